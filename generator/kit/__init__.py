@@ -1,0 +1,1 @@
+"""Files to a validated Kit, every value with its source position."""

@@ -1,0 +1,76 @@
+"""Finding and reading a kit's files. A kit comes from a stranger, so no name leads out of its folders."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..problems import Place, Unusable, suggest
+
+LARGEST_FILE = 20_000_000
+
+# The wheel holds content/ and templates/ inside the package; a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent.parent
+_HOME = _PACKAGE if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
+BUNDLED_KITS = _HOME / "content"
+BUNDLED_TEMPLATES = _HOME / "templates"
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it from where they stand."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def read_text(path: Path) -> str:
+    import charset_normalizer
+
+    place = Place(shown(path))
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise place.error(f"This file cannot be read: {error.strerror}.", "Check its name and permissions.") from None
+    if len(content) > LARGEST_FILE:
+        raise place.error(f"This file is over the limit of {LARGEST_FILE // 10**6} MB.", "Split it into smaller files.")
+    # Left to guess among all encodings, the library misreads short Windows files in silence.
+    match = charset_normalizer.from_bytes(
+        content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in str(match):
+        raise place.error("This is not a text file that kitpress can read.", "Save it again as UTF-8 text.")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+@dataclass(frozen=True)
+class Files:
+    """The folders that one kit may read, in the order that they are searched."""
+
+    folder: Path
+
+    @property
+    def roots(self) -> tuple[Path, ...]:
+        return self.folder, self.folder / "templates", BUNDLED_TEMPLATES
+
+    def lookup(self, name: str) -> Path | None:
+        relative = Path(name.replace("\\", "/"))
+        outside = Unusable(f'"{name}" leads out of the kit.', "Copy the file into the kit's folder, and name it there.")
+        if relative.anchor or ".." in relative.parts:
+            raise outside
+        for root in self.roots:
+            try:
+                path = (root / relative).resolve(strict=True)
+            except (OSError, RuntimeError, ValueError):
+                continue
+            if not path.is_relative_to(self.folder) and not path.is_relative_to(BUNDLED_TEMPLATES):
+                raise outside
+            if path.is_file():
+                return path
+        return None
+
+    def find(self, name: str) -> Path:
+        if path := self.lookup(name):
+            return path
+        names = self.names(f"**/*{Path(name).suffix}")
+        raise Unusable(f'There is no file "{name}" in the kit.', suggest(name, names))
+
+    def names(self, pattern: str) -> list[str]:
+        return sorted(path.relative_to(root).as_posix() for root in self.roots for path in root.glob(pattern))

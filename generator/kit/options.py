@@ -1,0 +1,45 @@
+"""The values of a kit's options: defaults, and what the host sets."""
+
+from collections.abc import Mapping
+
+from ..problems import Unusable, UsageError, listed, suggest
+from .schema import Option
+from .values import fold
+
+Setting = int | str | bool
+
+_SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(("no", "false", "off", "0"), False)
+
+
+def choices(option: Option) -> str:
+    if option.min is not None:
+        return f"{option.min} to {option.max}"
+    return listed(option.values or ("yes", "no"), "or")
+
+
+def setting(name: str, option: Option, value: object) -> Setting:
+    text = fold(value)
+    if option.min is not None and option.max is not None:
+        if text.removeprefix("-").isdecimal() and len(text) < 10 and option.min <= int(text) <= option.max:
+            return int(text)
+    elif option.values:
+        for choice in option.values:
+            if fold(choice) == text:
+                return choice
+    elif text in _SWITCH:
+        return _SWITCH[text]
+    raise Unusable(f'"{value}" is not a choice for {name}.', f"Use {choices(option)}.")
+
+
+def settings(options: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, Setting]:
+    """Every option's value, under the name that templates know it by."""
+    known = {fold(name): (name, option) for name, option in options.items()}
+    values = {key: setting(name, option, option.default) for key, (name, option) in known.items()}
+    for name, value in given.items():
+        if fold(name) not in known:
+            raise UsageError(f'There is no option "{name}". {suggest(name, options)}')
+        try:
+            values[fold(name)] = setting(*known[fold(name)], value)
+        except Unusable as error:
+            raise UsageError(f"{error.message} {error.hint}") from None
+    return values

@@ -1,0 +1,87 @@
+"""Data as the author typed it, remembering the line that each value came from."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from ..problems import Place
+
+
+@lru_cache(maxsize=4096, typed=True)
+def fold(name: object) -> str:
+    """The form in which names are compared: letter case, spaces and hyphens make no difference."""
+    return re.sub(r"[\s_-]+(?<=..)", "_", str(name).strip().casefold())
+
+
+def slug(name: object) -> str:
+    """A name that is safe in a file name and an id."""
+    return re.sub(r"[\W_]+", "-", str(name).casefold()).strip("-")
+
+
+class Denial(str):
+    """`no` or `false`: printed as typed, but false in a condition."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
+_DENIALS = frozenset(spell(word) for word in ("no", "false") for spell in (str.lower, str.upper, str.title))
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
+
+
+def scalar(text: str) -> str | int | float:
+    """A number only if it prints back exactly as typed, so 007, 1.10 and +1 stay text."""
+    if match := _NUMBER.fullmatch(text):
+        number = float(text) if match[1] else int(text)
+        return number if str(number) == text else text
+    return Denial(text) if text in _DENIALS else text
+
+
+class Record(dict[str, Any]):
+    """Named values: a YAML mapping or a spreadsheet row."""
+
+    __slots__ = ("_lines", "_place")
+
+    def __init__(self, place: Place, lines: dict[str, int]) -> None:
+        self._place, self._lines = place, lines
+
+    def key(self, name: object) -> str | None:
+        """The key that `name` means, however it is spelt."""
+        if isinstance(name, str) and name in self:
+            return name
+        folded = fold(name)
+        return next((key for key in self if fold(key) == folded), None)
+
+    def __missing__(self, name: object) -> Any:
+        if (key := self.key(name)) is None:
+            raise KeyError(name)
+        return self[key]
+
+    def find(self, name: object, default: Any = None) -> Any:
+        return default if (key := self.key(name)) is None else self[key]
+
+    def at(self, name: object = None) -> Place:
+        """Where a value stands, or else where the record begins."""
+        line = self._lines.get(self.key(name) or "") if name is not None else None
+        return Place(self._place.file, line) if line else self._place
+
+    def __html__(self) -> str:
+        # Printing a record is always a mistake, and nearly always this one.
+        raise self._place.error(
+            "A template prints this as text, but a colon makes YAML read it as a name and a value.",
+            'If it is text, put quotes around it: "Act 1: The Storm". If not, print one of its values.',
+        )
+
+
+class Rows(list[Any]):
+    """A YAML list, or the rows of a spreadsheet."""
+
+    __slots__ = ("_lines", "_place")
+
+    def __init__(self, place: Place, lines: list[int]) -> None:
+        self._place, self._lines = place, lines
+
+    def at(self, index: object = None) -> Place:
+        if isinstance(index, int) and index < len(self._lines):
+            return Place(self._place.file, self._lines[index])
+        return self._place

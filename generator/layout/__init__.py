@@ -1,0 +1,1 @@
+"""Templates to pieces: boxes, tables, art and flowing documents."""

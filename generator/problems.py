@@ -1,0 +1,80 @@
+"""What can be wrong with a user's input, and how it is said: place, cause and mend."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+class Place(NamedTuple):
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+    def problem(self, message: str, hint: str) -> "Problem":
+        return Problem("error", self.file, self.line, message, hint)
+
+    def error(self, message: str, hint: str) -> "KitError":
+        return KitError([self.problem(message, hint)])
+
+
+@dataclass(frozen=True)
+class Problem:
+    severity: Literal["error", "warning"]
+    file: str
+    line: int | None
+    message: str
+    hint: str
+
+    def __str__(self) -> str:
+        return f"{Place(self.file, self.line)}  {self.message}\n  {self.hint}"
+
+
+class KitError(Exception):
+    """The user's content has problems. They are listed once each, by file and line."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        unique: dict[tuple[str, int, str], Problem] = {}
+        for problem in problems:
+            unique.setdefault((problem.file, problem.line or 0, problem.message), problem)
+        self.problems = [unique[key] for key in sorted(unique, key=lambda key: key[:2])]
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class UsageError(Exception):
+    """The request itself is wrong: a kit, part, option or value that does not exist."""
+
+
+class Unusable(ValueError):
+    """A value that cannot be used, raised where its place is not known. The caller adds the place."""
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.message, self.hint = message, hint
+
+    def at(self, place: Place) -> Problem:
+        return place.problem(self.message, self.hint)
+
+
+def refuse(problems: list[Problem]) -> None:
+    if problems:
+        raise KitError(problems)
+
+
+def listed(names: Iterable[object], last: str = "and", most: int = 12) -> str:
+    """'a, b and c', cut short when there are too many to read."""
+    words = [str(name) for name in names]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def suggest(name: object, names: Iterable[object]) -> str:
+    """The mend for an unknown name: the nearest known one, or else all of them."""
+    from difflib import get_close_matches
+
+    known = {str(each).casefold(): str(each) for each in names}
+    if close := get_close_matches(str(name).casefold()[:100], known, n=1):
+        return f'Did you mean "{known[close[0]]}"?'
+    return f"Use {listed(known.values(), 'or', most=30)}." if known else "There are none to choose from."

@@ -1,0 +1,1 @@
+"""Sheets to PDF files, the manifest and the output folder."""

@@ -1,0 +1,1 @@
+"""The checks that a kit declares, and each game's own rules and scoring."""

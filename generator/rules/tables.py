@@ -1,0 +1,40 @@
+"""A kit's data as the typed models that a game's rules compute with."""
+
+from ..kit.load import Kit
+from ..kit.models import M, Model, validate
+from ..kit.values import Record
+from ..problems import KitError, Problem, refuse
+from .declared import table
+
+
+class Row(Model, extra="ignore"):
+    """The columns that rules need. A kit is free to add its own for its templates."""
+
+
+def rows_of(model: type[M], kit: Kit, name: str) -> list[M]:
+    rows: list[M] = []
+    problems: list[Problem] = []
+    for record in table(kit, name, kit.spec.at("game")):
+        try:
+            rows.append(validate(model, record, record.at().file))
+        except KitError as error:
+            problems += error.problems
+    refuse(problems)
+    return rows
+
+
+def record_of(model: type[M], kit: Kit, name: str) -> M:
+    record = kit.data.get(name)
+    if not isinstance(record, Record):
+        message = f'The rules of {kit.spec.game} need data called "{name}" that holds names with values.'
+        raise kit.spec.at("data", name).error(message, "Copy it from the bundled kit.")
+    return validate(model, record, record.at().file)
+
+
+def offered(kit: Kit, name: str) -> range:
+    """Every value that a numbered option offers."""
+    option = kit.spec.options.get(name)
+    if option is None or option.min is None or option.max is None or option.max - option.min > 100:
+        message = f'The rules of {kit.spec.game} need an option "{name}" with a min and a max, at most 100 apart.'
+        raise kit.spec.at("options", name).error(message, "Copy it from the bundled kit.")
+    return range(option.min, option.max + 1)

@@ -1,0 +1,1 @@
+"""Pieces to sheets: packing, backs, marks and the print guide."""

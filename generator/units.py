@@ -1,0 +1,51 @@
+"""Lengths and piece sizes. Everything inside kitpress is in millimetres."""
+
+import re
+
+from .problems import Unusable, suggest
+
+POINT = 25.4 / 72
+UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": POINT}
+LONGEST = 5000.0
+
+SIZES = {
+    "poker": (63.0, 88.0),
+    "poker-us": (63.5, 88.9),
+    "bridge": (57.0, 88.0),
+    "tarot": (70.0, 120.0),
+    "mini": (44.0, 63.0),
+    "square": (63.0, 63.0),
+}
+
+_LENGTH = re.compile(r'\s*([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?)\s*(mm|cm|in|pt|"|)\s*', re.IGNORECASE)
+
+
+def _split(text: str) -> tuple[float, str]:
+    match = _LENGTH.fullmatch(text)
+    if not match:
+        raise Unusable(f'"{text}" is not a length.', "Write a number and a unit (mm, cm, in or pt), such as 4mm.")
+    return float(match[1].replace(",", ".")), match[2].lower()
+
+
+def length(text: str, unit: str = "mm") -> float:
+    """A length in mm. A bare number counts in `unit`."""
+    number, own_unit = _split(text)
+    value = number * UNITS[own_unit or unit]
+    if abs(value) > LONGEST:
+        raise Unusable(f'"{text}" is too long.', f"The limit for a length is {LONGEST:g} mm.")
+    return value
+
+
+def piece_size(text: str) -> tuple[float, float]:
+    """A named size, or width x height with the unit after both or after the second."""
+    name = text.strip().lower()
+    if name in SIZES:
+        return SIZES[name]
+    sides = re.split(r"[x×*]", name)
+    if len(sides) != 2 or not all(map(_LENGTH.fullmatch, sides)):
+        raise Unusable(f'"{text}" is not a size.', f"{suggest(name, SIZES)} Or give width and height: 63 x 88 mm.")
+    unit = _split(sides[1])[1] or "mm"
+    width, height = (round(length(side, unit), 3) for side in sides)
+    if min(width, height) < 5:
+        raise Unusable(f'"{text}" is too small to cut out.', "Make each side 5 mm or more, or name the unit: 2 x 3 in.")
+    return width, height
