@@ -5,7 +5,7 @@ import re
 from .problems import Unusable, suggest
 
 POINT = 25.4 / 72
-UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": POINT}
+UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": POINT, "px": 25.4 / 96}
 LONGEST = 5000.0
 
 SIZES = {
@@ -17,7 +17,7 @@ SIZES = {
     "square": (63.0, 63.0),
 }
 
-_LENGTH = re.compile(r'\s*([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?)\s*(mm|cm|in|pt|"|)\s*', re.IGNORECASE)
+_LENGTH = re.compile(r'\s*([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?)\s*(mm|cm|in|pt|px|"|)\s*', re.IGNORECASE)
 
 
 def _split(text: str) -> tuple[float, str]:

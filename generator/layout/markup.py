@@ -1,0 +1,80 @@
+"""XML whose tags remember the line that they were written on, and the inline markup that data may use."""
+
+import re
+from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.parsers.expat import ErrorString
+
+from markupsafe import Markup, escape
+
+from ..problems import Place
+
+MARK = "_"
+ICON_NAME = re.compile(r"(?<![0-9A-Za-z:]):([A-Za-z][\w-]*):(?![0-9A-Za-z])")
+
+_OPENING = re.compile(r"<[A-Za-z][\w:.-]*(?=[\s/>])")
+_MARKED = re.compile(rf' {MARK}="(\d+)"')
+# A star after a letter or a digit is a times sign: 2*3*4 stays as it is.
+_EMPHASIS = [
+    (re.compile(rf"(?<![0-9A-Za-z*]){stars}(?=[^\s*]|\*\S)((?:(?!{stars}).){{0,2000}}?[^\s*]\*?){stars}(?!\*)"), tags)
+    for stars, tags in ((r"\*\*", r"<b>\1</b>"), (r"\*", r"<i>\1</i>"))
+]
+_MENDS = {
+    "mismatched tag": "Close every element in the reverse order of opening, or end its tag with />.",
+    "duplicate attribute": "Give each attribute once.",
+    "undefined entity": "Type the character itself, or write &amp; for an ampersand.",
+}
+
+
+def rich(value: object) -> Markup:
+    """Text with **bold**, *italic* and :icons: to markup. Everything else in it stays text."""
+    text = str(escape(value))
+    if ":" in text:
+        text = ICON_NAME.sub(r'<icon name="\1"/>', text)
+    if "*" in text:
+        for pattern, tags in _EMPHASIS:
+            text = pattern.sub(lambda match: _nested(match, tags), text)  # noqa: B023
+    return Markup(text)
+
+
+def _nested(match: re.Match[str], tags: str) -> str:
+    """Italics that would cross the edge of a bold span are left as typed."""
+    inner = match[1]
+    crosses = inner.count("<b>") != inner.count("</b>") or inner.find("</b>") < inner.find("<b>")
+    return match[0] if crosses else match.expand(tags)
+
+
+class Places:
+    """Numbers the places that tags come from. The number travels through Jinja as an attribute."""
+
+    def __init__(self) -> None:
+        self._places: list[Place] = []
+
+    def attribute(self, place: Place) -> str:
+        self._places.append(place)
+        return f' {MARK}="{len(self._places) - 1}"'
+
+    def mark(self, text: str, file: str, line: int = 1) -> str:
+        lines = enumerate(text.split("\n"), line)
+        return "\n".join(
+            _OPENING.sub(lambda tag, at=Place(file, number): tag[0] + self.attribute(at), part)  # type: ignore[misc]
+            for number, part in lines
+        )
+
+    def of(self, element: Element, otherwise: Place) -> Place:
+        return self._numbered(element.get(MARK, ""), otherwise)
+
+    def _numbered(self, number: str, otherwise: Place) -> Place:
+        known = number.isdecimal() and len(number) < 9 and int(number) < len(self._places)
+        return self._places[int(number)] if known else otherwise
+
+    def parse(self, xml: str, otherwise: Place) -> Element:
+        try:
+            return fromstring(xml)
+        except ParseError as error:
+            line, column = error.position
+            lines = xml.split("\n")
+            before = "\n".join([*lines[: line - 1], lines[min(line, len(lines)) - 1][:column]])
+            place = self._numbered(["", *_MARKED.findall(before)][-1], otherwise)
+            cause = ErrorString(error.code)
+            hint = "Put quotes round attribute values, write &amp; for & and &lt; for <, and remove control characters."
+            raise place.error(f"The XML is broken at or after this tag: {cause}.", _MENDS.get(cause, hint)) from None

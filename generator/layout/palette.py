@@ -1,0 +1,66 @@
+"""A kit's named colours, as one ink mode prints them."""
+
+import re
+
+from ..kit.schema import Theme
+from ..kit.values import fold
+from ..problems import Problem, Unusable, refuse, suggest
+from ..text.shaping import Colour
+
+# The common templates draw with these, so a theme that names them restyles those pages too.
+DEFAULTS = {"ink": "#1f1f1f", "accent": "#33475b", "tint": "#f1f1ee", "rule": "#9a9a9a"}
+
+_HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
+_RGB = re.compile(r"rgb\(\s*(\d{1,3})[\s,]+(\d{1,3})[\s,]+(\d{1,3})\s*\)")
+
+
+def luminance(colour: Colour) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _grey(colour: Colour) -> Colour:
+    light = luminance(colour)
+    level = round(light * 12.92 if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055, 3)
+    return level, level, level
+
+
+class Palette:
+    def __init__(self, theme: Theme, ink: str) -> None:
+        self._in_grey = ink == "grey"
+        self._names = [*dict.fromkeys([*theme.colours, *DEFAULTS])]
+        self._colours = {name: self._plain(value) for name, value in DEFAULTS.items()}
+        problems: list[Problem] = []
+        for section, values in (("colours", theme.colours), ("low", theme.low or {}), ("grey", theme.grey)):
+            for name, value in values.items():
+                try:
+                    if section != "colours" and fold(name) not in self._colours:
+                        raise Unusable(f'The theme has no colour "{name}".', suggest(name, self._names))
+                    colour = self.colour(value)
+                except Unusable as error:
+                    problems.append(error.at(theme.at(section, name)))
+                    colour = (0, 0, 0)
+                if section in ("colours", ink):
+                    self._colours[fold(name)] = colour
+        refuse(problems)
+
+    def colour(self, text: str) -> Colour:
+        return self._colours.get(fold(text)) or self._plain(text)
+
+    def paint(self, text: str) -> Colour | None:
+        return None if text.strip().lower() in ("none", "transparent") else self.colour(text)
+
+    def _plain(self, text: str) -> Colour:
+        from reportlab.lib.colors import getAllNamedColors
+
+        name = text.strip().lower()
+        if match := _HEX.fullmatch(name):
+            digits = match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
+            red, green, blue = (value / 255 for value in bytes.fromhex(digits))
+        elif match := _RGB.fullmatch(name):
+            red, green, blue = (min(int(value), 255) / 255 for value in match.groups())
+        elif name in getAllNamedColors():
+            red, green, blue = getAllNamedColors()[name].rgb()
+        else:
+            raise Unusable(f'"{text}" is not a colour.', f'{suggest(text, self._names)} Or write it like "#1f6b45".')
+        return _grey((red, green, blue)) if self._in_grey else (red, green, blue)

@@ -1,0 +1,98 @@
+"""Art with a size of its own: SVG files, and icons by name."""
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from ..kit.files import Files, read_text, shown
+from ..problems import Place, Unusable, suggest
+from ..text.fonts import icon_font
+from ..text.shaping import Colour
+from ..units import length
+from . import outlines
+from .drawing import At, Group, Node, Paint, Shape
+from .markup import Places
+from .palette import Palette
+from .shapes import Brush, Shapes
+
+_SVG = "{http://www.w3.org/2000/svg}"
+
+
+class Picture(NamedTuple):
+    node: Node
+    width: float
+    height: float
+
+    def scaled(self, scale: float) -> Node:
+        return self.node if abs(scale - 1) < 1e-9 else Group((self.node,), (scale, 0, 0, scale, 0, 0))
+
+
+def viewed(node: Node | None, view_box: str) -> Picture:
+    box = outlines.numbers(view_box)
+    if len(box) != 4 or min(box[2:]) <= 0:
+        raise Unusable(f'"{view_box}" is not a viewBox.', 'Give x, y, width and height, such as "0 0 100 100".')
+    x, y, width, height = box
+    node = node or Group(())
+    return Picture(At(-x, -y, node) if x or y else node, width, height)
+
+
+class Pictures:
+    def __init__(self, files: Files, palette: Palette, places: Places) -> None:
+        self._files, self._palette, self._places = files, palette, places
+        self._made: dict[tuple[str, str, Colour], Picture] = {}
+        self._roots: dict[Path, Element] = {}
+        self._known: dict[Any, Any] = {}
+
+    def image(self, name: str, colour: Colour) -> Picture:
+        if ("image", name, colour) not in self._made:
+            self._made["image", name, colour] = self._svg(self._files.find(name), colour)
+        return self._made["image", name, colour]
+
+    def icon(self, name: str, colour: Colour) -> Picture:
+        """The kit's own icons/NAME.svg, or else Font Awesome's."""
+        if ("icon", name, colour) not in self._made:
+            path = self._files.lookup(f"icons/{name}.svg") or self._files.lookup(f"icons/{name.lower()}.svg")
+            self._made["icon", name, colour] = self._svg(path, colour) if path else self._glyph(name, colour)
+        return self._made["icon", name, colour]
+
+    def _glyph(self, name: str, colour: Colour) -> Picture:
+        font = icon_font()
+        glyph = font.shaper.get_glyph_from_name(name.lower())
+        if not glyph:
+            own = [Path(file).stem for file in self._files.names("icons/*.svg")]
+            names = [*own, *map(font.shaper.get_glyph_name, range(1, font.face.glyph_count))]
+            near = suggest(name, names)
+            hint = near if near.startswith("Did") else f"Add icons/{name}.svg to the kit, or use a Font Awesome name."
+            raise Unusable(f'There is no icon "{name}".', hint)
+        pen = outlines.Pen()
+        font.shaper.draw_glyph_with_pen(glyph, pen)
+        upright = outlines.moved(tuple(pen.segments), (1, 0, 0, -1, 0, font.units * 7 / 8))
+        return Picture(Shape(upright, Paint(fill=colour)), font.shaper.get_glyph_h_advance(glyph), font.units)
+
+    def _svg(self, path: Path, colour: Colour) -> Picture:
+        if path.suffix.lower() != ".svg":
+            raise Unusable(f'"{path.name}" is not an SVG file.', "Use a drawing saved as plain SVG.")
+        place = Place(shown(path), 1)
+        if path not in self._roots:
+            self._roots[path] = self._parse(read_text(path), place)
+        root = self._roots[path]
+        node = Shapes(root, place, self._palette, self._places, self._known).node(root, Brush(colour, Paint(colour)))
+        sizes = (root.get(side, "").removesuffix("px") for side in ("width", "height"))
+        picture = viewed(node, root.get("viewBox") or "0 0 {} {}".format(*(length(s, "px") / length("1px") for s in sizes)))
+        frame = Shape(outlines.rectangle(0, 0, picture.width, picture.height), Paint())
+        return picture._replace(node=Group((picture.node,), clip=frame))
+
+    def _parse(self, text: str, place: Place) -> Element:
+        if "<!ENTITY" in text:
+            raise place.error("This SVG file defines entities of its own.", "Save it again as plain SVG.")
+        # The text is decoded already, so a declaration of its encoding no longer holds.
+        root = self._places.parse(self._places.mark(re.sub(r"\A\s*<\?xml[^>]*>", "", text), place.file), place)
+        for element in root.iter():
+            element.tag = element.tag.removeprefix(_SVG)
+            if element.tag == "style" and (element.text or "").strip():
+                hint = 'Save it again with "presentation attributes" in place of CSS.'
+                raise self._places.of(element, place).error("kitpress cannot read an SVG's style sheet.", hint)
+        if root.tag != "svg" or not (root.get("viewBox") or (root.get("width") and root.get("height"))):
+            raise place.error("This file is not an SVG drawing with a size.", 'Start it with <svg viewBox="0 0 99 99">.')
+        return root

@@ -1,0 +1,189 @@
+"""Jinja for a stranger's kit: sandboxed and escaped, with every failure reported at its line."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from traceback import walk_tb
+from typing import Any
+
+from jinja2 import FunctionLoader, StrictUndefined, Template, TemplateSyntaxError, UndefinedError
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.utils import missing
+from markupsafe import Markup, escape
+
+from ..kit.files import Files, read_text, shown
+from ..kit.values import Record, fold
+from ..problems import KitError, Place, Unusable, listed, suggest
+from .markup import Places, rich
+
+# Private-use characters carry notes through a Markdown document: a value held back, and a source line.
+HELD, LINE, END = "\U000f0000", "\U000f0001", "\U000f0002"
+_LAYOUT_SPACE = re.compile(r"\s*\n\s*")
+
+
+class _UnknownName(UndefinedError):
+    def __init__(self, owner: object, name: str | None, message: str) -> None:
+        super().__init__(message)
+        self.owner, self.name = owner, name
+
+
+class _Missing(StrictUndefined):
+    def __init__(self, hint: str | None = None, obj: Any = missing, name: str | None = None, exc: Any = None) -> None:
+        unknown: Any = lambda message: _UnknownName(obj, None if hint else name, message)  # noqa: E731
+        super().__init__(hint, obj, name, exc or unknown)
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    places: Places
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # A column called `items` or `values` is the column, not the method of a dict.
+        if type(obj) is Record:
+            try:
+                return obj[attribute]
+            except KeyError:
+                if attribute not in ("items", "keys", "values", "get"):
+                    return self.undefined(obj=obj, name=attribute)
+        return super().getattr(obj, attribute)
+
+
+class _SourceLines(Extension):
+    environment: _Sandbox
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        markdown = (stream.name or "").lower().removesuffix(".j2").endswith(".md")
+        for token in stream:
+            line = token.lineno
+            if token.type == "data":
+                text = self.environment.places.mark(token.value, stream.filename or "", line)
+                if markdown:
+                    *whole, rest = text.split("\n")
+                    text = "".join(f"{part}{LINE}{line + n}{END}\n" for n, part in enumerate(whole)) + rest
+                # With the template's own line ends gone, any that remain come from data, and break the line.
+                yield Token(line, "data", text if markdown else _LAYOUT_SPACE.sub(" ", text))
+            elif markdown and token.type == "variable_begin":
+                yield from (token, Token(line, "name", "_hold"), Token(line, "lparen", "("))
+            elif markdown and token.type == "variable_end":
+                yield from (Token(line, "rparen", ")"), token)
+            else:
+                yield token
+
+
+def _polar(radius: float, degrees: float) -> str:
+    """A point as "x,y". Angles run clockwise from straight up."""
+    angle = math.radians(degrees)
+    return f"{radius * math.sin(angle):.3f},{-radius * math.cos(angle):.3f}"
+
+
+def _row(rows: Iterable[Record], **wanted: object) -> Record:
+    rows = list(rows)
+    for row in rows:
+        if all(fold(row.find(column)) == fold(value) for column, value in wanted.items()):
+            return row
+    column, value = next(iter(wanted.items()), ("", ""))
+    description = listed(f'{column} "{value}"' for column, value in wanted.items())
+    raise Unusable(f"No row has {description}.", suggest(value, (row.find(column) for row in rows)))
+
+
+def _signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "−") if number else "0"
+
+
+_FUNCTIONS = {
+    "polar": _polar,
+    "sin": lambda degrees: math.sin(math.radians(degrees)),
+    "cos": lambda degrees: math.cos(math.radians(degrees)),
+    "sqrt": math.sqrt,
+}
+
+
+class Templates:
+    def __init__(self, files: Files, names: Mapping[str, object]) -> None:
+        self._files = files
+        self._read: set[str] = set()
+        self.places = Places()
+        self.held: list[str] = []
+        self._jinja = _Sandbox(
+            loader=FunctionLoader(self._source),
+            autoescape=True,
+            undefined=_Missing,
+            auto_reload=False,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            extensions=[_SourceLines],
+        )
+        self._jinja.places = self.places
+        del self._jinja.globals["lipsum"]  # it is random, and a build is repeatable
+        self._jinja.globals.update({**_FUNCTIONS, **names, "_hold": self._hold})
+        del self._jinja.filters["random"]
+        self._jinja.filters.update(rich=rich, row=_row, signed=_signed, listed=listed)
+
+    def _source(self, name: str) -> tuple[str, str, Callable[[], bool]]:
+        path = self._files.find(name)
+        self._read.add(shown(path))
+        return read_text(path), shown(path), lambda: True
+
+    def _hold(self, value: object) -> Markup:
+        """Keeps a printed value out of Markdown's sight, so that a * or a # in data stays text."""
+        self.held.append(str(escape(value)))
+        return Markup(f"{HELD}{len(self.held) - 1}{END}")
+
+    def load(self, name: str, asked_at: Place) -> Template:
+        with self.reporting(asked_at):
+            return self._jinja.get_template(name)
+
+    def render(self, template: Template, names: dict[str, Any]) -> str:
+        try:
+            return template.render(names)
+        except Exception as error:
+            raise self._explained(error, Place(template.filename or ""), names) from None
+
+    def expression(self, text: str, place: Place) -> Callable[..., Any]:
+        """A Jinja expression from kit.yaml, as a function of the names that it may use."""
+        if text.isdecimal() or text == "true":
+            return lambda **_: text == "true" or int(text[:12])
+        with self.reporting(place):
+            source = text.strip().removeprefix("{{").removesuffix("}}")
+            compiled = self._jinja.compile_expression(source, undefined_to_none=False)
+
+        def evaluate(**names: object) -> Any:
+            with self.reporting(place, names):
+                value = compiled(**names)
+                bool(value)  # an unknown name fails only when it is used
+                return value
+
+        return evaluate
+
+    @contextmanager
+    def reporting(self, otherwise: Place, names: Iterable[str] = ()) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            raise self._explained(error, otherwise, names) from None
+
+    def _explained(self, error: Exception, place: Place, names: Iterable[str]) -> KitError:
+        if isinstance(error, KitError):
+            return error
+        for frame, line in walk_tb(error.__traceback__):
+            if frame.f_code.co_filename in self._read:
+                place = Place(frame.f_code.co_filename, line)
+        if isinstance(error, Unusable):
+            return KitError([error.at(place)])
+        if isinstance(error, TemplateSyntaxError):
+            hint = "Check that each {{ has its }}, and that each {% if %} or {% for %} has its end."
+            return place.error(f"Jinja cannot read this: {str(error.message).rstrip('.')}.", hint)
+        if isinstance(error, _UnknownName) and error.name and isinstance(error.owner, Record):
+            return place.error(f'There is no "{error.name}" in this row.', suggest(error.name, error.owner))
+        if isinstance(error, _UnknownName) and error.name and error.owner is missing:
+            known = [name for name in (*names, *self._jinja.globals) if not name.startswith("_")]
+            return place.error(f'The name "{error.name}" is not known here.', suggest(error.name, known))
+        if isinstance(error, SecurityError):
+            return place.error(f"A template may not do this: {error}.", "Use the kit's data and Jinja's filters.")
+        if isinstance(error, RecursionError):
+            return place.error("This template calls itself without end.", "Remove the call, or give it a way to stop.")
+        hint = "Check the names and values on this line. Text becomes a number with | int or | float."
+        return place.error(f"This cannot be worked out: {error}.", hint)

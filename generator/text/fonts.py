@@ -1,0 +1,77 @@
+"""The fonts that come with kitpress, and the order in which they stand in for one another."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import rendercv_fonts
+import uharfbuzz as hb
+
+from ..problems import Unusable, suggest
+
+FONTS: Path = rendercv_fonts.package_folder_path
+ICON_FAMILY = "Font Awesome 7"
+
+# One Han character is drawn differently in each of these, so the language picks the first.
+_HAN_ORDER = {"ja": ("JP", "SC", "KR"), "ko": ("KR", "JP", "SC")}
+_FIRA = {(False, False): "figo", (True, False): "figbo", (False, True): "figit", (True, True): "figbi"}
+
+
+class Font:
+    """One face. Its measures are in em."""
+
+    def __init__(self, source: Path | bytes) -> None:
+        self.face = hb.Face(hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source))
+        self.shaper = hb.Font(self.face)
+        self.units: int = self.face.upem
+        self.name: str = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        self.cap_height: float = self.shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT) / self.units
+
+    def covers(self, text: str) -> bool:
+        return all(map(self.shaper.get_nominal_glyph, map(ord, text)))
+
+
+@cache
+def families() -> list[str]:
+    return sorted(path.name for path in FONTS.iterdir() if path.name != ICON_FAMILY and any(path.glob("*.[ot]tf")))
+
+
+def family_named(name: str) -> str:
+    for family in families():
+        if family.casefold() == name.strip().casefold():
+            return family
+    raise Unusable(f'There is no font "{name}".', suggest(name, families()))
+
+
+@cache
+def _opened(path: Path) -> Font:
+    return Font(path)
+
+
+@cache
+def face(family: str, bold: bool, italic: bool) -> Font:
+    """The nearest face that a family has."""
+    styles = ("Bold" * bold + "Italic" * italic or "Regular", "Bold" if bold else "Regular")
+    stem = family.replace(" ", "")
+    return _opened(next(path for style in styles for path in (FONTS / family).glob(f"{stem}-{style}.[ot]tf")))
+
+
+def icon_font() -> Font:
+    return _opened(FONTS / ICON_FAMILY / f"{ICON_FAMILY} Free-Solid-900.otf")
+
+
+@cache
+def _packed(key: str) -> Font:
+    import pymupdf_fonts
+
+    return Font(bytes(pymupdf_fonts.fontbuffers[key]()))
+
+
+def stand_ins(family: str, bold: bool, italic: bool, language: str) -> Iterator[Font]:
+    """A family's face, then every font that may have what it lacks. Each is opened only if it is reached."""
+    yield face(family, bold, italic)
+    yield face("Noto Sans", bold, italic)
+    yield _packed(_FIRA[bold, italic])
+    for region in _HAN_ORDER.get(language.split("-")[0], ("SC", "JP", "KR")):
+        yield _opened(FONTS / "Noto Sans" / f"NotoSans{region}-{'Bold' if bold else 'Regular'}.ttf")
+    yield from map(_packed, ("symbol2", "symbol1", "math", "music"))

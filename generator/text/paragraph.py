@@ -1,0 +1,162 @@
+"""Spans of text to lines: where they may break, which way they read, and how many fit. Measures are in em."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+import icu
+
+from .shaping import Run, Shaper, Word
+
+# A letter with no glyph stands for an icon, so that lines break round an icon as they do round a word.
+ICON = "\u02b9"
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]")
+_SLACK = 1e-6
+
+
+class Span(NamedTuple):
+    text: str
+    shaper: Shaper
+    icon: Run | None = None
+
+
+class Line(NamedTuple):
+    start: int
+    end: int
+    width: float
+
+
+class Paragraph:
+    __slots__ = ("_mixed", "words")
+
+    def __init__(self, spans: Sequence[Span], language: str, right_to_left: bool) -> None:
+        text = "".join([span.text for span in spans])
+        self._mixed = right_to_left or (not text.isascii() and bool(_RIGHT_TO_LEFT.search(text)))
+        breaker = _breaker(language)
+        breaker.setText(text)
+        breaks: list[int] = [0, *breaker]
+        units = _utf16_offsets(text) if breaks[-1] != len(text) else None
+        if units:
+            breaks = [bisect_right(units, offset) - 1 for offset in breaks]
+        levels = _levels(text, right_to_left, units) if self._mixed else None
+        self.words = _words(text, spans, breaks, levels)
+
+    def lines(self, width: float) -> list[Line]:
+        """As many words as fit on each line. A word that is wider than a line gets one to itself."""
+        lines = []
+        start, used, last, width = 0, 0.0, 0.0, width + _SLACK
+        for index, word in enumerate(self.words):
+            if used + word.last_width > width and index > start:
+                lines.append(Line(start, index, last))
+                start, used = index, 0.0
+            last = used + word.last_width
+            used += word.width
+            if word.ends_line:
+                lines.append(Line(start, index + 1, last))
+                start, used = index + 1, 0.0
+        if start < len(self.words):
+            lines.append(Line(start, len(self.words), last))
+        return lines
+
+    def balanced_lines(self, width: float) -> list[Line]:
+        """The same number of lines, as even in length as they can be."""
+        best = self.lines(width)
+        while len(best) > 1:
+            widest = max(line.width for line in best)
+            trial = self.lines(widest - 0.01)
+            if len(trial) > len(best) or max(line.width for line in trial) >= widest:
+                break
+            best = trial
+        return best
+
+    def runs(self, line: Line) -> list[Run]:
+        """A line's runs from left to right."""
+        runs = [run for word in self.words[line.start : line.end - 1] for run in word.runs]
+        runs += self.words[line.end - 1].last_runs
+        return _reordered(runs) if self._mixed else runs
+
+
+@cache
+def _breaker(language: str) -> Any:
+    return icu.BreakIterator.createLineInstance(icu.Locale(f"{language.replace('-', '_')}@lb=strict"))
+
+
+@cache
+def reads_right_to_left(language: str) -> bool:
+    locale = icu.Locale(language.replace("-", "_"))
+    locale.addLikelySubtags()
+    return locale.getScript() in ("Arab", "Hebr", "Thaa", "Syrc", "Nkoo")
+
+
+def upper_case(text: str, language: str) -> str:
+    return str(icu.UnicodeString(text).toUpper(icu.Locale(language.replace("-", "_"))))
+
+
+def _utf16_offsets(text: str) -> list[int]:
+    return [0, *accumulate(2 if character > "\uffff" else 1 for character in text)]
+
+
+def _levels(text: str, right_to_left: bool, units: list[int] | None) -> Sequence[int]:
+    if not text:
+        return ()
+    bidi = icu.Bidi()
+    bidi.setPara(icu.UnicodeString(text.replace(ICON, "\ufffc")), int(right_to_left))
+    levels: Sequence[int] = bidi.getLevels()
+    return [levels[offset] for offset in units[:-1]] if units else levels
+
+
+def _words(text: str, spans: Sequence[Span], breaks: list[int], levels: Sequence[int] | None) -> list[Word]:
+    ends = [*accumulate([len(span.text) for span in spans])]
+    words: list[Word] = []
+    done = 0
+    while done < len(breaks) - 1:
+        index = bisect_right(ends, breaks[done])
+        whole = bisect_right(breaks, ends[index])
+        if whole - done > 1 and levels is None and not spans[index].icon:
+            shaped = spans[index].shaper
+            words += [shaped[text[start:end]] for start, end in pairwise(breaks[done:whole])]
+            done = whole - 1
+        else:
+            words.append(_word_of_parts(text, breaks[done], breaks[done + 1], spans, ends, levels))
+            done += 1
+    return words
+
+
+def _word_of_parts(
+    text: str, start: int, end: int, spans: Sequence[Span], ends: list[int], levels: Sequence[int] | None
+) -> Word:
+    """A word in which the lettering or the direction may change."""
+    cuts = {start, end, *(cut for cut in ends if start < cut < end)}
+    if levels:
+        cuts.update(cut for cut in range(start + 1, end) if levels[cut] != levels[cut - 1])
+    parts = []
+    for low, high in pairwise(sorted(cuts)):
+        span, level = spans[bisect_right(ends, low)], levels[low] if levels else 0
+        if span.icon:
+            room = (Run(None, (), span.icon.width, level, icon=span.icon.icon),)
+            parts.append(Word("", room, span.icon.width, room, span.icon.width))
+        elif levels:
+            parts.append(span.shaper.word(text[low:high], level, text[start:low][-3:], text[high:end][:3]))
+        else:
+            parts.append(span.shaper[text[low:high]])
+    word = parts[0]
+    for part in parts[1:]:
+        last = (word.runs + part.last_runs, word.width + part.last_width) if part.last_runs else None
+        last_runs, last_width = last or (word.last_runs, word.last_width)
+        runs, width = word.runs + part.runs, word.width + part.width
+        word = Word(word.text + part.text, runs, width, last_runs, last_width, part.ends_line)
+    return word
+
+
+def _reordered(runs: list[Run]) -> list[Run]:
+    """Rule L2 of the Unicode bidi algorithm: from the highest level down, reverse each stretch that reaches it."""
+    for level in range(max((run.level for run in runs), default=0), 0, -1):
+        start = 0
+        for index in range(len(runs) + 1):
+            if index == len(runs) or runs[index].level < level:
+                runs[start:index] = reversed(runs[start:index])
+                start = index + 1
+    return runs

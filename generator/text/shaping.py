@@ -1,0 +1,192 @@
+"""Text to positioned glyphs: a font for every character, then HarfBuzz. Measures are in em."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import icu
+import uharfbuzz as hb
+
+from ..problems import Unusable
+from .fonts import Font, face, stand_ins
+
+Colour = tuple[float, float, float]
+SOFT_HYPHEN = "\xad"
+_NO_SCRIPT = ("Zyyy", "Zinh")
+
+
+class Glyph(NamedTuple):
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    text: str  # the whole cluster's on its first glyph, and none on the rest
+
+
+@dataclass(eq=False, slots=True)
+class Run:
+    """Glyphs of one font from left to right or, with no font, the room for an icon."""
+
+    font: Font | None
+    glyphs: tuple[Glyph, ...]
+    width: float
+    level: int = 0
+    colour: Colour | None = None
+    icon: object = None
+
+
+@dataclass(eq=False, slots=True)
+class Word:
+    """What lies between two places where a line may break: as set within a line, and as set at its end."""
+
+    text: str
+    runs: tuple[Run, ...]
+    width: float
+    last_runs: tuple[Run, ...]
+    last_width: float
+    ends_line: bool = False
+
+
+class Lettering(NamedTuple):
+    family: str
+    bold: bool = False
+    italic: bool = False
+    features: tuple[str, ...] = ()
+    tracking: float = 0.0
+    language: str = "en"
+    colour: Colour | None = None  # only where a span differs from its paragraph
+
+
+class Shaper(dict[str, Word]):
+    """Sets text in one lettering. Looking up a left-to-right word shapes it once for the whole build."""
+
+    def __init__(self, lettering: Lettering) -> None:
+        self.lettering = lettering
+        self.font = face(lettering.family, lettering.bold, lettering.italic)
+        self._features = dict.fromkeys(lettering.features, True) | ({"liga": False} if lettering.tracking else {})
+        self._others: dict[tuple[str, int, str, str], Word] = {}
+        self._spaces: dict[tuple[str, int], tuple[Run, ...]] = {}
+
+    def __missing__(self, text: str) -> Word:
+        word = self[text] = self._word(text, 0, "", "")
+        return word
+
+    def word(self, text: str, level: int, before: str, after: str) -> Word:
+        """Part of a word, or a word at a bidi level. Joining scripts need the letters on either side."""
+        key = text, level, before, after
+        if key not in self._others:
+            self._others[key] = self._word(*key)
+        return self._others[key]
+
+    def _word(self, text: str, level: int, before: str, after: str) -> Word:
+        letters = text.rstrip(" \n\u3000")
+        runs = last = self._runs(letters, level, before, after)
+        if letters.endswith(SOFT_HYPHEN):
+            last = self._runs(letters[:-1] + "-", level, before, "")
+        if spaces := text[len(letters) :].replace("\n", ""):
+            if (spaces, level) not in self._spaces:
+                self._spaces[spaces, level] = self._runs(spaces, level, "", "")
+            runs = _joined(runs, self._spaces[spaces, level])
+        return Word(text, runs, _width(runs), last, _width(last), text.endswith("\n"))
+
+    def _runs(self, text: str, level: int, before: str, after: str) -> tuple[Run, ...]:
+        runs, start = [], len(before)
+        points = [*map(ord, before + text + after)]
+        for font, part in self._by_font(text):
+            buffer = hb.Buffer()
+            buffer.add_codepoints(points, start, len(part))
+            buffer.direction = "rtl" if level % 2 else "ltr"
+            buffer.language = self.lettering.language
+            buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+            buffer.guess_segment_properties()
+            hb.shape(font.shaper, buffer, self._features)
+            glyphs = tuple(self._glyphs(font, buffer, part, start))
+            runs.append(Run(font, glyphs, sum(glyph.advance for glyph in glyphs), level, self.lettering.colour))
+            start += len(part)
+        return tuple(runs)
+
+    def _glyphs(self, font: Font, buffer: hb.Buffer, text: str, offset: int) -> Iterator[Glyph]:
+        infos, units = buffer.glyph_infos, font.units
+        starts = sorted({info.cluster - offset for info in infos})
+        clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
+        # Spacing out a joining script would pull its letters apart.
+        tracking = 0.0 if buffer.script in ("Arab", "Deva") else self.lettering.tracking
+        for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
+            cluster = clusters.pop(info.cluster - offset, "").replace(SOFT_HYPHEN, "")
+            if not info.codepoint:
+                raise _no_glyph(cluster or text)
+            advance = position.x_advance / units + (tracking if position.x_advance else 0)
+            yield Glyph(info.codepoint, advance, position.x_offset / units, position.y_offset / units, cluster)
+
+    def _by_font(self, text: str) -> list[tuple[Font, str]]:
+        """One font for each stretch of a script where possible, so that a word is not set in two."""
+        if text.isascii() and self.font.covers(text):
+            return [(self.font, text)] if text else []
+        parts: list[tuple[Font, str]] = []
+        previous = ""
+        for script, group in groupby(_graphemes(text), _script):
+            graphemes = list(group)
+            whole = None if script in _NO_SCRIPT else self._font_for("".join(graphemes))
+            for grapheme in graphemes:
+                font = whole or self._font_for(grapheme)
+                if font is None:
+                    raise _no_glyph(grapheme)
+                if parts and parts[-1][0] is font and (script in _NO_SCRIPT or previous in (script, "")):
+                    parts[-1] = font, parts[-1][1] + grapheme
+                else:
+                    parts.append((font, grapheme))
+                previous = previous if script in _NO_SCRIPT else script
+        return parts
+
+    def _font_for(self, text: str) -> Font | None:
+        inked = "".join(filter(_inked, text))
+        family, bold, italic, _, _, language, _ = self.lettering
+        return next((font for font in stand_ins(family, bold, italic, language) if font.covers(inked)), None)
+
+
+@lru_cache(maxsize=512)
+def shaper(lettering: Lettering) -> Shaper:
+    return Shaper(lettering)
+
+
+def _width(runs: tuple[Run, ...]) -> float:
+    return sum(run.width for run in runs)
+
+
+def _joined(runs: tuple[Run, ...], spaces: tuple[Run, ...]) -> tuple[Run, ...]:
+    if not runs or len(spaces) > 1 or runs[-1].font is not spaces[0].font or spaces[0].level % 2:
+        return runs + spaces
+    last, space = runs[-1], spaces[0]
+    return *runs[:-1], Run(last.font, last.glyphs + space.glyphs, last.width + space.width, last.level, last.colour)
+
+
+def _graphemes(text: str) -> list[str]:
+    """Letters with their marks. A mark must come from the font of the letter that bears it."""
+    graphemes: list[str] = []
+    for character in text:
+        if graphemes and unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf"):
+            graphemes[-1] += character
+        else:
+            graphemes.append(character)
+    return graphemes
+
+
+@lru_cache(maxsize=65536)
+def _script(grapheme: str) -> str:
+    return str(icu.Script.getScript(ord(grapheme[0])).getShortName())
+
+
+@lru_cache(maxsize=65536)
+def _inked(character: str) -> bool:
+    """HarfBuzz makes up spaces and drops invisible controls, so no font needs to have them."""
+    invisible = icu.Char.hasBinaryProperty(ord(character), icu.UProperty.DEFAULT_IGNORABLE_CODE_POINT)
+    return not invisible and unicodedata.category(character) != "Zs"
+
+
+def _no_glyph(text: str) -> Unusable:
+    names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '').lower()}".strip() for c in text[:3])
+    shown = f'"{text}" ' if text.isprintable() else ""
+    return Unusable(f"No font has the character {shown}({names}).", "Use another character, or an icon in its place.")
