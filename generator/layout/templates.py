@@ -104,6 +104,7 @@ class Templates:
     def __init__(self, files: Files, names: Mapping[str, object]) -> None:
         self._files = files
         self._read: set[str] = set()
+        self._sources: dict[str, str] = {}
         self.places = Places()
         self.held: list[str] = []
         self._jinja = _Sandbox(
@@ -125,7 +126,8 @@ class Templates:
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]]:
         path = self._files.find(name)
         self._read.add(shown(path))
-        return read_text(path), shown(path), lambda: True
+        self._sources[name] = read_text(path)
+        return self._sources[name], shown(path), lambda: True
 
     def _hold(self, value: object) -> Markup:
         """Keeps a printed value out of Markdown's sight, so that a * or a # in data stays text."""
@@ -135,6 +137,11 @@ class Templates:
     def load(self, name: str, asked_at: Place) -> Template:
         with self.reporting(asked_at):
             return self._jinja.get_template(name)
+
+    def uses(self, name: str) -> set[str]:
+        """Which of `item` and `copy` a template can see, itself or through what it takes in."""
+        source = self._sources[name]
+        return {word for word in ("item", "copy") if re.search(rf"\b({word}|include|extends|context)\b", source)}
 
     def render(self, template: Template, names: dict[str, Any]) -> str:
         try:

@@ -30,11 +30,12 @@ class Line(NamedTuple):
 
 
 class Paragraph:
-    __slots__ = ("_mixed", "words")
+    __slots__ = ("_mixed", "has_icons", "words")
 
     def __init__(self, spans: Sequence[Span], language: str, right_to_left: bool) -> None:
         text = "".join([span.text for span in spans])
         self._mixed = right_to_left or (not text.isascii() and bool(_RIGHT_TO_LEFT.search(text)))
+        self.has_icons = ICON in text
         breaker = _breaker(language)
         breaker.setText(text)
         breaks: list[int] = [0, *breaker]

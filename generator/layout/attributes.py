@@ -1,0 +1,244 @@
+"""The attributes of layout elements: which element takes which, and what their values mean."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from typing import Any
+
+from ..kit.schema import Theme
+from ..kit.values import fold
+from ..problems import Place, Problem, Unusable, refuse, suggest
+from ..text.fonts import family_named
+from ..text.paragraph import reads_right_to_left
+from ..text.shaping import Colour, Lettering, Shaper, shaper
+from ..units import POINT, length
+from .markup import MARK
+from .outlines import numbers
+from .palette import Palette
+
+SMALLEST_TEXT = 5.0
+DEFAULT_FONT = "Source Sans 3"
+_SPELLINGS = {"center": "centre", "color": "colour", "true": "yes", "false": "no", "normal": "regular"}
+_DIGITS = {"lining": ("lnum",), "old": ("onum",), "tabular": ("lnum", "tnum")}
+
+
+@dataclass(frozen=True)
+class Style:
+    """What an element inherits from the ones around it."""
+
+    font: str
+    colour: Colour
+    lang: str
+    direction: str
+    size: float = 9.0
+    weight: str = "regular"
+    italic: bool = False
+    caps: str = "none"
+    digits: str = "lining"
+    tracking: float = 0.0
+    leading: float = 1.2
+    align: str = "start"
+    mirror: bool = False
+
+    @cached_property
+    def lettering(self) -> Lettering:
+        features = _DIGITS[self.digits] + (("smcp",) if self.caps == "small" else ())
+        return Lettering(self.font, self.weight == "bold", self.italic, features, self.tracking, self.lang)
+
+    @cached_property
+    def shaper(self) -> Shaper:
+        return shaper(self.lettering)
+
+    @cached_property
+    def flipped(self) -> bool:
+        """Whether boxes run from right to left."""
+        return (self.direction == "rtl") != self.mirror
+
+    @cached_property
+    def lean(self) -> float:
+        """The share of spare width that goes before something, counting from the start."""
+        left = float(self.direction == "rtl")
+        return {"start": 0.0, "centre": 0.5, "end": 1.0, "left": left, "right": 1 - left}[self.align]
+
+
+@dataclass(eq=False, slots=True)
+class Spec:
+    """One element's attributes, read."""
+
+    tag: str
+    place: Place
+    style: Style
+    width: float | None = None
+    height: float | None = None
+    grow: float = 0.0
+    padding: tuple[float, float, float, float] = (0, 0, 0, 0)  # top, end, bottom, start
+    gap: float = 0.0
+    valign: float | None = None
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    stroke_width: float = 0.25
+    stroke_dasharray: tuple[float, ...] = ()
+    sides: tuple[str, ...] = ()
+    radius: float = 0.0
+    rotate: float = 0.0
+    opacity: float = 1.0
+    start: float | None = None
+    end: float | None = None
+    top: float | None = None
+    bottom: float | None = None
+    space_above: float = 0.0
+    space_below: float = 0.0
+    keep: str = ""
+    span: int = 1  # 0 spans all columns
+    new: str = ""
+    bookmark: str = ""
+    level: int = 1
+    min_size: float | None = None
+    wrap: str = "yes"
+    words: dict[str, str] = field(default_factory=dict)  # what only the element itself understands
+
+
+def _choice(*words: str) -> Callable[[str], str]:
+    def chosen(text: str) -> str:
+        word = _SPELLINGS.get(text.strip().lower(), text.strip().lower())
+        if word not in words:
+            raise Unusable(f'"{text}" is not a choice here.', suggest(text, words))
+        return word
+
+    return chosen
+
+
+def _switch(text: str) -> bool:
+    return _choice("yes", "no")(text) == "yes"
+
+
+def _number(low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        values = numbers(text)
+        if len(values) != 1 or not low <= values[0] <= high:
+            raise Unusable(f'"{text}" cannot be used here.', f"Give one number from {low:g} to {high:g}.")
+        return values[0]
+
+    return number
+
+
+def _extent(text: str) -> float:
+    if (value := length(text)) < 0:
+        raise Unusable(f'"{text}" is less than nothing.', "Give a length of 0 or more.")
+    return value
+
+
+def _points(text: str) -> float:
+    if (size := round(length(text, "pt") / POINT, 2)) < SMALLEST_TEXT:
+        raise Unusable(f"Text of {size:g} pt cannot be read on paper.", f"Use {SMALLEST_TEXT:g} pt or more.")
+    return size
+
+
+def _padding(text: str) -> tuple[float, ...]:
+    sides = [*map(_extent, text.split())]
+    if not 1 <= len(sides) <= 4:
+        raise Unusable(f'"{text}" is not a padding.', "Give one length, or two, or four: top, end, bottom, start.")
+    return (*sides, sides[1]) if len(sides) == 3 else tuple((sides * 4)[:4])
+
+
+_VALIGN = {"top": 0.0, "middle": 0.5, "centre": 0.5, "bottom": 1.0}
+_READERS: dict[str, Callable[[str], Any]] = {
+    **dict.fromkeys(("width", "height", "gap", "stroke-width", "radius", "space-above", "space-below"), _extent),
+    **dict.fromkeys(("start", "end", "left", "right", "top", "bottom"), length),
+    "grow": _number(0, 1000),
+    "padding": _padding,
+    "valign": lambda text: _VALIGN[_choice(*_VALIGN)(text)],
+    "stroke-dasharray": lambda text: tuple(filter(None, map(_extent, text.replace(",", " ").split()))),
+    "sides": lambda text: tuple(map(_choice("top", "end", "bottom", "start"), text.split())),
+    "rotate": lambda text: _number(-360, 360)(text) % 360,
+    "opacity": _number(0, 1),
+    "keep": _choice("next", "together"),
+    "span": lambda text: 0 if text == "all" else int(_number(1, 100)(text)),
+    "new": _choice("page", "column"),
+    "bookmark": str,
+    "level": lambda text: int(_number(1, 6)(text)),
+    "size": _points,
+    "weight": _choice("regular", "bold"),
+    "italic": _switch,
+    "caps": _choice("none", "upper", "small"),
+    "digits": _choice(*_DIGITS),
+    "tracking": _number(-0.2, 2),
+    "leading": _number(0.7, 5),
+    "align": _choice("start", "centre", "end", "left", "right"),
+    "direction": _choice("ltr", "rtl"),
+    "mirror": _switch,
+    "lang": lambda text: text.strip().replace("_", "-")[:20],
+}
+_TEXT_ONLY: dict[str, Callable[[str], Any]] = {"min-size": _points, "wrap": _choice("yes", "no", "balance")}
+_INHERITED = {each.name for each in fields(Style)}
+_INLINE = ("font", "colour", "weight", "italic", "caps", "digits", "tracking", "lang")
+_OWN = {
+    "icon": ("name",),
+    "image": ("src", "fit"),
+    "svg": ("viewBox",),
+    "piece": ("part", "id", "face"),
+    "table": ("columns", "head"),
+    "grid": ("columns",),
+    "flow": ("columns",),
+}
+
+
+class Attributes:
+    """Reads attributes with one theme."""
+
+    def __init__(self, theme: Theme, palette: Palette, language: str) -> None:
+        self._fonts = {"body": DEFAULT_FONT}
+        self._readers = _READERS | {"font": self._font, "colour": palette.colour}
+        self._readers |= {"fill": palette.paint, "stroke": palette.paint}
+        self._styles = {fold(name): values for name, values in theme.styles.items()}
+        self._interned: dict[Style, Style] = {}
+        problems: list[Problem] = []
+        for name, family in theme.fonts.items():
+            try:
+                self._fonts[fold(name)] = family_named(family)
+            except Unusable as error:
+                self._fonts[fold(name)] = DEFAULT_FONT
+                problems.append(error.at(theme.at("fonts", name)))
+        self._fonts.setdefault("display", self._fonts["body"])
+        direction = "rtl" if reads_right_to_left(language) else "ltr"
+        self.base = Style(self._fonts["body"], palette.colour("ink"), language, direction)
+        for name, values in theme.styles.items():
+            for attribute, value in values.items():
+                try:
+                    self.read("text", [(attribute, value)], self.base, theme.at())
+                except Unusable as error:
+                    problems.append(error.at(theme.at("styles", name, attribute)))
+        refuse(problems)
+
+    def _font(self, name: str) -> str:
+        try:
+            return self._fonts.get(fold(name)) or family_named(name)
+        except Unusable as error:
+            raise Unusable(error.message, f"{error.hint} The theme names {', '.join(self._fonts)}.") from None
+
+    def read(self, tag: str, items: Iterable[tuple[str, str]], around: Style, place: Place) -> Spec:
+        own = {_SPELLINGS.get(name, name): value for name, value in items if name != MARK}
+        readers = self._readers | _TEXT_ONLY if tag == "text" else self._readers
+        if tag in ("span", "b", "i"):
+            readers = {name: readers[name] for name in _INLINE}
+        styled: dict[str, str] = {}
+        for name in own.pop("style", "").split():
+            if fold(name) not in self._styles:
+                raise Unusable(f'The theme has no style "{name}".', suggest(name, self._styles))
+            styled |= {_SPELLINGS.get(key, key): value for key, value in self._styles[fold(name)].items()}
+        words = {name: own.pop(name) for name in _OWN.get(tag, ()) if name in own}
+        values = {}
+        for name, text in ({key: value for key, value in styled.items() if key in readers} | own).items():
+            if name not in readers:
+                known = [*_OWN.get(tag, ()), *readers, "style"]
+                raise Unusable(f'<{tag}> has no attribute "{name}".', suggest(name, known))
+            try:
+                values[name.replace("-", "_")] = readers[name](text)
+            except Unusable as error:
+                raise Unusable(f"{error.message[:-1]} ({name}).", error.hint) from None
+        values |= {"b": {"weight": "bold"}, "i": {"italic": not around.italic}}.get(tag, {})
+        style = replace(around, **{name: values.pop(name) for name in _INHERITED & values.keys()})
+        for side, name in zip(("left", "right"), ("start", "end")[:: -1 if around.direction == "rtl" else 1], strict=True):
+            if side in values:
+                values[name] = values.pop(side)
+        return Spec(tag, place, self._interned.setdefault(style, style), **values, words=words)

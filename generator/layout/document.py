@@ -1,0 +1,62 @@
+"""A Markdown document to pages."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..kit.schema import Part
+from ..problems import Place
+from .box import Box
+from .containers import Column, Row, Stack
+from .drawing import Node
+from .elements import Elements
+from .flow import Bookmark, Flow, Stream
+from .templates import Templates
+
+COMMON_LAYOUT = "common/document.xml.j2"
+MOST_PAGES = 500
+
+
+class Page(NamedTuple):
+    node: Node
+    bookmarks: tuple[Bookmark, ...] = ()
+
+
+def pages(part: Part, title: str, size: tuple[float, float], templates: Templates, elements: Elements) -> list[Page]:
+    from .markdown import Converter
+
+    source = templates.load(part.document, part.at("document"))
+    place = Place(source.filename or "", 1)
+    macro = _macros(part, templates)
+    xml = Converter(templates, macro, place.file).xml(templates.render(source, {}))
+    stream: Stream | None = None
+    done: list[Page] = []
+    while not stream or not stream.finished:
+        if len(done) == MOST_PAGES:
+            raise place.error(f"This document runs past the limit of {MOST_PAGES} pages.", "Split it into parts.")
+        page = elements.stack(macro("page", len(done) + 1, title, *size), part.at("layout"))
+        flows = _flows(page)
+        if len(flows) != 1:
+            raise part.at("layout").error(f"The page has {len(flows)} <flow> elements.", "Give it exactly one.")
+        flows[0].source = stream = stream or Stream(elements.boxes(xml, place, flows[0].spec.style))
+        done.append(Page(page.draw(*size), tuple(stream.bookmarks)))
+    return done
+
+
+def _macros(part: Part, templates: Templates) -> Callable[..., str]:
+    """A layout defines the macros that it cares about, and the common one has the rest."""
+    place = part.at("layout")
+
+    def call(name: str, *arguments: object) -> str:
+        with templates.reporting(place):
+            modules = (templates.load(file, place).module for file in (part.layout, COMMON_LAYOUT) if file)
+            return str(next(getattr(module, name) for module in modules if hasattr(module, name))(*arguments))
+
+    return call
+
+
+def _flows(box: object) -> list[Flow]:
+    if isinstance(box, Flow):
+        return [box]
+    inside: list[Box | Node] = [*box.layers] if isinstance(box, Stack) else []
+    inside += box.children if isinstance(box, Row | Column) else []
+    return [flow for each in inside for flow in _flows(each)]

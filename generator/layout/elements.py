@@ -1,0 +1,201 @@
+"""A template's XML to boxes. Elements that are equal, on one piece or on many, become one box."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from ..kit.load import Kit
+from ..problems import KitError, Place, Problem, Unusable, refuse, suggest
+from ..text.paragraph import ICON, Paragraph, Span, upper_case
+from ..text.shaping import Run, shaper
+from ..units import POINT
+from .attributes import Attributes, Spec, Style
+from .box import Box
+from .containers import Column, Row, Stack
+from .drawing import Group, Node
+from .flow import Flow
+from .markup import Places
+from .palette import Palette
+from .picture_box import PictureBox
+from .pictures import Picture, Pictures, viewed
+from .shapes import SHAPE_TAGS, Brush, Shapes
+from .tables import Table, grid
+from .text_box import ICON_HEIGHT, ICON_MARGIN, TextBox
+
+_CONTAINERS: dict[str, Callable[[Spec, Any], Box]] = {
+    "column": Column,
+    "row": Row,
+    "stack": Stack,
+    "table": Table,
+    "grid": grid,
+}
+BOX_TAGS = (*_CONTAINERS, "text", "icon", "image", "svg", "piece", "space", "flow")
+_INLINE_TAGS = ("b", "i", "span", "icon", "br")
+_SPACES = re.compile(r"[ \t\r]*\n[ \t]*|[ \t\r]+")
+_MOST_REMEMBERED = 4000
+
+FindPiece = Callable[[str, str, str], Picture]
+
+
+class Elements:
+    def __init__(self, kit: Kit, palette: Palette, places: Places, find_piece: FindPiece) -> None:
+        self._palette, self._places, self._find_piece = palette, places, find_piece
+        self._attributes = Attributes(kit.spec.theme, palette, kit.spec.language)
+        self._pictures = Pictures(kit.files, palette, places)
+        self._specs: dict[tuple[object, ...], Spec] = {}
+        self._boxes: dict[tuple[object, ...], Box] = {}
+        self._older_boxes: dict[tuple[object, ...], Box] = {}
+        self._known_shapes: dict[Any, Any] = {}
+
+    def boxes(self, xml: str, place: Place, around: Style | None = None) -> list[Box]:
+        """The blocks of a document."""
+        root = self._places.parse(f"<column>{xml}</column>", place)
+        return self._children(root, around or self._attributes.base, place, self._shapes(root, place))
+
+    def stack(self, xml: str, place: Place) -> Box:
+        """A whole face or page, whose top elements are layers."""
+        if len(self._boxes) > _MOST_REMEMBERED:
+            self._older_boxes, self._boxes = self._boxes, {}
+        root = self._places.parse(f"<stack>{xml}</stack>", place)
+        spec = self._specs.get((place,)) or self._specs.setdefault((place,), Spec("piece", place, self._attributes.base))
+        layers = self._children(root, spec.style, place, self._shapes(root, place))
+        key = spec, *map(id, layers)
+        return self._boxes.get(key) or self._remember(key, lambda: Stack(spec, layers))
+
+    def _shapes(self, root: Element, place: Place) -> Shapes:
+        return Shapes(root, place, self._palette, self._places, self._known_shapes)
+
+    def _remember(self, key: tuple[object, ...], make: Callable[[], Box]) -> Box:
+        """Boxes that no recent piece has used are let go, so a large deck needs no more memory for them."""
+        box = self._boxes[key] = self._older_boxes.get(key) or make()
+        return box
+
+    def _spec(self, element: Element, around: Style, place: Place) -> Spec:
+        key = element.tag, id(around), *element.items()
+        if (spec := self._specs.get(key)) is None:
+            place = self._places.of(element, place)
+            try:
+                spec = self._specs[key] = self._attributes.read(element.tag, element.items(), around, place)
+            except Unusable as error:
+                raise KitError([error.at(place)]) from None
+        return spec
+
+    def _children(self, element: Element, style: Style, place: Place, shapes: Shapes) -> list[Any]:
+        children: list[Box | Node] = []
+        problems: list[Problem] = []
+        loose = element.text or ""
+        for child in element:
+            loose += child.tail or ""
+            try:
+                if child.tag in BOX_TAGS and element.tag != "svg":
+                    children.append(self._box(child, style, place, shapes))
+                elif element.tag == "svg" or (child.tag in SHAPE_TAGS and element.tag == "stack"):
+                    node = shapes.node(child, Brush(style.colour))
+                    children += [node] if node else []
+                else:
+                    problems.append(_stranger(child.tag, element.tag).at(self._places.of(child, place)))
+            except KitError as error:
+                problems += error.problems
+        if loose and not loose.isspace():
+            problems.append(place.problem(f'"{loose.strip()[:40]}" stands outside any <text>.', "Put it inside one."))
+        refuse(problems)
+        return children
+
+    def _box(self, element: Element, around: Style, place: Place, shapes: Shapes) -> Box:
+        spec, tag = self._spec(element, around, place), element.tag
+        try:
+            if tag == "text":
+                spans = self._spans(element, spec)
+                key: tuple[object, ...] = spec, *[(span.text, id(span.shaper), id(span.icon)) for span in spans]
+                return self._boxes.get(key) or self._remember(key, lambda: self._text(spec, spans))
+            if tag == "flow":
+                return Flow(spec)
+            children = self._children(element, spec.style, spec.place, shapes) if len(element) or element.text else []
+            key = spec, *map(id, children)
+            return self._boxes.get(key) or self._remember(key, lambda: self._made(spec, children))
+        except Unusable as error:
+            raise KitError([error.at(spec.place)]) from None
+
+    def _made(self, spec: Spec, children: list[Any]) -> Box:
+        if spec.tag in _CONTAINERS:
+            return _CONTAINERS[spec.tag](spec, children)
+        if spec.tag == "svg":
+            return PictureBox(spec, viewed(Group(tuple(children)), _needed(spec, "viewBox")))
+        if children:
+            raise Unusable(f"<{spec.tag}> holds nothing.", f"End it at once, as <{spec.tag} .../>.")
+        if spec.tag == "icon":
+            return PictureBox(spec, self._icon(spec), spec.style.size * POINT)
+        if spec.tag == "image":
+            if (fit := spec.words.get("fit", "whole")) not in ("whole", "fill"):
+                raise Unusable(f'"{fit}" is not a choice for fit.', "Use whole or fill.")
+            return PictureBox(spec, self._pictures.image(_needed(spec, "src"), spec.style.colour))
+        if spec.tag == "piece":
+            picture = self._find_piece(_needed(spec, "part"), spec.words.get("id", ""), spec.words.get("face", "front"))
+            return PictureBox(spec, picture, picture.height)
+        return Box(replace(spec, grow=spec.grow or float(spec.width is None and spec.height is None)))
+
+    def _icon(self, spec: Spec) -> Picture:
+        return self._pictures.icon(_needed(spec, "name"), spec.style.colour)
+
+    def _text(self, spec: Spec, spans: list[Span]) -> Box:
+        return TextBox(spec, Paragraph(_tidied(spans), spec.style.lang, spec.style.direction == "rtl"))
+
+    def _spans(self, element: Element, spec: Spec, paragraph: Style | None = None) -> list[Span]:
+        style = spec.style
+        paragraph = paragraph or style
+        own = style.shaper
+        if style.colour != paragraph.colour:
+            own = shaper(style.lettering._replace(colour=style.colour))
+        upper = style.caps == "upper"
+        spans = [Span(upper_case(text, style.lang) if upper else text, own)] if (text := element.text) else []
+        for child in element:
+            if child.tag not in _INLINE_TAGS:
+                raise KitError([_stranger(child.tag, "text").at(self._places.of(child, spec.place))])
+            inner = self._spec(child, style, spec.place)
+            if child.tag == "icon":
+                picture = self._icon(inner)
+                room = ICON_HEIGHT * picture.width / picture.height + 2 * ICON_MARGIN
+                spans.append(Span(ICON, own, Run(None, (), room, icon=picture)))
+            else:
+                spans += [Span("\n", own)] if child.tag == "br" else self._spans(child, inner, paragraph)
+            if text := child.tail:
+                spans.append(Span(upper_case(text, style.lang) if upper else text, own))
+        return spans
+
+
+def _tidied(spans: list[Span]) -> list[Span]:
+    """One space between words and none around a line, whichever spans they fall in."""
+    tidy: list[Span] = []
+    for span in spans:
+        text = span.text
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", text).replace("\u2028", "\n").replace("\u2029", "\n")
+        if "  " in text or not text.isprintable():
+            text = _SPACES.sub(lambda spaces: "\n" if "\n" in spaces[0] else " ", text)
+        if not tidy or tidy[-1].text[-1] in " \n":
+            text = text.lstrip(" " if tidy else " \n")
+        if text:
+            tidy.append(span if text is span.text else span._replace(text=text))
+    while tidy and tidy[-1].text[-1] in " \n":
+        last = tidy.pop()
+        tidy += [last._replace(text=text)] if (text := last.text.rstrip(" \n")) else []
+    return tidy
+
+
+def _needed(spec: Spec, name: str) -> str:
+    if not spec.words.get(name, "").strip():
+        raise Unusable(f"This <{spec.tag}> has no {name}.", f'Add {name}="...", and see that the data has a value.')
+    return spec.words[name].strip()
+
+
+def _stranger(tag: str, parent: str) -> Unusable:
+    if parent == "text":
+        return Unusable(f"<{tag}> cannot stand inside text.", suggest(tag, _INLINE_TAGS))
+    if tag in SHAPE_TAGS:
+        return Unusable(f"<{tag}> cannot stand in a <{parent}>.", "Put shapes in a <stack> or an <svg>.")
+    if tag in _INLINE_TAGS:
+        return Unusable(f"<{tag}> stands outside any <text>.", "Put it inside one.")
+    return Unusable(f"There is no element <{tag}>.", suggest(tag, [*BOX_TAGS, *sorted(SHAPE_TAGS)]))

@@ -1,0 +1,183 @@
+"""A kit's parts to pieces and pages."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from jinja2 import Template
+
+from ..kit.load import Kit
+from ..kit.schema import Part
+from ..kit.values import Record, fold, slug
+from ..problems import KitError, Place, Problem, Unusable, refuse, suggest
+from . import document, outlines
+from .drawing import WHITE, Group, Node, Paint, Shape
+from .elements import Elements
+from .low_ink import LowInk
+from .palette import Palette
+from .pictures import Picture
+from .templates import Templates
+
+MOST_PIECES = 50_000
+_EDGE = Paint(None, (0.55, 0.55, 0.55), 0.3)
+
+Progress = Callable[[str, int, int], None]
+
+
+class Piece(NamedTuple):
+    part: str
+    id: str
+    copy: int
+    width: float
+    height: float
+    front: Node
+    back: Node | None
+
+
+class _Wanted(NamedTuple):
+    item: Any
+    id: str
+    copies: int
+
+
+class Layout:
+    """Lays out one kit, with one choice of options and ink."""
+
+    def __init__(self, kit: Kit, names: Mapping[str, object], ink: str, progress: Progress) -> None:
+        self._kit, self._progress = kit, progress
+        spec = kit.spec
+        about = {"title": spec.title, "about": spec.about, "credit": spec.credit, "language": spec.language}
+        self.templates = Templates(kit.files, {**kit.data, **names, "kit": about, "ink": ink})
+        self._elements = Elements(kit, Palette(spec.theme, ink), self.templates.places, self._picture)
+        self._low_ink = LowInk() if ink == "low" and spec.theme.low is None else None
+        self._pieces: dict[str, list[Piece] | KitError | None] = {}
+        self._count = 0
+
+    def is_wanted(self, part: Part) -> bool:
+        return bool(self.templates.expression(part.when, part.at("when"))())
+
+    def pages(self, part: Part, title: str, size: tuple[float, float]) -> list[document.Page]:
+        pages = document.pages(part, title, size, self.templates, self._elements)
+        return [page._replace(node=self._low_ink.redraw(page.node)) for page in pages] if self._low_ink else pages
+
+    def drawn(self, template: str, size: tuple[float, float], **names: object) -> Node:
+        """One of the engine's own templates, such as the print guide."""
+        place = self._kit.spec.at()
+        xml = self.templates.render(self.templates.load(template, place), names)
+        return self._elements.stack(xml, place).draw(*size)
+
+    def pieces(self, name: str) -> list[Piece]:
+        if name not in self._pieces:
+            self._pieces[name] = None
+            try:
+                self._pieces[name] = self._lay_out(name, self._kit.spec.parts[name])
+            except KitError as error:
+                self._pieces[name] = error
+        result = self._pieces[name]
+        if result is None:
+            raise Unusable(f'A piece of "{name}" shows a piece of its own part.', "Show a piece of another part.")
+        if isinstance(result, KitError):
+            raise result
+        return result
+
+    def _lay_out(self, name: str, part: Part) -> list[Piece]:
+        assert part.size
+        wanted = self._wanted(name, part)
+        front = _Face(self, part, "front")
+        back = _Face(self, part, "back") if part.back else None
+        pieces = []
+        for done, (item, identity, copies) in enumerate(wanted):
+            if not done % 50:
+                self._progress(name, done, len(wanted))
+            for copy in range(1, copies + 1):
+                faces = front.draw(item, identity, copy), back and back.draw(item, identity, copy)
+                pieces.append(Piece(name, identity, copy, *part.size, *faces))
+        refuse([*front.problems(), *(back.problems() if back else ())])
+        return pieces
+
+    def _wanted(self, name: str, part: Part) -> list[_Wanted]:
+        items = self.templates.expression(part.each, part.at("each"))() if part.each else [None]
+        if not isinstance(items, list | tuple | range | Iterator):
+            raise part.at("each").error(f'"{part.each}" is not a list of rows.', "Name data that is a list.")
+        copies_of = self.templates.expression(part.copies, part.at("copies"))
+        seen: Counter[str] = Counter()
+        wanted, problems = [], []
+        with self.templates.reporting(part.at("each")):
+            items = list(items)
+        for number, item in enumerate(items, 1):
+            identity = _identity(item, part) or (str(number) if part.each else slug(name))
+            seen[identity] += 1
+            copies = copies_of(item=item)
+            if isinstance(copies, bool) or not str(copies).isdecimal():
+                place = item.at() if isinstance(item, Record) else part.at("copies")
+                problems.append(place.problem(f'"{copies}" is not a number of copies.', "Give a whole number."))
+                continue
+            self._count += int(str(copies)[:12])
+            if self._count > MOST_PIECES:
+                raise part.at().error(f"The kit passes the limit of {MOST_PIECES:,} pieces here.", "Print fewer copies.")
+            wanted.append(_Wanted(item, identity + (f"-{seen[identity]}" if seen[identity] > 1 else ""), int(copies)))
+        refuse(problems)
+        return wanted
+
+    def face(self, template: Template, names: dict[str, Any], place: Place, size: tuple[float, float]) -> Node:
+        node = self._elements.stack(self.templates.render(template, names), place).draw(*size)
+        return self._low_ink.redraw(node) if self._low_ink else node
+
+    def _picture(self, name: str, identity: str, side: str) -> Picture:
+        parts = {fold(key): key for key, part in self._kit.spec.parts.items() if not part.document}
+        if fold(name) not in parts:
+            raise Unusable(f'There is no part "{name}" with pieces.', suggest(name, parts.values()))
+        pieces = self.pieces(parts[fold(name)])
+        piece = next((piece for piece in pieces if not identity or piece.id == slug(identity)), None)
+        if piece is None:
+            raise Unusable(f'There is no piece "{identity}" in {name}.', suggest(identity, (p.id for p in pieces)))
+        face = {"front": piece.front, "back": piece.back}.get(side)
+        if face is None:
+            raise Unusable(f'The piece has no face "{side}".', "Use front, or back if the part has one.")
+        trim = outlines.rectangle(0, 0, piece.width, piece.height, min(piece.width, piece.height, 63) / 25)
+        card = Group((Shape(trim, Paint(WHITE)), face), clip=Shape(trim, Paint()))
+        return Picture(Group((card, Shape(trim, _EDGE))), piece.width, piece.height)
+
+
+def _identity(item: Any, part: Part) -> str:
+    if not isinstance(item, Record):
+        return slug(item) if isinstance(item, str | int) else ""
+    if not part.id:
+        return slug(item.find("id", ""))
+    for column in part.id:
+        if item.key(column) is None:
+            raise part.at("id").error(f'There is no column "{column}" in {part.each}.', suggest(column, item))
+    return slug("-".join(str(item[column]) for column in part.id))
+
+
+class _Face:
+    """One template of a part. A fault that it has on many pieces is reported once."""
+
+    def __init__(self, layout: Layout, part: Part, side: str) -> None:
+        assert part.size
+        self._layout, self._size = layout, part.size
+        self._template = layout.templates.load(getattr(part, side), part.at(side))
+        self._place = Place(self._template.filename or "", 1)
+        self._uses = layout.templates.uses(getattr(part, side))
+        self._last: tuple[tuple[object, ...], Node] | None = None
+        self._faults: dict[Problem, dict[str, Any]] = {}
+
+    def draw(self, item: Any, identity: str, copy: int) -> Node:
+        inputs = ("item" in self._uses and identity, "copy" in self._uses and copy)
+        if self._last is None or self._last[0] != inputs:
+            names = {"copy": copy} if item is None else {"item": item, "copy": copy}
+            try:
+                self._last = inputs, self._layout.face(self._template, names, self._place, self._size)
+            except KitError as error:
+                self._last = inputs, Group(())
+                for problem in error.problems:
+                    self._faults.setdefault(problem, {})[identity] = item
+        return self._last[1]
+
+    def problems(self) -> Iterator[Problem]:
+        for problem, items in self._faults.items():
+            identity, item = next(iter(items.items()))
+            source = f" ({item.at()})" if isinstance(item, Record) else ""
+            others = f" and {len(items) - 1} more" if len(items) > 1 else ""
+            yield replace(problem, message=f"{problem.message} This is on piece {identity}{source}{others}.")

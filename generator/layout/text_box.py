@@ -1,0 +1,118 @@
+"""A paragraph in a box. It fits both ways, shrinking no further than it may, or the build stops."""
+
+from bisect import bisect_left
+
+from ..problems import KitError
+from ..text.paragraph import Line, Paragraph
+from ..text.shaping import Run
+from ..units import POINT
+from .attributes import Spec
+from .box import SLACK, Box
+from .drawing import At, Node, Text
+from .pictures import Picture
+
+ICON_HEIGHT = 0.92  # em
+ICON_MARGIN = 0.05
+_STEP = 0.25  # pt
+_ENDLESS = 1e9
+
+
+class TextBox(Box):
+    __slots__ = ("paragraph",)
+
+    def __init__(self, spec: Spec, paragraph: Paragraph) -> None:
+        super().__init__(spec)
+        self.paragraph = paragraph
+
+    def lines(self, width: float, size: float) -> list[Line]:
+        wrap = self.spec.wrap
+        if wrap == "balance":
+            return self.paragraph.balanced_lines(width / (size * POINT))
+        return self.paragraph.lines(_ENDLESS if wrap == "no" else width / (size * POINT))
+
+    def inner_width(self) -> float:
+        widest = max((line.width for line in self.paragraph.lines(_ENDLESS)), default=0.0)
+        return widest * self.spec.style.size * POINT
+
+    def inner_height(self, width: float, tight: bool) -> float:
+        style = self.spec.style
+        size = min(self.spec.min_size or style.size, style.size) if tight else style.size
+        return len(self.lines(width, size)) * size * POINT * style.leading
+
+    def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
+        spec = self.spec
+        size = spec.style.size
+        lines = self.lines(width, size)
+        if not self._fits(lines, size, width, height):
+            size = self._shrunk(width, height)
+            lines = self.lines(width, size)
+        spare = height - len(lines) * size * POINT * spec.style.leading
+        return self.set(lines, size, x, y + spare * (spec.valign or 0), width)
+
+    def _fits(self, lines: list[Line], size: float, width: float, height: float) -> bool:
+        em = size * POINT
+        if not lines:
+            return True
+        tall = len(lines) * em * self.spec.style.leading
+        return tall <= height + SLACK and max([line.width for line in lines]) * em <= width + SLACK
+
+    def _shrunk(self, width: float, height: float) -> float:
+        """The largest size that fits."""
+        full = self.spec.style.size
+        least = min(self.spec.min_size or full, full)
+        sizes = [*(full - step * _STEP for step in range(1, int((full - least) / _STEP) + 1)), least]
+        index = bisect_left(sizes, True, key=lambda size: self._fits(self.lines(width, size), size, width, height))
+        if index == len(sizes):
+            raise self.misfit(width, height, least)
+        return sizes[index]
+
+    def misfit(self, width: float, height: float, size: float) -> KitError:
+        lines, em = self.lines(width, size), size * POINT
+        widest = max(lines, key=lambda line: line.width)
+        if widest.width * em > width + SLACK:
+            cause = f"{self._quoted(widest)} is {widest.width * em - width:.1f} mm too wide at {size:g} pt"
+        else:
+            room = int((height + SLACK) / (em * self.spec.style.leading))
+            quoted = self._quoted(Line(0, len(self.paragraph.words), 0))
+            cause = f"{quoted} takes {len(lines)} line{'s' * (len(lines) > 1)} at {size:g} pt, with room for {room}"
+        shrink = "lower its min-size" if self.spec.min_size else "let it shrink with min-size"
+        return self.spec.place.error(f"Text does not fit: {cause}.", f"Shorten it, give it more room, or {shrink}.")
+
+    def _quoted(self, line: Line) -> str:
+        text = " ".join("".join(word.text for word in self.paragraph.words[line.start : line.end]).split())
+        return f'"{text if len(text) <= 40 else text[:37].rstrip() + "..."}"'
+
+    def set(self, lines: list[Line], size: float, x: float, y: float, width: float) -> list[Node]:
+        """Lines from a top edge down. Capitals are centred in each line, so text centres as the eye expects."""
+        style, paragraph, em = self.spec.style, self.paragraph, size * POINT
+        lean = 1 - style.lean if style.direction == "rtl" else style.lean
+        cap_height = style.shaper.font.cap_height * em
+        baseline = y + (style.leading * em + cap_height) / 2
+        text = Text([], size, style.colour)
+        nodes: list[Node] = [text]
+        for line in lines:
+            left, runs = x + (width - line.width * em) * lean, paragraph.runs(line)
+            if paragraph.has_icons:
+                nodes += _around_icons(text, runs, left, baseline, baseline - cap_height / 2)
+            elif runs:
+                text.lines.append((left, baseline, runs))
+            baseline += style.leading * em
+        return nodes if text.lines else nodes[1:]
+
+
+def _around_icons(text: Text, runs: list[Run], x: float, baseline: float, middle: float) -> list[Node]:
+    """Adds the stretches between icons to the text, and returns the icons."""
+    icons: list[Node] = []
+    stretch: list[Run] = []
+    em = text.size * POINT
+    for run in runs:
+        if isinstance(run.icon, Picture):
+            art = run.icon.scaled(ICON_HEIGHT * em / run.icon.height)
+            icons.append(At(x + ICON_MARGIN * em, middle - ICON_HEIGHT * em / 2, art))
+            stretch = []
+        else:
+            if not stretch:
+                text.lines.append((x, baseline, stretch))
+            stretch.append(run)
+        x += run.width * em
+    return icons
