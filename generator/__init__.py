@@ -1,0 +1,31 @@
+"""Print-and-play games from YAML and templates. docs/api.md describes what is exported here."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .problems import KitError, Problem, UsageError
+
+if TYPE_CHECKING:
+    from .api import Printout, build, calibration, check, kits, prepare, score
+    from .printer import save_back_offset
+
+__all__ = [
+    "KitError",
+    "Printout",
+    "Problem",
+    "UsageError",
+    "build",
+    "calibration",
+    "check",
+    "kits",
+    "prepare",
+    "save_back_offset",
+    "score",
+]
+
+
+def __getattr__(name: str) -> object:
+    """The engine is imported on first use, which keeps `kitpress --help` quick."""
+    if name not in __all__:
+        raise AttributeError(name)
+    return getattr(import_module(".printer" if name == "save_back_offset" else ".api", __name__), name)

@@ -1,0 +1,156 @@
+"""What the front ends call, and what docs/api.md describes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from .kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
+from .kit.load import Kit, bundled_names, find_kit, load_kit
+from .kit.options import choices, settings
+from .kit.schema import Part
+from .kit.values import fold, slug
+from .kit.yaml_file import read_yaml
+from .printer import FLIPS, Offset, Printer, choose_printer
+from .problems import KitError, Problem, UsageError, suggest
+from .rules.game import Score, checked_game
+
+Progress = Callable[[str, int, int], None]
+Options = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class KitSummary:
+    name: str
+    title: str
+    about: str
+    parts: list[str]
+    options: dict[str, str]  # each option's choices and default, in words
+
+
+@dataclass(frozen=True)
+class BuiltFile:
+    name: str
+    title: str
+    stock: str
+    sides: str
+    pages: int
+    sheets: int
+
+
+@dataclass(frozen=True)
+class Printout:
+    """A kit, ready to print. Nothing is on disk until it is saved."""
+
+    name: str
+    title: str
+    printer: Printer
+    files: list[BuiltFile]
+    contents: dict[str, bytes]  # the PDFs and the manifest, by file name
+
+    def save(self, output: str | Path = "output") -> Path:
+        from .render.output import write
+
+        folder = Path(output).expanduser() / self.name
+        write(folder, self.contents)
+        return folder
+
+
+def kits() -> list[KitSummary]:
+    summaries = []
+    for name in bundled_names():
+        spec = load_kit(BUNDLED_KITS / name).spec
+        options = {key: f"{choices(option)} (default {option.default})" for key, option in spec.options.items()}
+        summaries.append(KitSummary(name, spec.title, spec.about, list(spec.parts), options))
+    return summaries
+
+
+def open_kit(kit: str | Path | Kit) -> Kit:
+    return kit if isinstance(kit, Kit) else load_kit(find_kit(kit))
+
+
+def prepare(
+    kit: str | Path | Kit,
+    *,
+    only: str | None = None,
+    options: Options | None = None,
+    paper: str | None = None,
+    ink: str = "colour",
+    sides: str = "long-edge",
+    back_offset: Offset | None = None,
+    progress: Progress | None = None,
+) -> Printout:
+    """Check a kit and make its PDFs in memory."""
+    printer = choose_printer(paper, ink, sides, back_offset)
+    return _prepare(open_kit(kit), only, options or {}, printer, progress or _quiet, with_guide=True)
+
+
+def build(kit: str | Path | Kit, output: str | Path = "output", **request: object) -> Path:
+    """Prepare a kit and save it. Returns the folder that holds its files."""
+    return prepare(kit, **request).save(output)  # type: ignore[arg-type]
+
+
+def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
+    """Every problem that would stop a build."""
+    try:
+        prepare(kit, **request)  # type: ignore[arg-type]
+    except KitError as error:
+        return error.problems
+    return []
+
+
+def score(game: str | Path, file: str | Path) -> Score:
+    """Score a finished game by the rules of a kit."""
+    kit, path = open_kit(game), Path(file).expanduser()
+    rules = checked_game(kit, settings(kit.spec.options, {}))
+    if rules is None:
+        raise UsageError(f"{kit.spec.title} has no scoring rules. Its kit.yaml names no game.")
+    if not path.exists():
+        raise UsageError(f'There is no file "{file}".')
+    return rules.score(read_yaml(path), shown(path))
+
+
+def calibration(*, paper: str | None = None, sides: str = "long-edge", back_offset: Offset = (0, 0)) -> Printout:
+    """The sheet that shows how far a printer's backs drift from its fronts."""
+    printer = choose_printer(paper, "colour", sides, back_offset)
+    if printer.sides not in FLIPS:
+        raise UsageError(f"With --sides {printer.sides} nothing is printed on the back, so nothing can drift.")
+    kit = load_kit(BUNDLED_TEMPLATES / "common" / "calibration")
+    shift = {"way": printer.sides, "right": round(printer.back_offset[0] * 10), "down": round(printer.back_offset[1] * 10)}
+    return _prepare(kit, None, shift, printer, _quiet, with_guide=False)
+
+
+def _quiet(stage: str, done: int, total: int) -> None:
+    """Stands in where nobody watches the progress."""
+
+
+def _prepare(kit: Kit, only: str | None, options: Options, printer: Printer, progress: Progress, with_guide: bool) -> Printout:
+    from .layout.pieces import Layout
+    from .render.manifest import MANIFEST, manifest
+    from .render.pdf import pdf
+    from .sheets.guide import print_guide
+    from .sheets.plan import Planner
+
+    chosen = settings(kit.spec.options, options)
+    parts = _only(kit, only) if only is not None else kit.spec.parts
+    game = checked_game(kit, chosen)
+    layout = Layout(kit, {**chosen, **({"game": game} if game else {})}, printer.ink, progress)
+    wanted = {name: part for name, part in parts.items() if layout.is_wanted(part)}
+    if only is not None and not wanted:
+        raise UsageError(f'The part "{only}" is not printed with these options. It needs: {next(iter(parts.values())).when}')
+    files = Planner(layout, wanted, kit.spec.title, printer).files(first_number=1 + with_guide)
+    if not files:
+        raise kit.spec.at("parts").error("There is nothing to print.", "Add rows to the data, or copies to a part.")
+    if with_guide:
+        files.insert(0, print_guide(kit, layout, files, printer, chosen))
+    contents = {file.name: pdf(file, kit.spec, printer.page, progress) for file in files}
+    about = {"kit": kit.name, "language": kit.spec.language, "paper": printer.paper, "ink": printer.ink, "options": chosen}
+    contents[MANIFEST] = manifest(about, files, contents)
+    built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
+    name = kit.name if only is None else f"{kit.name}-only-{slug(only)}"
+    return Printout(name, kit.spec.title, printer, built, contents)
+
+
+def _only(kit: Kit, name: str) -> dict[str, Part]:
+    if parts := {key: part for key, part in kit.spec.parts.items() if fold(key) == fold(name)}:
+        return parts
+    raise UsageError(f'{kit.spec.title} has no part "{name}". {suggest(name, kit.spec.parts)}')

@@ -1,0 +1,74 @@
+"""What the commands print."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..problems import Problem
+
+if TYPE_CHECKING:
+    from ..api import Printout, Progress
+
+_PATIENCE = 0.7  # seconds of work before a progress bar is worth its own start-up
+_MOST_SHOWN = 50
+_WAYS = {
+    "long-edge": "two-sided, flip on the long edge",
+    "short-edge": "two-sided, flip on the short edge",
+    "manual": "all fronts, then all backs",
+    "fold": "one-sided, to fold",
+    "single": "one-sided",
+}
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def problems(found: Sequence[Problem], ending: str) -> None:
+    lines = [f"{problem}\n" for problem in found[:_MOST_SHOWN]]
+    lines += [f"... and {len(found) - _MOST_SHOWN:,} more, which check --json lists."] * (len(found) > _MOST_SHOWN)
+    print(*lines, f"{plural(len(found), 'problem')}.{ending}", sep="\n", file=sys.stderr)
+
+
+def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
+    printer = printout.printer
+    paper = f"{printer.paper_name} paper" + ("" if paper_was_chosen else " (your locale's; --paper changes it)")
+    print(f"{printout.title}, for {paper}, is in {folder}")
+    width = max(len(file.name) for file in printout.files)
+    for file in printout.files:
+        print(f"  {file.name:{width}}  {plural(file.sheets, 'sheet')} of {file.stock}, {_WAYS[file.sides]}")
+    if any(printer.back_offset):
+        print("  Backs are moved {:g} mm right and {:g} mm down.".format(*printer.back_offset))
+
+
+@contextmanager
+def progress() -> Iterator["Progress"]:
+    """A bar on a terminal, or a line for each stage elsewhere, once the work has turned out to be long."""
+    started, bar, said = time.monotonic(), None, set()
+
+    def show(stage: str, done: int, total: int) -> None:
+        nonlocal bar
+        if time.monotonic() - started < _PATIENCE:
+            return
+        if sys.stderr.isatty():
+            bar = bar or _bar(stack)
+            bar.update(bar.task_ids[0], description=stage, completed=done, total=total)
+        elif stage not in said and total > 100:
+            said.add(stage)
+            print(f"Making {stage} ({done:,} of {total:,})", file=sys.stderr)
+
+    with ExitStack() as stack:
+        yield show
+
+
+def _bar(stack: ExitStack) -> Any:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    columns = TextColumn("Making {task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
+    bar.add_task("")
+    return bar

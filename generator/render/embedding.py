@@ -1,0 +1,65 @@
+"""A font, cut down to the glyphs in use, as PDF objects."""
+
+import re
+import zlib
+from itertools import groupby
+
+import uharfbuzz as hb
+
+from ..text.fonts import Font
+from .lettering import UsedFont
+from .reportlab_document import Document
+
+_UNNEEDED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"MATH")
+
+
+def embed(document: Document, font: Font, used: UsedFont) -> str:
+    glyphs = sorted(used.widths)
+    checksum = zlib.crc32(repr(glyphs).encode())
+    tag = "".join(chr(65 + checksum // 26**place % 26) for place in range(6))
+    name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', font.name)}"
+    program = _subset(font, glyphs)
+    if program.startswith(b"OTTO"):
+        kind, file = "/CIDFontType0", f"/FontFile3 {document.stream(program, Subtype='/OpenType')}"
+    else:
+        kind = "/CIDFontType2 /CIDToGIDMap /Identity"
+        file = f"/FontFile2 {document.stream(program, Length1=str(len(program)))}"
+    extents = font.shaper.get_font_extents("ltr")
+    ascent, descent = (round(value * 1000 / font.units) for value in (extents.ascender, extents.descender))
+    descriptor = document.add(
+        f"<</Type /FontDescriptor /FontName {name} /Flags 4 /FontBBox [-1000 {descent} 3000 {ascent}] /ItalicAngle 0"
+        f" /Ascent {ascent} /Descent {descent} /CapHeight {round(font.cap_height * 1000)} /StemV 80 {file}>>"
+    )
+    stretches = ([g for _, g in group] for _, group in groupby(enumerate(glyphs), lambda pair: pair[1] - pair[0]))
+    widths = " ".join(f"{each[0]} [{' '.join(str(used.widths[glyph]) for glyph in each)}]" for each in stretches)
+    descendant = document.add(
+        f"<</Type /Font /Subtype {kind} /BaseFont {name} /FontDescriptor {descriptor} /W [{widths}]"
+        " /CIDSystemInfo <</Registry (Adobe) /Ordering (Identity) /Supplement 0>>>>"
+    )
+    return document.add(
+        f"<</Type /Font /Subtype /Type0 /BaseFont {name} /Encoding /Identity-H /DescendantFonts [{descendant}]"
+        f" /ToUnicode {document.stream(_to_unicode(used.meanings).encode())}>>"
+    )
+
+
+def _subset(font: Font, glyphs: list[int]) -> bytes:
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(glyphs)
+    wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in _UNNEEDED_TABLES)
+    return bytes(hb.subset(font.face, wanted).blob.data)
+
+
+def _to_unicode(meanings: dict[int, str]) -> str:
+    entries = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(meanings.items()) if text]
+    blocks = (entries[start : start + 100] for start in range(0, len(entries), 100))
+    return "\n".join(
+        [
+            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+            "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def",
+            "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+            "1 begincodespacerange <0000> <ffff> endcodespacerange",
+            *("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks),
+            "endcmap CMapName currentdict /CMap defineresource pop end end",
+        ]
+    )

@@ -1,0 +1,83 @@
+"""Set text to PDF's text operators, noting which glyphs each font must hold and what each one says."""
+
+from dataclasses import dataclass, field
+
+from ..layout.drawing import Text
+from ..text.fonts import Font
+from ..text.shaping import Glyph, Run
+from ..units import POINT
+from .numbers import colour_operator, number
+
+# Pages are drawn in mm with y running down. This turns text upright again, and counts its size in points.
+_UPRIGHT = f"{POINT:.6f} 0 0 -{POINT:.6f}"
+
+
+@dataclass
+class UsedFont:
+    name: str
+    widths: dict[int, int] = field(default_factory=dict)  # by glyph, in thousandths of an em
+    meanings: dict[int, str] = field(default_factory=dict)
+
+
+class Letters:
+    def __init__(self) -> None:
+        self.fonts: dict[Font, UsedFont] = {}
+        self._encoded: dict[float, dict[Run, str]] = {}
+
+    def operators(self, text: Text) -> str:
+        encoded = self._encoded.setdefault(text.size, {})
+        parts = ["BT ", colour_operator(text.colour)]
+        font, colour = None, None
+        for x, y, runs in text.lines:
+            parts.append(f"{_UPRIGHT} {x:.2f} {number(y)} Tm")
+            opened = False
+            for run in runs:
+                if run.font is not font or run.colour != colour:
+                    parts.append("]TJ " if opened else " ")
+                    if run.colour != colour:
+                        parts.append(colour_operator(run.colour or text.colour))
+                    font, colour, opened = run.font, run.colour, False
+                    parts.append(f"/{self._used(run).name} {number(text.size)} Tf")
+                if not opened:
+                    parts.append("[")
+                    opened = True
+                parts.append(encoded.get(run) or encoded.setdefault(run, self._encode(run, text.size)))
+            parts.append("]TJ\n")
+        parts.append("ET\n")
+        return "".join(parts)
+
+    def _used(self, run: Run) -> UsedFont:
+        assert run.font
+        return self.fonts.get(run.font) or self.fonts.setdefault(run.font, UsedFont(f"F{len(self.fonts)}"))
+
+    def _encode(self, run: Run, size: float) -> str:
+        """A run as it stands between the brackets of a TJ operator. A glyph's code is its number in the font."""
+        assert run.font
+        used, parts = self._used(run), []
+        for cluster in _clusters(run.glyphs):
+            shown = ""
+            for glyph in cluster:
+                if glyph.id not in used.widths:
+                    used.widths[glyph.id] = round(run.font.shaper.get_glyph_h_advance(glyph.id) * 1000 / run.font.units)
+                before, after = -glyph.dx * 1000, used.widths[glyph.id] + (glyph.dx - glyph.advance) * 1000
+                code = f"{_shift(before)}<{glyph.id:04x}>{_shift(after)}"
+                shown += f"]TJ {number(glyph.dy * size)} Ts[{code}]TJ 0 Ts[" if glyph.dy else code
+            first = cluster[0]
+            # Where one glyph does not stand for one piece of text, the text is spelt out for copying.
+            if len(cluster) > 1 or used.meanings.setdefault(first.id, first.text) != first.text:
+                shown = f"]TJ /Span<</ActualText<feff{first.text.encode('utf-16-be').hex()}>>>BDC[{shown}]TJ EMC["
+            parts.append(shown)
+        return "".join(parts).replace("><", "")
+
+
+def _shift(thousandths: float) -> str:
+    return f" {number(thousandths, 1)} " if abs(thousandths) >= 0.5 else ""
+
+
+def _clusters(glyphs: tuple[Glyph, ...]) -> list[list[Glyph]]:
+    clusters: list[list[Glyph]] = []
+    for glyph in glyphs:
+        if glyph.text or not clusters:
+            clusters.append([])
+        clusters[-1].append(glyph)
+    return clusters

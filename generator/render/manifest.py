@@ -1,0 +1,55 @@
+"""manifest.json: every file of a build, and where each piece lies in it."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from ..sheets.packing import Slot
+from ..sheets.sheet import PrintFile
+
+MANIFEST = "manifest.json"
+FORMAT = 1
+
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: Mapping[str, bytes]) -> bytes:
+    """One piece to a line, so that a person can read it and a diff can show it."""
+    entries = []
+    for file in files:
+        head = {
+            "path": file.name,
+            "pages": len(file.pages),
+            "sides": file.sides,
+            "stock": file.stock,
+            "sheets": file.sheets,
+            "sha256": fingerprint(contents[file.name]),
+        }
+        entries.append(f'\n {_encode(head)[:-1]}, "pieces": [{",".join(_pieces(file))}]}}')
+    return f'{_encode({"format": FORMAT, **about})[:-1]}, "files": [{",".join(entries)}]}}\n'.encode()
+
+
+def _pieces(file: PrintFile) -> Iterator[str]:
+    for number, page in enumerate(file.pages, 1):
+        for piece, face, slot in page.placements:
+            names = f'"part": {_encode(piece.part)}, "id": {_encode(piece.id)}, "copy": {piece.copy}'
+            yield f'\n  {{{names}, "face": "{face}", "page": {number}, {_box(slot)}}}'
+
+
+@lru_cache(maxsize=1024)
+def _box(slot: Slot) -> str:
+    values = (round(value, 3) for value in slot)
+    return _encode({name: int(v) if v == int(v) else v for name, v in zip(slot._fields, values, strict=True)})[1:-1]
+
+
+def written_files(text: bytes) -> dict[str, str] | None:
+    """The files that an earlier build wrote, with their fingerprints. None if this is not its manifest."""
+    try:
+        return {str(file["path"]): str(file["sha256"]) for file in json.loads(text)["files"]}
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return None

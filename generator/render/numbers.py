@@ -1,0 +1,22 @@
+"""Numbers and colours as PDF writes them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..text.shaping import Colour
+
+
+@lru_cache(maxsize=16384)
+def number(value: float, places: int = 3) -> str:
+    text = f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def numbers(values: Iterable[float], places: int = 3) -> str:
+    return " ".join([number(value, places) for value in values])
+
+
+@lru_cache(maxsize=1024)
+def colour_operator(colour: Colour) -> str:
+    """Greys are written as greys, so that a printer does not mix them from coloured ink."""
+    return f"{number(colour[0])} g " if min(colour) == max(colour) else f"{numbers(colour)} rg "

@@ -1,0 +1,109 @@
+"""Drawings to PDF's page operators. Art that appears more than once becomes a form, stored once."""
+
+from collections.abc import Iterable
+
+from ..layout.drawing import At, Gradient, Group, Node, Outline, Paint, Shape, Text
+from ..text.shaping import Colour
+from .lettering import Letters
+from .numbers import colour_operator, number, numbers
+
+_SMALLEST_FORM = 160  # characters. A form costs about this much to declare.
+
+
+class Operators:
+    """Writes the pages of one file, and gathers the resources that they name."""
+
+    def __init__(self, pages: Iterable[Node]) -> None:
+        self.letters = Letters()
+        self.forms: list[tuple[str, bool]] = []  # operators, and whether the form is faded as a whole
+        self.gradients: dict[Gradient, int] = {}
+        self.opacities: dict[tuple[float, float], int] = {}
+        self._repeated = _repeated(pages)
+        self._written: dict[int, str] = {}
+        self._outlines: dict[int, str] = {}
+        self._paints: dict[Paint, tuple[str, str]] = {}
+
+    def of(self, node: Node) -> str:
+        if id(node) not in self._repeated:
+            return self._write(node)
+        if (written := self._written.get(id(node))) is None:
+            written = self._write(node)
+            self._written[id(node)] = written = self._form(written) if len(written) > _SMALLEST_FORM else written
+        return written
+
+    def _form(self, operators: str, faded: bool = False) -> str:
+        self.forms.append((operators, faded))
+        return f"/X{len(self.forms) - 1} Do\n"
+
+    def _write(self, node: Node) -> str:
+        if isinstance(node, At):
+            inner = self.of(node.node)
+            return inner and f"q 1 0 0 1 {number(node.x)} {number(node.y)} cm\n{inner}Q\n"
+        if isinstance(node, Text):
+            return self.letters.operators(node)
+        if isinstance(node, Shape):
+            return self._shape(node)
+        inner = "".join([self.of(each) for each in node.nodes])
+        if node.opacity < 1:
+            inner = f"q {self._opacity(node.opacity, node.opacity)}{self._form(inner, faded=True)}Q\n"
+        if not node.transform and not node.clip:
+            return inner
+        transform = f"{numbers(node.transform, 6)} cm\n" if node.transform else ""
+        return f"q {transform}{self._clip(node.clip) if node.clip else ''}{inner}Q\n"
+
+    def _outline(self, outline: Outline) -> str:
+        if id(outline) not in self._outlines:
+            self._outlines[id(outline)] = "".join([f"{numbers(values)} {step}\n".lstrip() for step, values in outline])
+        return self._outlines[id(outline)]
+
+    def _clip(self, shape: Shape) -> str:
+        return f"{self._outline(shape.outline) or '0 0 0 0 re '}W{'*' * shape.paint.even_odd} n\n"
+
+    def _opacity(self, fill: float, stroke: float) -> str:
+        return f"/G{self.opacities.setdefault((fill, stroke), len(self.opacities))} gs "
+
+    def _shape(self, shape: Shape) -> str:
+        paint, shading = shape.paint, ""
+        if not shape.outline:
+            return ""
+        if isinstance(paint.fill, Gradient):
+            name = self.gradients.setdefault(paint.fill._replace(transform=(1, 0, 0, 1, 0, 0)), len(self.gradients))
+            faded = self._opacity(paint.fill_opacity, 1) if paint.fill_opacity < 1 else ""
+            shading = f"q {self._clip(shape)}{faded}{numbers(paint.fill.transform, 6)} cm /S{name} sh Q\n"
+            paint = paint._replace(fill=None)
+        if not paint.fill and not paint.stroke:
+            return shading
+        if paint not in self._paints:
+            self._paints[paint] = self._paint(paint)
+        before, after = self._paints[paint]
+        return shading + before + self._outline(shape.outline) + after
+
+    def _paint(self, paint: Paint) -> tuple[str, str]:
+        """Colours and width are set for every shape. The rarer settings are undone after it."""
+        fill: Colour | None = None if isinstance(paint.fill, Gradient) else paint.fill
+        before, rare = colour_operator(fill) if fill else "", ""
+        if paint.stroke:
+            before += f"{colour_operator(paint.stroke).upper()}{number(paint.width)} w "
+            rare += f"[{numbers(paint.dash)}] 0 d " * bool(paint.dash)
+            rare += f"{paint.cap} J " * bool(paint.cap) + f"{paint.join} j " * bool(paint.join)
+        if min(paint.fill_opacity, paint.stroke_opacity) < 1:
+            rare += self._opacity(paint.fill_opacity, paint.stroke_opacity)
+        after = ("B" if paint.stroke else "f") + "*" * paint.even_odd if fill else "S"
+        return (f"q {rare}{before}", f"{after} Q\n") if rare else (before, f"{after}\n")
+
+
+def _repeated(pages: Iterable[Node]) -> set[int]:
+    seen: set[int] = set()
+    repeated: set[int] = set()
+    waiting = list(pages)
+    while waiting:
+        node = waiting.pop()
+        if id(node) in seen:
+            repeated.add(id(node))
+            continue
+        seen.add(id(node))
+        if isinstance(node, Group):
+            waiting += node.nodes
+        elif isinstance(node, At):
+            waiting.append(node.node)
+    return repeated

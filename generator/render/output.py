@@ -1,0 +1,62 @@
+"""Replaces a build's earlier output whole or not at all, and leaves every other file alone."""
+
+import shutil
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..kit.files import shown
+from ..problems import Place, refuse
+from .manifest import MANIFEST, fingerprint, written_files
+
+_STAGING = ".kitpress-"
+
+
+def write(folder: Path, contents: Mapping[str, bytes]) -> None:
+    try:
+        earlier = _earlier_files(folder, contents)
+        folder.mkdir(parents=True, exist_ok=True)
+        staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
+        try:
+            for name, content in contents.items():
+                (staging / name).write_bytes(content)
+            # Whenever this stops, each PDF in the folder is one that the manifest beside it lists.
+            moves = [(folder / name, staging / f"old-{name}") for name in earlier]
+            moves += [(staging / name, folder / name) for name in sorted(contents, key=lambda name: name != MANIFEST)]
+            _move_all(moves)
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+    except OSError as error:
+        place = Place(shown(Path(error.filename) if error.filename and _STAGING not in error.filename else folder))
+        hint = "Close any program that has it open, free some disk space, or choose another folder with -o."
+        raise place.error(f"The output cannot be written: {error.strerror}.", hint) from None
+
+
+def _earlier_files(folder: Path, contents: Mapping[str, bytes]) -> list[str]:
+    """What the last build wrote and nobody has changed since, with its manifest last."""
+    present = {path.name: path for path in folder.iterdir()} if folder.is_dir() else {}
+    listed = written_files(present[MANIFEST].read_bytes()) if MANIFEST in present else None
+    ours = [
+        name
+        for name, path in sorted(present.items())
+        if name != MANIFEST and name in (listed or {}) and path.is_file()
+        if fingerprint(path.read_bytes()) == (listed or {})[name]
+    ]
+    ours += [MANIFEST] if listed is not None else []
+    taken = {name.casefold(): path for name, path in present.items() if name not in ours}
+    message = "This file is in the way: kitpress did not write it, or it has been changed since."
+    hint = "Move or delete it, or choose another folder with -o."
+    refuse([Place(shown(taken[name])).problem(message, hint) for name in contents if name in taken])
+    return ours
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    done: list[tuple[Path, Path]] = []
+    try:
+        for source, target in moves:
+            source.replace(target)
+            done.append((source, target))
+    except BaseException:
+        for source, target in reversed(done):
+            target.replace(source)
+        raise

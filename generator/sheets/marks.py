@@ -1,0 +1,65 @@
+"""Cut marks and fold lines."""
+
+from collections.abc import Sequence
+
+from ..layout.drawing import BLACK, WHITE, Group, Node, Outline, Paint, Shape
+from ..layout.outlines import Point, polyline
+from .packing import Size, Slot
+
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+
+_CUT = Paint(None, BLACK, 0.12)
+_HALO = Paint(None, WHITE, 0.36)  # keeps a cross in sight on a dark edge
+_FOLD = Paint(None, (0.35, 0.35, 0.35), 0.2, (2.4, 1.2, 0.4, 1.2))
+_GAP, _TICK, _CROSS = 0.8, 5.0, 1.2
+
+
+def extent(slots: Sequence[Slot]) -> Bounds:
+    lefts, tops = [slot.x for slot in slots], [slot.y for slot in slots]
+    return min(lefts), min(tops), max(s.x + s.width for s in slots), max(s.y + s.height for s in slots)
+
+
+def _corners(slots: Sequence[Slot]) -> list[Point]:
+    edges = ((s.x + right * s.width, s.y + low * s.height) for s in slots for right in (0, 1) for low in (0, 1))
+    return sorted({(round(x, 4), round(y, 4)) for x, y in edges})
+
+
+def _strokes(lines: Sequence[Bounds], limits: Bounds) -> Outline:
+    """Level and upright lines, cut off at the limits."""
+    left, top, right, bottom = limits
+    kept = [(max(x0, left), max(y0, top), min(x1, right), min(y1, bottom)) for x0, y0, x1, y1 in lines]
+    return tuple(
+        segment
+        for x0, y0, x1, y1 in kept
+        if x0 <= x1 and y0 <= y1 and x1 - x0 + y1 - y0 > 0.3
+        for segment in polyline([(x0, y0), (x1, y1)])
+    )
+
+
+def ticks(slots: Sequence[Slot], limits: Bounds) -> Node:
+    """A tick at both ends of every cut."""
+    left, top, right, bottom = extent(slots)
+    corners = _corners(slots)
+    lines: list[Bounds] = []
+    for x in sorted({x for x, _ in corners}):
+        lines += [(x, top - _GAP - _TICK, x, top - _GAP), (x, bottom + _GAP, x, bottom + _GAP + _TICK)]
+    for y in sorted({y for _, y in corners}):
+        lines += [(left - _GAP - _TICK, y, left - _GAP, y), (right + _GAP, y, right + _GAP + _TICK, y)]
+    return Shape(_strokes(lines, limits), _CUT)
+
+
+def crosses(slots: Sequence[Slot], limits: Bounds) -> Node:
+    """A cross at every corner, which is still there when the first cut has taken the ticks away."""
+    arms = [
+        arm
+        for x, y in _corners(slots)
+        for arm in ((x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS))
+    ]
+    outline = _strokes(arms, limits)
+    return Group((Shape(outline, _HALO), Shape(outline, _CUT)))
+
+
+def middle_fold(page: Size, vertical: bool, limits: Bounds) -> Node:
+    width, height = page
+    line = (width / 2, 0, width / 2, height) if vertical else (0, height / 2, width, height / 2)
+    return Shape(_strokes([line], limits), _FOLD)

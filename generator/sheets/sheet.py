@@ -1,0 +1,40 @@
+"""What the sheets stage hands on: files of pages, and where each piece lies on them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..layout.drawing import Node
+from ..layout.flow import Bookmark
+from ..layout.pieces import Piece
+from .packing import Slot
+
+
+class Placement(NamedTuple):
+    piece: Piece
+    face: str
+    slot: Slot
+
+
+class Side(NamedTuple):
+    """One page of a PDF."""
+
+    node: Node
+    placements: Sequence[Placement] = ()
+    bookmarks: Sequence[Bookmark] = ()
+
+
+@dataclass(frozen=True)
+class PrintFile:
+    """Pages that are all printed in one way."""
+
+    name: str
+    title: str
+    stock: str
+    sides: str
+    pages: Sequence[Side]
+    parts: Sequence[str] = ()
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) if self.sides in ("single", "fold") else (len(self.pages) + 1) // 2
