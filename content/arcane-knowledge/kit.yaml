@@ -1,0 +1,95 @@
+format: 1
+title: Arcane Knowledge
+about: Apprentice wizards pass each other spells, half of them face down, and try to end up with the best collection.
+credit: A game by Glenn Cotter. This is an unofficial edition, with its own text and art.
+language: en
+game: arcane-knowledge
+
+options:
+  players: {min: 2, max: 5, default: 5, about: Each player gets a reference card.}
+
+data:
+  types: types.yaml
+  knowledge: knowledge.yaml
+  rounds: rounds.yaml
+  rules: rules.yaml
+  examples: examples.yaml
+
+parts:
+  knowledge:
+    title: Knowledge cards
+    each: knowledge
+    id: [type, value]
+    size: poker
+    front: arcane-knowledge/knowledge.xml.j2
+    back: arcane-knowledge/knowledge-back.xml.j2
+  rounds:
+    title: Round cards
+    each: rounds
+    id: [pass, split]
+    size: poker
+    front: arcane-knowledge/round.xml.j2
+    back: arcane-knowledge/round-back.xml.j2
+  reference:
+    title: Reference cards
+    copies: players
+    size: poker
+    front: arcane-knowledge/reference.xml.j2
+    back: arcane-knowledge/reference-back.xml.j2
+    keep_backs: yes
+  score-pad:
+    title: Score sheets
+    copies: 2
+    size: 190 x 130 mm
+    stock: paper
+    front: arcane-knowledge/score-pad.xml.j2
+    assembly: One sheet scores one game. Print the file again for more.
+  rulebook:
+    document: rulebook.md
+    layout: arcane-knowledge/rulebook.xml.j2
+
+bring:
+  - A pencil for the score sheet.
+  - "If you like, card sleeves for 63 × 88 mm cards: they hide small differences in cutting."
+
+checks:
+  - {data: types, unique: id, required: [name, letter, ability, rule]}
+  - {data: knowledge, count: 45, combinations: {type: types.id, value: 1-9}}
+  - {data: knowledge, unique: name}
+  - {data: rounds, count: 6, combinations: {pass: [left, right], split: [one-up, two-up, choice]}}
+
+theme:
+  fonts: {body: EB Garamond}
+  colours:
+    ink: "#2a2019"
+    parchment: "#faf3e0"
+    gold: "#b08a35"
+    gilt: "#e3c577"
+    night: "#1d2447"
+    wine: "#571a2b"
+    blessed: "#8f6400"
+    cursed: "#5e2a7e"
+    given: "#1f6b45"
+    lost: "#1f5a8a"
+    stolen: "#a3281f"
+    blessed-tint: "#f3e2ae"
+    cursed-tint: "#e6d8ea"
+    given-tint: "#d8e8d0"
+    lost-tint: "#d6e3ea"
+    stolen-tint: "#f3d9cb"
+    accent: wine
+    tint: parchment
+    rule: gold
+  low:
+    parchment: white
+    tint: white
+    gilt: "#8a6a1f"
+    night: white
+    wine: white
+    blessed-tint: white
+    cursed-tint: white
+    given-tint: white
+    lost-tint: white
+    stolen-tint: white
+  grey:
+    parchment: white
