@@ -7,7 +7,6 @@ from pathlib import Path
 from .kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
 from .kit.load import Kit, bundled_names, find_kit, load_kit
 from .kit.options import choices, settings
-from .kit.schema import Part
 from .kit.values import fold, slug
 from .kit.yaml_file import read_yaml
 from .printer import FLIPS, Offset, Printer, choose_printer
@@ -77,10 +76,11 @@ def prepare(
     ink: str = "colour",
     sides: str = "long-edge",
     back_offset: Offset | None = None,
+    booklet: bool = False,
     progress: Progress | None = None,
 ) -> Printout:
     """Check a kit and make its PDFs in memory."""
-    printer = choose_printer(paper, ink, sides, back_offset)
+    printer = choose_printer(paper, ink, sides, back_offset, booklet)
     return _prepare(open_kit(kit), only, options or {}, printer, progress or _quiet, with_guide=True)
 
 
@@ -115,7 +115,11 @@ def calibration(*, paper: str | None = None, sides: str = "long-edge", back_offs
     if printer.sides not in FLIPS:
         raise UsageError(f"With --sides {printer.sides} nothing is printed on the back, so nothing can drift.")
     kit = load_kit(BUNDLED_TEMPLATES / "common" / "calibration")
-    shift = {"way": printer.sides, "right": round(printer.back_offset[0] * 10), "down": round(printer.back_offset[1] * 10)}
+    shift = {
+        "way": printer.sides,
+        "right": round(printer.back_offset[0] * 10),
+        "down": round(printer.back_offset[1] * 10),
+    }
     return _prepare(kit, None, shift, printer, _quiet, with_guide=False)
 
 
@@ -123,7 +127,9 @@ def _quiet(stage: str, done: int, total: int) -> None:
     """Stands in where nobody watches the progress."""
 
 
-def _prepare(kit: Kit, only: str | None, options: Options, printer: Printer, progress: Progress, with_guide: bool) -> Printout:
+def _prepare(
+    kit: Kit, only: str | None, options: Options, printer: Printer, progress: Progress, with_guide: bool
+) -> Printout:
     from .layout.pieces import Layout
     from .render.manifest import MANIFEST, manifest
     from .render.pdf import pdf
@@ -131,26 +137,34 @@ def _prepare(kit: Kit, only: str | None, options: Options, printer: Printer, pro
     from .sheets.plan import Planner
 
     chosen = settings(kit.spec.options, options)
-    parts = _only(kit, only) if only is not None else kit.spec.parts
+    names = [_part_named(kit, only)] if only is not None else list(kit.spec.parts)
     game = checked_game(kit, chosen)
     layout = Layout(kit, {**chosen, **({"game": game} if game else {})}, printer.ink, progress)
-    wanted = {name: part for name, part in parts.items() if layout.is_wanted(part)}
+    wanted = {name: layout.parts[name] for name in names if name in layout.parts}
     if only is not None and not wanted:
-        raise UsageError(f'The part "{only}" is not printed with these options. It needs: {next(iter(parts.values())).when}')
-    files = Planner(layout, wanted, kit.spec.title, printer).files(first_number=1 + with_guide)
+        needs = " or ".join(part.when for part in kit.spec.parts[names[0]])
+        raise UsageError(f'The part "{only}" is not printed with these options. It needs: {needs}')
+    files = Planner(layout, wanted, kit.spec, printer).files(first_number=1 + with_guide)
     if not files:
         raise kit.spec.at("parts").error("There is nothing to print.", "Add rows to the data, or copies to a part.")
     if with_guide:
         files.insert(0, print_guide(kit, layout, files, printer, chosen))
     contents = {file.name: pdf(file, kit.spec, printer.page, progress) for file in files}
-    about = {"kit": kit.name, "language": kit.spec.language, "paper": printer.paper, "ink": printer.ink, "options": chosen}
+    about = {
+        "kit": kit.name,
+        "language": kit.spec.language,
+        "paper": printer.paper,
+        "ink": printer.ink,
+        "options": chosen,
+    }
     contents[MANIFEST] = manifest(about, files, contents)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
     name = kit.name if only is None else f"{kit.name}-only-{slug(only)}"
     return Printout(name, kit.spec.title, printer, built, contents)
 
 
-def _only(kit: Kit, name: str) -> dict[str, Part]:
-    if parts := {key: part for key, part in kit.spec.parts.items() if fold(key) == fold(name)}:
-        return parts
+def _part_named(kit: Kit, name: str) -> str:
+    for key in kit.spec.parts:
+        if fold(key) == fold(name):
+            return key
     raise UsageError(f'{kit.spec.title} has no part "{name}". {suggest(name, kit.spec.parts)}')

@@ -32,6 +32,7 @@ class Printer:
     ink: str
     sides: str
     back_offset: Offset
+    booklet: bool = False
 
     @property
     def page(self) -> tuple[float, float]:
@@ -42,13 +43,17 @@ class Printer:
         return self.paper.capitalize()
 
 
-def choose_printer(paper: str | None, ink: str, sides: str, back_offset: Offset | None) -> Printer:
+def choose_printer(
+    paper: str | None, ink: str, sides: str, back_offset: Offset | None, booklet: bool = False
+) -> Printer:
     sides = _one_of("sides", sides, SIDES)
+    if booklet and sides not in FLIPS:
+        raise UsageError("A booklet is printed on both sides. Use --sides long-edge, short-edge or manual with it.")
     if back_offset is not None:
         _check_offset(back_offset)
     offset = (back_offset or _saved_offsets().get(sides)) if sides in FLIPS else None
     paper = _one_of("paper", paper, tuple(PAPERS)) if paper else local_paper()
-    return Printer(paper, _one_of("ink", ink, INKS), sides, offset or (0.0, 0.0))
+    return Printer(paper, _one_of("ink", ink, INKS), sides, offset or (0.0, 0.0), booklet)
 
 
 def _one_of(name: str, value: str, choices: tuple[str, ...]) -> str:

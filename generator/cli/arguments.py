@@ -10,11 +10,15 @@ from ..problems import UsageError
 
 Kits = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[KIT]...", help="Bundled kits or folders. Default: this folder's kit, or else all bundled."),
+    typer.Argument(
+        metavar="[KIT]...", help="Bundled kits or folders. Default: this folder's kit, or else all bundled."
+    ),
 ]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where the kit's folder goes.")]
 Only = Annotated[str | None, typer.Option(metavar="PART", help="Make one part, in a folder of its own.")]
-Set = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Choose an option, as in players=4.")]
+Set = Annotated[
+    list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Choose an option, as in players=4.")
+]
 Paper = Annotated[str | None, typer.Option(metavar="SIZE", help="a4, letter, legal or a3. Default: your locale's.")]
 Ink = Annotated[str, typer.Option(metavar="MODE", help="colour, low or grey.")]
 Sides = Annotated[str, typer.Option(metavar="WAY", help="long-edge, short-edge, manual, fold or single.")]
@@ -22,6 +26,7 @@ BackOffset = Annotated[
     str | None,
     typer.Option(metavar="X,Y", help="Move the backs right and down, in mm. Default: what calibrate saved."),
 ]
+Booklet = Annotated[bool, typer.Option("--booklet", help="Make the rulebook a folded booklet.")]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 _NUMBER = r"\s*([-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+))\s*(?:mm)?\s*"

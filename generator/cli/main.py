@@ -12,7 +12,7 @@ import typer
 
 from ..problems import KitError, Problem, UsageError, refuse
 from . import report
-from .arguments import BackOffset, Ink, Json, Kits, Only, Output, Paper, Set, Sides, assignments, offset
+from .arguments import BackOffset, Booklet, Ink, Json, Kits, Only, Output, Paper, Set, Sides, assignments, offset
 
 if TYPE_CHECKING:
     from ..api import Printout
@@ -48,9 +48,10 @@ def build(
     ink: Ink = "colour",
     sides: Sides = "long-edge",
     back_offset: BackOffset = None,
+    booklet: Booklet = False,
 ) -> None:
     """Check kits, and write their PDFs."""
-    for printout in _prepared(kits, only, settings, back_offset, paper=paper, ink=ink, sides=sides):
+    for printout in _prepared(kits, only, settings, back_offset, paper=paper, ink=ink, sides=sides, booklet=booklet):
         report.summary(printout, printout.save(output), paper is not None)
     print("Start with the print guide. Print at actual size (100%).")
 
@@ -66,11 +67,12 @@ def check(
     ink: Ink = "colour",
     sides: Sides = "long-edge",
     back_offset: BackOffset = None,
+    booklet: Booklet = False,
 ) -> None:
     """Find every problem that would stop a build. Writes nothing."""
     printouts, problems = [], []
     try:
-        printouts = _prepared(kits, only, settings, back_offset, paper=paper, ink=ink, sides=sides)
+        printouts = _prepared(kits, only, settings, back_offset, paper=paper, ink=ink, sides=sides, booklet=booklet)
     except KitError as error:
         if not as_json:
             raise
@@ -113,7 +115,9 @@ def calibrate(
     if save is not None:
         right, down = offset(save)
         path = save_back_offset((right, down), sides)
-        print(f"Builds with --sides {sides} now move the backs {right:g} mm right and {down:g} mm down. Saved in {path}")
+        print(
+            f"Builds with --sides {sides} now move the backs {right:g} mm right and {down:g} mm down. Saved in {path}"
+        )
         return
     printout = calibration(paper=paper, sides=sides, back_offset=offset(back_offset))
     report.summary(printout, printout.save(output), paper is not None)
@@ -148,7 +152,9 @@ def _prepared(
             own = {fold(name) for name in kit.spec.options}
             options = {name: value for name, value in given.items() if fold(name) in own or fold(name) not in known}
             try:
-                printouts.append(prepare(kit, only=only, options=options, back_offset=shift, progress=progress, **printer))
+                printouts.append(
+                    prepare(kit, only=only, options=options, back_offset=shift, progress=progress, **printer)
+                )
             except KitError as error:
                 problems += error.problems
     refuse(problems)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -105,7 +106,7 @@ def _wrong_defaults(spec: KitFile) -> Iterator[Problem]:
 
 
 def _missing_templates(spec: KitFile, files: Files) -> Iterator[Problem]:
-    for part in spec.parts.values():
+    for part in chain.from_iterable(spec.parts.values()):
         for key in ("front", "back", "document", "layout"):
             try:
                 if name := getattr(part, key):

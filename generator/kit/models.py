@@ -85,7 +85,9 @@ def _plain(details: ErrorDetails, source: Record, known_keys: dict[int, list[str
     if expected := _KINDS.get(kind.split("_")[0]):
         found = "" if isinstance(value, dict | list) else f', not "{value}"'
         return place.problem(f'"{name}" must be {expected[0]}{found}.', expected[1])
-    return place.problem(f'"{name}" cannot be {"like this" if isinstance(value, dict | list) else value}.', _should(details))
+    return place.problem(
+        f'"{name}" cannot be {"like this" if isinstance(value, dict | list) else value}.', _should(details)
+    )
 
 
 def _should(details: ErrorDetails) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ..problems import Unusable, listed
-from ..units import piece_size
+from ..units import length, piece_size
 from .models import Model
 
 FORMAT = 1
@@ -14,7 +14,9 @@ FORMAT = 1
 
 def _known_format(number: int) -> int:
     if number != FORMAT:
-        raise Unusable(f"This kitpress reads format {FORMAT}, not {number}.", "Upgrade kitpress, or correct the number.")
+        raise Unusable(
+            f"This kitpress reads format {FORMAT}, not {number}.", "Upgrade kitpress, or correct the number."
+        )
     return number
 
 
@@ -32,7 +34,8 @@ Lowercase = BeforeValidator(lambda value: value.strip().lower() if isinstance(va
 Format = Annotated[int, AfterValidator(_known_format)]
 Names = Annotated[list[str], BeforeValidator(as_list)]
 Size = Annotated[tuple[float, float], BeforeValidator(lambda value: piece_size(str(value)))]
-Stock = Literal["card", "paper"]
+Lengths = Annotated[list[Annotated[float, BeforeValidator(lambda value: length(str(value)))]], BeforeValidator(as_list)]
+Stock = Literal["card", "paper", "film"]
 
 
 class Option(Model):
@@ -59,6 +62,11 @@ class Theme(Model):
     styles: dict[str, dict[str, str]] = {}
 
 
+class Folds(Model):
+    x: Lengths = []
+    y: Lengths = []
+
+
 class Part(Model):
     title: str = ""
     when: str = "true"
@@ -73,6 +81,11 @@ class Part(Model):
     front: str = ""
     back: str = ""
     keep_backs: bool = False
+    shape: Annotated[Literal["rectangle", "round"], Lowercase] = "rectangle"
+    join: Annotated[Literal["top", "side"] | None, Lowercase] = None
+    folds: Folds = Field(default_factory=lambda: Folds.model_validate({}))
+    cut: bool = True
+    pad: bool = False
     # A document that flows over pages
     document: str = ""
     layout: str = ""
@@ -81,11 +94,26 @@ class Part(Model):
     def _pieces_or_document(self) -> Self:
         given = self.model_fields_set
         if self.document:
-            if wrong := given & {"each", "id", "copies", "size", "front", "back", "keep_backs"}:
+            if wrong := given - {"title", "when", "stock", "bundle", "assembly", "document", "layout"}:
                 raise Unusable(f"A document takes no {listed(sorted(wrong), 'or')}.", "Remove that, or the document.")
         elif missing := {"size", "front"} - given:
             hint = "A part has a size and a front template, or else a document."
             raise Unusable(f"This part has no {listed(sorted(missing))}.", hint)
+        return self
+
+    @model_validator(mode="after")
+    def _can_be_made(self) -> Self:
+        if self.join and not self.back:
+            raise Unusable(
+                "This part has a join, but no back to join on.", "Name a back template. It may be the front's."
+            )
+        if self.stock == "film" and self.back and not self.join:
+            raise Unusable("A back would show through film.", "Remove the back, or use paper or card.")
+        for folds, extent in zip((self.folds.x, self.folds.y), self.size or (), strict=False):
+            if strays := [fold for fold in folds if not 0 < fold < extent]:
+                raise Unusable(
+                    f"A fold at {strays[0]:g} mm is outside the piece.", f"Put it between 0 and {extent:g} mm."
+                )
         return self
 
 
@@ -123,6 +151,8 @@ class KitFile(Model):
     options: dict[str, Option] = {}
     data: dict[str, Any] = {}
     theme: Theme = Field(default_factory=lambda: Theme.model_validate({}))
-    parts: Annotated[dict[str, Part], Field(min_length=1)]
+    parts: Annotated[
+        dict[str, Annotated[list[Part], BeforeValidator(as_list), Field(min_length=1)]], Field(min_length=1)
+    ]
     bring: Names = []
     checks: list[Check] = []

@@ -88,6 +88,7 @@ class Spec:
     bottom: float | None = None
     space_above: float = 0.0
     space_below: float = 0.0
+    whole: bool = False
     keep: str = ""
     span: int = 1  # 0 spans all columns
     new: str = ""
@@ -167,6 +168,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "align": _choice("start", "centre", "end", "left", "right"),
     "direction": _choice("ltr", "rtl"),
     "mirror": _switch,
+    "whole": _switch,
     "lang": lambda text: text.strip().replace("_", "-")[:20],
 }
 _TEXT_ONLY: dict[str, Callable[[str], Any]] = {"min-size": _points, "wrap": _choice("yes", "no", "balance")}
@@ -238,7 +240,9 @@ class Attributes:
                 raise Unusable(f"{error.message[:-1]} ({name}).", error.hint) from None
         values |= {"b": {"weight": "bold"}, "i": {"italic": not around.italic}}.get(tag, {})
         style = replace(around, **{name: values.pop(name) for name in _INHERITED & values.keys()})
-        for side, name in zip(("left", "right"), ("start", "end")[:: -1 if around.direction == "rtl" else 1], strict=True):
+        for side, name in zip(
+            ("left", "right"), ("start", "end")[:: -1 if around.direction == "rtl" else 1], strict=True
+        ):
             if side in values:
                 values[name] = values.pop(side)
         return Spec(tag, place, self._interned.setdefault(style, style), **values, words=words)

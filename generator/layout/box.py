@@ -73,9 +73,9 @@ class Box:
         nodes = self.inner(left, top, own_width - start - end, own_height - top - bottom)
         if spec.fill or spec.stroke:
             nodes = self._decorated(nodes, own_width, own_height)
-        if spec.rotate or spec.opacity < 1:
+        if spec.rotate or spec.opacity < 1 or spec.whole:
             matrix = turn(spec.rotate, (own_width / 2, own_height / 2), (width / 2, height / 2))
-            return Group(tuple(nodes), matrix, None, spec.opacity)
+            return Group(tuple(nodes), matrix, None, spec.opacity, (own_width, own_height) if spec.whole else None)
         return nodes[0] if len(nodes) == 1 else Group(tuple(nodes))
 
     def _decorated(self, nodes: list[Node], width: float, height: float) -> list[Node]:

@@ -21,7 +21,7 @@ class Page(NamedTuple):
     bookmarks: tuple[Bookmark, ...] = ()
 
 
-def pages(part: Part, title: str, size: tuple[float, float], templates: Templates, elements: Elements) -> list[Page]:
+def pages(part: Part, size: tuple[float, float], templates: Templates, elements: Elements) -> list[Page]:
     from .markdown import Converter
 
     source = templates.load(part.document, part.at("document"))
@@ -33,7 +33,7 @@ def pages(part: Part, title: str, size: tuple[float, float], templates: Template
     while not stream or not stream.finished:
         if len(done) == MOST_PAGES:
             raise place.error(f"This document runs past the limit of {MOST_PAGES} pages.", "Split it into parts.")
-        page = elements.stack(macro("page", len(done) + 1, title, *size), part.at("layout"))
+        page = elements.stack(macro("page", len(done) + 1, part.title, *size), part.at("layout"))
         flows = _flows(page)
         if len(flows) != 1:
             raise part.at("layout").error(f"The page has {len(flows)} <flow> elements.", "Give it exactly one.")

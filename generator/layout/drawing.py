@@ -58,6 +58,7 @@ class Group(NamedTuple):
     transform: Matrix | None = None
     clip: Shape | None = None
     opacity: float = 1.0
+    whole: tuple[float, float] | None = None  # the size of a box that no seam may cross
 
 
 def multiply(inner: Matrix, outer: Matrix) -> Matrix:

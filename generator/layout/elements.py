@@ -32,7 +32,7 @@ _CONTAINERS: dict[str, Callable[[Spec, Any], Box]] = {
     "table": Table,
     "grid": grid,
 }
-BOX_TAGS = (*_CONTAINERS, "text", "icon", "image", "svg", "piece", "space", "flow")
+BOX_TAGS = (*_CONTAINERS, "figure", "text", "icon", "image", "svg", "piece", "space", "flow")
 _INLINE_TAGS = ("b", "i", "span", "icon", "br")
 _SPACES = re.compile(r"[ \t\r]*\n[ \t]*|[ \t\r]+")
 _MOST_REMEMBERED = 4000
@@ -60,7 +60,9 @@ class Elements:
         if len(self._boxes) > _MOST_REMEMBERED:
             self._older_boxes, self._boxes = self._boxes, {}
         root = self._places.parse(f"<stack>{xml}</stack>", place)
-        spec = self._specs.get((place,)) or self._specs.setdefault((place,), Spec("piece", place, self._attributes.base))
+        spec = self._specs.get((place,)) or self._specs.setdefault(
+            (place,), Spec("piece", place, self._attributes.base)
+        )
         layers = self._children(root, spec.style, place, self._shapes(root, place))
         key = spec, *map(id, layers)
         return self._boxes.get(key) or self._remember(key, lambda: Stack(spec, layers))
@@ -92,7 +94,7 @@ class Elements:
             try:
                 if child.tag in BOX_TAGS and element.tag != "svg":
                     children.append(self._box(child, style, place, shapes))
-                elif element.tag == "svg" or (child.tag in SHAPE_TAGS and element.tag == "stack"):
+                elif element.tag == "svg" or (child.tag in SHAPE_TAGS and element.tag in ("stack", "figure")):
                     node = shapes.node(child, Brush(style.colour))
                     children += [node] if node else []
                 else:
@@ -122,6 +124,8 @@ class Elements:
     def _made(self, spec: Spec, children: list[Any]) -> Box:
         if spec.tag in _CONTAINERS:
             return _CONTAINERS[spec.tag](spec, children)
+        if spec.tag == "figure":
+            return _figure(spec, children)
         if spec.tag == "svg":
             return PictureBox(spec, viewed(Group(tuple(children)), _needed(spec, "viewBox")))
         if children:
@@ -164,6 +168,14 @@ class Elements:
             if text := child.tail:
                 spans.append(Span(upper_case(text, style.lang) if upper else text, own))
         return spans
+
+
+def _figure(spec: Spec, layers: list[Any]) -> Box:
+    if not spec.width or not spec.height:
+        raise Unusable("This <figure> has no size.", "Give it the width and the height that it is drawn at.")
+    drawn = Stack(replace(spec, rotate=0, opacity=1), layers).draw(spec.width, spec.height)
+    plain = replace(spec, width=None, height=None, padding=(0, 0, 0, 0), fill=None, stroke=None)
+    return PictureBox(plain, Picture(drawn, spec.width, spec.height), spec.height)
 
 
 def _tidied(spans: list[Span]) -> list[Span]:

@@ -205,7 +205,9 @@ class Stream:
                 y += each.above if index and not (slices[0].head and index <= len(slices[0].head)) else 0
                 frames.append((each.box, column * pitch + each.start, y, each.width, each.height))
                 y += each.height
-            self.bookmarks += [Bookmark(s.block.bookmark, s.block.level) for s in slices if s.opens_block and s.block.bookmark]
+            self.bookmarks += [
+                Bookmark(s.block.bookmark, s.block.level) for s in slices if s.opens_block and s.block.bookmark
+            ]
             foot, start = max(foot, y), end
         del self._waiting[:start]
         return foot

@@ -6,7 +6,9 @@ from .drawing import Gradient, Outline, multiply
 from .palette import Palette
 
 
-def gradient(tag: str, own: dict[str, str], stops: list[dict[str, str]], outline: Outline, palette: Palette) -> Gradient:
+def gradient(
+    tag: str, own: dict[str, str], stops: list[dict[str, str]], outline: Outline, palette: Palette
+) -> Gradient:
     if tag not in ("linearGradient", "radialGradient") or not stops:
         raise Unusable(f"kitpress cannot fill a shape with this <{tag}>.", "Use a colour, or a gradient with stops.")
     if own.get("spreadMethod", "pad") != "pad" or any(_number(stop, "stop-opacity", 1) < 1 for stop in stops):

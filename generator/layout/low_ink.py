@@ -52,7 +52,9 @@ def _darker(colour: Colour, palest: float) -> Colour:
 
 def _outlined(shape: Shape, scale: float) -> Shape:
     paint = shape.paint
-    fill = min((stop for _, stop in paint.fill.stops), key=luminance) if isinstance(paint.fill, Gradient) else paint.fill
+    fill = (
+        min((stop for _, stop in paint.fill.stops), key=luminance) if isinstance(paint.fill, Gradient) else paint.fill
+    )
     left, top, right, bottom = bounds(shape.outline)
     large = (right - left) * (bottom - top) * scale**2 > _LARGE
     if fill and (large or luminance(fill) > 0.7):

@@ -79,7 +79,9 @@ class Pictures:
         root = self._roots[path]
         node = Shapes(root, place, self._palette, self._places, self._known).node(root, Brush(colour, Paint(colour)))
         sizes = (root.get(side, "").removesuffix("px") for side in ("width", "height"))
-        picture = viewed(node, root.get("viewBox") or "0 0 {} {}".format(*(length(s, "px") / length("1px") for s in sizes)))
+        picture = viewed(
+            node, root.get("viewBox") or "0 0 {} {}".format(*(length(s, "px") / length("1px") for s in sizes))
+        )
         frame = Shape(outlines.rectangle(0, 0, picture.width, picture.height), Paint())
         return picture._replace(node=Group((picture.node,), clip=frame))
 
@@ -94,5 +96,7 @@ class Pictures:
                 hint = 'Save it again with "presentation attributes" in place of CSS.'
                 raise self._places.of(element, place).error("kitpress cannot read an SVG's style sheet.", hint)
         if root.tag != "svg" or not (root.get("viewBox") or (root.get("width") and root.get("height"))):
-            raise place.error("This file is not an SVG drawing with a size.", 'Start it with <svg viewBox="0 0 99 99">.')
+            raise place.error(
+                "This file is not an SVG drawing with a size.", 'Start it with <svg viewBox="0 0 99 99">.'
+            )
         return root

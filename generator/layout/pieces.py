@@ -51,14 +51,21 @@ class Layout:
         self.templates = Templates(kit.files, {**kit.data, **names, "kit": about, "ink": ink})
         self._elements = Elements(kit, Palette(spec.theme, ink), self.templates.places, self._picture)
         self._low_ink = LowInk() if ink == "low" and spec.theme.low is None else None
-        self._pieces: dict[str, list[Piece] | KitError | None] = {}
+        self._pieces: dict[tuple[str, int], list[Piece] | KitError | None] = {}
         self._count = 0
+        self.parts = {name: part for name in spec.parts if (part := self._chosen(name))}
 
-    def is_wanted(self, part: Part) -> bool:
-        return bool(self.templates.expression(part.when, part.at("when"))())
+    def _chosen(self, name: str) -> Part | None:
+        """The definition of a part that these options print, if any."""
+        for part in self._kit.spec.parts[name]:
+            if self.templates.expression(part.when, part.at("when"))():
+                texts = {key: self.templates.text(getattr(part, key), part.at(key)) for key in ("title", "assembly")}
+                texts["title"] = texts["title"] or name.replace("-", " ").replace("_", " ").capitalize()
+                return part.model_copy(update=texts)
+        return None
 
-    def pages(self, part: Part, title: str, size: tuple[float, float]) -> list[document.Page]:
-        pages = document.pages(part, title, size, self.templates, self._elements)
+    def pages(self, part: Part, size: tuple[float, float]) -> list[document.Page]:
+        pages = document.pages(part, size, self.templates, self._elements)
         return [page._replace(node=self._low_ink.redraw(page.node)) for page in pages] if self._low_ink else pages
 
     def drawn(self, template: str, size: tuple[float, float], **names: object) -> Node:
@@ -67,23 +74,28 @@ class Layout:
         xml = self.templates.render(self.templates.load(template, place), names)
         return self._elements.stack(xml, place).draw(*size)
 
-    def pieces(self, name: str) -> list[Piece]:
-        if name not in self._pieces:
-            self._pieces[name] = None
+    def pieces(self, name: str, multiple: int = 1) -> list[Piece]:
+        """A part's pieces, with copies added until their number is a multiple of something."""
+        key = name, multiple
+        if key not in self._pieces:
+            self._pieces[key] = None
             try:
-                self._pieces[name] = self._lay_out(name, self._kit.spec.parts[name])
+                self._pieces[key] = self._lay_out(name, self.parts.get(name, self._kit.spec.parts[name][0]), multiple)
             except KitError as error:
-                self._pieces[name] = error
-        result = self._pieces[name]
+                self._pieces[key] = error
+        result = self._pieces[key]
         if result is None:
             raise Unusable(f'A piece of "{name}" shows a piece of its own part.', "Show a piece of another part.")
         if isinstance(result, KitError):
             raise result
         return result
 
-    def _lay_out(self, name: str, part: Part) -> list[Piece]:
+    def _lay_out(self, name: str, part: Part, multiple: int) -> list[Piece]:
         assert part.size
-        wanted = self._wanted(name, part)
+        wanted = [each for each in self._wanted(name, part) if each.copies]
+        for extra in range(-sum(each.copies for each in wanted) % max(multiple, 1)):
+            each = wanted[extra % len(wanted)]
+            wanted[extra % len(wanted)] = each._replace(copies=each.copies + 1)
         front = _Face(self, part, "front")
         back = _Face(self, part, "back") if part.back else None
         pieces = []
@@ -115,7 +127,9 @@ class Layout:
                 continue
             self._count += int(str(copies)[:12])
             if self._count > MOST_PIECES:
-                raise part.at().error(f"The kit passes the limit of {MOST_PIECES:,} pieces here.", "Print fewer copies.")
+                raise part.at().error(
+                    f"The kit passes the limit of {MOST_PIECES:,} pieces here.", "Print fewer copies."
+                )
             wanted.append(_Wanted(item, identity + (f"-{seen[identity]}" if seen[identity] > 1 else ""), int(copies)))
         refuse(problems)
         return wanted
@@ -125,7 +139,9 @@ class Layout:
         return self._low_ink.redraw(node) if self._low_ink else node
 
     def _picture(self, name: str, identity: str, side: str) -> Picture:
-        parts = {fold(key): key for key, part in self._kit.spec.parts.items() if not part.document}
+        parts = {
+            fold(key): key for key, each in self._kit.spec.parts.items() if not any(part.document for part in each)
+        }
         if fold(name) not in parts:
             raise Unusable(f'There is no part "{name}" with pieces.', suggest(name, parts.values()))
         pieces = self.pieces(parts[fold(name)])
@@ -135,7 +151,9 @@ class Layout:
         face = {"front": piece.front, "back": piece.back}.get(side)
         if face is None:
             raise Unusable(f'The piece has no face "{side}".', "Use front, or back if the part has one.")
-        trim = outlines.rectangle(0, 0, piece.width, piece.height, min(piece.width, piece.height, 63) / 25)
+        part = self.parts.get(piece.part, self._kit.spec.parts[piece.part][0])
+        corner = max(piece.width, piece.height) if part.shape == "round" else min(piece.width, piece.height, 63) / 25
+        trim = outlines.rectangle(0, 0, piece.width, piece.height, corner)
         card = Group((Shape(trim, Paint(WHITE)), face), clip=Shape(trim, Paint()))
         return Picture(Group((card, Shape(trim, _EDGE))), piece.width, piece.height)
 

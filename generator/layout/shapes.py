@@ -135,7 +135,9 @@ class Shapes:
         clip, opacity = self._clip(own.get("clip-path", "none")), _share(own.get("opacity", "1"))
         if len(nodes) <= 1 and not matrix and not clip and opacity == 1:
             return nodes[0] if nodes else None
-        group: Group = self._known.setdefault((matrix, clip, opacity, *map(id, nodes)), Group(nodes, matrix, clip, opacity))
+        group: Group = self._known.setdefault(
+            (matrix, clip, opacity, *map(id, nodes)), Group(nodes, matrix, clip, opacity)
+        )
         return group
 
     def _refuse_unknown(self, tag: str, own: dict[str, str]) -> None:

@@ -57,7 +57,7 @@ class _SourceLines(Extension):
         markdown = (stream.name or "").lower().removesuffix(".j2").endswith(".md")
         for token in stream:
             line = token.lineno
-            if token.type == "data":
+            if token.type == "data" and stream.name:
                 text = self.environment.places.mark(token.value, stream.filename or "", line)
                 if markdown:
                     *whole, rest = text.split("\n")
@@ -164,6 +164,15 @@ class Templates:
                 return value
 
         return evaluate
+
+    def text(self, source: str, place: Place) -> str:
+        """A line from kit.yaml that may use Jinja, as plain text."""
+        if "{" not in source:
+            return source
+        with self.reporting(place):
+            return " ".join(
+                self._jinja.from_string(f"{{% autoescape false %}}{source}{{% endautoescape %}}").render().split()
+            )
 
     @contextmanager
     def reporting(self, otherwise: Place, names: Iterable[str] = ()) -> Iterator[None]:

@@ -5,8 +5,8 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from ..sheets.packing import Slot
 from ..sheets.sheet import PrintFile
+from ..sheets.slots import Slot
 
 MANIFEST = "manifest.json"
 FORMAT = 1
@@ -36,9 +36,10 @@ def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: 
 
 def _pieces(file: PrintFile) -> Iterator[str]:
     for number, page in enumerate(file.pages, 1):
-        for piece, face, slot in page.placements:
+        for piece, face, slot, tile in page.placements:
             names = f'"part": {_encode(piece.part)}, "id": {_encode(piece.id)}, "copy": {piece.copy}'
-            yield f'\n  {{{names}, "face": "{face}", "page": {number}, {_box(slot)}}}'
+            share = f', "tile": {_encode({k: round(v, 3) for k, v in tile._asdict().items()})}' if tile else ""
+            yield f'\n  {{{names}, "face": "{face}", "page": {number}, {_box(slot)}{share}}}'
 
 
 @lru_cache(maxsize=1024)

@@ -64,7 +64,8 @@ class _Resources:
 def _shading(gradient: Gradient) -> str:
     steps = [(low, high) for low, high in pairwise(gradient.stops) if high[0] > low[0]]
     blends = " ".join(
-        f"<</FunctionType 2 /Domain [0 1] /N 1 /C0 [{numbers(low[1])}] /C1 [{numbers(high[1])}]>>" for low, high in steps
+        f"<</FunctionType 2 /Domain [0 1] /N 1 /C0 [{numbers(low[1])}] /C1 [{numbers(high[1])}]>>"
+        for low, high in steps
     )
     function = (
         f"<</FunctionType 3 /Domain [0 1] /Functions [{blends}] /Encode [{'0 1 ' * len(steps)}]"

@@ -35,7 +35,7 @@ def checked_game(kit: Kit, settings: Mapping[str, Setting]) -> Game | None:
     if not kit.spec.game:
         refuse(problems)
         return None
-    names = [module.name.replace("_", "-") for module in pkgutil.iter_modules(games.__path__)]
+    names = [module.name.replace("_", "-") for module in pkgutil.iter_modules(games.__path__) if module.name[0] != "_"]
     if kit.spec.game not in names:
         message = f'There are no rules for a game called "{kit.spec.game}".'
         hint = f'{suggest(kit.spec.game, names)} A new game needs no "game" key.'

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from ..layout.drawing import BLACK, WHITE, Group, Node, Outline, Paint, Shape
 from ..layout.outlines import Point, polyline
-from .packing import Size, Slot
+from .slots import Slot
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 
-_CUT = Paint(None, BLACK, 0.12)
+CUT = Paint(None, BLACK, 0.12)
 _HALO = Paint(None, WHITE, 0.36)  # keeps a cross in sight on a dark edge
 _FOLD = Paint(None, (0.35, 0.35, 0.35), 0.2, (2.4, 1.2, 0.4, 1.2))
-_GAP, _TICK, _CROSS = 0.8, 5.0, 1.2
+_GAP, _TICK, _SHORT_TICK, _CROSS = 0.8, 5.0, 1.9, 1.2
 
 
 def extent(slots: Sequence[Slot]) -> Bounds:
@@ -36,30 +36,26 @@ def _strokes(lines: Sequence[Bounds], limits: Bounds) -> Outline:
     )
 
 
-def ticks(slots: Sequence[Slot], limits: Bounds) -> Node:
-    """A tick at both ends of every cut."""
+def ticks(slots: Sequence[Slot], limits: Bounds, short: bool) -> Node:
+    """A tick at both ends of every cut. They are short where another grid lies close."""
+    reach = _GAP + (_SHORT_TICK if short else _TICK)
     left, top, right, bottom = extent(slots)
     corners = _corners(slots)
     lines: list[Bounds] = []
     for x in sorted({x for x, _ in corners}):
-        lines += [(x, top - _GAP - _TICK, x, top - _GAP), (x, bottom + _GAP, x, bottom + _GAP + _TICK)]
+        lines += [(x, top - reach, x, top - _GAP), (x, bottom + _GAP, x, bottom + reach)]
     for y in sorted({y for _, y in corners}):
-        lines += [(left - _GAP - _TICK, y, left - _GAP, y), (right + _GAP, y, right + _GAP + _TICK, y)]
-    return Shape(_strokes(lines, limits), _CUT)
+        lines += [(left - reach, y, left - _GAP, y), (right + _GAP, y, right + reach, y)]
+    return Shape(_strokes(lines, limits), CUT)
 
 
 def crosses(slots: Sequence[Slot], limits: Bounds) -> Node:
     """A cross at every corner, which is still there when the first cut has taken the ticks away."""
-    arms = [
-        arm
-        for x, y in _corners(slots)
-        for arm in ((x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS))
-    ]
+    arms = [arm for x, y in _corners(slots) for arm in ((x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS))]
     outline = _strokes(arms, limits)
-    return Group((Shape(outline, _HALO), Shape(outline, _CUT)))
+    return Group((Shape(outline, _HALO), Shape(outline, CUT)))
 
 
-def middle_fold(page: Size, vertical: bool, limits: Bounds) -> Node:
-    width, height = page
-    line = (width / 2, 0, width / 2, height) if vertical else (0, height / 2, width, height / 2)
-    return Shape(_strokes([line], limits), _FOLD)
+def folds(lines: Sequence[Bounds]) -> Node:
+    outline = tuple(segment for x0, y0, x1, y1 in lines for segment in polyline([(x0, y0), (x1, y1)]))
+    return Group((Shape(outline, _HALO._replace(dash=_FOLD.dash)), Shape(outline, _FOLD)))

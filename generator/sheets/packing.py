@@ -1,40 +1,31 @@
-"""Where pieces lie on a sheet: in grids that straight cuts can take apart."""
+"""Where cutouts lie on sheets: in grids, with room between the grids for one straight cut."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..printer import Printer
+from ..printer import FLIPS, Printer
+from .cutouts import Cutout
+from .slots import Size, Slot
 
 PIECE_MARGIN = 6.35
 MARK_MARGIN = 4.0
 LABEL_HEIGHT = 4.0
 LABEL_MARGIN = 9.2  # on the one side that carries the label and the ruler
 FOLD_GUTTER = 3.0
+GRID_GAP = 6.0
 _SLACK = 1e-6
 
-Size = tuple[float, float]
 
-
-class Slot(NamedTuple):
-    """A trim box as it lies on the page. The face in it is turned clockwise by `rotation`."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-    rotation: int = 0
-
-    def behind(self, page: Size, across: bool) -> "Slot":
-        """Where the back goes when the sheet turns over from left to right or, if not `across`, from top to foot."""
-        if across:
-            return self._replace(x=page[0] - self.x - self.width, rotation=-self.rotation % 360)
-        return self._replace(y=page[1] - self.y - self.height, rotation=(180 - self.rotation) % 360)
+class Room(NamedTuple):
+    size: Size
+    fold: str = ""  # vertical or horizontal, where fronts and backs share a page
 
 
 class Grid(NamedTuple):
     first: Slot
     columns: int
     rows: int
-    fold: str = ""  # vertical or horizontal, where fronts and backs share a page
 
     @property
     def capacity(self) -> int:
@@ -45,44 +36,101 @@ class Grid(NamedTuple):
         cells = (divmod(index, self.columns) for index in range(count))
         return [Slot(x + column * width, y + row * height, width, height, rotation) for row, column in cells]
 
+    def trimmed(self, count: int) -> "Grid":
+        return Grid(self.first, min(self.columns, count), -(-count // self.columns))
 
-def areas(printer: Printer, shifted: bool) -> list[Size]:
-    """The room for pieces, with the label at the foot or at the side. It is centred, so both sides of a sheet agree."""
+    @property
+    def end(self) -> Size:
+        return self.first.x + self.columns * self.first.width, self.first.y + self.rows * self.first.height
+
+
+@dataclass
+class Sheet:
+    sides: str
+    room: Room
+    blocks: list[tuple[Grid, Sequence[Cutout]]]
+    free: list[Slot] = field(default_factory=list)
+
+    def margins(self, page: Size) -> Size:
+        """From the page's corner to the first grid. Grids are centred, or lie against the fold."""
+        grids = [grid if len(self.blocks) == 1 else grid.trimmed(len(cutouts)) for grid, cutouts in self.blocks]
+        width, height = (max(grid.end[axis] for grid in grids) for axis in (0, 1))
+        x = page[0] / 2 - (FOLD_GUTTER + width if self.room.fold == "vertical" else width / 2)
+        return x, page[1] / 2 - (FOLD_GUTTER + height if self.room.fold == "horizontal" else height / 2)
+
+
+def rooms(printer: Printer, sides: str) -> list[Room]:
+    """The room for fronts, with the label at the foot or at the side."""
     width, height = printer.page
-    x, y = (max(PIECE_MARGIN, MARK_MARGIN + abs(drift) * shifted) for drift in printer.back_offset)
-    return [(width - 2 * x, height - 2 * max(y, LABEL_MARGIN)), (width - 2 * max(x, LABEL_MARGIN), height - 2 * y)]
+    x, y = (max(PIECE_MARGIN, MARK_MARGIN + abs(drift) * (sides in FLIPS)) for drift in printer.back_offset)
+    sizes = [(width - 2 * x, height - 2 * max(y, LABEL_MARGIN)), (width - 2 * max(x, LABEL_MARGIN), height - 2 * y)]
+    if sides != "fold":
+        return [Room(size) for size in sizes]
+    upright = [Room((across / 2 - FOLD_GUTTER, down), "vertical") for across, down in sizes]
+    return upright + [Room((across, down / 2 - FOLD_GUTTER), "horizontal") for across, down in sizes]
 
 
-def _cells(size: Size, room: Size) -> list[tuple[Slot, int, int]]:
-    turns = (Slot(0, 0, *size), Slot(0, 0, size[1], size[0], 90))
-    return [(cell, int(room[0] / cell.width + _SLACK), int(room[1] / cell.height + _SLACK)) for cell in turns]
+def _merit(grid: Grid) -> tuple[int, bool]:
+    return grid.capacity, not grid.first.rotation
 
 
-def _fullest(grids: list[Grid]) -> Grid | None:
-    best = max(grids, key=lambda grid: (grid.capacity, not grid.first.rotation))
-    return best if best.capacity else None
-
-
-def plain_grid(size: Size, printer: Printer, shifted: bool = False) -> Grid | None:
-    width, height = printer.page
-    return _fullest(
-        [
-            Grid(cell._replace(x=(width - columns * cell.width) / 2, y=(height - rows * cell.height) / 2), columns, rows)
-            for room in areas(printer, shifted)
-            for cell, columns, rows in _cells(size, room)
-        ]
+def _grid(cell: Size, space: Slot) -> Grid:
+    turns = Slot(space.x, space.y, *cell), Slot(space.x, space.y, cell[1], cell[0], 90)
+    return max(
+        (Grid(t, int(space.width / t.width + _SLACK), int(space.height / t.height + _SLACK)) for t in turns), key=_merit
     )
 
 
-def folded_grid(size: Size, printer: Printer) -> Grid | None:
-    """Fronts on the left or upper half of a page, close to the fold."""
-    width, height = printer.page
-    grids = []
-    for room_width, room_height in areas(printer, False):
-        for cell, columns, rows in _cells(size, (room_width / 2 - FOLD_GUTTER, room_height)):
-            first = cell._replace(x=width / 2 - FOLD_GUTTER - columns * cell.width, y=(height - rows * cell.height) / 2)
-            grids.append(Grid(first, columns, rows, "vertical"))
-        for cell, columns, rows in _cells(size, (room_width, room_height / 2 - FOLD_GUTTER)):
-            first = cell._replace(x=(width - columns * cell.width) / 2, y=height / 2 - FOLD_GUTTER - rows * cell.height)
-            grids.append(Grid(first, columns, rows, "horizontal"))
-    return _fullest(grids)
+def fullest(cell: Size, printer: Printer, sides: str) -> tuple[Room, Grid]:
+    return max(
+        ((room, _grid(cell, Slot(0, 0, *room.size))) for room in rooms(printer, sides)),
+        key=lambda pair: _merit(pair[1]),
+    )
+
+
+def _around(grid: Grid, space: Slot) -> list[Slot]:
+    """What is left of a space, after a cut below the grid and one beside it. The larger part stays whole."""
+    (right, foot), (x, y, width, height, _) = grid.end, space
+    beside, below = x + width - right - GRID_GAP, y + height - foot - GRID_GAP
+    if below * width >= beside * height:
+        parts = Slot(x, foot + GRID_GAP, width, below), Slot(right + GRID_GAP, y, beside, foot - y)
+    else:
+        parts = Slot(right + GRID_GAP, y, beside, height), Slot(x, foot + GRID_GAP, right - x, below)
+    return [part for part in parts if min(part.width, part.height) >= 5]
+
+
+class Packer:
+    """Fills the sheets of one stock."""
+
+    def __init__(self, printer: Printer) -> None:
+        self._printer = printer
+        self.sheets: list[Sheet] = []
+
+    def add(self, cutouts: Sequence[Cutout], sides: str) -> None:
+        """Cutouts of one form. Those that would start a sheet without filling it go in spare corners, if all fit."""
+        form = cutouts[0].form
+        room, grid = fullest(form.cell, self._printer, sides)
+        if form.cut == "none":
+            self.sheets += [Sheet(sides, room, [(grid.trimmed(1), [cutout])]) for cutout in cutouts]
+            return
+        spaces = [
+            (sheet, space, _grid(form.cell, space))
+            for sheet in self.sheets
+            if sides in (sheet.sides, "single")
+            for space in sheet.free
+        ]
+        spaces.sort(key=lambda each: (each[0].sides != sides, -each[2].capacity))
+        left_over = len(cutouts) % grid.capacity or grid.capacity
+        tucked = left_over if left_over <= sum(each.capacity for _, _, each in spaces) else 0
+        own, rest = cutouts[: len(cutouts) - tucked], cutouts[len(cutouts) - tucked :]
+        for start in range(0, len(own), grid.capacity):
+            some = own[start : start + grid.capacity]
+            self.sheets.append(
+                Sheet(sides, room, [(grid, some)], _around(grid.trimmed(len(some)), Slot(0, 0, *room.size)))
+            )
+        for sheet, space, corner in spaces:
+            some, rest = rest[: corner.capacity], rest[corner.capacity :]
+            if some:
+                sheet.blocks.append((corner, some))
+                sheet.free.remove(space)
+                sheet.free += _around(corner.trimmed(len(some)), space)

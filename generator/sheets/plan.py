@@ -1,20 +1,27 @@
-"""Which files a kit needs: parts that are printed in the same way share a file, and those of one size share sheets."""
+"""Which files a kit needs. Parts that are printed in the same way share a file, and sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from ..kit.schema import Part
+from ..kit.schema import KitFile, Part
 from ..kit.values import slug
-from ..layout.drawing import Group, Node, turn
-from ..layout.pieces import Layout, Piece
+from ..layout.drawing import Node
+from ..layout.pieces import Layout
 from ..printer import FLIPS, Printer
-from ..problems import KitError, Problem, listed, refuse
-from .imposition import Face, Imposer, Load, loads
-from .packing import Grid, Size, areas, folded_grid, plain_grid
+from ..problems import KitError, Problem, Unusable, listed, refuse
+from ..text.paragraph import reads_right_to_left
+from . import binding
+from .cutouts import Cutout, Form, Pattern
+from .imposition import Imposer
+from .packing import Packer, Sheet, fullest, rooms
 from .sheet import PrintFile, Side
+from .slots import Size
+from .tiling import tiles
 
 LABEL_TEMPLATE = "common/margin.xml.j2"
-_STOCK_NAMES = {"card": "cardstock", "paper": "paper"}
+TILE_TEMPLATE = "common/tile.xml.j2"
+_STOCK_NAMES = {"card": "cardstock", "paper": "paper", "film": "film"}
 _WAY_NAMES = {
     "long-edge": "two-sided",
     "short-edge": "two-sided-short-edge",
@@ -29,94 +36,114 @@ class _Way(NamedTuple):
     stock: str
     sides: str
     document: str = ""
-
-
-def title_of(name: str, part: Part) -> str:
-    return part.title or name.replace("-", " ").replace("_", " ").capitalize()
+    booklet: bool = False
 
 
 class Planner:
-    def __init__(self, layout: Layout, parts: Mapping[str, Part], kit_title: str, printer: Printer) -> None:
-        self._layout, self._parts, self._kit_title, self._printer = layout, parts, kit_title, printer
+    def __init__(self, layout: Layout, parts: Mapping[str, Part], kit: KitFile, printer: Printer) -> None:
+        self._layout, self._parts, self._kit, self._printer = layout, parts, kit, printer
+        self._order = {name: index for index, name in enumerate(parts)}
 
     def files(self, first_number: int) -> list[PrintFile]:
         documents, batches = self._lay_out()
-        sheets: dict[_Way, list[Load]] = {}
-        for (bundle, stock, _), pieces in batches.items():
-            for sides, each in self._sheets(pieces):
-                sheets.setdefault(_Way(bundle, stock, sides), []).extend(each)
-        order = list(self._parts)
-        names = {way: sorted({p.part for load in each for p, _ in load.faces}, key=order.index) for way, each in sheets.items()}
-        names |= {way: [way.document] for way in documents}
+        sheets: dict[_Way, list[Sheet]] = {}
+        for (bundle, stock), cutouts in batches.items():
+            for sheet in sorted(self._packed(cutouts), key=lambda sheet: self._order[self._parts_on([sheet])[0]]):
+                sheets.setdefault(_Way(bundle, stock, sheet.sides), []).append(sheet)
+        names = {way: self._parts_on(each) for way, each in sheets.items()} | {way: [way.document] for way in documents}
         files = []
-        for number, way in enumerate(sorted(names, key=lambda way: order.index(names[way][0])), first_number):
+        for number, way in enumerate(sorted(names, key=lambda way: self._order[names[way][0]]), first_number):
             parts = names[way]
-            subject = way.bundle or (parts[0] if len(parts) == 1 else "cards" if way.stock == "card" else "sheets")
-            name = f"{number}-{slug(subject)[:60] or 'part'}-{_STOCK_NAMES[way.stock]}-{_WAY_NAMES[way.sides]}.pdf"
-            title = listed(title_of(part, self._parts[part]) for part in parts)
-            pages = documents[way] if way.document else self._imposed(sheets[way], way.sides, number)
-            files.append(PrintFile(name, title, way.stock, way.sides, pages, parts))
+            subject = slug(way.bundle or self._subject(parts))[:60] + "-booklet" * way.booklet
+            name = f"{number}-{subject}-{_STOCK_NAMES[way.stock]}-{_WAY_NAMES[way.sides]}.pdf"
+            label = partial(self._label, number)
+            pages = documents[way] if way.document else Imposer(self._printer, way.sides, label).pages(sheets[way])
+            title = listed(self._parts[part].title for part in parts)
+            files.append(PrintFile(name, title, way.stock, way.sides, pages, parts, way.booklet))
         return files
 
-    def _lay_out(self) -> tuple[dict[_Way, list[Side]], dict[tuple[str, str, Size], list[Piece]]]:
+    def _subject(self, parts: Sequence[str]) -> str:
+        if len(parts) == 1:
+            return parts[0]
+        sizes = [self._parts[part].size or (0, 0) for part in parts]
+        return "cards" if all(min(size) >= 40 and max(size) <= 130 for size in sizes) else "pieces"
+
+    def _parts_on(self, sheets: Sequence[Sheet]) -> list[str]:
+        names = {cutout.on_front[0].piece.part for s in sheets for _, cutouts in s.blocks for cutout in cutouts}
+        return sorted(names, key=self._order.__getitem__)
+
+    def _lay_out(self) -> tuple[dict[_Way, list[Side]], dict[tuple[str, str], list[Cutout]]]:
         documents: dict[_Way, list[Side]] = {}
-        batches: dict[tuple[str, str, Size], list[Piece]] = {}
+        batches: dict[tuple[str, str], list[Cutout]] = {}
         problems: list[Problem] = []
         for name, part in self._parts.items():
             try:
-                if part.size is None:
+                if part.document:
                     way, pages = self._document(name, part)
                     documents[way] = pages
-                    continue
-                self._grid(part, part.size, shifted=bool(part.back))
-                if pieces := self._layout.pieces(name):
-                    batches.setdefault((part.bundle, part.stock or "card", part.size), []).extend(pieces)
+                else:
+                    batches.setdefault((part.bundle, part.stock or "card"), []).extend(self._cutouts(name, part))
+            except Unusable as error:
+                problems.append(error.at(part.at("size")))
             except KitError as error:
                 problems += error.problems
         refuse(problems)
         return documents, batches
 
     def _document(self, name: str, part: Part) -> tuple[_Way, list[Side]]:
-        width, height = self._printer.page
-        pages = self._layout.pages(part, title_of(name, part), self._printer.page)
-        sides = self._printer.sides if self._printer.sides.endswith("-edge") and len(pages) > 1 else "single"
-        # A printer that turns the sheet from top to foot would put every second page on its head.
-        over = turn(180, (width / 2, height / 2))
-        nodes = [Group((p.node,), over) if sides == "short-edge" and n % 2 else p.node for n, p in enumerate(pages)]
-        way = _Way(part.bundle, part.stock or "paper", sides, name)
-        return way, [Side(node, (), page.bookmarks) for node, page in zip(nodes, pages, strict=True)]
+        printer = self._printer
+        pages, way = (
+            self._layout.pages(part, printer.page),
+            _Way(part.bundle, part.stock or "paper", printer.sides, name),
+        )
+        if printer.booklet and len(pages) > 1:
+            pages = self._layout.pages(part, binding.booklet_page(printer.page))
+            backwards = reads_right_to_left(self._kit.language)
+            return way._replace(booklet=True), binding.booklet(pages, printer.page, way.sides, backwards)
+        if len(pages) == 1 or not way.sides.endswith("-edge"):
+            way = way._replace(sides="single")
+        return way, binding.loose_leaves(pages, printer.page, way.sides)
 
-    def _grid(self, part: Part, size: Size, shifted: bool = False) -> Grid:
-        if grid := plain_grid(size, self._printer, shifted):
-            return grid
-        width, height = areas(self._printer, shifted)[0]
-        message = f"A piece of {size[0]:g} x {size[1]:g} mm does not fit on {self._printer.paper_name} paper."
-        raise part.at("size").error(message, f"Make it {width:.0f} x {height:.0f} mm at most, or use larger paper.")
+    def _capacity(self, form: Form, sides: str) -> int:
+        return fullest(form.cell, self._printer, sides)[1].capacity
 
-    def _sheets(self, pieces: Sequence[Piece]) -> list[tuple[str, list[Load]]]:
-        """The sheets for pieces of one size, and the way that each lot is printed."""
-        part, size, sides = self._parts[pieces[0].part], (pieces[0].width, pieces[0].height), self._printer.sides
-        plain = self._grid(part, size)
-        two_faced = {"fold": folded_grid(size, self._printer), "single": None}.get(sides)
-        if sides in FLIPS and any(piece.back for piece in pieces):
-            two_faced = plain_grid(size, self._printer, shifted=True)
-        if two_faced is None:
-            # Where a piece is too large to fold, its back is printed by itself, to be glued on.
-            kept = {p.part for p in pieces if p.back and (sides != "single" or self._parts[p.part].keep_backs)}
-            faces = [(piece, face) for piece in pieces for face in ("front", "back")[: 1 + (piece.part in kept)]]
-            return [("single", loads(plain, faces))]
-        backed: list[Face] = [(piece, "front") for piece in pieces if piece.back]
-        bare: list[Face] = [(piece, "front") for piece in pieces if not piece.back]
-        apart = [(sides, loads(two_faced, backed)), ("single", loads(plain, bare))]
-        together = loads(two_faced, backed + bare)
-        if backed and len(together) < sum(len(each) for _, each in apart):
-            return [(sides, together)]
-        return [(way, each) for way, each in apart if each]
+    def _cutouts(self, name: str, part: Part) -> list[Cutout]:
+        sides = self._printer.sides
+        pattern = Pattern(part, loose_backs=sides == "fold" or part.keep_backs)
+        # A piece that is too large for half a sheet cannot be folded onto its back.
+        backs = sides in FLIPS or (sides == "fold" and part.cut and self._capacity(pattern.form, sides) > 0)
+        sides = sides if backs and part.back and not part.join else "single"
+        capacity = self._capacity(pattern.form, sides)
+        cutouts = pattern.cutouts(self._layout.pieces(name, capacity if part.pad and part.cut else 1), backs)
+        if capacity:
+            return cutouts
+        sizes = [room.size for room in rooms(self._printer, sides)]
+        marks = partial(self._layout.drawn, TILE_TEMPLATE, title=part.title)
+        return [tile for cutout in cutouts for tile in tiles(cutout, sizes, pattern.folds, marks)]
 
-    def _imposed(self, sheets: Sequence[Load], sides: str, file_number: int) -> list[Side]:
-        def label(number: int, count: int, size: Size) -> Node:
-            title = self._kit_title if len(self._kit_title) <= 32 else f"{self._kit_title[:31].rstrip()}…"
-            names = {"title": title, "file": file_number, "sheet": number, "sheets": count}
-            return self._layout.drawn(LABEL_TEMPLATE, size, **names)
+    def _packed(self, cutouts: Sequence[Cutout]) -> list[Sheet]:
+        forms: dict[Form, list[Cutout]] = {}
+        for cutout in cutouts:
+            forms.setdefault(cutout.form, []).append(cutout)
+        lots = [lot for form, alike in forms.items() for lot in self._lots(form, alike)]
+        packer = Packer(self._printer)
+        # Large before small, and two-sided first, since what has no back can lie on any sheet.
+        for sides, lot in sorted(
+            lots, key=lambda lot: (lot[0] == "single", -lot[1][0].form.cell[0] * lot[1][0].form.cell[1])
+        ):
+            packer.add(lot, sides)
+        return packer.sheets
 
-        return Imposer(self._printer, sides, label).pages(sheets)
+    def _lots(self, form: Form, cutouts: list[Cutout]) -> Iterator[tuple[str, list[Cutout]]]:
+        """Cutouts with no back join those that have one, where that saves a sheet."""
+        sides = self._printer.sides
+        backed, bare = [c for c in cutouts if c.back], [c for c in cutouts if not c.back]
+        if backed and bare and form.cut != "none":
+            spare = -len(backed) % self._capacity(form, sides)
+            odd = len(bare) % self._capacity(form, "single")
+            if 0 < odd <= spare:
+                backed, bare = backed + bare[-odd:], bare[:-odd]
+        yield from ((way, lot) for way, lot in ((sides, backed), ("single", bare)) if lot)
+
+    def _label(self, file: int, sheet: int, sheets: int, size: Size) -> Node:
+        return self._layout.drawn(LABEL_TEMPLATE, size, file=file, sheet=sheet, sheets=sheets)

@@ -7,13 +7,25 @@ from typing import NamedTuple
 from ..layout.drawing import Node
 from ..layout.flow import Bookmark
 from ..layout.pieces import Piece
-from .packing import Slot
+from .slots import Slot
+
+
+class Tile(NamedTuple):
+    """One of several sheets' share of a piece, without its flaps."""
+
+    number: int
+    of: int
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 class Placement(NamedTuple):
     piece: Piece
     face: str
     slot: Slot
+    tile: Tile | None = None
 
 
 class Side(NamedTuple):
@@ -34,7 +46,14 @@ class PrintFile:
     sides: str
     pages: Sequence[Side]
     parts: Sequence[str] = ()
+    booklet: bool = False
 
     @property
     def sheets(self) -> int:
         return len(self.pages) if self.sides in ("single", "fold") else (len(self.pages) + 1) // 2
+
+
+def in_printing_order(fronts: list[Side], backs: list[Side], sides: str) -> list[Side]:
+    if sides == "manual" or not backs:
+        return fronts + backs
+    return [side for pair in zip(fronts, backs, strict=True) for side in pair]

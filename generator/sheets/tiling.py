@@ -1,0 +1,131 @@
+"""A cutout that is larger than the paper, as tiles that overlap."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from ..layout.drawing import IDENTITY, At, Group, Matrix, Node, Paint, Shape, Text, multiply
+from ..layout.outlines import bounds, moved, rectangle
+from ..problems import Unusable
+from ..units import POINT
+from .cutouts import Cutout, Form
+from .sheet import Placement, Tile
+from .slots import Size, Slot
+
+OVERLAP = 10.0
+CAPTION = 4.5  # the strip above a tile that carries its number
+MOST_TILES = 100
+_NARROWEST = 20.0
+
+Marks = Callable[..., Node]
+
+
+class _Stretch(NamedTuple):
+    """Where, along one axis, a seam would cross something."""
+
+    low: float
+    high: float
+    forbidden: bool
+
+
+def _keep_clear(node: Node, matrix: Matrix) -> Iterator[tuple[tuple[float, ...], bool]]:
+    """The bounds of each line of text, and of each box that must stay whole."""
+    if isinstance(node, At):
+        yield from _keep_clear(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
+    elif isinstance(node, Text):
+        em = node.size * POINT
+        for x, y, runs in node.lines:
+            yield (
+                bounds(moved(rectangle(x - 0.5, y - em, sum(r.width for r in runs) * em + 1, 1.3 * em), matrix)),
+                False,
+            )
+    elif isinstance(node, Group):
+        matrix = multiply(node.transform or IDENTITY, matrix)
+        if node.whole:
+            yield bounds(moved(rectangle(0, 0, *node.whole), matrix)), True
+        for each in node.nodes:
+            yield from _keep_clear(each, matrix)
+
+
+def _stretches(cutout: Cutout, axis: int) -> list[_Stretch]:
+    stretches = [_Stretch(box[axis], box[axis + 2], whole) for box, whole in _keep_clear(cutout.front, IDENTITY)]
+    if cutout.back:
+        # Seen from behind, the seam is at the far edge of the flap.
+        for box, whole in _keep_clear(cutout.back, (-1, 0, 0, 1, cutout.form.cell[0], 0)):
+            stretches.append(_Stretch(box[axis] - OVERLAP, box[axis + 2] - OVERLAP, whole))
+    return stretches
+
+
+def _edges(length: float, reach: float, stretches: Sequence[_Stretch], folds: Sequence[float]) -> list[float] | None:
+    """Both ends and the seams between: the fewest, then through the least text, then on folds, then evenly spaced."""
+    if length <= reach:
+        return [0, length]
+    spots = {
+        *map(float, range(int(length))),
+        *folds,
+        *(round(edge, 3) for s in stretches if s.forbidden for edge in s[:2]),
+    }
+    best: dict[float, tuple[tuple[float, ...], list[float]]] = {0: ((0, 0, 0, 0), [0])}
+    for spot in [*sorted(spot for spot in spots if _NARROWEST <= spot <= length - OVERLAP), length]:
+        crossed = [s.forbidden for s in stretches if s.low + 0.01 < spot < s.high - 0.01 and spot < length]
+        farthest = reach - OVERLAP * (spot < length)
+        ways = [
+            ((tiles + 1, text + len(crossed), plain + (spot not in folds), spread + (spot - start) ** 2), edges)
+            for start, ((tiles, text, plain, spread), edges) in best.items()
+            if _NARROWEST <= spot - start <= farthest
+        ]
+        if ways and not any(crossed):
+            cost, edges = min(ways)
+            best[spot] = cost, [*edges, spot]
+    return best[length][1] if length in best else None
+
+
+def tiles(cutout: Cutout, rooms: Sequence[Size], folds: Mapping[str, Sequence[float]], marks: Marks) -> list[Cutout]:
+    width, height = cutout.form.cell
+    stretches = _stretches(cutout, 0), _stretches(cutout, 1)
+    plans = []
+    for across, down in (size for room in rooms for size in (room, room[::-1])):
+        if width * height > MOST_TILES * (across - OVERLAP) * (down - OVERLAP):
+            raise Unusable(f"This piece would take over {MOST_TILES} tiles.", "Make it smaller, or use larger paper.")
+        xs, ys = (
+            _edges(width, across, stretches[0], folds["x"]),
+            _edges(height, down - CAPTION, stretches[1], folds["y"]),
+        )
+        plans += [(xs, ys)] if xs and ys else []
+    if not plans:
+        message = "This piece is larger than the paper, and every seam would cross a box that must stay whole."
+        raise Unusable(message, "Leave a straight lane between those boxes, or use larger paper.")
+    xs, ys = min(plans, key=lambda plan: (len(plan[0]) - 1) * (len(plan[1]) - 1))
+    spans = list(product(pairwise(ys), pairwise(xs)))
+    made = []
+    for number, ((top, foot), (left, right)) in enumerate(spans, 1):
+        beside, below = (number + 1) * (right < width), (number + len(xs) - 1) * (foot < height)
+        window = Slot(left, top, right - left + OVERLAP * bool(beside), foot - top + OVERLAP * bool(below))
+        tile = Tile(number, len(spans), left, top, right - left, foot - top)
+        drawn = marks((window.width, window.height + CAPTION), tile=tile, beside=beside, below=below, caption=CAPTION)
+        made.append(_tile(cutout, window, tile, drawn))
+    return made
+
+
+def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node) -> Cutout:
+    trim = Slot(0, CAPTION, window.width, window.height)
+    clip = Shape(rectangle(*trim[:4]), Paint())
+    behind = window.behind(cutout.form.cell, across=True)
+
+    def seen(node: Node, through: Slot) -> Node:
+        return Group((At(-through.x, CAPTION - through.y, node),), clip=clip)
+
+    def shares(placements: Sequence[Placement], through: Slot) -> Iterator[Placement]:
+        for piece, face, (x, y, width, height, rotation), _ in placements:
+            left, top = max(x - through.x, 0), max(y - through.y, 0)
+            right, foot = min(x + width - through.x, through.width), min(y + height - through.y, through.height)
+            if right > left and foot > top:
+                yield Placement(piece, face, Slot(left, top + CAPTION, right - left, foot - top, rotation), tile)
+
+    return Cutout(
+        Form((window.width, window.height + CAPTION), trim, "straight"),
+        Group((seen(cutout.front, window), marks)),
+        cutout.back and seen(cutout.back, behind),
+        tuple(shares(cutout.on_front, window)),
+        tuple(shares(cutout.on_back, behind)),
+    )
