@@ -47,7 +47,8 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
 @contextmanager
 def progress() -> Iterator["Progress"]:
     """A bar on a terminal, or a line for each stage elsewhere, once the work has turned out to be long."""
-    started, bar, said = time.monotonic(), None, set()
+    started, bar = time.monotonic(), None
+    said: set[str] = set()
 
     def show(stage: str, done: int, total: int) -> None:
         nonlocal bar

@@ -47,7 +47,7 @@ class _Reader:
         self.problems: list[Problem] = []
 
     def document(self) -> Any:
-        values = []
+        values: list[Any] = []
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
                 value = self.value(next(self.events), 0)

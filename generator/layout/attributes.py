@@ -229,7 +229,7 @@ class Attributes:
                 raise Unusable(f'The theme has no style "{name}".', suggest(name, self._styles))
             styled |= {_SPELLINGS.get(key, key): value for key, value in self._styles[fold(name)].items()}
         words = {name: own.pop(name) for name in _OWN.get(tag, ()) if name in own}
-        values = {}
+        values: dict[str, Any] = {}
         for name, text in ({key: value for key, value in styled.items() if key in readers} | own).items():
             if name not in readers:
                 known = [*_OWN.get(tag, ()), *readers, "style"]
@@ -238,7 +238,8 @@ class Attributes:
                 values[name.replace("-", "_")] = readers[name](text)
             except Unusable as error:
                 raise Unusable(f"{error.message[:-1]} ({name}).", error.hint) from None
-        values |= {"b": {"weight": "bold"}, "i": {"italic": not around.italic}}.get(tag, {})
+        if tag in ("b", "i"):
+            values |= {"weight": "bold"} if tag == "b" else {"italic": not around.italic}
         style = replace(around, **{name: values.pop(name) for name in _INHERITED & values.keys()})
         for side, name in zip(
             ("left", "right"), ("start", "end")[:: -1 if around.direction == "rtl" else 1], strict=True

@@ -1,6 +1,7 @@
 """XML whose tags remember the line that they were written on, and the inline markup that data may use."""
 
 import re
+from functools import partial
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from xml.parsers.expat import ErrorString
 
@@ -15,8 +16,8 @@ _OPENING = re.compile(r"<[A-Za-z][\w:.-]*(?=[\s/>])")
 _MARKED = re.compile(rf' {MARK}="(\d+)"')
 # A star after a letter or a digit is a times sign: 2*3*4 stays as it is.
 _EMPHASIS = [
-    (re.compile(rf"(?<![0-9A-Za-z*]){stars}(?=[^\s*]|\*\S)((?:(?!{stars}).){{0,2000}}?[^\s*]\*?){stars}(?!\*)"), tags)
-    for stars, tags in ((r"\*\*", r"<b>\1</b>"), (r"\*", r"<i>\1</i>"))
+    (re.compile(rf"(?<![0-9A-Za-z*]){stars}(?=[^\s*]|\*\S)((?:(?!{stars}).){{0,2000}}?[^\s*]\*?){stars}(?!\*)"), tag)
+    for stars, tag in ((r"\*\*", "b"), (r"\*", "i"))
 ]
 _MENDS = {
     "mismatched tag": "Close every element in the reverse order of opening, or end its tag with />.",
@@ -31,16 +32,16 @@ def rich(value: object) -> Markup:
     if ":" in text:
         text = ICON_NAME.sub(r'<icon name="\1"/>', text)
     if "*" in text:
-        for pattern, tags in _EMPHASIS:
-            text = pattern.sub(lambda match: _nested(match, tags), text)  # noqa: B023
+        for pattern, tag in _EMPHASIS:
+            text = pattern.sub(partial(_nested, tag), text)
     return Markup(text)
 
 
-def _nested(match: re.Match[str], tags: str) -> str:
+def _nested(tag: str, match: re.Match[str]) -> str:
     """Italics that would cross the edge of a bold span are left as typed."""
     inner = match[1]
     crosses = inner.count("<b>") != inner.count("</b>") or inner.find("</b>") < inner.find("<b>")
-    return match[0] if crosses else match.expand(tags)
+    return match[0] if crosses else f"<{tag}>{inner}</{tag}>"
 
 
 class Places:
@@ -55,10 +56,10 @@ class Places:
 
     def mark(self, text: str, file: str, line: int = 1) -> str:
         lines = enumerate(text.split("\n"), line)
-        return "\n".join(
-            _OPENING.sub(lambda tag, at=Place(file, number): tag[0] + self.attribute(at), part)  # type: ignore[misc]
-            for number, part in lines
-        )
+        return "\n".join(self._marked(part, Place(file, n)) if "<" in part else part for n, part in lines)
+
+    def _marked(self, line: str, place: Place) -> str:
+        return _OPENING.sub(lambda tag: tag[0] + self.attribute(place), line)
 
     def of(self, element: Element, otherwise: Place) -> Place:
         return self._numbered(element.get(MARK, ""), otherwise)

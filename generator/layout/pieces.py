@@ -103,7 +103,7 @@ class Layout:
             if not done % 50:
                 self._progress(name, done, len(wanted))
             for copy in range(1, copies + 1):
-                faces = front.draw(item, identity, copy), back and back.draw(item, identity, copy)
+                faces = front.draw(item, identity, copy), back.draw(item, identity, copy) if back else None
                 pieces.append(Piece(name, identity, copy, *part.size, *faces))
         refuse([*front.problems(), *(back.problems() if back else ())])
         return pieces

@@ -48,7 +48,7 @@ class Planner:
         documents, batches = self._lay_out()
         sheets: dict[_Way, list[Sheet]] = {}
         for (bundle, stock), cutouts in batches.items():
-            for sheet in sorted(self._packed(cutouts), key=lambda sheet: self._order[self._parts_on([sheet])[0]]):
+            for sheet in sorted(self._packed(cutouts), key=self._place_in_file):
                 sheets.setdefault(_Way(bundle, stock, sheet.sides), []).append(sheet)
         names = {way: self._parts_on(each) for way, each in sheets.items()} | {way: [way.document] for way in documents}
         files = []
@@ -67,6 +67,10 @@ class Planner:
             return parts[0]
         sizes = [self._parts[part].size or (0, 0) for part in parts]
         return "cards" if all(min(size) >= 40 and max(size) <= 130 for size in sizes) else "pieces"
+
+    def _place_in_file(self, sheet: Sheet) -> tuple[int, int]:
+        tile = sheet.blocks[0][1][0].on_front[0].tile
+        return self._order[self._parts_on([sheet])[0]], tile.number if tile else 0
 
     def _parts_on(self, sheets: Sequence[Sheet]) -> list[str]:
         names = {cutout.on_front[0].piece.part for s in sheets for _, cutouts in s.blocks for cutout in cutouts}

@@ -1,0 +1,34 @@
+# Each target sets up what it needs in .venv. Options for a build go in ARGS: make kits ARGS="--paper letter"
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: kits test lint bench clean
+
+kits: .venv/.has-kitpress
+	$(BIN)/kitpress build $(ARGS)
+
+test: .venv/.has-dev
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+lint: .venv/.has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict generator
+
+bench: .venv/.has-bench
+	$(BIN)/python bench/run.py $(ARGS)
+
+clean:
+	rm -rf .venv build dist *.egg-info
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "kitpress needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+
+.venv/.has-kitpress: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@ .venv/.has-kitpress
