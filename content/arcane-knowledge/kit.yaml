@@ -1,6 +1,6 @@
 format: 1
 title: Arcane Knowledge
-about: Apprentice wizards pass each other spells, half of them face down, and try to end up with the best collection.
+about: Apprentice wizards pass each other spells, some of them face down, and try to end up with the best collection.
 credit: A game by Glenn Cotter. This is an unofficial edition, with its own text and art.
 language: en
 game: arcane-knowledge
@@ -53,7 +53,7 @@ bring:
   - "If you like, card sleeves for 63 × 88 mm cards: they hide small differences in cutting."
 
 checks:
-  - {data: types, unique: id, required: [name, letter, ability, rule]}
+  - {data: types, unique: id, required: [name, letter, ability, brief, rule]}
   - {data: knowledge, count: 45, combinations: {type: types.id, value: 1-9}}
   - {data: knowledge, unique: name}
   - {data: rounds, count: 6, combinations: {pass: [left, right], split: [one-up, two-up, choice]}}

@@ -1,5 +1,6 @@
 # The five types of Knowledge. Cards of equal value are played in the order of these letters.
-# `ability` is printed on the cards, and `rule` in the rulebook. `scores` is by-count, plus-highest or minus-highest.
+# `ability` is printed on the cards, `brief` on the reference card, and `rule` in the rulebook.
+# `scores` is by-count, plus-highest or minus-highest.
 - id: blessed
   name: Blessed
   letter: B
@@ -18,17 +19,17 @@
   name: Given
   letter: G
   ability: "**Give** a card from your collection to another wizard."
-  brief: Give one of yours away.
+  brief: Give away a card.
   rule: Move one card from your collection to another wizard’s. It may be this very card.
 - id: lost
   name: Lost
   letter: L
   ability: "**Discard** a card from any collection, even your own."
-  brief: Discard from any collection.
+  brief: Discard anyone’s card.
   rule: Move one card from any collection, yours included, to the discard pile.
 - id: stolen
   name: Stolen
   letter: S
   ability: "**Take** a card from another wizard’s collection."
-  brief: Take one from another.
+  brief: Take another’s card.
   rule: Move one card from another wizard’s collection into yours.

@@ -48,7 +48,8 @@ class Layout:
         self._kit, self._progress = kit, progress
         spec = kit.spec
         about = {"title": spec.title, "about": spec.about, "credit": spec.credit, "language": spec.language}
-        self.templates = Templates(kit.files, {**kit.data, **names, "kit": about, "ink": ink})
+        options = {fold(name): option.model_dump() for name, option in spec.options.items()}
+        self.templates = Templates(kit.files, {**kit.data, **names, "kit": {**about, "options": options}, "ink": ink})
         self._elements = Elements(kit, Palette(spec.theme, ink), self.templates.places, self._picture)
         self._low_ink = LowInk() if ink == "low" and spec.theme.low is None else None
         self._pieces: dict[tuple[str, int], list[Piece] | KitError | None] = {}

@@ -91,12 +91,15 @@ class Rules:
         if self._round_cards < numbers.rounds:
             message = f"There are {self._round_cards} Round cards for {numbers.rounds} rounds."
             yield numbers.at("rounds").problem(message, "Add Round cards, or play fewer rounds.")
+        # A card that is missing against the declared count is reported as that, and not again as a shortage.
+        counts = [check.count or 0 for check in self._kit.spec.checks if fold(check.data) == "knowledge"]
+        cards = max([len(self._kit.data["knowledge"]), *counts])
         # Each round adds a card to every collection, and the deal must still come out of the rest.
         for players in self._players:
             for turn in range(1, numbers.rounds + 1):
                 needed = players * (numbers.starting_cards + turn - 1 + numbers.dealt)
-                if needed > len(self._deck):
-                    message = f"With {players} players, round {turn} needs {needed} cards of {len(self._deck)}."
+                if needed > cards:
+                    message = f"With {players} players, round {turn} needs {needed} cards of {cards}."
                     hint = f"Offer at most {players - 1} players, or add Knowledge cards."
                     yield self._kit.spec.at("options", "players", "max").problem(message, hint)
                     return

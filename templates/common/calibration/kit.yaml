@@ -11,5 +11,6 @@ parts:
   calibration:
     size: 148 x 208 mm
     stock: paper
+    cut: no
     front: front.xml.j2
     back: back.xml.j2

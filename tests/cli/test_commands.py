@@ -1,0 +1,86 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture
+def run(tmp_path):
+    def command(*words, cwd=tmp_path, **variables):
+        environment = os.environ | variables
+        done = subprocess.run(
+            [sys.executable, "-m", "kitpress", *map(str, words)],
+            cwd=cwd,
+            env=environment,
+            capture_output=True,
+            text=True,
+        )
+        assert "Traceback" not in done.stderr
+        return done
+
+    return command
+
+
+def test_list_shows_parts_and_options(run):
+    listed = run("list").stdout
+    assert "arcane-knowledge" in listed and "players: 2 to 5" in listed and "rulebook" in listed
+
+
+def test_build_takes_the_kit_in_this_folder_and_says_what_it_wrote(run, card_kit):
+    kit = card_kit("<text>A</text>")
+    done = run("build", cwd=kit, LC_ALL="en_US.UTF-8")
+    assert done.returncode == 0 and "Letter paper" in done.stdout
+    assert all(path.name in done.stdout for path in (kit / "output" / kit.name).glob("*.pdf"))
+    assert json.loads((kit / "output" / kit.name / "manifest.json").read_text())["paper"] == "letter"
+
+
+def test_the_same_input_gives_the_same_bytes(run, tmp_path):
+    for seed in "12":
+        run("build", "arcane-knowledge", "--only", "rounds", "-o", seed, PYTHONHASHSEED=seed)
+    first, second = ({path.name: path.read_bytes() for path in (tmp_path / seed).glob("*/*")} for seed in "12")
+    assert len(first) == 3 and first == second
+
+
+def test_check_reports_in_json_and_writes_nothing(run, card_kit):
+    kit = card_kit('<text width="3">Wide</text>')
+    done = run("check", "--json", cwd=kit)
+    (problem,) = json.loads(done.stdout)["problems"]
+    assert (done.returncode, list(problem)) == (1, ["severity", "file", "line", "message", "hint"])
+    assert (problem["file"], problem["line"], (kit / "output").exists()) == ("card.xml", 1, False)
+
+
+def test_one_broken_kit_stops_all_from_being_written(run, card_kit, tmp_path):
+    done = run("build", card_kit("<text>A</text>"), card_kit("<txt/>"))
+    assert (done.returncode, (tmp_path / "output").exists()) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("words", "mend"),
+    [
+        ("build arcane-knowlege", '"arcane-knowledge"'),
+        ("build arcane-knowledge --set players=6", "2 to 5"),
+        ("build arcane-knowledge --set plyers=3", '"players"'),
+        ("build arcane-knowledge --only round", '"rounds"'),
+        ("build arcane-knowledge --paper leter", '"letter"'),
+        ("build arcane-knowledge --back-offset 1", "1.5,-2"),
+        ("score arcane-knowledge none.yaml", "no file"),
+        ("calibrate --save 99,0", "at most 25"),
+    ],
+)
+def test_wrong_usage_exits_with_2_and_a_mend(run, words, mend):
+    done = run(*words.split())
+    assert (done.returncode, mend in done.stderr) == (2, True)
+
+
+def test_score(run, tmp_path):
+    (tmp_path / "game.yaml").write_text("players:\n  Ada: [lost 8, cursed 2]\n  Bo: [given 3]\n")
+    result = json.loads(run("score", "arcane-knowledge", "game.yaml", "--json").stdout)
+    assert result == {"scores": {"Ada": 6, "Bo": 3}, "winners": ["Ada"], "ending": None}
+    assert "Ada wins with 6 points." in run("score", "arcane-knowledge", "game.yaml").stdout
+
+
+def test_a_saved_calibration_reaches_the_next_build(run, card_kit, tmp_path):
+    assert run("calibrate", "--save", "-1.5,2", HOME=str(tmp_path)).returncode == 0
+    assert "-1.5 mm right and 2 mm down" in run("build", card_kit("<text>A</text>"), HOME=str(tmp_path)).stdout

@@ -1,0 +1,66 @@
+import itertools
+import textwrap
+
+import pytest
+from hypothesis import settings
+
+import kitpress
+from reading import Built
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def a_new_user(tmp_path, monkeypatch):
+    """No saved printer settings, and a locale that uses A4."""
+    monkeypatch.setattr("platformdirs.user_config_path", lambda *_, **__: tmp_path / "config" / "kitpress")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+
+
+@pytest.fixture
+def make_kit(tmp_path):
+    """Writes a kit from the rest of its kit.yaml and its other files, with _ for the dot in their names."""
+    numbers = itertools.count(1)
+
+    def make(spec, **files):
+        folder = tmp_path / f"kit{next(numbers)}"
+        folder.mkdir()
+        (folder / "kit.yaml").write_text("format: 1\ntitle: Trial\n" + textwrap.dedent(spec).lstrip("\n"), "utf-8")
+        for name, content in files.items():
+            path = folder / ".".join(name.rsplit("_", 1))
+            path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).encode())
+        return folder
+
+    return make
+
+
+@pytest.fixture
+def card_kit(make_kit):
+    def make(xml, spec="", **files):
+        return make_kit("parts: {card: {size: poker, front: card.xml}}\n" + spec, card_xml=xml, **files)
+
+    return make
+
+
+@pytest.fixture
+def card(card_kit):
+    """Builds one card, and returns its page and its box there."""
+
+    def build(xml, spec="", ink="colour", **files):
+        file = Built(kitpress.prepare(card_kit(xml, spec, **files), ink=ink)).first
+        return file.pages[0], file.pieces[0]
+
+    return build
+
+
+@pytest.fixture
+def fault(card_kit):
+    """The one problem that a card has."""
+
+    def find(xml, spec="", **files):
+        (problem,) = kitpress.check(card_kit(xml, spec, **files))
+        return problem
+
+    return find
