@@ -3,12 +3,12 @@
 success:
   boss: Mira
   excess: 1
-  bonuses: 3
+  bonuses: 2
   storytellers: [{name: Otto, off: 0}, {name: Pia, off: -1}, {name: Ravi, off: 0}]
 failure:
   boss: Mira
   excess: -1
-  bonuses: 3
+  bonuses: 2
   storytellers: [{name: Otto, off: 1}, {name: Pia, off: 0}, {name: Ravi, off: 1}]
 
 # A moment of play, and the boss's log of the whole act. `field` chooses the icon.
@@ -21,4 +21,5 @@ log:
   - {mark: kept, words: She finds the egg in the mail van}
   - {mark: bonus, words: The singing conductor}
   - {mark: struck, words: A long quarrel about sandwiches}
+  - {mark: bonus, words: The tunnel that comes too soon}
   - {mark: kept, words: Over the roofs to the bishop’s coach}

@@ -146,6 +146,11 @@ theme:
     on-film: ink
     amber: hero
   grey:
+    hero: "#333333"
+    cast: "#333333"
+    world: "#333333"
+    accent: "#333333"
+    pencil: "#4d4d4d"
     paper: white
     tint: "#f2f2f2"
     kraft: "#e2e2e2"
