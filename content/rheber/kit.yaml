@@ -1,0 +1,203 @@
+format: 1
+title: The Strange Forgeries of Mr. S. C. Rheber
+about: Collectors draw pictures to discover the Gallerist’s secret rule, then try to tell each other’s Originals from the Fakes.
+credit: A game by Gerardo Maria Priore. This is an unofficial edition, with its own text and art.
+language: en
+game: rheber
+
+options:
+  players: {min: 3, max: 7, default: 7, about: One is the Gallerist and the others are Collectors.}
+  variant:
+    values: [all, basic, intermediate, advanced]
+    default: all
+    about: Start with basic. With all, you get the pieces and rules for every variant.
+  edition:
+    values: [paper, film]
+    default: paper
+    about: Paper needs nothing special. Film is the designer’s way, with transparent sheets and pocket pages.
+
+data:
+  rules: rules.yaml
+  rounds: rounds.yaml
+  difficulties: difficulties.yaml
+  levels: levels.yaml
+  collectors: collectors.yaml
+  gallerist: {id: gallerist, name: The Gallerist, short: Gallerist}
+  markers: markers.yaml
+  examples: examples.yaml
+
+parts:
+  screen:
+    title: Gallerist’s screen
+    size: 370 x 170 mm
+    front: rheber/screen-outside.xml.j2
+    back: rheber/screen-inside.xml.j2
+    join: top
+    folds: {x: [90, 280]}
+    assembly: >-
+      Fold the screen in half along its top edge, print outwards, and glue the halves together. Bend both wings
+      towards the side with the empty frames. Write on it in pencil, and it will last for many games.
+  collector-boards:
+    - when: edition == "paper"
+      title: Collector boards
+      each: collectors[:players - 1]
+      size: 130 x 98 mm
+      front: rheber/collector-portrait.xml.j2
+      back: rheber/collector-reference.xml.j2
+      join: top
+      assembly: Fold each board into a tent. The crest faces the table, and the reminders face its owner.
+    - title: Collector boards
+      each: collectors[:players - 1]
+      size: 260 x 196 mm
+      front: rheber/collector-book.xml.j2
+      folds: {x: [130]}
+      assembly: Fold each board like a book, with the print inside.
+  guessing-sheets:
+    - when: edition == "film"
+      title: Guessing sheets
+      each: collectors[:players - 1]
+      size: 130 x 196 mm
+      stock: film
+      front: rheber/guessing-film.xml.j2
+      assembly: >-
+        Clip each sheet to the left page of the board with the same emblem, so that the zigzags and the grids
+        meet. A strip of clear tape along the fold makes a good hinge.
+    - when: variant in ["all", "advanced"] and players > 3
+      title: Guessing sheets
+      each: collectors[:players - 1]
+      size: 197 x 266 mm
+      cut: no
+      stock: paper
+      front: rheber/guessing-sheet.xml.j2
+      assembly: &one-game Each Collector uses up one sheet in a game. Print the file again for the next.
+    - title: Guessing sheets
+      each: collectors[:players - 1]
+      size: 130 x 196 mm
+      stock: paper
+      front: rheber/guessing-half-sheet.xml.j2
+      assembly: *one-game
+  museums:
+    - when: edition == "paper"
+      title: Museums
+      each: &exhibitors collectors[:players - 1] + ([gallerist] if variant in ["all", "advanced"] else [])
+      size: 197 x 266 mm
+      cut: no
+      front: rheber/museum-mat.xml.j2
+      assembly: Leave the museums uncut. The outer slips lie partly on the margin.
+    - title: Museum labels
+      each: *exhibitors
+      size: 196 x 18 mm
+      front: rheber/museum-label.xml.j2
+      back: rheber/museum-label-back.xml.j2
+      join: top
+      assembly: >-
+        Fold each label over the top edge of a pocket page and tape it there, clear of the pockets, with the letters
+        in line with the columns.
+  forger-board:
+    title: Forger board
+    when: variant != "basic"
+    size: 266 x 197 mm
+    cut: no
+    front: rheber/forger-board.xml.j2
+  turn-tracker:
+    title: Turn tracker
+    when: variant in ["all", "advanced"]
+    size: 260 x 130 mm
+    front: rheber/turn-tracker.xml.j2
+  tokens:
+    title: Tokens
+    when: variant != "basic"
+    each: >-
+      collectors[:players - 1] + [gallerist]
+      + (markers | rejectattr("advanced_only") | list if variant == "intermediate" else markers)
+    size: 18 x 18 mm
+    shape: round
+    front: rheber/token.xml.j2
+    back: rheber/token-back.xml.j2
+    join: top
+    assembly: Cut out each pair of faces in one piece, fold it and glue it. A small coin between them adds weight.
+  slips:
+    title: Slips
+    bundle: slips
+    each: collectors[:players - 1] + [gallerist]
+    copies: rules.gallerist_slips if item.id == gallerist.id else rules.collector_slips
+    size: 50 x 50 mm
+    stock: paper
+    front: rheber/slip.xml.j2
+    assembly: >-
+      Slips are used up in play. The cheap way is to skip this file and cut plain paper into 50 mm squares, each with
+      its owner’s initial at the top edge.
+  rulebook:
+    document: rulebook.md
+    layout: rheber/rulebook.xml.j2
+
+bring:
+  - "{{ players }} black felt pens that do not bleed through paper."
+  - A pencil and an eraser for the Gallerist.
+  - >-
+    {% if edition == "film" %}{{ players if variant in ["all", "advanced"] else players - 1 }} clear pocket pages,
+    each with 20 pockets for 2 × 2 inch slides.{% endif %}
+  - >-
+    {% if edition == "film" %}{{ players - 1 }} clips, and {{ players - 1 }} fine wipe-off markers for the film.{% endif %}
+
+checks:
+  - {data: collectors, unique: id, required: [name, short, motto, story]}
+  - {data: collectors, unique: short}
+  - {data: difficulties, unique: id}
+
+theme:
+  fonts: {body: EB Garamond, label: Lato}
+  styles:
+    label: {font: label, size: 8, weight: bold, caps: upper, tracking: 0.12, leading: 1}
+    lot: {font: label, size: 8, leading: 1}
+  colours:
+    ink: "#211d1a"
+    faint: "#6b645c"
+    ivory: "#faf5e8"
+    gold: "#9a7526"
+    gilt: "#dcbc6a"
+    gleam: "#f4e6b8"
+    saleroom: "#5c1622"
+    wall: saleroom
+    wall-stripe: "#661c29"
+    on-wall: gleam
+    trim: gilt
+    magnate: "#b82a6b"
+    baron: "#9a5208"
+    duchess: "#64399a"
+    admiral: "#175d9c"
+    tycoon: "#2b7030"
+    professor: "#34454d"
+    magnate-tint: "#f9e0eb"
+    baron-tint: "#f9e7cf"
+    duchess-tint: "#e9e0f4"
+    admiral-tint: "#dcebf7"
+    tycoon-tint: "#e0efda"
+    professor-tint: "#e1e7e9"
+    gallerist: saleroom
+    gallerist-tint: ivory
+    accent: saleroom
+    tint: ivory
+    rule: gold
+  low:
+    ivory: white
+    tint: white
+    gilt: white
+    gleam: white
+    wall: white
+    wall-stripe: white
+    on-wall: saleroom
+    trim: gold
+    magnate-tint: white
+    baron-tint: white
+    duchess-tint: white
+    admiral-tint: white
+    tycoon-tint: white
+    professor-tint: white
+    gallerist-tint: white
+  grey:
+    ivory: white
+    wall: "#e6e6e6"
+    wall-stripe: "#dedede"
+    on-wall: ink
+    trim: gold

@@ -1,0 +1,58 @@
+"""The Strange Forgeries of Mr. S. C. Rheber, by Gerardo Maria Priore: its checks and its scoring."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ...kit.load import Kit
+from ...kit.models import validate
+from ...kit.options import Setting
+from ...problems import Problem, refuse
+from ..game import Score
+from ..tables import Row, offered, record_of, rows_of
+from ._rheber_numbers import Difficulty, Levels, Numbers, Round, difficulty_problems, hint_problems, room_problems
+from ._rheber_score_file import ScoreFile, impossibilities
+from ._rheber_scoring import Result, explain, settle
+
+
+class Rules:
+    def __init__(self, kit: Kit, settings: Mapping[str, Setting]) -> None:
+        self._kit = kit
+        self._numbers = record_of(Numbers, kit, "rules")
+        self._rounds = rows_of(Round, kit, "rounds")
+        self._difficulties = rows_of(Difficulty, kit, "difficulties")
+        self._levels = rows_of(Levels, kit, "levels")
+        self._characters = len(rows_of(Row, kit, "collectors"))
+        players = offered(kit, "players")
+        if not 3 <= players.start < players.stop:
+            message = "A game needs a Gallerist and at least two Collectors."
+            raise kit.spec.at("options", "players", "min").error(message, "Offer 3 players or more.")
+        self._collectors = range(players.start - 1, players.stop - 1)
+
+    def problems(self) -> list[Problem]:
+        numbers, table = self._numbers, self._kit.data["levels"].at()
+        return [
+            *self._shortages(),
+            *room_problems(numbers, len(self._rounds)),
+            *hint_problems(self._rounds, numbers),
+            *difficulty_problems(self._difficulties, self._levels, self._collectors, numbers, table),
+        ]
+
+    def _shortages(self) -> Iterator[Problem]:
+        if self._characters < self._collectors[-1]:
+            message = f"There are {self._characters} characters for up to {self._collectors[-1]} Collectors."
+            yield self._kit.spec.at("options", "players", "max").problem(message, "Add one, or offer fewer players.")
+
+    def _game(self, source: Any, file: str) -> ScoreFile:
+        game = validate(ScoreFile, source, file)
+        refuse(impossibilities(game, self._numbers, self._collectors))
+        return game
+
+    def result(self, example: Any) -> Result:
+        """The outcome of a game that is written in the kit's data. The rulebook's examples call this."""
+        return settle(self._game(example, self._kit.spec.at().file), self._numbers)
+
+    def score(self, source: Any, file: str) -> Score:
+        game = self._game(source, file)
+        result = settle(game, self._numbers)
+        scores = {name: account.total for name, account in result.accounts.items()}
+        return Score(scores, result.winners, result.ending, list(explain(game, result)))
