@@ -115,7 +115,7 @@ parts:
     front: rheber/token.xml.j2
     back: rheber/token-back.xml.j2
     join: top
-    assembly: Cut out each pair of faces in one piece, fold it and glue it. A small coin between them adds weight.
+    assembly: Cut out each pair of faces, leaving a small bridge between them. Fold it there, and glue the faces back to back.
   slips:
     title: Slips
     bundle: slips
@@ -132,7 +132,7 @@ parts:
     layout: rheber/rulebook.xml.j2
 
 bring:
-  - "{{ players }} black felt pens that do not bleed through paper."
+  - "{{ players }} black markers that do not bleed through paper."
   - A pencil and an eraser for the Gallerist.
   - >-
     {% if edition == "film" %}{{ players if variant in ["all", "advanced"] else players - 1 }} clear pocket pages,
@@ -200,4 +200,10 @@ theme:
     wall: "#e6e6e6"
     wall-stripe: "#dedede"
     on-wall: ink
+    magnate: ink
+    baron: ink
+    duchess: ink
+    admiral: ink
+    tycoon: ink
+    professor: ink
     trim: gold

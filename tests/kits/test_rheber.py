@@ -1,0 +1,268 @@
+"""The Rheber kit, read back from its PDFs."""
+
+import io
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+import pikepdf
+import pytest
+from pytest import approx
+
+import kitpress
+from reading import MM, Built, on_page
+
+COLLECTORS = ["magnate", "baron", "duchess", "admiral", "tycoon", "professor"]
+LOTS = [[f"{letter}{row}" for letter in "ABCD"] for row in range(1, 6)]
+GALLERIST_LOTS = [row[:2] for row in LOTS[:3]]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    pen: float = 0
+    colour: tuple = ()
+
+    def holds(self, other):
+        x, y = other.x + other.width / 2, other.y + other.height / 2
+        return self.x < x < self.x + self.width and self.y < y < self.y + self.height
+
+    def meets(self, other):
+        return all(abs(own - theirs) < 0.05 for own, theirs in zip(self[:4], other[:4], strict=True))
+
+
+def around(points, *more):
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys), *more)
+
+
+def stroked(stream, matrix, pen=1, colour=()):
+    """The corners, pen width and colour of each stroked rectangle in a page or a form."""
+    saved, points = [], []
+    for operands, operator in pikepdf.parse_content_stream(stream, "q Q cm w RG G Do m l c re S s B b B* f f* n"):
+        name = str(operator)
+        if name == "Do":
+            form = stream.Resources.XObject[operands[0]]
+            yield from stroked(form, pikepdf.Matrix(form.get("/Matrix", pikepdf.Matrix())) @ matrix, pen, colour)
+            continue
+        numbers = [float(operand) for operand in operands]
+        if name == "q":
+            saved.append((matrix, pen, colour))
+        elif name == "Q":
+            matrix, pen, colour = saved.pop()
+        elif name == "cm":
+            matrix = pikepdf.Matrix(*numbers) @ matrix
+        elif name == "w":
+            (pen,) = numbers
+        elif name in ("RG", "G"):
+            colour = tuple(numbers)
+        elif name == "re":
+            x, y, width, height = numbers
+            points += [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+        elif name in "mlc":
+            points += zip(numbers[::2], numbers[1::2], strict=True)
+        else:
+            if name[0] in "SsBb" and len(set(points)) == 4 and {len(set(a)) for a in zip(*points, strict=True)} == {2}:
+                yield [matrix.transform(point) for point in points], pen, colour
+            points = []
+
+
+class Face:
+    """One face of a piece, upright, in mm from its own top left."""
+
+    def __init__(self, built, part, identity, side="front"):
+        file, self.piece = next((f, p) for f in built.files for p in f.faces(side, part) if p["id"] == identity)
+        self.page = file.page_of(self.piece)
+        self.width = self.piece["height" if self.piece["rotation"] % 180 else "width"]
+        with pikepdf.open(io.BytesIO(file.content)) as pdf:
+            found = list(stroked(pdf.pages[self.piece["page"] - 1], pikepdf.Matrix()))
+        trim = Box(*(self.piece[key] for key in ("x", "y", "width", "height")))
+        drawn = [([(x / MM, self.page.height - y / MM) for x, y in points], *more) for points, *more in found]
+        self.boxes = [around(map(self._own, points), *more) for points, *more in drawn if trim.holds(around(points))]
+        self.letters = [
+            (each.text, around([self._own((each.left, each.top)), self._own((each.right, each.bottom))]))
+            for each in self.page.characters(self.piece)
+        ]
+
+    def _own(self, point):
+        (x, y), right, down = (on_page(self.piece, *unit) for unit in ((0, 0), (1, 0), (0, 1)))
+        return tuple((point[0] - x) * (axis[0] - x) + (point[1] - y) * (axis[1] - y) for axis in (right, down))
+
+    def text(self, box):
+        """One line, from left to right as a reader sees it. Mirrored text would come out backwards."""
+        return "".join(text for text, _ in sorted((e for e in self.letters if box.holds(e[1])), key=lambda e: e[1].x))
+
+    def grids(self):
+        """Each heavy outline, with the rows of cells in it."""
+        cells = [box for box in self.boxes if box.pen == approx(0.15)]
+        for outline in (box for box in self.boxes if box.pen == approx(0.45)):
+            inside = sorted(filter(outline.holds, cells), key=lambda cell: cell.x)
+            tops = sorted({round(cell.y, 1) for cell in inside})
+            yield outline, [[cell for cell in inside if round(cell.y, 1) == top] for top in tops]
+
+
+@cache
+def build(players, variant, edition, paper="a4", ink="colour", **request):
+    options = {"players": players, "variant": variant, "edition": edition}
+    return Built(kitpress.prepare("rheber", options=options, paper=paper, ink=ink, **request))
+
+
+FILM = [(7, "all", "film", "letter"), (3, "intermediate", "film", "a4"), (5, "advanced", "film", "a4")]
+PAPER = [(7, "advanced", "paper", "a4"), (5, "basic", "paper", "letter"), (3, "all", "paper", "letter")]
+
+
+def museums_to_guess(players, variant, owner):
+    """Whose museum each grid is for: one grid for the Art Critic and, in the Advanced game, one for the Inspector."""
+    rivals = [name for name in COLLECTORS[: players - 1] if name != owner]
+    return Counter([*rivals, "gallerist"] * 2 if variant in ("all", "advanced") else rivals)
+
+
+def titled(face, outline, rows):
+    """The name that stands closest above a grid. The Gallerist's two small grids share one, side by side."""
+    names, reach = (["gallerist"], outline.width + 2) if len(rows) == 3 else (COLLECTORS, 0)
+    for rise in range(3, 130, 2):
+        line = face.text(Box(outline.x - reach, outline.y - rise - 2, outline.width + 2 * reach, 5)).lower()
+        if name := next((name for name in names if name in line), None):
+            return name
+    return None
+
+
+@pytest.mark.parametrize("options", FILM)
+def test_film_turned_about_the_hinge_matches_the_flipped_museum(options):
+    built, (players, variant, *_) = build(*options), options
+    for owner in COLLECTORS[: players - 1]:
+        film, board = Face(built, "guessing-sheets", owner), Face(built, "collector-boards", owner)
+        hinge, printed = board.width / 2, list(board.grids())
+        assert film.width == hinge
+        assert not film.letters, "words on the film would read backwards once it is turned"
+
+        def turned(box, hinge=hinge):
+            return box._replace(x=2 * hinge - box.x - box.width)
+
+        guessed = Counter()
+        for outline, rows in film.grids():
+            ((left, left_rows),) = [grid for grid in printed if grid[0].meets(outline)]
+            ((right, right_rows),) = [grid for grid in printed if grid[0].meets(turned(outline))]
+            museum = titled(board, left, rows)
+            assert titled(board, right, rows) == museum
+            assert outline.colour == left.colour == right.colour
+            guessed[museum] += 1
+            lots = GALLERIST_LOTS if museum == "gallerist" else LOTS
+            assert [[board.text(cell) for cell in row] for row in rows] == lots
+            for row, under, landing, slips in zip(rows, left_rows, right_rows, lots, strict=True):
+                flipped = slips[::-1]
+                for cell, beneath, slip in zip(row, under, slips, strict=True):
+                    target = landing[flipped.index(slip)]
+                    assert cell.meets(beneath) and turned(cell).meets(target)
+                    assert board.text(target) == slip
+                    assert min(cell.width, cell.height) >= 8
+        assert guessed == museums_to_guess(players, variant, owner)
+
+
+@pytest.mark.parametrize(("owner", "letters"), [("baron", "ABCD"), ("gallerist", "AB")])
+def test_a_label_names_each_column_of_pockets_from_both_sides(owner, letters):
+    front, back = (Face(build(*FILM[0]), "museums", owner, side) for side in ("front", "back"))
+    for column, letter in enumerate(letters):
+        pockets = Box(front.width / 2 - 100 + 50 * column, 12, 50, 6)
+        assert front.text(pockets) == letter
+        assert back.text(pockets._replace(x=back.width - pockets.x - 50)) == letter
+
+
+def places(mat):
+    squares = [box for box in mat.boxes if (box.width, box.height) == approx((50, 50), abs=0.01)]
+    squares.sort(key=lambda box: (round(box.y), box.x))
+    return [squares[start : start + 4] for start in range(0, len(squares), 4)]
+
+
+@pytest.mark.parametrize("options", PAPER)
+def test_on_paper_a_guess_and_its_slip_carry_the_same_label(options):
+    built, (players, variant, *_) = build(*options), options
+
+    @cache
+    def labels(museum):
+        # Read from above each place, where a slip cannot cover it.
+        mat = Face(built, "museums", museum)
+        rows = [[mat.text(Box(p.x, p.y - 3, 50, 3)).removeprefix("LOT") for p in row] for row in places(mat)]
+        return [[label for label in row if label] for row in rows if any(row)]
+
+    for owner in COLLECTORS[: players - 1]:
+        sheet, guessed = Face(built, "guessing-sheets", owner), Counter()
+        for outline, rows in sheet.grids():
+            guessed[museum := titled(sheet, outline, rows)] += 1
+            assert [[sheet.text(cell) for cell in row] for row in rows] == labels(museum)
+            assert labels(museum) == (GALLERIST_LOTS if museum == "gallerist" else LOTS)
+            assert min(rows[0][0].width, rows[0][0].height) >= 8
+        assert guessed == museums_to_guess(players, variant, owner)
+
+
+@pytest.mark.parametrize("options", PAPER[:2])
+def test_a_museum_takes_twenty_real_slips_on_one_sheet(options):
+    mat = Face(build(*options), "museums", "magnate")
+    squares = [square for row in places(mat) for square in row]
+    assert len(squares) == 20
+    for square in squares:
+        for x, y in (on_page(mat.piece, square.x + side, square.y + side) for side in (0, 50)):
+            assert 0 < x < mat.page.width and 0 < y < mat.page.height
+        assert sum(abs(square.x - other.x) < 49.99 and abs(square.y - other.y) < 49.99 for other in squares) == 1
+    assert {(slip["width"], slip["height"]) for slip in build(*options).file("slips").pieces} == {(50, 50)}
+
+
+@pytest.mark.parametrize("edition", ["paper", "film"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_five_players_need_at_most_fifteen_sheets_for_the_basic_game(edition, paper):
+    files = [f for f in build(5, "basic", edition, paper).files if "slips" not in f.name and "rulebook" not in f.name]
+    assert sum(file.entry["sheets"] for file in files) <= 15
+
+
+@pytest.mark.parametrize(
+    "options",
+    [*FILM, *PAPER, (4, "basic", "film", "letter", "low"), (6, "intermediate", "paper", "a4", "grey")],
+)
+def test_a_table_gets_exactly_what_it_needs(options):
+    built, (players, variant, edition, *_) = build(*options), options
+    printed = {}
+    for piece in (piece for file in built.files for piece in file.faces()):
+        printed.setdefault(piece["part"], set()).add(piece["id"])
+    collectors, advanced = set(COLLECTORS[: players - 1]), variant in ("all", "advanced")
+    expected = {
+        "screen": {"screen"},
+        "collector-boards": collectors,
+        "guessing-sheets": collectors,
+        "museums": collectors | ({"gallerist"} if advanced else set()),
+        "slips": collectors | {"gallerist"},
+    }
+    if variant != "basic":
+        expected |= {
+            "forger-board": {"forger-board"},
+            "tokens": collectors | {"gallerist", "forger", "scam", "auction"},
+        }
+    if advanced:
+        expected |= {"turn-tracker": {"turn-tracker"}, "tokens": expected["tokens"] | {"turn"}}
+    assert printed == expected
+    slips = Counter(piece["id"] for piece in built.file("slips").pieces)
+    assert slips.pop("gallerist") >= 7 and set(slips.values()) == {30}
+    rulebook = built.file("rulebook").text()
+    assert ("Inspector" in rulebook, "Million" in rulebook) == (advanced, variant != "basic")
+    assert ("mirror" in rulebook) == ("pocket pages" in built.guide.text()) == (edition == "film")
+    assert "Gerardo Maria Priore" in rulebook and "unofficial" in rulebook
+
+
+def test_the_screen_hides_a_tarot_card_and_has_a_place_for_every_number():
+    file = build(*FILM[0]).first
+    inside = [piece for piece in file.faces("back", "screen") if piece["height"] > 20]
+    assert all(piece["height"] > 120 + 30 for piece in inside)
+    words = " ".join(file.text(piece) for piece in inside).lower()
+    for heading in ("originals", "fakes", "auction level", "scam level", "total displayed", "blanks", *COLLECTORS):
+        assert heading in words
+
+
+def test_the_rulebook_works_its_examples_out_right():
+    rulebook = build(*FILM[0]).file("rulebook").text()
+    for words in ("The Clockwork Baron wins the tie", "Millions 21 24 26 25", "Millions 15 11 17", "5 + 4 = 9"):
+        assert words in rulebook
+
+
+def test_the_rulebook_folds_into_a_booklet():
+    assert "About this edition" in build(7, "all", "film", "letter", only="rulebook", booklet=True).first.text()
