@@ -25,6 +25,7 @@ data:
   gallerist: {id: gallerist, name: The Gallerist, short: Gallerist}
   markers: markers.yaml
   examples: examples.yaml
+  samples: samples.yaml
 
 parts:
   screen:
@@ -138,7 +139,7 @@ bring:
     {% if edition == "film" %}{{ players if variant in ["all", "advanced"] else players - 1 }} clear pocket pages,
     each with 20 pockets for 2 × 2 inch slides.{% endif %}
   - >-
-    {% if edition == "film" %}{{ players - 1 }} clips, and {{ players - 1 }} fine wipe-off markers for the film.{% endif %}
+    {% if edition == "film" %}{{ players - 1 }} clips, clear tape, and {{ players - 1 }} fine wipe-off markers for the film.{% endif %}
 
 checks:
   - {data: collectors, unique: id, required: [name, short, motto, story]}

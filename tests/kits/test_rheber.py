@@ -258,6 +258,20 @@ def test_the_screen_hides_a_tarot_card_and_has_a_place_for_every_number():
         assert heading in words
 
 
+@pytest.mark.parametrize("options", [PAPER[1], FILM[1], FILM[0]])
+def test_a_game_without_the_turn_tracker_counts_its_rounds_on_the_screen(options):
+    file = build(*options).first
+    words = "".join(file.text(piece) for piece in file.faces("back", "screen"))
+    after_label = "".join(words.split()).partition("ROUND")[2]
+    assert sorted(after_label[:6]) == list("123456")
+
+
+def test_the_rulebook_shows_six_rules_to_newcomers():
+    shown = build(*PAPER[1]).file("rulebook").text().rpartition("Rules to show")[2]
+    for words in ("a letter", "points up", "one spiral", "more hearts", "left half", "loose ends"):
+        assert words in shown
+
+
 def test_the_rulebook_works_its_examples_out_right():
     rulebook = build(*FILM[0]).file("rulebook").text()
     for words in ("The Clockwork Baron wins the tie", "Millions 21 24 26 25", "Millions 15 11 17", "5 + 4 = 9"):
