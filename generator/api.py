@@ -10,8 +10,8 @@ from .kit.options import choices, settings
 from .kit.values import fold, slug
 from .kit.yaml_file import read_yaml
 from .printer import FLIPS, Offset, Printer, choose_printer
-from .problems import KitError, Problem, UsageError, suggest
-from .rules.game import Score, checked_game
+from .problems import KitError, Problem, UsageError, refuse, suggest
+from .rules.game import Audited, Score, checked_game
 
 Progress = Callable[[str, int, int], None]
 Options = Mapping[str, object]
@@ -78,10 +78,14 @@ def prepare(
     back_offset: Offset | None = None,
     booklet: bool = False,
     progress: Progress | None = None,
+    audit: bool = False,
 ) -> Printout:
-    """Check a kit and make its PDFs in memory."""
+    """Check a kit and make its PDFs in memory. `audit` also repeats the slow checks whose results are stored."""
     printer = choose_printer(paper, ink, sides, back_offset, booklet)
-    return _prepare(open_kit(kit), only, options or {}, printer, progress or _quiet, with_guide=True)
+    kit, options, progress = open_kit(kit), options or {}, progress or quiet
+    if audit and isinstance(game := checked_game(kit, settings(kit.spec.options, options)), Audited):
+        refuse(game.audit(progress))
+    return _prepare(kit, only, options, printer, progress, with_guide=True)
 
 
 def build(kit: str | Path | Kit, output: str | Path = "output", **request: object) -> Path:
@@ -92,7 +96,7 @@ def build(kit: str | Path | Kit, output: str | Path = "output", **request: objec
 def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
     """Every problem that would stop a build."""
     try:
-        prepare(kit, **request)  # type: ignore[arg-type]
+        prepare(kit, audit=True, **request)  # type: ignore[arg-type]
     except KitError as error:
         return error.problems
     return []
@@ -120,10 +124,10 @@ def calibration(*, paper: str | None = None, sides: str = "long-edge", back_offs
         "right": round(printer.back_offset[0] * 10),
         "down": round(printer.back_offset[1] * 10),
     }
-    return _prepare(kit, None, shift, printer, _quiet, with_guide=False)
+    return _prepare(kit, None, shift, printer, quiet, with_guide=False)
 
 
-def _quiet(stage: str, done: int, total: int) -> None:
+def quiet(stage: str, done: int, total: int) -> None:
     """Stands in where nobody watches the progress."""
 
 

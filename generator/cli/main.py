@@ -2,7 +2,6 @@
 
 import gc
 import io
-import json
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ..problems import KitError, Problem, UsageError, refuse
-from . import report
+from . import manifesto, report
 from .arguments import BackOffset, Booklet, Ink, Json, Kits, Only, Output, Paper, Set, Sides, assignments, offset
 
 if TYPE_CHECKING:
@@ -25,6 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(manifesto.app, name="manifesto")
 
 
 @app.command("list")
@@ -72,13 +72,14 @@ def check(
     """Find every problem that would stop a build. Writes nothing."""
     printouts, problems = [], []
     try:
-        printouts = _prepared(kits, only, settings, back_offset, paper=paper, ink=ink, sides=sides, booklet=booklet)
+        request = {"paper": paper, "ink": ink, "sides": sides, "booklet": booklet, "audit": True}
+        printouts = _prepared(kits, only, settings, back_offset, **request)
     except KitError as error:
         if not as_json:
             raise
         problems = error.problems
     if as_json:
-        _print_json({"problems": [asdict(problem) for problem in problems]})
+        report.as_json({"problems": [asdict(problem) for problem in problems]})
         raise typer.Exit(1 if problems else 0)
     for printout in printouts:
         print(f"{printout.title}: no problems on {printout.printer.paper_name} paper.")
@@ -95,7 +96,7 @@ def score(
 
     result = api.score(game, file)
     if as_json:
-        _print_json({"scores": result.scores, "winners": result.winners, "ending": result.ending})
+        report.as_json({"scores": result.scores, "winners": result.winners, "ending": result.ending})
     else:
         print(*result.explanation, sep="\n")
 
@@ -125,7 +126,7 @@ def calibrate(
 
 
 def _prepared(
-    names: list[str] | None, only: str | None, settings: list[str] | None, back_offset: str | None, **printer: Any
+    names: list[str] | None, only: str | None, settings: list[str] | None, back_offset: str | None, **request: Any
 ) -> list["Printout"]:
     """Every kit is checked before any is written. Among several, each takes the options and the part that it has."""
     from ..api import open_kit, prepare
@@ -153,16 +154,12 @@ def _prepared(
             options = {name: value for name, value in given.items() if fold(name) in own or fold(name) not in known}
             try:
                 printouts.append(
-                    prepare(kit, only=only, options=options, back_offset=shift, progress=progress, **printer)
+                    prepare(kit, only=only, options=options, back_offset=shift, progress=progress, **request)
                 )
             except KitError as error:
                 problems += error.problems
     refuse(problems)
     return printouts
-
-
-def _print_json(value: object) -> None:
-    print(json.dumps(value, indent=2))
 
 
 def run() -> None:

@@ -1,5 +1,6 @@
 """What the commands print."""
 
+import json
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -25,6 +26,10 @@ _WAYS = {
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def as_json(value: object, indent: int | None = 2) -> None:
+    print(json.dumps(value, indent=indent))
 
 
 def problems(found: Sequence[Problem], ending: str) -> None:
@@ -57,7 +62,7 @@ def progress() -> Iterator["Progress"]:
         if sys.stderr.isatty():
             bar = bar or _bar(stack)
             bar.update(bar.task_ids[0], description=stage, completed=done, total=total)
-        elif stage not in said and total > 100:
+        elif stage not in said and total > 10:
             said.add(stage)
             print(f"Making {stage} ({done:,} of {total:,})", file=sys.stderr)
 

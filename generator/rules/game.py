@@ -1,10 +1,10 @@
 """What a game's own rules offer to the engine, and how a kit's `game` key finds them."""
 
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from ..kit.load import Kit
 from ..kit.options import Setting
@@ -27,6 +27,13 @@ class Game(Protocol):
     def problems(self) -> list[Problem]: ...
 
     def score(self, source: Any, file: str) -> Score: ...
+
+
+@runtime_checkable
+class Audited(Protocol):
+    """Rules with checks that are too slow for every build. `check` runs them."""
+
+    def audit(self, progress: Callable[[str, int, int], None]) -> list[Problem]: ...
 
 
 def checked_game(kit: Kit, settings: Mapping[str, Setting]) -> Game | None:

@@ -1,0 +1,104 @@
+"""Picks the twelve drawings of a puzzle from many."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from ..judge.meaning import judged
+from ..judge.qualities import kind
+from ..language.rule import length
+from .goals import in_earnest
+from .search import Composer, Sample
+
+SIDE = 6
+_PASSING_DEMANDS = 24
+
+
+class Choice:
+    """Twelve of the candidates, changed as little as it takes to meet each new demand."""
+
+    def __init__(self, composer: Composer, candidates: list[Sample], fixed: Sequence[Sample]) -> None:
+        self._random, self._earnest = composer.random, in_earnest(composer.rule)
+        self.candidates: list[Sample] = []
+        self._flaws: list[float] = []
+        self._idle: list[bool] = []
+        self._kinds: list[frozenset[str]] = []
+        self._demands: list[tuple[Callable[[Sample], bool], set[int]]] = []
+        self._fixed, self._lasting = len(fixed), 0
+        # Among long rules some always fit by accident, but few can tell a drawing from its near twin.
+        self.twin_flaw = -0.25 if length(composer.rule) > 4 else 0.7
+        for sample in (*fixed, *candidates):
+            self.offer(sample)
+        self.chosen = list(range(len(fixed)))
+        for side in (True, False) * SIDE:
+            if sum(self.candidates[index].original == side for index in self.chosen) < SIDE:
+                free = [i for i, each in enumerate(self.candidates) if each.original == side and i not in self.chosen]
+                self.chosen.append(min(free, key=lambda index: self._flaw(index, self.chosen)))
+
+    def offer(self, sample: Sample) -> None:
+        figures = sample.drawing.figures
+        idle = self._earnest is not None and bool(judged(self._earnest, sample.drawing)[0])
+        across = max(f.right for f in figures) - min(f.left for f in figures)
+        faint = max(1 - (across + max(f.bottom for f in figures) - min(f.top for f in figures)) / 100, 0)
+        self._idle.append(idle)
+        self._flaws.append(0.5 * max(len(figures) - 4, 0) + 1.2 * idle + 2 * faint + 0.3 * self._random.random())
+        self._kinds.append(frozenset(kind(figure.form) for figure in figures))
+        for test, met in self._demands:
+            met.update([len(self.candidates)] if test(sample) else ())
+        self.candidates.append(sample)
+
+    def _flaw(self, index: int, beside: Sequence[int]) -> float:
+        """Clutter, and likeness to the others."""
+        own, flaw = self.candidates[index], self._flaws[index]
+        forms = {figure.form for figure in own.drawing.figures if not figure.form.is_dot}
+        for other in beside:
+            sample = self.candidates[other]
+            same_side = sample.original == own.original
+            flaw += (3 if same_side else self.twin_flaw) * (sample.family == own.family)
+            flaw += (
+                0.2
+                * same_side
+                * len(self._kinds[index] & self._kinds[other])
+                / len(self._kinds[index] | self._kinds[other])
+            )
+            flaw += 2.5 * (same_side and self._idle[index] and self._idle[other])
+            flaw += 0.25 * any(figure.form in forms for figure in sample.drawing.figures)
+        return flaw
+
+    def demand(self, test: Callable[[Sample], bool], lasting: bool = True) -> None:
+        """Asks that one of the twelve pass a test."""
+        met = {index for index, sample in enumerate(self.candidates) if test(sample)}
+        # A rival that fitted by accident seldom comes back, so the demand that it made is soon dropped.
+        if lasting:
+            self._demands.insert(0, (test, met))
+            self._lasting += 1
+        else:
+            self._demands.append((test, met))
+            del self._demands[self._lasting : -_PASSING_DEMANDS]
+
+    def settle(self) -> None:
+        demands = [met for _, met in self._demands if met]
+        banned: list[int] = []
+        for _ in range(40):
+            hits = [met.intersection(self.chosen) for met in demands]
+            unmet = [met for met, hit in zip(demands, hits, strict=True) if not hit]
+            if not unmet:
+                return
+            gains = Counter(index for met in unmet for index in met)
+            options = sorted(self._random.choice(unmet), key=lambda index: self._flaws[index] - gains[index])[:14]
+            swaps = [
+                (3 * (sum(hit == {old} and new not in met for met, hit in zip(demands, hits, strict=True)) - gains[new])
+                 + self._flaw(new, rest) - self._flaw(old, rest), new, old)
+                for old in self.chosen
+                if old >= self._fixed and old not in banned[-3:]
+                for rest in [[index for index in self.chosen if index != old]]
+                for new in options
+                if self.candidates[new].original == self.candidates[old].original
+            ]  # fmt: skip
+            if swaps:
+                _, new, old = min(swaps)
+                self.chosen[self.chosen.index(old)] = new
+                banned.append(new)
+
+    @property
+    def twelve(self) -> list[Sample]:
+        return [self.candidates[index] for index in self.chosen]

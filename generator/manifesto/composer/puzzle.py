@@ -1,0 +1,133 @@
+"""A rule to a fair puzzle: six Originals and six Fakes that leave no rival standing, and drawings for the hints."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ...problems import Unusable, listed
+from ..fairness import FRESH, Fairness, Finding, Rival, Threshold, in_words, refutes
+from ..judge.figure import Drawing
+from ..judge.meaning import judged
+from ..language.rule import (
+    Node,
+    Not,
+    all_of,
+    length,
+)
+from .choice import SIDE, Choice
+from .goals import clauses, in_earnest, refusal, seed_samples
+from .search import Composer, Sample
+
+_SEEDS = 14  # independent drawings on each side, before any are derived from them
+_ROUNDS = 70
+_PATIENCE = 8  # rounds, after which ever more of the twelve are made near twins
+
+
+class Puzzle(NamedTuple):
+    originals: list[Drawing]
+    fakes: list[Drawing]
+    masterpiece: Drawing
+    pairs: list[tuple[Drawing, Drawing]]  # from subtle to plain
+    finding: Finding
+    paraphrases: list[str]
+
+
+def compose(rule: Node, world: Node | None = None, seed: int = 0, given: Sequence[Sample] = ()) -> Puzzle:
+    """`given` are an author's own drawings, which are kept."""
+    composer = Composer(rule, world, seed)
+    seeds: list[Sample] = []
+    for side in (True, False):
+        if not (found := seed_samples(composer, side, _SEEDS)):
+            raise refusal(composer, side)
+        seeds += found
+    fairness = Fairness(rule, composer.wander([sample for sample in seeds if sample.original], FRESH // 2))
+    earnest = in_earnest(rule)
+    twins = [twin for sample in seeds if (twin := composer.near_miss(sample, earnest) or composer.near_miss(sample))]
+    candidates = [*seeds, *twins]
+    for side in (True, False):
+        candidates += _more(fairness, side, SIDE + 2 - sum(each.original == side for each in candidates))
+    choice = Choice(composer, candidates, given)
+    originals, fakes = clauses(rule)
+    for goal in (*originals, *fakes):
+        choice.demand(partial(_shows, goal))
+    met: Counter[Rival] = Counter()
+    for turn in range(_ROUNDS):
+        choice.settle()
+        if not (finding := fairness.search(choice.twelve)).rivals:
+            return _finished(composer, choice, finding, list(fairness.paraphrases))
+        if turn >= _PATIENCE:
+            choice.twin_flaw -= 0.12
+            families = Counter(sample.family for sample in choice.twelve)
+            for sample in (each for each in choice.twelve if families[each.family] == 1):
+                if composer.random.random() < 0.4 and (twin := composer.near_miss(sample)):
+                    choice.offer(twin)
+        for rival in finding.rivals:
+            met[rival] += 1
+            for sample in _refuters(composer, fairness, choice, rival):
+                choice.offer(sample)
+            if isinstance(rival, Threshold):
+                # One drawing across the line would only move the line.
+                for side in (True, False):
+                    choice.demand(partial(_refutes_from, side, rival), met[rival] > 1)
+            else:
+                choice.demand(partial(refutes, rival=rival), met[rival] > 1 or length(rival) < 5)
+    names = listed(f'"{in_words(rival)}"' for rival in finding.rivals[:2])
+    hint = "Try another seed, a simpler rule, or a world that says what all the drawings share."
+    raise Unusable(
+        f"The search found no twelve drawings that rule out every rival. The last twelve also fit {names}.", hint
+    )
+
+
+def _shows(goal: Node, sample: Sample) -> bool:
+    return not judged(goal, sample.drawing)[0]
+
+
+def _refutes_from(side: bool, rival: Rival, sample: Sample) -> bool:
+    return sample.original == side and refutes(sample, rival)
+
+
+def _more(fairness: Fairness, side: bool, count: int) -> Iterator[Sample]:
+    if count > 0:
+        found = [sample for sample in fairness.all_fresh() if sample.original == side]
+        if len(found) < count:
+            message = f"The search found too few different {'Originals' if side else 'Fakes'}."
+            raise Unusable(message, "The rule leaves very little room. Loosen it.")
+        yield from found[:: len(found) // count]
+
+
+def _refuters(composer: Composer, fairness: Fairness, choice: Choice, rival: Rival) -> Iterator[Sample]:
+    """New candidates that a rival gets wrong, if there are few so far."""
+    known = sum(refutes(sample, rival) for sample in choice.candidates)
+    for sample in fairness.refuting(rival) if known < 5 else ():
+        if sample not in choice.candidates:
+            yield sample
+            if (known := known + 1) >= 5:
+                break
+    if known < 3 and not isinstance(rival, Threshold):
+        for side, goal in ((True, all_of(composer.rule, Not(rival))), (False, all_of(Not(composer.rule), rival))):
+            if drawing := composer.find(goal, 80):
+                yield Sample(drawing, side, composer.new_family())
+
+
+def _finished(composer: Composer, choice: Choice, finding: Finding, paraphrases: list[str]) -> Puzzle:
+    twelve = composer.random.sample(choice.twelve, 2 * SIDE)
+    shown = {sample.family for sample in twelve}
+    spare = [sample for sample in choice.candidates if sample.original and sample not in twelve]
+    spare.sort(key=lambda sample: sample.family in shown)
+    earnest = in_earnest(composer.rule)
+    pairs: dict[int, tuple[Drawing, Drawing]] = {}
+    for strict in (earnest, None):
+        for sample in [*spare, *(sample for sample in twelve if sample.original)]:
+            if len(pairs) < 4 and sample.family not in pairs and not (strict and judged(strict, sample.drawing)[0]):
+                pairs |= (
+                    {sample.family: (sample.drawing, twin.drawing)}
+                    if (twin := composer.near_miss(sample, strict))
+                    else {}
+                )
+    fakes = [sample.drawing for sample in twelve if not sample.original]
+    found = [*pairs.values(), *zip((sample.drawing for sample in spare), fakes, strict=False)][:4]
+    # The fewer figures there are, the plainer it is what has changed.
+    subtle, (masterpiece, _), *plainer = sorted((found * 4)[:4], key=lambda pair: -len(pair[0].figures))
+    originals = [sample.drawing for sample in twelve if sample.original]
+    return Puzzle(originals, fakes, masterpiece, [subtle, *plainer], finding, paraphrases)

@@ -1,0 +1,103 @@
+"""Finds drawings that make a goal true, by going downhill on the judge's costs. Every search is bounded in steps."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from ..judge.figure import Drawing
+from ..judge.meaning import judged
+from ..language.rule import Node, Not, all_of
+from .moves import Figures, Moves
+from .stock import Stock
+
+_COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)
+
+
+class Sample(NamedTuple):
+    drawing: Drawing
+    original: bool
+    family: int  # drawings of one family are a few changes apart, and look it
+
+
+class Composer:
+    def __init__(self, rule: Node, world: Node | None, seed: int) -> None:
+        self.rule, self.world = rule, world
+        self.random = Random(seed)
+        self.stock = Stock(all_of(rule, world), self.random)
+        self._moves = Moves(all_of(rule, world), self.stock, self.random)
+        self._families = 0
+
+    def new_family(self) -> int:
+        self._families += 1
+        return self._families
+
+    def find(self, goal: Node, steps: int = 260, start: Figures | None = None) -> Drawing | None:
+        goal, wanted = all_of(goal, self.world), self.random.choice(_COUNTS)
+        figures = self._scatter(wanted) if start is None else start
+
+        def cost(figures: Figures) -> tuple[float, float]:
+            to_true = judged(goal, Drawing(figures))[0] if figures else 99
+            return to_true + 0.012 * len(figures), to_true
+
+        best = cost(figures)
+        for _ in range(steps):
+            if not best[1]:
+                return Drawing(figures if start else self._to_count(figures, goal, wanted))
+            if (changed := self._moves.step(figures)) and (new := cost(changed))[0] <= best[0] + 0.013 * (
+                new[1] <= best[1]
+            ):
+                figures, best = changed, new
+        return None
+
+    def _scatter(self, count: int) -> Figures:
+        figures: Figures = ()
+        for _ in range(2 * count):
+            figures = (len(figures) < count and self._moves.add(figures, count)) or figures
+        return figures
+
+    def _to_count(self, figures: Figures, goal: Node, wanted: int) -> Figures:
+        """Takes away what the search left lying about, or adds figures that make no difference."""
+        for figure in self.random.sample(figures, len(figures)):
+            fewer = tuple(other for other in figures if other is not figure)
+            if len(figures) > wanted and not judged(goal, Drawing(fewer))[0]:
+                figures = fewer
+        wanted = max(wanted, min(len(figures) + self.random.choice((0, 0, 1)), 7))
+        for _ in range(6):
+            more = self._moves.add(figures) if len(figures) < wanted else None
+            if more and not judged(goal, Drawing(more))[0]:
+                figures = more
+        return figures
+
+    def label(self, drawing: Drawing) -> bool | None:
+        """None for a border case, and for a drawing outside the world."""
+        if self.world and judged(self.world, drawing)[0]:
+            return None
+        to_true, to_false = judged(self.rule, drawing)
+        return True if not to_true else False if not to_false else None
+
+    def near_miss(self, sample: Sample, goal: Node | None = None) -> Sample | None:
+        """A drawing from the other side of the rule, as few changes away as can be found."""
+        other_side = all_of(Not(self.rule) if sample.original else self.rule, goal)
+        drawing = self.find(other_side, 40, sample.drawing.figures)
+        return Sample(drawing, not sample.original, sample.family) if drawing else None
+
+    def wander(self, originals: Sequence[Sample], each: int) -> Iterator[Sample]:
+        """Fresh drawings: Originals that drift by small changes, and the Fakes that lie one change from them."""
+        walkers = [(sample.drawing.figures, sample.family, len(sample.drawing.figures)) for sample in originals]
+        left = {True: each, False: each}
+        for step in range(60 * each):
+            index = step % len(walkers)
+            figures, family, count = walkers[index]
+            changed = self._moves.step(figures)
+            if not changed or len(changed) > max(count + 2, 5):
+                continue
+            # Where no single change leads to a Fake inside the world, a short search does.
+            stuck = step > 12 * each and not left[True] and self.near_miss(Sample(Drawing(figures), True, family))
+            label = self.label(drawing := stuck.drawing if stuck else Drawing(changed))
+            if label:
+                walkers[index] = changed, family, count
+            if label is not None and left[label]:
+                left[label] -= 1
+                yield Sample(drawing, label, family)
+            if not any(left.values()):
+                return

@@ -1,0 +1,198 @@
+"""The forms that one puzzle draws on. Inking and measuring a form is dear, so each is used many times."""
+
+import math
+from random import Random
+
+from ..judge.figure import Drawing, Figure
+from ..judge.form import Form
+from ..judge.meaning import each_of
+from ..judge.qualities import OF_FORM, quality
+from ..language.rule import Count, Has, Joined, Node, Not, Things, Word, all_of, parts_of, words_in
+from .makers import MAKERS
+from .marker import Recipe, inked
+
+MOST_FORMS = 420
+_SIZE_WORDS = {"large", "small", "largest", "smallest", "larger than", "smaller than", "the same size as"}
+_THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
+_THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
+_SIZES = {"large": (35, 52), "small": (10, 15), "tiny": (7, 8.5), "long": (42, 60), "contains": (44, 64)}
+_ANGLES = {"horizontal": 0, "wide": 0, "swelling": 0, "fading": 0, "vertical": math.pi / 2, "tall": math.pi / 2}
+
+
+def of_form(trait: Node | None) -> Node | None:
+    """The share of a description that does not depend on where a figure lies, or on the others."""
+    match trait:
+        case Word(name):
+            return trait if name in OF_FORM and name != "figure" else None
+        case Has():
+            return trait
+        case Things(noun, adjectives, clause, meaning):
+            parts = [of_form(part) for part in (meaning or Word(noun), *map(Word, adjectives), clause)]
+            return all_of(*parts) if any(parts) else None
+        case Not(part):
+            return (
+                trait
+                if of_form(part) == part
+                else Not(inner)
+                if (inner := of_form(part)) and _only_form(part)
+                else None
+            )
+        case Joined(word, parts):
+            kept = [each for part in parts if (each := of_form(part))]
+            return Joined(word, tuple(kept)) if kept and (word == "and" or len(kept) == len(parts)) else None
+    return None
+
+
+def _only_form(trait: Node) -> bool:
+    return (
+        isinstance(trait, Things) and not trait.clause and not trait.meaning and set(trait.adjectives) <= set(OF_FORM)
+    )
+
+
+def wishes(rule: Node) -> list[Node]:
+    """The kinds of form that a rule talks about."""
+    found: list[Node | None] = []
+    for part in parts_of(rule):
+        if isinstance(part, Things):
+            found.append(of_form(part))
+        elif isinstance(part, Count) and (fits := of_form(part.quality)):
+            found += [all_of(of_form(part.things), fits), all_of(of_form(part.things), Not(fits))]
+    return list(dict.fromkeys(wish for wish in found if wish))
+
+
+def _conjuncts(wish: Node) -> list[Node]:
+    return (
+        [p for part in wish.parts for p in _conjuncts(part)]
+        if isinstance(wish, Joined) and wish.word == "and"
+        else [wish]
+    )
+
+
+def near_wishes(wish: Node) -> list[Node]:
+    """The same with one thing wrong."""
+    parts = [part for part in _conjuncts(wish) if part != Word("figure")]
+    return [all_of(*parts[:index], Not(part), *parts[index + 1 :]) for index, part in enumerate(parts)]
+
+
+def _in_range(form: Form, least: float, most: float) -> bool:
+    """A thin figure counts by its length, and a dot has only the one size."""
+    side = max(math.sqrt(form.size), max(form.width, form.height) / 2.3)
+    return side <= most and (side >= least or (form.is_dot and least < 20))
+
+
+class Stock:
+    def __init__(self, rule: Node, random: Random) -> None:
+        self._random = random
+        words = words_in(rule)
+        self._weights = {
+            name: maker.weight
+            + 3.5 * bool(words & {*maker.serves.split(","), *[maker.kinds] * bool(maker.weight or not maker.serves)})
+            for name, maker in MAKERS.items()
+        }
+        # By its hull a long line is small, which no player would believe.
+        if words & _SIZE_WORDS and not words & _THIN_NOUNS:
+            self._weights |= dict.fromkeys(_THIN, 0.0)
+        self.recipes: dict[Form, Recipe] = {}
+        self._forms: list[Form] = []
+        self._first: list[Form] = []
+        self._matching: dict[Node | None, tuple[list[Form], int]] = {}
+        self._failures: dict[Node | None, int] = {}
+
+    def fits(self, form: Form, wish: Node | None) -> bool:
+        return wish is None or not each_of(wish, Drawing([Figure(form)]))[0][0]
+
+    def _add(self, recipe: Recipe) -> Form | None:
+        form = inked(recipe, self._random)
+        if form:
+            self.recipes[form] = recipe
+            self._forms.append(form)
+        return form
+
+    def pick(self, wish: Node | None, least: float = 0, most: float = 99) -> Form | None:
+        """A form that fits a wish, with a size in a range. The more there are, the less often a new one is made."""
+        matching, seen = self._matching.get(wish, ([], 0))
+        matching += [form for form in self._forms[seen:] if self.fits(form, wish)]
+        self._matching[wish] = matching, len(self._forms)
+        sized = [form for form in matching if _in_range(form, least, most)] if least or most < 99 else matching
+        eagerness = 1 / (1 + (len(sized) / (14 if wish else 45)) ** 4) / (1 + (len(self._forms) / MOST_FORMS) ** 8)
+        key = all_of(wish, Word(f"{least // 12} {most // 12}"))
+        if self._random.random() < eagerness and self._failures.get(key, 0) < (50 if matching or not wish else 110):
+            for _ in range(3):
+                form = self._add(self._recipe(wish, matching, least, most))
+                if form and self.fits(form, wish) and _in_range(form, least, most):
+                    self._failures[key] = self._failures.get(key, 0) // 2
+                    return form
+                self._failures[key] = self._failures.get(key, 0) + 1
+        return self._varied(sized) if sized else None
+
+    def _varied(self, forms: list[Form]) -> Form:
+        """Forms pile up for whatever was searched for hardest, so the choice goes by maker first."""
+        few = self._random.choices(forms, k=4)
+        return self._random.choices(few, [self._weights[self.recipes[form].maker] + 0.3 for form in few])[0]
+
+    def is_impossible(self, wish: Node) -> bool:
+        return not any(self.pick(wish) for _ in range(40))
+
+    def _recipe(self, wish: Node | None, known: list[Form], least: float, most: float) -> Recipe:
+        random = self._random
+        words = [part.name for part in _conjuncts(wish) if isinstance(part, Word)] if wish else []
+        maker = self._maker(words, known)
+        low, high = next(
+            (_SIZES[word] for word in words if word in _SIZES), (12, 28) if random.random() < 0.7 else (28, 46)
+        )
+        low, high = (low, high) if least < high and most > low else (least or most * 0.7, min(most, least + 20))
+        size = random.uniform(max(low, least), min(high, most))
+        upright = random.randrange(4) * math.pi / 2 + random.gauss(0, 0.04)
+        angle = upright if random.random() < 0.45 else random.uniform(0, math.tau)
+        angle = next((_ANGLES[word] + random.gauss(0, 0.05) for word in words if word in _ANGLES), angle)
+        filled = "black" in words or ("white" not in words and random.random() < (0.38 if size < 36 else 0.15))
+        stretch = random.choice((1, 1, 1.7, 2, 3.6)) if {"tall", "wide", "elongated"}.intersection(words) else 1
+        return Recipe(maker, random.getrandbits(30), size, angle, filled, random.random() < 0.5, stretch)
+
+    def _maker(self, words: list[str], known: list[Form]) -> str:
+        if known and self._random.random() < 0.3:
+            return self.recipes[self._random.choice(known)].maker
+        weights = dict(self._weights)
+        # A noun or a colour is the same for all of a maker's forms, so one sample rules the maker in or out.
+        for form in self._samples():
+            name = self.recipes[form].maker
+            if (
+                any(not quality(form, word)[1] for word in words if word in _STEADY)
+                and len(MAKERS[name].kinds.split()) == 1
+            ):
+                weights[name] = 0
+            elif words and not known:
+                weights[name] += 1
+        return self._random.choices(list(weights), [weight + 1e-9 for weight in weights.values()])[0]
+
+    def _samples(self) -> list[Form]:
+        if not self._forms:
+            for name in (name for name, weight in self._weights.items() if weight):
+                any(
+                    self._add(Recipe(name, self._random.getrandbits(30), 20, self._random.uniform(0, 6)))
+                    for _ in range(3)
+                )
+            self._first = list(self._forms)
+        return self._first
+
+    def kin(self, form: Form, **changes: object) -> Form | None:
+        """The same shape again, with something changed."""
+        if len(self._forms) > 3 * MOST_FORMS or form not in self.recipes:
+            return None
+        return self._add(self.recipes[form]._replace(**changes))  # type: ignore[arg-type]
+
+    def alike(self, form: Form, wish: Node | None, aspect: str) -> Form | None:
+        """Another form that shares a size or a direction with this one."""
+        other = self.pick(wish)
+        if other is None or aspect == "size":
+            return other and self.kin(other, size=math.sqrt(form.size) - 1.4)
+        turn = math.radians(form.direction - other.direction + (90 if aspect == "across" else 0))
+        recipe = self.recipes[other]
+        return self.kin(other, angle=recipe.angle + (-turn if recipe.flipped else turn))
+
+
+_STEADY = {
+    *("dot", "cross", "line", "segment", "arc", "zigzag", "wave", "spiral", "circle", "ellipse", "triangle", "square"),
+    *("rectangle", "quadrilateral", "pentagon", "hexagon", "star", "polygon", "blob", "arrow", "tree", "letter A"),
+    *("closed", "open", "straight", "curved", "convex", "concave", "rough", "pinched", "notched", "crosses itself"),
+}

@@ -1,0 +1,118 @@
+"""A pack's manifestos as cards: numbered, complete, and never with a label that has not been judged."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..problems import KitError, Problem, UsageError, refuse
+from .ink import Stroke, strokes
+from .pack import LEVELS, Drawn, Manifesto, Pack
+
+_DIFFICULTIES = {"basic": "easy", "intermediate": "medium", "advanced": "difficult"}
+_SPAN = re.compile(r"(\d{1,4})(?:\s*(?:-|–|to|\.\.)\s*(\d{1,4}))?")
+
+
+@dataclass(frozen=True)
+class Card:
+    """What a template sees of a manifesto."""
+
+    number: int
+    name: str
+    level: str
+    difficulty: str
+    hint: str
+    tip: str
+    spoken: Sequence[str]
+    checked: bool
+    _drawn: Drawn
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+    @cached_property
+    def originals(self) -> list[list[Stroke]]:
+        return [*map(strokes, self._drawn.originals)]
+
+    @cached_property
+    def fakes(self) -> list[list[Stroke]]:
+        return [*map(strokes, self._drawn.fakes)]
+
+    @cached_property
+    def masterpiece(self) -> list[Stroke]:
+        return strokes(self._drawn.masterpiece)
+
+    @cached_property
+    def pairs(self) -> list[list[list[Stroke]]]:
+        return [[*map(strokes, pair)] for pair in self._drawn.pairs]
+
+
+def card(number: int, own: Manifesto, drawn: Drawn) -> Card:
+    spoken = [*own.spoken, *drawn.spoken[len(own.spoken) :]]
+    difficulty = own.difficulty or _DIFFICULTIES[own.level]
+    return Card(
+        number,
+        own.name,
+        own.level,
+        difficulty,
+        own.hint or drawn.hint,
+        own.tip or drawn.tip,
+        spoken,
+        bool(own.rule),
+        drawn,
+    )
+
+
+def cards(pack: Pack) -> list[Card]:
+    made = []
+    problems: list[Problem] = []
+    for number, manifesto in enumerate(pack.spec.manifestos, 1):
+        drawn = pack.stored(manifesto)
+        try:
+            if drawn is None or (not manifesto.rule and not pack.is_settled(manifesto)):
+                hint = f"Run kitpress manifesto build {pack.path.name} first."
+                raise manifesto.at().error(f'"{manifesto.name}" has not been drawn as it now stands.', hint)
+            if not pack.is_settled(manifesto):
+                from .workshop import judged_again
+
+                drawn = judged_again(pack, manifesto, drawn)
+            made.append(card(number, manifesto, drawn))
+        except KitError as error:
+            problems += error.problems
+    refuse(problems)
+    return made
+
+
+def audit(pack: Pack, numbers: Sequence[int], progress: Callable[[str, int, int], None]) -> list[Problem]:
+    """Judges stored drawings again, and searches for rivals again."""
+    from .workshop import judged_again
+
+    problems: list[Problem] = []
+    for done, number in enumerate(numbers):
+        progress("sure of the manifestos", done, len(numbers))
+        manifesto = pack.spec.manifestos[number - 1]
+        try:
+            if drawn := pack.stored(manifesto):
+                judged_again(pack, manifesto, drawn)
+        except KitError as error:
+            problems += error.problems
+    return problems
+
+
+def chosen(deck: Sequence[Card], wish: str, level: str | None) -> list[Card]:
+    """All of a level, a count of them, or cards by number: a range or a list."""
+    wish = wish.strip().lower()
+    suited = [each for each in deck if level in (None, each.level)]
+    if wish in ("all", "none"):
+        return suited if wish == "all" else []
+    if wish.isdecimal() and len(wish) < 6:
+        # The easiest of each level, with more from the easier levels where the count does not divide.
+        ranks = {each.number: rank for name in LEVELS for rank, each in enumerate(c for c in suited if c.level == name)}
+        first = sorted(suited, key=lambda each: (ranks[each.number], LEVELS.index(each.level)))[: int(wish)]
+        return sorted(first, key=lambda each: each.number)
+    spans = [_SPAN.fullmatch(part.strip()) for part in re.split(r"[,;]", wish.strip("[]")) if part.strip()]
+    ends = [(int(span[1]), int(span[2] or span[1])) for span in spans if span]
+    if not ends or len(ends) < len(spans) or not all(1 <= low <= high <= len(deck) for low, high in ends):
+        hint = f"Use all, a count such as 12, a range such as 13-24, or a list such as 3,7,40, from 1 to {len(deck)}."
+        raise UsageError(f'"{wish}" is not a choice for manifestos. {hint}')
+    return [each for each in deck if any(low <= each.number <= high for low, high in ends)]

@@ -1,0 +1,83 @@
+"""A form in its place, and a drawing of several."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from .form import Form
+from .truth import Truth
+
+_COMPASS = np.exp(2j * np.pi * np.arange(72) / 72)
+
+
+class Figure:
+    """The composer moves one form about, so what was measured of it is measured once."""
+
+    def __init__(self, form: Form, shift: complex = 0) -> None:
+        self.form, self.shift = form, shift
+        left, top, right, bottom = form.bounds
+        self.left, self.right = left + shift.real, right + shift.real
+        self.top, self.bottom = top + shift.imag, bottom + shift.imag
+        self.known: dict[tuple[str, Figure], Any] = {}
+
+    @cached_property
+    def centre(self) -> complex:
+        return self.form.centre + self.shift
+
+    def _moved(self, geometry: shapely.Geometry) -> shapely.Geometry:
+        offset = np.array([self.shift.real, self.shift.imag])
+        return shapely.set_coordinates(geometry, shapely.get_coordinates(geometry) + offset) if self.shift else geometry
+
+    @cached_property
+    def ink(self) -> shapely.Geometry:
+        return self._moved(self.form.ink)
+
+    @cached_property
+    def region(self) -> shapely.Geometry | None:
+        return self._moved(self.form.region) if self.form.region else None
+
+    @cached_property
+    def reach(self) -> NDArray[np.float64]:
+        """How far it extends in each of many directions."""
+        return np.asarray(((self.form.points + self.shift)[:, None] * _COMPASS).real.max(axis=0))
+
+    def clearance(self, other: "Figure") -> float:
+        """A cheap lower bound on the gap."""
+        return (
+            max(self.left - other.right, other.left - self.right, self.top - other.bottom, other.top - self.bottom) - 3
+        )
+
+    def gap(self, other: "Figure") -> float:
+        """Between the middles of their lines."""
+        if (gap := self.known.get(("gap", other))) is None:
+            gap = self.known["gap", other] = other.known["gap", self] = float(shapely.distance(self.ink, other.ink))
+        return gap
+
+    def share_in(self, other: "Figure") -> float:
+        """How much of its line lies within the other's outline."""
+        if not other.form.region or self.clearance(other) > 0:
+            return 0.0
+        if self.gap(other) > 0:
+            point = self.form.points[0] + self.shift - other.shift
+            return float(shapely.contains_xy(other.form.region, point.real, point.imag))
+        return float(shapely.intersection(self.ink, other.region).length / self.ink.length)
+
+
+class Drawing:
+    def __init__(self, figures: Sequence[Figure]) -> None:
+        self.figures = tuple(figures)
+        self.words: dict[str, list[Truth]] = {}
+        self.known: dict[object, Any] = {}  # for the search for rivals, which meets one drawing many times
+
+    @classmethod
+    def of(cls, ink: Sequence[dict[str, Any]]) -> "Drawing":
+        """From the public form: figures with `points` or `strokes`, and `filled`."""
+        paths = (
+            [np.array([complex(*point) for point in path]) for path in each.get("strokes") or [each["points"]]]
+            for each in ink
+        )
+        return cls([Figure(Form(strokes, bool(each.get("filled")))) for strokes, each in zip(paths, ink, strict=True)])

@@ -1,0 +1,240 @@
+"""What a figure is, wherever it lies: measures of its ink, each taken when first needed."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import groupby, pairwise
+
+import numpy as np
+import shapely
+
+from .branching import Branching, chained
+from .stroke import PEN, Points, Stroke, Vertex, as_xy, axis_of, line_string
+from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, leans_true, opposite
+
+DOT_RADIUS = 2.2
+
+
+class Form:
+    def __init__(self, paths: Sequence[Points], filled: bool) -> None:
+        self.paths, self.filled = list(paths), filled
+        self.points: Points = np.concatenate(self.paths)
+        x, y = self.points.real, self.points.imag
+        self.bounds = float(x.min()), float(y.min()), float(x.max()), float(y.max())
+        self.width, self.height = self.bounds[2] - self.bounds[0], self.bounds[3] - self.bounds[1]
+        self.dot = between(max(self.width, self.height), *((6.5, 5) if filled else (4.5, 3)))
+        self.is_dot = leans_true(self.dot)
+        self.words: dict[str, Truth] = {}
+
+    @cached_property
+    def strokes(self) -> list[Stroke]:
+        paths = [] if self.is_dot else chained([path for path in self.paths if np.abs(path - path[0]).max() > 0.5])
+        return [Stroke(path, self.filled and len(paths) == 1) for path in paths]
+
+    @cached_property
+    def stroke(self) -> Stroke | None:
+        """Its stroke, if it has just one."""
+        return self.strokes[0] if len(self.strokes) == 1 else None
+
+    @cached_property
+    def branching(self) -> Branching | None:
+        return Branching(self.strokes) if len(self.strokes) > 1 else None
+
+    @cached_property
+    def closed(self) -> Truth:
+        if self.stroke:
+            return both(self.stroke.closed, opposite(self.dot))
+        return holds(self.branching and not self.branching.tips and self.loops)
+
+    @cached_property
+    def ink(self) -> shapely.Geometry:
+        """The middle of the pen's line."""
+        if self.is_dot:
+            middle = self.points.mean()
+            return shapely.Point(middle.real, middle.imag).buffer(DOT_RADIUS - PEN / 2, quad_segs=2).exterior
+        if self.stroke and self.stroke.is_loop:
+            return line_string(np.append(self.points, self.points[0]) if len(self.paths) == 1 else self.stroke.points)
+        return shapely.MultiLineString([line_string(path) for path in self.paths])
+
+    @cached_property
+    def region(self) -> shapely.Geometry | None:
+        """What it encloses."""
+        if not leans_true(self.closed):
+            return None
+        if self.stroke:
+            polygon = shapely.Polygon(shapely.get_coordinates(self.ink)) if len(self.points) > 2 else shapely.Polygon()
+            return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")
+        return shapely.union_all(self._holes).buffer(PEN)
+
+    @cached_property
+    def hull(self) -> shapely.Geometry:
+        return self.ink.convex_hull
+
+    @cached_property
+    def size(self) -> float:
+        """The area of the ink's convex hull."""
+        return float(self.hull.area + self.hull.length * PEN / 2 + math.pi * PEN**2 / 4)
+
+    @cached_property
+    def centre(self) -> complex:
+        return complex(*shapely.get_coordinates(self.hull.centroid)[0])
+
+    @cached_property
+    def length(self) -> float:
+        return sum(stroke.length for stroke in self.strokes)
+
+    @cached_property
+    def axis(self) -> complex:
+        return axis_of(np.concatenate([stroke.smooth for stroke in self.strokes])) if self.strokes else 1
+
+    @cached_property
+    def aspect(self) -> float:
+        turned = self.points / self.axis
+        return float((np.ptp(turned.real) + PEN) / (np.ptp(turned.imag) + PEN))
+
+    @cached_property
+    def heading(self) -> complex | None:
+        return self.branching.arrow if self.branching and not self.loops else None
+
+    @cached_property
+    def directed(self) -> Truth:
+        return YES if self.heading else between(self.aspect, 1.4, 1.8)
+
+    @cached_property
+    def _holes(self) -> list[shapely.Polygon]:
+        if self.filled or not self.strokes:
+            return []
+        inked = (
+            shapely.MultiLineString([line_string(s.smooth) for s in self.strokes])
+            .simplify(0.2)
+            .buffer(1.1, quad_segs=2)
+        )
+        holes = [shapely.Polygon(ring) for part in shapely.get_parts(inked) for ring in shapely.get_rings(part)[1:]]
+        return [hole for hole in holes if hole.area > 4]
+
+    @cached_property
+    def _simple(self) -> bool:
+        return bool(self.stroke and line_string(self.stroke.smooth).is_simple)
+
+    @cached_property
+    def loops(self) -> int:
+        return int(self.stroke.is_loop) if self.stroke and self._simple else len(self._holes)
+
+    @cached_property
+    def crosses_itself(self) -> Truth:
+        if not self.stroke:
+            return holds(any(Form([stroke.points], False).crosses_itself == YES for stroke in self.strokes))
+        return holds(not self._simple and len(self._holes) > self.stroke.is_loop)
+
+    @cached_property
+    def round(self) -> Truth:
+        """A circle or an ellipse. A hexagon is nearly one too, so the nearer the fit, the more corners may be ignored."""
+        if not self.stroke or not self.stroke.is_loop or self.crosses_itself == YES:
+            return NO
+        stray = self.stroke.ellipse[0] - 1.2 * self.stroke.shake / self.stroke.span
+        if stray > 0.075 or self.dent > 0.06:
+            return NO
+        corners = len(self.stroke.vertices) if leans_true(self.stroke.straight) else 99
+        limits = (0.075, 0.055)
+        if corners < 5 or (corners <= 8 and self.stroke.ellipse[1] < 1.6):
+            limits = (0.028, 0.022) if corners < 7 else (0.016, 0.012)
+        return both(self.closed, between(stray, *limits))
+
+    @cached_property
+    def straight(self) -> Truth:
+        if not self.strokes:
+            return NO
+        sides = every(YES if not s.is_segment[0] else MAYBE if s.is_segment[1] else s.straight for s in self.strokes)
+        return both(sides, opposite(self.round))
+
+    @cached_property
+    def corners(self) -> list[Vertex]:
+        if leans_true(self.round):
+            return []
+        straight = leans_true(self.straight)
+        bent = [stroke for stroke in self.strokes if not leans_true(stroke.is_segment)]
+        return [vertex for stroke in bent for vertex in (stroke.vertices if straight else stroke.kinks)]
+
+    def turns_inward(self, vertex: Vertex) -> bool:
+        if not self.stroke or not self.stroke.is_loop:
+            return False
+        points = self.stroke.smooth
+        return vertex.turn * float((points[:-1].conj() * points[1:]).imag.sum()) < 0
+
+    @cached_property
+    def inward(self) -> list[Vertex]:
+        return [corner for corner in self.corners if self.turns_inward(corner)]
+
+    @cached_property
+    def ripples(self) -> int:
+        return sum(map(self.turns_inward, self.stroke.vertices)) if self.stroke else 0
+
+    @cached_property
+    def dent(self) -> float:
+        """How far the outline falls inside its hull, as a share of its size."""
+        if not self.stroke or not self.region or not self.hull.area:
+            return 0.0
+        depth = shapely.distance(shapely.points(as_xy(self.stroke.smooth[::2])), self.hull.boundary).max()
+        return float(depth - 2.5 * self.stroke.shake) / math.sqrt(self.size)
+
+    @cached_property
+    def waist(self) -> Truth:
+        """Two lobes and a neck: shrinking it breaks it into two parts of some size."""
+        if not self.region or self.dent < 0.05:
+            return NO
+        radius = shapely.maximum_inscribed_circle(self.region, 0.2).length
+        lobes = [len(shapely.get_parts(self.region.buffer(-radius * share, quad_segs=3))) > 1 for share in (0.55, 0.75)]
+        return YES if lobes[0] else MAYBE if lobes[1] else NO
+
+    @cached_property
+    def bends(self) -> list[float]:
+        """The turning of an open stroke, summed over each stretch that turns one way."""
+        vertices = self.stroke.vertices if self.stroke and not self.stroke.is_loop else []
+        return [sum(vertex.turn for vertex in group) for _, group in groupby(vertices, lambda vertex: vertex.turn > 0)]
+
+    @cached_property
+    def winding(self) -> float:
+        """A spiral's turning as it is followed outward."""
+        if not self.stroke:
+            return 0.0
+        first, last = np.abs(self.stroke.smooth[[0, -1]] - self.centre)
+        return sum(self.bends) * (1 if first < last else -1)
+
+    @cached_property
+    def swell(self) -> float:
+        """How much wider an open stroke swings at its right end than at its left."""
+        if not self.stroke or len(self.bends) < 3:
+            return 1.0
+        points = self.stroke.smooth / (self.axis if self.axis.real > 0 else -self.axis)
+        low, high = np.interp([0.36, 0.64], [0, 1], [points.real.min(), points.real.max()])
+        return float((np.ptp(points.imag[points.real >= high]) + 1) / (np.ptp(points.imag[points.real <= low]) + 1))
+
+    @cached_property
+    def asymmetry(self) -> float:
+        """How far its best mirror image misses it, as a share of its span."""
+        if not self.strokes:
+            return 0.0
+        points = np.concatenate([stroke.smooth for stroke in self.strokes]) - self.centre
+        probes = points[:: max(len(points) // 20, 1)]
+        mirrored = probes.conj() * np.exp(2j * np.linspace(0, math.pi, 60, endpoint=False))[:, None]
+        misses = np.abs(mirrored[:, :, None] - points[:: max(len(points) // 80, 1)]).min(axis=2).max(axis=1)
+        return float(misses.min()) / math.hypot(self.width, self.height)
+
+    @cached_property
+    def squareness(self) -> tuple[Truth, Truth]:
+        """Whether four corners are right angles, and whether the sides between them are equal."""
+        if len(self.corners) != 4 or self.inward:
+            return NO, NO
+        skew = max(abs(abs(corner.turn) - math.pi / 2) for corner in self.corners)
+        a, b, c, d = (abs(p.at - q.at) for p, q in pairwise([*self.corners, self.corners[0]]))
+        return between(math.degrees(skew), 20, 13), between(max((a + c) / (b + d), (b + d) / (a + c)), 1.4, 1.2)
+
+    @cached_property
+    def sharpest(self) -> float:
+        """Its sharpest corner in degrees, leaving out those that point inward."""
+        return min((180 - abs(math.degrees(c.turn)) for c in self.corners if c not in self.inward), default=180.0)
+
+    @cached_property
+    def direction(self) -> float:
+        return math.degrees(cmath.phase(self.heading or self.axis))

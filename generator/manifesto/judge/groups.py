@@ -1,0 +1,141 @@
+"""What can be said only of several figures together."""
+
+import cmath
+import math
+from collections.abc import Callable, Sequence
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from .figure import Figure
+from .truth import MAYBE, NO, Truth, between, both, every, some
+
+Group = Sequence[Figure]
+
+
+def on_line(a: Figure, b: Figure, c: Figure) -> Truth:
+    """Whether c lies on the line between a and b."""
+    along = (c.centre - a.centre) / (b.centre - a.centre or 1e-9)
+    return both(between(abs(along.imag * (b.centre - a.centre)), 8, 2.6), between(abs(along.real - 0.5), 0.5, 0.499))
+
+
+def _level(values: list[float]) -> Truth:
+    return between(max(values) - min(values), 16, 6)
+
+
+def _even(distances: list[float]) -> Truth:
+    return between(max(distances) / max(min(distances), 1e-6), 1.45, 1.14)
+
+
+def _nearest(group: Group) -> list[float]:
+    return [min(abs(a.centre - b.centre) for b in group if b is not a) for a in group]
+
+
+def _evenly_spaced(group: Group) -> Truth:
+    """Three are the corners of an equal triangle. More each have their nearest neighbour at one distance."""
+    return _even([abs(a.centre - b.centre) for a, b in combinations(group, 2)] if len(group) == 3 else _nearest(group))
+
+
+def _converge(group: Group) -> Truth:
+    normals = np.array([(-figure.form.axis.imag, figure.form.axis.real) for figure in group])
+    offsets = (normals * [(figure.centre.real, figure.centre.imag) for figure in group]).sum(axis=1)
+    spot = complex(*np.linalg.lstsq(normals, offsets)[0])
+    miss = max(abs(((spot - figure.centre) / figure.form.axis).imag) for figure in group)
+    return every(
+        [*(figure.form.directed for figure in group), between(miss, 7, 2.5), between(abs(spot - 50 - 50j), 90, 60)]
+    )
+
+
+def _mirrored(group: Group) -> Truth:
+    """The left half and the right half are mirror images."""
+    middle = (min(figure.left for figure in group) + max(figure.right for figure in group)) / 2
+
+    def image(a: Figure, b: Figure) -> Truth:
+        apart = abs(2 * middle - a.centre.conjugate() - b.centre)
+        if apart > 10 or a.form.filled != b.form.filled:
+            return between(max(apart, 10), 10, 4)
+        flipped = shapely.transform(a.ink, lambda xy: xy * (-1, 1) + (2 * middle, 0))
+        return between(shapely.hausdorff_distance(flipped, b.ink), 7, 3.2)
+
+    return every(some(image(a, b) for b in group) for a in group)
+
+
+def _hull(group: Group) -> shapely.Geometry:
+    return shapely.MultiPoint([(figure.centre.real, figure.centre.imag) for figure in group]).convex_hull
+
+
+def _in_a_ring(group: Group) -> Truth:
+    middle = sum(figure.centre for figure in group) / len(group)
+    angles = sorted(cmath.phase(figure.centre - middle) for figure in group)
+    widest = max(b - a for a, b in pairwise([*angles, angles[0] + math.tau]))
+    radii = [abs(figure.centre - middle) for figure in group]
+    return both(between(max(radii) / max(min(radii), 1e-6), 2, 1.4), between(widest * len(group) / math.tau, 2.1, 1.5))
+
+
+def _surround(group: Group, other: Figure) -> Truth:
+    hull, point = _hull(group), shapely.Point(other.centre.real, other.centre.imag)
+    depth = hull.boundary.distance(point) if hull.area and hull.contains(point) else -hull.distance(point)
+    return between(depth, -3, max(4, math.sqrt(other.form.size) / 2))
+
+
+def _either_side(group: Group, divider: Figure) -> Truth:
+    sides = [((figure.centre - divider.centre) / divider.form.axis).imag for figure in group]
+    balance = between(abs(sum(math.copysign(1, side) for side in sides)), 1, 0)
+    return both(divider.form.directed, balance if min(map(abs, sides)) > 4 else MAYBE)
+
+
+def clusters(group: Group) -> tuple[int, int]:
+    """The fewest and the most clusters that a reader could see."""
+
+    def count(reach: float) -> int:
+        found: list[set[Figure]] = []
+        for figure in group:
+            near = [each for each in found if any(figure.clearance(o) < reach > figure.gap(o) for o in each)]
+            found = [each for each in found if each not in near] + [{figure}.union(*near)]
+        return len(found)
+
+    return count(20), count(10)
+
+
+def separable(first: Group, second: Group) -> Truth:
+    """Whether a straight cut can part them."""
+    a, b = (np.maximum.reduce([figure.reach for figure in group]) for group in (first, second))
+    return between(-float((a + np.roll(b, len(b) // 2)).min()), -5, 4)
+
+
+def turn_clockwise(a: Figure, b: Figure, c: Figure) -> Truth:
+    longest = max(abs(p.centre - q.centre) for p, q in combinations((a, b, c), 2))
+    return between(((b.centre - a.centre).conjugate() * (c.centre - a.centre)).imag / longest, -9, 9) if longest else NO
+
+
+class Arrangement(NamedTuple):
+    fewest: int
+    test: Callable[..., Truth]
+
+
+ARRANGEMENTS = {
+    "in a row": Arrangement(2, lambda group: _level([figure.centre.imag for figure in group])),
+    "in a column": Arrangement(2, lambda group: _level([figure.centre.real for figure in group])),
+    "in a ring": Arrangement(5, _in_a_ring),
+    "close together": Arrangement(2, lambda g: between(max(a.gap(b) for a, b in combinations(g, 2)), 34, 18)),
+    "evenly spaced": Arrangement(3, _evenly_spaced),
+    "converging": Arrangement(3, _converge),
+    "mirrored": Arrangement(1, _mirrored),
+}
+AROUND = {
+    "around": Arrangement(3, _surround),
+    "equally far from": Arrangement(2, lambda group, other: _even([abs(each.centre - other.centre) for each in group])),
+    "split evenly by": Arrangement(2, _either_side),
+    "all on one side of": Arrangement(
+        2,
+        lambda group, other: both(
+            other.form.directed,
+            some(
+                every(between(side * ((each.centre - other.centre) / other.form.axis).imag, -4, 4) for each in group)
+                for side in (1, -1)
+            ),
+        ),
+    ),
+}

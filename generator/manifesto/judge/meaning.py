@@ -1,0 +1,221 @@
+"""Whether a drawing follows a rule."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+
+from ..language.rule import (
+    Amount,
+    Arranged,
+    Compare,
+    Count,
+    Has,
+    Joined,
+    Node,
+    Not,
+    Parted,
+    Related,
+    Same,
+    Things,
+    Turning,
+    Word,
+)
+from . import groups
+from .figure import Drawing, Figure
+from .qualities import COUNTED, OF_PLACE, count_is_sure, quality
+from .relations import SUPERLATIVES, related
+from .truth import MAYBE, NO, YES, Truth, at_least, between, both, every, leans_true, opposite, some
+
+
+def judged(rule: Node, drawing: Drawing) -> Truth:
+    """A blank drawing is a Fake, whatever the rule."""
+    return truth_of(rule, drawing) if drawing.figures else NO
+
+
+def truth_of(rule: Node, drawing: Drawing) -> Truth:
+    match rule:
+        case Count(amount, things, predicate):
+            members = each_of(things, drawing)
+            return counted(amount, members, each_of(predicate, drawing) if predicate else [YES] * len(members))
+        case Not(part):
+            return opposite(truth_of(part, drawing))
+        case Joined(word, parts):
+            return (every if word == "and" else some)([truth_of(part, drawing) for part in parts])
+        case Compare(word, first, second):
+            a, b = each_of(first, drawing), each_of(second, drawing)
+            return _more(a, b) if word == "more" else both(opposite(_more(a, b)), opposite(_more(b, a)))
+        case Same(things, aspect):
+            return _same(each_of(things, drawing), drawing.figures, f"the same {aspect} as")
+        case Arranged():
+            return _arranged(rule, drawing)
+        case Parted(first, second):
+            others = each_of(second, drawing)
+            return _of_group(
+                each_of(first, drawing),
+                drawing,
+                1,
+                lambda group: _of_group(others, drawing, 1, lambda rest: groups.separable(group, rest)),
+            )
+        case Turning(way, things):
+            return _turning(way, [each_of(each, drawing) for each in things], drawing)
+    raise TypeError(rule)
+
+
+def each_of(trait: Node, drawing: Drawing) -> list[Truth]:
+    """How true something is of each figure."""
+    figures = drawing.figures
+    match trait:
+        case Word(name):
+            return _word(name, drawing)
+        case Things(noun, adjectives, clause, meaning):
+            truths = each_of(meaning, drawing) if meaning else _word(noun, drawing)
+            for adjective in adjectives:
+                if adjective not in SUPERLATIVES:
+                    truths = [*map(both, truths, _word(adjective, drawing))]
+            if clause:
+                truths = [*map(both, truths, each_of(clause, drawing))]
+            for adjective in reversed(adjectives):
+                if adjective in SUPERLATIVES:
+                    truths = _foremost(SUPERLATIVES[adjective], truths, figures)
+            return truths
+        case Related(relation, amount, things):
+            members = [*zip(each_of(things, drawing), figures, strict=True)]
+            return [
+                counted(
+                    amount,
+                    [truth for truth, b in members if b is not a],
+                    [related(relation, a, b) if truth[1] else NO for truth, b in members if b is not a],
+                )
+                for a in figures
+            ]
+        case Has(amount, feature):
+            numbers = [(COUNTED[feature](figure.form), count_is_sure(figure.form, feature)) for figure in figures]
+            return [of_number(amount, number, number) if sure == YES else MAYBE for number, sure in numbers]
+        case Not(part):
+            return [*map(opposite, each_of(part, drawing))]
+        case Joined(word, parts):
+            return [*map(every if word == "and" else some, zip(*(each_of(p, drawing) for p in parts), strict=True))]
+    raise TypeError(trait)
+
+
+def _word(name: str, drawing: Drawing) -> list[Truth]:
+    if (truths := drawing.words.get(name)) is None:
+        if name in SUPERLATIVES:
+            truths = _foremost(SUPERLATIVES[name], [YES] * len(drawing.figures), drawing.figures)
+        elif name in OF_PLACE:
+            truths = [*map(OF_PLACE[name], drawing.figures)]
+        else:
+            truths = [quality(figure.form, name) for figure in drawing.figures]
+        drawing.words[name] = truths
+    return truths
+
+
+def _foremost(relation: str, members: list[Truth], figures: Sequence[Figure]) -> list[Truth]:
+    rivals = [(truth, figure) for truth, figure in zip(members, figures, strict=True) if truth[1]]
+    return [
+        every([own, *(some((opposite(truth), related(relation, a, b))) for truth, b in rivals if b is not a)])
+        for own, a in zip(members, figures, strict=True)
+    ]
+
+
+def counted(amount: Amount, members: list[Truth], fits: list[Truth]) -> Truth:
+    if amount.kind in ("every", "the"):
+        all_fit = every([some((opposite(member), fit)) for member, fit in zip(members, fits, strict=True)])
+        found = both(at_least(1, members), all_fit)
+        return both(found, opposite(at_least(2, members))) if amount.kind == "the" else found
+    hits = [*map(both, members, fits)]
+    return _amount(amount, lambda count: at_least(count, hits), len(hits))
+
+
+def _amount(amount: Amount, reaches: Callable[[int], Truth], most: int) -> Truth:
+    def exactly(count: int) -> Truth:
+        return both(reaches(count), opposite(reaches(count + 1)))
+
+    match amount.kind:
+        case "some" | "every":
+            return reaches(1)
+        case "no":
+            return opposite(reaches(1))
+        case "at least":
+            return reaches(amount.number)
+        case "at most":
+            return opposite(reaches(amount.number + 1))
+        case "odd" | "even":
+            return some([exactly(count) for count in range(amount.kind == "odd", most + 2, 2)])
+    return exactly(1 if amount.kind == "the" else amount.number)
+
+
+def of_number(amount: Amount, fewest: int, most: int) -> Truth:
+    return _amount(amount, lambda count: between(count, most + 1, fewest), most)
+
+
+def _more(a: list[Truth], b: list[Truth]) -> Truth:
+    return some([both(at_least(count, a), opposite(at_least(count, b))) for count in range(1, len(a) + 2)])
+
+
+def _same(members: list[Truth], figures: Sequence[Figure], relation: str) -> Truth:
+    present = [(truth, figure) for truth, figure in zip(members, figures, strict=True) if truth[1]]
+    pairs = [*combinations(present, 2)] or [(each, each) for each in present]
+    alike = (some((opposite(both(x, y)), related(relation, a, b))) for (x, a), (y, b) in pairs)
+    return every((at_least(1, members), *alike))
+
+
+def _of_group(members: list[Truth], drawing: Drawing, fewest: int, test: Callable[[list[Figure]], Truth]) -> Truth:
+    if not (enough := at_least(fewest, members))[1]:
+        return enough[0] + 2, 0
+    if any(0 not in truth for truth in members):
+        return 1.9, 1.9
+    to_true, to_false = test([figure for figure, truth in zip(drawing.figures, members, strict=True) if not truth[0]])
+    return 2 * to_true / (1 + to_true), to_false
+
+
+def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
+    members = each_of(rule.things, drawing)
+    if rule.word == "in a line":
+        return _in_a_line(rule.amount, members, drawing.figures)
+    if rule.word in groups.ARRANGEMENTS:
+        return _of_group(members, drawing, *groups.ARRANGEMENTS[rule.word])
+    amount = rule.other_amount
+    assert amount
+    if rule.other is None:
+        return _of_group(members, drawing, 1, lambda group: of_number(amount, *groups.clusters(group)))
+    others, (fewest, test) = each_of(rule.other, drawing), groups.AROUND[rule.word]
+    fits = [
+        _of_group(
+            [NO if a is b else truth for truth, a in zip(members, drawing.figures, strict=True)],
+            drawing,
+            fewest,
+            lambda group, b=b: test(group, b),
+        )  # type: ignore[misc]
+        if other[1]
+        else NO
+        for other, b in zip(others, drawing.figures, strict=True)
+    ]
+    return counted(amount, others, fits)
+
+
+def _in_a_line(amount: Amount, members: list[Truth], figures: Sequence[Figure]) -> Truth:
+    """The amount is that of the longest line, and it takes three to make one."""
+    present = [(truth, figure) for truth, figure in zip(members, figures, strict=True) if truth[1]]
+    lines = [
+        (both(x, y), [(z, groups.on_line(a, b, c)) for z, c in present if c is not a and c is not b])
+        for (x, a), (y, b) in combinations(present, 2)
+    ]
+
+    def reaches(count: int) -> Truth:
+        if count <= 0:
+            return YES
+        on_one = some([both(ends, at_least(max(count, 3) - 2, [both(*each) for each in rest])) for ends, rest in lines])
+        return both(at_least(max(count, 3), members), on_one)
+
+    if amount.kind == "every":
+        whole = some([every([ends, *(some((opposite(z), on)) for z, on in rest)]) for ends, rest in lines])
+        return both(at_least(3, members), whole)
+    return _amount(amount, reaches, len(present))
+
+
+def _turning(way: str, members: list[list[Truth]], drawing: Drawing) -> Truth:
+    alone = every([both(at_least(1, each), opposite(at_least(2, each))) for each in members])
+    if alone[0]:
+        return alone[0] + 2, alone[1]
+    a, b, c = (next(f for f, truth in zip(drawing.figures, each, strict=True) if leans_true(truth)) for each in members)
+    return groups.turn_clockwise(*((a, b, c) if way == "clockwise" else (c, b, a)))

@@ -1,0 +1,176 @@
+"""What each relation means for two figures."""
+
+import cmath
+import math
+from collections.abc import Callable
+
+import shapely
+
+from .figure import Figure
+from .qualities import is_plain, kind, quality
+from .stroke import PEN
+from .truth import MAYBE, NO, Truth, between, both, every, holds, opposite, some
+
+Relation = Callable[[Figure, Figure], Truth]
+_CATCH_ALLS = ("blob", "line", "polygon", "tree", "figure")
+
+
+def related(word: str, a: Figure, b: Figure) -> Truth:
+    truth: Truth | None = a.known.get((word, b))
+    if truth is None:
+        truth = a.known[word, b] = RELATIONS[word](a, b)
+    return truth
+
+
+def _inside(a: Figure, b: Figure) -> Truth:
+    return both(b.form.closed, between(a.share_in(b), 0.85, 0.999))
+
+
+def _touches(a: Figure, b: Figure) -> Truth:
+    return between(clear if (clear := a.clearance(b)) > 6 else a.gap(b), 3 * PEN, PEN * 1.2)
+
+
+def _overlaps(a: Figure, b: Figure) -> Truth:
+    if a.clearance(b) > 0 or a.gap(b) > 0 or a.form.is_dot or b.form.is_dot:
+        return NO
+    if a.region and b.region:
+        share = shapely.intersection(a.region, b.region).area / max(min(a.region.area, b.region.area), 1e-6)
+    elif a.region or b.region:
+        share = max(a.share_in(b), b.share_in(a))
+    else:
+        # Two open strokes overlap where each runs on past the other.
+        ends = [
+            (shapely.distance(x.ink.boundary, y.ink) if not x.ink.boundary.is_empty else 9) for x, y in ((a, b), (b, a))
+        ]
+        return between(min(ends), PEN, 3 * PEN)
+    return between(min(share, 1 - share), 0.03, 0.12)
+
+
+def _before(a: tuple[float, float], b: tuple[float, float]) -> Truth:
+    """True when one stretch ends before the other begins, and false unless it both begins and ends earlier."""
+    lead, overlap = min(b[0] - a[0], b[1] - a[1]), a[1] - b[0]
+    if lead <= 3:
+        return between(lead, 3, 13)
+    return (
+        between(-overlap, -10, 0)
+        if overlap <= 0
+        else (overlap / (overlap + lead - 3), (lead - 3) / (overlap + lead - 3))
+    )
+
+
+def _larger(a: Figure, b: Figure) -> Truth:
+    return between(math.log(a.form.size / b.form.size), math.log(1.2), math.log(2))
+
+
+def _at_angle(a: Figure, b: Figure, degrees: float) -> Truth:
+    off = abs((a.form.direction - b.form.direction - degrees + 90) % 180 - 90)
+    return every((a.form.directed, b.form.directed, between(off, 18, 7)))
+
+
+def _same_direction(a: Figure, b: Figure) -> Truth:
+    opposed = a.form.heading and b.form.heading and (a.form.heading / b.form.heading).real < 0
+    return both(_at_angle(a, b, 0), holds(not opposed))
+
+
+def _same_shape(a: Figure, b: Figure) -> Truth:
+    if not is_plain(a.form) or not is_plain(b.form):
+        return (
+            MAYBE if some(both(quality(a.form, n), quality(b.form, n)) for n in (kind(a.form), kind(b.form)))[1] else NO
+        )
+    if kind(a.form) != kind(b.form) or kind(a.form) not in _CATCH_ALLS:
+        return holds(kind(a.form) == kind(b.form))
+    x, y = ((form.aspect, form.length / form.hull.length, form.hull.length**2 / form.size) for form in (a.form, b.form))
+    unlike = max(abs(math.log(p / q)) for p, q in zip(x, y, strict=True))
+    return both(holds(len(a.form.corners) == len(b.form.corners)), between(unlike, 0.35, 0.04))
+
+
+def _same_colour(a: Figure, b: Figure) -> Truth:
+    return some(both(quality(a.form, colour), quality(b.form, colour)) for colour in ("black", "white"))
+
+
+def _identical(a: Figure, b: Figure) -> Truth:
+    if not (shape := related("the same shape as", a, b))[1]:
+        return shape
+    proportions = between(abs(math.log(a.form.aspect / b.form.aspect)), 0.45, 0.2)
+    return every((shape, related("the same size as", a, b), holds(a.form.filled == b.form.filled), proportions))
+
+
+def _pointing(a: Figure, b: Figure) -> Truth:
+    """An arrow points one way. Any other figure with a direction points both ways along it."""
+    towards = (b.centre - a.centre) / (a.form.heading or a.form.axis)
+    off = abs(math.degrees(cmath.phase(towards)))
+    off = off if a.form.heading else min(off, 180 - off)
+    spread = math.degrees(math.atan2(math.sqrt(b.form.size) / 2, abs(towards)))
+    return every(
+        (
+            a.form.directed,
+            between(off, spread + 16, max(spread * 0.6, 6)),
+            holds(not a.share_in(b) and not b.share_in(a)),
+        )
+    )
+
+
+def _in_the_hollow(a: Figure, b: Figure) -> Truth:
+    if not b.form.stroke or not (arc := quality(b.form, "arc"))[1]:
+        return NO
+    points = b.form.stroke.smooth + b.shift
+    chord = complex(points[-1] - points[0])
+    place, crown = (
+        (complex(point) - complex(points[0] + points[-1]) / 2) / chord for point in (a.centre, points[len(points) // 2])
+    )
+    depth = place.imag * math.copysign(1, crown.imag)
+    return every(
+        (
+            arc,
+            between(abs(place.real), 0.75, 0.4),
+            between(depth, abs(crown.imag), abs(crown.imag) - 0.15),
+            between(depth, -0.9, -0.4),
+        )
+    )
+
+
+def _at_the_end(a: Figure, b: Figure) -> Truth:
+    stroke, parts = b.form.stroke, b.form.branching
+    tips = parts.tips if parts else stroke.smooth[[0, -1]] if stroke and not stroke.is_loop else []
+    if not len(tips):
+        return NO
+    places = [tip + b.shift for tip in tips]
+    return between(min(a.ink.distance(shapely.Point(place.real, place.imag)) for place in places), 8, 2.5)
+
+
+RELATIONS: dict[str, Relation] = {
+    "inside": _inside,
+    "outside": lambda a, b: between(a.share_in(b), 0.12, 0.001),
+    "contains": lambda a, b: related("inside", b, a),
+    "touches": _touches,
+    "overlaps": _overlaps,
+    "above": lambda a, b: _before((a.top, a.bottom), (b.top, b.bottom)),
+    "below": lambda a, b: related("above", b, a),
+    "left of": lambda a, b: _before((a.left, a.right), (b.left, b.right)),
+    "right of": lambda a, b: related("left of", b, a),
+    "near": lambda a, b: between(a.gap(b), 20, 10),
+    "far from": lambda a, b: between(a.gap(b), 26, 42),
+    "larger than": _larger,
+    "smaller than": lambda a, b: related("larger than", b, a),
+    "parallel to": lambda a, b: _at_angle(a, b, 0),
+    "perpendicular to": lambda a, b: _at_angle(a, b, 90),
+    "simpler than": lambda a, b: holds(len(a.form.corners) < len(b.form.corners)),
+    "the same size as": lambda a, b: both(opposite(_larger(a, b)), opposite(_larger(b, a))),
+    "the same shape as": _same_shape,
+    "the same colour as": _same_colour,
+    "the same direction as": _same_direction,
+    "identical to": _identical,
+    "pointing at": _pointing,
+    "in the hollow of": _in_the_hollow,
+    "at the end of": _at_the_end,
+}
+
+# A figure is the largest of some if it is larger than each of the rest.
+SUPERLATIVES = {
+    "largest": "larger than",
+    "smallest": "smaller than",
+    "highest": "above",
+    "lowest": "below",
+    "leftmost": "left of",
+    "rightmost": "right of",
+}

@@ -1,0 +1,238 @@
+"""One path of the pen: whether it closes, where it turns, and how sharply. Points are complex numbers."""
+
+import cmath
+import math
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from .truth import NO, YES, Truth, between, both
+
+Points = NDArray[np.complex128]
+PEN = 1.5
+_FAINTEST_TURN = math.radians(20)
+_GENTLE_TURN = math.radians(55)
+
+
+def as_xy(points: Points) -> NDArray[np.float64]:
+    return np.ascontiguousarray(points).view(np.float64).reshape(-1, 2)
+
+
+def line_string(points: Points) -> shapely.LineString:
+    return shapely.LineString(as_xy(points if len(points) > 1 else np.repeat(points, 2)))
+
+
+def evenly(points: Points, step: float) -> Points:
+    along = np.concatenate(([0], np.cumsum(np.abs(np.diff(points)))))
+    marks = np.linspace(0, along[-1], min(max(int(along[-1] / step), 12), 600) + 1)
+    return np.asarray(np.interp(marks, along, points), np.complex128)
+
+
+def _smoothed(points: Points, closed: bool) -> Points:
+    ends = (
+        (points[-3:-1], points[1:3]) if closed else (2 * points[0] - points[2:0:-1], 2 * points[-1] - points[-2:-4:-1])
+    )
+    return np.asarray(
+        np.convolve(np.concatenate((ends[0], points, ends[1])), [1 / 9, 2 / 9, 3 / 9, 2 / 9, 1 / 9], "valid")
+    )
+
+
+def axis_of(points: Points) -> complex:
+    """The direction along which points spread most."""
+    return cmath.exp(0.5j * cmath.phase(complex(((points - points.mean()) ** 2).sum())))
+
+
+class Vertex(NamedTuple):
+    at: complex
+    turn: float  # radians, clockwise on the page
+    cut: float  # how far inside the meeting of its two sides the pen passes
+    room: float  # that distance, if the rounding took up a whole side
+
+
+class Stroke:
+    def __init__(self, points: Points, filled: bool = False) -> None:
+        self.span = float(abs(complex(np.ptp(points.real), np.ptp(points.imag))))
+        self._step = min(max(self.span / 40, 0.3), 1.5)
+        points = evenly(points, self._step)
+        self.closed, loop = (YES, points) if filled else self._closure(points)
+        self.is_loop = self.closed[0] < self.closed[1]
+        if self.is_loop:
+            # Starting at the farthest point puts the join on a corner, if there is one.
+            loop = np.roll(loop, -int(np.abs(loop - loop.mean()).argmax()))
+            points = evenly(np.append(loop, loop[0]), self._step)
+        self.points = points
+        self.smooth = _smoothed(points, self.is_loop)
+        self.length = float(np.abs(np.diff(self.smooth)).sum())
+        self.shake = float(np.median(np.abs(points - self.smooth)))
+
+    def _closure(self, points: Points) -> tuple[Truth, Points]:
+        """A hand stops short of where it began, or runs on past it. A line that crosses itself and leaves is open."""
+        reach = max(len(points) // 6, 1)
+        gaps = np.abs(points[:reach, None] - points[None, -reach:])
+        first, last = (int(index) for index in np.unravel_index(gaps.argmin(), gaps.shape))
+        last += len(points) - reach
+        loop, gap = points[first : last + 1], float(gaps.min())
+        if gap > 0.5 * self.span:
+            return NO, points
+        stray = max(float(np.abs(loop - end).min()) for end in (points[0], points[-1]))
+        meets = between(gap, min(0.24 * self.span, 10), min(0.15 * self.span, 6.5))
+        return both(meets, between(stray, 2 + 0.11 * self.span, 1.5 + 0.07 * self.span)), loop
+
+    @cached_property
+    def _sides(self) -> list[tuple[int, int]]:
+        sides = list(pairwise(self._best_marks()))
+        while len(sides) > 1 + 2 * self.is_loop and self._simplify(sides):
+            pass
+        return sides
+
+    def _bulge(self, side: tuple[int, int]) -> float:
+        """How far the middle of a side stands off from its quarters."""
+        chord = self._chord(side)
+        across = (self._between(*side) / chord).imag * abs(chord)
+        middle = across[len(across) // 5 : len(across) - len(across) // 5]
+        edge = max(len(middle) // 4, 1)
+        return (
+            abs(middle[edge:-edge].mean() - (middle[:edge].mean() + middle[-edge:].mean()) / 2)
+            if len(middle) > 2
+            else 0
+        )
+
+    @cached_property
+    def vertices(self) -> list[Vertex]:
+        sides = self._sides
+        lines = [self._fitted(side) for side in sides]
+        count = len(sides)
+        return [self._vertex(sides[i - 1], sides[i], lines[i - 1], lines[i]) for i in range(not self.is_loop, count)]
+
+    def _best_marks(self) -> list[int]:
+        """Where to cut the path so that straight lines fit it best, with a price on each further line."""
+        stride = len(self.smooth) // 260 + 1
+        places = np.unique(np.append(np.arange(0, len(self.smooth), stride), len(self.smooth) - 1))
+        z = self.smooth[places] - self.smooth.mean()
+        n, total, square, norm = (
+            sums[1:, None] - sums[None, :-1]
+            for sums in (np.concatenate(([0], np.cumsum(each))) for each in (np.ones(len(z)), z, z * z, abs(z) ** 2))
+        )
+        n = np.maximum(n, 1)
+        misfit = (norm - abs(total) ** 2 / n - abs(square - total * total / n)) / 2
+        price = 6 * (0.014 * self.span + 0.15 + 0.9 * self.shake) ** 2 / stride
+        cost, before = np.zeros(len(z)), [0] * len(z)
+        for end in range(1, len(z)):
+            ways = cost[:end] + misfit[end, :end]
+            before[end] = start = int(ways.argmin())
+            cost[end] = ways[start] + price
+        marks = [len(z) - 1]
+        while marks[-1]:
+            marks.append(before[marks[-1]])
+        return [int(places[mark]) for mark in reversed(marks)]
+
+    def _chord(self, side: tuple[int, int]) -> complex:
+        return complex(self.smooth[side[1]] - self.smooth[side[0]]) or 1e-9
+
+    def _simplify(self, sides: list[tuple[int, int]]) -> bool:
+        """Joins two sides that hardly turn, or drops a short one that only rounds a corner."""
+        chords, count = [self._chord(side) for side in sides], len(sides)
+        turns = [cmath.phase(chords[i] / chords[i - 1]) for i in range(count)]
+        faintest = min(range(not self.is_loop, count), key=lambda i: abs(turns[i]))
+        if abs(turns[faintest]) < _FAINTEST_TURN:
+            sides[faintest - 1] = sides[faintest - 1][0], sides[faintest][1]
+            del sides[faintest]
+            return True
+        for i in sorted(range(count), key=lambda i: abs(chords[i])):
+            after = (i + 1) % count
+            if self.is_loop or 0 < i < count - 1:
+                beside = min(abs(chords[i - 1]), abs(chords[after]))
+                short = abs(chords[i]) < max(0.3 * beside, min(0.1 * self.span, 0.7 * beside))
+                drop = short and turns[i] * turns[after] > 0 and abs(turns[i] + turns[after]) < 2.6
+                drop |= abs(chords[i]) < 2.5 * self._step
+            else:
+                drop = abs(chords[i]) < min(0.08 * self.span, 3)  # the hook where a pen lands
+            if drop:
+                del sides[i]
+                return True
+        return False
+
+    def _between(self, start: int, end: int) -> Points:
+        points = self.smooth
+        return points[start : end + 1] if start <= end else np.concatenate((points[start:-1], points[: end + 1]))
+
+    def _fitted(self, side: tuple[int, int]) -> tuple[complex, complex]:
+        points = self._between(*side)
+        middle = points[len(points) * 18 // 100 : len(points) - len(points) * 18 // 100]
+        direction = axis_of(middle)
+        return complex(middle.mean()), direction if (direction / self._chord(side)).real > 0 else -direction
+
+    def _vertex(
+        self, before: tuple[int, int], after: tuple[int, int], a: tuple[complex, complex], b: tuple[complex, complex]
+    ) -> Vertex:
+        turn = cmath.phase(b[1] / a[1])
+        near = np.concatenate(
+            (self._between(*before)[-3:], self._between(before[1], after[0]), self._between(*after)[:3])
+        )
+        if not 0.05 < abs(turn) < 3.05:
+            return Vertex(complex(near[len(near) // 2]), turn, 0.0, 0.0)
+        at = a[0] + a[1] * ((b[0] - a[0]) / b[1]).imag / (a[1] / b[1]).imag
+        inward = (b[1] - a[1]) / abs(b[1] - a[1])
+        sides = sorted(abs(self._chord(side)) for side in (before, after))
+        cut = float(((near - at) / inward).real.min()) - 0.89 * self._step * math.sin(abs(turn) / 2)
+        return Vertex(at, turn, cut, min(sum(sides) / 2, 1.6 * sides[0]) * math.tan(abs(turn) / 4))
+
+    @cached_property
+    def straight(self) -> Truth:
+        """Made of straight sides. Lines can be fitted to a curve too, but it bulges from them."""
+        vertices = self.vertices
+        if not vertices:
+            return self.is_segment
+        bow = sum(self._bulge(side) - 0.5 * self.shake for side in self._sides) / self.length
+        flat = between(bow, 0.009, 0.0065)
+        # The flanks of a wave are straight enough. It is known by how much of them its bends take up.
+        rounding = sum(vertex.cut for vertex in vertices) / (sum(vertex.room for vertex in vertices) or 1)
+        return both(flat, between(rounding, *((0.24, 0.19) if self.is_loop else (0.1, 0.07))))
+
+    @cached_property
+    def kinks(self) -> list[Vertex]:
+        """The corners of a path that also curves: turns that are made all at once."""
+        points = self.smooth[:-1] if self.is_loop else self.smooth
+
+        def turns(near: int, far: int) -> NDArray[np.float64]:
+            before, after = (np.roll(points, way * near) - np.roll(points, way * far) for way in (1, -1))
+            return np.asarray(np.angle(-after * before.conj()))
+
+        sudden, whole = turns(1, 3), turns(4, 7)
+        sharp = (np.abs(sudden) > _GENTLE_TURN) & ((np.abs(sudden) > 0.72 * np.abs(whole)) | (np.abs(sudden) > 2))
+        if not self.is_loop:
+            sharp[:7] = sharp[-7:] = False
+        found: list[int] = []
+        for index in sorted(np.flatnonzero(sharp).tolist(), key=lambda index: -abs(sudden[index])):
+            found += [index] * all(4 < abs(index - other) < len(points) - 4 for other in found)
+        return [Vertex(complex(points[index]), float(turns(1, 4)[index]), 0, 0) for index in sorted(found)]
+
+    @cached_property
+    def is_segment(self) -> Truth:
+        if self.is_loop:
+            return NO
+        along = (self.smooth - self.smooth[0]) / self._chord((0, -1))
+        stray = max(float(np.abs(along.imag).max()), -float(along.real.min()), float(along.real.max()) - 1)
+        return between(stray - 0.5 * self.shake / self.span, 0.09, 0.06)
+
+    @cached_property
+    def ellipse(self) -> tuple[float, float]:
+        """How far the loop strays from the ellipse with its area's spread, as a share of the radius; and its aspect."""
+        a, b = self.smooth[:-1], self.smooth[1:]
+        areas = (a.conj() * b).imag
+        if abs(areas.sum()) < 1e-6:
+            return 1.0, 1.0
+        centre = ((a + b) * areas).sum() / (3 * areas.sum())
+        a, b = a - centre, b - centre
+        areas = (a.conj() * b).imag
+        squares = complex(((a * a + a * b + b * b) * areas).sum())
+        spread = float(((abs(a) ** 2 + (a.conj() * b).real + abs(b) ** 2) * areas).sum())
+        lean = min(abs(squares / spread), 0.99)
+        aspect = math.sqrt((1 + lean) / (1 - lean))
+        turned = a / cmath.exp(0.5j * cmath.phase(squares / spread))
+        radii = np.hypot(turned.real / aspect, turned.imag)
+        return float(radii.std() / radii.mean()), aspect

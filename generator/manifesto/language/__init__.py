@@ -1,0 +1,1 @@
+"""Sentences to rules, and back."""

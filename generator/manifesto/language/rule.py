@@ -1,0 +1,235 @@
+"""The parts of a rule. Each says itself in the language's own words, and knows its length."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, is_dataclass
+from typing import Union
+
+from .words import ADJECTIVES, VERBS, plural
+
+Quality = Union["Word", "Has", "Related", "Things", "Not", "Joined"]
+Rule = Union["Count", "Compare", "Same", "Arranged", "Parted", "Turning", "Not", "Joined"]
+
+
+@dataclass(frozen=True)
+class Amount:
+    kind: str  # some, no, every, the, exactly, at least, at most, odd or even
+    number: int = 0
+
+    @property
+    def is_one(self) -> bool:
+        return self.kind in ("some", "no", "every", "the") or self.number == 1
+
+    def __str__(self) -> str:
+        if self.kind in ("odd", "even"):
+            return f"an {self.kind} number of"
+        return f"{self.kind} {self.number}" if self.kind in ("exactly", "at least", "at most") else self.kind
+
+
+@dataclass(frozen=True)
+class Word:
+    name: str
+
+
+@dataclass(frozen=True)
+class Has:
+    amount: Amount
+    feature: str
+
+
+@dataclass(frozen=True)
+class Things:
+    noun: str
+    adjectives: tuple[str, ...] = ()
+    clause: Quality | None = None
+    meaning: Quality | None = None  # of a noun that the author defined
+
+
+@dataclass(frozen=True)
+class Related:
+    relation: str
+    amount: Amount
+    things: Things
+
+
+@dataclass(frozen=True)
+class Not:
+    part: "Node"
+
+
+@dataclass(frozen=True)
+class Joined:
+    word: str  # and, or
+    parts: tuple["Node", ...]
+
+
+@dataclass(frozen=True)
+class Count:
+    amount: Amount
+    things: Things
+    quality: Quality | None = None
+
+
+@dataclass(frozen=True)
+class Compare:
+    word: str  # more, as many
+    first: Things
+    second: Things
+
+
+@dataclass(frozen=True)
+class Same:
+    things: Things
+    aspect: str
+
+
+@dataclass(frozen=True)
+class Arranged:
+    amount: Amount
+    things: Things
+    word: str
+    other_amount: Amount | None = None
+    other: Things | None = None
+
+
+@dataclass(frozen=True)
+class Parted:
+    first: Things
+    second: Things
+
+
+@dataclass(frozen=True)
+class Turning:
+    way: str
+    things: tuple[Things, ...]
+
+
+Node = Quality | Rule
+
+
+def parts_of(node: object) -> Iterator[object]:
+    """A node and all that is in it."""
+    yield node
+    if isinstance(node, tuple):
+        for each in node:
+            yield from parts_of(each)
+    elif is_dataclass(node):
+        for value in vars(node).values():
+            yield from parts_of(value)
+
+
+def words_in(node: Node) -> set[str]:
+    aspects = {f"the same {part.aspect} as" for part in parts_of(node) if isinstance(part, Same)}
+    others = {type(part).__name__.lower() for part in parts_of(node) if isinstance(part, Parted | Turning)}
+    return {part for part in parts_of(node) if isinstance(part, str)} | aspects | others
+
+
+def length(node: Node) -> int:
+    """Amounts, adjectives, nouns and relations. A defined noun counts as its definition does."""
+    total = 0
+    for part in parts_of(node):
+        if isinstance(part, Things):
+            total += len(part.adjectives) + (part.meaning is None)
+        elif isinstance(part, Same):
+            total += 2
+        else:
+            total += isinstance(part, Amount | Word | Has | Related | Compare | Arranged | Parted | Turning)
+    return total
+
+
+def all_of(*parts: Node | None) -> Node:
+    kept = tuple(part for part in parts if part)
+    return kept[0] if len(kept) == 1 else Joined("and", kept)
+
+
+def name_things(things: Things, one: bool) -> str:
+    words = " ".join((*things.adjectives, things.noun if one else plural(things.noun)))
+    if isinstance(things.clause, Related) and things.clause.relation not in VERBS:
+        return f"{words} {_quality(things.clause, one)}"
+    return f"{words} that {_predicate(things.clause, one)}" if things.clause else words
+
+
+def with_article(phrase: str) -> str:
+    return f"{'an' if phrase[0] in 'aeiou' else 'a'} {phrase}"
+
+
+def _counted(amount: Amount, things: Things, one: bool | None = None) -> str:
+    return f"{amount} {name_things(things, amount.is_one if one is None else one)}"
+
+
+def _is_verb(quality: Node) -> bool:
+    if isinstance(quality, Joined):
+        return any(map(_is_verb, quality.parts))
+    if isinstance(quality, Not):
+        return _is_verb(quality.part)
+    name = quality.name if isinstance(quality, Word) else quality.relation if isinstance(quality, Related) else ""
+    return isinstance(quality, Has) or name in VERBS
+
+
+def _quality(quality: Node, one: bool, nested: bool = False) -> str:
+    match quality:
+        case Word(name):
+            return name
+        case Things():
+            return with_article(name_things(quality, True)) if one else name_things(quality, False)
+        case Related(relation, amount, things):
+            other = with_article(name_things(things, True)) if amount.kind == "some" else _counted(amount, things)
+            return f"{relation if one else VERBS.get(relation, relation)} {other}"
+        case Not(part):
+            text = f"not {_quality(part, one, True)}"
+        case Joined(word, parts):
+            text = f" {word} ".join(_quality(part, one, True) for part in parts)
+        case _:
+            raise TypeError(quality)
+    return f"({text})" if nested else text
+
+
+def _predicate(quality: Node, one: bool, nested: bool = False) -> str:
+    if not _is_verb(quality):
+        return f"{'is' if one else 'are'} {_quality(quality, one)}"
+    match quality:
+        case Has(amount, feature):
+            name = feature.removesuffix("es" if feature == "branches" else "s") if amount.number == 1 else feature
+            return f"{'has' if one else 'have'} {amount} {name}"
+        case Word(name):
+            return name if one else VERBS[name]
+        case Not(part):
+            return f"{'does' if one else 'do'} not {_predicate(part, False, True)}".replace(
+                "themselves", "itself" if one else "themselves"
+            )
+        case Joined(word, parts):
+            text = f" {word} ".join(_predicate(part, one, True) for part in parts)
+            return f"({text})" if nested else text
+    return _quality(quality, one)
+
+
+def say(rule: Node, bracketed: bool = False) -> str:
+    """`bracketed` shows how a sentence was read, where it could be read in more than one way."""
+    match rule:
+        case Count(amount, things, quality):
+            return _counted(amount, things) + (f" {_predicate(quality, amount.is_one)}" if quality else "")
+        case Compare(word, first, second):
+            return (
+                f"{word} {name_things(first, False)} {'than' if word == 'more' else 'as'} {name_things(second, False)}"
+            )
+        case Same(things, aspect):
+            return f"all {name_things(things, False)} have the same {aspect}"
+        case Arranged(amount, things, word, other_amount, other):
+            subject = _counted(Amount("the") if amount.kind == "every" else amount, things, False)
+            if word == "groups":
+                return f"{subject} form {other_amount} groups"
+            return f"{subject} are {word}" + (f" {_counted(other_amount, other)}" if other_amount and other else "")
+        case Parted(first, second):
+            return f"a straight cut parts the {name_things(first, False)} from the {name_things(second, False)}"
+        case Turning(way, things):
+            return "the {}, the {} and the {} run {}".format(*(name_things(each, True) for each in things), way)
+        case Not(part):
+            return f"not ({say(part, bracketed)})"
+        case Joined(word, parts):
+            plain = [not bracketed and isinstance(p, Count) and not p.quality and not p.things.clause for p in parts]
+            said = [say(part, bracketed) for part in parts]
+            return f" {word} ".join(text if bare else f"({text})" for text, bare in zip(said, plain, strict=True))
+    raise TypeError(rule)
+
+
+def is_adjective(quality: Node) -> bool:
+    return isinstance(quality, Word) and quality.name in ADJECTIVES

@@ -1,0 +1,168 @@
+"""A pack of manifestos as its author writes it, and the file beside it that keeps their drawings."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..kit.files import Files, read_text, shown
+from ..kit.models import Model, validate
+from ..kit.schema import FORMAT, Format, Lowercase, Names
+from ..kit.values import fold
+from ..kit.yaml_file import read_yaml
+from ..problems import Place, Problem, Unusable, refuse
+from .ink import Ink, checked
+
+SIDE = 6
+LEVELS = ("basic", "intermediate", "advanced")
+MOST_MANIFESTOS = 500
+
+
+class Manifesto(Model):
+    name: str
+    rule: str = ""
+    world: str = ""
+    level: Annotated[Literal["basic", "intermediate", "advanced"], Lowercase] = "basic"
+    difficulty: str = ""
+    hint: str = ""
+    tip: str = ""
+    spoken: Annotated[Names, Field(max_length=3)] = []
+    seed: int = 0
+    originals: Annotated[Names, Field(max_length=SIDE)] = []
+    fakes: Annotated[Names, Field(max_length=SIDE)] = []
+
+    @model_validator(mode="after")
+    def _can_be_drawn(self) -> Self:
+        if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == SIDE):
+            hint = f'Give it a "rule". Or give a "hint", {SIDE} "originals" and {SIDE} "fakes".'
+            raise Unusable(f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint)
+        return self
+
+
+class PackFile(Model):
+    format: Format
+    title: str = ""
+    credit: str = ""
+    manifestos: Annotated[list[Manifesto], Field(min_length=1, max_length=MOST_MANIFESTOS)]
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """What was made for one manifesto."""
+
+    source: str  # fingerprints of its sentences, and of its seed and files
+    originals: list[Ink]
+    fakes: list[Ink]
+    masterpiece: Ink
+    pairs: list[list[Ink]]
+    hint: str = ""
+    tip: str = ""
+    spoken: tuple[str, ...] = ()
+    claim: str = ""
+    paraphrases: tuple[str, ...] = ()
+
+    def labelled(self) -> Iterator[tuple[str, Ink, bool]]:
+        yield from ((f"Original {number}", ink, True) for number, ink in enumerate(self.originals, 1))
+        yield from ((f"Fake {number}", ink, False) for number, ink in enumerate(self.fakes, 1))
+        yield "The First Masterpiece", self.masterpiece, True
+        for number, (original, fake) in enumerate(self.pairs, 1):
+            yield from ((f"The Original of hint {number}", original, True), (f"The Fake of hint {number}", fake, False))
+
+    @property
+    def seal(self) -> str:
+        """Shows whether the file was changed after it was judged."""
+        return _fingerprint([self.source, self.originals, self.fakes, self.masterpiece, self.pairs, self.paraphrases])
+
+
+def _fingerprint(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
+
+
+class Pack:
+    def __init__(self, path: Path, source: Any = None) -> None:
+        self.path, self.files = path, Files(path.resolve().parent)
+        self.spec = validate(PackFile, read_yaml(path) if source is None else source, shown(path))
+        self.store = path.with_name(f"{path.stem}.drawings.json")
+        self.drawn: dict[str, Drawn] = {}
+        self.seals: dict[str, str] = {}  # as stored, so that writing the file again vouches for no edit
+        self.sealed: set[str] = set()
+        self.sources: dict[str, str] = {}
+        refuse([*self._read_sources()])
+        if self.store.exists():
+            self._read_store()
+
+    def _read_sources(self) -> Iterator[Problem]:
+        first: dict[str, Manifesto] = {}
+        for each in self.spec.manifestos:
+            if (other := first.setdefault(fold(each.name), each)) is not each:
+                message = f'Two manifestos are called "{each.name}" (also on line {other.at("name").line}).'
+                yield each.at("name").problem(message, "Rename one.")
+            files = []
+            for side in ("originals", "fakes"):
+                for index, name in enumerate(getattr(each, side)):
+                    try:
+                        with self.files.find(name).open("rb") as file:
+                            files.append([side, hashlib.file_digest(file, "sha256").hexdigest()])
+                    except Unusable as error:
+                        yield error.at(each.at(side, index))
+            sentences = (" ".join(text.casefold().rstrip(". \n").split()) for text in (each.rule, each.world))
+            self.sources[each.name] = f"{_fingerprint([*sentences])}-{_fingerprint([each.seed, files])}"
+
+    def _read_store(self) -> None:
+        place, mend = Place(shown(self.store)), "Restore it from a copy, or delete it to have the drawings made anew."
+        try:
+            stored = json.loads(read_text(self.files.find(self.store.name)))
+            if stored["format"] != FORMAT:
+                raise place.error(f"This kitpress reads format {FORMAT}, not {stored['format']}.", "Upgrade kitpress.")
+            for name, entry in stored["manifestos"].items():
+                seal = self.seals[entry["source"]] = entry.pop("seal")
+                drawn = Drawn(**entry | {key: tuple(map(str, entry[key])) for key in ("spoken", "paraphrases")})
+                if seal == drawn.seal:
+                    self.sealed.add(drawn.source)
+                elif len([checked(ink) for _, ink, _ in drawn.labelled()]) <= 2 * SIDE or len(drawn.fakes) != SIDE:
+                    raise ValueError("some are missing")
+                self.drawn[name] = drawn
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            line = getattr(error, "lineno", None)
+            raise Place(place.file, line).error(f"These stored drawings are damaged: {error}.", mend) from None
+
+    def stored(self, manifesto: Manifesto) -> Drawn | None:
+        """Its drawings, even after it was renamed."""
+        source = self.sources[manifesto.name]
+        named = self.drawn.get(manifesto.name)
+        if named and named.source == source:
+            return named
+        return next((drawn for drawn in self.drawn.values() if drawn.source == source), named)
+
+    def is_settled(self, manifesto: Manifesto) -> bool:
+        """Whether its drawings were judged by its rule as both now stand."""
+        drawn = self.stored(manifesto)
+        return bool(drawn and drawn.source == self.sources[manifesto.name] and drawn.source in self.sealed)
+
+    def keep(self, manifesto: Manifesto, drawn: Drawn) -> None:
+        self.drawn[manifesto.name] = drawn
+        self.seals[drawn.source] = drawn.seal
+        self.sealed.add(drawn.source)
+
+    def store_text(self) -> str:
+        """A drawing to a line. What is no longer in the pack stays, in case it comes back."""
+
+        def entry(drawn: Drawn) -> str:
+            lines = []
+            for key, value in {**vars(drawn), "seal": self.seals[drawn.source]}.items():
+                rows = [json.dumps(each, separators=(",", ":")) for each in value] if key in _LISTS else None
+                text = (
+                    json.dumps(value, separators=(",", ":")) if rows is None else "[\n   " + ",\n   ".join(rows) + "]"
+                )
+                lines.append(f'  "{key}": {text}')
+            return ",\n".join(lines)
+
+        entries = ",\n".join(f" {json.dumps(name)}: {{\n{entry(drawn)}}}" for name, drawn in self.drawn.items())
+        return f'{{"format": {FORMAT}, "manifestos": {{\n{entries}}}}}\n'
+
+
+_LISTS = ("originals", "fakes", "pairs")

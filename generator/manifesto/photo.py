@@ -1,0 +1,61 @@
+"""A photo of a doodle to clean black shapes: upright, evenly lit, cropped to the ink, and free of specks."""
+
+from pathlib import Path
+
+import numpy as np
+import shapely
+from PIL import Image, ImageFilter, ImageOps
+
+from ..problems import Unusable
+from .ink import Ink
+
+MOST_PIXELS = 60_000_000
+_WORKING_SIDE = 480
+
+
+def traced_photo(path: Path) -> Ink:
+    dark = _dark(_opened(path))
+    edges = np.diff(dark.astype(np.int8), axis=1, prepend=0, append=0)
+    (rows, starts), (_, ends) = np.nonzero(edges == 1), np.nonzero(edges == -1)
+    if len(rows) > 30_000:
+        raise Unusable(f'"{path.name}" is too busy to be a drawing.', "Photograph dark lines on plain, light paper.")
+    parts = shapely.get_parts(shapely.union_all(shapely.box(starts, rows, ends, rows + 1)).buffer(0.6).buffer(-0.6))
+    # What touches the photo's edge is the table, or the edge of the paper.
+    frame = shapely.box(0, 0, *dark.shape[::-1]).boundary
+    parts = [part for part in parts if part.area > 12]
+    parts = [part for part in parts if part.distance(frame) > 1] or parts
+    if not parts:
+        raise Unusable(f'There is no ink in "{path.name}".', "Photograph dark lines on plain, light paper.")
+    left, top, right, bottom = shapely.total_bounds(parts)
+    scale, middle = 86 / max(right - left, bottom - top), np.array([left + right, top + bottom]) / 2
+    return [
+        {
+            "strokes": [((shapely.get_coordinates(ring) - middle) * scale + 50).round(1).tolist() for ring in rings],
+            "traced": True,
+        }
+        for rings in (shapely.get_rings(part.simplify(0.75)) for part in parts)
+    ]
+
+
+def _opened(path: Path) -> Image.Image:
+    try:
+        with Image.open(path, formats=("JPEG", "PNG")) as image:
+            if image.width * image.height > MOST_PIXELS:
+                raise Unusable(f'"{path.name}" is over the limit of {MOST_PIXELS:,} pixels.', "Save a smaller copy.")
+            image.draft("L", (2 * _WORKING_SIDE, 2 * _WORKING_SIDE))
+            upright = ImageOps.exif_transpose(image).convert("RGBA")
+    except (OSError, SyntaxError, Image.DecompressionBombError):
+        raise Unusable(f'"{path.name}" cannot be read as a picture.', "Save it again as JPEG or PNG.") from None
+    on_white = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("L")
+    return ImageOps.contain(on_white, (_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.LANCZOS)
+
+
+def _dark(image: Image.Image) -> np.ndarray:
+    """Ink is what is much darker than the paper around it, however the light falls."""
+    paper = (
+        image.resize((24, 24), Image.Resampling.BOX)
+        .filter(ImageFilter.MaxFilter(7))
+        .resize(image.size, Image.Resampling.BILINEAR)
+    )
+    light = np.maximum(np.asarray(paper, float), 0.5 * np.asarray(image).max())
+    return np.asarray(np.asarray(image.filter(ImageFilter.GaussianBlur(0.7))) < 0.62 * light)

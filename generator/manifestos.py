@@ -1,0 +1,258 @@
+"""The Python API for manifestos, as docs/api.md describes it."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from .api import Printout, Progress, open_kit, prepare, quiet
+from .kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
+from .kit.load import Kit
+from .kit.options import settings
+from .kit.values import slug
+from .manifesto import deck
+from .manifesto.ink import Ink, checked
+from .manifesto.pack import Drawn, Manifesto, Pack
+from .problems import KitError, Place, Problem, Unusable, UsageError, refuse
+
+CARD_KIT = "rheber"
+CARD_PARTS = ("manifestos", "companion")
+STARTER = BUNDLED_TEMPLATES / "rheber" / "starter-pack.yaml"
+_PIXELS_PER_MM = 300 / 25.4
+
+
+@dataclass(frozen=True)
+class Verdict:
+    verdict: str  # original, fake or ambiguous
+    reason: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    rule: str
+    world: str
+    seed: int
+    drawn: Drawn
+
+    def as_json(self) -> dict[str, Any]:
+        from .manifesto.judge.figure import Drawing
+        from .manifesto.workshop import ink_of
+
+        def found(drawings: Sequence[Ink]) -> list[Ink]:
+            return [ink_of(Drawing.of(ink), findings=True) for ink in drawings]
+
+        drawn = self.drawn
+        return {
+            "rule": self.rule,
+            "world": self.world or None,
+            "seed": self.seed,
+            "originals": found(drawn.originals),
+            "fakes": found(drawn.fakes),
+            "masterpiece": found([drawn.masterpiece])[0],
+            "pairs": [found(pair) for pair in drawn.pairs],
+            "hint": drawn.hint,
+            "tip": drawn.tip,
+            "spoken": list(drawn.spoken),
+            "claim": drawn.claim,
+        }
+
+    def save(self, file: str | Path) -> Path:
+        """The card, as a PDF to print or as a picture of its front."""
+        path = picture_path(file)
+        own = Manifesto.model_validate({"name": "Your manifesto", "rule": self.rule})
+        kit = _card_kit("card", [deck.card(1, own, self.drawn)], ("manifestos",))
+        _write(path, _card(kit, path.suffix.lower()))
+        return path
+
+
+def picture_path(file: str | Path) -> Path:
+    path = Path(file).expanduser()
+    if path.suffix.lower() not in (".pdf", ".png", ".svg"):
+        raise UsageError(f'"{file}" must end in .pdf, .png or .svg.')
+    if path.exists() and not (path.is_file() and b"kitpress" in path.read_bytes()):
+        raise Place(shown(path)).error("This file is in the way: kitpress did not write it.", "Choose another name.")
+    return path
+
+
+def _card(kit: Kit, suffix: str) -> bytes:
+    if suffix == ".pdf":
+        printout = prepare(kit)
+        return printout.contents[printout.files[1].name]
+    from .layout.pieces import Layout
+    from .render.picture import png
+    from .render.svg import svg
+    from .rules.game import checked_game
+
+    chosen = settings(kit.spec.options, {})
+    piece = Layout(kit, {**chosen, "game": checked_game(kit, chosen)}, "colour", quiet).pieces("manifestos")[0]
+    return svg(piece.front, piece.width, piece.height) if suffix == ".svg" else png(piece, kit.spec, _PIXELS_PER_MM)
+
+
+def _card_kit(name: str, cards: list[deck.Card], parts: Sequence[str], title: str = "") -> Kit:
+    kit = open_kit(BUNDLED_KITS / CARD_KIT)
+    changes = {"parts": {part: kit.spec.parts[part] for part in parts}, "bring": [], "title": title or kit.spec.title}
+    return replace(
+        kit, name=name, spec=kit.spec.model_copy(update=changes), data={**kit.data, "manifestos": tuple(cards)}
+    )
+
+
+def _write(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError as error:
+        if draft.is_file():
+            draft.unlink()
+        hint = "Close any program that has it open, or choose another place."
+        raise Place(shown(path)).error(f"This file cannot be written: {error.strerror}.", hint) from None
+
+
+def _understood(sentence: str, name: str) -> Any:
+    from .manifesto.sentence import understand
+
+    try:
+        return understand(sentence)
+    except Unusable as error:
+        raise KitError([error.at(Place(name))]) from None
+
+
+def draw(rule: str, *, world: str = "", seed: int = 0) -> Puzzle:
+    """Six Originals and six Fakes that fit no rival rule."""
+    from .manifesto.workshop import composed
+
+    meaning, shared = _understood(rule, "rule"), _understood(world, "world") if world else None
+    try:
+        return Puzzle(rule, world, seed, composed(meaning, shared, seed))
+    except Unusable as error:
+        raise KitError([error.at(Place("rule"))]) from None
+
+
+def judge(rule: str, drawings: str | Path | Sequence[Ink]) -> list[Verdict]:
+    """A verdict for each drawing in a list, or in an SVG or JSON file."""
+    from .manifesto.judge.figure import Drawing
+    from .manifesto.judge.meaning import judged
+    from .manifesto.judge.truth import verdict
+    from .manifesto.reasons import reason
+
+    meaning, from_file = _understood(rule, "rule"), isinstance(drawings, str | Path)
+    try:
+        inks = _drawings_in(_existing(drawings)) if isinstance(drawings, str | Path) else drawings
+        seen = [Drawing.of(checked(ink)) for ink in inks]
+    except Unusable as error:
+        raise KitError([error.at(Place(str(drawings) if from_file else "drawings"))]) from None
+    return [Verdict(verdict(judged(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
+
+
+def _existing(file: str | Path) -> Path:
+    if not (path := Path(file).expanduser()).is_file():
+        raise UsageError(f'There is no file "{file}".')
+    return path
+
+
+def _drawings_in(path: Path) -> Any:
+    from .layout.tracing import trace
+
+    if path.suffix.lower() in (".jpg", ".jpeg", ".png"):
+        raise Unusable("The judge cannot read a photo.", "Trace it as an SVG file.")
+    found = trace(path)
+    if isinstance(found, dict):
+        found = [
+            each for side in ("originals", "fakes") if isinstance(found.get(side), list) for each in found[side]
+        ] or None
+    if not isinstance(found, list):
+        raise Unusable(
+            "This file holds no drawings.", "Give a list of drawings, or what manifesto draw --json printed."
+        )
+    return [found] if path.suffix.lower() == ".svg" or (found and isinstance(found[0], dict)) else found
+
+
+def new_pack(file: str | Path) -> Path:
+    path = Path(file).expanduser()
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f'"{file}" must end in .yaml.')
+    if path.exists():
+        raise Place(shown(path)).error("This file is there already.", "Choose another name.")
+    _write(path, STARTER.read_bytes())
+    return path
+
+
+def _draw_missing(pack: Pack, progress: Progress, redraw: bool) -> list[Problem]:
+    """Draws what has no drawings. With `redraw`, an edited rule whose drawings no longer fit gets new ones."""
+    from .layout.tracing import trace
+    from .manifesto import workshop
+
+    problems: list[Problem] = []
+    for done, manifesto in enumerate(pack.spec.manifestos):
+        if pack.is_settled(manifesto):
+            continue
+        progress("drawings", done, len(pack.spec.manifestos))
+        drawn, source = pack.stored(manifesto), pack.sources[manifesto.name]
+        try:
+            # Drawings outlive an edit of the rule if they still fit it. A new seed or new files ask for new ones.
+            kept = None
+            if drawn and drawn.source.split("-")[1:] == source.split("-")[1:] and manifesto.rule:
+                try:
+                    kept = workshop.judged_again(pack, manifesto, drawn)
+                except KitError:
+                    if drawn.source == source or not redraw:
+                        raise
+            pack.keep(manifesto, kept or workshop.drawn_anew(pack, manifesto, trace))
+        except KitError as error:
+            problems += error.problems
+    return problems
+
+
+def check_pack(file: str | Path, *, progress: Progress | None = None) -> tuple[list[Problem], dict[str, str]]:
+    """A pack's problems, and what is claimed for each manifesto that has none. Nothing is written."""
+    try:
+        pack = Pack(_existing(file))
+    except KitError as error:
+        return error.problems, {}
+    settled = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_settled(each)]
+    problems = [*deck.audit(pack, settled, progress or quiet), *_draw_missing(pack, progress or quiet, redraw=False)]
+    if not problems:
+        try:
+            _printout(pack, {})
+        except KitError as error:
+            problems = error.problems
+    unchecked = "Not machine-checked: it has no rule."
+    claims = {each.name: drawn.claim or unchecked for each in pack.spec.manifestos if (drawn := pack.stored(each))}
+    return KitError(problems).problems, {} if problems else claims
+
+
+def prepare_pack(file: str | Path, *, progress: Progress | None = None, **request: Any) -> Printout:
+    """Draws what is missing, stores it beside the pack, and makes the cards and the companion."""
+    pack = Pack(_existing(file))
+    before = pack.store_text()
+    try:
+        problems = _draw_missing(pack, progress or quiet, redraw=True)
+    finally:
+        # What has been drawn is kept, even if another manifesto fails or the user stops the work.
+        if (after := pack.store_text()) != before:
+            _write(pack.store, after.encode())
+    refuse(problems)
+    return _printout(pack, {**request, "progress": progress})
+
+
+def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
+    kit = _card_kit(slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, pack.spec.title)
+    try:
+        return prepare(kit, **request)
+    except KitError as error:
+        raise KitError(_in_pack(problem, pack) for problem in error.problems) from None
+
+
+def _in_pack(problem: Problem, pack: Pack) -> Problem:
+    """Text that does not fit a bundled template is mended in the pack."""
+    number = problem.message.rpartition("This is on piece ")[2].split(" ")[0].rstrip(".")
+    if not number.isdecimal() or int(number) > len(pack.spec.manifestos):
+        return problem
+    return pack.spec.manifestos[int(number) - 1].at().problem(problem.message, "Shorten it, or use other characters.")
+
+
+def unchecked(file: str | Path) -> list[str]:
+    """The manifestos of a pack that have no rule to be judged by."""
+    return [each.name for each in Pack(_existing(file)).spec.manifestos if not each.rule]

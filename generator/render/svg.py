@@ -1,0 +1,92 @@
+"""One face as an SVG file. Text becomes outlines, so the file needs no fonts."""
+
+from collections.abc import Iterator
+
+from ..layout.drawing import At, Gradient, Node, Outline, Shape, Text
+from ..layout.outlines import Pen, moved
+from ..text.shaping import Colour
+from ..units import POINT
+from .numbers import number, numbers
+
+
+def svg(face: Node, width: float, height: float) -> bytes:
+    size = f'width="{number(width)}mm" height="{number(height)}mm" viewBox="0 0 {numbers((width, height))}"'
+    body = "\n".join(_Writer().elements(face))
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>\n<desc>Made with kitpress</desc>\n<rect width="100%" height="100%" fill="#fff"/>\n{body}\n</svg>\n'.encode()
+
+
+def _data(outline: Outline) -> str:
+    return "".join(f"{'Z' if step == 'h' else step.upper()}{numbers(values)}" for step, values in outline)
+
+
+def _hex(colour: Colour | None) -> str:
+    return "#" + bytes(round(255 * value) for value in colour).hex() if colour else "none"
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self._count = 0
+
+    def _name(self) -> str:
+        self._count += 1
+        return f"d{self._count}"
+
+    def elements(self, node: Node) -> Iterator[str]:
+        if isinstance(node, Shape):
+            yield from self._shape(node)
+        elif isinstance(node, Text):
+            yield from _letters(node)
+        elif isinstance(node, At):
+            yield from (f'<g transform="translate({numbers(node[:2])})">', *self.elements(node.node), "</g>")
+        else:
+            own = f' transform="matrix({numbers(node.transform, 6)})"' if node.transform else ""
+            if node.clip:
+                rule = "evenodd" if node.clip.paint.even_odd else "nonzero"
+                yield f'<clipPath id="{(name := self._name())}"><path clip-rule="{rule}" d="{_data(node.clip.outline)}"/></clipPath>'
+                own += f' clip-path="url(#{name})"'
+            yield f"<g{own}" + (f' opacity="{number(node.opacity)}">' if node.opacity < 1 else ">")
+            yield from (element for each in node.nodes for element in self.elements(each))
+            yield "</g>"
+
+    def _shape(self, shape: Shape) -> Iterator[str]:
+        paint = shape.paint
+        if isinstance(paint.fill, Gradient):
+            yield _gradient(paint.fill, name := self._name())
+            fill = f"url(#{name})"
+        else:
+            fill = _hex(paint.fill)
+        settings = {
+            "stroke-width": number(paint.width),
+            "stroke-dasharray": numbers(paint.dash),
+            "stroke-linecap": ("", "round", "square")[paint.cap],
+            "stroke-linejoin": ("", "round", "bevel")[paint.join],
+            "fill-rule": "evenodd" * paint.even_odd,
+            "fill-opacity": number(paint.fill_opacity) * (paint.fill_opacity < 1),
+            "stroke-opacity": number(paint.stroke_opacity) * (paint.stroke_opacity < 1),
+        }
+        rest = "".join(f' {key}="{value}"' for key, value in settings.items() if value)
+        yield f'<path fill="{fill}" stroke="{_hex(paint.stroke)}"{rest} d="{_data(shape.outline)}"/>'
+
+
+def _gradient(gradient: Gradient, name: str) -> str:
+    tag, keys = ("linear", "x1 y1 x2 y2") if len(gradient.ends) == 4 else ("radial", "fx fy fr cx cy r")
+    ends = " ".join(f'{key}="{number(value, 6)}"' for key, value in zip(keys.split(), gradient.ends, strict=True))
+    stops = "".join(
+        f'<stop offset="{number(offset)}" stop-color="{_hex(colour)}"/>' for offset, colour in gradient.stops
+    )
+    placed = f'gradientUnits="userSpaceOnUse" gradientTransform="matrix({numbers(gradient.transform, 6)})"'
+    return f'<{tag}Gradient id="{name}" {ends} {placed}>{stops}</{tag}Gradient>'
+
+
+def _letters(text: Text) -> Iterator[str]:
+    em = text.size * POINT
+    for x, y, runs in text.lines:
+        for run in runs:
+            assert run.font
+            outline: Outline = ()
+            for glyph in run.glyphs:
+                run.font.shaper.draw_glyph_with_pen(glyph.id, pen := Pen())
+                scale = em / run.font.units
+                outline += moved(tuple(pen.segments), (scale, 0, 0, -scale, x + glyph.dx * em, y - glyph.dy * em))
+                x += glyph.advance * em
+            yield f'<path fill="{_hex(run.colour or text.colour)}" d="{_data(outline)}"/>'
