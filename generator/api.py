@@ -143,7 +143,8 @@ def _prepare(
     chosen = settings(kit.spec.options, options)
     names = [_part_named(kit, only)] if only is not None else list(kit.spec.parts)
     game = checked_game(kit, chosen)
-    layout = Layout(kit, {**chosen, **({"game": game} if game else {})}, printer.ink, progress)
+    seen = {**chosen, "printer": {"paper": printer.paper, "sides": printer.sides}}
+    layout = Layout(kit, seen | {"game": game} if game else seen, printer.ink, progress)
     wanted = {name: layout.parts[name] for name in names if name in layout.parts}
     if only is not None and not wanted:
         needs = " or ".join(part.when for part in kit.spec.parts[names[0]])

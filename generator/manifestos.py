@@ -85,7 +85,7 @@ def _card(kit: Kit, suffix: str) -> bytes:
     from .rules.game import checked_game
 
     chosen = settings(kit.spec.options, {})
-    piece = Layout(kit, {**chosen, "game": checked_game(kit, chosen)}, "colour", quiet).pieces("manifestos")[0]
+    piece = Layout(kit, {**chosen, "game": checked_game(kit, chosen), "printer": {"sides": "single"}}, "colour", quiet).pieces("manifestos")[0]
     return svg(piece.front, piece.width, piece.height) if suffix == ".svg" else png(piece, kit.spec, _PIXELS_PER_MM)
 
 
@@ -93,7 +93,7 @@ def _card_kit(name: str, cards: list[deck.Card], parts: Sequence[str], title: st
     kit = open_kit(BUNDLED_KITS / CARD_KIT)
     changes = {"parts": {part: kit.spec.parts[part] for part in parts}, "bring": [], "title": title or kit.spec.title}
     return replace(
-        kit, name=name, spec=kit.spec.model_copy(update=changes), data={**kit.data, "manifestos": tuple(cards)}
+        kit, name=name, spec=kit.spec.model_copy(update=changes), data={**kit.data, "manifesto_pack": tuple(cards)}
     )
 
 

@@ -6,7 +6,7 @@ language: en
 game: rheber
 
 options:
-  players: {min: 3, max: 7, default: 7, about: One is the Gallerist and the others are Collectors.}
+  players: {min: 3, max: 7, default: 5, about: One is the Gallerist and the others are Collectors.}
   variant:
     values: [all, basic, intermediate, advanced]
     default: all
@@ -15,8 +15,13 @@ options:
     values: [paper, film]
     default: paper
     about: Paper needs nothing special. Film is the designer’s way, with transparent sheets and pocket pages.
+  manifestos:
+    text: all, none, a count such as 12, a range such as 13-24, or a list such as 3,7,40
+    default: all
+    about: Which of the ready-made secret rules to print. All, and a count, keep to the chosen variant.
 
 data:
+  manifesto_pack: manifestos.yaml
   rules: rules.yaml
   rounds: rounds.yaml
   difficulties: difficulties.yaml
@@ -128,6 +133,34 @@ parts:
     assembly: >-
       Slips are used up in play. The cheap way is to skip this file and cut plain paper into 50 mm squares, each with
       its owner’s initial at the top edge.
+  manifestos:
+    title: Manifesto cards
+    bundle: manifestos
+    each: game.manifestos
+    size: 120 x 70 mm
+    front: rheber/manifesto.xml.j2
+    back: rheber/manifesto-back.xml.j2
+    assembly: >-
+      Only the Gallerist should see their faces, so cut them out without studying them.
+      {% if game.manifestos | length > 12 %}A first night needs only the first sheet of the cards and of the companion:
+      {{ {"manual": "page 1, and the first page of backs", "single": "page 1"}.get(printer.sides, "pages 1 and 2") }}.{% endif %}
+  blank-manifestos:
+    title: Blank manifesto cards
+    bundle: manifestos
+    when: game.manifestos
+    copies: 4
+    size: 120 x 70 mm
+    front: rheber/manifesto-blank.xml.j2
+    back: rheber/manifesto-blank-back.xml.j2
+  companion:
+    title: Gallerist’s companion
+    bundle: companion
+    each: game.manifestos
+    size: 97 x 88 mm
+    stock: paper
+    front: rheber/companion.xml.j2
+    back: rheber/companion-back.xml.j2
+    assembly: Cut the leaves apart and keep them face down in order. Looking up one manifesto then spoils no other.
   rulebook:
     document: rulebook.md
     layout: rheber/rulebook.xml.j2

@@ -12,12 +12,16 @@ _SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(("no",
 
 
 def choices(option: Option) -> str:
+    if option.text:
+        return option.text
     if option.min is not None:
         return f"{option.min} to {option.max}"
     return listed(option.values or ("yes", "no"), "or")
 
 
 def setting(name: str, option: Option, value: object) -> Setting:
+    if option.text:
+        return str(value).strip()
     text = fold(value)
     if option.min is not None and option.max is not None:
         if text.removeprefix("-").isdecimal() and len(text) < 10 and option.min <= int(text) <= option.max:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..problems import KitError, Problem, UsageError, refuse
+from ..problems import KitError, Place, Problem, UsageError, refuse
 from .ink import Stroke, strokes
 from .pack import LEVELS, Drawn, Manifesto, Pack
 
@@ -25,10 +25,12 @@ class Card:
     tip: str
     spoken: Sequence[str]
     checked: bool
+    place: Place
     _drawn: Drawn
 
-    def __str__(self) -> str:
-        return str(self.number)
+    @property
+    def id(self) -> int:
+        return self.number
 
     @cached_property
     def originals(self) -> list[list[Stroke]]:
@@ -50,17 +52,8 @@ class Card:
 def card(number: int, own: Manifesto, drawn: Drawn) -> Card:
     spoken = [*own.spoken, *drawn.spoken[len(own.spoken) :]]
     difficulty = own.difficulty or _DIFFICULTIES[own.level]
-    return Card(
-        number,
-        own.name,
-        own.level,
-        difficulty,
-        own.hint or drawn.hint,
-        own.tip or drawn.tip,
-        spoken,
-        bool(own.rule),
-        drawn,
-    )
+    words = own.hint or drawn.hint, own.tip or drawn.tip, spoken
+    return Card(number, own.name, own.level, difficulty, *words, bool(own.rule), own.at("difficulty"), drawn)
 
 
 def cards(pack: Pack) -> list[Card]:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -20,6 +20,7 @@ from .ink import Ink, checked
 SIDE = 6
 LEVELS = ("basic", "intermediate", "advanced")
 MOST_MANIFESTOS = 500
+_LISTS = ("originals", "fakes", "pairs")
 
 
 class Manifesto(Model):
@@ -64,6 +65,7 @@ class Drawn:
     spoken: tuple[str, ...] = ()
     claim: str = ""
     paraphrases: tuple[str, ...] = ()
+    seal: str = ""  # shows whether the file was changed after it was judged
 
     def labelled(self) -> Iterator[tuple[str, Ink, bool]]:
         yield from ((f"Original {number}", ink, True) for number, ink in enumerate(self.originals, 1))
@@ -72,10 +74,9 @@ class Drawn:
         for number, (original, fake) in enumerate(self.pairs, 1):
             yield from ((f"The Original of hint {number}", original, True), (f"The Fake of hint {number}", fake, False))
 
-    @property
-    def seal(self) -> str:
-        """Shows whether the file was changed after it was judged."""
-        return _fingerprint([self.source, self.originals, self.fakes, self.masterpiece, self.pairs, self.paraphrases])
+    def sealed(self) -> "Drawn":
+        judged = [self.source, self.originals, self.fakes, self.masterpiece, self.pairs, self.paraphrases]
+        return replace(self, seal=_fingerprint(judged))
 
 
 def _fingerprint(value: object) -> str:
@@ -88,8 +89,7 @@ class Pack:
         self.spec = validate(PackFile, read_yaml(path) if source is None else source, shown(path))
         self.store = path.with_name(f"{path.stem}.drawings.json")
         self.drawn: dict[str, Drawn] = {}
-        self.seals: dict[str, str] = {}  # as stored, so that writing the file again vouches for no edit
-        self.sealed: set[str] = set()
+        self._intact: list[Drawn] = []
         self.sources: dict[str, str] = {}
         refuse([*self._read_sources()])
         if self.store.exists():
@@ -119,10 +119,9 @@ class Pack:
             if stored["format"] != FORMAT:
                 raise place.error(f"This kitpress reads format {FORMAT}, not {stored['format']}.", "Upgrade kitpress.")
             for name, entry in stored["manifestos"].items():
-                seal = self.seals[entry["source"]] = entry.pop("seal")
                 drawn = Drawn(**entry | {key: tuple(map(str, entry[key])) for key in ("spoken", "paraphrases")})
-                if seal == drawn.seal:
-                    self.sealed.add(drawn.source)
+                if drawn.seal == drawn.sealed().seal:
+                    self._intact.append(drawn)
                 elif len([checked(ink) for _, ink, _ in drawn.labelled()]) <= 2 * SIDE or len(drawn.fakes) != SIDE:
                     raise ValueError("some are missing")
                 self.drawn[name] = drawn
@@ -141,19 +140,18 @@ class Pack:
     def is_settled(self, manifesto: Manifesto) -> bool:
         """Whether its drawings were judged by its rule as both now stand."""
         drawn = self.stored(manifesto)
-        return bool(drawn and drawn.source == self.sources[manifesto.name] and drawn.source in self.sealed)
+        return bool(drawn and drawn.source == self.sources[manifesto.name] and any(drawn is each for each in self._intact))
 
     def keep(self, manifesto: Manifesto, drawn: Drawn) -> None:
-        self.drawn[manifesto.name] = drawn
-        self.seals[drawn.source] = drawn.seal
-        self.sealed.add(drawn.source)
+        self.drawn[manifesto.name] = drawn = drawn.sealed()
+        self._intact.append(drawn)
 
     def store_text(self) -> str:
         """A drawing to a line. What is no longer in the pack stays, in case it comes back."""
 
         def entry(drawn: Drawn) -> str:
             lines = []
-            for key, value in {**vars(drawn), "seal": self.seals[drawn.source]}.items():
+            for key, value in vars(drawn).items():
                 rows = [json.dumps(each, separators=(",", ":")) for each in value] if key in _LISTS else None
                 text = (
                     json.dumps(value, separators=(",", ":")) if rows is None else "[\n   " + ",\n   ".join(rows) + "]"
@@ -163,6 +161,3 @@ class Pack:
 
         entries = ",\n".join(f" {json.dumps(name)}: {{\n{entry(drawn)}}}" for name, drawn in self.drawn.items())
         return f'{{"format": {FORMAT}, "manifestos": {{\n{entries}}}}}\n'
-
-
-_LISTS = ("originals", "fakes", "pairs")

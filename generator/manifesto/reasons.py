@@ -42,6 +42,7 @@ def _why(rule: Node, drawing: Drawing) -> str:
         return ". ".join(_why(part, drawing) for part in rule.parts if verdict(truth_of(part, drawing)) == outcome)
     said = {"original": "holds", "fake": "does not hold", "ambiguous": "is a border case"}[outcome]
     kinds = dict.fromkeys(part for part in parts_of(rule) if isinstance(part, Things) and not _is_asked(part, rule))
+    kinds = {things: None for things in kinds if not any(things in parts_of(other.meaning) for other in kinds)}
     facts = [_tally(things, drawing, name_things(things, True), name_things(things, False)) for things in kinds]
     if isinstance(rule, Count) and rule.quality:
         facts.insert(1, _tally(all_of(rule.things, rule.quality), drawing, "that fits", "that fit"))

@@ -18,7 +18,7 @@ DOT_RADIUS = 2.2
 
 class Form:
     def __init__(self, paths: Sequence[Points], filled: bool) -> None:
-        self.paths, self.filled = list(paths), filled
+        self.paths, self.filled = list(paths), bool(filled)
         self.points: Points = np.concatenate(self.paths)
         x, y = self.points.real, self.points.imag
         self.bounds = float(x.min()), float(y.min()), float(x.max()), float(y.max())

@@ -206,6 +206,8 @@ def say(rule: Node, bracketed: bool = False) -> str:
     """`bracketed` shows how a sentence was read, where it could be read in more than one way."""
     match rule:
         case Count(amount, things, quality):
+            if bracketed and isinstance(quality, Joined):
+                return f"{_counted(amount, things)} ({_predicate(quality, amount.is_one)})"
             return _counted(amount, things) + (f" {_predicate(quality, amount.is_one)}" if quality else "")
         case Compare(word, first, second):
             return (

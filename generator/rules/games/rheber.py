@@ -1,12 +1,16 @@
 """The Strange Forgeries of Mr. S. C. Rheber, by Gerardo Maria Priore: its checks and its scoring."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from ...kit.load import Kit
 from ...kit.models import validate
 from ...kit.options import Setting
-from ...problems import Problem, refuse
+from ...kit.values import fold
+from ...manifesto import deck
+from ...manifesto.pack import LEVELS, Pack
+from ...problems import Problem, refuse, suggest
 from ..game import Score
 from ..tables import Row, offered, record_of, rows_of
 from ._rheber_numbers import Difficulty, Levels, Numbers, Round, difficulty_problems, hint_problems, room_problems
@@ -16,7 +20,7 @@ from ._rheber_scoring import Result, explain, settle
 
 class Rules:
     def __init__(self, kit: Kit, settings: Mapping[str, Setting]) -> None:
-        self._kit = kit
+        self._kit, self._settings = kit, settings
         self._numbers = record_of(Numbers, kit, "rules")
         self._rounds = rows_of(Round, kit, "rounds")
         self._difficulties = rows_of(Difficulty, kit, "difficulties")
@@ -27,6 +31,26 @@ class Rules:
             message = "A game needs a Gallerist and at least two Collectors."
             raise kit.spec.at("options", "players", "min").error(message, "Offer 3 players or more.")
         self._collectors = range(players.start - 1, players.stop - 1)
+
+    @cached_property
+    def _pack(self) -> Pack | None:
+        file = {fold(name): entry for name, entry in self._kit.spec.data.items()}.get("manifesto_pack")
+        source = self._kit.data.get("manifesto_pack")
+        return Pack(self._kit.files.find(file), source) if isinstance(file, str) and not isinstance(source, tuple) else None
+
+    @cached_property
+    def manifestos(self) -> list[deck.Card]:
+        """The cards that the options ask for. They come from the kit's pack, unless a user's pack has taken its place."""
+        cards = deck.cards(self._pack) if self._pack else self._kit.data.get("manifesto_pack", ())
+        known = [fold(row.id) for row in self._difficulties]
+        if stray := next((card for card in cards if fold(card.difficulty) not in known), None):
+            message = f'"{stray.difficulty}" is not a difficulty.'
+            raise stray.place.error(message, suggest(stray.difficulty, (row.id for row in self._difficulties)))
+        variant = str(self._settings.get("variant"))
+        return deck.chosen(cards, str(self._settings.get("manifestos", "all")), variant if variant in LEVELS else None)
+
+    def audit(self, progress: Callable[[str, int, int], None]) -> list[Problem]:
+        return deck.audit(self._pack, [card.number for card in self.manifestos], progress) if self._pack else []
 
     def problems(self) -> list[Problem]:
         numbers, table = self._numbers, self._kit.data["levels"].at()
