@@ -1,33 +1,27 @@
 """Replaces a build's earlier output whole or not at all, and leaves every other file alone."""
 
-import shutil
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from ..kit.files import shown
 from ..problems import Place, refuse
 from .manifest import MANIFEST, fingerprint, written_files
-
-_STAGING = ".kitpress-"
+from .staging import PREFIX, staging_in
 
 
 def write(folder: Path, contents: Mapping[str, bytes]) -> None:
     try:
         earlier = _earlier_files(folder, contents)
         folder.mkdir(parents=True, exist_ok=True)
-        staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
-        try:
+        with staging_in(folder) as staging:
             for name, content in contents.items():
                 (staging / name).write_bytes(content)
             # Whenever this stops, each PDF in the folder is one that the manifest beside it lists.
             moves = [(folder / name, staging / f"old-{name}") for name in earlier]
             moves += [(staging / name, folder / name) for name in sorted(contents, key=lambda name: name != MANIFEST)]
             _move_all(moves)
-        finally:
-            shutil.rmtree(staging, ignore_errors=True)
     except OSError as error:
-        place = Place(shown(Path(error.filename) if error.filename and _STAGING not in error.filename else folder))
+        place = Place(shown(Path(error.filename) if error.filename and PREFIX not in error.filename else folder))
         hint = "Close any program that has it open, free some disk space, or choose another folder with -o."
         raise place.error(f"The output cannot be written: {error.strerror}.", hint) from None
 
