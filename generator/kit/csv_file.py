@@ -12,12 +12,13 @@ from .files import read_text, shown
 from .values import Record, Rows, fold, scalar
 
 _SEPARATOR_LINE = re.compile(r'\A"?sep=.?"?$', re.MULTILINE)
+_ONE_COLUMN = "\x1f"  # a separator that no text holds
 _NO_LINES: dict[str, int] = {}
 
 
-def read_csv(path: Path) -> Rows:
+def read_csv(path: Path, legacy: str) -> Rows:
     file = shown(path)
-    rows = _filled_rows(_SEPARATOR_LINE.sub("", read_text(path)), file)
+    rows = _filled_rows(_SEPARATOR_LINE.sub("", read_text(path, legacy)), file)
     # A title above the header fills one cell; the header is the first row that fills more.
     start = next((index for index, (_, cells) in enumerate(rows) if sum(map(bool, cells)) > 1), 0)
     if not rows:
@@ -67,7 +68,11 @@ def _separator(text: str) -> str:
 
     def agreement(separator: str) -> tuple[int, int]:
         rows = islice(csv.reader(io.StringIO(text[:50_000]), delimiter=separator), 50)
-        widths = [len(row) for row in rows if len(row) > 1]
-        return (widths.count(widths[0]), widths[0]) if widths else (0, 0)
+        every = [len(row) for row in rows if row]
+        widths = [width for width in every if width > 1]
+        # An unsplit first row is a title only if most rows are split. Otherwise it heads the only column.
+        if not widths or (every[0] == 1 and 2 * len(widths) <= len(every)):
+            return 0, 0
+        return widths.count(widths[0]), widths[0]
 
-    return max(",;\t", key=agreement)
+    return max(_ONE_COLUMN + ",;\t", key=agreement)

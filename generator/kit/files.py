@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..problems import Place, Unusable, suggest
+from .code_pages import WESTERN
 
 LARGEST_FILE = 20_000_000
 
@@ -20,7 +21,8 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, legacy: str = WESTERN) -> str:
+    """`legacy` is the encoding to assume if the file is not Unicode."""
     import charset_normalizer
 
     place = Place(shown(path))
@@ -32,9 +34,11 @@ def read_text(path: Path) -> str:
     if len(content) > LARGEST_FILE:
         raise place.error(f"This file is over the limit of {LARGEST_FILE // 10**6} MB.", "Split it into smaller files.")
     # Left to guess among all encodings, the library misreads short Windows files in silence.
-    match = charset_normalizer.from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False
-    ).best()
+    matches = charset_normalizer.from_bytes(
+        content, cp_isolation=["utf_8", "utf_16", legacy], threshold=float("inf"), preemptive_behaviour=False
+    )
+    # It ranks by what looks like prose, but bytes are hardly ever valid UTF-8 by chance.
+    match = next((each for each in matches if "utf_8" in each.could_be_from_charset), matches.best())
     if match is None or "\0" in str(match):
         raise place.error("This is not a text file that kitpress can read.", "Save it again as UTF-8 text.")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
@@ -45,6 +49,7 @@ class Files:
     """The folders that one kit may read, in the order that they are searched."""
 
     folder: Path
+    encoding: str = WESTERN
 
     @property
     def roots(self) -> tuple[Path, ...]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..problems import KitError, Problem, Unusable, UsageError, refuse, suggest
+from .code_pages import WESTERN, code_page_of, encoding_named
 from .csv_file import read_csv
 from .files import BUNDLED_KITS, Files, shown
 from .models import validate
@@ -17,7 +18,7 @@ from .yaml_file import read_yaml
 
 KIT_FILE = "kit.yaml"
 _READERS = {".yaml": read_yaml, ".yml": read_yaml, ".csv": read_csv, ".tsv": read_csv}
-_RESERVED = ("item", "copy", "kit", "game", "ink")
+_RESERVED = ("item", "copy", "kit", "game", "ink", "printer")
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,12 @@ def find_kit(name: str | Path) -> Path:
 
 
 def load_kit(folder: Path) -> Kit:
-    files = Files(folder)
     try:
-        path = files.find(KIT_FILE)
+        path = Files(folder).find(KIT_FILE)
     except Unusable as error:
         raise UsageError(f"{error.message} {error.hint}") from None
-    source = read_yaml(path)
+    files = Files(folder, _encoding(path))
+    source = read_yaml(path, files.encoding)
     problems: list[Problem] = []
     # The data is read even when kit.yaml has mistakes, so that both are reported in one go.
     data = _read_data(source.find("data") if isinstance(source, Record) else None, files, problems)
@@ -64,6 +65,21 @@ def load_kit(folder: Path) -> Kit:
         raise KitError(error.problems + problems) from None
     refuse([*problems, *_clashes(spec), *_wrong_defaults(spec), *_missing_templates(spec, files)])
     return Kit(slug(folder.name) or "kit", files, spec, data)
+
+
+def _encoding(path: Path) -> str:
+    """kit.yaml may be in the encoding that it names, so it is first read in one that gives every byte a letter."""
+    try:
+        draft = read_yaml(path, "cp437")
+    except KitError:
+        return WESTERN
+    if not isinstance(draft, Record):
+        return WESTERN
+    try:
+        name = draft.find("encoding")
+        return encoding_named(str(name)) if name else code_page_of(str(draft.find("language")))
+    except Unusable as error:
+        raise KitError([error.at(draft.at("encoding"))]) from None
 
 
 def _read_data(entries: object, files: Files, problems: list[Problem]) -> dict[str, Any]:
@@ -84,7 +100,7 @@ def _read_file(name: str, files: Files) -> Any:
     reader = _READERS.get(Path(name).suffix.lower())
     if reader is None:
         raise Unusable(f'"{name}" is not a kind of file that holds data.', "Name a .yaml, .csv or .tsv file.")
-    return reader(files.find(name))
+    return reader(files.find(name), files.encoding)
 
 
 def _clashes(spec: KitFile) -> Iterator[Problem]:

@@ -39,13 +39,14 @@ Stock = Literal["card", "paper", "film"]
 
 
 class Option(Model):
-    """A choice that the host makes with --set: a number in a range, one of some words, or yes or no."""
+    """A choice that the host makes with --set: a number in a range, one of some words, yes or no, or any text."""
 
     default: str
     about: str = ""
     min: int | None = None
     max: int | None = None
     values: list[str] = []
+    text: str = ""  # what may be typed, in words
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -147,6 +148,7 @@ class KitFile(Model):
     about: str = ""
     credit: str = ""
     language: Annotated[str, AfterValidator(_language)] = "en"
+    encoding: str = ""
     game: Annotated[str, Lowercase] = ""
     options: dict[str, Option] = {}
     data: dict[str, Any] = {}

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..problems import Place
+from .numerals import NUMERAL, Numeral
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -30,11 +31,18 @@ _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 
 
 def scalar(text: str) -> str | int | float:
-    """A number only if it prints back exactly as typed, so 007, 1.10 and +1 stay text."""
+    """A number only if it prints back exactly as typed, so 007, 1.10 and +1 keep their spelling."""
+    if not NUMERAL.fullmatch(text):
+        return Denial(text) if text in _DENIALS else text
     if match := _NUMBER.fullmatch(text):
         number = float(text) if match[1] else int(text)
-        return number if str(number) == text else text
-    return Denial(text) if text in _DENIALS else text
+        if str(number) == text:
+            return number
+    return Numeral(text)
+
+
+def as_typed(text: str) -> str:
+    return Numeral(text) if NUMERAL.fullmatch(text) else text
 
 
 class Record(dict[str, Any]):

@@ -8,8 +8,9 @@ from typing import Any
 import yaml
 
 from ..problems import KitError, Place, Problem, refuse
+from .code_pages import WESTERN
 from .files import read_text, shown
-from .values import Record, Rows, scalar
+from .values import Record, Rows, as_typed, scalar
 
 DEEPEST = 40
 MOST_VALUES = 1_000_000
@@ -19,8 +20,8 @@ _LOST_COMMENT = re.compile(r"\s*(#[^\s#].*)")
 _ENTRY = re.compile(r"\s*(?:- +)*(?:([\w -]+): +)?(.*)")
 
 
-def read_yaml(path: Path) -> Any:
-    return parse_yaml(read_text(path), shown(path))
+def read_yaml(path: Path, legacy: str = WESTERN) -> Any:
+    return parse_yaml(read_text(path, legacy), shown(path))
 
 
 def parse_yaml(text: str, file: str) -> Any:
@@ -103,7 +104,7 @@ class _Reader:
 
     def scalar(self, event: Any) -> Any:
         if event.style or event.tag:
-            return event.value
+            return as_typed(event.value)
         if lost := _LOST_COMMENT.match(self.after(event)):
             hint = f"{_QUOTE}. If it is a comment, put a space after the #."
             self.report(event, f'YAML drops "{lost[1]}" as a comment.', hint)
@@ -145,8 +146,9 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Proble
     number = min(mark.line if mark else 0, len(lines) - 1)
     place, line = Place(file, number + 1), lines[number]
     name, text = match.groups() if (match := _ENTRY.match(line)) else ("", line)
-    quoted = text.strip()[:60].replace("'", "''")
-    quote = f"{_QUOTE}: {name + ': ' if name else ''}'{quoted}'"
+    quoted = text.strip().replace("'", "''")
+    # People copy the mended line, so it is given whole or not at all.
+    quote = f"{_QUOTE}: {name + ': ' if name else ''}'{quoted}'" if len(quoted) <= 300 else f"{_QUOTE}."
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return place.problem("This line is indented with a tab.", "Indent with spaces.")
     if "quoted" in context:

@@ -1,6 +1,7 @@
 """What every layout element has: a size, padding, a background, a border and a turn."""
 
 from collections.abc import Iterable
+from copy import copy
 
 from ..problems import KitError, Problem, refuse
 from . import outlines
@@ -21,6 +22,11 @@ class Box:
         self.spec = spec
         self._drawn: tuple[float, float, Node] | None = None
         self._heights: tuple[float, bool, float] | None = None
+
+    def restyled(self, spec: Spec) -> "Box":
+        box = copy(self)
+        box.spec, box._drawn, box._heights = spec, None, None
+        return box
 
     def inner_width(self) -> float:
         return 0.0

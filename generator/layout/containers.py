@@ -6,6 +6,7 @@ from itertools import pairwise
 from .attributes import Spec
 from .box import SLACK, Box, Frame
 from .drawing import At, Node, Shape, Text
+from .legibility import refuse_overprint
 
 
 def gaps(children: Sequence[Box], least: float) -> list[float]:
@@ -140,7 +141,11 @@ class Stack(Box):
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
         frames = [self._frame(layer, width, height) for layer in self.layers if isinstance(layer, Box)]
-        drawn = iter(self.placed(frames, x, y, width))
+        nodes = self.placed(frames, x, y, width)
+        unplaced = [node for frame, node in zip(frames, nodes, strict=True) if _is_unplaced(frame[0].spec)]
+        if len(unplaced) > 1:
+            refuse_overprint(unplaced)
+        drawn = iter(nodes)
         return [next(drawn) if isinstance(layer, Box) else layer for layer in self.layers]
 
     def _frame(self, child: Box, width: float, height: float) -> Frame:
@@ -159,6 +164,12 @@ class Stack(Box):
             message = f"This <{spec.tag}> reaches {excess:.1f} mm past the edge of its <{self.spec.tag}>."
             raise spec.place.error(message, "Move it in, or make it smaller.")
         return child, start, top, own_width, own_height
+
+
+def _is_unplaced(spec: Spec) -> bool:
+    """A box that is placed, turned or faded may lie over another on purpose."""
+    nowhere = spec.top is None and spec.bottom is None and spec.start is None and spec.end is None
+    return nowhere and not spec.rotate and spec.opacity == 1
 
 
 def _across(child: Box, width: float) -> tuple[float, float]:

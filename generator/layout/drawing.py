@@ -6,6 +6,7 @@ Equal art is one object wherever it appears, which is how the PDF comes to store
 import math
 from typing import NamedTuple, Union
 
+from ..problems import Place
 from ..text.shaping import Colour, Run
 
 Matrix = tuple[float, float, float, float, float, float]
@@ -45,6 +46,7 @@ class Text(NamedTuple):
     lines: list[tuple[float, float, list[Run]]]  # each starts at an x on a baseline
     size: float  # in points
     colour: Colour
+    place: Place
 
 
 class At(NamedTuple):

@@ -14,6 +14,7 @@ from ..text.shaping import Run, shaper
 from ..units import POINT
 from .attributes import Attributes, Spec, Style
 from .box import Box
+from .brushes import Brush
 from .containers import Column, Row, Stack
 from .drawing import Group, Node
 from .flow import Flow
@@ -21,7 +22,7 @@ from .markup import Places
 from .palette import Palette
 from .picture_box import PictureBox
 from .pictures import Picture, Pictures, viewed
-from .shapes import SHAPE_TAGS, Brush, Shapes
+from .shapes import SHAPE_TAGS, Shapes
 from .tables import Table, grid
 from .text_box import ICON_HEIGHT, ICON_MARGIN, TextBox
 
@@ -33,7 +34,7 @@ _CONTAINERS: dict[str, Callable[[Spec, Any], Box]] = {
     "grid": grid,
 }
 BOX_TAGS = (*_CONTAINERS, "figure", "text", "icon", "image", "svg", "piece", "space", "flow")
-_INLINE_TAGS = ("b", "i", "span", "icon", "br")
+_INLINE_TAGS = ("b", "i", "span", "icon", "image", "br")
 _SPACES = re.compile(r"[ \t\r]*\n[ \t]*|[ \t\r]+")
 _MOST_REMEMBERED = 4000
 
@@ -49,6 +50,7 @@ class Elements:
         self._boxes: dict[tuple[object, ...], Box] = {}
         self._older_boxes: dict[tuple[object, ...], Box] = {}
         self._known_shapes: dict[Any, Any] = {}
+        self.any_turned = False
 
     def boxes(self, xml: str, place: Place, around: Style | None = None) -> list[Box]:
         """The blocks of a document."""
@@ -83,6 +85,7 @@ class Elements:
                 spec = self._specs[key] = self._attributes.read(element.tag, element.items(), around, place)
             except Unusable as error:
                 raise KitError([error.at(place)]) from None
+            self.any_turned |= bool(spec.rotate)
         return spec
 
     def _children(self, element: Element, style: Style, place: Place, shapes: Shapes) -> list[Any]:
@@ -135,7 +138,7 @@ class Elements:
         if spec.tag == "image":
             if (fit := spec.words.get("fit", "whole")) not in ("whole", "fill"):
                 raise Unusable(f'"{fit}" is not a choice for fit.', "Use whole or fill.")
-            return PictureBox(spec, self._pictures.image(_needed(spec, "src"), spec.style.colour))
+            return PictureBox(spec, self._image(spec))
         if spec.tag == "piece":
             picture = self._find_piece(_needed(spec, "part"), spec.words.get("id", ""), spec.words.get("face", "front"))
             return PictureBox(spec, picture, picture.height)
@@ -143,6 +146,9 @@ class Elements:
 
     def _icon(self, spec: Spec) -> Picture:
         return self._pictures.icon(_needed(spec, "name"), spec.style.colour)
+
+    def _image(self, spec: Spec) -> Picture:
+        return self._pictures.image(_needed(spec, "src"), spec.style.colour)
 
     def _text(self, spec: Spec, spans: list[Span]) -> Box:
         return TextBox(spec, Paragraph(_tidied(spans), spec.style.lang, spec.style.direction == "rtl"))
@@ -159,8 +165,8 @@ class Elements:
             if child.tag not in _INLINE_TAGS:
                 raise KitError([_stranger(child.tag, "text").at(self._places.of(child, spec.place))])
             inner = self._spec(child, style, spec.place)
-            if child.tag == "icon":
-                picture = self._icon(inner)
+            if child.tag in ("icon", "image"):
+                picture = self._icon(inner) if child.tag == "icon" else self._image(inner)
                 room = ICON_HEIGHT * picture.width / picture.height + 2 * ICON_MARGIN
                 spans.append(Span(ICON, own, Run(None, (), room, icon=picture)))
             else:

@@ -1,84 +1,19 @@
-"""A document's blocks, cut where they may be cut and poured into the columns of one page after another."""
+"""A document's blocks, poured into the columns of one page after another."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..text.paragraph import Line
-from ..units import POINT
 from .attributes import Spec
 from .box import SLACK, Box, Frame
-from .containers import Column, beside
 from .drawing import Node
-from .tables import Table, count
-from .text_box import TextBox
+from .slices import Panel, Slice, all_slices, written_at
+from .tables import count
 
 
 class Bookmark(NamedTuple):
     title: str
     level: int
-
-
-class Slice(NamedTuple):
-    """The least that can go to a column: a line, a table's row or a whole block."""
-
-    box: Box
-    block: Spec
-    start: float
-    width: float
-    height: float
-    above: float
-    holds_next: bool
-    opens_block: bool
-    head: tuple["Slice", ...] = ()  # repeated above it at the top of a column
-
-
-class _OneLine(Box):
-    __slots__ = ("_line", "_text")
-
-    def __init__(self, text: TextBox, line: Line) -> None:
-        super().__init__(Spec("text", text.spec.place, text.spec.style))
-        self._text, self._line = text, line
-
-    def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
-        size = self.spec.style.size
-        if self._line.width * size * POINT > width + SLACK:
-            raise self._text.misfit(width, height, size)
-        return self._text.set([self._line], size, x, y, width)
-
-
-def _slices(box: Box, width: float, above: float) -> list[Slice]:
-    spec = box.spec
-    start, width = beside(box, width)
-    plain = not (spec.fill or spec.stroke or spec.rotate or spec.height or any(spec.padding) or spec.keep)
-    parts: list[Slice] = []
-    if plain and isinstance(box, TextBox):
-        lines, height = box.lines(width, spec.style.size), spec.style.size * POINT * spec.style.leading
-        for index, line in enumerate(lines):
-            holds = index in (0, len(lines) - 2)
-            parts.append(Slice(_OneLine(box, line), spec, start, width, height, 0, holds, False))
-    elif plain and isinstance(box, Table):
-        rows = box.column(width).children
-        for index, row in enumerate(rows):
-            holds, head = index <= box.head or index == len(rows) - 2, tuple(parts[: box.head])
-            parts.append(Slice(row, spec, start, width, row.height(width), spec.gap, holds, False, head))
-    elif plain and type(box) is Column and not any(child.spec.grow for child in box.children):
-        parts = [each._replace(start=each.start + start) for each in _all_slices(box.children, width, spec.gap)]
-    if not parts:
-        parts = [Slice(box, spec, start, width, box.height(width), 0, False, False)]
-    parts[-1] = parts[-1]._replace(holds_next=spec.keep == "next")
-    first = spec if spec.bookmark or spec.new or not parts[0].opens_block else parts[0].block
-    parts[0] = parts[0]._replace(block=first, above=above, opens_block=True, head=())
-    return parts
-
-
-def _all_slices(boxes: Sequence[Box], width: float, gap: float) -> list[Slice]:
-    slices: list[Slice] = []
-    below = 0.0
-    for box in boxes:
-        slices += _slices(box, width, max(gap, below, box.spec.space_above))
-        below = box.spec.space_below
-    return slices
 
 
 class Flow(Box):
@@ -117,12 +52,12 @@ class Stream:
         self.bookmarks, top = [], 0.0
         while not self.finished:
             if not self._waiting:
-                self._cut_band(columns, gap, width)
+                self._cut_band(columns, gap, width, height)
             first, across = self._waiting[0], self._waiting_columns
             if frames and first.opens_block and first.block.new == "page":
                 break
             top += first.above if frames else 0
-            ends = self._ends(across, height - top, self._held_room(columns, gap, width))
+            ends = self._ends(across, height - top, self._held_room(columns, gap, width, height))
             if not ends[-1]:
                 if frames:
                     break
@@ -139,22 +74,22 @@ class Stream:
         spans = self._blocks[start].spec.span == 0
         return [*takewhile(lambda box: (box.spec.span == 0) == spans, self._blocks[start:])]
 
-    def _cut_band(self, columns: int, gap: float, width: float) -> None:
+    def _cut_band(self, columns: int, gap: float, width: float, height: float) -> None:
         band = self._band(self._next)
         across = self._waiting_columns = 1 if band[0].spec.span == 0 else columns
-        self._waiting = _all_slices(band, (width - gap * (across - 1)) / across, 0)
+        self._waiting = all_slices(band, (width - gap * (across - 1)) / across, 0, height)
         below = self._blocks[self._next - 1].spec.space_below if self._next else 0
         self._waiting[0] = self._waiting[0]._replace(above=max(below, self._waiting[0].above))
         self._next += len(band)
 
-    def _held_room(self, columns: int, gap: float, width: float) -> float:
+    def _held_room(self, columns: int, gap: float, width: float, height: float) -> float:
         """The room that the next band's opening needs, if this band ends in a heading that must stay with it."""
         if not self._waiting[-1].holds_next or self._next == len(self._blocks):
             return 0.0
         band = self._band(self._next)[:4]
         across = 1 if band[0].spec.span == 0 else columns
         room = self._waiting[-1].block.space_below
-        for each in _all_slices(band, (width - gap * (across - 1)) / across, 0):
+        for each in all_slices(band, (width - gap * (across - 1)) / across, 0, height):
             room += each.above + each.height
             if not each.holds_next:
                 break
@@ -187,7 +122,7 @@ class Stream:
                 if index:
                     return index
                 message = f"This block is {used - height:.0f} mm taller than a page, and cannot be split."
-                raise each.block.place.error(message, "Divide it in two, or make it smaller.")
+                raise written_at(each.box).error(message, "Divide it in two, or make it smaller.")
         return len(self._waiting)
 
     def _balanced(self, across: int, height: float) -> list[int]:
@@ -201,10 +136,18 @@ class Stream:
         foot, start = top, 0
         for column, end in enumerate(ends):
             y, slices = top, self._waiting[start:end]
+            behind = len(frames)
+            panels: dict[Panel, list[float]] = {}
             for index, each in enumerate([*slices[0].head, *slices] if slices else []):
                 y += each.above if index and not (slices[0].head and index <= len(slices[0].head)) else 0
                 frames.append((each.box, column * pitch + each.start, y, each.width, each.height))
+                for panel in each.panels:
+                    panels.setdefault(panel, [y]).append(y + each.height)
                 y += each.height
+            frames[behind:behind] = [
+                (panel.box, column * pitch + panel.start, ys[0], panel.width, ys[-1] - ys[0])
+                for panel, ys in panels.items()
+            ]
             self.bookmarks += [
                 Bookmark(s.block.bookmark, s.block.level) for s in slices if s.opens_block and s.block.bookmark
             ]

@@ -1,10 +1,10 @@
 """Low ink for a kit that has not designed its own: large fills become outlines, and pale text turns dark."""
 
-import math
 from dataclasses import replace
 
 from ..text.shaping import Colour
 from .drawing import WHITE, At, Gradient, Node, Shape, Text
+from .extents import Bounds, bounds_of, leaves, lines_of, scale_of
 from .outlines import bounds
 from .palette import luminance
 
@@ -17,29 +17,50 @@ _PALEST_LINE = 0.4
 class LowInk:
     def __init__(self) -> None:
         # The original is kept so that its id is not given to another object.
-        self._done: dict[tuple[int, float], tuple[Node, Node]] = {}
+        self._done: dict[tuple[int, float, frozenset[int]], tuple[Node, Node]] = {}
 
-    def redraw(self, node: Node, scale: float = 1.0) -> Node:
-        key = id(node), scale
+    def redraw(self, face: Node) -> Node:
+        return self._shared(face, 1.0, _grounds(face))
+
+    def _shared(self, node: Node, scale: float, grounds: frozenset[int]) -> Node:
+        key = id(node), scale, grounds
         if key not in self._done:
-            self._done[key] = node, self._redrawn(node, scale)
+            self._done[key] = node, self._redrawn(node, scale, grounds)
         return self._done[key][1]
 
-    def _redrawn(self, node: Node, scale: float) -> Node:
+    def _redrawn(self, node: Node, scale: float, grounds: frozenset[int]) -> Node:
         if isinstance(node, At):
-            return node._replace(node=self.redraw(node.node, scale))
+            return node._replace(node=self._shared(node.node, scale, grounds))
         if isinstance(node, Shape):
-            return _outlined(node, scale)
+            return _outlined(node, scale, id(node) in grounds)
         if isinstance(node, Text):
             lines = [
                 (x, y, [replace(run, colour=_darker(run.colour, _PALEST_TEXT)) if run.colour else run for run in runs])
                 for x, y, runs in node.lines
             ]
-            return Text(lines, node.size, _darker(node.colour, _PALEST_TEXT))
+            return node._replace(lines=lines, colour=_darker(node.colour, _PALEST_TEXT))
         if node.transform:
-            a, b, c, d, _, _ = node.transform
-            scale = round(scale * math.sqrt(abs(a * d - b * c)), 6) or scale
-        return node._replace(nodes=tuple(self.redraw(each, scale) for each in node.nodes))
+            scale = round(scale * scale_of(node.transform), 6) or scale
+        return node._replace(nodes=tuple(self._shared(each, scale, grounds) for each in node.nodes))
+
+
+def _grounds(face: Node) -> frozenset[int]:
+    """The ids of small fills that lie behind pale text. They must empty, or the text would be dark on dark."""
+    pale: list[Bounds] = []
+    grounds = set()
+    for leaf, matrix in reversed([*leaves(face)]):
+        if isinstance(leaf, Text):
+            pale += [
+                bounds(line.box())
+                for line in lines_of(leaf, matrix)
+                if any(luminance(run.colour or leaf.colour) > _PALEST_TEXT for run in line.runs)
+            ]
+        elif pale and leaf.paint.fill:
+            left, top, right, bottom = bounds_of(leaf, matrix)
+            behind = (x0 < right and left < x1 and top < (y0 + y1) / 2 < bottom for x0, y0, x1, y1 in pale)
+            if any(behind) and not _is_large(leaf, scale_of(matrix)):
+                grounds.add(id(leaf))
+    return frozenset(grounds)
 
 
 def _darker(colour: Colour, palest: float) -> Colour:
@@ -50,14 +71,18 @@ def _darker(colour: Colour, palest: float) -> Colour:
     return colour
 
 
-def _outlined(shape: Shape, scale: float) -> Shape:
+def _is_large(shape: Shape, scale: float) -> bool:
+    left, top, right, bottom = bounds(shape.outline)
+    return (right - left) * (bottom - top) * scale**2 > _LARGE
+
+
+def _outlined(shape: Shape, scale: float, is_ground: bool) -> Shape:
     paint = shape.paint
     fill = (
         min((stop for _, stop in paint.fill.stops), key=luminance) if isinstance(paint.fill, Gradient) else paint.fill
     )
-    left, top, right, bottom = bounds(shape.outline)
-    large = (right - left) * (bottom - top) * scale**2 > _LARGE
-    if fill and (large or luminance(fill) > 0.7):
+    large = _is_large(shape, scale)
+    if fill and (large or is_ground or luminance(fill) > 0.7):
         paint = paint._replace(fill=WHITE)
         # A large pale fill is a background. Anything else is a figure, which must stay in sight.
         if not paint.stroke and not (large and 0.7 < luminance(fill) < 1):

@@ -1,79 +1,49 @@
 """A document's Markdown to layout XML, through the macros of its layout template."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from html import unescape
+from itertools import groupby
 from typing import Any
+from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup, escape
 
-from ..problems import Place
-from .elements import BOX_TAGS
-from .markup import ICON_NAME, MARK
-from .templates import END, HELD, LINE, Templates
+from ..problems import KitError, Place, Unusable
+from .markdown_syntax import BLOCK_TAG, LINE_MARK, Parser, without_notes
+from .markup import MARK
+from .templates import END, HELD, LINE, OPTIONAL, Templates
 
 _HELD = re.compile(f"{HELD}(\\d+){END}")
-_LINE = re.compile(f"{LINE}(\\d+){END}")
-_BLOCK_TAG = re.compile(rf"\s*<({'|'.join(tag for tag in BOX_TAGS if tag != 'icon')})[\s/>]")
-_ANY_TAG = re.compile(r"<(/?)[A-Za-z][^<>]*?(/?)>")
-_INLINE_TAG = re.compile(r"</?(b|i|span|icon|br)[\s/>]")
+_TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)")
+_ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
 _OWN_MARK = re.compile(rf' {MARK}="\d+"')
 _TEXT_MARK = re.compile(rf'(<text) {MARK}="\d+"')
+_TEXT_OR_IMAGE_MARK = re.compile(rf'(<text|<image) {MARK}="\d+"')
 _WRAPPERS = {"strong": "b", "em": "i"}
-
-
-def _layout_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Layout elements written straight into a document. Blank lines and indents inside them mean nothing."""
-    if not _BLOCK_TAG.match(state.src, state.bMarks[start], state.eMarks[start] + 1):
-        return False
-    if not silent:
-        depth, stop = 0, len(state.src)
-        for tag in _ANY_TAG.finditer(state.src, state.bMarks[start]):
-            depth += -1 if tag[1] else not tag[2]
-            if depth <= 0:
-                stop = tag.end()
-                break
-        state.line = next((line + 1 for line in range(start, end) if state.eMarks[line] >= stop), end)
-        token = state.push("layout", "", 0)
-        token.content, token.map = state.getLines(start, state.line, 0, False), [start, state.line]
-    return True
-
-
-def _icon(state: StateInline, silent: bool) -> bool:
-    if not (match := ICON_NAME.match(state.src, state.pos, state.posMax)):
-        return False
-    if not silent:
-        state.push("html_inline", "", 0).content = f'<icon name="{match[1]}"/>'
-    state.pos = match.end()
-    return True
-
-
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark").enable("table").disable(["code", "html_block"])
-    parser.block.ruler.before("table", "layout", _layout_block, {"alt": ["paragraph", "blockquote"]})
-    parser.inline.ruler.push("icon", _icon)
-    return parser
+# Any other word in angle brackets is taken for text, as in "Say <name>".
+_HTML = re.compile(r"a|center|code|del|details|div|font|h[1-6r]|kbd|li|mark|[ou]l|p|pre|s|small|su[bp]|t[dhr]|u")
 
 
 class Converter:
     def __init__(self, templates: Templates, macro: Callable[..., str], file: str) -> None:
         self._templates, self._macro, self._file = templates, macro, file
         self._lines: list[int] = []
+        self._source: list[str] = []
 
     def xml(self, rendered: str) -> str:
-        lines = []
-        for line in rendered.split("\n"):
-            mark = _LINE.search(line)
+        for marked in without_notes(rendered, self._file).split("\n"):
+            mark, line = LINE_MARK.search(marked), LINE_MARK.sub("", marked).replace(OPTIONAL, "")
+            if OPTIONAL in marked and not line.strip():
+                continue
             self._lines.append(int(mark[1]) if mark else [1, *self._lines[-1:]][-1])
-            line = _LINE.sub("", line)
             # A figure from a macro is a block of its own, as if its XML stood here.
-            if _HELD.match(line.lstrip()) and _BLOCK_TAG.match(figure := self._released(line)):
+            if _HELD.match(line.lstrip()) and BLOCK_TAG.match(figure := self._released(line)):
                 line = line[: len(line) - len(line.lstrip())] + figure.strip().replace("\n", "&#10;")
-            lines.append(line)
-        return self._blocks(SyntaxTreeNode(_parser().parse("\n".join(lines))).children)
+            self._source.append(line)
+        return self._blocks(SyntaxTreeNode(Parser().parse("\n".join(self._source))).children)
 
     def _released(self, text: str) -> str:
         """Puts back the values that were held, which may hold others if a macro in the document made them."""
@@ -81,26 +51,30 @@ class Converter:
 
         def value(match: re.Match[str]) -> str:
             inner = held[int(match[1])] if len(match[1]) < 9 and int(match[1]) < len(held) else ""
-            return self._released(re.sub(f"{LINE}\\d+{END}\n", " ", inner))
+            return self._released(re.sub(f"{LINE}\\d+{END}\n", " ", inner).replace(OPTIONAL, ""))
 
         return _HELD.sub(value, text)
 
     def _blocks(self, nodes: list[SyntaxTreeNode]) -> Markup:
-        return Markup("".join(self._block(node) for node in nodes))
+        blocks = []
+        for node in nodes:
+            try:
+                blocks.append(self._block(node))
+            except Unusable as error:
+                raise KitError([error.at(self._place(node))]) from None
+        return Markup("".join(blocks))
+
+    def _place(self, node: SyntaxTreeNode) -> Place:
+        return Place(self._file, self._lines[node.map[0] if node.map else 0])
 
     def _block(self, node: SyntaxTreeNode) -> str:
         if node.type == "layout":
             return self._released(re.sub(r"\s*\n\s*", " ", node.content))
         if node.type == "heading":
-            text = self._inline(node.children[0])
+            text = self._inline(node.children[0].children)
             return self._call(node, "heading", int(node.tag[1]), text, " ".join(text.striptags().split()))
         if node.type == "paragraph":
-            inline = node.children[0].children
-            if len(inline) == 1 and inline[0].type == "image":
-                return self._call(node, "figure", inline[0].attrs["src"], self._inline(inline[0]))
-            if not self._inline(node.children[0]).strip():
-                return ""
-            return self._call(node, "paragraph", self._inline(node.children[0]))
+            return "".join(self._paragraphs(node))
         if node.type in ("bullet_list", "ordered_list"):
             first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
             return "".join(
@@ -110,34 +84,95 @@ class Converter:
         if node.type == "blockquote":
             return self._macro("callout", self._blocks(node.children))
         if node.type == "table":
-            rows = [row.children for section in node.children for row in section.children]
+            rows = [self._cells(row) for section in node.children for row in section.children]
             sides = {"text-align:center": "centre", "text-align:right": "end"}
             aligns = [sides.get(str(cell.attrs.get("style")), "start") for cell in rows[0]]
-            head, *body = ([self._inline(cell.children[0]) for cell in row] for row in rows)
+            head, *body = ([self._inline(cell.children[0].children) for cell in row] for row in rows)
             return self._call(node, "table", head, body, aligns)
         if node.type == "fence":
             return self._call(node, "paragraph", Markup(self._released(_typed(node.content))))
         return self._call(node, "rule")
 
-    def _call(self, node: SyntaxTreeNode, name: str, *arguments: Any) -> str:
-        """A macro's XML, with its text marked as coming from the document, where a fault in it is mended."""
-        mark = self._templates.places.attribute(Place(self._file, self._lines[node.map[0] if node.map else 0]))
-        return _TEXT_MARK.sub(rf"\1{mark}", self._macro(name, *arguments))
+    def _paragraphs(self, node: SyntaxTreeNode) -> Iterator[str]:
+        """Images that have a line to themselves are figures. One among words is as tall as they are."""
+        lines: list[list[SyntaxTreeNode]] = [[]]
+        for each in node.children[0].children:
+            lines[-1].append(each)
+            lines += [[]] if each.type in ("softbreak", "hardbreak") else []
+        for are_figures, some in groupby(lines, _holds_only_images):
+            inline = [each for line in some for each in line]
+            if are_figures:
+                for image in filter(_image_file, inline):
+                    yield self._call(node, "figure", self._file_of(image), self._inline(image.children))
+            elif (text := self._inline(inline)).strip():
+                yield self._call(node, "paragraph", text)
 
-    def _inline(self, parent: SyntaxTreeNode) -> Markup:
+    def _cells(self, row: SyntaxTreeNode) -> list[SyntaxTreeNode]:
+        """The parser drops the cells that the head has no column for."""
+        typed = escapedSplit(re.sub(r"^[\s>]*(?:(?:[-*+]|\d+[.)]) +(?=\|))?\|?", "", self._source[(row.map or [0])[0]]))
+        if surplus := " ".join(typed[len(row.children) :]).strip():
+            message = f'This row has more cells than the table has columns: "{self._released(surplus)[:40]}".'
+            raise self._place(row).error(message, r"Add a column to the head, or write \| for a bar inside a cell.")
+        return row.children
+
+    def _call(self, node: SyntaxTreeNode, name: str, *arguments: Any) -> str:
+        """A macro's XML, with its content marked as coming from the document, where a fault in it is mended."""
+        mark = self._templates.places.attribute(self._place(node))
+        content = _TEXT_OR_IMAGE_MARK if name == "figure" else _TEXT_MARK
+        return content.sub(rf"\1{mark}", self._macro(name, *arguments))
+
+    def _file_of(self, image: SyntaxTreeNode) -> str:
+        return unescape(self._released(unquote(_image_file(image))))
+
+    def _inline(self, nodes: Sequence[SyntaxTreeNode]) -> Markup:
         parts = []
-        for node in parent.children:
+        for node in nodes:
             if tag := _WRAPPERS.get(node.type):
-                parts.append(f"<{tag}>{self._inline(node)}</{tag}>")
+                parts.append(f"<{tag}>{self._inline(node.children)}</{tag}>")
             elif node.type in ("softbreak", "hardbreak"):
                 parts.append(" " if node.type == "softbreak" else "<br/>")
-            elif node.type == "html_inline" and _INLINE_TAG.match(node.content):
-                parts.append("<br/>" if node.content.startswith("<br") else node.content.replace("\n", " "))
-            elif node.children:
-                parts.append(self._inline(node))
-            elif not node.content.startswith("<!--"):
-                parts.append(_typed(node.content))
+            elif _image_file(node):
+                parts.append(f'<image src="{escape(self._file_of(node))}"/>')
+            elif node.type == "html_inline":
+                parts.append(_html(node.content))
+            elif node.type == "link":
+                parts.append(self._link(node))
+            else:
+                parts.append(self._inline(node.children) if node.children else _typed(node.content))
         return Markup(self._released("".join(parts)))
+
+    def _link(self, node: SyntaxTreeNode) -> str:
+        """Paper cannot be clicked, so the address is printed, unless the words give it or it leads within the text."""
+        words, address = str(self._inline(node.children)), self._released(_typed(str(node.attrs["href"])))
+        short = re.sub(r"^(?:https?://|mailto:)|/$", "", address)
+        if node.markup == "autolink" or address.startswith("#") or short in words:
+            return words
+        return f"{words} ({address})"
+
+
+def _image_file(node: SyntaxTreeNode) -> str:
+    if node.type == "html_inline" and node.content.lower().startswith("<img "):
+        return next(("".join(value) for name, *value in _ATTRIBUTE.findall(node.content) if name == "src"), "")
+    return str(node.attrs["src"]) if node.type == "image" else ""
+
+
+def _holds_only_images(line: list[SyntaxTreeNode]) -> bool:
+    return all(_image_file(each) or not (each.children or each.content.strip()) for each in line)
+
+
+def _html(source: str) -> str:
+    tag = _TAG.match(source)
+    closing, name = (tag[1], tag[2].lower()) if tag else ("", "")
+    if name == "br":
+        return "<br/>"
+    if name in _WRAPPERS:
+        return f"<{closing}{_WRAPPERS[name]}>"
+    if name in ("b", "i", "span", "icon", "image"):
+        return source.replace("\n", " ")
+    if _HTML.fullmatch(name):
+        hint = rf"Use Markdown, <b>, <i>, <span> or a layout element. To print it as text, write \<{name}>."
+        raise Unusable(f"kitpress cannot print HTML's <{name}>.", hint)
+    return _typed(source)
 
 
 def _typed(text: str) -> str:

@@ -12,7 +12,7 @@ from ..problems import Place
 MARK = "_"
 ICON_NAME = re.compile(r"(?<![0-9A-Za-z:]):([A-Za-z][\w-]*):(?![0-9A-Za-z])")
 
-_OPENING = re.compile(r"<[A-Za-z][\w:.-]*(?=[\s/>])")
+_OPENING = re.compile(r"<[A-Za-z][\w:.-]*(?<!:)(?=[\s/>])")
 _MARKED = re.compile(rf' {MARK}="(\d+)"')
 # A star after a letter or a digit is a times sign: 2*3*4 stays as it is.
 _EMPHASIS = [

@@ -11,7 +11,8 @@ from ..text.shaping import Colour
 DEFAULTS = {"ink": "#1f1f1f", "accent": "#33475b", "tint": "#f1f1ee", "rule": "#9a9a9a"}
 
 _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
-_RGB = re.compile(r"rgb\(\s*(\d{1,3})[\s,]+(\d{1,3})[\s,]+(\d{1,3})\s*\)")
+_LEVEL = r"(\d{1,3}(?:\.\d+)?%?)"
+_RGB = re.compile(rf"rgb\(\s*{_LEVEL}[\s,]+{_LEVEL}[\s,]+{_LEVEL}\s*\)")
 
 
 def luminance(colour: Colour) -> float:
@@ -58,7 +59,7 @@ class Palette:
             digits = match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
             red, green, blue = (value / 255 for value in bytes.fromhex(digits))
         elif match := _RGB.fullmatch(name):
-            red, green, blue = (min(int(value), 255) / 255 for value in match.groups())
+            red, green, blue = (min(float(v.rstrip("%")) / (100 if "%" in v else 255), 1) for v in match.groups())
         elif name in getAllNamedColors():
             red, green, blue = getAllNamedColors()[name].rgb()
         else:

@@ -4,6 +4,7 @@ from . import outlines
 from .attributes import Spec
 from .box import Box
 from .drawing import At, Group, Node, Paint, Shape
+from .legibility import refuse_shrunk
 from .pictures import Picture
 
 
@@ -32,6 +33,8 @@ class PictureBox(Box):
         valign = 0.5 if self.spec.valign is None else self.spec.valign
         left, top = x + (width - picture.width * scale) / 2, y + (height - picture.height * scale) * valign
         node = At(left, top, picture.scaled(scale))
+        if self.spec.tag == "figure" and scale < 1:
+            refuse_shrunk(node, self.spec.place)
         if covers:
             return [Group((node,), clip=Shape(outlines.rectangle(x, y, width, height, self.spec.radius), Paint()))]
         return [node]

@@ -9,12 +9,13 @@ from ..kit.files import Files, read_text, shown
 from ..problems import Place, Unusable, suggest
 from ..text.fonts import icon_font
 from ..text.shaping import Colour
-from ..units import length
-from . import outlines
+from . import outlines, viewports
+from .brushes import Brush, size
 from .drawing import At, Group, Node, Paint, Shape
+from .extents import bounds_of, leaves, scale_of
 from .markup import Places
 from .palette import Palette
-from .shapes import Brush, Shapes
+from .shapes import Shapes
 
 _SVG = "{http://www.w3.org/2000/svg}"
 
@@ -29,12 +30,28 @@ class Picture(NamedTuple):
 
 
 def viewed(node: Node | None, view_box: str) -> Picture:
-    box = outlines.numbers(view_box)
-    if len(box) != 4 or min(box[2:]) <= 0:
-        raise Unusable(f'"{view_box}" is not a viewBox.', 'Give x, y, width and height, such as "0 0 100 100".')
-    x, y, width, height = box
+    x, y, width, height = viewports.view_box(view_box)
     node = node or Group(())
     return Picture(At(-x, -y, node) if x or y else node, width, height)
+
+
+def _view_of_size(root: Element) -> str:
+    sides = [root.attrib[side] for side in ("width", "height")]
+    if any("%" in side for side in sides):
+        return ""
+    return "0 0 {} {}".format(*(size(viewports.user_units("width", side, None)) for side in sides))
+
+
+def _view_of_art(node: Node | None) -> str:
+    """A drawing as large as its window has no size but that of what it shows."""
+    boxes = []
+    for leaf, matrix in leaves(node or Group(())):
+        assert isinstance(leaf, Shape)
+        left, top, right, bottom = bounds_of(leaf, matrix)
+        pen = leaf.paint.width * scale_of(matrix) if leaf.paint.stroke else 0
+        boxes.append((left - pen, top - pen, right + pen, bottom + pen))
+    lefts, tops, rights, bottoms = zip(*(boxes or [(0, 0, 1, 1)]), strict=True)
+    return f"{min(lefts)} {min(tops)} {max(rights) - min(lefts)} {max(bottoms) - min(tops)}"
 
 
 class Pictures:
@@ -75,13 +92,13 @@ class Pictures:
             raise Unusable(f'"{path.name}" is not an SVG file.', "Use a drawing saved as plain SVG.")
         place = Place(shown(path), 1)
         if path not in self._roots:
-            self._roots[path] = self._parse(read_text(path), place)
+            self._roots[path] = self._parse(read_text(path, self._files.encoding), place)
         root = self._roots[path]
-        node = Shapes(root, place, self._palette, self._places, self._known).node(root, Brush(colour, Paint(colour)))
-        sizes = (root.get(side, "").removesuffix("px") for side in ("width", "height"))
-        picture = viewed(
-            node, root.get("viewBox") or "0 0 {} {}".format(*(length(s, "px") / length("1px") for s in sizes))
-        )
+        view_box = root.get("viewBox") or _view_of_size(root)
+        _, _, width, height = viewports.view_box(view_box) if view_box else (0, 0, 0, 0)
+        brush = Brush(colour, Paint(colour), viewport=(width, height) if view_box else None)
+        node = Shapes(root, place, self._palette, self._places, self._known).node(root, brush)
+        picture = viewed(node, view_box or _view_of_art(node))
         frame = Shape(outlines.rectangle(0, 0, picture.width, picture.height), Paint())
         return picture._replace(node=Group((picture.node,), clip=frame))
 

@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 from jinja2 import Template
 
 from ..kit.load import Kit
+from ..kit.numerals import Numeral
 from ..kit.schema import Part
 from ..kit.values import Record, fold, slug
 from ..problems import KitError, Place, Problem, Unusable, refuse, suggest
 from . import document, outlines
 from .drawing import WHITE, Group, Node, Paint, Shape
 from .elements import Elements
+from .legibility import refuse_cut_off
 from .low_ink import LowInk
 from .palette import Palette
 from .pictures import Picture
@@ -109,8 +111,17 @@ class Layout:
         refuse([*front.problems(), *(back.problems() if back else ())])
         return pieces
 
+    def _items(self, part: Part) -> Any:
+        for name, file in self._kit.spec.data.items():
+            if file == part.each:
+                return self._kit.data[fold(name)]
+        if part.each.lower().endswith((".yaml", ".yml", ".csv", ".tsv")):
+            hint = f'Add "data: {{rows: {part.each}}}" to the kit, and write "each: rows".'
+            raise part.at("each").error(f'The file "{part.each}" is not in the kit\'s data.', hint)
+        return self.templates.expression(part.each, part.at("each"))()
+
     def _wanted(self, name: str, part: Part) -> list[_Wanted]:
-        items = self.templates.expression(part.each, part.at("each"))() if part.each else [None]
+        items = self._items(part) if part.each else [None]
         if not isinstance(items, list | tuple | range | Iterator):
             raise part.at("each").error(f'"{part.each}" is not a list of rows.', "Name data that is a list.")
         copies_of = self.templates.expression(part.copies, part.at("copies"))
@@ -122,9 +133,12 @@ class Layout:
             identity = _identity(item, part) or (str(number) if part.each else slug(name))
             seen[identity] += 1
             copies = copies_of(item=item)
+            copies = copies.number if isinstance(copies, Numeral) else copies
+            copies = int(copies) if isinstance(copies, float) and copies.is_integer() else copies
             if isinstance(copies, bool) or not str(copies).isdecimal():
-                place = item.at() if isinstance(item, Record) else part.at("copies")
-                problems.append(place.problem(f'"{copies}" is not a number of copies.', "Give a whole number."))
+                place = item.at() if isinstance(item, Record) and "item" in part.copies else part.at("copies")
+                hint = "Divide with // to round down." if "/" in part.copies else "Give a whole number."
+                problems.append(place.problem(f'"{copies}" is not a number of copies.', hint))
                 continue
             self._count += int(str(copies)[:12])
             if self._count > MOST_PIECES:
@@ -135,8 +149,12 @@ class Layout:
         refuse(problems)
         return wanted
 
-    def face(self, template: Template, names: dict[str, Any], place: Place, size: tuple[float, float]) -> Node:
-        node = self._elements.stack(self.templates.render(template, names), place).draw(*size)
+    def face(self, template: Template, names: dict[str, Any], place: Place, part: Part) -> Node:
+        assert part.size
+        node = self._elements.stack(self.templates.render(template, names), place).draw(*part.size)
+        # Upright boxes keep their text on a rectangle by themselves.
+        if part.shape == "round" or self._elements.any_turned:
+            refuse_cut_off(node, part.size, part.shape == "round")
         return self._low_ink.redraw(node) if self._low_ink else node
 
     def _picture(self, name: str, identity: str, side: str) -> Picture:
@@ -161,7 +179,7 @@ class Layout:
 
 def _identity(item: Any, part: Part) -> str:
     if not isinstance(item, Record):
-        return slug(item) if isinstance(item, str | int) else ""
+        return slug(item if isinstance(item, str | int) else getattr(item, "id", ""))
     if not part.id:
         return slug(item.find("id", ""))
     for column in part.id:
@@ -174,8 +192,7 @@ class _Face:
     """One template of a part. A fault that it has on many pieces is reported once."""
 
     def __init__(self, layout: Layout, part: Part, side: str) -> None:
-        assert part.size
-        self._layout, self._size = layout, part.size
+        self._layout, self._part = layout, part
         self._template = layout.templates.load(getattr(part, side), part.at(side))
         self._place = Place(self._template.filename or "", 1)
         self._uses = layout.templates.uses(getattr(part, side))
@@ -187,7 +204,7 @@ class _Face:
         if self._last is None or self._last[0] != inputs:
             names = {"copy": copy} if item is None else {"item": item, "copy": copy}
             try:
-                self._last = inputs, self._layout.face(self._template, names, self._place, self._size)
+                self._last = inputs, self._layout.face(self._template, names, self._place, self._part)
             except KitError as error:
                 self._last = inputs, Group(())
                 for problem in error.problems:

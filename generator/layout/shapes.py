@@ -1,16 +1,14 @@
 """SVG's drawing elements, from a template or from a file, to shapes and groups."""
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from ..problems import KitError, Place, Unusable, suggest
-from ..text.shaping import Colour
-from ..units import length
-from . import outlines
-from .drawing import BLACK, IDENTITY, At, Gradient, Group, Node, Outline, Paint, Shape, multiply
+from . import outlines, viewports
+from .brushes import PAINT, SIMPLIFY, URL, Brush, inherited, share, size
+from .drawing import IDENTITY, At, Gradient, Group, Matrix, Node, Outline, Paint, Shape, multiply
 from .gradients import gradient
 from .markup import MARK, Places
 from .palette import Palette
@@ -28,56 +26,10 @@ _GEOMETRY = {
 }
 _UNSEEN = ("defs", "clipPath", "linearGradient", "radialGradient", "title", "desc", "metadata")
 SHAPE_TAGS = frozenset((*_GEOMETRY, *_UNSEEN))
-_EFFECTS = ("mask", "filter", "marker", "marker-start", "marker-mid", "marker-end")
-_SIMPLIFY = "Convert it to plain paths in your drawing program, and save the file as plain SVG."
-_URL = re.compile(r"""\s*url\(\s*['"]?#([^'")]+)['"]?\s*\).*""")
+_COMMON = (*PAINT, "fill", "stroke", "color", "opacity", "transform", "clip-path", "clip-rule", "id", "style", MARK)
+_ONLY_WHEN_USED = ("symbol", "marker", "mask", "filter", "pattern", "style")
+_EFFECTS = ("mask", "filter", "marker", "marker-start", "marker-mid", "marker-end", "mix-blend-mode")
 _MOST_USES = 20_000
-
-
-def _choice(*words: str) -> Callable[[str], int]:
-    def index(text: str) -> int:
-        if text not in words:
-            raise Unusable(f'"{text}" is not a choice here.', suggest(text, words))
-        return words.index(text)
-
-    return index
-
-
-def _size(text: str) -> float:
-    try:
-        value = float(text.removesuffix("px"))
-    except ValueError:
-        return length(text)
-    return value if abs(value) < 1e7 else length(text)
-
-
-def _share(text: str) -> float:
-    return min(max(_size(text.removesuffix("%")) / (100 if text.endswith("%") else 1), 0), 1)
-
-
-def _dashes(text: str) -> tuple[float, ...]:
-    dashes = () if text == "none" else tuple(abs(_size(part)) for part in text.replace(",", " ").split())
-    return dashes if any(dashes) else ()
-
-
-_PAINT: dict[str, tuple[str, Callable[[str], Any]]] = {
-    "stroke-width": ("width", lambda text: abs(_size(text))),
-    "stroke-dasharray": ("dash", _dashes),
-    "stroke-linecap": ("cap", _choice("butt", "round", "square")),
-    "stroke-linejoin": ("join", _choice("miter", "round", "bevel")),
-    "fill-rule": ("even_odd", lambda text: bool(_choice("nonzero", "evenodd")(text))),
-    "fill-opacity": ("fill_opacity", _share),
-    "stroke-opacity": ("stroke_opacity", _share),
-}
-_COMMON = (*_PAINT, "fill", "stroke", "color", "opacity", "transform", "clip-path", "clip-rule", "id", "style", MARK)
-
-
-class Brush(NamedTuple):
-    """What an element inherits."""
-
-    colour: Colour = BLACK
-    paint: Paint = Paint(fill=BLACK)
-    gradient: str = ""
 
 
 def properties(element: Element) -> dict[str, str]:
@@ -101,7 +53,7 @@ class Shapes:
         return {element.attrib["id"]: element for element in self._root.iter() if "id" in element.attrib}
 
     def node(self, element: Element, brush: Brush) -> Node | None:
-        if element.tag in _UNSEEN or (self._in_file and element.tag.startswith("{")):
+        if element.tag in _UNSEEN or (self._in_file and _draws_nothing(element)):
             return None
         key = element.tag, brush, *element.items()
         if not len(element) and key in self._known:
@@ -117,22 +69,34 @@ class Shapes:
             self._known[key] = node
         return node
 
-    def _convert(self, element: Element, brush: Brush) -> Node | None:
+    def _own(self, element: Element, brush: Brush) -> dict[str, str]:
         own = properties(element)
-        self._refuse_unknown(element.tag, own)
+        if not self._in_file:
+            return own
+        if element is self._root:
+            own = {name: value for name, value in own.items() if name not in ("x", "y", "width", "height")}
+        return {name: viewports.user_units(name, value, brush.viewport) for name, value in own.items()}
+
+    def _convert(self, element: Element, brush: Brush, sized: Mapping[str, str] | None = None) -> Node | None:
+        """`sized` is the width and height that a <use> gives to a viewport."""
+        own = self._own(element, brush)
         if own.get("display") == "none" or own.get("visibility") == "hidden":
             return None
-        brush = self._brush(own, brush)
+        self._refuse_unknown(element.tag, own)
+        brush = inherited(brush, own, self._palette)
         if element.tag == "use":
-            target = self._target(own.get("href", "").removeprefix("#"))
-            used = self.node(target, brush)
-            nodes: tuple[Node, ...] = (At(_size(own.get("x", "0")), _size(own.get("y", "0")), used),) if used else ()
+            nodes = self._used(own, brush)
         elif element.tag in _GEOMETRY and element.tag != "g":
+            if own.get("vector-effect", "none") != "none" and brush.paint.stroke and brush.paint.width:
+                raise Unusable("kitpress cannot draw a stroke that does not scale (vector-effect).", SIMPLIFY)
             nodes = self._painted(_outline(element.tag, own), brush)
+        elif element.tag in ("svg", "symbol") and element is not self._root:
+            nodes = self._viewport(element, {**own, **(sized or {})}, brush)
         else:
-            nodes = tuple(filter(None, (self.node(child, brush) for child in element)))
-        matrix = outlines.transform(own["transform"]) if "transform" in own else None
-        clip, opacity = self._clip(own.get("clip-path", "none")), _share(own.get("opacity", "1"))
+            children = [*filter(_is_for_everyone, element)][:1] if element.tag == "switch" else element
+            nodes = tuple(filter(None, (self.node(child, brush) for child in children)))
+        matrix = _transform(own, brush) if "transform" in own else None
+        clip, opacity = self._clip(own.get("clip-path", "none"), brush), share(own.get("opacity", "1"))
         if len(nodes) <= 1 and not matrix and not clip and opacity == 1:
             return nodes[0] if nodes else None
         group: Group = self._known.setdefault(
@@ -140,41 +104,46 @@ class Shapes:
         )
         return group
 
+    def _used(self, own: dict[str, str], brush: Brush) -> tuple[Node, ...]:
+        target = self._target(own.get("href", "").removeprefix("#"))
+        if target.tag in ("symbol", "svg"):
+            used = self._convert(target, brush, {side: own[side] for side in ("width", "height") if side in own})
+        else:
+            used = self.node(target, brush)
+        return (At(size(own.get("x", "0")), size(own.get("y", "0")), used),) if used else ()
+
+    def _viewport(self, element: Element, own: dict[str, str], brush: Brush) -> tuple[Node, ...]:
+        width, height = (
+            size(own.get(side) or viewports.user_units(side, "100%", brush.viewport)) for side in ("width", "height")
+        )
+        if min(width, height) <= 0:
+            return ()
+        box = viewports.view_box(own["viewBox"]) if "viewBox" in own else [0, 0, width, height]
+        brush = brush._replace(viewport=(box[2], box[3]))
+        nodes = tuple(filter(None, (self.node(child, brush) for child in element)))
+        content = Group(nodes, viewports.fitted(box, (width, height), own.get("preserveAspectRatio", "")))
+        if own.get("overflow") not in ("visible", "auto"):
+            content = Group((content,), clip=Shape(outlines.rectangle(0, 0, width, height), Paint()))
+        return (At(size(own.get("x", "0")), size(own.get("y", "0")), content),)
+
     def _refuse_unknown(self, tag: str, own: dict[str, str]) -> None:
         if self._in_file:
-            if tag not in (*_GEOMETRY, "svg", "a", "symbol"):
-                raise Unusable(f"kitpress cannot draw SVG's <{tag}> as vectors.", _SIMPLIFY)
+            if tag not in (*_GEOMETRY, "svg", "a", "symbol", "switch"):
+                raise Unusable(f"kitpress cannot draw SVG's <{tag}> as vectors.", SIMPLIFY)
         elif tag not in _GEOMETRY:
             hint = f"{suggest(tag, _GEOMETRY)} Text and boxes go in a <stack>, beside the drawing."
             raise Unusable(f"<{tag}> is not a shape.", hint)
         for name, value in own.items():
-            if name in _EFFECTS and value != "none":
-                raise Unusable(f"kitpress cannot draw SVG's {name} as vectors.", _SIMPLIFY)
+            if name in _EFFECTS and value not in ("none", "normal"):
+                raise Unusable(f"kitpress cannot draw SVG's {name} as vectors.", SIMPLIFY)
             if not self._in_file and name not in _COMMON and name not in _GEOMETRY[tag]:
                 known = [each for each in (*_GEOMETRY[tag], *_COMMON) if each != MARK]
                 raise Unusable(f'<{tag}> has no attribute "{name}".', suggest(name, known))
 
-    def _brush(self, own: dict[str, str], brush: Brush) -> Brush:
-        own = {name: value for name, value in own.items() if value != "inherit"}
-        colour = self._colour(own.get("color", "currentColor"), brush.colour) or brush.colour
-        changes = {field: read(own[name]) for name, (field, read) in _PAINT.items() if name in own}
-        shading = brush.gradient
-        if "fill" in own:
-            shading = match[1] if (match := _URL.fullmatch(own["fill"])) else ""
-            changes["fill"] = None if shading else self._colour(own["fill"], colour)
-        if "stroke" in own:
-            if _URL.fullmatch(own["stroke"]):
-                raise Unusable("kitpress cannot draw a stroke with a gradient.", _SIMPLIFY)
-            changes["stroke"] = self._colour(own["stroke"], colour)
-        return Brush(colour, brush.paint._replace(**changes), shading)
-
-    def _colour(self, text: str, current: Colour) -> Colour | None:
-        return current if text.lower() == "currentcolor" else self._palette.paint(text)
-
     def _target(self, name: str) -> Element:
         self._references += 1
         if self._references > _MOST_USES:
-            raise Unusable(f"This drawing refers to its parts over {_MOST_USES:,} times.", _SIMPLIFY)
+            raise Unusable(f"This drawing refers to its parts over {_MOST_USES:,} times.", SIMPLIFY)
         if name not in self._by_id:
             raise Unusable(f'Nothing here has the id "{name[:40]}".', suggest(name, self._by_id))
         return self._by_id[name]
@@ -191,24 +160,51 @@ class Shapes:
             paint = paint._replace(fill=fill)
         if not paint.width:
             paint = paint._replace(stroke=None)
+        if brush.stroke_first and paint.fill and paint.stroke:
+            return Shape(outline, paint._replace(fill=None)), Shape(outline, paint._replace(stroke=None))
         return (Shape(outline, paint),) if outline and (paint.fill or paint.stroke) else ()
 
-    def _clip(self, reference: str) -> Shape | None:
-        if not (match := _URL.fullmatch(reference)):
+    def _clip(self, reference: str, brush: Brush) -> Shape | None:
+        if not (match := URL.fullmatch(reference)):
             return None
         target = self._target(match[1])
         if target.get("clipPathUnits") == "objectBoundingBox":
-            raise Unusable("kitpress cannot clip in units of the bounding box.", _SIMPLIFY)
+            raise Unusable("kitpress cannot clip in units of the bounding box.", SIMPLIFY)
         outer = outlines.transform(target.get("transform", ""))
         outline: Outline = ()
         even_odd = False
         for child in target:
-            own = properties(child)
-            matrix = multiply(outlines.transform(own.get("transform", "")), outer)
+            own = self._own(child, brush)
+            matrix = multiply(_transform(own, brush), outer)
+            while child.tag == "use":
+                matrix = multiply((1, 0, 0, 1, size(own.get("x", "0")), size(own.get("y", "0"))), matrix)
+                child = self._target(own.get("href", "").removeprefix("#"))
+                own = {"clip-rule": own.get("clip-rule", ""), **self._own(child, brush)}
+                matrix = multiply(_transform(own, brush), matrix)
             part = _outline(child.tag, own)
             outline += part if matrix == IDENTITY else outlines.moved(part, matrix)
             even_odd |= own.get("clip-rule") == "evenodd"
         return Shape(outline, Paint(even_odd=even_odd))
+
+
+def _draws_nothing(element: Element) -> bool:
+    if element.tag in ("text", "flowRoot"):
+        return not "".join(element.itertext()).strip()
+    return element.tag in _ONLY_WHEN_USED or element.tag.startswith("{")
+
+
+def _is_for_everyone(element: Element) -> bool:
+    """Whether a <switch> may choose this. Its other branches need some program's extension, or one language."""
+    conditional = "requiredExtensions" in element.attrib or "systemLanguage" in element.attrib
+    return not conditional and element.tag not in _UNSEEN and not element.tag.startswith("{")
+
+
+def _transform(own: dict[str, str], brush: Brush) -> Matrix:
+    matrix = outlines.transform(own.get("transform", ""))
+    if matrix != IDENTITY and own.get("transform-box", "view-box") != "view-box":
+        raise Unusable("kitpress cannot transform a shape about its own box (transform-box).", SIMPLIFY)
+    origin = own.get("transform-origin")
+    return viewports.about_origin(matrix, origin, brush.viewport) if origin else matrix
 
 
 def _outline(tag: str, own: dict[str, str]) -> Outline:
@@ -220,7 +216,7 @@ def _outline(tag: str, own: dict[str, str]) -> Outline:
         return outlines.polygon(points) if tag == "polygon" else outlines.polyline(points)
     if tag not in ("rect", "circle", "ellipse", "line"):
         raise Unusable(f"kitpress cannot clip with <{tag}>.", "Put plain shapes in the <clipPath>.")
-    x, y, *sizes = (_size(own.get(name, "0")) for name in _GEOMETRY[tag])
+    x, y, *sizes = (size(own.get(name, "0")) for name in _GEOMETRY[tag])
     if tag == "line":
         return outlines.polyline([(x, y), (sizes[0], sizes[1])])
     if min(sizes[:2]) <= 0:

@@ -1,6 +1,5 @@
 """Jinja for a stranger's kit: sandboxed and escaped, with every failure reported at its line."""
 
-import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -17,12 +16,18 @@ from markupsafe import Markup, escape
 
 from ..kit.files import Files, read_text, shown
 from ..kit.values import Record, fold
-from ..problems import KitError, Place, Unusable, listed, suggest
-from .markup import Places, rich
+from ..problems import KitError, Place, Unusable, suggest
+from .markup import Places
+from .vocabulary import FILTERS, FUNCTIONS, printable
+from .whitespace import trimmed
 
 # Private-use characters carry notes through a Markdown document: a value held back, and a source line.
 HELD, LINE, END = "\U000f0000", "\U000f0001", "\U000f0002"
+OPTIONAL = "\U000f0003"  # on a line that is dropped if it comes out empty
 _LAYOUT_SPACE = re.compile(r"\s*\n\s*")
+_QUOTED_OR_NAME = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])[^\W\d]\w*(?:-\w+)*""")
+_TAG_AT_LINE_END = re.compile(r"(?<=[^\n+-])[%#]\}(?=[ \t]*\n)")
+_ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 class _UnknownName(UndefinedError):
@@ -51,11 +56,19 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
 
+def _is_markdown(name: str | None) -> bool:
+    return (name or "").lower().removesuffix(".j2").endswith(".md")
+
+
 class _SourceLines(Extension):
     environment: _Sandbox
 
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        source = trimmed(source)
+        return _TAG_AT_LINE_END.sub(rf"\g<0>{OPTIONAL}", source) if _is_markdown(name) else source
+
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        markdown = (stream.name or "").lower().removesuffix(".j2").endswith(".md")
+        markdown = _is_markdown(stream.name)
         for token in stream:
             line = token.lineno
             if token.type == "data" and stream.name:
@@ -73,32 +86,11 @@ class _SourceLines(Extension):
                 yield token
 
 
-def _polar(radius: float, degrees: float) -> str:
-    """A point as "x,y". Angles run clockwise from straight up."""
-    angle = math.radians(degrees)
-    return f"{radius * math.sin(angle):.3f},{-radius * math.cos(angle):.3f}"
-
-
-def _row(rows: Iterable[Record], **wanted: object) -> Record:
-    rows = list(rows)
-    for row in rows:
-        if all(fold(row.find(column)) == fold(value) for column, value in wanted.items()):
-            return row
-    column, value = next(iter(wanted.items()), ("", ""))
-    description = listed(f'{column} "{value}"' for column, value in wanted.items())
-    raise Unusable(f"No row has {description}.", suggest(value, (row.find(column) for row in rows)))
-
-
-def _signed(number: float) -> str:
-    return f"{number:+g}".replace("-", "−") if number else "0"
-
-
-_FUNCTIONS = {
-    "polar": _polar,
-    "sin": lambda degrees: math.sin(math.radians(degrees)),
-    "cos": lambda degrees: math.cos(math.radians(degrees)),
-    "sqrt": math.sqrt,
-}
+def _meant(name: str, known: Iterable[str]) -> str:
+    for each in map(fold, known):
+        if each.startswith(f"{fold(name)}_"):
+            return f'Did you mean "{each}"? In Jinja, write _ for a hyphen or a space in a name.'
+    return suggest(name, known)
 
 
 class Templates:
@@ -113,26 +105,25 @@ class Templates:
             autoescape=True,
             undefined=_Missing,
             auto_reload=False,
-            trim_blocks=True,
-            lstrip_blocks=True,
+            finalize=printable,
             keep_trailing_newline=True,
             extensions=[_SourceLines],
         )
         self._jinja.places = self.places
         del self._jinja.globals["lipsum"]  # it is random, and a build is repeatable
-        self._jinja.globals.update({**_FUNCTIONS, **names, "_hold": self._hold})
+        self._jinja.globals.update({**FUNCTIONS, **names, "_hold": self._hold})
         del self._jinja.filters["random"]
-        self._jinja.filters.update(rich=rich, row=_row, signed=_signed, listed=listed)
+        self._jinja.filters.update(FILTERS)
 
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]]:
         path = self._files.find(name)
         self._read.add(shown(path))
-        self._sources[name] = read_text(path)
+        self._sources[name] = read_text(path, self._files.encoding)
         return self._sources[name], shown(path), lambda: True
 
     def _hold(self, value: object) -> Markup:
         """Keeps a printed value out of Markdown's sight, so that a * or a # in data stays text."""
-        self.held.append(str(escape(value)))
+        self.held.append(str(escape(printable(value))))
         return Markup(f"{HELD}{len(self.held) - 1}{END}")
 
     def load(self, name: str, asked_at: Place) -> Template:
@@ -152,10 +143,10 @@ class Templates:
 
     def expression(self, text: str, place: Place) -> Callable[..., Any]:
         """A Jinja expression from kit.yaml, as a function of the names that it may use."""
-        if text.isdecimal() or text == "true":
-            return lambda **_: text == "true" or int(text[:12])
+        if text.isdecimal() or text.lower() in _ANSWERS:
+            return lambda **_: int(text[:12]) if text.isdecimal() else _ANSWERS[text.lower()]
         with self.reporting(place):
-            source = text.strip().removeprefix("{{").removesuffix("}}")
+            source = _QUOTED_OR_NAME.sub(self._as_known, text.strip().removeprefix("{{").removesuffix("}}"))
             compiled = self._jinja.compile_expression(source, undefined_to_none=False)
 
         def evaluate(**names: object) -> Any:
@@ -165,6 +156,10 @@ class Templates:
                 return value
 
         return evaluate
+
+    def _as_known(self, name: re.Match[str]) -> str:
+        """To Jinja, my-cards would be a subtraction."""
+        return fold(name[0]) if fold(name[0]) in self._jinja.globals else name[0]
 
     def text(self, source: str, place: Place) -> str:
         """A line from kit.yaml that may use Jinja, as plain text."""
@@ -191,13 +186,18 @@ class Templates:
         if isinstance(error, Unusable):
             return KitError([error.at(place)])
         if isinstance(error, TemplateSyntaxError):
+            # For a comment that never ends, Jinja gives the file as the name.
+            if file := next((each for each in (error.filename, error.name) if each in self._read), None):
+                place = Place(file, error.lineno)
             hint = "Check that each {{ has its }}, and that each {% if %} or {% for %} has its end."
+            if "comment" in str(error.message):
+                hint = 'To Jinja, {# opens a comment. Close it with #}, remove it, or print it as {{ "{#" }}.'
             return place.error(f"Jinja cannot read this: {str(error.message).rstrip('.')}.", hint)
         if isinstance(error, _UnknownName) and error.name and isinstance(error.owner, Record):
-            return place.error(f'There is no "{error.name}" in this row.', suggest(error.name, error.owner))
+            return place.error(f'There is no "{error.name}" in this row.', _meant(error.name, error.owner))
         if isinstance(error, _UnknownName) and error.name and error.owner is missing:
             known = [name for name in (*names, *self._jinja.globals) if not name.startswith("_")]
-            return place.error(f'The name "{error.name}" is not known here.', suggest(error.name, known))
+            return place.error(f'The name "{error.name}" is not known here.', _meant(error.name, known))
         if isinstance(error, SecurityError):
             return place.error(f"A template may not do this: {error}.", "Use the kit's data and Jinja's filters.")
         if isinstance(error, RecursionError):

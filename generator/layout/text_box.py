@@ -88,7 +88,7 @@ class TextBox(Box):
         lean = 1 - style.lean if style.direction == "rtl" else style.lean
         cap_height = style.shaper.font.cap_height * em
         baseline = y + (style.leading * em + cap_height) / 2
-        text = Text([], size, style.colour)
+        text = Text([], size, style.colour, self.spec.place)
         nodes: list[Node] = [text]
         for line in lines:
             left, runs = x + (width - line.width * em) * lean, paragraph.runs(line)

@@ -1,17 +1,19 @@
 """Pieces as they are cut from a sheet: alone, round, or with the back joined on at a fold."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..kit.schema import Part
-from ..layout.drawing import Group, Node, Paint, Shape
-from ..layout.outlines import ellipse, rectangle
+from ..layout.drawing import Group, Node, Outline, Paint, Shape
+from ..layout.outlines import ellipse, moved, path, rectangle
 from ..layout.pieces import Piece
 from . import marks
 from .sheet import Placement
 from .slots import Size, Slot
 
 _ROUND_GAP = 1.0  # scissors need room between two circles
+_HINGE = 6.0  # where two round faces hold together
 
 
 class Form(NamedTuple):
@@ -28,6 +30,13 @@ class Cutout(NamedTuple):
     back: Node | None
     on_front: tuple[Placement, ...]
     on_back: tuple[Placement, ...] = ()
+
+
+def _hinged(width: float, height: float) -> Outline:
+    """An oval with a short neck at the top, left open where the fold is."""
+    rx, ry, half = width / 2, height / 2, min(_HINGE / 2, width / 6)
+    neck = ry * (1 - math.sqrt(1 - (half / rx) ** 2))
+    return path(f"M{rx + half},0 V{neck:f} A{rx},{ry} 0 1 1 {rx - half},{neck:f} V0")
 
 
 class Pattern:
@@ -56,9 +65,17 @@ class Pattern:
         self._front, self._back = self._front.moved(gap, gap), self._back.moved(gap, gap)
         cut = "none" if not part.cut else "round" if gap else "straight"
         self.form = Form((size[0] + 2 * gap, size[1] + 2 * gap), Slot(gap, gap, *size), cut)
-        oval = ellipse(width / 2, height / 2, width / 2, height / 2)
-        self._clip = Shape(oval if is_round else rectangle(0, 0, width, height), Paint())
-        self._cut_line = (self._front.holding(Shape(oval, marks.CUT)),) if is_round else ()
+        edges = {self._front: ellipse(width / 2, height / 2, width / 2, height / 2)}
+        if is_round and part.join == "top":
+            edges = dict.fromkeys((self._front, self._back), _hinged(width, height))
+        elif is_round and part.join == "side":
+            front = moved(_hinged(height, width), (0, 1, 1, 0, 0, 0))
+            edges = {self._front: front, self._back: moved(front, (-1, 0, 0, 1, width, 0))}
+        self._clips = {
+            slot: Shape(edges[slot] if is_round else rectangle(0, 0, width, height), Paint())
+            for slot in (self._front, self._back)
+        }
+        self._cut_line = tuple(slot.holding(Shape(edge, marks.CUT)) for slot, edge in edges.items() if is_round)
         lines = [(x + gap, 0, x + gap, size[1]) for x in self.folds["x"]] + [
             (0, y + gap, size[0], y + gap) for y in self.folds["y"]
         ]
@@ -84,7 +101,7 @@ class Pattern:
 
     def _face(self, art: Node, slot: Slot) -> Node:
         key = id(art), slot
-        return self._drawn.get(key) or self._drawn.setdefault(key, slot.holding(art, self._clip))
+        return self._drawn.get(key) or self._drawn.setdefault(key, slot.holding(art, self._clips[slot]))
 
     def _lined(self, front: Node) -> Node:
         return Group((front, *self._lines)) if self._lines else front

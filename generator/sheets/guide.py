@@ -1,13 +1,18 @@
 """The one-page print guide: what to print on what, how to cut it, and what else to bring."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
+from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.load import Kit
 from ..kit.options import Setting
 from ..kit.schema import Part
+from ..layout.drawing import Node
 from ..layout.pieces import Layout
 from ..printer import Printer
+from ..problems import KitError, Problem
 from .sheet import PrintFile, Side, Tile
 
 GUIDE_NAME = "1-print-guide.pdf"
@@ -21,7 +26,8 @@ def print_guide(
     sheets: Counter[str] = Counter()
     for file in files:
         sheets[file.stock] += file.sheets
-    page = layout.drawn(
+    draw = partial(
+        layout.drawn,
         GUIDE_TEMPLATE,
         printer.page,
         files=[_described(file, parts) for file in files],
@@ -37,13 +43,38 @@ def print_guide(
         has_folds=any(part.join or part.folds.x or part.folds.y for part in parts.values()),
         has_rounds=any(part.shape == "round" for part in parts.values()),
         maps=_maps(files, parts),
-        bring=[
-            *filter(
-                None, (layout.templates.text(line, kit.spec.at("bring", n)) for n, line in enumerate(kit.spec.bring))
-            )
-        ],
     )
+    bring = [layout.templates.text(line, kit.spec.at("bring", n)) for n, line in enumerate(kit.spec.bring)]
+    try:
+        page = draw(bring=[*filter(None, bring)])
+    except KitError as error:
+        raise _blamed(error, kit, bring, draw) from None
     return PrintFile(GUIDE_NAME, "Print guide", "paper", "single", [Side(page)])
+
+
+def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Node]) -> KitError:
+    """The template is sound, so the fault is in what kit.yaml gave it: the first line without which it is drawn."""
+
+    def fault(lines: int, **others: object) -> Problem | None:
+        try:
+            draw(bring=[*filter(None, bring[:lines])], **others)
+        except KitError as failure:
+            return failure.problems[0]
+        return None
+
+    if error.problems[0].file != shown(BUNDLED_TEMPLATES / GUIDE_TEMPLATE):
+        return error
+    lines = bisect_left(range(len(bring)), True, key=lambda lines: fault(lines) is not None)
+    problem = fault(lines) or error.problems[0]
+    if lines:
+        place, hint = kit.spec.at("bring", lines - 1), "Join or shorten the lines of bring, or move them to the rules."
+    elif fault(0, assembly=[]) is None:
+        place, hint = kit.spec.at("parts"), "Shorten the parts' assembly texts, or move them to the rules."
+    else:
+        place, hint = kit.spec.at(), "Shorten the titles and the credit, or have fewer parts with files of their own."
+    if "does not fit" in problem.message or " mm too " in problem.message:
+        return place.error("The print guide is one page, and has no room for this.", hint)
+    return place.error(f"{problem.message} This is in the print guide.", problem.hint)
 
 
 def _described(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:
@@ -64,9 +95,12 @@ def _described(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:
 
 
 def _maps(files: Sequence[PrintFile], parts: Mapping[str, Part]) -> list[tuple[str, list[Tile]]]:
-    """How the tiles of each tiled part lie."""
-    maps: dict[str, dict[int, Tile]] = {}
+    """How the tiles of each tiled part lie. Its pieces share a map, unless their seams make different grids."""
+    pieces: dict[tuple[str, str], dict[int, Tile]] = {}
     for piece, _, _, tile in (placement for file in files for page in file.pages for placement in page.placements):
         if tile:
-            maps.setdefault(piece.part, {}).setdefault(tile.number, tile)
-    return [(parts[name].title, sorted(tiles.values())) for name, tiles in maps.items()]
+            pieces.setdefault((piece.part, piece.id), {}).setdefault(tile.number, tile)
+    maps: dict[tuple[str, int, int], list[Tile]] = {}
+    for (name, _), tiles in pieces.items():
+        maps.setdefault((name, len(tiles), len({tile.x for tile in tiles.values()})), sorted(tiles.values()))
+    return [(parts[name].title, tiles) for (name, _, _), tiles in maps.items()]

@@ -1,5 +1,6 @@
 """Sheets to pages: fronts in their grids, each back behind its front, and the marks around them."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from ..layout.drawing import Group, Node
@@ -26,17 +27,28 @@ class Imposer:
     def pages(self, sheets: Sequence[Sheet]) -> list[Side]:
         fronts, backs = [], []
         for number, sheet in enumerate(sheets, 1):
-            margins = sheet.margins(self._page)
+            x, y = sheet.margins(self._page)
+            right, down = self._shift((x, y))
             blocks = [
-                (cutouts, tuple(grid._replace(first=grid.first.moved(*margins)).slots(len(cutouts))))
+                (cutouts, tuple(grid._replace(first=grid.first.moved(x + right, y + down)).slots(len(cutouts))))
                 for grid, cutouts in sheet.blocks
             ]
-            place, limits = self._label_place(margins)
+            place, limits = self._label_place((x - abs(right), y - abs(down)))
             label = place.holding(self._label(number, len(sheets), place.upright_size))
             fronts.append(self._front(blocks, sheet.room.fold, limits, label))
             if self._sides in FLIPS:
                 backs.append(self._back(blocks))
         return in_printing_order(fronts, backs, self._sides)
+
+    def _shift(self, margins: Size) -> Size:
+        """How far fronts leave the centre, so that the offset does not push their backs off the printable page."""
+        if self._sides not in FLIPS:
+            return 0, 0
+        right, down = (
+            math.copysign(max(MARK_MARGIN + abs(drift) - margin, 0), drift)
+            for drift, margin in zip(self._offset, margins, strict=True)
+        )
+        return (-right, down) if self._sides == "short-edge" else (right, -down)
 
     def _front(self, blocks: list[Laid], fold: str, limits: marks.Bounds, label: Node) -> Side:
         nodes, placements = _faces(blocks, "front")

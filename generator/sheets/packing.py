@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..printer import FLIPS, Printer
-from .cutouts import Cutout
+from .cutouts import Cutout, Form
 from .slots import Size, Slot
 
 PIECE_MARGIN = 6.35
@@ -59,11 +59,16 @@ class Sheet:
         return x, page[1] / 2 - (FOLD_GUTTER + height if self.room.fold == "horizontal" else height / 2)
 
 
-def rooms(printer: Printer, sides: str) -> list[Room]:
+def rooms(printer: Printer, sides: str, uncut: bool = False) -> list[Room]:
     """The room for fronts, with the label at the foot or at the side."""
     width, height = printer.page
     x, y = (max(PIECE_MARGIN, MARK_MARGIN + abs(drift) * (sides in FLIPS)) for drift in printer.back_offset)
-    sizes = [(width - 2 * x, height - 2 * max(y, LABEL_MARGIN)), (width - 2 * max(x, LABEL_MARGIN), height - 2 * y)]
+    # A whole sheet has no row to give up, so its front moves one way and its back the other.
+    near_x, near_y = (max(PIECE_MARGIN, (MARK_MARGIN + margin) / 2) if uncut else margin for margin in (x, y))
+    sizes = [
+        (width - 2 * near_x, height - 2 * max(y, LABEL_MARGIN)),
+        (width - 2 * max(x, LABEL_MARGIN), height - 2 * near_y),
+    ]
     if sides != "fold":
         return [Room(size) for size in sizes]
     upright = [Room((across / 2 - FOLD_GUTTER, down), "vertical") for across, down in sizes]
@@ -81,9 +86,9 @@ def _grid(cell: Size, space: Slot) -> Grid:
     )
 
 
-def fullest(cell: Size, printer: Printer, sides: str) -> tuple[Room, Grid]:
+def fullest(form: Form, printer: Printer, sides: str) -> tuple[Room, Grid]:
     return max(
-        ((room, _grid(cell, Slot(0, 0, *room.size))) for room in rooms(printer, sides)),
+        ((room, _grid(form.cell, Slot(0, 0, *room.size))) for room in rooms(printer, sides, form.cut == "none")),
         key=lambda pair: _merit(pair[1]),
     )
 
@@ -109,7 +114,7 @@ class Packer:
     def add(self, cutouts: Sequence[Cutout], sides: str) -> None:
         """Cutouts of one form. Those that would start a sheet without filling it go in spare corners, if all fit."""
         form = cutouts[0].form
-        room, grid = fullest(form.cell, self._printer, sides)
+        room, grid = fullest(form, self._printer, sides)
         if form.cut == "none":
             self.sheets += [Sheet(sides, room, [(grid.trimmed(1), [cutout])]) for cutout in cutouts]
             return

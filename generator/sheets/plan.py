@@ -1,5 +1,6 @@
 """Which files a kit needs. Parts that are printed in the same way share a file, and sheets."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -39,10 +40,26 @@ class _Way(NamedTuple):
     booklet: bool = False
 
 
+def _told_apart(cutouts: Sequence[Cutout]) -> Iterator[str]:
+    """What a tile's label adds to its part's title, so that it is glued to tiles of the same piece."""
+    numbers: dict[tuple[str, int], int] = {}
+    for cutout in cutouts:
+        piece = cutout.on_front[0].piece
+        numbers.setdefault((piece.id, piece.copy), len(numbers) + 1)
+    named = len({identity for identity, _ in numbers}) > 1
+    for cutout in cutouts:
+        piece, face, *_ = cutout.on_front[0]
+        number = f"no. {numbers[piece.id, piece.copy]}" * (len(numbers) > 1)
+        yield ", ".join(
+            filter(None, (number, "back" * (face == "back"), piece.id * (named and not piece.id.isdecimal())))
+        )
+
+
 class Planner:
     def __init__(self, layout: Layout, parts: Mapping[str, Part], kit: KitFile, printer: Printer) -> None:
         self._layout, self._parts, self._kit, self._printer = layout, parts, kit, printer
         self._order = {name: index for index, name in enumerate(parts)}
+        self._tile_order: dict[int, int] = {}
 
     def files(self, first_number: int) -> list[PrintFile]:
         documents, batches = self._lay_out()
@@ -69,8 +86,7 @@ class Planner:
         return "cards" if all(min(size) >= 40 and max(size) <= 130 for size in sizes) else "pieces"
 
     def _place_in_file(self, sheet: Sheet) -> tuple[int, int]:
-        tile = sheet.blocks[0][1][0].on_front[0].tile
-        return self._order[self._parts_on([sheet])[0]], tile.number if tile else 0
+        return self._order[self._parts_on([sheet])[0]], self._tile_order.get(id(sheet.blocks[0][1][0]), 0)
 
     def _parts_on(self, sheets: Sequence[Sheet]) -> list[str]:
         names = {cutout.on_front[0].piece.part for s in sheets for _, cutouts in s.blocks for cutout in cutouts}
@@ -109,7 +125,7 @@ class Planner:
         return way, binding.loose_leaves(pages, printer.page, way.sides)
 
     def _capacity(self, form: Form, sides: str) -> int:
-        return fullest(form.cell, self._printer, sides)[1].capacity
+        return fullest(form, self._printer, sides)[1].capacity
 
     def _cutouts(self, name: str, part: Part) -> list[Cutout]:
         sides = self._printer.sides
@@ -121,9 +137,23 @@ class Planner:
         cutouts = pattern.cutouts(self._layout.pieces(name, capacity if part.pad and part.cut else 1), backs)
         if capacity:
             return cutouts
+        if not part.cut and cutouts:
+            raise self._too_large(pattern.form, sides)
         sizes = [room.size for room in rooms(self._printer, sides)]
-        marks = partial(self._layout.drawn, TILE_TEMPLATE, title=part.title)
-        return [tile for cutout in cutouts for tile in tiles(cutout, sizes, pattern.folds, marks)]
+        made: list[Cutout] = []
+        for cutout, which in zip(cutouts, _told_apart(cutouts), strict=True):
+            marks = partial(self._layout.drawn, TILE_TEMPLATE, title=part.title, which=which)
+            made += tiles(cutout, sizes, pattern.folds, marks)
+        self._tile_order |= {id(tile): index for index, tile in enumerate(made)}
+        return made
+
+    def _too_large(self, form: Form, sides: str) -> Unusable:
+        printer = self._printer
+        width, height = (math.floor(side) for side in rooms(printer, sides, uncut=True)[0].size)
+        offset = " with this back offset" if self._capacity(form, "single") else ""
+        message = f"With cut: no, a piece has to fit on one sheet, and {printer.paper_name} paper has no room{offset}."
+        other = "print it with --sides single" if offset else "use larger paper"
+        return Unusable(message, f"Make it {width} x {height} mm at most, {other}, or remove cut: no to have it tiled.")
 
     def _packed(self, cutouts: Sequence[Cutout]) -> list[Sheet]:
         forms: dict[Form, list[Cutout]] = {}

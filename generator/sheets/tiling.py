@@ -13,6 +13,7 @@ from .sheet import Placement, Tile
 from .slots import Size, Slot
 
 OVERLAP = 10.0
+RUN_ON = 2.0  # of art under the next tile, so that a cut that strays shows no white
 CAPTION = 4.5  # the strip above a tile that carries its number
 MOST_TILES = 100
 _NARROWEST = 20.0
@@ -102,17 +103,19 @@ def tiles(cutout: Cutout, rooms: Sequence[Size], folds: Mapping[str, Sequence[fl
         beside, below = (number + 1) * (right < width), (number + len(xs) - 1) * (foot < height)
         window = Slot(left, top, right - left + OVERLAP * bool(beside), foot - top + OVERLAP * bool(below))
         tile = Tile(number, len(spans), left, top, right - left, foot - top)
-        drawn = marks((window.width, window.height + CAPTION), tile=tile, beside=beside, below=below, caption=CAPTION)
+        size = window.width, window.height + CAPTION
+        drawn = marks(size, tile=tile, beside=beside, below=below, caption=CAPTION, run_on=RUN_ON)
         made.append(_tile(cutout, window, tile, drawn))
     return made
 
 
 def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node) -> Cutout:
     trim = Slot(0, CAPTION, window.width, window.height)
-    clip = Shape(rectangle(*trim[:4]), Paint())
+    art = min(window.width, tile.width + RUN_ON), min(window.height, tile.height + RUN_ON)
     behind = window.behind(cutout.form.cell, across=True)
 
-    def seen(node: Node, through: Slot) -> Node:
+    def seen(node: Node, through: Slot, size: Size) -> Node:
+        clip = Shape(rectangle(0, CAPTION, *size), Paint())
         return Group((At(-through.x, CAPTION - through.y, node),), clip=clip)
 
     def shares(placements: Sequence[Placement], through: Slot) -> Iterator[Placement]:
@@ -124,8 +127,8 @@ def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node) -> Cutout:
 
     return Cutout(
         Form((window.width, window.height + CAPTION), trim, "straight"),
-        Group((seen(cutout.front, window), marks)),
-        cutout.back and seen(cutout.back, behind),
+        Group((seen(cutout.front, window, art), marks)),
+        cutout.back and seen(cutout.back, behind, (window.width, window.height)),
         tuple(shares(cutout.on_front, window)),
         tuple(shares(cutout.on_back, behind)),
     )

@@ -1,0 +1,57 @@
+"""Refuses text that fits its own box but cannot be read: cut off, overprinted, or scaled too small."""
+
+import math
+from collections.abc import Sequence
+from itertools import combinations, product
+
+from ..problems import Place, Problem, refuse
+from ..units import POINT
+from . import outlines
+from .attributes import SMALLEST_TEXT
+from .drawing import Node, Outline
+from .extents import SetLine, lines_to_read, scale_of
+
+_UNSEEN = 0.05  # mm
+_TOUCHING = 0.3
+
+
+def _quoted(line: SetLine) -> str:
+    return f'"{line.words if len(line.words) <= 40 else line.words[:37].rstrip() + "..."}"'
+
+
+def refuse_cut_off(face: Node, size: tuple[float, float], is_round: bool) -> None:
+    across, down = size[0] / 2, size[1] / 2
+
+    def beyond(outline: Outline) -> float:
+        points = [(abs(values[-2] - across), abs(values[-1] - down)) for _, values in outline if values]
+        if is_round:
+            return max(((math.hypot(x / across, y / down) - 1) * min(across, down) for x, y in points), default=0)
+        return max((max(x - across, y - down) for x, y in points), default=0)
+
+    problems: dict[Place, Problem] = {}
+    for line in lines_to_read(face):
+        # A line's box has empty corners, so only its letters can tell whether anything is lost.
+        if beyond(line.box(1, 0.3)) > 0 and (excess := max(map(beyond, line.letters()), default=0)) > _UNSEEN:
+            edge = "round edge" if is_round else "edge"
+            message = f"Text does not fit: {_quoted(line)} reaches {excess:.1f} mm past the piece's {edge}."
+            hint = f"{'Give it padding' if is_round else 'Move it in'}, shorten it, or make it smaller."
+            problems.setdefault(line.text.place, line.text.place.problem(message, hint))
+    refuse([*problems.values()])
+
+
+def refuse_overprint(layers: Sequence[Node]) -> None:
+    for lower, upper in combinations(map(lines_to_read, layers), 2):
+        for under, over in product(lower, upper):
+            a, b = outlines.bounds(under.box()), outlines.bounds(over.box())
+            shared = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
+            # The same words again, in another colour, are a shadow.
+            if min(shared) > _TOUCHING and (under.words != over.words or under.text.colour == over.text.colour):
+                hint = "Put both in a <column> to set one below the other, or place them with top or bottom."
+                raise over.text.place.error(f"{_quoted(over)} is printed on top of {_quoted(under)}.", hint)
+
+
+def refuse_shrunk(figure: Node, place: Place) -> None:
+    for line in lines_to_read(figure):
+        if (size := scale_of(line.matrix) / POINT) < SMALLEST_TEXT - 0.005:
+            message = f"This <figure> is scaled down to fit, which leaves {_quoted(line)} at {size:.1f} pt."
+            raise place.error(message, f"Draw it narrower, or its text larger. Text needs {SMALLEST_TEXT:g} pt.")

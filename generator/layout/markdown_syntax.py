@@ -1,0 +1,74 @@
+"""Markdown as kitpress reads it: CommonMark with tables, icons and layout elements."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+
+from ..problems import Place
+from .elements import BOX_TAGS
+from .markup import ICON_NAME
+from .templates import END, LINE, OPTIONAL
+
+BLOCK_TAG = re.compile(rf"\s*<({'|'.join(tag for tag in BOX_TAGS if tag != 'icon')})[\s/>]")
+LINE_MARK = re.compile(f"{LINE}(\\d+){END}")
+
+_ANY_TAG = re.compile(r"<(/?)[A-Za-z][^<>]*?(/?)>")
+_DASHES = rf"---[ \t]*{LINE}\d+{END}\n"
+_FRONT_MATTER = re.compile(rf"\A{_DASHES}(?:[a-z][\w-]*:.*\n)(?:(?:[\w-]+:|[ \t#{LINE}]|- ).*\n)*?{_DASHES}")
+_CODE_OR_COMMENT = re.compile(
+    r"^ *(?P<fence>```|~~~).*?^ *(?P=fence)|`[^`\n]+`|\\<|(?P<comment><!--.*?-->)|(?P<open><!--)",
+    re.DOTALL | re.MULTILINE,
+)
+
+
+def without_notes(text: str, file: str) -> str:
+    """Takes out what is not for the reader: front matter and comments."""
+
+    def kept(match: re.Match[str]) -> str:
+        if match["open"]:
+            line = LINE_MARK.search(match.string, match.end())
+            raise Place(file, line and int(line[1])).error("This comment never ends.", "Close it with -->.")
+        return OPTIONAL if match["comment"] else match[0]
+
+    return _CODE_OR_COMMENT.sub(kept, _FRONT_MATTER.sub("", text))
+
+
+def _layout_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Layout elements written straight into a document. Blank lines and indents inside them mean nothing."""
+    if not BLOCK_TAG.match(state.src, state.bMarks[start], state.eMarks[start] + 1):
+        return False
+    if not silent:
+        depth, stop = 0, len(state.src)
+        for tag in _ANY_TAG.finditer(state.src, state.bMarks[start]):
+            depth += -1 if tag[1] else not tag[2]
+            if depth <= 0:
+                stop = tag.end()
+                break
+        state.line = next((line + 1 for line in range(start, end) if state.eMarks[line] >= stop), end)
+        token = state.push("layout", "", 0)
+        token.content, token.map = state.getLines(start, state.line, 0, False), [start, state.line]
+    return True
+
+
+def _icon(state: StateInline, silent: bool) -> bool:
+    if not (match := ICON_NAME.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("html_inline", "", 0).content = f'<icon name="{match[1]}"/>'
+    state.pos = match.end()
+    return True
+
+
+class Parser(MarkdownIt):
+    def __init__(self) -> None:
+        super().__init__("commonmark")
+        # A link's definition is never printed, and "[Example]: Ann" would pass for one.
+        self.enable("table").disable(["code", "html_block", "reference"])
+        self.block.ruler.before("table", "layout", _layout_block, {"alt": ["paragraph", "blockquote"]})
+        self.inline.ruler.push("icon", _icon)
+
+    def normalizeLink(self, url: str) -> str:
+        """An address is printed, or names a file, so it stays as typed."""
+        return url
