@@ -26,7 +26,7 @@
   letter: L
   ability: "**Discard** a card from any collection, even your own."
   brief: Discard anyone’s card.
-  rule: Move one card from any collection, yours included, to the discard pile.
+  rule: Move one card from any collection, yours included, to the discard pile. It may be this very card.
 - id: stolen
   name: Stolen
   letter: S
