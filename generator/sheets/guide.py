@@ -1,4 +1,4 @@
-"""The one-page print guide: what to print on what, how to cut it, and what else to bring."""
+"""The print guide: what to print on what, how to cut it, and what else to bring."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -46,10 +46,18 @@ def print_guide(
     )
     bring = [layout.templates.text(line, kit.spec.at("bring", n)) for n, line in enumerate(kit.spec.bring)]
     try:
-        page = draw(bring=[*filter(None, bring)])
+        pages = _pages(draw, bring)
     except KitError as error:
         raise _blamed(error, kit, bring, draw) from None
-    return PrintFile(GUIDE_NAME, "Print guide", "paper", "single", [Side(page)])
+    return PrintFile(GUIDE_NAME, "Print guide", "paper", "single", pages)
+
+
+def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> list[Side]:
+    draw = partial(draw, bring=[*filter(None, bring)], **others)
+    try:
+        return [Side(draw(sections=("print", "assemble")))]
+    except KitError:
+        return [Side(draw(sections=(section,))) for section in ("print", "assemble")]
 
 
 def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Node]) -> KitError:
@@ -57,7 +65,7 @@ def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Nod
 
     def fault(lines: int, **others: object) -> Problem | None:
         try:
-            draw(bring=[*filter(None, bring[:lines])], **others)
+            _pages(draw, bring[:lines], **others)
         except KitError as failure:
             return failure.problems[0]
         return None
@@ -73,7 +81,7 @@ def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Nod
     else:
         place, hint = kit.spec.at(), "Shorten the titles and the credit, or have fewer parts with files of their own."
     if "does not fit" in problem.message or " mm too " in problem.message:
-        return place.error("The print guide is one page, and has no room for this.", hint)
+        return place.error("The print guide has no room for this, even on two pages.", hint)
     return place.error(f"{problem.message} This is in the print guide.", problem.hint)
 
 
