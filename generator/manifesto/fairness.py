@@ -1,18 +1,23 @@
 """Whether twelve drawings pin a rule down: the rivals that fit them, told apart from the rule's own paraphrases."""
 
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
+
+import numpy as np
 
 from .composer.search import Sample
 from .judge.figure import Drawing
 from .judge.meaning import judged
-from .language.rule import Joined, Node, length, say, words_in
+from .language.rule import Node, length, say, words_in
 from .language.words import MEANINGS
 from .rival_search import LONGEST_IN_PAIR, LONGEST_STATEMENT, RivalSearch
+from .truth_table import Truths, TruthTable
 
 FRESH = 500
+_BATCH = 72
 
 _MEASURES: dict[str, Callable[[Drawing], float]] = {
     "the length of all its lines": lambda d: sum(f.form.length for f in d.figures),
@@ -72,66 +77,82 @@ class Finding(NamedTuple):
         return f"No statement of up to {statements} words{pairs} and no threshold on ink, count, size or position is a rival."
 
 
+def _name(rival: Rival) -> str:
+    """A short name to store. A rule can have thousands of paraphrases within its world."""
+    return f"{zlib.crc32((rival.measure if isinstance(rival, Threshold) else say(rival)).encode()):08x}"
+
+
+class Batch:
+    def __init__(self, samples: Sequence[Sample]) -> None:
+        self.samples = samples
+        self._table = TruthTable([sample.drawing for sample in samples])
+        self._labels = np.array([sample.original for sample in samples])
+
+    def misses(self, rival: Rival) -> Truths:
+        """The drawings that a rival gets wrong, or leans to getting wrong."""
+        if isinstance(rival, Threshold):
+            return np.array([refutes(sample, rival) for sample in self.samples])
+        return np.asarray(self._table.truths(rival) != self._labels)
+
+
 class Fairness:
     def __init__(self, rule: Node, fresh: Iterator[Sample], paraphrases: Sequence[str] = ()) -> None:
         """`fresh` is drawn on only as far as it takes to tell a rival from a paraphrase."""
         self._rule, self._source = rule, fresh
-        self.fresh: list[Sample] = []
+        self._batches: list[Batch] = []
+        self._refuted: set[Rival] = set()
         self.paraphrases = dict.fromkeys(paraphrases)
-        self._labels: dict[Rival, list[bool | None]] = {}
 
-    def all_fresh(self) -> Iterator[Sample]:
+    def batches(self) -> Iterator[Batch]:
         for index in count():
-            if index == len(self.fresh):
-                if (sample := next(self._source, None)) is None:
+            if index == len(self._batches):
+                if not (samples := list(islice(self._source, _BATCH * 2**index))):
                     return
-                self.fresh.append(sample)
-            yield self.fresh[index]
+                self._batches.append(Batch(samples))
+            yield self._batches[index]
 
-    def _label(self, rival: Rival, index: int) -> bool | None:
-        """The halves of a pair turn up in many pairs, so each is judged once."""
-        if isinstance(rival, Joined):
-            labels, decisive = [self._label(part, index) for part in rival.parts], rival.word == "or"
-            return decisive if decisive in labels else None if None in labels else not decisive
-        known = self._labels.setdefault(rival, [])
-        while len(known) <= index:
-            known.append(label_by(rival, self.fresh[len(known)].drawing))
-        return known[index]
+    def all_fresh(self) -> list[Sample]:
+        return [sample for batch in self.batches() for sample in batch.samples]
 
     def refuting(self, rival: Rival) -> Iterator[Sample]:
-        return (s for index, s in enumerate(self.all_fresh()) if self._label(rival, index) == (not s.original))
+        for batch in self.batches():
+            suspects = (batch.samples[index] for index in np.flatnonzero(batch.misses(rival)))
+            yield from (sample for sample in suspects if refutes(sample, rival))
 
-    def _is_paraphrase(self, rival: Rival, twelve: Sequence[Sample]) -> bool:
-        name = rival.measure if isinstance(rival, Threshold) else say(rival)
-        if rival == self._rule or name in self.paraphrases:
+    def is_paraphrase(self, rival: Rival, shown: Sequence[Sample]) -> bool:
+        if rival in self._refuted:
+            return False
+        if rival == self._rule or (name := _name(rival)) in self.paraphrases:
             return True
         if isinstance(rival, Threshold):
-            agrees = _threshold(rival.measure, [*twelve, *self.all_fresh()]) is not None
+            agrees = _threshold(rival.measure, [*shown, *self.all_fresh()]) is not None
         else:
             agrees = next(self.refuting(rival), None) is None
         if agrees:
             self.paraphrases[name] = None
+        else:
+            self._refuted.add(rival)
         return agrees
 
-    def search(self, twelve: Sequence[Sample], enough: int = 8) -> Finding:
-        """The shortest rivals. A rule that can be said in fewer words is held to that length."""
-        thresholds = (_threshold(measure, twelve) for measure in _MEASURES)
-        rivals: list[Rival] = [each for each in thresholds if each and not self._is_paraphrase(each, twelve)]
-        search = RivalSearch([sample.drawing for sample in twelve], [sample.original for sample in twelve])
+    def search(self, shown: Sequence[Sample], enough: int = 8, exhaustive: bool = False) -> Finding:
+        """The shortest rivals or, if `exhaustive`, all. A rule that can be said in fewer words is held to that length."""
+        thresholds = (_threshold(measure, shown) for measure in _MEASURES)
+        rivals: list[Rival] = [each for each in thresholds if each and not self.is_paraphrase(each, shown)]
+        search = RivalSearch([sample.drawing for sample in shown], [sample.original for sample in shown])
         bound = min(length(self._rule), 2 * LONGEST_IN_PAIR)
         for size in range(2, bound + 1):
-            wordings: set[frozenset[str]] = set()
+            wordings: set[object] = set()
             for rule in search.fitting(size):
                 # Rivals come in swarms that differ only in their amounts and word order. One of each will do.
-                if (wording := frozenset(words_in(rule) & MEANINGS.keys())) in wordings:
+                if (wording := rule if exhaustive else frozenset(words_in(rule) & MEANINGS.keys())) in wordings:
                     continue
-                if self._is_paraphrase(rule, twelve):
+                if self.is_paraphrase(rule, shown):
                     bound = size
-                elif all(label_by(rule, sample.drawing) is not (not sample.original) for sample in twelve):
+                else:
                     rivals.append(rule)
                     wordings.add(wording)
                 if len(rivals) >= enough:
-                    break
-            if rivals or size == bound:
+                    return Finding(rivals, bound)
+            if (rivals and not exhaustive) or size == bound:
                 break
         return Finding(rivals, bound)

@@ -140,7 +140,9 @@ class Pack:
     def is_settled(self, manifesto: Manifesto) -> bool:
         """Whether its drawings were judged by its rule as both now stand."""
         drawn = self.stored(manifesto)
-        return bool(drawn and drawn.source == self.sources[manifesto.name] and any(drawn is each for each in self._intact))
+        return bool(
+            drawn and drawn.source == self.sources[manifesto.name] and any(drawn is each for each in self._intact)
+        )
 
     def keep(self, manifesto: Manifesto, drawn: Drawn) -> None:
         self.drawn[manifesto.name] = drawn = drawn.sealed()

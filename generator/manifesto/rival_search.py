@@ -1,8 +1,7 @@
 """Every short rule that sorts some drawings as they are labelled, found by truth vectors.
 
-A set of figures is a row of bit masks, one for each drawing. Border cases go to the side that they lean to, so a rule
-that the judge would find to fit is never missed. A set that equals a shorter one here is left out: any rule that uses
-it has a shorter twin, which is found first.
+A set that equals a shorter one on these drawings is left out: any rule that uses it has a shorter twin, which is
+found first.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -15,10 +14,8 @@ from numpy.typing import NDArray
 
 from .judge import groups
 from .judge.figure import Drawing
-from .judge.meaning import each_of, judged
 from .judge.qualities import COUNTED
-from .judge.relations import RELATIONS, SUPERLATIVES, related
-from .judge.truth import leans_true
+from .judge.relations import RELATIONS, SUPERLATIVES
 from .language import words
 from .language.rule import (
     Amount,
@@ -36,12 +33,12 @@ from .language.rule import (
     Turning,
     Word,
 )
+from .truth_table import Masks, TruthTable, accepted, leaning
 
 LONGEST_STATEMENT = 5
 LONGEST_IN_PAIR = 3
 MOST_FIGURES = 30
 
-Masks = NDArray[np.uint32]
 _SOME, _EVERY, _THE = Amount("some"), Amount("every"), Amount("the")
 
 
@@ -67,19 +64,17 @@ def _together(parts: Sequence[Sets]) -> Sets:
 @cache
 def _amounts(most: int) -> list[tuple[Amount, int]]:
     """Each way of counting, and the counts that it accepts as bits."""
-    every = (1 << 32) - 1
-    table = [(_SOME, every - 1), (Amount("no"), 1), (Amount("odd"), 0xAAAAAAAA), (Amount("even"), 0x55555555)]
-    for number in range(1, most + 1):
-        table += [(Amount("exactly", number), 1 << number), (Amount("at most", number), (2 << number) - 1)]
-        table += [(Amount("at least", number), every - (1 << number) + 1)] * (number > 1)
-    return table
+    bounded = [
+        Amount(kind, n) for n in range(1, most + 1) for kind in ("exactly", "at most", "at least")[: 2 + (n > 1)]
+    ]
+    return [(amount, accepted(amount)) for amount in (_SOME, Amount("no"), Amount("odd"), Amount("even"), *bounded)]
 
 
 class RivalSearch:
     def __init__(self, drawings: Sequence[Drawing], labels: Sequence[bool]) -> None:
         self._drawings, self._labels, self._width = drawings, np.array(labels), len(drawings)
-        self._most = max(len(drawing.figures) for drawing in drawings)
-        self._all = np.array([(1 << len(drawing.figures)) - 1 for drawing in drawings], np.uint32)
+        self._table = TruthTable(drawings)
+        self._most, self._all = self._table.most, self._table.all
         self._salt = np.random.default_rng(0).integers(1, 2**63, self._width, np.uint64)
         self._in_turns = sorted(range(self._width), key=lambda index: labels[:index].count(labels[index]))
         self._kinds: dict[int, Sets] = {}
@@ -103,42 +98,13 @@ class RivalSearch:
 
     # Sets of figures
 
-    def _mask(self, trait: Node) -> list[int]:
-        for drawing in self._drawings:
-            if trait not in drawing.known:
-                drawing.known[trait] = sum(leans_true(truth) << n for n, truth in enumerate(each_of(trait, drawing)))
-        return [drawing.known[trait] for drawing in self._drawings]
-
     def _words(self, traits: Sequence[Node]) -> Sets:
-        pairs = [(mask, trait) for trait in traits if any(mask := self._mask(trait))]
+        pairs = [(mask, trait) for trait in traits if (mask := self._table.mask(trait)).any()]
         return _listed([mask for mask, _ in pairs], [trait for _, trait in pairs], self._width)
 
     @cached_property
     def _adjectives(self) -> Sets:
         return self._words([Word(name) for name in words.ADJECTIVES if name not in SUPERLATIVES])
-
-    def _bonds(self, relation: str, own: bool = False) -> Masks:
-        """For each place in a drawing, the figures that the one in that place is related to."""
-        bonds = np.zeros((self._most, self._width), np.uint32)
-        for column, drawing in enumerate(self._drawings):
-            if (relation, own) not in drawing.known:
-                places = list(enumerate(drawing.figures))
-                drawing.known[relation, own] = [
-                    sum(
-                        1 << index for index, b in places if (own or a is not b) and leans_true(related(relation, a, b))
-                    )
-                    for _, a in places
-                ]
-            bonds[: len(drawing.figures), column] = drawing.known[relation, own]
-        return bonds
-
-    def _bound_to_all(self, masks: Masks, bonds: Masks, own: bool) -> Masks:
-        """Of each set, the figures that are related to all the rest."""
-        result = np.zeros_like(masks)
-        for row, bond in enumerate(bonds):
-            bit = np.uint32(1 << row)
-            result |= (masks & bit) * ((masks & ~(bond if own else bond | bit)) == 0)
-        return result
 
     def _new(self, sets: Sets, shorter: Sequence[Sets]) -> Sets:
         keys = sets.masks @ self._salt
@@ -164,7 +130,7 @@ class RivalSearch:
                 self._plain_kinds[length] = self._new(plain, [*self._plain_kinds.values()])
                 parts = [self._plain_kinds[length]]
                 for word, relation in SUPERLATIVES.items():
-                    masks = self._bound_to_all(base.masks, self._bonds(relation), own=False)
+                    masks = self._table.bound_to_all(base.masks, relation)
                     parts.append(Sets(masks, lambda index, word=word: _foremost(word, base.name(index))))  # type: ignore[misc]
                 if length == 4:
                     parts.append(self._crossed(self._kind(1), self._relations, "and", _with_clause))
@@ -176,14 +142,14 @@ class RivalSearch:
     def _relations(self) -> Sets:
         nouns, parts = self._kind(1), []
         amounts = [*_amounts(self._most - 1), (_EVERY, 0), (_THE, 0)]
-        accepted = np.array([bits for _, bits in amounts], np.uint32)[:, None, None, None]
-        bits = (np.uint32(1) << np.arange(self._most, dtype=np.uint32))[:, None]
+        accepts = np.array([bits for _, bits in amounts], np.uint32)[:, None, None, None]
+        bits = self._table.bits
         others = np.bitwise_count(nouns.masks[:, None] & ~bits)
         for relation in RELATIONS:
-            if not (bonds := self._bonds(relation)).any():
+            if not (bonds := self._table.bonds(relation)).any():
                 continue
             counts = np.bitwise_count(nouns.masks[:, None] & bonds)
-            fits = (accepted >> counts) & 1
+            fits = (accepts >> counts) & 1
             fits[-2], fits[-1] = (counts == others) & (others > 0), (counts == 1) & (others == 1)
             masks = np.bitwise_or.reduce(fits * bits, axis=2) & self._all
 
@@ -247,14 +213,7 @@ class RivalSearch:
             yield Not(rule)
 
     def _if_judged_to_fit(self, rule: Node) -> Iterator[Node]:
-        def leans(drawing: Drawing) -> bool:
-            return bool(
-                drawing.known[rule]
-                if rule in drawing.known
-                else drawing.known.setdefault(rule, leans_true(judged(rule, drawing)))
-            )
-
-        agree = (leans(self._drawings[index]) == self._labels[index] for index in self._in_turns)
+        agree = (leaning(rule, self._drawings[index]) == self._labels[index] for index in self._in_turns)
         first = next(agree)
         if all(each == first for each in agree):
             yield rule if first else Not(rule)
@@ -310,7 +269,7 @@ class RivalSearch:
     def _sameness(self, length: int) -> Iterator[tuple[Node, NDArray[np.bool_]]]:
         for aspect in words.ASPECTS if length > 2 else ():
             kinds = self._kind(length - 2)
-            alike = self._bound_to_all(kinds.masks, self._bonds(f"the same {aspect} as", own=True), own=True)
+            alike = self._table.bound_to_all(kinds.masks, f"the same {aspect} as", own=True)
             truths = (alike == kinds.masks) & (kinds.masks != 0)
             likely = (
                 (truths == self._labels).sum(axis=1) % self._width == 0
@@ -342,7 +301,7 @@ class RivalSearch:
                     if 2 * own < length
                     else ()
                 ):
-                    shared = [bool(x & y) for x, y in zip(self._mask(a), self._mask(b), strict=True)]
+                    shared = [bool(x & y) for x, y in zip(self._table.mask(a), self._table.mask(b), strict=True)]
                     if len({label for label, both in zip(self._labels, shared, strict=True) if both}) < 2:
                         yield Parted(a, b)
         if length > 3:

@@ -1,7 +1,8 @@
 """Picks the twelve drawings of a puzzle from many."""
 
+import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ..judge.meaning import judged
 from ..judge.qualities import kind
@@ -23,9 +24,9 @@ class Choice:
         self._idle: list[bool] = []
         self._kinds: list[frozenset[str]] = []
         self._demands: list[tuple[Callable[[Sample], bool], set[int]]] = []
-        self._fixed, self._lasting = len(fixed), 0
+        self._fixed, self._lasting, self._goals = len(fixed), 0, 0
         # Among long rules some always fit by accident, but few can tell a drawing from its near twin.
-        self.twin_flaw = -0.25 if length(composer.rule) > 4 else 0.7
+        self._twin_flaw = -0.25 if length(composer.rule) > 4 else 0.7
         for sample in (*fixed, *candidates):
             self.offer(sample)
         self.chosen = list(range(len(fixed)))
@@ -53,7 +54,7 @@ class Choice:
         for other in beside:
             sample = self.candidates[other]
             same_side = sample.original == own.original
-            flaw += (3 if same_side else self.twin_flaw) * (sample.family == own.family)
+            flaw += (3 if same_side else self._twin_flaw) * (sample.family == own.family)
             flaw += (
                 0.2
                 * same_side
@@ -63,6 +64,11 @@ class Choice:
             flaw += 2.5 * (same_side and self._idle[index] and self._idle[other])
             flaw += 0.25 * any(figure.form in forms for figure in sample.drawing.figures)
         return flaw
+
+    def insist(self, test: Callable[[Sample], bool]) -> None:
+        """A demand that no later exchange may give up."""
+        self.demand(test)
+        self._goals += 1
 
     def demand(self, test: Callable[[Sample], bool], lasting: bool = True) -> None:
         """Asks that one of the twelve pass a test."""
@@ -98,6 +104,34 @@ class Choice:
                 _, new, old = min(swaps)
                 self.chosen[self.chosen.index(old)] = new
                 banned.append(new)
+
+    def spare(self) -> list[int]:
+        """The chosen that no lasting demand depends on, the most flawed first."""
+        needed = [met.intersection(self.chosen) for _, met in self._demands[: self._lasting]]
+        free = [index for index in self.chosen if index >= self._fixed]
+        return sorted(
+            free, key=lambda index: needed.count({index}) * 2 - self._flaws[index] - 2 * self._random.random()
+        )
+
+    def exchange(self, old: int, left_standing: Mapping[int, int]) -> int:
+        """Puts in one drawing's place the candidate that leaves the fewest rivals. Returns their number."""
+        rest = [index for index in self.chosen if index != old]
+        goals = [
+            met
+            for _, met in self._demands[self._lasting - self._goals : self._lasting]
+            if met.intersection(self.chosen) == {old}
+        ]
+        options = [index for index in left_standing if index not in rest and all(index in met for met in goals)]
+        if not options:
+            return 1
+        new = min(
+            options,
+            key=lambda index: (
+                2.5 * math.log2(1 + left_standing[index]) + 2 * bool(left_standing[index]) + self._flaw(index, rest)
+            ),
+        )
+        self.chosen[self.chosen.index(old)] = new
+        return left_standing[new]
 
     @property
     def twelve(self) -> list[Sample]:

@@ -98,8 +98,11 @@ class Moves:
             return not hidden
         if not self._contact or related("touches", a, b)[0] or 0 not in related("overlaps", a, b):
             return False
-        # Two open strokes that meet look like one figure, and so do two black ones.
+        # Two open strokes that meet look like one figure, and so do two black ones. They are a last resort.
         both_open = not quality(a.form, "open")[0] and not quality(b.form, "open")[0]
+        unasked = "overlaps" not in self._words and not related("overlaps", a, b)[0]
+        if (both_open or unasked or (a.form.filled and b.form.filled)) and self._random.random() < 0.9:
+            return False
         sunk = (a.form.is_dot and b.form.filled) or (b.form.is_dot and a.form.filled)
         along = shapely.intersection(a.ink.buffer(2.2, quad_segs=1), b.ink).length > (24 if a.gap(b) == 0 else 13)
         return not (sunk or along or (both_open and self._words.isdisjoint(_LINES)))
@@ -122,9 +125,11 @@ class Moves:
         least = 0 if self._random.random() < 0.2 or self._calls("small,tiny") else least
         if spot == self._within:
             least = 0
-            most = max((math.sqrt(f.form.size) for f in figures if f.form.region), default=0) * 0.36
+            most = max((math.sqrt(f.form.size) for f in figures if f.form.region), default=0) * self._random.choice(
+                (0.36, 0.36, 0.6)
+            )
         elif spot == self._round_about or (self._calls("inside,contains") and self._random.random() < 0.25):
-            least, most = 40, 99
+            least, most = self._random.choice(((40, 99), (40, 99), (28, 40), (62, 99)))
         return self._put(self._stock.pick(self._wish(), least, most), figures, spot) if most > 5 else None
 
     def _remove(self, figures: Figures) -> Figures:
@@ -138,7 +143,9 @@ class Moves:
     def _swap(self, figures: Figures) -> Figures | None:
         figure, rest = self._less_one(figures)
         side = math.sqrt(figure.form.size)
-        limits = (side * 0.7, side * 1.3 + 6) if self._random.random() < 0.6 else (0, 99)
+        least, most = _SIZES[min(len(figures), len(_SIZES)) - 1]
+        least *= self._random.random() < 0.85 and not self._calls("small,tiny,inside,contains")
+        limits = (max(side * 0.7, least), max(side * 1.3, least) + 6) if self._random.random() < 0.6 else (least, most)
         return self._put(self._stock.pick(self._wish(), *limits), rest, lambda *_: figure.centre)
 
     def _exchange(self, figures: Figures) -> Figures | None:
@@ -214,7 +221,7 @@ class Moves:
 
     def _within(self, form: Form, others: Figures) -> complex | None:
         hosts = [
-            other for other in others if other.form.region and not other.form.filled and other.form.size > 3 * form.size
+            other for other in others if other.form.region and not other.form.filled and other.form.size > 2 * form.size
         ]
         if not hosts:
             return None

@@ -16,12 +16,13 @@ from ..language.rule import (
     length,
 )
 from .choice import SIDE, Choice
+from .exchanges import Exchanges
 from .goals import clauses, in_earnest, refusal, seed_samples
 from .search import Composer, Sample
 
 _SEEDS = 14  # independent drawings on each side, before any are derived from them
-_ROUNDS = 70
-_PATIENCE = 8  # rounds, after which ever more of the twelve are made near twins
+_ROUNDS = 40
+_PATIENCE = 5  # rounds of refuting rivals one by one, before turning to exchanges
 
 
 class Puzzle(NamedTuple):
@@ -50,18 +51,18 @@ def compose(rule: Node, world: Node | None = None, seed: int = 0, given: Sequenc
     choice = Choice(composer, candidates, given)
     originals, fakes = clauses(rule)
     for goal in (*originals, *fakes):
-        choice.demand(partial(_shows, goal))
+        choice.insist(partial(_shows, goal))
     met: Counter[Rival] = Counter()
+    exchanges = Exchanges(choice, fairness)
     for turn in range(_ROUNDS):
-        choice.settle()
+        if not exchanges.begun:
+            choice.settle()
         if not (finding := fairness.search(choice.twelve)).rivals:
             return _finished(composer, choice, finding, list(fairness.paraphrases))
-        if turn >= _PATIENCE:
-            choice.twin_flaw -= 0.12
-            families = Counter(sample.family for sample in choice.twelve)
-            for sample in (each for each in choice.twelve if families[each.family] == 1):
-                if composer.random.random() < 0.4 and (twin := composer.near_miss(sample)):
-                    choice.offer(twin)
+        if exchanges.begun or (turn >= _PATIENCE and any(map(_is_long, finding.rivals))) or turn > 3 * _PATIENCE:
+            if not exchanges.run():
+                break
+            continue
         for rival in finding.rivals:
             met[rival] += 1
             for sample in _refuters(composer, fairness, choice, rival):
@@ -77,6 +78,10 @@ def compose(rule: Node, world: Node | None = None, seed: int = 0, given: Sequenc
     raise Unusable(
         f"The search found no twelve drawings that rule out every rival. The last twelve also fit {names}.", hint
     )
+
+
+def _is_long(rival: Rival) -> bool:
+    return not isinstance(rival, Threshold) and length(rival) >= 5
 
 
 def _shows(goal: Node, sample: Sample) -> bool:

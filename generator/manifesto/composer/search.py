@@ -75,27 +75,33 @@ class Composer:
         to_true, to_false = judged(self.rule, drawing)
         return True if not to_true else False if not to_false else None
 
-    def near_miss(self, sample: Sample, goal: Node | None = None) -> Sample | None:
+    def near_miss(self, sample: Sample, goal: Node | None = None, steps: int = 40) -> Sample | None:
         """A drawing from the other side of the rule, as few changes away as can be found."""
         other_side = all_of(Not(self.rule) if sample.original else self.rule, goal)
-        drawing = self.find(other_side, 40, sample.drawing.figures)
+        drawing = self.find(other_side, steps, sample.drawing.figures)
         return Sample(drawing, not sample.original, sample.family) if drawing else None
 
-    def wander(self, originals: Sequence[Sample], each: int) -> Iterator[Sample]:
+    def wander(self, starts: Sequence[Sample], each: int) -> Iterator[Sample]:
         """Fresh drawings: Originals that drift by small changes, and the Fakes that lie one change from them."""
-        walkers = [(sample.drawing.figures, sample.family, len(sample.drawing.figures)) for sample in originals]
+        walkers = [(sample.drawing.figures, sample.family, len(sample.drawing.figures)) for sample in starts]
         left = {True: each, False: each}
-        for step in range(60 * each):
+        searches = 40
+        for step in range(24 * each):
             index = step % len(walkers)
             figures, family, count = walkers[index]
             changed = self._moves.step(figures)
             if not changed or len(changed) > max(count + 2, 5):
                 continue
             # Where no single change leads to a Fake inside the world, a short search does.
-            stuck = step > 12 * each and not left[True] and self.near_miss(Sample(Drawing(figures), True, family))
+            stuck = None
+            if step > 6 * each and left[False] and searches:
+                searches -= 1
+                stuck = self.near_miss(Sample(Drawing(figures), True, family), steps=12)
             label = self.label(drawing := stuck.drawing if stuck else Drawing(changed))
             if label:
                 walkers[index] = changed, family, count
+            elif stuck:
+                walkers.append((drawing.figures, family, count))
             if label is not None and left[label]:
                 left[label] -= 1
                 yield Sample(drawing, label, family)

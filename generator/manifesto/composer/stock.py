@@ -16,7 +16,7 @@ _SIZE_WORDS = {"large", "small", "largest", "smallest", "larger than", "smaller 
 _THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
 _THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
 _SIZES = {"large": (35, 52), "small": (10, 15), "tiny": (7, 8.5), "long": (42, 60), "contains": (44, 64)}
-_ANGLES = {"horizontal": 0, "wide": 0, "swelling": 0, "fading": 0, "vertical": math.pi / 2, "tall": math.pi / 2}
+_ANGLES = {"horizontal": 0, "wide": 0, "vertical": math.pi / 2, "tall": math.pi / 2}
 
 
 def of_form(trait: Node | None) -> Node | None:
@@ -145,6 +145,8 @@ class Stock:
         upright = random.randrange(4) * math.pi / 2 + random.gauss(0, 0.04)
         angle = upright if random.random() < 0.45 else random.uniform(0, math.tau)
         angle = next((_ANGLES[word] + random.gauss(0, 0.05) for word in words if word in _ANGLES), angle)
+        angle = random.gauss(0, 0.06) if maker == "swelling" else angle
+        angle = random.gauss(-math.pi / 2, 0.2) if maker.startswith("letter") else angle
         filled = "black" in words or ("white" not in words and random.random() < (0.38 if size < 36 else 0.15))
         stretch = random.choice((1, 1, 1.7, 2, 3.6)) if {"tall", "wide", "elongated"}.intersection(words) else 1
         return Recipe(maker, random.getrandbits(30), size, angle, filled, random.random() < 0.5, stretch)

@@ -18,7 +18,9 @@ Group = Sequence[Figure]
 def on_line(a: Figure, b: Figure, c: Figure) -> Truth:
     """Whether c lies on the line between a and b."""
     along = (c.centre - a.centre) / (b.centre - a.centre or 1e-9)
-    return both(between(abs(along.imag * (b.centre - a.centre)), 8, 2.6), between(abs(along.real - 0.5), 0.5, 0.499))
+    return both(
+        between(abs(along.imag) * max(abs(b.centre - a.centre), 55), 9, 2.6), between(abs(along.real - 0.5), 0.5, 0.499)
+    )
 
 
 def _level(values: list[float]) -> Truth:

@@ -1,0 +1,126 @@
+"""Many rules over the same drawings, quickly. A set of figures is a row of bit masks, one for each drawing.
+
+Border cases go to the side that they lean to. So wherever the judge is definite, this agrees with it.
+"""
+
+from collections.abc import Sequence
+from functools import reduce
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .judge.figure import Drawing
+from .judge.meaning import each_of, judged
+from .judge.relations import SUPERLATIVES, related
+from .judge.truth import leans_true
+from .language.rule import Amount, Compare, Count, Joined, Node, Not, Related, Things, Word
+
+Masks = NDArray[np.uint32]
+Truths = NDArray[np.bool_]
+
+
+def accepted(amount: Amount) -> int:
+    """The counts that an amount accepts, as bits."""
+    every, number = (1 << 32) - 1, amount.number
+    fixed = {"some": every - 1, "no": 1, "odd": 0xAAAAAAAA, "even": 0x55555555}
+    bounded = {"exactly": 1 << number, "at most": (2 << number) - 1, "at least": every - (1 << number) + 1}
+    return (fixed | bounded)[amount.kind] & every
+
+
+def satisfies(amount: Amount, members: Masks, hits: Masks) -> Truths:
+    if amount.kind == "every":
+        return np.asarray((hits == members) & (members != 0))
+    if amount.kind == "the":
+        return np.asarray((hits == members) & (np.bitwise_count(members) == 1))
+    return np.asarray((np.uint32(accepted(amount)) >> np.bitwise_count(hits)) & 1 == 1)
+
+
+class TruthTable:
+    def __init__(self, drawings: Sequence[Drawing]) -> None:
+        self.drawings = drawings
+        self.most = max(len(drawing.figures) for drawing in drawings)
+        self.all = np.array([(1 << len(drawing.figures)) - 1 for drawing in drawings], np.uint32)
+        self.bits = (np.uint32(1) << np.arange(self.most, dtype=np.uint32))[:, None]
+        self._masks: dict[Node, Masks] = {}
+        self._bonds: dict[tuple[str, bool], Masks] = {}
+
+    def bonds(self, relation: str, own: bool = False) -> Masks:
+        """For each place in a drawing, the figures that the one in that place is related to."""
+        if (key := (relation, own)) not in self._bonds:
+            bonds = self._bonds[key] = np.zeros((self.most, len(self.drawings)), np.uint32)
+            for column, drawing in enumerate(self.drawings):
+                if key not in drawing.known:
+                    places = list(enumerate(drawing.figures))
+                    drawing.known[key] = [
+                        sum(
+                            1 << index
+                            for index, b in places
+                            if (own or a is not b) and leans_true(related(relation, a, b))
+                        )
+                        for a in drawing.figures
+                    ]
+                bonds[: len(drawing.figures), column] = drawing.known[key]
+        return self._bonds[key]
+
+    def bound_to_all(self, sets: Masks, relation: str, own: bool = False) -> Masks:
+        """Of each set, the figures that are related to all the rest."""
+        result = np.zeros_like(sets)
+        for bit, bond in zip(self.bits, self.bonds(relation, own), strict=True):
+            result |= (sets & bit) * ((sets & ~(bond if own else bond | bit)) == 0)
+        return result
+
+    def related_to(self, relation: str, amount: Amount, sets: Masks) -> Masks:
+        others = sets[..., None, :] & ~self.bits
+        fits = satisfies(amount, others, others & self.bonds(relation))
+        return np.asarray(np.bitwise_or.reduce(fits * self.bits, axis=-2) & self.all)
+
+    def mask(self, trait: Node) -> Masks:
+        if (mask := self._masks.get(trait)) is None:
+            mask = self._masks[trait] = self._mask(trait)
+        return mask
+
+    def _mask(self, trait: Node) -> Masks:
+        match trait:
+            case Not(part):
+                return self.all & ~self.mask(part)
+            case Joined(word, parts):
+                return reduce(np.bitwise_and if word == "and" else np.bitwise_or, map(self.mask, parts))
+            case Related(relation, amount, things):
+                return self.related_to(relation, amount, self.mask(things))
+            case Things(noun, adjectives, clause, meaning):
+                plain = [
+                    meaning or Word(noun),
+                    *(Word(a) for a in adjectives if a not in SUPERLATIVES),
+                    *filter(None, [clause]),
+                ]
+                mask = self.mask(Joined("and", tuple(plain)))
+                for adjective in (each for each in reversed(adjectives) if each in SUPERLATIVES):
+                    mask = self.bound_to_all(mask, SUPERLATIVES[adjective])
+                return mask
+            case Word(name) if name in SUPERLATIVES:
+                return self.bound_to_all(self.all, SUPERLATIVES[name])
+        key = trait.name if isinstance(trait, Word) else trait
+        for drawing in self.drawings:
+            if key not in drawing.known:
+                drawing.known[key] = sum(leans_true(truth) << n for n, truth in enumerate(each_of(trait, drawing)))
+        return np.array([drawing.known[key] for drawing in self.drawings], np.uint32)
+
+    def truths(self, rule: Node) -> Truths:
+        match rule:
+            case Not(part):
+                return ~self.truths(part)
+            case Joined(word, parts):
+                return reduce(np.logical_and if word == "and" else np.logical_or, map(self.truths, parts))
+            case Count(amount, things, trait):
+                members = self.mask(things)
+                return satisfies(amount, members, members & self.mask(trait) if trait else members)
+            case Compare(word, first, second):
+                a, b = (np.bitwise_count(self.mask(things)) for things in (first, second))
+                return np.asarray(a > b if word == "more" else a == b)
+        return np.array([leaning(rule, drawing) for drawing in self.drawings])
+
+
+def leaning(rule: Node, drawing: Drawing) -> bool:
+    if (truth := drawing.known.get(rule)) is None:
+        truth = drawing.known[rule] = leans_true(judged(rule, drawing))
+    return bool(truth)
