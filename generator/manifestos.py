@@ -85,7 +85,9 @@ def _card(kit: Kit, suffix: str) -> bytes:
     from .rules.game import checked_game
 
     chosen = settings(kit.spec.options, {})
-    piece = Layout(kit, {**chosen, "game": checked_game(kit, chosen), "printer": {"sides": "single"}}, "colour", quiet).pieces("manifestos")[0]
+    piece = Layout(
+        kit, {**chosen, "game": checked_game(kit, chosen), "printer": {"sides": "single"}}, "colour", quiet
+    ).pieces("manifestos")[0]
     return svg(piece.front, piece.width, piece.height) if suffix == ".svg" else png(piece, kit.spec, _PIXELS_PER_MM)
 
 

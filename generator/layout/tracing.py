@@ -60,7 +60,7 @@ def _figures(node: Node, matrix: Matrix) -> Iterator[dict[str, Any]]:
             fill
             and (not isinstance(fill[0], int | float) or luminance(fill) < _PALE)
             and any(len(p) > 2 for p in paths)
-        )  # type: ignore[arg-type]
+        )
         edges = [min(abs(value), abs(100 - value)) for path in paths for point in path for value in point]
         is_frame = len(edges) <= 12 and len(edges) > 7 and max(edges) < 2.5
         if paths and not is_frame and (filled or (stroke and luminance(stroke) < _PALE)):

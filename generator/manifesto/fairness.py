@@ -74,7 +74,8 @@ class Finding(NamedTuple):
     def claim(self) -> str:
         statements, pair = min(self.bound, LONGEST_STATEMENT), min(self.bound, 2 * LONGEST_IN_PAIR)
         pairs = f", no and/or pair of {pair} (at most {LONGEST_IN_PAIR} each)" * (pair >= 4)
-        return f"No statement of up to {statements} words{pairs} and no threshold on ink, count, size or position is a rival."
+        thresholds = "no threshold on ink, count, size or position"
+        return f"No statement of length {statements} or less{pairs} and {thresholds} is a rival."
 
 
 def _name(rival: Rival) -> str:
@@ -116,7 +117,7 @@ class Fairness:
 
     def refuting(self, rival: Rival) -> Iterator[Sample]:
         for batch in self.batches():
-            suspects = (batch.samples[index] for index in np.flatnonzero(batch.misses(rival)))
+            suspects = (batch.samples[index] for index in np.flatnonzero(batch.misses(rival)).tolist())
             yield from (sample for sample in suspects if refutes(sample, rival))
 
     def is_paraphrase(self, rival: Rival, shown: Sequence[Sample]) -> bool:
@@ -135,7 +136,7 @@ class Fairness:
         return agrees
 
     def search(self, shown: Sequence[Sample], enough: int = 8, exhaustive: bool = False) -> Finding:
-        """The shortest rivals or, if `exhaustive`, all. A rule that can be said in fewer words is held to that length."""
+        """The shortest rivals or, if `exhaustive`, all. A shorter paraphrase lowers the bound."""
         thresholds = (_threshold(measure, shown) for measure in _MEASURES)
         rivals: list[Rival] = [each for each in thresholds if each and not self.is_paraphrase(each, shown)]
         search = RivalSearch([sample.drawing for sample in shown], [sample.original for sample in shown])

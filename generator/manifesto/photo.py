@@ -19,11 +19,11 @@ def traced_photo(path: Path) -> Ink:
     (rows, starts), (_, ends) = np.nonzero(edges == 1), np.nonzero(edges == -1)
     if len(rows) > 30_000:
         raise Unusable(f'"{path.name}" is too busy to be a drawing.', "Photograph dark lines on plain, light paper.")
-    parts = shapely.get_parts(shapely.union_all(shapely.box(starts, rows, ends, rows + 1)).buffer(0.6).buffer(-0.6))
+    inked = shapely.get_parts(shapely.union_all(shapely.box(starts, rows, ends, rows + 1)).buffer(0.6).buffer(-0.6))
     # What touches the photo's edge is the table, or the edge of the paper.
     frame = shapely.box(0, 0, *dark.shape[::-1]).boundary
-    parts = [part for part in parts if part.area > 12]
-    parts = [part for part in parts if part.distance(frame) > 1] or parts
+    marks = [part for part in inked if part.area > 12]
+    parts = [part for part in marks if part.distance(frame) > 1] or marks
     if not parts:
         raise Unusable(f'There is no ink in "{path.name}".', "Photograph dark lines on plain, light paper.")
     left, top, right, bottom = shapely.total_bounds(parts)

@@ -12,7 +12,8 @@ from .numbers import number, numbers
 def svg(face: Node, width: float, height: float) -> bytes:
     size = f'width="{number(width)}mm" height="{number(height)}mm" viewBox="0 0 {numbers((width, height))}"'
     body = "\n".join(_Writer().elements(face))
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>\n<desc>Made with kitpress</desc>\n<rect width="100%" height="100%" fill="#fff"/>\n{body}\n</svg>\n'.encode()
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>\n<desc>Made with kitpress</desc>'
+    return f'{head}\n<rect width="100%" height="100%" fill="#fff"/>\n{body}\n</svg>\n'.encode()
 
 
 def _data(outline: Outline) -> str:
@@ -42,7 +43,8 @@ class _Writer:
             own = f' transform="matrix({numbers(node.transform, 6)})"' if node.transform else ""
             if node.clip:
                 rule = "evenodd" if node.clip.paint.even_odd else "nonzero"
-                yield f'<clipPath id="{(name := self._name())}"><path clip-rule="{rule}" d="{_data(node.clip.outline)}"/></clipPath>'
+                name, data = self._name(), _data(node.clip.outline)
+                yield f'<clipPath id="{name}"><path clip-rule="{rule}" d="{data}"/></clipPath>'
                 own += f' clip-path="url(#{name})"'
             yield f"<g{own}" + (f' opacity="{number(node.opacity)}">' if node.opacity < 1 else ">")
             yield from (element for each in node.nodes for element in self.elements(each))

@@ -58,6 +58,11 @@ def _blob(random: Random) -> list[Path]:
     ]
 
 
+def _frill(random: Random) -> list[Path]:
+    ripples = random.randint(10, 12)
+    return _round(lambda angle: 1 + 0.13 * math.cos(ripples * angle), random.uniform(1, 1.4), 140)
+
+
 def _peanut(random: Random) -> list[Path]:
     neck, lean = random.uniform(0.14, 0.22), random.uniform(-0.15, 0.15)
     angles = np.linspace(0, math.tau, 72)
@@ -206,7 +211,7 @@ MAKERS = {
     ),
     "saw": Maker(lambda r: _toothed(r.randint(11, 14), 0.76, r.uniform(1, 1.5)), "polygon blob", 0, "rough", least=28),
     "frill": Maker(
-        lambda r: _round(lambda t, n=r.randint(10, 12): 1 + 0.13 * math.cos(n * t), r.uniform(1, 1.4), 140),  # type: ignore[misc]
+        _frill,
         "blob polygon",
         0,
         "rough",

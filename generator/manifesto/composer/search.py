@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..judge.figure import Drawing
 from ..judge.meaning import judged
 from ..language.rule import Node, Not, all_of
-from .moves import Figures, Moves
+from .moves import Moves
+from .spots import Figures
 from .stock import Stock
 
 _COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)

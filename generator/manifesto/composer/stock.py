@@ -137,6 +137,8 @@ class Stock:
         random = self._random
         words = [part.name for part in _conjuncts(wish) if isinstance(part, Word)] if wish else []
         maker = self._maker(words, known)
+        low: float
+        high: float
         low, high = next(
             (_SIZES[word] for word in words if word in _SIZES), (12, 28) if random.random() < 0.7 else (28, 46)
         )

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from .form import Form
 from .truth import Truth
@@ -28,16 +29,16 @@ class Figure:
     def centre(self) -> complex:
         return self.form.centre + self.shift
 
-    def _moved(self, geometry: shapely.Geometry) -> shapely.Geometry:
+    def _moved(self, geometry: BaseGeometry) -> BaseGeometry:
         offset = np.array([self.shift.real, self.shift.imag])
         return shapely.set_coordinates(geometry, shapely.get_coordinates(geometry) + offset) if self.shift else geometry
 
     @cached_property
-    def ink(self) -> shapely.Geometry:
+    def ink(self) -> BaseGeometry:
         return self._moved(self.form.ink)
 
     @cached_property
-    def region(self) -> shapely.Geometry | None:
+    def region(self) -> BaseGeometry | None:
         return self._moved(self.form.region) if self.form.region else None
 
     @cached_property
@@ -64,7 +65,7 @@ class Figure:
         if self.gap(other) > 0:
             point = self.form.points[0] + self.shift - other.shift
             return float(shapely.contains_xy(other.form.region, point.real, point.imag))
-        return float(shapely.intersection(self.ink, other.region).length / self.ink.length)
+        return float(shapely.length(shapely.intersection(self.ink, other.region)) / self.ink.length)
 
 
 class Drawing:

@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from .branching import Branching, chained
 from .stroke import PEN, Points, Stroke, Vertex, as_xy, axis_of, line_string
@@ -48,7 +49,7 @@ class Form:
         return holds(self.branching and not self.branching.tips and self.loops)
 
     @cached_property
-    def ink(self) -> shapely.Geometry:
+    def ink(self) -> BaseGeometry:
         """The middle of the pen's line."""
         if self.is_dot:
             middle = self.points.mean()
@@ -58,7 +59,7 @@ class Form:
         return shapely.MultiLineString([line_string(path) for path in self.paths])
 
     @cached_property
-    def region(self) -> shapely.Geometry | None:
+    def region(self) -> BaseGeometry | None:
         """What it encloses."""
         if not leans_true(self.closed):
             return None
@@ -68,7 +69,7 @@ class Form:
         return shapely.union_all(self._holes).buffer(PEN)
 
     @cached_property
-    def hull(self) -> shapely.Geometry:
+    def hull(self) -> BaseGeometry:
         return self.ink.convex_hull
 
     @cached_property
@@ -129,7 +130,7 @@ class Form:
 
     @cached_property
     def round(self) -> Truth:
-        """A circle or an ellipse. A hexagon is nearly one too, so the nearer the fit, the more corners may be ignored."""
+        """A circle or an ellipse. A hexagon is nearly one too, so straight sides call for a closer fit."""
         if not self.stroke or not self.stroke.is_loop or self.crosses_itself == YES:
             return NO
         stray = self.stroke.ellipse[0] - 1.2 * self.stroke.shake / self.stroke.span
@@ -181,7 +182,7 @@ class Form:
     @cached_property
     def waist(self) -> Truth:
         """Two lobes and a neck: shrinking it breaks it into two parts of some size."""
-        if not self.region or self.dent < 0.05:
+        if not isinstance(self.region, shapely.Polygon) or self.dent < 0.05:
             return NO
         radius = shapely.maximum_inscribed_circle(self.region, 0.2).length
         lobes = [len(shapely.get_parts(self.region.buffer(-radius * share, quad_segs=3))) > 1 for share in (0.55, 0.75)]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from .figure import Figure
 from .truth import MAYBE, NO, Truth, between, both, every, some
@@ -64,7 +65,7 @@ def _mirrored(group: Group) -> Truth:
     return every(some(image(a, b) for b in group) for a in group)
 
 
-def _hull(group: Group) -> shapely.Geometry:
+def _hull(group: Group) -> BaseGeometry:
     return shapely.MultiPoint([(figure.centre.real, figure.centre.imag) for figure in group]).convex_hull
 
 

@@ -179,17 +179,12 @@ def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
     if rule.other is None:
         return _of_group(members, drawing, 1, lambda group: of_number(amount, *groups.clusters(group)))
     others, (fewest, test) = each_of(rule.other, drawing), groups.AROUND[rule.word]
-    fits = [
-        _of_group(
-            [NO if a is b else truth for truth, a in zip(members, drawing.figures, strict=True)],
-            drawing,
-            fewest,
-            lambda group, b=b: test(group, b),
-        )  # type: ignore[misc]
-        if other[1]
-        else NO
-        for other, b in zip(others, drawing.figures, strict=True)
-    ]
+
+    def about(other: Figure) -> Truth:
+        rest = [NO if figure is other else truth for truth, figure in zip(members, drawing.figures, strict=True)]
+        return _of_group(rest, drawing, fewest, lambda group: test(group, other))
+
+    fits = [about(figure) if truth[1] else NO for truth, figure in zip(others, drawing.figures, strict=True)]
     return counted(amount, others, fits)
 
 

@@ -115,7 +115,7 @@ class _Builder:
         return self._done[id(tree)]
 
     def _node(self, kind: str, children: tuple[Any, ...]) -> Any:
-        parts = [str(each) if isinstance(each, Token) else each for each in children]
+        parts: list[Any] = [str(each) if isinstance(each, Token) else each for each in children]
         if kind == "things":
             *adjectives, noun, clause = parts
             return Things(noun, tuple(adjectives), clause, self._defined.get(noun))

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass
 from typing import Union
 
-from .words import ADJECTIVES, VERBS, plural
+from .words import VERBS, plural
 
-Quality = Union["Word", "Has", "Related", "Things", "Not", "Joined"]
-Rule = Union["Count", "Compare", "Same", "Arranged", "Parted", "Turning", "Not", "Joined"]
+# The first four are said of one figure, and the next six of a drawing. Not and Joined serve for both.
+Node = Union[
+    "Word", "Has", "Related", "Things", "Count", "Compare", "Same", "Arranged", "Parted", "Turning", "Not", "Joined"
+]
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,8 @@ class Has:
 class Things:
     noun: str
     adjectives: tuple[str, ...] = ()
-    clause: Quality | None = None
-    meaning: Quality | None = None  # of a noun that the author defined
+    clause: "Node | None" = None
+    meaning: "Node | None" = None  # of a noun that the author defined
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class Joined:
 class Count:
     amount: Amount
     things: Things
-    quality: Quality | None = None
+    quality: "Node | None" = None
 
 
 @dataclass(frozen=True)
@@ -101,9 +103,6 @@ class Parted:
 class Turning:
     way: str
     things: tuple[Things, ...]
-
-
-Node = Quality | Rule
 
 
 def parts_of(node: object) -> Iterator[object]:
@@ -231,7 +230,3 @@ def say(rule: Node, bracketed: bool = False) -> str:
             said = [say(part, bracketed) for part in parts]
             return f" {word} ".join(text if bare else f"({text})" for text, bare in zip(said, plain, strict=True))
     raise TypeError(rule)
-
-
-def is_adjective(quality: Node) -> bool:
-    return isinstance(quality, Word) and quality.name in ADJECTIVES

@@ -93,7 +93,7 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
     while start < len(typed):
         phrase = next((p for n in range(5, 0, -1) if (p := " ".join(typed[start : start + n])) in table), None)
         if phrase:
-            yield Token(*table[phrase], phrase)
+            yield Token(table[phrase][0], table[phrase][1], phrase)
         elif not typed[start].isdecimal():
             raise _unknown(typed, start, table)
         elif len(typed[start]) > 3 or int(typed[start]) > LARGEST_NUMBER:

@@ -36,11 +36,15 @@ class Rules:
     def _pack(self) -> Pack | None:
         file = {fold(name): entry for name, entry in self._kit.spec.data.items()}.get("manifesto_pack")
         source = self._kit.data.get("manifesto_pack")
-        return Pack(self._kit.files.find(file), source) if isinstance(file, str) and not isinstance(source, tuple) else None
+        return (
+            Pack(self._kit.files.find(file), source)
+            if isinstance(file, str) and not isinstance(source, tuple)
+            else None
+        )
 
     @cached_property
     def manifestos(self) -> list[deck.Card]:
-        """The cards that the options ask for. They come from the kit's pack, unless a user's pack has taken its place."""
+        """The cards that the options ask for: from the kit's pack, or from cards that have taken its place."""
         cards = deck.cards(self._pack) if self._pack else self._kit.data.get("manifesto_pack", ())
         known = [fold(row.id) for row in self._difficulties]
         if stray := next((card for card in cards if fold(card.difficulty) not in known), None):

@@ -1,0 +1,194 @@
+"""Every short phrase that picks out figures in some drawings, by its length.
+
+A phrase that picks what a shorter one does is left out. Any rule that uses it has a shorter twin, found first.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from .judge.qualities import COUNTED
+from .judge.relations import RELATIONS, SUPERLATIVES
+from .language import words
+from .language.rule import (
+    Amount,
+    Has,
+    Joined,
+    Node,
+    Not,
+    Related,
+    Things,
+    Word,
+)
+from .truth_table import Masks, TruthTable, accepted
+
+SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")
+
+
+class Sets(NamedTuple):
+    masks: Masks  # a row for each set, a column for each drawing
+    name: Callable[[int], Node]
+
+    def things(self, index: int) -> Things:
+        things = self.name(index)
+        assert isinstance(things, Things)
+        return things
+
+
+def _listed(masks: Sequence[object] | Masks, names: Sequence[Node], width: int) -> Sets:
+    return Sets(np.asarray(masks, np.uint32).reshape(-1, width), names.__getitem__)
+
+
+def _together(parts: Sequence[Sets]) -> Sets:
+    starts = np.cumsum([0, *(len(part.masks) for part in parts)])
+
+    def name(index: int) -> Node:
+        part = int(np.searchsorted(starts, index, "right")) - 1
+        return parts[part].name(index - int(starts[part]))
+
+    return Sets(np.concatenate([part.masks for part in parts]), name)
+
+
+@cache
+def amounts(most: int) -> list[tuple[Amount, int]]:
+    """Each way of counting, and the counts that it accepts as bits."""
+    bounded = [
+        Amount(kind, n) for n in range(1, most + 1) for kind in ("exactly", "at most", "at least")[: 2 + (n > 1)]
+    ]
+    return [(amount, accepted(amount)) for amount in (SOME, Amount("no"), Amount("odd"), Amount("even"), *bounded)]
+
+
+class Phrases:
+    def __init__(self, table: TruthTable) -> None:
+        self._table, self._drawings, self._width = table, table.drawings, len(table.drawings)
+        self._most, self._all = table.most, table.all
+        self._salt = np.random.default_rng(0).integers(1, 2**63, self._width, np.uint64)
+        self._kinds: dict[int, Sets] = {}
+        self._plain_kinds: dict[int, Sets] = {}  # with no superlative, which has to come last
+        self._traits: dict[int, Sets] = {}
+
+    def _words(self, traits: Sequence[Node]) -> Sets:
+        pairs = [(mask, trait) for trait in traits if (mask := self._table.mask(trait)).any()]
+        return _listed([mask for mask, _ in pairs], [trait for _, trait in pairs], self._width)
+
+    @cached_property
+    def _adjectives(self) -> Sets:
+        return self._words([Word(name) for name in words.ADJECTIVES if name not in SUPERLATIVES])
+
+    def _new(self, sets: Sets, shorter: Sequence[Sets]) -> Sets:
+        keys = sets.masks @ self._salt
+        kept = np.flatnonzero(
+            ~np.isin(keys, np.concatenate([np.zeros(1, np.uint64), *(s.masks @ self._salt for s in shorter)]))
+        )
+        return Sets(sets.masks[kept], lambda index: sets.name(int(kept[index])))
+
+    def _crossed(self, a: Sets, b: Sets, word: str, name: Callable[[Node, Node], Node]) -> Sets:
+        masks = a.masks[:, None] & b.masks if word == "and" else a.masks[:, None] | b.masks
+        count = len(b.masks)
+        return Sets(masks.reshape(-1, self._width), lambda index: name(a.name(index // count), b.name(index % count)))
+
+    def kind(self, length: int) -> Sets:
+        """Nouns with their adjectives, or with a relation."""
+        if length not in self._kinds:
+            if length == 1:
+                sets = self._plain_kinds[1] = self._words([Things(noun) for noun in words.NOUNS])
+            else:
+                self.kind(length - 1)
+                base = self._plain_kinds[length - 1]
+                plain = self._crossed(self._adjectives, base, "and", _with_adjective)
+                self._plain_kinds[length] = self._new(plain, [*self._plain_kinds.values()])
+                parts = [self._plain_kinds[length]]
+                for word, relation in SUPERLATIVES.items():
+                    masks = self._table.bound_to_all(base.masks, relation)
+                    parts.append(Sets(masks, partial(_foremost, word, base)))
+                if length == 4:
+                    parts.append(self._crossed(self.kind(1), self._relations, "and", _with_clause))
+                sets = _together(parts)
+            self._kinds[length] = self._new(sets, [self.kind(shorter) for shorter in range(1, length)])
+        return self._kinds[length]
+
+    @cached_property
+    def _relations(self) -> Sets:
+        nouns, parts = self.kind(1), []
+        ways = [*amounts(self._most - 1), (EVERY, 0), (THE, 0)]
+        accepts = np.array([bits for _, bits in ways], np.uint32)[:, None, None, None]
+        bits = self._table.bits
+        others = np.bitwise_count(nouns.masks[:, None] & ~bits)
+        for relation in RELATIONS:
+            if not (bonds := self._table.bonds(relation)).any():
+                continue
+            counts = np.bitwise_count(nouns.masks[:, None] & bonds)
+            fits = (accepts >> counts) & 1
+            fits[-2], fits[-1] = (counts == others) & (others > 0), (counts == 1) & (others == 1)
+            masks = np.bitwise_or.reduce(fits * bits, axis=2) & self._all
+
+            def name(index: int, relation: str = relation) -> Node:
+                things = nouns.things(index % len(nouns.masks))
+                return Related(relation, ways[index // len(nouns.masks)][0], things)
+
+            parts.append(Sets(masks.reshape(-1, self._width), name))
+        return self._new(_together(parts), [self.trait(1)])
+
+    def trait(self, length: int) -> Sets:
+        """What can follow "is", "has" or "crosses", with its negation."""
+        if length not in self._traits:
+            if length == 1:
+                sets = self._plain_traits
+            else:
+                ones, joined = self._plain_traits, self._joined_traits
+                if length == 2:
+                    counted = [Has(amount, feature) for feature in COUNTED for amount in self._feature_amounts(feature)]
+                    sets = _together([self.kind(2), self._words(counted), *joined.values()])
+                else:
+                    parts = [self.kind(3), self._relations, self._crossed(self.kind(2), ones, "or", _joiner("or"))]
+                    parts += [
+                        self._crossed(joined[inner], ones, outer, _joiner(outer))
+                        for inner, outer in (("and", "and"), ("or", "or"), ("and", "or"))
+                    ]
+                    sets = _together(parts)
+            shorter = [self.trait(each) for each in range(1, length)]
+            sets = self._new(sets, shorter)
+            negated = Sets(self._all & ~sets.masks, lambda index: Not(sets.name(index)))
+            self._traits[length] = _together([sets, self._new(negated, shorter)])
+        return self._traits[length]
+
+    @cached_property
+    def _plain_traits(self) -> Sets:
+        names = [*words.ADJECTIVES, *words.PLACES, "crosses itself"]
+        return _together([self._words([*map(Word, names)]), self.kind(1)])
+
+    @cached_property
+    def _joined_traits(self) -> dict[str, Sets]:
+        ones = self._plain_traits
+        a, b = np.triu_indices(len(ones.masks), 1)
+
+        def joined(word: str, masks: Masks) -> Sets:
+            return self._new(Sets(masks, lambda i: Joined(word, (ones.name(int(a[i])), ones.name(int(b[i]))))), [ones])
+
+        return {"and": joined("and", ones.masks[a] & ones.masks[b]), "or": joined("or", ones.masks[a] | ones.masks[b])}
+
+    def _feature_amounts(self, feature: str) -> list[Amount]:
+        seen = sorted({COUNTED[feature](figure.form) for drawing in self._drawings for figure in drawing.figures} - {0})
+        bounded = [Amount(kind, number) for number in seen for kind in ("exactly", "at least", "at most")]
+        return [*bounded, Amount("no"), Amount("odd"), Amount("even")] if seen else []
+
+
+def _with_adjective(adjective: Node, things: Node) -> Node:
+    assert isinstance(adjective, Word) and isinstance(things, Things)
+    return Things(things.noun, (adjective.name, *things.adjectives), things.clause)
+
+
+def _foremost(word: str, kinds: Sets, index: int) -> Node:
+    things = kinds.things(index)
+    return Things(things.noun, (word, *things.adjectives), things.clause, things.meaning)
+
+
+def _with_clause(things: Node, clause: Node) -> Node:
+    assert isinstance(things, Things)
+    return Things(things.noun, things.adjectives, clause)
+
+
+def _joiner(word: str) -> Callable[[Node, Node], Node]:
+    return lambda a, b: Joined(word, (*(a.parts if isinstance(a, Joined) and a.word == word else (a,)), b))
