@@ -40,9 +40,7 @@ parts:
     back: rheber/screen-inside.xml.j2
     join: top
     folds: {x: [90, 280]}
-    assembly: >-
-      Fold the screen in half along its top edge, print outwards, and glue the halves together. Bend both wings
-      towards the side with the empty frames. Write on it in pencil, and it will last for many games.
+    assembly: Fold along the top edge, print outwards, and glue. Bend the wings towards the empty frames.
   collector-boards:
     - when: edition == "paper"
       title: Collector boards
@@ -51,13 +49,13 @@ parts:
       front: rheber/collector-portrait.xml.j2
       back: rheber/collector-reference.xml.j2
       join: top
-      assembly: Fold each board into a tent. The crest faces the table, and the reminders face its owner.
+      assembly: Fold each into a tent, with the crest facing the table.
     - title: Collector boards
       each: collectors[:players - 1]
       size: 260 x 196 mm
       front: rheber/collector-book.xml.j2
       folds: {x: [130]}
-      assembly: Fold each board like a book, with the print inside.
+      assembly: Fold each like a book, with the print inside.
   guessing-sheets:
     - when: edition == "film"
       title: Guessing sheets
@@ -65,9 +63,6 @@ parts:
       size: 130 x 196 mm
       stock: film
       front: rheber/guessing-film.xml.j2
-      assembly: >-
-        Clip each sheet to the left page of the board with the same emblem, so that the zigzags and the grids
-        meet. A strip of clear tape along the fold makes a good hinge.
     - when: variant in ["all", "advanced"] and players > 3
       title: Guessing sheets
       each: collectors[:players - 1]
@@ -75,7 +70,7 @@ parts:
       cut: no
       stock: paper
       front: rheber/guessing-sheet.xml.j2
-      assembly: &one-game Each Collector uses up one sheet in a game. Print the file again for the next.
+      assembly: &one-game Print these again for each game.
     - title: Guessing sheets
       each: collectors[:players - 1]
       size: 130 x 196 mm
@@ -89,16 +84,14 @@ parts:
       size: 197 x 266 mm
       cut: no
       front: rheber/museum-mat.xml.j2
-      assembly: Leave the museums uncut. The outer slips lie partly on the margin.
+      assembly: Leave them uncut.
     - title: Museum labels
       each: *exhibitors
       size: 196 x 18 mm
       front: rheber/museum-label.xml.j2
       back: rheber/museum-label-back.xml.j2
       join: top
-      assembly: >-
-        Fold each label over the top edge of a pocket page and tape it there, clear of the pockets, with the letters
-        in line with the columns.
+      assembly: Tape each over a pocket page’s top edge, clear of the pockets, letters above columns.
   forger-board:
     title: Forger board
     when: variant != "basic"
@@ -121,7 +114,7 @@ parts:
     front: rheber/token.xml.j2
     back: rheber/token-back.xml.j2
     join: top
-    assembly: Cut out each pair of faces, leaving a small bridge between them. Fold it there, and glue the faces back to back.
+    assembly: Leave a bridge between each pair of faces. Fold it there, and glue.
   slips:
     title: Slips
     bundle: slips
@@ -130,9 +123,7 @@ parts:
     size: 50 x 50 mm
     stock: paper
     front: rheber/slip.xml.j2
-    assembly: >-
-      Slips are used up in play. The cheap way is to skip this file and cut plain paper into 50 mm squares, each with
-      its owner’s initial at the top edge.
+    assembly: These get used up. Plain 50 mm squares will do, with an initial at the top edge.
   manifestos:
     title: Manifesto cards
     bundle: manifestos
@@ -141,12 +132,13 @@ parts:
     front: rheber/manifesto.xml.j2
     back: rheber/manifesto-back.xml.j2
     assembly: >-
-      Only the Gallerist should see their faces, so cut them out without studying them.
-      {% if game.manifestos | length > 12 %}A first night needs only the first sheet of the cards and of the companion:
-      {{ {"manual": "page 1, and the first page of backs", "single": "page 1"}.get(printer.sides, "pages 1 and 2") }}.{% endif %}
+      Cut them out unread.
+      {% if game.manifestos | length > 4 %}A first night needs only their first sheet and the companion’s:
+      {{ {"manual": "page 1 and the first page of backs", "single": "page 1", "fold": "page 1"}.get(printer.sides, "pages 1–2") }}.
+      {% endif %}
   blank-manifestos:
     title: Blank manifesto cards
-    bundle: manifestos
+    bundle: blank-cards
     when: game.manifestos
     copies: 4
     size: 120 x 70 mm
@@ -160,19 +152,15 @@ parts:
     stock: paper
     front: rheber/companion.xml.j2
     back: rheber/companion-back.xml.j2
-    assembly: Cut the leaves apart and keep them face down in order. Looking up one manifesto then spoils no other.
   rulebook:
     document: rulebook.md
     layout: rheber/rulebook.xml.j2
 
 bring:
-  - "{{ players }} black markers that do not bleed through paper."
-  - A pencil and an eraser for the Gallerist.
+  - "{{ players }} black markers that do not bleed through paper, a pencil and an eraser."
   - >-
-    {% if edition == "film" %}{{ players if variant in ["all", "advanced"] else players - 1 }} clear pocket pages,
-    each with 20 pockets for 2 × 2 inch slides.{% endif %}
-  - >-
-    {% if edition == "film" %}{{ players - 1 }} clips, clear tape, and {{ players - 1 }} fine wipe-off markers for the film.{% endif %}
+    {% if edition == "film" %}{{ players if variant in ["all", "advanced"] else players - 1 }} pocket pages for twenty
+    2 × 2 inch slides, {{ players - 1 }} clips, {{ players - 1 }} fine wipe-off markers, and clear tape.{% endif %}
 
 checks:
   - {data: collectors, unique: id, required: [name, short, motto, story]}
@@ -183,6 +171,7 @@ theme:
   fonts: {body: EB Garamond, label: Lato}
   styles:
     label: {font: label, size: 8, weight: bold, caps: upper, tracking: 0.12, leading: 1}
+    caption: {font: label, size: 8, weight: bold, caps: upper, tracking: 0.06, leading: 1}
     lot: {font: label, size: 8, leading: 1}
   colours:
     ink: "#211d1a"
@@ -210,6 +199,9 @@ theme:
     professor-tint: "#e1e7e9"
     gallerist: saleroom
     gallerist-tint: ivory
+    basic: "#2b7030"
+    intermediate: "#175d9c"
+    advanced: saleroom
     accent: saleroom
     tint: ivory
     rule: gold
@@ -240,4 +232,7 @@ theme:
     admiral: ink
     tycoon: ink
     professor: ink
+    basic: ink
+    intermediate: ink
+    advanced: ink
     trim: gold

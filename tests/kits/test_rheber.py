@@ -105,7 +105,7 @@ class Face:
 
 @cache
 def build(players, variant, edition, paper="a4", ink="colour", **request):
-    options = {"players": players, "variant": variant, "edition": edition}
+    options = {"players": players, "variant": variant, "edition": edition, "manifestos": "none"}
     return Built(kitpress.prepare("rheber", options=options, paper=paper, ink=ink, **request))
 
 
@@ -268,7 +268,7 @@ def test_a_game_without_the_turn_tracker_counts_its_rounds_on_the_screen(options
 
 def test_the_rulebook_shows_six_rules_to_newcomers():
     shown = build(*PAPER[1]).file("rulebook").text().rpartition("Rules to show")[2]
-    for words in ("a letter", "points up", "one spiral", "more hearts", "left half", "loose ends"):
+    for words in ("one figure", "only white", "simple border", "only elongated", "one triangle", "straight sides"):
         assert words in shown
 
 
