@@ -62,7 +62,7 @@ def progress() -> Iterator["Progress"]:
         if sys.stderr.isatty():
             bar = bar or _bar(stack)
             bar.update(bar.task_ids[0], description=stage, completed=done, total=total)
-        elif stage not in said and total > 10:
+        elif stage not in said and total > 50:
             said.add(stage)
             print(f"Making {stage} ({done:,} of {total:,})", file=sys.stderr)
 

@@ -3,11 +3,12 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.load import Kit
-from ..kit.options import Setting
+from ..kit.options import Setting, settings
 from ..kit.schema import Part
 from ..layout.drawing import Node
 from ..layout.pieces import Layout
@@ -17,10 +18,11 @@ from .sheet import PrintFile, Side, Tile
 
 GUIDE_NAME = "1-print-guide.pdf"
 GUIDE_TEMPLATE = "common/guide.xml.j2"
+_DENSEST = 3
 
 
 def print_guide(
-    kit: Kit, layout: Layout, files: Sequence[PrintFile], printer: Printer, settings: dict[str, Setting]
+    kit: Kit, layout: Layout, files: Sequence[PrintFile], printer: Printer, chosen: dict[str, Setting]
 ) -> PrintFile:
     parts = {name: layout.parts[name] for file in files for name in file.parts}
     sheets: Counter[str] = Counter()
@@ -38,7 +40,7 @@ def print_guide(
             "sides": printer.sides,
             "offset": printer.back_offset,
         },
-        choices=settings,
+        choices=_worth_saying(chosen, kit),
         assembly=[(part.title, part.assembly) for part in parts.values() if part.assembly],
         has_folds=any(part.join or part.folds.x or part.folds.y for part in parts.values()),
         has_rounds=any(part.shape == "round" for part in parts.values()),
@@ -52,12 +54,25 @@ def print_guide(
     return PrintFile(GUIDE_NAME, "Print guide", "paper", "single", pages)
 
 
+def _worth_saying(chosen: dict[str, Setting], kit: Kit) -> dict[str, Setting]:
+    """Of many options, the first and those that were changed."""
+    defaults = settings(kit.spec.options, {})
+    return {n: v for i, (n, v) in enumerate(chosen.items()) if len(chosen) <= 4 or not i or v != defaults[n]}
+
+
 def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> list[Side]:
     draw = partial(draw, bring=[*filter(None, bring)], **others)
+
+    def page(*sections: str) -> Side:
+        for density in range(_DENSEST):
+            with suppress(KitError):
+                return Side(draw(sections=sections, density=density))
+        return Side(draw(sections=sections, density=_DENSEST))
+
     try:
-        return [Side(draw(sections=("print", "assemble")))]
+        return [page("print", "assemble")]
     except KitError:
-        return [Side(draw(sections=(section,))) for section in ("print", "assemble")]
+        return [page("print"), page("assemble")]
 
 
 def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Node]) -> KitError:
