@@ -64,12 +64,12 @@ def test_round_faces_hold_together_and_both_have_a_cut_line(make_kit, join):
     assert darkest(file.faces()[0], *(value + 0.05 for value in neck)) > 200
 
 
-@pytest.mark.parametrize(("things", "pages"), [(3, 1), (40, 2)])
+@pytest.mark.parametrize(("things", "pages"), [(3, 1), (50, 2)])
 def test_a_long_guide_takes_a_second_page(part, things, pages):
     guide = Built(kitpress.prepare(part("size: poker", "bring:\n" + "  - A thing\n" * things))).guide
     assert (len(guide.pages), guide.text().count("A thing"), guide.text().count("Actual size")) == (pages, things, 1)
 
 
 def test_a_guide_that_overflows_is_blamed_on_kit_yaml(part):
-    (problem,) = kitpress.check(part("size: poker", "bring:\n" + "  - A thing\n" * 90))
+    (problem,) = kitpress.check(part("size: poker", "bring:\n" + "  - A thing\n" * 130))
     assert problem.file.endswith("kit.yaml") and problem.line > 10 and "print guide" in problem.message

@@ -75,7 +75,7 @@ def seed_samples(composer: Composer, side: bool, count: int, steps: int = 260) -
         if drawing:
             found.append(Sample(drawing, side, composer.new_family()))
         misses[way] += -9 if drawing else 1
-        if misses[way] == 3:
+        if misses[way] == (3 if strict else 6):
             ways[ways.index(way)] = goal, False
             ways = ways if strict else [each for each in ways if each != (goal, False)]
     return found

@@ -60,7 +60,7 @@ def _blob(random: Random) -> list[Path]:
 
 def _frill(random: Random) -> list[Path]:
     ripples = random.randint(10, 12)
-    return _round(lambda angle: 1 + 0.13 * math.cos(ripples * angle), random.uniform(1, 1.4), 140)
+    return _round(lambda angle: 1 + 0.15 * math.cos(ripples * angle), random.uniform(1, 1.4), 140)
 
 
 def _peanut(random: Random) -> list[Path]:
@@ -209,7 +209,7 @@ MAKERS = {
         6,
         24,
     ),
-    "saw": Maker(lambda r: _toothed(r.randint(11, 14), 0.76, r.uniform(1, 1.5)), "polygon blob", 0, "rough", least=28),
+    "saw": Maker(lambda r: _toothed(r.randint(10, 13), 0.72, r.uniform(1, 1.5)), "polygon blob", 0, "rough", least=28),
     "frill": Maker(
         _frill,
         "blob polygon",

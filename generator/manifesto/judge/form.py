@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from .branching import Branching, chained
@@ -168,16 +169,24 @@ class Form:
         return [corner for corner in self.corners if self.turns_inward(corner)]
 
     @cached_property
+    def _depths(self) -> NDArray[np.float64]:
+        """How far each point of the outline falls inside its hull."""
+        if not self.stroke or not self.region or not self.hull.area:
+            return np.zeros(1)
+        return np.asarray(shapely.distance(shapely.points(as_xy(self.stroke.smooth)), self.hull.boundary))
+
+    @cached_property
     def ripples(self) -> int:
-        return sum(map(self.turns_inward, self.stroke.vertices)) if self.stroke else 0
+        deepest = float(self._depths.max())
+        if deepest < max(2.0, 0.06 * math.sqrt(self.size)):
+            return 0
+        return int((np.diff((self._depths > 0.62 * deepest).astype(int)) == 1).sum())
 
     @cached_property
     def dent(self) -> float:
-        """How far the outline falls inside its hull, as a share of its size."""
-        if not self.stroke or not self.region or not self.hull.area:
-            return 0.0
-        depth = shapely.distance(shapely.points(as_xy(self.stroke.smooth[::2])), self.hull.boundary).max()
-        return float(depth - 2.5 * self.stroke.shake) / math.sqrt(self.size)
+        """The deepest of them, as a share of its size."""
+        shake = self.stroke.shake if self.stroke and self.ripples < 7 else 0
+        return float(self._depths.max() - 2.5 * shake) / math.sqrt(self.size)
 
     @cached_property
     def waist(self) -> Truth:
