@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from ..judge.meaning import judged
 from ..judge.qualities import kind
 from ..language.rule import length
+from .flaws import Flaws
 from .goals import in_earnest
 from .search import Composer, Sample
 
@@ -19,6 +20,7 @@ class Choice:
 
     def __init__(self, composer: Composer, candidates: list[Sample], fixed: Sequence[Sample]) -> None:
         self._random, self._earnest = composer.random, in_earnest(composer.rule)
+        self._critic = Flaws(composer.rule)
         self.candidates: list[Sample] = []
         self._flaws: list[float] = []
         self._idle: list[bool] = []
@@ -38,10 +40,8 @@ class Choice:
     def offer(self, sample: Sample) -> None:
         figures = sample.drawing.figures
         idle = self._earnest is not None and bool(judged(self._earnest, sample.drawing)[0])
-        across = max(f.right for f in figures) - min(f.left for f in figures)
-        faint = max(1 - (across + max(f.bottom for f in figures) - min(f.top for f in figures)) / 100, 0)
         self._idle.append(idle)
-        self._flaws.append(0.5 * max(len(figures) - 4, 0) + 1.2 * idle + 2 * faint + 0.3 * self._random.random())
+        self._flaws.append(self._critic.of(sample.drawing) + 1.2 * idle + 0.3 * self._random.random())
         self._kinds.append(frozenset(kind(figure.form) for figure in figures))
         for test, met in self._demands:
             met.update([len(self.candidates)] if test(sample) else ())
@@ -56,7 +56,7 @@ class Choice:
             same_side = sample.original == own.original
             flaw += (3 if same_side else self._twin_flaw) * (sample.family == own.family)
             flaw += (
-                0.2
+                0.45
                 * same_side
                 * len(self._kinds[index] & self._kinds[other])
                 / len(self._kinds[index] | self._kinds[other])
@@ -127,7 +127,7 @@ class Choice:
         new = min(
             options,
             key=lambda index: (
-                2.5 * math.log2(1 + left_standing[index]) + 2 * bool(left_standing[index]) + self._flaw(index, rest)
+                4 * math.log2(1 + left_standing[index]) + 2 * bool(left_standing[index]) + self._flaw(index, rest)
             ),
         )
         self.chosen[self.chosen.index(old)] = new

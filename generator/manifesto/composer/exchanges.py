@@ -11,7 +11,7 @@ import numpy as np
 from ..fairness import Batch, Fairness, Rival
 from .choice import Choice
 
-_MOST_EXCHANGES = 40
+_MOST_EXCHANGES = 50
 _MOST_RIVALS = 500
 
 

@@ -147,10 +147,11 @@ class Moves:
 
     def _ring(self, figures: Figures) -> Figures | None:
         random, (middle, _) = self._random, self._less_one(figures)
-        wish, count, start = self._wish(), random.randint(3, 7), random.uniform(0, math.tau)
-        radius = max(middle.form.width, middle.form.height) / 2 + random.uniform(13, 26)
-        ringed: Figures = (middle,) if "around" in self._words or random.random() < 0.4 else ()
+        wish, count, start = self._wish(), random.randint(4, 8), random.uniform(0, math.tau)
+        radius = max(middle.form.width, middle.form.height) / 2 + random.uniform(16, 34)
+        centre = middle.centre if "around" in self._words else complex(random.gauss(50, 5), random.gauss(50, 5))
+        ringed: Figures = (middle,) if "around" in self._words else ()
         for index in range(count):
-            at = middle.centre + cmath.rect(radius, start + math.tau * (index + random.uniform(-0.12, 0.12)) / count)
+            at = centre + cmath.rect(radius, start + math.tau * (index + random.uniform(-0.12, 0.12)) / count)
             ringed = self._put(self._stock.pick(wish, 0, 13), ringed, lambda *_, at=at: at) or ringed
         return ringed

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice, product
 from typing import NamedTuple
 
 from ...problems import Unusable, listed
@@ -45,13 +46,16 @@ def compose(rule: Node, world: Node | None = None, seed: int = 0, given: Sequenc
     fairness = Fairness(rule, composer.wander([sample for sample in seeds if sample.original], FRESH // 2))
     earnest = in_earnest(rule)
     twins = [twin for sample in seeds if (twin := composer.near_miss(sample, earnest) or composer.near_miss(sample))]
-    candidates = [*seeds, *twins]
+    # The first of the fresh drawings widen the choice at little cost, since most rules need them anyway.
+    candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
     for side in (True, False):
         candidates += _more(fairness, side, SIDE + 2 - sum(each.original == side for each in candidates))
     choice = Choice(composer, candidates, given)
     originals, fakes = clauses(rule)
     for goal in (*originals, *fakes):
         choice.insist(partial(_shows, goal))
+    for side, filled in product((True, False), repeat=2):
+        choice.demand(partial(_is_coloured, side, filled))
     met: Counter[Rival] = Counter()
     exchanges = Exchanges(choice, fairness)
     for turn in range(_ROUNDS):
@@ -82,6 +86,10 @@ def compose(rule: Node, world: Node | None = None, seed: int = 0, given: Sequenc
 
 def _is_long(rival: Rival) -> bool:
     return not isinstance(rival, Threshold) and length(rival) >= 5
+
+
+def _is_coloured(side: bool, filled: bool, sample: Sample) -> bool:
+    return sample.original == side and any(f.form.region and f.form.filled == filled for f in sample.drawing.figures)
 
 
 def _shows(goal: Node, sample: Sample) -> bool:

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from random import Random
 
 import shapely
@@ -54,7 +55,10 @@ class Spots:
     def is_legible(self, figure: Figure, others: Sequence[Figure]) -> bool:
         if min(figure.left, figure.top, 100 - figure.right, 100 - figure.bottom) < MARGIN + figure.form.is_dot:
             return False
-        return all(self._are_distinct(figure, other) for other in others if figure.clearance(other) < CLEAR)
+        close = [other for other in others if figure.clearance(other) < CLEAR]
+        touched = [other for other in close if self._contact and figure.gap(other) < CLEAR and not other.form.is_dot]
+        knotted = not figure.form.is_dot and any(a.gap(b) < CLEAR for a, b in combinations(touched, 2))
+        return not knotted and all(self._are_distinct(figure, other) for other in close)
 
     def _are_distinct(self, a: Figure, b: Figure) -> bool:
         hidden = any(

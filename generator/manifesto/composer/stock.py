@@ -92,6 +92,7 @@ class Stock:
         # By its hull a long line is small, which no player would believe.
         if words & _SIZE_WORDS and not words & _THIN_NOUNS:
             self._weights |= dict.fromkeys(_THIN, 0.0)
+        self._least_segment = 28 if words & {"split evenly by", "all on one side of", "overlaps"} else 0
         self.recipes: dict[Form, Recipe] = {}
         self._forms: list[Form] = []
         self._first: list[Form] = []
@@ -144,6 +145,7 @@ class Stock:
         )
         low, high = (low, high) if least < high and most > low else (least or most * 0.7, min(most, least + 20))
         size = random.uniform(max(low, least), min(high, most))
+        size = max(size, self._least_segment) if maker == "segment" else size
         upright = random.randrange(4) * math.pi / 2 + random.gauss(0, 0.04)
         angle = upright if random.random() < 0.45 else random.uniform(0, math.tau)
         angle = next((_ANGLES[word] + random.gauss(0, 0.05) for word in words if word in _ANGLES), angle)

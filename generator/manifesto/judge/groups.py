@@ -74,7 +74,7 @@ def _in_a_ring(group: Group) -> Truth:
     angles = sorted(cmath.phase(figure.centre - middle) for figure in group)
     widest = max(b - a for a, b in pairwise([*angles, angles[0] + math.tau]))
     radii = [abs(figure.centre - middle) for figure in group]
-    return both(between(max(radii) / max(min(radii), 1e-6), 2, 1.4), between(widest * len(group) / math.tau, 2.1, 1.5))
+    return both(between(max(radii) / max(min(radii), 1e-6), 1.9, 1.25), between(widest * len(group) / math.tau, 2.1, 1.5))
 
 
 def _surround(group: Group, other: Figure) -> Truth:

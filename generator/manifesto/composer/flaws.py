@@ -1,0 +1,63 @@
+"""What makes one true drawing worse to print than another."""
+
+from itertools import combinations, permutations
+
+from ..judge.figure import Drawing
+from ..judge.meaning import each_of, truth_of
+from ..judge.qualities import OF_PLACE, quality
+from ..judge.relations import RELATIONS, SUPERLATIVES, related
+from ..judge.truth import Truth
+from ..language.rule import Arranged, Node, Parted, Turning, Word, parts_of, words_in
+from ..language.words import ADJECTIVES
+
+
+def _is_close(truth: Truth) -> bool:
+    """A border case, or only just past one. A plain yes or no costs exactly 1 to overturn."""
+    return max(truth) < 1.13 and max(truth) != 1
+
+
+class Flaws:
+    def __init__(self, rule: Node) -> None:
+        words = words_in(rule)
+        self._traits = [Word(word) for word in sorted(words & {*ADJECTIVES, *OF_PLACE} - SUPERLATIVES.keys())]
+        self._relations = sorted(words & RELATIONS.keys() - {"inside", "outside", "contains", "touches"})
+        self._relations += [relation for word, relation in SUPERLATIVES.items() if word in words]
+        self._groups = [part for part in parts_of(rule) if isinstance(part, Arranged | Parted | Turning)]
+        self._overlaps = "overlaps" in words
+
+    def of(self, drawing: Drawing) -> float:
+        return (
+            0.5 * max(len(drawing.figures) - 4, 0)
+            + _faintness(drawing)
+            + self._tangle(drawing)
+            + self._close_calls(drawing)
+        )
+
+    def _close_calls(self, drawing: Drawing) -> float:
+        traits = sum(_is_close(truth) for trait in self._traits for truth in each_of(trait, drawing))
+        pairs = permutations(drawing.figures, 2)
+        relations = sum(_is_close(related(relation, a, b)) for a, b in pairs for relation in self._relations)
+        groups = sum(_is_close(truth_of(group, drawing)) for group in self._groups)
+        return min(0.9 * traits + 0.6 * relations + 1.5 * groups, 3)
+
+    def _tangle(self, drawing: Drawing) -> float:
+        tangle = 0.0
+        for a, b in combinations(drawing.figures, 2):
+            if not related("touches", a, b)[0] and not (a.form.is_dot or b.form.is_dot):
+                merge = (a.form.filled and b.form.filled) or not (
+                    quality(a.form, "open")[0] or quality(b.form, "open")[0]
+                )
+                crossed = not related("overlaps", a, b)[0]
+                cramped = crossed and any(each.region and each.form.size < 330 for each in (a, b))
+                tangle += 0.5 + 2 * merge + 1.2 * cramped + 2 * (crossed and not self._overlaps)
+        return tangle
+
+
+def _faintness(drawing: Drawing) -> float:
+    figures = drawing.figures
+    width, height = (
+        max(f.right for f in figures) - min(f.left for f in figures),
+        max(f.bottom for f in figures) - min(f.top for f in figures),
+    )
+    specks = sum(not f.form.is_dot and max(f.form.width, f.form.height) < 13 for f in figures)
+    return 2.5 * max(1 - (width + height) / 110, 0) + 0.25 * specks
