@@ -114,7 +114,7 @@ class Elements:
         try:
             if tag == "text":
                 spans = self._spans(element, spec)
-                key: tuple[object, ...] = spec, *[(span.text, id(span.shaper), id(span.icon)) for span in spans]
+                key: tuple[object, ...] = spec, *[(text, id(own), icon and id(icon.icon)) for text, own, icon in spans]
                 return self._boxes.get(key) or self._remember(key, lambda: self._text(spec, spans))
             if tag == "flow":
                 return Flow(spec)

@@ -131,7 +131,11 @@ class Layout:
             items = list(items)
         for number, item in enumerate(items, 1):
             identity = _identity(item, part) or (str(number) if part.each else slug(name))
-            seen[identity] += 1
+            base = identity
+            while identity in seen:
+                seen[base] += 1
+                identity = f"{base}-{seen[base]}"
+            seen[identity] = 1
             copies = copies_of(item=item)
             copies = copies.number if isinstance(copies, Numeral) else copies
             copies = int(copies) if isinstance(copies, float) and copies.is_integer() else copies
@@ -145,7 +149,7 @@ class Layout:
                 raise part.at().error(
                     f"The kit passes the limit of {MOST_PIECES:,} pieces here.", "Print fewer copies."
                 )
-            wanted.append(_Wanted(item, identity + (f"-{seen[identity]}" if seen[identity] > 1 else ""), int(copies)))
+            wanted.append(_Wanted(item, identity, int(copies)))
         refuse(problems)
         return wanted
 

@@ -98,6 +98,7 @@ class Templates:
         self._files = files
         self._read: set[str] = set()
         self._sources: dict[str, str] = {}
+        self._loaded: dict[str, Template] = {}
         self.places = Places()
         self.held: list[str] = []
         self._jinja = _Sandbox(
@@ -127,8 +128,12 @@ class Templates:
         return Markup(f"{HELD}{len(self.held) - 1}{END}")
 
     def load(self, name: str, asked_at: Place) -> Template:
-        with self.reporting(asked_at):
-            return self._jinja.get_template(name)
+        if name not in self._loaded:
+            with self.reporting(asked_at):
+                template = self._loaded[name] = self._jinja.get_template(name)
+            # Each rendering copies the globals, which Jinja keeps in a ChainMap that is slow to copy.
+            template.globals = dict(template.globals)
+        return self._loaded[name]
 
     def uses(self, name: str) -> set[str]:
         """Which of `item` and `copy` a template can see, itself or through what it takes in."""

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -147,7 +147,7 @@ class Shaper(dict[str, Word]):
         return next((font for font in stand_ins(family, bold, italic, language) if font.covers(inked)), None)
 
 
-@lru_cache(maxsize=512)
+@cache
 def shaper(lettering: Lettering) -> Shaper:
     return Shaper(lettering)
 

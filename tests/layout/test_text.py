@@ -3,8 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import Markup
 
+import kitpress
 from kitpress.layout.markup import Places, rich
 from kitpress.problems import Place
+from reading import Built
 
 RED = (255, 0, 0)
 WORDS = "Draw two cards and then discard one of them. " * 5
@@ -65,3 +67,16 @@ def test_rich_text():
 def test_rich_text_is_always_well_formed(text):
     root = Places().parse(Markup("<text>%s</text>") % rich(text), Place("test"))
     assert {element.tag for element in root.iter()} <= {"text", "b", "i", "icon"}
+
+
+def test_cards_that_differ_only_in_an_icon_or_share_an_id_are_not_mixed_up(make_kit):
+    rows = [("a", "square-full"), ("a", "minus"), ("a-2", "square-full")] + [("b", "minus"), ("c", "square-full")] * 3
+    kit = make_kit(
+        "data: {cards: cards.yaml}\nparts: {cards: {each: cards, size: poker, front: card.xml}}",
+        cards_yaml="".join(f"- {{id: {name}, icon: {icon}}}\n" for name, icon in rows),
+        card_xml='<text size="20mm" leading="1" colour="red"><icon name="{{ item.icon }}"/></text>',
+    )
+    file = Built(kitpress.prepare(kit)).first
+    squares = [file.pages[0].colour(piece["x"] + 8, piece["y"] + 4) == RED for piece in file.pieces]
+    assert squares == [icon == "square-full" for _, icon in rows]
+    assert len({piece["id"] for piece in file.pieces}) == len(rows)
