@@ -1,7 +1,11 @@
 import re
 from pathlib import Path
 
+import pytest
+
 import kitpress
+from kitpress import manifestos
+from kitpress.manifesto.language import words
 from reading import Built
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -12,3 +16,36 @@ def test_the_example_kit_builds(tmp_path):
         (tmp_path / name).write_text(content, "utf-8")
     file = Built(kitpress.prepare(tmp_path)).first
     assert [file.text(piece).split()[0] for piece in file.pieces] == ["Lunge", "Lunge", "Parry", "Parry"]
+
+
+def page(name):
+    return (DOCS / name).read_text("utf-8")
+
+
+def test_the_vocabulary_has_every_word_with_its_meaning_and_a_picture():
+    rows = re.findall(r"(?m)^\| \*\*(.+?)\*\* \| (.+?) \| .+ \| !\[.+\]\((.+)\) \|$", page("vocabulary.md"))
+    assert [word for word, _, _ in rows] == list(words.MEANINGS), "Run docs/pictures/make.py words."
+    for word, meaning, picture in rows:
+        assert meaning.startswith(words.MEANINGS[word])
+        assert (DOCS / picture).is_file()
+
+
+@pytest.mark.parametrize("index, game", list(enumerate(["arcane-knowledge", "rheber", "storyboard"])))
+def test_each_game_scores_its_example_and_lists_its_options(tmp_path, index, game):
+    section = page("games.md").split("\n## ")[index + 1]
+    record, last_line = re.search(r"(?s)```yaml\n(.*?)```\n\n    ([^\n]+)", section).groups()
+    (tmp_path / "game.yaml").write_text(record, "utf-8")
+    assert kitpress.score(game, tmp_path / "game.yaml").explanation[-1] == last_line
+    (kit,) = (each for each in kitpress.kits() if each.name == game)
+    assert all(f"\n| `{option}` |" in section for option in kit.options)
+
+
+@pytest.mark.parametrize("form, verdicts", [("svg", ["original"]), ("json", ["original", "fake"])])
+def test_the_guide_s_drawings_are_judged(tmp_path, form, verdicts):
+    file = tmp_path / f"doodle.{form}"
+    file.write_text(re.search(rf"(?s)```{form}\n(.*?)```", page("manifestos.md"))[1], "utf-8")
+    assert [each.verdict for each in manifestos.judge("some triangle", file)] == verdicts
+
+
+def test_the_guide_states_the_claim_that_draw_makes():
+    assert f"    {manifestos.draw('some triangle').as_json()['claim']}\n" in page("manifestos.md")
