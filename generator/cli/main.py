@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -165,6 +166,8 @@ def _prepared(
 def run() -> None:
     # A build makes millions of objects and frees few, so hunting for cycles among them only costs time.
     gc.disable()
+    # Otherwise pydantic reads the metadata of every installed package, looking for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -3,7 +3,7 @@
 So this finds all that fit eleven of the drawings, and looks for a twelfth that refutes them at once.
 """
 
-from collections import deque
+from collections import Counter, deque
 from itertools import islice
 
 import numpy as np
@@ -19,6 +19,7 @@ class Exchanges:
     def __init__(self, choice: Choice, fairness: Fairness) -> None:
         self._choice, self._fairness = choice, fairness
         self._pools: dict[bool, tuple[list[int], Batch]] = {}
+        self._stood: Counter[Rival] = Counter()
         self._left = _MOST_EXCHANGES
 
     @property
@@ -63,8 +64,13 @@ class Exchanges:
             self._stock_up(rivals[:: len(rivals) // 25 + 1])
             if len(rivals) < _MOST_RIVALS or len(tried) > 4:
                 places, batch = self._pool(choice.candidates[olds[0]].original)
-                standing = sum((~batch.misses(rival) for rival in rivals), np.zeros(len(places), int))
+                fits = [~batch.misses(rival) for rival in rivals]
+                # A rival weighs more each time that it is left standing, so a stubborn one is dealt with in the end.
+                weighed = (fit * 2 ** min(self._stood[rival], 9) for rival, fit in zip(rivals, fits, strict=True))
+                standing = sum(weighed, np.zeros(len(places), int))
                 if not choice.exchange(olds[0], dict(zip(places, standing.tolist(), strict=True))):
                     return True
+                new = places.index(choice.chosen[place])
+                self._stood.update(rival for rival, fit in zip(rivals, fits, strict=True) if fit[new])
             tried.append(choice.chosen[place])
         return False

@@ -225,7 +225,7 @@ MAKERS = {
         lambda r: _closed([-1.3 - 1j, 1.3 + 1j, 1.3 - 1j, -1.3 + 1j]), "polygon", 0, "crosses itself", 4, 24
     ),
     "eight": Maker(lambda r: [_eight()], "blob", 0, "crosses itself,loops", 0, 24),
-    "horseshoe": Maker(lambda r: [_arc(38, 322)], "arc", 0, "curled,open,closed", 0, 24),
+    "horseshoe": Maker(lambda r: [_arc(27, 333)], "arc", 0, "curled,open,closed", 0, 24),
     "angle": Maker(lambda r: _bent(r, 2), "line", 0.7, "corners,sides,sharp,open", 1, 12),
     "hook": Maker(lambda r: _bent(r, r.randint(3, 5)), "line zigzag", 0.3, "sides,curled,open", least=20),
     "swelling": Maker(
