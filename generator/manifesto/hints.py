@@ -2,7 +2,20 @@
 
 from ..problems import listed
 from .language import words
-from .language.rule import Amount, Compare, Count, Has, Node, Things, name_things, parts_of, say, words_in
+from .language.rule import (
+    Amount,
+    Compare,
+    Count,
+    Has,
+    Node,
+    Things,
+    name_things,
+    parts_of,
+    predicate,
+    say,
+    with_article,
+    words_in,
+)
 
 _TOPICS = {
     "colour": {"black", "white", "the same colour as"},
@@ -29,8 +42,13 @@ _MOST_NOTES = 2
 def written_hint(rule: Node) -> str:
     text = say(rule)
     if isinstance(rule, Count) and not rule.quality:
+        text = f"at least one {text.removeprefix('some ')}" if rule.amount.kind == "some" else text
+        text = f"exactly one {text.removeprefix('the ')}" if rule.amount.kind == "the" else text
         text = f"there {'is' if rule.amount.is_one else 'are'} {text}"
-    return f"{text[0].upper()}{text[1:]}."
+    # The Gallerist has only the card, so it says what the author's own nouns mean.
+    meanings = {part.noun: part.meaning for part in parts_of(rule) if isinstance(part, Things) and part.meaning}
+    sentences = [text, *(f"{with_article(noun)} {predicate(meaning, True)}" for noun, meaning in meanings.items())]
+    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
 
 
 def tip(rule: Node) -> str:

@@ -32,7 +32,9 @@ from .rule import (
 )
 
 _MOST_READINGS = 12
+_MOST_DEFINITIONS = 8
 _DEFINITION = re.compile(r"\s*an?\s+([^\W\d_]+)\s+is\s+(.+)", re.IGNORECASE | re.DOTALL)
+_PADDING = ' \t\r\n"“”'
 _SHAPE = 'A rule goes like "some black triangle is inside a circle": an amount, things, and what is true of them.'
 
 
@@ -55,11 +57,16 @@ def _parser() -> Lark:
 
 def readings(text: str) -> list[Node]:
     """Every way to read a rule. Sentences before its last one define nouns."""
-    *definitions, sentence = [part for part in re.split(r"[.;!]", text) if part.strip()] or [""]
+    *definitions, sentence = [part for part in re.split(r"(?!\.\d)[.;!]", text) if part.strip(_PADDING)] or [""]
+    if len(definitions) > _MOST_DEFINITIONS:
+        raise Unusable(f"This rule is over the limit of {_MOST_DEFINITIONS} definitions.", "Use fewer.")
     defined: dict[str, Node] = {}
-    for definition in definitions[:8]:
-        match = _DEFINITION.fullmatch(definition)
-        if not match or lexicon.is_taken(match[1].casefold()):
+    for definition in definitions:
+        match = _DEFINITION.fullmatch(definition.strip(_PADDING))
+        if match and (lexicon.is_taken(match[1].casefold()) or match[1].casefold() in defined):
+            hint = 'Give your noun another name. Or, if this is a statement, join it to the next with "and".'
+            raise Unusable(f'"{match[1]}" has a meaning already.', hint)
+        if not match:
             hint = (
                 'Join statements with "and". A definition names a new noun: "An eye is a circle that contains a dot."'
             )
@@ -77,7 +84,9 @@ def readings(text: str) -> list[Node]:
 
 
 def _nouns_in_lists(rule: Node) -> int:
-    lists = [part.parts for part in parts_of(rule) if isinstance(part, Joined) and part.word == "or"]
+    # In "not a circle or a square" the reach of "not" is in doubt, so that list decides nothing.
+    denied = [part.part for part in parts_of(rule) if isinstance(part, Not)]
+    lists = [p.parts for p in parts_of(rule) if isinstance(p, Joined) and p.word == "or" and p not in denied]
     return sum(len(parts) for parts in lists if all(isinstance(each, Things) for each in parts))
 
 
@@ -85,6 +94,7 @@ def _read(sentence: str, start: str, defined: Mapping[str, Node]) -> list[Node]:
     found = list(lexicon.tokens(sentence, defined))
     if not found:
         raise Unusable("The rule is empty.", _SHAPE)
+    _refuse_shared_verb(found)
     try:
         tree = _parser().parse("\n".join(f"{token.kind} {token.word}" for token in found), start=start)
     except UnexpectedInput as error:
@@ -95,6 +105,15 @@ def _read(sentence: str, start: str, defined: Mapping[str, Node]) -> list[Node]:
         typed = [token.typed for token in found]
         raise Unusable(f'"{typed[index]}" cannot stand here: {lexicon.pointed(typed, index)}', _SHAPE) from None
     return _Builder(defined).readings(tree)
+
+
+def _refuse_shared_verb(found: list[lexicon.Token]) -> None:
+    """The grammar would read "a circle and a square are black" as saying nothing of the circle's colour."""
+    kinds = " ".join(f"{token.kind}:{token.typed.replace(' ', '_')}" for token in found)
+    subject = r"(?:A|THE|AMOUNT):(?:an?|the|every|each) (?:ADJECTIVE:\S+ )*NOUN:(?:cross|\S*[^s ])"
+    if re.match(rf"{subject} _AND:and {subject} \w+:(?:are|have|contain|touch|overlap) ", kinds):
+        hint = 'Say it of each in turn: "the circle is black and the square is black".'
+        raise Unusable("Two subjects cannot share one verb.", hint)
 
 
 class _Builder:
@@ -140,6 +159,10 @@ def _statement(kind: str, parts: list[Any]) -> Any:
     match kind:
         case "negated":
             return Not(parts[0])
+        case "neither":
+            return Not(Joined("or", tuple(parts)))
+        case "compare" if parts[0] == "fewer":
+            return Compare("more", parts[2], parts[1])
         case "word":
             return Word(parts[-1])
         case "one_of" | "bracketed":

@@ -144,7 +144,7 @@ def name_things(things: Things, one: bool) -> str:
     words = " ".join((*things.adjectives, things.noun if one else plural(things.noun)))
     if isinstance(things.clause, Related) and things.clause.relation not in VERBS:
         return f"{words} {_quality(things.clause, one)}"
-    return f"{words} that {_predicate(things.clause, one)}" if things.clause else words
+    return f"{words} that {predicate(things.clause, one)}" if things.clause else words
 
 
 def with_article(phrase: str) -> str:
@@ -155,11 +155,11 @@ def _counted(amount: Amount, things: Things, one: bool | None = None) -> str:
     return f"{amount} {name_things(things, amount.is_one if one is None else one)}"
 
 
-def _is_verb(quality: Node) -> bool:
+def is_verb(quality: Node) -> bool:
     if isinstance(quality, Joined):
-        return any(map(_is_verb, quality.parts))
+        return any(map(is_verb, quality.parts))
     if isinstance(quality, Not):
-        return _is_verb(quality.part)
+        return is_verb(quality.part)
     name = quality.name if isinstance(quality, Word) else quality.relation if isinstance(quality, Related) else ""
     return isinstance(quality, Has) or name in VERBS
 
@@ -182,8 +182,8 @@ def _quality(quality: Node, one: bool, nested: bool = False) -> str:
     return f"({text})" if nested else text
 
 
-def _predicate(quality: Node, one: bool, nested: bool = False) -> str:
-    if not _is_verb(quality):
+def predicate(quality: Node, one: bool, nested: bool = False) -> str:
+    if not is_verb(quality):
         return f"{'is' if one else 'are'} {_quality(quality, one)}"
     match quality:
         case Has(amount, feature):
@@ -192,22 +192,19 @@ def _predicate(quality: Node, one: bool, nested: bool = False) -> str:
         case Word(name):
             return name if one else VERBS[name]
         case Not(part):
-            return f"{'does' if one else 'do'} not {_predicate(part, False, True)}".replace(
+            return f"{'does' if one else 'do'} not {predicate(part, False, True)}".replace(
                 "themselves", "itself" if one else "themselves"
             )
         case Joined(word, parts):
-            text = f" {word} ".join(_predicate(part, one, True) for part in parts)
+            text = f" {word} ".join(predicate(part, one, True) for part in parts)
             return f"({text})" if nested else text
     return _quality(quality, one)
 
 
-def say(rule: Node, bracketed: bool = False) -> str:
-    """`bracketed` shows how a sentence was read, where it could be read in more than one way."""
+def say(rule: Node) -> str:
     match rule:
         case Count(amount, things, quality):
-            if bracketed and isinstance(quality, Joined):
-                return f"{_counted(amount, things)} ({_predicate(quality, amount.is_one)})"
-            return _counted(amount, things) + (f" {_predicate(quality, amount.is_one)}" if quality else "")
+            return _counted(amount, things) + (f" {predicate(quality, amount.is_one)}" if quality else "")
         case Compare(word, first, second):
             return (
                 f"{word} {name_things(first, False)} {'than' if word == 'more' else 'as'} {name_things(second, False)}"
@@ -224,9 +221,9 @@ def say(rule: Node, bracketed: bool = False) -> str:
         case Turning(way, things):
             return "the {}, the {} and the {} run {}".format(*(name_things(each, True) for each in things), way)
         case Not(part):
-            return f"not ({say(part, bracketed)})"
+            return f"not ({say(part)})"
         case Joined(word, parts):
-            plain = [not bracketed and isinstance(p, Count) and not p.quality and not p.things.clause for p in parts]
-            said = [say(part, bracketed) for part in parts]
+            plain = [isinstance(p, Count) and not p.quality and not p.things.clause for p in parts]
+            said = [say(part) for part in parts]
             return f" {word} ".join(text if bare else f"({text})" for text, bare in zip(said, plain, strict=True))
     raise TypeError(rule)

@@ -13,10 +13,16 @@ LONGEST = 60
 LARGEST_NUMBER = 30
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
-    " eighteen nineteen twenty"
+    " eighteen nineteen twenty twenty-one twenty-two twenty-three twenty-four twenty-five twenty-six twenty-seven"
+    " twenty-eight twenty-nine thirty"
 )
+_BOUNDS = {bound: bound for bound in ("exactly", "at least", "at most", "more than", "fewer than")}
+_BOUNDS |= {"less than": "fewer than", "no more than": "at most", "no fewer than": "at least", "just": "exactly"}
 _SPELLINGS = {"color": "colour", "colors": "colour", "center": "centre", "isn't": "is not", "aren't": "are not"}
-_SPELLINGS |= {"doesn't": "does not", "don't": "do not", "there's": "there is"}
+_SPELLINGS |= {"doesn't": "does not", "don't": "do not", "there's": "there is", "&": "and"}
+# Words that authors reach for, whose nearest in meaning is not the nearest in spelling.
+_MEANT = {"round": ["circle", "curved"], "box": ["square", "rectangle"], "thin": ["elongated"], "empty": ["white"]}
+_MEANT |= {colour: ["black", "white"] for colour in ("red", "green", "blue", "yellow", "grey", "gray")}
 _SMALL_WORDS = {
     "_OR": "or",
     "_AND": "and|but",
@@ -36,6 +42,10 @@ _SMALL_WORDS = {
     "_RUN": "run",
     "_THAT": "that|which",
     "_DOES": "does|do",
+    "_WITH": "with",
+    "_NEITHER": "neither",
+    "_NOR": "nor",
+    "FEWER": "fewer",
     "MORE": "more",
     "AS_MANY": "as many",
     "THE": "the",
@@ -43,6 +53,8 @@ _SMALL_WORDS = {
 }
 _AMOUNTS = {"some": "some", "any": "some", "no": "no", "every": "every", "all": "every", "each": "every"}
 _AMOUNTS |= {"an odd number of": "odd", "an even number of": "even"}
+# Nothing is related to itself, so "other" adds nothing. It is heard only after a relation, where that holds.
+_OTHERS = {"another": "some"} | {f"{word} other": _AMOUNTS[word] for word in ("some", "any", "no", "every", "all")}
 
 
 class Token(NamedTuple):
@@ -55,8 +67,9 @@ class Token(NamedTuple):
 def _phrases() -> dict[str, tuple[str, str]]:
     table = {phrase: (kind, phrase) for kind, spellings in _SMALL_WORDS.items() for phrase in spellings.split("|")}
     table |= {phrase: ("AMOUNT", name) for phrase, name in _AMOUNTS.items()}
-    table |= {bound: ("BOUND", bound) for bound in ("exactly", "at least", "at most", "more than", "fewer than")}
-    table |= {name: ("NUMBER", str(number)) for number, name in enumerate(_NUMBERS.split())}
+    table |= {phrase: ("OTHER", name) for phrase, name in _OTHERS.items()}
+    table |= {phrase: ("BOUND", bound) for phrase, bound in _BOUNDS.items()}
+    table |= {name.replace("-", " "): ("NUMBER", str(number)) for number, name in enumerate(_NUMBERS.split())}
     table |= {f"the same {aspect}": ("ASPECT", aspect) for aspect in words.ASPECTS}
     table |= {name.removesuffix("es" if name == "branches" else "s"): ("FEATURE", name) for name in words.FEATURES}
     classes = {
@@ -83,12 +96,16 @@ def is_taken(name: str) -> bool:
     return name in _phrases()
 
 
+def _forms(noun: str) -> tuple[str, ...]:
+    return noun, words.plural(noun), re.sub("y$", "ies", noun), re.sub("fe?$", "ves", noun)
+
+
 def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
-    typed = re.findall(r"[()]|[^\s(),\-]+", sentence.casefold().replace("’", "'"))
+    typed = re.findall(r'[()]|[^\s(),?"“”\-]+', sentence.casefold().replace("’", "'"))
     typed = " ".join(_SPELLINGS.get(word, word) for word in typed).split()
     if len(typed) > LONGEST:
         raise Unusable(f"This sentence is over the limit of {LONGEST} words.", "Players have to guess it. Shorten it.")
-    table = _phrases() | {form: ("NOUN", name) for name in defined for form in (name, words.plural(name))}
+    table = _phrases() | {form: ("NOUN", name) for name in defined for form in _forms(name)}
     start = 0
     while start < len(typed):
         phrase = next((p for n in range(5, 0, -1) if (p := " ".join(typed[start : start + n])) in table), None)
@@ -112,6 +129,7 @@ def pointed(typed: list[str], index: int) -> str:
 def _unknown(typed: list[str], index: int, table: dict[str, tuple[str, str]]) -> Unusable:
     word = typed[index][:40]
     near = [phrase for phrase in table if word in phrase.split()][:3] or get_close_matches(word, table, 3, 0.55)
+    near = _MEANT.get(word, near)
     names = dict.fromkeys(table[phrase][1] if table[phrase][0] == "NOUN" else phrase for phrase in near)
     guess = f"Did you mean {listed((f'{chr(34)}{name}{chr(34)}' for name in names), 'or')}? " if near else ""
     hint = f'{guess}"kitpress manifesto words" lists them all. You can also define a noun: "An eye is a ...".'

@@ -1,0 +1,77 @@
+"""A rule with brackets enough to be read in one way only, for an author to choose between readings."""
+
+from dataclasses import replace
+from typing import Any
+
+from .rule import Amount, Count, Joined, Node, Not, Related, Things, is_verb, name_things, predicate, say, with_article
+from .words import VERBS
+
+
+def bracketed(rule: Node) -> str:
+    match rule:
+        case Count(amount, things, quality):
+            return f"{amount} {_things(things, amount.is_one)}" + (
+                f" {_verb(quality, amount.is_one)}" if quality else ""
+            )
+        case Not(part):
+            return f"not ({bracketed(part)})"
+        case Joined(word, parts):
+            return f" {word} ".join(f"({bracketed(part)})" for part in parts)
+    return _statement(rule)
+
+
+def _statement(rule: Node) -> str:
+    """Says it with a stand-in noun for each of its things that has a clause."""
+    names: dict[str, str] = {}
+
+    def masked(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(masked, value))
+        if not isinstance(value, Things) or not value.clause:
+            return value
+        mark = f"<{len(names)}>"
+        names.update({f"{mark}s": _things(value, False), mark: _things(value, True)})
+        return Things(mark)
+
+    text = say(replace(rule, **{key: masked(value) for key, value in vars(rule).items()}))
+    for mark, name in names.items():
+        text = text.replace(mark, name)
+    return text
+
+
+def _things(things: Things, one: bool) -> str:
+    name = name_things(replace(things, clause=None), one)
+    if isinstance(things.clause, Related) and not is_verb(things.clause):
+        return f"({name} {_quality(things.clause, one)})"
+    return f"({name} that {_verb(things.clause, one)})" if things.clause else name
+
+
+def _counted(amount: Amount, things: Things) -> str:
+    name = _things(things, amount.is_one)
+    return with_article(name) if amount.kind == "some" else f"{amount} {name}"
+
+
+def _verb(quality: Node, one: bool) -> str:
+    if isinstance(quality, Joined) and is_verb(quality):
+        return "(" + f" {quality.word} ".join(f"({_verb(part, one)})" for part in quality.parts) + ")"
+    if not is_verb(quality):
+        return f"{'is' if one else 'are'} {_quality(quality, one)}"
+    if isinstance(quality, Not) and isinstance(quality.part, Related):
+        return f"{'does' if one else 'do'} not {_quality(quality.part, False)}"
+    return _quality(quality, one) if isinstance(quality, Related) else predicate(quality, one)
+
+
+def _quality(quality: Node, one: bool) -> str:
+    def enclosed(part: Node) -> str:
+        return f"({_quality(part, one)})" if isinstance(part, Not | Related) else _quality(part, one)
+
+    match quality:
+        case Things():
+            return with_article(_things(quality, True)) if one else _things(quality, False)
+        case Related(relation, amount, things):
+            return f"{relation if one else VERBS.get(relation, relation)} {_counted(amount, things)}"
+        case Not(part):
+            return f"not {enclosed(part)}"
+        case Joined(word, parts):
+            return "(" + f" {word} ".join(map(enclosed, parts)) + ")"
+    return predicate(quality, True).removeprefix("is ")
