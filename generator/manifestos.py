@@ -1,6 +1,7 @@
 """The Python API for manifestos, as docs/api.md describes it."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -20,6 +21,12 @@ CARD_KIT = "rheber"
 CARD_PARTS = ("manifestos", "companion")
 STARTER = BUNDLED_TEMPLATES / "rheber" / "starter-pack.yaml"
 _PIXELS_PER_MM = 300 / 25.4
+_ON_PIECE = re.compile(r" This is on piece (\d+)")
+_SIGNATURES = {
+    ".pdf": re.compile(rb"/Creator \(kitpress\) [^\n]*/Producer \(ReportLab"),
+    ".png": re.compile(rb"tEXtSoftware\0kitpress"),
+    ".svg": re.compile(rb"\A<svg [^>\n]*>\n<desc>Made with kitpress</desc>"),
+}
 
 
 @dataclass(frozen=True)
@@ -62,17 +69,31 @@ class Puzzle:
         path = picture_path(file)
         own = Manifesto.model_validate({"name": "Your manifesto", "rule": self.rule})
         kit = _card_kit("card", [deck.card(1, own, self.drawn)], ("manifestos",))
-        _write(path, _card(kit, path.suffix.lower()))
+        try:
+            content = _card(kit, path.suffix.lower())
+        except KitError as error:
+            message = _ON_PIECE.split(error.problems[0].message)[0]
+            hint = "Shorten the rule, or put it in a pack with a hint of your own."
+            raise Place("rule").error(f"The Written Hint cannot be printed. {message}", hint) from None
+        _write(path, content)
         return path
 
 
 def picture_path(file: str | Path) -> Path:
     path = Path(file).expanduser()
-    if path.suffix.lower() not in (".pdf", ".png", ".svg"):
+    if path.suffix.lower() not in _SIGNATURES:
         raise UsageError(f'"{file}" must end in .pdf, .png or .svg.')
-    if path.exists() and not (path.is_file() and b"kitpress" in path.read_bytes()):
+    if path.exists() and not _is_ours(path):
         raise Place(shown(path)).error("This file is in the way: kitpress did not write it.", "Choose another name.")
     return path
+
+
+def _is_ours(path: Path) -> bool:
+    """A program that saves a picture again writes its own name over ours."""
+    try:
+        return path.is_file() and bool(_SIGNATURES[path.suffix.lower()].search(path.read_bytes()))
+    except OSError:
+        return False
 
 
 def _card(kit: Kit, suffix: str) -> bytes:
@@ -91,9 +112,10 @@ def _card(kit: Kit, suffix: str) -> bytes:
     return svg(piece.front, piece.width, piece.height) if suffix == ".svg" else png(piece, kit.spec, _PIXELS_PER_MM)
 
 
-def _card_kit(name: str, cards: list[deck.Card], parts: Sequence[str], title: str = "") -> Kit:
+def _card_kit(name: str, cards: list[deck.Card], parts: Sequence[str], title: str = "", credit: str = "") -> Kit:
     kit = open_kit(BUNDLED_KITS / CARD_KIT)
     changes = {"parts": {part: kit.spec.parts[part] for part in parts}, "bring": [], "title": title or kit.spec.title}
+    changes["credit"] = f"{credit} {kit.spec.credit}".strip()
     return replace(
         kit, name=name, spec=kit.spec.model_copy(update=changes), data={**kit.data, "manifesto_pack": tuple(cards)}
     )
@@ -142,10 +164,17 @@ def judge(rule: str, drawings: str | Path | Sequence[Ink]) -> list[Verdict]:
     meaning, from_file = _understood(rule, "rule"), isinstance(drawings, str | Path)
     try:
         inks = _drawings_in(_existing(drawings)) if isinstance(drawings, str | Path) else drawings
-        seen = [Drawing.of(checked(ink)) for ink in inks]
+        seen = [Drawing.of(_numbered(number, ink)) for number, ink in enumerate(inks, 1)]
     except Unusable as error:
         raise KitError([error.at(Place(str(drawings) if from_file else "drawings"))]) from None
     return [Verdict(verdict(judged(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
+
+
+def _numbered(number: int, ink: Ink) -> Ink:
+    try:
+        return checked(ink)
+    except Unusable as error:
+        raise Unusable(f"Drawing {number}: {error.message}", error.hint) from None
 
 
 def _existing(file: str | Path) -> Path:
@@ -240,19 +269,42 @@ def prepare_pack(file: str | Path, *, progress: Progress | None = None, **reques
 
 
 def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
-    kit = _card_kit(slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, pack.spec.title)
+    kit = _card_kit(
+        slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, pack.spec.title, _sentence(pack.spec.credit)
+    )
     try:
         return prepare(kit, **request)
     except KitError as error:
         raise KitError(_in_pack(problem, pack) for problem in error.problems) from None
 
 
+def _sentence(text: str) -> str:
+    return f"{text}." if text[-1:].isalnum() else text
+
+
 def _in_pack(problem: Problem, pack: Pack) -> Problem:
     """Text that does not fit a bundled template is mended in the pack."""
-    number = problem.message.rpartition("This is on piece ")[2].split(" ")[0].rstrip(".")
-    if not number.isdecimal() or int(number) > len(pack.spec.manifestos):
-        return problem
-    return pack.spec.manifestos[int(number) - 1].at().problem(problem.message, "Shorten it, or use other characters.")
+    spec, mend = pack.spec, "Shorten it, or use other characters."
+    found = _ON_PIECE.search(problem.message)
+    if found and int(found[1]) <= len(spec.manifestos):
+        own = spec.manifestos[int(found[1]) - 1]
+        texts = [(own.at(key), getattr(own, key)) for key in ("name", "hint", "tip")]
+        texts += [(own.at("spoken", index), text) for index, text in enumerate(own.spoken)]
+        message = f'In "{own.name[:40]}": {problem.message[: found.start()]}'
+        if place := _quoted(problem, texts):
+            return place.problem(message, mend)
+        return own.at().problem(message, f"{mend} If kitpress wrote it, give a hint, tip or spoken hints of your own.")
+    if "print guide" in problem.message and (spec.title or spec.credit):
+        texts = [(spec.at(key), getattr(spec, key)) for key in ("title", "credit")]
+        longest = max(texts, key=lambda each: len(each[1]))[0]
+        return (_quoted(problem, texts) or longest).problem(problem.message, mend)
+    return problem
+
+
+def _quoted(problem: Problem, texts: list[tuple[Place, str]]) -> Place | None:
+    """Where the words or the character that a problem quotes were written."""
+    quote = re.search(r'"(.+?)(?:\.\.\.)?"', problem.message)
+    return next((place for place, text in texts if quote and quote[1] in " ".join(text.split())), None)
 
 
 def unchecked(file: str | Path) -> list[str]:

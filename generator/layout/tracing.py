@@ -6,21 +6,28 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import shapely
+
 from ..kit.files import Files, read_text, shown
 from ..kit.schema import Theme
 from ..manifesto.ink import Ink
+from ..manifesto.marks import MOST_PATHS, Mark, Points, Tone, figures, likeness
 from ..problems import Place, Unusable
-from .drawing import BLACK, At, Group, Matrix, Node, Outline, Shape, multiply
+from ..text.shaping import Colour
+from .drawing import BLACK, At, Gradient, Group, Matrix, Node, Outline, Shape, multiply
+from .extents import scale_of
 from .markup import Places
 from .outlines import moved
 from .palette import Palette, luminance
 from .pictures import Pictures
 
-Points = list[list[float]]
+_FAINT = 0.05
+_PAPER = 0.88
 _PALE = 0.6
 
 
-def trace(path: Path) -> Any:
+def trace(path: Path, judged: bool = True) -> Any:
+    """What is not `judged` need only look as it did."""
     suffix = path.suffix.lower()
     if suffix == ".json":
         try:
@@ -29,7 +36,7 @@ def trace(path: Path) -> Any:
             place = Place(shown(path), getattr(error, "lineno", None))
             raise place.error(f"This is not valid JSON: {error}.", "Check its brackets, commas and quotes.") from None
     if suffix == ".svg":
-        return _svg(path)
+        return _svg(path, judged)
     if suffix in (".jpg", ".jpeg", ".png"):
         from ..manifesto.photo import traced_photo
 
@@ -37,34 +44,45 @@ def trace(path: Path) -> Any:
     raise Unusable(f'"{path.name}" is not a kind of file that holds a drawing.', "Use SVG, JSON, JPEG or PNG.")
 
 
-def _svg(path: Path) -> Ink:
+def _svg(path: Path, judged: bool) -> Ink:
     palette = Palette(Theme.model_validate({}), "colour")
-    picture = Pictures(Files(path.resolve().parent), palette, Places()).image(path.name, BLACK)
+    picture = Pictures(Files(path.resolve().parent), palette, Places()).image(path.resolve().name, BLACK)
     scale = 100 / max(picture.width, picture.height)
-    centred = scale, 0.0, 0.0, scale, 50 - picture.width * scale / 2, 50 - picture.height * scale / 2
-    return list(_figures(picture.node, centred))
-
-
-def _figures(node: Node, matrix: Matrix) -> Iterator[dict[str, Any]]:
-    """Each element is a figure. A pale fill is paper, and a rectangle as large as the box is its frame."""
-    if isinstance(node, At):
-        yield from _figures(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
-    elif isinstance(node, Group):
-        for each in node.nodes:
-            yield from _figures(each, multiply(node.transform, matrix) if node.transform else matrix)
-    elif isinstance(node, Shape):
-        fill, stroke = node.paint.fill, node.paint.stroke
-        paths = [path for path in _flattened(moved(node.outline, matrix)) if path]
-        # SVG fills by default, even a line, which has nothing to fill.
-        filled = bool(
-            fill
-            and (not isinstance(fill[0], int | float) or luminance(fill) < _PALE)
-            and any(len(p) > 2 for p in paths)
+    left, top = 50 - picture.width * scale / 2, 50 - picture.height * scale / 2
+    page = shapely.box(left, top, 100 - left, 100 - top)
+    marks = [mark for mark in _marks(picture.node, (scale, 0.0, 0.0, scale, left, top)) if _is_drawn(mark, page)]
+    if sum(len(mark.paths) for mark in marks) > MOST_PATHS:
+        raise Unusable(
+            f'"{path.name}" is over the limit of {MOST_PATHS:,} strokes.', "Save it as a PNG, or simplify it."
         )
-        edges = [min(abs(value), abs(100 - value)) for path in paths for point in path for value in point]
-        is_frame = len(edges) <= 12 and len(edges) > 7 and max(edges) < 2.5
-        if paths and not is_frame and (filled or (stroke and luminance(stroke) < _PALE)):
-            yield {"points": paths[0], "filled": filled} if len(paths) == 1 else {"strokes": paths, "filled": filled}
+    return figures(marks) if judged else likeness(marks, page)
+
+
+def _is_drawn(mark: Mark, page: shapely.Polygon) -> bool:
+    """What lies off the page does not show, and a rectangle as large as the page is its background or frame."""
+    hull = shapely.MultiPoint([point for path in mark.paths for point in path]).convex_hull
+    is_frame = len(mark.paths) == 1 and hull.intersection(page).area > 0.92 * page.area
+    return hull.intersects(page) and not (is_frame and len(mark.paths[0]) < 30)
+
+
+def _marks(node: Node, matrix: Matrix) -> Iterator[Mark]:
+    if isinstance(node, At):
+        yield from _marks(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
+    elif isinstance(node, Group) and node.opacity > _FAINT:
+        for each in node.nodes:
+            yield from _marks(each, multiply(node.transform, matrix) if node.transform else matrix)
+    elif isinstance(node, Shape):
+        paint = node.paint
+        fill, stroke = _tone(paint.fill, paint.fill_opacity), _tone(paint.stroke, paint.stroke_opacity)
+        if (fill or stroke) and (paths := [path for path in _flattened(moved(node.outline, matrix)) if path]):
+            yield Mark(paths, fill, stroke, paint.width * scale_of(matrix), paint.even_odd)
+
+
+def _tone(paint: Colour | Gradient | None, opacity: float) -> Tone:
+    if paint is None or opacity <= _FAINT:
+        return None
+    colour = min((stop for _, stop in paint.stops), key=luminance) if isinstance(paint, Gradient) else paint
+    return "paper" if min(colour) > _PAPER else "dark" if 1 - opacity * (1 - luminance(colour)) < _PALE else "pale"
 
 
 def _flattened(outline: Outline) -> list[Points]:

@@ -20,7 +20,7 @@ class Stroke(NamedTuple):
 
 
 def paths_of(figure: dict[str, Any]) -> Any:
-    return figure["strokes"] if "strokes" in figure else [figure.get("points")]
+    return figure.get("strokes") or [figure.get("points")]
 
 
 def checked(drawing: object) -> Ink:
@@ -44,7 +44,7 @@ def checked(drawing: object) -> Ink:
 
 def _is_point(point: object) -> bool:
     return (
-        isinstance(point, list)
+        isinstance(point, list | tuple)
         and len(point) == 2
         and all(type(value) in (int, float) and -100 <= value <= 200 and math.isfinite(value) for value in point)
     )

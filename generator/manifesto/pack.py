@@ -14,12 +14,13 @@ from ..kit.models import Model, validate
 from ..kit.schema import FORMAT, Format, Lowercase, Names
 from ..kit.values import fold
 from ..kit.yaml_file import read_yaml
-from ..problems import Place, Problem, Unusable, refuse
+from ..problems import Place, Problem, Unusable, refuse, suggest
 from .ink import Ink, checked
 
 SIDE = 6
 LEVELS = ("basic", "intermediate", "advanced")
 MOST_MANIFESTOS = 500
+_KINDS = (".svg", ".jpg", ".jpeg", ".png")
 _LISTS = ("originals", "fakes", "pairs")
 
 
@@ -85,7 +86,7 @@ def _fingerprint(value: object) -> str:
 
 class Pack:
     def __init__(self, path: Path, source: Any = None) -> None:
-        self.path, self.files = path, Files(path.resolve().parent)
+        self.path, self.files = path, Files(path.parent.resolve())
         self.spec = validate(PackFile, read_yaml(path) if source is None else source, shown(path))
         self.store = path.with_name(f"{path.stem}.drawings.json")
         self.drawn: dict[str, Drawn] = {}
@@ -94,6 +95,22 @@ class Pack:
         refuse([*self._read_sources()])
         if self.store.exists():
             self._read_store()
+
+    def find(self, name: str) -> Path:
+        folder = self.files.folder
+        try:
+            path = self.files.lookup(name)
+        except Unusable:
+            hint = "Copy the file into that folder, and name it there."
+            raise Unusable(f'"{name}" leads out of the pack\'s folder.', hint) from None
+        if path is None or not path.is_relative_to(folder):
+            # A pack may lie in a home folder, which is too large to search through.
+            near = sorted(
+                file for pattern in ("*", "*/*") for file in folder.glob(pattern) if file.suffix.lower() in _KINDS
+            )
+            hint = suggest(name, (file.relative_to(folder).as_posix() for file in near)) if near else "Copy it there."
+            raise Unusable(f'There is no file "{name}" in the pack\'s folder.', hint)
+        return path
 
     def _read_sources(self) -> Iterator[Problem]:
         first: dict[str, Manifesto] = {}
@@ -105,17 +122,20 @@ class Pack:
             for side in ("originals", "fakes"):
                 for index, name in enumerate(getattr(each, side)):
                     try:
-                        with self.files.find(name).open("rb") as file:
+                        with self.find(name).open("rb") as file:
                             files.append([side, hashlib.file_digest(file, "sha256").hexdigest()])
                     except Unusable as error:
                         yield error.at(each.at(side, index))
+                    except OSError as error:
+                        message = f'"{name}" cannot be read: {error.strerror}.'
+                        yield each.at(side, index).problem(message, "Check its permissions.")
             sentences = (" ".join(text.casefold().rstrip(". \n").split()) for text in (each.rule, each.world))
             self.sources[each.name] = f"{_fingerprint([*sentences])}-{_fingerprint([each.seed, files])}"
 
     def _read_store(self) -> None:
         place, mend = Place(shown(self.store)), "Restore it from a copy, or delete it to have the drawings made anew."
         try:
-            stored = json.loads(read_text(self.files.find(self.store.name)))
+            stored = json.loads(read_text(self.find(self.store.name)))
             if stored["format"] != FORMAT:
                 raise place.error(f"This kitpress reads format {FORMAT}, not {stored['format']}.", "Upgrade kitpress.")
             for name, entry in stored["manifestos"].items():

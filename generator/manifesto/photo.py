@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 from PIL import Image, ImageFilter, ImageOps
+from shapely.geometry.base import BaseGeometry
 
 from ..problems import Unusable
 from .ink import Ink
@@ -20,10 +21,9 @@ def traced_photo(path: Path) -> Ink:
     if len(rows) > 30_000:
         raise Unusable(f'"{path.name}" is too busy to be a drawing.', "Photograph dark lines on plain, light paper.")
     inked = shapely.get_parts(shapely.union_all(shapely.box(starts, rows, ends, rows + 1)).buffer(0.6).buffer(-0.6))
-    # What touches the photo's edge is the table, or the edge of the paper.
-    frame = shapely.box(0, 0, *dark.shape[::-1]).boundary
+    photo = shapely.box(0, 0, *dark.shape[::-1])
     marks = [part for part in inked if part.area > 12]
-    parts = [part for part in marks if part.distance(frame) > 1] or marks
+    parts = [part for part in marks if _is_drawn(part, photo)] or marks
     if not parts:
         raise Unusable(f'There is no ink in "{path.name}".', "Photograph dark lines on plain, light paper.")
     left, top, right, bottom = shapely.total_bounds(parts)
@@ -37,13 +37,21 @@ def traced_photo(path: Path) -> Ink:
     ]
 
 
+def _is_drawn(part: BaseGeometry, photo: BaseGeometry) -> bool:
+    """The table and the paper's edge run along the photo's border. A closely cropped drawing only touches it."""
+    contact = part.buffer(1).intersection(photo.boundary).length
+    return not contact or (contact < 0.15 * part.convex_hull.length and part.convex_hull.contains(photo.centroid))
+
+
 def _opened(path: Path) -> Image.Image:
     try:
         with Image.open(path, formats=("JPEG", "PNG")) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise Unusable(f'"{path.name}" is over the limit of {MOST_PIXELS:,} pixels.', "Save a smaller copy.")
             image.draft("L", (2 * _WORKING_SIDE, 2 * _WORKING_SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            upright = ImageOps.exif_transpose(image)
+            # A scanner's 16 bits of grey would otherwise be clipped to white.
+            upright = (upright.point(lambda grey: grey / 257) if upright.mode == "I;16" else upright).convert("RGBA")
     except (OSError, SyntaxError, Image.DecompressionBombError):
         raise Unusable(f'"{path.name}" cannot be read as a picture.', "Save it again as JPEG or PNG.") from None
     on_white = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("L")

@@ -21,7 +21,7 @@ from .reasons import describe, reason
 from .sentence import understand
 from .sketch import sketch
 
-Trace = Callable[[Path], Ink]
+Trace = Callable[[Path, bool], Ink]
 _REDRAW = "Run kitpress manifesto build on the pack to draw it anew."
 
 
@@ -77,10 +77,11 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Node | None, trace: Tr
         for index, name in enumerate(getattr(manifesto, side)):
             place = manifesto.at(side, index)
             try:
-                path = pack.files.find(name)
+                path = pack.find(name)
                 if rule and path.suffix.lower() not in (".svg", ".json"):
                     raise Unusable("The judge cannot read a photo.", "Trace it as an SVG file, or leave out the rule.")
-                ink = checked(trace(path)) if rule else trace(path)
+                ink = trace(path, bool(rule))
+                ink = checked(ink) if rule or path.suffix.lower() == ".json" else ink
             except Unusable as error:
                 problems.append(error.at(place))
                 continue
@@ -115,6 +116,11 @@ def judged_again(pack: Pack, manifesto: Manifesto, drawn: Drawn) -> Drawn:
         return drawn
     rule, world = sentences(manifesto)
     wrong = [text for name, ink, original in drawn.labelled() if (text := _mislabelled(rule, name, ink, original))]
+    if world and drawn.source != pack.sources[manifesto.name]:
+        # An author's own drawings may lie outside the world. Those drawn for them may not.
+        strays = [ink for ink in (*drawn.originals, *drawn.fakes) if judged(world, Drawing.of(ink))[0]]
+        if len(strays) > len(manifesto.originals) + len(manifesto.fakes):
+            wrong.append(f"{len(strays)} of the drawings lie outside its world.")
     mend = (
         _REDRAW
         if drawn.source != pack.sources[manifesto.name]
