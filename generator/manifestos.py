@@ -14,7 +14,7 @@ from .kit.options import settings
 from .kit.values import slug
 from .manifesto import deck
 from .manifesto.ink import Ink, checked
-from .manifesto.pack import Drawn, Manifesto, Pack
+from .manifesto.pack import LEVELS, Drawn, Manifesto, Pack
 from .problems import KitError, Place, Problem, Unusable, UsageError, refuse
 
 CARD_KIT = "rheber"
@@ -272,6 +272,10 @@ def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
     kit = _card_kit(
         slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, pack.spec.title, _sentence(pack.spec.credit)
     )
+    chosen = settings(kit.spec.options, request.get("options") or {})
+    level = str(chosen["variant"]) if chosen["variant"] in LEVELS else None
+    if not deck.chosen(kit.data["manifesto_pack"], str(chosen["manifestos"]), level):
+        raise UsageError("These options choose none of the pack's manifestos. Change variant or manifestos.")
     try:
         return prepare(kit, **request)
     except KitError as error:

@@ -311,3 +311,9 @@ def test_a_choice_of_cards(wish, level, numbers):
 def test_a_choice_that_is_none_is_wrong_usage(wish):
     with pytest.raises(UsageError, match="from 1 to 12"):
         deck.chosen(DECK, wish, None)
+
+
+@pytest.mark.parametrize("options", [{"manifestos": "2-3"}, {"manifestos": "none"}, {"variant": "advanced"}])
+def test_options_that_choose_no_card_of_a_pack_are_wrong_usage(pack, options):
+    with pytest.raises(UsageError, match="manifestos"):
+        manifestos.prepare_pack(pack, options=options)
