@@ -31,6 +31,8 @@ manifestos:
     level: basic
     difficulty: very-easy
     rule: some circle
+    world: no dot and at most 4 figures
+    seed: 1
     hint: There is a circle.
     tip: Black or white, large or small. A dot or a clearly stretched oval is not a circle.
     spoken:
@@ -64,6 +66,8 @@ manifestos:
     level: basic
     difficulty: very-easy
     rule: some open figure
+    world: at most 3 figures
+    seed: 1
     hint: Some figure has a loose end.
     tip: Lines, crosses and spirals have loose ends. Dots and closed outlines have none.
     spoken:
@@ -75,6 +79,8 @@ manifestos:
     level: basic
     difficulty: very-easy
     rule: some figure is large
+    world: (every figure is convex) and (no figure is elongated)
+    seed: 1
     hint: Some figure is large.
     tip: Large is a third of the slip each way, or more. A long thin line is not large.
     spoken:
@@ -108,6 +114,8 @@ manifestos:
     level: basic
     difficulty: very-easy
     rule: every figure is at the bottom
+    world: at least 2 figures
+    seed: 1
     hint: Everything is in the lower half.
     tip: Go by each figure’s middle, with the slip’s mark at the top. A figure on the centre line makes a Fake.
     spoken:
@@ -155,7 +163,8 @@ manifestos:
     level: basic
     difficulty: very-easy
     rule: every figure is small
-    world: no dot
+    world: (every figure is convex) and (no figure is elongated)
+    seed: 1
     hint: Every figure is small.
     tip: "Small would fit on a fingertip: a sixth of the slip each way. Dots are small."
     spoken:
@@ -178,7 +187,8 @@ manifestos:
     level: basic
     difficulty: easy
     rule: some tree
-    world: no cross and no arrow
+    world: no cross and no arrow and at most 3 figures and at most one tree
+    seed: 1
     hint: Some line branches off from another.
     tip: A branch starts on the side of a line, or lines fork. A plain cross, an arrow or a figure that encloses a space is not a tree.
     spoken:
@@ -214,7 +224,8 @@ manifestos:
     level: basic
     difficulty: easy
     rule: no quadrilateral
-    world: at least 2 figures
+    world: at least 2 figures and (no figure is concave) and (no figure is tiny)
+    seed: 1
     hint: There is no figure with four straight sides.
     tip: Squares, rectangles, diamonds and kites all make a Fake, black or white. A blank slip is a Fake too.
     spoken:
@@ -238,7 +249,8 @@ manifestos:
     level: basic
     difficulty: easy
     rule: some figure is in the middle
-    world: at most 3 figures and no line
+    world: at most 3 figures and (every figure is small) and no line
+    seed: 1
     hint: Some figure sits right in the middle.
     tip: Its own middle must be at the slip’s middle. Other figures make no difference.
     spoken:
@@ -319,7 +331,8 @@ manifestos:
     level: basic
     difficulty: easy
     rule: some figure is horizontal
-    world: every figure is elongated
+    world: (every figure is elongated) and no wave and no zigzag
+    seed: 1
     hint: Some long figure lies level.
     tip: It must be clearly longer than it is broad, and tilt by no more than a few degrees.
     spoken:
@@ -414,7 +427,8 @@ manifestos:
     level: intermediate
     difficulty: easy
     rule: all arrows have the same direction
-    world: at least 2 arrows and (every figure is an arrow)
+    world: at least 3 arrows and at most 4 figures and (every figure is an arrow)
+    seed: 1
     hint: All the arrows point the same way.
     tip: Opposite is not the same. One arrow is an Original, and none is a Fake.
     spoken:
@@ -427,6 +441,7 @@ manifestos:
     difficulty: easy
     rule: the line is swelling
     world: (the figure is a line) and (the line is swelling or fading)
+    seed: 1
     hint: The line swings wider and wider to the right.
     tip: Waves and zigzags both count. With no line, or several, it is a Fake.
     spoken:
@@ -438,7 +453,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: all figures have the same size
-    world: at least 2 figures and no dot
+    world: at least 2 figures and (every figure is convex) and (no figure is elongated)
+    seed: 1
     hint: All the figures are about the same size.
     tip: If one could fit wholly inside another, it is a Fake. A lone figure is an Original.
     spoken:
@@ -474,7 +490,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the largest figure is black
-    world: at least 2 figures and no dot
+    world: at least 2 figures and (every figure is convex) and (no figure is elongated)
+    seed: 1
     hint: The largest figure is black.
     tip: If no figure is clearly the largest, it is a Fake. A lone black figure is an Original.
     spoken:
@@ -486,7 +503,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the triangle is above the circle
-    world: exactly one triangle and exactly one circle
+    world: the triangle is above the circle or below the circle
+    seed: 1
     hint: The triangle is higher than the circle.
     tip: It must be wholly higher, but not straight above. There must be exactly one of each, or it is a Fake.
     spoken:
@@ -499,6 +517,7 @@ manifestos:
     difficulty: medium
     rule: some dots are in a line
     world: at least 4 dots and at most 5 dots and (every figure is a dot) and (no dot is near a dot)
+    seed: 1
     hint: Three dots lie on one straight line.
     tip: The line can run any way, and other dots may lie off it. Fewer than three dots is a Fake.
     spoken:
@@ -510,7 +529,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some figure is identical to a figure
-    world: at least 3 figures and no dot
+    world: at least 3 figures and (every figure is closed)
+    seed: 1
     hint: Two figures are alike in shape, size and colour.
     tip: They may be turned differently. Two dots are twins.
     spoken:
@@ -522,7 +542,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some figure is spiky
-    world: every figure is closed
+    world: (every figure is closed) and (every figure is (spiky or (not sharp)))
+    seed: 1
     hint: Some figure has a very sharp point.
     tip: The point must be sharper than half a right angle. A loose end is not a point, and nor is a dent.
     spoken:
@@ -534,7 +555,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the spiral is clockwise
-    world: exactly one spiral and at most 2 figures
+    world: exactly one spiral and at most 2 figures and (the spiral is large)
+    seed: 1
     hint: The spiral winds clockwise from its middle.
     tip: Start in the middle and follow it out. With no spiral, or several, it is a Fake.
     spoken:
@@ -559,6 +581,7 @@ manifestos:
     difficulty: medium
     rule: the figure has an even number of corners
     world: the figure is a polygon
+    seed: 1
     hint: There is one figure, and it has an even number of corners.
     tip: Corners that point inward count too. None is even, so a circle is an Original. Two figures or more make a Fake.
     spoken:
@@ -582,7 +605,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some circle overlaps a circle
-    world: at least 2 circles and at most 4 figures and (every figure is white)
+    world: at least 2 circles and at most 3 figures and (every figure is white) and (no figure is small)
+    seed: 1
     hint: Two circles overlap.
     tip: Each must cut into the other. Just touching is not enough, and nor is one inside the other.
     spoken:
@@ -619,6 +643,7 @@ manifestos:
     difficulty: medium
     rule: the figure is symmetric
     world: exactly one figure and no dot and no segment
+    seed: 1
     hint: There is one figure, and it could be folded onto itself.
     tip: The fold may run any way. With two figures or more it is a Fake.
     spoken:
@@ -654,7 +679,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some figure is far from every figure
-    world: at least 3 figures
+    world: at least 3 figures and (every figure is small) and at most 4 figures and (some figure is near a figure)
+    seed: 1
     hint: One figure is far from all the others.
     tip: Far is about half the slip. A figure with no others is a Fake.
     spoken:
@@ -679,6 +705,7 @@ manifestos:
     difficulty: medium
     rule: exactly 3 white figures
     world: no dot and no open figure and some black figure
+    seed: 1
     hint: Exactly three figures are white.
     tip: White is a closed outline. Black figures, dots and open lines are not counted.
     spoken:
@@ -690,7 +717,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some figure is in the hollow of an arc
-    world: exactly one arc and exactly 2 figures
+    world: exactly one arc and exactly 2 figures and (the arc is not small) and no dot
+    seed: 1
     hint: Something lies in the hollow of an arc.
     tip: It must be on the hollow side, between the arc’s ends. The arc can face any way.
     spoken:
@@ -702,7 +730,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some dot is at the end of a line
-    world: some dot and (every dot touches a line) and (every figure is a dot or a line)
+    world: exactly one dot and (every dot touches a line) and at most 3 figures and (every figure is a dot or a line)
+    seed: 1
     hint: A line ends in a dot.
     tip: The dot must touch a loose end. Any open line will do.
     spoken:
@@ -714,7 +743,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the triangle is larger than the square
-    world: exactly one triangle and exactly one square and at most 3 figures
+    world: at most 3 figures and (the triangle is larger than the square or smaller than the square) and (no figure is elongated)
+    seed: 1
     hint: The triangle is clearly larger than the square.
     tip: About the same size is a Fake. There must be exactly one of each.
     spoken:
@@ -737,7 +767,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the smallest figure is a circle
-    world: at least 2 figures and some circle and no dot
+    world: at least 2 figures and some circle and (every figure is convex) and some smallest figure
+    seed: 1
     hint: The smallest figure is a circle.
     tip: If no figure is clearly the smallest, it is a Fake. A dot is smaller than any circle, and is not one.
     spoken:
@@ -749,7 +780,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some figure has at least 5 ends
-    world: every figure is a tree
+    world: (every figure is a tree) and at most 2 figures
+    seed: 1
     hint: Some figure has five loose ends or more.
     tip: Count the tips of one connected figure. Separate figures do not add up.
     spoken:
@@ -761,7 +793,8 @@ manifestos:
     level: advanced
     difficulty: medium
     rule: some figure crosses itself
-    world: some line and no cross
+    world: some line and no cross and no black figure
+    seed: 1
     hint: Some line crosses itself.
     tip: One stroke must pass over itself and leave a loop. Two strokes that cross do not count, and nor does just closing up.
     spoken:
@@ -774,6 +807,7 @@ manifestos:
     difficulty: medium
     rule: (some figure is inside a figure) and all figures have the same shape
     world: exactly 2 figures and (every figure is closed)
+    seed: 1
     hint: One figure is inside another, and all the figures have the same shape.
     tip: Colour, size and turn may differ. A square is not the same shape as a long rectangle.
     spoken:
@@ -786,6 +820,7 @@ manifestos:
     difficulty: medium
     rule: all figures are mirrored
     world: at least 2 figures and no dot
+    seed: 1
     hint: The left half of the drawing mirrors the right half.
     tip: Shapes, places and colours must all match. The fold is upright, through the middle of what is drawn.
     spoken:
@@ -797,7 +832,8 @@ manifestos:
     level: advanced
     difficulty: medium
     rule: the white circle contains exactly one figure
-    world: exactly one white circle and (some figure is inside a circle)
+    world: exactly one white circle and (some figure is inside a circle) and (no figure is inside 2 figures)
+    seed: 1
     hint: The white circle holds exactly one figure.
     tip: What lies outside makes no difference. With no white circle, or several, it is a Fake.
     spoken:
@@ -810,6 +846,7 @@ manifestos:
     difficulty: medium
     rule: the crosses are all on one side of the segment
     world: exactly one segment and at least 2 crosses and (every figure is a small cross or a segment)
+    seed: 1
     hint: All the crosses are on the same side of the straight line.
     tip: Carry the line on to the edges. It takes exactly one straight line, and two crosses or more.
     spoken:
@@ -821,7 +858,8 @@ manifestos:
     level: advanced
     difficulty: medium
     rule: the dots are in a ring
-    world: at least 5 dots and (every figure is a dot)
+    world: at least 6 dots and (every figure is a dot)
+    seed: 1
     hint: The dots lie in a ring.
     tip: It takes five or more, spread all the way round. A dot in the middle makes a Fake.
     spoken:
@@ -833,7 +871,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: the dots are around some closed figure
-    world: at least 4 dots and exactly one closed figure and no open figure
+    world: at least 5 dots and exactly one closed figure and no open figure
+    seed: 1
     hint: The dots surround a closed figure.
     tip: "Stretch a band round all the dots: the figure must be inside it. It takes three dots or more."
     spoken:
@@ -845,7 +884,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: some figure is inside a figure inside a figure
-    world: (some figure is inside a figure) and at least 3 figures
+    world: (some figure is inside a figure) and at least 3 figures and no open figure
+    seed: 1
     hint: A figure is inside a figure that is inside another.
     tip: Two figures side by side in a third are not enough. The innermost may be a dot.
     spoken:
@@ -917,7 +957,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: all figures form 3 groups
-    world: at least 6 figures and (every figure is a dot or a small circle) and (every figure is near a figure)
+    world: at least 6 figures and (every figure is a dot) and (every figure is near a figure)
+    seed: 1
     hint: The figures form three groups.
     tip: Figures within a tenth of the slip belong together. A lone figure is a group too.
     spoken:
@@ -953,7 +994,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: every white figure contains a black figure
-    world: some white figure and some black figure
+    world: at least 2 white figures and some black figure and (no white figure is inside a figure)
+    seed: 1
     hint: Every white figure holds something black.
     tip: A dot will do. One empty outline makes a Fake, and so does having no white figure.
     spoken:
@@ -977,6 +1019,7 @@ manifestos:
     difficulty: difficult
     rule: the crosses are evenly spaced
     world: exactly 3 crosses and (every cross is small) and at most 4 figures and no line
+    seed: 1
     hint: The crosses are equally far from one another.
     tip: Three crosses must make a triangle with equal sides. With more, each must have its nearest equally near. Fewer is a Fake.
     spoken:
@@ -988,7 +1031,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: the star is near the circle
-    world: exactly one star and exactly one circle and exactly 3 figures
+    world: exactly one star and exactly one circle and exactly 3 figures and no dot
+    seed: 1
     hint: The star is close to the circle.
     tip: Close is within a tenth of the slip. There must be exactly one star and one circle.
     spoken:
@@ -1024,7 +1068,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: some circle touches at least 3 figures
-    world: at least 4 figures and (every figure is a white circle) and (every circle touches a circle)
+    world: at least 4 figures and (every figure is a white circle) and (every circle touches a circle) and (no circle overlaps a circle) and (no circle is inside a circle)
+    seed: 1
     hint: Some circle touches three other figures.
     tip: Crossing counts as touching. More than three is fine.
     spoken:
@@ -1048,7 +1093,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: the black figures are in a column
-    world: at least 2 black figures and some white figure and at most 5 figures
+    world: at least 2 black figures and some white figure and at most 5 figures and no dot
+    seed: 1
     hint: The black figures are straight above one another.
     tip: Go by their middles. It takes two or more. Dots are black, and other figures are free.
     spoken:
@@ -1072,7 +1118,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: every circle is larger than every triangle
-    world: some circle and some triangle and at least 3 figures and (every figure is a circle or a triangle)
+    world: some circle and some triangle and at least 3 figures and (every figure is a circle or a triangle) and (no circle is the same size as a triangle)
+    seed: 1
     hint: Every circle is clearly larger than every triangle.
     tip: Both shapes must be there. About the same size is a Fake.
     spoken:
@@ -1084,7 +1131,8 @@ manifestos:
     level: advanced
     difficulty: very-difficult
     rule: An eye is a white figure that contains exactly one black figure. No eye does not overlap a figure
-    world: (some white figure contains a black figure) and at most 4 figures
+    world: (some white figure contains a black figure) and (no black figure touches a figure) and (no white figure touches a white figure) and (every open figure is a segment) and at most 4 figures
+    seed: 1
     hint: "No eye is left open: each outline that holds just one black figure has another figure stuck through it."
     tip: The black figure may be a dot. The piercing figure lies partly in and partly out. With no eye at all it is an Original.
     spoken:
@@ -1096,7 +1144,8 @@ manifestos:
     level: advanced
     difficulty: very-difficult
     rule: the segments are converging
-    world: exactly 3 segments and exactly 3 figures
+    world: exactly 3 segments and exactly 3 figures and (no segment is parallel to a segment)
+    seed: 1
     hint: The straight lines, carried on, all meet in one spot.
     tip: It takes three lines or more. Parallel lines are a Fake. The spot may be a little off the slip.
     spoken:
@@ -1109,6 +1158,7 @@ manifestos:
     difficulty: very-difficult
     rule: the dots are equally far from the cross
     world: at least 2 dots and at most 3 dots and exactly one cross and (every figure is a dot or a cross)
+    seed: 1
     hint: All the dots are equally far from the cross.
     tip: Measure from the middle of the cross. It takes exactly one cross, and two dots or more.
     spoken:
@@ -1120,7 +1170,8 @@ manifestos:
     level: advanced
     difficulty: very-difficult
     rule: exactly one figure is the same shape as no figure
-    world: at least 3 figures and no dot
+    world: at least 4 figures and (every figure is a circle or a square or a triangle or a cross)
+    seed: 1
     hint: Exactly one figure has no other of its shape.
     tip: Size and colour make no difference. A lone figure is an Original.
     spoken:

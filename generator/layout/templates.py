@@ -16,7 +16,7 @@ from markupsafe import Markup, escape
 
 from ..kit.files import Files, read_text, shown
 from ..kit.values import Record, fold
-from ..problems import KitError, Place, Unusable, suggest
+from ..problems import KitError, Place, Unusable, UsageError, suggest
 from .markup import Places
 from .vocabulary import FILTERS, FUNCTIONS, printable
 from .whitespace import trimmed
@@ -182,8 +182,8 @@ class Templates:
         except Exception as error:
             raise self._explained(error, otherwise, names) from None
 
-    def _explained(self, error: Exception, place: Place, names: Iterable[str]) -> KitError:
-        if isinstance(error, KitError):
+    def _explained(self, error: Exception, place: Place, names: Iterable[str]) -> KitError | UsageError:
+        if isinstance(error, KitError | UsageError):
             return error
         for frame, line in walk_tb(error.__traceback__):
             if frame.f_code.co_filename in self._read:

@@ -9,6 +9,7 @@ from ..judge.relations import RELATIONS, SUPERLATIVES, related
 from ..judge.truth import Truth
 from ..language.rule import Arranged, Node, Parted, Turning, Word, parts_of, words_in
 from ..language.words import ADJECTIVES
+from .stock import SIZE_WORDS
 
 
 def _is_close(truth: Truth) -> bool:
@@ -23,11 +24,12 @@ class Flaws:
         self._relations = sorted(words & RELATIONS.keys() - {"inside", "outside", "contains", "touches"})
         self._relations += [relation for word, relation in SUPERLATIVES.items() if word in words]
         self._groups = [part for part in parts_of(rule) if isinstance(part, Arranged | Parted | Turning)]
+        self._sizes = bool(words & SIZE_WORDS)
         self._overlaps = "overlaps" in words
 
     def of(self, drawing: Drawing) -> float:
         return (
-            0.5 * max(len(drawing.figures) - 4, 0)
+            0.45 * max(len(drawing.figures) - 3, 0)
             + _faintness(drawing)
             + self._tangle(drawing)
             + self._close_calls(drawing)
@@ -38,11 +40,16 @@ class Flaws:
         pairs = permutations(drawing.figures, 2)
         relations = sum(_is_close(related(relation, a, b)) for a, b in pairs for relation in self._relations)
         groups = sum(_is_close(truth_of(group, drawing)) for group in self._groups)
+        # By its hull a star is large, and by its length so is a thin figure. The eye may go by either.
+        traits += self._sizes * sum(
+            f.form.aspect > 1.9 or f.form.dent > 0.15 or not f.form.region for f in drawing.figures
+        )
         return min(0.9 * traits + 0.6 * relations + 1.5 * groups, 3)
 
     def _tangle(self, drawing: Drawing) -> float:
         tangle = 0.0
         for a, b in combinations(drawing.figures, 2):
+            tangle += 0.25 * (a.clearance(b) < 6 and 5 < a.gap(b) < 7.5 and not a.share_in(b) and not b.share_in(a))
             if not related("touches", a, b)[0] and not (a.form.is_dot or b.form.is_dot):
                 merge = (a.form.filled and b.form.filled) or not (
                     quality(a.form, "open")[0] or quality(b.form, "open")[0]

@@ -178,8 +178,8 @@ MAKERS = {
     "pebble": Maker(
         lambda r: _round(lambda t: 1 + 0.13 * math.cos(3 * t), r.uniform(1, 1.5)),
         "blob",
-        0.3,
-        "convex,concave,blob,rough",
+        0,
+        "convex,blob",
         0,
         16,
     ),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from ..judge.figure import at_origin
 from ..judge.form import Form
 from ..judge.qualities import is_plain, kind
 from ..judge.stroke import Points, as_xy, line_string
@@ -45,7 +46,9 @@ def inked(recipe: Recipe, hand: Random) -> Form | None:
     ]
     shake = min(extent * scale * 0.018, 0.6)
     closed = len(paths) == 1 and abs(paths[0][0] - paths[0][-1]) < 1e-6
-    form = Form([_wobbled((path - points.mean()) * scale, waves, shake) for path in paths], recipe.filled and closed)
+    form, _ = at_origin(
+        [_wobbled((path - points.mean()) * scale, waves, shake) for path in paths], recipe.filled and closed
+    )
     meant = kind(form) in maker.kinds and maker.corners in (None, len(form.corners))
     return form if meant and is_plain(form) else None
 

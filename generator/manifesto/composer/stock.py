@@ -12,7 +12,7 @@ from .makers import MAKERS
 from .marker import Recipe, inked
 
 MOST_FORMS = 420
-_SIZE_WORDS = {"large", "small", "largest", "smallest", "larger than", "smaller than", "the same size as"}
+SIZE_WORDS = {"large", "small", "largest", "smallest", "larger than", "smaller than", "the same size as"}
 _THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
 _THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
 _SIZES = {"large": (35, 52), "small": (10, 15), "tiny": (7, 8.5), "long": (42, 60), "contains": (44, 64)}
@@ -90,7 +90,7 @@ class Stock:
             for name, maker in MAKERS.items()
         }
         # By its hull a long line is small, which no player would believe.
-        if words & _SIZE_WORDS and not words & _THIN_NOUNS:
+        if words & SIZE_WORDS and not words & _THIN_NOUNS:
             self._weights |= dict.fromkeys(_THIN, 0.0)
         self._least_segment = 28 if words & {"split evenly by", "all on one side of", "overlaps"} else 0
         self.recipes: dict[Form, Recipe] = {}

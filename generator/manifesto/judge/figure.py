@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from .form import Form
+from .stroke import Points
 from .truth import Truth
 
 _COMPASS = np.exp(2j * np.pi * np.arange(72) / 72)
@@ -77,8 +78,14 @@ class Drawing:
     @classmethod
     def of(cls, ink: Sequence[dict[str, Any]]) -> "Drawing":
         """From the public form: figures with `points` or `strokes`, and `filled`."""
-        paths = (
-            [np.array([complex(*point) for point in path]) for path in each.get("strokes") or [each["points"]]]
-            for each in ink
-        )
-        return cls([Figure(Form(strokes, bool(each.get("filled")))) for strokes, each in zip(paths, ink, strict=True)])
+        figures = []
+        for each in ink:
+            paths = [np.array([complex(*point) for point in path]) for path in each.get("strokes") or [each["points"]]]
+            figures.append(Figure(*at_origin(paths, bool(each.get("filled")))))
+        return cls(figures)
+
+
+def at_origin(paths: Sequence[Points], filled: bool) -> tuple[Form, complex]:
+    """A form is measured from its own corner, so a drawing that is stored and read back measures exactly the same."""
+    corner = complex(min(path.real.min() for path in paths), min(path.imag.min() for path in paths))
+    return Form([(path - corner).round(6) for path in paths], filled), corner

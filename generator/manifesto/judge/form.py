@@ -20,14 +20,19 @@ DOT_RADIUS = 2.2
 
 class Form:
     def __init__(self, paths: Sequence[Points], filled: bool) -> None:
-        self.paths, self.filled = list(paths), bool(filled)
+        self.paths = list(paths)
         self.points: Points = np.concatenate(self.paths)
         x, y = self.points.real, self.points.imag
         self.bounds = float(x.min()), float(y.min()), float(x.max()), float(y.max())
         self.width, self.height = self.bounds[2] - self.bounds[0], self.bounds[3] - self.bounds[1]
         self.dot = between(max(self.width, self.height), *((6.5, 5) if filled else (4.5, 3)))
         self.is_dot = leans_true(self.dot)
+        # A straight stroke has nothing to fill, whatever its file says.
+        self.filled = bool(filled and (self.is_dot or self._hull_of_points().area > 0.4 * (self.width + self.height)))
         self.words: dict[str, Truth] = {}
+
+    def _hull_of_points(self) -> BaseGeometry:
+        return line_string(self.points).convex_hull
 
     @cached_property
     def strokes(self) -> list[Stroke]:
@@ -57,7 +62,8 @@ class Form:
             return shapely.Point(middle.real, middle.imag).buffer(DOT_RADIUS - PEN / 2, quad_segs=2).exterior
         if self.stroke and self.stroke.is_loop:
             return line_string(np.append(self.points, self.points[0]) if len(self.paths) == 1 else self.stroke.points)
-        return shapely.MultiLineString([line_string(path) for path in self.paths])
+        # A stroke of one point has no length, and so would have no share inside anything.
+        return shapely.MultiLineString([line_string(np.append(path, path[-1] + 0.01)) for path in self.paths])
 
     @cached_property
     def region(self) -> BaseGeometry | None:
@@ -214,7 +220,7 @@ class Form:
     @cached_property
     def swell(self) -> float:
         """How much wider an open stroke swings at its right end than at its left."""
-        if not self.stroke or len(self.bends) < 3:
+        if not self.stroke or len(self.bends) < 3 or abs(self.axis.imag) > 0.6:
             return 1.0
         points = self.stroke.smooth / (self.axis if self.axis.real > 0 else -self.axis)
         low, high = np.interp([0.36, 0.64], [0, 1], [points.real.min(), points.real.max()])

@@ -29,7 +29,7 @@ def _level(values: list[float]) -> Truth:
 
 
 def _even(distances: list[float]) -> Truth:
-    return between(max(distances) / max(min(distances), 1e-6), 1.45, 1.14)
+    return between(max(distances) / max(min(distances), 1e-6), 1.45, 1.09)
 
 
 def _nearest(group: Group) -> list[float]:
@@ -74,7 +74,9 @@ def _in_a_ring(group: Group) -> Truth:
     angles = sorted(cmath.phase(figure.centre - middle) for figure in group)
     widest = max(b - a for a, b in pairwise([*angles, angles[0] + math.tau]))
     radii = [abs(figure.centre - middle) for figure in group]
-    return both(between(max(radii) / max(min(radii), 1e-6), 1.9, 1.25), between(widest * len(group) / math.tau, 2.1, 1.5))
+    return both(
+        between(max(radii) / max(min(radii), 1e-6), 1.9, 1.25), between(widest * len(group) / math.tau, 2.1, 1.5)
+    )
 
 
 def _surround(group: Group, other: Figure) -> Truth:

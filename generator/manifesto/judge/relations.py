@@ -78,8 +78,12 @@ def _same_shape(a: Figure, b: Figure) -> Truth:
             MAYBE if some(both(quality(a.form, n), quality(b.form, n)) for n in (kind(a.form), kind(b.form)))[1] else NO
         )
     if kind(a.form) != kind(b.form) or kind(a.form) not in _CATCH_ALLS:
-        return holds(kind(a.form) == kind(b.form))
-    x, y = ((form.aspect, form.length / form.hull.length, form.hull.length**2 / form.size) for form in (a.form, b.form))
+        rays = kind(a.form) != "star" or len(a.form.corners) == len(b.form.corners)
+        return holds(kind(a.form) == kind(b.form)) if rays or kind(b.form) != "star" else MAYBE
+    x, y = (
+        (form.aspect, (form.length + 1) / (form.hull.length + 1), (form.hull.length + 1) ** 2 / form.size)
+        for form in (a.form, b.form)
+    )
     unlike = max(abs(math.log(p / q)) for p, q in zip(x, y, strict=True))
     return both(holds(len(a.form.corners) == len(b.form.corners)), between(unlike, 0.35, 0.04))
 

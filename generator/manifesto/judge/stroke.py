@@ -79,7 +79,7 @@ class Stroke:
         if gap > 0.5 * self.span:
             return NO, points
         stray = max(float(np.abs(loop - end).min()) for end in (points[0], points[-1]))
-        meets = between(gap, min(0.24 * self.span, 10), min(0.15 * self.span, 6.5))
+        meets = between(gap, min(0.24 * self.span, 11), min(0.15 * self.span, 7.5))
         return both(meets, between(stray, 2 + 0.11 * self.span, 1.5 + 0.07 * self.span)), loop
 
     @cached_property

@@ -1,0 +1,141 @@
+# Ideas from M. M. Bongard's hundred problems (Pattern Recognition, 1967), in the rule language. The names are the
+# problems' numbers. The sentences and the drawings are our own. Where the right side of a problem is an opposite
+# and not a negation, the world allows only the two. Holes are drawn as outlines, and chains as circles that touch.
+format: 1
+title: After Bongard
+manifestos:
+  - {name: "2", rule: the figure is large, world: the figure is large or small}
+  - {name: "3", rule: the figure is white, world: the figure is closed}
+  - {name: "4", rule: the figure is convex, world: the figure is closed}
+  - {name: "5", rule: the figure is straight, world: the figure is closed}
+  - {name: "6", rule: the figure is a triangle, world: the figure is a triangle or a quadrilateral}
+  - {name: "7", rule: the figure is tall, world: the figure is tall or wide}
+  - {name: "8", rule: the figure is on the right, world: the figure is on the left or on the right}
+  - {name: "9", rule: the figure is not rough, world: the figure is closed}
+  - {name: "11", rule: the figure is elongated, world: the figure is closed}
+  - {name: "12", rule: the figure is elongated, world: exactly one figure}
+  - name: "13"
+    rule: the figure is a tall rectangle or a wide ellipse
+    world: (the figure is a rectangle or an ellipse) and (the figure is tall or wide)
+  - {name: "14", rule: the figure is long, world: exactly one figure}
+  - {name: "15", rule: the figure is closed, world: the figure is closed or open}
+  - {name: "16", rule: the spiral is clockwise, world: the figure is a spiral}
+  - {name: "17", rule: the figure is notched, world: the figure is closed}
+  - {name: "18", rule: the figure is pinched, world: the figure is closed}
+  - {name: "19", rule: the figure is horizontal, world: (the figure is pinched) and (the figure is horizontal or vertical)}
+  - {name: "21", rule: some figure is tiny, world: no dot}
+  - {name: "22", rule: all figures have the same size, world: at least 2 figures}
+  - {name: "23", rule: exactly one figure, world: at most 2 figures}
+  - {name: "24", rule: some circle}
+  - {name: "25", rule: the black figure is a triangle, world: the black figure is a triangle or a circle}
+  - {name: "26", rule: some black triangle}
+  - {name: "27", rule: more black figures than white figures, world: not as many black figures as white figures}
+  - {name: "28", rule: more black circles than white circles, world: not as many black circles as white circles}
+  - name: "29"
+    rule: more dots inside a figure than dots outside every figure
+    world: exactly one closed figure and some dot and no open figure
+  - {name: "30", rule: the line crosses itself, world: the figure is a line}
+  - {name: "31", rule: exactly one line, world: (every figure is a line) and at most 2 lines}
+  - {name: "32", rule: the figure is spiky, world: the figure is closed}
+  - {name: "33", rule: the figure is sharp, world: the figure is a polygon}
+  - name: "34"
+    rule: the figure inside a figure is not small
+    world: exactly 2 figures and (the figure inside a figure is white)
+  - name: "35"
+    rule: some figure is parallel to a figure
+    world: (some figure is inside a figure) and exactly 2 figures and (every figure is an ellipse or a rectangle)
+  - name: "36"
+    rule: the triangle is above the circle
+    world: exactly 2 figures and (the triangle is above the circle or below the circle)
+  - name: "37"
+    rule: the triangle is above the circle
+    world: exactly 3 figures and (the triangle is above the circle or below the circle)
+  - name: "38"
+    rule: the triangle is larger than the circle
+    world: exactly 2 figures and (the triangle is larger than the circle or smaller than the circle)
+  - {name: "39", rule: all segments have the same direction, world: exactly 3 segments and exactly 3 figures}
+  - {name: "40", rule: some dots are in a line, world: (every figure is a dot) and at least 4 dots and at most 5 dots}
+  - {name: "41", rule: the white circles are in a line, world: exactly 3 white circles and (every figure is a circle)}
+  - name: "42"
+    rule: the dots inside a figure are in a line
+    world: (exactly 3 dots are inside a figure) and exactly one closed figure
+  - {name: "43", rule: the line is swelling, world: (the figure is a line) and (the line is swelling or fading)}
+  - name: "44"
+    rule: no arc touches 2 dots
+    world: exactly 2 arcs and exactly 2 dots and exactly 4 figures and (every dot touches an arc)
+  - name: "47"
+    rule: some triangle is inside a circle
+    world: (some triangle is inside a circle) or (some circle is inside a triangle)
+  - name: "48"
+    rule: every black figure is above every white figure
+    world: (every black figure is above every white figure) or (every white figure is above every black figure)
+  - name: "49"
+    rule: the dots inside a figure are close together
+    world: (exactly 2 dots are inside a figure) and (the closed figure is large) and no open figure
+  - {name: "50", rule: all figures are mirrored, world: at least 2 figures}
+  - {name: "51", rule: some circle is near a circle, world: exactly 4 circles and exactly 4 figures}
+  - name: "52"
+    rule: not all arrows have the same direction
+    world: exactly 2 figures and (every arrow is parallel to an arrow)
+  - name: "53"
+    rule: the smallest figure is simpler than the largest figure
+    world: exactly 2 polygons and exactly 2 figures and (some polygon is inside a polygon)
+  - name: "54"
+    rule: the cross, the circle and the triangle run anticlockwise
+    world: exactly 3 figures and some cross and some circle and some triangle
+  - {name: "56", rule: all figures have the same colour, world: at least 2 figures and (every figure is closed)}
+  - {name: "57", rule: some figure is identical to a figure, world: exactly 2 figures and no dot}
+  - {name: "58", rule: all black squares have the same size, world: exactly 2 black squares}
+  - {name: "59", rule: all figures have the same shape, world: exactly 2 figures and no dot}
+  - {name: "60", rule: some figure is the same shape as a figure, world: at least 3 figures and no dot}
+  - name: "61"
+    rule: the crosses are split evenly by the segment
+    world: exactly one segment and at least 2 crosses and (every figure is a cross or a segment)
+  - {name: "62", rule: the line is not curled, world: the figure is a line}
+  - name: "64"
+    rule: the ellipse is pointing at the cross
+    world: exactly 3 figures and some cross and some circle and (the ellipse is pointing at exactly one figure)
+  - name: "65"
+    rule: the triangles are in a row
+    world: at least 3 triangles and ((the triangles are in a row) or (the triangles are in a column))
+  - {name: "70", rule: the tree has no twigs, world: (the figure is a tree) and (the tree has some branches)}
+  - {name: "71", rule: some figure is inside a figure inside a figure, world: some figure is inside a figure}
+  - name: "73"
+    rule: the ellipse is perpendicular to the rectangle
+    world: the ellipse is perpendicular to the rectangle or parallel to the rectangle
+  - {name: "75", rule: the triangle is in the hollow of the arc, world: exactly 2 figures and some triangle and some arc}
+  - {name: "78", rule: the segments are converging, world: exactly 3 segments and exactly 3 figures}
+  - name: "79"
+    rule: the black circle is near the white circle
+    world: exactly 3 figures and some white circle and some triangle and (the black circle is near exactly one figure)
+  - {name: "80", rule: the dots are equally far from the cross, world: exactly 2 dots and some cross and exactly 3 figures}
+  - name: "81"
+    rule: a straight cut parts the black figures from the white figures
+    world: at least 2 black figures and at least 2 white figures and no open figure
+  - {name: "82", rule: the crosses are evenly spaced, world: exactly 3 crosses}
+  - name: "83"
+    rule: the crosses are around the circle
+    world: exactly one circle and at least 3 crosses and (every figure is a cross or a circle)
+  - name: "84"
+    rule: the circles are not around the square
+    world: exactly one square and at least 4 circles and (every figure is a circle or a square)
+  - {name: "85", rule: the figure has 3 sides, world: the figure has 3 sides or has 5 sides}
+  - name: "86"
+    rule: the tree has 3 ends
+    world: (the figure has one junction) and (the tree has 3 ends or has 5 ends)
+  - name: "88"
+    rule: exactly 3 circles
+    world: (every figure touches a circle) and (every figure is a white circle) and (exactly 3 circles or exactly 5 circles)
+  - name: "89"
+    rule: the dots form 3 groups
+    world: (every figure is a dot) and at least 6 dots and ((the dots form 3 groups) or (the dots form 5 groups))
+  - name: "92"
+    rule: no circle touches 3 circles
+    world: at least 4 figures and (every figure touches a circle) and (every figure is a white circle)
+  - name: "93"
+    rule: the circle that touches 3 circles is white
+    world: (every figure is a circle) and (exactly one circle touches 3 circles)
+  - name: "94"
+    rule: the black circle touches 2 circles
+    world: at least 3 figures and (every figure is a circle) and (every circle touches a circle) and exactly one black circle
+  - {name: "100", rule: the figure is a letter A, world: (the figure is straight) and (the figure is open)}
