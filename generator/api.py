@@ -85,7 +85,7 @@ def prepare(
     kit, options, progress = open_kit(kit), options or {}, progress or quiet
     if audit and isinstance(game := checked_game(kit, settings(kit.spec.options, options)), Audited):
         refuse(game.audit(progress))
-    return _prepare(kit, only, options, printer, progress, with_guide=True)
+    return make_printout(kit, only, options, printer, progress, with_guide=True)
 
 
 def build(kit: str | Path | Kit, output: str | Path = "output", **request: object) -> Path:
@@ -124,14 +124,14 @@ def calibration(*, paper: str | None = None, sides: str = "long-edge", back_offs
         "right": round(printer.back_offset[0] * 10),
         "down": round(printer.back_offset[1] * 10),
     }
-    return _prepare(kit, None, shift, printer, quiet, with_guide=False)
+    return make_printout(kit, None, shift, printer, quiet, with_guide=False)
 
 
 def quiet(stage: str, done: int, total: int) -> None:
     """Stands in where nobody watches the progress."""
 
 
-def _prepare(
+def make_printout(
     kit: Kit, only: str | None, options: Options, printer: Printer, progress: Progress, with_guide: bool
 ) -> Printout:
     from .layout.pieces import Layout

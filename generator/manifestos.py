@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from .api import Printout, Progress, open_kit, prepare, quiet
+from .api import Printout, Progress, make_printout, open_kit, prepare, quiet
 from .kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
 from .kit.load import Kit
 from .kit.options import settings
@@ -15,6 +15,7 @@ from .kit.values import slug
 from .manifesto import deck
 from .manifesto.ink import Ink, checked
 from .manifesto.pack import LEVELS, Drawn, Manifesto, Pack
+from .printer import choose_printer
 from .problems import KitError, Place, Problem, Unusable, UsageError, refuse
 
 CARD_KIT = "rheber"
@@ -98,8 +99,8 @@ def _is_ours(path: Path) -> bool:
 
 def _card(kit: Kit, suffix: str) -> bytes:
     if suffix == ".pdf":
-        printout = prepare(kit)
-        return printout.contents[printout.files[1].name]
+        printout = make_printout(kit, None, {}, choose_printer(None, "colour", "long-edge", None), quiet, False)
+        return printout.contents[printout.files[0].name]
     from .layout.pieces import Layout
     from .render.picture import png
     from .render.svg import svg

@@ -79,8 +79,8 @@ manifestos:
     level: basic
     difficulty: very-easy
     rule: some figure is large
-    world: (every figure is convex) and (no figure is elongated)
-    seed: 1
+    world: (every figure is convex) and (no figure is elongated) and (every figure is large or small)
+    seed: 2
     hint: Some figure is large.
     tip: Large is a third of the slip each way, or more. A long thin line is not large.
     spoken:
@@ -163,8 +163,8 @@ manifestos:
     level: basic
     difficulty: very-easy
     rule: every figure is small
-    world: (every figure is convex) and (no figure is elongated)
-    seed: 1
+    world: (every figure is convex) and (no figure is elongated) and at least 2 figures
+    seed: 3
     hint: Every figure is small.
     tip: "Small would fit on a fingertip: a sixth of the slip each way. Dots are small."
     spoken:
@@ -187,8 +187,8 @@ manifestos:
     level: basic
     difficulty: easy
     rule: some tree
-    world: no cross and no arrow and at most 3 figures and at most one tree
-    seed: 1
+    world: some open figure and no cross and no arrow and at most 3 figures and at most one tree
+    seed: 2
     hint: Some line branches off from another.
     tip: A branch starts on the side of a line, or lines fork. A plain cross, an arrow or a figure that encloses a space is not a tree.
     spoken:
@@ -454,7 +454,7 @@ manifestos:
     difficulty: medium
     rule: all figures have the same size
     world: at least 2 figures and (every figure is convex) and (no figure is elongated)
-    seed: 1
+    seed: 2
     hint: All the figures are about the same size.
     tip: If one could fit wholly inside another, it is a Fake. A lone figure is an Original.
     spoken:
@@ -490,8 +490,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the largest figure is black
-    world: at least 2 figures and (every figure is convex) and (no figure is elongated)
-    seed: 1
+    world: at least 2 figures and (every figure is convex) and (no figure is elongated) and some largest figure
+    seed: 2
     hint: The largest figure is black.
     tip: If no figure is clearly the largest, it is a Fake. A lone black figure is an Original.
     spoken:
@@ -543,7 +543,7 @@ manifestos:
     difficulty: medium
     rule: some figure is spiky
     world: (every figure is closed) and (every figure is (spiky or (not sharp)))
-    seed: 1
+    seed: 2
     hint: Some figure has a very sharp point.
     tip: The point must be sharper than half a right angle. A loose end is not a point, and nor is a dent.
     spoken:
@@ -581,7 +581,7 @@ manifestos:
     difficulty: medium
     rule: the figure has an even number of corners
     world: the figure is a polygon
-    seed: 1
+    seed: 2
     hint: There is one figure, and it has an even number of corners.
     tip: Corners that point inward count too. None is even, so a circle is an Original. Two figures or more make a Fake.
     spoken:
@@ -605,8 +605,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some circle overlaps a circle
-    world: at least 2 circles and at most 3 figures and (every figure is white) and (no figure is small)
-    seed: 1
+    world: at least 2 circles and at most 3 figures and (every figure is white) and (no figure is small) and (no figure touches 2 figures)
+    seed: 3
     hint: Two circles overlap.
     tip: Each must cut into the other. Just touching is not enough, and nor is one inside the other.
     spoken:
@@ -642,8 +642,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the figure is symmetric
-    world: exactly one figure and no dot and no segment
-    seed: 1
+    world: the figure is closed
+    seed: 3
     hint: There is one figure, and it could be folded onto itself.
     tip: The fold may run any way. With two figures or more it is a Fake.
     spoken:
@@ -680,7 +680,7 @@ manifestos:
     difficulty: medium
     rule: some figure is far from every figure
     world: at least 3 figures and (every figure is small) and at most 4 figures and (some figure is near a figure)
-    seed: 1
+    seed: 2
     hint: One figure is far from all the others.
     tip: Far is about half the slip. A figure with no others is a Fake.
     spoken:
@@ -717,8 +717,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some figure is in the hollow of an arc
-    world: exactly one arc and exactly 2 figures and (the arc is not small) and no dot
-    seed: 1
+    world: exactly one arc and exactly 2 figures and (the arc is not small) and (the closed figure is small)
+    seed: 2
     hint: Something lies in the hollow of an arc.
     tip: It must be on the hollow side, between the arc’s ends. The arc can face any way.
     spoken:
@@ -730,8 +730,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some dot is at the end of a line
-    world: exactly one dot and (every dot touches a line) and at most 3 figures and (every figure is a dot or a line)
-    seed: 1
+    world: exactly one dot and (the dot touches exactly one line) and at most 3 figures and (every figure is a dot or a line) and (no line touches a line)
+    seed: 2
     hint: A line ends in a dot.
     tip: The dot must touch a loose end. Any open line will do.
     spoken:
@@ -744,7 +744,7 @@ manifestos:
     difficulty: medium
     rule: the triangle is larger than the square
     world: at most 3 figures and (the triangle is larger than the square or smaller than the square) and (no figure is elongated)
-    seed: 1
+    seed: 2
     hint: The triangle is clearly larger than the square.
     tip: About the same size is a Fake. There must be exactly one of each.
     spoken:
@@ -846,7 +846,7 @@ manifestos:
     difficulty: medium
     rule: the crosses are all on one side of the segment
     world: exactly one segment and at least 2 crosses and (every figure is a small cross or a segment)
-    seed: 1
+    seed: 2
     hint: All the crosses are on the same side of the straight line.
     tip: Carry the line on to the edges. It takes exactly one straight line, and two crosses or more.
     spoken:
@@ -859,7 +859,7 @@ manifestos:
     difficulty: medium
     rule: the dots are in a ring
     world: at least 6 dots and (every figure is a dot)
-    seed: 1
+    seed: 2
     hint: The dots lie in a ring.
     tip: It takes five or more, spread all the way round. A dot in the middle makes a Fake.
     spoken:
@@ -872,7 +872,7 @@ manifestos:
     difficulty: difficult
     rule: the dots are around some closed figure
     world: at least 5 dots and exactly one closed figure and no open figure
-    seed: 1
+    seed: 2
     hint: The dots surround a closed figure.
     tip: "Stretch a band round all the dots: the figure must be inside it. It takes three dots or more."
     spoken:
@@ -957,8 +957,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: all figures form 3 groups
-    world: at least 6 figures and (every figure is a dot) and (every figure is near a figure)
-    seed: 1
+    world: at least 7 figures and (every figure is a dot) and (every figure is near a figure)
+    seed: 3
     hint: The figures form three groups.
     tip: Figures within a tenth of the slip belong together. A lone figure is a group too.
     spoken:
@@ -995,7 +995,7 @@ manifestos:
     difficulty: difficult
     rule: every white figure contains a black figure
     world: at least 2 white figures and some black figure and (no white figure is inside a figure)
-    seed: 1
+    seed: 2
     hint: Every white figure holds something black.
     tip: A dot will do. One empty outline makes a Fake, and so does having no white figure.
     spoken:
@@ -1018,8 +1018,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: the crosses are evenly spaced
-    world: exactly 3 crosses and (every cross is small) and at most 4 figures and no line
-    seed: 1
+    world: exactly 3 crosses and (every cross is small) and exactly 3 figures
+    seed: 2
     hint: The crosses are equally far from one another.
     tip: Three crosses must make a triangle with equal sides. With more, each must have its nearest equally near. Fewer is a Fake.
     spoken:
@@ -1031,8 +1031,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: the star is near the circle
-    world: exactly one star and exactly one circle and exactly 3 figures and no dot
-    seed: 1
+    world: exactly one star and exactly one circle and exactly 3 figures and no dot and no line
+    seed: 2
     hint: The star is close to the circle.
     tip: Close is within a tenth of the slip. There must be exactly one star and one circle.
     spoken:
@@ -1069,7 +1069,7 @@ manifestos:
     difficulty: difficult
     rule: some circle touches at least 3 figures
     world: at least 4 figures and (every figure is a white circle) and (every circle touches a circle) and (no circle overlaps a circle) and (no circle is inside a circle)
-    seed: 1
+    seed: 2
     hint: Some circle touches three other figures.
     tip: Crossing counts as touching. More than three is fine.
     spoken:
@@ -1119,7 +1119,7 @@ manifestos:
     difficulty: difficult
     rule: every circle is larger than every triangle
     world: some circle and some triangle and at least 3 figures and (every figure is a circle or a triangle) and (no circle is the same size as a triangle)
-    seed: 1
+    seed: 2
     hint: Every circle is clearly larger than every triangle.
     tip: Both shapes must be there. About the same size is a Fake.
     spoken:
@@ -1131,8 +1131,8 @@ manifestos:
     level: advanced
     difficulty: very-difficult
     rule: An eye is a white figure that contains exactly one black figure. No eye does not overlap a figure
-    world: (some white figure contains a black figure) and (no black figure touches a figure) and (no white figure touches a white figure) and (every open figure is a segment) and at most 4 figures
-    seed: 1
+    world: (some white figure contains a black figure) and (no black figure touches a figure) and (no white figure touches a white figure) and (no white figure is inside a figure) and (every open figure is a segment) and at most 5 figures
+    seed: 2
     hint: "No eye is left open: each outline that holds just one black figure has another figure stuck through it."
     tip: The black figure may be a dot. The piercing figure lies partly in and partly out. With no eye at all it is an Original.
     spoken:
@@ -1170,8 +1170,8 @@ manifestos:
     level: advanced
     difficulty: very-difficult
     rule: exactly one figure is the same shape as no figure
-    world: at least 4 figures and (every figure is a circle or a square or a triangle or a cross)
-    seed: 1
+    world: at least 4 figures and (every figure is a circle or a triangle or a cross)
+    seed: 2
     hint: Exactly one figure has no other of its shape.
     tip: Size and colour make no difference. A lone figure is an Original.
     spoken:

@@ -10,14 +10,15 @@ import numpy as np
 
 from ..fairness import Batch, Fairness, Rival
 from .choice import Choice
+from .search import Composer
 
-_MOST_EXCHANGES = 50
-_MOST_RIVALS = 500
+_MOST_EXCHANGES = 26
+_MOST_RIVALS = 900
 
 
 class Exchanges:
-    def __init__(self, choice: Choice, fairness: Fairness) -> None:
-        self._choice, self._fairness = choice, fairness
+    def __init__(self, composer: Composer, choice: Choice, fairness: Fairness) -> None:
+        self._composer, self._choice, self._fairness = composer, choice, fairness
         self._pools: dict[bool, tuple[list[int], Batch]] = {}
         self._stood: Counter[Rival] = Counter()
         self._left = _MOST_EXCHANGES
@@ -61,16 +62,19 @@ class Exchanges:
             eleven = [choice.candidates[index] for index in choice.chosen if index != olds[0]]
             rivals = self._fairness.search(eleven, _MOST_RIVALS, exhaustive=True).rivals
             place = choice.chosen.index(olds[0])
-            self._stock_up(rivals[:: len(rivals) // 25 + 1])
-            if len(rivals) < _MOST_RIVALS or len(tried) > 4:
-                places, batch = self._pool(choice.candidates[olds[0]].original)
-                fits = [~batch.misses(rival) for rival in rivals]
-                # A rival weighs more each time that it is left standing, so a stubborn one is dealt with in the end.
-                weighed = (fit * 2 ** min(self._stood[rival], 9) for rival, fit in zip(rivals, fits, strict=True))
-                standing = sum(weighed, np.zeros(len(places), int))
-                if not choice.exchange(olds[0], dict(zip(places, standing.tolist(), strict=True))):
-                    return True
-                new = places.index(choice.chosen[place])
-                self._stood.update(rival for rival, fit in zip(rivals, fits, strict=True) if fit[new])
+            old = choice.candidates[olds[0]]
+            # A small change to the drawing keeps most of what it refuted, and may refute the rest as well.
+            for sample in islice(self._composer.variations(old, 50), 14):
+                choice.offer(sample)
+            self._stock_up(rivals[:: len(rivals) // 12 + 1])
+            places, batch = self._pool(old.original)
+            fits = [~batch.misses(rival) for rival in rivals]
+            # A rival weighs more each time that it is left standing, so a stubborn one is dealt with in the end.
+            weighed = (fit * 2 ** min(self._stood[rival], 9) for rival, fit in zip(rivals, fits, strict=True))
+            standing = sum(weighed, np.zeros(len(places), int))
+            if not choice.exchange(olds[0], dict(zip(places, standing.tolist(), strict=True))):
+                return True
+            new = places.index(choice.chosen[place])
+            self._stood.update(rival for rival, fit in zip(rivals, fits, strict=True) if fit[new])
             tried.append(choice.chosen[place])
         return False

@@ -22,6 +22,8 @@ from ..language.rule import (
 from .search import Composer, Sample
 from .stock import of_form
 
+_ENOUGH, _MOST = 3500, 11_000  # effort for one side: with a few drawings in hand, and without
+
 
 def clauses(rule: Node) -> tuple[list[Node], list[Node]]:
     """Ways to be an Original and ways to be a Fake, in each of which one clause alone decides."""
@@ -63,10 +65,11 @@ def in_earnest(rule: Node) -> Node | None:
 def seed_samples(composer: Composer, side: bool, count: int, steps: int = 260) -> list[Sample]:
     goals, earnest = clauses(composer.rule)[not side], in_earnest(composer.rule)
     found: list[Sample] = []
+    start = composer.effort
     misses: Counter[tuple[Node, bool]] = Counter()
     ways = [(goal, bool(earnest)) for goal in goals]
     for attempt in range(4 * count):
-        if len(found) == count or not ways:
+        if len(found) == count or not ways or composer.effort - start > (_ENOUGH if len(found) > 3 else _MOST):
             break
         goal, strict = way = ways[attempt % len(ways)]
         drawing = composer.find(
@@ -75,7 +78,7 @@ def seed_samples(composer: Composer, side: bool, count: int, steps: int = 260) -
         if drawing:
             found.append(Sample(drawing, side, composer.new_family()))
         misses[way] += -9 if drawing else 1
-        if misses[way] == (3 if strict else 6):
+        if misses[way] == (3 if strict else 14):
             ways[ways.index(way)] = goal, False
             ways = ways if strict else [each for each in ways if each != (goal, False)]
     return found

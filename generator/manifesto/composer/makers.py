@@ -63,6 +63,14 @@ def _frill(random: Random) -> list[Path]:
     return _round(lambda angle: 1 + 0.15 * math.cos(ripples * angle), random.uniform(1, 1.4), 140)
 
 
+def _shard(random: Random) -> list[Path]:
+    corners = random.randint(4, 6)
+    return _closed(
+        cmath.rect(random.uniform(0.35, 1), math.tau * (n + random.uniform(-0.2, 0.2)) / corners)
+        for n in range(corners)
+    )
+
+
 def _peanut(random: Random) -> list[Path]:
     neck, lean = random.uniform(0.14, 0.22), random.uniform(-0.15, 0.15)
     angles = np.linspace(0, math.tau, 72)
@@ -199,6 +207,14 @@ MAKERS = {
         "notched,concave,symmetric,sharp",
         6,
         18,
+    ),
+    "shard": Maker(_shard, "quadrilateral pentagon hexagon polygon", 0, "symmetric,concave,notched", least=24),
+    "slab": Maker(
+        lambda r: _closed([-1.7 + 0.6j, 0.6 + 0.6j, 1.7 - 0.6j, -0.6 - 0.6j]),
+        "quadrilateral",
+        0.2,
+        "symmetric",
+        least=16,
     ),
     "peanut": Maker(_peanut, "blob", 0, "pinched", 0, 24),
     "bow tie": Maker(

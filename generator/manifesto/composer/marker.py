@@ -39,7 +39,7 @@ def inked(recipe: Recipe, hand: Random) -> Form | None:
     points = np.concatenate(paths)
     extent = float(max(np.ptp(points.real), np.ptp(points.imag)))
     side = max(math.sqrt(shapely.convex_hull(line_string(points)).area), extent / 2.3)
-    scale = min(max(recipe.size, maker.least, 10.5 * recipe.filled) / side, WIDEST / extent)
+    scale = min(max(recipe.size, 0.68 * maker.least, 7.5, 10.5 * recipe.filled) / side, WIDEST / extent)
     waves = [
         (cmath.rect(math.tau / (extent * scale * reach), hand.uniform(0, math.tau)), hand.uniform(0, 6))
         for reach in (1.7, 1.3, 0.7, 0.5)

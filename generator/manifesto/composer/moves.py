@@ -28,6 +28,7 @@ class Moves:
             self._shift: (3, ""),
             self._swap: (4, ""),
             self._exchange: (0.5, ""),
+            self._nest: (0, "inside,contains"),
             self._twin: (0.05, "the same shape as,identical to"),
             self._match: (0, "the same size as,the same direction as,parallel to,perpendicular to"),
             self._aim: (0, "converging,pointing at"),
@@ -40,10 +41,10 @@ class Moves:
     def _calls(self, words: str) -> bool:
         return not self._words.isdisjoint(words.split(","))
 
-    def step(self, figures: Figures) -> Figures | None:
+    def step(self, figures: Figures, most: int = MOST_FIGURES) -> Figures | None:
         change = self._random.choices(self._changes, self._change_weights)[0] if figures else self.add
-        changed = change(figures)
-        return changed if changed and len(changed) <= MOST_FIGURES else None
+        changed = (self._swap if change == self.add and len(figures) >= most else change)(figures)
+        return changed if changed and len(changed) <= max(most, len(figures)) else None
 
     def _wish(self) -> Node | None:
         luck = self._random.random()
@@ -102,6 +103,16 @@ class Moves:
         b, rest = self._less_one(rest)
         one = self._put(a.form, rest, lambda *_: b.centre)
         return one and self._put(b.form, one, lambda *_: a.centre)
+
+    def _nest(self, figures: Figures) -> Figures | None:
+        """A figure with another in it. Neither alone might bring a goal any nearer."""
+        side = self._random.uniform(24, 44)
+        guest = self._stock.pick(self._wish(), 0, side * 0.4)
+        hosts = (self._stock.pick(self._wish(), side - 3, side + 5) for _ in range(3))
+        host = next((form for form in hosts if form and form.region and not form.filled), None)
+        rest = self._less_one(figures)[1] if self._random.random() < 0.4 else figures
+        outer = self._put(host, rest, self._spots.anywhere)
+        return outer and self._put(guest, outer, lambda *_: outer[-1].centre)
 
     def _replaced(self, figures: Figures, make: Callable[[Figure, Figure], Form | None]) -> Figures | None:
         """Adds a form that is made to go with one of the figures, or puts it in another's place."""

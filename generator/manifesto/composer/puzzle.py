@@ -21,7 +21,7 @@ from .exchanges import Exchanges
 from .goals import clauses, in_earnest, refusal, seed_samples
 from .search import Composer, Sample
 
-_SEEDS = 14  # independent drawings on each side, before any are derived from them
+_SEEDS = 12  # independent drawings on each side, before any are derived from them
 _ROUNDS = 40
 _PATIENCE = 5  # rounds of refuting rivals one by one, before turning to exchanges
 
@@ -57,13 +57,13 @@ def compose(rule: Node, world: Node | None = None, seed: int = 0, given: Sequenc
     for side, filled in product((True, False), repeat=2):
         choice.demand(partial(_is_coloured, side, filled))
     met: Counter[Rival] = Counter()
-    exchanges = Exchanges(choice, fairness)
+    exchanges = Exchanges(composer, choice, fairness)
     for turn in range(_ROUNDS):
         if not exchanges.begun:
             choice.settle()
         if not (finding := fairness.search(choice.twelve)).rivals:
             return _finished(composer, choice, finding, list(fairness.paraphrases))
-        if exchanges.begun or (turn >= _PATIENCE and any(map(_is_long, finding.rivals))) or turn > 3 * _PATIENCE:
+        if exchanges.begun or (turn >= _PATIENCE and any(map(_is_long, finding.rivals))) or turn > 2 * _PATIENCE:
             if not exchanges.run():
                 break
             continue

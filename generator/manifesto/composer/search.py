@@ -27,6 +27,12 @@ class Composer:
         self.stock = Stock(all_of(rule, world), self.random)
         self._moves = Moves(all_of(rule, world), self.stock, self.random)
         self._families = 0
+        self._steps = 0
+
+    @property
+    def effort(self) -> int:
+        """The work done so far, in steps. Time is never used, since the same seed must give the same drawings."""
+        return self._steps + 6 * self.stock.inked
 
     def new_family(self) -> int:
         self._families += 1
@@ -42,6 +48,7 @@ class Composer:
 
         best = cost(figures)
         for _ in range(steps):
+            self._steps += 1
             if not best[1]:
                 return Drawing(figures if start else self._to_count(figures, goal, wanted))
             if (changed := self._moves.step(figures)) and (new := cost(changed))[0] <= best[0] + 0.013 * (
@@ -82,27 +89,33 @@ class Composer:
         drawing = self.find(other_side, steps, sample.drawing.figures)
         return Sample(drawing, not sample.original, sample.family) if drawing else None
 
+    def variations(self, sample: Sample, tries: int) -> Iterator[Sample]:
+        """Drawings one change away that are on the same side."""
+        self._steps += tries
+        for changed in filter(None, (self._moves.step(sample.drawing.figures) for _ in range(tries))):
+            if self.label(drawing := Drawing(changed)) == sample.original:
+                yield Sample(drawing, sample.original, sample.family)
+
     def wander(self, starts: Sequence[Sample], each: int) -> Iterator[Sample]:
         """Fresh drawings: Originals that drift by small changes, and the Fakes that lie one change from them."""
-        walkers = [(sample.drawing.figures, sample.family, len(sample.drawing.figures)) for sample in starts]
-        left = {True: each, False: each}
-        searches = 40
-        for step in range(24 * each):
-            index = step % len(walkers)
-            figures, family, count = walkers[index]
-            changed = self._moves.step(figures)
-            if not changed or len(changed) > max(count + 2, 5):
+        homes = [(sample.drawing.figures, sample.family) for sample in starts]
+        walkers = [figures for figures, _ in homes]
+        left, searches = {True: each, False: each}, 40
+        for step in range(20 * each):
+            index = step % len(homes)
+            home, family = homes[index]
+            changed = self._moves.step(walkers[index], most=max(len(home) + 1, 4))
+            if not changed:
                 continue
+            label = self.label(drawing := Drawing(changed))
             # Where no single change leads to a Fake inside the world, a short search does.
-            stuck = None
-            if step > 6 * each and left[False] and searches:
+            if label is None and step > 8 * each and left[False] > each // 2 and searches:
                 searches -= 1
-                stuck = self.near_miss(Sample(Drawing(figures), True, family), steps=12)
-            label = self.label(drawing := stuck.drawing if stuck else Drawing(changed))
+                miss = self.near_miss(Sample(Drawing(walkers[index]), True, family), steps=12)
+                label, drawing = (False, miss.drawing) if miss else (None, drawing)
             if label:
-                walkers[index] = changed, family, count
-            elif stuck:
-                walkers.append((drawing.figures, family, count))
+                # A walker that drifts for long ends deep among the Originals, far from any Fake.
+                walkers[index] = home if self.random.random() < 0.12 + 0.3 * (not left[True]) else changed
             if label is not None and left[label]:
                 left[label] -= 1
                 yield Sample(drawing, label, family)

@@ -1,6 +1,7 @@
 """The forms that one puzzle draws on. Inking and measuring a form is dear, so each is used many times."""
 
 import math
+from bisect import bisect, insort
 from random import Random
 
 from ..judge.figure import Drawing, Figure
@@ -11,7 +12,7 @@ from ..language.rule import Count, Has, Joined, Node, Not, Things, Word, all_of,
 from .makers import MAKERS
 from .marker import Recipe, inked
 
-MOST_FORMS = 420
+MOST_FORMS = 260
 SIZE_WORDS = {"large", "small", "largest", "smallest", "larger than", "smaller than", "the same size as"}
 _THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
 _THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
@@ -74,10 +75,9 @@ def near_wishes(wish: Node) -> list[Node]:
     return [all_of(*parts[:index], Not(part), *parts[index + 1 :]) for index, part in enumerate(parts)]
 
 
-def _in_range(form: Form, least: float, most: float) -> bool:
-    """A thin figure counts by its length, and a dot has only the one size."""
-    side = max(math.sqrt(form.size), max(form.width, form.height) / 2.3)
-    return side <= most and (side >= least or (form.is_dot and least < 20))
+def _side(form: Form) -> float:
+    """A thin figure counts by its length."""
+    return max(math.sqrt(form.size), max(form.width, form.height) / 2.3)
 
 
 class Stock:
@@ -95,6 +95,9 @@ class Stock:
         self._least_segment = 28 if words & {"split evenly by", "all on one side of", "overlaps"} else 0
         self.recipes: dict[Form, Recipe] = {}
         self._forms: list[Form] = []
+        self._sides: dict[Form, float] = {}
+        self._dot: Form | None = None
+        self.inked = 0
         self._first: list[Form] = []
         self._matching: dict[Node | None, tuple[list[Form], int]] = {}
         self._failures: dict[Node | None, int] = {}
@@ -103,8 +106,13 @@ class Stock:
         return wish is None or not each_of(wish, Drawing([Figure(form)]))[0][0]
 
     def _add(self, recipe: Recipe) -> Form | None:
+        if recipe.maker == "dot" and self._dot:
+            return self._dot
+        self.inked += 1
         form = inked(recipe, self._random)
         if form:
+            self._dot = form if recipe.maker == "dot" else self._dot
+            self._sides[form] = _side(form)
             self.recipes[form] = recipe
             self._forms.append(form)
         return form
@@ -112,15 +120,26 @@ class Stock:
     def pick(self, wish: Node | None, least: float = 0, most: float = 99) -> Form | None:
         """A form that fits a wish, with a size in a range. The more there are, the less often a new one is made."""
         matching, seen = self._matching.get(wish, ([], 0))
-        matching += [form for form in self._forms[seen:] if self.fits(form, wish)]
+        for form in (form for form in self._forms[seen:] if self.fits(form, wish)):
+            insort(matching, form, key=self._sides.__getitem__)
         self._matching[wish] = matching, len(self._forms)
-        sized = [form for form in matching if _in_range(form, least, most)] if least or most < 99 else matching
-        eagerness = 1 / (1 + (len(sized) / (14 if wish else 45)) ** 4) / (1 + (len(self._forms) / MOST_FORMS) ** 8)
+        low, high = (bisect(matching, side, key=self._sides.__getitem__) for side in (least, most))
+        # A dot has only the one size, and there is only the one dot.
+        sized = [form for form in matching[: min(low, 1)] if form.is_dot and least < 20] + matching[low:high]
+        eagerness = (
+            1
+            / (1 + (len(sized) / (11 if wish else 32)) ** 4)
+            / (1 + (len(sized) > 1) * (len(self._forms) / MOST_FORMS) ** 8)
+        )
         key = all_of(wish, Word(f"{least // 12} {most // 12}"))
         if self._random.random() < eagerness and self._failures.get(key, 0) < (50 if matching or not wish else 110):
             for _ in range(3):
                 form = self._add(self._recipe(wish, matching, least, most))
-                if form and self.fits(form, wish) and _in_range(form, least, most):
+                if (
+                    form
+                    and self.fits(form, wish)
+                    and (least <= self._sides[form] <= most or (form.is_dot and least < 20))
+                ):
                     self._failures[key] = self._failures.get(key, 0) // 2
                     return form
                 self._failures[key] = self._failures.get(key, 0) + 1
@@ -128,6 +147,8 @@ class Stock:
 
     def _varied(self, forms: list[Form]) -> Form:
         """Forms pile up for whatever was searched for hardest, so the choice goes by maker first."""
+        if forms[0].is_dot and self._random.random() < self._weights["dot"] / sum(self._weights.values()):
+            return forms[0]
         few = self._random.choices(forms, k=4)
         return self._random.choices(few, [self._weights[self.recipes[form].maker] + 0.3 for form in few])[0]
 
@@ -145,6 +166,8 @@ class Stock:
         )
         low, high = (low, high) if least < high and most > low else (least or most * 0.7, min(most, least + 20))
         size = random.uniform(max(low, least), min(high, most))
+        if most > MAKERS[maker].least and {"small", "tiny"}.isdisjoint(words):
+            size = max(size, MAKERS[maker].least)
         size = max(size, self._least_segment) if maker == "segment" else size
         upright = random.randrange(4) * math.pi / 2 + random.gauss(0, 0.04)
         angle = upright if random.random() < 0.45 else random.uniform(0, math.tau)
@@ -175,7 +198,11 @@ class Stock:
         if not self._forms:
             for name in (name for name, weight in self._weights.items() if weight):
                 any(
-                    self._add(Recipe(name, self._random.getrandbits(30), 20, self._random.uniform(0, 6)))
+                    self._add(
+                        Recipe(
+                            name, self._random.getrandbits(30), max(20, MAKERS[name].least), self._random.uniform(0, 6)
+                        )
+                    )
                     for _ in range(3)
                 )
             self._first = list(self._forms)

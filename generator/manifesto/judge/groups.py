@@ -101,7 +101,7 @@ def clusters(group: Group) -> tuple[int, int]:
             found = [each for each in found if each not in near] + [{figure}.union(*near)]
         return len(found)
 
-    return count(20), count(10)
+    return count(26), count(10)
 
 
 def separable(first: Group, second: Group) -> Truth:
