@@ -642,8 +642,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the figure is symmetric
-    world: the figure is closed
-    seed: 3
+    world: (the figure is closed) and (the figure is not small)
+    seed: 4
     hint: There is one figure, and it could be folded onto itself.
     tip: The fold may run any way. With two figures or more it is a Fake.
     spoken:
@@ -718,7 +718,7 @@ manifestos:
     difficulty: medium
     rule: some figure is in the hollow of an arc
     world: exactly one arc and exactly 2 figures and (the arc is not small) and (the closed figure is small)
-    seed: 2
+    seed: 4
     hint: Something lies in the hollow of an arc.
     tip: It must be on the hollow side, between the arc’s ends. The arc can face any way.
     spoken:
@@ -744,7 +744,7 @@ manifestos:
     difficulty: medium
     rule: the triangle is larger than the square
     world: at most 3 figures and (the triangle is larger than the square or smaller than the square) and (no figure is elongated)
-    seed: 2
+    seed: 4
     hint: The triangle is clearly larger than the square.
     tip: About the same size is a Fake. There must be exactly one of each.
     spoken:
@@ -846,7 +846,7 @@ manifestos:
     difficulty: medium
     rule: the crosses are all on one side of the segment
     world: exactly one segment and at least 2 crosses and (every figure is a small cross or a segment)
-    seed: 2
+    seed: 4
     hint: All the crosses are on the same side of the straight line.
     tip: Carry the line on to the edges. It takes exactly one straight line, and two crosses or more.
     spoken:
@@ -859,7 +859,7 @@ manifestos:
     difficulty: medium
     rule: the dots are in a ring
     world: at least 6 dots and (every figure is a dot)
-    seed: 2
+    seed: 4
     hint: The dots lie in a ring.
     tip: It takes five or more, spread all the way round. A dot in the middle makes a Fake.
     spoken:
@@ -957,7 +957,7 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: all figures form 3 groups
-    world: at least 7 figures and (every figure is a dot) and (every figure is near a figure)
+    world: at least 6 figures and (every figure is a dot) and (some figure is near a figure)
     seed: 3
     hint: The figures form three groups.
     tip: Figures within a tenth of the slip belong together. A lone figure is a group too.
@@ -994,8 +994,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: every white figure contains a black figure
-    world: at least 2 white figures and some black figure and (no white figure is inside a figure)
-    seed: 2
+    world: at least 2 white figures and some black figure and (no white figure is inside a figure) and no open figure
+    seed: 4
     hint: Every white figure holds something black.
     tip: A dot will do. One empty outline makes a Fake, and so does having no white figure.
     spoken:
@@ -1119,7 +1119,7 @@ manifestos:
     difficulty: difficult
     rule: every circle is larger than every triangle
     world: some circle and some triangle and at least 3 figures and (every figure is a circle or a triangle) and (no circle is the same size as a triangle)
-    seed: 2
+    seed: 4
     hint: Every circle is clearly larger than every triangle.
     tip: Both shapes must be there. About the same size is a Fake.
     spoken:

@@ -42,7 +42,7 @@ class Choice:
         idle = self._earnest is not None and bool(judged(self._earnest, sample.drawing)[0])
         self._idle.append(idle)
         self._flaws.append(self._critic.of(sample.drawing) + 1.2 * idle + 0.3 * self._random.random())
-        self._kinds.append(frozenset(kind(figure.form) for figure in figures))
+        self._kinds.append(frozenset(word for f in figures for word in (kind(f.form), str(f.form.filled))))
         for test, met in self._demands:
             met.update([len(self.candidates)] if test(sample) else ())
         self.candidates.append(sample)
@@ -62,7 +62,8 @@ class Choice:
                 / len(self._kinds[index] | self._kinds[other])
             )
             flaw += 2.5 * (same_side and self._idle[index] and self._idle[other])
-            flaw += 0.25 * any(figure.form in forms for figure in sample.drawing.figures)
+            if any(figure.form in forms for figure in sample.drawing.figures):
+                flaw += 1.5 if same_side and len(forms) == 1 else 0.3
         return flaw
 
     def insist(self, test: Callable[[Sample], bool]) -> None:

@@ -12,7 +12,7 @@ from ..fairness import Batch, Fairness, Rival
 from .choice import Choice
 from .search import Composer
 
-_MOST_EXCHANGES = 26
+_MOST_EXCHANGES = 75  # of the cheapest kind. One with many rivals or figures counts for more
 _MOST_RIVALS = 900
 
 
@@ -21,7 +21,7 @@ class Exchanges:
         self._composer, self._choice, self._fairness = composer, choice, fairness
         self._pools: dict[bool, tuple[list[int], Batch]] = {}
         self._stood: Counter[Rival] = Counter()
-        self._left = _MOST_EXCHANGES
+        self._left: float = _MOST_EXCHANGES
 
     @property
     def begun(self) -> bool:
@@ -57,11 +57,11 @@ class Exchanges:
     def run(self) -> bool:
         """Whether it reached twelve that seem to leave no rival."""
         choice, tried = self._choice, deque[int](maxlen=7)
-        while self._left and (olds := [index for index in choice.spare() if index not in tried]):
-            self._left -= 1
+        while self._left > 0 and (olds := [index for index in choice.spare() if index not in tried]):
             eleven = [choice.candidates[index] for index in choice.chosen if index != olds[0]]
             rivals = self._fairness.search(eleven, _MOST_RIVALS, exhaustive=True).rivals
             place = choice.chosen.index(olds[0])
+            self._left -= max(sum(len(each.drawing.figures) for each in eleven) / 30, 1) + len(rivals) / 700
             old = choice.candidates[olds[0]]
             # A small change to the drawing keeps most of what it refuted, and may refute the rest as well.
             for sample in islice(self._composer.variations(old, 50), 14):

@@ -28,6 +28,7 @@ class Moves:
             self._shift: (3, ""),
             self._swap: (4, ""),
             self._exchange: (0.5, ""),
+            self._shuffle: (0, "large"),
             self._nest: (0, "inside,contains"),
             self._twin: (0.05, "the same shape as,identical to"),
             self._match: (0, "the same size as,the same direction as,parallel to,perpendicular to"),
@@ -71,6 +72,8 @@ class Moves:
         spot = self._spots.any(figures)
         least, most = _SIZES[min(among or len(figures) + 2, len(_SIZES)) - 1]
         least = 0 if self._random.random() < 0.2 or self._calls("small,tiny") else least
+        if "large" in self._words and self._random.random() < 0.5:
+            least, most = 33, 37  # only the least of the large ones fit three to a slip
         if spot == self._spots.within:
             least = 0
             most = max((math.sqrt(f.form.size) for f in figures if f.form.region), default=0) * self._random.choice(
@@ -103,6 +106,15 @@ class Moves:
         b, rest = self._less_one(rest)
         one = self._put(a.form, rest, lambda *_: b.centre)
         return one and self._put(b.form, one, lambda *_: a.centre)
+
+    def _shuffle(self, figures: Figures) -> Figures | None:
+        """Lays the figures out afresh, with one more. Large ones leave no room unless they keep to the edges."""
+        forms = [*(figure.form for figure in figures), self._stock.pick(self._wish(), 33, 37)]
+        laid: Figures | None = ()
+        for form in sorted(filter(None, forms), key=lambda form: -form.size):
+            spot = self._spots.at_an_edge if form.size > 800 else None
+            laid = laid if laid is None else self._put(form, laid, spot) or self._put(form, laid, spot)
+        return laid
 
     def _nest(self, figures: Figures) -> Figures | None:
         """A figure with another in it. Neither alone might bring a goal any nearer."""

@@ -86,6 +86,11 @@ class Spots:
             return min(spots, key=lambda spot: abs(spot - 50 - 50j)) if form.size > 500 else spots[0]
         return max(spots, key=lambda spot: min((abs(spot - other.centre) for other in others), default=0))
 
+    def at_an_edge(self, form: Form, others: Figures) -> complex:
+        left, top, right, bottom = form.bounds
+        spans = ((MARGIN + 1 - low, 99 - MARGIN - high) for low, high in ((left, right), (top, bottom)))
+        return form.centre + complex(*(self._random.choice((a, a, (a + b) / 2, b, b)) for a, b in spans))
+
     def _jitter(self, spread: float) -> complex:
         return complex(self._random.gauss(0, spread), self._random.gauss(0, spread))
 

@@ -16,7 +16,7 @@ MOST_FORMS = 260
 SIZE_WORDS = {"large", "small", "largest", "smallest", "larger than", "smaller than", "the same size as"}
 _THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
 _THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
-_SIZES = {"large": (35, 52), "small": (10, 15), "tiny": (7, 8.5), "long": (42, 60), "contains": (44, 64)}
+_SIZES = {"large": (32, 46), "small": (10, 15), "tiny": (7, 8.5), "long": (42, 60), "contains": (44, 64)}
 _ANGLES = {"horizontal": 0, "wide": 0, "vertical": math.pi / 2, "tall": math.pi / 2}
 
 
@@ -120,8 +120,8 @@ class Stock:
     def pick(self, wish: Node | None, least: float = 0, most: float = 99) -> Form | None:
         """A form that fits a wish, with a size in a range. The more there are, the less often a new one is made."""
         matching, seen = self._matching.get(wish, ([], 0))
-        for form in (form for form in self._forms[seen:] if self.fits(form, wish)):
-            insort(matching, form, key=self._sides.__getitem__)
+        for new in (form for form in self._forms[seen:] if self.fits(form, wish)):
+            insort(matching, new, key=self._sides.__getitem__)
         self._matching[wish] = matching, len(self._forms)
         low, high = (bisect(matching, side, key=self._sides.__getitem__) for side in (least, most))
         # A dot has only the one size, and there is only the one dot.
@@ -176,6 +176,7 @@ class Stock:
         angle = random.gauss(-math.pi / 2, 0.2) if maker.startswith("letter") else angle
         filled = "black" in words or ("white" not in words and random.random() < (0.38 if size < 36 else 0.15))
         stretch = random.choice((1, 1, 1.7, 2, 3.6)) if {"tall", "wide", "elongated"}.intersection(words) else 1
+        stretch = 0.55 if maker in ("wave", "zigzag") and stretch == 1 and random.random() < 0.2 else stretch
         return Recipe(maker, random.getrandbits(30), size, angle, filled, random.random() < 0.5, stretch)
 
     def _maker(self, words: list[str], known: list[Form]) -> str:

@@ -147,7 +147,7 @@ OF_FORM: dict[str, Callable[[Form], Truth]] = {
     "notched": lambda form: both(quality(form, "concave"), holds(form.inward)),
     "pinched": lambda form: form.waist,
     "rough": _rough,
-    "symmetric": lambda form: between(form.asymmetry, 0.075, 0.045),
+    "symmetric": lambda form: between(form.asymmetry, 0.044, 0.026),
     "curled": _curled,
     "clockwise": lambda form: both(quality(form, "spiral"), holds(form.winding > 0)),
     "anticlockwise": lambda form: both(quality(form, "spiral"), holds(form.winding < 0)),

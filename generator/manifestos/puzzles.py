@@ -1,0 +1,122 @@
+"""Drawing one rule, and judging drawings by it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..manifesto import deck
+from ..manifesto.ink import Ink, checked
+from ..manifesto.pack import Drawn, Manifesto
+from ..problems import KitError, Place, Unusable
+from .files import ON_PIECE, card_file, card_kit, existing, picture_path, write
+
+
+@dataclass(frozen=True)
+class Verdict:
+    verdict: str  # original, fake or ambiguous
+    reason: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    rule: str
+    world: str
+    seed: int
+    drawn: Drawn
+
+    def as_json(self) -> dict[str, Any]:
+        from ..manifesto.judge.figure import Drawing
+        from ..manifesto.workshop import ink_of
+
+        def found(drawings: Sequence[Ink]) -> list[Ink]:
+            return [ink_of(Drawing.of(ink), findings=True) for ink in drawings]
+
+        drawn = self.drawn
+        return {
+            "rule": self.rule,
+            "world": self.world or None,
+            "seed": self.seed,
+            "originals": found(drawn.originals),
+            "fakes": found(drawn.fakes),
+            "masterpiece": found([drawn.masterpiece])[0],
+            "pairs": [found(pair) for pair in drawn.pairs],
+            "hint": drawn.hint,
+            "tip": drawn.tip,
+            "spoken": list(drawn.spoken),
+            "claim": drawn.claim,
+        }
+
+    def save(self, file: str | Path) -> Path:
+        """The card, as a PDF to print or as a picture of its front."""
+        path = picture_path(file)
+        own = Manifesto.model_validate({"name": "Your manifesto", "rule": self.rule})
+        kit = card_kit("card", [deck.card(1, own, self.drawn)], ("manifestos",))
+        try:
+            content = card_file(kit, path.suffix.lower())
+        except KitError as error:
+            message = ON_PIECE.split(error.problems[0].message)[0]
+            hint = "Shorten the rule, or put it in a pack with a hint of your own."
+            raise Place("rule").error(f"The Written Hint cannot be printed. {message}", hint) from None
+        write(path, content)
+        return path
+
+
+def _understood(sentence: str, name: str) -> Any:
+    from ..manifesto.sentence import understand
+
+    try:
+        return understand(sentence)
+    except Unusable as error:
+        raise KitError([error.at(Place(name))]) from None
+
+
+def draw(rule: str, *, world: str = "", seed: int = 0) -> Puzzle:
+    """Six Originals and six Fakes that fit no rival rule."""
+    from ..manifesto.workshop import composed
+
+    meaning, shared = _understood(rule, "rule"), _understood(world, "world") if world else None
+    try:
+        return Puzzle(rule, world, seed, composed(meaning, shared, seed))
+    except Unusable as error:
+        raise KitError([error.at(Place("rule"))]) from None
+
+
+def judge(rule: str, drawings: str | Path | Sequence[Ink]) -> list[Verdict]:
+    """A verdict for each drawing in a list, or in an SVG or JSON file."""
+    from ..manifesto.judge.figure import Drawing
+    from ..manifesto.judge.meaning import judged
+    from ..manifesto.judge.truth import verdict
+    from ..manifesto.reasons import reason
+
+    meaning, from_file = _understood(rule, "rule"), isinstance(drawings, str | Path)
+    try:
+        inks = _drawings_in(existing(drawings)) if isinstance(drawings, str | Path) else drawings
+        seen = [Drawing.of(_numbered(number, ink)) for number, ink in enumerate(inks, 1)]
+    except Unusable as error:
+        raise KitError([error.at(Place(str(drawings) if from_file else "drawings"))]) from None
+    return [Verdict(verdict(judged(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
+
+
+def _numbered(number: int, ink: Ink) -> Ink:
+    try:
+        return checked(ink)
+    except Unusable as error:
+        raise Unusable(f"Drawing {number}: {error.message}", error.hint) from None
+
+
+def _drawings_in(path: Path) -> Any:
+    from ..layout.tracing import trace
+
+    if path.suffix.lower() in (".jpg", ".jpeg", ".png"):
+        raise Unusable("The judge cannot read a photo.", "Trace it as an SVG file.")
+    found = trace(path)
+    if isinstance(found, dict):
+        found = [
+            each for side in ("originals", "fakes") if isinstance(found.get(side), list) for each in found[side]
+        ] or None
+    if not isinstance(found, list):
+        raise Unusable(
+            "This file holds no drawings.", "Give a list of drawings, or what manifesto draw --json printed."
+        )
+    return [found] if path.suffix.lower() == ".svg" or (found and isinstance(found[0], dict)) else found
