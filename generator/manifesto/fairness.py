@@ -51,7 +51,9 @@ def in_words(rival: Rival) -> str:
 def label_by(rival: Rival, drawing: Drawing) -> bool | None:
     if isinstance(rival, Threshold):
         return (_MEASURES[rival.measure](drawing) > rival.value) == rival.above
-    to_true, to_false = judged(rival, drawing)
+    if (truth := drawing.known.get(key := ("judged", rival))) is None:
+        truth = drawing.known[key] = judged(rival, drawing)
+    to_true, to_false = truth
     return True if not to_true else False if not to_false else None
 
 

@@ -47,7 +47,9 @@ def test_the_deck_has_32_of_each_level_with_the_designers_eight():
 def test_no_two_rules_are_equivalent_and_none_is_shown_to_players():
     sentences = [each.rule for each in DECK.spec.manifestos] + SHOWN_TO_PLAYERS
     rules = [readings(sentence)[0] for sentence in sentences]
-    twelves = [[*map(Drawing.of, DECK.stored(each).originals + DECK.stored(each).fakes)] for each in DECK.spec.manifestos]
+    twelves = [
+        [*map(Drawing.of, DECK.stored(each).originals + DECK.stored(each).fakes)] for each in DECK.spec.manifestos
+    ]
     for first, second in combinations(range(len(rules)), 2):
         if first < len(twelves):
             drawings = twelves[first] + (twelves[second] if second < len(twelves) else [])

@@ -12,7 +12,7 @@ from ..fairness import Batch, Fairness, Rival
 from .choice import Choice
 from .search import Composer
 
-_MOST_EXCHANGES = 75  # of the cheapest kind. One with many rivals or figures counts for more
+_MOST_EXCHANGES = 66  # of the cheapest kind. One with many rivals or figures counts for more
 _MOST_RIVALS = 900
 
 

@@ -58,9 +58,11 @@ class Moves:
 
     def _put(self, form: Form | None, others: Figures, spot: Spot | None = None) -> Figures | None:
         spot = spot or self._spots.any(others)
+        centre = None
         for _ in range(4 if form else 0):
             assert form
-            if (centre := spot(form, others)) is None:
+            tried, centre = centre, spot(form, others)
+            if centre is None or centre == tried:
                 return None
             shift = centre - form.centre
             figure = Figure(form, complex(round(shift.real, 1), round(shift.imag, 1)))

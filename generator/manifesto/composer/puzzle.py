@@ -21,7 +21,7 @@ from .exchanges import Exchanges
 from .goals import clauses, in_earnest, refusal, seed_samples
 from .search import Composer, Sample
 
-_SEEDS = 12  # independent drawings on each side, before any are derived from them
+_SEEDS = 10  # independent drawings on each side, before any are derived from them
 _ROUNDS = 40
 _PATIENCE = 5  # rounds of refuting rivals one by one, before turning to exchanges
 

@@ -83,7 +83,7 @@ class Composer:
         to_true, to_false = judged(self.rule, drawing)
         return True if not to_true else False if not to_false else None
 
-    def near_miss(self, sample: Sample, goal: Node | None = None, steps: int = 40) -> Sample | None:
+    def near_miss(self, sample: Sample, goal: Node | None = None, steps: int = 28) -> Sample | None:
         """A drawing from the other side of the rule, as few changes away as can be found."""
         other_side = all_of(Not(self.rule) if sample.original else self.rule, goal)
         drawing = self.find(other_side, steps, sample.drawing.figures)

@@ -12,7 +12,7 @@ from ..language.rule import Count, Has, Joined, Node, Not, Things, Word, all_of,
 from .makers import MAKERS
 from .marker import Recipe, inked
 
-MOST_FORMS = 260
+MOST_FORMS = 170
 SIZE_WORDS = {"large", "small", "largest", "smallest", "larger than", "smaller than", "the same size as"}
 _THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
 _THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
@@ -128,7 +128,7 @@ class Stock:
         sized = [form for form in matching[: min(low, 1)] if form.is_dot and least < 20] + matching[low:high]
         eagerness = (
             1
-            / (1 + (len(sized) / (11 if wish else 32)) ** 4)
+            / (1 + (len(sized) / (9 if wish else 26)) ** 4)
             / (1 + (len(sized) > 1) * (len(self._forms) / MOST_FORMS) ** 8)
         )
         key = all_of(wish, Word(f"{least // 12} {most // 12}"))
@@ -211,7 +211,7 @@ class Stock:
 
     def kin(self, form: Form, **changes: object) -> Form | None:
         """The same shape again, with something changed."""
-        if len(self._forms) > 3 * MOST_FORMS or form not in self.recipes:
+        if len(self._forms) > 4 * MOST_FORMS or form not in self.recipes:
             return None
         return self._add(self.recipes[form]._replace(**changes))  # type: ignore[arg-type]
 

@@ -58,6 +58,12 @@ def at_least(count: int, truths: Sequence[Truth]) -> Truth:
     """A figure that is not there yet costs more than any that is."""
     if count <= 0:
         return 0.0, _NEVER
+    if count == 1 and truths:  # the usual case, which needs no sorting
+        least, to_false = truths[0][0], 0.0
+        for a, b in truths:
+            least = a if a < least else least
+            to_false += b / (1 + b)
+        return 2 * least / (1 + least), 2 * to_false
     to_true = sum([cost / (1 + cost) for cost in sorted([truth[0] for truth in truths])[:count]])
     to_false = sum([cost / (1 + cost) for cost in sorted([truth[1] for truth in truths], reverse=True)[count - 1 :]])
     return 2 * (to_true + max(count - len(truths), 0)), 2 * to_false
