@@ -642,8 +642,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the figure is symmetric
-    world: (the figure is closed) and (the figure is not small)
-    seed: 4
+    world: (the figure is closed) and (the figure is not small) and no hexagon and no blob
+    seed: 5
     hint: There is one figure, and it could be folded onto itself.
     tip: The fold may run any way. With two figures or more it is a Fake.
     spoken:
@@ -717,8 +717,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some figure is in the hollow of an arc
-    world: exactly one arc and exactly 2 figures and (the arc is not small) and (the closed figure is small)
-    seed: 4
+    world: exactly one arc and exactly 2 figures and (the arc is not small) and (the closed figure is small) and (the arc is not far from a figure)
+    seed: 5
     hint: Something lies in the hollow of an arc.
     tip: It must be on the hollow side, between the arc’s ends. The arc can face any way.
     spoken:
@@ -744,7 +744,7 @@ manifestos:
     difficulty: medium
     rule: the triangle is larger than the square
     world: at most 3 figures and (the triangle is larger than the square or smaller than the square) and (no figure is elongated)
-    seed: 4
+    seed: 5
     hint: The triangle is clearly larger than the square.
     tip: About the same size is a Fake. There must be exactly one of each.
     spoken:
@@ -845,8 +845,8 @@ manifestos:
     level: advanced
     difficulty: medium
     rule: the crosses are all on one side of the segment
-    world: exactly one segment and at least 2 crosses and (every figure is a small cross or a segment)
-    seed: 4
+    world: exactly one segment and at least 2 crosses and (every figure is a small cross or a segment) and (the segment is pointing at no cross)
+    seed: 5
     hint: All the crosses are on the same side of the straight line.
     tip: Carry the line on to the edges. It takes exactly one straight line, and two crosses or more.
     spoken:

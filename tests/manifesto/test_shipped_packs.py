@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations
+from itertools import chain, combinations
 from pathlib import Path
 
 import pytest
@@ -50,8 +50,8 @@ def test_no_two_rules_are_equivalent_and_none_is_shown_to_players():
     twelves = [
         [*map(Drawing.of, DECK.stored(each).originals + DECK.stored(each).fakes)] for each in DECK.spec.manifestos
     ]
+    everything = [drawing for twelve in twelves for drawing in twelve]
     for first, second in combinations(range(len(rules)), 2):
-        if first < len(twelves):
-            drawings = twelves[first] + (twelves[second] if second < len(twelves) else [])
-            verdicts = ({verdict(judged(rules[index], drawing)) for index in (first, second)} for drawing in drawings)
-            assert {"original", "fake"} in verdicts, (sentences[first], sentences[second])
+        drawings = chain(*twelves[first : first + 1], everything)
+        verdicts = ({verdict(judged(rules[index], drawing)) for index in (first, second)} for drawing in drawings)
+        assert {"original", "fake"} in verdicts, (sentences[first], sentences[second])
