@@ -103,6 +103,8 @@ manifestos:
     level: basic
     difficulty: very-easy
     rule: at least 4 figures
+    world: no dot and at most 5 figures and no line
+    seed: 6
     hint: There are four figures or more.
     tip: Every separate mark is a figure, even a dot. A cross is one figure.
     spoken:
@@ -200,7 +202,8 @@ manifestos:
     level: basic
     difficulty: easy
     rule: every figure is straight
-    world: no dot
+    world: no dot and no wave and no spiral
+    seed: 6
     hint: Everything is made of straight lines.
     tip: Open or closed makes no difference. One curve, or one dot, makes a Fake.
     spoken:
@@ -285,6 +288,8 @@ manifestos:
     level: basic
     difficulty: easy
     rule: some wave or some zigzag
+    world: (no figure crosses itself) and (no zigzag is not elongated) and (no wave is not elongated)
+    seed: 6
     hint: Some line swings to and fro.
     tip: Waves and zigzags both count, even an S or a Z. A single arc, a V, a spiral or a line with a loop does not.
     spoken:
@@ -319,7 +324,8 @@ manifestos:
     level: basic
     difficulty: easy
     rule: exactly 2 circles
-    world: some circle
+    world: some circle and no dot and no blob
+    seed: 6
     hint: There are exactly two circles.
     tip: Black ones and white ones both count. Dots and ovals do not.
     spoken:
@@ -391,7 +397,8 @@ manifestos:
     level: intermediate
     difficulty: easy
     rule: some letter A
-    world: every figure is straight
+    world: (every figure is straight) and at most 2 figures
+    seed: 6
     hint: Some figure is a capital A.
     tip: It needs two straight legs that meet, and a bar with the legs running on below it. It may be turned.
     spoken:
@@ -642,8 +649,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: the figure is symmetric
-    world: (the figure is closed) and (the figure is not small) and no hexagon and no blob
-    seed: 5
+    world: (the figure is not small) and (the figure is (a star or a rectangle or an ellipse or a triangle or a spiral or a zigzag or an arc))
+    seed: 6
     hint: There is one figure, and it could be folded onto itself.
     tip: The fold may run any way. With two figures or more it is a Fake.
     spoken:
@@ -717,8 +724,8 @@ manifestos:
     level: intermediate
     difficulty: medium
     rule: some figure is in the hollow of an arc
-    world: exactly one arc and exactly 2 figures and (the arc is not small) and (the closed figure is small) and (the arc is not far from a figure)
-    seed: 5
+    world: exactly one arc and exactly 2 figures and (the arc is not small) and (the arc is not curled) and (the closed figure is small) and (the arc is near a figure)
+    seed: 6
     hint: Something lies in the hollow of an arc.
     tip: It must be on the hollow side, between the arc’s ends. The arc can face any way.
     spoken:
@@ -982,7 +989,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: some figure has some twigs
-    world: every figure is a tree
+    world: the figure is a tree
+    seed: 6
     hint: Some branch has a branch of its own.
     tip: The trunk is the stroke that the others start from. Any number of plain branches is a Fake.
     spoken:
@@ -994,8 +1002,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: every white figure contains a black figure
-    world: at least 2 white figures and some black figure and (no white figure is inside a figure) and no open figure
-    seed: 4
+    world: some white figure and some black figure and (no white figure is inside a figure) and no open figure
+    seed: 6
     hint: Every white figure holds something black.
     tip: A dot will do. One empty outline makes a Fake, and so does having no white figure.
     spoken:
@@ -1007,6 +1015,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: (some circle and no square) or (some square and no circle)
+    world: no line and (no rectangle is not a square)
+    seed: 6
     hint: There are circles or there are squares, but not both.
     tip: Neither is a Fake. Colour makes no difference. Dots, ovals and long rectangles do not count.
     spoken:
@@ -1018,8 +1028,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: the crosses are evenly spaced
-    world: exactly 3 crosses and (every cross is small) and exactly 3 figures
-    seed: 2
+    world: exactly 3 crosses and (every cross is small) and exactly 3 figures and (no cross is near a cross)
+    seed: 6
     hint: The crosses are equally far from one another.
     tip: Three crosses must make a triangle with equal sides. With more, each must have its nearest equally near. Fewer is a Fake.
     spoken:
@@ -1044,7 +1054,8 @@ manifestos:
     level: advanced
     difficulty: difficult
     rule: some segment overlaps 2 figures
-    world: exactly one segment and (some segment overlaps a figure) and at least 2 white figures and (every figure is (white or a segment)) and (no white figure touches a white figure)
+    world: exactly one segment and (some segment overlaps a figure) and at least 2 white figures and (every figure is (a circle or a square or a segment)) and (no white figure touches a white figure) and (no figure is inside a figure) and no black figure
+    seed: 6
     hint: A straight line cuts through exactly two figures.
     tip: It must cross their outlines. Ending inside one counts.
     spoken:
@@ -1107,6 +1118,7 @@ manifestos:
     difficulty: difficult
     rule: (every triangle is black) and (every circle is white)
     world: some triangle and some circle and no dot
+    seed: 6
     hint: The triangles are black, and the circles are white.
     tip: Both shapes must be there, with none in the wrong colour. Other figures are free.
     spoken:
