@@ -292,7 +292,7 @@ def make_guide():
             card = Image.open(manifestos.draw(rule, world=world).save(Path(folder, "card.png"))).convert("RGB")
             card.thumbnail((840, 840), Image.Resampling.LANCZOS)
         card.quantize(256, dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
-    gaps = [[{"points": [[20, 80], [50, 20], [80, 80], [20 + gap, 80]]}] for gap in (2, 8, 35)]
+    gaps = [[{"points": [[20, 80], [50, 20], [80, 80], [20 + gap, 80]]}] for gap in (2, 10, 35)]
     picture = slips(rule_of("some triangle"), gaps, ["original", "ambiguous", "fake"])
     (HERE / "verdicts.svg").write_text(picture, "utf-8")
 
