@@ -1,6 +1,6 @@
 """What the front ends call, and what docs/api.md describes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,9 +11,9 @@ from .kit.values import fold, slug
 from .kit.yaml_file import read_yaml
 from .printer import FLIPS, Offset, Printer, choose_printer
 from .problems import KitError, Problem, UsageError, refuse, suggest
+from .progress import Progress, quiet
 from .rules.game import Audited, Score, checked_game
 
-Progress = Callable[[str, int, int], None]
 Options = Mapping[str, object]
 
 
@@ -125,10 +125,6 @@ def calibration(*, paper: str | None = None, sides: str = "long-edge", back_offs
         "down": round(printer.back_offset[1] * 10),
     }
     return make_printout(kit, None, shift, printer, quiet, with_guide=False)
-
-
-def quiet(stage: str, done: int, total: int) -> None:
-    """Stands in where nobody watches the progress."""
 
 
 def make_printout(

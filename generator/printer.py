@@ -8,7 +8,7 @@ from typing import Annotated, Literal, get_args
 import platformdirs
 from pydantic import Field
 
-from .kit.files import shown
+from .kit.files import shown, write_whole
 from .kit.models import Model, validate
 from .kit.schema import Format
 from .kit.values import slug
@@ -105,11 +105,8 @@ def save_back_offset(offset: Offset, sides: str = "long-edge") -> Path:
     lines = ["format: 1", "back_offset:  # mm right and down, as the back is read"]
     lines += [f"  {flip}: [{x:g}, {y:g}]" for flip, (x, y) in sorted(offsets.items())]
     path = settings_file()
-    draft = path.with_name(f"{path.name}.{os.getpid()}")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text("\n".join(lines) + "\n", encoding="utf-8")
-        draft.replace(path)
+        write_whole(path, "\n".join([*lines, ""]).encode())
     except OSError as error:
         hint = "Give --back-offset to each build instead."
         raise Place(shown(path)).error(f"The setting cannot be saved: {error.strerror}.", hint) from None

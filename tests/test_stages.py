@@ -2,7 +2,20 @@ import ast
 from pathlib import Path
 
 GENERATOR = Path(__file__).parents[1] / "generator"
-ORDER = ["problems", "units", "kit", "printer", "manifesto", "rules", "text", "layout", "sheets", "render", "api"]
+ORDER = [
+    "problems",
+    "progress",
+    "units",
+    "kit",
+    "printer",
+    "manifesto",
+    "rules",
+    "text",
+    "layout",
+    "sheets",
+    "render",
+    "api",
+]
 ORDER += ["manifestos", "cli"]
 
 

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..problems import Problem
+from ..progress import Progress
 
 if TYPE_CHECKING:
-    from ..api import Printout, Progress
+    from ..api import Printout
 
 _PATIENCE = 0.7  # seconds of work before a progress bar is worth its own start-up
 _MOST_SHOWN = 50
@@ -50,7 +51,7 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
 
 
 @contextmanager
-def progress() -> Iterator["Progress"]:
+def progress() -> Iterator[Progress]:
     """A bar on a terminal, or a line for each stage elsewhere, once the work has turned out to be long."""
     started, bar = time.monotonic(), None
     said: set[str] = set()

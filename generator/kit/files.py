@@ -1,5 +1,6 @@
 """Finding and reading a kit's files. A kit comes from a stranger, so no name leads out of its folders."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -79,3 +80,16 @@ class Files:
 
     def names(self, pattern: str) -> list[str]:
         return sorted(path.relative_to(root).as_posix() for root in self.roots for path in root.glob(pattern))
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """The file is replaced in one step, so a failure leaves the earlier one."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError:
+        if draft.is_file():
+            draft.unlink()
+        raise

@@ -1,7 +1,7 @@
 """A kit's parts to pieces and pages."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from ..kit.numerals import Numeral
 from ..kit.schema import Part
 from ..kit.values import Record, fold, slug
 from ..problems import KitError, Place, Problem, Unusable, refuse, suggest
+from ..progress import Progress
 from . import document, outlines
 from .drawing import WHITE, Group, Node, Paint, Shape
 from .elements import Elements
@@ -23,8 +24,6 @@ from .templates import Templates
 
 MOST_PIECES = 50_000
 _EDGE = Paint(None, (0.55, 0.55, 0.55), 0.3)
-
-Progress = Callable[[str, int, int], None]
 
 
 class Piece(NamedTuple):

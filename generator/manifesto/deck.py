@@ -1,11 +1,12 @@
 """A pack's manifestos as cards: numbered, complete, and never with a label that has not been judged."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from ..problems import KitError, Place, Problem, UsageError, refuse
+from ..progress import Progress
 from .ink import Stroke, strokes
 from .pack import LEVELS, Drawn, Manifesto, Pack
 
@@ -76,7 +77,7 @@ def cards(pack: Pack) -> list[Card]:
     return made
 
 
-def audit(pack: Pack, numbers: Sequence[int], progress: Callable[[str, int, int], None]) -> list[Problem]:
+def audit(pack: Pack, numbers: Sequence[int], progress: Progress) -> list[Problem]:
     """Judges stored drawings again, and searches for rivals again."""
     from .workshop import judged_again
 

@@ -11,6 +11,7 @@ import numpy as np
 from .composer.search import Sample
 from .judge.figure import Drawing
 from .judge.meaning import judged
+from .judge.truth import settled
 from .language.rule import Node, length, say, words_in
 from .language.words import MEANINGS
 from .rival_search import LONGEST_IN_PAIR, LONGEST_STATEMENT, RivalSearch
@@ -53,8 +54,7 @@ def label_by(rival: Rival, drawing: Drawing) -> bool | None:
         return (_MEASURES[rival.measure](drawing) > rival.value) == rival.above
     if (truth := drawing.known.get(key := ("judged", rival))) is None:
         truth = drawing.known[key] = judged(rival, drawing)
-    to_true, to_false = truth
-    return True if not to_true else False if not to_false else None
+    return settled(truth)
 
 
 def refutes(sample: Sample, rival: Rival) -> bool:

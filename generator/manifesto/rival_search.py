@@ -6,6 +6,7 @@ from itertools import combinations, product
 import numpy as np
 from numpy.typing import NDArray
 
+from .ink import MOST_FIGURES
 from .judge import groups
 from .judge.figure import Drawing
 from .language import words
@@ -27,7 +28,6 @@ from .truth_table import Masks, TruthTable, leaning
 
 LONGEST_STATEMENT = 5
 LONGEST_IN_PAIR = 3
-MOST_FIGURES = 30
 
 
 class RivalSearch:

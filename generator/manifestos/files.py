@@ -1,18 +1,18 @@
 """The files that the manifesto commands read and write, and the kit that makes their cards."""
 
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..api import make_printout, open_kit, quiet
-from ..kit.files import BUNDLED_KITS, shown
+from ..api import make_printout, open_kit
+from ..kit.files import BUNDLED_KITS, shown, write_whole
 from ..kit.load import Kit
 from ..kit.options import settings
 from ..manifesto import deck
 from ..printer import choose_printer
 from ..problems import Place, UsageError
+from ..progress import quiet
 
 CARD_KIT = "rheber"
 ON_PIECE = re.compile(r" This is on piece (\d+)")
@@ -67,14 +67,9 @@ def card_kit(name: str, cards: list[deck.Card], parts: Sequence[str], title: str
 
 
 def write(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(content)
-        draft.replace(path)
+        write_whole(path, content)
     except OSError as error:
-        if draft.is_file():
-            draft.unlink()
         hint = "Close any program that has it open, or choose another place."
         raise Place(shown(path)).error(f"This file cannot be written: {error.strerror}.", hint) from None
 

@@ -4,13 +4,14 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ..api import Printout, Progress, prepare, quiet
+from ..api import Printout, prepare
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.options import settings
 from ..kit.values import slug
 from ..manifesto import deck
 from ..manifesto.pack import LEVELS, Pack
 from ..problems import KitError, Place, Problem, UsageError, refuse
+from ..progress import Progress, quiet
 from .files import ON_PIECE, card_kit, existing, write
 
 CARD_PARTS = ("manifestos", "companion")

@@ -1,11 +1,11 @@
 """A file of pages to the bytes of a PDF."""
 
 import re
-from collections.abc import Callable
 from itertools import pairwise
 
 from ..kit.schema import KitFile
 from ..layout.drawing import Gradient
+from ..progress import Progress
 from ..sheets.sheet import PrintFile
 from ..units import POINT
 from .embedding import embed
@@ -17,7 +17,7 @@ _FORM_NAME = re.compile(r"/X(\d+) Do")
 _EVERYWHERE = "[-32000 -32000 32000 32000]"
 
 
-def pdf(file: PrintFile, kit: KitFile, page: tuple[float, float], progress: Callable[[str, int, int], None]) -> bytes:
+def pdf(file: PrintFile, kit: KitFile, page: tuple[float, float], progress: Progress) -> bytes:
     document = Document(page, f"{kit.title}: {file.title}", kit.credit, kit.language, file.sides)
     operators = Operators(side.node for side in file.pages)
     # From here on, a unit is 1 mm and y runs down. SVG's mitre limit is 4.

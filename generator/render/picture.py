@@ -7,6 +7,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from ..kit.schema import KitFile
 from ..layout.pieces import Piece
+from ..progress import quiet
 from ..sheets.sheet import PrintFile, Side
 from ..units import POINT
 from .pdf import pdf
@@ -14,7 +15,7 @@ from .pdf import pdf
 
 def png(piece: Piece, kit: KitFile, pixels_per_mm: float) -> bytes:
     file = PrintFile(piece.id, piece.id, "card", "single", [Side(piece.front)])
-    page = pypdfium2.PdfDocument(pdf(file, kit, (piece.width, piece.height), lambda *_: None))[0]
+    page = pypdfium2.PdfDocument(pdf(file, kit, (piece.width, piece.height), quiet))[0]
     content, notes = io.BytesIO(), PngInfo()
     notes.add_text("Software", "kitpress")
     page.render(scale=pixels_per_mm * POINT).to_pil().save(

@@ -1,7 +1,7 @@
 """What a game's own rules offer to the engine, and how a kit's `game` key finds them."""
 
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol, runtime_checkable
@@ -9,6 +9,7 @@ from typing import Any, Protocol, runtime_checkable
 from ..kit.load import Kit
 from ..kit.options import Setting
 from ..problems import KitError, Problem, refuse, suggest
+from ..progress import Progress
 from . import games
 from .declared import declared_problems
 
@@ -33,7 +34,7 @@ class Game(Protocol):
 class Audited(Protocol):
     """Rules with checks that are too slow for every build. `check` runs them."""
 
-    def audit(self, progress: Callable[[str, int, int], None]) -> list[Problem]: ...
+    def audit(self, progress: Progress) -> list[Problem]: ...
 
 
 def checked_game(kit: Kit, settings: Mapping[str, Setting]) -> Game | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..judge.figure import Drawing
 from ..judge.meaning import judged
+from ..judge.truth import settled
 from ..language.rule import Node, Not, all_of
 from .moves import Moves
 from .spots import Figures
@@ -80,8 +81,7 @@ class Composer:
         """None for a border case, and for a drawing outside the world."""
         if self.world and judged(self.world, drawing)[0]:
             return None
-        to_true, to_false = judged(self.rule, drawing)
-        return True if not to_true else False if not to_false else None
+        return settled(judged(self.rule, drawing))
 
     def near_miss(self, sample: Sample, goal: Node | None = None, steps: int = 28) -> Sample | None:
         """A drawing from the other side of the rule, as few changes away as can be found."""

@@ -1,6 +1,6 @@
 """The Strange Forgeries of Mr. S. C. Rheber, by Gerardo Maria Priore: its checks and its scoring."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +11,7 @@ from ...kit.values import fold
 from ...manifesto import deck
 from ...manifesto.pack import LEVELS, Pack
 from ...problems import Problem, refuse, suggest
+from ...progress import Progress
 from ..game import Score
 from ..tables import Row, offered, record_of, rows_of
 from ._rheber_numbers import Difficulty, Levels, Numbers, Round, difficulty_problems, hint_problems, room_problems
@@ -53,7 +54,7 @@ class Rules:
         variant = str(self._settings.get("variant"))
         return deck.chosen(cards, str(self._settings.get("manifestos", "all")), variant if variant in LEVELS else None)
 
-    def audit(self, progress: Callable[[str, int, int], None]) -> list[Problem]:
+    def audit(self, progress: Progress) -> list[Problem]:
         return deck.audit(self._pack, [card.number for card in self.manifestos], progress) if self._pack else []
 
     def problems(self) -> list[Problem]:
