@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .api import open_kit
+from .art.drawing import Group, Node, Paint, Shape, Text
+from .art.extents import leaves
+from .art.silhouettes import silhouette_of
 from .catalogs.choice import voice_for
 from .edition import Edition
 from .kit.load import Kit
-from .layout.drawing import Group, Node, Paint, Shape, Text
-from .layout.extents import leaves
-from .layout.silhouettes import silhouette_of
 from .printer import choose_printer
 from .problems import Place, UsageError
 from .progress import Progress, quiet

@@ -8,10 +8,11 @@ from typer.testing import CliRunner
 
 import kitpress
 from kitpress import manifestos
+from kitpress.art import shapes
 from kitpress.cli.main import app
 from kitpress.kit.json_schema import json_schema
 from kitpress.kit.schema import KitFile
-from kitpress.layout import attributes, elements, shapes, tags
+from kitpress.layout import attributes, elements, tags
 from kitpress.manifesto.language import words
 from reading import Built
 

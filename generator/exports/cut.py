@@ -1,6 +1,6 @@
 """The outlines of a build's sheets, page for page."""
 
-from ..layout.slots import Slot
+from ..art.slots import Slot
 from ..sheets.dies import Die
 from ..sheets.plan import Planner
 from .cutting_files import add_cutting_files

@@ -5,8 +5,8 @@ import io
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..layout.drawing import Node
-from ..layout.slots import Size
+from ..art.drawing import Node
+from ..art.slots import Size
 from ..render.picture import Pixels, encoded, rendered
 from .designs import Design, face_names
 from .job import Job, Lot

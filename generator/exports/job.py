@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from ..art.slots import Size
 from ..edition import Edition
 from ..kit.schema import Part
 from ..layout.pieces import Piece
-from ..layout.slots import Size
 from ..layout.tuck_box import Net
 from ..problems import KitError, Problem, gathering, refuse
 from ..render.manifest import MANIFEST, plain_manifest

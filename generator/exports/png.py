@@ -2,8 +2,8 @@
 
 import math
 
-from ..layout.drawing import WHITE, Group, Paint, Shape
-from ..layout.silhouettes import silhouette_of
+from ..art.drawing import WHITE, Group, Paint, Shape
+from ..art.silhouettes import silhouette_of
 from ..problems import UsageError
 from ..render.picture import pixels_of
 from .designs import designs_of

@@ -1,8 +1,8 @@
 """PDFs for a print shop: a file for each part, a page for each face, and a die for what is not a plain rectangle."""
 
-from ..layout.bleed import Bleed
-from ..layout.drawing import At, Node
-from ..layout.slots import Size
+from ..art.bleed import Bleed
+from ..art.drawing import At, Node
+from ..art.slots import Size
 from ..render.pdf import pdf
 from ..sheets.cutouts import Pattern
 from ..sheets.sheet import PrintFile, Side

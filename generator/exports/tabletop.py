@@ -8,9 +8,9 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from ..art.drawing import Node
+from ..art.slots import Size
 from ..kit.schema import Part
-from ..layout.drawing import Node
-from ..layout.slots import Size
 from ..problems import UsageError
 from ..render.manifest import fingerprint
 from ..render.pdf import PRINT_DPI, pdf

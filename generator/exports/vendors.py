@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from ..art.bleed import Bleed
+from ..art.drawing import At, Node
+from ..art.silhouettes import Silhouette
+from ..art.slots import Size, Slot
 from ..kit.schema import Part
-from ..layout.bleed import Bleed
-from ..layout.drawing import At, Node
 from ..layout.legibility import refuse_cut_off
-from ..layout.silhouettes import Silhouette
-from ..layout.slots import Size, Slot
 from ..problems import KitError, Place, Problem, listed, refuse
 from ..render.picture import pixels_of
 from .designs import BLANK, Design, designs_of

@@ -1,1 +1,1 @@
-"""Templates to pieces: boxes, tables, art and flowing documents."""
+"""A template's XML to pieces and pages: boxes, tables and flowing documents."""

@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any
 
+from ..art.outlines import numbers
+from ..art.palette import Palette
 from ..kit.files import Files
 from ..kit.schema import Theme
 from ..kit.values import fold
+from ..kit.xml_file import MARK
 from ..languages import has_italics, reads_right_to_left
 from ..problems import Place, Problem, Unusable, refuse, suggest
 from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, family_named
 from ..text.shaping import Colour, Lettering, Shaper, shaper
 from ..units import POINT, length
-from .markup import MARK
-from .outlines import numbers
-from .palette import Palette
 
 SMALLEST_TEXT = 5.0
 _SPELLINGS = {"center": "centre", "color": "colour", "true": "yes", "false": "no", "normal": "regular"}

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable
 from copy import copy
 
+from ..art import outlines
+from ..art.drawing import At, Group, Node, Outline, Paint, Shape, turn
 from ..problems import Crowding, KitError, Problem, refuse
-from . import outlines
 from .attributes import Spec
-from .drawing import At, Group, Node, Outline, Paint, Shape, turn
 
 SLACK = 0.02  # mm that rounding may cost
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ..art.drawing import At, Node, Raster, Shape, Text
 from .attributes import Spec
 from .box import SLACK, Box, Frame
-from .drawing import At, Node, Raster, Shape, Text
 from .legibility import refuse_overprint
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..art.drawing import Node
 from ..kit.schema import Part
 from ..problems import Place
+from ..templating.templates import Templates
 from .box import Box
 from .containers import Column, Row, Stack
-from .drawing import Node
 from .elements import Elements
 from .flow import Bookmark, Flow, Stream
-from .templates import Templates
 
 COMMON_LAYOUT = "common/document.xml.j2"
 MOST_PAGES = 500

@@ -6,22 +6,22 @@ from typing import Any
 
 from jinja2 import Template
 
+from ..art.drawing import Node, Raster
+from ..art.low_ink import LowInk
+from ..art.palette import Palette
+from ..art.pictures import Picture
+from ..art.silhouettes import silhouette_of
 from ..catalogs.voice import Voice
 from ..kit.load import Kit
 from ..kit.schema import Part
 from ..kit.values import Record
 from ..problems import Place, Problem
 from ..second_core import meanwhile
+from ..templating.templates import Templates
 from . import document
-from .drawing import Node, Raster
 from .elements import Elements, FindPiece
 from .faces import Face, Order, Report
 from .legibility import refuse_cut_off
-from .low_ink import LowInk
-from .palette import Palette
-from .pictures import Picture
-from .silhouettes import silhouette_of
-from .templates import Templates
 
 COARSEST = 150  # dots per inch
 _WORTH_SHARING = 64  # faces

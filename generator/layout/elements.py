@@ -5,21 +5,22 @@ from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from ..art.brushes import Brush
+from ..art.drawing import Group, Node, Raster
+from ..art.palette import Palette
+from ..art.pictures import Picture, Pictures, viewed
+from ..art.shapes import SHAPE_TAGS, Shapes
 from ..catalogs.voice import Voice
 from ..kit.load import Kit
+from ..kit.xml_file import Places
 from ..problems import KitError, Place, Problem, Unusable, gathered, refuse
+from ..templating.markup import BOX_TAGS
 from ..units import POINT
 from .attributes import Attributes, Spec, Style
 from .box import Box
-from .brushes import Brush
 from .containers import Column, Row, Stack
-from .drawing import Group, Node, Raster
 from .flow import Flow
-from .markup import BOX_TAGS, Places
-from .palette import Palette
 from .picture_box import PictureBox
-from .pictures import Picture, Pictures, viewed
-from .shapes import SHAPE_TAGS, Shapes
 from .tables import Table, grid
 from .tags import misplaced
 from .texts import Texts

@@ -7,13 +7,13 @@ from typing import Any
 
 from jinja2 import Template
 
+from ..art.drawing import Group, Node
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.schema import Part
 from ..kit.values import MOST_PROBLEMS, Record
 from ..problems import KitError, OverLimit, Place, Problem, gathered
-from .allowance import MOST_STEPS, MOST_STEPS_IN_ALL
-from .drawing import Group, Node
-from .templates import Templates
+from ..templating.allowance import MOST_STEPS, MOST_STEPS_IN_ALL
+from ..templating.templates import Templates
 
 Order = tuple[Any, str, int]  # a row, its id, and which copy
 Report = Callable[[int, int], None]  # how many are done, of how many

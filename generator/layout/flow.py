@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from ..art.drawing import Node
 from .attributes import Spec
 from .box import SLACK, Box, Frame
-from .drawing import Node
 from .slices import Panel, Slice, all_slices, written_at
 from .tables import count
 

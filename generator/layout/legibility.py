@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import combinations, product
 
+from ..art import outlines
+from ..art.drawing import Node, Outline
+from ..art.extents import SetLine, lines_to_read, scale_of
+from ..art.silhouettes import Silhouette
 from ..problems import Place, Problem, refuse
 from ..units import POINT
-from . import outlines
 from .attributes import SMALLEST_TEXT
-from .drawing import Node, Outline
-from .extents import SetLine, lines_to_read, scale_of
-from .silhouettes import Silhouette
 
 _UNSEEN = 0.05  # mm
 _TOUCHING = 0.3

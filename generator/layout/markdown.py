@@ -11,10 +11,10 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup, escape
 
+from ..kit.xml_file import MARK
 from ..problems import KitError, Place, Unusable
+from ..templating.templates import END, HELD, LINE, MOST_TAGS, OPTIONAL, Templates
 from .markdown_syntax import BLOCK_TAG, LINE_MARK, Parser, without_notes
-from .markup import MARK
-from .templates import END, HELD, LINE, MOST_TAGS, OPTIONAL, Templates
 
 _HELD = re.compile(f"{HELD}(\\d+){END}")
 _TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)")

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from . import outlines
+from ..art import outlines
+from ..art.drawing import At, Group, Node, Paint, Raster, Shape
+from ..art.pictures import Picture
 from .attributes import Spec
 from .box import Box
-from .drawing import At, Group, Node, Paint, Raster, Shape
 from .legibility import refuse_shrunk
-from .pictures import Picture
 
 Seen = Callable[[Raster, float], None]
 

@@ -6,6 +6,12 @@ from functools import partial
 from itertools import islice, repeat
 from typing import NamedTuple
 
+from ..art.drawing import WHITE, Group, Node, Paint, Shape
+from ..art.extents import leaves
+from ..art.palette import Palette
+from ..art.pictures import Picture, picture_named
+from ..art.shapes import MOST_SHAPES
+from ..art.silhouettes import silhouette_of
 from ..catalogs.voice import Voice
 from ..kit.load import Kit
 from ..kit.schema import Part
@@ -14,18 +20,12 @@ from ..languages import reads_right_to_left
 from ..printer import Printer
 from ..problems import KitError, Problem, Unusable, refuse, suggest
 from ..progress import Progress
+from ..templating.templates import Templates
 from ..units import length
 from . import document
-from .drawing import WHITE, Group, Node, Paint, Shape
 from .easel import Easel
-from .extents import leaves
 from .faces import names_of
-from .palette import Palette
-from .pictures import Picture, picture_named
 from .roster import Roster
-from .shapes import MOST_SHAPES
-from .silhouettes import silhouette_of
-from .templates import Templates
 from .tuck_box import Net, Panel, net_for
 
 _EDGE = Paint(None, (0.55, 0.55, 0.55), 0.3)

@@ -14,7 +14,7 @@ from ..kit.spreadsheet import MOST_ROWS
 from ..kit.values import Record, fold, quantity, slug
 from ..languages import sort_key
 from ..problems import Place, Unusable, refuse, suggest
-from .templates import Templates
+from ..templating.templates import Templates
 
 MOST_PIECES = 50_000
 _RANGE = re.compile(r"(\d{1,6})(?:\s*[-–]\s*(\d{1,6}))?")

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..art.drawing import Node
 from ..problems import Place
 from ..text.paragraph import Line
 from ..units import POINT
 from .attributes import Spec
 from .box import SLACK, Box
 from .containers import Column, Row, beside
-from .drawing import Node
 from .tables import Table
 from .text_box import TextBox
 

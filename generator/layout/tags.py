@@ -1,8 +1,8 @@
 """What to say of an element that stands where it may not."""
 
+from ..art.shapes import SHAPE_TAGS
 from ..problems import Unusable, suggest
-from .markup import BOX_TAGS
-from .shapes import SHAPE_TAGS
+from ..templating.markup import BOX_TAGS
 
 INLINE_TAGS = ("b", "i", "span", "icon", "image", "br")
 

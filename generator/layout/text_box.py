@@ -3,14 +3,14 @@
 import math
 from bisect import bisect_left
 
+from ..art.drawing import At, Node, Text
+from ..art.pictures import Picture
 from ..problems import Crowding, KitError
 from ..text.paragraph import Line, Paragraph
 from ..text.shaping import SOFT_HYPHEN, Run
 from ..units import POINT
 from .attributes import Spec
 from .box import SLACK, Box
-from .drawing import At, Node, Text
-from .pictures import Picture
 
 ICON_HEIGHT = 0.92  # em
 ICON_MARGIN = 0.05

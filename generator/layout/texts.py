@@ -6,14 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
+from ..art.pictures import Picture
 from ..catalogs.voice import UNTRANSLATED, Voice
+from ..kit.xml_file import Places
 from ..languages import upper_case
 from ..problems import KitError, OverLimit, Place
 from ..text.paragraph import ICON, Paragraph, Span
 from ..text.shaping import Run, shaper
 from .attributes import Spec, Style
-from .markup import Places
-from .pictures import Picture
 from .tags import INLINE_TAGS, misplaced
 from .text_box import ICON_HEIGHT, ICON_MARGIN, TextBox
 

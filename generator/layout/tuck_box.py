@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from . import outlines
-from .bleed import Bleed
-from .drawing import Group, Node, Outline, Paint, Shape, inverse
-from .slots import Slot
+from ..art import outlines
+from ..art.bleed import Bleed
+from ..art.drawing import Group, Node, Outline, Paint, Shape, inverse
+from ..art.slots import Slot
 
 PLAY = 1.5  # mm of room round the cards, each way
 THINNEST = 6.0  # a narrower wall cannot be folded

@@ -37,8 +37,8 @@ def new_pack(file: str | Path) -> Path:
 
 def _draw_missing(pack: Pack, progress: Progress, redraw: bool) -> list[Problem]:
     """Draws what has no drawings. With `redraw`, an edited rule whose drawings no longer fit gets new ones."""
-    from ..layout.tracing import trace
     from ..manifesto import workshop
+    from .tracing import trace
 
     problems: list[Problem] = []
     for done, manifesto in enumerate(pack.spec.manifestos):

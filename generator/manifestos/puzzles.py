@@ -129,7 +129,7 @@ def _numbered(number: int, ink: Ink) -> Ink:
 
 
 def _drawings_in(path: Path) -> Any:
-    from ..layout.tracing import trace
+    from .tracing import trace
 
     if path.suffix.lower() in (".jpg", ".jpeg", ".png"):
         raise Unusable("The judge cannot read a photo.", "Trace it as an SVG file.")

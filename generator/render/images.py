@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from ..layout.drawing import At, Group, Node, Raster
+from ..art.drawing import At, Group, Node, Raster
 from ..problems import KitError, Unusable
 from .reportlab_document import Document
 

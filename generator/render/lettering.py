@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..layout.drawing import Text
+from ..art.drawing import Text
 from ..text.fonts import Font
 from ..text.shaping import Glyph, Run
 from ..units import POINT

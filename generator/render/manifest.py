@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from ..layout.slots import Slot
+from ..art.slots import Slot
 from ..sheets.sheet import PrintFile
 
 MANIFEST = "manifest.json"

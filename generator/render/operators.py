@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..layout.drawing import At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
+from ..art.drawing import At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
 from ..text.shaping import Colour
 from .lettering import Letters
 from .numbers import colour_operator, number, numbers

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..layout.drawing import Gradient
+from ..art.drawing import Gradient
 from ..progress import Progress
 from ..sheets.sheet import PrintFile
 from ..units import POINT

@@ -11,9 +11,9 @@ import pypdfium2
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from ..layout.drawing import Node
+from ..art.drawing import Node
+from ..art.slots import Size
 from ..layout.pieces import Piece
-from ..layout.slots import Size
 from ..progress import quiet
 from ..sheets.sheet import PrintFile, Side
 from .pdf import PRINT_DPI, Cover, pdf

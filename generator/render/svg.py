@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..layout.drawing import At, Gradient, Group, Node, Outline, Shape, Text
-from ..layout.outlines import Pen, moved
-from ..layout.palette import hex_code
+from ..art.drawing import At, Gradient, Group, Node, Outline, Shape, Text
+from ..art.outlines import Pen, moved
+from ..art.palette import hex_code
 from ..text.shaping import Colour
 from ..units import POINT
 from .numbers import number, numbers

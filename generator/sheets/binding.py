@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ..art.drawing import At, Group
+from ..art.slots import Size, Slot
 from ..layout.document import Page
-from ..layout.drawing import At, Group
-from ..layout.slots import Size, Slot
 from .sheet import Side, in_printing_order
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from ..art.bleed import Bleed
+from ..art.drawing import Group, Node, Outline, Paint, Shape
+from ..art.outlines import moved, path, rectangle
+from ..art.silhouettes import Silhouette, silhouette_of
+from ..art.slots import Size, Slot
 from ..kit.schema import Part
-from ..layout.bleed import Bleed
-from ..layout.drawing import Group, Node, Outline, Paint, Shape
-from ..layout.outlines import moved, path, rectangle
 from ..layout.pieces import Piece
-from ..layout.silhouettes import Silhouette, silhouette_of
-from ..layout.slots import Size, Slot
 from ..layout.tuck_box import Net
 from . import marks
 from .dies import Die, rounded_corners

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..layout.drawing import Matrix, Outline
-from ..layout.outlines import moved, rectangle
-from ..layout.slots import Slot
+from ..art.drawing import Matrix, Outline
+from ..art.outlines import moved, rectangle
+from ..art.slots import Slot
 
 _CORNER = 3.0  # mm, the radius on a playing card
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+from ..art.drawing import Node
 from ..catalogs.voice import Voice
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.load import Kit
 from ..kit.options import Setting, settings
 from ..kit.schema import Part
 from ..kit.values import fold
-from ..layout.drawing import Node
 from ..layout.pieces import Layout
 from ..printer import Printer
 from ..problems import KitError, Problem

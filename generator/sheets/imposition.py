@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from ..layout.drawing import Group, Node
-from ..layout.slots import Size, Slot
+from ..art.drawing import Group, Node
+from ..art.slots import Size, Slot
 from ..printer import FLIPS, Printer
 from . import marks
 from .cutouts import Cutout, Form

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..layout.drawing import BLACK, WHITE, Group, Node, Outline, Paint, Shape
-from ..layout.outlines import Point, moved, polyline
-from ..layout.silhouettes import Silhouette
-from ..layout.slots import Slot
+from ..art.drawing import BLACK, WHITE, Group, Node, Outline, Paint, Shape
+from ..art.outlines import Point, moved, polyline
+from ..art.silhouettes import Silhouette
+from ..art.slots import Slot
 from ..layout.tuck_box import Net
 from ..units import SAFE_MARGIN
 

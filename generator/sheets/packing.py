@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..layout.slots import Size, Slot
+from ..art.slots import Size, Slot
 from ..printer import FLIPS, Printer
 from .cutouts import Cutout, Form
 

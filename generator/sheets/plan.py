@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from ..art.drawing import Node
+from ..art.slots import Size
 from ..kit.schema import Part
 from ..kit.values import slug
 from ..languages import joined, reads_right_to_left
-from ..layout.drawing import Node
 from ..layout.pieces import Layout
-from ..layout.slots import Size
 from ..printer import FLIPS, Printer
 from ..problems import Problem, Unusable, gathering, refuse
 from ..units import BLEED

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..layout.drawing import Node
+from ..art.drawing import Node
+from ..art.slots import Slot
 from ..layout.flow import Bookmark
 from ..layout.pieces import Piece
-from ..layout.slots import Slot
 from .dies import Die
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from ..layout.drawing import IDENTITY, At, Group, Matrix, Node, Paint, Shape, Text, multiply
-from ..layout.outlines import bounds, moved, rectangle
-from ..layout.slots import Size, Slot
+from ..art.drawing import IDENTITY, At, Group, Matrix, Node, Paint, Shape, Text, multiply
+from ..art.outlines import bounds, moved, rectangle
+from ..art.slots import Size, Slot
 from ..problems import Unusable
 from ..units import POINT
 from .cutouts import Cutout, Form

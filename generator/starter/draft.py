@@ -17,8 +17,8 @@ from ..kit.load import KIT_FILE, load_kit
 from ..kit.spreadsheet import Reading
 from ..kit.values import Record, Rows, bare
 from ..languages import decimal_mark, standard_code, users_locale
-from ..layout.vocabulary import FUNCTIONS
 from ..problems import KitError, Place, Problem, Unusable, UsageError, listed
+from ..templating.vocabulary import FUNCTIONS
 from .deck import Deck, quoted
 from .looks import colours_for, hints_for, icons_for
 from .pictures import PictureFinder

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from itertools import cycle
 from pathlib import Path
 
+from ..art.palette import STEADY, Palette
 from ..kit.schema import Theme
 from ..kit.values import Record, bare, fold
 from ..kit.yaml_file import read_yaml
-from ..layout.palette import STEADY, Palette
 from .deck import is_icon
 
 _SPARE_ICONS = ("star", "gem", "crown", "feather", "key", "moon", "sun", "anchor", "bell", "compass")

@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 
+from ..art.pictures import PICTURE_FILES, picture_named
 from ..kit.files import Files, pasted
 from ..kit.photos import open_photo
-from ..layout.pictures import PICTURE_FILES, picture_named
 from ..problems import Unusable
 
 _MOST_FOLDERS = 300  # the spreadsheet may lie in a home folder

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
+from ..art.pictures import PICTURE_FILES
 from ..kit.files import pasted
 from ..kit.values import bare, quantity
-from ..layout.pictures import PICTURE_FILES
 from ..problems import Unusable
 
 # In English, German, Spanish, French, Italian, Portuguese, Dutch, Polish, Russian and Japanese, likeliest first.

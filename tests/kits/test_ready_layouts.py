@@ -11,7 +11,7 @@ from PIL import Image
 
 import kitpress
 from kitpress.api import open_kit
-from kitpress.layout.palette import Palette
+from kitpress.art.palette import Palette
 from reading import Built, on_page
 
 STARTER = Path(__file__).parents[2] / "templates/common/starter"

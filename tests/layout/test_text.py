@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 
 import kitpress
-from kitpress.layout.markup import Places, rich
+from kitpress.kit.xml_file import Places
 from kitpress.problems import Place
+from kitpress.templating.markup import rich
 from reading import Built
 
 RED = (255, 0, 0)

@@ -7,9 +7,9 @@ from doodles import as_svg, box, circle, dot, svg, triangle
 from PIL import Image, ImageChops, ImageDraw
 
 from kitpress import manifestos
-from kitpress.layout.tracing import trace
 from kitpress.manifesto import deck
 from kitpress.manifesto.pack import Pack
+from kitpress.manifestos.tracing import trace
 from kitpress.problems import KitError, UsageError
 from reading import Built
 

@@ -11,14 +11,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kitpress
+from kitpress.art import shapes
+from kitpress.art.palette import Palette
 from kitpress.kit.cell_formats import as_shown
 from kitpress.kit.schema import Theme
-from kitpress.layout import attributes, elements, shapes
-from kitpress.layout.markup import rich
-from kitpress.layout.palette import Palette
+from kitpress.layout import attributes, elements
 from kitpress.manifesto.language import words
 from kitpress.manifesto.language.parser import readings
 from kitpress.problems import Unusable
+from kitpress.templating.markup import rich
 from kitpress.units import length, piece_size
 
 NUMBERS = "0 1 2 7 -1 .5 1,5 40 100 4999 1e-9 1e-320 9e6 1e999 nan inf ٣ ²"

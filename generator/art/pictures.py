@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from ..kit.files import Files, pasted, read_text, shown
+from ..kit.xml_file import Places
 from ..problems import KitError, OverLimit, Place, Unusable
 from ..text.fonts import icon_font
 from ..text.shaping import Colour
@@ -15,7 +16,6 @@ from . import outlines, viewports
 from .brushes import Brush, size
 from .drawing import At, Group, Node, Paint, Raster, Shape
 from .extents import bounds_of, leaves, scale_of
-from .markup import Places
 from .palette import Palette
 from .shapes import Shapes
 

@@ -1,67 +1,22 @@
-"""XML whose tags remember the line that they were written on, and the inline markup that data may use."""
+"""XML whose tags remember the line that they were written on."""
 
 import re
 import zlib
-from functools import partial
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from xml.parsers.expat import ErrorString
 
-from markupsafe import Markup, escape
-
-from ..catalogs.message import ICON_NAME
 from ..problems import Place
 
 MARK = "_"
 DEEPEST = 60
-BOX_TAGS = (
-    "column",
-    "row",
-    "stack",
-    "table",
-    "grid",
-    "figure",
-    "text",
-    "icon",
-    "image",
-    "svg",
-    "piece",
-    "space",
-    "flow",
-)
-
 _FILE_DIGITS = 7
 _OPENING = re.compile(r"<[A-Za-z][\w:.-]*(?<!:)(?=[\s/>])")
 _MARKED = re.compile(rf' {MARK}="(\d+)"')
-# A star after a letter or a digit is a times sign: 2*3*4 stays as it is.
-_EMPHASIS = [
-    (re.compile(rf"(?<![0-9A-Za-z*]){stars}(?=[^\s*]|\*\S)((?:(?!{stars}).){{0,2000}}?[^\s*]\*?){stars}(?!\*)"), tag)
-    for stars, tag in ((r"\*\*", "b"), (r"\*", "i"))
-]
-_COUNT = re.compile(r"(?<=[0-9])(\*{0,3}) (?=<icon )")
 _MENDS = {
     "mismatched tag": "Close every element in the reverse order of opening, or end its tag with />.",
     "duplicate attribute": "Give each attribute once.",
     "undefined entity": "Type the character itself, or write &amp; for an ampersand.",
 }
-
-
-def rich(value: object) -> Markup:
-    """Text with **bold**, *italic* and :icons: to markup. Everything else in it stays text."""
-    text = str(escape(value))
-    if ":" in text:
-        # A number stays on one line with the icon that it counts.
-        text = _COUNT.sub("\\1\xa0", ICON_NAME.sub(r'<icon name="\1"/>', text))
-    if "*" in text:
-        for pattern, tag in _EMPHASIS:
-            text = pattern.sub(partial(_nested, tag), text)
-    return Markup(text)
-
-
-def _nested(tag: str, match: re.Match[str]) -> str:
-    """Italics that would cross the edge of a bold span are left as typed."""
-    inner = match[1]
-    crosses = inner.count("<b>") != inner.count("</b>") or inner.find("</b>") < inner.find("<b>")
-    return match[0] if crosses else f"<{tag}>{inner}</{tag}>"
 
 
 def _refuse_deep(root: Element, place: Place) -> None:

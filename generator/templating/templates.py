@@ -14,11 +14,11 @@ from ..catalogs.voice import Said, Voice
 from ..kit.files import Files, read_text, shown
 from ..kit.load import KIT_FILE
 from ..kit.values import fold
+from ..kit.xml_file import Places
 from ..problems import KitError, Place
 from .allowance import Exhausted
 from .compiled import Compiled
 from .explanations import Missing, explained
-from .markup import Places
 from .sandbox import Sandbox
 from .sentences import ENGINE_TEMPLATES, Rewriter, context_of, notes_in
 from .speech import Prose, Speech, Voicing

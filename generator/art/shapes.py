@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from ..kit.xml_file import DEEPEST, MARK, Places
 from ..problems import KitError, OverLimit, Place, Unusable, suggest
 from . import outlines, viewports
 from .brushes import PAINT, SIMPLIFY, URL, Brush, inherited, share, size
 from .drawing import IDENTITY, At, Gradient, Group, Matrix, Node, Outline, Paint, Segment, Shape, multiply
 from .gradients import gradient
-from .markup import DEEPEST, MARK, Places
 from .palette import Palette
 
 _GEOMETRY = {

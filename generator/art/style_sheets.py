@@ -9,8 +9,8 @@ import cssselect2
 import tinycss2
 
 from ..problems import Unusable
-from .allowance import MOST_SECONDS
 
+MOST_SECONDS = 5
 MOST_SELECTORS = 2000
 LARGEST_SHEET = 200_000  # characters
 _MOST_APPLIED = 10_000_000  # characters, on all the elements together

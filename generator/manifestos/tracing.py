@@ -8,18 +8,18 @@ from typing import Any
 
 import shapely
 
+from ..art.drawing import BLACK, At, Gradient, Group, Matrix, Node, Outline, Shape, multiply
+from ..art.extents import scale_of
+from ..art.outlines import moved
+from ..art.palette import Palette, luminance
+from ..art.pictures import Pictures
 from ..kit.files import Files, read_text, shown
 from ..kit.schema import Theme
+from ..kit.xml_file import Places
 from ..manifesto.ink import Ink
 from ..manifesto.marks import MOST_PATHS, Mark, Points, Tone, figures, likeness
 from ..problems import Place, Unusable
 from ..text.shaping import Colour
-from .drawing import BLACK, At, Gradient, Group, Matrix, Node, Outline, Shape, multiply
-from .extents import scale_of
-from .markup import Places
-from .outlines import moved
-from .palette import Palette, luminance
-from .pictures import Pictures
 
 _FAINT = 0.05
 _PAPER = 0.88

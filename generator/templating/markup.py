@@ -1,0 +1,50 @@
+"""The tags that make boxes, and the inline markup that data may use."""
+
+import re
+from functools import partial
+
+from markupsafe import Markup, escape
+
+from ..catalogs.message import ICON_NAME
+
+BOX_TAGS = (
+    "column",
+    "row",
+    "stack",
+    "table",
+    "grid",
+    "figure",
+    "text",
+    "icon",
+    "image",
+    "svg",
+    "piece",
+    "space",
+    "flow",
+)
+
+# A star after a letter or a digit is a times sign: 2*3*4 stays as it is.
+_EMPHASIS = [
+    (re.compile(rf"(?<![0-9A-Za-z*]){stars}(?=[^\s*]|\*\S)((?:(?!{stars}).){{0,2000}}?[^\s*]\*?){stars}(?!\*)"), tag)
+    for stars, tag in ((r"\*\*", "b"), (r"\*", "i"))
+]
+_COUNT = re.compile(r"(?<=[0-9])(\*{0,3}) (?=<icon )")
+
+
+def rich(value: object) -> Markup:
+    """Text with **bold**, *italic* and :icons: to markup. Everything else in it stays text."""
+    text = str(escape(value))
+    if ":" in text:
+        # A number stays on one line with the icon that it counts.
+        text = _COUNT.sub("\\1\xa0", ICON_NAME.sub(r'<icon name="\1"/>', text))
+    if "*" in text:
+        for pattern, tag in _EMPHASIS:
+            text = pattern.sub(partial(_nested, tag), text)
+    return Markup(text)
+
+
+def _nested(tag: str, match: re.Match[str]) -> str:
+    """Italics that would cross the edge of a bold span are left as typed."""
+    inner = match[1]
+    crosses = inner.count("<b>") != inner.count("</b>") or inner.find("</b>") < inner.find("<b>")
+    return match[0] if crosses else f"<{tag}>{inner}</{tag}>"
