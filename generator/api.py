@@ -155,8 +155,8 @@ def calibration(
 def make_printout(
     edition: "Edition", only: str | None = None, picks: Sequence[str] = (), with_guide: bool = True
 ) -> Printout:
+    from .print_run import print_run
     from .render.manifest import MANIFEST, manifest
-    from .render.pdf import Cover, pdf
     from .sheets.guide import print_guide
     from .sheets.plan import Planner
 
@@ -167,13 +167,13 @@ def make_printout(
         files = Planner(layout, parts, printer, picked).files(first_number=1 + with_guide)
         if not files:
             raise kit.spec.at("parts").error("There is nothing to print.", "Add rows to the data, or copies to a part.")
-        if with_guide:
-            files.insert(0, print_guide(kit, layout, files, printer, edition.chosen))
-        cover = Cover(edition.title, str(edition.voice.say(layout.about["credit"])), edition.voice.language)
-    contents = {file.name: pdf(file, cover, printer.page, edition.progress) for file in files}
-    about = {"kit": kit.name, "language": cover.language, "paper": printer.paper, "ink": printer.ink}
+        with print_run(edition, files) as pdf_of:
+            if with_guide:
+                files.insert(0, print_guide(kit, layout, files, printer, edition.chosen))
+            contents = {file.name: pdf_of(file) for file in files}
+    about = {"kit": kit.name, "language": edition.voice.language, "paper": printer.paper, "ink": printer.ink}
     contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, contents)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
     return Printout(
-        edition.name(only, picks), cover.title, printer, built, contents, edition.warnings(), edition.voice.files
+        edition.name(only, picks), edition.title, printer, built, contents, edition.warnings(), edition.voice.files
     )

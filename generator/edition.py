@@ -33,6 +33,10 @@ class Edition:
     def title(self) -> str:
         return str(self.voice.say(self.layout.about["title"]))
 
+    @property
+    def credit(self) -> str:
+        return str(self.voice.say(self.layout.about["credit"]))
+
     def name(self, only: str | None, picks: Sequence[str]) -> str:
         """Of its folder. Anything less than the whole kit leaves the whole kit's folder alone."""
         language = PSEUDO if self.voice.is_made_up else self.voice.language * self.voice.rewrites_kit

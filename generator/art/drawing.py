@@ -4,6 +4,8 @@ Equal art is one object wherever it appears, which is how the PDF comes to store
 """
 
 import math
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Union
 
 from ..problems import Place
@@ -67,7 +69,7 @@ class At(NamedTuple):
 
 
 class Group(NamedTuple):
-    nodes: tuple[Node, ...]
+    nodes: Sequence[Node]
     transform: Matrix | None = None
     clip: Shape | None = None
     opacity: float = 1.0
@@ -86,6 +88,7 @@ def inverse(matrix: Matrix) -> Matrix:
     return d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area
 
 
+@lru_cache(maxsize=1024)
 def turn(degrees: float, about: tuple[float, float] = (0, 0), to: tuple[float, float] | None = None) -> Matrix:
     """Clockwise about a point, which then moves to another."""
     cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)

@@ -1,7 +1,7 @@
 """Where the shapes and the lines of text of a drawing end up, after every move, turn and scaling."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..text.shaping import Run
@@ -71,3 +71,21 @@ def lines_to_read(node: Node) -> list[SetLine]:
     """The only text inside a clip is that on a picture of a piece, which need not be read."""
     found = leaves(node, clipped=False)
     return [line for leaf, matrix in found if isinstance(leaf, Text) for line in lines_of(leaf, matrix)]
+
+
+def largest_scales(pages: Iterable[Node]) -> dict[Raster, float]:
+    """The mm that one pixel of each photo covers at most."""
+    scales: dict[Raster, float] = {}
+    seen: dict[int, float] = {}
+    waiting = [(page, 1.0) for page in pages]
+    while waiting:
+        node, scale = waiting.pop()
+        if isinstance(node, Raster):
+            scales[node] = max(scale, scales.get(node, 0))
+        elif isinstance(node, At):
+            waiting.append((node.node, scale))
+        elif isinstance(node, Group) and seen.get(id(node), -1) < scale:
+            seen[id(node)] = scale
+            a, b, c, d, _, _ = node.transform or (1, 0, 0, 1, 0, 0)
+            waiting += [(each, scale * max(math.hypot(a, b), math.hypot(c, d))) for each in node.nodes]
+    return scales

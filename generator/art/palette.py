@@ -1,9 +1,10 @@
 """A kit's named colours, as one ink mode prints them."""
 
-import re
 import zlib
 from collections.abc import Container, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
+
+from tinycss2.color4 import Color, parse_color
 
 from ..kit.schema import Theme
 from ..kit.values import Record, Rows, fold
@@ -17,9 +18,17 @@ STEADY = ("#9b2c2c", "#1f5c8b", "#2f6b3c", "#6b3f8f", "#8a5410", "#0f6468", "#9c
 _MOST_COMPARISONS = 100_000  # of names, in search of what was meant
 _UNDER_WHITE = 0.13  # luminance
 
-_HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
-_LEVEL = r"(\d{1,3}(?:\.\d+)?%?)"
-_RGB = re.compile(rf"rgb\(\s*{_LEVEL}[\s,]+{_LEVEL}[\s,]+{_LEVEL}\s*\)")
+
+@lru_cache(maxsize=4096)
+def _css_colour(text: str) -> Colour | None:
+    try:
+        colour = parse_color(text)
+    except ValueError:  # color() with nothing in it
+        return None
+    if not isinstance(colour, Color) or colour.alpha < 1 or colour.space not in ("srgb", "hsl", "hwb"):
+        return None
+    red, green, blue = (min(1.0, max(0.0, level)) for level in colour.to("srgb").coordinates)
+    return red, green, blue
 
 
 def luminance(colour: Colour) -> float:
@@ -110,16 +119,5 @@ class Palette:
         raise Unusable(f'"{text[:60]}" is not a colour.', f'{suggest(text, self._names)} Or write it like "#1f6b45".')
 
     def _written(self, text: str) -> Colour | None:
-        from reportlab.lib.colors import getAllNamedColors
-
-        name = text.strip().lower()
-        if match := _HEX.fullmatch(name):
-            digits = match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
-            red, green, blue = (value / 255 for value in bytes.fromhex(digits))
-        elif match := _RGB.fullmatch(name):
-            red, green, blue = (min(float(v.rstrip("%")) / (100 if "%" in v else 255), 1) for v in match.groups())
-        elif name in getAllNamedColors():
-            red, green, blue = getAllNamedColors()[name].rgb()
-        else:
-            return None
-        return _grey((red, green, blue)) if self._in_grey else (red, green, blue)
+        colour = _css_colour(text) if len(text) < 60 else None
+        return _grey(colour) if colour and self._in_grey else colour

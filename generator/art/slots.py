@@ -50,4 +50,4 @@ class Slot(NamedTuple):
     def holding(self, node: Node, clip: Shape | None = None) -> Node:
         if not self.rotation and not clip:
             return At(self.x, self.y, node)
-        return Group((node,), self.matrix, clip)
+        return Group((node,), self.matrix if self.x or self.y or self.rotation else None, clip)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ..api import Printout
 
 _PATIENCE = 0.7  # seconds of work before a progress bar is worth its own start-up
+_FRAME = 0.1
 _MOST_SHOWN = 50
 _MOST_WARNINGS = 5
 _WAYS = {
@@ -64,16 +65,17 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
 @contextmanager
 def progress() -> Iterator[Progress]:
     """A bar on a terminal, or a line for each stage elsewhere, once the work has turned out to be long."""
-    started, bar = time.monotonic(), None
+    due, bar = time.monotonic() + _PATIENCE, None
     said: set[str] = set()
 
     def show(stage: str, done: int, total: int) -> None:
-        nonlocal bar
-        if time.monotonic() - started < _PATIENCE:
+        nonlocal bar, due
+        if time.monotonic() < due:
             return
         if sys.stderr.isatty():
             bar = bar or _bar(stack)
-            bar.update(bar.task_ids[0], description=stage, completed=done, total=total)
+            bar.update(bar.task_ids[0], description=stage, completed=done, total=total, refresh=True)
+            due = time.monotonic() + _FRAME
         elif stage not in said and total > 50:
             said.add(stage)
             print(f"Making {stage} ({done:,} of {total:,})", file=sys.stderr)
@@ -87,6 +89,7 @@ def _bar(stack: ExitStack) -> Any:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
     columns = TextColumn("Making {task.description}", markup=False), BarColumn(), MofNCompleteColumn()
-    bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
+    # Refreshing by itself would take a thread, and a process with threads cannot use the second core.
+    bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False))
     bar.add_task("")
     return bar

@@ -1,6 +1,7 @@
 """The outlines of a build's sheets, page for page."""
 
 from ..art.slots import Slot
+from ..problems import refuse
 from ..sheets.dies import Die
 from ..sheets.plan import Planner
 from .cutting_files import add_cutting_files
@@ -12,7 +13,9 @@ _AFTER_THE_GUIDE = 2
 
 def make(job: Job) -> None:
     edition, printer = job.edition, job.edition.printer
-    for file in Planner(edition.layout, job.parts, printer, job.picked).files(_AFTER_THE_GUIDE):
+    files = Planner(edition.layout, job.parts, printer, job.picked).files(_AFTER_THE_GUIDE)
+    refuse(edition.layout.problems_in_backlog())
+    for file in files:
         alike: dict[tuple[tuple[Slot, Die], ...], list[str]] = {}
         for number, page in enumerate(file.pages, 1):
             if dies := tuple((slot, die) for slot, die in page.dies if any(die)):

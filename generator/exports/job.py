@@ -42,7 +42,7 @@ class Job:
     @property
     def cover(self) -> Cover:
         edition = self.edition
-        return Cover(edition.title, str(edition.voice.say(edition.layout.about["credit"])), edition.voice.language)
+        return Cover(edition.title, edition.credit, edition.voice.language)
 
     def lots(self, objection: Callable[[Part], str] = lambda part: "") -> list[Lot]:
         """A part to which the format has an objection is skipped, and a note says why."""

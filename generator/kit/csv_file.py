@@ -26,7 +26,7 @@ def _filled_rows(text: str, separator: str, file: str) -> list[tuple[int, list[s
     rows, line, count = [], 1, 0
     try:
         for row in reader:
-            if any(cells := [cell.strip() for cell in row]):
+            if any(cells := [*map(str.strip, row)]):
                 rows.append((line, cells))
                 if (count := count + len(cells)) > MOST_CELLS:
                     raise too_many_cells(Place(file, line))

@@ -1,5 +1,6 @@
 """The `data` of kit.yaml: files of any kind that holds data, and data written in place."""
 
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -38,13 +39,12 @@ def read_data(entries: object, files: Files, reading: Reading, problems: list[Pr
 
 
 def _size(value: object) -> int:
-    count, waiting = 0, [value]
-    while waiting:
-        each = waiting.pop()
-        if isinstance(each, Record | Rows):
-            waiting += each.values() if isinstance(each, Record) else each
-        else:
-            count += 1 + (len(each) // 50 if isinstance(each, str) else 0)
+    """Long text counts as several values."""
+    count, level = 0, [value]
+    while level:
+        holders = [each for each in level if isinstance(each, (dict, list))]
+        count += len(level) - len(holders) + sum([len(each) // 50 for each in level if isinstance(each, str)])
+        level = [*chain.from_iterable(each.values() if isinstance(each, dict) else each for each in holders)]
     return count
 
 

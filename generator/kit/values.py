@@ -9,12 +9,14 @@ from ..problems import Place, Unusable
 from .numerals import NUMERAL, Numeral
 
 MOST_PROBLEMS = 200  # in one file. Finding the mend for each takes time, and nobody reads more.
+_SEPARATORS = re.compile(r"[\s_-]+(?<=..)")
+_NOT_A_NAME = re.compile(r"[\W_]+")
 
 
 @lru_cache(maxsize=4096, typed=True)
 def fold(name: object) -> str:
     """The form in which names are compared: letter case, spaces and hyphens make no difference."""
-    return re.sub(r"[\s_-]+(?<=..)", "_", str(name).strip().casefold())
+    return _SEPARATORS.sub("_", str(name).strip().casefold())
 
 
 def bare(name: object) -> str:
@@ -35,7 +37,7 @@ def key_for(name: str, keys: tuple[str, ...]) -> str | None:
 
 def slug(name: object) -> str:
     """A name that is safe in a file name and an id."""
-    return re.sub(r"[\W_]+", "-", str(name).casefold()).strip("-")
+    return _NOT_A_NAME.sub("-", str(name).casefold()).strip("-")
 
 
 class Denial(str):
@@ -52,7 +54,7 @@ _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 
 def scalar(text: str) -> str | int | float:
     """A number only if it prints back exactly as typed, so 007, 1.10 and +1 keep their spelling."""
-    if not NUMERAL.fullmatch(text):
+    if text[:1].isalpha() or not NUMERAL.fullmatch(text):
         return Denial(text) if text in _DENIALS else text
     if match := _NUMBER.fullmatch(text):
         number = float(text) if match[1] else int(text)
@@ -63,6 +65,8 @@ def scalar(text: str) -> str | int | float:
 
 def quantity(value: object) -> int:
     """How many a cell asks for. An empty one asks for one."""
+    if type(value) is int and value >= 0:
+        return value
     match = _QUANTITY.fullmatch(str(value).strip() or "1")
     if not match:
         raise Unusable(f'"{str(value)[:40]}" is not a number of copies.', "Give a whole number.")
@@ -93,6 +97,8 @@ class Record(dict[str, Any]):
         return self[key]
 
     def find(self, name: object, default: Any = None) -> Any:
+        if isinstance(name, str) and name in self:
+            return self[name]
         return default if (key := self.key(name)) is None else self[key]
 
     def at(self, name: object = None) -> Place:

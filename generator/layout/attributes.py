@@ -101,6 +101,12 @@ class Spec:
     wrap: str = "yes"
     words: dict[str, str] = field(default_factory=dict)  # what only the element itself understands
 
+    @property
+    def is_unplaced(self) -> bool:
+        """A box that is placed, turned or faded may lie over another on purpose."""
+        nowhere = self.top is None and self.bottom is None and self.start is None and self.end is None
+        return nowhere and not self.rotate and self.opacity == 1
+
     def needed(self, name: str) -> str:
         if not self.words.get(name, "").strip():
             raise Unusable(f"This <{self.tag}> has no {name}.", f'Add {name}="...", and see that the data has a value.')

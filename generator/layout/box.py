@@ -17,7 +17,7 @@ Frame = tuple["Box", float, float, float, float]  # a box with its x from the st
 class Box:
     """Measures and draws itself at a size that its parent gives. Equal elements share one box, and so its work."""
 
-    __slots__ = ("_drawn", "_heights", "_width", "is_worded", "spec")
+    __slots__ = ("_drawn", "_heights", "_width", "is_worded", "laid", "spec")
 
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
@@ -25,10 +25,11 @@ class Box:
         self._drawn: tuple[float, float, Node] | None = None
         self._heights: dict[tuple[float, bool], float] = {}
         self._width: float | None = None
+        self.laid: tuple[object, Node] | None = None  # the room that a stack last gave it, and it in its place there
 
     def restyled(self, spec: Spec) -> "Box":
         box = copy(self)
-        box.spec, box._drawn, box._heights, box._width = spec, None, {}, None
+        box.spec, box._drawn, box._heights, box._width, box.laid = spec, None, {}, None, None
         return box
 
     def inner_width(self) -> float:
@@ -113,17 +114,19 @@ class Box:
         """Draws children in their frames. Every child that does not fit is reported, not only the first."""
         nodes: list[Node] = []
         problems: list[Problem] = []
-        flipped = self.spec.style.flipped
-        for child, start, top, child_width, child_height in frames:
+        for frame in frames:
             try:
-                node = child.draw(child_width, child_height)
+                nodes.append(self.in_frame(frame, x, y, width))
             except KitError as error:
                 problems += error.problems
-                continue
-            left = x + (width - start - child_width if flipped else start)
-            nodes.append(At(left, y + top, node) if left or y + top else node)
         refuse(problems)
         return nodes
+
+    def in_frame(self, frame: Frame, x: float, y: float, width: float) -> Node:
+        child, start, top, child_width, child_height = frame
+        node = child.draw(child_width, child_height)
+        left = x + (width - start - child_width if self.spec.style.flipped else start)
+        return At(left, y + top, node) if left or y + top else node
 
     def texts(self) -> list[str]:
         """The paragraphs inside it."""

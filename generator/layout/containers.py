@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..art.drawing import At, Node, Raster, Shape, Text
+from ..art.drawing import At, Group, Node, Text
+from ..problems import KitError, Problem, refuse
 from .attributes import Spec
 from .box import SLACK, Box, Frame
 from .legibility import refuse_overprint
@@ -29,7 +30,7 @@ class _Series(Box):
 
     def __init__(self, spec: Spec, children: Sequence[Box]) -> None:
         super().__init__(spec)
-        self.children, self.is_worded = children, any(child.is_worded for child in children)
+        self.children, self.is_worded = children, True in [child.is_worded for child in children]
 
     def texts(self) -> list[str]:
         return [text for child in self.children for text in child.texts()]
@@ -128,7 +129,7 @@ class Stack(Box):
 
     def __init__(self, spec: Spec, layers: Sequence[Box | Node]) -> None:
         super().__init__(spec)
-        self.layers, self.is_worded = layers, any(isinstance(each, Box) and each.is_worded for each in layers)
+        self.layers, self.is_worded = layers, True in [each.is_worded for each in layers if isinstance(each, Box)]
 
     def _boxes(self) -> list[Box]:
         return [layer for layer in self.layers if isinstance(layer, Box)]
@@ -146,17 +147,27 @@ class Stack(Box):
         )
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
-        frames = [self._frame(layer, width, height) for layer in self.layers if isinstance(layer, Box)]
-        nodes = self.placed(frames, x, y, width)
-        unplaced = [
-            node
-            for frame, node in zip(frames, nodes, strict=True)
-            if frame[0].is_worded and _is_unplaced(frame[0].spec)
-        ]
+        room = self.spec, x, y, width, height
+        nodes: list[Node] = []
+        unplaced: list[Node] = []
+        problems: list[Problem] = []
+        for layer in self.layers:
+            if not isinstance(layer, Box):
+                nodes.append(layer)
+                continue
+            if layer.laid is None or layer.laid[0] != room:
+                try:
+                    layer.laid = room, self.in_frame(self._frame(layer, width, height), x, y, width)
+                except KitError as error:
+                    problems += error.problems
+                    continue
+            nodes.append(layer.laid[1])
+            if layer.is_worded and layer.spec.is_unplaced:
+                unplaced.append(layer.laid[1])
+        refuse(problems)
         if len(unplaced) > 1:
             refuse_overprint(unplaced)
-        drawn = iter(nodes)
-        return [next(drawn) if isinstance(layer, Box) else layer for layer in self.layers]
+        return nodes
 
     def _frame(self, child: Box, width: float, height: float) -> Frame:
         spec = child.spec
@@ -176,12 +187,6 @@ class Stack(Box):
         return child, start, top, own_width, own_height
 
 
-def _is_unplaced(spec: Spec) -> bool:
-    """A box that is placed, turned or faded may lie over another on purpose."""
-    nowhere = spec.top is None and spec.bottom is None and spec.start is None and spec.end is None
-    return nowhere and not spec.rotate and spec.opacity == 1
-
-
 def _across(child: Box, width: float) -> tuple[float, float]:
     start, end, own = child.spec.start, child.spec.end, child.spec.width
     room = width - (start or 0) - (end or 0)
@@ -192,6 +197,6 @@ def _across(child: Box, width: float) -> tuple[float, float]:
 
 
 def _has_text(node: Node) -> bool:
-    if isinstance(node, Text | Shape | Raster):
-        return isinstance(node, Text)
-    return _has_text(node.node) if isinstance(node, At) else any(map(_has_text, node.nodes))
+    if isinstance(node, Group):
+        return any(map(_has_text, node.nodes))
+    return _has_text(node.node) if isinstance(node, At) else isinstance(node, Text)

@@ -1,8 +1,9 @@
 """Where templates become drawings: faces, pages and the engine's own sheets."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from jinja2 import Template
 
@@ -16,16 +17,17 @@ from ..kit.load import Kit
 from ..kit.schema import Part
 from ..kit.values import Record
 from ..problems import Place, Problem
+from ..progress import Progress, quiet
 from ..second_core import meanwhile
 from ..templating.templates import Templates
 from . import document
+from .box import Box
 from .elements import Elements, FindPiece
-from .faces import Face, Order, Report
+from .faces import Face
 from .legibility import refuse_cut_off
 
 COARSEST = 150  # dots per inch
-_WORTH_SHARING = 64  # faces
-_OWN_SHARE = 52  # per cent, since the other process also has to pack its work
+T = TypeVar("T")
 
 
 class Easel:
@@ -34,14 +36,14 @@ class Easel:
         self._new_elements: Callable[[], Elements] = partial(
             Elements, kit, palette, templates.places, self._picture, voice
         )
-        self._elements, self._pictures_shown = self._new_elements(), 0
+        self._elements, self.pictures_shown = self._new_elements(), 0
         self._low_ink = LowInk() if palette.ink == "low" and kit.spec.theme.low is None else None
         # Imported macros see only what is global, so the one `piece` changes from part to part.
         self._piece = Record(kit.spec.at(), {})
         templates.define({"piece": self._piece})
 
     def _picture(self, part: str, identity: str, side: str) -> Picture:
-        self._pictures_shown += 1
+        self.pictures_shown += 1
         return self._find_piece(part, identity, side)
 
     def xml(self, template: Template, names: dict[str, Any], part: Part) -> str:
@@ -50,47 +52,52 @@ class Easel:
             self._piece.update(silhouette_of(part)._asdict())
         return self._templates.render(template, names)
 
-    def face(self, part: Part, side: str) -> Face:
-        return Face(self._templates, self._draw, part, side)
+    def face(self, name: str, part: Part, side: str) -> Face:
+        template = self._templates.load(getattr(part, side), part.at(side))
+        place = Place(template.filename or "", 1)
+        stages = (
+            lambda names: self.xml(template, names, part),
+            lambda xml: self._elements.parsed(xml, place),
+            lambda root: self._elements.face(root, place),
+            partial(self._drawn, part),
+        )
+        return Face(name, part, place, stages, self._templates.allowance)
 
-    def _draw(self, template: Template, names: dict[str, Any], place: Place, part: Part) -> Node:
+    def _drawn(self, part: Part, box: Box) -> Node:
         assert part.size
-        node = self._elements.stack(self.xml(template, names, part), place).draw(*part.size)
+        node = box.draw(*part.size)
         # Upright boxes keep their text on a rectangle by themselves.
         if part.shape != "rectangle" or self._elements.any_turned:
             refuse_cut_off(node, silhouette_of(part))
         return self._low_ink.redraw(node) if self._low_ink else node
 
-    def draw_all(self, face: Face, orders: Sequence[Order], report: Report) -> list[Node]:
-        """Of many different faces, the later half are drawn on the second core."""
-        shown, total = self._pictures_shown, len(orders)
-        nodes = face.draw_all(orders[:1], total, report)
-        are_many = face.varies and len({identity for _, identity, _ in orders}) >= _WORTH_SHARING
-        # What a catalog, a counter or another part's piece has noted would stay behind in the other process.
-        leaves_traces = self._voice.rewrites_kit or not self._templates.is_stateless or shown != self._pictures_shown
-        if not are_many or leaves_traces:
-            return nodes + face.draw_all(orders[1:], total, report)
-        half = total * _OWN_SHARE // 100
+    @property
+    def leaves_traces(self) -> bool:
+        """Whether a catalog or a counter notes what is drawn. Its notes would stay behind in another process."""
+        return self._voice.rewrites_kit or not self._templates.is_stateless
 
-        def elsewhere() -> tuple[list[Node], dict[Raster, float]] | None:
-            made = self._draw_apart(face, orders[half:], total, lambda *_: None)
-            return None if any(face.problems()) or shown != self._pictures_shown else (made, self._elements.scales)
+    @contextmanager
+    def meanwhile(self, work: Callable[[Progress], T], progress: Progress) -> Iterator[Callable[[], T]]:
+        """Starts work on the second core. It shares no art with other work, so it comes out the same on any."""
+
+        def apart(progress: Progress) -> tuple[T, dict[Raster, float]]:
+            earlier, self._elements = self._elements, self._new_elements()
+            try:
+                return work(progress), self._elements.scales
+            finally:
+                self._elements = earlier
+
+        def elsewhere() -> tuple[T, dict[Raster, float]] | None:
+            shown, done = self.pictures_shown, apart(quiet)
+            return done if shown == self.pictures_shown else None
+
+        def result() -> T:
+            made, scales = finished() or apart(progress)
+            self._elements.note_scales(scales)
+            return made
 
         with meanwhile(elsewhere) as finished:
-            nodes += face.draw_all(orders[1:half], total, report)
-            if (result := finished()) is None:
-                return nodes + self._draw_apart(face, orders[half:], total, report)
-        self._elements.note_scales(result[1])
-        return nodes + result[0]
-
-    def _draw_apart(self, face: Face, orders: Sequence[Order], total: int, report: Report) -> list[Node]:
-        """Sharing no art with any others, these come to the same bytes wherever they are drawn."""
-        earlier, self._elements = self._elements, self._new_elements()
-        try:
-            return face.draw_all(orders, total, report)
-        finally:
-            earlier.note_scales(self._elements.scales)
-            self._elements = earlier
+            yield result
 
     def pages(self, part: Part, size: tuple[float, float]) -> list[document.Page]:
         pages = document.pages(part, size, self._templates, self._elements)

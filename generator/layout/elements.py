@@ -57,9 +57,14 @@ class Elements:
 
     def stack(self, xml: str, place: Place) -> Box:
         """A whole face or page, whose top elements are layers."""
+        return self.face(self.parsed(xml, place), place)
+
+    def parsed(self, xml: str, place: Place) -> Element:
+        return self._places.parse(f"<stack>{xml}</stack>", place)
+
+    def face(self, root: Element, place: Place) -> Box:
         if len(self._boxes) > _MOST_REMEMBERED:
             self._older_boxes, self._boxes = self._boxes, {}
-        root = self._places.parse(f"<stack>{xml}</stack>", place)
         spec = self._specs.get((place,)) or self._specs.setdefault(
             (place,), Spec("piece", place, self._attributes.base)
         )

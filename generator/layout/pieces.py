@@ -19,15 +19,17 @@ from ..kit.values import fold, key_for, slug
 from ..languages import reads_right_to_left
 from ..printer import Printer
 from ..problems import KitError, Problem, Unusable, refuse, suggest
-from ..progress import Progress
+from ..progress import Progress, quiet
 from ..templating.templates import Templates
 from ..units import length
 from . import document
+from .backlog import Backlog
 from .easel import Easel
-from .faces import names_of
+from .faces import Face, Order, names_of
 from .roster import Roster
 from .tuck_box import Net, Panel, net_for
 
+_WORTH_PUTTING_OFF = 20  # faces
 _EDGE = Paint(None, (0.55, 0.55, 0.55), 0.3)
 
 
@@ -66,13 +68,14 @@ class Layout:
         own = {"printer": {"paper": printer.paper, "sides": printer.sides}, "kit": about, "ink": printer.ink}
         self.templates = Templates(kit.files, {**functions, **data, **own}, voice)
         self._phrased = replace(kit, data=data)
-        self._easel = Easel(kit, self.templates, palette, voice, self._picture)
+        self.easel = Easel(kit, self.templates, palette, voice, self._picture)
 
     def choose(self, names: Mapping[str, object]) -> None:
         """Sets the options, and the game's rules that follow from them."""
         self.templates.define(names)
         self._roster = Roster(self._phrased, self.templates)
-        self._pieces: dict[tuple[str, int, str | None], list[Piece] | KitError] = {}
+        self.backlog = Backlog()
+        self._pieces: dict[tuple[str, int, str | None, bool], list[Piece] | KitError] = {}
         self._begun: set[str] = set()
         self.parts = {name: part for name in self._kit.spec.parts if (part := self._chosen(name))}
         self.nets: dict[str, Net] = {}
@@ -125,7 +128,7 @@ class Layout:
         if part.box:
             template = self.templates.load(part.front, part.at("front"))
             for panel in self.nets[name].panels:
-                self._easel.xml(template, names_of(panel.name, 1), _as_panel(part, panel))
+                self.easel.xml(template, names_of(panel.name, 1), _as_panel(part, panel))
             return
         for side in (side for side in ("front", "back") if getattr(part, side)):
             template = self.templates.load(getattr(part, side), part.at(side))
@@ -133,10 +136,10 @@ class Layout:
             for item, identity, _, copies in self._roster.entries(name, part)[: None if "item" in uses else 1]:
                 self.voice.scene = self.voice.scene._replace(id=identity)
                 for copy in range(1, copies + 1 if "copy" in uses else 2):
-                    self._easel.xml(template, names_of(item, copy), part)
+                    self.easel.xml(template, names_of(item, copy), part)
 
     def warnings(self) -> Iterator[Problem]:
-        return self._easel.warnings()
+        return self.easel.warnings()
 
     def picked(self, name: str, picks: Sequence[str]) -> dict[str, set[str]]:
         """The ids in a part that each pick means."""
@@ -144,22 +147,33 @@ class Layout:
         return {pick: {each.id for each in entries if each.is_picked_by(pick)} for pick in picks}
 
     def pages(self, part: Part, size: tuple[float, float]) -> list[document.Page]:
-        return self._easel.pages(part, size)
+        return self.easel.pages(part, size)
 
     def drawn(self, template: str, size: tuple[float, float], **names: object) -> Node:
         """One of the engine's own templates, such as the print guide."""
-        return self._easel.own_sheet(template, self._kit.spec.at(), size, names)
+        return self.easel.own_sheet(template, self._kit.spec.at(), size, names)
 
-    def pieces(self, name: str, multiple: int = 1, only: str | None = None) -> list[Piece]:
-        """A part's pieces, with copies added until their number is a multiple of something. Or `only` one id."""
+    def label(self, template: str, size: tuple[float, float], **names: object) -> Node:
+        """Like `drawn`, but it may be a blank."""
+        draw = partial(self.drawn, template, size, **names)
+        return draw() if self.easel.leaves_traces else self.backlog.label(draw)
+
+    def problems_in_backlog(self) -> list[Problem]:
+        return self.backlog.problems(self._progress)
+
+    def pieces(self, name: str, multiple: int = 1, only: str | None = None, later: bool = False) -> list[Piece]:
+        """A part's pieces, with copies added until their number is a multiple of something. Or `only` one id.
+
+        With `later`, their faces may be blanks that the backlog has still to fill.
+        """
         if name in self._begun:
             raise Unusable(f'A piece of "{name}" shows a piece of its own part.', "Show a piece of another part.")
-        if only is not None and isinstance(whole := self._pieces.get((name, 1, None)), list):
+        if only is not None and isinstance(whole := self._pieces.get((name, 1, None, False)), list):
             return [piece for piece in whole if piece.id == only][:1]
-        if (key := (name, multiple, only)) not in self._pieces:
+        if (key := (name, multiple, only, later)) not in self._pieces:
             self._begun.add(name)
             try:
-                self._pieces[key] = self._lay_out(name, self._definition(name), multiple, only)
+                self._pieces[key] = self._lay_out(name, self._definition(name), multiple, only, later)
             except KitError as error:
                 self._pieces[key] = error
             finally:
@@ -175,7 +189,7 @@ class Layout:
         part = self._definition(name)
         return [] if part.document else [each.id for each in self._roster.entries(name, part)]
 
-    def _lay_out(self, name: str, part: Part, multiple: int, only: str | None) -> list[Piece]:
+    def _lay_out(self, name: str, part: Part, multiple: int, only: str | None, later: bool) -> list[Piece]:
         if part.box:
             return [self._box(name, part)] if name in self.nets else []
         assert part.size
@@ -185,18 +199,37 @@ class Layout:
             each = wanted[extra % len(wanted)]
             wanted[extra % len(wanted)] = each._replace(copies=each.copies + 1)
         orders = [(each.item, each.id, copy) for each in wanted for copy in range(1, each.copies + 1)]
-        faces = [self._easel.face(part, side) for side in ("front", "back") if getattr(part, side)]
-        fronts, *backs = (self._easel.draw_all(face, orders, partial(self._progress, name)) for face in faces)
-        refuse([problem for face in faces for problem in face.problems()])
+        faces = {side: self.easel.face(name, part, side) for side in ("front", "back") if getattr(part, side)}
+        fronts, *backs = (self._drawn(faces[side], getattr(part, side), orders, later) for side in faces)
+        refuse([problem for face in faces.values() for problem in face.problems()])
         sides = zip(orders, fronts, backs[0] if backs else repeat(None), strict=False)
         return [Piece(name, identity, copy, *part.size, front, back) for (_, identity, copy), front, back in sides]
 
+    def _drawn(self, face: Face, template: str, orders: list[Order], later: bool) -> list[Node]:
+        """Pieces that their template cannot tell apart share a drawing."""
+        uses = self.templates.uses(template)
+        looks = [("item" in uses and identity, "copy" in uses and copy) for _, identity, copy in orders]
+        distinct: dict[object, Order] = {}
+        for look, order in zip(looks, orders, strict=True):
+            distinct.setdefault(look, order)
+        wanted, shown, face.total = [*distinct.values()], self.easel.pictures_shown, len(distinct)
+        # The first shows whether the rest can wait, and how much work each will be.
+        nodes = face.draw_all(wanted[:1], self._progress)
+        can_wait = not (self.easel.leaves_traces or shown != self.easel.pictures_shown or any(face.problems()))
+        if later and can_wait and len(wanted) >= _WORTH_PUTTING_OFF:
+            nodes = self.backlog.faces(face, wanted)
+        else:
+            nodes += face.draw_all(wanted[1:], self._progress)
+        drawn = dict(zip(distinct, nodes, strict=True))
+        return [drawn[look] for look in looks]
+
     def _box(self, name: str, part: Part) -> Piece:
-        net, art = self.nets[name], []
+        net = self.nets[name]
+        art: list[Node] = []
         problems: list[Problem] = []
         for panel in net.panels:
-            face = self._easel.face(_as_panel(part, panel), "front")
-            art.append(panel.holding(face.draw(panel.name, panel.name, 1)))
+            face = self.easel.face(name, _as_panel(part, panel), "front")
+            art += map(panel.holding, face.draw_all([(panel.name, panel.name, 1)], quiet))
             problems += face.problems()
         refuse(problems)
         return Piece(name, slug(name), 1, *net.size, Group(tuple(art)), None)

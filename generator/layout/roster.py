@@ -96,18 +96,23 @@ class Roster:
         copies_of = self._templates.expression(part.copies, part.at("copies"))
         cells = _column([each.item for each in named], part.quantity, part, "quantity") if part.quantity else None
         entries, problems = [], []
-        for index, (item, identity, number, _) in enumerate(named):
+
+        def place_of(item: Any) -> Place:
             from_row = isinstance(item, Record) and (cells or "item" in part.copies)
             place: Place = item.at(part.quantity) if from_row else part.at("copies")
+            return place
+
+        for index, (item, identity, number, _) in enumerate(named):
             try:
                 copies = quantity(copies_of(item=item)) * (quantity(cells[index]) if cells else 1)
             except Unusable as error:
                 hint = "Divide with // to round down." if "/" in part.copies else error.hint
-                problems.append(place.problem(error.message, hint))
+                problems.append(place_of(item).problem(error.message, hint))
                 continue
             self._count += copies
             if self._count > MOST_PIECES:
-                raise place.error(f"The kit passes the limit of {MOST_PIECES:,} pieces here.", "Print fewer copies.")
+                message = f"The kit passes the limit of {MOST_PIECES:,} pieces here."
+                raise place_of(item).error(message, "Print fewer copies.")
             entries += [Entry(item, identity, number, copies)] if copies else []
         refuse(problems)
         return entries
@@ -132,7 +137,7 @@ def _identities(name: str, part: Part, items: Sequence[Any]) -> Iterator[str]:
             own = item.find("id", "")
         else:
             own = item if isinstance(item, str | int) else getattr(item, "id", "")
-        identity = base = slug(own)[:100] or (str(index + 1) if part.each else slug(name))
+        identity = base = (own != "" and slug(own)[:100]) or (str(index + 1) if part.each else slug(name))
         while identity in seen:
             seen[base] += 1
             identity = f"{base}-{seen[base]}"

@@ -2,28 +2,49 @@
 
 import re
 import zlib
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 import uharfbuzz as hb
 
 from ..text.fonts import Font
 from .lettering import UsedFont
+from .plate import compressed
 from .reportlab_document import Document
 
 _UNNEEDED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"MATH")
 
 
-def embed(document: Document, font: Font, used: UsedFont) -> str:
-    glyphs = sorted(used.widths)
+class Fonts:
+    """Each font is embedded once. What its glyphs stand for may differ from plate to plate."""
+
+    def __init__(self, document: Document, uses: Iterable[Mapping[Font, UsedFont]]) -> None:
+        widths: dict[Font, dict[int, int]] = {}
+        for font, used in (pair for each in uses for pair in each.items()):
+            widths.setdefault(font, {}).update(used.widths)
+        self._document, self._embedded = document, {font: _embed(document, font, own) for font, own in widths.items()}
+
+    def stored(self, font: Font, used: UsedFont) -> str:
+        name, descendant = self._embedded[font]
+        meanings = self._document.stream(compressed(_to_unicode(used.meanings).encode()))
+        return self._document.add(
+            f"<</Type /Font /Subtype /Type0 /BaseFont {name} /Encoding /Identity-H /DescendantFonts [{descendant}]"
+            f" /ToUnicode {meanings}>>"
+        )
+
+
+def _embed(document: Document, font: Font, advances: Mapping[int, int]) -> tuple[str, str]:
+    """Its name, and the reference to it."""
+    glyphs = sorted(advances)
     checksum = zlib.crc32(repr(glyphs).encode())
     tag = "".join(chr(65 + checksum // 26**place % 26) for place in range(6))
     name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', font.name)}"
     program = _subset(font, glyphs)
     if program.startswith(b"OTTO"):
-        kind, file = "/CIDFontType0", f"/FontFile3 {document.stream(program, Subtype='/OpenType')}"
+        kind, file = "/CIDFontType0", f"/FontFile3 {document.stream(compressed(program), Subtype='/OpenType')}"
     else:
         kind = "/CIDFontType2 /CIDToGIDMap /Identity"
-        file = f"/FontFile2 {document.stream(program, Length1=str(len(program)))}"
+        file = f"/FontFile2 {document.stream(compressed(program), Length1=str(len(program)))}"
     extents = font.shaper.get_font_extents("ltr")
     ascent, descent = (round(value * 1000 / font.units) for value in (extents.ascender, extents.descender))
     descriptor = document.add(
@@ -31,15 +52,12 @@ def embed(document: Document, font: Font, used: UsedFont) -> str:
         f" /Ascent {ascent} /Descent {descent} /CapHeight {round(font.cap_height * 1000)} /StemV 80 {file}>>"
     )
     stretches = ([g for _, g in group] for _, group in groupby(enumerate(glyphs), lambda pair: pair[1] - pair[0]))
-    widths = " ".join(f"{each[0]} [{' '.join(str(used.widths[glyph]) for glyph in each)}]" for each in stretches)
+    widths = " ".join(f"{each[0]} [{' '.join(str(advances[glyph]) for glyph in each)}]" for each in stretches)
     descendant = document.add(
         f"<</Type /Font /Subtype {kind} /BaseFont {name} /FontDescriptor {descriptor} /W [{widths}]"
         " /CIDSystemInfo <</Registry (Adobe) /Ordering (Identity) /Supplement 0>>>>"
     )
-    return document.add(
-        f"<</Type /Font /Subtype /Type0 /BaseFont {name} /Encoding /Identity-H /DescendantFonts [{descendant}]"
-        f" /ToUnicode {document.stream(_to_unicode(used.meanings).encode())}>>"
-    )
+    return name, descendant
 
 
 def _subset(font: Font, glyphs: list[int]) -> bytes:

@@ -3,13 +3,13 @@
 import io
 import math
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from PIL import Image
 
-from ..art.drawing import At, Group, Node, Raster
+from ..art.drawing import Raster
 from ..problems import KitError, Unusable
 from .reportlab_document import Document
 
@@ -26,9 +26,8 @@ class _Encoded(NamedTuple):
     mask: "_Encoded | None" = None
 
 
-def embed_photos(document: Document, rasters: Mapping[Raster, int], pages: Iterable[Node], dpi: float) -> list[str]:
-    """The reference to each raster's image, in the order of their numbers."""
-    scales = _largest_scales(pages)
+def embed_photos(document: Document, scales: Mapping[Raster, float], dpi: float) -> dict[Raster, str]:
+    """The reference to each raster's image."""
 
     def encode(raster: Raster) -> _Encoded:
         try:
@@ -36,30 +35,13 @@ def embed_photos(document: Document, rasters: Mapping[Raster, int], pages: Itera
         except Unusable as error:
             raise KitError([error.at(raster.place)]) from None
 
-    large = any(photo.width * photo.height > _LARGE * (2 if photo.is_jpeg else 1) for photo, _, _ in rasters)
+    large = any(photo.width * photo.height > _LARGE * (2 if photo.is_jpeg else 1) for photo, _, _ in scales)
     stored: dict[_Encoded, str] = {}
     with ThreadPoolExecutor(1 if large else _AT_ONCE) as pool:
-        return [
-            stored.get(each) or stored.setdefault(each, _stored(document, each)) for each in pool.map(encode, rasters)
-        ]
-
-
-def _largest_scales(pages: Iterable[Node]) -> dict[Raster, float]:
-    """The mm that one pixel covers at most."""
-    scales: dict[Raster, float] = {}
-    seen: dict[int, float] = {}
-    waiting = [(page, 1.0) for page in pages]
-    while waiting:
-        node, scale = waiting.pop()
-        if isinstance(node, Raster):
-            scales[node] = max(scale, scales.get(node, 0))
-        elif isinstance(node, At):
-            waiting.append((node.node, scale))
-        elif isinstance(node, Group) and seen.get(id(node), -1) < scale:
-            seen[id(node)] = scale
-            a, b, c, d, _, _ = node.transform or (1, 0, 0, 1, 0, 0)
-            waiting += [(each, scale * max(math.hypot(a, b), math.hypot(c, d))) for each in node.nodes]
-    return scales
+        return {
+            raster: stored.get(image) or stored.setdefault(image, _stored(document, image))
+            for raster, image in zip(scales, pool.map(encode, scales), strict=True)
+        }
 
 
 def _encoded(raster: Raster, width: int) -> _Encoded:
@@ -82,7 +64,7 @@ def _lossless(image: Image.Image) -> _Encoded:
 
 
 def _stored(document: Document, image: _Encoded) -> str:
-    return document.encoded_stream(
+    return document.stream(
         image.content,
         Filter="/DCTDecode" if image.is_jpeg else "/FlateDecode",
         Type="/XObject",

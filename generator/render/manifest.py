@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from json.encoder import encode_basestring as _quoted
 
 from ..art.slots import Slot
 from ..sheets.sheet import PrintFile
@@ -48,7 +49,7 @@ def _whole(about: Mapping[str, object], entries: Sequence[str]) -> bytes:
 def _pieces(file: PrintFile) -> Iterator[str]:
     for number, page in enumerate(file.pages, 1):
         for piece, face, slot, tile in page.placements:
-            names = f'"part": {_encode(piece.part)}, "id": {_encode(piece.id)}, "copy": {piece.copy}'
+            names = f'"part": {_quoted(piece.part)}, "id": {_quoted(piece.id)}, "copy": {piece.copy}'
             share = f', "tile": {_encode({k: round(v, 3) for k, v in tile._asdict().items()})}' if tile else ""
             yield f'\n  {{{names}, "face": "{face}", "page": {number}, {_box(slot)}{share}}}'
 

@@ -1,21 +1,20 @@
 """A file of pages to the bytes of a PDF."""
 
-import re
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..art.drawing import Gradient
+from ..art.drawing import Gradient, Raster
+from ..art.slots import Size
 from ..progress import Progress
 from ..sheets.sheet import PrintFile
-from ..units import POINT
-from .embedding import embed
+from .embedding import Fonts
 from .numbers import number, numbers
-from .operators import Operators
+from .plate import Plate, Stream, plate
 from .reportlab_document import Document
 
-_FORM_NAME = re.compile(r"/([XI]\d+) Do")
 PRINT_DPI = 300
-_EVERYWHERE = "[-32000 -32000 32000 32000]"
+_FORM = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[-32000 -32000 32000 32000]"}
 
 
 class Cover(NamedTuple):
@@ -27,59 +26,60 @@ class Cover(NamedTuple):
 def pdf(
     file: PrintFile,
     cover: Cover,
-    page: tuple[float, float],
+    page: Size,
     progress: Progress,
     dpi: float = PRINT_DPI,
     bleed: float = 0,
+    plates: Sequence[Plate] = (),
 ) -> bytes:
-    """With `bleed`, each page says that it is trimmed by that much all round."""
-    document = Document(page, f"{cover.title}: {file.title}", cover.credit, cover.language, file.sides)
-    operators = Operators(side.node for side in file.pages)
-    # From here on, a unit is 1 mm and y runs down. SVG's mitre limit is 4.
-    opening = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {number(page[1] / POINT)} cm 4 M\n"
-    streams: dict[str, tuple[str, set[str]]] = {}
-    contents = []
-    for done, side in enumerate(file.pages):
-        if not done % 20:
-            progress(file.name, done, len(file.pages))
-        text = operators.of(side.node)
-        if text not in streams:
-            streams[text] = document.stream((opening + text).encode()), set(_FORM_NAME.findall(text))
-        contents.append(streams[text])
-    images = []
-    if operators.rasters:
+    """With `bleed`, each page says that it is trimmed by that much all round. `plates` are its pages, if ready."""
+    plates = plates or [plate([side.node for side in file.pages], page[1], file.name, progress)]
+    document = Document(page, f"{cover.title}: {file.title}", cover.credit, cover.language, file.sides, bleed)
+    fonts, images = Fonts(document, [each.fonts for each in plates]), {}
+    if scales := _scales(plates):
         from .images import embed_photos
 
-        progress(f"the photos of {file.name}", 0, len(operators.rasters))
-        images = embed_photos(document, operators.rasters, (side.node for side in file.pages), dpi)
-    resources = _Resources(document, operators, images)
-    for side, (stream, forms) in zip(file.pages, contents, strict=True):
-        document.add_page(stream, resources.naming(forms), side.bookmarks, bleed)
+        progress(f"the photos of {file.name}", 0, len(scales))
+        images = embed_photos(document, scales, dpi)
+    pages = (page for each in plates for page in _Stored(document, each, fonts, images).pages())
+    for side, (contents, resources) in zip(file.pages, pages, strict=True):
+        document.add_page(contents, resources, side.bookmarks)
     return document.content()
 
 
-class _Resources:
-    def __init__(self, document: Document, operators: Operators, images: list[str]) -> None:
-        self._document = document
+def _scales(plates: Sequence[Plate]) -> dict[Raster, float]:
+    return {raster: max(other.rasters.get(raster, 0) for other in plates) for each in plates for raster in each.rasters}
+
+
+class _Stored:
+    """A plate's streams and resources, as objects of a document."""
+
+    def __init__(self, document: Document, plate: Plate, fonts: Fonts, images: Mapping[Raster, str]) -> None:
+        self._document, self._plate = document, plate
         tables = {
-            "Font": [f"/{used.name} {embed(document, font, used)}" for font, used in operators.letters.fonts.items()],
-            "ExtGState": [f"/G{n} <</ca {number(f)} /CA {number(s)}>>" for (f, s), n in operators.opacities.items()],
-            "Shading": [f"/S{n} {_shading(gradient)}" for gradient, n in operators.gradients.items()],
+            "Font": [f"/{used.name} {fonts.stored(font, used)}" for font, used in plate.fonts.items()],
+            "ExtGState": [f"/G{n} <</ca {number(f)} /CA {number(s)}>>" for n, (f, s) in enumerate(plate.opacities)],
+            "Shading": [f"/S{n} {_shading(gradient)}" for n, gradient in enumerate(plate.gradients)],
         }
         self._shared = " ".join(f"/{k} {document.add('<<' + ' '.join(v) + '>>')}" for k, v in tables.items() if v)
-        self._made: dict[frozenset[str], str] = {}
-        self._objects = {f"I{index}": image for index, image in enumerate(images)}
-        for index, (text, faded) in enumerate(operators.forms):
+        self._resources: dict[frozenset[str], str] = {}
+        self._objects = {f"I{index}": images[raster] for index, raster in enumerate(plate.rasters)}
+        for index, (form, faded) in enumerate(plate.forms):
             group = {"Group": "<</S /Transparency>>"} if faded else {}
-            resources = self.naming(set(_FORM_NAME.findall(text)))
-            entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": resources}
-            self._objects[f"X{index}"] = document.stream(text.encode(), **entries, **group)
+            self._objects[f"X{index}"] = document.stream(form.content, **_FORM, Resources=self._of(form), **group)
 
-    def naming(self, forms: set[str]) -> str:
-        if (key := frozenset(forms)) not in self._made:
-            names = " ".join(f"/{form} {self._objects[form]}" for form in sorted(forms))
-            self._made[key] = self._document.add(f"<<{self._shared} /XObject <<{names}>>>>")
-        return self._made[key]
+    def pages(self) -> Iterator[tuple[str, str]]:
+        """The references to each one's contents and resources. Equal pages share them."""
+        stored = {
+            page: (self._document.stream(page.content), self._of(page)) for page in dict.fromkeys(self._plate.pages)
+        }
+        return map(stored.__getitem__, self._plate.pages)
+
+    def _of(self, stream: Stream) -> str:
+        if stream.objects not in self._resources:
+            names = " ".join(f"/{name} {self._objects[name]}" for name in sorted(stream.objects))
+            self._resources[stream.objects] = self._document.add(f"<<{self._shared} /XObject <<{names}>>>>")
+        return self._resources[stream.objects]
 
 
 def _shading(gradient: Gradient) -> str:

@@ -1,77 +1,79 @@
-"""The one module that reaches below ReportLab's canvas, to the objects of its document."""
+"""The one module that knows ReportLab. It works below the canvas, with the objects of a document."""
 
 import zlib
 from collections.abc import Iterable
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfgen.canvas import Canvas
 
 from ..languages import reads_right_to_left
 from ..units import POINT
+from .numbers import numbers
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
 
-class _BareCanvas(Canvas):
-    def _make_preamble(self) -> None:
-        """The usual one names Helvetica, which would be the only font not embedded."""
-        self._preamble = ""
-
-
 class _Written(pdfdoc.PDFObject):
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: bytes) -> None:
         self._source = source
 
     def format(self, document: Any) -> bytes:
-        return self._source.encode("ascii")
+        return self._source
+
+
+def _boxes(page: tuple[float, float], bleed: float) -> str:
+    width, height, inset = (length / POINT for length in (*page, bleed))
+    whole, trim = numbers((0, 0, width, height)), numbers((inset, inset, width - inset, height - inset))
+    return f"/MediaBox [{whole}]" + f" /BleedBox [{whole}] /TrimBox [{trim}]" * bool(bleed)
 
 
 class Document:
-    def __init__(self, page: tuple[float, float], title: str, author: str, language: str, sides: str) -> None:
-        self._size = round(page[0] / POINT, 3), round(page[1] / POINT, 3)
-        canvas: Any = _BareCanvas("", pagesize=self._size, invariant=1, lang=language, pdfVersion=(1, 7))
-        canvas.setTitle(title)
-        canvas.setAuthor(author)
-        canvas.setSubject("Print at actual size (100%)")
-        canvas.setCreator("kitpress")
-        canvas.setViewerPreference("DisplayDocTitle", "true")
-        canvas.setViewerPreference("PrintScaling", "None")
+    def __init__(
+        self, page: tuple[float, float], title: str, author: str, language: str, sides: str, bleed: float
+    ) -> None:
+        document: Any = pdfdoc.PDFDocument(invariant=1, lang=language, pdfVersion=(1, 7))
+        document.setTitle(title)
+        document.setAuthor(author)
+        document.setSubject("Print at actual size (100%)")
+        document.setCreator("kitpress")
+        preferences = document.Catalog.ViewerPreferences = pdfdoc.ViewerPreferencesPDFDictionary()
+        preferences["DisplayDocTitle"], preferences["PrintScaling"] = "true", "None"
         if reads_right_to_left(language):
-            canvas.setViewerPreference("Direction", "R2L")
+            preferences["Direction"] = "R2L"
         if sides in _DUPLEX:
-            canvas.setViewerPreference("Duplex", _DUPLEX[sides])
-        self._canvas, self._document = canvas, canvas._doc
-        self._bookmarks, self._level = 0, -1
+            preferences["Duplex"] = _DUPLEX[sides]
+        self._document = document
+        self._page = f"/Type /Page /Parent {self._reference(document.Pages)} {_boxes(page, bleed)}"
+        self._bookmarks: dict[str, Any] = {}
+        self._level = -1
 
     def _reference(self, item: object) -> str:
-        return str(self._document.Reference(item).format(self._document).decode())
+        number, version = self._document.idToObjectNumberAndVersion[self._document.Reference(item).name]
+        return f"{number} {version} R"
 
     def add(self, source: str) -> str:
         """Stores an object written in PDF's own syntax, and returns the reference to it."""
-        return self._reference(_Written(source))
+        return self._reference(_Written(source.encode("ascii")))
 
-    def stream(self, content: bytes, **entries: str) -> str:
-        return self.encoded_stream(zlib.compress(content, 3), **entries, Filter="/FlateDecode")
-
-    def encoded_stream(self, content: bytes, **entries: str) -> str:
+    def stream(self, content: bytes, Filter: str = "/FlateDecode", **entries: str) -> str:
+        """The content is encoded already."""
         self._document.updateSignature(str(zlib.crc32(content)))
-        return self._reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content))
+        head = f"<</Filter {Filter} /Length {len(content)}{''.join([f' /{k} {v}' for k, v in entries.items()])}>>"
+        return self._reference(_Written(b"%s\nstream\n%s\nendstream\n" % (head.encode("ascii"), content)))
 
-    def add_page(self, contents: str, resources: str, bookmarks: Iterable[tuple[str, int]], bleed: float = 0) -> None:
+    def add_page(self, contents: str, resources: str, bookmarks: Iterable[tuple[str, int]]) -> None:
         for title, level in bookmarks:
-            self._bookmarks += 1
-            self._level = min(level - 1, self._level + 1)
-            self._canvas.bookmarkPage(f"b{self._bookmarks}")
-            self._canvas.addOutlineEntry(title, f"b{self._bookmarks}", self._level)
-        page: Any = pdfdoc.PDFPage()
-        page.Contents, page.Resources, page.Trans = contents, resources, None
-        page.MediaBox = pdfdoc.PDFArray([0, 0, *self._size])
-        if bleed:
-            inset = round(bleed / POINT, 3)
-            page.BleedBox = pdfdoc.PDFArray([0, 0, *self._size])
-            page.TrimBox = pdfdoc.PDFArray([inset, inset, *(side - inset for side in self._size)])
-        self._document.addPage(page)
+            name, self._level = f"b{len(self._bookmarks)}", min(level - 1, self._level + 1)
+            destination: Any = pdfdoc.Destination(name)
+            destination.fit()
+            destination.setPage(self._document.thisPageRef())
+            self._bookmarks[name] = destination
+            self._document.outline.addOutlineEntry(name, self._level, title)
+        self._document.addPage(_Written(f"<<{self._page} /Contents {contents} /Resources {resources}>>".encode()))
+
+    def _bookmarkReference(self, name: str) -> Any:
+        """All that ReportLab's outline asks of a canvas."""
+        return self._bookmarks[name]
 
     def content(self) -> bytes:
-        return bytes(self._document.GetPDFData(self._canvas))
+        return bytes(self._document.GetPDFData(self))

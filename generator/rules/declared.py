@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import product
+from functools import cache
+from itertools import product, starmap
 from typing import Any
 
 from ..kit.comments import swallowed_columns
@@ -33,16 +34,14 @@ def declared_problems(kit: Kit) -> list[Problem]:
 
 def _run(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
     columns = [*check.required, *check.unique, *check.combinations, *filter(None, [check.field])]
-    known = {key for row in rows for key in row}
+    known = set().union(*rows)
     for column in [*columns, *check.total]:
         if rows and key_for(column, tuple(known)) is None:
             raise check.at().error(f'There is no column "{column}" in {check.data}.', suggest(column, sorted(known)))
-    whole = []
-    for row in rows:
-        gaps = [column for column in columns if row.find(column, "") == ""]
-        yield from (_gap(row, column) for column in gaps)
-        if not gaps:
-            whole.append(row)
+    gaps = [(row, column) for row in rows for column in columns if row.find(column, "") == ""]
+    yield from starmap(_gap, gaps)
+    gappy = {id(row) for row, _ in gaps}
+    whole = [row for row in rows if id(row) not in gappy]
     for column, total in check.total.items():
         yield from _total(rows, column, total, check.at("total"))
     if check.unique:
@@ -82,7 +81,7 @@ def _gap(row: Record, column: str) -> Problem:
 
 
 def _identity(row: Record, columns: Iterable[str]) -> tuple[str, ...]:
-    return tuple(fold(str(row[column])) for column in columns)
+    return tuple([fold(str(row[column])) for column in columns])
 
 
 def _label(values: Iterable[Any]) -> str:
@@ -132,9 +131,14 @@ def _combinations(
 def _out_of_range(check: Check, rows: list[Record]) -> Iterator[Problem]:
     low, high = -math.inf if check.min is None else check.min, math.inf if check.max is None else check.max
     limits = " and ".join(f"at {word} {n:g}" for word, n in (("least", low), ("most", high)) if math.isfinite(n))
+
+    @cache
+    def is_in_range(text: str) -> bool:
+        return bool(NUMERAL.fullmatch(text)) and low <= Numeral(text).number <= high
+
     for row in rows:
         for value in flat(row[check.field]):
-            if not (NUMERAL.fullmatch(str(value)) and low <= Numeral(value).number <= high):
+            if not is_in_range(str(value)):
                 message = f'"{value}" is out of range for {check.field}.'
                 yield row.at(check.field).problem(message, f"It must be a number, {limits}.")
 

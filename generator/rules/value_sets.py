@@ -1,11 +1,9 @@
 """The sets of values that a check may name."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from ..kit.load import Kit
-from ..kit.schema import as_list
 from ..kit.values import fold
 from ..problems import Place, suggest
 from .tables import table
@@ -36,6 +34,7 @@ def value_set(source: Any, kit: Kit, place: Place) -> ValueSet:
     return {fold(value): value for value in flat(values)}
 
 
-def flat(value: Any) -> Iterator[Any]:
-    for entry in as_list(value):
-        yield from flat(entry) if isinstance(entry, list) else [str(entry) if isinstance(entry, dict) else entry]
+def flat(value: Any) -> list[Any]:
+    if isinstance(value, list):
+        return [each for entry in value for each in flat(entry)]
+    return [str(value) if isinstance(value, dict) else value]

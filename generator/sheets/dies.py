@@ -1,5 +1,6 @@
 """The lines that a cutting machine follows round one cutout."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..art.drawing import Matrix, Outline
@@ -18,6 +19,7 @@ class Die(NamedTuple):
     def moved(self, matrix: Matrix) -> "Die":
         return Die(*(moved(outline, matrix) for outline in self))
 
+    @lru_cache(maxsize=64)  # noqa: B019 (a die is a value)
     def mirrored(self, width: float) -> "Die":
         return self.moved((-1, 0, 0, 1, width, 0))
 

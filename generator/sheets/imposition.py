@@ -1,8 +1,9 @@
 """Sheets to pages: fronts in their grids, each back behind its front, and the marks around them."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 
 from ..art.drawing import Group, Node
 from ..art.slots import Size, Slot
@@ -10,7 +11,7 @@ from ..printer import FLIPS, Printer
 from . import marks
 from .cutouts import Cutout, Form
 from .dies import Die
-from .packing import LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Sheet
+from .packing import LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Grid, Sheet
 from .sheet import Placement, Side, in_printing_order
 
 _LABEL_GAP = 0.8
@@ -25,20 +26,18 @@ class Imposer:
         inset = MARK_MARGIN + 0.2  # a line has a width
         self._limits = inset, inset, self._page[0] - inset, self._page[1] - inset
         self._marks: dict[tuple[object, ...], Node] = {}
-        self._mirrored = cache(Die.mirrored)
+        # Sheet after sheet has the same slots.
+        self._slots, self._slots_behind, self._locate = cache(_slots), cache(_slots_behind), cache(Slot.locate)
 
     def pages(self, sheets: Sequence[Sheet]) -> list[Side]:
         fronts, backs = [], []
         for number, sheet in enumerate(sheets, 1):
             x, y = sheet.margins(self._page)
             right, down = self._shift((x, y))
-            blocks = [
-                (cutouts, tuple(grid._replace(first=grid.first.moved(x + right, y + down)).slots(len(cutouts))))
-                for grid, cutouts in sheet.blocks
-            ]
+            blocks = [(cutouts, self._slots(grid, len(cutouts), x + right, y + down)) for grid, cutouts in sheet.blocks]
             place, limits = self._label_place((x - abs(right), y - abs(down)))
-            label = place.holding(self._label(number, len(sheets), place.upright_size))
-            fronts.append(self._front(blocks, sheet.room.fold, limits, label))
+            label = self._label(number, len(sheets), place.upright_size)
+            fronts.append(self._front(blocks, sheet.room.fold, limits, label, place))
             if self._sides in FLIPS:
                 backs.append(self._back(blocks))
         return in_printing_order(fronts, backs, self._sides)
@@ -53,38 +52,41 @@ class Imposer:
         )
         return (-right, down) if self._sides == "short-edge" else (right, -down)
 
-    def _front(self, blocks: list[Laid], fold: str, limits: marks.Bounds, label: Node) -> Side:
-        nodes, placements = _faces(blocks, "front")
-        dies = self._dies(blocks, "front")
+    def _front(self, blocks: list[Laid], fold: str, limits: marks.Bounds, label: Node, place: Slot) -> Side:
+        nodes, placements = self._faces(blocks, "front")
+        dies = _dies(blocks, "front")
         (width, height), (left, top, right, bottom) = self._page, limits
         if fold:
             vertical = fold == "vertical"
             behind = self._behind(blocks, vertical, (0, 0))
-            back_nodes, on_backs = _faces(behind, "back")
+            back_nodes, on_backs = self._faces(behind, "back")
             line = (width / 2, top, width / 2, bottom) if vertical else (left, height / 2, right, height / 2)
             crease = marks.straight([line])
             nodes, placements = [*nodes, *back_nodes, marks.folds(crease)], placements + on_backs
-            dies += [*self._dies(behind, "back"), (Slot(0, 0, width, height), Die(folds=crease))]
+            dies = chain(dies, _dies(behind, "back"), [(Slot(0, 0, width, height), Die(folds=crease))])
             limits = (left, top, line[0] - _LABEL_GAP, bottom) if vertical else (left, top, right, line[1] - _LABEL_GAP)
         nodes += [self._cuts(cutouts[0].form, slots, limits, len(blocks) > 1, True) for cutouts, slots in blocks]
-        return Side(Group((*nodes, label)), placements, dies=dies)
+        return Side(Group((*nodes, place.holding(label))), placements, dies=dies, label=label)
 
     def _back(self, fronts: list[Laid]) -> Side:
         blocks = self._behind(fronts, self._sides != "short-edge", self._offset)
-        nodes, placements = _faces(blocks, "back")
+        nodes, placements = self._faces(blocks, "back")
         nodes += [self._cuts(cutouts[0].form, slots, self._limits, len(blocks) > 1, False) for cutouts, slots in blocks]
-        return Side(Group(tuple(nodes)), placements, dies=self._dies(blocks, "back"))
+        return Side(Group(tuple(nodes)), placements, dies=_dies(blocks, "back"))
 
-    def _dies(self, blocks: list[Laid], side: str) -> list[tuple[Slot, Die]]:
-        laid = [(slot, cutout) for cutouts, slots in blocks for cutout, slot in zip(cutouts, slots, strict=True)]
-        if side == "front":
-            return [(slot, cutout.die) for slot, cutout in laid]
-        return [(slot, self._mirrored(cutout.die, cutout.form.cell[0])) for slot, cutout in laid]
+    def _faces(self, blocks: list[Laid], side: str) -> tuple[list[Node], list[Placement]]:
+        nodes, placements = [], []
+        for cutouts, slots in blocks:
+            for cutout, slot in zip(cutouts, slots, strict=True):
+                node, faces = (cutout.front, cutout.on_front) if side == "front" else (cutout.back, cutout.on_back)
+                if node:
+                    nodes.append(slot.holding(node))
+                    for piece, face, own, tile in faces:
+                        placements.append(Placement(piece, face, self._locate(slot, own), tile))
+        return nodes, placements
 
     def _behind(self, blocks: list[Laid], across: bool, offset: Size) -> list[Laid]:
-        return [
-            (cutouts, tuple(s.behind(self._page, across).moved(*offset) for s in slots)) for cutouts, slots in blocks
-        ]
+        return [(cutouts, self._slots_behind(slots, self._page, across, offset)) for cutouts, slots in blocks]
 
     def _cuts(self, form: Form, slots: tuple[Slot, ...], limits: marks.Bounds, crowded: bool, front: bool) -> Node:
         if form.cut != "straight":
@@ -106,12 +108,15 @@ class Imposer:
         return Slot(edge, 10, LABEL_HEIGHT, height - 20, 270), (inner + _LABEL_GAP, top, right, bottom)
 
 
-def _faces(blocks: list[Laid], side: str) -> tuple[list[Node], list[Placement]]:
-    nodes, placements = [], []
+def _slots(grid: Grid, count: int, right: float, down: float) -> tuple[Slot, ...]:
+    return tuple(grid._replace(first=grid.first.moved(right, down)).slots(count))
+
+
+def _slots_behind(slots: tuple[Slot, ...], page: Size, across: bool, offset: Size) -> tuple[Slot, ...]:
+    return tuple(slot.behind(page, across).moved(*offset) for slot in slots)
+
+
+def _dies(blocks: list[Laid], side: str) -> Iterator[tuple[Slot, Die]]:
     for cutouts, slots in blocks:
         for cutout, slot in zip(cutouts, slots, strict=True):
-            node, faces = (cutout.front, cutout.on_front) if side == "front" else (cutout.back, cutout.on_back)
-            if node:
-                nodes.append(slot.holding(node))
-                placements += [Placement(piece, face, slot.locate(own), tile) for piece, face, own, tile in faces]
-    return nodes, placements
+            yield slot, cutout.die if side == "front" else cutout.die.mirrored(cutout.form.cell[0])

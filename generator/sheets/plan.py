@@ -12,7 +12,7 @@ from ..kit.values import slug
 from ..languages import joined, reads_right_to_left
 from ..layout.pieces import Layout
 from ..printer import FLIPS, Printer
-from ..problems import Problem, Unusable, gathering, refuse
+from ..problems import KitError, Problem, Unusable, gathering
 from ..units import BLEED
 from . import binding
 from .cutouts import Cutout, Form, Pattern
@@ -75,7 +75,7 @@ class Planner:
         printer: Printer,
         picked: Mapping[str, set[str]] | None = None,
     ) -> None:
-        """`picked` holds the ids to print from each part, if not all are."""
+        """`picked` holds the ids to print from each part, if not all are. The pages may have blanks in them."""
         self._picked = picked
         self._layout, self._parts, self._printer = layout, parts, printer
         self._order = {name: index for index, name in enumerate(parts)}
@@ -123,7 +123,8 @@ class Planner:
                     documents[way] = pages
                 else:
                     batches.setdefault((part.bundle, part.stock or "card"), []).extend(self._cutouts(name, part))
-        refuse(problems)
+        if problems:
+            raise KitError(problems + self._layout.problems_in_backlog())
         return documents, batches
 
     def _document(self, name: str, part: Part) -> tuple[_Way, list[Side]]:
@@ -153,7 +154,9 @@ class Planner:
         backs = sides in FLIPS or (sides == "fold" and part.cut and self._capacity(pattern.form, sides) > 0)
         sides = sides if backs and part.back and not part.join else "single"
         capacity = self._capacity(pattern.form, sides)
-        pieces = self._layout.pieces(name, capacity if part.pad and part.cut else 1)
+        # Bleed and seams depend on what is drawn.
+        later = bool(capacity) and not self._printer.bleed
+        pieces = self._layout.pieces(name, capacity if part.pad and part.cut else 1, later=later)
         cutouts = pattern.cutouts((each for each in pieces if not self._picked or each.id in self._picked[name]), backs)
         if capacity:
             return cutouts
@@ -200,4 +203,6 @@ class Planner:
         yield from ((way, lot) for way, lot in ((sides, backed), ("single", bare)) if lot)
 
     def _label(self, file: int, sheet: int, sheets: int, size: Size) -> Node:
-        return self._layout.drawn(LABEL_TEMPLATE, size, file=file, sheet=sheet, sheets=sheets)
+        # The first is drawn at once, so that a translation notes its words.
+        draw = self._layout.label if sheet > 1 else self._layout.drawn
+        return draw(LABEL_TEMPLATE, size, file=file, sheet=sheet, sheets=sheets)

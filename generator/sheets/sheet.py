@@ -1,6 +1,6 @@
 """What the sheets stage hands on: files of pages, and where each piece lies on them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,7 +35,14 @@ class Side(NamedTuple):
     node: Node
     placements: Sequence[Placement] = ()
     bookmarks: Sequence[Bookmark] = ()
-    dies: Sequence[tuple[Slot, Die]] = ()
+    dies: Iterable[tuple[Slot, Die]] = ()  # worked out as they are read, which only an export does
+    label: Node | None = None
+
+    @property
+    def contents(self) -> list[Node]:
+        """Its faces and its label, any of which may still be blank."""
+        faces = [piece.front if face == "front" else piece.back for piece, face, _, _ in self.placements]
+        return [*filter(None, (*faces, self.label))]
 
 
 @dataclass(frozen=True)

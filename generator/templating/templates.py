@@ -189,7 +189,8 @@ class Templates:
     def expression(self, text: str, place: Place) -> Callable[..., Any]:
         """A Jinja expression from kit.yaml, as a function of the names that it may use."""
         if text.isdecimal() or text.lower() in _ANSWERS:
-            return lambda **_: int(text[:12]) if text.isdecimal() else _ANSWERS[text.lower()]
+            constant = int(text[:12]) if text.isdecimal() else _ANSWERS[text.lower()]
+            return lambda **_: constant
         with self.reporting(place):
             source = _QUOTED_OR_NAME.sub(self._as_known, text.strip().removeprefix("{{").removesuffix("}}"))
             compiled = self._jinja.compile_expression(source, undefined_to_none=False)

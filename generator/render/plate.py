@@ -1,0 +1,63 @@
+"""Some pages of a file, as PDF's operators. A plate holds no drawings, so another process can make it."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..art.drawing import Gradient, Node, Raster
+from ..art.extents import largest_scales
+from ..progress import Progress
+from ..text.fonts import Font
+from ..units import POINT
+from .lettering import UsedFont
+from .numbers import number
+from .operators import Operators
+
+_OBJECT_NAME = re.compile(r"/([XI]\d+) Do")
+
+
+class Stream(NamedTuple):
+    content: bytes  # compressed
+    objects: frozenset[str]  # the names of the forms and images that it shows
+
+
+class Plate(NamedTuple):
+    """Its resources are named by their places here: X0 is the first form, I0 the first raster, and so on."""
+
+    pages: list[Stream]
+    forms: list[tuple[Stream, bool]]  # each with whether it is faded as a whole
+    fonts: dict[Font, UsedFont]
+    gradients: list[Gradient]
+    opacities: list[tuple[float, float]]
+    rasters: dict[Raster, float]  # the most mm that a pixel covers
+
+
+def compressed(content: bytes) -> bytes:
+    return zlib.compress(content, 2)
+
+
+def _stream(operators: str) -> Stream:
+    return Stream(compressed(operators.encode("latin-1")), frozenset(_OBJECT_NAME.findall(operators)))
+
+
+def plate(pages: Sequence[Node], height: float, name: str, progress: Progress) -> Plate:
+    operators = Operators(pages)
+    # From here on, a unit is 1 mm and y runs down. SVG's mitre limit is 4.
+    opening = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {number(height / POINT)} cm 4 M\n"
+    known: dict[str, Stream] = {}
+    streams = []
+    for done, page in enumerate(pages):
+        if not done % 20:
+            progress(name, done, len(pages))
+        text = operators.of(page)
+        streams.append(known.get(text) or known.setdefault(text, _stream(opening + text)))
+    scales = largest_scales(pages) if operators.rasters else {}
+    return Plate(
+        streams,
+        [(_stream(text), faded) for text, faded in operators.forms],
+        operators.letters.fonts,
+        [*operators.gradients],
+        [*operators.opacities],
+        {raster: scales[raster] for raster in operators.rasters},
+    )
