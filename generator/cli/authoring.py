@@ -2,25 +2,22 @@
 
 import gc
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ..problems import UsageError
-from . import report
-from .arguments import Set, assignments
+from . import arguments, report
+from .arguments import path, value
 
 
-def new(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new kit's folder.")],
-    spreadsheet: Annotated[
-        Path | None, typer.Option("--from", metavar="SPREADSHEET", help="Make a card of each row.")
-    ] = None,
-    sheet: Annotated[str, typer.Option(metavar="NAME", help="The worksheet. Default: the first.")] = "",
-    lang: Annotated[str | None, typer.Option(metavar="CODE", help="The sheet's language. Default: yours.")] = None,
-    copy: Annotated[str | None, typer.Option(metavar="KIT", help="Make an editable copy of a kit.")] = None,
-) -> None:
-    """Start a kit of your own."""
+@click.command()
+@click.argument("folder", metavar="DIR", type=Path)
+@path("--from", "spreadsheet", shown="SPREADSHEET", help="Make a card of each row.")
+@value("--sheet", shown="NAME", help="The worksheet. Default: the first.", default="")
+@value("--lang", shown="CODE", help="The sheet's language. Default: yours.")
+@value("--copy", shown="KIT", help="Make an editable copy of a kit.")
+def new(folder: Path, spreadsheet: Path | None, sheet: str, lang: str | None, copy: str | None) -> None:
+    """Start a kit of your own, in a new folder."""
     from .. import starter
 
     kit = starter.new(folder, spreadsheet=spreadsheet, sheet=sheet, lang=lang, copy=copy)
@@ -31,23 +28,26 @@ def new(
     report.warnings([problem for problem in kit.problems if problem.severity == "warning"])
 
 
+@click.command(short_help="Create or update a kit's catalog for a language.")
+@click.argument("kit")
+@click.argument("code")
+@path("--catalog", "-o", help="Where the PO file is kept.")
+@path("--to-sheet", help="Also write it as .xlsx or .csv.")
+@path("--from-sheet", help="Take in such a sheet's work.")
+@arguments.settings
 def translate(
-    kit: Annotated[str, typer.Argument(metavar="KIT", help="A bundled kit, a folder or a manifesto pack.")],
-    code: Annotated[str, typer.Argument(metavar="CODE", help="A language such as de or pt-BR.")],
-    catalog: Annotated[
-        Path | None, typer.Option("--catalog", "-o", metavar="FILE", help="Where the PO file is kept.")
-    ] = None,
-    to_sheet: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write it as .xlsx or .csv.")] = None,
-    from_sheet: Annotated[Path | None, typer.Option(metavar="FILE", help="Take in such a sheet's work.")] = None,
-    settings: Set = None,
+    kit: str, code: str, catalog: Path | None, to_sheet: Path | None, from_sheet: Path | None, options: dict[str, str]
 ) -> None:
-    """Create a kit's catalog for a language, or bring it up to date."""
+    """Create a kit's catalog for a language, or bring it up to date.
+
+    KIT is a bundled kit, a folder or a manifesto pack. CODE is a language, such as de or pt-BR.
+    """
     from .. import translator
     from ..kit.files import shown
 
     with report.progress() as progress:
         files = {"catalog": catalog, "to_sheet": to_sheet, "from_sheet": from_sheet}
-        done = translator.translate(kit, code, options=assignments(settings), progress=progress, **files)
+        done = translator.translate(kit, code, options=options, progress=progress, **files)
     report.warnings(done.warnings)
     review = f", and {done.to_review:,} marked for review" * bool(done.to_review)
     print(f"{shown(done.catalog)}: {done.finished:,} of {done.total:,} entries translated{review}.")
@@ -59,11 +59,11 @@ def translate(
     )
 
 
-def studio(
-    kit: Annotated[str | None, typer.Argument(metavar="[KIT]", help="A kit to open.")] = None,
-    port: Annotated[int | None, typer.Option(metavar="N", help="Default: a free one.")] = None,
-    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
-) -> None:
+@click.command(short_help="Print, write, design and translate in a browser.")
+@click.argument("kit", required=False)
+@value("--port", shown="N", help="Default: a free one.", type=int)
+@click.option("--browser/--no-browser", default=True, help="Open the page in your browser.")
+def studio(kit: str | None, port: int | None, browser: bool) -> None:
     """Print, write manifestos, design and translate in your browser."""
     from ..kit.load import find_kit
     from ..studio import serve
@@ -78,7 +78,9 @@ def studio(
     )
 
 
-def schema(kind: Annotated[str, typer.Argument(metavar="kit|pack")] = "kit") -> None:
+@click.command(short_help="Print a JSON Schema, for an editor.")
+@click.argument("kind", metavar="[kit|pack]", default="kit")
+def schema(kind: str) -> None:
     """Print the JSON Schema of kit.yaml, or of a manifesto pack."""
     from ..kit.json_schema import json_schema
     from ..kit.schema import KitFile
@@ -87,3 +89,6 @@ def schema(kind: Annotated[str, typer.Argument(metavar="kit|pack")] = "kit") -> 
     if kind not in ("kit", "pack"):
         raise UsageError(f'There is no schema "{kind}". Use kit or pack.')
     print(json_schema(KitFile if kind == "kit" else PackFile).decode(), end="")
+
+
+COMMANDS = new, translate, studio, schema

@@ -1,23 +1,21 @@
 """The export command."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from . import report
-from .arguments import Output, Request, content, language, printing, taking
+from . import arguments, report
+from .arguments import CONTENT, LANGUAGE, PRINTING, Request, taking, value
 
 
-@taking(content, language, printing)
-def export(
-    request: Request,
-    kit: Annotated[str, typer.Argument(metavar="KIT", help="A bundled kit, or a folder.")],
-    to: Annotated[str, typer.Option(metavar="FORMAT", help="png, mpc, tgc, tts, press or cut.")],
-    output: Output = Path("output"),
-    dpi: Annotated[int, typer.Option(metavar="NUMBER", help="For png: pixels to the inch.")] = 300,
-    url: Annotated[str, typer.Option(metavar="ADDRESS", help="For tts: where the images will be hosted.")] = "",
-) -> None:
+@click.command(short_help="Write a kit for a card maker, cutter or virtual table.")
+@click.argument("kit")
+@value("--to", shown="FORMAT", help="png, mpc, tgc, tts, press or cut.", required=True)
+@arguments.output
+@value("--dpi", shown="NUMBER", help="For png: pixels to the inch.", default=300)
+@value("--url", shown="ADDRESS", help="For tts: where the images will be hosted.", default="")
+@taking(CONTENT | LANGUAGE | PRINTING)
+def export(request: Request, kit: str, to: str, output: Path, dpi: int, url: str) -> None:
     """Write a kit for a card maker, a print shop, a cutting machine or a virtual table.
 
     png is an image of each face. mpc is for MakePlayingCards, tgc for The Game Crafter, tts for Tabletop Simulator and

@@ -5,24 +5,30 @@ import io
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ..problems import KitError, UsageError
-from . import authoring, export, manifesto, report
-from .arguments import Json, Kits, Output, Paper, Request, content, language, offset, printing, taking
+from . import arguments, authoring, export, manifesto, report
+from .arguments import CONTENT, LANGUAGE, PRINTING, Request, flag, offset, taking, value
 from .several import folders_of, prepared
 
-app = typer.Typer(
-    help="Turn a game's kit into PDFs to print, cut and play.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # it is how --watch and the studio end, so there is nothing to say
+            sys.exit(130)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[export.export, *authoring.COMMANDS, manifesto.app],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.add_typer(manifesto.app, name="manifesto")
+def app() -> None:
+    """Turn a game's kit into PDFs to print, cut and play."""
 
 
 @app.command("list")
@@ -38,14 +44,15 @@ def list_kits() -> None:
 
 
 @app.command()
-@taking(content, language, printing)
-def build(
-    request: Request,
-    kits: Kits = None,
-    output: Output = Path("output"),
-    watch: Annotated[bool, typer.Option("--watch", help="Build again whenever a file is saved.")] = False,
-) -> None:
-    """Check kits, and write their PDFs."""
+@arguments.kits
+@arguments.output
+@flag("--watch", help="Build again whenever a file is saved.")
+@taking(CONTENT | LANGUAGE | PRINTING)
+def build(request: Request, kits: tuple[str, ...], output: Path, watch: bool) -> None:
+    """Check kits, and write their PDFs.
+
+    KIT is a bundled kit or a folder. With none, it is this folder's kit, or else all that are bundled.
+    """
 
     def once() -> None:
         for printout in prepared(kits, request):
@@ -69,21 +76,22 @@ def build(
 
 
 @app.command()
-@taking(content, language, printing)
-def check(
-    request: Request,
-    kits: Kits = None,
-    as_json: Json = False,
-    output: Annotated[Path | None, typer.Option("--output", "-o", hidden=True)] = None,
-) -> None:
-    """Find every problem that would stop a build. Writes nothing."""
+@arguments.kits
+@arguments.as_json
+@click.option("--output", "-o", hidden=True, expose_value=False)
+@taking(CONTENT | LANGUAGE | PRINTING)
+def check(request: Request, kits: tuple[str, ...], as_json: bool) -> None:
+    """Find every problem that would stop a build. Writes nothing.
+
+    KIT is a bundled kit or a folder. With none, it is this folder's kit, or else all that are bundled.
+    """
     try:
         printouts = prepared(kits, {**request, "audit": True})
     except KitError as error:
         if not as_json:
             raise
         report.as_json({"problems": [problem.as_json() for problem in error.problems]})
-        raise typer.Exit(1) from None
+        sys.exit(1)
     if as_json:
         report.as_json({"problems": [warning.as_json() for each in printouts for warning in each.warnings]})
     for printout in () if as_json else printouts:
@@ -91,17 +99,15 @@ def check(
         print(f"{printout.title}: no problems on {printout.printer.paper_name} paper.")
 
 
-for command in (export.export, authoring.new, authoring.translate, authoring.studio, authoring.schema):
-    app.command()(command)
-
-
 @app.command()
-def score(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="A bundled kit, or a folder.")],
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The end of a game, in YAML.")],
-    as_json: Json = False,
-) -> None:
-    """Work out the scores and the winner, line by line."""
+@click.argument("game")
+@click.argument("file", type=Path)
+@arguments.as_json
+def score(game: str, file: Path, as_json: bool) -> None:
+    """Work out the scores and the winner, line by line.
+
+    GAME is a bundled kit or a folder. FILE is the end of a game, in YAML.
+    """
     from .. import api
 
     result = api.score(game, file)
@@ -111,14 +117,15 @@ def score(
         print(*result.explanation, sep="\n")
 
 
-@app.command()
+@app.command(short_help="Measure how far your printer's backs drift.")
+@arguments.output
+@arguments.paper
+@value("--sides", shown="WAY", help="long-edge, short-edge or manual.", default="long-edge")
+@value("--back-offset", shown="X,Y", help="Try an offset on the sheet.", default="0,0")
+@value("--save", shown="X,Y", help="Keep this offset for later builds.")
+@value("--lang", shown="CODE", help="The sheet's language.")
 def calibrate(
-    output: Output = Path("output"),
-    paper: Paper = None,
-    sides: Annotated[str, typer.Option(metavar="WAY", help="long-edge, short-edge or manual.")] = "long-edge",
-    back_offset: Annotated[str, typer.Option(metavar="X,Y", help="Try an offset on the sheet.")] = "0,0",
-    save: Annotated[str | None, typer.Option(metavar="X,Y", help="Keep this offset for later builds.")] = None,
-    lang: Annotated[str | None, typer.Option(metavar="CODE", help="The sheet's language.")] = None,
+    output: Path, paper: str | None, sides: str, back_offset: str, save: str | None, lang: str | None
 ) -> None:
     """Make a sheet that shows how far your printer's backs drift, or save what it showed."""
     from ..api import calibration

@@ -1,31 +1,33 @@
 """The kitpress manifesto commands."""
 
+import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ..problems import refuse
-from . import report
-from .arguments import Json, Output, Request, content, language, printing, taking
+from . import arguments, report
+from .arguments import CONTENT, LANGUAGE, PRINTING, Request, path, taking, value
 
-app = typer.Typer(help="Turn a secret rule into a fair puzzle for Rheber.", no_args_is_help=True, rich_markup_mode=None)
+_pack = click.argument("pack", metavar="PACK.yaml", type=Path)
 
-Rule = Annotated[str, typer.Argument(metavar="RULE", help='A sentence, such as "some triangle is inside a circle".')]
-PackFile = Annotated[Path, typer.Argument(metavar="PACK.yaml")]
+
+@click.group("manifesto")
+def app() -> None:
+    """Turn a secret rule into a fair puzzle for Rheber."""
 
 
 @app.command()
-def draw(
-    rule: Rule,
-    world: Annotated[str, typer.Option(metavar="RULE", help="What all the drawings share.")] = "",
-    seed: Annotated[int, typer.Option(metavar="N", help="Another number gives other drawings.")] = 0,
-    as_json: Json = False,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .pdf, .png or .svg. Default: in output.")
-    ] = None,
-) -> None:
-    """Draw six Originals and six Fakes for a rule, as a card."""
+@click.argument("rule")
+@value("--world", shown="RULE", help="What all the drawings share.", default="")
+@value("--seed", shown="N", help="Another number gives other drawings.", default=0)
+@arguments.as_json
+@path("--output", "-o", help="A .pdf, .png or .svg. Default: in output.")
+def draw(rule: str, world: str, seed: int, as_json: bool, output: Path | None) -> None:
+    """Draw six Originals and six Fakes for a rule, as a card.
+
+    RULE is a sentence, such as "some triangle is inside a circle".
+    """
     from .. import manifestos
     from ..kit.values import slug
 
@@ -44,13 +46,15 @@ def draw(
         )
 
 
-@app.command()
-def judge(
-    rule: Rule,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="An SVG, a JSON list of drawings, or draw's JSON.")],
-    as_json: Json = False,
-) -> None:
-    """Say whether each drawing is an Original, a Fake or ambiguous, and why."""
+@app.command(short_help="Say whether each drawing is an Original or a Fake.")
+@click.argument("rule")
+@click.argument("file", type=Path)
+@arguments.as_json
+def judge(rule: str, file: Path, as_json: bool) -> None:
+    """Say whether each drawing is an Original, a Fake or ambiguous, and why.
+
+    FILE is an SVG, a JSON list of drawings, or the JSON that draw prints.
+    """
     from .. import manifestos
 
     verdicts = manifestos.judge(rule, file)
@@ -70,7 +74,8 @@ def words() -> None:
 
 
 @app.command()
-def new(pack: PackFile) -> None:
+@_pack
+def new(pack: Path) -> None:
     """Start a pack of your own."""
     from .. import manifestos
 
@@ -78,8 +83,10 @@ def new(pack: PackFile) -> None:
 
 
 @app.command()
-@taking(language)
-def check(request: Request, pack: PackFile, as_json: Json = False) -> None:
+@_pack
+@arguments.as_json
+@taking(LANGUAGE)
+def check(request: Request, pack: Path, as_json: bool) -> None:
     """Judge a pack's drawings again, and search for rival rules. Writes nothing."""
     from .. import manifestos
 
@@ -87,14 +94,16 @@ def check(request: Request, pack: PackFile, as_json: Json = False) -> None:
         problems, claims = manifestos.check_pack(pack, progress=progress, **request)
     if as_json:
         report.as_json({"problems": [problem.as_json() for problem in problems], "claims": claims})
-        raise typer.Exit(1 if problems else 0)
+        sys.exit(1 if problems else 0)
     refuse(problems)
     print(*(f"{name}: {claim}" for name, claim in claims.items()), "No problems.", sep="\n")
 
 
-@app.command()
-@taking(content, language, printing)
-def build(request: Request, pack: PackFile, output: Output = Path("output")) -> None:
+@app.command(short_help="Draw a pack's manifestos, and write their cards.")
+@_pack
+@arguments.output
+@taking(CONTENT | LANGUAGE | PRINTING)
+def build(request: Request, pack: Path, output: Path) -> None:
     """Draw a pack's manifestos, and write their cards and the Gallerist's companion."""
     from .. import manifestos
 

@@ -1,5 +1,6 @@
 """One request, applied to several kits."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,13 +12,13 @@ if TYPE_CHECKING:
     from ..api import Printout
 
 
-def folders_of(names: list[str] | None) -> list[Path]:
+def folders_of(names: Sequence[str]) -> list[Path]:
     from ..kit.load import KIT_FILE, bundled_names, find_kit
 
     return [*dict.fromkeys(map(find_kit, names or (["."] if Path(KIT_FILE).is_file() else bundled_names())))]
 
 
-def prepared(names: list[str] | None, request: Request) -> list["Printout"]:
+def prepared(names: Sequence[str], request: Request) -> list["Printout"]:
     """Every kit is checked before any is written. Among several, each takes the options and the part that it has."""
     from ..api import open_kit, prepare
     from ..kit.values import fold
