@@ -61,7 +61,7 @@ class Shapes:
         self._count += 1
         if self._count > MOST_SHAPES or self._depth > DEEPEST:
             raise self._over(element, f"{MOST_SHAPES:,} shapes or {DEEPEST} levels, counting what it uses again")
-        key = element.tag, brush, *element.items()
+        key = element.tag, brush, tuple(element.items()) if self._in_file else id(element.attrib)
         if not len(element) and key in self._known:
             known: tuple[Node | None, int] = self._known[key]
             self._pay(element, known[1])

@@ -5,12 +5,13 @@ import zlib
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from xml.parsers.expat import ErrorString
 
-from ..problems import Place
+from ..problems import KitError, Place
 
 MARK = "_"
 DEEPEST = 60
 _FILE_DIGITS = 7
 _OPENING = re.compile(r"<[A-Za-z][\w:.-]*(?<!:)(?=[\s/>])")
+_START_TAG = re.compile(r"(<[^\s/>!?]++)([^>]*+)")
 _MARKED = re.compile(rf' {MARK}="(\d+)"')
 _MENDS = {
     "mismatched tag": "Close every element in the reverse order of opening, or end its tag with />.",
@@ -27,11 +28,17 @@ def _refuse_deep(root: Element, place: Place) -> None:
     raise place.error(f"Elements are nested more than {DEEPEST} deep.", "Ungroup some of them.")
 
 
+class _Attributes(dict[str, dict[str, str]]):
+    def __missing__(self, written: str) -> dict[str, str]:
+        return self.setdefault(written, fromstring(f"<a{written.removesuffix('/')}/>").attrib)
+
+
 class Places:
     """The place that a tag comes from travels through Jinja as an attribute: its line, then its file's number."""
 
     def __init__(self) -> None:
         self._files: dict[str, str] = {}
+        self._attributes = _Attributes()
 
     def number(self, file: str) -> str:
         """The same in every build, so that a compiled template can be used again."""
@@ -55,6 +62,22 @@ class Places:
     def _numbered(self, number: str, otherwise: Place) -> Place:
         line, file = number[:-_FILE_DIGITS], self._files.get(number[-_FILE_DIGITS:])
         return Place(file, int(line) or None) if file is not None and line.isdecimal() and len(line) < 9 else otherwise
+
+    def parse_shared(self, xml: str, otherwise: Place) -> Element:
+        """Elements whose attributes are written alike share one `attrib`, which is read once. Do not change it."""
+        parts = _START_TAG.split(xml)
+        written = parts[2::3]
+        parts[2::3] = ["/" if each[-1:] == "/" else "" for each in written]
+        try:
+            root = self.parse("".join(parts), otherwise)
+            for element, attributes in zip(root.iter(), written, strict=True):
+                element.attrib = self._attributes[attributes]
+        except (KitError, ParseError, ValueError):
+            # Broken, or with a tag in a comment or a > in a value. The whole text has what is needed to tell.
+            root = self.parse(xml, otherwise)
+            for element in root.iter():
+                element.attrib = self._attributes.setdefault(repr(element.attrib), element.attrib)
+        return root
 
     def parse(self, xml: str, otherwise: Place) -> Element:
         try:

@@ -52,7 +52,7 @@ class Elements:
 
     def boxes(self, xml: str, place: Place, around: Style | None = None) -> list[Box]:
         """The blocks of a document."""
-        root = self._places.parse(f"<column>{xml}</column>", place)
+        root = self._places.parse_shared(f"<column>{xml}</column>", place)
         return self._children(root, around or self._attributes.base, place, self._shapes(root, place))
 
     def stack(self, xml: str, place: Place) -> Box:
@@ -60,7 +60,7 @@ class Elements:
         return self.face(self.parsed(xml, place), place)
 
     def parsed(self, xml: str, place: Place) -> Element:
-        return self._places.parse(f"<stack>{xml}</stack>", place)
+        return self._places.parse_shared(f"<stack>{xml}</stack>", place)
 
     def face(self, root: Element, place: Place) -> Box:
         if len(self._boxes) > _MOST_REMEMBERED:
@@ -70,18 +70,18 @@ class Elements:
         )
         layers = self._children(root, spec.style, place, self._shapes(root, place))
         key = spec, *map(id, layers)
-        return self._boxes.get(key) or self._remember(key, lambda: Stack(spec, layers))
+        return self._boxes.get(key) or self._remember(key, Stack, spec, layers)
 
     def _shapes(self, root: Element, place: Place) -> Shapes:
         return Shapes(root, place, self._palette, self._places, self._known_shapes)
 
-    def _remember(self, key: tuple[object, ...], make: Callable[[], Box]) -> Box:
+    def _remember(self, key: tuple[object, ...], make: Callable[[Spec, Any], Box], spec: Spec, inside: Any) -> Box:
         """Boxes that no recent piece has used are let go, so a large deck needs no more memory for them."""
-        box = self._boxes[key] = self._older_boxes.get(key) or make()
+        box = self._boxes[key] = self._older_boxes.get(key) or make(spec, inside)
         return box
 
     def _spec(self, element: Element, around: Style, place: Place) -> Spec:
-        key = element.tag, id(around), *element.items()
+        key = element.tag, id(around), id(element.attrib)
         if (spec := self._specs.get(key)) is None:
             place = self._places.of(element, place)
             try:
@@ -117,13 +117,13 @@ class Elements:
         try:
             if tag == "text":
                 spans = self._texts.spans(element, spec)
-                key: tuple[object, ...] = spec, *[(text, id(own), icon and id(icon.icon)) for text, own, icon in spans]
-                return self._boxes.get(key) or self._remember(key, lambda: self._texts.box(spec, spans))
+                key: tuple[object, ...] = spec, *spans
+                return self._boxes.get(key) or self._remember(key, self._texts.box, spec, spans)
             if tag == "flow":
                 return Flow(spec)
             children = self._children(element, spec.style, spec.place, shapes) if len(element) or element.text else []
             key = spec, *map(id, children)
-            return self._boxes.get(key) or self._remember(key, lambda: self._made(spec, children))
+            return self._boxes.get(key) or self._remember(key, self._made, spec, children)
         except Unusable as error:
             raise KitError([error.at(spec.place)]) from None
 

@@ -35,6 +35,7 @@ class Texts:
         voice: Voice,
     ) -> None:
         self._spec_of, self._picture_of, self._places, self._voice = spec_of, picture_of, places, voice
+        self._rooms: dict[int, Run] = {}
 
     def spans(self, element: Element, spec: Spec, paragraph: Style | None = None) -> list[Span]:
         style = spec.style
@@ -49,14 +50,18 @@ class Texts:
                 raise KitError([misplaced(child.tag, "text").at(self._places.of(child, spec.place))])
             inner = self._spec_of(child, style, spec.place)
             if child.tag in ("icon", "image"):
-                picture = self._picture_of(inner)
-                room = ICON_HEIGHT * picture.width / picture.height + 2 * ICON_MARGIN
-                spans.append(Span(ICON, own, Run(None, (), room, icon=picture)))
+                spans.append(Span(ICON, own, self._room_for(self._picture_of(inner))))
             else:
                 spans += [Span("\n", own)] if child.tag == "br" else self.spans(child, inner, paragraph)
             if text := child.tail:
                 spans.append(Span(upper_case(text, style.lang) if upper else text, own))
         return spans
+
+    def _room_for(self, picture: Picture) -> Run:
+        if id(picture) not in self._rooms:
+            width = ICON_HEIGHT * picture.width / picture.height + 2 * ICON_MARGIN
+            self._rooms[id(picture)] = Run(None, (), width, icon=picture)
+        return self._rooms[id(picture)]
 
     def box(self, spec: Spec, spans: list[Span]) -> TextBox:
         text = "".join([span.text for span in spans])

@@ -10,6 +10,8 @@ from .numbers import colour_operator, number
 
 # Pages are drawn in mm with y running down. This turns text upright again, and counts its size in points.
 _UPRIGHT = f"{POINT:.6f} 0 0 -{POINT:.6f}"
+# Within a string. A slash is among them so that no text passes for the name of a form.
+_ESCAPES = {code: f"\\{code:03o}" for code in b"()\\\r/"}
 
 
 @dataclass
@@ -56,14 +58,14 @@ class Letters:
         assert run.font
         used, parts = self._used(run), []
         if all(known := [*map(used.codes.get, run.glyphs)]):
-            return "".join(known).replace("><", "")  # type: ignore[arg-type]
+            return "".join(known).replace(")(", "")  # type: ignore[arg-type]
         for cluster in _clusters(run.glyphs):
             shown = ""
             for glyph in cluster:
                 if glyph.id not in used.widths:
                     used.widths[glyph.id] = round(run.font.shaper.get_glyph_h_advance(glyph.id) * 1000 / run.font.units)
                 before, after = -glyph.dx * 1000, used.widths[glyph.id] + (glyph.dx - glyph.advance) * 1000
-                code = f"{_shift(before)}<{glyph.id:04x}>{_shift(after)}"
+                code = f"{_shift(before)}({glyph.id.to_bytes(2).decode('latin-1').translate(_ESCAPES)}){_shift(after)}"
                 shown += f"]TJ {number(glyph.dy * size)} Ts[{code}]TJ 0 Ts[" if glyph.dy else code
             first = cluster[0]
             # Where one glyph does not stand for one piece of text, the text is spelt out for copying.
@@ -72,7 +74,7 @@ class Letters:
             elif first.text and not first.dy:
                 used.codes[first] = shown
             parts.append(shown)
-        return "".join(parts).replace("><", "")
+        return "".join(parts).replace(")(", "")
 
 
 def _shift(thousandths: float) -> str:

@@ -38,17 +38,21 @@ class Operators:
         return f"/X{len(self.forms) - 1} Do\n"
 
     def _write(self, node: Node) -> str:
-        if isinstance(node, At):
+        if type(node) is Group:
+            return self._group(node)
+        if type(node) is At:
             inner = self.of(node.node)
             return inner and f"q 1 0 0 1 {number(node.x)} {number(node.y)} cm\n{inner}Q\n"
         if isinstance(node, Text):
             return self.letters.operators(node)
         if isinstance(node, Shape):
             return self._shape(node)
-        if isinstance(node, Raster):
-            width, height = node.photo.width, node.photo.height
-            return f"q {width} 0 0 -{height} 0 {height} cm /I{self.rasters.setdefault(node, len(self.rasters))} Do Q\n"
-        inner = "".join([self.of(each) for each in node.nodes])
+        assert isinstance(node, Raster)
+        width, height = node.photo.width, node.photo.height
+        return f"q {width} 0 0 -{height} 0 {height} cm /I{self.rasters.setdefault(node, len(self.rasters))} Do Q\n"
+
+    def _group(self, node: Group) -> str:
+        inner = "".join(map(self.of, node.nodes))
         if node.opacity < 1:
             inner = f"q {self._opacity(node.opacity, node.opacity)}{self._form(inner, faded=True)}Q\n"
         if not node.transform and not node.clip:
@@ -102,14 +106,13 @@ def _repeated(pages: Iterable[Node]) -> set[int]:
     seen: set[int] = set()
     repeated: set[int] = set()
     waiting = list(pages)
-    while waiting:
-        node = waiting.pop()
-        if id(node) in seen:
-            repeated.add(id(node))
+    for node in waiting:
+        if (key := id(node)) in seen:
+            repeated.add(key)
             continue
-        seen.add(id(node))
-        if isinstance(node, Group):
+        seen.add(key)
+        if type(node) is Group:
             waiting += node.nodes
-        elif isinstance(node, At):
+        elif type(node) is At:
             waiting.append(node.node)
     return repeated

@@ -10,7 +10,7 @@ from ..progress import Progress
 from ..sheets.sheet import PrintFile
 from .embedding import Fonts
 from .numbers import number, numbers
-from .plate import Plate, Stream, plate
+from .plate import Form, Plate, Stream, plate
 from .reportlab_document import Document
 
 PRINT_DPI = 300
@@ -41,7 +41,8 @@ def pdf(
 
         progress(f"the photos of {file.name}", 0, len(scales))
         images = embed_photos(document, scales, dpi)
-    pages = (page for each in plates for page in _Stored(document, each, fonts, images).pages())
+    plain_forms: dict[Form, str] = {}
+    pages = (page for each in plates for page in _Stored(document, each, fonts, images, plain_forms).pages())
     for side, (contents, resources) in zip(file.pages, pages, strict=True):
         document.add_page(contents, resources, side.bookmarks)
     return document.content()
@@ -54,7 +55,9 @@ def _scales(plates: Sequence[Plate]) -> dict[Raster, float]:
 class _Stored:
     """A plate's streams and resources, as objects of a document."""
 
-    def __init__(self, document: Document, plate: Plate, fonts: Fonts, images: Mapping[Raster, str]) -> None:
+    def __init__(
+        self, document: Document, plate: Plate, fonts: Fonts, images: Mapping[Raster, str], plain_forms: dict[Form, str]
+    ) -> None:
         self._document, self._plate = document, plate
         tables = {
             "Font": [f"/{used.name} {fonts.stored(font, used)}" for font, used in plate.fonts.items()],
@@ -64,9 +67,13 @@ class _Stored:
         self._shared = " ".join(f"/{k} {document.add('<<' + ' '.join(v) + '>>')}" for k, v in tables.items() if v)
         self._resources: dict[frozenset[str], str] = {}
         self._objects = {f"I{index}": images[raster] for index, raster in enumerate(plate.rasters)}
-        for index, (form, faded) in enumerate(plate.forms):
-            group = {"Group": "<</S /Transparency>>"} if faded else {}
-            self._objects[f"X{index}"] = document.stream(form.content, **_FORM, Resources=self._of(form), **group)
+        for index, form in enumerate(plate.forms):
+            self._objects[f"X{index}"] = stored = plain_forms.get(form) or self._form(form)
+            plain_forms |= {form: stored} if form.is_plain else {}
+
+    def _form(self, form: Form) -> str:
+        group = {"Group": "<</S /Transparency>>"} if form.is_faded else {}
+        return self._document.stream(form.stream.content, **_FORM, Resources=self._of(form.stream), **group)
 
     def pages(self) -> Iterator[tuple[str, str]]:
         """The references to each one's contents and resources. Equal pages share them."""

@@ -22,11 +22,17 @@ class Stream(NamedTuple):
     objects: frozenset[str]  # the names of the forms and images that it shows
 
 
+class Form(NamedTuple):
+    stream: Stream
+    is_faded: bool  # as a whole
+    is_plain: bool  # naming no resources, it means the same on any plate
+
+
 class Plate(NamedTuple):
     """Its resources are named by their places here: X0 is the first form, I0 the first raster, and so on."""
 
     pages: list[Stream]
-    forms: list[tuple[Stream, bool]]  # each with whether it is faded as a whole
+    forms: list[Form]
     fonts: dict[Font, UsedFont]
     gradients: list[Gradient]
     opacities: list[tuple[float, float]]
@@ -55,7 +61,7 @@ def plate(pages: Sequence[Node], height: float, name: str, progress: Progress) -
     scales = largest_scales(pages) if operators.rasters else {}
     return Plate(
         streams,
-        [(_stream(text), faded) for text, faded in operators.forms],
+        [Form(_stream(text), faded, "/" not in text) for text, faded in operators.forms],
         operators.letters.fonts,
         [*operators.gradients],
         [*operators.opacities],

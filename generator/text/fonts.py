@@ -23,6 +23,7 @@ class Font:
 
     def __init__(self, source: Path | bytes) -> None:
         self._source = source
+        self._covered: set[str] = set()
         self.face = hb.Face(hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source))
         self.shaper = hb.Font(self.face)
         self.units: int = self.face.upem
@@ -34,7 +35,11 @@ class Font:
         return opened, (self._source,)
 
     def covers(self, text: str) -> bool:
-        return all(map(self.shaper.get_nominal_glyph, map(ord, text)))
+        if not self._covered.issuperset(text):
+            if not all(map(self.shaper.get_nominal_glyph, map(ord, text))):
+                return False
+            self._covered.update(text)
+        return True
 
 
 class Family:

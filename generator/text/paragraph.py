@@ -2,10 +2,10 @@
 
 import math
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
@@ -171,22 +171,21 @@ def _words(text: str, spans: Sequence[Span], breaks: list[int], levels: Sequence
     while done < len(breaks) - 1:
         index = bisect_right(ends, breaks[done])
         whole = bisect_right(breaks, ends[index])
-        if whole - done > 1 and levels is None and not spans[index].icon:
-            shaped = spans[index].shaper
+        _, shaped, icon = spans[index]
+        if icon or whole - done < 2:
+            words.append(_word_of_parts(text, breaks[done], breaks[done + 1], spans, ends, levels))
+            done += 1
+            continue
+        if levels is None:
             words += [shaped[text[start:end]] for start, end in pairwise(breaks[done:whole])]
-            done = whole - 1
-        elif whole - done > 1 and levels and not spans[index].icon:
-            shaped = spans[index].shaper
+        else:
             words += [
                 shaped.word(text[start:end], levels[start], "", "")
                 if len(set(levels[start:end])) == 1
                 else _word_of_parts(text, start, end, spans, ends, levels)
                 for start, end in pairwise(breaks[done:whole])
             ]
-            done = whole - 1
-        else:
-            words.append(_word_of_parts(text, breaks[done], breaks[done + 1], spans, ends, levels))
-            done += 1
+        done = whole - 1
     return words
 
 
@@ -194,11 +193,11 @@ def _word_of_parts(
     text: str, start: int, end: int, spans: Sequence[Span], ends: list[int], levels: Sequence[int] | None
 ) -> Word:
     """A word in which the lettering or the direction may change."""
-    cuts = {start, end, *(cut for cut in ends if start < cut < end)}
+    cuts = [start, *ends[bisect_right(ends, start) : bisect_left(ends, end)], end]
     if levels:
-        cuts.update(cut for cut in range(start + 1, end) if levels[cut] != levels[cut - 1])
+        cuts = sorted({*cuts, *(cut for cut in range(start + 1, end) if levels[cut] != levels[cut - 1])})
     parts = []
-    for low, high in pairwise(sorted(cuts)):
+    for low, high in pairwise(cuts):
         span, level = spans[bisect_right(ends, low)], levels[low] if levels else 0
         if span.icon:
             room = (Run(None, (), span.icon.width, level, icon=span.icon.icon),)
@@ -207,13 +206,15 @@ def _word_of_parts(
             parts.append(span.shaper.word(text[low:high], level, text[start:low][-3:], text[high:end][:3]))
         else:
             parts.append(span.shaper[text[low:high]])
-    word = parts[0]
-    for part in parts[1:]:
-        last = (word.runs + part.last_runs, word.width + part.last_width) if part.last_runs else None
-        last_runs, last_width = last or (word.last_runs, word.last_width)
-        runs, width = word.runs + part.runs, word.width + part.width
-        word = Word(word.text + part.text, runs, width, last_runs, last_width, part.ends_line, part.is_syllable)
-    return word
+    return reduce(_joined, parts)
+
+
+@lru_cache(maxsize=4096)
+def _joined(word: Word, part: Word) -> Word:
+    last = (word.runs + part.last_runs, word.width + part.last_width) if part.last_runs else None
+    last_runs, last_width = last or (word.last_runs, word.last_width)
+    runs, width = word.runs + part.runs, word.width + part.width
+    return Word(word.text + part.text, runs, width, last_runs, last_width, part.ends_line, part.is_syllable)
 
 
 def _reordered(runs: list[Run]) -> list[Run]:

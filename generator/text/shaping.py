@@ -1,10 +1,11 @@
 """Text to positioned glyphs: a font for every character, then HarfBuzz. Measures are in em."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, repeat
+from operator import attrgetter
 from typing import NamedTuple
 
 import icu
@@ -16,6 +17,7 @@ from .fonts import Family, Font, stand_ins
 Colour = tuple[float, float, float]
 SOFT_HYPHEN = "\xad"
 _NO_SCRIPT = ("Zyyy", "Zinh")
+_advance, _cluster, _codepoint, _position = map(attrgetter, ("advance", "cluster", "codepoint", "position"))
 
 
 class Glyph(NamedTuple):
@@ -64,11 +66,15 @@ class Lettering(NamedTuple):
 class Shaper(dict[str, Word]):
     """Sets text in one lettering. Looking up a left-to-right word shapes it once for the whole build."""
 
+    __hash__, __eq__ = object.__hash__, object.__eq__  # type: ignore[assignment]
+
     def __init__(self, lettering: Lettering) -> None:
         self.lettering = lettering
         self.font = lettering.family.face(lettering.bold, lettering.italic)
         self._features = dict.fromkeys(lettering.features, True) | ({"liga": False} if lettering.tracking else {})
         self._others: dict[tuple[str, int, str, str], Word] = {}
+        self._buffer = hb.Buffer()
+        self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self._checked: set[str] = set()
         self._spaces: dict[tuple[str, int], tuple[Run, ...]] = {}
 
@@ -104,32 +110,31 @@ class Shaper(dict[str, Word]):
         return Word(text, runs, _width(runs), last, _width(last), text.endswith("\n"), text.endswith(SOFT_HYPHEN))
 
     def _runs(self, text: str, level: int, before: str, after: str) -> tuple[Run, ...]:
-        runs, start = [], len(before)
-        points = [*map(ord, before + text + after)]
+        runs, start, buffer = [], len(before), self._buffer
         for font, part in self._by_font(text):
-            buffer = hb.Buffer()
-            buffer.add_codepoints(points, start, len(part))
+            buffer.clear_contents()
+            buffer.add_str(before + text + after, start, len(part))
             buffer.direction = "rtl" if level % 2 else "ltr"
             buffer.language = self.lettering.language
-            buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
             buffer.guess_segment_properties()
             hb.shape(font.shaper, buffer, self._features)
-            glyphs = tuple(self._glyphs(font, buffer, part, start))
-            runs.append(Run(font, glyphs, sum([glyph.advance for glyph in glyphs]), level, self.lettering.colour))
+            glyphs = self._glyphs(font, part, start)
+            runs.append(Run(font, glyphs, sum(map(_advance, glyphs)), level, self.lettering.colour))
             start += len(part)
         return tuple(runs)
 
-    def _glyphs(self, font: Font, buffer: hb.Buffer, text: str, offset: int) -> Iterator[Glyph]:
-        infos, units = buffer.glyph_infos, font.units
-        starts = [info.cluster - offset for info in infos]
-        if len(ordered := sorted(set(starts))) == len(text):
-            clusters = dict(enumerate(text))
-        else:
-            clusters = {start: text[start:end] for start, end in pairwise([*ordered, len(text)])}
+    def _glyphs(self, font: Font, text: str, offset: int) -> tuple[Glyph, ...]:
+        infos, positions = self._buffer.glyph_infos, self._buffer.glyph_positions or ()
+        starts = [*map(_cluster, infos)]
+        meanings: Iterable[str] = text
+        if starts != [*range(offset, offset + len(text))]:
+            ends = pairwise([*sorted(set(starts)), offset + len(text)])
+            clusters = {start: text[start - offset : end - offset] for start, end in ends}
+            meanings = [clusters.pop(start, "") for start in starts]
         # Spacing out a joining script would pull its letters apart.
-        tracking = 0.0 if buffer.script in ("Arab", "Deva") else self.lettering.tracking
-        for start, info, position in zip(starts, infos, buffer.glyph_positions or (), strict=True):
-            yield _glyph(info.codepoint, position.position, clusters.pop(start, ""), units, tracking)
+        tracking = self.lettering.tracking and self.lettering.tracking * (self._buffer.script not in ("Arab", "Deva"))
+        numbers, places = map(_codepoint, infos), map(_position, positions)
+        return tuple(map(_glyph, numbers, places, meanings, repeat(font.units), repeat(tracking)))
 
     def _by_font(self, text: str) -> list[tuple[Font, str]]:
         """One font for each stretch of a script where possible, so that a word is not set in two."""
