@@ -5,8 +5,9 @@ import re
 
 from .problems import Unusable, suggest
 
-POINT = 25.4 / 72
-UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": POINT, "px": 25.4 / 96}
+INCH = 25.4
+POINT = INCH / 72
+UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": POINT, "px": INCH / 96}
 LONGEST = 5000.0
 
 SIZES = {

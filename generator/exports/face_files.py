@@ -2,12 +2,13 @@
 
 import csv
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..art.drawing import Node
 from ..art.slots import Size
-from ..render.picture import Pixels, encoded, rendered
+from ..render.picture import Pixels, rendered
+from ..render.png_file import Picture, png_file
 from .designs import Design, face_names
 from .job import Job, Lot
 
@@ -43,12 +44,17 @@ def add_faces(job: Job, lot: Lot, designs: Sequence[Design], frame: Frame, size:
             if face is not None:
                 faces.setdefault((id(face), side), (face, set()))[1].add(name)
     placed = [frame.placed(face, side) for (_, side), (face, _) in faces.items()]
-    images = encoded(rendered(placed, frame.size, frame.pixels, frame.clear), frame.dpi)
-    for done, ((_, files), content) in enumerate(zip(faces.values(), images, strict=True)):
-        job.edition.progress(f"the images of {lot.name}", done, len(faces))
+    pictures = rendered(placed, frame.size, frame.pixels, frame.clear)
+    for (_, files), content in zip(faces.values(), png_files(job, lot, pictures, len(faces), frame.dpi), strict=True):
         for name in files:
             job.files.add(name, content)
     return rows
+
+
+def png_files(job: Job, lot: Lot, pictures: Iterable[Picture], total: int, dpi: float) -> Iterator[bytes]:
+    for done, picture in enumerate(pictures):
+        job.edition.progress(f"the images of {lot.name}", done, total)
+        yield png_file(picture, dpi)
 
 
 def add_quantities(job: Job, rows: Sequence[Row]) -> None:

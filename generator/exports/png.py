@@ -6,6 +6,7 @@ from ..art.drawing import WHITE, Group, Paint, Shape
 from ..art.silhouettes import silhouette_of
 from ..problems import UsageError
 from ..render.picture import pixels_of
+from ..units import INCH
 from .designs import designs_of
 from .face_files import Frame, add_faces, add_quantities
 from .job import Job, Lot, in_words
@@ -27,7 +28,7 @@ def make(job: Job) -> None:
 def _frame(lot: Lot, dpi: float) -> Frame:
     pixels = pixels_of(lot.size, dpi)
     if math.prod(pixels) > _MOST_PIXELS:
-        finest = math.floor(25.4 * math.sqrt(_MOST_PIXELS / math.prod(lot.size)) - 0.5)
+        finest = math.floor(INCH * math.sqrt(_MOST_PIXELS / math.prod(lot.size)) - 0.5)
         limit = f"the limit of {_MOST_PIXELS:,} pixels"
         raise UsageError(f'At {dpi:g} dpi, an image of "{lot.name}" is over {limit}. Use --dpi {finest} or less.')
     if not lot.net and lot.part.shape == "rectangle":

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from urllib.parse import quote
 
-from PIL import Image
+import numpy as np
 
 from ..art.drawing import Node
 from ..art.slots import Size
@@ -14,11 +14,14 @@ from ..kit.schema import Part
 from ..problems import UsageError
 from ..render.manifest import fingerprint
 from ..render.pdf import PRINT_DPI, pdf
-from ..render.picture import Pixels, encoded, pixels_of, rendered
+from ..render.picture import Pixels, pixels_of, rendered
+from ..render.png_file import Picture
 from ..sheets.plan import is_card_size
 from ..sheets.sheet import PrintFile, Side
+from ..units import INCH
 from . import tabletop_objects as objects
 from .designs import BLANK, designs_of, face_names, share_a_back
+from .face_files import png_files
 from .job import Job, Lot
 from .names import numbered, plain
 from .tabletop_objects import Heap
@@ -51,7 +54,7 @@ def _is_deck(part: Part) -> bool:
 
 
 def _cell(size: Size, grid: Grid) -> Pixels:
-    dpi = min(PRINT_DPI, *(_LONGEST // cells / side * 25.4 for cells, side in zip(grid, size, strict=True)))
+    dpi = min(PRINT_DPI, *(_LONGEST // cells / side * INCH for cells, side in zip(grid, size, strict=True)))
     return pixels_of(size, dpi)
 
 
@@ -61,14 +64,14 @@ def _grids(cards: int) -> list[Grid]:
     return [grid for grid in grids if grid[1] <= _ROWS]
 
 
-def _sheet(faces: Sequence[Node], size: Size, grid: Grid) -> Image.Image:
+def _sheet(faces: Sequence[Node], size: Size, grid: Grid) -> Picture:
     """Each face is rendered by itself and pasted on whole pixels, so no cell has any of its neighbour."""
     width, height = cell = _cell(size, grid)
-    sheet = Image.new("RGB", (grid[0] * width, grid[1] * height), "white")
+    sheet = np.full((grid[1] * height, grid[0] * width, 3), 255, np.uint8)
     distinct = [*{id(face): face for face in faces}.values()]
-    for face, image in zip(distinct, rendered(distinct, size, cell), strict=True):
+    for face, picture in zip(distinct, rendered(distinct, size, cell), strict=True):
         for row, column in (divmod(index, grid[0]) for index, each in enumerate(faces) if each is face):
-            sheet.paste(image, (column * width, row * height))
+            sheet[row * height : (row + 1) * height, column * width : (column + 1) * width] = picture
     return sheet
 
 
@@ -86,9 +89,8 @@ class _Table:
         self._job.files.add(name, content)
         return self.address + name
 
-    def _images(self, lot: Lot, stems: Sequence[str], images: Iterable[Image.Image]) -> Iterator[str]:
-        for done, (stem, content) in enumerate(zip(stems, encoded(images, PRINT_DPI), strict=True)):
-            self._job.edition.progress(f"the images of {lot.name}", done, len(stems))
+    def _images(self, lot: Lot, stems: Sequence[str], pictures: Iterable[Picture]) -> Iterator[str]:
+        for stem, content in zip(stems, png_files(self._job, lot, pictures, len(stems), PRINT_DPI), strict=True):
             yield self._hosted(stem, "png", content)
 
     def _singles(self, lot: Lot, stems: Sequence[str], faces: Sequence[Node]) -> Iterator[str]:

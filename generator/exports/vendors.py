@@ -13,13 +13,14 @@ from ..kit.schema import Part
 from ..layout.legibility import refuse_cut_off
 from ..problems import KitError, Place, Problem, listed, refuse
 from ..render.picture import pixels_of
+from ..units import INCH
 from .designs import BLANK, Design, designs_of
 from .face_files import Frame, add_faces, add_quantities
 from .job import Job, Lot, in_words
 
 _DPI = 300
 _INCHES = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75), "mini": (1.75, 2.5)}
-_TRIMS = {name: (width * 25.4, height * 25.4) for name, (width, height) in _INCHES.items()}
+_TRIMS = {name: (width * INCH, height * INCH) for name, (width, height) in _INCHES.items()}
 _NEAR = 1.001  # mm
 
 
@@ -28,7 +29,7 @@ class _Vendor(NamedTuple):
     margin: float  # mm of bleed outside the trim, and as many inside it that text keeps out of
 
 
-_VENDORS = {"mpc": _Vendor("MakePlayingCards", 0.12 * 25.4), "tgc": _Vendor("The Game Crafter", 0.125 * 25.4)}
+_VENDORS = {"mpc": _Vendor("MakePlayingCards", 0.12 * INCH), "tgc": _Vendor("The Game Crafter", 0.125 * INCH)}
 
 
 def make(job: Job) -> None:
