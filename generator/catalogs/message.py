@@ -21,6 +21,7 @@ _TARGET = re.compile(r"\]\(([^()]*)\)")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\U000f0000-\U000f00ff]")  # the last carry notes through a document
 _LONGEST_SPLIT = 160  # a longer text is not worth writing out once for each plural form
 
+Key = tuple[str | None, str]  # a context and a text
 Parts = tuple[Union[str, "Slot"], ...]
 
 
@@ -37,6 +38,10 @@ class Source(NamedTuple):
     kind: str  # text, plain, xml or markdown
     place: Place
     notes: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> Key:
+        return self.context, self.text
 
     @property
     def forms(self) -> tuple[str, str, str]:
@@ -144,7 +149,8 @@ def _check_tags(original: str, translation: str) -> None:
         Counter(tag[0] for tag in TAG.finditer(t) if tag[2] not in EVERYWHERE) for t in (original, translation)
     )
     _same("tag", set(wanted), set(found))
-    names = {tag[2] for tag in TAG.finditer(original) if tag[1]} | {"b", "i"}
+    opening, closed = ({tag[2] for tag in TAG.finditer(original) if tag[1] == slash} for slash in ("", "/"))
+    names = opening & closed | {"b", "i"}
     opened: list[str] = []
     for closing, name, _ in (tag.groups() for tag in TAG.finditer(translation) if tag[2] in names):
         if not closing:

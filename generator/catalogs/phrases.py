@@ -1,6 +1,9 @@
-"""Marks the text in a kit's data with its column and its line. It stays in the kit's language until it is printed."""
+"""Text that stays in the kit's language until it is printed. In the data, it is marked with its column and line."""
 
+from collections.abc import Callable
 from typing import Any, Self
+
+from markupsafe import Markup
 
 from ..kit.values import Record, Rows, fold
 from .message import Source
@@ -14,6 +17,25 @@ class Phrase(str):
         phrase = cls(text)
         phrase.source = source
         return phrase
+
+
+class Passage(Markup):
+    """What a {% set %} block has written. Logic sees it in the kit's language, as it sees a phrase."""
+
+    _translation: Markup | None = None  # which a filter's result lacks
+
+    @classmethod
+    def of(cls, original: Markup, translation: Markup) -> Markup:
+        if original == translation:
+            return original
+        passage = cls(original)
+        passage._translation = translation
+        return passage
+
+    def printed(self, say: Callable[[str], str]) -> str:
+        if self._translation is not None:
+            return self._translation
+        return say(self.unescape()) if self.isprintable() and "<" not in self else Markup(self)
 
 
 def has_words(text: str) -> bool:

@@ -111,16 +111,16 @@ class Translation(Voice):
 
     def _wording(self, source: Source, values: Mapping[str, Any]) -> Wording:
         is_common = source.context == COMMON
-        if not self.rewrites_common if is_common else not self.rewrites_kit:
-            return parse(source.text), "en" if is_common else self.source_language, False
+        language = "en" if is_common else self.source_language
+        if not (self.rewrites_common if is_common else self.rewrites_kit):
+            return Wording(parse(source.text), language)
         if not (used := self.lookup(source)):
-            mark = UNTRANSLATED * self.rewrites_kit
-            return (*parse(source.text), mark), "en" if is_common else self.source_language, False
+            return Wording((*parse(source.text), UNTRANSLATED * self.rewrites_kit), language)
         texts = texts_of(used.entry)
         if counted := source.forms[2]:
             number = number_in(values[counted])
             texts = texts[used.catalog.form_of(int(number)) if number == int(number) else -1 :] or texts[-1:]
-        return parse(texts[0]), self.language, True
+        return Wording(parse(texts[0]), self.language, is_translated=True)
 
     def _number(self, value: str | float) -> Any:
         text, marks = str(value), (decimal_mark(self.source_language), decimal_mark(self.language))

@@ -5,19 +5,24 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ..kit.numerals import NUMERAL, Numeral
 from ..languages import joined, plural_rules, reads_right_to_left
 from ..problems import Place, Problem
-from .message import EVERYWHERE, TAG, Parts, Slot, Source, parse, written
-from .phrases import Phrase, has_words, phrased
+from .escaping import as_markup, read_like
+from .message import Key, Parts, Slot, Source, parse, written
+from .phrases import Passage, Phrase, has_words, phrased
 
 UNTRANSLATED = "\u2063"  # invisible, and tells layout to mark the box
-_LIKE_MARKUP = re.compile(r"\\\\|\\?[|<]|\\&|&(?:#?\w+;)?")
-_OPENS_BLOCK = re.compile(r"\d+[.)](?= |$)|[-+*](?= |$)|[#>]|`(?=``)|~(?=~~)|[-_*=](?=[-_*= ]*$)")
+_ANY_TAG = re.compile("<[^<>]*>")
+_MANY = 1000.5  # a number whose plural form is "other" in every language
 
-Wording = tuple[Parts, str, bool]  # a message, the language of its plurals, and whether it is a translation
+
+class Wording(NamedTuple):
+    parts: Parts
+    language: str  # whose plural forms it uses
+    is_translated: bool = False
 
 
 class Said(str):
@@ -39,14 +44,14 @@ class Voice:
 
     def __init__(self, language: str) -> None:
         self.language = self.source_language = language
-        self.sources: dict[tuple[str | None, str], Source] = {}  # all that is known to be printed
+        self.sources: dict[Key, Source] = {}  # all that is known to be printed
         self.data: list[Source] = []
         self.files: list[str] = []  # the catalogs that it speaks from
         self.scene = Scene()
-        self.scenes: dict[tuple[str | None, str], Scene] = {}
+        self.scenes: dict[Key, Scene] = {}
         self.columns: set[str | None] = set()  # of the data, those that are printed
         self.literals: dict[str, Place] = {}  # the quoted strings in templates
-        self.samples: dict[tuple[str | None, str], dict[str, str]] = {}
+        self.samples: dict[Key, dict[str, str]] = {}
         self.verbatim: set[str] = set()
         self._by_text: dict[str, Source] = {}
         self._marked: Mapping[str, Any] | None = None
@@ -71,16 +76,18 @@ class Voice:
         return Said(f"\u2068{text}\u2069" if is_loose and reads_right_to_left(self.language) else text)
 
     def note(self, source: Source) -> Source:
-        return self.sources.setdefault(source[:2], source)
+        return self.sources.setdefault(source.key, source)
 
     def _heard(self, source: Source) -> Source:
         if self.scene.part:
-            self.scenes.setdefault(source[:2], self.scene)
+            self.scenes.setdefault(source.key, self.scene)
         self.note(source)
         return source
 
     def say(self, value: Any) -> Any:
         """Any value that a template prints as text."""
+        if self.rewrites_kit and isinstance(value, Passage):
+            return value.printed(self.say)
         if not self.rewrites_kit or isinstance(value, Said | Markup | bool):
             return value
         if not isinstance(value, str) or isinstance(value, Numeral) or not has_words(value):
@@ -98,26 +105,10 @@ class Voice:
     ) -> str:
         """`tags` has the template's own tag for each short one, and `hold` makes a value safe to print."""
         parts, language, translated = self._wording(self._heard(source), values)
-        self.samples.setdefault(
-            source[:2], {name: html.unescape(re.sub("<[^<>]*>", "", str(v))).strip() for name, v in values.items()}
-        )
+        self.samples.setdefault(source.key, {name: html.unescape(_untagged(each)) for name, each in values.items()})
 
         def words(text: str) -> str:
-            text = self._words(text)
-            pieces = TAG.split(text)[::4]
-            found = [
-                tags.get(t[0]) or (_plain_tag(t) if t[2] in EVERYWHERE else _safe(t[0])) for t in TAG.finditer(text)
-            ]
-            return (
-                text
-                if source.kind == "plain"
-                else "".join(_safe(a) + b for a, b in zip(pieces, [*found, ""], strict=True))
-            )
-
-        def _safe(text: str) -> str:
-            if source.kind != "markdown":
-                return str(escape(text))
-            return _LIKE_MARKUP.sub(_as_text, text).replace("\n", "<br/>") if translated else text
+            return as_markup(self._words(text), source.kind, tags, translated)
 
         def value(name: str) -> str:
             return self._embedded(hold(self.say(values[name])), values[name]) if name in values else f"{{{name}}}"
@@ -128,7 +119,7 @@ class Voice:
             return exact if exact in (slot.forms or ()) else str(plural_rules(language).select(number))
 
         text = written(parts, words, value, form)
-        return _safe_markdown(text, source.text) if translated and source.kind == "markdown" else text
+        return read_like(source.text, text) if translated and source.kind == "markdown" else text
 
     def listed(self, words: list[str], last: str) -> str:
         return joined(words, last, self.language)
@@ -137,7 +128,7 @@ class Voice:
         return source.text
 
     def _wording(self, source: Source, values: Mapping[str, Any]) -> Wording:
-        return parse(source.text), self.source_language, False
+        return Wording(parse(source.text), self.source_language)
 
     def _words(self, text: str) -> str:
         return text
@@ -162,25 +153,10 @@ class Voice:
         return []
 
 
+def _untagged(value: object) -> str:
+    return _ANY_TAG.sub("", str(value)).strip()
+
+
 def number_in(value: object) -> float:
-    text = re.sub("<[^<>]*>", "", str(value)).strip()
-    return abs(Numeral(text).number) if NUMERAL.fullmatch(text) else 1000.5  # which is "other" everywhere
-
-
-def _plain_tag(tag: re.Match[str]) -> str:
-    return "<br/>" if tag[2] == "br" else tag[0]
-
-
-def _as_text(sign: re.Match[str]) -> str:
-    """An entity is text both to Markdown and, when a macro takes the sentence, to XML."""
-    if sign[0] == "\\\\":
-        return sign[0]
-    return "".join(f"&#{ord(each)};" for each in html.unescape(sign[0].removeprefix("\\")))
-
-
-def _safe_markdown(text: str, source: str) -> str:
-    """Markdown sees no emphasis between a bracket and a Japanese letter, and a list in a line that starts with "1."."""
-    text = re.sub(r"(?<!\\)\*\*(?=\S)(.+?)(?<=[^\s\\])\*\*(?!\*)", r"<b>\1</b>", text)
-    text = re.sub(r"(?<![\\*0-9])\*(?=\S)([^*]+?)(?<=[^\s\\])\*", r"<i>\1</i>", text)
-    opens = None if _OPENS_BLOCK.match(source) else _OPENS_BLOCK.match(text)
-    return f"{opens[0][:-1]}&#{ord(opens[0][-1])};{text[opens.end() :]}" if opens else text
+    text = _untagged(value)
+    return abs(Numeral(text).number) if NUMERAL.fullmatch(text) else _MANY

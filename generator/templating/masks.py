@@ -25,9 +25,11 @@ _XML = re.compile(
 )
 _CDATA = re.compile(r"<!\[CDATA\[(.*?)\]\]>", re.DOTALL)
 _EMPTY_PAIR = re.compile(r"></(?:icon|image|br)>")
-_ESCAPED_TAG = re.compile(r"&lt;/?(?:b|i|br) ?/?(?:&gt;|>)")
+_ESCAPED_TAG = re.compile(r"&(?:lt|#60|#x3[cC]);/?(?:b|i|br) ?/?(?:&(?:gt|#62|#x3[eE]);|>)")
+_LIKE_PLURAL = re.compile(r"\{\s*\w+\s*,\s*plural\s*,")
 _TYPED = re.compile(
-    rf"^[ >]*(?P<fence>```|~~~)(?s:.*?)(?P=fence)|`(?P<code>[^`\n{MASKS}]+)`|(?<!\\)\\(?P<tag></?\w+ ?/?>)"
+    rf"^[ >]*(?P<fence>```|~~~)(?s:.*?)(?P=fence)|`(?P<code>[^`\n{MASKS}]+)`|\\(?P<tag></?\w+ ?/?>)"
+    r"|(?P<backslash>\\\\<?)|(?P<box>(?<!\\)<text\b(?s:(?!<text\b).)*?</text>)"
     rf"|<(?P<link>(?:https?://|mailto:|[\w.+-]+@)[^\s<>{MASKS}]+)>",
     re.MULTILINE,
 )
@@ -47,6 +49,11 @@ def quoted(text: str) -> str:
     return '"' + re.sub(r"[^\w ,.:\x80-\U0010ffff]", lambda sign: f"\\x{ord(sign[0]):02x}", text) + '"'
 
 
+def _tags_unescaped(xml: str) -> str:
+    """In XML a backslash escapes nothing, so one before a tag is hidden from the search for tags."""
+    return xml.replace("\\<", "&#92;<")
+
+
 class Masks:
     def __init__(self, source: str, kind: str) -> None:
         self._tokens: list[str] = []
@@ -55,8 +62,10 @@ class Masks:
             text = ADDRESS.sub(lambda address: MASK.sub(self._in_address, address[0]), _TYPED.sub(self._typed, text))
         if kind != "plain":
             text = _EMPTY_PAIR.sub("/>", _CDATA.sub(lambda data: html.escape(data[1], quote=False), text))
+            text = _tags_unescaped(text) if kind == "xml" else text
             text = _XML.sub(lambda tag: self._mask(MASK.sub(self._in_tag, tag[0])), text)
             text = _ESCAPED_TAG.sub(lambda tag: self._verbatim(html.unescape(tag[0])), text)
+        text = _LIKE_PLURAL.sub(lambda like: self._verbatim(like[0]), text)
         self.text = _AMONG_WORDS.sub(lambda mask: "" if self._is_aside(mask[0]) else mask[0], text)
 
     def token(self, character: str) -> str:
@@ -84,6 +93,11 @@ class Masks:
         return self._mask(f"{{#{raw[1]}#}}") + text + self._mask(f"{{#{raw[3]}#}}")
 
     def _typed(self, match: re.Match[str]) -> str:
+        """What Markdown prints as it is typed. Inside a <text>, Markdown means nothing."""
+        if match["box"]:
+            return _tags_unescaped(match[0])
+        if match["backslash"]:
+            return _tags_unescaped(match[0][1:]) if match[0].endswith("<") else match[0]
         text = match["tag"] or match["link"] or (match["code"] or "").replace("\\|", "|")
         return self._verbatim(text) if match["link"] or re.search("[<*&|]", text) else match[0]
 

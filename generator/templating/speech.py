@@ -5,32 +5,15 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from jinja2 import nodes
-from jinja2.visitor import NodeTransformer
 from markupsafe import Markup, escape
 
 from ..catalogs.message import Source
+from ..catalogs.phrases import Passage
 from ..catalogs.voice import Said, Voice, number_in
 from ..languages import lower_case, plural_rules, upper_case
 from ..problems import Place
 from .sentences import PROSE
 from .vocabulary import printable
-
-_OF_TEXT = (
-    "capitalize",
-    "center",
-    "e",
-    "escape",
-    "lower",
-    "replace",
-    "rich",
-    "safe",
-    "string",
-    "title",
-    "trim",
-    "truncate",
-    "upper",
-)
 
 
 class Prose(Markup):
@@ -49,6 +32,7 @@ class Speech:
         self.functions = {
             "_": self._marked,
             "_sentence": self._sentence,
+            "_passage": Passage.of,
             "_muted": self._muted,
             "_unmuted": self._unmuted,
         }
@@ -87,10 +71,16 @@ class Speech:
 
     def _say(self, value: Any, surely_text: bool = True, in_sentence: bool = False) -> Any:
         """A sentence says its values itself."""
-        return value if in_sentence or not (surely_text or _is_prose(value)) else self._voice.say(value)
+        is_text = surely_text or isinstance(value, Passage) or _is_prose(value)
+        return self._voice.say(value) if is_text and not in_sentence else value
 
     def _sentence(self, packed: str, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
-        return self._spoken(_unpacked(packed), values, tags)
+        source = _unpacked(packed)
+        said = self._spoken(source, values, tags)
+        if self.is_muted and source.kind == "xml" and not values:
+            # Logic may compare it, so its quotation marks stay as they were typed.
+            return Markup(str(said).replace("&#39;", "'").replace("&#34;", '"'))
+        return said
 
     def _spoken(self, source: Source, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
         holds: dict[str, Callable[[Any], object]] = {"plain": str, "xml": escape, "markdown": self._hold}
@@ -128,63 +118,3 @@ class Speech:
 def _is_prose(value: object) -> bool:
     """Outside a <text>, a macro may be writing a colour, a name, a path or attributes."""
     return isinstance(value, str) and bool(PROSE.search(value)) and '="' not in value
-
-
-class Voicing(NodeTransformer):
-    """Has a value translated before filters work on it, and notes the strings that a template holds."""
-
-    def __init__(self, speech: Speech, voice: Voice, context: str, start: Place, notes: Mapping[int, str]) -> None:
-        self._speech, self._voice, self._context, self._start, self._notes = speech, voice, context, start, notes
-
-    def _place(self, node: nodes.Node) -> Place:
-        return Place(self._start.file, (self._start.line or 1) + node.lineno - 1)
-
-    def visit_Const(self, node: nodes.Const) -> nodes.Node:
-        if isinstance(node.value, str):
-            self._voice.literals.setdefault(node.value.strip(), self._place(node))
-        return node
-
-    def visit_Call(self, node: nodes.Call) -> nodes.Node:
-        self.generic_visit(node)
-        match node:
-            case nodes.Call(node=nodes.Name(name="_"), args=[nodes.Const(value=str(text))]):
-                note = self._notes.get(node.lineno) or self._notes.get(node.lineno - 1)
-                source = Source(
-                    self._context, " ".join(text.split()), "xml", self._place(node), (note,) if note else ()
-                )
-                node.args.append(nodes.Const(self._speech.enter(source)))
-                for keyword in node.kwargs:
-                    keyword.value = _said(keyword.value, [nodes.Const(True), nodes.Const(True)])
-        return node
-
-    def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
-        self.generic_visit(node)
-        if node.name == "listed" and node.node:
-            node.node = _through("_say_each", node.node, [])
-        return _said(node.node, node.args) if node.name == "_say" and node.node else node
-
-
-def _through(name: str, node: nodes.Expr, args: list[nodes.Expr]) -> nodes.Expr:
-    return nodes.Filter(node, name, [*args], [], None, None, lineno=node.lineno)
-
-
-def _said(node: nodes.Expr, args: list[nodes.Expr]) -> nodes.Expr:
-    now = args[:1]  # a part of a value is said at once, even inside a sentence
-    match node:
-        case nodes.Filter(name=name, node=nodes.Expr() as inner) if name in _OF_TEXT:
-            node.node = _said(inner, now)
-        case nodes.Filter(name="join", node=nodes.Expr() as inner):
-            if column := [*node.args[1:], *(each.value for each in node.kwargs if each.key == "attribute")]:
-                inner = nodes.Filter(
-                    inner, "map", [], [nodes.Keyword("attribute", column[0])], None, None, lineno=node.lineno
-                )
-                node.args, node.kwargs = node.args[:1], [each for each in node.kwargs if each.key != "attribute"]
-            node.node = _through("_say_each", inner, [])
-        case nodes.Concat():
-            node.nodes = [_said(each, now) for each in node.nodes]
-        case nodes.CondExpr():
-            node.expr1, node.expr2 = _said(node.expr1, args), node.expr2 and _said(node.expr2, args)
-            return node
-        case _:
-            return _through("_say", node, args)
-    return _through("_as_said", node, [])

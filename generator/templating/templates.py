@@ -21,8 +21,9 @@ from .compiled import Compiled
 from .explanations import Missing, explained
 from .sandbox import Sandbox
 from .sentences import ENGINE_TEMPLATES, Rewriter, context_of, notes_in
-from .speech import Prose, Speech, Voicing
+from .speech import Prose, Speech
 from .vocabulary import FILTERS, FUNCTIONS, printable
+from .voicing import Voicing
 from .whitespace import trimmed
 
 # Private-use characters carry notes through a Markdown document: a value held back, and a source line.
