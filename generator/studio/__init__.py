@@ -1,5 +1,5 @@
 """The studio: a page in the browser, as a thin front end over the Python API."""
 
-from .server import application, serve
+from .server import serve
 
-__all__ = ["application", "serve"]
+__all__ = ["serve"]

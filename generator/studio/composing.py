@@ -104,7 +104,7 @@ def card(desk: Desk, request: OfPack, progress: Progress) -> dict[str, Any]:
     number, manifesto, drawn = _saved(path := _path(desk, request.pack), request.name, progress)
     kit = card_kit("card", [deck.card(number, manifesto, drawn)], ("manifestos",))
     try:
-        return {"faces": faces(preview(kit, progress=progress), 700)}
+        return {"faces": faces(preview(kit, progress=progress))}
     except KitError as error:
         raise KitError(in_pack(problem, Pack(path)) for problem in error.problems) from None
 
@@ -118,3 +118,7 @@ def reopen(desk: Desk, request: OfPack, progress: Progress) -> dict[str, Any]:
 def print_pack(desk: Desk, request: PrintingPack, progress: Progress) -> dict[str, Any]:
     printer = request.model_dump(exclude={"pack"})
     return described(desk, manifestos.prepare_pack(_path(desk, request.pack), progress=progress, **printer))
+
+
+ACTIONS = (shelf, draw, mend, judge, review, save, reopen, card, print_pack)
+SEARCHES = (draw, mend, review)  # those that run in the composer's own thread

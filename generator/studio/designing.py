@@ -30,7 +30,7 @@ def show(desk: Desk, request: Showing, progress: Progress) -> dict[str, Any]:
     choices = request.model_dump(include={"ink", "proof"})
     made = preview(kit, request.part, request.id, options=options, lang=lang, progress=progress, **choices)
     chosen = {"part": made.part, "id": made.id, "options": options, "lang": lang}
-    return {"kit": about, "chosen": chosen, "parts": made.parts, "ids": made.ids, "faces": faces(made, 800)}
+    return {"kit": about, "chosen": chosen, "parts": made.parts, "ids": made.ids, "faces": faces(made)}
 
 
 def check(desk: Desk, request: OfKit, progress: Progress) -> dict[str, Any]:
@@ -54,3 +54,6 @@ def start(desk: Desk, request: Starting, progress: Progress) -> dict[str, Any]:
     else:
         kit = starter.new(folder, copy=desk.kit(request.copy_of) if request.copy_of else None)
     return {"kit": next(name for name, path in desk.kits().items() if path == folder), "guesses": kit.guesses}
+
+
+ACTIONS = (show, check, start)

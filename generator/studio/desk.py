@@ -5,21 +5,20 @@ import re
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from ..kit.files import BUNDLED_KITS
 from ..kit.load import KIT_FILE, bundled_names
 from ..problems import UsageError
-from ..watching import saves
 from .jobs import Jobs
+from .saves import Saves
 
 if TYPE_CHECKING:
     from .translating import OpenCatalog
 
-_MOST_KEPT = 6
+_MOST_KEPT = 6  # printouts
+_MOST_FOLDERS = 500
 _PLAIN_NAME = re.compile(r"\w[\w ()'’,&+-]{0,80}(\.[\w -]{1,40}){0,3}")
 
 
@@ -30,17 +29,16 @@ class Changed(Exception):
 class Desk:
     def __init__(self, folder: Path, given: Path | None) -> None:
         self.folder, self.given = folder.resolve(), given
-        self.jobs = Jobs()
+        self.jobs, self.saves = Jobs(), Saves()
         self.catalogs: dict[tuple[str, str], OpenCatalog] = {}
         self._made: dict[str, Mapping[str, bytes]] = {}
         self._exported: dict[str, Mapping[str, bytes]] = {}
-        self._saves: dict[tuple[Path, int], int] = {}
-        self._counter = count(1)
 
     def kits(self) -> dict[str, Path]:
+        """By the names that the page uses. The user's begin with "own", and a second of one name has a plus."""
         own = [*filter(None, [self.given]), self.folder]
         with suppress(OSError):
-            own += sorted(path for path in self.folder.iterdir() if not path.is_symlink())[:500]
+            own += sorted(path for path in self.folder.iterdir() if not path.is_symlink())[:_MOST_FOLDERS]
         found = {name: BUNDLED_KITS / name for name in bundled_names()}
         for path in dict.fromkeys(own):
             with suppress(OSError):
@@ -76,26 +74,6 @@ class Desk:
         if (contents := (self._made | self._exported).get(name)) is None:
             raise UsageError("These files are out of date. Make them again.")
         return contents
-
-    def saves_in(self, folder: Path) -> int:
-        """A count that rises whenever a file there is saved. It is 0 until the folder is being watched."""
-
-        def watch() -> None:
-            with suppress(OSError):
-                for _ in saves([folder]):
-                    if not folder.is_dir():
-                        del self._saves[key]
-                        return
-                    self._saves[key] = next(self._counter)
-
-        try:
-            key = folder, folder.stat().st_ino  # another folder may take the same name
-        except OSError:
-            return 0
-        if key not in self._saves:
-            self._saves[key] = 0
-            Thread(target=watch, daemon=True).start()
-        return self._saves.get(key, 0)
 
 
 def version_of(*paths: Path) -> str:

@@ -7,6 +7,7 @@ import pypdfium2
 
 from ..previews import Preview
 
+_USUAL_PIXELS = 800  # along a piece's longer side
 _LARGE = 500  # points. A larger piece is shown with twice the pixels.
 
 
@@ -24,7 +25,7 @@ def inline(pdf: bytes, index: int, longest: int) -> str:
     return "data:image/jpeg;base64," + base64.b64encode(jpeg(pdf, index, longest)).decode()
 
 
-def faces(preview: Preview, longest: int, most: int = 12) -> list[dict[str, str]]:
+def faces(preview: Preview, longest: int = _USUAL_PIXELS, most: int = 12) -> list[dict[str, str]]:
     document = pypdfium2.PdfDocument(preview.pdf)
     width, height = document.get_page_size(0)
     count = min(len(document), most)

@@ -1,9 +1,10 @@
 """The gallery of kits, their printouts and exports, and the printer's calibration."""
 
 from dataclasses import asdict
+from itertools import chain
 from typing import Any
 
-from .. import api, languages
+from .. import api, exports, languages
 from ..catalogs.shelves import languages_of
 from ..kit.load import Kit, load_kit
 from ..kit.options import settings
@@ -15,7 +16,9 @@ from .desk import Desk
 from .pictures import faces
 from .requests import Calibrating, Exporting, Nothing, OfKit, Printing
 
-_ON_A_COVER = 3
+_ON_A_COVER = 3  # pieces
+_PARTS_TRIED = 4
+_COVER_PIXELS = 420
 
 
 def summary(kit: Kit) -> dict[str, Any]:
@@ -29,38 +32,40 @@ def summary(kit: Kit) -> dict[str, Any]:
 
 
 def gallery(desk: Desk, _: Nothing, progress: Progress) -> dict[str, Any]:
-    from ..exports import FORMATS
-
     if not desk.folder.is_dir():
         raise UsageError(f"The folder {desk.folder} has been moved or deleted. Start the studio again in another.")
-    kits = []
-    for name, folder in desk.kits().items():
+    kits, folders = [], desk.kits()
+    for name, folder in folders.items():
         entry: dict[str, Any] = {"id": name, "own": name.startswith("own"), "title": folder.name}
         entry |= {"options": [], "languages": [], "parts": [], "folder": str(folder)}
         try:
             kits.append(entry | summary(load_kit(folder)))
         except (KitError, OSError):
             kits.append(entry | {"about": "This kit has problems. Open it to see them."})
-    given = next((name for name, folder in desk.kits().items() if folder == desk.given), None)
+    given = next((name for name, folder in folders.items() if folder == desk.given), None)
     return {
         "kits": kits,
         "given": given,
         "paper": languages.local_paper(),
         "folder": str(desk.folder),
-        "formats": FORMATS,
+        "formats": exports.FORMATS,
     }
+
+
+def about(desk: Desk, request: OfKit, progress: Progress) -> dict[str, Any]:
+    return summary(load_kit(desk.kit(request.kit)))
 
 
 def cover(desk: Desk, request: OfKit, progress: Progress) -> dict[str, Any]:
     """A few pieces from the first part that has several."""
     kit = load_kit(desk.kit(request.kit))
     first = preview(kit, progress=progress)
-    shown = first if len(first.ids) >= _ON_A_COVER else None
-    for part in [*first.parts][1:4]:
-        shown = shown or (each if len((each := preview(kit, part, progress=progress)).ids) >= _ON_A_COVER else None)
-    shown = shown or first
+    others = (preview(kit, part, progress=progress) for part in [*first.parts][1:_PARTS_TRIED])
+    shown = next((each for each in chain([first], others) if len(each.ids) >= _ON_A_COVER), first)
+    # They are spread over the deck, and start past its opening cards, which tend to be the plainest.
     ids = shown.ids[len(shown.ids) // 7 :: max(len(shown.ids) // _ON_A_COVER, 1)][:_ON_A_COVER] or [""]
-    return {"faces": [faces(preview(kit, shown.part, each, progress=progress), 420, 1)[0] for each in ids]}
+    pieces = (preview(kit, shown.part, each, progress=progress) for each in ids)
+    return {"faces": [faces(piece, _COVER_PIXELS, most=1)[0] for piece in pieces]}
 
 
 def described(desk: Desk, printout: api.Printout) -> dict[str, Any]:
@@ -78,8 +83,6 @@ def prepare(desk: Desk, request: Printing, progress: Progress) -> dict[str, Any]
 
 
 def export(desk: Desk, request: Exporting, progress: Progress) -> dict[str, Any]:
-    from .. import exports
-
     of_sheets = set() if request.to == "cut" else {"paper", "sides", "booklet", "bleed"}
     made = exports.export(desk.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit", *of_sheets}))
     return {"made": desk.keep_export(made.contents), "name": made.name, "notes": made.notes}
@@ -93,3 +96,6 @@ def calibration(desk: Desk, request: Calibrating, progress: Progress) -> dict[st
 def save_offset(desk: Desk, request: Calibrating, progress: Progress) -> dict[str, Any]:
     save_back_offset(request.offset, request.sides)
     return {"saved": request.offset}
+
+
+ACTIONS = (gallery, about, cover, prepare, export, calibration, save_offset)

@@ -18,10 +18,13 @@ class OfKit(BaseModel):
     ink: str = "colour"
 
 
-class Printing(OfKit):
-    only: str | None = None
+class Printer(BaseModel):
     paper: str | None = None
     sides: str = "long-edge"
+
+
+class Printing(OfKit, Printer):
+    only: str | None = None
     booklet: bool = False
     bleed: bool = False
     draft: bool = False
@@ -32,9 +35,7 @@ class Exporting(Printing):
     url: str = ""
 
 
-class Calibrating(BaseModel):
-    paper: str | None = None
-    sides: str = "long-edge"
+class Calibrating(Printer):
     offset: tuple[float, float] = (0, 0)
 
 
@@ -71,11 +72,9 @@ class OfPack(BaseModel):
     name: str = ""
 
 
-class PrintingPack(BaseModel):
+class PrintingPack(Printer):
     pack: str
-    paper: str | None = None
     ink: str = "colour"
-    sides: str = "long-edge"
     bleed: bool = False
 
 

@@ -8,9 +8,11 @@ from typing import Any
 import polib
 
 from .. import api, languages
-from ..catalogs.catalog import Catalog, Key, is_finished, mark_for_review, texts_of
+from ..catalogs.catalog import COUNTS, Catalog
+from ..catalogs.checks import check
 from ..catalogs.choice import language_named
-from ..catalogs.message import Source, check
+from ..catalogs.entries import is_finished, mark_for_review, set_texts, texts_of
+from ..catalogs.message import Key, Source
 from ..catalogs.voice import Scene
 from ..previews import preview
 from ..problems import KitError, Unusable, UsageError
@@ -19,6 +21,9 @@ from ..translator.update import catalog_path, save, translate
 from .desk import Changed, Desk, version_of
 from .pictures import faces, inline
 from .requests import Edit, Editing, OfCatalog
+
+_PAGE_PIXELS = 1600
+_EXAMPLES = 4  # numbers that are shown for each plural form
 
 
 @dataclass
@@ -36,7 +41,7 @@ def open_catalog(desk: Desk, request: OfCatalog, progress: Progress) -> dict[str
     done = translate(kit, language, progress=progress)
     catalog = Catalog(done.catalog, language)
     desk.catalogs[request.kit, language] = OpenCatalog(catalog, version_of(done.catalog), done.homes)
-    samples = [[n for n in range(200) if catalog.form_of(n) == form][:4] for form in range(catalog.forms)]
+    samples = [[n for n in COUNTS if catalog.form_of(n) == form][:_EXAMPLES] for form in range(catalog.forms)]
     return {
         "lang": language,
         "name": languages.name_of(language),
@@ -71,9 +76,7 @@ def _apply(catalog: Catalog, edits: Sequence[Edit]) -> None:
         raise UsageError(f'The catalog no longer has "{strays[0][:40]}". Reload the page: your draft is kept.')
     for edit in edits:
         entry = catalog.entries[edit.context, edit.source]
-        entry.msgstr, entry.msgstr_plural = (
-            ("", dict(enumerate(edit.texts))) if entry.msgid_plural else ("".join(edit.texts), {})
-        )
+        set_texts(entry, edit.texts)
         mark_for_review(entry, False)
 
 
@@ -109,9 +112,9 @@ def try_out(desk: Desk, request: Editing, progress: Progress) -> dict[str, Any]:
             "progress": progress,
         }
         if scene.part:
-            return {"faces": faces(preview(kit, scene.part, scene.id, near=source.place, **choices), 800)}
+            return {"faces": faces(preview(kit, scene.part, scene.id, near=source.place, **choices))}
         printout = api.prepare(kit, draft=True, **choices)
-        return {"faces": [{"src": inline(printout.contents[printout.files[0].name], 0, 1600), "shape": "page"}]}
+        return {"faces": [{"src": inline(printout.contents[printout.files[0].name], 0, _PAGE_PIXELS), "shape": "page"}]}
 
 
 def _is_overtaken(catalog: Catalog, edit: Edit) -> bool:
@@ -136,3 +139,6 @@ def save_edits(desk: Desk, request: Editing, progress: Progress) -> dict[str, An
             raise UsageError(error.problems[0].message) from None  # its hint is for the command line
     opened.catalog, opened.version = Catalog(path, request.lang), version_of(path)
     return {"finished": sum(map(is_finished, opened.catalog.entries.values()))}
+
+
+ACTIONS = (open_catalog, try_out, save_edits)

@@ -232,3 +232,20 @@ def test_a_translator_sees_overflow_and_loses_nothing(page, studio):
     expect(page.locator(".notice.bad").first).to_contain_text("is not translated")
     page.get_by_label("Print a draft").check()
     assert "Czar świecy" in text_of(downloaded(page, page.get_by_label("Download 2-")))
+
+
+def test_the_print_view_follows_a_kits_options_on_disk(page, studio):
+    (kit := studio.folder / "zoo").mkdir()
+    (kit / "card.xml").write_text("<text>Ant</text>")
+    spec = "format: 1\ntitle: {}\noptions: {}\nparts: {{cards: {{size: poker, front: card.xml}}}}\n".format
+    (kit / "kit.yaml").write_text(spec("Zoo", "{keepers: {min: 1, max: 5, default: 2}}"))
+    page.studio("print/own:zoo")
+    page.get_by_label("Keepers").select_option("5")
+    (kit / "kit.yaml").write_text(
+        spec("Safari", "{keepers: {min: 1, max: 3, default: 2}, guides: {min: 1, max: 3, default: 1}}")
+    )
+    expect(page.get_by_role("heading", name="Safari")).to_be_visible()
+    expect(page.get_by_label("Keepers")).to_have_value("2")
+    page.get_by_label("Guides").select_option("3")
+    expect(page.get_by_role("button", name="Download all")).to_be_enabled()
+    assert "keepers: 2 · guides: 3" in text_of(downloaded(page, page.get_by_label("Download 1-")))

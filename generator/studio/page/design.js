@@ -1,7 +1,7 @@
 // One piece of a kit, made again whenever one of the kit's files is saved.
 
 import { draft } from "./drafts.js";
-import { button, download, field, fill, h, icon, input, later, notice, optionFields, pieces, problemList, select, tick } from "./elements.js";
+import { button, download, field, fill, h, icon, input, later, notice, optionFields, pieces, problemList, refill, retitle, select, tick } from "./elements.js";
 import { kitCards } from "./print.js";
 import { INKS, printerOf, printing } from "./printer.js";
 import { ask, drop, watch } from "./server.js";
@@ -72,25 +72,20 @@ export function design({ desk, kit, signal }) {
     Object.assign(view, answer.chosen);
     showChoices(answer.kit);
     fill(table, pieces(answer.faces, `${answer.parts[view.part]} ${view.id}`));
-    const listed = JSON.stringify(answer.parts);
-    if (parts.dataset.listed !== listed) fill(parts, field("Part", select(Object.entries(answer.parts), view.part, (part) => change({ part }))));
-    parts.dataset.listed = listed;
+    refill(parts, answer.parts, () => field("Part", select(Object.entries(answer.parts), view.part, (part) => change({ part }))));
     fill(piece, answer.ids.map((id) => h("option", { value: id, selected: id === view.id }, id)));
     stepper.hidden = answer.ids.length < 2;
     fill(faults, h("p", {}, "Checking the rest of the kit…"));
     checkAll();
   }
 
-  /** The controls are replaced only when kit.yaml has changed them, so that the focus stays. */
   function showChoices({ title: name, options, languages: spoken }) {
-    if (title.textContent !== name) document.title = `${fill(title, name).textContent} · kitpress studio`;
-    const listed = JSON.stringify([options, spoken]);
-    if (choices.dataset.listed === listed) return;
-    choices.dataset.listed = listed;
+    retitle(title, name);
     const languages = [["", "As written"], ...spoken.slice(1).map((each) => [each.code, each.name]), ["pseudo", "40% longer"]];
-    fill(choices,
+    refill(choices, [options, spoken], () => [
       optionFields({ options }, { ...view.options }, (value, name) => change({ options: { ...view.options, [name]: value } })),
-      h(".pair", {}, field("Ink", select(INKS, view.ink, (ink) => change({ ink }))), field("Language", select(languages, view.lang ?? "", (lang) => change({ lang: lang || null })))));
+      h(".pair", {}, field("Ink", select(INKS, view.ink, (ink) => change({ ink }))), field("Language", select(languages, view.lang ?? "", (lang) => change({ lang: lang || null })))),
+    ]);
   }
 
   function change(changes) {

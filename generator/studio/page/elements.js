@@ -24,6 +24,18 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Fills an element only if the data that it shows has changed, so that the focus stays. */
+export function refill(element, data, children) {
+  const shown = JSON.stringify(data);
+  if (element.dataset.shown !== shown) fill(element, children());
+  element.dataset.shown = shown;
+}
+
+export function retitle(heading, title) {
+  fill(heading, title);
+  document.title = `${title} · kitpress studio`;
+}
+
 export const icon = (name) => h("i", { "aria-hidden": "true" }, ICONS[name]);
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 export const sentence = (name) => name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());

@@ -1,12 +1,13 @@
 // The gallery, and a kit's choices beside its pages.
 
 import { draft } from "./drafts.js";
-import { button, dialog, download, field, fill, h, icon, input, later, notice, optionFields, pieces, plural, problemList, select, tick } from "./elements.js";
+import { button, dialog, download, field, fill, h, icon, input, later, notice, optionFields, pieces, plural, problemList, refill, retitle, select, tick } from "./elements.js";
 import { isTwoSided, printerFields, printerOf, printing } from "./printer.js";
 import { ask, drop, watch } from "./server.js";
 
 const STOCKS = { card: "card", paper: "paper", film: "film" };
 const MOST_PAGES = 24;
+const MOST_OPTIONS = 4; // of more than these, only the first is in plain view
 const covers = new Map();
 
 export function kitCards(kits, job) {
@@ -111,25 +112,47 @@ export function print({ desk, kit, more: lang, signal }) {
   }
 
   const setter = (holder, key) => (value) => changed((holder[key] = value));
-  const options = optionFields(kit, chosen.options, changed);
-  const first = options.length > 4 ? 1 : 4;
   const booklet = tick(printer.booklet, setter(printer, "booklet"));
+  const [title, chief, more] = [h("h1"), h(".fields"), h(".fields")];
+
+  function showChoices() {
+    const options = () => optionFields(kit, request().options, (value, name) => changed((chosen.options[name] = value)));
+    const first = kit.options.length > MOST_OPTIONS ? 1 : MOST_OPTIONS;
+    const languages = kit.languages.map((each) => [each.code, each.name]);
+    retitle(title, kit.title);
+    refill(chief, [kit.options, languages], () => [
+      options().slice(0, first),
+      languages.length > 1 && field("Language", select(languages, chosen.lang, setter(chosen, "lang"))),
+    ]);
+    refill(more, [kit.options, kit.parts], () => [
+      options().slice(first),
+      field("Part", select([["", "The whole kit"], ...kit.parts], chosen.only, setter(chosen, "only"))),
+    ]);
+  }
+
+  async function reread() {
+    const about = await ask("printing/about", { kit: kit.id }, "about");
+    if (!about) return;
+    if (!about.problems) Object.assign(kit, about);
+    showChoices();
+    changed();
+  }
+
   // The server lets go of these files when other tabs make many more.
   const isHeld = async () => !printout || (await fetch(`/made/${printout.made}/${encodeURIComponent(printout.files[0].name)}`, { method: "HEAD" }).catch(() => null))?.ok;
   addEventListener("focus", async () => (await isHeld()) || signal.aborted || changed(), { signal });
-  if (kit.own) watch(kit.id, signal, changed);
+  if (kit.own) watch(kit.id, signal, reread);
+  showChoices();
   changed();
   return h(".desk", {},
     h("aside", {},
       h("a.up", { href: "#print" }, icon("back"), "All kits"),
-      h("h1", {}, kit.title),
-      options.slice(0, first),
-      kit.languages.length > 1 && field("Language", select(kit.languages.map((each) => [each.code, each.name]), chosen.lang, setter(chosen, "lang"))),
+      title,
+      chief,
       printerFields(printer, changed),
       gaps,
       h("details", {}, h("summary", {}, "More choices"), h(".stack", {},
-        options.slice(first),
-        field("Part", select([["", "The whole kit"], ...kit.parts], chosen.only, setter(chosen, "only"))),
+        more,
         field("Rulebook as a booklet", booklet),
         field("Bleed round each piece", tick(printer.bleed, setter(printer, "bleed"))))),
       h("a.up", { href: `#calibrate/${encodeURIComponent(kit.id)}` }, icon("target"), "Calibrate your printer")),

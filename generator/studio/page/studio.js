@@ -2,7 +2,7 @@
 
 import { calibrate } from "./calibrate.js";
 import { design } from "./design.js";
-import { fill, h, problemList } from "./elements.js";
+import { fill, h, problemList, retitle } from "./elements.js";
 import { manifesto } from "./manifesto.js";
 import { gallery, print } from "./print.js";
 import { ask, dropAll } from "./server.js";
@@ -32,7 +32,8 @@ async function show(event) {
     link.ariaCurrent = link.hash === `#${[design, manifesto, translate].includes(view) ? job : "print"}` ? "page" : null;
   }
   fill(main, view({ desk, kit, more, signal }));
-  document.title = `${main.querySelector("h1").textContent} · kitpress studio`;
+  const heading = main.querySelector("h1");
+  retitle(heading, heading.textContent);
   if (event && !document.querySelector("dialog")) main.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
