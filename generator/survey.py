@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from .catalogs.message import Source
+from .catalogs.message import Key, Source
 from .catalogs.voice import Said, Scene, Voice
 from .edition import Edition
 from .kit.load import Kit
@@ -40,7 +40,7 @@ def survey(kit: Kit, options: Mapping[str, object], progress: Progress) -> tuple
     voice, choices = _Listener(kit.spec.language), [*_choices(kit, options)]
     edition = Edition(kit, options, voice, _PLAIN)
     layout = edition.layout
-    homes: dict[tuple[str | None, str], Scene] = {}
+    homes: dict[Key, Scene] = {}
     for name, definitions in kit.spec.parts.items():
         for part in definitions:
             layout.worded(name, part)

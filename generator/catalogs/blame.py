@@ -9,10 +9,14 @@ from typing import NamedTuple
 import polib
 
 from ..problems import Place, Problem
-from .catalog import Catalog, texts_of
+from .catalog import Catalog
+from .entries import texts_of
 from .message import ICON_NAME, TAG, Source, parse
 
 _QUOTE = re.compile(r'"(.+?)(?:\.\.\.)?"')
+_CLUE = 12  # letters from either end of a quotation, whose middle may be a value
+_NEXT_SENTENCE = 2  # lines
+_OF_LAYOUT = (" mm ", "on top of", "No font")  # in a message, the signs of a problem that a translation can cause
 
 
 class Used(NamedTuple):
@@ -45,7 +49,7 @@ def _in_block(problem: Problem, suspects: list[_Suspect]) -> Iterator[_Suspect]:
     ]
     reach = problem.line or 0
     for line, each in sorted(in_file, key=itemgetter(0)):
-        if reach <= line <= reach + 2:
+        if reach <= line <= reach + _NEXT_SENTENCE:
             reach = line
             yield each
 
@@ -70,16 +74,17 @@ def _at_culprit(problem: Problem, suspects: list[_Suspect]) -> Problem:
     box = _letters(problem.crowding.text) if problem.crowding else ""
 
     def is_quoted(suspect: _Suspect) -> bool:
-        return any(quote[:12] in suspect.whole or quote[-12:] in suspect.whole for quote in quotes)
+        return any(quote[:_CLUE] in suspect.whole or quote[-_CLUE:] in suspect.whole for quote in quotes)
 
     if box:
         near = [each for each in suspects if each.stretches[0] in box and all(part in box for part in each.stretches)]
     elif quotes:
+        # A far longer text holds the quoted words only by chance.
         near = [each for each in suspects if is_quoted(each) and len(each.whole) < 4 * len(quotes[0]) + 200]
     else:
         near = [each for each in _in_block(problem, suspects) if each.growth > 0]
     found = max(near, key=lambda each: (len(each.whole) * bool(box and is_quoted(each)), each.growth), default=None)
-    if found is None or not (box or any(sign in problem.message for sign in (" mm ", "on top of", "No font"))):
+    if found is None or not (box or any(sign in problem.message for sign in _OF_LAYOUT)):
         return problem
     place = found.used.catalog.at(found.used.entry)
     hint = (

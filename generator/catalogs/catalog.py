@@ -12,12 +12,14 @@ import polib
 
 from ..kit.code_pages import code_page_of
 from ..kit.files import read_text, shown
-from ..languages import standard_code
+from ..languages import name_of, serves, standard_code
 from ..problems import Place, Problem, Unusable, refuse
+from .entries import is_finished
+from .message import Key
 
 FORMAT_HEADER, FORMAT = "X-Kitpress-Format", "1"
-
-Key = tuple[str | None, str]
+COUNTS = range(200)  # enough numbers to reach every plural form, but those for millions
+_MOST_FAULTS = 5
 
 # polib takes a line with no closing quote, and drops its last letter in silence.
 _LINE = re.compile(r'\s*(?:#.*|(?:(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)\s+)?"(?:[^"\\]|\\.)*+"\s*|)')
@@ -25,20 +27,6 @@ _TIGHT_COMMENT = re.compile(r"^#(?=[^\s.:,|~#])", re.MULTILINE)  # which gettext
 _CHARSET = re.compile(r'^"Content-Type:.*charset=(?!utf)([\w-]+)', re.MULTILINE | re.IGNORECASE)
 _KEYWORD = re.compile(r"\s*msg(id|str|ctxt)\b")
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+)")
-
-
-def texts_of(entry: polib.POEntry) -> list[str]:
-    texts = [text for _, text in sorted(entry.msgstr_plural.items())] if entry.msgid_plural else [entry.msgstr]
-    return [text.strip() for text in texts] or [""]
-
-
-def is_finished(entry: polib.POEntry) -> bool:
-    return all(texts_of(entry)) and not entry.fuzzy
-
-
-def mark_for_review(entry: polib.POEntry, marked: bool) -> None:
-    entry.flags = [flag for flag in entry.flags if flag != "fuzzy"] + ["fuzzy"] * marked
-    entry.previous_msgid = entry.previous_msgid if marked else None
 
 
 class Catalog:
@@ -74,7 +62,10 @@ class Catalog:
         hint = 'Keep each text between straight quotes, and write a quote inside it as \\".'
         broken = [number for number, line in enumerate(self._lines, 1) if not _LINE.fullmatch(line)]
         refuse(
-            [Place(self.file, number).problem("This line is not valid in a PO file.", hint) for number in broken[:5]]
+            [
+                Place(self.file, number).problem("This line is not valid in a PO file.", hint)
+                for number in broken[:_MOST_FAULTS]
+            ]
         )
         # polib also drops an entry that has no msgstr, or joins it to the next.
         keywords = [(n, found[1]) for n, line in enumerate(self._lines, 1) if (found := _KEYWORD.match(line))]
@@ -102,7 +93,7 @@ class Catalog:
     def _plural_rule(self, header: Place) -> tuple[int, Callable[[int], int]]:
         found = _PLURAL_FORMS.search(self.po.metadata.get("Plural-Forms") or plural_header(self.language))
         with suppress(ValueError, ZeroDivisionError):
-            if found and max(map(form_of := gettext.c2py(found[2].strip()), range(200))) < int(found[1]):
+            if found and max(map(form_of := gettext.c2py(found[2].strip()), COUNTS)) < int(found[1]):
                 return int(found[1]), form_of
         raise header.error("The Plural-Forms in the header cannot be read.", f"Write: {plural_header(self.language)}")
 
@@ -117,7 +108,19 @@ class Catalog:
         return Place(self.file, next(lines, start) + 1)
 
 
+def catalog_at(path: Path, language: str) -> Catalog:
+    """One that has to serve the language, if any is given."""
+    catalog = Catalog(path, language)
+    if language and not serves(catalog.language, language):
+        hint = f"Use --lang {catalog.language}, or mend the Language in its header."
+        raise Place(shown(path), 1).error(
+            f"This catalog is in {name_of(catalog.language)}, not {name_of(language)}.", hint
+        )
+    return catalog
+
+
 def plural_header(language: str) -> str:
+    """Only in Portuguese does the rule depend on the region."""
     from babel import UnknownLocaleError
     from babel.messages.plurals import get_plural
 

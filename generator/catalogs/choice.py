@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ..kit.load import Kit
 from ..languages import is_known, name_of, serves, standard_code
 from ..problems import Unusable, UsageError, listed
-from .pseudo import PSEUDO
+from .pseudo import PSEUDO, Pseudo
 from .shelves import languages_of, serving
 from .voice import Voice
 
@@ -31,24 +31,17 @@ def voice_for(kit: Kit, lang: str | None, catalog: "str | Path | Catalog | None"
     if lang and lang.strip().lower() == PSEUDO:
         if catalog is not None:
             raise UsageError("The pseudo-language is made up, and reads no catalog. Leave out --catalog or --lang.")
-        from .translation import Pseudo
-
         return Pseudo(own)
     language = language_named(lang) if lang else own
     files = serving(kit.shelves, language) if lang or not serves("en", own) else []
     if catalog is None and not files and serves("en", language) and serves(own, language):
         return Voice(own)
-    from .translation import Translation, catalog_at
+    from .catalog import catalog_at
+    from .translation import Translation
 
     given = []
     if catalog is not None:
-        if isinstance(catalog, str | Path):
-            if not (path := Path(catalog).expanduser()).is_file():
-                raise UsageError(f'There is no file "{catalog}".')
-            if path.suffix.lower() in (".xlsx", ".ods", ".csv", ".mo"):
-                raise UsageError(f'"{catalog}" is not a .po file. Take a spreadsheet in with translate --from-sheet.')
-            catalog = catalog_at(path, language if lang else "")
-        given = [catalog]
+        given = [_given(catalog, language if lang else "") if isinstance(catalog, str | Path) else catalog]
         language = language if lang else given[0].language
         # It stands in for the kit's own catalog, and still falls back to a more general one.
         files = [(code, file) for code, file in serving(kit.shelves, language) if len(code) < len(given[0].language)]
@@ -58,3 +51,13 @@ def voice_for(kit: Kit, lang: str | None, catalog: "str | Path | Catalog | None"
         raise UsageError(f"{kit.spec.title} is not in {name_of(language)} yet. Use {has}, or {start}")
     catalogs = [*given, *(catalog_at(file, code) for code, file in files)]
     return Translation(kit, language, catalogs, draft)
+
+
+def _given(file: str | Path, language: str) -> "Catalog":
+    from .catalog import catalog_at
+
+    if not (path := Path(file).expanduser()).is_file():
+        raise UsageError(f'There is no file "{file}".')
+    if path.suffix.lower() in (".xlsx", ".ods", ".csv", ".mo"):
+        raise UsageError(f'"{file}" is not a .po file. Take a spreadsheet in with translate --from-sheet.')
+    return catalog_at(path, language)

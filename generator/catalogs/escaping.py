@@ -22,8 +22,8 @@ def as_markup(words: str, kind: str, tags: Mapping[str, str], is_translated: boo
     safe: Callable[[str], object] = escape if kind != "markdown" else _inline_text if is_translated else str
     pieces, done = [], 0
     for tag in TAG.finditer(words):
-        if tag[2] in EVERYWHERE:
-            written: object = "<br/>" if tag[2] == "br" else tag[0]
+        if tag["name"] in EVERYWHERE:
+            written: object = "<br/>" if tag["name"] == "br" else tag[0]
         else:
             written = tags.get(tag[0]) or safe(tag[0])
         pieces += [safe(words[done : tag.start()]), written]

@@ -6,7 +6,9 @@ from difflib import get_close_matches
 from heapq import nlargest
 
 _ALIKE = 0.6  # how much of a text must be left for it to count as changed, not as new
-_CLUES, _HOLDERS, _COMPARED = 24, 16, 3
+_CLUES = 24  # fragments of a text that are looked up
+_HOLDERS = 16  # texts that one fragment may vote for
+_COMPARED = 3
 
 
 def _fragments(text: str) -> Iterable[str]:

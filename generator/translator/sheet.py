@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polib
 
-from ..catalogs.catalog import mark_for_review, texts_of
+from ..catalogs.entries import mark_for_review, texts_of
 from ..kit.code_pages import code_page_of
 from ..kit.data import read_file
 from ..kit.files import shown, write_whole
@@ -31,6 +31,7 @@ def _rows(po: polib.POFile) -> Iterator[list[str]]:
 
 
 def _key(entry: polib.POEntry, form: int) -> tuple[str, str]:
+    """The cells Form and Source."""
     return str(form + 1) if entry.msgid_plural else "", entry.msgid_plural if form else entry.msgid
 
 
@@ -80,18 +81,7 @@ def _xlsx(po: polib.POFile) -> bytes:
 
 def read_sheet(path: Path, po: polib.POFile, language: str) -> list[Problem]:
     """An empty cell erases nothing. Returns a warning for each row that belongs to no entry."""
-    if not path.is_file():
-        raise UsageError(f'There is no file "{path}".')
-    try:
-        rows = read_file(path, path.name, "", Reading(code_page_of(language), decimal=","))[0]
-    except Unusable as error:
-        raise error.as_usage() from None
-    if not isinstance(rows, Rows) or not all(
-        isinstance(r, Record) and r.key("source") and r.key("translation") for r in rows
-    ):
-        raise Place(shown(path), 1).error(
-            "This sheet has no Source and Translation columns.", "Start from one that --to-sheet wrote."
-        )
+    rows = _table(path, language)
     places = {
         (entry.msgctxt or "", *(" ".join(part.split()) for part in _key(entry, form))): (entry, form)
         for entry in po
@@ -117,6 +107,19 @@ def read_sheet(path: Path, po: polib.POFile, language: str) -> list[Problem]:
             hint = "Its source has changed since. Copy the translation to a sheet that is up to date."
             warnings.append(row.at().warning(f'The kit has no text "{source[:40]}", so this row is left out.', hint))
     return warnings
+
+
+def _table(path: Path, language: str) -> Rows:
+    if not path.is_file():
+        raise UsageError(f'There is no file "{path}".')
+    try:
+        rows = read_file(path, path.name, "", Reading(code_page_of(language), decimal=","))[0]
+    except Unusable as error:
+        raise error.as_usage() from None
+    if isinstance(rows, Rows) and all(isinstance(r, Record) and r.key("source") and r.key("translation") for r in rows):
+        return rows
+    hint = "Start from one that --to-sheet wrote."
+    raise Place(shown(path), 1).error("This sheet has no Source and Translation columns.", hint)
 
 
 def _cell(row: Record, name: str) -> str:

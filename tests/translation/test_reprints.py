@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kitpress
-from kitpress.catalogs import message, pseudo
+from kitpress.catalogs import checks, message, pseudo
 from kitpress.problems import Place, Unusable
 from reading import Built
 
@@ -159,7 +159,7 @@ def test_the_pseudo_language_is_longer_and_names_what_escapes_it(kit):
 def test_any_translation_is_taken_or_refused_in_words(text):
     source = message.Source(None, "Take {n}.", "xml", Place(""))
     try:
-        message.check(source, text, "pl")
+        checks.check(source, text, "pl")
     except Unusable as error:
         assert error.hint
     else:
