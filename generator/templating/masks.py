@@ -2,17 +2,19 @@
 
 import html
 import re
+from typing import NamedTuple
 
 MASKS = "\U00100000-\U0010ffff"
 MASK = re.compile(f"[{MASKS}]")
 STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
-TAG = re.compile(r"<(/?)([\w:-]+)(.*?)(/?)>", re.DOTALL)
 NOTE = re.compile(r"\{#[-+]?\s*Translators:(.*?)[-+]?#\}", re.DOTALL)
 ADDRESS = re.compile(r"\]\([^()\n]*\)")
 
 _FIRST = 0x100000
+_TAG = re.compile(r"<(/?)([\w:-]+)(.*?)(/?)>", re.DOTALL)
 _RAW = re.compile(r"\{%([-+]?\s*raw\s*[-+]?)%\}(.*?)\{%([-+]?\s*endraw\s*[-+]?)%\}", re.DOTALL)
 _CODE = rf"""{STRING}|[^{{}}"']"""
+# Braces within a value, two deep, so that the }} of a dict in a dict does not end it.
 _NESTED = rf"(?:{_CODE}|\{{(?:{_CODE}|\{{(?:{_CODE})*+\}})*+\}})*+"
 _JINJA = re.compile(
     rf"\{{%[-+]?\s*raw\s*[-+]?%\}}.*?(?:endraw\s*[-+]?%\}}|\Z)|\{{#.*?#\}}|\{{\{{{_NESTED}\}}\}}"
@@ -36,12 +38,39 @@ _TYPED = re.compile(
 _AMONG_WORDS = re.compile(rf"(?:(?<=[\w,;])|(?<=[\w,;] )){MASK.pattern}(?= ?\w)")
 
 
-def taken_apart(token: str) -> tuple[str, str, str]:
-    """The opening, expression and closing of a {{ value }}. Any other tag has no expression."""
-    if not token.startswith("{{") or len(token) < 5:
-        return token, "", ""
+class Tag(NamedTuple):
+    name: str
+    closes: bool
+    has_attributes: bool
+    is_empty: bool
+
+    @property
+    def bounds_text(self) -> bool:
+        return self.name == "text" and not self.is_empty
+
+
+def tag_in(token: str) -> Tag | None:
+    found = _TAG.fullmatch(token)
+    return Tag(found[2], bool(found[1]), bool(found[3].strip()), bool(found[4])) if found else None
+
+
+class Value(NamedTuple):
+    opening: str
+    expression: str
+    closing: str
+
+
+def taken_apart(token: str) -> Value:
+    """A {{ value }}. Any other token has no expression."""
+    if not token.startswith("{{") or len(token) <= len("{{}}"):
+        return Value(token, "", "")
     start, end = 2 + (token[2] in "-+"), -2 - (token[-3] == "-")
-    return token[:start], token[start:end], token[end:]
+    return Value(token[:start], token[start:end], token[end:])
+
+
+def note_in(token: str) -> str:
+    """What a comment says to translators."""
+    return " ".join(note[1].split()) if (note := NOTE.fullmatch(token)) else ""
 
 
 def quoted(text: str) -> str:
@@ -78,6 +107,12 @@ class Masks:
     def plain(self, masked: str) -> str:
         return MASK.sub(lambda mask: self.token(mask[0]), masked)
 
+    def strips_before(self, character: str) -> bool:
+        return taken_apart(self.token(character)).opening == "{{-"
+
+    def strips_after(self, character: str) -> bool:
+        return taken_apart(self.token(character)).closing == "-}}"
+
     def _mask(self, token: str) -> str:
         self._tokens.append(token)
         return chr(_FIRST + len(self._tokens) - 1)
@@ -102,6 +137,7 @@ class Masks:
         return self._verbatim(text) if match["link"] or re.search("[<*&|]", text) else match[0]
 
     def _in_address(self, mask: re.Match[str]) -> str:
+        """A value in a link or in the name of an image is not translated."""
         opening, expression, closing = taken_apart(self.token(mask[0]))
         return self._mask(f'{opening} (({expression}) ~ "") | _as_said {closing}') if expression else mask[0]
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from .masks import MASK, MASKS, TAG, Masks
+from .masks import MASK, MASKS, Masks, tag_in
 
 Stretch = tuple[str, str]  # masked text, and its kind: markdown, xml, or "" for what is not to be translated
 
@@ -13,7 +13,7 @@ _RULE = re.compile(r"[\s|:>*_=-]*")
 _UNDER_HEAD = re.compile(r"(?=.*\|)(?=.*-)[\s|:>-]*")
 _FIGURES = re.compile(r"(?:!\[[^\]]*\]\([^()]*\)\s*)+")
 _CLOSING_HASHES = re.compile(r"(?<=[ \t])#+\s*\Z")
-_LATER_NUMBER = re.compile(r"(?!1[.)])\d")
+_LATER_NUMBER = re.compile(r"(?!1[.)])\d")  # only a list that starts at 1 may interrupt a paragraph
 
 
 def stretches(masks: Masks, is_break: Callable[[str], bool]) -> Iterator[Stretch]:
@@ -22,12 +22,12 @@ def stretches(masks: Masks, is_break: Callable[[str], bool]) -> Iterator[Stretch
     done, opened = front.end() if front else 0, 0
     yield text[:done], ""
     for mask in MASK.finditer(text, done):
-        if (tag := TAG.fullmatch(masks.token(mask[0]))) and tag[2] == "text" and not tag[4]:
-            if tag[1] and opened:
+        if (tag := tag_in(masks.token(mask[0]))) and tag.bounds_text:
+            if tag.closes and opened:
                 yield from _blocks(text[done:opened], masks, is_break)
                 yield text[opened : mask.start()], "xml"
                 done = mask.start()
-            opened = 0 if tag[1] else mask.end()
+            opened = 0 if tag.closes else mask.end()
     yield from _blocks(text[done:], masks, is_break)
 
 
@@ -35,10 +35,7 @@ def _blocks(text: str, masks: Masks, is_break: Callable[[str], bool]) -> Iterato
     paragraph, fenced, in_table, in_list = "", False, False, False
     lines = re.findall(r".*\n|.+", text)
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        # A statement prints nothing, so a marker behind one still opens the line.
-        lead = next((n for n, each in enumerate(line) if not masks.token(each).startswith(("{%", "{#"))), len(line))
-        start = _MARKER.match(line, lead if line[lead:].strip() else 0)
-        assert start
+        start = _marker_of(line, masks)
         goes_on = bool(paragraph) and not is_break(paragraph.rstrip()[-1]) and not is_break(line[0])
         marker = "" if goes_on and not in_list and _LATER_NUMBER.match(start[1]) else start[1]
         opening, body = line[: start.start(1)] + marker, line[start.start(1) + len(marker) :]
@@ -50,13 +47,28 @@ def _blocks(text: str, masks: Masks, is_break: Callable[[str], bool]) -> Iterato
         if marker or stands_alone or not goes_on or is_break(body[0]):
             yield from ((paragraph, "markdown"), (opening, ""))
             paragraph, line, in_list = "", body, bool(marker) or opening.startswith((" ", "\t"))
-        if stands_alone:
-            hashes = _CLOSING_HASHES.search(body) if "#" in marker else None
-            end = hashes.start() if hashes else len(body)
-            cells = re.split(r"((?<!\\)\|)", body[:end]) if is_row else [body[:end]]
-            yield from ((cell, "" if is_empty else "markdown") for cell in cells)
-            yield body[end:], ""
+        if is_empty:
+            yield body, ""
+        elif stands_alone:
+            yield from _cells(body, is_row, is_heading="#" in marker)
         else:
             paragraph += line
         fenced ^= fence
     yield paragraph, "markdown"
+
+
+def _marker_of(line: str, masks: Masks) -> re.Match[str]:
+    """Of a heading or an item. A statement prints nothing, so a marker behind one still opens the line."""
+    lead = next((n for n, each in enumerate(line) if not masks.token(each).startswith(("{%", "{#"))), len(line))
+    found = _MARKER.match(line, lead if line[lead:].strip() else 0)
+    assert found
+    return found
+
+
+def _cells(line: str, is_row: bool, is_heading: bool) -> Iterator[Stretch]:
+    """Any line but a table's is one cell."""
+    hashes = _CLOSING_HASHES.search(line) if is_heading else None
+    end = hashes.start() if hashes else len(line)
+    for cell in re.split(r"((?<!\\)\|)", line[:end]) if is_row else [line[:end]]:
+        yield cell, "markdown"
+    yield line[end:], ""

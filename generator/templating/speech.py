@@ -57,6 +57,7 @@ class Speech:
         self._voice = self._speaking
 
     def _muted(self) -> Voice:
+        """Until `_unmuted` is given the result, words stay in the kit's language."""
         before, self._voice = self._voice, self._silent
         return before
 
@@ -88,6 +89,7 @@ class Speech:
         return {"plain": Said, "xml": Markup, "markdown": Prose}[source.kind](text)  # type: ignore[no-any-return]
 
     def _marked(self, text: str, /, _packed: str = "", **values: Any) -> str:
+        """A template's _(). Its source is packed unless it is worked out only as the template runs."""
         source = _unpacked(_packed) if _packed else Source(None, str(text), "xml", Place(""))
         return self._spoken(source, values, {})
 
