@@ -8,7 +8,7 @@ from .cutting_files import add_cutting_files
 from .job import Job
 from .names import numbered
 
-_AFTER_THE_GUIDE = 2
+_AFTER_THE_GUIDE = 2  # the number of a build's first file of pieces
 
 
 def make(job: Job) -> None:

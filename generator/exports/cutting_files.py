@@ -8,7 +8,8 @@ from ..sheets.dies import Die
 from .cutting_paths import Chain, Layers, layers_of
 from .job import Job
 
-_COLOURS = {"cut": ("#ff0000", 1), "corners": ("#00ff00", 3), "fold": ("#0000ff", 5)}  # in SVG and in DXF
+_SVG_COLOURS = {"cut": "#ff0000", "corners": "#00ff00", "fold": "#0000ff"}
+_DXF_COLOURS = {"cut": 1, "corners": 3, "fold": 5}
 _MILLIMETRES = 4
 
 Tag = tuple[int, object]  # a DXF group code and its value
@@ -31,7 +32,7 @@ def _svg(layers: Layers, page: Size) -> bytes:
     lines = [f'<svg {spaces} width="{number(page[0])}mm" height="{number(page[1])}mm" viewBox="0 0 {numbers(page)}">']
     for name, chains in layers.items():
         layer = f'id="{name}" inkscape:label="{name}" inkscape:groupmode="layer"'
-        lines.append(f'<g {layer} fill="none" stroke="{_COLOURS[name][0]}" stroke-width="0.1">')
+        lines.append(f'<g {layer} fill="none" stroke="{_SVG_COLOURS[name]}" stroke-width="0.1">')
         lines += [
             f'<path d="M{"L".join(map(numbers, points))}{"Z" * shut}"/>' for points, shut in map(_corners, chains)
         ]
@@ -47,7 +48,7 @@ def _dxf(layers: Layers, page: Size) -> bytes:
     tables: list[Tag] = [(0, "TABLE"), (2, "LTYPE"), (70, 1), (0, "LTYPE"), (2, "CONTINUOUS"), (70, 0), (3, "Solid")]
     tables += [(72, 65), (73, 0), (40, 0), (0, "ENDTAB"), (0, "TABLE"), (2, "LAYER"), (70, len(layers))]
     for name in layers:
-        tables += [(0, "LAYER"), (2, name.upper()), (70, 0), (62, _COLOURS[name][1]), (6, "CONTINUOUS")]
+        tables += [(0, "LAYER"), (2, name.upper()), (70, 0), (62, _DXF_COLOURS[name]), (6, "CONTINUOUS")]
     entities = [tag for name in layers for chain in layers[name] for tag in _polyline(chain, name.upper(), page[1])]
     tags: list[Tag] = []
     for name, body in (("HEADER", header), ("TABLES", [*tables, (0, "ENDTAB")]), ("ENTITIES", entities)):

@@ -58,10 +58,10 @@ def _cell(size: Size, grid: Grid) -> Pixels:
     return pixels_of(size, dpi)
 
 
-def _grids(cards: int) -> list[Grid]:
-    """The program's own dialog allows no sheet under two by two."""
+def _grid_for(cards: int, size: Size) -> Grid:
+    """The one with the sharpest cards, and then the fewest cells. The program allows no sheet under two by two."""
     grids = ((columns, max(math.ceil(cards / columns), 2)) for columns in range(2, _COLUMNS + 1))
-    return [grid for grid in grids if grid[1] <= _ROWS]
+    return max((grid for grid in grids if grid[1] <= _ROWS), key=lambda grid: (_cell(size, grid), -math.prod(grid)))
 
 
 def _sheet(faces: Sequence[Node], size: Size, grid: Grid) -> Picture:
@@ -100,7 +100,7 @@ class _Table:
         designs = designs_of(lot.pieces)
         pairs = [*{(id(each.front), id(each.back)): (each.front, each.back or BLANK) for each in designs}.items()]
         batches = [pairs[start : start + _COLUMNS * _ROWS] for start in range(0, len(pairs), _COLUMNS * _ROWS)]
-        grids = [max(_grids(len(each)), key=lambda grid: (_cell(lot.size, grid), -math.prod(grid))) for each in batches]
+        grids = [_grid_for(len(batch), lot.size) for batch in batches]
 
         def sheets(side: int, word: str) -> list[str]:
             stems = [f"{lot.stem}-{numbered(number, len(batches))}-{word}" for number in range(1, len(batches) + 1)]

@@ -15,6 +15,8 @@ _TILE_HEIGHT = 2 / _MM
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "round": 2}
 _GAP = 15.0  # mm
 _THICKNESS = 0.1
+_PATCH = 1.6  # times as wide as it is deep
+_CARDS_TO_A_SHEET = 100  # in a card's number, which begins with its sheet's
 
 
 class Heap(NamedTuple):
@@ -37,7 +39,7 @@ def sheet(faces: str, backs: str, columns: int, rows: int, backs_differ: bool) -
 
 
 def card(name: str, size: Size, number: int, its_sheet: State, cell: int) -> State:
-    where = {"CardID": number * 100 + cell, "CustomDeck": {str(number): its_sheet}}
+    where = {"CardID": number * _CARDS_TO_A_SHEET + cell, "CustomDeck": {str(number): its_sheet}}
     return _state("Card", name, size[1] / _CARD_HEIGHT, False, Hands=True, HideWhenFaceDown=True, **where)
 
 
@@ -63,13 +65,17 @@ def book(name: str, address: str) -> State:
 
 def saved_object(title: str, heaps: Sequence[Heap]) -> bytes:
     """The heaps lie in rows, on a patch that is wider than it is deep."""
-    width = math.sqrt(1.6 * sum((across + _GAP) * (down + _GAP) for (across, down), _ in heaps))
+    width = math.sqrt(_PATCH * sum((across + _GAP) * (down + _GAP) for (across, down), _ in heaps))
     states, x, y, depth = [], 0.0, 0.0, 0.0
     for (across, down), heap in sorted(heaps, key=lambda heap: heap.size[1]):
         if x and x + across > width:
             x, y = 0, depth
         for level, state in enumerate(heap):
-            spot = (x + (across - width) / 2) * _MM, 1 + 2 * _THICKNESS * level, (width / 3.2 - y - down / 2) * _MM
+            spot = (
+                (x + (across - width) / 2) * _MM,
+                1 + 2 * _THICKNESS * level,
+                (width / _PATCH / 2 - y - down / 2) * _MM,
+            )
             place = {f"pos{axis}": round(value, 3) for axis, value in zip("XYZ", spot, strict=True)}
             states.append({**state, "Transform": state["Transform"] | place})
         x, depth = x + across + _GAP, y + down + _GAP

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ from .looks import colours_for, hints_for, icons_for
 from .pictures import PictureFinder
 
 _DRAFTS = BUNDLED_TEMPLATES / "common" / "new"
+_LARGE_DECK = 300  # rows. Of such a deck, only the fullest are tried.
 _TRIED_ROWS = 30
 _MOST_TYPES = 20
 _MOST_SHEETS = 20
@@ -91,7 +93,7 @@ class Draft:
             for name, content in self._files().items():
                 (folder / name).write_bytes(content)
             kit = load_kit(folder)
-            rows = [row for row in kit.data[deck.name] if len(deck.rows) < 10 * _TRIED_ROWS or row.at().line in lines]
+            rows = [row for row in kit.data[deck.name] if len(deck.rows) < _LARGE_DECK or row.at().line in lines]
             spec = kit.spec.model_copy(update={"parts": {deck.name: kit.spec.parts[deck.name]}})
             problems = check(replace(kit, spec=spec, data={**kit.data, deck.name: rows}))
             if not any(each.is_overflow for each in problems):
@@ -105,19 +107,7 @@ class Draft:
         return [*lines, f"The language is {self._language}."]
 
     def _files(self) -> dict[str, bytes]:
-        """The files are templates themselves, so their drafts use other brackets."""
-        jinja = Environment(
-            block_start_string="[%",
-            block_end_string="%]",
-            variable_start_string="[=",
-            variable_end_string="=]",
-            comment_start_string="[#",
-            comment_end_string="#]",
-            loader=FileSystemLoader(_DRAFTS),
-            trim_blocks=True,
-            keep_trailing_newline=True,
-        )
-        jinja.filters["quoted"] = quoted
+        jinja = _drafts()
         types = (name for deck in self._decks for name in deck.values("type")[:_MOST_TYPES])
         hints = hints_for(types, _DRAFTS / "types.yaml")
         colours, icons = colours_for(hints), icons_for(hints) if any(map(_needs_icons, self._decks)) else {}
@@ -128,6 +118,24 @@ class Draft:
             for name, draft in ((deck.front, "card"), (deck.back, "back")):
                 files[name] = jinja.get_template(f"{draft}.xml.j2.draft").render(names)
         return {name: text.encode() for name, text in files.items()}
+
+
+@cache
+def _drafts() -> Environment:
+    """The files are templates themselves, so their drafts use other brackets."""
+    jinja = Environment(
+        block_start_string="[%",
+        block_end_string="%]",
+        variable_start_string="[=",
+        variable_end_string="=]",
+        comment_start_string="[#",
+        comment_end_string="#]",
+        loader=FileSystemLoader(_DRAFTS),
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    jinja.filters["quoted"] = quoted
+    return jinja
 
 
 def _needs_icons(deck: Deck) -> bool:

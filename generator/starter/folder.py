@@ -16,6 +16,7 @@ from ..problems import Place, Problem, UsageError, refuse
 
 SCHEMA_FILE = "kit.schema.json"
 STARTER = BUNDLED_TEMPLATES / "common" / "starter"
+_LONGEST_TITLE = 60
 
 Plan = dict[str, bytes | Path]  # what each file holds, or is a copy of
 
@@ -58,7 +59,7 @@ def new(
 
 def _title(folder: Path) -> str:
     words = re.split(r"[\s_-]+", folder.resolve().name)
-    return " ".join(word[:1].upper() + word[1:] for word in words).strip()[:60] or "My Game"
+    return " ".join(word[:1].upper() + word[1:] for word in words).strip()[:_LONGEST_TITLE] or "My Game"
 
 
 def _files_in(folder: Path, under: str = "") -> Plan:

@@ -12,6 +12,9 @@ from ..kit.photos import open_photo
 from ..problems import Unusable
 
 _MOST_FOLDERS = 300  # the spreadsheet may lie in a home folder
+_DEEPEST = 2
+_THUMBNAIL = 32  # pixels across
+_CLEAR_COLUMNS = 3  # of those, how many a cut-out leaves clear
 
 
 class PictureFinder:
@@ -22,7 +25,7 @@ class PictureFinder:
     def _by_name(self) -> dict[str, Path]:
         found: dict[str, Path] = {}
         for root, folders, names in islice(os.walk(self._files.folder), _MOST_FOLDERS):
-            is_deep = len(Path(root).relative_to(self._files.folder).parts) >= 2
+            is_deep = len(Path(root).relative_to(self._files.folder).parts) >= _DEEPEST
             folders[:] = [] if is_deep else sorted(each for each in folders if not each.startswith("."))
             for path in (Path(root, name) for name in sorted(names) if name.lower().endswith(PICTURE_FILES)):
                 if not path.is_symlink():
@@ -47,6 +50,7 @@ class PictureFinder:
         """Whether much of the picture is transparent."""
         for path in self.copies(cell).values():
             with suppress(Unusable):
-                pixels = open_photo(path).pixels(32)
-                return pixels.mode.endswith("A") and sum(pixels.getchannel("A").histogram()[:128]) > 3 * pixels.height
+                pixels = open_photo(path).pixels(_THUMBNAIL)
+                clear = sum(pixels.getchannel("A").histogram()[:128]) if pixels.mode.endswith("A") else 0
+                return clear > _CLEAR_COLUMNS * pixels.height
         return False

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 from ..art.pictures import PICTURE_FILES
 from ..kit.files import pasted
@@ -28,7 +29,11 @@ _NAMES = {
     "footer": "id no nr number num card_number card_no nummer numero номер 番号",
 }
 _ONLY_ALONE = ("quantity", "back", "footer")  # "Hit count" is a number to print, and "Back story" is text
-_SHORT = 12  # characters that fit a stat
+# The most characters that fit.
+_ROOM = {"cost": 4, "type": 32, "title": 60, "footer": 20, "back": 30, "stat": 12, "label": 16}
+_SHORTEST_TEXT = 25
+_MOST_TYPES = 10
+_SAMPLE = 50  # cells
 _MOST_STATS = 10
 _HEX = re.compile(r"#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}")
 
@@ -42,14 +47,11 @@ def guess_roles(
     filled = {name: [cell for cell in cells if cell] for name, cells in columns.items()}
     suits: dict[str, Callable[[Cells], bool]] = {
         "quantity": _are_quantities,
-        "back": lambda cells: any(map(is_file, cells)) or _longest(cells) <= 30,
+        "back": lambda cells: any(map(is_file, cells)) or _fit("back", cells),
         "picture": lambda cells: any(map(is_file, cells)) or (bool(cells) and _name_pictures(cells)),
         "icon": lambda cells: sum(map(is_icon, cells)) >= 0.6 * len(cells),  # the rest may be the kit's own
         "colour": lambda cells: all(map(_HEX.fullmatch, cells)),
-        "cost": lambda cells: _longest(cells) <= 4,
-        "type": lambda cells: _longest(cells) <= 32,
-        "title": lambda cells: _longest(cells) <= 60,
-        "footer": lambda cells: _longest(cells) <= 20,
+        **{role: partial(_fit, role) for role in ("cost", "type", "title", "footer")},
     }
     roles: dict[str, str] = {}
 
@@ -64,20 +66,27 @@ def guess_roles(
             if whole_name or role not in _ONLY_ALONE:
                 spellings = {name: [bare(name)] if whole_name else bare(name).split("_") for name in columns}
                 give(role, (name for word in map(bare, words.split()) for name in columns if word in spellings[name]))
-    worded = [name for name, cells in filled.items() if cells and all(any(map(str.isalpha, c)) for c in cells[:50])]
+    worded = [
+        name for name, cells in filled.items() if cells and all(any(map(str.isalpha, c)) for c in cells[:_SAMPLE])
+    ]
+    # What no name has settled goes by the cells: titles mostly differ, and types repeat.
     give("picture", (name for name in worded if _name_pictures(filled[name])))
     give("title", (name for name in worded if len(set(filled[name])) > 0.7 * len(columns[name])))
     longest_first = sorted(worded, key=lambda name: -_longest(filled[name]))
-    give("text", (name for name in longest_first if _longest(filled[name]) > 24))
-    give("type", (name for name in worded if len(set(filled[name])) <= min(10, len(columns[name]) / 2)))
+    give("text", (name for name in longest_first if _longest(filled[name]) >= _SHORTEST_TEXT))
+    give("type", (name for name in worded if len(set(filled[name])) <= min(_MOST_TYPES, len(columns[name]) / 2)))
     for name, cells in filled.items():
-        is_stat = _longest(cells) <= _SHORT and len(name) <= 16 and [*roles.values()].count("stat") < _MOST_STATS
+        is_stat = _fit("stat", cells) and _fit("label", [name]) and [*roles.values()].count("stat") < _MOST_STATS
         roles.setdefault(name, "stat" if is_stat else "note")
     return {name: roles[name] for name in columns}
 
 
 def _longest(cells: Cells) -> int:
     return max(map(len, cells), default=0)
+
+
+def _fit(place: str, cells: Cells) -> bool:
+    return _longest(cells) <= _ROOM[place]
 
 
 def _name_pictures(cells: Cells) -> bool:

@@ -10,6 +10,8 @@ MOST_XML = 50_000_000  # bytes
 MOST_TAGS = 2_000_000
 _MOST_MEMBERS = 20_000
 _COST_OF_STYLES = 20  # a tag that holds no cell takes this many times as long to read
+_OF_CELLS = ("worksheets/", "sharedStrings", "calcChain", "content.xml")  # in the names of members
+# How JPEG, PNG, GIF, BMP, WebP, TIFF in either byte order, and EMF begin.
 _PICTURES = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"BM", b"RIFF", b"II*", b"MM\0", b"\x01\0\0\0")
 
 
@@ -26,11 +28,9 @@ def checked_archive(content: bytes, file: str) -> ZipFile:
         if (size := size + member.file_size) > MOST_XML:
             raise too_large
         xml = archive.read(member)
-        holds_cells = any(
-            word in member.filename for word in ("worksheets/", "sharedStrings", "calcChain", "content.xml")
-        )
+        holds_cells = any(word in member.filename for word in _OF_CELLS)
         if (tags := tags + xml.count(b"<") * (1 if holds_cells else _COST_OF_STYLES)) > MOST_TAGS:
             raise too_large
-        if re.search(rb"<!(?:ENTITY|ATTLIST)", xml.replace(b"\0", b"")):
+        if re.search(rb"<!(?:ENTITY|ATTLIST)", xml.replace(b"\0", b"")):  # in UTF-16 too
             raise Place(file).error("This workbook defines XML entities of its own.", "Copy its cells to a new file.")
     return archive

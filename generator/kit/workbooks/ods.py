@@ -8,17 +8,7 @@ from .worksheet import Worksheet
 
 
 def read(content: bytes, into: Worksheet) -> None:
-    root = fromstring(checked_archive(content, into.file).read("content.xml"))
-    hidden = {
-        _own(style, "name")
-        for style in root.iterfind("*/{*}style")
-        for each in style
-        if _own(each, "display") == "false"
-    }
-    tables = root.findall("*/{*}spreadsheet/{*}table")
-    table = tables[
-        into.choose([_own(t, "name") for t in tables], [_own(t, "style-name") not in hidden for t in tables])
-    ]
+    table = _chosen_table(fromstring(checked_archive(content, into.file).read("content.xml")), into)
     row, merged = 1, []
     for line in table.iterfind(".//{*}table-row"):
         column, rows = 0, range(row, row + int(_own(line, "number-rows-repeated") or 1))
@@ -46,7 +36,18 @@ def read(content: bytes, into: Worksheet) -> None:
         into.merge_down(*span)
 
 
+def _chosen_table(root: Element, into: Worksheet) -> Element:
+    styles, tables = root.findall("*/{*}style"), root.findall("*/{*}spreadsheet/{*}table")
+    hidden = {_own(style, "name") for style in styles if any(_own(each, "display") == "false" for each in style)}
+    names, visible = (
+        [_own(each, "name") for each in tables],
+        [_own(each, "style-name") not in hidden for each in tables],
+    )
+    return tables[into.choose(names, visible)]
+
+
 def _own(element: Element, name: str) -> str:
+    """An attribute, in whatever namespace."""
     for key, value in element.items():
         if key.rpartition("}")[2] == name:
             return value

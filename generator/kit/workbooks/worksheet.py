@@ -10,6 +10,8 @@ from ..values import fold
 
 _LINE_END = re.compile("\r\n?|\v")
 _DAY_AND_MONTH = re.compile(r"d+\W+m+|m+\W+d+", re.IGNORECASE)
+# How many of each take as long to read as one cell, and so count as one towards the limit.
+_BLANKS, _LETTERS, _ROWS = 20, 20, 4
 
 
 class Worksheet:
@@ -42,7 +44,11 @@ class Worksheet:
             self.file += f"[{names[index]}]"
         return index
 
-    def count(self, cells: int, row: int) -> None:
+    def pass_over(self, row: int, width: int) -> None:
+        """A row costs time even if it is empty."""
+        self._charge(width // _BLANKS + (row % _ROWS == 0), row)
+
+    def _charge(self, cells: int, row: int) -> None:
         self._count += cells
         if self._count > MOST_CELLS:
             raise too_many_cells(Place(self.file, row))
@@ -54,13 +60,13 @@ class Worksheet:
             hint = "If you typed something like 3/4, format the column as text and type it again."
             self.warn(row, f'This cell holds a date, "{text}".', hint)
         cells = self._rows.setdefault(row, [])
-        self.count(max(column + 1 - len(cells), 1) + len(text) // 20, row)
+        self._charge(max(column + 1 - len(cells), 1) + len(text) // _LETTERS, row)
         cells += [""] * (column + 1 - len(cells))
         cells[column] = text
 
     def merge_down(self, column: int, first: int, last: int) -> None:
         """A cell that spans several rows belongs to each of them."""
-        self.count(max(min(last - first, len(self._rows)), 0), first)
+        self._charge(max(min(last - first, len(self._rows)), 0), first)
         cells = self._rows.get(first, [])
         below = self._rows if last - first > len(self._rows) else range(first, last + 1)
         for row in below if column < len(cells) else ():

@@ -6,6 +6,8 @@ import xlrd
 
 from .worksheet import Worksheet
 
+_PNG, _JPEG = b"\x89PNG\r\n", b"\xff\xd8\xff\xe0\0\x10JFIF"  # how each begins
+
 
 def read(content: bytes, into: Worksheet) -> None:
     book = xlrd.open_workbook(
@@ -13,7 +15,7 @@ def read(content: bytes, into: Worksheet) -> None:
     )
     sheet = book.sheet_by_index(into.choose(book.sheet_names(), [not hidden for hidden in book._sheet_visibility]))
     for row, cells in enumerate(sheet.get_rows(), 1):
-        into.count(len(cells) // 20, row)
+        into.pass_over(row, len(cells))
         for column, cell in enumerate(cells):
             value = cell.value
             if cell.ctype == xlrd.XL_CELL_ERROR:
@@ -22,7 +24,7 @@ def read(content: bytes, into: Worksheet) -> None:
                 value = xlrd.xldate_as_datetime(value, book.datemode) if cell.ctype == xlrd.XL_CELL_DATE else value
                 pattern = book.format_map[book.xf_list[cell.xf_index].format_key].format_str or "General"
                 into.put(row, column, bool(value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else value, pattern)
-    if b"\x89PNG\r\n" in content or b"\xff\xd8\xff\xe0\0\x10JFIF" in content:
+    if _PNG in content or _JPEG in content:
         into.warn(None, "Pictures that are pasted into an XLS file are left out.", "Save it as XLSX to print them.")
     for above, last, column, _ in sheet.merged_cells:
         into.merge_down(column, above + 1, last)

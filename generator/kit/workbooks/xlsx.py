@@ -29,7 +29,7 @@ def read(content: bytes, into: Worksheet) -> None:
     sheet = sheets[into.choose([each.title for each in sheets], [each.sheet_state == "visible" for each in sheets])]
     sheet.reset_dimensions()  # the stated size may be wrong, or the whole grid
     for row, cells in enumerate(sheet.iter_rows(), 1):
-        into.count(len(cells) // 20 + (not row % 4), row)
+        into.pass_over(row, len(cells))
         for column, cell in enumerate(cells):
             if cell.data_type == "e":
                 into.fault(row, column, cell.value)
@@ -42,7 +42,12 @@ def read(content: bytes, into: Worksheet) -> None:
         into.merge_down(column_index_from_string(letters.decode()) - 1, int(first), int(last))
     for row in _UNWORKED.findall(xml):
         into.unworked(int(row))
-    for drawing in _related(archive, sheet._worksheet_path, "/drawing").values():
+    _paste_pictures(archive, sheet._worksheet_path, into)
+
+
+def _paste_pictures(archive: ZipFile, worksheet: str, into: Worksheet) -> None:
+    """Each belongs to the cell midway between its corners."""
+    for drawing in _related(archive, worksheet, "/drawing").values():
         images = _related(archive, drawing, "/image")
         for anchor in fromstring(archive.read(drawing)):
             rows, columns = (
