@@ -37,6 +37,7 @@ def translated(make_kit):
         ("<text>Type &#60;b&#62; or &lt;/p></text>", {"Type {verbatim} or </p>": "{verbatim} </p>"}, "<b> </p>"),
         ("Type {n, plural, now", {"Type {verbatim} now": "Tipp {verbatim}"}, "Tipp {n, plural,"),
         ("{% macro m() %}Be **bold**{% endmacro %}{{ m() }}", {"Be **bold**": "Sei **fett**"}, "Sei **fett**"),
+        ("Be ***both*** now", {"Be ***both*** now": "A***(b)***c **d *(e)*f**g"}, "A(b)c d (e)fg"),
         ("Be **bold** or *thin*", {"Be **bold** or *thin*": "A**(b)**c*(d)*e"}, "A(b)c(d)e"),
         ("<text>Two\n*lines*</text>", {"Two *lines*": "Zwei *Zeilen*"}, "Zwei *Zeilen*"),
         (
