@@ -1,8 +1,7 @@
 """How the host prints: paper, ink, sides and drift, with the defaults of this user."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 import platformdirs
 from pydantic import Field
@@ -26,8 +25,7 @@ Offset = tuple[float, float]
 _SPELLINGS = {"color": "colour", "gray": "grey"}
 
 
-@dataclass(frozen=True)
-class Printer:
+class Printer(NamedTuple):
     paper: str
     ink: str
     sides: str

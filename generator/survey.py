@@ -11,7 +11,7 @@ from .printer import Printer
 from .problems import KitError, UsageError
 from .progress import Progress
 from .sheets.guide import option_words
-from .templating.sentences import ENGINE_TEMPLATES
+from .templating.speech import ENGINE_TEMPLATES
 
 _MOST_VALUES = 12  # of a longer range, only the ends are tried
 _PLAIN = Printer("a4", "colour", "long-edge", (0, 0))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any
 
+from ..art.brushes import Brush
 from ..art.outlines import numbers
 from ..art.palette import Palette
 from ..kit.files import Files
@@ -51,6 +52,10 @@ class Style:
     @cached_property
     def shaper(self) -> Shaper:
         return shaper(self.lettering)
+
+    @cached_property
+    def brush(self) -> Brush:
+        return Brush(self.colour)
 
     @cached_property
     def flipped(self) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from ..art.brushes import Brush
 from ..art.drawing import Group, Node, Raster
 from ..art.palette import Palette
 from ..art.pictures import Picture, Pictures, viewed
@@ -94,17 +93,17 @@ class Elements:
     def _children(self, element: Element, style: Style, place: Place, shapes: Shapes) -> list[Any]:
         children: list[Box | Node] = []
         problems: list[Problem] = []
-        loose = element.text or ""
+        loose, parent = element.text or "", element.tag
         for child in element:
             loose += child.tail or ""
             try:
-                if child.tag in BOX_TAGS and element.tag != "svg":
+                if child.tag in BOX_TAGS and parent != "svg":
                     children.append(self._box(child, style, place, shapes))
-                elif element.tag == "svg" or (child.tag in SHAPE_TAGS and element.tag in ("stack", "figure")):
-                    node = shapes.node(child, Brush(style.colour))
+                elif parent == "svg" or (child.tag in SHAPE_TAGS and parent in ("stack", "figure")):
+                    node = shapes.node(child, style.brush)
                     children += [node] if node else []
                 else:
-                    problems.append(misplaced(child.tag, element.tag).at(self._places.of(child, place)))
+                    problems.append(misplaced(child.tag, parent).at(self._places.of(child, place)))
             except KitError as error:
                 problems += gathered(error)
         if loose and not loose.isspace():
@@ -116,8 +115,11 @@ class Elements:
         spec, tag = self._spec(element, around, place), element.tag
         try:
             if tag == "text":
+                key: tuple[object, ...] = spec, element.text
+                if not len(element) and (box := self._boxes.get(key)):
+                    return box
                 spans = self._texts.spans(element, spec)
-                key: tuple[object, ...] = spec, *spans
+                key = (spec, *spans) if len(element) else key
                 return self._boxes.get(key) or self._remember(key, self._texts.box, spec, spans)
             if tag == "flow":
                 return Flow(spec)

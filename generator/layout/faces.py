@@ -15,7 +15,7 @@ from ..templating.allowance import MOST_STEPS, MOST_STEPS_IN_ALL, Allowance
 
 Order = tuple[Any, str, int]  # a row, its id, and which copy
 Stage = Callable[[Any], Any]
-_BATCH = 80_000  # steps
+_BATCH = 200_000  # steps
 
 
 def names_of(item: Any, copy: int) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from operator import attrgetter
 
 from ..art.drawing import At, Node, Text
 from ..art.pictures import Picture
@@ -17,6 +18,7 @@ ICON_MARGIN = 0.05
 _SQUARE_LEADING = 1.35  # where there is room, since such letters have no gaps above and below
 _STEP = 0.25  # pt
 _ENDLESS = 1e9
+_width_of = attrgetter("width")
 
 
 class TextBox(Box):
@@ -74,7 +76,7 @@ class TextBox(Box):
         if not lines:
             return True
         tall = len(lines) * em * self.spec.style.leading
-        return tall <= height + SLACK and max([line.width for line in lines]) * em <= width + SLACK
+        return tall <= height + SLACK and max(map(_width_of, lines)) * em <= width + SLACK
 
     def _cuts_a_word(self, lines: list[Line]) -> bool:
         return any(self.paragraph.words[line.end - 1].is_syllable for line in lines)

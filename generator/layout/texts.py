@@ -11,7 +11,7 @@ from ..catalogs.voice import UNTRANSLATED, Voice
 from ..kit.xml_file import Places
 from ..languages import upper_case
 from ..problems import KitError, OverLimit, Place
-from ..text.paragraph import ICON, Paragraph, Span
+from ..text.paragraph import ICON, Paragraph, Span, text_of
 from ..text.shaping import Run, shaper
 from .attributes import Spec, Style
 from .tags import INLINE_TAGS, misplaced
@@ -64,7 +64,7 @@ class Texts:
         return self._rooms[id(picture)]
 
     def box(self, spec: Spec, spans: list[Span]) -> TextBox:
-        text = "".join([span.text for span in spans])
+        text = "".join(map(text_of, spans))
         if len(text) > LONGEST_PARAGRAPH:
             message = f"This paragraph is over the limit of {LONGEST_PARAGRAPH:,} characters."
             raise OverLimit([spec.place.problem(message, "Divide it, or make it a document.")])

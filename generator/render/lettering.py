@@ -10,8 +10,8 @@ from .numbers import colour_operator, number
 
 # Pages are drawn in mm with y running down. This turns text upright again, and counts its size in points.
 _UPRIGHT = f"{POINT:.6f} 0 0 -{POINT:.6f}"
-# Within a string. A slash is among them so that no text passes for the name of a form.
-_ESCAPES = {code: f"\\{code:03o}" for code in b"()\\\r/"}
+# Within a string. With / and [ among them, no text passes for an operator.
+_ESCAPES = {code: f"\\{code:03o}" for code in b"()\\\r/["}
 
 
 @dataclass
@@ -28,26 +28,23 @@ class Letters:
         self._encoded: dict[float, dict[Run, str]] = {}
 
     def operators(self, text: Text) -> str:
-        encoded = self._encoded.setdefault(text.size, {})
+        size = text.size
+        encoded = self._encoded.get(size) or self._encoded.setdefault(size, {})
         parts = ["BT ", colour_operator(text.colour)]
         font, colour = None, None
         for x, y, runs in text.lines:
-            parts.append(f"{_UPRIGHT} {x:.2f} {number(y)} Tm")
-            opened = False
+            parts.append(f"{_UPRIGHT} {x:.2f} {number(y)} Tm[")
             for run in runs:
-                if run.font is not font or run.colour != colour:
-                    parts.append("]TJ " if opened else " ")
-                    if run.colour != colour:
-                        parts.append(colour_operator(run.colour or text.colour))
-                    font, colour, opened = run.font, run.colour, False
-                    parts.append(f"/{self._used(run).name} {number(text.size)} Tf")
-                if not opened:
-                    parts.append("[")
-                    opened = True
-                parts.append(encoded.get(run) or encoded.setdefault(run, self._encode(run, text.size)))
+                if run.font is not font or run.colour is not colour:
+                    paint = colour_operator(run.colour or text.colour) if run.colour != colour else ""
+                    parts.append(f"]TJ {paint}/{self._used(run).name} {number(size)} Tf[")
+                    font, colour = run.font, run.colour
+                if run not in encoded:
+                    encoded[run] = self._encode(run, size)
+                parts.append(encoded[run])
             parts.append("]TJ\n")
         parts.append("ET\n")
-        return "".join(parts)
+        return "".join(parts).replace("Tm[]TJ", "Tm")
 
     def _used(self, run: Run) -> UsedFont:
         assert run.font

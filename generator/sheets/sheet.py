@@ -1,7 +1,6 @@
 """What the sheets stage hands on: files of pages, and where each piece lies on them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..art.drawing import Node
@@ -45,8 +44,7 @@ class Side(NamedTuple):
         return [*filter(None, (*faces, self.label))]
 
 
-@dataclass(frozen=True)
-class PrintFile:
+class PrintFile(NamedTuple):
     """Pages that are all printed in one way."""
 
     name: str

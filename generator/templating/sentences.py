@@ -4,25 +4,17 @@ import html
 import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from pathlib import PurePath
 
-from ..catalogs.message import COMMON, ICON_NAME, Source
+from ..catalogs.message import ICON_NAME, Source
 from ..catalogs.phrases import has_words
 from ..problems import Place
 from .markup import BOX_TAGS
 from .masks import ADDRESS, MASK, NOTE, Masks, note_in, quoted, tag_in, taken_apart
 from .placeholders import INLINE, PAIRED, PLURAL, Sentence
 from .prose_blocks import stretches
+from .speech import PROSE
 
-ENGINE_TEMPLATES = ("common/guide.xml.j2", "common/margin.xml.j2", "common/tile.xml.j2")
-
-# Words, as against a colour, a key or a path: they have a space, a capital, an accent or a full stop.
-PROSE = re.compile(r"[^\W\d_]{2}[^\w]*\s|\s[^\W\d_]{3}|[A-Z][a-z]{2}|[^\x00-\x7f\W]|[a-z][.!?]")
 _MARKED = re.compile(r"\b_\(")  # a note before this is its own
-
-
-def context_of(name: str) -> str:
-    return COMMON if name in ENGINE_TEMPLATES else PurePath(name).name.split(".")[0]
 
 
 def notes_in(source: str) -> dict[int, str]:

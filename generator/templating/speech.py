@@ -1,19 +1,29 @@
 """What templates call to speak through a voice, and the filters whose result depends on the language."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from pathlib import PurePath
 from typing import Any
 
 from markupsafe import Markup, escape
 
-from ..catalogs.message import Source
+from ..catalogs.message import COMMON, Source
 from ..catalogs.phrases import Passage
 from ..catalogs.voice import Said, Voice, number_in
 from ..languages import lower_case, plural_rules, upper_case
 from ..problems import Place
-from .sentences import PROSE
 from .vocabulary import printable
+
+ENGINE_TEMPLATES = ("common/guide.xml.j2", "common/margin.xml.j2", "common/tile.xml.j2")
+
+# Words, as against a colour, a key or a path: they have a space, a capital, an accent or a full stop.
+PROSE = re.compile(r"[^\W\d_]{2}[^\w]*\s|\s[^\W\d_]{3}|[A-Z][a-z]{2}|[^\x00-\x7f\W]|[a-z][.!?]")
+
+
+def context_of(name: str) -> str:
+    return COMMON if name in ENGINE_TEMPLATES else PurePath(name).name.split(".")[0]
 
 
 class Prose(Markup):

@@ -20,10 +20,8 @@ from .allowance import Exhausted
 from .compiled import Compiled
 from .explanations import Missing, explained
 from .sandbox import Sandbox
-from .sentences import ENGINE_TEMPLATES, Rewriter, context_of, notes_in
-from .speech import Prose, Speech
+from .speech import ENGINE_TEMPLATES, Prose, Speech, context_of
 from .vocabulary import FILTERS, FUNCTIONS, printable
-from .voicing import Voicing
 from .whitespace import trimmed
 
 # Private-use characters carry notes through a Markdown document: a value held back, and a source line.
@@ -134,10 +132,18 @@ class Templates:
         if not self._is_rewritten(name):
             return source
         kind = "markdown" if _is_markdown(name) else "xml"
-        return Rewriter(source, kind, context_of(name), Place(file, 1), self._speech.enter).rewritten()
+        return self._in_sentences(source, kind, name, Place(file, 1))
+
+    def _in_sentences(self, source: str, kind: str, name: str, start: Place) -> str:
+        from .sentences import Rewriter
+
+        return Rewriter(source, kind, context_of(name), start, self._speech.enter).rewritten()
 
     def _voiced(self, tree: nodes.Template, name: str | None, file: str | None) -> nodes.Template:
         if self._is_rewritten(name):
+            from .sentences import notes_in
+            from .voicing import Voicing
+
             start, notes = (Place(file or "", 1), notes_in(self._sources[name])) if name else (self._asked_at, {})
             Voicing(self._speech, self._voice, context_of(name or KIT_FILE), start, notes).visit(tree)
         return tree
@@ -212,7 +218,7 @@ class Templates:
         """A line from kit.yaml that may use Jinja, as plain text."""
         with self.reporting(place):
             if self._voice.rewrites_kit:
-                source = Rewriter(source, "plain", context_of(KIT_FILE), place, self._speech.enter).rewritten()
+                source = self._in_sentences(source, "plain", KIT_FILE, place)
             if "{" in source:
                 source = self._jinja.from_string(f"{{% autoescape false %}}{source}{{% endautoescape %}}").render()
         return Said(" ".join(source.split()))

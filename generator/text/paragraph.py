@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, reduce
 from itertools import accumulate, pairwise
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import icu
@@ -32,6 +33,9 @@ class Span(NamedTuple):
     icon: Run | None = None
 
 
+text_of = itemgetter(0)
+
+
 class Line(NamedTuple):
     start: int
     end: int
@@ -44,7 +48,7 @@ class Paragraph:
     def __init__(self, spans: Sequence[Span], language: str, right_to_left: bool) -> None:
         if divide := hyphenator(language):
             spans = [span._replace(text=divide(span.text)) for span in spans]
-        text = "".join([span.text for span in spans])
+        text = "".join(map(text_of, spans))
         letter = None if has_italics(language) else re.search(_NOT_LATIN, text)
         self.is_square = bool(letter) and is_square(language)
         if letter:
@@ -83,16 +87,17 @@ class Paragraph:
         lines = []
         start, used, last, width = 0, 0.0, 0.0, width + _SLACK
         for index, word in enumerate(words := self.words):
-            while used + word.last_width > width and index > start:
+            while (reach := used + word.last_width) > width and index > start:
                 lines.append(
                     self._undivided(start, index, last, width - ragged)
                     if words[index - 1].is_syllable
                     else Line(start, index, last)
                 )
-                start = lines[-1].end
-                used = sum([each.width for each in words[start:index]]) if start < index else 0.0
-                last = used - words[index - 1].width + words[index - 1].last_width
-            last = used + word.last_width
+                start, used = lines[-1].end, 0.0
+                if start < index:
+                    used = sum([each.width for each in words[start:index]])
+                    last = used - words[index - 1].width + words[index - 1].last_width
+            last = reach
             used += word.width
             if word.ends_line:
                 lines.append(Line(start, index + 1, last))
@@ -128,8 +133,11 @@ class Paragraph:
 
     def runs(self, line: Line) -> list[Run]:
         """A line's runs from left to right."""
-        runs = [run for word in self.words[line.start : line.end - 1] for run in word.runs]
-        runs += self.words[line.end - 1].last_runs
+        start, end, _ = line
+        runs: list[Run] = []
+        for word in self.words[start : end - 1]:
+            runs += word.runs
+        runs += self.words[end - 1].last_runs
         return _reordered(runs) if self._mixed else runs
 
 
@@ -165,7 +173,7 @@ def _levels(text: str, right_to_left: bool, units: list[int] | None) -> Sequence
 
 
 def _words(text: str, spans: Sequence[Span], breaks: list[int], levels: Sequence[int] | None) -> list[Word]:
-    ends = [*accumulate([len(span.text) for span in spans])]
+    ends = [*accumulate(map(len, map(text_of, spans)))]
     words: list[Word] = []
     done = 0
     while done < len(breaks) - 1:
@@ -177,7 +185,10 @@ def _words(text: str, spans: Sequence[Span], breaks: list[int], levels: Sequence
             done += 1
             continue
         if levels is None:
-            words += [shaped[text[start:end]] for start, end in pairwise(breaks[done:whole])]
+            start = breaks[done]
+            for end in breaks[done + 1 : whole]:
+                words.append(shaped[text[start:end]])
+                start = end
         else:
             words += [
                 shaped.word(text[start:end], levels[start], "", "")
