@@ -25,6 +25,7 @@ def numbers(text: str) -> list[float]:
     return values
 
 
+@lru_cache(maxsize=2048)
 def rectangle(x: float, y: float, width: float, height: float, rx: float = 0, ry: float = 0) -> Outline:
     right, foot = x + width, y + height
     if rx <= 0:

@@ -36,6 +36,7 @@ def luminance(colour: Colour) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
+@lru_cache(maxsize=4096)
 def darker(colour: Colour, palest: float) -> Colour:
     if min(colour) > 0.85:
         return 0.15, 0.15, 0.15
@@ -46,6 +47,12 @@ def darker(colour: Colour, palest: float) -> Colour:
 
 def hex_code(levels: Iterable[float]) -> str:
     return "#" + bytes(round(255 * level) for level in levels).hex()
+
+
+@lru_cache(maxsize=4096)
+def _mixed(first: Colour, second: Colour, share: float) -> str:
+    share = min(max(share, 0), 1)
+    return hex_code(a + (b - a) * share for a, b in zip(first, second, strict=True))
 
 
 def _grey(colour: Colour) -> Colour:
@@ -109,9 +116,7 @@ class Palette:
         return given
 
     def mix(self, first: str, second: str, share: float) -> str:
-        share = min(max(float(share), 0), 1)
-        levels = zip(self.colour(str(first)), self.colour(str(second)), strict=True)
-        return hex_code(a + (b - a) * share for a, b in levels)
+        return _mixed(self.colour(str(first)), self.colour(str(second)), float(share))
 
     def _plain(self, text: str) -> Colour:
         if colour := self._written(text):

@@ -15,6 +15,7 @@ from ..problems import Unusable
 MOST_PIXELS = 64_000_000
 LARGEST_PHOTO = 100_000_000  # bytes
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+_TOO_FINE = 2**0.5  # times the width that is needed. Up to twice the pixels are not worth the time and the blur.
 _SIDEWAYS = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
 
 
@@ -31,7 +32,7 @@ class Photo:
         return _name(self.path, self.member)
 
     def pixels(self, width: int) -> Image.Image:
-        """As L, LA, RGB or RGBA, at most this wide."""
+        """As L, LA, RGB or RGBA, and about this wide unless it is narrower."""
         width = max(min(width, self.width), 1)
         size = width, max(round(width * self.height / self.width), 1)
         with _opened(self.path, self.member) as image:
@@ -39,10 +40,12 @@ class Photo:
             stored = size[::-1] if orientation in _SIDEWAYS else size
             image.draft(None, stored)
             plain = _plain(image)
-            if plain.size != stored:
+            if plain.width > _TOO_FINE * stored[0]:
                 plain = plain.resize(stored, Image.Resampling.BICUBIC, reducing_gap=3)
-            plain.getexif()[ExifTags.Base.Orientation] = orientation
-            return _in_srgb(ImageOps.exif_transpose(plain), image.info.get("icc_profile"))
+            if orientation != 1:
+                plain.getexif()[ExifTags.Base.Orientation] = orientation
+                plain = ImageOps.exif_transpose(plain)
+            return _in_srgb(plain, image.info.get("icc_profile"))
 
 
 def open_photo(path: Path, member: str = "") -> Photo:
@@ -109,4 +112,5 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
         except ImageCms.PyCMSError:
             pass  # viewers ignore a broken profile too
-    return image.convert(mode)
+    image.load()
+    return image if image.mode == mode else image.convert(mode)

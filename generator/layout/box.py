@@ -21,7 +21,7 @@ class Box:
 
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
-        self.is_worded = spec.tag in ("text", "figure", "table", "grid", "flow")  # whether it may hold text
+        self.is_worded = spec.tag in ("text", "table", "grid", "flow")  # whether it may hold text
         self._drawn: tuple[float, float, Node] | None = None
         self._heights: dict[tuple[float, bool], float] = {}
         self._width: float | None = None

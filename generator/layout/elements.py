@@ -161,6 +161,8 @@ class Elements:
 def _figure(spec: Spec, layers: list[Any]) -> Box:
     if not spec.width or not spec.height:
         raise Unusable("This <figure> has no size.", "Give it the width and the height that it is drawn at.")
-    drawn = Stack(replace(spec, rotate=0, opacity=1), layers).draw(spec.width, spec.height)
+    stack = Stack(replace(spec, rotate=0, opacity=1), layers)
     plain = replace(spec, width=None, height=None, padding=(0, 0, 0, 0), fill=None, stroke=None)
-    return PictureBox(plain, Picture(drawn, spec.width, spec.height), spec.height)
+    box = PictureBox(plain, Picture(stack.draw(spec.width, spec.height), spec.width, spec.height), spec.height)
+    box.is_worded = stack.is_worded
+    return box

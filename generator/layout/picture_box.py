@@ -39,7 +39,7 @@ class PictureBox(Box):
         valign = 0.5 if self.spec.valign is None else self.spec.valign
         left, top = x + (width - picture.width * scale) / 2, y + (height - picture.height * scale) * valign
         node = At(left, top, picture.scaled(scale))
-        if self.spec.tag == "figure" and scale < 1:
+        if self.is_worded and scale < 1:
             refuse_shrunk(node, self.spec.place)
         if self._seen and isinstance(picture.node, Raster):
             self._seen(picture.node, scale)

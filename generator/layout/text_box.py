@@ -22,13 +22,20 @@ _width_of = attrgetter("width")
 
 
 class TextBox(Box):
-    __slots__ = ("paragraph",)
+    __slots__ = ("_broken", "paragraph")
 
     def __init__(self, spec: Spec, paragraph: Paragraph) -> None:
         super().__init__(spec)
         self.paragraph = paragraph
+        self._broken: tuple[float, float, list[Line]] | None = None
 
     def lines(self, width: float, size: float) -> list[Line]:
+        broken = self._broken
+        if broken is None or broken[0] != width or broken[1] != size:
+            broken = self._broken = width, size, self._lines(width, size)
+        return broken[2]
+
+    def _lines(self, width: float, size: float) -> list[Line]:
         wrap, ems = self.spec.wrap, width / (size * POINT)
         if wrap == "no":
             return self.paragraph.lines(_ENDLESS)

@@ -48,14 +48,15 @@ def _encoded(raster: Raster, width: int) -> _Encoded:
     image, mask = raster.photo.pixels(width), None
     if image.mode == "RGBA" and (alpha := image.getchannel("A")).getextrema()[0] != 255:
         mask = _lossless(alpha)
-    image = image.convert("L" if raster.ink == "grey" or image.mode == "L" else "RGB")
+    if image.mode != (mode := "L" if raster.ink == "grey" or image.mode == "L" else "RGB"):
+        image = image.convert(mode)
     if raster.ink == "low":
         image = image.point(lambda level: round(255 - (255 - level) * (1 - level / 255) * 0.6))
     if not raster.photo.is_jpeg and image.getcolors(_MOST_COLOURS):
         return _lossless(image)._replace(mask=mask)
     # Only pixels are written, so a camera's notes of time and place never reach the PDF.
     image.info, content = {}, io.BytesIO()
-    image.save(content, "JPEG", quality=90, subsampling=2 if raster.photo.is_jpeg else 0)
+    image.save(content, "JPEG", quality=85 if image.width > width else 90, subsampling=2 if raster.photo.is_jpeg else 0)
     return _Encoded(content.getvalue(), image.size, image.mode, True, mask)
 
 

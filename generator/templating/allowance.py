@@ -12,6 +12,7 @@ MOST_SECONDS = 5  # of the processor's time. It catches work that is slow for ea
 LARGEST_VALUE = 50_000_000  # characters, if it were printed
 LARGEST_NUMBER = 1e100
 _OF_AN_OBJECT = 20_000
+_BETWEEN_LOOKS = 2000  # steps
 
 
 class Exhausted(Unusable):
@@ -27,7 +28,8 @@ class Allowance:
         self.renew()
 
     def renew(self) -> None:
-        self._end, self._next_look, self._started = self.spent + MOST_STEPS, self.spent + 2000, 0.0
+        self._end, self._next_look = self.spent + MOST_STEPS, self.spent + _BETWEEN_LOOKS
+        self._started: tuple[float, float] | None = None
         # Each value is kept so that its id is not given to another.
         self._sizes: dict[int, tuple[object, int]] = {}
 
@@ -35,8 +37,10 @@ class Allowance:
         self.spent += steps
         if self.spent > self._next_look:
             self.need(0)
-            self._next_look, self._started = self.spent + 2000, self._started or time.thread_time()
-            if time.thread_time() - self._started > MOST_SECONDS:
+            self._next_look = self.spent + _BETWEEN_LOOKS
+            # The processor's time is dear to read, and cannot run out before the clock's has.
+            clock, processor = self._started = self._started or (time.monotonic(), time.thread_time())
+            if time.monotonic() - clock > MOST_SECONDS and time.thread_time() - processor > MOST_SECONDS:
                 raise Exhausted(f"{MOST_SECONDS} seconds for one template")
         return True
 
@@ -65,13 +69,13 @@ class Allowance:
         """About how long a value is in print. A list can hold the same long list many times over."""
         if isinstance(value, str):
             return len(value) + 2
-        if value is None or isinstance(value, int | float | range):
+        if value is None or isinstance(value, (int, float, range)):
             return 10
         if id(value) not in self._sizes:
-            if not isinstance(value, list | tuple | Mapping):
+            if not isinstance(value, (list, tuple, Mapping)):
                 return _OF_AN_OBJECT + (
                     self.size(value.__self__) if callable(value) and hasattr(value, "__self__") else 0
                 )
-            inside: Iterable[object] = (*value, *value.values()) if isinstance(value, Mapping) else value
+            inside: Iterable[object] = value if isinstance(value, (list, tuple)) else (*value, *value.values())
             self._sizes[id(value)] = value, sum(map(self.size, inside)) + 2
         return self._sizes[id(value)][1]

@@ -22,6 +22,7 @@ class Metering(NodeTransformer):
         if self.count > MOST_TERMS:  # Python needs far more memory to compile them than the file has
             raise Exhausted(f"{MOST_TERMS:,} names, values and operations in one template")
         self.cost += len(node.data) if isinstance(node, nodes.TemplateData) else 2
+        node = _without_list(node)
         node = super().generic_visit(node)
         if isinstance(node, nodes.For) and node.test:
             node.test = nodes.And(self._charge(node, self.cost - before), node.test, lineno=node.lineno)
@@ -43,6 +44,15 @@ class Metering(NodeTransformer):
 
     def _charge(self, node: nodes.Node, steps: int) -> nodes.Expr:
         return _through("_spend", nodes.Const(steps, lineno=node.lineno))
+
+
+def _without_list(node: nodes.Node) -> nodes.Node:
+    """`[a, b] | max` becomes `a | _max(b)`. The list would be gone at once, and is dear to weigh."""
+    match node:
+        case nodes.Filter(name="min" | "max", node=nodes.List(items=[first, *rest]), args=[], kwargs=[]):
+            if not node.dyn_args and not node.dyn_kwargs:
+                return nodes.Filter(first, f"_{node.name}", rest, [], None, None, lineno=node.lineno)
+    return node
 
 
 def _through(name: str, node: nodes.Expr) -> nodes.Expr:

@@ -1,10 +1,10 @@
 """Jinja's sandbox limits neither time nor memory. This one charges all work to an allowance."""
 
 import re
-from collections.abc import Callable, Iterator, Sized
-from functools import wraps
+from collections.abc import Callable, Sized
+from functools import partial, wraps
 from string import Formatter
-from types import FunctionType
+from types import FunctionType, MethodType
 from typing import Any
 
 from jinja2 import Template, nodes
@@ -18,7 +18,7 @@ from ..kit.values import Record
 from .allowance import Allowance, Exhausted
 from .macros import Macros
 from .metering import Generator, Metering
-from .vocabulary import FUNCTIONS, printable
+from .vocabulary import printable
 
 # Made for web pages and for debugging, or random where a build has to be repeatable.
 _UNWANTED = {"attr", "filesizeformat", "pprint", "random", "striptags", "tojson", "urlencode", "urlize"}
@@ -33,7 +33,8 @@ _WIDE_PERCENT = re.compile(r"%\([^()]*+\(|%(?:\([^()]*+\))?[-+ #0-9.]*?(?:[0-9]{
 _own_attribute = object.__getattribute__
 _SPECIAL = re.compile("[&<>\"']")
 _USUAL_PLACES = ((), (1,), (2,), (3,))
-_GEOMETRY: frozenset[object] = frozenset(FUNCTIONS[name] for name in ("polar", "sin", "cos"))
+_LIGHT = frozenset(("_polar", "_sin", "_cos", "mix"))  # our own functions that take little time, and give little
+_NUMBERS = frozenset((int, float))
 _WIDEST = "999 characters for the width in a format"
 _WIDE_FIELD = re.compile(r"\d{4}|\{")
 
@@ -72,6 +73,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {name: self._metered(name, work) for name, work in wanted.items()}
         self.filters |= {"_spend": allowance.spend, "_built": allowance.pay_for, "_joined": self._joined}
         self.filters["_searched"] = self._searched
+        self.filters |= {f"_{pick.__name__}": partial(self._extreme, pick) for pick in (min, max)}
         self.tests = {name: self._metered_test(name, test) for name, test in self.tests.items()}
         self.globals["namespace"] = _Namespace
         del self.globals["lipsum"]
@@ -130,8 +132,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.allowance.spend(self.allowance.size(value) // 2 if isinstance(value, Sized) else 5)
         return value
 
+    def _extreme(self, pick: Callable[..., Any], *values: Any) -> Any:
+        if _NUMBERS.issuperset(map(type, values)):
+            return pick(values)
+        return self.call_filter(pick.__name__, self.allowance.pay_for([*values]))
+
     def _searched(self, value: Any) -> Any:
-        if isinstance(value, str | list | tuple | range):
+        if isinstance(value, (str, list, tuple, range)):
             self.allowance.spend(len(value) if type(value) is range else self.allowance.size(value) // 20)
         return value
 
@@ -147,7 +154,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call(self, context: Context, work: Any, /, *args: Any, **kwargs: Any) -> Any:
         if type(work) is Macro:
             return self.macros.call(context, work, args, kwargs, self._manner())
-        if type(work) is FunctionType and work in _GEOMETRY:
+        if type(work) in (FunctionType, MethodType) and work.__name__ in _LIGHT:
             return work(*args, **{name: value for name, value in kwargs.items() if name[0] != "_"})
         if isinstance(work, type) and work is not dict:
             self.macros.note_state()
@@ -181,13 +188,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
             args = (*bound, *args) if bound else args
             if name == "round" and type(args[0]) is float and args[1:] in _USUAL_PLACES and not kwargs:
                 return work(*args)
-            if isinstance(value := args[skip], str | list | range):
+            if isinstance(value := args[skip], (str, list, range)):
                 self.allowance.spend(len(value) // 4 if isinstance(value, str) else 4 * len(value))
             if name in _SWELLING:
                 self._foresee(name, value, [*args[skip + 1 :], *kwargs.values()])
             result = work(*args, **kwargs)
             # Work that is put off would escape the count.
-            return self.allowance.pay_for(list(result) if isinstance(result, Iterator) else result)
+            return self.allowance.pay_for(list(result) if hasattr(type(result), "__next__") else result)
 
         return metered
 

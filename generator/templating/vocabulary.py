@@ -15,7 +15,7 @@ from .markup import rich
 
 def printable(value: Any) -> Any:
     """Refuses what would reach the paper in Python's own notation."""
-    if isinstance(value, str | int | float | Undefined | Record):
+    if isinstance(value, (str, int, float, Undefined, Record)):
         return value
     if isinstance(value, Rows):
         hint = 'If it is text in brackets, put quotes around it: "[Attack]". If it is a list, print it with | listed.'
@@ -34,6 +34,14 @@ def printable(value: Any) -> Any:
 
 def _of_text(work: Callable[..., str]) -> Callable[..., str]:
     return lambda value, *more, **named: work(printable(value), *more, **named)
+
+
+def _sin(degrees: float) -> float:
+    return math.sin(math.radians(degrees))
+
+
+def _cos(degrees: float) -> float:
+    return math.cos(math.radians(degrees))
 
 
 def _polar(radius: float, degrees: float) -> str:
@@ -63,8 +71,8 @@ def _stop(message: object, hint: object = "Change what is given here.") -> None:
 FUNCTIONS = {
     "stop": _stop,
     "polar": _polar,
-    "sin": lambda degrees: math.sin(math.radians(degrees)),
-    "cos": lambda degrees: math.cos(math.radians(degrees)),
+    "sin": _sin,
+    "cos": _cos,
     "sqrt": math.sqrt,
 }
 FILTERS: dict[str, Callable[..., Any]] = {
