@@ -7,11 +7,11 @@ from examples import example
 from slips import slips
 
 from kitpress.manifesto.composer.search import Composer
+from kitpress.manifesto.judge.findings import ink_of
 from kitpress.manifesto.judge.meaning import judged
 from kitpress.manifesto.language import words
 from kitpress.manifesto.language.parser import readings
 from kitpress.manifesto.language.rule import Not, all_of
-from kitpress.manifesto.workshop import ink_of
 
 HERE = Path(__file__).parent
 BEGIN, END = "<!-- pictures/make.py writes from here -->", "<!-- to here -->"

@@ -84,7 +84,7 @@ def schema(kind: str) -> None:
     """Print the JSON Schema of kit.yaml, or of a manifesto pack."""
     from ..kit.json_schema import json_schema
     from ..kit.schema import KitFile
-    from ..manifesto.pack import PackFile
+    from ..manifesto.pack_file import PackFile
 
     if kind not in ("kit", "pack"):
         raise UsageError(f'There is no schema "{kind}". Use kit or pack.')

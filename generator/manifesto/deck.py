@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..problems import KitError, Place, Problem, UsageError, refuse
-from ..progress import Progress, quiet
-from ..second_core import meanwhile
+from ..problems import Place, Problem, Unusable, UsageError, gathering, refuse
 from .ink import Stroke, strokes
-from .pack import LEVELS, Drawn, Manifesto, Pack
+from .pack import Pack
+from .pack_file import LEVELS, Manifesto
+from .store import Drawn
 
 _DIFFICULTIES = {"basic": "easy", "intermediate": "medium", "advanced": "difficult"}
 _SPAN = re.compile(r"(\d{1,4})(?:\s*(?:-|–|to|\.\.)\s*(\d{1,4}))?")
@@ -62,41 +62,22 @@ def cards(pack: Pack) -> list[Card]:
     made = []
     problems: list[Problem] = []
     for number, manifesto in enumerate(pack.spec.manifestos, 1):
-        drawn = pack.stored(manifesto)
-        try:
-            if drawn is None or (not manifesto.rule and not pack.is_settled(manifesto)):
-                hint = f"Run kitpress manifesto build {pack.path.name} first."
-                raise manifesto.at().error(f'"{manifesto.name}" has not been drawn as it now stands.', hint)
-            if not pack.is_settled(manifesto):
-                from .workshop import judged_again
-
-                drawn = judged_again(pack, manifesto, drawn)
-            made.append(card(number, manifesto, drawn))
-        except KitError as error:
-            problems += error.problems
+        with gathering(problems, manifesto.at()):
+            made.append(card(number, manifesto, _judged(pack, manifesto)))
     refuse(problems)
     return made
 
 
-def audit(pack: Pack, numbers: Sequence[int], progress: Progress) -> list[Problem]:
-    """Judges stored drawings again, and searches for rivals again."""
-    from .workshop import judged_again
+def _judged(pack: Pack, manifesto: Manifesto) -> Drawn:
+    drawn = pack.stored(manifesto)
+    if drawn and pack.is_settled(manifesto):
+        return drawn
+    if not drawn or not manifesto.rule:
+        hint = f"Run kitpress manifesto build {pack.path.name} first."
+        raise Unusable(f'"{manifesto.name}" has not been drawn as it now stands.', hint)
+    from .review import judged_again  # a sealed pack is printed without loading the judge
 
-    def problems(some: Sequence[int], report: Progress) -> list[Problem]:
-        found: list[Problem] = []
-        for done, number in enumerate(some):
-            report("sure of the manifestos", done, len(some))
-            manifesto = pack.spec.manifestos[number - 1]
-            try:
-                if drawn := pack.stored(manifesto):
-                    judged_again(pack, manifesto, drawn)
-            except KitError as error:
-                found += error.problems
-        return found
-
-    with meanwhile(lambda: problems(numbers[1::2], quiet)) as finished:
-        own, others = problems(numbers[::2], progress), finished()
-    return own + (problems(numbers[1::2], progress) if others is None else others)
+    return judged_again(pack, manifesto, drawn)
 
 
 def chosen(deck: Sequence[Card], options: Mapping[str, object]) -> list[Card]:

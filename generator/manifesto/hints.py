@@ -2,20 +2,8 @@
 
 from ..problems import listed
 from .language import words
-from .language.rule import (
-    Amount,
-    Compare,
-    Count,
-    Has,
-    Node,
-    Things,
-    name_things,
-    parts_of,
-    predicate,
-    say,
-    with_article,
-    words_in,
-)
+from .language.rule import Amount, Compare, Count, Has, Node, Things, parts_of, words_in
+from .language.wording import name_things, predicate, say, with_article
 
 _TOPICS = {
     "colour": {"black", "white", "the same colour as"},
@@ -36,7 +24,7 @@ _TOPICS = {
     "direction": {"tall", "wide", "horizontal", "vertical", "slanted", "parallel to", "perpendicular to", "pointing at"}
     | {"the same direction as", "clockwise", "anticlockwise", "swelling", "fading"},
 }
-_MOST_NOTES = 2
+_MOST_NOTES = 3
 
 
 def written_hint(rule: Node) -> str:
@@ -53,19 +41,19 @@ def written_hint(rule: Node) -> str:
 
 def tip(rule: Node) -> str:
     """How the cases fall that Collectors will hand in: a missing figure, a spare one, and the edges of a word."""
-    notes = []
+    notes, said = [], words_in(rule)
     for part in parts_of(rule):
         if isinstance(part, Count) and part.amount.kind in ("the", "every") and part.things != Things("figure"):
             name = name_things(part.things, True)
             notes.append(f"No {name}{', or several' * (part.amount.kind == 'the')}: that part fails.")
     if len(notes) == 1 and isinstance(rule, Count) and rule.amount.kind in ("the", "every"):
         notes[0] = notes[0].replace("that part fails", "Fake")
-    if "even" in words_in(rule):
+    if "even" in said:
         notes.append("None is an even number.")
-    used = [word for word in words.MEANINGS if word in words_in(rule) and word != "figure"]
+    used = [word for word in words.MEANINGS if word in said and word != "figure"]
     used.sort(key=lambda word: word in words.NOUNS)
     notes += [f"{word[0].upper()}{word[1:]}: {_lowered(words.MEANINGS[word])}" for word in used]
-    return " ".join(list(dict.fromkeys(notes))[: _MOST_NOTES + 1]) or "Every mark is a figure, even a dot."
+    return " ".join(list(dict.fromkeys(notes))[:_MOST_NOTES]) or "Every mark is a figure, even a dot."
 
 
 def _lowered(text: str) -> str:

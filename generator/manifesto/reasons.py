@@ -7,14 +7,15 @@ from .judge.figure import Drawing, Figure
 from .judge.meaning import each_of, truth_of
 from .judge.qualities import OF_PLACE, kind, quality
 from .judge.relations import related
-from .judge.truth import leans_true, verdict
-from .language.rule import Count, Joined, Node, Not, Things, all_of, name_things, parts_of, say, with_article
+from .judge.truth import is_true, leans_true, verdict
+from .language.rule import Count, Joined, Node, Not, Things, all_of, parts_of
+from .language.wording import name_things, say, with_article
 from .language.words import plural
 
 
 def _name(figure: Figure) -> str:
     words = ("large", "small", "black", "white") if not figure.form.is_dot else ()
-    return " ".join([*(word for word in words if not quality(figure.form, word)[0]), kind(figure.form)])
+    return " ".join([*(word for word in words if is_true(quality(figure.form, word))), kind(figure.form)])
 
 
 def describe(drawing: Drawing) -> str:
@@ -22,7 +23,7 @@ def describe(drawing: Drawing) -> str:
         hosts = [each for each in drawing.figures if each is not figure and leans_true(related("inside", figure, each))]
         if hosts:
             return _name(figure), f" inside the {kind(min(hosts, key=lambda host: host.form.size).form)}"
-        return _name(figure), next((f" {place}" for place, test in OF_PLACE.items() if not test(figure)[0]), "")
+        return _name(figure), next((f" {place}" for place, test in OF_PLACE.items() if is_true(test(figure))), "")
 
     counts = Counter(map(placed, drawing.figures))
     return listed(

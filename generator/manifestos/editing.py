@@ -1,77 +1,74 @@
 """Work on a puzzle drawing by drawing: sketches, rivals and their mend, and its place in a pack."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from ..kit.files import read_text, shown
 from ..kit.values import fold
 from ..kit.yaml_file import parse_yaml
-from ..manifesto import workshop
-from ..manifesto.composer.search import Sample
-from ..manifesto.fairness import Fairness, in_words
-from ..manifesto.ink import Ink, checked
+from ..manifesto.ink import Ink, checked, paths_of
 from ..manifesto.judge.figure import Drawing
+from ..manifesto.judge.findings import ink_of
+from ..manifesto.judge.stroke import PEN
 from ..manifesto.marks import Mark, figures
-from ..manifesto.pack import SIDE, Drawn, Pack
+from ..manifesto.pack import Pack
+from ..manifesto.pack_file import SIDE
 from ..manifesto.pack_text import EMPTY_PACK, with_manifesto
-from ..problems import KitError, Place, Unusable
+from ..manifesto.placing import blamed_on
+from ..manifesto.review import fairness_of, judged_again
+from ..manifesto.rivals.fairness import in_words
+from ..manifesto.sample import Sample
+from ..manifesto.store import Drawn
+from ..problems import Place
 from .files import write
-from .puzzles import understood
+from .puzzles import rule_and_world
 
-_REFUTERS = 5
-_PEN = 1.5
+_REFUTERS_SEEN, _REFUTERS_TRIED = 40, 5
 _KEYS = ("name", "rule", "world", "level", "hint", "tip", "spoken", "seed")
 
 
 def sketched(strokes: Sequence[Mapping[str, Any]]) -> Ink:
     """Strokes of a pen as figures. Two that cross may be one cross."""
-    try:
+    with blamed_on(Place("sketch")):
         drawn = checked([*strokes])
         return figures(
-            [Mark([each["points"]], "dark" if each.get("filled") else None, "dark", _PEN, False) for each in drawn]
+            [Mark(paths_of(each), "dark" if each.get("filled") else None, "dark", PEN, False) for each in drawn]
         )
-    except Unusable as error:
-        raise KitError([error.at(Place("sketch"))]) from None
 
 
 def as_stored(ink: Ink) -> Ink:
     """As it comes back from the composer."""
-    return workshop.ink_of(_samples([ink])[0].drawing)
+    return ink_of(_drawings([ink])[0])
+
+
+def _drawings(inks: Iterable[Ink]) -> list[Drawing]:
+    with blamed_on(Place("drawings")):
+        return Drawing.several(map(checked, inks))
 
 
 def _samples(twelve: Sequence[Ink]) -> list[Sample]:
-    try:
-        return [Sample(Drawing.of(checked(ink)), index < SIDE, index) for index, ink in enumerate(twelve)]
-    except Unusable as error:
-        raise KitError([error.at(Place("drawings"))]) from None
-
-
-def _fairness(rule: str, world: str) -> Fairness:
-    meaning = understood(rule, "rule")
-    return Fairness(meaning, workshop.fresh(meaning, understood(world, "world") if world else None))
+    return [Sample(drawing, index < SIDE, index) for index, drawing in enumerate(_drawings(twelve))]
 
 
 def rivals(rule: str, world: str, twelve: Sequence[Ink]) -> tuple[list[str], str]:
     """The other rules that six Originals and then six Fakes fit, in words, and the claim if there are none."""
-    finding = _fairness(rule, world).search(_samples(twelve), enough=3)
+    finding = fairness_of(*rule_and_world(rule, world)).search(_samples(twelve), enough=3)
     return [*map(in_words, finding.rivals)], "" if finding.rivals else finding.claim
 
 
 def mended(rule: str, world: str, twelve: Sequence[Ink], free: Sequence[int]) -> list[Ink] | None:
     """The twelve with one of the `free` ones replaced so that no rival is left, if one is enough."""
-    fairness, samples = _fairness(rule, world), _samples(twelve)
+    fairness, samples = fairness_of(*rule_and_world(rule, world)), _samples(twelve)
     for rival in fairness.search(samples, enough=1).rivals[:1]:
-        refuters = sorted(islice(fairness.refuting(rival), 40), key=lambda sample: len(sample.drawing.figures))
-        for refuter, index in product(refuters[:_REFUTERS], free):
+        for refuter, index in product(fairness.simplest_refuting(rival, _REFUTERS_SEEN)[:_REFUTERS_TRIED], free):
             if refuter.original == samples[index].original:
-                changed = [*twelve[:index], workshop.ink_of(refuter.drawing), *twelve[index + 1 :]]
-                if not fairness.search(
-                    [*samples[:index], *_samples(changed)[index : index + 1], *samples[index + 1 :]], enough=1
-                ).rivals:
-                    return changed
+                ink = ink_of(refuter.drawing)
+                changed = [*samples[:index], samples[index]._replace(drawing=Drawing.of(ink)), *samples[index + 1 :]]
+                if not fairness.search(changed, enough=1).rivals:
+                    return [*twelve[:index], ink, *twelve[index + 1 :]]
     return None
 
 
@@ -86,8 +83,10 @@ def save_to_pack(path: Path, was_called: str, keys: Mapping[str, Any], drawn: Dr
     text = with_manifesto(text, index, changes)
     pack = Pack(path, parse_yaml(text, shown(path)))
     manifesto = pack.spec.manifestos[-1 if index is None else index]
-    _samples([ink for _, ink, _ in drawn.labelled()])
-    pack.keep(manifesto, workshop.judged_again(pack, manifesto, replace(drawn, source=pack.sources[manifesto.name])))
-    write(pack.store, pack.store_text().encode())
+    with blamed_on(Place("drawings")):
+        for _, ink, _ in drawn.labelled():
+            checked(ink)
+    pack.store.keep(manifesto.name, judged_again(pack, manifesto, replace(drawn, source=pack.sources[manifesto.name])))
+    write(pack.store.path, pack.store.text().encode())
     is_from_windows = path.exists() and b"\r\n" in path.read_bytes()
     write(path, text.replace("\n", "\r\n" if is_from_windows else "\n").encode())

@@ -1,4 +1,4 @@
-"""Starting, checking and building a pack."""
+"""Starting, checking and building a pack. The judge is slow to load, so is imported only where it is needed."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +11,9 @@ from ..kit.load import Kit, Shelf
 from ..kit.options import settings
 from ..kit.values import slug
 from ..manifesto import deck
-from ..manifesto.pack import Drawn, Manifesto, Pack, PackFile
+from ..manifesto.pack import Pack
+from ..manifesto.pack_file import Manifesto, PackFile
+from ..manifesto.store import Drawn
 from ..problems import KitError, Place, Problem, UsageError, refuse
 from ..progress import Progress, quiet
 from .blame import in_pack
@@ -47,7 +49,7 @@ def _draw_missing(pack: Pack, progress: Progress, redraw: bool) -> list[Problem]
         progress("drawings", done, len(pack.spec.manifestos))
         try:
             kept = _still_fitting(pack, manifesto, redraw)
-            pack.keep(manifesto, kept or workshop.drawn_anew(pack, manifesto, trace))
+            pack.store.keep(manifesto.name, kept or workshop.drawn_anew(pack, manifesto, trace))
         except KitError as error:
             problems += error.problems
     return problems
@@ -55,10 +57,10 @@ def _draw_missing(pack: Pack, progress: Progress, redraw: bool) -> list[Problem]
 
 def _still_fitting(pack: Pack, manifesto: Manifesto, redraw: bool) -> Drawn | None:
     """Drawings outlive an edit of the rule if they still fit it. A new seed or new files ask for new ones."""
-    from ..manifesto.workshop import judged_again
+    from ..manifesto.review import judged_again
 
     drawn, source = pack.stored(manifesto), pack.sources[manifesto.name]
-    if not (manifesto.rule and drawn) or drawn.source.partition("-")[2] != source.partition("-")[2]:
+    if not (manifesto.rule and drawn) or not pack.has_seed_and_files_of(manifesto, drawn):
         return None
     try:
         return judged_again(pack, manifesto, drawn)
@@ -72,32 +74,34 @@ def check_pack(
     file: str | Path, *, progress: Progress | None = None, **request: Any
 ) -> tuple[list[Problem], dict[str, str]]:
     """A pack's problems, and what is claimed for each manifesto that has none. Nothing is written."""
+    from ..manifesto.review import audit
+
     try:
         pack = Pack(existing(file))
     except KitError as error:
         return error.problems, {}
     settled = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_settled(each)]
-    problems = [*deck.audit(pack, settled, progress or quiet), *_draw_missing(pack, progress or quiet, redraw=False)]
+    problems = [*audit(pack, settled, progress or quiet), *_draw_missing(pack, progress or quiet, redraw=False)]
     if not problems:
         try:
             _printout(pack, {**request, "audit": True})
         except KitError as error:
             problems = error.problems
-    unchecked = "Not machine-checked: it has no rule."
-    claims = {each.name: drawn.claim or unchecked for each in pack.spec.manifestos if (drawn := pack.stored(each))}
+    no_claim = "Not machine-checked: it has no rule."
+    claims = {each.name: drawn.claim or no_claim for each in pack.spec.manifestos if (drawn := pack.stored(each))}
     return KitError(problems).problems, {} if problems else claims
 
 
 def drawn_pack(file: str | Path, progress: Progress | None = None) -> Pack:
     """Draws what is missing, and stores it beside the pack."""
     pack = Pack(existing(file))
-    before = pack.store_text()
+    before = pack.store.text()
     try:
         problems = _draw_missing(pack, progress or quiet, redraw=True)
     finally:
         # What has been drawn is kept, even if another manifesto fails or the user stops the work.
-        if (after := pack.store_text()) != before:
-            write(pack.store, after.encode())
+        if (after := pack.store.text()) != before:
+            write(pack.store.path, after.encode())
     refuse(problems)
     return pack
 

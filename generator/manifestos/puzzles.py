@@ -1,4 +1,4 @@
-"""Drawing one rule, and judging drawings by it."""
+"""Drawing one rule, and judging drawings by it. The judge is slow to load, so is imported only where it is needed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from ..manifesto import deck
 from ..manifesto.ink import Ink, checked
-from ..manifesto.pack import SIDE, Drawn, Manifesto
+from ..manifesto.pack_file import PHOTOS, SIDE, Manifesto
+from ..manifesto.placing import blamed_on
+from ..manifesto.store import Drawn
 from ..problems import KitError, Place, Unusable
 from ..progress import Progress, quiet
 from .blame import ON_PIECE
@@ -33,10 +35,10 @@ class Puzzle:
 
     def as_json(self) -> dict[str, Any]:
         from ..manifesto.judge.figure import Drawing
-        from ..manifesto.workshop import ink_of
+        from ..manifesto.judge.findings import ink_of
 
         def found(drawings: Sequence[Ink]) -> list[Ink]:
-            return [ink_of(Drawing.of(ink), findings=True) for ink in drawings]
+            return [ink_of(drawing, findings=True) for drawing in Drawing.several(drawings)]
 
         drawn = self.drawn
         return {
@@ -68,13 +70,13 @@ class Puzzle:
         return path
 
 
-def understood(sentence: str, name: str) -> "Node":
+def rule_and_world(rule: str, world: str = "") -> tuple["Node", "Node | None"]:
     from ..manifesto.sentence import understand
 
-    try:
-        return understand(sentence)
-    except Unusable as error:
-        raise KitError([error.at(Place(name))]) from None
+    with blamed_on(Place("rule")):
+        meaning = understand(rule)
+    with blamed_on(Place("world")):
+        return meaning, understand(world) if world else None
 
 
 def draw(
@@ -89,35 +91,33 @@ def draw(
     """Six Originals and six Fakes that fit no rival rule. Any that are given are among them."""
     from ..manifesto.workshop import composed, given_samples
 
-    meaning, shared = understood(rule, "rule"), understood(world, "world") if world else None
+    meaning, shared = rule_and_world(rule, world)
     given = [(ink, True) for ink in originals] + [(ink, False) for ink in fakes]
-    try:
+    with blamed_on(Place("rule")):
         if max(len(originals), len(fakes)) > SIDE:
             raise Unusable(f"A card has room for {SIDE} Originals and {SIDE} Fakes.", "Keep fewer drawings.")
-        verdicts = judge(rule, [*originals, *fakes]) if given else []
-        for (_, original), found in zip(given, verdicts, strict=True):
+        for (_, original), found in zip(given, _verdicts(meaning, [*originals, *fakes]), strict=True):
             if found.verdict != ("original" if original else "fake"):
                 raise Unusable(f"A drawing that is kept does not belong on its side. {found.reason}", "Replace it.")
-        return Puzzle(
-            rule, world, seed, composed(meaning, shared, seed, given=given_samples(given), progress=progress or quiet)
-        )
-    except Unusable as error:
-        raise KitError([error.at(Place("rule"))]) from None
+        drawn = composed(meaning, shared, seed, given=given_samples(given), progress=progress or quiet)
+    return Puzzle(rule, world, seed, drawn)
 
 
 def judge(rule: str, drawings: str | Path | Sequence[Ink]) -> list[Verdict]:
     """A verdict for each drawing in a list, or in an SVG or JSON file."""
+    meaning, _ = rule_and_world(rule)
+    return _verdicts(meaning, drawings)
+
+
+def _verdicts(meaning: "Node", drawings: str | Path | Sequence[Ink]) -> list[Verdict]:
     from ..manifesto.judge.figure import Drawing
     from ..manifesto.judge.meaning import judged
     from ..manifesto.judge.truth import verdict
     from ..manifesto.reasons import reason
 
-    meaning, from_file = understood(rule, "rule"), isinstance(drawings, str | Path)
-    try:
+    with blamed_on(Place(str(drawings) if isinstance(drawings, str | Path) else "drawings")):
         inks = _drawings_in(existing(drawings)) if isinstance(drawings, str | Path) else drawings
-        seen = [Drawing.of(_numbered(number, ink)) for number, ink in enumerate(inks, 1)]
-    except Unusable as error:
-        raise KitError([error.at(Place(str(drawings) if from_file else "drawings"))]) from None
+        seen = Drawing.several(_numbered(number, ink) for number, ink in enumerate(inks, 1))
     return [Verdict(verdict(judged(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
 
 
@@ -131,7 +131,7 @@ def _numbered(number: int, ink: Ink) -> Ink:
 def _drawings_in(path: Path) -> Any:
     from .tracing import trace
 
-    if path.suffix.lower() in (".jpg", ".jpeg", ".png"):
+    if path.suffix.lower() in PHOTOS:
         raise Unusable("The judge cannot read a photo.", "Trace it as an SVG file.")
     found = trace(path)
     if isinstance(found, dict):

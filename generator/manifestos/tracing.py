@@ -18,12 +18,13 @@ from ..kit.schema import Theme
 from ..kit.xml_file import Places
 from ..manifesto.ink import Ink
 from ..manifesto.marks import MOST_PATHS, Mark, Points, Tone, figures, likeness
+from ..manifesto.pack_file import PHOTOS
 from ..problems import Place, Unusable
 from ..text.shaping import Colour
 
-_FAINT = 0.05
-_PAPER = 0.88
-_PALE = 0.6
+_FAINT = 0.05  # an opacity that does not show
+_PAPER = 0.88  # a colour with no channel darker than this is white
+_PALE = 0.6  # a luminance from which a fill is not black
 
 
 def trace(path: Path, judged: bool = True) -> Any:
@@ -37,7 +38,7 @@ def trace(path: Path, judged: bool = True) -> Any:
             raise place.error(f"This is not valid JSON: {error}.", "Check its brackets, commas and quotes.") from None
     if suffix == ".svg":
         return _svg(path, judged)
-    if suffix in (".jpg", ".jpeg", ".png"):
+    if suffix in PHOTOS:
         from ..manifesto.photo import traced_photo
 
         return traced_photo(path)

@@ -9,7 +9,9 @@ from .. import manifestos
 from ..manifesto import deck
 from ..manifesto.ink import Ink
 from ..manifesto.language.words import CLASSES
-from ..manifesto.pack import SIDE, Drawn, Manifesto, Pack
+from ..manifesto.pack import Pack
+from ..manifesto.pack_file import SIDE, Manifesto
+from ..manifesto.store import Drawn
 from ..manifestos import editing
 from ..manifestos.blame import in_pack
 from ..manifestos.card_kit import card_kit

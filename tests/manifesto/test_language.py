@@ -21,8 +21,8 @@ from kitpress.manifesto.language.rule import (
     Things,
     Word,
     length,
-    say,
 )
+from kitpress.manifesto.language.wording import say
 from kitpress.manifesto.sentence import understand
 from kitpress.problems import Unusable
 

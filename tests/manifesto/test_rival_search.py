@@ -8,8 +8,8 @@ from kitpress.manifesto.judge.meaning import judged
 from kitpress.manifesto.judge.truth import leans_true, verdict
 from kitpress.manifesto.language.parser import readings
 from kitpress.manifesto.language.rule import length
-from kitpress.manifesto.rival_search import RivalSearch
-from kitpress.manifesto.truth_table import TruthTable
+from kitpress.manifesto.rivals.search import RivalSearch
+from kitpress.manifesto.rivals.truth_table import TruthTable
 
 amounts = st.sampled_from(["some", "no", "every", "the", "exactly 2", "at least 2", "at most 1", "an odd number of"])
 nouns = st.sampled_from(["figure", "figure", "circle", "triangle", "polygon", "dot", "line"])

@@ -10,6 +10,7 @@ from kitpress.manifesto.judge.meaning import judged
 from kitpress.manifesto.judge.truth import verdict
 from kitpress.manifesto.language.parser import readings
 from kitpress.manifesto.pack import Pack
+from kitpress.manifesto.review import audit
 
 DECK = Pack(Path(__file__).parents[2] / "content" / "rheber" / "manifestos.yaml")
 BONGARD = Pack(Path(__file__).with_name("bongard.yaml"))
@@ -28,7 +29,7 @@ SHOWN_TO_PLAYERS = [
 def test_every_stored_drawing_has_its_label_and_no_rival_fits(pack, quarter):
     assert all(map(pack.is_settled, pack.spec.manifestos))
     numbers = range(1 + quarter, len(pack.spec.manifestos) + 1, 4)
-    assert deck.audit(pack, numbers, lambda *_: None) == []
+    assert audit(pack, numbers, lambda *_: None) == []
 
 
 def test_at_least_seventy_of_bongards_hundred_are_drawn():

@@ -1,20 +1,36 @@
 """Picks the twelve drawings of a puzzle from many."""
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
 from ..judge.form import Form
-from ..judge.meaning import judged
+from ..judge.meaning import follows
 from ..judge.qualities import kind
 from ..language.rule import length
-from ..pack import SIDE
+from ..pack_file import SIDE
+from ..sample import Sample
 from .flaws import Flaws
 from .goals import in_earnest
-from .search import Composer, Sample
+from .search import Composer
 
 _PASSING_DEMANDS = 24
+_MOST_SWAPS = 40
+_OPTIONS_PER_SWAP = 14
+_GRACE = 3  # swaps for which a newcomer stays, so that two cannot keep replacing one another
+
+# What counts against a drawing, on the scale of `Flaws`. An idle one lacks what the rule takes for granted.
+_IDLE, _BOTH_IDLE = 1.2, 2.5
+_SAME_FAMILY, _SAME_KINDS = 3, 0.45
+_SAME_FORM, _SAME_ONLY_FORM = 0.3, 1.5
+_UNMET_DEMAND = 3
+_LUCK = 0.3
+
+
+def _cost_of_rivals(count: int) -> float:
+    """Half as many is a step forward, however many there are, and none at all is a long one."""
+    return 4 * math.log2(1 + count) + 2 * bool(count)
 
 
 class _Demand:
@@ -38,8 +54,10 @@ class Choice:
         self._idle: list[bool] = []
         self._kinds: list[frozenset[str]] = []
         self._forms: list[set[Form]] = []
-        self._demands: list[_Demand] = []
-        self._fixed, self._lasting, self._goals = len(fixed), 0, 0
+        self._goals: list[_Demand] = []
+        self._lasting: list[_Demand] = []  # the latest first
+        self._passing: deque[_Demand] = deque(maxlen=_PASSING_DEMANDS)
+        self._fixed = len(fixed)
         # Among long rules some always fit by accident, but few can tell a drawing from its near twin.
         self._twin_flaw = -0.25 if length(composer.rule) > 4 else 0.7
         for sample in (*fixed, *candidates):
@@ -52,9 +70,9 @@ class Choice:
 
     def offer(self, sample: Sample) -> None:
         figures = sample.drawing.figures
-        idle = self._earnest is not None and bool(judged(self._earnest, sample.drawing)[0])
+        idle = self._earnest is not None and not follows(self._earnest, sample.drawing)
         self._idle.append(idle)
-        self._flaws.append(self._critic.of(sample.drawing) + 1.2 * idle + 0.3 * self._random.random())
+        self._flaws.append(self._critic.of(sample.drawing) + _IDLE * idle + _LUCK * self._random.random())
         self._kinds.append(frozenset(word for f in figures for word in (kind(f.form), str(f.form.filled))))
         self._forms.append({figure.form for figure in figures if not figure.form.is_dot})
         self.candidates.append(sample)
@@ -67,60 +85,59 @@ class Choice:
             sample = self.candidates[other]
             same_side = sample.original == own.original
             if sample.family == own.family:
-                flaw += 3 if same_side else self._twin_flaw
+                flaw += _SAME_FAMILY if same_side else self._twin_flaw
             if same_side:
-                flaw += 0.45 * len(kinds & self._kinds[other]) / len(kinds | self._kinds[other])
-                flaw += 2.5 * (self._idle[index] and self._idle[other])
+                flaw += _SAME_KINDS * len(kinds & self._kinds[other]) / len(kinds | self._kinds[other])
+                flaw += _BOTH_IDLE * (self._idle[index] and self._idle[other])
             if not forms.isdisjoint(self._forms[other]):
-                flaw += 1.5 if same_side and len(forms) == 1 else 0.3
+                flaw += _SAME_ONLY_FORM if same_side and len(forms) == 1 else _SAME_FORM
         return flaw
 
     def insist(self, test: Callable[[Sample], bool]) -> None:
         """A demand that no later exchange may give up."""
         self.demand(test)
-        self._goals += 1
+        self._goals.append(self._lasting[0])
 
     def demand(self, test: Callable[[Sample], bool], lasting: bool = True) -> None:
         """Asks that one of the twelve pass a test."""
         demand = _Demand(test, self.candidates)
         # A rival that fitted by accident seldom comes back, so the demand that it made is soon dropped.
         if lasting:
-            self._demands.insert(0, demand)
-            self._lasting += 1
+            self._lasting.insert(0, demand)
         else:
-            self._demands.append(demand)
-            del self._demands[self._lasting : -_PASSING_DEMANDS]
+            self._passing.append(demand)
 
     def settle(self) -> None:
         """Swaps drawings until every demand that some candidate meets is met by one of the twelve."""
-        demands = [met for demand in self._demands if (met := demand.among(range(len(self.candidates))))]
-        banned: list[int] = []
-        for _ in range(40):
+        everyone = range(len(self.candidates))
+        demands = [met for demand in (*self._lasting, *self._passing) if (met := demand.among(everyone))]
+        newcomers: list[int] = []
+        for _ in range(_MOST_SWAPS):
             hits = [met.intersection(self.chosen) for met in demands]
             unmet = [met for met, hit in zip(demands, hits, strict=True) if not hit]
             if not unmet:
                 return
             gains = Counter(index for met in unmet for index in met)
-            options = sorted(self._random.choice(unmet), key=lambda index: self._flaws[index] - gains[index])[:14]
+            options = sorted(self._random.choice(unmet), key=lambda index: self._flaws[index] - gains[index])
             swaps = []
             for old in self.chosen:
-                if old < self._fixed or old in banned[-3:]:
+                if old < self._fixed or old in newcomers[-_GRACE:]:
                     continue
                 rest = [index for index in self.chosen if index != old]
                 met_by_it_alone = [met for met, hit in zip(demands, hits, strict=True) if hit == {old}]
                 old_flaw = self._flaw(old, rest)
-                for new in options:
+                for new in options[:_OPTIONS_PER_SWAP]:
                     if self.candidates[new].original == self.candidates[old].original:
                         lost = sum(new not in met for met in met_by_it_alone)
-                        swaps.append((3 * (lost - gains[new]) + self._flaw(new, rest) - old_flaw, new, old))
+                        swaps.append((_UNMET_DEMAND * (lost - gains[new]) + self._flaw(new, rest) - old_flaw, new, old))
             if swaps:
                 _, new, old = min(swaps)
                 self.chosen[self.chosen.index(old)] = new
-                banned.append(new)
+                newcomers.append(new)
 
     def spare(self) -> list[int]:
         """The chosen that no lasting demand depends on, the most flawed first."""
-        needed = [demand.among(self.chosen) for demand in self._demands[: self._lasting]]
+        needed = [demand.among(self.chosen) for demand in self._lasting]
         free = [index for index in self.chosen if index >= self._fixed]
         return sorted(
             free, key=lambda index: needed.count({index}) * 2 - self._flaws[index] - 2 * self._random.random()
@@ -129,19 +146,13 @@ class Choice:
     def exchange(self, old: int, left_standing: Mapping[int, int]) -> int:
         """Puts in one drawing's place the candidate that leaves the fewest rivals. Returns their number."""
         rest = [index for index in self.chosen if index != old]
-        insisted = self._demands[self._lasting - self._goals : self._lasting]
-        goals = [goal for goal in insisted if goal.among(self.chosen) == {old}]
+        goals = [goal for goal in self._goals if goal.among(self.chosen) == {old}]
         options = [
             index for index in left_standing if index not in rest and all(goal.is_met_by(index) for goal in goals)
         ]
         if not options:
             return 1
-        new = min(
-            options,
-            key=lambda index: (
-                4 * math.log2(1 + left_standing[index]) + 2 * bool(left_standing[index]) + self._flaw(index, rest)
-            ),
-        )
+        new = min(options, key=lambda index: _cost_of_rivals(left_standing[index]) + self._flaw(index, rest))
         self.chosen[self.chosen.index(old)] = new
         return left_standing[new]
 

@@ -10,14 +10,18 @@ from itertools import compress, islice
 import numpy as np
 from numpy.typing import NDArray
 
-from ..fairness import Batch, Fairness, Rival
-from ..truth_table import Truths
+from ..rivals.fairness import Batch, Fairness, Rival
+from ..rivals.truth_table import Truths
 from .choice import Choice
 from .search import Composer
 
 _MOST_EXCHANGES = 66  # of the cheapest kind. One with many rivals or figures counts for more
 _MOST_RIVALS = 900
+_RIVALS_TO_REFUTE = 12  # of those that stand, spread evenly
+_FRESH_PER_POOL = 110
 _BEST_FEW = 8
+_GRACE = 7  # exchanges for which a newcomer stays
+_USUAL_FIGURES, _USUAL_RIVALS = 30, 700  # what an exchange can deal with for the price of one
 
 
 class Exchanges:
@@ -32,20 +36,21 @@ class Exchanges:
         return self._left < _MOST_EXCHANGES
 
     def _pool(self, side: bool) -> tuple[list[int], Batch]:
+        """The candidates on one side, with their places among all."""
         candidates = self._choice.candidates
         if side not in self._pools:
             known = set(candidates)
             fresh = (
                 sample for batch in self._fairness.batches() for sample in batch.samples if sample.original == side
             )
-            for sample in islice((sample for sample in fresh if sample not in known), 110):
+            for sample in islice((sample for sample in fresh if sample not in known), _FRESH_PER_POOL):
                 self._choice.offer(sample)
             self._pools[side] = self._batch(side)
         return self._pools[side]
 
     def _stock_up(self, rivals: Sequence[Rival]) -> None:
         """A rival that is nearly the rule has few refuters, and the pools may hold none."""
-        for rival in rivals:
+        for rival in rivals[:: len(rivals) // _RIVALS_TO_REFUTE + 1]:
             if sum(self._pool(side)[1].misses(rival).sum() for side in (True, False)) < 2:
                 for sample in islice(self._fairness.refuting(rival), 4):
                     if sample not in self._choice.candidates:
@@ -67,27 +72,28 @@ class Exchanges:
 
     def _to_give_up(self, spare: list[int], rivals: Sequence[Rival]) -> int:
         """A rival may have all its refuters on one side, and then an exchange on the other is wasted."""
-        self._stock_up(rivals[:: len(rivals) // 12 + 1])
+        self._stock_up(rivals)
         least = {side: np.sort(self._standing(rivals, side)[1])[:_BEST_FEW].sum() for side in (True, False)}
         return min(spare, key=lambda index: least[self._choice.candidates[index].original])
 
     def run(self, standing: Sequence[Rival]) -> bool:
         """Whether it reached twelve that seem to leave no rival."""
-        choice, tried = self._choice, deque[int](maxlen=7)
-        while self._left > 0 and (spare := [index for index in choice.spare() if index not in tried]):
+        choice, newcomers = self._choice, deque[int](maxlen=_GRACE)
+        while self._left > 0 and (spare := [index for index in choice.spare() if index not in newcomers]):
             place = choice.chosen.index(old := self._to_give_up(spare, standing))
             eleven = [choice.candidates[index] for index in choice.chosen if index != old]
             rivals = self._fairness.search(eleven, _MOST_RIVALS, exhaustive=True).rivals
-            self._left -= max(sum(len(each.drawing.figures) for each in eleven) / 30, 1) + len(rivals) / 700
+            figures = sum(len(each.drawing.figures) for each in eleven)
+            self._left -= max(figures / _USUAL_FIGURES, 1) + len(rivals) / _USUAL_RIVALS
             # A small change to the drawing keeps most of what it refuted, and may refute the rest as well.
             for sample in islice(self._composer.variations(choice.candidates[old], 50), 14):
                 choice.offer(sample)
-            self._stock_up(rivals[:: len(rivals) // 12 + 1])
+            self._stock_up(rivals)
             side = choice.candidates[old].original
             places, (fits, weights) = self._pool(side)[0], self._standing(rivals, side)
             if not choice.exchange(old, dict(zip(places, weights.tolist(), strict=True))):
                 return True
             standing = [*compress(rivals, fits[:, places.index(choice.chosen[place])])]
             self._stood.update(standing)
-            tried.append(choice.chosen[place])
+            newcomers.append(choice.chosen[place])
         return False

@@ -1,14 +1,15 @@
-"""What makes one true drawing worse to print than another."""
+"""What makes one true drawing worse to print than another. The weights are set by eye, and 1 is a plain blemish."""
 
 from itertools import combinations, permutations
 
 from ..judge.figure import Drawing
 from ..judge.meaning import each_of, truth_of
-from ..judge.qualities import OF_PLACE, quality
+from ..judge.qualities import OF_PLACE
 from ..judge.relations import RELATIONS, SUPERLATIVES, related
-from ..judge.truth import Truth
+from ..judge.truth import Truth, is_true
 from ..language.rule import Arranged, Node, Parted, Turning, Word, parts_of, words_in
 from ..language.words import ADJECTIVES
+from .legibility import are_open
 from .stock import SIZE_WORDS
 
 
@@ -36,6 +37,7 @@ class Flaws:
         )
 
     def _close_calls(self, drawing: Drawing) -> float:
+        """Where a player might doubt whether one of the rule's words applies."""
         traits = sum(_is_close(truth) for trait in self._traits for truth in each_of(trait, drawing))
         pairs = permutations(drawing.figures, 2)
         relations = sum(_is_close(related(relation, a, b)) for a, b in pairs for relation in self._relations)
@@ -49,17 +51,18 @@ class Flaws:
     def _tangle(self, drawing: Drawing) -> float:
         tangle = 0.0
         for a, b in combinations(drawing.figures, 2):
-            tangle += 0.25 * (a.clearance(b) < 6 and 5 < a.gap(b) < 7.5 and not a.share_in(b) and not b.share_in(a))
-            if not related("touches", a, b)[0] and not (a.form.is_dot or b.form.is_dot):
-                both_open = not (quality(a.form, "open")[0] or quality(b.form, "open")[0])
-                merge = (a.form.filled and b.form.filled) or both_open
-                crossed = not related("overlaps", a, b)[0]
+            all_but_touch = a.clearance(b) < 6 and 5 < a.gap(b) < 7.5 and not a.share_in(b) and not b.share_in(a)
+            tangle += 0.25 * all_but_touch
+            if is_true(related("touches", a, b)) and not (a.form.is_dot or b.form.is_dot):
+                merge = (a.form.filled and b.form.filled) or are_open(a, b)
+                crossed = is_true(related("overlaps", a, b))
                 cramped = crossed and any(each.region and each.form.size < 330 for each in (a, b))
                 tangle += 0.5 + 2 * merge + 1.2 * cramped + 2 * (crossed and not self._overlaps)
         return tangle
 
 
 def _faintness(drawing: Drawing) -> float:
+    """It fills little of the slip, or has figures that are mere specks."""
     figures = drawing.figures
     width = max(f.right for f in figures) - min(f.left for f in figures)
     height = max(f.bottom for f in figures) - min(f.top for f in figures)

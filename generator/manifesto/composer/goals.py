@@ -2,26 +2,14 @@
 
 from collections import Counter
 
-from ...problems import Unusable
 from ..judge.relations import SUPERLATIVES
-from ..language.rule import (
-    Amount,
-    Arranged,
-    Compare,
-    Count,
-    Joined,
-    Node,
-    Not,
-    Related,
-    Same,
-    Things,
-    all_of,
-    parts_of,
-    say,
-)
-from .search import Composer, Sample
-from .wishes import of_form
+from ..language.rule import Amount, Arranged, Compare, Count, Joined, Node, Not, Related, Same, Things, all_of, parts_of
+from ..sample import Sample
+from .search import STEPS, Composer
 
+_SEEDS = 10
+_MISSES_IN_EARNEST, _MISSES_IN_ALL = 3, 14  # before a goal is eased, and before it is given up
+_MISSES_FORGIVEN = 9  # for each drawing that is found
 _ENOUGH, _MOST = 3500, 11_000  # effort for one side: with a few drawings in hand, and without
 
 
@@ -62,44 +50,24 @@ def in_earnest(rule: Node) -> Node | None:
     return all_of(*dict.fromkeys(needs)) if needs else None
 
 
-def seed_samples(composer: Composer, side: bool, count: int, steps: int = 260) -> list[Sample]:
+def seed_samples(composer: Composer, side: bool) -> list[Sample]:
+    """Independent drawings for one side, which take turns to show each of its goals, in earnest if they can."""
     goals, earnest = clauses(composer.rule)[not side], in_earnest(composer.rule)
     found: list[Sample] = []
     start = composer.effort
     misses: Counter[tuple[Node, bool]] = Counter()
     ways = [(goal, bool(earnest)) for goal in goals]
-    for attempt in range(4 * count):
-        if len(found) == count or not ways or composer.effort - start > (_ENOUGH if len(found) > 3 else _MOST):
+    for attempt in range(4 * _SEEDS):
+        if len(found) == _SEEDS or not ways or composer.effort - start > (_ENOUGH if len(found) > 3 else _MOST):
             break
         goal, strict = way = ways[attempt % len(ways)]
-        drawing = composer.find(
-            all_of(goal, earnest if strict and len(found) % 5 < 4 else None), steps * (1 + misses[way] % 3)
-        )
-        if drawing:
+        # Every fifth may be an idle case, which a player should see too.
+        wanted = all_of(goal, earnest if strict and len(found) % 5 < 4 else None)
+        if drawing := composer.find(wanted, STEPS * (1 + misses[way] % 3)):
             found.append(Sample(drawing, side, composer.new_family()))
-        misses[way] += -9 if drawing else 1
-        if misses[way] == (3 if strict else 14):
+        misses[way] += -_MISSES_FORGIVEN if drawing else 1
+        if strict and misses[way] == _MISSES_IN_EARNEST:
             ways[ways.index(way)] = goal, False
-            if not strict:
-                ways = [each for each in ways if each != (goal, False)]
+        elif not strict and misses[way] == _MISSES_IN_ALL:
+            ways = [each for each in ways if each != way]
     return found
-
-
-def refusal(composer: Composer, side: bool) -> Unusable:
-    message = f"The search found no {'Original' if side else 'Fake'} for this rule."
-    kinds = [part for part in parts_of(all_of(composer.rule, composer.world)) if isinstance(part, Things)]
-    for things in kinds:
-        if (wish := of_form(things)) and composer.stock.is_impossible(wish):
-            name = say(Count(Amount("some"), things)).removeprefix("some ")
-            return Unusable(message, f'It could draw no "{name}". Check that those words can be true of one figure.')
-    if composer.world:
-        free = Composer(composer.rule, None, 0)
-        if free.find(composer.rule if side else Not(composer.rule)):
-            return Unusable(message, "It finds one outside the world, so the world probably rules them out. Loosen it.")
-    if not side:
-        return Unusable(message, "The rule is probably true of every drawing. Ask for more.")
-    if isinstance(composer.rule, Joined) and composer.rule.word == "and":
-        if hard := [say(part) for part in composer.rule.parts if not composer.find(part)]:
-            return Unusable(message, f'It could not draw "{hard[0]}" even by itself. Change that part.')
-        return Unusable(message, "It can draw each part, so they probably exclude one another. Drop or loosen one.")
-    return Unusable(message, "The rule may be impossible, or ask for more than fits on a slip. Loosen it.")

@@ -3,7 +3,6 @@
 import cmath
 import math
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -13,23 +12,10 @@ from ..judge.form import Form
 from ..judge.qualities import is_plain, kind
 from ..judge.stroke import Points, extent, line_string
 from .makers import MAKERS
+from .recipe import LENGTH_PER_SIZE, Recipe
 
-WIDEST = 86.0
-
-
-class Recipe(NamedTuple):
-    maker: str
-    seed: int
-    size: float  # the side of a square with the area of its hull
-    angle: float
-    filled: bool = False
-    flipped: bool = False
-    stretch: float = 1.0
-
-    @property
-    def legible_size(self) -> float:
-        """Its size, or the least at which it is ever inked."""
-        return max(self.size, 0.68 * MAKERS[self.maker].least, 7.5, 10.5 * self.filled)
+_WIDEST = 86.0
+_RIPPLES = (1.7, 1.3, 0.7, 0.5)  # the wavelengths of a hand's wobble, in lengths of the shape
 
 
 def inked(recipe: Recipe, hand: Random) -> Form | None:
@@ -44,18 +30,16 @@ def inked(recipe: Recipe, hand: Random) -> Form | None:
     points = np.concatenate(paths)
     box = extent(points)
     longest = max(box.real, box.imag)
-    side = max(math.sqrt(shapely.convex_hull(line_string(points)).area), longest / 2.3)
-    scale = min(recipe.legible_size / side, WIDEST / longest)
+    side = max(math.sqrt(shapely.convex_hull(line_string(points)).area), longest / LENGTH_PER_SIZE)
+    scale = min(recipe.legible_size / side, _WIDEST / longest)
     waves = [
         (cmath.rect(math.tau / (longest * scale * reach), hand.uniform(0, math.tau)), hand.uniform(0, 6))
-        for reach in (1.7, 1.3, 0.7, 0.5)
+        for reach in _RIPPLES
     ]
     shake = min(longest * scale * 0.018, 0.6)
     closed = len(paths) == 1 and abs(paths[0][0] - paths[0][-1]) < 1e-6
-    form, _ = at_origin(
-        [_wobbled((path - points.sum() / len(points)) * scale, waves, shake) for path in paths],
-        recipe.filled and closed,
-    )
+    paths, _ = at_origin([_wobbled((path - points.sum() / len(points)) * scale, waves, shake) for path in paths])
+    form = Form(paths, recipe.filled and closed)
     meant = kind(form) in maker.kinds and maker.corners in (None, len(form.corners))
     return form if meant and is_plain(form) else None
 

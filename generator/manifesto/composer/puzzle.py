@@ -8,19 +8,24 @@ from typing import NamedTuple
 
 from ...problems import Unusable, listed
 from ...progress import Progress, quiet
-from ..fairness import FRESH, Fairness, Finding, Rival, Threshold, in_words, refutes
 from ..judge.figure import Drawing
-from ..judge.meaning import judged
+from ..judge.meaning import follows
 from ..language.rule import Node, Not, all_of, length
-from ..pack import SIDE
+from ..pack_file import SIDE
+from ..rivals.fairness import FRESH, Fairness, Finding, Rival, in_words, refutes
+from ..rivals.thresholds import Threshold
+from ..sample import Sample
 from .choice import Choice
 from .exchanges import Exchanges
-from .goals import clauses, in_earnest, refusal, seed_samples
-from .search import Composer, Sample
+from .goals import clauses, in_earnest, seed_samples
+from .hint_pairs import hint_pairs
+from .refusal import refusal
+from .search import Composer
 
-_SEEDS = 10  # independent drawings on each side, before any are derived from them
 _ROUNDS = 40
 _PATIENCE = 5  # rounds of refuting rivals one by one, before turning to exchanges
+_LONG_RIVAL = 5  # from this length on, rivals fit by accident
+_ENOUGH_REFUTERS, _FEWEST_REFUTERS = 5, 3
 
 
 class Puzzle(NamedTuple):
@@ -37,24 +42,9 @@ def compose(
 ) -> Puzzle:
     """`given` are an author's own drawings, which are kept."""
     composer = Composer(rule, world, seed, progress)
-    seeds: list[Sample] = []
-    for side in (True, False):
-        if not (found := seed_samples(composer, side, _SEEDS)):
-            raise refusal(composer, side)
-        seeds += found
+    seeds = _seeds(composer)
     fairness = Fairness(rule, composer.wander([sample for sample in seeds if sample.original], FRESH // 2))
-    earnest = in_earnest(rule)
-    twins = [twin for sample in seeds if (twin := composer.near_miss(sample, earnest) or composer.near_miss(sample))]
-    # The first of the fresh drawings widen the choice at little cost, since most rules need them anyway.
-    candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
-    for side in (True, False):
-        candidates += _more(fairness, side, SIDE + 2 - sum(each.original == side for each in candidates))
-    choice = Choice(composer, candidates, given)
-    originals, fakes = clauses(rule)
-    for goal in (*originals, *fakes):
-        choice.insist(partial(_shows, goal))
-    for side, filled in product((True, False), repeat=2):
-        choice.demand(partial(_is_coloured, side, filled))
+    choice = _first_choice(composer, fairness, seeds, given)
     met: Counter[Rival] = Counter()
     exchanges = Exchanges(composer, choice, fairness)
     for turn in range(_ROUNDS):
@@ -77,6 +67,32 @@ def compose(
     )
 
 
+def _seeds(composer: Composer) -> list[Sample]:
+    seeds: list[Sample] = []
+    for side in (True, False):
+        if not (found := seed_samples(composer, side)):
+            raise refusal(composer, side)
+        seeds += found
+    return seeds
+
+
+def _first_choice(composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]) -> Choice:
+    """It has to show each clause deciding, and both colours on both sides."""
+    earnest = in_earnest(composer.rule)
+    twins = [twin for sample in seeds if (twin := composer.near_miss(sample, earnest) or composer.near_miss(sample))]
+    # The first of the fresh drawings widen the choice at little cost, since most rules need them anyway.
+    candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
+    for side in (True, False):
+        candidates += _more(fairness, side, SIDE + 2 - sum(each.original == side for each in candidates))
+    choice = Choice(composer, candidates, given)
+    originals, fakes = clauses(composer.rule)
+    for goal in (*originals, *fakes):
+        choice.insist(partial(_shows, goal))
+    for side, filled in product((True, False), repeat=2):
+        choice.demand(partial(_is_coloured, side, filled))
+    return choice
+
+
 def _demand_refuters(composer: Composer, fairness: Fairness, choice: Choice, rival: Rival, is_back: bool) -> None:
     for sample in _refuters(composer, fairness, choice, rival):
         choice.offer(sample)
@@ -89,7 +105,7 @@ def _demand_refuters(composer: Composer, fairness: Fairness, choice: Choice, riv
 
 
 def _is_long(rival: Rival) -> bool:
-    return not isinstance(rival, Threshold) and length(rival) >= 5
+    return not isinstance(rival, Threshold) and length(rival) >= _LONG_RIVAL
 
 
 def _is_coloured(side: bool, filled: bool, sample: Sample) -> bool:
@@ -97,7 +113,7 @@ def _is_coloured(side: bool, filled: bool, sample: Sample) -> bool:
 
 
 def _shows(goal: Node, sample: Sample) -> bool:
-    return not judged(goal, sample.drawing)[0]
+    return follows(goal, sample.drawing)
 
 
 def _refutes_from(side: bool, rival: Rival, sample: Sample) -> bool:
@@ -116,12 +132,12 @@ def _more(fairness: Fairness, side: bool, count: int) -> Iterator[Sample]:
 def _refuters(composer: Composer, fairness: Fairness, choice: Choice, rival: Rival) -> Iterator[Sample]:
     """New candidates that a rival gets wrong, if there are few so far."""
     known = sum(refutes(sample, rival) for sample in choice.candidates)
-    for sample in fairness.refuting(rival) if known < 5 else ():
+    for sample in fairness.refuting(rival) if known < _ENOUGH_REFUTERS else ():
         if sample not in choice.candidates:
             yield sample
-            if (known := known + 1) >= 5:
+            if (known := known + 1) >= _ENOUGH_REFUTERS:
                 break
-    if known < 3 and not isinstance(rival, Threshold):
+    if known < _FEWEST_REFUTERS and not isinstance(rival, Threshold):
         for side, goal in ((True, all_of(composer.rule, Not(rival))), (False, all_of(Not(composer.rule), rival))):
             if drawing := composer.find(goal, 80):
                 yield Sample(drawing, side, composer.new_family())
@@ -129,20 +145,6 @@ def _refuters(composer: Composer, fairness: Fairness, choice: Choice, rival: Riv
 
 def _finished(composer: Composer, choice: Choice, finding: Finding, paraphrases: list[str]) -> Puzzle:
     twelve = composer.random.sample(choice.twelve, 2 * SIDE)
-    shown = {sample.family for sample in twelve}
-    spare = [sample for sample in choice.candidates if sample.original and sample not in twelve]
-    spare.sort(key=lambda sample: sample.family in shown)
-    earnest = in_earnest(composer.rule)
-    pairs: dict[int, tuple[Drawing, Drawing]] = {}
-    for strict in (earnest, None):
-        for sample in [*spare, *(sample for sample in twelve if sample.original)]:
-            if len(pairs) == 4 or sample.family in pairs or (strict and judged(strict, sample.drawing)[0]):
-                continue
-            if twin := composer.near_miss(sample, strict):
-                pairs[sample.family] = sample.drawing, twin.drawing
-    fakes = [sample.drawing for sample in twelve if not sample.original]
-    found = [*pairs.values(), *zip((sample.drawing for sample in spare), fakes, strict=False)][:4]
-    # The fewer figures there are, the plainer it is what has changed.
-    subtle, (masterpiece, _), *plainer = sorted((found * 4)[:4], key=lambda pair: -len(pair[0].figures))
-    originals = [sample.drawing for sample in twelve if sample.original]
+    originals, fakes = ([sample.drawing for sample in twelve if sample.original == side] for side in (True, False))
+    subtle, (masterpiece, _), *plainer = hint_pairs(composer, twelve, choice.candidates)
     return Puzzle(originals, fakes, masterpiece, [subtle, *plainer], finding, paraphrases)

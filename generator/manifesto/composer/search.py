@@ -3,25 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple
 
 from ...progress import Progress, quiet
 from ..judge.figure import Drawing
-from ..judge.meaning import judged
+from ..judge.meaning import follows, judged
 from ..judge.truth import settled
 from ..language.rule import Node, Not, all_of
+from ..sample import Sample
 from .moves import Change, Moves
 from .spots import Figures
 from .stock import Stock
 
-_COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)
-_BARREN = 80
-
-
-class Sample(NamedTuple):
-    drawing: Drawing
-    original: bool
-    family: int  # drawings of one family are a few changes apart, and look it
+STEPS = 260
+_COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # of figures to aim for
+_STEPS_PER_INKING = 6
+_FIGURE_COST = 0.012  # of two drawings that are as near to a goal, the simpler wins
+_SLACK = 0.013  # a change that is no further from the goal may cost one more figure
+_BLANK_COST = 99
+_BARREN = 80  # changes of one kind in a row that gave no Fake
 
 
 class Composer:
@@ -36,7 +35,7 @@ class Composer:
     @property
     def effort(self) -> int:
         """The work done so far, in steps. Time is never used, since the same seed must give the same drawings."""
-        return self._steps + 6 * self.stock.inked
+        return self._steps + _STEPS_PER_INKING * self.stock.inked
 
     def report(self) -> None:
         """How long a search will take is not known, but whoever waits for it may call it off."""
@@ -46,14 +45,15 @@ class Composer:
         self._families += 1
         return self._families
 
-    def find(self, goal: Node, steps: int = 260, start: Figures | None = None) -> Drawing | None:
+    def find(self, goal: Node, steps: int = STEPS, start: Figures | None = None) -> Drawing | None:
         self.report()
         goal, wanted = all_of(goal, self.world), self.random.choice(_COUNTS)
         figures = self._scatter(wanted) if start is None else start
 
         def cost(figures: Figures) -> tuple[float, float]:
-            to_true = judged(goal, Drawing(figures))[0] if figures else 99
-            return to_true + 0.012 * len(figures), to_true
+            """With the cost of its figures, and without."""
+            to_true = judged(goal, Drawing(figures))[0] if figures else _BLANK_COST
+            return to_true + _FIGURE_COST * len(figures), to_true
 
         best = cost(figures)
         for _ in range(steps):
@@ -62,8 +62,7 @@ class Composer:
                 return Drawing(figures if start else self._to_count(figures, goal, wanted))
             if changed := self._moves.step(figures):
                 new = cost(changed)
-                # A change that is no further from the goal may cost one more figure.
-                slack = 0.013 if new[1] <= best[1] else 0
+                slack = _SLACK if new[1] <= best[1] else 0
                 if new[0] <= best[0] + slack:
                     figures, best = changed, new
         return None
@@ -79,18 +78,18 @@ class Composer:
         """Takes away what the search left lying about, or adds figures that make no difference."""
         for figure in self.random.sample(figures, len(figures)):
             fewer = tuple(other for other in figures if other is not figure)
-            if len(figures) > wanted and not judged(goal, Drawing(fewer))[0]:
+            if len(figures) > wanted and follows(goal, Drawing(fewer)):
                 figures = fewer
         wanted = max(wanted, min(len(figures) + self.random.choice((0, 0, 1)), 7))
         for _ in range(6):
             more = self._moves.add(figures) if len(figures) < wanted else None
-            if more and not judged(goal, Drawing(more))[0]:
+            if more and follows(goal, Drawing(more)):
                 figures = more
         return figures
 
     def label(self, drawing: Drawing) -> bool | None:
         """None for a border case, and for a drawing outside the world."""
-        if self.world and judged(self.world, drawing)[0]:
+        if self.world and not follows(self.world, drawing):
             return None
         return settled(judged(self.rule, drawing))
 

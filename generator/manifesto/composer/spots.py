@@ -1,28 +1,21 @@
-"""Where a figure might go, and whether the drawing could still be read with it there."""
+"""Where a figure might go. Each kind of spot gives a place for a form's centre, or None if it has none."""
 
 import cmath
 import math
-from collections.abc import Callable, Sequence
-from itertools import accumulate, combinations
+from collections.abc import Callable
 from random import Random
 
 import shapely
 
 from ..judge.figure import Figure
 from ..judge.form import Form
-from ..judge.qualities import quality
-from ..judge.relations import related
-from ..judge.stroke import PEN
+from ..judge.stroke import mouth_and_crown
 from ..language.words import PLACES
-
-MARGIN = 5.0
-CLEAR = 4 * PEN  # between the middles of two lines, which leaves three pen widths of white
+from .legibility import CLEAR, MARGIN
+from .lottery import Chance, Lottery
 
 Figures = tuple[Figure, ...]
 Spot = Callable[[Form, Figures], complex | None]
-
-_CONTACT = {"touches", "overlaps", "at the end of"}
-_LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral", "open", "cross", "arrow", "tree"}
 
 
 def _room(form: Form) -> tuple[tuple[float, float], tuple[float, float]]:
@@ -34,60 +27,28 @@ def _room(form: Form) -> tuple[tuple[float, float], tuple[float, float]]:
 class Spots:
     def __init__(self, words: set[str], random: Random) -> None:
         self._words, self._random = words, random
-        self._contact = bool(words & _CONTACT)
-        spots: dict[Spot, tuple[float, str]] = {
-            self.anywhere: (6, ""),
-            self.within: (0.5, "inside,contains,outside"),
-            self.round_about: (0.25, "inside,contains,outside"),
-            self._close_by: (0.3, "near,close together,groups"),
-            self._touching: (0, "touches"),
-            self._across: (0, "overlaps"),
-            self._on_a_tip: (0, "at the end of"),
-            self._in_line: (0, "in a line"),
-            self._level_with: (0, "in a row,in a column"),
-            self._as_far: (0, "equally far from,evenly spaced,in a ring"),
-            self._on_its_axis: (0, "pointing at,converging"),
-            self._in_its_hollow: (0, "in the hollow of"),
-            self._centred: (0.1, "in the middle,around,mirrored,split evenly by"),
+        spots: dict[Spot, Chance] = {
+            self.anywhere: Chance(6),
+            self.within: Chance(0.5, {"inside", "contains", "outside"}),
+            self.round_about: Chance(0.25, {"inside", "contains", "outside"}),
+            self._close_by: Chance(0.3, {"near", "close together", "groups"}),
+            self._touching: Chance(0, {"touches"}),
+            self._across: Chance(0, {"overlaps"}),
+            self._on_a_tip: Chance(0, {"at the end of"}),
+            self._in_line: Chance(0, {"in a line"}),
+            self._level_with: Chance(0, {"in a row", "in a column"}),
+            self._as_far: Chance(0, {"equally far from", "evenly spaced", "in a ring"}),
+            self._on_its_axis: Chance(0, {"pointing at", "converging"}),
+            self._in_its_hollow: Chance(0, {"in the hollow of"}),
+            self._centred: Chance(0.1, {"in the middle", "around", "mirrored", "split evenly by"}),
         }
-        self._spots = list(spots)
-        weights = (base + 7 * (not words.isdisjoint(calls.split(","))) for base, calls in spots.values())
-        self._odds = [*accumulate(weights)]
+        self._lottery = Lottery(spots, words, bonus=7, random=random)
 
     def any(self, others: Figures) -> Spot:
-        return self._random.choices(self._spots, cum_weights=self._odds)[0] if others else self.anywhere
-
-    def is_legible(self, figure: Figure, others: Sequence[Figure]) -> bool:
-        margin = MARGIN + figure.form.is_dot
-        if min(figure.left, figure.top, 100 - figure.right, 100 - figure.bottom) < margin:
-            return False
-        close = [other for other in others if figure.may_come_within(other, CLEAR)]
-        if self._contact and len(close) > 1 and not figure.form.is_dot:
-            touched = [other for other in close if not other.form.is_dot and figure.gap(other) < CLEAR]
-            if any(a.gap(b) < CLEAR for a, b in combinations(touched, 2)):
-                return False
-        return not close or all(self._are_distinct(figure, other) for other in close)
-
-    def _are_distinct(self, a: Figure, b: Figure) -> bool:
-        apart = a.gap(b) >= CLEAR
-        if not apart and (not self._contact or related("touches", a, b)[0]):
-            return False
-        for x, y in ((a, b), (b, a)):
-            if y.form.filled and x.share_in(y) > (0.12 if x.form.filled or x.form.region else 0.05):
-                return False
-        if apart or 0 not in related("overlaps", a, b):
-            return apart
-        # Two open strokes that meet look like one figure, and so do two black ones. They are a last resort.
-        both_open = not quality(a.form, "open")[0] and not quality(b.form, "open")[0]
-        unasked = "overlaps" not in self._words and not related("overlaps", a, b)[0]
-        if (both_open or unasked or (a.form.filled and b.form.filled)) and self._random.random() < 0.9:
-            return False
-        sunk = (a.form.is_dot and b.form.filled) or (b.form.is_dot and a.form.filled)
-        if sunk or (both_open and self._words.isdisjoint(_LINES)):
-            return False
-        return bool(shapely.intersection(a.ink.buffer(2.2, quad_segs=1), b.ink).length <= (13 if a.gap(b) else 24))
+        return self._lottery.draw() if others else self.anywhere
 
     def anywhere(self, form: Form, others: Figures) -> complex:
+        """The better of two places: further from the others or, for a large figure alone, nearer the middle."""
         (across, down), uniform = _room(form), self._random.uniform
         a = form.centre + complex(uniform(*across), uniform(*down))
         b = form.centre + complex(uniform(*across), uniform(*down))
@@ -116,6 +77,7 @@ class Spots:
         return self._random.choice(others).centre + self._jitter(math.sqrt(form.size) / 9)
 
     def _at_gap(self, form: Form, other: Figure, gap: float) -> complex:
+        """It starts well clear of the other, and closes in."""
         way = cmath.rect(1, self._random.uniform(0, math.tau))
         diagonals = math.hypot(form.width, form.height) + math.hypot(other.form.width, other.form.height)
         centre = other.centre + way * (diagonals + 2 * gap) / 2
@@ -168,8 +130,7 @@ class Spots:
         other = self._random.choice(others)
         if not other.form.stroke:
             return None
-        points = other.form.stroke.smooth
-        mouth, crown = complex(points[0] + points[-1]) / 2, complex(points[len(points) // 2])
+        mouth, crown = mouth_and_crown(other.form.stroke.smooth)
         return other.shift + mouth + (crown - mouth) * self._random.choice((0, -0.3, 0.2, 2.2))
 
     def _centred(self, form: Form, others: Figures) -> complex:

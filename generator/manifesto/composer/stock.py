@@ -4,33 +4,40 @@ import math
 from bisect import bisect, insort
 from collections import Counter
 from random import Random
+from typing import Any
 
 from ..judge.figure import Drawing, Figure
 from ..judge.form import Form
 from ..judge.meaning import each_of
 from ..judge.qualities import quality
+from ..judge.truth import is_false, is_true
 from ..language.rule import Node, words_in
 from ..language.words import NOUNS
 from .makers import MAKERS
-from .marker import Recipe, inked
+from .marker import inked
+from .recipe import LENGTH_PER_SIZE, Recipe, random_recipe
 from .wishes import words_of
 
-MOST_FORMS = 170
 SIZE_WORDS = {"large", "small", "largest", "smallest", "larger than", "smaller than", "the same size as"}
+_PLENTY = 170  # with this many forms, a new one is seldom made
+_DOT_SIZE = 20  # a dot will do for any range of sizes that starts below this
+_PEN_ALLOWANCE = 1.4  # what the pen's width adds to the size in a recipe
 _THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
 _THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
-_SIZES = {"large": (32, 46), "small": (10, 15), "tiny": (7, 8.5), "long": (42, 60), "contains": (44, 64)}
 # Outside these sizes a form is all but sure to fail the word, so none is inked on the chance.
 _LIMITS = {"large": (31, 99), "not large": (0, 24.5), "small": (0, 16), "not small": (20, 99), "tiny": (0, 11)}
-_ANGLES = {"horizontal": 0, "wide": 0, "vertical": math.pi / 2, "tall": math.pi / 2}
 # These are the same for all of a maker's forms, so one sample rules the maker in or out.
 _OUTLINES = {"closed", "open", "straight", "curved", "convex", "concave", "rough", "pinched", "notched"}
 _STEADY = {*NOUNS, *_OUTLINES, "crosses itself"} - {"figure"}
 
 
 def _side(form: Form) -> float:
-    """A thin figure counts by its length."""
-    return max(math.sqrt(form.size), max(form.width, form.height) / 2.3)
+    """Its size as a recipe gives it."""
+    return max(math.sqrt(form.size), max(form.width, form.height) / LENGTH_PER_SIZE)
+
+
+def _fits(form: Form, wish: Node | None) -> bool:
+    return wish is None or is_true(each_of(wish, Drawing([Figure(form)]))[0])
 
 
 class Stock:
@@ -41,18 +48,16 @@ class Stock:
         # By its hull a long line is small, which no player would believe.
         if words & SIZE_WORDS and not words & _THIN_NOUNS:
             self._weights |= dict.fromkeys(_THIN, 0.0)
+        # A short segment could not part or cross other figures.
         self._least_segment = 28 if words & {"split evenly by", "all on one side of", "overlaps"} else 0
-        self.recipes: dict[Form, Recipe] = {}
+        self._recipes: dict[Form, Recipe] = {}
         self._forms: list[Form] = []
         self._sides: dict[Form, float] = {}
         self._dot: Form | None = None
         self.inked = 0
         self._first: list[Form] = []
-        self._matching: dict[Node | None, tuple[list[Form], int]] = {}
+        self._matching: dict[Node | None, tuple[list[Form], int]] = {}  # with how many forms have been looked at
         self._failures: Counter[tuple[Node | None, float, float]] = Counter()
-
-    def fits(self, form: Form, wish: Node | None) -> bool:
-        return wish is None or not each_of(wish, Drawing([Figure(form)]))[0][0]
 
     def _add(self, recipe: Recipe) -> Form | None:
         if recipe.maker == "dot" and self._dot:
@@ -62,7 +67,7 @@ class Stock:
         if form:
             self._dot = form if recipe.maker == "dot" else self._dot
             self._sides[form] = _side(form)
-            self.recipes[form] = recipe
+            self._recipes[form] = recipe
             self._forms.append(form)
         return form
 
@@ -70,7 +75,7 @@ class Stock:
         """From the smallest to the largest."""
         matching, seen = self._matching.get(wish) or ([], 0)
         if seen < len(self._forms):
-            for new in (form for form in self._forms[seen:] if self.fits(form, wish)):
+            for new in (form for form in self._forms[seen:] if _fits(form, wish)):
                 insort(matching, new, key=self._sides.__getitem__)
             self._matching[wish] = matching, len(self._forms)
         return matching
@@ -81,16 +86,17 @@ class Stock:
         low = bisect(matching, least, key=side)
         sized = matching[low : bisect(matching, most, key=side)]
         # A dot has only the one size, and there is only the one dot.
-        if low and least < 20 and matching[0].is_dot:
+        if low and least < _DOT_SIZE and matching[0].is_dot:
             sized.insert(0, matching[0])
         plenty = (len(sized) / (9 if wish else 26)) ** 4
-        fullness = (len(self._forms) / MOST_FORMS) ** 8 if len(sized) > 1 else 0
+        fullness = (len(self._forms) / _PLENTY) ** 8 if len(sized) > 1 else 0
         eagerness = 1 / (1 + plenty) / (1 + fullness)
         if self._random.random() < eagerness and (form := self._made_to_order(wish, matching, least, most)):
             return form
         return self._varied(sized) if sized else None
 
     def _made_to_order(self, wish: Node | None, known: list[Form], least: float, most: float) -> Form | None:
+        """It gives up on a wish and a band of sizes that have failed too often."""
         key, words = (wish, least // 12, most // 12), words_of(wish)
         lows, highs = zip((least, most), *(_LIMITS[word] for word in words if word in _LIMITS), strict=True)
         if max(lows) >= min(highs) or self._failures[key] >= (50 if known or not wish else 110):
@@ -98,7 +104,11 @@ class Stock:
         for _ in range(3):
             recipe = self._recipe(words, known, max(lows), min(highs))
             form = self._add(recipe) if recipe.maker == "dot" or recipe.legible_size <= most else None
-            if form and self.fits(form, wish) and (least <= self._sides[form] <= most or (form.is_dot and least < 20)):
+            if (
+                form
+                and _fits(form, wish)
+                and (least <= self._sides[form] <= most or (form.is_dot and least < _DOT_SIZE))
+            ):
                 self._failures[key] //= 2
                 return form
             self._failures[key] += 1
@@ -109,49 +119,29 @@ class Stock:
         if forms[0].is_dot and self._random.random() < self._weights["dot"] / sum(self._weights.values()):
             return forms[0]
         few = self._random.choices(forms, k=4)
-        return self._random.choices(few, [self._weights[self.recipes[form].maker] + 0.3 for form in few])[0]
+        return self._random.choices(few, [self._weights[self._recipes[form].maker] + 0.3 for form in few])[0]
 
     def is_impossible(self, wish: Node) -> bool:
         return not any(self.pick(wish) for _ in range(40))
 
     def _recipe(self, words: list[str], known: list[Form], least: float, most: float) -> Recipe:
-        random = self._random
-        maker = self._maker(words, known)
-        low: float
-        high: float
-        low, high = next(
-            (_SIZES[word] for word in words if word in _SIZES), (12, 28) if random.random() < 0.7 else (28, 46)
-        )
-        low, high = (low, high) if least < high and most > low else (least or most * 0.7, min(most, least + 20))
-        size = random.uniform(max(low, least), min(high, most))
-        if most > MAKERS[maker].least and {"small", "tiny"}.isdisjoint(words):
-            size = max(size, MAKERS[maker].least)
-        size = max(size, self._least_segment) if maker == "segment" else size
-        upright = random.randrange(4) * math.pi / 2 + random.gauss(0, 0.04)
-        angle = upright if random.random() < 0.45 else random.uniform(0, math.tau)
-        angle = next((_ANGLES[word] + random.gauss(0, 0.05) for word in words if word in _ANGLES), angle)
-        angle = random.gauss(0, 0.06) if maker == "swelling" else angle
-        angle = random.gauss(-math.pi / 2, 0.2) if maker.startswith("letter") else angle
-        may_fill = {"white", "not black"}.isdisjoint(words)
-        filled = "black" in words or (may_fill and random.random() < (0.38 if size < 36 else 0.15))
-        stretch = random.choice((1, 1, 1.7, 2, 3.6)) if {"tall", "wide", "elongated"}.intersection(words) else 1
-        stretch = 0.55 if maker in ("wave", "zigzag") and stretch == 1 and random.random() < 0.2 else stretch
-        return Recipe(maker, random.getrandbits(30), size, angle, filled, random.random() < 0.5, stretch)
+        recipe = random_recipe(self._maker(words, known), words, least, most, self._random)
+        return recipe._replace(size=max(recipe.size, self._least_segment)) if recipe.maker == "segment" else recipe
 
     def _maker(self, words: list[str], known: list[Form]) -> str:
         if known and self._random.random() < 0.3:
-            return self.recipes[self._random.choice(known)].maker
+            return self._recipes[self._random.choice(known)].maker
         weights = dict(self._weights)
         for form in self._samples():
-            name = self.recipes[form].maker
-            has_one_kind = len(MAKERS[name].kinds.split()) == 1
-            if any(not quality(form, word)[1] for word in words if word in _STEADY) and has_one_kind:
+            name = self._recipes[form].maker
+            if not MAKERS[name].varies and any(is_false(quality(form, word)) for word in words if word in _STEADY):
                 weights[name] = 0
             elif not known and any(not word.startswith("not ") for word in words):
                 weights[name] += 1
         return self._random.choices(list(weights), [weight + 1e-9 for weight in weights.values()])[0]
 
     def _samples(self) -> list[Form]:
+        """One form from each maker that is in use."""
         if not self._forms:
             for name in (name for name, weight in self._weights.items() if weight):
                 for _ in range(3):
@@ -161,17 +151,23 @@ class Stock:
             self._first = list(self._forms)
         return self._first
 
-    def kin(self, form: Form, **changes: object) -> Form | None:
-        """The same shape again, with something changed."""
-        if len(self._forms) > 4 * MOST_FORMS or form not in self.recipes:
+    def kin(self, form: Form, **changes: Any) -> Form | None:
+        """The same shape again, with something in its recipe changed. An author's own form has no recipe."""
+        if len(self._forms) > 4 * _PLENTY or form not in self._recipes:
             return None
-        return self._add(self.recipes[form]._replace(**changes))  # type: ignore[arg-type]
+        return self._add(self._recipes[form]._replace(**changes))
+
+    def turned(self, form: Form, radians: float) -> Form | None:
+        recipe = self._recipes.get(form)
+        return recipe and self.kin(form, angle=recipe.angle + (-radians if recipe.flipped else radians))
+
+    def mirrored(self, form: Form) -> Form | None:
+        recipe = self._recipes.get(form)
+        return recipe and self.kin(form, flipped=not recipe.flipped)
 
     def alike(self, form: Form, wish: Node | None, aspect: str) -> Form | None:
-        """Another form that shares a size or a direction with this one."""
+        """Another form that shares its "size" with this one, or lies "along" or "across" it."""
         other = self.pick(wish)
         if other is None or aspect == "size":
-            return other and self.kin(other, size=math.sqrt(form.size) - 1.4)
-        turn = math.radians(form.direction - other.direction + (90 if aspect == "across" else 0))
-        recipe = self.recipes[other]
-        return self.kin(other, angle=recipe.angle + (-turn if recipe.flipped else turn))
+            return other and self.kin(other, size=math.sqrt(form.size) - _PEN_ALLOWANCE)
+        return self.turned(other, math.radians(form.direction - other.direction + (90 if aspect == "across" else 0)))

@@ -1,6 +1,6 @@
 """A form in its place, and a drawing of several."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,11 +8,13 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from ..ink import Ink, paths_of
 from .form import DOT_RADIUS, Form
 from .measured import measured
 from .stroke import Points, line_string
 from .truth import Truth
 
+_SLACK = 3  # a dot's ink, and a loop that was closed for its author, may lie outside their points' box
 _COMPASS = np.exp(2j * np.pi * np.arange(72) / 72)
 
 
@@ -48,7 +50,8 @@ class Figure:
     def clearance(self, other: "Figure") -> float:
         """A cheap lower bound on the gap."""
         return (
-            max(self.left - other.right, other.left - self.right, self.top - other.bottom, other.top - self.bottom) - 3
+            max(self.left - other.right, other.left - self.right, self.top - other.bottom, other.top - self.bottom)
+            - _SLACK
         )
 
     def may_come_within(self, other: "Figure", distance: float) -> bool:
@@ -85,16 +88,25 @@ class Drawing:
         self.known: dict[object, Any] = {}  # for the search for rivals, which meets one drawing many times
 
     @classmethod
-    def of(cls, ink: Sequence[dict[str, Any]]) -> "Drawing":
-        """From the public form: figures with `points` or `strokes`, and `filled`."""
-        figures = []
-        for each in ink:
-            paths = [np.array([complex(*point) for point in path]) for path in each.get("strokes") or [each["points"]]]
-            figures.append(Figure(*at_origin(paths, bool(each.get("filled")))))
-        return cls(figures)
+    def of(cls, ink: Ink) -> "Drawing":
+        return cls.several([ink])[0]
+
+    @classmethod
+    def several(cls, inks: Iterable[Ink]) -> list["Drawing"]:
+        """The drawings of one card have many forms in common, and each is measured once."""
+        forms: dict[tuple[object, ...], Form] = {}
+
+        def placed(figure: dict[str, Any]) -> Figure:
+            paths, corner = at_origin([np.array(path, float).view(np.complex128).ravel() for path in paths_of(figure)])
+            filled = bool(figure.get("filled"))
+            if (key := (filled, *(path.tobytes() for path in paths))) not in forms:
+                forms[key] = Form(paths, filled)
+            return Figure(forms[key], corner)
+
+        return [cls([*map(placed, ink)]) for ink in inks]
 
 
-def at_origin(paths: Sequence[Points], filled: bool) -> tuple[Form, complex]:
+def at_origin(paths: Sequence[Points]) -> tuple[list[Points], complex]:
     """A form is measured from its own corner, so a drawing that is stored and read back measures exactly the same."""
     corner = complex(min(path.real.min() for path in paths), min(path.imag.min() for path in paths))
-    return Form([(path - corner).round(6) for path in paths], filled), corner
+    return [(path - corner).round(6) for path in paths], corner

@@ -13,10 +13,15 @@ from shapely.geometry.base import BaseGeometry
 from .branching import Branching, chained
 from .measured import measured
 from .stroke import PEN, Points, Stroke, Vertex, as_xy, axis_of, extent, line_string
-from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, leans_true, opposite
+from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, is_true, leans_true, opposite
 
 DOT_RADIUS = 2.2
+# Each turns a conjugate into a mirror image, about axes that are 3 degrees apart.
 _MIRRORS = np.exp(2j * np.linspace(0, math.pi, 60, endpoint=False))[:, None]
+
+
+def _is_straight(stroke: Stroke) -> Truth:
+    return YES if is_true(stroke.is_segment) else stroke.straight if is_false(stroke.is_segment) else MAYBE
 
 
 class Form:
@@ -29,11 +34,10 @@ class Form:
         self.dot = between(max(self.width, self.height), *((6.5, 5) if filled else (4.5, 3)))
         self.is_dot = leans_true(self.dot)
         # A straight stroke has nothing to fill, whatever its file says.
-        self.filled = bool(filled and (self.is_dot or self._hull_of_points().area > 0.4 * (self.width + self.height)))
+        self.filled = bool(
+            filled and (self.is_dot or line_string(self.points).convex_hull.area > 0.4 * (self.width + self.height))
+        )
         self.words: dict[str, Truth] = {}
-
-    def _hull_of_points(self) -> BaseGeometry:
-        return line_string(self.points).convex_hull
 
     @measured
     def strokes(self) -> list[Stroke]:
@@ -117,14 +121,17 @@ class Form:
 
     @measured
     def heading(self) -> complex | None:
+        """The way that it points, if it is an arrow."""
         return self.branching.arrow if self.branching and not self.loops else None
 
     @measured
     def directed(self) -> Truth:
+        """Whether it is long enough for its axis to be seen."""
         return YES if self.heading else between(self.aspect, 1.4, 1.8)
 
     @measured
     def _holes(self) -> list[shapely.Polygon]:
+        """The white spaces that the pen's line shuts in."""
         if self.filled or not self.strokes:
             return []
         inked = (
@@ -167,7 +174,7 @@ class Form:
     def straight(self) -> Truth:
         if not self.strokes:
             return NO
-        sides = every(YES if not s.is_segment[0] else MAYBE if s.is_segment[1] else s.straight for s in self.strokes)
+        sides = every(map(_is_straight, self.strokes))
         return both(sides, opposite(self.round))
 
     @measured
@@ -178,14 +185,14 @@ class Form:
         bent = [stroke for stroke in self.strokes if not leans_true(stroke.is_segment)]
         return [vertex for stroke in bent for vertex in (stroke.vertices if straight else stroke.kinks)]
 
-    def turns_inward(self, vertex: Vertex) -> bool:
+    def _turns_inward(self, vertex: Vertex) -> bool:
         if not self.stroke or not self.stroke.is_loop:
             return False
         return vertex.turn * self.stroke.area < 0
 
     @measured
     def inward(self) -> list[Vertex]:
-        return [corner for corner in self.corners if self.turns_inward(corner)]
+        return [corner for corner in self.corners if self._turns_inward(corner)]
 
     @measured
     def _depths(self) -> NDArray[np.float64]:
@@ -196,6 +203,7 @@ class Form:
 
     @measured
     def ripples(self) -> int:
+        """How many dents are nearly as deep as the deepest."""
         deepest = float(self._depths.max())
         if deepest < max(2.0, 0.06 * math.sqrt(self.size)):
             return 0
@@ -203,7 +211,7 @@ class Form:
 
     @measured
     def dent(self) -> float:
-        """The deepest of them, as a share of its size."""
+        """Its deepest dent, less the shake of the hand, as a share of its size."""
         shake = self.stroke.shake if self.stroke and self.ripples < 7 else 0
         return float(self._depths.max() - 2.5 * shake) / math.sqrt(self.size)
 

@@ -24,12 +24,37 @@ from . import groups
 from .figure import Drawing, Figure
 from .qualities import COUNTED, OF_PLACE, count_is_sure, quality
 from .relations import SUPERLATIVES, related
-from .truth import MAYBE, NO, YES, Truth, at_least, between, both, every, implies, leans_true, opposite, some, tally
+from .truth import (
+    MAYBE,
+    NO,
+    YES,
+    Truth,
+    at_least,
+    between,
+    both,
+    every,
+    implies,
+    is_definite,
+    is_false,
+    is_true,
+    leans_true,
+    opposite,
+    some,
+    tally,
+)
+
+_WORST_ARRANGED = 2
+_DOUBTFUL_GROUP: Truth = (1.9, 1.9)
 
 
 def judged(rule: Node, drawing: Drawing) -> Truth:
     """A blank drawing is a Fake, whatever the rule."""
     return truth_of(rule, drawing) if drawing.figures else NO
+
+
+def follows(rule: Node, drawing: Drawing) -> bool:
+    """False for a border case too."""
+    return is_true(judged(rule, drawing))
 
 
 def truth_of(rule: Node, drawing: Drawing) -> Truth:
@@ -38,7 +63,7 @@ def truth_of(rule: Node, drawing: Drawing) -> Truth:
         case Count():
             members = each_of(rule.things, drawing)
             fits = each_of(rule.quality, drawing) if rule.quality else [YES] * len(members)
-            return counted(rule.amount, members, fits)
+            return _counted(rule.amount, members, fits)
         case Not():
             return opposite(truth_of(rule.part, drawing))
         case Joined():
@@ -84,16 +109,15 @@ def each_of(trait: Node, drawing: Drawing) -> list[Truth]:
             members, truths = each_of(trait.things, drawing), []
             for place, a in enumerate(figures):
                 fits = [
-                    related(trait.relation, a, b) if member[1] else NO
+                    NO if is_false(member) else related(trait.relation, a, b)
                     for member, b in zip(members, figures, strict=True)
                     if b is not a
                 ]
-                truths.append(counted(trait.amount, members[:place] + members[place + 1 :], fits))
+                truths.append(_counted(trait.amount, members[:place] + members[place + 1 :], fits))
             return truths
         case Has(amount, feature):
             return [
-                _has(amount, COUNTED[feature](f.form)) if count_is_sure(f.form, feature) == YES else MAYBE
-                for f in figures
+                _has(amount, COUNTED[feature](f.form)) if count_is_sure(f.form, feature) else MAYBE for f in figures
             ]
         case Not():
             return [*map(opposite, each_of(trait.part, drawing))]
@@ -105,7 +129,7 @@ def each_of(trait: Node, drawing: Drawing) -> list[Truth]:
 
 @cache
 def _has(amount: Amount, number: int) -> Truth:
-    return of_number(amount, number, number)
+    return _of_number(amount, number, number)
 
 
 def _word(name: str, drawing: Drawing) -> list[Truth]:
@@ -120,15 +144,20 @@ def _word(name: str, drawing: Drawing) -> list[Truth]:
     return truths
 
 
+def _present(members: list[Truth], figures: Sequence[Figure]) -> list[tuple[Truth, Figure]]:
+    """The figures that are members, or may be."""
+    return [(truth, figure) for truth, figure in zip(members, figures, strict=True) if not is_false(truth)]
+
+
 def _foremost(relation: str, members: list[Truth], figures: Sequence[Figure]) -> list[Truth]:
-    rivals = [(truth, figure) for truth, figure in zip(members, figures, strict=True) if truth[1]]
+    rivals = _present(members, figures)
     return [
         every([own, *(implies(truth, related(relation, a, b)) for truth, b in rivals if b is not a)])
         for own, a in zip(members, figures, strict=True)
     ]
 
 
-def counted(amount: Amount, members: list[Truth], fits: list[Truth]) -> Truth:
+def _counted(amount: Amount, members: list[Truth], fits: list[Truth]) -> Truth:
     if amount.kind in ("every", "the"):
         all_fit = every(map(implies, members, fits))
         found = both(at_least(1, members), all_fit)
@@ -138,6 +167,7 @@ def counted(amount: Amount, members: list[Truth], fits: list[Truth]) -> Truth:
 
 
 def _amount(amount: Amount, reaches: Callable[[int], Truth], most: int) -> Truth:
+    """`reaches` says whether there are at least so many."""
     match amount.kind:
         case "some" | "every":
             return reaches(1)
@@ -156,7 +186,7 @@ def _exactly(count: int, reaches: Callable[[int], Truth]) -> Truth:
     return both(reaches(count), opposite(reaches(count + 1)))
 
 
-def of_number(amount: Amount, fewest: int, most: int) -> Truth:
+def _of_number(amount: Amount, fewest: int, most: int) -> Truth:
     return _amount(amount, lambda count: between(count, most + 1, fewest), most)
 
 
@@ -166,19 +196,20 @@ def _more(a: list[Truth], b: list[Truth]) -> Truth:
 
 
 def _same(members: list[Truth], figures: Sequence[Figure], relation: str) -> Truth:
-    present = [(truth, figure) for truth, figure in zip(members, figures, strict=True) if truth[1]]
+    present = _present(members, figures)
     pairs = [*combinations(present, 2)] or [(each, each) for each in present]
     alike = (implies(both(x, y), related(relation, a, b)) for (x, a), (y, b) in pairs)
     return every((at_least(1, members), *alike))
 
 
 def _of_group(members: list[Truth], drawing: Drawing, fewest: int, test: Callable[[list[Figure]], Truth]) -> Truth:
-    if not (enough := at_least(fewest, members))[1]:
-        return enough[0] + 2, 0
-    if any(0 not in truth for truth in members):
-        return 1.9, 1.9
-    to_true, to_false = test([figure for figure, truth in zip(drawing.figures, members, strict=True) if not truth[0]])
-    return 2 * to_true / (1 + to_true), to_false
+    """Too few members cost more than any arrangement of enough, so the composer finds them before it moves them."""
+    if is_false(enough := at_least(fewest, members)):
+        return enough[0] + _WORST_ARRANGED, 0
+    if not all(map(is_definite, members)):
+        return _DOUBTFUL_GROUP
+    to_true, to_false = test([figure for _, figure in _present(members, drawing.figures)])
+    return _WORST_ARRANGED * to_true / (1 + to_true), to_false
 
 
 def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
@@ -190,20 +221,20 @@ def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
     amount = rule.other_amount
     assert amount
     if rule.other is None:
-        return _of_group(members, drawing, 1, lambda group: of_number(amount, *groups.clusters(group)))
+        return _of_group(members, drawing, 1, lambda group: _of_number(amount, *groups.clusters(group)))
     others, (fewest, test) = each_of(rule.other, drawing), groups.AROUND[rule.word]
 
     def about(other: Figure) -> Truth:
         rest = [NO if figure is other else truth for truth, figure in zip(members, drawing.figures, strict=True)]
         return _of_group(rest, drawing, fewest, lambda group: test(group, other))
 
-    fits = [about(figure) if truth[1] else NO for truth, figure in zip(others, drawing.figures, strict=True)]
-    return counted(amount, others, fits)
+    fits = [NO if is_false(truth) else about(figure) for truth, figure in zip(others, drawing.figures, strict=True)]
+    return _counted(amount, others, fits)
 
 
 def _in_a_line(amount: Amount, members: list[Truth], figures: Sequence[Figure]) -> Truth:
     """The amount is that of the longest line, and it takes three to make one."""
-    present = [(truth, figure) for truth, figure in zip(members, figures, strict=True) if truth[1]]
+    present = _present(members, figures)
     lines = [
         (both(x, y), [(z, groups.on_line(a, b, c)) for z, c in present if c is not a and c is not b])
         for (x, a), (y, b) in combinations(present, 2)
@@ -223,7 +254,7 @@ def _in_a_line(amount: Amount, members: list[Truth], figures: Sequence[Figure]) 
 
 def _turning(way: str, members: list[list[Truth]], drawing: Drawing) -> Truth:
     alone = every([both(at_least(1, each), opposite(at_least(2, each))) for each in members])
-    if alone[0]:
-        return alone[0] + 2, alone[1]
+    if not is_true(alone):
+        return alone[0] + _WORST_ARRANGED, alone[1]
     a, b, c = (next(f for f, truth in zip(drawing.figures, each, strict=True) if leans_true(truth)) for each in members)
     return groups.turn_clockwise(*((a, b, c) if way == "clockwise" else (c, b, a)))

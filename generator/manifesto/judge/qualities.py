@@ -1,4 +1,4 @@
-"""What each noun, adjective and place means for one figure."""
+"""What each noun, adjective and place means for one figure. Lengths are in hundredths of the slip's side."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from .figure import Figure
 from .form import Form
-from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, leans_true, opposite
+from .stroke import askew
+from .truth import NO, YES, Truth, between, both, every, holds, is_definite, is_false, leans_true, opposite
 
 
 def quality(form: Form, word: str) -> Truth:
@@ -20,13 +21,15 @@ def _line(form: Form) -> Truth:
 
 
 def _plain_line(form: Form) -> Truth:
+    """One that bends, but does not cross itself."""
     if not form.stroke or form.stroke.is_loop:
         return NO
     return every((_line(form), opposite(form.stroke.is_segment), opposite(form.crosses_itself)))
 
 
 def _one_way(form: Form, fewest: tuple[float, float], most: tuple[float, float]) -> Truth:
-    if not (plain := _plain_line(form))[1]:
+    """A line that curves one way. Each limit on its turning is a margin in degrees, from false to true."""
+    if is_false(plain := _plain_line(form)):
         return NO
     whole, against = abs(math.degrees(sum(form.bends))), sum(map(abs, form.bends)) - abs(sum(form.bends))
     smooth = both(opposite(form.straight), holds(not form.corners)) if whole < 400 else YES
@@ -34,27 +37,28 @@ def _one_way(form: Form, fewest: tuple[float, float], most: tuple[float, float])
 
 
 def _to_and_fro(form: Form, sides: Truth) -> Truth:
-    if not (plain := _plain_line(form))[1]:
+    """A line that turns one way and then the other, and never far enough to coil."""
+    if is_false(plain := _plain_line(form)):
         return NO
     return every((plain, sides, holds(len(form.bends) > 1), holds(max(map(abs, form.bends), default=0) < 4)))
 
 
 def _polygon(form: Form, corners: int | None = None) -> Truth:
-    if not form.stroke or not form.closed[1]:
+    if not form.stroke or is_false(form.closed):
         return NO
     count = holds(len(form.corners) == corners if corners else len(form.corners) > 2)
     return every((form.closed, form.straight, count, opposite(form.crosses_itself) if corners else YES))
 
 
 def _round(form: Form, circle: bool) -> Truth:
-    if not form.stroke or not form.round[1]:
+    if not form.stroke or is_false(form.round):
         return NO
     even = between(form.stroke.ellipse[1], 1.5, 1.25)
     return both(form.round, even if circle else opposite(even))
 
 
 def _star(form: Form) -> Truth:
-    if not (polygon := _polygon(form))[1]:
+    if is_false(polygon := _polygon(form)):
         return NO
     if form.crosses_itself == YES:
         return both(polygon, holds(len(form.corners) in (5, 7) and not form.inward))
@@ -77,11 +81,11 @@ def _tree(form: Form) -> Truth:
 
 
 def _dented(form: Form) -> Truth:
-    return both(form.closed, between(form.dent, 0.07, 0.12)) if form.closed[1] else NO
+    return NO if is_false(form.closed) else both(form.closed, between(form.dent, 0.07, 0.12))
 
 
 def _rough(form: Form) -> Truth:
-    return between(form.ripples, 6, 9) if form.closed[1] and not leans_true(quality(form, "star")) else NO
+    return NO if is_false(form.closed) or leans_true(quality(form, "star")) else between(form.ripples, 6, 9)
 
 
 def _curled(form: Form) -> Truth:
@@ -90,12 +94,8 @@ def _curled(form: Form) -> Truth:
     return between(abs(form.stroke.smooth[0] - form.stroke.smooth[-1]) / form.stroke.span, 0.55, 0.36)
 
 
-def _angle_from(form: Form, degrees: float) -> float:
-    return abs((form.direction - degrees + 90) % 180 - 90)
-
-
 def _lying(form: Form, degrees: float) -> Truth:
-    return both(form.directed, between(_angle_from(form, degrees), 22, 10))
+    return both(form.directed, between(askew(form.direction - degrees), 22, 10))
 
 
 OF_FORM: dict[str, Callable[[Form], Truth]] = {
@@ -175,7 +175,7 @@ def kind(form: Form) -> str:
 
 def is_plain(form: Form) -> bool:
     """Whether no noun is a border case for it."""
-    return all(0 in quality(form, noun) for noun in KINDS)
+    return all(is_definite(quality(form, noun)) for noun in KINDS)
 
 
 def _sides(form: Form) -> int:
@@ -199,6 +199,5 @@ COUNTED: dict[str, Callable[[Form], int]] = {
 }
 
 
-def count_is_sure(form: Form, feature: str) -> Truth:
-    basis = form.straight if feature in ("corners", "sides") else form.closed
-    return YES if 0 in basis else MAYBE
+def count_is_sure(form: Form, feature: str) -> bool:
+    return is_definite(form.straight if feature in ("corners", "sides") else form.closed)

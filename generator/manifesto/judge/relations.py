@@ -8,11 +8,11 @@ import shapely
 
 from .figure import Figure
 from .qualities import is_plain, kind, quality
-from .stroke import PEN
-from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, opposite, some
+from .stroke import PEN, askew, mouth_and_crown
+from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
 
 Relation = Callable[[Figure, Figure], Truth]
-_CATCH_ALLS = ("blob", "line", "polygon", "tree", "figure")
+_CATCH_ALLS = ("blob", "line", "polygon", "tree", "figure")  # two of one such kind may still look nothing alike
 
 
 def related(word: str, a: Figure, b: Figure) -> Truth:
@@ -62,7 +62,7 @@ def _larger(a: Figure, b: Figure) -> Truth:
 
 
 def _at_angle(a: Figure, b: Figure, degrees: float) -> Truth:
-    off = abs((a.form.direction - b.form.direction - degrees + 90) % 180 - 90)
+    off = askew(a.form.direction - b.form.direction - degrees)
     return every((a.form.directed, b.form.directed, between(off, 18, 7)))
 
 
@@ -74,11 +74,12 @@ def _same_direction(a: Figure, b: Figure) -> Truth:
 def _same_shape(a: Figure, b: Figure) -> Truth:
     if not is_plain(a.form) or not is_plain(b.form):
         alike = some(both(quality(a.form, name), quality(b.form, name)) for name in (kind(a.form), kind(b.form)))
-        return MAYBE if alike[1] else NO
+        return NO if is_false(alike) else MAYBE
     if (noun := kind(a.form)) != kind(b.form):
         return NO
     if noun not in _CATCH_ALLS:
         return MAYBE if noun == "star" and len(a.form.corners) != len(b.form.corners) else YES
+    # Three measures that size does not change: how long, how winding and how thin it is.
     x, y = (
         (form.aspect, (form.length + 1) / (form.hull.length + 1), (form.hull.length + 1) ** 2 / form.size)
         for form in (a.form, b.form)
@@ -92,7 +93,7 @@ def _same_colour(a: Figure, b: Figure) -> Truth:
 
 
 def _identical(a: Figure, b: Figure) -> Truth:
-    if not (shape := related("the same shape as", a, b))[1]:
+    if is_false(shape := related("the same shape as", a, b)):
         return shape
     proportions = between(abs(math.log(a.form.aspect / b.form.aspect)), 0.45, 0.2)
     return every((shape, related("the same size as", a, b), holds(a.form.filled == b.form.filled), proportions))
@@ -109,12 +110,13 @@ def _pointing(a: Figure, b: Figure) -> Truth:
 
 
 def _in_the_hollow(a: Figure, b: Figure) -> Truth:
-    if not b.form.stroke or not (arc := quality(b.form, "arc"))[1]:
+    if not b.form.stroke or is_false(arc := quality(b.form, "arc")):
         return NO
     points = b.form.stroke.smooth + b.shift
     chord = complex(points[-1] - points[0])
-    mouth = complex(points[0] + points[-1]) / 2
-    place, crown = (a.centre - mouth) / chord, (complex(points[len(points) // 2]) - mouth) / chord
+    mouth, crown = mouth_and_crown(points)
+    # Measured from the mouth in chords: along the chord, and across it.
+    place, crown = (a.centre - mouth) / chord, (crown - mouth) / chord
     depth = place.imag * math.copysign(1, crown.imag)
     between_the_ends = between(abs(place.real), 0.75, 0.4)
     under_the_crown = between(depth, abs(crown.imag), abs(crown.imag) - 0.15)

@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 
 from .cuts import best_cuts
 from .measured import measured
-from .truth import NO, YES, Truth, between, both
+from .truth import NO, YES, Truth, between, both, leans_true
 
 Points = NDArray[np.complex128]
+Side = tuple[int, int]  # the indices of its first and last points
 PEN = 1.5
 _FAINTEST_TURN = math.radians(20)
 _GENTLE_TURN = math.radians(55)
@@ -35,7 +36,8 @@ def extent(points: Points) -> complex:
     return complex(x.max() - x.min(), y.max() - y.min())
 
 
-def evenly(points: Points, step: float) -> Points:
+def _evenly(points: Points, step: float) -> Points:
+    """The same path, with its points equally far apart."""
     along = np.zeros(len(points))
     np.abs(points[1:] - points[:-1]).cumsum(out=along[1:])
     length = float(along[-1])
@@ -63,6 +65,16 @@ def axis_of(points: Sequence[complex]) -> complex:
     return cmath.exp(0.5j * cmath.phase(sum(map(mul, points, points)) - len(points) * _mean(points) ** 2))
 
 
+def mouth_and_crown(arc: Points) -> tuple[complex, complex]:
+    """Halfway between its ends, and halfway along it."""
+    return complex(arc[0] + arc[-1]) / 2, complex(arc[len(arc) // 2])
+
+
+def askew(degrees: float) -> float:
+    """How far an angle between two lines is from parallel: 0 to 90."""
+    return abs((degrees + 90) % 180 - 90)
+
+
 class Vertex(NamedTuple):
     at: complex
     turn: float  # radians, clockwise on the page
@@ -74,18 +86,19 @@ class Stroke:
     def __init__(self, points: Points, filled: bool = False) -> None:
         self.span = abs(extent(points))
         self._step = min(max(self.span / 40, 0.3), 1.5)
-        points = evenly(points, self._step)
+        points = _evenly(points, self._step)
         self.closed, loop = (YES, points) if filled else self._closure(points)
-        self.is_loop = self.closed[0] < self.closed[1]
+        self.is_loop = leans_true(self.closed)
         if self.is_loop:
             # Starting at the farthest point puts the join on a corner, if there is one.
             start = int(np.abs(loop - loop.sum() / len(loop)).argmax())
-            points = evenly(np.concatenate((loop[start:], loop[: start + 1])), self._step)
+            points = _evenly(np.concatenate((loop[start:], loop[: start + 1])), self._step)
         self.points = points
         self.smooth = _smoothed(points, self.is_loop)
         # A side has so few points that a list is quicker than an array.
         self._path: list[complex] = self.smooth.tolist()
         self.length = float(np.abs(self.smooth[1:] - self.smooth[:-1]).sum())
+        # The median by hand, since numpy's takes longer than all of the rest.
         shakes = np.sort(np.abs(points - self.smooth))
         self.shake = float(shakes[(len(shakes) - 1) // 2] + shakes[len(shakes) // 2]) / 2
 
@@ -102,13 +115,14 @@ class Stroke:
         return both(meets, between(stray, 2 + 0.11 * self.span, 1.5 + 0.07 * self.span)), loop
 
     @measured
-    def _sides(self) -> list[tuple[int, int]]:
+    def _sides(self) -> list[Side]:
+        """The larger or shakier the stroke, the more a further side has to explain."""
         sides = list(pairwise(best_cuts(self.smooth, 6 * (0.014 * self.span + 0.15 + 0.9 * self.shake) ** 2)))
         while len(sides) > 1 + 2 * self.is_loop and self._simplify(sides):
             pass
         return sides
 
-    def _bulge(self, side: tuple[int, int]) -> float:
+    def _bulge(self, side: Side) -> float:
         """How far the middle of a side stands off from its quarters."""
         chord, points = self._chord(side), self._between(*side)
         middle = points[len(points) // 5 : len(points) - len(points) // 5]
@@ -125,10 +139,10 @@ class Stroke:
         count = len(sides)
         return [self._vertex(sides[i - 1], sides[i], lines[i - 1], lines[i]) for i in range(not self.is_loop, count)]
 
-    def _chord(self, side: tuple[int, int]) -> complex:
+    def _chord(self, side: Side) -> complex:
         return self._path[side[1]] - self._path[side[0]] or 1e-9
 
-    def _simplify(self, sides: list[tuple[int, int]]) -> bool:
+    def _simplify(self, sides: list[Side]) -> bool:
         """Joins two sides that hardly turn, or drops a short one that only rounds a corner."""
         chords, count = [self._chord(side) for side in sides], len(sides)
         turns = [cmath.phase(chords[i] / chords[i - 1]) for i in range(count)]
@@ -155,18 +169,17 @@ class Stroke:
         points = self._path
         return points[start : end + 1] if start <= end else points[start:-1] + points[: end + 1]
 
-    def _fitted(self, side: tuple[int, int]) -> tuple[complex, complex]:
+    def _fitted(self, side: Side) -> tuple[complex, complex]:
+        """A point on a side and its direction, leaving out its ends, which are rounded."""
         points = self._between(*side)
         middle = points[len(points) * 18 // 100 : len(points) - len(points) * 18 // 100]
         direction = axis_of(middle)
         return _mean(middle), direction if (direction / self._chord(side)).real > 0 else -direction
 
-    def _vertex(
-        self, before: tuple[int, int], after: tuple[int, int], a: tuple[complex, complex], b: tuple[complex, complex]
-    ) -> Vertex:
+    def _vertex(self, before: Side, after: Side, a: tuple[complex, complex], b: tuple[complex, complex]) -> Vertex:
         turn = cmath.phase(b[1] / a[1])
         near = self._between(*before)[-3:] + self._between(before[1], after[0]) + self._between(*after)[:3]
-        if not 0.05 < abs(turn) < 3.05:
+        if not 0.05 < abs(turn) < 3.05:  # the sides are all but parallel, so meet nowhere near
             return Vertex(near[len(near) // 2], turn, 0.0, 0.0)
         at = a[0] + a[1] * ((b[0] - a[0]) / b[1]).imag / (a[1] / b[1]).imag
         inward = (b[1] - a[1]) / abs(b[1] - a[1])
@@ -193,6 +206,7 @@ class Stroke:
         wrapped = np.concatenate((points[-7:], points, points[:7]))
 
         def turns(near: int, far: int) -> NDArray[np.float64]:
+            """At each point, between the stretches that lie from `near` to `far` points before it and after it."""
             before, after = (
                 (wrapped[7 - way * near :][: len(points)] - wrapped[7 - way * far :][: len(points)]) for way in (1, -1)
             )

@@ -11,7 +11,7 @@ Truth = tuple[float, float]
 YES: Truth = (0.0, 1.0)
 NO: Truth = (1.0, 0.0)
 MAYBE: Truth = (0.5, 0.5)
-_NEVER = 9.0
+_NEVER = 9.0  # the cost of what no change can bring about
 
 
 def holds(fact: object) -> Truth:
@@ -19,7 +19,10 @@ def holds(fact: object) -> Truth:
 
 
 def between(value: float, no: float, yes: float) -> Truth:
-    """False at `no` and beyond, true at `yes` and beyond, and a border case between."""
+    """False at `no` and beyond, true at `yes` and beyond, and a border case between.
+
+    Further out, the cost of the opposite verdict rises from 1 towards 2, so that there is always a slope to follow.
+    """
     share = float((value - no) / (yes - no))
     if share >= 1:
         return 0.0, 2 - 1 / (0.7 + 0.3 * share)
@@ -67,7 +70,10 @@ def at_least(count: int, truths: Sequence[Truth]) -> Truth:
 
 
 def tally(truths: Sequence[Truth]) -> Callable[[int], Truth]:
-    """Whether at least so many are true, for any number. A figure that is not there yet costs more than any that is."""
+    """Whether at least so many are true, for any number.
+
+    Each cost is squeezed below 2, which is what a figure costs that is not there yet.
+    """
     gains, losses = [0.0], [0.0]
     if truths:
         to_true, to_false = zip(*truths, strict=True)
@@ -89,6 +95,18 @@ def implies(a: Truth, b: Truth) -> Truth:
     return a[1] if a[1] < b[0] else b[0], a[0] + b[1]
 
 
+def is_true(truth: Truth) -> bool:
+    return not truth[0]
+
+
+def is_false(truth: Truth) -> bool:
+    return not truth[1]
+
+
+def is_definite(truth: Truth) -> bool:
+    return 0 in truth
+
+
 def leans_true(truth: Truth) -> bool:
     return truth[0] < truth[1]
 
@@ -99,4 +117,4 @@ def settled(truth: Truth) -> bool | None:
 
 
 def verdict(truth: Truth) -> str:
-    return "original" if not truth[0] else "fake" if not truth[1] else "ambiguous"
+    return {True: "original", False: "fake", None: "ambiguous"}[settled(truth)]

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from .rule import Amount, Count, Joined, Node, Not, Related, Things, is_verb, name_things, predicate, say, with_article
+from .rule import Amount, Count, Joined, Node, Not, Related, Things
+from .wording import is_verb, name_things, predicate, say, with_article
 from .words import VERBS
 
 

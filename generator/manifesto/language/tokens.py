@@ -9,8 +9,9 @@ from typing import NamedTuple
 from ...problems import Unusable, listed
 from . import words
 
-LONGEST = 60
-LARGEST_NUMBER = 30
+_MOST_WORDS = 60
+_LONGEST_PHRASE = 5
+_LARGEST_NUMBER = 30
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
     " eighteen nineteen twenty twenty-one twenty-two twenty-three twenty-four twenty-five twenty-six twenty-seven"
@@ -103,19 +104,23 @@ def _forms(noun: str) -> tuple[str, ...]:
 def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
     typed = re.findall(r'[()]|[^\s(),?"“”\-]+', sentence.casefold().replace("’", "'"))
     typed = " ".join(_SPELLINGS.get(word, word) for word in typed).split()
-    if len(typed) > LONGEST:
-        raise Unusable(f"This sentence is over the limit of {LONGEST} words.", "Players have to guess it. Shorten it.")
+    if len(typed) > _MOST_WORDS:
+        raise Unusable(
+            f"This sentence is over the limit of {_MOST_WORDS} words.", "Players have to guess it. Shorten it."
+        )
     table = _phrases() | {form: ("NOUN", name) for name in defined for form in _forms(name)}
     start = 0
     while start < len(typed):
-        phrase = next((p for n in range(5, 0, -1) if (p := " ".join(typed[start : start + n])) in table), None)
+        phrase = next(
+            (p for n in range(_LONGEST_PHRASE, 0, -1) if (p := " ".join(typed[start : start + n])) in table), None
+        )
         if phrase:
             yield Token(table[phrase][0], table[phrase][1], phrase)
         elif not typed[start].isdecimal():
             raise _unknown(typed, start, table)
-        elif len(typed[start]) > 3 or int(typed[start]) > LARGEST_NUMBER:
+        elif len(typed[start]) > 3 or int(typed[start]) > _LARGEST_NUMBER:
             raise Unusable(
-                f"Nobody can draw {typed[start][:9]} of anything on a slip.", f"Count to {LARGEST_NUMBER} at most."
+                f"Nobody can draw {typed[start][:9]} of anything on a slip.", f"Count to {_LARGEST_NUMBER} at most."
             )
         else:
             yield Token("NUMBER", str(int(typed[start])), typed[start])

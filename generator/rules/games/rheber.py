@@ -52,7 +52,9 @@ class Rules:
         return deck.chosen(cards, self._settings)
 
     def audit(self, progress: Progress) -> list[Problem]:
-        return deck.audit(self._pack, [card.number for card in self.manifestos], progress) if self._pack else []
+        from ...manifesto.review import audit  # a build does not load the judge
+
+        return audit(self._pack, [card.number for card in self.manifestos], progress) if self._pack else []
 
     def problems(self) -> list[Problem]:
         numbers, table = self._numbers, self._kit.data["levels"].at()

@@ -1,46 +1,23 @@
 """Whether twelve drawings pin a rule down: the rivals that fit them, told apart from the rule's own paraphrases."""
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
 import numpy as np
 
-from .composer.search import Sample
-from .judge.figure import Drawing
-from .judge.meaning import judged
-from .judge.truth import settled
-from .language.rule import Node, length, say, words_in
-from .language.words import MEANINGS
-from .rival_search import LONGEST_IN_PAIR, LONGEST_STATEMENT, RivalSearch
-from .truth_table import Truths, TruthTable
+from ..judge.truth import settled
+from ..language.rule import Node, length, words_in
+from ..language.wording import say
+from ..language.words import MEANINGS
+from ..sample import Sample
+from .search import LONGEST_IN_PAIR, LONGEST_STATEMENT, RivalSearch
+from .thresholds import MEASURES, Threshold, threshold
+from .truth_table import Truths, TruthTable, recalled
 
-FRESH = 500
-_BATCH = 72
-
-_MEASURES: dict[str, Callable[[Drawing], float]] = {
-    "the length of all its lines": lambda d: sum(f.form.length for f in d.figures),
-    "the amount of ink": lambda d: sum(f.form.size if f.form.filled else 1.5 * f.form.length for f in d.figures),
-    "the number of figures": lambda d: len(d.figures),
-    "the size of its largest figure": lambda d: max(f.form.size for f in d.figures),
-    "the size of its smallest figure": lambda d: min(f.form.size for f in d.figures),
-    "the size of all its figures together": lambda d: sum(f.form.size for f in d.figures),
-    "how far right its figures lie": lambda d: sum(f.centre.real for f in d.figures) / len(d.figures),
-    "how far down its figures lie": lambda d: sum(f.centre.imag for f in d.figures) / len(d.figures),
-}
-
-
-@dataclass(frozen=True)
-class Threshold:
-    measure: str
-    value: float
-    above: bool
-
-    def __str__(self) -> str:
-        return f"{self.measure} is {'over' if self.above else 'under'} {self.value:.4g}"
-
+FRESH = 500  # drawings on which a rival must agree with the rule to count as a paraphrase
+_BATCH = 72  # of those in the first batch. Each is twice the last
 
 Rival = Node | Threshold
 
@@ -49,23 +26,10 @@ def in_words(rival: Rival) -> str:
     return str(rival) if isinstance(rival, Threshold) else say(rival)
 
 
-def label_by(rival: Rival, drawing: Drawing) -> bool | None:
-    if isinstance(rival, Threshold):
-        return (_MEASURES[rival.measure](drawing) > rival.value) == rival.above
-    if (truth := drawing.known.get(key := ("judged", rival))) is None:
-        truth = drawing.known[key] = judged(rival, drawing)
-    return settled(truth)
-
-
 def refutes(sample: Sample, rival: Rival) -> bool:
-    return label_by(rival, sample.drawing) == (not sample.original)
-
-
-def _threshold(measure: str, samples: Sequence[Sample]) -> Threshold | None:
-    yes, no = ([_MEASURES[measure](s.drawing) for s in samples if s.original == side] for side in (True, False))
-    if min(yes) > max(no):
-        return Threshold(measure, (min(yes) + max(no)) / 2, True)
-    return Threshold(measure, (max(yes) + min(no)) / 2, False) if max(yes) < min(no) else None
+    """A drawing that is a border case for the rival does not."""
+    label = rival.holds(sample.drawing) if isinstance(rival, Threshold) else settled(recalled(rival, sample.drawing))
+    return label == (not sample.original)
 
 
 class Finding(NamedTuple):
@@ -122,13 +86,17 @@ class Fairness:
             suspects = (batch.samples[index] for index in np.flatnonzero(batch.misses(rival)).tolist())
             yield from (sample for sample in suspects if refutes(sample, rival))
 
+    def simplest_refuting(self, rival: Rival, among: int) -> list[Sample]:
+        """The first so many that refute it, from the fewest figures to the most."""
+        return sorted(islice(self.refuting(rival), among), key=lambda sample: len(sample.drawing.figures))
+
     def is_paraphrase(self, rival: Rival, shown: Sequence[Sample]) -> bool:
         if rival in self._refuted:
             return False
         if rival == self._rule or (name := _name(rival)) in self.paraphrases:
             return True
         if isinstance(rival, Threshold):
-            agrees = _threshold(rival.measure, [*shown, *self.all_fresh()]) is not None
+            agrees = threshold(rival.measure, [*shown, *self.all_fresh()]) is not None
         else:
             agrees = next(self.refuting(rival), None) is None
         if agrees:
@@ -139,7 +107,7 @@ class Fairness:
 
     def search(self, shown: Sequence[Sample], enough: int = 8, exhaustive: bool = False) -> Finding:
         """The shortest rivals or, if `exhaustive`, all. A shorter paraphrase lowers the bound."""
-        thresholds = (_threshold(measure, shown) for measure in _MEASURES)
+        thresholds = (threshold(measure, shown) for measure in MEASURES)
         rivals: list[Rival] = [each for each in thresholds if each and not self.is_paraphrase(each, shown)]
         search = RivalSearch([sample.drawing for sample in shown], [sample.original for sample in shown])
         bound = min(length(self._rule), 2 * LONGEST_IN_PAIR)

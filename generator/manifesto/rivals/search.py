@@ -1,17 +1,20 @@
 """Every short rule that sorts some drawings as they are labelled, found by truth vectors."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
+from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .ink import MOST_FIGURES
-from .judge import groups
-from .judge.figure import Drawing
-from .language import words
-from .language.rule import Amount, Arranged, Compare, Count, Joined, Node, Not, Parted, Same, Things, Turning
-from .phrases import EVERY, SOME, THE, Phrases, Sets, amounts
-from .truth_table import Counts, Masks, Truths, TruthTable, accepted, leaning, satisfies
+from ..judge.figure import Drawing
+from ..judge.truth import leans_true
+from ..language import words
+from ..language.rule import Amount, Compare, Count, Joined, Node, Not, Same
+from .arrangements import Arrangements
+from .phrases import EVERY, THE, Phrases, Sets, amounts
+from .truth_table import Counts, Masks, Truths, TruthTable, accepted, recalled, satisfies
+
+Indices = NDArray[np.intp]
 
 LONGEST_STATEMENT = 5
 LONGEST_IN_PAIR = 3
@@ -25,14 +28,31 @@ def _tallies(members: Masks, fits: Masks) -> Counts:
     return np.asarray(counts + counts + (hits == members).view(np.uint8))
 
 
+def _telling_apart(kinds: Masks, fits: Masks, pairs: Sequence[tuple[int, int]]) -> tuple[Indices, Indices]:
+    """The kinds and traits whose counts differ within each pair of an Original and a Fake, as a rival's must."""
+    members, fitting = np.ascontiguousarray(kinds.T), np.ascontiguousarray(fits.T)
+    differ = np.ones((len(kinds), len(fits)), bool)
+    for a, b in pairs[:_PAIRS_FOR_ALL]:
+        differ &= _tallies(members[a, :, None], fitting[a]) != _tallies(members[b, :, None], fitting[b])
+    rows, columns = np.divmod(np.flatnonzero(differ), len(fits))
+    for a, b in pairs[_PAIRS_FOR_ALL:]:
+        first, second = (_tallies(members[each].take(rows), fitting[each].take(columns)) for each in (a, b))
+        kept = np.flatnonzero(first != second)
+        rows, columns = rows.take(kept), columns.take(kept)
+    return rows, columns
+
+
 class RivalSearch:
     def __init__(self, drawings: Sequence[Drawing], labels: Sequence[bool]) -> None:
         self._drawings, self._labels, self._width = drawings, np.array(labels), len(drawings)
         self._table = TruthTable(drawings)
         self._most, self._all = self._table.most, self._table.all
+        # An Original and a Fake in turn, so that a rule which says the same of all is soon found out.
         self._in_turns = sorted(range(self._width), key=lambda index: labels[:index].count(labels[index]))
         self._phrases = Phrases(self._table)
+        self._arrangements = Arrangements(self._phrases, self._labels, self._most)
         self._amounts = [(amount, accepted(amount)) for amount in amounts(self._most)]
+        # A truth vector is coded as a number, with a bit for each drawing.
         self._weights, self._full = 1 << np.arange(self._width), (1 << self._width) - 1
         self._goal = int(self._labels @ self._weights)
         self._codes: dict[int, dict[int, list[Callable[[], Node]]]] = {}
@@ -46,7 +66,7 @@ class RivalSearch:
             yield from self._comparing(length)
             for rule, truths in self._sameness(length):
                 yield from self._if_fits(rule, truths)
-            for rule in self._arrangements(length):
+            for rule in self._arrangements.of_length(length):
                 yield from self._if_judged_to_fit(rule)
         for first in range(2, min(length // 2, LONGEST_IN_PAIR) + 1):
             if length - first <= LONGEST_IN_PAIR:
@@ -64,28 +84,22 @@ class RivalSearch:
             yield Not(rule)
 
     def _if_judged_to_fit(self, rule: Node) -> Iterator[Node]:
-        agree = (leaning(rule, self._drawings[index]) == self._labels[index] for index in self._in_turns)
+        agree = (leans_true(recalled(rule, self._drawings[index])) == self._labels[index] for index in self._in_turns)
         first = next(agree)
         if all(each == first for each in agree):
             yield rule if first else Not(rule)
 
     def _counting(self, kinds: Sets, traits: Sets | None) -> Iterator[Node]:
+        """Statements of the form: an amount of some kind have some trait."""
         fits = self._all[None] if traits is None else traits.masks
-        yes, no = np.flatnonzero(self._labels), np.flatnonzero(~self._labels)
-        # Whatever the amount, an Original and a Fake must differ in their counts. That rules out nearly all at once.
-        pairs = [*zip(yes, no, strict=False), *zip(yes, no[::-1], strict=False)]
-        members, fitting = np.ascontiguousarray(kinds.masks.T), np.ascontiguousarray(fits.T)
-        differ = np.ones((len(kinds.masks), len(fits)), bool)
-        for a, b in pairs[:_PAIRS_FOR_ALL]:
-            differ &= _tallies(members[a, :, None], fitting[a]) != _tallies(members[b, :, None], fitting[b])
-        rows, columns = np.divmod(np.flatnonzero(differ), len(fits))
-        for a, b in pairs[_PAIRS_FOR_ALL:]:
-            first, second = (_tallies(members[each].take(rows), fitting[each].take(columns)) for each in (a, b))
-            kept = np.flatnonzero(first != second)
-            rows, columns = rows.take(kept), columns.take(kept)
+        yes, no = np.flatnonzero(self._labels).tolist(), np.flatnonzero(~self._labels).tolist()
+        rows, columns = _telling_apart(
+            kinds.masks, fits, [*zip(yes, no, strict=False), *zip(yes, no[::-1], strict=False)]
+        )
         if not len(rows):
             return
         totals, counts = np.bitwise_count(kinds.masks[rows]), np.bitwise_count(kinds.masks[rows] & fits[columns])
+        # As bits, the counts that occur on each side. An amount fits if it accepts one side's and none of the other's.
         seen = np.uint32(1) << counts
         on_yes, on_no = np.bitwise_or.reduce(seen[:, yes], axis=1), np.bitwise_or.reduce(seen[:, no], axis=1)
 
@@ -125,44 +139,6 @@ class RivalSearch:
             truths = (alike == kinds.masks) & (kinds.masks != 0)
             likely = self._sorts(truths) if length > LONGEST_IN_PAIR else truths.any(axis=1)
             yield from ((Same(kinds.things(index), aspect), truths[index]) for index in np.flatnonzero(likely).tolist())
-
-    def _with_enough(self, length: int, fewest: int, most: int = MOST_FIGURES) -> list[Things]:
-        """The kinds of which there are enough in every Original, or else in every Fake."""
-        kinds = self._phrases.kind(length)
-        counts = np.bitwise_count(kinds.masks)
-        return [*map(kinds.things, np.flatnonzero(self._covers_a_side((counts >= fewest) & (counts <= most))).tolist())]
-
-    def _covers_a_side(self, truths: Truths) -> Truths:
-        return np.asarray(truths[..., self._labels].all(axis=-1) | truths[..., ~self._labels].all(axis=-1))
-
-    def _partings(self, length: int) -> Iterator[Node]:
-        """Each kind must always be there on one side, and on one side the two must never share a figure."""
-        for own in range(1, (length + 1) // 2):
-            a, b = self._phrases.kind(own), self._phrases.kind(length - 1 - own)
-            a, b = (kinds.only(self._covers_a_side(kinds.masks != 0)) for kinds in (a, b))
-            for i, j in np.argwhere(self._covers_a_side(a.masks[:, None] & b.masks == 0)).tolist():
-                yield Parted(a.things(i), b.things(j))
-
-    def _arrangements(self, length: int) -> Iterator[Node]:
-        few = amounts(min(self._most, 5))
-        if length > 2:
-            for word, (fewest, _) in groups.ARRANGEMENTS.items():
-                yield from (Arranged(EVERY, things, word) for things in self._with_enough(length - 2, fewest))
-            lined = [EVERY, SOME, *(amount for amount in few if amount.number > 2 and amount.kind != "at most")]
-            yield from (
-                Arranged(amount, things, "in a line") for things in self._with_enough(length - 2, 3) for amount in lined
-            )
-            yield from self._partings(length)
-        if length > 3:
-            for things, amount in product(self._with_enough(length - 3, 2), few[2:]):
-                yield Arranged(EVERY, things, "groups", amount)
-        if length == 4:
-            for a, b, c in combinations(self._with_enough(1, 1, 1), 3):
-                yield from (Turning(way, (a, b, c)) for way in ("clockwise", "anticlockwise"))
-        if length == 5:
-            for word, (fewest, _) in groups.AROUND.items():
-                for things, other in product(self._with_enough(1, fewest), self._with_enough(1, 1)):
-                    yield from (Arranged(EVERY, things, word, amount, other) for amount in (SOME, THE, EVERY))
 
     def _short_statements(self, length: int) -> dict[int, list[Callable[[], Node]]]:
         """By truth vector, the statements that hold on all Originals or on no Fake. Only those can be in a pair."""

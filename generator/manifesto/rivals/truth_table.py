@@ -10,11 +10,11 @@ from itertools import zip_longest
 import numpy as np
 from numpy.typing import NDArray
 
-from .judge.figure import Drawing
-from .judge.meaning import each_of, judged
-from .judge.relations import SUPERLATIVES, related
-from .judge.truth import NO, Truth, leans_true
-from .language.rule import Amount, Compare, Count, Joined, Node, Not, Related, Things, Word
+from ..judge.figure import Drawing
+from ..judge.meaning import each_of, judged
+from ..judge.relations import SUPERLATIVES, related
+from ..judge.truth import NO, Truth, leans_true
+from ..language.rule import Amount, Compare, Count, Joined, Node, Not, Related, Things, Word
 
 Masks = NDArray[np.unsignedinteger]
 Counts = NDArray[np.uint8]
@@ -138,10 +138,12 @@ class TruthTable:
             case Compare(word, first, second):
                 a, b = (np.bitwise_count(self.mask(things)) for things in (first, second))
                 return np.asarray(a > b if word == "more" else a == b)
-        return np.array([leaning(rule, drawing) for drawing in self.drawings])
+        return np.array([leans_true(recalled(rule, drawing)) for drawing in self.drawings])
 
 
-def leaning(rule: Node, drawing: Drawing) -> bool:
-    if (truth := drawing.known.get(rule)) is None:
-        truth = drawing.known[rule] = leans_true(judged(rule, drawing))
-    return bool(truth)
+def recalled(rule: Node, drawing: Drawing) -> Truth:
+    """As `judged`, but worked out only once."""
+    truth: Truth | None = drawing.known.get(rule)
+    if truth is None:
+        truth = drawing.known[rule] = judged(rule, drawing)
+    return truth

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .judge.qualities import COUNTED
-from .judge.relations import RELATIONS, SUPERLATIVES
-from .language import words
-from .language.rule import Amount, Has, Joined, Node, Not, Related, Things, Word
+from ..judge.qualities import COUNTED
+from ..judge.relations import RELATIONS, SUPERLATIVES
+from ..language import words
+from ..language.rule import Amount, Has, Joined, Node, Not, Related, Things, Word
 from .truth_table import Masks, Truths, TruthTable
 
 SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")
@@ -23,7 +23,7 @@ SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")
 
 class Sets(NamedTuple):
     masks: Masks  # a row for each set, a column for each drawing
-    name: Callable[[int], Node]
+    name: Callable[[int], Node]  # few are ever named, so none is until it is asked for
 
     def things(self, index: int) -> Things:
         things = self.name(index)
@@ -71,6 +71,7 @@ class Phrases:
         return self._words([Word(name) for name in words.ADJECTIVES if name not in SUPERLATIVES])
 
     def _new(self, sets: Sets, shorter: Sequence[Sets]) -> Sets:
+        """Those that are neither empty nor among the shorter. Rows are compared by a hash of 64 bits."""
         keys = sets.masks @ self._salt
         known = np.sort(np.concatenate([np.zeros(1, np.uint64), *(each.masks @ self._salt for each in shorter)]))
         return sets.only(known.take(known.searchsorted(keys), mode="clip") != keys)

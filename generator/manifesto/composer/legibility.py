@@ -1,0 +1,69 @@
+"""Whether a drawing could still be read with one more figure in it."""
+
+from collections.abc import Sequence, Set
+from itertools import combinations
+from random import Random
+
+import shapely
+
+from ..judge.figure import Figure
+from ..judge.qualities import quality
+from ..judge.relations import related
+from ..judge.stroke import PEN
+from ..judge.truth import is_definite, is_true
+
+MARGIN = 5.0
+CLEAR = 4 * PEN  # between the middles of two lines, which leaves three pen widths of white
+
+_CONTACT = {"touches", "overlaps", "at the end of"}
+_LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral", "open", "cross", "arrow", "tree"}
+_BLUR = 2.2  # lines this close run together
+_LONGEST_TOUCH, _LONGEST_CROSSING = 13, 24  # of the stretch over which they do
+
+
+def are_open(a: Figure, b: Figure) -> bool:
+    return is_true(quality(a.form, "open")) and is_true(quality(b.form, "open"))
+
+
+class Legibility:
+    """Figures keep clear of one another, unless the rule speaks of contact."""
+
+    def __init__(self, words: Set[str], random: Random) -> None:
+        self._words, self._random = words, random
+        self._contact = bool(words & _CONTACT)
+
+    def allows(self, figure: Figure, others: Sequence[Figure]) -> bool:
+        margin = MARGIN + figure.form.is_dot
+        if min(figure.left, figure.top, 100 - figure.right, 100 - figure.bottom) < margin:
+            return False
+        close = [other for other in others if figure.may_come_within(other, CLEAR)]
+        # Three that all touch make a knot.
+        if self._contact and len(close) > 1 and not figure.form.is_dot:
+            touched = [other for other in close if not other.form.is_dot and figure.gap(other) < CLEAR]
+            if any(a.gap(b) < CLEAR for a, b in combinations(touched, 2)):
+                return False
+        return not close or all(self._are_distinct(figure, other) for other in close)
+
+    def _are_distinct(self, a: Figure, b: Figure) -> bool:
+        apart = a.gap(b) >= CLEAR
+        if not apart and not (self._contact and is_true(related("touches", a, b))):
+            return False
+        return not _is_hidden(a, b) and not _is_hidden(b, a) and (apart or self._meet_plainly(a, b))
+
+    def _meet_plainly(self, a: Figure, b: Figure) -> bool:
+        if not is_definite(overlaps := related("overlaps", a, b)):
+            return False
+        # Two open strokes that meet look like one figure, and so do two black ones. They are a last resort.
+        both_open, unasked = are_open(a, b), "overlaps" not in self._words and is_true(overlaps)
+        if (both_open or unasked or (a.form.filled and b.form.filled)) and self._random.random() < 0.9:
+            return False
+        sunk = (a.form.is_dot and b.form.filled) or (b.form.is_dot and a.form.filled)
+        if sunk or (both_open and self._words.isdisjoint(_LINES)):
+            return False
+        together = shapely.intersection(a.ink.buffer(_BLUR, quad_segs=1), b.ink).length
+        return bool(together <= (_LONGEST_TOUCH if a.gap(b) else _LONGEST_CROSSING))
+
+
+def _is_hidden(figure: Figure, cover: Figure) -> bool:
+    """A line that runs into black is lost there."""
+    return cover.form.filled and figure.share_in(cover) > (0.12 if figure.form.filled or figure.form.region else 0.05)

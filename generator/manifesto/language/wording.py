@@ -1,0 +1,92 @@
+"""A rule in the language's own words, which read back as the same rule."""
+
+from .rule import Amount, Arranged, Compare, Count, Has, Joined, Node, Not, Parted, Related, Same, Things, Turning, Word
+from .words import VERBS, plural, singular
+
+
+def name_things(things: Things, one: bool) -> str:
+    words = " ".join((*things.adjectives, things.noun if one else plural(things.noun)))
+    if isinstance(things.clause, Related) and things.clause.relation not in VERBS:
+        return f"{words} {_quality(things.clause, one)}"
+    return f"{words} that {predicate(things.clause, one)}" if things.clause else words
+
+
+def with_article(phrase: str) -> str:
+    return f"{'an' if phrase[0] in 'aeiou' else 'a'} {phrase}"
+
+
+def _counted(amount: Amount, things: Things, one: bool | None = None) -> str:
+    return f"{amount} {name_things(things, amount.is_one if one is None else one)}"
+
+
+def is_verb(quality: Node) -> bool:
+    if isinstance(quality, Joined):
+        return any(map(is_verb, quality.parts))
+    if isinstance(quality, Not):
+        return is_verb(quality.part)
+    name = quality.name if isinstance(quality, Word) else quality.relation if isinstance(quality, Related) else ""
+    return isinstance(quality, Has) or name in VERBS
+
+
+def _quality(quality: Node, one: bool, nested: bool = False) -> str:
+    match quality:
+        case Word(name):
+            return name
+        case Things():
+            return with_article(name_things(quality, True)) if one else name_things(quality, False)
+        case Related(relation, amount, things):
+            other = with_article(name_things(things, True)) if amount.kind == "some" else _counted(amount, things)
+            return f"{relation if one else VERBS.get(relation, relation)} {other}"
+        case Not(part):
+            text = f"not {_quality(part, one, True)}"
+        case Joined(word, parts):
+            text = f" {word} ".join(_quality(part, one, True) for part in parts)
+        case _:
+            raise TypeError(quality)
+    return f"({text})" if nested else text
+
+
+def predicate(quality: Node, one: bool, nested: bool = False) -> str:
+    if not is_verb(quality):
+        return f"{'is' if one else 'are'} {_quality(quality, one)}"
+    match quality:
+        case Has(amount, feature):
+            name = singular(feature) if amount.number == 1 else feature
+            return f"{'has' if one else 'have'} {amount} {name}"
+        case Word(name):
+            return name if one else VERBS[name]
+        case Not(part):
+            action = predicate(part, False, True)
+            return f"does not {action.replace('themselves', 'itself')}" if one else f"do not {action}"
+        case Joined(word, parts):
+            text = f" {word} ".join(predicate(part, one, True) for part in parts)
+            return f"({text})" if nested else text
+    return _quality(quality, one)
+
+
+def say(rule: Node) -> str:
+    match rule:
+        case Count(amount, things, quality):
+            return _counted(amount, things) + (f" {predicate(quality, amount.is_one)}" if quality else "")
+        case Compare(word, first, second):
+            return (
+                f"{word} {name_things(first, False)} {'than' if word == 'more' else 'as'} {name_things(second, False)}"
+            )
+        case Same(things, aspect):
+            return f"all {name_things(things, False)} have the same {aspect}"
+        case Arranged(amount, things, word, other_amount, other):
+            subject = _counted(Amount("the") if amount.kind == "every" else amount, things, False)
+            if word == "groups":
+                return f"{subject} form {other_amount} groups"
+            return f"{subject} are {word}" + (f" {_counted(other_amount, other)}" if other_amount and other else "")
+        case Parted(first, second):
+            return f"a straight cut parts the {name_things(first, False)} from the {name_things(second, False)}"
+        case Turning(way, things):
+            return "the {}, the {} and the {} run {}".format(*(name_things(each, True) for each in things), way)
+        case Not(part):
+            return f"not ({say(part)})"
+        case Joined(word, parts):
+            plain = [isinstance(p, Count) and not p.quality and not p.things.clause for p in parts]
+            said = [say(part) for part in parts]
+            return f" {word} ".join(text if bare else f"({text})" for text, bare in zip(said, plain, strict=True))
+    raise TypeError(rule)

@@ -1,0 +1,58 @@
+"""Rules about figures as a group, which bit masks cannot judge. The judge is asked only of those that might fit."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+import numpy as np
+
+from ..ink import MOST_FIGURES
+from ..judge import groups
+from ..language.rule import Arranged, Node, Parted, Things, Turning
+from .phrases import EVERY, SOME, THE, Phrases, amounts
+from .truth_table import Truths
+
+_MOST_COUNTED = 5  # figures in a line, or groups
+
+
+class Arrangements:
+    def __init__(self, phrases: Phrases, labels: Truths, most_figures: int) -> None:
+        self._phrases, self._labels = phrases, labels
+        self._few = amounts(min(most_figures, _MOST_COUNTED))
+
+    def _with_enough(self, length: int, fewest: int, most: int = MOST_FIGURES) -> list[Things]:
+        """The kinds of which there are enough in every Original, or else in every Fake."""
+        kinds = self._phrases.kind(length)
+        counts = np.bitwise_count(kinds.masks)
+        return [*map(kinds.things, np.flatnonzero(self._covers_a_side((counts >= fewest) & (counts <= most))).tolist())]
+
+    def _covers_a_side(self, truths: Truths) -> Truths:
+        return np.asarray(truths[..., self._labels].all(axis=-1) | truths[..., ~self._labels].all(axis=-1))
+
+    def _partings(self, length: int) -> Iterator[Node]:
+        """Each kind must always be there on one side, and on one side the two must never share a figure."""
+        for own in range(1, (length + 1) // 2):
+            a, b = self._phrases.kind(own), self._phrases.kind(length - 1 - own)
+            a, b = (kinds.only(self._covers_a_side(kinds.masks != 0)) for kinds in (a, b))
+            for i, j in np.argwhere(self._covers_a_side(a.masks[:, None] & b.masks == 0)).tolist():
+                yield Parted(a.things(i), b.things(j))
+
+    def of_length(self, length: int) -> Iterator[Node]:
+        if length > 2:
+            for word, (fewest, _) in groups.ARRANGEMENTS.items():
+                yield from (Arranged(EVERY, things, word) for things in self._with_enough(length - 2, fewest))
+            lined = [EVERY, SOME, *(amount for amount in self._few if amount.number > 2 and amount.kind != "at most")]
+            yield from (
+                Arranged(amount, things, "in a line") for things in self._with_enough(length - 2, 3) for amount in lined
+            )
+            yield from self._partings(length)
+        if length > 3:
+            # "Some" and "no", which come first, say nothing about groups.
+            for things, amount in product(self._with_enough(length - 3, 2), self._few[2:]):
+                yield Arranged(EVERY, things, "groups", amount)
+        if length == 4:
+            for a, b, c in combinations(self._with_enough(1, 1, 1), 3):
+                yield from (Turning(way, (a, b, c)) for way in ("clockwise", "anticlockwise"))
+        if length == 5:
+            for word, (fewest, _) in groups.AROUND.items():
+                for things, other in product(self._with_enough(1, fewest), self._with_enough(1, 1)):
+                    yield from (Arranged(EVERY, things, word, amount, other) for amount in (SOME, THE, EVERY))

@@ -1,0 +1,40 @@
+"""Rivals that the language has no word for: some measure of a drawing is over or under a value."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..judge.figure import Drawing
+from ..judge.stroke import PEN
+from ..sample import Sample
+
+MEASURES: dict[str, Callable[[Drawing], float]] = {
+    "the length of all its lines": lambda d: sum(f.form.length for f in d.figures),
+    "the amount of ink": lambda d: sum(f.form.size if f.form.filled else PEN * f.form.length for f in d.figures),
+    "the number of figures": lambda d: len(d.figures),
+    "the size of its largest figure": lambda d: max(f.form.size for f in d.figures),
+    "the size of its smallest figure": lambda d: min(f.form.size for f in d.figures),
+    "the size of all its figures together": lambda d: sum(f.form.size for f in d.figures),
+    "how far right its figures lie": lambda d: sum(f.centre.real for f in d.figures) / len(d.figures),
+    "how far down its figures lie": lambda d: sum(f.centre.imag for f in d.figures) / len(d.figures),
+}
+
+
+@dataclass(frozen=True)
+class Threshold:
+    measure: str
+    value: float
+    above: bool
+
+    def holds(self, drawing: Drawing) -> bool:
+        return (MEASURES[self.measure](drawing) > self.value) == self.above
+
+    def __str__(self) -> str:
+        return f"{self.measure} is {'over' if self.above else 'under'} {self.value:.4g}"
+
+
+def threshold(measure: str, samples: Sequence[Sample]) -> Threshold | None:
+    """The one that parts the Originals from the Fakes by this measure, if any does."""
+    yes, no = ([MEASURES[measure](s.drawing) for s in samples if s.original == side] for side in (True, False))
+    if min(yes) > max(no):
+        return Threshold(measure, (min(yes) + max(no)) / 2, True)
+    return Threshold(measure, (max(yes) + min(no)) / 2, False) if max(yes) < min(no) else None
