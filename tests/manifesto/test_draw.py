@@ -6,9 +6,15 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+from doodles import segment
 from PIL import Image
 
 from kitpress import manifestos
+from kitpress.manifesto.composer.search import Composer
+from kitpress.manifesto.judge.figure import Drawing
+from kitpress.manifesto.sample import Sample
+from kitpress.manifesto.sentence import understand
+from kitpress.manifestos import editing
 from kitpress.problems import KitError, UsageError
 from reading import Page
 
@@ -120,3 +126,14 @@ def test_exit_statuses(tmp_path):
 def test_a_seventh_kept_drawing_is_refused_as_one_too_many():
     with pytest.raises(KitError, match="room for 6 Originals"):
         manifestos.draw("some dot", originals=[[{"points": [[50, 50]]}]] * 7)
+
+
+@pytest.mark.parametrize("rule", ["the segments are mirrored", "some segment is pointing at a segment"])
+def test_an_authors_own_drawing_can_be_varied(rule):
+    own = Sample(Drawing.of([segment(25, 50, length=30), segment(75, 50, length=30)]), original=True, family=0)
+    assert list(Composer(understand(rule), None, seed=0).variations(own, tries=100))
+
+
+def test_a_sketch_may_give_a_figure_as_strokes():
+    cross = [[[30, 50], [70, 50]], [[50, 30], [50, 70]]]
+    assert editing.sketched([{"strokes": cross}]) == [{"strokes": cross, "filled": False}]

@@ -119,6 +119,14 @@ def test_a_damaged_store_is_named_and_left_alone(pack, text):
     assert store(pack).read_text() == text
 
 
+@pytest.mark.parametrize("side", ["originals", "fakes"])
+def test_a_store_that_has_lost_a_drawing_is_damaged(pack, side):
+    stored = json.loads(store(pack).read_text())
+    del stored["manifestos"]["Lonely"][side][0]
+    store(pack).write_text(json.dumps(stored))
+    assert "6 Originals and 6 Fakes" in problem_of(pack).message
+
+
 def test_an_edited_rule_never_prints_a_stale_label(pack):
     pack.write_text(LEAST.replace("rule: exactly one circle", "rule: some dot"))
     with pytest.raises(KitError, match="is a Fake"):
