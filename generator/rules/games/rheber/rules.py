@@ -1,22 +1,24 @@
-"""The Strange Forgeries of Mr. S. C. Rheber, by Gerardo Maria Priore: its checks and its scoring."""
+"""Rheber's checks, manifestos and scoring, as a kit and its templates call them."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from ...kit.load import Kit
-from ...kit.models import validate
-from ...kit.options import Setting
-from ...kit.values import fold
-from ...manifesto import deck
-from ...manifesto.pack import Pack
-from ...problems import Problem, refuse, suggest
-from ...progress import Progress
-from ..game import Score
-from ..tables import Row, offered, record_of, rows_of
-from ._rheber_numbers import Difficulty, Levels, Numbers, Round, difficulty_problems, hint_problems, room_problems
-from ._rheber_score_file import ScoreFile, impossibilities
-from ._rheber_scoring import Result, explain, settle
+from ....kit.load import Kit
+from ....kit.models import validate
+from ....kit.options import Setting
+from ....kit.values import fold
+from ....manifesto import deck
+from ....manifesto.pack import Pack
+from ....problems import Problem, refuse, suggest
+from ....progress import Progress
+from ...game import Score
+from ...tables import Row, offered, record_of, rows_of
+from .difficulties import Difficulty, Levels, difficulty_problems
+from .explanation import explain
+from .numbers import Numbers, Round, hint_problems, room_problems
+from .score_file import ScoreFile, impossibilities
+from .scoring import Result, settle
 
 
 class Rules:
@@ -52,7 +54,7 @@ class Rules:
         return deck.chosen(cards, self._settings)
 
     def audit(self, progress: Progress) -> list[Problem]:
-        from ...manifesto.review import audit  # a build does not load the judge
+        from ....manifesto.review import audit  # a build does not load the judge
 
         return audit(self._pack, [card.number for card in self.manifestos], progress) if self._pack else []
 

@@ -1,4 +1,4 @@
-"""Storyboard: what its responsibility table must hold, the numbers that a table plays by, and its scoring."""
+"""What Storyboard's responsibility table must hold, and the numbers that a table plays by."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,17 +6,17 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from ...kit.load import Kit
-from ...kit.models import validate
-from ...kit.options import Setting
-from ...kit.schema import as_list
-from ...problems import Problem, refuse
-from ..game import Score
-from ..tables import Row, offered, record_of, rows_of
-from ._scores import counted
-from ._storyboard_explanation import explained
-from ._storyboard_file import ScoreFile, chosen_options, replayed, table_problems
-from ._storyboard_scoring import Act, ScoredAct, Terms, score_act
+from ....kit.load import Kit
+from ....kit.models import validate
+from ....kit.options import Setting
+from ....kit.schema import as_list
+from ....problems import Problem, refuse
+from ...game import Score
+from ...tables import Row, offered, record_of, rows_of
+from .._scores import counted
+from .explanation import explained
+from .score_file import ScoreFile, chosen_options, replayed, table_problems
+from .scoring import Act, ScoredAct, Terms, score_act
 
 
 class Seating(Row):

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ._scores import counted
+from .._scores import counted
+
+StepName = Literal["protests", "guesses", "outcome"]
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Change(NamedTuple):
 class Step:
     """One step of an act's scoring, and everyone's points after it."""
 
-    name: Literal["protests", "guesses", "outcome"]
+    name: StepName
     changes: tuple[Change, ...]
     points: Mapping[str, int]
 
@@ -100,9 +102,7 @@ def leaders(acts: Sequence[ScoredAct]) -> list[str]:
     return [boss for boss in bosses if points[boss] == max(points.values())]
 
 
-def _step(
-    name: Literal["protests", "guesses", "outcome"], changes: Iterator[Change], before: Mapping[str, int]
-) -> Step:
+def _step(name: StepName, changes: Iterator[Change], before: Mapping[str, int]) -> Step:
     made, points = tuple(changes), dict(before)
     for change in made:
         points[change.player] += change.points

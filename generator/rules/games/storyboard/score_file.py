@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 
 from pydantic import Field
 
-from ...kit.models import Model
-from ...kit.options import Setting, setting
-from ...kit.schema import Option
-from ...kit.values import fold
-from ...problems import Place, Problem, Unusable, listed, refuse, suggest
-from ._scores import Count, Names, counted
-from ._storyboard_scoring import Act, ScoredAct, Terms, score_act
+from ....kit.models import Model
+from ....kit.options import Setting, setting
+from ....kit.schema import Option
+from ....kit.values import fold
+from ....problems import Place, Problem, Unusable, listed, refuse, suggest
+from .._scores import Count, Names, counted
+from .scoring import Act, ScoredAct, Terms, score_act
 
 
 class TypedAct(Model):
@@ -76,7 +76,7 @@ def replayed(sheet: ScoreFile, terms: Terms) -> list[ScoredAct]:
         # After a mistake the points mean nothing, so later acts are only read.
         if not reader.problems:
             result = score_act(terms, number, act, points)
-            if len(result.steps) == 1:
+            if len(result.steps) == 1:  # a protest ended the game
                 reader.gaps.clear()
             if not reader.gaps:
                 scored.append(result)

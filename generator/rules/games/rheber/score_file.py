@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from ...kit.models import Model
-from ...kit.schema import Lowercase
-from ...kit.values import fold
-from ...problems import Problem
-from ._rheber_numbers import Numbers
-from ._scores import Count
+from ....kit.models import Model
+from ....kit.schema import Lowercase
+from ....kit.values import fold
+from ....problems import Problem
+from .._scores import Count
+from .numbers import Numbers
 
 GALLERIST = "Gallerist"
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ...problems import listed
-from ..game import Score
-from ._scores import counted
-from ._storyboard_scoring import ScoredAct, Terms, leaders
+from ....problems import listed
+from ...game import Score
+from .._scores import counted
+from .scoring import ScoredAct, Terms, leaders
 
 
 def explained(terms: Terms, players: Sequence[str], acts: Sequence[ScoredAct]) -> Score:

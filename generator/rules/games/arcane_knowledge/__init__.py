@@ -1,0 +1,5 @@
+"""Arcane Knowledge, by Glenn Cotter."""
+
+from .rules import Rules
+
+__all__ = ["Rules"]

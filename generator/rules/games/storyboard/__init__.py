@@ -1,0 +1,5 @@
+"""Storyboard."""
+
+from .rules import Rules
+
+__all__ = ["Rules"]
