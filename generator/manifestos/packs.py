@@ -1,5 +1,6 @@
 """Starting, checking and building a pack. The judge is slow to load, so is imported only where it is needed."""
 
+import gc
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -52,6 +53,8 @@ def _draw_missing(pack: Pack, progress: Progress, redraw: bool) -> list[Problem]
             pack.store.keep(manifesto.name, kept or workshop.drawn_anew(pack, manifesto, trace))
         except KitError as error:
             problems += error.problems
+        # A search leaves megabytes in cycles, and the command runs with the collector off.
+        gc.collect(0)
     return problems
 
 

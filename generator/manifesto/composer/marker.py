@@ -10,7 +10,7 @@ import shapely
 from ..judge.figure import at_origin
 from ..judge.form import Form
 from ..judge.qualities import is_plain, kind
-from ..judge.stroke import Points, extent, line_string
+from ..judge.stroke import Points, as_points, extent, line_string
 from .makers import MAKERS
 from .recipe import LENGTH_PER_SIZE, Recipe
 
@@ -46,8 +46,8 @@ def inked(recipe: Recipe, hand: Random) -> Form | None:
 
 def _wobbled(path: Points, waves: list[tuple[complex, float]], shake: float) -> Points:
     """The whole sheet is bent a little, so that strokes which meet still meet."""
-    points = shapely.get_coordinates(shapely.segmentize(line_string(path), 2.5)).view(np.complex128).ravel()
+    points = as_points(shapely.get_coordinates(shapely.segmentize(line_string(path), 2.5)))
     swings = [np.sin((points * wave).real + phase) for wave, phase in waves]
     points = points + shake * (swings[0] + 1j * swings[1] + 0.35 * (swings[2] + 1j * swings[3]))
     kept = shapely.get_coordinates(shapely.simplify(line_string(points), 0.06, preserve_topology=False))
-    return np.asarray(kept.round(1).view(np.complex128).ravel())
+    return as_points(kept.round(1))

@@ -16,10 +16,16 @@ def best_cuts(points: NDArray[np.complex128], price: float) -> list[int]:
     lines = _misfits(points[places] - points.sum() / len(points))
     lines += price / stride
     lines[0, 0] = 0
-    # Each round allows one more line. There are far fewer lines than places.
-    from_start, costs = np.ascontiguousarray(lines.T), lines[:, 0]
-    while ((cheaper := (from_start + costs[:, None]).min(axis=0)) < costs).any():
-        costs = cheaper
+    # Each round allows one more line. There are far fewer lines than places, and the early places are soon settled.
+    from_start, costs, settled = np.ascontiguousarray(lines.T), lines[:, 0].copy(), 0
+    while True:
+        unsettled = costs[settled:]
+        cheaper = (from_start[settled:, settled:] + unsettled[:, None]).min(axis=0)
+        gains = cheaper < unsettled
+        if not gains[first := int(gains.argmax())]:
+            break
+        np.minimum(unsettled, cheaper, out=unsettled)
+        settled += first
     cuts = [len(places) - 1]
     while cuts[-1]:
         cuts.append(int((costs + lines[cuts[-1]]).argmin()))
@@ -39,8 +45,13 @@ def _misfits(points: NDArray[np.complex128]) -> NDArray[np.float64]:
     ends[:, :6], ends[:, 6] = sums[:, 1:], own[:, 1:]
     starts[:, :6], starts[:, 7] = -2 * forms[..., :-1], own[:, :-1]
     whole, along, across = ends.transpose(0, 2, 1) @ starts
-    misfits = (whole - np.sqrt(along * along + across * across)) * _SHARES[:count, :count]
-    return np.asarray(misfits + _BACKWARD[:count, :count])
+    # In place, since making arrays of this size takes longer than the sums.
+    along *= along
+    along += np.square(across, out=across)
+    whole -= np.sqrt(along, out=along)
+    whole *= _SHARES[:count, :count]
+    whole += _BACKWARD[:count, :count]
+    return np.asarray(whole)
 
 
 def _spreads() -> NDArray[np.float64]:

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from ..ink import Ink, paths_of
 from .form import DOT_RADIUS, Form
 from .measured import measured
-from .stroke import Points, line_string
+from .stroke import Points, as_points, as_xy, line_string
 from .truth import Truth
 
 _SLACK = 3  # a dot's ink, and a loop that was closed for its author, may lie outside their points' box
@@ -97,7 +97,7 @@ class Drawing:
         forms: dict[tuple[object, ...], Form] = {}
 
         def placed(figure: dict[str, Any]) -> Figure:
-            paths, corner = at_origin([np.array(path, float).view(np.complex128).ravel() for path in paths_of(figure)])
+            paths, corner = at_origin([as_points(np.array(path, float)) for path in paths_of(figure)])
             filled = bool(figure.get("filled"))
             if (key := (filled, *(path.tobytes() for path in paths))) not in forms:
                 forms[key] = Form(paths, filled)
@@ -109,4 +109,4 @@ class Drawing:
 def at_origin(paths: Sequence[Points]) -> tuple[list[Points], complex]:
     """A form is measured from its own corner, so a drawing that is stored and read back measures exactly the same."""
     corner = complex(min(path.real.min() for path in paths), min(path.imag.min() for path in paths))
-    return [(path - corner).round(6) for path in paths], corner
+    return [as_points(as_xy(path - corner).round(6)) for path in paths], corner

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from .branching import Branching, chained
 from .measured import measured
-from .stroke import PEN, Points, Stroke, Vertex, as_xy, axis_of, extent, line_string
+from .stroke import PEN, Points, Stroke, Vertex, as_points, as_xy, axis_of, extent, line_string
 from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, is_true, leans_true, opposite
 
 DOT_RADIUS = 2.2
@@ -81,7 +81,7 @@ class Form:
     def outline(self) -> Points | None:
         """Its ink, if that is one line."""
         lines = [self.ink] if isinstance(self.ink, shapely.LineString) else shapely.get_parts(self.ink)
-        return shapely.get_coordinates(self.ink).view(np.complex128).ravel() if len(lines) == 1 else None
+        return as_points(shapely.get_coordinates(self.ink)) if len(lines) == 1 else None
 
     @measured
     def region(self) -> BaseGeometry | None:

@@ -26,6 +26,10 @@ def as_xy(points: Points) -> NDArray[np.float64]:
     return np.ascontiguousarray(points).view(np.float64).reshape(-1, 2)
 
 
+def as_points(xy: NDArray[np.float64]) -> Points:
+    return xy.view(np.complex128).ravel()
+
+
 def line_string(points: Points) -> shapely.LineString:
     return cast(shapely.LineString, shapely.linestrings(as_xy(points if len(points) > 1 else points.repeat(2))))
 

@@ -115,9 +115,16 @@ def parts_of(node: object) -> Iterator[object]:
 
 
 def words_in(node: Node) -> set[str]:
-    aspects = {f"the same {part.aspect} as" for part in parts_of(node) if isinstance(part, Same)}
-    others = {type(part).__name__.lower() for part in parts_of(node) if isinstance(part, Parted | Turning)}
-    return {part for part in parts_of(node) if isinstance(part, str)} | aspects | others
+    """With the words that stand for its kinds of statement."""
+    words = set()
+    for part in parts_of(node):
+        if isinstance(part, str):
+            words.add(part)
+        elif isinstance(part, Same):
+            words.add(f"the same {part.aspect} as")
+        elif isinstance(part, Parted | Turning):
+            words.add(type(part).__name__.lower())
+    return words
 
 
 def length(node: Node) -> int:

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from itertools import accumulate
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..judge.qualities import COUNTED
 from ..judge.relations import RELATIONS, SUPERLATIVES
@@ -21,9 +21,20 @@ from .truth_table import Masks, Truths, TruthTable
 SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")
 
 
-class Sets(NamedTuple):
-    masks: Masks  # a row for each set, a column for each drawing
-    name: Callable[[int], Node]  # few are ever named, so none is until it is asked for
+@cache
+def _salt(width: int) -> NDArray[np.uint64]:
+    return np.frombuffer(Random(0).randbytes(8 * width), np.uint64)
+
+
+class Sets:
+    def __init__(self, masks: Masks, name: Callable[[int], Node]) -> None:
+        self.masks = masks  # a row for each set, a column for each drawing
+        self.name = name  # few are ever named, so none is until it is asked for
+
+    @cached_property
+    def keys(self) -> NDArray[np.uint64]:
+        """A hash of each row, which is 0 for an empty set."""
+        return np.asarray(self.masks @ _salt(self.masks.shape[1]))
 
     def things(self, index: int) -> Things:
         things = self.name(index)
@@ -45,6 +56,12 @@ def _together(parts: Sequence[Sets]) -> Sets:
     return Sets(np.concatenate([part.masks for part in parts]), name)
 
 
+def _new(sets: Sets, shorter: Sequence[Sets]) -> Sets:
+    """Those that are neither empty nor among the shorter."""
+    known = np.sort(np.concatenate([np.zeros(1, np.uint64), *(each.keys for each in shorter)]))
+    return sets.only(known.take(known.searchsorted(sets.keys), mode="clip") != sets.keys)
+
+
 @cache
 def amounts(most: int) -> list[Amount]:
     """Each way of counting, but for "every" and "the"."""
@@ -57,7 +74,6 @@ class Phrases:
     def __init__(self, table: TruthTable) -> None:
         self._table, self._drawings, self._width = table, table.drawings, len(table.drawings)
         self._most, self._all = table.most, table.all
-        self._salt = np.frombuffer(Random(0).randbytes(8 * self._width), np.uint64)
         self._kinds: dict[int, Sets] = {}
         self._plain_kinds: dict[int, Sets] = {}  # with no superlative, which has to come last
         self._traits: dict[int, Sets] = {}
@@ -69,12 +85,6 @@ class Phrases:
     @cached_property
     def _adjectives(self) -> Sets:
         return self._words([Word(name) for name in words.ADJECTIVES if name not in SUPERLATIVES])
-
-    def _new(self, sets: Sets, shorter: Sequence[Sets]) -> Sets:
-        """Those that are neither empty nor among the shorter. Rows are compared by a hash of 64 bits."""
-        keys = sets.masks @ self._salt
-        known = np.sort(np.concatenate([np.zeros(1, np.uint64), *(each.masks @ self._salt for each in shorter)]))
-        return sets.only(known.take(known.searchsorted(keys), mode="clip") != keys)
 
     def _crossed(self, a: Sets, b: Sets, word: str, name: Callable[[Node, Node], Node]) -> Sets:
         masks = a.masks[:, None] & b.masks if word == "and" else a.masks[:, None] | b.masks
@@ -90,7 +100,7 @@ class Phrases:
                 self.kind(length - 1)
                 base = self._plain_kinds[length - 1]
                 plain = self._crossed(self._adjectives, base, "and", _with_adjective)
-                self._plain_kinds[length] = self._new(plain, [*self._plain_kinds.values()])
+                self._plain_kinds[length] = _new(plain, [*self._plain_kinds.values()])
                 parts = [self._plain_kinds[length]]
                 for word, relation in SUPERLATIVES.items():
                     masks = self._table.bound_to_all(base.masks, relation)
@@ -98,7 +108,7 @@ class Phrases:
                 if length == 4:
                     parts.append(self._crossed(self.kind(1), self._relations, "and", _with_clause))
                 sets = _together(parts)
-            self._kinds[length] = self._new(sets, [self.kind(shorter) for shorter in range(1, length)])
+            self._kinds[length] = _new(sets, [self.kind(shorter) for shorter in range(1, length)])
         return self._kinds[length]
 
     @cached_property
@@ -115,7 +125,7 @@ class Phrases:
                 return Related(relation, ways[index // len(nouns.masks)], things)
 
             parts.append(Sets(masks.reshape(-1, self._width), name))
-        return self._new(_together(parts), [self.trait(1)])
+        return _new(_together(parts), [self.trait(1)])
 
     def trait(self, length: int) -> Sets:
         """What can follow "is", "has" or "crosses", with its negation."""
@@ -135,9 +145,9 @@ class Phrases:
                     ]
                     sets = _together(parts)
             shorter = [self.trait(each) for each in range(1, length)]
-            sets = self._new(sets, shorter)
+            sets = _new(sets, shorter)
             negated = Sets(self._all & ~sets.masks, lambda index: Not(sets.name(index)))
-            self._traits[length] = _together([sets, self._new(negated, shorter)])
+            self._traits[length] = _together([sets, _new(negated, shorter)])
         return self._traits[length]
 
     @cached_property
@@ -151,7 +161,7 @@ class Phrases:
         a, b = np.triu_indices(len(ones.masks), 1)
 
         def joined(word: str, masks: Masks) -> Sets:
-            return self._new(Sets(masks, lambda i: Joined(word, (ones.name(int(a[i])), ones.name(int(b[i]))))), [ones])
+            return _new(Sets(masks, lambda i: Joined(word, (ones.name(int(a[i])), ones.name(int(b[i]))))), [ones])
 
         return {"and": joined("and", ones.masks[a] & ones.masks[b]), "or": joined("or", ones.masks[a] | ones.masks[b])}
 
