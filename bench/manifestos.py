@@ -31,6 +31,7 @@ NOUNS = {
     ),
 }
 HOLDERS = ["figure", "circle", "square", "ellipse", "triangle", "rectangle", "quadrilateral", "polygon", "blob"]
+CORNERED = ["figure", "polygon"]
 DIRECTED = ["figure", "line", "segment", "ellipse", "rectangle", "zigzag", "wave"]
 PLACES = ["on the left", "on the right", "at the top", "at the bottom"]
 
@@ -53,14 +54,12 @@ class Sentences(Random):
 
     def predicate(self, noun: str) -> str:
         ways = ["", f"is {self.choice(PLACES)}", "are in a line", *[f"is {self.relation(noun)}"] * 3]
-        ways += [f"is {self.choice(['', '', 'not '])}{self.choice(NOUNS[noun])}"] * 3 if NOUNS[noun] else []
-        ways += [
-            f"{self.choice(['touches', 'overlaps'][: 1 + (noun != 'dot')])} {self.amount()} {self.things(HOLDERS)[1]}"
-        ]
+        if NOUNS[noun]:
+            ways += [f"is {self.choice(['', '', 'not '])}{self.choice(NOUNS[noun])}"] * 3
+        verb = self.choice(["touches"] if noun == "dot" else ["touches", "overlaps"])
+        ways.append(f"{verb} {self.amount()} {self.things(HOLDERS)[1]}")
         ways += [f"contains {self.amount()} {self.things()[1]}"] * (noun in HOLDERS)
-        ways += [f"has {self.choice(['', 'at least ', 'at most '])}{self.randint(4, 5)} corners"] * (
-            noun in ("figure", "polygon")
-        )
+        ways += [f"has {self.choice(['', 'at least ', 'at most '])}{self.randint(4, 5)} corners"] * (noun in CORNERED)
         ways += [f"is a {self.choice(list(NOUNS)[1:])} or a {self.choice(list(NOUNS)[1:])}"] * (noun == "figure")
         return self.choice(ways + ["crosses itself"] * (noun in ("figure", "line")))
 

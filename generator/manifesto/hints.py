@@ -7,17 +7,7 @@ from .language.wording import name_things, predicate, say, with_article
 
 _TOPICS = {
     "colour": {"black", "white", "the same colour as"},
-    "size": {
-        "large",
-        "small",
-        "tiny",
-        "long",
-        "largest",
-        "smallest",
-        "larger than",
-        "smaller than",
-        "the same size as",
-    },
+    "size": {*words.OF_AREA, "tiny", "long"},
     "place": {*words.PLACES, *words.ARRANGEMENTS, *words.AROUND, *words.CONTACTS, "inside", "outside", "above", "below"}
     | {"left of", "right of", "near", "far from", "highest", "lowest", "leftmost", "rightmost", "parted", "turning"}
     | {"groups", "in the hollow of", "at the end of"},

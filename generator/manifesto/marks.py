@@ -14,7 +14,7 @@ Points = list[list[float]]
 Tone = Literal["dark", "pale", "paper"] | None
 MOST_PATHS = 2000
 _MOST_JUDGED = 10 * MOST_FIGURES
-_MEET = 3.0
+_MEET = 3.0  # strokes this close have met
 _THICKEST_PEN = 5.0
 
 
@@ -111,6 +111,7 @@ def _gathered(lines: list[tuple[int, Points]]) -> Iterator[list[Points]]:
 
 
 def _reach(line: shapely.LineString) -> float:
+    """From end to end, as the crow flies."""
     return shapely.Point(line.coords[0]).distance(shapely.Point(line.coords[-1]))
 
 

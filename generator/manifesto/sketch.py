@@ -5,6 +5,7 @@ from PIL import Image, ImageDraw
 from .ink import Ink, paths_of
 
 _SIDE = 56
+_BRAILLE = 0x2800  # the blank cell. Each dot adds a bit
 _DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
@@ -21,6 +22,6 @@ def sketch(drawing: Ink) -> str:
                 (pen.polygon if figure.get("filled") else pen.line)(points, fill=1)
 
     def cell(left: int, top: int) -> str:
-        return chr(0x2800 + sum(bool(image.getpixel((left + x, top + y))) << bit for bit, (x, y) in enumerate(_DOTS)))
+        return chr(_BRAILLE + sum(bool(image.getpixel((left + x, top + y))) << bit for bit, (x, y) in enumerate(_DOTS)))
 
     return "\n".join("  " + "".join(cell(left, top) for left in range(0, _SIDE, 2)) for top in range(0, _SIDE, 4))

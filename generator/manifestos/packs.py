@@ -14,6 +14,7 @@ from ..kit.values import slug
 from ..manifesto import deck
 from ..manifesto.pack import Pack
 from ..manifesto.pack_file import Manifesto, PackFile
+from ..manifesto.selection import chosen
 from ..manifesto.store import Drawn
 from ..problems import KitError, Place, Problem, UsageError, refuse
 from ..progress import Progress, quiet
@@ -125,7 +126,7 @@ def kit_of(pack: Pack) -> Kit:
 
 def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
     kit = kit_of(pack)
-    if not deck.chosen(kit.data["manifesto_pack"], settings(kit.spec.options, request.get("options") or {})):
+    if not chosen(kit.data["manifesto_pack"], settings(kit.spec.options, request.get("options") or {})):
         raise UsageError("These options choose none of the pack's manifestos. Change variant or manifestos.")
     try:
         return prepare(kit, **request)

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageDraw
 from kitpress import manifestos
 from kitpress.manifesto import deck
 from kitpress.manifesto.pack import Pack
+from kitpress.manifesto.selection import chosen
 from kitpress.manifestos.tracing import trace
 from kitpress.problems import KitError, UsageError
 from reading import Built
@@ -312,13 +313,13 @@ DECK = [
     ],
 )
 def test_a_choice_of_cards(wish, level, numbers):
-    assert [card.number for card in deck.chosen(DECK, {"manifestos": wish, "variant": level})] == numbers
+    assert [card.number for card in chosen(DECK, {"manifestos": wish, "variant": level})] == numbers
 
 
 @pytest.mark.parametrize("wish", ["", "some", "0-3", "6-4", "1-13", "-2", "1,x"])
 def test_a_choice_that_is_none_is_wrong_usage(wish):
     with pytest.raises(UsageError, match="from 1 to 12"):
-        deck.chosen(DECK, {"manifestos": wish})
+        chosen(DECK, {"manifestos": wish})
 
 
 @pytest.mark.parametrize("options", [{"manifestos": "2-3"}, {"manifestos": "none"}, {"variant": "advanced"}])

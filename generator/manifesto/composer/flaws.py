@@ -8,9 +8,8 @@ from ..judge.qualities import OF_PLACE
 from ..judge.relations import RELATIONS, SUPERLATIVES, related
 from ..judge.truth import Truth, is_true
 from ..language.rule import Arranged, Node, Parted, Turning, Word, parts_of, words_in
-from ..language.words import ADJECTIVES
+from ..language.words import ADJECTIVES, OF_AREA
 from .legibility import are_open
-from .stock import SIZE_WORDS
 
 
 def _is_close(truth: Truth) -> bool:
@@ -25,7 +24,7 @@ class Flaws:
         self._relations = sorted(words & RELATIONS.keys() - {"inside", "outside", "contains", "touches"})
         self._relations += [relation for word, relation in SUPERLATIVES.items() if word in words]
         self._groups = [part for part in parts_of(rule) if isinstance(part, Arranged | Parted | Turning)]
-        self._sizes = bool(words & SIZE_WORDS)
+        self._sizes = bool(words & OF_AREA)
         self._overlaps = "overlaps" in words
 
     def of(self, drawing: Drawing) -> float:

@@ -72,7 +72,7 @@ def letter_a(random: Random) -> list[Path]:
     return [[left, apex, right], [apex + (left - apex) * bar, apex + (right - apex) * bar]]
 
 
-# H, E, F, T, P, a caret, V, Z and K, lying on their sides.
+# H, E, F, T, P, a caret, V, N and K, lying on their sides.
 _LETTERS: list[list[Path]] = [
     [[-1 - 0.6j, 1 - 0.6j], [-1 + 0.6j, 1 + 0.6j], [-0.6j, 0.6j]],
     [[1 + 0.6j, 1 - 0.6j, -1 - 0.6j, -1 + 0.6j], [-0.6j, 0.4j]],

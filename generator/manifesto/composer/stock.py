@@ -12,13 +12,12 @@ from ..judge.meaning import each_of
 from ..judge.qualities import quality
 from ..judge.truth import is_false, is_true
 from ..language.rule import Node, words_in
-from ..language.words import NOUNS
+from ..language.words import NOUNS, OF_AREA
 from .makers import MAKERS
 from .marker import inked
 from .recipe import LENGTH_PER_SIZE, Recipe, random_recipe
 from .wishes import words_of
 
-SIZE_WORDS = {"large", "small", "largest", "smallest", "larger than", "smaller than", "the same size as"}
 _PLENTY = 170  # with this many forms, a new one is seldom made
 _DOT_SIZE = 20  # a dot will do for any range of sizes that starts below this
 _PEN_ALLOWANCE = 1.4  # what the pen's width adds to the size in a recipe
@@ -26,8 +25,8 @@ _THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
 _THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
 # Outside these sizes a form is all but sure to fail the word, so none is inked on the chance.
 _LIMITS = {"large": (31, 99), "not large": (0, 24.5), "small": (0, 16), "not small": (20, 99), "tiny": (0, 11)}
-# These are the same for all of a maker's forms, so one sample rules the maker in or out.
 _OUTLINES = {"closed", "open", "straight", "curved", "convex", "concave", "rough", "pinched", "notched"}
+# These are the same for all of a maker's forms, so one sample rules the maker in or out.
 _STEADY = {*NOUNS, *_OUTLINES, "crosses itself"} - {"figure"}
 
 
@@ -46,7 +45,7 @@ class Stock:
         words = words_in(rule)
         self._weights = {name: maker.weight + 3.5 * maker.is_called_by(words) for name, maker in MAKERS.items()}
         # By its hull a long line is small, which no player would believe.
-        if words & SIZE_WORDS and not words & _THIN_NOUNS:
+        if words & OF_AREA and not words & _THIN_NOUNS:
             self._weights |= dict.fromkeys(_THIN, 0.0)
         # A short segment could not part or cross other figures.
         self._least_segment = 28 if words & {"split evenly by", "all on one side of", "overlaps"} else 0
@@ -55,7 +54,7 @@ class Stock:
         self._sides: dict[Form, float] = {}
         self._dot: Form | None = None
         self.inked = 0
-        self._first: list[Form] = []
+        self._first_forms: list[Form] = []
         self._matching: dict[Node | None, tuple[list[Form], int]] = {}  # with how many forms have been looked at
         self._failures: Counter[tuple[Node | None, float, float]] = Counter()
 
@@ -65,7 +64,8 @@ class Stock:
         self.inked += 1
         form = inked(recipe, self._random)
         if form:
-            self._dot = form if recipe.maker == "dot" else self._dot
+            if recipe.maker == "dot":
+                self._dot = form
             self._sides[form] = _side(form)
             self._recipes[form] = recipe
             self._forms.append(form)
@@ -148,8 +148,8 @@ class Stock:
                     seed, size = self._random.getrandbits(30), max(20, MAKERS[name].least)
                     if self._add(Recipe(name, seed, size, self._random.uniform(0, 6))):
                         break
-            self._first = list(self._forms)
-        return self._first
+            self._first_forms = list(self._forms)
+        return self._first_forms
 
     def kin(self, form: Form, **changes: Any) -> Form | None:
         """The same shape again, with something in its recipe changed. An author's own form has no recipe."""

@@ -26,6 +26,7 @@ def of_form(trait: Node | None) -> Node | None:
 
 
 def _only_form(trait: Node) -> bool:
+    """Only then does a figure that fails it have a form that fails it."""
     return (
         isinstance(trait, Things) and not trait.clause and not trait.meaning and set(trait.adjectives) <= set(OF_FORM)
     )

@@ -14,7 +14,7 @@ from .measured import measured
 from .stroke import Points, as_points, as_xy, line_string
 from .truth import Truth
 
-_SLACK = 3  # a dot's ink, and a loop that was closed for its author, may lie outside their points' box
+_SLACK = 3  # the ink of two dots reaches this far beyond their points
 _COMPASS = np.exp(2j * np.pi * np.arange(72) / 72)
 
 

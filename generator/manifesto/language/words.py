@@ -129,6 +129,7 @@ OTHERS = {
     "turning": "Go from the first to the second to the third, as round a clock's face.",
 }
 ASPECTS = ("size", "shape", "colour", "direction")
+OF_AREA = {"large", "small", "largest", "smallest", "larger than", "smaller than", "the same size as"}
 CLASSES = {
     "Nouns": NOUNS,
     "Adjectives": ADJECTIVES,

@@ -10,6 +10,7 @@ from ....kit.options import Setting
 from ....kit.values import fold
 from ....manifesto import deck
 from ....manifesto.pack import Pack
+from ....manifesto.selection import chosen
 from ....problems import Problem, refuse, suggest
 from ....progress import Progress
 from ...game import Score
@@ -51,7 +52,7 @@ class Rules:
         if stray := next((card for card in cards if fold(card.difficulty) not in known), None):
             message = f'"{stray.difficulty}" is not a difficulty.'
             raise stray.place.error(message, suggest(stray.difficulty, (row.id for row in self._difficulties)))
-        return deck.chosen(cards, self._settings)
+        return chosen(cards, self._settings)
 
     def audit(self, progress: Progress) -> list[Problem]:
         from ....manifesto.review import audit  # a build does not load the judge
