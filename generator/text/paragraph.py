@@ -3,10 +3,10 @@
 import math
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, reduce
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, islice, pairwise
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -68,8 +68,9 @@ class Paragraph:
         units = _utf16_offsets(text) if breaks[-1] != len(text) else None
         if units:
             breaks = [bisect_right(units, offset) - 1 for offset in breaks]
-        levels = _levels(text, right_to_left, units) if self._mixed else None
-        self.words = _words(text, spans, breaks, levels)
+        if self._mixed:
+            spans = [*_by_level(spans, _levels(text, right_to_left, units))]
+        self.words = _words(text, spans, breaks, self._mixed)
         if self.is_square and not units and language.startswith("ja"):
             # Japanese may break between any two letters, but reads better broken between phrases.
             phrases = _breaker(language, whole_words=True)
@@ -172,51 +173,47 @@ def _levels(text: str, right_to_left: bool, units: list[int] | None) -> Sequence
     return [levels[offset] for offset in units[:-1]] if units else levels
 
 
-def _words(text: str, spans: Sequence[Span], breaks: list[int], levels: Sequence[int] | None) -> list[Word]:
+def _by_level(spans: Sequence[Span], levels: Sequence[int]) -> Iterator[Span]:
+    """The spans, divided wherever the direction changes."""
+    ahead = iter(levels)
+    for text, own, icon in spans:
+        start = 0
+        for level, letters in groupby(islice(ahead, len(text))):
+            end = start + len([*letters])
+            yield Span(text[start:end], shaper(own.lettering, level), icon and replace(icon, level=level))
+            start = end
+
+
+def _words(text: str, spans: Sequence[Span], breaks: list[int], may_join: bool) -> list[Word]:
     ends = [*accumulate(map(len, map(text_of, spans)))]
     words: list[Word] = []
-    done = 0
-    while done < len(breaks) - 1:
-        index = bisect_right(ends, breaks[done])
+    start, done = 0, 1
+    while done < len(breaks):
+        index = bisect_right(ends, start)
         whole = bisect_right(breaks, ends[index])
         _, shaped, icon = spans[index]
-        if icon or whole - done < 2:
-            words.append(_word_of_parts(text, breaks[done], breaks[done + 1], spans, ends, levels))
-            done += 1
-            continue
-        if levels is None:
-            start = breaks[done]
-            for end in breaks[done + 1 : whole]:
+        if icon or whole <= done:
+            words.append(_word_of_parts(text, start, breaks[done], spans, ends, may_join))
+            start, done = breaks[done], done + 1
+        else:
+            for end in breaks[done:whole]:
                 words.append(shaped[text[start:end]])
                 start = end
-        else:
-            words += [
-                shaped.word(text[start:end], levels[start], "", "")
-                if len(set(levels[start:end])) == 1
-                else _word_of_parts(text, start, end, spans, ends, levels)
-                for start, end in pairwise(breaks[done:whole])
-            ]
-        done = whole - 1
+            done = whole
     return words
 
 
-def _word_of_parts(
-    text: str, start: int, end: int, spans: Sequence[Span], ends: list[int], levels: Sequence[int] | None
-) -> Word:
-    """A word in which the lettering or the direction may change."""
-    cuts = [start, *ends[bisect_right(ends, start) : bisect_left(ends, end)], end]
-    if levels:
-        cuts = sorted({*cuts, *(cut for cut in range(start + 1, end) if levels[cut] != levels[cut - 1])})
+def _word_of_parts(text: str, start: int, end: int, spans: Sequence[Span], ends: list[int], may_join: bool) -> Word:
+    """A word in which the lettering or the direction changes."""
     parts = []
-    for low, high in pairwise(cuts):
-        span, level = spans[bisect_right(ends, low)], levels[low] if levels else 0
-        if span.icon:
-            room = (Run(None, (), span.icon.width, level, icon=span.icon.icon),)
-            parts.append(Word("", room, span.icon.width, room, span.icon.width))
-        elif levels:
-            parts.append(span.shaper.word(text[low:high], level, text[start:low][-3:], text[high:end][:3]))
+    for low, high in pairwise([start, *ends[bisect_right(ends, start) : bisect_left(ends, end)], end]):
+        _, shaped, icon = spans[bisect_right(ends, low)]
+        if icon:
+            parts.append(Word("", (icon,), icon.width, (icon,), icon.width))
+        elif may_join:
+            parts.append(shaped.between(text[start:low][-3:], text[low:high], text[high:end][:3]))
         else:
-            parts.append(span.shaper[text[low:high]])
+            parts.append(shaped[text[low:high]])
     return reduce(_joined, parts)
 
 
@@ -230,10 +227,10 @@ def _joined(word: Word, part: Word) -> Word:
 
 def _reordered(runs: list[Run]) -> list[Run]:
     """Rule L2 of the Unicode bidi algorithm: from the highest level down, reverse each stretch that reaches it."""
-    for level in range(max((run.level for run in runs), default=0), 0, -1):
-        start = 0
-        for index in range(len(runs) + 1):
-            if index == len(runs) or runs[index].level < level:
-                runs[start:index] = reversed(runs[start:index])
-                start = index + 1
+    levels = {run.level for run in runs}
+    if len(levels) == 1:
+        return runs[::-1] if levels.pop() % 2 else runs
+    for level in range(max(levels, default=0), 0, -1):
+        stretches = groupby(runs, lambda run: run.level >= level)  # noqa: B023 (used at once)
+        runs = [run for reaches, some in stretches for run in ([*some][::-1] if reaches else some)]
     return runs

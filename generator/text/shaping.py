@@ -64,30 +64,23 @@ class Lettering(NamedTuple):
 
 
 class Shaper(dict[str, Word]):
-    """Sets text in one lettering. Looking up a left-to-right word shapes it once for the whole build."""
+    """Sets text in one lettering, at one bidi level. Looking up a word shapes it once for the whole build."""
 
     __hash__, __eq__ = object.__hash__, object.__eq__  # type: ignore[assignment]
 
-    def __init__(self, lettering: Lettering) -> None:
-        self.lettering = lettering
+    def __init__(self, lettering: Lettering, level: int) -> None:
+        self.lettering, self._level = lettering, level
         self.font = lettering.family.face(lettering.bold, lettering.italic)
         self._features = dict.fromkeys(lettering.features, True) | ({"liga": False} if lettering.tracking else {})
-        self._others: dict[tuple[str, int, str, str], Word] = {}
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self._checked: set[str] = set()
-        self._spaces: dict[tuple[str, int], tuple[Run, ...]] = {}
+        self.between = cache(self._word)  # for part of a word: joining scripts need the letters on either side
+        self._spaces = cache(lambda spaces: self._runs("", spaces, ""))
 
     def __missing__(self, text: str) -> Word:
-        word = self[text] = self._word(text, 0, "", "")
+        word = self[text] = self._word("", text, "")
         return word
-
-    def word(self, text: str, level: int, before: str, after: str) -> Word:
-        """Part of a word, or a word at a bidi level. Joining scripts need the letters on either side."""
-        key = text, level, before, after
-        if key not in self._others:
-            self._others[key] = self._word(*key)
-        return self._others[key]
 
     def check(self, text: str) -> None:
         """Refuses a character that no font has."""
@@ -96,21 +89,19 @@ class Shaper(dict[str, Word]):
                 raise _no_glyph(character)
             self._checked.add(character)
 
-    def _word(self, text: str, level: int, before: str, after: str) -> Word:
+    def _word(self, before: str, text: str, after: str) -> Word:
         letters = text.rstrip(" \n\u3000")
         # A font's small capitals may turn a soft hyphen into one that shows.
         shown = letters.replace(SOFT_HYPHEN, "")
-        runs = last = self._runs(shown, level, before, after)
+        runs = last = self._runs(before, shown, after)
         if letters.endswith(SOFT_HYPHEN):
-            last = self._runs(shown + "-", level, before, "")
+            last = self._runs(before, shown + "-", "")
         if spaces := text[len(letters) :].replace("\n", ""):
-            if (spaces, level) not in self._spaces:
-                self._spaces[spaces, level] = self._runs(spaces, level, "", "")
-            runs = _joined(runs, self._spaces[spaces, level])
+            runs = _joined(runs, self._spaces(spaces))
         return Word(text, runs, _width(runs), last, _width(last), text.endswith("\n"), text.endswith(SOFT_HYPHEN))
 
-    def _runs(self, text: str, level: int, before: str, after: str) -> tuple[Run, ...]:
-        runs, start, buffer = [], len(before), self._buffer
+    def _runs(self, before: str, text: str, after: str) -> tuple[Run, ...]:
+        runs, start, buffer, level = [], len(before), self._buffer, self._level
         for font, part in self._by_font(text):
             buffer.clear_contents()
             buffer.add_str(before + text + after, start, len(part))
@@ -163,8 +154,8 @@ class Shaper(dict[str, Word]):
 
 
 @cache
-def shaper(lettering: Lettering) -> Shaper:
-    return Shaper(lettering)
+def shaper(lettering: Lettering, level: int = 0) -> Shaper:
+    return Shaper(lettering, level)
 
 
 @lru_cache(maxsize=65536)
