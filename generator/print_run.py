@@ -12,7 +12,7 @@ from .sheets.sheet import PrintFile, Side
 
 # Both are in steps of template work, so that the pages are divided alike on every machine.
 _WORTH_SHARING = 80_000
-_CHORES = 700_000  # of the first core, which also loads ReportLab and makes the print guide
+_CHORES = 550_000  # of the first core, which also loads ReportLab and makes the print guide
 
 
 def _own_pages(edition: Edition, files: Sequence[PrintFile]) -> Iterator[int]:

@@ -106,6 +106,15 @@ def gathering(problems: list[Problem], place: Place) -> Iterator[None]:
         problems += gathered(error)
 
 
+@contextmanager
+def blamed_on(place: Place) -> Iterator[None]:
+    """Gives a place to a fault that is found where none is known."""
+    try:
+        yield
+    except Unusable as error:
+        raise KitError([error.at(place)]) from None
+
+
 def refuse(problems: list[Problem]) -> None:
     if problems:
         raise KitError(problems)

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from ..kit.files import Files, pasted, read_text, shown
 from ..kit.xml_file import Places
-from ..problems import KitError, OverLimit, Place, Unusable
+from ..problems import OverLimit, Place, Unusable, blamed_on
 from ..text.fonts import icon_font
 from ..text.shaping import Colour
 from . import outlines, viewports
@@ -150,10 +150,8 @@ class Pictures:
         if sheet := "".join(style.text or "" for style in root.iter("style")).strip():
             from .style_sheets import apply
 
-            try:
+            with blamed_on(self._places.of(next(root.iter("style")), place)):
                 apply(sheet, root)
-            except Unusable as error:
-                raise KitError([error.at(self._places.of(next(root.iter("style")), place))]) from None
         if root.tag != "svg" or not (root.get("viewBox") or (root.get("width") and root.get("height"))):
             raise place.error(
                 "This file is not an SVG drawing with a size.", 'Start it with <svg viewBox="0 0 99 99">.'

@@ -146,8 +146,6 @@ def calibrate(
 def run() -> None:
     # A build makes millions of objects and frees few, so hunting for cycles among them only costs time.
     gc.disable()
-    # Otherwise pydantic reads the metadata of every installed package, looking for plugins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and idle threads spin
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

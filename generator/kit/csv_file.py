@@ -10,13 +10,15 @@ from ..problems import Place
 from .files import read_text, shown
 from .spreadsheet import MOST_CELLS, Cells, too_many_cells
 
-_SEPARATOR_LINE = re.compile(r'\A"?sep=.?"?$', re.MULTILINE)
+_SEPARATOR_LINE = re.compile(r'"?sep=.?"?$', re.MULTILINE)
 _ONE_COLUMN = "\x1f"  # a separator that no text holds
 _EMPTY_LINE = re.compile(r"^[,;\t ]*\n", re.MULTILINE)
 
 
 def csv_cells(path: Path, legacy: str) -> Cells:
-    text = _SEPARATOR_LINE.sub("", read_text(path, legacy))
+    text = read_text(path, legacy)
+    if hint := _SEPARATOR_LINE.match(text):
+        text = text[hint.end() :]
     separator = _separator(_EMPTY_LINE.sub("", text[:50_000]))
     return Cells(_filled_rows(text, separator, shown(path)), decimal_commas=separator in ";\t")
 

@@ -17,12 +17,16 @@ class _AsTyped(GenerateJsonSchema):
     def bool_schema(self, schema: Any) -> dict[str, Any]:
         return {"enum": ["yes", "no", True, False]}
 
+    def generate_inner(self, schema: Any) -> dict[str, Any]:
+        notes = {name: note for name, note in schema.get("metadata", {}).items() if note}
+        return super().generate_inner(schema) | notes
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
 
 def json_schema(model: type[Model]) -> bytes:
-    schema = {"$schema": _AsTyped.schema_dialect, **model.model_json_schema(schema_generator=_AsTyped)}
+    schema = {"$schema": _AsTyped.schema_dialect, **_AsTyped().generate(model.schema())}
     return json.dumps(schema, indent=1, ensure_ascii=False).encode() + b"\n"
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..languages import decimal_mark
-from ..problems import KitError, Problem, Unusable, UsageError, refuse, suggest
+from ..problems import KitError, Problem, Unusable, UsageError, blamed_on, refuse, suggest
 from .code_pages import code_page_of, encoding_named
 from .data import read_data
 from .files import BUNDLED_KITS, Files, shown
@@ -98,11 +98,9 @@ def _reading(path: Path) -> Reading:
         return Reading()
     if not isinstance(draft, Record):
         return Reading()
-    try:
+    with blamed_on(draft.at("encoding")):
         name, language = draft.find("encoding"), str(draft.find("language", "en"))
         return Reading(encoding_named(str(name)) if name else code_page_of(language), decimal_mark(language))
-    except Unusable as error:
-        raise KitError([error.at(draft.at("encoding"))]) from None
 
 
 def _clashes(spec: KitFile) -> Iterator[Problem]:

@@ -1,40 +1,85 @@
 """Strict models that know their source lines, and validation that reports every mistake in plain words."""
 
-from typing import Any, Self, TypeVar
+from collections.abc import Mapping
+from copy import copy
+from functools import cache
+from typing import Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, SchemaValidator, ValidationError
+from pydantic_core import core_schema as core
 
 from ..problems import KitError, Place, Problem, Unusable, suggest
-from .numerals import Numeral
+from .keys import Key, Schema, schema_of
 from .values import MOST_PROBLEMS, Record, Rows, fold
 
 
-class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
+class Model:
+    """Names with values, as its annotations describe them. It is made by `validate` or `of`, and is not changed."""
+
+    _other_keys: ClassVar[core.ExtraBehavior] = "forbid"
     _source: Record
 
-    @model_validator(mode="wrap")
     @classmethod
-    def _from_record(cls, value: Any, validate: Any, info: ValidationInfo) -> Self:
-        if not isinstance(value, Record):
-            model: Self = validate(value)
-            model._source = Record(Place(""), {})
-            return model
-        if info.context is not None:
-            info.context[id(value)] = list(cls.model_fields)
-        # A second spelling of one key is left as typed, and so is refused as unknown.
-        fields = {fold(key) if value.key(fold(key)) == key else f"{key} (again)": v for key, v in value.items()}
-        for key, field in cls.model_fields.items():
-            if isinstance(typed := fields.get(key), Numeral) and field.annotation == float | None:
-                fields[key] = typed.number
-        model = validate({key: v for key, v in fields.items() if v != "" or key not in cls.model_fields})
-        model._source = value
+    def of(cls, **values: object) -> Self:
+        model: Self = cls._validator().validate_python(values)
+        return model
+
+    def changed(self, **values: object) -> Self:
+        model = copy(self)
+        vars(model).update(values)
+        return model
+
+    def as_dict(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in type(self).__annotations__}
+
+    @classmethod
+    def _implied(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        """The keys that go without saying."""
+        return {}
+
+    def _check(self, given: set[str]) -> None:
+        """Refuses keys that do not go together."""
+
+    @classmethod
+    @cache
+    def schema(cls) -> Schema:
+        fields = {name: _field(kind, getattr(cls, name, ...)) for name, kind in cls.__annotations__.items()}
+        notes = {"title": cls.__name__, "description": cls.__doc__}
+        keys = core.typed_dict_schema(fields, extra_behavior=cls._other_keys, metadata=notes)
+        return core.with_info_wrap_validator_function(cls._made, keys, ref=cls.__name__)
+
+    @classmethod
+    @cache
+    def _validator(cls) -> SchemaValidator:
+        return SchemaValidator(cls.schema())
+
+    @classmethod
+    def _made(cls, value: Any, validate: Any, info: core.ValidationInfo) -> Self:
+        model, given, known = cls(), value, cls.__annotations__
+        model._source = value if isinstance(value, Record) else Record(Place(""), {})
+        if isinstance(value, Record):
+            if info.context is not None:
+                info.context[id(value)] = [*known]
+            # A second spelling of one key is left as typed, and so is refused as unknown.
+            named = {fold(key) if value.key(fold(key)) == key else f"{key} (again)": v for key, v in value.items()}
+            given = {key: v for key, v in named.items() if v != "" or key not in known}
+        if isinstance(given, dict):
+            given = cls._implied(given) | given
+        vars(model).update(validate(given))
+        model._check(set(given))
         return model
 
     def at(self, *path: object) -> Place:
         """Where a field, or something inside it, was written."""
         return locate(self._source, path)[0]
+
+
+def _field(kind: Any, declared: object) -> core.TypedDictField:
+    description, default, limits = declared if isinstance(declared, Key) else Key("", declared, {})
+    schema = schema_of(kind, **limits)
+    if default is not ...:
+        schema = core.with_default_schema(schema, default=default, validate_default=default in ([], {}))
+    return core.typed_dict_field(schema, required=default is ..., metadata={"description": description})
 
 
 def locate(source: Any, path: tuple[object, ...]) -> tuple[Place, Any]:
@@ -53,13 +98,14 @@ M = TypeVar("M", bound=Model)
 
 def validate(model: type[M], source: Any, file: str) -> M:
     if not isinstance(source, Record):
-        first = next(iter(model.model_fields))
+        first = next(iter(model.__annotations__))
         raise Place(file, 1).error("This file does not hold names with values.", f'Start it with "{first}:".')
     known_keys: dict[int, list[str]] = {}
     try:
-        return model.model_validate(source, context=known_keys)
+        made: M = model._validator().validate_python(source, context=known_keys)
     except ValidationError as error:
         raise KitError(_plain(details, source, known_keys) for details in error.errors()[:MOST_PROBLEMS]) from None
+    return made
 
 
 _KINDS = {
@@ -69,7 +115,6 @@ _KINDS = {
     "string": ("text", "If the text has a colon or starts with a bracket, put quotes around it."),
     "list": ("a list", "Write it as [first, second], or one entry a line after a dash."),
     "dict": ("names with values", 'Write "name: value" lines below it, indented.'),
-    "model": ("names with values", 'Write "name: value" lines below it, indented.'),
 }
 
 

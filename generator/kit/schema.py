@@ -1,12 +1,12 @@
 """What kit.yaml may say. docs/kits.md describes every key."""
 
-from typing import Annotated, Any, Literal, Self
-
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from ..languages import standard_code
 from ..problems import Unusable, listed
 from ..units import SIZES, length, piece_size, shape_of
+from .keys import After, Before, Limits, key
 from .models import Model
 
 FORMAT = 1
@@ -27,17 +27,13 @@ def as_list(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
-def key(description: str, default: Any = ..., **limits: Any) -> Any:
-    """A key, with the words that an editor shows beside it."""
-    return Field(default, description=description, **limits)
-
-
-Lowercase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-Format = Annotated[int, AfterValidator(_known_format), Field(description="The version of this file's format: 1.")]
-Names = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
-Size = Annotated[tuple[float, float], BeforeValidator(lambda value: piece_size(str(value)), json_schema_input_type=str)]
-Length = Annotated[float, BeforeValidator(lambda value: length(str(value)), json_schema_input_type=str)]
-Lengths = Annotated[list[Length], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
+Lowercase = Before(lambda value: value.strip().lower() if isinstance(value, str) else value)
+Format = Annotated[int, After(_known_format)]
+FORMAT_KEY = key("The version of this file's format: 1.")
+Names = Annotated[list[str], Before(as_list, list[str] | str)]
+Size = Annotated[tuple[float, float], Before(lambda value: piece_size(str(value)), str, (*SIZES, "hex", "round"))]
+Length = Annotated[float, Before(lambda value: length(str(value)), str)]
+Lengths = Annotated[list[Length], Before(as_list, list[str] | str)]
 Stock = Literal["card", "paper", "film"]
 
 
@@ -51,11 +47,9 @@ class Option(Model):
     values: list[str] = key("The words that may be set.", [])
     text: str = key("What may be typed, in words, if it takes any text.", "")
 
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
+    def _check(self, given: set[str]) -> None:
         if (self.min is None) != (self.max is None) or (self.values and self.min is not None):
             raise Unusable("An option has both min and max, or values, or neither.", "Keep one of these forms.")
-        return self
 
 
 class Theme(Model):
@@ -88,15 +82,13 @@ class Part(Model):
     id: Names = key("The columns that name a piece.", [])
     quantity: str = key("The column that says how many of each row to print.", "")
     copies: str = key("How many of each, such as 2 or players.", "1")
-    size: Size | None = key(
-        "A named size, or one such as 50 x 70 mm, hex 40 mm or round 25 mm.", None, examples=[*SIZES, "hex", "round"]
-    )
+    size: Size | None = key("A named size, or one such as 50 x 70 mm, hex 40 mm or round 25 mm.", None)
     front: str = key("The template of the front.", "")
     back: str = key("The template of the back.", "")
     keep_backs: bool = key("Whether the backs are needed in play, even on a one-sided printer.", False)
     shape: Annotated[Literal["rectangle", "round", "hex"], Lowercase] = key("How it is cut.", "rectangle")
     join: Annotated[Literal["top", "side"] | None, Lowercase] = key("The edge at which the back folds on.", None)
-    folds: Folds = Field(default_factory=lambda: Folds.model_validate({}), description="Fold lines on the front.")
+    folds: Folds = key("Fold lines on the front.", {})
     cut: bool = key("With no, each piece has a whole sheet and no marks.", True)
     pad: bool = key("Whether copies are added until the last sheet is full.", False)
     # A tuck box
@@ -106,19 +98,17 @@ class Part(Model):
     document: str = key("A Markdown file, in place of pieces.", "")
     layout: str = key("The template of a document's pages.", "")
 
-    @model_validator(mode="before")
     @classmethod
-    def _implied(cls, keys: Any) -> Any:
-        if not isinstance(keys, dict):
-            return keys
-        if "box" in keys:
-            return {"front": COMMON_BOX, **keys}
-        shape = shape_of(str(keys.get("size")))
-        return {"shape": shape, **keys} if shape else keys
+    def _implied(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        if "box" in given:
+            return {"front": COMMON_BOX}
+        return {"shape": shape} if (shape := shape_of(str(given.get("size")))) else {}
 
-    @model_validator(mode="after")
-    def _pieces_or_document(self) -> Self:
-        given = self.model_fields_set
+    def _check(self, given: set[str]) -> None:
+        self._check_kind(given)
+        self._check_making()
+
+    def _check_kind(self, given: set[str]) -> None:
         if self.document:
             if wrong := given - _OF_ANY_PART - {"document", "layout"}:
                 raise Unusable(f"A document takes no {listed(sorted(wrong), 'or')}.", "Remove that, or the document.")
@@ -134,10 +124,8 @@ class Part(Model):
             raise Unusable(
                 f"This part has {listed(sorted(idle))}, but no rows.", 'Add "each:" with the name of its data.'
             )
-        return self
 
-    @model_validator(mode="after")
-    def _can_be_made(self) -> Self:
+    def _check_making(self) -> None:
         if self.join and not self.back:
             raise Unusable(
                 "This part has a join, but no back to join on.", "Name a back template. It may be the front's."
@@ -151,7 +139,6 @@ class Part(Model):
                 raise Unusable(
                     f"A fold at {strays[0]:g} mm is outside the piece.", f"Put it between 0 and {extent:g} mm."
                 )
-        return self
 
 
 class Check(Model):
@@ -168,25 +155,21 @@ class Check(Model):
     covers: Any = key("The field holds each member of this set exactly once.", None)
     per: Annotated[Literal["table", "row"], Lowercase] = key("Whether covers holds in every row.", "table")
 
-    @model_validator(mode="after")
-    def _says_something(self) -> Self:
-        about_field = self.model_fields_set & {"min", "max", "allowed", "covers"}
+    def _check(self, given: set[str]) -> None:
+        about_field = given & {"min", "max", "allowed", "covers"}
         if about_field and not self.field:
             raise Unusable(f"This check has {listed(sorted(about_field))} but no field.", 'Add "field:" and a column.')
-        if not about_field and not self.model_fields_set & {"count", "total", "required", "unique", "combinations"}:
+        if not about_field and not given & {"count", "total", "required", "unique", "combinations"}:
             hint = "Add count, total, required, unique or combinations, or a field with min, max, allowed or covers."
             raise Unusable("This check checks nothing.", hint)
-        return self
 
 
-Definitions = Annotated[
-    list[Part], Field(min_length=1, max_length=20), BeforeValidator(as_list, json_schema_input_type=Part | list[Part])
-]
-Language = Annotated[str, AfterValidator(standard_code)]
+Definitions = Annotated[list[Part], Limits(min_length=1, max_length=20), Before(as_list, Part | list[Part])]
+Language = Annotated[str, After(standard_code)]
 
 
 class KitFile(Model):
-    format: Format
+    format: Format = FORMAT_KEY
     title: str = key("The game's name.")
     about: str = key("One sentence about the game.", "")
     credit: str = key("Who made it.", "")
@@ -195,9 +178,7 @@ class KitFile(Model):
     game: Annotated[str, Lowercase] = key("A bundled game's rules. A new game needs none.", "")
     options: dict[str, Option] = key("Choices that the host makes with --set.", {}, max_length=MOST_ENTRIES)
     data: dict[str, Any] = key("Names for data files, for {file, sheet}, or for data written here.", {})
-    theme: Theme = Field(default_factory=lambda: Theme.model_validate({}), description="Colours, fonts and styles.")
-    parts: dict[str, Definitions] = Field(
-        min_length=1, max_length=MOST_ENTRIES, description="What is printed, in this order."
-    )
+    theme: Theme = key("Colours, fonts and styles.", {})
+    parts: dict[str, Definitions] = key("What is printed, in this order.", min_length=1, max_length=MOST_ENTRIES)
     bring: Names = key("What else the table needs, for the print guide.", [], max_length=MOST_ENTRIES)
     checks: list[Check] = key("What must hold before anything is printed.", [], max_length=MOST_ENTRIES)

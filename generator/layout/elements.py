@@ -12,7 +12,7 @@ from ..art.shapes import SHAPE_TAGS, Shapes
 from ..catalogs.voice import Voice
 from ..kit.load import Kit
 from ..kit.xml_file import Places
-from ..problems import KitError, Place, Problem, Unusable, gathered, refuse
+from ..problems import KitError, Place, Problem, Unusable, blamed_on, gathered, refuse
 from ..templating.markup import BOX_TAGS
 from ..units import POINT
 from .attributes import Attributes, Spec, Style
@@ -83,10 +83,8 @@ class Elements:
         key = element.tag, id(around), id(element.attrib)
         if (spec := self._specs.get(key)) is None:
             place = self._places.of(element, place)
-            try:
+            with blamed_on(place):
                 spec = self._specs[key] = self._attributes.read(element.tag, element.items(), around, place)
-            except Unusable as error:
-                raise KitError([error.at(place)]) from None
             self.any_turned |= bool(spec.rotate)
         return spec
 

@@ -12,7 +12,7 @@ from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup, escape
 
 from ..kit.xml_file import MARK
-from ..problems import KitError, Place, Unusable
+from ..problems import Place, Unusable, blamed_on
 from ..templating.templates import END, HELD, LINE, MOST_TAGS, OPTIONAL, Templates
 from .markdown_syntax import BLOCK_TAG, LINE_MARK, Parser, without_notes
 
@@ -68,10 +68,8 @@ class Converter:
     def _blocks(self, nodes: list[SyntaxTreeNode]) -> Markup:
         blocks = []
         for node in nodes:
-            try:
+            with blamed_on(self._place(node)):
                 blocks.append(self._block(node))
-            except Unusable as error:
-                raise KitError([error.at(self._place(node))]) from None
         return Markup("".join(blocks))
 
     def _place(self, node: SyntaxTreeNode) -> Place:

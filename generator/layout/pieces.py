@@ -44,7 +44,7 @@ class Piece(NamedTuple):
 
 
 def _as_panel(box: Part, panel: Panel) -> Part:
-    return box.model_copy(update={"size": panel.slot.upright_size})
+    return box.changed(size=panel.slot.upright_size)
 
 
 class Layout:
@@ -61,7 +61,7 @@ class Layout:
             **self.about,
             "language": voice.language,
             "direction": "rtl" if reads_right_to_left(voice.language) else "ltr",
-            "options": {fold(name): option.model_dump() for name, option in spec.options.items()},
+            "options": {fold(name): option.as_dict() for name, option in spec.options.items()},
         }
         palette = Palette(spec.theme, printer.ink, kit.data.values())
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": partial(picture_named, kit.files)}
@@ -81,7 +81,7 @@ class Layout:
         self.nets: dict[str, Net] = {}
         for name, part in [*self.parts.items()]:
             if part.box and (net := self._net(part)):
-                self.nets[name], self.parts[name] = net, part.model_copy(update={"size": net.size})
+                self.nets[name], self.parts[name] = net, part.changed(size=net.size)
             elif part.box:
                 del self.parts[name]
 
@@ -117,7 +117,7 @@ class Layout:
     def worded(self, name: str, part: Part) -> Part:
         title = part.title or name.replace("-", " ").replace("_", " ").capitalize()
         texts = {"title": title, "assembly": part.assembly}
-        return part.model_copy(update={key: self.templates.text(text, part.at(key)) for key, text in texts.items()})
+        return part.changed(**{key: self.templates.text(text, part.at(key)) for key, text in texts.items()})
 
     def rehearse(self, name: str, part: Part) -> None:
         """Renders a part's templates and lays nothing out, so that the voice hears what they print."""

@@ -9,9 +9,8 @@ from ..kit.files import Files, read_text, shown
 from ..kit.models import validate
 from ..kit.values import fold
 from ..kit.yaml_file import read_yaml
-from ..problems import Place, Problem, Unusable, refuse, suggest
+from ..problems import Place, Problem, Unusable, blamed_on, refuse, suggest
 from .pack_file import PHOTOS, Manifesto, PackFile
-from .placing import blamed_on
 from .store import Drawn, Store, fingerprint
 
 _KINDS = (".svg", *PHOTOS)

@@ -1,11 +1,10 @@
 """A pack of manifestos as its author writes it."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import model_validator
-
+from ..kit.keys import key
 from ..kit.models import Model
-from ..kit.schema import Format, Lowercase, Names, key
+from ..kit.schema import FORMAT_KEY, Format, Lowercase, Names
 from ..problems import Unusable
 
 SIDE = 6  # drawings on each side of a card
@@ -27,16 +26,14 @@ class Manifesto(Model):
     originals: Names = key("Your own drawings that follow the rule.", [], max_length=SIDE)
     fakes: Names = key("Your own drawings that break it.", [], max_length=SIDE)
 
-    @model_validator(mode="after")
-    def _can_be_drawn(self) -> Self:
+    def _check(self, given: set[str]) -> None:
         if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == SIDE):
             hint = f'Give it a "rule". Or give a "hint", {SIDE} "originals" and {SIDE} "fakes".'
             raise Unusable(f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint)
-        return self
 
 
 class PackFile(Model):
-    format: Format
+    format: Format = FORMAT_KEY
     title: str = key("The pack's name.", "")
     credit: str = key("Who made it.", "")
     manifestos: list[Manifesto] = key("One for each card.", min_length=1, max_length=MOST_MANIFESTOS)

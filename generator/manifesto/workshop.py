@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ..problems import Unusable, refuse
+from ..problems import Unusable, blamed_on, refuse
 from ..progress import Progress, quiet
 from .composer.puzzle import compose
 from .ink import Ink, checked
@@ -12,7 +12,6 @@ from .judge.findings import ink_of
 from .language.rule import Node
 from .pack import Pack
 from .pack_file import SIDE, Manifesto
-from .placing import blamed_on
 from .review import fairness_of, mislabelled, refuse_rivals, sentences, worded
 from .sample import Sample
 from .store import Drawn

@@ -32,6 +32,4 @@ def card_kit(name: str, cards: list[deck.Card], parts: Sequence[str], title: str
     kit = open_kit(BUNDLED_KITS / _KIT)
     changes = {"parts": {part: kit.spec.parts[part] for part in parts}, "bring": [], "title": title or kit.spec.title}
     changes["credit"] = f"{credit} {kit.spec.credit}".strip()
-    return replace(
-        kit, name=name, spec=kit.spec.model_copy(update=changes), data={**kit.data, "manifesto_pack": tuple(cards)}
-    )
+    return replace(kit, name=name, spec=kit.spec.changed(**changes), data={**kit.data, "manifesto_pack": tuple(cards)})

@@ -17,12 +17,11 @@ from ..manifesto.marks import Mark, figures
 from ..manifesto.pack import Pack
 from ..manifesto.pack_file import SIDE
 from ..manifesto.pack_text import EMPTY_PACK, with_manifesto
-from ..manifesto.placing import blamed_on
 from ..manifesto.review import fairness_of, judged_again
 from ..manifesto.rivals.fairness import in_words
 from ..manifesto.sample import Sample
 from ..manifesto.store import Drawn
-from ..problems import Place
+from ..problems import Place, blamed_on
 from .files import write
 from .puzzles import rule_and_world
 
@@ -78,7 +77,7 @@ def save_to_pack(path: Path, was_called: str, keys: Mapping[str, Any], drawn: Dr
     index = next(
         (index for index, each in enumerate(entries) if was_called and fold(each.name) == fold(was_called)), None
     )
-    before = entries[index].model_dump() if index is not None else {"level": "basic"}
+    before = entries[index].as_dict() if index is not None else {"level": "basic"}
     changes = {key: keys[key] for key in _KEYS if key in keys and (keys[key] or "") != (before.get(key) or "")}
     text = with_manifesto(text, index, changes)
     pack = Pack(path, parse_yaml(text, shown(path)))

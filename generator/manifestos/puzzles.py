@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any
 from ..manifesto import deck
 from ..manifesto.ink import Ink, checked
 from ..manifesto.pack_file import PHOTOS, SIDE, Manifesto
-from ..manifesto.placing import blamed_on
 from ..manifesto.store import Drawn
-from ..problems import KitError, Place, Unusable
+from ..problems import KitError, Place, Unusable, blamed_on
 from ..progress import Progress, quiet
 from .blame import ON_PIECE
 from .card_kit import card_file, card_kit
@@ -58,7 +57,7 @@ class Puzzle:
     def save(self, file: str | Path) -> Path:
         """The card, as a PDF to print or as a picture of its front."""
         path = picture_path(file)
-        own = Manifesto.model_validate({"name": "Your manifesto", "rule": self.rule})
+        own = Manifesto.of(name="Your manifesto", rule=self.rule)
         kit = card_kit("card", [deck.card(1, own, self.drawn)], ("manifestos",))
         try:
             content = card_file(kit, path.suffix.lower())

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from ..art.drawing import Raster
-from ..problems import KitError, Unusable
+from ..problems import blamed_on
+from ..units import INCH
 from .reportlab_document import Document
 
 _MOST_COLOURS = 4096  # a picture with no more is a drawing, whose edges JPEG would blur
@@ -30,10 +31,8 @@ def embed_photos(document: Document, scales: Mapping[Raster, float], dpi: float)
     """The reference to each raster's image."""
 
     def encode(raster: Raster) -> _Encoded:
-        try:
-            return _encoded(raster, math.ceil(raster.photo.width * scales[raster] / 25.4 * dpi))
-        except Unusable as error:
-            raise KitError([error.at(raster.place)]) from None
+        with blamed_on(raster.place):
+            return _encoded(raster, math.ceil(raster.photo.width * scales[raster] / INCH * dpi))
 
     large = any(photo.width * photo.height > _LARGE * (2 if photo.is_jpeg else 1) for photo, _, _ in scales)
     stored: dict[_Encoded, str] = {}

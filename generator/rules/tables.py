@@ -6,8 +6,10 @@ from ..kit.values import Record, Rows, fold
 from ..problems import KitError, Place, Problem, refuse, suggest
 
 
-class Row(Model, extra="ignore"):
+class Row(Model):
     """The columns that rules need. A kit is free to add its own for its templates."""
+
+    _other_keys = "ignore"
 
 
 def table(kit: Kit, name: str, asked_at: Place) -> Rows:

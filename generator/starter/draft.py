@@ -94,7 +94,7 @@ class Draft:
                 (folder / name).write_bytes(content)
             kit = load_kit(folder)
             rows = [row for row in kit.data[deck.name] if len(deck.rows) < _LARGE_DECK or row.at().line in lines]
-            spec = kit.spec.model_copy(update={"parts": {deck.name: kit.spec.parts[deck.name]}})
+            spec = kit.spec.changed(parts={deck.name: kit.spec.parts[deck.name]})
             problems = check(replace(kit, spec=spec, data={**kit.data, deck.name: rows}))
             if not any(each.is_overflow for each in problems):
                 break

@@ -113,7 +113,7 @@ def card(desk: Desk, request: OfPack, progress: Progress) -> dict[str, Any]:
 
 def reopen(desk: Desk, request: OfPack, progress: Progress) -> dict[str, Any]:
     _, manifesto, drawn = _saved(path := _path(desk, request.pack), request.name, progress)
-    keys = manifesto.model_dump(exclude={"originals", "fakes", "difficulty"})
+    keys = {key: value for key, value in manifesto.as_dict().items() if key not in ("originals", "fakes", "difficulty")}
     return {**keys, "twelve": [*drawn.originals, *drawn.fakes], **_extras(drawn), "version": _version(path)}
 
 

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
+from ....kit.keys import Limits
 from ....kit.models import Model
 from ....problems import Unusable, refuse
 from .._scores import Names
@@ -11,7 +10,7 @@ from .deck import Deck, Held
 
 
 class ScoreFile(Model):
-    players: Annotated[dict[str, Names], Field(min_length=1)]
+    players: Annotated[dict[str, Names], Limits(min_length=1)]
 
 
 def collections(sheet: ScoreFile, deck: Deck, most_players: int) -> dict[str, list[Held]]:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import Field
-
+from ....kit.keys import Limits
 from ...tables import Row
 from .deck import Deck, Held, Type
 
@@ -12,7 +11,7 @@ from .deck import Deck, Held, Type
 class Numbers(Row):
     starting_cards: int
     dealt: int
-    rounds: Annotated[int, Field(ge=1, le=100)]
+    rounds: Annotated[int, Limits(ge=1, le=100)]
     generalist_bonus: int
     specialist_set: int
     specialist_bonus: int

@@ -6,8 +6,7 @@ from itertools import pairwise
 from math import comb
 from typing import Annotated
 
-from pydantic import Field
-
+from ....kit.keys import Limits
 from ....kit.values import fold
 from ....problems import Place, Problem, suggest
 from ...tables import Row
@@ -17,7 +16,7 @@ from .numbers import Numbers
 class Difficulty(Row):
     id: str
     name: str
-    luck_cap: Annotated[float, Field(gt=0, le=100)]  # per cent
+    luck_cap: Annotated[float, Limits(gt=0, le=100)]  # per cent
 
 
 class Levels(Row):

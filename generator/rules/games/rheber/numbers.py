@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Annotated
 
-from pydantic import Field
-
+from ....kit.keys import Limits
 from ....problems import Problem
 from ...tables import Row
 
-Count = Annotated[int, Field(ge=0, le=100)]
+Count = Annotated[int, Limits(ge=0, le=100)]
 
 
 class Numbers(Row):

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from pydantic import Field
-
 from ....kit.models import Model
 from ....kit.options import Setting, setting
 from ....kit.schema import Option
@@ -18,14 +16,14 @@ class TypedAct(Model):
     boss: str
     accepted: Count | None = None  # a protest can end the game before anything is counted or guessed
     bonuses: Count = 0
-    guesses: dict[str, Count] = Field(default_factory=dict)
-    lost_protests: Names = Field(default_factory=list)
+    guesses: dict[str, Count] = {}
+    lost_protests: Names = []
 
 
 class ScoreFile(Model):
     players: Names
-    acts: list[TypedAct] = Field(default_factory=list)
-    options: dict[str, str] = Field(default_factory=dict)
+    acts: list[TypedAct] = []
+    options: dict[str, str] = {}
 
 
 def table_problems(sheet: ScoreFile, offered: range) -> Iterator[Problem]:
