@@ -54,8 +54,15 @@ _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 
 def scalar(text: str) -> str | int | float:
     """A number only if it prints back exactly as typed, so 007, 1.10 and +1 keep their spelling."""
-    if text[:1].isalpha() or not NUMERAL.fullmatch(text):
+    if text[:1].isalpha():
         return Denial(text) if text in _DENIALS else text
+    return _number_or_text(text)
+
+
+@lru_cache(maxsize=1024)
+def _number_or_text(text: str) -> str | int | float:
+    if not NUMERAL.fullmatch(text):
+        return text
     if match := _NUMBER.fullmatch(text):
         number = float(text) if match[1] else int(text)
         if str(number) == text:

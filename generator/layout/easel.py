@@ -20,6 +20,7 @@ from ..problems import Place, Problem
 from ..progress import Progress, quiet
 from ..second_core import meanwhile
 from ..templating.templates import Templates
+from ..units import INCH
 from . import document
 from .box import Box
 from .elements import Elements, FindPiece
@@ -109,7 +110,7 @@ class Easel:
 
     def warnings(self) -> Iterator[Problem]:
         for (photo, _, place), scale in self._elements.scales.items():
-            if (dpi := round(25.4 / scale)) < COARSEST:
-                width, height = (round(side * scale / 25.4 * 2 * COARSEST) for side in (photo.width, photo.height))
+            if (dpi := round(INCH / scale)) < COARSEST:
+                width, height = (round(side * scale / INCH * 2 * COARSEST) for side in (photo.width, photo.height))
                 message = f'"{photo.name}" has {dpi} pixels to the inch at this size, and will look coarse.'
                 yield place.warning(message, f"Use a copy of about {width} × {height} pixels, or print it smaller.")

@@ -8,9 +8,10 @@ from ..kit.files import BUNDLED_KITS
 from ..kit.load import Kit
 from ..manifesto import deck
 from ..printer import choose_printer
+from ..units import INCH
 
 _KIT = "rheber"
-_PIXELS_PER_MM = 300 / 25.4
+_PIXELS_PER_MM = 300 / INCH
 
 
 def card_file(kit: Kit, suffix: str) -> bytes:
