@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -150,13 +151,23 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    status = _status()
+    # Nothing is left to close, and taking the modules apart one by one would add a twentieth to a small build.
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
+    os._exit(status)
+
+
+def _status() -> int:
     try:
         app(prog_name="kitpress")
     except UsageError as error:
         print(f"kitpress: {error}", file=sys.stderr)
-        sys.exit(2)
+        return 2
     except KitError as error:
         report.problems(error.problems, "")
-        sys.exit(1)
-    finally:
-        gc.freeze()
+        return 1
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    return 0
