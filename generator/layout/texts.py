@@ -81,11 +81,11 @@ def _tidied(spans: list[Span]) -> list[Span]:
     tidy: list[Span] = []
     for span in spans:
         text = span.text
-        if not text.isascii():
+        if not (is_ascii := text.isascii()):
             text = unicodedata.normalize("NFC", text).replace("\u2028", "\n").replace("\u2029", "\n")
         if "  " in text or not text.isprintable():
             text = _SPACES.sub(lambda spaces: "\n" if "\n" in spaces[0] else " ", text)
-        if not text.isascii():
+        if not is_ascii:
             text = _AFTER_WIDE_STOP.sub("", text)
         if not tidy or tidy[-1].text[-1] in _NO_SPACE_AFTER:
             text = text.lstrip(" " if tidy else " \n")

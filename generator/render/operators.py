@@ -1,6 +1,7 @@
 """Drawings to PDF's page operators. Art that appears more than once becomes a form, stored once."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from ..art.drawing import At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
 from ..text.shaping import Colour
@@ -20,6 +21,13 @@ class Operators:
         self.gradients: dict[Gradient, int] = {}
         self.rasters: dict[Raster, int] = {}
         self.opacities: dict[tuple[float, float], int] = {}
+        self._writers: dict[type, Callable[[Any], str]] = {
+            At: self._at,
+            Group: self._group,
+            Raster: self._raster,
+            Shape: self._shape,
+            Text: self.letters.operators,
+        }
         self._repeated = _repeated(pages)
         self._written: dict[int, str] = {}
         self._outlines: dict[int, str] = {}
@@ -27,9 +35,9 @@ class Operators:
 
     def of(self, node: Node) -> str:
         if id(node) not in self._repeated:
-            return self._write(node)
+            return self._writers[type(node)](node)
         if (written := self._written.get(id(node))) is None:
-            written = self._write(node)
+            written = self._writers[type(node)](node)
             self._written[id(node)] = written = self._form(written) if len(written) > _SMALLEST_FORM else written
         return written
 
@@ -37,28 +45,24 @@ class Operators:
         self.forms.append((operators, faded))
         return f"/X{len(self.forms) - 1} Do\n"
 
-    def _write(self, node: Node) -> str:
-        if type(node) is Group:
-            return self._group(node)
-        if type(node) is At:
-            inner = self.of(node.node)
-            return inner and f"q 1 0 0 1 {number(node.x)} {number(node.y)} cm\n{inner}Q\n"
-        if isinstance(node, Text):
-            return self.letters.operators(node)
-        if isinstance(node, Shape):
-            return self._shape(node)
-        assert isinstance(node, Raster)
-        width, height = node.photo.width, node.photo.height
-        return f"q {width} 0 0 -{height} 0 {height} cm /I{self.rasters.setdefault(node, len(self.rasters))} Do Q\n"
+    def _at(self, at: At) -> str:
+        x, y, node = at
+        inner = self.of(node)
+        return inner and f"q 1 0 0 1 {number(x)} {number(y)} cm\n{inner}Q\n"
 
-    def _group(self, node: Group) -> str:
-        inner = "".join(map(self.of, node.nodes))
-        if node.opacity < 1:
-            inner = f"q {self._opacity(node.opacity, node.opacity)}{self._form(inner, faded=True)}Q\n"
-        if not node.transform and not node.clip:
+    def _raster(self, raster: Raster) -> str:
+        width, height = raster.photo.width, raster.photo.height
+        return f"q {width} 0 0 -{height} 0 {height} cm /I{self.rasters.setdefault(raster, len(self.rasters))} Do Q\n"
+
+    def _group(self, group: Group) -> str:
+        nodes, transform, clip, opacity, _ = group
+        inner = self.of(nodes[0]) if len(nodes) == 1 else "".join(map(self.of, nodes))
+        if opacity < 1:
+            inner = f"q {self._opacity(opacity, opacity)}{self._form(inner, faded=True)}Q\n"
+        if not transform and not clip:
             return inner
-        transform = f"{numbers(node.transform, 6)} cm\n" if node.transform else ""
-        return f"q {transform}{self._clip(node.clip) if node.clip else ''}{inner}Q\n"
+        moving = f"{numbers(transform, 6)} cm\n" if transform else ""
+        return f"q {moving}{self._clip(clip) if clip else ''}{inner}Q\n"
 
     def _outline(self, outline: Outline) -> str:
         if id(outline) not in self._outlines:

@@ -94,11 +94,11 @@ class Shaper(dict[str, Word]):
         # A font's small capitals may turn a soft hyphen into one that shows.
         shown = letters.replace(SOFT_HYPHEN, "")
         runs = last = self._runs(before, shown, after)
-        if letters.endswith(SOFT_HYPHEN):
+        if letters[-1:] == SOFT_HYPHEN:
             last = self._runs(before, shown + "-", "")
-        if spaces := text[len(letters) :].replace("\n", ""):
+        if letters != text and (spaces := text[len(letters) :].replace("\n", "")):
             runs = _joined(runs, self._spaces(spaces))
-        return Word(text, runs, _width(runs), last, _width(last), text.endswith("\n"), text.endswith(SOFT_HYPHEN))
+        return Word(text, runs, _width(runs), last, _width(last), text[-1:] == "\n", text[-1:] == SOFT_HYPHEN)
 
     def _runs(self, before: str, text: str, after: str) -> tuple[Run, ...]:
         runs, start, buffer, level = [], len(before), self._buffer, self._level
