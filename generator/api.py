@@ -156,8 +156,6 @@ def make_printout(
     edition: "Edition", only: str | None = None, picks: Sequence[str] = (), with_guide: bool = True
 ) -> Printout:
     from .print_run import print_run
-    from .render.manifest import MANIFEST, manifest
-    from .sheets.guide import print_guide
     from .sheets.plan import Planner
 
     kit, layout, printer, parts = edition.kit, edition.layout, edition.printer, edition.parts(only)
@@ -168,11 +166,15 @@ def make_printout(
         if not files:
             raise kit.spec.at("parts").error("There is nothing to print.", "Add rows to the data, or copies to a part.")
         with print_run(edition, files) as pdf_of:
+            from .render.manifest import MANIFEST, manifest, piece_lines
+            from .sheets.guide import print_guide
+
             if with_guide:
                 files.insert(0, print_guide(kit, layout, files, printer, edition.chosen))
+            pieces = [*map(piece_lines, files)]
             contents = {file.name: pdf_of(file) for file in files}
     about = {"kit": kit.name, "language": edition.voice.language, "paper": printer.paper, "ink": printer.ink}
-    contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, contents)
+    contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, pieces, contents)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
     return Printout(
         edition.name(only, picks), edition.title, printer, built, contents, edition.warnings(), edition.voice.files

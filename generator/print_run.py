@@ -12,12 +12,12 @@ from .sheets.sheet import PrintFile, Side
 
 # Both are in steps of template work, so that the pages are divided alike on every machine.
 _WORTH_SHARING = 80_000
-_CHORES = 550_000  # of the first core, which also loads ReportLab and makes the print guide
+_CHORES = 450_000  # of the first core, which also loads ReportLab and makes the print guide and the manifest
 
 
 def _own_pages(edition: Edition, files: Sequence[PrintFile]) -> Iterator[int]:
     """How many pages of each file the first core keeps."""
-    steps = edition.layout.backlog.steps(page.contents for file in files for page in file.pages)
+    steps = edition.layout.backlog.steps(page.contents() for file in files for page in file.pages)
     total = sum(steps)
     kept = sum(done <= (total - _CHORES) / 2 for done in accumulate(steps)) if total > _WORTH_SHARING else len(steps)
     for file in files:
@@ -33,7 +33,7 @@ def print_run(edition: Edition, files: Sequence[PrintFile]) -> Iterator[Callable
     shared = {file.name: pages for file in files if (pages := file.pages[own[file.name] :])}
 
     def plated(name: str, pages: Sequence[Side], progress: Progress) -> Plate:
-        layout.backlog.fill((node for side in pages for node in side.contents), progress)
+        layout.backlog.fill((node for side in pages for node in side.contents()), progress)
         return plate([side.node for side in pages], page[1], name, progress)
 
     def elsewhere(progress: Progress) -> dict[str, Plate]:

@@ -18,7 +18,7 @@ def make(job: Job) -> None:
     for file in files:
         alike: dict[tuple[tuple[Slot, Die], ...], list[str]] = {}
         for number, page in enumerate(file.pages, 1):
-            if dies := tuple((slot, die) for slot, die in page.dies if any(die)):
+            if dies := tuple((slot, die) for slot, die in page.dies() if any(die)):
                 name = f"{file.name.removesuffix('.pdf')}-page-{numbered(number, len(file.pages))}"
                 alike.setdefault(dies, []).append(name)
         for dies, names in alike.items():

@@ -42,8 +42,9 @@ def _size(value: object) -> int:
     """Long text counts as several values."""
     count, level = 0, [value]
     while level:
-        holders = [each for each in level if isinstance(each, (dict, list))]
-        count += len(level) - len(holders) + sum([len(each) // 50 for each in level if isinstance(each, str)])
+        kinds = set(map(type, level))
+        holders = [each for each in level if isinstance(each, (dict, list))] if kinds & {Record, Rows} else []
+        count += len(level) - len(holders) + sum([len(each) // 50 for each in level if type(each) is str])
         level = [*chain.from_iterable(each.values() if isinstance(each, dict) else each for each in holders)]
     return count
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, repeat
 from typing import Any, NamedTuple
 
 from ..kit.data import DATA_FILES
@@ -46,7 +46,7 @@ class Roster:
         if name not in self._entries:
             items = self._items(part) if part.each else [None]
             # A row keeps its number, and so its id, however the part filters and sorts.
-            named = [Entry(*each, 1) for each in zip(items, _identities(name, part, items), count(1))]
+            named = [*map(Entry, items, _identities(name, part, items), count(1), repeat(1))]
             self._entries[name] = self._counted(part, self._sorted(part, self._filtered(part, named)))
         return self._entries[name]
 
@@ -102,7 +102,8 @@ class Roster:
             place: Place = item.at(part.quantity) if from_row else part.at("copies")
             return place
 
-        for index, (item, identity, number, _) in enumerate(named):
+        for index, entry in enumerate(named):
+            item = entry.item
             try:
                 copies = quantity(copies_of(item=item)) * (quantity(cells[index]) if cells else 1)
             except Unusable as error:
@@ -113,7 +114,8 @@ class Roster:
             if self._count > MOST_PIECES:
                 message = f"The kit passes the limit of {MOST_PIECES:,} pieces here."
                 raise place_of(item).error(message, "Print fewer copies.")
-            entries += [Entry(item, identity, number, copies)] if copies else []
+            if copies:
+                entries.append(entry if copies == 1 else entry._replace(copies=copies))
         refuse(problems)
         return entries
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from json.encoder import encode_basestring as _quoted
 
@@ -19,10 +19,24 @@ def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: Mapping[str, bytes]) -> bytes:
+def piece_lines(file: PrintFile) -> str:
     """One piece to a line, so that a person can read it and a diff can show it."""
+    lines = []
+    for number, page in enumerate(file.pages, 1):
+        for slot, (piece, face, own, tile) in page.placements():
+            share = f', "tile": {_encode({k: round(v, 3) for k, v in tile._asdict().items()})}' if tile else ""
+            lines.append(
+                f'\n  {{"part": {_quoted(piece.part)}, "id": {_quoted(piece.id)}, "copy": {piece.copy}'
+                f', "face": "{face}", "page": {number}, {_box(slot, own)}{share}}}'
+            )
+    return ",".join(lines)
+
+
+def manifest(
+    about: Mapping[str, object], files: Sequence[PrintFile], pieces: Sequence[str], contents: Mapping[str, bytes]
+) -> bytes:
     entries = []
-    for file in files:
+    for file, lines in zip(files, pieces, strict=True):
         head = {
             "path": file.name,
             "pages": len(file.pages),
@@ -31,7 +45,7 @@ def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: 
             "sheets": file.sheets,
             "sha256": fingerprint(contents[file.name]),
         }
-        entries.append(f'\n {_encode(head)[:-1]}, "pieces": [{",".join(_pieces(file))}]}}')
+        entries.append(f'\n {_encode(head)[:-1]}, "pieces": [{lines}]}}')
     return _whole(about, entries)
 
 
@@ -46,16 +60,9 @@ def _whole(about: Mapping[str, object], entries: Sequence[str]) -> bytes:
     return f'{_encode({"format": FORMAT, **about})[:-1]}, "files": [{",".join(entries)}]}}\n'.encode()
 
 
-def _pieces(file: PrintFile) -> Iterator[str]:
-    for number, page in enumerate(file.pages, 1):
-        for piece, face, slot, tile in page.placements:
-            names = f'"part": {_quoted(piece.part)}, "id": {_quoted(piece.id)}, "copy": {piece.copy}'
-            share = f', "tile": {_encode({k: round(v, 3) for k, v in tile._asdict().items()})}' if tile else ""
-            yield f'\n  {{{names}, "face": "{face}", "page": {number}, {_box(slot)}{share}}}'
-
-
 @lru_cache(maxsize=1024)
-def _box(slot: Slot) -> str:
+def _box(outer: Slot, own: Slot) -> str:
+    slot = outer.locate(own)
     values = (round(value, 3) for value in slot)
     return _encode({name: int(v) if v == int(v) else v for name, v in zip(slot._fields, values, strict=True)})[1:-1]
 

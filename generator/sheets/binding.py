@@ -11,7 +11,7 @@ from .sheet import Side, in_printing_order
 def loose_leaves(pages: Sequence[Page], paper: Size, sides: str) -> list[Side]:
     front = Slot(0, 0, *paper)
     back = front.behind(paper, across=sides != "short-edge")
-    return [Side((back if index % 2 else front).holding(p.node), (), p.bookmarks) for index, p in enumerate(pages)]
+    return [Side((back if index % 2 else front).holding(p.node), p.bookmarks) for index, p in enumerate(pages)]
 
 
 def booklet_page(paper: Size) -> Size:

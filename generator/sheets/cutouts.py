@@ -15,31 +15,10 @@ from ..layout.pieces import Piece
 from ..layout.tuck_box import Net
 from . import marks
 from .dies import Die, rounded_corners
-from .sheet import Placement
+from .sheet import Cutout, Form, Placement
 
 _SCISSORS = 1.0  # the room that they need beside a round or six-sided piece
 _HINGE = 6.0  # where two round faces hold together
-
-
-class Form(NamedTuple):
-    """What decides where a cutout can lie. Cutouts of one form share a grid."""
-
-    cell: Size
-    trim: Slot
-    cut: str  # straight, outline or none
-
-
-class Cutout(NamedTuple):
-    form: Form
-    die: Die
-    front: Node
-    back: Node | None
-    on_front: tuple[Placement, ...]
-    on_back: tuple[Placement, ...] = ()
-
-    @property
-    def is_tile(self) -> bool:
-        return bool(self.die.window)
 
 
 def _hinged(width: float, height: float) -> Outline:

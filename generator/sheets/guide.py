@@ -119,7 +119,7 @@ def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Nod
 
 
 def _described(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:
-    placements = [placement for page in file.pages for placement in page.placements]
+    placements = [placement for page in file.pages for _, placement in page.placements()]
     counts = Counter(part for part, _, _ in {placement.piece[:3] for placement in placements})
     loose_backs = any(each.face == "back" and not parts[each.piece.part].join for each in placements)
     return {
@@ -131,14 +131,14 @@ def _described(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:
         "sheets": file.sheets,
         "contents": [(parts[name].title, counts[name]) for name in file.parts],
         "loose_backs": file.sides == "single" and loose_backs,
-        "slots": [placement.slot for placement in file.pages[0].placements],
+        "slots": [slot.locate(placement.slot) for slot, placement in file.pages[0].placements()],
     }
 
 
 def _maps(files: Sequence[PrintFile], parts: Mapping[str, Part]) -> list[tuple[str, list[Tile]]]:
     """How the tiles of each tiled part lie. Its pieces share a map, unless their seams make different grids."""
     pieces: dict[tuple[str, str], dict[int, Tile]] = {}
-    for piece, _, _, tile in (placement for file in files for page in file.pages for placement in page.placements):
+    for _, (piece, _, _, tile) in (each for file in files for page in file.pages for each in page.placements()):
         if tile:
             pieces.setdefault((piece.part, piece.id), {}).setdefault(tile.number, tile)
     maps: dict[tuple[str, int, int], list[Tile]] = {}

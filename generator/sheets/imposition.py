@@ -1,23 +1,19 @@
 """Sheets to pages: fronts in their grids, each back behind its front, and the marks around them."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import chain
 
-from ..art.drawing import Group, Node
+from ..art.drawing import Group, Node, Outline
 from ..art.slots import Size, Slot
 from ..printer import FLIPS, Printer
 from . import marks
-from .cutouts import Cutout, Form
-from .dies import Die
 from .packing import LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Grid, Sheet
-from .sheet import Placement, Side, in_printing_order
+from .sheet import Block, Side, in_printing_order
 
 _LABEL_GAP = 0.8
 
 Label = Callable[[int, int, Size], Node]  # from the sheet's number, the count of sheets and the room for it
-Laid = tuple[Sequence[Cutout], tuple[Slot, ...]]
 
 
 class Imposer:
@@ -27,14 +23,16 @@ class Imposer:
         self._limits = inset, inset, self._page[0] - inset, self._page[1] - inset
         self._marks: dict[tuple[object, ...], Node] = {}
         # Sheet after sheet has the same slots.
-        self._slots, self._slots_behind, self._locate = cache(_slots), cache(_slots_behind), cache(Slot.locate)
+        self._slots, self._slots_behind = cache(_slots), cache(_slots_behind)
 
     def pages(self, sheets: Sequence[Sheet]) -> list[Side]:
         fronts, backs = [], []
         for number, sheet in enumerate(sheets, 1):
             x, y = sheet.margins(self._page)
             right, down = self._shift((x, y))
-            blocks = [(cutouts, self._slots(grid, len(cutouts), x + right, y + down)) for grid, cutouts in sheet.blocks]
+            blocks = [
+                Block(cutouts, self._slots(grid, len(cutouts), x + right, y + down)) for grid, cutouts in sheet.blocks
+            ]
             place, limits = self._label_place((x - abs(right), y - abs(down)))
             label = self._label(number, len(sheets), place.upright_size)
             fronts.append(self._front(blocks, sheet.room.fold, limits, label, place))
@@ -52,49 +50,38 @@ class Imposer:
         )
         return (-right, down) if self._sides == "short-edge" else (right, -down)
 
-    def _front(self, blocks: list[Laid], fold: str, limits: marks.Bounds, label: Node, place: Slot) -> Side:
-        nodes, placements = self._faces(blocks, "front")
-        dies = _dies(blocks, "front")
+    def _front(self, blocks: list[Block], fold: str, limits: marks.Bounds, label: Node, place: Slot) -> Side:
         (width, height), (left, top, right, bottom) = self._page, limits
+        behind: list[Block] = []
+        crease: Outline = ()
         if fold:
             vertical = fold == "vertical"
-            behind = self._behind(blocks, vertical, (0, 0))
-            back_nodes, on_backs = self._faces(behind, "back")
             line = (width / 2, top, width / 2, bottom) if vertical else (left, height / 2, right, height / 2)
-            crease = marks.straight([line])
-            nodes, placements = [*nodes, *back_nodes, marks.folds(crease)], placements + on_backs
-            dies = chain(dies, _dies(behind, "back"), [(Slot(0, 0, width, height), Die(folds=crease))])
+            behind, crease = self._behind(blocks, vertical, (0, 0)), marks.straight([line])
             limits = (left, top, line[0] - _LABEL_GAP, bottom) if vertical else (left, top, right, line[1] - _LABEL_GAP)
-        nodes += [self._cuts(cutouts[0].form, slots, limits, len(blocks) > 1, True) for cutouts, slots in blocks]
-        return Side(Group((*nodes, place.holding(label))), placements, dies=dies, label=label)
+        nodes = [node for block in blocks + behind for node in block.nodes()]
+        nodes += [marks.folds(crease)] if crease else []
+        nodes += [self._cuts(block, limits, len(blocks) > 1) for block in blocks]
+        return Side(Group((*nodes, place.holding(label))), (), blocks + behind, label, crease)
 
-    def _back(self, fronts: list[Laid]) -> Side:
+    def _back(self, fronts: list[Block]) -> Side:
         blocks = self._behind(fronts, self._sides != "short-edge", self._offset)
-        nodes, placements = self._faces(blocks, "back")
-        nodes += [self._cuts(cutouts[0].form, slots, self._limits, len(blocks) > 1, False) for cutouts, slots in blocks]
-        return Side(Group(tuple(nodes)), placements, dies=_dies(blocks, "back"))
+        nodes = [node for block in blocks for node in block.nodes()]
+        nodes += [self._cuts(block, self._limits, len(blocks) > 1) for block in blocks]
+        return Side(Group(tuple(nodes)), (), blocks)
 
-    def _faces(self, blocks: list[Laid], side: str) -> tuple[list[Node], list[Placement]]:
-        nodes, placements = [], []
-        for cutouts, slots in blocks:
-            for cutout, slot in zip(cutouts, slots, strict=True):
-                node, faces = (cutout.front, cutout.on_front) if side == "front" else (cutout.back, cutout.on_back)
-                if node:
-                    nodes.append(slot.holding(node))
-                    for piece, face, own, tile in faces:
-                        placements.append(Placement(piece, face, self._locate(slot, own), tile))
-        return nodes, placements
+    def _behind(self, blocks: list[Block], across: bool, offset: Size) -> list[Block]:
+        return [
+            Block(each.cutouts, self._slots_behind(each.slots, self._page, across, offset), True) for each in blocks
+        ]
 
-    def _behind(self, blocks: list[Laid], across: bool, offset: Size) -> list[Laid]:
-        return [(cutouts, self._slots_behind(slots, self._page, across, offset)) for cutouts, slots in blocks]
-
-    def _cuts(self, form: Form, slots: tuple[Slot, ...], limits: marks.Bounds, crowded: bool, front: bool) -> Node:
-        if form.cut != "straight":
+    def _cuts(self, block: Block, limits: marks.Bounds, crowded: bool) -> Node:
+        if (form := block.cutouts[0].form).cut != "straight":
             return Group(())
-        if (key := (form, slots, limits, crowded, front)) not in self._marks:
-            trims = [slot.locate(form.trim) for slot in slots]
+        if (key := (form, block.slots, block.is_behind, limits, crowded)) not in self._marks:
+            trims = [slot.locate(form.trim) for slot in block.slots]
             ticks = marks.ticks(trims, limits, short=crowded, bleed=form.trim.x)
-            self._marks[key] = Group((ticks, marks.crosses(trims, limits))) if front else ticks
+            self._marks[key] = ticks if block.is_behind else Group((ticks, marks.crosses(trims, limits)))
         return self._marks[key]
 
     def _label_place(self, margins: Size) -> tuple[Slot, marks.Bounds]:
@@ -114,9 +101,3 @@ def _slots(grid: Grid, count: int, right: float, down: float) -> tuple[Slot, ...
 
 def _slots_behind(slots: tuple[Slot, ...], page: Size, across: bool, offset: Size) -> tuple[Slot, ...]:
     return tuple(slot.behind(page, across).moved(*offset) for slot in slots)
-
-
-def _dies(blocks: list[Laid], side: str) -> Iterator[tuple[Slot, Die]]:
-    for cutouts, slots in blocks:
-        for cutout, slot in zip(cutouts, slots, strict=True):
-            yield slot, cutout.die if side == "front" else cutout.die.mirrored(cutout.form.cell[0])

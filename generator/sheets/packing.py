@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..art.slots import Size, Slot
 from ..printer import FLIPS, Printer
-from .cutouts import Cutout, Form
+from .sheet import Cutout, Form
 
 PIECE_MARGIN = 6.35
 MARK_MARGIN = 4.0

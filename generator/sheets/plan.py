@@ -15,10 +15,10 @@ from ..printer import FLIPS, Printer
 from ..problems import KitError, Problem, Unusable, gathering
 from ..units import BLEED
 from . import binding
-from .cutouts import Cutout, Form, Pattern
+from .cutouts import Pattern
 from .imposition import Imposer
 from .packing import Packer, Sheet, fullest, rooms
-from .sheet import PrintFile, Side
+from .sheet import Cutout, Form, PrintFile, Side
 from .tiling import tiles
 
 LABEL_TEMPLATE = "common/margin.xml.j2"

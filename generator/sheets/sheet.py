@@ -1,10 +1,10 @@
 """What the sheets stage hands on: files of pages, and where each piece lies on them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..art.drawing import Node
-from ..art.slots import Slot
+from ..art.drawing import Node, Outline
+from ..art.slots import Size, Slot
 from ..layout.flow import Bookmark
 from ..layout.pieces import Piece
 from .dies import Die
@@ -28,20 +28,68 @@ class Placement(NamedTuple):
     tile: Tile | None = None
 
 
+class Form(NamedTuple):
+    """What decides where a cutout can lie. Cutouts of one form share a grid."""
+
+    cell: Size
+    trim: Slot
+    cut: str  # straight, outline or none
+
+
+class Cutout(NamedTuple):
+    form: Form
+    die: Die
+    front: Node
+    back: Node | None
+    on_front: tuple[Placement, ...]
+    on_back: tuple[Placement, ...] = ()
+
+    @property
+    def is_tile(self) -> bool:
+        return bool(self.die.window)
+
+
+class Block(NamedTuple):
+    """Cutouts of one form in their slots on a page, seen from the front or from behind."""
+
+    cutouts: Sequence[Cutout]
+    slots: tuple[Slot, ...]
+    is_behind: bool = False
+
+    def nodes(self) -> list[Node]:
+        faces = [each.back if self.is_behind else each.front for each in self.cutouts]
+        return [slot.holding(face) for slot, face in zip(self.slots, faces, strict=True) if face]
+
+
 class Side(NamedTuple):
     """One page of a PDF."""
 
     node: Node
-    placements: Sequence[Placement] = ()
     bookmarks: Sequence[Bookmark] = ()
-    dies: Iterable[tuple[Slot, Die]] = ()  # worked out as they are read, which only an export does
+    blocks: Sequence[Block] = ()
     label: Node | None = None
+    crease: Outline = ()  # where the whole sheet is folded
 
-    @property
+    def placements(self) -> list[tuple[Slot, Placement]]:
+        """Each face of a piece, with the slot of its cutout. Its own slot is inside that one."""
+        return [
+            (slot, placement)
+            for cutouts, slots, is_behind in self.blocks
+            for cutout, slot in zip(cutouts, slots, strict=True)
+            for placement in (cutout.on_back if is_behind else cutout.on_front)
+        ]
+
     def contents(self) -> list[Node]:
         """Its faces and its label, any of which may still be blank."""
-        faces = [piece.front if face == "front" else piece.back for piece, face, _, _ in self.placements]
+        faces = [piece.front if face == "front" else piece.back for _, (piece, face, _, _) in self.placements()]
         return [*filter(None, (*faces, self.label))]
+
+    def dies(self) -> Iterator[tuple[Slot, Die]]:
+        for cutouts, slots, is_behind in self.blocks:
+            for cutout, slot in zip(cutouts, slots, strict=True):
+                yield slot, cutout.die.mirrored(cutout.form.cell[0]) if is_behind else cutout.die
+        if self.crease:
+            yield Slot(0, 0, 0, 0), Die(folds=self.crease)
 
 
 class PrintFile(NamedTuple):

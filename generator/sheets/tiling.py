@@ -9,8 +9,7 @@ from ..art.outlines import bounds, moved, rectangle
 from ..art.slots import Size, Slot
 from ..problems import Unusable
 from ..units import POINT
-from .cutouts import Cutout, Form
-from .sheet import Placement, Tile
+from .sheet import Cutout, Form, Placement, Tile
 
 OVERLAP = 10.0
 RUN_ON = 2.0  # of art under the next tile, so that a cut that strays shows no white
