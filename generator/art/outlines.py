@@ -27,6 +27,7 @@ def numbers(text: str) -> list[float]:
 
 @lru_cache(maxsize=2048)
 def rectangle(x: float, y: float, width: float, height: float, rx: float = 0, ry: float = 0) -> Outline:
+    x, y = x + 0.0, y + 0.0  # to the cache 0 and -0.0 are one, so they have to be written alike
     right, foot = x + width, y + height
     if rx <= 0:
         return polygon([(x, y), (right, y), (right, foot), (x, foot)])

@@ -67,7 +67,7 @@ class Operators:
     def _outline(self, outline: Outline) -> str:
         if id(outline) not in self._outlines:
             written = "".join([_STEPS[step] % values for step, values in outline])
-            self._outlines[id(outline)] = written.replace("00 ", " ").replace(".0 ", " ")
+            self._outlines[id(outline)] = written.replace("00 ", " ").replace(".0 ", " ").replace("-0 ", "0 ")
         return self._outlines[id(outline)]
 
     def _clip(self, shape: Shape) -> str:
