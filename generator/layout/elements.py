@@ -110,19 +110,20 @@ class Elements:
         return children
 
     def _box(self, element: Element, around: Style, place: Place, shapes: Shapes) -> Box:
+        # Most elements hold no others, and were on an earlier piece.
+        leaf = not len(element) and (element.tag, id(around), id(element.attrib), element.text)
+        if leaf and (box := self._boxes.get(leaf)):
+            return box
         spec, tag = self._spec(element, around, place), element.tag
         try:
             if tag == "text":
-                key: tuple[object, ...] = spec, element.text
-                if not len(element) and (box := self._boxes.get(key)):
-                    return box
                 spans = self._texts.spans(element, spec)
-                key = (spec, *spans) if len(element) else key
+                key = leaf or (spec, *spans)
                 return self._boxes.get(key) or self._remember(key, self._texts.box, spec, spans)
             if tag == "flow":
                 return Flow(spec)
             children = self._children(element, spec.style, spec.place, shapes) if len(element) or element.text else []
-            key = spec, *map(id, children)
+            key = leaf or (spec, *map(id, children))
             return self._boxes.get(key) or self._remember(key, self._made, spec, children)
         except Unusable as error:
             raise KitError([error.at(spec.place)]) from None

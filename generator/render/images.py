@@ -2,12 +2,12 @@
 
 import io
 import math
-import zlib
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from PIL import Image
+from zlib_ng import zlib_ng
 
 from ..art.drawing import Raster
 from ..problems import blamed_on
@@ -60,7 +60,7 @@ def _encoded(raster: Raster, width: int) -> _Encoded:
 
 
 def _lossless(image: Image.Image) -> _Encoded:
-    return _Encoded(zlib.compress(image.tobytes(), 5), image.size, image.mode, False)
+    return _Encoded(zlib_ng.compress(image.tobytes(), 5), image.size, image.mode, False)
 
 
 def _stored(document: Document, image: _Encoded) -> str:

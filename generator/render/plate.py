@@ -1,9 +1,10 @@
 """Some pages of a file, as PDF's operators. A plate holds no drawings, so another process can make it."""
 
 import re
-import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from zlib_ng import zlib_ng
 
 from ..art.drawing import Gradient, Node, Raster
 from ..art.extents import largest_scales
@@ -40,7 +41,7 @@ class Plate(NamedTuple):
 
 
 def compressed(content: bytes) -> bytes:
-    return zlib.compress(content, 2)
+    return zlib_ng.compress(content, 2)
 
 
 def _stream(operators: str) -> Stream:

@@ -138,7 +138,8 @@ def _described(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:
 def _maps(files: Sequence[PrintFile], parts: Mapping[str, Part]) -> list[tuple[str, list[Tile]]]:
     """How the tiles of each tiled part lie. Its pieces share a map, unless their seams make different grids."""
     pieces: dict[tuple[str, str], dict[int, Tile]] = {}
-    for _, (piece, _, _, tile) in (each for file in files for page in file.pages for each in page.placements()):
+    tiled = (page for file in files for page in file.pages if any(each.cutouts[0].is_tile for each in page.blocks))
+    for _, (piece, _, _, tile) in (each for page in tiled for each in page.placements()):
         if tile:
             pieces.setdefault((piece.part, piece.id), {}).setdefault(tile.number, tile)
     maps: dict[tuple[str, int, int], list[Tile]] = {}

@@ -19,7 +19,6 @@ from .cutouts import Pattern
 from .imposition import Imposer
 from .packing import Packer, Sheet, fullest, rooms
 from .sheet import Cutout, Form, PrintFile, Side
-from .tiling import tiles
 
 LABEL_TEMPLATE = "common/margin.xml.j2"
 TILE_TEMPLATE = "common/tile.xml.j2"
@@ -165,6 +164,8 @@ class Planner:
         return self._tiled(part, cutouts, pattern, sides)
 
     def _tiled(self, part: Part, cutouts: list[Cutout], pattern: Pattern, sides: str) -> list[Cutout]:
+        from .tiling import tiles
+
         sizes = [room.size for room in rooms(self._printer, sides)]
         made: list[Cutout] = []
         for cutout, which in zip(cutouts, _told_apart(cutouts), strict=True):

@@ -81,8 +81,12 @@ class Side(NamedTuple):
 
     def contents(self) -> list[Node]:
         """Its faces and its label, any of which may still be blank."""
-        faces = [piece.front if face == "front" else piece.back for _, (piece, face, _, _) in self.placements()]
-        return [*filter(None, (*faces, self.label))]
+        faces = [self.label]
+        for cutouts, _, is_behind in self.blocks:
+            for cutout in cutouts:
+                for piece, face, _, _ in cutout.on_back if is_behind else cutout.on_front:
+                    faces.append(piece.front if face == "front" else piece.back)
+        return [*filter(None, faces)]
 
     def dies(self) -> Iterator[tuple[Slot, Die]]:
         for cutouts, slots, is_behind in self.blocks:
