@@ -9,7 +9,7 @@ from ..progress import Progress
 from .faces import Face, Order
 
 DrawAll = Callable[[Sequence[Any], Progress], list[Node]]
-_STEPS_FOR_A_LABEL = 2000
+_STEPS_FOR_A_LABEL = 1500
 
 
 class _Job(NamedTuple):
@@ -18,10 +18,6 @@ class _Job(NamedTuple):
     draw_all: DrawAll
     order: object
     steps: int
-
-
-def _call_each(draws: Sequence[Callable[[], Node]], _: Progress) -> list[Node]:
-    return [draw() for draw in draws]
 
 
 def _do(jobs: Iterable[_Job], progress: Progress) -> None:
@@ -42,17 +38,16 @@ class Backlog:
 
     def faces(self, face: Face, orders: Sequence[Order]) -> list[Node]:
         self._faces.append(face)
-        draw_all, steps = face.draw_all, face.steps_each
-        return [self._blank(draw_all, order, steps) for order in orders]
+        return self._blanks(face.draw_all, orders, face.steps_each)
 
-    def label(self, draw: Callable[[], Node]) -> Node:
-        return self._blank(_call_each, draw, _STEPS_FOR_A_LABEL)
+    def labels(self, draw_all: Callable[[Sequence[Any]], list[Node]], orders: Sequence[object]) -> list[Node]:
+        return self._blanks(lambda some, _: draw_all(some), orders, _STEPS_FOR_A_LABEL)
 
-    def _blank(self, draw_all: DrawAll, order: object, steps: int) -> Node:
-        inside: list[Node] = []
-        blank = Group(inside)
-        self._jobs[id(blank)] = _Job(blank, inside, draw_all, order, steps)
-        return blank
+    def _blanks(self, draw_all: DrawAll, orders: Sequence[object], steps: int) -> list[Node]:
+        insides: list[list[Node]] = [[] for _ in orders]
+        jobs = [_Job(Group(each), each, draw_all, order, steps) for each, order in zip(insides, orders, strict=True)]
+        self._jobs |= {id(job.blank): job for job in jobs}
+        return [job.blank for job in jobs]
 
     def steps(self, pages: Iterable[Iterable[Node]]) -> list[int]:
         """About how much work the blanks on each page are. One that is on several counts on the first."""

@@ -1,6 +1,6 @@
 """Where templates become drawings: faces, pages and the engine's own sheets."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
@@ -12,6 +12,7 @@ from ..art.low_ink import LowInk
 from ..art.palette import Palette
 from ..art.pictures import Picture
 from ..art.silhouettes import silhouette_of
+from ..art.slots import Size
 from ..catalogs.voice import Voice
 from ..kit.load import Kit
 from ..kit.schema import Part
@@ -29,6 +30,7 @@ from .legibility import refuse_cut_off
 
 COARSEST = 150  # dots per inch
 T = TypeVar("T")
+OwnOrder = tuple[Size, dict[str, Any]]  # for one of the engine's templates: its room, and its names
 
 
 class Easel:
@@ -104,9 +106,11 @@ class Easel:
         pages = document.pages(part, size, self._templates, self._elements)
         return [page._replace(node=self._low_ink.redraw(page.node)) for page in pages] if self._low_ink else pages
 
-    def own_sheet(self, template: str, place: Place, size: tuple[float, float], names: dict[str, Any]) -> Node:
-        xml = self._templates.render(self._templates.load(template, place), names)
-        return self._elements.stack(xml, place).draw(*size)
+    def own_sheets(self, template: str, place: Place, orders: Sequence[OwnOrder]) -> list[Node]:
+        loaded = self._templates.load(template, place)
+        texts = [self._templates.render(loaded, names) for _, names in orders]
+        boxes = [self._elements.stack(xml, place) for xml in texts]
+        return [box.draw(*size) for box, (size, _) in zip(boxes, orders, strict=True)]
 
     def warnings(self) -> Iterator[Problem]:
         for (photo, _, place), scale in self._elements.scales.items():

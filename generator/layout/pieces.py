@@ -24,7 +24,7 @@ from ..templating.templates import Templates
 from ..units import length
 from . import document
 from .backlog import Backlog
-from .easel import Easel
+from .easel import Easel, OwnOrder
 from .faces import Face, Order, names_of
 from .roster import Roster
 from .tuck_box import Net, Panel, net_for
@@ -151,12 +151,14 @@ class Layout:
 
     def drawn(self, template: str, size: tuple[float, float], **names: object) -> Node:
         """One of the engine's own templates, such as the print guide."""
-        return self.easel.own_sheet(template, self._kit.spec.at(), size, names)
+        return self.easel.own_sheets(template, self._kit.spec.at(), [(size, names)])[0]
 
-    def label(self, template: str, size: tuple[float, float], **names: object) -> Node:
-        """Like `drawn`, but it may be a blank."""
-        draw = partial(self.drawn, template, size, **names)
-        return draw() if self.easel.leaves_traces else self.backlog.label(draw)
+    def labels(self, template: str, orders: Sequence[OwnOrder]) -> list[Node]:
+        """Like `drawn`, but all after the first may be blanks. The first lets a translation note its words."""
+        draw_all = partial(self.easel.own_sheets, template, self._kit.spec.at())
+        if self.easel.leaves_traces:
+            return draw_all(orders)
+        return draw_all(orders[:1]) + self.backlog.labels(draw_all, orders[1:])
 
     def problems_in_backlog(self) -> list[Problem]:
         return self.backlog.problems(self._progress)

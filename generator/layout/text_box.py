@@ -62,16 +62,8 @@ class TextBox(Box):
             size = self._shrunk(width, height)
             lines = self.lines(width, size)
         if 1 < len(lines) < 4 and spec.min_size and self._cuts_a_word(lines):
-            # A label looks better a little smaller than divided.
-            for smaller in self._smaller_sizes():
-                trial = self.lines(width, smaller)
-                if (
-                    0.75 * size <= smaller < size
-                    and not self._cuts_a_word(trial)
-                    and self._fits(trial, smaller, width, height)
-                ):
-                    size, lines = smaller, trial
-                    break
+            size = self._undivided(size, width, height)
+            lines = self.lines(width, size)
         leading = spec.style.leading
         if self.paragraph.is_square and len(lines) > 1:
             leading = max(leading, min(_SQUARE_LEADING, height / (len(lines) * size * POINT)))
@@ -85,8 +77,16 @@ class TextBox(Box):
         tall = len(lines) * em * self.spec.style.leading
         return tall <= height + SLACK and max(map(_width_of, lines)) * em <= width + SLACK
 
+    def _undivided(self, size: float, width: float, height: float) -> float:
+        """A label looks better a little smaller than with a word divided."""
+        for smaller in (each for each in self._smaller_sizes() if 0.75 * size <= each < size):
+            lines = self.lines(width, smaller)
+            if not self._cuts_a_word(lines) and self._fits(lines, smaller, width, height):
+                return smaller
+        return size
+
     def _cuts_a_word(self, lines: list[Line]) -> bool:
-        return any(self.paragraph.words[line.end - 1].is_syllable for line in lines)
+        return True in [self.paragraph.words[line.end - 1].is_syllable for line in lines]
 
     def _smaller_sizes(self) -> list[float]:
         full = self.spec.style.size

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from ..art.drawing import Group, Node, Outline
 from ..art.slots import Size, Slot
@@ -13,12 +14,18 @@ from .sheet import Block, Side, in_printing_order
 
 _LABEL_GAP = 0.8
 
-Label = Callable[[int, int, Size], Node]  # from the sheet's number, the count of sheets and the room for it
+Labels = Callable[[Sequence[Size]], list[Node]]  # one for each sheet of a file, from the room that it has there
+
+
+class _Around(NamedTuple):
+    start: Size  # of the first grid
+    label: Slot
+    limits: marks.Bounds  # for marks
 
 
 class Imposer:
-    def __init__(self, printer: Printer, sides: str, label: Label) -> None:
-        self._page, self._offset, self._sides, self._label = printer.page, printer.back_offset, sides, label
+    def __init__(self, printer: Printer, sides: str, labels: Labels) -> None:
+        self._page, self._offset, self._sides, self._labels = printer.page, printer.back_offset, sides, labels
         inset = MARK_MARGIN + 0.2  # a line has a width
         self._limits = inset, inset, self._page[0] - inset, self._page[1] - inset
         self._marks: dict[tuple[object, ...], Node] = {}
@@ -27,18 +34,20 @@ class Imposer:
 
     def pages(self, sheets: Sequence[Sheet]) -> list[Side]:
         fronts, backs = [], []
-        for number, sheet in enumerate(sheets, 1):
-            x, y = sheet.margins(self._page)
-            right, down = self._shift((x, y))
-            blocks = [
-                Block(cutouts, self._slots(grid, len(cutouts), x + right, y + down)) for grid, cutouts in sheet.blocks
-            ]
-            place, limits = self._label_place((x - abs(right), y - abs(down)))
-            label = self._label(number, len(sheets), place.upright_size)
+        margins = [sheet.margins(self._page) for sheet in sheets]
+        known = {each: self._around(each) for each in set(margins)}
+        labels = self._labels([known[each].label.upright_size for each in margins])
+        for sheet, each, label in zip(sheets, margins, labels, strict=True):
+            start, place, limits = known[each]
+            blocks = [Block(cutouts, self._slots(grid, len(cutouts), *start)) for grid, cutouts in sheet.blocks]
             fronts.append(self._front(blocks, sheet.room.fold, limits, label, place))
             if self._sides in FLIPS:
                 backs.append(self._back(blocks))
         return in_printing_order(fronts, backs, self._sides)
+
+    def _around(self, margins: Size) -> _Around:
+        (x, y), (right, down) = margins, self._shift(margins)
+        return _Around((x + right, y + down), *self._label_place((x - abs(right), y - abs(down))))
 
     def _shift(self, margins: Size) -> Size:
         """How far fronts leave the centre, so that the offset does not push their backs off the printable page."""

@@ -92,7 +92,7 @@ class Planner:
             parts = names[way]
             subject = slug(way.bundle or self._subject(parts))[:60] + "-booklet" * way.booklet
             name = f"{number}-{subject}-{_STOCK_NAMES[way.stock]}-{_WAY_NAMES[way.sides]}.pdf"
-            label = partial(self._label, number)
+            label = partial(self._labels, number)
             pages = documents[way] if way.document else Imposer(self._printer, way.sides, label).pages(sheets[way])
             title = joined([self._parts[part].title for part in parts], "and", self._layout.voice.language)
             files.append(PrintFile(name, title, way.stock, way.sides, pages, parts, way.booklet))
@@ -203,7 +203,6 @@ class Planner:
                 backed, bare = backed + bare[-odd:], bare[:-odd]
         yield from ((way, lot) for way, lot in ((sides, backed), ("single", bare)) if lot)
 
-    def _label(self, file: int, sheet: int, sheets: int, size: Size) -> Node:
-        # The first is drawn at once, so that a translation notes its words.
-        draw = self._layout.label if sheet > 1 else self._layout.drawn
-        return draw(LABEL_TEMPLATE, size, file=file, sheet=sheet, sheets=sheets)
+    def _labels(self, file: int, sizes: Sequence[Size]) -> list[Node]:
+        orders = [(size, {"file": file, "sheet": sheet, "sheets": len(sizes)}) for sheet, size in enumerate(sizes, 1)]
+        return self._layout.labels(LABEL_TEMPLATE, orders)

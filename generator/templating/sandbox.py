@@ -31,7 +31,7 @@ _SEARCHING = frozenset(("lstrip", "rfind", "rindex", "rpartition", "rsplit", "rs
 _SWELLING = _PADDING | _SEARCHING | {"format", "join", "replace", "sum"}
 _WIDE_PERCENT = re.compile(r"%\([^()]*+\(|%(?:\([^()]*+\))?[-+ #0-9.]*?(?:[0-9]{4}|\*)")
 _own_attribute = object.__getattribute__
-_SPECIAL = re.compile("[&<>\"']")
+_is_special = re.compile("[&<>\"']").search
 _USUAL_PLACES = ((), (1,), (2,), (3,))
 _LIGHT = frozenset(("_polar", "_sin", "_cos", "mix"))  # our own functions that take little time, and give little
 _NUMBERS = frozenset((int, float))
@@ -85,11 +85,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def escaped(self, value: Any) -> str:
         if (kind := type(value)) is int or kind is float:
-            return str(value)
+            return repr(value)
         if kind is not str and kind is not Markup:
             return escape(self._printed(value))
         self.allowance.spend(len(value))
-        return escape(value) if kind is str and _SPECIAL.search(value) else value
+        return escape(value) if kind is str and _is_special(value) else value
 
     def _generate(self, source: nodes.Template, *args: Any, **kwargs: Any) -> str:
         metered = Metering().visit(source)
