@@ -12,6 +12,7 @@ from pathlib import Path
 
 from decks import KINDS, build, deck
 from refresh import refresh_seconds
+from tenfold import KITS, pack, tenfold_kit
 from timing import HERE, KITPRESS, as_installed, mebibytes, median_seconds, seconds
 
 ROUNDS = 7
@@ -64,11 +65,17 @@ def decks(work: Path) -> None:
 
 def commands(work: Path) -> None:
     head("Command", "Seconds")
-    kits = sorted(path.parent.name for path in HERE.parent.glob("content/*/kit.yaml"))
-    lines = ["--help", "list", *(f"{verb} {kit}" for verb in ("build", "check") for kit in kits)]
-    lines += [f"{verb} rheber --lang {code}" for verb, code in (("build", "de"), ("build", "ja"), ("check", "ar"))]
+    lines = ["--help", "list", "build rheber --lang de", "build rheber --lang ja", "check rheber --lang ar"]
     for words in (*map(str.split, lines), ["manifesto", "draw", "some triangle is inside a circle"]):
         row(f"`{' '.join(words)}`", median_seconds([KITPRESS, *words]))
+    head("Command", "Usual size", "Ten times that")
+    for name in KITS:
+        sizes = name, tenfold_kit(name, work)
+        for verb in ("build", "check"):
+            row(f"`{verb} {name}`", *(median_seconds([KITPRESS, verb, each]) for each in sizes))
+    packs = [pack(count, work) for count in (3, 30)]
+    row("`manifesto build`, drawing a pack of 3", *(seconds([KITPRESS, "manifesto", "build", each]) for each in packs))
+    row("`manifesto check` of that pack", *(median_seconds([KITPRESS, "manifesto", "check", each]) for each in packs))
     head("On the benchmark deck", "54 cards", "540 cards")
     folders = [deck(work / f"c{count}" / "deck", count) for count in (54, 540)]
     for line in ("check", *(f"export --to {to}" for to in ("png", "mpc", "tts", "press", "cut"))):

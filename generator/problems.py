@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+_LONGEST_QUOTE = 40
+
 
 class Place(NamedTuple):
     file: str
@@ -136,3 +138,9 @@ def suggest(name: object, names: Iterable[object]) -> str:
     if close := get_close_matches(str(name).casefold()[:100], known, n=1):
         return f'Did you mean "{known[close[0]]}"?'
     return f"Use {listed(known.values(), 'or', most=30)}." if known else "There are none to choose from."
+
+
+def shortened(text: str) -> str:
+    """On one line, to be quoted in a message."""
+    text = " ".join(text.split())
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3].rstrip()}..."

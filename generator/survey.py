@@ -7,6 +7,7 @@ from .catalogs.message import Key, Source
 from .catalogs.voice import Said, Scene, Voice
 from .edition import Edition
 from .kit.load import Kit
+from .layout.rehearsal import rehearse
 from .printer import Printer
 from .problems import KitError, UsageError
 from .progress import Progress
@@ -63,7 +64,7 @@ def survey(kit: Kit, options: Mapping[str, object], progress: Progress) -> tuple
             voice.scene = Scene(options=choice)
             edition.choose(choice)
             for name, part in layout.parts.items():
-                layout.rehearse(name, part)
+                rehearse(layout, name, part)
     voice.scenes = homes | voice.scenes
     # A row that no option prints today is still one of its column.
     for source in voice.data:

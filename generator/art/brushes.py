@@ -9,7 +9,7 @@ from ..text.shaping import Colour
 from ..units import length
 from .drawing import BLACK, Paint
 from .palette import Palette
-from .viewports import Size
+from .slots import Size
 
 SIMPLIFY = "Convert it to plain paths in your drawing program, and save it as plain SVG. Or export it as a PNG."
 URL = re.compile(r"""\s*url\(\s*['"]?#([^'")]+)['"]?\s*\).*""")

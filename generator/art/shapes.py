@@ -9,23 +9,13 @@ from ..kit.xml_file import DEEPEST, MARK, Places
 from ..problems import KitError, OverLimit, Place, Unusable, suggest
 from . import outlines, viewports
 from .brushes import PAINT, SIMPLIFY, URL, Brush, inherited, share, size
-from .drawing import IDENTITY, At, Gradient, Group, Matrix, Node, Outline, Paint, Segment, Shape, multiply
+from .drawing import IDENTITY, At, Gradient, Group, Node, Outline, Paint, Segment, Shape, multiply
+from .geometry import GEOMETRY, outline_of, transform_of
 from .gradients import gradient
 from .palette import Palette
 
-_GEOMETRY = {
-    "rect": ("x", "y", "width", "height", "rx", "ry"),
-    "circle": ("cx", "cy", "r"),
-    "ellipse": ("cx", "cy", "rx", "ry"),
-    "line": ("x1", "y1", "x2", "y2"),
-    "polyline": ("points",),
-    "polygon": ("points",),
-    "path": ("d",),
-    "g": (),
-    "use": ("href", "x", "y"),
-}
 _UNSEEN = ("defs", "clipPath", "linearGradient", "radialGradient", "title", "desc", "metadata")
-SHAPE_TAGS = frozenset((*_GEOMETRY, *_UNSEEN))
+SHAPE_TAGS = frozenset((*GEOMETRY, *_UNSEEN))
 _COMMON = (*PAINT, "fill", "stroke", "color", "opacity", "transform", "clip-path", "clip-rule", "id", "style", MARK)
 _ONLY_WHEN_USED = ("symbol", "marker", "mask", "filter", "pattern", "style")
 _EFFECTS = ("mask", "filter", "marker", "marker-start", "marker-mid", "marker-end", "mix-blend-mode")
@@ -96,7 +86,7 @@ class Shapes:
         return properties(element)
 
     def _outline(self, element: Element, own: dict[str, str]) -> Outline:
-        self._pay(element, len(outline := _outline(element.tag, own)))
+        self._pay(element, len(outline := outline_of(element.tag, own)))
         return outline
 
     def _own(self, element: Element, brush: Brush) -> dict[str, str]:
@@ -116,7 +106,7 @@ class Shapes:
         brush = inherited(brush, own, self._palette)
         if element.tag == "use":
             nodes = self._used(own, brush)
-        elif element.tag in _GEOMETRY and element.tag != "g":
+        elif element.tag in GEOMETRY and element.tag != "g":
             if own.get("vector-effect", "none") != "none" and brush.paint.stroke and brush.paint.width:
                 raise Unusable("kitpress cannot draw a stroke that does not scale (vector-effect).", SIMPLIFY)
             nodes = self._painted(self._outline(element, own), brush)
@@ -125,7 +115,7 @@ class Shapes:
         else:
             children = [*filter(_is_for_everyone, element)][:1] if element.tag == "switch" else element
             nodes = tuple(filter(None, (self.node(child, brush) for child in children)))
-        matrix = _transform(own, brush) if "transform" in own else None
+        matrix = transform_of(own, brush) if "transform" in own else None
         clip, opacity = self._clip(own.get("clip-path", "none"), brush), share(own.get("opacity", "1"))
         if len(nodes) <= 1 and not matrix and not clip and opacity == 1:
             return nodes[0] if nodes else None
@@ -158,16 +148,16 @@ class Shapes:
 
     def _refuse_unknown(self, tag: str, own: dict[str, str]) -> None:
         if self._in_file:
-            if tag not in (*_GEOMETRY, "svg", "a", "symbol", "switch"):
+            if tag not in (*GEOMETRY, "svg", "a", "symbol", "switch"):
                 raise Unusable(f"kitpress cannot draw SVG's <{tag}> as vectors.", SIMPLIFY)
-        elif tag not in _GEOMETRY:
-            hint = f"{suggest(tag, _GEOMETRY)} Text and boxes go in a <stack>, beside the drawing."
+        elif tag not in GEOMETRY:
+            hint = f"{suggest(tag, GEOMETRY)} Text and boxes go in a <stack>, beside the drawing."
             raise Unusable(f"<{tag}> is not a shape.", hint)
         for name, value in own.items():
             if name in _EFFECTS and value not in ("none", "normal"):
                 raise Unusable(f"kitpress cannot draw SVG's {name} as vectors.", SIMPLIFY)
-            if not self._in_file and name not in _COMMON and name not in _GEOMETRY[tag]:
-                known = [each for each in (*_GEOMETRY[tag], *_COMMON) if each != MARK]
+            if not self._in_file and name not in _COMMON and name not in GEOMETRY[tag]:
+                known = [each for each in (*GEOMETRY[tag], *_COMMON) if each != MARK]
                 raise Unusable(f'<{tag}> has no attribute "{name}".', suggest(name, known))
 
     def _target(self, name: str) -> Element:
@@ -205,12 +195,12 @@ class Shapes:
         even_odd = False
         for child in target:
             own = self._own(child, brush)
-            matrix = multiply(_transform(own, brush), outer)
+            matrix = multiply(transform_of(own, brush), outer)
             while child.tag == "use":
                 matrix = multiply((1, 0, 0, 1, size(own.get("x", "0")), size(own.get("y", "0"))), matrix)
                 child = self._target(own.get("href", "").removeprefix("#"))
                 own = {"clip-rule": own.get("clip-rule", ""), **self._own(child, brush)}
-                matrix = multiply(_transform(own, brush), matrix)
+                matrix = multiply(transform_of(own, brush), matrix)
             part = self._outline(child, own)
             outline += part if matrix == IDENTITY else outlines.moved(part, matrix)
             even_odd |= own.get("clip-rule") == "evenodd"
@@ -227,30 +217,3 @@ def _is_for_everyone(element: Element) -> bool:
     """Whether a <switch> may choose this. Its other branches need some program's extension, or one language."""
     conditional = "requiredExtensions" in element.attrib or "systemLanguage" in element.attrib
     return not conditional and element.tag not in _UNSEEN and not element.tag.startswith("{")
-
-
-def _transform(own: dict[str, str], brush: Brush) -> Matrix:
-    matrix = outlines.transform(own.get("transform", ""))
-    if matrix != IDENTITY and own.get("transform-box", "view-box") != "view-box":
-        raise Unusable("kitpress cannot transform a shape about its own box (transform-box).", SIMPLIFY)
-    origin = own.get("transform-origin")
-    return viewports.about_origin(matrix, origin, brush.viewport) if origin else matrix
-
-
-def _outline(tag: str, own: dict[str, str]) -> Outline:
-    if tag == "path":
-        return outlines.path(own.get("d", ""))
-    if tag in ("polyline", "polygon"):
-        values = outlines.numbers(own.get("points", ""))
-        points = list(zip(values[::2], values[1::2], strict=False))
-        return outlines.polygon(points) if tag == "polygon" else outlines.polyline(points)
-    if tag not in ("rect", "circle", "ellipse", "line"):
-        raise Unusable(f"kitpress cannot clip with <{tag}>.", "Put plain shapes in the <clipPath>.")
-    x, y, *sizes = (size(own.get(name, "0")) for name in _GEOMETRY[tag])
-    if tag == "line":
-        return outlines.polyline([(x, y), (sizes[0], sizes[1])])
-    if min(sizes[:2]) <= 0:
-        return ()
-    if tag == "rect":
-        return outlines.rectangle(x, y, sizes[0], sizes[1], sizes[2] or sizes[3], sizes[3])
-    return outlines.ellipse(x, y, sizes[0], sizes[-1])

@@ -7,8 +7,7 @@ from ..problems import Unusable
 from ..units import UNITS
 from . import outlines
 from .drawing import Matrix, multiply
-
-Size = tuple[float, float]
+from .slots import Size
 
 _WITH_UNIT = re.compile(r"([-+]?(?<!\d)(?:\d++\.?\d*+|\.\d++)(?:e[-+]?\d++)?)(mm|cm|in|pt|px|%)", re.IGNORECASE)
 _ACROSS = ("x", "x1", "x2", "cx", "rx", "width")

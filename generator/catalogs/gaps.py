@@ -2,13 +2,11 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from ..problems import Place, Problem
+from ..problems import Place, Problem, shortened
 from .catalog import Catalog
 from .entries import is_finished, texts_of
 from .lookalikes import Lookalikes
 from .message import Key, Source
-
-_LONGEST_QUOTE = 50
 
 
 def unfinished(catalogs: Sequence[Catalog], chain: Sequence[Catalog]) -> Iterator[Problem]:
@@ -18,10 +16,10 @@ def unfinished(catalogs: Sequence[Catalog], chain: Sequence[Catalog]) -> Iterato
             if any(found and is_finished(found) for found in (each.find(*key) for each in chain)):
                 continue
             if entry.fuzzy and all(texts_of(entry)):
-                message = f'The translation of "{_short(entry.msgid)}" is outdated, or marked for review.'
+                message = f'The translation of "{shortened(entry.msgid)}" is outdated, or marked for review.'
                 hint = 'Bring it up to date, and remove its "fuzzy" or "needs work" mark.'
             else:
-                message, hint = f'"{_short(entry.msgid)}" is not translated.', "Translate it, or build a --draft."
+                message, hint = f'"{shortened(entry.msgid)}" is not translated.', "Translate it, or build a --draft."
             yield catalog.at(entry).problem(message, hint)
 
 
@@ -40,13 +38,8 @@ def missing(
         text, where = source.forms.msgid, f" ({source.place})" if source.place.file and catalogs else ""
         if (near := earlier.nearest(text)) and near in spare:
             catalog, entry = spare.pop(near)
-            message = f'This entry is outdated: its source{where} now reads "{_short(text)}".'
+            message = f'This entry is outdated: its source{where} now reads "{shortened(text)}".'
             yield catalog.at(entry).problem(message, f"Update the catalog with: {command}")
         else:
             place = Place(catalogs[0].file, 1) if catalogs else source.place
-            yield place.problem(f'"{_short(text)}"{where} is missing from the catalog.', f"Add it with: {command}")
-
-
-def _short(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3].rstrip()}..."
+            yield place.problem(f'"{shortened(text)}"{where} is missing from the catalog.', f"Add it with: {command}")

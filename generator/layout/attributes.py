@@ -1,11 +1,9 @@
 """The attributes of layout elements: which element takes which, and what their values mean."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, fields, replace
-from functools import cached_property
+from dataclasses import fields, replace
 from typing import Any
 
-from ..art.brushes import Brush
 from ..art.outlines import numbers
 from ..art.palette import Palette
 from ..kit.files import Files
@@ -16,106 +14,11 @@ from ..languages import has_italics, reads_right_to_left
 from ..problems import Place, Problem, Unusable, refuse, suggest
 from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, family_named
-from ..text.shaping import Colour, Lettering, Shaper, shaper
 from ..units import POINT, length
+from .specs import DIGITS, Spec, Style
 
 SMALLEST_TEXT = 5.0
 _SPELLINGS = {"center": "centre", "color": "colour", "true": "yes", "false": "no", "normal": "regular"}
-_DIGITS = {"lining": ("lnum",), "old": ("onum",), "tabular": ("lnum", "tnum")}
-
-
-@dataclass(frozen=True)
-class Style:
-    """What an element inherits from the ones around it."""
-
-    font: Family
-    colour: Colour
-    lang: str
-    direction: str
-    size: float = 9.0
-    weight: str = "regular"
-    italic: bool = False
-    caps: str = "none"
-    digits: str = "lining"
-    tracking: float = 0.0
-    leading: float = 1.2
-    align: str = "start"
-    mirror: bool = False
-
-    @cached_property
-    def lettering(self) -> Lettering:
-        features = _DIGITS[self.digits] + (("smcp",) if self.caps == "small" else ())
-        return Lettering(
-            self.font, self.weight == "bold", self.italic and has_italics(self.lang), features, self.tracking, self.lang
-        )
-
-    @cached_property
-    def shaper(self) -> Shaper:
-        return shaper(self.lettering)
-
-    @cached_property
-    def brush(self) -> Brush:
-        return Brush(self.colour)
-
-    @cached_property
-    def flipped(self) -> bool:
-        """Whether boxes run from right to left."""
-        return (self.direction == "rtl") != self.mirror
-
-    @cached_property
-    def lean(self) -> float:
-        """The share of spare width that goes before something, counting from the start."""
-        left = float(self.direction == "rtl")
-        return {"start": 0.0, "centre": 0.5, "end": 1.0, "left": left, "right": 1 - left}[self.align]
-
-
-@dataclass(eq=False, slots=True)
-class Spec:
-    """One element's attributes, read."""
-
-    tag: str
-    place: Place
-    style: Style
-    width: float | None = None
-    height: float | None = None
-    grow: float = 0.0
-    padding: tuple[float, float, float, float] = (0, 0, 0, 0)  # top, end, bottom, start
-    gap: float = 0.0
-    valign: float | None = None
-    fill: Colour | None = None
-    stroke: Colour | None = None
-    stroke_width: float = 0.25
-    stroke_dasharray: tuple[float, ...] = ()
-    sides: tuple[str, ...] = ()
-    radius: float = 0.0
-    rotate: float = 0.0
-    opacity: float = 1.0
-    start: float | None = None
-    end: float | None = None
-    top: float | None = None
-    bottom: float | None = None
-    space_above: float = 0.0
-    space_below: float = 0.0
-    whole: bool = False
-    keep: str = ""
-    span: int = 1  # 0 spans all columns
-    new: str = ""
-    bookmark: str = ""
-    level: int = 1
-    min_size: float | None = None
-    wrap: str = "yes"
-    words: dict[str, str] = field(default_factory=dict)  # what only the element itself understands
-
-    @property
-    def is_unplaced(self) -> bool:
-        """A box that is placed, turned or faded may lie over another on purpose."""
-        nowhere = self.top is None and self.bottom is None and self.start is None and self.end is None
-        return nowhere and not self.rotate and self.opacity == 1
-
-    def needed(self, name: str) -> str:
-        if not self.words.get(name, "").strip():
-            raise Unusable(f"This <{self.tag}> has no {name}.", f'Add {name}="...", and see that the data has a value.')
-        return self.words[name].strip()
 
 
 def _choice(*words: str) -> Callable[[str], str]:
@@ -181,7 +84,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "weight": _choice("regular", "bold"),
     "italic": _switch,
     "caps": _choice("none", "upper", "small"),
-    "digits": _choice(*_DIGITS),
+    "digits": _choice(*DIGITS),
     "tracking": _number(-0.2, 2),
     "leading": _number(0.7, 5),
     "align": _choice("start", "centre", "end", "left", "right"),

@@ -7,7 +7,7 @@ from copy import copy
 from ..art import outlines
 from ..art.drawing import At, Group, Node, Outline, Paint, Shape, turn
 from ..problems import Crowding, KitError, Problem, refuse
-from .attributes import Spec
+from .specs import Spec
 
 SLACK = 0.02  # mm that rounding may cost
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from ..art.drawing import At, Group, Node, Text
 from ..problems import KitError, Problem, refuse
-from .attributes import Spec
 from .box import SLACK, Box, Frame
 from .legibility import refuse_overprint
+from .specs import Spec
 
 
 def gaps(children: Sequence[Box], least: float) -> list[float]:

@@ -22,7 +22,7 @@ class Page(NamedTuple):
 
 
 def pages(part: Part, size: tuple[float, float], templates: Templates, elements: Elements) -> list[Page]:
-    from .markdown import Converter
+    from ..templating.markdown import Converter
 
     source = templates.load(part.document, part.at("document"))
     place = Place(source.filename or "", 1)

@@ -15,11 +15,12 @@ from ..kit.xml_file import Places
 from ..problems import KitError, Place, Problem, Unusable, blamed_on, gathered, refuse
 from ..templating.markup import BOX_TAGS
 from ..units import POINT
-from .attributes import Attributes, Spec, Style
+from .attributes import Attributes
 from .box import Box
 from .containers import Column, Row, Stack
 from .flow import Flow
 from .picture_box import PictureBox
+from .specs import Spec, Style
 from .tables import Table, grid
 from .tags import misplaced
 from .texts import Texts

@@ -5,9 +5,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..art.drawing import Node
-from .attributes import Spec
 from .box import SLACK, Box, Frame
 from .slices import Panel, Slice, all_slices, written_at
+from .specs import Spec
 from .tables import count
 
 

@@ -7,7 +7,7 @@ from ..art import outlines
 from ..art.drawing import Node, Outline
 from ..art.extents import SetLine, lines_to_read, scale_of
 from ..art.silhouettes import Silhouette
-from ..problems import Place, Problem, refuse
+from ..problems import Place, Problem, refuse, shortened
 from ..units import POINT
 from .attributes import SMALLEST_TEXT
 
@@ -16,7 +16,7 @@ _TOUCHING = 0.3
 
 
 def _quoted(line: SetLine) -> str:
-    return f'"{line.words if len(line.words) <= 40 else line.words[:37].rstrip() + "..."}"'
+    return f'"{shortened(line.words)}"'
 
 
 def refuse_cut_off(face: Node, silhouette: Silhouette, margin: float = 0.0) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from ..art import outlines
 from ..art.drawing import At, Group, Node, Paint, Raster, Shape
 from ..art.pictures import Picture
-from .attributes import Spec
 from .box import Box
 from .legibility import refuse_shrunk
+from .specs import Spec
 
 Seen = Callable[[Raster, float], None]
 

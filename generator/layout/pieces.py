@@ -3,34 +3,32 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice, repeat
+from itertools import repeat
 from typing import NamedTuple
 
-from ..art.drawing import WHITE, Group, Node, Paint, Shape
-from ..art.extents import leaves
+from ..art.drawing import Group, Node
 from ..art.palette import Palette
 from ..art.pictures import Picture, picture_named
-from ..art.shapes import MOST_SHAPES
 from ..art.silhouettes import silhouette_of
 from ..catalogs.voice import Voice
 from ..kit.load import Kit
 from ..kit.schema import Part
-from ..kit.values import fold, key_for, slug
+from ..kit.values import fold, slug
 from ..languages import reads_right_to_left
 from ..printer import Printer
 from ..problems import KitError, Problem, Unusable, refuse, suggest
 from ..progress import Progress, quiet
 from ..templating.templates import Templates
-from ..units import length
 from . import document
 from .backlog import Backlog
+from .box_fitting import as_panel, net_of, thickness_of
 from .easel import Easel, OwnOrder
-from .faces import Face, Order, names_of
+from .faces import Face, Order
+from .piece_picture import picture_of
 from .roster import Roster
-from .tuck_box import Net, Panel, net_for
+from .tuck_box import Net
 
 _WORTH_PUTTING_OFF = 20  # faces
-_EDGE = Paint(None, (0.55, 0.55, 0.55), 0.3)
 
 
 class Piece(NamedTuple):
@@ -41,10 +39,6 @@ class Piece(NamedTuple):
     height: float
     front: Node
     back: Node | None
-
-
-def _as_panel(box: Part, panel: Panel) -> Part:
-    return box.changed(size=panel.slot.upright_size)
 
 
 class Layout:
@@ -73,39 +67,18 @@ class Layout:
     def choose(self, names: Mapping[str, object]) -> None:
         """Sets the options, and the game's rules that follow from them."""
         self.templates.define(names)
-        self._roster = Roster(self._phrased, self.templates)
+        self.roster = Roster(self._phrased, self.templates)
         self.backlog = Backlog()
         self._pieces: dict[tuple[str, int, str | None, bool], list[Piece] | KitError] = {}
         self._begun: set[str] = set()
         self.parts = {name: part for name in self._kit.spec.parts if (part := self._chosen(name))}
         self.nets: dict[str, Net] = {}
-        for name, part in [*self.parts.items()]:
-            if part.box and (net := self._net(part)):
-                self.nets[name], self.parts[name] = net, part.changed(size=net.size)
-            elif part.box:
+        for name, box in [(name, part) for name, part in self.parts.items() if part.box]:
+            thickness = thickness_of(box, self.templates) * self._layers
+            if net := net_of(box, self._kit.spec.parts, self.parts, self.roster, thickness):
+                self.nets[name], self.parts[name] = net, box.changed(size=net.size)
+            else:
                 del self.parts[name]
-
-    def _net(self, box: Part) -> Net | None:
-        """None if these options print nothing to put in it."""
-        defined, held = self._kit.spec.parts, []
-        for name in box.box:
-            key = key_for(name, tuple(defined))
-            if key is None or not defined[key][0].size:
-                raise box.at("box").error(f'There is no part "{name}" with cards.', suggest(name, defined))
-            if (part := self.parts.get(key)) and part.size:
-                held += [sorted(part.size)] * sum(each.copies for each in self._roster.entries(key, part))
-        stack = len(held) * self._thickness(box) * self._layers
-        return net_for(max(width for width, _ in held), max(height for _, height in held), stack) if held else None
-
-    def _thickness(self, box: Part) -> float:
-        text, place = box.thickness, box.at("thickness")
-        with self.templates.reporting(place):
-            thickness = length(text if text[:1] in "0123456789." else str(self.templates.expression(text, place)()))
-        if not 0.05 <= thickness <= 5:
-            raise place.error(
-                f"No card is {thickness:g} mm thick.", "Measure a stack of ten, and give a tenth of that."
-            )
-        return thickness
 
     def _chosen(self, name: str) -> Part | None:
         """The definition of a part that these options print, if any."""
@@ -119,31 +92,12 @@ class Layout:
         texts = {"title": title, "assembly": part.assembly}
         return part.changed(**{key: self.templates.text(text, part.at(key)) for key, text in texts.items()})
 
-    def rehearse(self, name: str, part: Part) -> None:
-        """Renders a part's templates and lays nothing out, so that the voice hears what they print."""
-        self.voice.scene = self.voice.scene._replace(part=name, id="")
-        if part.document:
-            document.rehearse(part, self.templates)
-            return
-        if part.box:
-            template = self.templates.load(part.front, part.at("front"))
-            for panel in self.nets[name].panels:
-                self.easel.xml(template, names_of(panel.name, 1), _as_panel(part, panel))
-            return
-        for side in (side for side in ("front", "back") if getattr(part, side)):
-            template = self.templates.load(getattr(part, side), part.at(side))
-            uses = self.templates.uses(getattr(part, side))
-            for item, identity, _, copies in self._roster.entries(name, part)[: None if "item" in uses else 1]:
-                self.voice.scene = self.voice.scene._replace(id=identity)
-                for copy in range(1, copies + 1 if "copy" in uses else 2):
-                    self.easel.xml(template, names_of(item, copy), part)
-
     def warnings(self) -> Iterator[Problem]:
         return self.easel.warnings()
 
     def picked(self, name: str, picks: Sequence[str]) -> dict[str, set[str]]:
         """The ids in a part that each pick means."""
-        entries = self._roster.entries(name, self.parts[name])
+        entries = self.roster.entries(name, self.parts[name])
         return {pick: {each.id for each in entries if each.is_picked_by(pick)} for pick in picks}
 
     def pages(self, part: Part, size: tuple[float, float]) -> list[document.Page]:
@@ -189,13 +143,13 @@ class Layout:
 
     def ids(self, name: str) -> list[str]:
         part = self._definition(name)
-        return [] if part.document else [each.id for each in self._roster.entries(name, part)]
+        return [] if part.document else [each.id for each in self.roster.entries(name, part)]
 
     def _lay_out(self, name: str, part: Part, multiple: int, only: str | None, later: bool) -> list[Piece]:
         if part.box:
             return [self._box(name, part)] if name in self.nets else []
         assert part.size
-        wanted = [*self._roster.entries(name, part)]
+        wanted = [*self.roster.entries(name, part)]
         wanted = wanted if only is None else [each._replace(copies=1) for each in wanted if each.id == only]
         for extra in range(-sum(each.copies for each in wanted) % max(multiple, 1)):
             each = wanted[extra % len(wanted)]
@@ -230,7 +184,7 @@ class Layout:
         art: list[Node] = []
         problems: list[Problem] = []
         for panel in net.panels:
-            face = self.easel.face(name, _as_panel(part, panel), "front")
+            face = self.easel.face(name, as_panel(part, panel), "front")
             art += map(panel.holding, face.draw_all([(panel.name, panel.name, 1)], quiet))
             problems += face.problems()
         refuse(problems)
@@ -249,12 +203,4 @@ class Layout:
         face = {"front": piece.front, "back": piece.back}.get(side)
         if face is None:
             raise Unusable(f'The piece has no face "{side}".', "Use front, or back if the part has one.")
-        part = self._definition(name)
-        # Pieces that show pieces that show pieces would multiply without any template doing more work.
-        if sum(1 for _ in islice(leaves(face), MOST_SHAPES + 1)) > MOST_SHAPES:
-            raise Unusable(
-                f"This piece is over the limit of {MOST_SHAPES:,} shapes for a picture.", "Show a simpler one."
-            )
-        trim = silhouette_of(part).outline(corner=min(piece.width, piece.height, 63) / 25)
-        card = Group((Shape(trim, Paint(WHITE)), face), clip=Shape(trim, Paint()))
-        return Picture(Group((card, Shape(trim, _EDGE))), piece.width, piece.height)
+        return picture_of(face, silhouette_of(self._definition(name)))

@@ -9,9 +9,9 @@ from ..art.drawing import Node
 from ..problems import Place
 from ..text.paragraph import Line
 from ..units import POINT
-from .attributes import Spec
 from .box import SLACK, Box
 from .containers import Column, Row, beside
+from .specs import Spec
 from .tables import Table
 from .text_box import TextBox
 

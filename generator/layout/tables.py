@@ -7,9 +7,9 @@ from dataclasses import replace
 from ..art.drawing import Node
 from ..problems import Unusable
 from ..units import length
-from .attributes import Spec
 from .box import Box
 from .containers import Column, Row, shared_widths
+from .specs import Spec
 
 _SHARE = re.compile(r"(\d{1,3}(?:\.\d+)?)?(?:fr|\*)")
 _MOST_COLUMNS = 100

@@ -6,12 +6,12 @@ from operator import attrgetter
 
 from ..art.drawing import At, Node, Text
 from ..art.pictures import Picture
-from ..problems import Crowding, KitError
+from ..problems import Crowding, KitError, shortened
 from ..text.paragraph import Line, Paragraph
 from ..text.shaping import SOFT_HYPHEN, Run
 from ..units import POINT
-from .attributes import Spec
 from .box import SLACK, Box
+from .specs import Spec
 
 ICON_HEIGHT = 0.92  # em
 ICON_MARGIN = 0.05
@@ -126,8 +126,7 @@ class TextBox(Box):
         return " ".join("".join(word.text for word in words).replace(SOFT_HYPHEN, "").split())
 
     def _quoted(self, line: Line) -> str:
-        text = self._text_of(line)
-        return f'"{text if len(text) <= 40 else text[:37].rstrip() + "..."}"'
+        return f'"{shortened(self._text_of(line))}"'
 
     def set(self, lines: list[Line], size: float, x: float, y: float, width: float, leading: float) -> list[Node]:
         """Lines from a top edge down. Capitals are centred in each line, so text centres as the eye expects."""

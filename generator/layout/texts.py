@@ -11,9 +11,10 @@ from ..catalogs.voice import UNTRANSLATED, Voice
 from ..kit.xml_file import Places
 from ..languages import upper_case
 from ..problems import KitError, OverLimit, Place
-from ..text.paragraph import ICON, Paragraph, Span, text_of
+from ..text.paragraph import Paragraph
 from ..text.shaping import Run, shaper
-from .attributes import Spec, Style
+from ..text.spans import ICON, Span, text_of
+from .specs import Spec, Style
 from .tags import INLINE_TAGS, misplaced
 from .text_box import ICON_HEIGHT, ICON_MARGIN, TextBox
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..art.drawing import Group, Node, Outline
+from ..art.extents import Bounds
 from ..art.slots import Size, Slot
 from ..printer import FLIPS, Printer
 from . import marks
@@ -20,7 +21,7 @@ Labels = Callable[[Sequence[Size]], list[Node]]  # one for each sheet of a file,
 class _Around(NamedTuple):
     start: Size  # of the first grid
     label: Slot
-    limits: marks.Bounds  # for marks
+    limits: Bounds  # for marks
 
 
 class Imposer:
@@ -59,7 +60,7 @@ class Imposer:
         )
         return (-right, down) if self._sides == "short-edge" else (right, -down)
 
-    def _front(self, blocks: list[Block], fold: str, limits: marks.Bounds, label: Node, place: Slot) -> Side:
+    def _front(self, blocks: list[Block], fold: str, limits: Bounds, label: Node, place: Slot) -> Side:
         (width, height), (left, top, right, bottom) = self._page, limits
         behind: list[Block] = []
         crease: Outline = ()
@@ -84,7 +85,7 @@ class Imposer:
             Block(each.cutouts, self._slots_behind(each.slots, self._page, across, offset), True) for each in blocks
         ]
 
-    def _cuts(self, block: Block, limits: marks.Bounds, crowded: bool) -> Node:
+    def _cuts(self, block: Block, limits: Bounds, crowded: bool) -> Node:
         if (form := block.cutouts[0].form).cut != "straight":
             return Group(())
         if (key := (form, block.slots, block.is_behind, limits, crowded)) not in self._marks:
@@ -93,7 +94,7 @@ class Imposer:
             self._marks[key] = ticks if block.is_behind else Group((ticks, marks.crosses(trims, limits)))
         return self._marks[key]
 
-    def _label_place(self, margins: Size) -> tuple[Slot, marks.Bounds]:
+    def _label_place(self, margins: Size) -> tuple[Slot, Bounds]:
         """The label's slot, at the foot or else at the left, and the limits that it leaves for marks."""
         (width, height), (left, top, right, bottom) = self._page, self._limits
         at_foot = margins[1] >= LABEL_MARGIN - 1e-6

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from ..art.drawing import BLACK, WHITE, Group, Node, Outline, Paint, Shape
+from ..art.extents import Bounds
 from ..art.outlines import Point, moved, polyline
 from ..art.silhouettes import Silhouette
 from ..art.slots import Slot
 from ..layout.tuck_box import Net
 from ..units import SAFE_MARGIN
-
-Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 
 CUT = Paint(None, BLACK, 0.12)
 _HALO = Paint(None, WHITE, 0.36)  # keeps a cross in sight on a dark edge

@@ -16,6 +16,7 @@ from markupsafe import Markup, escape
 from ..kit.numerals import Numeral
 from ..kit.values import Record
 from .allowance import Allowance, Exhausted
+from .foresight import SWELLING, WIDEST, foresee
 from .macros import Macros
 from .metering import Generator, Metering
 from .vocabulary import printable
@@ -24,18 +25,11 @@ from .vocabulary import printable
 _UNWANTED = {"attr", "filesizeformat", "pprint", "random", "striptags", "tojson", "urlencode", "urlize"}
 _UNWANTED |= {"wordwrap", "xmlattr"}
 _FORBIDDEN = frozenset(("encode", "expandtabs", "format_map", "striptags", "to_bytes", "translate"))
-# The filters and methods whose result can be far larger than what they are given.
-_PADDING = frozenset(("batch", "center", "indent", "ljust", "rjust", "round", "slice", "zfill"))
-# Those that may compare each character of a text with each of another.
-_SEARCHING = frozenset(("lstrip", "rfind", "rindex", "rpartition", "rsplit", "rstrip", "strip", "trim"))
-_SWELLING = _PADDING | _SEARCHING | {"format", "join", "replace", "sum"}
-_WIDE_PERCENT = re.compile(r"%\([^()]*+\(|%(?:\([^()]*+\))?[-+ #0-9.]*?(?:[0-9]{4}|\*)")
 _own_attribute = object.__getattribute__
 _is_special = re.compile("[&<>\"']").search
 _USUAL_PLACES = ((), (1,), (2,), (3,))
 _LIGHT = frozenset(("_polar", "_sin", "_cos", "mix"))  # our own functions that take little time, and give little
 _NUMBERS = frozenset((int, float))
-_WIDEST = "999 characters for the width in a format"
 _WIDE_FIELD = re.compile(r"\d{4}|\{")
 
 
@@ -125,7 +119,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if (safe := super().wrap_str_format(value)) is None:
             return None
         if any(_WIDE_FIELD.search(spec or "") for _, _, spec, _ in Formatter().parse(value.__self__)):
-            raise Exhausted(_WIDEST)
+            raise Exhausted(WIDEST)
         return self._metered("format", lambda _, *args, **kwargs: safe(*args, **kwargs), value.__self__)
 
     def _joined(self, value: Any) -> Any:
@@ -146,7 +140,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         @wraps(test)
         def metered(value: Any, *args: Any, **kwargs: Any) -> Any:
             if name in ("odd", "even", "divisibleby") and isinstance(value, str):  # their % would format it
-                self._foresee("format", value, [*args, *kwargs.values()])
+                foresee(self.allowance, "format", value, [*args, *kwargs.values()])
             return test(value, *map(self._searched, args), **{k: self._searched(v) for k, v in kwargs.items()})
 
         return metered
@@ -159,8 +153,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(work, type) and work is not dict:
             self.macros.note_state()
         owner = self._searched(getattr(work, "__self__", None))
-        if (name := getattr(work, "__name__", "")) in _SWELLING and isinstance(owner, str):
-            self._foresee(name, owner, [*args, *kwargs.values()], is_method=True)
+        if (name := getattr(work, "__name__", "")) in SWELLING and isinstance(owner, str):
+            foresee(self.allowance, name, owner, [*args, *kwargs.values()], is_method=True)
         return self.allowance.pay_for(super().call(context, work, *args, **kwargs))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -176,7 +170,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         elif operator == "**" and isinstance(a, int) and isinstance(b, int) and (abs(a).bit_length() - 1) * b > 400:
             raise Exhausted("100 digits for a number")
         elif operator == "%" and isinstance(a, str):
-            self._foresee("format", a, [b])
+            foresee(self.allowance, "format", a, [b])
         return self.allowance.pay_for(self.binop_table[operator](left, right))
 
     def _metered(self, name: str, work: Callable[..., Any], *bound: object) -> Callable[..., Any]:
@@ -190,37 +184,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 return work(*args)
             if isinstance(value := args[skip], (str, list, range)):
                 self.allowance.spend(len(value) // 4 if isinstance(value, str) else 4 * len(value))
-            if name in _SWELLING:
-                self._foresee(name, value, [*args[skip + 1 :], *kwargs.values()])
+            if name in SWELLING:
+                foresee(self.allowance, name, value, [*args[skip + 1 :], *kwargs.values()])
             result = work(*args, **kwargs)
             # Work that is put off would escape the count.
             return self.allowance.pay_for(list(result) if hasattr(type(result), "__next__") else result)
 
         return metered
-
-    def _foresee(self, name: str, value: Any, given: list[Any], is_method: bool = False) -> None:
-        size = self.allowance.size
-        given = [each.number if isinstance(each, Numeral) and name in _PADDING else each for each in given]
-        largest = max((abs(e) if isinstance(e, int) and name in _PADDING else size(e) for e in given), default=0)
-        if name == "format":
-            if _WIDE_PERCENT.search(text := str(value)):
-                raise Exhausted(_WIDEST)
-            times = text.count("%") + text.count("{")
-        elif name == "join":
-            entries, largest = (
-                (given[0], len(value)) if is_method and given else (value, size(given[0]) if given else 0)
-            )
-            times = len(entries) if isinstance(entries, Sized) else 1
-        elif name == "replace":
-            times = str(value).count(str(given[0])) if given else 0
-        elif name == "sum":  # of lists, which are copied at every step
-            times, largest = (
-                (len(value), size(value) // 10) if any(isinstance(e, list | tuple) for e in given) else (0, 0)
-            )
-        elif name == "round":
-            times = 10_000
-        elif name in _SEARCHING:
-            times = size(value) // 100
-        else:
-            times = str(value).count("\n") + 1 if name == "indent" else 10
-        self.allowance.need(times * largest)

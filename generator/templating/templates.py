@@ -6,8 +6,6 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from jinja2 import FunctionLoader, Template, nodes
-from jinja2.ext import Extension
-from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup, escape
 
 from ..catalogs.voice import Said, Voice
@@ -19,64 +17,17 @@ from ..problems import KitError, Place
 from .allowance import Exhausted
 from .compiled import Compiled
 from .explanations import Missing, explained
-from .sandbox import Sandbox
+from .source_lines import END, HELD, MarkingSandbox, SourceLines, is_markdown
 from .speech import ENGINE_TEMPLATES, Prose, Speech, context_of
 from .vocabulary import FILTERS, FUNCTIONS, printable
-from .whitespace import trimmed
 
-# Private-use characters carry notes through a Markdown document: a value held back, and a source line.
-HELD, LINE, END = "\U000f0000", "\U000f0001", "\U000f0002"
-OPTIONAL = "\U000f0003"  # on a line that is dropped if it comes out empty
 LONGEST_XML = 2_000_000
 MOST_TAGS = 60_000
 _STEPS_FOR_A_TAG = 60
 LARGEST_TEMPLATE = 500_000  # bytes
-_LAYOUT_SPACE = re.compile(r"(?<!\s)[^\S\n]*+\n\s*")
 _QUOTED_OR_NAME = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])[^\W\d]\w*(?:-\w+)*""")
-_TAG_AT_LINE_END = re.compile(r"(?<=[^\n+-])[%#]\}(?=[ \t]*\n)")
 _NAMED = re.compile(r"""\{%[-+]?\s*(?:import|include|extends|from)\s+["']([^"']+)""")
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
-
-
-class _Sandbox(Sandbox):
-    places: Places
-    rewritten: Callable[[str, str, str], str]
-    voiced: Callable[[nodes.Template, str | None, str | None], nodes.Template]
-
-    def _generate(
-        self, source: nodes.Template, name: str | None, filename: str | None, defer_init: bool = False
-    ) -> str:
-        return super()._generate(self.voiced(source, name, filename), name, filename, defer_init)
-
-
-def _is_markdown(name: str | None) -> bool:
-    return (name or "").lower().removesuffix(".j2").endswith(".md")
-
-
-class _SourceLines(Extension):
-    environment: _Sandbox
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        source = trimmed(self.environment.rewritten(source, name, filename or "") if name else source)
-        return _TAG_AT_LINE_END.sub(rf"\g<0>{OPTIONAL}", source) if _is_markdown(name) else source
-
-    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        markdown = _is_markdown(stream.name)
-        for token in stream:
-            line = token.lineno
-            if token.type == "data" and stream.name:
-                text = self.environment.places.mark(token.value, stream.filename or "", line)
-                if markdown:
-                    *whole, rest = text.split("\n")
-                    text = "".join(f"{part}{LINE}{line + n}{END}\n" for n, part in enumerate(whole)) + rest
-                # With the template's own line ends gone, any that remain come from data, and break the line.
-                yield Token(line, "data", text if markdown else _LAYOUT_SPACE.sub(" ", text))
-            elif markdown and token.type == "variable_begin":
-                yield from (token, Token(line, "name", "_hold"), Token(line, "lparen", "("))
-            elif markdown and token.type == "variable_end":
-                yield from (Token(line, "rparen", ")"), token)
-            else:
-                yield token
 
 
 class Templates:
@@ -90,7 +41,7 @@ class Templates:
         self._loaded: dict[str, Template] = {}
         self.places = Places()
         self.held: list[str] = []
-        self._jinja = _Sandbox(
+        self._jinja = MarkingSandbox(
             FILTERS | self._speech.filters,
             lambda: (self._speech.is_muted, self.silhouette),
             loader=FunctionLoader(self._source),
@@ -99,7 +50,7 @@ class Templates:
             bytecode_cache=None if voice.hears_all else Compiled(f"{voice.rewrites_kit} {voice.rewrites_common}"),
             auto_reload=False,
             keep_trailing_newline=True,
-            extensions=[_SourceLines],
+            extensions=[SourceLines],
         )
         self._jinja.places, self._jinja.rewritten, self._jinja.voiced = self.places, self._rewritten, self._voiced
         self._jinja.globals.update({**FUNCTIONS, **names, **self._speech.functions, "_hold": self._hold})
@@ -131,7 +82,7 @@ class Templates:
     def _rewritten(self, source: str, name: str, file: str) -> str:
         if not self._is_rewritten(name):
             return source
-        kind = "markdown" if _is_markdown(name) else "xml"
+        kind = "markdown" if is_markdown(name) else "xml"
         return self._in_sentences(source, kind, name, Place(file, 1))
 
     def _in_sentences(self, source: str, kind: str, name: str, start: Place) -> str:

@@ -2,38 +2,27 @@
 
 import math
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, reduce
-from itertools import accumulate, groupby, islice, pairwise
-from operator import itemgetter
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import icu
 
 from ..languages import has_italics, is_square, reads_right_to_left
+from .bidi import by_level, levels_of, reordered, utf16_offsets
 from .fonts import family_with
 from .hyphenation import hyphenator
-from .shaping import SOFT_HYPHEN, Run, Shaper, Word, shaper
+from .shaping import SOFT_HYPHEN, Run, Word, shaper
+from .spans import ICON, Span, text_of, words_of
 
-# A letter with no glyph stands for an icon, so that lines break round an icon as they do round a word.
-ICON = "\u02b9"
 # Wide classes take milliseconds to compile, so these two wait for a text that needs them.
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]"
 _NOT_LATIN = "[\u05d0-\u05ea\u0621-\u064a\u0904-\u0939\u0e01-\u0e2e\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]"
 _LIST_NUMBER = re.compile(r"\d+[.)]")
 RAGGED = 3.0  # the em that a line may fall short by before a word is divided
 _SLACK = 1e-6
-
-
-class Span(NamedTuple):
-    text: str
-    shaper: Shaper
-    icon: Run | None = None
-
-
-text_of = itemgetter(0)
 
 
 class Line(NamedTuple):
@@ -65,12 +54,12 @@ class Paragraph:
         breaker = _breaker(language, language.startswith("ko"))
         breaker.setText(text)
         breaks: list[int] = [0, *breaker]
-        units = _utf16_offsets(text) if breaks[-1] != len(text) else None
+        units = utf16_offsets(text) if breaks[-1] != len(text) else None
         if units:
             breaks = [bisect_right(units, offset) - 1 for offset in breaks]
         if self._mixed:
-            spans = [*_by_level(spans, _levels(text, right_to_left, units))]
-        self.words = _words(text, spans, breaks, self._mixed)
+            spans = [*by_level(spans, levels_of(text, right_to_left, units))]
+        self.words = words_of(text, spans, breaks, self._mixed)
         if self.is_square and not units and language.startswith("ja"):
             # Japanese may break between any two letters, but reads better broken between phrases.
             phrases = _breaker(language, whole_words=True)
@@ -139,7 +128,7 @@ class Paragraph:
         for word in self.words[start : end - 1]:
             runs += word.runs
         runs += self.words[end - 1].last_runs
-        return _reordered(runs) if self._mixed else runs
+        return reordered(runs) if self._mixed else runs
 
 
 @lru_cache(maxsize=65536)
@@ -158,79 +147,3 @@ def _in_one_face(span: Span, letter: str, language: str) -> Span:
 def _breaker(language: str, whole_words: bool) -> Any:
     phrases = ";lw=phrase" * whole_words
     return icu.BreakIterator.createLineInstance(icu.Locale(f"{language.replace('-', '_')}@lb=strict{phrases}"))
-
-
-def _utf16_offsets(text: str) -> list[int]:
-    return [0, *accumulate(2 if character > "\uffff" else 1 for character in text)]
-
-
-def _levels(text: str, right_to_left: bool, units: list[int] | None) -> Sequence[int]:
-    if not text:
-        return ()
-    bidi = icu.Bidi()
-    bidi.setPara(icu.UnicodeString(text.replace(ICON, "\ufffc")), int(right_to_left))
-    levels: Sequence[int] = bidi.getLevels()
-    return [levels[offset] for offset in units[:-1]] if units else levels
-
-
-def _by_level(spans: Sequence[Span], levels: Sequence[int]) -> Iterator[Span]:
-    """The spans, divided wherever the direction changes."""
-    ahead = iter(levels)
-    for text, own, icon in spans:
-        start = 0
-        for level, letters in groupby(islice(ahead, len(text))):
-            end = start + len([*letters])
-            yield Span(text[start:end], shaper(own.lettering, level), icon and replace(icon, level=level))
-            start = end
-
-
-def _words(text: str, spans: Sequence[Span], breaks: list[int], may_join: bool) -> list[Word]:
-    ends = [*accumulate(map(len, map(text_of, spans)))]
-    words: list[Word] = []
-    start, done = 0, 1
-    while done < len(breaks):
-        index = bisect_right(ends, start)
-        whole = bisect_right(breaks, ends[index])
-        _, shaped, icon = spans[index]
-        if icon or whole <= done:
-            words.append(_word_of_parts(text, start, breaks[done], spans, ends, may_join))
-            start, done = breaks[done], done + 1
-        else:
-            for end in breaks[done:whole]:
-                words.append(shaped[text[start:end]])
-                start = end
-            done = whole
-    return words
-
-
-def _word_of_parts(text: str, start: int, end: int, spans: Sequence[Span], ends: list[int], may_join: bool) -> Word:
-    """A word in which the lettering or the direction changes."""
-    parts = []
-    for low, high in pairwise([start, *ends[bisect_right(ends, start) : bisect_left(ends, end)], end]):
-        _, shaped, icon = spans[bisect_right(ends, low)]
-        if icon:
-            parts.append(Word("", (icon,), icon.width, (icon,), icon.width))
-        elif may_join:
-            parts.append(shaped.between(text[start:low][-3:], text[low:high], text[high:end][:3]))
-        else:
-            parts.append(shaped[text[low:high]])
-    return reduce(_joined, parts)
-
-
-@lru_cache(maxsize=4096)
-def _joined(word: Word, part: Word) -> Word:
-    last = (word.runs + part.last_runs, word.width + part.last_width) if part.last_runs else None
-    last_runs, last_width = last or (word.last_runs, word.last_width)
-    runs, width = word.runs + part.runs, word.width + part.width
-    return Word(word.text + part.text, runs, width, last_runs, last_width, part.ends_line, part.is_syllable)
-
-
-def _reordered(runs: list[Run]) -> list[Run]:
-    """Rule L2 of the Unicode bidi algorithm: from the highest level down, reverse each stretch that reaches it."""
-    levels = {run.level for run in runs}
-    if len(levels) == 1:
-        return runs[::-1] if levels.pop() % 2 else runs
-    for level in range(max(levels, default=0), 0, -1):
-        stretches = groupby(runs, lambda run: run.level >= level)  # noqa: B023 (used at once)
-        runs = [run for reaches, some in stretches for run in ([*some][::-1] if reaches else some)]
-    return runs

@@ -1,4 +1,5 @@
 import io
+import string
 
 import pikepdf
 import pytest
@@ -53,3 +54,10 @@ def test_the_ruler_is_100_mm_long(cards):
     strip = page.image(8).convert("L").crop((98 * 8, 287 * 8, 210 * 8, 297 * 8))
     left, _, right, _ = strip.point(lambda value: 255 * (value < 200)).getbbox()
     assert (right - left) / 8 == pytest.approx(100, abs=0.35)
+
+
+def test_every_glyph_number_can_be_written(card):
+    """Some are the codes of a bracket, a backslash or a line end, which a PDF string has to escape."""
+    words = [string.ascii_lowercase, string.ascii_uppercase, "ÀÁÂÃÄĀĂÅǺǍȀȂĄẠẢẤẦẨẪẬẮẰẲẴẶ", "ÆǼǢḂḄḆɃÇĆĈČĊḈĎḊḌḎḐĐÈÉÊĚË"]
+    page, piece = card(f"<text size='7'>{'<br/>'.join(words)}</text>")
+    assert page.text(piece).split() == words

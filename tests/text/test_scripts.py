@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 import kitpress
 from kitpress.text.fonts import family_named
-from kitpress.text.paragraph import Paragraph, Span
+from kitpress.text.paragraph import Paragraph
 from kitpress.text.shaping import Lettering, shaper
+from kitpress.text.spans import Span
 from reading import Built
 
 

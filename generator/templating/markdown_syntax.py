@@ -8,8 +8,8 @@ from markdown_it.rules_inline import StateInline
 
 from ..catalogs.message import ICON_NAME
 from ..problems import Place
-from ..templating.markup import BOX_TAGS
-from ..templating.templates import END, LINE, OPTIONAL
+from .markup import BOX_TAGS
+from .source_lines import END, LINE, OPTIONAL
 
 BLOCK_TAG = re.compile(rf"\s*<({'|'.join(tag for tag in BOX_TAGS if tag != 'icon')})[\s/>]")
 LINE_MARK = re.compile(f"{LINE}(\\d+){END}")

@@ -13,8 +13,9 @@ from markupsafe import Markup, escape
 
 from ..kit.xml_file import MARK
 from ..problems import Place, Unusable, blamed_on
-from ..templating.templates import END, HELD, LINE, MOST_TAGS, OPTIONAL, Templates
 from .markdown_syntax import BLOCK_TAG, LINE_MARK, Parser, without_notes
+from .source_lines import END, HELD, LINE, OPTIONAL
+from .templates import MOST_TAGS, Templates
 
 _HELD = re.compile(f"{HELD}(\\d+){END}")
 _TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)")

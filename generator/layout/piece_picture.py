@@ -1,0 +1,23 @@
+"""A face as a picture of its piece, as a rulebook shows it."""
+
+from itertools import islice
+
+from ..art.drawing import WHITE, Group, Node, Paint, Shape
+from ..art.extents import leaves
+from ..art.pictures import Picture
+from ..art.shapes import MOST_SHAPES
+from ..art.silhouettes import Silhouette
+from ..problems import Unusable
+
+_EDGE = Paint(None, (0.55, 0.55, 0.55), 0.3)
+_CORNER, _ROUNDEST = 0.04, 2.52  # a share of the shorter side, and mm
+
+
+def picture_of(face: Node, silhouette: Silhouette) -> Picture:
+    _, width, height = silhouette
+    # Pieces that show pieces that show pieces would multiply without any template doing more work.
+    if sum(1 for _ in islice(leaves(face), MOST_SHAPES + 1)) > MOST_SHAPES:
+        raise Unusable(f"This piece is over the limit of {MOST_SHAPES:,} shapes for a picture.", "Show a simpler one.")
+    trim = silhouette.outline(corner=min(_CORNER * min(width, height), _ROUNDEST))
+    card = Group((Shape(trim, Paint(WHITE)), face), clip=Shape(trim, Paint()))
+    return Picture(Group((card, Shape(trim, _EDGE))), width, height)

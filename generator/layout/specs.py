@@ -1,0 +1,106 @@
+"""An element's attributes once they are read: its own, and those that it inherits."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..art.brushes import Brush
+from ..languages import has_italics
+from ..problems import Place, Unusable
+from ..text.fonts import Family
+from ..text.shaping import Colour, Lettering, Shaper, shaper
+
+DIGITS = {"lining": ("lnum",), "old": ("onum",), "tabular": ("lnum", "tnum")}
+
+
+@dataclass(frozen=True)
+class Style:
+    """What an element inherits from the ones around it."""
+
+    font: Family
+    colour: Colour
+    lang: str
+    direction: str
+    size: float = 9.0
+    weight: str = "regular"
+    italic: bool = False
+    caps: str = "none"
+    digits: str = "lining"
+    tracking: float = 0.0
+    leading: float = 1.2
+    align: str = "start"
+    mirror: bool = False
+
+    @cached_property
+    def lettering(self) -> Lettering:
+        features = DIGITS[self.digits] + (("smcp",) if self.caps == "small" else ())
+        return Lettering(
+            self.font, self.weight == "bold", self.italic and has_italics(self.lang), features, self.tracking, self.lang
+        )
+
+    @cached_property
+    def shaper(self) -> Shaper:
+        return shaper(self.lettering)
+
+    @cached_property
+    def brush(self) -> Brush:
+        return Brush(self.colour)
+
+    @cached_property
+    def flipped(self) -> bool:
+        """Whether boxes run from right to left."""
+        return (self.direction == "rtl") != self.mirror
+
+    @cached_property
+    def lean(self) -> float:
+        """The share of spare width that goes before something, counting from the start."""
+        left = float(self.direction == "rtl")
+        return {"start": 0.0, "centre": 0.5, "end": 1.0, "left": left, "right": 1 - left}[self.align]
+
+
+@dataclass(eq=False, slots=True)
+class Spec:
+    """One element's attributes, read."""
+
+    tag: str
+    place: Place
+    style: Style
+    width: float | None = None
+    height: float | None = None
+    grow: float = 0.0
+    padding: tuple[float, float, float, float] = (0, 0, 0, 0)  # top, end, bottom, start
+    gap: float = 0.0
+    valign: float | None = None
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    stroke_width: float = 0.25
+    stroke_dasharray: tuple[float, ...] = ()
+    sides: tuple[str, ...] = ()
+    radius: float = 0.0
+    rotate: float = 0.0
+    opacity: float = 1.0
+    start: float | None = None
+    end: float | None = None
+    top: float | None = None
+    bottom: float | None = None
+    space_above: float = 0.0
+    space_below: float = 0.0
+    whole: bool = False
+    keep: str = ""
+    span: int = 1  # 0 spans all columns
+    new: str = ""
+    bookmark: str = ""
+    level: int = 1
+    min_size: float | None = None
+    wrap: str = "yes"
+    words: dict[str, str] = field(default_factory=dict)  # what only the element itself understands
+
+    @property
+    def is_unplaced(self) -> bool:
+        """A box that is placed, turned or faded may lie over another on purpose."""
+        nowhere = self.top is None and self.bottom is None and self.start is None and self.end is None
+        return nowhere and not self.rotate and self.opacity == 1
+
+    def needed(self, name: str) -> str:
+        if not self.words.get(name, "").strip():
+            raise Unusable(f"This <{self.tag}> has no {name}.", f'Add {name}="...", and see that the data has a value.')
+        return self.words[name].strip()
