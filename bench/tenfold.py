@@ -10,7 +10,7 @@ KITS = sorted(path.parent.name for path in HERE.parent.glob("content/*/kit.yaml"
 
 
 def tenfold_kit(name: str, work: Path) -> Path:
-    """Ten sets of every piece, with no box, and a rulebook that is ten times as long."""
+    """Each piece ten times, each drawn by itself, with no box, and a rulebook that is ten times as long."""
     folder = work / f"{name}-tenfold"
     subprocess.run([KITPRESS, "new", folder, "--copy", name], check=True, capture_output=True)
     spec = yaml.safe_load((folder / "kit.yaml").read_text("utf-8"))
@@ -19,7 +19,7 @@ def tenfold_kit(name: str, work: Path) -> Path:
         if "document" in part:
             (folder / part["document"]).write_text((folder / part["document"]).read_text("utf-8") * 10, "utf-8")
         else:
-            part["copies"] = f"({part.get('copies', 1)}) * 10"
+            part["each"] = f"(({part.get('each', '[1]')}) | list) * 10"
     (folder / "kit.yaml").write_text(yaml.safe_dump(spec, sort_keys=False, allow_unicode=True), "utf-8")
     return folder
 

@@ -26,7 +26,7 @@ class Stopped(Unusable):
 
 
 class _UnknownName(UndefinedError):
-    def __init__(self, owner: object, name: str | None, message: str) -> None:
+    def __init__(self, owner: object, name: str | int | None, message: str) -> None:
         super().__init__(message)
         self.owner, self.name = owner, name
 
@@ -73,9 +73,12 @@ def explained(
         usual = "Check that each {{ has its }}, and that each {% if %} or {% for %} has its end."
         hint = next((hint for words, hint in _SYNTAX_HINTS.items() if words in str(error.message)), usual)
         return place.error(f"Jinja cannot read this: {str(error.message).rstrip('.')}.", hint)
-    if isinstance(error, _UnknownName) and error.name and isinstance(error.owner, Record):
+    if isinstance(error, _UnknownName) and isinstance(error.name, str) and isinstance(error.owner, Record):
         return place.error(f'There is no "{error.name}" in this row.', _meant(error.name, error.owner))
-    if isinstance(error, _UnknownName) and error.name and error.owner is missing:
+    if isinstance(error, _UnknownName) and isinstance(error.owner, list | tuple) and isinstance(error.name, int):
+        message = f"This list of {len(error.owner)} has no entry {error.name}."
+        return place.error(message, "Entries are numbered from 0, so the last is one less than the length.")
+    if isinstance(error, _UnknownName) and isinstance(error.name, str) and error.owner is missing:
         known = [name for name in known if not name.startswith("_")]
         return place.error(f'The name "{error.name}" is not known here.', _meant(error.name, known))
     if isinstance(error, TypeError) and (wrong := _UNKNOWN_ARGUMENT.search(str(error))):

@@ -15,6 +15,7 @@ from .whitespace import trimmed
 HELD, LINE, END = "\U000f0000", "\U000f0001", "\U000f0002"
 OPTIONAL = "\U000f0003"  # on a line that is dropped if it comes out empty
 _LAYOUT_SPACE = re.compile(r"(?<!\s)[^\S\n]*+\n\s*")
+_END_OF_CALL = re.compile(r"\{%\s*endcall\s*%\}(?=[ \t]*\n)")
 _TAG_AT_LINE_END = re.compile(r"(?<=[^\n+-])[%#]\}(?=[ \t]*\n)")
 
 
@@ -37,8 +38,11 @@ class SourceLines(Extension):
     environment: MarkingSandbox
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        source = trimmed(self.environment.rewritten(source, name, filename or "") if name else source)
-        return _TAG_AT_LINE_END.sub(rf"\g<0>{OPTIONAL}", source) if is_markdown(name) else source
+        source = self.environment.rewritten(source, name, filename or "") if name else source
+        if not is_markdown(name):
+            return trimmed(source)
+        # What a call block writes keeps its line end, or the next line would run on from it.
+        return _TAG_AT_LINE_END.sub(rf"\g<0>{OPTIONAL}", trimmed(_END_OF_CALL.sub(rf"\g<0>{OPTIONAL}", source)))
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         markdown = is_markdown(stream.name)

@@ -39,6 +39,7 @@ class Templates:
         self._read: set[str] = set()
         self._sources: dict[str, str] = {}
         self._loaded: dict[str, Template] = {}
+        self._lines: dict[tuple[str, Place], Template | str] = {}
         self.places = Places()
         self.held: list[str] = []
         self._jinja = MarkingSandbox(
@@ -168,11 +169,16 @@ class Templates:
     def text(self, source: str, place: Place) -> str:
         """A line from kit.yaml that may use Jinja, as plain text."""
         with self.reporting(place):
-            if self._voice.rewrites_kit:
-                source = self._in_sentences(source, "plain", KIT_FILE, place)
-            if "{" in source:
-                source = self._jinja.from_string(f"{{% autoescape false %}}{source}{{% endautoescape %}}").render()
-        return Said(" ".join(source.split()))
+            if (source, place) not in self._lines:
+                self._lines[source, place] = self._line(source, place)
+            line = self._lines[source, place]
+            return Said(" ".join((line if isinstance(line, str) else line.render()).split()))
+
+    def _line(self, source: str, place: Place) -> Template | str:
+        if self._voice.rewrites_kit:
+            source = self._in_sentences(source, "plain", KIT_FILE, place)
+        plain = f"{{% autoescape false %}}{source}{{% endautoescape %}}"
+        return self._jinja.from_string(plain) if "{" in source else source
 
     @contextmanager
     def reporting(self, otherwise: Place, names: Iterable[str] = ()) -> Iterator[None]:

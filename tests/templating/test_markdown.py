@@ -26,6 +26,7 @@ def body(page):
     ("markdown", "expected"),
     [
         ("A {% if true %}few{% endif %}\nmore\n\n- {% if true %}x{% endif %}\n- b\n", "A few more • x • b"),
+        ("{% macro m() %}<text>{{ caller() }}</text>{% endmacro %}\n{% call m() %}\nA\n{% endcall %}\n# B\n", "A B"),
         ("| A |\n|-|\n{% if false %}| 1 |{% endif %}\n{% if true %}| 2 |{% endif %}\n| 3 |\n", "A 2 3"),
         ("a\n\n<!-- secret\n\n# Old\n-->\n\nb `<!-- c -->`\n", "a b <!-- c -->"),
         ("---\ntitle: x\ntags:\n  - y\n---\n# Rules\n", "Rules"),

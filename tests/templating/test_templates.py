@@ -64,6 +64,8 @@ def test_gradients_and_opacity_survive_in_repeated_art(make_kit):
         ('<text font="Garamond">A</text>', 'Did you mean "EB Garamond"'),
         ('<icon name="scisors"/>', 'Did you mean "scissors"'),
         ("<text>{{ kitt.title }}</text>", 'Did you mean "kit"'),
+        ("<text>{{ [1, 2][2] }}</text>", "This list of 2 has no entry 2"),
+        ("<text>{{ [1, 'a'] | max }}</text>", "cannot be worked out"),
         ("<text>{{ 1 + 'a' }}</text>", "cannot be worked out"),
         ("<text>{{ kit.__class__.__mro__ }}</text>", "may not do this"),
         ("<text>{% if %}</text>", "Jinja cannot read"),
