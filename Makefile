@@ -23,7 +23,7 @@ clean:
 	rm -rf .venv build dist *.egg-info
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "kitpress needs Python 3.11 or later.")'
+	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "kitpress needs Python 3.11 to 3.14. Name one, as in: make kits PYTHON=python3.14")'
 	$(PYTHON) -m venv .venv
 
 .venv/.has-kitpress: pyproject.toml | $(BIN)/pip
