@@ -11,7 +11,7 @@ from .kit.schema import Part
 from .kit.values import fold, slug
 from .layout.pieces import Layout
 from .printer import Printer
-from .problems import KitError, Problem, UsageError, refuse, suggest
+from .problems import KitError, OverLimit, Problem, UsageError, refuse, suggest
 from .progress import Progress, quiet
 from .rules.game import checked_game
 
@@ -70,7 +70,8 @@ class Edition:
         try:
             yield
         except KitError as error:
-            raise KitError(self.voice.blamed(error.problems)) from None
+            hidden = [] if isinstance(error, OverLimit) else self.layout.problems_in_backlog()
+            raise KitError(self.voice.blamed(KitError(error.problems + hidden).problems)) from None
         refuse(self.voice.blamed([]))
 
     def warnings(self) -> list[Problem]:

@@ -1,7 +1,7 @@
 """An edition's pages to PDFs. The later ones are drawn and written on a second core."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import cache
 from itertools import accumulate
 
@@ -36,7 +36,7 @@ def print_run(edition: Edition, files: Sequence[PrintFile]) -> Iterator[Callable
         layout.backlog.fill((node for side in pages for node in side.contents()), progress)
         return plate([side.node for side in pages], page[1], name, progress)
 
-    def elsewhere(progress: Progress) -> dict[str, Plate]:
+    def later_plates(progress: Progress) -> dict[str, Plate]:
         return {name: plated(name, pages, progress) for name, pages in shared.items()}
 
     def finished(file: PrintFile) -> bytes:
@@ -48,6 +48,9 @@ def print_run(edition: Edition, files: Sequence[PrintFile]) -> Iterator[Callable
         cover = Cover(edition.title, edition.credit, edition.voice.language)
         return pdf(file, cover, page, edition.progress, plates=plates)
 
-    with layout.easel.meanwhile(elsewhere, edition.progress) if shared else nullcontext(dict) as result:
-        others = cache(result)
+    if not shared:
+        yield finished
+        return
+    with layout.easel.on_second_core(later_plates, edition.progress) as wait:
+        others = cache(wait)
         yield finished

@@ -2,6 +2,7 @@ import io
 import subprocess
 import sys
 
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -38,7 +39,7 @@ def test_a_deck_has_the_same_bytes_with_one_core_or_two(make_kit, monkeypatch, s
     assert [file.text(piece) for piece in file.faces()[::copies]] == expected
 
 
-@pytest.mark.parametrize("words", [["check"], ["export", "--to", "cut"]])
+@pytest.mark.parametrize("words", [["check"], ["check", "--pick", "2"], ["export", "--to", "cut"]])
 def test_a_fault_on_the_last_piece_is_reported(make_kit, words):
     done = by_the_command(deck(make_kit, changes={COUNT: LONG}), *words)
     assert (done.returncode, f"cards.csv:{COUNT + 1}" in done.stderr) == (1, True)
@@ -65,3 +66,22 @@ def test_a_macro_that_counts_its_calls_is_worked_out_each_time(make_kit, state):
     xml = '{% import "m.xml" as m %}<text>{{ item.name[:0] }}{{ m.turn() }}</text>'
     file = Built(kitpress.prepare(deck(make_kit, xml, m_xml=macros))).first
     assert "".join(file.text(piece) for piece in file.faces()) == "12" * (COUNT // 2)
+
+
+def test_a_counter_that_starts_on_a_later_piece_runs_on_across_both_cores(make_kit):
+    macros = "{% set own = namespace(n=0) %}{% macro turn() %}{% set own.n = own.n + 1 %}{{ own.n }}{% endmacro %}"
+    xml = '<text>{% if item.name != "Card 1" %}{% import "m.xml" as m %}{{ m.turn() }}{% endif %}</text>'
+    kit = make_kit(
+        "data: {cards: cards.csv}\nparts: {card: {each: cards, size: poker, front: card.xml}}",
+        card_xml=xml,
+        m_xml=macros,
+        cards_csv="name\n" + "".join(f"Card {number}\n" for number in range(1, 1501)),
+    )
+    by_the_command(kit, "build")
+    pdf = pypdfium2.PdfDocument(next((kit / "output" / kit.name).glob("2-*.pdf")))
+    assert pdf[len(pdf) - 1].get_textpage().get_text_range().split()[:6] == [*map(str, range(1494, 1500))]
+
+
+def test_a_later_piece_may_not_show_its_own_part(make_kit):
+    xml = CARD + '{% if item.name == "Card 5" %}<piece part="card" id="1"/>{% endif %}'
+    assert "shows a piece of its own part" in kitpress.check(deck(make_kit, xml))[0].message

@@ -4,7 +4,6 @@ import gc
 import io
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -153,9 +152,11 @@ def run() -> None:
             stream.reconfigure(errors="backslashreplace")
     status = _status()
     # Nothing is left to close, and taking the modules apart one by one would add a twentieth to a small build.
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError):
+    try:
+        for stream in filter(None, (sys.stdout, sys.stderr)):
             stream.flush()
+    except OSError:
+        sys.exit(status)  # Python says what went wrong
     os._exit(status)
 
 

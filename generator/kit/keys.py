@@ -9,8 +9,6 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic_core import core_schema as core
 
-from .numerals import Numeral
-
 Schema = Any
 
 
@@ -43,10 +41,6 @@ class After(NamedTuple):
     change: Callable[[Any], Any]
 
 
-def _number(value: object) -> object:
-    return value.number if isinstance(value, Numeral) else value
-
-
 def schema_of(kind: Any, **limits: Any) -> Schema:
     origin, inside = get_origin(kind) or kind, get_args(kind)
     if origin is Annotated:
@@ -55,8 +49,6 @@ def schema_of(kind: Any, **limits: Any) -> Schema:
         return core.literal_schema([*inside])
     if origin is str:
         return core.str_schema(coerce_numbers_to_str=True)
-    if origin is float:
-        return core.no_info_before_validator_function(_number, core.float_schema(**limits))
     if origin is tuple:
         return core.tuple_schema([*map(schema_of, inside)])
     if origin in _PLAIN:
@@ -72,6 +64,7 @@ _PLAIN: dict[object, Callable[..., Schema]] = {
     Any: core.any_schema,
     bool: core.bool_schema,
     int: core.int_schema,
+    float: core.float_schema,
     list: core.list_schema,
     dict: core.dict_schema,
 }

@@ -8,6 +8,7 @@ from ..problems import Unusable, listed
 from ..units import SIZES, length, piece_size, shape_of
 from .keys import After, Before, Limits, key
 from .models import Model
+from .numerals import Numeral
 
 FORMAT = 1
 MOST_ENTRIES = 500
@@ -34,6 +35,7 @@ Names = Annotated[list[str], Before(as_list, list[str] | str)]
 Size = Annotated[tuple[float, float], Before(lambda value: piece_size(str(value)), str, (*SIZES, "hex", "round"))]
 Length = Annotated[float, Before(lambda value: length(str(value)), str)]
 Lengths = Annotated[list[Length], Before(as_list, list[str] | str)]
+Number = Annotated[float, Before(lambda value: value.number if isinstance(value, Numeral) else value)]
 Stock = Literal["card", "paper", "film"]
 
 
@@ -149,8 +151,8 @@ class Check(Model):
     unique: Names = key("No two rows agree in all of these columns.", [])
     combinations: dict[str, Any] = key("Every combination of these columns' values is there exactly once.", {})
     field: str = key("The column that min, max, allowed and covers are about.", "")
-    min: float | None = key("The field's least value.", None)
-    max: float | None = key("The field's greatest value.", None)
+    min: Number | None = key("The field's least value.", None)
+    max: Number | None = key("The field's greatest value.", None)
     allowed: Any = key("The field's values are in this set: a list, a range such as 1-9, or types.id.", None)
     covers: Any = key("The field holds each member of this set exactly once.", None)
     per: Annotated[Literal["table", "row"], Lowercase] = key("Whether covers holds in every row.", "table")

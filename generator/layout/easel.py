@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
+from xml.etree.ElementTree import Element
 
 from jinja2 import Template
 
@@ -20,6 +21,7 @@ from ..kit.values import Record
 from ..problems import Place, Problem
 from ..progress import Progress, quiet
 from ..second_core import meanwhile
+from ..templating.allowance import MOST_STEPS_IN_ALL
 from ..templating.templates import Templates
 from ..units import INCH
 from . import document
@@ -33,6 +35,12 @@ T = TypeVar("T")
 OwnOrder = tuple[Size, dict[str, Any]]  # for one of the engine's templates: its room, and its names
 
 
+class _Done(NamedTuple, Generic[T]):
+    result: T
+    scales: dict[Raster, float]
+    steps: int
+
+
 class Easel:
     def __init__(self, kit: Kit, templates: Templates, palette: Palette, voice: Voice, find_piece: FindPiece) -> None:
         self._templates, self._voice, self._find_piece = templates, voice, find_piece
@@ -40,6 +48,7 @@ class Easel:
             Elements, kit, palette, templates.places, self._picture, voice
         )
         self._elements, self.pictures_shown = self._new_elements(), 0
+        self.parts_begun: list[str] = []  # a face of each is waiting for a picture of the next
         self._low_ink = LowInk() if palette.ink == "low" and kit.spec.theme.low is None else None
         # Imported macros see only what is global, so the one `piece` changes from part to part.
         self._piece = Record(kit.spec.at(), {})
@@ -61,10 +70,17 @@ class Easel:
         stages = (
             lambda names: self.xml(template, names, part),
             lambda xml: self._elements.parsed(xml, place),
-            lambda root: self._elements.face(root, place),
+            partial(self._box, name, place),
             partial(self._drawn, part),
         )
         return Face(name, part, place, stages, self._templates.allowance)
+
+    def _box(self, name: str, place: Place, root: Element) -> Box:
+        self.parts_begun.append(name)
+        try:
+            return self._elements.face(root, place)
+        finally:
+            self.parts_begun.pop()
 
     def _drawn(self, part: Part, box: Box) -> Node:
         assert part.size
@@ -80,27 +96,34 @@ class Easel:
         return self._voice.rewrites_kit or not self._templates.is_stateless
 
     @contextmanager
-    def meanwhile(self, work: Callable[[Progress], T], progress: Progress) -> Iterator[Callable[[], T]]:
-        """Starts work on the second core. It shares no art with other work, so it comes out the same on any."""
-
-        def apart(progress: Progress) -> tuple[T, dict[Raster, float]]:
-            earlier, self._elements = self._elements, self._new_elements()
-            try:
-                return work(progress), self._elements.scales
-            finally:
-                self._elements = earlier
-
-        def elsewhere() -> tuple[T, dict[Raster, float]] | None:
-            shown, done = self.pictures_shown, apart(quiet)
-            return done if shown == self.pictures_shown else None
+    def on_second_core(self, work: Callable[[Progress], T], progress: Progress) -> Iterator[Callable[[], T]]:
+        """Starts some work there, and gives a function that waits for it, or else does it here."""
+        allowance = self._templates.allowance
 
         def result() -> T:
-            made, scales = finished() or apart(progress)
-            self._elements.note_scales(scales)
-            return made
+            done = received()
+            if done and allowance.spent + done.steps <= MOST_STEPS_IN_ALL:
+                allowance.spent += done.steps
+            else:
+                done = self._apart(work, progress)
+            self._elements.note_scales(done.scales)
+            return done.result
 
-        with meanwhile(elsewhere) as finished:
+        with meanwhile(partial(self._apart_without_trace, work)) as received:
             yield result
+
+    def _apart(self, work: Callable[[Progress], T], progress: Progress) -> _Done[T]:
+        """Sharing no drawings with other work, it comes out the same in either process."""
+        earlier, self._elements, allowance = self._elements, self._new_elements(), self._templates.allowance
+        try:
+            start, result = allowance.spent, work(progress)
+            return _Done(result, self._elements.scales, allowance.spent - start)
+        finally:
+            self._elements = earlier
+
+    def _apart_without_trace(self, work: Callable[[Progress], T]) -> _Done[T] | None:
+        shown, done = self.pictures_shown, self._apart(work, quiet)
+        return None if self.leaves_traces or shown != self.pictures_shown else done
 
     def pages(self, part: Part, size: tuple[float, float]) -> list[document.Page]:
         pages = document.pages(part, size, self._templates, self._elements)

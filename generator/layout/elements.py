@@ -111,8 +111,8 @@ class Elements:
         return children
 
     def _box(self, element: Element, around: Style, place: Place, shapes: Shapes) -> Box:
-        # Most elements hold no others, and were on an earlier piece.
-        leaf = not len(element) and (element.tag, id(around), id(element.attrib), element.text)
+        """A box is known by its spec and what it holds. One that holds no elements is known before its spec is."""
+        leaf = None if len(element) else (element.tag, id(around), id(element.attrib), element.text)
         if leaf and (box := self._boxes.get(leaf)):
             return box
         spec, tag = self._spec(element, around, place), element.tag

@@ -70,7 +70,6 @@ class Layout:
         self.roster = Roster(self._phrased, self.templates)
         self.backlog = Backlog()
         self._pieces: dict[tuple[str, int, str | None, bool], list[Piece] | KitError] = {}
-        self._begun: set[str] = set()
         self.parts = {name: part for name in self._kit.spec.parts if (part := self._chosen(name))}
         self.nets: dict[str, Net] = {}
         for name, box in [(name, part) for name, part in self.parts.items() if part.box]:
@@ -122,18 +121,15 @@ class Layout:
 
         With `later`, their faces may be blanks that the backlog has still to fill.
         """
-        if name in self._begun:
+        if name in self.easel.parts_begun:
             raise Unusable(f'A piece of "{name}" shows a piece of its own part.', "Show a piece of another part.")
         if only is not None and isinstance(whole := self._pieces.get((name, 1, None, False)), list):
             return [piece for piece in whole if piece.id == only][:1]
         if (key := (name, multiple, only, later)) not in self._pieces:
-            self._begun.add(name)
             try:
                 self._pieces[key] = self._lay_out(name, self._definition(name), multiple, only, later)
             except KitError as error:
                 self._pieces[key] = error
-            finally:
-                self._begun.remove(name)
         if isinstance(result := self._pieces[key], KitError):
             raise result
         return result

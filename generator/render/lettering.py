@@ -35,7 +35,7 @@ class Letters:
         for x, y, runs in text.lines:
             parts.append(f"{_UPRIGHT} {x:.2f} {number(y)} Tm[")
             for run in runs:
-                if run.font is not font or run.colour is not colour:
+                if run.font is not font or run.colour != colour:
                     paint = colour_operator(run.colour or text.colour) if run.colour != colour else ""
                     parts.append(f"]TJ {paint}/{self._used(run).name} {number(size)} Tf[")
                     font, colour = run.font, run.colour

@@ -12,7 +12,7 @@ from ..kit.values import slug
 from ..languages import joined, reads_right_to_left
 from ..layout.pieces import Layout
 from ..printer import FLIPS, Printer
-from ..problems import KitError, Problem, Unusable, gathering
+from ..problems import Problem, Unusable, gathering, refuse
 from ..units import BLEED
 from . import binding
 from .cutouts import Pattern
@@ -122,8 +122,7 @@ class Planner:
                     documents[way] = pages
                 else:
                     batches.setdefault((part.bundle, part.stock or "card"), []).extend(self._cutouts(name, part))
-        if problems:
-            raise KitError(problems + self._layout.problems_in_backlog())
+        refuse(problems)
         return documents, batches
 
     def _document(self, name: str, part: Part) -> tuple[_Way, list[Side]]:
@@ -153,8 +152,8 @@ class Planner:
         backs = sides in FLIPS or (sides == "fold" and part.cut and self._capacity(pattern.form, sides) > 0)
         sides = sides if backs and part.back and not part.join else "single"
         capacity = self._capacity(pattern.form, sides)
-        # Bleed and seams depend on what is drawn.
-        later = bool(capacity) and not self._printer.bleed
+        # Bleed and seams depend on what is drawn, and a reprint is checked whole.
+        later = bool(capacity) and not self._printer.bleed and not self._picked
         pieces = self._layout.pieces(name, capacity if part.pad and part.cut else 1, later=later)
         cutouts = pattern.cutouts((each for each in pieces if not self._picked or each.id in self._picked[name]), backs)
         if capacity:
