@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from functools import cache
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from xml.parsers.expat import ErrorString
 
@@ -28,9 +29,8 @@ def _refuse_deep(root: Element, place: Place) -> None:
     raise place.error(f"Elements are nested more than {DEEPEST} deep.", "Ungroup some of them.")
 
 
-class _Attributes(dict[str, dict[str, str]]):
-    def __missing__(self, written: str) -> dict[str, str]:
-        return self.setdefault(written, fromstring(f"<a{written.removesuffix('/')}/>").attrib)
+def _attributes(written: str) -> dict[str, str]:
+    return fromstring(f"<a{written.removesuffix('/')}/>").attrib
 
 
 class Places:
@@ -38,7 +38,8 @@ class Places:
 
     def __init__(self) -> None:
         self._files: dict[str, str] = {}
-        self._attributes = _Attributes()
+        self._attributes = cache(_attributes)
+        self._unusual: dict[str, dict[str, str]] = {}
 
     def number(self, file: str) -> str:
         """The same in every build, so that a compiled template can be used again."""
@@ -71,12 +72,12 @@ class Places:
         try:
             root = self.parse("".join(parts), otherwise)
             for element, attributes in zip(root.iter(), written, strict=True):
-                element.attrib = self._attributes[attributes]
+                element.attrib = self._attributes(attributes)
         except (KitError, ParseError, ValueError):
             # Broken, or with a tag in a comment or a > in a value. The whole text has what is needed to tell.
             root = self.parse(xml, otherwise)
             for element in root.iter():
-                element.attrib = self._attributes.setdefault(repr(element.attrib), element.attrib)
+                element.attrib = self._unusual.setdefault(repr(element.attrib), element.attrib)
         return root
 
     def parse(self, xml: str, otherwise: Place) -> Element:

@@ -25,7 +25,8 @@ class Box:
         self._drawn: tuple[float, float, Node] | None = None
         self._heights: dict[tuple[float, bool], float] = {}
         self._width: float | None = None
-        self.laid: tuple[object, Node] | None = None  # the room that a stack last gave it, and it in its place there
+        # The room that a stack last gave it, its drawing there, and whether that may overprint another by mistake
+        self.laid: tuple[object, Node, bool] | None = None
 
     def restyled(self, spec: Spec) -> "Box":
         box = copy(self)

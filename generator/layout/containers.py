@@ -157,13 +157,15 @@ class Stack(Box):
                 continue
             if layer.laid is None or layer.laid[0] != room:
                 try:
-                    layer.laid = room, self.in_frame(self._frame(layer, width, height), x, y, width)
+                    node = self.in_frame(self._frame(layer, width, height), x, y, width)
                 except KitError as error:
                     problems += error.problems
                     continue
-            nodes.append(layer.laid[1])
-            if layer.is_worded and layer.spec.is_unplaced:
-                unplaced.append(layer.laid[1])
+                layer.laid = room, node, layer.is_worded and layer.spec.is_unplaced
+            _, node, may_overprint = layer.laid
+            nodes.append(node)
+            if may_overprint:
+                unplaced.append(node)
         refuse(problems)
         if len(unplaced) > 1:
             refuse_overprint(unplaced)

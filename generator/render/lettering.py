@@ -39,9 +39,10 @@ class Letters:
                     paint = colour_operator(run.colour or text.colour) if run.colour != colour else ""
                     parts.append(f"]TJ {paint}/{self._used(run).name} {number(size)} Tf[")
                     font, colour = run.font, run.colour
-                if run not in encoded:
-                    encoded[run] = self._encode(run, size)
-                parts.append(encoded[run])
+                try:
+                    parts.append(encoded[run])
+                except KeyError:
+                    parts.append(encoded.setdefault(run, self._encode(run, size)))
             parts.append("]TJ\n")
         parts.append("ET\n")
         return "".join(parts).replace("Tm[]TJ", "Tm")

@@ -63,10 +63,8 @@ class Lettering(NamedTuple):
     colour: Colour | None = None  # only where a span differs from its paragraph
 
 
-class Shaper(dict[str, Word]):
-    """Sets text in one lettering, at one bidi level. Looking up a word shapes it once for the whole build."""
-
-    __hash__, __eq__ = object.__hash__, object.__eq__  # type: ignore[assignment]
+class Shaper:
+    """Sets text in one lettering, at one bidi level. A word is shaped once for the whole build."""
 
     def __init__(self, lettering: Lettering, level: int) -> None:
         self.lettering, self._level = lettering, level
@@ -75,12 +73,8 @@ class Shaper(dict[str, Word]):
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self._checked: set[str] = set()
-        self.between = cache(self._word)  # for part of a word: joining scripts need the letters on either side
+        self.word = cache(self._word)
         self._spaces = cache(lambda spaces: self._runs("", spaces, ""))
-
-    def __missing__(self, text: str) -> Word:
-        word = self[text] = self._word("", text, "")
-        return word
 
     def check(self, text: str) -> None:
         """Refuses a character that no font has."""
@@ -89,7 +83,8 @@ class Shaper(dict[str, Word]):
                 raise _no_glyph(character)
             self._checked.add(character)
 
-    def _word(self, before: str, text: str, after: str) -> Word:
+    def _word(self, text: str, before: str = "", after: str = "") -> Word:
+        """Or part of one. Joining scripts need the letters on either side."""
         letters = text.rstrip(" \n\u3000")
         # A font's small capitals may turn a soft hyphen into one that shows.
         shown = letters.replace(SOFT_HYPHEN, "")

@@ -34,8 +34,9 @@ def words_of(text: str, spans: Sequence[Span], breaks: list[int], may_join: bool
             words.append(_word_of_parts(text, start, breaks[done], spans, ends, may_join))
             start, done = breaks[done], done + 1
         else:
+            word = shaped.word
             for end in breaks[done:whole]:
-                words.append(shaped[text[start:end]])
+                words.append(word(text[start:end]))
                 start = end
             done = whole
     return words
@@ -49,9 +50,9 @@ def _word_of_parts(text: str, start: int, end: int, spans: Sequence[Span], ends:
         if icon:
             parts.append(Word("", (icon,), icon.width, (icon,), icon.width))
         elif may_join:
-            parts.append(shaped.between(text[start:low][-3:], text[low:high], text[high:end][:3]))
+            parts.append(shaped.word(text[low:high], text[start:low][-3:], text[high:end][:3]))
         else:
-            parts.append(shaped[text[low:high]])
+            parts.append(shaped.word(text[low:high]))
     return reduce(_joined, parts)
 
 
