@@ -3,10 +3,10 @@
 import re
 import zlib
 from functools import cache
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring
 from xml.parsers.expat import ErrorString
 
-from ..problems import KitError, Place
+from ..problems import Place
 
 MARK = "_"
 DEEPEST = 60
@@ -21,11 +21,13 @@ _MENDS = {
 }
 
 
-def _refuse_deep(root: Element, place: Place) -> None:
+def _shallow(root: Element, xml: str, place: Place) -> Element:
+    if xml.count("</") <= DEEPEST:
+        return root
     level = [root]
     for _ in range(DEEPEST):
         if not (level := [child for element in level for child in element]):
-            return
+            return root
     raise place.error(f"Elements are nested more than {DEEPEST} deep.", "Ungroup some of them.")
 
 
@@ -33,12 +35,28 @@ def _attributes(written: str) -> dict[str, str]:
     return fromstring(f"<a{written.removesuffix('/')}/>").attrib
 
 
+class _Reader:
+    """Reads one element after another. Making a parser for each would take a third of the time."""
+
+    def __init__(self) -> None:
+        builder = TreeBuilder()
+        self._parser = XMLParser(target=builder)
+        self._parser.feed("<document>")
+        self._read = builder.start("read", {})
+
+    def read(self, xml: str) -> Element:
+        self._parser.feed(f"{xml}<end/>")
+        element, _ = self._read  # the end is not there if anything is left open
+        self._read.clear()
+        return element
+
+
 class Places:
     """The place that a tag comes from travels through Jinja as an attribute: its line, then its file's number."""
 
     def __init__(self) -> None:
         self._files: dict[str, str] = {}
-        self._attributes = cache(_attributes)
+        self._reader, self._attributes = _Reader(), cache(_attributes)
         self._unusual: dict[str, dict[str, str]] = {}
 
     def number(self, file: str) -> str:
@@ -70,15 +88,16 @@ class Places:
         written = parts[2::3]
         parts[2::3] = ["/" if each[-1:] == "/" else "" for each in written]
         try:
-            root = self.parse("".join(parts), otherwise)
+            root = self._reader.read("".join(parts))
             for element, attributes in zip(root.iter(), written, strict=True):
                 element.attrib = self._attributes(attributes)
-        except (KitError, ParseError, ValueError):
+        except (ParseError, ValueError):
             # Broken, or with a tag in a comment or a > in a value. The whole text has what is needed to tell.
+            self._reader = _Reader()
             root = self.parse(xml, otherwise)
             for element in root.iter():
                 element.attrib = self._unusual.setdefault(repr(element.attrib), element.attrib)
-        return root
+        return _shallow(root, xml, otherwise)
 
     def parse(self, xml: str, otherwise: Place) -> Element:
         try:
@@ -91,6 +110,4 @@ class Places:
             cause = ErrorString(error.code)
             hint = "Put quotes round attribute values, write &amp; for & and &lt; for <, and remove control characters."
             raise place.error(f"The XML is broken at or after this tag: {cause}.", _MENDS.get(cause, hint)) from None
-        if xml.count("</") > DEEPEST:
-            _refuse_deep(root, otherwise)
-        return root
+        return _shallow(root, xml, otherwise)

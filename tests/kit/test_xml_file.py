@@ -13,7 +13,7 @@ PLACES = Places()  # one for all, since nothing may be left over from an earlier
 
 
 @given(st.lists(st.lists(st.sampled_from(BITS), max_size=5).map("".join), max_size=8))
-@example(["<a>", "<!--", "</stack><stack><!--", '<!-- <a b="1"> --><é/>', "<a b='>' c=\"/\"/>", "word"])
+@example(["<a>", "<!--", "-->", "</stack><stack><!--", '<!-- <a b="1"> --><é/>', "<a b='>' c=\"/\"/>", "word"])
 def test_sharing_attributes_reads_what_a_plain_parser_does(texts):
     for xml in (f"<stack>{text}</stack>" for text in texts):
         try:
