@@ -52,8 +52,8 @@ class Shapes:
         if self._count > MOST_SHAPES or self._depth > DEEPEST:
             raise self._over(element, f"{MOST_SHAPES:,} shapes or {DEEPEST} levels, counting what it uses again")
         key = element.tag, brush, tuple(element.items()) if self._in_file else id(element.attrib)
-        if not len(element) and key in self._known:
-            known: tuple[Node | None, int] = self._known[key]
+        known: tuple[Node | None, int] | None = None if len(element) else self._known.get(key)
+        if known:
             self._pay(element, known[1])
             return known[0]
         references, before = self._references, self._segments

@@ -82,12 +82,8 @@ def _tidied(spans: list[Span]) -> list[Span]:
     tidy: list[Span] = []
     for span in spans:
         text = span.text
-        if not (is_ascii := text.isascii()):
-            text = unicodedata.normalize("NFC", text).replace("\u2028", "\n").replace("\u2029", "\n")
-        if "  " in text or not text.isprintable():
-            text = _SPACES.sub(lambda spaces: "\n" if "\n" in spaces[0] else " ", text)
-        if not is_ascii:
-            text = _AFTER_WIDE_STOP.sub("", text)
+        if "  " in text or not (text.isascii() and text.isprintable()):
+            text = _plainly_spaced(text)
         if not tidy or tidy[-1].text[-1] in _NO_SPACE_AFTER:
             text = text.lstrip(" " if tidy else " \n")
         if text:
@@ -96,3 +92,10 @@ def _tidied(spans: list[Span]) -> list[Span]:
         last = tidy.pop()
         tidy += [Span(text, last.shaper, last.icon)] if (text := last.text.rstrip(" \n")) else []
     return tidy
+
+
+def _plainly_spaced(text: str) -> str:
+    text = unicodedata.normalize("NFC", text).replace("\u2028", "\n").replace("\u2029", "\n")
+    if "  " in text or not text.isprintable():
+        text = _SPACES.sub(lambda spaces: "\n" if "\n" in spaces[0] else " ", text)
+    return _AFTER_WIDE_STOP.sub("", text)

@@ -1,6 +1,7 @@
 """Set text to PDF's text operators, noting which glyphs each font must hold and what each one says."""
 
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from ..art.drawing import Text
 from ..text.fonts import Font
@@ -26,6 +27,7 @@ class Letters:
     def __init__(self) -> None:
         self.fonts: dict[Font, UsedFont] = {}
         self._encoded: dict[float, dict[Run, str]] = {}
+        self._choice = cache(lambda font, size: f"/{self._used(font).name} {number(size)} Tf")
 
     def operators(self, text: Text) -> str:
         size = text.size
@@ -33,11 +35,11 @@ class Letters:
         parts = ["BT ", colour_operator(text.colour)]
         font, colour = None, None
         for x, y, runs in text.lines:
-            parts.append(f"{_UPRIGHT} {x:.2f} {number(y)} Tm[")
+            parts.append(_line_start(x, y))
             for run in runs:
                 if run.font is not font or run.colour != colour:
                     paint = colour_operator(run.colour or text.colour) if run.colour != colour else ""
-                    parts.append(f"]TJ {paint}/{self._used(run).name} {number(size)} Tf[")
+                    parts.append(f"]TJ {paint}{self._choice(run.font, size)}[")
                     font, colour = run.font, run.colour
                 try:
                     parts.append(encoded[run])
@@ -47,14 +49,14 @@ class Letters:
         parts.append("ET\n")
         return "".join(parts).replace("Tm[]TJ", "Tm")
 
-    def _used(self, run: Run) -> UsedFont:
-        assert run.font
-        return self.fonts.get(run.font) or self.fonts.setdefault(run.font, UsedFont(f"F{len(self.fonts)}"))
+    def _used(self, font: Font | None) -> UsedFont:
+        assert font
+        return self.fonts.get(font) or self.fonts.setdefault(font, UsedFont(f"F{len(self.fonts)}"))
 
     def _encode(self, run: Run, size: float) -> str:
         """A run as it stands between the brackets of a TJ operator. A glyph's code is its number in the font."""
         assert run.font
-        used, parts = self._used(run), []
+        used, parts = self._used(run.font), []
         if all(known := [*map(used.codes.get, run.glyphs)]):
             return "".join(known).replace(")(", "")  # type: ignore[arg-type]
         for cluster in _clusters(run.glyphs):
@@ -73,6 +75,11 @@ class Letters:
                 used.codes[first] = shown
             parts.append(shown)
         return "".join(parts).replace(")(", "")
+
+
+@lru_cache(maxsize=4096)
+def _line_start(x: float, y: float) -> str:
+    return f"{_UPRIGHT} {number(x, 2)} {number(y)} Tm["
 
 
 def _shift(thousandths: float) -> str:

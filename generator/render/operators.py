@@ -1,6 +1,7 @@
 """Drawings to PDF's page operators. Art that appears more than once becomes a form, stored once."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from ..art.drawing import At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
@@ -48,7 +49,7 @@ class Operators:
     def _at(self, at: At) -> str:
         x, y, node = at
         inner = self.of(node)
-        return inner and f"q 1 0 0 1 {number(x)} {number(y)} cm\n{inner}Q\n"
+        return inner and f"{_moved(x, y)}{inner}Q\n"
 
     def _raster(self, raster: Raster) -> str:
         width, height = raster.photo.width, raster.photo.height
@@ -104,6 +105,11 @@ class Operators:
             rare += self._opacity(paint.fill_opacity, paint.stroke_opacity)
         after = ("B" if paint.stroke else "f") + "*" * paint.even_odd if fill else "S"
         return (f"q {rare}{before}", f"{after} Q\n") if rare else (before, f"{after}\n")
+
+
+@lru_cache(maxsize=4096)
+def _moved(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {number(x)} {number(y)} cm\n"
 
 
 def _repeated(pages: Iterable[Node]) -> set[int]:

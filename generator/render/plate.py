@@ -40,12 +40,13 @@ class Plate(NamedTuple):
     rasters: dict[Raster, float]  # the most mm that a pixel covers
 
 
-def compressed(content: bytes) -> bytes:
-    return zlib_ng.compress(content, 2)
+def compressed(content: bytes, effort: int = 3) -> bytes:
+    return zlib_ng.compress(content, effort)
 
 
 def _stream(operators: str) -> Stream:
-    return Stream(compressed(operators.encode("latin-1")), frozenset(_OBJECT_NAME.findall(operators)))
+    """The least effort takes half the time, for a quarter more bytes."""
+    return Stream(compressed(operators.encode("latin-1"), 1), frozenset(_OBJECT_NAME.findall(operators)))
 
 
 def plate(pages: Sequence[Node], height: float, name: str, progress: Progress) -> Plate:

@@ -29,6 +29,7 @@ _own_attribute = object.__getattribute__
 _is_special = re.compile("[&<>\"']").search
 _USUAL_PLACES = ((), (1,), (2,), (3,))
 _LIGHT = frozenset(("_polar", "_sin", "_cos", "mix"))  # our own functions that take little time, and give little
+_SHORT = 20  # characters. Such text, like a number, is paid for by the step that prints it.
 _NUMBERS = frozenset((int, float))
 _WIDE_FIELD = re.compile(r"\d{4}|\{")
 
@@ -82,7 +83,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return repr(value)
         if kind is not str and kind is not Markup:
             return escape(self._printed(value))
-        self.allowance.spend(len(value))
+        if len(value) > _SHORT:
+            self.allowance.spend(len(value))
         return escape(value) if kind is str and _is_special(value) else value
 
     def _generate(self, source: nodes.Template, *args: Any, **kwargs: Any) -> str:
