@@ -25,9 +25,10 @@ def tenfold_kit(name: str, work: Path) -> Path:
 
 
 def pack(count: int, work: Path) -> Path:
-    """Rules of the bundled deck, from easy to hard, with a seed that it does not use. Nothing is drawn yet."""
+    """Three rules of the bundled deck, one of each level, again and again with new seeds. Nothing is drawn yet."""
     known = yaml.safe_load((HERE.parent / "content/rheber/manifestos.yaml").read_text("utf-8"))["manifestos"]
-    own = [{key: each[key] for key in ("name", "rule", "world") if key in each} | {"seed": 77} for each in known]
+    rules = [{key: each[key] for key in ("rule", "world") if key in each} for each in known[15::32]]
+    own = [{"name": f"Lot {number}", "seed": 1000 + number, **rules[number % 3]} for number in range(count)]
     path = work / f"pack-{count}.yaml"
-    path.write_text(yaml.safe_dump({"format": 1, "manifestos": own[:: len(own) // count][:count]}), "utf-8")
+    path.write_text(yaml.safe_dump({"format": 1, "manifestos": own}), "utf-8")
     return path

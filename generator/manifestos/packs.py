@@ -2,6 +2,7 @@
 
 import gc
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +19,12 @@ from ..manifesto.selection import chosen
 from ..manifesto.store import Drawn
 from ..problems import KitError, Place, Problem, UsageError, refuse
 from ..progress import Progress, quiet
+from ..second_core import meanwhile
 from .blame import in_pack
 from .card_kit import card_kit
 from .files import existing, write
 
+_BATCH = 12  # manifestos, of which the second core draws half. If the user stops the work, that half is lost.
 CARD_PARTS = ("manifestos", "companion")
 SCHEMA_FILE = "manifestos.schema.json"
 STARTER = BUNDLED_TEMPLATES / "rheber" / "starter-pack.yaml"
@@ -41,22 +44,38 @@ def new_pack(file: str | Path) -> Path:
 
 def _draw_missing(pack: Pack, progress: Progress, redraw: bool) -> list[Problem]:
     """Draws what has no drawings. With `redraw`, an edited rule whose drawings no longer fit gets new ones."""
+    missing = [each for each in pack.spec.manifestos if not pack.is_settled(each)]
+    problems: list[Problem] = []
+
+    def note(manifesto: Manifesto, result: Drawn | list[Problem]) -> None:
+        if isinstance(result, list):
+            problems.extend(result)
+        else:
+            pack.store.keep(manifesto.name, result)
+
+    for start in range(0, len(missing), _BATCH):
+        batch = missing[start : start + _BATCH]
+        own, others = batch[: (half := (len(batch) + 1) // 2)], batch[half:]
+        later = (_drawn(pack, manifesto, redraw) for manifesto in others)
+        with meanwhile(partial(list[Drawn | list[Problem]], later)) as finished:
+            for turn, manifesto in enumerate(own):
+                progress("drawings", start + 2 * turn, len(missing))
+                note(manifesto, _drawn(pack, manifesto, redraw))
+            for manifesto, result in zip(others, finished() or later, strict=True):
+                note(manifesto, result)
+    return problems
+
+
+def _drawn(pack: Pack, manifesto: Manifesto, redraw: bool) -> Drawn | list[Problem]:
     from ..manifesto import workshop
     from .tracing import trace
 
-    problems: list[Problem] = []
-    for done, manifesto in enumerate(pack.spec.manifestos):
-        if pack.is_settled(manifesto):
-            continue
-        progress("drawings", done, len(pack.spec.manifestos))
-        try:
-            kept = _still_fitting(pack, manifesto, redraw)
-            pack.store.keep(manifesto.name, kept or workshop.drawn_anew(pack, manifesto, trace))
-        except KitError as error:
-            problems += error.problems
-        # A search leaves megabytes in cycles, and the command runs with the collector off.
-        gc.collect(0)
-    return problems
+    try:
+        return _still_fitting(pack, manifesto, redraw) or workshop.drawn_anew(pack, manifesto, trace)
+    except KitError as error:
+        return error.problems
+    finally:
+        gc.collect(0)  # a search leaves megabytes in cycles, and the command runs with the collector off
 
 
 def _still_fitting(pack: Pack, manifesto: Manifesto, redraw: bool) -> Drawn | None:
