@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 import kitpress
 from kitpress import manifestos
-from kitpress.art import shapes
+from kitpress.art import geometry
 from kitpress.cli.main import app
 from kitpress.kit.json_schema import json_schema
 from kitpress.kit.schema import KitFile
@@ -62,7 +62,7 @@ def test_the_reference_has_every_element_and_attribute():
     names = {
         *elements.BOX_TAGS,
         *tags.INLINE_TAGS,
-        *shapes._GEOMETRY,
+        *geometry.GEOMETRY,
         *attributes._READERS,
         *attributes._TEXT_ONLY,
     }

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kitpress
-from kitpress.art import shapes
+from kitpress.art import geometry
 from kitpress.art.palette import Palette
 from kitpress.kit.cell_formats import as_shown
 from kitpress.kit.schema import Theme
@@ -151,7 +151,7 @@ def test_boxes(check, xml, in_document):
 
 @given(
     trees(
-        [*shapes._GEOMETRY, "svg", "symbol", "clipPath", "linearGradient", "stop"],
+        [*geometry.GEOMETRY, "svg", "symbol", "clipPath", "linearGradient", "stop"],
         ["id", "href", "clip-path", "fill", "transform", "viewBox", "width", "height", "r", "d", "points", "opacity"],
         NUMBER
         | st.sampled_from(["a", "#a", "url(#a)", "50%", ""])
