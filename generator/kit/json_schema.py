@@ -19,7 +19,8 @@ class _AsTyped(GenerateJsonSchema):
 
     def generate_inner(self, schema: Any) -> dict[str, Any]:
         notes = {name: note for name, note in schema.get("metadata", {}).items() if note}
-        return super().generate_inner(schema) | notes
+        is_closed = schema.get("extra_behavior") == "forbid"  # which pydantic 2.11 does not pass on
+        return super().generate_inner(schema) | notes | ({"additionalProperties": False} if is_closed else {})
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

@@ -36,7 +36,7 @@ class Face:
         return self._spent // max(self._done, 1)
 
     def draw_all(self, orders: Sequence[Order], progress: Progress) -> list[Node]:
-        """Each stage runs on a batch at a time. Its code then stays in the processor's cache, which saves a fifth."""
+        """Each stage runs on a batch at a time. Its code then stays in the processor's cache, which saves a sixth."""
         nodes: list[Node] = []
         waiting = iter(orders)
         while len(nodes) < len(orders):
