@@ -85,3 +85,16 @@ def test_a_counter_that_starts_on_a_later_piece_runs_on_across_both_cores(make_k
 def test_a_later_piece_may_not_show_its_own_part(make_kit):
     xml = CARD + '{% if item.name == "Card 5" %}<piece part="card" id="1"/>{% endif %}'
     assert "shows a piece of its own part" in kitpress.check(deck(make_kit, xml))[0].message
+
+
+def test_a_picture_shows_the_piece_that_is_printed(make_kit):
+    """Drawn again, it would take the counter's next number."""
+    macros = "{% set own = namespace(n=0) %}{% macro turn() %}{% set own.n = own.n + 1 %}{{ own.n }}{% endmacro %}"
+    kit = make_kit(
+        "parts: {a: {size: poker, front: a.xml}, b: {size: poker, front: b.xml}}",
+        a_xml='{% import "m.xml" as m %}<text padding="9" size="30">{{ m.turn() }}</text>',
+        b_xml='<piece part="a"/>',
+        m_xml=macros,
+    )
+    file = Built(kitpress.prepare(kit)).first
+    assert [file.text(piece) for piece in file.faces()] == ["1", "1"]

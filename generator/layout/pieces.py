@@ -70,6 +70,7 @@ class Layout:
         self.roster = Roster(self._phrased, self.templates)
         self.backlog = Backlog()
         self._pieces: dict[tuple[str, int, str | None, bool], list[Piece] | KitError] = {}
+        self._finished: dict[str, list[Piece]] = {}  # whole parts with no blanks, which pictures can show
         self.parts = {name: part for name in self._kit.spec.parts if (part := self._chosen(name))}
         self.nets: dict[str, Net] = {}
         for name, box in [(name, part) for name, part in self.parts.items() if part.box]:
@@ -123,8 +124,8 @@ class Layout:
         """
         if name in self.easel.parts_begun:
             raise Unusable(f'A piece of "{name}" shows a piece of its own part.', "Show a piece of another part.")
-        if only is not None and isinstance(whole := self._pieces.get((name, 1, None, False)), list):
-            return [piece for piece in whole if piece.id == only][:1]
+        if only is not None and name in self._finished:
+            return [piece for piece in self._finished[name] if piece.id == only][:1]
         if (key := (name, multiple, only, later)) not in self._pieces:
             try:
                 self._pieces[key] = self._lay_out(name, self._definition(name), multiple, only, later)
@@ -155,7 +156,10 @@ class Layout:
         fronts, *backs = (self._drawn(faces[side], getattr(part, side), orders, later) for side in faces)
         refuse([problem for face in faces.values() for problem in face.problems()])
         sides = zip(orders, fronts, backs[0] if backs else repeat(None), strict=False)
-        return [Piece(name, identity, copy, *part.size, front, back) for (_, identity, copy), front, back in sides]
+        pieces = [Piece(name, identity, copy, *part.size, front, back) for (_, identity, copy), front, back in sides]
+        if only is None and not any(map(self.backlog.holds, faces.values())):
+            self._finished[name] = pieces
+        return pieces
 
     def _drawn(self, face: Face, template: str, orders: list[Order], later: bool) -> list[Node]:
         """Pieces that their template cannot tell apart share a drawing."""
