@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..api import Printout
 
 _PATIENCE = 0.7  # seconds of work before a progress bar is worth its own start-up
-_FRAME = 0.1
+_FRAME = 0.1  # seconds between two drawings of the bar
 _MOST_SHOWN = 50
 _MOST_WARNINGS = 5
 _WAYS = {

@@ -38,7 +38,7 @@ def _run(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
     for column in [*columns, *check.total]:
         if rows and key_for(column, tuple(known)) is None:
             raise check.at().error(f'There is no column "{column}" in {check.data}.', suggest(column, sorted(known)))
-    gaps = [(row, column) for row in rows for column in columns if row.get(column, "") == "" == row.find(column, "")]
+    gaps = [(row, column) for row in rows for column in columns if row.find(column, "") == ""]
     yield from starmap(_gap, gaps)
     gappy = {id(row) for row, _ in gaps}
     whole = [row for row in rows if id(row) not in gappy]

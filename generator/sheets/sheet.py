@@ -60,6 +60,10 @@ class Block(NamedTuple):
         faces = [each.back if self.is_behind else each.front for each in self.cutouts]
         return [slot.holding(face) for slot, face in zip(self.slots, faces, strict=True) if face]
 
+    def shown(self) -> list[tuple[Placement, ...]]:
+        """For each cutout, the faces of pieces on the side that is seen."""
+        return [each.on_back if self.is_behind else each.on_front for each in self.cutouts]
+
 
 class Side(NamedTuple):
     """One page of a PDF."""
@@ -74,19 +78,16 @@ class Side(NamedTuple):
         """Each face of a piece, with the slot of its cutout. Its own slot is inside that one."""
         return [
             (slot, placement)
-            for cutouts, slots, is_behind in self.blocks
-            for cutout, slot in zip(cutouts, slots, strict=True)
-            for placement in (cutout.on_back if is_behind else cutout.on_front)
+            for block in self.blocks
+            for slot, shown in zip(block.slots, block.shown(), strict=True)
+            for placement in shown
         ]
 
     def contents(self) -> list[Node]:
         """Its faces and its label, any of which may still be blank."""
-        faces = [self.label]
-        for cutouts, _, is_behind in self.blocks:
-            for cutout in cutouts:
-                for piece, face, _, _ in cutout.on_back if is_behind else cutout.on_front:
-                    faces.append(piece.front if face == "front" else piece.back)
-        return [*filter(None, faces)]
+        shown = (placements for block in self.blocks for placements in block.shown())
+        faces = [piece.front if face == "front" else piece.back for each in shown for piece, face, _, _ in each]
+        return [*filter(None, (self.label, *faces))]
 
     def dies(self) -> Iterator[tuple[Slot, Die]]:
         for cutouts, slots, is_behind in self.blocks:

@@ -9,6 +9,7 @@ import jinja2
 import platformdirs
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 
+from ..kit import xml_file
 from ..kit.files import BUNDLED_TEMPLATES
 
 _MOST_KEPT = 400
@@ -17,7 +18,8 @@ _kept: dict[str, tuple[str, CodeType]] = {}
 
 @cache
 def _compiler_version() -> str:
-    stamps = sorted((path.name, path.stat().st_mtime_ns) for path in Path(__file__).parent.glob("*.py"))
+    sources = [*Path(__file__).parent.glob("*.py"), Path(xml_file.__file__)]  # which marks the tags
+    stamps = sorted((path.name, path.stat().st_mtime_ns) for path in sources)
     return f"{jinja2.__version__}{stamps}"
 
 

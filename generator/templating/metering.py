@@ -32,18 +32,18 @@ class Metering(NodeTransformer):
         elif isinstance(node, nodes.Concat | nodes.List | nodes.Tuple | nodes.Dict) and self.names > names:
             if isinstance(node, nodes.Concat):
                 node.nodes = [
-                    each if isinstance(each, nodes.Const) else _through("_joined", each) for each in node.nodes
+                    each if isinstance(each, nodes.Const) else through("_joined", each) for each in node.nodes
                 ]
             elif getattr(node, "ctx", "load") == "load":
-                return _through("_built", node)
+                return through("_built", node)
         elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
-            return _through("_built", node)
+            return through("_built", node)
         elif isinstance(node, nodes.Operand) and not isinstance(node.expr, nodes.Const):
-            node.expr = _through("_searched", node.expr)
+            node.expr = through("_searched", node.expr)
         return node
 
     def _charge(self, node: nodes.Node, steps: int) -> nodes.Expr:
-        return _through("_spend", nodes.Const(steps, lineno=node.lineno))
+        return through("_spend", nodes.Const(steps, lineno=node.lineno))
 
 
 def _without_list(node: nodes.Node) -> nodes.Node:
@@ -51,12 +51,13 @@ def _without_list(node: nodes.Node) -> nodes.Node:
     match node:
         case nodes.Filter(name="min" | "max", node=nodes.List(items=[first, *rest]), args=[], kwargs=[]):
             if not node.dyn_args and not node.dyn_kwargs:
-                return nodes.Filter(first, f"_{node.name}", rest, [], None, None, lineno=node.lineno)
+                return through(f"_{node.name}", first, *rest)
     return node
 
 
-def _through(name: str, node: nodes.Expr) -> nodes.Expr:
-    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+def through(name: str, node: nodes.Expr, *args: nodes.Expr) -> nodes.Expr:
+    """`node | name(args)`"""
+    return nodes.Filter(node, name, [*args], [], None, None, lineno=node.lineno)
 
 
 class Generator(CodeGenerator):

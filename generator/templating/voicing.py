@@ -9,6 +9,7 @@ from jinja2.visitor import NodeTransformer
 from ..catalogs.message import Source
 from ..catalogs.voice import Voice
 from ..problems import Place
+from .metering import through
 from .speech import Speech
 
 # The filters that work on text, and so are given the translation.
@@ -63,7 +64,7 @@ class Voicing(NodeTransformer):
     def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
         self.generic_visit(node)
         if node.name == "listed" and node.node:
-            node.node = _through("_say_each", node.node, [])
+            node.node = through("_say_each", node.node)
         return _said(node.node, node.args) if node.name == "_say" and node.node else node
 
 
@@ -85,10 +86,6 @@ def _call(name: str, *args: nodes.Expr) -> nodes.Expr:
     return nodes.Call(nodes.Name(name, "load"), [*args], [], None, None)
 
 
-def _through(name: str, node: nodes.Expr, args: list[nodes.Expr]) -> nodes.Expr:
-    return nodes.Filter(node, name, [*args], [], None, None, lineno=node.lineno)
-
-
 def _said(node: nodes.Expr, args: list[nodes.Expr]) -> nodes.Expr:
     now = args[:1]  # a part of a value is said at once, even inside a sentence
     match node:
@@ -100,12 +97,12 @@ def _said(node: nodes.Expr, args: list[nodes.Expr]) -> nodes.Expr:
                     inner, "map", [], [nodes.Keyword("attribute", column[0])], None, None, lineno=node.lineno
                 )
                 node.args, node.kwargs = node.args[:1], [each for each in node.kwargs if each.key != "attribute"]
-            node.node = _through("_say_each", inner, [])
+            node.node = through("_say_each", inner)
         case nodes.Concat():
             node.nodes = [_said(each, now) for each in node.nodes]
         case nodes.CondExpr():
             node.expr1, node.expr2 = _said(node.expr1, args), node.expr2 and _said(node.expr2, args)
             return node
         case _:
-            return _through("_say", node, args)
-    return _through("_as_said", node, [])
+            return through("_say", node, *args)
+    return through("_as_said", node)

@@ -30,7 +30,9 @@ def by_level(spans: Sequence[Span], levels: Sequence[int]) -> Iterator[Span]:
         start = 0
         for level, letters in groupby(islice(ahead, len(text))):
             end = start + len([*letters])
-            yield Span(text[start:end], shaper(own.lettering, level), icon and replace(icon, level=level))
+            yield Span(
+                text[start:end], shaper(own.lettering, level) if level else own, icon and replace(icon, level=level)
+            )
             start = end
 
 
