@@ -40,8 +40,8 @@ class Backlog:
         self._faces.append(face)
         return self._blanks(face.draw_all, orders, face.steps_each)
 
-    def holds(self, face: Face) -> bool:
-        return face in self._faces
+    def holds(self, part: str) -> bool:
+        return any(face.name == part for face in self._faces)
 
     def labels(self, draw_all: Callable[[Sequence[Any]], list[Node]], orders: Sequence[object]) -> list[Node]:
         return self._blanks(lambda some, _: draw_all(some), orders, _STEPS_FOR_A_LABEL)

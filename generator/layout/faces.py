@@ -27,7 +27,7 @@ class Face:
 
     def __init__(self, name: str, part: Part, place: Place, stages: Sequence[Stage], allowance: Allowance) -> None:
         """The first of the `stages` takes a template's names, and the last gives the drawing."""
-        self._name, self._part, self._place, self._stages, self._allowance = name, part, place, stages, allowance
+        self.name, self._part, self._place, self._stages, self._allowance = name, part, place, stages, allowance
         self.total = self._done = self._spent = 0
         self._faults: dict[Problem, dict[str, Any]] = {}
 
@@ -40,7 +40,7 @@ class Face:
         nodes: list[Node] = []
         waiting = iter(orders)
         while len(nodes) < len(orders):
-            progress(self._name, self._done, self.total)
+            progress(self.name, self._done, self.total)
             self._refuse_in_time()
             start, batch, work = self._allowance.spent, [], []
             for order in waiting:

@@ -133,6 +133,8 @@ class Layout:
                 self._pieces[key] = error
         if isinstance(result := self._pieces[key], KitError):
             raise result
+        if only is None and not self.backlog.holds(name):
+            self._finished[name] = result
         return result
 
     def _definition(self, name: str) -> Part:
@@ -156,10 +158,7 @@ class Layout:
         fronts, *backs = (self._drawn(faces[side], getattr(part, side), orders, later) for side in faces)
         refuse([problem for face in faces.values() for problem in face.problems()])
         sides = zip(orders, fronts, backs[0] if backs else repeat(None), strict=False)
-        pieces = [Piece(name, identity, copy, *part.size, front, back) for (_, identity, copy), front, back in sides]
-        if only is None and not any(map(self.backlog.holds, faces.values())):
-            self._finished[name] = pieces
-        return pieces
+        return [Piece(name, identity, copy, *part.size, front, back) for (_, identity, copy), front, back in sides]
 
     def _drawn(self, face: Face, template: str, orders: list[Order], later: bool) -> list[Node]:
         """Pieces that their template cannot tell apart share a drawing."""
