@@ -3,15 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .problems import KitError, Problem, UsageError
+from .core.problems import KitError, Problem, UsageError
 
 if TYPE_CHECKING:
     from .api import Printout, build, calibration, check, kits, prepare, score
+    from .authoring.catalog_update import translate
+    from .authoring.new_kit import new
     from .exports import export
-    from .previews import preview
-    from .printer import save_back_offset
-    from .starter import new
-    from .translator import translate
+    from .pipeline.previews import preview
+    from .sheets.printer import save_back_offset
 
 __all__ = [
     "KitError",
@@ -32,10 +32,10 @@ __all__ = [
 ]
 _HOMES = {
     "export": ".exports",
-    "new": ".starter",
-    "preview": ".previews",
-    "save_back_offset": ".printer",
-    "translate": ".translator",
+    "new": ".authoring.new_kit",
+    "preview": ".pipeline.previews",
+    "save_back_offset": ".sheets.printer",
+    "translate": ".authoring.catalog_update",
 }
 
 

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .catalogs.shelves import languages_of
+from .core.problems import KitError, Problem, UsageError, refuse
+from .core.progress import Progress, quiet
+from .i18n.locale_folders import languages_of
 from .kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
 from .kit.load import Kit, bundled_names, find_kit, load_kit
 from .kit.options import choices, settings
-from .kit.yaml_file import read_yaml
-from .printer import FLIPS, Offset, Printer, choose_printer
-from .problems import KitError, Problem, UsageError, refuse
-from .progress import Progress, quiet
+from .kit.readers.yaml_file import read_yaml
 from .rules.game import Audited, Score, checked_game
+from .sheets.printer import FLIPS, Offset, Printer, choose_printer
 
 if TYPE_CHECKING:
-    from .edition import Edition
+    from .pipeline.edition import Edition
 
 Options = Mapping[str, object]
 
@@ -94,14 +94,14 @@ def prepare(
     audit: bool = False,
 ) -> Printout:
     """Check a kit and make its PDFs in memory. `audit` also repeats the slow checks whose results are stored."""
-    from .catalogs.choice import voice_for
-    from .edition import Edition
+    from .i18n.selection import voice_for
+    from .pipeline.edition import Edition
 
     printer = choose_printer(paper, ink, sides, back_offset, booklet, bleed, proof)
     kit = open_kit(kit)
     edition = Edition(kit, options or {}, voice_for(kit, lang, catalog, draft), printer, progress or quiet)
     if audit and edition.voice.files and edition.voice.rewrites_kit:
-        from .survey import survey
+        from .pipeline.dry_run import survey
 
         edition.voice.expect(survey(kit, options or {}, edition.progress)[0])
     if audit and isinstance(edition.game, Audited) and not edition.voice.rewrites_kit:
@@ -137,8 +137,8 @@ def calibration(
     *, paper: str | None = None, sides: str = "long-edge", back_offset: Offset = (0, 0), lang: str | None = None
 ) -> Printout:
     """The sheet that shows how far a printer's backs drift from its fronts."""
-    from .catalogs.choice import voice_for
-    from .edition import Edition
+    from .i18n.selection import voice_for
+    from .pipeline.edition import Edition
 
     printer = choose_printer(paper, "colour", sides, back_offset)
     if printer.sides not in FLIPS:
@@ -155,7 +155,7 @@ def calibration(
 def make_printout(
     edition: "Edition", only: str | None = None, picks: Sequence[str] = (), with_guide: bool = True
 ) -> Printout:
-    from .print_run import print_run
+    from .pipeline.printout import print_run
     from .sheets.plan import Planner
 
     kit, layout, printer, parts = edition.kit, edition.layout, edition.printer, edition.parts(only)

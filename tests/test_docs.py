@@ -8,12 +8,12 @@ from click.testing import CliRunner
 
 import kitpress
 from kitpress import manifestos
-from kitpress.art import geometry
 from kitpress.cli.main import app
+from kitpress.games.rheber.puzzles.language import words
+from kitpress.graphics.svg import geometry
 from kitpress.kit.json_schema import json_schema
 from kitpress.kit.schema import KitFile
-from kitpress.layout import attributes, elements, tags
-from kitpress.manifesto.language import words
+from kitpress.layout import attributes, box_tree, tags
 from reading import Built
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -60,7 +60,7 @@ def test_the_reference_has_every_key():
 def test_the_reference_has_every_element_and_attribute():
     own = (name for names in attributes._OWN.values() for name in names)
     names = {
-        *elements.BOX_TAGS,
+        *box_tree.BOX_TAGS,
         *tags.INLINE_TAGS,
         *geometry.GEOMETRY,
         *attributes._READERS,

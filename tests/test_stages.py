@@ -9,11 +9,10 @@ from kitpress.kit.load import bundled_names
 
 GENERATOR = Path(__file__).parents[1] / "generator"
 ORDER = """
-    problems progress second_core units languages kit printer manifesto rules text catalogs art templating layout
-    sheets render edition print_run survey api previews manifestos starter translator exports watching
-    studio cli __init__ __main__
+    core second_core kit rules text graphics templating i18n layout sheets render pipeline exports authoring games
+    api manifestos __init__ studio cli __main__
 """.split()  # noqa: SIM905
-MAY_KNOW_A_GAME = ("rules/games/", "manifesto/", "manifestos/", "studio/", "cli/")
+MAY_KNOW_A_GAME = ("games/", "manifestos.py", "studio/", "cli/")
 SOURCES = {path.relative_to(GENERATOR): path.read_text("utf-8") for path in sorted(GENERATOR.rglob("*.py"))}
 
 

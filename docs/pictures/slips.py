@@ -2,9 +2,9 @@
 
 import shapely
 
-from kitpress.manifesto.ink import paths_of
-from kitpress.manifesto.judge.figure import Drawing
-from kitpress.manifesto.judge.meaning import judged
+from kitpress.games.rheber.puzzles.ink import paths_of
+from kitpress.games.rheber.puzzles.judge.figure import Drawing
+from kitpress.games.rheber.puzzles.judge.meaning import judged
 
 
 def slips(rule, inks, verdicts):

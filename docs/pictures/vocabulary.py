@@ -6,12 +6,12 @@ from pathlib import Path
 from examples import example
 from slips import slips
 
-from kitpress.manifesto.composer.search import Composer
-from kitpress.manifesto.judge.findings import ink_of
-from kitpress.manifesto.judge.meaning import judged
-from kitpress.manifesto.language import words
-from kitpress.manifesto.language.parser import readings
-from kitpress.manifesto.language.rule import Not, all_of
+from kitpress.games.rheber.puzzles.composer.search import Composer
+from kitpress.games.rheber.puzzles.judge.findings import ink_of
+from kitpress.games.rheber.puzzles.judge.meaning import judged
+from kitpress.games.rheber.puzzles.language import words
+from kitpress.games.rheber.puzzles.language.parser import readings
+from kitpress.games.rheber.puzzles.language.rule import Not, all_of
 
 HERE = Path(__file__).parent
 BEGIN, END = "<!-- pictures/make.py writes from here -->", "<!-- to here -->"

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..problems import UsageError
+from ..core.problems import UsageError
 
 Command = Callable[..., None]
 Request = dict[str, Any]  # keywords for the Python API

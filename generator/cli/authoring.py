@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..problems import UsageError
+from ..core.problems import UsageError
 from . import arguments, report
 from .arguments import path, value
 
@@ -18,9 +18,9 @@ from .arguments import path, value
 @value("--copy", shown="KIT", help="Make an editable copy of a kit.")
 def new(folder: Path, spreadsheet: Path | None, sheet: str, lang: str | None, copy: str | None) -> None:
     """Start a kit of your own, in a new folder."""
-    from .. import starter
+    from ..authoring import new_kit
 
-    kit = starter.new(folder, spreadsheet=spreadsheet, sheet=sheet, lang=lang, copy=copy)
+    kit = new_kit.new(folder, spreadsheet=spreadsheet, sheet=sheet, lang=lang, copy=copy)
     name = f'"{folder}"' if " " in str(folder) else str(folder)
     print(*kit.guesses, f"The kit is in {name}. Start with its kit.yaml, or run: kitpress build {name}", sep="\n")
     if errors := [problem for problem in kit.problems if problem.severity == "error"]:
@@ -42,12 +42,12 @@ def translate(
 
     KIT is a bundled kit, a folder or a manifesto pack. CODE is a language, such as de or pt-BR.
     """
-    from .. import translator
+    from ..authoring import catalog_update
     from ..kit.files import shown
 
     with report.progress() as progress:
         files = {"catalog": catalog, "to_sheet": to_sheet, "from_sheet": from_sheet}
-        done = translator.translate(kit, code, options=options, progress=progress, **files)
+        done = catalog_update.translate(kit, code, options=options, progress=progress, **files)
     report.warnings(done.warnings)
     review = f", and {done.to_review:,} marked for review" * bool(done.to_review)
     print(f"{shown(done.catalog)}: {done.finished:,} of {done.total:,} entries translated{review}.")
@@ -82,9 +82,9 @@ def studio(kit: str | None, port: int | None, browser: bool) -> None:
 @click.argument("kind", metavar="[kit|pack]", default="kit")
 def schema(kind: str) -> None:
     """Print the JSON Schema of kit.yaml, or of a manifesto pack."""
+    from ..games.rheber.packs.schema import PackFile
     from ..kit.json_schema import json_schema
     from ..kit.schema import KitFile
-    from ..manifesto.pack_file import PackFile
 
     if kind not in ("kit", "pack"):
         raise UsageError(f'There is no schema "{kind}". Use kit or pack.')

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from ..problems import KitError, UsageError
+from ..core.problems import KitError, UsageError
 from . import arguments, authoring, export, manifesto, report
 from .arguments import CONTENT, LANGUAGE, PRINTING, Request, flag, offset, taking, value
 from .several import folders_of, prepared
@@ -61,7 +61,7 @@ def build(request: Request, kits: tuple[str, ...], output: Path, watch: bool) ->
 
     if not watch:
         return once()
-    from ..watching import saves
+    from ..pipeline.watch import saves
 
     gc.enable()
     for _ in saves(folders_of(kits)):
@@ -129,7 +129,7 @@ def calibrate(
 ) -> None:
     """Make a sheet that shows how far your printer's backs drift, or save what it showed."""
     from ..api import calibration
-    from ..printer import save_back_offset
+    from ..sheets.printer import save_back_offset
 
     if save is not None:
         right, down = offset(save)

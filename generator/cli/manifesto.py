@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..problems import refuse
+from ..core.problems import refuse
 from . import arguments, report
 from .arguments import CONTENT, LANGUAGE, PRINTING, Request, path, taking, value
 
@@ -67,7 +67,7 @@ def judge(rule: str, file: Path, as_json: bool) -> None:
 @app.command()
 def words() -> None:
     """List the words that a rule may use."""
-    from ..manifesto.language.words import CLASSES
+    from ..games.rheber.puzzles.language.words import CLASSES
 
     for title, meanings in CLASSES.items():
         print(title, *(f"  {word:22} {meaning}" for word, meaning in meanings.items()), sep="\n")

@@ -8,8 +8,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..problems import Problem
-from ..progress import Progress
+from ..core.problems import Problem
+from ..core.progress import Progress
 
 if TYPE_CHECKING:
     from ..api import Printout

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..problems import KitError, Problem, UsageError, refuse
+from ..core.problems import KitError, Problem, UsageError, refuse
 from . import report
 from .arguments import Request
 

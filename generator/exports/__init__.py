@@ -6,8 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..problems import Problem, UsageError, suggest
-from ..progress import Progress, quiet
+from ..core.problems import Problem, UsageError, suggest
+from ..core.progress import Progress, quiet
 
 if TYPE_CHECKING:
     from ..kit.load import Kit
@@ -61,9 +61,9 @@ def export(
 ) -> Export:
     """`printing` takes the keywords of a build. `paper` sizes documents, and the others matter only to `cut`."""
     from ..api import open_kit
-    from ..catalogs.choice import voice_for
-    from ..edition import Edition
-    from ..printer import choose_printer
+    from ..i18n.selection import voice_for
+    from ..pipeline.edition import Edition
+    from ..sheets.printer import choose_printer
     from .job import Job
 
     if to.lower() not in FORMATS:

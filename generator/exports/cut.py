@@ -1,7 +1,7 @@
 """The outlines of a build's sheets, page for page."""
 
-from ..art.slots import Slot
-from ..problems import refuse
+from ..core.problems import refuse
+from ..graphics.slots import Slot
 from ..sheets.dies import Die
 from ..sheets.plan import Planner
 from .cutting_files import add_cutting_files

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..art.slots import Size
+from ..graphics.slots import Size
 from ..render.numbers import number, numbers
 from ..sheets.dies import Die
 from .cutting_paths import Chain, Layers, layers_of

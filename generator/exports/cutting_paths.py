@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import shapely
 
-from ..art.drawing import Outline
-from ..art.outlines import Point
+from ..graphics.drawing import Outline
+from ..graphics.outlines import Point
 from ..sheets.dies import Die
 
 Chain = list[Point]  # closed if it ends where it starts

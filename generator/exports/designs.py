@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..art.drawing import Group, Node
+from ..graphics.drawing import Group, Node
 from ..layout.pieces import Piece
 from .names import numbered
 

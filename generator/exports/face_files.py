@@ -5,9 +5,9 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..art.drawing import Node
-from ..art.slots import Size
-from ..render.picture import Pixels, rendered
+from ..graphics.drawing import Node
+from ..graphics.slots import Size
+from ..render.bitmaps import Pixels, rendered
 from ..render.png_file import Picture, png_file
 from .designs import Design, face_names
 from .job import Job, Lot

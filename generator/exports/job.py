@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..art.slots import Size
-from ..edition import Edition
+from ..core.problems import KitError, Problem, gathering, refuse
+from ..graphics.slots import Size
 from ..kit.schema import Part
 from ..layout.pieces import Piece
 from ..layout.tuck_box import Net
-from ..problems import KitError, Problem, gathering, refuse
+from ..pipeline.edition import Edition
 from ..render.manifest import MANIFEST, plain_manifest
 from ..render.pdf import Cover
 from .names import numbered

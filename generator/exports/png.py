@@ -2,11 +2,11 @@
 
 import math
 
-from ..art.drawing import WHITE, Group, Paint, Shape
-from ..art.silhouettes import silhouette_of
-from ..problems import UsageError
-from ..render.picture import pixels_of
-from ..units import INCH
+from ..core.problems import UsageError
+from ..core.units import INCH
+from ..graphics.drawing import WHITE, Group, Paint, Shape
+from ..graphics.trim import silhouette_of
+from ..render.bitmaps import pixels_of
 from .designs import designs_of
 from .face_files import Frame, add_faces, add_quantities
 from .job import Job, Lot, in_words

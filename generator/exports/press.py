@@ -1,12 +1,12 @@
 """PDFs for a print shop: a file for each part, a page for each face, and a die for what is not a plain rectangle."""
 
-from ..art.bleed import Bleed
-from ..art.drawing import At, Node
-from ..art.slots import Size
+from ..core.units import BLEED
+from ..graphics.bleed import Bleed
+from ..graphics.drawing import At, Node
+from ..graphics.slots import Size
 from ..render.pdf import pdf
 from ..sheets.cutouts import Pattern
 from ..sheets.sheet import PrintFile, Side
-from ..units import BLEED
 from .cutting_files import add_cutting_files
 from .job import Job, Lot, in_words
 

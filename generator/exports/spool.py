@@ -6,7 +6,7 @@ import threading
 import weakref
 from collections.abc import Iterator, Mapping
 
-from ..problems import Place
+from ..core.problems import Place
 from ..render.manifest import fingerprint
 
 _IN_MEMORY = 32_000_000  # bytes

@@ -8,17 +8,17 @@ from urllib.parse import quote
 
 import numpy as np
 
-from ..art.drawing import Node
-from ..art.slots import Size
+from ..core.problems import UsageError
+from ..core.units import INCH
+from ..graphics.drawing import Node
+from ..graphics.slots import Size
 from ..kit.schema import Part
-from ..problems import UsageError
+from ..render.bitmaps import Pixels, pixels_of, rendered
 from ..render.manifest import fingerprint
 from ..render.pdf import PRINT_DPI, pdf
-from ..render.picture import Pixels, pixels_of, rendered
 from ..render.png_file import Picture
 from ..sheets.plan import is_card_size
 from ..sheets.sheet import PrintFile, Side
-from ..units import INCH
 from . import tabletop_objects as objects
 from .designs import BLANK, designs_of, face_names, share_a_back
 from .face_files import png_files

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..art.slots import Size
+from ..graphics.slots import Size
 
 State = dict[str, Any]
 

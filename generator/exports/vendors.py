@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from ..art.bleed import Bleed
-from ..art.drawing import At, Node
-from ..art.silhouettes import Silhouette
-from ..art.slots import Size, Slot
+from ..core.problems import KitError, Place, Problem, listed, refuse
+from ..core.units import INCH
+from ..graphics.bleed import Bleed
+from ..graphics.drawing import At, Node
+from ..graphics.slots import Size, Slot
+from ..graphics.trim import Silhouette
 from ..kit.schema import Part
 from ..layout.legibility import refuse_cut_off
-from ..problems import KitError, Place, Problem, listed, refuse
-from ..render.picture import pixels_of
-from ..units import INCH
+from ..render.bitmaps import pixels_of
 from .designs import BLANK, Design, designs_of
 from .face_files import Frame, add_faces, add_quantities
 from .job import Job, Lot, in_words

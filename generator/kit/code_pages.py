@@ -2,7 +2,7 @@
 
 import codecs
 
-from ..problems import Unusable
+from ..core.problems import Unusable
 
 WESTERN = "cp1252"
 # What Windows saves in, where the language is spoken.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..problems import Problem
+from ..core.problems import Problem
 from .models import Model
 from .values import Record, Rows, fold
 

@@ -4,11 +4,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from ..problems import KitError, Problem, Unusable, listed
+from ..core.problems import KitError, Problem, Unusable, listed
 from .files import Files, shown
-from .spreadsheet import Cells, Reading, table
+from .readers.spreadsheet import Cells, Reading, table
+from .readers.yaml_file import MOST_VALUES, read_yaml
 from .values import Record, Rows, fold
-from .yaml_file import MOST_VALUES, read_yaml
 
 _YAML, _TEXT, _WORKBOOKS = (".yaml", ".yml"), (".csv", ".tsv", ".txt"), (".xlsx", ".xlsm", ".xls", ".ods")
 DATA_FILES = (*_YAML, *_TEXT, *_WORKBOOKS)
@@ -80,9 +80,9 @@ def read_file(path: Path, name: str, sheet: str, reading: Reading) -> tuple[Any,
 
 def read_cells(path: Path, name: str, sheet: str, reading: Reading) -> Cells:
     if name.lower().endswith(_WORKBOOKS):
-        from .workbooks import workbook_cells
+        from .readers.workbooks import workbook_cells
 
         return workbook_cells(path, name, sheet, reading)
-    from .csv_file import csv_cells
+    from .readers.csv_file import csv_cells
 
     return csv_cells(path, reading.encoding)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
-from ..problems import Place, Unusable, suggest
+from ..core.problems import Place, Unusable, suggest
 from .code_pages import WESTERN
 
 LARGEST_FILE = 20_000_000

@@ -6,17 +6,17 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..languages import decimal_mark
-from ..problems import KitError, Problem, Unusable, UsageError, blamed_on, refuse, suggest
+from ..core.languages import decimal_mark
+from ..core.problems import KitError, Problem, Unusable, UsageError, blamed_on, refuse, suggest
 from .code_pages import code_page_of, encoding_named
 from .data import read_data
 from .files import BUNDLED_KITS, Files, shown
 from .models import validate
 from .options import setting
+from .readers.spreadsheet import Reading
+from .readers.yaml_file import read_yaml
 from .schema import KitFile
-from .spreadsheet import Reading
 from .values import Record, fold, slug
-from .yaml_file import read_yaml
 
 KIT_FILE = "kit.yaml"
 _RESERVED = ("item", "copy", "kit", "game", "ink", "printer", "piece")

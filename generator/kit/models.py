@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from pydantic_core import ErrorDetails, SchemaValidator, ValidationError
 from pydantic_core import core_schema as core
 
-from ..problems import KitError, Place, Problem, Unusable, suggest
+from ..core.problems import KitError, Place, Problem, Unusable, suggest
 from .keys import Key, Schema, schema_of
 from .values import MOST_PROBLEMS, Record, Rows, fold
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..problems import Unusable, UsageError, listed, suggest
+from ..core.problems import Unusable, UsageError, listed, suggest
 from .schema import Option
 from .values import fold
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from ..languages import standard_code
-from ..problems import Unusable, listed
-from ..units import SIZES, length, piece_size, shape_of
+from ..core.languages import standard_code
+from ..core.problems import Unusable, listed
+from ..core.units import SIZES, length, piece_size, shape_of
 from .keys import After, Before, Limits, key
 from .models import Model
 from .numerals import Numeral

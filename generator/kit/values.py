@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
-from ..problems import Place, Unusable
+from ..core.problems import Place, Unusable
 from .numerals import NUMERAL, Numeral
 
 MOST_PROBLEMS = 200  # in one file. Finding the mend for each takes time, and nobody reads more.

@@ -6,7 +6,7 @@ from functools import cache
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring
 from xml.parsers.expat import ErrorString
 
-from ..problems import Place
+from ..core.problems import Place
 
 MARK = "_"
 DEEPEST = 60

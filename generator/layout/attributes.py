@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from typing import Any
 
-from ..art.outlines import numbers
-from ..art.palette import Palette
+from ..core.languages import has_italics, reads_right_to_left
+from ..core.problems import Place, Problem, Unusable, refuse, suggest
+from ..core.units import POINT, length
+from ..graphics.outlines import numbers
+from ..graphics.palette import Palette
 from ..kit.files import Files
 from ..kit.schema import Theme
 from ..kit.values import fold
 from ..kit.xml_file import MARK
-from ..languages import has_italics, reads_right_to_left
-from ..problems import Place, Problem, Unusable, refuse, suggest
 from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, family_named
-from ..units import POINT, length
 from .specs import DIGITS, Spec, Style
 
 SMALLEST_TEXT = 5.0

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ..art.drawing import Group, Node
-from ..problems import Problem, refuse
-from ..progress import Progress
+from ..core.problems import Problem, refuse
+from ..core.progress import Progress
+from ..graphics.drawing import Group, Node
 from .faces import Face, Order
 
 DrawAll = Callable[[Sequence[Any], Progress], list[Node]]

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from ..core.problems import suggest
+from ..core.units import length
 from ..kit.schema import Part
 from ..kit.values import key_for
-from ..problems import suggest
 from ..templating.templates import Templates
-from ..units import length
-from .roster import Roster
+from .piece_list import Roster
 from .tuck_box import Net, Panel, net_for
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..art.drawing import Node
+from ..core.problems import Place
+from ..graphics.drawing import Node
 from ..kit.schema import Part
-from ..problems import Place
 from ..templating.templates import Templates
-from .box import Box
-from .containers import Column, Row, Stack
-from .elements import Elements
-from .flow import Bookmark, Flow, Stream
+from .box_tree import Elements
+from .elements.box import Box
+from .elements.containers import Column, Row, Stack
+from .elements.flow import Bookmark, Flow, Stream
 
 COMMON_LAYOUT = "common/document.xml.j2"
 MOST_PAGES = 500

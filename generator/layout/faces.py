@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..art.drawing import Group, Node
+from ..core.problems import KitError, OverLimit, Place, Problem, Unusable, gathered
+from ..core.progress import Progress
+from ..graphics.drawing import Group, Node
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.schema import Part
 from ..kit.values import MOST_PROBLEMS, Record
-from ..problems import KitError, OverLimit, Place, Problem, Unusable, gathered
-from ..progress import Progress
-from ..templating.allowance import MOST_STEPS, MOST_STEPS_IN_ALL, Allowance
+from ..templating.budget import MOST_STEPS, MOST_STEPS_IN_ALL, Allowance
 
 Order = tuple[Any, str, int]  # a row, its id, and which copy
 Stage = Callable[[Any], Any]

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import combinations, product
 
-from ..art import outlines
-from ..art.drawing import Node, Outline
-from ..art.extents import SetLine, lines_to_read, scale_of
-from ..art.silhouettes import Silhouette
-from ..problems import Place, Problem, refuse, shortened
-from ..units import POINT
+from ..core.problems import Place, Problem, refuse, shortened
+from ..core.units import POINT
+from ..graphics import outlines
+from ..graphics.drawing import Node, Outline
+from ..graphics.extents import SetLine, lines_to_read, scale_of
+from ..graphics.trim import Silhouette
 from .attributes import SMALLEST_TEXT
 
 _UNSEEN = 0.05  # mm

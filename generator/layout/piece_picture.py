@@ -2,12 +2,12 @@
 
 from itertools import islice
 
-from ..art.drawing import WHITE, Group, Node, Paint, Shape
-from ..art.extents import leaves
-from ..art.pictures import Picture
-from ..art.shapes import MOST_SHAPES
-from ..art.silhouettes import Silhouette
-from ..problems import Unusable
+from ..core.problems import Unusable
+from ..graphics.drawing import WHITE, Group, Node, Paint, Shape
+from ..graphics.extents import leaves
+from ..graphics.pictures import Picture
+from ..graphics.svg.shapes import MOST_SHAPES
+from ..graphics.trim import Silhouette
 
 _EDGE = Paint(None, (0.55, 0.55, 0.55), 0.3)
 _CORNER, _ROUNDEST = 0.04, 2.52  # a share of the shorter side, and mm

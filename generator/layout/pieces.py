@@ -6,26 +6,26 @@ from functools import partial
 from itertools import repeat
 from typing import NamedTuple
 
-from ..art.drawing import Group, Node
-from ..art.palette import Palette
-from ..art.pictures import Picture, picture_named
-from ..art.silhouettes import silhouette_of
-from ..catalogs.voice import Voice
+from ..core.languages import reads_right_to_left
+from ..core.problems import KitError, Problem, Unusable, refuse, suggest
+from ..core.progress import Progress, quiet
+from ..graphics.drawing import Group, Node
+from ..graphics.palette import Palette
+from ..graphics.pictures import Picture, picture_named
+from ..graphics.trim import silhouette_of
+from ..i18n.translator import Voice
 from ..kit.load import Kit
 from ..kit.schema import Part
 from ..kit.values import fold, slug
-from ..languages import reads_right_to_left
-from ..printer import Printer
-from ..problems import KitError, Problem, Unusable, refuse, suggest
-from ..progress import Progress, quiet
+from ..sheets.printer import Printer
 from ..templating.templates import Templates
 from . import document
 from .backlog import Backlog
 from .box_fitting import as_panel, net_of, thickness_of
-from .easel import Easel, OwnOrder
+from .face_renderer import Easel, OwnOrder
 from .faces import Face, Order
+from .piece_list import Roster
 from .piece_picture import picture_of
-from .roster import Roster
 from .tuck_box import Net
 
 _WORTH_PUTTING_OFF = 20  # faces

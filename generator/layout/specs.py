@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..art.brushes import Brush
-from ..languages import has_italics
-from ..problems import Place, Unusable
+from ..core.languages import has_italics
+from ..core.problems import Place, Unusable
+from ..graphics.svg.paint import Brush
 from ..text.fonts import Family
 from ..text.shaping import Colour, Lettering, Shaper, shaper
 

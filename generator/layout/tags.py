@@ -1,7 +1,7 @@
 """What to say of an element that stands where it may not."""
 
-from ..art.shapes import SHAPE_TAGS
-from ..problems import Unusable, suggest
+from ..core.problems import Unusable, suggest
+from ..graphics.svg.shapes import SHAPE_TAGS
 from ..templating.markup import BOX_TAGS
 
 INLINE_TAGS = ("b", "i", "span", "icon", "image", "br")

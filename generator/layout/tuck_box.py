@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..art import outlines
-from ..art.bleed import Bleed
-from ..art.drawing import Group, Node, Outline, Paint, Shape, inverse
-from ..art.slots import Slot
+from ..graphics import outlines
+from ..graphics.bleed import Bleed
+from ..graphics.drawing import Group, Node, Outline, Paint, Shape, inverse
+from ..graphics.slots import Slot
 
 PLAY = 1.5  # mm of room round the cards, each way
 THINNEST = 6.0  # a narrower wall cannot be folded

@@ -8,9 +8,9 @@ from itertools import groupby
 import uharfbuzz as hb
 
 from ..text.fonts import Font
-from .lettering import UsedFont
-from .plate import compressed
+from .page_streams import compressed
 from .reportlab_document import Document
+from .text_operators import UsedFont
 
 _UNNEEDED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"MATH")
 

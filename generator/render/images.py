@@ -9,9 +9,9 @@ from typing import NamedTuple
 from PIL import Image
 from zlib_ng import zlib_ng
 
-from ..art.drawing import Raster
-from ..problems import blamed_on
-from ..units import INCH
+from ..core.problems import blamed_on
+from ..core.units import INCH
+from ..graphics.drawing import Raster
 from .reportlab_document import Document
 
 _MOST_COLOURS = 4096  # a picture with no more is a drawing, whose edges JPEG would blur

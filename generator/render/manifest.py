@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from json.encoder import encode_basestring as _quoted
 
-from ..art.slots import Slot
+from ..graphics.slots import Slot
 from ..sheets.sheet import PrintFile
 
 MANIFEST = "manifest.json"

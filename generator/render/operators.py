@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
-from ..art.drawing import At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
+from ..graphics.drawing import At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
 from ..text.shaping import Colour
-from .lettering import Letters
 from .numbers import colour_operator, number, numbers
+from .text_operators import Letters
 
 _STEPS = {"m": "%.3f %.3f m\n", "l": "%.3f %.3f l\n", "c": "%.3f " * 6 + "c\n", "h": "h\n"}
 _SMALLEST_FORM = 160  # characters. A form costs about this much to declare.

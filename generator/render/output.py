@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..core.problems import Place, refuse
 from ..kit.files import shown
-from ..problems import Place, refuse
 from .manifest import MANIFEST, fingerprint, written_files
 from .staging import PREFIX, staging_in
 

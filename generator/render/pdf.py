@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..art.drawing import Gradient, Raster
-from ..art.slots import Size
-from ..progress import Progress
+from ..core.progress import Progress
+from ..graphics.drawing import Gradient, Raster
+from ..graphics.slots import Size
 from ..sheets.sheet import PrintFile
 from .embedding import Fonts
 from .numbers import number, numbers
-from .plate import Form, Plate, Stream, plate
+from .page_streams import Form, Plate, Stream, plate
 from .reportlab_document import Document
 
 PRINT_DPI = 300

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from zlib_ng import zlib_ng
 
-from ..units import INCH
+from ..core.units import INCH
 
 Picture = NDArray[np.uint8]  # by row, column and channel: RGB or RGBA
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from ..languages import reads_right_to_left
-from ..units import POINT
+from ..core.languages import reads_right_to_left
+from ..core.units import POINT
 from .numbers import numbers
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ..art.drawing import At, Gradient, Group, Node, Outline, Shape, Text
-from ..art.outlines import Pen, moved
-from ..art.palette import hex_code
+from ..core.units import POINT
+from ..graphics.drawing import At, Gradient, Group, Node, Outline, Shape, Text
+from ..graphics.outlines import Pen, moved
+from ..graphics.palette import hex_code
 from ..text.shaping import Colour
-from ..units import POINT
 from .numbers import number, numbers
 
 

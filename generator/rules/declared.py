@@ -6,12 +6,12 @@ from functools import cache
 from itertools import product, starmap
 from typing import Any
 
+from ..core.problems import KitError, Place, Problem, Unusable, listed, suggest
 from ..kit.comments import swallowed_columns
 from ..kit.load import Kit
 from ..kit.numerals import NUMERAL, Numeral
 from ..kit.schema import Check
 from ..kit.values import Record, Rows, fold, key_for, quantity
-from ..problems import KitError, Place, Problem, Unusable, listed, suggest
 from .tables import table
 from .value_sets import LARGEST_SET, ValueSet, flat, value_set
 

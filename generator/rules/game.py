@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol, runtime_checkable
 
+from .. import games
+from ..core.problems import KitError, Problem, refuse, suggest
+from ..core.progress import Progress
 from ..kit.load import Kit
 from ..kit.options import Setting
-from ..problems import KitError, Problem, refuse, suggest
-from ..progress import Progress
-from . import games
 from .declared import declared_problems
 
 

@@ -1,9 +1,9 @@
 """A kit's data as tables, and as the typed models that a game's rules compute with."""
 
+from ..core.problems import KitError, Place, Problem, refuse, suggest
 from ..kit.load import Kit
 from ..kit.models import M, Model, validate
 from ..kit.values import Record, Rows, fold
-from ..problems import KitError, Place, Problem, refuse, suggest
 
 
 class Row(Model):

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from ..core.problems import Place, suggest
 from ..kit.load import Kit
 from ..kit.values import fold
-from ..problems import Place, suggest
 from .tables import table
 
 LARGEST_SET = 100_000

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..art.drawing import At, Group
-from ..art.slots import Size, Slot
+from ..graphics.drawing import At, Group
+from ..graphics.slots import Size, Slot
 from ..layout.document import Page
 from .sheet import Side, in_printing_order
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from ..art.bleed import Bleed
-from ..art.drawing import Group, Node, Outline, Paint, Shape
-from ..art.outlines import moved, path, rectangle
-from ..art.silhouettes import Silhouette, silhouette_of
-from ..art.slots import Size, Slot
+from ..graphics.bleed import Bleed
+from ..graphics.drawing import Group, Node, Outline, Paint, Shape
+from ..graphics.outlines import moved, path, rectangle
+from ..graphics.slots import Size, Slot
+from ..graphics.trim import Silhouette, silhouette_of
 from ..kit.schema import Part
 from ..layout.pieces import Piece
 from ..layout.tuck_box import Net

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..art.drawing import Matrix, Outline
-from ..art.outlines import moved, rectangle
-from ..art.slots import Slot
+from ..graphics.drawing import Matrix, Outline
+from ..graphics.outlines import moved, rectangle
+from ..graphics.slots import Slot
 
 _CORNER = 3.0  # mm, the radius on a playing card
 

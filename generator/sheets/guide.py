@@ -6,16 +6,16 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from ..art.drawing import Node
-from ..catalogs.voice import Voice
+from ..core.problems import KitError, Problem
+from ..graphics.drawing import Node
+from ..i18n.translator import Voice
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.load import Kit
 from ..kit.options import Setting, settings
 from ..kit.schema import Part
 from ..kit.values import fold
 from ..layout.pieces import Layout
-from ..printer import Printer
-from ..problems import KitError, Problem
+from .printer import Printer
 from .sheet import PrintFile, Side, Tile
 
 GUIDE_NAME = "1-print-guide.pdf"

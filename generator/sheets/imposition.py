@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..art.drawing import Group, Node, Outline
-from ..art.extents import Bounds
-from ..art.slots import Size, Slot
-from ..printer import FLIPS, Printer
+from ..graphics.drawing import Group, Node, Outline
+from ..graphics.extents import Bounds
+from ..graphics.slots import Size, Slot
 from . import marks
 from .packing import LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Grid, Sheet
+from .printer import FLIPS, Printer
 from .sheet import Block, Side, in_printing_order
 
 _LABEL_GAP = 0.8

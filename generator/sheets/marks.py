@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..art.drawing import BLACK, WHITE, Group, Node, Outline, Paint, Shape
-from ..art.extents import Bounds
-from ..art.outlines import Point, moved, polyline
-from ..art.silhouettes import Silhouette
-from ..art.slots import Slot
+from ..core.units import SAFE_MARGIN
+from ..graphics.drawing import BLACK, WHITE, Group, Node, Outline, Paint, Shape
+from ..graphics.extents import Bounds
+from ..graphics.outlines import Point, moved, polyline
+from ..graphics.slots import Slot
+from ..graphics.trim import Silhouette
 from ..layout.tuck_box import Net
-from ..units import SAFE_MARGIN
 
 CUT = Paint(None, BLACK, 0.12)
 _HALO = Paint(None, WHITE, 0.36)  # keeps a cross in sight on a dark edge

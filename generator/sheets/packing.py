@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..art.slots import Size, Slot
-from ..printer import FLIPS, Printer
+from ..graphics.slots import Size, Slot
+from .printer import FLIPS, Printer
 from .sheet import Cutout, Form
 
 PIECE_MARGIN = 6.35

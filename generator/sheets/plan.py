@@ -5,19 +5,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..art.drawing import Node
-from ..art.slots import Size
+from ..core.languages import joined, reads_right_to_left
+from ..core.problems import Problem, Unusable, gathering, refuse
+from ..core.units import BLEED
+from ..graphics.drawing import Node
+from ..graphics.slots import Size
 from ..kit.schema import Part
 from ..kit.values import slug
-from ..languages import joined, reads_right_to_left
 from ..layout.pieces import Layout
-from ..printer import FLIPS, Printer
-from ..problems import Problem, Unusable, gathering, refuse
-from ..units import BLEED
 from . import binding
 from .cutouts import Pattern
 from .imposition import Imposer
 from .packing import Packer, Sheet, fullest, rooms
+from .printer import FLIPS, Printer
 from .sheet import Cutout, Form, PrintFile, Side
 
 LABEL_TEMPLATE = "common/margin.xml.j2"

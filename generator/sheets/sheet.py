@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..art.drawing import Node, Outline
-from ..art.slots import Size, Slot
-from ..layout.flow import Bookmark
+from ..graphics.drawing import Node, Outline
+from ..graphics.slots import Size, Slot
+from ..layout.elements.flow import Bookmark
 from ..layout.pieces import Piece
 from .dies import Die
 

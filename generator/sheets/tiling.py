@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from ..art.drawing import IDENTITY, At, Group, Matrix, Node, Paint, Shape, Text, multiply
-from ..art.outlines import bounds, moved, rectangle
-from ..art.slots import Size, Slot
-from ..problems import Unusable
-from ..units import POINT
+from ..core.problems import Unusable
+from ..core.units import POINT
+from ..graphics.drawing import IDENTITY, At, Group, Matrix, Node, Paint, Shape, Text, multiply
+from ..graphics.outlines import bounds, moved, rectangle
+from ..graphics.slots import Size, Slot
 from .sheet import Cutout, Form, Placement, Tile
 
 OVERLAP = 10.0

@@ -6,22 +6,22 @@ from pathlib import Path
 from typing import Any
 
 from .. import manifestos
-from ..manifesto import deck
-from ..manifesto.ink import Ink
-from ..manifesto.language.words import CLASSES
-from ..manifesto.pack import Pack
-from ..manifesto.pack_file import SIDE, Manifesto
-from ..manifesto.store import Drawn
-from ..manifestos import editing
-from ..manifestos.blame import in_pack
-from ..manifestos.card_kit import card_kit
-from ..previews import preview
-from ..problems import KitError, UsageError
-from ..progress import Progress
-from .desk import Changed, Desk, version_of
+from ..core.problems import KitError, UsageError
+from ..core.progress import Progress
+from ..games.rheber.packs import deck, editing
+from ..games.rheber.packs.building import drawn_pack
+from ..games.rheber.packs.card_kit import card_kit
+from ..games.rheber.packs.error_location import in_pack
+from ..games.rheber.packs.pack import Pack
+from ..games.rheber.packs.schema import SIDE, Manifesto
+from ..games.rheber.packs.store import Drawn
+from ..games.rheber.puzzles.ink import Ink
+from ..games.rheber.puzzles.language.words import CLASSES
+from ..pipeline.previews import preview
 from .pictures import faces
 from .printing import described
 from .requests import Nothing, OfPack, PrintingPack, Saving, Sketch, Twelve
+from .workspace import Changed, Desk, version_of
 
 _MOST_FILES = 100
 
@@ -96,7 +96,7 @@ def _saved(path: Path, name: str, progress: Progress) -> tuple[int, Manifesto, D
     pack = Pack(path)
     for number, manifesto in enumerate(pack.spec.manifestos, 1):
         if manifesto.name == name:
-            drawn = pack.stored(manifesto) or manifestos.packs.drawn_pack(path, progress).stored(manifesto)
+            drawn = pack.stored(manifesto) or drawn_pack(path, progress).stored(manifesto)
             assert drawn
             return number, manifesto, drawn
     raise UsageError(f'{path.name} no longer has a manifesto "{name}".')

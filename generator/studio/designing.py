@@ -5,17 +5,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .. import api, starter
-from ..catalogs.pseudo import PSEUDO
+from .. import api
+from ..authoring import new_kit
+from ..core.problems import UsageError
+from ..core.progress import Progress
+from ..i18n.pseudo import PSEUDO
 from ..kit.load import load_kit
 from ..kit.options import settings
-from ..previews import preview
-from ..problems import UsageError
-from ..progress import Progress
-from .desk import Desk
+from ..pipeline.previews import preview
 from .pictures import faces
 from .printing import summary
 from .requests import OfKit, Showing, Starting
+from .workspace import Desk
 
 
 def show(desk: Desk, request: Showing, progress: Progress) -> dict[str, Any]:
@@ -50,9 +51,9 @@ def start(desk: Desk, request: Starting, progress: Progress) -> dict[str, Any]:
             # A browser does not say where a file lies. If it lies here, so may its pictures.
             if sheet.is_symlink() or not sheet.is_file() or sheet.read_bytes() != content:
                 (sheet := Path(away, sheet.name)).write_bytes(content)
-            kit = starter.new(folder, spreadsheet=sheet)
+            kit = new_kit.new(folder, spreadsheet=sheet)
     else:
-        kit = starter.new(folder, copy=desk.kit(request.copy_of) if request.copy_of else None)
+        kit = new_kit.new(folder, copy=desk.kit(request.copy_of) if request.copy_of else None)
     return {"kit": next(name for name, path in desk.kits().items() if path == folder), "guesses": kit.guesses}
 
 

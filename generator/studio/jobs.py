@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from threading import Lock
 from typing import TypeVar
 
-from ..progress import Progress
+from ..core.progress import Progress
 
 T = TypeVar("T")
 

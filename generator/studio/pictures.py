@@ -5,7 +5,7 @@ import io
 
 import pypdfium2
 
-from ..previews import Preview
+from ..pipeline.previews import Preview
 
 _USUAL_PIXELS = 800  # along a piece's longer side
 _LARGE = 500  # points. A larger piece is shown with twice the pixels.

@@ -4,17 +4,18 @@ from dataclasses import asdict
 from itertools import chain
 from typing import Any
 
-from .. import api, exports, languages
-from ..catalogs.shelves import languages_of
+from .. import api, exports
+from ..core import languages
+from ..core.problems import KitError, UsageError
+from ..core.progress import Progress
+from ..i18n.locale_folders import languages_of
 from ..kit.load import Kit, load_kit
 from ..kit.options import settings
-from ..previews import preview
-from ..printer import choose_printer, save_back_offset
-from ..problems import KitError, UsageError
-from ..progress import Progress
-from .desk import Desk
+from ..pipeline.previews import preview
+from ..sheets.printer import choose_printer, save_back_offset
 from .pictures import faces
 from .requests import Calibrating, Exporting, Nothing, OfKit, Printing
+from .workspace import Desk
 
 _ON_A_COVER = 3  # pieces
 _PARTS_TRIED = 4

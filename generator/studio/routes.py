@@ -16,14 +16,14 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from ..problems import KitError, UsageError
+from ..core.problems import KitError, UsageError
 from ..text.fonts import FONTS, ICON_FAMILY
 from . import composing, designing, printing, translating
 from .archive import zipped
-from .desk import Changed, Desk
 from .guard import Guard
 from .jobs import Superseded
 from .pictures import jpeg
+from .workspace import Changed, Desk
 
 _ACTIONS: dict[str, Callable[..., dict[str, Any]]] = {
     f"{module.__name__.rpartition('.')[2]}/{action.__name__}": action

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from threading import Thread
 
-from ..watching import saves
+from ..pipeline.watch import saves
 
 Folder = tuple[Path, int]  # with its inode, since another folder may take the same name
 

@@ -11,9 +11,9 @@ from threading import Thread
 
 import uvicorn
 
-from ..problems import UsageError
-from .desk import Desk
+from ..core.problems import UsageError
 from .routes import application
+from .workspace import Desk
 
 USUAL_PORT = 8737  # a browser keeps drafts by port, so the same one is tried first
 

@@ -7,20 +7,21 @@ from typing import Any
 
 import polib
 
-from .. import api, languages
-from ..catalogs.catalog import COUNTS, Catalog
-from ..catalogs.checks import check
-from ..catalogs.choice import language_named
-from ..catalogs.entries import is_finished, mark_for_review, set_texts, texts_of
-from ..catalogs.message import Key, Source
-from ..catalogs.voice import Scene
-from ..previews import preview
-from ..problems import KitError, Unusable, UsageError
-from ..progress import Progress
-from ..translator.update import catalog_path, save, translate
-from .desk import Changed, Desk, version_of
+from .. import api
+from ..authoring.catalog_update import catalog_path, save, translate
+from ..core import languages
+from ..core.problems import KitError, Unusable, UsageError
+from ..core.progress import Progress
+from ..i18n.catalog import COUNTS, Catalog
+from ..i18n.checks import check
+from ..i18n.entries import is_finished, mark_for_review, set_texts, texts_of
+from ..i18n.message import Key, Source
+from ..i18n.selection import language_named
+from ..i18n.translator import Scene
+from ..pipeline.previews import preview
 from .pictures import faces, inline
 from .requests import Edit, Editing, OfCatalog
+from .workspace import Changed, Desk, version_of
 
 _PAGE_PIXELS = 1600
 _EXAMPLES = 4  # numbers that are shown for each plural form

@@ -11,8 +11,8 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup, escape
 
+from ..core.problems import Place, Unusable, blamed_on
 from ..kit.xml_file import MARK
-from ..problems import Place, Unusable, blamed_on
 from .markdown_syntax import BLOCK_TAG, LINE_MARK, Parser, without_notes
 from .source_lines import END, HELD, LINE, OPTIONAL
 from .templates import MOST_TAGS, Templates

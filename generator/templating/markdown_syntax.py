@@ -6,8 +6,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from ..catalogs.message import ICON_NAME
-from ..problems import Place
+from ..core.problems import Place
+from ..i18n.message import ICON_NAME
 from .markup import BOX_TAGS
 from .source_lines import END, LINE, OPTIONAL
 

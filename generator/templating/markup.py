@@ -5,7 +5,7 @@ from functools import partial
 
 from markupsafe import Markup, escape
 
-from ..catalogs.message import ICON_NAME
+from ..i18n.message import ICON_NAME
 
 BOX_TAGS = (
     "column",

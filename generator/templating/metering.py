@@ -6,7 +6,7 @@ from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.visitor import NodeTransformer
 
-from .allowance import Exhausted
+from .budget import Exhausted
 
 MOST_TERMS = 30_000
 

@@ -15,11 +15,11 @@ from markupsafe import Markup, escape
 
 from ..kit.numerals import Numeral
 from ..kit.values import Record
-from .allowance import Allowance, Exhausted
-from .foresight import SWELLING, WIDEST, foresee
+from .budget import Allowance, Exhausted
+from .cost_estimate import SWELLING, WIDEST, foresee
+from .functions import printable
 from .macros import Macros
 from .metering import Generator, Metering
-from .vocabulary import printable
 
 # Made for web pages and for debugging, or random where a build has to be repeatable.
 _UNWANTED = {"attr", "filesizeformat", "pprint", "random", "striptags", "tojson", "urlencode", "urlize"}

@@ -8,18 +8,18 @@ from typing import Any
 from jinja2 import FunctionLoader, Template, nodes
 from markupsafe import Markup, escape
 
-from ..catalogs.voice import Said, Voice
+from ..core.problems import KitError, Place
+from ..i18n.filters import ENGINE_TEMPLATES, Prose, Speech, context_of
+from ..i18n.translator import Said, Voice
 from ..kit.files import Files, read_text, shown
 from ..kit.load import KIT_FILE
 from ..kit.values import fold
 from ..kit.xml_file import Places
-from ..problems import KitError, Place
-from .allowance import Exhausted
-from .compiled import Compiled
-from .explanations import Missing, explained
+from .budget import Exhausted
+from .bytecode_cache import Compiled
+from .errors import Missing, explained
+from .functions import FILTERS, FUNCTIONS, printable
 from .source_lines import END, HELD, MarkingSandbox, SourceLines, is_markdown
-from .speech import ENGINE_TEMPLATES, Prose, Speech, context_of
-from .vocabulary import FILTERS, FUNCTIONS, printable
 
 LONGEST_XML = 2_000_000
 MOST_TAGS = 60_000
@@ -87,14 +87,14 @@ class Templates:
         return self._in_sentences(source, kind, name, Place(file, 1))
 
     def _in_sentences(self, source: str, kind: str, name: str, start: Place) -> str:
-        from .sentences import Rewriter
+        from ..i18n.rewriting.sentences import Rewriter
 
         return Rewriter(source, kind, context_of(name), start, self._speech.enter).rewritten()
 
     def _voiced(self, tree: nodes.Template, name: str | None, file: str | None) -> nodes.Template:
         if self._is_rewritten(name):
-            from .sentences import notes_in
-            from .voicing import Voicing
+            from ..i18n.rewriting.sentences import notes_in
+            from ..i18n.rewriting.values import Voicing
 
             start, notes = (Place(file or "", 1), notes_in(self._sources[name])) if name else (self._asked_at, {})
             Voicing(self._speech, self._voice, context_of(name or KIT_FILE), start, notes).visit(tree)

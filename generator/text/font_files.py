@@ -7,8 +7,8 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from ..core.problems import Unusable
 from ..kit.files import Files, read_bytes
-from ..problems import Unusable
 from .fonts import Family, Font, opened
 
 FONT_FILES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")

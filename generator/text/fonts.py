@@ -7,7 +7,7 @@ from pathlib import Path
 import rendercv_fonts
 import uharfbuzz as hb
 
-from ..problems import Unusable, suggest
+from ..core.problems import Unusable, suggest
 
 FONTS: Path = rendercv_fonts.package_folder_path
 DEFAULT_FONT = "Source Sans 3"

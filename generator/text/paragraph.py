@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import icu
 
-from ..languages import has_italics, is_square, reads_right_to_left
+from ..core.languages import has_italics, is_square, reads_right_to_left
 from .bidi import by_level, levels_of, reordered, utf16_offsets
 from .fonts import family_with
 from .hyphenation import hyphenator

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import icu
 import uharfbuzz as hb
 
-from ..problems import Unusable
+from ..core.problems import Unusable
 from .fonts import Family, Font, stand_ins
 
 Colour = tuple[float, float, float]

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from kitpress.core.problems import KitError, Place
 from kitpress.kit.xml_file import Places
-from kitpress.problems import KitError, Place
 
 TAGS = ["<a>", "</a>", '<a b="1">', """<a b='>' c="/"/>""", '<a  b="1" />', '<a b="1" b="2"/>', "<a b/>", "<é/>"]
 BITS = [*TAGS, "<!--", "-->", "<![CDATA[", "]]>", "<?p", "?>", "</stack>", "<stack>", "&amp;", "&x;", *'>/" ', "word"]

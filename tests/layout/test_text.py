@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 
 import kitpress
+from kitpress.core.problems import Place
 from kitpress.kit.xml_file import Places
-from kitpress.problems import Place
 from kitpress.templating.markup import rich
 from reading import Built
 

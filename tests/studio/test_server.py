@@ -11,7 +11,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitpress.manifesto.pack_text import with_manifesto
+from kitpress.games.rheber.packs.yaml_editing import with_manifesto
 from kitpress.studio.jobs import Jobs, Superseded
 
 

@@ -11,16 +11,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kitpress
-from kitpress.art import geometry
-from kitpress.art.palette import Palette
-from kitpress.kit.cell_formats import as_shown
+from kitpress.core.problems import Unusable
+from kitpress.core.units import length, piece_size
+from kitpress.games.rheber.puzzles.language import words
+from kitpress.games.rheber.puzzles.language.parser import readings
+from kitpress.graphics.palette import Palette
+from kitpress.graphics.svg import geometry
+from kitpress.kit.readers.cell_formats import as_shown
 from kitpress.kit.schema import Theme
-from kitpress.layout import attributes, elements
-from kitpress.manifesto.language import words
-from kitpress.manifesto.language.parser import readings
-from kitpress.problems import Unusable
+from kitpress.layout import attributes, box_tree
 from kitpress.templating.markup import rich
-from kitpress.units import length, piece_size
 
 NUMBERS = "0 1 2 7 -1 .5 1,5 40 100 4999 1e-9 1e-320 9e6 1e999 nan inf ٣ ²"
 
@@ -138,7 +138,7 @@ FOUR = st.lists(NUMBER, min_size=4, max_size=4).map(" ".join)
 
 @given(
     trees(
-        elements.BOX_TAGS,
+        box_tree.BOX_TAGS,
         [*attributes._READERS, "columns", "head", "viewBox", "min-size", "fill"],
         NUMBER | st.sampled_from(["1", "2", "90", "yes", "all", "auto 1fr", "0fr", "red", ""]) | FOUR,
     ),

@@ -1,0 +1,1 @@
+"""Tools for authors: new kits and catalog updates."""

@@ -1,0 +1,102 @@
+"""What each column of a spreadsheet is for, guessed from its name and then from what it holds."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+
+from ..core.problems import Unusable
+from ..graphics.pictures import PICTURE_FILES
+from ..kit.files import pasted
+from ..kit.values import bare, quantity
+
+# In English, German, Spanish, French, Italian, Portuguese, Dutch, Polish, Russian and Japanese, likeliest first.
+_NAMES = {
+    "quantity": "quantity qty copies of_copies number_of_copies count anzahl menge cantidad copias quantite"
+    " exemplaires quantita copie quantidade aantal ilosc количество 枚数",
+    "back": "back backs card_back ruckseite reverso dorso dos verso retro рубашка 裏面",
+    "picture": "picture image art artwork illustration photo img pic bild imagen ilustracion foto immagine imagem"
+    " afbeelding obraz картинка 画像",
+    "icon": "icon symbol icono icone icona アイコン",
+    "colour": "colour color farbe couleur colore cor kleur kolor цвет 色",
+    "flavour": "flavour flavor lore quote zitat cita citation citazione",
+    "cost": "cost price mana energy kosten preis coste costo precio cout prix prezzo custo koszt стоимость цена コスト",
+    "type": "type kind category class suit faction typ kategorie klasse tipo categoria clase categorie classe soort"
+    " тип 種類 タイプ",
+    "text": "text rules effect description ability body question effekt beschreibung regel texto efecto descripcion"
+    " texte effet testo effetto descrizione tekst opis текст описание 効果 テキスト",
+    "title": "title name card titel titulo nombre titre nom titolo nome naam nazwa название имя 名前 カード名",
+    "footer": "id no nr number num card_number card_no nummer numero номер 番号",
+}
+_ONLY_ALONE = ("quantity", "back", "footer")  # "Hit count" is a number to print, and "Back story" is text
+# The most characters that fit.
+_ROOM = {"cost": 4, "type": 32, "title": 60, "footer": 20, "back": 30, "stat": 12, "label": 16}
+_SHORTEST_TEXT = 25
+_MOST_TYPES = 10
+_SAMPLE = 50  # cells
+_MOST_STATS = 10
+_HEX = re.compile(r"#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}")
+
+Cells = Sequence[str]
+
+
+def guess_roles(
+    columns: Mapping[str, Cells], is_icon: Callable[[str], bool], is_file: Callable[[str], bool]
+) -> dict[str, str]:
+    """Each column's role. A stat is a short value with its column's name, and a note a longer one."""
+    filled = {name: [cell for cell in cells if cell] for name, cells in columns.items()}
+    suits: dict[str, Callable[[Cells], bool]] = {
+        "quantity": _are_quantities,
+        "back": lambda cells: any(map(is_file, cells)) or _fit("back", cells),
+        "picture": lambda cells: any(map(is_file, cells)) or (bool(cells) and _name_pictures(cells)),
+        "icon": lambda cells: sum(map(is_icon, cells)) >= 0.6 * len(cells),  # the rest may be the kit's own
+        "colour": lambda cells: all(map(_HEX.fullmatch, cells)),
+        **{role: partial(_fit, role) for role in ("cost", "type", "title", "footer")},
+    }
+    roles: dict[str, str] = {}
+
+    def give(role: str, candidates: Iterator[str]) -> None:
+        if role not in roles.values():
+            fitting = (name for name in candidates if name not in roles and suits.get(role, bool)(filled[name]))
+            if (first := next(fitting, None)) is not None:
+                roles[first] = role
+
+    for whole_name in (True, False):
+        for role, words in _NAMES.items():
+            if whole_name or role not in _ONLY_ALONE:
+                spellings = {name: [bare(name)] if whole_name else bare(name).split("_") for name in columns}
+                give(role, (name for word in map(bare, words.split()) for name in columns if word in spellings[name]))
+    worded = [
+        name for name, cells in filled.items() if cells and all(any(map(str.isalpha, c)) for c in cells[:_SAMPLE])
+    ]
+    # What no name has settled goes by the cells: titles mostly differ, and types repeat.
+    give("picture", (name for name in worded if _name_pictures(filled[name])))
+    give("title", (name for name in worded if len(set(filled[name])) > 0.7 * len(columns[name])))
+    longest_first = sorted(worded, key=lambda name: -_longest(filled[name]))
+    give("text", (name for name in longest_first if _longest(filled[name]) >= _SHORTEST_TEXT))
+    give("type", (name for name in worded if len(set(filled[name])) <= min(_MOST_TYPES, len(columns[name]) / 2)))
+    for name, cells in filled.items():
+        is_stat = _fit("stat", cells) and _fit("label", [name]) and [*roles.values()].count("stat") < _MOST_STATS
+        roles.setdefault(name, "stat" if is_stat else "note")
+    return {name: roles[name] for name in columns}
+
+
+def _longest(cells: Cells) -> int:
+    return max(map(len, cells), default=0)
+
+
+def _fit(place: str, cells: Cells) -> bool:
+    return _longest(cells) <= _ROOM[place]
+
+
+def _name_pictures(cells: Cells) -> bool:
+    return all(cell.lower().endswith(PICTURE_FILES) or pasted(cell)[1] for cell in cells)
+
+
+def _are_quantities(cells: Cells) -> bool:
+    """A slip in one cell is reported when the kit is built."""
+    counted = 0
+    for cell in cells:
+        with suppress(Unusable):
+            counted += quantity(cell) >= 0
+    return counted >= 0.8 * len(cells)

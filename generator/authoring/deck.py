@@ -1,0 +1,91 @@
+"""One table of cards: what its columns are for, and the layouts that may hold them."""
+
+import json
+import keyword
+from pathlib import Path
+
+from ..kit.files import pasted
+from ..kit.values import Rows, bare, fold, key_for
+from ..text.fonts import icon_font
+from .column_roles import guess_roles
+from .pictures import PictureFinder
+
+_ROLES = {
+    "quantity": "how many to print",
+    "back": "what the back shows",
+    "footer": "small print",
+    "flavour": "flavour text",
+    "stat": "a value with its name",
+    "note": "more text, after its name",
+}
+_SHAPES = {"tile": "hex", "hex": "hex", "hexe": "hex", "token": "round 35 mm"}  # by a word in the worksheet's name
+
+
+class Deck:
+    def __init__(self, name: str, sheet: str, rows: Rows, finder: PictureFinder) -> None:
+        self.name, self.sheet, self.rows, self._finder = name, sheet, rows, finder
+        self.front, self.back = (
+            ("card.xml.j2", "back.xml.j2") if name == "cards" else (f"{name}-front.xml.j2", f"{name}-back.xml.j2")
+        )
+        names = {fold(name): name for row in reversed(rows) for name in row}
+        self._cells = {
+            name: [str(row.find(name, "")) for row in rows] for name in dict.fromkeys([*rows[0], *names.values()])
+        }
+        self.roles = guess_roles(self._cells, is_icon, finder.exists)
+        self.column = {role: name for name, role in self.roles.items()}
+        self.choices = self._choices()
+        self.layout, self.size = self.choices[0]
+        self.has_cut_outs = any(map(finder.is_cut_out, self.values("picture")[:3]))
+        self.pictured_backs = any(map(finder.exists, self.values("back")))
+
+    def _choices(self) -> list[tuple[str, str]]:
+        """Layouts with their sizes, in the order in which they are tried."""
+        if "picture" in self.column:
+            layouts = ["classic"]
+        else:
+            layouts = ["classic", "plain"] if self.column.keys() & {"icon", "type"} else ["plain"]
+        shape = _SHAPES.get(bare(self.sheet).split("_")[-1].removesuffix("s"))
+        cards = [(layout, size) for size in ("poker", "tarot", "95 x 130 mm") for layout in layouts]
+        return [("tile", shape), *cards] if shape else cards
+
+    def values(self, role: str) -> list[str]:
+        """What the column with this role holds, each value once."""
+        return [*dict.fromkeys(filter(None, self._cells[self.column[role]]))] if role in self.column else []
+
+    def pictures(self) -> dict[str, Path]:
+        cells = (cell for role in ("picture", "back") for cell in self.values(role) if not pasted(cell)[1])
+        return {name: path for cell in cells for name, path in self._finder.copies(cell).items()}
+
+    def guesses(self, file: str) -> list[str]:
+        sheet, width = f', worksheet "{self.sheet}"' if self.sheet else "", max(map(len, self.roles))
+        return [
+            f"{len(self.rows):,} row{'s' * (len(self.rows) > 1)} in {file}{sheet}:",
+            *(f"  {name:{width}}  {_ROLES.get(role, role)}" for name, role in self.roles.items()),
+            f"The layout is {self.layout}, and the size {self.size}.",
+        ]
+
+    def cell(self, name: str) -> str:
+        """How a template reads a column."""
+        if any(row.key(name) is None for row in self.rows):
+            cell = f'item.get({quoted(name)}, "")'
+        elif (
+            (word := bare(name)).isidentifier()
+            and not keyword.iskeyword(word)
+            and key_for(word, (*self._cells,)) == name
+        ):
+            cell = f"item.{word}"
+        else:
+            cell = f"item[{quoted(name)}]"
+        are_lists = {isinstance(row[name], Rows) for row in self.rows if row.find(name, "") != ""}
+        if are_lists == {True, False}:
+            return f"{cell} if {cell} is string or {cell} is number else {cell} | listed"
+        return f"{cell} | listed" if True in are_lists else cell
+
+
+def is_icon(name: str) -> bool:
+    return len(name) > 1 and name.isascii() and bool(icon_font().shaper.get_glyph_from_name(name.lower()))
+
+
+def quoted(text: str) -> str:
+    """JSON's quotes serve YAML and Jinja alike."""
+    return json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,112 @@
+"""Fills a new kit's folder. No file that is there already is ever replaced."""
+
+import json
+import re
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core.problems import Place, Problem, UsageError, refuse
+from ..kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
+from ..kit.json_schema import json_schema, wired
+from ..kit.load import KIT_FILE, find_kit
+from ..kit.schema import KitFile
+
+SCHEMA_FILE = "kit.schema.json"
+STARTER = BUNDLED_TEMPLATES / "common" / "starter"
+_LONGEST_TITLE = 60
+
+Plan = dict[str, bytes | Path]  # what each file holds, or is a copy of
+
+
+@dataclass(frozen=True)
+class NewKit:
+    folder: Path
+    guesses: list[str]  # what was made of a spreadsheet, in words
+    problems: list[Problem]  # what its author still has to mend
+
+
+def new(
+    folder: str | Path,
+    *,
+    spreadsheet: str | Path | None = None,
+    sheet: str = "",
+    lang: str | None = None,
+    copy: str | Path | None = None,
+) -> NewKit:
+    folder = Path(folder).expanduser()
+    if spreadsheet is not None and copy is not None:
+        raise UsageError("A new kit starts from a spreadsheet or from a copy, not from both.")
+    if spreadsheet is None and (sheet or lang):
+        raise UsageError("A worksheet and a language describe a spreadsheet. Name one with --from.")
+    title = _title(folder)
+    if spreadsheet is not None:
+        from .spreadsheet_kit import Draft
+
+        draft = Draft(Path(spreadsheet).expanduser(), sheet, lang, title)
+        _write(folder, draft.plan())
+        problems = draft.fit(folder.resolve())
+        return NewKit(folder, draft.guesses(), problems)
+    plan = _files_in(STARTER) if copy is None else _copy_of(find_kit(copy))
+    spec = Path(str(plan[KIT_FILE])).read_bytes()
+    if copy is None:
+        spec = re.sub(rb"(?m)^title:.*", lambda _: f"title: {json.dumps(title, ensure_ascii=False)}".encode(), spec)
+    _write(folder, plan | {KIT_FILE: wired(spec, SCHEMA_FILE)})
+    return NewKit(folder, [], [])
+
+
+def _title(folder: Path) -> str:
+    words = re.split(r"[\s_-]+", folder.resolve().name)
+    return " ".join(word[:1].upper() + word[1:] for word in words).strip()[:_LONGEST_TITLE] or "My Game"
+
+
+def _files_in(folder: Path, under: str = "") -> Plan:
+    """A link may lead out of the kit, so none is followed."""
+    paths = {path.relative_to(folder): path for path in sorted(folder.rglob("*"))}
+    return {
+        under + name.as_posix(): path
+        for name, path in paths.items()
+        if path.is_file() and path.resolve().is_relative_to(folder)
+        if name.parts[0] != "output" and not any(part.startswith((".", "__")) for part in name.parts)
+    }
+
+
+def _copy_of(kit: Path) -> Plan:
+    plan = _files_in(kit)
+    if KIT_FILE not in plan:
+        raise UsageError(f"The {KIT_FILE} in {shown(kit)} leads out of its folder.")
+    if kit.parent == BUNDLED_KITS:
+        plan |= _files_in(BUNDLED_TEMPLATES / kit.name, f"templates/{kit.name}/")
+    return plan
+
+
+def _write(folder: Path, plan: Mapping[str, bytes | Path]) -> None:
+    files = {folder / name: source for name, source in {**plan, SCHEMA_FILE: json_schema(KitFile)}.items()}
+    written: list[Path] = []
+    try:
+        # A kit may be started in the folder that holds its spreadsheet.
+        files = {path: source for path, source in files.items() if not _is_itself(path, source)}
+        taken = [path for path in files if path.exists() or path.is_symlink()]
+        hint = "Name a folder that is new or empty."
+        refuse([Place(shown(path)).problem("This file is there already.", hint) for path in taken[:3]])
+        for path, source in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                written.append(path)
+                if isinstance(source, bytes):
+                    file.write(source)
+                else:
+                    with source.open("rb") as original:
+                        shutil.copyfileobj(original, file)
+    except OSError as error:
+        for path in written:
+            with suppress(OSError):
+                path.unlink()
+        place = Place(shown(Path(error.filename or folder)))
+        raise place.error(f"The kit cannot be written: {error.strerror}.", "Choose another folder.") from None
+
+
+def _is_itself(path: Path, source: bytes | Path) -> bool:
+    return isinstance(source, Path) and path.exists() and path.samefile(source)

@@ -1,0 +1,56 @@
+"""Finds the pictures that a spreadsheet names. Only its own folder is searched, since it may come from a stranger."""
+
+import os
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from pathlib import Path, PureWindowsPath
+
+from ..core.problems import Unusable
+from ..graphics.photos import open_photo
+from ..graphics.pictures import PICTURE_FILES, picture_named
+from ..kit.files import Files, pasted
+
+_MOST_FOLDERS = 300  # the spreadsheet may lie in a home folder
+_DEEPEST = 2
+_THUMBNAIL = 32  # pixels across
+_CLEAR_COLUMNS = 3  # of those, how many a cut-out leaves clear
+
+
+class PictureFinder:
+    def __init__(self, folder: Path) -> None:
+        self._files = Files(folder)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Path]:
+        found: dict[str, Path] = {}
+        for root, folders, names in islice(os.walk(self._files.folder), _MOST_FOLDERS):
+            is_deep = len(Path(root).relative_to(self._files.folder).parts) >= _DEEPEST
+            folders[:] = [] if is_deep else sorted(each for each in folders if not each.startswith("."))
+            for path in (Path(root, name) for name in sorted(names) if name.lower().endswith(PICTURE_FILES)):
+                if not path.is_symlink():
+                    found.setdefault(path.name.casefold(), path)
+                    found.setdefault(path.stem.casefold(), path)
+        return found
+
+    def copies(self, cell: str) -> dict[str, Path]:
+        """The picture that a cell names, under the name at which the kit will look for it."""
+        name = picture_named(self._files, cell)
+        if name.lower().endswith(PICTURE_FILES) and not pasted(name)[1]:
+            path = self._files.folder / name.replace("\\", "/")
+            if path.is_file() and path.resolve().is_relative_to(self._files.folder):
+                return {path.relative_to(self._files.folder).as_posix(): path}
+        found = self._by_name.get(PureWindowsPath(cell).name.casefold())
+        return {f"pictures/{found.name}": found} if found else {}
+
+    def exists(self, cell: str) -> bool:
+        return bool(pasted(cell)[1] or self.copies(cell))
+
+    def is_cut_out(self, cell: str) -> bool:
+        """Whether much of the picture is transparent."""
+        for path in self.copies(cell).values():
+            with suppress(Unusable):
+                pixels = open_photo(path).pixels(_THUMBNAIL)
+                clear = sum(pixels.getchannel("A").histogram()[:128]) if pixels.mode.endswith("A") else 0
+                return clear > _CLEAR_COLUMNS * pixels.height
+        return False

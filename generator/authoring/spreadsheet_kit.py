@@ -1,0 +1,151 @@
+"""A spreadsheet to a kit, with a part for each worksheet of cards."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+
+from ..api import check
+from ..core.languages import decimal_mark, standard_code, users_locale
+from ..core.problems import KitError, Place, Problem, Unusable, UsageError, listed
+from ..kit.code_pages import code_page_of
+from ..kit.data import read_file
+from ..kit.files import BUNDLED_TEMPLATES, shown
+from ..kit.load import KIT_FILE, load_kit
+from ..kit.readers.spreadsheet import Reading
+from ..kit.values import Record, Rows, bare
+from ..templating.functions import FUNCTIONS
+from .deck import Deck, quoted
+from .pictures import PictureFinder
+from .type_styles import colours_for, hints_for, icons_for
+
+_DRAFTS = BUNDLED_TEMPLATES / "common" / "new"
+_LARGE_DECK = 300  # rows. Of such a deck, only the fullest are tried.
+_TRIED_ROWS = 30
+_MOST_TYPES = 20
+_MOST_SHEETS = 20
+# Words that mean something else in kit.yaml or to a template.
+_TAKEN = re.compile(
+    "item|copy|kit|game|ink|printer|piece|icons|rules|picture|colour_of|mix|stop|plural|range|dict|namespace|self|loop"
+    f"|true|false|none|null|yes|no|on|off|and|or|not|in|is|if|else|{'|'.join(FUNCTIONS)}"
+)
+
+
+class Draft:
+    def __init__(self, path: Path, sheet: str, lang: str | None, title: str) -> None:
+        if not path.is_file():
+            raise UsageError(f'There is no file "{path}".')
+        locale = users_locale("LC_MESSAGES")
+        self._path, self._title = path, title
+        self._name = f"cards{path.suffix}" if path.name.lower() == KIT_FILE else path.name
+        try:
+            self._language = standard_code(lang or (locale.getLanguage() if locale else "en"))
+            reading = Reading(code_page_of(self._language), decimal_mark(self._language))
+            rows, self._sheets = read_file(path, self._name, sheet, reading)
+            tables = {"".join(self._sheets[:1]): rows}
+            if not sheet:
+                every = tables | dict(self._other_tables(reading))
+                tables = {name: rows for name, rows in every.items() if _holds_cards(rows)} or tables
+        except Unusable as error:
+            raise error.as_usage() from None
+        if not all(map(_is_table, tables.values())):
+            hint = "Put the column names in the first row, and a card in each row below."
+            raise Place(shown(path), 1).error("There are no rows of cards here.", hint)
+        finder = PictureFinder(path.resolve().parent)
+        self._decks: list[Deck] = []
+        for name, rows in tables.items():
+            self._decks.append(Deck(self._part_name(name), name, rows, finder))
+
+    def _other_tables(self, reading: Reading) -> Iterator[tuple[str, Any]]:
+        for sheet in self._sheets[1:_MOST_SHEETS]:
+            with suppress(KitError):  # an empty worksheet, or one of workings
+                yield sheet, read_file(self._path, self._name, sheet, reading)[0]
+
+    def _part_name(self, sheet: str) -> str:
+        name = bare(sheet) if self._decks else "cards"
+        if not re.fullmatch("[a-z][a-z0-9_]*", name) or _TAKEN.fullmatch(name):
+            name = "cards"
+        while any(deck.name == name for deck in self._decks):
+            name += f"_{len(self._decks) + 1}"
+        return name
+
+    def plan(self) -> dict[str, bytes | Path]:
+        pictures = {name: path for deck in self._decks for name, path in deck.pictures().items()}
+        return {self._name: self._path, **self._files(), **pictures}
+
+    def fit(self, folder: Path) -> list[Problem]:
+        """Takes the first layouts and sizes that hold the fullest rows. Returns what is still wrong with the kit."""
+        try:
+            return [*dict.fromkeys(problem for deck in self._decks for problem in self._fit(deck, folder))]
+        except KitError as error:
+            return error.problems
+
+    def _fit(self, deck: Deck, folder: Path) -> list[Problem]:
+        fullest = sorted(deck.rows, key=lambda row: -sum(len(str(cell)) for cell in row.values()))[:_TRIED_ROWS]
+        lines = {row.at().line for row in fullest}
+        for choice in deck.choices:
+            deck.layout, deck.size = choice
+            for name, content in self._files().items():
+                (folder / name).write_bytes(content)
+            kit = load_kit(folder)
+            rows = [row for row in kit.data[deck.name] if len(deck.rows) < _LARGE_DECK or row.at().line in lines]
+            spec = kit.spec.changed(parts={deck.name: kit.spec.parts[deck.name]})
+            problems = check(replace(kit, spec=spec, data={**kit.data, deck.name: rows}))
+            if not any(each.is_overflow for each in problems):
+                break
+        return problems
+
+    def guesses(self) -> list[str]:
+        lines = [line for deck in self._decks for line in deck.guesses(self._name)]
+        if others := [sheet for sheet in self._sheets if all(deck.sheet != sheet for deck in self._decks)]:
+            lines.append(f"The other worksheets are left out: {listed(others)}. --sheet chooses one.")
+        return [*lines, f"The language is {self._language}."]
+
+    def _files(self) -> dict[str, bytes]:
+        jinja = _drafts()
+        types = (name for deck in self._decks for name in deck.values("type")[:_MOST_TYPES])
+        hints = hints_for(types, _DRAFTS / "types.yaml")
+        colours, icons = colours_for(hints), icons_for(hints) if any(map(_needs_icons, self._decks)) else {}
+        kit = {"title": self._title, "language": self._language, "file": self._name, "decks": self._decks}
+        files = {KIT_FILE: jinja.get_template("kit.yaml.draft").render(kit, colours=colours, icons=icons)}
+        for deck in self._decks:
+            names = {"deck": deck, "column": deck.column, "cell": deck.cell, "icons": icons and _needs_icons(deck)}
+            for name, draft in ((deck.front, "card"), (deck.back, "back")):
+                files[name] = jinja.get_template(f"{draft}.xml.j2.draft").render(names)
+        return {name: text.encode() for name, text in files.items()}
+
+
+@cache
+def _drafts() -> Environment:
+    """The files are templates themselves, so their drafts use other brackets."""
+    jinja = Environment(
+        block_start_string="[%",
+        block_end_string="%]",
+        variable_start_string="[=",
+        variable_end_string="=]",
+        comment_start_string="[#",
+        comment_end_string="#]",
+        loader=FileSystemLoader(_DRAFTS),
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    jinja.filters["quoted"] = quoted
+    return jinja
+
+
+def _needs_icons(deck: Deck) -> bool:
+    return "type" in deck.column and "icon" not in deck.column
+
+
+def _is_table(rows: object) -> bool:
+    return isinstance(rows, Rows) and bool(rows) and all(isinstance(row, Record) for row in rows)
+
+
+def _holds_cards(rows: Any) -> bool:
+    """A single column is taken for notes, and columns called Column and Row for the marks of a board."""
+    return _is_table(rows) and len(rows[0]) > 1 and not (rows[0].key("column") and rows[0].key("row"))

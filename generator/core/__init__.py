@@ -1,0 +1,1 @@
+"""What every stage uses: problems, units, progress and languages."""

@@ -1,0 +1,54 @@
+"""The Knowledge cards, and the names that people type for them."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from ...core.problems import Unusable, listed, suggest
+from ...kit.schema import Lowercase
+from ...kit.values import fold
+from ...rules.tables import Row
+
+Held = tuple[str, int]  # a card: the key of its type, and its value
+_CARD = re.compile(r"(\D+?)[\s_-]*(\d{1,6})|(\d{1,6})[\s_-]*(?:of )?(\D+)")  # "stolen 7" or "7 of stolen"
+
+
+class Type(Row):
+    id: str
+    name: str
+    letter: str
+    scores: Annotated[Literal["by-count", "plus-highest", "minus-highest"], Lowercase] = "by-count"
+
+
+class Card(Row):
+    type: str
+    value: int
+
+
+class Deck:
+    def __init__(self, types: Iterable[Type], cards: Iterable[Card]) -> None:
+        self.types = {fold(row.id): row for row in types}
+        self._cards = {(fold(card.type), card.value) for card in cards}
+
+    def cards(self, names: Iterable[str]) -> list[Held]:
+        return [self.card(str(name)) for name in names]
+
+    def card(self, name: str) -> Held:
+        match = _CARD.fullmatch(name.strip())
+        if not match:
+            raise Unusable(f'"{name}" is not a card.', 'Write its type and its value, such as "stolen 7".')
+        word, value = fold(match[1] or match[4]), int(match[2] or match[3])
+        for key, kind in self.types.items():
+            if word in (key, fold(kind.name), fold(kind.letter)):
+                if (key, value) not in self._cards:
+                    values = sorted(number for other, number in self._cards if other == key)
+                    raise Unusable(f"There is no {kind.name} {value}.", f"Its values are {listed(values)}.")
+                return key, value
+        raise Unusable(f'"{name}" has no known type.', suggest(word, self.types))
+
+    def by_type(self, cards: list[Held]) -> list[tuple[Type, tuple[int, ...]]]:
+        """Each type that is held, with its values from the highest down."""
+        values: dict[str, list[int]] = {}
+        for key, value in cards:
+            values.setdefault(key, []).append(value)
+        return [(self.types[key], tuple(sorted(held, reverse=True))) for key, held in values.items()]

@@ -1,0 +1,70 @@
+"""What a collection of Knowledge cards is worth."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from ...kit.keys import Limits
+from ...rules.tables import Row
+from .deck import Deck, Held, Type
+
+
+class Numbers(Row):
+    starting_cards: int
+    dealt: int
+    rounds: Annotated[int, Limits(ge=1, le=100)]
+    generalist_bonus: int
+    specialist_set: int
+    specialist_bonus: int
+
+
+@dataclass(frozen=True)
+class Set:
+    """The cards of one type in a collection, highest first, and what they are worth."""
+
+    type: Type
+    values: tuple[int, ...]
+    points: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One way of scoring a collection."""
+
+    sets: tuple[Set, ...]
+    bonus: int = 0
+    speciality: Type | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(each.points for each in self.sets) + self.bonus
+
+
+def by_type(cards: list[Held], deck: Deck, numbers: Numbers) -> Tally:
+    sets = tuple(Set(kind, values, *_worth(kind, values)) for kind, values in deck.by_type(cards))
+    return Tally(sets, numbers.generalist_bonus if len(sets) == len(deck.types) else 0)
+
+
+def best(cards: list[Held], deck: Deck, numbers: Numbers) -> Tally:
+    """By type, or as a Specialist in any type of which enough are held."""
+    tallies, sets = [by_type(cards, deck, numbers)], deck.by_type(cards)
+    for chosen, chosen_values in sets:
+        if len(chosen_values) >= numbers.specialist_set:
+            scored = (
+                Set(kind, values, sum(values), "the speciality, added up")
+                if kind is chosen
+                else Set(kind, values, numbers.specialist_bonus, "another type held")
+                for kind, values in sets
+            )
+            tallies.append(Tally(tuple(scored), speciality=chosen))
+    return max(tallies, key=lambda tally: tally.total)
+
+
+def _worth(kind: Type, values: tuple[int, ...]) -> tuple[int, str]:
+    if kind.scores == "plus-highest":
+        return values[0], "always plus the highest"
+    if kind.scores == "minus-highest":
+        return -values[0], "always minus the highest"
+    if len(values) == 1:
+        return values[0], "one card: its value"
+    return (0, "two cards: nothing") if len(values) == 2 else (-values[0], "three or more: minus the highest")

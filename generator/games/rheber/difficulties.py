@@ -1,0 +1,95 @@
+"""The Auction and Scam Levels of each difficulty, and how often luck alone would pass them."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from math import comb
+from typing import Annotated
+
+from ...core.problems import Place, Problem, suggest
+from ...kit.keys import Limits
+from ...kit.values import fold
+from ...rules.tables import Row
+from .numbers import Numbers
+
+
+class Difficulty(Row):
+    id: str
+    name: str
+    luck_cap: Annotated[float, Limits(gt=0, le=100)]  # per cent
+
+
+class Levels(Row):
+    difficulty: str
+    collectors: int
+    auction: int
+    scam: int
+
+
+def luck(collectors: int, auction: int, scam: int) -> Fraction:
+    """The chance that at least one Collector passes when all of them flip coins."""
+    guesses = auction * (collectors - 1)
+    passes = Fraction(sum(comb(guesses, mistakes) for mistakes in range(scam + 1)), 2**guesses)
+    return 1 - (1 - passes) ** collectors
+
+
+def difficulty_problems(
+    difficulties: Sequence[Difficulty], table: Sequence[Levels], counts: range, numbers: Numbers, start: Place
+) -> Iterator[Problem]:
+    """The difficulties run from the easiest to the hardest. `counts` is every number of Collectors on offer."""
+    known = {fold(each.id): each for each in difficulties}
+    cells: dict[tuple[str, int], Levels] = {}
+    for row in table:
+        if (key := fold(row.difficulty)) not in known:
+            hint = suggest(row.difficulty, (each.id for each in difficulties))
+            yield row.at("difficulty").problem(f'There is no difficulty "{row.difficulty}".', hint)
+        elif (first := cells.setdefault((key, row.collectors), row)) is not row:
+            message = (
+                f"{known[key].name} for {row.collectors} Collectors is here twice (also on line {first.at().line})."
+            )
+            yield row.at().problem(message, "Keep one of them.")
+    for count in counts:
+        sound: list[tuple[Difficulty, Levels]] = []
+        for key, difficulty in known.items():
+            if (cell := cells.get((key, count))) is None:
+                near = next((row.at() for row in table if fold(row.difficulty) == key), start)
+                yield near.problem(f"{difficulty.name} has no levels for {count} Collectors.", "Add its row here.")
+            elif strays := [*_out_of_range(cell, numbers.top_level)]:
+                yield from strays
+            else:
+                sound.append((difficulty, cell))
+        yield from _too_lenient(sound)
+        yield from _too_lucky(sound)
+
+
+def _luck(row: Levels) -> Fraction:
+    return luck(row.collectors, row.auction, row.scam)
+
+
+def _out_of_range(row: Levels, top: int) -> Iterator[Problem]:
+    for name, level in (("auction", row.auction), ("scam", row.scam)):
+        if not 0 <= level <= top:
+            yield row.at(name).problem(f"The {name.title()} Level cannot be {level}.", f"It runs from 0 to {top}.")
+
+
+def _too_lenient(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Problem]:
+    for (easier, above), (harder, row) in pairwise(column):
+        if _luck(row) > _luck(above):
+            message = (
+                f"For {row.collectors} Collectors, {harder.name} ({row.auction}/{row.scam}) is more lenient than "
+                f"{easier.name} ({above.auction}/{above.scam})."
+            )
+            yield row.at("scam").problem(message, "Lower its Scam Level, or raise its Auction Level.")
+
+
+def _too_lucky(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Problem]:
+    for difficulty, row in column:
+        cap = Fraction(str(difficulty.luck_cap)) / 100
+        if _luck(row) > cap:
+            message = (
+                f"At {row.auction}/{row.scam}, one of {row.collectors} Collectors passes by luck in "
+                f"{float(_luck(row) * 100):.3g}% of games. {difficulty.name} allows {difficulty.luck_cap:g}%."
+            )
+            fair = [scam for scam in range(row.scam) if luck(row.collectors, row.auction, scam) <= cap]
+            hint = f"Lower the Scam Level to {fair[-1]}." if fair else "Raise the Auction Level."
+            yield row.at("scam").problem(message, hint)

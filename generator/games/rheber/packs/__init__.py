@@ -1,0 +1,1 @@
+"""Manifesto packs: their files, their stored drawings, and their cards."""

@@ -1,0 +1,162 @@
+"""Starting, checking and building a pack. The judge is slow to load, so is imported only where it is needed."""
+
+import gc
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ....api import Printout, prepare
+from ....core.problems import KitError, Place, Problem, UsageError, refuse
+from ....core.progress import Progress, quiet
+from ....kit.files import BUNDLED_TEMPLATES, shown
+from ....kit.json_schema import json_schema, wired
+from ....kit.load import Kit, Shelf
+from ....kit.options import settings
+from ....kit.values import slug
+from ....second_core import meanwhile
+from . import deck
+from .card_kit import card_kit
+from .error_location import in_pack
+from .files import existing, write
+from .pack import Pack
+from .schema import Manifesto, PackFile
+from .selection import chosen
+from .store import Drawn
+
+_BATCH = 12  # manifestos, of which the second core draws half. If the user stops the work, that half is lost.
+CARD_PARTS = ("manifestos", "companion")
+SCHEMA_FILE = "manifestos.schema.json"
+STARTER = BUNDLED_TEMPLATES / "rheber" / "starter-pack.yaml"
+
+
+def new_pack(file: str | Path) -> Path:
+    path = Path(file).expanduser()
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f'"{file}" must end in .yaml.')
+    if path.exists():
+        raise Place(shown(path)).error("This file is there already.", "Choose another name.")
+    write(path, wired(STARTER.read_bytes(), SCHEMA_FILE))
+    if not (schema := path.with_name(SCHEMA_FILE)).exists():
+        write(schema, json_schema(PackFile))
+    return path
+
+
+def _draw_missing(pack: Pack, progress: Progress, redraw: bool) -> list[Problem]:
+    """Draws what has no drawings. With `redraw`, an edited rule whose drawings no longer fit gets new ones."""
+    missing = [each for each in pack.spec.manifestos if not pack.is_settled(each)]
+    problems: list[Problem] = []
+
+    def note(manifesto: Manifesto, result: Drawn | list[Problem]) -> None:
+        if isinstance(result, list):
+            problems.extend(result)
+        else:
+            pack.store.keep(manifesto.name, result)
+
+    for start in range(0, len(missing), _BATCH):
+        batch = missing[start : start + _BATCH]
+        own, others = batch[: (half := (len(batch) + 1) // 2)], batch[half:]
+        later = (_drawn(pack, manifesto, redraw) for manifesto in others)
+        with meanwhile(partial(list[Drawn | list[Problem]], later)) as finished:
+            for turn, manifesto in enumerate(own):
+                progress("drawings", start + 2 * turn, len(missing))
+                note(manifesto, _drawn(pack, manifesto, redraw))
+            for manifesto, result in zip(others, finished() or later, strict=True):
+                note(manifesto, result)
+    return problems
+
+
+def _drawn(pack: Pack, manifesto: Manifesto, redraw: bool) -> Drawn | list[Problem]:
+    from . import composing
+    from .tracing import trace
+
+    try:
+        return _still_fitting(pack, manifesto, redraw) or composing.drawn_anew(pack, manifesto, trace)
+    except KitError as error:
+        return error.problems
+    finally:
+        gc.collect(0)  # a search leaves megabytes in cycles, and the command runs with the collector off
+
+
+def _still_fitting(pack: Pack, manifesto: Manifesto, redraw: bool) -> Drawn | None:
+    """Drawings outlive an edit of the rule if they still fit it. A new seed or new files ask for new ones."""
+    from .review import judged_again
+
+    drawn, source = pack.stored(manifesto), pack.sources[manifesto.name]
+    if not (manifesto.rule and drawn) or not pack.has_seed_and_files_of(manifesto, drawn):
+        return None
+    try:
+        return judged_again(pack, manifesto, drawn)
+    except KitError:
+        if drawn.source == source or not redraw:
+            raise
+        return None
+
+
+def check_pack(
+    file: str | Path, *, progress: Progress | None = None, **request: Any
+) -> tuple[list[Problem], dict[str, str]]:
+    """A pack's problems, and what is claimed for each manifesto that has none. Nothing is written."""
+    from .review import audit
+
+    try:
+        pack = Pack(existing(file))
+    except KitError as error:
+        return error.problems, {}
+    settled = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_settled(each)]
+    problems = [*audit(pack, settled, progress or quiet), *_draw_missing(pack, progress or quiet, redraw=False)]
+    if not problems:
+        try:
+            _printout(pack, {**request, "audit": True})
+        except KitError as error:
+            problems = error.problems
+    no_claim = "Not machine-checked: it has no rule."
+    claims = {each.name: drawn.claim or no_claim for each in pack.spec.manifestos if (drawn := pack.stored(each))}
+    return KitError(problems).problems, {} if problems else claims
+
+
+def drawn_pack(file: str | Path, progress: Progress | None = None) -> Pack:
+    """Draws what is missing, and stores it beside the pack."""
+    pack = Pack(existing(file))
+    before = pack.store.text()
+    try:
+        problems = _draw_missing(pack, progress or quiet, redraw=True)
+    finally:
+        # What has been drawn is kept, even if another manifesto fails or the user stops the work.
+        if (after := pack.store.text()) != before:
+            write(pack.store.path, after.encode())
+    refuse(problems)
+    return pack
+
+
+def prepare_pack(file: str | Path, *, progress: Progress | None = None, **request: Any) -> Printout:
+    """A pack's cards and companion."""
+    return _printout(drawn_pack(file, progress), {**request, "progress": progress})
+
+
+def kit_of(pack: Pack) -> Kit:
+    """Its catalogs lie beside it, and fall back to Rheber's for the words that every card has."""
+    spec = pack.spec
+    kit = card_kit(slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, spec.title, _sentence(spec.credit))
+    shelf = Shelf(pack.files.folder, f"{pack.path.stem}-")
+    # With the pack among the data, a translator is told where each hint was written.
+    return replace(kit, data={"pack": spec._source, **kit.data}, shelves=(shelf, *kit.shelves), handle=shown(pack.path))
+
+
+def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
+    kit = kit_of(pack)
+    if not chosen(kit.data["manifesto_pack"], settings(kit.spec.options, request.get("options") or {})):
+        raise UsageError("These options choose none of the pack's manifestos. Change variant or manifestos.")
+    try:
+        return prepare(kit, **request)
+    except KitError as error:
+        raise KitError(in_pack(problem, pack) for problem in error.problems) from None
+
+
+def _sentence(text: str) -> str:
+    return f"{text}." if text[-1:].isalnum() else text
+
+
+def unchecked(file: str | Path) -> list[str]:
+    """The manifestos of a pack that have no rule to be judged by."""
+    return [each.name for each in Pack(existing(file)).spec.manifestos if not each.rule]

@@ -1,0 +1,87 @@
+"""A pack's manifestos as cards: numbered, complete, and never with a label that has not been judged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ....core.problems import Place, Problem, Unusable, gathering, refuse
+from ..puzzles.ink import Stroke, strokes
+from .pack import Pack
+from .schema import Manifesto
+from .store import Drawn
+
+_DIFFICULTIES = {"basic": "easy", "intermediate": "medium", "advanced": "difficult"}
+
+
+@dataclass(frozen=True)
+class Card:
+    """What a template sees of a manifesto."""
+
+    number: int
+    name: str
+    level: str
+    difficulty: str
+    hint: str
+    tip: str
+    spoken: Sequence[str]
+    checked: bool  # by the judge
+    place: Place  # of its difficulty, which only the kit can check
+    _drawn: Drawn
+
+    @property
+    def id(self) -> int:
+        return self.number
+
+    @cached_property
+    def originals(self) -> list[list[Stroke]]:
+        return [*map(strokes, self._drawn.originals)]
+
+    @cached_property
+    def fakes(self) -> list[list[Stroke]]:
+        return [*map(strokes, self._drawn.fakes)]
+
+    @cached_property
+    def masterpiece(self) -> list[Stroke]:
+        return strokes(self._drawn.masterpiece)
+
+    @cached_property
+    def pairs(self) -> list[list[list[Stroke]]]:
+        return [[*map(strokes, pair)] for pair in self._drawn.pairs]
+
+
+def card(number: int, own: Manifesto, drawn: Drawn) -> Card:
+    """What its author left out comes from the rule and the level."""
+    return Card(
+        number=number,
+        name=own.name,
+        level=own.level,
+        difficulty=own.difficulty or _DIFFICULTIES[own.level],
+        hint=own.hint or drawn.hint,
+        tip=own.tip or drawn.tip,
+        spoken=[*own.spoken, *drawn.spoken[len(own.spoken) :]],
+        checked=bool(own.rule),
+        place=own.at("difficulty"),
+        _drawn=drawn,
+    )
+
+
+def cards(pack: Pack) -> list[Card]:
+    made = []
+    problems: list[Problem] = []
+    for number, manifesto in enumerate(pack.spec.manifestos, 1):
+        with gathering(problems, manifesto.at()):
+            made.append(card(number, manifesto, _judged(pack, manifesto)))
+    refuse(problems)
+    return made
+
+
+def _judged(pack: Pack, manifesto: Manifesto) -> Drawn:
+    drawn = pack.stored(manifesto)
+    if drawn and pack.is_settled(manifesto):
+        return drawn
+    if not drawn or not manifesto.rule:
+        hint = f"Run kitpress manifesto build {pack.path.name} first."
+        raise Unusable(f'"{manifesto.name}" has not been drawn as it now stands.', hint)
+    from .review import judged_again  # a sealed pack is printed without loading the judge
+
+    return judged_again(pack, manifesto, drawn)

@@ -1,0 +1,142 @@
+"""Drawing one rule, and judging drawings by it. The judge is slow to load, so is imported only where it is needed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ....core.problems import KitError, Place, Unusable, blamed_on
+from ....core.progress import Progress, quiet
+from ..puzzles.ink import Ink, checked
+from . import deck
+from .card_kit import card_file, card_kit
+from .error_location import ON_PIECE
+from .files import existing, picture_path, write
+from .schema import PHOTOS, SIDE, Manifesto
+from .store import Drawn
+
+if TYPE_CHECKING:
+    from ..puzzles.language.rule import Node
+
+
+@dataclass(frozen=True)
+class Verdict:
+    verdict: str  # original, fake or ambiguous
+    reason: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    rule: str
+    world: str
+    seed: int
+    drawn: Drawn
+
+    def as_json(self) -> dict[str, Any]:
+        from ..puzzles.judge.figure import Drawing
+        from ..puzzles.judge.findings import ink_of
+
+        def found(drawings: Sequence[Ink]) -> list[Ink]:
+            return [ink_of(drawing, findings=True) for drawing in Drawing.several(drawings)]
+
+        drawn = self.drawn
+        return {
+            "rule": self.rule,
+            "world": self.world or None,
+            "seed": self.seed,
+            "originals": found(drawn.originals),
+            "fakes": found(drawn.fakes),
+            "masterpiece": found([drawn.masterpiece])[0],
+            "pairs": [found(pair) for pair in drawn.pairs],
+            "hint": drawn.hint,
+            "tip": drawn.tip,
+            "spoken": list(drawn.spoken),
+            "claim": drawn.claim,
+        }
+
+    def save(self, file: str | Path) -> Path:
+        """The card, as a PDF to print or as a picture of its front."""
+        path = picture_path(file)
+        own = Manifesto.of(name="Your manifesto", rule=self.rule)
+        kit = card_kit("card", [deck.card(1, own, self.drawn)], ("manifestos",))
+        try:
+            content = card_file(kit, path.suffix.lower())
+        except KitError as error:
+            message = ON_PIECE.split(error.problems[0].message)[0]
+            hint = "Shorten the rule, or put it in a pack with a hint of your own."
+            raise Place("rule").error(f"The Written Hint cannot be printed. {message}", hint) from None
+        write(path, content)
+        return path
+
+
+def rule_and_world(rule: str, world: str = "") -> tuple["Node", "Node | None"]:
+    from ..puzzles.sentence import understand
+
+    with blamed_on(Place("rule")):
+        meaning = understand(rule)
+    with blamed_on(Place("world")):
+        return meaning, understand(world) if world else None
+
+
+def draw(
+    rule: str,
+    *,
+    world: str = "",
+    seed: int = 0,
+    originals: Sequence[Ink] = (),
+    fakes: Sequence[Ink] = (),
+    progress: Progress | None = None,
+) -> Puzzle:
+    """Six Originals and six Fakes that fit no rival rule. Any that are given are among them."""
+    from .composing import composed, given_samples
+
+    meaning, shared = rule_and_world(rule, world)
+    given = [(ink, True) for ink in originals] + [(ink, False) for ink in fakes]
+    with blamed_on(Place("rule")):
+        if max(len(originals), len(fakes)) > SIDE:
+            raise Unusable(f"A card has room for {SIDE} Originals and {SIDE} Fakes.", "Keep fewer drawings.")
+        for (_, original), found in zip(given, _verdicts(meaning, [*originals, *fakes]), strict=True):
+            if found.verdict != ("original" if original else "fake"):
+                raise Unusable(f"A drawing that is kept does not belong on its side. {found.reason}", "Replace it.")
+        drawn = composed(meaning, shared, seed, given=given_samples(given), progress=progress or quiet)
+    return Puzzle(rule, world, seed, drawn)
+
+
+def judge(rule: str, drawings: str | Path | Sequence[Ink]) -> list[Verdict]:
+    """A verdict for each drawing in a list, or in an SVG or JSON file."""
+    meaning, _ = rule_and_world(rule)
+    return _verdicts(meaning, drawings)
+
+
+def _verdicts(meaning: "Node", drawings: str | Path | Sequence[Ink]) -> list[Verdict]:
+    from ..puzzles.judge.figure import Drawing
+    from ..puzzles.judge.meaning import judged
+    from ..puzzles.judge.truth import verdict
+    from ..puzzles.reasons import reason
+
+    with blamed_on(Place(str(drawings) if isinstance(drawings, str | Path) else "drawings")):
+        inks = _drawings_in(existing(drawings)) if isinstance(drawings, str | Path) else drawings
+        seen = Drawing.several(_numbered(number, ink) for number, ink in enumerate(inks, 1))
+    return [Verdict(verdict(judged(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
+
+
+def _numbered(number: int, ink: Ink) -> Ink:
+    try:
+        return checked(ink)
+    except Unusable as error:
+        raise Unusable(f"Drawing {number}: {error.message}", error.hint) from None
+
+
+def _drawings_in(path: Path) -> Any:
+    from .tracing import trace
+
+    if path.suffix.lower() in PHOTOS:
+        raise Unusable("The judge cannot read a photo.", "Trace it as an SVG file.")
+    found = trace(path)
+    if isinstance(found, dict):
+        sides = [found.get(side) for side in ("originals", "fakes")]
+        found = [each for side in sides if isinstance(side, list) for each in side] or None
+    if not isinstance(found, list):
+        hint = "Give a list of drawings, or what manifesto draw --json printed."
+        raise Unusable("This file holds no drawings.", hint)
+    return [found] if path.suffix.lower() == ".svg" or (found and isinstance(found[0], dict)) else found

@@ -1,0 +1,91 @@
+"""Work on a puzzle drawing by drawing: sketches, rivals and their mend, and its place in a pack."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from ....core.problems import Place, blamed_on
+from ....kit.files import read_text, shown
+from ....kit.readers.yaml_file import parse_yaml
+from ....kit.values import fold
+from ..puzzles.ink import Ink, checked, paths_of
+from ..puzzles.judge.figure import Drawing
+from ..puzzles.judge.findings import ink_of
+from ..puzzles.judge.stroke import PEN
+from ..puzzles.rivals.fairness import in_words
+from ..puzzles.sample import Sample
+from .drawing import rule_and_world
+from .files import write
+from .marks import Mark, figures
+from .pack import Pack
+from .review import fairness_of, judged_again
+from .schema import SIDE
+from .store import Drawn
+from .yaml_editing import EMPTY_PACK, with_manifesto
+
+_REFUTERS_SEEN, _REFUTERS_TRIED = 40, 5
+_KEYS = ("name", "rule", "world", "level", "hint", "tip", "spoken", "seed")
+
+
+def sketched(strokes: Sequence[Mapping[str, Any]]) -> Ink:
+    """Strokes of a pen as figures. Two that cross may be one cross."""
+    with blamed_on(Place("sketch")):
+        drawn = checked([*strokes])
+        return figures(
+            [Mark(paths_of(each), "dark" if each.get("filled") else None, "dark", PEN, False) for each in drawn]
+        )
+
+
+def as_stored(ink: Ink) -> Ink:
+    """As it comes back from the composer."""
+    return ink_of(_drawings([ink])[0])
+
+
+def _drawings(inks: Iterable[Ink]) -> list[Drawing]:
+    with blamed_on(Place("drawings")):
+        return Drawing.several(map(checked, inks))
+
+
+def _samples(twelve: Sequence[Ink]) -> list[Sample]:
+    return [Sample(drawing, index < SIDE, index) for index, drawing in enumerate(_drawings(twelve))]
+
+
+def rivals(rule: str, world: str, twelve: Sequence[Ink]) -> tuple[list[str], str]:
+    """The other rules that six Originals and then six Fakes fit, in words, and the claim if there are none."""
+    finding = fairness_of(*rule_and_world(rule, world)).search(_samples(twelve), enough=3)
+    return [*map(in_words, finding.rivals)], "" if finding.rivals else finding.claim
+
+
+def mended(rule: str, world: str, twelve: Sequence[Ink], free: Sequence[int]) -> list[Ink] | None:
+    """The twelve with one of the `free` ones replaced so that no rival is left, if one is enough."""
+    fairness, samples = fairness_of(*rule_and_world(rule, world)), _samples(twelve)
+    for rival in fairness.search(samples, enough=1).rivals[:1]:
+        for refuter, index in product(fairness.simplest_refuting(rival, _REFUTERS_SEEN)[:_REFUTERS_TRIED], free):
+            if refuter.original == samples[index].original:
+                ink = ink_of(refuter.drawing)
+                changed = [*samples[:index], samples[index]._replace(drawing=Drawing.of(ink)), *samples[index + 1 :]]
+                if not fairness.search(changed, enough=1).rivals:
+                    return [*twelve[:index], ink, *twelve[index + 1 :]]
+    return None
+
+
+def save_to_pack(path: Path, was_called: str, keys: Mapping[str, Any], drawn: Drawn) -> None:
+    """Adds a manifesto, or changes the one that `was_called` so. Nothing is written unless it passes every check."""
+    text, entries = (read_text(path), Pack(path).spec.manifestos) if path.exists() else (EMPTY_PACK, [])
+    index = next(
+        (index for index, each in enumerate(entries) if was_called and fold(each.name) == fold(was_called)), None
+    )
+    before = entries[index].as_dict() if index is not None else {"level": "basic"}
+    changes = {key: keys[key] for key in _KEYS if key in keys and (keys[key] or "") != (before.get(key) or "")}
+    text = with_manifesto(text, index, changes)
+    pack = Pack(path, parse_yaml(text, shown(path)))
+    manifesto = pack.spec.manifestos[-1 if index is None else index]
+    with blamed_on(Place("drawings")):
+        for _, ink, _ in drawn.labelled():
+            checked(ink)
+    pack.store.keep(manifesto.name, judged_again(pack, manifesto, replace(drawn, source=pack.sources[manifesto.name])))
+    write(pack.store.path, pack.store.text().encode())
+    is_from_windows = path.exists() and b"\r\n" in path.read_bytes()
+    write(path, text.replace("\n", "\r\n" if is_from_windows else "\n").encode())

@@ -1,0 +1,44 @@
+"""The files that the manifesto commands read and write."""
+
+import re
+from pathlib import Path
+
+from ....core.problems import Place, UsageError
+from ....kit.files import shown, write_whole
+
+_SIGNATURES = {
+    ".pdf": re.compile(rb"/Creator \(kitpress\) [^\n]*/Producer \(ReportLab"),
+    ".png": re.compile(rb"tEXtSoftware\0kitpress"),
+    ".svg": re.compile(rb"\A<svg [^>\n]*>\n<desc>Made with kitpress</desc>"),
+}
+
+
+def picture_path(file: str | Path) -> Path:
+    path = Path(file).expanduser()
+    if path.suffix.lower() not in _SIGNATURES:
+        raise UsageError(f'"{file}" must end in .pdf, .png or .svg.')
+    if path.exists() and not _is_ours(path):
+        raise Place(shown(path)).error("This file is in the way: kitpress did not write it.", "Choose another name.")
+    return path
+
+
+def _is_ours(path: Path) -> bool:
+    """A program that saves a picture again writes its own name over ours."""
+    try:
+        return path.is_file() and bool(_SIGNATURES[path.suffix.lower()].search(path.read_bytes()))
+    except OSError:
+        return False
+
+
+def write(path: Path, content: bytes) -> None:
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        hint = "Close any program that has it open, or choose another place."
+        raise Place(shown(path)).error(f"This file cannot be written: {error.strerror}.", hint) from None
+
+
+def existing(file: str | Path) -> Path:
+    if not (path := Path(file).expanduser()).is_file():
+        raise UsageError(f'There is no file "{file}".')
+    return path

@@ -1,0 +1,126 @@
+"""The marks that a drawing program saved, as the figures that a person sees in them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from ....core.problems import Unusable
+from ..puzzles.ink import MOST_FIGURES, Ink
+
+Points = list[list[float]]
+Tone = Literal["dark", "pale", "paper"] | None
+MOST_PATHS = 2000
+_MOST_JUDGED = 10 * MOST_FIGURES
+_MEET = 3.0  # strokes this close have met
+_THICKEST_PEN = 5.0
+
+
+class Mark(NamedTuple):
+    """One element, in the box of 100 by 100."""
+
+    paths: list[Points]
+    fill: Tone
+    stroke: Tone
+    width: float
+    even_odd: bool
+
+
+def figures(marks: Sequence[Mark]) -> Ink:
+    """For the judge. What is filled dark is black, and all else that shows is a pen's line."""
+    if sum(len(mark.paths) for mark in marks) > _MOST_JUDGED:
+        raise Unusable("This drawing is too intricate to judge.", f"The limit is {_MOST_JUDGED} strokes. Draw fewer.")
+    solid: Ink = []
+    lines: list[tuple[int, Points]] = []
+    black: BaseGeometry = shapely.Polygon()
+    for number, mark in enumerate(marks):
+        area = _area(mark)
+        if mark.fill == "dark" and area.area > 0.5:
+            solid += _solids(area) if len(mark.paths) > 1 else [{"points": mark.paths[0], "filled": True}]
+            black = black.union(area)
+        elif mark.stroke in ("dark", "pale") or (area.area and (mark.fill == "pale" or black.contains(area))):
+            lines += [(number, path) for path in mark.paths]
+    drawn = ({"points": paths[0]} if len(paths) == 1 else {"strokes": paths} for paths in _gathered(lines))
+    return [*solid, *({**figure, "filled": False} for figure in drawn)]
+
+
+def likeness(marks: Sequence[Mark], page: BaseGeometry) -> Ink:
+    """For print alone: the marks in black and white, each laid over the last. Size and place may matter, so stay."""
+    ink: BaseGeometry = shapely.Polygon()
+    for mark in marks:
+        area = _area(mark)
+        ink = ink.union(area) if mark.fill == "dark" else ink.difference(area)
+        if mark.stroke or mark.fill == "pale":
+            pen = max(mark.width if mark.stroke else 0, 1.4) / 2
+            line = shapely.MultiLineString([*map(_line, mark.paths)]).buffer(pen, quad_segs=4)
+            ink = ink.difference(line) if mark.stroke == "paper" else ink.union(line)
+    if not (parts := _polygons(ink.intersection(page))):
+        raise Unusable("Nothing shows in this drawing.", "Draw in a dark colour, on the page.")
+    return [{"strokes": [*map(_points, shapely.get_rings(part.simplify(0.1)))], "traced": True} for part in parts]
+
+
+def _line(path: Points) -> shapely.LineString:
+    return shapely.LineString(path if len(path) > 1 else path * 2)
+
+
+def _polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
+    return [part for part in shapely.get_parts(geometry) if isinstance(part, shapely.Polygon) and part.area > 0.05]
+
+
+def _area(mark: Mark) -> BaseGeometry:
+    """What its fill covers. A path within another is a hole if it runs the other way, or by the even-odd rule."""
+    rings = [shapely.Polygon(path) for path in mark.paths if mark.fill and len(path) > 2]
+    rings.sort(key=lambda ring: -ring.area)
+    area: BaseGeometry = shapely.Polygon()
+    for ring in rings:
+        inside = shapely.make_valid(ring, method="structure", keep_collapsed=False)
+        is_hole = mark.even_odd or ring.exterior.is_ccw != rings[0].exterior.is_ccw
+        area = area.symmetric_difference(inside) if is_hole else area.union(inside)
+    return area
+
+
+def _points(ring: BaseGeometry) -> Points:
+    return [[round(x, 1), round(y, 1)] for x, y in shapely.get_coordinates(ring).tolist()]
+
+
+def _solids(area: BaseGeometry) -> Ink:
+    """Many programs save a pen's loop as a thin filled ring."""
+    found: Ink = []
+    for part in _polygons(area):
+        width = 2 * part.area / part.length
+        if len(part.interiors) == 1 and width < _THICKEST_PEN:
+            middle = shapely.Polygon(part.interiors[0]).buffer(width / 2, join_style="mitre")
+            found.append({"points": _points(middle.exterior), "filled": False})
+        else:
+            found.append({"points": _points(part.exterior), "filled": True})
+            found += [{"points": _points(hole), "filled": False} for hole in part.interiors]
+    return found
+
+
+def _gathered(lines: list[tuple[int, Points]]) -> Iterator[list[Points]]:
+    """Strokes are one figure where they touch within one element, run on from one another, or make a cross."""
+    shapes, owners = [_line(path) for _, path in lines], list(range(len(lines)))
+    for i, j in combinations(range(len(lines)), 2):
+        a, b = shapes[i], shapes[j]
+        if a.distance(b) < _MEET and (lines[i][0] == lines[j][0] or _runs_on(a, b) or _is_cross(a, b)):
+            owners = [owners[i] if owner == owners[j] else owner for owner in owners]
+    for figure in dict.fromkeys(owners):
+        yield [path for owner, (_, path) in zip(owners, lines, strict=True) if owner == figure]
+
+
+def _reach(line: shapely.LineString) -> float:
+    """From end to end, as the crow flies."""
+    return shapely.Point(line.coords[0]).distance(shapely.Point(line.coords[-1]))
+
+
+def _runs_on(a: shapely.LineString, b: shapely.LineString) -> bool:
+    return min(_reach(a), _reach(b)) > 2 * _MEET and a.boundary.distance(b.boundary) < _MEET
+
+
+def _is_cross(a: shapely.LineString, b: shapely.LineString) -> bool:
+    meeting = a.intersection(b)
+    return isinstance(meeting, shapely.Point) and all(
+        _reach(line) > 0.9 * line.length and 0.25 < line.project(meeting, normalized=True) < 0.75 for line in (a, b)
+    )

@@ -1,0 +1,77 @@
+"""A pack on disk: its manifestos, the files that they name, and whether its stored drawings are still theirs."""
+
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ....core.problems import Place, Problem, Unusable, blamed_on, refuse, suggest
+from ....kit.files import Files, read_text, shown
+from ....kit.models import validate
+from ....kit.readers.yaml_file import read_yaml
+from ....kit.values import fold
+from .schema import PHOTOS, Manifesto, PackFile
+from .store import Drawn, Store, fingerprint
+
+_KINDS = (".svg", *PHOTOS)
+
+
+class Pack:
+    def __init__(self, path: Path, source: Any = None) -> None:
+        self.path, self.files = path, Files(path.parent.resolve())
+        self.spec = validate(PackFile, read_yaml(path) if source is None else source, shown(path))
+        self.store = Store(path.with_name(f"{path.stem}.drawings.json"))
+        self.sources: dict[str, str] = {}  # by name, all that each manifesto's drawings depend on
+        refuse([*self._read_sources()])
+        if self.store.path.exists():
+            with blamed_on(Place(shown(self.store.path))):
+                self.store.load(read_text(self.find(self.store.path.name)))
+
+    def find(self, name: str) -> Path:
+        folder = self.files.folder
+        try:
+            path = self.files.lookup(name)
+        except Unusable:
+            hint = "Copy the file into that folder, and name it there."
+            raise Unusable(f'"{name}" leads out of the pack\'s folder.', hint) from None
+        if path is None or not path.is_relative_to(folder):
+            # A pack may lie in a home folder, which is too large to search through.
+            near = sorted(
+                file for pattern in ("*", "*/*") for file in folder.glob(pattern) if file.suffix.lower() in _KINDS
+            )
+            hint = suggest(name, (file.relative_to(folder).as_posix() for file in near)) if near else "Copy it there."
+            raise Unusable(f'There is no file "{name}" in the pack\'s folder.', hint)
+        return path
+
+    def _read_sources(self) -> Iterator[Problem]:
+        first: dict[str, Manifesto] = {}
+        for each in self.spec.manifestos:
+            if (other := first.setdefault(fold(each.name), each)) is not each:
+                message = f'Two manifestos are called "{each.name}" (also on line {other.at("name").line}).'
+                yield each.at("name").problem(message, "Rename one.")
+            files = []
+            for side in ("originals", "fakes"):
+                for index, name in enumerate(getattr(each, side)):
+                    try:
+                        with self.find(name).open("rb") as file:
+                            files.append([side, hashlib.file_digest(file, "sha256").hexdigest()])
+                    except Unusable as error:
+                        yield error.at(each.at(side, index))
+                    except OSError as error:
+                        message = f'"{name}" cannot be read: {error.strerror}.'
+                        yield each.at(side, index).problem(message, "Check its permissions.")
+            sentences = (" ".join(text.casefold().rstrip(". \n").split()) for text in (each.rule, each.world))
+            self.sources[each.name] = f"{fingerprint([*sentences])}-{fingerprint([each.seed, files])}"
+
+    def stored(self, manifesto: Manifesto) -> Drawn | None:
+        entry = self.store.find(manifesto.name, self.sources[manifesto.name])
+        return entry.drawn if entry else None
+
+    def is_settled(self, manifesto: Manifesto) -> bool:
+        """Whether its drawings were judged by its rule as both now stand."""
+        source = self.sources[manifesto.name]
+        entry = self.store.find(manifesto.name, source)
+        return bool(entry and entry.is_intact and entry.drawn.source == source)
+
+    def has_seed_and_files_of(self, manifesto: Manifesto, drawn: Drawn) -> bool:
+        return drawn.source.partition("-")[2] == self.sources[manifesto.name].partition("-")[2]

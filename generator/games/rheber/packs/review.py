@@ -1,0 +1,129 @@
+"""Whether drawings that are already made still give a fair puzzle."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ....core.problems import Problem, gathering, refuse
+from ....core.progress import Progress, quiet
+from ....second_core import meanwhile
+from ..puzzles import hints
+from ..puzzles.composer.goals import seed_samples
+from ..puzzles.composer.search import Composer
+from ..puzzles.judge.figure import Drawing
+from ..puzzles.judge.findings import ink_of
+from ..puzzles.judge.meaning import follows, judged
+from ..puzzles.judge.truth import settled
+from ..puzzles.language.rule import Node
+from ..puzzles.reasons import describe, reason
+from ..puzzles.rivals.fairness import FRESH, Fairness, Finding, Rival, in_words
+from ..puzzles.sample import Sample
+from ..puzzles.sentence import understand
+from ..puzzles.sketch import sketch
+from .pack import Pack
+from .schema import SIDE, Manifesto
+from .store import Drawn
+
+_REDRAW = "Run kitpress manifesto build on the pack to draw it anew."
+_SIDES = {True: "an Original", False: "a Fake", None: "ambiguous"}
+_RIVALS_SHOWN = 2
+_REFUTERS_TO_CHOOSE_FROM = 8
+
+
+def audit(pack: Pack, numbers: Sequence[int], progress: Progress) -> list[Problem]:
+    """Judges the stored drawings of some manifestos again, half of them on a second core."""
+
+    def problems(some: Sequence[int], report: Progress) -> list[Problem]:
+        found: list[Problem] = []
+        for done, number in enumerate(some):
+            report("sure of the manifestos", done, len(some))
+            manifesto = pack.spec.manifestos[number - 1]
+            with gathering(found, manifesto.at()):
+                if drawn := pack.stored(manifesto):
+                    judged_again(pack, manifesto, drawn)
+        return found
+
+    with meanwhile(lambda: problems(numbers[1::2], quiet)) as finished:
+        own, others = problems(numbers[::2], progress), finished()
+    return own + (problems(numbers[1::2], progress) if others is None else others)
+
+
+def judged_again(pack: Pack, manifesto: Manifesto, drawn: Drawn) -> Drawn:
+    """Every stored label is measured afresh, and the search for rivals is run again."""
+    if not manifesto.rule:
+        return drawn
+    rule, world = sentences(manifesto)
+    names, inks, sides = zip(*drawn.labelled(), strict=True)
+    samples = [Sample(drawing, side, 0) for drawing, side in zip(Drawing.several(inks), sides, strict=True)]
+    twelve = samples[: 2 * SIDE]
+    wrong = [text for name, sample in zip(names, samples, strict=True) if (text := mislabelled(rule, name, sample))]
+    source = pack.sources[manifesto.name]
+    is_edited = drawn.source != source
+    if world and is_edited:
+        # An author's own drawings may lie outside the world. Those drawn for them may not.
+        strays = sum(not follows(world, sample.drawing) for sample in twelve)
+        if strays > len(manifesto.originals) + len(manifesto.fakes):
+            wrong.append(f"{strays} of the drawings lie outside its world.")
+    mend = _REDRAW if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
+    refuse([manifesto.at("rule").problem(f'In "{manifesto.name}": {text}', mend) for text in wrong])
+    fairness = fairness_of(rule, world, drawn.paraphrases if pack.is_settled(manifesto) else ())
+    finding = refuse_rivals(manifesto, fairness, twelve, f"{mend} It needs")
+    return worded(replace(drawn, source=source), rule, finding, list(fairness.paraphrases))
+
+
+def sentences(manifesto: Manifesto) -> tuple[Node, Node | None]:
+    """Its rule and its world."""
+    read: dict[str, Node] = {}
+    problems: list[Problem] = []
+    for key, text in (("rule", manifesto.rule), ("world", manifesto.world)):
+        with gathering(problems, manifesto.at(key)):
+            if text:
+                read[key] = understand(text)
+    refuse(problems)
+    return read["rule"], read.get("world")
+
+
+def mislabelled(rule: Node, name: str, sample: Sample) -> str:
+    """What is wrong with a drawing's label, or nothing."""
+    drawing = sample.drawing
+    if (label := settled(judged(rule, drawing))) == sample.original:
+        return ""
+    return f"{name} is {_SIDES[label]}. {reason(rule, drawing)} The judge sees {describe(drawing) or 'nothing'}."
+
+
+def fairness_of(rule: Node, world: Node | None, paraphrases: Sequence[str] = ()) -> Fairness:
+    """Its fresh drawings are the same whatever the manifesto's seed, and none is made until one is needed."""
+
+    def fresh() -> Iterator[Sample]:
+        composer = Composer(rule, world, seed=1)
+        if starts := seed_samples(composer, side=True):
+            yield from composer.wander(starts, FRESH // 2)
+
+    return Fairness(rule, fresh(), paraphrases)
+
+
+def refuse_rivals(manifesto: Manifesto, fairness: Fairness, twelve: Sequence[Sample], mend: str) -> Finding:
+    """`mend` begins the sentence that describes a drawing which would refute one."""
+    finding, problems = fairness.search(twelve, enough=_RIVALS_SHOWN), []
+    for rival in finding.rivals:
+        message = f'The drawings of "{manifesto.name}" also fit a rival rule: {in_words(rival)}.'
+        problems.append(manifesto.at("rule").problem(message, _refutation(fairness, rival, mend)))
+    refuse(problems)
+    return finding
+
+
+def _refutation(fairness: Fairness, rival: Rival, mend: str) -> str:
+    if not (refuters := fairness.simplest_refuting(rival, _REFUTERS_TO_CHOOSE_FROM)):
+        return "Draw one that tells the two apart."
+    drawing, original, _ = refuters[0]
+    return f"{mend} {_SIDES[original]} like this one, with {describe(drawing)}:\n{sketch(ink_of(drawing))}"
+
+
+def worded(drawn: Drawn, rule: Node, finding: Finding, paraphrases: list[str]) -> Drawn:
+    return replace(
+        drawn,
+        hint=hints.written_hint(rule),
+        tip=hints.tip(rule),
+        spoken=tuple(hints.spoken_hints(rule)),
+        claim=finding.claim,
+        paraphrases=tuple(paraphrases),
+    )

@@ -1,0 +1,39 @@
+"""A pack of manifestos as its author writes it."""
+
+from typing import Annotated, Literal
+
+from ....core.problems import Unusable
+from ....kit.keys import key
+from ....kit.models import Model
+from ....kit.schema import FORMAT_KEY, Format, Lowercase, Names
+
+SIDE = 6  # drawings on each side of a card
+LEVELS = ("basic", "intermediate", "advanced")
+PHOTOS = (".jpg", ".jpeg", ".png")
+MOST_MANIFESTOS = 500
+
+
+class Manifesto(Model):
+    name: str = key("What it is called in the Gallerist's companion.")
+    rule: str = key("The secret rule, such as: some triangle is inside a circle.", "")
+    world: str = key("A rule that all twelve drawings follow.", "")
+    level: Annotated[Literal["basic", "intermediate", "advanced"], Lowercase] = key("Its deck.", "basic")
+    difficulty: str = key("How hard it is, which sets the levels on its card.", "")
+    hint: str = key("The Written Hint. Default: the rule.", "")
+    tip: str = key("How the Gallerist decides doubtful doodles.", "")
+    spoken: Names = key("Up to three spoken hints, from subtle to plain.", [], max_length=3)
+    seed: int = key("Another number gives other drawings.", 0)
+    originals: Names = key("Your own drawings that follow the rule.", [], max_length=SIDE)
+    fakes: Names = key("Your own drawings that break it.", [], max_length=SIDE)
+
+    def _check(self, given: set[str]) -> None:
+        if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == SIDE):
+            hint = f'Give it a "rule". Or give a "hint", {SIDE} "originals" and {SIDE} "fakes".'
+            raise Unusable(f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint)
+
+
+class PackFile(Model):
+    format: Format = FORMAT_KEY
+    title: str = key("The pack's name.", "")
+    credit: str = key("Who made it.", "")
+    manifestos: list[Manifesto] = key("One for each card.", min_length=1, max_length=MOST_MANIFESTOS)

@@ -1,0 +1,102 @@
+"""An author's own drawing, from an SVG file or a photo, as ink: figures of points in a box of 100 by 100."""
+
+import json
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import shapely
+
+from ....core.problems import Place, Unusable
+from ....graphics.drawing import BLACK, At, Gradient, Group, Matrix, Node, Outline, Shape, multiply
+from ....graphics.extents import scale_of
+from ....graphics.outlines import moved
+from ....graphics.palette import Palette, luminance
+from ....graphics.pictures import Pictures
+from ....kit.files import Files, read_text, shown
+from ....kit.schema import Theme
+from ....kit.xml_file import Places
+from ....text.shaping import Colour
+from ..puzzles.ink import Ink
+from .marks import MOST_PATHS, Mark, Points, Tone, figures, likeness
+from .schema import PHOTOS
+
+_FAINT = 0.05  # an opacity that does not show
+_PAPER = 0.88  # a colour with no channel darker than this is white
+_PALE = 0.6  # a luminance from which a fill is not black
+
+
+def trace(path: Path, judged: bool = True) -> Any:
+    """What is not `judged` need only look as it did."""
+    suffix = path.suffix.lower()
+    if suffix == ".json":
+        try:
+            return json.loads(read_text(path))
+        except (ValueError, RecursionError) as error:
+            place = Place(shown(path), getattr(error, "lineno", None))
+            raise place.error(f"This is not valid JSON: {error}.", "Check its brackets, commas and quotes.") from None
+    if suffix == ".svg":
+        return _svg(path, judged)
+    if suffix in PHOTOS:
+        from .photo import traced_photo
+
+        return traced_photo(path)
+    raise Unusable(f'"{path.name}" is not a kind of file that holds a drawing.', "Use SVG, JSON, JPEG or PNG.")
+
+
+def _svg(path: Path, judged: bool) -> Ink:
+    palette = Palette(Theme.of(), "colour")
+    picture = Pictures(Files(path.resolve().parent), palette, Places()).image(path.resolve().name, BLACK)
+    scale = 100 / max(picture.width, picture.height)
+    left, top = 50 - picture.width * scale / 2, 50 - picture.height * scale / 2
+    page = shapely.box(left, top, 100 - left, 100 - top)
+    marks = [mark for mark in _marks(picture.node, (scale, 0.0, 0.0, scale, left, top)) if _is_drawn(mark, page)]
+    if sum(len(mark.paths) for mark in marks) > MOST_PATHS:
+        raise Unusable(
+            f'"{path.name}" is over the limit of {MOST_PATHS:,} strokes.', "Save it as a PNG, or simplify it."
+        )
+    return figures(marks) if judged else likeness(marks, page)
+
+
+def _is_drawn(mark: Mark, page: shapely.Polygon) -> bool:
+    """What lies off the page does not show, and a rectangle as large as the page is its background or frame."""
+    hull = shapely.MultiPoint([point for path in mark.paths for point in path]).convex_hull
+    is_frame = len(mark.paths) == 1 and hull.intersection(page).area > 0.92 * page.area
+    return hull.intersects(page) and not (is_frame and len(mark.paths[0]) < 30)
+
+
+def _marks(node: Node, matrix: Matrix) -> Iterator[Mark]:
+    if isinstance(node, At):
+        yield from _marks(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
+    elif isinstance(node, Group) and node.opacity > _FAINT:
+        for each in node.nodes:
+            yield from _marks(each, multiply(node.transform, matrix) if node.transform else matrix)
+    elif isinstance(node, Shape):
+        paint = node.paint
+        fill, stroke = _tone(paint.fill, paint.fill_opacity), _tone(paint.stroke, paint.stroke_opacity)
+        if (fill or stroke) and (paths := [path for path in _flattened(moved(node.outline, matrix)) if path]):
+            yield Mark(paths, fill, stroke, paint.width * scale_of(matrix), paint.even_odd)
+
+
+def _tone(paint: Colour | Gradient | None, opacity: float) -> Tone:
+    if paint is None or opacity <= _FAINT:
+        return None
+    colour = min((stop for _, stop in paint.stops), key=luminance) if isinstance(paint, Gradient) else paint
+    return "paper" if min(colour) > _PAPER else "dark" if 1 - opacity * (1 - luminance(colour)) < _PALE else "pale"
+
+
+def _flattened(outline: Outline) -> list[Points]:
+    paths: list[list[complex]] = []
+    for step, values in outline:
+        points = [complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
+        if step == "m" or not paths:
+            paths.append(points)
+        elif step == "c":
+            a, (b, c, d) = paths[-1][-1], points
+            count = min(max(math.ceil((abs(b - a) + abs(c - b) + abs(d - c)) / 2), 2), 24)
+            shares = (index / count for index in range(1, count + 1))
+            paths[-1] += [(1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in shares]
+        else:
+            paths[-1] += points or paths[-1][:1]
+    return [[[round(point.real, 1), round(point.imag, 1)] for point in path] for path in paths]

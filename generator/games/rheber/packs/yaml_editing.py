@@ -1,0 +1,58 @@
+"""Puts one manifesto into a pack's YAML. Every other character of the file stays as its author wrote it."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from ....kit.values import fold
+
+EMPTY_PACK = "format: 1\nmanifestos:\n"
+
+
+def with_manifesto(text: str, index: int | None, changes: Mapping[str, object]) -> str:
+    """Changes some keys of the manifesto at `index`, or adds one with these keys at the end."""
+    written = {key: json.dumps(value, ensure_ascii=False) for key, value in changes.items()}
+    entries = _value(yaml.compose(text, yaml.SafeLoader), "manifestos")
+    if index is None:
+        return _added(text, entries, written)
+    entry = entries.value[index]
+    edits = [(node.start_mark.index, _end(node, text), written[key]) for key in written if (node := _value(entry, key))]
+    missing = [f"{key}: {value}" for key, value in written.items() if not _value(entry, key)]
+    if entry.flow_style:
+        edits.append((at := _end(entry.value[-1][1], text), at, "".join(f", {each}" for each in missing)))
+    else:
+        indent = " " * entry.value[0][0].start_mark.column
+        edits.append((at := _line_end(entry, text), at, "".join(f"\n{indent}{each}" for each in missing)))
+    for start, end, new in sorted(edits, reverse=True):
+        space = " " * (text[start - 1] == ":" and not new.startswith(("\n", ",")) and bool(new))
+        # A list may stand below its key with no indent, where a value in brackets may not.
+        space += "  " * (text[start : start + 2] == "- ")
+        text = text[:start] + space + new + text[end:]
+    return text
+
+
+def _added(text: str, entries: Any, written: Mapping[str, str]) -> str:
+    lines = [f"{key}: {value}" for key, value in written.items()]
+    if isinstance(entries, yaml.SequenceNode) and entries.flow_style:
+        at = _end(entries.value[-1], text) if entries.value else entries.start_mark.index + 1
+        return f"{text[:at]}{', ' * bool(entries.value)}{{{', '.join(lines)}}}{text[at:]}"
+    is_begun = isinstance(entries, yaml.SequenceNode)
+    at, indent = _line_end(entries, text), " " * (entries.start_mark.column if is_begun else 2)
+    return text[:at] + "\n" * is_begun + f"\n{indent}- " + f"\n{indent}  ".join(lines) + text[at:]
+
+
+def _value(mapping: Any, name: str) -> Any:
+    return next((value for key, value in mapping.value if fold(key.value) == name), None)
+
+
+def _end(node: Any, text: str) -> int:
+    """A block's own end lies past the comments and empty lines that follow it."""
+    while isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
+    return max(len(text[: node.end_mark.index].rstrip()), int(node.start_mark.index))
+
+
+def _line_end(node: Any, text: str) -> int:
+    return (text + "\n").index("\n", _end(node, text))

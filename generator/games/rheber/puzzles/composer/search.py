@@ -1,0 +1,144 @@
+"""Finds drawings that make a goal true, by going downhill on the judge's costs. Every search is bounded in steps."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from .....core.progress import Progress, quiet
+from ..judge.figure import Drawing
+from ..judge.meaning import follows, judged
+from ..judge.truth import settled
+from ..language.rule import Node, Not, all_of
+from ..sample import Sample
+from .moves import Change, Moves
+from .spots import Figures
+from .stock import Stock
+
+STEPS = 260
+_COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # of figures to aim for
+_STEPS_PER_INKING = 6
+_FIGURE_COST = 0.012  # of two drawings that are as near to a goal, the simpler wins
+_SLACK = 0.013  # a change that is no further from the goal may cost one more figure
+_BLANK_COST = 99
+_BARREN = 80  # changes of one kind in a row that gave no Fake
+
+
+class Composer:
+    def __init__(self, rule: Node, world: Node | None, seed: int, progress: Progress = quiet) -> None:
+        self.rule, self.world, self._progress = rule, world, progress
+        self.random = Random(seed)
+        self.stock = Stock(all_of(rule, world), self.random)
+        self._moves = Moves(all_of(rule, world), self.stock, self.random)
+        self._families = 0
+        self._steps = 0
+
+    @property
+    def effort(self) -> int:
+        """The work done so far, in steps. Time is never used, since the same seed must give the same drawings."""
+        return self._steps + _STEPS_PER_INKING * self.stock.inked
+
+    def report(self) -> None:
+        """How long a search will take is not known, but whoever waits for it may call it off."""
+        self._progress("drawings", 0, 0)
+
+    def new_family(self) -> int:
+        self._families += 1
+        return self._families
+
+    def find(self, goal: Node, steps: int = STEPS, start: Figures | None = None) -> Drawing | None:
+        self.report()
+        goal, wanted = all_of(goal, self.world), self.random.choice(_COUNTS)
+        figures = self._scatter(wanted) if start is None else start
+
+        def cost(figures: Figures) -> tuple[float, float]:
+            """With the cost of its figures, and without."""
+            to_true = judged(goal, Drawing(figures))[0] if figures else _BLANK_COST
+            return to_true + _FIGURE_COST * len(figures), to_true
+
+        best = cost(figures)
+        for _ in range(steps):
+            self._steps += 1
+            if not best[1]:
+                return Drawing(figures if start else self._to_count(figures, goal, wanted))
+            if changed := self._moves.step(figures):
+                new = cost(changed)
+                slack = _SLACK if new[1] <= best[1] else 0
+                if new[0] <= best[0] + slack:
+                    figures, best = changed, new
+        return None
+
+    def _scatter(self, count: int) -> Figures:
+        figures: Figures = ()
+        for _ in range(2 * count):
+            if len(figures) < count:
+                figures = self._moves.add(figures, count) or figures
+        return figures
+
+    def _to_count(self, figures: Figures, goal: Node, wanted: int) -> Figures:
+        """Takes away what the search left lying about, or adds figures that make no difference."""
+        for figure in self.random.sample(figures, len(figures)):
+            fewer = tuple(other for other in figures if other is not figure)
+            if len(figures) > wanted and follows(goal, Drawing(fewer)):
+                figures = fewer
+        wanted = max(wanted, min(len(figures) + self.random.choice((0, 0, 1)), 7))
+        for _ in range(6):
+            more = self._moves.add(figures) if len(figures) < wanted else None
+            if more and follows(goal, Drawing(more)):
+                figures = more
+        return figures
+
+    def label(self, drawing: Drawing) -> bool | None:
+        """None for a border case, and for a drawing outside the world."""
+        if self.world and not follows(self.world, drawing):
+            return None
+        return settled(judged(self.rule, drawing))
+
+    def near_miss(self, sample: Sample, goal: Node | None = None, steps: int = 28) -> Sample | None:
+        """A drawing from the other side of the rule, as few changes away as can be found."""
+        other_side = all_of(Not(self.rule) if sample.original else self.rule, goal)
+        drawing = self.find(other_side, steps, sample.drawing.figures)
+        return Sample(drawing, not sample.original, sample.family) if drawing else None
+
+    def variations(self, sample: Sample, tries: int) -> Iterator[Sample]:
+        """Drawings one change away that are on the same side."""
+        self.report()
+        self._steps += tries
+        for changed in filter(None, (self._moves.step(sample.drawing.figures) for _ in range(tries))):
+            if self.label(drawing := Drawing(changed)) == sample.original:
+                yield Sample(drawing, sample.original, sample.family)
+
+    def wander(self, starts: Sequence[Sample], each: int) -> Iterator[Sample]:
+        """Fresh drawings: Originals that drift by small changes, and the Fakes that lie one change from them."""
+        homes = [sample.drawing.figures for sample in starts]
+        walkers = list(homes)
+        barren: Counter[Change] = Counter()
+        left, searches = {True: each, False: each}, 40
+        for step in range(20 * each):
+            index = step % len(homes)
+            start, _, family = starts[index]
+            change = self._moves.any()
+            # Once only Fakes are wanted, a kind of change that has long given none is seldom worth making.
+            for _ in range(0 if left[True] else 3):
+                change = self._moves.any() if barren[change] > _BARREN else change
+            barren[change] += 1
+            changed = self._moves.step(walkers[index], max(len(start.figures) + 1, 4), change)
+            if not changed:
+                continue
+            label = self.label(drawing := Drawing(changed))
+            # Where one Fake was a single change away, others will be.
+            if label is False:
+                barren[change] = 0
+                homes[index] = walkers[index] if len(walkers[index]) <= len(start.figures) else homes[index]
+            # Where no single change leads to a Fake inside the world, a short search does.
+            if label is None and step > 8 * each and left[False] > each // 2 and searches:
+                searches -= 1
+                miss = self.near_miss(Sample(Drawing(walkers[index]), True, family), steps=12)
+                label, drawing = (False, miss.drawing) if miss else (None, drawing)
+            if label:
+                # A walker that drifts for long ends deep among the Originals, far from any Fake.
+                walkers[index] = homes[index] if self.random.random() < 0.12 + 0.5 * (not left[True]) else changed
+            if label is not None and left[label]:
+                left[label] -= 1
+                yield Sample(drawing, label, family)
+            if not any(left.values()):
+                return

@@ -1,0 +1,62 @@
+"""Drawings as they are exchanged and stored: figures of points in a box of 100 by 100."""
+
+import math
+from typing import Any, NamedTuple
+
+from ....core.problems import Unusable
+
+Ink = list[dict[str, Any]]
+MOST_FIGURES = 30
+MOST_STROKES = 40
+MOST_POINTS = 20_000
+_FORM = 'A drawing is a list of figures like {"points": [[10, 10], [90, 50]], "filled": false}.'
+
+
+class Stroke(NamedTuple):
+    """One path, as a template draws it."""
+
+    kind: str  # line, filled, dot, or traced: the outline of a photo's ink, with its holes
+    points: str  # path data if traced
+
+
+def paths_of(figure: dict[str, Any]) -> Any:
+    return figure.get("strokes") or [figure.get("points")]
+
+
+def checked(drawing: object) -> Ink:
+    if not isinstance(drawing, list) or not all(isinstance(figure, dict) for figure in drawing):
+        raise Unusable("This is not a drawing.", _FORM)
+    if len(drawing) > MOST_FIGURES:
+        raise Unusable(f"This drawing has {len(drawing)} figures.", f"The limit is {MOST_FIGURES}. Draw fewer.")
+    for number, figure in enumerate(drawing, 1):
+        paths = paths_of(figure)
+        if not isinstance(paths, list) or not paths or not all(isinstance(path, list) and path for path in paths):
+            raise Unusable(f"Figure {number} has no points.", _FORM)
+        if len(paths) > MOST_STROKES or sum(map(len, paths)) > MOST_POINTS:
+            hint = f"The limits are {MOST_STROKES} strokes and {MOST_POINTS:,} points."
+            raise Unusable(f"Figure {number} is too intricate to judge.", hint)
+        if not all(_is_point(point) for path in paths for point in path):
+            raise Unusable(f"Figure {number} has a point that is not two numbers in or near the 100 x 100 box.", _FORM)
+        if not isinstance(figure.get("filled", False), bool):
+            raise Unusable(f'In figure {number}, "filled" is neither true nor false.', _FORM)
+    return drawing
+
+
+def _is_point(point: object) -> bool:
+    return (
+        isinstance(point, list | tuple)
+        and len(point) == 2
+        and all(type(value) in (int, float) and -100 <= value <= 200 and math.isfinite(value) for value in point)
+    )
+
+
+def strokes(drawing: Ink) -> list[Stroke]:
+    made = []
+    for figure in drawing:
+        paths = [" ".join([f"{x},{y}" for x, y in path]) for path in paths_of(figure)]
+        if figure.get("traced"):
+            made.append(Stroke("traced", " ".join(f"M{path}Z" for path in paths)))
+        else:
+            kind = "filled" if figure.get("filled") else "line"
+            made += [Stroke(kind if " " in path else "dot", path) for path in paths]
+    return made

@@ -1,0 +1,91 @@
+"""A tree from the grammar to the rules that it stands for. An ambiguous one stands for several."""
+
+from collections.abc import Mapping
+from itertools import islice, product
+from typing import Any
+
+from lark import Token, Tree
+
+from .....core.problems import Unusable
+from .rule import Amount, Arranged, Compare, Count, Has, Joined, Node, Not, Parted, Related, Same, Things, Turning, Word
+
+_MOST_READINGS = 12
+
+
+class Builder:
+    def __init__(self, defined: Mapping[str, Node]) -> None:
+        self._defined = defined
+        self._done: dict[int, list[Any]] = {}  # readings share their subtrees
+
+    def readings(self, tree: Any) -> list[Any]:
+        if not isinstance(tree, Tree):
+            return [tree]
+        if id(tree) not in self._done:
+            children = [self.readings(child) for child in tree.children]
+            if tree.data == "_ambig":
+                made = [reading for child in children for reading in child]
+            else:
+                made = [self._node(tree.data, each) for each in islice(product(*children), _MOST_READINGS)]
+            self._done[id(tree)] = list(dict.fromkeys(made))[:_MOST_READINGS]
+        return self._done[id(tree)]
+
+    def _node(self, kind: str, children: tuple[Any, ...]) -> Any:
+        parts: list[Any] = [str(each) if isinstance(each, Token) else each for each in children]
+        if kind == "things":
+            *adjectives, noun, clause = parts
+            return Things(noun, tuple(adjectives), clause, self._defined.get(noun))
+        if kind in ("both", "either"):
+            word = "and" if kind == "both" else "or"
+            flat = (each.parts if isinstance(each, Joined) and each.word == word else (each,) for each in parts)
+            return Joined(word, tuple(part for group in flat for part in group))
+        if kind == "amount":
+            return Amount({"a": "some", "an": "some"}.get(parts[0], parts[0]))
+        if kind == "number":
+            bound, number = parts[-2] if len(parts) > 1 else "exactly", int(parts[-1])
+            if bound == "fewer than" and not number:
+                raise Unusable("Nothing is fewer than 0.", 'Use "no".')
+            if bound == "more than":
+                return Amount("at least", number + 1)
+            return Amount("at most", number - 1) if bound == "fewer than" else Amount(bound, number)
+        return _statement(kind, parts)
+
+
+def _statement(kind: str, parts: list[Any]) -> Any:
+    things = tuple(part for part in parts if isinstance(part, Things))
+    match kind:
+        case "negated":
+            return Not(parts[0])
+        case "neither":
+            return Not(Joined("or", tuple(parts)))
+        case "compare" if parts[0] == "fewer":
+            return Compare("more", parts[2], parts[1])
+        case "word":
+            return Word(parts[-1])
+        case "one_of" | "bracketed":
+            return parts[-1]
+        case "only":
+            return Count(Amount("every"), Things("figure"), parts[0])
+        case "same":
+            _whole(parts[0], f"have the same {parts[2]}")
+            return Same(parts[1], parts[2])
+        case "arranged" | "not_arranged":
+            amount = Amount("every") if parts[0].kind == "the" else parts[0]
+            if parts[2] != "in a line":
+                _whole(amount, f"are {parts[2]}")
+            statement = Arranged(amount, *parts[1:])
+            return statement if kind == "arranged" else Not(statement)
+        case "grouped":
+            _whole(parts[0], "form groups")
+            return Arranged(Amount("every"), parts[1], "groups", parts[2])
+        case "parted":
+            return Parted(*things)
+        case "turning":
+            if not parts[-1].endswith("clockwise"):
+                raise Unusable(f'Three figures cannot run "{parts[-1]}".', "They run clockwise or anticlockwise.")
+            return Turning(parts[-1], things)
+    return {"count": Count, "compare": Compare, "has": Has, "related": Related}[kind](*parts)
+
+
+def _whole(amount: Amount, phrase: str) -> None:
+    if amount.kind not in ("every", "the"):
+        raise Unusable(f'"{phrase}" is said of all the things together.', f'Write "all" in place of "{amount}".')

@@ -1,0 +1,142 @@
+"""A sentence to words and phrases of the language, however they are spelt."""
+
+import re
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from functools import cache
+from typing import NamedTuple
+
+from .....core.problems import Unusable, listed
+from . import words
+
+_MOST_WORDS = 60
+_LONGEST_PHRASE = 5
+_LARGEST_NUMBER = 30
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
+    " eighteen nineteen twenty twenty-one twenty-two twenty-three twenty-four twenty-five twenty-six twenty-seven"
+    " twenty-eight twenty-nine thirty"
+)
+_BOUNDS = {bound: bound for bound in ("exactly", "at least", "at most", "more than", "fewer than")}
+_BOUNDS |= {"less than": "fewer than", "no more than": "at most", "no fewer than": "at least", "just": "exactly"}
+_SPELLINGS = {"color": "colour", "colors": "colour", "center": "centre", "isn't": "is not", "aren't": "are not"}
+_SPELLINGS |= {"doesn't": "does not", "don't": "do not", "there's": "there is", "&": "and"}
+# Words that authors reach for, whose nearest in meaning is not the nearest in spelling.
+_MEANT = {"round": ["circle", "curved"], "box": ["square", "rectangle"], "thin": ["elongated"], "empty": ["white"]}
+_MEANT |= {colour: ["black", "white"] for colour in ("red", "green", "blue", "yellow", "grey", "gray")}
+_SMALL_WORDS = {
+    "_OR": "or",
+    "_AND": "and|but",
+    "_NOT": "not",
+    "_OPEN": "(",
+    "_CLOSE": ")",
+    "_THERE": "there",
+    "_IS": "is|are",
+    "_THAN": "than",
+    "_AS": "as",
+    "_ONLY": "only",
+    "_HAS": "has|have",
+    "_FORM": "form|forms",
+    "_GROUPS": "group|groups",
+    "_CUT": "a straight cut parts",
+    "_FROM": "from",
+    "_RUN": "run",
+    "_THAT": "that|which",
+    "_DOES": "does|do",
+    "_WITH": "with",
+    "_NEITHER": "neither",
+    "_NOR": "nor",
+    "FEWER": "fewer",
+    "MORE": "more",
+    "AS_MANY": "as many",
+    "THE": "the",
+    "A": "a|an",
+}
+_AMOUNTS = {"some": "some", "any": "some", "no": "no", "every": "every", "all": "every", "each": "every"}
+_AMOUNTS |= {"an odd number of": "odd", "an even number of": "even"}
+# Nothing is related to itself, so "other" adds nothing. It is heard only after a relation, where that holds.
+_OTHERS = {"another": "some"} | {f"{word} other": _AMOUNTS[word] for word in ("some", "any", "no", "every", "all")}
+
+
+class Token(NamedTuple):
+    kind: str
+    word: str
+    typed: str
+
+
+@cache
+def _phrases() -> dict[str, tuple[str, str]]:
+    table = {phrase: (kind, phrase) for kind, spellings in _SMALL_WORDS.items() for phrase in spellings.split("|")}
+    table |= {phrase: ("AMOUNT", name) for phrase, name in _AMOUNTS.items()}
+    table |= {phrase: ("OTHER", name) for phrase, name in _OTHERS.items()}
+    table |= {phrase: ("BOUND", bound) for phrase, bound in _BOUNDS.items()}
+    table |= {name.replace("-", " "): ("NUMBER", str(number)) for number, name in enumerate(_NUMBERS.split())}
+    table |= {f"the same {aspect}": ("ASPECT", aspect) for aspect in words.ASPECTS}
+    table |= {words.singular(name): ("FEATURE", name) for name in words.FEATURES}
+    classes = {
+        "NOUN": words.NOUNS,
+        "ADJECTIVE": words.ADJECTIVES,
+        "PLACE": words.PLACES,
+        "RELATION": words.RELATIONS,
+        "CONTACT": words.CONTACTS,
+        "FEATURE": words.FEATURES,
+        "ARRANGEMENT": words.ARRANGEMENTS,
+        "AROUND": words.AROUND,
+        "CROSSES": ["crosses itself"],
+    }
+    for kind, names in classes.items():
+        for name in names:
+            for phrase in (name, words.VERBS.get(name, name), *words.SYNONYMS.get(name, ())):
+                table[phrase.lower()] = kind, name
+                if kind == "NOUN":
+                    table[words.plural(phrase).lower()] = kind, name
+    return table
+
+
+def is_taken(name: str) -> bool:
+    return name in _phrases()
+
+
+def _forms(noun: str) -> tuple[str, ...]:
+    return noun, words.plural(noun), re.sub("y$", "ies", noun), re.sub("fe?$", "ves", noun)
+
+
+def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
+    typed = re.findall(r'[()]|[^\s(),?"“”\-]+', sentence.casefold().replace("’", "'"))
+    typed = " ".join(_SPELLINGS.get(word, word) for word in typed).split()
+    if len(typed) > _MOST_WORDS:
+        raise Unusable(
+            f"This sentence is over the limit of {_MOST_WORDS} words.", "Players have to guess it. Shorten it."
+        )
+    table = _phrases() | {form: ("NOUN", name) for name in defined for form in _forms(name)}
+    start = 0
+    while start < len(typed):
+        phrase = next(
+            (p for n in range(_LONGEST_PHRASE, 0, -1) if (p := " ".join(typed[start : start + n])) in table), None
+        )
+        if phrase:
+            yield Token(table[phrase][0], table[phrase][1], phrase)
+        elif not typed[start].isdecimal():
+            raise _unknown(typed, start, table)
+        elif len(typed[start]) > 3 or int(typed[start]) > _LARGEST_NUMBER:
+            raise Unusable(
+                f"Nobody can draw {typed[start][:9]} of anything on a slip.", f"Count to {_LARGEST_NUMBER} at most."
+            )
+        else:
+            yield Token("NUMBER", str(int(typed[start])), typed[start])
+        start += len(phrase.split()) if phrase else 1
+
+
+def pointed(typed: list[str], index: int) -> str:
+    return " ".join(f"»{word}«" if place == index else word for place, word in enumerate(typed))
+
+
+def _unknown(typed: list[str], index: int, table: dict[str, tuple[str, str]]) -> Unusable:
+    word = typed[index][:40]
+    near = [phrase for phrase in table if word in phrase.split()][:3] or get_close_matches(word, table, 3, 0.55)
+    near = _MEANT.get(word, near)
+    names = dict.fromkeys(table[phrase][1] if table[phrase][0] == "NOUN" else phrase for phrase in near)
+    choices = listed((f'"{name}"' for name in names), "or")
+    guess = f"Did you mean {choices}? " if near else ""
+    hint = f'{guess}"kitpress manifesto words" lists them all. You can also define a noun: "An eye is a ...".'
+    return Unusable(f'"{word}" is not a word of the rule language: {pointed(typed, index)}', hint)

@@ -1,0 +1,89 @@
+"""Rheber's checks, manifestos and scoring, as a kit and its templates call them."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from ...core.problems import Problem, refuse, suggest
+from ...core.progress import Progress
+from ...kit.load import Kit
+from ...kit.models import validate
+from ...kit.options import Setting
+from ...kit.values import fold
+from ...rules.game import Score
+from ...rules.tables import Row, offered, record_of, rows_of
+from .difficulties import Difficulty, Levels, difficulty_problems
+from .explanation import explain
+from .numbers import Numbers, Round, hint_problems, room_problems
+from .packs import deck
+from .packs.pack import Pack
+from .packs.selection import chosen
+from .score_file import ScoreFile, impossibilities
+from .scoring import Result, settle
+
+
+class Rules:
+    def __init__(self, kit: Kit, settings: Mapping[str, Setting]) -> None:
+        self._kit, self._settings = kit, settings
+        self._numbers = record_of(Numbers, kit, "rules")
+        self._rounds = rows_of(Round, kit, "rounds")
+        self._difficulties = rows_of(Difficulty, kit, "difficulties")
+        self._levels = rows_of(Levels, kit, "levels")
+        self._characters = len(rows_of(Row, kit, "collectors"))
+        players = offered(kit, "players")
+        if not 3 <= players.start < players.stop:
+            message = "A game needs a Gallerist and at least two Collectors."
+            raise kit.spec.at("options", "players", "min").error(message, "Offer 3 players or more.")
+        self._collectors = range(players.start - 1, players.stop - 1)
+
+    @cached_property
+    def _pack(self) -> Pack | None:
+        file = {fold(name): entry for name, entry in self._kit.spec.data.items()}.get("manifesto_pack")
+        source = self._kit.data.get("manifesto_pack")
+        if not isinstance(file, str) or isinstance(source, tuple):
+            return None
+        return Pack(self._kit.files.find(file), source)
+
+    @cached_property
+    def manifestos(self) -> list[deck.Card]:
+        """The cards that the options ask for: from the kit's pack, or from cards that have taken its place."""
+        cards = deck.cards(self._pack) if self._pack else self._kit.data.get("manifesto_pack", ())
+        known = [fold(row.id) for row in self._difficulties]
+        if stray := next((card for card in cards if fold(card.difficulty) not in known), None):
+            message = f'"{stray.difficulty}" is not a difficulty.'
+            raise stray.place.error(message, suggest(stray.difficulty, (row.id for row in self._difficulties)))
+        return chosen(cards, self._settings)
+
+    def audit(self, progress: Progress) -> list[Problem]:
+        from .packs.review import audit
+
+        return audit(self._pack, [card.number for card in self.manifestos], progress) if self._pack else []
+
+    def problems(self) -> list[Problem]:
+        numbers, table = self._numbers, self._kit.data["levels"].at()
+        return [
+            *self._shortages(),
+            *room_problems(numbers, len(self._rounds)),
+            *hint_problems(self._rounds, numbers),
+            *difficulty_problems(self._difficulties, self._levels, self._collectors, numbers, table),
+        ]
+
+    def _shortages(self) -> Iterator[Problem]:
+        if self._characters < self._collectors[-1]:
+            message = f"There are {self._characters} characters for up to {self._collectors[-1]} Collectors."
+            yield self._kit.spec.at("options", "players", "max").problem(message, "Add one, or offer fewer players.")
+
+    def _game(self, source: Any, file: str) -> ScoreFile:
+        game = validate(ScoreFile, source, file)
+        refuse(impossibilities(game, self._numbers, self._collectors))
+        return game
+
+    def result(self, example: Any) -> Result:
+        """The outcome of a game that is written in the kit's data. The rulebook's examples call this."""
+        return settle(self._game(example, self._kit.spec.at().file), self._numbers)
+
+    def score(self, source: Any, file: str) -> Score:
+        game = self._game(source, file)
+        result = settle(game, self._numbers)
+        scores = {name: account.total for name, account in result.accounts.items()}
+        return Score(scores, result.winners, result.ending, list(explain(game, result)))

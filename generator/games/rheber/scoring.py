@@ -1,0 +1,96 @@
+"""Who wins a game of Rheber, with every step of the sum kept so that it can be shown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from ...core.problems import listed, refuse
+from ..scores import counted
+from .numbers import Numbers
+from .score_file import GALLERIST, ScoreFile
+
+Ending = Literal["auction", "scam"]
+
+
+@dataclass(frozen=True)
+class Step:
+    millions: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Account:
+    """One player's Millions: where the token is placed, and how it then moves."""
+
+    start: int
+    start_reason: str
+    steps: tuple[Step, ...]
+    stops_at_zero: bool = True
+
+    @property
+    def balance(self) -> int:
+        return self.start + sum(step.millions for step in self.steps)
+
+    @property
+    def total(self) -> int:
+        return max(self.balance, 0) if self.stops_at_zero else self.balance
+
+
+@dataclass(frozen=True)
+class Result:
+    ending: Ending | None
+    accounts: dict[str, Account]  # empty in the Basic game
+    leaders: list[str]  # before ties are broken
+    winners: list[str]
+
+
+def settle(game: ScoreFile, numbers: Numbers) -> Result:
+    critics = {name: each.mistakes for name, each in game.collectors.items()}
+    if game.variant == "basic":
+        leaders = _best({name: -mistakes for name, mistakes in critics.items() if mistakes <= game.scam_level})
+        return Result(None, {}, leaders, _tie_broken(game, leaders))
+    advanced = game.variant == "advanced"
+    # The guess that decides the ending is also the one that is paid for in a scam.
+    deciding = {name: each.inspector_mistakes or 0 for name, each in game.collectors.items()} if advanced else critics
+    fewest = min(deciding.values())
+    ending: Ending = "auction" if fewest <= game.scam_level else "scam"
+    forger = numbers.top_space if game.forger is None else game.forger
+    ranks = sorted({each.blanks for each in game.collectors.values()})
+    critic, inspector = ("Art Critic mistake", "Inspector mistake") if advanced else ("mistake", "mistake")
+    accounts = {}
+    for name, each in game.collectors.items():
+        paid, kind = (each.mistakes, critic) if ending == "auction" else (deciding[name], inspector)
+        steps = [Step(-paid, counted(paid, kind))]
+        if advanced and ending == "auction" and deciding[name] > game.scam_level:
+            steps.append(Step(-numbers.inspector_fine, "the Inspector did not pass"))
+        rank = ranks.index(each.blanks)
+        reason = f"the Forger's {forger}, less {rank} for the rank of {counted(each.blanks, 'blank')}"
+        accounts[name] = Account(forger - rank, reason, tuple(steps))
+    if ending == "auction":
+        failed = sum(mistakes > game.scam_level for mistakes in critics.values())
+        step = Step(failed, f"{counted(failed, 'Art Critic' if advanced else 'Collector')} did not pass")
+    else:
+        step = Step(-fewest, f"the lowest count of {inspector}s")
+    reason = f"the Forger's {forger}, less {len(critics)} for the Collectors"
+    accounts[GALLERIST] = Account(forger - len(critics), reason, (step,), stops_at_zero=False)
+    leaders = _best({name: account.total for name, account in accounts.items()})
+    return Result(ending, accounts, leaders, _tie_broken(game, leaders))
+
+
+def _best(standing: Mapping[str, int]) -> list[str]:
+    return [name for name, value in standing.items() if value == max(standing.values())]
+
+
+def _tie_broken(game: ScoreFile, leaders: list[str]) -> list[str]:
+    tied = {name: game.collectors[name] for name in leaders if name != GALLERIST}
+    if len(tied) < 2:
+        return list(tied) or leaders
+    message = f"{listed(tied)} are tied, so the fewest Masterpieces wins."
+    refuse(
+        [
+            each.at().problem(message, f'Add "masterpieces:" with the number that {name} made.')
+            for name, each in tied.items()
+            if each.masterpieces is None
+        ]
+    )
+    return _best({name: -(each.masterpieces or 0) for name, each in tied.items()})

@@ -1,0 +1,20 @@
+"""What the games' score files and their explanations have in common."""
+
+import re
+from typing import Annotated, Any
+
+from ..kit.keys import Before, Limits
+
+
+def _names(value: Any) -> Any:
+    if isinstance(value, str):
+        return [name.strip() for name in re.split(r"[,;]", value) if name.strip()]
+    return [value] if isinstance(value, int) else value
+
+
+Names = Annotated[list[str], Before(_names)]
+Count = Annotated[int, Limits(ge=0)]
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if abs(number) == 1 else many or one + 's'}"

@@ -1,0 +1,116 @@
+"""What Storyboard's responsibility table must hold, and the numbers that a table plays by."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any
+
+from ...core.problems import Problem, refuse
+from ...kit.keys import Before, Limits
+from ...kit.load import Kit
+from ...kit.models import validate
+from ...kit.options import Setting
+from ...kit.schema import as_list
+from ...rules.game import Score
+from ...rules.tables import Row, offered, record_of, rows_of
+from ..scores import counted
+from .explanation import explained
+from .score_file import ScoreFile, chosen_options, replayed, table_problems
+from .scoring import Act, ScoredAct, Terms, score_act
+
+
+class Seating(Row):
+    players: int
+    seats: list[Annotated[list[int], Before(as_list)]]
+
+
+class Numbers(Row):
+    points_per_player: Annotated[int, Limits(ge=1)]
+    harsh_extra_points: Annotated[int, Limits(ge=0)]
+    excess_value: Annotated[int, Limits(ge=0)]
+    shortfall_cost: Annotated[int, Limits(ge=0)]
+
+
+class Rules:
+    def __init__(self, kit: Kit, settings: Mapping[str, Setting]) -> None:
+        self._kit, self._settings = kit, settings
+        self._seating = rows_of(Seating, kit, "seating")
+        self._numbers = record_of(Numbers, kit, "rules")
+        self._offered = offered(kit, "players")
+        self.terms = self.terms_for(int(settings["players"]))
+
+    def problems(self) -> list[Problem]:
+        """That each row holds every field once is a check in kit.yaml."""
+        return [*self._missing_rows(), *self._wrong_seats()]
+
+    def _missing_rows(self) -> Iterator[Problem]:
+        for players in self._offered:
+            if all(row.players != players for row in self._seating):
+                above = [row.at() for row in self._seating if row.players < players]
+                place = above[-1] if above else self._kit.data["seating"].at()
+                message = f"The responsibility table has no row for {players} players."
+                yield place.problem(message, "Add the row, or offer fewer player counts in kit.yaml.")
+
+    def _wrong_seats(self) -> Iterator[Problem]:
+        for row in self._seating:
+            if len(row.seats) != row.players - 1:
+                message = f"The row for {row.players} players has {counted(len(row.seats), 'seat')}."
+                yield row.at("seats").problem(message, f"It needs {row.players - 1}: the boss has no fields.")
+            for index, fields in enumerate(row.seats):
+                if not fields:
+                    message = f"With {row.players} players, seat {index + 1} has no field."
+                    yield row.at("seats", index).problem(message, "Give every storyteller at least one.")
+
+    def seats(self, players: int) -> list[list[int]]:
+        """The fields of each storyteller, counting leftwards from the boss."""
+        return next((row.seats for row in self._seating if row.players == players), [])
+
+    def log_leaves(self, lines: int, spare: int) -> list[dict[str, int]]:
+        """A leaf of the boss log for each act, and more where its scenes and some spare lines overflow one."""
+        return [
+            {"act": act, "leaf": leaf}
+            for act in range(1, self.terms.acts + 1)
+            for leaf in range(1, math.ceil((self.terms.needed(act) + spare) / max(lines, 1)) + 1)
+        ]
+
+    def terms_for(self, players: int, changed: Mapping[str, Setting] | None = None) -> Terms:
+        """The numbers for this many players, under the kit's options and any that a score file changes."""
+        chosen, numbers = {**self._settings, **(changed or {})}, self._numbers
+
+        def option(name: str) -> int:
+            if not isinstance(value := chosen.get(name), int):
+                message = f'The rules of storyboard need an option "{name}" that is a number, or yes or no.'
+                raise self._kit.spec.at("options", name).error(message, "Copy it from the bundled kit.")
+            return value
+
+        harsh = bool(option("harsh_guesses"))
+        return Terms(
+            start=numbers.points_per_player * players + numbers.harsh_extra_points * harsh + option("extra_points"),
+            acts=players * option("challenges_each"),
+            turns_as_boss=option("challenges_each"),
+            multiplier=players if harsh else players - 1,
+            protest_cost=option("protest_cost"),
+            bonus_value=option("bonus_value"),
+            excess_value=numbers.excess_value if option("reward_excess") else 0,
+            shortfall_cost=numbers.shortfall_cost,
+            first_scenes=option("first_scenes"),
+            scene_step=option("scene_step"),
+            time_limit=option("time_limit"),
+            time_step=option("time_step"),
+        )
+
+    def first_act(self, players: Sequence[str], errors: Sequence[int], excess: int, bonuses: int) -> ScoredAct:
+        """A worked example. Its scenes and guesses are relative to the target, so it holds under any options."""
+        boss, *storytellers = players
+        terms = self.terms_for(len(players))
+        accepted = terms.needed(1) + excess
+        guesses = {name: accepted + error for name, error in zip(storytellers, errors, strict=False)}
+        points = dict.fromkeys([boss, *guesses], terms.start)
+        return score_act(terms, 1, Act(boss, accepted, bonuses, guesses), points)
+
+    def score(self, source: Any, file: str) -> Score:
+        sheet = validate(ScoreFile, source, file)
+        problems = list(table_problems(sheet, self._offered))
+        changed = chosen_options(sheet, self._kit.spec.options, problems)
+        refuse(problems)
+        terms = self.terms_for(len(sheet.players), changed)
+        return explained(terms, sheet.players, replayed(sheet, terms))

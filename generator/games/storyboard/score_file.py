@@ -1,0 +1,144 @@
+"""A Storyboard score file: what it may say, and whether such a game could have been played."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from ...core.problems import Place, Problem, Unusable, listed, refuse, suggest
+from ...kit.models import Model
+from ...kit.options import Setting, setting
+from ...kit.schema import Option
+from ...kit.values import fold
+from ..scores import Count, Names, counted
+from .scoring import Act, ScoredAct, Terms, score_act
+
+
+class TypedAct(Model):
+    boss: str
+    accepted: Count | None = None  # a protest can end the game before anything is counted or guessed
+    bonuses: Count = 0
+    guesses: dict[str, Count] = {}
+    lost_protests: Names = []
+
+
+class ScoreFile(Model):
+    players: Names
+    acts: list[TypedAct] = []
+    options: dict[str, str] = {}
+
+
+def table_problems(sheet: ScoreFile, offered: range) -> Iterator[Problem]:
+    if len(sheet.players) not in offered:
+        message = f"This game has {counted(len(sheet.players), 'player')}."
+        yield sheet.at("players").problem(message, f"Storyboard is for {offered[0]} to {offered[-1]}.")
+    seen = set()
+    for index, name in enumerate(sheet.players):
+        place = sheet.at("players", index)
+        if not name.strip():
+            yield place.problem("This player has no name.", "Write the name, or remove the entry.")
+        elif fold(name) in seen:
+            yield place.problem(f"{name} is among the players twice.", "Give each player a name of their own.")
+        seen.add(fold(name))
+
+
+def chosen_options(sheet: ScoreFile, options: Mapping[str, Option], problems: list[Problem]) -> dict[str, Setting]:
+    known = {fold(name): option for name, option in options.items()}
+    chosen: dict[str, Setting] = {}
+    for name, value in sheet.options.items():
+        try:
+            if fold(name) not in known:
+                raise Unusable(f'There is no option "{name}".', suggest(name, options))
+            if fold(name) in chosen:
+                raise Unusable(f'The option "{name}" is set twice.', "Remove one.")
+            chosen[fold(name)] = setting(name, known[fold(name)], value)
+            if fold(name) == "players" and chosen["players"] != len(sheet.players):
+                message = f"The options say {value} players, but {len(sheet.players)} are named."
+                raise Unusable(message, "Remove this option: the names are enough.")
+        except Unusable as error:
+            problems.append(error.at(sheet.at("options", name)))
+    return chosen
+
+
+def replayed(sheet: ScoreFile, terms: Terms) -> list[ScoredAct]:
+    """Every act, scored. All that is impossible in them is refused at once."""
+    reader = _Reader(sheet.players, terms)
+    points: Mapping[str, int] = dict.fromkeys(sheet.players, terms.start)
+    scored: list[ScoredAct] = []
+    for number, typed in enumerate(sheet.acts, 1):
+        if scored and scored[-1].lost:
+            fallen = listed(scored[-1].steps[-1].below_zero)
+            message = f"Act {number} cannot be played: the game was lost in act {number - 1}."
+            hint = f"{fallen} fell below 0 there. Correct that act, or remove those after it."
+            reader.problems.append(typed.at().problem(message, hint))
+            break
+        act = reader.act(number, typed)
+        # After a mistake the points mean nothing, so later acts are only read.
+        if not reader.problems:
+            result = score_act(terms, number, act, points)
+            if len(result.steps) == 1:  # a protest ended the game
+                reader.gaps.clear()
+            if not reader.gaps:
+                scored.append(result)
+                points = result.points
+        reader.problems += reader.gaps
+    refuse(reader.problems)
+    return scored
+
+
+class _Reader:
+    """Turns typed acts into acts with the players' proper names, and collects their mistakes."""
+
+    def __init__(self, players: list[str], terms: Terms) -> None:
+        self._players, self._terms = {fold(name): name for name in players}, terms
+        self._turns: Counter[str] = Counter()
+        self.problems: list[Problem] = []
+        self.gaps: list[Problem] = []  # what the latest act lacks, unless a protest ended the game in it
+
+    def act(self, number: int, typed: TypedAct) -> Act:
+        self.gaps = []
+        if typed.accepted is None:
+            hint = 'Add "accepted:" with the number of scenes that the boss kept.'
+            self.gaps.append(typed.at().problem(f'"accepted" is missing from act {number}.', hint))
+        boss = self._boss(typed)
+        guesses = self._guesses(number, typed, boss)
+        return Act(boss, typed.accepted or 0, typed.bonuses, guesses, list(self._protests(typed, boss)))
+
+    def _player(self, name: str, place: Place) -> str:
+        if fold(name) not in self._players:
+            self.problems.append(place.problem(f'"{name}" is not a player.', suggest(name, self._players.values())))
+        return self._players.get(fold(name), "")
+
+    def _boss(self, typed: TypedAct) -> str:
+        boss = self._player(typed.boss, typed.at("boss"))
+        self._turns[boss] += 1
+        if boss and self._turns[boss] > self._terms.turns_as_boss:
+            allowed = counted(self._terms.turns_as_boss, "turn")
+            hint = f"Each player has {allowed} as boss. For more, set challenges_each under options."
+            self.problems.append(typed.at("boss").problem(f"{boss} is boss too many times.", hint))
+        return boss
+
+    def _guesses(self, number: int, typed: TypedAct, boss: str) -> dict[str, int]:
+        guesses: dict[str, int] = {}
+        for name, guess in typed.guesses.items():
+            place = typed.at("guesses", name)
+            player = self._player(name, place)
+            if player and player == boss:
+                message = f"{boss} is the boss of act {number}, and does not guess."
+                self.problems.append(place.problem(message, "Remove this guess, or correct the boss."))
+            elif player and player in guesses:
+                self.problems.append(place.problem(f"{player} guesses twice in act {number}.", "Remove one guess."))
+            guesses[player] = guess
+        missing = [player for player in self._players.values() if player != boss and player not in guesses]
+        # A misspelt name would be reported a second time as a missing guess.
+        if missing and boss and "" not in guesses:
+            message = f"Act {number} has no guess from {listed(missing)}."
+            self.gaps.append(typed.at("guesses").problem(message, "Every player but the boss guesses."))
+        return guesses
+
+    def _protests(self, typed: TypedAct, boss: str) -> Iterator[str]:
+        for index, name in enumerate(typed.lost_protests):
+            place = typed.at("lost_protests", index)
+            player = self._player(name, place)
+            if player and player == boss:
+                hint = "The boss judges protests between storytellers. Name the storyteller who lost."
+                self.problems.append(place.problem(f"{boss} is the boss, and cannot lose a protest.", hint))
+            yield player

@@ -1,0 +1,134 @@
+"""How the acts of Storyboard change the players' points."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ..scores import counted
+
+StepName = Literal["protests", "guesses", "outcome"]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The numbers that one table plays by, with its optional rules worked in."""
+
+    start: int
+    acts: int
+    turns_as_boss: int
+    multiplier: int
+    protest_cost: int
+    bonus_value: int
+    excess_value: int
+    shortfall_cost: int
+    first_scenes: int
+    scene_step: int
+    time_limit: int
+    time_step: int
+
+    def needed(self, act: int) -> int:
+        return self.first_scenes + self.scene_step * (act - 1)
+
+    def minutes(self, act: int) -> int:
+        """0 where there is no time limit."""
+        return self.time_limit and self.time_limit + self.time_step * (act - 1)
+
+
+@dataclass(frozen=True)
+class Act:
+    boss: str
+    accepted: int
+    bonuses: int
+    guesses: Mapping[str, int]
+    lost_protests: Sequence[str] = ()
+
+
+class Change(NamedTuple):
+    player: str
+    points: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of an act's scoring, and everyone's points after it."""
+
+    name: StepName
+    changes: tuple[Change, ...]
+    points: Mapping[str, int]
+
+    @property
+    def totals(self) -> list[int]:
+        """What this step gives to each player, in the order of `points`."""
+        return [sum(change.points for change in self.changes if change.player == player) for player in self.points]
+
+    @property
+    def below_zero(self) -> list[str]:
+        return [player for player, points in self.points.items() if points < 0]
+
+
+@dataclass(frozen=True)
+class ScoredAct:
+    number: int
+    needed: int
+    act: Act
+    steps: tuple[Step, ...]  # fewer than three if the game was lost on the way
+
+    @property
+    def points(self) -> Mapping[str, int]:
+        return self.steps[-1].points
+
+    @property
+    def lost(self) -> bool:
+        return bool(self.steps[-1].below_zero)
+
+
+def score_act(terms: Terms, number: int, act: Act, before: Mapping[str, int]) -> ScoredAct:
+    protests = _step("protests", _protests(terms, act), before)
+    steps = [protests]
+    if not protests.below_zero:
+        steps.append(guesses := _step("guesses", _guesses(terms, act), protests.points))
+        # Only in the final act may the outcome make up for the guesses.
+        if not guesses.below_zero or number == terms.acts:
+            steps.append(_step("outcome", _outcome(terms, number, act, list(before)), guesses.points))
+    return ScoredAct(number, terms.needed(number), act, tuple(steps))
+
+
+def leaders(acts: Sequence[ScoredAct]) -> list[str]:
+    """Those with most points after a whole game, in the order in which they were first boss."""
+    points = acts[-1].points
+    bosses = dict.fromkeys(scored.act.boss for scored in acts)
+    return [boss for boss in bosses if points[boss] == max(points.values())]
+
+
+def _step(name: StepName, changes: Iterator[Change], before: Mapping[str, int]) -> Step:
+    made, points = tuple(changes), dict(before)
+    for change in made:
+        points[change.player] += change.points
+    return Step(name, made, points)
+
+
+def _protests(terms: Terms, act: Act) -> Iterator[Change]:
+    for player, count in Counter(act.lost_protests).items():
+        yield Change(player, -count * terms.protest_cost, f"lost {counted(count, 'protest')}")
+
+
+def _guesses(terms: Terms, act: Act) -> Iterator[Change]:
+    errors = {player: abs(guess - act.accepted) for player, guess in act.guesses.items()}
+    for player, error in errors.items():
+        verdict = f"{error} off, times {terms.multiplier}" if error else "right"
+        yield Change(player, -error * terms.multiplier, f"guessed {act.guesses[player]}: {verdict}")
+    yield Change(act.boss, -sum(errors.values()), "the boss loses the sum of the errors")
+
+
+def _outcome(terms: Terms, number: int, act: Act, players: Sequence[str]) -> Iterator[Change]:
+    excess = act.accepted - terms.needed(number)
+    for player in players:
+        if excess < 0:
+            yield Change(player, excess * terms.shortfall_cost, f"{counted(-excess, 'scene')} short")
+            continue
+        if act.bonuses and player != act.boss:
+            yield Change(player, act.bonuses * terms.bonus_value, counted(act.bonuses, "bonus", "bonuses"))
+        if excess and terms.excess_value:
+            yield Change(player, excess * terms.excess_value, counted(excess, "excess scene"))

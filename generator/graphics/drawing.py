@@ -1,0 +1,96 @@
+"""What layout hands on: shapes and set text, in mm, with y running down.
+
+Equal art is one object wherever it appears, which is how the PDF comes to store it once.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple, Union
+
+from ..core.problems import Place
+from ..text.shaping import Colour, Run
+
+if TYPE_CHECKING:
+    from .photos import Photo
+
+Matrix = tuple[float, float, float, float, float, float]
+Segment = tuple[str, tuple[float, ...]]  # m, l, c or h, and its coordinates
+Outline = tuple[Segment, ...]
+Node = Union["Shape", "Text", "Raster", "At", "Group"]
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+BLACK: Colour = (0, 0, 0)
+WHITE: Colour = (1, 1, 1)
+
+
+class Gradient(NamedTuple):
+    ends: tuple[float, ...]  # x1 y1 x2 y2, or for a radial one x1 y1 r1 x2 y2 r2
+    stops: tuple[tuple[float, Colour], ...]
+    transform: Matrix
+
+
+class Paint(NamedTuple):
+    fill: Colour | Gradient | None = None
+    stroke: Colour | None = None
+    width: float = 1.0
+    dash: tuple[float, ...] = ()
+    cap: int = 0
+    join: int = 0
+    even_odd: bool = False
+    fill_opacity: float = 1.0
+    stroke_opacity: float = 1.0
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    paint: Paint
+
+
+class Text(NamedTuple):
+    lines: list[tuple[float, float, list[Run]]]  # each starts at an x on a baseline
+    size: float  # in points
+    colour: Colour
+    place: Place
+
+
+class Raster(NamedTuple):
+    """A photo, with one unit to a pixel."""
+
+    photo: "Photo"
+    ink: str
+    place: Place
+
+
+class At(NamedTuple):
+    x: float
+    y: float
+    node: Node
+
+
+class Group(NamedTuple):
+    nodes: Sequence[Node]
+    transform: Matrix | None = None
+    clip: Shape | None = None
+    opacity: float = 1.0
+    whole: tuple[float, float] | None = None  # the size of a box that no seam may cross
+
+
+def multiply(inner: Matrix, outer: Matrix) -> Matrix:
+    a, b, c, d, e, f = inner
+    g, h, i, j, k, m = outer
+    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    area = a * d - b * c
+    return d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area
+
+
+@lru_cache(maxsize=1024)
+def turn(degrees: float, about: tuple[float, float] = (0, 0), to: tuple[float, float] | None = None) -> Matrix:
+    """Clockwise about a point, which then moves to another."""
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    (x, y), (to_x, to_y) = about, to or about
+    return cos, sin, -sin, cos, to_x - x * cos + y * sin, to_y - x * sin - y * cos

@@ -1,0 +1,155 @@
+"""SVG's geometry to outlines: rectangles, ellipses, path data and transforms."""
+
+import math
+import re
+from functools import lru_cache
+
+from ..core.problems import Unusable
+from .drawing import IDENTITY, Matrix, Outline, Segment, multiply, turn
+
+Point = tuple[float, float]
+
+_KAPPA = 0.5522847498  # how far the handles of a quarter circle reach
+_FARTHEST = 1e7
+_NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
+_NOT_PATH = re.compile(r"[^MmZzLlHhVvCcSsQqTtAaEe0-9,.+\- ]")
+_TRANSFORM = re.compile(r"[\s,]*+(\w++)\s*+\(([^)]*+)\)\s*+")
+_TRANSFORMS = re.compile(rf"(?:{_TRANSFORM.pattern})*\s*+")
+
+
+def numbers(text: str) -> list[float]:
+    pieces = _NUMBER.split(text)
+    values = [*map(float, pieces[1::2])]
+    if "".join(pieces[::2]).strip(", \t\n") or max(map(abs, values), default=0) > _FARTHEST:
+        raise Unusable(f'"{text[:40]}" is not a list of numbers.', "Write numbers with spaces between them.")
+    return values
+
+
+@lru_cache(maxsize=2048)
+def rectangle(x: float, y: float, width: float, height: float, rx: float = 0, ry: float = 0) -> Outline:
+    x, y = x + 0.0, y + 0.0  # to the cache 0 and -0.0 are one, so they have to be written alike
+    right, foot = x + width, y + height
+    if rx <= 0:
+        return polygon([(x, y), (right, y), (right, foot), (x, foot)])
+    rx, ry = min(rx, width / 2), min(ry or rx, height / 2)
+    kx, ky = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    return (
+        ("m", (x + rx, y)),
+        ("l", (right - rx, y)),
+        ("c", (right - kx, y, right, y + ky, right, y + ry)),
+        ("l", (right, foot - ry)),
+        ("c", (right, foot - ky, right - kx, foot, right - rx, foot)),
+        ("l", (x + rx, foot)),
+        ("c", (x + kx, foot, x, foot - ky, x, foot - ry)),
+        ("l", (x, y + ry)),
+        ("c", (x, y + ky, x + kx, y, x + rx, y)),
+        ("h", ()),
+    )
+
+
+def ellipse(x: float, y: float, rx: float, ry: float) -> Outline:
+    return tuple(step for step in rectangle(x - rx, y - ry, 2 * rx, 2 * ry, rx, ry) if step[0] != "l")
+
+
+def polyline(points: list[Point]) -> Outline:
+    return tuple(zip("m" + "l" * len(points), points, strict=False))
+
+
+def polygon(points: list[Point]) -> Outline:
+    return (*polyline(points), ("h", ())) if points else ()
+
+
+def bounds(outline: Outline) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of the points and their handles."""
+    values = [value for _, coordinates in outline for value in coordinates] or [0.0, 0.0]
+    return min(values[::2]), min(values[1::2]), max(values[::2]), max(values[1::2])
+
+
+def moved(outline: Outline, matrix: Matrix) -> Outline:
+    a, b, c, d, e, f = matrix
+
+    def move(values: tuple[float, ...]) -> tuple[float, ...]:
+        pairs = zip(values[::2], values[1::2], strict=True)
+        return tuple(value for x, y in pairs for value in (a * x + c * y + e, b * x + d * y + f))
+
+    return tuple((step, move(values)) for step, values in outline)
+
+
+class Pen:
+    """Collects an outline from fontTools or HarfBuzz, whose pen protocol names these methods."""
+
+    def __init__(self) -> None:
+        self.segments: list[Segment] = []
+
+    def moveTo(self, point: Point) -> None:
+        self.segments.append(("m", point))
+
+    def lineTo(self, point: Point) -> None:
+        self.segments.append(("l", point))
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self.segments.append(("c", (*first, *second, *end)))
+
+    def qCurveTo(self, handle: Point, end: Point) -> None:
+        (x0, y0), (x1, y1), (x2, y2) = self.segments[-1][1][-2:], handle, end
+        self.curveTo(((x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3), ((x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3), end)
+
+    def closePath(self) -> None:
+        self.segments.append(("h", ()))
+
+    def endPath(self) -> None:
+        """An open path needs no mark."""
+
+
+@lru_cache(maxsize=2048)
+def path(data: str) -> Outline:
+    from fontTools.svgLib.path.parser import parse_path
+
+    pen, data = Pen(), " ".join(data.split())
+    broken = Unusable(f'The path "{data[:40]}" cannot be read.', "Write SVG path data, such as M0,0 L10,5 Z.")
+    # The parser skips what it does not know, and would draw something else in silence.
+    if _NOT_PATH.search(data) or data[:1] not in "Mm":
+        raise broken
+    try:
+        parse_path(data, pen)
+    except (ValueError, IndexError, TypeError, ArithmeticError):
+        raise broken from None
+    outline = tuple(pen.segments)
+    if not all(abs(edge) <= _FARTHEST for edge in bounds(outline)):
+        raise broken
+    return outline
+
+
+@lru_cache(maxsize=2048)
+def transform(text: str) -> Matrix:
+    broken = Unusable(f'"{text[:60]}" is not a transform.', "Write it like translate(4 2) rotate(45) scale(2).")
+    if not _TRANSFORMS.fullmatch(text):
+        raise broken
+    matrix = IDENTITY
+    for name, arguments in _TRANSFORM.findall(text.strip()):
+        step: Matrix
+        match name, *numbers(arguments):
+            case "matrix", float(a), float(b), float(c), float(d), float(e), float(f):
+                step = a, b, c, d, e, f
+            case "translate", float(x):
+                step = 1, 0, 0, 1, x, 0
+            case "translate", float(x), float(y):
+                step = 1, 0, 0, 1, x, y
+            case "scale", float(x):
+                step = x, 0, 0, x, 0, 0
+            case "scale", float(x), float(y):
+                step = x, 0, 0, y, 0, 0
+            case "rotate", float(angle):
+                step = turn(angle)
+            case "rotate", float(angle), float(x), float(y):
+                step = turn(angle, (x, y))
+            case "skewX", float(angle):
+                step = 1, 0, math.tan(math.radians(angle)), 1, 0, 0
+            case "skewY", float(angle):
+                step = 1, math.tan(math.radians(angle)), 0, 1, 0, 0
+            case _:
+                raise broken
+        matrix = multiply(step, matrix)
+    if not all(abs(value) <= _FARTHEST for value in matrix):
+        raise broken
+    return matrix

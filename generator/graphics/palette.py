@@ -1,0 +1,128 @@
+"""A kit's named colours, as one ink mode prints them."""
+
+import zlib
+from collections.abc import Container, Iterable
+from functools import cached_property, lru_cache
+
+from tinycss2.color4 import Color, parse_color
+
+from ..core.problems import Problem, Unusable, refuse, suggest
+from ..kit.schema import Theme
+from ..kit.values import Record, Rows, fold
+from ..text.shaping import Colour
+
+# The common templates draw with these, so a theme that names them restyles those pages too.
+DEFAULTS = {"ink": "#1f1f1f", "accent": "#33475b", "tint": "#f1f1ee", "rule": "#9a9a9a"}
+# Each bears white text.
+STEADY = ("#9b2c2c", "#1f5c8b", "#2f6b3c", "#6b3f8f", "#8a5410", "#0f6468", "#9c2f62", "#414a94", "#3d4852", "#5b4636")
+_MOST_COMPARISONS = 100_000  # of names, in search of what was meant
+_UNDER_WHITE = 0.13  # luminance
+
+
+@lru_cache(maxsize=4096)
+def _css_colour(text: str) -> Colour | None:
+    try:
+        colour = parse_color(text)
+    except ValueError:  # color() with nothing in it
+        return None
+    if not isinstance(colour, Color) or colour.alpha < 1 or colour.space not in ("srgb", "hsl", "hwb"):
+        return None
+    red, green, blue = (min(1.0, max(0.0, level)) for level in colour.to("srgb").coordinates)
+    return red, green, blue
+
+
+def luminance(colour: Colour) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+@lru_cache(maxsize=4096)
+def darker(colour: Colour, palest: float) -> Colour:
+    if min(colour) > 0.85:
+        return 0.15, 0.15, 0.15
+    while luminance(colour) > palest:
+        colour = colour[0] * 0.9, colour[1] * 0.9, colour[2] * 0.9
+    return colour
+
+
+def hex_code(levels: Iterable[float]) -> str:
+    return "#" + bytes(round(255 * level) for level in levels).hex()
+
+
+@lru_cache(maxsize=4096)
+def _mixed(first: Colour, second: Colour, share: float) -> str:
+    share = min(max(share, 0), 1)
+    return hex_code(a + (b - a) * share for a, b in zip(first, second, strict=True))
+
+
+def _grey(colour: Colour) -> Colour:
+    light = luminance(colour)
+    level = round(light * 12.92 if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055, 3)
+    return level, level, level
+
+
+def _steady(name: str, taken: Container[str] = ()) -> str:
+    start = zlib.crc32(name.encode()) % len(STEADY)
+    return next((colour for colour in STEADY[start:] + STEADY[:start] if colour not in taken), STEADY[start])
+
+
+class Palette:
+    def __init__(self, theme: Theme, ink: str, tables: Iterable[object] = ()) -> None:
+        self.ink, self._in_grey, self._tables = ink, ink == "grey", tables
+        self._names = [*dict.fromkeys([*theme.colours, *DEFAULTS])]
+        self._colours = {name: self._plain(value) for name, value in DEFAULTS.items()}
+        problems: list[Problem] = []
+        for section, values in (("colours", theme.colours), ("low", theme.low or {}), ("grey", theme.grey)):
+            for name, value in values.items():
+                try:
+                    if section != "colours" and fold(name) not in self._colours:
+                        raise Unusable(f'The theme has no colour "{name}".', suggest(name, self._names))
+                    colour = self.colour(value)
+                except Unusable as error:
+                    problems.append(error.at(theme.at(section, name)))
+                    colour = (0, 0, 0)
+                    if len(problems) * len(self._names) > _MOST_COMPARISONS:
+                        refuse(problems)
+                if section in ("colours", ink):
+                    self._colours[fold(name)] = colour
+        refuse(problems)
+
+    def colour(self, text: str) -> Colour:
+        return self._colours.get(fold(text)) or self._plain(text)
+
+    def paint(self, text: str) -> Colour | None:
+        return None if text.strip().lower() in ("none", "transparent") else self.colour(text)
+
+    def colour_of(self, name: object) -> str:
+        """The theme's colour of this name, or the colour that it names, or else one that the name always gets."""
+        if fold(name) in self._colours or not fold(name):
+            return fold(name) or "accent"
+        if colour := self._written(str(name)):
+            return hex_code(darker(colour, _UNDER_WHITE))
+        return self._set_apart.get(fold(name)) or _steady(fold(name))
+
+    @cached_property
+    def _set_apart(self) -> dict[str, str]:
+        """The few values of a column get different colours. All rows count, so that a reprint matches its deck."""
+        given: dict[str, str] = {}
+        for rows in (each for each in self._tables if isinstance(each, Rows)):
+            columns: dict[str, dict[str, None]] = {}
+            for column, cell in (pair for row in rows if isinstance(row, Record) for pair in row.items()):
+                if isinstance(cell, str) and cell and len(names := columns.setdefault(column, {})) <= len(STEADY):
+                    names[fold(cell)] = None
+            for names in (each for each in columns.values() if len(each) <= len(STEADY)):
+                for name in names:
+                    given.setdefault(name, _steady(name, [given[each] for each in names if each in given]))
+        return given
+
+    def mix(self, first: str, second: str, share: float) -> str:
+        return _mixed(self.colour(str(first)), self.colour(str(second)), float(share))
+
+    def _plain(self, text: str) -> Colour:
+        if colour := self._written(text):
+            return colour
+        raise Unusable(f'"{text[:60]}" is not a colour.', f'{suggest(text, self._names)} Or write it like "#1f6b45".')
+
+    def _written(self, text: str) -> Colour | None:
+        colour = _css_colour(text) if len(text) < 60 else None
+        return _grey(colour) if colour and self._in_grey else colour

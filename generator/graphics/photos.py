@@ -1,0 +1,116 @@
+"""Photos and other pictures made of pixels: upright, in sRGB, and decoded no larger than they are needed."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from PIL import ExifTags, Image, ImageOps
+
+from ..core.problems import Unusable
+
+MOST_PIXELS = 64_000_000
+LARGEST_PHOTO = 100_000_000  # bytes
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+_TOO_FINE = 2**0.5  # times the width that is needed. Up to twice the pixels are not worth the time and the blur.
+_SIDEWAYS = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
+
+
+@dataclass(frozen=True)
+class Photo:
+    path: Path
+    member: str  # its name inside a workbook, if it was pasted into one
+    width: int
+    height: int
+    is_jpeg: bool
+
+    @property
+    def name(self) -> str:
+        return _name(self.path, self.member)
+
+    def pixels(self, width: int) -> Image.Image:
+        """As L, LA, RGB or RGBA, and about this wide unless it is narrower."""
+        width = max(min(width, self.width), 1)
+        size = width, max(round(width * self.height / self.width), 1)
+        with _opened(self.path, self.member) as image:
+            orientation = _orientation(image)
+            stored = size[::-1] if orientation in _SIDEWAYS else size
+            image.draft(None, stored)
+            plain = _plain(image)
+            if plain.width > _TOO_FINE * stored[0]:
+                plain = plain.resize(stored, Image.Resampling.BICUBIC, reducing_gap=3)
+            if orientation != 1:
+                plain.getexif()[ExifTags.Base.Orientation] = orientation
+                plain = ImageOps.exif_transpose(plain)
+            return _in_srgb(plain, image.info.get("icc_profile"))
+
+
+def open_photo(path: Path, member: str = "") -> Photo:
+    """Reads only the header."""
+    with _opened(path, member) as image:
+        width, height = image.size[::-1] if _orientation(image) in _SIDEWAYS else image.size
+        return Photo(path, member, width, height, image.format in ("JPEG", "MPO"))
+
+
+def _name(path: Path, member: str) -> str:
+    return f"{Path(member).name} in {path.name}" if member else path.name
+
+
+@contextmanager
+def _opened(path: Path, member: str) -> Iterator[Image.Image]:
+    name = _name(path, member)
+    too_large = Unusable(f'"{name}" is over the limit of {MOST_PIXELS:,} pixels.', "Save a smaller copy.")
+    try:
+        with ExitStack() as stack:
+            file: IO[bytes]
+            if member:
+                archive = stack.enter_context(zipfile.ZipFile(path))
+                size, file = archive.getinfo(member).file_size, stack.enter_context(archive.open(member))
+            else:
+                size, file = path.stat().st_size, stack.enter_context(path.open("rb"))
+            if size > LARGEST_PHOTO:
+                raise Unusable(f'"{name}" is over the limit of {LARGEST_PHOTO // 10**6} MB.', "Save a smaller copy.")
+            image = stack.enter_context(Image.open(file, formats=_FORMATS))
+            if image.width * image.height > MOST_PIXELS:
+                raise too_large
+            yield image
+    except Unusable:
+        raise
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise too_large from None
+    except MemoryError:
+        raise Unusable(f'"{name}" needs more memory than there is.', "Save a smaller copy.") from None
+    except Exception:  # Pillow's decoders have no error type in common
+        raise Unusable(f'"{name}" cannot be read as a picture.', "Save it again as JPEG, PNG or SVG.") from None
+
+
+def _orientation(image: Image.Image) -> object:
+    if image.format == "TIFF":  # Pillow turns these by itself
+        return 1
+    # PNG's own getexif decodes the whole picture, in case the tag comes after it.
+    return Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)
+
+
+def _plain(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # a scanner's 16 bits of grey would otherwise be clipped to white
+        return image.convert("I").point(lambda grey: grey / 257).convert("L")
+    if image.has_transparency_data:
+        return image if image.mode == "RGBA" else image.convert("RGBA")
+    return image if image.mode in ("L", "RGB", "CMYK") else image.convert("L" if image.mode == "1" else "RGB")
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    mode = "RGB" if image.mode == "CMYK" else image.mode
+    if profile and mode != "L":
+        from PIL import ImageCms
+
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+        except ImageCms.PyCMSError:
+            pass  # viewers ignore a broken profile too
+    image.load()
+    return image if image.mode == mode else image.convert(mode)

@@ -1,0 +1,1 @@
+"""SVG elements to drawings."""

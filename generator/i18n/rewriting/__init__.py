@@ -1,0 +1,1 @@
+"""Rewrites a template so that its sentences and its printed values are translated."""

@@ -1,0 +1,1 @@
+"""YAML, CSV and workbook files to records that know their lines."""

@@ -1,0 +1,28 @@
+"""The cells of one worksheet of an XLSX, XLS or ODS file, as the spreadsheet shows them."""
+
+import warnings
+from importlib import import_module
+from pathlib import Path
+
+from ....core.problems import KitError, Place, Unusable
+from ...files import read_bytes, shown
+from ..spreadsheet import Cells, Reading
+from .worksheet import Worksheet
+
+LARGEST_WORKBOOK = 200_000_000  # bytes, most of them pasted pictures
+
+
+def workbook_cells(path: Path, name: str, wanted: str, reading: Reading) -> Cells:
+    """`name` is how the kit calls the file, and `wanted` the worksheet, if not the first."""
+    content, sheet = read_bytes(path, LARGEST_WORKBOOK), Worksheet(shown(path), name, wanted, reading)
+    kind = path.suffix.lower()[1:].replace("xlsm", "xlsx")
+    try:
+        # The libraries warn of every feature that they skip, such as a list of allowed values.
+        with warnings.catch_warnings(action="ignore"):
+            import_module(f"{__name__}.{kind}").read(content, sheet)
+    except (KitError, Unusable):
+        raise
+    except Exception:  # a damaged file can fail anywhere in them
+        hint = f"Open it in your spreadsheet program, and save it again as {kind.upper()} or CSV with no password."
+        raise Place(shown(path)).error(f"This is not a workbook in the {kind.upper()} format.", hint) from None
+    return sheet.cells(decimal_commas=kind == "ods")

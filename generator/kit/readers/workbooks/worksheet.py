@@ -1,0 +1,95 @@
+"""Gathers one worksheet's cells from the reader of any format."""
+
+import re
+from collections.abc import Sequence
+
+from ....core.problems import Place, Problem, Unusable, refuse, suggest
+from ...values import fold
+from ..cell_formats import as_shown
+from ..spreadsheet import MOST_CELLS, Cells, Reading, too_many_cells
+
+_LINE_END = re.compile("\r\n?|\v")
+_DAY_AND_MONTH = re.compile(r"d+\W+m+|m+\W+d+", re.IGNORECASE)
+# How many of each take as long to read as one cell, and so count as one towards the limit.
+_BLANKS, _LETTERS, _ROWS = 20, 20, 4
+
+
+class Worksheet:
+    """Rows count from 1, as people count them, and columns from 0."""
+
+    def __init__(self, file: str, name: str, wanted: str, reading: Reading) -> None:
+        self.file, self._name, self._wanted, self._reading = file, name, wanted, reading
+        self._rows: dict[int, list[str]] = {}
+        self._pictures: list[tuple[int, int, str]] = []
+        self._sheets: tuple[str, ...] = ()
+        self._problems: list[Problem] = []
+        self._count = 0
+
+    def choose(self, names: Sequence[str], visible: Sequence[bool]) -> int:
+        """The worksheet that was asked for, by name or number, or else the first that is not hidden."""
+        wanted, folded = fold(self._wanted), [*map(fold, names)]
+        if not wanted:
+            index = visible.index(True) if True in visible else 0
+        elif wanted in folded:
+            index = folded.index(wanted)
+        elif wanted in map(str, range(1, len(names) + 1)):
+            index = int(wanted) - 1
+        else:
+            raise Unusable(f'{self._name} has no worksheet "{self._wanted}".', suggest(self._wanted, names))
+        self._sheets = (
+            names[index],
+            *(name for name, seen in zip(names, visible, strict=True) if seen and name != names[index]),
+        )
+        if len(names) > 1:
+            self.file += f"[{names[index]}]"
+        return index
+
+    def pass_over(self, row: int, width: int) -> None:
+        """A row costs time even if it is empty."""
+        self._charge(width // _BLANKS + (row % _ROWS == 0), row)
+
+    def _charge(self, cells: int, row: int) -> None:
+        self._count += cells
+        if self._count > MOST_CELLS:
+            raise too_many_cells(Place(self.file, row))
+
+    def put(self, row: int, column: int, value: object, pattern: str = "General") -> None:
+        if not (text := _LINE_END.sub("\n", as_shown(value, pattern, self._reading.decimal)).strip()):
+            return
+        if not isinstance(value, str) and _DAY_AND_MONTH.fullmatch(pattern):
+            hint = "If you typed something like 3/4, format the column as text and type it again."
+            self.warn(row, f'This cell holds a date, "{text}".', hint)
+        cells = self._rows.setdefault(row, [])
+        self._charge(max(column + 1 - len(cells), 1) + len(text) // _LETTERS, row)
+        cells += [""] * (column + 1 - len(cells))
+        cells[column] = text
+
+    def merge_down(self, column: int, first: int, last: int) -> None:
+        """A cell that spans several rows belongs to each of them."""
+        self._charge(max(min(last - first, len(self._rows)), 0), first)
+        cells = self._rows.get(first, [])
+        below = self._rows if last - first > len(self._rows) else range(first, last + 1)
+        for row in below if column < len(cells) else ():
+            if first < row <= last and row in self._rows:
+                self.put(row, column, cells[column])
+
+    def paste(self, row: int, column: int, member: str) -> None:
+        self._pictures.append((row, column, f"{self._name}#{member}"))
+
+    def warn(self, row: int | None, message: str, hint: str) -> None:
+        self._reading.warnings.append(Place(self.file, row).warning(message, hint))
+
+    def fault(self, row: int, column: int, text: str) -> None:
+        hint = "Mend the formula. If it is a picture inside the cell, place it over the cell instead."
+        self._problems.append(Place(self.file, row).problem(f"Column {column + 1} shows the error {text}", hint))
+
+    def unworked(self, row: int) -> None:
+        hint = "Open the file in a spreadsheet program and save it, so that the results are stored."
+        self._problems.append(Place(self.file, row).problem("A formula in this row has no stored result.", hint))
+
+    def cells(self, decimal_commas: bool) -> Cells:
+        refuse(self._problems)
+        if not self._rows:
+            hint = f'Name another with "sheet:". {suggest("", self._sheets[1:])}' if self._sheets[1:] else "Fill it in."
+            raise Place(self.file, 1).error(f'The worksheet "{self._sheets[0]}" is empty.', hint)
+        return Cells(sorted(self._rows.items()), decimal_commas, tuple(self._pictures), self._sheets, self.file)

@@ -1,0 +1,1 @@
+"""The layout elements. registry.py lists them."""

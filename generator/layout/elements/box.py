@@ -1,0 +1,140 @@
+"""What every layout element has: a size, padding, a background, a border and a turn."""
+
+import math
+from collections.abc import Iterable
+from copy import copy
+
+from ...core.problems import Crowding, KitError, Problem, refuse
+from ...graphics import outlines
+from ...graphics.drawing import At, Group, Node, Outline, Paint, Shape, turn
+from ..specs import Spec
+
+SLACK = 0.02  # mm that rounding may cost
+
+Frame = tuple["Box", float, float, float, float]  # a box with its x from the start, y, width and height
+
+
+class Box:
+    """Measures and draws itself at a size that its parent gives. Equal elements share one box, and so its work."""
+
+    __slots__ = ("_drawn", "_heights", "_width", "is_worded", "laid", "spec")
+
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        self.is_worded = spec.tag in ("text", "table", "grid", "flow")  # whether it may hold text
+        self._drawn: tuple[float, float, Node] | None = None
+        self._heights: dict[tuple[float, bool], float] = {}
+        self._width: float | None = None
+        # The room that a stack last gave it, its drawing there, and whether that may overprint another by mistake
+        self.laid: tuple[object, Node, bool] | None = None
+
+    def restyled(self, spec: Spec) -> "Box":
+        box = copy(self)
+        box.spec, box._drawn, box._heights, box._width, box.laid = spec, None, {}, None, None
+        return box
+
+    def inner_width(self) -> float:
+        return 0.0
+
+    def inner_height(self, width: float, tight: bool) -> float:
+        return 0.0
+
+    def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
+        """What lies inside the padding."""
+        return []
+
+    def width(self) -> float:
+        """The width that it asks for."""
+        spec = self.spec
+        if spec.width is not None:
+            return spec.width
+        if spec.rotate in (90, 270):
+            return self._padded_height(self._padded_width() if spec.height is None else spec.height, False)
+        return self._padded_width()
+
+    def height(self, width: float, tight: bool = False) -> float:
+        """The height that it asks for or, if `tight`, the least that it can do with."""
+        spec = self.spec
+        if spec.height is not None:
+            return spec.height
+        if spec.rotate in (90, 270):
+            return self._padded_width()
+        if (height := self._heights.get((width, tight))) is None:
+            height = self._heights[width, tight] = self._padded_height(width, tight)
+        return height
+
+    def _padded_width(self) -> float:
+        if self._width is None:
+            self._width = self.inner_width() + self.spec.padding[1] + self.spec.padding[3]
+        return self._width
+
+    def _padded_height(self, width: float, tight: bool) -> float:
+        top, end, bottom, start = self.spec.padding
+        return self.inner_height(width - start - end, tight) + top + bottom
+
+    def draw(self, width: float, height: float) -> Node:
+        drawn = self._drawn
+        if drawn is None or drawn[0] != width or drawn[1] != height:
+            drawn = self._drawn = width, height, self._draw(width, height)
+        return drawn[2]
+
+    def _draw(self, width: float, height: float) -> Node:
+        spec = self.spec
+        own_width, own_height = (height, width) if spec.rotate in (90, 270) else (width, height)
+        top, end, bottom, start = spec.padding
+        left = end if spec.style.flipped else start
+        nodes = self.inner(left, top, own_width - start - end, own_height - top - bottom)
+        if spec.fill or spec.stroke:
+            nodes = self._decorated(nodes, own_width, own_height)
+        if spec.rotate or spec.opacity < 1 or spec.whole:
+            matrix = turn(spec.rotate, (own_width / 2, own_height / 2), (width / 2, height / 2))
+            return Group(tuple(nodes), matrix, None, spec.opacity, (own_width, own_height) if spec.whole else None)
+        return nodes[0] if len(nodes) == 1 else Group(tuple(nodes))
+
+    def _decorated(self, nodes: list[Node], width: float, height: float) -> list[Node]:
+        spec = self.spec
+        outline = outlines.rectangle(0, 0, width, height, min(spec.radius, width / 2, height / 2))
+        if spec.fill:
+            nodes.insert(0, Shape(outline, Paint(spec.fill)))
+        if spec.stroke and spec.stroke_width:
+            pen = Paint(None, spec.stroke, spec.stroke_width, spec.stroke_dasharray)
+            nodes.append(Shape(self._edges(width, height) if spec.sides else outline, pen))
+        return nodes
+
+    def _edges(self, width: float, height: float) -> Outline:
+        start, end = (width, 0.0) if self.spec.style.flipped else (0.0, width)
+        edges: dict[str, list[outlines.Point]] = {
+            "top": [(0, 0), (width, 0)],
+            "bottom": [(0, height), (width, height)],
+            "start": [(start, 0), (start, height)],
+            "end": [(end, 0), (end, height)],
+        }
+        return tuple(segment for side in self.spec.sides for segment in outlines.polyline(edges[side]))
+
+    def placed(self, frames: Iterable[Frame], x: float, y: float, width: float) -> list[Node]:
+        """Draws children in their frames. Every child that does not fit is reported, not only the first."""
+        nodes: list[Node] = []
+        problems: list[Problem] = []
+        for frame in frames:
+            try:
+                nodes.append(self.in_frame(frame, x, y, width))
+            except KitError as error:
+                problems += error.problems
+        refuse(problems)
+        return nodes
+
+    def in_frame(self, frame: Frame, x: float, y: float, width: float) -> Node:
+        child, start, top, child_width, child_height = frame
+        node = child.draw(child_width, child_height)
+        left = x + (width - start - child_width if self.spec.style.flipped else start)
+        return At(left, y + top, node) if left or y + top else node
+
+    def texts(self) -> list[str]:
+        """The paragraphs inside it."""
+        return []
+
+    def overflow(self, excess: float, room: float, way: str) -> KitError:
+        message, text = f"What is in this <{self.spec.tag}> is {excess:.1f} mm too {way}.", "\n".join(self.texts())
+        crowding = Crowding(text, math.ceil(len(text) * excess / (excess + max(room, 0)))) if text else None
+        hint = "Give it more room, make its contents smaller, or give text a min-size."
+        return self.spec.place.error(message, hint, crowding)

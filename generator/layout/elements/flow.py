@@ -1,0 +1,156 @@
+"""A document's blocks, poured into the columns of one page after another."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from ...graphics.drawing import Node
+from ..specs import Spec
+from .box import SLACK, Box, Frame
+from .slices import Panel, Slice, all_slices, written_at
+from .tables import count
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int
+
+
+class Flow(Box):
+    """Where a page takes its share of the document."""
+
+    __slots__ = ("columns", "source")
+
+    def __init__(self, spec: Spec) -> None:
+        super().__init__(spec)
+        self.columns = count(spec, "columns", 1)
+        self.source: Stream | None = None
+
+    def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
+        if self.source is None:
+            raise self.spec.place.error("<flow> belongs on the page of a document.", "Use a <column> here.")
+        return self.placed(self.source.pour(self.columns, self.spec.gap, width, height), x, y, width)
+
+
+class Stream:
+    """What is left of a document."""
+
+    def __init__(self, blocks: Sequence[Box]) -> None:
+        self._blocks = blocks
+        self._next = 0
+        self._waiting: list[Slice] = []
+        self._waiting_columns = 1
+        self.bookmarks: list[Bookmark] = []
+
+    @property
+    def finished(self) -> bool:
+        return not self._waiting and self._next == len(self._blocks)
+
+    def pour(self, columns: int, gap: float, width: float, height: float) -> list[Frame]:
+        """Fills one page with bands: blocks that span the page, and blocks in columns."""
+        frames: list[Frame] = []
+        self.bookmarks, top = [], 0.0
+        while not self.finished:
+            if not self._waiting:
+                self._cut_band(columns, gap, width, height)
+            first, across = self._waiting[0], self._waiting_columns
+            if frames and first.opens_block and first.block.new == "page":
+                break
+            top += first.above if frames else 0
+            ends = self._ends(across, height - top, self._held_room(columns, gap, width, height))
+            if not ends[-1]:
+                if frames:
+                    break
+                ends = [self._forced(height)]
+            elif ends[-1] == len(self._waiting) and across > 1:
+                ends = self._balanced(across, height - top)
+            column_width = (width - gap * (across - 1)) / across
+            top = self._take(ends, frames, top, column_width + gap)
+            if self._waiting:
+                break
+        return frames
+
+    def _band(self, start: int) -> list[Box]:
+        spans = self._blocks[start].spec.span == 0
+        return [*takewhile(lambda box: (box.spec.span == 0) == spans, self._blocks[start:])]
+
+    def _cut_band(self, columns: int, gap: float, width: float, height: float) -> None:
+        band = self._band(self._next)
+        across = self._waiting_columns = 1 if band[0].spec.span == 0 else columns
+        self._waiting = all_slices(band, (width - gap * (across - 1)) / across, 0, height)
+        below = self._blocks[self._next - 1].spec.space_below if self._next else 0
+        self._waiting[0] = self._waiting[0]._replace(above=max(below, self._waiting[0].above))
+        self._next += len(band)
+
+    def _held_room(self, columns: int, gap: float, width: float, height: float) -> float:
+        """The room that the next band's opening needs, if this band ends in a heading that must stay with it."""
+        if not self._waiting[-1].holds_next or self._next == len(self._blocks):
+            return 0.0
+        band = self._band(self._next)[:4]
+        across = 1 if band[0].spec.span == 0 else columns
+        room = self._waiting[-1].block.space_below
+        for each in all_slices(band, (width - gap * (across - 1)) / across, 0, height):
+            room += each.above + each.height
+            if not each.holds_next:
+                break
+        return room
+
+    def _ends(self, across: int, height: float, held: float = 0.0) -> list[int]:
+        """How far each column gets."""
+        slices, ends, start = self._waiting, [], 0
+        for _ in range(across):
+            end, used = start, 0.0
+            for index in range(start, len(slices)):
+                each, last = slices[index], index == len(slices) - 1
+                if each.opens_block and each.block.new and (index > start or (index and each.block.new == "page")):
+                    end = index
+                    break
+                used += each.height + (each.above if index > start else sum(h.height for h in each.head))
+                if used + (held if last else 0) > height + SLACK:
+                    break
+                if last or not each.holds_next:
+                    end = index + 1
+            ends.append(start := end)
+        return ends
+
+    def _forced(self, height: float) -> int:
+        """A chain of blocks that hold one another and outgrow a column has to break somewhere."""
+        used = 0.0
+        for index, each in enumerate(self._waiting):
+            used += each.height + (each.above if index else 0)
+            if used > height + SLACK:
+                if index:
+                    return index
+                message = f"This block is {used - height:.0f} mm taller than a page, and cannot be split."
+                raise written_at(each.box).error(message, "Divide it in two, or make it smaller.")
+        return len(self._waiting)
+
+    def _balanced(self, across: int, height: float) -> list[int]:
+        low = 0.0
+        while height - low > 0.5:
+            middle = (low + height) / 2
+            low, height = (low, middle) if self._ends(across, middle)[-1] == len(self._waiting) else (middle, height)
+        return self._ends(across, height)
+
+    def _take(self, ends: list[int], frames: list[Frame], top: float, pitch: float) -> float:
+        foot, start = top, 0
+        for column, end in enumerate(ends):
+            y, slices = top, self._waiting[start:end]
+            behind = len(frames)
+            panels: dict[Panel, list[float]] = {}
+            for index, each in enumerate([*slices[0].head, *slices] if slices else []):
+                y += each.above if index and not (slices[0].head and index <= len(slices[0].head)) else 0
+                frames.append((each.box, column * pitch + each.start, y, each.width, each.height))
+                for panel in each.panels:
+                    panels.setdefault(panel, [y]).append(y + each.height)
+                y += each.height
+            frames[behind:behind] = [
+                (panel.box, column * pitch + panel.start, ys[0], panel.width, ys[-1] - ys[0])
+                for panel, ys in panels.items()
+            ]
+            self.bookmarks += [
+                Bookmark(s.block.bookmark, s.block.level) for s in slices if s.opens_block and s.block.bookmark
+            ]
+            foot, start = max(foot, y), end
+        del self._waiting[:start]
+        return foot

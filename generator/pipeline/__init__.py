@@ -1,0 +1,1 @@
+"""The pipeline that calls the stages in order, editions, and previews."""

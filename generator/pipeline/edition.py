@@ -1,0 +1,78 @@
+"""One kit with one choice of options, language and ink: what both printing and exporting start from."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from ..core.problems import KitError, OverLimit, Problem, UsageError, refuse, suggest
+from ..core.progress import Progress, quiet
+from ..i18n.pseudo import PSEUDO
+from ..i18n.translator import Voice
+from ..kit.load import Kit
+from ..kit.options import settings
+from ..kit.schema import Part
+from ..kit.values import fold, slug
+from ..layout.pieces import Layout
+from ..rules.game import checked_game
+from ..sheets.printer import Printer
+
+
+class Edition:
+    def __init__(
+        self, kit: Kit, options: Mapping[str, object], voice: Voice, printer: Printer, progress: Progress = quiet
+    ) -> None:
+        self.kit, self.voice, self.printer, self.progress = kit, voice, printer, progress
+        self.layout = Layout(kit, printer, voice, progress)
+        self.choose(options)
+
+    def choose(self, options: Mapping[str, object]) -> None:
+        self.chosen = settings(self.kit.spec.options, options)
+        self.game = checked_game(self.kit, self.chosen)
+        self.layout.choose({**self.chosen, "game": self.game} if self.game else self.chosen)
+
+    @property
+    def title(self) -> str:
+        return str(self.voice.say(self.layout.about["title"]))
+
+    @property
+    def credit(self) -> str:
+        return str(self.voice.say(self.layout.about["credit"]))
+
+    def name(self, only: str | None, picks: Sequence[str]) -> str:
+        """Of its folder. Anything less than the whole kit leaves the whole kit's folder alone."""
+        language = PSEUDO if self.voice.is_made_up else self.voice.language * self.voice.rewrites_kit
+        words = self.kit.name, language, f"only-{slug(only)}" * (only is not None), "reprint" * bool(picks)
+        return "-".join(filter(None, (*words, "proof" * self.printer.proof)))
+
+    def parts(self, only: str | None) -> dict[str, Part]:
+        if only is None:
+            return self.layout.parts
+        spec = self.kit.spec
+        if (name := next((key for key in spec.parts if fold(key) == fold(only)), None)) is None:
+            raise UsageError(f'{spec.title} has no part "{only}". {suggest(only, spec.parts)}')
+        if name not in self.layout.parts:
+            needs = " or ".join(part.when for part in spec.parts[name])
+            raise UsageError(f'The part "{only}" is not printed with these options. It needs: {needs}')
+        return {name: self.layout.parts[name]}
+
+    def picked(self, parts: Mapping[str, Part], picks: Sequence[str]) -> dict[str, set[str]]:
+        """The ids that were picked, for each part that has any."""
+        picks = [each for pick in picks for each in ([pick] if "=" in pick else pick.split(",")) if each.strip()]
+        found = {name: self.layout.picked(name, picks) for name, part in parts.items() if not part.document}
+        for pick in picks:
+            if not any(ids[pick] for ids in found.values()):
+                known = (identity for name in found for identity in self.layout.ids(name))
+                raise UsageError(f'"{pick}" picks no piece. {suggest(pick, known)} A pick may also be column=value.')
+        return {name: ids for name, each in found.items() if (ids := set().union(*each.values()))}
+
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """Reports the faults of a translation together with those of the work inside, each where it is mended."""
+        try:
+            yield
+        except KitError as error:
+            hidden = [] if isinstance(error, OverLimit) else self.layout.problems_in_backlog()
+            raise KitError(self.voice.blamed(KitError(error.problems + hidden).problems)) from None
+        refuse(self.voice.blamed([]))
+
+    def warnings(self) -> list[Problem]:
+        return [*self.kit.warnings, *self.layout.warnings(), *self.voice.warnings()]

@@ -1,0 +1,78 @@
+"""One piece or one document as a PDF, made without the rest of its kit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..api import open_kit
+from ..core.problems import Place, UsageError
+from ..core.progress import Progress, quiet
+from ..graphics.drawing import Group, Node, Paint, Shape, Text
+from ..graphics.extents import leaves
+from ..graphics.trim import silhouette_of
+from ..i18n.selection import voice_for
+from ..kit.load import Kit
+from ..render.pdf import Cover, pdf
+from ..sheets import marks
+from ..sheets.printer import choose_printer
+from ..sheets.sheet import PrintFile, Side
+from .edition import Edition
+
+if TYPE_CHECKING:
+    from ..i18n.catalog import Catalog
+
+
+@dataclass(frozen=True)
+class Preview:
+    parts: dict[str, str]  # the title of each part that these options print
+    part: str
+    ids: list[str]  # of that part's pieces
+    id: str
+    pdf: bytes  # a page for each face, or the document's pages
+    shape: str  # rectangle, round, hex or page
+
+
+def preview(
+    kit: str | Path | Kit,
+    part: str = "",
+    piece: str = "",
+    *,
+    options: Mapping[str, object] | None = None,
+    lang: str | None = None,
+    catalog: "str | Path | Catalog | None" = None,
+    ink: str = "colour",
+    proof: bool = False,
+    near: Place | None = None,
+    progress: Progress | None = None,
+) -> Preview:
+    """A part or a piece that is gone gives way to the first. Of a document, `near` picks the page with that line."""
+    kit, printer = open_kit(kit), choose_printer(None, ink, "long-edge", (0, 0))
+    edition = Edition(kit, options or {}, voice_for(kit, lang, catalog, True), printer, progress or quiet)
+    layout = edition.layout
+    with edition.checking():
+        parts = {name: each for name, each in layout.parts.items() if each.document or layout.ids(name)}
+        if not parts:
+            raise UsageError("These options print nothing.")
+        chosen = parts[part := part if part in parts else min(parts, key=lambda name: bool(parts[name].document))]
+        ids = layout.ids(part)
+        piece = piece if piece in ids else "".join(ids[:1])
+        if chosen.document:
+            size, pages = printer.page, [page.node for page in layout.pages(chosen, printer.page)]
+            pages = [max(pages, key=lambda page: _last_line(page, near))] if near else pages
+        else:
+            made, silhouette = layout.pieces(part, only=piece)[0], silhouette_of(chosen)
+            size, net = (made.width, made.height), layout.nets.get(part)
+            edge = marks.proof(silhouette, net, 0) if proof else Shape(net.outline, marks.CUT) if net else Group(())
+            clip = Shape(net.outline, Paint()) if net else None
+            pages = [Group((face, edge), clip=clip) for face in (made.front, made.back) if face is not None]
+    file = PrintFile(part, chosen.title, "card", "single", [*map(Side, pages)])
+    content = pdf(file, Cover(edition.title, "", edition.voice.language), size, quiet, dpi=200)
+    titles = {name: str(each.title) for name, each in parts.items()}
+    return Preview(titles, part, ids, piece, content, "page" if chosen.document else chosen.shape)
+
+
+def _last_line(page: Node, near: Place) -> int:
+    """Of those up to a line of a file, the last that a page prints."""
+    places = (leaf.place for leaf, _ in leaves(page, clipped=False) if isinstance(leaf, Text))
+    return max((line or 0 for file, line in places if file == near.file and (line or 0) <= (near.line or 0)), default=0)

@@ -1,0 +1,108 @@
+"""How the host prints: paper, ink, sides and drift, with the defaults of this user."""
+
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple, get_args
+
+import platformdirs
+
+from ..core.languages import local_paper
+from ..core.problems import Place, UsageError, suggest
+from ..kit.files import shown, write_whole
+from ..kit.keys import Limits
+from ..kit.models import Model, validate
+from ..kit.readers.yaml_file import read_yaml
+from ..kit.schema import Format
+from ..kit.values import slug
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "legal": (215.9, 355.6), "a3": (297.0, 420.0)}
+INKS = ("colour", "low", "grey")
+Flip = Literal["long-edge", "short-edge", "manual"]
+FLIPS: tuple[str, ...] = get_args(Flip)
+SIDES = (*FLIPS, "fold", "single")
+LARGEST_OFFSET = 25
+
+Offset = tuple[float, float]
+_SPELLINGS = {"color": "colour", "gray": "grey"}
+
+
+class Printer(NamedTuple):
+    paper: str
+    ink: str
+    sides: str
+    back_offset: Offset
+    booklet: bool = False
+    bleed: bool = False
+    proof: bool = False
+
+    @property
+    def page(self) -> tuple[float, float]:
+        return PAPERS[self.paper]
+
+    @property
+    def paper_name(self) -> str:
+        return self.paper.capitalize()
+
+
+def choose_printer(
+    paper: str | None,
+    ink: str,
+    sides: str,
+    back_offset: Offset | None,
+    booklet: bool = False,
+    bleed: bool = False,
+    proof: bool = False,
+) -> Printer:
+    sides = _one_of("sides", sides, SIDES)
+    if booklet and sides not in FLIPS:
+        raise UsageError("A booklet is printed on both sides. Use --sides long-edge, short-edge or manual with it.")
+    if back_offset is not None:
+        _check_offset(back_offset)
+    offset = (back_offset or _saved_offsets().get(sides)) if sides in FLIPS else None
+    paper = _one_of("paper", paper, tuple(PAPERS)) if paper else local_paper()
+    return Printer(paper, _one_of("ink", ink, INKS), sides, offset or (0.0, 0.0), booklet, bleed or proof, proof)
+
+
+def _one_of(name: str, value: str, choices: tuple[str, ...]) -> str:
+    choice = _SPELLINGS.get(slug(value), slug(value))
+    if choice not in choices:
+        raise UsageError(f'"{value}" is not a choice for {name}. {suggest(value, choices)}')
+    return choice
+
+
+def _check_offset(offset: Offset) -> None:
+    if not all(abs(value) <= LARGEST_OFFSET for value in offset):
+        raise UsageError(f"A back offset is at most {LARGEST_OFFSET} mm each way. Measure it with kitpress calibrate.")
+
+
+_Drift = Annotated[float, Limits(ge=-LARGEST_OFFSET, le=LARGEST_OFFSET)]
+
+
+class _Saved(Model):
+    format: Format
+    back_offset: dict[Flip, tuple[_Drift, _Drift]] = {}
+
+
+def settings_file() -> Path:
+    return platformdirs.user_config_path("kitpress", appauthor=False) / "printer.yaml"
+
+
+def _saved_offsets() -> dict[str, Offset]:
+    path = settings_file()
+    if not path.is_file():
+        return {}
+    return {str(flip): offset for flip, offset in validate(_Saved, read_yaml(path), shown(path)).back_offset.items()}
+
+
+def save_back_offset(offset: Offset, sides: str = "long-edge") -> Path:
+    """Remember a printer's drift for one way of turning the sheet. Returns the settings file."""
+    _check_offset(offset)
+    offsets = _saved_offsets() | {_one_of("sides", sides, FLIPS): offset}
+    lines = ["format: 1", "back_offset:  # mm right and down, as the back is read"]
+    lines += [f"  {flip}: [{x:g}, {y:g}]" for flip, (x, y) in sorted(offsets.items())]
+    path = settings_file()
+    try:
+        write_whole(path, "\n".join([*lines, ""]).encode())
+    except OSError as error:
+        hint = "Give --back-offset to each build instead."
+        raise Place(shown(path)).error(f"The setting cannot be saved: {error.strerror}.", hint) from None
+    return path

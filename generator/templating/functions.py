@@ -1,0 +1,83 @@
+"""The functions and filters that templates may use, and what they may print."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView
+from typing import Any
+
+from jinja2 import Undefined
+from jinja2.filters import FILTERS as JINJA_FILTERS
+
+from ..core.problems import Unusable, listed, suggest
+from ..kit.values import Record, Rows, fold
+from .errors import Stopped
+from .markup import rich
+
+
+def printable(value: Any) -> Any:
+    """Refuses what would reach the paper in Python's own notation."""
+    if isinstance(value, (str, int, float, Undefined, Record)):
+        return value
+    if isinstance(value, Rows):
+        hint = 'If it is text in brackets, put quotes around it: "[Attack]". If it is a list, print it with | listed.'
+        raise value.at().error("A template prints this as text, but YAML reads it as a list.", hint)
+    if isinstance(value, list | tuple | set | range | Iterator | Mapping | MappingView):
+        raise Unusable("This prints a list as if it were text.", "Add | listed or | join, or print one entry.")
+    if value is None:
+        raise Unusable("This has no value to print.", 'Give it a default, as in item.get("note", "").')
+    if callable(value):
+        name, owner = getattr(value, "__name__", getattr(value, "name", "")), getattr(value, "__self__", None)
+        if isinstance(owner, Record):
+            raise Unusable(f'There is no "{name}" in this row.', suggest(name, owner))
+        raise Unusable(f'"{name}" is a function, not a value.', f"Call it with brackets: {name}().")
+    return value
+
+
+def _of_text(work: Callable[..., str]) -> Callable[..., str]:
+    return lambda value, *more, **named: work(printable(value), *more, **named)
+
+
+def _sin(degrees: float) -> float:
+    return math.sin(math.radians(degrees))
+
+
+def _cos(degrees: float) -> float:
+    return math.cos(math.radians(degrees))
+
+
+def _polar(radius: float, degrees: float) -> str:
+    """A point as "x,y". Angles run clockwise from straight up."""
+    angle = math.radians(degrees)
+    return f"{radius * math.sin(angle):.3f},{-radius * math.cos(angle):.3f}"
+
+
+def _row(rows: Iterable[Record], **wanted: object) -> Record:
+    rows = list(rows)
+    for row in rows:
+        if all(fold(row.find(column)) == fold(value) for column, value in wanted.items()):
+            return row
+    column, value = next(iter(wanted.items()), ("", ""))
+    description = listed(f'{column} "{value}"' for column, value in wanted.items())
+    raise Unusable(f"No row has {description}.", suggest(value, (row.find(column) for row in rows)))
+
+
+def _signed(number: float) -> str:
+    return f"{float(number):+g}".replace("-", "−") if number and float(number) else "0"
+
+
+def _stop(message: object, hint: object = "Change what is given here.") -> None:
+    raise Stopped(str(printable(message)), str(printable(hint)))
+
+
+FUNCTIONS = {
+    "stop": _stop,
+    "polar": _polar,
+    "sin": _sin,
+    "cos": _cos,
+    "sqrt": math.sqrt,
+}
+FILTERS: dict[str, Callable[..., Any]] = {
+    "rich": _of_text(rich),
+    "row": _row,
+    "signed": _signed,
+    **{name: _of_text(JINJA_FILTERS[name]) for name in ("title", "capitalize", "trim")},
+}
