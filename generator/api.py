@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .core.problems import KitError, Problem, UsageError, refuse
-from .core.progress import Progress, quiet
+from .core.problems import KitError, Problem, UsageError, raise_if_any
+from .core.progress import Progress, no_progress
 from .i18n.locale_folders import languages_of
 from .kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
 from .kit.load import Kit, bundled_names, find_kit, load_kit
@@ -94,18 +94,18 @@ def prepare(
     audit: bool = False,
 ) -> Printout:
     """Check a kit and make its PDFs in memory. `audit` also repeats the slow checks whose results are stored."""
-    from .i18n.selection import voice_for
+    from .i18n.selection import translator_for
     from .pipeline.edition import Edition
 
     printer = choose_printer(paper, ink, sides, back_offset, booklet, bleed, proof)
     kit = open_kit(kit)
-    edition = Edition(kit, options or {}, voice_for(kit, lang, catalog, draft), printer, progress or quiet)
-    if audit and edition.voice.files and edition.voice.rewrites_kit:
-        from .pipeline.dry_run import survey
+    edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
+    if audit and edition.translator.files and edition.translator.rewrites_kit:
+        from .pipeline.dry_run import extract_messages
 
-        edition.voice.expect(survey(kit, options or {}, edition.progress)[0])
-    if audit and isinstance(edition.game, Audited) and not edition.voice.rewrites_kit:
-        refuse(edition.game.audit(edition.progress))
+        edition.translator.expect(extract_messages(kit, options or {}, edition.progress)[0])
+    if audit and isinstance(edition.game, Audited) and not edition.translator.rewrites_kit:
+        raise_if_any(edition.game.audit(edition.progress))
     return make_printout(edition, only, [pick] if isinstance(pick, str) else pick)
 
 
@@ -137,7 +137,7 @@ def calibration(
     *, paper: str | None = None, sides: str = "long-edge", back_offset: Offset = (0, 0), lang: str | None = None
 ) -> Printout:
     """The sheet that shows how far a printer's backs drift from its fronts."""
-    from .i18n.selection import voice_for
+    from .i18n.selection import translator_for
     from .pipeline.edition import Edition
 
     printer = choose_printer(paper, "colour", sides, back_offset)
@@ -149,7 +149,7 @@ def calibration(
         "right": round(printer.back_offset[0] * 10),
         "down": round(printer.back_offset[1] * 10),
     }
-    return make_printout(Edition(kit, shift, voice_for(kit, lang, None, False), printer), with_guide=False)
+    return make_printout(Edition(kit, shift, translator_for(kit, lang, None, False), printer), with_guide=False)
 
 
 def make_printout(
@@ -173,9 +173,9 @@ def make_printout(
                 files.insert(0, print_guide(kit, layout, files, printer, edition.chosen))
             pieces = [*map(piece_lines, files)]
             contents = {file.name: pdf_of(file) for file in files}
-    about = {"kit": kit.name, "language": edition.voice.language, "paper": printer.paper, "ink": printer.ink}
+    about = {"kit": kit.name, "language": edition.translator.language, "paper": printer.paper, "ink": printer.ink}
     contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, pieces, contents)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
     return Printout(
-        edition.name(only, picks), edition.title, printer, built, contents, edition.warnings(), edition.voice.files
+        edition.name(only, picks), edition.title, printer, built, contents, edition.warnings(), edition.translator.files
     )

@@ -53,8 +53,8 @@ def tour(page, address, folder):
 
 command = [sys.executable, "-m", "kitpress", "studio", "--no-browser", "--port", "0"]
 with (
-    tempfile.TemporaryDirectory() as desk,
-    subprocess.Popen(command, cwd=desk, stdout=subprocess.PIPE, text=True) as server,
+    tempfile.TemporaryDirectory() as workspace,
+    subprocess.Popen(command, cwd=workspace, stdout=subprocess.PIPE, text=True) as server,
     sync_playwright() as playwright,
 ):
     try:

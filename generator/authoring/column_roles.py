@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from ..core.problems import Unusable
+from ..core.problems import InvalidValue
 from ..graphics.pictures import PICTURE_FILES
 from ..kit.files import pasted
 from ..kit.values import bare, quantity
@@ -37,15 +37,15 @@ _SAMPLE = 50  # cells
 _MOST_STATS = 10
 _HEX = re.compile(r"#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}")
 
-Cells = Sequence[str]
+ColumnCells = Sequence[str]
 
 
 def guess_roles(
-    columns: Mapping[str, Cells], is_icon: Callable[[str], bool], is_file: Callable[[str], bool]
+    columns: Mapping[str, ColumnCells], is_icon: Callable[[str], bool], is_file: Callable[[str], bool]
 ) -> dict[str, str]:
     """Each column's role. A stat is a short value with its column's name, and a note a longer one."""
     filled = {name: [cell for cell in cells if cell] for name, cells in columns.items()}
-    suits: dict[str, Callable[[Cells], bool]] = {
+    suits: dict[str, Callable[[ColumnCells], bool]] = {
         "quantity": _are_quantities,
         "back": lambda cells: any(map(is_file, cells)) or _fit("back", cells),
         "picture": lambda cells: any(map(is_file, cells)) or (bool(cells) and _name_pictures(cells)),
@@ -81,22 +81,22 @@ def guess_roles(
     return {name: roles[name] for name in columns}
 
 
-def _longest(cells: Cells) -> int:
+def _longest(cells: ColumnCells) -> int:
     return max(map(len, cells), default=0)
 
 
-def _fit(place: str, cells: Cells) -> bool:
+def _fit(place: str, cells: ColumnCells) -> bool:
     return _longest(cells) <= _ROOM[place]
 
 
-def _name_pictures(cells: Cells) -> bool:
+def _name_pictures(cells: ColumnCells) -> bool:
     return all(cell.lower().endswith(PICTURE_FILES) or pasted(cell)[1] for cell in cells)
 
 
-def _are_quantities(cells: Cells) -> bool:
+def _are_quantities(cells: ColumnCells) -> bool:
     """A slip in one cell is reported when the kit is built."""
     counted = 0
     for cell in cells:
-        with suppress(Unusable):
+        with suppress(InvalidValue):
             counted += quantity(cell) >= 0
     return counted >= 0.8 * len(cells)

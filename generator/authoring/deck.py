@@ -21,7 +21,7 @@ _ROLES = {
 _SHAPES = {"tile": "hex", "hex": "hex", "hexe": "hex", "token": "round 35 mm"}  # by a word in the worksheet's name
 
 
-class Deck:
+class CardTable:
     def __init__(self, name: str, sheet: str, rows: Rows, finder: PictureFinder) -> None:
         self.name, self.sheet, self.rows, self._finder = name, sheet, rows, finder
         self.front, self.back = (

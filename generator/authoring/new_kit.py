@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..core.problems import Place, Problem, UsageError, refuse
+from ..core.problems import Place, Problem, UsageError, raise_if_any
 from ..kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
 from ..kit.json_schema import json_schema, wired
 from ..kit.load import KIT_FILE, find_kit
@@ -43,9 +43,9 @@ def new(
         raise UsageError("A worksheet and a language describe a spreadsheet. Name one with --from.")
     title = _title(folder)
     if spreadsheet is not None:
-        from .spreadsheet_kit import Draft
+        from .spreadsheet_kit import SpreadsheetKit
 
-        draft = Draft(Path(spreadsheet).expanduser(), sheet, lang, title)
+        draft = SpreadsheetKit(Path(spreadsheet).expanduser(), sheet, lang, title)
         _write(folder, draft.plan())
         problems = draft.fit(folder.resolve())
         return NewKit(folder, draft.guesses(), problems)
@@ -90,7 +90,7 @@ def _write(folder: Path, plan: Mapping[str, bytes | Path]) -> None:
         files = {path: source for path, source in files.items() if not _is_itself(path, source)}
         taken = [path for path in files if path.exists() or path.is_symlink()]
         hint = "Name a folder that is new or empty."
-        refuse([Place(shown(path)).problem("This file is there already.", hint) for path in taken[:3]])
+        raise_if_any([Place(shown(path)).problem("This file is there already.", hint) for path in taken[:3]])
         for path, source in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as file:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 
-from ..core.problems import Unusable
+from ..core.problems import InvalidValue
 from ..graphics.photos import open_photo
 from ..graphics.pictures import PICTURE_FILES, picture_named
 from ..kit.files import Files, pasted
@@ -49,7 +49,7 @@ class PictureFinder:
     def is_cut_out(self, cell: str) -> bool:
         """Whether much of the picture is transparent."""
         for path in self.copies(cell).values():
-            with suppress(Unusable):
+            with suppress(InvalidValue):
                 pixels = open_photo(path).pixels(_THUMBNAIL)
                 clear = sum(pixels.getchannel("A").histogram()[:128]) if pixels.mode.endswith("A") else 0
                 return clear > _CLEAR_COLUMNS * pixels.height

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from ..api import check
 from ..core.languages import decimal_mark, standard_code, users_locale
-from ..core.problems import KitError, Place, Problem, Unusable, UsageError, listed
+from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, listed
 from ..kit.code_pages import code_page_of
 from ..kit.data import read_file
 from ..kit.files import BUNDLED_TEMPLATES, shown
@@ -20,7 +20,7 @@ from ..kit.load import KIT_FILE, load_kit
 from ..kit.readers.spreadsheet import Reading
 from ..kit.values import Record, Rows, bare
 from ..templating.functions import FUNCTIONS
-from .deck import Deck, quoted
+from .deck import CardTable, quoted
 from .pictures import PictureFinder
 from .type_styles import colours_for, hints_for, icons_for
 
@@ -36,7 +36,7 @@ _TAKEN = re.compile(
 )
 
 
-class Draft:
+class SpreadsheetKit:
     def __init__(self, path: Path, sheet: str, lang: str | None, title: str) -> None:
         if not path.is_file():
             raise UsageError(f'There is no file "{path}".')
@@ -51,15 +51,15 @@ class Draft:
             if not sheet:
                 every = tables | dict(self._other_tables(reading))
                 tables = {name: rows for name, rows in every.items() if _holds_cards(rows)} or tables
-        except Unusable as error:
+        except InvalidValue as error:
             raise error.as_usage() from None
         if not all(map(_is_table, tables.values())):
             hint = "Put the column names in the first row, and a card in each row below."
             raise Place(shown(path), 1).error("There are no rows of cards here.", hint)
         finder = PictureFinder(path.resolve().parent)
-        self._decks: list[Deck] = []
+        self._decks: list[CardTable] = []
         for name, rows in tables.items():
-            self._decks.append(Deck(self._part_name(name), name, rows, finder))
+            self._decks.append(CardTable(self._part_name(name), name, rows, finder))
 
     def _other_tables(self, reading: Reading) -> Iterator[tuple[str, Any]]:
         for sheet in self._sheets[1:_MOST_SHEETS]:
@@ -85,7 +85,7 @@ class Draft:
         except KitError as error:
             return error.problems
 
-    def _fit(self, deck: Deck, folder: Path) -> list[Problem]:
+    def _fit(self, deck: CardTable, folder: Path) -> list[Problem]:
         fullest = sorted(deck.rows, key=lambda row: -sum(len(str(cell)) for cell in row.values()))[:_TRIED_ROWS]
         lines = {row.at().line for row in fullest}
         for choice in deck.choices:
@@ -138,7 +138,7 @@ def _drafts() -> Environment:
     return jinja
 
 
-def _needs_icons(deck: Deck) -> bool:
+def _needs_icons(deck: CardTable) -> bool:
     return "type" in deck.column and "icon" not in deck.column
 
 

@@ -65,20 +65,20 @@ settings = value(
 paper = value("--paper", shown="SIZE", help="a4, letter, legal or a3. Default: your locale's.")
 
 # Each group is keyed by the keywords that the Python API has for its options.
-Group = dict[str, Callable[[Command], Command]]
-CONTENT: Group = {
+OptionGroup = dict[str, Callable[[Command], Command]]
+CONTENT: OptionGroup = {
     "only": value("--only", shown="PART", help="Make one part, in a folder of its own."),
     "pick": value(
         "--pick", shown="PIECES", help="Reprint some: ids, rows such as 3-7, or column=value.", multiple=True
     ),
     "options": settings,
 }
-LANGUAGE: Group = {
+LANGUAGE: OptionGroup = {
     "lang": value("--lang", shown="CODE", help="A language such as de or pt-BR, or pseudo."),
     "catalog": path("--catalog", help="Translate with this PO file."),
     "draft": flag("--draft", help="Allow gaps in a translation, and mark them."),
 }
-PRINTING: Group = {
+PRINTING: OptionGroup = {
     "paper": paper,
     "ink": value("--ink", shown="MODE", help="colour, low or grey.", default="colour"),
     "sides": value("--sides", shown="WAY", help="long-edge, short-edge, manual, fold or single.", default="long-edge"),
@@ -94,7 +94,7 @@ PRINTING: Group = {
 }
 
 
-def taking(options: Group) -> Callable[[Command], Command]:
+def taking(options: OptionGroup) -> Callable[[Command], Command]:
     """Gives a command these options. It receives them together, as its first argument."""
 
     def decorate(command: Command) -> Command:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..core.problems import refuse
+from ..core.problems import raise_if_any
 from . import arguments, report
 from .arguments import CONTENT, LANGUAGE, PRINTING, Request, path, taking, value
 
@@ -95,7 +95,7 @@ def check(request: Request, pack: Path, as_json: bool) -> None:
     if as_json:
         report.as_json({"problems": [problem.as_json() for problem in problems], "claims": claims})
         sys.exit(1 if problems else 0)
-    refuse(problems)
+    raise_if_any(problems)
     print(*(f"{name}: {claim}" for name, claim in claims.items()), "No problems.", sep="\n")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.problems import KitError, Problem, UsageError, refuse
+from ..core.problems import KitError, Problem, UsageError, raise_if_any
 from . import report
 from .arguments import Request
 
@@ -43,5 +43,5 @@ def prepared(names: Sequence[str], request: Request) -> list["Printout"]:
                 printouts.append(prepare(kit, progress=progress, **{**request, "options": options}))
             except KitError as error:
                 problems += error.problems
-    refuse(problems)
+    raise_if_any(problems)
     return printouts

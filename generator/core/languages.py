@@ -7,7 +7,7 @@ from typing import Any
 
 import icu
 
-from .problems import Unusable, listed
+from .problems import InvalidValue, listed
 
 
 @cache
@@ -66,7 +66,7 @@ def standard_code(code: str) -> str:
             if code.casefold() in names
             else "Write it like en, de or pt-BR."
         )
-        raise Unusable(f'"{code[:40]}" is not a language code.', hint)
+        raise InvalidValue(f'"{code[:40]}" is not a language code.', hint)
     return str(icu.Locale.createCanonical(code.replace("-", "_")).getName()).replace("_", "-")
 
 

@@ -22,11 +22,11 @@ class Place(NamedTuple):
     def warning(self, message: str, hint: str) -> "Problem":
         return Problem("warning", self.file, self.line, message, hint)
 
-    def error(self, message: str, hint: str, crowding: "Crowding | None" = None) -> "KitError":
-        return KitError([Problem("error", self.file, self.line, message, hint, crowding)])
+    def error(self, message: str, hint: str, overflow: "Overflow | None" = None) -> "KitError":
+        return KitError([Problem("error", self.file, self.line, message, hint, overflow)])
 
 
-class Crowding(NamedTuple):
+class Overflow(NamedTuple):
     """The text in a box that it does not fit, and about how many characters too long it is."""
 
     text: str
@@ -40,11 +40,11 @@ class Problem:
     line: int | None
     message: str
     hint: str
-    crowding: Crowding | None = field(default=None, compare=False, repr=False)
+    overflow: Overflow | None = field(default=None, compare=False, repr=False)
 
     @property
     def is_overflow(self) -> bool:
-        return bool(self.crowding or re.search("does not fit| mm too ", self.message))
+        return bool(self.overflow or re.search("does not fit| mm too ", self.message))
 
     def as_json(self) -> dict[str, object]:
         """Here `file` is a path that a program can open, so a worksheet's name moves to the message."""
@@ -68,7 +68,7 @@ class KitError(Exception):
         super().__init__("\n".join(map(str, self.problems)))
 
 
-class OverLimit(KitError):
+class LimitExceeded(KitError):
     """Ends the work at once, where other problems are gathered piece by piece."""
 
 
@@ -76,7 +76,7 @@ class UsageError(Exception):
     """The request itself is wrong: a kit, part, option or value that does not exist."""
 
 
-class Unusable(ValueError):
+class InvalidValue(ValueError):
     """A value that cannot be used, raised where its place is not known. The caller adds the place."""
 
     def __init__(self, message: str, hint: str) -> None:
@@ -90,34 +90,34 @@ class Unusable(ValueError):
         return UsageError(f"{self.message} {self.hint}")
 
 
-def gathered(error: KitError) -> list[Problem]:
+def problems_of(error: KitError) -> list[Problem]:
     """An error's problems, for work that goes on to find more."""
-    if isinstance(error, OverLimit):
+    if isinstance(error, LimitExceeded):
         raise error
     return error.problems
 
 
 @contextmanager
-def gathering(problems: list[Problem], place: Place) -> Iterator[None]:
+def collecting(problems: list[Problem], place: Place) -> Iterator[None]:
     """Adds what goes wrong inside to `problems`. What has no place of its own is at `place`."""
     try:
         yield
-    except Unusable as error:
+    except InvalidValue as error:
         problems.append(error.at(place))
     except KitError as error:
-        problems += gathered(error)
+        problems += problems_of(error)
 
 
 @contextmanager
-def blamed_on(place: Place) -> Iterator[None]:
+def located_at(place: Place) -> Iterator[None]:
     """Gives a place to a fault that is found where none is known."""
     try:
         yield
-    except Unusable as error:
+    except InvalidValue as error:
         raise KitError([error.at(place)]) from None
 
 
-def refuse(problems: list[Problem]) -> None:
+def raise_if_any(problems: list[Problem]) -> None:
     if problems:
         raise KitError(problems)
 

@@ -3,7 +3,7 @@
 import math
 import re
 
-from .problems import Unusable, suggest
+from .problems import InvalidValue, suggest
 
 INCH = 25.4
 POINT = INCH / 72
@@ -29,7 +29,9 @@ _LENGTH = re.compile(r'\s*+([-+]?(?:\d++[.,]?\d*+|[.,]\d++)(?:e[-+]?\d++)?)\s*+(
 def _split(text: str) -> tuple[float, str]:
     match = _LENGTH.fullmatch(text)
     if not match:
-        raise Unusable(f'"{text[:60]}" is not a length.', "Write a number and a unit (mm, cm, in or pt), such as 4mm.")
+        raise InvalidValue(
+            f'"{text[:60]}" is not a length.', "Write a number and a unit (mm, cm, in or pt), such as 4mm."
+        )
     return float(match[1].replace(",", ".")), match[2].lower()
 
 
@@ -38,7 +40,7 @@ def length(text: str, unit: str = "mm") -> float:
     number, own_unit = _split(text)
     value = number * UNITS[own_unit or unit]
     if abs(value) > LONGEST:
-        raise Unusable(f'"{text[:60]}" is too long.', f"The limit for a length is {LONGEST:g} mm.")
+        raise InvalidValue(f'"{text[:60]}" is too long.', f"The limit for a length is {LONGEST:g} mm.")
     return value
 
 
@@ -61,11 +63,13 @@ def piece_size(text: str) -> tuple[float, float]:
     sides = re.split(r"[x×*]", name)
     if len(sides) != 2 or not all(map(_LENGTH.fullmatch, sides)):
         names = [*SIZES, "hex", "round"]
-        raise Unusable(f'"{text[:60]}" is not a size.', f"{suggest(name, names)} Or give width and height: 63 x 88 mm.")
+        raise InvalidValue(
+            f'"{text[:60]}" is not a size.', f"{suggest(name, names)} Or give width and height: 63 x 88 mm."
+        )
     unit = _split(sides[1])[1] or "mm"
     width, height = (round(length(side, unit), 3) for side in sides)
     if min(width, height) < 5:
-        raise Unusable(
+        raise InvalidValue(
             f'"{text[:60]}" is too small to cut out.', "Make each side 5 mm or more, or name the unit: 2 x 3 in."
         )
     return (height, width) if turned else (width, height)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..core.problems import Problem, UsageError, suggest
-from ..core.progress import Progress, quiet
+from ..core.progress import Progress, no_progress
 
 if TYPE_CHECKING:
     from ..kit.load import Kit
@@ -61,7 +61,7 @@ def export(
 ) -> Export:
     """`printing` takes the keywords of a build. `paper` sizes documents, and the others matter only to `cut`."""
     from ..api import open_kit
-    from ..i18n.selection import voice_for
+    from ..i18n.selection import translator_for
     from ..pipeline.edition import Edition
     from ..sheets.printer import choose_printer
     from .job import Job
@@ -73,7 +73,7 @@ def export(
     if to != "cut":
         printer = choose_printer(printer.paper, ink, "long-edge", (0, 0))
     kit, picks = open_kit(kit), [pick] if isinstance(pick, str) else pick
-    edition = Edition(kit, options or {}, voice_for(kit, lang, catalog, draft), printer, progress or quiet)
+    edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
     with edition.checking():
         job = Job(edition, to, only, picks, dpi, url)
         import_module(f".{_MODULES.get(to, to)}", __name__).make(job)

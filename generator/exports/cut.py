@@ -1,6 +1,6 @@
 """The outlines of a build's sheets, page for page."""
 
-from ..core.problems import refuse
+from ..core.problems import raise_if_any
 from ..graphics.slots import Slot
 from ..sheets.dies import Die
 from ..sheets.plan import Planner
@@ -14,7 +14,7 @@ _AFTER_THE_GUIDE = 2  # the number of a build's first file of pieces
 def make(job: Job) -> None:
     edition, printer = job.edition, job.edition.printer
     files = Planner(edition.layout, job.parts, printer, job.picked).files(_AFTER_THE_GUIDE)
-    refuse(edition.layout.problems_in_backlog())
+    raise_if_any(edition.layout.problems_in_backlog())
     for file in files:
         alike: dict[tuple[tuple[Slot, Die], ...], list[str]] = {}
         for number, page in enumerate(file.pages, 1):

@@ -12,7 +12,7 @@ _SVG_COLOURS = {"cut": "#ff0000", "corners": "#00ff00", "fold": "#0000ff"}
 _DXF_COLOURS = {"cut": 1, "corners": 3, "fold": 5}
 _MILLIMETRES = 4
 
-Tag = tuple[int, object]  # a DXF group code and its value
+DxfTag = tuple[int, object]  # a DXF group code and its value
 
 
 def add_cutting_files(job: Job, stems: Sequence[str], dies: Sequence[Die], page: Size) -> None:
@@ -42,21 +42,21 @@ def _svg(layers: Layers, page: Size) -> bytes:
 
 def _dxf(layers: Layers, page: Size) -> bytes:
     """Release 12, which has no handles to keep and which the most programs open."""
-    header: list[Tag] = [(9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, _MILLIMETRES)]
+    header: list[DxfTag] = [(9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, _MILLIMETRES)]
     for name in ("$EXT", "$LIM"):
         header += [(9, f"{name}MIN"), (10, 0), (20, 0), (9, f"{name}MAX"), (10, page[0]), (20, page[1])]
-    tables: list[Tag] = [(0, "TABLE"), (2, "LTYPE"), (70, 1), (0, "LTYPE"), (2, "CONTINUOUS"), (70, 0), (3, "Solid")]
+    tables: list[DxfTag] = [(0, "TABLE"), (2, "LTYPE"), (70, 1), (0, "LTYPE"), (2, "CONTINUOUS"), (70, 0), (3, "Solid")]
     tables += [(72, 65), (73, 0), (40, 0), (0, "ENDTAB"), (0, "TABLE"), (2, "LAYER"), (70, len(layers))]
     for name in layers:
         tables += [(0, "LAYER"), (2, name.upper()), (70, 0), (62, _DXF_COLOURS[name]), (6, "CONTINUOUS")]
     entities = [tag for name in layers for chain in layers[name] for tag in _polyline(chain, name.upper(), page[1])]
-    tags: list[Tag] = []
+    tags: list[DxfTag] = []
     for name, body in (("HEADER", header), ("TABLES", [*tables, (0, "ENDTAB")]), ("ENTITIES", entities)):
         tags += [(0, "SECTION"), (2, name), *body, (0, "ENDSEC")]
     return "".join(f"{code:3}\r\n{value}\r\n" for code, value in [*tags, (0, "EOF")]).encode()
 
 
-def _polyline(chain: Chain, layer: str, height: float) -> Iterator[Tag]:
+def _polyline(chain: Chain, layer: str, height: float) -> Iterator[DxfTag]:
     """In DXF, y runs up."""
     points, is_closed = _corners(chain)
     yield from ((0, "POLYLINE"), (8, layer), (66, 1), (10, 0), (20, 0), (30, 0), (70, int(is_closed)))

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from ..graphics.drawing import Node
 from ..graphics.slots import Size
 from ..render.bitmaps import Pixels, rendered
-from ..render.png_file import Picture, png_file
+from ..render.png_file import Bitmap, png_file
 from .designs import Design, face_names
 from .job import Job, Lot
 
 QUANTITIES = "quantities.csv"
 
 
-class Frame(NamedTuple):
+class ImageSpec(NamedTuple):
     """How a part's faces become images."""
 
     size: Size
@@ -25,7 +25,7 @@ class Frame(NamedTuple):
     clear: bool = False
 
 
-class Row(NamedTuple):
+class QuantityRow(NamedTuple):
     part: str
     id: str
     size: str
@@ -34,12 +34,12 @@ class Row(NamedTuple):
     back: str
 
 
-def add_faces(job: Job, lot: Lot, designs: Sequence[Design], frame: Frame, size: str) -> list[Row]:
+def add_faces(job: Job, lot: Lot, designs: Sequence[Design], frame: ImageSpec, size: str) -> list[QuantityRow]:
     rows = []
     faces: dict[tuple[int, str], tuple[Node, set[str]]] = {}
     for (identity, front, back, quantity), stems in zip(designs, face_names(lot.stem, designs), strict=True):
         names = f"{stems[0]}.png", "" if back is None else f"{stems[1]}.png"
-        rows.append(Row(lot.name, identity, size, quantity, *names))
+        rows.append(QuantityRow(lot.name, identity, size, quantity, *names))
         for face, side, name in zip((front, back), ("front", "back"), names, strict=True):
             if face is not None:
                 faces.setdefault((id(face), side), (face, set()))[1].add(name)
@@ -51,15 +51,15 @@ def add_faces(job: Job, lot: Lot, designs: Sequence[Design], frame: Frame, size:
     return rows
 
 
-def png_files(job: Job, lot: Lot, pictures: Iterable[Picture], total: int, dpi: float) -> Iterator[bytes]:
+def png_files(job: Job, lot: Lot, pictures: Iterable[Bitmap], total: int, dpi: float) -> Iterator[bytes]:
     for done, picture in enumerate(pictures):
         job.edition.progress(f"the images of {lot.name}", done, total)
         yield png_file(picture, dpi)
 
 
-def add_quantities(job: Job, rows: Sequence[Row]) -> None:
+def add_quantities(job: Job, rows: Sequence[QuantityRow]) -> None:
     text = io.StringIO()
-    csv.writer(text).writerows([Row._fields, *([_inert(str(cell)) for cell in row] for row in rows)])
+    csv.writer(text).writerows([QuantityRow._fields, *([_inert(str(cell)) for cell in row] for row in rows)])
     # Without the byte-order mark, Excel would misread accents.
     job.files.add(QUANTITIES, text.getvalue().encode("utf-8-sig"))
     job.notes.append(f"{QUANTITIES} pairs each front with its back, and says how many to make.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..core.problems import KitError, Problem, gathering, refuse
+from ..core.problems import KitError, Problem, collecting, raise_if_any
 from ..graphics.slots import Size
 from ..kit.schema import Part
 from ..layout.pieces import Piece
@@ -42,7 +42,7 @@ class Job:
     @property
     def cover(self) -> Cover:
         edition = self.edition
-        return Cover(edition.title, edition.credit, edition.voice.language)
+        return Cover(edition.title, edition.credit, edition.translator.language)
 
     def lots(self, objection: Callable[[Part], str] = lambda part: "") -> list[Lot]:
         """A part to which the format has an objection is skipped, and a note says why."""
@@ -52,9 +52,9 @@ class Job:
             if reason := objection(part):
                 self.notes.append(f"Skipped {name}: {reason}.")
                 continue
-            with gathering(problems, part.at("size")):
+            with collecting(problems, part.at("size")):
                 lots.append(self._lot(name, numbered(number, len(self.parts), name), part))
-        refuse(problems)
+        raise_if_any(problems)
         if not any(lot.pieces for lot in lots):
             raise self.nothing_left()
         return [lot for lot in lots if lot.pieces]
@@ -75,7 +75,7 @@ class Job:
 
     def finished(self) -> Mapping[str, bytes]:
         edition = self.edition
-        about = {"kit": edition.kit.name, "export": self.to, "language": edition.voice.language}
+        about = {"kit": edition.kit.name, "export": self.to, "language": edition.translator.language}
         choices = {"paper": edition.printer.paper, "ink": edition.printer.ink, "options": edition.chosen}
         self.files.add(MANIFEST, plain_manifest(about | choices, self.files.fingerprints))
         return self.files

@@ -5,10 +5,10 @@ import math
 from ..core.problems import UsageError
 from ..core.units import INCH
 from ..graphics.drawing import WHITE, Group, Paint, Shape
-from ..graphics.trim import silhouette_of
+from ..graphics.trim import trim_of
 from ..render.bitmaps import pixels_of
 from .designs import designs_of
-from .face_files import Frame, add_faces, add_quantities
+from .face_files import ImageSpec, add_faces, add_quantities
 from .job import Job, Lot, in_words
 
 _COARSEST, _FINEST = 10, 2400
@@ -25,13 +25,13 @@ def make(job: Job) -> None:
     add_quantities(job, rows)
 
 
-def _frame(lot: Lot, dpi: float) -> Frame:
+def _frame(lot: Lot, dpi: float) -> ImageSpec:
     pixels = pixels_of(lot.size, dpi)
     if math.prod(pixels) > _MOST_PIXELS:
         finest = math.floor(INCH * math.sqrt(_MOST_PIXELS / math.prod(lot.size)) - 0.5)
         limit = f"the limit of {_MOST_PIXELS:,} pixels"
         raise UsageError(f'At {dpi:g} dpi, an image of "{lot.name}" is over {limit}. Use --dpi {finest} or less.')
     if not lot.net and lot.part.shape == "rectangle":
-        return Frame(lot.size, pixels, dpi, lambda face, side: face)
-    paper = Shape(lot.net.outline if lot.net else silhouette_of(lot.part).outline(), Paint(WHITE))
-    return Frame(lot.size, pixels, dpi, lambda face, side: Group((paper, face), clip=paper), clear=True)
+        return ImageSpec(lot.size, pixels, dpi, lambda face, side: face)
+    paper = Shape(lot.net.outline if lot.net else trim_of(lot.part).outline(), Paint(WHITE))
+    return ImageSpec(lot.size, pixels, dpi, lambda face, side: Group((paper, face), clip=paper), clear=True)

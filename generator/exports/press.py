@@ -6,7 +6,7 @@ from ..graphics.drawing import At, Node
 from ..graphics.slots import Size
 from ..render.pdf import pdf
 from ..sheets.cutouts import Pattern
-from ..sheets.sheet import PrintFile, Side
+from ..sheets.sheet import PdfPage, PrintFile
 from .cutting_files import add_cutting_files
 from .job import Job, Lot, in_words
 
@@ -15,7 +15,7 @@ def make(job: Job) -> None:
     for lot in job.lots():
         page, faces = _document(lot) if lot.part.document else _pieces(job, lot)
         stock = lot.part.stock or ("paper" if lot.part.document else "card")
-        file = PrintFile(f"{lot.stem}.pdf", lot.part.title, stock, "single", [Side(face) for face in faces])
+        file = PrintFile(f"{lot.stem}.pdf", lot.part.title, stock, "single", [PdfPage(face) for face in faces])
         job.files.add(file.name, pdf(file, job.cover, page, job.edition.progress, bleed=BLEED))
         trim = in_words((page[0] - 2 * BLEED, page[1] - 2 * BLEED))
         way = "each front followed by its back" if len(faces) > len(lot.pieces) else "one-sided"
@@ -31,6 +31,6 @@ def _document(lot: Lot) -> tuple[Size, list[Node]]:
 def _pieces(job: Job, lot: Lot) -> tuple[Size, list[Node]]:
     pattern = Pattern(lot.part, lot.net, loose_backs=False, bleed=BLEED, lined=False)
     if pattern.die.folds or lot.part.shape != "rectangle":
-        add_cutting_files(job, [f"{lot.stem}-die"], [pattern.die], pattern.form.cell)
+        add_cutting_files(job, [f"{lot.stem}-die"], [pattern.die], pattern.footprint.cell)
     cutouts = pattern.cutouts(lot.pieces, with_backs=True)
-    return pattern.form.cell, [face for cutout in cutouts for face in (cutout.front, cutout.back) if face]
+    return pattern.footprint.cell, [face for cutout in cutouts for face in (cutout.front, cutout.back) if face]

@@ -16,9 +16,9 @@ from ..kit.schema import Part
 from ..render.bitmaps import Pixels, pixels_of, rendered
 from ..render.manifest import fingerprint
 from ..render.pdf import PRINT_DPI, pdf
-from ..render.png_file import Picture
+from ..render.png_file import Bitmap
 from ..sheets.plan import is_card_size
-from ..sheets.sheet import PrintFile, Side
+from ..sheets.sheet import PdfPage, PrintFile
 from . import tabletop_objects as objects
 from .designs import BLANK, designs_of, face_names, share_a_back
 from .face_files import png_files
@@ -30,7 +30,7 @@ _COLUMNS, _ROWS = 10, 7
 _LONGEST = 4096  # pixels
 _ADDRESS = re.compile(r"(https?://[^/?#\s]+|file://)(/[^?#]*)?", re.IGNORECASE)
 
-Grid = tuple[int, int]  # columns and rows
+SheetGrid = tuple[int, int]  # columns and rows
 
 
 def make(job: Job) -> None:
@@ -53,18 +53,18 @@ def _is_deck(part: Part) -> bool:
     return bool(part.size and is_card_size(part.size) and part.shape == "rectangle" and not part.join)
 
 
-def _cell(size: Size, grid: Grid) -> Pixels:
+def _cell(size: Size, grid: SheetGrid) -> Pixels:
     dpi = min(PRINT_DPI, *(_LONGEST // cells / side * INCH for cells, side in zip(grid, size, strict=True)))
     return pixels_of(size, dpi)
 
 
-def _grid_for(cards: int, size: Size) -> Grid:
+def _grid_for(cards: int, size: Size) -> SheetGrid:
     """The one with the sharpest cards, and then the fewest cells. The program allows no sheet under two by two."""
     grids = ((columns, max(math.ceil(cards / columns), 2)) for columns in range(2, _COLUMNS + 1))
     return max((grid for grid in grids if grid[1] <= _ROWS), key=lambda grid: (_cell(size, grid), -math.prod(grid)))
 
 
-def _sheet(faces: Sequence[Node], size: Size, grid: Grid) -> Picture:
+def _sheet(faces: Sequence[Node], size: Size, grid: SheetGrid) -> Bitmap:
     """Each face is rendered by itself and pasted on whole pixels, so no cell has any of its neighbour."""
     width, height = cell = _cell(size, grid)
     sheet = np.full((grid[1] * height, grid[0] * width, 3), 255, np.uint8)
@@ -89,7 +89,7 @@ class _Table:
         self._job.files.add(name, content)
         return self.address + name
 
-    def _images(self, lot: Lot, stems: Sequence[str], pictures: Iterable[Picture]) -> Iterator[str]:
+    def _images(self, lot: Lot, stems: Sequence[str], pictures: Iterable[Bitmap]) -> Iterator[str]:
         for stem, content in zip(stems, png_files(self._job, lot, pictures, len(stems), PRINT_DPI), strict=True):
             yield self._hosted(stem, "png", content)
 
@@ -136,6 +136,6 @@ class _Table:
         return heaps
 
     def book(self, lot: Lot) -> list[Heap]:
-        file = PrintFile(lot.stem, lot.part.title, "paper", "single", [Side(page.front) for page in lot.pieces])
+        file = PrintFile(lot.stem, lot.part.title, "paper", "single", [PdfPage(page.front) for page in lot.pieces])
         content = pdf(file, self._job.cover, lot.size, self._job.edition.progress)
         return [Heap(lot.size, [objects.book(lot.part.title, self._hosted(lot.stem, "pdf", content))])]

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from ..core.problems import KitError, Place, Problem, listed, refuse
+from ..core.problems import KitError, Place, Problem, listed, raise_if_any
 from ..core.units import INCH
 from ..graphics.bleed import Bleed
 from ..graphics.drawing import At, Node
 from ..graphics.slots import Size, Slot
-from ..graphics.trim import Silhouette
+from ..graphics.trim import TrimShape
 from ..kit.schema import Part
-from ..layout.legibility import refuse_cut_off
+from ..layout.legibility import check_inside_trim
 from ..render.bitmaps import pixels_of
 from .designs import BLANK, Design, designs_of
-from .face_files import Frame, add_faces, add_quantities
+from .face_files import ImageSpec, add_faces, add_quantities
 from .job import Job, Lot, in_words
 
 _DPI = 300
@@ -35,7 +35,7 @@ _VENDORS = {"mpc": _Vendor("MakePlayingCards", 0.12 * INCH), "tgc": _Vendor("The
 def make(job: Job) -> None:
     vendor = _VENDORS[job.to]
     decks = [(lot, _card_for(lot.size), designs_of(lot.pieces)) for lot in job.lots(partial(_objection, vendor))]
-    refuse([problem for lot, card, designs in decks for problem in _unsafe(vendor, lot, _TRIMS[card], designs)])
+    raise_if_any([problem for lot, card, designs in decks for problem in _unsafe(vendor, lot, _TRIMS[card], designs)])
     rows = []
     for lot, card, designs in decks:
         backed = [design._replace(back=design.back or BLANK) for design in designs]
@@ -64,7 +64,7 @@ def _objection(vendor: _Vendor, part: Part) -> str:
     return ""
 
 
-def _frame(vendor: _Vendor, size: Size, trim: Size) -> Frame:
+def _frame(vendor: _Vendor, size: Size, trim: Size) -> ImageSpec:
     page = trim[0] + 2 * vendor.margin, trim[1] + 2 * vendor.margin
     width, height = sorted(size)
     front = Slot((page[0] - width) / 2, (page[1] - height) / 2, width, height, 90 * (size[0] > size[1]))
@@ -74,7 +74,7 @@ def _frame(vendor: _Vendor, size: Size, trim: Size) -> Frame:
     def placed(face: Node, side: str) -> Node:
         return slots[side].holding(bleed.extended(face))
 
-    return Frame(page, pixels_of(page, _DPI), _DPI, placed)
+    return ImageSpec(page, pixels_of(page, _DPI), _DPI, placed)
 
 
 def _unsafe(vendor: _Vendor, lot: Lot, trim: Size, designs: Sequence[Design]) -> Iterator[Problem]:
@@ -85,7 +85,7 @@ def _unsafe(vendor: _Vendor, lot: Lot, trim: Size, designs: Sequence[Design]) ->
     for face, identity in reversed(faces.values()):
         centred = At((width - lot.size[0]) / 2, (height - lot.size[1]) / 2, face)
         try:
-            refuse_cut_off(centred, Silhouette("rectangle", width, height), vendor.margin)
+            check_inside_trim(centred, TrimShape("rectangle", width, height), vendor.margin)
         except KitError as error:
             for problem in error.problems:
                 faults.setdefault(Place(problem.file, problem.line), []).append((problem, identity))

@@ -7,7 +7,7 @@ from . import outlines
 from .drawing import IDENTITY, At, Group, Matrix, Node, Outline, Raster, Segment, Shape, Text, inverse, multiply
 from .extents import scale_of
 from .outlines import Point
-from .trim import Silhouette
+from .trim import TrimShape
 
 _NEAR = 0.05  # mm
 _ALONG = 0.2  # mm, for a circle or hexagon that was drawn to fit the piece
@@ -15,7 +15,7 @@ _ALONG = 0.2  # mm, for a circle or hexagon that was drawn to fit the piece
 
 class Bleed:
     def __init__(self, size: tuple[float, float], reach: float, shape: str = "rectangle") -> None:
-        self._size, self._reach, self._silhouette = size, reach, Silhouette(shape, *size)
+        self._size, self._reach, self._silhouette = size, reach, TrimShape(shape, *size)
         # The original is kept so that its id is not given to another object.
         self._done: dict[tuple[int, Matrix], tuple[Node, Node]] = {}
 

@@ -4,7 +4,7 @@ import math
 import re
 from functools import lru_cache
 
-from ..core.problems import Unusable
+from ..core.problems import InvalidValue
 from .drawing import IDENTITY, Matrix, Outline, Segment, multiply, turn
 
 Point = tuple[float, float]
@@ -21,7 +21,7 @@ def numbers(text: str) -> list[float]:
     pieces = _NUMBER.split(text)
     values = [*map(float, pieces[1::2])]
     if "".join(pieces[::2]).strip(", \t\n") or max(map(abs, values), default=0) > _FARTHEST:
-        raise Unusable(f'"{text[:40]}" is not a list of numbers.', "Write numbers with spaces between them.")
+        raise InvalidValue(f'"{text[:40]}" is not a list of numbers.', "Write numbers with spaces between them.")
     return values
 
 
@@ -106,7 +106,7 @@ def path(data: str) -> Outline:
     from fontTools.svgLib.path.parser import parse_path
 
     pen, data = Pen(), " ".join(data.split())
-    broken = Unusable(f'The path "{data[:40]}" cannot be read.', "Write SVG path data, such as M0,0 L10,5 Z.")
+    broken = InvalidValue(f'The path "{data[:40]}" cannot be read.', "Write SVG path data, such as M0,0 L10,5 Z.")
     # The parser skips what it does not know, and would draw something else in silence.
     if _NOT_PATH.search(data) or data[:1] not in "Mm":
         raise broken
@@ -122,7 +122,7 @@ def path(data: str) -> Outline:
 
 @lru_cache(maxsize=2048)
 def transform(text: str) -> Matrix:
-    broken = Unusable(f'"{text[:60]}" is not a transform.', "Write it like translate(4 2) rotate(45) scale(2).")
+    broken = InvalidValue(f'"{text[:60]}" is not a transform.', "Write it like translate(4 2) rotate(45) scale(2).")
     if not _TRANSFORMS.fullmatch(text):
         raise broken
     matrix = IDENTITY

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from tinycss2.color4 import Color, parse_color
 
-from ..core.problems import Problem, Unusable, refuse, suggest
+from ..core.problems import InvalidValue, Problem, raise_if_any, suggest
 from ..kit.schema import Theme
 from ..kit.values import Record, Rows, fold
 from ..text.shaping import Colour
@@ -76,16 +76,16 @@ class Palette:
             for name, value in values.items():
                 try:
                     if section != "colours" and fold(name) not in self._colours:
-                        raise Unusable(f'The theme has no colour "{name}".', suggest(name, self._names))
+                        raise InvalidValue(f'The theme has no colour "{name}".', suggest(name, self._names))
                     colour = self.colour(value)
-                except Unusable as error:
+                except InvalidValue as error:
                     problems.append(error.at(theme.at(section, name)))
                     colour = (0, 0, 0)
                     if len(problems) * len(self._names) > _MOST_COMPARISONS:
-                        refuse(problems)
+                        raise_if_any(problems)
                 if section in ("colours", ink):
                     self._colours[fold(name)] = colour
-        refuse(problems)
+        raise_if_any(problems)
 
     def colour(self, text: str) -> Colour:
         return self._colours.get(fold(text)) or self._plain(text)
@@ -121,7 +121,9 @@ class Palette:
     def _plain(self, text: str) -> Colour:
         if colour := self._written(text):
             return colour
-        raise Unusable(f'"{text[:60]}" is not a colour.', f'{suggest(text, self._names)} Or write it like "#1f6b45".')
+        raise InvalidValue(
+            f'"{text[:60]}" is not a colour.', f'{suggest(text, self._names)} Or write it like "#1f6b45".'
+        )
 
     def _written(self, text: str) -> Colour | None:
         colour = _css_colour(text) if len(text) < 60 else None

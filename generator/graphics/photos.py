@@ -10,7 +10,7 @@ from typing import IO
 
 from PIL import ExifTags, Image, ImageOps
 
-from ..core.problems import Unusable
+from ..core.problems import InvalidValue
 
 MOST_PIXELS = 64_000_000
 LARGEST_PHOTO = 100_000_000  # bytes
@@ -62,7 +62,7 @@ def _name(path: Path, member: str) -> str:
 @contextmanager
 def _opened(path: Path, member: str) -> Iterator[Image.Image]:
     name = _name(path, member)
-    too_large = Unusable(f'"{name}" is over the limit of {MOST_PIXELS:,} pixels.', "Save a smaller copy.")
+    too_large = InvalidValue(f'"{name}" is over the limit of {MOST_PIXELS:,} pixels.', "Save a smaller copy.")
     try:
         with ExitStack() as stack:
             file: IO[bytes]
@@ -72,19 +72,21 @@ def _opened(path: Path, member: str) -> Iterator[Image.Image]:
             else:
                 size, file = path.stat().st_size, stack.enter_context(path.open("rb"))
             if size > LARGEST_PHOTO:
-                raise Unusable(f'"{name}" is over the limit of {LARGEST_PHOTO // 10**6} MB.', "Save a smaller copy.")
+                raise InvalidValue(
+                    f'"{name}" is over the limit of {LARGEST_PHOTO // 10**6} MB.', "Save a smaller copy."
+                )
             image = stack.enter_context(Image.open(file, formats=_FORMATS))
             if image.width * image.height > MOST_PIXELS:
                 raise too_large
             yield image
-    except Unusable:
+    except InvalidValue:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_large from None
     except MemoryError:
-        raise Unusable(f'"{name}" needs more memory than there is.', "Save a smaller copy.") from None
+        raise InvalidValue(f'"{name}" needs more memory than there is.', "Save a smaller copy.") from None
     except Exception:  # Pillow's decoders have no error type in common
-        raise Unusable(f'"{name}" cannot be read as a picture.', "Save it again as JPEG, PNG or SVG.") from None
+        raise InvalidValue(f'"{name}" cannot be read as a picture.', "Save it again as JPEG, PNG or SVG.") from None
 
 
 def _orientation(image: Image.Image) -> object:

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from ..core.problems import OverLimit, Place, Unusable, blamed_on
+from ..core.problems import InvalidValue, LimitExceeded, Place, located_at
 from ..kit.files import Files, pasted, read_text, shown
 from ..kit.xml_file import Places
 from ..text.fonts import icon_font
@@ -17,7 +17,7 @@ from .drawing import At, Group, Node, Paint, Raster, Shape
 from .extents import bounds_of, leaves, scale_of
 from .palette import Palette
 from .svg import viewports
-from .svg.paint import Brush, size
+from .svg.paint import PaintStyle, size
 from .svg.shapes import Shapes
 
 PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
@@ -42,7 +42,7 @@ def picture_named(files: Files, cell: object) -> str:
         return name
     own = f"pictures/{PureWindowsPath(name).name}"
     for each in (name, own, *(start + ending for start in (name, own) for ending in PICTURE_FILES)):
-        with suppress(Unusable):
+        with suppress(InvalidValue):
             if files.lookup(each):
                 return each
     return own
@@ -99,7 +99,7 @@ class Pictures:
             self._pixels += photo.width * photo.height // (10 if photo.is_jpeg else 1)
             if self._pixels > MOST_PIXELS_IN_ALL:
                 message = f"With this one, the kit's photos pass the limit of {MOST_PIXELS_IN_ALL:,} pixels."
-                raise OverLimit([Place(shown(path)).problem(message, "Save smaller copies, or save them as JPEG.")])
+                raise LimitExceeded([Place(shown(path)).problem(message, "Save smaller copies, or save them as JPEG.")])
             raster = Raster(photo, self._palette.ink, Place(shown(path)))
             self._photos[path, member] = Picture(raster, photo.width, photo.height)
         return self._photos[path, member]
@@ -122,7 +122,7 @@ class Pictures:
             near = self._files.near(name, self._icon_names)
             own = f"add icons/{name}.svg or icons/{name}.png to the kit"
             hint = f"{near} For one of your own, {own}." if near else f"Use a Font Awesome name, or {own}."
-            raise Unusable(f'There is no icon "{name}".', hint)
+            raise InvalidValue(f'There is no icon "{name}".', hint)
         pen = outlines.Pen()
         font.shaper.draw_glyph_with_pen(glyph, pen)
         upright = outlines.moved(tuple(pen.segments), (1, 0, 0, -1, 0, font.units * 7 / 8))
@@ -135,8 +135,8 @@ class Pictures:
         root = self._roots[path]
         view_box = root.get("viewBox") or _view_of_size(root)
         _, _, width, height = viewports.view_box(view_box) if view_box else (0, 0, 0, 0)
-        brush = Brush(colour, Paint(colour), viewport=(width, height) if view_box else None)
-        node = Shapes(root, place, self._palette, self._places, self._known).node(root, brush)
+        paint_style = PaintStyle(colour, Paint(colour), viewport=(width, height) if view_box else None)
+        node = Shapes(root, place, self._palette, self._places, self._known).node(root, paint_style)
         picture = viewed(node, view_box or _view_of_art(node))
         frame = Shape(outlines.rectangle(0, 0, picture.width, picture.height), Paint())
         return picture._replace(node=Group((picture.node,), clip=frame))
@@ -151,7 +151,7 @@ class Pictures:
         if sheet := "".join(style.text or "" for style in root.iter("style")).strip():
             from .svg.style_sheets import apply
 
-            with blamed_on(self._places.of(next(root.iter("style")), place)):
+            with located_at(self._places.of(next(root.iter("style")), place)):
                 apply(sheet, root)
         if root.tag != "svg" or not (root.get("viewBox") or (root.get("width") and root.get("height"))):
             raise place.error(

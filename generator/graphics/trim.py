@@ -8,7 +8,7 @@ from . import outlines
 from .drawing import Outline
 
 
-class Silhouette(NamedTuple):
+class TrimShape(NamedTuple):
     """Templates see this as `piece`."""
 
     shape: str
@@ -44,6 +44,6 @@ class Silhouette(NamedTuple):
         return max(x - flat, (x * point / 2 + (y - point) * flat) / math.hypot(point / 2, flat))
 
 
-def silhouette_of(part: Part) -> Silhouette:
+def trim_of(part: Part) -> TrimShape:
     assert part.size
-    return Silhouette(part.shape, *part.size)
+    return TrimShape(part.shape, *part.size)

@@ -11,11 +11,11 @@ from pathlib import Path
 import polib
 
 from ..core.languages import name_of, serves, standard_code
-from ..core.problems import Place, Problem, Unusable, refuse
+from ..core.problems import InvalidValue, Place, Problem, raise_if_any
 from ..kit.code_pages import code_page_of
 from ..kit.files import read_text, shown
 from .entries import is_finished
-from .message import Key
+from .message import MessageKey
 
 FORMAT_HEADER, FORMAT = "X-Kitpress-Format", "1"
 COUNTS = range(200)  # enough numbers to reach every plural form, but those for millions
@@ -38,9 +38,9 @@ class Catalog:
                 text = read_text(path, codecs.lookup(declared[1]).name)
         self._lines = text.split("\n")
         self.po = self._parsed(text)
-        self.entries: dict[Key, polib.POEntry] = {}
+        self.entries: dict[MessageKey, polib.POEntry] = {}
         self._by_text: dict[str, polib.POEntry] = {}
-        refuse([*self._index()])
+        raise_if_any([*self._index()])
         header = Place(self.file, 1)
         if self.po.metadata.get(FORMAT_HEADER, FORMAT) != FORMAT:
             raise header.error(
@@ -48,7 +48,7 @@ class Catalog:
             )
         try:
             self.language = standard_code(self.po.metadata.get("Language") or language)
-        except Unusable:
+        except InvalidValue:
             raise header.error(
                 "This catalog does not say which language it is in.", 'Add "Language: CODE" to its header.'
             ) from None
@@ -61,7 +61,7 @@ class Catalog:
     def _parsed(self, text: str) -> polib.POFile:
         hint = 'Keep each text between straight quotes, and write a quote inside it as \\".'
         broken = [number for number, line in enumerate(self._lines, 1) if not _LINE.fullmatch(line)]
-        refuse(
+        raise_if_any(
             [
                 Place(self.file, number).problem("This line is not valid in a PO file.", hint)
                 for number in broken[:_MOST_FAULTS]

@@ -8,25 +8,25 @@ from pathlib import Path
 from typing import Any
 
 from ..core.languages import decimal_mark, grouped, name_of, reads_right_to_left, serves
-from ..core.problems import Problem, Unusable
+from ..core.problems import InvalidValue, Problem
 from ..kit.load import Kit
 from ..kit.numerals import NUMERAL
 from ..text.fonts import DEFAULT_FONT, family_named
-from ..text.shaping import Lettering, shaper
+from ..text.shaping import TextStyle, shaper
 from .catalog import Catalog
 from .checks import check
 from .entries import is_finished, texts_of
 from .error_location import Used, at_culprits
-from .locale_folders import COMMON_SHELF, serving
-from .message import COMMON, Key, Source, parse
+from .locale_folders import COMMON_LOCALES, serving
+from .message import COMMON, Message, MessageKey, parse
 from .missing_entries import missing, unfinished
 from .phrases import has_words
-from .translator import UNTRANSLATED, Said, Voice, Wording, number_in
+from .translator import UNTRANSLATED, FinalText, Translator, Wording, number_in
 
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3}){1,4}")
 
 
-class Translation(Voice):
+class CatalogTranslator(Translator):
     """For a kit in its own language, it translates only the print guide and the margins, as far as it can."""
 
     def __init__(self, kit: Kit, language: str, catalogs: list[Catalog], draft: bool) -> None:
@@ -37,31 +37,31 @@ class Translation(Voice):
         )
         self.files = [catalog.file for catalog in catalogs]
         self.rewrites_common = not serves("en", language)
-        common = serving((COMMON_SHELF,), language) if self.rewrites_common else []
+        common = serving((COMMON_LOCALES,), language) if self.rewrites_common else []
         self._chain = [*catalogs, *(_shipped(path, code) for code, path in common)]
-        self._used: dict[Key, Used | None] = {}
+        self._used: dict[MessageKey, Used | None] = {}
         self._faults: dict[Problem, None] = {}
-        self._gaps: list[Source] = []
+        self._gaps: list[Message] = []
         self._command = f"kitpress translate {kit.handle} {language}"
 
-    def expect(self, sources: Iterable[Source]) -> None:
+    def expect(self, sources: Iterable[Message]) -> None:
         for source in sources:
             if source.context != COMMON or self.rewrites_common:
                 self.lookup(source)
 
-    def lookup(self, source: Source) -> Used | None:
+    def lookup(self, source: Message) -> Used | None:
         """A finished translation that passes its checks. Whatever else is found is noted as a problem."""
         if source.key not in self._used:
             self._used[source.key] = self._lookup(source)
         return self._used[source.key]
 
-    def _lookup(self, source: Source) -> Used | None:
+    def _lookup(self, source: Message) -> Used | None:
         found = [(each, entry) for each in self._chain if (entry := each.find(*source.entry_key))]
         for catalog, entry in found:
             if is_finished(entry) and entry.msgid_plural == source.forms.plural:
                 try:
                     self._check(source, catalog, texts_of(entry))
-                except Unusable as error:
+                except InvalidValue as error:
                     self._faults[error.at(catalog.at(entry))] = None
                     return None
                 return Used(source, catalog, entry)
@@ -69,19 +69,19 @@ class Translation(Voice):
             self._gaps.append(source)
         return None
 
-    def _check(self, source: Source, catalog: Catalog, texts: list[str]) -> None:
+    def _check(self, source: Message, catalog: Catalog, texts: list[str]) -> None:
         if source.forms.plural and len(texts) != catalog.forms:
-            raise Unusable(f"This has {len(texts)} plural forms, not {catalog.forms}.", "Give one for each form.")
+            raise InvalidValue(f"This has {len(texts)} plural forms, not {catalog.forms}.", "Give one for each form.")
         for text in texts:
             check(source, text, self.language)
             if not text.isascii() and not self._kit.spec.theme.has_own_fonts:
-                shaper(Lettering(family_named(DEFAULT_FONT), language=self.language)).check(text)
+                shaper(TextStyle(family_named(DEFAULT_FONT), language=self.language)).check(text)
 
-    def _text(self, source: Source) -> str:
+    def _text(self, source: Message) -> str:
         used = self.lookup(source)
         return texts_of(used.entry)[0] if used else source.text + UNTRANSLATED
 
-    def _wording(self, source: Source, values: Mapping[str, Any]) -> Wording:
+    def _wording(self, source: Message, values: Mapping[str, Any]) -> Wording:
         is_common = source.context == COMMON
         language = "en" if is_common else self.source_language
         if not (self.rewrites_common if is_common else self.rewrites_kit):
@@ -97,8 +97,8 @@ class Translation(Voice):
     def _number(self, value: str | float) -> Any:
         text, marks = str(value), (decimal_mark(self.source_language), decimal_mark(self.language))
         if _THOUSANDS.fullmatch(text) and marks[0] == ".":
-            return Said(grouped(int(text.replace(",", "")), self.language))
-        return Said(text.replace(*marks)) if marks[0] in text and NUMERAL.fullmatch(text) else value
+            return FinalText(grouped(int(text.replace(",", "")), self.language))
+        return FinalText(text.replace(*marks)) if marks[0] in text and NUMERAL.fullmatch(text) else value
 
     def _embedded(self, text: str, value: object) -> str:
         """Among words that run from right to left, a sign or a dash would part from its number."""
@@ -112,7 +112,7 @@ class Translation(Voice):
         used = [each for each in self._used.values() if each]
         # A translation that is too long is reported once, however many boxes it overflows.
         moved = {
-            (each.file, each.line, each.crowding is not None or each.message): each
+            (each.file, each.line, each.overflow is not None or each.message): each
             for each in at_culprits(problems, used)
         }
         return [*self._faults, *(() if self._draft else self._unfinished()), *moved.values()]

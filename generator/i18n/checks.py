@@ -4,63 +4,65 @@ import re
 from collections.abc import Iterator
 
 from ..core.languages import plural_rules
-from ..core.problems import Unusable, listed
-from .message import EVERYWHERE, ICON_NAME, TAG, Parts, Slot, Source, parse, written
+from ..core.problems import InvalidValue, listed
+from .message import EVERYWHERE, ICON_NAME, TAG, Message, Parts, Placeholder, parse, written
 
 _TARGET = re.compile(r"\]\(([^()]*)\)")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\U000f0000-\U000f00ff]")  # the last carry notes through a document
 
 
-def _slots(parts: Parts) -> Iterator[Slot]:
+def _placeholders(parts: Parts) -> Iterator[Placeholder]:
     for part in parts:
-        if isinstance(part, Slot):
+        if isinstance(part, Placeholder):
             yield part
-            yield from (slot for form in (part.forms or {}).values() for slot in _slots(form))
+            yield from (placeholder for form in (part.forms or {}).values() for placeholder in _placeholders(form))
 
 
-def check(source: Source, translation: str, language: str) -> None:
+def check(source: Message, translation: str, language: str) -> None:
     """Refuses a translation that has lost or changed anything but words."""
     _, plural, counted = source.forms
     original = plural or source.text
     if (stray := _UNPRINTABLE.search(translation)) and stray[0] not in original:
-        raise Unusable(
+        raise InvalidValue(
             f"This translation holds the invisible character U+{ord(stray[0]):04X}.", "Type it again without."
         )
     if source.kind != "text":
-        _check_slots(parse(original), parse(translation), counted, language)
+        _check_placeholders(parse(original), parse(translation), counted, language)
         original, translation = (written(parse(text), str, str, lambda _: "other") for text in (original, translation))
         _check_tags(original, translation)
     elif strays := [
         tag[0] for tag in TAG.finditer(translation) if tag["name"] in EVERYWHERE and tag[0] not in original
     ]:
-        raise Unusable(
+        raise InvalidValue(
             f"In a text from the data, {strays[0]} would be printed as it is.", "Remove it. A new line may be typed."
         )
     for what, pattern, shape in (("icon", ICON_NAME, ":{}:"), ("address", _TARGET, "({})")):
         wanted, found = ({shape.format(name) for name in pattern.findall(text)} for text in (original, translation))
         _same(what, wanted, found)
     if translation.count("**") % 2 > original.count("**") % 2:
-        raise Unusable("A ** in this translation has no partner.", "Put ** on both sides of the bold words.")
+        raise InvalidValue("A ** in this translation has no partner.", "Put ** on both sides of the bold words.")
     if source.kind in ("text", "xml") and "**" in translation and "**" not in original:
-        raise Unusable("The ** in this translation would be printed as stars.", "Remove them.")
+        raise InvalidValue("The ** in this translation would be printed as stars.", "Remove them.")
 
 
 def _same(what: str, wanted: set[str], found: set[str], optional: str = "") -> None:
     if strays := sorted(found - wanted):
         hint = f"Copy {listed(sorted(wanted))} from the source, untranslated." if wanted else "Remove it."
-        raise Unusable(f"The source has no {what} {strays[0]}.", hint)
+        raise InvalidValue(f"The source has no {what} {strays[0]}.", hint)
     if lost := sorted(wanted - found - {optional}):
-        raise Unusable(f"This translation has lost the {what} {lost[0]}.", "Copy it from the source, untranslated.")
+        raise InvalidValue(f"This translation has lost the {what} {lost[0]}.", "Copy it from the source, untranslated.")
 
 
-def _check_slots(original: Parts, translation: Parts, counted: str, language: str) -> None:
-    wanted, found = ({f"{{{slot.name}}}" for slot in _slots(parts)} for parts in (original, translation))
+def _check_placeholders(original: Parts, translation: Parts, counted: str, language: str) -> None:
+    wanted, found = (
+        {f"{{{placeholder.name}}}" for placeholder in _placeholders(parts)} for parts in (original, translation)
+    )
     # A plural form may spell its number out.
     _same("placeholder", wanted | ({f"{{{counted}}}"} & found if counted else set()), found, f"{{{counted}}}")
     known = [*plural_rules(language).getKeywords()]
-    for slot in _slots(translation):
-        if strays := [form for form in slot.forms or () if form not in (*known, "one") and form[0] != "="]:
-            raise Unusable(f'"{strays[0]}" is not a plural form of this language.', f"Use {listed(known)}.")
+    for placeholder in _placeholders(translation):
+        if strays := [form for form in placeholder.forms or () if form not in (*known, "one") and form[0] != "="]:
+            raise InvalidValue(f'"{strays[0]}" is not a plural form of this language.', f"Use {listed(known)}.")
 
 
 def _check_tags(original: str, translation: str) -> None:
@@ -77,8 +79,8 @@ def _check_tags(original: str, translation: str) -> None:
         if not closing:
             opened.append(name)
         elif not opened or opened.pop() != name:
-            raise Unusable(
+            raise InvalidValue(
                 f"</{name}> closes nothing here.", f"Put <{name}> before the words, and </{name}> after them."
             )
     if opened:
-        raise Unusable(f"<{opened[0]}> is never closed.", f"Put </{opened[0]}> after its words.")
+        raise InvalidValue(f"<{opened[0]}> is never closed.", f"Put </{opened[0]}> after its words.")

@@ -11,7 +11,7 @@ import polib
 from ..core.problems import Place, Problem
 from .catalog import Catalog
 from .entries import texts_of
-from .message import ICON_NAME, TAG, Source, parse
+from .message import ICON_NAME, TAG, Message, parse
 
 _QUOTE = re.compile(r'"(.+?)(?:\.\.\.)?"')
 _CLUE = 12  # letters from either end of a quotation, whose middle may be a value
@@ -20,7 +20,7 @@ _OF_LAYOUT = (" mm ", "on top of", "No font")  # in a message, the signs of a pr
 
 
 class Used(NamedTuple):
-    source: Source
+    source: Message
     catalog: Catalog
     entry: polib.POEntry
 
@@ -71,7 +71,7 @@ def _at_culprit(problem: Problem, suspects: list[_Suspect]) -> Problem:
         for quote in _QUOTE.findall(problem.message.split(" This is on piece")[0])
         if (letters := _letters(quote))
     ]
-    box = _letters(problem.crowding.text) if problem.crowding else ""
+    box = _letters(problem.overflow.text) if problem.overflow else ""
 
     def is_quoted(suspect: _Suspect) -> bool:
         return any(quote[:_CLUE] in suspect.whole or quote[-_CLUE:] in suspect.whole for quote in quotes)
@@ -88,8 +88,8 @@ def _at_culprit(problem: Problem, suspects: list[_Suspect]) -> Problem:
         return problem
     place = found.used.catalog.at(found.used.entry)
     hint = (
-        f"Shorten the translation by about {problem.crowding.excess} character{'s' * (problem.crowding.excess > 1)}."
-        if problem.crowding
+        f"Shorten the translation by about {problem.overflow.excess} character{'s' * (problem.overflow.excess > 1)}."
+        if problem.overflow
         else problem.hint
     )
     return replace(

@@ -12,9 +12,9 @@ from markupsafe import Markup, escape
 from ..core.languages import lower_case, plural_rules, upper_case
 from ..core.problems import Place
 from ..templating.functions import printable
-from .message import COMMON, Source
+from .message import COMMON, Message
 from .phrases import Passage
-from .translator import Said, Voice, number_in
+from .translator import FinalText, Translator, number_in
 
 ENGINE_TEMPLATES = ("common/guide.xml.j2", "common/margin.xml.j2", "common/tile.xml.j2")
 
@@ -31,14 +31,14 @@ class Prose(Markup):
 
 
 @lru_cache(maxsize=8192)
-def _unpacked(packed: str) -> Source:
+def _unpacked(packed: str) -> Message:
     context, text, kind, place, notes = json.loads(packed)
-    return Source(context, text, kind, Place(*place), tuple(notes))
+    return Message(context, text, kind, Place(*place), tuple(notes))
 
 
-class Speech:
-    def __init__(self, voice: Voice, hold: Callable[[object], Markup]) -> None:
-        self._voice, self._hold = voice, hold
+class I18nFilters:
+    def __init__(self, translator: Translator, hold: Callable[[object], Markup]) -> None:
+        self._voice, self._hold = translator, hold
         self.functions = {
             "_": self._marked,
             "_sentence": self._sentence,
@@ -46,11 +46,11 @@ class Speech:
             "_muted": self._muted,
             "_unmuted": self._unmuted,
         }
-        self._speaking, self._silent = voice, Voice(voice.source_language)
+        self._speaking, self._silent = translator, Translator(translator.source_language)
         self.filters: dict[str, Callable[..., Any]] = {
             "_say": self._say,
             "_say_each": lambda values: [*map(self._voice.say, values)],
-            "_as_said": lambda text: Said(text) if type(text) is str else text,
+            "_as_said": lambda text: FinalText(text) if type(text) is str else text,
             "verbatim": self._verbatim,
             "plural": self._plural,
             "listed": self._listed,
@@ -66,16 +66,16 @@ class Speech:
         """A rendering that failed may have left it muted."""
         self._voice = self._speaking
 
-    def _muted(self) -> Voice:
+    def _muted(self) -> Translator:
         """Until `_unmuted` is given the result, words stay in the kit's language."""
         before, self._voice = self._voice, self._silent
         return before
 
-    def _unmuted(self, before: Voice, value: object) -> object:
+    def _unmuted(self, before: Translator, value: object) -> object:
         self._voice = before
         return value
 
-    def enter(self, source: Source) -> str:
+    def enter(self, source: Message) -> str:
         """Notes a sentence, and packs it into a string that the compiled template carries."""
         self._speaking.note(source)
         return json.dumps(source)
@@ -93,14 +93,14 @@ class Speech:
             return Markup(str(said).replace("&#39;", "'").replace("&#34;", '"'))
         return said
 
-    def _spoken(self, source: Source, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
+    def _spoken(self, source: Message, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
         holds: dict[str, Callable[[Any], object]] = {"plain": str, "xml": escape, "markdown": self._hold}
         text = self._voice.sentence(source, values, tags, lambda value: str(holds[source.kind](printable(value))))
-        return {"plain": Said, "xml": Markup, "markdown": Prose}[source.kind](text)  # type: ignore[no-any-return]
+        return {"plain": FinalText, "xml": Markup, "markdown": Prose}[source.kind](text)  # type: ignore[no-any-return]
 
     def _marked(self, text: str, /, _packed: str = "", **values: Any) -> str:
         """A template's _(). Its source is packed unless it is worked out only as the template runs."""
-        source = _unpacked(_packed) if _packed else Source(None, str(text), "xml", Place(""))
+        source = _unpacked(_packed) if _packed else Message(None, str(text), "xml", Place(""))
         return self._spoken(source, values, {})
 
     def _verbatim(self, value: Any) -> Any:
@@ -116,15 +116,15 @@ class Speech:
         if any(isinstance(each, Markup) for each in values):
             return Markup(self._voice.listed([str(escape(each)) for each in values], last))
         text = self._voice.listed([*map(str, values)], last)
-        return Said(text) if any(isinstance(each, Said) for each in values) else text
+        return FinalText(text) if any(isinstance(each, FinalText) for each in values) else text
 
     def _recased(self, recase: Callable[[str, str], str], text: object) -> str:
         if isinstance(text, Markup):
             return text.upper() if recase is upper_case else text.lower()
         # Only what is printed follows the language. A Turkish I would spoil the name of an icon.
-        is_printed = isinstance(text, Said) or not self._voice.rewrites_kit
+        is_printed = isinstance(text, FinalText) or not self._voice.rewrites_kit
         recased = recase(str(printable(text)), self._voice.language if is_printed else self._voice.source_language)
-        return Said(recased) if isinstance(text, Said) else recased
+        return FinalText(recased) if isinstance(text, FinalText) else recased
 
 
 def _is_prose(value: object) -> bool:

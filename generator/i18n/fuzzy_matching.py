@@ -17,7 +17,7 @@ def _fragments(text: str) -> Iterable[str]:
     return dict.fromkeys(text[at : at + size] for size in (10, 3) for at in range(len(text) - size + 1))
 
 
-class Lookalikes:
+class FuzzyIndex:
     def __init__(self, texts: Iterable[str]) -> None:
         self._holders: defaultdict[str, list[str]] = defaultdict(list)
         for text in texts:

@@ -10,8 +10,8 @@ from ..kit.files import BUNDLED_TEMPLATES
 from ..kit.load import Kit
 from .catalog import FORMAT, FORMAT_HEADER, Catalog, plural_header
 from .entries import is_finished, mark_for_review, set_texts, texts_of
-from .fuzzy_matching import Lookalikes
-from .message import Key, Source
+from .fuzzy_matching import FuzzyIndex
+from .message import Message, MessageKey
 
 _ADVICE = """\
 {title} in {language}.
@@ -21,30 +21,30 @@ _LONGEST_SAMPLE = 40
 
 
 def merged(
-    sources: Sequence[Source],
+    sources: Sequence[Message],
     earlier: Catalog | None,
     others: list[Catalog],
     language: str,
     kit: Kit,
-    samples: Mapping[Key, dict[str, str]],
+    samples: Mapping[MessageKey, dict[str, str]],
 ) -> polib.POFile:
     """`others` lend what they have: the shipped catalog to a user's, and a language's to a region's."""
     po = _blank(kit, language, earlier or next(iter(others), None))
     forms = int(po.metadata["Plural-Forms"].split("=")[1].split(";")[0])
     wanted = {source.entry_key: source for source in sources}
-    old: dict[Key, polib.POEntry] = {
+    old: dict[MessageKey, polib.POEntry] = {
         (entry.msgctxt, entry.msgid): entry
         for entry in sorted(earlier.po if earlier else [], key=lambda e: not e.obsolete)
     }
     spare = {key: entry for key, entry in old.items() if key not in wanted and any(texts_of(entry))}
     by_text = {text: entry for (_, text), entry in spare.items()}
-    lookalikes = Lookalikes(by_text)
+    fuzzy_index = FuzzyIndex(by_text)
     for key, source in wanted.items():
         entry = _entry_for(source, kit, samples.get(source.key, {}))
         own = old.get(key)
         lent = (each.find(*key) for each in (*filter(None, [earlier]), *others))
         kept = own if own and any(texts_of(own)) else next((each for each in lent if each and is_finished(each)), None)
-        if not kept and (was := lookalikes.nearest(entry.msgid)):
+        if not kept and (was := fuzzy_index.nearest(entry.msgid)):
             kept = spare.get((source.context, was)) or by_text[was]
         kept = kept or own
         _take_over(entry, kept, forms)
@@ -56,7 +56,7 @@ def merged(
     return po
 
 
-def _entry_for(source: Source, kit: Kit, samples: dict[str, str]) -> polib.POEntry:
+def _entry_for(source: Message, kit: Kit, samples: dict[str, str]) -> polib.POEntry:
     entry = polib.POEntry(msgctxt=source.context, msgid=source.forms.msgid, msgid_plural=source.forms.plural)
     if source.place.file:
         entry.occurrences = [(_name_in_kit(source.place.file, kit), str(source.place.line or ""))]
@@ -94,7 +94,7 @@ def _take_over(entry: polib.POEntry, kept: polib.POEntry | None, forms: int) -> 
     entry.previous_msgid = entry.previous_msgid if entry.fuzzy else None
 
 
-def _notes(source: Source, samples: dict[str, str]) -> Iterator[str]:
+def _notes(source: Message, samples: dict[str, str]) -> Iterator[str]:
     yield from source.notes
     shown_values = [
         f"{{{name}}} = {' '.join(value.split())[:_LONGEST_SAMPLE] or 'an icon'}" for name, value in samples.items()

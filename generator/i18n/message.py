@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, Union
 
-from ..core.problems import Place, Unusable
+from ..core.problems import InvalidValue, Place
 
 TAG = re.compile(r"<(?P<closing>/?)(?P<name>[A-Za-z][A-Za-z0-9]*) ?(/?)>")
 ICON_NAME = re.compile(r"(?<![0-9A-Za-z:]):([A-Za-z][\w-]*):(?![0-9A-Za-z])")
@@ -18,11 +18,11 @@ _CLOSING = re.compile(r"\s*\}")
 _DEEPEST = 4  # plurals within plurals
 _LONGEST_SPLIT = 160  # a longer text is not worth writing out once for each plural form
 
-Key = tuple[str | None, str]  # a context and a text
-Parts = tuple[Union[str, "Slot"], ...]
+MessageKey = tuple[str | None, str]  # a context and a text
+Parts = tuple[Union[str, "Placeholder"], ...]
 
 
-class Slot(NamedTuple):
+class Placeholder(NamedTuple):
     name: str
     forms: dict[str, Parts] | None = None
 
@@ -35,7 +35,7 @@ class Forms(NamedTuple):
     counted: str = ""
 
 
-class Source(NamedTuple):
+class Message(NamedTuple):
     """Something to translate. A `text` from the data is taken letter for letter, and the other kinds are parsed."""
 
     context: str | None
@@ -45,17 +45,17 @@ class Source(NamedTuple):
     notes: tuple[str, ...] = ()
 
     @property
-    def key(self) -> Key:
+    def key(self) -> MessageKey:
         return self.context, self.text
 
     @property
-    def entry_key(self) -> Key:
+    def entry_key(self) -> MessageKey:
         return self.context, self.forms.msgid
 
     @property
     def forms(self) -> Forms:
         parts = parse(self.text) if self.kind != "text" and ", plural," in self.text else ()
-        counted = [part for part in parts if isinstance(part, Slot) and part.forms]
+        counted = [part for part in parts if isinstance(part, Placeholder) and part.forms]
         if len(counted) != 1 or len(self.text) > _LONGEST_SPLIT or set(counted[0].forms or ()) != {"one", "other"}:
             return Forms(self.text)
         return Forms(in_form(parts, "one"), in_form(parts, "other"), counted[0].name)
@@ -68,13 +68,15 @@ def parse(text: str) -> Parts:
 
 def _parts(text: str, at: int, counted: str, depth: int) -> tuple[Parts, int]:
     """Up to the end or, inside a plural form, up to its closing brace. Any other brace is text."""
-    parts: list[str | Slot] = [""]
+    parts: list[str | Placeholder] = [""]
     while at < len(text) and not (counted and text[at] == "}"):
         if opening := _OPENING.match(text, at):
             forms, at = _forms(text, opening.end(), opening[1], depth + 1) if opening[2] else (None, opening.end())
-            parts += [Slot(opening[1], forms), ""]
+            parts += [Placeholder(opening[1], forms), ""]
         else:
-            parts[-1:] = [parts[-1], Slot(counted), ""] if counted and text[at] == "#" else [f"{parts[-1]}{text[at]}"]
+            parts[-1:] = (
+                [parts[-1], Placeholder(counted), ""] if counted and text[at] == "#" else [f"{parts[-1]}{text[at]}"]
+            )
             at += 1
     return tuple(filter(None, parts)), at
 
@@ -86,11 +88,13 @@ def _forms(text: str, at: int, name: str, depth: int) -> tuple[dict[str, Parts],
         at += 1
     if "other" not in forms or not (closing := _CLOSING.match(text, at)):
         hint = f"Write it like {{{name}, plural, one {{# card}} other {{# cards}}}}."
-        raise Unusable(f"The plural forms of {{{name}}} are not complete.", hint)
+        raise InvalidValue(f"The plural forms of {{{name}}} are not complete.", hint)
     return forms, closing.end()
 
 
-def written(parts: Parts, words: Callable[[str], str], value: Callable[[str], str], form: Callable[[Slot], str]) -> str:
+def written(
+    parts: Parts, words: Callable[[str], str], value: Callable[[str], str], form: Callable[[Placeholder], str]
+) -> str:
     return "".join(
         words(part)
         if isinstance(part, str)

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterator, Sequence
 from ..core.problems import Place, Problem, shortened
 from .catalog import Catalog
 from .entries import is_finished, texts_of
-from .fuzzy_matching import Lookalikes
-from .message import Key, Source
+from .fuzzy_matching import FuzzyIndex
+from .message import Message, MessageKey
 
 
 def unfinished(catalogs: Sequence[Catalog], chain: Sequence[Catalog]) -> Iterator[Problem]:
@@ -24,7 +24,7 @@ def unfinished(catalogs: Sequence[Catalog], chain: Sequence[Catalog]) -> Iterato
 
 
 def missing(
-    sources: Sequence[Source], catalogs: Sequence[Catalog], used: Container[Key], command: str
+    sources: Sequence[Message], catalogs: Sequence[Catalog], used: Container[MessageKey], command: str
 ) -> Iterator[Problem]:
     """A source that has no entry is reported at an unused one that looks like it, if there is any."""
     spare = {
@@ -33,7 +33,7 @@ def missing(
         for key, entry in catalog.entries.items()
         if key not in used
     }
-    earlier = Lookalikes(spare if sources else ())
+    earlier = FuzzyIndex(spare if sources else ())
     for source in sources:
         text, where = source.forms.msgid, f" ({source.place})" if source.place.file and catalogs else ""
         if (near := earlier.nearest(text)) and near in spare:

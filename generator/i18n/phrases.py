@@ -6,14 +6,14 @@ from typing import Any, Self
 from markupsafe import Markup
 
 from ..kit.values import Record, Rows, fold
-from .message import Source
+from .message import Message
 
 
 class Phrase(str):
-    source: Source
+    source: Message
 
     @classmethod
-    def of(cls, source: Source, text: str) -> Self:
+    def of(cls, source: Message, text: str) -> Self:
         phrase = cls(text)
         phrase.source = source
         return phrase
@@ -42,7 +42,9 @@ def has_words(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
-def phrased(value: Any, context: str, found: list[Source], holder: Record | Rows | None = None, key: Any = None) -> Any:
+def phrased(
+    value: Any, context: str, found: list[Message], holder: Record | Rows | None = None, key: Any = None
+) -> Any:
     """A copy of some data. `found` gets the source of every text in it."""
     if isinstance(value, Record):
         record = Record(value.at(), {name: value.at(name).line or 1 for name in value})
@@ -58,5 +60,5 @@ def phrased(value: Any, context: str, found: list[Source], holder: Record | Rows
         return value
     name = holder.find("name") or holder.find("title") if isinstance(holder, Record) else None
     notes = (f"Of “{name}”.",) if isinstance(name, str) and name != value else ()
-    found.append(Source(context, value.strip(), "text", holder.at(key), notes))
+    found.append(Message(context, value.strip(), "text", holder.at(key), notes))
     return Phrase.of(found[-1], value)

@@ -5,8 +5,8 @@ from itertools import cycle
 
 from ..core.languages import joined
 from ..core.problems import Place, Problem
-from .message import ICON_NAME, TAG, Source
-from .translator import Voice
+from .message import ICON_NAME, TAG, Message
+from .translator import Translator
 
 PSEUDO = "pseudo"
 GROWTH = 0.4
@@ -16,14 +16,14 @@ _WORD = re.compile(rf"{TAG.pattern}|{ICON_NAME.pattern}|\]\([^()]*\)|&#?\w+;|(?P
 _ESCAPED = re.compile(r"(?<![\w.-])(?=[A-Za-z]*[aeiouyAEIOUY])[A-Za-z]{2,}(?![\w-])")
 
 
-class Pseudo(Voice):
+class PseudoTranslator(Translator):
     rewrites_kit = rewrites_common = is_made_up = True
 
     def __init__(self, language: str) -> None:
         super().__init__(language)
         self._escaped: dict[Place, str] = {}
 
-    def _text(self, source: Source) -> str:
+    def _text(self, source: Message) -> str:
         return lengthened(source.text)
 
     def _words(self, text: str) -> str:

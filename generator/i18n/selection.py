@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..core.languages import is_known, name_of, serves, standard_code
-from ..core.problems import Unusable, UsageError, listed
+from ..core.problems import InvalidValue, UsageError, listed
 from ..kit.load import Kit
 from .locale_folders import languages_of, serving
-from .pseudo import PSEUDO, Pseudo
-from .translator import Voice
+from .pseudo import PSEUDO, PseudoTranslator
+from .translator import Translator
 
 if TYPE_CHECKING:
     from .catalog import Catalog
@@ -19,38 +19,40 @@ def language_named(code: str) -> str:
         raise UsageError("The pseudo-language needs no catalog. Give --lang pseudo to build or check.")
     try:
         language = standard_code(code)
-    except Unusable as error:
+    except InvalidValue as error:
         raise error.as_usage() from None
     if not is_known(language):
         raise UsageError(f'There is no language with the code "{code}". Japanese is ja, for example, and Greek el.')
     return language
 
 
-def voice_for(kit: Kit, lang: str | None, catalog: "str | Path | Catalog | None", draft: bool) -> Voice:
+def translator_for(kit: Kit, lang: str | None, catalog: "str | Path | Catalog | None", draft: bool) -> Translator:
     own = kit.spec.language
     if lang and lang.strip().lower() == PSEUDO:
         if catalog is not None:
             raise UsageError("The pseudo-language is made up, and reads no catalog. Leave out --catalog or --lang.")
-        return Pseudo(own)
+        return PseudoTranslator(own)
     language = language_named(lang) if lang else own
-    files = serving(kit.shelves, language) if lang or not serves("en", own) else []
+    files = serving(kit.locale_folders, language) if lang or not serves("en", own) else []
     if catalog is None and not files and serves("en", language) and serves(own, language):
-        return Voice(own)
+        return Translator(own)
     from .catalog import catalog_at
-    from .catalog_translator import Translation
+    from .catalog_translator import CatalogTranslator
 
     given = []
     if catalog is not None:
         given = [_given(catalog, language if lang else "") if isinstance(catalog, str | Path) else catalog]
         language = language if lang else given[0].language
         # It stands in for the kit's own catalog, and still falls back to a more general one.
-        files = [(code, file) for code, file in serving(kit.shelves, language) if len(code) < len(given[0].language)]
+        files = [
+            (code, file) for code, file in serving(kit.locale_folders, language) if len(code) < len(given[0].language)
+        ]
     elif not files and not draft and not serves(own, language):
         has = listed([*languages_of(kit), PSEUDO], "or", 30)
         start = f"start it with: kitpress translate {kit.handle} {language}"
         raise UsageError(f"{kit.spec.title} is not in {name_of(language)} yet. Use {has}, or {start}")
     catalogs = [*given, *(catalog_at(file, code) for code, file in files)]
-    return Translation(kit, language, catalogs, draft)
+    return CatalogTranslator(kit, language, catalogs, draft)
 
 
 def _given(file: str | Path, language: str) -> "Catalog":

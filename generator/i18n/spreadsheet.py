@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polib
 
-from ..core.problems import Place, Problem, Unusable, UsageError
+from ..core.problems import InvalidValue, Place, Problem, UsageError
 from ..kit.code_pages import code_page_of
 from ..kit.data import read_file
 from ..kit.files import shown, write_whole
@@ -16,7 +16,7 @@ from ..kit.readers.spreadsheet import Reading
 from ..kit.values import Record, Rows
 from .entries import mark_for_review, texts_of
 
-_HEADER = ("Context", "Form", "Source", "Translation", "Review", "Notes")
+_HEADER = ("Context", "Form", "Message", "CatalogTranslator", "Review", "Notes")
 _WIDTHS = (22, 7, 60, 60, 9, 50)
 _WAS = "Was: "
 _RISKY = re.compile(r"'*[-=+@\t\r]")  # a spreadsheet takes a cell that starts so for a formula
@@ -74,7 +74,7 @@ def _xlsx(po: polib.POFile) -> bytes:
             cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
     for letter, width in zip("ABCDEF", _WIDTHS, strict=True):
         sheet.column_dimensions[letter].width, sheet[f"{letter}1"].font = width, Font(bold=True)
-    sheet.title, sheet.freeze_panes = "Translation", "A2"
+    sheet.title, sheet.freeze_panes = "CatalogTranslator", "A2"
     book.save(content)
     return content.getvalue()
 
@@ -114,7 +114,7 @@ def _table(path: Path, language: str) -> Rows:
         raise UsageError(f'There is no file "{path}".')
     try:
         rows = read_file(path, path.name, "", Reading(code_page_of(language), decimal=","))[0]
-    except Unusable as error:
+    except InvalidValue as error:
         raise error.as_usage() from None
     if isinstance(rows, Rows) and all(isinstance(r, Record) and r.key("source") and r.key("translation") for r in rows):
         return rows

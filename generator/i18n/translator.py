@@ -11,7 +11,7 @@ from ..core.languages import joined, plural_rules, reads_right_to_left
 from ..core.problems import Place, Problem
 from ..kit.numerals import NUMERAL, Numeral
 from .escaping import as_markup, read_like
-from .message import Key, Parts, Slot, Source, parse, written
+from .message import Message, MessageKey, Parts, Placeholder, parse, written
 from .phrases import Passage, Phrase, has_words, phrased
 
 UNTRANSLATED = "\u2063"  # invisible, and tells layout to mark the box
@@ -25,7 +25,7 @@ class Wording(NamedTuple):
     is_translated: bool = False
 
 
-class Said(str):
+class FinalText(str):
     """Text that is in its final language."""
 
 
@@ -37,23 +37,23 @@ class Scene(NamedTuple):
     options: Mapping[str, object] = {}
 
 
-class Voice:
+class Translator:
     rewrites_kit = False  # whether the kit's templates have to be taken apart into sentences
     rewrites_common = is_made_up = False
     hears_all = False  # whether it has to be there when each template is compiled
 
     def __init__(self, language: str) -> None:
         self.language = self.source_language = language
-        self.sources: dict[Key, Source] = {}  # all that is known to be printed
-        self.data: list[Source] = []
+        self.sources: dict[MessageKey, Message] = {}  # all that is known to be printed
+        self.data: list[Message] = []
         self.files: list[str] = []  # the catalogs that it speaks from
         self.scene = Scene()
-        self.scenes: dict[Key, Scene] = {}
+        self.scenes: dict[MessageKey, Scene] = {}
         self.columns: set[str | None] = set()  # of the data, those that are printed
         self.literals: dict[str, Place] = {}  # the quoted strings in templates
-        self.samples: dict[Key, dict[str, str]] = {}
+        self.samples: dict[MessageKey, dict[str, str]] = {}
         self.verbatim: set[str] = set()
-        self._by_text: dict[str, Source] = {}
+        self._by_text: dict[str, Message] = {}
         self._marked: Mapping[str, Any] | None = None
 
     def phrased(self, data: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -67,18 +67,18 @@ class Voice:
     def phrase(self, text: str, context: str, place: Place) -> str:
         if not self.rewrites_kit or not has_words(text):
             return text
-        return Phrase.of(self.note(Source(context, text.strip(), "text", place)), text)
+        return Phrase.of(self.note(Message(context, text.strip(), "text", place)), text)
 
-    def unchanged(self, text: str) -> Said:
+    def unchanged(self, text: str) -> FinalText:
         self.verbatim.add(text)
         # From right to left, the number that opens a file's name would move to its end.
         is_loose = has_words(text) and not (text[0].isalpha() and text[-1].isalpha())
-        return Said(f"\u2068{text}\u2069" if is_loose and reads_right_to_left(self.language) else text)
+        return FinalText(f"\u2068{text}\u2069" if is_loose and reads_right_to_left(self.language) else text)
 
-    def note(self, source: Source) -> Source:
+    def note(self, source: Message) -> Message:
         return self.sources.setdefault(source.key, source)
 
-    def _heard(self, source: Source) -> Source:
+    def _heard(self, source: Message) -> Message:
         if self.scene.part:
             self.scenes.setdefault(source.key, self.scene)
         self.note(source)
@@ -88,20 +88,20 @@ class Voice:
         """Any value that a template prints as text."""
         if self.rewrites_kit and isinstance(value, Passage):
             return value.printed(self.say)
-        if not self.rewrites_kit or isinstance(value, Said | Markup | bool):
+        if not self.rewrites_kit or isinstance(value, FinalText | Markup | bool):
             return value
         if not isinstance(value, str) or isinstance(value, Numeral) or not has_words(value):
             return self._number(value) if isinstance(value, str | float) else value
         if isinstance(value, Phrase):
             self.columns.add(value.source.context)
-            return Said(self._text(self._heard(value.source)))
+            return FinalText(self._text(self._heard(value.source)))
         # A game's rules hand back copies of the data, which have lost their marks.
         text = str(value).strip()
-        source = self._by_text.get(text) or Source(None, text, "text", self.literals.get(text, Place("")))
-        return Said(value.replace(text, self._text(self._heard(source))))
+        source = self._by_text.get(text) or Message(None, text, "text", self.literals.get(text, Place("")))
+        return FinalText(value.replace(text, self._text(self._heard(source))))
 
     def sentence(
-        self, source: Source, values: Mapping[str, Any], tags: Mapping[str, str], hold: Callable[[Any], str]
+        self, source: Message, values: Mapping[str, Any], tags: Mapping[str, str], hold: Callable[[Any], str]
     ) -> str:
         """`tags` has the template's own tag for each short one, and `hold` makes a value safe to print."""
         parts, language, translated = self._wording(self._heard(source), values)
@@ -113,10 +113,10 @@ class Voice:
         def value(name: str) -> str:
             return self._embedded(hold(self.say(values[name])), values[name]) if name in values else f"{{{name}}}"
 
-        def form(slot: Slot) -> str:
-            number = number_in(values.get(slot.name))
+        def form(placeholder: Placeholder) -> str:
+            number = number_in(values.get(placeholder.name))
             exact = f"={number:g}"
-            return exact if exact in (slot.forms or ()) else str(plural_rules(language).select(number))
+            return exact if exact in (placeholder.forms or ()) else str(plural_rules(language).select(number))
 
         text = written(parts, words, value, form)
         return read_like(source.text, text) if translated and source.kind == "markdown" else text
@@ -124,10 +124,10 @@ class Voice:
     def listed(self, words: list[str], last: str) -> str:
         return joined(words, last, self.language)
 
-    def _text(self, source: Source) -> str:
+    def _text(self, source: Message) -> str:
         return source.text
 
-    def _wording(self, source: Source, values: Mapping[str, Any]) -> Wording:
+    def _wording(self, source: Message, values: Mapping[str, Any]) -> Wording:
         return Wording(parse(source.text), self.source_language)
 
     def _words(self, text: str) -> str:
@@ -139,7 +139,7 @@ class Voice:
     def _embedded(self, text: str, value: object) -> str:
         return text
 
-    def expect(self, sources: Iterable[Source]) -> None:
+    def expect(self, sources: Iterable[Message]) -> None:
         """Checks words that other options would print."""
 
     def printed(self, text: str, place: Place) -> None:

@@ -2,7 +2,7 @@
 
 import codecs
 
-from ..core.problems import Unusable
+from ..core.problems import InvalidValue
 
 WESTERN = "cp1252"
 # What Windows saves in, where the language is spoken.
@@ -37,4 +37,4 @@ def encoding_named(name: str) -> str:
         return next(each for each in IANA_SUPPORTED if codecs.lookup(each).name == wanted)
     except (LookupError, ValueError, StopIteration):
         hint = "Write it like windows-1250 or shift-jis, or remove it and save the files as UTF-8."
-        raise Unusable(f'"{name}" is not a known encoding.', hint) from None
+        raise InvalidValue(f'"{name}" is not a known encoding.', hint) from None

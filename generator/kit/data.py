@@ -4,7 +4,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from ..core.problems import KitError, Problem, Unusable, listed
+from ..core.problems import InvalidValue, KitError, Problem, listed
 from .files import Files, shown
 from .readers.spreadsheet import Cells, Reading, table
 from .readers.yaml_file import MOST_VALUES, read_yaml
@@ -26,7 +26,7 @@ def read_data(entries: object, files: Files, reading: Reading, problems: list[Pr
                 data[fold(name)] = entry
             else:
                 data[fold(name)], _ = read_file(files.find(_known(file)), file, sheet, reading)
-        except Unusable as error:
+        except InvalidValue as error:
             problems.append(error.at(entries.at(name)))
         except KitError as error:
             problems += error.problems
@@ -56,14 +56,16 @@ def source_of(entry: object) -> tuple[str | None, str]:
     if isinstance(entry, Record) and str(entry.find("file")).lower().endswith(DATA_FILES):
         if strays := [key for key in entry if fold(key) not in ("file", "sheet")]:
             hint = 'A file takes only "sheet". "where", "sort" and "quantity" go in the part that prints it.'
-            raise Unusable(f'"{strays[0]}" is not a known key here.', hint)
+            raise InvalidValue(f'"{strays[0]}" is not a known key here.', hint)
         return str(entry["file"]), str(entry.find("sheet", ""))
     return None, ""
 
 
 def _known(name: str) -> str:
     if not name.lower().endswith(DATA_FILES):
-        raise Unusable(f'"{name}" is not a kind of file that holds data.', f"Save it as {listed(DATA_FILES, 'or')}.")
+        raise InvalidValue(
+            f'"{name}" is not a kind of file that holds data.', f"Save it as {listed(DATA_FILES, 'or')}."
+        )
     return name
 
 
@@ -71,7 +73,7 @@ def read_file(path: Path, name: str, sheet: str, reading: Reading) -> tuple[Any,
     """A file's data and, for a workbook, the name of the worksheet that was read, then those of the others."""
     suffix = Path(_known(name)).suffix.lower()
     if sheet and suffix not in _WORKBOOKS:
-        raise Unusable(f'"{name}" has no worksheets.', "Leave out the sheet.")
+        raise InvalidValue(f'"{name}" has no worksheets.', "Leave out the sheet.")
     if suffix in _YAML:
         return read_yaml(path, reading.encoding), ()
     cells = read_cells(path, name, sheet, reading)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
-from ..core.problems import Place, Unusable, suggest
+from ..core.problems import InvalidValue, Place, suggest
 from .code_pages import WESTERN
 
 LARGEST_FILE = 20_000_000
@@ -75,7 +75,9 @@ class Files:
 
     def lookup(self, name: str) -> Path | None:
         relative = Path(name.replace("\\", "/"))
-        outside = Unusable(f'"{name}" leads out of the kit.', "Copy the file into the kit's folder, and name it there.")
+        outside = InvalidValue(
+            f'"{name}" leads out of the kit.', "Copy the file into the kit's folder, and name it there."
+        )
         if relative.anchor or ".." in relative.parts:
             raise outside
         # A kit that was made on Windows or macOS may spell a name in another letter case than its file has.
@@ -96,7 +98,7 @@ class Files:
         suffix = Path(name).suffix.lower()
         near = self.near(name, lambda: (each for each in self.names("**/*") if Path(each).suffix.lower() == suffix))
         hint = near or "Copy it into the kit's folder, or correct the name."
-        raise Unusable(f'There is no file "{name}" in the kit.', hint)
+        raise InvalidValue(f'There is no file "{name}" in the kit.', hint)
 
     def near(self, name: str, known: Callable[[], Iterable[str]]) -> str:
         """What a name that is not found may mean. The search is slow, so only the first few get one."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core.languages import decimal_mark
-from ..core.problems import KitError, Problem, Unusable, UsageError, blamed_on, refuse, suggest
+from ..core.problems import InvalidValue, KitError, Problem, UsageError, located_at, raise_if_any, suggest
 from .code_pages import code_page_of, encoding_named
 from .data import read_data
 from .files import BUNDLED_KITS, Files, shown
@@ -22,7 +22,7 @@ KIT_FILE = "kit.yaml"
 _RESERVED = ("item", "copy", "kit", "game", "ink", "printer", "piece")
 
 
-class Shelf(NamedTuple):
+class LocaleFolder(NamedTuple):
     """A place for catalogs, each named PREFIX + LANGUAGE.po."""
 
     folder: Path
@@ -36,7 +36,7 @@ class Kit:
     spec: KitFile
     data: Mapping[str, Any]
     warnings: tuple[Problem, ...] = ()
-    shelves: tuple[Shelf, ...] = ()  # a new catalog goes on the first
+    locale_folders: tuple[LocaleFolder, ...] = ()  # a new catalog goes on the first
     handle: str = ""  # how a command names it
 
 
@@ -63,7 +63,7 @@ def find_kit(name: str | Path) -> Path:
 def load_kit(folder: Path) -> Kit:
     try:
         path = Files(folder).find(KIT_FILE)
-    except Unusable as error:
+    except InvalidValue as error:
         raise error.as_usage() from None
     reading = _reading(path)
     files = Files(folder, reading.encoding)
@@ -75,17 +75,17 @@ def load_kit(folder: Path) -> Kit:
         spec = validate(KitFile, source, shown(path))
     except KitError as error:
         raise KitError(error.problems + problems) from None
-    refuse([*problems, *_clashes(spec), *_wrong_defaults(spec), *_missing_templates(spec, files)])
+    raise_if_any([*problems, *_clashes(spec), *_wrong_defaults(spec), *_missing_templates(spec, files)])
     # A bundled kit may be installed read-only, and an upgrade would replace what was kept beside it.
     is_bundled = folder.parent == BUNDLED_KITS
-    users = [Shelf(Path.cwd().resolve(), f"{folder.name}-")] if is_bundled else []
+    users = [LocaleFolder(Path.cwd().resolve(), f"{folder.name}-")] if is_bundled else []
     return Kit(
         slug(folder.name) or "kit",
         files,
         spec,
         data,
         tuple(reading.warnings),
-        (*users, Shelf(folder / "locales")),
+        (*users, LocaleFolder(folder / "locales")),
         folder.name if is_bundled else shown(folder),
     )
 
@@ -98,7 +98,7 @@ def _reading(path: Path) -> Reading:
         return Reading()
     if not isinstance(draft, Record):
         return Reading()
-    with blamed_on(draft.at("encoding")):
+    with located_at(draft.at("encoding")):
         name, language = draft.find("encoding"), str(draft.find("language", "en"))
         return Reading(encoding_named(str(name)) if name else code_page_of(language), decimal_mark(language))
 
@@ -117,7 +117,7 @@ def _wrong_defaults(spec: KitFile) -> Iterator[Problem]:
     for name, option in spec.options.items():
         try:
             setting(name, option, option.default)
-        except Unusable as error:
+        except InvalidValue as error:
             yield error.at(option.at("default"))
 
 
@@ -127,5 +127,5 @@ def _missing_templates(spec: KitFile, files: Files) -> Iterator[Problem]:
             try:
                 if name := getattr(part, key):
                     files.find(name)
-            except Unusable as error:
+            except InvalidValue as error:
                 yield error.at(part.at(key))

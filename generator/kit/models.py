@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from pydantic_core import ErrorDetails, SchemaValidator, ValidationError
 from pydantic_core import core_schema as core
 
-from ..core.problems import KitError, Place, Problem, Unusable, suggest
+from ..core.problems import InvalidValue, KitError, Place, Problem, suggest
 from .keys import Key, Schema, schema_of
 from .values import MOST_PROBLEMS, Record, Rows, fold
 
@@ -122,7 +122,7 @@ def _plain(details: ErrorDetails, source: Record, known_keys: dict[int, list[str
     kind, value, context = details["type"], details["input"], details.get("ctx", {})
     place, holder = locate(source, details["loc"])
     name = next((step for step in reversed(details["loc"]) if isinstance(step, str)), "This")
-    if isinstance(cause := context.get("error"), Unusable):
+    if isinstance(cause := context.get("error"), InvalidValue):
         return cause.at(place)
     if kind == "extra_forbidden":
         return place.problem(f'"{name}" is not a known key here.', suggest(name, known_keys.get(id(holder), ())))

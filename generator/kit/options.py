@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..core.problems import Unusable, UsageError, listed, suggest
+from ..core.problems import InvalidValue, UsageError, listed, suggest
 from .schema import Option
 from .values import fold
 
@@ -32,7 +32,7 @@ def setting(name: str, option: Option, value: object) -> Setting:
                 return choice
     elif text in _SWITCH:
         return _SWITCH[text]
-    raise Unusable(f'"{value}" is not a choice for {name}.', f"Use {choices(option)}.")
+    raise InvalidValue(f'"{value}" is not a choice for {name}.', f"Use {choices(option)}.")
 
 
 def settings(options: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, Setting]:
@@ -44,6 +44,6 @@ def settings(options: Mapping[str, Option], given: Mapping[str, object]) -> dict
             raise UsageError(f'There is no option "{name}". {suggest(name, options)}')
         try:
             values[fold(name)] = setting(*known[fold(name)], value)
-        except Unusable as error:
+        except InvalidValue as error:
             raise error.as_usage() from None
     return values

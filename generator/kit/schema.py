@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from ..core.languages import standard_code
-from ..core.problems import Unusable, listed
+from ..core.problems import InvalidValue, listed
 from ..core.units import SIZES, length, piece_size, shape_of
 from .keys import After, Before, Limits, key
 from .models import Model
@@ -18,7 +18,7 @@ _OF_ANY_PART = {"title", "when", "stock", "bundle", "assembly"}
 
 def _known_format(number: int) -> int:
     if number != FORMAT:
-        raise Unusable(
+        raise InvalidValue(
             f"This kitpress reads format {FORMAT}, not {number}.", "Upgrade kitpress, or correct the number."
         )
     return number
@@ -32,7 +32,7 @@ Lowercase = Before(lambda value: value.strip().lower() if isinstance(value, str)
 Format = Annotated[int, After(_known_format)]
 FORMAT_KEY = key("The version of this file's format: 1.")
 Names = Annotated[list[str], Before(as_list, list[str] | str)]
-Size = Annotated[tuple[float, float], Before(lambda value: piece_size(str(value)), str, (*SIZES, "hex", "round"))]
+PieceSize = Annotated[tuple[float, float], Before(lambda value: piece_size(str(value)), str, (*SIZES, "hex", "round"))]
 Length = Annotated[float, Before(lambda value: length(str(value)), str)]
 Lengths = Annotated[list[Length], Before(as_list, list[str] | str)]
 Number = Annotated[float, Before(lambda value: value.number if isinstance(value, Numeral) else value)]
@@ -51,7 +51,7 @@ class Option(Model):
 
     def _check(self, given: set[str]) -> None:
         if (self.min is None) != (self.max is None) or (self.values and self.min is not None):
-            raise Unusable("An option has both min and max, or values, or neither.", "Keep one of these forms.")
+            raise InvalidValue("An option has both min and max, or values, or neither.", "Keep one of these forms.")
 
 
 class Theme(Model):
@@ -84,7 +84,7 @@ class Part(Model):
     id: Names = key("The columns that name a piece.", [])
     quantity: str = key("The column that says how many of each row to print.", "")
     copies: str = key("How many of each, such as 2 or players.", "1")
-    size: Size | None = key("A named size, or one such as 50 x 70 mm, hex 40 mm or round 25 mm.", None)
+    size: PieceSize | None = key("A named size, or one such as 50 x 70 mm, hex 40 mm or round 25 mm.", None)
     front: str = key("The template of the front.", "")
     back: str = key("The template of the back.", "")
     keep_backs: bool = key("Whether the backs are needed in play, even on a one-sided printer.", False)
@@ -113,32 +113,36 @@ class Part(Model):
     def _check_kind(self, given: set[str]) -> None:
         if self.document:
             if wrong := given - _OF_ANY_PART - {"document", "layout"}:
-                raise Unusable(f"A document takes no {listed(sorted(wrong), 'or')}.", "Remove that, or the document.")
+                raise InvalidValue(
+                    f"A document takes no {listed(sorted(wrong), 'or')}.", "Remove that, or the document."
+                )
         elif self.box:
             if wrong := given - _OF_ANY_PART - {"box", "thickness", "front"}:
-                raise Unusable(
+                raise InvalidValue(
                     f"A box takes no {listed(sorted(wrong), 'or')}.", "Remove that. Its cards give it its size."
                 )
         elif missing := {"size", "front"} - given:
             hint = "A part has a size and a front template, or else a document."
-            raise Unusable(f"This part has no {listed(sorted(missing))}.", hint)
+            raise InvalidValue(f"This part has no {listed(sorted(missing))}.", hint)
         elif not self.each and (idle := given & {"where", "sort", "quantity"}):
-            raise Unusable(
+            raise InvalidValue(
                 f"This part has {listed(sorted(idle))}, but no rows.", 'Add "each:" with the name of its data.'
             )
 
     def _check_making(self) -> None:
         if self.join and not self.back:
-            raise Unusable(
+            raise InvalidValue(
                 "This part has a join, but no back to join on.", "Name a back template. It may be the front's."
             )
         if self.join and self.shape == "hex":
-            raise Unusable("A hexagon cannot be joined to its back.", "Remove the join, and build with --sides fold.")
+            raise InvalidValue(
+                "A hexagon cannot be joined to its back.", "Remove the join, and build with --sides fold."
+            )
         if self.stock == "film" and self.back and not self.join:
-            raise Unusable("A back would show through film.", "Remove the back, or use paper or card.")
+            raise InvalidValue("A back would show through film.", "Remove the back, or use paper or card.")
         for folds, extent in zip((self.folds.x, self.folds.y), self.size or (), strict=False):
             if strays := [fold for fold in folds if not 0 < fold < extent]:
-                raise Unusable(
+                raise InvalidValue(
                     f"A fold at {strays[0]:g} mm is outside the piece.", f"Put it between 0 and {extent:g} mm."
                 )
 
@@ -160,10 +164,12 @@ class Check(Model):
     def _check(self, given: set[str]) -> None:
         about_field = given & {"min", "max", "allowed", "covers"}
         if about_field and not self.field:
-            raise Unusable(f"This check has {listed(sorted(about_field))} but no field.", 'Add "field:" and a column.')
+            raise InvalidValue(
+                f"This check has {listed(sorted(about_field))} but no field.", 'Add "field:" and a column.'
+            )
         if not about_field and not given & {"count", "total", "required", "unique", "combinations"}:
             hint = "Add count, total, required, unique or combinations, or a field with min, max, allowed or covers."
-            raise Unusable("This check checks nothing.", hint)
+            raise InvalidValue("This check checks nothing.", hint)
 
 
 Definitions = Annotated[list[Part], Limits(min_length=1, max_length=20), Before(as_list, Part | list[Part])]

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
-from ..core.problems import Place, Unusable
+from ..core.problems import InvalidValue, Place
 from .numerals import NUMERAL, Numeral
 
 MOST_PROBLEMS = 200  # in one file. Finding the mend for each takes time, and nobody reads more.
@@ -76,7 +76,7 @@ def quantity(value: object) -> int:
         return value
     match = _QUANTITY.fullmatch(str(value).strip() or "1")
     if not match:
-        raise Unusable(f'"{str(value)[:40]}" is not a number of copies.', "Give a whole number.")
+        raise InvalidValue(f'"{str(value)[:40]}" is not a number of copies.', "Give a whole number.")
     return int(match[1][:12])
 
 

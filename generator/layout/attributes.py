@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from ..core.languages import has_italics, reads_right_to_left
-from ..core.problems import Place, Problem, Unusable, refuse, suggest
+from ..core.problems import InvalidValue, Place, Problem, raise_if_any, suggest
 from ..core.units import POINT, length
 from ..graphics.outlines import numbers
 from ..graphics.palette import Palette
@@ -25,7 +25,7 @@ def _choice(*words: str) -> Callable[[str], str]:
     def chosen(text: str) -> str:
         word = _SPELLINGS.get(text.strip().lower(), text.strip().lower())
         if word not in words:
-            raise Unusable(f'"{text}" is not a choice here.', suggest(text, words))
+            raise InvalidValue(f'"{text}" is not a choice here.', suggest(text, words))
         return word
 
     return chosen
@@ -39,7 +39,7 @@ def _number(low: float, high: float) -> Callable[[str], float]:
     def number(text: str) -> float:
         values = numbers(text)
         if len(values) != 1 or not low <= values[0] <= high:
-            raise Unusable(f'"{text}" cannot be used here.', f"Give one number from {low:g} to {high:g}.")
+            raise InvalidValue(f'"{text}" cannot be used here.', f"Give one number from {low:g} to {high:g}.")
         return values[0]
 
     return number
@@ -47,20 +47,20 @@ def _number(low: float, high: float) -> Callable[[str], float]:
 
 def _extent(text: str) -> float:
     if (value := length(text)) < 0:
-        raise Unusable(f'"{text}" is less than nothing.', "Give a length of 0 or more.")
+        raise InvalidValue(f'"{text}" is less than nothing.', "Give a length of 0 or more.")
     return value
 
 
 def _points(text: str) -> float:
     if (size := round(length(text, "pt") / POINT, 2)) < SMALLEST_TEXT:
-        raise Unusable(f"Text of {size:g} pt cannot be read on paper.", f"Use {SMALLEST_TEXT:g} pt or more.")
+        raise InvalidValue(f"Text of {size:g} pt cannot be read on paper.", f"Use {SMALLEST_TEXT:g} pt or more.")
     return size
 
 
 def _padding(text: str) -> tuple[float, ...]:
     sides = [*map(_extent, text.split())]
     if not 1 <= len(sides) <= 4:
-        raise Unusable(f'"{text}" is not a padding.', "Give one length, or two, or four: top, end, bottom, start.")
+        raise InvalidValue(f'"{text}" is not a padding.', "Give one length, or two, or four: top, end, bottom, start.")
     return (*sides, sides[1]) if len(sides) == 3 else tuple((sides * 4)[:4])
 
 
@@ -121,7 +121,7 @@ class Attributes:
         for name, family in theme.fonts.items():
             try:
                 self._fonts[fold(name)] = self._family(family)
-            except Unusable as error:
+            except InvalidValue as error:
                 self._fonts[fold(name)] = family_named(DEFAULT_FONT)
                 problems.append(error.at(theme.at("fonts", name)))
         self._fonts.setdefault("display", self._fonts["body"])
@@ -131,9 +131,9 @@ class Attributes:
             for attribute, value in values.items():
                 try:
                     self.read("text", [(attribute, value)], self.base, theme.at())
-                except Unusable as error:
+                except InvalidValue as error:
                     problems.append(error.at(theme.at("styles", name, attribute)))
-        refuse(problems)
+        raise_if_any(problems)
 
     def _family(self, name: str) -> Family:
         return own_family(name, self._files) if name.lower().endswith(FONT_FILES) else family_named(name)
@@ -141,8 +141,8 @@ class Attributes:
     def _font(self, name: str) -> Family:
         try:
             return self._fonts.get(fold(name)) or self._family(name)
-        except Unusable as error:
-            raise Unusable(error.message, f"{error.hint} The theme names {', '.join(self._fonts)}.") from None
+        except InvalidValue as error:
+            raise InvalidValue(error.message, f"{error.hint} The theme names {', '.join(self._fonts)}.") from None
 
     def read(self, tag: str, items: Iterable[tuple[str, str]], around: Style, place: Place) -> Spec:
         own = {_SPELLINGS.get(name, name): value for name, value in items if name != MARK}
@@ -152,18 +152,18 @@ class Attributes:
         styled: dict[str, str] = {}
         for name in own.pop("style", "").split():
             if fold(name) not in self._styles:
-                raise Unusable(f'The theme has no style "{name}".', suggest(name, self._styles))
+                raise InvalidValue(f'The theme has no style "{name}".', suggest(name, self._styles))
             styled |= {_SPELLINGS.get(key, key): value for key, value in self._styles[fold(name)].items()}
         words = {name: own.pop(name) for name in _OWN.get(tag, ()) if name in own}
         values: dict[str, Any] = {}
         for name, text in ({key: value for key, value in styled.items() if key in readers} | own).items():
             if name not in readers:
                 known = [*_OWN.get(tag, ()), *readers, "style"]
-                raise Unusable(f'<{tag}> has no attribute "{name}".', suggest(name, known))
+                raise InvalidValue(f'<{tag}> has no attribute "{name}".', suggest(name, known))
             try:
                 values[name.replace("-", "_")] = readers[name](text)
-            except Unusable as error:
-                raise Unusable(f"{error.message[:-1]} ({name}).", error.hint) from None
+            except InvalidValue as error:
+                raise InvalidValue(f"{error.message[:-1]} ({name}).", error.hint) from None
         if tag in ("b", "i"):
             values |= (
                 {"weight": "bold"} if tag == "b" or not has_italics(around.lang) else {"italic": not around.italic}

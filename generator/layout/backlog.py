@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ..core.problems import Problem, refuse
+from ..core.problems import Problem, raise_if_any
 from ..core.progress import Progress
 from ..graphics.drawing import Group, Node
 from .faces import Face, Order
@@ -61,7 +61,7 @@ class Backlog:
         """Draws the blanks among these afresh, as another process would have to."""
         _do([self._jobs[key] for key in dict.fromkeys(map(id, nodes)) if key in self._jobs], progress)
         if any(any(face.problems()) for face in self._faces):
-            refuse(self.problems(progress))
+            raise_if_any(self.problems(progress))
 
     def problems(self, progress: Progress) -> list[Problem]:
         """Draws all that is left, so that no fault stays hidden behind another."""

@@ -7,12 +7,12 @@ from ..core.units import length
 from ..kit.schema import Part
 from ..kit.values import key_for
 from ..templating.templates import Templates
-from .piece_list import Roster
+from .piece_list import PieceList
 from .tuck_box import Net, Panel, net_for
 
 
 def net_of(
-    box: Part, defined: Mapping[str, list[Part]], printed: Mapping[str, Part], roster: Roster, thickness: float
+    box: Part, defined: Mapping[str, list[Part]], printed: Mapping[str, Part], piece_list: PieceList, thickness: float
 ) -> Net | None:
     """None if these options print nothing to put in it."""
     held = []
@@ -21,7 +21,7 @@ def net_of(
         if key is None or not defined[key][0].size:
             raise box.at("box").error(f'There is no part "{name}" with cards.', suggest(name, defined))
         if (part := printed.get(key)) and part.size:
-            held += [sorted(part.size)] * sum(each.copies for each in roster.entries(key, part))
+            held += [sorted(part.size)] * sum(each.copies for each in piece_list.entries(key, part))
     stack = len(held) * thickness
     return net_for(max(width for width, _ in held), max(height for _, height in held), stack) if held else None
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from ..core.problems import KitError, Place, Problem, Unusable, blamed_on, gathered, refuse
+from ..core.problems import InvalidValue, KitError, Place, Problem, located_at, problems_of, raise_if_any
 from ..core.units import POINT
 from ..graphics.drawing import Group, Node, Raster
 from ..graphics.palette import Palette
 from ..graphics.pictures import Picture, Pictures, viewed
 from ..graphics.svg.shapes import SHAPE_TAGS, Shapes
-from ..i18n.translator import Voice
+from ..i18n.translator import Translator
 from ..kit.load import Kit
 from ..kit.xml_file import Places
 from ..templating.markup import BOX_TAGS
@@ -38,11 +38,13 @@ FindPiece = Callable[[str, str, str], Picture]
 
 
 class Elements:
-    def __init__(self, kit: Kit, palette: Palette, places: Places, find_piece: FindPiece, voice: Voice) -> None:
+    def __init__(
+        self, kit: Kit, palette: Palette, places: Places, find_piece: FindPiece, translator: Translator
+    ) -> None:
         self._palette, self._places, self._find_piece = palette, places, find_piece
-        self._attributes = Attributes(kit.spec.theme, palette, kit.files, voice.language)
+        self._attributes = Attributes(kit.spec.theme, palette, kit.files, translator.language)
         self._pictures = Pictures(kit.files, palette, places)
-        self._texts = Texts(self._spec, self._picture, places, voice)
+        self._texts = Texts(self._spec, self._picture, places, translator)
         self._specs: dict[tuple[object, ...], Spec] = {}
         self._boxes: dict[tuple[object, ...], Box] = {}
         self._older_boxes: dict[tuple[object, ...], Box] = {}
@@ -84,7 +86,7 @@ class Elements:
         key = element.tag, id(around), id(element.attrib)
         if (spec := self._specs.get(key)) is None:
             place = self._places.of(element, place)
-            with blamed_on(place):
+            with located_at(place):
                 spec = self._specs[key] = self._attributes.read(element.tag, element.items(), around, place)
             self.any_turned |= bool(spec.rotate)
         return spec
@@ -99,15 +101,15 @@ class Elements:
                 if child.tag in BOX_TAGS and parent != "svg":
                     children.append(self._box(child, style, place, shapes))
                 elif parent == "svg" or (child.tag in SHAPE_TAGS and parent in ("stack", "figure")):
-                    node = shapes.node(child, style.brush)
+                    node = shapes.node(child, style.paint_style)
                     children += [node] if node else []
                 else:
                     problems.append(misplaced(child.tag, parent).at(self._places.of(child, place)))
             except KitError as error:
-                problems += gathered(error)
+                problems += problems_of(error)
         if loose and not loose.isspace():
             problems.append(place.problem(f'"{loose.strip()[:40]}" stands outside any <text>.', "Put it inside one."))
-        refuse(problems)
+        raise_if_any(problems)
         return children
 
     def _box(self, element: Element, around: Style, place: Place, shapes: Shapes) -> Box:
@@ -126,7 +128,7 @@ class Elements:
             children = self._children(element, spec.style, spec.place, shapes) if len(element) or element.text else []
             key = leaf or (spec, *map(id, children))
             return self._boxes.get(key) or self._remember(key, self._made, spec, children)
-        except Unusable as error:
+        except InvalidValue as error:
             raise KitError([error.at(spec.place)]) from None
 
     def _made(self, spec: Spec, children: list[Any]) -> Box:
@@ -137,12 +139,12 @@ class Elements:
         if spec.tag == "svg":
             return PictureBox(spec, viewed(Group(tuple(children)), spec.needed("viewBox")))
         if children:
-            raise Unusable(f"<{spec.tag}> holds nothing.", f"End it at once, as <{spec.tag} .../>.")
+            raise InvalidValue(f"<{spec.tag}> holds nothing.", f"End it at once, as <{spec.tag} .../>.")
         if spec.tag == "icon":
             return PictureBox(spec, self._picture(spec), spec.style.size * POINT)
         if spec.tag == "image":
             if (fit := spec.words.get("fit", "whole")) not in ("whole", "fill"):
-                raise Unusable(f'"{fit}" is not a choice for fit.', "Use whole or fill.")
+                raise InvalidValue(f'"{fit}" is not a choice for fit.', "Use whole or fill.")
             return PictureBox(spec, self._picture(spec), seen=lambda raster, scale: self.note_scales({raster: scale}))
         if spec.tag == "piece":
             picture = self._find_piece(spec.needed("part"), spec.words.get("id", ""), spec.words.get("face", "front"))
@@ -160,7 +162,7 @@ class Elements:
 
 def _figure(spec: Spec, layers: list[Any]) -> Box:
     if not spec.width or not spec.height:
-        raise Unusable("This <figure> has no size.", "Give it the width and the height that it is drawn at.")
+        raise InvalidValue("This <figure> has no size.", "Give it the width and the height that it is drawn at.")
     stack = Stack(replace(spec, rotate=0, opacity=1), layers)
     plain = replace(spec, width=None, height=None, padding=(0, 0, 0, 0), fill=None, stroke=None)
     box = PictureBox(plain, Picture(stack.draw(spec.width, spec.height), spec.width, spec.height), spec.height)

@@ -10,7 +10,7 @@ from ..templating.templates import Templates
 from .box_tree import Elements
 from .elements.box import Box
 from .elements.containers import Column, Row, Stack
-from .elements.flow import Bookmark, Flow, Stream
+from .elements.flow import BlockQueue, Bookmark, Flow
 
 COMMON_LAYOUT = "common/document.xml.j2"
 MOST_PAGES = 500
@@ -28,7 +28,7 @@ def pages(part: Part, size: tuple[float, float], templates: Templates, elements:
     place = Place(source.filename or "", 1)
     macro = _macros(part, templates)
     xml = Converter(templates, macro, place.file).xml(templates.render(source, {}))
-    stream: Stream | None = None
+    stream: BlockQueue | None = None
     done: list[Page] = []
     while not stream or not stream.finished:
         if len(done) == MOST_PAGES:
@@ -37,12 +37,12 @@ def pages(part: Part, size: tuple[float, float], templates: Templates, elements:
         flows = _flows(page)
         if len(flows) != 1:
             raise part.at("layout").error(f"The page has {len(flows)} <flow> elements.", "Give it exactly one.")
-        flows[0].source = stream = stream or Stream(elements.boxes(xml, place, flows[0].spec.style))
+        flows[0].source = stream = stream or BlockQueue(elements.boxes(xml, place, flows[0].spec.style))
         done.append(Page(page.draw(*size), tuple(stream.bookmarks)))
     return done
 
 
-def rehearse(part: Part, templates: Templates) -> None:
+def dry_run(part: Part, templates: Templates) -> None:
     templates.render(templates.load(part.document, part.at("document")), {})
     _macros(part, templates)("page", 1, part.title, 210, 297)
 

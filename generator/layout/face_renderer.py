@@ -9,15 +9,15 @@ from xml.etree.ElementTree import Element
 from jinja2 import Template
 
 from ..core.problems import Place, Problem
-from ..core.progress import Progress, quiet
+from ..core.progress import Progress, no_progress
 from ..core.units import INCH
 from ..graphics.drawing import Node, Raster
 from ..graphics.low_ink import LowInk
 from ..graphics.palette import Palette
 from ..graphics.pictures import Picture
 from ..graphics.slots import Size
-from ..graphics.trim import silhouette_of
-from ..i18n.translator import Voice
+from ..graphics.trim import trim_of
+from ..i18n.translator import Translator
 from ..kit.load import Kit
 from ..kit.schema import Part
 from ..kit.values import Record
@@ -28,7 +28,7 @@ from . import document
 from .box_tree import Elements, FindPiece
 from .elements.box import Box
 from .faces import Face
-from .legibility import refuse_cut_off
+from .legibility import check_inside_trim
 
 COARSEST = 150  # dots per inch
 T = TypeVar("T")
@@ -41,11 +41,13 @@ class _Done(NamedTuple, Generic[T]):
     steps: int
 
 
-class Easel:
-    def __init__(self, kit: Kit, templates: Templates, palette: Palette, voice: Voice, find_piece: FindPiece) -> None:
-        self._templates, self._voice, self._find_piece = templates, voice, find_piece
+class FaceRenderer:
+    def __init__(
+        self, kit: Kit, templates: Templates, palette: Palette, translator: Translator, find_piece: FindPiece
+    ) -> None:
+        self._templates, self._voice, self._find_piece = templates, translator, find_piece
         self._new_elements: Callable[[], Elements] = partial(
-            Elements, kit, palette, templates.places, self._picture, voice
+            Elements, kit, palette, templates.places, self._picture, translator
         )
         self._elements, self.pictures_shown = self._new_elements(), 0
         self.parts_begun: list[str] = []  # a face of each is waiting for a picture of the next
@@ -59,9 +61,9 @@ class Easel:
         return self._find_piece(part, identity, side)
 
     def xml(self, template: Template, names: dict[str, Any], part: Part) -> str:
-        if (part.shape, part.size) != self._templates.silhouette:
-            self._templates.silhouette = part.shape, part.size
-            self._piece.update(silhouette_of(part)._asdict())
+        if (part.shape, part.size) != self._templates.trim_shape:
+            self._templates.trim_shape = part.shape, part.size
+            self._piece.update(trim_of(part)._asdict())
         return self._templates.render(template, names)
 
     def face(self, name: str, part: Part, side: str) -> Face:
@@ -73,7 +75,7 @@ class Easel:
             partial(self._box, name, place),
             partial(self._drawn, part),
         )
-        return Face(name, part, place, stages, self._templates.allowance)
+        return Face(name, part, place, stages, self._templates.budget)
 
     def _box(self, name: str, place: Place, root: Element) -> Box:
         self.parts_begun.append(name)
@@ -87,7 +89,7 @@ class Easel:
         node = box.draw(*part.size)
         # Upright boxes keep their text on a rectangle by themselves.
         if part.shape != "rectangle" or self._elements.any_turned:
-            refuse_cut_off(node, silhouette_of(part))
+            check_inside_trim(node, trim_of(part))
         return self._low_ink.redraw(node) if self._low_ink else node
 
     @property
@@ -98,12 +100,12 @@ class Easel:
     @contextmanager
     def on_second_core(self, work: Callable[[Progress], T], progress: Progress) -> Iterator[Callable[[], T]]:
         """Starts some work there, and gives a function that waits for it, or else does it here."""
-        allowance = self._templates.allowance
+        budget = self._templates.budget
 
         def result() -> T:
             done = received()
-            if done and allowance.spent + done.steps <= MOST_STEPS_IN_ALL:
-                allowance.spent += done.steps
+            if done and budget.spent + done.steps <= MOST_STEPS_IN_ALL:
+                budget.spent += done.steps
             else:
                 done = self._apart(work, progress)
             self._elements.note_scales(done.scales)
@@ -114,15 +116,15 @@ class Easel:
 
     def _apart(self, work: Callable[[Progress], T], progress: Progress) -> _Done[T]:
         """Sharing no drawings with other work, it comes out the same in either process."""
-        earlier, self._elements, allowance = self._elements, self._new_elements(), self._templates.allowance
+        earlier, self._elements, budget = self._elements, self._new_elements(), self._templates.budget
         try:
-            start, result = allowance.spent, work(progress)
-            return _Done(result, self._elements.scales, allowance.spent - start)
+            start, result = budget.spent, work(progress)
+            return _Done(result, self._elements.scales, budget.spent - start)
         finally:
             self._elements = earlier
 
     def _apart_without_trace(self, work: Callable[[Progress], T]) -> _Done[T] | None:
-        shown, done = self.pictures_shown, self._apart(work, quiet)
+        shown, done = self.pictures_shown, self._apart(work, no_progress)
         return None if self.leaves_traces or shown != self.pictures_shown else done
 
     def pages(self, part: Part, size: tuple[float, float]) -> list[document.Page]:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..core.problems import KitError, OverLimit, Place, Problem, Unusable, gathered
+from ..core.problems import InvalidValue, KitError, LimitExceeded, Place, Problem, problems_of
 from ..core.progress import Progress
 from ..graphics.drawing import Group, Node
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.schema import Part
 from ..kit.values import MOST_PROBLEMS, Record
-from ..templating.budget import MOST_STEPS, MOST_STEPS_IN_ALL, Allowance
+from ..templating.budget import MOST_STEPS, MOST_STEPS_IN_ALL, Budget
 
 Order = tuple[Any, str, int]  # a row, its id, and which copy
 Stage = Callable[[Any], Any]
@@ -25,9 +25,9 @@ def names_of(item: Any, copy: int) -> dict[str, Any]:
 class Face:
     """A fault that it has on many pieces is reported once."""
 
-    def __init__(self, name: str, part: Part, place: Place, stages: Sequence[Stage], allowance: Allowance) -> None:
+    def __init__(self, name: str, part: Part, place: Place, stages: Sequence[Stage], budget: Budget) -> None:
         """The first of the `stages` takes a template's names, and the last gives the drawing."""
-        self.name, self._part, self._place, self._stages, self._allowance = name, part, place, stages, allowance
+        self.name, self._part, self._place, self._stages, self._allowance = name, part, place, stages, budget
         self.total = self._done = self._spent = 0
         self._faults: dict[Problem, dict[str, Any]] = {}
 
@@ -58,17 +58,17 @@ class Face:
         """The first pieces show what all would cost, so a refusal need not wait for the limit itself."""
         if self._spent > 2 * MOST_STEPS and self.steps_each * self.total > MOST_STEPS_IN_ALL:
             message = f"These {self.total:,} pieces would pass the limit of {MOST_STEPS_IN_ALL:,} steps of work."
-            raise OverLimit([self._part.at().problem(message, "Print fewer, or simplify their templates.")])
+            raise LimitExceeded([self._part.at().problem(message, "Print fewer, or simplify their templates.")])
 
     def _tried(self, stage: Stage, work: Any, order: Order) -> Any:
         """None once any stage has failed."""
         try:
             return None if work is None else stage(work)
-        except (KitError, Unusable) as error:
-            for problem in gathered(error) if isinstance(error, KitError) else [error.at(self._place)]:
+        except (KitError, InvalidValue) as error:
+            for problem in problems_of(error) if isinstance(error, KitError) else [error.at(self._place)]:
                 self._faults.setdefault(problem, {})[order[1]] = order[0]
             if len(self._faults) >= MOST_PROBLEMS:
-                raise OverLimit(self.problems()) from None
+                raise LimitExceeded(self.problems()) from None
             return None
 
     def problems(self) -> Iterator[Problem]:
@@ -85,10 +85,10 @@ class Face:
         quote = re.search(r'"(?:pictures/)?([^"]{1,25})', problem.message.replace("...", '"'))
         cells = {name: str(cell) for name, cell in row.items() if str(cell)}
         named = [name for name, cell in cells.items() if quote and quote[1] in cell.replace("*", "")]
-        column = next(iter(named), None) or (problem.crowding and max(cells, key=lambda n: len(cells[n]), default=None))
+        column = next(iter(named), None) or (problem.overflow and max(cells, key=lambda n: len(cells[n]), default=None))
         place = row.at(column) if column and isinstance(row, Record) else self._place
-        if problem.crowding:
-            what = f"the {column} by about {problem.crowding.excess} characters" if column else "the text"
+        if problem.overflow:
+            what = f"the {column} by about {problem.overflow.excess} characters" if column else "the text"
             message = problem.message if quote else "Text does not fit: there is too much for this layout."
             problem = replace(
                 problem, message=message, hint=f"Shorten {what}, or choose a larger size or another layout."

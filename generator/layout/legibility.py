@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import combinations, product
 
-from ..core.problems import Place, Problem, refuse, shortened
+from ..core.problems import Place, Problem, raise_if_any, shortened
 from ..core.units import POINT
 from ..graphics import outlines
 from ..graphics.drawing import Node, Outline
 from ..graphics.extents import SetLine, lines_to_read, scale_of
-from ..graphics.trim import Silhouette
+from ..graphics.trim import TrimShape
 from .attributes import SMALLEST_TEXT
 
 _UNSEEN = 0.05  # mm
@@ -19,26 +19,26 @@ def _quoted(line: SetLine) -> str:
     return f'"{shortened(line.words)}"'
 
 
-def refuse_cut_off(face: Node, silhouette: Silhouette, margin: float = 0.0) -> None:
+def check_inside_trim(face: Node, trim_shape: TrimShape, margin: float = 0.0) -> None:
     """With a `margin`, text also has to keep that far from the edge."""
 
     def beyond(outline: Outline) -> float:
-        return max((silhouette.beyond(*values[-2:]) + margin for _, values in outline if values), default=0)
+        return max((trim_shape.beyond(*values[-2:]) + margin for _, values in outline if values), default=0)
 
     problems: dict[Place, Problem] = {}
     for line in lines_to_read(face):
         # A line's box has empty corners, so only its letters can tell whether anything is lost.
         if beyond(line.box(1, 0.3)) > 0 and (excess := max(map(beyond, line.letters()), default=0)) > _UNSEEN:
-            edge = {"round": "round edge", "hex": "six-sided edge"}.get(silhouette.shape, "edge")
+            edge = {"round": "round edge", "hex": "six-sided edge"}.get(trim_shape.shape, "edge")
             edge = f"safe area, which ends {margin:.1f} mm from the {edge}" if margin else edge
             message = f"Text does not fit: {_quoted(line)} reaches {excess:.1f} mm past the piece's {edge}."
-            first = "Move it in" if silhouette.shape == "rectangle" else "Give it padding"
+            first = "Move it in" if trim_shape.shape == "rectangle" else "Give it padding"
             hint = f"{first}, shorten it, or make it smaller."
             problems.setdefault(line.text.place, line.text.place.problem(message, hint))
-    refuse([*problems.values()])
+    raise_if_any([*problems.values()])
 
 
-def refuse_overprint(layers: Sequence[Node]) -> None:
+def check_overprint(layers: Sequence[Node]) -> None:
     for lower, upper in combinations(filter(None, map(lines_to_read, layers)), 2):
         for under, over in product(lower, upper):
             a, b = outlines.bounds(under.box()), outlines.bounds(over.box())
@@ -49,7 +49,7 @@ def refuse_overprint(layers: Sequence[Node]) -> None:
                 raise over.text.place.error(f"{_quoted(over)} is printed on top of {_quoted(under)}.", hint)
 
 
-def refuse_shrunk(figure: Node, place: Place) -> None:
+def check_scaled_text(figure: Node, place: Place) -> None:
     for line in lines_to_read(figure):
         if (size := scale_of(line.matrix) / POINT) < SMALLEST_TEXT - 0.005:
             message = f"This <figure> is scaled down to fit, which leaves {_quoted(line)} at {size:.1f} pt."

@@ -7,7 +7,7 @@ from itertools import count, repeat
 from typing import Any, NamedTuple
 
 from ..core.languages import sort_key
-from ..core.problems import Place, Unusable, refuse, suggest
+from ..core.problems import InvalidValue, Place, raise_if_any, suggest
 from ..kit.data import DATA_FILES
 from ..kit.load import Kit
 from ..kit.numerals import NUMERAL, Numeral
@@ -20,7 +20,7 @@ MOST_PIECES = 50_000
 _RANGE = re.compile(r"(\d{1,6})(?:\s*[-–]\s*(\d{1,6}))?")
 
 
-class Entry(NamedTuple):
+class PieceRow(NamedTuple):
     item: Any
     id: str
     number: int  # its place in the data
@@ -36,17 +36,17 @@ class Entry(NamedTuple):
         return slug(pick) == self.id or bool(span and int(span[1]) <= number <= int(span[2] or span[1]))
 
 
-class Roster:
+class PieceList:
     def __init__(self, kit: Kit, templates: Templates) -> None:
         self._kit, self._templates = kit, templates
-        self._entries: dict[str, list[Entry]] = {}
+        self._entries: dict[str, list[PieceRow]] = {}
         self._count = 0
 
-    def entries(self, name: str, part: Part) -> list[Entry]:
+    def entries(self, name: str, part: Part) -> list[PieceRow]:
         if name not in self._entries:
             items = self._items(part) if part.each else [None]
             # A row keeps its number, and so its id, however the part filters and sorts.
-            named = [*map(Entry, items, _identities(name, part, items), count(1), repeat(1))]
+            named = [*map(PieceRow, items, _identities(name, part, items), count(1), repeat(1))]
             self._entries[name] = self._counted(part, self._sorted(part, self._filtered(part, named)))
         return self._entries[name]
 
@@ -66,7 +66,7 @@ class Roster:
             raise part.at("each").error(f"This list is over the limit of {MOST_ROWS:,} rows.", "Split it up.")
         return rows
 
-    def _filtered(self, part: Part, named: list[Entry]) -> list[Entry]:
+    def _filtered(self, part: Part, named: list[PieceRow]) -> list[PieceRow]:
         if isinstance(part.where, str):
             holds = self._templates.expression(part.where, part.at("where")) if part.where else None
             return [each for each in named if holds(item=each.item)] if holds else named
@@ -80,7 +80,7 @@ class Roster:
             named = [each for each in named if fold(each.item.find(column, "")) in map(fold, values)]
         return named
 
-    def _sorted(self, part: Part, named: list[Entry]) -> list[Entry]:
+    def _sorted(self, part: Part, named: list[PieceRow]) -> list[PieceRow]:
         def order(cell: object) -> tuple[int, float | bytes]:
             if NUMERAL.fullmatch(text := str(cell)):
                 return 0, Numeral(text).number
@@ -92,7 +92,7 @@ class Roster:
             named = [entry for _, entry in sorted(pairs, key=lambda pair: pair[0] == "")]
         return named
 
-    def _counted(self, part: Part, named: list[Entry]) -> list[Entry]:
+    def _counted(self, part: Part, named: list[PieceRow]) -> list[PieceRow]:
         copies_of = self._templates.expression(part.copies, part.at("copies"))
         cells = _column([each.item for each in named], part.quantity, part, "quantity") if part.quantity else None
         entries, problems = [], []
@@ -106,7 +106,7 @@ class Roster:
             item = entry.item
             try:
                 copies = quantity(copies_of(item=item)) * (quantity(cells[index]) if cells else 1)
-            except Unusable as error:
+            except InvalidValue as error:
                 hint = "Divide with // to round down." if "/" in part.copies else error.hint
                 problems.append(place_of(item).problem(error.message, hint))
                 continue
@@ -116,7 +116,7 @@ class Roster:
                 raise place_of(item).error(message, "Print fewer copies.")
             if copies:
                 entries.append(entry if copies == 1 else entry._replace(copies=copies))
-        refuse(problems)
+        raise_if_any(problems)
         return entries
 
 

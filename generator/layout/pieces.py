@@ -7,13 +7,13 @@ from itertools import repeat
 from typing import NamedTuple
 
 from ..core.languages import reads_right_to_left
-from ..core.problems import KitError, Problem, Unusable, refuse, suggest
-from ..core.progress import Progress, quiet
+from ..core.problems import InvalidValue, KitError, Problem, raise_if_any, suggest
+from ..core.progress import Progress, no_progress
 from ..graphics.drawing import Group, Node
 from ..graphics.palette import Palette
 from ..graphics.pictures import Picture, picture_named
-from ..graphics.trim import silhouette_of
-from ..i18n.translator import Voice
+from ..graphics.trim import trim_of
+from ..i18n.translator import Translator
 from ..kit.load import Kit
 from ..kit.schema import Part
 from ..kit.values import fold, slug
@@ -22,9 +22,9 @@ from ..templating.templates import Templates
 from . import document
 from .backlog import Backlog
 from .box_fitting import as_panel, net_of, thickness_of
-from .face_renderer import Easel, OwnOrder
+from .face_renderer import FaceRenderer, OwnOrder
 from .faces import Face, Order
-from .piece_list import Roster
+from .piece_list import PieceList
 from .piece_picture import picture_of
 from .tuck_box import Net
 
@@ -44,30 +44,31 @@ class Piece(NamedTuple):
 class Layout:
     """Lays out one kit, with one choice of options and ink."""
 
-    def __init__(self, kit: Kit, printer: Printer, voice: Voice, progress: Progress) -> None:
-        self._kit, self.voice, self._progress = kit, voice, progress
+    def __init__(self, kit: Kit, printer: Printer, translator: Translator, progress: Progress) -> None:
+        self._kit, self.translator, self._progress = kit, translator, progress
         self._layers = 2 if printer.sides == "fold" else 1
-        spec, data = kit.spec, voice.phrased(kit.data)
+        spec, data = kit.spec, translator.phrased(kit.data)
         self.about = {
-            key: voice.phrase(getattr(spec, key), f"kit.{key}", spec.at(key)) for key in ("title", "about", "credit")
+            key: translator.phrase(getattr(spec, key), f"kit.{key}", spec.at(key))
+            for key in ("title", "about", "credit")
         }
         about = {
             **self.about,
-            "language": voice.language,
-            "direction": "rtl" if reads_right_to_left(voice.language) else "ltr",
+            "language": translator.language,
+            "direction": "rtl" if reads_right_to_left(translator.language) else "ltr",
             "options": {fold(name): option.as_dict() for name, option in spec.options.items()},
         }
         palette = Palette(spec.theme, printer.ink, kit.data.values())
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": partial(picture_named, kit.files)}
         own = {"printer": {"paper": printer.paper, "sides": printer.sides}, "kit": about, "ink": printer.ink}
-        self.templates = Templates(kit.files, {**functions, **data, **own}, voice)
+        self.templates = Templates(kit.files, {**functions, **data, **own}, translator)
         self._phrased = replace(kit, data=data)
-        self.easel = Easel(kit, self.templates, palette, voice, self._picture)
+        self.face_renderer = FaceRenderer(kit, self.templates, palette, translator, self._picture)
 
     def choose(self, names: Mapping[str, object]) -> None:
         """Sets the options, and the game's rules that follow from them."""
         self.templates.define(names)
-        self.roster = Roster(self._phrased, self.templates)
+        self.piece_list = PieceList(self._phrased, self.templates)
         self.backlog = Backlog()
         self._pieces: dict[tuple[str, int, str | None, bool], list[Piece] | KitError] = {}
         self._finished: dict[str, list[Piece]] = {}  # whole parts with no blanks, which pictures can show
@@ -75,7 +76,7 @@ class Layout:
         self.nets: dict[str, Net] = {}
         for name, box in [(name, part) for name, part in self.parts.items() if part.box]:
             thickness = thickness_of(box, self.templates) * self._layers
-            if net := net_of(box, self._kit.spec.parts, self.parts, self.roster, thickness):
+            if net := net_of(box, self._kit.spec.parts, self.parts, self.piece_list, thickness):
                 self.nets[name], self.parts[name] = net, box.changed(size=net.size)
             else:
                 del self.parts[name]
@@ -93,24 +94,24 @@ class Layout:
         return part.changed(**{key: self.templates.text(text, part.at(key)) for key, text in texts.items()})
 
     def warnings(self) -> Iterator[Problem]:
-        return self.easel.warnings()
+        return self.face_renderer.warnings()
 
     def picked(self, name: str, picks: Sequence[str]) -> dict[str, set[str]]:
         """The ids in a part that each pick means."""
-        entries = self.roster.entries(name, self.parts[name])
+        entries = self.piece_list.entries(name, self.parts[name])
         return {pick: {each.id for each in entries if each.is_picked_by(pick)} for pick in picks}
 
     def pages(self, part: Part, size: tuple[float, float]) -> list[document.Page]:
-        return self.easel.pages(part, size)
+        return self.face_renderer.pages(part, size)
 
     def drawn(self, template: str, size: tuple[float, float], **names: object) -> Node:
         """One of the engine's own templates, such as the print guide."""
-        return self.easel.own_sheets(template, self._kit.spec.at(), [(size, names)])[0]
+        return self.face_renderer.own_sheets(template, self._kit.spec.at(), [(size, names)])[0]
 
     def labels(self, template: str, orders: Sequence[OwnOrder]) -> list[Node]:
         """Like `drawn`, but all after the first may be blanks. The first lets a translation note its words."""
-        draw_all = partial(self.easel.own_sheets, template, self._kit.spec.at())
-        if self.easel.leaves_traces:
+        draw_all = partial(self.face_renderer.own_sheets, template, self._kit.spec.at())
+        if self.face_renderer.leaves_traces:
             return draw_all(orders)
         return draw_all(orders[:1]) + self.backlog.labels(draw_all, orders[1:])
 
@@ -122,8 +123,8 @@ class Layout:
 
         With `later`, their faces may be blanks that the backlog has still to fill.
         """
-        if name in self.easel.parts_begun:
-            raise Unusable(f'A piece of "{name}" shows a piece of its own part.', "Show a piece of another part.")
+        if name in self.face_renderer.parts_begun:
+            raise InvalidValue(f'A piece of "{name}" shows a piece of its own part.', "Show a piece of another part.")
         if only is not None and name in self._finished:
             return [piece for piece in self._finished[name] if piece.id == only][:1]
         if (key := (name, multiple, only, later)) not in self._pieces:
@@ -142,21 +143,21 @@ class Layout:
 
     def ids(self, name: str) -> list[str]:
         part = self._definition(name)
-        return [] if part.document else [each.id for each in self.roster.entries(name, part)]
+        return [] if part.document else [each.id for each in self.piece_list.entries(name, part)]
 
     def _lay_out(self, name: str, part: Part, multiple: int, only: str | None, later: bool) -> list[Piece]:
         if part.box:
             return [self._box(name, part)] if name in self.nets else []
         assert part.size
-        wanted = [*self.roster.entries(name, part)]
+        wanted = [*self.piece_list.entries(name, part)]
         wanted = wanted if only is None else [each._replace(copies=1) for each in wanted if each.id == only]
         for extra in range(-sum(each.copies for each in wanted) % max(multiple, 1)):
             each = wanted[extra % len(wanted)]
             wanted[extra % len(wanted)] = each._replace(copies=each.copies + 1)
         orders = [(each.item, each.id, copy) for each in wanted for copy in range(1, each.copies + 1)]
-        faces = {side: self.easel.face(name, part, side) for side in ("front", "back") if getattr(part, side)}
+        faces = {side: self.face_renderer.face(name, part, side) for side in ("front", "back") if getattr(part, side)}
         fronts, *backs = (self._drawn(faces[side], getattr(part, side), orders, later) for side in faces)
-        refuse([problem for face in faces.values() for problem in face.problems()])
+        raise_if_any([problem for face in faces.values() for problem in face.problems()])
         sides = zip(orders, fronts, backs[0] if backs else repeat(None), strict=False)
         return [Piece(name, identity, copy, *part.size, front, back) for (_, identity, copy), front, back in sides]
 
@@ -167,10 +168,12 @@ class Layout:
         distinct: dict[object, Order] = {}
         for look, order in zip(looks, orders, strict=True):
             distinct.setdefault(look, order)
-        wanted, shown, face.total = [*distinct.values()], self.easel.pictures_shown, len(distinct)
+        wanted, shown, face.total = [*distinct.values()], self.face_renderer.pictures_shown, len(distinct)
         # The first shows whether the rest can wait, and how much work each will be.
         nodes = face.draw_all(wanted[:1], self._progress)
-        can_wait = not (self.easel.leaves_traces or shown != self.easel.pictures_shown or any(face.problems()))
+        can_wait = not (
+            self.face_renderer.leaves_traces or shown != self.face_renderer.pictures_shown or any(face.problems())
+        )
         if later and can_wait and len(wanted) >= _WORTH_PUTTING_OFF:
             nodes = self.backlog.faces(face, wanted)
         else:
@@ -183,10 +186,10 @@ class Layout:
         art: list[Node] = []
         problems: list[Problem] = []
         for panel in net.panels:
-            face = self.easel.face(name, as_panel(part, panel), "front")
-            art += map(panel.holding, face.draw_all([(panel.name, panel.name, 1)], quiet))
+            face = self.face_renderer.face(name, as_panel(part, panel), "front")
+            art += map(panel.holding, face.draw_all([(panel.name, panel.name, 1)], no_progress))
             problems += face.problems()
-        refuse(problems)
+        raise_if_any(problems)
         return Piece(name, slug(name), 1, *net.size, Group(tuple(art)), None)
 
     def _picture(self, name: str, identity: str, side: str) -> Picture:
@@ -194,12 +197,12 @@ class Layout:
             fold(key): key for key, each in self._kit.spec.parts.items() if not any(part.document for part in each)
         }
         if fold(name) not in parts:
-            raise Unusable(f'There is no part "{name}" with pieces.', suggest(name, parts.values()))
+            raise InvalidValue(f'There is no part "{name}" with pieces.', suggest(name, parts.values()))
         ids = self.ids(name := parts[fold(name)])
         if not (pieces := self.pieces(name, only=slug(identity) or "".join(ids[:1]))):
-            raise Unusable(f'There is no piece "{identity}" in {name}.', suggest(identity, ids))
+            raise InvalidValue(f'There is no piece "{identity}" in {name}.', suggest(identity, ids))
         piece = pieces[0]
         face = {"front": piece.front, "back": piece.back}.get(side)
         if face is None:
-            raise Unusable(f'The piece has no face "{side}".', "Use front, or back if the part has one.")
-        return picture_of(face, silhouette_of(self._definition(name)))
+            raise InvalidValue(f'The piece has no face "{side}".', "Use front, or back if the part has one.")
+        return picture_of(face, trim_of(self._definition(name)))

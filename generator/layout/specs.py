@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..core.languages import has_italics
-from ..core.problems import Place, Unusable
-from ..graphics.svg.paint import Brush
+from ..core.problems import InvalidValue, Place
+from ..graphics.svg.paint import PaintStyle
 from ..text.fonts import Family
-from ..text.shaping import Colour, Lettering, Shaper, shaper
+from ..text.shaping import Colour, Shaper, TextStyle, shaper
 
 DIGITS = {"lining": ("lnum",), "old": ("onum",), "tabular": ("lnum", "tnum")}
 
@@ -31,19 +31,19 @@ class Style:
     mirror: bool = False
 
     @cached_property
-    def lettering(self) -> Lettering:
+    def text_style(self) -> TextStyle:
         features = DIGITS[self.digits] + (("smcp",) if self.caps == "small" else ())
-        return Lettering(
+        return TextStyle(
             self.font, self.weight == "bold", self.italic and has_italics(self.lang), features, self.tracking, self.lang
         )
 
     @cached_property
     def shaper(self) -> Shaper:
-        return shaper(self.lettering)
+        return shaper(self.text_style)
 
     @cached_property
-    def brush(self) -> Brush:
-        return Brush(self.colour)
+    def paint_style(self) -> PaintStyle:
+        return PaintStyle(self.colour)
 
     @cached_property
     def flipped(self) -> bool:
@@ -102,5 +102,7 @@ class Spec:
 
     def needed(self, name: str) -> str:
         if not self.words.get(name, "").strip():
-            raise Unusable(f"This <{self.tag}> has no {name}.", f'Add {name}="...", and see that the data has a value.')
+            raise InvalidValue(
+                f"This <{self.tag}> has no {name}.", f'Add {name}="...", and see that the data has a value.'
+            )
         return self.words[name].strip()

@@ -1,17 +1,17 @@
 """What to say of an element that stands where it may not."""
 
-from ..core.problems import Unusable, suggest
+from ..core.problems import InvalidValue, suggest
 from ..graphics.svg.shapes import SHAPE_TAGS
 from ..templating.markup import BOX_TAGS
 
 INLINE_TAGS = ("b", "i", "span", "icon", "image", "br")
 
 
-def misplaced(tag: str, parent: str) -> Unusable:
+def misplaced(tag: str, parent: str) -> InvalidValue:
     if parent == "text":
-        return Unusable(f"<{tag}> cannot stand inside text.", suggest(tag, INLINE_TAGS))
+        return InvalidValue(f"<{tag}> cannot stand inside text.", suggest(tag, INLINE_TAGS))
     if tag in SHAPE_TAGS:
-        return Unusable(f"<{tag}> cannot stand in a <{parent}>.", "Put shapes in a <stack> or an <svg>.")
+        return InvalidValue(f"<{tag}> cannot stand in a <{parent}>.", "Put shapes in a <stack> or an <svg>.")
     if tag in INLINE_TAGS:
-        return Unusable(f"<{tag}> stands outside any <text>.", "Put it inside one.")
-    return Unusable(f"There is no element <{tag}>.", suggest(tag, [*BOX_TAGS, *sorted(SHAPE_TAGS)]))
+        return InvalidValue(f"<{tag}> stands outside any <text>.", "Put it inside one.")
+    return InvalidValue(f"There is no element <{tag}>.", suggest(tag, [*BOX_TAGS, *sorted(SHAPE_TAGS)]))

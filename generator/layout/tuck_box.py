@@ -11,7 +11,7 @@ PLAY = 1.5  # mm of room round the cards, each way
 THINNEST = 6.0  # a narrower wall cannot be folded
 _TONGUE, _TAB, _DUST, _THUMB = 14.0, 10.0, 14.0, 8.0
 
-Line = tuple[float, float, float, float]
+FoldLine = tuple[float, float, float, float]
 
 
 class Panel(NamedTuple):
@@ -26,7 +26,7 @@ class Net(NamedTuple):
     size: tuple[float, float]
     panels: tuple[Panel, ...]
     outline: Outline
-    folds: tuple[Line, ...]
+    folds: tuple[FoldLine, ...]
 
     def bled(self, face: Node, reach: float) -> Node:
         """The face is a group of what each panel is `holding`. Their art runs on wherever no other panel begins."""

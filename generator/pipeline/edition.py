@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from ..core.problems import KitError, OverLimit, Problem, UsageError, refuse, suggest
-from ..core.progress import Progress, quiet
+from ..core.problems import KitError, LimitExceeded, Problem, UsageError, raise_if_any, suggest
+from ..core.progress import Progress, no_progress
 from ..i18n.pseudo import PSEUDO
-from ..i18n.translator import Voice
+from ..i18n.translator import Translator
 from ..kit.load import Kit
 from ..kit.options import settings
 from ..kit.schema import Part
@@ -18,10 +18,15 @@ from ..sheets.printer import Printer
 
 class Edition:
     def __init__(
-        self, kit: Kit, options: Mapping[str, object], voice: Voice, printer: Printer, progress: Progress = quiet
+        self,
+        kit: Kit,
+        options: Mapping[str, object],
+        translator: Translator,
+        printer: Printer,
+        progress: Progress = no_progress,
     ) -> None:
-        self.kit, self.voice, self.printer, self.progress = kit, voice, printer, progress
-        self.layout = Layout(kit, printer, voice, progress)
+        self.kit, self.translator, self.printer, self.progress = kit, translator, printer, progress
+        self.layout = Layout(kit, printer, translator, progress)
         self.choose(options)
 
     def choose(self, options: Mapping[str, object]) -> None:
@@ -31,15 +36,15 @@ class Edition:
 
     @property
     def title(self) -> str:
-        return str(self.voice.say(self.layout.about["title"]))
+        return str(self.translator.say(self.layout.about["title"]))
 
     @property
     def credit(self) -> str:
-        return str(self.voice.say(self.layout.about["credit"]))
+        return str(self.translator.say(self.layout.about["credit"]))
 
     def name(self, only: str | None, picks: Sequence[str]) -> str:
         """Of its folder. Anything less than the whole kit leaves the whole kit's folder alone."""
-        language = PSEUDO if self.voice.is_made_up else self.voice.language * self.voice.rewrites_kit
+        language = PSEUDO if self.translator.is_made_up else self.translator.language * self.translator.rewrites_kit
         words = self.kit.name, language, f"only-{slug(only)}" * (only is not None), "reprint" * bool(picks)
         return "-".join(filter(None, (*words, "proof" * self.printer.proof)))
 
@@ -70,9 +75,9 @@ class Edition:
         try:
             yield
         except KitError as error:
-            hidden = [] if isinstance(error, OverLimit) else self.layout.problems_in_backlog()
-            raise KitError(self.voice.blamed(KitError(error.problems + hidden).problems)) from None
-        refuse(self.voice.blamed([]))
+            hidden = [] if isinstance(error, LimitExceeded) else self.layout.problems_in_backlog()
+            raise KitError(self.translator.blamed(KitError(error.problems + hidden).problems)) from None
+        raise_if_any(self.translator.blamed([]))
 
     def warnings(self) -> list[Problem]:
-        return [*self.kit.warnings, *self.layout.warnings(), *self.voice.warnings()]
+        return [*self.kit.warnings, *self.layout.warnings(), *self.translator.warnings()]

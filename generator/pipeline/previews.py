@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from ..api import open_kit
 from ..core.problems import Place, UsageError
-from ..core.progress import Progress, quiet
+from ..core.progress import Progress, no_progress
 from ..graphics.drawing import Group, Node, Paint, Shape, Text
 from ..graphics.extents import leaves
-from ..graphics.trim import silhouette_of
-from ..i18n.selection import voice_for
+from ..graphics.trim import trim_of
+from ..i18n.selection import translator_for
 from ..kit.load import Kit
 from ..render.pdf import Cover, pdf
 from ..sheets import marks
 from ..sheets.printer import choose_printer
-from ..sheets.sheet import PrintFile, Side
+from ..sheets.sheet import PdfPage, PrintFile
 from .edition import Edition
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def preview(
 ) -> Preview:
     """A part or a piece that is gone gives way to the first. Of a document, `near` picks the page with that line."""
     kit, printer = open_kit(kit), choose_printer(None, ink, "long-edge", (0, 0))
-    edition = Edition(kit, options or {}, voice_for(kit, lang, catalog, True), printer, progress or quiet)
+    edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, True), printer, progress or no_progress)
     layout = edition.layout
     with edition.checking():
         parts = {name: each for name, each in layout.parts.items() if each.document or layout.ids(name)}
@@ -61,13 +61,13 @@ def preview(
             size, pages = printer.page, [page.node for page in layout.pages(chosen, printer.page)]
             pages = [max(pages, key=lambda page: _last_line(page, near))] if near else pages
         else:
-            made, silhouette = layout.pieces(part, only=piece)[0], silhouette_of(chosen)
+            made, trim_shape = layout.pieces(part, only=piece)[0], trim_of(chosen)
             size, net = (made.width, made.height), layout.nets.get(part)
-            edge = marks.proof(silhouette, net, 0) if proof else Shape(net.outline, marks.CUT) if net else Group(())
+            edge = marks.proof(trim_shape, net, 0) if proof else Shape(net.outline, marks.CUT) if net else Group(())
             clip = Shape(net.outline, Paint()) if net else None
             pages = [Group((face, edge), clip=clip) for face in (made.front, made.back) if face is not None]
-    file = PrintFile(part, chosen.title, "card", "single", [*map(Side, pages)])
-    content = pdf(file, Cover(edition.title, "", edition.voice.language), size, quiet, dpi=200)
+    file = PrintFile(part, chosen.title, "card", "single", [*map(PdfPage, pages)])
+    content = pdf(file, Cover(edition.title, "", edition.translator.language), size, no_progress, dpi=200)
     titles = {name: str(each.title) for name, each in parts.items()}
     return Preview(titles, part, ids, piece, content, "page" if chosen.document else chosen.shape)
 

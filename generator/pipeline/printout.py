@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from ..core.progress import Progress
 from ..render.page_streams import Plate, plate
-from ..sheets.sheet import PrintFile, Side
+from ..sheets.sheet import PdfPage, PrintFile
 from .edition import Edition
 
 # Both are in steps of template work, so that the pages are divided alike on every machine.
@@ -32,7 +32,7 @@ def print_run(edition: Edition, files: Sequence[PrintFile]) -> Iterator[Callable
     own = dict(zip((file.name for file in files), _own_pages(edition, files), strict=True))
     shared = {file.name: pages for file in files if (pages := file.pages[own[file.name] :])}
 
-    def plated(name: str, pages: Sequence[Side], progress: Progress) -> Plate:
+    def plated(name: str, pages: Sequence[PdfPage], progress: Progress) -> Plate:
         layout.backlog.fill((node for side in pages for node in side.contents()), progress)
         return plate([side.node for side in pages], page[1], name, progress)
 
@@ -45,12 +45,12 @@ def print_run(edition: Edition, files: Sequence[PrintFile]) -> Iterator[Callable
         pages = file.pages[: own.get(file.name)]
         plates = [plated(file.name, pages, edition.progress)] if pages else []
         plates += [others()[file.name]] if file.name in shared else []
-        cover = Cover(edition.title, edition.credit, edition.voice.language)
+        cover = Cover(edition.title, edition.credit, edition.translator.language)
         return pdf(file, cover, page, edition.progress, plates=plates)
 
     if not shared:
         yield finished
         return
-    with layout.easel.on_second_core(later_plates, edition.progress) as wait:
+    with layout.face_renderer.on_second_core(later_plates, edition.progress) as wait:
         others = cache(wait)
         yield finished

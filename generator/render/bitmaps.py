@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pypdfium2
 
-from ..core.progress import quiet
+from ..core.progress import no_progress
 from ..core.units import INCH
 from ..graphics.drawing import Node
 from ..graphics.slots import Size
 from ..layout.pieces import Piece
-from ..sheets.sheet import PrintFile, Side
+from ..sheets.sheet import PdfPage, PrintFile
 from .pdf import PRINT_DPI, Cover, pdf
-from .png_file import Picture, png_file
+from .png_file import Bitmap, png_file
 
 Pixels = tuple[int, int]
 
@@ -25,12 +25,12 @@ def pixels_of(size: Size, dpi: float) -> Pixels:
     return max(round(size[0] * dpi / INCH), 1), max(round(size[1] * dpi / INCH), 1)
 
 
-def rendered(faces: Sequence[Node], size: Size, pixels: Pixels, clear: bool = False) -> Iterator[Picture]:
+def rendered(faces: Sequence[Node], size: Size, pixels: Pixels, clear: bool = False) -> Iterator[Bitmap]:
     """Each face fills exactly these pixels. Where nothing is drawn it is white, or else `clear`."""
     dpi = max(pixels[0] / size[0] * INCH, PRINT_DPI)
     for start in range(0, len(faces), _BATCH):
-        file = PrintFile("", "", "card", "single", [Side(face) for face in faces[start : start + _BATCH]])
-        content = pdf(file, Cover("", "", "en"), size, quiet, dpi)
+        file = PrintFile("", "", "card", "single", [PdfPage(face) for face in faces[start : start + _BATCH]])
+        content = pdf(file, Cover("", "", "en"), size, no_progress, dpi)
         with _PDFIUM:
             document = pypdfium2.PdfDocument(content)
         try:
@@ -41,7 +41,7 @@ def rendered(faces: Sequence[Node], size: Size, pixels: Pixels, clear: bool = Fa
                 document.close()
 
 
-def _picture(document: pypdfium2.PdfDocument, index: int, pixels: Pixels, clear: bool) -> Picture:
+def _picture(document: pypdfium2.PdfDocument, index: int, pixels: Pixels, clear: bool) -> Bitmap:
     """PdfPage.render takes only a scale and rounds up, which would add a row to a vendor's size."""
     raw, (width, height) = pypdfium2.raw, pixels
     picture = np.full((height, width, 4 if clear else 3), 255, np.uint8)

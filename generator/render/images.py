@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 from zlib_ng import zlib_ng
 
-from ..core.problems import blamed_on
+from ..core.problems import located_at
 from ..core.units import INCH
 from ..graphics.drawing import Raster
 from .reportlab_document import Document
@@ -31,7 +31,7 @@ def embed_photos(document: Document, scales: Mapping[Raster, float], dpi: float)
     """The reference to each raster's image."""
 
     def encode(raster: Raster) -> _Encoded:
-        with blamed_on(raster.place):
+        with located_at(raster.place):
             return _encoded(raster, math.ceil(raster.photo.width * scales[raster] / INCH * dpi))
 
     large = any(photo.width * photo.height > _LARGE * (2 if photo.is_jpeg else 1) for photo, _, _ in scales)

@@ -7,7 +7,7 @@ from typing import Any
 from ..graphics.drawing import At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
 from ..text.shaping import Colour
 from .numbers import colour_operator, number, numbers
-from .text_operators import Letters
+from .text_operators import TextOperators
 
 _STEPS = {"m": "%.3f %.3f m\n", "l": "%.3f %.3f l\n", "c": "%.3f " * 6 + "c\n", "h": "h\n"}
 _SMALLEST_FORM = 160  # characters. A form costs about this much to declare.
@@ -17,7 +17,7 @@ class Operators:
     """Writes the pages of one file, and gathers the resources that they name."""
 
     def __init__(self, pages: Iterable[Node]) -> None:
-        self.letters = Letters()
+        self.letters = TextOperators()
         self.forms: list[tuple[str, bool]] = []  # operators, and whether the form is faded as a whole
         self.gradients: dict[Gradient, int] = {}
         self.rasters: dict[Raster, int] = {}

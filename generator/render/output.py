@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..core.problems import Place, refuse
+from ..core.problems import Place, raise_if_any
 from ..kit.files import shown
 from .manifest import MANIFEST, fingerprint, written_files
 from .staging import PREFIX, staging_in
@@ -40,7 +40,7 @@ def _earlier_files(folder: Path, contents: Mapping[str, bytes]) -> list[str]:
     taken = {name.casefold(): path for name, path in present.items() if name not in ours}
     message = "This file is in the way: kitpress did not write it, or it has been changed since."
     hint = "Move or delete it, or choose another folder with -o."
-    refuse([Place(shown(taken[name])).problem(message, hint) for name in contents if name in taken])
+    raise_if_any([Place(shown(taken[name])).problem(message, hint) for name in contents if name in taken])
     return ours
 
 

@@ -9,7 +9,7 @@ from zlib_ng import zlib_ng
 
 from ..core.units import INCH
 
-Picture = NDArray[np.uint8]  # by row, column and channel: RGB or RGBA
+Bitmap = NDArray[np.uint8]  # by row, column and channel: RGB or RGBA
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _COLOUR_TYPES = {3: 2, 4: 6}  # by the number of channels
@@ -18,7 +18,7 @@ _EFFORT = 3
 _BAND = 64  # rows that are filtered at a time, so that a poster is not copied whole
 
 
-def png_file(picture: Picture, dpi: float) -> bytes:
+def png_file(picture: Bitmap, dpi: float) -> bytes:
     height, width, channels = picture.shape
     packer, per_metre = zlib_ng.compressobj(_EFFORT), round(dpi / INCH * 1000)
     chunks = {
@@ -31,7 +31,7 @@ def png_file(picture: Picture, dpi: float) -> bytes:
     return _SIGNATURE + b"".join(_chunk(name, body) for name, body in chunks.items())
 
 
-def _filtered(picture: Picture) -> Iterator[memoryview]:
+def _filtered(picture: Bitmap) -> Iterator[memoryview]:
     rows = picture.reshape(len(picture), -1)
     above = np.zeros_like(rows[0])
     for top in range(0, len(rows), _BAND):

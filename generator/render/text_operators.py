@@ -23,7 +23,7 @@ class UsedFont:
     codes: dict[Glyph, str] = field(default_factory=dict)  # of glyphs that stand alone on the baseline
 
 
-class Letters:
+class TextOperators:
     def __init__(self) -> None:
         self.fonts: dict[Font, UsedFont] = {}
         self._encoded: dict[float, dict[Run, str]] = {}

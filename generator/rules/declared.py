@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product, starmap
 from typing import Any
 
-from ..core.problems import KitError, Place, Problem, Unusable, listed, suggest
+from ..core.problems import InvalidValue, KitError, Place, Problem, listed, suggest
 from ..kit.comments import swallowed_columns
 from ..kit.load import Kit
 from ..kit.numerals import NUMERAL, Numeral
@@ -66,7 +66,7 @@ def _total(rows: Rows, column: str, wanted: int, place: Place) -> Iterator[Probl
         try:
             cell = row.find(column, "")
             total = round(total + (cell.number if isinstance(cell, Numeral) else quantity(cell)), 10)
-        except Unusable as error:
+        except InvalidValue as error:
             yield error.at(row.at(column))
     if total != wanted:
         yield rows.at().problem(

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, Protocol, runtime_checkable
 
 from .. import games
-from ..core.problems import KitError, Problem, refuse, suggest
+from ..core.problems import KitError, Problem, raise_if_any, suggest
 from ..core.progress import Progress
 from ..kit.load import Kit
 from ..kit.options import Setting
@@ -41,7 +41,7 @@ def checked_game(kit: Kit, settings: Mapping[str, Setting]) -> Game | None:
     """Run every check on a kit, and return its game's rules if it names any."""
     problems = declared_problems(kit)
     if not kit.spec.game:
-        refuse(problems)
+        raise_if_any(problems)
         return None
     names = [module.name.replace("_", "-") for module in pkgutil.iter_modules(games.__path__) if module.name[0] != "_"]
     if kit.spec.game not in names:
@@ -53,5 +53,5 @@ def checked_game(kit: Kit, settings: Mapping[str, Setting]) -> Game | None:
     except KitError as error:
         reported = {(problem.file, problem.line) for problem in problems}
         raise KitError(problems + [p for p in error.problems if (p.file, p.line) not in reported]) from None
-    refuse(problems + game.problems())
+    raise_if_any(problems + game.problems())
     return game

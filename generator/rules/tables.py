@@ -1,12 +1,12 @@
 """A kit's data as tables, and as the typed models that a game's rules compute with."""
 
-from ..core.problems import KitError, Place, Problem, refuse, suggest
+from ..core.problems import KitError, Place, Problem, raise_if_any, suggest
 from ..kit.load import Kit
 from ..kit.models import M, Model, validate
 from ..kit.values import Record, Rows, fold
 
 
-class Row(Model):
+class RowModel(Model):
     """The columns that rules need. A kit is free to add its own for its templates."""
 
     _other_keys = "ignore"
@@ -34,7 +34,7 @@ def rows_of(model: type[M], kit: Kit, name: str) -> list[M]:
             rows.append(validate(model, record, record.at().file))
         except KitError as error:
             problems += error.problems
-    refuse(problems)
+    raise_if_any(problems)
     return rows
 
 

@@ -5,28 +5,28 @@ from collections.abc import Sequence
 from ..graphics.drawing import At, Group
 from ..graphics.slots import Size, Slot
 from ..layout.document import Page
-from .sheet import Side, in_printing_order
+from .sheet import PdfPage, in_printing_order
 
 
-def loose_leaves(pages: Sequence[Page], paper: Size, sides: str) -> list[Side]:
+def loose_leaves(pages: Sequence[Page], paper: Size, sides: str) -> list[PdfPage]:
     front = Slot(0, 0, *paper)
     back = front.behind(paper, across=sides != "short-edge")
-    return [Side((back if index % 2 else front).holding(p.node), p.bookmarks) for index, p in enumerate(pages)]
+    return [PdfPage((back if index % 2 else front).holding(p.node), p.bookmarks) for index, p in enumerate(pages)]
 
 
 def booklet_page(paper: Size) -> Size:
     return paper[1] / 2, paper[0]
 
 
-def booklet(pages: Sequence[Page], paper: Size, sides: str, right_to_left: bool) -> list[Side]:
+def booklet(pages: Sequence[Page], paper: Size, sides: str, right_to_left: bool) -> list[PdfPage]:
     """Spreads lie sideways on upright sheets, so a booklet takes the same printer setting as the cards."""
     pages = [*pages, *[Page(Group(()))] * (-len(pages) % 4)]
     front = Slot(0, 0, *paper, 90)
     back = front.behind(paper, across=sides != "short-edge")
 
-    def spread(left: Page, right: Page, slot: Slot) -> Side:
+    def spread(left: Page, right: Page, slot: Slot) -> PdfPage:
         left, right = (right, left) if right_to_left else (left, right)
-        return Side(slot.holding(Group((left.node, At(paper[1] / 2, 0, right.node)))))
+        return PdfPage(slot.holding(Group((left.node, At(paper[1] / 2, 0, right.node)))))
 
     firsts = range(0, len(pages) // 2, 2)
     outsides = [spread(pages[-1 - index], pages[index], front) for index in firsts]

@@ -9,13 +9,13 @@ from ..graphics.bleed import Bleed
 from ..graphics.drawing import Group, Node, Outline, Paint, Shape
 from ..graphics.outlines import moved, path, rectangle
 from ..graphics.slots import Size, Slot
-from ..graphics.trim import Silhouette, silhouette_of
+from ..graphics.trim import TrimShape, trim_of
 from ..kit.schema import Part
 from ..layout.pieces import Piece
 from ..layout.tuck_box import Net
 from . import marks
 from .dies import Die, rounded_corners
-from .sheet import Cutout, Form, Placement
+from .sheet import Cutout, Footprint, Placement
 
 _SCISSORS = 1.0  # the room that they need beside a round or six-sided piece
 _HINGE = 6.0  # where two round faces hold together
@@ -37,8 +37,8 @@ class _Flat(NamedTuple):
     folds: dict[str, list[float]]
 
 
-def _opened_flat(part: Part, silhouette: Silhouette) -> _Flat:
-    _, width, height = silhouette
+def _opened_flat(part: Part, trim_shape: TrimShape) -> _Flat:
+    _, width, height = trim_shape
     face, folds = Slot(0, 0, width, height), {"x": part.folds.x, "y": part.folds.y}
 
     def about(hinge: float, distances: list[float]) -> list[float]:
@@ -54,11 +54,11 @@ def _opened_flat(part: Part, silhouette: Silhouette) -> _Flat:
     return _Flat((width, height), face, face, folds)
 
 
-def _edges(part: Part, silhouette: Silhouette, net: Net | None) -> tuple[Outline, Outline]:
+def _edges(part: Part, trim_shape: TrimShape, net: Net | None) -> tuple[Outline, Outline]:
     """Of the front and of the back."""
-    shape, width, height = silhouette
+    shape, width, height = trim_shape
     if shape == "rectangle" or not part.join:
-        edge = net.outline if net else silhouette.outline()
+        edge = net.outline if net else trim_shape.outline()
         return edge, edge
     if part.join == "top":
         return _hinged(width, height), _hinged(width, height)
@@ -66,8 +66,8 @@ def _edges(part: Part, silhouette: Silhouette, net: Net | None) -> tuple[Outline
     return front, moved(front, (-1, 0, 0, 1, width, 0))
 
 
-def _extender(silhouette: Silhouette, net: Net | None, bleed: float) -> Callable[[Node], Node]:
-    shape, width, height = silhouette
+def _extender(trim_shape: TrimShape, net: Net | None, bleed: float) -> Callable[[Node], Node]:
+    shape, width, height = trim_shape
     return partial(net.bled, reach=bleed) if net else Bleed((width, height), bleed, shape).extended
 
 
@@ -84,31 +84,31 @@ class Pattern:
         lined: bool = True,
     ) -> None:
         """`loose_backs` cuts the backs out by themselves, to be glued on. `lined` prints the cut and fold lines."""
-        silhouette = silhouette_of(part)
+        trim_shape = trim_of(part)
         self._join, self._loose_backs = part.join, loose_backs
-        is_shaped = silhouette.shape != "rectangle" or bool(net)
+        is_shaped = trim_shape.shape != "rectangle" or bool(net)
         needs_scissors = is_shaped and not part.join
         gap = max(_SCISSORS if needs_scissors else 0, bleed)
-        flat = _opened_flat(part, silhouette)
+        flat = _opened_flat(part, trim_shape)
         self._front, self._back = flat.front.moved(gap, gap), flat.back.moved(gap, gap)
         self.folds = {axis: [fold + gap for fold in folds] for axis, folds in flat.folds.items()}
         cut = "outline" if needs_scissors else "straight"
         cell = flat.size[0] + 2 * gap, flat.size[1] + 2 * gap
-        self.form = Form(cell, Slot(gap, gap, *flat.size), cut if part.cut else "none")
+        self.footprint = Footprint(cell, Slot(gap, gap, *flat.size), cut if part.cut else "none")
 
-        edges = dict(zip((self._front, self._back), _edges(part, silhouette, net), strict=True))
+        edges = dict(zip((self._front, self._back), _edges(part, trim_shape, net), strict=True))
         self._clips = {
-            slot: Shape(self._bled(silhouette, slot, bleed) if bleed else edge, Paint()) for slot, edge in edges.items()
+            slot: Shape(self._bled(trim_shape, slot, bleed) if bleed else edge, Paint()) for slot, edge in edges.items()
         }
-        self._extend = _extender(silhouette, net, bleed) if bleed else None
-        self._overlay = marks.proof(silhouette, net, bleed) if proof else None
+        self._extend = _extender(trim_shape, net, bleed) if bleed else None
+        self._overlay = marks.proof(trim_shape, net, bleed) if proof else None
 
         outline = sum((moved(edge, slot.matrix) for slot, edge in edges.items()), ()) if is_shaped else ()
         creases = self._creases(net)
         is_card = part.cut and not (is_shaped or creases) and part.stock in (None, "card")
         self.die = Die(
             outline or (rectangle(gap, gap, *flat.size) if part.cut else ()),
-            rounded_corners(self.form.trim) if is_card else (),
+            rounded_corners(self.footprint.trim) if is_card else (),
             creases,
         )
         self._cut_line = [Shape(outline, marks.CUT)] if outline and lined else []
@@ -116,18 +116,18 @@ class Pattern:
         self._drawn: dict[tuple[int, Slot], Node] = {}
 
     def _creases(self, net: Net | None) -> Outline:
-        left, top, width, height, _ = self.form.trim
+        left, top, width, height, _ = self.footprint.trim
         lines = [(x, top, x, top + height) for x in self.folds["x"]]
         lines += [(left, y, left + width, y) for y in self.folds["y"]]
         if net:
             lines += [(x0 + left, y0 + top, x1 + left, y1 + top) for x0, y0, x1, y1 in net.folds]
         return marks.straight(lines)
 
-    def _bled(self, silhouette: Silhouette, slot: Slot, bleed: float) -> Outline:
+    def _bled(self, trim_shape: TrimShape, slot: Slot, bleed: float) -> Outline:
         """Bleed stops at a fold, where the other face begins."""
         if not self._join:
-            return silhouette.outline(bleed)
-        _, width, height = silhouette
+            return trim_shape.outline(bleed)
+        _, width, height = trim_shape
         if self._join == "top":
             return rectangle(-bleed, 0, width + 2 * bleed, height + bleed)
         return rectangle(0 if slot == self._front else -bleed, -bleed, width + bleed, height + 2 * bleed)
@@ -136,18 +136,18 @@ class Pattern:
         return [cutout for piece in pieces for cutout in self._cutouts_of(piece, with_backs)]
 
     def _cutouts_of(self, piece: Piece, with_backs: bool) -> list[Cutout]:
-        form, die = self.form, self.die
+        footprint, die = self.footprint, self.die
         front, on_front = self._face(piece.front, self._front), (Placement(piece, "front", self._front),)
         if piece.back is None or not (with_backs or self._join or self._loose_backs):
-            return [Cutout(form, die, self._lined(front), None, on_front)]
+            return [Cutout(footprint, die, self._lined(front), None, on_front)]
         back, on_back = self._face(piece.back, self._back), (Placement(piece, "back", self._back),)
         if self._join:
-            return [Cutout(form, die, Group((front, back, *self._lines)), None, on_front + on_back)]
+            return [Cutout(footprint, die, Group((front, back, *self._lines)), None, on_front + on_back)]
         if with_backs:
-            return [Cutout(form, die, self._lined(front), back, on_front, on_back)]
+            return [Cutout(footprint, die, self._lined(front), back, on_front, on_back)]
         return [
-            Cutout(form, die, self._lined(front), None, on_front),
-            Cutout(form, die.mirrored(form.cell[0]), Group((back, *self._cut_line)), None, on_back),
+            Cutout(footprint, die, self._lined(front), None, on_front),
+            Cutout(footprint, die.mirrored(footprint.cell[0]), Group((back, *self._cut_line)), None, on_back),
         ]
 
     def _face(self, art: Node, slot: Slot) -> Node:

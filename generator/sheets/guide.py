@@ -8,7 +8,7 @@ from functools import partial
 
 from ..core.problems import KitError, Problem
 from ..graphics.drawing import Node
-from ..i18n.translator import Voice
+from ..i18n.translator import Translator
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.load import Kit
 from ..kit.options import Setting, settings
@@ -16,7 +16,7 @@ from ..kit.schema import Part
 from ..kit.values import fold
 from ..layout.pieces import Layout
 from .printer import Printer
-from .sheet import PrintFile, Side, Tile
+from .sheet import PdfPage, PrintFile, Tile
 
 GUIDE_NAME = "1-print-guide.pdf"
 GUIDE_TEMPLATE = "common/guide.xml.j2"
@@ -44,7 +44,7 @@ def print_guide(
             "bleed": printer.bleed,
             "proof": printer.proof,
         },
-        choices=[option_words(kit, layout.voice, *each) for each in _worth_saying(chosen, kit).items()],
+        choices=[option_words(kit, layout.translator, *each) for each in _worth_saying(chosen, kit).items()],
         assembly=[(part.title, part.assembly) for part in parts.values() if part.assembly],
         has_folds=any(part.join or part.box or part.folds.x or part.folds.y for part in parts.values()),
         has_boxes=any(part.box for part in parts.values()),
@@ -55,18 +55,18 @@ def print_guide(
     try:
         pages = _pages(draw, bring)
     except KitError as error:
-        raise _blamed(error, kit, bring, draw, layout.voice.rewrites_kit) from None
+        raise _blamed(error, kit, bring, draw, layout.translator.rewrites_kit) from None
     return PrintFile(GUIDE_NAME, "Print guide", "paper", "single", pages)
 
 
-def option_words(kit: Kit, voice: Voice, name: str, value: Setting) -> tuple[str, Setting]:
+def option_words(kit: Kit, translator: Translator, name: str, value: Setting) -> tuple[str, Setting]:
     """What the host has typed freely is not translated."""
     name, option = next(each for each in kit.spec.options.items() if fold(each[0]) == fold(name))
     place = kit.spec.at("options", name)
     if isinstance(value, str):
         is_offered = value in (option.default, *option.values)
-        value = voice.phrase(value, f"options.{name}", place) if is_offered else voice.unchanged(value)
-    return voice.phrase(fold(name).replace("_", " "), "options", place), value
+        value = translator.phrase(value, f"options.{name}", place) if is_offered else translator.unchanged(value)
+    return translator.phrase(fold(name).replace("_", " "), "options", place), value
 
 
 def _worth_saying(chosen: dict[str, Setting], kit: Kit) -> dict[str, Setting]:
@@ -78,14 +78,14 @@ def _worth_saying(chosen: dict[str, Setting], kit: Kit) -> dict[str, Setting]:
     return {name: value for name, value in chosen.items() if name == first or value != defaults[name]}
 
 
-def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> list[Side]:
+def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> list[PdfPage]:
     draw = partial(draw, bring=[*filter(None, bring)], **others)
 
-    def page(*sections: str) -> Side:
+    def page(*sections: str) -> PdfPage:
         for density in range(_DENSEST):
             with suppress(KitError):
-                return Side(draw(sections=sections, density=density))
-        return Side(draw(sections=sections, density=_DENSEST))
+                return PdfPage(draw(sections=sections, density=density))
+        return PdfPage(draw(sections=sections, density=_DENSEST))
 
     try:
         return [page("print", "assemble")]

@@ -11,7 +11,7 @@ from ..graphics.slots import Size, Slot
 from . import marks
 from .packing import LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Grid, Sheet
 from .printer import FLIPS, Printer
-from .sheet import Block, Side, in_printing_order
+from .sheet import Block, PdfPage, in_printing_order
 
 _LABEL_GAP = 0.8
 
@@ -33,7 +33,7 @@ class Imposer:
         # Sheet after sheet has the same slots.
         self._slots, self._slots_behind = cache(_slots), cache(_slots_behind)
 
-    def pages(self, sheets: Sequence[Sheet]) -> list[Side]:
+    def pages(self, sheets: Sequence[Sheet]) -> list[PdfPage]:
         fronts, backs = [], []
         margins = [sheet.margins(self._page) for sheet in sheets]
         known = {each: self._around(each) for each in set(margins)}
@@ -60,7 +60,7 @@ class Imposer:
         )
         return (-right, down) if self._sides == "short-edge" else (right, -down)
 
-    def _front(self, blocks: list[Block], fold: str, limits: Bounds, label: Node, place: Slot) -> Side:
+    def _front(self, blocks: list[Block], fold: str, limits: Bounds, label: Node, place: Slot) -> PdfPage:
         (width, height), (left, top, right, bottom) = self._page, limits
         behind: list[Block] = []
         crease: Outline = ()
@@ -72,13 +72,13 @@ class Imposer:
         nodes = [node for block in blocks + behind for node in block.nodes()]
         nodes += [marks.folds(crease)] if crease else []
         nodes += [self._cuts(block, limits, len(blocks) > 1) for block in blocks]
-        return Side(Group((*nodes, place.holding(label))), (), blocks + behind, label, crease)
+        return PdfPage(Group((*nodes, place.holding(label))), (), blocks + behind, label, crease)
 
-    def _back(self, fronts: list[Block]) -> Side:
+    def _back(self, fronts: list[Block]) -> PdfPage:
         blocks = self._behind(fronts, self._sides != "short-edge", self._offset)
         nodes = [node for block in blocks for node in block.nodes()]
         nodes += [self._cuts(block, self._limits, len(blocks) > 1) for block in blocks]
-        return Side(Group(tuple(nodes)), (), blocks)
+        return PdfPage(Group(tuple(nodes)), (), blocks)
 
     def _behind(self, blocks: list[Block], across: bool, offset: Size) -> list[Block]:
         return [
@@ -86,11 +86,11 @@ class Imposer:
         ]
 
     def _cuts(self, block: Block, limits: Bounds, crowded: bool) -> Node:
-        if (form := block.cutouts[0].form).cut != "straight":
+        if (footprint := block.cutouts[0].footprint).cut != "straight":
             return Group(())
-        if (key := (form, block.slots, block.is_behind, limits, crowded)) not in self._marks:
-            trims = [slot.locate(form.trim) for slot in block.slots]
-            ticks = marks.ticks(trims, limits, short=crowded, bleed=form.trim.x)
+        if (key := (footprint, block.slots, block.is_behind, limits, crowded)) not in self._marks:
+            trims = [slot.locate(footprint.trim) for slot in block.slots]
+            ticks = marks.ticks(trims, limits, short=crowded, bleed=footprint.trim.x)
             self._marks[key] = ticks if block.is_behind else Group((ticks, marks.crosses(trims, limits)))
         return self._marks[key]
 

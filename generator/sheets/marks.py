@@ -7,7 +7,7 @@ from ..graphics.drawing import BLACK, WHITE, Group, Node, Outline, Paint, Shape
 from ..graphics.extents import Bounds
 from ..graphics.outlines import Point, moved, polyline
 from ..graphics.slots import Slot
-from ..graphics.trim import Silhouette
+from ..graphics.trim import TrimShape
 from ..layout.tuck_box import Net
 
 CUT = Paint(None, BLACK, 0.12)
@@ -61,19 +61,19 @@ def folds(outline: Outline) -> Node:
     return Group((Shape(outline, _HALO._replace(dash=_FOLD.dash)), Shape(outline, _FOLD)))
 
 
-def _safe_area(silhouette: Silhouette) -> Outline:
-    return silhouette.outline(-min(SAFE_MARGIN, min(silhouette[1:]) / 4))
+def _safe_area(trim_shape: TrimShape) -> Outline:
+    return trim_shape.outline(-min(SAFE_MARGIN, min(trim_shape[1:]) / 4))
 
 
-def proof(silhouette: Silhouette, net: Net | None, bleed: float) -> Node:
+def proof(trim_shape: TrimShape, net: Net | None, bleed: float) -> Node:
     """The bleed under a pink veil, the trim as a pink line, and the safe area as a dashed blue one."""
     pink, blue = (0.9, 0.0, 0.5), (0.0, 0.45, 0.9)
-    trim, safe = silhouette.outline(), _safe_area(silhouette)
+    trim, safe = trim_shape.outline(), _safe_area(trim_shape)
     if net:
         areas = (
-            moved(_safe_area(Silhouette("rectangle", *each.slot.upright_size)), each.slot.matrix) for each in net.panels
+            moved(_safe_area(TrimShape("rectangle", *each.slot.upright_size)), each.slot.matrix) for each in net.panels
         )
         trim, safe = net.outline, sum(areas, ())
-    veil = Shape(silhouette.outline(bleed) + trim, Paint(pink, even_odd=True, fill_opacity=0.25))
+    veil = Shape(trim_shape.outline(bleed) + trim, Paint(pink, even_odd=True, fill_opacity=0.25))
     halo = Shape(trim + safe, _HALO._replace(width=0.45))
     return Group((veil, halo, Shape(trim, Paint(None, pink, 0.25)), Shape(safe, Paint(None, blue, 0.25, (1.5, 1)))))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..graphics.slots import Size, Slot
 from .printer import FLIPS, Printer
-from .sheet import Cutout, Form
+from .sheet import Cutout, Footprint
 
 PIECE_MARGIN = 6.35
 MARK_MARGIN = 4.0
@@ -88,9 +88,9 @@ def _grid(cell: Size, space: Slot, printer: Printer) -> Grid:
     )
 
 
-def fullest(form: Form, printer: Printer, sides: str) -> tuple[Room, Grid]:
-    choices = rooms(printer, sides, uncut=form.cut == "none")
-    grids = [(room, _grid(form.cell, Slot(0, 0, *room.size), printer)) for room in choices]
+def fullest(footprint: Footprint, printer: Printer, sides: str) -> tuple[Room, Grid]:
+    choices = rooms(printer, sides, uncut=footprint.cut == "none")
+    grids = [(room, _grid(footprint.cell, Slot(0, 0, *room.size), printer)) for room in choices]
     return max(grids, key=lambda pair: _merit(pair[1]))
 
 
@@ -114,13 +114,13 @@ class Packer:
 
     def add(self, cutouts: Sequence[Cutout], sides: str) -> None:
         """Cutouts of one form. Those that would start a sheet without filling it go in spare corners, if all fit."""
-        form = cutouts[0].form
-        room, grid = fullest(form, self._printer, sides)
-        if form.cut == "none":
+        footprint = cutouts[0].footprint
+        room, grid = fullest(footprint, self._printer, sides)
+        if footprint.cut == "none":
             self.sheets += [Sheet(sides, room, [(grid.trimmed(1), [cutout])]) for cutout in cutouts]
             return
         spaces = [
-            (sheet, space, _grid(form.cell, space, self._printer))
+            (sheet, space, _grid(footprint.cell, space, self._printer))
             for sheet in self.sheets
             # The tiles of a piece stay in one file.
             if sides == sheet.sides or (sides == "single" and not cutouts[0].is_tile)

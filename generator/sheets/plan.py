@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ..core.languages import joined, reads_right_to_left
-from ..core.problems import Problem, Unusable, gathering, refuse
+from ..core.problems import InvalidValue, Problem, collecting, raise_if_any
 from ..core.units import BLEED
 from ..graphics.drawing import Node
 from ..graphics.slots import Size
@@ -18,7 +18,7 @@ from .cutouts import Pattern
 from .imposition import Imposer
 from .packing import Packer, Sheet, fullest, rooms
 from .printer import FLIPS, Printer
-from .sheet import Cutout, Form, PrintFile, Side
+from .sheet import Cutout, Footprint, PdfPage, PrintFile
 
 LABEL_TEMPLATE = "common/margin.xml.j2"
 TILE_TEMPLATE = "common/tile.xml.j2"
@@ -63,7 +63,7 @@ def _told_apart(cutouts: Sequence[Cutout]) -> Iterator[dict[str, Any]]:
 def _packing_order(lot: tuple[str, list[Cutout]]) -> tuple[bool, float]:
     """Large before small, and two-sided first, since what has no back can lie on any sheet."""
     sides, cutouts = lot
-    return sides == "single", -math.prod(cutouts[0].form.cell)
+    return sides == "single", -math.prod(cutouts[0].footprint.cell)
 
 
 class Planner:
@@ -94,7 +94,7 @@ class Planner:
             name = f"{number}-{subject}-{_STOCK_NAMES[way.stock]}-{_WAY_NAMES[way.sides]}.pdf"
             label = partial(self._labels, number)
             pages = documents[way] if way.document else Imposer(self._printer, way.sides, label).pages(sheets[way])
-            title = joined([self._parts[part].title for part in parts], "and", self._layout.voice.language)
+            title = joined([self._parts[part].title for part in parts], "and", self._layout.translator.language)
             files.append(PrintFile(name, title, way.stock, way.sides, pages, parts, way.booklet))
         return files
 
@@ -111,34 +111,34 @@ class Planner:
         names = {cutout.on_front[0].piece.part for s in sheets for _, cutouts in s.blocks for cutout in cutouts}
         return sorted(names, key=self._order.__getitem__)
 
-    def _lay_out(self) -> tuple[dict[_Way, list[Side]], dict[tuple[str, str], list[Cutout]]]:
-        documents: dict[_Way, list[Side]] = {}
+    def _lay_out(self) -> tuple[dict[_Way, list[PdfPage]], dict[tuple[str, str], list[Cutout]]]:
+        documents: dict[_Way, list[PdfPage]] = {}
         batches: dict[tuple[str, str], list[Cutout]] = {}
         problems: list[Problem] = []
         for name, part in self._parts.items():
-            with gathering(problems, part.at("size")):
+            with collecting(problems, part.at("size")):
                 if part.document:
                     way, pages = self._document(name, part)
                     documents[way] = pages
                 else:
                     batches.setdefault((part.bundle, part.stock or "card"), []).extend(self._cutouts(name, part))
-        refuse(problems)
+        raise_if_any(problems)
         return documents, batches
 
-    def _document(self, name: str, part: Part) -> tuple[_Way, list[Side]]:
+    def _document(self, name: str, part: Part) -> tuple[_Way, list[PdfPage]]:
         printer = self._printer
         pages = self._layout.pages(part, printer.page)
         way = _Way(part.bundle, part.stock or "paper", printer.sides, name)
         if printer.booklet and len(pages) > 1:
             pages = self._layout.pages(part, binding.booklet_page(printer.page))
-            backwards = reads_right_to_left(self._layout.voice.language)
+            backwards = reads_right_to_left(self._layout.translator.language)
             return way._replace(booklet=True), binding.booklet(pages, printer.page, way.sides, backwards)
         if len(pages) == 1 or not way.sides.endswith("-edge"):
             way = way._replace(sides="single")
         return way, binding.loose_leaves(pages, printer.page, way.sides)
 
-    def _capacity(self, form: Form, sides: str) -> int:
-        return fullest(form, self._printer, sides)[1].capacity
+    def _capacity(self, footprint: Footprint, sides: str) -> int:
+        return fullest(footprint, self._printer, sides)[1].capacity
 
     def _cutouts(self, name: str, part: Part) -> list[Cutout]:
         sides = self._printer.sides
@@ -146,12 +146,12 @@ class Planner:
             Pattern, part, self._layout.nets.get(name), sides == "fold" or part.keep_backs, proof=self._printer.proof
         )
         pattern = cut_as(BLEED if self._printer.bleed and part.cut else 0)
-        if self._printer.bleed and not self._capacity(pattern.form, "single" if sides == "fold" else sides):
+        if self._printer.bleed and not self._capacity(pattern.footprint, "single" if sides == "fold" else sides):
             pattern = cut_as(0)
         # A piece that is too large for half a sheet cannot be folded onto its back.
-        backs = sides in FLIPS or (sides == "fold" and part.cut and self._capacity(pattern.form, sides) > 0)
+        backs = sides in FLIPS or (sides == "fold" and part.cut and self._capacity(pattern.footprint, sides) > 0)
         sides = sides if backs and part.back and not part.join else "single"
-        capacity = self._capacity(pattern.form, sides)
+        capacity = self._capacity(pattern.footprint, sides)
         # Bleed and seams depend on what is drawn, and a reprint is checked whole.
         later = bool(capacity) and not self._printer.bleed and not self._picked
         pieces = self._layout.pieces(name, capacity if part.pad and part.cut else 1, later=later)
@@ -159,7 +159,7 @@ class Planner:
         if capacity:
             return cutouts
         if not part.cut and cutouts:
-            raise self._too_large(pattern.form, sides)
+            raise self._too_large(pattern.footprint, sides)
         return self._tiled(part, cutouts, pattern, sides)
 
     def _tiled(self, part: Part, cutouts: list[Cutout], pattern: Pattern, sides: str) -> list[Cutout]:
@@ -173,31 +173,33 @@ class Planner:
         self._tile_order |= {id(tile): index for index, tile in enumerate(made)}
         return made
 
-    def _too_large(self, form: Form, sides: str) -> Unusable:
+    def _too_large(self, footprint: Footprint, sides: str) -> InvalidValue:
         printer = self._printer
         width, height = (math.floor(side) for side in rooms(printer, sides, uncut=True)[0].size)
-        offset = " with this back offset" if self._capacity(form, "single") else ""
+        offset = " with this back offset" if self._capacity(footprint, "single") else ""
         message = f"With cut: no, a piece has to fit on one sheet, and {printer.paper_name} paper has no room{offset}."
         other = "print it with --sides single" if offset else "use larger paper"
-        return Unusable(message, f"Make it {width} x {height} mm at most, {other}, or remove cut: no to have it tiled.")
+        return InvalidValue(
+            message, f"Make it {width} x {height} mm at most, {other}, or remove cut: no to have it tiled."
+        )
 
     def _packed(self, cutouts: Sequence[Cutout]) -> list[Sheet]:
-        forms: dict[Form, list[Cutout]] = {}
+        footprints: dict[Footprint, list[Cutout]] = {}
         for cutout in cutouts:
-            forms.setdefault(cutout.form, []).append(cutout)
-        lots = [lot for form, alike in forms.items() for lot in self._lots(form, alike)]
+            footprints.setdefault(cutout.footprint, []).append(cutout)
+        lots = [lot for footprint, alike in footprints.items() for lot in self._lots(footprint, alike)]
         packer = Packer(self._printer)
         for sides, lot in sorted(lots, key=_packing_order):
             packer.add(lot, sides)
         return packer.sheets
 
-    def _lots(self, form: Form, cutouts: list[Cutout]) -> Iterator[tuple[str, list[Cutout]]]:
+    def _lots(self, footprint: Footprint, cutouts: list[Cutout]) -> Iterator[tuple[str, list[Cutout]]]:
         """Cutouts with no back join those that have one, where that saves a sheet."""
         sides = self._printer.sides
         backed, bare = [c for c in cutouts if c.back], [c for c in cutouts if not c.back]
-        if backed and bare and form.cut != "none" and not bare[0].is_tile:
-            spare = -len(backed) % self._capacity(form, sides)
-            odd = len(bare) % self._capacity(form, "single")
+        if backed and bare and footprint.cut != "none" and not bare[0].is_tile:
+            spare = -len(backed) % self._capacity(footprint, sides)
+            odd = len(bare) % self._capacity(footprint, "single")
             if 0 < odd <= spare:
                 backed, bare = backed + bare[-odd:], bare[:-odd]
         yield from ((way, lot) for way, lot in ((sides, backed), ("single", bare)) if lot)

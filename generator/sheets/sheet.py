@@ -28,7 +28,7 @@ class Placement(NamedTuple):
     tile: Tile | None = None
 
 
-class Form(NamedTuple):
+class Footprint(NamedTuple):
     """What decides where a cutout can lie. Cutouts of one form share a grid."""
 
     cell: Size
@@ -37,7 +37,7 @@ class Form(NamedTuple):
 
 
 class Cutout(NamedTuple):
-    form: Form
+    footprint: Footprint
     die: Die
     front: Node
     back: Node | None
@@ -65,7 +65,7 @@ class Block(NamedTuple):
         return [each.on_back if self.is_behind else each.on_front for each in self.cutouts]
 
 
-class Side(NamedTuple):
+class PdfPage(NamedTuple):
     """One page of a PDF."""
 
     node: Node
@@ -92,7 +92,7 @@ class Side(NamedTuple):
     def dies(self) -> Iterator[tuple[Slot, Die]]:
         for cutouts, slots, is_behind in self.blocks:
             for cutout, slot in zip(cutouts, slots, strict=True):
-                yield slot, cutout.die.mirrored(cutout.form.cell[0]) if is_behind else cutout.die
+                yield slot, cutout.die.mirrored(cutout.footprint.cell[0]) if is_behind else cutout.die
         if self.crease:
             yield Slot(0, 0, 0, 0), Die(folds=self.crease)
 
@@ -104,7 +104,7 @@ class PrintFile(NamedTuple):
     title: str
     stock: str
     sides: str
-    pages: Sequence[Side]
+    pages: Sequence[PdfPage]
     parts: Sequence[str] = ()
     booklet: bool = False
 
@@ -113,7 +113,7 @@ class PrintFile(NamedTuple):
         return len(self.pages) if self.sides in ("single", "fold") else (len(self.pages) + 1) // 2
 
 
-def in_printing_order(fronts: list[Side], backs: list[Side], sides: str) -> list[Side]:
+def in_printing_order(fronts: list[PdfPage], backs: list[PdfPage], sides: str) -> list[PdfPage]:
     if sides == "manual" or not backs:
         return fronts + backs
     return [side for pair in zip(fronts, backs, strict=True) for side in pair]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from ..core.problems import Unusable
+from ..core.problems import InvalidValue
 from ..core.units import POINT
 from ..graphics.drawing import IDENTITY, At, Group, Matrix, Node, Paint, Shape, Text, multiply
 from ..graphics.outlines import bounds, moved, rectangle
 from ..graphics.slots import Size, Slot
-from .sheet import Cutout, Form, Placement, Tile
+from .sheet import Cutout, Footprint, Placement, Tile
 
 OVERLAP = 10.0
 RUN_ON = 2.0  # of art under the next tile, so that a cut that strays shows no white
@@ -49,7 +49,7 @@ def _stretches(cutout: Cutout, axis: int) -> list[_Stretch]:
     stretches = [_Stretch(box[axis], box[axis + 2], whole) for box, whole in _keep_clear(cutout.front, IDENTITY)]
     if cutout.back:
         # Seen from behind, the seam is at the far edge of the flap.
-        for box, whole in _keep_clear(cutout.back, (-1, 0, 0, 1, cutout.form.cell[0], 0)):
+        for box, whole in _keep_clear(cutout.back, (-1, 0, 0, 1, cutout.footprint.cell[0], 0)):
             stretches.append(_Stretch(box[axis] - OVERLAP, box[axis + 2] - OVERLAP, whole))
     return stretches
 
@@ -79,19 +79,21 @@ def _edges(length: float, reach: float, stretches: Sequence[_Stretch], folds: Se
 
 
 def tiles(cutout: Cutout, rooms: Sequence[Size], folds: Mapping[str, Sequence[float]], marks: Marks) -> list[Cutout]:
-    width, height = cutout.form.cell
+    width, height = cutout.footprint.cell
     stretches = _stretches(cutout, 0), _stretches(cutout, 1)
     plans = []
     for across, down in (size for room in rooms for size in (room, room[::-1])):
         if width * height > MOST_TILES * (across - OVERLAP) * (down - OVERLAP):
-            raise Unusable(f"This piece would take over {MOST_TILES} tiles.", "Make it smaller, or use larger paper.")
+            raise InvalidValue(
+                f"This piece would take over {MOST_TILES} tiles.", "Make it smaller, or use larger paper."
+            )
         xs = _edges(width, across, stretches[0], folds["x"])
         ys = _edges(height, down - CAPTION, stretches[1], folds["y"])
         if xs and ys:
             plans.append((xs, ys))
     if not plans:
         message = "This piece is larger than the paper, and every seam would cross a box that must stay whole."
-        raise Unusable(message, "Leave a straight lane between those boxes, or use larger paper.")
+        raise InvalidValue(message, "Leave a straight lane between those boxes, or use larger paper.")
     xs, ys = min(plans, key=lambda plan: (len(plan[0]) - 1) * (len(plan[1]) - 1))
     spans = list(product(pairwise(ys), pairwise(xs)))
     made = []
@@ -109,7 +111,7 @@ def tiles(cutout: Cutout, rooms: Sequence[Size], folds: Mapping[str, Sequence[fl
 def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node) -> Cutout:
     trim = Slot(0, CAPTION, window.width, window.height)
     art = min(window.width, tile.width + RUN_ON), min(window.height, tile.height + RUN_ON)
-    behind = window.behind(cutout.form.cell, across=True)
+    behind = window.behind(cutout.footprint.cell, across=True)
     die = cutout.die.moved((1, 0, 0, 1, -window.x, CAPTION - window.y))
 
     def seen(node: Node, through: Slot, size: Size) -> Node:
@@ -124,7 +126,7 @@ def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node) -> Cutout:
                 yield Placement(piece, face, Slot(left, top + CAPTION, right - left, foot - top, rotation), tile)
 
     return Cutout(
-        Form((window.width, window.height + CAPTION), trim, "straight"),
+        Footprint((window.width, window.height + CAPTION), trim, "straight"),
         die._replace(corners=(), window=rectangle(*trim[:4])),
         Group((seen(cutout.front, window, art), marks)),
         cutout.back and seen(cutout.back, behind, (window.width, window.height)),

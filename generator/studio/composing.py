@@ -21,24 +21,24 @@ from ..pipeline.previews import preview
 from .pictures import faces
 from .printing import described
 from .requests import Nothing, OfPack, PrintingPack, Saving, Sketch, Twelve
-from .workspace import Changed, Desk, version_of
+from .workspace import Changed, Workspace, version_of
 
 _MOST_FILES = 100
 
 
-def _path(desk: Desk, name: str) -> Path:
-    return desk.file(name, ".yaml", ".yml")
+def _path(workspace: Workspace, name: str) -> Path:
+    return workspace.file(name, ".yaml", ".yml")
 
 
 def _version(path: Path) -> str:
     return version_of(path, path.with_name(f"{path.stem}.drawings.json"))
 
 
-def shelf(desk: Desk, _: Nothing, progress: Progress) -> dict[str, Any]:
+def shelf(workspace: Workspace, _: Nothing, progress: Progress) -> dict[str, Any]:
     packs = {}
-    for path in sorted([*desk.folder.glob("*.yaml"), *desk.folder.glob("*.yml")])[:_MOST_FILES]:
+    for path in sorted([*workspace.folder.glob("*.yaml"), *workspace.folder.glob("*.yml")])[:_MOST_FILES]:
         with suppress(KitError, UsageError, OSError):
-            names = [each.name for each in Pack(_path(desk, path.name)).spec.manifestos if each.rule]
+            names = [each.name for each in Pack(_path(workspace, path.name)).spec.manifestos if each.rule]
             packs[path.name] = {"names": names, "version": _version(path)}
     return {"packs": packs, "words": CLASSES}
 
@@ -48,7 +48,7 @@ def _extras(drawn: Drawn) -> dict[str, Any]:
     return {"masterpiece": drawn.masterpiece, "pairs": drawn.pairs, "written": written}
 
 
-def draw(desk: Desk, request: Twelve, progress: Progress) -> dict[str, Any]:
+def draw(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
     """Drawings that are kept stay in their places."""
     kept = {index: ink for index, ink in enumerate(request.twelve) if index in request.kept}
     originals, fakes = ([ink for index, ink in kept.items() if (index < SIDE) == side] for side in (True, False))
@@ -63,26 +63,26 @@ def draw(desk: Desk, request: Twelve, progress: Progress) -> dict[str, Any]:
     return {"twelve": twelve, **_extras(drawn)}
 
 
-def mend(desk: Desk, request: Twelve, progress: Progress) -> dict[str, Any]:
+def mend(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
     free = [index for index in range(len(request.twelve)) if index not in request.kept]
     twelve = editing.mended(request.rule, request.world, request.twelve, free)
-    return {"twelve": twelve} if twelve else draw(desk, request, progress)
+    return {"twelve": twelve} if twelve else draw(workspace, request, progress)
 
 
-def judge(desk: Desk, request: Sketch, progress: Progress) -> dict[str, Any]:
+def judge(workspace: Workspace, request: Sketch, progress: Progress) -> dict[str, Any]:
     ink = editing.sketched(request.strokes)
     return {"ink": ink, **asdict(manifestos.judge(request.rule, [ink])[0])}
 
 
-def review(desk: Desk, request: Twelve, progress: Progress) -> dict[str, Any]:
+def review(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
     verdicts = manifestos.judge(request.rule, request.twelve)
     is_sorted = [each.verdict for each in verdicts] == ["original"] * SIDE + ["fake"] * SIDE
     rivals, claim = editing.rivals(request.rule, request.world, request.twelve) if is_sorted else ([], "")
     return {"verdicts": [*map(asdict, verdicts)], "rivals": rivals, "claim": claim}
 
 
-def save(desk: Desk, request: Saving, progress: Progress) -> dict[str, Any]:
-    path, twelve = _path(desk, request.pack), request.twelve
+def save(workspace: Workspace, request: Saving, progress: Progress) -> dict[str, Any]:
+    path, twelve = _path(workspace, request.pack), request.twelve
     if not request.name.strip() or len(twelve) != 2 * SIDE:
         raise UsageError("A manifesto needs a name and its twelve drawings.")
     if path.exists() and request.version not in (None, _version(path)):
@@ -102,8 +102,8 @@ def _saved(path: Path, name: str, progress: Progress) -> tuple[int, Manifesto, D
     raise UsageError(f'{path.name} no longer has a manifesto "{name}".')
 
 
-def card(desk: Desk, request: OfPack, progress: Progress) -> dict[str, Any]:
-    number, manifesto, drawn = _saved(path := _path(desk, request.pack), request.name, progress)
+def card(workspace: Workspace, request: OfPack, progress: Progress) -> dict[str, Any]:
+    number, manifesto, drawn = _saved(path := _path(workspace, request.pack), request.name, progress)
     kit = card_kit("card", [deck.card(number, manifesto, drawn)], ("manifestos",))
     try:
         return {"faces": faces(preview(kit, progress=progress))}
@@ -111,15 +111,15 @@ def card(desk: Desk, request: OfPack, progress: Progress) -> dict[str, Any]:
         raise KitError(in_pack(problem, Pack(path)) for problem in error.problems) from None
 
 
-def reopen(desk: Desk, request: OfPack, progress: Progress) -> dict[str, Any]:
-    _, manifesto, drawn = _saved(path := _path(desk, request.pack), request.name, progress)
+def reopen(workspace: Workspace, request: OfPack, progress: Progress) -> dict[str, Any]:
+    _, manifesto, drawn = _saved(path := _path(workspace, request.pack), request.name, progress)
     keys = {key: value for key, value in manifesto.as_dict().items() if key not in ("originals", "fakes", "difficulty")}
     return {**keys, "twelve": [*drawn.originals, *drawn.fakes], **_extras(drawn), "version": _version(path)}
 
 
-def print_pack(desk: Desk, request: PrintingPack, progress: Progress) -> dict[str, Any]:
+def print_pack(workspace: Workspace, request: PrintingPack, progress: Progress) -> dict[str, Any]:
     printer = request.model_dump(exclude={"pack"})
-    return described(desk, manifestos.prepare_pack(_path(desk, request.pack), progress=progress, **printer))
+    return described(workspace, manifestos.prepare_pack(_path(workspace, request.pack), progress=progress, **printer))
 
 
 ACTIONS = (shelf, draw, mend, judge, review, save, reopen, card, print_pack)

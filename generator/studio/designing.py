@@ -16,12 +16,12 @@ from ..pipeline.previews import preview
 from .pictures import faces
 from .printing import summary
 from .requests import OfKit, Showing, Starting
-from .workspace import Desk
+from .workspace import Workspace
 
 
-def show(desk: Desk, request: Showing, progress: Progress) -> dict[str, Any]:
+def show(workspace: Workspace, request: Showing, progress: Progress) -> dict[str, Any]:
     """A choice that the last save has taken away gives way to the default."""
-    kit, options = load_kit(desk.kit(request.kit)), {}
+    kit, options = load_kit(workspace.kit(request.kit)), {}
     for name, value in request.options.items():
         with suppress(UsageError):
             settings(kit.spec.options, {name: value})
@@ -34,17 +34,19 @@ def show(desk: Desk, request: Showing, progress: Progress) -> dict[str, Any]:
     return {"kit": about, "chosen": chosen, "parts": made.parts, "ids": made.ids, "faces": faces(made)}
 
 
-def check(desk: Desk, request: OfKit, progress: Progress) -> dict[str, Any]:
-    printout = api.prepare(desk.kit(request.kit), draft=True, progress=progress, **request.model_dump(exclude={"kit"}))
+def check(workspace: Workspace, request: OfKit, progress: Progress) -> dict[str, Any]:
+    printout = api.prepare(
+        workspace.kit(request.kit), draft=True, progress=progress, **request.model_dump(exclude={"kit"})
+    )
     return {"warnings": [each.as_json() for each in printout.warnings]}
 
 
-def start(desk: Desk, request: Starting, progress: Progress) -> dict[str, Any]:
-    folder = desk.file(request.name.strip())
+def start(workspace: Workspace, request: Starting, progress: Progress) -> dict[str, Any]:
+    folder = workspace.file(request.name.strip())
     if folder.exists():
         raise UsageError(f'There is a "{folder.name}" here already. Choose another name.')
     if request.file:
-        sheet, content = desk.folder / request.file, request.content
+        sheet, content = workspace.folder / request.file, request.content
         if sheet.name != request.file or not sheet.suffix or not request.file.isprintable():
             raise UsageError(f'"{request.file[:80]}" is not the name of a spreadsheet.')
         with TemporaryDirectory() as away:
@@ -53,8 +55,8 @@ def start(desk: Desk, request: Starting, progress: Progress) -> dict[str, Any]:
                 (sheet := Path(away, sheet.name)).write_bytes(content)
             kit = new_kit.new(folder, spreadsheet=sheet)
     else:
-        kit = new_kit.new(folder, copy=desk.kit(request.copy_of) if request.copy_of else None)
-    return {"kit": next(name for name, path in desk.kits().items() if path == folder), "guesses": kit.guesses}
+        kit = new_kit.new(folder, copy=workspace.kit(request.copy_of) if request.copy_of else None)
+    return {"kit": next(name for name, path in workspace.kits().items() if path == folder), "guesses": kit.guesses}
 
 
 ACTIONS = (show, check, start)

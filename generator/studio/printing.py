@@ -15,7 +15,7 @@ from ..pipeline.previews import preview
 from ..sheets.printer import choose_printer, save_back_offset
 from .pictures import faces
 from .requests import Calibrating, Exporting, Nothing, OfKit, Printing
-from .workspace import Desk
+from .workspace import Workspace
 
 _ON_A_COVER = 3  # pieces
 _PARTS_TRIED = 4
@@ -32,10 +32,10 @@ def summary(kit: Kit) -> dict[str, Any]:
     return {"title": spec.title, "about": spec.about, "options": options, "languages": spoken, "parts": [*spec.parts]}
 
 
-def gallery(desk: Desk, _: Nothing, progress: Progress) -> dict[str, Any]:
-    if not desk.folder.is_dir():
-        raise UsageError(f"The folder {desk.folder} has been moved or deleted. Start the studio again in another.")
-    kits, folders = [], desk.kits()
+def gallery(workspace: Workspace, _: Nothing, progress: Progress) -> dict[str, Any]:
+    if not workspace.folder.is_dir():
+        raise UsageError(f"The folder {workspace.folder} has been moved or deleted. Start the studio again in another.")
+    kits, folders = [], workspace.kits()
     for name, folder in folders.items():
         entry: dict[str, Any] = {"id": name, "own": name.startswith("own"), "title": folder.name}
         entry |= {"options": [], "languages": [], "parts": [], "folder": str(folder)}
@@ -43,23 +43,23 @@ def gallery(desk: Desk, _: Nothing, progress: Progress) -> dict[str, Any]:
             kits.append(entry | summary(load_kit(folder)))
         except (KitError, OSError):
             kits.append(entry | {"about": "This kit has problems. Open it to see them."})
-    given = next((name for name, folder in folders.items() if folder == desk.given), None)
+    given = next((name for name, folder in folders.items() if folder == workspace.given), None)
     return {
         "kits": kits,
         "given": given,
         "paper": languages.local_paper(),
-        "folder": str(desk.folder),
+        "folder": str(workspace.folder),
         "formats": exports.FORMATS,
     }
 
 
-def about(desk: Desk, request: OfKit, progress: Progress) -> dict[str, Any]:
-    return summary(load_kit(desk.kit(request.kit)))
+def about(workspace: Workspace, request: OfKit, progress: Progress) -> dict[str, Any]:
+    return summary(load_kit(workspace.kit(request.kit)))
 
 
-def cover(desk: Desk, request: OfKit, progress: Progress) -> dict[str, Any]:
+def cover(workspace: Workspace, request: OfKit, progress: Progress) -> dict[str, Any]:
     """A few pieces from the first part that has several."""
-    kit = load_kit(desk.kit(request.kit))
+    kit = load_kit(workspace.kit(request.kit))
     first = preview(kit, progress=progress)
     others = (preview(kit, part, progress=progress) for part in [*first.parts][1:_PARTS_TRIED])
     shown = next((each for each in chain([first], others) if len(each.ids) >= _ON_A_COVER), first)
@@ -69,9 +69,9 @@ def cover(desk: Desk, request: OfKit, progress: Progress) -> dict[str, Any]:
     return {"faces": [faces(piece, _COVER_PIXELS, most=1)[0] for piece in pieces]}
 
 
-def described(desk: Desk, printout: api.Printout) -> dict[str, Any]:
+def described(workspace: Workspace, printout: api.Printout) -> dict[str, Any]:
     return {
-        "made": desk.keep(printout.contents),
+        "made": workspace.keep(printout.contents),
         "name": printout.name,
         "files": [asdict(file) for file in printout.files],
         "offset": printout.printer.back_offset,
@@ -79,22 +79,26 @@ def described(desk: Desk, printout: api.Printout) -> dict[str, Any]:
     }
 
 
-def prepare(desk: Desk, request: Printing, progress: Progress) -> dict[str, Any]:
-    return described(desk, api.prepare(desk.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit"})))
+def prepare(workspace: Workspace, request: Printing, progress: Progress) -> dict[str, Any]:
+    return described(
+        workspace, api.prepare(workspace.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit"}))
+    )
 
 
-def export(desk: Desk, request: Exporting, progress: Progress) -> dict[str, Any]:
+def export(workspace: Workspace, request: Exporting, progress: Progress) -> dict[str, Any]:
     of_sheets = set() if request.to == "cut" else {"paper", "sides", "booklet", "bleed"}
-    made = exports.export(desk.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit", *of_sheets}))
-    return {"made": desk.keep_export(made.contents), "name": made.name, "notes": made.notes}
+    made = exports.export(
+        workspace.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit", *of_sheets})
+    )
+    return {"made": workspace.keep_export(made.contents), "name": made.name, "notes": made.notes}
 
 
-def calibration(desk: Desk, request: Calibrating, progress: Progress) -> dict[str, Any]:
+def calibration(workspace: Workspace, request: Calibrating, progress: Progress) -> dict[str, Any]:
     sheet = api.calibration(paper=request.paper, sides=request.sides)
-    return described(desk, sheet) | {"saved": choose_printer(None, "colour", request.sides, None).back_offset}
+    return described(workspace, sheet) | {"saved": choose_printer(None, "colour", request.sides, None).back_offset}
 
 
-def save_offset(desk: Desk, request: Calibrating, progress: Progress) -> dict[str, Any]:
+def save_offset(workspace: Workspace, request: Calibrating, progress: Progress) -> dict[str, Any]:
     save_back_offset(request.offset, request.sides)
     return {"saved": request.offset}
 

@@ -23,7 +23,7 @@ from .archive import zipped
 from .guard import Guard
 from .jobs import Superseded
 from .pictures import jpeg
-from .workspace import Changed, Desk
+from .workspace import Changed, Workspace
 
 _ACTIONS: dict[str, Callable[..., dict[str, Any]]] = {
     f"{module.__name__.rpartition('.')[2]}/{action.__name__}": action
@@ -45,17 +45,17 @@ def _refusal(status: int, message: str, **more: object) -> Response:
     return JSONResponse({"problems": [{"severity": "error", "message": message}], **more}, status)
 
 
-async def _act(desk: Desk, request: Request) -> Response:
+async def _act(workspace: Workspace, request: Request) -> Response:
     """An action takes the desk, a request of the model that it names, and a way to report progress."""
     if (action := _ACTIONS.get(request.path_params["action"])) is None:
         return _refusal(404, "There is no such action.")
     _, model, _ = (each.annotation for each in inspect.signature(action).parameters.values())
     for channel in request.query_params.getlist("instead"):
-        desk.jobs.cancel(channel)
+        workspace.jobs.cancel(channel)
     try:
-        work = partial(action, desk, model.model_validate_json(await request.body()))
+        work = partial(action, workspace, model.model_validate_json(await request.body()))
         channel = request.query_params.get("channel", "")
-        job = asyncio.create_task(desk.jobs.run(channel, work, action in composing.SEARCHES))
+        job = asyncio.create_task(workspace.jobs.run(channel, work, action in composing.SEARCHES))
         if channel:
             # All that can still be received is word that the page has moved on.
             (leaving := asyncio.ensure_future(request.receive())).add_done_callback(lambda _: job.cancel())
@@ -74,29 +74,33 @@ async def _act(desk: Desk, request: Request) -> Response:
         return _refusal(422, f"{name} cannot be used: {error.strerror}.")
 
 
-async def _progress(desk: Desk, request: Request) -> Response:
-    return JSONResponse(desk.jobs.progress.get(request.query_params.get("channel", "")))
+async def _progress(workspace: Workspace, request: Request) -> Response:
+    return JSONResponse(workspace.jobs.progress.get(request.query_params.get("channel", "")))
 
 
-async def _saves(desk: Desk, request: Request) -> Response:
+async def _saves(workspace: Workspace, request: Request) -> Response:
     """Answers when a file of the kit has been saved, or after a while."""
-    folder = desk.kit(request.query_params.get("kit", ""))
+    folder = workspace.kit(request.query_params.get("kit", ""))
     for _ in range(round(_LONGEST_WAIT / _LOOK_EVERY)):
-        count = desk.saves.count_in(folder)
+        count = workspace.saves.count_in(folder)
         if (count and str(count) != request.query_params.get("seen")) or not folder.is_dir():
             break
         await asyncio.sleep(_LOOK_EVERY)
     return JSONResponse(count)
 
 
-async def _made(desk: Desk, request: Request) -> Response:
+async def _made(workspace: Workspace, request: Request) -> Response:
     """A file to download, all of them in a ZIP, or a picture of one page."""
-    contents, name, asked = desk.made(request.path_params["made"]), request.path_params["name"], request.query_params
+    contents, name, asked = (
+        workspace.made(request.path_params["made"]),
+        request.path_params["name"],
+        request.query_params,
+    )
     if name in contents and "page" in asked:
         try:
             page, size = int(asked["page"]), min(max(int(asked.get("size", "")), _SMALLEST_PAGE), _LARGEST_PAGE)
             return Response(
-                await desk.jobs.run("", lambda _: jpeg(contents[name], page, size)), media_type="image/jpeg"
+                await workspace.jobs.run("", lambda _: jpeg(contents[name], page, size)), media_type="image/jpeg"
             )
         except (ValueError, RuntimeError):
             return _refusal(404, "There is no such page.")
@@ -108,12 +112,12 @@ async def _made(desk: Desk, request: Request) -> Response:
     return StreamingResponse(zipped(contents, name.removesuffix(".zip")), media_type="application/zip", headers=headers)
 
 
-def application(desk: Desk, port: int, key: str) -> ASGIApp:
+def application(workspace: Workspace, port: int, key: str) -> ASGIApp:
     routes = [
-        Route("/do/{action:path}", partial(_act, desk), methods=["POST"]),
-        Route("/progress", partial(_progress, desk)),
-        Route("/saves", partial(_saves, desk)),
-        Route("/made/{made}/{name}", partial(_made, desk)),
+        Route("/do/{action:path}", partial(_act, workspace), methods=["POST"]),
+        Route("/progress", partial(_progress, workspace)),
+        Route("/saves", partial(_saves, workspace)),
+        Route("/made/{made}/{name}", partial(_made, workspace)),
         *(
             Route(f"/fonts/{name}", partial(lambda file, _: FileResponse(FONTS / file), file))
             for name, file in _FONTS.items()

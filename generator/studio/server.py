@@ -13,7 +13,7 @@ import uvicorn
 
 from ..core.problems import UsageError
 from .routes import application
-from .workspace import Desk
+from .workspace import Workspace
 
 USUAL_PORT = 8737  # a browser keeps drafts by port, so the same one is tried first
 
@@ -28,14 +28,16 @@ def _listener(port: int | None) -> socket.socket:
 def serve(kit: Path | None, port: int | None, browse: bool, say: Callable[[str], object]) -> None:
     """Runs until it is interrupted. `say` is given the page's address."""
     listener = _listener(port)
-    desk, port, key = Desk(Path.cwd(), kit), listener.getsockname()[1], secrets.token_urlsafe(16)
+    workspace, port, key = Workspace(Path.cwd(), kit), listener.getsockname()[1], secrets.token_urlsafe(16)
     say(address := f"http://127.0.0.1:{port}/?key={key}")
     if browse:
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            desk.jobs.close()
+            workspace.jobs.close()
             os._exit(0)  # an orderly exit would wait for every thread's work
 
-    Server(uvicorn.Config(application(desk, port, key), log_level="warning", lifespan="off", ws="none")).run([listener])
+    Server(uvicorn.Config(application(workspace, port, key), log_level="warning", lifespan="off", ws="none")).run(
+        [listener]
+    )

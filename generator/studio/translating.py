@@ -10,18 +10,18 @@ import polib
 from .. import api
 from ..authoring.catalog_update import catalog_path, save, translate
 from ..core import languages
-from ..core.problems import KitError, Unusable, UsageError
+from ..core.problems import InvalidValue, KitError, UsageError
 from ..core.progress import Progress
 from ..i18n.catalog import COUNTS, Catalog
 from ..i18n.checks import check
 from ..i18n.entries import is_finished, mark_for_review, set_texts, texts_of
-from ..i18n.message import Key, Source
+from ..i18n.message import Message, MessageKey
 from ..i18n.selection import language_named
 from ..i18n.translator import Scene
 from ..pipeline.previews import preview
 from .pictures import faces, inline
 from .requests import Edit, Editing, OfCatalog
-from .workspace import Changed, Desk, version_of
+from .workspace import Changed, Workspace, version_of
 
 _PAGE_PIXELS = 1600
 _EXAMPLES = 4  # numbers that are shown for each plural form
@@ -31,17 +31,17 @@ _EXAMPLES = 4  # numbers that are shown for each plural form
 class OpenCatalog:
     catalog: Catalog
     version: str
-    homes: dict[Key, tuple[Source, Scene]]
+    homes: dict[MessageKey, tuple[Message, Scene]]
 
 
-def open_catalog(desk: Desk, request: OfCatalog, progress: Progress) -> dict[str, Any]:
-    language, kit = language_named(request.lang), api.open_kit(desk.kit(request.kit))
+def open_catalog(workspace: Workspace, request: OfCatalog, progress: Progress) -> dict[str, Any]:
+    language, kit = language_named(request.lang), api.open_kit(workspace.kit(request.kit))
     path = catalog_path(kit, language)
-    if not any(path.resolve().is_relative_to(folder) for folder in (desk.folder, kit.files.folder)):
+    if not any(path.resolve().is_relative_to(folder) for folder in (workspace.folder, kit.files.folder)):
         raise UsageError(f"{path.name} leads out of the kit's folder.")
     done = translate(kit, language, progress=progress)
     catalog = Catalog(done.catalog, language)
-    desk.catalogs[request.kit, language] = OpenCatalog(catalog, version_of(done.catalog), done.homes)
+    workspace.catalogs[request.kit, language] = OpenCatalog(catalog, version_of(done.catalog), done.homes)
     samples = [[n for n in COUNTS if catalog.form_of(n) == form][:_EXAMPLES] for form in range(catalog.forms)]
     return {
         "lang": language,
@@ -66,10 +66,10 @@ def _described(entry: polib.POEntry) -> dict[str, Any]:
     }
 
 
-def _opened(desk: Desk, request: OfCatalog) -> OpenCatalog:
-    if (request.kit, request.lang) not in desk.catalogs:
+def _opened(workspace: Workspace, request: OfCatalog) -> OpenCatalog:
+    if (request.kit, request.lang) not in workspace.catalogs:
         raise UsageError("This catalog is not open. Reload the page: your draft is kept.")
-    return desk.catalogs[request.kit, request.lang]
+    return workspace.catalogs[request.kit, request.lang]
 
 
 def _apply(catalog: Catalog, edits: Sequence[Edit]) -> None:
@@ -94,9 +94,9 @@ def _trying(catalog: Catalog, edits: Sequence[Edit]) -> Iterator[None]:
             vars(entry).update(state)
 
 
-def try_out(desk: Desk, request: Editing, progress: Progress) -> dict[str, Any]:
+def try_out(workspace: Workspace, request: Editing, progress: Progress) -> dict[str, Any]:
     """The piece that the last edit lands on, as it would be printed. Nothing is saved."""
-    opened, edit, kit = _opened(desk, request), request.edits[-1], desk.kit(request.kit)
+    opened, edit, kit = _opened(workspace, request), request.edits[-1], workspace.kit(request.kit)
     with _trying(opened.catalog, request.edits):
         if (edit.context, edit.source) not in opened.homes:
             raise UsageError("The kit has changed since this catalog was opened. Reload the page: your draft is kept.")
@@ -104,7 +104,7 @@ def try_out(desk: Desk, request: Editing, progress: Progress) -> dict[str, Any]:
         try:
             for text in filter(str.strip, edit.texts):
                 check(source, text.strip(), request.lang)
-        except Unusable as error:
+        except InvalidValue as error:
             raise KitError([error.at(opened.catalog.at(opened.catalog.entries[edit.context, edit.source]))]) from None
         choices: dict[str, Any] = {
             "options": scene.options,
@@ -126,8 +126,8 @@ def _is_overtaken(catalog: Catalog, edit: Edit) -> bool:
     return all(texts_of(entry) != [text.strip() for text in texts] for texts in (edit.was, edit.texts))
 
 
-def save_edits(desk: Desk, request: Editing, progress: Progress) -> dict[str, Any]:
-    opened = _opened(desk, request)
+def save_edits(workspace: Workspace, request: Editing, progress: Progress) -> dict[str, Any]:
+    opened = _opened(workspace, request)
     path = opened.catalog.path
     is_overtaken = any(_is_overtaken(opened.catalog, edit) for edit in request.edits)
     if (is_overtaken or version_of(path) != opened.version) and not request.merge:

@@ -26,7 +26,7 @@ class Changed(Exception):
     """A file is no longer as the page last saw it."""
 
 
-class Desk:
+class Workspace:
     def __init__(self, folder: Path, given: Path | None) -> None:
         self.folder, self.given = folder.resolve(), given
         self.jobs, self.saves = Jobs(), Saves()

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..core.problems import Unusable
+from ..core.problems import InvalidValue
 
 MOST_STEPS = 5_000_000  # for one face, page or document
 MOST_STEPS_IN_ALL = 250_000_000
@@ -15,14 +15,14 @@ _OF_AN_OBJECT = 20_000
 _BETWEEN_LOOKS = 2000  # steps
 
 
-class Exhausted(Unusable):
+class BudgetExceeded(InvalidValue):
     def __init__(self, limit: str) -> None:
         super().__init__(
             f"This passes the limit of {limit}.", "Look for a loop, a number or a text that is far too large."
         )
 
 
-class Allowance:
+class Budget:
     def __init__(self) -> None:
         self.spent = 0
         self.renew()
@@ -41,28 +41,28 @@ class Allowance:
             # The processor's time is dear to read, and cannot run out before the clock's has.
             clock, processor = self._started = self._started or (time.monotonic(), time.thread_time())
             if time.monotonic() - clock > MOST_SECONDS and time.thread_time() - processor > MOST_SECONDS:
-                raise Exhausted(f"{MOST_SECONDS} seconds for one template")
+                raise BudgetExceeded(f"{MOST_SECONDS} seconds for one template")
         return True
 
     def need(self, steps: float) -> None:
         """Refuses work before it is done."""
         if self.spent + steps > self._end:
-            raise Exhausted(f"{MOST_STEPS:,} steps of template work for one piece or document")
+            raise BudgetExceeded(f"{MOST_STEPS:,} steps of template work for one piece or document")
         if self.spent > MOST_STEPS_IN_ALL:
-            raise Exhausted(f"{MOST_STEPS_IN_ALL:,} steps of template work for one kit")
+            raise BudgetExceeded(f"{MOST_STEPS_IN_ALL:,} steps of template work for one kit")
 
     def pay_for(self, value: Any) -> Any:
         """Every value that a template makes comes through here, so none can grow without bound."""
         kind = type(value)
         if kind is int:
             if abs(value) > LARGEST_NUMBER:
-                raise Exhausted("100 digits for a number")
+                raise BudgetExceeded("100 digits for a number")
         elif isinstance(value, str):
             self.spend(len(value) // 4)
         elif kind in (list, tuple, dict):
             self.spend(2 * len(value))
             if self.size(value) > LARGEST_VALUE:
-                raise Exhausted(f"{LARGEST_VALUE:,} characters for a list")
+                raise BudgetExceeded(f"{LARGEST_VALUE:,} characters for a list")
         return value
 
     def size(self, value: Any) -> int:

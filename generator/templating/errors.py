@@ -9,9 +9,9 @@ from jinja2 import StrictUndefined, TemplateSyntaxError, UndefinedError
 from jinja2.exceptions import SecurityError
 from jinja2.utils import missing
 
-from ..core.problems import KitError, OverLimit, Place, Unusable, UsageError, suggest
+from ..core.problems import InvalidValue, KitError, LimitExceeded, Place, UsageError, suggest
 from ..kit.values import Record, fold
-from .budget import Exhausted
+from .budget import BudgetExceeded
 
 _UNKNOWN_ARGUMENT = re.compile(r"macro '(\w+)' takes no keyword argument '(\w+)'")
 _SYNTAX_HINTS = {
@@ -21,7 +21,7 @@ _SYNTAX_HINTS = {
 }
 
 
-class Stopped(Unusable):
+class Stopped(InvalidValue):
     """A macro's own refusal, which is mended where the macro was called."""
 
 
@@ -64,8 +64,8 @@ def explained(
         return error
     places = _places(error, files) or [place]
     place = places[0] if isinstance(error, Stopped) else places[-1]
-    if isinstance(error, Unusable):
-        return (OverLimit if isinstance(error, Exhausted) else KitError)([error.at(place)])
+    if isinstance(error, InvalidValue):
+        return (LimitExceeded if isinstance(error, BudgetExceeded) else KitError)([error.at(place)])
     if isinstance(error, TemplateSyntaxError):
         # For a comment that never ends, Jinja gives the file as the name.
         if file := next((each for each in (error.filename, error.name) if each in files), None):
@@ -90,6 +90,6 @@ def explained(
         return place.error(f"A template may not do this: {error}.", "Use the kit's data and Jinja's filters.")
     if isinstance(error, RecursionError):
         message = "This template calls itself without end, or is nested too deeply."
-        return OverLimit([place.problem(message, "Remove the call, or give it a way to stop.")])
+        return LimitExceeded([place.problem(message, "Remove the call, or give it a way to stop.")])
     hint = "Check the names and values on this line. Is one of them text, or empty, where a number is needed?"
     return place.error(f"This cannot be worked out: {error}.", hint)

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Undefined
 from jinja2.filters import FILTERS as JINJA_FILTERS
 
-from ..core.problems import Unusable, listed, suggest
+from ..core.problems import InvalidValue, listed, suggest
 from ..kit.values import Record, Rows, fold
 from .errors import Stopped
 from .markup import rich
@@ -21,14 +21,14 @@ def printable(value: Any) -> Any:
         hint = 'If it is text in brackets, put quotes around it: "[Attack]". If it is a list, print it with | listed.'
         raise value.at().error("A template prints this as text, but YAML reads it as a list.", hint)
     if isinstance(value, list | tuple | set | range | Iterator | Mapping | MappingView):
-        raise Unusable("This prints a list as if it were text.", "Add | listed or | join, or print one entry.")
+        raise InvalidValue("This prints a list as if it were text.", "Add | listed or | join, or print one entry.")
     if value is None:
-        raise Unusable("This has no value to print.", 'Give it a default, as in item.get("note", "").')
+        raise InvalidValue("This has no value to print.", 'Give it a default, as in item.get("note", "").')
     if callable(value):
         name, owner = getattr(value, "__name__", getattr(value, "name", "")), getattr(value, "__self__", None)
         if isinstance(owner, Record):
-            raise Unusable(f'There is no "{name}" in this row.', suggest(name, owner))
-        raise Unusable(f'"{name}" is a function, not a value.', f"Call it with brackets: {name}().")
+            raise InvalidValue(f'There is no "{name}" in this row.', suggest(name, owner))
+        raise InvalidValue(f'"{name}" is a function, not a value.', f"Call it with brackets: {name}().")
     return value
 
 
@@ -57,7 +57,7 @@ def _row(rows: Iterable[Record], **wanted: object) -> Record:
             return row
     column, value = next(iter(wanted.items()), ("", ""))
     description = listed(f'{column} "{value}"' for column, value in wanted.items())
-    raise Unusable(f"No row has {description}.", suggest(value, (row.find(column) for row in rows)))
+    raise InvalidValue(f"No row has {description}.", suggest(value, (row.find(column) for row in rows)))
 
 
 def _signed(number: float) -> str:

@@ -11,7 +11,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup, escape
 
-from ..core.problems import Place, Unusable, blamed_on
+from ..core.problems import InvalidValue, Place, located_at
 from ..kit.xml_file import MARK
 from .markdown_syntax import BLOCK_TAG, LINE_MARK, Parser, without_notes
 from .source_lines import END, HELD, LINE, OPTIONAL
@@ -69,7 +69,7 @@ class Converter:
     def _blocks(self, nodes: list[SyntaxTreeNode]) -> Markup:
         blocks = []
         for node in nodes:
-            with blamed_on(self._place(node)):
+            with located_at(self._place(node)):
                 blocks.append(self._block(node))
         return Markup("".join(blocks))
 
@@ -180,7 +180,7 @@ def _html(source: str) -> str:
         return source.replace("\n", " ")
     if _HTML.fullmatch(name):
         hint = rf"Use Markdown, <b>, <i>, <span> or a layout element. To print it as text, write \<{name}>."
-        raise Unusable(f"kitpress cannot print HTML's <{name}>.", hint)
+        raise InvalidValue(f"kitpress cannot print HTML's <{name}>.", hint)
     return _typed(source)
 
 

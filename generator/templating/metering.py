@@ -6,7 +6,7 @@ from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.visitor import NodeTransformer
 
-from .budget import Exhausted
+from .budget import BudgetExceeded
 
 MOST_TERMS = 30_000
 
@@ -20,7 +20,7 @@ class Metering(NodeTransformer):
         before, names = self.cost, self.names
         self.count, self.names = self.count + 1, self.names + isinstance(node, nodes.Name)
         if self.count > MOST_TERMS:  # Python needs far more memory to compile them than the file has
-            raise Exhausted(f"{MOST_TERMS:,} names, values and operations in one template")
+            raise BudgetExceeded(f"{MOST_TERMS:,} names, values and operations in one template")
         self.cost += len(node.data) if isinstance(node, nodes.TemplateData) else 2
         node = _without_list(node)
         node = super().generic_visit(node)

@@ -15,8 +15,8 @@ from markupsafe import Markup, escape
 
 from ..kit.numerals import Numeral
 from ..kit.values import Record
-from .budget import Allowance, Exhausted
-from .cost_estimate import SWELLING, WIDEST, foresee
+from .budget import Budget, BudgetExceeded
+from .cost_estimate import EXPENSIVE, WIDEST, check_cost
 from .functions import printable
 from .macros import Macros
 from .metering import Generator, Metering
@@ -63,10 +63,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(optimized=False, finalize=self._printed, **settings)
         self._known_safe: set[tuple[type, str]] = set()
         self.macros, self._manner = Macros(), manner
-        self.allowance = allowance = Allowance()
+        self.budget = budget = Budget()
         wanted = {name: work for name, work in (self.filters | filters).items() if name not in _UNWANTED}
         self.filters = {name: self._metered(name, work) for name, work in wanted.items()}
-        self.filters |= {"_spend": allowance.spend, "_built": allowance.pay_for, "_joined": self._joined}
+        self.filters |= {"_spend": budget.spend, "_built": budget.pay_for, "_joined": self._joined}
         self.filters["_searched"] = self._searched
         self.filters |= {f"_{pick.__name__}": partial(self._extreme, pick) for pick in (min, max)}
         self.tests = {name: self._metered_test(name, test) for name, test in self.tests.items()}
@@ -75,7 +75,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _printed(self, value: object) -> object:
         if isinstance(value, str):
-            self.allowance.spend(len(value))
+            self.budget.spend(len(value))
         return printable(value)
 
     def escaped(self, value: Any) -> str:
@@ -84,7 +84,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if kind is not str and kind is not Markup:
             return escape(self._printed(value))
         if len(value) > _SHORT:
-            self.allowance.spend(len(value))
+            self.budget.spend(len(value))
         return escape(value) if kind is str and _is_special(value) else value
 
     def _generate(self, source: nodes.Template, *args: Any, **kwargs: Any) -> str:
@@ -121,28 +121,28 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if (safe := super().wrap_str_format(value)) is None:
             return None
         if any(_WIDE_FIELD.search(spec or "") for _, _, spec, _ in Formatter().parse(value.__self__)):
-            raise Exhausted(WIDEST)
+            raise BudgetExceeded(WIDEST)
         return self._metered("format", lambda _, *args, **kwargs: safe(*args, **kwargs), value.__self__)
 
     def _joined(self, value: Any) -> Any:
-        self.allowance.spend(self.allowance.size(value) // 2 if isinstance(value, Sized) else 5)
+        self.budget.spend(self.budget.size(value) // 2 if isinstance(value, Sized) else 5)
         return value
 
     def _extreme(self, pick: Callable[..., Any], *values: Any) -> Any:
         if _NUMBERS.issuperset(map(type, values)):
             return pick(values)
-        return self.call_filter(pick.__name__, self.allowance.pay_for([*values]))
+        return self.call_filter(pick.__name__, self.budget.pay_for([*values]))
 
     def _searched(self, value: Any) -> Any:
         if isinstance(value, (str, list, tuple, range)):
-            self.allowance.spend(len(value) if type(value) is range else self.allowance.size(value) // 20)
+            self.budget.spend(len(value) if type(value) is range else self.budget.size(value) // 20)
         return value
 
     def _metered_test(self, name: str, test: Any) -> Callable[..., Any]:
         @wraps(test)
         def metered(value: Any, *args: Any, **kwargs: Any) -> Any:
             if name in ("odd", "even", "divisibleby") and isinstance(value, str):  # their % would format it
-                foresee(self.allowance, "format", value, [*args, *kwargs.values()])
+                check_cost(self.budget, "format", value, [*args, *kwargs.values()])
             return test(value, *map(self._searched, args), **{k: self._searched(v) for k, v in kwargs.items()})
 
         return metered
@@ -155,25 +155,25 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(work, type) and work is not dict:
             self.macros.note_state()
         owner = self._searched(getattr(work, "__self__", None))
-        if (name := getattr(work, "__name__", "")) in SWELLING and isinstance(owner, str):
-            foresee(self.allowance, name, owner, [*args, *kwargs.values()], is_method=True)
-        return self.allowance.pay_for(super().call(context, work, *args, **kwargs))
+        if (name := getattr(work, "__name__", "")) in EXPENSIVE and isinstance(owner, str):
+            check_cost(self.budget, name, owner, [*args, *kwargs.values()], is_method=True)
+        return self.budget.pay_for(super().call(context, work, *args, **kwargs))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if type(left) is float or (type(right) is float and operator != "%"):
             return self.binop_table[operator](left, right)
         if type(left) is int and type(right) is int and operator != "**":
-            return self.allowance.pay_for(self.binop_table[operator](left, right))
+            return self.budget.pay_for(self.binop_table[operator](left, right))
         a, b = (side.number if isinstance(side, Numeral) else side for side in (left, right))
         if operator == "*":
             many, count = (a, b) if isinstance(b, int) else (b, a)
             if isinstance(many, str | list | tuple) and isinstance(count, int):
-                self.allowance.need(2 * len(many) * count)
+                self.budget.need(2 * len(many) * count)
         elif operator == "**" and isinstance(a, int) and isinstance(b, int) and (abs(a).bit_length() - 1) * b > 400:
-            raise Exhausted("100 digits for a number")
+            raise BudgetExceeded("100 digits for a number")
         elif operator == "%" and isinstance(a, str):
-            foresee(self.allowance, "format", a, [b])
-        return self.allowance.pay_for(self.binop_table[operator](left, right))
+            check_cost(self.budget, "format", a, [b])
+        return self.budget.pay_for(self.binop_table[operator](left, right))
 
     def _metered(self, name: str, work: Callable[..., Any], *bound: object) -> Callable[..., Any]:
         # Some filters are passed Jinja's context before their value.
@@ -185,11 +185,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
             if name == "round" and type(args[0]) is float and args[1:] in _USUAL_PLACES and not kwargs:
                 return work(*args)
             if isinstance(value := args[skip], (str, list, range)):
-                self.allowance.spend(len(value) // 4 if isinstance(value, str) else 4 * len(value))
-            if name in SWELLING:
-                foresee(self.allowance, name, value, [*args[skip + 1 :], *kwargs.values()])
+                self.budget.spend(len(value) // 4 if isinstance(value, str) else 4 * len(value))
+            if name in EXPENSIVE:
+                check_cost(self.budget, name, value, [*args[skip + 1 :], *kwargs.values()])
             result = work(*args, **kwargs)
             # Work that is put off would escape the count.
-            return self.allowance.pay_for(list(result) if hasattr(type(result), "__next__") else result)
+            return self.budget.pay_for(list(result) if hasattr(type(result), "__next__") else result)
 
         return metered

@@ -9,13 +9,13 @@ from jinja2 import FunctionLoader, Template, nodes
 from markupsafe import Markup, escape
 
 from ..core.problems import KitError, Place
-from ..i18n.filters import ENGINE_TEMPLATES, Prose, Speech, context_of
-from ..i18n.translator import Said, Voice
+from ..i18n.filters import ENGINE_TEMPLATES, I18nFilters, Prose, context_of
+from ..i18n.translator import FinalText, Translator
 from ..kit.files import Files, read_text, shown
 from ..kit.load import KIT_FILE
 from ..kit.values import fold
 from ..kit.xml_file import Places
-from .budget import Exhausted
+from .budget import BudgetExceeded
 from .bytecode_cache import Compiled
 from .errors import Missing, explained
 from .functions import FILTERS, FUNCTIONS, printable
@@ -31,11 +31,11 @@ _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 class Templates:
-    def __init__(self, files: Files, names: Mapping[str, object], voice: Voice) -> None:
-        self._files, self._voice = files, voice
-        self._speech = Speech(voice, self._hold)
+    def __init__(self, files: Files, names: Mapping[str, object], translator: Translator) -> None:
+        self._files, self._voice = files, translator
+        self._speech = I18nFilters(translator, self._hold)
         self._asked_at = Place("")
-        self.silhouette: object = None  # of the piece that `piece` describes
+        self.trim_shape: object = None  # of the piece that `piece` describes
         self._read: set[str] = set()
         self._sources: dict[str, str] = {}
         self._loaded: dict[str, Template] = {}
@@ -44,18 +44,20 @@ class Templates:
         self.held: list[str] = []
         self._jinja = MarkingSandbox(
             FILTERS | self._speech.filters,
-            lambda: (self._speech.is_muted, self.silhouette),
+            lambda: (self._speech.is_muted, self.trim_shape),
             loader=FunctionLoader(self._source),
             autoescape=True,
             undefined=Missing,
-            bytecode_cache=None if voice.hears_all else Compiled(f"{voice.rewrites_kit} {voice.rewrites_common}"),
+            bytecode_cache=None
+            if translator.hears_all
+            else Compiled(f"{translator.rewrites_kit} {translator.rewrites_common}"),
             auto_reload=False,
             keep_trailing_newline=True,
             extensions=[SourceLines],
         )
         self._jinja.places, self._jinja.rewritten, self._jinja.voiced = self.places, self._rewritten, self._voiced
         self._jinja.globals.update({**FUNCTIONS, **names, **self._speech.functions, "_hold": self._hold})
-        self.allowance = self._jinja.allowance
+        self.budget = self._jinja.budget
 
     @property
     def is_stateless(self) -> bool:
@@ -64,7 +66,7 @@ class Templates:
     def define(self, names: Mapping[str, object]) -> None:
         """Changes what templates see, without compiling them again."""
         self._jinja.globals.update(names)
-        self.allowance.spent = 0
+        self.budget.spent = 0
         self._jinja.macros.forget()
         for template in (*self._loaded.values(), *(self._jinja.cache or {}).values()):
             template.globals.update(names)
@@ -94,10 +96,10 @@ class Templates:
     def _voiced(self, tree: nodes.Template, name: str | None, file: str | None) -> nodes.Template:
         if self._is_rewritten(name):
             from ..i18n.rewriting.sentences import notes_in
-            from ..i18n.rewriting.values import Voicing
+            from ..i18n.rewriting.values import ValueRewriter
 
             start, notes = (Place(file or "", 1), notes_in(self._sources[name])) if name else (self._asked_at, {})
-            Voicing(self._speech, self._voice, context_of(name or KIT_FILE), start, notes).visit(tree)
+            ValueRewriter(self._speech, self._voice, context_of(name or KIT_FILE), start, notes).visit(tree)
         return tree
 
     def _hold(self, value: object) -> Markup:
@@ -131,7 +133,7 @@ class Templates:
         return {word for word in ("item", "copy") if re.search(rf"\b({word}|include|extends|context)\b", source)}
 
     def render(self, template: Template, names: dict[str, Any]) -> str:
-        self.allowance.renew()
+        self.budget.renew()
         self._speech.resume()
         try:
             return self.bounded(template.render(names))
@@ -140,9 +142,9 @@ class Templates:
 
     def bounded(self, xml: str) -> str:
         tags = xml.count("<")
-        self.allowance.spent += _STEPS_FOR_A_TAG * tags  # for laying it out
+        self.budget.spent += _STEPS_FOR_A_TAG * tags  # for laying it out
         if len(xml) > LONGEST_XML or tags > MOST_TAGS:
-            raise Exhausted(f"{LONGEST_XML:,} characters or {MOST_TAGS:,} tags for one piece or document")
+            raise BudgetExceeded(f"{LONGEST_XML:,} characters or {MOST_TAGS:,} tags for one piece or document")
         return xml
 
     def expression(self, text: str, place: Place) -> Callable[..., Any]:
@@ -172,7 +174,7 @@ class Templates:
             if (source, place) not in self._lines:
                 self._lines[source, place] = self._line(source, place)
             line = self._lines[source, place]
-            return Said(" ".join((line if isinstance(line, str) else line.render()).split()))
+            return FinalText(" ".join((line if isinstance(line, str) else line.render()).split()))
 
     def _line(self, source: str, place: Place) -> Template | str:
         if self._voice.rewrites_kit:
@@ -182,7 +184,7 @@ class Templates:
 
     @contextmanager
     def reporting(self, otherwise: Place, names: Iterable[str] = ()) -> Iterator[None]:
-        self.allowance.renew()
+        self.budget.renew()
         self._asked_at = otherwise
         try:
             yield

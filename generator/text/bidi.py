@@ -31,7 +31,7 @@ def by_level(spans: Sequence[Span], levels: Sequence[int]) -> Iterator[Span]:
         for level, letters in groupby(islice(ahead, len(text))):
             end = start + len([*letters])
             yield Span(
-                text[start:end], shaper(own.lettering, level) if level else own, icon and replace(icon, level=level)
+                text[start:end], shaper(own.text_style, level) if level else own, icon and replace(icon, level=level)
             )
             start = end
 

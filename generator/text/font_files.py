@@ -7,7 +7,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from ..core.problems import Unusable
+from ..core.problems import InvalidValue
 from ..kit.files import Files, read_bytes
 from .fonts import Family, Font, opened
 
@@ -58,15 +58,15 @@ class _OwnFamily(Family):
         faces = (hb.Face(hb.Blob(read_bytes(path, LARGEST_FONT))) for path in paths)
         first = next(faces)
         if not _has_outlines(first):
-            raise Unusable(
+            raise InvalidValue(
                 f'"{self.name}" is not a font that kitpress can print.', "Use a TTF or OTF file of outlines."
             )
         self._sources = [first, *(f for f in faces if _has_outlines(f) and _family_name(f) == _family_name(first))]
         if not all(_is_whole(face.blob.data) for face in self._sources):
             raise self._damaged()
 
-    def _damaged(self) -> Unusable:
-        return Unusable(
+    def _damaged(self) -> InvalidValue:
+        return InvalidValue(
             f'The font "{self.name}", or one of its family, is damaged.', "Download it again, or use another."
         )
 

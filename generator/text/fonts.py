@@ -7,7 +7,7 @@ from pathlib import Path
 import rendercv_fonts
 import uharfbuzz as hb
 
-from ..core.problems import Unusable, suggest
+from ..core.problems import InvalidValue, suggest
 
 FONTS: Path = rendercv_fonts.package_folder_path
 DEFAULT_FONT = "Source Sans 3"
@@ -69,7 +69,7 @@ def family_named(name: str) -> Family:
     if family := families().get(name.strip().casefold()):
         return family
     near = suggest(name, (family.name for family in families().values()))
-    raise Unusable(f'There is no font "{name}".', f"{near} Or name a .ttf or .otf file in the kit.")
+    raise InvalidValue(f'There is no font "{name}".', f"{near} Or name a .ttf or .otf file in the kit.")
 
 
 @lru_cache(maxsize=256)
@@ -106,7 +106,7 @@ def _families_after(family: Family, language: str) -> list[Family]:
     return [family, family_named("Noto Sans"), *(_OTHER_SCRIPTS[name] for name in ("FiraGO", *regions))]
 
 
-def stand_ins(family: Family, bold: bool, italic: bool, language: str) -> Iterator[Font]:
+def fallback_fonts(family: Family, bold: bool, italic: bool, language: str) -> Iterator[Font]:
     """A family's face, then every font that may have what it lacks. Each is opened only if it is reached."""
     yield from (each.face(bold, italic) for each in _families_after(family, language))
     yield from map(_packed, ("symbol2", "symbol1", "math", "music"))

@@ -138,9 +138,11 @@ def _inside_a_phrase(word: Word) -> Word:
 
 def _in_one_face(span: Span, letter: str, language: str) -> Span:
     """Digits and brackets from a Latin family look too small and too light among the letters of another script."""
-    lettering = span.shaper.lettering
-    family = family_with(letter, lettering.family, language)
-    return span if family is lettering.family else Span(span.text, shaper(lettering._replace(family=family)), span.icon)
+    text_style = span.shaper.text_style
+    family = family_with(letter, text_style.family, language)
+    return (
+        span if family is text_style.family else Span(span.text, shaper(text_style._replace(family=family)), span.icon)
+    )
 
 
 @cache

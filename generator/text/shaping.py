@@ -11,8 +11,8 @@ from typing import NamedTuple
 import icu
 import uharfbuzz as hb
 
-from ..core.problems import Unusable
-from .fonts import Family, Font, stand_ins
+from ..core.problems import InvalidValue
+from .fonts import Family, Font, fallback_fonts
 
 Colour = tuple[float, float, float]
 SOFT_HYPHEN = "\xad"
@@ -53,7 +53,7 @@ class Word:
     is_syllable: bool = False  # a line that ends here divides a word
 
 
-class Lettering(NamedTuple):
+class TextStyle(NamedTuple):
     family: Family
     bold: bool = False
     italic: bool = False
@@ -66,10 +66,10 @@ class Lettering(NamedTuple):
 class Shaper:
     """Sets text in one lettering, at one bidi level. A word is shaped once for the whole build."""
 
-    def __init__(self, lettering: Lettering, level: int) -> None:
-        self.lettering, self._level = lettering, level
-        self.font = lettering.family.face(lettering.bold, lettering.italic)
-        self._features = dict.fromkeys(lettering.features, True) | ({"liga": False} if lettering.tracking else {})
+    def __init__(self, text_style: TextStyle, level: int) -> None:
+        self.text_style, self._level = text_style, level
+        self.font = text_style.family.face(text_style.bold, text_style.italic)
+        self._features = dict.fromkeys(text_style.features, True) | ({"liga": False} if text_style.tracking else {})
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self._checked: set[str] = set()
@@ -101,11 +101,11 @@ class Shaper:
             buffer.clear_contents()
             buffer.add_str(before + text + after, start, len(part))
             buffer.direction = "rtl" if level % 2 else "ltr"
-            buffer.language = self.lettering.language
+            buffer.language = self.text_style.language
             buffer.guess_segment_properties()
             hb.shape(font.shaper, buffer, self._features)
             glyphs = self._glyphs(font, part, start)
-            runs.append(Run(font, glyphs, sum(map(_advance, glyphs)), level, self.lettering.colour))
+            runs.append(Run(font, glyphs, sum(map(_advance, glyphs)), level, self.text_style.colour))
             start += len(part)
         return tuple(runs)
 
@@ -118,7 +118,7 @@ class Shaper:
             clusters = {start: text[start - offset : end - offset] for start, end in ends}
             meanings = [clusters.pop(start, "") for start in starts]
         # Spacing out a joining script would pull its letters apart.
-        tracking = self.lettering.tracking and self.lettering.tracking * (self._buffer.script not in ("Arab", "Deva"))
+        tracking = self.text_style.tracking and self.text_style.tracking * (self._buffer.script not in ("Arab", "Deva"))
         numbers, places = map(_codepoint, infos), map(_position, positions)
         return tuple(map(_glyph, numbers, places, meanings, repeat(font.units), repeat(tracking)))
 
@@ -144,13 +144,13 @@ class Shaper:
 
     def _font_for(self, text: str) -> Font | None:
         inked = "".join(c if _inked(c) else " " * (unicodedata.category(c) == "Zs") for c in text)
-        family, bold, italic, _, _, language, _ = self.lettering
-        return next((font for font in stand_ins(family, bold, italic, language) if font.covers(inked)), None)
+        family, bold, italic, _, _, language, _ = self.text_style
+        return next((font for font in fallback_fonts(family, bold, italic, language) if font.covers(inked)), None)
 
 
 @cache
-def shaper(lettering: Lettering, level: int = 0) -> Shaper:
-    return Shaper(lettering, level)
+def shaper(text_style: TextStyle, level: int = 0) -> Shaper:
+    return Shaper(text_style, level)
 
 
 @lru_cache(maxsize=65536)
@@ -195,7 +195,9 @@ def _inked(character: str) -> bool:
     return not invisible and unicodedata.category(character) != "Zs"
 
 
-def _no_glyph(text: str) -> Unusable:
+def _no_glyph(text: str) -> InvalidValue:
     names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '').lower()}".strip() for c in text[:3])
     shown = f'"{text}" ' if text.isprintable() else ""
-    return Unusable(f"No font has the character {shown}({names}).", "Use another character, or an icon in its place.")
+    return InvalidValue(
+        f"No font has the character {shown}({names}).", "Use another character, or an icon in its place."
+    )

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kitpress
-from kitpress.core.problems import Place, Unusable
+from kitpress.core.problems import InvalidValue, Place
 from kitpress.i18n import checks, message, pseudo
 from reading import Built
 
@@ -157,10 +157,10 @@ def test_the_pseudo_language_is_longer_and_names_what_escapes_it(kit):
     )
 )
 def test_any_translation_is_taken_or_refused_in_words(text):
-    source = message.Source(None, "Take {n}.", "xml", Place(""))
+    source = message.Message(None, "Take {n}.", "xml", Place(""))
     try:
         checks.check(source, text, "pl")
-    except Unusable as error:
+    except InvalidValue as error:
         assert error.hint
     else:
         assert "n" in text

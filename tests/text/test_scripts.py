@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import kitpress
 from kitpress.text.fonts import family_named
 from kitpress.text.paragraph import Paragraph
-from kitpress.text.shaping import Lettering, shaper
+from kitpress.text.shaping import TextStyle, shaper
 from kitpress.text.spans import Span
 from reading import Built
 
@@ -66,7 +66,7 @@ def test_right_to_left_lines_break_in_reading_order(card):
 
 
 def test_arabic_joins_even_across_a_change_of_colour():
-    plain, red = (shaper(Lettering(family_named("Noto Sans"), colour=colour)) for colour in (None, (1, 0, 0)))
+    plain, red = (shaper(TextStyle(family_named("Noto Sans"), colour=colour)) for colour in (None, (1, 0, 0)))
 
     def glyphs(*spans):
         paragraph = Paragraph(spans, "ar", True)
@@ -91,7 +91,7 @@ def test_a_soft_hyphen_shows_only_at_a_break(card):
 
 @given(st.text("ab -\nאב1あ𝄞", max_size=40), st.floats(1, 12), st.booleans())
 def test_lines_keep_every_word_in_order_and_fit_where_they_can(text, width, right_to_left):
-    paragraph = Paragraph([Span(text, shaper(Lettering(family_named("Noto Sans"))))], "en", right_to_left)
+    paragraph = Paragraph([Span(text, shaper(TextStyle(family_named("Noto Sans"))))], "en", right_to_left)
     found = paragraph.lines(width)
     assert "".join(word.text for line in found for word in paragraph.words[line.start : line.end]) == text
     for line in found:

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kitpress
-from kitpress.core.problems import Unusable
+from kitpress.core.problems import InvalidValue
 from kitpress.core.units import length, piece_size
 from kitpress.games.rheber.puzzles.language import words
 from kitpress.games.rheber.puzzles.language.parser import readings
@@ -51,9 +51,9 @@ FEWER = settings(max_examples=settings().max_examples // 3)  # for examples that
 
 @given(soup(f'{NUMBERS} mm cm in pt " x × * hex round poker landscape - e', 5))
 def test_lengths_and_sizes(text):
-    with suppress(Unusable):
+    with suppress(InvalidValue):
         assert abs(length(text)) <= 5000
-    with suppress(Unusable):
+    with suppress(InvalidValue):
         assert all(5 <= side <= 5000 for side in piece_size(text))
 
 
@@ -61,7 +61,7 @@ def test_lengths_and_sizes(text):
 def test_colours(text, ink):
     palette = Palette(Theme.of(), ink)
     assert palette.colour(palette.colour_of(text))
-    with suppress(Unusable):
+    with suppress(InvalidValue):
         assert all(0 <= level <= 1 for level in palette.colour(text))
 
 
@@ -88,7 +88,7 @@ def test_a_formatted_number_keeps_its_value(value, pattern):
 
 @given(soup(" ".join([*words.MEANINGS, "some no every is are a and or not than exactly two 3 , . ( )"]), glue=" "))
 def test_manifesto_rules(text):
-    with suppress(Unusable):
+    with suppress(InvalidValue):
         assert readings(text)
 
 

@@ -4,23 +4,23 @@ import re
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from ...core.problems import Unusable, listed, suggest
+from ...core.problems import InvalidValue, listed, suggest
 from ...kit.schema import Lowercase
 from ...kit.values import fold
-from ...rules.tables import Row
+from ...rules.tables import RowModel
 
 Held = tuple[str, int]  # a card: the key of its type, and its value
 _CARD = re.compile(r"(\D+?)[\s_-]*(\d{1,6})|(\d{1,6})[\s_-]*(?:of )?(\D+)")  # "stolen 7" or "7 of stolen"
 
 
-class Type(Row):
+class Type(RowModel):
     id: str
     name: str
     letter: str
     scores: Annotated[Literal["by-count", "plus-highest", "minus-highest"], Lowercase] = "by-count"
 
 
-class Card(Row):
+class Card(RowModel):
     type: str
     value: int
 
@@ -36,15 +36,15 @@ class Deck:
     def card(self, name: str) -> Held:
         match = _CARD.fullmatch(name.strip())
         if not match:
-            raise Unusable(f'"{name}" is not a card.', 'Write its type and its value, such as "stolen 7".')
+            raise InvalidValue(f'"{name}" is not a card.', 'Write its type and its value, such as "stolen 7".')
         word, value = fold(match[1] or match[4]), int(match[2] or match[3])
         for key, kind in self.types.items():
             if word in (key, fold(kind.name), fold(kind.letter)):
                 if (key, value) not in self._cards:
                     values = sorted(number for other, number in self._cards if other == key)
-                    raise Unusable(f"There is no {kind.name} {value}.", f"Its values are {listed(values)}.")
+                    raise InvalidValue(f"There is no {kind.name} {value}.", f"Its values are {listed(values)}.")
                 return key, value
-        raise Unusable(f'"{name}" has no known type.', suggest(word, self.types))
+        raise InvalidValue(f'"{name}" has no known type.', suggest(word, self.types))
 
     def by_type(self, cards: list[Held]) -> list[tuple[Type, tuple[int, ...]]]:
         """Each type that is held, with its values from the highest down."""

@@ -10,7 +10,7 @@ from ...kit.options import Setting
 from ...kit.values import fold
 from ...rules.declared import doubles
 from ...rules.game import Score
-from ...rules.tables import Row, offered, record_of, rows_of
+from ...rules.tables import RowModel, offered, record_of, rows_of
 from .deck import Card, Deck, Held, Type
 from .explanation import explained
 from .score_file import ScoreFile, collections
@@ -21,7 +21,7 @@ class Rules:
     def __init__(self, kit: Kit, settings: Mapping[str, Setting]) -> None:
         self._kit = kit
         self._deck = Deck(rows_of(Type, kit, "types"), rows_of(Card, kit, "knowledge"))
-        self._round_cards = len(rows_of(Row, kit, "rounds"))
+        self._round_cards = len(rows_of(RowModel, kit, "rounds"))
         self._numbers = record_of(Numbers, kit, "rules")
         self._players = offered(kit, "players")
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...core.problems import Unusable, refuse
+from ...core.problems import InvalidValue, raise_if_any
 from ...kit.keys import Limits
 from ...kit.models import Model
 from ..scores import Names
@@ -24,12 +24,12 @@ def collections(sheet: ScoreFile, deck: Deck, most_players: int) -> dict[str, li
             place = sheet.at("players", player, index)
             try:
                 card = deck.card(name)
-            except Unusable as error:
+            except InvalidValue as error:
                 problems.append(error.at(place))
                 continue
             if card in holders:
                 message = f"{deck.types[card[0]].name} {card[1]} is held twice (also by {holders[card]})."
                 problems.append(place.problem(message, "The deck has each card once. Look at the table again."))
             holders.setdefault(card, player)
-    refuse(problems)
+    raise_if_any(problems)
     return {player: [card for card in holders if holders[card] == player] for player in sheet.players}

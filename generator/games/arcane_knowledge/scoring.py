@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ...kit.keys import Limits
-from ...rules.tables import Row
+from ...rules.tables import RowModel
 from .deck import Deck, Held, Type
 
 
-class Numbers(Row):
+class Numbers(RowModel):
     starting_cards: int
     dealt: int
     rounds: Annotated[int, Limits(ge=1, le=100)]

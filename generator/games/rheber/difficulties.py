@@ -9,17 +9,17 @@ from typing import Annotated
 from ...core.problems import Place, Problem, suggest
 from ...kit.keys import Limits
 from ...kit.values import fold
-from ...rules.tables import Row
+from ...rules.tables import RowModel
 from .numbers import Numbers
 
 
-class Difficulty(Row):
+class Difficulty(RowModel):
     id: str
     name: str
     luck_cap: Annotated[float, Limits(gt=0, le=100)]  # per cent
 
 
-class Levels(Row):
+class Levels(RowModel):
     difficulty: str
     collectors: int
     auction: int

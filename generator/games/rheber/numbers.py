@@ -6,12 +6,12 @@ from typing import Annotated
 
 from ...core.problems import Problem
 from ...kit.keys import Limits
-from ...rules.tables import Row
+from ...rules.tables import RowModel
 
 Count = Annotated[int, Limits(ge=0, le=100)]
 
 
-class Numbers(Row):
+class Numbers(RowModel):
     museum_columns: Count
     museum_rows: Count
     gallerist_columns: Count
@@ -29,7 +29,7 @@ class Numbers(Row):
         return self.gallerist_columns * self.gallerist_rows
 
 
-class Round(Row):
+class Round(RowModel):
     """What a hint is worth when it is revealed in this round."""
 
     original: Count

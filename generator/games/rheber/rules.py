@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from ...core.problems import Problem, refuse, suggest
+from ...core.problems import Problem, raise_if_any, suggest
 from ...core.progress import Progress
 from ...kit.load import Kit
 from ...kit.models import validate
 from ...kit.options import Setting
 from ...kit.values import fold
 from ...rules.game import Score
-from ...rules.tables import Row, offered, record_of, rows_of
+from ...rules.tables import RowModel, offered, record_of, rows_of
 from .difficulties import Difficulty, Levels, difficulty_problems
 from .explanation import explain
 from .numbers import Numbers, Round, hint_problems, room_problems
@@ -29,7 +29,7 @@ class Rules:
         self._rounds = rows_of(Round, kit, "rounds")
         self._difficulties = rows_of(Difficulty, kit, "difficulties")
         self._levels = rows_of(Levels, kit, "levels")
-        self._characters = len(rows_of(Row, kit, "collectors"))
+        self._characters = len(rows_of(RowModel, kit, "collectors"))
         players = offered(kit, "players")
         if not 3 <= players.start < players.stop:
             message = "A game needs a Gallerist and at least two Collectors."
@@ -75,7 +75,7 @@ class Rules:
 
     def _game(self, source: Any, file: str) -> ScoreFile:
         game = validate(ScoreFile, source, file)
-        refuse(impossibilities(game, self._numbers, self._collectors))
+        raise_if_any(impossibilities(game, self._numbers, self._collectors))
         return game
 
     def result(self, example: Any) -> Result:

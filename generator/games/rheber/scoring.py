@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from ...core.problems import listed, refuse
+from ...core.problems import listed, raise_if_any
 from ..scores import counted
 from .numbers import Numbers
 from .score_file import GALLERIST, ScoreFile
@@ -86,7 +86,7 @@ def _tie_broken(game: ScoreFile, leaders: list[str]) -> list[str]:
     if len(tied) < 2:
         return list(tied) or leaders
     message = f"{listed(tied)} are tied, so the fewest Masterpieces wins."
-    refuse(
+    raise_if_any(
         [
             each.at().problem(message, f'Add "masterpieces:" with the number that {name} made.')
             for name, each in tied.items()

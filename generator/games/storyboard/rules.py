@@ -4,26 +4,26 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
-from ...core.problems import Problem, refuse
+from ...core.problems import Problem, raise_if_any
 from ...kit.keys import Before, Limits
 from ...kit.load import Kit
 from ...kit.models import validate
 from ...kit.options import Setting
 from ...kit.schema import as_list
 from ...rules.game import Score
-from ...rules.tables import Row, offered, record_of, rows_of
+from ...rules.tables import RowModel, offered, record_of, rows_of
 from ..scores import counted
 from .explanation import explained
 from .score_file import ScoreFile, chosen_options, replayed, table_problems
 from .scoring import Act, ScoredAct, Terms, score_act
 
 
-class Seating(Row):
+class Seating(RowModel):
     players: int
     seats: list[Annotated[list[int], Before(as_list)]]
 
 
-class Numbers(Row):
+class Numbers(RowModel):
     points_per_player: Annotated[int, Limits(ge=1)]
     harsh_extra_points: Annotated[int, Limits(ge=0)]
     excess_value: Annotated[int, Limits(ge=0)]
@@ -111,6 +111,6 @@ class Rules:
         sheet = validate(ScoreFile, source, file)
         problems = list(table_problems(sheet, self._offered))
         changed = chosen_options(sheet, self._kit.spec.options, problems)
-        refuse(problems)
+        raise_if_any(problems)
         terms = self.terms_for(len(sheet.players), changed)
         return explained(terms, sheet.players, replayed(sheet, terms))

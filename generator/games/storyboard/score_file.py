@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...core.problems import Place, Problem, Unusable, listed, refuse, suggest
+from ...core.problems import InvalidValue, Place, Problem, listed, raise_if_any, suggest
 from ...kit.models import Model
 from ...kit.options import Setting, setting
 from ...kit.schema import Option
@@ -46,14 +46,14 @@ def chosen_options(sheet: ScoreFile, options: Mapping[str, Option], problems: li
     for name, value in sheet.options.items():
         try:
             if fold(name) not in known:
-                raise Unusable(f'There is no option "{name}".', suggest(name, options))
+                raise InvalidValue(f'There is no option "{name}".', suggest(name, options))
             if fold(name) in chosen:
-                raise Unusable(f'The option "{name}" is set twice.', "Remove one.")
+                raise InvalidValue(f'The option "{name}" is set twice.', "Remove one.")
             chosen[fold(name)] = setting(name, known[fold(name)], value)
             if fold(name) == "players" and chosen["players"] != len(sheet.players):
                 message = f"The options say {value} players, but {len(sheet.players)} are named."
-                raise Unusable(message, "Remove this option: the names are enough.")
-        except Unusable as error:
+                raise InvalidValue(message, "Remove this option: the names are enough.")
+        except InvalidValue as error:
             problems.append(error.at(sheet.at("options", name)))
     return chosen
 
@@ -80,7 +80,7 @@ def replayed(sheet: ScoreFile, terms: Terms) -> list[ScoredAct]:
                 scored.append(result)
                 points = result.points
         reader.problems += reader.gaps
-    refuse(reader.problems)
+    raise_if_any(reader.problems)
     return scored
 
 

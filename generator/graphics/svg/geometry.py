@@ -1,10 +1,10 @@
 """The outline and the transform of one SVG element, from its attributes."""
 
-from ...core.problems import Unusable
+from ...core.problems import InvalidValue
 from .. import outlines
 from ..drawing import IDENTITY, Matrix, Outline
 from . import viewports
-from .paint import SIMPLIFY, Brush, size
+from .paint import SIMPLIFY, PaintStyle, size
 
 GEOMETRY = {
     "rect": ("x", "y", "width", "height", "rx", "ry"),
@@ -19,12 +19,12 @@ GEOMETRY = {
 }
 
 
-def transform_of(own: dict[str, str], brush: Brush) -> Matrix:
+def transform_of(own: dict[str, str], paint_style: PaintStyle) -> Matrix:
     matrix = outlines.transform(own.get("transform", ""))
     if matrix != IDENTITY and own.get("transform-box", "view-box") != "view-box":
-        raise Unusable("kitpress cannot transform a shape about its own box (transform-box).", SIMPLIFY)
+        raise InvalidValue("kitpress cannot transform a shape about its own box (transform-box).", SIMPLIFY)
     origin = own.get("transform-origin")
-    return viewports.about_origin(matrix, origin, brush.viewport) if origin else matrix
+    return viewports.about_origin(matrix, origin, paint_style.viewport) if origin else matrix
 
 
 def outline_of(tag: str, own: dict[str, str]) -> Outline:
@@ -35,7 +35,7 @@ def outline_of(tag: str, own: dict[str, str]) -> Outline:
         points = list(zip(values[::2], values[1::2], strict=False))
         return outlines.polygon(points) if tag == "polygon" else outlines.polyline(points)
     if tag not in ("rect", "circle", "ellipse", "line"):
-        raise Unusable(f"kitpress cannot clip with <{tag}>.", "Put plain shapes in the <clipPath>.")
+        raise InvalidValue(f"kitpress cannot clip with <{tag}>.", "Put plain shapes in the <clipPath>.")
     x, y, *sizes = (size(own.get(name, "0")) for name in GEOMETRY[tag])
     if tag == "line":
         return outlines.polyline([(x, y), (sizes[0], sizes[1])])

@@ -1,6 +1,6 @@
 """SVG's linear and radial gradients."""
 
-from ...core.problems import Unusable
+from ...core.problems import InvalidValue
 from .. import outlines
 from ..drawing import Gradient, Outline, multiply
 from ..palette import Palette
@@ -10,9 +10,13 @@ def gradient(
     tag: str, own: dict[str, str], stops: list[dict[str, str]], outline: Outline, palette: Palette
 ) -> Gradient:
     if tag not in ("linearGradient", "radialGradient") or not stops:
-        raise Unusable(f"kitpress cannot fill a shape with this <{tag}>.", "Use a colour, or a gradient with stops.")
+        raise InvalidValue(
+            f"kitpress cannot fill a shape with this <{tag}>.", "Use a colour, or a gradient with stops."
+        )
     if own.get("spreadMethod", "pad") != "pad" or any(_number(stop, "stop-opacity", 1) < 1 for stop in stops):
-        raise Unusable("kitpress cannot draw a gradient that repeats or fades out.", "Use opaque colours, once across.")
+        raise InvalidValue(
+            "kitpress cannot draw a gradient that repeats or fades out.", "Use opaque colours, once across."
+        )
     if tag == "linearGradient":
         ends = tuple(_number(own, name, default) for name, default in (("x1", 0), ("y1", 0), ("x2", 1), ("y2", 0)))
     else:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ...core.problems import Unusable, suggest
+from ...core.problems import InvalidValue, suggest
 from ...core.units import length
 from ...text.shaping import Colour
 from ..drawing import BLACK, Paint
@@ -18,7 +18,7 @@ URL = re.compile(r"""\s*url\(\s*['"]?#([^'")]+)['"]?\s*\).*""")
 def _choice(*words: str) -> Callable[[str], int]:
     def index(text: str) -> int:
         if text not in words:
-            raise Unusable(f'"{text}" is not a choice here.', suggest(text, words))
+            raise InvalidValue(f'"{text}" is not a choice here.', suggest(text, words))
         return words.index(text)
 
     return index
@@ -53,7 +53,7 @@ PAINT: dict[str, tuple[str, Callable[[str], Any]]] = {
 _INHERITED = frozenset((*PAINT, "color", "fill", "stroke", "paint-order"))
 
 
-class Brush(NamedTuple):
+class PaintStyle(NamedTuple):
     """What an element inherits."""
 
     colour: Colour = BLACK
@@ -63,23 +63,23 @@ class Brush(NamedTuple):
     viewport: Size | None = None
 
 
-def inherited(brush: Brush, own: dict[str, str], palette: Palette) -> Brush:
+def inherited(paint_style: PaintStyle, own: dict[str, str], palette: Palette) -> PaintStyle:
     def painted(text: str, current: Colour) -> Colour | None:
         return current if text.lower() == "currentcolor" else palette.paint(text)
 
     if own.keys().isdisjoint(_INHERITED):
-        return brush
+        return paint_style
     own = {name: value for name, value in own.items() if value != "inherit"}
-    colour = painted(own.get("color", "currentColor"), brush.colour) or brush.colour
+    colour = painted(own.get("color", "currentColor"), paint_style.colour) or paint_style.colour
     changes = {field: read(own[name]) for name, (field, read) in PAINT.items() if name in own}
-    shading = brush.gradient
+    shading = paint_style.gradient
     if "fill" in own:
         shading = match[1] if (match := URL.fullmatch(own["fill"])) else ""
         changes["fill"] = None if shading else painted(own["fill"], colour)
     if "stroke" in own:
         if URL.fullmatch(own["stroke"]):
-            raise Unusable("kitpress cannot draw a stroke with a gradient.", SIMPLIFY)
+            raise InvalidValue("kitpress cannot draw a stroke with a gradient.", SIMPLIFY)
         changes["stroke"] = painted(own["stroke"], colour)
-    order = [*own.get("paint-order", "stroke" * brush.stroke_first).split(), "fill", "stroke"]
+    order = [*own.get("paint-order", "stroke" * paint_style.stroke_first).split(), "fill", "stroke"]
     stroke_first = order.index("stroke") < order.index("fill")
-    return Brush(colour, brush.paint._replace(**changes), shading, stroke_first, brush.viewport)
+    return PaintStyle(colour, paint_style.paint._replace(**changes), shading, stroke_first, paint_style.viewport)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from ...core.problems import KitError, OverLimit, Place, Unusable, suggest
+from ...core.problems import InvalidValue, KitError, LimitExceeded, Place, suggest
 from ...kit.xml_file import DEEPEST, MARK, Places
 from .. import outlines
 from ..drawing import IDENTITY, At, Gradient, Group, Node, Outline, Paint, Segment, Shape, multiply
@@ -13,7 +13,7 @@ from ..palette import Palette
 from . import viewports
 from .geometry import GEOMETRY, outline_of, transform_of
 from .gradients import gradient
-from .paint import PAINT, SIMPLIFY, URL, Brush, inherited, share, size
+from .paint import PAINT, SIMPLIFY, URL, PaintStyle, inherited, share, size
 
 _UNSEEN = ("defs", "clipPath", "linearGradient", "radialGradient", "title", "desc", "metadata")
 SHAPE_TAGS = frozenset((*GEOMETRY, *_UNSEEN))
@@ -46,13 +46,13 @@ class Shapes:
     def _by_id(self) -> Mapping[str, Element]:
         return {element.attrib["id"]: element for element in self._root.iter() if "id" in element.attrib}
 
-    def node(self, element: Element, brush: Brush) -> Node | None:
+    def node(self, element: Element, paint_style: PaintStyle) -> Node | None:
         if element.tag in _UNSEEN or (self._in_file and _draws_nothing(element)):
             return None
         self._count += 1
         if self._count > MOST_SHAPES or self._depth > DEEPEST:
             raise self._over(element, f"{MOST_SHAPES:,} shapes or {DEEPEST} levels, counting what it uses again")
-        key = element.tag, brush, tuple(element.items()) if self._in_file else id(element.attrib)
+        key = element.tag, paint_style, tuple(element.items()) if self._in_file else id(element.attrib)
         known: tuple[Node | None, int] | None = None if len(element) else self._known.get(key)
         if known:
             self._pay(element, known[1])
@@ -60,8 +60,8 @@ class Shapes:
         references, before = self._references, self._segments
         self._depth += 1
         try:
-            node = self._convert(element, brush)
-        except Unusable as error:
+            node = self._convert(element, paint_style)
+        except InvalidValue as error:
             raise KitError([error.at(self._places.of(element, self._file))]) from None
         finally:
             self._depth -= 1
@@ -73,9 +73,9 @@ class Shapes:
                 raise self._over(element, f"{MOST_SEGMENTS_IN_ALL:,} lines and curves for one kit's templates")
         return node
 
-    def _over(self, element: Element, limit: str) -> OverLimit:
+    def _over(self, element: Element, limit: str) -> LimitExceeded:
         place = self._places.of(element, self._file)
-        return OverLimit([place.problem(f"This drawing passes the limit of {limit}.", SIMPLIFY)])
+        return LimitExceeded([place.problem(f"This drawing passes the limit of {limit}.", SIMPLIFY)])
 
     def _pay(self, element: Element, segments: int) -> None:
         self._segments += segments
@@ -90,34 +90,36 @@ class Shapes:
         self._pay(element, len(outline := outline_of(element.tag, own)))
         return outline
 
-    def _own(self, element: Element, brush: Brush) -> dict[str, str]:
+    def _own(self, element: Element, paint_style: PaintStyle) -> dict[str, str]:
         own = self._properties(element)
         if not self._in_file:
             return own
         if element is self._root:
             own = {name: value for name, value in own.items() if name not in ("x", "y", "width", "height")}
-        return {name: viewports.user_units(name, value, brush.viewport) for name, value in own.items()}
+        return {name: viewports.user_units(name, value, paint_style.viewport) for name, value in own.items()}
 
-    def _convert(self, element: Element, brush: Brush, sized: Mapping[str, str] | None = None) -> Node | None:
+    def _convert(
+        self, element: Element, paint_style: PaintStyle, sized: Mapping[str, str] | None = None
+    ) -> Node | None:
         """`sized` is the width and height that a <use> gives to a viewport."""
-        own = self._own(element, brush)
+        own = self._own(element, paint_style)
         if own.get("display") == "none" or own.get("visibility") == "hidden":
             return None
-        self._refuse_unknown(element.tag, own)
-        brush = inherited(brush, own, self._palette)
+        self._check_known(element.tag, own)
+        paint_style = inherited(paint_style, own, self._palette)
         if element.tag == "use":
-            nodes = self._used(own, brush)
+            nodes = self._used(own, paint_style)
         elif element.tag in GEOMETRY and element.tag != "g":
-            if own.get("vector-effect", "none") != "none" and brush.paint.stroke and brush.paint.width:
-                raise Unusable("kitpress cannot draw a stroke that does not scale (vector-effect).", SIMPLIFY)
-            nodes = self._painted(self._outline(element, own), brush)
+            if own.get("vector-effect", "none") != "none" and paint_style.paint.stroke and paint_style.paint.width:
+                raise InvalidValue("kitpress cannot draw a stroke that does not scale (vector-effect).", SIMPLIFY)
+            nodes = self._painted(self._outline(element, own), paint_style)
         elif element.tag in ("svg", "symbol") and element is not self._root:
-            nodes = self._viewport(element, {**own, **(sized or {})}, brush)
+            nodes = self._viewport(element, {**own, **(sized or {})}, paint_style)
         else:
             children = [*filter(_is_for_everyone, element)][:1] if element.tag == "switch" else element
-            nodes = tuple(filter(None, (self.node(child, brush) for child in children)))
-        matrix = transform_of(own, brush) if "transform" in own else None
-        clip, opacity = self._clip(own.get("clip-path", "none"), brush), share(own.get("opacity", "1"))
+            nodes = tuple(filter(None, (self.node(child, paint_style) for child in children)))
+        matrix = transform_of(own, paint_style) if "transform" in own else None
+        clip, opacity = self._clip(own.get("clip-path", "none"), paint_style), share(own.get("opacity", "1"))
         if len(nodes) <= 1 and not matrix and not clip and opacity == 1:
             return nodes[0] if nodes else None
         group: Group = self._known.setdefault(
@@ -125,54 +127,55 @@ class Shapes:
         )
         return group
 
-    def _used(self, own: dict[str, str], brush: Brush) -> tuple[Node, ...]:
+    def _used(self, own: dict[str, str], paint_style: PaintStyle) -> tuple[Node, ...]:
         target = self._target(own.get("href", "").removeprefix("#"))
         if target.tag in ("symbol", "svg"):
-            used = self._convert(target, brush, {side: own[side] for side in ("width", "height") if side in own})
+            used = self._convert(target, paint_style, {side: own[side] for side in ("width", "height") if side in own})
         else:
-            used = self.node(target, brush)
+            used = self.node(target, paint_style)
         return (At(size(own.get("x", "0")), size(own.get("y", "0")), used),) if used else ()
 
-    def _viewport(self, element: Element, own: dict[str, str], brush: Brush) -> tuple[Node, ...]:
+    def _viewport(self, element: Element, own: dict[str, str], paint_style: PaintStyle) -> tuple[Node, ...]:
         width, height = (
-            size(own.get(side) or viewports.user_units(side, "100%", brush.viewport)) for side in ("width", "height")
+            size(own.get(side) or viewports.user_units(side, "100%", paint_style.viewport))
+            for side in ("width", "height")
         )
         if min(width, height) <= 0:
             return ()
         box = viewports.view_box(own["viewBox"]) if "viewBox" in own else [0, 0, width, height]
-        brush = brush._replace(viewport=(box[2], box[3]))
-        nodes = tuple(filter(None, (self.node(child, brush) for child in element)))
+        paint_style = paint_style._replace(viewport=(box[2], box[3]))
+        nodes = tuple(filter(None, (self.node(child, paint_style) for child in element)))
         content = Group(nodes, viewports.fitted(box, (width, height), own.get("preserveAspectRatio", "")))
         if own.get("overflow") not in ("visible", "auto"):
             content = Group((content,), clip=Shape(outlines.rectangle(0, 0, width, height), Paint()))
         return (At(size(own.get("x", "0")), size(own.get("y", "0")), content),)
 
-    def _refuse_unknown(self, tag: str, own: dict[str, str]) -> None:
+    def _check_known(self, tag: str, own: dict[str, str]) -> None:
         if self._in_file:
             if tag not in (*GEOMETRY, "svg", "a", "symbol", "switch"):
-                raise Unusable(f"kitpress cannot draw SVG's <{tag}> as vectors.", SIMPLIFY)
+                raise InvalidValue(f"kitpress cannot draw SVG's <{tag}> as vectors.", SIMPLIFY)
         elif tag not in GEOMETRY:
             hint = f"{suggest(tag, GEOMETRY)} Text and boxes go in a <stack>, beside the drawing."
-            raise Unusable(f"<{tag}> is not a shape.", hint)
+            raise InvalidValue(f"<{tag}> is not a shape.", hint)
         for name, value in own.items():
             if name in _EFFECTS and value not in ("none", "normal"):
-                raise Unusable(f"kitpress cannot draw SVG's {name} as vectors.", SIMPLIFY)
+                raise InvalidValue(f"kitpress cannot draw SVG's {name} as vectors.", SIMPLIFY)
             if not self._in_file and name not in _COMMON and name not in GEOMETRY[tag]:
                 known = [each for each in (*GEOMETRY[tag], *_COMMON) if each != MARK]
-                raise Unusable(f'<{tag}> has no attribute "{name}".', suggest(name, known))
+                raise InvalidValue(f'<{tag}> has no attribute "{name}".', suggest(name, known))
 
     def _target(self, name: str) -> Element:
         self._references += 1
         if self._references > _MOST_USES:
-            raise Unusable(f"This drawing refers to its parts over {_MOST_USES:,} times.", SIMPLIFY)
+            raise InvalidValue(f"This drawing refers to its parts over {_MOST_USES:,} times.", SIMPLIFY)
         if name not in self._by_id:
-            raise Unusable(f'Nothing here has the id "{name[:40]}".', suggest(name, self._by_id))
+            raise InvalidValue(f'Nothing here has the id "{name[:40]}".', suggest(name, self._by_id))
         return self._by_id[name]
 
-    def _painted(self, outline: Outline, brush: Brush) -> tuple[Node, ...]:
-        paint = brush.paint
-        if brush.gradient:
-            chain = [self._target(brush.gradient)]
+    def _painted(self, outline: Outline, paint_style: PaintStyle) -> tuple[Node, ...]:
+        paint = paint_style.paint
+        if paint_style.gradient:
+            chain = [self._target(paint_style.gradient)]
             while link := self._properties(chain[-1]).get("href"):
                 chain.append(self._target(link.removeprefix("#")))
             stops = next((list(each) for each in chain if len(each)), [])
@@ -181,27 +184,27 @@ class Shapes:
             paint = paint._replace(fill=fill)
         if not paint.width:
             paint = paint._replace(stroke=None)
-        if brush.stroke_first and paint.fill and paint.stroke:
+        if paint_style.stroke_first and paint.fill and paint.stroke:
             return Shape(outline, paint._replace(fill=None)), Shape(outline, paint._replace(stroke=None))
         return (Shape(outline, paint),) if outline and (paint.fill or paint.stroke) else ()
 
-    def _clip(self, reference: str, brush: Brush) -> Shape | None:
+    def _clip(self, reference: str, paint_style: PaintStyle) -> Shape | None:
         if not (match := URL.fullmatch(reference)):
             return None
         target = self._target(match[1])
         if target.get("clipPathUnits") == "objectBoundingBox":
-            raise Unusable("kitpress cannot clip in units of the bounding box.", SIMPLIFY)
+            raise InvalidValue("kitpress cannot clip in units of the bounding box.", SIMPLIFY)
         outer = outlines.transform(target.get("transform", ""))
         outline: list[Segment] = []
         even_odd = False
         for child in target:
-            own = self._own(child, brush)
-            matrix = multiply(transform_of(own, brush), outer)
+            own = self._own(child, paint_style)
+            matrix = multiply(transform_of(own, paint_style), outer)
             while child.tag == "use":
                 matrix = multiply((1, 0, 0, 1, size(own.get("x", "0")), size(own.get("y", "0"))), matrix)
                 child = self._target(own.get("href", "").removeprefix("#"))
-                own = {"clip-rule": own.get("clip-rule", ""), **self._own(child, brush)}
-                matrix = multiply(transform_of(own, brush), matrix)
+                own = {"clip-rule": own.get("clip-rule", ""), **self._own(child, paint_style)}
+                matrix = multiply(transform_of(own, paint_style), matrix)
             part = self._outline(child, own)
             outline += part if matrix == IDENTITY else outlines.moved(part, matrix)
             even_odd |= own.get("clip-rule") == "evenodd"

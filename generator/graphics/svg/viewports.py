@@ -3,7 +3,7 @@
 import math
 import re
 
-from ...core.problems import Unusable
+from ...core.problems import InvalidValue
 from ...core.units import UNITS
 from .. import outlines
 from ..drawing import Matrix, multiply
@@ -24,7 +24,7 @@ def user_units(name: str, text: str, viewport: Size | None) -> str:
         if match[2] != "%":
             return str(float(match[1]) * UNITS[match[2].lower()] / UNITS["px"])
         if viewport is None:
-            raise Unusable(f'The drawing has no size to take "{match[0]}" of.', "Give the <svg> a viewBox.")
+            raise InvalidValue(f'The drawing has no size to take "{match[0]}" of.', "Give the <svg> a viewBox.")
         whole = viewport[name in _DOWN] if name in _ACROSS + _DOWN else math.hypot(*viewport) / math.sqrt(2)
         return str(float(match[1]) * whole / 100)
 
@@ -34,7 +34,7 @@ def user_units(name: str, text: str, viewport: Size | None) -> str:
 def view_box(text: str) -> list[float]:
     box = outlines.numbers(text)
     if len(box) != 4 or min(box[2:]) < 1e-6:
-        raise Unusable(f'"{text[:60]}" is not a viewBox.', 'Give x, y, width and height, such as "0 0 100 100".')
+        raise InvalidValue(f'"{text[:60]}" is not a viewBox.', 'Give x, y, width and height, such as "0 0 100 100".')
     return box
 
 

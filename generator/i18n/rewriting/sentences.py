@@ -8,7 +8,7 @@ from itertools import pairwise
 from ...core.problems import Place
 from ...templating.markup import BOX_TAGS
 from ..filters import PROSE
-from ..message import ICON_NAME, Source
+from ..message import ICON_NAME, Message
 from ..phrases import has_words
 from .markdown_blocks import stretches
 from .masks import ADDRESS, MASK, NOTE, Masks, note_in, quoted, tag_in, taken_apart
@@ -25,7 +25,7 @@ def notes_in(source: str) -> dict[int, str]:
 class Rewriter:
     """Every line keeps its number."""
 
-    def __init__(self, source: str, kind: str, context: str, start: Place, enter: Callable[[Source], str]) -> None:
+    def __init__(self, source: str, kind: str, context: str, start: Place, enter: Callable[[Message], str]) -> None:
         self._kind, self._context, self._start, self._enter = kind, context, start, enter
         self._masks = Masks(source, kind)
         self._done: list[str] = []
@@ -140,7 +140,7 @@ class Rewriter:
         sentence = Sentence(masked, self._masks, self._kind)
         place = Place(self._start.file, self._line) if self._kind != "plain" else self._start
         notes, self._note = (self._note,) if self._note else (), ""
-        packed = self._enter(Source(self._context, sentence.text, self._kind, place, notes))
+        packed = self._enter(Message(self._context, sentence.text, self._kind, place, notes))
         # A tag may hold Jinja of its own, so it is rendered first.
         in_one_line = (tag.replace("\n", " ") for tag in sentence.tags.values())
         captured = "".join(f"{{% set _tag{n} %}}{tag}{{% endset %}}" for n, tag in enumerate(in_one_line))

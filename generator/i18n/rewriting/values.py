@@ -8,9 +8,9 @@ from jinja2.visitor import NodeTransformer
 
 from ...core.problems import Place
 from ...templating.metering import through
-from ..filters import Speech
-from ..message import Source
-from ..translator import Voice
+from ..filters import I18nFilters
+from ..message import Message
+from ..translator import Translator
 
 # The filters that work on text, and so are given the translation.
 _OF_TEXT = {"capitalize", "center", "e", "escape", "lower", "replace", "rich", "safe", "string", "title", "trim"}
@@ -18,11 +18,13 @@ _OF_TEXT |= {"truncate", "upper"}
 _HARMLESS_CALLS = {"_", "_sentence", "_hold", "_muted", "_unmuted", "get", "range"}
 
 
-class Voicing(NodeTransformer):
+class ValueRewriter(NodeTransformer):
     """Has a value translated before filters work on it, and notes the strings that a template holds."""
 
-    def __init__(self, speech: Speech, voice: Voice, context: str, start: Place, notes: Mapping[int, str]) -> None:
-        self._speech, self._voice, self._context, self._start, self._notes = speech, voice, context, start, notes
+    def __init__(
+        self, speech: I18nFilters, translator: Translator, context: str, start: Place, notes: Mapping[int, str]
+    ) -> None:
+        self._speech, self._voice, self._context, self._start, self._notes = speech, translator, context, start, notes
 
     def _place(self, node: nodes.Node) -> Place:
         return Place(self._start.file, (self._start.line or 1) + node.lineno - 1)
@@ -37,7 +39,7 @@ class Voicing(NodeTransformer):
         match node:
             case nodes.Call(node=nodes.Name(name="_"), args=[nodes.Const(value=str(text))]):
                 note = self._notes.get(node.lineno) or self._notes.get(node.lineno - 1)
-                source = Source(
+                source = Message(
                     self._context, " ".join(text.split()), "xml", self._place(node), (note,) if note else ()
                 )
                 node.args.append(nodes.Const(self._speech.enter(source)))
@@ -50,10 +52,10 @@ class Voicing(NodeTransformer):
         self.generic_visit(node)
         if not _speaks(node) or not _may_run_twice(node):
             return node
-        voice, original, translation = "_voice", "_original", "_translation"
-        muted = _call("_unmuted", nodes.Name(voice, "load"), nodes.Name(original, "load"))
+        translator, original, translation = "_voice", "_original", "_translation"
+        muted = _call("_unmuted", nodes.Name(translator, "load"), nodes.Name(original, "load"))
         statements: list[nodes.Node] = [
-            nodes.Assign(nodes.Name(voice, "store"), _call("_muted")),
+            nodes.Assign(nodes.Name(translator, "store"), _call("_muted")),
             nodes.AssignBlock(nodes.Name(original, "store"), node.filter, node.body),
             nodes.Assign(nodes.Name(original, "store"), muted),
             nodes.AssignBlock(nodes.Name(translation, "store"), node.filter, node.body),

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...core.problems import Place, Problem, refuse
+from ...core.problems import Place, Problem, raise_if_any
 from ..code_pages import WESTERN
 from ..numerals import NUMERAL, Numeral
 from ..values import Record, Rows, fold, scalar
@@ -62,7 +62,7 @@ def table(cells: Cells, file: str, reading: Reading) -> Rows:
             record.pop("", None)
             problems += _unnamed(row, header, record.at())
         rows.append(record)
-    refuse(problems)
+    raise_if_any(problems)
     if _ends_in_totals([row for _, row in body]):
         hint = "If it is no piece, move it to another worksheet."
         reading.warnings.append(rows[-1].at().warning("This row adds up the others, and is read like them.", hint))

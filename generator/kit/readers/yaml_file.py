@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from ...core.problems import KitError, Place, Problem, refuse
+from ...core.problems import KitError, Place, Problem, raise_if_any
 from ..code_pages import WESTERN
 from ..comments import swallowed
 from ..files import read_text, shown
@@ -37,7 +37,7 @@ def parse_yaml(text: str, file: str) -> Any:
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise Place(file, line).error("There is an invisible control character here.", "Retype the line.") from None
-    refuse(reader.problems)
+    raise_if_any(reader.problems)
     return value
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from copy import copy
 
-from ...core.problems import Crowding, KitError, Problem, refuse
+from ...core.problems import KitError, Overflow, Problem, raise_if_any
 from ...graphics import outlines
 from ...graphics.drawing import At, Group, Node, Outline, Paint, Shape, turn
 from ..specs import Spec
@@ -120,7 +120,7 @@ class Box:
                 nodes.append(self.in_frame(frame, x, y, width))
             except KitError as error:
                 problems += error.problems
-        refuse(problems)
+        raise_if_any(problems)
         return nodes
 
     def in_frame(self, frame: Frame, x: float, y: float, width: float) -> Node:
@@ -135,6 +135,6 @@ class Box:
 
     def overflow(self, excess: float, room: float, way: str) -> KitError:
         message, text = f"What is in this <{self.spec.tag}> is {excess:.1f} mm too {way}.", "\n".join(self.texts())
-        crowding = Crowding(text, math.ceil(len(text) * excess / (excess + max(room, 0)))) if text else None
+        overflow = Overflow(text, math.ceil(len(text) * excess / (excess + max(room, 0)))) if text else None
         hint = "Give it more room, make its contents smaller, or give text a min-size."
-        return self.spec.place.error(message, hint, crowding)
+        return self.spec.place.error(message, hint, overflow)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...core.problems import KitError, Problem, refuse
+from ...core.problems import KitError, Problem, raise_if_any
 from ...graphics.drawing import At, Group, Node, Text
-from ..legibility import refuse_overprint
+from ..legibility import check_overprint
 from ..specs import Spec
 from .box import SLACK, Box, Frame
 
@@ -166,9 +166,9 @@ class Stack(Box):
             nodes.append(node)
             if may_overprint:
                 unplaced.append(node)
-        refuse(problems)
+        raise_if_any(problems)
         if len(unplaced) > 1:
-            refuse_overprint(unplaced)
+            check_overprint(unplaced)
         return nodes
 
     def _frame(self, child: Box, width: float, height: float) -> Frame:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...graphics.drawing import Node
 from ..specs import Spec
 from .box import SLACK, Box, Frame
-from .slices import Panel, Slice, all_slices, written_at
+from .slices import Backdrop, Slice, all_slices, written_at
 from .tables import count
 
 
@@ -24,7 +24,7 @@ class Flow(Box):
     def __init__(self, spec: Spec) -> None:
         super().__init__(spec)
         self.columns = count(spec, "columns", 1)
-        self.source: Stream | None = None
+        self.source: BlockQueue | None = None
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
         if self.source is None:
@@ -32,7 +32,7 @@ class Flow(Box):
         return self.placed(self.source.pour(self.columns, self.spec.gap, width, height), x, y, width)
 
 
-class Stream:
+class BlockQueue:
     """What is left of a document."""
 
     def __init__(self, blocks: Sequence[Box]) -> None:
@@ -137,16 +137,16 @@ class Stream:
         for column, end in enumerate(ends):
             y, slices = top, self._waiting[start:end]
             behind = len(frames)
-            panels: dict[Panel, list[float]] = {}
+            backdrops: dict[Backdrop, list[float]] = {}
             for index, each in enumerate([*slices[0].head, *slices] if slices else []):
                 y += each.above if index and not (slices[0].head and index <= len(slices[0].head)) else 0
                 frames.append((each.box, column * pitch + each.start, y, each.width, each.height))
-                for panel in each.panels:
-                    panels.setdefault(panel, [y]).append(y + each.height)
+                for backdrop in each.backdrops:
+                    backdrops.setdefault(backdrop, [y]).append(y + each.height)
                 y += each.height
             frames[behind:behind] = [
-                (panel.box, column * pitch + panel.start, ys[0], panel.width, ys[-1] - ys[0])
-                for panel, ys in panels.items()
+                (backdrop.box, column * pitch + backdrop.start, ys[0], backdrop.width, ys[-1] - ys[0])
+                for backdrop, ys in backdrops.items()
             ]
             self.bookmarks += [
                 Bookmark(s.block.bookmark, s.block.level) for s in slices if s.opens_block and s.block.bookmark

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...graphics import outlines
 from ...graphics.drawing import At, Group, Node, Paint, Raster, Shape
 from ...graphics.pictures import Picture
-from ..legibility import refuse_shrunk
+from ..legibility import check_scaled_text
 from ..specs import Spec
 from .box import Box
 
@@ -40,7 +40,7 @@ class PictureBox(Box):
         left, top = x + (width - picture.width * scale) / 2, y + (height - picture.height * scale) * valign
         node = At(left, top, picture.scaled(scale))
         if self.is_worded and scale < 1:
-            refuse_shrunk(node, self.spec.place)
+            check_scaled_text(node, self.spec.place)
         if self._seen and isinstance(picture.node, Raster):
             self._seen(picture.node, scale)
         if covers:

@@ -16,7 +16,7 @@ from .tables import Table
 from .text_box import TextBox
 
 
-class Panel(NamedTuple):
+class Backdrop(NamedTuple):
     """The background and border of a block that is split, drawn behind its share of each column."""
 
     box: Box
@@ -36,7 +36,7 @@ class Slice(NamedTuple):
     holds_next: bool
     opens_block: bool
     head: tuple["Slice", ...] = ()  # repeated above it at the top of a column
-    panels: tuple[Panel, ...] = ()
+    backdrops: tuple[Backdrop, ...] = ()
 
 
 class _OneLine(Box):
@@ -71,7 +71,7 @@ def _moved(slices: list[Slice], by: float) -> list[Slice]:
         each._replace(
             start=each.start + by,
             head=tuple(_moved([*each.head], by)),
-            panels=tuple(panel._replace(start=panel.start + by) for panel in each.panels),
+            backdrops=tuple(backdrop._replace(start=backdrop.start + by) for backdrop in each.backdrops),
         )
         for each in slices
     ]
@@ -93,8 +93,8 @@ def _opened(box: Box, width: float, tallest: float) -> list[Slice]:
         return []
     inside[0], inside[-1] = inside[0]._replace(above=0), inside[-1]._replace(holds_next=True)
     above, below = (Slice(Box(bare), spec, 0, width, padding, 0, True, False) for padding in (top, bottom))
-    panel = Panel(Box(replace(bare, fill=spec.fill, stroke=spec.stroke)), 0, width)
-    return [each._replace(panels=(panel, *each.panels)) for each in (above, *_moved(inside, start), below)]
+    backdrop = Backdrop(Box(replace(bare, fill=spec.fill, stroke=spec.stroke)), 0, width)
+    return [each._replace(backdrops=(backdrop, *each.backdrops)) for each in (above, *_moved(inside, start), below)]
 
 
 def _opened_row(row: Row, width: float, tallest: float) -> list[Slice]:

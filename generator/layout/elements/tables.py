@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...core.problems import Unusable
+from ...core.problems import InvalidValue
 from ...core.units import length
 from ...graphics.drawing import Node
 from ..specs import Spec
@@ -20,7 +20,7 @@ Track = tuple[float | None, float]  # a column's own width if it has one, and it
 def count(spec: Spec, name: str, default: int) -> int:
     text = spec.words.get(name, str(default)).strip()
     if not text.isdecimal() or len(text) > 3 or not min(default, 1) <= int(text) <= _MOST_COLUMNS:
-        raise Unusable(f'"{text}" cannot be used for {name}.', f"Give a whole number up to {_MOST_COLUMNS}.")
+        raise InvalidValue(f'"{text}" cannot be used for {name}.', f"Give a whole number up to {_MOST_COLUMNS}.")
     return int(text)
 
 
@@ -54,7 +54,7 @@ class Table(Box):
         super().__init__(spec)
         self._rows = [row for row in rows if isinstance(row, Row)]
         if len(self._rows) < len(rows):
-            raise Unusable("A <table> holds only <row> elements.", "Put each line of cells in a <row>.")
+            raise InvalidValue("A <table> holds only <row> elements.", "Put each line of cells in a <row>.")
         cells = [sum(cell.spec.span or 1 for cell in row.children) for row in self._rows]
         self._tracks = [*map(_track, spec.words.get("columns", "auto " * max(cells, default=0)).split())]
         for row, used in zip(self._rows, cells, strict=True):

@@ -7,9 +7,9 @@ from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from ...core.languages import upper_case
-from ...core.problems import KitError, OverLimit, Place
+from ...core.problems import KitError, LimitExceeded, Place
 from ...graphics.pictures import Picture
-from ...i18n.translator import UNTRANSLATED, Voice
+from ...i18n.translator import UNTRANSLATED, Translator
 from ...kit.xml_file import Places
 from ...text.paragraph import Paragraph
 from ...text.shaping import Run, shaper
@@ -33,9 +33,9 @@ class Texts:
         spec_of: Callable[[Element, Style, Place], Spec],
         picture_of: Callable[[Spec], Picture],
         places: Places,
-        voice: Voice,
+        translator: Translator,
     ) -> None:
-        self._spec_of, self._picture_of, self._places, self._voice = spec_of, picture_of, places, voice
+        self._spec_of, self._picture_of, self._places, self._voice = spec_of, picture_of, places, translator
         self._rooms: dict[int, Run] = {}
 
     def spans(self, element: Element, spec: Spec, paragraph: Style | None = None) -> list[Span]:
@@ -43,7 +43,7 @@ class Texts:
         paragraph = paragraph or style
         own = style.shaper
         if style.colour != paragraph.colour:
-            own = shaper(style.lettering._replace(colour=style.colour))
+            own = shaper(style.text_style._replace(colour=style.colour))
         upper = style.caps == "upper"
         spans = [Span(upper_case(text, style.lang) if upper else text, own)] if (text := element.text) else []
         for child in element:
@@ -68,7 +68,7 @@ class Texts:
         text = "".join(map(text_of, spans))
         if len(text) > LONGEST_PARAGRAPH:
             message = f"This paragraph is over the limit of {LONGEST_PARAGRAPH:,} characters."
-            raise OverLimit([spec.place.problem(message, "Divide it, or make it a document.")])
+            raise LimitExceeded([spec.place.problem(message, "Divide it, or make it a document.")])
         if self._voice.rewrites_kit:
             self._voice.printed(text, spec.place)
             if UNTRANSLATED in text:

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from operator import attrgetter
 
-from ...core.problems import Crowding, KitError, shortened
+from ...core.problems import KitError, Overflow, shortened
 from ...core.units import POINT
 from ...graphics.drawing import At, Node, Text
 from ...graphics.pictures import Picture
@@ -116,9 +116,9 @@ class TextBox(Box):
             cause = f"{quoted} takes {len(lines)} line{'s' * (len(lines) > 1)} at {size:g} pt, with room for {room}"
             excess = sum(len(self._text_of(line)) for line in lines[room:])
         shrink = "lower its min-size" if self.spec.min_size else "let it shrink with min-size"
-        crowding = Crowding(self.paragraph.text, max(math.ceil(excess), 1))
+        overflow = Overflow(self.paragraph.text, max(math.ceil(excess), 1))
         return self.spec.place.error(
-            f"Text does not fit: {cause}.", f"Shorten it, give it more room, or {shrink}.", crowding
+            f"Text does not fit: {cause}.", f"Shorten it, give it more room, or {shrink}.", overflow
         )
 
     def _text_of(self, line: Line) -> str:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kitpress.core.problems import Unusable
+from kitpress.core.problems import InvalidValue
 from kitpress.games.rheber.puzzles.hints import written_hint
 from kitpress.games.rheber.puzzles.language import words
 from kitpress.games.rheber.puzzles.language.brackets import bracketed
@@ -43,7 +43,7 @@ BLACK, LARGE = Word("black"), Word("large")
 
 
 def refusal(sentence):
-    with pytest.raises(Unusable) as caught:
+    with pytest.raises(InvalidValue) as caught:
         understand(sentence)
     return caught.value
 
@@ -233,6 +233,6 @@ VOCABULARY = [*words.MEANINGS, *SMALL_WORDS.split()]
 def test_any_text_gives_a_rule_or_a_refusal(text):
     try:
         assert all(map(say, readings(text)))
-    except Unusable as error:
+    except InvalidValue as error:
         assert error.message
         assert error.hint

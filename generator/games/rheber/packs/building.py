@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from ....api import Printout, prepare
-from ....core.problems import KitError, Place, Problem, UsageError, refuse
-from ....core.progress import Progress, quiet
+from ....core.problems import KitError, Place, Problem, UsageError, raise_if_any
+from ....core.progress import Progress, no_progress
 from ....kit.files import BUNDLED_TEMPLATES, shown
 from ....kit.json_schema import json_schema, wired
-from ....kit.load import Kit, Shelf
+from ....kit.load import Kit, LocaleFolder
 from ....kit.options import settings
 from ....kit.values import slug
 from ....second_core import meanwhile
@@ -104,7 +104,10 @@ def check_pack(
     except KitError as error:
         return error.problems, {}
     settled = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_settled(each)]
-    problems = [*audit(pack, settled, progress or quiet), *_draw_missing(pack, progress or quiet, redraw=False)]
+    problems = [
+        *audit(pack, settled, progress or no_progress),
+        *_draw_missing(pack, progress or no_progress, redraw=False),
+    ]
     if not problems:
         try:
             _printout(pack, {**request, "audit": True})
@@ -120,12 +123,12 @@ def drawn_pack(file: str | Path, progress: Progress | None = None) -> Pack:
     pack = Pack(existing(file))
     before = pack.store.text()
     try:
-        problems = _draw_missing(pack, progress or quiet, redraw=True)
+        problems = _draw_missing(pack, progress or no_progress, redraw=True)
     finally:
         # What has been drawn is kept, even if another manifesto fails or the user stops the work.
         if (after := pack.store.text()) != before:
             write(pack.store.path, after.encode())
-    refuse(problems)
+    raise_if_any(problems)
     return pack
 
 
@@ -138,9 +141,14 @@ def kit_of(pack: Pack) -> Kit:
     """Its catalogs lie beside it, and fall back to Rheber's for the words that every card has."""
     spec = pack.spec
     kit = card_kit(slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, spec.title, _sentence(spec.credit))
-    shelf = Shelf(pack.files.folder, f"{pack.path.stem}-")
+    shelf = LocaleFolder(pack.files.folder, f"{pack.path.stem}-")
     # With the pack among the data, a translator is told where each hint was written.
-    return replace(kit, data={"pack": spec._source, **kit.data}, shelves=(shelf, *kit.shelves), handle=shown(pack.path))
+    return replace(
+        kit,
+        data={"pack": spec._source, **kit.data},
+        locale_folders=(shelf, *kit.locale_folders),
+        handle=shown(pack.path),
+    )
 
 
 def _printout(pack: Pack, request: dict[str, Any]) -> Printout:

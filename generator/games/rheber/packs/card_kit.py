@@ -15,10 +15,10 @@ _PIXELS_PER_MM = 300 / INCH
 
 
 def card_file(kit: Kit, suffix: str) -> bytes:
-    from ....i18n.translator import Voice
+    from ....i18n.translator import Translator
     from ....pipeline.edition import Edition
 
-    edition = Edition(kit, {}, Voice(kit.spec.language), choose_printer(None, "colour", "long-edge", None))
+    edition = Edition(kit, {}, Translator(kit.spec.language), choose_printer(None, "colour", "long-edge", None))
     if suffix == ".pdf":
         printout = make_printout(edition, with_guide=False)
         return printout.contents[printout.files[0].name]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ....core.problems import Unusable, blamed_on, refuse
-from ....core.progress import Progress, quiet
+from ....core.problems import InvalidValue, located_at, raise_if_any
+from ....core.progress import Progress, no_progress
 from ..puzzles.composer.puzzle import compose
 from ..puzzles.ink import Ink, checked
 from ..puzzles.judge.figure import Drawing
@@ -30,7 +30,7 @@ def composed(
     seed: int,
     source: str = "",
     given: tuple[Sample, ...] = (),
-    progress: Progress = quiet,
+    progress: Progress = no_progress,
 ) -> Drawn:
     puzzle = compose(rule, world, seed, given, progress)
     originals, fakes = [*map(ink_of, puzzle.originals)], [*map(ink_of, puzzle.fakes)]
@@ -47,10 +47,12 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Node | None, trace: Tr
             try:
                 path = pack.find(name)
                 if rule and path.suffix.lower() not in (".svg", ".json"):
-                    raise Unusable("The judge cannot read a photo.", "Trace it as an SVG file, or leave out the rule.")
+                    raise InvalidValue(
+                        "The judge cannot read a photo.", "Trace it as an SVG file, or leave out the rule."
+                    )
                 ink = trace(path, bool(rule))
                 ink = checked(ink) if rule or path.suffix.lower() == ".json" else ink
-            except Unusable as error:
+            except InvalidValue as error:
                 problems.append(error.at(place))
                 continue
             if rule and (wrong := mislabelled(rule, name, Sample(Drawing.of(ink), original, 0))):
@@ -58,7 +60,7 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Node | None, trace: Tr
                     place.problem(wrong, "Move it to the other side, draw it more plainly, or change the rule.")
                 )
             found.append((ink, original))
-    refuse(problems)
+    raise_if_any(problems)
     return found
 
 
@@ -72,5 +74,5 @@ def drawn_anew(pack: Pack, manifesto: Manifesto, trace: Trace) -> Drawn:
     given = given_samples(own)
     if len(given) == 2 * SIDE:
         refuse_rivals(manifesto, fairness_of(rule, world), given, "Replace one drawing with")
-    with blamed_on(manifesto.at("rule")):
+    with located_at(manifesto.at("rule")):
         return composed(rule, world, manifesto.seed, source, given)

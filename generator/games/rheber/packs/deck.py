@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ....core.problems import Place, Problem, Unusable, gathering, refuse
+from ....core.problems import InvalidValue, Place, Problem, collecting, raise_if_any
 from ..puzzles.ink import Stroke, strokes
 from .pack import Pack
 from .schema import Manifesto
@@ -69,9 +69,9 @@ def cards(pack: Pack) -> list[Card]:
     made = []
     problems: list[Problem] = []
     for number, manifesto in enumerate(pack.spec.manifestos, 1):
-        with gathering(problems, manifesto.at()):
+        with collecting(problems, manifesto.at()):
             made.append(card(number, manifesto, _judged(pack, manifesto)))
-    refuse(problems)
+    raise_if_any(problems)
     return made
 
 
@@ -81,7 +81,7 @@ def _judged(pack: Pack, manifesto: Manifesto) -> Drawn:
         return drawn
     if not drawn or not manifesto.rule:
         hint = f"Run kitpress manifesto build {pack.path.name} first."
-        raise Unusable(f'"{manifesto.name}" has not been drawn as it now stands.', hint)
+        raise InvalidValue(f'"{manifesto.name}" has not been drawn as it now stands.', hint)
     from .review import judged_again  # a sealed pack is printed without loading the judge
 
     return judged_again(pack, manifesto, drawn)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ....core.problems import KitError, Place, Unusable, blamed_on
-from ....core.progress import Progress, quiet
+from ....core.problems import InvalidValue, KitError, Place, located_at
+from ....core.progress import Progress, no_progress
 from ..puzzles.ink import Ink, checked
 from . import deck
 from .card_kit import card_file, card_kit
@@ -72,9 +72,9 @@ class Puzzle:
 def rule_and_world(rule: str, world: str = "") -> tuple["Node", "Node | None"]:
     from ..puzzles.sentence import understand
 
-    with blamed_on(Place("rule")):
+    with located_at(Place("rule")):
         meaning = understand(rule)
-    with blamed_on(Place("world")):
+    with located_at(Place("world")):
         return meaning, understand(world) if world else None
 
 
@@ -92,13 +92,13 @@ def draw(
 
     meaning, shared = rule_and_world(rule, world)
     given = [(ink, True) for ink in originals] + [(ink, False) for ink in fakes]
-    with blamed_on(Place("rule")):
+    with located_at(Place("rule")):
         if max(len(originals), len(fakes)) > SIDE:
-            raise Unusable(f"A card has room for {SIDE} Originals and {SIDE} Fakes.", "Keep fewer drawings.")
+            raise InvalidValue(f"A card has room for {SIDE} Originals and {SIDE} Fakes.", "Keep fewer drawings.")
         for (_, original), found in zip(given, _verdicts(meaning, [*originals, *fakes]), strict=True):
             if found.verdict != ("original" if original else "fake"):
-                raise Unusable(f"A drawing that is kept does not belong on its side. {found.reason}", "Replace it.")
-        drawn = composed(meaning, shared, seed, given=given_samples(given), progress=progress or quiet)
+                raise InvalidValue(f"A drawing that is kept does not belong on its side. {found.reason}", "Replace it.")
+        drawn = composed(meaning, shared, seed, given=given_samples(given), progress=progress or no_progress)
     return Puzzle(rule, world, seed, drawn)
 
 
@@ -114,7 +114,7 @@ def _verdicts(meaning: "Node", drawings: str | Path | Sequence[Ink]) -> list[Ver
     from ..puzzles.judge.truth import verdict
     from ..puzzles.reasons import reason
 
-    with blamed_on(Place(str(drawings) if isinstance(drawings, str | Path) else "drawings")):
+    with located_at(Place(str(drawings) if isinstance(drawings, str | Path) else "drawings")):
         inks = _drawings_in(existing(drawings)) if isinstance(drawings, str | Path) else drawings
         seen = Drawing.several(_numbered(number, ink) for number, ink in enumerate(inks, 1))
     return [Verdict(verdict(judged(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
@@ -123,20 +123,20 @@ def _verdicts(meaning: "Node", drawings: str | Path | Sequence[Ink]) -> list[Ver
 def _numbered(number: int, ink: Ink) -> Ink:
     try:
         return checked(ink)
-    except Unusable as error:
-        raise Unusable(f"Drawing {number}: {error.message}", error.hint) from None
+    except InvalidValue as error:
+        raise InvalidValue(f"Drawing {number}: {error.message}", error.hint) from None
 
 
 def _drawings_in(path: Path) -> Any:
     from .tracing import trace
 
     if path.suffix.lower() in PHOTOS:
-        raise Unusable("The judge cannot read a photo.", "Trace it as an SVG file.")
+        raise InvalidValue("The judge cannot read a photo.", "Trace it as an SVG file.")
     found = trace(path)
     if isinstance(found, dict):
         sides = [found.get(side) for side in ("originals", "fakes")]
         found = [each for side in sides if isinstance(side, list) for each in side] or None
     if not isinstance(found, list):
         hint = "Give a list of drawings, or what manifesto draw --json printed."
-        raise Unusable("This file holds no drawings.", hint)
+        raise InvalidValue("This file holds no drawings.", hint)
     return [found] if path.suffix.lower() == ".svg" or (found and isinstance(found[0], dict)) else found

@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from ....core.problems import Place, blamed_on
+from ....core.problems import Place, located_at
 from ....kit.files import read_text, shown
 from ....kit.readers.yaml_file import parse_yaml
 from ....kit.values import fold
@@ -31,7 +31,7 @@ _KEYS = ("name", "rule", "world", "level", "hint", "tip", "spoken", "seed")
 
 def sketched(strokes: Sequence[Mapping[str, Any]]) -> Ink:
     """Strokes of a pen as figures. Two that cross may be one cross."""
-    with blamed_on(Place("sketch")):
+    with located_at(Place("sketch")):
         drawn = checked([*strokes])
         return figures(
             [Mark(paths_of(each), "dark" if each.get("filled") else None, "dark", PEN, False) for each in drawn]
@@ -44,7 +44,7 @@ def as_stored(ink: Ink) -> Ink:
 
 
 def _drawings(inks: Iterable[Ink]) -> list[Drawing]:
-    with blamed_on(Place("drawings")):
+    with located_at(Place("drawings")):
         return Drawing.several(map(checked, inks))
 
 
@@ -82,7 +82,7 @@ def save_to_pack(path: Path, was_called: str, keys: Mapping[str, Any], drawn: Dr
     text = with_manifesto(text, index, changes)
     pack = Pack(path, parse_yaml(text, shown(path)))
     manifesto = pack.spec.manifestos[-1 if index is None else index]
-    with blamed_on(Place("drawings")):
+    with located_at(Place("drawings")):
         for _, ink, _ in drawn.labelled():
             checked(ink)
     pack.store.keep(manifesto.name, judged_again(pack, manifesto, replace(drawn, source=pack.sources[manifesto.name])))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ....core.problems import Place, Problem, Unusable, blamed_on, refuse, suggest
+from ....core.problems import InvalidValue, Place, Problem, located_at, raise_if_any, suggest
 from ....kit.files import Files, read_text, shown
 from ....kit.models import validate
 from ....kit.readers.yaml_file import read_yaml
@@ -22,25 +22,25 @@ class Pack:
         self.spec = validate(PackFile, read_yaml(path) if source is None else source, shown(path))
         self.store = Store(path.with_name(f"{path.stem}.drawings.json"))
         self.sources: dict[str, str] = {}  # by name, all that each manifesto's drawings depend on
-        refuse([*self._read_sources()])
+        raise_if_any([*self._read_sources()])
         if self.store.path.exists():
-            with blamed_on(Place(shown(self.store.path))):
+            with located_at(Place(shown(self.store.path))):
                 self.store.load(read_text(self.find(self.store.path.name)))
 
     def find(self, name: str) -> Path:
         folder = self.files.folder
         try:
             path = self.files.lookup(name)
-        except Unusable:
+        except InvalidValue:
             hint = "Copy the file into that folder, and name it there."
-            raise Unusable(f'"{name}" leads out of the pack\'s folder.', hint) from None
+            raise InvalidValue(f'"{name}" leads out of the pack\'s folder.', hint) from None
         if path is None or not path.is_relative_to(folder):
             # A pack may lie in a home folder, which is too large to search through.
             near = sorted(
                 file for pattern in ("*", "*/*") for file in folder.glob(pattern) if file.suffix.lower() in _KINDS
             )
             hint = suggest(name, (file.relative_to(folder).as_posix() for file in near)) if near else "Copy it there."
-            raise Unusable(f'There is no file "{name}" in the pack\'s folder.', hint)
+            raise InvalidValue(f'There is no file "{name}" in the pack\'s folder.', hint)
         return path
 
     def _read_sources(self) -> Iterator[Problem]:
@@ -55,7 +55,7 @@ class Pack:
                     try:
                         with self.find(name).open("rb") as file:
                             files.append([side, hashlib.file_digest(file, "sha256").hexdigest()])
-                    except Unusable as error:
+                    except InvalidValue as error:
                         yield error.at(each.at(side, index))
                     except OSError as error:
                         message = f'"{name}" cannot be read: {error.strerror}.'

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ....core.problems import Problem, gathering, refuse
-from ....core.progress import Progress, quiet
+from ....core.problems import Problem, collecting, raise_if_any
+from ....core.progress import Progress, no_progress
 from ....second_core import meanwhile
 from ..puzzles import hints
 from ..puzzles.composer.goals import seed_samples
@@ -37,12 +37,12 @@ def audit(pack: Pack, numbers: Sequence[int], progress: Progress) -> list[Proble
         for done, number in enumerate(some):
             report("sure of the manifestos", done, len(some))
             manifesto = pack.spec.manifestos[number - 1]
-            with gathering(found, manifesto.at()):
+            with collecting(found, manifesto.at()):
                 if drawn := pack.stored(manifesto):
                     judged_again(pack, manifesto, drawn)
         return found
 
-    with meanwhile(lambda: problems(numbers[1::2], quiet)) as finished:
+    with meanwhile(lambda: problems(numbers[1::2], no_progress)) as finished:
         own, others = problems(numbers[::2], progress), finished()
     return own + (problems(numbers[1::2], progress) if others is None else others)
 
@@ -64,7 +64,7 @@ def judged_again(pack: Pack, manifesto: Manifesto, drawn: Drawn) -> Drawn:
         if strays > len(manifesto.originals) + len(manifesto.fakes):
             wrong.append(f"{strays} of the drawings lie outside its world.")
     mend = _REDRAW if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
-    refuse([manifesto.at("rule").problem(f'In "{manifesto.name}": {text}', mend) for text in wrong])
+    raise_if_any([manifesto.at("rule").problem(f'In "{manifesto.name}": {text}', mend) for text in wrong])
     fairness = fairness_of(rule, world, drawn.paraphrases if pack.is_settled(manifesto) else ())
     finding = refuse_rivals(manifesto, fairness, twelve, f"{mend} It needs")
     return worded(replace(drawn, source=source), rule, finding, list(fairness.paraphrases))
@@ -75,10 +75,10 @@ def sentences(manifesto: Manifesto) -> tuple[Node, Node | None]:
     read: dict[str, Node] = {}
     problems: list[Problem] = []
     for key, text in (("rule", manifesto.rule), ("world", manifesto.world)):
-        with gathering(problems, manifesto.at(key)):
+        with collecting(problems, manifesto.at(key)):
             if text:
                 read[key] = understand(text)
-    refuse(problems)
+    raise_if_any(problems)
     return read["rule"], read.get("world")
 
 
@@ -107,7 +107,7 @@ def refuse_rivals(manifesto: Manifesto, fairness: Fairness, twelve: Sequence[Sam
     for rival in finding.rivals:
         message = f'The drawings of "{manifesto.name}" also fit a rival rule: {in_words(rival)}.'
         problems.append(manifesto.at("rule").problem(message, _refutation(fairness, rival, mend)))
-    refuse(problems)
+    raise_if_any(problems)
     return finding
 
 

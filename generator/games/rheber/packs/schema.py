@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ....core.problems import Unusable
+from ....core.problems import InvalidValue
 from ....kit.keys import key
 from ....kit.models import Model
 from ....kit.schema import FORMAT_KEY, Format, Lowercase, Names
@@ -29,7 +29,7 @@ class Manifesto(Model):
     def _check(self, given: set[str]) -> None:
         if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == SIDE):
             hint = f'Give it a "rule". Or give a "hint", {SIDE} "originals" and {SIDE} "fakes".'
-            raise Unusable(f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint)
+            raise InvalidValue(f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint)
 
 
 class PackFile(Model):

@@ -8,7 +8,7 @@ from typing import Any
 
 import shapely
 
-from ....core.problems import Place, Unusable
+from ....core.problems import InvalidValue, Place
 from ....graphics.drawing import BLACK, At, Gradient, Group, Matrix, Node, Outline, Shape, multiply
 from ....graphics.extents import scale_of
 from ....graphics.outlines import moved
@@ -42,7 +42,7 @@ def trace(path: Path, judged: bool = True) -> Any:
         from .photo import traced_photo
 
         return traced_photo(path)
-    raise Unusable(f'"{path.name}" is not a kind of file that holds a drawing.', "Use SVG, JSON, JPEG or PNG.")
+    raise InvalidValue(f'"{path.name}" is not a kind of file that holds a drawing.', "Use SVG, JSON, JPEG or PNG.")
 
 
 def _svg(path: Path, judged: bool) -> Ink:
@@ -53,7 +53,7 @@ def _svg(path: Path, judged: bool) -> Ink:
     page = shapely.box(left, top, 100 - left, 100 - top)
     marks = [mark for mark in _marks(picture.node, (scale, 0.0, 0.0, scale, left, top)) if _is_drawn(mark, page)]
     if sum(len(mark.paths) for mark in marks) > MOST_PATHS:
-        raise Unusable(
+        raise InvalidValue(
             f'"{path.name}" is over the limit of {MOST_PATHS:,} strokes.', "Save it as a PNG, or simplify it."
         )
     return figures(marks) if judged else likeness(marks, page)

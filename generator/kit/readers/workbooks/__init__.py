@@ -4,7 +4,7 @@ import warnings
 from importlib import import_module
 from pathlib import Path
 
-from ....core.problems import KitError, Place, Unusable
+from ....core.problems import InvalidValue, KitError, Place
 from ...files import read_bytes, shown
 from ..spreadsheet import Cells, Reading
 from .worksheet import Worksheet
@@ -20,7 +20,7 @@ def workbook_cells(path: Path, name: str, wanted: str, reading: Reading) -> Cell
         # The libraries warn of every feature that they skip, such as a list of allowed values.
         with warnings.catch_warnings(action="ignore"):
             import_module(f"{__name__}.{kind}").read(content, sheet)
-    except (KitError, Unusable):
+    except (KitError, InvalidValue):
         raise
     except Exception:  # a damaged file can fail anywhere in them
         hint = f"Open it in your spreadsheet program, and save it again as {kind.upper()} or CSV with no password."

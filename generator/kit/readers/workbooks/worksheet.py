@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ....core.problems import Place, Problem, Unusable, refuse, suggest
+from ....core.problems import InvalidValue, Place, Problem, raise_if_any, suggest
 from ...values import fold
 from ..cell_formats import as_shown
 from ..spreadsheet import MOST_CELLS, Cells, Reading, too_many_cells
@@ -35,7 +35,7 @@ class Worksheet:
         elif wanted in map(str, range(1, len(names) + 1)):
             index = int(wanted) - 1
         else:
-            raise Unusable(f'{self._name} has no worksheet "{self._wanted}".', suggest(self._wanted, names))
+            raise InvalidValue(f'{self._name} has no worksheet "{self._wanted}".', suggest(self._wanted, names))
         self._sheets = (
             names[index],
             *(name for name, seen in zip(names, visible, strict=True) if seen and name != names[index]),
@@ -88,7 +88,7 @@ class Worksheet:
         self._problems.append(Place(self.file, row).problem("A formula in this row has no stored result.", hint))
 
     def cells(self, decimal_commas: bool) -> Cells:
-        refuse(self._problems)
+        raise_if_any(self._problems)
         if not self._rows:
             hint = f'Name another with "sheet:". {suggest("", self._sheets[1:])}' if self._sheets[1:] else "Fill it in."
             raise Place(self.file, 1).error(f'The worksheet "{self._sheets[0]}" is empty.', hint)

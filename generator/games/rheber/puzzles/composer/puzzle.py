@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
-from .....core.problems import Unusable, listed
-from .....core.progress import Progress, quiet
+from .....core.problems import InvalidValue, listed
+from .....core.progress import Progress, no_progress
 from ...packs.schema import SIDE
 from ..judge.figure import Drawing
 from ..judge.meaning import follows
@@ -38,7 +38,7 @@ class Puzzle(NamedTuple):
 
 
 def compose(
-    rule: Node, world: Node | None = None, seed: int = 0, given: Sequence[Sample] = (), progress: Progress = quiet
+    rule: Node, world: Node | None = None, seed: int = 0, given: Sequence[Sample] = (), progress: Progress = no_progress
 ) -> Puzzle:
     """`given` are an author's own drawings, which are kept."""
     composer = Composer(rule, world, seed, progress)
@@ -62,7 +62,7 @@ def compose(
             _demand_refuters(composer, fairness, choice, rival, is_back=met[rival] > 1)
     names = listed(f'"{in_words(rival)}"' for rival in finding.rivals[:2])
     hint = "Try another seed, a simpler rule, or a world that says what all the drawings share."
-    raise Unusable(
+    raise InvalidValue(
         f"The search found no twelve drawings that rule out every rival. The last twelve also fit {names}.", hint
     )
 
@@ -125,7 +125,7 @@ def _more(fairness: Fairness, side: bool, count: int) -> Iterator[Sample]:
         found = [sample for sample in fairness.all_fresh() if sample.original == side]
         if len(found) < count:
             message = f"The search found too few different {'Originals' if side else 'Fakes'}."
-            raise Unusable(message, "The rule leaves very little room. Loosen it.")
+            raise InvalidValue(message, "The rule leaves very little room. Loosen it.")
         yield from found[:: len(found) // count]
 
 

@@ -1,27 +1,31 @@
 """Why a search probably found nothing, and what its author can do."""
 
-from .....core.problems import Unusable
+from .....core.problems import InvalidValue
 from ..language.rule import Joined, Not, Things, all_of, parts_of
 from ..language.wording import name_things, say
 from .search import Composer
 from .wishes import of_form
 
 
-def refusal(composer: Composer, side: bool) -> Unusable:
+def refusal(composer: Composer, side: bool) -> InvalidValue:
     message = f"The search found no {'Original' if side else 'Fake'} for this rule."
     kinds = [part for part in parts_of(all_of(composer.rule, composer.world)) if isinstance(part, Things)]
     for things in kinds:
         if (wish := of_form(things)) and composer.stock.is_impossible(wish):
             name = name_things(things, one=True)
-            return Unusable(message, f'It could draw no "{name}". Check that those words can be true of one figure.')
+            return InvalidValue(
+                message, f'It could draw no "{name}". Check that those words can be true of one figure.'
+            )
     if composer.world:
         free = Composer(composer.rule, None, 0)
         if free.find(composer.rule if side else Not(composer.rule)):
-            return Unusable(message, "It finds one outside the world, so the world probably rules them out. Loosen it.")
+            return InvalidValue(
+                message, "It finds one outside the world, so the world probably rules them out. Loosen it."
+            )
     if not side:
-        return Unusable(message, "The rule is probably true of every drawing. Ask for more.")
+        return InvalidValue(message, "The rule is probably true of every drawing. Ask for more.")
     if isinstance(composer.rule, Joined) and composer.rule.word == "and":
         if hard := [say(part) for part in composer.rule.parts if not composer.find(part)]:
-            return Unusable(message, f'It could not draw "{hard[0]}" even by itself. Change that part.')
-        return Unusable(message, "It can draw each part, so they probably exclude one another. Drop or loosen one.")
-    return Unusable(message, "The rule may be impossible, or ask for more than fits on a slip. Loosen it.")
+            return InvalidValue(message, f'It could not draw "{hard[0]}" even by itself. Change that part.')
+        return InvalidValue(message, "It can draw each part, so they probably exclude one another. Drop or loosen one.")
+    return InvalidValue(message, "The rule may be impossible, or ask for more than fits on a slip. Loosen it.")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from .....core.progress import Progress, quiet
+from .....core.progress import Progress, no_progress
 from ..judge.figure import Drawing
 from ..judge.meaning import follows, judged
 from ..judge.truth import settled
@@ -24,7 +24,7 @@ _BARREN = 80  # changes of one kind in a row that gave no Fake
 
 
 class Composer:
-    def __init__(self, rule: Node, world: Node | None, seed: int, progress: Progress = quiet) -> None:
+    def __init__(self, rule: Node, world: Node | None, seed: int, progress: Progress = no_progress) -> None:
         self.rule, self.world, self._progress = rule, world, progress
         self.random = Random(seed)
         self.stock = Stock(all_of(rule, world), self.random)

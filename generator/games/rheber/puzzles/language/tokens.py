@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
-from .....core.problems import Unusable, listed
+from .....core.problems import InvalidValue, listed
 from . import words
 
 _MOST_WORDS = 60
@@ -105,7 +105,7 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
     typed = re.findall(r'[()]|[^\s(),?"“”\-]+', sentence.casefold().replace("’", "'"))
     typed = " ".join(_SPELLINGS.get(word, word) for word in typed).split()
     if len(typed) > _MOST_WORDS:
-        raise Unusable(
+        raise InvalidValue(
             f"This sentence is over the limit of {_MOST_WORDS} words.", "Players have to guess it. Shorten it."
         )
     table = _phrases() | {form: ("NOUN", name) for name in defined for form in _forms(name)}
@@ -119,7 +119,7 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
         elif not typed[start].isdecimal():
             raise _unknown(typed, start, table)
         elif len(typed[start]) > 3 or int(typed[start]) > _LARGEST_NUMBER:
-            raise Unusable(
+            raise InvalidValue(
                 f"Nobody can draw {typed[start][:9]} of anything on a slip.", f"Count to {_LARGEST_NUMBER} at most."
             )
         else:
@@ -131,7 +131,7 @@ def pointed(typed: list[str], index: int) -> str:
     return " ".join(f"»{word}«" if place == index else word for place, word in enumerate(typed))
 
 
-def _unknown(typed: list[str], index: int, table: dict[str, tuple[str, str]]) -> Unusable:
+def _unknown(typed: list[str], index: int, table: dict[str, tuple[str, str]]) -> InvalidValue:
     word = typed[index][:40]
     near = [phrase for phrase in table if word in phrase.split()][:3] or get_close_matches(word, table, 3, 0.55)
     near = _MEANT.get(word, near)
@@ -139,4 +139,4 @@ def _unknown(typed: list[str], index: int, table: dict[str, tuple[str, str]]) ->
     choices = listed((f'"{name}"' for name in names), "or")
     guess = f"Did you mean {choices}? " if near else ""
     hint = f'{guess}"kitpress manifesto words" lists them all. You can also define a noun: "An eye is a ...".'
-    return Unusable(f'"{word}" is not a word of the rule language: {pointed(typed, index)}', hint)
+    return InvalidValue(f'"{word}" is not a word of the rule language: {pointed(typed, index)}', hint)
