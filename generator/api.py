@@ -164,7 +164,9 @@ def make_printout(
         parts = {name: parts[name] for name in picked} if picked else parts
         files = Planner(layout, parts, printer, picked).files(first_number=1 + with_guide)
         if not files:
-            raise kit.spec.at("parts").error("There is nothing to print.", "Add rows to the data, or copies to a part.")
+            raise kit.spec.at("parts").error(
+                "nothing-to-print", "There is nothing to print.", "Add rows to the data, or copies to a part."
+            )
         with print_run(edition, files) as pdf_of:
             from .render.manifest import MANIFEST, manifest, piece_lines
             from .sheets.guide import print_guide

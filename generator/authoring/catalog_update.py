@@ -94,4 +94,6 @@ def save(path: Path, po: polib.POFile) -> None:
         write_whole(path, str(po).encode())
     except OSError as error:
         hint = "Choose another place with --catalog FILE."
-        raise Place(shown(path)).error(f"The catalog cannot be written: {error.strerror}.", hint) from None
+        raise Place(shown(path)).error(
+            "cannot-write", f"The catalog cannot be written: {error.strerror}.", hint
+        ) from None

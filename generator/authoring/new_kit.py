@@ -90,7 +90,9 @@ def _write(folder: Path, plan: Mapping[str, bytes | Path]) -> None:
         files = {path: source for path, source in files.items() if not _is_itself(path, source)}
         taken = [path for path in files if path.exists() or path.is_symlink()]
         hint = "Name a folder that is new or empty."
-        raise_if_any([Place(shown(path)).problem("This file is there already.", hint) for path in taken[:3]])
+        raise_if_any(
+            [Place(shown(path)).problem("file-exists", "This file is there already.", hint) for path in taken[:3]]
+        )
         for path, source in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as file:
@@ -105,7 +107,9 @@ def _write(folder: Path, plan: Mapping[str, bytes | Path]) -> None:
             with suppress(OSError):
                 path.unlink()
         place = Place(shown(Path(error.filename or folder)))
-        raise place.error(f"The kit cannot be written: {error.strerror}.", "Choose another folder.") from None
+        raise place.error(
+            "cannot-write", f"The kit cannot be written: {error.strerror}.", "Choose another folder."
+        ) from None
 
 
 def _is_itself(path: Path, source: bytes | Path) -> bool:

@@ -55,7 +55,7 @@ class SpreadsheetKit:
             raise error.as_usage() from None
         if not all(map(_is_table, tables.values())):
             hint = "Put the column names in the first row, and a card in each row below."
-            raise Place(shown(path), 1).error("There are no rows of cards here.", hint)
+            raise Place(shown(path), 1).error("empty-data", "There are no rows of cards here.", hint)
         finder = PictureFinder(path.resolve().parent)
         self._decks: list[CardTable] = []
         for name, rows in tables.items():
@@ -96,7 +96,7 @@ class SpreadsheetKit:
             rows = [row for row in kit.data[deck.name] if len(deck.rows) < _LARGE_DECK or row.at().line in lines]
             spec = kit.spec.changed(parts={deck.name: kit.spec.parts[deck.name]})
             problems = check(replace(kit, spec=spec, data={**kit.data, deck.name: rows}))
-            if not any(each.is_overflow for each in problems):
+            if not any(each.code == "overflow" for each in problems):
                 break
         return problems
 

@@ -66,7 +66,7 @@ def standard_code(code: str) -> str:
             if code.casefold() in names
             else "Write it like en, de or pt-BR."
         )
-        raise InvalidValue(f'"{code[:40]}" is not a language code.', hint)
+        raise InvalidValue("invalid-language", f'"{code[:40]}" is not a language code.', hint, code)
     return str(icu.Locale.createCanonical(code.replace("-", "_")).getName()).replace("_", "-")
 
 

@@ -30,7 +30,10 @@ def _split(text: str) -> tuple[float, str]:
     match = _LENGTH.fullmatch(text)
     if not match:
         raise InvalidValue(
-            f'"{text[:60]}" is not a length.', "Write a number and a unit (mm, cm, in or pt), such as 4mm."
+            "invalid-length",
+            f'"{text[:60]}" is not a length.',
+            "Write a number and a unit (mm, cm, in or pt), such as 4mm.",
+            text,
         )
     return float(match[1].replace(",", ".")), match[2].lower()
 
@@ -40,7 +43,9 @@ def length(text: str, unit: str = "mm") -> float:
     number, own_unit = _split(text)
     value = number * UNITS[own_unit or unit]
     if abs(value) > LONGEST:
-        raise InvalidValue(f'"{text[:60]}" is too long.', f"The limit for a length is {LONGEST:g} mm.")
+        raise InvalidValue(
+            "over-limit", f'"{text[:60]}" is too long.', f"The limit for a length is {LONGEST:g} mm.", text
+        )
     return value
 
 
@@ -64,12 +69,18 @@ def piece_size(text: str) -> tuple[float, float]:
     if len(sides) != 2 or not all(map(_LENGTH.fullmatch, sides)):
         names = [*SIZES, "hex", "round"]
         raise InvalidValue(
-            f'"{text[:60]}" is not a size.', f"{suggest(name, names)} Or give width and height: 63 x 88 mm."
+            "invalid-size",
+            f'"{text[:60]}" is not a size.',
+            f"{suggest(name, names)} Or give width and height: 63 x 88 mm.",
+            text,
         )
     unit = _split(sides[1])[1] or "mm"
     width, height = (round(length(side, unit), 3) for side in sides)
     if min(width, height) < 5:
         raise InvalidValue(
-            f'"{text[:60]}" is too small to cut out.', "Make each side 5 mm or more, or name the unit: 2 x 3 in."
+            "invalid-size",
+            f'"{text[:60]}" is too small to cut out.',
+            "Make each side 5 mm or more, or name the unit: 2 x 3 in.",
+            text,
         )
     return (height, width) if turned else (width, height)

@@ -71,7 +71,7 @@ class Job:
     def nothing_left(self) -> KitError:
         hint = "Choose another size or format." if self.notes else "Add rows to the data, or copies to a part."
         message = " ".join([f"There is nothing to export to {self.to}.", *self.notes])
-        return self.edition.kit.spec.at("parts").error(message, hint)
+        return self.edition.kit.spec.at("parts").error("nothing-to-print", message, hint)
 
     def finished(self) -> Mapping[str, bytes]:
         edition = self.edition

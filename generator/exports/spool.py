@@ -27,7 +27,9 @@ class Spool(Mapping[str, bytes]):
                 self._spans[key] = self._file.seek(0, io.SEEK_END), self._file.write(content)
             except OSError as error:
                 place = Place(tempfile.gettempdir())
-                raise place.error(f"The export cannot be made: {error.strerror}.", "Free some disk space.") from None
+                raise place.error(
+                    "cannot-write", f"The export cannot be made: {error.strerror}.", "Free some disk space."
+                ) from None
 
     def __getitem__(self, name: str) -> bytes:
         start, length = self._spans[self.fingerprints[name]]

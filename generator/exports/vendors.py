@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from ..core.problems import KitError, Place, Problem, listed, raise_if_any
+from ..core.problems import KitError, PieceRef, Place, Problem, listed, raise_if_any
 from ..core.units import INCH
 from ..graphics.bleed import Bleed
 from ..graphics.drawing import At, Node
@@ -81,14 +81,12 @@ def _unsafe(vendor: _Vendor, lot: Lot, trim: Size, designs: Sequence[Design]) ->
     """The safe area is measured from the vendor's cut. A line of a template is reported once, for all its cards."""
     width, height = sorted(trim, reverse=lot.size[0] > lot.size[1])
     faces = {id(face): (face, each.id) for each in reversed(designs) for face in (each.back, each.front) if face}
-    faults: dict[Place, list[tuple[Problem, str]]] = {}
+    first: dict[Place, Problem] = {}
     for face, identity in reversed(faces.values()):
         centred = At((width - lot.size[0]) / 2, (height - lot.size[1]) / 2, face)
         try:
             check_inside_trim(centred, TrimShape("rectangle", width, height), vendor.margin)
         except KitError as error:
-            for problem in error.problems:
-                faults.setdefault(Place(problem.file, problem.line), []).append((problem, identity))
-    for (problem, identity), *others in faults.values():
-        which = f"piece {identity} of {lot.name}" + f" and {len(others):,} more" * bool(others)
-        yield replace(problem, message=f"{problem.message} {vendor.name} may cut there. This is on {which}.")
+            for each in error.problems:
+                problem, pieces = first.setdefault(each.place, each), (PieceRef(lot.name, identity),)
+                yield replace(problem, cause=f"{problem.cause} {vendor.name} may cut there.", pieces=pieces)

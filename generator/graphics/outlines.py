@@ -21,7 +21,9 @@ def numbers(text: str) -> list[float]:
     pieces = _NUMBER.split(text)
     values = [*map(float, pieces[1::2])]
     if "".join(pieces[::2]).strip(", \t\n") or max(map(abs, values), default=0) > _FARTHEST:
-        raise InvalidValue(f'"{text[:40]}" is not a list of numbers.', "Write numbers with spaces between them.")
+        raise InvalidValue(
+            "invalid-svg", f'"{text[:40]}" is not a list of numbers.', "Write numbers with spaces between them.", text
+        )
     return values
 
 
@@ -106,7 +108,9 @@ def path(data: str) -> Outline:
     from fontTools.svgLib.path.parser import parse_path
 
     pen, data = Pen(), " ".join(data.split())
-    broken = InvalidValue(f'The path "{data[:40]}" cannot be read.', "Write SVG path data, such as M0,0 L10,5 Z.")
+    broken = InvalidValue(
+        "invalid-svg", f'The path "{data[:40]}" cannot be read.', "Write SVG path data, such as M0,0 L10,5 Z.", data
+    )
     # The parser skips what it does not know, and would draw something else in silence.
     if _NOT_PATH.search(data) or data[:1] not in "Mm":
         raise broken
@@ -122,7 +126,9 @@ def path(data: str) -> Outline:
 
 @lru_cache(maxsize=2048)
 def transform(text: str) -> Matrix:
-    broken = InvalidValue(f'"{text[:60]}" is not a transform.', "Write it like translate(4 2) rotate(45) scale(2).")
+    broken = InvalidValue(
+        "invalid-svg", f'"{text[:60]}" is not a transform.', "Write it like translate(4 2) rotate(45) scale(2).", text
+    )
     if not _TRANSFORMS.fullmatch(text):
         raise broken
     matrix = IDENTITY

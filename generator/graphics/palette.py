@@ -76,7 +76,9 @@ class Palette:
             for name, value in values.items():
                 try:
                     if section != "colours" and fold(name) not in self._colours:
-                        raise InvalidValue(f'The theme has no colour "{name}".', suggest(name, self._names))
+                        raise InvalidValue(
+                            "invalid-colour", f'The theme has no colour "{name}".', suggest(name, self._names), name
+                        )
                     colour = self.colour(value)
                 except InvalidValue as error:
                     problems.append(error.at(theme.at(section, name)))
@@ -122,7 +124,10 @@ class Palette:
         if colour := self._written(text):
             return colour
         raise InvalidValue(
-            f'"{text[:60]}" is not a colour.', f'{suggest(text, self._names)} Or write it like "#1f6b45".'
+            "invalid-colour",
+            f'"{text[:60]}" is not a colour.',
+            f'{suggest(text, self._names)} Or write it like "#1f6b45".',
+            text,
         )
 
     def _written(self, text: str) -> Colour | None:

@@ -62,7 +62,9 @@ def _name(path: Path, member: str) -> str:
 @contextmanager
 def _opened(path: Path, member: str) -> Iterator[Image.Image]:
     name = _name(path, member)
-    too_large = InvalidValue(f'"{name}" is over the limit of {MOST_PIXELS:,} pixels.', "Save a smaller copy.")
+    too_large = InvalidValue(
+        "over-limit", f'"{name}" is over the limit of {MOST_PIXELS:,} pixels.', "Save a smaller copy.", name
+    )
     try:
         with ExitStack() as stack:
             file: IO[bytes]
@@ -73,7 +75,10 @@ def _opened(path: Path, member: str) -> Iterator[Image.Image]:
                 size, file = path.stat().st_size, stack.enter_context(path.open("rb"))
             if size > LARGEST_PHOTO:
                 raise InvalidValue(
-                    f'"{name}" is over the limit of {LARGEST_PHOTO // 10**6} MB.', "Save a smaller copy."
+                    "over-limit",
+                    f'"{name}" is over the limit of {LARGEST_PHOTO // 10**6} MB.',
+                    "Save a smaller copy.",
+                    name,
                 )
             image = stack.enter_context(Image.open(file, formats=_FORMATS))
             if image.width * image.height > MOST_PIXELS:
@@ -84,9 +89,13 @@ def _opened(path: Path, member: str) -> Iterator[Image.Image]:
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_large from None
     except MemoryError:
-        raise InvalidValue(f'"{name}" needs more memory than there is.', "Save a smaller copy.") from None
+        raise InvalidValue(
+            "over-limit", f'"{name}" needs more memory than there is.', "Save a smaller copy.", name
+        ) from None
     except Exception:  # Pillow's decoders have no error type in common
-        raise InvalidValue(f'"{name}" cannot be read as a picture.', "Save it again as JPEG, PNG or SVG.") from None
+        raise InvalidValue(
+            "invalid-picture", f'"{name}" cannot be read as a picture.', "Save it again as JPEG, PNG or SVG.", name
+        ) from None
 
 
 def _orientation(image: Image.Image) -> object:

@@ -99,7 +99,9 @@ class Pictures:
             self._pixels += photo.width * photo.height // (10 if photo.is_jpeg else 1)
             if self._pixels > MOST_PIXELS_IN_ALL:
                 message = f"With this one, the kit's photos pass the limit of {MOST_PIXELS_IN_ALL:,} pixels."
-                raise LimitExceeded([Place(shown(path)).problem(message, "Save smaller copies, or save them as JPEG.")])
+                raise LimitExceeded(
+                    [Place(shown(path)).problem("over-limit", message, "Save smaller copies, or save them as JPEG.")]
+                )
             raster = Raster(photo, self._palette.ink, Place(shown(path)))
             self._photos[path, member] = Picture(raster, photo.width, photo.height)
         return self._photos[path, member]
@@ -122,7 +124,7 @@ class Pictures:
             near = self._files.near(name, self._icon_names)
             own = f"add icons/{name}.svg or icons/{name}.png to the kit"
             hint = f"{near} For one of your own, {own}." if near else f"Use a Font Awesome name, or {own}."
-            raise InvalidValue(f'There is no icon "{name}".', hint)
+            raise InvalidValue("unknown-icon", f'There is no icon "{name}".', hint, name)
         pen = outlines.Pen()
         font.shaper.draw_glyph_with_pen(glyph, pen)
         upright = outlines.moved(tuple(pen.segments), (1, 0, 0, -1, 0, font.units * 7 / 8))
@@ -143,7 +145,11 @@ class Pictures:
 
     def _parse(self, text: str, place: Place) -> Element:
         if "<!ENTITY" in text or "<!ATTLIST" in text:
-            raise place.error("This SVG file defines entities or attributes of its own.", "Save it again as plain SVG.")
+            raise place.error(
+                "unsupported-svg",
+                "This SVG file defines entities or attributes of its own.",
+                "Save it again as plain SVG.",
+            )
         # The text is decoded already, so a declaration of its encoding no longer holds.
         root = self._places.parse(self._places.mark(re.sub(r"\A\s*<\?xml[^>]*>", "", text), place.file), place)
         for element in root.iter():
@@ -155,6 +161,8 @@ class Pictures:
                 apply(sheet, root)
         if root.tag != "svg" or not (root.get("viewBox") or (root.get("width") and root.get("height"))):
             raise place.error(
-                "This file is not an SVG drawing with a size.", 'Start it with <svg viewBox="0 0 99 99">.'
+                "invalid-svg",
+                "This file is not an SVG drawing with a size.",
+                'Start it with <svg viewBox="0 0 99 99">.',
             )
         return root

@@ -44,13 +44,17 @@ class Catalog:
         header = Place(self.file, 1)
         if self.po.metadata.get(FORMAT_HEADER, FORMAT) != FORMAT:
             raise header.error(
-                f"This kitpress reads format {FORMAT}, not {self.po.metadata[FORMAT_HEADER]}.", "Upgrade kitpress."
+                "unknown-format",
+                f"This kitpress reads format {FORMAT}, not {self.po.metadata[FORMAT_HEADER]}.",
+                "Upgrade kitpress.",
             )
         try:
             self.language = standard_code(self.po.metadata.get("Language") or language)
         except InvalidValue:
             raise header.error(
-                "This catalog does not say which language it is in.", 'Add "Language: CODE" to its header.'
+                "invalid-language",
+                "This catalog does not say which language it is in.",
+                'Add "Language: CODE" to its header.',
             ) from None
         self.forms, self.form_of = self._plural_rule(header)
 
@@ -63,7 +67,7 @@ class Catalog:
         broken = [number for number, line in enumerate(self._lines, 1) if not _LINE.fullmatch(line)]
         raise_if_any(
             [
-                Place(self.file, number).problem("This line is not valid in a PO file.", hint)
+                Place(self.file, number).problem("invalid-catalog", "This line is not valid in a PO file.", hint)
                 for number in broken[:_MOST_FAULTS]
             ]
         )
@@ -71,7 +75,9 @@ class Catalog:
         keywords = [(n, found[1]) for n, line in enumerate(self._lines, 1) if (found := _KEYWORD.match(line))]
         for (number, word), (_, following) in pairwise([*keywords, (0, "")]):
             if word == "id" and following != "str":
-                raise Place(self.file, number).error("This entry has no msgstr.", 'Add msgstr "" below it.')
+                raise Place(self.file, number).error(
+                    "invalid-catalog", "This entry has no msgstr.", 'Add msgstr "" below it.'
+                )
         try:
             # polib ends a line at more characters than PO does, and would take one short line for a file's name.
             text = re.sub("[\v\f\x1c-\x1e\x85\u2028\u2029]", " ", text) + "\n"
@@ -79,14 +85,21 @@ class Catalog:
         except (OSError, ValueError) as error:
             line = re.search(r"line (\d+)", str(error))
             hint = "Each entry has a msgid and then a msgstr, with an empty line before the next."
-            raise Place(self.file, int(line[1]) if line else 1).error("This entry is not complete.", hint) from None
+            raise Place(self.file, int(line[1]) if line else 1).error(
+                "invalid-catalog", "This entry is not complete.", hint
+            ) from None
 
     def _index(self) -> Iterator[Problem]:
         for entry in self.po:
             if entry.obsolete:
                 continue
             if (other := self.entries.setdefault((entry.msgctxt, entry.msgid), entry)) is not entry:
-                yield self.at(entry).problem(f"This entry is also on line {self.at(other).line}.", "Keep one of them.")
+                yield self.at(entry).problem(
+                    "duplicate-name",
+                    f"This entry is also on line {self.at(other).line}.",
+                    "Keep one of them.",
+                    entry.msgid,
+                )
             if is_finished(entry):
                 self._by_text.setdefault(entry.msgid, entry)
 
@@ -95,7 +108,11 @@ class Catalog:
         with suppress(ValueError, ZeroDivisionError):
             if found and max(map(form_of := gettext.c2py(found[2].strip()), COUNTS)) < int(found[1]):
                 return int(found[1]), form_of
-        raise header.error("The Plural-Forms in the header cannot be read.", f"Write: {plural_header(self.language)}")
+        raise header.error(
+            "invalid-catalog",
+            "The Plural-Forms in the header cannot be read.",
+            f"Write: {plural_header(self.language)}",
+        )
 
     def find(self, context: str | None, text: str) -> polib.POEntry | None:
         """A text that has moved keeps its translation."""
@@ -114,7 +131,7 @@ def catalog_at(path: Path, language: str) -> Catalog:
     if language and not serves(catalog.language, language):
         hint = f"Use --lang {catalog.language}, or mend the Language in its header."
         raise Place(shown(path), 1).error(
-            f"This catalog is in {name_of(catalog.language)}, not {name_of(language)}.", hint
+            "invalid-catalog", f"This catalog is in {name_of(catalog.language)}, not {name_of(language)}.", hint
         )
     return catalog
 

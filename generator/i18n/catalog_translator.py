@@ -71,7 +71,11 @@ class CatalogTranslator(Translator):
 
     def _check(self, source: Message, catalog: Catalog, texts: list[str]) -> None:
         if source.forms.plural and len(texts) != catalog.forms:
-            raise InvalidValue(f"This has {len(texts)} plural forms, not {catalog.forms}.", "Give one for each form.")
+            raise InvalidValue(
+                "invalid-translation",
+                f"This has {len(texts)} plural forms, not {catalog.forms}.",
+                "Give one for each form.",
+            )
         for text in texts:
             check(source, text, self.language)
             if not text.isascii() and not self._kit.spec.theme.has_own_fonts:
@@ -112,7 +116,7 @@ class CatalogTranslator(Translator):
         used = [each for each in self._used.values() if each]
         # A translation that is too long is reported once, however many boxes it overflows.
         moved = {
-            (each.file, each.line, each.overflow is not None or each.message): each
+            (each.file, each.line, each.overflow is not None or each.cause): each
             for each in at_culprits(problems, used)
         }
         return [*self._faults, *(() if self._draft else self._unfinished()), *moved.values()]
@@ -120,7 +124,11 @@ class CatalogTranslator(Translator):
     def warnings(self) -> list[Problem]:
         if not self.rewrites_kit and self.rewrites_common and not self._chain:
             message = f"The print guide is in English, since kitpress has no words for it in {name_of(self.language)}."
-            return [self._kit.spec.at("language").warning(message, f"Translate them with: {self._command}")]
+            return [
+                self._kit.spec.at("language").warning(
+                    "guide-not-translated", message, f"Translate them with: {self._command}"
+                )
+            ]
         return [replace(each, severity="warning") for each in self._unfinished()] if self._draft else []
 
 

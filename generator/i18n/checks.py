@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from ..core.languages import plural_rules
 from ..core.problems import InvalidValue, listed
-from .message import EVERYWHERE, ICON_NAME, TAG, Message, Parts, Placeholder, parse, written
+from ..templating.markup import ICON_NAME
+from .message import EVERYWHERE, TAG, Message, Parts, Placeholder, parse, written
 
 _TARGET = re.compile(r"\]\(([^()]*)\)")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\U000f0000-\U000f00ff]")  # the last carry notes through a document
@@ -24,7 +25,9 @@ def check(source: Message, translation: str, language: str) -> None:
     original = plural or source.text
     if (stray := _UNPRINTABLE.search(translation)) and stray[0] not in original:
         raise InvalidValue(
-            f"This translation holds the invisible character U+{ord(stray[0]):04X}.", "Type it again without."
+            "invalid-translation",
+            f"This translation holds the invisible character U+{ord(stray[0]):04X}.",
+            "Type it again without.",
         )
     if source.kind != "text":
         _check_placeholders(parse(original), parse(translation), counted, language)
@@ -34,23 +37,34 @@ def check(source: Message, translation: str, language: str) -> None:
         tag[0] for tag in TAG.finditer(translation) if tag["name"] in EVERYWHERE and tag[0] not in original
     ]:
         raise InvalidValue(
-            f"In a text from the data, {strays[0]} would be printed as it is.", "Remove it. A new line may be typed."
+            "invalid-translation",
+            f"In a text from the data, {strays[0]} would be printed as it is.",
+            "Remove it. A new line may be typed.",
         )
     for what, pattern, shape in (("icon", ICON_NAME, ":{}:"), ("address", _TARGET, "({})")):
         wanted, found = ({shape.format(name) for name in pattern.findall(text)} for text in (original, translation))
         _same(what, wanted, found)
     if translation.count("**") % 2 > original.count("**") % 2:
-        raise InvalidValue("A ** in this translation has no partner.", "Put ** on both sides of the bold words.")
+        raise InvalidValue(
+            "invalid-translation", "A ** in this translation has no partner.", "Put ** on both sides of the bold words."
+        )
     if source.kind in ("text", "xml") and "**" in translation and "**" not in original:
-        raise InvalidValue("The ** in this translation would be printed as stars.", "Remove them.")
+        raise InvalidValue(
+            "invalid-translation", "The ** in this translation would be printed as stars.", "Remove them."
+        )
 
 
 def _same(what: str, wanted: set[str], found: set[str], optional: str = "") -> None:
     if strays := sorted(found - wanted):
         hint = f"Copy {listed(sorted(wanted))} from the source, untranslated." if wanted else "Remove it."
-        raise InvalidValue(f"The source has no {what} {strays[0]}.", hint)
+        raise InvalidValue("invalid-translation", f"The source has no {what} {strays[0]}.", hint, strays[0])
     if lost := sorted(wanted - found - {optional}):
-        raise InvalidValue(f"This translation has lost the {what} {lost[0]}.", "Copy it from the source, untranslated.")
+        raise InvalidValue(
+            "invalid-translation",
+            f"This translation has lost the {what} {lost[0]}.",
+            "Copy it from the source, untranslated.",
+            lost[0],
+        )
 
 
 def _check_placeholders(original: Parts, translation: Parts, counted: str, language: str) -> None:
@@ -62,7 +76,12 @@ def _check_placeholders(original: Parts, translation: Parts, counted: str, langu
     known = [*plural_rules(language).getKeywords()]
     for placeholder in _placeholders(translation):
         if strays := [form for form in placeholder.forms or () if form not in (*known, "one") and form[0] != "="]:
-            raise InvalidValue(f'"{strays[0]}" is not a plural form of this language.', f"Use {listed(known)}.")
+            raise InvalidValue(
+                "invalid-translation",
+                f'"{strays[0]}" is not a plural form of this language.',
+                f"Use {listed(known)}.",
+                strays[0],
+            )
 
 
 def _check_tags(original: str, translation: str) -> None:
@@ -80,7 +99,11 @@ def _check_tags(original: str, translation: str) -> None:
             opened.append(name)
         elif not opened or opened.pop() != name:
             raise InvalidValue(
-                f"</{name}> closes nothing here.", f"Put <{name}> before the words, and </{name}> after them."
+                "invalid-translation",
+                f"</{name}> closes nothing here.",
+                f"Put <{name}> before the words, and </{name}> after them.",
             )
     if opened:
-        raise InvalidValue(f"<{opened[0]}> is never closed.", f"Put </{opened[0]}> after its words.")
+        raise InvalidValue(
+            "invalid-translation", f"<{opened[0]}> is never closed.", f"Put </{opened[0]}> after its words."
+        )

@@ -1,6 +1,5 @@
 """Finds the translation that made a box overflow, so that the problem is reported on its line of the catalog."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from operator import itemgetter
@@ -8,15 +7,15 @@ from typing import NamedTuple
 
 import polib
 
-from ..core.problems import Place, Problem
+from ..core.problems import Problem
+from ..templating.markup import ICON_NAME
 from .catalog import Catalog
 from .entries import texts_of
-from .message import ICON_NAME, TAG, Message, parse
+from .message import TAG, Message, parse
 
-_QUOTE = re.compile(r'"(.+?)(?:\.\.\.)?"')
 _CLUE = 12  # letters from either end of a quotation, whose middle may be a value
 _NEXT_SENTENCE = 2  # lines
-_OF_LAYOUT = (" mm ", "on top of", "No font")  # in a message, the signs of a problem that a translation can cause
+_CAUSED_BY_TEXT = ("overflow", "overprint", "missing-glyph", "text-too-small")
 
 
 class Used(NamedTuple):
@@ -66,25 +65,21 @@ def at_culprits(problems: list[Problem], used: Sequence[Used]) -> list[Problem]:
 
 def _at_culprit(problem: Problem, suspects: list[_Suspect]) -> Problem:
     """Of the translations in the box, it is the one with the quoted words that has grown the most."""
-    quotes = [
-        letters
-        for quote in _QUOTE.findall(problem.message.split(" This is on piece")[0])
-        if (letters := _letters(quote))
-    ]
+    quote = _letters(problem.value)
     box = _letters(problem.overflow.text) if problem.overflow else ""
 
     def is_quoted(suspect: _Suspect) -> bool:
-        return any(quote[:_CLUE] in suspect.whole or quote[-_CLUE:] in suspect.whole for quote in quotes)
+        return bool(quote) and (quote[:_CLUE] in suspect.whole or quote[-_CLUE:] in suspect.whole)
 
     if box:
         near = [each for each in suspects if each.stretches[0] in box and all(part in box for part in each.stretches)]
-    elif quotes:
+    elif quote:
         # A far longer text holds the quoted words only by chance.
-        near = [each for each in suspects if is_quoted(each) and len(each.whole) < 4 * len(quotes[0]) + 200]
+        near = [each for each in suspects if is_quoted(each) and len(each.whole) < 4 * len(quote) + 200]
     else:
         near = [each for each in _in_block(problem, suspects) if each.growth > 0]
     found = max(near, key=lambda each: (len(each.whole) * bool(box and is_quoted(each)), each.growth), default=None)
-    if found is None or not (box or any(sign in problem.message for sign in _OF_LAYOUT)):
+    if found is None or problem.code not in _CAUSED_BY_TEXT:
         return problem
     place = found.used.catalog.at(found.used.entry)
     hint = (
@@ -92,6 +87,4 @@ def _at_culprit(problem: Problem, suspects: list[_Suspect]) -> Problem:
         if problem.overflow
         else problem.hint
     )
-    return replace(
-        problem, file=place.file, line=place.line, hint=f"{hint} Its box is at {Place(problem.file, problem.line)}."
-    )
+    return replace(problem.moved_to(place), hint=f"{hint} Its box is at {problem.place}.")

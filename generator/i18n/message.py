@@ -8,7 +8,6 @@ from typing import NamedTuple, Union
 from ..core.problems import InvalidValue, Place
 
 TAG = re.compile(r"<(?P<closing>/?)(?P<name>[A-Za-z][A-Za-z0-9]*) ?(/?)>")
-ICON_NAME = re.compile(r"(?<![0-9A-Za-z:]):([A-Za-z][\w-]*):(?![0-9A-Za-z])")
 EVERYWHERE = ("b", "i", "br")  # the tags that a translator may add to any sentence
 COMMON = "kitpress"  # the context of the words on the print guide and in the margins
 
@@ -88,7 +87,7 @@ def _forms(text: str, at: int, name: str, depth: int) -> tuple[dict[str, Parts],
         at += 1
     if "other" not in forms or not (closing := _CLOSING.match(text, at)):
         hint = f"Write it like {{{name}, plural, one {{# card}} other {{# cards}}}}."
-        raise InvalidValue(f"The plural forms of {{{name}}} are not complete.", hint)
+        raise InvalidValue("invalid-translation", f"The plural forms of {{{name}}} are not complete.", hint)
     return forms, closing.end()
 
 

@@ -20,7 +20,7 @@ def unfinished(catalogs: Sequence[Catalog], chain: Sequence[Catalog]) -> Iterato
                 hint = 'Bring it up to date, and remove its "fuzzy" or "needs work" mark.'
             else:
                 message, hint = f'"{shortened(entry.msgid)}" is not translated.', "Translate it, or build a --draft."
-            yield catalog.at(entry).problem(message, hint)
+            yield catalog.at(entry).problem("missing-translation", message, hint, entry.msgid)
 
 
 def missing(
@@ -39,7 +39,14 @@ def missing(
         if (near := earlier.nearest(text)) and near in spare:
             catalog, entry = spare.pop(near)
             message = f'This entry is outdated: its source{where} now reads "{shortened(text)}".'
-            yield catalog.at(entry).problem(message, f"Update the catalog with: {command}")
+            yield catalog.at(entry).problem(
+                "outdated-translation", message, f"Update the catalog with: {command}", text
+            )
         else:
             place = Place(catalogs[0].file, 1) if catalogs else source.place
-            yield place.problem(f'"{shortened(text)}"{where} is missing from the catalog.', f"Add it with: {command}")
+            yield place.problem(
+                "missing-translation",
+                f'"{shortened(text)}"{where} is missing from the catalog.',
+                f"Add it with: {command}",
+                text,
+            )

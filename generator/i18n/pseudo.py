@@ -5,7 +5,8 @@ from itertools import cycle
 
 from ..core.languages import joined
 from ..core.problems import Place, Problem
-from .message import ICON_NAME, TAG, Message
+from ..templating.markup import ICON_NAME
+from .message import TAG, Message
 from .translator import Translator
 
 PSEUDO = "pseudo"
@@ -40,7 +41,10 @@ class PseudoTranslator(Translator):
 
     def warnings(self) -> list[Problem]:
         hint = 'Put it inside a <text> or in _("..."). If it is a name that never changes, print it with | verbatim.'
-        return [place.warning(f'"{word}" cannot be translated.', hint) for place, word in self._escaped.items()]
+        return [
+            place.warning("untranslatable-text", f'"{word}" cannot be translated.', hint, word)
+            for place, word in self._escaped.items()
+        ]
 
 
 def lengthened(text: str) -> str:

@@ -40,13 +40,13 @@ def write_sheet(path: Path, po: polib.POFile) -> None:
         raise UsageError(f'"{path}" must end in .xlsx or .csv.')
     if path.exists():
         raise Place(shown(path)).error(
-            "This file is there already.", "Take its work in with --from-sheet, or choose another name."
+            "file-exists", "This file is there already.", "Take its work in with --from-sheet, or choose another name."
         )
     try:
         write_whole(path, _xlsx(po) if path.suffix.lower() == ".xlsx" else _csv(po))
     except OSError as error:
         raise Place(shown(path)).error(
-            f"This file cannot be written: {error.strerror}.", "Choose another place."
+            "cannot-write", f"This file cannot be written: {error.strerror}.", "Choose another place."
         ) from None
 
 
@@ -105,7 +105,14 @@ def read_sheet(path: Path, po: polib.POFile, language: str) -> list[Problem]:
                 entry.msgstr = text
         elif text:
             hint = "Its source has changed since. Copy the translation to a sheet that is up to date."
-            warnings.append(row.at().warning(f'The kit has no text "{source[:40]}", so this row is left out.', hint))
+            warnings.append(
+                row.at().warning(
+                    "outdated-translation",
+                    f'The kit has no text "{source[:40]}", so this row is left out.',
+                    hint,
+                    source,
+                )
+            )
     return warnings
 
 
@@ -119,7 +126,7 @@ def _table(path: Path, language: str) -> Rows:
     if isinstance(rows, Rows) and all(isinstance(r, Record) and r.key("source") and r.key("translation") for r in rows):
         return rows
     hint = "Start from one that --to-sheet wrote."
-    raise Place(shown(path), 1).error("This sheet has no Source and Translation columns.", hint)
+    raise Place(shown(path), 1).error("invalid-catalog", "This sheet has no Source and Translation columns.", hint)
 
 
 def _cell(row: Record, name: str) -> str:

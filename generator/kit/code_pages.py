@@ -37,4 +37,4 @@ def encoding_named(name: str) -> str:
         return next(each for each in IANA_SUPPORTED if codecs.lookup(each).name == wanted)
     except (LookupError, ValueError, StopIteration):
         hint = "Write it like windows-1250 or shift-jis, or remove it and save the files as UTF-8."
-        raise InvalidValue(f'"{name}" is not a known encoding.', hint) from None
+        raise InvalidValue("invalid-encoding", f'"{name}" is not a known encoding.', hint, name) from None

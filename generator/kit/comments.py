@@ -34,4 +34,6 @@ def swallowed_columns(spec: Model, data: Mapping[str, Any]) -> Iterator[Problem]
             for key, value in each.items():
                 if isinstance(value, Swallowed) and fold(value.comment) in columns:
                     message = f'"{key}" is empty, because YAML drops "{value.comment}" as a comment.'
-                    yield each.at(key).problem(message, f'Put quotes around the name: {key}: "{value.comment}"')
+                    yield each.at(key).problem(
+                        "text-lost", message, f'Put quotes around the name: {key}: "{value.comment}"', value.comment
+                    )

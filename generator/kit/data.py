@@ -34,7 +34,9 @@ def read_data(entries: object, files: Files, reading: Reading, problems: list[Pr
                 break
         if (count := count + _size(data.get(fold(name)))) > MOST_VALUES:
             hint = "Leave out what the game does not print."
-            raise entries.at(name).error(f"The kit's data passes the limit of {MOST_VALUES:,} values here.", hint)
+            raise entries.at(name).error(
+                "over-limit", f"The kit's data passes the limit of {MOST_VALUES:,} values here.", hint
+            )
     return data
 
 
@@ -56,7 +58,7 @@ def source_of(entry: object) -> tuple[str | None, str]:
     if isinstance(entry, Record) and str(entry.find("file")).lower().endswith(DATA_FILES):
         if strays := [key for key in entry if fold(key) not in ("file", "sheet")]:
             hint = 'A file takes only "sheet". "where", "sort" and "quantity" go in the part that prints it.'
-            raise InvalidValue(f'"{strays[0]}" is not a known key here.', hint)
+            raise InvalidValue("unknown-key", f'"{strays[0]}" is not a known key here.', hint, strays[0])
         return str(entry["file"]), str(entry.find("sheet", ""))
     return None, ""
 
@@ -64,7 +66,10 @@ def source_of(entry: object) -> tuple[str | None, str]:
 def _known(name: str) -> str:
     if not name.lower().endswith(DATA_FILES):
         raise InvalidValue(
-            f'"{name}" is not a kind of file that holds data.', f"Save it as {listed(DATA_FILES, 'or')}."
+            "invalid-data-file",
+            f'"{name}" is not a kind of file that holds data.',
+            f"Save it as {listed(DATA_FILES, 'or')}.",
+            name,
         )
     return name
 
@@ -73,7 +78,7 @@ def read_file(path: Path, name: str, sheet: str, reading: Reading) -> tuple[Any,
     """A file's data and, for a workbook, the name of the worksheet that was read, then those of the others."""
     suffix = Path(_known(name)).suffix.lower()
     if sheet and suffix not in _WORKBOOKS:
-        raise InvalidValue(f'"{name}" has no worksheets.', "Leave out the sheet.")
+        raise InvalidValue("unknown-worksheet", f'"{name}" has no worksheets.', "Leave out the sheet.", sheet)
     if suffix in _YAML:
         return read_yaml(path, reading.encoding), ()
     cells = read_cells(path, name, sheet, reading)

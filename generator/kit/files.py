@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
-from ..core.problems import InvalidValue, Place, suggest
+from ..core.problems import InvalidValue, Place, nearest
 from .code_pages import WESTERN
 
 LARGEST_FILE = 20_000_000
@@ -39,9 +39,13 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
         with path.open("rb") as file:
             content = file.read(largest + 1)
     except OSError as error:
-        raise place.error(f"This file cannot be read: {error.strerror}.", "Check its name and permissions.") from None
+        raise place.error(
+            "cannot-read", f"This file cannot be read: {error.strerror}.", "Check its name and permissions."
+        ) from None
     if len(content) > largest:
-        raise place.error(f"This file is over the limit of {largest / 10**6:g} MB.", "Split it into smaller files.")
+        raise place.error(
+            "over-limit", f"This file is over the limit of {largest / 10**6:g} MB.", "Split it into smaller files."
+        )
     return content
 
 
@@ -57,7 +61,9 @@ def read_text(path: Path, legacy: str = WESTERN, largest: int = LARGEST_FILE) ->
     # It ranks by what looks like prose, but bytes are hardly ever valid UTF-8 by chance.
     match = next((each for each in matches if "utf_8" in each.could_be_from_charset), matches.best())
     if match is None or "\0" in str(match):
-        raise place.error("This is not a text file that kitpress can read.", "Save it again as UTF-8 text.")
+        raise place.error(
+            "invalid-encoding", "This is not a text file that kitpress can read.", "Save it again as UTF-8 text."
+        )
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -76,7 +82,10 @@ class Files:
     def lookup(self, name: str) -> Path | None:
         relative = Path(name.replace("\\", "/"))
         outside = InvalidValue(
-            f'"{name}" leads out of the kit.', "Copy the file into the kit's folder, and name it there."
+            "outside-folder",
+            f'"{name}" leads out of the kit.',
+            "Copy the file into the kit's folder, and name it there.",
+            name,
         )
         if relative.anchor or ".." in relative.parts:
             raise outside
@@ -98,12 +107,12 @@ class Files:
         suffix = Path(name).suffix.lower()
         near = self.near(name, lambda: (each for each in self.names("**/*") if Path(each).suffix.lower() == suffix))
         hint = near or "Copy it into the kit's folder, or correct the name."
-        raise InvalidValue(f'There is no file "{name}" in the kit.', hint)
+        raise InvalidValue("missing-file", f'There is no file "{name}" in the kit.', hint, name)
 
     def near(self, name: str, known: Callable[[], Iterable[str]]) -> str:
         """What a name that is not found may mean. The search is slow, so only the first few get one."""
         if name not in self._near and len(self._near) < _MOST_GUESSES:
-            self._near[name] = hint if (hint := suggest(name, known())).startswith("Did") else ""
+            self._near[name] = f'Did you mean "{meant}"?' if (meant := nearest(name, known())) else ""
         return self._near.get(name, "")
 
     def names(self, pattern: str) -> list[str]:

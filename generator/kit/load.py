@@ -109,7 +109,9 @@ def _clashes(spec: KitFile) -> Iterator[Problem]:
         for section in sections:
             for name in getattr(spec, section):
                 if fold(name) in taken:
-                    yield spec.at(section, name).problem(f'The name "{name}" is already taken.', "Choose another.")
+                    yield spec.at(section, name).problem(
+                        "duplicate-name", f'The name "{name}" is already taken.', "Choose another.", name
+                    )
                 taken.add(fold(name))
 
 

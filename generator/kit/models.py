@@ -8,9 +8,9 @@ from typing import Any, ClassVar, Self, TypeVar
 from pydantic_core import ErrorDetails, SchemaValidator, ValidationError
 from pydantic_core import core_schema as core
 
-from ..core.problems import InvalidValue, KitError, Place, Problem, suggest
+from ..core.problems import MOST_PROBLEMS, InvalidValue, KitError, Place, Problem, suggest
 from .keys import Key, Schema, schema_of
-from .values import MOST_PROBLEMS, Record, Rows, fold
+from .values import Record, Rows, fold
 
 
 class Model:
@@ -99,7 +99,9 @@ M = TypeVar("M", bound=Model)
 def validate(model: type[M], source: Any, file: str) -> M:
     if not isinstance(source, Record):
         first = next(iter(model.__annotations__))
-        raise Place(file, 1).error("This file does not hold names with values.", f'Start it with "{first}:".')
+        raise Place(file, 1).error(
+            "invalid-value", "This file does not hold names with values.", f'Start it with "{first}:".'
+        )
     known_keys: dict[int, list[str]] = {}
     try:
         made: M = model._validator().validate_python(source, context=known_keys)
@@ -125,17 +127,24 @@ def _plain(details: ErrorDetails, source: Record, known_keys: dict[int, list[str
     if isinstance(cause := context.get("error"), InvalidValue):
         return cause.at(place)
     if kind == "extra_forbidden":
-        return place.problem(f'"{name}" is not a known key here.', suggest(name, known_keys.get(id(holder), ())))
+        return place.problem(
+            "unknown-key", f'"{name}" is not a known key here.', suggest(name, known_keys.get(id(holder), ())), name
+        )
     if kind == "missing":
-        return place.problem(f'"{name}" is missing here.', f'Add "{name}:" with its value.')
+        return place.problem("missing-key", f'"{name}" is missing here.', f'Add "{name}:" with its value.', name)
     if kind == "literal_error":
         choices = context["expected"].replace("'", "").replace(" or ", ", ").split(", ")
-        return place.problem(f'"{value}" is not a choice for "{name}".', suggest(value, choices))
+        return place.problem(
+            "invalid-choice", f'"{value}" is not a choice for "{name}".', suggest(value, choices), value
+        )
     if expected := _KINDS.get(kind.split("_")[0]):
         found = "" if isinstance(value, dict | list) else f', not "{value}"'
-        return place.problem(f'"{name}" must be {expected[0]}{found}.', expected[1])
+        return place.problem("invalid-value", f'"{name}" must be {expected[0]}{found}.', expected[1], value)
     return place.problem(
-        f'"{name}" cannot be {"like this" if isinstance(value, dict | list) else value}.', _should(details)
+        "invalid-value",
+        f'"{name}" cannot be {"like this" if isinstance(value, dict | list) else value}.',
+        _should(details),
+        value,
     )
 
 

@@ -32,7 +32,7 @@ def setting(name: str, option: Option, value: object) -> Setting:
                 return choice
     elif text in _SWITCH:
         return _SWITCH[text]
-    raise InvalidValue(f'"{value}" is not a choice for {name}.', f"Use {choices(option)}.")
+    raise InvalidValue("invalid-choice", f'"{value}" is not a choice for {name}.', f"Use {choices(option)}.", value)
 
 
 def settings(options: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, Setting]:

@@ -19,7 +19,9 @@ _OF_ANY_PART = {"title", "when", "stock", "bundle", "assembly"}
 def _known_format(number: int) -> int:
     if number != FORMAT:
         raise InvalidValue(
-            f"This kitpress reads format {FORMAT}, not {number}.", "Upgrade kitpress, or correct the number."
+            "unknown-format",
+            f"This kitpress reads format {FORMAT}, not {number}.",
+            "Upgrade kitpress, or correct the number.",
         )
     return number
 
@@ -51,7 +53,9 @@ class Option(Model):
 
     def _check(self, given: set[str]) -> None:
         if (self.min is None) != (self.max is None) or (self.values and self.min is not None):
-            raise InvalidValue("An option has both min and max, or values, or neither.", "Keep one of these forms.")
+            raise InvalidValue(
+                "conflicting-keys", "An option has both min and max, or values, or neither.", "Keep one of these forms."
+            )
 
 
 class Theme(Model):
@@ -114,36 +118,50 @@ class Part(Model):
         if self.document:
             if wrong := given - _OF_ANY_PART - {"document", "layout"}:
                 raise InvalidValue(
-                    f"A document takes no {listed(sorted(wrong), 'or')}.", "Remove that, or the document."
+                    "conflicting-keys",
+                    f"A document takes no {listed(sorted(wrong), 'or')}.",
+                    "Remove that, or the document.",
                 )
         elif self.box:
             if wrong := given - _OF_ANY_PART - {"box", "thickness", "front"}:
                 raise InvalidValue(
-                    f"A box takes no {listed(sorted(wrong), 'or')}.", "Remove that. Its cards give it its size."
+                    "conflicting-keys",
+                    f"A box takes no {listed(sorted(wrong), 'or')}.",
+                    "Remove that. Its cards give it its size.",
                 )
         elif missing := {"size", "front"} - given:
             hint = "A part has a size and a front template, or else a document."
-            raise InvalidValue(f"This part has no {listed(sorted(missing))}.", hint)
+            raise InvalidValue("missing-key", f"This part has no {listed(sorted(missing))}.", hint)
         elif not self.each and (idle := given & {"where", "sort", "quantity"}):
             raise InvalidValue(
-                f"This part has {listed(sorted(idle))}, but no rows.", 'Add "each:" with the name of its data.'
+                "missing-key",
+                f"This part has {listed(sorted(idle))}, but no rows.",
+                'Add "each:" with the name of its data.',
             )
 
     def _check_making(self) -> None:
         if self.join and not self.back:
             raise InvalidValue(
-                "This part has a join, but no back to join on.", "Name a back template. It may be the front's."
+                "missing-key",
+                "This part has a join, but no back to join on.",
+                "Name a back template. It may be the front's.",
             )
         if self.join and self.shape == "hex":
             raise InvalidValue(
-                "A hexagon cannot be joined to its back.", "Remove the join, and build with --sides fold."
+                "conflicting-keys",
+                "A hexagon cannot be joined to its back.",
+                "Remove the join, and build with --sides fold.",
             )
         if self.stock == "film" and self.back and not self.join:
-            raise InvalidValue("A back would show through film.", "Remove the back, or use paper or card.")
+            raise InvalidValue(
+                "conflicting-keys", "A back would show through film.", "Remove the back, or use paper or card."
+            )
         for folds, extent in zip((self.folds.x, self.folds.y), self.size or (), strict=False):
             if strays := [fold for fold in folds if not 0 < fold < extent]:
                 raise InvalidValue(
-                    f"A fold at {strays[0]:g} mm is outside the piece.", f"Put it between 0 and {extent:g} mm."
+                    "invalid-value",
+                    f"A fold at {strays[0]:g} mm is outside the piece.",
+                    f"Put it between 0 and {extent:g} mm.",
                 )
 
 
@@ -165,11 +183,13 @@ class Check(Model):
         about_field = given & {"min", "max", "allowed", "covers"}
         if about_field and not self.field:
             raise InvalidValue(
-                f"This check has {listed(sorted(about_field))} but no field.", 'Add "field:" and a column.'
+                "missing-key",
+                f"This check has {listed(sorted(about_field))} but no field.",
+                'Add "field:" and a column.',
             )
         if not about_field and not given & {"count", "total", "required", "unique", "combinations"}:
             hint = "Add count, total, required, unique or combinations, or a field with min, max, allowed or covers."
-            raise InvalidValue("This check checks nothing.", hint)
+            raise InvalidValue("missing-key", "This check checks nothing.", hint)
 
 
 Definitions = Annotated[list[Part], Limits(min_length=1, max_length=20), Before(as_list, Part | list[Part])]

@@ -8,7 +8,6 @@ from typing import Any
 from ..core.problems import InvalidValue, Place
 from .numerals import NUMERAL, Numeral
 
-MOST_PROBLEMS = 200  # in one file. Finding the mend for each takes time, and nobody reads more.
 _SEPARATORS = re.compile(r"[\s_-]+(?<=..)")
 _NOT_A_NAME = re.compile(r"[\W_]+")
 
@@ -76,7 +75,9 @@ def quantity(value: object) -> int:
         return value
     match = _QUANTITY.fullmatch(str(value).strip() or "1")
     if not match:
-        raise InvalidValue(f'"{str(value)[:40]}" is not a number of copies.', "Give a whole number.")
+        raise InvalidValue(
+            "invalid-quantity", f'"{str(value)[:40]}" is not a number of copies.', "Give a whole number.", value
+        )
     return int(match[1][:12])
 
 
@@ -116,6 +117,7 @@ class Record(dict[str, Any]):
     def __html__(self) -> str:
         # Printing a record is always a mistake, and nearly always this one.
         raise self._place.error(
+            "text-lost",
             "A template prints this as text, but a colon makes YAML read it as a name and a value.",
             'If it is text, put quotes around it: "Act 1: The Storm". If not, print one of its values.',
         )

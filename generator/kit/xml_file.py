@@ -28,7 +28,7 @@ def _shallow(root: Element, xml: str, place: Place) -> Element:
     for _ in range(DEEPEST):
         if not (level := [child for element in level for child in element]):
             return root
-    raise place.error(f"Elements are nested more than {DEEPEST} deep.", "Ungroup some of them.")
+    raise place.error("over-limit", f"Elements are nested more than {DEEPEST} deep.", "Ungroup some of them.")
 
 
 def _attributes(written: str) -> dict[str, str]:
@@ -109,5 +109,7 @@ class Places:
             place = self._numbered(["", *_MARKED.findall(before)][-1], otherwise)
             cause = ErrorString(error.code)
             hint = "Put quotes round attribute values, write &amp; for & and &lt; for <, and remove control characters."
-            raise place.error(f"The XML is broken at or after this tag: {cause}.", _MENDS.get(cause, hint)) from None
+            raise place.error(
+                "invalid-xml", f"The XML is broken at or after this tag: {cause}.", _MENDS.get(cause, hint)
+            ) from None
         return _shallow(root, xml, otherwise)

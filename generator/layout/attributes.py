@@ -25,7 +25,7 @@ def _choice(*words: str) -> Callable[[str], str]:
     def chosen(text: str) -> str:
         word = _SPELLINGS.get(text.strip().lower(), text.strip().lower())
         if word not in words:
-            raise InvalidValue(f'"{text}" is not a choice here.', suggest(text, words))
+            raise InvalidValue("invalid-choice", f'"{text}" is not a choice here.', suggest(text, words), text)
         return word
 
     return chosen
@@ -39,7 +39,9 @@ def _number(low: float, high: float) -> Callable[[str], float]:
     def number(text: str) -> float:
         values = numbers(text)
         if len(values) != 1 or not low <= values[0] <= high:
-            raise InvalidValue(f'"{text}" cannot be used here.', f"Give one number from {low:g} to {high:g}.")
+            raise InvalidValue(
+                "invalid-value", f'"{text}" cannot be used here.', f"Give one number from {low:g} to {high:g}.", text
+            )
         return values[0]
 
     return number
@@ -47,20 +49,30 @@ def _number(low: float, high: float) -> Callable[[str], float]:
 
 def _extent(text: str) -> float:
     if (value := length(text)) < 0:
-        raise InvalidValue(f'"{text}" is less than nothing.', "Give a length of 0 or more.")
+        raise InvalidValue("invalid-length", f'"{text}" is less than nothing.', "Give a length of 0 or more.", text)
     return value
 
 
 def _points(text: str) -> float:
     if (size := round(length(text, "pt") / POINT, 2)) < SMALLEST_TEXT:
-        raise InvalidValue(f"Text of {size:g} pt cannot be read on paper.", f"Use {SMALLEST_TEXT:g} pt or more.")
+        raise InvalidValue(
+            "text-too-small",
+            f"Text of {size:g} pt cannot be read on paper.",
+            f"Use {SMALLEST_TEXT:g} pt or more.",
+            text,
+        )
     return size
 
 
 def _padding(text: str) -> tuple[float, ...]:
     sides = [*map(_extent, text.split())]
     if not 1 <= len(sides) <= 4:
-        raise InvalidValue(f'"{text}" is not a padding.', "Give one length, or two, or four: top, end, bottom, start.")
+        raise InvalidValue(
+            "invalid-length",
+            f'"{text}" is not a padding.',
+            "Give one length, or two, or four: top, end, bottom, start.",
+            text,
+        )
     return (*sides, sides[1]) if len(sides) == 3 else tuple((sides * 4)[:4])
 
 
@@ -142,7 +154,9 @@ class Attributes:
         try:
             return self._fonts.get(fold(name)) or self._family(name)
         except InvalidValue as error:
-            raise InvalidValue(error.message, f"{error.hint} The theme names {', '.join(self._fonts)}.") from None
+            raise InvalidValue(
+                error.code, error.cause, f"{error.hint} The theme names {', '.join(self._fonts)}."
+            ) from None
 
     def read(self, tag: str, items: Iterable[tuple[str, str]], around: Style, place: Place) -> Spec:
         own = {_SPELLINGS.get(name, name): value for name, value in items if name != MARK}
@@ -152,18 +166,22 @@ class Attributes:
         styled: dict[str, str] = {}
         for name in own.pop("style", "").split():
             if fold(name) not in self._styles:
-                raise InvalidValue(f'The theme has no style "{name}".', suggest(name, self._styles))
+                raise InvalidValue(
+                    "unknown-style", f'The theme has no style "{name}".', suggest(name, self._styles), name
+                )
             styled |= {_SPELLINGS.get(key, key): value for key, value in self._styles[fold(name)].items()}
         words = {name: own.pop(name) for name in _OWN.get(tag, ()) if name in own}
         values: dict[str, Any] = {}
         for name, text in ({key: value for key, value in styled.items() if key in readers} | own).items():
             if name not in readers:
                 known = [*_OWN.get(tag, ()), *readers, "style"]
-                raise InvalidValue(f'<{tag}> has no attribute "{name}".', suggest(name, known))
+                raise InvalidValue(
+                    "unknown-attribute", f'<{tag}> has no attribute "{name}".', suggest(name, known), name
+                )
             try:
                 values[name.replace("-", "_")] = readers[name](text)
             except InvalidValue as error:
-                raise InvalidValue(f"{error.message[:-1]} ({name}).", error.hint) from None
+                raise InvalidValue(error.code, f"{error.cause[:-1]} ({name}).", error.hint) from None
         if tag in ("b", "i"):
             values |= (
                 {"weight": "bold"} if tag == "b" or not has_italics(around.lang) else {"italic": not around.italic}

@@ -19,7 +19,9 @@ def net_of(
     for name in box.box:
         key = key_for(name, tuple(defined))
         if key is None or not defined[key][0].size:
-            raise box.at("box").error(f'There is no part "{name}" with cards.', suggest(name, defined))
+            raise box.at("box").error(
+                "unknown-part", f'There is no part "{name}" with cards.', suggest(name, defined), name
+            )
         if (part := printed.get(key)) and part.size:
             held += [sorted(part.size)] * sum(each.copies for each in piece_list.entries(key, part))
     stack = len(held) * thickness
@@ -31,7 +33,12 @@ def thickness_of(box: Part, templates: Templates) -> float:
     with templates.reporting(place):
         thickness = length(text if text[:1] in "0123456789." else str(templates.expression(text, place)()))
     if not 0.05 <= thickness <= 5:
-        raise place.error(f"No card is {thickness:g} mm thick.", "Measure a stack of ten, and give a tenth of that.")
+        raise place.error(
+            "invalid-length",
+            f"No card is {thickness:g} mm thick.",
+            "Measure a stack of ten, and give a tenth of that.",
+            text,
+        )
     return thickness
 
 

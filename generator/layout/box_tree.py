@@ -108,7 +108,14 @@ class Elements:
             except KitError as error:
                 problems += problems_of(error)
         if loose and not loose.isspace():
-            problems.append(place.problem(f'"{loose.strip()[:40]}" stands outside any <text>.', "Put it inside one."))
+            problems.append(
+                place.problem(
+                    "misplaced-element",
+                    f'"{loose.strip()[:40]}" stands outside any <text>.',
+                    "Put it inside one.",
+                    loose.strip(),
+                )
+            )
         raise_if_any(problems)
         return children
 
@@ -139,12 +146,14 @@ class Elements:
         if spec.tag == "svg":
             return PictureBox(spec, viewed(Group(tuple(children)), spec.needed("viewBox")))
         if children:
-            raise InvalidValue(f"<{spec.tag}> holds nothing.", f"End it at once, as <{spec.tag} .../>.")
+            raise InvalidValue(
+                "misplaced-element", f"<{spec.tag}> holds nothing.", f"End it at once, as <{spec.tag} .../>.", spec.tag
+            )
         if spec.tag == "icon":
             return PictureBox(spec, self._picture(spec), spec.style.size * POINT)
         if spec.tag == "image":
             if (fit := spec.words.get("fit", "whole")) not in ("whole", "fill"):
-                raise InvalidValue(f'"{fit}" is not a choice for fit.', "Use whole or fill.")
+                raise InvalidValue("invalid-choice", f'"{fit}" is not a choice for fit.', "Use whole or fill.", fit)
             return PictureBox(spec, self._picture(spec), seen=lambda raster, scale: self.note_scales({raster: scale}))
         if spec.tag == "piece":
             picture = self._find_piece(spec.needed("part"), spec.words.get("id", ""), spec.words.get("face", "front"))
@@ -162,7 +171,9 @@ class Elements:
 
 def _figure(spec: Spec, layers: list[Any]) -> Box:
     if not spec.width or not spec.height:
-        raise InvalidValue("This <figure> has no size.", "Give it the width and the height that it is drawn at.")
+        raise InvalidValue(
+            "missing-attribute", "This <figure> has no size.", "Give it the width and the height that it is drawn at."
+        )
     stack = Stack(replace(spec, rotate=0, opacity=1), layers)
     plain = replace(spec, width=None, height=None, padding=(0, 0, 0, 0), fill=None, stroke=None)
     box = PictureBox(plain, Picture(stack.draw(spec.width, spec.height), spec.width, spec.height), spec.height)

@@ -32,11 +32,15 @@ def pages(part: Part, size: tuple[float, float], templates: Templates, elements:
     done: list[Page] = []
     while not stream or not stream.finished:
         if len(done) == MOST_PAGES:
-            raise place.error(f"This document runs past the limit of {MOST_PAGES} pages.", "Split it into parts.")
+            raise place.error(
+                "over-limit", f"This document runs past the limit of {MOST_PAGES} pages.", "Split it into parts."
+            )
         page = elements.stack(macro("page", len(done) + 1, part.title, *size), part.at("layout"))
         flows = _flows(page)
         if len(flows) != 1:
-            raise part.at("layout").error(f"The page has {len(flows)} <flow> elements.", "Give it exactly one.")
+            raise part.at("layout").error(
+                "misplaced-element", f"The page has {len(flows)} <flow> elements.", "Give it exactly one."
+            )
         flows[0].source = stream = stream or BlockQueue(elements.boxes(xml, place, flows[0].spec.style))
         done.append(Page(page.draw(*size), tuple(stream.bookmarks)))
     return done

@@ -142,4 +142,9 @@ class FaceRenderer:
             if (dpi := round(INCH / scale)) < COARSEST:
                 width, height = (round(side * scale / INCH * 2 * COARSEST) for side in (photo.width, photo.height))
                 message = f'"{photo.name}" has {dpi} pixels to the inch at this size, and will look coarse.'
-                yield place.warning(message, f"Use a copy of about {width} × {height} pixels, or print it smaller.")
+                yield place.warning(
+                    "coarse-photo",
+                    message,
+                    f"Use a copy of about {width} × {height} pixels, or print it smaller.",
+                    photo.name,
+                )

@@ -1,17 +1,17 @@
 """One side of a part, drawn for piece after piece."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..core.problems import InvalidValue, KitError, LimitExceeded, Place, Problem, problems_of
+from ..core.problems import MOST_PROBLEMS, InvalidValue, KitError, LimitExceeded, PieceRef, Place, Problem, problems_of
 from ..core.progress import Progress
 from ..graphics.drawing import Group, Node
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.schema import Part
-from ..kit.values import MOST_PROBLEMS, Record
+from ..kit.values import Record
 from ..templating.budget import MOST_STEPS, MOST_STEPS_IN_ALL, Budget
+from .error_location import located_in_kit
 
 Order = tuple[Any, str, int]  # a row, its id, and which copy
 Stage = Callable[[Any], Any]
@@ -58,7 +58,9 @@ class Face:
         """The first pieces show what all would cost, so a refusal need not wait for the limit itself."""
         if self._spent > 2 * MOST_STEPS and self.steps_each * self.total > MOST_STEPS_IN_ALL:
             message = f"These {self.total:,} pieces would pass the limit of {MOST_STEPS_IN_ALL:,} steps of work."
-            raise LimitExceeded([self._part.at().problem(message, "Print fewer, or simplify their templates.")])
+            raise LimitExceeded(
+                [self._part.at().problem("over-limit", message, "Print fewer, or simplify their templates.")]
+            )
 
     def _tried(self, stage: Stage, work: Any, order: Order) -> Any:
         """None once any stage has failed."""
@@ -73,24 +75,11 @@ class Face:
 
     def problems(self) -> Iterator[Problem]:
         for problem, items in self._faults.items():
-            identity, item = next(iter(items.items()))
-            source = f" ({item.at()})" if isinstance(item, Record) else ""
-            others = f" and {len(items) - 1} more" if len(items) > 1 else ""
+            pieces = tuple(PieceRef(self.name, identity, _row_place(item)) for identity, item in items.items())
             if problem.file.startswith(shown(BUNDLED_TEMPLATES / "common")):
-                problem = self._in_the_kit(problem, item if isinstance(item, Record) else {})
-            yield replace(problem, message=f"{problem.message} This is on piece {identity}{source}{others}.")
+                problem = located_in_kit(problem, next(iter(items.values())), self._place)
+            yield replace(problem, pieces=problem.pieces or pieces)
 
-    def _in_the_kit(self, problem: Problem, row: Record | dict[str, Any]) -> Problem:
-        """A ready-made layout is sound, so the mend lies in a cell, or else in the template that calls it."""
-        quote = re.search(r'"(?:pictures/)?([^"]{1,25})', problem.message.replace("...", '"'))
-        cells = {name: str(cell) for name, cell in row.items() if str(cell)}
-        named = [name for name, cell in cells.items() if quote and quote[1] in cell.replace("*", "")]
-        column = next(iter(named), None) or (problem.overflow and max(cells, key=lambda n: len(cells[n]), default=None))
-        place = row.at(column) if column and isinstance(row, Record) else self._place
-        if problem.overflow:
-            what = f"the {column} by about {problem.overflow.excess} characters" if column else "the text"
-            message = problem.message if quote else "Text does not fit: there is too much for this layout."
-            problem = replace(
-                problem, message=message, hint=f"Shorten {what}, or choose a larger size or another layout."
-            )
-        return replace(problem, file=place.file, line=place.line)
+
+def _row_place(item: object) -> Place | None:
+    return item.at() if isinstance(item, Record) else None

@@ -34,7 +34,7 @@ def check_inside_trim(face: Node, trim_shape: TrimShape, margin: float = 0.0) ->
             message = f"Text does not fit: {_quoted(line)} reaches {excess:.1f} mm past the piece's {edge}."
             first = "Move it in" if trim_shape.shape == "rectangle" else "Give it padding"
             hint = f"{first}, shorten it, or make it smaller."
-            problems.setdefault(line.text.place, line.text.place.problem(message, hint))
+            problems.setdefault(line.text.place, line.text.place.problem("overflow", message, hint, line.words))
     raise_if_any([*problems.values()])
 
 
@@ -46,11 +46,18 @@ def check_overprint(layers: Sequence[Node]) -> None:
             # The same words again, in another colour, are a shadow.
             if min(shared) > _TOUCHING and (under.words != over.words or under.text.colour == over.text.colour):
                 hint = "Put both in a <column> to set one below the other, or place them with top or bottom."
-                raise over.text.place.error(f"{_quoted(over)} is printed on top of {_quoted(under)}.", hint)
+                raise over.text.place.error(
+                    "overprint", f"{_quoted(over)} is printed on top of {_quoted(under)}.", hint, over.words
+                )
 
 
 def check_scaled_text(figure: Node, place: Place) -> None:
     for line in lines_to_read(figure):
         if (size := scale_of(line.matrix) / POINT) < SMALLEST_TEXT - 0.005:
             message = f"This <figure> is scaled down to fit, which leaves {_quoted(line)} at {size:.1f} pt."
-            raise place.error(message, f"Draw it narrower, or its text larger. Text needs {SMALLEST_TEXT:g} pt.")
+            raise place.error(
+                "text-too-small",
+                message,
+                f"Draw it narrower, or its text larger. Text needs {SMALLEST_TEXT:g} pt.",
+                line.words,
+            )

@@ -58,12 +58,18 @@ class PieceList:
         else:
             if part.each.lower().endswith(DATA_FILES):
                 hint = f'Add "data: {{rows: {part.each}}}" to the kit, and write "each: rows".'
-                raise part.at("each").error(f'The file "{part.each}" is not in the kit\'s data.', hint)
+                raise part.at("each").error(
+                    "unknown-data", f'The file "{part.each}" is not in the kit\'s data.', hint, part.each
+                )
             items = self._templates.expression(part.each, part.at("each"))()
         if not isinstance(items, list | tuple | range | Iterator):
-            raise part.at("each").error(f'"{part.each}" is not a list of rows.', "Name data that is a list.")
+            raise part.at("each").error(
+                "not-a-table", f'"{part.each}" is not a list of rows.', "Name data that is a list.", part.each
+            )
         if len(rows := [*items]) > MOST_ROWS:
-            raise part.at("each").error(f"This list is over the limit of {MOST_ROWS:,} rows.", "Split it up.")
+            raise part.at("each").error(
+                "over-limit", f"This list is over the limit of {MOST_ROWS:,} rows.", "Split it up."
+            )
         return rows
 
     def _filtered(self, part: Part, named: list[PieceRow]) -> list[PieceRow]:
@@ -75,7 +81,10 @@ class PieceList:
             present = {fold(cell): cell for cell in _column(items, column, part, "where")}
             if items and (strays := [value for value in values if fold(value) not in present]):
                 raise part.at("where").error(
-                    f'No row has the {column} "{strays[0]}".', suggest(strays[0], present.values())
+                    "no-matching-row",
+                    f'No row has the {column} "{strays[0]}".',
+                    suggest(strays[0], present.values()),
+                    strays[0],
                 )
             named = [each for each in named if fold(each.item.find(column, "")) in map(fold, values)]
         return named
@@ -108,12 +117,12 @@ class PieceList:
                 copies = quantity(copies_of(item=item)) * (quantity(cells[index]) if cells else 1)
             except InvalidValue as error:
                 hint = "Divide with // to round down." if "/" in part.copies else error.hint
-                problems.append(place_of(item).problem(error.message, hint))
+                problems.append(place_of(item).problem(error.code, error.cause, hint))
                 continue
             self._count += copies
             if self._count > MOST_PIECES:
                 message = f"The kit passes the limit of {MOST_PIECES:,} pieces here."
-                raise place_of(item).error(message, "Print fewer copies.")
+                raise place_of(item).error("over-limit", message, "Print fewer copies.")
             if copies:
                 entries.append(entry if copies == 1 else entry._replace(copies=copies))
         raise_if_any(problems)
@@ -124,7 +133,10 @@ def _column(items: Sequence[Any], column: str, part: Part, key: str) -> list[Any
     rows = [item for item in items if isinstance(item, Record)]
     if len(rows) < len(items) or (rows and all(row.key(column) is None for row in rows)):
         raise part.at(key).error(
-            f'There is no column "{column}" in {part.each}.', suggest(column, rows[0] if rows else ())
+            "unknown-column",
+            f'There is no column "{column}" in {part.each}.',
+            suggest(column, rows[0] if rows else ()),
+            column,
         )
     return [row.find(column, "") for row in rows]
 

@@ -18,7 +18,9 @@ def picture_of(face: Node, trim_shape: TrimShape) -> Picture:
     # Pieces that show pieces that show pieces would multiply without any template doing more work.
     if sum(1 for _ in islice(leaves(face), MOST_SHAPES + 1)) > MOST_SHAPES:
         raise InvalidValue(
-            f"This piece is over the limit of {MOST_SHAPES:,} shapes for a picture.", "Show a simpler one."
+            "over-limit",
+            f"This piece is over the limit of {MOST_SHAPES:,} shapes for a picture.",
+            "Show a simpler one.",
         )
     trim = trim_shape.outline(corner=min(_CORNER * min(width, height), _ROUNDEST))
     card = Group((Shape(trim, Paint(WHITE)), face), clip=Shape(trim, Paint()))

@@ -124,7 +124,12 @@ class Layout:
         With `later`, their faces may be blanks that the backlog has still to fill.
         """
         if name in self.face_renderer.parts_begun:
-            raise InvalidValue(f'A piece of "{name}" shows a piece of its own part.', "Show a piece of another part.")
+            raise InvalidValue(
+                "circular-piece",
+                f'A piece of "{name}" shows a piece of its own part.',
+                "Show a piece of another part.",
+                name,
+            )
         if only is not None and name in self._finished:
             return [piece for piece in self._finished[name] if piece.id == only][:1]
         if (key := (name, multiple, only, later)) not in self._pieces:
@@ -197,12 +202,18 @@ class Layout:
             fold(key): key for key, each in self._kit.spec.parts.items() if not any(part.document for part in each)
         }
         if fold(name) not in parts:
-            raise InvalidValue(f'There is no part "{name}" with pieces.', suggest(name, parts.values()))
+            raise InvalidValue(
+                "unknown-part", f'There is no part "{name}" with pieces.', suggest(name, parts.values()), name
+            )
         ids = self.ids(name := parts[fold(name)])
         if not (pieces := self.pieces(name, only=slug(identity) or "".join(ids[:1]))):
-            raise InvalidValue(f'There is no piece "{identity}" in {name}.', suggest(identity, ids))
+            raise InvalidValue(
+                "unknown-piece", f'There is no piece "{identity}" in {name}.', suggest(identity, ids), identity
+            )
         piece = pieces[0]
         face = {"front": piece.front, "back": piece.back}.get(side)
         if face is None:
-            raise InvalidValue(f'The piece has no face "{side}".', "Use front, or back if the part has one.")
+            raise InvalidValue(
+                "invalid-choice", f'The piece has no face "{side}".', "Use front, or back if the part has one.", side
+            )
         return picture_of(face, trim_of(self._definition(name)))

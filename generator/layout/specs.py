@@ -103,6 +103,9 @@ class Spec:
     def needed(self, name: str) -> str:
         if not self.words.get(name, "").strip():
             raise InvalidValue(
-                f"This <{self.tag}> has no {name}.", f'Add {name}="...", and see that the data has a value.'
+                "missing-attribute",
+                f"This <{self.tag}> has no {name}.",
+                f'Add {name}="...", and see that the data has a value.',
+                name,
             )
         return self.words[name].strip()

@@ -23,7 +23,7 @@ def write(folder: Path, contents: Mapping[str, bytes]) -> None:
     except OSError as error:
         place = Place(shown(Path(error.filename) if error.filename and PREFIX not in error.filename else folder))
         hint = "Close any program that has it open, free some disk space, or choose another folder with -o."
-        raise place.error(f"The output cannot be written: {error.strerror}.", hint) from None
+        raise place.error("cannot-write", f"The output cannot be written: {error.strerror}.", hint) from None
 
 
 def _earlier_files(folder: Path, contents: Mapping[str, bytes]) -> list[str]:
@@ -40,7 +40,9 @@ def _earlier_files(folder: Path, contents: Mapping[str, bytes]) -> list[str]:
     taken = {name.casefold(): path for name, path in present.items() if name not in ours}
     message = "This file is in the way: kitpress did not write it, or it has been changed since."
     hint = "Move or delete it, or choose another folder with -o."
-    raise_if_any([Place(shown(taken[name])).problem(message, hint) for name in contents if name in taken])
+    raise_if_any(
+        [Place(shown(taken[name])).problem("file-exists", message, hint) for name in contents if name in taken]
+    )
     return ours
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product, starmap
 from typing import Any
 
-from ..core.problems import InvalidValue, KitError, Place, Problem, listed, suggest
+from ..core.problems import InvalidValue, KitError, Place, Problem, listed, nearest, suggest
 from ..kit.comments import swallowed_columns
 from ..kit.load import Kit
 from ..kit.numerals import NUMERAL, Numeral
@@ -25,7 +25,9 @@ def declared_problems(kit: Kit) -> list[Problem]:
             problems += _run(check, rows, kit)
             if check.count is not None and len(rows) != check.count:
                 message = f"There are {len(rows)} rows in {check.data}, not {check.count}."
-                miscounts.append(rows.at().problem(message, f"Add or remove rows, or change {check.at('count')}."))
+                miscounts.append(
+                    rows.at().problem("check-failed", message, f"Add or remove rows, or change {check.at('count')}.")
+                )
         except KitError as error:
             problems += error.problems
     # A missing or doubled row is named exactly above; the wrong total would only say it again.
@@ -37,11 +39,15 @@ def _run(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
     known = set().union(*rows)
     for column in [*columns, *check.total]:
         if rows and key_for(column, tuple(known)) is None:
-            raise check.at().error(f'There is no column "{column}" in {check.data}.', suggest(column, sorted(known)))
+            raise check.at().error(
+                "unknown-column",
+                f'There is no column "{column}" in {check.data}.',
+                suggest(column, sorted(known)),
+                column,
+            )
     gaps = [(row, column) for row in rows for column in columns if row.find(column, "") == ""]
     yield from starmap(_gap, gaps)
-    gappy = {id(row) for row, _ in gaps}
-    whole = [row for row in rows if id(row) not in gappy]
+    whole = [row for row in rows if all(row.find(column, "") != "" for column in columns)]
     for column, total in check.total.items():
         yield from _total(rows, column, total, check.at("total"))
     if check.unique:
@@ -70,14 +76,18 @@ def _total(rows: Rows, column: str, wanted: int, place: Place) -> Iterator[Probl
             yield error.at(row.at(column))
     if total != wanted:
         yield rows.at().problem(
-            f"The column {column} adds up to {total:.15g}, not {wanted}.", f"Mend it, or change {place}."
+            "check-failed",
+            f"The column {column} adds up to {total:.15g}, not {wanted}.",
+            f"Mend it, or change {place}.",
         )
 
 
 def _gap(row: Record, column: str) -> Problem:
-    near = suggest(column, row) if row.key(column) is None else ""
-    hint = f"Is {near.removeprefix('Did you mean ')[:-1]} meant to be {column}?" if near.startswith("Did") else ""
-    return row.at(column).problem(f"This row has no {column}.", hint or f'Add "{column}:" with its value.')
+    meant = nearest(column, row) if row.key(column) is None else None
+    hint = f'Is "{meant}" meant to be {column}?' if meant else ""
+    return row.at(column).problem(
+        "check-failed", f"This row has no {column}.", hint or f'Add "{column}:" with its value.', column
+    )
 
 
 def _identity(row: Record, columns: Iterable[str]) -> tuple[str, ...]:
@@ -94,21 +104,27 @@ def doubles(rows: list[Record], columns: list[str], name: str, hint: str) -> Ite
     for row in rows:
         if (other := first.setdefault(_identity(row, columns), row)) is not row:
             label = _label(row[column] for column in columns)
-            yield row.at().problem(f"{label} is in {name} twice (also on line {other.at().line}).", hint)
+            yield row.at().problem(
+                "check-failed", f"{label} is in {name} twice (also on line {other.at().line}).", hint, label
+            )
 
 
 def _strangers(rows: list[Record], column: str, allowed: ValueSet) -> Iterator[Problem]:
     for row in rows:
         for value in flat(row[column]):
             if fold(value) not in allowed:
-                yield row.at(column).problem(f'"{value}" is not a known {column}.', suggest(value, allowed.values()))
+                yield row.at(column).problem(
+                    "check-failed", f'"{value}" is not a known {column}.', suggest(value, allowed.values()), value
+                )
 
 
 def _combinations(
     check: Check, start: Place, rows: list[Record], sets: dict[str, ValueSet], report_missing: bool
 ) -> Iterator[Problem]:
     if math.prod(map(len, sets.values())) > LARGEST_SET:
-        raise check.at("combinations").error(f"These make over {LARGEST_SET:,} combinations.", "Use smaller sets.")
+        raise check.at("combinations").error(
+            "over-limit", f"These make over {LARGEST_SET:,} combinations.", "Use smaller sets."
+        )
     present = {_identity(row, sets): row for row in rows}
     missing: list[tuple[str, Place]] = []
     neighbour = start
@@ -125,7 +141,9 @@ def _combinations(
     # A wrong row most likely stands for a missing one, so those are listed only when they outnumber it.
     if report_missing and len(missing) > len(wrong):
         for label, place in missing:
-            yield place.problem(f"{label} is missing from {check.data}.", f"{need} Add its row here.")
+            yield place.problem(
+                "check-failed", f"{label} is missing from {check.data}.", f"{need} Add its row here.", label
+            )
 
 
 def _out_of_range(check: Check, rows: list[Record]) -> Iterator[Problem]:
@@ -140,7 +158,7 @@ def _out_of_range(check: Check, rows: list[Record]) -> Iterator[Problem]:
         for value in flat(row[check.field]):
             if not is_in_range(str(value)):
                 message = f'"{value}" is out of range for {check.field}.'
-                yield row.at(check.field).problem(message, f"It must be a number, {limits}.")
+                yield row.at(check.field).problem("check-failed", message, f"It must be a number, {limits}.", value)
 
 
 def _cover(rows: list[Record], column: str, wanted: ValueSet, start: Place) -> Iterator[Problem]:
@@ -149,7 +167,7 @@ def _cover(rows: list[Record], column: str, wanted: ValueSet, start: Place) -> I
     for row in rows:
         for value in flat(row[column]):
             if fold(value) in seen:
-                yield row.at(column).problem(f"{_label([value])} is in {column} twice.", hint)
+                yield row.at(column).problem("check-failed", f"{_label([value])} is in {column} twice.", hint, value)
             seen.add(fold(value))
     if missing := [value for key, value in wanted.items() if key not in seen]:
-        yield start.problem(f"Nothing in {column} covers {listed(missing)}.", hint)
+        yield start.problem("check-failed", f"Nothing in {column} covers {listed(missing)}.", hint)

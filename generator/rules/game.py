@@ -47,7 +47,7 @@ def checked_game(kit: Kit, settings: Mapping[str, Setting]) -> Game | None:
     if kit.spec.game not in names:
         message = f'There are no rules for a game called "{kit.spec.game}".'
         hint = f'{suggest(kit.spec.game, names)} A new game needs no "game" key.'
-        raise KitError([*problems, kit.spec.at("game").problem(message, hint)])
+        raise KitError([*problems, kit.spec.at("game").problem("unknown-game", message, hint, kit.spec.game)])
     try:
         game: Game = import_module(f"{games.__name__}.{kit.spec.game.replace('-', '_')}").Rules(kit, settings)
     except KitError as error:

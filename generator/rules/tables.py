@@ -15,14 +15,16 @@ class RowModel(Model):
 def table(kit: Kit, name: str, asked_at: Place) -> Rows:
     """A list of records from the kit's data."""
     if fold(name) not in kit.data:
-        raise asked_at.error(f'There is no data called "{name}".', suggest(name, kit.data))
+        raise asked_at.error("unknown-data", f'There is no data called "{name}".', suggest(name, kit.data), name)
     rows = kit.data[fold(name)]
     hint = 'Start each row with a dash, and give its columns as "name: value".'
     if not isinstance(rows, Rows):
         place = rows.at() if isinstance(rows, Record) else asked_at
-        raise place.error(f"The data in {name} is not a list of rows.", hint)
+        raise place.error("not-a-table", f"The data in {name} is not a list of rows.", hint, name)
     if strays := [index for index, row in enumerate(rows) if not isinstance(row, Record)]:
-        raise KitError(rows.at(index).problem(f"This row of {name} has no columns.", hint) for index in strays)
+        raise KitError(
+            rows.at(index).problem("not-a-table", f"This row of {name} has no columns.", hint, name) for index in strays
+        )
     return rows
 
 
@@ -42,7 +44,7 @@ def record_of(model: type[M], kit: Kit, name: str) -> M:
     record = kit.data.get(name)
     if not isinstance(record, Record):
         message = f'The rules of {kit.spec.game} need data called "{name}" that holds names with values.'
-        raise kit.spec.at("data", name).error(message, "Copy it from the bundled kit.")
+        raise kit.spec.at("data", name).error("game-data-missing", message, "Copy it from the bundled kit.", name)
     return validate(model, record, record.at().file)
 
 
@@ -51,5 +53,5 @@ def offered(kit: Kit, name: str) -> range:
     option = kit.spec.options.get(name)
     if option is None or option.min is None or option.max is None or option.max - option.min > 100:
         message = f'The rules of {kit.spec.game} need an option "{name}" with a min and a max, at most 100 apart.'
-        raise kit.spec.at("options", name).error(message, "Copy it from the bundled kit.")
+        raise kit.spec.at("options", name).error("game-data-missing", message, "Copy it from the bundled kit.", name)
     return range(option.min, option.max + 1)

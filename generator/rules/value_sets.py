@@ -21,16 +21,23 @@ def value_set(source: Any, kit: Kit, place: Place) -> ValueSet:
     if span := _RANGE.fullmatch(str(source)):
         numbers = range(int(span[1]), int(span[2]) + 1)
         if not 0 < len(numbers) <= LARGEST_SET:
-            raise place.error(f'The range "{source}" cannot be used.', f"A range rises, by at most {LARGEST_SET:,}.")
+            raise place.error(
+                "invalid-value",
+                f'The range "{source}" cannot be used.',
+                f"A range rises, by at most {LARGEST_SET:,}.",
+                source,
+            )
         return {str(number): number for number in numbers}
     name, dot, column = str(source).partition(".")
     if not dot:
         hint = "Write a list such as [a, b], a range such as 1-9, or a column such as types.id."
-        raise place.error(f'"{source}" is not a set of values.', hint)
+        raise place.error("invalid-value", f'"{source}" is not a set of values.', hint, source)
     rows = table(kit, name, place)
     values = [row[column] for row in rows if row.key(column) is not None]
     if rows and not values:
-        raise place.error(f'There is no column "{column}" in {name}.', suggest(column, rows[0]))
+        raise place.error(
+            "unknown-column", f'There is no column "{column}" in {name}.', suggest(column, rows[0]), column
+        )
     return {fold(value): value for value in flat(values)}
 
 

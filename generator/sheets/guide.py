@@ -113,9 +113,9 @@ def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Nod
         place, hint = kit.spec.at("parts"), "Shorten the parts' assembly texts, or move them to the rules."
     else:
         place, hint = kit.spec.at(), "Shorten the titles and the credit, or have fewer parts with files of their own."
-    if problem.is_overflow:
-        return place.error("The print guide has no room for this, even on two pages.", hint)
-    return place.error(f"{problem.message} This is in the print guide.", problem.hint)
+    if problem.code == "overflow":
+        return place.error("overflow", "The print guide has no room for this, even on two pages.", hint)
+    return place.error(problem.code, f"{problem.cause} This is in the print guide.", problem.hint, problem.value)
 
 
 def _described(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:

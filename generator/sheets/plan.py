@@ -180,7 +180,9 @@ class Planner:
         message = f"With cut: no, a piece has to fit on one sheet, and {printer.paper_name} paper has no room{offset}."
         other = "print it with --sides single" if offset else "use larger paper"
         return InvalidValue(
-            message, f"Make it {width} x {height} mm at most, {other}, or remove cut: no to have it tiled."
+            "piece-too-large",
+            message,
+            f"Make it {width} x {height} mm at most, {other}, or remove cut: no to have it tiled.",
         )
 
     def _packed(self, cutouts: Sequence[Cutout]) -> list[Sheet]:

@@ -104,5 +104,7 @@ def save_back_offset(offset: Offset, sides: str = "long-edge") -> Path:
         write_whole(path, "\n".join([*lines, ""]).encode())
     except OSError as error:
         hint = "Give --back-offset to each build instead."
-        raise Place(shown(path)).error(f"The setting cannot be saved: {error.strerror}.", hint) from None
+        raise Place(shown(path)).error(
+            "cannot-write", f"The setting cannot be saved: {error.strerror}.", hint
+        ) from None
     return path

@@ -85,7 +85,7 @@ def tiles(cutout: Cutout, rooms: Sequence[Size], folds: Mapping[str, Sequence[fl
     for across, down in (size for room in rooms for size in (room, room[::-1])):
         if width * height > MOST_TILES * (across - OVERLAP) * (down - OVERLAP):
             raise InvalidValue(
-                f"This piece would take over {MOST_TILES} tiles.", "Make it smaller, or use larger paper."
+                "over-limit", f"This piece would take over {MOST_TILES} tiles.", "Make it smaller, or use larger paper."
             )
         xs = _edges(width, across, stretches[0], folds["x"])
         ys = _edges(height, down - CAPTION, stretches[1], folds["y"])
@@ -93,7 +93,9 @@ def tiles(cutout: Cutout, rooms: Sequence[Size], folds: Mapping[str, Sequence[fl
             plans.append((xs, ys))
     if not plans:
         message = "This piece is larger than the paper, and every seam would cross a box that must stay whole."
-        raise InvalidValue(message, "Leave a straight lane between those boxes, or use larger paper.")
+        raise InvalidValue(
+            "piece-too-large", message, "Leave a straight lane between those boxes, or use larger paper."
+        )
     xs, ys = min(plans, key=lambda plan: (len(plan[0]) - 1) * (len(plan[1]) - 1))
     spans = list(product(pairwise(ys), pairwise(xs)))
     made = []

@@ -18,7 +18,9 @@ _BETWEEN_LOOKS = 2000  # steps
 class BudgetExceeded(InvalidValue):
     def __init__(self, limit: str) -> None:
         super().__init__(
-            f"This passes the limit of {limit}.", "Look for a loop, a number or a text that is far too large."
+            "over-limit",
+            f"This passes the limit of {limit}.",
+            "Look for a loop, a number or a text that is far too large.",
         )
 
 

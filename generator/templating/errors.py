@@ -72,24 +72,35 @@ def explained(
             place = Place(file, error.lineno)
         usual = "Check that each {{ has its }}, and that each {% if %} or {% for %} has its end."
         hint = next((hint for words, hint in _SYNTAX_HINTS.items() if words in str(error.message)), usual)
-        return place.error(f"Jinja cannot read this: {str(error.message).rstrip('.')}.", hint)
+        return place.error("template-syntax", f"Jinja cannot read this: {str(error.message).rstrip('.')}.", hint)
     if isinstance(error, _UnknownName) and isinstance(error.name, str) and isinstance(error.owner, Record):
-        return place.error(f'There is no "{error.name}" in this row.', _meant(error.name, error.owner))
+        return place.error(
+            "unknown-column", f'There is no "{error.name}" in this row.', _meant(error.name, error.owner), error.name
+        )
     if isinstance(error, _UnknownName) and isinstance(error.owner, list | tuple) and isinstance(error.name, int):
         message = f"This list of {len(error.owner)} has no entry {error.name}."
-        return place.error(message, "Entries are numbered from 0, so the last is one less than the length.")
+        return place.error(
+            "template-error", message, "Entries are numbered from 0, so the last is one less than the length."
+        )
     if isinstance(error, _UnknownName) and isinstance(error.name, str) and error.owner is missing:
         known = [name for name in known if not name.startswith("_")]
-        return place.error(f'The name "{error.name}" is not known here.', _meant(error.name, known))
+        return place.error(
+            "unknown-name", f'The name "{error.name}" is not known here.', _meant(error.name, known), error.name
+        )
     if isinstance(error, TypeError) and (wrong := _UNKNOWN_ARGUMENT.search(str(error))):
         heads = re.findall(rf"macro {wrong[1]}\((.*?)\)\s*-?%", "".join(sources), re.DOTALL)
         return place.error(
-            f'{wrong[1]}() takes no "{wrong[2]}".', suggest(wrong[2], re.findall(r"(?:^|, )(\w+)", ", ".join(heads)))
+            "unknown-name",
+            f'{wrong[1]}() takes no "{wrong[2]}".',
+            suggest(wrong[2], re.findall(r"(?:^|, )(\w+)", ", ".join(heads))),
+            wrong[2],
         )
     if isinstance(error, SecurityError):
-        return place.error(f"A template may not do this: {error}.", "Use the kit's data and Jinja's filters.")
+        return place.error(
+            "forbidden-operation", f"A template may not do this: {error}.", "Use the kit's data and Jinja's filters."
+        )
     if isinstance(error, RecursionError):
         message = "This template calls itself without end, or is nested too deeply."
-        return LimitExceeded([place.problem(message, "Remove the call, or give it a way to stop.")])
+        return LimitExceeded([place.problem("over-limit", message, "Remove the call, or give it a way to stop.")])
     hint = "Check the names and values on this line. Is one of them text, or empty, where a number is needed?"
-    return place.error(f"This cannot be worked out: {error}.", hint)
+    return place.error("template-error", f"This cannot be worked out: {error}.", hint)

@@ -19,16 +19,22 @@ def printable(value: Any) -> Any:
         return value
     if isinstance(value, Rows):
         hint = 'If it is text in brackets, put quotes around it: "[Attack]". If it is a list, print it with | listed.'
-        raise value.at().error("A template prints this as text, but YAML reads it as a list.", hint)
+        raise value.at().error("text-lost", "A template prints this as text, but YAML reads it as a list.", hint)
     if isinstance(value, list | tuple | set | range | Iterator | Mapping | MappingView):
-        raise InvalidValue("This prints a list as if it were text.", "Add | listed or | join, or print one entry.")
+        raise InvalidValue(
+            "unprintable-value", "This prints a list as if it were text.", "Add | listed or | join, or print one entry."
+        )
     if value is None:
-        raise InvalidValue("This has no value to print.", 'Give it a default, as in item.get("note", "").')
+        raise InvalidValue(
+            "unprintable-value", "This has no value to print.", 'Give it a default, as in item.get("note", "").'
+        )
     if callable(value):
         name, owner = getattr(value, "__name__", getattr(value, "name", "")), getattr(value, "__self__", None)
         if isinstance(owner, Record):
-            raise InvalidValue(f'There is no "{name}" in this row.', suggest(name, owner))
-        raise InvalidValue(f'"{name}" is a function, not a value.', f"Call it with brackets: {name}().")
+            raise InvalidValue("unknown-column", f'There is no "{name}" in this row.', suggest(name, owner), name)
+        raise InvalidValue(
+            "unprintable-value", f'"{name}" is a function, not a value.', f"Call it with brackets: {name}().", name
+        )
     return value
 
 
@@ -57,7 +63,9 @@ def _row(rows: Iterable[Record], **wanted: object) -> Record:
             return row
     column, value = next(iter(wanted.items()), ("", ""))
     description = listed(f'{column} "{value}"' for column, value in wanted.items())
-    raise InvalidValue(f"No row has {description}.", suggest(value, (row.find(column) for row in rows)))
+    raise InvalidValue(
+        "no-matching-row", f"No row has {description}.", suggest(value, (row.find(column) for row in rows)), value
+    )
 
 
 def _signed(number: float) -> str:
@@ -65,7 +73,7 @@ def _signed(number: float) -> str:
 
 
 def _stop(message: object, hint: object = "Change what is given here.") -> None:
-    raise Stopped(str(printable(message)), str(printable(hint)))
+    raise Stopped("stopped-by-template", str(printable(message)), str(printable(hint)))
 
 
 FUNCTIONS = {

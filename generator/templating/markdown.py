@@ -51,9 +51,13 @@ class Converter:
             # The parser drops what lies deeper, in silence.
             if token.level + max(accumulate(each.nesting for each in token.children or ()), default=0) >= DEEPEST:
                 place = Place(self._file, self._lines[token.map[0] if token.map else 0])
-                raise place.error(f"This is nested more than {DEEPEST} deep.", "Use fewer lists, quotes or stars.")
+                raise place.error(
+                    "over-limit", f"This is nested more than {DEEPEST} deep.", "Use fewer lists, quotes or stars."
+                )
         if len(tokens) > MOST_TAGS:
-            raise Place(self._file, 1).error(f"This document is over the limit of {MOST_TAGS:,} tags.", "Split it.")
+            raise Place(self._file, 1).error(
+                "over-limit", f"This document is over the limit of {MOST_TAGS:,} tags.", "Split it."
+            )
         return self._blocks(SyntaxTreeNode(tokens).children)
 
     def _released(self, text: str) -> str:
@@ -121,7 +125,9 @@ class Converter:
         typed = escapedSplit(re.sub(r"^[\s>]*(?:(?:[-*+]|\d+[.)]) +(?=\|))?\|?", "", self._source[(row.map or [0])[0]]))
         if surplus := " ".join(typed[len(row.children) :]).strip():
             message = f'This row has more cells than the table has columns: "{self._released(surplus)[:40]}".'
-            raise self._place(row).error(message, r"Add a column to the head, or write \| for a bar inside a cell.")
+            raise self._place(row).error(
+                "invalid-markdown", message, r"Add a column to the head, or write \| for a bar inside a cell."
+            )
         return row.children
 
     def _call(self, node: SyntaxTreeNode, name: str, *arguments: Any) -> str:
@@ -180,7 +186,7 @@ def _html(source: str) -> str:
         return source.replace("\n", " ")
     if _HTML.fullmatch(name):
         hint = rf"Use Markdown, <b>, <i>, <span> or a layout element. To print it as text, write \<{name}>."
-        raise InvalidValue(f"kitpress cannot print HTML's <{name}>.", hint)
+        raise InvalidValue("unknown-element", f"kitpress cannot print HTML's <{name}>.", hint, name)
     return _typed(source)
 
 

@@ -7,8 +7,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
 from ..core.problems import Place
-from ..i18n.message import ICON_NAME
-from .markup import BOX_TAGS
+from .markup import BOX_TAGS, ICON_NAME
 from .source_lines import END, LINE, OPTIONAL
 
 BLOCK_TAG = re.compile(rf"\s*<({'|'.join(tag for tag in BOX_TAGS if tag != 'icon')})[\s/>]")
@@ -29,7 +28,9 @@ def without_notes(text: str, file: str) -> str:
     def kept(match: re.Match[str]) -> str:
         if match["open"]:
             line = LINE_MARK.search(match.string, match.end())
-            raise Place(file, line and int(line[1])).error("This comment never ends.", "Close it with -->.")
+            raise Place(file, line and int(line[1])).error(
+                "invalid-markdown", "This comment never ends.", "Close it with -->."
+            )
         return OPTIONAL if match["comment"] else match[0]
 
     return _CODE_OR_COMMENT.sub(kept, _FRONT_MATTER.sub("", text))

@@ -5,8 +5,7 @@ from functools import partial
 
 from markupsafe import Markup, escape
 
-from ..i18n.message import ICON_NAME
-
+ICON_NAME = re.compile(r"(?<![0-9A-Za-z:]):([A-Za-z][\w-]*):(?![0-9A-Za-z])")
 BOX_TAGS = (
     "column",
     "row",

@@ -59,7 +59,10 @@ class _OwnFamily(Family):
         first = next(faces)
         if not _has_outlines(first):
             raise InvalidValue(
-                f'"{self.name}" is not a font that kitpress can print.', "Use a TTF or OTF file of outlines."
+                "invalid-font",
+                f'"{self.name}" is not a font that kitpress can print.',
+                "Use a TTF or OTF file of outlines.",
+                self.name,
             )
         self._sources = [first, *(f for f in faces if _has_outlines(f) and _family_name(f) == _family_name(first))]
         if not all(_is_whole(face.blob.data) for face in self._sources):
@@ -67,7 +70,10 @@ class _OwnFamily(Family):
 
     def _damaged(self) -> InvalidValue:
         return InvalidValue(
-            f'The font "{self.name}", or one of its family, is damaged.', "Download it again, or use another."
+            "invalid-font",
+            f'The font "{self.name}", or one of its family, is damaged.',
+            "Download it again, or use another.",
+            self.name,
         )
 
     def _open(self, bold: bool, italic: bool) -> Font:

@@ -69,7 +69,9 @@ def family_named(name: str) -> Family:
     if family := families().get(name.strip().casefold()):
         return family
     near = suggest(name, (family.name for family in families().values()))
-    raise InvalidValue(f'There is no font "{name}".', f"{near} Or name a .ttf or .otf file in the kit.")
+    raise InvalidValue(
+        "unknown-font", f'There is no font "{name}".', f"{near} Or name a .ttf or .otf file in the kit.", name
+    )
 
 
 @lru_cache(maxsize=256)

@@ -199,5 +199,8 @@ def _no_glyph(text: str) -> InvalidValue:
     names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '').lower()}".strip() for c in text[:3])
     shown = f'"{text}" ' if text.isprintable() else ""
     return InvalidValue(
-        f"No font has the character {shown}({names}).", "Use another character, or an icon in its place."
+        "missing-glyph",
+        f"No font has the character {shown}({names}).",
+        "Use another character, or an icon in its place.",
+        text,
     )

@@ -36,15 +36,19 @@ class Deck:
     def card(self, name: str) -> Held:
         match = _CARD.fullmatch(name.strip())
         if not match:
-            raise InvalidValue(f'"{name}" is not a card.', 'Write its type and its value, such as "stolen 7".')
+            raise InvalidValue(
+                "invalid-score", f'"{name}" is not a card.', 'Write its type and its value, such as "stolen 7".', name
+            )
         word, value = fold(match[1] or match[4]), int(match[2] or match[3])
         for key, kind in self.types.items():
             if word in (key, fold(kind.name), fold(kind.letter)):
                 if (key, value) not in self._cards:
                     values = sorted(number for other, number in self._cards if other == key)
-                    raise InvalidValue(f"There is no {kind.name} {value}.", f"Its values are {listed(values)}.")
+                    raise InvalidValue(
+                        "invalid-score", f"There is no {kind.name} {value}.", f"Its values are {listed(values)}."
+                    )
                 return key, value
-        raise InvalidValue(f'"{name}" has no known type.', suggest(word, self.types))
+        raise InvalidValue("invalid-score", f'"{name}" has no known type.', suggest(word, self.types), name)
 
     def by_type(self, cards: list[Held]) -> list[tuple[Type, tuple[int, ...]]]:
         """Each type that is held, with its values from the highest down."""

@@ -32,7 +32,7 @@ class Rules:
         numbers = self._numbers
         if self._round_cards < numbers.rounds:
             message = f"There are {self._round_cards} Round cards for {numbers.rounds} rounds."
-            yield numbers.at("rounds").problem(message, "Add Round cards, or play fewer rounds.")
+            yield numbers.at("rounds").problem("game-rule", message, "Add Round cards, or play fewer rounds.")
         # A card that is missing against the declared count is reported as that, and not again as a shortage.
         counts = [check.count or 0 for check in self._kit.spec.checks if fold(check.data) == "knowledge"]
         cards = max([len(self._kit.data["knowledge"]), *counts])
@@ -43,7 +43,7 @@ class Rules:
                 if needed > cards:
                     message = f"With {players} players, round {turn} needs {needed} cards of {cards}."
                     hint = f"Offer at most {players - 1} players, or add Knowledge cards."
-                    yield self._kit.spec.at("options", "players", "max").problem(message, hint)
+                    yield self._kit.spec.at("options", "players", "max").problem("game-rule", message, hint)
                     return
 
     def _ties(self) -> Iterator[Problem]:
@@ -52,7 +52,7 @@ class Rules:
         for kind in self._deck.types.values():
             if (other := first.setdefault(fold(kind.letter), kind)) is not kind:
                 message = f'{kind.name} and {other.name} share the letter "{kind.letter}", so play order can tie.'
-                yield kind.at("letter").problem(message, "Give each type a letter of its own.")
+                yield kind.at("letter").problem("game-rule", message, "Give each type a letter of its own.")
         yield from doubles(self._kit.data["knowledge"], ["type", "value"], "knowledge", "Play order would tie.")
 
     def tally(self, names: Iterable[str]) -> Tally:

@@ -17,7 +17,9 @@ def collections(sheet: ScoreFile, deck: Deck, most_players: int) -> dict[str, li
     problems = []
     if len(sheet.players) > most_players:
         message = f"There are {len(sheet.players)} players here."
-        problems.append(sheet.at("players").problem(message, f"The deck lasts for {most_players} at most."))
+        problems.append(
+            sheet.at("players").problem("invalid-score", message, f"The deck lasts for {most_players} at most.")
+        )
     holders: dict[Held, str] = {}
     for player, names in sheet.players.items():
         for index, name in enumerate(names):
@@ -29,7 +31,9 @@ def collections(sheet: ScoreFile, deck: Deck, most_players: int) -> dict[str, li
                 continue
             if card in holders:
                 message = f"{deck.types[card[0]].name} {card[1]} is held twice (also by {holders[card]})."
-                problems.append(place.problem(message, "The deck has each card once. Look at the table again."))
+                problems.append(
+                    place.problem("invalid-score", message, "The deck has each card once. Look at the table again.")
+                )
             holders.setdefault(card, player)
     raise_if_any(problems)
     return {player: [card for card in holders if holders[card] == player] for player in sheet.players}

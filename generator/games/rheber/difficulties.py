@@ -42,18 +42,22 @@ def difficulty_problems(
     for row in table:
         if (key := fold(row.difficulty)) not in known:
             hint = suggest(row.difficulty, (each.id for each in difficulties))
-            yield row.at("difficulty").problem(f'There is no difficulty "{row.difficulty}".', hint)
+            yield row.at("difficulty").problem(
+                "game-rule", f'There is no difficulty "{row.difficulty}".', hint, row.difficulty
+            )
         elif (first := cells.setdefault((key, row.collectors), row)) is not row:
             message = (
                 f"{known[key].name} for {row.collectors} Collectors is here twice (also on line {first.at().line})."
             )
-            yield row.at().problem(message, "Keep one of them.")
+            yield row.at().problem("game-rule", message, "Keep one of them.")
     for count in counts:
         sound: list[tuple[Difficulty, Levels]] = []
         for key, difficulty in known.items():
             if (cell := cells.get((key, count))) is None:
                 near = next((row.at() for row in table if fold(row.difficulty) == key), start)
-                yield near.problem(f"{difficulty.name} has no levels for {count} Collectors.", "Add its row here.")
+                yield near.problem(
+                    "game-rule", f"{difficulty.name} has no levels for {count} Collectors.", "Add its row here."
+                )
             elif strays := [*_out_of_range(cell, numbers.top_level)]:
                 yield from strays
             else:
@@ -69,7 +73,9 @@ def _luck(row: Levels) -> Fraction:
 def _out_of_range(row: Levels, top: int) -> Iterator[Problem]:
     for name, level in (("auction", row.auction), ("scam", row.scam)):
         if not 0 <= level <= top:
-            yield row.at(name).problem(f"The {name.title()} Level cannot be {level}.", f"It runs from 0 to {top}.")
+            yield row.at(name).problem(
+                "game-rule", f"The {name.title()} Level cannot be {level}.", f"It runs from 0 to {top}."
+            )
 
 
 def _too_lenient(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Problem]:
@@ -79,7 +85,7 @@ def _too_lenient(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Proble
                 f"For {row.collectors} Collectors, {harder.name} ({row.auction}/{row.scam}) is more lenient than "
                 f"{easier.name} ({above.auction}/{above.scam})."
             )
-            yield row.at("scam").problem(message, "Lower its Scam Level, or raise its Auction Level.")
+            yield row.at("scam").problem("game-rule", message, "Lower its Scam Level, or raise its Auction Level.")
 
 
 def _too_lucky(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Problem]:
@@ -92,4 +98,4 @@ def _too_lucky(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Problem]
             )
             fair = [scam for scam in range(row.scam) if luck(row.collectors, row.auction, scam) <= cap]
             hint = f"Lower the Scam Level to {fair[-1]}." if fair else "Raise the Auction Level."
-            yield row.at("scam").problem(message, hint)
+            yield row.at("scam").problem("game-rule", message, hint)

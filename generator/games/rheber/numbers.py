@@ -40,13 +40,13 @@ def room_problems(numbers: Numbers, rounds: int) -> Iterator[Problem]:
     """Whatever the rules let a player display or mark must have a place."""
     if numbers.top_level > numbers.museum_places:
         message = f"The Auction Level may reach {numbers.top_level}, but a museum has {numbers.museum_places} places."
-        yield numbers.at("top_level").problem(message, "Lower it to the size of a museum.")
+        yield numbers.at("top_level").problem("game-rule", message, "Lower it to the size of a museum.")
     if numbers.top_level > numbers.top_space:
         message = f"The Forger board ends at {numbers.top_space}, but a level may reach {numbers.top_level}."
-        yield numbers.at("top_space").problem(message, "Give the board more spaces.")
+        yield numbers.at("top_space").problem("game-rule", message, "Give the board more spaces.")
     if rounds > numbers.gallerist_places:
         message = f"The Gallerist may make {rounds} drawings, but has {numbers.gallerist_places} places for them."
-        yield numbers.at("gallerist_rows").problem(message, "Add a row, or play fewer rounds.")
+        yield numbers.at("gallerist_rows").problem("game-rule", message, "Add a row, or play fewer rounds.")
 
 
 def hint_problems(rounds: Sequence[Round], numbers: Numbers) -> Iterator[Problem]:
@@ -55,9 +55,9 @@ def hint_problems(rounds: Sequence[Round], numbers: Numbers) -> Iterator[Problem
             before, now = getattr(earlier, kind), getattr(later, kind)
             if now > before:
                 message = f"The value of a revealed {kind.title()} rises from {before} to {now} in round {number}."
-                yield later.at(kind).problem(message, f"Waiting must not pay. Make it {before} at most.")
+                yield later.at(kind).problem("game-rule", message, f"Waiting must not pay. Make it {before} at most.")
     # No drawing can be revealed before its own round, so the best that the Gallerist can do is one each round.
     most = sum(max(each.original, each.fake) for each in rounds)
     if most > numbers.top_space:
         message = f"The hints can add up to {most}, but the Forger board ends at {numbers.top_space}."
-        yield rounds[0].at().problem(message, f"Lower the values by {most - numbers.top_space} in all.")
+        yield rounds[0].at().problem("game-rule", message, f"Lower the values by {most - numbers.top_space} in all.")

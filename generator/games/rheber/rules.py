@@ -33,7 +33,7 @@ class Rules:
         players = offered(kit, "players")
         if not 3 <= players.start < players.stop:
             message = "A game needs a Gallerist and at least two Collectors."
-            raise kit.spec.at("options", "players", "min").error(message, "Offer 3 players or more.")
+            raise kit.spec.at("options", "players", "min").error("game-rule", message, "Offer 3 players or more.")
         self._collectors = range(players.start - 1, players.stop - 1)
 
     @cached_property
@@ -51,7 +51,12 @@ class Rules:
         known = [fold(row.id) for row in self._difficulties]
         if stray := next((card for card in cards if fold(card.difficulty) not in known), None):
             message = f'"{stray.difficulty}" is not a difficulty.'
-            raise stray.place.error(message, suggest(stray.difficulty, (row.id for row in self._difficulties)))
+            raise stray.place.error(
+                "game-rule",
+                message,
+                suggest(stray.difficulty, (row.id for row in self._difficulties)),
+                stray.difficulty,
+            )
         return chosen(cards, self._settings)
 
     def audit(self, progress: Progress) -> list[Problem]:
@@ -71,7 +76,9 @@ class Rules:
     def _shortages(self) -> Iterator[Problem]:
         if self._characters < self._collectors[-1]:
             message = f"There are {self._characters} characters for up to {self._collectors[-1]} Collectors."
-            yield self._kit.spec.at("options", "players", "max").problem(message, "Add one, or offer fewer players.")
+            yield self._kit.spec.at("options", "players", "max").problem(
+                "game-rule", message, "Add one, or offer fewer players."
+            )
 
     def _game(self, source: Any, file: str) -> ScoreFile:
         game = validate(ScoreFile, source, file)

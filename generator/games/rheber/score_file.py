@@ -31,7 +31,10 @@ def impossibilities(game: ScoreFile, numbers: Numbers, counts: range) -> list[Pr
     problems = [*_levels(game, numbers), *_names(game)]
     if len(game.collectors) not in counts:
         message = f"A game has {counts[0]} to {counts[-1]} Collectors, not {len(game.collectors)}."
-        return [*problems, game.at("collectors").problem(message, "List every player but the Gallerist.")]
+        return [
+            *problems,
+            game.at("collectors").problem("invalid-score", message, "List every player but the Gallerist."),
+        ]
     on_display = numbers.top_level * (len(game.collectors) - 1)
     on_display += numbers.gallerist_places if game.variant == "advanced" else 0
     for name, collector in game.collectors.items():
@@ -42,18 +45,20 @@ def impossibilities(game: ScoreFile, numbers: Numbers, counts: range) -> list[Pr
 def _levels(game: ScoreFile, numbers: Numbers) -> Iterator[Problem]:
     if not 0 <= game.scam_level <= numbers.top_level:
         message = f"The Scam Level cannot be {game.scam_level}."
-        yield game.at("scam_level").problem(message, f"It runs from 0 to {numbers.top_level}.")
+        yield game.at("scam_level").problem("invalid-score", message, f"It runs from 0 to {numbers.top_level}.")
     place, top, otherwise = game.at("forger"), numbers.top_space, "Remove this line, or make the variant advanced."
     if game.forger is None:
         if game.variant == "advanced":
             message = "An Advanced game needs the space of the Forger token."
-            yield game.at("variant").problem(message, f'Add "forger:" with a number from 0 to {top}.')
+            yield game.at("variant").problem("invalid-score", message, f'Add "forger:" with a number from 0 to {top}.')
     elif game.variant == "basic":
-        yield place.problem("The Basic game has no Forger token.", otherwise)
+        yield place.problem("invalid-score", "The Basic game has no Forger token.", otherwise)
     elif game.variant == "intermediate" and game.forger != top:
-        yield place.problem(f"In the Intermediate game the Forger token stays on {top}.", otherwise)
+        yield place.problem("invalid-score", f"In the Intermediate game the Forger token stays on {top}.", otherwise)
     elif not 0 <= game.forger <= top:
-        yield place.problem(f"The Forger token cannot be on {game.forger}.", f"Its board runs from 0 to {top}.")
+        yield place.problem(
+            "invalid-score", f"The Forger token cannot be on {game.forger}.", f"Its board runs from 0 to {top}."
+        )
 
 
 def _names(game: ScoreFile) -> Iterator[Problem]:
@@ -61,12 +66,14 @@ def _names(game: ScoreFile) -> Iterator[Problem]:
     for name, collector in game.collectors.items():
         place = game.at("collectors", name)
         if not name.strip():
-            yield collector.at().problem("This Collector has no name.", "Write one before the colon.")
+            yield collector.at().problem("invalid-score", "This Collector has no name.", "Write one before the colon.")
         elif fold(name).removeprefix("the_") == fold(GALLERIST):
             hint = "The Gallerist's score is worked out from the others. Remove this entry, or rename it."
-            yield place.problem(f'A Collector cannot be called "{name}".', hint)
+            yield place.problem("invalid-score", f'A Collector cannot be called "{name}".', hint, name)
         elif (other := first.setdefault(fold(name), name)) != name:
-            yield place.problem(f'"{name}" and "{other}" are the same name.', "Give each Collector their own.")
+            yield place.problem(
+                "invalid-score", f'"{name}" and "{other}" are the same name.', "Give each Collector their own.", name
+            )
 
 
 def _guesses(name: str, collector: Collector, variant: str, on_display: int) -> Iterator[Problem]:
@@ -74,17 +81,19 @@ def _guesses(name: str, collector: Collector, variant: str, on_display: int) -> 
     recount = f"The other museums hold {on_display} Masterpieces at most. Count again."
     if variant == "basic" and collector.blanks:
         message = f"{name} has blanks, but the Basic game allows none."
-        yield collector.at("blanks").problem(message, "Remove them, or make the variant intermediate.")
+        yield collector.at("blanks").problem("invalid-score", message, "Remove them, or make the variant intermediate.")
     elif collector.mistakes + collector.blanks > on_display:
         message = f"{name} cannot have {collector.mistakes + collector.blanks} mistakes and blanks in all."
-        yield collector.at("mistakes").problem(message, recount)
+        yield collector.at("mistakes").problem("invalid-score", message, recount)
     if inspector is None:
         if variant == "advanced":
             message = f"The mistakes of {name}'s Inspector are missing."
-            yield collector.at().problem(message, 'Add "inspector_mistakes:" with their number.')
+            yield collector.at().problem("invalid-score", message, 'Add "inspector_mistakes:" with their number.')
     elif variant != "advanced":
         message = f"The {variant.title()} game has no Inspectors."
-        yield collector.at("inspector_mistakes").problem(message, "Remove this, or make the variant advanced.")
+        yield collector.at("inspector_mistakes").problem(
+            "invalid-score", message, "Remove this, or make the variant advanced."
+        )
     elif inspector > on_display:
         message = f"{name}'s Inspector cannot have made {inspector} mistakes."
-        yield collector.at("inspector_mistakes").problem(message, recount)
+        yield collector.at("inspector_mistakes").problem("invalid-score", message, recount)

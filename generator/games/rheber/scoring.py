@@ -88,7 +88,7 @@ def _tie_broken(game: ScoreFile, leaders: list[str]) -> list[str]:
     message = f"{listed(tied)} are tied, so the fewest Masterpieces wins."
     raise_if_any(
         [
-            each.at().problem(message, f'Add "masterpieces:" with the number that {name} made.')
+            each.at().problem("invalid-score", message, f'Add "masterpieces:" with the number that {name} made.')
             for name, each in tied.items()
             if each.masterpieces is None
         ]

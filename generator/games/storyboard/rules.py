@@ -48,17 +48,19 @@ class Rules:
                 above = [row.at() for row in self._seating if row.players < players]
                 place = above[-1] if above else self._kit.data["seating"].at()
                 message = f"The responsibility table has no row for {players} players."
-                yield place.problem(message, "Add the row, or offer fewer player counts in kit.yaml.")
+                yield place.problem("game-rule", message, "Add the row, or offer fewer player counts in kit.yaml.")
 
     def _wrong_seats(self) -> Iterator[Problem]:
         for row in self._seating:
             if len(row.seats) != row.players - 1:
                 message = f"The row for {row.players} players has {counted(len(row.seats), 'seat')}."
-                yield row.at("seats").problem(message, f"It needs {row.players - 1}: the boss has no fields.")
+                yield row.at("seats").problem(
+                    "game-rule", message, f"It needs {row.players - 1}: the boss has no fields."
+                )
             for index, fields in enumerate(row.seats):
                 if not fields:
                     message = f"With {row.players} players, seat {index + 1} has no field."
-                    yield row.at("seats", index).problem(message, "Give every storyteller at least one.")
+                    yield row.at("seats", index).problem("game-rule", message, "Give every storyteller at least one.")
 
     def seats(self, players: int) -> list[list[int]]:
         """The fields of each storyteller, counting leftwards from the boss."""
@@ -79,7 +81,9 @@ class Rules:
         def option(name: str) -> int:
             if not isinstance(value := chosen.get(name), int):
                 message = f'The rules of storyboard need an option "{name}" that is a number, or yes or no.'
-                raise self._kit.spec.at("options", name).error(message, "Copy it from the bundled kit.")
+                raise self._kit.spec.at("options", name).error(
+                    "game-data-missing", message, "Copy it from the bundled kit.", name
+                )
             return value
 
         harsh = bool(option("harsh_guesses"))

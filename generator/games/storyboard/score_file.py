@@ -29,14 +29,16 @@ class ScoreFile(Model):
 def table_problems(sheet: ScoreFile, offered: range) -> Iterator[Problem]:
     if len(sheet.players) not in offered:
         message = f"This game has {counted(len(sheet.players), 'player')}."
-        yield sheet.at("players").problem(message, f"Storyboard is for {offered[0]} to {offered[-1]}.")
+        yield sheet.at("players").problem("invalid-score", message, f"Storyboard is for {offered[0]} to {offered[-1]}.")
     seen = set()
     for index, name in enumerate(sheet.players):
         place = sheet.at("players", index)
         if not name.strip():
-            yield place.problem("This player has no name.", "Write the name, or remove the entry.")
+            yield place.problem("invalid-score", "This player has no name.", "Write the name, or remove the entry.")
         elif fold(name) in seen:
-            yield place.problem(f"{name} is among the players twice.", "Give each player a name of their own.")
+            yield place.problem(
+                "invalid-score", f"{name} is among the players twice.", "Give each player a name of their own.", name
+            )
         seen.add(fold(name))
 
 
@@ -46,13 +48,13 @@ def chosen_options(sheet: ScoreFile, options: Mapping[str, Option], problems: li
     for name, value in sheet.options.items():
         try:
             if fold(name) not in known:
-                raise InvalidValue(f'There is no option "{name}".', suggest(name, options))
+                raise InvalidValue("invalid-score", f'There is no option "{name}".', suggest(name, options), name)
             if fold(name) in chosen:
-                raise InvalidValue(f'The option "{name}" is set twice.', "Remove one.")
+                raise InvalidValue("invalid-score", f'The option "{name}" is set twice.', "Remove one.", name)
             chosen[fold(name)] = setting(name, known[fold(name)], value)
             if fold(name) == "players" and chosen["players"] != len(sheet.players):
                 message = f"The options say {value} players, but {len(sheet.players)} are named."
-                raise InvalidValue(message, "Remove this option: the names are enough.")
+                raise InvalidValue("invalid-score", message, "Remove this option: the names are enough.")
         except InvalidValue as error:
             problems.append(error.at(sheet.at("options", name)))
     return chosen
@@ -68,7 +70,7 @@ def replayed(sheet: ScoreFile, terms: Terms) -> list[ScoredAct]:
             fallen = listed(scored[-1].steps[-1].below_zero)
             message = f"Act {number} cannot be played: the game was lost in act {number - 1}."
             hint = f"{fallen} fell below 0 there. Correct that act, or remove those after it."
-            reader.problems.append(typed.at().problem(message, hint))
+            reader.problems.append(typed.at().problem("invalid-score", message, hint))
             break
         act = reader.act(number, typed)
         # After a mistake the points mean nothing, so later acts are only read.
@@ -97,14 +99,18 @@ class _Reader:
         self.gaps = []
         if typed.accepted is None:
             hint = 'Add "accepted:" with the number of scenes that the boss kept.'
-            self.gaps.append(typed.at().problem(f'"accepted" is missing from act {number}.', hint))
+            self.gaps.append(typed.at().problem("invalid-score", f'"accepted" is missing from act {number}.', hint))
         boss = self._boss(typed)
         guesses = self._guesses(number, typed, boss)
         return Act(boss, typed.accepted or 0, typed.bonuses, guesses, list(self._protests(typed, boss)))
 
     def _player(self, name: str, place: Place) -> str:
         if fold(name) not in self._players:
-            self.problems.append(place.problem(f'"{name}" is not a player.', suggest(name, self._players.values())))
+            self.problems.append(
+                place.problem(
+                    "invalid-score", f'"{name}" is not a player.', suggest(name, self._players.values()), name
+                )
+            )
         return self._players.get(fold(name), "")
 
     def _boss(self, typed: TypedAct) -> str:
@@ -113,7 +119,7 @@ class _Reader:
         if boss and self._turns[boss] > self._terms.turns_as_boss:
             allowed = counted(self._terms.turns_as_boss, "turn")
             hint = f"Each player has {allowed} as boss. For more, set challenges_each under options."
-            self.problems.append(typed.at("boss").problem(f"{boss} is boss too many times.", hint))
+            self.problems.append(typed.at("boss").problem("invalid-score", f"{boss} is boss too many times.", hint))
         return boss
 
     def _guesses(self, number: int, typed: TypedAct, boss: str) -> dict[str, int]:
@@ -123,15 +129,19 @@ class _Reader:
             player = self._player(name, place)
             if player and player == boss:
                 message = f"{boss} is the boss of act {number}, and does not guess."
-                self.problems.append(place.problem(message, "Remove this guess, or correct the boss."))
+                self.problems.append(place.problem("invalid-score", message, "Remove this guess, or correct the boss."))
             elif player and player in guesses:
-                self.problems.append(place.problem(f"{player} guesses twice in act {number}.", "Remove one guess."))
+                self.problems.append(
+                    place.problem("invalid-score", f"{player} guesses twice in act {number}.", "Remove one guess.")
+                )
             guesses[player] = guess
         missing = [player for player in self._players.values() if player != boss and player not in guesses]
         # A misspelt name would be reported a second time as a missing guess.
         if missing and boss and "" not in guesses:
             message = f"Act {number} has no guess from {listed(missing)}."
-            self.gaps.append(typed.at("guesses").problem(message, "Every player but the boss guesses."))
+            self.gaps.append(
+                typed.at("guesses").problem("invalid-score", message, "Every player but the boss guesses.")
+            )
         return guesses
 
     def _protests(self, typed: TypedAct, boss: str) -> Iterator[str]:
@@ -140,5 +150,7 @@ class _Reader:
             player = self._player(name, place)
             if player and player == boss:
                 hint = "The boss judges protests between storytellers. Name the storyteller who lost."
-                self.problems.append(place.problem(f"{boss} is the boss, and cannot lose a protest.", hint))
+                self.problems.append(
+                    place.problem("invalid-score", f"{boss} is the boss, and cannot lose a protest.", hint)
+                )
             yield player

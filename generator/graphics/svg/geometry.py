@@ -22,7 +22,9 @@ GEOMETRY = {
 def transform_of(own: dict[str, str], paint_style: PaintStyle) -> Matrix:
     matrix = outlines.transform(own.get("transform", ""))
     if matrix != IDENTITY and own.get("transform-box", "view-box") != "view-box":
-        raise InvalidValue("kitpress cannot transform a shape about its own box (transform-box).", SIMPLIFY)
+        raise InvalidValue(
+            "unsupported-svg", "kitpress cannot transform a shape about its own box (transform-box).", SIMPLIFY
+        )
     origin = own.get("transform-origin")
     return viewports.about_origin(matrix, origin, paint_style.viewport) if origin else matrix
 
@@ -35,7 +37,9 @@ def outline_of(tag: str, own: dict[str, str]) -> Outline:
         points = list(zip(values[::2], values[1::2], strict=False))
         return outlines.polygon(points) if tag == "polygon" else outlines.polyline(points)
     if tag not in ("rect", "circle", "ellipse", "line"):
-        raise InvalidValue(f"kitpress cannot clip with <{tag}>.", "Put plain shapes in the <clipPath>.")
+        raise InvalidValue(
+            "unsupported-svg", f"kitpress cannot clip with <{tag}>.", "Put plain shapes in the <clipPath>.", tag
+        )
     x, y, *sizes = (size(own.get(name, "0")) for name in GEOMETRY[tag])
     if tag == "line":
         return outlines.polyline([(x, y), (sizes[0], sizes[1])])

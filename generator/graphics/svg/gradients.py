@@ -11,11 +11,16 @@ def gradient(
 ) -> Gradient:
     if tag not in ("linearGradient", "radialGradient") or not stops:
         raise InvalidValue(
-            f"kitpress cannot fill a shape with this <{tag}>.", "Use a colour, or a gradient with stops."
+            "unsupported-svg",
+            f"kitpress cannot fill a shape with this <{tag}>.",
+            "Use a colour, or a gradient with stops.",
+            tag,
         )
     if own.get("spreadMethod", "pad") != "pad" or any(_number(stop, "stop-opacity", 1) < 1 for stop in stops):
         raise InvalidValue(
-            "kitpress cannot draw a gradient that repeats or fades out.", "Use opaque colours, once across."
+            "unsupported-svg",
+            "kitpress cannot draw a gradient that repeats or fades out.",
+            "Use opaque colours, once across.",
         )
     if tag == "linearGradient":
         ends = tuple(_number(own, name, default) for name, default in (("x1", 0), ("y1", 0), ("x2", 1), ("y2", 0)))

@@ -18,7 +18,7 @@ URL = re.compile(r"""\s*url\(\s*['"]?#([^'")]+)['"]?\s*\).*""")
 def _choice(*words: str) -> Callable[[str], int]:
     def index(text: str) -> int:
         if text not in words:
-            raise InvalidValue(f'"{text}" is not a choice here.', suggest(text, words))
+            raise InvalidValue("invalid-choice", f'"{text}" is not a choice here.', suggest(text, words), text)
         return words.index(text)
 
     return index
@@ -78,7 +78,7 @@ def inherited(paint_style: PaintStyle, own: dict[str, str], palette: Palette) ->
         changes["fill"] = None if shading else painted(own["fill"], colour)
     if "stroke" in own:
         if URL.fullmatch(own["stroke"]):
-            raise InvalidValue("kitpress cannot draw a stroke with a gradient.", SIMPLIFY)
+            raise InvalidValue("unsupported-svg", "kitpress cannot draw a stroke with a gradient.", SIMPLIFY)
         changes["stroke"] = painted(own["stroke"], colour)
     order = [*own.get("paint-order", "stroke" * paint_style.stroke_first).split(), "fill", "stroke"]
     stroke_first = order.index("stroke") < order.index("fill")

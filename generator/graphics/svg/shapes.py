@@ -75,7 +75,7 @@ class Shapes:
 
     def _over(self, element: Element, limit: str) -> LimitExceeded:
         place = self._places.of(element, self._file)
-        return LimitExceeded([place.problem(f"This drawing passes the limit of {limit}.", SIMPLIFY)])
+        return LimitExceeded([place.problem("over-limit", f"This drawing passes the limit of {limit}.", SIMPLIFY)])
 
     def _pay(self, element: Element, segments: int) -> None:
         self._segments += segments
@@ -111,7 +111,9 @@ class Shapes:
             nodes = self._used(own, paint_style)
         elif element.tag in GEOMETRY and element.tag != "g":
             if own.get("vector-effect", "none") != "none" and paint_style.paint.stroke and paint_style.paint.width:
-                raise InvalidValue("kitpress cannot draw a stroke that does not scale (vector-effect).", SIMPLIFY)
+                raise InvalidValue(
+                    "unsupported-svg", "kitpress cannot draw a stroke that does not scale (vector-effect).", SIMPLIFY
+                )
             nodes = self._painted(self._outline(element, own), paint_style)
         elif element.tag in ("svg", "symbol") and element is not self._root:
             nodes = self._viewport(element, {**own, **(sized or {})}, paint_style)
@@ -153,23 +155,27 @@ class Shapes:
     def _check_known(self, tag: str, own: dict[str, str]) -> None:
         if self._in_file:
             if tag not in (*GEOMETRY, "svg", "a", "symbol", "switch"):
-                raise InvalidValue(f"kitpress cannot draw SVG's <{tag}> as vectors.", SIMPLIFY)
+                raise InvalidValue("unsupported-svg", f"kitpress cannot draw SVG's <{tag}> as vectors.", SIMPLIFY, tag)
         elif tag not in GEOMETRY:
             hint = f"{suggest(tag, GEOMETRY)} Text and boxes go in a <stack>, beside the drawing."
-            raise InvalidValue(f"<{tag}> is not a shape.", hint)
+            raise InvalidValue("unknown-element", f"<{tag}> is not a shape.", hint, tag)
         for name, value in own.items():
             if name in _EFFECTS and value not in ("none", "normal"):
-                raise InvalidValue(f"kitpress cannot draw SVG's {name} as vectors.", SIMPLIFY)
+                raise InvalidValue("unsupported-svg", f"kitpress cannot draw SVG's {name} as vectors.", SIMPLIFY, name)
             if not self._in_file and name not in _COMMON and name not in GEOMETRY[tag]:
                 known = [each for each in (*GEOMETRY[tag], *_COMMON) if each != MARK]
-                raise InvalidValue(f'<{tag}> has no attribute "{name}".', suggest(name, known))
+                raise InvalidValue(
+                    "unknown-attribute", f'<{tag}> has no attribute "{name}".', suggest(name, known), name
+                )
 
     def _target(self, name: str) -> Element:
         self._references += 1
         if self._references > _MOST_USES:
-            raise InvalidValue(f"This drawing refers to its parts over {_MOST_USES:,} times.", SIMPLIFY)
+            raise InvalidValue("over-limit", f"This drawing refers to its parts over {_MOST_USES:,} times.", SIMPLIFY)
         if name not in self._by_id:
-            raise InvalidValue(f'Nothing here has the id "{name[:40]}".', suggest(name, self._by_id))
+            raise InvalidValue(
+                "invalid-svg", f'Nothing here has the id "{name[:40]}".', suggest(name, self._by_id), name
+            )
         return self._by_id[name]
 
     def _painted(self, outline: Outline, paint_style: PaintStyle) -> tuple[Node, ...]:
@@ -193,7 +199,7 @@ class Shapes:
             return None
         target = self._target(match[1])
         if target.get("clipPathUnits") == "objectBoundingBox":
-            raise InvalidValue("kitpress cannot clip in units of the bounding box.", SIMPLIFY)
+            raise InvalidValue("unsupported-svg", "kitpress cannot clip in units of the bounding box.", SIMPLIFY)
         outer = outlines.transform(target.get("transform", ""))
         outline: list[Segment] = []
         even_odd = False

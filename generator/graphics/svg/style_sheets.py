@@ -28,12 +28,12 @@ def apply(sheet: str, root: Element) -> None:
             applied += len(plain) + len(important)
         if applied > _MOST_APPLIED or time.thread_time() - started > MOST_SECONDS:
             limit = f"{_MOST_APPLIED:,} characters or {MOST_SECONDS} seconds"
-            raise InvalidValue(f"Applying this style sheet passes the limit of {limit}.", _MEND)
+            raise InvalidValue("over-limit", f"Applying this style sheet passes the limit of {limit}.", _MEND)
 
 
 def _matcher(sheet: str) -> Any:
     limit = f"{MOST_SELECTORS:,} selectors or {LARGEST_SHEET:,} characters"
-    too_large = InvalidValue(f"This style sheet is over the limit of {limit}.", _MEND)
+    too_large = InvalidValue("over-limit", f"This style sheet is over the limit of {limit}.", _MEND)
     # An embedded font is skipped, however large it is.
     if len(sheet := re.sub(r"base64,[\w+/=]+", "", sheet)) > LARGEST_SHEET:
         raise too_large
@@ -54,5 +54,7 @@ def _matcher(sheet: str) -> Any:
             for selector in cssselect2.compile_selector_list(rule.prelude):
                 matcher.add_selector(selector, texts)
         except (cssselect2.SelectorError, RecursionError, SyntaxError):
-            raise InvalidValue(f"kitpress cannot read line {rule.source_line} of this style sheet.", _MEND) from None
+            raise InvalidValue(
+                "invalid-svg", f"kitpress cannot read line {rule.source_line} of this style sheet.", _MEND
+            ) from None
     return matcher

@@ -24,7 +24,9 @@ def user_units(name: str, text: str, viewport: Size | None) -> str:
         if match[2] != "%":
             return str(float(match[1]) * UNITS[match[2].lower()] / UNITS["px"])
         if viewport is None:
-            raise InvalidValue(f'The drawing has no size to take "{match[0]}" of.', "Give the <svg> a viewBox.")
+            raise InvalidValue(
+                "invalid-svg", f'The drawing has no size to take "{match[0]}" of.', "Give the <svg> a viewBox."
+            )
         whole = viewport[name in _DOWN] if name in _ACROSS + _DOWN else math.hypot(*viewport) / math.sqrt(2)
         return str(float(match[1]) * whole / 100)
 
@@ -34,7 +36,12 @@ def user_units(name: str, text: str, viewport: Size | None) -> str:
 def view_box(text: str) -> list[float]:
     box = outlines.numbers(text)
     if len(box) != 4 or min(box[2:]) < 1e-6:
-        raise InvalidValue(f'"{text[:60]}" is not a viewBox.', 'Give x, y, width and height, such as "0 0 100 100".')
+        raise InvalidValue(
+            "invalid-svg",
+            f'"{text[:60]}" is not a viewBox.',
+            'Give x, y, width and height, such as "0 0 100 100".',
+            text,
+        )
     return box
 
 

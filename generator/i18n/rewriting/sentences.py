@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from ...core.problems import Place
-from ...templating.markup import BOX_TAGS
+from ...templating.markup import BOX_TAGS, ICON_NAME
 from ..filters import PROSE
-from ..message import ICON_NAME, Message
+from ..message import Message
 from ..phrases import has_words
 from .markdown_blocks import stretches
 from .masks import ADDRESS, MASK, NOTE, Masks, note_in, quoted, tag_in, taken_apart

@@ -35,7 +35,7 @@ def _filled_rows(text: str, separator: str, file: str) -> list[tuple[int, list[s
             line = reader.line_num + 1
     except csv.Error as error:
         hint = 'A cell that opens with a quote must end with one, and a quote inside it is doubled: "a ""b"" c".'
-        raise Place(file, line).error(f"This row cannot be read: {error}.", hint) from None
+        raise Place(file, line).error("invalid-data-file", f"This row cannot be read: {error}.", hint) from None
     return rows
 
 

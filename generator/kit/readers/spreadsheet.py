@@ -41,14 +41,19 @@ class Cells(NamedTuple):
 
 def table(cells: Cells, file: str, reading: Reading) -> Rows:
     if not cells.rows:
-        raise Place(file, 1).error("This file is empty.", "Put the column names in the first row, and the data below.")
+        raise Place(file, 1).error(
+            "empty-data", "This file is empty.", "Put the column names in the first row, and the data below."
+        )
     start = _header_index(cells.rows)
     (header_line, header), body = cells.rows[start], cells.rows[start + 1 :]
     header = [" ".join(name.split()) for name in header]
     if len(header) * len(body) > MOST_CELLS or len(body) > MOST_ROWS:
         raise too_many_cells(Place(file, header_line))
     twice = [name for name, count in Counter(map(fold, filter(None, header))).items() if count > 1]
-    problems = [Place(file, header_line).problem(f'Two columns are called "{n}".', "Rename one.") for n in twice]
+    problems = [
+        Place(file, header_line).problem("duplicate-name", f'Two columns are called "{n}".', "Rename one.", n)
+        for n in twice
+    ]
     for _, row in body:
         row += [""] * (len(header) - len(row))
     _paste(cells.pictures, header, dict(body), file, reading)
@@ -65,13 +70,17 @@ def table(cells: Cells, file: str, reading: Reading) -> Rows:
     raise_if_any(problems)
     if _ends_in_totals([row for _, row in body]):
         hint = "If it is no piece, move it to another worksheet."
-        reading.warnings.append(rows[-1].at().warning("This row adds up the others, and is read like them.", hint))
+        reading.warnings.append(
+            rows[-1].at().warning("totals-row", "This row adds up the others, and is read like them.", hint)
+        )
     return rows
 
 
 def too_many_cells(place: Place) -> Exception:
     hint = "Copy the rows and columns that you need to a new file."
-    return place.error(f"This sheet is over the limit of {MOST_CELLS:,} cells or {MOST_ROWS:,} rows.", hint)
+    return place.error(
+        "over-limit", f"This sheet is over the limit of {MOST_CELLS:,} cells or {MOST_ROWS:,} rows.", hint
+    )
 
 
 def _header_index(rows: list[tuple[int, list[str]]]) -> int:
@@ -104,7 +113,9 @@ def _paste(
             body[line][column] = name
         elif line in body:
             hint = "Move it over an empty cell of its row, in a column that has a name."
-            reading.warnings.append(Place(file, line).warning("A picture that is pasted here is left out.", hint))
+            reading.warnings.append(
+                Place(file, line).warning("picture-left-out", "A picture that is pasted here is left out.", hint)
+            )
 
 
 def _to_points(body: list[tuple[int, list[str]]], columns: int, file: str, reading: Reading) -> None:
@@ -118,7 +129,9 @@ def _to_points(body: list[tuple[int, list[str]]], columns: int, file: str, readi
         if all(_GROUPED.fullmatch(row[column]) for _, row in commas):
             line, row = commas[0]
             message = f'The comma in "{row[column]}" may mark thousands or decimals. It is printed as typed.'
-            reading.warnings.append(Place(file, line).warning(message, "For decimals, write a point."))
+            reading.warnings.append(
+                Place(file, line).warning("ambiguous-number", message, "For decimals, write a point.", row[column])
+            )
             continue
         for _, row in commas:
             row[column] = row[column].replace(",", ".")
@@ -129,7 +142,7 @@ def _unnamed(cells: list[str], header: list[str], place: Place) -> list[Problem]
     if place.file.lower().endswith("sv"):
         hint += " If the text belongs to the cell before, put quotes around the whole cell."
     return [
-        place.problem(f'"{cell[:40]}" stands in column {index + 1}, which has no name.', hint)
+        place.problem("unnamed-column", f'"{cell[:40]}" stands in column {index + 1}, which has no name.', hint, cell)
         for index, cell in enumerate(cells)
         if cell and not (index < len(header) and header[index])
     ][:1]

@@ -7,11 +7,11 @@ from typing import Any
 
 import yaml
 
-from ...core.problems import KitError, Place, Problem, raise_if_any
+from ...core.problems import MOST_PROBLEMS, KitError, Place, Problem, raise_if_any
 from ..code_pages import WESTERN
 from ..comments import swallowed
 from ..files import read_text, shown
-from ..values import MOST_PROBLEMS, Record, Rows, as_typed, scalar
+from ..values import Record, Rows, as_typed, scalar
 
 DEEPEST = 40
 MOST_VALUES = 1_000_000
@@ -36,7 +36,9 @@ def parse_yaml(text: str, file: str) -> Any:
         raise KitError([*reader.problems, _explain(error, reader.lines, file)]) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
-        raise Place(file, line).error("There is an invisible control character here.", "Retype the line.") from None
+        raise Place(file, line).error(
+            "invalid-yaml", "There is an invisible control character here.", "Retype the line."
+        ) from None
     raise_if_any(reader.problems)
     return value
 
@@ -61,14 +63,14 @@ class _Reader:
                 if value != "":
                     values.append(value)
         for name, place in self.unused_anchors.items():
-            self.problems.append(place.problem(f'YAML drops "&{name}" from this text.', f"{_QUOTE}."))
+            self.problems.append(place.problem("text-lost", f'YAML drops "&{name}" from this text.', f"{_QUOTE}."))
         return values[0] if values else Record(Place(self.file, 1), {})
 
     def place(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1)
 
     def report(self, event: Any, message: str, hint: str) -> None:
-        self.problems.append(self.place(event).problem(message, hint))
+        self.problems.append(self.place(event).problem("invalid-yaml", message, hint))
         if len(self.problems) >= MOST_PROBLEMS:
             raise KitError(self.problems)
 
@@ -81,9 +83,11 @@ class _Reader:
         self.count += 1
         if self.count > MOST_VALUES:
             limit = f"This file holds more than {MOST_VALUES:,} values, counting what its aliases repeat."
-            raise self.place(event).error(limit, "Split it, or repeat less.")
+            raise self.place(event).error("over-limit", limit, "Split it, or repeat less.")
         if depth > DEEPEST:
-            raise self.place(event).error(f"Values are nested more than {DEEPEST} deep.", "Flatten the data.")
+            raise self.place(event).error(
+                "over-limit", f"Values are nested more than {DEEPEST} deep.", "Flatten the data."
+            )
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
@@ -163,17 +167,23 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Proble
     # People copy the mended line, so it is given whole or not at all.
     quote = f"{_QUOTE}: {name + ': ' if name else ''}'{quoted}'" if len(quoted) <= 300 else f"{_QUOTE}."
     if "\t" in line[: len(line) - len(line.lstrip())]:
-        return place.problem("This line is indented with a tab.", "Indent with spaces.")
+        return place.problem("invalid-yaml", "This line is indented with a tab.", "Indent with spaces.")
     if _HARD_SPACE.search(line.lstrip(" -")):
-        return place.problem(*_HARD_SPACE_PROBLEM)
+        return place.problem("invalid-yaml", *_HARD_SPACE_PROBLEM)
     if "quoted" in context:
-        return place.problem(f"The quoted text that starts here is broken: {problem}.", quote)
+        return place.problem("invalid-yaml", f"The quoted text that starts here is broken: {problem}.", quote)
     if "flow" in context:
         hint = "Close the bracket, and put quotes around any text inside it that has a colon, a comma or a *."
-        return place.problem("What starts with a bracket here does not end as a list or mapping should.", hint)
+        return place.problem(
+            "invalid-yaml", "What starts with a bracket here does not end as a list or mapping should.", hint
+        )
     if text[:1] and text[0] in "*&!%@`[{|>'\"":
-        return place.problem(f"YAML gives a meaning of its own to text that starts with {text[0]}.", quote)
+        return place.problem(
+            "invalid-yaml", f"YAML gives a meaning of its own to text that starts with {text[0]}.", quote
+        )
     if name and re.search(r":(\s|$)", text):
-        return place.problem("YAML reads the second colon on this line as the start of a new value.", quote)
+        return place.problem(
+            "invalid-yaml", "YAML reads the second colon on this line as the start of a new value.", quote
+        )
     hint = 'Write "name: value" with a space after the colon, and line it up with its neighbours.'
-    return place.problem(f"This line is not valid YAML: {problem}.", hint)
+    return place.problem("invalid-yaml", f"This line is not valid YAML: {problem}.", hint)

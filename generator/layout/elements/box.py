@@ -137,4 +137,4 @@ class Box:
         message, text = f"What is in this <{self.spec.tag}> is {excess:.1f} mm too {way}.", "\n".join(self.texts())
         overflow = Overflow(text, math.ceil(len(text) * excess / (excess + max(room, 0)))) if text else None
         hint = "Give it more room, make its contents smaller, or give text a min-size."
-        return self.spec.place.error(message, hint, overflow)
+        return self.spec.place.error("overflow", message, hint, overflow=overflow)

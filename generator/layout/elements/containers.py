@@ -21,7 +21,7 @@ def beside(child: Box, width: float) -> tuple[float, float]:
         return 0.0, width
     if child.spec.width > width + SLACK:
         message = f"This <{child.spec.tag}> is {child.spec.width - width:.1f} mm wider than the room that it has."
-        raise child.spec.place.error(message, f"Make it {width:.1f} mm wide at most.")
+        raise child.spec.place.error("overflow", message, f"Make it {width:.1f} mm wide at most.")
     return (width - child.spec.width) * child.spec.style.lean, child.spec.width
 
 
@@ -185,7 +185,7 @@ class Stack(Box):
         # Art may run off an edge. Words may not.
         if excess > SLACK and child.is_worded and _has_text(child.draw(own_width, own_height)):
             message = f"This <{spec.tag}> reaches {excess:.1f} mm past the edge of its <{self.spec.tag}>."
-            raise spec.place.error(message, "Move it in, or make it smaller.")
+            raise spec.place.error("overflow", message, "Move it in, or make it smaller.")
         return child, start, top, own_width, own_height
 
 

@@ -28,7 +28,9 @@ class Flow(Box):
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
         if self.source is None:
-            raise self.spec.place.error("<flow> belongs on the page of a document.", "Use a <column> here.")
+            raise self.spec.place.error(
+                "misplaced-element", "<flow> belongs on the page of a document.", "Use a <column> here."
+            )
         return self.placed(self.source.pour(self.columns, self.spec.gap, width, height), x, y, width)
 
 
@@ -122,7 +124,7 @@ class BlockQueue:
                 if index:
                     return index
                 message = f"This block is {used - height:.0f} mm taller than a page, and cannot be split."
-                raise written_at(each.box).error(message, "Divide it in two, or make it smaller.")
+                raise written_at(each.box).error("overflow", message, "Divide it in two, or make it smaller.")
         return len(self._waiting)
 
     def _balanced(self, across: int, height: float) -> list[int]:

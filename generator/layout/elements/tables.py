@@ -20,7 +20,9 @@ Track = tuple[float | None, float]  # a column's own width if it has one, and it
 def count(spec: Spec, name: str, default: int) -> int:
     text = spec.words.get(name, str(default)).strip()
     if not text.isdecimal() or len(text) > 3 or not min(default, 1) <= int(text) <= _MOST_COLUMNS:
-        raise InvalidValue(f'"{text}" cannot be used for {name}.', f"Give a whole number up to {_MOST_COLUMNS}.")
+        raise InvalidValue(
+            "invalid-value", f'"{text}" cannot be used for {name}.', f"Give a whole number up to {_MOST_COLUMNS}.", text
+        )
     return int(text)
 
 
@@ -54,13 +56,17 @@ class Table(Box):
         super().__init__(spec)
         self._rows = [row for row in rows if isinstance(row, Row)]
         if len(self._rows) < len(rows):
-            raise InvalidValue("A <table> holds only <row> elements.", "Put each line of cells in a <row>.")
+            raise InvalidValue(
+                "misplaced-element", "A <table> holds only <row> elements.", "Put each line of cells in a <row>."
+            )
         cells = [sum(cell.spec.span or 1 for cell in row.children) for row in self._rows]
         self._tracks = [*map(_track, spec.words.get("columns", "auto " * max(cells, default=0)).split())]
         for row, used in zip(self._rows, cells, strict=True):
             if used > len(self._tracks):
                 message = f"This row has {used} cells, but the table has {len(self._tracks)} columns."
-                raise row.spec.place.error(message, "Remove a cell, or add a width to the table's columns.")
+                raise row.spec.place.error(
+                    "misplaced-element", message, "Remove a cell, or add a width to the table's columns."
+                )
         self.head = count(spec, "head", 0)
         self._laid: tuple[float, Column] | None = None
 

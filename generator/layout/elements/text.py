@@ -68,7 +68,7 @@ class Texts:
         text = "".join(map(text_of, spans))
         if len(text) > LONGEST_PARAGRAPH:
             message = f"This paragraph is over the limit of {LONGEST_PARAGRAPH:,} characters."
-            raise LimitExceeded([spec.place.problem(message, "Divide it, or make it a document.")])
+            raise LimitExceeded([spec.place.problem("over-limit", message, "Divide it, or make it a document.")])
         if self._voice.rewrites_kit:
             self._voice.printed(text, spec.place)
             if UNTRANSLATED in text:

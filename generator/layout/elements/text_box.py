@@ -108,25 +108,23 @@ class TextBox(Box):
         lines, em = self.lines(width, size), size * POINT
         widest = max(lines, key=lambda line: line.width)
         if widest.width * em > width + SLACK:
-            cause = f"{self._quoted(widest)} is {widest.width * em - width:.1f} mm too wide at {size:g} pt"
-            excess = len(self._text_of(widest)) * (1 - width / (widest.width * em))
+            words = self._text_of(widest)
+            cause = f'"{shortened(words)}" is {widest.width * em - width:.1f} mm too wide at {size:g} pt'
+            excess = len(words) * (1 - width / (widest.width * em))
         else:
             room = int((height + SLACK) / (em * self.spec.style.leading))
-            quoted = self._quoted(Line(0, len(self.paragraph.words), 0))
-            cause = f"{quoted} takes {len(lines)} line{'s' * (len(lines) > 1)} at {size:g} pt, with room for {room}"
+            words, count = self._text_of(Line(0, len(self.paragraph.words), 0)), len(lines)
+            cause = f'"{shortened(words)}" takes {count} line{"s" * (count > 1)} at {size:g} pt, with room for {room}'
             excess = sum(len(self._text_of(line)) for line in lines[room:])
         shrink = "lower its min-size" if self.spec.min_size else "let it shrink with min-size"
         overflow = Overflow(self.paragraph.text, max(math.ceil(excess), 1))
         return self.spec.place.error(
-            f"Text does not fit: {cause}.", f"Shorten it, give it more room, or {shrink}.", overflow
+            "overflow", f"Text does not fit: {cause}.", f"Shorten it, give it more room, or {shrink}.", words, overflow
         )
 
     def _text_of(self, line: Line) -> str:
         words = self.paragraph.words[line.start : line.end]
         return " ".join("".join(word.text for word in words).replace(SOFT_HYPHEN, "").split())
-
-    def _quoted(self, line: Line) -> str:
-        return f'"{shortened(self._text_of(line))}"'
 
     def set(self, lines: list[Line], size: float, x: float, y: float, width: float, leading: float) -> list[Node]:
         """Lines from a top edge down. Capitals are centred in each line, so text centres as the eye expects."""

@@ -234,5 +234,5 @@ def test_any_text_gives_a_rule_or_a_refusal(text):
     try:
         assert all(map(say, readings(text)))
     except InvalidValue as error:
-        assert error.message
+        assert error.cause
         assert error.hint

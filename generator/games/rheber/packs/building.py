@@ -35,7 +35,7 @@ def new_pack(file: str | Path) -> Path:
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise UsageError(f'"{file}" must end in .yaml.')
     if path.exists():
-        raise Place(shown(path)).error("This file is there already.", "Choose another name.")
+        raise Place(shown(path)).error("file-exists", "This file is there already.", "Choose another name.")
     write(path, wired(STARTER.read_bytes(), SCHEMA_FILE))
     if not (schema := path.with_name(SCHEMA_FILE)).exists():
         write(schema, json_schema(PackFile))

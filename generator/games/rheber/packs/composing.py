@@ -48,7 +48,9 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Node | None, trace: Tr
                 path = pack.find(name)
                 if rule and path.suffix.lower() not in (".svg", ".json"):
                     raise InvalidValue(
-                        "The judge cannot read a photo.", "Trace it as an SVG file, or leave out the rule."
+                        "invalid-drawing",
+                        "The judge cannot read a photo.",
+                        "Trace it as an SVG file, or leave out the rule.",
                     )
                 ink = trace(path, bool(rule))
                 ink = checked(ink) if rule or path.suffix.lower() == ".json" else ink
@@ -57,7 +59,12 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Node | None, trace: Tr
                 continue
             if rule and (wrong := mislabelled(rule, name, Sample(Drawing.of(ink), original, 0))):
                 problems.append(
-                    place.problem(wrong, "Move it to the other side, draw it more plainly, or change the rule.")
+                    place.problem(
+                        "wrong-verdict",
+                        wrong,
+                        "Move it to the other side, draw it more plainly, or change the rule.",
+                        name,
+                    )
                 )
             found.append((ink, original))
     raise_if_any(problems)

@@ -81,7 +81,9 @@ def _judged(pack: Pack, manifesto: Manifesto) -> Drawn:
         return drawn
     if not drawn or not manifesto.rule:
         hint = f"Run kitpress manifesto build {pack.path.name} first."
-        raise InvalidValue(f'"{manifesto.name}" has not been drawn as it now stands.', hint)
+        raise InvalidValue(
+            "not-drawn", f'"{manifesto.name}" has not been drawn as it now stands.', hint, manifesto.name
+        )
     from .review import judged_again  # a sealed pack is printed without loading the judge
 
     return judged_again(pack, manifesto, drawn)

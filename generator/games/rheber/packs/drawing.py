@@ -10,7 +10,6 @@ from ....core.progress import Progress, no_progress
 from ..puzzles.ink import Ink, checked
 from . import deck
 from .card_kit import card_file, card_kit
-from .error_location import ON_PIECE
 from .files import existing, picture_path, write
 from .schema import PHOTOS, SIDE, Manifesto
 from .store import Drawn
@@ -62,9 +61,11 @@ class Puzzle:
         try:
             content = card_file(kit, path.suffix.lower())
         except KitError as error:
-            message = ON_PIECE.split(error.problems[0].message)[0]
+            message = error.problems[0].cause
             hint = "Shorten the rule, or put it in a pack with a hint of your own."
-            raise Place("rule").error(f"The Written Hint cannot be printed. {message}", hint) from None
+            raise Place("rule").error(
+                error.problems[0].code, f"The Written Hint cannot be printed. {message}", hint
+            ) from None
         write(path, content)
         return path
 
@@ -94,10 +95,16 @@ def draw(
     given = [(ink, True) for ink in originals] + [(ink, False) for ink in fakes]
     with located_at(Place("rule")):
         if max(len(originals), len(fakes)) > SIDE:
-            raise InvalidValue(f"A card has room for {SIDE} Originals and {SIDE} Fakes.", "Keep fewer drawings.")
+            raise InvalidValue(
+                "invalid-drawing", f"A card has room for {SIDE} Originals and {SIDE} Fakes.", "Keep fewer drawings."
+            )
         for (_, original), found in zip(given, _verdicts(meaning, [*originals, *fakes]), strict=True):
             if found.verdict != ("original" if original else "fake"):
-                raise InvalidValue(f"A drawing that is kept does not belong on its side. {found.reason}", "Replace it.")
+                raise InvalidValue(
+                    "wrong-verdict",
+                    f"A drawing that is kept does not belong on its side. {found.reason}",
+                    "Replace it.",
+                )
         drawn = composed(meaning, shared, seed, given=given_samples(given), progress=progress or no_progress)
     return Puzzle(rule, world, seed, drawn)
 
@@ -124,19 +131,19 @@ def _numbered(number: int, ink: Ink) -> Ink:
     try:
         return checked(ink)
     except InvalidValue as error:
-        raise InvalidValue(f"Drawing {number}: {error.message}", error.hint) from None
+        raise InvalidValue(error.code, f"Drawing {number}: {error.cause}", error.hint) from None
 
 
 def _drawings_in(path: Path) -> Any:
     from .tracing import trace
 
     if path.suffix.lower() in PHOTOS:
-        raise InvalidValue("The judge cannot read a photo.", "Trace it as an SVG file.")
+        raise InvalidValue("invalid-drawing", "The judge cannot read a photo.", "Trace it as an SVG file.")
     found = trace(path)
     if isinstance(found, dict):
         sides = [found.get(side) for side in ("originals", "fakes")]
         found = [each for side in sides if isinstance(side, list) for each in side] or None
     if not isinstance(found, list):
         hint = "Give a list of drawings, or what manifesto draw --json printed."
-        raise InvalidValue("This file holds no drawings.", hint)
+        raise InvalidValue("invalid-drawing", "This file holds no drawings.", hint)
     return [found] if path.suffix.lower() == ".svg" or (found and isinstance(found[0], dict)) else found

@@ -18,7 +18,9 @@ def picture_path(file: str | Path) -> Path:
     if path.suffix.lower() not in _SIGNATURES:
         raise UsageError(f'"{file}" must end in .pdf, .png or .svg.')
     if path.exists() and not _is_ours(path):
-        raise Place(shown(path)).error("This file is in the way: kitpress did not write it.", "Choose another name.")
+        raise Place(shown(path)).error(
+            "file-exists", "This file is in the way: kitpress did not write it.", "Choose another name."
+        )
     return path
 
 
@@ -35,7 +37,9 @@ def write(path: Path, content: bytes) -> None:
         write_whole(path, content)
     except OSError as error:
         hint = "Close any program that has it open, or choose another place."
-        raise Place(shown(path)).error(f"This file cannot be written: {error.strerror}.", hint) from None
+        raise Place(shown(path)).error(
+            "cannot-write", f"This file cannot be written: {error.strerror}.", hint
+        ) from None
 
 
 def existing(file: str | Path) -> Path:

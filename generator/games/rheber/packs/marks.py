@@ -32,7 +32,7 @@ def figures(marks: Sequence[Mark]) -> Ink:
     """For the judge. What is filled dark is black, and all else that shows is a pen's line."""
     if sum(len(mark.paths) for mark in marks) > _MOST_JUDGED:
         raise InvalidValue(
-            "This drawing is too intricate to judge.", f"The limit is {_MOST_JUDGED} strokes. Draw fewer."
+            "over-limit", "This drawing is too intricate to judge.", f"The limit is {_MOST_JUDGED} strokes. Draw fewer."
         )
     solid: Ink = []
     lines: list[tuple[int, Points]] = []
@@ -59,7 +59,7 @@ def likeness(marks: Sequence[Mark], page: BaseGeometry) -> Ink:
             line = shapely.MultiLineString([*map(_line, mark.paths)]).buffer(pen, quad_segs=4)
             ink = ink.difference(line) if mark.stroke == "paper" else ink.union(line)
     if not (parts := _polygons(ink.intersection(page))):
-        raise InvalidValue("Nothing shows in this drawing.", "Draw in a dark colour, on the page.")
+        raise InvalidValue("invalid-drawing", "Nothing shows in this drawing.", "Draw in a dark colour, on the page.")
     return [{"strokes": [*map(_points, shapely.get_rings(part.simplify(0.1)))], "traced": True} for part in parts]
 
 

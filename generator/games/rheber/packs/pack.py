@@ -33,14 +33,14 @@ class Pack:
             path = self.files.lookup(name)
         except InvalidValue:
             hint = "Copy the file into that folder, and name it there."
-            raise InvalidValue(f'"{name}" leads out of the pack\'s folder.', hint) from None
+            raise InvalidValue("outside-folder", f'"{name}" leads out of the pack\'s folder.', hint, name) from None
         if path is None or not path.is_relative_to(folder):
             # A pack may lie in a home folder, which is too large to search through.
             near = sorted(
                 file for pattern in ("*", "*/*") for file in folder.glob(pattern) if file.suffix.lower() in _KINDS
             )
             hint = suggest(name, (file.relative_to(folder).as_posix() for file in near)) if near else "Copy it there."
-            raise InvalidValue(f'There is no file "{name}" in the pack\'s folder.', hint)
+            raise InvalidValue("missing-file", f'There is no file "{name}" in the pack\'s folder.', hint, name)
         return path
 
     def _read_sources(self) -> Iterator[Problem]:
@@ -48,7 +48,7 @@ class Pack:
         for each in self.spec.manifestos:
             if (other := first.setdefault(fold(each.name), each)) is not each:
                 message = f'Two manifestos are called "{each.name}" (also on line {other.at("name").line}).'
-                yield each.at("name").problem(message, "Rename one.")
+                yield each.at("name").problem("duplicate-name", message, "Rename one.", each.name)
             files = []
             for side in ("originals", "fakes"):
                 for index, name in enumerate(getattr(each, side)):
@@ -59,7 +59,7 @@ class Pack:
                         yield error.at(each.at(side, index))
                     except OSError as error:
                         message = f'"{name}" cannot be read: {error.strerror}.'
-                        yield each.at(side, index).problem(message, "Check its permissions.")
+                        yield each.at(side, index).problem("cannot-read", message, "Check its permissions.", name)
             sentences = (" ".join(text.casefold().rstrip(". \n").split()) for text in (each.rule, each.world))
             self.sources[each.name] = f"{fingerprint([*sentences])}-{fingerprint([each.seed, files])}"
 

@@ -24,13 +24,13 @@ def traced_photo(path: Path) -> Ink:
     edges = np.diff(dark.astype(np.int8), axis=1, prepend=0, append=0)
     (rows, starts), (_, ends) = np.nonzero(edges == 1), np.nonzero(edges == -1)
     if len(rows) > _MOST_RUNS:
-        raise InvalidValue(f'"{path.name}" is too busy to be a drawing.', _MEND)
+        raise InvalidValue("invalid-drawing", f'"{path.name}" is too busy to be a drawing.', _MEND)
     inked = shapely.get_parts(shapely.union_all(shapely.box(starts, rows, ends, rows + 1)).buffer(0.6).buffer(-0.6))
     photo = shapely.box(0, 0, *dark.shape[::-1])
     marks = [part for part in inked if part.area > _SPECK]
     parts = [part for part in marks if _is_drawn(part, photo)] or marks
     if not parts:
-        raise InvalidValue(f'There is no ink in "{path.name}".', _MEND)
+        raise InvalidValue("invalid-drawing", f'There is no ink in "{path.name}".', _MEND)
     left, top, right, bottom = shapely.total_bounds(parts)
     scale, middle = _DRAWN_SIDE / max(right - left, bottom - top), np.array([left + right, top + bottom]) / 2
     return [

@@ -64,7 +64,9 @@ def judged_again(pack: Pack, manifesto: Manifesto, drawn: Drawn) -> Drawn:
         if strays > len(manifesto.originals) + len(manifesto.fakes):
             wrong.append(f"{strays} of the drawings lie outside its world.")
     mend = _REDRAW if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
-    raise_if_any([manifesto.at("rule").problem(f'In "{manifesto.name}": {text}', mend) for text in wrong])
+    raise_if_any(
+        [manifesto.at("rule").problem("wrong-verdict", f'In "{manifesto.name}": {text}', mend) for text in wrong]
+    )
     fairness = fairness_of(rule, world, drawn.paraphrases if pack.is_settled(manifesto) else ())
     finding = refuse_rivals(manifesto, fairness, twelve, f"{mend} It needs")
     return worded(replace(drawn, source=source), rule, finding, list(fairness.paraphrases))
@@ -106,7 +108,7 @@ def refuse_rivals(manifesto: Manifesto, fairness: Fairness, twelve: Sequence[Sam
     finding, problems = fairness.search(twelve, enough=_RIVALS_SHOWN), []
     for rival in finding.rivals:
         message = f'The drawings of "{manifesto.name}" also fit a rival rule: {in_words(rival)}.'
-        problems.append(manifesto.at("rule").problem(message, _refutation(fairness, rival, mend)))
+        problems.append(manifesto.at("rule").problem("rival-rule", message, _refutation(fairness, rival, mend)))
     raise_if_any(problems)
     return finding
 

@@ -29,7 +29,9 @@ class Manifesto(Model):
     def _check(self, given: set[str]) -> None:
         if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == SIDE):
             hint = f'Give it a "rule". Or give a "hint", {SIDE} "originals" and {SIDE} "fakes".'
-            raise InvalidValue(f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint)
+            raise InvalidValue(
+                "missing-key", f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint
+            )
 
 
 class PackFile(Model):

@@ -85,12 +85,12 @@ class Store:
             stored = json.loads(text)
             if stored["format"] != FORMAT:
                 message = f"This kitpress reads format {FORMAT}, not {stored['format']}."
-                raise Place(file).error(message, "Upgrade kitpress.")
+                raise Place(file).error("unknown-format", message, "Upgrade kitpress.")
             self._entries = {name: _entry(each) for name, each in stored["manifestos"].items()}
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             mend = "Restore it from a copy, or delete it to have the drawings made anew."
             place = Place(file, getattr(error, "lineno", None))
-            raise place.error(f"These stored drawings are damaged: {error}.", mend) from None
+            raise place.error("damaged-drawings", f"These stored drawings are damaged: {error}.", mend) from None
 
     def find(self, name: str, source: str) -> Entry | None:
         """What was drawn from this source, even under another name. Failing that, what was drawn under this name."""

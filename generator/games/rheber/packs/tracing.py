@@ -35,14 +35,18 @@ def trace(path: Path, judged: bool = True) -> Any:
             return json.loads(read_text(path))
         except (ValueError, RecursionError) as error:
             place = Place(shown(path), getattr(error, "lineno", None))
-            raise place.error(f"This is not valid JSON: {error}.", "Check its brackets, commas and quotes.") from None
+            raise place.error(
+                "invalid-drawing", f"This is not valid JSON: {error}.", "Check its brackets, commas and quotes."
+            ) from None
     if suffix == ".svg":
         return _svg(path, judged)
     if suffix in PHOTOS:
         from .photo import traced_photo
 
         return traced_photo(path)
-    raise InvalidValue(f'"{path.name}" is not a kind of file that holds a drawing.', "Use SVG, JSON, JPEG or PNG.")
+    raise InvalidValue(
+        "invalid-drawing", f'"{path.name}" is not a kind of file that holds a drawing.', "Use SVG, JSON, JPEG or PNG."
+    )
 
 
 def _svg(path: Path, judged: bool) -> Ink:
@@ -54,7 +58,9 @@ def _svg(path: Path, judged: bool) -> Ink:
     marks = [mark for mark in _marks(picture.node, (scale, 0.0, 0.0, scale, left, top)) if _is_drawn(mark, page)]
     if sum(len(mark.paths) for mark in marks) > MOST_PATHS:
         raise InvalidValue(
-            f'"{path.name}" is over the limit of {MOST_PATHS:,} strokes.', "Save it as a PNG, or simplify it."
+            "over-limit",
+            f'"{path.name}" is over the limit of {MOST_PATHS:,} strokes.',
+            "Save it as a PNG, or simplify it.",
         )
     return figures(marks) if judged else likeness(marks, page)
 

@@ -25,22 +25,26 @@ def paths_of(figure: dict[str, Any]) -> Any:
 
 def checked(drawing: object) -> Ink:
     if not isinstance(drawing, list) or not all(isinstance(figure, dict) for figure in drawing):
-        raise InvalidValue("This is not a drawing.", _FORM)
+        raise InvalidValue("invalid-drawing", "This is not a drawing.", _FORM)
     if len(drawing) > MOST_FIGURES:
-        raise InvalidValue(f"This drawing has {len(drawing)} figures.", f"The limit is {MOST_FIGURES}. Draw fewer.")
+        raise InvalidValue(
+            "over-limit", f"This drawing has {len(drawing)} figures.", f"The limit is {MOST_FIGURES}. Draw fewer."
+        )
     for number, figure in enumerate(drawing, 1):
         paths = paths_of(figure)
         if not isinstance(paths, list) or not paths or not all(isinstance(path, list) and path for path in paths):
-            raise InvalidValue(f"Figure {number} has no points.", _FORM)
+            raise InvalidValue("invalid-drawing", f"Figure {number} has no points.", _FORM)
         if len(paths) > MOST_STROKES or sum(map(len, paths)) > MOST_POINTS:
             hint = f"The limits are {MOST_STROKES} strokes and {MOST_POINTS:,} points."
-            raise InvalidValue(f"Figure {number} is too intricate to judge.", hint)
+            raise InvalidValue("over-limit", f"Figure {number} is too intricate to judge.", hint)
         if not all(_is_point(point) for path in paths for point in path):
             raise InvalidValue(
-                f"Figure {number} has a point that is not two numbers in or near the 100 x 100 box.", _FORM
+                "invalid-drawing",
+                f"Figure {number} has a point that is not two numbers in or near the 100 x 100 box.",
+                _FORM,
             )
         if not isinstance(figure.get("filled", False), bool):
-            raise InvalidValue(f'In figure {number}, "filled" is neither true nor false.', _FORM)
+            raise InvalidValue("invalid-drawing", f'In figure {number}, "filled" is neither true nor false.', _FORM)
     return drawing
 
 

@@ -18,7 +18,7 @@ def understand(sentence: str) -> Node:
             hint = "Write the one that you mean, with its brackets."
             if any(map(_is_cut_short, (*parts_of(first), *parts_of(other)))):
                 hint += ' If it is neither, repeat the relation: "inside a circle or inside a square".'
-            raise InvalidValue(f"This can be read in two ways: {ways}.", hint)
+            raise InvalidValue("ambiguous-rule", f"This can be read in two ways: {ways}.", hint)
     return first
 
 

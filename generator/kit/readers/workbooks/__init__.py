@@ -24,5 +24,7 @@ def workbook_cells(path: Path, name: str, wanted: str, reading: Reading) -> Cell
         raise
     except Exception:  # a damaged file can fail anywhere in them
         hint = f"Open it in your spreadsheet program, and save it again as {kind.upper()} or CSV with no password."
-        raise Place(shown(path)).error(f"This is not a workbook in the {kind.upper()} format.", hint) from None
+        raise Place(shown(path)).error(
+            "invalid-data-file", f"This is not a workbook in the {kind.upper()} format.", hint
+        ) from None
     return sheet.cells(decimal_commas=kind == "ods")

@@ -18,7 +18,7 @@ _PICTURES = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"BM", b"RIFF", b"II*", b"MM\0", 
 def checked_archive(content: bytes, file: str) -> ZipFile:
     archive, size, tags = ZipFile(io.BytesIO(content)), 0, 0
     message = f"This workbook unpacks to more than the limit of {MOST_XML // 10**6} MB or {MOST_TAGS:,} XML tags."
-    too_large = Place(file).error(message, "Copy the rows and columns that you need to a new file.")
+    too_large = Place(file).error("over-limit", message, "Copy the rows and columns that you need to a new file.")
     if len(archive.infolist()) > _MOST_MEMBERS:
         raise too_large
     for member in archive.infolist():
@@ -32,5 +32,7 @@ def checked_archive(content: bytes, file: str) -> ZipFile:
         if (tags := tags + xml.count(b"<") * (1 if holds_cells else _COST_OF_STYLES)) > MOST_TAGS:
             raise too_large
         if re.search(rb"<!(?:ENTITY|ATTLIST)", xml.replace(b"\0", b"")):  # in UTF-16 too
-            raise Place(file).error("This workbook defines XML entities of its own.", "Copy its cells to a new file.")
+            raise Place(file).error(
+                "invalid-data-file", "This workbook defines XML entities of its own.", "Copy its cells to a new file."
+            )
     return archive

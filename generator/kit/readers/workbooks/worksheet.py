@@ -35,7 +35,12 @@ class Worksheet:
         elif wanted in map(str, range(1, len(names) + 1)):
             index = int(wanted) - 1
         else:
-            raise InvalidValue(f'{self._name} has no worksheet "{self._wanted}".', suggest(self._wanted, names))
+            raise InvalidValue(
+                "unknown-worksheet",
+                f'{self._name} has no worksheet "{self._wanted}".',
+                suggest(self._wanted, names),
+                self._wanted,
+            )
         self._sheets = (
             names[index],
             *(name for name, seen in zip(names, visible, strict=True) if seen and name != names[index]),
@@ -77,19 +82,23 @@ class Worksheet:
         self._pictures.append((row, column, f"{self._name}#{member}"))
 
     def warn(self, row: int | None, message: str, hint: str) -> None:
-        self._reading.warnings.append(Place(self.file, row).warning(message, hint))
+        self._reading.warnings.append(Place(self.file, row).warning("doubtful-cell", message, hint))
 
     def fault(self, row: int, column: int, text: str) -> None:
         hint = "Mend the formula. If it is a picture inside the cell, place it over the cell instead."
-        self._problems.append(Place(self.file, row).problem(f"Column {column + 1} shows the error {text}", hint))
+        self._problems.append(
+            Place(self.file, row).problem("formula-error", f"Column {column + 1} shows the error {text}", hint, text)
+        )
 
     def unworked(self, row: int) -> None:
         hint = "Open the file in a spreadsheet program and save it, so that the results are stored."
-        self._problems.append(Place(self.file, row).problem("A formula in this row has no stored result.", hint))
+        self._problems.append(
+            Place(self.file, row).problem("formula-error", "A formula in this row has no stored result.", hint)
+        )
 
     def cells(self, decimal_commas: bool) -> Cells:
         raise_if_any(self._problems)
         if not self._rows:
             hint = f'Name another with "sheet:". {suggest("", self._sheets[1:])}' if self._sheets[1:] else "Fill it in."
-            raise Place(self.file, 1).error(f'The worksheet "{self._sheets[0]}" is empty.', hint)
+            raise Place(self.file, 1).error("empty-data", f'The worksheet "{self._sheets[0]}" is empty.', hint)
         return Cells(sorted(self._rows.items()), decimal_commas, tuple(self._pictures), self._sheets, self.file)

@@ -63,7 +63,9 @@ def compose(
     names = listed(f'"{in_words(rival)}"' for rival in finding.rivals[:2])
     hint = "Try another seed, a simpler rule, or a world that says what all the drawings share."
     raise InvalidValue(
-        f"The search found no twelve drawings that rule out every rival. The last twelve also fit {names}.", hint
+        "rival-rule",
+        f"The search found no twelve drawings that rule out every rival. The last twelve also fit {names}.",
+        hint,
     )
 
 
@@ -125,7 +127,7 @@ def _more(fairness: Fairness, side: bool, count: int) -> Iterator[Sample]:
         found = [sample for sample in fairness.all_fresh() if sample.original == side]
         if len(found) < count:
             message = f"The search found too few different {'Originals' if side else 'Fakes'}."
-            raise InvalidValue(message, "The rule leaves very little room. Loosen it.")
+            raise InvalidValue("no-drawing-found", message, "The rule leaves very little room. Loosen it.")
         yield from found[:: len(found) // count]
 
 

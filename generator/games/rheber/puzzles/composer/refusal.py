@@ -14,18 +14,30 @@ def refusal(composer: Composer, side: bool) -> InvalidValue:
         if (wish := of_form(things)) and composer.stock.is_impossible(wish):
             name = name_things(things, one=True)
             return InvalidValue(
-                message, f'It could draw no "{name}". Check that those words can be true of one figure.'
+                "no-drawing-found",
+                message,
+                f'It could draw no "{name}". Check that those words can be true of one figure.',
             )
     if composer.world:
         free = Composer(composer.rule, None, 0)
         if free.find(composer.rule if side else Not(composer.rule)):
             return InvalidValue(
-                message, "It finds one outside the world, so the world probably rules them out. Loosen it."
+                "no-drawing-found",
+                message,
+                "It finds one outside the world, so the world probably rules them out. Loosen it.",
             )
     if not side:
-        return InvalidValue(message, "The rule is probably true of every drawing. Ask for more.")
+        return InvalidValue("no-drawing-found", message, "The rule is probably true of every drawing. Ask for more.")
     if isinstance(composer.rule, Joined) and composer.rule.word == "and":
         if hard := [say(part) for part in composer.rule.parts if not composer.find(part)]:
-            return InvalidValue(message, f'It could not draw "{hard[0]}" even by itself. Change that part.')
-        return InvalidValue(message, "It can draw each part, so they probably exclude one another. Drop or loosen one.")
-    return InvalidValue(message, "The rule may be impossible, or ask for more than fits on a slip. Loosen it.")
+            return InvalidValue(
+                "no-drawing-found", message, f'It could not draw "{hard[0]}" even by itself. Change that part.'
+            )
+        return InvalidValue(
+            "no-drawing-found",
+            message,
+            "It can draw each part, so they probably exclude one another. Drop or loosen one.",
+        )
+    return InvalidValue(
+        "no-drawing-found", message, "The rule may be impossible, or ask for more than fits on a slip. Loosen it."
+    )

@@ -43,7 +43,7 @@ class Builder:
         if kind == "number":
             bound, number = parts[-2] if len(parts) > 1 else "exactly", int(parts[-1])
             if bound == "fewer than" and not number:
-                raise InvalidValue("Nothing is fewer than 0.", 'Use "no".')
+                raise InvalidValue("invalid-rule", "Nothing is fewer than 0.", 'Use "no".')
             if bound == "more than":
                 return Amount("at least", number + 1)
             return Amount("at most", number - 1) if bound == "fewer than" else Amount(bound, number)
@@ -81,11 +81,18 @@ def _statement(kind: str, parts: list[Any]) -> Any:
             return Parted(*things)
         case "turning":
             if not parts[-1].endswith("clockwise"):
-                raise InvalidValue(f'Three figures cannot run "{parts[-1]}".', "They run clockwise or anticlockwise.")
+                raise InvalidValue(
+                    "invalid-rule", f'Three figures cannot run "{parts[-1]}".', "They run clockwise or anticlockwise."
+                )
             return Turning(parts[-1], things)
     return {"count": Count, "compare": Compare, "has": Has, "related": Related}[kind](*parts)
 
 
 def _whole(amount: Amount, phrase: str) -> None:
     if amount.kind not in ("every", "the"):
-        raise InvalidValue(f'"{phrase}" is said of all the things together.', f'Write "all" in place of "{amount}".')
+        raise InvalidValue(
+            "invalid-rule",
+            f'"{phrase}" is said of all the things together.',
+            f'Write "all" in place of "{amount}".',
+            phrase,
+        )

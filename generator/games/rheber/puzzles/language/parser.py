@@ -41,23 +41,32 @@ def readings(text: str) -> list[Node]:
     """Every way to read a rule. Sentences before its last one define nouns."""
     *definitions, sentence = [part for part in re.split(r"(?!\.\d)[.;!]", text) if part.strip(_PADDING)] or [""]
     if len(definitions) > _MOST_DEFINITIONS:
-        raise InvalidValue(f"This rule is over the limit of {_MOST_DEFINITIONS} definitions.", "Use fewer.")
+        raise InvalidValue(
+            "over-limit", f"This rule is over the limit of {_MOST_DEFINITIONS} definitions.", "Use fewer."
+        )
     defined: dict[str, Node] = {}
     for definition in definitions:
         match = _DEFINITION.fullmatch(definition.strip(_PADDING))
         if match and (lexicon.is_taken(match[1].casefold()) or match[1].casefold() in defined):
             hint = 'Give your noun another name. Or, if this is a statement, join it to the next with "and".'
-            raise InvalidValue(f'"{match[1]}" has a meaning already.', hint)
+            raise InvalidValue("invalid-rule", f'"{match[1]}" has a meaning already.', hint, match[1])
         if not match:
             hint = (
                 'Join statements with "and". A definition names a new noun: "An eye is a circle that contains a dot."'
             )
-            raise InvalidValue(f'"{definition.strip()[:60]}" is neither the last sentence nor a definition.', hint)
+            raise InvalidValue(
+                "invalid-rule", f'"{definition.strip()[:60]}" is neither the last sentence nor a definition.', hint
+            )
         meanings = _read(f"is {match[2]}", "verbs", defined)
         # What follows "that" in a definition belongs to the noun before it.
         nouns = [meaning for meaning in meanings if isinstance(meaning, Things)]
         if len(nouns or meanings) > 1:
-            raise InvalidValue(f'The definition of "{match[1]}" can be read in more than one way.', "Add brackets.")
+            raise InvalidValue(
+                "ambiguous-rule",
+                f'The definition of "{match[1]}" can be read in more than one way.',
+                "Add brackets.",
+                match[1],
+            )
         defined[match[1].casefold()] = (nouns or meanings)[0]
     found = _read(sentence, "rule", defined)
     # "Every figure is a circle or a square" is about each figure.
@@ -75,7 +84,7 @@ def _nouns_in_lists(rule: Node) -> int:
 def _read(sentence: str, start: str, defined: Mapping[str, Node]) -> list[Node]:
     found = list(lexicon.tokens(sentence, defined))
     if not found:
-        raise InvalidValue("The rule is empty.", _SHAPE)
+        raise InvalidValue("invalid-rule", "The rule is empty.", _SHAPE)
     _refuse_shared_verb(found)
     try:
         tree = _parser().parse("\n".join(f"{token.kind} {token.word}" for token in found), start=start)
@@ -83,9 +92,11 @@ def _read(sentence: str, start: str, defined: Mapping[str, Node]) -> list[Node]:
         token = getattr(error, "token", None)
         index = getattr(token, "start_pos", None)
         if index is None or getattr(token, "type", "").startswith("<"):
-            raise InvalidValue(f'The rule stops too soon: "{sentence.strip()}".', _SHAPE) from None
+            raise InvalidValue("invalid-rule", f'The rule stops too soon: "{sentence.strip()}".', _SHAPE) from None
         typed = [token.typed for token in found]
-        raise InvalidValue(f'"{typed[index]}" cannot stand here: {lexicon.pointed(typed, index)}', _SHAPE) from None
+        raise InvalidValue(
+            "invalid-rule", f'"{typed[index]}" cannot stand here: {lexicon.pointed(typed, index)}', _SHAPE, typed[index]
+        ) from None
     return Builder(defined).readings(tree)
 
 
@@ -95,4 +106,4 @@ def _refuse_shared_verb(found: list[lexicon.Token]) -> None:
     subject = r"(?:A|THE|AMOUNT):(?:an?|the|every|each) (?:ADJECTIVE:\S+ )*NOUN:(?:cross|\S*[^s ])"
     if re.match(rf"{subject} _AND:and {subject} \w+:(?:are|have|contain|touch|overlap) ", kinds):
         hint = 'Say it of each in turn: "the circle is black and the square is black".'
-        raise InvalidValue("Two subjects cannot share one verb.", hint)
+        raise InvalidValue("invalid-rule", "Two subjects cannot share one verb.", hint)

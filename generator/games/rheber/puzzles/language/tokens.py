@@ -106,7 +106,9 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
     typed = " ".join(_SPELLINGS.get(word, word) for word in typed).split()
     if len(typed) > _MOST_WORDS:
         raise InvalidValue(
-            f"This sentence is over the limit of {_MOST_WORDS} words.", "Players have to guess it. Shorten it."
+            "over-limit",
+            f"This sentence is over the limit of {_MOST_WORDS} words.",
+            "Players have to guess it. Shorten it.",
         )
     table = _phrases() | {form: ("NOUN", name) for name in defined for form in _forms(name)}
     start = 0
@@ -120,7 +122,9 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
             raise _unknown(typed, start, table)
         elif len(typed[start]) > 3 or int(typed[start]) > _LARGEST_NUMBER:
             raise InvalidValue(
-                f"Nobody can draw {typed[start][:9]} of anything on a slip.", f"Count to {_LARGEST_NUMBER} at most."
+                "invalid-rule",
+                f"Nobody can draw {typed[start][:9]} of anything on a slip.",
+                f"Count to {_LARGEST_NUMBER} at most.",
             )
         else:
             yield Token("NUMBER", str(int(typed[start])), typed[start])
@@ -139,4 +143,6 @@ def _unknown(typed: list[str], index: int, table: dict[str, tuple[str, str]]) ->
     choices = listed((f'"{name}"' for name in names), "or")
     guess = f"Did you mean {choices}? " if near else ""
     hint = f'{guess}"kitpress manifesto words" lists them all. You can also define a noun: "An eye is a ...".'
-    return InvalidValue(f'"{word}" is not a word of the rule language: {pointed(typed, index)}', hint)
+    return InvalidValue(
+        "unknown-word", f'"{word}" is not a word of the rule language: {pointed(typed, index)}', hint, word
+    )
