@@ -1,24 +1,23 @@
 """What the front ends call, and what docs/api.md describes."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .core.problems import KitError, Problem, UsageError, raise_if_any
-from .core.progress import Progress, no_progress
+from .core.problems import UsageError
 from .i18n.locale_folders import languages_of
 from .kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
-from .kit.load import Kit, bundled_names, find_kit, load_kit
+from .kit.load import Kit, bundled_names, load_kit, open_kit
 from .kit.options import choices, settings
 from .kit.readers.yaml_file import read_yaml
-from .rules.game import Audited, Score, checked_game
-from .sheets.printer import FLIPS, Offset, Printer, choose_printer
+from .pipeline.printout import Printout, check, make_printout, prepare
+from .rules.game import Score, checked_game
+from .sheets.printer import FLIPS, Offset, choose_printer
 
 if TYPE_CHECKING:
-    from .pipeline.edition import Edition
+    pass
 
-Options = Mapping[str, object]
+__all__ = ["KitSummary", "Printout", "build", "calibration", "check", "kits", "open_kit", "prepare", "score"]
 
 
 @dataclass(frozen=True)
@@ -31,36 +30,6 @@ class KitSummary:
     languages: list[str]
 
 
-@dataclass(frozen=True)
-class BuiltFile:
-    name: str
-    title: str
-    stock: str
-    sides: str
-    pages: int
-    sheets: int
-
-
-@dataclass(frozen=True)
-class Printout:
-    """A kit, ready to print. Nothing is on disk until it is saved."""
-
-    name: str
-    title: str
-    printer: Printer
-    files: list[BuiltFile]
-    contents: dict[str, bytes]  # the PDFs and the manifest, by file name
-    warnings: list[Problem]
-    catalogs: Sequence[str]  # those that it was translated with
-
-    def save(self, output: str | Path = "output") -> Path:
-        from .render.output import write
-
-        folder = Path(output).expanduser() / self.name
-        write(folder, self.contents)
-        return folder
-
-
 def kits() -> list[KitSummary]:
     summaries = []
     for name in bundled_names():
@@ -70,56 +39,9 @@ def kits() -> list[KitSummary]:
     return summaries
 
 
-def open_kit(kit: str | Path | Kit) -> Kit:
-    return kit if isinstance(kit, Kit) else load_kit(find_kit(kit))
-
-
-def prepare(
-    kit: str | Path | Kit,
-    *,
-    only: str | None = None,
-    pick: Sequence[str] = (),
-    options: Options | None = None,
-    lang: str | None = None,
-    catalog: str | Path | None = None,
-    draft: bool = False,
-    paper: str | None = None,
-    ink: str = "colour",
-    sides: str = "long-edge",
-    back_offset: Offset | None = None,
-    booklet: bool = False,
-    bleed: bool = False,
-    proof: bool = False,
-    progress: Progress | None = None,
-    audit: bool = False,
-) -> Printout:
-    """Check a kit and make its PDFs in memory. `audit` also repeats the slow checks whose results are stored."""
-    from .i18n.selection import translator_for
-    from .pipeline.edition import Edition
-
-    printer = choose_printer(paper, ink, sides, back_offset, booklet, bleed, proof)
-    kit = open_kit(kit)
-    edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
-    if audit and edition.translator.files and edition.translator.rewrites_kit:
-        from .pipeline.dry_run import extract_messages
-
-        edition.translator.expect(extract_messages(kit, options or {}, edition.progress)[0])
-    if audit and isinstance(edition.game, Audited) and not edition.translator.rewrites_kit:
-        raise_if_any(edition.game.audit(edition.progress))
-    return make_printout(edition, only, [pick] if isinstance(pick, str) else pick)
-
-
 def build(kit: str | Path | Kit, output: str | Path = "output", **request: object) -> Path:
     """Prepare a kit and save it. Returns the folder that holds its files."""
     return prepare(kit, **request).save(output)  # type: ignore[arg-type]
-
-
-def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
-    """Every problem that would stop a build or, if there is none, every warning."""
-    try:
-        return prepare(kit, audit=True, **request).warnings  # type: ignore[arg-type]
-    except KitError as error:
-        return error.problems
 
 
 def score(game: str | Path, file: str | Path) -> Score:
@@ -150,34 +72,3 @@ def calibration(
         "down": round(printer.back_offset[1] * 10),
     }
     return make_printout(Edition(kit, shift, translator_for(kit, lang, None, False), printer), with_guide=False)
-
-
-def make_printout(
-    edition: "Edition", only: str | None = None, picks: Sequence[str] = (), with_guide: bool = True
-) -> Printout:
-    from .pipeline.printout import print_run
-    from .sheets.plan import Planner
-
-    kit, layout, printer, parts = edition.kit, edition.layout, edition.printer, edition.parts(only)
-    with edition.checking():
-        picked = edition.picked(parts, picks) if picks else None
-        parts = {name: parts[name] for name in picked} if picked else parts
-        files = Planner(layout, parts, printer, picked).files(first_number=1 + with_guide)
-        if not files:
-            raise kit.spec.at("parts").error(
-                "nothing-to-print", "There is nothing to print.", "Add rows to the data, or copies to a part."
-            )
-        with print_run(edition, files) as pdf_of:
-            from .render.manifest import MANIFEST, manifest, piece_lines
-            from .sheets.guide import print_guide
-
-            if with_guide:
-                files.insert(0, print_guide(kit, layout, files, printer, edition.chosen))
-            pieces = [*map(piece_lines, files)]
-            contents = {file.name: pdf_of(file) for file in files}
-    about = {"kit": kit.name, "language": edition.translator.language, "paper": printer.paper, "ink": printer.ink}
-    contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, pieces, contents)
-    built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
-    return Printout(
-        edition.name(only, picks), edition.title, printer, built, contents, edition.warnings(), edition.translator.files
-    )

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import polib
 
-from ..api import open_kit
 from ..core.languages import name_of, serves
 from ..core.problems import Place, Problem, UsageError
 from ..core.progress import Progress, no_progress
@@ -19,7 +18,7 @@ from ..i18n.selection import language_named
 from ..i18n.spreadsheet import read_sheet, write_sheet
 from ..i18n.translator import Scene
 from ..kit.files import shown, write_whole
-from ..kit.load import KIT_FILE, Kit
+from ..kit.load import KIT_FILE, Kit, open_kit
 from ..pipeline.dry_run import extract_messages
 
 

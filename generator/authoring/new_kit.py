@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..core.problems import Place, Problem, UsageError, raise_if_any
 from ..kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
-from ..kit.json_schema import json_schema, wired
+from ..kit.json_schema import json_schema, with_schema_line
 from ..kit.load import KIT_FILE, find_kit
 from ..kit.schema import KitFile
 
@@ -53,7 +53,7 @@ def new(
     spec = Path(str(plan[KIT_FILE])).read_bytes()
     if copy is None:
         spec = re.sub(rb"(?m)^title:.*", lambda _: f"title: {json.dumps(title, ensure_ascii=False)}".encode(), spec)
-    _write(folder, plan | {KIT_FILE: wired(spec, SCHEMA_FILE)})
+    _write(folder, plan | {KIT_FILE: with_schema_line(spec, SCHEMA_FILE)})
     return NewKit(folder, [], [])
 
 

@@ -10,7 +10,6 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
-from ..api import check
 from ..core.languages import decimal_mark, standard_code, users_locale
 from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, listed
 from ..kit.code_pages import code_page_of
@@ -19,6 +18,7 @@ from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.load import KIT_FILE, load_kit
 from ..kit.readers.spreadsheet import Reading
 from ..kit.values import Record, Rows, bare
+from ..pipeline.printout import check
 from ..templating.functions import FUNCTIONS
 from .deck import CardTable, quoted
 from .pictures import PictureFinder
@@ -94,7 +94,7 @@ class SpreadsheetKit:
                 (folder / name).write_bytes(content)
             kit = load_kit(folder)
             rows = [row for row in kit.data[deck.name] if len(deck.rows) < _LARGE_DECK or row.at().line in lines]
-            spec = kit.spec.changed(parts={deck.name: kit.spec.parts[deck.name]})
+            spec = kit.spec.model_copy(update={"parts": {deck.name: kit.spec.parts[deck.name]}})
             problems = check(replace(kit, spec=spec, data={**kit.data, deck.name: rows}))
             if not any(each.code == "overflow" for each in problems):
                 break

@@ -23,7 +23,7 @@ def hints_for(types: Iterable[str], table: Path) -> Hints:
 
 def colours_for(hints: Hints) -> dict[str, str]:
     colours: dict[str, str] = {}
-    plain = Palette(Theme.of(), "colour")
+    plain = Palette(Theme(), "colour")
     for name in sorted(hints, key=lambda name: hints[name] is None):
         if plain.colour_of(name) in STEADY:  # otherwise its name is a colour already
             wished = [STEADY[hint["colour"]]] if (hint := hints[name]) else []

@@ -60,8 +60,8 @@ def export(
     **printing: Any,
 ) -> Export:
     """`printing` takes the keywords of a build. `paper` sizes documents, and the others matter only to `cut`."""
-    from ..api import open_kit
     from ..i18n.selection import translator_for
+    from ..kit.load import open_kit
     from ..pipeline.edition import Edition
     from ..sheets.printer import choose_printer
     from .job import Job

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from ..kit.keys import Before, Limits
+from pydantic import BeforeValidator, Field
 
 
 def _names(value: Any) -> Any:
@@ -12,8 +12,8 @@ def _names(value: Any) -> Any:
     return [value] if isinstance(value, int) else value
 
 
-Names = Annotated[list[str], Before(_names)]
-Count = Annotated[int, Limits(ge=0)]
+Names = Annotated[list[str], BeforeValidator(_names)]
+Count = Annotated[int, Field(ge=0)]
 
 
 def counted(number: int, one: str, many: str = "") -> str:

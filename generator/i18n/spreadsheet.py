@@ -16,7 +16,7 @@ from ..kit.readers.spreadsheet import Reading
 from ..kit.values import Record, Rows
 from .entries import mark_for_review, texts_of
 
-_HEADER = ("Context", "Form", "Message", "CatalogTranslator", "Review", "Notes")
+_HEADER = ("Context", "Form", "Source", "Translation", "Review", "Notes")
 _WIDTHS = (22, 7, 60, 60, 9, 50)
 _WAS = "Was: "
 _RISKY = re.compile(r"'*[-=+@\t\r]")  # a spreadsheet takes a cell that starts so for a formula
@@ -74,7 +74,7 @@ def _xlsx(po: polib.POFile) -> bytes:
             cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
     for letter, width in zip("ABCDEF", _WIDTHS, strict=True):
         sheet.column_dimensions[letter].width, sheet[f"{letter}1"].font = width, Font(bold=True)
-    sheet.title, sheet.freeze_panes = "CatalogTranslator", "A2"
+    sheet.title, sheet.freeze_panes = "Translation", "A2"
     book.save(content)
     return content.getvalue()
 

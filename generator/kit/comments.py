@@ -25,7 +25,7 @@ def swallowed_columns(spec: Model, data: Mapping[str, Any]) -> Iterator[Problem]
     """Only the data can tell such a name from a remark."""
     firsts = (rows[0] for rows in data.values() if isinstance(rows, Rows) and rows)
     columns = {fold(name) for row in firsts if isinstance(row, Record) for name in row if name.startswith("#")}
-    waiting: list[object] = [spec._source] if columns else []
+    waiting: list[object] = [spec.source] if columns else []
     while waiting:
         if isinstance(each := waiting.pop(), Rows):
             waiting += each

@@ -17,21 +17,16 @@ class _AsTyped(GenerateJsonSchema):
     def bool_schema(self, schema: Any) -> dict[str, Any]:
         return {"enum": ["yes", "no", True, False]}
 
-    def generate_inner(self, schema: Any) -> dict[str, Any]:
-        notes = {name: note for name, note in schema.get("metadata", {}).items() if note}
-        is_closed = schema.get("extra_behavior") == "forbid"  # which pydantic 2.11 does not pass on
-        return super().generate_inner(schema) | notes | ({"additionalProperties": False} if is_closed else {})
-
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
 
 def json_schema(model: type[Model]) -> bytes:
-    schema = {"$schema": _AsTyped.schema_dialect, **_AsTyped().generate(model.schema())}
+    schema = {"$schema": _AsTyped.schema_dialect, **model.model_json_schema(schema_generator=_AsTyped)}
     return json.dumps(schema, indent=1, ensure_ascii=False).encode() + b"\n"
 
 
-def wired(yaml: bytes, schema_file: str) -> bytes:
+def with_schema_line(yaml: bytes, schema_file: str) -> bytes:
     """The YAML, with the line that tells an editor where its schema is."""
     line = f"# yaml-language-server: $schema={schema_file}\n".encode()
     return yaml if b"yaml-language-server" in yaml or yaml[:1] > b"\x7f" else line + yaml

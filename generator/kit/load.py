@@ -60,6 +60,10 @@ def find_kit(name: str | Path) -> Path:
     raise UsageError(f'There is no kit or folder "{name}". {suggest(name, bundled_names())}')
 
 
+def open_kit(kit: str | Path | Kit) -> Kit:
+    return kit if isinstance(kit, Kit) else load_kit(find_kit(kit))
+
+
 def load_kit(folder: Path) -> Kit:
     try:
         path = Files(folder).find(KIT_FILE)

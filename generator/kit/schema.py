@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
+from pydantic import AfterValidator, BeforeValidator, Field
+
 from ..core.languages import standard_code
 from ..core.problems import InvalidValue, listed
 from ..core.units import SIZES, length, piece_size, shape_of
-from .keys import After, Before, Limits, key
 from .models import Model
 from .numerals import Numeral
 
@@ -30,14 +31,23 @@ def as_list(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
-Lowercase = Before(lambda value: value.strip().lower() if isinstance(value, str) else value)
-Format = Annotated[int, After(_known_format)]
+def key(description: str, default: Any = ..., **limits: Any) -> Any:
+    """Declares a key, with the description that an editor shows beside it."""
+    return Field(default, description=description, **limits)
+
+
+Lowercase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+Format = Annotated[int, AfterValidator(_known_format)]
 FORMAT_KEY = key("The version of this file's format: 1.")
-Names = Annotated[list[str], Before(as_list, list[str] | str)]
-PieceSize = Annotated[tuple[float, float], Before(lambda value: piece_size(str(value)), str, (*SIZES, "hex", "round"))]
-Length = Annotated[float, Before(lambda value: length(str(value)), str)]
-Lengths = Annotated[list[Length], Before(as_list, list[str] | str)]
-Number = Annotated[float, Before(lambda value: value.number if isinstance(value, Numeral) else value)]
+Names = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
+PieceSize = Annotated[
+    tuple[float, float],
+    BeforeValidator(lambda value: piece_size(str(value)), json_schema_input_type=str),
+    Field(examples=[*SIZES, "hex", "round"]),
+]
+Length = Annotated[float, BeforeValidator(lambda value: length(str(value)), json_schema_input_type=str)]
+Lengths = Annotated[list[Length], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
+Number = Annotated[float, BeforeValidator(lambda value: value.number if isinstance(value, Numeral) else value)]
 Stock = Literal["card", "paper", "film"]
 
 
@@ -94,7 +104,7 @@ class Part(Model):
     keep_backs: bool = key("Whether the backs are needed in play, even on a one-sided printer.", False)
     shape: Annotated[Literal["rectangle", "round", "hex"], Lowercase] = key("How it is cut.", "rectangle")
     join: Annotated[Literal["top", "side"] | None, Lowercase] = key("The edge at which the back folds on.", None)
-    folds: Folds = key("Fold lines on the front.", {})
+    folds: Folds = key("Fold lines on the front.", {}, validate_default=True)
     cut: bool = key("With no, each piece has a whole sheet and no marks.", True)
     pad: bool = key("Whether copies are added until the last sheet is full.", False)
     # A tuck box
@@ -192,8 +202,10 @@ class Check(Model):
             raise InvalidValue("missing-key", "This check checks nothing.", hint)
 
 
-Definitions = Annotated[list[Part], Limits(min_length=1, max_length=20), Before(as_list, Part | list[Part])]
-Language = Annotated[str, After(standard_code)]
+Definitions = Annotated[
+    list[Part], Field(min_length=1, max_length=20), BeforeValidator(as_list, json_schema_input_type=Part | list[Part])
+]
+Language = Annotated[str, AfterValidator(standard_code)]
 
 
 class KitFile(Model):
@@ -206,7 +218,7 @@ class KitFile(Model):
     game: Annotated[str, Lowercase] = key("A bundled game's rules. A new game needs none.", "")
     options: dict[str, Option] = key("Choices that the host makes with --set.", {}, max_length=MOST_ENTRIES)
     data: dict[str, Any] = key("Names for data files, for {file, sheet}, or for data written here.", {})
-    theme: Theme = key("Colours, fonts and styles.", {})
+    theme: Theme = key("Colours, fonts and styles.", {}, validate_default=True)
     parts: dict[str, Definitions] = key("What is printed, in this order.", min_length=1, max_length=MOST_ENTRIES)
     bring: Names = key("What else the table needs, for the print guide.", [], max_length=MOST_ENTRIES)
     checks: list[Check] = key("What must hold before anything is printed.", [], max_length=MOST_ENTRIES)

@@ -43,4 +43,4 @@ def thickness_of(box: Part, templates: Templates) -> float:
 
 
 def as_panel(box: Part, panel: Panel) -> Part:
-    return box.changed(size=panel.slot.upright_size)
+    return box.model_copy(update={"size": panel.slot.upright_size})

@@ -56,7 +56,7 @@ class Layout:
             **self.about,
             "language": translator.language,
             "direction": "rtl" if reads_right_to_left(translator.language) else "ltr",
-            "options": {fold(name): option.as_dict() for name, option in spec.options.items()},
+            "options": {fold(name): dict(option) for name, option in spec.options.items()},
         }
         palette = Palette(spec.theme, printer.ink, kit.data.values())
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": partial(picture_named, kit.files)}
@@ -77,7 +77,7 @@ class Layout:
         for name, box in [(name, part) for name, part in self.parts.items() if part.box]:
             thickness = thickness_of(box, self.templates) * self._layers
             if net := net_of(box, self._kit.spec.parts, self.parts, self.piece_list, thickness):
-                self.nets[name], self.parts[name] = net, box.changed(size=net.size)
+                self.nets[name], self.parts[name] = net, box.model_copy(update={"size": net.size})
             else:
                 del self.parts[name]
 
@@ -91,7 +91,7 @@ class Layout:
     def worded(self, name: str, part: Part) -> Part:
         title = part.title or name.replace("-", " ").replace("_", " ").capitalize()
         texts = {"title": title, "assembly": part.assembly}
-        return part.changed(**{key: self.templates.text(text, part.at(key)) for key, text in texts.items()})
+        return part.model_copy(update={key: self.templates.text(text, part.at(key)) for key, text in texts.items()})
 
     def warnings(self) -> Iterator[Problem]:
         return self.face_renderer.warnings()

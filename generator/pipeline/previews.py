@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..api import open_kit
 from ..core.problems import Place, UsageError
 from ..core.progress import Progress, no_progress
 from ..graphics.drawing import Group, Node, Paint, Shape, Text
 from ..graphics.extents import leaves
 from ..graphics.trim import trim_of
 from ..i18n.selection import translator_for
-from ..kit.load import Kit
+from ..kit.load import Kit, open_kit
 from ..render.pdf import Cover, pdf
 from ..sheets import marks
 from ..sheets.printer import choose_printer

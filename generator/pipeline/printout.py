@@ -1,56 +1,121 @@
-"""An edition's pages to PDFs. The later ones are drawn and written on a second core."""
+"""Runs the stages of a build in order: load, check, lay out, impose and write."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache
-from itertools import accumulate
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..core.progress import Progress
-from ..render.page_streams import Plate, plate
-from ..sheets.sheet import PdfPage, PrintFile
-from .edition import Edition
+from ..core.problems import KitError, Problem, raise_if_any
+from ..core.progress import Progress, no_progress
+from ..kit.load import Kit, open_kit
+from ..rules.game import Audited
+from ..sheets.printer import Offset, Printer, choose_printer
 
-# Both are in steps of template work, so that the pages are divided alike on every machine.
-_WORTH_SHARING = 80_000
-_CHORES = 450_000  # of the first core, which also loads ReportLab and makes the print guide and the manifest
+if TYPE_CHECKING:
+    from .edition import Edition
 
-
-def _own_pages(edition: Edition, files: Sequence[PrintFile]) -> Iterator[int]:
-    """How many pages of each file the first core keeps."""
-    steps = edition.layout.backlog.steps(page.contents() for file in files for page in file.pages)
-    total = sum(steps)
-    kept = sum(done <= (total - _CHORES) / 2 for done in accumulate(steps)) if total > _WORTH_SHARING else len(steps)
-    for file in files:
-        yield min(kept, len(file.pages))
-        kept = max(kept - len(file.pages), 0)
+Options = Mapping[str, object]
 
 
-@contextmanager
-def print_run(edition: Edition, files: Sequence[PrintFile]) -> Iterator[Callable[[PrintFile], bytes]]:
-    """Starts on these files, and gives a function that makes the PDF of one of them, or of any other."""
-    layout, page = edition.layout, edition.printer.page
-    own = dict(zip((file.name for file in files), _own_pages(edition, files), strict=True))
-    shared = {file.name: pages for file in files if (pages := file.pages[own[file.name] :])}
+@dataclass(frozen=True)
+class BuiltFile:
+    name: str
+    title: str
+    stock: str
+    sides: str
+    pages: int
+    sheets: int
 
-    def plated(name: str, pages: Sequence[PdfPage], progress: Progress) -> Plate:
-        layout.backlog.fill((node for side in pages for node in side.contents()), progress)
-        return plate([side.node for side in pages], page[1], name, progress)
 
-    def later_plates(progress: Progress) -> dict[str, Plate]:
-        return {name: plated(name, pages, progress) for name, pages in shared.items()}
+@dataclass(frozen=True)
+class Printout:
+    """A kit, ready to print. Nothing is on disk until it is saved."""
 
-    def finished(file: PrintFile) -> bytes:
-        from ..render.pdf import Cover, pdf
+    name: str
+    title: str
+    printer: Printer
+    files: list[BuiltFile]
+    contents: dict[str, bytes]  # the PDFs and the manifest, by file name
+    warnings: list[Problem]
+    catalogs: Sequence[str]  # those that it was translated with
 
-        pages = file.pages[: own.get(file.name)]
-        plates = [plated(file.name, pages, edition.progress)] if pages else []
-        plates += [others()[file.name]] if file.name in shared else []
-        cover = Cover(edition.title, edition.credit, edition.translator.language)
-        return pdf(file, cover, page, edition.progress, plates=plates)
+    def save(self, output: str | Path = "output") -> Path:
+        from ..render.output import write
 
-    if not shared:
-        yield finished
-        return
-    with layout.face_renderer.on_second_core(later_plates, edition.progress) as wait:
-        others = cache(wait)
-        yield finished
+        folder = Path(output).expanduser() / self.name
+        write(folder, self.contents)
+        return folder
+
+
+def prepare(
+    kit: str | Path | Kit,
+    *,
+    only: str | None = None,
+    pick: Sequence[str] = (),
+    options: Options | None = None,
+    lang: str | None = None,
+    catalog: str | Path | None = None,
+    draft: bool = False,
+    paper: str | None = None,
+    ink: str = "colour",
+    sides: str = "long-edge",
+    back_offset: Offset | None = None,
+    booklet: bool = False,
+    bleed: bool = False,
+    proof: bool = False,
+    progress: Progress | None = None,
+    audit: bool = False,
+) -> Printout:
+    """Check a kit and make its PDFs in memory. `audit` also repeats the slow checks whose results are stored."""
+    from ..i18n.selection import translator_for
+    from .edition import Edition
+
+    printer = choose_printer(paper, ink, sides, back_offset, booklet, bleed, proof)
+    kit = open_kit(kit)
+    edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
+    if audit and edition.translator.files and edition.translator.rewrites_kit:
+        from .dry_run import extract_messages
+
+        edition.translator.expect(extract_messages(kit, options or {}, edition.progress)[0])
+    if audit and isinstance(edition.game, Audited) and not edition.translator.rewrites_kit:
+        raise_if_any(edition.game.audit(edition.progress))
+    return make_printout(edition, only, [pick] if isinstance(pick, str) else pick)
+
+
+def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
+    """Every problem that would stop a build or, if there is none, every warning."""
+    try:
+        return prepare(kit, audit=True, **request).warnings  # type: ignore[arg-type]
+    except KitError as error:
+        return error.problems
+
+
+def make_printout(
+    edition: "Edition", only: str | None = None, picks: Sequence[str] = (), with_guide: bool = True
+) -> Printout:
+    from ..sheets.plan import Planner
+    from .print_run import print_run
+
+    kit, layout, printer, parts = edition.kit, edition.layout, edition.printer, edition.parts(only)
+    with edition.checking():
+        picked = edition.picked(parts, picks) if picks else None
+        parts = {name: parts[name] for name in picked} if picked else parts
+        files = Planner(layout, parts, printer, picked).files(first_number=1 + with_guide)
+        if not files:
+            raise kit.spec.at("parts").error(
+                "nothing-to-print", "There is nothing to print.", "Add rows to the data, or copies to a part."
+            )
+        with print_run(edition, files) as pdf_of:
+            from ..render.manifest import MANIFEST, manifest, piece_lines
+            from ..sheets.guide import print_guide
+
+            if with_guide:
+                files.insert(0, print_guide(kit, layout, files, printer, edition.chosen))
+            pieces = [*map(piece_lines, files)]
+            contents = {file.name: pdf_of(file) for file in files}
+    about = {"kit": kit.name, "language": edition.translator.language, "paper": printer.paper, "ink": printer.ink}
+    contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, pieces, contents)
+    built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
+    return Printout(
+        edition.name(only, picks), edition.title, printer, built, contents, edition.warnings(), edition.translator.files
+    )

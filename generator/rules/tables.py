@@ -1,5 +1,7 @@
 """A kit's data as tables, and as the typed models that a game's rules compute with."""
 
+from pydantic import ConfigDict
+
 from ..core.problems import KitError, Place, Problem, raise_if_any, suggest
 from ..kit.load import Kit
 from ..kit.models import M, Model, validate
@@ -9,7 +11,7 @@ from ..kit.values import Record, Rows, fold
 class RowModel(Model):
     """The columns that rules need. A kit is free to add its own for its templates."""
 
-    _other_keys = "ignore"
+    model_config = ConfigDict(extra="ignore")
 
 
 def table(kit: Kit, name: str, asked_at: Place) -> Rows:

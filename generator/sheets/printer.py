@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
 
 import platformdirs
+from pydantic import Field
 
 from ..core.languages import local_paper
 from ..core.problems import Place, UsageError, suggest
 from ..kit.files import shown, write_whole
-from ..kit.keys import Limits
 from ..kit.models import Model, validate
 from ..kit.readers.yaml_file import read_yaml
 from ..kit.schema import Format
@@ -74,7 +74,7 @@ def _check_offset(offset: Offset) -> None:
         raise UsageError(f"A back offset is at most {LARGEST_OFFSET} mm each way. Measure it with kitpress calibrate.")
 
 
-_Drift = Annotated[float, Limits(ge=-LARGEST_OFFSET, le=LARGEST_OFFSET)]
+_Drift = Annotated[float, Field(ge=-LARGEST_OFFSET, le=LARGEST_OFFSET)]
 
 
 class _Saved(Model):

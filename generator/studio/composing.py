@@ -113,7 +113,7 @@ def card(workspace: Workspace, request: OfPack, progress: Progress) -> dict[str,
 
 def reopen(workspace: Workspace, request: OfPack, progress: Progress) -> dict[str, Any]:
     _, manifesto, drawn = _saved(path := _path(workspace, request.pack), request.name, progress)
-    keys = {key: value for key, value in manifesto.as_dict().items() if key not in ("originals", "fakes", "difficulty")}
+    keys = {key: value for key, value in dict(manifesto).items() if key not in ("originals", "fakes", "difficulty")}
     return {**keys, "twelve": [*drawn.originals, *drawn.fakes], **_extras(drawn), "version": _version(path)}
 
 

@@ -25,7 +25,7 @@ _COVER_PIXELS = 420
 def summary(kit: Kit) -> dict[str, Any]:
     spec, defaults = kit.spec, settings(kit.spec.options, {})
     options = [
-        {**option.as_dict(), "name": key, "default": value}
+        {**dict(option), "name": key, "default": value}
         for (key, value), option in zip(defaults.items(), spec.options.values(), strict=True)
     ]
     spoken = [{"code": code, "name": languages.name_of(code, code)} for code in languages_of(kit)]

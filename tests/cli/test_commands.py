@@ -47,7 +47,10 @@ def test_check_reports_in_json_and_writes_nothing(run, card_kit):
     kit = card_kit('<text width="3">Wide</text>')
     done = run("check", "--json", cwd=kit)
     (problem,) = json.loads(done.stdout)["problems"]
-    assert (done.returncode, list(problem)) == (1, ["severity", "file", "line", "message", "hint"])
+    assert (done.returncode, list(problem)) == (
+        1,
+        ["severity", "code", "file", "line", "message", "hint", "value", "piece"],
+    )
     assert (problem["file"], problem["line"], (kit / "output").exists()) == ("card.xml", 1, False)
 
 

@@ -109,7 +109,11 @@ def test_text_outside_the_safe_area_is_an_error(make_kit, size):
         kitpress.export(kit(2), "tgc")
     (problem,) = error.value.problems
     assert (problem.file[-5:], problem.line) == ("f.xml", 2)
-    assert "safe area" in problem.message and "piece 1 of p and 2 more" in problem.message
+    assert "safe area" in problem.message and [each[:2] for each in problem.pieces] == [
+        ("p", "1"),
+        ("p", "2"),
+        ("p", "3"),
+    ]
 
 
 def test_other_sizes_are_named_and_skipped(deck, quantities):

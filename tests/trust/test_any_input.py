@@ -59,7 +59,7 @@ def test_lengths_and_sizes(text):
 
 @given(soup(f"{NUMBERS} # #fff a0 rgb( rgb(1,2, ) , % red ink none"), st.sampled_from(["colour", "grey"]))
 def test_colours(text, ink):
-    palette = Palette(Theme.of(), ink)
+    palette = Palette(Theme(), ink)
     assert palette.colour(palette.colour_of(text))
     with suppress(InvalidValue):
         assert all(0 <= level <= 1 for level in palette.colour(text))

@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
+from pydantic import Field
+
 from ...core.problems import InvalidValue, raise_if_any
-from ...kit.keys import Limits
 from ...kit.models import Model
 from ..scores import Names
 from .deck import Deck, Held
 
 
 class ScoreFile(Model):
-    players: Annotated[dict[str, Names], Limits(min_length=1)]
+    players: Annotated[dict[str, Names], Field(min_length=1)]
 
 
 def collections(sheet: ScoreFile, deck: Deck, most_players: int) -> dict[str, list[Held]]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ...kit.keys import Limits
+from pydantic import Field
+
 from ...rules.tables import RowModel
 from .deck import Deck, Held, Type
 
@@ -11,7 +12,7 @@ from .deck import Deck, Held, Type
 class Numbers(RowModel):
     starting_cards: int
     dealt: int
-    rounds: Annotated[int, Limits(ge=1, le=100)]
+    rounds: Annotated[int, Field(ge=1, le=100)]
     generalist_bonus: int
     specialist_set: int
     specialist_bonus: int

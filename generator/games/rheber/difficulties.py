@@ -6,8 +6,9 @@ from itertools import pairwise
 from math import comb
 from typing import Annotated
 
+from pydantic import Field
+
 from ...core.problems import Place, Problem, suggest
-from ...kit.keys import Limits
 from ...kit.values import fold
 from ...rules.tables import RowModel
 from .numbers import Numbers
@@ -16,7 +17,7 @@ from .numbers import Numbers
 class Difficulty(RowModel):
     id: str
     name: str
-    luck_cap: Annotated[float, Limits(gt=0, le=100)]  # per cent
+    luck_cap: Annotated[float, Field(gt=0, le=100)]  # per cent
 
 
 class Levels(RowModel):

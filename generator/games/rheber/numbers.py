@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Annotated
 
+from pydantic import Field
+
 from ...core.problems import Problem
-from ...kit.keys import Limits
 from ...rules.tables import RowModel
 
-Count = Annotated[int, Limits(ge=0, le=100)]
+Count = Annotated[int, Field(ge=0, le=100)]
 
 
 class Numbers(RowModel):

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
+from pydantic import BeforeValidator, Field
+
 from ...core.problems import Problem, raise_if_any
-from ...kit.keys import Before, Limits
 from ...kit.load import Kit
 from ...kit.models import validate
 from ...kit.options import Setting
@@ -20,14 +21,14 @@ from .scoring import Act, ScoredAct, Terms, score_act
 
 class Seating(RowModel):
     players: int
-    seats: list[Annotated[list[int], Before(as_list)]]
+    seats: list[Annotated[list[int], BeforeValidator(as_list)]]
 
 
 class Numbers(RowModel):
-    points_per_player: Annotated[int, Limits(ge=1)]
-    harsh_extra_points: Annotated[int, Limits(ge=0)]
-    excess_value: Annotated[int, Limits(ge=0)]
-    shortfall_cost: Annotated[int, Limits(ge=0)]
+    points_per_player: Annotated[int, Field(ge=1)]
+    harsh_extra_points: Annotated[int, Field(ge=0)]
+    excess_value: Annotated[int, Field(ge=0)]
+    shortfall_cost: Annotated[int, Field(ge=0)]
 
 
 class Rules:

@@ -145,7 +145,7 @@ def test_spelling_makes_no_difference(sentence):
     ],
 )
 def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
-    first, second = re.findall(r'"(.+?)"', refusal(sentence).message)
+    first, second = re.findall(r'"(.+?)"', refusal(sentence).cause)
     assert understand(first) != understand(second)
     assert {understand(first), understand(second)} <= set(readings(sentence))
 
@@ -171,7 +171,7 @@ def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
 )
 def test_refusals_say_what_and_how_to_mend(sentence, message, hint):
     found = refusal(sentence)
-    assert message in found.message
+    assert message in found.cause
     assert hint in found.hint
 
 

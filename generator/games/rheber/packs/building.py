@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ....api import Printout, prepare
 from ....core.problems import KitError, Place, Problem, UsageError, raise_if_any
 from ....core.progress import Progress, no_progress
 from ....kit.files import BUNDLED_TEMPLATES, shown
-from ....kit.json_schema import json_schema, wired
+from ....kit.json_schema import json_schema, with_schema_line
 from ....kit.load import Kit, LocaleFolder
 from ....kit.options import settings
 from ....kit.values import slug
+from ....pipeline.printout import Printout, prepare
 from ....second_core import meanwhile
 from . import deck
 from .card_kit import card_kit
@@ -36,7 +36,7 @@ def new_pack(file: str | Path) -> Path:
         raise UsageError(f'"{file}" must end in .yaml.')
     if path.exists():
         raise Place(shown(path)).error("file-exists", "This file is there already.", "Choose another name.")
-    write(path, wired(STARTER.read_bytes(), SCHEMA_FILE))
+    write(path, with_schema_line(STARTER.read_bytes(), SCHEMA_FILE))
     if not (schema := path.with_name(SCHEMA_FILE)).exists():
         write(schema, json_schema(PackFile))
     return path
@@ -145,7 +145,7 @@ def kit_of(pack: Pack) -> Kit:
     # With the pack among the data, a translator is told where each hint was written.
     return replace(
         kit,
-        data={"pack": spec._source, **kit.data},
+        data={"pack": spec.source, **kit.data},
         locale_folders=(shelf, *kit.locale_folders),
         handle=shown(pack.path),
     )

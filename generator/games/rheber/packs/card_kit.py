@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....api import make_printout, open_kit
 from ....core.units import INCH
 from ....kit.files import BUNDLED_KITS
-from ....kit.load import Kit
+from ....kit.load import Kit, open_kit
+from ....pipeline.printout import make_printout
 from ....sheets.printer import choose_printer
 from . import deck
 
@@ -33,4 +33,6 @@ def card_kit(name: str, cards: list[deck.Card], parts: Sequence[str], title: str
     kit = open_kit(BUNDLED_KITS / _KIT)
     changes = {"parts": {part: kit.spec.parts[part] for part in parts}, "bring": [], "title": title or kit.spec.title}
     changes["credit"] = f"{credit} {kit.spec.credit}".strip()
-    return replace(kit, name=name, spec=kit.spec.changed(**changes), data={**kit.data, "manifesto_pack": tuple(cards)})
+    return replace(
+        kit, name=name, spec=kit.spec.model_copy(update=changes), data={**kit.data, "manifesto_pack": tuple(cards)}
+    )

@@ -56,7 +56,7 @@ class Puzzle:
     def save(self, file: str | Path) -> Path:
         """The card, as a PDF to print or as a picture of its front."""
         path = picture_path(file)
-        own = Manifesto.of(name="Your manifesto", rule=self.rule)
+        own = Manifesto(name="Your manifesto", rule=self.rule)
         kit = card_kit("card", [deck.card(1, own, self.drawn)], ("manifestos",))
         try:
             content = card_file(kit, path.suffix.lower())

@@ -77,7 +77,7 @@ def save_to_pack(path: Path, was_called: str, keys: Mapping[str, Any], drawn: Dr
     index = next(
         (index for index, each in enumerate(entries) if was_called and fold(each.name) == fold(was_called)), None
     )
-    before = entries[index].as_dict() if index is not None else {"level": "basic"}
+    before = dict(entries[index]) if index is not None else {"level": "basic"}
     changes = {key: keys[key] for key in _KEYS if key in keys and (keys[key] or "") != (before.get(key) or "")}
     text = with_manifesto(text, index, changes)
     pack = Pack(path, parse_yaml(text, shown(path)))

@@ -3,9 +3,8 @@
 from typing import Annotated, Literal
 
 from ....core.problems import InvalidValue
-from ....kit.keys import key
 from ....kit.models import Model
-from ....kit.schema import FORMAT_KEY, Format, Lowercase, Names
+from ....kit.schema import FORMAT_KEY, Format, Lowercase, Names, key
 
 SIDE = 6  # drawings on each side of a card
 LEVELS = ("basic", "intermediate", "advanced")

@@ -50,7 +50,7 @@ def trace(path: Path, judged: bool = True) -> Any:
 
 
 def _svg(path: Path, judged: bool) -> Ink:
-    palette = Palette(Theme.of(), "colour")
+    palette = Palette(Theme(), "colour")
     picture = Pictures(Files(path.resolve().parent), palette, Places()).image(path.resolve().name, BLACK)
     scale = 100 / max(picture.width, picture.height)
     left, top = 50 - picture.width * scale / 2, 50 - picture.height * scale / 2
