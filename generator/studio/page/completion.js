@@ -8,21 +8,48 @@ let lists = 0;
 export function ruleBox(value, words, changed, more) {
   let [offers, chosen] = [[], -1];
   const list = h("ul.offers", { role: "listbox", id: `offers-${++lists}`, "aria-label": "Words", hidden: true });
-  const box = input(value, (text) => offer(changed(text)), { role: "combobox", "aria-autocomplete": "list", "aria-controls": list.id, "aria-expanded": "false", autocomplete: "off", spellcheck: "false", ...more });
+  const box = input(value, (text) => offer(changed(text)), {
+    role: "combobox",
+    "aria-autocomplete": "list",
+    "aria-controls": list.id,
+    "aria-expanded": "false",
+    autocomplete: "off",
+    spellcheck: "false",
+    ...more,
+  });
 
   function show(found, index) {
     [offers, chosen] = [found, index];
     list.hidden = !offers.length;
     box.ariaExpanded = String(!list.hidden);
     box.setAttribute("aria-activedescendant", chosen < 0 ? "" : `${list.id}-${chosen}`);
-    fill(list, offers.map(([word], at) => h("li", { role: "option", id: `${list.id}-${at}`, "aria-selected": String(at === chosen), onpointerdown: (event) => take(event, at) }, h("b", {}, word), words[word])));
+    fill(
+      list,
+      offers.map(([word], at) =>
+        h(
+          "li",
+          {
+            role: "option",
+            id: `${list.id}-${at}`,
+            "aria-selected": String(at === chosen),
+            onpointerdown: (event) => take(event, at),
+          },
+          h("b", {}, word),
+          words[word],
+        ),
+      ),
+    );
   }
 
   function offer() {
     // "larger th" is the start of a phrase, so the last three words are tried before the last one.
     const typed = box.value.slice(0, box.selectionStart).toLowerCase().split(" ");
     const starts = [3, 2, 1].map((count) => typed.slice(-count).join(" ")).filter((start) => start.trim().length > 1);
-    const found = starts.flatMap((start) => Object.keys(words).filter((word) => word.startsWith(start) && word !== start).map((word) => [word, start.length]));
+    const found = starts.flatMap((start) =>
+      Object.keys(words)
+        .filter((word) => word.startsWith(start) && word !== start)
+        .map((word) => [word, start.length]),
+    );
     show([...new Map(found.reverse())].reverse().slice(0, 6), -1);
   }
 

@@ -3,12 +3,26 @@
 import { draft } from "./drafts.js";
 import { field, h, select } from "./elements.js";
 
-export const PAPERS = [["a4", "A4"], ["letter", "US Letter"], ["legal", "US Legal"], ["a3", "A3"]];
-export const INKS = [["colour", "Full colour"], ["low", "Low ink"], ["grey", "Grey"]];
-export const FLIPS = [["long-edge", "Both sides, long edge"], ["short-edge", "Both sides, short edge"], ["manual", "I turn the sheets myself"]];
+export const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "US Letter"],
+  ["legal", "US Legal"],
+  ["a3", "A3"],
+];
+export const INKS = [
+  ["colour", "Full colour"],
+  ["low", "Low ink"],
+  ["grey", "Grey"],
+];
+export const FLIPS = [
+  ["long-edge", "Both sides, long edge"],
+  ["short-edge", "Both sides, short edge"],
+  ["manual", "I turn the sheets myself"],
+];
 const SIDES = [...FLIPS, ["fold", "One side, to fold and glue"], ["single", "One side, for sleeves"]];
 
-export const printerOf = (desk) => draft("printer", { paper: desk.paper, ink: "colour", sides: "long-edge", booklet: false, bleed: false });
+export const printerOf = (desk) =>
+  draft("printer", { paper: desk.paper, ink: "colour", sides: "long-edge", booklet: false, bleed: false });
 export const isTwoSided = (printer) => FLIPS.some(([way]) => way === printer.sides);
 
 /** As the server wants it. */
@@ -16,9 +30,15 @@ export const printing = (printer) => ({ ...printer, booklet: printer.booklet && 
 
 export function printerFields(printer, changed) {
   const choice = (label, key, choices) =>
-    field(label, select(choices, printer[key], (value) => {
-      Object.assign(printer, { [key]: value }).keep();
-      changed();
-    }));
-  return [h(".pair", {}, choice("Paper", "paper", PAPERS), choice("Ink", "ink", INKS)), choice("Sides", "sides", SIDES)];
+    field(
+      label,
+      select(choices, printer[key], (value) => {
+        Object.assign(printer, { [key]: value }).keep();
+        changed();
+      }),
+    );
+  return [
+    h(".pair", {}, choice("Paper", "paper", PAPERS), choice("Ink", "ink", INKS)),
+    choice("Sides", "sides", SIDES),
+  ];
 }

@@ -4,19 +4,30 @@ const page = crypto.randomUUID();
 const latest = new Map();
 const running = new Set();
 const work = document.querySelector("#work");
-const GONE = { severity: "error", message: "The studio has stopped.", hint: "Run kitpress studio again. Your draft is kept." };
+const GONE = {
+  severity: "error",
+  message: "The studio has stopped.",
+  hint: "Run kitpress studio again. Your draft is kept.",
+};
 
 /** Gives the answer, or `{problems}`, or null if a newer request on the channel has taken its place. */
 export async function ask(action, body = {}, channel = "") {
   const ticket = { channel: channel && `${page}-${channel}`, started: Date.now(), stop: new AbortController() };
   // The engine does one job at a time, and what the user waits for comes before a check in the background.
-  const query = new URLSearchParams({ channel: ticket.channel, instead: channel === "background" ? "" : `${page}-background` });
+  const query = new URLSearchParams({
+    channel: ticket.channel,
+    instead: channel === "background" ? "" : `${page}-background`,
+  });
   if (channel) drop(channel);
   latest.set(channel, ticket);
   running.add(ticket);
   let answer;
   try {
-    const response = await fetch(`/do/${action}?${query}`, { method: "POST", body: JSON.stringify(body), signal: ticket.stop.signal });
+    const response = await fetch(`/do/${action}?${query}`, {
+      method: "POST",
+      body: JSON.stringify(body),
+      signal: ticket.stop.signal,
+    });
     if (response.status === 204) return null;
     const isJson = response.headers.get("content-type")?.includes("json");
     answer = isJson ? await response.json() : { problems: [{ severity: "error", message: await response.text() }] };
@@ -40,7 +51,12 @@ export const dropAll = () => [...latest.keys()].filter(Boolean).forEach(drop);
 
 setInterval(async () => {
   const ticket = [...running].findLast((each) => Date.now() - each.started > 300);
-  const progress = ticket && (await fetch(`/progress?channel=${ticket.channel}`).then((each) => each.json(), () => null));
+  const progress =
+    ticket &&
+    (await fetch(`/progress?channel=${ticket.channel}`).then(
+      (each) => each.json(),
+      () => null,
+    ));
   work.hidden = !running.has(ticket);
   const [stage, done, total] = progress ?? [];
   work.querySelector("span").textContent = stage ? `Making ${stage}` : "Working";
@@ -51,7 +67,10 @@ setInterval(async () => {
 /** Calls `changed` at once and after every save in the kit's folder, until `signal` is aborted. */
 export async function watch(kit, signal, changed) {
   for (let seen = ""; !signal.aborted; ) {
-    const count = await fetch(`/saves?${new URLSearchParams({ kit, seen })}`, { signal }).then((each) => (each.ok ? each.json() : null), () => null);
+    const count = await fetch(`/saves?${new URLSearchParams({ kit, seen })}`, { signal }).then(
+      (each) => (each.ok ? each.json() : null),
+      () => null,
+    );
     if (count !== seen && !signal.aborted) changed((seen = count));
     if (count === null) await new Promise((done) => setTimeout(done, 1000));
   }

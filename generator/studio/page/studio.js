@@ -22,14 +22,22 @@ async function show(event) {
   main.inert = false;
   if (desk.problems) return fill(main, h(".wide.narrow", { role: "alert" }, problemList(desk.problems)));
   if (!location.hash && desk.given) {
-    history.replaceState(null, "", `#${desk.given.startsWith("own") ? "design" : "print"}/${encodeURIComponent(desk.given)}`);
+    history.replaceState(
+      null,
+      "",
+      `#${desk.given.startsWith("own") ? "design" : "print"}/${encodeURIComponent(desk.given)}`,
+    );
   }
-  const [job = "", id, more] = location.hash.slice(1).split("/").map((part) => new URLSearchParams(`part=${part}`).get("part"));
+  const [job = "", id, more] = location.hash
+    .slice(1)
+    .split("/")
+    .map((part) => new URLSearchParams(`part=${part}`).get("part"));
   const kit = desk.kits.find((each) => each.id === id);
   const views = { calibrate, design, manifesto, translate };
   const view = Object.hasOwn(views, job) ? views[job] : kit ? print : gallery;
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash === `#${[design, manifesto, translate].includes(view) ? job : "print"}` ? "page" : null;
+    link.ariaCurrent =
+      link.hash === `#${[design, manifesto, translate].includes(view) ? job : "print"}` ? "page" : null;
   }
   fill(main, view({ desk, kit, more, signal }));
   const heading = main.querySelector("h1");
