@@ -85,5 +85,6 @@ Code = Literal[
     "unprintable-value",
     "unsupported-svg",
     "untranslatable-text",
+    "worker-stopped",
     "wrong-verdict",
 ]

@@ -3,6 +3,7 @@
 import gc
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +15,17 @@ from ....kit.load import Kit, LocaleFolder
 from ....kit.options import settings
 from ....kit.values import slug
 from ....pipeline.printout import Printout, prepare
-from ....second_core import meanwhile
 from . import deck
 from .card_kit import card_kit
 from .error_location import in_pack
 from .files import existing, write
 from .pack import Pack
+from .parallel import for_each_manifesto
 from .schema import Manifesto, PackFile
 from .selection import chosen
 from .store import Drawn
 
-_BATCH = 12  # manifestos, of which the second core draws half. If the user stops the work, that half is lost.
+_DRAWINGS_PER_WORKER = 2
 CARD_PARTS = ("manifestos", "companion")
 SCHEMA_FILE = "manifestos.schema.json"
 STARTER = BUNDLED_TEMPLATES / "rheber" / "starter-pack.yaml"
@@ -42,27 +43,27 @@ def new_pack(file: str | Path) -> Path:
     return path
 
 
-def _draw_missing(pack: Pack, progress: Progress, redraw: bool) -> list[Problem]:
-    """Draws what has no drawings. With `redraw`, an edited rule whose drawings no longer fit gets new ones."""
+def _draw_missing(pack: Pack, progress: Progress, is_build: bool) -> list[Problem]:
+    """Draws the manifestos whose stored drawings are missing or out of date, and returns their problems.
+
+    A build saves each result at once, and replaces drawings that no longer fit an edited rule. A check does neither.
+    """
     missing = [each for each in pack.spec.manifestos if not pack.is_settled(each)]
     problems: list[Problem] = []
+    done = count(1)
 
-    def note(manifesto: Manifesto, result: Drawn | list[Problem]) -> None:
+    def keep(manifesto: Manifesto, result: Drawn | list[Problem]) -> None:
         if isinstance(result, list):
             problems.extend(result)
         else:
             pack.store.keep(manifesto.name, result)
+            if is_build:
+                write(pack.store.path, pack.store.text().encode())
+        progress("drawings", next(done), len(missing))
 
-    for start in range(0, len(missing), _BATCH):
-        batch = missing[start : start + _BATCH]
-        own, others = batch[: (half := (len(batch) + 1) // 2)], batch[half:]
-        later = (_drawn(pack, manifesto, redraw) for manifesto in others)
-        with meanwhile(partial(list[Drawn | list[Problem]], later)) as finished:
-            for turn, manifesto in enumerate(own):
-                progress("drawings", start + 2 * turn, len(missing))
-                note(manifesto, _drawn(pack, manifesto, redraw))
-            for manifesto, result in zip(others, finished() or later, strict=True):
-                note(manifesto, result)
+    if missing:
+        progress("drawings", 0, len(missing))
+    for_each_manifesto(partial(_drawn, redraw=is_build), pack, missing, keep, _DRAWINGS_PER_WORKER)
     return problems
 
 
@@ -106,7 +107,7 @@ def check_pack(
     settled = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_settled(each)]
     problems = [
         *audit(pack, settled, progress or no_progress),
-        *_draw_missing(pack, progress or no_progress, redraw=False),
+        *_draw_missing(pack, progress or no_progress, is_build=False),
     ]
     if not problems:
         try:
@@ -121,14 +122,7 @@ def check_pack(
 def drawn_pack(file: str | Path, progress: Progress | None = None) -> Pack:
     """Draws what is missing, and stores it beside the pack."""
     pack = Pack(existing(file))
-    before = pack.store.text()
-    try:
-        problems = _draw_missing(pack, progress or no_progress, redraw=True)
-    finally:
-        # What has been drawn is kept, even if another manifesto fails or the user stops the work.
-        if (after := pack.store.text()) != before:
-            write(pack.store.path, after.encode())
-    raise_if_any(problems)
+    raise_if_any(_draw_missing(pack, progress or no_progress, is_build=True))
     return pack
 
 

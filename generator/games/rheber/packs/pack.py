@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ class Pack:
     def __init__(self, path: Path, source: Any = None) -> None:
         self.path, self.files = path, Files(path.parent.resolve())
         self.spec = validate(PackFile, read_yaml(path) if source is None else source, shown(path))
-        self.store = Store(path.with_name(f"{path.stem}.drawings.json"))
+        self.store = Store(path.with_name(f"{path.stem}.drawings.json"), [each.name for each in self.spec.manifestos])
         self.sources: dict[str, str] = {}  # by name, all that each manifesto's drawings depend on
         raise_if_any([*self._read_sources()])
         if self.store.path.exists():
@@ -62,6 +63,12 @@ class Pack:
                         yield each.at(side, index).problem("cannot-read", message, "Check its permissions.", name)
             sentences = (" ".join(text.casefold().rstrip(". \n").split()) for text in (each.rule, each.world))
             self.sources[each.name] = f"{fingerprint([*sentences])}-{fingerprint([each.seed, files])}"
+
+    def with_only(self, manifesto: Manifesto) -> "Pack":
+        """Returns a copy that holds one manifesto's drawings, and so is quick to send to another process."""
+        part = copy(self)
+        part.store = self.store.with_only(manifesto.name, self.sources[manifesto.name])
+        return part
 
     def stored(self, manifesto: Manifesto) -> Drawn | None:
         entry = self.store.find(manifesto.name, self.sources[manifesto.name])

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 
 from ....core.problems import Problem, collecting, raise_if_any
-from ....core.progress import Progress, no_progress
-from ....second_core import meanwhile
+from ....core.progress import Progress
 from ..puzzles import hints
 from ..puzzles.composer.goals import seed_samples
 from ..puzzles.composer.search import Composer
@@ -20,31 +20,37 @@ from ..puzzles.sample import Sample
 from ..puzzles.sentence import understand
 from ..puzzles.sketch import sketch
 from .pack import Pack
+from .parallel import for_each_manifesto
 from .schema import SIDE, Manifesto
 from .store import Drawn
 
 _REDRAW = "Run kitpress manifesto build on the pack to draw it anew."
 _SIDES = {True: "an Original", False: "a Fake", None: "ambiguous"}
 _RIVALS_SHOWN = 2
+_AUDITS_PER_WORKER = 12
 _REFUTERS_TO_CHOOSE_FROM = 8
 
 
 def audit(pack: Pack, numbers: Sequence[int], progress: Progress) -> list[Problem]:
-    """Judges the stored drawings of some manifestos again, half of them on a second core."""
+    """Judges the stored drawings of the manifestos with these numbers again, and returns their problems."""
+    manifestos = [pack.spec.manifestos[number - 1] for number in numbers]
+    problems: list[Problem] = []
+    done = count(1)
 
-    def problems(some: Sequence[int], report: Progress) -> list[Problem]:
-        found: list[Problem] = []
-        for done, number in enumerate(some):
-            report("sure of the manifestos", done, len(some))
-            manifesto = pack.spec.manifestos[number - 1]
-            with collecting(found, manifesto.at()):
-                if drawn := pack.stored(manifesto):
-                    judged_again(pack, manifesto, drawn)
-        return found
+    def collect(_: Manifesto, found: list[Problem]) -> None:
+        problems.extend(found)
+        progress("sure of the manifestos", next(done), len(manifestos))
 
-    with meanwhile(lambda: problems(numbers[1::2], no_progress)) as finished:
-        own, others = problems(numbers[::2], progress), finished()
-    return own + (problems(numbers[1::2], progress) if others is None else others)
+    for_each_manifesto(_audit_one, pack, manifestos, collect, _AUDITS_PER_WORKER)
+    return problems
+
+
+def _audit_one(pack: Pack, manifesto: Manifesto) -> list[Problem]:
+    problems: list[Problem] = []
+    with collecting(problems, manifesto.at()):
+        if drawn := pack.stored(manifesto):
+            judged_again(pack, manifesto, drawn)
+    return problems
 
 
 def judged_again(pack: Pack, manifesto: Manifesto, drawn: Drawn) -> Drawn:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -75,8 +75,9 @@ def _entry(stored: Any) -> Entry:
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, names: Sequence[str]) -> None:
+        """`names` gives the order of new entries, which must not depend on which is finished first."""
+        self.path, self._order = path, list(names)
         self._entries: dict[str, Entry] = {}
 
     def load(self, text: str) -> None:
@@ -87,6 +88,7 @@ class Store:
                 message = f"This kitpress reads format {FORMAT}, not {stored['format']}."
                 raise Place(file).error("unknown-format", message, "Upgrade kitpress.")
             self._entries = {name: _entry(each) for name, each in stored["manifestos"].items()}
+            self._order = list(dict.fromkeys([*self._entries, *self._order]))
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             mend = "Restore it from a copy, or delete it to have the drawings made anew."
             place = Place(file, getattr(error, "lineno", None))
@@ -99,10 +101,17 @@ class Store:
             return named
         return next((entry for entry in self._entries.values() if entry.drawn.source == source), named)
 
+    def with_only(self, name: str, source: str) -> "Store":
+        part = Store(self.path, [name])
+        if entry := self.find(name, source):
+            part._entries[name] = entry
+        return part
+
     def keep(self, name: str, drawn: Drawn) -> None:
         self._entries[name] = Entry(drawn.sealed(), is_intact=True)
 
     def text(self) -> str:
         """A drawing to a line. What is no longer in the pack stays, in case it comes back."""
-        entries = (f" {json.dumps(name)}: {{\n{_as_text(entry.drawn)}}}" for name, entry in self._entries.items())
+        names = [name for name in self._order if name in self._entries]
+        entries = (f" {json.dumps(name)}: {{\n{_as_text(self._entries[name].drawn)}}}" for name in names)
         return f'{{"format": {FORMAT}, "manifestos": {{\n' + ",\n".join(entries) + "}}\n"
