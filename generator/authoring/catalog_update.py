@@ -17,7 +17,7 @@ from ..i18n.message import COMMON, Message, MessageKey
 from ..i18n.selection import language_named
 from ..i18n.spreadsheet import read_sheet, write_sheet
 from ..i18n.translator import Scene
-from ..kit.files import shown, write_whole
+from ..kit.files import shown, write_atomically
 from ..kit.load import KIT_FILE, Kit, open_kit
 from ..pipeline.dry_run import extract_messages
 
@@ -90,7 +90,7 @@ def catalog_path(kit: Kit, language: str) -> Path:
 
 def save(path: Path, po: polib.POFile) -> None:
     try:
-        write_whole(path, str(po).encode())
+        write_atomically(path, str(po).encode())
     except OSError as error:
         hint = "Choose another place with --catalog FILE."
         raise Place(shown(path)).error(

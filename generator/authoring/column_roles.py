@@ -7,8 +7,8 @@ from functools import partial
 
 from ..core.problems import InvalidValue
 from ..graphics.pictures import PICTURE_FILES
-from ..kit.files import pasted
-from ..kit.values import bare, quantity
+from ..kit.files import split_pasted_name
+from ..kit.values import quantity, unaccented
 
 # In English, German, Spanish, French, Italian, Portuguese, Dutch, Polish, Russian and Japanese, likeliest first.
 _NAMES = {
@@ -30,7 +30,7 @@ _NAMES = {
 }
 _ONLY_ALONE = ("quantity", "back", "footer")  # "Hit count" is a number to print, and "Back story" is text
 # The most characters that fit.
-_ROOM = {"cost": 4, "type": 32, "title": 60, "footer": 20, "back": 30, "stat": 12, "label": 16}
+_MOST_CHARACTERS = {"cost": 4, "type": 32, "title": 60, "footer": 20, "back": 30, "stat": 12, "label": 16}
 _SHORTEST_TEXT = 25
 _MOST_TYPES = 10
 _SAMPLE = 50  # cells
@@ -45,7 +45,7 @@ def guess_roles(
 ) -> dict[str, str]:
     """Each column's role. A stat is a short value with its column's name, and a note a longer one."""
     filled = {name: [cell for cell in cells if cell] for name, cells in columns.items()}
-    suits: dict[str, Callable[[ColumnCells], bool]] = {
+    accepts: dict[str, Callable[[ColumnCells], bool]] = {
         "quantity": _are_quantities,
         "back": lambda cells: any(map(is_file, cells)) or _fit("back", cells),
         "picture": lambda cells: any(map(is_file, cells)) or (bool(cells) and _name_pictures(cells)),
@@ -55,26 +55,31 @@ def guess_roles(
     }
     roles: dict[str, str] = {}
 
-    def give(role: str, candidates: Iterator[str]) -> None:
+    def assign(role: str, candidates: Iterator[str]) -> None:
         if role not in roles.values():
-            fitting = (name for name in candidates if name not in roles and suits.get(role, bool)(filled[name]))
+            fitting = (name for name in candidates if name not in roles and accepts.get(role, bool)(filled[name]))
             if (first := next(fitting, None)) is not None:
                 roles[first] = role
 
     for whole_name in (True, False):
         for role, words in _NAMES.items():
             if whole_name or role not in _ONLY_ALONE:
-                spellings = {name: [bare(name)] if whole_name else bare(name).split("_") for name in columns}
-                give(role, (name for word in map(bare, words.split()) for name in columns if word in spellings[name]))
-    worded = [
+                spellings = {
+                    name: [unaccented(name)] if whole_name else unaccented(name).split("_") for name in columns
+                }
+                assign(
+                    role,
+                    (name for word in map(unaccented, words.split()) for name in columns if word in spellings[name]),
+                )
+    textual = [
         name for name, cells in filled.items() if cells and all(any(map(str.isalpha, c)) for c in cells[:_SAMPLE])
     ]
     # What no name has settled goes by the cells: titles mostly differ, and types repeat.
-    give("picture", (name for name in worded if _name_pictures(filled[name])))
-    give("title", (name for name in worded if len(set(filled[name])) > 0.7 * len(columns[name])))
-    longest_first = sorted(worded, key=lambda name: -_longest(filled[name]))
-    give("text", (name for name in longest_first if _longest(filled[name]) >= _SHORTEST_TEXT))
-    give("type", (name for name in worded if len(set(filled[name])) <= min(_MOST_TYPES, len(columns[name]) / 2)))
+    assign("picture", (name for name in textual if _name_pictures(filled[name])))
+    assign("title", (name for name in textual if len(set(filled[name])) > 0.7 * len(columns[name])))
+    longest_first = sorted(textual, key=lambda name: -_longest(filled[name]))
+    assign("text", (name for name in longest_first if _longest(filled[name]) >= _SHORTEST_TEXT))
+    assign("type", (name for name in textual if len(set(filled[name])) <= min(_MOST_TYPES, len(columns[name]) / 2)))
     for name, cells in filled.items():
         is_stat = _fit("stat", cells) and _fit("label", [name]) and [*roles.values()].count("stat") < _MOST_STATS
         roles.setdefault(name, "stat" if is_stat else "note")
@@ -85,12 +90,12 @@ def _longest(cells: ColumnCells) -> int:
     return max(map(len, cells), default=0)
 
 
-def _fit(place: str, cells: ColumnCells) -> bool:
-    return _longest(cells) <= _ROOM[place]
+def _fit(role: str, cells: ColumnCells) -> bool:
+    return _longest(cells) <= _MOST_CHARACTERS[role]
 
 
 def _name_pictures(cells: ColumnCells) -> bool:
-    return all(cell.lower().endswith(PICTURE_FILES) or pasted(cell)[1] for cell in cells)
+    return all(cell.lower().endswith(PICTURE_FILES) or split_pasted_name(cell)[1] for cell in cells)
 
 
 def _are_quantities(cells: ColumnCells) -> bool:

@@ -18,7 +18,7 @@ SCHEMA_FILE = "kit.schema.json"
 STARTER = BUNDLED_TEMPLATES / "common" / "starter"
 _LONGEST_TITLE = 60
 
-Plan = dict[str, bytes | Path]  # what each file holds, or is a copy of
+FileSources = dict[str, bytes | Path]  # what each file holds, or is a copy of
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,14 @@ def new(
         raise UsageError("A new kit starts from a spreadsheet or from a copy, not from both.")
     if spreadsheet is None and (sheet or lang):
         raise UsageError("A worksheet and a language describe a spreadsheet. Name one with --from.")
-    title = _title(folder)
+    title = _title_from(folder)
     if spreadsheet is not None:
         from .spreadsheet_kit import SpreadsheetKit
 
-        draft = SpreadsheetKit(Path(spreadsheet).expanduser(), sheet, lang, title)
-        _write(folder, draft.plan())
-        problems = draft.fit(folder.resolve())
-        return NewKit(folder, draft.guesses(), problems)
+        generated = SpreadsheetKit(Path(spreadsheet).expanduser(), sheet, lang, title)
+        _write(folder, generated.plan())
+        problems = generated.fit(folder.resolve())
+        return NewKit(folder, generated.guesses(), problems)
     plan = _files_in(STARTER) if copy is None else _copy_of(find_kit(copy))
     spec = Path(str(plan[KIT_FILE])).read_bytes()
     if copy is None:
@@ -57,12 +57,12 @@ def new(
     return NewKit(folder, [], [])
 
 
-def _title(folder: Path) -> str:
+def _title_from(folder: Path) -> str:
     words = re.split(r"[\s_-]+", folder.resolve().name)
     return " ".join(word[:1].upper() + word[1:] for word in words).strip()[:_LONGEST_TITLE] or "My Game"
 
 
-def _files_in(folder: Path, under: str = "") -> Plan:
+def _files_in(folder: Path, under: str = "") -> FileSources:
     """A link may lead out of the kit, so none is followed."""
     paths = {path.relative_to(folder): path for path in sorted(folder.rglob("*"))}
     return {
@@ -73,7 +73,7 @@ def _files_in(folder: Path, under: str = "") -> Plan:
     }
 
 
-def _copy_of(kit: Path) -> Plan:
+def _copy_of(kit: Path) -> FileSources:
     plan = _files_in(kit)
     if KIT_FILE not in plan:
         raise UsageError(f"The {KIT_FILE} in {shown(kit)} leads out of its folder.")

@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 from ..core.problems import InvalidValue
 from ..graphics.photos import open_photo
 from ..graphics.pictures import PICTURE_FILES, picture_named
-from ..kit.files import Files, pasted
+from ..kit.files import Files, split_pasted_name
 
 _MOST_FOLDERS = 300  # the spreadsheet may lie in a home folder
 _DEEPEST = 2
@@ -36,7 +36,7 @@ class PictureFinder:
     def copies(self, cell: str) -> dict[str, Path]:
         """The picture that a cell names, under the name at which the kit will look for it."""
         name = picture_named(self._files, cell)
-        if name.lower().endswith(PICTURE_FILES) and not pasted(name)[1]:
+        if name.lower().endswith(PICTURE_FILES) and not split_pasted_name(name)[1]:
             path = self._files.folder / name.replace("\\", "/")
             if path.is_file() and path.resolve().is_relative_to(self._files.folder):
                 return {path.relative_to(self._files.folder).as_posix(): path}
@@ -44,7 +44,7 @@ class PictureFinder:
         return {f"pictures/{found.name}": found} if found else {}
 
     def exists(self, cell: str) -> bool:
-        return bool(pasted(cell)[1] or self.copies(cell))
+        return bool(split_pasted_name(cell)[1] or self.copies(cell))
 
     def is_cut_out(self, cell: str) -> bool:
         """Whether much of the picture is transparent."""

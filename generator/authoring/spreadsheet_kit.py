@@ -16,15 +16,15 @@ from ..kit.code_pages import code_page_of
 from ..kit.data import read_file
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.load import KIT_FILE, load_kit
-from ..kit.readers.spreadsheet import Reading
-from ..kit.values import Record, Rows, bare
+from ..kit.readers.spreadsheet import ReadContext
+from ..kit.values import Record, Rows, unaccented
 from ..pipeline.printout import check
 from ..templating.functions import FUNCTIONS
-from .deck import CardTable, quoted
+from .card_table import CardTable, quoted
 from .pictures import PictureFinder
-from .type_styles import colours_for, hints_for, icons_for
+from .type_styles import colours_for, icons_for, suggestions_for
 
-_DRAFTS = BUNDLED_TEMPLATES / "common" / "new"
+_FILE_TEMPLATES = BUNDLED_TEMPLATES / "common" / "new"
 _LARGE_DECK = 300  # rows. Of such a deck, only the fullest are tried.
 _TRIED_ROWS = 30
 _MOST_TYPES = 20
@@ -45,11 +45,11 @@ class SpreadsheetKit:
         self._name = f"cards{path.suffix}" if path.name.lower() == KIT_FILE else path.name
         try:
             self._language = standard_code(lang or (locale.getLanguage() if locale else "en"))
-            reading = Reading(code_page_of(self._language), decimal_mark(self._language))
-            rows, self._sheets = read_file(path, self._name, sheet, reading)
+            context = ReadContext(code_page_of(self._language), decimal_mark(self._language))
+            rows, self._sheets = read_file(path, self._name, sheet, context)
             tables = {"".join(self._sheets[:1]): rows}
             if not sheet:
-                every = tables | dict(self._other_tables(reading))
+                every = tables | dict(self._other_tables(context))
                 tables = {name: rows for name, rows in every.items() if _holds_cards(rows)} or tables
         except InvalidValue as error:
             raise error.as_usage() from None
@@ -57,31 +57,31 @@ class SpreadsheetKit:
             hint = "Put the column names in the first row, and a card in each row below."
             raise Place(shown(path), 1).error("empty-data", "There are no rows of cards here.", hint)
         finder = PictureFinder(path.resolve().parent)
-        self._decks: list[CardTable] = []
+        self._tables: list[CardTable] = []
         for name, rows in tables.items():
-            self._decks.append(CardTable(self._part_name(name), name, rows, finder))
+            self._tables.append(CardTable(self._part_name(name), name, rows, finder))
 
-    def _other_tables(self, reading: Reading) -> Iterator[tuple[str, Any]]:
+    def _other_tables(self, context: ReadContext) -> Iterator[tuple[str, Any]]:
         for sheet in self._sheets[1:_MOST_SHEETS]:
             with suppress(KitError):  # an empty worksheet, or one of workings
-                yield sheet, read_file(self._path, self._name, sheet, reading)[0]
+                yield sheet, read_file(self._path, self._name, sheet, context)[0]
 
     def _part_name(self, sheet: str) -> str:
-        name = bare(sheet) if self._decks else "cards"
+        name = unaccented(sheet) if self._tables else "cards"
         if not re.fullmatch("[a-z][a-z0-9_]*", name) or _TAKEN.fullmatch(name):
             name = "cards"
-        while any(deck.name == name for deck in self._decks):
-            name += f"_{len(self._decks) + 1}"
+        while any(deck.name == name for deck in self._tables):
+            name += f"_{len(self._tables) + 1}"
         return name
 
     def plan(self) -> dict[str, bytes | Path]:
-        pictures = {name: path for deck in self._decks for name, path in deck.pictures().items()}
+        pictures = {name: path for deck in self._tables for name, path in deck.pictures().items()}
         return {self._name: self._path, **self._files(), **pictures}
 
     def fit(self, folder: Path) -> list[Problem]:
         """Takes the first layouts and sizes that hold the fullest rows. Returns what is still wrong with the kit."""
         try:
-            return [*dict.fromkeys(problem for deck in self._decks for problem in self._fit(deck, folder))]
+            return [*dict.fromkeys(problem for deck in self._tables for problem in self._fit(deck, folder))]
         except KitError as error:
             return error.problems
 
@@ -101,27 +101,30 @@ class SpreadsheetKit:
         return problems
 
     def guesses(self) -> list[str]:
-        lines = [line for deck in self._decks for line in deck.guesses(self._name)]
-        if others := [sheet for sheet in self._sheets if all(deck.sheet != sheet for deck in self._decks)]:
+        lines = [line for deck in self._tables for line in deck.guesses(self._name)]
+        if others := [sheet for sheet in self._sheets if all(deck.sheet != sheet for deck in self._tables)]:
             lines.append(f"The other worksheets are left out: {listed(others)}. --sheet chooses one.")
         return [*lines, f"The language is {self._language}."]
 
     def _files(self) -> dict[str, bytes]:
-        jinja = _drafts()
-        types = (name for deck in self._decks for name in deck.values("type")[:_MOST_TYPES])
-        hints = hints_for(types, _DRAFTS / "types.yaml")
-        colours, icons = colours_for(hints), icons_for(hints) if any(map(_needs_icons, self._decks)) else {}
-        kit = {"title": self._title, "language": self._language, "file": self._name, "decks": self._decks}
+        jinja = _file_templates()
+        types = (name for deck in self._tables for name in deck.values("type")[:_MOST_TYPES])
+        suggestions = suggestions_for(types, _FILE_TEMPLATES / "types.yaml")
+        colours, icons = (
+            colours_for(suggestions),
+            icons_for(suggestions) if any(map(_needs_icons, self._tables)) else {},
+        )
+        kit = {"title": self._title, "language": self._language, "file": self._name, "decks": self._tables}
         files = {KIT_FILE: jinja.get_template("kit.yaml.draft").render(kit, colours=colours, icons=icons)}
-        for deck in self._decks:
+        for deck in self._tables:
             names = {"deck": deck, "column": deck.column, "cell": deck.cell, "icons": icons and _needs_icons(deck)}
-            for name, draft in ((deck.front, "card"), (deck.back, "back")):
-                files[name] = jinja.get_template(f"{draft}.xml.j2.draft").render(names)
+            for name, kind in ((deck.front, "card"), (deck.back, "back")):
+                files[name] = jinja.get_template(f"{kind}.xml.j2.draft").render(names)
         return {name: text.encode() for name, text in files.items()}
 
 
 @cache
-def _drafts() -> Environment:
+def _file_templates() -> Environment:
     """The files are templates themselves, so their drafts use other brackets."""
     jinja = Environment(
         block_start_string="[%",
@@ -130,7 +133,7 @@ def _drafts() -> Environment:
         variable_end_string="=]",
         comment_start_string="[#",
         comment_end_string="#]",
-        loader=FileSystemLoader(_DRAFTS),
+        loader=FileSystemLoader(_FILE_TEMPLATES),
         trim_blocks=True,
         keep_trailing_newline=True,
     )

@@ -7,36 +7,38 @@ from pathlib import Path
 from ..graphics.palette import STEADY, Palette
 from ..kit.readers.yaml_file import read_yaml
 from ..kit.schema import Theme
-from ..kit.values import Record, bare, fold
-from .deck import is_icon
+from ..kit.values import Record, fold, unaccented
+from .card_table import is_icon
 
 _SPARE_ICONS = ("star", "gem", "crown", "feather", "key", "moon", "sun", "anchor", "bell", "compass")
 
-Hints = Mapping[str, Record | None]  # for each type, the row of the table that a word in its name calls up
+Suggestions = Mapping[str, Record | None]  # for each type, the row of the table that a word in its name calls up
 
 
-def hints_for(types: Iterable[str], table: Path) -> Hints:
+def suggestions_for(types: Iterable[str], table: Path) -> Suggestions:
     known = {word: row for row in read_yaml(table) for word in row["words"].split()}
     distinct = {fold(name): name for name in types}.values()
-    return {name: next((known[word] for word in bare(name).split("_") if word in known), None) for name in distinct}
+    return {
+        name: next((known[word] for word in unaccented(name).split("_") if word in known), None) for name in distinct
+    }
 
 
-def colours_for(hints: Hints) -> dict[str, str]:
+def colours_for(suggestions: Suggestions) -> dict[str, str]:
     colours: dict[str, str] = {}
     plain = Palette(Theme(), "colour")
-    for name in sorted(hints, key=lambda name: hints[name] is None):
+    for name in sorted(suggestions, key=lambda name: suggestions[name] is None):
         if plain.colour_of(name) in STEADY:  # otherwise its name is a colour already
-            wished = [STEADY[hint["colour"]]] if (hint := hints[name]) else []
-            free = (colour for colour in (*wished, *STEADY) if colour not in colours.values())
+            preferred = [STEADY[suggestion["colour"]]] if (suggestion := suggestions[name]) else []
+            free = (colour for colour in (*preferred, *STEADY) if colour not in colours.values())
             colours[name] = next(free, plain.colour_of(name))
     return colours
 
 
-def icons_for(hints: Hints) -> dict[str, str]:
+def icons_for(suggestions: Suggestions) -> dict[str, str]:
     icons, spare = {}, cycle(_SPARE_ICONS)
-    for name, hint in hints.items():
-        if hint:
-            icons[name] = hint["icon"]
+    for name, suggestion in suggestions.items():
+        if suggestion:
+            icons[name] = suggestion["icon"]
         else:
             icons[name] = name.lower() if is_icon(name) else next(spare)
     return icons

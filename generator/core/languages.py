@@ -119,6 +119,6 @@ def has_italics(language: str) -> bool:
 
 
 @cache
-def is_square(language: str) -> bool:
+def has_square_letters(language: str) -> bool:
     """Whether its letters fill a square, as those of Chinese, Japanese and Korean do."""
     return _likely(language)[1] in ("Jpan", "Hans", "Hant", "Kore")

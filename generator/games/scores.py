@@ -12,8 +12,8 @@ def _names(value: Any) -> Any:
     return [value] if isinstance(value, int) else value
 
 
-Names = Annotated[list[str], BeforeValidator(_names)]
-Count = Annotated[int, Field(ge=0)]
+NameList = Annotated[list[str], BeforeValidator(_names)]
+NonNegative = Annotated[int, Field(ge=0)]
 
 
 def counted(number: int, one: str, many: str = "") -> str:

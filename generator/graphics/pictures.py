@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from ..core.problems import InvalidValue, LimitExceeded, Place, located_at
-from ..kit.files import Files, pasted, read_text, shown
+from ..kit.files import Files, read_text, shown, split_pasted_name
 from ..kit.xml_file import Places
 from ..text.fonts import icon_font
 from ..text.shaping import Colour
@@ -38,7 +38,7 @@ class Picture(NamedTuple):
 def picture_named(files: Files, cell: object) -> str:
     """The file that a cell means. People leave out the folder or the ending, or give a path on their own computer."""
     name = str(cell).strip()
-    if not name or pasted(name)[1]:
+    if not name or split_pasted_name(name)[1]:
         return name
     own = f"pictures/{PureWindowsPath(name).name}"
     for each in (name, own, *(start + ending for start in (name, own) for ending in PICTURE_FILES)):
@@ -84,7 +84,7 @@ class Pictures:
 
     def image(self, name: str, colour: Colour) -> Picture:
         if ("image", name, colour) not in self._made:
-            file, member = pasted(name)
+            file, member = split_pasted_name(name)
             path = self._files.find(file)
             is_svg = path.suffix.lower() == ".svg"
             self._made["image", name, colour] = self._svg(path, colour) if is_svg else self._photo(path, member)

@@ -11,8 +11,8 @@ import polib
 from ..core.problems import InvalidValue, Place, Problem, UsageError
 from ..kit.code_pages import code_page_of
 from ..kit.data import read_file
-from ..kit.files import shown, write_whole
-from ..kit.readers.spreadsheet import Reading
+from ..kit.files import shown, write_atomically
+from ..kit.readers.spreadsheet import ReadContext
 from ..kit.values import Record, Rows
 from .entries import mark_for_review, texts_of
 
@@ -43,7 +43,7 @@ def write_sheet(path: Path, po: polib.POFile) -> None:
             "file-exists", "This file is there already.", "Take its work in with --from-sheet, or choose another name."
         )
     try:
-        write_whole(path, _xlsx(po) if path.suffix.lower() == ".xlsx" else _csv(po))
+        write_atomically(path, _xlsx(po) if path.suffix.lower() == ".xlsx" else _csv(po))
     except OSError as error:
         raise Place(shown(path)).error(
             "cannot-write", f"This file cannot be written: {error.strerror}.", "Choose another place."
@@ -120,7 +120,7 @@ def _table(path: Path, language: str) -> Rows:
     if not path.is_file():
         raise UsageError(f'There is no file "{path}".')
     try:
-        rows = read_file(path, path.name, "", Reading(code_page_of(language), decimal=","))[0]
+        rows = read_file(path, path.name, "", ReadContext(code_page_of(language), decimal=","))[0]
     except InvalidValue as error:
         raise error.as_usage() from None
     if isinstance(rows, Rows) and all(isinstance(r, Record) and r.key("source") and r.key("translation") for r in rows):

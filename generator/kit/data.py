@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.problems import InvalidValue, KitError, Problem, listed
 from .files import Files, shown
-from .readers.spreadsheet import Cells, Reading, table
+from .readers.spreadsheet import Cells, ReadContext, table
 from .readers.yaml_file import MOST_VALUES, read_yaml
 from .values import Record, Rows, fold
 
@@ -15,7 +15,7 @@ DATA_FILES = (*_YAML, *_TEXT, *_WORKBOOKS)
 _MOST_BROKEN = 5  # files. Each may take seconds to read, and adds nothing to the count of values.
 
 
-def read_data(entries: object, files: Files, reading: Reading, problems: list[Problem]) -> dict[str, Any]:
+def read_data(entries: object, files: Files, context: ReadContext, problems: list[Problem]) -> dict[str, Any]:
     data, count, broken = {}, 0, 0
     if not isinstance(entries, Record):
         return {}
@@ -25,14 +25,14 @@ def read_data(entries: object, files: Files, reading: Reading, problems: list[Pr
             if file is None:
                 data[fold(name)] = entry
             else:
-                data[fold(name)], _ = read_file(files.find(_known(file)), file, sheet, reading)
+                data[fold(name)], _ = read_file(files.find(_checked_name(file)), file, sheet, context)
         except InvalidValue as error:
             problems.append(error.at(entries.at(name)))
         except KitError as error:
             problems += error.problems
             if (broken := broken + 1) == _MOST_BROKEN:
                 break
-        if (count := count + _size(data.get(fold(name)))) > MOST_VALUES:
+        if (count := count + _value_count(data.get(fold(name)))) > MOST_VALUES:
             hint = "Leave out what the game does not print."
             raise entries.at(name).error(
                 "over-limit", f"The kit's data passes the limit of {MOST_VALUES:,} values here.", hint
@@ -40,7 +40,7 @@ def read_data(entries: object, files: Files, reading: Reading, problems: list[Pr
     return data
 
 
-def _size(value: object) -> int:
+def _value_count(value: object) -> int:
     """Long text counts as several values."""
     count, level = 0, [value]
     while level:
@@ -56,14 +56,14 @@ def source_of(entry: object) -> tuple[str | None, str]:
     if not isinstance(entry, Record | Rows):
         return str(entry), ""
     if isinstance(entry, Record) and str(entry.find("file")).lower().endswith(DATA_FILES):
-        if strays := [key for key in entry if fold(key) not in ("file", "sheet")]:
+        if unknown := [key for key in entry if fold(key) not in ("file", "sheet")]:
             hint = 'A file takes only "sheet". "where", "sort" and "quantity" go in the part that prints it.'
-            raise InvalidValue("unknown-key", f'"{strays[0]}" is not a known key here.', hint, strays[0])
+            raise InvalidValue("unknown-key", f'"{unknown[0]}" is not a known key here.', hint, unknown[0])
         return str(entry["file"]), str(entry.find("sheet", ""))
     return None, ""
 
 
-def _known(name: str) -> str:
+def _checked_name(name: str) -> str:
     if not name.lower().endswith(DATA_FILES):
         raise InvalidValue(
             "invalid-data-file",
@@ -74,22 +74,22 @@ def _known(name: str) -> str:
     return name
 
 
-def read_file(path: Path, name: str, sheet: str, reading: Reading) -> tuple[Any, tuple[str, ...]]:
+def read_file(path: Path, name: str, sheet: str, context: ReadContext) -> tuple[Any, tuple[str, ...]]:
     """A file's data and, for a workbook, the name of the worksheet that was read, then those of the others."""
-    suffix = Path(_known(name)).suffix.lower()
+    suffix = Path(_checked_name(name)).suffix.lower()
     if sheet and suffix not in _WORKBOOKS:
         raise InvalidValue("unknown-worksheet", f'"{name}" has no worksheets.', "Leave out the sheet.", sheet)
     if suffix in _YAML:
-        return read_yaml(path, reading.encoding), ()
-    cells = read_cells(path, name, sheet, reading)
-    return table(cells, cells.file or shown(path), reading), cells.sheets
+        return read_yaml(path, context.encoding), ()
+    cells = read_cells(path, name, sheet, context)
+    return table(cells, cells.file or shown(path), context), cells.sheets
 
 
-def read_cells(path: Path, name: str, sheet: str, reading: Reading) -> Cells:
+def read_cells(path: Path, name: str, sheet: str, context: ReadContext) -> Cells:
     if name.lower().endswith(_WORKBOOKS):
         from .readers.workbooks import workbook_cells
 
-        return workbook_cells(path, name, sheet, reading)
+        return workbook_cells(path, name, sheet, context)
     from .readers.csv_file import csv_cells
 
-    return csv_cells(path, reading.encoding)
+    return csv_cells(path, context.encoding)

@@ -12,7 +12,7 @@ from ..core.problems import InvalidValue, Place, nearest
 from .code_pages import WESTERN
 
 LARGEST_FILE = 20_000_000
-_MOST_GUESSES = 50
+_MOST_SUGGESTIONS = 50
 
 # The wheel holds content/ and templates/ inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -27,7 +27,7 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def pasted(name: str) -> tuple[str, str]:
+def split_pasted_name(name: str) -> tuple[str, str]:
     """A picture that was pasted into a workbook goes by the name `cards.xlsx#its/name/inside`."""
     match = re.fullmatch(r"(.+\.(?:xlsx|xlsm|ods))#(.+)", name, re.IGNORECASE)
     return (match[1], match[2]) if match else (name, "")
@@ -92,7 +92,7 @@ class Files:
         # A kit that was made on Windows or macOS may spell a name in another letter case than its file has.
         for exactly, root in product((True, False), self.roots):
             try:
-                path = (root / relative if exactly else _however_spelt(root, relative)).resolve(strict=True)
+                path = (root / relative if exactly else _match_ignoring_case(root, relative)).resolve(strict=True)
             except (OSError, RuntimeError, ValueError):
                 continue
             if not path.is_relative_to(self.folder) and not path.is_relative_to(BUNDLED_TEMPLATES):
@@ -111,7 +111,7 @@ class Files:
 
     def near(self, name: str, known: Callable[[], Iterable[str]]) -> str:
         """What a name that is not found may mean. The search is slow, so only the first few get one."""
-        if name not in self._near and len(self._near) < _MOST_GUESSES:
+        if name not in self._near and len(self._near) < _MOST_SUGGESTIONS:
             self._near[name] = f'Did you mean "{meant}"?' if (meant := nearest(name, known())) else ""
         return self._near.get(name, "")
 
@@ -119,7 +119,7 @@ class Files:
         return sorted(path.relative_to(root).as_posix() for root in self.roots for path in root.glob(pattern))
 
 
-def _however_spelt(folder: Path, relative: Path) -> Path:
+def _match_ignoring_case(folder: Path, relative: Path) -> Path:
     def folded(name: str) -> str:
         return unicodedata.normalize("NFC", name).casefold()
 
@@ -128,14 +128,14 @@ def _however_spelt(folder: Path, relative: Path) -> Path:
     return folder
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     """The file is replaced in one step, so a failure leaves the earlier one."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(content)
-        draft.replace(path)
+        temporary.write_bytes(content)
+        temporary.replace(path)
     except OSError:
-        if draft.is_file():
-            draft.unlink()
+        if temporary.is_file():
+            temporary.unlink()
         raise

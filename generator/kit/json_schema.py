@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from .models import Model
 
 
-class _AsTyped(GenerateJsonSchema):
+class _LenientSchema(GenerateJsonSchema):
     """An editor reads 2 as a number and yes as text, where kitpress takes either for what the key needs."""
 
     def str_schema(self, schema: Any) -> dict[str, Any]:
@@ -22,7 +22,7 @@ class _AsTyped(GenerateJsonSchema):
 
 
 def json_schema(model: type[Model]) -> bytes:
-    schema = {"$schema": _AsTyped.schema_dialect, **model.model_json_schema(schema_generator=_AsTyped)}
+    schema = {"$schema": _LenientSchema.schema_dialect, **model.model_json_schema(schema_generator=_LenientSchema)}
     return json.dumps(schema, indent=1, ensure_ascii=False).encode() + b"\n"
 
 

@@ -13,7 +13,7 @@ from .data import read_data
 from .files import BUNDLED_KITS, Files, shown
 from .models import validate
 from .options import setting
-from .readers.spreadsheet import Reading
+from .readers.spreadsheet import ReadContext
 from .readers.yaml_file import read_yaml
 from .schema import KitFile
 from .values import Record, fold, slug
@@ -69,17 +69,17 @@ def load_kit(folder: Path) -> Kit:
         path = Files(folder).find(KIT_FILE)
     except InvalidValue as error:
         raise error.as_usage() from None
-    reading = _reading(path)
-    files = Files(folder, reading.encoding)
+    context = _read_context(path)
+    files = Files(folder, context.encoding)
     source = read_yaml(path, files.encoding)
     problems: list[Problem] = []
     # The data is read even when kit.yaml has mistakes, so that both are reported in one go.
-    data = read_data(source.find("data") if isinstance(source, Record) else None, files, reading, problems)
+    data = read_data(source.find("data") if isinstance(source, Record) else None, files, context, problems)
     try:
         spec = validate(KitFile, source, shown(path))
     except KitError as error:
         raise KitError(error.problems + problems) from None
-    raise_if_any([*problems, *_clashes(spec), *_wrong_defaults(spec), *_missing_templates(spec, files)])
+    raise_if_any([*problems, *_duplicate_names(spec), *_wrong_defaults(spec), *_missing_templates(spec, files)])
     # A bundled kit may be installed read-only, and an upgrade would replace what was kept beside it.
     is_bundled = folder.parent == BUNDLED_KITS
     users = [LocaleFolder(Path.cwd().resolve(), f"{folder.name}-")] if is_bundled else []
@@ -88,26 +88,26 @@ def load_kit(folder: Path) -> Kit:
         files,
         spec,
         data,
-        tuple(reading.warnings),
+        tuple(context.warnings),
         (*users, LocaleFolder(folder / "locales")),
         folder.name if is_bundled else shown(folder),
     )
 
 
-def _reading(path: Path) -> Reading:
+def _read_context(path: Path) -> ReadContext:
     """kit.yaml may be in the encoding that it names, so it is first read in one that gives every byte a letter."""
     try:
-        draft = read_yaml(path, "cp437")
+        source = read_yaml(path, "cp437")
     except KitError:
-        return Reading()
-    if not isinstance(draft, Record):
-        return Reading()
-    with located_at(draft.at("encoding")):
-        name, language = draft.find("encoding"), str(draft.find("language", "en"))
-        return Reading(encoding_named(str(name)) if name else code_page_of(language), decimal_mark(language))
+        return ReadContext()
+    if not isinstance(source, Record):
+        return ReadContext()
+    with located_at(source.at("encoding")):
+        name, language = source.find("encoding"), str(source.find("language", "en"))
+        return ReadContext(encoding_named(str(name)) if name else code_page_of(language), decimal_mark(language))
 
 
-def _clashes(spec: KitFile) -> Iterator[Problem]:
+def _duplicate_names(spec: KitFile) -> Iterator[Problem]:
     """Templates see data and options side by side, and output is named after parts."""
     for sections, taken in ((("data", "options"), set(_RESERVED)), (("parts",), set())):
         for section in sections:

@@ -18,7 +18,7 @@ NUMERAL = re.compile(
 )
 
 
-def _tidy(value: Any) -> Any:
+def _rounded(value: Any) -> Any:
     """Three times 1.10 is 3.3, and twice 1.50 is 3."""
     if not isinstance(value, float):
         return value
@@ -30,7 +30,7 @@ def _operation(work: Callable[[Any, Any], Any], reflected: bool = False) -> Call
         other = other.number if isinstance(other, Numeral) else other
         # Beside other text it is text, except as the count in "★" * item.stars.
         own = self.number if isinstance(other, int | float) or work is operator.mul else str(self)
-        return _tidy(work(other, own) if reflected else work(own, other))
+        return _rounded(work(other, own) if reflected else work(own, other))
 
     return operate
 
@@ -43,7 +43,7 @@ class Numeral(str):
     @property
     def number(self) -> int | float:
         digits = _NOT_DIGITS.sub("", _THOUSANDS.sub("", self) if _CURRENCY.search(self) else self)
-        number: int | float = _tidy(float(digits.replace("−", "-").replace(",", ".")))
+        number: int | float = _rounded(float(digits.replace("−", "-").replace(",", ".")))
         return number
 
     def lower(self) -> "Numeral":

@@ -8,7 +8,7 @@ from .values import fold
 
 Setting = int | str | bool
 
-_SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(("no", "false", "off", "0"), False)
+_BOOLEANS = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(("no", "false", "off", "0"), False)
 
 
 def choices(option: Option) -> str:
@@ -30,8 +30,8 @@ def setting(name: str, option: Option, value: object) -> Setting:
         for choice in option.values:
             if fold(choice) == text:
                 return choice
-    elif text in _SWITCH:
-        return _SWITCH[text]
+    elif text in _BOOLEANS:
+        return _BOOLEANS[text]
     raise InvalidValue("invalid-choice", f'"{value}" is not a choice for {name}.', f"Use {choices(option)}.", value)
 
 

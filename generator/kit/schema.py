@@ -39,7 +39,7 @@ def key(description: str, default: Any = ..., **limits: Any) -> Any:
 Lowercase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 Format = Annotated[int, AfterValidator(_known_format)]
 FORMAT_KEY = key("The version of this file's format: 1.")
-Names = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
+TextList = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
 PieceSize = Annotated[
     tuple[float, float],
     BeforeValidator(lambda value: piece_size(str(value)), json_schema_input_type=str),
@@ -93,9 +93,9 @@ class Part(Model):
     assembly: str = key("Instructions for the print guide.", "")
     # Pieces to cut out
     each: str = key("The data that has a row for each piece.", "")
-    where: dict[str, Names] | str = key('Only some rows: {type: spell}, or a test such as "item.cost > 2".', "")
-    sort: Names = key("The columns to sort by. A - before a name reverses its order.", [])
-    id: Names = key("The columns that name a piece.", [])
+    where: dict[str, TextList] | str = key('Only some rows: {type: spell}, or a test such as "item.cost > 2".', "")
+    sort: TextList = key("The columns to sort by. A - before a name reverses its order.", [])
+    id: TextList = key("The columns that name a piece.", [])
     quantity: str = key("The column that says how many of each row to print.", "")
     copies: str = key("How many of each, such as 2 or players.", "1")
     size: PieceSize | None = key("A named size, or one such as 50 x 70 mm, hex 40 mm or round 25 mm.", None)
@@ -108,7 +108,7 @@ class Part(Model):
     cut: bool = key("With no, each piece has a whole sheet and no marks.", True)
     pad: bool = key("Whether copies are added until the last sheet is full.", False)
     # A tuck box
-    box: Names = key("The parts whose cards it holds. It is sized to fit them.", [])
+    box: TextList = key("The parts whose cards it holds. It is sized to fit them.", [])
     thickness: str = key("Of one of those cards: a length, or an expression in mm.", "0.3 mm")
     # A document that flows over pages
     document: str = key("A Markdown file, in place of pieces.", "")
@@ -122,7 +122,7 @@ class Part(Model):
 
     def _check(self, given: set[str]) -> None:
         self._check_kind(given)
-        self._check_making()
+        self._check_assembly()
 
     def _check_kind(self, given: set[str]) -> None:
         if self.document:
@@ -142,14 +142,14 @@ class Part(Model):
         elif missing := {"size", "front"} - given:
             hint = "A part has a size and a front template, or else a document."
             raise InvalidValue("missing-key", f"This part has no {listed(sorted(missing))}.", hint)
-        elif not self.each and (idle := given & {"where", "sort", "quantity"}):
+        elif not self.each and (unused := given & {"where", "sort", "quantity"}):
             raise InvalidValue(
                 "missing-key",
-                f"This part has {listed(sorted(idle))}, but no rows.",
+                f"This part has {listed(sorted(unused))}, but no rows.",
                 'Add "each:" with the name of its data.',
             )
 
-    def _check_making(self) -> None:
+    def _check_assembly(self) -> None:
         if self.join and not self.back:
             raise InvalidValue(
                 "missing-key",
@@ -167,10 +167,10 @@ class Part(Model):
                 "conflicting-keys", "A back would show through film.", "Remove the back, or use paper or card."
             )
         for folds, extent in zip((self.folds.x, self.folds.y), self.size or (), strict=False):
-            if strays := [fold for fold in folds if not 0 < fold < extent]:
+            if outside := [fold for fold in folds if not 0 < fold < extent]:
                 raise InvalidValue(
                     "invalid-value",
-                    f"A fold at {strays[0]:g} mm is outside the piece.",
+                    f"A fold at {outside[0]:g} mm is outside the piece.",
                     f"Put it between 0 and {extent:g} mm.",
                 )
 
@@ -179,8 +179,8 @@ class Check(Model):
     data: str = key("The table that is checked.")
     count: int | None = key("The table has this many rows.", None)
     total: dict[str, int] = key("A column adds up to a number, such as quantity: 60.", {})
-    required: Names = key("Every row has these columns filled.", [])
-    unique: Names = key("No two rows agree in all of these columns.", [])
+    required: TextList = key("Every row has these columns filled.", [])
+    unique: TextList = key("No two rows agree in all of these columns.", [])
     combinations: dict[str, Any] = key("Every combination of these columns' values is there exactly once.", {})
     field: str = key("The column that min, max, allowed and covers are about.", "")
     min: Number | None = key("The field's least value.", None)
@@ -202,7 +202,7 @@ class Check(Model):
             raise InvalidValue("missing-key", "This check checks nothing.", hint)
 
 
-Definitions = Annotated[
+PartVariants = Annotated[
     list[Part], Field(min_length=1, max_length=20), BeforeValidator(as_list, json_schema_input_type=Part | list[Part])
 ]
 Language = Annotated[str, AfterValidator(standard_code)]
@@ -219,6 +219,6 @@ class KitFile(Model):
     options: dict[str, Option] = key("Choices that the host makes with --set.", {}, max_length=MOST_ENTRIES)
     data: dict[str, Any] = key("Names for data files, for {file, sheet}, or for data written here.", {})
     theme: Theme = key("Colours, fonts and styles.", {}, validate_default=True)
-    parts: dict[str, Definitions] = key("What is printed, in this order.", min_length=1, max_length=MOST_ENTRIES)
-    bring: Names = key("What else the table needs, for the print guide.", [], max_length=MOST_ENTRIES)
+    parts: dict[str, PartVariants] = key("What is printed, in this order.", min_length=1, max_length=MOST_ENTRIES)
+    bring: TextList = key("What else the table needs, for the print guide.", [], max_length=MOST_ENTRIES)
     checks: list[Check] = key("What must hold before anything is printed.", [], max_length=MOST_ENTRIES)

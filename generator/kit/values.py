@@ -18,7 +18,7 @@ def fold(name: object) -> str:
     return _SEPARATORS.sub("_", str(name).strip().casefold())
 
 
-def bare(name: object) -> str:
+def unaccented(name: object) -> str:
     """A name without its accents and punctuation: "Coût (or)" is cout_or."""
     letters = (each for each in unicodedata.normalize("NFKD", str(name)) if not "\u0300" <= each <= "\u036f")
     return slug(unicodedata.normalize("NFC", "".join(letters))).replace("-", "_")
@@ -29,7 +29,7 @@ def key_for(name: str, keys: tuple[str, ...]) -> str | None:
     """The key that a name means, however either is spelt."""
     if exact := [key for key in keys if fold(key) == fold(name)]:
         return exact[0]
-    near = [key for key in keys if bare(key) == bare(name) != ""]
+    near = [key for key in keys if unaccented(key) == unaccented(name) != ""]
     # -1 and +1 are not 1, and of two keys that differ only in an accent, neither can be preferred.
     return near[0] if len(near) == 1 and not NUMERAL.fullmatch(name) else None
 
@@ -39,14 +39,14 @@ def slug(name: object) -> str:
     return _NOT_A_NAME.sub("-", str(name).casefold()).strip("-")
 
 
-class Denial(str):
+class FalseWord(str):
     """`no` or `false`: printed as typed, but false in a condition."""
 
     def __bool__(self) -> bool:
         return False
 
 
-_DENIALS = frozenset(spell(word) for word in ("no", "false") for spell in (str.lower, str.upper, str.title))
+_FALSE_WORDS = frozenset(spell(word) for word in ("no", "false") for spell in (str.lower, str.upper, str.title))
 _QUANTITY = re.compile(r"[xX×+]? ?([0-9]+)(?:[.,]00?)? ?[xX×]?")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 
@@ -54,7 +54,7 @@ _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 def scalar(text: str) -> str | int | float:
     """A number only if it prints back exactly as typed, so 007, 1.10 and +1 keep their spelling."""
     if text[:1].isalpha():
-        return Denial(text) if text in _DENIALS else text
+        return FalseWord(text) if text in _FALSE_WORDS else text
     return _number_or_text(text)
 
 
@@ -81,7 +81,7 @@ def quantity(value: object) -> int:
     return int(match[1][:12])
 
 
-def as_typed(text: str) -> str:
+def quoted_scalar(text: str) -> str:
     return Numeral(text) if NUMERAL.fullmatch(text) else text
 
 

@@ -7,7 +7,7 @@ from itertools import product, starmap
 from typing import Any
 
 from ..core.problems import InvalidValue, KitError, Place, Problem, listed, nearest, suggest
-from ..kit.comments import swallowed_columns
+from ..kit.comments import commented_out_columns
 from ..kit.load import Kit
 from ..kit.numerals import NUMERAL, Numeral
 from ..kit.schema import Check
@@ -17,12 +17,12 @@ from .value_sets import LARGEST_SET, ValueSet, flat, value_set
 
 
 def declared_problems(kit: Kit) -> list[Problem]:
-    problems = [*swallowed_columns(kit.spec, kit.data)]
+    problems = [*commented_out_columns(kit.spec, kit.data)]
     miscounts: list[Problem] = []
     for check in kit.spec.checks:
         try:
             rows = table(kit, check.data, check.at("data"))
-            problems += _run(check, rows, kit)
+            problems += _run_check(check, rows, kit)
             if check.count is not None and len(rows) != check.count:
                 message = f"There are {len(rows)} rows in {check.data}, not {check.count}."
                 miscounts.append(
@@ -34,7 +34,7 @@ def declared_problems(kit: Kit) -> list[Problem]:
     return problems + [miscount for miscount in miscounts if all(miscount.file != p.file for p in problems)]
 
 
-def _run(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
+def _run_check(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
     columns = [*check.required, *check.unique, *check.combinations, *filter(None, [check.field])]
     known = set().union(*rows)
     for column in [*columns, *check.total]:
@@ -45,25 +45,25 @@ def _run(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
                 suggest(column, sorted(known)),
                 column,
             )
-    gaps = [(row, column) for row in rows for column in columns if row.find(column, "") == ""]
-    yield from starmap(_gap, gaps)
-    whole = [row for row in rows if all(row.find(column, "") != "" for column in columns)]
+    empty = [(row, column) for row in rows for column in columns if row.find(column, "") == ""]
+    yield from starmap(_empty_cell, empty)
+    complete = [row for row in rows if all(row.find(column, "") != "" for column in columns)]
     for column, total in check.total.items():
         yield from _total(rows, column, total, check.at("total"))
     if check.unique:
-        yield from doubles(whole, check.unique, check.data, f"Give each row its own {listed(check.unique)}.")
+        yield from duplicate_rows(complete, check.unique, check.data, f"Give each row its own {listed(check.unique)}.")
     if check.combinations:
         sets = {c: value_set(v, kit, check.at("combinations", c)) for c, v in check.combinations.items()}
-        yield from _combinations(check, rows.at(), whole, sets, report_missing=len(whole) == len(rows))
+        yield from _combinations(check, rows.at(), complete, sets, report_missing=len(complete) == len(rows))
     if check.min is not None or check.max is not None:
-        yield from _out_of_range(check, whole)
+        yield from _out_of_range(check, complete)
     if check.allowed is not None:
-        yield from _strangers(whole, check.field, value_set(check.allowed, kit, check.at("allowed")))
+        yield from _unknown_values(complete, check.field, value_set(check.allowed, kit, check.at("allowed")))
     if check.covers is not None:
         wanted = value_set(check.covers, kit, check.at("covers"))
-        yield from _strangers(whole, check.field, wanted)
-        for group in [[row] for row in whole] if check.per == "row" else [whole]:
-            yield from _cover(group, check.field, wanted, group[0].at(check.field) if group else rows.at())
+        yield from _unknown_values(complete, check.field, wanted)
+        for group in [[row] for row in complete] if check.per == "row" else [complete]:
+            yield from _coverage(group, check.field, wanted, group[0].at(check.field) if group else rows.at())
 
 
 def _total(rows: Rows, column: str, wanted: int, place: Place) -> Iterator[Problem]:
@@ -82,7 +82,7 @@ def _total(rows: Rows, column: str, wanted: int, place: Place) -> Iterator[Probl
         )
 
 
-def _gap(row: Record, column: str) -> Problem:
+def _empty_cell(row: Record, column: str) -> Problem:
     meant = nearest(column, row) if row.key(column) is None else None
     hint = f'Is "{meant}" meant to be {column}?' if meant else ""
     return row.at(column).problem(
@@ -99,7 +99,7 @@ def _label(values: Iterable[Any]) -> str:
     return text[:1].upper() + text[1:]
 
 
-def doubles(rows: list[Record], columns: list[str], name: str, hint: str) -> Iterator[Problem]:
+def duplicate_rows(rows: list[Record], columns: list[str], name: str, hint: str) -> Iterator[Problem]:
     first: dict[tuple[str, ...], Record] = {}
     for row in rows:
         if (other := first.setdefault(_identity(row, columns), row)) is not row:
@@ -109,7 +109,7 @@ def doubles(rows: list[Record], columns: list[str], name: str, hint: str) -> Ite
             )
 
 
-def _strangers(rows: list[Record], column: str, allowed: ValueSet) -> Iterator[Problem]:
+def _unknown_values(rows: list[Record], column: str, allowed: ValueSet) -> Iterator[Problem]:
     for row in rows:
         for value in flat(row[column]):
             if fold(value) not in allowed:
@@ -135,8 +135,8 @@ def _combinations(
             missing.append((_label(s[key] for s, key in zip(sets.values(), combination, strict=True)), neighbour))
     need = f"Each combination of {listed(sets)} is needed exactly once."
     absent = f" {listed(label for label, _ in missing)} {'is' if len(missing) == 1 else 'are'} missing."
-    wrong = [*doubles(rows, list(sets), check.data, need + (absent if missing else " Remove one."))]
-    wrong += [problem for column, allowed in sets.items() for problem in _strangers(rows, column, allowed)]
+    wrong = [*duplicate_rows(rows, list(sets), check.data, need + (absent if missing else " Remove one."))]
+    wrong += [problem for column, allowed in sets.items() for problem in _unknown_values(rows, column, allowed)]
     yield from wrong
     # A wrong row most likely stands for a missing one, so those are listed only when they outnumber it.
     if report_missing and len(missing) > len(wrong):
@@ -161,7 +161,7 @@ def _out_of_range(check: Check, rows: list[Record]) -> Iterator[Problem]:
                 yield row.at(check.field).problem("check-failed", message, f"It must be a number, {limits}.", value)
 
 
-def _cover(rows: list[Record], column: str, wanted: ValueSet, start: Place) -> Iterator[Problem]:
+def _coverage(rows: list[Record], column: str, wanted: ValueSet, start: Place) -> Iterator[Problem]:
     hint = f"Each of {listed(wanted.values())} is needed exactly once."
     seen: set[str] = set()
     for row in rows:

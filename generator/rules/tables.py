@@ -23,9 +23,9 @@ def table(kit: Kit, name: str, asked_at: Place) -> Rows:
     if not isinstance(rows, Rows):
         place = rows.at() if isinstance(rows, Record) else asked_at
         raise place.error("not-a-table", f"The data in {name} is not a list of rows.", hint, name)
-    if strays := [index for index, row in enumerate(rows) if not isinstance(row, Record)]:
+    if wrong := [index for index, row in enumerate(rows) if not isinstance(row, Record)]:
         raise KitError(
-            rows.at(index).problem("not-a-table", f"This row of {name} has no columns.", hint, name) for index in strays
+            rows.at(index).problem("not-a-table", f"This row of {name} has no columns.", hint, name) for index in wrong
         )
     return rows
 
@@ -50,7 +50,7 @@ def record_of(model: type[M], kit: Kit, name: str) -> M:
     return validate(model, record, record.at().file)
 
 
-def offered(kit: Kit, name: str) -> range:
+def option_range(kit: Kit, name: str) -> range:
     """Every value that a numbered option offers."""
     option = kit.spec.options.get(name)
     if option is None or option.min is None or option.max is None or option.max - option.min > 100:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ..core.languages import local_paper
 from ..core.problems import Place, UsageError, suggest
-from ..kit.files import shown, write_whole
+from ..kit.files import shown, write_atomically
 from ..kit.models import Model, validate
 from ..kit.readers.yaml_file import read_yaml
 from ..kit.schema import Format
@@ -101,7 +101,7 @@ def save_back_offset(offset: Offset, sides: str = "long-edge") -> Path:
     lines += [f"  {flip}: [{x:g}, {y:g}]" for flip, (x, y) in sorted(offsets.items())]
     path = settings_file()
     try:
-        write_whole(path, "\n".join([*lines, ""]).encode())
+        write_atomically(path, "\n".join([*lines, ""]).encode())
     except OSError as error:
         hint = "Give --back-offset to each build instead."
         raise Place(shown(path)).error(

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import icu
 
-from ..core.languages import has_italics, is_square, reads_right_to_left
+from ..core.languages import has_italics, has_square_letters, reads_right_to_left
 from .bidi import by_level, levels_of, reordered, utf16_offsets
 from .fonts import family_with
 from .hyphenation import hyphenator
@@ -39,7 +39,7 @@ class Paragraph:
             spans = [span._replace(text=divide(span.text)) for span in spans]
         text = "".join(map(text_of, spans))
         letter = None if has_italics(language) else re.search(_NOT_LATIN, text)
-        self.is_square = bool(letter) and is_square(language)
+        self.is_square = bool(letter) and has_square_letters(language)
         if letter:
             spans = [_in_one_face(span, letter[0], language) for span in spans]
         self._mixed = not text.isascii() and bool(re.search(_RIGHT_TO_LEFT, text))

@@ -1,5 +1,5 @@
 """Arcane Knowledge, by Glenn Cotter."""
 
-from .rules import Rules
+from .rules import ArcaneKnowledge
 
-__all__ = ["Rules"]
+__all__ = ["ArcaneKnowledge"]

@@ -9,31 +9,31 @@ from ...kit.schema import Lowercase
 from ...kit.values import fold
 from ...rules.tables import RowModel
 
-Held = tuple[str, int]  # a card: the key of its type, and its value
+HeldCard = tuple[str, int]  # a card: the key of its type, and its value
 _CARD = re.compile(r"(\D+?)[\s_-]*(\d{1,6})|(\d{1,6})[\s_-]*(?:of )?(\D+)")  # "stolen 7" or "7 of stolen"
 
 
-class Type(RowModel):
+class KnowledgeType(RowModel):
     id: str
     name: str
     letter: str
     scores: Annotated[Literal["by-count", "plus-highest", "minus-highest"], Lowercase] = "by-count"
 
 
-class Card(RowModel):
+class KnowledgeRow(RowModel):
     type: str
     value: int
 
 
-class Deck:
-    def __init__(self, types: Iterable[Type], cards: Iterable[Card]) -> None:
+class KnowledgeDeck:
+    def __init__(self, types: Iterable[KnowledgeType], cards: Iterable[KnowledgeRow]) -> None:
         self.types = {fold(row.id): row for row in types}
         self._cards = {(fold(card.type), card.value) for card in cards}
 
-    def cards(self, names: Iterable[str]) -> list[Held]:
+    def cards(self, names: Iterable[str]) -> list[HeldCard]:
         return [self.card(str(name)) for name in names]
 
-    def card(self, name: str) -> Held:
+    def card(self, name: str) -> HeldCard:
         match = _CARD.fullmatch(name.strip())
         if not match:
             raise InvalidValue(
@@ -50,7 +50,7 @@ class Deck:
                 return key, value
         raise InvalidValue("invalid-score", f'"{name}" has no known type.', suggest(word, self.types), name)
 
-    def by_type(self, cards: list[Held]) -> list[tuple[Type, tuple[int, ...]]]:
+    def by_type(self, cards: list[HeldCard]) -> list[tuple[KnowledgeType, tuple[int, ...]]]:
         """Each type that is held, with its values from the highest down."""
         values: dict[str, list[int]] = {}
         for key, value in cards:

@@ -7,7 +7,7 @@ from ...rules.game import Score
 from .scoring import Tally
 
 
-def explained(tallies: Mapping[str, Tally]) -> Score:
+def final_score(tallies: Mapping[str, Tally]) -> Score:
     standing = {name: (tally.total, sum(len(each.values) for each in tally.sets)) for name, tally in tallies.items()}
     best = max(standing.values())
     winners = [name for name in standing if standing[name] == best]

@@ -8,38 +8,38 @@ from ...kit.load import Kit
 from ...kit.models import validate
 from ...kit.options import Setting
 from ...kit.values import fold
-from ...rules.declared import doubles
+from ...rules.declared import duplicate_rows
 from ...rules.game import Score
-from ...rules.tables import RowModel, offered, record_of, rows_of
-from .deck import Card, Deck, Held, Type
-from .explanation import explained
-from .score_file import ScoreFile, collections
-from .scoring import Numbers, Tally, best, by_type
+from ...rules.tables import RowModel, option_range, record_of, rows_of
+from .deck import HeldCard, KnowledgeDeck, KnowledgeRow, KnowledgeType
+from .explanation import final_score
+from .score_file import ArcaneScoreFile, collections
+from .scoring import ArcaneConstants, Tally, best, by_type
 
 
-class Rules:
+class ArcaneKnowledge:
     def __init__(self, kit: Kit, settings: Mapping[str, Setting]) -> None:
         self._kit = kit
-        self._deck = Deck(rows_of(Type, kit, "types"), rows_of(Card, kit, "knowledge"))
+        self._deck = KnowledgeDeck(rows_of(KnowledgeType, kit, "types"), rows_of(KnowledgeRow, kit, "knowledge"))
         self._round_cards = len(rows_of(RowModel, kit, "rounds"))
-        self._numbers = record_of(Numbers, kit, "rules")
-        self._players = offered(kit, "players")
+        self._constants = record_of(ArcaneConstants, kit, "rules")
+        self._players = option_range(kit, "players")
 
     def problems(self) -> list[Problem]:
         return [*self._shortages(), *self._ties()]
 
     def _shortages(self) -> Iterator[Problem]:
-        numbers = self._numbers
-        if self._round_cards < numbers.rounds:
-            message = f"There are {self._round_cards} Round cards for {numbers.rounds} rounds."
-            yield numbers.at("rounds").problem("game-rule", message, "Add Round cards, or play fewer rounds.")
+        constants = self._constants
+        if self._round_cards < constants.rounds:
+            message = f"There are {self._round_cards} Round cards for {constants.rounds} rounds."
+            yield constants.at("rounds").problem("game-rule", message, "Add Round cards, or play fewer rounds.")
         # A card that is missing against the declared count is reported as that, and not again as a shortage.
         counts = [check.count or 0 for check in self._kit.spec.checks if fold(check.data) == "knowledge"]
         cards = max([len(self._kit.data["knowledge"]), *counts])
         # Each round adds a card to every collection, and the deal must still come out of the rest.
         for players in self._players:
-            for turn in range(1, numbers.rounds + 1):
-                needed = players * (numbers.starting_cards + turn - 1 + numbers.dealt)
+            for turn in range(1, constants.rounds + 1):
+                needed = players * (constants.starting_cards + turn - 1 + constants.dealt)
                 if needed > cards:
                     message = f"With {players} players, round {turn} needs {needed} cards of {cards}."
                     hint = f"Offer at most {players - 1} players, or add Knowledge cards."
@@ -48,25 +48,25 @@ class Rules:
 
     def _ties(self) -> Iterator[Problem]:
         """Equal values play in the order of their letters, so no two types may share one."""
-        first: dict[str, Type] = {}
+        first: dict[str, KnowledgeType] = {}
         for kind in self._deck.types.values():
             if (other := first.setdefault(fold(kind.letter), kind)) is not kind:
                 message = f'{kind.name} and {other.name} share the letter "{kind.letter}", so play order can tie.'
                 yield kind.at("letter").problem("game-rule", message, "Give each type a letter of its own.")
-        yield from doubles(self._kit.data["knowledge"], ["type", "value"], "knowledge", "Play order would tie.")
+        yield from duplicate_rows(self._kit.data["knowledge"], ["type", "value"], "knowledge", "Play order would tie.")
 
     def tally(self, names: Iterable[str]) -> Tally:
         """The better way to score some cards. The rulebook's examples call this."""
-        return best(self._deck.cards(names), self._deck, self._numbers)
+        return best(self._deck.cards(names), self._deck, self._constants)
 
     def tally_by_type(self, names: Iterable[str]) -> Tally:
-        return by_type(self._deck.cards(names), self._deck, self._numbers)
+        return by_type(self._deck.cards(names), self._deck, self._constants)
 
-    def play_order(self, names: Iterable[str]) -> list[Held]:
+    def play_order(self, names: Iterable[str]) -> list[HeldCard]:
         cards = self._deck.cards(names)
         return sorted(cards, key=lambda card: (-card[1], fold(self._deck.types[card[0]].letter)))
 
     def score(self, source: Any, file: str) -> Score:
-        held = collections(validate(ScoreFile, source, file), self._deck, self._players[-1])
-        tallies = {name: best(cards, self._deck, self._numbers) for name, cards in held.items()}
-        return explained(tallies)
+        held = collections(validate(ArcaneScoreFile, source, file), self._deck, self._players[-1])
+        tallies = {name: best(cards, self._deck, self._constants) for name, cards in held.items()}
+        return final_score(tallies)

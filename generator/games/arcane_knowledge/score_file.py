@@ -6,25 +6,25 @@ from pydantic import Field
 
 from ...core.problems import InvalidValue, raise_if_any
 from ...kit.models import Model
-from ..scores import Names
-from .deck import Deck, Held
+from ..scores import NameList
+from .deck import HeldCard, KnowledgeDeck
 
 
-class ScoreFile(Model):
-    players: Annotated[dict[str, Names], Field(min_length=1)]
+class ArcaneScoreFile(Model):
+    players: Annotated[dict[str, NameList], Field(min_length=1)]
 
 
-def collections(sheet: ScoreFile, deck: Deck, most_players: int) -> dict[str, list[Held]]:
+def collections(score_file: ArcaneScoreFile, deck: KnowledgeDeck, most_players: int) -> dict[str, list[HeldCard]]:
     problems = []
-    if len(sheet.players) > most_players:
-        message = f"There are {len(sheet.players)} players here."
+    if len(score_file.players) > most_players:
+        message = f"There are {len(score_file.players)} players here."
         problems.append(
-            sheet.at("players").problem("invalid-score", message, f"The deck lasts for {most_players} at most.")
+            score_file.at("players").problem("invalid-score", message, f"The deck lasts for {most_players} at most.")
         )
-    holders: dict[Held, str] = {}
-    for player, names in sheet.players.items():
+    holders: dict[HeldCard, str] = {}
+    for player, names in score_file.players.items():
         for index, name in enumerate(names):
-            place = sheet.at("players", player, index)
+            place = score_file.at("players", player, index)
             try:
                 card = deck.card(name)
             except InvalidValue as error:
@@ -37,4 +37,4 @@ def collections(sheet: ScoreFile, deck: Deck, most_players: int) -> dict[str, li
                 )
             holders.setdefault(card, player)
     raise_if_any(problems)
-    return {player: [card for card in holders if holders[card] == player] for player in sheet.players}
+    return {player: [card for card in holders if holders[card] == player] for player in score_file.players}

@@ -6,10 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from ...rules.tables import RowModel
-from .deck import Deck, Held, Type
+from .deck import HeldCard, KnowledgeDeck, KnowledgeType
 
 
-class Numbers(RowModel):
+class ArcaneConstants(RowModel):
     starting_cards: int
     dealt: int
     rounds: Annotated[int, Field(ge=1, le=100)]
@@ -19,10 +19,10 @@ class Numbers(RowModel):
 
 
 @dataclass(frozen=True)
-class Set:
+class ScoredSet:
     """The cards of one type in a collection, highest first, and what they are worth."""
 
-    type: Type
+    type: KnowledgeType
     values: tuple[int, ...]
     points: int
     reason: str
@@ -32,36 +32,36 @@ class Set:
 class Tally:
     """One way of scoring a collection."""
 
-    sets: tuple[Set, ...]
+    sets: tuple[ScoredSet, ...]
     bonus: int = 0
-    speciality: Type | None = None
+    speciality: KnowledgeType | None = None
 
     @property
     def total(self) -> int:
         return sum(each.points for each in self.sets) + self.bonus
 
 
-def by_type(cards: list[Held], deck: Deck, numbers: Numbers) -> Tally:
-    sets = tuple(Set(kind, values, *_worth(kind, values)) for kind, values in deck.by_type(cards))
-    return Tally(sets, numbers.generalist_bonus if len(sets) == len(deck.types) else 0)
+def by_type(cards: list[HeldCard], deck: KnowledgeDeck, constants: ArcaneConstants) -> Tally:
+    sets = tuple(ScoredSet(kind, values, *_points(kind, values)) for kind, values in deck.by_type(cards))
+    return Tally(sets, constants.generalist_bonus if len(sets) == len(deck.types) else 0)
 
 
-def best(cards: list[Held], deck: Deck, numbers: Numbers) -> Tally:
+def best(cards: list[HeldCard], deck: KnowledgeDeck, constants: ArcaneConstants) -> Tally:
     """By type, or as a Specialist in any type of which enough are held."""
-    tallies, sets = [by_type(cards, deck, numbers)], deck.by_type(cards)
+    tallies, sets = [by_type(cards, deck, constants)], deck.by_type(cards)
     for chosen, chosen_values in sets:
-        if len(chosen_values) >= numbers.specialist_set:
+        if len(chosen_values) >= constants.specialist_set:
             scored = (
-                Set(kind, values, sum(values), "the speciality, added up")
+                ScoredSet(kind, values, sum(values), "the speciality, added up")
                 if kind is chosen
-                else Set(kind, values, numbers.specialist_bonus, "another type held")
+                else ScoredSet(kind, values, constants.specialist_bonus, "another type held")
                 for kind, values in sets
             )
             tallies.append(Tally(tuple(scored), speciality=chosen))
     return max(tallies, key=lambda tally: tally.total)
 
 
-def _worth(kind: Type, values: tuple[int, ...]) -> tuple[int, str]:
+def _points(kind: KnowledgeType, values: tuple[int, ...]) -> tuple[int, str]:
     if kind.scores == "plus-highest":
         return values[0], "always plus the highest"
     if kind.scores == "minus-highest":

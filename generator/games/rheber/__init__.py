@@ -1,5 +1,5 @@
 """The Strange Forgeries of Mr. S. C. Rheber, by Gerardo Maria Priore."""
 
-from .rules import Rules
+from .rules import Rheber
 
-__all__ = ["Rules"]
+__all__ = ["Rheber"]

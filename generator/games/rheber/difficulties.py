@@ -11,7 +11,7 @@ from pydantic import Field
 from ...core.problems import Place, Problem, suggest
 from ...kit.values import fold
 from ...rules.tables import RowModel
-from .numbers import Numbers
+from .constants import RheberConstants
 
 
 class Difficulty(RowModel):
@@ -35,7 +35,7 @@ def luck(collectors: int, auction: int, scam: int) -> Fraction:
 
 
 def difficulty_problems(
-    difficulties: Sequence[Difficulty], table: Sequence[Levels], counts: range, numbers: Numbers, start: Place
+    difficulties: Sequence[Difficulty], table: Sequence[Levels], counts: range, constants: RheberConstants, start: Place
 ) -> Iterator[Problem]:
     """The difficulties run from the easiest to the hardest. `counts` is every number of Collectors on offer."""
     known = {fold(each.id): each for each in difficulties}
@@ -52,19 +52,19 @@ def difficulty_problems(
             )
             yield row.at().problem("game-rule", message, "Keep one of them.")
     for count in counts:
-        sound: list[tuple[Difficulty, Levels]] = []
+        valid: list[tuple[Difficulty, Levels]] = []
         for key, difficulty in known.items():
             if (cell := cells.get((key, count))) is None:
                 near = next((row.at() for row in table if fold(row.difficulty) == key), start)
                 yield near.problem(
                     "game-rule", f"{difficulty.name} has no levels for {count} Collectors.", "Add its row here."
                 )
-            elif strays := [*_out_of_range(cell, numbers.top_level)]:
-                yield from strays
+            elif problems := [*_out_of_range(cell, constants.top_level)]:
+                yield from problems
             else:
-                sound.append((difficulty, cell))
-        yield from _too_lenient(sound)
-        yield from _too_lucky(sound)
+                valid.append((difficulty, cell))
+        yield from _too_lenient(valid)
+        yield from _too_lucky(valid)
 
 
 def _luck(row: Levels) -> Fraction:

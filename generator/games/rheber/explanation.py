@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from ...core.problems import listed
 from ..scores import counted
-from .score_file import GALLERIST, ScoreFile
-from .scoring import Result
+from .score_file import GALLERIST, RheberScoreFile
+from .scoring import RheberResult
 
 
-def explain(game: ScoreFile, result: Result) -> Iterator[str]:
+def explain(game: RheberScoreFile, result: RheberResult) -> Iterator[str]:
     def verdict(mistakes: int) -> str:
         return f"{'passes' if mistakes <= game.scam_level else 'fails'} with {counted(mistakes, 'mistake')}"
 
@@ -31,7 +31,7 @@ def explain(game: ScoreFile, result: Result) -> Iterator[str]:
     yield from _outcome(game, result)
 
 
-def _outcome(game: ScoreFile, result: Result) -> Iterator[str]:
+def _outcome(game: RheberScoreFile, result: RheberResult) -> Iterator[str]:
     if not result.winners:
         yield "Nobody passes, so nobody wins."
         return

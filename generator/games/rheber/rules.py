@@ -11,26 +11,26 @@ from ...kit.models import validate
 from ...kit.options import Setting
 from ...kit.values import fold
 from ...rules.game import Score
-from ...rules.tables import RowModel, offered, record_of, rows_of
+from ...rules.tables import RowModel, option_range, record_of, rows_of
+from .constants import RheberConstants, Round, capacity_problems, hint_problems
 from .difficulties import Difficulty, Levels, difficulty_problems
 from .explanation import explain
-from .numbers import Numbers, Round, hint_problems, room_problems
 from .packs import deck
 from .packs.pack import Pack
 from .packs.selection import chosen
-from .score_file import ScoreFile, impossibilities
-from .scoring import Result, settle
+from .score_file import RheberScoreFile, score_file_problems
+from .scoring import RheberResult, score_game
 
 
-class Rules:
+class Rheber:
     def __init__(self, kit: Kit, settings: Mapping[str, Setting]) -> None:
         self._kit, self._settings = kit, settings
-        self._numbers = record_of(Numbers, kit, "rules")
+        self._constants = record_of(RheberConstants, kit, "rules")
         self._rounds = rows_of(Round, kit, "rounds")
         self._difficulties = rows_of(Difficulty, kit, "difficulties")
         self._levels = rows_of(Levels, kit, "levels")
         self._characters = len(rows_of(RowModel, kit, "collectors"))
-        players = offered(kit, "players")
+        players = option_range(kit, "players")
         if not 3 <= players.start < players.stop:
             message = "A game needs a Gallerist and at least two Collectors."
             raise kit.spec.at("options", "players", "min").error("game-rule", message, "Offer 3 players or more.")
@@ -49,13 +49,13 @@ class Rules:
         """The cards that the options ask for: from the kit's pack, or from cards that have taken its place."""
         cards = deck.cards(self._pack) if self._pack else self._kit.data.get("manifesto_pack", ())
         known = [fold(row.id) for row in self._difficulties]
-        if stray := next((card for card in cards if fold(card.difficulty) not in known), None):
-            message = f'"{stray.difficulty}" is not a difficulty.'
-            raise stray.place.error(
+        if unknown := next((card for card in cards if fold(card.difficulty) not in known), None):
+            message = f'"{unknown.difficulty}" is not a difficulty.'
+            raise unknown.place.error(
                 "game-rule",
                 message,
-                suggest(stray.difficulty, (row.id for row in self._difficulties)),
-                stray.difficulty,
+                suggest(unknown.difficulty, (row.id for row in self._difficulties)),
+                unknown.difficulty,
             )
         return chosen(cards, self._settings)
 
@@ -65,12 +65,12 @@ class Rules:
         return audit(self._pack, [card.number for card in self.manifestos], progress) if self._pack else []
 
     def problems(self) -> list[Problem]:
-        numbers, table = self._numbers, self._kit.data["levels"].at()
+        constants, table = self._constants, self._kit.data["levels"].at()
         return [
             *self._shortages(),
-            *room_problems(numbers, len(self._rounds)),
-            *hint_problems(self._rounds, numbers),
-            *difficulty_problems(self._difficulties, self._levels, self._collectors, numbers, table),
+            *capacity_problems(constants, len(self._rounds)),
+            *hint_problems(self._rounds, constants),
+            *difficulty_problems(self._difficulties, self._levels, self._collectors, constants, table),
         ]
 
     def _shortages(self) -> Iterator[Problem]:
@@ -80,17 +80,17 @@ class Rules:
                 "game-rule", message, "Add one, or offer fewer players."
             )
 
-    def _game(self, source: Any, file: str) -> ScoreFile:
-        game = validate(ScoreFile, source, file)
-        raise_if_any(impossibilities(game, self._numbers, self._collectors))
+    def _game(self, source: Any, file: str) -> RheberScoreFile:
+        game = validate(RheberScoreFile, source, file)
+        raise_if_any(score_file_problems(game, self._constants, self._collectors))
         return game
 
-    def result(self, example: Any) -> Result:
+    def result(self, example: Any) -> RheberResult:
         """The outcome of a game that is written in the kit's data. The rulebook's examples call this."""
-        return settle(self._game(example, self._kit.spec.at().file), self._numbers)
+        return score_game(self._game(example, self._kit.spec.at().file), self._constants)
 
     def score(self, source: Any, file: str) -> Score:
         game = self._game(source, file)
-        result = settle(game, self._numbers)
+        result = score_game(game, self._constants)
         scores = {name: account.total for name, account in result.accounts.items()}
         return Score(scores, result.winners, result.ending, list(explain(game, result)))

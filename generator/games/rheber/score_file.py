@@ -7,46 +7,46 @@ from ...core.problems import Problem
 from ...kit.models import Model
 from ...kit.schema import Lowercase
 from ...kit.values import fold
-from ..scores import Count
-from .numbers import Numbers
+from ..scores import NonNegative
+from .constants import RheberConstants
 
 GALLERIST = "Gallerist"
 
 
 class Collector(Model):
-    mistakes: Count
-    blanks: Count = 0
-    inspector_mistakes: Count | None = None
-    masterpieces: Count | None = None
+    mistakes: NonNegative
+    blanks: NonNegative = 0
+    inspector_mistakes: NonNegative | None = None
+    masterpieces: NonNegative | None = None
 
 
-class ScoreFile(Model):
+class RheberScoreFile(Model):
     variant: Annotated[Literal["basic", "intermediate", "advanced"], Lowercase]
     scam_level: int
     forger: int | None = None
     collectors: dict[str, Collector]
 
 
-def impossibilities(game: ScoreFile, numbers: Numbers, counts: range) -> list[Problem]:
-    problems = [*_levels(game, numbers), *_names(game)]
+def score_file_problems(game: RheberScoreFile, constants: RheberConstants, counts: range) -> list[Problem]:
+    problems = [*_levels(game, constants), *_names(game)]
     if len(game.collectors) not in counts:
         message = f"A game has {counts[0]} to {counts[-1]} Collectors, not {len(game.collectors)}."
         return [
             *problems,
             game.at("collectors").problem("invalid-score", message, "List every player but the Gallerist."),
         ]
-    on_display = numbers.top_level * (len(game.collectors) - 1)
-    on_display += numbers.gallerist_places if game.variant == "advanced" else 0
+    on_display = constants.top_level * (len(game.collectors) - 1)
+    on_display += constants.gallerist_places if game.variant == "advanced" else 0
     for name, collector in game.collectors.items():
         problems += _guesses(name, collector, game.variant, on_display)
     return problems
 
 
-def _levels(game: ScoreFile, numbers: Numbers) -> Iterator[Problem]:
-    if not 0 <= game.scam_level <= numbers.top_level:
+def _levels(game: RheberScoreFile, constants: RheberConstants) -> Iterator[Problem]:
+    if not 0 <= game.scam_level <= constants.top_level:
         message = f"The Scam Level cannot be {game.scam_level}."
-        yield game.at("scam_level").problem("invalid-score", message, f"It runs from 0 to {numbers.top_level}.")
-    place, top, otherwise = game.at("forger"), numbers.top_space, "Remove this line, or make the variant advanced."
+        yield game.at("scam_level").problem("invalid-score", message, f"It runs from 0 to {constants.top_level}.")
+    place, top, otherwise = game.at("forger"), constants.top_space, "Remove this line, or make the variant advanced."
     if game.forger is None:
         if game.variant == "advanced":
             message = "An Advanced game needs the space of the Forger token."
@@ -61,7 +61,7 @@ def _levels(game: ScoreFile, numbers: Numbers) -> Iterator[Problem]:
         )
 
 
-def _names(game: ScoreFile) -> Iterator[Problem]:
+def _names(game: RheberScoreFile) -> Iterator[Problem]:
     first: dict[str, str] = {}
     for name, collector in game.collectors.items():
         place = game.at("collectors", name)

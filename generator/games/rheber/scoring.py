@@ -6,25 +6,25 @@ from typing import Literal
 
 from ...core.problems import listed, raise_if_any
 from ..scores import counted
-from .numbers import Numbers
-from .score_file import GALLERIST, ScoreFile
+from .constants import RheberConstants
+from .score_file import GALLERIST, RheberScoreFile
 
 Ending = Literal["auction", "scam"]
 
 
 @dataclass(frozen=True)
-class Step:
+class Adjustment:
     millions: int
     reason: str
 
 
 @dataclass(frozen=True)
-class Account:
+class PlayerScore:
     """One player's Millions: where the token is placed, and how it then moves."""
 
     start: int
     start_reason: str
-    steps: tuple[Step, ...]
+    steps: tuple[Adjustment, ...]
     stops_at_zero: bool = True
 
     @property
@@ -37,51 +37,51 @@ class Account:
 
 
 @dataclass(frozen=True)
-class Result:
+class RheberResult:
     ending: Ending | None
-    accounts: dict[str, Account]  # empty in the Basic game
+    accounts: dict[str, PlayerScore]  # empty in the Basic game
     leaders: list[str]  # before ties are broken
     winners: list[str]
 
 
-def settle(game: ScoreFile, numbers: Numbers) -> Result:
+def score_game(game: RheberScoreFile, constants: RheberConstants) -> RheberResult:
     critics = {name: each.mistakes for name, each in game.collectors.items()}
     if game.variant == "basic":
         leaders = _best({name: -mistakes for name, mistakes in critics.items() if mistakes <= game.scam_level})
-        return Result(None, {}, leaders, _tie_broken(game, leaders))
+        return RheberResult(None, {}, leaders, _tie_broken(game, leaders))
     advanced = game.variant == "advanced"
     # The guess that decides the ending is also the one that is paid for in a scam.
     deciding = {name: each.inspector_mistakes or 0 for name, each in game.collectors.items()} if advanced else critics
     fewest = min(deciding.values())
     ending: Ending = "auction" if fewest <= game.scam_level else "scam"
-    forger = numbers.top_space if game.forger is None else game.forger
+    forger = constants.top_space if game.forger is None else game.forger
     ranks = sorted({each.blanks for each in game.collectors.values()})
     critic, inspector = ("Art Critic mistake", "Inspector mistake") if advanced else ("mistake", "mistake")
     accounts = {}
     for name, each in game.collectors.items():
         paid, kind = (each.mistakes, critic) if ending == "auction" else (deciding[name], inspector)
-        steps = [Step(-paid, counted(paid, kind))]
+        steps = [Adjustment(-paid, counted(paid, kind))]
         if advanced and ending == "auction" and deciding[name] > game.scam_level:
-            steps.append(Step(-numbers.inspector_fine, "the Inspector did not pass"))
+            steps.append(Adjustment(-constants.inspector_fine, "the Inspector did not pass"))
         rank = ranks.index(each.blanks)
         reason = f"the Forger's {forger}, less {rank} for the rank of {counted(each.blanks, 'blank')}"
-        accounts[name] = Account(forger - rank, reason, tuple(steps))
+        accounts[name] = PlayerScore(forger - rank, reason, tuple(steps))
     if ending == "auction":
         failed = sum(mistakes > game.scam_level for mistakes in critics.values())
-        step = Step(failed, f"{counted(failed, 'Art Critic' if advanced else 'Collector')} did not pass")
+        step = Adjustment(failed, f"{counted(failed, 'Art Critic' if advanced else 'Collector')} did not pass")
     else:
-        step = Step(-fewest, f"the lowest count of {inspector}s")
+        step = Adjustment(-fewest, f"the lowest count of {inspector}s")
     reason = f"the Forger's {forger}, less {len(critics)} for the Collectors"
-    accounts[GALLERIST] = Account(forger - len(critics), reason, (step,), stops_at_zero=False)
+    accounts[GALLERIST] = PlayerScore(forger - len(critics), reason, (step,), stops_at_zero=False)
     leaders = _best({name: account.total for name, account in accounts.items()})
-    return Result(ending, accounts, leaders, _tie_broken(game, leaders))
+    return RheberResult(ending, accounts, leaders, _tie_broken(game, leaders))
 
 
 def _best(standing: Mapping[str, int]) -> list[str]:
     return [name for name, value in standing.items() if value == max(standing.values())]
 
 
-def _tie_broken(game: ScoreFile, leaders: list[str]) -> list[str]:
+def _tie_broken(game: RheberScoreFile, leaders: list[str]) -> list[str]:
     tied = {name: game.collectors[name] for name in leaders if name != GALLERIST}
     if len(tied) < 2:
         return list(tied) or leaders

@@ -1,5 +1,5 @@
 """Storyboard."""
 
-from .rules import Rules
+from .rules import Storyboard
 
-__all__ = ["Rules"]
+__all__ = ["Storyboard"]

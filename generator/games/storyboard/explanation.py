@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from ...core.problems import listed
 from ...rules.game import Score
 from ..scores import counted
-from .scoring import ScoredAct, Terms, leaders
+from .scoring import GameTerms, ScoredAct, leaders
 
 
-def explained(terms: Terms, players: Sequence[str], acts: Sequence[ScoredAct]) -> Score:
+def final_score(terms: GameTerms, players: Sequence[str], acts: Sequence[ScoredAct]) -> Score:
     points = dict(acts[-1].points) if acts else dict.fromkeys(players, terms.start)
     lines = [f"{len(players)} players start with {counted(terms.start, 'point')} each, and play {terms.acts} acts."]
     lines += [line for scored in acts for line in _act(scored)]

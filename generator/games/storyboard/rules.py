@@ -12,11 +12,11 @@ from ...kit.models import validate
 from ...kit.options import Setting
 from ...kit.schema import as_list
 from ...rules.game import Score
-from ...rules.tables import RowModel, offered, record_of, rows_of
+from ...rules.tables import RowModel, option_range, record_of, rows_of
 from ..scores import counted
-from .explanation import explained
-from .score_file import ScoreFile, chosen_options, replayed, table_problems
-from .scoring import Act, ScoredAct, Terms, score_act
+from .explanation import final_score
+from .score_file import StoryboardScoreFile, chosen_options, player_problems, scored_acts
+from .scoring import Act, GameTerms, ScoredAct, score_act
 
 
 class Seating(RowModel):
@@ -24,19 +24,19 @@ class Seating(RowModel):
     seats: list[Annotated[list[int], BeforeValidator(as_list)]]
 
 
-class Numbers(RowModel):
+class StoryboardConstants(RowModel):
     points_per_player: Annotated[int, Field(ge=1)]
     harsh_extra_points: Annotated[int, Field(ge=0)]
     excess_value: Annotated[int, Field(ge=0)]
     shortfall_cost: Annotated[int, Field(ge=0)]
 
 
-class Rules:
+class Storyboard:
     def __init__(self, kit: Kit, settings: Mapping[str, Setting]) -> None:
         self._kit, self._settings = kit, settings
         self._seating = rows_of(Seating, kit, "seating")
-        self._numbers = record_of(Numbers, kit, "rules")
-        self._offered = offered(kit, "players")
+        self._constants = record_of(StoryboardConstants, kit, "rules")
+        self._offered = option_range(kit, "players")
         self.terms = self.terms_for(int(settings["players"]))
 
     def problems(self) -> list[Problem]:
@@ -75,9 +75,9 @@ class Rules:
             for leaf in range(1, math.ceil((self.terms.needed(act) + spare) / max(lines, 1)) + 1)
         ]
 
-    def terms_for(self, players: int, changed: Mapping[str, Setting] | None = None) -> Terms:
+    def terms_for(self, players: int, changed: Mapping[str, Setting] | None = None) -> GameTerms:
         """The numbers for this many players, under the kit's options and any that a score file changes."""
-        chosen, numbers = {**self._settings, **(changed or {})}, self._numbers
+        chosen, constants = {**self._settings, **(changed or {})}, self._constants
 
         def option(name: str) -> int:
             if not isinstance(value := chosen.get(name), int):
@@ -88,15 +88,15 @@ class Rules:
             return value
 
         harsh = bool(option("harsh_guesses"))
-        return Terms(
-            start=numbers.points_per_player * players + numbers.harsh_extra_points * harsh + option("extra_points"),
+        return GameTerms(
+            start=constants.points_per_player * players + constants.harsh_extra_points * harsh + option("extra_points"),
             acts=players * option("challenges_each"),
             turns_as_boss=option("challenges_each"),
             multiplier=players if harsh else players - 1,
             protest_cost=option("protest_cost"),
             bonus_value=option("bonus_value"),
-            excess_value=numbers.excess_value if option("reward_excess") else 0,
-            shortfall_cost=numbers.shortfall_cost,
+            excess_value=constants.excess_value if option("reward_excess") else 0,
+            shortfall_cost=constants.shortfall_cost,
             first_scenes=option("first_scenes"),
             scene_step=option("scene_step"),
             time_limit=option("time_limit"),
@@ -113,9 +113,9 @@ class Rules:
         return score_act(terms, 1, Act(boss, accepted, bonuses, guesses), points)
 
     def score(self, source: Any, file: str) -> Score:
-        sheet = validate(ScoreFile, source, file)
-        problems = list(table_problems(sheet, self._offered))
-        changed = chosen_options(sheet, self._kit.spec.options, problems)
+        score_file = validate(StoryboardScoreFile, source, file)
+        problems = list(player_problems(score_file, self._offered))
+        changed = chosen_options(score_file, self._kit.spec.options, problems)
         raise_if_any(problems)
-        terms = self.terms_for(len(sheet.players), changed)
-        return explained(terms, sheet.players, replayed(sheet, terms))
+        terms = self.terms_for(len(score_file.players), changed)
+        return final_score(terms, score_file.players, scored_acts(score_file, terms))

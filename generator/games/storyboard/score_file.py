@@ -8,31 +8,33 @@ from ...kit.models import Model
 from ...kit.options import Setting, setting
 from ...kit.schema import Option
 from ...kit.values import fold
-from ..scores import Count, Names, counted
-from .scoring import Act, ScoredAct, Terms, score_act
+from ..scores import NameList, NonNegative, counted
+from .scoring import Act, GameTerms, ScoredAct, score_act
 
 
-class TypedAct(Model):
+class ActEntry(Model):
     boss: str
-    accepted: Count | None = None  # a protest can end the game before anything is counted or guessed
-    bonuses: Count = 0
-    guesses: dict[str, Count] = {}
-    lost_protests: Names = []
+    accepted: NonNegative | None = None  # a protest can end the game before anything is counted or guessed
+    bonuses: NonNegative = 0
+    guesses: dict[str, NonNegative] = {}
+    lost_protests: NameList = []
 
 
-class ScoreFile(Model):
-    players: Names
-    acts: list[TypedAct] = []
+class StoryboardScoreFile(Model):
+    players: NameList
+    acts: list[ActEntry] = []
     options: dict[str, str] = {}
 
 
-def table_problems(sheet: ScoreFile, offered: range) -> Iterator[Problem]:
-    if len(sheet.players) not in offered:
-        message = f"This game has {counted(len(sheet.players), 'player')}."
-        yield sheet.at("players").problem("invalid-score", message, f"Storyboard is for {offered[0]} to {offered[-1]}.")
+def player_problems(score_file: StoryboardScoreFile, offered: range) -> Iterator[Problem]:
+    if len(score_file.players) not in offered:
+        message = f"This game has {counted(len(score_file.players), 'player')}."
+        yield score_file.at("players").problem(
+            "invalid-score", message, f"Storyboard is for {offered[0]} to {offered[-1]}."
+        )
     seen = set()
-    for index, name in enumerate(sheet.players):
-        place = sheet.at("players", index)
+    for index, name in enumerate(score_file.players):
+        place = score_file.at("players", index)
         if not name.strip():
             yield place.problem("invalid-score", "This player has no name.", "Write the name, or remove the entry.")
         elif fold(name) in seen:
@@ -42,67 +44,71 @@ def table_problems(sheet: ScoreFile, offered: range) -> Iterator[Problem]:
         seen.add(fold(name))
 
 
-def chosen_options(sheet: ScoreFile, options: Mapping[str, Option], problems: list[Problem]) -> dict[str, Setting]:
+def chosen_options(
+    score_file: StoryboardScoreFile, options: Mapping[str, Option], problems: list[Problem]
+) -> dict[str, Setting]:
     known = {fold(name): option for name, option in options.items()}
     chosen: dict[str, Setting] = {}
-    for name, value in sheet.options.items():
+    for name, value in score_file.options.items():
         try:
             if fold(name) not in known:
                 raise InvalidValue("invalid-score", f'There is no option "{name}".', suggest(name, options), name)
             if fold(name) in chosen:
                 raise InvalidValue("invalid-score", f'The option "{name}" is set twice.', "Remove one.", name)
             chosen[fold(name)] = setting(name, known[fold(name)], value)
-            if fold(name) == "players" and chosen["players"] != len(sheet.players):
-                message = f"The options say {value} players, but {len(sheet.players)} are named."
+            if fold(name) == "players" and chosen["players"] != len(score_file.players):
+                message = f"The options say {value} players, but {len(score_file.players)} are named."
                 raise InvalidValue("invalid-score", message, "Remove this option: the names are enough.")
         except InvalidValue as error:
-            problems.append(error.at(sheet.at("options", name)))
+            problems.append(error.at(score_file.at("options", name)))
     return chosen
 
 
-def replayed(sheet: ScoreFile, terms: Terms) -> list[ScoredAct]:
+def scored_acts(score_file: StoryboardScoreFile, terms: GameTerms) -> list[ScoredAct]:
     """Every act, scored. All that is impossible in them is refused at once."""
-    reader = _Reader(sheet.players, terms)
-    points: Mapping[str, int] = dict.fromkeys(sheet.players, terms.start)
+    reader = _ActReader(score_file.players, terms)
+    points: Mapping[str, int] = dict.fromkeys(score_file.players, terms.start)
     scored: list[ScoredAct] = []
-    for number, typed in enumerate(sheet.acts, 1):
+    for number, entry in enumerate(score_file.acts, 1):
         if scored and scored[-1].lost:
             fallen = listed(scored[-1].steps[-1].below_zero)
             message = f"Act {number} cannot be played: the game was lost in act {number - 1}."
             hint = f"{fallen} fell below 0 there. Correct that act, or remove those after it."
-            reader.problems.append(typed.at().problem("invalid-score", message, hint))
+            reader.problems.append(entry.at().problem("invalid-score", message, hint))
             break
-        act = reader.act(number, typed)
+        act = reader.act(number, entry)
         # After a mistake the points mean nothing, so later acts are only read.
         if not reader.problems:
             result = score_act(terms, number, act, points)
             if len(result.steps) == 1:  # a protest ended the game
-                reader.gaps.clear()
-            if not reader.gaps:
+                reader.missing_keys.clear()
+            if not reader.missing_keys:
                 scored.append(result)
                 points = result.points
-        reader.problems += reader.gaps
+        reader.problems += reader.missing_keys
     raise_if_any(reader.problems)
     return scored
 
 
-class _Reader:
+class _ActReader:
     """Turns typed acts into acts with the players' proper names, and collects their mistakes."""
 
-    def __init__(self, players: list[str], terms: Terms) -> None:
+    def __init__(self, players: list[str], terms: GameTerms) -> None:
         self._players, self._terms = {fold(name): name for name in players}, terms
         self._turns: Counter[str] = Counter()
         self.problems: list[Problem] = []
-        self.gaps: list[Problem] = []  # what the latest act lacks, unless a protest ended the game in it
+        self.missing_keys: list[Problem] = []  # what the latest act lacks, unless a protest ended the game in it
 
-    def act(self, number: int, typed: TypedAct) -> Act:
-        self.gaps = []
-        if typed.accepted is None:
+    def act(self, number: int, entry: ActEntry) -> Act:
+        self.missing_keys = []
+        if entry.accepted is None:
             hint = 'Add "accepted:" with the number of scenes that the boss kept.'
-            self.gaps.append(typed.at().problem("invalid-score", f'"accepted" is missing from act {number}.', hint))
-        boss = self._boss(typed)
-        guesses = self._guesses(number, typed, boss)
-        return Act(boss, typed.accepted or 0, typed.bonuses, guesses, list(self._protests(typed, boss)))
+            self.missing_keys.append(
+                entry.at().problem("invalid-score", f'"accepted" is missing from act {number}.', hint)
+            )
+        boss = self._boss(entry)
+        guesses = self._guesses(number, entry, boss)
+        return Act(boss, entry.accepted or 0, entry.bonuses, guesses, list(self._protests(entry, boss)))
 
     def _player(self, name: str, place: Place) -> str:
         if fold(name) not in self._players:
@@ -113,19 +119,19 @@ class _Reader:
             )
         return self._players.get(fold(name), "")
 
-    def _boss(self, typed: TypedAct) -> str:
-        boss = self._player(typed.boss, typed.at("boss"))
+    def _boss(self, entry: ActEntry) -> str:
+        boss = self._player(entry.boss, entry.at("boss"))
         self._turns[boss] += 1
         if boss and self._turns[boss] > self._terms.turns_as_boss:
             allowed = counted(self._terms.turns_as_boss, "turn")
             hint = f"Each player has {allowed} as boss. For more, set challenges_each under options."
-            self.problems.append(typed.at("boss").problem("invalid-score", f"{boss} is boss too many times.", hint))
+            self.problems.append(entry.at("boss").problem("invalid-score", f"{boss} is boss too many times.", hint))
         return boss
 
-    def _guesses(self, number: int, typed: TypedAct, boss: str) -> dict[str, int]:
+    def _guesses(self, number: int, entry: ActEntry, boss: str) -> dict[str, int]:
         guesses: dict[str, int] = {}
-        for name, guess in typed.guesses.items():
-            place = typed.at("guesses", name)
+        for name, guess in entry.guesses.items():
+            place = entry.at("guesses", name)
             player = self._player(name, place)
             if player and player == boss:
                 message = f"{boss} is the boss of act {number}, and does not guess."
@@ -139,14 +145,14 @@ class _Reader:
         # A misspelt name would be reported a second time as a missing guess.
         if missing and boss and "" not in guesses:
             message = f"Act {number} has no guess from {listed(missing)}."
-            self.gaps.append(
-                typed.at("guesses").problem("invalid-score", message, "Every player but the boss guesses.")
+            self.missing_keys.append(
+                entry.at("guesses").problem("invalid-score", message, "Every player but the boss guesses.")
             )
         return guesses
 
-    def _protests(self, typed: TypedAct, boss: str) -> Iterator[str]:
-        for index, name in enumerate(typed.lost_protests):
-            place = typed.at("lost_protests", index)
+    def _protests(self, entry: ActEntry, boss: str) -> Iterator[str]:
+        for index, name in enumerate(entry.lost_protests):
+            place = entry.at("lost_protests", index)
             player = self._player(name, place)
             if player and player == boss:
                 hint = "The boss judges protests between storytellers. Name the storyteller who lost."

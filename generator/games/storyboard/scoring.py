@@ -11,7 +11,7 @@ StepName = Literal["protests", "guesses", "outcome"]
 
 
 @dataclass(frozen=True)
-class Terms:
+class GameTerms:
     """The numbers that one table plays by, with its optional rules worked in."""
 
     start: int
@@ -44,18 +44,18 @@ class Act:
     lost_protests: Sequence[str] = ()
 
 
-class Change(NamedTuple):
+class PointChange(NamedTuple):
     player: str
     points: int
     reason: str
 
 
 @dataclass(frozen=True)
-class Step:
+class ScoringStep:
     """One step of an act's scoring, and everyone's points after it."""
 
     name: StepName
-    changes: tuple[Change, ...]
+    changes: tuple[PointChange, ...]
     points: Mapping[str, int]
 
     @property
@@ -73,7 +73,7 @@ class ScoredAct:
     number: int
     needed: int
     act: Act
-    steps: tuple[Step, ...]  # fewer than three if the game was lost on the way
+    steps: tuple[ScoringStep, ...]  # fewer than three if the game was lost on the way
 
     @property
     def points(self) -> Mapping[str, int]:
@@ -84,7 +84,7 @@ class ScoredAct:
         return bool(self.steps[-1].below_zero)
 
 
-def score_act(terms: Terms, number: int, act: Act, before: Mapping[str, int]) -> ScoredAct:
+def score_act(terms: GameTerms, number: int, act: Act, before: Mapping[str, int]) -> ScoredAct:
     protests = _step("protests", _protests(terms, act), before)
     steps = [protests]
     if not protests.below_zero:
@@ -102,33 +102,33 @@ def leaders(acts: Sequence[ScoredAct]) -> list[str]:
     return [boss for boss in bosses if points[boss] == max(points.values())]
 
 
-def _step(name: StepName, changes: Iterator[Change], before: Mapping[str, int]) -> Step:
+def _step(name: StepName, changes: Iterator[PointChange], before: Mapping[str, int]) -> ScoringStep:
     made, points = tuple(changes), dict(before)
     for change in made:
         points[change.player] += change.points
-    return Step(name, made, points)
+    return ScoringStep(name, made, points)
 
 
-def _protests(terms: Terms, act: Act) -> Iterator[Change]:
+def _protests(terms: GameTerms, act: Act) -> Iterator[PointChange]:
     for player, count in Counter(act.lost_protests).items():
-        yield Change(player, -count * terms.protest_cost, f"lost {counted(count, 'protest')}")
+        yield PointChange(player, -count * terms.protest_cost, f"lost {counted(count, 'protest')}")
 
 
-def _guesses(terms: Terms, act: Act) -> Iterator[Change]:
+def _guesses(terms: GameTerms, act: Act) -> Iterator[PointChange]:
     errors = {player: abs(guess - act.accepted) for player, guess in act.guesses.items()}
     for player, error in errors.items():
         verdict = f"{error} off, times {terms.multiplier}" if error else "right"
-        yield Change(player, -error * terms.multiplier, f"guessed {act.guesses[player]}: {verdict}")
-    yield Change(act.boss, -sum(errors.values()), "the boss loses the sum of the errors")
+        yield PointChange(player, -error * terms.multiplier, f"guessed {act.guesses[player]}: {verdict}")
+    yield PointChange(act.boss, -sum(errors.values()), "the boss loses the sum of the errors")
 
 
-def _outcome(terms: Terms, number: int, act: Act, players: Sequence[str]) -> Iterator[Change]:
+def _outcome(terms: GameTerms, number: int, act: Act, players: Sequence[str]) -> Iterator[PointChange]:
     excess = act.accepted - terms.needed(number)
     for player in players:
         if excess < 0:
-            yield Change(player, excess * terms.shortfall_cost, f"{counted(-excess, 'scene')} short")
+            yield PointChange(player, excess * terms.shortfall_cost, f"{counted(-excess, 'scene')} short")
             continue
         if act.bonuses and player != act.boss:
-            yield Change(player, act.bonuses * terms.bonus_value, counted(act.bonuses, "bonus", "bonuses"))
+            yield PointChange(player, act.bonuses * terms.bonus_value, counted(act.bonuses, "bonus", "bonuses"))
         if excess and terms.excess_value:
-            yield Change(player, excess * terms.excess_value, counted(excess, "excess scene"))
+            yield PointChange(player, excess * terms.excess_value, counted(excess, "excess scene"))

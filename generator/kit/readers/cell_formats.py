@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-Moment = datetime.date | datetime.time | datetime.timedelta
+DateOrTime = datetime.date | datetime.time | datetime.timedelta
 Tokens = tuple[str, ...]
 
 _LONGEST = 255  # characters, as in Excel
@@ -31,8 +31,8 @@ def as_shown(value: object, pattern: str, decimal: str) -> str:
         return str(value)
     if isinstance(value, int | float):
         return _number(value, _sections(pattern or "General"), decimal)
-    if isinstance(value, Moment):
-        return _moment(value, _sections(_LOCAL_DATES.get(pattern, pattern))[0], decimal)
+    if isinstance(value, DateOrTime):
+        return _date_or_time(value, _sections(_LOCAL_DATES.get(pattern, pattern))[0], decimal)
     return "" if value is None else str(value)
 
 
@@ -117,7 +117,7 @@ def _digits(value: Decimal, pattern: str, decimal: str) -> str:
     return whole + decimal * bool(decimals) + decimals
 
 
-def _moment(value: Moment, tokens: Tokens, decimal: str) -> str:
+def _date_or_time(value: DateOrTime, tokens: Tokens, decimal: str) -> str:
     start = datetime.datetime(1899, 12, 31)
     if isinstance(value, datetime.timedelta):
         moment = start + value

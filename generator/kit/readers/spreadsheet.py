@@ -21,7 +21,7 @@ _TOTAL = re.compile(r"(?:grand )?(?:tota+l|sum|somm|gesamt|razem|итого|合�
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadContext:
     """How a kit's files are to be read, and what was doubtful in them."""
 
     encoding: str = WESTERN
@@ -39,7 +39,7 @@ class Cells(NamedTuple):
     file: str = ""  # what problems call a workbook, with the worksheet if it has several
 
 
-def table(cells: Cells, file: str, reading: Reading) -> Rows:
+def table(cells: Cells, file: str, context: ReadContext) -> Rows:
     if not cells.rows:
         raise Place(file, 1).error(
             "empty-data", "This file is empty.", "Put the column names in the first row, and the data below."
@@ -56,21 +56,21 @@ def table(cells: Cells, file: str, reading: Reading) -> Rows:
     ]
     for _, row in body:
         row += [""] * (len(header) - len(row))
-    _paste(cells.pictures, header, dict(body), file, reading)
-    if cells.decimal_commas and reading.decimal == ".":
-        _to_points(body, len(header), file, reading)
+    _insert_pictures(cells.pictures, header, dict(body), file, context)
+    if cells.decimal_commas and context.decimal == ".":
+        _commas_to_points(body, len(header), file, context)
     rows = Rows(Place(file, header_line), [line for line, _ in body])
     for line, row in body:
         record = Record(Place(file, line), _NO_LINES)
         record.update(zip(header, map(scalar, row), strict=False))
         if "" in record or len(row) > len(header):
             record.pop("", None)
-            problems += _unnamed(row, header, record.at())
+            problems += _unnamed_column_problems(row, header, record.at())
         rows.append(record)
     raise_if_any(problems)
     if _ends_in_totals([row for _, row in body]):
         hint = "If it is no piece, move it to another worksheet."
-        reading.warnings.append(
+        context.warnings.append(
             rows[-1].at().warning("totals-row", "This row adds up the others, and is read like them.", hint)
         )
     return rows
@@ -101,24 +101,24 @@ def _ends_in_totals(body: list[list[str]]) -> bool:
     return any(total and math.isclose(total, sum(above)) for *above, total in columns)
 
 
-def _paste(
+def _insert_pictures(
     pictures: tuple[tuple[int, int, str], ...],
     header: list[str],
     body: dict[int, list[str]],
     file: str,
-    reading: Reading,
+    context: ReadContext,
 ) -> None:
     for line, column, name in pictures:
         if line in body and column < len(header) and header[column] and not body[line][column]:
             body[line][column] = name
         elif line in body:
             hint = "Move it over an empty cell of its row, in a column that has a name."
-            reading.warnings.append(
+            context.warnings.append(
                 Place(file, line).warning("picture-left-out", "A picture that is pasted here is left out.", hint)
             )
 
 
-def _to_points(body: list[tuple[int, list[str]]], columns: int, file: str, reading: Reading) -> None:
+def _commas_to_points(body: list[tuple[int, list[str]]], columns: int, file: str, context: ReadContext) -> None:
     """Only in a column of numbers is a comma a decimal mark."""
     for column in range(columns):
         commas = [(line, row) for line, row in body if "," in row[column]]
@@ -129,7 +129,7 @@ def _to_points(body: list[tuple[int, list[str]]], columns: int, file: str, readi
         if all(_GROUPED.fullmatch(row[column]) for _, row in commas):
             line, row = commas[0]
             message = f'The comma in "{row[column]}" may mark thousands or decimals. It is printed as typed.'
-            reading.warnings.append(
+            context.warnings.append(
                 Place(file, line).warning("ambiguous-number", message, "For decimals, write a point.", row[column])
             )
             continue
@@ -137,7 +137,7 @@ def _to_points(body: list[tuple[int, list[str]]], columns: int, file: str, readi
             row[column] = row[column].replace(",", ".")
 
 
-def _unnamed(cells: list[str], header: list[str], place: Place) -> list[Problem]:
+def _unnamed_column_problems(cells: list[str], header: list[str], place: Place) -> list[Problem]:
     hint = "Name that column in the header."
     if place.file.lower().endswith("sv"):
         hint += " If the text belongs to the cell before, put quotes around the whole cell."

@@ -9,9 +9,9 @@ import yaml
 
 from ...core.problems import MOST_PROBLEMS, KitError, Place, Problem, raise_if_any
 from ..code_pages import WESTERN
-from ..comments import swallowed
+from ..comments import commented_out
 from ..files import read_text, shown
-from ..values import Record, Rows, as_typed, scalar
+from ..values import Record, Rows, quoted_scalar, scalar
 
 DEEPEST = 40
 MOST_VALUES = 1_000_000
@@ -29,7 +29,7 @@ def read_yaml(path: Path, legacy: str = WESTERN) -> Any:
 
 
 def parse_yaml(text: str, file: str) -> Any:
-    reader = _Reader(text, file)
+    reader = _YamlReader(text, file)
     try:
         value = reader.document()
     except yaml.MarkedYAMLError as error:
@@ -43,7 +43,7 @@ def parse_yaml(text: str, file: str) -> Any:
     return value
 
 
-class _Reader:
+class _YamlReader:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
         self.lines = re.split("[\n\x85\u2028\u2029]", text)
@@ -116,14 +116,14 @@ class _Reader:
 
     def scalar(self, event: Any) -> Any:
         if event.style or event.tag:
-            return as_typed(event.value)
+            return quoted_scalar(event.value)
         if lost := _LOST_COMMENT.match(self.after(event)):
             hint = f"{_QUOTE}. If it is a comment, put a space after the #."
             self.report(event, f'YAML drops "{lost[1]}" as a comment.', hint)
         if _HARD_SPACE.search(event.value):
             self.report(event, *_HARD_SPACE_PROBLEM)
         if not event.value and "#" in self.after(event):
-            return swallowed(self.after(event))
+            return commented_out(self.after(event))
         return scalar(event.value)
 
     def sequence(self, start: Any, depth: int) -> Rows:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from ....core.problems import Place, UsageError
-from ....kit.files import shown, write_whole
+from ....kit.files import shown, write_atomically
 
 _SIGNATURES = {
     ".pdf": re.compile(rb"/Creator \(kitpress\) [^\n]*/Producer \(ReportLab"),
@@ -34,7 +34,7 @@ def _is_ours(path: Path) -> bool:
 
 def write(path: Path, content: bytes) -> None:
     try:
-        write_whole(path, content)
+        write_atomically(path, content)
     except OSError as error:
         hint = "Close any program that has it open, or choose another place."
         raise Place(shown(path)).error(

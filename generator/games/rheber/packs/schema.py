@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from ....core.problems import InvalidValue
 from ....kit.models import Model
-from ....kit.schema import FORMAT_KEY, Format, Lowercase, Names, key
+from ....kit.schema import FORMAT_KEY, Format, Lowercase, TextList, key
 
 SIDE = 6  # drawings on each side of a card
 LEVELS = ("basic", "intermediate", "advanced")
@@ -20,10 +20,10 @@ class Manifesto(Model):
     difficulty: str = key("How hard it is, which sets the levels on its card.", "")
     hint: str = key("The Written Hint. Default: the rule.", "")
     tip: str = key("How the Gallerist decides doubtful doodles.", "")
-    spoken: Names = key("Up to three spoken hints, from subtle to plain.", [], max_length=3)
+    spoken: TextList = key("Up to three spoken hints, from subtle to plain.", [], max_length=3)
     seed: int = key("Another number gives other drawings.", 0)
-    originals: Names = key("Your own drawings that follow the rule.", [], max_length=SIDE)
-    fakes: Names = key("Your own drawings that break it.", [], max_length=SIDE)
+    originals: TextList = key("Your own drawings that follow the rule.", [], max_length=SIDE)
+    fakes: TextList = key("Your own drawings that break it.", [], max_length=SIDE)
 
     def _check(self, given: set[str]) -> None:
         if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == SIDE):

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from ....core.problems import InvalidValue, KitError, Place
 from ...files import read_bytes, shown
-from ..spreadsheet import Cells, Reading
+from ..spreadsheet import Cells, ReadContext
 from .worksheet import Worksheet
 
 LARGEST_WORKBOOK = 200_000_000  # bytes, most of them pasted pictures
 
 
-def workbook_cells(path: Path, name: str, wanted: str, reading: Reading) -> Cells:
+def workbook_cells(path: Path, name: str, wanted: str, context: ReadContext) -> Cells:
     """`name` is how the kit calls the file, and `wanted` the worksheet, if not the first."""
-    content, sheet = read_bytes(path, LARGEST_WORKBOOK), Worksheet(shown(path), name, wanted, reading)
+    content, sheet = read_bytes(path, LARGEST_WORKBOOK), Worksheet(shown(path), name, wanted, context)
     kind = path.suffix.lower()[1:].replace("xlsm", "xlsx")
     try:
         # The libraries warn of every feature that they skip, such as a list of allowed values.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ....core.problems import InvalidValue, Place, Problem, raise_if_any, suggest
 from ...values import fold
 from ..cell_formats import as_shown
-from ..spreadsheet import MOST_CELLS, Cells, Reading, too_many_cells
+from ..spreadsheet import MOST_CELLS, Cells, ReadContext, too_many_cells
 
 _LINE_END = re.compile("\r\n?|\v")
 _DAY_AND_MONTH = re.compile(r"d+\W+m+|m+\W+d+", re.IGNORECASE)
@@ -17,8 +17,8 @@ _BLANKS, _LETTERS, _ROWS = 20, 20, 4
 class Worksheet:
     """Rows count from 1, as people count them, and columns from 0."""
 
-    def __init__(self, file: str, name: str, wanted: str, reading: Reading) -> None:
-        self.file, self._name, self._wanted, self._reading = file, name, wanted, reading
+    def __init__(self, file: str, name: str, wanted: str, context: ReadContext) -> None:
+        self.file, self._name, self._wanted, self._context = file, name, wanted, context
         self._rows: dict[int, list[str]] = {}
         self._pictures: list[tuple[int, int, str]] = []
         self._sheets: tuple[str, ...] = ()
@@ -49,29 +49,29 @@ class Worksheet:
             self.file += f"[{names[index]}]"
         return index
 
-    def pass_over(self, row: int, width: int) -> None:
+    def count_row(self, row: int, width: int) -> None:
         """A row costs time even if it is empty."""
-        self._charge(width // _BLANKS + (row % _ROWS == 0), row)
+        self._count_cells(width // _BLANKS + (row % _ROWS == 0), row)
 
-    def _charge(self, cells: int, row: int) -> None:
+    def _count_cells(self, cells: int, row: int) -> None:
         self._count += cells
         if self._count > MOST_CELLS:
             raise too_many_cells(Place(self.file, row))
 
     def put(self, row: int, column: int, value: object, pattern: str = "General") -> None:
-        if not (text := _LINE_END.sub("\n", as_shown(value, pattern, self._reading.decimal)).strip()):
+        if not (text := _LINE_END.sub("\n", as_shown(value, pattern, self._context.decimal)).strip()):
             return
         if not isinstance(value, str) and _DAY_AND_MONTH.fullmatch(pattern):
             hint = "If you typed something like 3/4, format the column as text and type it again."
             self.warn(row, f'This cell holds a date, "{text}".', hint)
         cells = self._rows.setdefault(row, [])
-        self._charge(max(column + 1 - len(cells), 1) + len(text) // _LETTERS, row)
+        self._count_cells(max(column + 1 - len(cells), 1) + len(text) // _LETTERS, row)
         cells += [""] * (column + 1 - len(cells))
         cells[column] = text
 
     def merge_down(self, column: int, first: int, last: int) -> None:
         """A cell that spans several rows belongs to each of them."""
-        self._charge(max(min(last - first, len(self._rows)), 0), first)
+        self._count_cells(max(min(last - first, len(self._rows)), 0), first)
         cells = self._rows.get(first, [])
         below = self._rows if last - first > len(self._rows) else range(first, last + 1)
         for row in below if column < len(cells) else ():
@@ -82,15 +82,15 @@ class Worksheet:
         self._pictures.append((row, column, f"{self._name}#{member}"))
 
     def warn(self, row: int | None, message: str, hint: str) -> None:
-        self._reading.warnings.append(Place(self.file, row).warning("doubtful-cell", message, hint))
+        self._context.warnings.append(Place(self.file, row).warning("doubtful-cell", message, hint))
 
-    def fault(self, row: int, column: int, text: str) -> None:
+    def report_formula_error(self, row: int, column: int, text: str) -> None:
         hint = "Mend the formula. If it is a picture inside the cell, place it over the cell instead."
         self._problems.append(
             Place(self.file, row).problem("formula-error", f"Column {column + 1} shows the error {text}", hint, text)
         )
 
-    def unworked(self, row: int) -> None:
+    def report_missing_result(self, row: int) -> None:
         hint = "Open the file in a spreadsheet program and save it, so that the results are stored."
         self._problems.append(
             Place(self.file, row).problem("formula-error", "A formula in this row has no stored result.", hint)

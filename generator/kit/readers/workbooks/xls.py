@@ -9,22 +9,24 @@ from .worksheet import Worksheet
 _PNG, _JPEG = b"\x89PNG\r\n", b"\xff\xd8\xff\xe0\0\x10JFIF"  # how each begins
 
 
-def read(content: bytes, into: Worksheet) -> None:
+def read(content: bytes, worksheet: Worksheet) -> None:
     book = xlrd.open_workbook(
         file_contents=content, formatting_info=True, ragged_rows=True, on_demand=True, logfile=io.StringIO()
     )
-    sheet = book.sheet_by_index(into.choose(book.sheet_names(), [not hidden for hidden in book._sheet_visibility]))
+    sheet = book.sheet_by_index(worksheet.choose(book.sheet_names(), [not hidden for hidden in book._sheet_visibility]))
     for row, cells in enumerate(sheet.get_rows(), 1):
-        into.pass_over(row, len(cells))
+        worksheet.count_row(row, len(cells))
         for column, cell in enumerate(cells):
             value = cell.value
             if cell.ctype == xlrd.XL_CELL_ERROR:
-                into.fault(row, column, xlrd.error_text_from_code[value])
+                worksheet.report_formula_error(row, column, xlrd.error_text_from_code[value])
             elif value != "":
                 value = xlrd.xldate_as_datetime(value, book.datemode) if cell.ctype == xlrd.XL_CELL_DATE else value
                 pattern = book.format_map[book.xf_list[cell.xf_index].format_key].format_str or "General"
-                into.put(row, column, bool(value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else value, pattern)
+                worksheet.put(row, column, bool(value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else value, pattern)
     if _PNG in content or _JPEG in content:
-        into.warn(None, "Pictures that are pasted into an XLS file are left out.", "Save it as XLSX to print them.")
+        worksheet.warn(
+            None, "Pictures that are pasted into an XLS file are left out.", "Save it as XLSX to print them."
+        )
     for above, last, column, _ in sheet.merged_cells:
-        into.merge_down(column, above + 1, last)
+        worksheet.merge_down(column, above + 1, last)

@@ -17,44 +17,46 @@ from .worksheet import Worksheet
 
 # openpyxl's streaming reader tells of neither of these.
 _MERGED = re.compile(rb'<mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
-_UNWORKED = re.compile(rb'<c r="[A-Z]+(\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+_NO_RESULT = re.compile(rb'<c r="[A-Z]+(\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
 _EMBED = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}embed"
 
 
-def read(content: bytes, into: Worksheet) -> None:
-    archive = checked_archive(content, into.file)
+def read(content: bytes, worksheet: Worksheet) -> None:
+    archive = checked_archive(content, worksheet.file)
     sheets: list[Any] = openpyxl.load_workbook(
         io.BytesIO(content), read_only=True, data_only=True, keep_links=False
     ).worksheets
-    sheet = sheets[into.choose([each.title for each in sheets], [each.sheet_state == "visible" for each in sheets])]
+    sheet = sheets[
+        worksheet.choose([each.title for each in sheets], [each.sheet_state == "visible" for each in sheets])
+    ]
     sheet.reset_dimensions()  # the stated size may be wrong, or the whole grid
     for row, cells in enumerate(sheet.iter_rows(), 1):
-        into.pass_over(row, len(cells))
+        worksheet.count_row(row, len(cells))
         for column, cell in enumerate(cells):
             if cell.data_type == "e":
-                into.fault(row, column, cell.value)
+                worksheet.report_formula_error(row, column, cell.value)
             elif isinstance(cell.value, str):
-                into.put(row, column, unescape(cell.value))
+                worksheet.put(row, column, unescape(cell.value))
             elif cell.value is not None:
-                into.put(row, column, cell.value, cell.number_format)
+                worksheet.put(row, column, cell.value, cell.number_format)
     xml = archive.read(sheet._worksheet_path)
     for letters, first, last in _MERGED.findall(xml):
-        into.merge_down(column_index_from_string(letters.decode()) - 1, int(first), int(last))
-    for row in _UNWORKED.findall(xml):
-        into.unworked(int(row))
-    _paste_pictures(archive, sheet._worksheet_path, into)
+        worksheet.merge_down(column_index_from_string(letters.decode()) - 1, int(first), int(last))
+    for row in _NO_RESULT.findall(xml):
+        worksheet.report_missing_result(int(row))
+    _paste_pictures(archive, sheet._worksheet_path, worksheet)
 
 
-def _paste_pictures(archive: ZipFile, worksheet: str, into: Worksheet) -> None:
+def _paste_pictures(archive: ZipFile, member: str, worksheet: Worksheet) -> None:
     """Each belongs to the cell midway between its corners."""
-    for drawing in _related(archive, worksheet, "/drawing").values():
+    for drawing in _related(archive, member, "/drawing").values():
         images = _related(archive, drawing, "/image")
         for anchor in fromstring(archive.read(drawing)):
             rows, columns = (
                 [int(each.text or 0) for each in anchor.iterfind(f"*/{{*}}{way}")] for way in ("row", "col")
             )
             if rows and (blip := anchor.find(".//{*}blip")) is not None and blip.get(_EMBED) in images:
-                into.paste(sum(rows) // len(rows) + 1, sum(columns) // len(columns), images[blip.attrib[_EMBED]])
+                worksheet.paste(sum(rows) // len(rows) + 1, sum(columns) // len(columns), images[blip.attrib[_EMBED]])
 
 
 def _related(archive: ZipFile, member: str, kind: str) -> dict[str, str]:

@@ -4,8 +4,8 @@ import json
 import keyword
 from pathlib import Path
 
-from ..kit.files import pasted
-from ..kit.values import Rows, bare, fold, key_for
+from ..kit.files import split_pasted_name
+from ..kit.values import Rows, fold, key_for, unaccented
 from ..text.fonts import icon_font
 from .column_roles import guess_roles
 from .pictures import PictureFinder
@@ -44,7 +44,7 @@ class CardTable:
             layouts = ["classic"]
         else:
             layouts = ["classic", "plain"] if self.column.keys() & {"icon", "type"} else ["plain"]
-        shape = _SHAPES.get(bare(self.sheet).split("_")[-1].removesuffix("s"))
+        shape = _SHAPES.get(unaccented(self.sheet).split("_")[-1].removesuffix("s"))
         cards = [(layout, size) for size in ("poker", "tarot", "95 x 130 mm") for layout in layouts]
         return [("tile", shape), *cards] if shape else cards
 
@@ -53,7 +53,7 @@ class CardTable:
         return [*dict.fromkeys(filter(None, self._cells[self.column[role]]))] if role in self.column else []
 
     def pictures(self) -> dict[str, Path]:
-        cells = (cell for role in ("picture", "back") for cell in self.values(role) if not pasted(cell)[1])
+        cells = (cell for role in ("picture", "back") for cell in self.values(role) if not split_pasted_name(cell)[1])
         return {name: path for cell in cells for name, path in self._finder.copies(cell).items()}
 
     def guesses(self, file: str) -> list[str]:
@@ -69,7 +69,7 @@ class CardTable:
         if any(row.key(name) is None for row in self.rows):
             cell = f'item.get({quoted(name)}, "")'
         elif (
-            (word := bare(name)).isidentifier()
+            (word := unaccented(name)).isidentifier()
             and not keyword.iskeyword(word)
             and key_for(word, (*self._cells,)) == name
         ):

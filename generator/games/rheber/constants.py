@@ -1,0 +1,66 @@
+"""Rheber's numbers as the kit gives them, and what must hold between them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Annotated
+
+from pydantic import Field
+
+from ...core.problems import Problem
+from ...rules.tables import RowModel
+
+UpToHundred = Annotated[int, Field(ge=0, le=100)]
+
+
+class RheberConstants(RowModel):
+    museum_columns: UpToHundred
+    museum_rows: UpToHundred
+    gallerist_columns: UpToHundred
+    gallerist_rows: UpToHundred
+    top_level: UpToHundred
+    top_space: UpToHundred
+    inspector_fine: UpToHundred
+
+    @property
+    def museum_places(self) -> int:
+        return self.museum_columns * self.museum_rows
+
+    @property
+    def gallerist_places(self) -> int:
+        return self.gallerist_columns * self.gallerist_rows
+
+
+class Round(RowModel):
+    """What a hint is worth when it is revealed in this round."""
+
+    original: UpToHundred
+    fake: UpToHundred
+
+
+def capacity_problems(constants: RheberConstants, rounds: int) -> Iterator[Problem]:
+    """Whatever the rules let a player display or mark must have a place."""
+    if constants.top_level > constants.museum_places:
+        message = (
+            f"The Auction Level may reach {constants.top_level}, but a museum has {constants.museum_places} places."
+        )
+        yield constants.at("top_level").problem("game-rule", message, "Lower it to the size of a museum.")
+    if constants.top_level > constants.top_space:
+        message = f"The Forger board ends at {constants.top_space}, but a level may reach {constants.top_level}."
+        yield constants.at("top_space").problem("game-rule", message, "Give the board more spaces.")
+    if rounds > constants.gallerist_places:
+        message = f"The Gallerist may make {rounds} drawings, but has {constants.gallerist_places} places for them."
+        yield constants.at("gallerist_rows").problem("game-rule", message, "Add a row, or play fewer rounds.")
+
+
+def hint_problems(rounds: Sequence[Round], constants: RheberConstants) -> Iterator[Problem]:
+    for number, (earlier, later) in enumerate(pairwise(rounds), 2):
+        for kind in ("original", "fake"):
+            before, now = getattr(earlier, kind), getattr(later, kind)
+            if now > before:
+                message = f"The value of a revealed {kind.title()} rises from {before} to {now} in round {number}."
+                yield later.at(kind).problem("game-rule", message, f"Waiting must not pay. Make it {before} at most.")
+    # No drawing can be revealed before its own round, so the best that the Gallerist can do is one each round.
+    most = sum(max(each.original, each.fake) for each in rounds)
+    if most > constants.top_space:
+        message = f"The hints can add up to {most}, but the Forger board ends at {constants.top_space}."
+        yield rounds[0].at().problem("game-rule", message, f"Lower the values by {most - constants.top_space} in all.")
