@@ -5,6 +5,7 @@ from typing import Literal
 Code = Literal[
     "ambiguous-number",
     "ambiguous-rule",
+    "broken-game",
     "cannot-read",
     "cannot-write",
     "check-failed",

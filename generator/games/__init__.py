@@ -1,1 +1,1 @@
-"""One package for each game. Its `Rules` class is what a kit's `game` key asks for."""
+"""The bundled games. Each is registered in pyproject.toml, in the same way as a separately installed game."""

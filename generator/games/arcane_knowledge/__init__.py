@@ -1,5 +1,1 @@
 """Arcane Knowledge, by Glenn Cotter."""
-
-from .rules import ArcaneKnowledge
-
-__all__ = ["ArcaneKnowledge"]

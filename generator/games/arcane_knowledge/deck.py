@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from ...core.problems import InvalidValue, listed, suggest
+from ...core.problems import listed
 from ...kit.schema import Lowercase
-from ...kit.values import fold
-from ...rules.tables import RowModel
+from ...rules import InvalidValue, RowModel, fold, suggest
 
 HeldCard = tuple[str, int]  # a card: the key of its type, and its value
 _CARD = re.compile(r"(\D+?)[\s_-]*(\d{1,6})|(\d{1,6})[\s_-]*(?:of )?(\D+)")  # "stolen 7" or "7 of stolen"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ...core.problems import listed
-from ...rules.game import Score
+from ...rules import Score
 from .scoring import Tally
 
 

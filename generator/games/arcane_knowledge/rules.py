@@ -3,14 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ...core.problems import Problem
-from ...kit.load import Kit
-from ...kit.models import validate
-from ...kit.options import Setting
-from ...kit.values import fold
+from ...rules import Kit, Problem, RowModel, Score, Setting, fold, option_range, record_of, rows_of, validate
 from ...rules.declared import duplicate_rows
-from ...rules.game import Score
-from ...rules.tables import RowModel, option_range, record_of, rows_of
 from .deck import HeldCard, KnowledgeDeck, KnowledgeRow, KnowledgeType
 from .explanation import final_score
 from .score_file import ArcaneScoreFile, collections

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...core.problems import InvalidValue, raise_if_any
-from ...kit.models import Model
+from ...rules import InvalidValue, Model, raise_if_any
 from ..scores import NameList
 from .deck import HeldCard, KnowledgeDeck
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...rules.tables import RowModel
+from ...rules import RowModel
 from .deck import HeldCard, KnowledgeDeck, KnowledgeType
 
 

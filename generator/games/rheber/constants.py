@@ -6,8 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...core.problems import Problem
-from ...rules.tables import RowModel
+from ...rules import Problem, RowModel
 
 UpToHundred = Annotated[int, Field(ge=0, le=100)]
 

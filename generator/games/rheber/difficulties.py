@@ -8,9 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...core.problems import Place, Problem, suggest
-from ...kit.values import fold
-from ...rules.tables import RowModel
+from ...rules import Place, Problem, RowModel, fold, suggest
 from .constants import RheberConstants
 
 

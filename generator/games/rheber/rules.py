@@ -4,14 +4,21 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from ...core.problems import Problem, raise_if_any, suggest
-from ...core.progress import Progress
-from ...kit.load import Kit
-from ...kit.models import validate
-from ...kit.options import Setting
-from ...kit.values import fold
-from ...rules.game import Score
-from ...rules.tables import RowModel, option_range, record_of, rows_of
+from ...rules import (
+    Kit,
+    Problem,
+    Progress,
+    RowModel,
+    Score,
+    Setting,
+    fold,
+    option_range,
+    raise_if_any,
+    record_of,
+    rows_of,
+    suggest,
+    validate,
+)
 from .constants import RheberConstants, Round, capacity_problems, hint_problems
 from .difficulties import Difficulty, Levels, difficulty_problems
 from .explanation import explain

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from ...core.problems import Problem
-from ...kit.models import Model
 from ...kit.schema import Lowercase
-from ...kit.values import fold
+from ...rules import Model, Problem, fold
 from ..scores import NonNegative
 from .constants import RheberConstants
 

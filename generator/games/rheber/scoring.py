@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from ...core.problems import listed, raise_if_any
+from ...core.problems import listed
+from ...rules import raise_if_any
 from ..scores import counted
 from .constants import RheberConstants
 from .score_file import GALLERIST, RheberScoreFile

@@ -1,5 +1,1 @@
-"""Storyboard."""
-
-from .rules import Storyboard
-
-__all__ = ["Storyboard"]
+"""The checks and scoring of Storyboard."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...core.problems import listed
-from ...rules.game import Score
+from ...rules import Score
 from ..scores import counted
 from .scoring import GameTerms, ScoredAct, leaders
 

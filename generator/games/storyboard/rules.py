@@ -6,13 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from ...core.problems import Problem, raise_if_any
-from ...kit.load import Kit
-from ...kit.models import validate
-from ...kit.options import Setting
 from ...kit.schema import as_list
-from ...rules.game import Score
-from ...rules.tables import RowModel, option_range, record_of, rows_of
+from ...rules import Kit, Problem, RowModel, Score, Setting, option_range, raise_if_any, record_of, rows_of, validate
 from ..scores import counted
 from .explanation import final_score
 from .score_file import StoryboardScoreFile, chosen_options, player_problems, scored_acts

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...core.problems import InvalidValue, Place, Problem, listed, raise_if_any, suggest
-from ...kit.models import Model
-from ...kit.options import Setting, setting
+from ...core.problems import listed
+from ...kit.options import setting
 from ...kit.schema import Option
-from ...kit.values import fold
+from ...rules import InvalidValue, Model, Place, Problem, Setting, fold, raise_if_any, suggest
 from ..scores import NameList, NonNegative, counted
 from .scoring import Act, GameTerms, ScoredAct, score_act
 
