@@ -1,5 +1,6 @@
 """pydantic models that know their source lines, and validation that reports every mistake in plain words."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -58,23 +59,28 @@ class Model(BaseModel):
 
 def locate(source: Any, path: tuple[object, ...]) -> Place:
     """Returns the place of the deepest value that exists along a path of keys and indexes."""
+    return _follow(source, path)[0]
+
+
+def _follow(source: Any, path: tuple[object, ...]) -> tuple[Place, Any]:
     place: Place = source.at()
     for step in path:
         if isinstance(source, Record) and (key := source.key(step)) is not None:
             place, source = source.at(key), source[key]
         elif isinstance(source, Rows) and isinstance(step, int) and step < len(source):
             place, source = source.at(step), source[step]
-    return place
+    return place, source
 
 
 M = TypeVar("M", bound=Model)
 
 
 def validate(model: type[M], source: Any, file: str) -> M:
+    """Returns parsed YAML as a model. Raises KitError with a problem for each mistake."""
     if not isinstance(source, Record):
         first = next(iter(model.model_fields))
         raise Place(file, 1).error(
-            "invalid-value", "This file does not hold names with values.", f'Start it with "{first}:".'
+            "invalid-value", 'This file has no "name: value" lines.', f'Start it with "{first}:".', file
         )
     try:
         return model.model_validate(source)
@@ -91,33 +97,41 @@ _KINDS = {
     **dict.fromkeys(("dict", "model"), ("names with values", 'Write "name: value" lines below it, indented.')),
 }
 _BOUNDS = {
-    "greater_than": "It must be greater than {gt}.",
-    "greater_than_equal": "It must be greater than or equal to {ge}.",
-    "less_than_equal": "It must be less than or equal to {le}.",
-    "too_short": "The least number of entries is {min_length}.",
-    "too_long": "The limit for the number of entries is {max_length}.",
+    "greater_than": "It must be more than {gt:g}.",
+    "greater_than_equal": "It must be {ge:g} or more.",
+    "less_than": "It must be less than {lt:g}.",
+    "less_than_equal": "It must be {le:g} or less.",
+    "too_short": "It needs at least {min_length:,}.",
+    "too_long": "The limit is {max_length:,}.",
 }
+_CHOICE = re.compile(r"'([^']*)'|\"([^\"]*)\"|(-?\d+)")  # pydantic lists choices as 'a', 'b' or 3
 
 
 def _as_problem(details: ErrorDetails, source: Record) -> Problem:
-    kind, value, context = details["type"], details["input"], details.get("ctx", {})
-    place = locate(source, details["loc"])
-    name = next((step for step in reversed(details["loc"]) if isinstance(step, str)), "This")
-    if isinstance(cause := context.get("error"), InvalidValue):
-        return cause.at(place)
+    """Describes one of pydantic's errors by its type, so that none of pydantic's own text is shown."""
+    kind, path, value, context = details["type"], details["loc"], details["input"], details.get("ctx", {})
+    place = locate(source, path)
+    name = next((step for step in reversed(path) if isinstance(step, str)), "This")
+    has_entries = isinstance(value, dict | list)
+    typed = name if has_entries else value
+    if isinstance(error := context.get("error"), InvalidValue):
+        return error.at(place)
     if kind == "extra_forbidden":
-        return place.problem("unknown-key", f'"{name}" is not a known key here.', suggest(name, value.known), name)
+        known = value.known if isinstance(value, _UnknownKey) else []
+        return place.problem("unknown-key", f'"{name}" is not a known key here.', suggest(name, known), name)
     if kind == "missing":
         return place.problem("missing-key", f'"{name}" is missing here.', f'Add "{name}:" with its value.', name)
     if kind == "literal_error":
-        choices = context["expected"].replace("'", "").replace(" or ", ", ").split(", ")
-        return place.problem(
-            "invalid-choice", f'"{value}" is not a choice for "{name}".', suggest(value, choices), value
-        )
+        choices = ["".join(groups) for groups in _CHOICE.findall(context["expected"])]
+        cause = f'"{name}" must be a single word.' if has_entries else f'"{value}" is not a choice for "{name}".'
+        return place.problem("invalid-choice", cause, suggest("" if has_entries else value, choices), typed)
     if expected := _KINDS.get(kind.split("_")[0]):
-        found = "" if isinstance(value, dict | list) else f', not "{value}"'
-        return place.problem("invalid-value", f'"{name}" must be {expected[0]}{found}.', expected[1], value)
+        # A single value counts as a list of one, which the author did not write as a list.
+        is_entry = bool(path) and isinstance(path[-1], int) and isinstance(_follow(source, path[:-1])[1], Rows)
+        subject = f'Each entry of "{name}"' if is_entry else f'"{name}"'
+        found = "" if has_entries else f', not "{value}"'
+        return place.problem("invalid-value", f"{subject} must be {expected[0]}{found}.", expected[1], typed)
     if kind in _BOUNDS:
-        cause = f"has {len(value):,} entries" if isinstance(value, dict | list) else f"cannot be {value}"
-        return place.problem("invalid-value", f'"{name}" {cause}.', _BOUNDS[kind].format(**context))
-    return place.problem("invalid-value", f'"{name}" cannot be used.', "Compare it with the documentation.", value)
+        cause = f"has {len(value):,} entries" if has_entries else f"cannot be {value}"
+        return place.problem("invalid-value", f'"{name}" {cause}.', _BOUNDS[kind].format(**context), typed)
+    return place.problem("invalid-value", f'"{name}" has a value that cannot be used.', "Correct or remove it.", typed)
