@@ -1,23 +1,27 @@
-"""One build at a time writes to a folder, and its files wait in a hidden one until all are whole."""
+"""A hidden folder in which a build's files are completed before they replace the earlier ones."""
 
-import os
 import re
 import shutil
-import sys
 import tempfile
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+import platformdirs
+from fasteners import InterProcessLock
 
 PREFIX = ".kitpress-"
 _NAME = re.compile(rf"{re.escape(PREFIX)}[a-z0-9_]{{8}}")
+_THREAD_LOCK = threading.Lock()  # A file lock excludes other processes, but not this one's other threads.
 
 
 @contextmanager
 def staging_in(folder: Path) -> Iterator[Path]:
-    with _turn(folder):
+    """Yields an empty folder inside `folder`, and removes it afterwards. Other builds wait until then to write."""
+    with _write_lock():
         for path in folder.iterdir():
-            # No other build is at work here, so this is what a killed one left.
+            # No other build holds the lock, so a staging folder here was left by one that was killed.
             if _NAME.fullmatch(path.name) and not path.is_symlink():
                 shutil.rmtree(path, ignore_errors=True)
         staging = Path(tempfile.mkdtemp(prefix=PREFIX, dir=folder))
@@ -28,21 +32,14 @@ def staging_in(folder: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def _turn(folder: Path) -> Iterator[None]:
-    """The system lets go of the lock when the process ends, however that happens. Some network drives have none."""
-    if sys.platform == "win32":
-        import msvcrt
+def _write_lock() -> Iterator[None]:
+    """Holds the user's one lock for writing output. The system releases it when the process ends, even if killed.
 
-        lock = os.open(folder / f"{PREFIX}lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
-        with suppress(OSError):
-            msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
-    else:
-        import fcntl
-
-        lock = os.open(folder, os.O_RDONLY)
-        with suppress(OSError):
-            fcntl.flock(lock, fcntl.LOCK_EX)
-    try:
+    The lock file is in the cache folder, so that none is left among the user's files.
+    """
+    file = platformdirs.user_cache_path("kitpress", appauthor=False) / "output.lock"
+    with _THREAD_LOCK, ExitStack() as stack:
+        # A home folder that is read-only, or on a network drive without locks, must not stop a build.
+        with suppress(OSError, threading.ThreadError):
+            stack.enter_context(InterProcessLock(file))
         yield
-    finally:
-        os.close(lock)
