@@ -1,6 +1,7 @@
 """Fills a new kit's folder. No file that is there already is ever replaced."""
 
 import json
+import os
 import re
 import shutil
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..core.problems import Place, Problem, UsageError, raise_if_any
+from ..kit.file_names import check_creatable, check_portable
 from ..kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
 from ..kit.json_schema import json_schema, with_schema_line
 from ..kit.load import KIT_FILE, find_kit
@@ -41,6 +43,9 @@ def new(
         raise UsageError("A new kit starts from a spreadsheet or from a copy, not from both.")
     if spreadsheet is None and (sheet or lang):
         raise UsageError("A worksheet and a language describe a spreadsheet. Name one with --from.")
+    check_creatable(folder)
+    if folder.name and not os.path.isdir(folder):  # noqa: PTH112
+        check_portable(folder.name)
     title = _title_from(folder)
     if spreadsheet is not None:
         from .spreadsheet_kit import SpreadsheetKit

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..core.problems import InvalidValue, Place, nearest
 from .code_pages import WESTERN
+from .file_names import check_creatable
 
 LARGEST_FILE = 20_000_000
 _MOST_SUGGESTIONS = 50
@@ -129,7 +130,8 @@ def _match_ignoring_case(folder: Path, relative: Path) -> Path:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """The file is replaced in one step, so a failure leaves the earlier one."""
+    """Replaces the file in one step, so that a failure leaves the earlier content."""
+    check_creatable(path)
     temporary = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -7,6 +7,7 @@ from ..core.problems import KitError, LimitExceeded, Problem, UsageError, raise_
 from ..core.progress import Progress, no_progress
 from ..i18n.pseudo import PSEUDO
 from ..i18n.translator import Translator
+from ..kit.file_names import portable_name
 from ..kit.load import Kit
 from ..kit.options import settings
 from ..kit.schema import Part
@@ -46,7 +47,7 @@ class Edition:
         """Of its folder. Anything less than the whole kit leaves the whole kit's folder alone."""
         language = PSEUDO if self.translator.is_made_up else self.translator.language * self.translator.rewrites_kit
         words = self.kit.name, language, f"only-{slug(only)}" * (only is not None), "reprint" * bool(picks)
-        return "-".join(filter(None, (*words, "proof" * self.printer.proof)))
+        return portable_name("-".join(filter(None, (*words, "proof" * self.printer.proof))))
 
     def parts(self, only: str | None) -> dict[str, Part]:
         if only is None:

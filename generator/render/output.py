@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ..core.problems import Place, raise_if_any
+from ..kit.file_names import check_creatable
 from ..kit.files import shown
 from .manifest import MANIFEST, fingerprint, written_files
 from .staging import PREFIX, staging_in
 
 
 def write(folder: Path, contents: Mapping[str, bytes]) -> None:
+    check_creatable(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with staging_in(folder) as staging:
