@@ -2,9 +2,9 @@
 
 import shapely
 
-from kitpress.games.rheber.puzzles.ink import paths_of
+from kitpress.games.rheber.puzzles.drawing_json import paths_of
+from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
-from kitpress.games.rheber.puzzles.judge.meaning import judged
 
 
 def slips(rule, inks, verdicts):
@@ -16,7 +16,7 @@ def slips(rule, inks, verdicts):
     }
     width, body = 116 * len(inks) - 4, []
     for index, (ink, verdict) in enumerate(zip(inks, verdicts, strict=True)):
-        to_true, to_false = judged(rule, Drawing.of(ink))
+        to_true, to_false = evaluate(rule, Drawing.of(ink))
         assert verdict == ("original" if not to_true else "fake" if not to_false else "ambiguous")
         colour, mark = marks[verdict]
         body.append(

@@ -7,11 +7,11 @@ from examples import example
 from slips import slips
 
 from kitpress.games.rheber.puzzles.composer.search import Composer
-from kitpress.games.rheber.puzzles.judge.findings import ink_of
-from kitpress.games.rheber.puzzles.judge.meaning import judged
+from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
+from kitpress.games.rheber.puzzles.judge.serialization import to_json
 from kitpress.games.rheber.puzzles.language import words
+from kitpress.games.rheber.puzzles.language.expressions import Not, all_of
 from kitpress.games.rheber.puzzles.language.parser import readings
-from kitpress.games.rheber.puzzles.language.rule import Not, all_of
 
 HERE = Path(__file__).parent
 BEGIN, END = "<!-- pictures/make.py writes from here -->", "<!-- to here -->"
@@ -30,8 +30,8 @@ def plainest(composer, goal, start=None):
     """Of a few drawings, the one with the largest figures and the widest margin."""
 
     def plainness(drawing):
-        spans = [min(max(each.form.width, each.form.height), 60) for each in drawing.figures]
-        return sum(span**0.5 for span in spans) / len(spans) + 3 * judged(goal, drawing)[1]
+        spans = [min(max(each.shape.width, each.shape.height), 60) for each in drawing.figures]
+        return sum(span**0.5 for span in spans) / len(spans) + 3 * evaluate(goal, drawing)[1]
 
     found = []
     for _ in range(6 * TRIES):
@@ -57,7 +57,7 @@ def word_picture(word):
     fake = plainest(composer, all_of(Not(rule), rule_of(unlike)), start)
     if not (original and fake):
         raise SystemExit(f'Nothing was found for "{word}". Change its world or its seed.')
-    return slips(rule, [ink_of(original), ink_of(fake)], ["original", "fake"])
+    return slips(rule, [to_json(original), to_json(fake)], ["original", "fake"])
 
 
 def file_of(word):

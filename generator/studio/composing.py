@@ -13,9 +13,9 @@ from ..games.rheber.packs.building import drawn_pack
 from ..games.rheber.packs.card_kit import card_kit
 from ..games.rheber.packs.error_location import in_pack
 from ..games.rheber.packs.pack import Pack
-from ..games.rheber.packs.schema import SIDE, Manifesto
-from ..games.rheber.packs.store import Drawn
-from ..games.rheber.puzzles.ink import Ink
+from ..games.rheber.packs.schema import PER_SIDE, Manifesto
+from ..games.rheber.packs.store import PuzzleData
+from ..games.rheber.puzzles.drawing_json import DrawingJson
 from ..games.rheber.puzzles.language.words import CLASSES
 from ..pipeline.previews import preview
 from .pictures import faces
@@ -43,7 +43,7 @@ def shelf(workspace: Workspace, _: Nothing, progress: Progress) -> dict[str, Any
     return {"packs": packs, "words": CLASSES}
 
 
-def _extras(drawn: Drawn) -> dict[str, Any]:
+def _extras(drawn: PuzzleData) -> dict[str, Any]:
     written = {"hint": drawn.hint, "tip": drawn.tip, "spoken": drawn.spoken}
     return {"masterpiece": drawn.masterpiece, "pairs": drawn.pairs, "written": written}
 
@@ -51,48 +51,50 @@ def _extras(drawn: Drawn) -> dict[str, Any]:
 def draw(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
     """Drawings that are kept stay in their places."""
     kept = {index: ink for index, ink in enumerate(request.twelve) if index in request.kept}
-    originals, fakes = ([ink for index, ink in kept.items() if (index < SIDE) == side] for side in (True, False))
+    originals, fakes = ([ink for index, ink in kept.items() if (index < PER_SIDE) == side] for side in (True, False))
     drawn = manifestos.draw(
         request.rule, world=request.world, seed=request.seed, originals=originals, fakes=fakes, progress=progress
     ).drawn
-    twelve: list[Ink] = []
-    for start, made, own in ((0, drawn.originals, originals), (SIDE, drawn.fakes, fakes)):
+    twelve: list[DrawingJson] = []
+    for start, made, own in ((0, drawn.originals, originals), (PER_SIDE, drawn.fakes, fakes)):
         given = [*map(editing.as_stored, own)]
         new = iter([ink for ink in made if ink not in given] + made)
-        twelve += [kept.get(index) or next(new) for index in range(start, start + SIDE)]
+        twelve += [kept.get(index) or next(new) for index in range(start, start + PER_SIDE)]
     return {"twelve": twelve, **_extras(drawn)}
 
 
-def mend(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
+def hint(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
     free = [index for index in range(len(request.twelve)) if index not in request.kept]
-    twelve = editing.mended(request.rule, request.world, request.twelve, free)
+    twelve = editing.without_rivals(request.rule, request.world, request.twelve, free)
     return {"twelve": twelve} if twelve else draw(workspace, request, progress)
 
 
 def judge(workspace: Workspace, request: Sketch, progress: Progress) -> dict[str, Any]:
-    ink = editing.sketched(request.strokes)
+    ink = editing.figures_from_strokes(request.strokes)
     return {"ink": ink, **asdict(manifestos.judge(request.rule, [ink])[0])}
 
 
 def review(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
     verdicts = manifestos.judge(request.rule, request.twelve)
-    is_sorted = [each.verdict for each in verdicts] == ["original"] * SIDE + ["fake"] * SIDE
+    is_sorted = [each.verdict for each in verdicts] == ["original"] * PER_SIDE + ["fake"] * PER_SIDE
     rivals, claim = editing.rivals(request.rule, request.world, request.twelve) if is_sorted else ([], "")
     return {"verdicts": [*map(asdict, verdicts)], "rivals": rivals, "claim": claim}
 
 
 def save(workspace: Workspace, request: Saving, progress: Progress) -> dict[str, Any]:
     path, twelve = _path(workspace, request.pack), request.twelve
-    if not request.name.strip() or len(twelve) != 2 * SIDE:
+    if not request.name.strip() or len(twelve) != 2 * PER_SIDE:
         raise UsageError("A manifesto needs a name and its twelve drawings.")
     if path.exists() and request.version not in (None, _version(path)):
         raise Changed(path.name)
-    drawn = Drawn("", twelve[:SIDE], twelve[SIDE:], request.masterpiece, [[*pair] for pair in request.pairs])
+    drawn = PuzzleData(
+        "", twelve[:PER_SIDE], twelve[PER_SIDE:], request.masterpiece, [[*pair] for pair in request.pairs]
+    )
     editing.save_to_pack(path, request.was_called, request.model_dump(), drawn)
     return {"version": _version(path)}
 
 
-def _saved(path: Path, name: str, progress: Progress) -> tuple[int, Manifesto, Drawn]:
+def _saved(path: Path, name: str, progress: Progress) -> tuple[int, Manifesto, PuzzleData]:
     pack = Pack(path)
     for number, manifesto in enumerate(pack.spec.manifestos, 1):
         if manifesto.name == name:
@@ -122,5 +124,5 @@ def print_pack(workspace: Workspace, request: PrintingPack, progress: Progress) 
     return described(workspace, manifestos.prepare_pack(_path(workspace, request.pack), progress=progress, **printer))
 
 
-ACTIONS = (shelf, draw, mend, judge, review, save, reopen, card, print_pack)
-SEARCHES = (draw, mend, review)  # those that run in the composer's own thread
+ACTIONS = (shelf, draw, hint, judge, review, save, reopen, card, print_pack)
+SEARCHES = (draw, hint, review)  # those that run in the composer's own thread

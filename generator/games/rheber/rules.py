@@ -52,7 +52,7 @@ class Rheber:
         return Pack(self._kit.files.find(file), source)
 
     @cached_property
-    def manifestos(self) -> list[deck.Card]:
+    def manifestos(self) -> list[deck.ManifestoCard]:
         """The cards that the options ask for: from the kit's pack, or from cards that have taken its place."""
         cards = deck.cards(self._pack) if self._pack else self._kit.data.get("manifesto_pack", ())
         known = [fold(row.id) for row in self._difficulties]
@@ -67,7 +67,7 @@ class Rheber:
         return chosen(cards, self._settings)
 
     def audit(self, progress: Progress) -> list[Problem]:
-        from .packs.review import audit
+        from .packs.verification import audit
 
         return audit(self._pack, [card.number for card in self.manifestos], progress) if self._pack else []
 

@@ -13,9 +13,9 @@ from kitpress import manifestos
 from kitpress.core.problems import KitError, UsageError
 from kitpress.games.rheber.packs import editing
 from kitpress.games.rheber.puzzles.composer.search import Composer
+from kitpress.games.rheber.puzzles.disambiguation import parse_rule
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
 from kitpress.games.rheber.puzzles.sample import Sample
-from kitpress.games.rheber.puzzles.sentence import understand
 from reading import Page
 
 RULE = "some square and no circle"
@@ -131,9 +131,9 @@ def test_a_seventh_kept_drawing_is_refused_as_one_too_many():
 @pytest.mark.parametrize("rule", ["the segments are mirrored", "some segment is pointing at a segment"])
 def test_an_authors_own_drawing_can_be_varied(rule):
     own = Sample(Drawing.of([segment(25, 50, length=30), segment(75, 50, length=30)]), original=True, family=0)
-    assert list(Composer(understand(rule), None, seed=0).variations(own, tries=100))
+    assert list(Composer(parse_rule(rule), None, seed=0).variations(own, tries=100))
 
 
 def test_a_sketch_may_give_a_figure_as_strokes():
     cross = [[[30, 50], [70, 50]], [[50, 30], [50, 70]]]
-    assert editing.sketched([{"strokes": cross}]) == [{"strokes": cross, "filled": False}]
+    assert editing.figures_from_strokes([{"strokes": cross}]) == [{"strokes": cross, "filled": False}]

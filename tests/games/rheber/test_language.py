@@ -5,26 +5,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitpress.core.problems import InvalidValue
+from kitpress.games.rheber.puzzles.disambiguation import parse_rule
 from kitpress.games.rheber.puzzles.hints import written_hint
 from kitpress.games.rheber.puzzles.language import words
 from kitpress.games.rheber.puzzles.language.brackets import bracketed
-from kitpress.games.rheber.puzzles.language.parser import readings
-from kitpress.games.rheber.puzzles.language.rule import (
+from kitpress.games.rheber.puzzles.language.expressions import (
     Amount,
     Arranged,
     Compare,
-    Count,
     Has,
     Joined,
     Not,
+    NounPhrase,
+    Quantified,
     Related,
     Same,
-    Things,
-    Word,
+    Term,
     length,
 )
+from kitpress.games.rheber.puzzles.language.parser import readings
 from kitpress.games.rheber.puzzles.language.wording import say
-from kitpress.games.rheber.puzzles.sentence import understand
 
 NOUNS = (
     "figure, dot, cross, line, segment, arc, zigzag, wave, spiral, circle, ellipse, triangle, square, rectangle,"
@@ -37,29 +37,29 @@ ADJECTIVES = (
 PLACES = "on the left, on the right, at the top, at the bottom"
 RELATIONS = "inside, outside, above, below, left of, right of, near, larger than, smaller than, parallel to"
 SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")
-FIGURE, DOT, CIRCLE, SQUARE = map(Things, ("figure", "dot", "circle", "square"))
-A, B, C = (Count(SOME, things) for things in (DOT, CIRCLE, SQUARE))
-BLACK, LARGE = Word("black"), Word("large")
+FIGURE, DOT, CIRCLE, SQUARE = map(NounPhrase, ("figure", "dot", "circle", "square"))
+A, B, C = (Quantified(SOME, things) for things in (DOT, CIRCLE, SQUARE))
+BLACK, LARGE = Term("black"), Term("large")
 
 
-def refusal(sentence):
+def diagnose(sentence):
     with pytest.raises(InvalidValue) as caught:
-        understand(sentence)
+        parse_rule(sentence)
     return caught.value
 
 
 def test_every_listed_word_stands_where_the_grammar_puts_it():
     for noun in NOUNS.split(", "):
         plural = "crosses" if noun == "cross" else f"{noun}s"
-        assert understand(f"some {noun}") == understand(f"some {plural}") == Count(SOME, Things(noun))
+        assert parse_rule(f"some {noun}") == parse_rule(f"some {plural}") == Quantified(SOME, NounPhrase(noun))
     for word in ADJECTIVES.split(", "):
-        assert understand(f"some {word} dot") == Count(SOME, Things("dot", (word,)))
+        assert parse_rule(f"some {word} dot") == Quantified(SOME, NounPhrase("dot", (word,)))
     for word in f"{ADJECTIVES}, {PLACES}".split(", "):
-        assert understand(f"some dot is {word}") == Count(SOME, DOT, Word(word))
+        assert parse_rule(f"some dot is {word}") == Quantified(SOME, DOT, Term(word))
     for word in RELATIONS.split(", "):
         related = Related(word, SOME, CIRCLE)
-        assert understand(f"some dot is {word} a circle") == Count(SOME, DOT, related)
-        assert understand(f"some dot {word} a circle") == Count(SOME, Things("dot", (), related))
+        assert parse_rule(f"some dot is {word} a circle") == Quantified(SOME, DOT, related)
+        assert parse_rule(f"some dot {word} a circle") == Quantified(SOME, NounPhrase("dot", (), related))
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_every_listed_word_stands_where_the_grammar_puts_it():
     ],
 )
 def test_amounts(typed, amount):
-    assert understand(f"{typed} dots") == Count(amount, DOT)
+    assert parse_rule(f"{typed} dots") == Quantified(amount, DOT)
 
 
 @pytest.mark.parametrize(
@@ -93,22 +93,22 @@ def test_amounts(typed, amount):
         ("fewer dots than circles", Compare("more", CIRCLE, DOT)),
         ("as many dots as circles", Compare("as many", DOT, CIRCLE)),
         *((f"all figures have the same {x}", Same(FIGURE, x)) for x in ("size", "shape", "colour", "direction")),
-        ("some large black circle", Count(SOME, Things("circle", ("large", "black")))),
-        ("some circle is not black", Count(SOME, CIRCLE, Not(BLACK))),
-        ("some circle is black and large", Count(SOME, CIRCLE, Joined("and", (BLACK, LARGE)))),
-        ("some circle is neither black nor large", Count(SOME, CIRCLE, Not(Joined("or", (BLACK, LARGE))))),
-        ("all figures are black circles", Count(EVERY, FIGURE, Things("circle", ("black",)))),
-        ("the figure has 3 corners", Count(THE, FIGURE, Has(Amount("exactly", 3), "corners"))),
-        ("all figures have at most 4 corners", Count(EVERY, FIGURE, Has(Amount("at most", 4), "corners"))),
-        ("a figure with 5 corners", Count(SOME, Things("figure", (), Has(Amount("exactly", 5), "corners")))),
+        ("some large black circle", Quantified(SOME, NounPhrase("circle", ("large", "black")))),
+        ("some circle is not black", Quantified(SOME, CIRCLE, Not(BLACK))),
+        ("some circle is black and large", Quantified(SOME, CIRCLE, Joined("and", (BLACK, LARGE)))),
+        ("some circle is neither black nor large", Quantified(SOME, CIRCLE, Not(Joined("or", (BLACK, LARGE))))),
+        ("all figures are black circles", Quantified(EVERY, FIGURE, NounPhrase("circle", ("black",)))),
+        ("the figure has 3 corners", Quantified(THE, FIGURE, Has(Amount("exactly", 3), "corners"))),
+        ("all figures have at most 4 corners", Quantified(EVERY, FIGURE, Has(Amount("at most", 4), "corners"))),
+        ("a figure with 5 corners", Quantified(SOME, NounPhrase("figure", (), Has(Amount("exactly", 5), "corners")))),
         *(
-            (f"the circle {verb} every square", Count(THE, CIRCLE, Related(verb, EVERY, SQUARE)))
+            (f"the circle {verb} every square", Quantified(THE, CIRCLE, Related(verb, EVERY, SQUARE)))
             for verb in ("contains", "touches", "overlaps")
         ),
-        ("some circle touches another circle", Count(SOME, CIRCLE, Related("touches", SOME, CIRCLE))),
-        ("some line crosses itself", Count(SOME, Things("line"), Word("crosses itself"))),
+        ("some circle touches another circle", Quantified(SOME, CIRCLE, Related("touches", SOME, CIRCLE))),
+        ("some line crosses itself", Quantified(SOME, NounPhrase("line"), Term("crosses itself"))),
         ("3 dots are in a line", Arranged(Amount("exactly", 3), DOT, "in a line")),
-        ("every figure is a circle or a square", Count(EVERY, FIGURE, Joined("or", (CIRCLE, SQUARE)))),
+        ("every figure is a circle or a square", Quantified(EVERY, FIGURE, Joined("or", (CIRCLE, SQUARE)))),
         ("some dot or some circle and some square", Joined("or", (A, Joined("and", (B, C))))),
         ("some dot and some circle or some square", Joined("or", (Joined("and", (A, B)), C))),
         ("(some dot or some circle) and some square", Joined("and", (Joined("or", (A, B)), C))),
@@ -117,7 +117,7 @@ def test_amounts(typed, amount):
     ],
 )
 def test_productions_and_their_binding(sentence, rule):
-    assert understand(sentence) == rule
+    assert parse_rule(sentence) == rule
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_productions_and_their_binding(sentence, rule):
     ],
 )
 def test_spelling_makes_no_difference(sentence):
-    assert understand(sentence) == Same(FIGURE, "colour")
+    assert parse_rule(sentence) == Same(FIGURE, "colour")
 
 
 @pytest.mark.parametrize(
@@ -145,9 +145,9 @@ def test_spelling_makes_no_difference(sentence):
     ],
 )
 def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
-    first, second = re.findall(r'"(.+?)"', refusal(sentence).cause)
-    assert understand(first) != understand(second)
-    assert {understand(first), understand(second)} <= set(readings(sentence))
+    first, second = re.findall(r'"(.+?)"', diagnose(sentence).cause)
+    assert parse_rule(first) != parse_rule(second)
+    assert {parse_rule(first), parse_rule(second)} <= set(readings(sentence))
 
 
 @pytest.mark.parametrize(
@@ -170,39 +170,39 @@ def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
     ],
 )
 def test_refusals_say_what_and_how_to_mend(sentence, message, hint):
-    found = refusal(sentence)
+    found = diagnose(sentence)
     assert message in found.cause
     assert hint in found.hint
 
 
 def test_definitions_build_on_one_another_and_reach_the_written_hint():
-    rule = understand("A berry is a black circle. A pie is a square that contains two berries. Exactly one pie.")
-    berry = Things("berry", meaning=Things("circle", ("black",)))
-    pie = Things("square", (), Related("contains", Amount("exactly", 2), berry))
-    assert rule == Count(Amount("exactly", 1), Things("pie", meaning=pie))
+    rule = parse_rule("A berry is a black circle. A pie is a square that contains two berries. Exactly one pie.")
+    berry = NounPhrase("berry", meaning=NounPhrase("circle", ("black",)))
+    pie = NounPhrase("square", (), Related("contains", Amount("exactly", 2), berry))
+    assert rule == Quantified(Amount("exactly", 1), NounPhrase("pie", meaning=pie))
     assert "A berry is a black circle." in written_hint(rule)
 
 
 def test_a_bare_rule_becomes_a_whole_sentence():
-    assert written_hint(understand("a dot")) == "There is at least one dot."
+    assert written_hint(parse_rule("a dot")) == "There is at least one dot."
 
 
 def test_length_counts_amounts_adjectives_nouns_and_relations():
-    assert length(understand("some black triangle is inside a circle")) == 6
+    assert length(parse_rule("some black triangle is inside a circle")) == 6
 
 
 amounts = st.builds(Amount, st.sampled_from(["some", "no", "every", "the", "odd", "even"])) | st.builds(
     Amount, st.sampled_from(["exactly", "at least", "at most"]), st.integers(0, 5)
 )
 adjectives = st.lists(st.sampled_from(list(words.ADJECTIVES)), max_size=1).map(tuple)
-plain = st.builds(Things, st.sampled_from(list(words.NOUNS)), adjectives)
+plain = st.builds(NounPhrase, st.sampled_from(list(words.NOUNS)), adjectives)
 related = st.builds(Related, st.sampled_from([*words.RELATIONS, *words.CONTACTS]), amounts, plain)
 simple = st.one_of(
-    st.builds(Word, st.sampled_from([*words.ADJECTIVES, *words.PLACES, "crosses itself"])),
+    st.builds(Term, st.sampled_from([*words.ADJECTIVES, *words.PLACES, "crosses itself"])),
     st.builds(Has, amounts, st.sampled_from(list(words.FEATURES))),
     related,
 )
-things = plain | st.builds(Things, st.sampled_from(list(words.NOUNS)), adjectives, simple)
+things = plain | st.builds(NounPhrase, st.sampled_from(list(words.NOUNS)), adjectives, simple)
 
 
 def joined(parts):
@@ -210,7 +210,7 @@ def joined(parts):
 
 
 statements = st.one_of(
-    st.builds(Count, amounts, things, st.none() | joined(simple | plain)),
+    st.builds(Quantified, amounts, things, st.none() | joined(simple | plain)),
     st.builds(Compare, st.sampled_from(["more", "as many"]), things, things),
     st.builds(Same, things, st.sampled_from(words.ASPECTS)),
     st.builds(Arranged, st.just(EVERY), things, st.sampled_from(list(words.ARRANGEMENTS))),

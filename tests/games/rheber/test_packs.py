@@ -9,9 +9,9 @@ from PIL import Image, ImageChops, ImageDraw
 from kitpress import manifestos
 from kitpress.core.problems import KitError, UsageError
 from kitpress.games.rheber.packs import deck
+from kitpress.games.rheber.packs.drawing_files import trace
 from kitpress.games.rheber.packs.pack import Pack
 from kitpress.games.rheber.packs.selection import chosen
-from kitpress.games.rheber.packs.tracing import trace
 from reading import Built
 
 LEAST = """\
@@ -243,7 +243,7 @@ def photos(folder):
 
 def test_photos_are_upright_cropped_and_clean(tmp_path):
     for name in photos(tmp_path):
-        (figure,) = trace(tmp_path / name, judged=False)
+        (figure,) = trace(tmp_path / name, is_judged=False)
         (points,) = figure["strokes"]
         xs, ys = zip(*points, strict=True)
         assert max(ys) - min(ys) > 80, name
@@ -256,14 +256,14 @@ def test_a_closely_cropped_drawing_keeps_its_outline(tmp_path):
     ImageDraw.Draw(image).ellipse((0, 0, 199, 199), outline="black", width=5)
     ImageDraw.Draw(image).ellipse((90, 90, 110, 110), "black")
     image.save(tmp_path / "eye.png")
-    assert len(trace(tmp_path / "eye.png", judged=False)) == 2
+    assert len(trace(tmp_path / "eye.png", is_judged=False)) == 2
 
 
 def test_an_unjudged_svg_keeps_its_holes_and_its_size(tmp_path):
     (tmp_path / "eye.svg").write_text(
         svg('<circle cx="50" cy="50" r="30"/><circle cx="50" cy="50" r="9" fill="#fff"/>')
     )
-    (figure,) = trace(tmp_path / "eye.svg", judged=False)
+    (figure,) = trace(tmp_path / "eye.svg", is_judged=False)
     assert [max(x for x, _ in ring) for ring in figure["strokes"]] == pytest.approx([80, 59], abs=0.2)
 
 
@@ -312,14 +312,14 @@ DECK = [
         ("7,", None, [7]),
     ],
 )
-def test_a_choice_of_cards(wish, level, numbers):
-    assert [card.number for card in chosen(DECK, {"manifestos": wish, "variant": level})] == numbers
+def test_a_choice_of_cards(constraint, level, numbers):
+    assert [card.number for card in chosen(DECK, {"manifestos": constraint, "variant": level})] == numbers
 
 
 @pytest.mark.parametrize("wish", ["", "some", "0-3", "6-4", "1-13", "-2", "1,x"])
-def test_a_choice_that_is_none_is_wrong_usage(wish):
+def test_a_choice_that_is_none_is_wrong_usage(constraint):
     with pytest.raises(UsageError, match="from 1 to 12"):
-        chosen(DECK, {"manifestos": wish})
+        chosen(DECK, {"manifestos": constraint})
 
 
 @pytest.mark.parametrize("options", [{"manifestos": "2-3"}, {"manifestos": "none"}, {"variant": "advanced"}])

@@ -4,10 +4,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from kitpress.games.rheber.puzzles.composer.search import Composer
-from kitpress.games.rheber.puzzles.judge.meaning import judged
+from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
 from kitpress.games.rheber.puzzles.judge.truth import leans_true, verdict
+from kitpress.games.rheber.puzzles.language.expressions import length
 from kitpress.games.rheber.puzzles.language.parser import readings
-from kitpress.games.rheber.puzzles.language.rule import length
 from kitpress.games.rheber.puzzles.rivals.search import RivalSearch
 from kitpress.games.rheber.puzzles.rivals.truth_table import TruthTable
 
@@ -44,18 +44,18 @@ def drawings():
 def test_the_truth_table_agrees_with_the_judge_wherever_it_is_definite(sentence):
     (rule,) = readings(sentence)
     for drawing, truth in zip(drawings(), TruthTable(drawings()).truths(rule), strict=True):
-        assert verdict(judged(rule, drawing)) != ("fake" if truth else "original")
+        assert verdict(evaluate(rule, drawing)) != ("fake" if truth else "original")
 
 
 @settings(max_examples=40)
 @given(sentences)
 def test_a_planted_rule_is_found_or_else_a_shorter_one(sentence):
     (rule,) = readings(sentence)
-    sides = [[d for d in drawings() if verdict(judged(rule, d)) == side][:6] for side in ("original", "fake")]
+    sides = [[d for d in drawings() if verdict(evaluate(rule, d)) == side][:6] for side in ("original", "fake")]
     assume(len(sides[0]) == len(sides[1]) == 6)
     twelve, labels = sides[0] + sides[1], [True] * 6 + [False] * 6
     search = RivalSearch(twelve, labels)
     found = next((each for size in range(2, length(rule) + 1) for each in search.fitting(size)), None)
     assert found and length(found) <= length(rule)
-    truths = [judged(found, drawing) for drawing in twelve]
+    truths = [evaluate(found, drawing) for drawing in twelve]
     assert all(leans_true(truth) == label for truth, label in zip(truths, labels, strict=True) if 0 in truth)

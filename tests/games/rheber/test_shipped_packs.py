@@ -6,9 +6,9 @@ import pytest
 
 from kitpress.games.rheber.packs import deck
 from kitpress.games.rheber.packs.pack import Pack
-from kitpress.games.rheber.packs.review import audit
+from kitpress.games.rheber.packs.verification import audit
+from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
-from kitpress.games.rheber.puzzles.judge.meaning import judged
 from kitpress.games.rheber.puzzles.judge.truth import verdict
 from kitpress.games.rheber.puzzles.language.parser import readings
 
@@ -27,7 +27,7 @@ SHOWN_TO_PLAYERS = [
 @pytest.mark.parametrize("quarter", range(4))
 @pytest.mark.parametrize("pack", [DECK, BONGARD], ids=["deck", "bongard"])
 def test_every_stored_drawing_has_its_label_and_no_rival_fits(pack, quarter):
-    assert all(map(pack.is_settled, pack.spec.manifestos))
+    assert all(map(pack.is_up_to_date, pack.spec.manifestos))
     numbers = range(1 + quarter, len(pack.spec.manifestos) + 1, 4)
     assert audit(pack, numbers, lambda *_: None) == []
 
@@ -54,5 +54,5 @@ def test_no_two_rules_are_equivalent_and_none_is_shown_to_players():
     everything = [drawing for twelve in twelves for drawing in twelve]
     for first, second in combinations(range(len(rules)), 2):
         drawings = chain(*twelves[first : first + 1], everything)
-        verdicts = ({verdict(judged(rules[index], drawing)) for index in (first, second)} for drawing in drawings)
+        verdicts = ({verdict(evaluate(rules[index], drawing)) for index in (first, second)} for drawing in drawings)
         assert {"original", "fake"} in verdicts, (sentences[first], sentences[second])

@@ -23,7 +23,7 @@ from .pack import Pack
 from .parallel import for_each_manifesto
 from .schema import Manifesto, PackFile
 from .selection import chosen
-from .store import Drawn
+from .store import PuzzleData
 
 _DRAWINGS_PER_WORKER = 2
 CARD_PARTS = ("manifestos", "companion")
@@ -48,11 +48,11 @@ def _draw_missing(pack: Pack, progress: Progress, is_build: bool) -> list[Proble
 
     A build saves each result at once, and replaces drawings that no longer fit an edited rule. A check does neither.
     """
-    missing = [each for each in pack.spec.manifestos if not pack.is_settled(each)]
+    missing = [each for each in pack.spec.manifestos if not pack.is_up_to_date(each)]
     problems: list[Problem] = []
     done = count(1)
 
-    def keep(manifesto: Manifesto, result: Drawn | list[Problem]) -> None:
+    def keep(manifesto: Manifesto, result: PuzzleData | list[Problem]) -> None:
         if isinstance(result, list):
             problems.extend(result)
         else:
@@ -63,31 +63,31 @@ def _draw_missing(pack: Pack, progress: Progress, is_build: bool) -> list[Proble
 
     if missing:
         progress("drawings", 0, len(missing))
-    for_each_manifesto(partial(_drawn, redraw=is_build), pack, missing, keep, _DRAWINGS_PER_WORKER)
+    for_each_manifesto(partial(_draw_one, redraw=is_build), pack, missing, keep, _DRAWINGS_PER_WORKER)
     return problems
 
 
-def _drawn(pack: Pack, manifesto: Manifesto, redraw: bool) -> Drawn | list[Problem]:
+def _draw_one(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | list[Problem]:
     from . import composing
-    from .tracing import trace
+    from .drawing_files import trace
 
     try:
-        return _still_fitting(pack, manifesto, redraw) or composing.drawn_anew(pack, manifesto, trace)
+        return _reusable_drawings(pack, manifesto, redraw) or composing.compose_manifesto(pack, manifesto, trace)
     except KitError as error:
         return error.problems
     finally:
         gc.collect(0)  # a search leaves megabytes in cycles, and the command runs with the collector off
 
 
-def _still_fitting(pack: Pack, manifesto: Manifesto, redraw: bool) -> Drawn | None:
+def _reusable_drawings(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | None:
     """Drawings outlive an edit of the rule if they still fit it. A new seed or new files ask for new ones."""
-    from .review import judged_again
+    from .verification import verified
 
     drawn, source = pack.stored(manifesto), pack.sources[manifesto.name]
     if not (manifesto.rule and drawn) or not pack.has_seed_and_files_of(manifesto, drawn):
         return None
     try:
-        return judged_again(pack, manifesto, drawn)
+        return verified(pack, manifesto, drawn)
     except KitError:
         if drawn.source == source or not redraw:
             raise
@@ -98,15 +98,15 @@ def check_pack(
     file: str | Path, *, progress: Progress | None = None, **request: Any
 ) -> tuple[list[Problem], dict[str, str]]:
     """A pack's problems, and what is claimed for each manifesto that has none. Nothing is written."""
-    from .review import audit
+    from .verification import audit
 
     try:
         pack = Pack(existing(file))
     except KitError as error:
         return error.problems, {}
-    settled = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_settled(each)]
+    up_to_date = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_up_to_date(each)]
     problems = [
-        *audit(pack, settled, progress or no_progress),
+        *audit(pack, up_to_date, progress or no_progress),
         *_draw_missing(pack, progress or no_progress, is_build=False),
     ]
     if not problems:
@@ -134,13 +134,15 @@ def prepare_pack(file: str | Path, *, progress: Progress | None = None, **reques
 def kit_of(pack: Pack) -> Kit:
     """Its catalogs lie beside it, and fall back to Rheber's for the words that every card has."""
     spec = pack.spec
-    kit = card_kit(slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, spec.title, _sentence(spec.credit))
-    shelf = LocaleFolder(pack.files.folder, f"{pack.path.stem}-")
+    kit = card_kit(
+        slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, spec.title, _with_full_stop(spec.credit)
+    )
+    locales = LocaleFolder(pack.files.folder, f"{pack.path.stem}-")
     # With the pack among the data, a translator is told where each hint was written.
     return replace(
         kit,
         data={"pack": spec.source, **kit.data},
-        locale_folders=(shelf, *kit.locale_folders),
+        locale_folders=(locales, *kit.locale_folders),
         handle=shown(pack.path),
     )
 
@@ -155,7 +157,7 @@ def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
         raise KitError(in_pack(problem, pack) for problem in error.problems) from None
 
 
-def _sentence(text: str) -> str:
+def _with_full_stop(text: str) -> str:
     return f"{text}." if text[-1:].isalnum() else text
 
 

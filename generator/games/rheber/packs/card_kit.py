@@ -29,7 +29,9 @@ def card_file(kit: Kit, suffix: str) -> bytes:
     return svg(piece.front, piece.width, piece.height) if suffix == ".svg" else png(piece, _PIXELS_PER_MM)
 
 
-def card_kit(name: str, cards: list[deck.Card], parts: Sequence[str], title: str = "", credit: str = "") -> Kit:
+def card_kit(
+    name: str, cards: list[deck.ManifestoCard], parts: Sequence[str], title: str = "", credit: str = ""
+) -> Kit:
     kit = open_kit(BUNDLED_KITS / _KIT)
     changes = {"parts": {part: kit.spec.parts[part] for part in parts}, "bring": [], "title": title or kit.spec.title}
     changes["credit"] = f"{credit} {kit.spec.credit}".strip()

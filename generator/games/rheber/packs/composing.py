@@ -5,41 +5,43 @@ from pathlib import Path
 
 from ....core.problems import InvalidValue, located_at, raise_if_any
 from ....core.progress import Progress, no_progress
-from ..puzzles.composer.puzzle import compose
-from ..puzzles.ink import Ink, checked
+from ..puzzles.composer.composition import compose
+from ..puzzles.drawing_json import DrawingJson, checked
 from ..puzzles.judge.figure import Drawing
-from ..puzzles.judge.findings import ink_of
-from ..puzzles.language.rule import Node
+from ..puzzles.judge.serialization import to_json
+from ..puzzles.language.expressions import Expression
 from ..puzzles.sample import Sample
 from .pack import Pack
-from .review import fairness_of, mislabelled, refuse_rivals, sentences, worded
-from .schema import SIDE, Manifesto
-from .store import Drawn
+from .schema import PER_SIDE, Manifesto
+from .store import PuzzleData
+from .verification import fairness_of, label_error, raise_if_rivals, sentences, with_hints
 
-Trace = Callable[[Path, bool], Ink]  # reads a file, and is told whether the judge will see it
+Trace = Callable[[Path, bool], DrawingJson]  # reads a file, and is told whether the judge will see it
 
 
-def given_samples(own: Sequence[tuple[Ink, bool]]) -> tuple[Sample, ...]:
+def given_samples(own: Sequence[tuple[DrawingJson, bool]]) -> tuple[Sample, ...]:
     """An author's drawings. The composer numbers its families upwards, so these count down."""
     return tuple(Sample(Drawing.of(ink), original, -index) for index, (ink, original) in enumerate(own, 1))
 
 
-def composed(
-    rule: Node,
-    world: Node | None,
+def compose_puzzle(
+    rule: Expression,
+    world: Expression | None,
     seed: int,
     source: str = "",
     given: tuple[Sample, ...] = (),
     progress: Progress = no_progress,
-) -> Drawn:
+) -> PuzzleData:
     puzzle = compose(rule, world, seed, given, progress)
-    originals, fakes = [*map(ink_of, puzzle.originals)], [*map(ink_of, puzzle.fakes)]
-    pairs = [[*map(ink_of, pair)] for pair in puzzle.pairs]
-    drawn = Drawn(source, originals, fakes, ink_of(puzzle.masterpiece), pairs)
-    return worded(drawn, rule, puzzle.finding, puzzle.paraphrases)
+    originals, fakes = [*map(to_json, puzzle.originals)], [*map(to_json, puzzle.fakes)]
+    pairs = [[*map(to_json, pair)] for pair in puzzle.pairs]
+    drawn = PuzzleData(source, originals, fakes, to_json(puzzle.masterpiece), pairs)
+    return with_hints(drawn, rule, puzzle.report, puzzle.paraphrases)
 
 
-def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Node | None, trace: Trace) -> list[tuple[Ink, bool]]:
+def _own_drawings(
+    pack: Pack, manifesto: Manifesto, rule: Expression | None, trace: Trace
+) -> list[tuple[DrawingJson, bool]]:
     found, problems = [], []
     for side, original in (("originals", True), ("fakes", False)):
         for index, name in enumerate(getattr(manifesto, side)):
@@ -57,7 +59,7 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Node | None, trace: Tr
             except InvalidValue as error:
                 problems.append(error.at(place))
                 continue
-            if rule and (wrong := mislabelled(rule, name, Sample(Drawing.of(ink), original, 0))):
+            if rule and (wrong := label_error(rule, name, Sample(Drawing.of(ink), original, 0))):
                 problems.append(
                     place.problem(
                         "wrong-verdict",
@@ -71,15 +73,15 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Node | None, trace: Tr
     return found
 
 
-def drawn_anew(pack: Pack, manifesto: Manifesto, trace: Trace) -> Drawn:
+def compose_manifesto(pack: Pack, manifesto: Manifesto, trace: Trace) -> PuzzleData:
     source = pack.sources[manifesto.name]
     rule, world = sentences(manifesto) if manifesto.rule else (None, None)
     own = _own_drawings(pack, manifesto, rule, trace)
     originals, fakes = ([ink for ink, original in own if original == side] for side in (True, False))
     if rule is None:
-        return Drawn(source, originals, fakes, originals[0], [])
+        return PuzzleData(source, originals, fakes, originals[0], [])
     given = given_samples(own)
-    if len(given) == 2 * SIDE:
-        refuse_rivals(manifesto, fairness_of(rule, world), given, "Replace one drawing with")
+    if len(given) == 2 * PER_SIDE:
+        raise_if_rivals(manifesto, fairness_of(rule, world), given, "Replace one drawing with")
     with located_at(manifesto.at("rule")):
-        return composed(rule, world, manifesto.seed, source, given)
+        return compose_puzzle(rule, world, manifesto.seed, source, given)

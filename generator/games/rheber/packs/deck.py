@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ....core.problems import InvalidValue, Place, Problem, collecting, raise_if_any
-from ..puzzles.ink import Stroke, strokes
+from ..puzzles.drawing_json import PrintedStroke, strokes
 from .pack import Pack
 from .schema import Manifesto
-from .store import Drawn
+from .store import PuzzleData
 
 _DIFFICULTIES = {"basic": "easy", "intermediate": "medium", "advanced": "difficult"}
 
 
 @dataclass(frozen=True)
-class Card:
+class ManifestoCard:
     """What a template sees of a manifesto."""
 
     number: int
@@ -26,32 +26,32 @@ class Card:
     spoken: Sequence[str]
     checked: bool  # by the judge
     place: Place  # of its difficulty, which only the kit can check
-    _drawn: Drawn
+    _drawn: PuzzleData
 
     @property
     def id(self) -> int:
         return self.number
 
     @cached_property
-    def originals(self) -> list[list[Stroke]]:
+    def originals(self) -> list[list[PrintedStroke]]:
         return [*map(strokes, self._drawn.originals)]
 
     @cached_property
-    def fakes(self) -> list[list[Stroke]]:
+    def fakes(self) -> list[list[PrintedStroke]]:
         return [*map(strokes, self._drawn.fakes)]
 
     @cached_property
-    def masterpiece(self) -> list[Stroke]:
+    def masterpiece(self) -> list[PrintedStroke]:
         return strokes(self._drawn.masterpiece)
 
     @cached_property
-    def pairs(self) -> list[list[list[Stroke]]]:
+    def pairs(self) -> list[list[list[PrintedStroke]]]:
         return [[*map(strokes, pair)] for pair in self._drawn.pairs]
 
 
-def card(number: int, own: Manifesto, drawn: Drawn) -> Card:
+def card(number: int, own: Manifesto, drawn: PuzzleData) -> ManifestoCard:
     """What its author left out comes from the rule and the level."""
-    return Card(
+    return ManifestoCard(
         number=number,
         name=own.name,
         level=own.level,
@@ -65,7 +65,7 @@ def card(number: int, own: Manifesto, drawn: Drawn) -> Card:
     )
 
 
-def cards(pack: Pack) -> list[Card]:
+def cards(pack: Pack) -> list[ManifestoCard]:
     made = []
     problems: list[Problem] = []
     for number, manifesto in enumerate(pack.spec.manifestos, 1):
@@ -75,15 +75,15 @@ def cards(pack: Pack) -> list[Card]:
     return made
 
 
-def _judged(pack: Pack, manifesto: Manifesto) -> Drawn:
+def _judged(pack: Pack, manifesto: Manifesto) -> PuzzleData:
     drawn = pack.stored(manifesto)
-    if drawn and pack.is_settled(manifesto):
+    if drawn and pack.is_up_to_date(manifesto):
         return drawn
     if not drawn or not manifesto.rule:
         hint = f"Run kitpress manifesto build {pack.path.name} first."
         raise InvalidValue(
             "not-drawn", f'"{manifesto.name}" has not been drawn as it now stands.', hint, manifesto.name
         )
-    from .review import judged_again  # a sealed pack is printed without loading the judge
+    from .verification import verified
 
-    return judged_again(pack, manifesto, drawn)
+    return verified(pack, manifesto, drawn)

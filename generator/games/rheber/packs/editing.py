@@ -10,68 +10,70 @@ from ....core.problems import Place, located_at
 from ....kit.files import read_text, shown
 from ....kit.readers.yaml_file import parse_yaml
 from ....kit.values import fold
-from ..puzzles.ink import Ink, checked, paths_of
+from ..puzzles.drawing_json import DrawingJson, checked, paths_of
 from ..puzzles.judge.figure import Drawing
-from ..puzzles.judge.findings import ink_of
+from ..puzzles.judge.serialization import to_json
 from ..puzzles.judge.stroke import PEN
 from ..puzzles.rivals.fairness import in_words
 from ..puzzles.sample import Sample
-from .drawing import rule_and_world
+from .figure_extraction import PaintedPaths, figures
 from .files import write
-from .marks import Mark, figures
 from .pack import Pack
-from .review import fairness_of, judged_again
-from .schema import SIDE
-from .store import Drawn
+from .schema import PER_SIDE
+from .single_rule import rule_and_world
+from .store import PuzzleData
+from .verification import fairness_of, verified
 from .yaml_editing import EMPTY_PACK, with_manifesto
 
 _REFUTERS_SEEN, _REFUTERS_TRIED = 40, 5
 _KEYS = ("name", "rule", "world", "level", "hint", "tip", "spoken", "seed")
 
 
-def sketched(strokes: Sequence[Mapping[str, Any]]) -> Ink:
+def figures_from_strokes(strokes: Sequence[Mapping[str, Any]]) -> DrawingJson:
     """Strokes of a pen as figures. Two that cross may be one cross."""
     with located_at(Place("sketch")):
         drawn = checked([*strokes])
         return figures(
-            [Mark(paths_of(each), "dark" if each.get("filled") else None, "dark", PEN, False) for each in drawn]
+            [PaintedPaths(paths_of(each), "dark" if each.get("filled") else None, "dark", PEN, False) for each in drawn]
         )
 
 
-def as_stored(ink: Ink) -> Ink:
+def as_stored(ink: DrawingJson) -> DrawingJson:
     """As it comes back from the composer."""
-    return ink_of(_drawings([ink])[0])
+    return to_json(_drawings([ink])[0])
 
 
-def _drawings(inks: Iterable[Ink]) -> list[Drawing]:
+def _drawings(inks: Iterable[DrawingJson]) -> list[Drawing]:
     with located_at(Place("drawings")):
         return Drawing.several(map(checked, inks))
 
 
-def _samples(twelve: Sequence[Ink]) -> list[Sample]:
-    return [Sample(drawing, index < SIDE, index) for index, drawing in enumerate(_drawings(twelve))]
+def _samples(twelve: Sequence[DrawingJson]) -> list[Sample]:
+    return [Sample(drawing, index < PER_SIDE, index) for index, drawing in enumerate(_drawings(twelve))]
 
 
-def rivals(rule: str, world: str, twelve: Sequence[Ink]) -> tuple[list[str], str]:
+def rivals(rule: str, world: str, twelve: Sequence[DrawingJson]) -> tuple[list[str], str]:
     """The other rules that six Originals and then six Fakes fit, in words, and the claim if there are none."""
-    finding = fairness_of(*rule_and_world(rule, world)).search(_samples(twelve), enough=3)
-    return [*map(in_words, finding.rivals)], "" if finding.rivals else finding.claim
+    report = fairness_of(*rule_and_world(rule, world)).search(_samples(twelve), enough=3)
+    return [*map(in_words, report.rivals)], "" if report.rivals else report.claim
 
 
-def mended(rule: str, world: str, twelve: Sequence[Ink], free: Sequence[int]) -> list[Ink] | None:
+def without_rivals(
+    rule: str, world: str, twelve: Sequence[DrawingJson], free: Sequence[int]
+) -> list[DrawingJson] | None:
     """The twelve with one of the `free` ones replaced so that no rival is left, if one is enough."""
     fairness, samples = fairness_of(*rule_and_world(rule, world)), _samples(twelve)
     for rival in fairness.search(samples, enough=1).rivals[:1]:
         for refuter, index in product(fairness.simplest_refuting(rival, _REFUTERS_SEEN)[:_REFUTERS_TRIED], free):
             if refuter.original == samples[index].original:
-                ink = ink_of(refuter.drawing)
+                ink = to_json(refuter.drawing)
                 changed = [*samples[:index], samples[index]._replace(drawing=Drawing.of(ink)), *samples[index + 1 :]]
                 if not fairness.search(changed, enough=1).rivals:
                     return [*twelve[:index], ink, *twelve[index + 1 :]]
     return None
 
 
-def save_to_pack(path: Path, was_called: str, keys: Mapping[str, Any], drawn: Drawn) -> None:
+def save_to_pack(path: Path, was_called: str, keys: Mapping[str, Any], drawn: PuzzleData) -> None:
     """Adds a manifesto, or changes the one that `was_called` so. Nothing is written unless it passes every check."""
     text, entries = (read_text(path), Pack(path).spec.manifestos) if path.exists() else (EMPTY_PACK, [])
     index = next(
@@ -85,7 +87,7 @@ def save_to_pack(path: Path, was_called: str, keys: Mapping[str, Any], drawn: Dr
     with located_at(Place("drawings")):
         for _, ink, _ in drawn.labelled():
             checked(ink)
-    pack.store.keep(manifesto.name, judged_again(pack, manifesto, replace(drawn, source=pack.sources[manifesto.name])))
+    pack.store.keep(manifesto.name, verified(pack, manifesto, replace(drawn, source=pack.sources[manifesto.name])))
     write(pack.store.path, pack.store.text().encode())
     is_from_windows = path.exists() and b"\r\n" in path.read_bytes()
     write(path, text.replace("\n", "\r\n" if is_from_windows else "\n").encode())

@@ -12,7 +12,7 @@ from ....kit.models import validate
 from ....kit.readers.yaml_file import read_yaml
 from ....kit.values import fold
 from .schema import PHOTOS, Manifesto, PackFile
-from .store import Drawn, Store, fingerprint
+from .store import DrawingStore, PuzzleData, fingerprint
 
 _KINDS = (".svg", *PHOTOS)
 
@@ -21,7 +21,9 @@ class Pack:
     def __init__(self, path: Path, source: Any = None) -> None:
         self.path, self.files = path, Files(path.parent.resolve())
         self.spec = validate(PackFile, read_yaml(path) if source is None else source, shown(path))
-        self.store = Store(path.with_name(f"{path.stem}.drawings.json"), [each.name for each in self.spec.manifestos])
+        self.store = DrawingStore(
+            path.with_name(f"{path.stem}.drawings.json"), [each.name for each in self.spec.manifestos]
+        )
         self.sources: dict[str, str] = {}  # by name, all that each manifesto's drawings depend on
         raise_if_any([*self._read_sources()])
         if self.store.path.exists():
@@ -70,15 +72,15 @@ class Pack:
         part.store = self.store.with_only(manifesto.name, self.sources[manifesto.name])
         return part
 
-    def stored(self, manifesto: Manifesto) -> Drawn | None:
+    def stored(self, manifesto: Manifesto) -> PuzzleData | None:
         entry = self.store.find(manifesto.name, self.sources[manifesto.name])
         return entry.drawn if entry else None
 
-    def is_settled(self, manifesto: Manifesto) -> bool:
+    def is_up_to_date(self, manifesto: Manifesto) -> bool:
         """Whether its drawings were judged by its rule as both now stand."""
         source = self.sources[manifesto.name]
         entry = self.store.find(manifesto.name, source)
         return bool(entry and entry.is_intact and entry.drawn.source == source)
 
-    def has_seed_and_files_of(self, manifesto: Manifesto, drawn: Drawn) -> bool:
+    def has_seed_and_files_of(self, manifesto: Manifesto, drawn: PuzzleData) -> bool:
         return drawn.source.partition("-")[2] == self.sources[manifesto.name].partition("-")[2]

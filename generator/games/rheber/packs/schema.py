@@ -6,7 +6,7 @@ from ....core.problems import InvalidValue
 from ....kit.models import Model
 from ....kit.schema import FORMAT_KEY, Format, Lowercase, TextList, key
 
-SIDE = 6  # drawings on each side of a card
+PER_SIDE = 6  # drawings on each side of a card
 LEVELS = ("basic", "intermediate", "advanced")
 PHOTOS = (".jpg", ".jpeg", ".png")
 MOST_MANIFESTOS = 500
@@ -22,12 +22,12 @@ class Manifesto(Model):
     tip: str = key("How the Gallerist decides doubtful doodles.", "")
     spoken: TextList = key("Up to three spoken hints, from subtle to plain.", [], max_length=3)
     seed: int = key("Another number gives other drawings.", 0)
-    originals: TextList = key("Your own drawings that follow the rule.", [], max_length=SIDE)
-    fakes: TextList = key("Your own drawings that break it.", [], max_length=SIDE)
+    originals: TextList = key("Your own drawings that follow the rule.", [], max_length=PER_SIDE)
+    fakes: TextList = key("Your own drawings that break it.", [], max_length=PER_SIDE)
 
     def _check(self, given: set[str]) -> None:
-        if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == SIDE):
-            hint = f'Give it a "rule". Or give a "hint", {SIDE} "originals" and {SIDE} "fakes".'
+        if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == PER_SIDE):
+            hint = f'Give it a "rule". Or give a "hint", {PER_SIDE} "originals" and {PER_SIDE} "fakes".'
             raise InvalidValue(
                 "missing-key", f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint
             )

@@ -11,21 +11,21 @@ from typing import Any, NamedTuple
 from ....core.problems import Place
 from ....kit.files import shown
 from ....kit.schema import FORMAT
-from ..puzzles.ink import Ink, checked
-from .schema import SIDE
+from ..puzzles.drawing_json import DrawingJson, checked
+from .schema import PER_SIDE
 
 _LISTS = ("originals", "fakes", "pairs")
 
 
 @dataclass(frozen=True)
-class Drawn:
+class PuzzleData:
     """What was made for one manifesto."""
 
     source: str  # fingerprints of its sentences, and of its seed and files
-    originals: list[Ink]
-    fakes: list[Ink]
-    masterpiece: Ink
-    pairs: list[list[Ink]]
+    originals: list[DrawingJson]
+    fakes: list[DrawingJson]
+    masterpiece: DrawingJson
+    pairs: list[list[DrawingJson]]
     hint: str = ""
     tip: str = ""
     spoken: tuple[str, ...] = ()
@@ -33,23 +33,23 @@ class Drawn:
     paraphrases: tuple[str, ...] = ()
     seal: str = ""  # shows whether the file was changed after it was judged
 
-    def labelled(self) -> Iterator[tuple[str, Ink, bool]]:
+    def labelled(self) -> Iterator[tuple[str, DrawingJson, bool]]:
         yield from ((f"Original {number}", ink, True) for number, ink in enumerate(self.originals, 1))
         yield from ((f"Fake {number}", ink, False) for number, ink in enumerate(self.fakes, 1))
         yield "The First Masterpiece", self.masterpiece, True
         for number, (original, fake) in enumerate(self.pairs, 1):
             yield from ((f"The Original of hint {number}", original, True), (f"The Fake of hint {number}", fake, False))
 
-    def sealed(self) -> "Drawn":
-        judged = [self.source, self.originals, self.fakes, self.masterpiece, self.pairs, self.paraphrases]
-        return replace(self, seal=fingerprint(judged))
+    def sealed(self) -> "PuzzleData":
+        sealed_fields = [self.source, self.originals, self.fakes, self.masterpiece, self.pairs, self.paraphrases]
+        return replace(self, seal=fingerprint(sealed_fields))
 
 
 def fingerprint(value: object) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
 
-def _as_text(drawn: Drawn) -> str:
+def _as_text(drawn: PuzzleData) -> str:
     compact = partial(json.dumps, separators=(",", ":"))
     lines = []
     for name, value in vars(drawn).items():
@@ -58,27 +58,27 @@ def _as_text(drawn: Drawn) -> str:
     return ",\n".join(lines)
 
 
-class Entry(NamedTuple):
-    drawn: Drawn
+class StoredPuzzle(NamedTuple):
+    drawn: PuzzleData
     is_intact: bool  # as it was when it was judged
 
 
-def _entry(stored: Any) -> Entry:
-    drawn = Drawn(**stored | {each: tuple(map(str, stored[each])) for each in ("spoken", "paraphrases")})
+def _entry(stored: Any) -> StoredPuzzle:
+    drawn = PuzzleData(**stored | {each: tuple(map(str, stored[each])) for each in ("spoken", "paraphrases")})
     if drawn.seal == drawn.sealed().seal:
-        return Entry(drawn, is_intact=True)
+        return StoredPuzzle(drawn, is_intact=True)
     for _, ink, _ in drawn.labelled():
         checked(ink)
-    if len(drawn.originals) != SIDE or len(drawn.fakes) != SIDE:
-        raise ValueError(f"a card needs {SIDE} Originals and {SIDE} Fakes")
-    return Entry(drawn, is_intact=False)
+    if len(drawn.originals) != PER_SIDE or len(drawn.fakes) != PER_SIDE:
+        raise ValueError(f"a card needs {PER_SIDE} Originals and {PER_SIDE} Fakes")
+    return StoredPuzzle(drawn, is_intact=False)
 
 
-class Store:
+class DrawingStore:
     def __init__(self, path: Path, names: Sequence[str]) -> None:
         """`names` gives the order of new entries, which must not depend on which is finished first."""
         self.path, self._order = path, list(names)
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, StoredPuzzle] = {}
 
     def load(self, text: str) -> None:
         file = shown(self.path)
@@ -90,25 +90,25 @@ class Store:
             self._entries = {name: _entry(each) for name, each in stored["manifestos"].items()}
             self._order = list(dict.fromkeys([*self._entries, *self._order]))
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            mend = "Restore it from a copy, or delete it to have the drawings made anew."
+            hint = "Restore it from a copy, or delete it to have the drawings made anew."
             place = Place(file, getattr(error, "lineno", None))
-            raise place.error("damaged-drawings", f"These stored drawings are damaged: {error}.", mend) from None
+            raise place.error("damaged-drawings", f"These stored drawings are damaged: {error}.", hint) from None
 
-    def find(self, name: str, source: str) -> Entry | None:
+    def find(self, name: str, source: str) -> StoredPuzzle | None:
         """What was drawn from this source, even under another name. Failing that, what was drawn under this name."""
         named = self._entries.get(name)
         if named and named.drawn.source == source:
             return named
         return next((entry for entry in self._entries.values() if entry.drawn.source == source), named)
 
-    def with_only(self, name: str, source: str) -> "Store":
-        part = Store(self.path, [name])
+    def with_only(self, name: str, source: str) -> "DrawingStore":
+        part = DrawingStore(self.path, [name])
         if entry := self.find(name, source):
             part._entries[name] = entry
         return part
 
-    def keep(self, name: str, drawn: Drawn) -> None:
-        self._entries[name] = Entry(drawn.sealed(), is_intact=True)
+    def keep(self, name: str, drawn: PuzzleData) -> None:
+        self._entries[name] = StoredPuzzle(drawn.sealed(), is_intact=True)
 
     def text(self) -> str:
         """A drawing to a line. What is no longer in the pack stays, in case it comes back."""

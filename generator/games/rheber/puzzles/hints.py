@@ -2,7 +2,7 @@
 
 from ....core.problems import listed
 from .language import words
-from .language.rule import Amount, Compare, Count, Has, Node, Things, parts_of, words_in
+from .language.expressions import Amount, Compare, Expression, Has, NounPhrase, Quantified, parts_of, words_in
 from .language.wording import name_things, predicate, say, with_article
 
 _TOPICS = {
@@ -17,26 +17,30 @@ _TOPICS = {
 _MOST_NOTES = 3
 
 
-def written_hint(rule: Node) -> str:
+def written_hint(rule: Expression) -> str:
     text = say(rule)
-    if isinstance(rule, Count) and not rule.quality:
+    if isinstance(rule, Quantified) and not rule.quality:
         text = f"at least one {text.removeprefix('some ')}" if rule.amount.kind == "some" else text
         text = f"exactly one {text.removeprefix('the ')}" if rule.amount.kind == "the" else text
         text = f"there {'is' if rule.amount.is_one else 'are'} {text}"
     # The Gallerist has only the card, so it says what the author's own nouns mean.
-    meanings = {part.noun: part.meaning for part in parts_of(rule) if isinstance(part, Things) and part.meaning}
+    meanings = {part.noun: part.meaning for part in parts_of(rule) if isinstance(part, NounPhrase) and part.meaning}
     sentences = [text, *(f"{with_article(noun)} {predicate(meaning, True)}" for noun, meaning in meanings.items())]
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
 
 
-def tip(rule: Node) -> str:
+def tip(rule: Expression) -> str:
     """How the cases fall that Collectors will hand in: a missing figure, a spare one, and the edges of a word."""
     notes, said = [], words_in(rule)
     for part in parts_of(rule):
-        if isinstance(part, Count) and part.amount.kind in ("the", "every") and part.things != Things("figure"):
+        if (
+            isinstance(part, Quantified)
+            and part.amount.kind in ("the", "every")
+            and part.things != NounPhrase("figure")
+        ):
             name = name_things(part.things, True)
             notes.append(f"No {name}{', or several' * (part.amount.kind == 'the')}: that part fails.")
-    if len(notes) == 1 and isinstance(rule, Count) and rule.amount.kind in ("the", "every"):
+    if len(notes) == 1 and isinstance(rule, Quantified) and rule.amount.kind in ("the", "every"):
         notes[0] = notes[0].replace("that part fails", "Fake")
     if "even" in said:
         notes.append("None is an even number.")
@@ -50,7 +54,7 @@ def _lowered(text: str) -> str:
     return text[0].lower() + text[1:]
 
 
-def spoken_hints(rule: Node) -> list[str]:
+def spoken_hints(rule: Expression) -> list[str]:
     """From subtle to plain: what does not matter, what does, and what to look at."""
     used = words_in(rule)
     counts = any(

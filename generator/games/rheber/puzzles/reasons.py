@@ -3,26 +3,26 @@
 from collections import Counter
 
 from ....core.problems import listed
+from .judge.evaluation import evaluate_per_figure, evaluate_statement
 from .judge.figure import Drawing, Figure
-from .judge.meaning import each_of, truth_of
 from .judge.qualities import OF_PLACE, kind, quality
 from .judge.relations import related
 from .judge.truth import is_true, leans_true, verdict
-from .language.rule import Count, Joined, Node, Not, Things, all_of, parts_of
+from .language.expressions import Expression, Joined, Not, NounPhrase, Quantified, all_of, parts_of
 from .language.wording import name_things, say, with_article
 from .language.words import plural
 
 
 def _name(figure: Figure) -> str:
-    words = ("large", "small", "black", "white") if not figure.form.is_dot else ()
-    return " ".join([*(word for word in words if is_true(quality(figure.form, word))), kind(figure.form)])
+    words = ("large", "small", "black", "white") if not figure.shape.is_dot else ()
+    return " ".join([*(word for word in words if is_true(quality(figure.shape, word))), kind(figure.shape)])
 
 
 def describe(drawing: Drawing) -> str:
     def placed(figure: Figure) -> tuple[str, str]:
         hosts = [each for each in drawing.figures if each is not figure and leans_true(related("inside", figure, each))]
         if hosts:
-            return _name(figure), f" inside the {kind(min(hosts, key=lambda host: host.form.size).form)}"
+            return _name(figure), f" inside the {kind(min(hosts, key=lambda host: host.shape.size).shape)}"
         return _name(figure), next((f" {place}" for place, test in OF_PLACE.items() if is_true(test(figure))), "")
 
     counts = Counter(map(placed, drawing.figures))
@@ -31,30 +31,32 @@ def describe(drawing: Drawing) -> str:
     )
 
 
-def reason(rule: Node, drawing: Drawing) -> str:
+def reason(rule: Expression, drawing: Drawing) -> str:
     return f"{_why(rule, drawing)}." if drawing.figures else "A blank drawing is a Fake."
 
 
-def _why(rule: Node, drawing: Drawing) -> str:
-    outcome = verdict(truth_of(rule, drawing))
+def _why(rule: Expression, drawing: Drawing) -> str:
+    outcome = verdict(evaluate_statement(rule, drawing))
     if isinstance(rule, Not):
         return _why(rule.part, drawing)
     if isinstance(rule, Joined):
-        return ". ".join(_why(part, drawing) for part in rule.parts if verdict(truth_of(part, drawing)) == outcome)
+        return ". ".join(
+            _why(part, drawing) for part in rule.parts if verdict(evaluate_statement(part, drawing)) == outcome
+        )
     said = {"original": "holds", "fake": "does not hold", "ambiguous": "is a border case"}[outcome]
-    kinds = dict.fromkeys(part for part in parts_of(rule) if isinstance(part, Things) and not _is_asked(part, rule))
+    kinds = dict.fromkeys(part for part in parts_of(rule) if isinstance(part, NounPhrase) and not _is_asked(part, rule))
     kinds = {things: None for things in kinds if not any(things in parts_of(other.meaning) for other in kinds)}
     facts = [_tally(things, drawing, name_things(things, True), name_things(things, False)) for things in kinds]
-    if isinstance(rule, Count) and rule.quality:
+    if isinstance(rule, Quantified) and rule.quality:
         facts.insert(1, _tally(all_of(rule.things, rule.quality), drawing, "that fits", "that fit"))
     return f'"{say(rule)}" {said}: there {"is" if facts[0].startswith("1 ") else "are"} {listed(facts)}'
 
 
-def _is_asked(things: Things, rule: Node) -> bool:
-    return isinstance(rule, Count) and things is rule.quality
+def _is_asked(things: NounPhrase, rule: Expression) -> bool:
+    return isinstance(rule, Quantified) and things is rule.quality
 
 
-def _tally(trait: Node, drawing: Drawing, one: str, many: str) -> str:
-    verdicts = Counter(map(verdict, each_of(trait, drawing)))
+def _tally(trait: Expression, drawing: Drawing, one: str, many: str) -> str:
+    verdicts = Counter(map(verdict, evaluate_per_figure(trait, drawing)))
     sure, unsure = verdicts["original"], verdicts["ambiguous"]
     return f"{sure} {one if sure == 1 else many}" + (f" (perhaps {sure + unsure})" if unsure else "")

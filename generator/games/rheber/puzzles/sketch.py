@@ -2,14 +2,14 @@
 
 from PIL import Image, ImageDraw
 
-from .ink import Ink, paths_of
+from .drawing_json import DrawingJson, paths_of
 
 _SIDE = 56
 _BRAILLE = 0x2800  # the blank cell. Each dot adds a bit
 _DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
-def sketch(drawing: Ink) -> str:
+def sketch(drawing: DrawingJson) -> str:
     image = Image.new("1", (_SIDE, _SIDE))
     pen = ImageDraw.Draw(image)
     pen.rectangle((0, 0, _SIDE - 1, _SIDE - 1), outline=1)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from ..judge.evaluation import follows
 from ..judge.figure import Drawing
-from ..judge.meaning import follows
 from ..sample import Sample
-from .goals import in_earnest
+from .goals import presupposition
 from .search import Composer
 
 _PAIRS = 4  # three hints, and one whose Original is the First Masterpiece
@@ -19,11 +19,15 @@ def hint_pairs(
     spare = [sample for sample in candidates if sample.original and sample not in twelve]
     spare.sort(key=lambda sample: sample.family in shown)
     pairs: dict[int, tuple[Drawing, Drawing]] = {}
-    for earnest in (in_earnest(composer.rule), None):
+    for presupposed in (presupposition(composer.rule), None):
         for sample in [*spare, *(sample for sample in twelve if sample.original)]:
-            if len(pairs) == _PAIRS or sample.family in pairs or (earnest and not follows(earnest, sample.drawing)):
+            if (
+                len(pairs) == _PAIRS
+                or sample.family in pairs
+                or (presupposed and not follows(presupposed, sample.drawing))
+            ):
                 continue
-            if twin := composer.near_miss(sample, earnest):
+            if twin := composer.near_miss(sample, presupposed):
                 pairs[sample.family] = sample.drawing, twin.drawing
     # Where near misses are too few, any Fake will do, and after that a pair is used again.
     fakes = [sample.drawing for sample in twelve if not sample.original]

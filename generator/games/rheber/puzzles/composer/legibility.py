@@ -22,7 +22,7 @@ _LONGEST_TOUCH, _LONGEST_CROSSING = 13, 24  # of the stretch over which they do
 
 
 def are_open(a: Figure, b: Figure) -> bool:
-    return is_true(quality(a.form, "open")) and is_true(quality(b.form, "open"))
+    return is_true(quality(a.shape, "open")) and is_true(quality(b.shape, "open"))
 
 
 class Legibility:
@@ -33,13 +33,13 @@ class Legibility:
         self._contact = bool(words & _CONTACT)
 
     def allows(self, figure: Figure, others: Sequence[Figure]) -> bool:
-        margin = MARGIN + figure.form.is_dot
+        margin = MARGIN + figure.shape.is_dot
         if min(figure.left, figure.top, 100 - figure.right, 100 - figure.bottom) < margin:
             return False
         close = [other for other in others if figure.may_come_within(other, CLEAR)]
         # Three that all touch make a knot.
-        if self._contact and len(close) > 1 and not figure.form.is_dot:
-            touched = [other for other in close if not other.form.is_dot and figure.gap(other) < CLEAR]
+        if self._contact and len(close) > 1 and not figure.shape.is_dot:
+            touched = [other for other in close if not other.shape.is_dot and figure.gap(other) < CLEAR]
             if any(a.gap(b) < CLEAR for a, b in combinations(touched, 2)):
                 return False
         return not close or all(self._are_distinct(figure, other) for other in close)
@@ -55,9 +55,9 @@ class Legibility:
             return False
         # Two open strokes that meet look like one figure, and so do two black ones. They are a last resort.
         both_open, unasked = are_open(a, b), "overlaps" not in self._words and is_true(overlaps)
-        if (both_open or unasked or (a.form.filled and b.form.filled)) and self._random.random() < 0.9:
+        if (both_open or unasked or (a.shape.filled and b.shape.filled)) and self._random.random() < 0.9:
             return False
-        sunk = (a.form.is_dot and b.form.filled) or (b.form.is_dot and a.form.filled)
+        sunk = (a.shape.is_dot and b.shape.filled) or (b.shape.is_dot and a.shape.filled)
         if sunk or (both_open and self._words.isdisjoint(_LINES)):
             return False
         together = shapely.intersection(a.ink.buffer(_BLUR, quad_segs=1), b.ink).length
@@ -66,4 +66,6 @@ class Legibility:
 
 def _is_hidden(figure: Figure, cover: Figure) -> bool:
     """A line that runs into black is lost there."""
-    return cover.form.filled and figure.share_in(cover) > (0.12 if figure.form.filled or figure.form.region else 0.05)
+    return cover.shape.filled and figure.share_in(cover) > (
+        0.12 if figure.shape.filled or figure.shape.region else 0.05
+    )

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from random import Random
 
 from ..judge.figure import Figure
-from ..judge.form import Form
+from ..judge.shape import FigureShape
 from ..judge.truth import is_true
-from ..language.rule import Node, words_in
+from ..language.expressions import Expression, words_in
+from .constraints import constraints_of, near_misses_of
 from .legibility import Legibility
-from .spots import Figures, Spot, Spots
-from .stock import Stock
-from .weighted_choice import Chance, Lottery
-from .wishes import near_wishes, wishes
+from .positions import Figures, PositionRule, Positions
+from .shape_pool import ShapePool
+from .weighted_choice import Weight, WeightedChoice
 
-Change = Callable[[Figures], Figures | None]
+Move = Callable[[Figures], Figures | None]
 
 _MOST_FIGURES = 14
 # Fewer figures are drawn larger, as a hand would draw them.
@@ -34,75 +34,75 @@ def _sizes_among(count: int) -> tuple[float, float]:
 
 
 class Moves:
-    def __init__(self, rule: Node, stock: Stock, random: Random) -> None:
-        self._stock, self._random, self._words = stock, random, words_in(rule)
-        self._wishes = wishes(rule)
-        self._near = [near for wish in self._wishes for near in near_wishes(wish)]
-        self._spots, self._legibility = Spots(self._words, random), Legibility(self._words, random)
-        changes: dict[Change, Chance] = {
-            self.add: Chance(4),
-            self._remove: Chance(2),
-            self._shift: Chance(3),
-            self._swap: Chance(4),
-            self._exchange: Chance(0.5),
-            self._shuffle: Chance(0, {"large"}),
-            self._nest: Chance(0, _NESTING),
-            self._twin: Chance(0.05, {"the same shape as", "identical to"}),
-            self._match: Chance(0, set().union(*_ASPECTS.values())),
-            self._aim: Chance(0, {"converging", "pointing at"}),
-            self._reflect: Chance(0, {"mirrored"}),
-            self._ring: Chance(0, {"around", "in a ring"}),
+    def __init__(self, rule: Expression, pool: ShapePool, random: Random) -> None:
+        self._pool, self._random, self._words = pool, random, words_in(rule)
+        self._constraints = constraints_of(rule)
+        self._near = [near for constraint in self._constraints for near in near_misses_of(constraint)]
+        self._positions, self._legibility = Positions(self._words, random), Legibility(self._words, random)
+        changes: dict[Move, Weight] = {
+            self.add: Weight(4),
+            self._remove: Weight(2),
+            self._shift: Weight(3),
+            self._swap: Weight(4),
+            self._exchange: Weight(0.5),
+            self._shuffle: Weight(0, {"large"}),
+            self._nest: Weight(0, _NESTING),
+            self._twin: Weight(0.05, {"the same shape as", "identical to"}),
+            self._match: Weight(0, set().union(*_ASPECTS.values())),
+            self._aim: Weight(0, {"converging", "pointing at"}),
+            self._reflect: Weight(0, {"mirrored"}),
+            self._ring: Weight(0, {"around", "in a ring"}),
         }
-        self._lottery = Lottery(changes, self._words, bonus=2.5, random=random)
+        self._choice = WeightedChoice(changes, self._words, bonus=2.5, random=random)
         self._nests, self._shrinks = bool(self._words & _NESTING), bool(self._words & {"small", "tiny"})
 
-    def any(self) -> Change:
-        return self._lottery.draw()
+    def any(self) -> Move:
+        return self._choice.draw()
 
-    def step(self, figures: Figures, most: int = _MOST_FIGURES, change: Change | None = None) -> Figures | None:
+    def step(self, figures: Figures, most: int = _MOST_FIGURES, change: Move | None = None) -> Figures | None:
         change = (change or self.any()) if figures else self.add
         changed = (self._swap if change == self.add and len(figures) >= most else change)(figures)
         return changed if changed and len(changed) <= max(most, len(figures)) else None
 
-    def _wish(self) -> Node | None:
+    def _constraint(self) -> Expression | None:
         """Mostly a kind of form that the rule talks about, sometimes one that just misses, and otherwise any."""
-        luck = self._random.random()
-        pool = self._wishes if luck < 0.55 else self._near if luck < 0.75 else []
+        roll = self._random.random()
+        pool = self._constraints if roll < 0.55 else self._near if roll < 0.75 else []
         return self._random.choice(pool) if pool else None
 
     def _less_one(self, figures: Figures) -> tuple[Figure, Figures]:
         index = self._random.randrange(len(figures))
         return figures[index], figures[:index] + figures[index + 1 :]
 
-    def _put(self, form: Form | None, others: Figures, spot: Spot | None = None) -> Figures | None:
-        spot = spot or self._spots.any(others)
-        if not form:
+    def _put(self, shape: FigureShape | None, others: Figures, position: PositionRule | None = None) -> Figures | None:
+        position = position or self._positions.any(others)
+        if not shape:
             return None
         centre = None
         for _ in range(4):
-            tried, centre = centre, spot(form, others)
+            tried, centre = centre, position(shape, others)
             if centre is None or centre == tried:
                 return None
-            shift = centre - form.centre
+            shift = centre - shape.centre
             # Rounded as it will be stored, so that what is judged is what is printed.
-            figure = Figure(form, complex(round(shift.real, 1), round(shift.imag, 1)))
+            figure = Figure(shape, complex(round(shift.real, 1), round(shift.imag, 1)))
             if self._legibility.allows(figure, others):
                 return *others, figure
         return None
 
     def add(self, figures: Figures, among: int = 0) -> Figures | None:
-        spot = self._spots.any(figures)
+        position = self._positions.any(figures)
         least, most = _sizes_among(among or len(figures) + 2)
         least = 0 if self._random.random() < 0.2 or self._shrinks else least
         if "large" in self._words and self._random.random() < 0.5:
             least, most = _JUST_LARGE
-        if spot == self._spots.within:
+        if position == self._positions.within:
             least = 0
-            widest = max((math.sqrt(f.form.size) for f in figures if f.form.region), default=0)
+            widest = max((math.sqrt(f.shape.size) for f in figures if f.shape.region), default=0)
             most = widest * self._random.choice((0.36, 0.36, 0.6))
-        elif spot == self._spots.round_about or (self._nests and self._random.random() < 0.25):
+        elif position == self._positions.around_another or (self._nests and self._random.random() < 0.25):
             least, most = self._random.choice(((40, 99), (40, 99), (28, 40), (62, 99)))
-        return self._put(self._stock.pick(self._wish(), least, most), figures, spot) if most > 5 else None
+        return self._put(self._pool.pick(self._constraint(), least, most), figures, position) if most > 5 else None
 
     def _remove(self, figures: Figures) -> Figures:
         return self._less_one(figures)[1]
@@ -110,91 +110,91 @@ class Moves:
     def _shift(self, figures: Figures) -> Figures | None:
         figure, rest = self._less_one(figures)
         nudge = figure.centre + complex(self._random.gauss(0, 7), self._random.gauss(0, 7))
-        return self._put(figure.form, rest, (lambda *_: nudge) if self._random.random() < 0.3 else None)
+        return self._put(figure.shape, rest, (lambda *_: nudge) if self._random.random() < 0.3 else None)
 
     def _swap(self, figures: Figures) -> Figures | None:
         figure, rest = self._less_one(figures)
-        side = math.sqrt(figure.form.size)
+        side = math.sqrt(figure.shape.size)
         least, most = _sizes_among(len(figures))
         if self._random.random() >= 0.85 or self._shrinks or self._nests:
             least = 0
         limits = (max(side * 0.7, least), max(side * 1.3, least) + 6) if self._random.random() < 0.6 else (least, most)
-        return self._put(self._stock.pick(self._wish(), *limits), rest, lambda *_: figure.centre)
+        return self._put(self._pool.pick(self._constraint(), *limits), rest, lambda *_: figure.centre)
 
     def _exchange(self, figures: Figures) -> Figures | None:
         a, rest = self._less_one(figures)
         if not rest:
             return None
         b, rest = self._less_one(rest)
-        one = self._put(a.form, rest, lambda *_: b.centre)
-        return one and self._put(b.form, one, lambda *_: a.centre)
+        one = self._put(a.shape, rest, lambda *_: b.centre)
+        return one and self._put(b.shape, one, lambda *_: a.centre)
 
     def _shuffle(self, figures: Figures) -> Figures | None:
         """Lays the figures out afresh, with one more. Large ones leave no room unless they keep to the edges."""
-        forms = [*(figure.form for figure in figures), self._stock.pick(self._wish(), *_JUST_LARGE)]
+        shapes = [*(figure.shape for figure in figures), self._pool.pick(self._constraint(), *_JUST_LARGE)]
         laid: Figures | None = ()
-        for form in sorted(filter(None, forms), key=lambda form: -form.size):
-            spot = self._spots.at_an_edge if form.size > 800 else None
-            laid = laid if laid is None else self._put(form, laid, spot) or self._put(form, laid, spot)
+        for shape in sorted(filter(None, shapes), key=lambda shape: -shape.size):
+            position = self._positions.at_an_edge if shape.size > 800 else None
+            laid = laid if laid is None else self._put(shape, laid, position) or self._put(shape, laid, position)
         return laid
 
     def _nest(self, figures: Figures) -> Figures | None:
         """A figure with another in it. Neither alone might bring a goal any nearer."""
         side = self._random.uniform(24, 44)
-        guest = self._stock.pick(self._wish(), 0, side * 0.4)
-        hosts = (self._stock.pick(self._wish(), side - 3, side + 5) for _ in range(3))
-        host = next((form for form in hosts if form and form.region and not form.filled), None)
+        inner = self._pool.pick(self._constraint(), 0, side * 0.4)
+        containers = (self._pool.pick(self._constraint(), side - 3, side + 5) for _ in range(3))
+        outer_shape = next((shape for shape in containers if shape and shape.region and not shape.filled), None)
         rest = self._less_one(figures)[1] if self._random.random() < 0.4 else figures
-        outer = self._put(host, rest, self._spots.anywhere)
-        return outer and self._put(guest, outer, lambda *_: outer[-1].centre)
+        outer = self._put(outer_shape, rest, self._positions.anywhere)
+        return outer and self._put(inner, outer, lambda *_: outer[-1].centre)
 
-    def _replaced(self, figures: Figures, make: Callable[[Figure, Figure], Form | None]) -> Figures | None:
+    def _replaced(self, figures: Figures, make: Callable[[Figure, Figure], FigureShape | None]) -> Figures | None:
         """Adds a form that is made to go with one of the figures, or puts it in another's place."""
         model, rest = self._less_one(figures)
         if not rest or self._random.random() < 0.35:
             return self._put(make(model, model), figures)
         old, rest = self._less_one(rest)
-        form = make(model, old)
-        return self._put(form, (*rest, model), lambda *_: old.centre) or self._put(form, (*rest, model))
+        shape = make(model, old)
+        return self._put(shape, (*rest, model), lambda *_: old.centre) or self._put(shape, (*rest, model))
 
     def _twin(self, figures: Figures) -> Figures | None:
         random = self._random
         changes: dict[str, object] = {"angle": random.uniform(0, math.tau)}
         if random.random() < (0.25 if "identical to" in self._words else 0.8):
             changes |= random.choice(({"size": random.uniform(9, 30)}, {"filled": random.random() < 0.5}))
-        return self._replaced(figures, lambda model, _: self._stock.kin(model.form, **changes))
+        return self._replaced(figures, lambda model, _: self._pool.variant(model.shape, **changes))
 
     def _match(self, figures: Figures) -> Figures | None:
         aspect = self._random.choice([aspect for aspect, words in _ASPECTS.items() if self._words & words])
-        return self._replaced(figures, lambda model, _: self._stock.alike(model.form, self._wish(), aspect))
+        return self._replaced(figures, lambda model, _: self._pool.alike(model.shape, self._constraint(), aspect))
 
     def _aim(self, figures: Figures) -> Figures | None:
         """Turns a figure to point at another, or at where the axes of two others meet."""
         figure, rest = self._less_one(figures)
-        if not rest or not is_true(figure.form.directed):
+        if not rest or not is_true(figure.shape.directed):
             return None
         a, b = self._random.choice(rest), self._random.choice(rest)
         target = a.centre
-        if "converging" in self._words and abs(slant := (a.form.axis / b.form.axis).imag) > 0.2:
-            target += a.form.axis * ((b.centre - a.centre) / b.form.axis).imag / slant
-        turn = cmath.phase(target - figure.centre) - math.radians(figure.form.direction)
-        return self._put(self._stock.turned(figure.form, turn), rest, lambda *_: figure.centre)
+        if "converging" in self._words and abs(slant := (a.shape.axis / b.shape.axis).imag) > 0.2:
+            target += a.shape.axis * ((b.centre - a.centre) / b.shape.axis).imag / slant
+        turn = cmath.phase(target - figure.centre) - math.radians(figure.shape.direction)
+        return self._put(self._pool.turned(figure.shape, turn), rest, lambda *_: figure.centre)
 
     def _reflect(self, figures: Figures) -> Figures | None:
         """Keeps the left half, and draws the right half as its image."""
         kept: Figures | None = tuple(figure for figure in figures if figure.right < 47)
         for figure in kept or ():
-            form = self._stock.mirrored(figure.form)
-            kept = kept and self._put(form, kept, lambda *_, at=figure.centre: 100 - at.conjugate())
+            shape = self._pool.mirrored(figure.shape)
+            kept = kept and self._put(shape, kept, lambda *_, at=figure.centre: 100 - at.conjugate())
         return kept
 
     def _ring(self, figures: Figures) -> Figures | None:
         random, (middle, _) = self._random, self._less_one(figures)
-        wish, count, start = self._wish(), random.randint(4, 8), random.uniform(0, math.tau)
-        radius = max(middle.form.width, middle.form.height) / 2 + random.uniform(16, 34)
+        constraint, count, start = self._constraint(), random.randint(4, 8), random.uniform(0, math.tau)
+        radius = max(middle.shape.width, middle.shape.height) / 2 + random.uniform(16, 34)
         centre = middle.centre if "around" in self._words else complex(random.gauss(50, 5), random.gauss(50, 5))
         ringed: Figures = (middle,) if "around" in self._words else ()
         for index in range(count):
             at = centre + cmath.rect(radius, start + math.tau * (index + random.uniform(-0.12, 0.12)) / count)
-            ringed = self._put(self._stock.pick(wish, 0, 13), ringed, lambda *_, at=at: at) or ringed
+            ringed = self._put(self._pool.pick(constraint, 0, 13), ringed, lambda *_, at=at: at) or ringed
         return ringed

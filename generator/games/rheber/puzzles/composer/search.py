@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from .....core.progress import Progress, no_progress
+from ..judge.evaluation import evaluate, follows
 from ..judge.figure import Drawing
-from ..judge.meaning import follows, judged
-from ..judge.truth import settled
-from ..language.rule import Node, Not, all_of
+from ..judge.truth import as_bool
+from ..language.expressions import Expression, Not, all_of
 from ..sample import Sample
-from .moves import Change, Moves
-from .spots import Figures
-from .stock import Stock
+from .moves import Move, Moves
+from .positions import Figures
+from .shape_pool import ShapePool
 
 STEPS = 260
 _COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # of figures to aim for
@@ -20,22 +20,22 @@ _STEPS_PER_INKING = 6
 _FIGURE_COST = 0.012  # of two drawings that are as near to a goal, the simpler wins
 _SLACK = 0.013  # a change that is no further from the goal may cost one more figure
 _BLANK_COST = 99
-_BARREN = 80  # changes of one kind in a row that gave no Fake
+_MOST_MISSES = 80  # changes of one kind in a row that gave no Fake
 
 
 class Composer:
-    def __init__(self, rule: Node, world: Node | None, seed: int, progress: Progress = no_progress) -> None:
+    def __init__(self, rule: Expression, world: Expression | None, seed: int, progress: Progress = no_progress) -> None:
         self.rule, self.world, self._progress = rule, world, progress
         self.random = Random(seed)
-        self.stock = Stock(all_of(rule, world), self.random)
-        self._moves = Moves(all_of(rule, world), self.stock, self.random)
+        self.pool = ShapePool(all_of(rule, world), self.random)
+        self._moves = Moves(all_of(rule, world), self.pool, self.random)
         self._families = 0
         self._steps = 0
 
     @property
     def effort(self) -> int:
         """The work done so far, in steps. Time is never used, since the same seed must give the same drawings."""
-        return self._steps + _STEPS_PER_INKING * self.stock.inked
+        return self._steps + _STEPS_PER_INKING * self.pool.inked
 
     def report(self) -> None:
         """How long a search will take is not known, but whoever waits for it may call it off."""
@@ -45,14 +45,14 @@ class Composer:
         self._families += 1
         return self._families
 
-    def find(self, goal: Node, steps: int = STEPS, start: Figures | None = None) -> Drawing | None:
+    def find(self, goal: Expression, steps: int = STEPS, start: Figures | None = None) -> Drawing | None:
         self.report()
         goal, wanted = all_of(goal, self.world), self.random.choice(_COUNTS)
         figures = self._scatter(wanted) if start is None else start
 
         def cost(figures: Figures) -> tuple[float, float]:
             """With the cost of its figures, and without."""
-            to_true = judged(goal, Drawing(figures))[0] if figures else _BLANK_COST
+            to_true = evaluate(goal, Drawing(figures))[0] if figures else _BLANK_COST
             return to_true + _FIGURE_COST * len(figures), to_true
 
         best = cost(figures)
@@ -74,7 +74,7 @@ class Composer:
                 figures = self._moves.add(figures, count) or figures
         return figures
 
-    def _to_count(self, figures: Figures, goal: Node, wanted: int) -> Figures:
+    def _to_count(self, figures: Figures, goal: Expression, wanted: int) -> Figures:
         """Takes away what the search left lying about, or adds figures that make no difference."""
         for figure in self.random.sample(figures, len(figures)):
             fewer = tuple(other for other in figures if other is not figure)
@@ -91,9 +91,9 @@ class Composer:
         """None for a border case, and for a drawing outside the world."""
         if self.world and not follows(self.world, drawing):
             return None
-        return settled(judged(self.rule, drawing))
+        return as_bool(evaluate(self.rule, drawing))
 
-    def near_miss(self, sample: Sample, goal: Node | None = None, steps: int = 28) -> Sample | None:
+    def near_miss(self, sample: Sample, goal: Expression | None = None, steps: int = 28) -> Sample | None:
         """A drawing from the other side of the rule, as few changes away as can be found."""
         other_side = all_of(Not(self.rule) if sample.original else self.rule, goal)
         drawing = self.find(other_side, steps, sample.drawing.figures)
@@ -107,28 +107,28 @@ class Composer:
             if self.label(drawing := Drawing(changed)) == sample.original:
                 yield Sample(drawing, sample.original, sample.family)
 
-    def wander(self, starts: Sequence[Sample], each: int) -> Iterator[Sample]:
+    def random_walk(self, starts: Sequence[Sample], each: int) -> Iterator[Sample]:
         """Fresh drawings: Originals that drift by small changes, and the Fakes that lie one change from them."""
-        homes = [sample.drawing.figures for sample in starts]
-        walkers = list(homes)
-        barren: Counter[Change] = Counter()
+        anchors = [sample.drawing.figures for sample in starts]
+        walkers = list(anchors)
+        misses_in_a_row: Counter[Move] = Counter()
         left, searches = {True: each, False: each}, 40
         for step in range(20 * each):
-            index = step % len(homes)
+            index = step % len(anchors)
             start, _, family = starts[index]
             change = self._moves.any()
             # Once only Fakes are wanted, a kind of change that has long given none is seldom worth making.
             for _ in range(0 if left[True] else 3):
-                change = self._moves.any() if barren[change] > _BARREN else change
-            barren[change] += 1
+                change = self._moves.any() if misses_in_a_row[change] > _MOST_MISSES else change
+            misses_in_a_row[change] += 1
             changed = self._moves.step(walkers[index], max(len(start.figures) + 1, 4), change)
             if not changed:
                 continue
             label = self.label(drawing := Drawing(changed))
             # Where one Fake was a single change away, others will be.
             if label is False:
-                barren[change] = 0
-                homes[index] = walkers[index] if len(walkers[index]) <= len(start.figures) else homes[index]
+                misses_in_a_row[change] = 0
+                anchors[index] = walkers[index] if len(walkers[index]) <= len(start.figures) else anchors[index]
             # Where no single change leads to a Fake inside the world, a short search does.
             if label is None and step > 8 * each and left[False] > each // 2 and searches:
                 searches -= 1
@@ -136,7 +136,7 @@ class Composer:
                 label, drawing = (False, miss.drawing) if miss else (None, drawing)
             if label:
                 # A walker that drifts for long ends deep among the Originals, far from any Fake.
-                walkers[index] = homes[index] if self.random.random() < 0.12 + 0.5 * (not left[True]) else changed
+                walkers[index] = anchors[index] if self.random.random() < 0.12 + 0.5 * (not left[True]) else changed
             if label is not None and left[label]:
                 left[label] -= 1
                 yield Sample(drawing, label, family)

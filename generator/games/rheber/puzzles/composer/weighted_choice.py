@@ -5,18 +5,18 @@ from itertools import accumulate
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
-Entry = TypeVar("Entry")
+T = TypeVar("T")
 
 
-class Chance(NamedTuple):
+class Weight(NamedTuple):
     weight: float  # how often it turns up unasked
     serves: Set[str] = frozenset()  # words that call it up
 
 
-class Lottery(Generic[Entry]):
-    def __init__(self, chances: Mapping[Entry, Chance], words: Set[str], bonus: float, random: Random) -> None:
-        self._entries, self._random = list(chances), random
-        self._odds = [*accumulate(weight + bonus * bool(words & serves) for weight, serves in chances.values())]
+class WeightedChoice(Generic[T]):
+    def __init__(self, weights: Mapping[T, Weight], words: Set[str], bonus: float, random: Random) -> None:
+        self._entries, self._random = list(weights), random
+        self._odds = [*accumulate(weight + bonus * bool(words & serves) for weight, serves in weights.values())]
 
-    def draw(self) -> Entry:
+    def draw(self) -> T:
         return self._random.choices(self._entries, cum_weights=self._odds)[0]

@@ -8,9 +8,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from ..ink import Ink, paths_of
-from .form import DOT_RADIUS, Form
-from .measured import measured
+from ..drawing_json import DrawingJson, paths_of
+from .lazy_property import lazy_property
+from .shape import DOT_RADIUS, FigureShape
 from .stroke import Points, as_points, as_xy, line_string
 from .truth import Truth
 
@@ -21,31 +21,31 @@ _COMPASS = np.exp(2j * np.pi * np.arange(72) / 72)
 class Figure:
     """The composer moves one form about, so what was measured of it is measured once."""
 
-    def __init__(self, form: Form, shift: complex = 0) -> None:
-        self.form, self.shift = form, shift
-        left, top, right, bottom = form.bounds
+    def __init__(self, shape: FigureShape, shift: complex = 0) -> None:
+        self.shape, self.shift = shape, shift
+        left, top, right, bottom = shape.bounds
         self.left, self.right = left + shift.real, right + shift.real
         self.top, self.bottom = top + shift.imag, bottom + shift.imag
-        self.centre = form.centre + shift
+        self.centre = shape.centre + shift
         self.known: dict[tuple[str, Figure], Any] = {}
 
     def _moved(self, geometry: BaseGeometry) -> BaseGeometry:
         offset = np.array([self.shift.real, self.shift.imag])
         return shapely.set_coordinates(geometry, shapely.get_coordinates(geometry) + offset) if self.shift else geometry
 
-    @measured
+    @lazy_property
     def ink(self) -> BaseGeometry:
-        outline = self.form.outline
-        return self._moved(self.form.ink) if outline is None else line_string(outline + self.shift)
+        outline = self.shape.outline
+        return self._moved(self.shape.ink) if outline is None else line_string(outline + self.shift)
 
-    @measured
+    @lazy_property
     def region(self) -> BaseGeometry | None:
-        return self._moved(self.form.region) if self.form.region else None
+        return self._moved(self.shape.region) if self.shape.region else None
 
-    @measured
+    @lazy_property
     def reach(self) -> NDArray[np.float64]:
         """How far it extends in each of many directions."""
-        return np.asarray(((self.form.points + self.shift)[:, None] * _COMPASS).real.max(axis=0))
+        return np.asarray(((self.shape.points + self.shift)[:, None] * _COMPASS).real.max(axis=0))
 
     def clearance(self, other: "Figure") -> float:
         """A cheap lower bound on the gap."""
@@ -56,7 +56,7 @@ class Figure:
 
     def may_come_within(self, other: "Figure", distance: float) -> bool:
         """False if their boxes rule it out, which is cheaper to tell than the gap."""
-        distance += DOT_RADIUS * (self.form.is_dot + other.form.is_dot)
+        distance += DOT_RADIUS * (self.shape.is_dot + other.shape.is_dot)
         across = self.left - other.right if self.left > other.left else other.left - self.right
         down = self.top - other.bottom if self.top > other.top else other.top - self.bottom
         return across <= distance >= down and (across < 0 or down < 0 or abs(complex(across, down)) <= distance)
@@ -69,12 +69,12 @@ class Figure:
 
     def share_in(self, other: "Figure") -> float:
         """How much of its line lies within the other's outline."""
-        if self.clearance(other) > 0 or not other.form.region:
+        if self.clearance(other) > 0 or not other.shape.region:
             return 0.0
         if (share := self.known.get(("share", other))) is None:
             if self.gap(other) > 0:
-                point = self.form.points[0] + self.shift - other.shift
-                share = shapely.contains_xy(other.form.region, point.real, point.imag)
+                point = self.shape.points[0] + self.shift - other.shift
+                share = shapely.contains_xy(other.shape.region, point.real, point.imag)
             else:
                 share = shapely.length(shapely.intersection(self.ink, other.region)) / self.ink.length
             share = self.known["share", other] = float(share)
@@ -88,20 +88,20 @@ class Drawing:
         self.known: dict[object, Any] = {}  # for the search for rivals, which meets one drawing many times
 
     @classmethod
-    def of(cls, ink: Ink) -> "Drawing":
+    def of(cls, ink: DrawingJson) -> "Drawing":
         return cls.several([ink])[0]
 
     @classmethod
-    def several(cls, inks: Iterable[Ink]) -> list["Drawing"]:
+    def several(cls, inks: Iterable[DrawingJson]) -> list["Drawing"]:
         """The drawings of one card have many forms in common, and each is measured once."""
-        forms: dict[tuple[object, ...], Form] = {}
+        shapes: dict[tuple[object, ...], FigureShape] = {}
 
         def placed(figure: dict[str, Any]) -> Figure:
             paths, corner = at_origin([as_points(np.array(path, float)) for path in paths_of(figure)])
             filled = bool(figure.get("filled"))
-            if (key := (filled, *(path.tobytes() for path in paths))) not in forms:
-                forms[key] = Form(paths, filled)
-            return Figure(forms[key], corner)
+            if (key := (filled, *(path.tobytes() for path in paths))) not in shapes:
+                shapes[key] = FigureShape(paths, filled)
+            return Figure(shapes[key], corner)
 
         return [cls([*map(placed, ink)]) for ink in inks]
 

@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from .figure import Figure
 from .truth import MAYBE, NO, Truth, between, both, every, some
 
-Group = Sequence[Figure]
+FigureGroup = Sequence[Figure]
 
 
 def on_line(a: Figure, b: Figure, c: Figure) -> Truth:
@@ -33,32 +33,32 @@ def _even(distances: list[float]) -> Truth:
     return between(max(distances) / max(min(distances), 1e-6), 1.45, 1.09)
 
 
-def _nearest(group: Group) -> list[float]:
+def _nearest(group: FigureGroup) -> list[float]:
     return [min(abs(a.centre - b.centre) for b in group if b is not a) for a in group]
 
 
-def _evenly_spaced(group: Group) -> Truth:
+def _evenly_spaced(group: FigureGroup) -> Truth:
     """Three are the corners of an equal triangle. More each have their nearest neighbour at one distance."""
     return _even([abs(a.centre - b.centre) for a, b in combinations(group, 2)] if len(group) == 3 else _nearest(group))
 
 
-def _converge(group: Group) -> Truth:
-    normals = np.array([(-figure.form.axis.imag, figure.form.axis.real) for figure in group])
+def _converge(group: FigureGroup) -> Truth:
+    normals = np.array([(-figure.shape.axis.imag, figure.shape.axis.real) for figure in group])
     offsets = (normals * [(figure.centre.real, figure.centre.imag) for figure in group]).sum(axis=1)
     spot = complex(*np.linalg.lstsq(normals, offsets)[0])
-    miss = max(abs(((spot - figure.centre) / figure.form.axis).imag) for figure in group)
+    miss = max(abs(((spot - figure.centre) / figure.shape.axis).imag) for figure in group)
     return every(
-        [*(figure.form.directed for figure in group), between(miss, 7, 2.5), between(abs(spot - 50 - 50j), 90, 60)]
+        [*(figure.shape.directed for figure in group), between(miss, 7, 2.5), between(abs(spot - 50 - 50j), 90, 60)]
     )
 
 
-def _mirrored(group: Group) -> Truth:
+def _mirrored(group: FigureGroup) -> Truth:
     """The left half and the right half are mirror images."""
     middle = (min(figure.left for figure in group) + max(figure.right for figure in group)) / 2
 
     def image(a: Figure, b: Figure) -> Truth:
         apart = abs(2 * middle - a.centre.conjugate() - b.centre)
-        if apart > 10 or a.form.filled != b.form.filled:
+        if apart > 10 or a.shape.filled != b.shape.filled:
             return between(max(apart, 10), 10, 4)
         flipped = shapely.transform(a.ink, lambda xy: xy * (-1, 1) + (2 * middle, 0))
         return between(shapely.hausdorff_distance(flipped, b.ink), 7, 3.2)
@@ -66,11 +66,11 @@ def _mirrored(group: Group) -> Truth:
     return every(some(image(a, b) for b in group) for a in group)
 
 
-def _hull(group: Group) -> BaseGeometry:
+def _hull(group: FigureGroup) -> BaseGeometry:
     return shapely.MultiPoint([(figure.centre.real, figure.centre.imag) for figure in group]).convex_hull
 
 
-def _in_a_ring(group: Group) -> Truth:
+def _in_a_ring(group: FigureGroup) -> Truth:
     middle = sum(figure.centre for figure in group) / len(group)
     angles = sorted(cmath.phase(figure.centre - middle) for figure in group)
     widest = max(b - a for a, b in pairwise([*angles, angles[0] + math.tau]))
@@ -80,30 +80,30 @@ def _in_a_ring(group: Group) -> Truth:
     )
 
 
-def _surround(group: Group, other: Figure) -> Truth:
+def _surround(group: FigureGroup, other: Figure) -> Truth:
     hull, point = _hull(group), shapely.Point(other.centre.real, other.centre.imag)
     depth = hull.boundary.distance(point) if hull.area and hull.contains(point) else -hull.distance(point)
-    return between(depth, -3, max(4, math.sqrt(other.form.size) / 2))
+    return between(depth, -3, max(4, math.sqrt(other.shape.size) / 2))
 
 
-def _offsets(group: Group, divider: Figure) -> list[float]:
+def _offsets(group: FigureGroup, divider: Figure) -> list[float]:
     """How far each lies from the divider's axis, with a sign for the side."""
-    return [((figure.centre - divider.centre) / divider.form.axis).imag for figure in group]
+    return [((figure.centre - divider.centre) / divider.shape.axis).imag for figure in group]
 
 
-def _on_one_side(group: Group, divider: Figure) -> Truth:
+def _on_one_side(group: FigureGroup, divider: Figure) -> Truth:
     offsets = _offsets(group, divider)
     together = some(every(between(side * offset, -4, 4) for offset in offsets) for side in (1, -1))
-    return both(divider.form.directed, together)
+    return both(divider.shape.directed, together)
 
 
-def _either_side(group: Group, divider: Figure) -> Truth:
+def _either_side(group: FigureGroup, divider: Figure) -> Truth:
     sides = _offsets(group, divider)
     balance = between(abs(sum(math.copysign(1, side) for side in sides)), 1, 0)
-    return both(divider.form.directed, balance if min(map(abs, sides)) > 4 else MAYBE)
+    return both(divider.shape.directed, balance if min(map(abs, sides)) > 4 else MAYBE)
 
 
-def clusters(group: Group) -> tuple[int, int]:
+def clusters(group: FigureGroup) -> tuple[int, int]:
     """The fewest and the most clusters that a reader could see."""
 
     def count(reach: float) -> int:
@@ -116,7 +116,7 @@ def clusters(group: Group) -> tuple[int, int]:
     return count(26), count(10)
 
 
-def separable(first: Group, second: Group) -> Truth:
+def separable(first: FigureGroup, second: FigureGroup) -> Truth:
     """Whether a straight cut can part them."""
     a, b = (reduce(np.maximum, [figure.reach for figure in group]) for group in (first, second))
     return between(-float((a.reshape(2, -1) + b.reshape(2, -1)[::-1]).min()), -5, 4)

@@ -5,153 +5,155 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from .figure import Figure
-from .form import Form
-from .stroke import askew
+from .shape import FigureShape
+from .stroke import angle_off_parallel
 from .truth import NO, YES, Truth, between, both, every, holds, is_definite, is_false, leans_true, opposite
 
 
-def quality(form: Form, word: str) -> Truth:
-    if (truth := form.words.get(word)) is None:
-        truth = form.words[word] = OF_FORM[word](form)
+def quality(shape: FigureShape, word: str) -> Truth:
+    if (truth := shape.words.get(word)) is None:
+        truth = shape.words[word] = OF_SHAPE[word](shape)
     return truth
 
 
-def _line(form: Form) -> Truth:
-    return both(opposite(form.stroke.closed), opposite(form.dot)) if form.stroke else NO
+def _line(shape: FigureShape) -> Truth:
+    return both(opposite(shape.stroke.closed), opposite(shape.dot)) if shape.stroke else NO
 
 
-def _plain_line(form: Form) -> Truth:
+def _plain_line(shape: FigureShape) -> Truth:
     """One that bends, but does not cross itself."""
-    if not form.stroke or form.stroke.is_loop:
+    if not shape.stroke or shape.stroke.is_loop:
         return NO
-    return every((_line(form), opposite(form.stroke.is_segment), opposite(form.crosses_itself)))
+    return every((_line(shape), opposite(shape.stroke.is_segment), opposite(shape.crosses_itself)))
 
 
-def _one_way(form: Form, fewest: tuple[float, float], most: tuple[float, float]) -> Truth:
+def _one_way(shape: FigureShape, fewest: tuple[float, float], most: tuple[float, float]) -> Truth:
     """A line that curves one way. Each limit on its turning is a margin in degrees, from false to true."""
-    if is_false(plain := _plain_line(form)):
+    if is_false(plain := _plain_line(shape)):
         return NO
-    whole, against = abs(math.degrees(sum(form.bends))), sum(map(abs, form.bends)) - abs(sum(form.bends))
-    smooth = both(opposite(form.straight), holds(not form.corners)) if whole < 400 else YES
+    whole, against = abs(math.degrees(sum(shape.bends))), sum(map(abs, shape.bends)) - abs(sum(shape.bends))
+    smooth = both(opposite(shape.straight), holds(not shape.corners)) if whole < 400 else YES
     return every((plain, smooth, between(against, 1.6, 1), between(whole, *fewest), between(whole, *most)))
 
 
-def _to_and_fro(form: Form, sides: Truth) -> Truth:
+def _to_and_fro(shape: FigureShape, sides: Truth) -> Truth:
     """A line that turns one way and then the other, and never far enough to coil."""
-    if is_false(plain := _plain_line(form)):
+    if is_false(plain := _plain_line(shape)):
         return NO
-    return every((plain, sides, holds(len(form.bends) > 1), holds(max(map(abs, form.bends), default=0) < 4)))
+    return every((plain, sides, holds(len(shape.bends) > 1), holds(max(map(abs, shape.bends), default=0) < 4)))
 
 
-def _polygon(form: Form, corners: int | None = None) -> Truth:
-    if not form.stroke or is_false(form.closed):
+def _polygon(shape: FigureShape, corners: int | None = None) -> Truth:
+    if not shape.stroke or is_false(shape.closed):
         return NO
-    count = holds(len(form.corners) == corners if corners else len(form.corners) > 2)
-    return every((form.closed, form.straight, count, opposite(form.crosses_itself) if corners else YES))
+    count = holds(len(shape.corners) == corners if corners else len(shape.corners) > 2)
+    return every((shape.closed, shape.straight, count, opposite(shape.crosses_itself) if corners else YES))
 
 
-def _round(form: Form, circle: bool) -> Truth:
-    if not form.stroke or is_false(form.round):
+def _round(shape: FigureShape, circle: bool) -> Truth:
+    if not shape.stroke or is_false(shape.round):
         return NO
-    even = between(form.stroke.ellipse[1], 1.5, 1.25)
-    return both(form.round, even if circle else opposite(even))
+    even = between(shape.stroke.ellipse[1], 1.5, 1.25)
+    return both(shape.round, even if circle else opposite(even))
 
 
-def _star(form: Form) -> Truth:
-    if is_false(polygon := _polygon(form)):
+def _star(shape: FigureShape) -> Truth:
+    if is_false(polygon := _polygon(shape)):
         return NO
-    if form.crosses_itself == YES:
-        return both(polygon, holds(len(form.corners) in (5, 7) and not form.inward))
-    rays = 4 <= len(form.inward) <= 8 and len(form.corners) == 2 * len(form.inward)
-    sharp = all((a in form.inward) != (b in form.inward) for a, b in pairwise(form.corners))
-    return every((polygon, holds(rays and sharp), between(form.aspect, 5, 4.4)))
+    if shape.crosses_itself == YES:
+        return both(polygon, holds(len(shape.corners) in (5, 7) and not shape.inward))
+    rays = 4 <= len(shape.inward) <= 8 and len(shape.corners) == 2 * len(shape.inward)
+    sharp = all((a in shape.inward) != (b in shape.inward) for a, b in pairwise(shape.corners))
+    return every((polygon, holds(rays and sharp), between(shape.aspect, 5, 4.4)))
 
 
-def _letter_a(form: Form) -> Truth:
-    parts = form.branching
-    if not parts or (len(parts.tips), len(parts.junctions), form.loops) != (2, 2, 1):
+def _letter_a(shape: FigureShape) -> Truth:
+    parts = shape.branching
+    if not parts or (len(parts.tips), len(parts.junctions), shape.loops) != (2, 2, 1):
         return NO
     (first, second), middle = parts.tips, sum(parts.tips) / 2
-    return both(form.straight, holds(abs(first - second) < 5 * abs(form.centre - middle)))
+    return both(shape.straight, holds(abs(first - second) < 5 * abs(shape.centre - middle)))
 
 
-def _tree(form: Form) -> Truth:
-    parts = form.branching
-    return holds(parts and parts.junctions and not form.loops and not parts.is_cross and not form.heading)
+def _tree(shape: FigureShape) -> Truth:
+    parts = shape.branching
+    return holds(parts and parts.junctions and not shape.loops and not parts.is_cross and not shape.heading)
 
 
-def _dented(form: Form) -> Truth:
-    return NO if is_false(form.closed) else both(form.closed, between(form.dent, 0.07, 0.12))
+def _dented(shape: FigureShape) -> Truth:
+    return NO if is_false(shape.closed) else both(shape.closed, between(shape.dent, 0.07, 0.12))
 
 
-def _rough(form: Form) -> Truth:
-    return NO if is_false(form.closed) or leans_true(quality(form, "star")) else between(form.ripples, 6, 9)
+def _rough(shape: FigureShape) -> Truth:
+    return NO if is_false(shape.closed) or leans_true(quality(shape, "star")) else between(shape.ripples, 6, 9)
 
 
-def _curled(form: Form) -> Truth:
-    if not form.stroke or form.stroke.is_loop:
+def _curled(shape: FigureShape) -> Truth:
+    if not shape.stroke or shape.stroke.is_loop:
         return NO
-    return between(abs(form.stroke.smooth[0] - form.stroke.smooth[-1]) / form.stroke.span, 0.55, 0.36)
+    return between(abs(shape.stroke.smooth[0] - shape.stroke.smooth[-1]) / shape.stroke.span, 0.55, 0.36)
 
 
-def _lying(form: Form, degrees: float) -> Truth:
-    return both(form.directed, between(askew(form.direction - degrees), 22, 10))
+def _lying(shape: FigureShape, degrees: float) -> Truth:
+    return both(shape.directed, between(angle_off_parallel(shape.direction - degrees), 22, 10))
 
 
-OF_FORM: dict[str, Callable[[Form], Truth]] = {
-    "figure": lambda form: YES,
-    "dot": lambda form: form.dot,
-    "cross": lambda form: form.straight if form.branching and form.branching.is_cross else NO,
+OF_SHAPE: dict[str, Callable[[FigureShape], Truth]] = {
+    "figure": lambda shape: YES,
+    "dot": lambda shape: shape.dot,
+    "cross": lambda shape: shape.straight if shape.branching and shape.branching.is_cross else NO,
     "line": _line,
-    "segment": lambda form: both(_line(form), form.stroke.is_segment) if form.stroke else NO,
-    "arc": lambda form: _one_way(form, (-1, 0), (380, 320)),
-    "zigzag": lambda form: _to_and_fro(form, form.straight),
-    "wave": lambda form: _to_and_fro(form, opposite(form.straight)),
-    "spiral": lambda form: _one_way(form, (360, 430), (1e4, 9e3)),
-    "circle": lambda form: _round(form, True),
-    "ellipse": lambda form: _round(form, False),
-    "triangle": lambda form: _polygon(form, 3),
-    "quadrilateral": lambda form: _polygon(form, 4),
-    "rectangle": lambda form: both(quality(form, "quadrilateral"), form.squareness[0]),
-    "square": lambda form: both(quality(form, "rectangle"), form.squareness[1]),
-    "pentagon": lambda form: _polygon(form, 5),
-    "hexagon": lambda form: _polygon(form, 6),
+    "segment": lambda shape: both(_line(shape), shape.stroke.is_segment) if shape.stroke else NO,
+    "arc": lambda shape: _one_way(shape, (-1, 0), (380, 320)),
+    "zigzag": lambda shape: _to_and_fro(shape, shape.straight),
+    "wave": lambda shape: _to_and_fro(shape, opposite(shape.straight)),
+    "spiral": lambda shape: _one_way(shape, (360, 430), (1e4, 9e3)),
+    "circle": lambda shape: _round(shape, True),
+    "ellipse": lambda shape: _round(shape, False),
+    "triangle": lambda shape: _polygon(shape, 3),
+    "quadrilateral": lambda shape: _polygon(shape, 4),
+    "rectangle": lambda shape: both(quality(shape, "quadrilateral"), shape.squareness[0]),
+    "square": lambda shape: both(quality(shape, "rectangle"), shape.squareness[1]),
+    "pentagon": lambda shape: _polygon(shape, 5),
+    "hexagon": lambda shape: _polygon(shape, 6),
     "star": _star,
     "polygon": _polygon,
-    "blob": lambda form: every((form.closed, opposite(form.round), opposite(form.straight))) if form.stroke else NO,
-    "arrow": lambda form: holds(form.heading),
+    "blob": lambda shape: (
+        every((shape.closed, opposite(shape.round), opposite(shape.straight))) if shape.stroke else NO
+    ),
+    "arrow": lambda shape: holds(shape.heading),
     "tree": _tree,
     "letter A": _letter_a,
-    "black": lambda form: YES if form.filled else form.dot,
-    "white": lambda form: NO if form.filled else form.closed,
-    "closed": lambda form: form.closed,
-    "open": lambda form: both(opposite(form.closed), opposite(form.dot)),
-    "straight": lambda form: form.straight,
-    "curved": lambda form: both(opposite(form.straight), opposite(form.dot)),
-    "convex": lambda form: both(form.closed, opposite(quality(form, "concave"))),
+    "black": lambda shape: YES if shape.filled else shape.dot,
+    "white": lambda shape: NO if shape.filled else shape.closed,
+    "closed": lambda shape: shape.closed,
+    "open": lambda shape: both(opposite(shape.closed), opposite(shape.dot)),
+    "straight": lambda shape: shape.straight,
+    "curved": lambda shape: both(opposite(shape.straight), opposite(shape.dot)),
+    "convex": lambda shape: both(shape.closed, opposite(quality(shape, "concave"))),
     "concave": _dented,
-    "elongated": lambda form: between(form.aspect, 2, 3),
-    "large": lambda form: between(form.size, 650, 1100),
-    "small": lambda form: between(form.size, 480, 280),
-    "tiny": lambda form: between(max(form.width, form.height), 17, 11),
-    "long": lambda form: between(form.length, 130, 200),
-    "tall": lambda form: between((form.height + 3) / (form.width + 3), 1.15, 1.5),
-    "wide": lambda form: between((form.width + 3) / (form.height + 3), 1.15, 1.5),
-    "horizontal": lambda form: _lying(form, 0),
-    "vertical": lambda form: _lying(form, 90),
-    "slanted": lambda form: every((form.directed, opposite(_lying(form, 0)), opposite(_lying(form, 90)))),
-    "sharp": lambda form: between(form.sharpest, 84, 68),
-    "spiky": lambda form: between(form.sharpest, 55, 40),
-    "notched": lambda form: both(quality(form, "concave"), holds(form.inward)),
-    "pinched": lambda form: form.waist,
+    "elongated": lambda shape: between(shape.aspect, 2, 3),
+    "large": lambda shape: between(shape.size, 650, 1100),
+    "small": lambda shape: between(shape.size, 480, 280),
+    "tiny": lambda shape: between(max(shape.width, shape.height), 17, 11),
+    "long": lambda shape: between(shape.length, 130, 200),
+    "tall": lambda shape: between((shape.height + 3) / (shape.width + 3), 1.15, 1.5),
+    "wide": lambda shape: between((shape.width + 3) / (shape.height + 3), 1.15, 1.5),
+    "horizontal": lambda shape: _lying(shape, 0),
+    "vertical": lambda shape: _lying(shape, 90),
+    "slanted": lambda shape: every((shape.directed, opposite(_lying(shape, 0)), opposite(_lying(shape, 90)))),
+    "sharp": lambda shape: between(shape.sharpest, 84, 68),
+    "spiky": lambda shape: between(shape.sharpest, 55, 40),
+    "notched": lambda shape: both(quality(shape, "concave"), holds(shape.inward)),
+    "pinched": lambda shape: shape.waist,
     "rough": _rough,
-    "symmetric": lambda form: between(form.asymmetry, 0.044, 0.026),
+    "symmetric": lambda shape: between(shape.asymmetry, 0.044, 0.026),
     "curled": _curled,
-    "clockwise": lambda form: both(quality(form, "spiral"), holds(form.winding > 0)),
-    "anticlockwise": lambda form: both(quality(form, "spiral"), holds(form.winding < 0)),
-    "swelling": lambda form: between(form.swell, 1.3, 1.8),
-    "fading": lambda form: between(1 / form.swell, 1.3, 1.8),
-    "crosses itself": lambda form: form.crosses_itself,
+    "clockwise": lambda shape: both(quality(shape, "spiral"), holds(shape.winding > 0)),
+    "anticlockwise": lambda shape: both(quality(shape, "spiral"), holds(shape.winding < 0)),
+    "swelling": lambda shape: between(shape.swell, 1.3, 1.8),
+    "fading": lambda shape: between(1 / shape.swell, 1.3, 1.8),
+    "crosses itself": lambda shape: shape.crosses_itself,
 }
 
 OF_PLACE: dict[str, Callable[[Figure], Truth]] = {
@@ -169,35 +171,35 @@ KINDS = (
 )
 
 
-def kind(form: Form) -> str:
-    return next((noun for noun in KINDS if leans_true(quality(form, noun))), "figure")
+def kind(shape: FigureShape) -> str:
+    return next((noun for noun in KINDS if leans_true(quality(shape, noun))), "figure")
 
 
-def is_plain(form: Form) -> bool:
+def has_definite_nouns(shape: FigureShape) -> bool:
     """Whether no noun is a border case for it."""
-    return all(is_definite(quality(form, noun)) for noun in KINDS)
+    return all(is_definite(quality(shape, noun)) for noun in KINDS)
 
 
-def _sides(form: Form) -> int:
-    return len(form.corners) + sum(not stroke.is_loop for stroke in form.strokes) if leans_true(form.straight) else 0
+def _sides(shape: FigureShape) -> int:
+    return len(shape.corners) + sum(not stroke.is_loop for stroke in shape.strokes) if leans_true(shape.straight) else 0
 
 
-def _junctions(form: Form) -> int:
-    if form.branching:
-        return len(form.branching.junctions)
-    return form.loops - form.stroke.is_loop if form.stroke and form.crosses_itself == YES else 0
+def _junctions(shape: FigureShape) -> int:
+    if shape.branching:
+        return len(shape.branching.junctions)
+    return shape.loops - shape.stroke.is_loop if shape.stroke and shape.crosses_itself == YES else 0
 
 
-COUNTED: dict[str, Callable[[Form], int]] = {
-    "corners": lambda form: len(form.corners),
+COUNTED: dict[str, Callable[[FigureShape], int]] = {
+    "corners": lambda shape: len(shape.corners),
     "sides": _sides,
-    "ends": lambda form: len(form.branching.tips) if form.branching else 2 * leans_true(quality(form, "line")),
-    "loops": lambda form: form.loops,
+    "ends": lambda shape: len(shape.branching.tips) if shape.branching else 2 * leans_true(quality(shape, "line")),
+    "loops": lambda shape: shape.loops,
     "junctions": _junctions,
-    "branches": lambda form: len(form.branching.parents) if form.branching else 0,
-    "twigs": lambda form: form.branching.twigs if form.branching else 0,
+    "branches": lambda shape: len(shape.branching.parents) if shape.branching else 0,
+    "twigs": lambda shape: shape.branching.twigs if shape.branching else 0,
 }
 
 
-def count_is_sure(form: Form, feature: str) -> bool:
-    return is_definite(form.straight if feature in ("corners", "sides") else form.closed)
+def count_is_definite(shape: FigureShape, feature: str) -> bool:
+    return is_definite(shape.straight if feature in ("corners", "sides") else shape.closed)

@@ -7,8 +7,8 @@ from collections.abc import Callable
 import shapely
 
 from .figure import Figure
-from .qualities import is_plain, kind, quality
-from .stroke import PEN, askew, mouth_and_crown
+from .qualities import has_definite_nouns, kind, quality
+from .stroke import PEN, angle_off_parallel, chord_middle_and_apex
 from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
 
 Relation = Callable[[Figure, Figure], Truth]
@@ -23,7 +23,7 @@ def related(word: str, a: Figure, b: Figure) -> Truth:
 
 
 def _inside(a: Figure, b: Figure) -> Truth:
-    return both(b.form.closed, between(a.share_in(b), 0.85, 0.999))
+    return both(b.shape.closed, between(a.share_in(b), 0.85, 0.999))
 
 
 def _touches(a: Figure, b: Figure) -> Truth:
@@ -31,7 +31,7 @@ def _touches(a: Figure, b: Figure) -> Truth:
 
 
 def _overlaps(a: Figure, b: Figure) -> Truth:
-    if a.clearance(b) > 0 or a.gap(b) > 0 or a.form.is_dot or b.form.is_dot:
+    if a.clearance(b) > 0 or a.gap(b) > 0 or a.shape.is_dot or b.shape.is_dot:
         return NO
     if a.region and b.region:
         share = shapely.intersection(a.region, b.region).area / max(min(a.region.area, b.region.area), 1e-6)
@@ -58,75 +58,75 @@ def _before(a: tuple[float, float], b: tuple[float, float]) -> Truth:
 
 
 def _larger(a: Figure, b: Figure) -> Truth:
-    return between(math.log(a.form.size / b.form.size), math.log(1.2), math.log(2))
+    return between(math.log(a.shape.size / b.shape.size), math.log(1.2), math.log(2))
 
 
 def _at_angle(a: Figure, b: Figure, degrees: float) -> Truth:
-    off = askew(a.form.direction - b.form.direction - degrees)
-    return every((a.form.directed, b.form.directed, between(off, 18, 7)))
+    off = angle_off_parallel(a.shape.direction - b.shape.direction - degrees)
+    return every((a.shape.directed, b.shape.directed, between(off, 18, 7)))
 
 
 def _same_direction(a: Figure, b: Figure) -> Truth:
-    opposed = a.form.heading and b.form.heading and (a.form.heading / b.form.heading).real < 0
+    opposed = a.shape.heading and b.shape.heading and (a.shape.heading / b.shape.heading).real < 0
     return both(_at_angle(a, b, 0), holds(not opposed))
 
 
 def _same_shape(a: Figure, b: Figure) -> Truth:
-    if not is_plain(a.form) or not is_plain(b.form):
-        alike = some(both(quality(a.form, name), quality(b.form, name)) for name in (kind(a.form), kind(b.form)))
+    if not has_definite_nouns(a.shape) or not has_definite_nouns(b.shape):
+        alike = some(both(quality(a.shape, name), quality(b.shape, name)) for name in (kind(a.shape), kind(b.shape)))
         return NO if is_false(alike) else MAYBE
-    if (noun := kind(a.form)) != kind(b.form):
+    if (noun := kind(a.shape)) != kind(b.shape):
         return NO
     if noun not in _CATCH_ALLS:
-        return MAYBE if noun == "star" and len(a.form.corners) != len(b.form.corners) else YES
+        return MAYBE if noun == "star" and len(a.shape.corners) != len(b.shape.corners) else YES
     # Three measures that size does not change: how long, how winding and how thin it is.
     x, y = (
-        (form.aspect, (form.length + 1) / (form.hull.length + 1), (form.hull.length + 1) ** 2 / form.size)
-        for form in (a.form, b.form)
+        (shape.aspect, (shape.length + 1) / (shape.hull.length + 1), (shape.hull.length + 1) ** 2 / shape.size)
+        for shape in (a.shape, b.shape)
     )
     unlike = max(abs(math.log(p / q)) for p, q in zip(x, y, strict=True))
-    return both(holds(len(a.form.corners) == len(b.form.corners)), between(unlike, 0.35, 0.04))
+    return both(holds(len(a.shape.corners) == len(b.shape.corners)), between(unlike, 0.35, 0.04))
 
 
 def _same_colour(a: Figure, b: Figure) -> Truth:
-    return some(both(quality(a.form, colour), quality(b.form, colour)) for colour in ("black", "white"))
+    return some(both(quality(a.shape, colour), quality(b.shape, colour)) for colour in ("black", "white"))
 
 
 def _identical(a: Figure, b: Figure) -> Truth:
-    if is_false(shape := related("the same shape as", a, b)):
-        return shape
-    proportions = between(abs(math.log(a.form.aspect / b.form.aspect)), 0.45, 0.2)
-    return every((shape, related("the same size as", a, b), holds(a.form.filled == b.form.filled), proportions))
+    if is_false(same_shape := related("the same shape as", a, b)):
+        return same_shape
+    proportions = between(abs(math.log(a.shape.aspect / b.shape.aspect)), 0.45, 0.2)
+    return every((same_shape, related("the same size as", a, b), holds(a.shape.filled == b.shape.filled), proportions))
 
 
 def _pointing(a: Figure, b: Figure) -> Truth:
     """An arrow points one way. Any other figure with a direction points both ways along it."""
-    towards = (b.centre - a.centre) / (a.form.heading or a.form.axis)
+    towards = (b.centre - a.centre) / (a.shape.heading or a.shape.axis)
     off = abs(math.degrees(cmath.phase(towards)))
-    off = off if a.form.heading else min(off, 180 - off)
-    spread = math.degrees(math.atan2(math.sqrt(b.form.size) / 2, abs(towards)))
+    off = off if a.shape.heading else min(off, 180 - off)
+    spread = math.degrees(math.atan2(math.sqrt(b.shape.size) / 2, abs(towards)))
     on_target = between(off, spread + 16, max(spread * 0.6, 6))
-    return every((a.form.directed, on_target, holds(not a.share_in(b) and not b.share_in(a))))
+    return every((a.shape.directed, on_target, holds(not a.share_in(b) and not b.share_in(a))))
 
 
 def _in_the_hollow(a: Figure, b: Figure) -> Truth:
-    if not b.form.stroke or is_false(arc := quality(b.form, "arc")):
+    if not b.shape.stroke or is_false(arc := quality(b.shape, "arc")):
         return NO
-    points = b.form.stroke.smooth + b.shift
+    points = b.shape.stroke.smooth + b.shift
     chord = complex(points[-1] - points[0])
-    mouth, crown = mouth_and_crown(points)
+    chord_middle, apex = chord_middle_and_apex(points)
     # Measured from the mouth in chords: along the chord, and across it.
-    place, crown = (a.centre - mouth) / chord, (crown - mouth) / chord
-    depth = place.imag * math.copysign(1, crown.imag)
+    place, apex = (a.centre - chord_middle) / chord, (apex - chord_middle) / chord
+    depth = place.imag * math.copysign(1, apex.imag)
     between_the_ends = between(abs(place.real), 0.75, 0.4)
-    under_the_crown = between(depth, abs(crown.imag), abs(crown.imag) - 0.15)
-    return every((arc, between_the_ends, under_the_crown, between(depth, -0.9, -0.4)))
+    under_the_apex = between(depth, abs(apex.imag), abs(apex.imag) - 0.15)
+    return every((arc, between_the_ends, under_the_apex, between(depth, -0.9, -0.4)))
 
 
 def _at_the_end(a: Figure, b: Figure) -> Truth:
-    if not b.form.tips:
+    if not b.shape.tips:
         return NO
-    places = [tip + b.shift for tip in b.form.tips]
+    places = [tip + b.shift for tip in b.shape.tips]
     return between(min(a.ink.distance(shapely.Point(place.real, place.imag)) for place in places), 8, 2.5)
 
 
@@ -146,7 +146,7 @@ RELATIONS: dict[str, Relation] = {
     "smaller than": lambda a, b: related("larger than", b, a),
     "parallel to": lambda a, b: _at_angle(a, b, 0),
     "perpendicular to": lambda a, b: _at_angle(a, b, 90),
-    "simpler than": lambda a, b: holds(len(a.form.corners) < len(b.form.corners)),
+    "simpler than": lambda a, b: holds(len(a.shape.corners) < len(b.shape.corners)),
     "the same size as": lambda a, b: both(opposite(_larger(a, b)), opposite(_larger(b, a))),
     "the same shape as": _same_shape,
     "the same colour as": _same_colour,

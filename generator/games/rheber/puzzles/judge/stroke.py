@@ -11,12 +11,12 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from .cuts import best_cuts
-from .measured import measured
+from .lazy_property import lazy_property
+from .line_fitting import best_cuts
 from .truth import NO, YES, Truth, between, both, leans_true
 
 Points = NDArray[np.complex128]
-Side = tuple[int, int]  # the indices of its first and last points
+SideRange = tuple[int, int]  # the indices of its first and last points
 PEN = 1.5
 _FAINTEST_TURN = math.radians(20)
 _GENTLE_TURN = math.radians(55)
@@ -69,12 +69,12 @@ def axis_of(points: Sequence[complex]) -> complex:
     return cmath.exp(0.5j * cmath.phase(sum(map(mul, points, points)) - len(points) * _mean(points) ** 2))
 
 
-def mouth_and_crown(arc: Points) -> tuple[complex, complex]:
+def chord_middle_and_apex(arc: Points) -> tuple[complex, complex]:
     """Halfway between its ends, and halfway along it."""
     return complex(arc[0] + arc[-1]) / 2, complex(arc[len(arc) // 2])
 
 
-def askew(degrees: float) -> float:
+def angle_off_parallel(degrees: float) -> float:
     """How far an angle between two lines is from parallel: 0 to 90."""
     return abs((degrees + 90) % 180 - 90)
 
@@ -103,8 +103,8 @@ class Stroke:
         self._path: list[complex] = self.smooth.tolist()
         self.length = float(np.abs(self.smooth[1:] - self.smooth[:-1]).sum())
         # The median by hand, since numpy's takes longer than all of the rest.
-        shakes = np.sort(np.abs(points - self.smooth))
-        self.shake = float(shakes[(len(shakes) - 1) // 2] + shakes[len(shakes) // 2]) / 2
+        jitters = np.sort(np.abs(points - self.smooth))
+        self.jitter = float(jitters[(len(jitters) - 1) // 2] + jitters[len(jitters) // 2]) / 2
 
     def _closure(self, points: Points) -> tuple[Truth, Points]:
         """A hand stops short of where it began, or runs on past it. A line that crosses itself and leaves is open."""
@@ -114,19 +114,19 @@ class Stroke:
         loop, gap = points[first : len(points) - reach + last + 1], float(gaps[first, last])
         if gap > 0.5 * self.span:
             return NO, points
-        stray = max(float(np.abs(loop - end).min()) for end in (points[0], points[-1]))
+        deviation = max(float(np.abs(loop - end).min()) for end in (points[0], points[-1]))
         meets = between(gap, min(0.24 * self.span, 11), min(0.15 * self.span, 7.5))
-        return both(meets, between(stray, 2 + 0.11 * self.span, 1.5 + 0.07 * self.span)), loop
+        return both(meets, between(deviation, 2 + 0.11 * self.span, 1.5 + 0.07 * self.span)), loop
 
-    @measured
-    def _sides(self) -> list[Side]:
+    @lazy_property
+    def _sides(self) -> list[SideRange]:
         """The larger or shakier the stroke, the more a further side has to explain."""
-        sides = list(pairwise(best_cuts(self.smooth, 6 * (0.014 * self.span + 0.15 + 0.9 * self.shake) ** 2)))
+        sides = list(pairwise(best_cuts(self.smooth, 6 * (0.014 * self.span + 0.15 + 0.9 * self.jitter) ** 2)))
         while len(sides) > 1 + 2 * self.is_loop and self._simplify(sides):
             pass
         return sides
 
-    def _bulge(self, side: Side) -> float:
+    def _bulge(self, side: SideRange) -> float:
         """How far the middle of a side stands off from its quarters."""
         chord, points = self._chord(side), self._between(*side)
         middle = points[len(points) // 5 : len(points) - len(points) // 5]
@@ -136,17 +136,17 @@ class Stroke:
         offset = _mean(middle[edge:-edge]) - _mean(middle[:edge] + middle[-edge:])
         return abs((offset / chord).imag * abs(chord))
 
-    @measured
+    @lazy_property
     def vertices(self) -> list[Vertex]:
         sides = self._sides
         lines = [self._fitted(side) for side in sides]
         count = len(sides)
         return [self._vertex(sides[i - 1], sides[i], lines[i - 1], lines[i]) for i in range(not self.is_loop, count)]
 
-    def _chord(self, side: Side) -> complex:
+    def _chord(self, side: SideRange) -> complex:
         return self._path[side[1]] - self._path[side[0]] or 1e-9
 
-    def _simplify(self, sides: list[Side]) -> bool:
+    def _simplify(self, sides: list[SideRange]) -> bool:
         """Joins two sides that hardly turn, or drops a short one that only rounds a corner."""
         chords, count = [self._chord(side) for side in sides], len(sides)
         turns = [cmath.phase(chords[i] / chords[i - 1]) for i in range(count)]
@@ -173,14 +173,16 @@ class Stroke:
         points = self._path
         return points[start : end + 1] if start <= end else points[start:-1] + points[: end + 1]
 
-    def _fitted(self, side: Side) -> tuple[complex, complex]:
+    def _fitted(self, side: SideRange) -> tuple[complex, complex]:
         """A point on a side and its direction, leaving out its ends, which are rounded."""
         points = self._between(*side)
         middle = points[len(points) * 18 // 100 : len(points) - len(points) * 18 // 100]
         direction = axis_of(middle)
         return _mean(middle), direction if (direction / self._chord(side)).real > 0 else -direction
 
-    def _vertex(self, before: Side, after: Side, a: tuple[complex, complex], b: tuple[complex, complex]) -> Vertex:
+    def _vertex(
+        self, before: SideRange, after: SideRange, a: tuple[complex, complex], b: tuple[complex, complex]
+    ) -> Vertex:
         turn = cmath.phase(b[1] / a[1])
         near = self._between(*before)[-3:] + self._between(before[1], after[0]) + self._between(*after)[:3]
         if not 0.05 < abs(turn) < 3.05:  # the sides are all but parallel, so meet nowhere near
@@ -191,20 +193,20 @@ class Stroke:
         cut = min([((point - at) / inward).real for point in near]) - 0.89 * self._step * math.sin(abs(turn) / 2)
         return Vertex(at, turn, cut, min(sum(sides) / 2, 1.6 * sides[0]) * math.tan(abs(turn) / 4))
 
-    @measured
+    @lazy_property
     def straight(self) -> Truth:
         """Made of straight sides. Lines can be fitted to a curve too, but it bulges from them."""
         vertices = self.vertices
         if not vertices:
             return self.is_segment
-        bow = sum(self._bulge(side) - 0.5 * self.shake for side in self._sides) / self.length
+        bow = sum(self._bulge(side) - 0.5 * self.jitter for side in self._sides) / self.length
         flat = between(bow, 0.009, 0.0065)
         # The flanks of a wave are straight enough. It is known by how much of them its bends take up.
         rounding = sum(vertex.cut for vertex in vertices) / (sum(vertex.room for vertex in vertices) or 1)
         return both(flat, between(rounding, *((0.24, 0.19) if self.is_loop else (0.1, 0.07))))
 
-    @measured
-    def kinks(self) -> list[Vertex]:
+    @lazy_property
+    def sharp_turns(self) -> list[Vertex]:
         """The corners of a path that also curves: turns that are made all at once."""
         points = self.smooth[:-1] if self.is_loop else self.smooth
         wrapped = np.concatenate((points[-7:], points, points[:7]))
@@ -226,20 +228,20 @@ class Stroke:
                 found.append(index)
         return [Vertex(complex(points[index]), float(turns(1, 4)[index]), 0, 0) for index in sorted(found)]
 
-    @measured
+    @lazy_property
     def is_segment(self) -> Truth:
         if self.is_loop:
             return NO
         along = (self.smooth - self.smooth[0]) / self._chord((0, -1))
-        stray = max(float(np.abs(along.imag).max()), -float(along.real.min()), float(along.real.max()) - 1)
-        return between(stray - 0.5 * self.shake / self.span, 0.09, 0.06)
+        deviation = max(float(np.abs(along.imag).max()), -float(along.real.min()), float(along.real.max()) - 1)
+        return between(deviation - 0.5 * self.jitter / self.span, 0.09, 0.06)
 
-    @measured
+    @lazy_property
     def area(self) -> float:
         """Of a loop, and negative if it runs anticlockwise."""
         return float((self.smooth[:-1].conj() * self.smooth[1:]).imag.sum()) / 2
 
-    @measured
+    @lazy_property
     def ellipse(self) -> tuple[float, float]:
         """How far the loop strays from the ellipse with its area's spread, as a share of the radius; and its aspect."""
         a, b = self.smooth[:-1], self.smooth[1:]
@@ -255,5 +257,5 @@ class Stroke:
         turned = a / cmath.exp(0.5j * cmath.phase(squares / spread))
         radii = np.hypot(turned.real / aspect, turned.imag)
         radius = radii.sum() / len(radii)
-        strays = radii - radius
-        return float(math.sqrt(strays @ strays / len(radii)) / radius), aspect
+        deviations = radii - radius
+        return float(math.sqrt(deviations @ deviations / len(radii)) / radius), aspect

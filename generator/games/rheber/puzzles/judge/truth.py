@@ -111,10 +111,10 @@ def leans_true(truth: Truth) -> bool:
     return truth[0] < truth[1]
 
 
-def settled(truth: Truth) -> bool | None:
+def as_bool(truth: Truth) -> bool | None:
     """None for a border case."""
     return True if not truth[0] else False if not truth[1] else None
 
 
 def verdict(truth: Truth) -> str:
-    return {True: "original", False: "fake", None: "ambiguous"}[settled(truth)]
+    return {True: "original", False: "fake", None: "ambiguous"}[as_bool(truth)]

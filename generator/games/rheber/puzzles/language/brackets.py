@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from .rule import Amount, Count, Joined, Node, Not, Related, Things
+from .expressions import Amount, Expression, Joined, Not, NounPhrase, Quantified, Related
 from .wording import is_verb, name_things, predicate, say, with_article
 from .words import VERBS
 
 
-def bracketed(rule: Node) -> str:
+def bracketed(rule: Expression) -> str:
     match rule:
-        case Count(amount, things, quality):
+        case Quantified(amount, things, quality):
             return f"{amount} {_things(things, amount.is_one)}" + (
                 f" {_verb(quality, amount.is_one)}" if quality else ""
             )
@@ -21,18 +21,18 @@ def bracketed(rule: Node) -> str:
     return _statement(rule)
 
 
-def _statement(rule: Node) -> str:
+def _statement(rule: Expression) -> str:
     """Says it with a stand-in noun for each of its things that has a clause."""
     names: dict[str, str] = {}
 
     def masked(value: Any) -> Any:
         if isinstance(value, tuple):
             return tuple(map(masked, value))
-        if not isinstance(value, Things) or not value.clause:
+        if not isinstance(value, NounPhrase) or not value.clause:
             return value
         mark = f"<{len(names)}>"
         names.update({f"{mark}s": _things(value, False), mark: _things(value, True)})
-        return Things(mark)
+        return NounPhrase(mark)
 
     text = say(replace(rule, **{key: masked(value) for key, value in vars(rule).items()}))
     for mark, name in names.items():
@@ -40,19 +40,19 @@ def _statement(rule: Node) -> str:
     return text
 
 
-def _things(things: Things, one: bool) -> str:
+def _things(things: NounPhrase, one: bool) -> str:
     name = name_things(replace(things, clause=None), one)
     if isinstance(things.clause, Related) and not is_verb(things.clause):
         return f"({name} {_quality(things.clause, one)})"
     return f"({name} that {_verb(things.clause, one)})" if things.clause else name
 
 
-def _counted(amount: Amount, things: Things) -> str:
+def _counted(amount: Amount, things: NounPhrase) -> str:
     name = _things(things, amount.is_one)
     return with_article(name) if amount.kind == "some" else f"{amount} {name}"
 
 
-def _verb(quality: Node, one: bool) -> str:
+def _verb(quality: Expression, one: bool) -> str:
     if isinstance(quality, Joined) and is_verb(quality):
         return "(" + f" {quality.word} ".join(f"({_verb(part, one)})" for part in quality.parts) + ")"
     if not is_verb(quality):
@@ -62,12 +62,12 @@ def _verb(quality: Node, one: bool) -> str:
     return _quality(quality, one) if isinstance(quality, Related) else predicate(quality, one)
 
 
-def _quality(quality: Node, one: bool) -> str:
-    def enclosed(part: Node) -> str:
+def _quality(quality: Expression, one: bool) -> str:
+    def enclosed(part: Expression) -> str:
         return f"({_quality(part, one)})" if isinstance(part, Not | Related) else _quality(part, one)
 
     match quality:
-        case Things():
+        case NounPhrase():
             return with_article(_things(quality, True)) if one else _things(quality, False)
         case Related(relation, amount, things):
             return f"{relation if one else VERBS.get(relation, relation)} {_counted(amount, things)}"

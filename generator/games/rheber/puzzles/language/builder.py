@@ -7,13 +7,28 @@ from typing import Any
 from lark import Token, Tree
 
 from .....core.problems import InvalidValue
-from .rule import Amount, Arranged, Compare, Count, Has, Joined, Node, Not, Parted, Related, Same, Things, Turning, Word
+from .expressions import (
+    Amount,
+    Arranged,
+    Compare,
+    Expression,
+    Has,
+    Joined,
+    Not,
+    NounPhrase,
+    Parted,
+    Quantified,
+    Related,
+    Same,
+    Term,
+    Turning,
+)
 
 _MOST_READINGS = 12
 
 
-class Builder:
-    def __init__(self, defined: Mapping[str, Node]) -> None:
+class ExpressionBuilder:
+    def __init__(self, defined: Mapping[str, Expression]) -> None:
         self._defined = defined
         self._done: dict[int, list[Any]] = {}  # readings share their subtrees
 
@@ -33,7 +48,7 @@ class Builder:
         parts: list[Any] = [str(each) if isinstance(each, Token) else each for each in children]
         if kind == "things":
             *adjectives, noun, clause = parts
-            return Things(noun, tuple(adjectives), clause, self._defined.get(noun))
+            return NounPhrase(noun, tuple(adjectives), clause, self._defined.get(noun))
         if kind in ("both", "either"):
             word = "and" if kind == "both" else "or"
             flat = (each.parts if isinstance(each, Joined) and each.word == word else (each,) for each in parts)
@@ -51,7 +66,7 @@ class Builder:
 
 
 def _statement(kind: str, parts: list[Any]) -> Any:
-    things = tuple(part for part in parts if isinstance(part, Things))
+    things = tuple(part for part in parts if isinstance(part, NounPhrase))
     match kind:
         case "negated":
             return Not(parts[0])
@@ -60,11 +75,11 @@ def _statement(kind: str, parts: list[Any]) -> Any:
         case "compare" if parts[0] == "fewer":
             return Compare("more", parts[2], parts[1])
         case "word":
-            return Word(parts[-1])
+            return Term(parts[-1])
         case "one_of" | "bracketed":
             return parts[-1]
         case "only":
-            return Count(Amount("every"), Things("figure"), parts[0])
+            return Quantified(Amount("every"), NounPhrase("figure"), parts[0])
         case "same":
             _whole(parts[0], f"have the same {parts[2]}")
             return Same(parts[1], parts[2])
@@ -85,7 +100,7 @@ def _statement(kind: str, parts: list[Any]) -> Any:
                     "invalid-rule", f'Three figures cannot run "{parts[-1]}".', "They run clockwise or anticlockwise."
                 )
             return Turning(parts[-1], things)
-    return {"count": Count, "compare": Compare, "has": Has, "related": Related}[kind](*parts)
+    return {"count": Quantified, "compare": Compare, "has": Has, "related": Related}[kind](*parts)
 
 
 def _whole(amount: Amount, phrase: str) -> None:

@@ -11,16 +11,16 @@ from lark.lexer import Lexer
 
 from .....core.problems import InvalidValue
 from . import tokens as lexicon
-from .builder import Builder
-from .rule import Joined, Node, Not, Things, parts_of
+from .builder import ExpressionBuilder
+from .expressions import Expression, Joined, Not, NounPhrase, parts_of
 
 _MOST_DEFINITIONS = 8
 _DEFINITION = re.compile(r"\s*an?\s+([^\W\d_]+)\s+is\s+(.+)", re.IGNORECASE | re.DOTALL)
 _PADDING = ' \t\r\n"“”'
-_SHAPE = 'A rule goes like "some black triangle is inside a circle": an amount, things, and what is true of them.'
+_SYNTAX_HINT = 'A rule goes like "some black triangle is inside a circle": an amount, things, and what is true of them.'
 
 
-class _Tokens(Lexer):
+class _LexemeReader(Lexer):
     """Lark is handed the tokens as text, one to a line."""
 
     def __init__(self, configuration: object) -> None:
@@ -34,17 +34,17 @@ class _Tokens(Lexer):
 @cache
 def _parser() -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text("utf-8")
-    return Lark(grammar, start=["rule", "verbs"], lexer=_Tokens, ambiguity="explicit", maybe_placeholders=True)
+    return Lark(grammar, start=["rule", "verbs"], lexer=_LexemeReader, ambiguity="explicit", maybe_placeholders=True)
 
 
-def readings(text: str) -> list[Node]:
+def readings(text: str) -> list[Expression]:
     """Every way to read a rule. Sentences before its last one define nouns."""
     *definitions, sentence = [part for part in re.split(r"(?!\.\d)[.;!]", text) if part.strip(_PADDING)] or [""]
     if len(definitions) > _MOST_DEFINITIONS:
         raise InvalidValue(
             "over-limit", f"This rule is over the limit of {_MOST_DEFINITIONS} definitions.", "Use fewer."
         )
-    defined: dict[str, Node] = {}
+    defined: dict[str, Expression] = {}
     for definition in definitions:
         match = _DEFINITION.fullmatch(definition.strip(_PADDING))
         if match and (lexicon.is_taken(match[1].casefold()) or match[1].casefold() in defined):
@@ -59,7 +59,7 @@ def readings(text: str) -> list[Node]:
             )
         meanings = _read(f"is {match[2]}", "verbs", defined)
         # What follows "that" in a definition belongs to the noun before it.
-        nouns = [meaning for meaning in meanings if isinstance(meaning, Things)]
+        nouns = [meaning for meaning in meanings if isinstance(meaning, NounPhrase)]
         if len(nouns or meanings) > 1:
             raise InvalidValue(
                 "ambiguous-rule",
@@ -74,33 +74,38 @@ def readings(text: str) -> list[Node]:
     return [reading for reading in found if _nouns_in_lists(reading) == most]
 
 
-def _nouns_in_lists(rule: Node) -> int:
+def _nouns_in_lists(rule: Expression) -> int:
     # In "not a circle or a square" the reach of "not" is in doubt, so that list decides nothing.
     denied = [part.part for part in parts_of(rule) if isinstance(part, Not)]
     lists = [p.parts for p in parts_of(rule) if isinstance(p, Joined) and p.word == "or" and p not in denied]
-    return sum(len(parts) for parts in lists if all(isinstance(each, Things) for each in parts))
+    return sum(len(parts) for parts in lists if all(isinstance(each, NounPhrase) for each in parts))
 
 
-def _read(sentence: str, start: str, defined: Mapping[str, Node]) -> list[Node]:
+def _read(sentence: str, start: str, defined: Mapping[str, Expression]) -> list[Expression]:
     found = list(lexicon.tokens(sentence, defined))
     if not found:
-        raise InvalidValue("invalid-rule", "The rule is empty.", _SHAPE)
-    _refuse_shared_verb(found)
+        raise InvalidValue("invalid-rule", "The rule is empty.", _SYNTAX_HINT)
+    _raise_if_verb_is_shared(found)
     try:
         tree = _parser().parse("\n".join(f"{token.kind} {token.word}" for token in found), start=start)
     except UnexpectedInput as error:
         token = getattr(error, "token", None)
         index = getattr(token, "start_pos", None)
         if index is None or getattr(token, "type", "").startswith("<"):
-            raise InvalidValue("invalid-rule", f'The rule stops too soon: "{sentence.strip()}".', _SHAPE) from None
+            raise InvalidValue(
+                "invalid-rule", f'The rule stops too soon: "{sentence.strip()}".', _SYNTAX_HINT
+            ) from None
         typed = [token.typed for token in found]
         raise InvalidValue(
-            "invalid-rule", f'"{typed[index]}" cannot stand here: {lexicon.pointed(typed, index)}', _SHAPE, typed[index]
+            "invalid-rule",
+            f'"{typed[index]}" cannot stand here: {lexicon.pointed(typed, index)}',
+            _SYNTAX_HINT,
+            typed[index],
         ) from None
-    return Builder(defined).readings(tree)
+    return ExpressionBuilder(defined).readings(tree)
 
 
-def _refuse_shared_verb(found: list[lexicon.Token]) -> None:
+def _raise_if_verb_is_shared(found: list[lexicon.Lexeme]) -> None:
     """The grammar would read "a circle and a square are black" as saying nothing of the circle's colour."""
     kinds = " ".join(f"{token.kind}:{token.typed.replace(' ', '_')}" for token in found)
     subject = r"(?:A|THE|AMOUNT):(?:an?|the|every|each) (?:ADJECTIVE:\S+ )*NOUN:(?:cross|\S*[^s ])"

@@ -58,7 +58,7 @@ _AMOUNTS |= {"an odd number of": "odd", "an even number of": "even"}
 _OTHERS = {"another": "some"} | {f"{word} other": _AMOUNTS[word] for word in ("some", "any", "no", "every", "all")}
 
 
-class Token(NamedTuple):
+class Lexeme(NamedTuple):
     kind: str
     word: str
     typed: str
@@ -101,7 +101,7 @@ def _forms(noun: str) -> tuple[str, ...]:
     return noun, words.plural(noun), re.sub("y$", "ies", noun), re.sub("fe?$", "ves", noun)
 
 
-def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
+def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Lexeme]:
     typed = re.findall(r'[()]|[^\s(),?"“”\-]+', sentence.casefold().replace("’", "'"))
     typed = " ".join(_SPELLINGS.get(word, word) for word in typed).split()
     if len(typed) > _MOST_WORDS:
@@ -117,7 +117,7 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
             (p for n in range(_LONGEST_PHRASE, 0, -1) if (p := " ".join(typed[start : start + n])) in table), None
         )
         if phrase:
-            yield Token(table[phrase][0], table[phrase][1], phrase)
+            yield Lexeme(table[phrase][0], table[phrase][1], phrase)
         elif not typed[start].isdecimal():
             raise _unknown(typed, start, table)
         elif len(typed[start]) > 3 or int(typed[start]) > _LARGEST_NUMBER:
@@ -127,7 +127,7 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Token]:
                 f"Count to {_LARGEST_NUMBER} at most.",
             )
         else:
-            yield Token("NUMBER", str(int(typed[start])), typed[start])
+            yield Lexeme("NUMBER", str(int(typed[start])), typed[start])
         start += len(phrase.split()) if phrase else 1
 
 

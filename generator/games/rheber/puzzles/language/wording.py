@@ -1,10 +1,25 @@
 """A rule in the language's own words, which read back as the same rule."""
 
-from .rule import Amount, Arranged, Compare, Count, Has, Joined, Node, Not, Parted, Related, Same, Things, Turning, Word
+from .expressions import (
+    Amount,
+    Arranged,
+    Compare,
+    Expression,
+    Has,
+    Joined,
+    Not,
+    NounPhrase,
+    Parted,
+    Quantified,
+    Related,
+    Same,
+    Term,
+    Turning,
+)
 from .words import VERBS, plural, singular
 
 
-def name_things(things: Things, one: bool) -> str:
+def name_things(things: NounPhrase, one: bool) -> str:
     words = " ".join((*things.adjectives, things.noun if one else plural(things.noun)))
     if isinstance(things.clause, Related) and things.clause.relation not in VERBS:
         return f"{words} {_quality(things.clause, one)}"
@@ -15,24 +30,24 @@ def with_article(phrase: str) -> str:
     return f"{'an' if phrase[0] in 'aeiou' else 'a'} {phrase}"
 
 
-def _counted(amount: Amount, things: Things, one: bool | None = None) -> str:
+def _counted(amount: Amount, things: NounPhrase, one: bool | None = None) -> str:
     return f"{amount} {name_things(things, amount.is_one if one is None else one)}"
 
 
-def is_verb(quality: Node) -> bool:
+def is_verb(quality: Expression) -> bool:
     if isinstance(quality, Joined):
         return any(map(is_verb, quality.parts))
     if isinstance(quality, Not):
         return is_verb(quality.part)
-    name = quality.name if isinstance(quality, Word) else quality.relation if isinstance(quality, Related) else ""
+    name = quality.name if isinstance(quality, Term) else quality.relation if isinstance(quality, Related) else ""
     return isinstance(quality, Has) or name in VERBS
 
 
-def _quality(quality: Node, one: bool, nested: bool = False) -> str:
+def _quality(quality: Expression, one: bool, nested: bool = False) -> str:
     match quality:
-        case Word(name):
+        case Term(name):
             return name
-        case Things():
+        case NounPhrase():
             return with_article(name_things(quality, True)) if one else name_things(quality, False)
         case Related(relation, amount, things):
             other = with_article(name_things(things, True)) if amount.kind == "some" else _counted(amount, things)
@@ -46,14 +61,14 @@ def _quality(quality: Node, one: bool, nested: bool = False) -> str:
     return f"({text})" if nested else text
 
 
-def predicate(quality: Node, one: bool, nested: bool = False) -> str:
+def predicate(quality: Expression, one: bool, nested: bool = False) -> str:
     if not is_verb(quality):
         return f"{'is' if one else 'are'} {_quality(quality, one)}"
     match quality:
         case Has(amount, feature):
             name = singular(feature) if amount.number == 1 else feature
             return f"{'has' if one else 'have'} {amount} {name}"
-        case Word(name):
+        case Term(name):
             return name if one else VERBS[name]
         case Not(part):
             action = predicate(part, False, True)
@@ -64,9 +79,9 @@ def predicate(quality: Node, one: bool, nested: bool = False) -> str:
     return _quality(quality, one)
 
 
-def say(rule: Node) -> str:
+def say(rule: Expression) -> str:
     match rule:
-        case Count(amount, things, quality):
+        case Quantified(amount, things, quality):
             return _counted(amount, things) + (f" {predicate(quality, amount.is_one)}" if quality else "")
         case Compare(word, first, second):
             return (
@@ -86,7 +101,7 @@ def say(rule: Node) -> str:
         case Not(part):
             return f"not ({say(part)})"
         case Joined(word, parts):
-            plain = [isinstance(p, Count) and not p.quality and not p.things.clause for p in parts]
+            plain = [isinstance(p, Quantified) and not p.quality and not p.things.clause for p in parts]
             said = [say(part) for part in parts]
             return f" {word} ".join(text if bare else f"({text})" for text, bare in zip(said, plain, strict=True))
     raise TypeError(rule)

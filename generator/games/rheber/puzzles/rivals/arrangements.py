@@ -5,9 +5,9 @@ from itertools import combinations, product
 
 import numpy as np
 
-from ..ink import MOST_FIGURES
+from ..drawing_json import MOST_FIGURES
 from ..judge import groups
-from ..language.rule import Arranged, Node, Parted, Things, Turning
+from ..language.expressions import Arranged, Expression, NounPhrase, Parted, Turning
 from .phrases import EVERY, SOME, THE, Phrases, amounts
 from .truth_table import Truths
 
@@ -19,7 +19,7 @@ class Arrangements:
         self._phrases, self._labels = phrases, labels
         self._few = amounts(min(most_figures, _MOST_COUNTED))
 
-    def _with_enough(self, length: int, fewest: int, most: int = MOST_FIGURES) -> list[Things]:
+    def _with_enough(self, length: int, fewest: int, most: int = MOST_FIGURES) -> list[NounPhrase]:
         """The kinds of which there are enough in every Original, or else in every Fake."""
         kinds = self._phrases.kind(length)
         counts = np.bitwise_count(kinds.masks)
@@ -28,7 +28,7 @@ class Arrangements:
     def _covers_a_side(self, truths: Truths) -> Truths:
         return np.asarray(truths[..., self._labels].all(axis=-1) | truths[..., ~self._labels].all(axis=-1))
 
-    def _partings(self, length: int) -> Iterator[Node]:
+    def _partings(self, length: int) -> Iterator[Expression]:
         """Each kind must always be there on one side, and on one side the two must never share a figure."""
         for own in range(1, (length + 1) // 2):
             a, b = self._phrases.kind(own), self._phrases.kind(length - 1 - own)
@@ -36,7 +36,7 @@ class Arrangements:
             for i, j in np.argwhere(self._covers_a_side(a.masks[:, None] & b.masks == 0)).tolist():
                 yield Parted(a.things(i), b.things(j))
 
-    def of_length(self, length: int) -> Iterator[Node]:
+    def of_length(self, length: int) -> Iterator[Expression]:
         if length > 2:
             for word, (fewest, _) in groups.ARRANGEMENTS.items():
                 yield from (Arranged(EVERY, things, word) for things in self._with_enough(length - 2, fewest))

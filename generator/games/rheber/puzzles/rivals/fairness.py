@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..judge.truth import settled
-from ..language.rule import Node, length, words_in
+from ..judge.truth import as_bool
+from ..language.expressions import Expression, length, words_in
 from ..language.wording import say
 from ..language.words import MEANINGS
 from ..sample import Sample
 from .search import LONGEST_IN_PAIR, LONGEST_STATEMENT, RivalSearch
 from .thresholds import MEASURES, Threshold, threshold
-from .truth_table import Truths, TruthTable, recalled
+from .truth_table import Truths, TruthTable, evaluate_cached
 
 FRESH = 500  # drawings on which a rival must agree with the rule to count as a paraphrase
 _BATCH = 72  # of those in the first batch. Each is twice the last
 
-Rival = Node | Threshold
+Rival = Expression | Threshold
 
 
 def in_words(rival: Rival) -> str:
@@ -28,11 +28,13 @@ def in_words(rival: Rival) -> str:
 
 def refutes(sample: Sample, rival: Rival) -> bool:
     """A drawing that is a border case for the rival does not."""
-    label = rival.holds(sample.drawing) if isinstance(rival, Threshold) else settled(recalled(rival, sample.drawing))
+    label = (
+        rival.holds(sample.drawing) if isinstance(rival, Threshold) else as_bool(evaluate_cached(rival, sample.drawing))
+    )
     return label == (not sample.original)
 
 
-class Finding(NamedTuple):
+class RivalReport(NamedTuple):
     rivals: list[Rival]
     bound: int  # every rule up to this length has been tried, within the limits of the search
 
@@ -49,7 +51,7 @@ def _name(rival: Rival) -> str:
     return f"{zlib.crc32((rival.measure if isinstance(rival, Threshold) else say(rival)).encode()):08x}"
 
 
-class Batch:
+class SampleBatch:
     def __init__(self, samples: Sequence[Sample]) -> None:
         self.samples = samples
         self._table = TruthTable([sample.drawing for sample in samples])
@@ -63,19 +65,19 @@ class Batch:
 
 
 class Fairness:
-    def __init__(self, rule: Node, fresh: Iterator[Sample], paraphrases: Sequence[str] = ()) -> None:
+    def __init__(self, rule: Expression, fresh: Iterator[Sample], paraphrases: Sequence[str] = ()) -> None:
         """`fresh` is drawn on only as far as it takes to tell a rival from a paraphrase."""
         self._rule, self._source = rule, fresh
-        self._batches: list[Batch] = []
+        self._batches: list[SampleBatch] = []
         self._refuted: set[Rival] = set()
         self.paraphrases = dict.fromkeys(paraphrases)
 
-    def batches(self) -> Iterator[Batch]:
+    def batches(self) -> Iterator[SampleBatch]:
         for index in count():
             if index == len(self._batches):
                 if not (samples := list(islice(self._source, _BATCH * 2**index))):
                     return
-                self._batches.append(Batch(samples))
+                self._batches.append(SampleBatch(samples))
             yield self._batches[index]
 
     def all_fresh(self) -> list[Sample]:
@@ -105,7 +107,7 @@ class Fairness:
             self._refuted.add(rival)
         return agrees
 
-    def search(self, shown: Sequence[Sample], enough: int = 8, exhaustive: bool = False) -> Finding:
+    def search(self, shown: Sequence[Sample], enough: int = 8, exhaustive: bool = False) -> RivalReport:
         """The shortest rivals or, if `exhaustive`, all. A shorter paraphrase lowers the bound."""
         thresholds = (threshold(measure, shown) for measure in MEASURES)
         rivals: list[Rival] = [each for each in thresholds if each and not self.is_paraphrase(each, shown)]
@@ -123,7 +125,7 @@ class Fairness:
                     rivals.append(rule)
                     wordings.add(wording)
                 if len(rivals) >= enough:
-                    return Finding(rivals, bound)
+                    return RivalReport(rivals, bound)
             if (rivals and not exhaustive) or size == bound:
                 break
-        return Finding(rivals, bound)
+        return RivalReport(rivals, bound)

@@ -15,48 +15,48 @@ from numpy.typing import NDArray
 from ..judge.qualities import COUNTED
 from ..judge.relations import RELATIONS, SUPERLATIVES
 from ..language import words
-from ..language.rule import Amount, Has, Joined, Node, Not, Related, Things, Word
-from .truth_table import Masks, Truths, TruthTable
+from ..language.expressions import Amount, Expression, Has, Joined, Not, NounPhrase, Related, Term
+from .truth_table import FigureMasks, Truths, TruthTable
 
 SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")
 
 
 @cache
-def _salt(width: int) -> NDArray[np.uint64]:
+def _hash_weights(width: int) -> NDArray[np.uint64]:
     return np.frombuffer(Random(0).randbytes(8 * width), np.uint64)
 
 
-class Sets:
-    def __init__(self, masks: Masks, name: Callable[[int], Node]) -> None:
+class FigureSets:
+    def __init__(self, masks: FigureMasks, name: Callable[[int], Expression]) -> None:
         self.masks = masks  # a row for each set, a column for each drawing
         self.name = name  # few are ever named, so none is until it is asked for
 
     @cached_property
     def keys(self) -> NDArray[np.uint64]:
         """A hash of each row, which is 0 for an empty set."""
-        return np.asarray(self.masks @ _salt(self.masks.shape[1]))
+        return np.asarray(self.masks @ _hash_weights(self.masks.shape[1]))
 
-    def things(self, index: int) -> Things:
+    def things(self, index: int) -> NounPhrase:
         things = self.name(index)
-        assert isinstance(things, Things)
+        assert isinstance(things, NounPhrase)
         return things
 
-    def only(self, wanted: Truths) -> "Sets":
+    def only(self, wanted: Truths) -> "FigureSets":
         kept = np.flatnonzero(wanted)
-        return Sets(self.masks.take(kept, axis=0), lambda index: self.name(int(kept[index])))
+        return FigureSets(self.masks.take(kept, axis=0), lambda index: self.name(int(kept[index])))
 
 
-def _together(parts: Sequence[Sets]) -> Sets:
+def _together(parts: Sequence[FigureSets]) -> FigureSets:
     starts = [0, *accumulate(len(part.masks) for part in parts)]
 
-    def name(index: int) -> Node:
+    def name(index: int) -> Expression:
         part = bisect(starts, index) - 1
         return parts[part].name(index - starts[part])
 
-    return Sets(np.concatenate([part.masks for part in parts]), name)
+    return FigureSets(np.concatenate([part.masks for part in parts]), name)
 
 
-def _new(sets: Sets, shorter: Sequence[Sets]) -> Sets:
+def _new(sets: FigureSets, shorter: Sequence[FigureSets]) -> FigureSets:
     """Those that are neither empty nor among the shorter."""
     known = np.sort(np.concatenate([np.zeros(1, np.uint64), *(each.keys for each in shorter)]))
     return sets.only(known.take(known.searchsorted(sets.keys), mode="clip") != sets.keys)
@@ -74,28 +74,32 @@ class Phrases:
     def __init__(self, table: TruthTable) -> None:
         self._table, self._drawings, self._width = table, table.drawings, len(table.drawings)
         self._most, self._all = table.most, table.all
-        self._kinds: dict[int, Sets] = {}
-        self._plain_kinds: dict[int, Sets] = {}  # with no superlative, which has to come last
-        self._traits: dict[int, Sets] = {}
+        self._kinds: dict[int, FigureSets] = {}
+        self._plain_kinds: dict[int, FigureSets] = {}  # with no superlative, which has to come last
+        self._traits: dict[int, FigureSets] = {}
 
-    def _words(self, traits: Sequence[Node]) -> Sets:
+    def _words(self, traits: Sequence[Expression]) -> FigureSets:
         masks = np.array([*map(self._table.mask, traits)], self._all.dtype).reshape(-1, self._width)
-        return Sets(masks, traits.__getitem__).only(np.asarray(masks.any(axis=1)))
+        return FigureSets(masks, traits.__getitem__).only(np.asarray(masks.any(axis=1)))
 
     @cached_property
-    def _adjectives(self) -> Sets:
-        return self._words([Word(name) for name in words.ADJECTIVES if name not in SUPERLATIVES])
+    def _adjectives(self) -> FigureSets:
+        return self._words([Term(name) for name in words.ADJECTIVES if name not in SUPERLATIVES])
 
-    def _crossed(self, a: Sets, b: Sets, word: str, name: Callable[[Node, Node], Node]) -> Sets:
+    def _crossed(
+        self, a: FigureSets, b: FigureSets, word: str, name: Callable[[Expression, Expression], Expression]
+    ) -> FigureSets:
         masks = a.masks[:, None] & b.masks if word == "and" else a.masks[:, None] | b.masks
         count = len(b.masks)
-        return Sets(masks.reshape(-1, self._width), lambda index: name(a.name(index // count), b.name(index % count)))
+        return FigureSets(
+            masks.reshape(-1, self._width), lambda index: name(a.name(index // count), b.name(index % count))
+        )
 
-    def kind(self, length: int) -> Sets:
+    def kind(self, length: int) -> FigureSets:
         """Nouns with their adjectives, or with a relation."""
         if length not in self._kinds:
             if length == 1:
-                sets = self._plain_kinds[1] = self._words([Things(noun) for noun in words.NOUNS])
+                sets = self._plain_kinds[1] = self._words([NounPhrase(noun) for noun in words.NOUNS])
             else:
                 self.kind(length - 1)
                 base = self._plain_kinds[length - 1]
@@ -103,8 +107,8 @@ class Phrases:
                 self._plain_kinds[length] = _new(plain, [*self._plain_kinds.values()])
                 parts = [self._plain_kinds[length]]
                 for word, relation in SUPERLATIVES.items():
-                    masks = self._table.bound_to_all(base.masks, relation)
-                    parts.append(Sets(masks, partial(_foremost, word, base)))
+                    masks = self._table.related_to_all(base.masks, relation)
+                    parts.append(FigureSets(masks, partial(_superlative, word, base)))
                 if length == 4:
                     parts.append(self._crossed(self.kind(1), self._relations, "and", _with_clause))
                 sets = _together(parts)
@@ -112,22 +116,22 @@ class Phrases:
         return self._kinds[length]
 
     @cached_property
-    def _relations(self) -> Sets:
+    def _relations(self) -> FigureSets:
         nouns, parts = self.kind(1), []
         ways = [*amounts(self._most - 1), EVERY, THE]
         for relation in RELATIONS:
-            if not self._table.bonds(relation).any():
+            if not self._table.relation_masks(relation).any():
                 continue
             masks = self._table.related_to(relation, ways, nouns.masks)
 
-            def name(index: int, relation: str = relation) -> Node:
+            def name(index: int, relation: str = relation) -> Expression:
                 things = nouns.things(index % len(nouns.masks))
                 return Related(relation, ways[index // len(nouns.masks)], things)
 
-            parts.append(Sets(masks.reshape(-1, self._width), name))
+            parts.append(FigureSets(masks.reshape(-1, self._width), name))
         return _new(_together(parts), [self.trait(1)])
 
-    def trait(self, length: int) -> Sets:
+    def trait(self, length: int) -> FigureSets:
         """What can follow "is", "has" or "crosses", with its negation."""
         if length not in self._traits:
             if length == 1:
@@ -146,45 +150,47 @@ class Phrases:
                     sets = _together(parts)
             shorter = [self.trait(each) for each in range(1, length)]
             sets = _new(sets, shorter)
-            negated = Sets(self._all & ~sets.masks, lambda index: Not(sets.name(index)))
+            negated = FigureSets(self._all & ~sets.masks, lambda index: Not(sets.name(index)))
             self._traits[length] = _together([sets, _new(negated, shorter)])
         return self._traits[length]
 
     @cached_property
-    def _plain_traits(self) -> Sets:
+    def _plain_traits(self) -> FigureSets:
         names = [*words.ADJECTIVES, *words.PLACES, "crosses itself"]
-        return _together([self._words([*map(Word, names)]), self.kind(1)])
+        return _together([self._words([*map(Term, names)]), self.kind(1)])
 
     @cached_property
-    def _joined_traits(self) -> dict[str, Sets]:
+    def _joined_traits(self) -> dict[str, FigureSets]:
         ones = self._plain_traits
         a, b = np.triu_indices(len(ones.masks), 1)
 
-        def joined(word: str, masks: Masks) -> Sets:
-            return _new(Sets(masks, lambda i: Joined(word, (ones.name(int(a[i])), ones.name(int(b[i]))))), [ones])
+        def joined(word: str, masks: FigureMasks) -> FigureSets:
+            return _new(FigureSets(masks, lambda i: Joined(word, (ones.name(int(a[i])), ones.name(int(b[i]))))), [ones])
 
         return {"and": joined("and", ones.masks[a] & ones.masks[b]), "or": joined("or", ones.masks[a] | ones.masks[b])}
 
     def _feature_amounts(self, feature: str) -> list[Amount]:
-        seen = sorted({COUNTED[feature](figure.form) for drawing in self._drawings for figure in drawing.figures} - {0})
+        seen = sorted(
+            {COUNTED[feature](figure.shape) for drawing in self._drawings for figure in drawing.figures} - {0}
+        )
         bounded = [Amount(kind, number) for number in seen for kind in ("exactly", "at least", "at most")]
         return [*bounded, Amount("no"), Amount("odd"), Amount("even")] if seen else []
 
 
-def _with_adjective(adjective: Node, things: Node) -> Node:
-    assert isinstance(adjective, Word) and isinstance(things, Things)
-    return Things(things.noun, (adjective.name, *things.adjectives), things.clause)
+def _with_adjective(adjective: Expression, things: Expression) -> Expression:
+    assert isinstance(adjective, Term) and isinstance(things, NounPhrase)
+    return NounPhrase(things.noun, (adjective.name, *things.adjectives), things.clause)
 
 
-def _foremost(word: str, kinds: Sets, index: int) -> Node:
+def _superlative(word: str, kinds: FigureSets, index: int) -> Expression:
     things = kinds.things(index)
-    return Things(things.noun, (word, *things.adjectives), things.clause, things.meaning)
+    return NounPhrase(things.noun, (word, *things.adjectives), things.clause, things.meaning)
 
 
-def _with_clause(things: Node, clause: Node) -> Node:
-    assert isinstance(things, Things)
-    return Things(things.noun, things.adjectives, clause)
+def _with_clause(things: Expression, clause: Expression) -> Expression:
+    assert isinstance(things, NounPhrase)
+    return NounPhrase(things.noun, things.adjectives, clause)
 
 
-def _joiner(word: str) -> Callable[[Node, Node], Node]:
+def _joiner(word: str) -> Callable[[Expression, Expression], Expression]:
     return lambda a, b: Joined(word, (*(a.parts if isinstance(a, Joined) and a.word == word else (a,)), b))

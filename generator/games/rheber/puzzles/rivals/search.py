@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from ..judge.figure import Drawing
 from ..judge.truth import leans_true
 from ..language import words
-from ..language.rule import Amount, Compare, Count, Joined, Node, Not, Same
+from ..language.expressions import Amount, Compare, Expression, Joined, Not, Quantified, Same
 from .arrangements import Arrangements
-from .phrases import EVERY, THE, Phrases, Sets, amounts
-from .truth_table import Counts, Masks, Truths, TruthTable, accepted, recalled, satisfies
+from .phrases import EVERY, THE, FigureSets, Phrases, amounts
+from .truth_table import Counts, FigureMasks, Truths, TruthTable, accepted, evaluate_cached, satisfies
 
 Indices = NDArray[np.intp]
 
@@ -21,22 +21,22 @@ LONGEST_IN_PAIR = 3
 _PAIRS_FOR_ALL = 3  # after these, so few statements are left that it pays to list them
 
 
-def _tallies(members: Masks, fits: Masks) -> Counts:
+def _match_counts(members: FigureMasks, fits: FigureMasks) -> Counts:
     """How many of the members fit, and whether all do."""
     hits = members & fits
     counts = np.bitwise_count(hits)
     return np.asarray(counts + counts + (hits == members).view(np.uint8))
 
 
-def _telling_apart(kinds: Masks, fits: Masks, pairs: Sequence[tuple[int, int]]) -> tuple[Indices, Indices]:
+def _telling_apart(kinds: FigureMasks, fits: FigureMasks, pairs: Sequence[tuple[int, int]]) -> tuple[Indices, Indices]:
     """The kinds and traits whose counts differ within each pair of an Original and a Fake, as a rival's must."""
     members, fitting = np.ascontiguousarray(kinds.T), np.ascontiguousarray(fits.T)
     differ = np.ones((len(kinds), len(fits)), bool)
     for a, b in pairs[:_PAIRS_FOR_ALL]:
-        differ &= _tallies(members[a, :, None], fitting[a]) != _tallies(members[b, :, None], fitting[b])
+        differ &= _match_counts(members[a, :, None], fitting[a]) != _match_counts(members[b, :, None], fitting[b])
     rows, columns = np.divmod(np.flatnonzero(differ), len(fits))
     for a, b in pairs[_PAIRS_FOR_ALL:]:
-        first, second = (_tallies(members[each].take(rows), fitting[each].take(columns)) for each in (a, b))
+        first, second = (_match_counts(members[each].take(rows), fitting[each].take(columns)) for each in (a, b))
         kept = np.flatnonzero(first != second)
         rows, columns = rows.take(kept), columns.take(kept)
     return rows, columns
@@ -55,9 +55,9 @@ class RivalSearch:
         # A truth vector is coded as a number, with a bit for each drawing.
         self._weights, self._full = 1 << np.arange(self._width), (1 << self._width) - 1
         self._goal = int(self._labels @ self._weights)
-        self._codes: dict[int, dict[int, list[Callable[[], Node]]]] = {}
+        self._codes: dict[int, dict[int, list[Callable[[], Expression]]]] = {}
 
-    def fitting(self, length: int) -> Iterator[Node]:
+    def fitting(self, length: int) -> Iterator[Expression]:
         """The rules of exactly this length that fit."""
         if length <= LONGEST_STATEMENT:
             for own in range(1, length):
@@ -72,24 +72,26 @@ class RivalSearch:
             if length - first <= LONGEST_IN_PAIR:
                 yield from self._pairs(first, length - first)
 
-    def _sorts(self, truths: Truths) -> Truths:
+    def _separates(self, truths: Truths) -> Truths:
         """Whether each truth vector is the labels, or their opposite."""
         codes = truths @ self._weights
         return np.asarray((codes == self._goal) | (codes == self._full - self._goal))
 
-    def _if_fits(self, rule: Node, truths: Truths) -> Iterator[Node]:
+    def _if_fits(self, rule: Expression, truths: Truths) -> Iterator[Expression]:
         if (truths == self._labels).all():
             yield rule
         elif (truths != self._labels).all():
             yield Not(rule)
 
-    def _if_judged_to_fit(self, rule: Node) -> Iterator[Node]:
-        agree = (leans_true(recalled(rule, self._drawings[index])) == self._labels[index] for index in self._in_turns)
+    def _if_judged_to_fit(self, rule: Expression) -> Iterator[Expression]:
+        agree = (
+            leans_true(evaluate_cached(rule, self._drawings[index])) == self._labels[index] for index in self._in_turns
+        )
         first = next(agree)
         if all(each == first for each in agree):
             yield rule if first else Not(rule)
 
-    def _counting(self, kinds: Sets, traits: Sets | None) -> Iterator[Node]:
+    def _counting(self, kinds: FigureSets, traits: FigureSets | None) -> Iterator[Expression]:
         """Statements of the form: an amount of some kind have some trait."""
         fits = self._all[None] if traits is None else traits.masks
         yes, no = np.flatnonzero(self._labels).tolist(), np.flatnonzero(~self._labels).tolist()
@@ -103,9 +105,9 @@ class RivalSearch:
         seen = np.uint32(1) << counts
         on_yes, on_no = np.bitwise_or.reduce(seen[:, yes], axis=1), np.bitwise_or.reduce(seen[:, no], axis=1)
 
-        def rule(amount: Amount, index: int) -> Count:
+        def rule(amount: Amount, index: int) -> Quantified:
             things = kinds.things(int(rows[index]))
-            return Count(amount, things, traits.name(int(columns[index])) if traits else None)
+            return Quantified(amount, things, traits.name(int(columns[index])) if traits else None)
 
         for index in np.flatnonzero((on_yes & on_no) == 0).tolist():
             in_originals, in_fakes = int(on_yes[index]), int(on_no[index])
@@ -116,10 +118,10 @@ class RivalSearch:
                     yield Not(rule(amount, index))
         for amount in (EVERY, THE) if traits else ():
             truths = satisfies(amount, totals, counts)
-            for index in np.flatnonzero(self._sorts(truths)).tolist():
+            for index in np.flatnonzero(self._separates(truths)).tolist():
                 yield from self._if_fits(rule(amount, index), truths[index])
 
-    def _comparisons(self, length: int) -> Iterator[tuple[str, Sets, Sets, Truths]]:
+    def _comparisons(self, length: int) -> Iterator[tuple[str, FigureSets, FigureSets, Truths]]:
         for own in range(1, length - 1):
             a, b = self._phrases.kind(own), self._phrases.kind(length - 1 - own)
             x, y = np.bitwise_count(a.masks)[:, None], np.bitwise_count(b.masks)[None]
@@ -127,27 +129,27 @@ class RivalSearch:
             if own <= length - 1 - own:
                 yield "as many", a, b, x == y
 
-    def _comparing(self, length: int) -> Iterator[Node]:
+    def _comparing(self, length: int) -> Iterator[Expression]:
         for word, a, b, truths in self._comparisons(length):
-            for i, j in np.argwhere(self._sorts(truths)).tolist():
+            for i, j in np.argwhere(self._separates(truths)).tolist():
                 yield from self._if_fits(Compare(word, a.things(i), b.things(j)), truths[i, j])
 
-    def _sameness(self, length: int) -> Iterator[tuple[Node, Truths]]:
+    def _sameness(self, length: int) -> Iterator[tuple[Expression, Truths]]:
         for aspect in words.ASPECTS if length > 2 else ():
             kinds = self._phrases.kind(length - 2)
-            alike = self._table.bound_to_all(kinds.masks, f"the same {aspect} as", own=True)
+            alike = self._table.related_to_all(kinds.masks, f"the same {aspect} as", own=True)
             truths = (alike == kinds.masks) & (kinds.masks != 0)
-            likely = self._sorts(truths) if length > LONGEST_IN_PAIR else truths.any(axis=1)
+            likely = self._separates(truths) if length > LONGEST_IN_PAIR else truths.any(axis=1)
             yield from ((Same(kinds.things(index), aspect), truths[index]) for index in np.flatnonzero(likely).tolist())
 
-    def _short_statements(self, length: int) -> dict[int, list[Callable[[], Node]]]:
+    def _short_statements(self, length: int) -> dict[int, list[Callable[[], Expression]]]:
         """By truth vector, the statements that hold on all Originals or on no Fake. Only those can be in a pair."""
         if length in self._codes:
             return self._codes[length]
         found = self._codes[length] = {}
         goal, full = self._goal, self._full
 
-        def note(truths: Truths, rule: Callable[..., Node], negatable: bool = True) -> None:
+        def note(truths: Truths, rule: Callable[..., Expression], negatable: bool = True) -> None:
             plain = truths @ self._weights
             for negated in (False, True) if negatable else (False,):
                 codes = full - plain if negated else plain
@@ -160,7 +162,7 @@ class RivalSearch:
                     make = (lambda p=place: Not(rule(*p))) if negated else (lambda p=place: rule(*p))
                     found.setdefault(code, []).append(make)
 
-        subjects: list[tuple[Sets, Sets | None]] = [(self._phrases.kind(length - 1), None)]
+        subjects: list[tuple[FigureSets, FigureSets | None]] = [(self._phrases.kind(length - 1), None)]
         if length == 3:
             subjects.append((self._phrases.kind(1), self._phrases.trait(1)))
         for kinds, traits in subjects:
@@ -169,7 +171,7 @@ class RivalSearch:
             for amount in [*amounts(self._most), *((EVERY, THE) if traits else ())]:
                 note(
                     satisfies(amount, totals, counts),
-                    lambda i, j, a=amount, k=kinds, t=traits: Count(a, k.things(i), t and t.name(j)),
+                    lambda i, j, a=amount, k=kinds, t=traits: Quantified(a, k.things(i), t and t.name(j)),
                     amount.kind in ("exactly", "every", "the"),
                 )
         for word, a, b, truths in self._comparisons(length):
@@ -178,7 +180,7 @@ class RivalSearch:
             note(truths[None], lambda _, rule=rule: rule)
         return found
 
-    def _pairs(self, first: int, second: int) -> Iterator[Node]:
+    def _pairs(self, first: int, second: int) -> Iterator[Expression]:
         goal = self._goal
         for (x, some), (y, others) in product(
             self._short_statements(first).items(), self._short_statements(second).items()

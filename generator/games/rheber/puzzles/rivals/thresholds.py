@@ -8,12 +8,12 @@ from ..judge.stroke import PEN
 from ..sample import Sample
 
 MEASURES: dict[str, Callable[[Drawing], float]] = {
-    "the length of all its lines": lambda d: sum(f.form.length for f in d.figures),
-    "the amount of ink": lambda d: sum(f.form.size if f.form.filled else PEN * f.form.length for f in d.figures),
+    "the length of all its lines": lambda d: sum(f.shape.length for f in d.figures),
+    "the amount of ink": lambda d: sum(f.shape.size if f.shape.filled else PEN * f.shape.length for f in d.figures),
     "the number of figures": lambda d: len(d.figures),
-    "the size of its largest figure": lambda d: max(f.form.size for f in d.figures),
-    "the size of its smallest figure": lambda d: min(f.form.size for f in d.figures),
-    "the size of all its figures together": lambda d: sum(f.form.size for f in d.figures),
+    "the size of its largest figure": lambda d: max(f.shape.size for f in d.figures),
+    "the size of its smallest figure": lambda d: min(f.shape.size for f in d.figures),
+    "the size of all its figures together": lambda d: sum(f.shape.size for f in d.figures),
     "how far right its figures lie": lambda d: sum(f.centre.real for f in d.figures) / len(d.figures),
     "how far down its figures lie": lambda d: sum(f.centre.imag for f in d.figures) / len(d.figures),
 }

@@ -10,13 +10,13 @@ from itertools import zip_longest
 import numpy as np
 from numpy.typing import NDArray
 
+from ..judge.evaluation import evaluate, evaluate_per_figure
 from ..judge.figure import Drawing
-from ..judge.meaning import each_of, judged
 from ..judge.relations import SUPERLATIVES, related
 from ..judge.truth import NO, Truth, leans_true
-from ..language.rule import Amount, Compare, Count, Joined, Node, Not, Related, Things, Word
+from ..language.expressions import Amount, Compare, Expression, Joined, Not, NounPhrase, Quantified, Related, Term
 
-Masks = NDArray[np.unsignedinteger]
+FigureMasks = NDArray[np.unsignedinteger]
 Counts = NDArray[np.uint8]
 Truths = NDArray[np.bool_]
 
@@ -51,14 +51,14 @@ def _as_bits(truths: Iterable[Truth]) -> int:
     return bits
 
 
-def _bonds_in(drawing: Drawing, relation: str, own: bool) -> list[int]:
-    bonds: list[int] | None = drawing.known.get((relation, own))
-    if bonds is None:
+def _relation_bits(drawing: Drawing, relation: str, own: bool) -> list[int]:
+    relation_masks: list[int] | None = drawing.known.get((relation, own))
+    if relation_masks is None:
         figures = drawing.figures
-        bonds = drawing.known[relation, own] = [
+        relation_masks = drawing.known[relation, own] = [
             _as_bits([related(relation, a, b) if own or a is not b else NO for b in figures]) for a in figures
         ]
-    return bonds
+    return relation_masks
 
 
 class TruthTable:
@@ -67,37 +67,37 @@ class TruthTable:
         self.most = max(len(drawing.figures) for drawing in drawings)
         # The narrower the masks, the more of them an array operation gets through.
         narrowest = np.min_scalar_type((1 << self.most) - 1)
-        self.all: Masks = np.array([(1 << len(drawing.figures)) - 1 for drawing in drawings], narrowest)
-        self.bits: Masks = np.array([[1 << place] for place in range(self.most)], narrowest)
-        self._masks: dict[Node, Masks] = {}
-        self._bonds: dict[tuple[str, bool], Masks] = {}
+        self.all: FigureMasks = np.array([(1 << len(drawing.figures)) - 1 for drawing in drawings], narrowest)
+        self.bits: FigureMasks = np.array([[1 << place] for place in range(self.most)], narrowest)
+        self._masks: dict[Expression, FigureMasks] = {}
+        self._relation_masks: dict[tuple[str, bool], FigureMasks] = {}
 
-    def bonds(self, relation: str, own: bool = False) -> Masks:
+    def relation_masks(self, relation: str, own: bool = False) -> FigureMasks:
         """For each place in a drawing, the figures that the one in that place is related to."""
-        if (key := (relation, own)) not in self._bonds:
-            columns = [_bonds_in(drawing, relation, own) for drawing in self.drawings]
-            self._bonds[key] = np.array([*zip_longest(*columns, fillvalue=0)], self.all.dtype)
-        return self._bonds[key]
+        if (key := (relation, own)) not in self._relation_masks:
+            columns = [_relation_bits(drawing, relation, own) for drawing in self.drawings]
+            self._relation_masks[key] = np.array([*zip_longest(*columns, fillvalue=0)], self.all.dtype)
+        return self._relation_masks[key]
 
-    def bound_to_all(self, sets: Masks, relation: str, own: bool = False) -> Masks:
+    def related_to_all(self, sets: FigureMasks, relation: str, own: bool = False) -> FigureMasks:
         """Of each set, the figures that are related to all the rest."""
-        bonds, each = self.bonds(relation, own), sets[..., None, :]
-        strangers = each & ~(bonds if own else bonds | self.bits)
-        return np.asarray(np.bitwise_or.reduce((strangers == 0) * self.bits, axis=-2) & sets)
+        relation_masks, each = self.relation_masks(relation, own), sets[..., None, :]
+        unrelated = each & ~(relation_masks if own else relation_masks | self.bits)
+        return np.asarray(np.bitwise_or.reduce((unrelated == 0) * self.bits, axis=-2) & sets)
 
-    def related_to(self, relation: str, amounts: Sequence[Amount], sets: Masks) -> Masks:
+    def related_to(self, relation: str, amounts: Sequence[Amount], sets: FigureMasks) -> FigureMasks:
         """For each amount and each set, the figures that are related to that many of the set."""
         others = sets[..., None, :] & ~self.bits
-        totals, hits = np.bitwise_count(others), np.bitwise_count(others & self.bonds(relation))
+        totals, hits = np.bitwise_count(others), np.bitwise_count(others & self.relation_masks(relation))
         fits = np.array([satisfies(amount, totals, hits) for amount in amounts])
         return np.asarray(np.bitwise_or.reduce(fits * self.bits, axis=-2) & self.all)
 
-    def mask(self, trait: Node) -> Masks:
+    def mask(self, trait: Expression) -> FigureMasks:
         if (mask := self._masks.get(trait)) is None:
             mask = self._masks[trait] = self._mask(trait)
         return mask
 
-    def _mask(self, trait: Node) -> Masks:
+    def _mask(self, trait: Expression) -> FigureMasks:
         match trait:
             case Not(part):
                 return self.all & ~self.mask(part)
@@ -105,29 +105,29 @@ class TruthTable:
                 return reduce(np.bitwise_and if word == "and" else np.bitwise_or, map(self.mask, parts))
             case Related(relation, amount, things):
                 return np.asarray(self.related_to(relation, [amount], self.mask(things))[0])
-            case Things(noun, (), None, None):
-                return self.mask(Word(noun))
-            case Things(noun, adjectives, clause, meaning):
+            case NounPhrase(noun, (), None, None):
+                return self.mask(Term(noun))
+            case NounPhrase(noun, adjectives, clause, meaning):
                 plain = [
-                    meaning or Word(noun),
-                    *(Word(a) for a in adjectives if a not in SUPERLATIVES),
+                    meaning or Term(noun),
+                    *(Term(a) for a in adjectives if a not in SUPERLATIVES),
                     *filter(None, [clause]),
                 ]
                 mask = self.mask(Joined("and", tuple(plain)))
                 for adjective in (each for each in reversed(adjectives) if each in SUPERLATIVES):
-                    mask = self.bound_to_all(mask, SUPERLATIVES[adjective])
+                    mask = self.related_to_all(mask, SUPERLATIVES[adjective])
                 return mask
-            case Word(name) if name in SUPERLATIVES:
-                return self.bound_to_all(self.all, SUPERLATIVES[name])
-        key = trait.name if isinstance(trait, Word) else repr(trait)  # a string hashes much faster than a node
+            case Term(name) if name in SUPERLATIVES:
+                return self.related_to_all(self.all, SUPERLATIVES[name])
+        key = trait.name if isinstance(trait, Term) else repr(trait)  # a string hashes much faster than a node
         for drawing in self.drawings:
             if key not in drawing.known:
-                drawing.known[key] = _as_bits(each_of(trait, drawing))
+                drawing.known[key] = _as_bits(evaluate_per_figure(trait, drawing))
         return np.array([drawing.known[key] for drawing in self.drawings], self.all.dtype)
 
-    def truths(self, rule: Node) -> Truths:
+    def truths(self, rule: Expression) -> Truths:
         match rule:
-            case Count():
+            case Quantified():
                 members = self.mask(rule.things)
                 hits = members & self.mask(rule.quality) if rule.quality else members
                 return satisfies(rule.amount, np.bitwise_count(members), np.bitwise_count(hits))
@@ -138,12 +138,12 @@ class TruthTable:
             case Compare(word, first, second):
                 a, b = (np.bitwise_count(self.mask(things)) for things in (first, second))
                 return np.asarray(a > b if word == "more" else a == b)
-        return np.array([leans_true(recalled(rule, drawing)) for drawing in self.drawings])
+        return np.array([leans_true(evaluate_cached(rule, drawing)) for drawing in self.drawings])
 
 
-def recalled(rule: Node, drawing: Drawing) -> Truth:
+def evaluate_cached(rule: Expression, drawing: Drawing) -> Truth:
     """As `judged`, but worked out only once."""
     truth: Truth | None = drawing.known.get(rule)
     if truth is None:
-        truth = drawing.known[rule] = judged(rule, drawing)
+        truth = drawing.known[rule] = evaluate(rule, drawing)
     return truth

@@ -18,8 +18,8 @@ from ....kit.files import Files, read_text, shown
 from ....kit.schema import Theme
 from ....kit.xml_file import Places
 from ....text.shaping import Colour
-from ..puzzles.ink import Ink
-from .marks import MOST_PATHS, Mark, Points, Tone, figures, likeness
+from ..puzzles.drawing_json import DrawingJson
+from .figure_extraction import MOST_PATHS, PaintedPaths, Polyline, Tone, figures, traced_figures
 from .schema import PHOTOS
 
 _FAINT = 0.05  # an opacity that does not show
@@ -27,7 +27,7 @@ _PAPER = 0.88  # a colour with no channel darker than this is white
 _PALE = 0.6  # a luminance from which a fill is not black
 
 
-def trace(path: Path, judged: bool = True) -> Any:
+def trace(path: Path, is_judged: bool = True) -> Any:
     """What is not `judged` need only look as it did."""
     suffix = path.suffix.lower()
     if suffix == ".json":
@@ -39,9 +39,9 @@ def trace(path: Path, judged: bool = True) -> Any:
                 "invalid-drawing", f"This is not valid JSON: {error}.", "Check its brackets, commas and quotes."
             ) from None
     if suffix == ".svg":
-        return _svg(path, judged)
+        return _svg(path, is_judged)
     if suffix in PHOTOS:
-        from .photo import traced_photo
+        from .photo_tracing import traced_photo
 
         return traced_photo(path)
     raise InvalidValue(
@@ -49,7 +49,7 @@ def trace(path: Path, judged: bool = True) -> Any:
     )
 
 
-def _svg(path: Path, judged: bool) -> Ink:
+def _svg(path: Path, is_judged: bool) -> DrawingJson:
     palette = Palette(Theme(), "colour")
     picture = Pictures(Files(path.resolve().parent), palette, Places()).image(path.resolve().name, BLACK)
     scale = 100 / max(picture.width, picture.height)
@@ -62,17 +62,17 @@ def _svg(path: Path, judged: bool) -> Ink:
             f'"{path.name}" is over the limit of {MOST_PATHS:,} strokes.',
             "Save it as a PNG, or simplify it.",
         )
-    return figures(marks) if judged else likeness(marks, page)
+    return figures(marks) if is_judged else traced_figures(marks, page)
 
 
-def _is_drawn(mark: Mark, page: shapely.Polygon) -> bool:
+def _is_drawn(mark: PaintedPaths, page: shapely.Polygon) -> bool:
     """What lies off the page does not show, and a rectangle as large as the page is its background or frame."""
     hull = shapely.MultiPoint([point for path in mark.paths for point in path]).convex_hull
     is_frame = len(mark.paths) == 1 and hull.intersection(page).area > 0.92 * page.area
     return hull.intersects(page) and not (is_frame and len(mark.paths[0]) < 30)
 
 
-def _marks(node: Node, matrix: Matrix) -> Iterator[Mark]:
+def _marks(node: Node, matrix: Matrix) -> Iterator[PaintedPaths]:
     if isinstance(node, At):
         yield from _marks(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
     elif isinstance(node, Group) and node.opacity > _FAINT:
@@ -82,7 +82,7 @@ def _marks(node: Node, matrix: Matrix) -> Iterator[Mark]:
         paint = node.paint
         fill, stroke = _tone(paint.fill, paint.fill_opacity), _tone(paint.stroke, paint.stroke_opacity)
         if (fill or stroke) and (paths := [path for path in _flattened(moved(node.outline, matrix)) if path]):
-            yield Mark(paths, fill, stroke, paint.width * scale_of(matrix), paint.even_odd)
+            yield PaintedPaths(paths, fill, stroke, paint.width * scale_of(matrix), paint.even_odd)
 
 
 def _tone(paint: Colour | Gradient | None, opacity: float) -> Tone:
@@ -92,7 +92,7 @@ def _tone(paint: Colour | Gradient | None, opacity: float) -> Tone:
     return "paper" if min(colour) > _PAPER else "dark" if 1 - opacity * (1 - luminance(colour)) < _PALE else "pale"
 
 
-def _flattened(outline: Outline) -> list[Points]:
+def _flattened(outline: Outline) -> list[Polyline]:
     paths: list[list[complex]] = []
     for step, values in outline:
         points = [complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]

@@ -9,28 +9,28 @@ from shapely.geometry.base import BaseGeometry
 
 from ....core.problems import InvalidValue
 from ....graphics.photos import open_photo
-from ..puzzles.ink import Ink
+from ..puzzles.drawing_json import DrawingJson
 
 _WORKING_SIDE = 480  # in pixels, as are the other measures
 _MOST_RUNS = 30_000  # of dark pixels in a row
 _SPECK = 12
 _DRAWN_SIDE = 86  # of the slip's 100
-_MEND = "Photograph dark lines on plain, light paper."
+_HINT = "Photograph dark lines on plain, light paper."
 
 
-def traced_photo(path: Path) -> Ink:
+def traced_photo(path: Path) -> DrawingJson:
     dark = _dark(_opened(path))
     # Each run of dark pixels becomes a box, and the boxes are merged.
     edges = np.diff(dark.astype(np.int8), axis=1, prepend=0, append=0)
     (rows, starts), (_, ends) = np.nonzero(edges == 1), np.nonzero(edges == -1)
     if len(rows) > _MOST_RUNS:
-        raise InvalidValue("invalid-drawing", f'"{path.name}" is too busy to be a drawing.', _MEND)
+        raise InvalidValue("invalid-drawing", f'"{path.name}" is too busy to be a drawing.', _HINT)
     inked = shapely.get_parts(shapely.union_all(shapely.box(starts, rows, ends, rows + 1)).buffer(0.6).buffer(-0.6))
     photo = shapely.box(0, 0, *dark.shape[::-1])
     marks = [part for part in inked if part.area > _SPECK]
     parts = [part for part in marks if _is_drawn(part, photo)] or marks
     if not parts:
-        raise InvalidValue("invalid-drawing", f'There is no ink in "{path.name}".', _MEND)
+        raise InvalidValue("invalid-drawing", f'There is no ink in "{path.name}".', _HINT)
     left, top, right, bottom = shapely.total_bounds(parts)
     scale, middle = _DRAWN_SIDE / max(right - left, bottom - top), np.array([left + right, top + bottom]) / 2
     return [

@@ -4,25 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import combinations
 
-from ..language.rule import (
+from ..language.expressions import (
     Amount,
     Arranged,
     Compare,
-    Count,
+    Expression,
     Has,
     Joined,
-    Node,
     Not,
+    NounPhrase,
     Parted,
+    Quantified,
     Related,
     Same,
-    Things,
+    Term,
     Turning,
-    Word,
 )
 from . import groups
 from .figure import Drawing, Figure
-from .qualities import COUNTED, OF_PLACE, count_is_sure, quality
+from .qualities import COUNTED, OF_PLACE, count_is_definite, quality
 from .relations import SUPERLATIVES, related
 from .truth import (
     MAYBE,
@@ -47,66 +47,66 @@ _WORST_ARRANGED = 2
 _DOUBTFUL_GROUP: Truth = (1.9, 1.9)
 
 
-def judged(rule: Node, drawing: Drawing) -> Truth:
+def evaluate(rule: Expression, drawing: Drawing) -> Truth:
     """A blank drawing is a Fake, whatever the rule."""
-    return truth_of(rule, drawing) if drawing.figures else NO
+    return evaluate_statement(rule, drawing) if drawing.figures else NO
 
 
-def follows(rule: Node, drawing: Drawing) -> bool:
+def follows(rule: Expression, drawing: Drawing) -> bool:
     """False for a border case too."""
-    return is_true(judged(rule, drawing))
+    return is_true(evaluate(rule, drawing))
 
 
-def truth_of(rule: Node, drawing: Drawing) -> Truth:
+def evaluate_statement(rule: Expression, drawing: Drawing) -> Truth:
     # Here and in each_of, the commonest patterns capture nothing, since capturing takes longer than their work.
     match rule:
-        case Count():
-            members = each_of(rule.things, drawing)
-            fits = each_of(rule.quality, drawing) if rule.quality else [YES] * len(members)
+        case Quantified():
+            members = evaluate_per_figure(rule.things, drawing)
+            fits = evaluate_per_figure(rule.quality, drawing) if rule.quality else [YES] * len(members)
             return _counted(rule.amount, members, fits)
         case Not():
-            return opposite(truth_of(rule.part, drawing))
+            return opposite(evaluate_statement(rule.part, drawing))
         case Joined():
-            return (every if rule.word == "and" else some)([truth_of(part, drawing) for part in rule.parts])
+            return (every if rule.word == "and" else some)([evaluate_statement(part, drawing) for part in rule.parts])
         case Compare(word, first, second):
-            a, b = each_of(first, drawing), each_of(second, drawing)
+            a, b = evaluate_per_figure(first, drawing), evaluate_per_figure(second, drawing)
             return _more(a, b) if word == "more" else both(opposite(_more(a, b)), opposite(_more(b, a)))
         case Same(things, aspect):
-            return _same(each_of(things, drawing), drawing.figures, f"the same {aspect} as")
+            return _same(evaluate_per_figure(things, drawing), drawing.figures, f"the same {aspect} as")
         case Arranged():
             return _arranged(rule, drawing)
         case Parted(first, second):
-            others = each_of(second, drawing)
+            others = evaluate_per_figure(second, drawing)
             return _of_group(
-                each_of(first, drawing),
+                evaluate_per_figure(first, drawing),
                 drawing,
                 1,
                 lambda group: _of_group(others, drawing, 1, lambda rest: groups.separable(group, rest)),
             )
         case Turning(way, things):
-            return _turning(way, [each_of(each, drawing) for each in things], drawing)
+            return _turning(way, [evaluate_per_figure(each, drawing) for each in things], drawing)
     raise TypeError(rule)
 
 
-def each_of(trait: Node, drawing: Drawing) -> list[Truth]:
+def evaluate_per_figure(trait: Expression, drawing: Drawing) -> list[Truth]:
     """How true something is of each figure."""
     figures = drawing.figures
     match trait:
-        case Things():
-            truths = each_of(trait.meaning, drawing) if trait.meaning else _word(trait.noun, drawing)
+        case NounPhrase():
+            truths = evaluate_per_figure(trait.meaning, drawing) if trait.meaning else _word(trait.noun, drawing)
             for adjective in trait.adjectives:
                 if adjective not in SUPERLATIVES:
                     truths = [*map(both, truths, _word(adjective, drawing))]
             if trait.clause:
-                truths = [*map(both, truths, each_of(trait.clause, drawing))]
+                truths = [*map(both, truths, evaluate_per_figure(trait.clause, drawing))]
             for adjective in trait.adjectives[::-1]:
                 if adjective in SUPERLATIVES:
-                    truths = _foremost(SUPERLATIVES[adjective], truths, figures)
+                    truths = _superlative(SUPERLATIVES[adjective], truths, figures)
             return truths
-        case Word():
+        case Term():
             return _word(trait.name, drawing)
         case Related():
-            members, truths = each_of(trait.things, drawing), []
+            members, truths = evaluate_per_figure(trait.things, drawing), []
             for place, a in enumerate(figures):
                 fits = [
                     NO if is_false(member) else related(trait.relation, a, b)
@@ -117,12 +117,13 @@ def each_of(trait: Node, drawing: Drawing) -> list[Truth]:
             return truths
         case Has(amount, feature):
             return [
-                _has(amount, COUNTED[feature](f.form)) if count_is_sure(f.form, feature) else MAYBE for f in figures
+                _has(amount, COUNTED[feature](f.shape)) if count_is_definite(f.shape, feature) else MAYBE
+                for f in figures
             ]
         case Not():
-            return [*map(opposite, each_of(trait.part, drawing))]
+            return [*map(opposite, evaluate_per_figure(trait.part, drawing))]
         case Joined():
-            parts = [each_of(part, drawing) for part in trait.parts]
+            parts = [evaluate_per_figure(part, drawing) for part in trait.parts]
             return [*map(every if trait.word == "and" else some, zip(*parts, strict=True))]
     raise TypeError(trait)
 
@@ -135,11 +136,11 @@ def _has(amount: Amount, number: int) -> Truth:
 def _word(name: str, drawing: Drawing) -> list[Truth]:
     if (truths := drawing.words.get(name)) is None:
         if name in SUPERLATIVES:
-            truths = _foremost(SUPERLATIVES[name], [YES] * len(drawing.figures), drawing.figures)
+            truths = _superlative(SUPERLATIVES[name], [YES] * len(drawing.figures), drawing.figures)
         elif name in OF_PLACE:
             truths = [*map(OF_PLACE[name], drawing.figures)]
         else:
-            truths = [quality(figure.form, name) for figure in drawing.figures]
+            truths = [quality(figure.shape, name) for figure in drawing.figures]
         drawing.words[name] = truths
     return truths
 
@@ -149,7 +150,7 @@ def _present(members: list[Truth], figures: Sequence[Figure]) -> list[tuple[Trut
     return [(truth, figure) for truth, figure in zip(members, figures, strict=True) if not is_false(truth)]
 
 
-def _foremost(relation: str, members: list[Truth], figures: Sequence[Figure]) -> list[Truth]:
+def _superlative(relation: str, members: list[Truth], figures: Sequence[Figure]) -> list[Truth]:
     rivals = _present(members, figures)
     return [
         every([own, *(implies(truth, related(relation, a, b)) for truth, b in rivals if b is not a)])
@@ -213,7 +214,7 @@ def _of_group(members: list[Truth], drawing: Drawing, fewest: int, test: Callabl
 
 
 def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
-    members = each_of(rule.things, drawing)
+    members = evaluate_per_figure(rule.things, drawing)
     if rule.word == "in a line":
         return _in_a_line(rule.amount, members, drawing.figures)
     if rule.word in groups.ARRANGEMENTS:
@@ -222,7 +223,7 @@ def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
     assert amount
     if rule.other is None:
         return _of_group(members, drawing, 1, lambda group: _of_number(amount, *groups.clusters(group)))
-    others, (fewest, test) = each_of(rule.other, drawing), groups.AROUND[rule.word]
+    others, (fewest, test) = evaluate_per_figure(rule.other, drawing), groups.AROUND[rule.word]
 
     def about(other: Figure) -> Truth:
         rest = [NO if figure is other else truth for truth, figure in zip(members, drawing.figures, strict=True)]

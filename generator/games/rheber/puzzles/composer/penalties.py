@@ -2,12 +2,12 @@
 
 from itertools import combinations, permutations
 
+from ..judge.evaluation import evaluate_per_figure, evaluate_statement
 from ..judge.figure import Drawing
-from ..judge.meaning import each_of, truth_of
 from ..judge.qualities import OF_PLACE
 from ..judge.relations import RELATIONS, SUPERLATIVES, related
 from ..judge.truth import Truth, is_true
-from ..language.rule import Arranged, Node, Parted, Turning, Word, parts_of, words_in
+from ..language.expressions import Arranged, Expression, Parted, Term, Turning, parts_of, words_in
 from ..language.words import ADJECTIVES, OF_AREA
 from .legibility import are_open
 
@@ -17,10 +17,10 @@ def _is_close(truth: Truth) -> bool:
     return max(truth) < 1.13 and max(truth) != 1
 
 
-class Flaws:
-    def __init__(self, rule: Node) -> None:
+class Penalties:
+    def __init__(self, rule: Expression) -> None:
         words = words_in(rule)
-        self._traits = [Word(word) for word in sorted(words & {*ADJECTIVES, *OF_PLACE} - SUPERLATIVES.keys())]
+        self._traits = [Term(word) for word in sorted(words & {*ADJECTIVES, *OF_PLACE} - SUPERLATIVES.keys())]
         self._relations = sorted(words & RELATIONS.keys() - {"inside", "outside", "contains", "touches"})
         self._relations += [relation for word, relation in SUPERLATIVES.items() if word in words]
         self._groups = [part for part in parts_of(rule) if isinstance(part, Arranged | Parted | Turning)]
@@ -30,40 +30,40 @@ class Flaws:
     def of(self, drawing: Drawing) -> float:
         return (
             0.45 * max(len(drawing.figures) - 3, 0)
-            + _faintness(drawing)
-            + self._tangle(drawing)
-            + self._close_calls(drawing)
+            + _sparseness(drawing)
+            + self._contact_penalty(drawing)
+            + self._border_penalty(drawing)
         )
 
-    def _close_calls(self, drawing: Drawing) -> float:
+    def _border_penalty(self, drawing: Drawing) -> float:
         """Where a player might doubt whether one of the rule's words applies."""
-        traits = sum(_is_close(truth) for trait in self._traits for truth in each_of(trait, drawing))
+        traits = sum(_is_close(truth) for trait in self._traits for truth in evaluate_per_figure(trait, drawing))
         pairs = permutations(drawing.figures, 2)
         relations = sum(_is_close(related(relation, a, b)) for a, b in pairs for relation in self._relations)
-        groups = sum(_is_close(truth_of(group, drawing)) for group in self._groups)
+        groups = sum(_is_close(evaluate_statement(group, drawing)) for group in self._groups)
         # By its hull a star is large, and by its length so is a thin figure. The eye may go by either.
         traits += self._sizes * sum(
-            f.form.aspect > 1.9 or f.form.dent > 0.15 or not f.form.region for f in drawing.figures
+            f.shape.aspect > 1.9 or f.shape.dent > 0.15 or not f.shape.region for f in drawing.figures
         )
         return min(0.9 * traits + 0.6 * relations + 1.5 * groups, 3)
 
-    def _tangle(self, drawing: Drawing) -> float:
-        tangle = 0.0
+    def _contact_penalty(self, drawing: Drawing) -> float:
+        penalty = 0.0
         for a, b in combinations(drawing.figures, 2):
             all_but_touch = a.clearance(b) < 6 and 5 < a.gap(b) < 7.5 and not a.share_in(b) and not b.share_in(a)
-            tangle += 0.25 * all_but_touch
-            if is_true(related("touches", a, b)) and not (a.form.is_dot or b.form.is_dot):
-                merge = (a.form.filled and b.form.filled) or are_open(a, b)
+            penalty += 0.25 * all_but_touch
+            if is_true(related("touches", a, b)) and not (a.shape.is_dot or b.shape.is_dot):
+                merge = (a.shape.filled and b.shape.filled) or are_open(a, b)
                 crossed = is_true(related("overlaps", a, b))
-                cramped = crossed and any(each.region and each.form.size < 330 for each in (a, b))
-                tangle += 0.5 + 2 * merge + 1.2 * cramped + 2 * (crossed and not self._overlaps)
-        return tangle
+                cramped = crossed and any(each.region and each.shape.size < 330 for each in (a, b))
+                penalty += 0.5 + 2 * merge + 1.2 * cramped + 2 * (crossed and not self._overlaps)
+        return penalty
 
 
-def _faintness(drawing: Drawing) -> float:
+def _sparseness(drawing: Drawing) -> float:
     """It fills little of the slip, or has figures that are mere specks."""
     figures = drawing.figures
     width = max(f.right for f in figures) - min(f.left for f in figures)
     height = max(f.bottom for f in figures) - min(f.top for f in figures)
-    specks = sum(not f.form.is_dot and max(f.form.width, f.form.height) < 13 for f in figures)
+    specks = sum(not f.shape.is_dot and max(f.shape.width, f.shape.height) < 13 for f in figures)
     return 2.5 * max(1 - (width + height) / 110, 0) + 0.25 * specks

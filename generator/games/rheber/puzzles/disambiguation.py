@@ -3,11 +3,11 @@
 from ....core.problems import InvalidValue, listed
 from .composer.search import Composer
 from .language.brackets import bracketed
+from .language.expressions import Expression, Joined, Not, NounPhrase, Related, all_of, parts_of
 from .language.parser import readings
-from .language.rule import Joined, Node, Not, Related, Things, all_of, parts_of
 
 
-def understand(sentence: str) -> Node:
+def parse_rule(sentence: str) -> Expression:
     """Readings that no drawing can be found to tell apart count as one."""
     first, *others = readings(sentence)
     for other in others:
@@ -24,4 +24,4 @@ def understand(sentence: str) -> Node:
 
 def _is_cut_short(part: object) -> bool:
     """Like "inside a circle or a square", where the author probably means the relation to reach both."""
-    return isinstance(part, Joined) and isinstance(part.parts[0], Related) and isinstance(part.parts[1], Things)
+    return isinstance(part, Joined) and isinstance(part.parts[0], Related) and isinstance(part.parts[1], NounPhrase)

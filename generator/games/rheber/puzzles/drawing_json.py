@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 from ....core.problems import InvalidValue
 
-Ink = list[dict[str, Any]]
+DrawingJson = list[dict[str, Any]]
 MOST_FIGURES = 30
 MOST_STROKES = 40
 MOST_POINTS = 20_000
-_FORM = 'A drawing is a list of figures like {"points": [[10, 10], [90, 50]], "filled": false}.'
+_FORMAT_HINT = 'A drawing is a list of figures like {"points": [[10, 10], [90, 50]], "filled": false}.'
 
 
-class Stroke(NamedTuple):
+class PrintedStroke(NamedTuple):
     """One path, as a template draws it."""
 
     kind: str  # line, filled, dot, or traced: the outline of a photo's ink, with its holes
@@ -23,9 +23,9 @@ def paths_of(figure: dict[str, Any]) -> Any:
     return figure.get("strokes") or [figure.get("points")]
 
 
-def checked(drawing: object) -> Ink:
+def checked(drawing: object) -> DrawingJson:
     if not isinstance(drawing, list) or not all(isinstance(figure, dict) for figure in drawing):
-        raise InvalidValue("invalid-drawing", "This is not a drawing.", _FORM)
+        raise InvalidValue("invalid-drawing", "This is not a drawing.", _FORMAT_HINT)
     if len(drawing) > MOST_FIGURES:
         raise InvalidValue(
             "over-limit", f"This drawing has {len(drawing)} figures.", f"The limit is {MOST_FIGURES}. Draw fewer."
@@ -33,7 +33,7 @@ def checked(drawing: object) -> Ink:
     for number, figure in enumerate(drawing, 1):
         paths = paths_of(figure)
         if not isinstance(paths, list) or not paths or not all(isinstance(path, list) and path for path in paths):
-            raise InvalidValue("invalid-drawing", f"Figure {number} has no points.", _FORM)
+            raise InvalidValue("invalid-drawing", f"Figure {number} has no points.", _FORMAT_HINT)
         if len(paths) > MOST_STROKES or sum(map(len, paths)) > MOST_POINTS:
             hint = f"The limits are {MOST_STROKES} strokes and {MOST_POINTS:,} points."
             raise InvalidValue("over-limit", f"Figure {number} is too intricate to judge.", hint)
@@ -41,10 +41,12 @@ def checked(drawing: object) -> Ink:
             raise InvalidValue(
                 "invalid-drawing",
                 f"Figure {number} has a point that is not two numbers in or near the 100 x 100 box.",
-                _FORM,
+                _FORMAT_HINT,
             )
         if not isinstance(figure.get("filled", False), bool):
-            raise InvalidValue("invalid-drawing", f'In figure {number}, "filled" is neither true nor false.', _FORM)
+            raise InvalidValue(
+                "invalid-drawing", f'In figure {number}, "filled" is neither true nor false.', _FORMAT_HINT
+            )
     return drawing
 
 
@@ -56,13 +58,13 @@ def _is_point(point: object) -> bool:
     )
 
 
-def strokes(drawing: Ink) -> list[Stroke]:
+def strokes(drawing: DrawingJson) -> list[PrintedStroke]:
     made = []
     for figure in drawing:
         paths = [" ".join([f"{x},{y}" for x, y in path]) for path in paths_of(figure)]
         if figure.get("traced"):
-            made.append(Stroke("traced", " ".join(f"M{path}Z" for path in paths)))
+            made.append(PrintedStroke("traced", " ".join(f"M{path}Z" for path in paths)))
         else:
             kind = "filled" if figure.get("filled") else "line"
-            made += [Stroke(kind if " " in path else "dot", path) for path in paths]
+            made += [PrintedStroke(kind if " " in path else "dot", path) for path in paths]
     return made

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from ....core.problems import InvalidValue, KitError, Place, located_at
 from ....core.progress import Progress, no_progress
-from ..puzzles.ink import Ink, checked
+from ..puzzles.drawing_json import DrawingJson, checked
 from . import deck
 from .card_kit import card_file, card_kit
 from .files import existing, picture_path, write
-from .schema import PHOTOS, SIDE, Manifesto
-from .store import Drawn
+from .schema import PER_SIDE, PHOTOS, Manifesto
+from .store import PuzzleData
 
 if TYPE_CHECKING:
-    from ..puzzles.language.rule import Node
+    from ..puzzles.language.expressions import Expression
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,14 @@ class Puzzle:
     rule: str
     world: str
     seed: int
-    drawn: Drawn
+    drawn: PuzzleData
 
     def as_json(self) -> dict[str, Any]:
         from ..puzzles.judge.figure import Drawing
-        from ..puzzles.judge.findings import ink_of
+        from ..puzzles.judge.serialization import to_json
 
-        def found(drawings: Sequence[Ink]) -> list[Ink]:
-            return [ink_of(drawing, findings=True) for drawing in Drawing.several(drawings)]
+        def found(drawings: Sequence[DrawingJson]) -> list[DrawingJson]:
+            return [to_json(drawing, findings=True) for drawing in Drawing.several(drawings)]
 
         drawn = self.drawn
         return {
@@ -70,13 +70,13 @@ class Puzzle:
         return path
 
 
-def rule_and_world(rule: str, world: str = "") -> tuple["Node", "Node | None"]:
-    from ..puzzles.sentence import understand
+def rule_and_world(rule: str, world: str = "") -> tuple["Expression", "Expression | None"]:
+    from ..puzzles.disambiguation import parse_rule
 
     with located_at(Place("rule")):
-        meaning = understand(rule)
+        meaning = parse_rule(rule)
     with located_at(Place("world")):
-        return meaning, understand(world) if world else None
+        return meaning, parse_rule(world) if world else None
 
 
 def draw(
@@ -84,19 +84,21 @@ def draw(
     *,
     world: str = "",
     seed: int = 0,
-    originals: Sequence[Ink] = (),
-    fakes: Sequence[Ink] = (),
+    originals: Sequence[DrawingJson] = (),
+    fakes: Sequence[DrawingJson] = (),
     progress: Progress | None = None,
 ) -> Puzzle:
     """Six Originals and six Fakes that fit no rival rule. Any that are given are among them."""
-    from .composing import composed, given_samples
+    from .composing import compose_puzzle, given_samples
 
     meaning, shared = rule_and_world(rule, world)
     given = [(ink, True) for ink in originals] + [(ink, False) for ink in fakes]
     with located_at(Place("rule")):
-        if max(len(originals), len(fakes)) > SIDE:
+        if max(len(originals), len(fakes)) > PER_SIDE:
             raise InvalidValue(
-                "invalid-drawing", f"A card has room for {SIDE} Originals and {SIDE} Fakes.", "Keep fewer drawings."
+                "invalid-drawing",
+                f"A card has room for {PER_SIDE} Originals and {PER_SIDE} Fakes.",
+                "Keep fewer drawings.",
             )
         for (_, original), found in zip(given, _verdicts(meaning, [*originals, *fakes]), strict=True):
             if found.verdict != ("original" if original else "fake"):
@@ -105,29 +107,29 @@ def draw(
                     f"A drawing that is kept does not belong on its side. {found.reason}",
                     "Replace it.",
                 )
-        drawn = composed(meaning, shared, seed, given=given_samples(given), progress=progress or no_progress)
+        drawn = compose_puzzle(meaning, shared, seed, given=given_samples(given), progress=progress or no_progress)
     return Puzzle(rule, world, seed, drawn)
 
 
-def judge(rule: str, drawings: str | Path | Sequence[Ink]) -> list[Verdict]:
+def judge(rule: str, drawings: str | Path | Sequence[DrawingJson]) -> list[Verdict]:
     """A verdict for each drawing in a list, or in an SVG or JSON file."""
     meaning, _ = rule_and_world(rule)
     return _verdicts(meaning, drawings)
 
 
-def _verdicts(meaning: "Node", drawings: str | Path | Sequence[Ink]) -> list[Verdict]:
+def _verdicts(meaning: "Expression", drawings: str | Path | Sequence[DrawingJson]) -> list[Verdict]:
+    from ..puzzles.judge.evaluation import evaluate
     from ..puzzles.judge.figure import Drawing
-    from ..puzzles.judge.meaning import judged
     from ..puzzles.judge.truth import verdict
     from ..puzzles.reasons import reason
 
     with located_at(Place(str(drawings) if isinstance(drawings, str | Path) else "drawings")):
         inks = _drawings_in(existing(drawings)) if isinstance(drawings, str | Path) else drawings
         seen = Drawing.several(_numbered(number, ink) for number, ink in enumerate(inks, 1))
-    return [Verdict(verdict(judged(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
+    return [Verdict(verdict(evaluate(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
 
 
-def _numbered(number: int, ink: Ink) -> Ink:
+def _numbered(number: int, ink: DrawingJson) -> DrawingJson:
     try:
         return checked(ink)
     except InvalidValue as error:
@@ -135,7 +137,7 @@ def _numbered(number: int, ink: Ink) -> Ink:
 
 
 def _drawings_in(path: Path) -> Any:
-    from .tracing import trace
+    from .drawing_files import trace
 
     if path.suffix.lower() in PHOTOS:
         raise InvalidValue("invalid-drawing", "The judge cannot read a photo.", "Trace it as an SVG file.")

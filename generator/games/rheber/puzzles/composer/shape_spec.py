@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from .makers import MAKERS
+from .generators import GENERATORS
 
 LENGTH_PER_SIZE = 2.3  # a thin figure has next to no area, so its length gives its size
 _SIZES = {"large": (32, 46), "small": (10, 15), "tiny": (7, 8.5), "long": (42, 60), "contains": (44, 64)}
 _ANGLES = {"horizontal": 0, "wide": 0, "vertical": math.pi / 2, "tall": math.pi / 2}
 
 
-class Recipe(NamedTuple):
-    maker: str
+class ShapeSpec(NamedTuple):
+    generator: str
     seed: int
     size: float  # the side of a square with the area of its hull
     angle: float
@@ -24,36 +24,36 @@ class Recipe(NamedTuple):
     @property
     def legible_size(self) -> float:
         """Its size, or the least at which it is ever inked."""
-        return max(self.size, 0.68 * MAKERS[self.maker].least, 7.5, 10.5 * self.filled)
+        return max(self.size, 0.68 * GENERATORS[self.generator].least, 7.5, 10.5 * self.filled)
 
 
-def random_recipe(maker: str, words: Sequence[str], least: float, most: float, random: Random) -> Recipe:
+def random_spec(generator: str, words: Sequence[str], least: float, most: float, random: Random) -> ShapeSpec:
     """One that is likely to suit the words, with a size in a range. Only the judge can tell if it does."""
-    size, angle = _size(maker, words, least, most, random), _angle(maker, words, random)
+    size, angle = _size(generator, words, least, most, random), _angle(generator, words, random)
     may_fill = {"white", "not black"}.isdisjoint(words)
     filled = "black" in words or (may_fill and random.random() < (0.38 if size < 36 else 0.15))
     stretch = random.choice((1, 1, 1.7, 2, 3.6)) if {"tall", "wide", "elongated"}.intersection(words) else 1
-    if maker in ("wave", "zigzag") and stretch == 1 and random.random() < 0.2:
+    if generator in ("wave", "zigzag") and stretch == 1 and random.random() < 0.2:
         stretch = 0.55
-    return Recipe(maker, random.getrandbits(30), size, angle, filled, random.random() < 0.5, stretch)
+    return ShapeSpec(generator, random.getrandbits(30), size, angle, filled, random.random() < 0.5, stretch)
 
 
-def _size(maker: str, words: Sequence[str], least: float, most: float, random: Random) -> float:
+def _size(generator: str, words: Sequence[str], least: float, most: float, random: Random) -> float:
     usual: tuple[float, float] = (12, 28) if random.random() < 0.7 else (28, 46)
     low, high = next((_SIZES[word] for word in words if word in _SIZES), usual)
     if high <= least or most <= low:
         low, high = least or most * 0.7, min(most, least + 20)
     size = random.uniform(max(low, least), min(high, most))
-    if most > MAKERS[maker].least and {"small", "tiny"}.isdisjoint(words):
-        size = max(size, MAKERS[maker].least)
+    if most > GENERATORS[generator].least and {"small", "tiny"}.isdisjoint(words):
+        size = max(size, GENERATORS[generator].least)
     return size
 
 
-def _angle(maker: str, words: Sequence[str], random: Random) -> float:
+def _angle(generator: str, words: Sequence[str], random: Random) -> float:
     upright = random.randrange(4) * math.pi / 2 + random.gauss(0, 0.04)
     angle = upright if random.random() < 0.45 else random.uniform(0, math.tau)
     angle = next((_ANGLES[word] + random.gauss(0, 0.05) for word in words if word in _ANGLES), angle)
     # A swelling is read from left to right, and a letter stands up.
-    if maker == "swelling":
+    if generator == "swelling":
         return random.gauss(0, 0.06)
-    return random.gauss(-math.pi / 2, 0.2) if maker.startswith("letter") else angle
+    return random.gauss(-math.pi / 2, 0.2) if generator.startswith("letter") else angle

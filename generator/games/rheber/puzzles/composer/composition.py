@@ -8,59 +8,67 @@ from typing import NamedTuple
 
 from .....core.problems import InvalidValue, listed
 from .....core.progress import Progress, no_progress
-from ...packs.schema import SIDE
+from ...packs.schema import PER_SIDE
+from ..judge.evaluation import follows
 from ..judge.figure import Drawing
-from ..judge.meaning import follows
-from ..language.rule import Node, Not, all_of, length
-from ..rivals.fairness import FRESH, Fairness, Finding, Rival, in_words, refutes
+from ..language.expressions import Expression, Not, all_of, length
+from ..rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words, refutes
 from ..rivals.thresholds import Threshold
 from ..sample import Sample
-from .choice import Choice
-from .exchanges import Exchanges
-from .goals import clauses, in_earnest, seed_samples
+from .diagnosis import diagnose
+from .goals import clauses, presupposition, seed_samples
 from .hint_pairs import hint_pairs
-from .refusal import refusal
 from .search import Composer
+from .selection import Selection
+from .swap_search import SwapSearch
 
 _ROUNDS = 40
-_PATIENCE = 5  # rounds of refuting rivals one by one, before turning to exchanges
+_ROUNDS_BEFORE_SWAP_SEARCH = 5  # rounds of refuting rivals one by one, before turning to exchanges
 _LONG_RIVAL = 5  # from this length on, rivals fit by accident
 _ENOUGH_REFUTERS, _FEWEST_REFUTERS = 5, 3
 
 
-class Puzzle(NamedTuple):
+class Composition(NamedTuple):
     originals: list[Drawing]
     fakes: list[Drawing]
     masterpiece: Drawing
     pairs: list[tuple[Drawing, Drawing]]  # from subtle to plain
-    finding: Finding
+    report: RivalReport
     paraphrases: list[str]
 
 
 def compose(
-    rule: Node, world: Node | None = None, seed: int = 0, given: Sequence[Sample] = (), progress: Progress = no_progress
-) -> Puzzle:
+    rule: Expression,
+    world: Expression | None = None,
+    seed: int = 0,
+    given: Sequence[Sample] = (),
+    progress: Progress = no_progress,
+) -> Composition:
     """`given` are an author's own drawings, which are kept."""
     composer = Composer(rule, world, seed, progress)
     seeds = _seeds(composer)
-    fairness = Fairness(rule, composer.wander([sample for sample in seeds if sample.original], FRESH // 2))
-    choice = _first_choice(composer, fairness, seeds, given)
+    fairness = Fairness(rule, composer.random_walk([sample for sample in seeds if sample.original], FRESH // 2))
+    selection = _first_selection(composer, fairness, seeds, given)
     met: Counter[Rival] = Counter()
-    exchanges = Exchanges(composer, choice, fairness)
+    swap_search = SwapSearch(composer, selection, fairness)
     for turn in range(_ROUNDS):
         composer.report()
-        if not exchanges.begun:
-            choice.settle()
-        if not (finding := fairness.search(choice.twelve)).rivals:
-            return _finished(composer, choice, finding, list(fairness.paraphrases))
-        if exchanges.begun or (turn >= _PATIENCE and any(map(_is_long, finding.rivals))) or turn > 2 * _PATIENCE:
-            if not exchanges.run(finding.rivals):
+        if not swap_search.begun:
+            selection.meet_requirements()
+        if not (report := fairness.search(selection.twelve)).rivals:
+            return _finished(composer, selection, report, list(fairness.paraphrases))
+        if (
+            swap_search.begun
+            or (turn >= _ROUNDS_BEFORE_SWAP_SEARCH and any(map(_is_long, report.rivals)))
+            or turn > 2 * _ROUNDS_BEFORE_SWAP_SEARCH
+        ):
+            if not swap_search.run(report.rivals):
                 break
             continue
-        for rival in finding.rivals:
+        for rival in report.rivals:
             met[rival] += 1
-            _demand_refuters(composer, fairness, choice, rival, is_back=met[rival] > 1)
-    names = listed(f'"{in_words(rival)}"' for rival in finding.rivals[:2])
+            _require_refuters(composer, fairness, selection, rival, is_back=met[rival] > 1)
+    names = listed(f'"{in_words(rival)}"' for rival in report.rivals[:2])
     hint = "Try another seed, a simpler rule, or a world that says what all the drawings share."
     raise InvalidValue(
         "rival-rule",
@@ -73,37 +81,41 @@ def _seeds(composer: Composer) -> list[Sample]:
     seeds: list[Sample] = []
     for side in (True, False):
         if not (found := seed_samples(composer, side)):
-            raise refusal(composer, side)
+            raise diagnose(composer, side)
         seeds += found
     return seeds
 
 
-def _first_choice(composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]) -> Choice:
+def _first_selection(composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]) -> Selection:
     """It has to show each clause deciding, and both colours on both sides."""
-    earnest = in_earnest(composer.rule)
-    twins = [twin for sample in seeds if (twin := composer.near_miss(sample, earnest) or composer.near_miss(sample))]
+    presupposed = presupposition(composer.rule)
+    twins = [
+        twin for sample in seeds if (twin := composer.near_miss(sample, presupposed) or composer.near_miss(sample))
+    ]
     # The first of the fresh drawings widen the choice at little cost, since most rules need them anyway.
     candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
     for side in (True, False):
-        candidates += _more(fairness, side, SIDE + 2 - sum(each.original == side for each in candidates))
-    choice = Choice(composer, candidates, given)
+        candidates += _more(fairness, side, PER_SIDE + 2 - sum(each.original == side for each in candidates))
+    selection = Selection(composer, candidates, given)
     originals, fakes = clauses(composer.rule)
     for goal in (*originals, *fakes):
-        choice.insist(partial(_shows, goal))
+        selection.require_always(partial(_shows, goal))
     for side, filled in product((True, False), repeat=2):
-        choice.demand(partial(_is_coloured, side, filled))
-    return choice
+        selection.require(partial(_is_coloured, side, filled))
+    return selection
 
 
-def _demand_refuters(composer: Composer, fairness: Fairness, choice: Choice, rival: Rival, is_back: bool) -> None:
-    for sample in _refuters(composer, fairness, choice, rival):
-        choice.offer(sample)
+def _require_refuters(
+    composer: Composer, fairness: Fairness, selection: Selection, rival: Rival, is_back: bool
+) -> None:
+    for sample in _refuters(composer, fairness, selection, rival):
+        selection.offer(sample)
     if isinstance(rival, Threshold):
         # One drawing across the line would only move the line.
         for side in (True, False):
-            choice.demand(partial(_refutes_from, side, rival), lasting=is_back)
+            selection.require(partial(_refutes_from, side, rival), lasting=is_back)
     else:
-        choice.demand(partial(refutes, rival=rival), lasting=is_back or not _is_long(rival))
+        selection.require(partial(refutes, rival=rival), lasting=is_back or not _is_long(rival))
 
 
 def _is_long(rival: Rival) -> bool:
@@ -111,10 +123,10 @@ def _is_long(rival: Rival) -> bool:
 
 
 def _is_coloured(side: bool, filled: bool, sample: Sample) -> bool:
-    return sample.original == side and any(f.form.region and f.form.filled == filled for f in sample.drawing.figures)
+    return sample.original == side and any(f.shape.region and f.shape.filled == filled for f in sample.drawing.figures)
 
 
-def _shows(goal: Node, sample: Sample) -> bool:
+def _shows(goal: Expression, sample: Sample) -> bool:
     return follows(goal, sample.drawing)
 
 
@@ -131,11 +143,11 @@ def _more(fairness: Fairness, side: bool, count: int) -> Iterator[Sample]:
         yield from found[:: len(found) // count]
 
 
-def _refuters(composer: Composer, fairness: Fairness, choice: Choice, rival: Rival) -> Iterator[Sample]:
+def _refuters(composer: Composer, fairness: Fairness, selection: Selection, rival: Rival) -> Iterator[Sample]:
     """New candidates that a rival gets wrong, if there are few so far."""
-    known = sum(refutes(sample, rival) for sample in choice.candidates)
+    known = sum(refutes(sample, rival) for sample in selection.candidates)
     for sample in fairness.refuting(rival) if known < _ENOUGH_REFUTERS else ():
-        if sample not in choice.candidates:
+        if sample not in selection.candidates:
             yield sample
             if (known := known + 1) >= _ENOUGH_REFUTERS:
                 break
@@ -145,8 +157,8 @@ def _refuters(composer: Composer, fairness: Fairness, choice: Choice, rival: Riv
                 yield Sample(drawing, side, composer.new_family())
 
 
-def _finished(composer: Composer, choice: Choice, finding: Finding, paraphrases: list[str]) -> Puzzle:
-    twelve = composer.random.sample(choice.twelve, 2 * SIDE)
+def _finished(composer: Composer, selection: Selection, report: RivalReport, paraphrases: list[str]) -> Composition:
+    twelve = composer.random.sample(selection.twelve, 2 * PER_SIDE)
     originals, fakes = ([sample.drawing for sample in twelve if sample.original == side] for side in (True, False))
-    subtle, (masterpiece, _), *plainer = hint_pairs(composer, twelve, choice.candidates)
-    return Puzzle(originals, fakes, masterpiece, [subtle, *plainer], finding, paraphrases)
+    subtle, (masterpiece, _), *plainer = hint_pairs(composer, twelve, selection.candidates)
+    return Composition(originals, fakes, masterpiece, [subtle, *plainer], report, paraphrases)

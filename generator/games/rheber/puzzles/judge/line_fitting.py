@@ -10,22 +10,22 @@ _SHARES = 0.5 / (np.abs(_STEPS) + 1)
 _BACKWARD = np.where(_STEPS > 0, 0, np.inf)
 
 
-def best_cuts(points: NDArray[np.complex128], price: float) -> list[int]:
+def best_cuts(points: NDArray[np.complex128], penalty: float) -> list[int]:
     stride = len(points) // _MOST_PLACES + 1
     places = [*range(0, len(points) - 1, stride), len(points) - 1]
     lines = _misfits(points[places] - points.sum() / len(points))
-    lines += price / stride
+    lines += penalty / stride
     lines[0, 0] = 0
     # Each round allows one more line. There are far fewer lines than places, and the early places are soon settled.
-    from_start, costs, settled = np.ascontiguousarray(lines.T), lines[:, 0].copy(), 0
+    from_start, costs, fixed = np.ascontiguousarray(lines.T), lines[:, 0].copy(), 0
     while True:
-        unsettled = costs[settled:]
-        cheaper = (from_start[settled:, settled:] + unsettled[:, None]).min(axis=0)
-        gains = cheaper < unsettled
+        remaining = costs[fixed:]
+        cheaper = (from_start[fixed:, fixed:] + remaining[:, None]).min(axis=0)
+        gains = cheaper < remaining
         if not gains[first := int(gains.argmax())]:
             break
-        np.minimum(unsettled, cheaper, out=unsettled)
-        settled += first
+        np.minimum(remaining, cheaper, out=remaining)
+        fixed += first
     cuts = [len(places) - 1]
     while cuts[-1]:
         cuts.append(int((costs + lines[cuts[-1]]).argmin()))

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-Path = Iterable[complex]
+PenPath = Iterable[complex]
 
 
 def bow(start: float, end: float, centre: complex = 0, radius: float = 1) -> list[complex]:
@@ -15,7 +15,7 @@ def bow(start: float, end: float, centre: complex = 0, radius: float = 1) -> lis
     return [centre + cmath.rect(radius, math.radians(degrees)) for degrees in np.linspace(start, end, 36)]
 
 
-def _swinging(random: Random, smooth: bool, growth: float = 0.0) -> list[Path]:
+def _swinging(random: Random, smooth: bool, growth: float = 0.0) -> list[PenPath]:
     """With a `growth` of 1 it swings wider to the right, and with -1 to the left."""
     turns = random.randint(6, 7) if growth else random.randint(3, 5)
     x = np.linspace(0, turns, turns * 10 + 1) if smooth else np.arange(turns + 1.0)
@@ -25,18 +25,18 @@ def _swinging(random: Random, smooth: bool, growth: float = 0.0) -> list[Path]:
     return [x * (growth or 1) + 1j * np.cos(x * math.pi) * height]
 
 
-def spiral(random: Random) -> list[Path]:
+def spiral(random: Random) -> list[PenPath]:
     t = np.linspace(0, random.uniform(1.7, 2.3) * math.tau, 70)
     return [(1.6 + t) * np.exp(1j * t * random.choice((-1, 1)))]
 
 
-def loop(random: Random) -> list[Path]:
+def loop(random: Random) -> list[PenPath]:
     loops = random.choice((1, 1, 1, 2, 2, 3))
     t = np.linspace(-2.7, 2.7 + (loops - 1) * math.tau, 44 * loops)
     return [random.uniform(0.36, 0.46) * t - np.sin(t) * 1.1 - 1j * np.cos(t) * random.uniform(0.9, 1.4)]
 
 
-def _bent(random: Random, parts: int) -> list[Path]:
+def _bent(random: Random, parts: int) -> list[PenPath]:
     points, heading, way = [0j], 0.0, random.choice((-1, 1))
     for _ in range(parts):
         points.append(points[-1] + cmath.rect(random.uniform(0.7, 1.2), heading))
@@ -45,8 +45,8 @@ def _bent(random: Random, parts: int) -> list[Path]:
     return [points]
 
 
-def _branched(random: Random, twigs: bool) -> list[Path]:
-    paths: list[Path] = [[-1, 1]]
+def _branched(random: Random, twigs: bool) -> list[PenPath]:
+    paths: list[PenPath] = [[-1, 1]]
     count, side = random.randint(1, 2 if twigs else 5), random.choice((-1, 1))
     for index in range(count):
         root = -0.7 + 1.4 * (index + random.uniform(0.35, 0.65)) / count
@@ -60,20 +60,20 @@ def _branched(random: Random, twigs: bool) -> list[Path]:
     return paths
 
 
-def hub(random: Random) -> list[Path]:
+def hub(random: Random) -> list[PenPath]:
     arms = random.choice((3, 3, 4, 5, 5, 6))
     headings = (math.tau * (arm + random.uniform(-0.2, 0.2)) / arms for arm in range(arms))
     return [[0, cmath.rect(random.uniform(0.75, 1), heading)] for heading in headings]
 
 
-def letter_a(random: Random) -> list[Path]:
+def letter_a(random: Random) -> list[PenPath]:
     spread, bar = random.uniform(0.55, 0.85), random.uniform(0.55, 0.68)
     apex, left, right = 1 + 0j, complex(-1, -spread), complex(-1, spread)
     return [[left, apex, right], [apex + (left - apex) * bar, apex + (right - apex) * bar]]
 
 
 # H, E, F, T, P, a caret, V, N and K, lying on their sides.
-_LETTERS: list[list[Path]] = [
+_LETTERS: list[list[PenPath]] = [
     [[-1 - 0.6j, 1 - 0.6j], [-1 + 0.6j, 1 + 0.6j], [-0.6j, 0.6j]],
     [[1 + 0.6j, 1 - 0.6j, -1 - 0.6j, -1 + 0.6j], [-0.6j, 0.4j]],
     [[1 + 0.6j, 1 - 0.6j, -1 - 0.6j], [0.1 - 0.6j, 0.1 + 0.4j]],
@@ -86,58 +86,58 @@ _LETTERS: list[list[Path]] = [
 ]
 
 
-def letter(random: Random) -> list[Path]:
+def letter(random: Random) -> list[PenPath]:
     return random.choice(_LETTERS)
 
 
-def dot(random: Random) -> list[Path]:
+def dot(random: Random) -> list[PenPath]:
     return [[0]]
 
 
-def cross(random: Random) -> list[Path]:
+def cross(random: Random) -> list[PenPath]:
     return [[-1, 1], [-1j, 1j]]
 
 
-def segment(random: Random) -> list[Path]:
+def segment(random: Random) -> list[PenPath]:
     return [[-1, 1]]
 
 
-def arrow(random: Random) -> list[Path]:
+def arrow(random: Random) -> list[PenPath]:
     return [[-1, 1], [0.4 - 0.42j, 1, 0.4 + 0.42j]]
 
 
-def arc(random: Random) -> list[Path]:
+def arc(random: Random) -> list[PenPath]:
     half = random.uniform(60, 105)
     return [bow(90 - half, 90 + half)]
 
 
-def horseshoe(random: Random) -> list[Path]:
+def horseshoe(random: Random) -> list[PenPath]:
     return [bow(27, 333)]
 
 
-def zigzag(random: Random) -> list[Path]:
+def zigzag(random: Random) -> list[PenPath]:
     return _swinging(random, smooth=False)
 
 
-def wave(random: Random) -> list[Path]:
+def wave(random: Random) -> list[PenPath]:
     return _swinging(random, smooth=True)
 
 
-def swelling(random: Random) -> list[Path]:
+def swelling(random: Random) -> list[PenPath]:
     return _swinging(random, smooth=random.random() < 0.6, growth=random.choice((-1, 1)))
 
 
-def angle(random: Random) -> list[Path]:
+def angle(random: Random) -> list[PenPath]:
     return _bent(random, 2)
 
 
-def hook(random: Random) -> list[Path]:
+def hook(random: Random) -> list[PenPath]:
     return _bent(random, random.randint(3, 5))
 
 
-def tree(random: Random) -> list[Path]:
+def tree(random: Random) -> list[PenPath]:
     return _branched(random, twigs=False)
 
 
-def bush(random: Random) -> list[Path]:
+def bush(random: Random) -> list[PenPath]:
     return _branched(random, twigs=True)

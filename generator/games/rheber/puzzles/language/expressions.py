@@ -5,8 +5,19 @@ from dataclasses import dataclass, is_dataclass
 from typing import Union
 
 # The first four are said of one figure, and the next six of a drawing. Not and Joined serve for both.
-Node = Union[
-    "Word", "Has", "Related", "Things", "Count", "Compare", "Same", "Arranged", "Parted", "Turning", "Not", "Joined"
+Expression = Union[
+    "Term",
+    "Has",
+    "Related",
+    "NounPhrase",
+    "Quantified",
+    "Compare",
+    "Same",
+    "Arranged",
+    "Parted",
+    "Turning",
+    "Not",
+    "Joined",
 ]
 
 
@@ -26,7 +37,7 @@ class Amount:
 
 
 @dataclass(frozen=True)
-class Word:
+class Term:
     name: str
 
 
@@ -37,70 +48,70 @@ class Has:
 
 
 @dataclass(frozen=True)
-class Things:
+class NounPhrase:
     noun: str
     adjectives: tuple[str, ...] = ()
-    clause: "Node | None" = None
-    meaning: "Node | None" = None  # of a noun that the author defined
+    clause: "Expression | None" = None
+    meaning: "Expression | None" = None  # of a noun that the author defined
 
 
 @dataclass(frozen=True)
 class Related:
     relation: str
     amount: Amount
-    things: Things
+    things: NounPhrase
 
 
 @dataclass(frozen=True)
 class Not:
-    part: "Node"
+    part: "Expression"
 
 
 @dataclass(frozen=True)
 class Joined:
     word: str  # and, or
-    parts: tuple["Node", ...]
+    parts: tuple["Expression", ...]
 
 
 @dataclass(frozen=True)
-class Count:
+class Quantified:
     amount: Amount
-    things: Things
-    quality: "Node | None" = None
+    things: NounPhrase
+    quality: "Expression | None" = None
 
 
 @dataclass(frozen=True)
 class Compare:
     word: str  # more, as many
-    first: Things
-    second: Things
+    first: NounPhrase
+    second: NounPhrase
 
 
 @dataclass(frozen=True)
 class Same:
-    things: Things
+    things: NounPhrase
     aspect: str
 
 
 @dataclass(frozen=True)
 class Arranged:
     amount: Amount
-    things: Things
+    things: NounPhrase
     word: str
     other_amount: Amount | None = None
-    other: Things | None = None
+    other: NounPhrase | None = None
 
 
 @dataclass(frozen=True)
 class Parted:
-    first: Things
-    second: Things
+    first: NounPhrase
+    second: NounPhrase
 
 
 @dataclass(frozen=True)
 class Turning:
     way: str
-    things: tuple[Things, ...]
+    things: tuple[NounPhrase, ...]
 
 
 def parts_of(node: object) -> Iterator[object]:
@@ -114,7 +125,7 @@ def parts_of(node: object) -> Iterator[object]:
             yield from parts_of(value)
 
 
-def words_in(node: Node) -> set[str]:
+def words_in(node: Expression) -> set[str]:
     """With the words that stand for its kinds of statement."""
     words = set()
     for part in parts_of(node):
@@ -127,19 +138,19 @@ def words_in(node: Node) -> set[str]:
     return words
 
 
-def length(node: Node) -> int:
+def length(node: Expression) -> int:
     """Amounts, adjectives, nouns and relations. A defined noun counts as its definition does."""
     total = 0
     for part in parts_of(node):
-        if isinstance(part, Things):
+        if isinstance(part, NounPhrase):
             total += len(part.adjectives) + (part.meaning is None)
         elif isinstance(part, Same):
             total += 2
         else:
-            total += isinstance(part, Amount | Word | Has | Related | Compare | Arranged | Parted | Turning)
+            total += isinstance(part, Amount | Term | Has | Related | Compare | Arranged | Parted | Turning)
     return total
 
 
-def all_of(*parts: Node | None) -> Node:
+def all_of(*parts: Expression | None) -> Expression:
     kept = tuple(part for part in parts if part)
     return kept[0] if len(kept) == 1 else Joined("and", kept)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from .branching import Branching, chained
-from .measured import measured
+from .lazy_property import lazy_property
 from .stroke import PEN, Points, Stroke, Vertex, as_points, as_xy, axis_of, extent, line_string
 from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, is_true, leans_true, opposite
 
@@ -24,7 +24,7 @@ def _is_straight(stroke: Stroke) -> Truth:
     return YES if is_true(stroke.is_segment) else stroke.straight if is_false(stroke.is_segment) else MAYBE
 
 
-class Form:
+class FigureShape:
     def __init__(self, paths: Sequence[Points], filled: bool) -> None:
         self.paths = list(paths)
         self.points: Points = np.concatenate(self.paths)
@@ -39,34 +39,34 @@ class Form:
         )
         self.words: dict[str, Truth] = {}
 
-    @measured
+    @lazy_property
     def strokes(self) -> list[Stroke]:
         paths = [] if self.is_dot else chained([path for path in self.paths if np.abs(path - path[0]).max() > 0.5])
         return [Stroke(path, self.filled and len(paths) == 1) for path in paths]
 
-    @measured
+    @lazy_property
     def stroke(self) -> Stroke | None:
         """Its stroke, if it has just one."""
         return self.strokes[0] if len(self.strokes) == 1 else None
 
-    @measured
+    @lazy_property
     def branching(self) -> Branching | None:
         return Branching(self.strokes) if len(self.strokes) > 1 else None
 
-    @measured
+    @lazy_property
     def tips(self) -> list[complex]:
         """The loose ends of its strokes."""
         if self.branching:
             return self.branching.tips
         return [*map(complex, self.stroke.smooth[[0, -1]])] if self.stroke and not self.stroke.is_loop else []
 
-    @measured
+    @lazy_property
     def closed(self) -> Truth:
         if self.stroke:
             return both(self.stroke.closed, opposite(self.dot))
         return holds(self.branching and not self.branching.tips and self.loops)
 
-    @measured
+    @lazy_property
     def ink(self) -> BaseGeometry:
         """The middle of the pen's line."""
         if self.is_dot:
@@ -77,13 +77,13 @@ class Form:
         # A stroke of one point has no length, and so would have no share inside anything.
         return shapely.MultiLineString([line_string(np.append(path, path[-1] + 0.01)) for path in self.paths])
 
-    @measured
+    @lazy_property
     def outline(self) -> Points | None:
         """Its ink, if that is one line."""
         lines = [self.ink] if isinstance(self.ink, shapely.LineString) else shapely.get_parts(self.ink)
         return as_points(shapely.get_coordinates(self.ink)) if len(lines) == 1 else None
 
-    @measured
+    @lazy_property
     def region(self) -> BaseGeometry | None:
         """What it encloses."""
         if not leans_true(self.closed):
@@ -93,43 +93,43 @@ class Form:
             return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")
         return shapely.union_all(self._holes).buffer(PEN)
 
-    @measured
+    @lazy_property
     def hull(self) -> BaseGeometry:
         return self.ink.convex_hull
 
-    @measured
+    @lazy_property
     def size(self) -> float:
         """The area of the ink's convex hull."""
         return float(self.hull.area + self.hull.length * PEN / 2 + math.pi * PEN**2 / 4)
 
-    @measured
+    @lazy_property
     def centre(self) -> complex:
         return complex(*shapely.get_coordinates(self.hull.centroid)[0])
 
-    @measured
+    @lazy_property
     def length(self) -> float:
         return sum(stroke.length for stroke in self.strokes)
 
-    @measured
+    @lazy_property
     def axis(self) -> complex:
         return axis_of(np.concatenate([stroke.smooth for stroke in self.strokes]).tolist()) if self.strokes else 1
 
-    @measured
+    @lazy_property
     def aspect(self) -> float:
         turned = extent(self.points / self.axis)
         return (turned.real + PEN) / (turned.imag + PEN)
 
-    @measured
+    @lazy_property
     def heading(self) -> complex | None:
         """The way that it points, if it is an arrow."""
         return self.branching.arrow if self.branching and not self.loops else None
 
-    @measured
+    @lazy_property
     def directed(self) -> Truth:
         """Whether it is long enough for its axis to be seen."""
         return YES if self.heading else between(self.aspect, 1.4, 1.8)
 
-    @measured
+    @lazy_property
     def _holes(self) -> list[shapely.Polygon]:
         """The white spaces that the pen's line shuts in."""
         if self.filled or not self.strokes:
@@ -142,66 +142,66 @@ class Form:
         holes = [shapely.Polygon(ring) for part in shapely.get_parts(inked) for ring in shapely.get_rings(part)[1:]]
         return [hole for hole in holes if hole.area > 4]
 
-    @measured
+    @lazy_property
     def _simple(self) -> bool:
         return bool(self.stroke and line_string(self.stroke.smooth).is_simple)
 
-    @measured
+    @lazy_property
     def loops(self) -> int:
         return int(self.stroke.is_loop) if self.stroke and self._simple else len(self._holes)
 
-    @measured
+    @lazy_property
     def crosses_itself(self) -> Truth:
         if not self.stroke:
-            return holds(any(Form([stroke.points], False).crosses_itself == YES for stroke in self.strokes))
+            return holds(any(FigureShape([stroke.points], False).crosses_itself == YES for stroke in self.strokes))
         return holds(not self._simple and len(self._holes) > self.stroke.is_loop)
 
-    @measured
+    @lazy_property
     def round(self) -> Truth:
         """A circle or an ellipse. A hexagon is nearly one too, so straight sides call for a closer fit."""
         if not self.stroke or not self.stroke.is_loop or self.crosses_itself == YES:
             return NO
-        stray = self.stroke.ellipse[0] - 1.2 * self.stroke.shake / self.stroke.span
-        if stray > 0.075 or self.dent > 0.06:
+        deviation = self.stroke.ellipse[0] - 1.2 * self.stroke.jitter / self.stroke.span
+        if deviation > 0.075 or self.dent > 0.06:
             return NO
         corners = len(self.stroke.vertices) if leans_true(self.stroke.straight) else 99
         limits = (0.075, 0.055)
         if corners < 5 or (corners <= 8 and self.stroke.ellipse[1] < 1.6):
             limits = (0.028, 0.022) if corners < 7 else (0.016, 0.012)
-        return both(self.closed, between(stray, *limits))
+        return both(self.closed, between(deviation, *limits))
 
-    @measured
+    @lazy_property
     def straight(self) -> Truth:
         if not self.strokes:
             return NO
         sides = every(map(_is_straight, self.strokes))
         return both(sides, opposite(self.round))
 
-    @measured
+    @lazy_property
     def corners(self) -> list[Vertex]:
         if leans_true(self.round):
             return []
         straight = leans_true(self.straight)
         bent = [stroke for stroke in self.strokes if not leans_true(stroke.is_segment)]
-        return [vertex for stroke in bent for vertex in (stroke.vertices if straight else stroke.kinks)]
+        return [vertex for stroke in bent for vertex in (stroke.vertices if straight else stroke.sharp_turns)]
 
     def _turns_inward(self, vertex: Vertex) -> bool:
         if not self.stroke or not self.stroke.is_loop:
             return False
         return vertex.turn * self.stroke.area < 0
 
-    @measured
+    @lazy_property
     def inward(self) -> list[Vertex]:
         return [corner for corner in self.corners if self._turns_inward(corner)]
 
-    @measured
+    @lazy_property
     def _depths(self) -> NDArray[np.float64]:
         """How far each point of the outline falls inside its hull."""
         if not self.stroke or not self.region or not self.hull.area:
             return np.zeros(1)
         return np.asarray(shapely.distance(shapely.points(as_xy(self.stroke.smooth)), self.hull.boundary))
 
-    @measured
+    @lazy_property
     def ripples(self) -> int:
         """How many dents are nearly as deep as the deepest."""
         deepest = float(self._depths.max())
@@ -209,13 +209,13 @@ class Form:
             return 0
         return int((np.diff((self._depths > 0.62 * deepest).astype(int)) == 1).sum())
 
-    @measured
+    @lazy_property
     def dent(self) -> float:
         """Its deepest dent, less the shake of the hand, as a share of its size."""
-        shake = self.stroke.shake if self.stroke and self.ripples < 7 else 0
-        return float(self._depths.max() - 2.5 * shake) / math.sqrt(self.size)
+        jitter = self.stroke.jitter if self.stroke and self.ripples < 7 else 0
+        return float(self._depths.max() - 2.5 * jitter) / math.sqrt(self.size)
 
-    @measured
+    @lazy_property
     def waist(self) -> Truth:
         """Two lobes and a neck: shrinking it breaks it into two parts of some size."""
         if not isinstance(self.region, shapely.Polygon) or self.dent < 0.05:
@@ -224,13 +224,13 @@ class Form:
         lobes = [len(shapely.get_parts(self.region.buffer(-radius * share, quad_segs=3))) > 1 for share in (0.55, 0.75)]
         return YES if lobes[0] else MAYBE if lobes[1] else NO
 
-    @measured
+    @lazy_property
     def bends(self) -> list[float]:
         """The turning of an open stroke, summed over each stretch that turns one way."""
         vertices = self.stroke.vertices if self.stroke and not self.stroke.is_loop else []
         return [sum(vertex.turn for vertex in group) for _, group in groupby(vertices, lambda vertex: vertex.turn > 0)]
 
-    @measured
+    @lazy_property
     def winding(self) -> float:
         """A spiral's turning as it is followed outward."""
         if not self.stroke:
@@ -238,7 +238,7 @@ class Form:
         first, last = np.abs(self.stroke.smooth[[0, -1]] - self.centre)
         return sum(self.bends) * (1 if first < last else -1)
 
-    @measured
+    @lazy_property
     def swell(self) -> float:
         """How much wider an open stroke swings at its right end than at its left."""
         if not self.stroke or len(self.bends) < 3 or abs(self.axis.imag) > 0.6:
@@ -247,7 +247,7 @@ class Form:
         low, high = np.interp([0.36, 0.64], [0, 1], [points.real.min(), points.real.max()])
         return float((np.ptp(points.imag[points.real >= high]) + 1) / (np.ptp(points.imag[points.real <= low]) + 1))
 
-    @measured
+    @lazy_property
     def asymmetry(self) -> float:
         """How far its best mirror image misses it, as a share of its span."""
         if not self.strokes:
@@ -261,7 +261,7 @@ class Form:
         misses = (nearest + np.abs(mirrored) ** 2).reshape(len(_MIRRORS), -1).max(axis=1)
         return math.sqrt(max(misses.min(), 0)) / math.hypot(self.width, self.height)
 
-    @measured
+    @lazy_property
     def squareness(self) -> tuple[Truth, Truth]:
         """Whether four corners are right angles, and whether the sides between them are equal."""
         if len(self.corners) != 4 or self.inward:
@@ -270,11 +270,11 @@ class Form:
         a, b, c, d = (abs(p.at - q.at) for p, q in pairwise([*self.corners, self.corners[0]]))
         return between(math.degrees(skew), 20, 13), between(max((a + c) / (b + d), (b + d) / (a + c)), 1.4, 1.2)
 
-    @measured
+    @lazy_property
     def sharpest(self) -> float:
         """Its sharpest corner in degrees, leaving out those that point inward."""
         return min((180 - abs(math.degrees(c.turn)) for c in self.corners if c not in self.inward), default=180.0)
 
-    @measured
+    @lazy_property
     def direction(self) -> float:
         return math.degrees(cmath.phase(self.heading or self.axis))

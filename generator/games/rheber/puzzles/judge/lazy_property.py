@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-Value = TypeVar("Value")
+T = TypeVar("T")
 
 
-class measured(Generic[Value]):
+class lazy_property(Generic[T]):
     """As `cached_property`, but without the lock that makes its first reading slow in Python 3.11."""
 
-    def __init__(self, take: Callable[[Any], Value]) -> None:
+    def __init__(self, take: Callable[[Any], T]) -> None:
         self._take, self._name = take, take.__name__
 
-    def __get__(self, instance: object, owner: type | None = None) -> Value:
+    def __get__(self, instance: object, owner: type | None = None) -> T:
         value = self._take(instance)
         setattr(instance, self._name, value)
         return value

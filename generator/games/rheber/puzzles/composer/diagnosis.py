@@ -1,17 +1,17 @@
 """Why a search probably found nothing, and what its author can do."""
 
 from .....core.problems import InvalidValue
-from ..language.rule import Joined, Not, Things, all_of, parts_of
+from ..language.expressions import Joined, Not, NounPhrase, all_of, parts_of
 from ..language.wording import name_things, say
+from .constraints import shape_constraint
 from .search import Composer
-from .wishes import of_form
 
 
-def refusal(composer: Composer, side: bool) -> InvalidValue:
+def diagnose(composer: Composer, side: bool) -> InvalidValue:
     message = f"The search found no {'Original' if side else 'Fake'} for this rule."
-    kinds = [part for part in parts_of(all_of(composer.rule, composer.world)) if isinstance(part, Things)]
+    kinds = [part for part in parts_of(all_of(composer.rule, composer.world)) if isinstance(part, NounPhrase)]
     for things in kinds:
-        if (wish := of_form(things)) and composer.stock.is_impossible(wish):
+        if (constraint := shape_constraint(things)) and composer.pool.is_impossible(constraint):
             name = name_things(things, one=True)
             return InvalidValue(
                 "no-drawing-found",

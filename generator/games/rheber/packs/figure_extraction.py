@@ -8,9 +8,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from ....core.problems import InvalidValue
-from ..puzzles.ink import MOST_FIGURES, Ink
+from ..puzzles.drawing_json import MOST_FIGURES, DrawingJson
 
-Points = list[list[float]]
+Polyline = list[list[float]]
 Tone = Literal["dark", "pale", "paper"] | None
 MOST_PATHS = 2000
 _MOST_JUDGED = 10 * MOST_FIGURES
@@ -18,24 +18,24 @@ _MEET = 3.0  # strokes this close have met
 _THICKEST_PEN = 5.0
 
 
-class Mark(NamedTuple):
+class PaintedPaths(NamedTuple):
     """One element, in the box of 100 by 100."""
 
-    paths: list[Points]
+    paths: list[Polyline]
     fill: Tone
     stroke: Tone
     width: float
     even_odd: bool
 
 
-def figures(marks: Sequence[Mark]) -> Ink:
+def figures(marks: Sequence[PaintedPaths]) -> DrawingJson:
     """For the judge. What is filled dark is black, and all else that shows is a pen's line."""
     if sum(len(mark.paths) for mark in marks) > _MOST_JUDGED:
         raise InvalidValue(
             "over-limit", "This drawing is too intricate to judge.", f"The limit is {_MOST_JUDGED} strokes. Draw fewer."
         )
-    solid: Ink = []
-    lines: list[tuple[int, Points]] = []
+    solid: DrawingJson = []
+    lines: list[tuple[int, Polyline]] = []
     black: BaseGeometry = shapely.Polygon()
     for number, mark in enumerate(marks):
         area = _area(mark)
@@ -48,7 +48,7 @@ def figures(marks: Sequence[Mark]) -> Ink:
     return [*solid, *({**figure, "filled": False} for figure in drawn)]
 
 
-def likeness(marks: Sequence[Mark], page: BaseGeometry) -> Ink:
+def traced_figures(marks: Sequence[PaintedPaths], page: BaseGeometry) -> DrawingJson:
     """For print alone: the marks in black and white, each laid over the last. Size and place may matter, so stay."""
     ink: BaseGeometry = shapely.Polygon()
     for mark in marks:
@@ -63,7 +63,7 @@ def likeness(marks: Sequence[Mark], page: BaseGeometry) -> Ink:
     return [{"strokes": [*map(_points, shapely.get_rings(part.simplify(0.1)))], "traced": True} for part in parts]
 
 
-def _line(path: Points) -> shapely.LineString:
+def _line(path: Polyline) -> shapely.LineString:
     return shapely.LineString(path if len(path) > 1 else path * 2)
 
 
@@ -71,7 +71,7 @@ def _polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
     return [part for part in shapely.get_parts(geometry) if isinstance(part, shapely.Polygon) and part.area > 0.05]
 
 
-def _area(mark: Mark) -> BaseGeometry:
+def _area(mark: PaintedPaths) -> BaseGeometry:
     """What its fill covers. A path within another is a hole if it runs the other way, or by the even-odd rule."""
     rings = [shapely.Polygon(path) for path in mark.paths if mark.fill and len(path) > 2]
     rings.sort(key=lambda ring: -ring.area)
@@ -83,13 +83,13 @@ def _area(mark: Mark) -> BaseGeometry:
     return area
 
 
-def _points(ring: BaseGeometry) -> Points:
+def _points(ring: BaseGeometry) -> Polyline:
     return [[round(x, 1), round(y, 1)] for x, y in shapely.get_coordinates(ring).tolist()]
 
 
-def _solids(area: BaseGeometry) -> Ink:
+def _solids(area: BaseGeometry) -> DrawingJson:
     """Many programs save a pen's loop as a thin filled ring."""
-    found: Ink = []
+    found: DrawingJson = []
     for part in _polygons(area):
         width = 2 * part.area / part.length
         if len(part.interiors) == 1 and width < _THICKEST_PEN:
@@ -101,7 +101,7 @@ def _solids(area: BaseGeometry) -> Ink:
     return found
 
 
-def _gathered(lines: list[tuple[int, Points]]) -> Iterator[list[Points]]:
+def _gathered(lines: list[tuple[int, Polyline]]) -> Iterator[list[Polyline]]:
     """Strokes are one figure where they touch within one element, run on from one another, or make a cross."""
     shapes, owners = [_line(path) for _, path in lines], list(range(len(lines)))
     for i, j in combinations(range(len(lines)), 2):

@@ -9,20 +9,20 @@ from ....core.progress import Progress
 from ..puzzles import hints
 from ..puzzles.composer.goals import seed_samples
 from ..puzzles.composer.search import Composer
+from ..puzzles.disambiguation import parse_rule
+from ..puzzles.judge.evaluation import evaluate, follows
 from ..puzzles.judge.figure import Drawing
-from ..puzzles.judge.findings import ink_of
-from ..puzzles.judge.meaning import follows, judged
-from ..puzzles.judge.truth import settled
-from ..puzzles.language.rule import Node
+from ..puzzles.judge.serialization import to_json
+from ..puzzles.judge.truth import as_bool
+from ..puzzles.language.expressions import Expression
 from ..puzzles.reasons import describe, reason
-from ..puzzles.rivals.fairness import FRESH, Fairness, Finding, Rival, in_words
+from ..puzzles.rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words
 from ..puzzles.sample import Sample
-from ..puzzles.sentence import understand
 from ..puzzles.sketch import sketch
 from .pack import Pack
 from .parallel import for_each_manifesto
-from .schema import SIDE, Manifesto
-from .store import Drawn
+from .schema import PER_SIDE, Manifesto
+from .store import PuzzleData
 
 _REDRAW = "Run kitpress manifesto build on the pack to draw it anew."
 _SIDES = {True: "an Original", False: "a Fake", None: "ambiguous"}
@@ -49,89 +49,89 @@ def _audit_one(pack: Pack, manifesto: Manifesto) -> list[Problem]:
     problems: list[Problem] = []
     with collecting(problems, manifesto.at()):
         if drawn := pack.stored(manifesto):
-            judged_again(pack, manifesto, drawn)
+            verified(pack, manifesto, drawn)
     return problems
 
 
-def judged_again(pack: Pack, manifesto: Manifesto, drawn: Drawn) -> Drawn:
+def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
     """Every stored label is measured afresh, and the search for rivals is run again."""
     if not manifesto.rule:
         return drawn
     rule, world = sentences(manifesto)
     names, inks, sides = zip(*drawn.labelled(), strict=True)
     samples = [Sample(drawing, side, 0) for drawing, side in zip(Drawing.several(inks), sides, strict=True)]
-    twelve = samples[: 2 * SIDE]
-    wrong = [text for name, sample in zip(names, samples, strict=True) if (text := mislabelled(rule, name, sample))]
+    twelve = samples[: 2 * PER_SIDE]
+    wrong = [text for name, sample in zip(names, samples, strict=True) if (text := label_error(rule, name, sample))]
     source = pack.sources[manifesto.name]
     is_edited = drawn.source != source
     if world and is_edited:
         # An author's own drawings may lie outside the world. Those drawn for them may not.
-        strays = sum(not follows(world, sample.drawing) for sample in twelve)
-        if strays > len(manifesto.originals) + len(manifesto.fakes):
-            wrong.append(f"{strays} of the drawings lie outside its world.")
-    mend = _REDRAW if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
+        outside = sum(not follows(world, sample.drawing) for sample in twelve)
+        if outside > len(manifesto.originals) + len(manifesto.fakes):
+            wrong.append(f"{outside} of the drawings lie outside its world.")
+    hint = _REDRAW if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
     raise_if_any(
-        [manifesto.at("rule").problem("wrong-verdict", f'In "{manifesto.name}": {text}', mend) for text in wrong]
+        [manifesto.at("rule").problem("wrong-verdict", f'In "{manifesto.name}": {text}', hint) for text in wrong]
     )
-    fairness = fairness_of(rule, world, drawn.paraphrases if pack.is_settled(manifesto) else ())
-    finding = refuse_rivals(manifesto, fairness, twelve, f"{mend} It needs")
-    return worded(replace(drawn, source=source), rule, finding, list(fairness.paraphrases))
+    fairness = fairness_of(rule, world, drawn.paraphrases if pack.is_up_to_date(manifesto) else ())
+    report = raise_if_rivals(manifesto, fairness, twelve, f"{hint} It needs")
+    return with_hints(replace(drawn, source=source), rule, report, list(fairness.paraphrases))
 
 
-def sentences(manifesto: Manifesto) -> tuple[Node, Node | None]:
+def sentences(manifesto: Manifesto) -> tuple[Expression, Expression | None]:
     """Its rule and its world."""
-    read: dict[str, Node] = {}
+    read: dict[str, Expression] = {}
     problems: list[Problem] = []
     for key, text in (("rule", manifesto.rule), ("world", manifesto.world)):
         with collecting(problems, manifesto.at(key)):
             if text:
-                read[key] = understand(text)
+                read[key] = parse_rule(text)
     raise_if_any(problems)
     return read["rule"], read.get("world")
 
 
-def mislabelled(rule: Node, name: str, sample: Sample) -> str:
+def label_error(rule: Expression, name: str, sample: Sample) -> str:
     """What is wrong with a drawing's label, or nothing."""
     drawing = sample.drawing
-    if (label := settled(judged(rule, drawing))) == sample.original:
+    if (label := as_bool(evaluate(rule, drawing))) == sample.original:
         return ""
     return f"{name} is {_SIDES[label]}. {reason(rule, drawing)} The judge sees {describe(drawing) or 'nothing'}."
 
 
-def fairness_of(rule: Node, world: Node | None, paraphrases: Sequence[str] = ()) -> Fairness:
+def fairness_of(rule: Expression, world: Expression | None, paraphrases: Sequence[str] = ()) -> Fairness:
     """Its fresh drawings are the same whatever the manifesto's seed, and none is made until one is needed."""
 
     def fresh() -> Iterator[Sample]:
         composer = Composer(rule, world, seed=1)
         if starts := seed_samples(composer, side=True):
-            yield from composer.wander(starts, FRESH // 2)
+            yield from composer.random_walk(starts, FRESH // 2)
 
     return Fairness(rule, fresh(), paraphrases)
 
 
-def refuse_rivals(manifesto: Manifesto, fairness: Fairness, twelve: Sequence[Sample], mend: str) -> Finding:
+def raise_if_rivals(manifesto: Manifesto, fairness: Fairness, twelve: Sequence[Sample], hint: str) -> RivalReport:
     """`mend` begins the sentence that describes a drawing which would refute one."""
-    finding, problems = fairness.search(twelve, enough=_RIVALS_SHOWN), []
-    for rival in finding.rivals:
+    report, problems = fairness.search(twelve, enough=_RIVALS_SHOWN), []
+    for rival in report.rivals:
         message = f'The drawings of "{manifesto.name}" also fit a rival rule: {in_words(rival)}.'
-        problems.append(manifesto.at("rule").problem("rival-rule", message, _refutation(fairness, rival, mend)))
+        problems.append(manifesto.at("rule").problem("rival-rule", message, _refutation(fairness, rival, hint)))
     raise_if_any(problems)
-    return finding
+    return report
 
 
-def _refutation(fairness: Fairness, rival: Rival, mend: str) -> str:
+def _refutation(fairness: Fairness, rival: Rival, hint: str) -> str:
     if not (refuters := fairness.simplest_refuting(rival, _REFUTERS_TO_CHOOSE_FROM)):
         return "Draw one that tells the two apart."
     drawing, original, _ = refuters[0]
-    return f"{mend} {_SIDES[original]} like this one, with {describe(drawing)}:\n{sketch(ink_of(drawing))}"
+    return f"{hint} {_SIDES[original]} like this one, with {describe(drawing)}:\n{sketch(to_json(drawing))}"
 
 
-def worded(drawn: Drawn, rule: Node, finding: Finding, paraphrases: list[str]) -> Drawn:
+def with_hints(drawn: PuzzleData, rule: Expression, report: RivalReport, paraphrases: list[str]) -> PuzzleData:
     return replace(
         drawn,
         hint=hints.written_hint(rule),
         tip=hints.tip(rule),
         spoken=tuple(hints.spoken_hints(rule)),
-        claim=finding.claim,
+        claim=report.claim,
         paraphrases=tuple(paraphrases),
     )

@@ -1,0 +1,70 @@
+"""What a rule asks of a single form, wherever it is put."""
+
+from ..judge.qualities import OF_SHAPE
+from ..language.expressions import Expression, Has, Joined, Not, NounPhrase, Quantified, Term, all_of, parts_of
+
+
+def shape_constraint(trait: Expression | None) -> Expression | None:
+    """The share of a description that does not depend on where a figure lies, or on the others."""
+    match trait:
+        case Term(name):
+            return trait if name in OF_SHAPE and name != "figure" else None
+        case Has():
+            return trait
+        case NounPhrase(noun, adjectives, clause, meaning):
+            parts = [shape_constraint(part) for part in (meaning or Term(noun), *map(Term, adjectives), clause)]
+            return all_of(*parts) if any(parts) else None
+        case Not(part):
+            inner = shape_constraint(part)
+            if inner == part:
+                return trait
+            return Not(inner) if inner and _is_about_shape_only(part) else None
+        case Joined(word, parts):
+            kept = [each for part in parts if (each := shape_constraint(part))]
+            return Joined(word, tuple(kept)) if kept and (word == "and" or len(kept) == len(parts)) else None
+    return None
+
+
+def _is_about_shape_only(trait: Expression) -> bool:
+    """Only then does a figure that fails it have a form that fails it."""
+    return (
+        isinstance(trait, NounPhrase)
+        and not trait.clause
+        and not trait.meaning
+        and set(trait.adjectives) <= set(OF_SHAPE)
+    )
+
+
+def constraints_of(rule: Expression) -> list[Expression]:
+    """The kinds of form that a rule talks about."""
+    found: list[Expression | None] = []
+    for part in parts_of(rule):
+        if isinstance(part, NounPhrase):
+            found.append(shape_constraint(part))
+        elif isinstance(part, Quantified) and (fits := shape_constraint(part.quality)):
+            found += [all_of(shape_constraint(part.things), fits), all_of(shape_constraint(part.things), Not(fits))]
+    return list(dict.fromkeys(constraint for constraint in found if constraint))
+
+
+def _conjuncts(constraint: Expression) -> list[Expression]:
+    if isinstance(constraint, Joined) and constraint.word == "and":
+        return [each for part in constraint.parts for each in _conjuncts(part)]
+    return [constraint]
+
+
+def words_of(constraint: Expression | None) -> list[str]:
+    """The single words that a wish asks for, with "not" before those that it rules out."""
+    words = []
+    for part in _conjuncts(constraint) if constraint else ():
+        denied = False
+        while isinstance(part, Not):
+            part, denied = part.part, not denied
+        if isinstance(part, Term):
+            words.append(f"not {part.name}" if denied else part.name)
+    return words
+
+
+def near_misses_of(constraint: Expression) -> list[Expression]:
+    """The same with one thing wrong."""
+    parts = [part for part in _conjuncts(constraint) if part != Term("figure")]
+    return [all_of(*parts[:index], Not(part), *parts[index + 1 :]) for index, part in enumerate(parts)]

@@ -1,0 +1,139 @@
+"""Where a figure might go. Each kind of spot gives a place for a form's centre, or None if it has none."""
+
+import cmath
+import math
+from collections.abc import Callable
+from random import Random
+
+import shapely
+
+from ..judge.figure import Figure
+from ..judge.shape import FigureShape
+from ..judge.stroke import chord_middle_and_apex
+from ..language.words import PLACES
+from .legibility import CLEAR, MARGIN
+from .weighted_choice import Weight, WeightedChoice
+
+Figures = tuple[Figure, ...]
+PositionRule = Callable[[FigureShape, Figures], complex | None]
+
+
+def _room(shape: FigureShape) -> tuple[tuple[float, float], tuple[float, float]]:
+    """The least and the most that it can be shifted, across and down."""
+    left, top, right, bottom = shape.bounds
+    return (MARGIN + 1 - left, 99 - MARGIN - right), (MARGIN + 1 - top, 99 - MARGIN - bottom)
+
+
+class Positions:
+    def __init__(self, words: set[str], random: Random) -> None:
+        self._words, self._random = words, random
+        positions: dict[PositionRule, Weight] = {
+            self.anywhere: Weight(6),
+            self.within: Weight(0.5, {"inside", "contains", "outside"}),
+            self.around_another: Weight(0.25, {"inside", "contains", "outside"}),
+            self._close_by: Weight(0.3, {"near", "close together", "groups"}),
+            self._touching: Weight(0, {"touches"}),
+            self._across: Weight(0, {"overlaps"}),
+            self._on_a_tip: Weight(0, {"at the end of"}),
+            self._in_line: Weight(0, {"in a line"}),
+            self._level_with: Weight(0, {"in a row", "in a column"}),
+            self._as_far: Weight(0, {"equally far from", "evenly spaced", "in a ring"}),
+            self._on_its_axis: Weight(0, {"pointing at", "converging"}),
+            self._in_its_hollow: Weight(0, {"in the hollow of"}),
+            self._centred: Weight(0.1, {"in the middle", "around", "mirrored", "split evenly by"}),
+        }
+        self._choice = WeightedChoice(positions, words, bonus=7, random=random)
+
+    def any(self, others: Figures) -> PositionRule:
+        return self._choice.draw() if others else self.anywhere
+
+    def anywhere(self, shape: FigureShape, others: Figures) -> complex:
+        """The better of two places: further from the others or, for a large figure alone, nearer the middle."""
+        (across, down), uniform = _room(shape), self._random.uniform
+        a = shape.centre + complex(uniform(*across), uniform(*down))
+        b = shape.centre + complex(uniform(*across), uniform(*down))
+        if others:
+            centres = [other.centre for other in others]
+            return b if min([abs(b - at) for at in centres]) > min([abs(a - at) for at in centres]) else a
+        central = shape.size > 500 and self._words.isdisjoint(PLACES)
+        return b if central and abs(b - 50 - 50j) < abs(a - 50 - 50j) else a
+
+    def at_an_edge(self, shape: FigureShape, others: Figures) -> complex:
+        return shape.centre + complex(*(self._random.choice((a, a, (a + b) / 2, b, b)) for a, b in _room(shape)))
+
+    def _jitter(self, spread: float) -> complex:
+        return complex(self._random.gauss(0, spread), self._random.gauss(0, spread))
+
+    def within(self, shape: FigureShape, others: Figures) -> complex | None:
+        containers = [
+            other
+            for other in others
+            if other.shape.region and not other.shape.filled and other.shape.size > 2 * shape.size
+        ]
+        if not containers:
+            return None
+        container = self._random.choice(containers)
+        return container.centre + self._jitter(self._random.uniform(0, math.sqrt(container.shape.size) / 4))
+
+    def around_another(self, shape: FigureShape, others: Figures) -> complex:
+        return self._random.choice(others).centre + self._jitter(math.sqrt(shape.size) / 9)
+
+    def _at_gap(self, shape: FigureShape, other: Figure, gap: float) -> complex:
+        """It starts well clear of the other, and closes in."""
+        way = cmath.rect(1, self._random.uniform(0, math.tau))
+        diagonals = math.hypot(shape.width, shape.height) + math.hypot(other.shape.width, other.shape.height)
+        centre = other.centre + way * (diagonals + 2 * gap) / 2
+        for _ in range(3):
+            centre -= way * (shapely.distance(Figure(shape, centre - shape.centre).ink, other.ink) - gap)
+        return centre
+
+    def _close_by(self, shape: FigureShape, others: Figures) -> complex:
+        return self._at_gap(shape, self._random.choice(others), self._random.uniform(CLEAR + 0.4, 8.5))
+
+    def _on_its_line(self, other: Figure) -> complex:
+        return complex(
+            *shapely.get_coordinates(other.ink.interpolate(self._random.uniform(0.12, 0.88), normalized=True))[0]
+        )
+
+    def _touching(self, shape: FigureShape, others: Figures) -> complex:
+        other = self._random.choice(others)
+        return self._on_its_line(other) if shape.is_dot else self._at_gap(shape, other, 0.4)
+
+    def _across(self, shape: FigureShape, others: Figures) -> complex:
+        return self._on_its_line(self._random.choice(others)) + self._jitter(2)
+
+    def _on_a_tip(self, shape: FigureShape, others: Figures) -> complex | None:
+        other = self._random.choice(others)
+        if not other.shape.tips:
+            return None
+        tip = self._random.choice(other.shape.tips)
+        outward = (tip - other.shape.centre) / (abs(tip - other.shape.centre) or 1)
+        return tip + other.shift + outward * min(shape.width, shape.height) / 2
+
+    def _in_line(self, shape: FigureShape, others: Figures) -> complex:
+        a, b = self._random.choice(others), self._random.choice(others)
+        return a.centre + (b.centre - a.centre) * self._random.uniform(-1.2, 2.2)
+
+    def _level_with(self, shape: FigureShape, others: Figures) -> complex:
+        free, other = self.anywhere(shape, others), self._random.choice(others).centre
+        row = self._random.random() < (0.85 if "in a row" in self._words else 0.15)
+        return complex(free.real, other.imag) if row else complex(other.real, free.imag)
+
+    def _as_far(self, shape: FigureShape, others: Figures) -> complex:
+        a, b = self._random.choice(others), self._random.choice(others)
+        turn = self._random.choice((math.pi / 3, -math.pi / 3, self._random.uniform(0, math.tau)))
+        return a.centre + (b.centre - a.centre) * cmath.rect(1, turn)
+
+    def _on_its_axis(self, shape: FigureShape, others: Figures) -> complex:
+        other = self._random.choice(others)
+        return other.centre + other.shape.axis * self._random.uniform(-70, 70)
+
+    def _in_its_hollow(self, shape: FigureShape, others: Figures) -> complex | None:
+        other = self._random.choice(others)
+        if not other.shape.stroke:
+            return None
+        chord_middle, apex = chord_middle_and_apex(other.shape.stroke.smooth)
+        return other.shift + chord_middle + (apex - chord_middle) * self._random.choice((0, -0.3, 0.2, 2.2))
+
+    def _centred(self, shape: FigureShape, others: Figures) -> complex:
+        return 50 + 50j + self._jitter(2)

@@ -1,0 +1,167 @@
+"""Picks the twelve drawings of a puzzle from many."""
+
+import math
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+
+from ...packs.schema import PER_SIDE
+from ..judge.evaluation import follows
+from ..judge.qualities import kind
+from ..judge.shape import FigureShape
+from ..language.expressions import length
+from ..sample import Sample
+from .goals import presupposition
+from .penalties import Penalties
+from .search import Composer
+
+_TEMPORARY_REQUIREMENTS = 24
+_MOST_SWAPS = 40
+_OPTIONS_PER_SWAP = 14
+_TABU_TENURE = 3  # swaps for which a newcomer stays, so that two cannot keep replacing one another
+
+# What counts against a drawing, on the scale of `Flaws`. An idle one lacks what the rule takes for granted.
+_TRIVIAL, _BOTH_TRIVIAL = 1.2, 2.5
+_SAME_FAMILY, _SAME_KINDS = 3, 0.45
+_SAME_SHAPE, _SAME_ONLY_SHAPE = 0.3, 1.5
+_UNMET_REQUIREMENT = 3
+_NOISE = 0.3
+
+
+def _cost_of_rivals(count: int) -> float:
+    """Half as many is a step forward, however many there are, and none at all is a long one."""
+    return 4 * math.log2(1 + count) + 2 * bool(count)
+
+
+class _Requirement:
+    """A test of the candidates. Judging is dear, and most are never asked about."""
+
+    def __init__(self, test: Callable[[Sample], bool], candidates: Sequence[Sample]) -> None:
+        self.is_met_by = cache(lambda index: test(candidates[index]))
+
+    def among(self, indices: Iterable[int]) -> set[int]:
+        return set(filter(self.is_met_by, indices))
+
+
+class Selection:
+    """Twelve of the candidates, changed as little as it takes to meet each new demand."""
+
+    def __init__(self, composer: Composer, candidates: list[Sample], fixed: Sequence[Sample]) -> None:
+        self._random, self._presupposed = composer.random, presupposition(composer.rule)
+        self._scorer = Penalties(composer.rule)
+        self.candidates: list[Sample] = []
+        self._penalties: list[float] = []
+        self._trivial: list[bool] = []
+        self._kinds: list[frozenset[str]] = []
+        self._shapes: list[set[FigureShape]] = []
+        self._goals: list[_Requirement] = []
+        self._lasting: list[_Requirement] = []  # the latest first
+        self._temporary: deque[_Requirement] = deque(maxlen=_TEMPORARY_REQUIREMENTS)
+        self._fixed = len(fixed)
+        # Among long rules some always fit by accident, but few can tell a drawing from its near twin.
+        self._twin_penalty = -0.25 if length(composer.rule) > 4 else 0.7
+        for sample in (*fixed, *candidates):
+            self.offer(sample)
+        self.chosen = list(range(len(fixed)))
+        for side in (True, False) * PER_SIDE:
+            if sum(self.candidates[index].original == side for index in self.chosen) < PER_SIDE:
+                free = [i for i, each in enumerate(self.candidates) if each.original == side and i not in self.chosen]
+                self.chosen.append(min(free, key=lambda index: self._penalty(index, self.chosen)))
+
+    def offer(self, sample: Sample) -> None:
+        figures = sample.drawing.figures
+        trivial = self._presupposed is not None and not follows(self._presupposed, sample.drawing)
+        self._trivial.append(trivial)
+        self._penalties.append(self._scorer.of(sample.drawing) + _TRIVIAL * trivial + _NOISE * self._random.random())
+        self._kinds.append(frozenset(word for f in figures for word in (kind(f.shape), str(f.shape.filled))))
+        self._shapes.append({figure.shape for figure in figures if not figure.shape.is_dot})
+        self.candidates.append(sample)
+
+    def _penalty(self, index: int, beside: Sequence[int]) -> float:
+        """Clutter, and likeness to the others."""
+        own, penalty = self.candidates[index], self._penalties[index]
+        shapes, kinds = self._shapes[index], self._kinds[index]
+        for other in beside:
+            sample = self.candidates[other]
+            same_side = sample.original == own.original
+            if sample.family == own.family:
+                penalty += _SAME_FAMILY if same_side else self._twin_penalty
+            if same_side:
+                penalty += _SAME_KINDS * len(kinds & self._kinds[other]) / len(kinds | self._kinds[other])
+                penalty += _BOTH_TRIVIAL * (self._trivial[index] and self._trivial[other])
+            if not shapes.isdisjoint(self._shapes[other]):
+                penalty += _SAME_ONLY_SHAPE if same_side and len(shapes) == 1 else _SAME_SHAPE
+        return penalty
+
+    def require_always(self, test: Callable[[Sample], bool]) -> None:
+        """A demand that no later exchange may give up."""
+        self.require(test)
+        self._goals.append(self._lasting[0])
+
+    def require(self, test: Callable[[Sample], bool], lasting: bool = True) -> None:
+        """Asks that one of the twelve pass a test."""
+        requirement = _Requirement(test, self.candidates)
+        # A rival that fitted by accident seldom comes back, so the demand that it made is soon dropped.
+        if lasting:
+            self._lasting.insert(0, requirement)
+        else:
+            self._temporary.append(requirement)
+
+    def meet_requirements(self) -> None:
+        """Swaps drawings until every demand that some candidate meets is met by one of the twelve."""
+        everyone = range(len(self.candidates))
+        requirements = [
+            met for requirement in (*self._lasting, *self._temporary) if (met := requirement.among(everyone))
+        ]
+        recent: list[int] = []
+        for _ in range(_MOST_SWAPS):
+            hits = [met.intersection(self.chosen) for met in requirements]
+            unmet = [met for met, hit in zip(requirements, hits, strict=True) if not hit]
+            if not unmet:
+                return
+            gains = Counter(index for met in unmet for index in met)
+            options = sorted(self._random.choice(unmet), key=lambda index: self._penalties[index] - gains[index])
+            swaps = []
+            for old in self.chosen:
+                if old < self._fixed or old in recent[-_TABU_TENURE:]:
+                    continue
+                rest = [index for index in self.chosen if index != old]
+                met_by_it_alone = [met for met, hit in zip(requirements, hits, strict=True) if hit == {old}]
+                old_penalty = self._penalty(old, rest)
+                for new in options[:_OPTIONS_PER_SWAP]:
+                    if self.candidates[new].original == self.candidates[old].original:
+                        lost = sum(new not in met for met in met_by_it_alone)
+                        swaps.append(
+                            (
+                                _UNMET_REQUIREMENT * (lost - gains[new]) + self._penalty(new, rest) - old_penalty,
+                                new,
+                                old,
+                            )
+                        )
+            if swaps:
+                _, new, old = min(swaps)
+                self.chosen[self.chosen.index(old)] = new
+                recent.append(new)
+
+    def spare(self) -> list[int]:
+        """The chosen that no lasting demand depends on, the most flawed first."""
+        needed = [requirement.among(self.chosen) for requirement in self._lasting]
+        free = [index for index in self.chosen if index >= self._fixed]
+        return sorted(
+            free, key=lambda index: needed.count({index}) * 2 - self._penalties[index] - 2 * self._random.random()
+        )
+
+    def exchange(self, old: int, survivors: Mapping[int, int]) -> int:
+        """Puts in one drawing's place the candidate that leaves the fewest rivals. Returns their number."""
+        rest = [index for index in self.chosen if index != old]
+        goals = [goal for goal in self._goals if goal.among(self.chosen) == {old}]
+        options = [index for index in survivors if index not in rest and all(goal.is_met_by(index) for goal in goals)]
+        if not options:
+            return 1
+        new = min(options, key=lambda index: _cost_of_rivals(survivors[index]) + self._penalty(index, rest))
+        self.chosen[self.chosen.index(old)] = new
+        return survivors[new]
+
+    @property
+    def twelve(self) -> list[Sample]:
+        return [self.candidates[index] for index in self.chosen]

@@ -1,0 +1,179 @@
+"""The forms that one puzzle draws on. Inking and measuring a form is dear, so each is used many times."""
+
+import math
+from bisect import bisect, insort
+from collections import Counter
+from random import Random
+from typing import Any
+
+from ..judge.evaluation import evaluate_per_figure
+from ..judge.figure import Drawing, Figure
+from ..judge.qualities import quality
+from ..judge.shape import FigureShape
+from ..judge.truth import is_false, is_true
+from ..language.expressions import Expression, words_in
+from ..language.words import NOUNS, OF_AREA
+from .constraints import words_of
+from .generators import GENERATORS
+from .inking import inked
+from .shape_spec import LENGTH_PER_SIZE, ShapeSpec, random_spec
+
+_ENOUGH_SHAPES = 170  # with this many forms, a new one is seldom made
+_DOT_SIZE = 20  # a dot will do for any range of sizes that starts below this
+_PEN_ALLOWANCE = 1.4  # what the pen's width adds to the size in a recipe
+_THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
+_THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
+# Outside these sizes a form is all but sure to fail the word, so none is inked on the chance.
+_LIMITS = {"large": (31, 99), "not large": (0, 24.5), "small": (0, 16), "not small": (20, 99), "tiny": (0, 11)}
+_OUTLINES = {"closed", "open", "straight", "curved", "convex", "concave", "rough", "pinched", "notched"}
+# These are the same for all of a maker's forms, so one sample rules the maker in or out.
+_STEADY = {*NOUNS, *_OUTLINES, "crosses itself"} - {"figure"}
+
+
+def _side(shape: FigureShape) -> float:
+    """Its size as a recipe gives it."""
+    return max(math.sqrt(shape.size), max(shape.width, shape.height) / LENGTH_PER_SIZE)
+
+
+def _fits(shape: FigureShape, constraint: Expression | None) -> bool:
+    return constraint is None or is_true(evaluate_per_figure(constraint, Drawing([Figure(shape)]))[0])
+
+
+class ShapePool:
+    def __init__(self, rule: Expression, random: Random) -> None:
+        self._random = random
+        words = words_in(rule)
+        self._weights = {
+            name: generator.weight + 3.5 * generator.is_called_by(words) for name, generator in GENERATORS.items()
+        }
+        # By its hull a long line is small, which no player would believe.
+        if words & OF_AREA and not words & _THIN_NOUNS:
+            self._weights |= dict.fromkeys(_THIN, 0.0)
+        # A short segment could not part or cross other figures.
+        self._least_segment = 28 if words & {"split evenly by", "all on one side of", "overlaps"} else 0
+        self._specs: dict[FigureShape, ShapeSpec] = {}
+        self._shapes: list[FigureShape] = []
+        self._sides: dict[FigureShape, float] = {}
+        self._dot: FigureShape | None = None
+        self.inked = 0
+        self._first_shapes: list[FigureShape] = []
+        self._matching: dict[
+            Expression | None, tuple[list[FigureShape], int]
+        ] = {}  # with how many forms have been looked at
+        self._failures: Counter[tuple[Expression | None, float, float]] = Counter()
+
+    def _add(self, spec: ShapeSpec) -> FigureShape | None:
+        if spec.generator == "dot" and self._dot:
+            return self._dot
+        self.inked += 1
+        shape = inked(spec, self._random)
+        if shape:
+            if spec.generator == "dot":
+                self._dot = shape
+            self._sides[shape] = _side(shape)
+            self._specs[shape] = spec
+            self._shapes.append(shape)
+        return shape
+
+    def _fitting(self, constraint: Expression | None) -> list[FigureShape]:
+        """From the smallest to the largest."""
+        matching, seen = self._matching.get(constraint) or ([], 0)
+        if seen < len(self._shapes):
+            for new in (shape for shape in self._shapes[seen:] if _fits(shape, constraint)):
+                insort(matching, new, key=self._sides.__getitem__)
+            self._matching[constraint] = matching, len(self._shapes)
+        return matching
+
+    def pick(self, constraint: Expression | None, least: float = 0, most: float = 99) -> FigureShape | None:
+        """A form that fits a wish, with a size in a range. The more there are, the less often a new one is made."""
+        matching, side = self._fitting(constraint), self._sides.__getitem__
+        low = bisect(matching, least, key=side)
+        sized = matching[low : bisect(matching, most, key=side)]
+        # A dot has only the one size, and there is only the one dot.
+        if low and least < _DOT_SIZE and matching[0].is_dot:
+            sized.insert(0, matching[0])
+        plenty = (len(sized) / (9 if constraint else 26)) ** 4
+        fullness = (len(self._shapes) / _ENOUGH_SHAPES) ** 8 if len(sized) > 1 else 0
+        chance_of_new = 1 / (1 + plenty) / (1 + fullness)
+        if self._random.random() < chance_of_new and (shape := self._generate(constraint, matching, least, most)):
+            return shape
+        return self._pick_by_generator(sized) if sized else None
+
+    def _generate(
+        self, constraint: Expression | None, known: list[FigureShape], least: float, most: float
+    ) -> FigureShape | None:
+        """It gives up on a wish and a band of sizes that have failed too often."""
+        key, words = (constraint, least // 12, most // 12), words_of(constraint)
+        lows, highs = zip((least, most), *(_LIMITS[word] for word in words if word in _LIMITS), strict=True)
+        if max(lows) >= min(highs) or self._failures[key] >= (50 if known or not constraint else 110):
+            return None
+        for _ in range(3):
+            spec = self._spec(words, known, max(lows), min(highs))
+            shape = self._add(spec) if spec.generator == "dot" or spec.legible_size <= most else None
+            if (
+                shape
+                and _fits(shape, constraint)
+                and (least <= self._sides[shape] <= most or (shape.is_dot and least < _DOT_SIZE))
+            ):
+                self._failures[key] //= 2
+                return shape
+            self._failures[key] += 1
+        return None
+
+    def _pick_by_generator(self, shapes: list[FigureShape]) -> FigureShape:
+        """Forms pile up for whatever was searched for hardest, so the choice goes by maker first."""
+        if shapes[0].is_dot and self._random.random() < self._weights["dot"] / sum(self._weights.values()):
+            return shapes[0]
+        few = self._random.choices(shapes, k=4)
+        return self._random.choices(few, [self._weights[self._specs[shape].generator] + 0.3 for shape in few])[0]
+
+    def is_impossible(self, constraint: Expression) -> bool:
+        return not any(self.pick(constraint) for _ in range(40))
+
+    def _spec(self, words: list[str], known: list[FigureShape], least: float, most: float) -> ShapeSpec:
+        spec = random_spec(self._generator(words, known), words, least, most, self._random)
+        return spec._replace(size=max(spec.size, self._least_segment)) if spec.generator == "segment" else spec
+
+    def _generator(self, words: list[str], known: list[FigureShape]) -> str:
+        if known and self._random.random() < 0.3:
+            return self._specs[self._random.choice(known)].generator
+        weights = dict(self._weights)
+        for shape in self._samples():
+            name = self._specs[shape].generator
+            if not GENERATORS[name].varies and any(is_false(quality(shape, word)) for word in words if word in _STEADY):
+                weights[name] = 0
+            elif not known and any(not word.startswith("not ") for word in words):
+                weights[name] += 1
+        return self._random.choices(list(weights), [weight + 1e-9 for weight in weights.values()])[0]
+
+    def _samples(self) -> list[FigureShape]:
+        """One form from each maker that is in use."""
+        if not self._shapes:
+            for name in (name for name, weight in self._weights.items() if weight):
+                for _ in range(3):
+                    seed, size = self._random.getrandbits(30), max(20, GENERATORS[name].least)
+                    if self._add(ShapeSpec(name, seed, size, self._random.uniform(0, 6))):
+                        break
+            self._first_shapes = list(self._shapes)
+        return self._first_shapes
+
+    def variant(self, shape: FigureShape, **changes: Any) -> FigureShape | None:
+        """The same shape again, with something in its recipe changed. An author's own form has no recipe."""
+        if len(self._shapes) > 4 * _ENOUGH_SHAPES or shape not in self._specs:
+            return None
+        return self._add(self._specs[shape]._replace(**changes))
+
+    def turned(self, shape: FigureShape, radians: float) -> FigureShape | None:
+        spec = self._specs.get(shape)
+        return spec and self.variant(shape, angle=spec.angle + (-radians if spec.flipped else radians))
+
+    def mirrored(self, shape: FigureShape) -> FigureShape | None:
+        spec = self._specs.get(shape)
+        return spec and self.variant(shape, flipped=not spec.flipped)
+
+    def alike(self, shape: FigureShape, constraint: Expression | None, aspect: str) -> FigureShape | None:
+        """Another form that shares its "size" with this one, or lies "along" or "across" it."""
+        other = self.pick(constraint)
+        if other is None or aspect == "size":
+            return other and self.variant(other, size=math.sqrt(shape.size) - _PEN_ALLOWANCE)
+        return self.turned(other, math.radians(shape.direction - other.direction + (90 if aspect == "across" else 0)))

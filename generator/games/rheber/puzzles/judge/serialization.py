@@ -1,0 +1,22 @@
+"""A drawing back to ink, with or without what the judge finds in each figure."""
+
+from ..drawing_json import DrawingJson
+from .figure import Drawing
+from .qualities import kind
+from .truth import leans_true
+
+
+def to_json(drawing: Drawing, findings: bool = False) -> DrawingJson:
+    figures = []
+    for figure in drawing.figures:
+        paths = [
+            [[round(z.real, 1), round(z.imag, 1)] for z in (path + figure.shift).tolist()]
+            for path in figure.shape.paths
+        ]
+        entry: dict[str, object] = {"points": paths[0]} if len(paths) == 1 else {"strokes": paths}
+        if findings or figure.shape.filled:
+            entry["filled"] = figure.shape.filled
+        if findings:
+            entry |= {"closed": leans_true(figure.shape.closed), "kind": kind(figure.shape)}
+        figures.append(entry)
+    return figures
