@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..core.problems import raise_if_any
+from .. import KitError, manifestos
 from . import arguments, report
 from .arguments import CONTENT, LANGUAGE, PRINTING, Request, path, taking, value
 
@@ -28,11 +28,8 @@ def draw(rule: str, world: str, seed: int, as_json: bool, output: Path | None) -
 
     RULE is a sentence, such as "some triangle is inside a circle".
     """
-    from .. import manifestos
-    from ..kit.values import slug
-
     if output is None and not as_json:
-        output = Path("output", f"manifesto-{slug(rule)[:60]}-{seed}.pdf")
+        output = Path("output", manifestos.card_file_name(rule, seed))
     if output:
         manifestos.picture_path(output)
     puzzle = manifestos.draw(rule, world=world, seed=seed)
@@ -41,9 +38,7 @@ def draw(rule: str, world: str, seed: int, as_json: bool, output: Path | None) -
     if as_json:
         report.as_json(puzzle.as_json(), indent=None)
     else:
-        print(
-            f"{puzzle.drawn.hint}\n{puzzle.drawn.claim}\nThe card is in {output}. Another --seed gives other drawings."
-        )
+        print(f"{puzzle.hint}\n{puzzle.claim}\nThe card is in {output}. Another --seed gives other drawings.")
 
 
 @app.command(short_help="Say whether each drawing is an Original or a Fake.")
@@ -55,8 +50,6 @@ def judge(rule: str, file: Path, as_json: bool) -> None:
 
     FILE is an SVG, a JSON list of drawings, or the JSON that draw prints.
     """
-    from .. import manifestos
-
     verdicts = manifestos.judge(rule, file)
     if as_json:
         report.as_json({"verdicts": [each.verdict for each in verdicts], "reasons": [each.reason for each in verdicts]})
@@ -67,9 +60,8 @@ def judge(rule: str, file: Path, as_json: bool) -> None:
 @app.command()
 def words() -> None:
     """List the words that a rule may use."""
-    from ..games.rheber.puzzles.language.words import CLASSES
 
-    for title, meanings in CLASSES.items():
+    for title, meanings in manifestos.vocabulary().items():
         print(title, *(f"  {word:22} {meaning}" for word, meaning in meanings.items()), sep="\n")
 
 
@@ -77,8 +69,6 @@ def words() -> None:
 @_pack
 def new(pack: Path) -> None:
     """Start a pack of your own."""
-    from .. import manifestos
-
     print(f"Write your manifestos in {manifestos.new_pack(pack)}, then run: kitpress manifesto build {pack}")
 
 
@@ -88,14 +78,13 @@ def new(pack: Path) -> None:
 @taking(LANGUAGE)
 def check(request: Request, pack: Path, as_json: bool) -> None:
     """Judge a pack's drawings again, and search for rival rules. Writes nothing."""
-    from .. import manifestos
-
     with report.progress() as progress:
         problems, claims = manifestos.check_pack(pack, progress=progress, **request)
     if as_json:
         report.as_json({"problems": [problem.as_json() for problem in problems], "claims": claims})
         sys.exit(1 if problems else 0)
-    raise_if_any(problems)
+    if problems:
+        raise KitError(problems)
     print(*(f"{name}: {claim}" for name, claim in claims.items()), "No problems.", sep="\n")
 
 
@@ -105,10 +94,9 @@ def check(request: Request, pack: Path, as_json: bool) -> None:
 @taking(CONTENT | LANGUAGE | PRINTING)
 def build(request: Request, pack: Path, output: Path) -> None:
     """Draw a pack's manifestos, and write their cards and the Gallerist's companion."""
-    from .. import manifestos
-
     with report.progress() as progress:
         printout = manifestos.prepare_pack(pack, progress=progress, **request)
     report.summary(printout, printout.save(output), request["paper"] is not None)
-    for name in manifestos.unchecked(pack):
-        print(f'"{name}" is not machine-checked: it has no rule.')
+    for each in manifestos.read_pack(pack):
+        if not each.rule:
+            print(f'"{each.name}" is not machine-checked: it has no rule.')

@@ -11,11 +11,9 @@ from PIL import Image
 
 from kitpress import manifestos
 from kitpress.core.problems import KitError, UsageError
-from kitpress.games.rheber.packs import editing
 from kitpress.games.rheber.puzzles.composer.search import Composer
 from kitpress.games.rheber.puzzles.disambiguation import parse_rule
-from kitpress.games.rheber.puzzles.judge.figure import Drawing
-from kitpress.games.rheber.puzzles.sample import Sample
+from kitpress.games.rheber.puzzles.judge.figure import Drawing, Sample
 from reading import Page
 
 RULE = "some square and no circle"
@@ -136,4 +134,4 @@ def test_an_authors_own_drawing_can_be_varied(rule):
 
 def test_a_sketch_may_give_a_figure_as_strokes():
     cross = [[[30, 50], [70, 50]], [[50, 30], [50, 70]]]
-    assert editing.figures_from_strokes([{"strokes": cross}]) == [{"strokes": cross, "filled": False}]
+    assert manifestos.figures_from_strokes([{"strokes": cross}]) == [{"strokes": cross, "filled": False}]

@@ -42,7 +42,7 @@ A, B, C = (Quantified(SOME, things) for things in (DOT, CIRCLE, SQUARE))
 BLACK, LARGE = Term("black"), Term("large")
 
 
-def diagnose(sentence):
+def error_of(sentence):
     with pytest.raises(InvalidValue) as caught:
         parse_rule(sentence)
     return caught.value
@@ -145,7 +145,7 @@ def test_spelling_makes_no_difference(sentence):
     ],
 )
 def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
-    first, second = re.findall(r'"(.+?)"', diagnose(sentence).cause)
+    first, second = re.findall(r'"(.+?)"', error_of(sentence).cause)
     assert parse_rule(first) != parse_rule(second)
     assert {parse_rule(first), parse_rule(second)} <= set(readings(sentence))
 
@@ -170,7 +170,7 @@ def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
     ],
 )
 def test_refusals_say_what_and_how_to_mend(sentence, message, hint):
-    found = diagnose(sentence)
+    found = error_of(sentence)
     assert message in found.cause
     assert hint in found.hint
 

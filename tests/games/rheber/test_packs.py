@@ -209,7 +209,7 @@ def test_files_that_cannot_be_used(tmp_path, name, message):
     ],
     ids=lambda value: str(value).strip()[:16],
 )
-def test_a_fault_is_blamed_on_the_packs_line(pack, more, line, message):
+def test_a_fault_is_reported_at_the_packs_line(pack, more, line, message):
     pack.write_text(f"format: 1\nmanifestos:\n  - name: Lonely\n    rule: exactly one circle\n{more}\n", "utf-8")
     with pytest.raises(KitError) as caught:
         manifestos.prepare_pack(pack)
@@ -273,7 +273,7 @@ def test_twelve_pictures_and_a_hint_are_printed_as_not_machine_checked(tmp_path)
     )
     assert "not machine-checked" in Built(manifestos.prepare_pack(pack)).file("manifestos").text()
     problems, claims = manifestos.check_pack(pack)
-    assert (problems, manifestos.unchecked(pack)) == ([], ["Mine"])
+    assert (problems, [each.rule for each in manifestos.read_pack(pack)]) == ([], [""])
     assert "Not machine-checked" in claims["Mine"]
 
 
@@ -298,7 +298,7 @@ DECK = [
 
 
 @pytest.mark.parametrize(
-    ("wish", "level", "numbers"),
+    ("choice", "level", "numbers"),
     [
         ("all", None, [*range(1, 13)]),
         ("ALL", "advanced", [9, 10, 11, 12]),
@@ -312,14 +312,14 @@ DECK = [
         ("7,", None, [7]),
     ],
 )
-def test_a_choice_of_cards(constraint, level, numbers):
-    assert [card.number for card in chosen(DECK, {"manifestos": constraint, "variant": level})] == numbers
+def test_a_choice_of_cards(choice, level, numbers):
+    assert [card.number for card in chosen(DECK, {"manifestos": choice, "variant": level})] == numbers
 
 
-@pytest.mark.parametrize("wish", ["", "some", "0-3", "6-4", "1-13", "-2", "1,x"])
-def test_a_choice_that_is_none_is_wrong_usage(constraint):
+@pytest.mark.parametrize("choice", ["", "some", "0-3", "6-4", "1-13", "-2", "1,x"])
+def test_a_choice_that_is_none_is_wrong_usage(choice):
     with pytest.raises(UsageError, match="from 1 to 12"):
-        chosen(DECK, {"manifestos": constraint})
+        chosen(DECK, {"manifestos": choice})
 
 
 @pytest.mark.parametrize("options", [{"manifestos": "2-3"}, {"manifestos": "none"}, {"variant": "advanced"}])

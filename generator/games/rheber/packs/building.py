@@ -16,9 +16,8 @@ from ....kit.options import settings
 from ....kit.values import slug
 from ....pipeline.printout import Printout, prepare
 from . import deck
-from .card_kit import card_kit
-from .error_location import in_pack
-from .files import existing, write
+from .card_kit import card_kit, located_in_pack
+from .files import existing, pack_path, write
 from .pack import Pack
 from .parallel import for_each_manifesto
 from .schema import Manifesto, PackFile
@@ -31,15 +30,23 @@ SCHEMA_FILE = "manifestos.schema.json"
 STARTER = BUNDLED_TEMPLATES / "rheber" / "starter-pack.yaml"
 
 
+def pack_schema() -> str:
+    """Returns the JSON Schema of a pack."""
+    return json_schema(PackFile).decode()
+
+
+def read_pack(file: str | Path) -> list[Manifesto]:
+    """Returns a pack's manifestos as their author wrote them. Nothing is drawn."""
+    return Pack(existing(file)).spec.manifestos
+
+
 def new_pack(file: str | Path) -> Path:
-    path = Path(file).expanduser()
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        raise UsageError(f'"{file}" must end in .yaml.')
+    path = pack_path(file)
     if path.exists():
         raise Place(shown(path)).error("file-exists", "This file is there already.", "Choose another name.")
     write(path, with_schema_line(STARTER.read_bytes(), SCHEMA_FILE))
     if not (schema := path.with_name(SCHEMA_FILE)).exists():
-        write(schema, json_schema(PackFile))
+        write(schema, pack_schema().encode())
     return path
 
 
@@ -69,10 +76,9 @@ def _draw_missing(pack: Pack, progress: Progress, is_build: bool) -> list[Proble
 
 def _draw_one(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | list[Problem]:
     from . import composing
-    from .drawing_files import trace
 
     try:
-        return _reusable_drawings(pack, manifesto, redraw) or composing.compose_manifesto(pack, manifesto, trace)
+        return _reusable_drawings(pack, manifesto, redraw) or composing.compose_manifesto(pack, manifesto)
     except KitError as error:
         return error.problems
     finally:
@@ -131,6 +137,11 @@ def prepare_pack(file: str | Path, *, progress: Progress | None = None, **reques
     return _printout(drawn_pack(file, progress), {**request, "progress": progress})
 
 
+def pack_kit(file: str | Path, *, progress: Progress | None = None) -> Kit:
+    """Draws what a pack lacks, and returns the pack as a kit that can be translated or previewed."""
+    return kit_of(drawn_pack(file, progress))
+
+
 def kit_of(pack: Pack) -> Kit:
     """Its catalogs lie beside it, and fall back to Rheber's for the words that every card has."""
     spec = pack.spec
@@ -154,13 +165,8 @@ def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
     try:
         return prepare(kit, **request)
     except KitError as error:
-        raise KitError(in_pack(problem, pack) for problem in error.problems) from None
+        raise KitError(located_in_pack(problem, pack) for problem in error.problems) from None
 
 
 def _with_full_stop(text: str) -> str:
     return f"{text}." if text[-1:].isalnum() else text
-
-
-def unchecked(file: str | Path) -> list[str]:
-    """The manifestos of a pack that have no rule to be judged by."""
-    return [each.name for each in Pack(existing(file)).spec.manifestos if not each.rule]

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ....core.problems import Place, Problem
 from ....core.units import INCH
 from ....kit.files import BUNDLED_KITS
 from ....kit.load import Kit, open_kit
 from ....pipeline.printout import make_printout
 from ....sheets.printer import choose_printer
 from . import deck
+from .pack import Pack
 
 _KIT = "rheber"
+_SHORTEN = "Shorten it, or use other characters."
 _PIXELS_PER_MM = 300 / INCH
 
 
@@ -38,3 +41,28 @@ def card_kit(
     return replace(
         kit, name=name, spec=kit.spec.model_copy(update=changes), data={**kit.data, "manifesto_pack": tuple(cards)}
     )
+
+
+def located_in_pack(problem: Problem, pack: Pack) -> Problem:
+    spec, piece = pack.spec, problem.piece
+    if problem.file.endswith(".po"):
+        return problem
+    if piece and piece.id.isdecimal() and int(piece.id) <= len(spec.manifestos):
+        own = spec.manifestos[int(piece.id) - 1]
+        texts = [(own.at(key), getattr(own, key)) for key in ("name", "hint", "tip")]
+        texts += [(own.at("spoken", index), text) for index, text in enumerate(own.spoken)]
+        place = _place_of_value(problem, texts)
+        hint = _SHORTEN if place else f"{_SHORTEN} If kitpress wrote it, give a hint, tip or spoken hints of your own."
+        cause = f'In "{own.name[:40]}": {problem.cause}'
+        return replace(problem.moved_to(place or own.at()), cause=cause, hint=hint, pieces=())
+    is_in_the_guide = not piece and problem.code in ("overflow", "missing-glyph")
+    if is_in_the_guide and (spec.title or spec.credit):
+        texts = [(spec.at(key), getattr(spec, key)) for key in ("title", "credit")]
+        longest = max(texts, key=lambda each: len(each[1]))[0]
+        return replace(problem.moved_to(_place_of_value(problem, texts) or longest), hint=_SHORTEN)
+    return problem
+
+
+def _place_of_value(problem: Problem, texts: list[tuple[Place, str]]) -> Place | None:
+    """Finds where the words or the character that a problem concerns were written."""
+    return next((place for place, text in texts if problem.value and problem.value in " ".join(text.split())), None)

@@ -1,22 +1,18 @@
 """Draws a manifesto anew, around any drawings that its author gave."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
 from ....core.problems import InvalidValue, located_at, raise_if_any
 from ....core.progress import Progress, no_progress
 from ..puzzles.composer.composition import compose
-from ..puzzles.drawing_json import DrawingJson, checked
-from ..puzzles.judge.figure import Drawing
+from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
+from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.judge.serialization import to_json
 from ..puzzles.language.expressions import Expression
-from ..puzzles.sample import Sample
 from .pack import Pack
-from .schema import PER_SIDE, Manifesto
+from .schema import Manifesto
 from .store import PuzzleData
 from .verification import fairness_of, label_error, raise_if_rivals, sentences, with_hints
-
-Trace = Callable[[Path, bool], DrawingJson]  # reads a file, and is told whether the judge will see it
 
 
 def given_samples(own: Sequence[tuple[DrawingJson, bool]]) -> tuple[Sample, ...]:
@@ -39,9 +35,9 @@ def compose_puzzle(
     return with_hints(drawn, rule, puzzle.report, puzzle.paraphrases)
 
 
-def _own_drawings(
-    pack: Pack, manifesto: Manifesto, rule: Expression | None, trace: Trace
-) -> list[tuple[DrawingJson, bool]]:
+def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> list[tuple[DrawingJson, bool]]:
+    from .drawing_files import trace  # drawing a single rule does not need the SVG reader
+
     found, problems = [], []
     for side, original in (("originals", True), ("fakes", False)):
         for index, name in enumerate(getattr(manifesto, side)):
@@ -73,10 +69,10 @@ def _own_drawings(
     return found
 
 
-def compose_manifesto(pack: Pack, manifesto: Manifesto, trace: Trace) -> PuzzleData:
+def compose_manifesto(pack: Pack, manifesto: Manifesto) -> PuzzleData:
     source = pack.sources[manifesto.name]
     rule, world = sentences(manifesto) if manifesto.rule else (None, None)
-    own = _own_drawings(pack, manifesto, rule, trace)
+    own = _own_drawings(pack, manifesto, rule)
     originals, fakes = ([ink for ink, original in own if original == side] for side in (True, False))
     if rule is None:
         return PuzzleData(source, originals, fakes, originals[0], [])

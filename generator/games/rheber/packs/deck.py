@@ -3,14 +3,34 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from ....core.problems import InvalidValue, Place, Problem, collecting, raise_if_any
-from ..puzzles.drawing_json import PrintedStroke, strokes
+from ..puzzles.drawing_json import DrawingJson, paths_of
 from .pack import Pack
 from .schema import Manifesto
 from .store import PuzzleData
 
 _DIFFICULTIES = {"basic": "easy", "intermediate": "medium", "advanced": "difficult"}
+
+
+class PrintedStroke(NamedTuple):
+    """One path, as a template draws it."""
+
+    kind: str  # line, filled, dot, or traced: the outline of a photo's ink, with its holes
+    points: str  # path data if traced
+
+
+def _strokes(drawing: DrawingJson) -> list[PrintedStroke]:
+    made = []
+    for figure in drawing:
+        paths = [" ".join([f"{x},{y}" for x, y in path]) for path in paths_of(figure)]
+        if figure.get("traced"):
+            made.append(PrintedStroke("traced", " ".join(f"M{path}Z" for path in paths)))
+        else:
+            kind = "filled" if figure.get("filled") else "line"
+            made += [PrintedStroke(kind if " " in path else "dot", path) for path in paths]
+    return made
 
 
 @dataclass(frozen=True)
@@ -34,19 +54,19 @@ class ManifestoCard:
 
     @cached_property
     def originals(self) -> list[list[PrintedStroke]]:
-        return [*map(strokes, self._drawn.originals)]
+        return [*map(_strokes, self._drawn.originals)]
 
     @cached_property
     def fakes(self) -> list[list[PrintedStroke]]:
-        return [*map(strokes, self._drawn.fakes)]
+        return [*map(_strokes, self._drawn.fakes)]
 
     @cached_property
     def masterpiece(self) -> list[PrintedStroke]:
-        return strokes(self._drawn.masterpiece)
+        return _strokes(self._drawn.masterpiece)
 
     @cached_property
     def pairs(self) -> list[list[list[PrintedStroke]]]:
-        return [[*map(strokes, pair)] for pair in self._drawn.pairs]
+        return [[*map(_strokes, pair)] for pair in self._drawn.pairs]
 
 
 def card(number: int, own: Manifesto, drawn: PuzzleData) -> ManifestoCard:

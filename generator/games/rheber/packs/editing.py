@@ -1,93 +1,170 @@
-"""Work on a puzzle drawing by drawing: sketches, rivals and their mend, and its place in a pack."""
+"""Edits a puzzle one drawing at a time, and moves it into and out of a pack."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-from ....core.problems import Place, located_at
+from ....core.problems import KitError, Place, UsageError, located_at
+from ....core.progress import Progress
 from ....kit.files import read_text, shown
 from ....kit.readers.yaml_file import parse_yaml
 from ....kit.values import fold
-from ..puzzles.drawing_json import DrawingJson, checked, paths_of
-from ..puzzles.judge.figure import Drawing
+from ....pipeline.previews import Preview, preview
+from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked, paths_of
+from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.judge.serialization import to_json
 from ..puzzles.judge.stroke import PEN
 from ..puzzles.rivals.fairness import in_words
-from ..puzzles.sample import Sample
+from . import deck
+from .building import drawn_pack
+from .card_kit import card_kit, located_in_pack
 from .figure_extraction import PaintedPaths, figures
-from .files import write
+from .files import existing, pack_path, write
 from .pack import Pack
-from .schema import PER_SIDE
-from .single_rule import rule_and_world
+from .schema import Manifesto
+from .single_rule import Puzzle, data_of, draw, puzzle_of, rule_and_world
 from .store import PuzzleData
 from .verification import fairness_of, verified
 from .yaml_editing import EMPTY_PACK, with_manifesto
 
 _REFUTERS_SEEN, _REFUTERS_TRIED = 40, 5
-_KEYS = ("name", "rule", "world", "level", "hint", "tip", "spoken", "seed")
+_MOST_RIVALS = 3
+_KEYS = ("name", "rule", "world", "level", "hint", "tip", "spoken", "seed")  # in the order in which they are written
+
+
+@dataclass(frozen=True)
+class Rivals:
+    rules: list[str]
+    claim: str  # empty if there is a rival
 
 
 def figures_from_strokes(strokes: Sequence[Mapping[str, Any]]) -> DrawingJson:
-    """Strokes of a pen as figures. Two that cross may be one cross."""
+    """Groups pen strokes into figures. For example, two strokes that cross become one cross."""
     with located_at(Place("sketch")):
-        drawn = checked([*strokes])
-        return figures(
-            [PaintedPaths(paths_of(each), "dark" if each.get("filled") else None, "dark", PEN, False) for each in drawn]
+        painted = (
+            PaintedPaths(paths_of(each), "dark" if each.get("filled") else None, "dark", PEN, False)
+            for each in checked([*strokes])
         )
+        return figures([*painted])
 
 
-def as_stored(ink: DrawingJson) -> DrawingJson:
-    """As it comes back from the composer."""
-    return to_json(_drawings([ink])[0])
-
-
-def _drawings(inks: Iterable[DrawingJson]) -> list[Drawing]:
+def _drawings(drawings: Iterable[DrawingJson]) -> list[Drawing]:
     with located_at(Place("drawings")):
-        return Drawing.several(map(checked, inks))
+        return Drawing.several(map(checked, drawings))
 
 
 def _samples(twelve: Sequence[DrawingJson]) -> list[Sample]:
+    if len(twelve) != 2 * PER_SIDE:
+        raise UsageError(f"Give {PER_SIDE} Originals and then {PER_SIDE} Fakes.")
     return [Sample(drawing, index < PER_SIDE, index) for index, drawing in enumerate(_drawings(twelve))]
 
 
-def rivals(rule: str, world: str, twelve: Sequence[DrawingJson]) -> tuple[list[str], str]:
-    """The other rules that six Originals and then six Fakes fit, in words, and the claim if there are none."""
-    report = fairness_of(*rule_and_world(rule, world)).search(_samples(twelve), enough=3)
-    return [*map(in_words, report.rivals)], "" if report.rivals else report.claim
+def redraw(
+    rule: str,
+    twelve: Sequence[DrawingJson],
+    keep: Collection[int],
+    *,
+    world: str = "",
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> Puzzle:
+    """Draws a puzzle in which the drawings at the indices in `keep` stay where they are."""
+    kept = {index: drawing for index, drawing in enumerate(twelve) if index in keep}
+    originals, fakes = ([each for index, each in kept.items() if (index < PER_SIDE) == side] for side in (True, False))
+    puzzle = draw(rule, world=world, seed=seed, originals=originals, fakes=fakes, progress=progress)
+
+    def arranged(start: int, drawn: list[DrawingJson], given: list[DrawingJson]) -> list[DrawingJson]:
+        rounded = [*map(to_json, _drawings(given))]  # the composer returns a given drawing with its points rounded
+        new = iter([each for each in drawn if each not in rounded] + drawn)
+        return [kept.get(index) or next(new) for index in range(start, start + PER_SIDE)]
+
+    return replace(
+        puzzle, originals=arranged(0, puzzle.originals, originals), fakes=arranged(PER_SIDE, puzzle.fakes, fakes)
+    )
 
 
-def without_rivals(
-    rule: str, world: str, twelve: Sequence[DrawingJson], free: Sequence[int]
+def find_rivals(rule: str, twelve: Sequence[DrawingJson], *, world: str = "") -> Rivals:
+    """Returns the shortest other rules that fit six Originals followed by six Fakes."""
+    report = fairness_of(*rule_and_world(rule, world)).search(_samples(twelve), enough=_MOST_RIVALS)
+    return Rivals([*map(in_words, report.rivals)], "" if report.rivals else report.claim)
+
+
+def refute_rivals(
+    rule: str, twelve: Sequence[DrawingJson], keep: Collection[int] = (), *, world: str = ""
 ) -> list[DrawingJson] | None:
-    """The twelve with one of the `free` ones replaced so that no rival is left, if one is enough."""
+    """Replaces one drawing so that no rival is left. Returns None if there is no rival, or no such drawing is found."""
     fairness, samples = fairness_of(*rule_and_world(rule, world)), _samples(twelve)
+    free = [index for index in range(len(twelve)) if index not in keep]
     for rival in fairness.search(samples, enough=1).rivals[:1]:
         for refuter, index in product(fairness.simplest_refuting(rival, _REFUTERS_SEEN)[:_REFUTERS_TRIED], free):
             if refuter.original == samples[index].original:
-                ink = to_json(refuter.drawing)
-                changed = [*samples[:index], samples[index]._replace(drawing=Drawing.of(ink)), *samples[index + 1 :]]
+                new = to_json(refuter.drawing)
+                changed = [*samples[:index], samples[index]._replace(drawing=Drawing.of(new)), *samples[index + 1 :]]
                 if not fairness.search(changed, enough=1).rivals:
-                    return [*twelve[:index], ink, *twelve[index + 1 :]]
+                    return [*twelve[:index], new, *twelve[index + 1 :]]
     return None
 
 
-def save_to_pack(path: Path, was_called: str, keys: Mapping[str, Any], drawn: PuzzleData) -> None:
-    """Adds a manifesto, or changes the one that `was_called` so. Nothing is written unless it passes every check."""
+def save_to_pack(
+    file: str | Path,
+    name: str,
+    puzzle: Puzzle,
+    *,
+    replacing: str = "",
+    level: str | None = None,
+    hint: str | None = None,
+    tip: str | None = None,
+    spoken: Sequence[str] | None = None,
+) -> None:
+    """Adds a manifesto to a pack, or changes the one named by `replacing`. Nothing is written if a check fails."""
+    path = pack_path(file)
+    if not len(puzzle.originals) == len(puzzle.fakes) == PER_SIDE or any(len(pair) != 2 for pair in puzzle.pairs):
+        raise UsageError(f"A puzzle needs {PER_SIDE} Originals, {PER_SIDE} Fakes, and two drawings in each pair.")
     text, entries = (read_text(path), Pack(path).spec.manifestos) if path.exists() else (EMPTY_PACK, [])
-    index = next(
-        (index for index, each in enumerate(entries) if was_called and fold(each.name) == fold(was_called)), None
-    )
+    index = next((i for i, each in enumerate(entries) if replacing and fold(each.name) == fold(replacing)), None)
     before = dict(entries[index]) if index is not None else {"level": "basic"}
-    changes = {key: keys[key] for key in _KEYS if key in keys and (keys[key] or "") != (before.get(key) or "")}
+    values = name, puzzle.rule, puzzle.world, level, hint, tip, None if spoken is None else [*spoken], puzzle.seed
+    changes = {
+        key: value
+        for key, value in zip(_KEYS, values, strict=True)
+        if value is not None and (value or "") != (before.get(key) or "")
+    }
     text = with_manifesto(text, index, changes)
     pack = Pack(path, parse_yaml(text, shown(path)))
     manifesto = pack.spec.manifestos[-1 if index is None else index]
+    data = data_of(puzzle, pack.sources[manifesto.name])
     with located_at(Place("drawings")):
-        for _, ink, _ in drawn.labelled():
-            checked(ink)
-    pack.store.keep(manifesto.name, verified(pack, manifesto, replace(drawn, source=pack.sources[manifesto.name])))
+        for _, drawing, _ in data.labelled():
+            checked(drawing)
+    pack.store.keep(manifesto.name, verified(pack, manifesto, data))
     write(pack.store.path, pack.store.text().encode())
     is_from_windows = path.exists() and b"\r\n" in path.read_bytes()
     write(path, text.replace("\n", "\r\n" if is_from_windows else "\n").encode())
+
+
+def _find(pack: Pack, name: str, progress: Progress | None) -> tuple[int, Manifesto, PuzzleData]:
+    """Returns a manifesto with its number and its stored drawings. The pack is drawn first if it has none."""
+    for number, manifesto in enumerate(pack.spec.manifestos, 1):
+        if manifesto.name == name:
+            data = pack.stored(manifesto) or drawn_pack(pack.path, progress).stored(manifesto)
+            assert data
+            return number, manifesto, data
+    raise UsageError(f'{pack.path.name} has no manifesto "{name}".')
+
+
+def load_puzzle(file: str | Path, name: str, *, progress: Progress | None = None) -> Puzzle:
+    """Returns the stored puzzle of one of a pack's manifestos, without judging it again."""
+    _, manifesto, data = _find(Pack(existing(file)), name, progress)
+    return puzzle_of(data, manifesto.rule, manifesto.world, manifesto.seed)
+
+
+def preview_card(file: str | Path, name: str, *, progress: Progress | None = None) -> Preview:
+    """Returns a preview of the card of one of a pack's manifestos."""
+    pack = Pack(existing(file))
+    kit = card_kit("card", [deck.card(*_find(pack, name, progress))], ("manifestos",))
+    try:
+        return preview(kit, progress=progress)
+    except KitError as error:
+        raise KitError(located_in_pack(problem, pack) for problem in error.problems) from None

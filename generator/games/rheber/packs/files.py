@@ -5,12 +5,25 @@ from pathlib import Path
 
 from ....core.problems import Place, UsageError
 from ....kit.files import shown, write_atomically
+from ....kit.values import slug
 
 _SIGNATURES = {
     ".pdf": re.compile(rb"/Creator \(kitpress\) [^\n]*/Producer \(ReportLab"),
     ".png": re.compile(rb"tEXtSoftware\0kitpress"),
     ".svg": re.compile(rb"\A<svg [^>\n]*>\n<desc>Made with kitpress</desc>"),
 }
+
+
+def pack_path(file: str | Path) -> Path:
+    path = Path(file).expanduser()
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f'"{file}" must end in .yaml.')
+    return path
+
+
+def card_file_name(rule: str, seed: int = 0) -> str:
+    """Returns the default name of the PDF of a rule's card."""
+    return f"manifesto-{slug(rule)[:60]}-{seed}.pdf"
 
 
 def picture_path(file: str | Path) -> Path:

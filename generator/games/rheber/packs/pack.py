@@ -17,13 +17,17 @@ from .store import DrawingStore, PuzzleData, fingerprint
 _KINDS = (".svg", *PHOTOS)
 
 
+def drawings_path(file: str | Path) -> Path:
+    """Returns the path of the file that holds a pack's drawings."""
+    path = Path(file).expanduser()
+    return path.with_name(f"{path.stem}.drawings.json")
+
+
 class Pack:
     def __init__(self, path: Path, source: Any = None) -> None:
         self.path, self.files = path, Files(path.parent.resolve())
         self.spec = validate(PackFile, read_yaml(path) if source is None else source, shown(path))
-        self.store = DrawingStore(
-            path.with_name(f"{path.stem}.drawings.json"), [each.name for each in self.spec.manifestos]
-        )
+        self.store = DrawingStore(drawings_path(path), [each.name for each in self.spec.manifestos])
         self.sources: dict[str, str] = {}  # by name, all that each manifesto's drawings depend on
         raise_if_any([*self._read_sources()])
         if self.store.path.exists():

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from ....core.problems import InvalidValue
 from ....kit.models import Model
 from ....kit.schema import FORMAT_KEY, Format, Lowercase, TextList, key
+from ..puzzles.drawing_json import PER_SIDE
 
-PER_SIDE = 6  # drawings on each side of a card
 LEVELS = ("basic", "intermediate", "advanced")
 PHOTOS = (".jpg", ".jpeg", ".png")
 MOST_MANIFESTOS = 500

@@ -1,21 +1,23 @@
 """Drawing one rule, and judging drawings by it. The judge is slow to load, so is imported only where it is needed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ....core.problems import InvalidValue, KitError, Place, located_at
 from ....core.progress import Progress, no_progress
-from ..puzzles.drawing_json import DrawingJson, checked
+from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
 from . import deck
 from .card_kit import card_file, card_kit
 from .files import existing, picture_path, write
-from .schema import PER_SIDE, PHOTOS, Manifesto
+from .schema import PHOTOS, Manifesto
 from .store import PuzzleData
 
 if TYPE_CHECKING:
     from ..puzzles.language.expressions import Expression
+
+_SHARED_FIELDS = ("originals", "fakes", "masterpiece", "pairs", "hint", "tip", "spoken", "claim")
 
 
 @dataclass(frozen=True)
@@ -27,9 +29,17 @@ class Verdict:
 @dataclass(frozen=True)
 class Puzzle:
     rule: str
-    world: str
-    seed: int
-    drawn: PuzzleData
+    originals: list[DrawingJson]
+    fakes: list[DrawingJson]
+    masterpiece: DrawingJson
+    pairs: list[list[DrawingJson]]
+    _: KW_ONLY
+    world: str = ""
+    seed: int = 0
+    hint: str = ""
+    tip: str = ""
+    spoken: tuple[str, ...] = ()
+    claim: str = ""
 
     def as_json(self) -> dict[str, Any]:
         from ..puzzles.judge.figure import Drawing
@@ -38,36 +48,42 @@ class Puzzle:
         def found(drawings: Sequence[DrawingJson]) -> list[DrawingJson]:
             return [to_json(drawing, findings=True) for drawing in Drawing.several(drawings)]
 
-        drawn = self.drawn
         return {
             "rule": self.rule,
             "world": self.world or None,
             "seed": self.seed,
-            "originals": found(drawn.originals),
-            "fakes": found(drawn.fakes),
-            "masterpiece": found([drawn.masterpiece])[0],
-            "pairs": [found(pair) for pair in drawn.pairs],
-            "hint": drawn.hint,
-            "tip": drawn.tip,
-            "spoken": list(drawn.spoken),
-            "claim": drawn.claim,
+            "originals": found(self.originals),
+            "fakes": found(self.fakes),
+            "masterpiece": found([self.masterpiece])[0],
+            "pairs": [found(pair) for pair in self.pairs],
+            "hint": self.hint,
+            "tip": self.tip,
+            "spoken": list(self.spoken),
+            "claim": self.claim,
         }
 
     def save(self, file: str | Path) -> Path:
         """The card, as a PDF to print or as a picture of its front."""
         path = picture_path(file)
         own = Manifesto(name="Your manifesto", rule=self.rule)
-        kit = card_kit("card", [deck.card(1, own, self.drawn)], ("manifestos",))
+        kit = card_kit("card", [deck.card(1, own, data_of(self))], ("manifestos",))
         try:
             content = card_file(kit, path.suffix.lower())
         except KitError as error:
-            message = error.problems[0].cause
+            problem = error.problems[0]
+            cause = f"The Written Hint cannot be printed. {problem.cause}"
             hint = "Shorten the rule, or put it in a pack with a hint of your own."
-            raise Place("rule").error(
-                error.problems[0].code, f"The Written Hint cannot be printed. {message}", hint
-            ) from None
+            raise Place("rule").error(problem.code, cause, hint, problem.value) from None
         write(path, content)
         return path
+
+
+def puzzle_of(data: PuzzleData, rule: str, world: str, seed: int) -> Puzzle:
+    return Puzzle(rule, world=world, seed=seed, **{name: getattr(data, name) for name in _SHARED_FIELDS})
+
+
+def data_of(puzzle: Puzzle, source: str = "") -> PuzzleData:
+    return PuzzleData(source, **{name: getattr(puzzle, name) for name in _SHARED_FIELDS})
 
 
 def rule_and_world(rule: str, world: str = "") -> tuple["Expression", "Expression | None"]:
@@ -108,7 +124,7 @@ def draw(
                     "Replace it.",
                 )
         drawn = compose_puzzle(meaning, shared, seed, given=given_samples(given), progress=progress or no_progress)
-    return Puzzle(rule, world, seed, drawn)
+    return puzzle_of(drawn, rule, world, seed)
 
 
 def judge(rule: str, drawings: str | Path | Sequence[DrawingJson]) -> list[Verdict]:
@@ -133,7 +149,7 @@ def _numbered(number: int, ink: DrawingJson) -> DrawingJson:
     try:
         return checked(ink)
     except InvalidValue as error:
-        raise InvalidValue(error.code, f"Drawing {number}: {error.cause}", error.hint) from None
+        raise InvalidValue(error.code, f"Drawing {number}: {error.cause}", error.hint, error.value) from None
 
 
 def _drawings_in(path: Path) -> Any:

@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 from ....core.problems import Place
 from ....kit.files import shown
 from ....kit.schema import FORMAT
-from ..puzzles.drawing_json import DrawingJson, checked
-from .schema import PER_SIDE
+from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
 
 _LISTS = ("originals", "fakes", "pairs")
 

@@ -4,30 +4,34 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
+from PIL import Image, ImageDraw
+
 from ....core.problems import Problem, collecting, raise_if_any
 from ....core.progress import Progress
 from ..puzzles import hints
 from ..puzzles.composer.goals import seed_samples
 from ..puzzles.composer.search import Composer
 from ..puzzles.disambiguation import parse_rule
+from ..puzzles.drawing_json import PER_SIDE, DrawingJson, paths_of
 from ..puzzles.judge.evaluation import evaluate, follows
-from ..puzzles.judge.figure import Drawing
+from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.judge.serialization import to_json
 from ..puzzles.judge.truth import as_bool
 from ..puzzles.language.expressions import Expression
 from ..puzzles.reasons import describe, reason
 from ..puzzles.rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words
-from ..puzzles.sample import Sample
-from ..puzzles.sketch import sketch
 from .pack import Pack
 from .parallel import for_each_manifesto
-from .schema import PER_SIDE, Manifesto
+from .schema import Manifesto
 from .store import PuzzleData
 
 _REDRAW = "Run kitpress manifesto build on the pack to draw it anew."
 _SIDES = {True: "an Original", False: "a Fake", None: "ambiguous"}
 _RIVALS_SHOWN = 2
 _AUDITS_PER_WORKER = 12
+_SKETCH_SIDE = 56
+_BRAILLE = 0x2800  # the blank cell. Each dot adds a bit
+_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _REFUTERS_TO_CHOOSE_FROM = 8
 
 
@@ -123,7 +127,7 @@ def _refutation(fairness: Fairness, rival: Rival, hint: str) -> str:
     if not (refuters := fairness.simplest_refuting(rival, _REFUTERS_TO_CHOOSE_FROM)):
         return "Draw one that tells the two apart."
     drawing, original, _ = refuters[0]
-    return f"{hint} {_SIDES[original]} like this one, with {describe(drawing)}:\n{sketch(to_json(drawing))}"
+    return f"{hint} {_SIDES[original]} like this one, with {describe(drawing)}:\n{_braille_sketch(to_json(drawing))}"
 
 
 def with_hints(drawn: PuzzleData, rule: Expression, report: RivalReport, paraphrases: list[str]) -> PuzzleData:
@@ -134,4 +138,24 @@ def with_hints(drawn: PuzzleData, rule: Expression, report: RivalReport, paraphr
         spoken=tuple(hints.spoken_hints(rule)),
         claim=report.claim,
         paraphrases=tuple(paraphrases),
+    )
+
+
+def _braille_sketch(drawing: DrawingJson) -> str:
+    image = Image.new("1", (_SKETCH_SIDE, _SKETCH_SIDE))
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((0, 0, _SKETCH_SIDE - 1, _SKETCH_SIDE - 1), outline=1)
+    for figure in drawing:
+        for path in paths_of(figure):
+            points = [(x * _SKETCH_SIDE / 100, y * _SKETCH_SIDE / 100) for x, y in path]
+            if len(points) == 1:
+                pen.circle(points[0], 1, fill=1)
+            else:
+                (pen.polygon if figure.get("filled") else pen.line)(points, fill=1)
+
+    def cell(left: int, top: int) -> str:
+        return chr(_BRAILLE + sum(bool(image.getpixel((left + x, top + y))) << bit for bit, (x, y) in enumerate(_DOTS)))
+
+    return "\n".join(
+        "  " + "".join(cell(left, top) for left in range(0, _SKETCH_SIDE, 2)) for top in range(0, _SKETCH_SIDE, 4)
     )

@@ -1,22 +1,16 @@
 """Drawings as they are exchanged and stored: figures of points in a box of 100 by 100."""
 
 import math
-from typing import Any, NamedTuple
+from typing import Any
 
 from ....core.problems import InvalidValue
 
 DrawingJson = list[dict[str, Any]]
+PER_SIDE = 6  # a card has this many Originals, and as many Fakes
 MOST_FIGURES = 30
 MOST_STROKES = 40
 MOST_POINTS = 20_000
 _FORMAT_HINT = 'A drawing is a list of figures like {"points": [[10, 10], [90, 50]], "filled": false}.'
-
-
-class PrintedStroke(NamedTuple):
-    """One path, as a template draws it."""
-
-    kind: str  # line, filled, dot, or traced: the outline of a photo's ink, with its holes
-    points: str  # path data if traced
 
 
 def paths_of(figure: dict[str, Any]) -> Any:
@@ -56,15 +50,3 @@ def _is_point(point: object) -> bool:
         and len(point) == 2
         and all(type(value) in (int, float) and -100 <= value <= 200 and math.isfinite(value) for value in point)
     )
-
-
-def strokes(drawing: DrawingJson) -> list[PrintedStroke]:
-    made = []
-    for figure in drawing:
-        paths = [" ".join([f"{x},{y}" for x, y in path]) for path in paths_of(figure)]
-        if figure.get("traced"):
-            made.append(PrintedStroke("traced", " ".join(f"M{path}Z" for path in paths)))
-        else:
-            kind = "filled" if figure.get("filled") else "line"
-            made += [PrintedStroke(kind if " " in path else "dot", path) for path in paths]
-    return made

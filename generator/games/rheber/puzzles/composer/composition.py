@@ -8,21 +8,20 @@ from typing import NamedTuple
 
 from .....core.problems import InvalidValue, listed
 from .....core.progress import Progress, no_progress
-from ...packs.schema import PER_SIDE
+from ..drawing_json import PER_SIDE
 from ..judge.evaluation import follows
-from ..judge.figure import Drawing
+from ..judge.figure import Drawing, Sample
 from ..language.expressions import Expression, Not, all_of, length
 from ..rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words, refutes
 from ..rivals.thresholds import Threshold
-from ..sample import Sample
 from .diagnosis import diagnose
 from .goals import clauses, presupposition, seed_samples
-from .hint_pairs import hint_pairs
 from .search import Composer
 from .selection import Selection
 from .swap_search import SwapSearch
 
 _ROUNDS = 40
+_PAIRS = 4  # three hints, and one whose Original is the First Masterpiece
 _ROUNDS_BEFORE_SWAP_SEARCH = 5  # rounds of refuting rivals one by one, before turning to exchanges
 _LONG_RIVAL = 5  # from this length on, rivals fit by accident
 _ENOUGH_REFUTERS, _FEWEST_REFUTERS = 5, 3
@@ -160,5 +159,30 @@ def _refuters(composer: Composer, fairness: Fairness, selection: Selection, riva
 def _finished(composer: Composer, selection: Selection, report: RivalReport, paraphrases: list[str]) -> Composition:
     twelve = composer.random.sample(selection.twelve, 2 * PER_SIDE)
     originals, fakes = ([sample.drawing for sample in twelve if sample.original == side] for side in (True, False))
-    subtle, (masterpiece, _), *plainer = hint_pairs(composer, twelve, selection.candidates)
+    subtle, (masterpiece, _), *plainer = _hint_pairs(composer, twelve, selection.candidates)
     return Composition(originals, fakes, masterpiece, [subtle, *plainer], report, paraphrases)
+
+
+def _hint_pairs(
+    composer: Composer, twelve: Sequence[Sample], candidates: Sequence[Sample]
+) -> list[tuple[Drawing, Drawing]]:
+    """From subtle to plain, and as far as may be unlike the twelve on the card."""
+    shown = {sample.family for sample in twelve}
+    spare = [sample for sample in candidates if sample.original and sample not in twelve]
+    spare.sort(key=lambda sample: sample.family in shown)
+    pairs: dict[int, tuple[Drawing, Drawing]] = {}
+    for presupposed in (presupposition(composer.rule), None):
+        for sample in [*spare, *(sample for sample in twelve if sample.original)]:
+            if (
+                len(pairs) == _PAIRS
+                or sample.family in pairs
+                or (presupposed and not follows(presupposed, sample.drawing))
+            ):
+                continue
+            if twin := composer.near_miss(sample, presupposed):
+                pairs[sample.family] = sample.drawing, twin.drawing
+    # Where near misses are too few, any Fake will do, and after that a pair is used again.
+    fakes = [sample.drawing for sample in twelve if not sample.original]
+    found = [*pairs.values(), *zip((sample.drawing for sample in spare), fakes, strict=False)]
+    # The fewer figures there are, the plainer it is what has changed.
+    return sorted((found * _PAIRS)[:_PAIRS], key=lambda pair: -len(pair[0].figures))

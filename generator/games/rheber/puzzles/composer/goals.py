@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ..judge.figure import Sample
 from ..judge.relations import SUPERLATIVES
 from ..language.expressions import (
     Amount,
@@ -17,7 +18,6 @@ from ..language.expressions import (
     all_of,
     parts_of,
 )
-from ..sample import Sample
 from .search import STEPS, Composer
 
 _SEEDS = 10

@@ -5,12 +5,12 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
-from ...packs.schema import PER_SIDE
+from ..drawing_json import PER_SIDE
 from ..judge.evaluation import follows
+from ..judge.figure import Sample
 from ..judge.qualities import kind
 from ..judge.shape import FigureShape
 from ..language.expressions import length
-from ..sample import Sample
 from .goals import presupposition
 from .penalties import Penalties
 from .search import Composer

@@ -1,7 +1,7 @@
 """A form in its place, and a drawing of several."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -104,6 +104,12 @@ class Drawing:
             return Figure(shapes[key], corner)
 
         return [cls([*map(placed, ink)]) for ink in inks]
+
+
+class Sample(NamedTuple):
+    drawing: Drawing
+    original: bool
+    family: int  # drawings of one family are a few changes apart, and look it
 
 
 def at_origin(paths: Sequence[Points]) -> tuple[list[Points], complex]:

@@ -180,3 +180,7 @@ def singular(feature: str) -> str:
 
 def plural(noun: str) -> str:
     return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def vocabulary() -> dict[str, dict[str, str]]:
+    return {title: dict(meanings) for title, meanings in CLASSES.items()}
