@@ -1,8 +1,9 @@
 # Each target sets up what it needs in .venv. Options for a build go in ARGS: make kits ARGS="--paper letter"
 PYTHON ?= python3
+WINE_DIR ?= build/wine
 BIN := .venv/bin
 
-.PHONY: kits test lint bench clean
+.PHONY: kits test lint bench wheels wine clean
 
 kits: .venv/.has-kitpress
 	$(BIN)/kitpress build $(ARGS)
@@ -18,6 +19,12 @@ lint: .venv/.has-dev
 
 bench: .venv/.has-bench
 	$(BIN)/python bench/run.py $(ARGS)
+
+wheels: .venv/.has-tools
+	$(BIN)/python tools/wheels.py
+
+wine: .venv/.has-tools
+	$(BIN)/python tools/wine.py "$(WINE_DIR)" $(ARGS)
 
 clean:
 	rm -rf .venv build dist *.egg-info

@@ -1,5 +1,6 @@
 import itertools
 import textwrap
+from contextlib import suppress
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,25 @@ from reading import Built
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+
+
+@pytest.fixture
+def symlink():
+    """Makes a symbolic link, or skips the test. Wine reports success but makes none."""
+
+    def make(link, target):
+        with suppress(OSError):
+            link.symlink_to(target, target.is_dir())
+        if not link.is_symlink():
+            pytest.skip("This system does not let the tests make symbolic links.")
+
+    return make
 
 
 @pytest.fixture(autouse=True)

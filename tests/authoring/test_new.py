@@ -147,10 +147,10 @@ def test_pictures_come_along_however_they_are_named(sheet, tmp_path):
 
 
 @pytest.mark.parametrize("cell", ["lost.png", "../outside.png", "link.png"])
-def test_a_missing_picture_is_named_and_none_is_taken_from_elsewhere(sheet, tmp_path, cell):
+def test_a_missing_picture_is_named_and_none_is_taken_from_elsewhere(sheet, tmp_path, cell, symlink):
     Image.new("RGB", (700, 700)).save(tmp_path / "outside.png")
     (tmp_path / "own").mkdir()
-    (tmp_path / "own/link.png").symlink_to(tmp_path / "outside.png")
+    symlink(tmp_path / "own/link.png", tmp_path / "outside.png")
     (problem,) = kitpress.new(
         tmp_path / "game", spreadsheet=sheet([["Name", "Art"], ["A", cell]], "own/c.csv")
     ).problems

@@ -68,11 +68,11 @@ def test_aliases_cannot_grow_without_end(make_kit):
 
 
 @pytest.mark.parametrize("name", ["../secret.yaml", "{outside}", "link.yaml"])
-def test_no_name_leads_out_of_the_kit(make_kit, tmp_path, name):
+def test_no_name_leads_out_of_the_kit(make_kit, tmp_path, name, symlink):
     outside = tmp_path / "secret.yaml"
     outside.write_text("[{name: A, cost: 1}]")
     kit = make_kit(DECK % name.format(outside=outside), card_xml=CARD)
-    (kit / "link.yaml").symlink_to(outside)
+    symlink(kit / "link.yaml", outside)
     (problem,) = kitpress.check(kit)
     assert "leads out of the kit" in problem.message
 

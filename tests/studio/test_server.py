@@ -47,10 +47,10 @@ def test_only_the_studio_s_own_page_is_answered(send, studio):
     assert "default-src 'self'" in send("/").headers["content-security-policy"]
 
 
-def test_nothing_outside_the_folder_is_read_or_written(send, studio, card_kit):
+def test_nothing_outside_the_folder_is_read_or_written(send, studio, card_kit, symlink):
     outside = card_kit("<text>Secret</text>")
-    (studio.folder / "link").symlink_to(outside)
-    (studio.folder / "link.yaml").symlink_to(outside / "kit.yaml")
+    symlink(studio.folder / "link", outside)
+    symlink(studio.folder / "link.yaml", outside / "kit.yaml")
     before = sorted(studio.folder.parent.rglob("*"))
     for action, body in (
         ("designing/show", {"kit": str(outside)}),

@@ -15,6 +15,7 @@ STEPS = "5,000,000 steps"
 
 @pytest.fixture(scope="module")
 def refusal():
+    pytest.importorskip("resource", reason="Windows cannot cap a process's memory and processor time in this way.")
     command = [sys.executable, Path(__file__).with_name("capped.py")]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as builder:
 
@@ -183,9 +184,9 @@ def test_photos(refusal, card_kit, side, count, words):
         "{% include 'LINK/secret.svg' %}",
     ],
 )
-def test_no_path_leads_out_of_the_kit(refusal, card_kit, tmp_path, xml):
+def test_no_path_leads_out_of_the_kit(refusal, card_kit, tmp_path, xml, symlink):
     for ending in ("svg", "ttf"):
         (tmp_path / f"secret.{ending}").write_text(svg(""))
     kit = card_kit(xml.replace("OUTSIDE", str(tmp_path)))
-    (kit / "link").symlink_to(tmp_path)
+    symlink(kit / "link", tmp_path)
     assert re.match("card.xml:1 .*leads out of the kit", refusal(kit))

@@ -184,11 +184,11 @@ def test_a_planted_rival_is_put_in_words_with_a_drawing_that_refutes_it(tmp_path
         ("photo.jpg", "cannot read a photo"),
     ],
 )
-def test_files_that_cannot_be_used(tmp_path, name, message):
+def test_files_that_cannot_be_used(tmp_path, name, message, symlink):
     (folder := tmp_path / "pack").mkdir()
     for path in (tmp_path / "secret.svg", folder / "roof.svg", folder / "photo.jpg"):
         path.write_text(as_svg([dot()]))
-    (folder / "link.svg").symlink_to(tmp_path / "secret.svg")
+    symlink(folder / "link.svg", tmp_path / "secret.svg")
     problem = problem_of(write(folder, "rule: some dot", [name.format(outside=tmp_path / "secret.svg")]))
     assert (problem.line, message in str(problem)) == (6, True)
 
