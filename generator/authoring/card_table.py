@@ -1,4 +1,4 @@
-"""One table of cards: what its columns are for, and the layouts that may hold them."""
+"""One table of cards in a spreadsheet: the roles of its columns, and the layouts that suit them."""
 
 import json
 import keyword
@@ -39,7 +39,7 @@ class CardTable:
         self.pictured_backs = any(map(finder.exists, self.values("back")))
 
     def _choices(self) -> list[tuple[str, str]]:
-        """Layouts with their sizes, in the order in which they are tried."""
+        """Returns pairs of a layout and a size, in the order in which they are tried."""
         if "picture" in self.column:
             layouts = ["classic"]
         else:
@@ -49,7 +49,7 @@ class CardTable:
         return [("tile", shape), *cards] if shape else cards
 
     def values(self, role: str) -> list[str]:
-        """What the column with this role holds, each value once."""
+        """Returns the distinct values of the column that has this role."""
         return [*dict.fromkeys(filter(None, self._cells[self.column[role]]))] if role in self.column else []
 
     def pictures(self) -> dict[str, Path]:
@@ -65,7 +65,7 @@ class CardTable:
         ]
 
     def cell(self, name: str) -> str:
-        """How a template reads a column."""
+        """Returns the Jinja expression with which a template reads a column."""
         if any(row.key(name) is None for row in self.rows):
             cell = f'item.get({quoted(name)}, "")'
         elif (
@@ -87,5 +87,5 @@ def is_icon(name: str) -> bool:
 
 
 def quoted(text: str) -> str:
-    """JSON's quotes serve YAML and Jinja alike."""
+    """Quotes text as a JSON string, which is valid in both YAML and Jinja."""
     return json.dumps(text, ensure_ascii=False)

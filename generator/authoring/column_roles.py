@@ -1,4 +1,4 @@
-"""What each column of a spreadsheet is for, guessed from its name and then from what it holds."""
+"""Guesses the role of each column of a spreadsheet, from its name and then from its cells."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -28,8 +28,7 @@ _NAMES = {
     "title": "title name card titel titulo nombre titre nom titolo nome naam nazwa название имя 名前 カード名",
     "footer": "id no nr number num card_number card_no nummer numero номер 番号",
 }
-_ONLY_ALONE = ("quantity", "back", "footer")  # "Hit count" is a number to print, and "Back story" is text
-# The most characters that fit.
+_WHOLE_NAME_ONLY = ("quantity", "back", "footer")  # "Hit count" is not a quantity, and "Back story" is not a back.
 _MOST_CHARACTERS = {"cost": 4, "type": 32, "title": 60, "footer": 20, "back": 30, "stat": 12, "label": 16}
 _SHORTEST_TEXT = 25
 _MOST_TYPES = 10
@@ -43,13 +42,13 @@ ColumnCells = Sequence[str]
 def guess_roles(
     columns: Mapping[str, ColumnCells], is_icon: Callable[[str], bool], is_file: Callable[[str], bool]
 ) -> dict[str, str]:
-    """Each column's role. A stat is a short value with its column's name, and a note a longer one."""
+    """Returns each column's role. A column that fits no other is a "stat" if its values are short, or else a "note"."""
     filled = {name: [cell for cell in cells if cell] for name, cells in columns.items()}
     accepts: dict[str, Callable[[ColumnCells], bool]] = {
         "quantity": _are_quantities,
         "back": lambda cells: any(map(is_file, cells)) or _fit("back", cells),
         "picture": lambda cells: any(map(is_file, cells)) or (bool(cells) and _name_pictures(cells)),
-        "icon": lambda cells: sum(map(is_icon, cells)) >= 0.6 * len(cells),  # the rest may be the kit's own
+        "icon": lambda cells: sum(map(is_icon, cells)) >= 0.6 * len(cells),  # Some may be the kit's own files.
         "colour": lambda cells: all(map(_HEX.fullmatch, cells)),
         **{role: partial(_fit, role) for role in ("cost", "type", "title", "footer")},
     }
@@ -63,7 +62,7 @@ def guess_roles(
 
     for whole_name in (True, False):
         for role, words in _NAMES.items():
-            if whole_name or role not in _ONLY_ALONE:
+            if whole_name or role not in _WHOLE_NAME_ONLY:
                 spellings = {
                     name: [unaccented(name)] if whole_name else unaccented(name).split("_") for name in columns
                 }
@@ -74,7 +73,7 @@ def guess_roles(
     textual = [
         name for name, cells in filled.items() if cells and all(any(map(str.isalpha, c)) for c in cells[:_SAMPLE])
     ]
-    # What no name has settled goes by the cells: titles mostly differ, and types repeat.
+    # The remaining roles are guessed from the cells: titles are mostly distinct, and types repeat.
     assign("picture", (name for name in textual if _name_pictures(filled[name])))
     assign("title", (name for name in textual if len(set(filled[name])) > 0.7 * len(columns[name])))
     longest_first = sorted(textual, key=lambda name: -_longest(filled[name]))
@@ -99,7 +98,7 @@ def _name_pictures(cells: ColumnCells) -> bool:
 
 
 def _are_quantities(cells: ColumnCells) -> bool:
-    """A slip in one cell is reported when the kit is built."""
+    """Allows a few cells that are not quantities, because the build reports each of them at its line."""
     counted = 0
     for cell in cells:
         with suppress(InvalidValue):

@@ -1,4 +1,4 @@
-"""Fills a new kit's folder. No file that is there already is ever replaced."""
+"""Creates a kit from the starter kit, another kit or a spreadsheet. It never replaces an existing file."""
 
 import json
 import os
@@ -20,14 +20,14 @@ SCHEMA_FILE = "kit.schema.json"
 STARTER = BUNDLED_TEMPLATES / "common" / "starter"
 _LONGEST_TITLE = 60
 
-FileSources = dict[str, bytes | Path]  # what each file holds, or is a copy of
+FileSources = dict[str, bytes | Path]  # each file's content, or the file to copy, by its name
 
 
 @dataclass(frozen=True)
 class NewKit:
     folder: Path
-    guesses: list[str]  # what was made of a spreadsheet, in words
-    problems: list[Problem]  # what its author still has to mend
+    guesses: list[str]  # how the spreadsheet was interpreted, in words
+    problems: list[Problem]  # what the author still has to fix
 
 
 def new(
@@ -42,7 +42,7 @@ def new(
     if spreadsheet is not None and copy is not None:
         raise UsageError("A new kit starts from a spreadsheet or from a copy, not from both.")
     if spreadsheet is None and (sheet or lang):
-        raise UsageError("A worksheet and a language describe a spreadsheet. Name one with --from.")
+        raise UsageError("--sheet and --lang apply only to a spreadsheet. Name one with --from.")
     check_creatable(folder)
     if folder.name and not os.path.isdir(folder):  # noqa: PTH112
         check_portable(folder.name)
@@ -51,14 +51,14 @@ def new(
         from .spreadsheet_kit import SpreadsheetKit
 
         generated = SpreadsheetKit(Path(spreadsheet).expanduser(), sheet, lang, title)
-        _write(folder, generated.plan())
+        _write(folder, generated.sources())
         problems = generated.fit(folder.resolve())
         return NewKit(folder, generated.guesses(), problems)
-    plan = _files_in(STARTER) if copy is None else _copy_of(find_kit(copy))
-    spec = Path(str(plan[KIT_FILE])).read_bytes()
+    sources = _files_in(STARTER) if copy is None else _copy_of(find_kit(copy))
+    spec = Path(str(sources[KIT_FILE])).read_bytes()
     if copy is None:
         spec = re.sub(rb"(?m)^title:.*", lambda _: f"title: {json.dumps(title, ensure_ascii=False)}".encode(), spec)
-    _write(folder, plan | {KIT_FILE: with_schema_line(spec, SCHEMA_FILE)})
+    _write(folder, sources | {KIT_FILE: with_schema_line(spec, SCHEMA_FILE)})
     return NewKit(folder, [], [])
 
 
@@ -68,7 +68,7 @@ def _title_from(folder: Path) -> str:
 
 
 def _files_in(folder: Path, under: str = "") -> FileSources:
-    """A link may lead out of the kit, so none is followed."""
+    """Lists a kit's files, except its output, hidden files and links that lead out of it."""
     paths = {path.relative_to(folder): path for path in sorted(folder.rglob("*"))}
     return {
         under + name.as_posix(): path
@@ -79,16 +79,16 @@ def _files_in(folder: Path, under: str = "") -> FileSources:
 
 
 def _copy_of(kit: Path) -> FileSources:
-    plan = _files_in(kit)
-    if KIT_FILE not in plan:
+    sources = _files_in(kit)
+    if KIT_FILE not in sources:
         raise UsageError(f"The {KIT_FILE} in {shown(kit)} leads out of its folder.")
     if kit.parent == BUNDLED_KITS:
-        plan |= _files_in(BUNDLED_TEMPLATES / kit.name, f"templates/{kit.name}/")
-    return plan
+        sources |= _files_in(BUNDLED_TEMPLATES / kit.name, f"templates/{kit.name}/")
+    return sources
 
 
-def _write(folder: Path, plan: Mapping[str, bytes | Path]) -> None:
-    files = {folder / name: source for name, source in {**plan, SCHEMA_FILE: json_schema(KitFile)}.items()}
+def _write(folder: Path, sources: Mapping[str, bytes | Path]) -> None:
+    files = {folder / name: source for name, source in {**sources, SCHEMA_FILE: json_schema(KitFile)}.items()}
     written: list[Path] = []
     try:
         # A kit may be started in the folder that holds its spreadsheet.
@@ -96,7 +96,10 @@ def _write(folder: Path, plan: Mapping[str, bytes | Path]) -> None:
         taken = [path for path in files if path.exists() or path.is_symlink()]
         hint = "Name a folder that is new or empty."
         raise_if_any(
-            [Place(shown(path)).problem("file-exists", "This file is there already.", hint) for path in taken[:3]]
+            [
+                Place(shown(path)).problem("file-exists", "This file is there already.", hint, path.name)
+                for path in taken[:3]
+            ]
         )
         for path, source in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -113,7 +116,7 @@ def _write(folder: Path, plan: Mapping[str, bytes | Path]) -> None:
                 path.unlink()
         place = Place(shown(Path(error.filename or folder)))
         raise place.error(
-            "cannot-write", f"The kit cannot be written: {error.strerror}.", "Choose another folder."
+            "cannot-write", f"The kit cannot be written: {error.strerror}.", "Choose another folder.", place.file
         ) from None
 
 

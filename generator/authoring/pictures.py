@@ -1,4 +1,4 @@
-"""Finds the pictures that a spreadsheet names. Only its own folder is searched, since it may come from a stranger."""
+"""Finds the pictures that a spreadsheet names. A spreadsheet is untrusted, so only its own folder is searched."""
 
 import os
 from contextlib import suppress
@@ -11,10 +11,10 @@ from ..graphics.photos import open_photo
 from ..graphics.pictures import PICTURE_FILES, picture_named
 from ..kit.files import Files, split_pasted_name
 
-_MOST_FOLDERS = 300  # the spreadsheet may lie in a home folder
+_MOST_FOLDERS = 300  # The spreadsheet may be in a home folder, which has too many to search.
 _DEEPEST = 2
 _THUMBNAIL = 32  # pixels across
-_CLEAR_COLUMNS = 3  # of those, how many a cut-out leaves clear
+_CLEAR_COLUMNS = 3  # A cut-out has more transparent pixels than this many columns of its thumbnail.
 
 
 class PictureFinder:
@@ -34,7 +34,7 @@ class PictureFinder:
         return found
 
     def copies(self, cell: str) -> dict[str, Path]:
-        """The picture that a cell names, under the name at which the kit will look for it."""
+        """Returns the picture that a cell names, keyed by the name that it needs in the kit, or an empty dict."""
         name = picture_named(self._files, cell)
         if name.lower().endswith(PICTURE_FILES) and not split_pasted_name(name)[1]:
             path = self._files.folder / name.replace("\\", "/")
@@ -47,7 +47,7 @@ class PictureFinder:
         return bool(split_pasted_name(cell)[1] or self.copies(cell))
 
     def is_cut_out(self, cell: str) -> bool:
-        """Whether much of the picture is transparent."""
+        """Returns whether the picture has a transparent background."""
         for path in self.copies(cell).values():
             with suppress(InvalidValue):
                 pixels = open_photo(path).pixels(_THUMBNAIL)

@@ -1,4 +1,4 @@
-"""A spreadsheet to a kit, with a part for each worksheet of cards."""
+"""Generates a kit from a spreadsheet, with a part for each worksheet of cards."""
 
 import re
 from collections.abc import Iterator
@@ -25,12 +25,12 @@ from .pictures import PictureFinder
 from .type_styles import colours_for, icons_for, suggestions_for
 
 _FILE_TEMPLATES = BUNDLED_TEMPLATES / "common" / "new"
-_LARGE_DECK = 300  # rows. Of such a deck, only the fullest are tried.
+_LARGE_DECK = 300  # From this many rows, a layout is tried only on the rows with the most text.
 _TRIED_ROWS = 30
 _MOST_TYPES = 20
 _MOST_SHEETS = 20
 # Words that mean something else in kit.yaml or to a template.
-_TAKEN = re.compile(
+_RESERVED_WORDS = re.compile(
     "item|copy|kit|game|ink|printer|piece|icons|rules|picture|colour_of|mix|stop|plural|range|dict|namespace|self|loop"
     f"|true|false|none|null|yes|no|on|off|and|or|not|in|is|if|else|{'|'.join(FUNCTIONS)}"
 )
@@ -55,7 +55,7 @@ class SpreadsheetKit:
             raise error.as_usage() from None
         if not all(map(_is_table, tables.values())):
             hint = "Put the column names in the first row, and a card in each row below."
-            raise Place(shown(path), 1).error("empty-data", "There are no rows of cards here.", hint)
+            raise Place(shown(path), 1).error("empty-data", "There are no rows of cards here.", hint, path.name)
         finder = PictureFinder(path.resolve().parent)
         self._tables: list[CardTable] = []
         for name, rows in tables.items():
@@ -63,31 +63,31 @@ class SpreadsheetKit:
 
     def _other_tables(self, context: ReadContext) -> Iterator[tuple[str, Any]]:
         for sheet in self._sheets[1:_MOST_SHEETS]:
-            with suppress(KitError):  # an empty worksheet, or one of workings
+            with suppress(KitError):  # A worksheet that is empty or is not a table holds no cards.
                 yield sheet, read_file(self._path, self._name, sheet, context)[0]
 
     def _part_name(self, sheet: str) -> str:
         name = unaccented(sheet) if self._tables else "cards"
-        if not re.fullmatch("[a-z][a-z0-9_]*", name) or _TAKEN.fullmatch(name):
+        if not re.fullmatch("[a-z][a-z0-9_]*", name) or _RESERVED_WORDS.fullmatch(name):
             name = "cards"
         while any(deck.name == name for deck in self._tables):
             name += f"_{len(self._tables) + 1}"
         return name
 
-    def plan(self) -> dict[str, bytes | Path]:
+    def sources(self) -> dict[str, bytes | Path]:
         pictures = {name: path for deck in self._tables for name, path in deck.pictures().items()}
         return {self._name: self._path, **self._files(), **pictures}
 
     def fit(self, folder: Path) -> list[Problem]:
-        """Takes the first layouts and sizes that hold the fullest rows. Returns what is still wrong with the kit."""
+        """Gives each table the first layout and size in which its text fits. Returns the kit's remaining problems."""
         try:
             return [*dict.fromkeys(problem for deck in self._tables for problem in self._fit(deck, folder))]
         except KitError as error:
             return error.problems
 
     def _fit(self, deck: CardTable, folder: Path) -> list[Problem]:
-        fullest = sorted(deck.rows, key=lambda row: -sum(len(str(cell)) for cell in row.values()))[:_TRIED_ROWS]
-        lines = {row.at().line for row in fullest}
+        longest = sorted(deck.rows, key=lambda row: -sum(len(str(cell)) for cell in row.values()))[:_TRIED_ROWS]
+        lines = {row.at().line for row in longest}
         for choice in deck.choices:
             deck.layout, deck.size = choice
             for name, content in self._files().items():
@@ -115,17 +115,17 @@ class SpreadsheetKit:
             icons_for(suggestions) if any(map(_needs_icons, self._tables)) else {},
         )
         kit = {"title": self._title, "language": self._language, "file": self._name, "decks": self._tables}
-        files = {KIT_FILE: jinja.get_template("kit.yaml.draft").render(kit, colours=colours, icons=icons)}
+        files = {KIT_FILE: jinja.get_template("kit.yaml.in").render(kit, colours=colours, icons=icons)}
         for deck in self._tables:
             names = {"deck": deck, "column": deck.column, "cell": deck.cell, "icons": icons and _needs_icons(deck)}
             for name, kind in ((deck.front, "card"), (deck.back, "back")):
-                files[name] = jinja.get_template(f"{kind}.xml.j2.draft").render(names)
+                files[name] = jinja.get_template(f"{kind}.xml.j2.in").render(names)
         return {name: text.encode() for name, text in files.items()}
 
 
 @cache
 def _file_templates() -> Environment:
-    """The files are templates themselves, so their drafts use other brackets."""
+    """Returns the environment that generates a kit's files. It has other delimiters, because they contain Jinja."""
     jinja = Environment(
         block_start_string="[%",
         block_end_string="%]",
@@ -150,5 +150,5 @@ def _is_table(rows: object) -> bool:
 
 
 def _holds_cards(rows: Any) -> bool:
-    """A single column is taken for notes, and columns called Column and Row for the marks of a board."""
+    """A table with one column is assumed to hold notes, and one with Column and Row the marks of a board."""
     return _is_table(rows) and len(rows[0]) > 1 and not (rows[0].key("column") and rows[0].key("row"))

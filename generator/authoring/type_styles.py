@@ -1,4 +1,4 @@
-"""A colour and an icon for each type of card: what its name suggests, or else the next that is free."""
+"""Chooses a colour and an icon for each type of card: one that its name suggests, or else the next unused one."""
 
 from collections.abc import Iterable, Mapping
 from itertools import cycle
@@ -12,7 +12,7 @@ from .card_table import is_icon
 
 _SPARE_ICONS = ("star", "gem", "crown", "feather", "key", "moon", "sun", "anchor", "bell", "compass")
 
-Suggestions = Mapping[str, Record | None]  # for each type, the row of the table that a word in its name calls up
+Suggestions = Mapping[str, Record | None]  # for each type, the row of types.yaml that has a word of its name
 
 
 def suggestions_for(types: Iterable[str], table: Path) -> Suggestions:
@@ -27,7 +27,7 @@ def colours_for(suggestions: Suggestions) -> dict[str, str]:
     colours: dict[str, str] = {}
     plain = Palette(Theme(), "colour")
     for name in sorted(suggestions, key=lambda name: suggestions[name] is None):
-        if plain.colour_of(name) in STEADY:  # otherwise its name is a colour already
+        if plain.colour_of(name) in STEADY:  # Otherwise the type's name is itself a colour.
             preferred = [STEADY[suggestion["colour"]]] if (suggestion := suggestions[name]) else []
             free = (colour for colour in (*preferred, *STEADY) if colour not in colours.values())
             colours[name] = next(free, plain.colour_of(name))

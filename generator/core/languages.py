@@ -1,4 +1,4 @@
-"""What differs from one language to the next: direction, capitals, the order of words, numbers and paper."""
+"""Facts about languages and locales, from ICU: direction, letter case, sorting, lists, numbers and paper size."""
 
 import os
 import re
@@ -41,7 +41,7 @@ def decimal_mark(language: str) -> str:
 
 
 def users_locale(category: str) -> Any:
-    """None on a machine with no locale, which ICU takes to be in the United States."""
+    """Returns the user's locale, or None if none is set. In that case ICU itself would assume the United States."""
     name = os.environ.get("LC_ALL") or os.environ.get(category) or os.environ.get("LANG")
     found = icu.Locale(name.split(".")[0]) if name else icu.Locale.getDefault()
     return found if found.getCountry() and found.getVariant() != "POSIX" else None
@@ -53,13 +53,13 @@ def local_paper() -> str:
 
 
 def standard_code(code: str) -> str:
-    """pt_br is pt-BR, and de_DE.UTF-8 is de-DE."""
+    """Returns a language code in its standard form: pt_br becomes pt-BR, and de_DE.UTF-8 becomes de-DE."""
     code = code.strip().split(".")[0].replace("_", "-")
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", code):
         names = {
-            locale(each).getDisplayLanguage(way).casefold(): each
+            locale(each).getDisplayLanguage(shown_in).casefold(): each
             for each in icu.Locale.getISOLanguages()[::-1]
-            for way in (locale("en"), locale(each))
+            for shown_in in (locale("en"), locale(each))
         }
         hint = (
             f'Did you mean "{names[code.casefold()]}"?'
@@ -79,20 +79,21 @@ def name_of(language: str, spoken_in: str = "en") -> str:
 
 
 @cache
-def _likely(language: str) -> tuple[str, str, str]:
+def _subtags(language: str) -> tuple[str, str, str]:
+    """Returns the language, script and region, with ICU's most likely values for those that the code omits."""
     likely = icu.Locale(locale(language).getName())
     likely.addLikelySubtags()
     return likely.getLanguage(), likely.getScript(), likely.getCountry()
 
 
 def serves(language: str, wanted: str) -> bool:
-    """Whether a text in one language will do where another is wanted: pt for pt-BR, but not zh for zh-Hant."""
+    """Returns whether text in `language` can be used for `wanted`: pt for pt-BR, but not zh for zh-Hant."""
     depth = 3 if locale(language).getCountry() else 2
-    return _likely(language)[:depth] == _likely(wanted)[:depth]
+    return _subtags(language)[:depth] == _subtags(wanted)[:depth]
 
 
 def reads_right_to_left(language: str) -> bool:
-    return _likely(language)[1] in ("Arab", "Hebr", "Thaa", "Syrc", "Nkoo")
+    return _subtags(language)[1] in ("Arab", "Hebr", "Thaa", "Syrc", "Nkoo")
 
 
 @cache
@@ -101,24 +102,25 @@ def plural_rules(language: str) -> Any:
 
 
 def joined(words: list[str], last: str, language: str) -> str:
-    """A list whose last word follows "and", "or" or, with no word, only a comma."""
-    if _likely(language)[0] == "en" or not last:
-        comma = {"Arab": "، ", "Jpan": "、", "Hans": "、", "Hant": "、"}.get(_likely(language)[1], ", ")
+    """Formats a list in the language. `last` is "and", "or", or empty for a list with commas only."""
+    if _subtags(language)[0] == "en" or not last:
+        comma = {"Arab": "، ", "Jpan": "、", "Hans": "、", "Hant": "、"}.get(_subtags(language)[1], ", ")
         return listed(words, last, len(words)) if last else comma.join(words)
     kind = icu.UListFormatterType.OR if last == "or" else icu.UListFormatterType.AND
     return str(icu.ListFormatter.createInstance(locale(language), kind, icu.UListFormatterWidth.WIDE).format(words))
 
 
 def grouped(number: int, language: str) -> str:
+    """Formats a number in Latin digits, with the language's thousands separator."""
     return str(icu.NumberFormat.createInstance(icu.Locale(f"{locale(language).getName()}@numbers=latn")).format(number))
 
 
 @cache
 def has_italics(language: str) -> bool:
-    return _likely(language)[1] in ("Latn", "Cyrl", "Grek", "")
+    return _subtags(language)[1] in ("Latn", "Cyrl", "Grek", "")
 
 
 @cache
 def has_square_letters(language: str) -> bool:
-    """Whether its letters fill a square, as those of Chinese, Japanese and Korean do."""
-    return _likely(language)[1] in ("Jpan", "Hans", "Hant", "Kore")
+    """Returns whether the language's letters each fill a square, as in Chinese, Japanese and Korean."""
+    return _subtags(language)[1] in ("Jpan", "Hans", "Hant", "Kore")

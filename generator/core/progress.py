@@ -1,4 +1,4 @@
-"""How long work reports to whoever is watching."""
+"""The callback through which slow work reports its progress."""
 
 from collections.abc import Callable
 
@@ -6,4 +6,4 @@ Progress = Callable[[str, int, int], None]  # a stage's name, the count done and
 
 
 def no_progress(stage: str, done: int, total: int) -> None:
-    """Stands in where nobody watches."""
+    """Ignores a progress report. This is the default callback."""

@@ -39,7 +39,7 @@ def _split(text: str) -> tuple[float, str]:
 
 
 def length(text: str, unit: str = "mm") -> float:
-    """A length in mm. A bare number counts in `unit`."""
+    """Parses a length and returns it in mm. A number with no unit is in `unit`."""
     number, own_unit = _split(text)
     value = number * UNITS[own_unit or unit]
     if abs(value) > LONGEST:
@@ -50,18 +50,18 @@ def length(text: str, unit: str = "mm") -> float:
 
 
 def shape_of(size: str) -> str | None:
-    """The shape that a size names, as in `hex 40mm`."""
+    """Returns the shape that a size such as `hex 40mm` names, or None for a rectangle."""
     match = _SHAPED.fullmatch(size.strip().lower())
     return match[1] if match else None
 
 
 def piece_size(text: str) -> tuple[float, float]:
-    """A named size, a shape with its width, or width x height with the unit after both or after the second."""
+    """Returns the width and height in mm for a size such as `poker`, `hex 40 mm` or `2 x 3 in`."""
     name = text.strip().lower()
-    turned = name.endswith(" landscape")
+    is_landscape = name.endswith(" landscape")
     if (name := name.removesuffix(" landscape").strip()) in SIZES:
         width, height = SIZES[name]
-        return (height, width) if turned else (width, height)
+        return (height, width) if is_landscape else (width, height)
     if shaped := _SHAPED.fullmatch(name):
         width = length(shaped[2] or _SHAPED_WIDTH)
         name = f"{width} x {width / math.cos(math.pi / 6) if shaped[1] == 'hex' else width}"
@@ -83,4 +83,4 @@ def piece_size(text: str) -> tuple[float, float]:
             "Make each side 5 mm or more, or name the unit: 2 x 3 in.",
             text,
         )
-    return (height, width) if turned else (width, height)
+    return (height, width) if is_landscape else (width, height)

@@ -1,4 +1,4 @@
-"""What the games' score files and their explanations have in common."""
+"""Field types and wording that the bundled games' score files and explanations share."""
 
 import re
 from typing import Annotated, Any
@@ -17,4 +17,5 @@ NonNegative = Annotated[int, Field(ge=0)]
 
 
 def counted(number: int, one: str, many: str = "") -> str:
+    """Returns a number with the singular or the plural of an English noun."""
     return f"{number} {one if abs(number) == 1 else many or one + 's'}"

@@ -121,7 +121,7 @@ class Pictures:
         font = icon_font()
         glyph = font.shaper.get_glyph_from_name(name.lower())
         if not glyph:
-            near = self._files.near(name, self._icon_names)
+            near = self._files.did_you_mean(name, self._icon_names)
             own = f"add icons/{name}.svg or icons/{name}.png to the kit"
             hint = f"{near} For one of your own, {own}." if near else f"Use a Font Awesome name, or {own}."
             raise InvalidValue("unknown-icon", f'There is no icon "{name}".', hint, name)

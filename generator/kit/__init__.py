@@ -1,1 +1,1 @@
-"""Files to a validated Kit, every value with its source position."""
+"""Loads and validates a kit. Every value keeps the file and line that it came from."""

@@ -1,11 +1,11 @@
-"""The encoding of a kit's files that are not Unicode."""
+"""Chooses the encoding for a kit's files that are not Unicode."""
 
 import codecs
 
 from ..core.problems import InvalidValue
 
 WESTERN = "cp1252"
-# What Windows saves in, where the language is spoken.
+# Each Windows code page, with the languages for which it is the default.
 _LANGUAGES = {
     "cp1250": "bs cs hr hu pl ro sk sl sq sr-latn",
     "cp1251": "be bg kk ky mk mn ru sr tt uk",

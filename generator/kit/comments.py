@@ -1,4 +1,4 @@
-"""A column whose name starts with #, which YAML takes for a comment."""
+"""Detects a column name in kit.yaml that starts with # and has no quotes, so that YAML reads it as a comment."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -10,7 +10,7 @@ from .values import Record, Rows, fold
 
 
 class CommentedOut(str):
-    """An empty value, with the comment that stands where the value would."""
+    """An empty YAML value that is followed by a comment on its line."""
 
     comment = ""
 
@@ -22,9 +22,9 @@ def commented_out(rest_of_line: str) -> CommentedOut:
 
 
 def commented_out_columns(spec: Model, data: Mapping[str, Any]) -> Iterator[Problem]:
-    """Only the data can tell such a name from a remark."""
-    firsts = (rows[0] for rows in data.values() if isinstance(rows, Rows) and rows)
-    columns = {fold(name) for row in firsts if isinstance(row, Record) for name in row if name.startswith("#")}
+    """Reports each empty value whose comment is the name of a column in the data."""
+    first_rows = (rows[0] for rows in data.values() if isinstance(rows, Rows) and rows)
+    columns = {fold(name) for row in first_rows if isinstance(row, Record) for name in row if name.startswith("#")}
     pending: list[object] = [spec.source] if columns else []
     while pending:
         if isinstance(each := pending.pop(), Rows):

@@ -1,4 +1,4 @@
-"""The `data` of kit.yaml: files of any kind that holds data, and data written in place."""
+"""Reads the `data` section of kit.yaml, whose entries name data files or hold the data themselves."""
 
 from itertools import chain
 from pathlib import Path
@@ -12,7 +12,7 @@ from .values import Record, Rows, fold
 
 _YAML, _TEXT, _WORKBOOKS = (".yaml", ".yml"), (".csv", ".tsv", ".txt"), (".xlsx", ".xlsm", ".xls", ".ods")
 DATA_FILES = (*_YAML, *_TEXT, *_WORKBOOKS)
-_MOST_BROKEN = 5  # files. Each may take seconds to read, and adds nothing to the count of values.
+_MOST_BROKEN = 5  # A broken file can take seconds to read, and does not count towards the limit on values.
 
 
 def read_data(entries: object, files: Files, context: ReadContext, problems: list[Problem]) -> dict[str, Any]:
@@ -35,24 +35,24 @@ def read_data(entries: object, files: Files, context: ReadContext, problems: lis
         if (count := count + _value_count(data.get(fold(name)))) > MOST_VALUES:
             hint = "Leave out what the game does not print."
             raise entries.at(name).error(
-                "over-limit", f"The kit's data passes the limit of {MOST_VALUES:,} values here.", hint
+                "over-limit", f"The kit's data passes the limit of {MOST_VALUES:,} values here.", hint, name
             )
     return data
 
 
 def _value_count(value: object) -> int:
-    """Long text counts as several values."""
+    """Counts the values in nested data. Every 50 characters of text count as one more."""
     count, level = 0, [value]
     while level:
         kinds = set(map(type, level))
-        holders = [each for each in level if isinstance(each, (dict, list))] if kinds & {Record, Rows} else []
-        count += len(level) - len(holders) + sum([len(each) // 50 for each in level if type(each) is str])
-        level = [*chain.from_iterable(each.values() if isinstance(each, dict) else each for each in holders)]
+        containers = [each for each in level if isinstance(each, (dict, list))] if kinds & {Record, Rows} else []
+        count += len(level) - len(containers) + sum([len(each) // 50 for each in level if type(each) is str])
+        level = [*chain.from_iterable(each.values() if isinstance(each, dict) else each for each in containers)]
     return count
 
 
 def source_of(entry: object) -> tuple[str | None, str]:
-    """The file and the worksheet that an entry names. Data written in place has neither."""
+    """Returns the file and the worksheet that an entry names. The file is None if the entry holds its own data."""
     if not isinstance(entry, Record | Rows):
         return str(entry), ""
     if isinstance(entry, Record) and str(entry.find("file")).lower().endswith(DATA_FILES):
@@ -67,7 +67,7 @@ def _checked_name(name: str) -> str:
     if not name.lower().endswith(DATA_FILES):
         raise InvalidValue(
             "invalid-data-file",
-            f'"{name}" is not a kind of file that holds data.',
+            f'"{name}" is not a kind of data file that kitpress reads.',
             f"Save it as {listed(DATA_FILES, 'or')}.",
             name,
         )
@@ -75,7 +75,7 @@ def _checked_name(name: str) -> str:
 
 
 def read_file(path: Path, name: str, sheet: str, context: ReadContext) -> tuple[Any, tuple[str, ...]]:
-    """A file's data and, for a workbook, the name of the worksheet that was read, then those of the others."""
+    """Returns a file's data and its worksheets' names, with the one that was read first. Only a workbook has any."""
     suffix = Path(_checked_name(name)).suffix.lower()
     if sheet and suffix not in _WORKBOOKS:
         raise InvalidValue("unknown-worksheet", f'"{name}" has no worksheets.', "Leave out the sheet.", sheet)

@@ -1,4 +1,4 @@
-"""Finding and reading a kit's files. A kit comes from a stranger, so no name leads out of its folders."""
+"""Finds, reads and writes files. A kit is untrusted, so a name in it cannot refer to a file outside its folders."""
 
 import os
 import re
@@ -23,13 +23,13 @@ BUNDLED_TEMPLATES = _HOME / "templates"
 
 
 def shown(path: Path) -> str:
-    """A path as the user would type it from where they stand."""
+    """Returns a path for a message: relative to the current folder if it is inside it."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
 def split_pasted_name(name: str) -> tuple[str, str]:
-    """A picture that was pasted into a workbook goes by the name `cards.xlsx#its/name/inside`."""
+    """Splits a pasted picture's name, `cards.xlsx#member`, into the workbook and the member. Others have no member."""
     match = re.fullmatch(r"(.+\.(?:xlsx|xlsm|ods))#(.+)", name, re.IGNORECASE)
     return (match[1], match[2]) if match else (name, "")
 
@@ -41,29 +41,35 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
             content = file.read(largest + 1)
     except OSError as error:
         raise place.error(
-            "cannot-read", f"This file cannot be read: {error.strerror}.", "Check its name and permissions."
+            "cannot-read", f"This file cannot be read: {error.strerror}.", "Check its name and permissions.", place.file
         ) from None
     if len(content) > largest:
         raise place.error(
-            "over-limit", f"This file is over the limit of {largest / 10**6:g} MB.", "Split it into smaller files."
+            "over-limit",
+            f"This file is over the limit of {largest / 10**6:g} MB.",
+            "Split it into smaller files.",
+            place.file,
         )
     return content
 
 
 def read_text(path: Path, legacy: str = WESTERN, largest: int = LARGEST_FILE) -> str:
-    """`legacy` is the encoding to assume if the file is not Unicode."""
+    """Returns a file's text with \\n for line ends. `legacy` is the encoding to assume if it is not Unicode."""
     import charset_normalizer
 
     place, content = Place(shown(path)), read_bytes(path, largest)
-    # Left to guess among all encodings, the library misreads short Windows files in silence.
+    # If it may choose among all encodings, the library decodes short Windows files wrongly.
     matches = charset_normalizer.from_bytes(
         content, cp_isolation=["utf_8", "utf_16", legacy], threshold=float("inf"), preemptive_behaviour=False
     )
-    # It ranks by what looks like prose, but bytes are hardly ever valid UTF-8 by chance.
+    # The library prefers the result that is most like prose, but other encodings are rarely valid UTF-8 by chance.
     match = next((each for each in matches if "utf_8" in each.could_be_from_charset), matches.best())
     if match is None or "\0" in str(match):
         raise place.error(
-            "invalid-encoding", "This is not a text file that kitpress can read.", "Save it again as UTF-8 text."
+            "invalid-encoding",
+            "This is not a text file that kitpress can read.",
+            "Save it again as UTF-8 text.",
+            place.file,
         )
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
@@ -74,13 +80,14 @@ class Files:
 
     folder: Path
     encoding: str = WESTERN
-    _near: dict[str, str] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _suggestions: dict[str, str] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def roots(self) -> tuple[Path, ...]:
         return self.folder, self.folder / "templates", BUNDLED_TEMPLATES
 
     def lookup(self, name: str) -> Path | None:
+        """Returns the file with this name, or None. Raises InvalidValue if the name leads out of the kit."""
         relative = Path(name.replace("\\", "/"))
         outside = InvalidValue(
             "outside-folder",
@@ -103,18 +110,19 @@ class Files:
         return None
 
     def find(self, name: str) -> Path:
+        """Returns the file with this name. Raises InvalidValue if there is none."""
         if path := self.lookup(name):
             return path
         suffix = Path(name).suffix.lower()
-        near = self.near(name, lambda: (each for each in self.names("**/*") if Path(each).suffix.lower() == suffix))
-        hint = near or "Copy it into the kit's folder, or correct the name."
+        hint = self.did_you_mean(name, lambda: (n for n in self.names("**/*") if Path(n).suffix.lower() == suffix))
+        hint = hint or "Copy it into the kit's folder, or correct the name."
         raise InvalidValue("missing-file", f'There is no file "{name}" in the kit.', hint, name)
 
-    def near(self, name: str, known: Callable[[], Iterable[str]]) -> str:
-        """What a name that is not found may mean. The search is slow, so only the first few get one."""
-        if name not in self._near and len(self._near) < _MOST_SUGGESTIONS:
-            self._near[name] = f'Did you mean "{meant}"?' if (meant := nearest(name, known())) else ""
-        return self._near.get(name, "")
+    def did_you_mean(self, name: str, known: Callable[[], Iterable[str]]) -> str:
+        """Returns a hint with the nearest known name, or "". The search is slow, so only the first names get one."""
+        if name not in self._suggestions and len(self._suggestions) < _MOST_SUGGESTIONS:
+            self._suggestions[name] = f'Did you mean "{meant}"?' if (meant := nearest(name, known())) else ""
+        return self._suggestions.get(name, "")
 
     def names(self, pattern: str) -> list[str]:
         return sorted(path.relative_to(root).as_posix() for root in self.roots for path in root.glob(pattern))

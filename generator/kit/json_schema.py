@@ -1,4 +1,4 @@
-"""A model's JSON Schema, with which an editor completes and checks a YAML file as it is typed."""
+"""Generates the JSON Schemas that editors use to complete and check YAML files."""
 
 import json
 from typing import Any
@@ -9,7 +9,7 @@ from .models import Model
 
 
 class _LenientSchema(GenerateJsonSchema):
-    """An editor reads 2 as a number and yes as text, where kitpress takes either for what the key needs."""
+    """Allows a number where text is expected and "yes" for a boolean, because kitpress accepts both."""
 
     def str_schema(self, schema: Any) -> dict[str, Any]:
         return {"type": ["string", "number", "boolean", "null"]}
@@ -27,6 +27,6 @@ def json_schema(model: type[Model]) -> bytes:
 
 
 def with_schema_line(yaml: bytes, schema_file: str) -> bytes:
-    """The YAML, with the line that tells an editor where its schema is."""
+    """Adds the comment that names the schema, unless the YAML has one or may start with a byte order mark."""
     line = f"# yaml-language-server: $schema={schema_file}\n".encode()
     return yaml if b"yaml-language-server" in yaml or yaml[:1] > b"\x7f" else line + yaml

@@ -1,4 +1,4 @@
-"""A kit's folder to a Kit."""
+"""Finds a kit's folder and loads it as a Kit."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ _RESERVED = ("item", "copy", "kit", "game", "ink", "printer", "piece")
 
 
 class LocaleFolder(NamedTuple):
-    """A place for catalogs, each named PREFIX + LANGUAGE.po."""
+    """A folder of catalogs. Each is named with the prefix, then its language, then .po."""
 
     folder: Path
     prefix: str = ""
@@ -36,8 +36,8 @@ class Kit:
     spec: KitFile
     data: Mapping[str, Any]
     warnings: tuple[Problem, ...] = ()
-    locale_folders: tuple[LocaleFolder, ...] = ()  # a new catalog goes on the first
-    handle: str = ""  # how a command names it
+    locale_folders: tuple[LocaleFolder, ...] = ()  # A new catalog is written to the first.
+    handle: str = ""  # The argument that names this kit on the command line.
 
 
 def bundled_names() -> list[str]:
@@ -45,7 +45,7 @@ def bundled_names() -> list[str]:
 
 
 def find_kit(name: str | Path) -> Path:
-    """The folder that a name means. A kit in a folder of that name comes before a bundled one."""
+    """Returns the folder for a kit's name or path. A local folder takes precedence over a bundled kit."""
     path = Path(name).expanduser()
     try:
         folder = path.parent if path.name == KIT_FILE else path
@@ -82,20 +82,23 @@ def load_kit(folder: Path) -> Kit:
     raise_if_any([*problems, *_duplicate_names(spec), *_wrong_defaults(spec), *_missing_templates(spec, files)])
     # A bundled kit may be installed read-only, and an upgrade would replace what was kept beside it.
     is_bundled = folder.parent == BUNDLED_KITS
-    users = [LocaleFolder(Path.cwd().resolve(), f"{folder.name}-")] if is_bundled else []
+    user_folders = [LocaleFolder(Path.cwd().resolve(), f"{folder.name}-")] if is_bundled else []
     return Kit(
         slug(folder.name) or "kit",
         files,
         spec,
         data,
         tuple(context.warnings),
-        (*users, LocaleFolder(folder / "locales")),
+        (*user_folders, LocaleFolder(folder / "locales")),
         folder.name if is_bundled else shown(folder),
     )
 
 
 def _read_context(path: Path) -> ReadContext:
-    """kit.yaml may be in the encoding that it names, so it is first read in one that gives every byte a letter."""
+    """Finds the kit's encoding and decimal mark.
+
+    kit.yaml may itself be in the encoding that it names, so it is read here as cp437, in which every byte is valid.
+    """
     try:
         source = read_yaml(path, "cp437")
     except KitError:
@@ -108,13 +111,13 @@ def _read_context(path: Path) -> ReadContext:
 
 
 def _duplicate_names(spec: KitFile) -> Iterator[Problem]:
-    """Templates see data and options side by side, and output is named after parts."""
+    """Data and options share one namespace in templates. Parts need distinct names because files are named by them."""
     for sections, taken in ((("data", "options"), set(_RESERVED)), (("parts",), set())):
         for section in sections:
             for name in getattr(spec, section):
                 if fold(name) in taken:
                     yield spec.at(section, name).problem(
-                        "duplicate-name", f'The name "{name}" is already taken.', "Choose another.", name
+                        "duplicate-name", f'The name "{name}" is already taken.', "Choose another name.", name
                     )
                 taken.add(fold(name))
 

@@ -1,4 +1,4 @@
-"""Numbers that would not print back as they were typed, such as +2, 05, 1.50, 1,5, 5% and $6."""
+"""Numbers whose spelling an int or a float would lose, such as +2, 05, 1.50, 1,5, 5% and $6."""
 
 import operator
 import re
@@ -8,7 +8,7 @@ from typing import Any
 _SIGN, _SPACE = "[-+−]?", "[ \xa0\u202f]?"
 _CURRENCY = re.compile("[$¢£¤¥₠-₿฿￥]")
 _PLAIN = r"(?:[0-9]{1,15}(?:\.[0-9]{1,15}|,(?![0-9]{3}(?![0-9]))[0-9]{1,15})?|\.[0-9]{1,15})"
-# No price has three decimals, so there a mark before three digits sets off thousands.
+# A price does not have three decimals, so in a price a comma or point before three digits separates thousands.
 _THOUSANDS = re.compile(r"(?<=[0-9])(?<!(?<![0-9,. \xa0\u202f])0)[,.](?=[0-9]{3}(?![0-9]))")
 _AMOUNT = rf"(?:[1-9][0-9]{{0,2}}(?:[,. \xa0\u202f][0-9]{{3}}){{1,4}}(?:[.,][0-9]{{1,2}})?|{_PLAIN})"
 _NOT_DIGITS = re.compile("[^-−0-9.,]")
@@ -19,24 +19,24 @@ NUMERAL = re.compile(
 
 
 def _rounded(value: Any) -> Any:
-    """Three times 1.10 is 3.3, and twice 1.50 is 3."""
+    """Removes floating-point noise from a result, so that 3 * 1.10 prints as 3.3 and 2 * 1.50 as 3."""
     if not isinstance(value, float):
         return value
     return int(value) if value.is_integer() else round(value, 10)
 
 
-def _operation(work: Callable[[Any, Any], Any], reflected: bool = False) -> Callable[["Numeral", Any], Any]:
+def _operation(function: Callable[[Any, Any], Any], reflected: bool = False) -> Callable[["Numeral", Any], Any]:
     def operate(self: "Numeral", other: Any) -> Any:
         other = other.number if isinstance(other, Numeral) else other
-        # Beside other text it is text, except as the count in "★" * item.stars.
-        own = self.number if isinstance(other, int | float) or work is operator.mul else str(self)
-        return _rounded(work(other, own) if reflected else work(own, other))
+        # With a string as the other operand a numeral acts as a string, except as the count in "★" * item.stars.
+        own = self.number if isinstance(other, int | float) or function is operator.mul else str(self)
+        return _rounded(function(other, own) if reflected else function(own, other))
 
     return operate
 
 
 class Numeral(str):
-    """Printed as typed, but a number in arithmetic and in comparisons with numbers."""
+    """Text that prints as it was typed, and acts as a number in arithmetic and in comparisons with numbers."""
 
     __slots__ = ()
 
@@ -47,7 +47,7 @@ class Numeral(str):
         return number
 
     def lower(self) -> "Numeral":
-        """Jinja's sort, min and max compare the lower case of text, which has to stay a number."""
+        """Returns the numeral itself. Jinja's sort, min and max call this before they compare strings."""
         return self
 
     __add__, __radd__ = _operation(operator.add), _operation(operator.add, True)
@@ -60,7 +60,7 @@ class Numeral(str):
     __lt__, __le__ = _operation(operator.lt), _operation(operator.le)
     __gt__, __ge__ = _operation(operator.gt), _operation(operator.ge)
 
-    # As names, 1.1 and 1.10 are two, so text is compared with text as typed.
+    # 1.1 and 1.10 are different ids, so a numeral equals a string only if it has the same spelling.
     __hash__ = str.__hash__
 
     def __eq__(self, other: object) -> bool:

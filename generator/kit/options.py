@@ -1,4 +1,4 @@
-"""The values of a kit's options: defaults, and what the host sets."""
+"""Parses the values of a kit's options."""
 
 from collections.abc import Mapping
 
@@ -12,6 +12,7 @@ _BOOLEANS = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(("no
 
 
 def choices(option: Option) -> str:
+    """Describes in words the values that an option accepts."""
     if option.text:
         return option.text
     if option.min is not None:
@@ -20,6 +21,7 @@ def choices(option: Option) -> str:
 
 
 def setting(name: str, option: Option, value: object) -> Setting:
+    """Parses one option's value. Raises InvalidValue if the option does not accept it."""
     if option.text:
         return str(value).strip()
     text = fold(value)
@@ -36,7 +38,7 @@ def setting(name: str, option: Option, value: object) -> Setting:
 
 
 def settings(options: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, Setting]:
-    """Every option's value, under the name that templates know it by."""
+    """Returns every option's given or default value, by its folded name, which is the name that templates use."""
     known = {fold(name): (name, option) for name, option in options.items()}
     values = {key: setting(name, option, option.default) for key, (name, option) in known.items()}
     for name, value in given.items():

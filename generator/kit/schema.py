@@ -1,4 +1,4 @@
-"""What kit.yaml may say. docs/kits.md describes every key."""
+"""The schema of kit.yaml. docs/kits.md describes every key."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
@@ -23,6 +23,7 @@ def _known_format(number: int) -> int:
             "unknown-format",
             f"This kitpress reads format {FORMAT}, not {number}.",
             "Upgrade kitpress, or correct the number.",
+            number,
         )
     return number
 
@@ -52,7 +53,7 @@ Stock = Literal["card", "paper", "film"]
 
 
 class Option(Model):
-    """A choice that the host makes with --set: a number in a range, one of some words, yes or no, or any text."""
+    """A value that is chosen with --set: a number in a range, one of some words, yes or no, or any text."""
 
     default: str = key("Its value when none is set.")
     about: str = key("What it changes.", "")
@@ -64,13 +65,16 @@ class Option(Model):
     def _check(self, given: set[str]) -> None:
         if (self.min is None) != (self.max is None) or (self.values and self.min is not None):
             raise InvalidValue(
-                "conflicting-keys", "An option has both min and max, or values, or neither.", "Keep one of these forms."
+                "conflicting-keys",
+                "This option mixes min and max with values, or has only one of min and max.",
+                "Give it both min and max, or values, or none of these.",
+                listed(sorted(given & {"min", "max", "values"})),
             )
 
 
 class Theme(Model):
     colours: dict[str, str] = key('Names for colours, such as accent: "#571a2b".', {})
-    low: dict[str, str] | None = key("Colours that differ in low ink. With this key, the kit designs its own.", None)
+    low: dict[str, str] | None = key("Colours for low ink. This key turns off the automatic low-ink conversion.", None)
     grey: dict[str, str] = key("Colours that differ in grey.", {})
     fonts: dict[str, str] = key("Names such as body and display, for a bundled family or a font file.", {})
     styles: dict[str, dict[str, str]] = key("Named sets of attributes, for style= in templates.", {})
@@ -81,13 +85,13 @@ class Theme(Model):
 
 
 class Folds(Model):
-    x: Lengths = key("Upright folds, from the left.", [])
-    y: Lengths = key("Level folds, from the top.", [])
+    x: Lengths = key("Vertical folds, measured from the left.", [])
+    y: Lengths = key("Horizontal folds, measured from the top.", [])
 
 
 class Part(Model):
     title: str = key("The part's name in the print guide.", "")
-    when: str = key("Print this part only if this holds, such as players > 2.", "true")
+    when: str = key("Print this part only if this is true, such as players > 2.", "true")
     stock: Annotated[Stock | None, Lowercase] = key("What it is printed on.", None)
     bundle: str = key("A name for the file. Parts share a file only if they share a bundle.", "")
     assembly: str = key("Instructions for the print guide.", "")
@@ -109,7 +113,7 @@ class Part(Model):
     pad: bool = key("Whether copies are added until the last sheet is full.", False)
     # A tuck box
     box: TextList = key("The parts whose cards it holds. It is sized to fit them.", [])
-    thickness: str = key("Of one of those cards: a length, or an expression in mm.", "0.3 mm")
+    thickness: str = key("The thickness of one card: a length, or an expression in mm.", "0.3 mm")
     # A document that flows over pages
     document: str = key("A Markdown file, in place of pieces.", "")
     layout: str = key("The template of a document's pages.", "")
@@ -130,23 +134,28 @@ class Part(Model):
                 raise InvalidValue(
                     "conflicting-keys",
                     f"A document takes no {listed(sorted(wrong), 'or')}.",
-                    "Remove that, or the document.",
+                    'Remove that, or remove "document".',
+                    listed(sorted(wrong)),
                 )
         elif self.box:
             if wrong := given - _OF_ANY_PART - {"box", "thickness", "front"}:
                 raise InvalidValue(
                     "conflicting-keys",
                     f"A box takes no {listed(sorted(wrong), 'or')}.",
-                    "Remove that. Its cards give it its size.",
+                    "Remove that. A box is sized to fit its cards.",
+                    listed(sorted(wrong)),
                 )
         elif missing := {"size", "front"} - given:
             hint = "A part has a size and a front template, or else a document."
-            raise InvalidValue("missing-key", f"This part has no {listed(sorted(missing))}.", hint)
+            raise InvalidValue(
+                "missing-key", f"This part has no {listed(sorted(missing))}.", hint, listed(sorted(missing))
+            )
         elif not self.each and (unused := given & {"where", "sort", "quantity"}):
             raise InvalidValue(
                 "missing-key",
                 f"This part has {listed(sorted(unused))}, but no rows.",
                 'Add "each:" with the name of its data.',
+                "each",
             )
 
     def _check_assembly(self) -> None:
@@ -154,17 +163,19 @@ class Part(Model):
             raise InvalidValue(
                 "missing-key",
                 "This part has a join, but no back to join on.",
-                "Name a back template. It may be the front's.",
+                "Name a back template. It may be the same as the front's.",
+                "back",
             )
         if self.join and self.shape == "hex":
             raise InvalidValue(
                 "conflicting-keys",
                 "A hexagon cannot be joined to its back.",
                 "Remove the join, and build with --sides fold.",
+                "join",
             )
         if self.stock == "film" and self.back and not self.join:
             raise InvalidValue(
-                "conflicting-keys", "A back would show through film.", "Remove the back, or use paper or card."
+                "conflicting-keys", "A back would show through film.", "Remove the back, or use paper or card.", "back"
             )
         for folds, extent in zip((self.folds.x, self.folds.y), self.size or (), strict=False):
             if outside := [fold for fold in folds if not 0 < fold < extent]:
@@ -172,6 +183,7 @@ class Part(Model):
                     "invalid-value",
                     f"A fold at {outside[0]:g} mm is outside the piece.",
                     f"Put it between 0 and {extent:g} mm.",
+                    f"{outside[0]:g}",
                 )
 
 
@@ -196,10 +208,11 @@ class Check(Model):
                 "missing-key",
                 f"This check has {listed(sorted(about_field))} but no field.",
                 'Add "field:" and a column.',
+                "field",
             )
         if not about_field and not given & {"count", "total", "required", "unique", "combinations"}:
             hint = "Add count, total, required, unique or combinations, or a field with min, max, allowed or covers."
-            raise InvalidValue("missing-key", "This check checks nothing.", hint)
+            raise InvalidValue("missing-key", "This check has no condition.", hint, self.data)
 
 
 PartVariants = Annotated[
@@ -214,11 +227,15 @@ class KitFile(Model):
     about: str = key("One sentence about the game.", "")
     credit: str = key("Who made it.", "")
     language: Language = key("The language that it is written in, such as en or pt-BR.", "en")
-    encoding: str = key("For files that are not Unicode, such as windows-1250.", "")
-    game: Annotated[str, Lowercase] = key("A bundled game's rules. A new game needs none.", "")
-    options: dict[str, Option] = key("Choices that the host makes with --set.", {}, max_length=MOST_ENTRIES)
+    encoding: str = key("The encoding of files that are not Unicode, such as windows-1250.", "")
+    game: Annotated[str, Lowercase] = key(
+        "A bundled or installed game, for its checks and scoring. Most kits need none.", ""
+    )
+    options: dict[str, Option] = key("Values that are chosen with --set.", {}, max_length=MOST_ENTRIES)
     data: dict[str, Any] = key("Names for data files, for {file, sheet}, or for data written here.", {})
     theme: Theme = key("Colours, fonts and styles.", {}, validate_default=True)
     parts: dict[str, PartVariants] = key("What is printed, in this order.", min_length=1, max_length=MOST_ENTRIES)
-    bring: TextList = key("What else the table needs, for the print guide.", [], max_length=MOST_ENTRIES)
-    checks: list[Check] = key("What must hold before anything is printed.", [], max_length=MOST_ENTRIES)
+    bring: TextList = key("What else the players need, for the print guide.", [], max_length=MOST_ENTRIES)
+    checks: list[Check] = key(
+        "Conditions that the data must meet before anything is printed.", [], max_length=MOST_ENTRIES
+    )

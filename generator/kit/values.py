@@ -1,4 +1,4 @@
-"""Data as the author typed it, remembering the line that each value came from."""
+"""The types that hold a kit's data as it was typed, with the line of each value, and the matching of names."""
 
 import re
 import unicodedata
@@ -14,33 +14,33 @@ _NOT_A_NAME = re.compile(r"[\W_]+")
 
 @lru_cache(maxsize=4096, typed=True)
 def fold(name: object) -> str:
-    """The form in which names are compared: letter case, spaces and hyphens make no difference."""
+    """Returns the form in which names are compared. Letter case, spaces and hyphens make no difference."""
     return _SEPARATORS.sub("_", str(name).strip().casefold())
 
 
 def unaccented(name: object) -> str:
-    """A name without its accents and punctuation: "Coût (or)" is cout_or."""
+    """Returns a name in lower case without accents and punctuation: "Coût (or)" becomes cout_or."""
     letters = (each for each in unicodedata.normalize("NFKD", str(name)) if not "\u0300" <= each <= "\u036f")
     return slug(unicodedata.normalize("NFC", "".join(letters))).replace("-", "_")
 
 
 @lru_cache(maxsize=4096)
 def key_for(name: str, keys: tuple[str, ...]) -> str | None:
-    """The key that a name means, however either is spelt."""
+    """Returns the key that matches a name, ignoring letter case and separators and then accents and punctuation."""
     if exact := [key for key in keys if fold(key) == fold(name)]:
         return exact[0]
     near = [key for key in keys if unaccented(key) == unaccented(name) != ""]
-    # -1 and +1 are not 1, and of two keys that differ only in an accent, neither can be preferred.
+    # The match must be unique. It does not apply to numbers, because the sign of -1 or +1 would be ignored.
     return near[0] if len(near) == 1 and not NUMERAL.fullmatch(name) else None
 
 
 def slug(name: object) -> str:
-    """A name that is safe in a file name and an id."""
+    """Returns a name in lower case with only letters, digits and hyphens, for use in file names and ids."""
     return _NOT_A_NAME.sub("-", str(name).casefold()).strip("-")
 
 
 class FalseWord(str):
-    """`no` or `false`: printed as typed, but false in a condition."""
+    """The word `no` or `false`. It prints as it was typed, and is false in a condition."""
 
     def __bool__(self) -> bool:
         return False
@@ -52,7 +52,7 @@ _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 
 
 def scalar(text: str) -> str | int | float:
-    """A number only if it prints back exactly as typed, so 007, 1.10 and +1 keep their spelling."""
+    """Converts a cell or an unquoted YAML value. It becomes an int or a float only if that prints the same text."""
     if text[:1].isalpha():
         return FalseWord(text) if text in _FALSE_WORDS else text
     return _number_or_text(text)
@@ -70,7 +70,7 @@ def _number_or_text(text: str) -> str | int | float:
 
 
 def quantity(value: object) -> int:
-    """How many a cell asks for. An empty one asks for one."""
+    """Parses a number of copies, such as 3 or x3. An empty cell means one."""
     if type(value) is int and value >= 0:
         return value
     match = _QUANTITY.fullmatch(str(value).strip() or "1")
@@ -82,6 +82,7 @@ def quantity(value: object) -> int:
 
 
 def quoted_scalar(text: str) -> str:
+    """Converts a quoted YAML value. It stays a string, but can be used in arithmetic if it is a number."""
     return Numeral(text) if NUMERAL.fullmatch(text) else text
 
 
@@ -94,7 +95,7 @@ class Record(dict[str, Any]):
         self._place, self._lines = place, lines
 
     def key(self, name: object) -> str | None:
-        """The key that `name` means, however it is spelt."""
+        """Returns the key that matches `name`, or None."""
         if isinstance(name, str) and name in self:
             return name
         return key_for(str(name), tuple(self))
@@ -110,16 +111,17 @@ class Record(dict[str, Any]):
         return default if (key := self.key(name)) is None else self[key]
 
     def at(self, name: object = None) -> Place:
-        """Where a value stands, or else where the record begins."""
+        """Returns the place of a key, or of the record if it has no such key."""
         line = self._lines.get(self.key(name) or "") if name is not None else None
         return Place(self._place.file, line) if line else self._place
 
     def __html__(self) -> str:
-        # Printing a record is always a mistake, and nearly always this one.
+        # Jinja calls this to print a record. The usual cause is text with a colon and no quotes.
         raise self._place.error(
             "text-lost",
             "A template prints this as text, but a colon makes YAML read it as a name and a value.",
             'If it is text, put quotes around it: "Act 1: The Storm". If not, print one of its values.',
+            next(iter(self), ""),
         )
 
 

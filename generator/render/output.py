@@ -1,4 +1,4 @@
-"""Replaces a build's earlier output whole or not at all, and leaves every other file alone."""
+"""Writes a build's files. Either all of its earlier files are replaced or none is, and no other file is touched."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -18,18 +18,23 @@ def write(folder: Path, contents: Mapping[str, bytes]) -> None:
             earlier = _earlier_files(folder, contents)
             for name, content in contents.items():
                 (staging / name).write_bytes(content)
-            # Whenever this stops, each PDF in the folder is one that the manifest beside it lists.
+            # With the moves in this order, every PDF in the folder is listed in its manifest even if they are cut off.
             moves = [(folder / name, staging / f"old-{name}") for name in earlier]
             moves += [(staging / name, folder / name) for name in sorted(contents, key=lambda name: name != MANIFEST)]
             _move_all(moves)
     except OSError as error:
         place = Place(shown(Path(error.filename) if error.filename and PREFIX not in error.filename else folder))
         hint = "Close any program that has it open, free some disk space, or choose another folder with -o."
-        raise place.error("cannot-write", f"The output cannot be written: {error.strerror}.", hint) from None
+        raise place.error(
+            "cannot-write", f"The output cannot be written: {error.strerror}.", hint, place.file
+        ) from None
 
 
 def _earlier_files(folder: Path, contents: Mapping[str, bytes]) -> list[str]:
-    """What the last build wrote and nobody has changed since, with its manifest last."""
+    """Returns the files that the last build wrote and that are unchanged since, with the manifest last.
+
+    Raises KitError if any other file has the name of a new one.
+    """
     present = {path.name: path for path in folder.iterdir()}
     listed = written_files(present[MANIFEST].read_bytes()) if MANIFEST in present else None
     ours = [
@@ -43,12 +48,13 @@ def _earlier_files(folder: Path, contents: Mapping[str, bytes]) -> list[str]:
     message = "This file is in the way: kitpress did not write it, or it has been changed since."
     hint = "Move or delete it, or choose another folder with -o."
     raise_if_any(
-        [Place(shown(taken[name])).problem("file-exists", message, hint) for name in contents if name in taken]
+        [Place(shown(taken[name])).problem("file-exists", message, hint, name) for name in contents if name in taken]
     )
     return ours
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """Renames the files in order. If one fails, the earlier ones are moved back."""
     done: list[tuple[Path, Path]] = []
     try:
         for source, target in moves:

@@ -1,4 +1,4 @@
-"""The checks that a kit declares in kit.yaml."""
+"""Runs the checks that a kit declares in kit.yaml."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -12,26 +12,28 @@ from ..kit.load import Kit
 from ..kit.numerals import NUMERAL, Numeral
 from ..kit.schema import Check
 from ..kit.values import Record, Rows, fold, key_for, quantity
-from .tables import table
+from .tables import table_of
 from .value_sets import LARGEST_SET, ValueSet, flat, value_set
 
 
 def declared_problems(kit: Kit) -> list[Problem]:
     problems = [*commented_out_columns(kit.spec, kit.data)]
-    miscounts: list[Problem] = []
+    wrong_counts: list[Problem] = []
     for check in kit.spec.checks:
         try:
-            rows = table(kit, check.data, check.at("data"))
+            rows = table_of(kit, check.data, check.at("data"))
             problems += _run_check(check, rows, kit)
             if check.count is not None and len(rows) != check.count:
                 message = f"There are {len(rows)} rows in {check.data}, not {check.count}."
-                miscounts.append(
-                    rows.at().problem("check-failed", message, f"Add or remove rows, or change {check.at('count')}.")
+                wrong_counts.append(
+                    rows.at().problem(
+                        "check-failed", message, f"Add or remove rows, or change {check.at('count')}.", len(rows)
+                    )
                 )
         except KitError as error:
             problems += error.problems
-    # A missing or doubled row is named exactly above; the wrong total would only say it again.
-    return problems + [miscount for miscount in miscounts if all(miscount.file != p.file for p in problems)]
+    # A wrong count is left out if its file has another problem, which is then the likely cause.
+    return problems + [each for each in wrong_counts if all(each.file != p.file for p in problems)]
 
 
 def _run_check(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
@@ -78,7 +80,8 @@ def _total(rows: Rows, column: str, wanted: int, place: Place) -> Iterator[Probl
         yield rows.at().problem(
             "check-failed",
             f"The column {column} adds up to {total:.15g}, not {wanted}.",
-            f"Mend it, or change {place}.",
+            f"Correct the column, or change the total at {place}.",
+            column,
         )
 
 
@@ -100,6 +103,7 @@ def _label(values: Iterable[Any]) -> str:
 
 
 def duplicate_rows(rows: list[Record], columns: list[str], name: str, hint: str) -> Iterator[Problem]:
+    """Reports each row of the table `name` that has the same values in `columns` as an earlier row."""
     first: dict[tuple[str, ...], Record] = {}
     for row in rows:
         if (other := first.setdefault(_identity(row, columns), row)) is not row:
@@ -123,7 +127,7 @@ def _combinations(
 ) -> Iterator[Problem]:
     if math.prod(map(len, sets.values())) > LARGEST_SET:
         raise check.at("combinations").error(
-            "over-limit", f"These make over {LARGEST_SET:,} combinations.", "Use smaller sets."
+            "over-limit", f"These make over {LARGEST_SET:,} combinations.", "Use smaller sets.", listed(sets)
         )
     present = {_identity(row, sets): row for row in rows}
     missing: list[tuple[str, Place]] = []
@@ -138,7 +142,7 @@ def _combinations(
     wrong = [*duplicate_rows(rows, list(sets), check.data, need + (absent if missing else " Remove one."))]
     wrong += [problem for column, allowed in sets.items() for problem in _unknown_values(rows, column, allowed)]
     yield from wrong
-    # A wrong row most likely stands for a missing one, so those are listed only when they outnumber it.
+    # A wrong row is probably a mistyped missing one, so missing rows are listed only if there are more of them.
     if report_missing and len(missing) > len(wrong):
         for label, place in missing:
             yield place.problem(
@@ -170,4 +174,6 @@ def _coverage(rows: list[Record], column: str, wanted: ValueSet, start: Place) -
                 yield row.at(column).problem("check-failed", f"{_label([value])} is in {column} twice.", hint, value)
             seen.add(fold(value))
     if missing := [value for key, value in wanted.items() if key not in seen]:
-        yield start.problem("check-failed", f"Nothing in {column} covers {listed(missing)}.", hint)
+        yield start.problem(
+            "check-failed", f"The column {column} does not have {listed(missing, 'or')}.", hint, listed(missing)
+        )

@@ -1,4 +1,4 @@
-"""A kit's data as tables, and as the typed models that a game's rules compute with."""
+"""Reads a kit's data as tables, and as the typed models that a game computes with."""
 
 from pydantic import ConfigDict
 
@@ -7,15 +7,17 @@ from ..kit.load import Kit
 from ..kit.models import M, Model, validate
 from ..kit.values import Record, Rows, fold
 
+_COPY_IT = "Copy it from the game's original kit."
+
 
 class RowModel(Model):
-    """The columns that rules need. A kit is free to add its own for its templates."""
+    """A model of a row. It ignores other columns, which a kit may add for its templates."""
 
     model_config = ConfigDict(extra="ignore")
 
 
-def table(kit: Kit, name: str, asked_at: Place) -> Rows:
-    """A list of records from the kit's data."""
+def table_of(kit: Kit, name: str, asked_at: Place) -> Rows:
+    """Returns the named data as a list of records. A wrong name is reported at `asked_at`."""
     if fold(name) not in kit.data:
         raise asked_at.error("unknown-data", f'There is no data called "{name}".', suggest(name, kit.data), name)
     rows = kit.data[fold(name)]
@@ -31,9 +33,10 @@ def table(kit: Kit, name: str, asked_at: Place) -> Rows:
 
 
 def rows_of(model: type[M], kit: Kit, name: str) -> list[M]:
+    """Returns a table's rows as models. Raises KitError with the problems of all rows."""
     rows: list[M] = []
     problems: list[Problem] = []
-    for record in table(kit, name, kit.spec.at("game")):
+    for record in table_of(kit, name, kit.spec.at("game")):
         try:
             rows.append(validate(model, record, record.at().file))
         except KitError as error:
@@ -43,17 +46,18 @@ def rows_of(model: type[M], kit: Kit, name: str) -> list[M]:
 
 
 def record_of(model: type[M], kit: Kit, name: str) -> M:
-    record = kit.data.get(name)
+    """Returns the named data as one model."""
+    record = kit.data.get(fold(name))
     if not isinstance(record, Record):
-        message = f'The rules of {kit.spec.game} need data called "{name}" that holds names with values.'
-        raise kit.spec.at("data", name).error("game-data-missing", message, "Copy it from the bundled kit.", name)
+        message = f'The rules of {kit.spec.game} need data called "{name}" that has "name: value" lines.'
+        raise kit.spec.at("data", name).error("game-data-missing", message, _COPY_IT, name)
     return validate(model, record, record.at().file)
 
 
 def option_range(kit: Kit, name: str) -> range:
-    """Every value that a numbered option offers."""
+    """Returns every value that a numeric option accepts."""
     option = kit.spec.options.get(name)
     if option is None or option.min is None or option.max is None or option.max - option.min > 100:
         message = f'The rules of {kit.spec.game} need an option "{name}" with a min and a max, at most 100 apart.'
-        raise kit.spec.at("options", name).error("game-data-missing", message, "Copy it from the bundled kit.", name)
+        raise kit.spec.at("options", name).error("game-data-missing", message, _COPY_IT, name)
     return range(option.min, option.max + 1)

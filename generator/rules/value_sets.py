@@ -6,16 +6,16 @@ from typing import Any
 from ..core.problems import Place, suggest
 from ..kit.load import Kit
 from ..kit.values import fold
-from .tables import table
+from .tables import table_of
 
 LARGEST_SET = 100_000
 _RANGE = re.compile(r"(-?\d{1,9})\s*(?:-|–|\.\.|to)\s*(-?\d{1,9})")
 
-ValueSet = dict[str, Any]  # folded form to the form as typed
+ValueSet = dict[str, Any]  # each value as it was typed, by its folded form
 
 
 def value_set(source: Any, kit: Kit, place: Place) -> ValueSet:
-    """A list of values, a range such as 1-9, or another table's column such as types.id."""
+    """Returns the values of a list, of a range such as 1-9, or of a table's column such as types.id."""
     if isinstance(source, list):
         return {fold(value): value for value in flat(source)}
     if span := _RANGE.fullmatch(str(source)):
@@ -24,7 +24,7 @@ def value_set(source: Any, kit: Kit, place: Place) -> ValueSet:
             raise place.error(
                 "invalid-value",
                 f'The range "{source}" cannot be used.',
-                f"A range rises, by at most {LARGEST_SET:,}.",
+                f"Put the smaller number first. A range may have up to {LARGEST_SET:,} numbers.",
                 source,
             )
         return {str(number): number for number in numbers}
@@ -32,7 +32,7 @@ def value_set(source: Any, kit: Kit, place: Place) -> ValueSet:
     if not dot:
         hint = "Write a list such as [a, b], a range such as 1-9, or a column such as types.id."
         raise place.error("invalid-value", f'"{source}" is not a set of values.', hint, source)
-    rows = table(kit, name, place)
+    rows = table_of(kit, name, place)
     values = [row[column] for row in rows if row.key(column) is not None]
     if rows and not values:
         raise place.error(

@@ -115,8 +115,8 @@ def test_yaml_rows_need_not_be_alike(tmp_path):
     assert all(word in text for word in ("wet and grey", "9", "old"))
 
 
-@pytest.mark.parametrize("name", ["Zoë's: a #1", "007", "{{ x }} [= y =]"])
-def test_any_folder_name_is_a_title(sheet, tmp_path, name):
+@pytest.mark.parametrize("name", ["Zoë's [a] #1", "007", "{{ x }} [= y =]"])
+def test_the_folder_name_becomes_the_title(sheet, tmp_path, name):
     kitpress.new(tmp_path / name, spreadsheet=sheet(SHEETS["words"]))
     kitpress.new(tmp_path / "alone" / name)
     assert {open_kit(each / name).spec.title.lower() for each in (tmp_path, tmp_path / "alone")} == {name.lower()}
@@ -150,7 +150,8 @@ def test_pictures_come_along_however_they_are_named(sheet, tmp_path):
 def test_a_missing_picture_is_named_and_none_is_taken_from_elsewhere(sheet, tmp_path, cell, symlink):
     Image.new("RGB", (700, 700)).save(tmp_path / "outside.png")
     (tmp_path / "own").mkdir()
-    symlink(tmp_path / "own/link.png", tmp_path / "outside.png")
+    if "link" in cell:
+        symlink(tmp_path / "own/link.png", tmp_path / "outside.png")
     (problem,) = kitpress.new(
         tmp_path / "game", spreadsheet=sheet([["Name", "Art"], ["A", cell]], "own/c.csv")
     ).problems

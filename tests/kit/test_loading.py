@@ -72,7 +72,8 @@ def test_no_name_leads_out_of_the_kit(make_kit, tmp_path, name, symlink):
     outside = tmp_path / "secret.yaml"
     outside.write_text("[{name: A, cost: 1}]")
     kit = make_kit(DECK % name.format(outside=outside), card_xml=CARD)
-    symlink(kit / "link.yaml", outside)
+    if "link" in name:
+        symlink(kit / "link.yaml", outside)
     (problem,) = kitpress.check(kit)
     assert "leads out of the kit" in problem.message
 
@@ -101,3 +102,30 @@ def test_options_choose_parts_copies_and_words(make_kit):
     assert sorted(sizes) == [("aid", 120)] * 3 + [("extra", 63)]
     with pytest.raises(kitpress.UsageError, match="small or large"):
         kitpress.prepare(kit, options={"edition": "huge"})
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("cards.csv", 'name\n"Lunge\nParry\n', "A quoted cell in this row has no closing quote, or has text after it."),
+        ("cards.csv", 'name\n"Big" Al\n', "A quoted cell in this row has no closing quote, or has text after it."),
+        (
+            "cards.csv",
+            "name\n" + "a" * 140_000,
+            "A cell that starts in this row is over the limit of 131,072 characters.",
+        ),
+        ("cards.yaml", '- name: A\n- name: "Lunge\n', "The quoted text that starts here has no closing quote."),
+        (
+            "cards.yaml",
+            '- name: A\n- name: "C:\\pictures"\n',
+            "YAML gives a backslash a special meaning between double quotes.",
+        ),
+        ("cards.yaml", "- name: A\n cost: 1\n", "This line is not valid YAML."),
+    ],
+    ids=["open quote", "text after a quote", "long cell", "open YAML quote", "backslash", "indentation"],
+)
+def test_a_syntax_error_is_described_in_our_own_words(card_kit, file, text, cause):
+    kit = card_kit(CARD, f"data: {{cards: {file}}}", **{file.replace(".", "_"): text.encode()})
+    (problem,) = kitpress.check(kit)
+    assert (problem.line, problem.cause) == (2, cause)
+    assert problem.value == text.splitlines()[1].strip()[:80]

@@ -20,7 +20,7 @@ ROWS = """\
         ("field: suit, allowed: [red, blue]", "blue, rank: 1", "bleu, rank: 1", 3, 'Did you mean "blue"'),
         ("field: suit, allowed: suits.id", "blue, rank: 1", "green, rank: 1", 3, "not a known suit"),
         ("combinations: {suit: suits.id, rank: 1-2}", "- {suit: red, rank: 2", "# ", 1, "Red 2 is missing"),
-        ("field: seats, covers: 1-3, per: row", "[[1], [2, 3]]", "[[1], [2]]", 2, "covers 3"),
+        ("field: seats, covers: 1-3, per: row", "[[1], [2, 3]]", "[[1], [2]]", 2, "does not have 3"),
         ("field: seats, covers: 1-3, per: row", "[[1], [2, 3]]", "[[1, 2], [2, 3]]", 2, "2 is in seats twice"),
     ],
 )

@@ -1,4 +1,4 @@
-"""The Knowledge cards, and the names that people type for them."""
+"""The deck of Knowledge cards, and the parsing of card names such as "stolen 7"."""
 
 import re
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from ...core.problems import listed
 from ...kit.schema import Lowercase
 from ...rules import InvalidValue, RowModel, fold, suggest
 
-HeldCard = tuple[str, int]  # a card: the key of its type, and its value
+HeldCard = tuple[str, int]  # the folded id of a card's type, and its value
 _CARD = re.compile(r"(\D+?)[\s_-]*(\d{1,6})|(\d{1,6})[\s_-]*(?:of )?(\D+)")  # "stolen 7" or "7 of stolen"
 
 
@@ -44,13 +44,13 @@ class KnowledgeDeck:
                 if (key, value) not in self._cards:
                     values = sorted(number for other, number in self._cards if other == key)
                     raise InvalidValue(
-                        "invalid-score", f"There is no {kind.name} {value}.", f"Its values are {listed(values)}."
+                        "invalid-score", f"There is no {kind.name} {value}.", f"Its values are {listed(values)}.", name
                     )
                 return key, value
         raise InvalidValue("invalid-score", f'"{name}" has no known type.', suggest(word, self.types), name)
 
     def by_type(self, cards: list[HeldCard]) -> list[tuple[KnowledgeType, tuple[int, ...]]]:
-        """Each type that is held, with its values from the highest down."""
+        """Groups cards by type, with each type's values in descending order."""
         values: dict[str, list[int]] = {}
         for key, value in cards:
             values.setdefault(key, []).append(value)

@@ -1,4 +1,4 @@
-"""What Arcane Knowledge's deck must allow, and its scoring as a kit and its templates call it."""
+"""The game class of Arcane Knowledge: its checks, its scoring and the methods that its templates call."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -26,31 +26,40 @@ class ArcaneKnowledge:
         constants = self._constants
         if self._round_cards < constants.rounds:
             message = f"There are {self._round_cards} Round cards for {constants.rounds} rounds."
-            yield constants.at("rounds").problem("game-rule", message, "Add Round cards, or play fewer rounds.")
-        # A card that is missing against the declared count is reported as that, and not again as a shortage.
+            yield constants.at("rounds").problem(
+                "game-rule", message, "Add Round cards, or play fewer rounds.", constants.rounds
+            )
+        # The declared count check reports a missing card, so it must not be reported here as well.
         counts = [check.count or 0 for check in self._kit.spec.checks if fold(check.data) == "knowledge"]
         cards = max([len(self._kit.data["knowledge"]), *counts])
-        # Each round adds a card to every collection, and the deal must still come out of the rest.
+        # Each round adds a card to every collection, and the remaining cards must be enough for the deal.
         for players in self._players:
             for turn in range(1, constants.rounds + 1):
                 needed = players * (constants.starting_cards + turn - 1 + constants.dealt)
                 if needed > cards:
-                    message = f"With {players} players, round {turn} needs {needed} cards of {cards}."
+                    message = f"With {players} players, round {turn} needs {needed} cards, but there are {cards}."
                     hint = f"Offer at most {players - 1} players, or add Knowledge cards."
-                    yield self._kit.spec.at("options", "players", "max").problem("game-rule", message, hint)
+                    yield self._kit.spec.at("options", "players", "max").problem("game-rule", message, hint, players)
                     return
 
     def _ties(self) -> Iterator[Problem]:
-        """Equal values play in the order of their letters, so no two types may share one."""
+        """Cards of equal value are played in the order of their letters, so each type needs a different letter."""
         first: dict[str, KnowledgeType] = {}
         for kind in self._deck.types.values():
             if (other := first.setdefault(fold(kind.letter), kind)) is not kind:
                 message = f'{kind.name} and {other.name} share the letter "{kind.letter}", so play order can tie.'
-                yield kind.at("letter").problem("game-rule", message, "Give each type a letter of its own.")
-        yield from duplicate_rows(self._kit.data["knowledge"], ["type", "value"], "knowledge", "Play order would tie.")
+                yield kind.at("letter").problem(
+                    "game-rule", message, "Give each type a letter of its own.", kind.letter
+                )
+        yield from duplicate_rows(
+            self._kit.data["knowledge"],
+            ["type", "value"],
+            "knowledge",
+            "Remove one, or the two would tie in the play order.",
+        )
 
     def tally(self, names: Iterable[str]) -> Tally:
-        """The better way to score some cards. The rulebook's examples call this."""
+        """Returns the highest-scoring tally of the named cards. The rulebook's examples call this."""
         return best(self._deck.cards(names), self._deck, self._constants)
 
     def tally_by_type(self, names: Iterable[str]) -> Tally:

@@ -1,4 +1,4 @@
-"""The cards that each player ends with, and whether one deck could have dealt them."""
+"""Reads a score file of Arcane Knowledge, and checks that its cards can come from one deck."""
 
 from typing import Annotated
 
@@ -18,7 +18,9 @@ def collections(score_file: ArcaneScoreFile, deck: KnowledgeDeck, most_players: 
     if len(score_file.players) > most_players:
         message = f"There are {len(score_file.players)} players here."
         problems.append(
-            score_file.at("players").problem("invalid-score", message, f"The deck lasts for {most_players} at most.")
+            score_file.at("players").problem(
+                "invalid-score", message, f"The deck has cards for {most_players} at most.", len(score_file.players)
+            )
         )
     holders: dict[HeldCard, str] = {}
     for player, names in score_file.players.items():
@@ -32,7 +34,9 @@ def collections(score_file: ArcaneScoreFile, deck: KnowledgeDeck, most_players: 
             if card in holders:
                 message = f"{deck.types[card[0]].name} {card[1]} is held twice (also by {holders[card]})."
                 problems.append(
-                    place.problem("invalid-score", message, "The deck has each card once. Look at the table again.")
+                    place.problem(
+                        "invalid-score", message, "The deck has each card once. Check both collections.", name
+                    )
                 )
             holders.setdefault(card, player)
     raise_if_any(problems)

@@ -1,4 +1,4 @@
-"""What a collection of Knowledge cards is worth."""
+"""Scores a game of Arcane Knowledge, and explains the result."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -47,7 +47,7 @@ def by_type(cards: list[HeldCard], deck: KnowledgeDeck, constants: ArcaneConstan
 
 
 def best(cards: list[HeldCard], deck: KnowledgeDeck, constants: ArcaneConstants) -> Tally:
-    """By type, or as a Specialist in any type of which enough are held."""
+    """Returns the best of the tally by type and the tallies as a Specialist in each type with enough cards."""
     tallies, sets = [by_type(cards, deck, constants)], deck.by_type(cards)
     for chosen, chosen_values in sets:
         if len(chosen_values) >= constants.specialist_set:

@@ -1,4 +1,4 @@
-"""Rheber's numbers as the kit gives them, and what must hold between them."""
+"""The constants in Rheber's data files, and the checks that they agree with each other."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -30,25 +30,31 @@ class RheberConstants(RowModel):
 
 
 class Round(RowModel):
-    """What a hint is worth when it is revealed in this round."""
+    """The values of an Original and of a Fake that are revealed as hints in one round."""
 
     original: UpToHundred
     fake: UpToHundred
 
 
 def capacity_problems(constants: RheberConstants, rounds: int) -> Iterator[Problem]:
-    """Whatever the rules let a player display or mark must have a place."""
+    """Checks that the boards have room for every drawing and level that the rules allow."""
     if constants.top_level > constants.museum_places:
         message = (
             f"The Auction Level may reach {constants.top_level}, but a museum has {constants.museum_places} places."
         )
-        yield constants.at("top_level").problem("game-rule", message, "Lower it to the size of a museum.")
+        yield constants.at("top_level").problem(
+            "game-rule", message, "Lower it to the size of a museum.", constants.top_level
+        )
     if constants.top_level > constants.top_space:
         message = f"The Forger board ends at {constants.top_space}, but a level may reach {constants.top_level}."
-        yield constants.at("top_space").problem("game-rule", message, "Give the board more spaces.")
+        yield constants.at("top_space").problem(
+            "game-rule", message, "Give the board more spaces.", constants.top_space
+        )
     if rounds > constants.gallerist_places:
         message = f"The Gallerist may make {rounds} drawings, but has {constants.gallerist_places} places for them."
-        yield constants.at("gallerist_rows").problem("game-rule", message, "Add a row, or play fewer rounds.")
+        yield constants.at("gallerist_rows").problem(
+            "game-rule", message, "Add a row, or play fewer rounds.", constants.gallerist_rows
+        )
 
 
 def hint_problems(rounds: Sequence[Round], constants: RheberConstants) -> Iterator[Problem]:
@@ -57,9 +63,15 @@ def hint_problems(rounds: Sequence[Round], constants: RheberConstants) -> Iterat
             before, now = getattr(earlier, kind), getattr(later, kind)
             if now > before:
                 message = f"The value of a revealed {kind.title()} rises from {before} to {now} in round {number}."
-                yield later.at(kind).problem("game-rule", message, f"Waiting must not pay. Make it {before} at most.")
+                yield later.at(kind).problem(
+                    "game-rule", message, f"A later hint must not be worth more. Make it {before} at most.", now
+                )
     # No drawing can be revealed before its own round, so the best that the Gallerist can do is one each round.
     most = sum(max(each.original, each.fake) for each in rounds)
     if most > constants.top_space:
         message = f"The hints can add up to {most}, but the Forger board ends at {constants.top_space}."
-        yield rounds[0].at().problem("game-rule", message, f"Lower the values by {most - constants.top_space} in all.")
+        yield (
+            rounds[0]
+            .at()
+            .problem("game-rule", message, f"Lower the values by {most - constants.top_space} in all.", most)
+        )

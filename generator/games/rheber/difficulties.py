@@ -1,4 +1,4 @@
-"""The Auction and Scam Levels of each difficulty, and how often luck alone would pass them."""
+"""Checks the Auction and Scam Levels of each difficulty, including the chance of passing by luck."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -26,7 +26,7 @@ class Levels(RowModel):
 
 
 def luck(collectors: int, auction: int, scam: int) -> Fraction:
-    """The chance that at least one Collector passes when all of them flip coins."""
+    """Returns the chance that at least one Collector passes if all of them guess at random."""
     guesses = auction * (collectors - 1)
     passes = Fraction(sum(comb(guesses, mistakes) for mistakes in range(scam + 1)), 2**guesses)
     return 1 - (1 - passes) ** collectors
@@ -35,7 +35,7 @@ def luck(collectors: int, auction: int, scam: int) -> Fraction:
 def difficulty_problems(
     difficulties: Sequence[Difficulty], table: Sequence[Levels], counts: range, constants: RheberConstants, start: Place
 ) -> Iterator[Problem]:
-    """The difficulties run from the easiest to the hardest. `counts` is every number of Collectors on offer."""
+    """`difficulties` is ordered from the easiest to the hardest. `counts` has each possible number of Collectors."""
     known = {fold(each.id): each for each in difficulties}
     cells: dict[tuple[str, int], Levels] = {}
     for row in table:
@@ -48,14 +48,17 @@ def difficulty_problems(
             message = (
                 f"{known[key].name} for {row.collectors} Collectors is here twice (also on line {first.at().line})."
             )
-            yield row.at().problem("game-rule", message, "Keep one of them.")
+            yield row.at().problem("game-rule", message, "Keep one of them.", row.difficulty)
     for count in counts:
         valid: list[tuple[Difficulty, Levels]] = []
         for key, difficulty in known.items():
             if (cell := cells.get((key, count))) is None:
                 near = next((row.at() for row in table if fold(row.difficulty) == key), start)
                 yield near.problem(
-                    "game-rule", f"{difficulty.name} has no levels for {count} Collectors.", "Add its row here."
+                    "game-rule",
+                    f"{difficulty.name} has no levels for {count} Collectors.",
+                    "Add its row here.",
+                    difficulty.id,
                 )
             elif problems := [*_out_of_range(cell, constants.top_level)]:
                 yield from problems
@@ -73,7 +76,7 @@ def _out_of_range(row: Levels, top: int) -> Iterator[Problem]:
     for name, level in (("auction", row.auction), ("scam", row.scam)):
         if not 0 <= level <= top:
             yield row.at(name).problem(
-                "game-rule", f"The {name.title()} Level cannot be {level}.", f"It runs from 0 to {top}."
+                "game-rule", f"The {name.title()} Level cannot be {level}.", f"Use a number from 0 to {top}.", level
             )
 
 
@@ -84,7 +87,9 @@ def _too_lenient(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Proble
                 f"For {row.collectors} Collectors, {harder.name} ({row.auction}/{row.scam}) is more lenient than "
                 f"{easier.name} ({above.auction}/{above.scam})."
             )
-            yield row.at("scam").problem("game-rule", message, "Lower its Scam Level, or raise its Auction Level.")
+            yield row.at("scam").problem(
+                "game-rule", message, "Lower its Scam Level, or raise its Auction Level.", row.scam
+            )
 
 
 def _too_lucky(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Problem]:
@@ -97,4 +102,4 @@ def _too_lucky(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Problem]
             )
             fair = [scam for scam in range(row.scam) if luck(row.collectors, row.auction, scam) <= cap]
             hint = f"Lower the Scam Level to {fair[-1]}." if fair else "Raise the Auction Level."
-            yield row.at("scam").problem("game-rule", message, hint)
+            yield row.at("scam").problem("game-rule", message, hint, row.scam)

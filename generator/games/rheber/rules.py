@@ -1,4 +1,4 @@
-"""Rheber's checks, manifestos and scoring, as a kit and its templates call them."""
+"""The game class of Rheber: its checks, its scoring and the methods that its templates call."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -40,7 +40,9 @@ class Rheber:
         players = option_range(kit, "players")
         if not 3 <= players.start < players.stop:
             message = "A game needs a Gallerist and at least two Collectors."
-            raise kit.spec.at("options", "players", "min").error("game-rule", message, "Offer 3 players or more.")
+            raise kit.spec.at("options", "players", "min").error(
+                "game-rule", message, "Offer 3 players or more.", players.start
+            )
         self._collectors = range(players.start - 1, players.stop - 1)
 
     @cached_property
@@ -53,7 +55,7 @@ class Rheber:
 
     @cached_property
     def manifestos(self) -> list[deck.ManifestoCard]:
-        """The cards that the options ask for: from the kit's pack, or from cards that have taken its place."""
+        """The manifesto cards that the options select. The kit's data holds either a pack or cards that are ready."""
         cards = deck.cards(self._pack) if self._pack else self._kit.data.get("manifesto_pack", ())
         known = [fold(row.id) for row in self._difficulties]
         if unknown := next((card for card in cards if fold(card.difficulty) not in known), None):
@@ -84,20 +86,20 @@ class Rheber:
         if self._characters < self._collectors[-1]:
             message = f"There are {self._characters} characters for up to {self._collectors[-1]} Collectors."
             yield self._kit.spec.at("options", "players", "max").problem(
-                "game-rule", message, "Add one, or offer fewer players."
+                "game-rule", message, "Add one, or offer fewer players.", self._collectors[-1] + 1
             )
 
-    def _game(self, source: Any, file: str) -> RheberScoreFile:
+    def _score_file(self, source: Any, file: str) -> RheberScoreFile:
         game = validate(RheberScoreFile, source, file)
         raise_if_any(score_file_problems(game, self._constants, self._collectors))
         return game
 
     def result(self, example: Any) -> RheberResult:
-        """The outcome of a game that is written in the kit's data. The rulebook's examples call this."""
-        return score_game(self._game(example, self._kit.spec.at().file), self._constants)
+        """Scores a game that is written in the kit's data. The rulebook's examples call this."""
+        return score_game(self._score_file(example, self._kit.spec.at().file), self._constants)
 
     def score(self, source: Any, file: str) -> Score:
-        game = self._game(source, file)
+        game = self._score_file(source, file)
         result = score_game(game, self._constants)
         scores = {name: account.total for name, account in result.accounts.items()}
         return Score(scores, result.winners, result.ending, list(explain(game, result)))

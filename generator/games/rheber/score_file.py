@@ -1,4 +1,4 @@
-"""The record of a finished game of Rheber, and what no real game could put in it."""
+"""The schema of Rheber's score file, and the checks that it describes a possible game."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -31,7 +31,9 @@ def score_file_problems(game: RheberScoreFile, constants: RheberConstants, count
         message = f"A game has {counts[0]} to {counts[-1]} Collectors, not {len(game.collectors)}."
         return [
             *problems,
-            game.at("collectors").problem("invalid-score", message, "List every player but the Gallerist."),
+            game.at("collectors").problem(
+                "invalid-score", message, "List every player but the Gallerist.", len(game.collectors)
+            ),
         ]
     on_display = constants.top_level * (len(game.collectors) - 1)
     on_display += constants.gallerist_places if game.variant == "advanced" else 0
@@ -43,19 +45,28 @@ def score_file_problems(game: RheberScoreFile, constants: RheberConstants, count
 def _levels(game: RheberScoreFile, constants: RheberConstants) -> Iterator[Problem]:
     if not 0 <= game.scam_level <= constants.top_level:
         message = f"The Scam Level cannot be {game.scam_level}."
-        yield game.at("scam_level").problem("invalid-score", message, f"It runs from 0 to {constants.top_level}.")
+        yield game.at("scam_level").problem(
+            "invalid-score", message, f"Use a number from 0 to {constants.top_level}.", game.scam_level
+        )
     place, top, otherwise = game.at("forger"), constants.top_space, "Remove this line, or make the variant advanced."
     if game.forger is None:
         if game.variant == "advanced":
             message = "An Advanced game needs the space of the Forger token."
-            yield game.at("variant").problem("invalid-score", message, f'Add "forger:" with a number from 0 to {top}.')
+            yield game.at("variant").problem(
+                "invalid-score", message, f'Add "forger:" with a number from 0 to {top}.', "forger"
+            )
     elif game.variant == "basic":
-        yield place.problem("invalid-score", "The Basic game has no Forger token.", otherwise)
+        yield place.problem("invalid-score", "The Basic game has no Forger token.", otherwise, game.forger)
     elif game.variant == "intermediate" and game.forger != top:
-        yield place.problem("invalid-score", f"In the Intermediate game the Forger token stays on {top}.", otherwise)
+        yield place.problem(
+            "invalid-score", f"In the Intermediate game the Forger token stays on {top}.", otherwise, game.forger
+        )
     elif not 0 <= game.forger <= top:
         yield place.problem(
-            "invalid-score", f"The Forger token cannot be on {game.forger}.", f"Its board runs from 0 to {top}."
+            "invalid-score",
+            f"The Forger token cannot be on {game.forger}.",
+            f"Use a number from 0 to {top}.",
+            game.forger,
         )
 
 
@@ -70,7 +81,10 @@ def _names(game: RheberScoreFile) -> Iterator[Problem]:
             yield place.problem("invalid-score", f'A Collector cannot be called "{name}".', hint, name)
         elif (other := first.setdefault(fold(name), name)) != name:
             yield place.problem(
-                "invalid-score", f'"{name}" and "{other}" are the same name.', "Give each Collector their own.", name
+                "invalid-score",
+                f'"{name}" and "{other}" are the same name.',
+                "Give each Collector a different name.",
+                name,
             )
 
 
@@ -79,19 +93,21 @@ def _guesses(name: str, collector: Collector, variant: str, on_display: int) -> 
     recount = f"The other museums hold {on_display} Masterpieces at most. Count again."
     if variant == "basic" and collector.blanks:
         message = f"{name} has blanks, but the Basic game allows none."
-        yield collector.at("blanks").problem("invalid-score", message, "Remove them, or make the variant intermediate.")
+        yield collector.at("blanks").problem(
+            "invalid-score", message, "Remove them, or make the variant intermediate.", collector.blanks
+        )
     elif collector.mistakes + collector.blanks > on_display:
         message = f"{name} cannot have {collector.mistakes + collector.blanks} mistakes and blanks in all."
-        yield collector.at("mistakes").problem("invalid-score", message, recount)
+        yield collector.at("mistakes").problem("invalid-score", message, recount, collector.mistakes)
     if inspector is None:
         if variant == "advanced":
             message = f"The mistakes of {name}'s Inspector are missing."
-            yield collector.at().problem("invalid-score", message, 'Add "inspector_mistakes:" with their number.')
+            yield collector.at().problem("invalid-score", message, 'Add "inspector_mistakes:" with their number.', name)
     elif variant != "advanced":
         message = f"The {variant.title()} game has no Inspectors."
         yield collector.at("inspector_mistakes").problem(
-            "invalid-score", message, "Remove this, or make the variant advanced."
+            "invalid-score", message, "Remove this, or make the variant advanced.", inspector
         )
     elif inspector > on_display:
         message = f"{name}'s Inspector cannot have made {inspector} mistakes."
-        yield collector.at("inspector_mistakes").problem("invalid-score", message, recount)
+        yield collector.at("inspector_mistakes").problem("invalid-score", message, recount, inspector)

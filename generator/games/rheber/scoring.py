@@ -1,4 +1,4 @@
-"""Who wins a game of Rheber, with every step of the sum kept so that it can be shown."""
+"""Scores a game of Rheber, and explains the result."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Adjustment:
 
 @dataclass(frozen=True)
 class PlayerScore:
-    """One player's Millions: where the token is placed, and how it then moves."""
+    """One player's Millions: the starting amount and the adjustments to it."""
 
     start: int
     start_reason: str
@@ -51,7 +51,7 @@ def score_game(game: RheberScoreFile, constants: RheberConstants) -> RheberResul
         leaders = _best({name: -mistakes for name, mistakes in critics.items() if mistakes <= game.scam_level})
         return RheberResult(None, {}, leaders, _tie_broken(game, leaders))
     advanced = game.variant == "advanced"
-    # The guess that decides the ending is also the one that is paid for in a scam.
+    # These mistakes decide the ending. In a scam they are also the ones that cost Millions.
     deciding = {name: each.inspector_mistakes or 0 for name, each in game.collectors.items()} if advanced else critics
     fewest = min(deciding.values())
     ending: Ending = "auction" if fewest <= game.scam_level else "scam"
@@ -89,7 +89,7 @@ def _tie_broken(game: RheberScoreFile, leaders: list[str]) -> list[str]:
     message = f"{listed(tied)} are tied, so the fewest Masterpieces wins."
     raise_if_any(
         [
-            each.at().problem("invalid-score", message, f'Add "masterpieces:" with the number that {name} made.')
+            each.at().problem("invalid-score", message, f'Add "masterpieces:" with the number that {name} made.', name)
             for name, each in tied.items()
             if each.masterpieces is None
         ]

@@ -1,4 +1,4 @@
-"""What Storyboard's responsibility table must hold, and the numbers that a table plays by."""
+"""The game class of Storyboard: its checks, its scoring and the methods that its templates call."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -31,39 +31,43 @@ class Storyboard:
         self._kit, self._settings = kit, settings
         self._seating = rows_of(Seating, kit, "seating")
         self._constants = record_of(StoryboardConstants, kit, "rules")
-        self._offered = option_range(kit, "players")
+        self._player_counts = option_range(kit, "players")
         self.terms = self.terms_for(int(settings["players"]))
 
     def problems(self) -> list[Problem]:
-        """That each row holds every field once is a check in kit.yaml."""
+        """Checks the responsibility table. A check in kit.yaml makes sure that each row has every field once."""
         return [*self._missing_rows(), *self._wrong_seats()]
 
     def _missing_rows(self) -> Iterator[Problem]:
-        for players in self._offered:
+        for players in self._player_counts:
             if all(row.players != players for row in self._seating):
                 above = [row.at() for row in self._seating if row.players < players]
                 place = above[-1] if above else self._kit.data["seating"].at()
                 message = f"The responsibility table has no row for {players} players."
-                yield place.problem("game-rule", message, "Add the row, or offer fewer player counts in kit.yaml.")
+                yield place.problem(
+                    "game-rule", message, "Add the row, or offer fewer player counts in kit.yaml.", players
+                )
 
     def _wrong_seats(self) -> Iterator[Problem]:
         for row in self._seating:
             if len(row.seats) != row.players - 1:
                 message = f"The row for {row.players} players has {counted(len(row.seats), 'seat')}."
                 yield row.at("seats").problem(
-                    "game-rule", message, f"It needs {row.players - 1}: the boss has no fields."
+                    "game-rule", message, f"It needs {row.players - 1}: the boss has no fields.", len(row.seats)
                 )
             for index, fields in enumerate(row.seats):
                 if not fields:
                     message = f"With {row.players} players, seat {index + 1} has no field."
-                    yield row.at("seats", index).problem("game-rule", message, "Give every storyteller at least one.")
+                    yield row.at("seats", index).problem(
+                        "game-rule", message, "Give every storyteller at least one.", index + 1
+                    )
 
     def seats(self, players: int) -> list[list[int]]:
-        """The fields of each storyteller, counting leftwards from the boss."""
+        """Returns the fields of each storyteller, starting at the boss's left."""
         return next((row.seats for row in self._seating if row.players == players), [])
 
     def log_leaves(self, lines: int, spare: int) -> list[dict[str, int]]:
-        """A leaf of the boss log for each act, and more where its scenes and some spare lines overflow one."""
+        """Lists the pages of the boss log. Each act gets as many as its scenes and `spare` more lines need."""
         return [
             {"act": act, "leaf": leaf}
             for act in range(1, self.terms.acts + 1)
@@ -71,7 +75,7 @@ class Storyboard:
         ]
 
     def terms_for(self, players: int, changed: Mapping[str, Setting] | None = None) -> GameTerms:
-        """The numbers for this many players, under the kit's options and any that a score file changes."""
+        """Returns the terms for this many players. `changed` has a score file's options, which override the kit's."""
         chosen, constants = {**self._settings, **(changed or {})}, self._constants
 
         def option(name: str) -> int:
@@ -99,7 +103,7 @@ class Storyboard:
         )
 
     def first_act(self, players: Sequence[str], errors: Sequence[int], excess: int, bonuses: int) -> ScoredAct:
-        """A worked example. Its scenes and guesses are relative to the target, so it holds under any options."""
+        """Scores the rulebook's example. Its numbers are relative to the scenes needed, so it suits any options."""
         boss, *storytellers = players
         terms = self.terms_for(len(players))
         accepted = terms.needed(1) + excess
@@ -109,7 +113,7 @@ class Storyboard:
 
     def score(self, source: Any, file: str) -> Score:
         score_file = validate(StoryboardScoreFile, source, file)
-        problems = list(player_problems(score_file, self._offered))
+        problems = list(player_problems(score_file, self._player_counts))
         changed = chosen_options(score_file, self._kit.spec.options, problems)
         raise_if_any(problems)
         terms = self.terms_for(len(score_file.players), changed)

@@ -1,4 +1,4 @@
-"""A Storyboard score file: what it may say, and whether such a game could have been played."""
+"""The schema of Storyboard's score file, and the checks that it describes a possible game."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -25,11 +25,11 @@ class StoryboardScoreFile(Model):
     options: dict[str, str] = {}
 
 
-def player_problems(score_file: StoryboardScoreFile, offered: range) -> Iterator[Problem]:
-    if len(score_file.players) not in offered:
+def player_problems(score_file: StoryboardScoreFile, counts: range) -> Iterator[Problem]:
+    if len(score_file.players) not in counts:
         message = f"This game has {counted(len(score_file.players), 'player')}."
         yield score_file.at("players").problem(
-            "invalid-score", message, f"Storyboard is for {offered[0]} to {offered[-1]}."
+            "invalid-score", message, f"Storyboard is for {counts[0]} to {counts[-1]}.", len(score_file.players)
         )
     seen = set()
     for index, name in enumerate(score_file.players):
@@ -57,14 +57,14 @@ def chosen_options(
             chosen[fold(name)] = setting(name, known[fold(name)], value)
             if fold(name) == "players" and chosen["players"] != len(score_file.players):
                 message = f"The options say {value} players, but {len(score_file.players)} are named."
-                raise InvalidValue("invalid-score", message, "Remove this option: the names are enough.")
+                raise InvalidValue("invalid-score", message, "Remove this option: the names are enough.", value)
         except InvalidValue as error:
             problems.append(error.at(score_file.at("options", name)))
     return chosen
 
 
 def scored_acts(score_file: StoryboardScoreFile, terms: GameTerms) -> list[ScoredAct]:
-    """Every act, scored. All that is impossible in them is refused at once."""
+    """Scores every act. Raises KitError with the problems of all acts."""
     reader = _ActReader(score_file.players, terms)
     points: Mapping[str, int] = dict.fromkeys(score_file.players, terms.start)
     scored: list[ScoredAct] = []
@@ -73,10 +73,10 @@ def scored_acts(score_file: StoryboardScoreFile, terms: GameTerms) -> list[Score
             fallen = listed(scored[-1].steps[-1].below_zero)
             message = f"Act {number} cannot be played: the game was lost in act {number - 1}."
             hint = f"{fallen} fell below 0 there. Correct that act, or remove those after it."
-            reader.problems.append(entry.at().problem("invalid-score", message, hint))
+            reader.problems.append(entry.at().problem("invalid-score", message, hint, number))
             break
         act = reader.act(number, entry)
-        # After a mistake the points mean nothing, so later acts are only read.
+        # After a problem the points are unknown, so later acts are checked but not scored.
         if not reader.problems:
             result = score_act(terms, number, act, points)
             if len(result.steps) == 1:  # a protest ended the game
@@ -90,20 +90,20 @@ def scored_acts(score_file: StoryboardScoreFile, terms: GameTerms) -> list[Score
 
 
 class _ActReader:
-    """Turns typed acts into acts with the players' proper names, and collects their mistakes."""
+    """Converts a score file's entries to Acts, with names spelt as in the list of players, and collects problems."""
 
     def __init__(self, players: list[str], terms: GameTerms) -> None:
         self._players, self._terms = {fold(name): name for name in players}, terms
         self._turns: Counter[str] = Counter()
         self.problems: list[Problem] = []
-        self.missing_keys: list[Problem] = []  # what the latest act lacks, unless a protest ended the game in it
+        self.missing_keys: list[Problem] = []  # of the latest act. They are allowed if a protest ended the game.
 
     def act(self, number: int, entry: ActEntry) -> Act:
         self.missing_keys = []
         if entry.accepted is None:
             hint = 'Add "accepted:" with the number of scenes that the boss kept.'
             self.missing_keys.append(
-                entry.at().problem("invalid-score", f'"accepted" is missing from act {number}.', hint)
+                entry.at().problem("invalid-score", f'"accepted" is missing from act {number}.', hint, "accepted")
             )
         boss = self._boss(entry)
         guesses = self._guesses(number, entry, boss)
@@ -124,7 +124,9 @@ class _ActReader:
         if boss and self._turns[boss] > self._terms.turns_as_boss:
             allowed = counted(self._terms.turns_as_boss, "turn")
             hint = f"Each player has {allowed} as boss. For more, set challenges_each under options."
-            self.problems.append(entry.at("boss").problem("invalid-score", f"{boss} is boss too many times.", hint))
+            self.problems.append(
+                entry.at("boss").problem("invalid-score", f"{boss} is boss too many times.", hint, boss)
+            )
         return boss
 
     def _guesses(self, number: int, entry: ActEntry, boss: str) -> dict[str, int]:
@@ -134,10 +136,14 @@ class _ActReader:
             player = self._player(name, place)
             if player and player == boss:
                 message = f"{boss} is the boss of act {number}, and does not guess."
-                self.problems.append(place.problem("invalid-score", message, "Remove this guess, or correct the boss."))
+                self.problems.append(
+                    place.problem("invalid-score", message, "Remove this guess, or correct the boss.", name)
+                )
             elif player and player in guesses:
                 self.problems.append(
-                    place.problem("invalid-score", f"{player} guesses twice in act {number}.", "Remove one guess.")
+                    place.problem(
+                        "invalid-score", f"{player} guesses twice in act {number}.", "Remove one guess.", name
+                    )
                 )
             guesses[player] = guess
         missing = [player for player in self._players.values() if player != boss and player not in guesses]
@@ -145,7 +151,9 @@ class _ActReader:
         if missing and boss and "" not in guesses:
             message = f"Act {number} has no guess from {listed(missing)}."
             self.missing_keys.append(
-                entry.at("guesses").problem("invalid-score", message, "Every player but the boss guesses.")
+                entry.at("guesses").problem(
+                    "invalid-score", message, "Every player but the boss guesses.", listed(missing)
+                )
             )
         return guesses
 
@@ -156,6 +164,6 @@ class _ActReader:
             if player and player == boss:
                 hint = "The boss judges protests between storytellers. Name the storyteller who lost."
                 self.problems.append(
-                    place.problem("invalid-score", f"{boss} is the boss, and cannot lose a protest.", hint)
+                    place.problem("invalid-score", f"{boss} is the boss, and cannot lose a protest.", hint, name)
                 )
             yield player

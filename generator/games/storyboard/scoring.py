@@ -1,4 +1,4 @@
-"""How the acts of Storyboard change the players' points."""
+"""Scores the acts of Storyboard, and explains the result."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,7 +12,7 @@ StepName = Literal["protests", "guesses", "outcome"]
 
 @dataclass(frozen=True)
 class GameTerms:
-    """The numbers that one table plays by, with its optional rules worked in."""
+    """The numbers for one game, after its player count and options are applied."""
 
     start: int
     acts: int
@@ -31,7 +31,7 @@ class GameTerms:
         return self.first_scenes + self.scene_step * (act - 1)
 
     def minutes(self, act: int) -> int:
-        """0 where there is no time limit."""
+        """Returns an act's time limit, or 0 if there is none."""
         return self.time_limit and self.time_limit + self.time_step * (act - 1)
 
 
@@ -60,7 +60,7 @@ class ScoringStep:
 
     @property
     def totals(self) -> list[int]:
-        """What this step gives to each player, in the order of `points`."""
+        """The change in each player's points, in the order of `points`."""
         return [sum(change.points for change in self.changes if change.player == player) for player in self.points]
 
     @property
@@ -89,14 +89,14 @@ def score_act(terms: GameTerms, number: int, act: Act, before: Mapping[str, int]
     steps = [protests]
     if not protests.below_zero:
         steps.append(guesses := _step("guesses", _guesses(terms, act), protests.points))
-        # Only in the final act may the outcome make up for the guesses.
+        # The final act is scored to its end, even if the guesses took a player below 0.
         if not guesses.below_zero or number == terms.acts:
             steps.append(_step("outcome", _outcome(terms, number, act, list(before)), guesses.points))
     return ScoredAct(number, terms.needed(number), act, tuple(steps))
 
 
 def leaders(acts: Sequence[ScoredAct]) -> list[str]:
-    """Those with most points after a whole game, in the order in which they were first boss."""
+    """Returns the players with the most points, in the order in which they were first boss."""
     points = acts[-1].points
     bosses = dict.fromkeys(scored.act.boss for scored in acts)
     return [boss for boss in bosses if points[boss] == max(points.values())]

@@ -1,1 +1,1 @@
-"""YAML, CSV and workbook files to records that know their lines."""
+"""Reads YAML, CSV and workbook files into Records and Rows."""

@@ -1,4 +1,4 @@
-"""A cell's value as its spreadsheet shows it. The file holds 1.1 where the author sees 1.10, and 0.0625 for 1:30."""
+"""Applies Excel's number formats. A workbook stores 1.1 where its author sees 1.10, and 0.0625 for 1:30."""
 
 import datetime
 import operator
@@ -54,7 +54,7 @@ def _literal(token: str) -> str:
 
 
 def _section_for(value: float, sections: list[Tokens]) -> tuple[Tokens, bool]:
-    """The section that shows a number, and whether that is one for negative numbers, which brings its own sign."""
+    """Returns the section of a format that applies to a number, and whether that section writes the minus sign."""
     conditions = [next(filter(None, map(_CONDITION.fullmatch, each)), None) for each in sections]
     if any(conditions):
         for tokens, test in zip(sections, conditions, strict=True):
@@ -94,7 +94,7 @@ def _fraction(value: Fraction, below: str, is_mixed: bool) -> str:
 
 
 def _grouped(value: Decimal, tokens: Tokens, decimal: str) -> str:
-    """Text among the digits, as in 000-0000, is placed by counting from the right."""
+    """Formats the digits. Literal text among them, as in 000-0000, is placed by counting digits from the right."""
     whole, point, decimals = _digits(value, "".join(filter(_PLACES.fullmatch, tokens)), decimal).rpartition(decimal)
     text, whole = (point + decimals, whole) if point else ("", decimals)
     for token in reversed(tokens[1:]):
@@ -108,9 +108,11 @@ def _grouped(value: Decimal, tokens: Tokens, decimal: str) -> str:
 def _digits(value: Decimal, pattern: str, decimal: str) -> str:
     if pattern[0] in "Gg@":
         return f"{value.normalize():f}".replace(".", decimal)
-    bare = pattern.rstrip(",")  # each comma at the end stands for a thousand
-    before, _, after = bare.partition(".")
-    rounded = value.scaleb(3 * (len(bare) - len(pattern))).quantize(Decimal(1).scaleb(-len(after)), context=_ROUNDING)
+    unscaled = pattern.rstrip(",")  # Each comma at the end divides by a thousand.
+    before, _, after = unscaled.partition(".")
+    rounded = value.scaleb(3 * (len(unscaled) - len(pattern))).quantize(
+        Decimal(1).scaleb(-len(after)), context=_ROUNDING
+    )
     whole, _, decimals = f"{rounded:{',' * (',' in before)}f}".partition(".")
     whole = whole.lstrip("0").zfill(before.count("0")).replace(",", "," if decimal == "." else ".")
     decimals = decimals.rstrip("0").ljust(after.count("0"), "0")
@@ -140,7 +142,7 @@ def _date_or_time(value: DateOrTime, tokens: Tokens, decimal: str) -> str:
         elif code.startswith(".0"):
             text += decimal + f"{moment.microsecond:06}"[:places]
         elif unit:
-            # After hours or before seconds, m is minutes.
+            # After hours or before seconds, m means minutes. Elsewhere it means the month.
             is_time = "".join(units[:index]).endswith("h") or "".join(units[index + 1 :]).startswith("s")
             fields = {"y": moment.year, "m": moment.minute if is_time else moment.month, "d": moment.day, "h": hour}
             text += str(fields.get(unit, moment.second)).zfill(min(len(code), 2))

@@ -1,4 +1,4 @@
-"""The cells of CSV and TSV files, as spreadsheets save them."""
+"""Reads the cells of CSV and TSV files."""
 
 import csv
 import io
@@ -11,7 +11,7 @@ from ..files import read_text, shown
 from .spreadsheet import MOST_CELLS, Cells, too_many_cells
 
 _SEPARATOR_LINE = re.compile(r'"?sep=.?"?$', re.MULTILINE)
-_ONE_COLUMN = "\x1f"  # a separator that no text holds
+_ONE_COLUMN = "\x1f"  # This separator is in no text, so it splits nothing.
 _EMPTY_LINE = re.compile(r"^[,;\t ]*\n", re.MULTILINE)
 
 
@@ -35,18 +35,21 @@ def _filled_rows(text: str, separator: str, file: str) -> list[tuple[int, list[s
             line = reader.line_num + 1
     except csv.Error as error:
         hint = 'A cell that opens with a quote must end with one, and a quote inside it is doubled: "a ""b"" c".'
-        raise Place(file, line).error("invalid-data-file", f"This row cannot be read: {error}.", hint) from None
+        cause = "A quoted cell in this row has no closing quote, or has text after it."
+        if "field limit" in str(error):  # The csv module has one exception class for all its errors.
+            cause = f"A cell that starts in this row is over the limit of {csv.field_size_limit():,} characters."
+        raise Place(file, line).error("invalid-data-file", cause, hint, text.split("\n")[line - 1][:80]) from None
     return rows
 
 
 def _separator(text: str) -> str:
-    """The separator that splits the most rows as it splits the header. Commas in prose and numbers do not."""
+    """Returns the separator that gives the most rows the same number of cells as the header."""
 
     def agreement(separator: str) -> tuple[int, int]:
         rows = islice(csv.reader(io.StringIO(text), delimiter=separator), 50)
         every = [len(row) for row in rows if row]
         widths = [width for width in every if width > 1]
-        # An unsplit first row is a title only if most rows are split. Otherwise it heads the only column.
+        # A first row of one cell is a title if most rows have several cells. Otherwise the file has one column.
         if not widths or (every[0] == 1 and 2 * len(widths) <= len(every)):
             return 0, 0
         return widths.count(widths[0]), widths[0]

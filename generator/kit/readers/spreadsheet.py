@@ -1,4 +1,4 @@
-"""A spreadsheet's cells, from whichever kind of file, to Rows of Records."""
+"""Converts the cells of a CSV file or a worksheet to Rows of Records."""
 
 import math
 import re
@@ -22,27 +22,27 @@ _TOTAL = re.compile(r"(?:grand )?(?:tota+l|sum|somm|gesamt|razem|итого|合�
 
 @dataclass(frozen=True)
 class ReadContext:
-    """How a kit's files are to be read, and what was doubtful in them."""
+    """The settings for reading a kit's data files, and the warnings that reading them has produced."""
 
     encoding: str = WESTERN
-    decimal: str = "."  # the mark that the kit's language writes
+    decimal: str = "."  # the decimal mark of the kit's language
     warnings: list[Problem] = field(default_factory=list)
 
 
 class Cells(NamedTuple):
-    """Each row that has any text, with its number."""
+    """The text of one sheet. `rows` has each row that is not empty, with its number."""
 
     rows: list[tuple[int, list[str]]]
     decimal_commas: bool = False  # whether the program that saved them may have written 1.5 as 1,5
-    pictures: tuple[tuple[int, int, str], ...] = ()  # the row, the column and the name of each pasted one
+    pictures: tuple[tuple[int, int, str], ...] = ()  # the row, the column and the name of each pasted picture
     sheets: tuple[str, ...] = ()  # the worksheet that was read, then the others
-    file: str = ""  # what problems call a workbook, with the worksheet if it has several
+    file: str = ""  # a workbook's name in problems, with the worksheet if it has several
 
 
 def table(cells: Cells, file: str, context: ReadContext) -> Rows:
     if not cells.rows:
         raise Place(file, 1).error(
-            "empty-data", "This file is empty.", "Put the column names in the first row, and the data below."
+            "empty-data", "This file is empty.", "Put the column names in the first row, and the data below.", file
         )
     start = _header_index(cells.rows)
     (header_line, header), body = cells.rows[start], cells.rows[start + 1 :]
@@ -69,9 +69,16 @@ def table(cells: Cells, file: str, context: ReadContext) -> Rows:
         rows.append(record)
     raise_if_any(problems)
     if _ends_in_totals([row for _, row in body]):
-        hint = "If it is no piece, move it to another worksheet."
+        hint = "If it is not a piece, move it to another worksheet."
         context.warnings.append(
-            rows[-1].at().warning("totals-row", "This row adds up the others, and is read like them.", hint)
+            rows[-1]
+            .at()
+            .warning(
+                "totals-row",
+                "This row seems to hold totals, but is read as data.",
+                hint,
+                next(filter(None, body[-1][1])),
+            )
         )
     return rows
 
@@ -79,19 +86,19 @@ def table(cells: Cells, file: str, context: ReadContext) -> Rows:
 def too_many_cells(place: Place) -> Exception:
     hint = "Copy the rows and columns that you need to a new file."
     return place.error(
-        "over-limit", f"This sheet is over the limit of {MOST_CELLS:,} cells or {MOST_ROWS:,} rows.", hint
+        "over-limit", f"This sheet is over the limit of {MOST_CELLS:,} cells or {MOST_ROWS:,} rows.", hint, place.file
     )
 
 
 def _header_index(rows: list[tuple[int, list[str]]]) -> int:
-    """A title above the header fills one cell, or at most half as many as the usual row."""
+    """Finds the header. Rows above it are titles, which fill one cell or at most half as many as the median row."""
     filled = [sum(map(bool, cells)) for _, cells in rows[:40]]
     usual = sorted(filled)[len(filled) // 2]
     return next((index for index, count in enumerate(filled) if count > max(1, usual / 2)), 0)
 
 
 def _ends_in_totals(body: list[list[str]]) -> bool:
-    """Such a row has no words but a label, and one of its numbers is the sum of its column."""
+    """Returns whether the last row has the sum of a column, and either no words or a label such as "Total"."""
     if len(body) < 4:
         return False
     words = [cell for cell in body[-1] if any(map(str.isalpha, cell))]
@@ -114,12 +121,12 @@ def _insert_pictures(
         elif line in body:
             hint = "Move it over an empty cell of its row, in a column that has a name."
             context.warnings.append(
-                Place(file, line).warning("picture-left-out", "A picture that is pasted here is left out.", hint)
+                Place(file, line).warning("picture-left-out", "A picture that is pasted here is left out.", hint, name)
             )
 
 
 def _commas_to_points(body: list[tuple[int, list[str]]], columns: int, file: str, context: ReadContext) -> None:
-    """Only in a column of numbers is a comma a decimal mark."""
+    """Replaces decimal commas with points, in the columns that hold numbers."""
     for column in range(columns):
         commas = [(line, row) for line, row in body if "," in row[column]]
         if not commas or not all(_WITH_COMMA.fullmatch(row[column]) for _, row in commas):
@@ -142,7 +149,7 @@ def _unnamed_column_problems(cells: list[str], header: list[str], place: Place) 
     if place.file.lower().endswith("sv"):
         hint += " If the text belongs to the cell before, put quotes around the whole cell."
     return [
-        place.problem("unnamed-column", f'"{cell[:40]}" stands in column {index + 1}, which has no name.', hint, cell)
+        place.problem("unnamed-column", f'"{cell[:40]}" is in column {index + 1}, which has no name.', hint, cell)
         for index, cell in enumerate(cells)
         if cell and not (index < len(header) and header[index])
     ][:1]

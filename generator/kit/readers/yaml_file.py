@@ -1,4 +1,4 @@
-"""YAML to Records and Rows. Built from the parser's events, so that no text is reinterpreted or lost."""
+"""Reads YAML into Records and Rows. It works from the parser's events, so that no text is converted or lost."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from ...core.problem_codes import Code
 from ...core.problems import MOST_PROBLEMS, KitError, Place, Problem, raise_if_any
 from ..code_pages import WESTERN
 from ..comments import commented_out
@@ -18,9 +19,9 @@ MOST_VALUES = 1_000_000
 
 _QUOTE = "Put quotes around the text"
 _LOST_COMMENT = re.compile(r"\s*(#[^\s#].*)")
-# Text that is copied from a web page has these where it seems to have spaces.
-_HARD_SPACE = re.compile(r"^-?\xa0|^[\w-]+:\xa0")
-_HARD_SPACE_PROBLEM = "This line has a no-break space where YAML needs a plain one.", "Retype its spaces."
+# Text that is copied from a web page often has no-break spaces.
+_NO_BREAK_SPACE = re.compile(r"^-?\xa0|^[\w-]+:\xa0")
+_NO_BREAK_SPACE_PROBLEM = "This line has a no-break space where YAML needs a plain one.", "Retype its spaces."
 _ENTRY = re.compile(r"\s*(?:- +)*(?:([\w -]+): +)?(.*)")
 
 
@@ -37,7 +38,10 @@ def parse_yaml(text: str, file: str) -> Any:
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise Place(file, line).error(
-            "invalid-yaml", "There is an invisible control character here.", "Retype the line."
+            "invalid-yaml",
+            "There is an invisible control character here.",
+            "Retype the line.",
+            f"U+{error.character:04X}",
         ) from None
     raise_if_any(reader.problems)
     return value
@@ -59,22 +63,25 @@ class _YamlReader:
             if isinstance(event, yaml.DocumentStartEvent):
                 value = self.value(next(self.events), 0)
                 if value != "" and values:
-                    self.report(event, "A second YAML document starts here.", "Remove the line of three dashes.")
+                    self.report(event, "A second YAML document starts here.", "Remove the line of three dashes.", "---")
                 if value != "":
                     values.append(value)
         for name, place in self.unused_anchors.items():
-            self.problems.append(place.problem("text-lost", f'YAML drops "&{name}" from this text.', f"{_QUOTE}."))
+            self.problems.append(
+                place.problem("text-lost", f'YAML drops "&{name}" from this text.', f"{_QUOTE}.", f"&{name}")
+            )
         return values[0] if values else Record(Place(self.file, 1), {})
 
     def place(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1)
 
-    def report(self, event: Any, message: str, hint: str) -> None:
-        self.problems.append(self.place(event).problem("invalid-yaml", message, hint))
+    def report(self, event: Any, cause: str, hint: str, value: object, code: Code = "invalid-yaml") -> None:
+        self.problems.append(self.place(event).problem(code, cause, hint, value))
         if len(self.problems) >= MOST_PROBLEMS:
             raise KitError(self.problems)
 
     def after(self, event: Any) -> str:
+        """Returns the start of the text that follows an event on its line."""
         mark = event.end_mark
         return self.lines[mark.line][mark.column : mark.column + 80] if mark.line < len(self.lines) else ""
 
@@ -83,15 +90,15 @@ class _YamlReader:
         self.count += 1
         if self.count > MOST_VALUES:
             limit = f"This file holds more than {MOST_VALUES:,} values, counting what its aliases repeat."
-            raise self.place(event).error("over-limit", limit, "Split it, or repeat less.")
+            raise self.place(event).error("over-limit", limit, "Split the file, or use fewer aliases.", self.file)
         if depth > DEEPEST:
             raise self.place(event).error(
-                "over-limit", f"Values are nested more than {DEEPEST} deep.", "Flatten the data."
+                "over-limit", f"Values are nested more than {DEEPEST} deep.", "Flatten the data.", self.file
             )
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            self.report(event, f'YAML reads "{event.tag}" as a tag, not as text.', f"{_QUOTE}.")
+            self.report(event, f'YAML reads "{event.tag}" as a tag, not as text.', f"{_QUOTE}.", event.tag)
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event)
             self.count += len(event.value) // 50  # long text counts as several values
@@ -107,7 +114,7 @@ class _YamlReader:
 
     def alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:
-            self.report(event, "YAML reads text that starts with * as a reference.", f"{_QUOTE}.")
+            self.report(event, "YAML reads text that starts with * as a reference.", f"{_QUOTE}.", f"*{event.anchor}")
             return ""
         self.unused_anchors.pop(event.anchor, None)
         value, count = self.anchors[event.anchor]
@@ -119,9 +126,9 @@ class _YamlReader:
             return quoted_scalar(event.value)
         if lost := _LOST_COMMENT.match(self.after(event)):
             hint = f"{_QUOTE}. If it is a comment, put a space after the #."
-            self.report(event, f'YAML drops "{lost[1]}" as a comment.', hint)
-        if _HARD_SPACE.search(event.value):
-            self.report(event, *_HARD_SPACE_PROBLEM)
+            self.report(event, f'YAML drops "{lost[1]}" as a comment.', hint, lost[1], "text-lost")
+        if _NO_BREAK_SPACE.search(event.value):
+            self.report(event, *_NO_BREAK_SPACE_PROBLEM, event.value)
         if not event.value and "#" in self.after(event):
             return commented_out(self.after(event))
         return scalar(event.value)
@@ -140,50 +147,62 @@ class _YamlReader:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, value = self.value(event, depth), self.value(next(self.events), depth)
             if isinstance(key, Record | Rows):
-                self.report(event, "YAML reads the brackets here as a list or a mapping.", f"{_QUOTE}.")
+                self.report(
+                    event,
+                    "YAML reads the brackets here as a list or a mapping.",
+                    f"{_QUOTE}.",
+                    self.lines[event.start_mark.line].strip(),
+                )
             elif key == "<<" and isinstance(value, Record | Rows):
                 for source in value if isinstance(value, Rows) else [value]:
                     for name in source if isinstance(source, Record) else ():
                         record.setdefault(name, source[name])
             elif start.flow_style and value == "" and not self.after(event).lstrip().startswith(":"):
                 hint = f"Between braces a comma ends a value, and a colon needs a space after it. {_QUOTE}."
-                self.report(event, f'"{key}" is cut off from its name.', hint)
+                self.report(event, f'"{key}" is read as a key with no value.', hint, key, "text-lost")
             elif (name := str(key)) in lines:
-                self.report(event, f'"{name}" is given twice (also on line {lines[name]}).', "Keep one, or rename it.")
+                self.report(
+                    event,
+                    f'"{name}" is given twice (also on line {lines[name]}).',
+                    "Keep one, or rename it.",
+                    name,
+                    "duplicate-name",
+                )
             else:
                 record[name], lines[name] = value, event.start_mark.line + 1
         return record
 
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem:
-    """The parser's complaint, turned into what the author has to change."""
-    context, problem = error.context or "", error.problem or ""
-    opened = error.context_mark and any(word in context for word in ("quoted", "flow", "simple key"))
-    mark = error.context_mark if opened else error.problem_mark
-    number = min(mark.line if mark else 0, len(lines) - 1)
-    place, line = Place(file, number + 1), lines[number]
+    """Describes a syntax error by what the author has to change. The parser's own text is not shown."""
+    # For something that is never closed, the line on which it opens is more useful than the one where parsing stopped.
+    is_unclosed = error.context_mark and any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
+    mark = error.context_mark if is_unclosed else error.problem_mark
+    index = min(mark.line if mark else 0, len(lines) - 1)
+    cause, hint = _cause_and_hint(lines[index], error.context or "", error.problem or "")
+    return Place(file, index + 1).problem("invalid-yaml", cause, hint, lines[index].strip()[:80])
+
+
+def _cause_and_hint(line: str, context: str, problem: str) -> tuple[str, str]:
+    """`context` and `problem` are the parser's two descriptions of the error, which has no code."""
     name, text = match.groups() if (match := _ENTRY.match(line)) else ("", line)
     quoted = text.strip().replace("'", "''")
-    # People copy the mended line, so it is given whole or not at all.
+    # People copy the corrected line from the hint, so it is never shortened.
     quote = f"{_QUOTE}: {name + ': ' if name else ''}'{quoted}'" if len(quoted) <= 300 else f"{_QUOTE}."
     if "\t" in line[: len(line) - len(line.lstrip())]:
-        return place.problem("invalid-yaml", "This line is indented with a tab.", "Indent with spaces.")
-    if _HARD_SPACE.search(line.lstrip(" -")):
-        return place.problem("invalid-yaml", *_HARD_SPACE_PROBLEM)
+        return "This line is indented with a tab.", "Indent with spaces."
+    if _NO_BREAK_SPACE.search(line.lstrip(" -")):
+        return _NO_BREAK_SPACE_PROBLEM
+    if "quoted" in context and ("escape" in problem or "hex" in problem):
+        return "YAML gives a backslash a special meaning between double quotes.", "Use single quotes around this text."
     if "quoted" in context:
-        return place.problem("invalid-yaml", f"The quoted text that starts here is broken: {problem}.", quote)
+        return "The quoted text that starts here has no closing quote.", quote
     if "flow" in context:
         hint = "Close the bracket, and put quotes around any text inside it that has a colon, a comma or a *."
-        return place.problem(
-            "invalid-yaml", "What starts with a bracket here does not end as a list or mapping should.", hint
-        )
+        return "The list or mapping that starts with a bracket here is not closed correctly.", hint
     if text[:1] and text[0] in "*&!%@`[{|>'\"":
-        return place.problem(
-            "invalid-yaml", f"YAML gives a meaning of its own to text that starts with {text[0]}.", quote
-        )
+        return f"YAML gives a special meaning to text that starts with {text[0]}.", quote
     if name and re.search(r":(\s|$)", text):
-        return place.problem(
-            "invalid-yaml", "YAML reads the second colon on this line as the start of a new value.", quote
-        )
-    hint = 'Write "name: value" with a space after the colon, and line it up with its neighbours.'
-    return place.problem("invalid-yaml", f"This line is not valid YAML: {problem}.", hint)
+        return "YAML reads the second colon on this line as the start of a new value.", quote
+    hint = 'Write "name: value" with a space after the colon, and indent it as far as the other lines of its group.'
+    return "This line is not valid YAML.", hint

@@ -188,7 +188,8 @@ def test_files_that_cannot_be_used(tmp_path, name, message, symlink):
     (folder := tmp_path / "pack").mkdir()
     for path in (tmp_path / "secret.svg", folder / "roof.svg", folder / "photo.jpg"):
         path.write_text(as_svg([dot()]))
-    symlink(folder / "link.svg", tmp_path / "secret.svg")
+    if "link" in name:
+        symlink(folder / "link.svg", tmp_path / "secret.svg")
     problem = problem_of(write(folder, "rule: some dot", [name.format(outside=tmp_path / "secret.svg")]))
     assert (problem.line, message in str(problem)) == (6, True)
 

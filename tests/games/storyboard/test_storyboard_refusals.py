@@ -67,7 +67,7 @@ def test_the_mistakes_of_all_acts_come_at_once(tmp_path):
         ("- {players: 4, seats: [[1, 2, 3], [4, 5, 6, 7, 8, 9]]}", 3, "has 2 seats"),
         ("- {players: 4, seats: [[1, 2, 3], [4, 5, 6, 7, 8, 9], []]}", 3, "seat 3 has no field"),
         ("- {players: 4, seats: [[1, 2, 3], [4, 5, 6, 7], [7, 8, 9]]}", 3, "7 is in seats twice"),
-        ("- {players: 4, seats: [[1, 2, 3], [4, 5, 6], [8, 9]]}", 3, "covers 7"),
+        ("- {players: 4, seats: [[1, 2, 3], [4, 5, 6], [8, 9]]}", 3, "does not have 7"),
         ("- {players: 4, seats: [[1, 2, 3], [4, 5, 6, 7], [8, 9, 10]]}", 3, '"10" is not'),
         ("- {players: 3, seats: [[1, 2, 3], [4, 5, 6, 7, 8, 9]]}", 3, "twice"),
         ("", 2, "no row for 4 players"),

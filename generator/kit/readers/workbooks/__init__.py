@@ -1,4 +1,4 @@
-"""The cells of one worksheet of an XLSX, XLS or ODS file, as the spreadsheet shows them."""
+"""Reads one worksheet of an XLSX, XLS or ODS file, with each cell as the spreadsheet program shows it."""
 
 import warnings
 from importlib import import_module
@@ -13,7 +13,7 @@ LARGEST_WORKBOOK = 200_000_000  # bytes, most of them pasted pictures
 
 
 def workbook_cells(path: Path, name: str, wanted: str, context: ReadContext) -> Cells:
-    """`name` is how the kit calls the file, and `wanted` the worksheet, if not the first."""
+    """`name` is the file's name in the kit. `wanted` names a worksheet, or is empty for the first."""
     content, sheet = read_bytes(path, LARGEST_WORKBOOK), Worksheet(shown(path), name, wanted, context)
     kind = path.suffix.lower()[1:].replace("xlsm", "xlsx")
     try:
@@ -22,9 +22,9 @@ def workbook_cells(path: Path, name: str, wanted: str, context: ReadContext) -> 
             import_module(f"{__name__}.{kind}").read(content, sheet)
     except (KitError, InvalidValue):
         raise
-    except Exception:  # a damaged file can fail anywhere in them
+    except Exception:  # The libraries raise many kinds of exception for a damaged file.
         hint = f"Open it in your spreadsheet program, and save it again as {kind.upper()} or CSV with no password."
         raise Place(shown(path)).error(
-            "invalid-data-file", f"This is not a workbook in the {kind.upper()} format.", hint
+            "invalid-data-file", f"This is not a workbook in the {kind.upper()} format.", hint, name
         ) from None
     return sheet.cells(decimal_commas=kind == "ods")

@@ -1,4 +1,4 @@
-"""XLSX and ODS files are ZIP archives of XML. A small one can unpack to more than any machine holds."""
+"""Checks the unpacked size of XLSX and ODS files. They are ZIP archives, so a small one can exhaust the memory."""
 
 import io
 import re
@@ -10,15 +10,15 @@ MOST_XML = 50_000_000  # bytes
 MOST_TAGS = 2_000_000
 _MOST_MEMBERS = 20_000
 _COST_OF_STYLES = 20  # a tag that holds no cell takes this many times as long to read
-_OF_CELLS = ("worksheets/", "sharedStrings", "calcChain", "content.xml")  # in the names of members
-# How JPEG, PNG, GIF, BMP, WebP, TIFF in either byte order, and EMF begin.
+_CELL_MEMBERS = ("worksheets/", "sharedStrings", "calcChain", "content.xml")  # parts of their names
+# The signatures of JPEG, PNG, GIF, BMP, WebP, TIFF in either byte order, and EMF.
 _PICTURES = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"BM", b"RIFF", b"II*", b"MM\0", b"\x01\0\0\0")
 
 
 def checked_archive(content: bytes, file: str) -> ZipFile:
     archive, size, tags = ZipFile(io.BytesIO(content)), 0, 0
     message = f"This workbook unpacks to more than the limit of {MOST_XML // 10**6} MB or {MOST_TAGS:,} XML tags."
-    too_large = Place(file).error("over-limit", message, "Copy the rows and columns that you need to a new file.")
+    too_large = Place(file).error("over-limit", message, "Copy the rows and columns that you need to a new file.", file)
     if len(archive.infolist()) > _MOST_MEMBERS:
         raise too_large
     for member in archive.infolist():
@@ -28,11 +28,14 @@ def checked_archive(content: bytes, file: str) -> ZipFile:
         if (size := size + member.file_size) > MOST_XML:
             raise too_large
         xml = archive.read(member)
-        holds_cells = any(word in member.filename for word in _OF_CELLS)
+        holds_cells = any(word in member.filename for word in _CELL_MEMBERS)
         if (tags := tags + xml.count(b"<") * (1 if holds_cells else _COST_OF_STYLES)) > MOST_TAGS:
             raise too_large
         if re.search(rb"<!(?:ENTITY|ATTLIST)", xml.replace(b"\0", b"")):  # in UTF-16 too
             raise Place(file).error(
-                "invalid-data-file", "This workbook defines XML entities of its own.", "Copy its cells to a new file."
+                "invalid-data-file",
+                "This workbook defines XML entities of its own.",
+                "Copy its cells to a new file.",
+                file,
             )
     return archive

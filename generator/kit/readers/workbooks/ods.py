@@ -1,4 +1,4 @@
-"""LibreOffice's workbooks. Each cell holds the very text that it shows."""
+"""Reads ODS workbooks. They store each cell's displayed text, so no number format has to be applied."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
@@ -27,7 +27,7 @@ def read(content: bytes, worksheet: Worksheet) -> None:
                 for each_column in columns:
                     worksheet.put(each_row, each_column, text)
             if (image := cell.find("{*}frame/{*}image")) is not None:
-                worksheet.paste(row, column, _attribute(image, "href"))
+                worksheet.add_picture(row, column, _attribute(image, "href"))
             if spanned := _attribute(cell, "number-rows-spanned"):
                 merged.append((column, row, row + int(spanned) - 1))
             column = columns.stop
@@ -49,7 +49,7 @@ def _chosen_table(root: Element, worksheet: Worksheet) -> Element:
 
 
 def _attribute(element: Element, name: str) -> str:
-    """An attribute, in whatever namespace."""
+    """Returns an attribute's value, ignoring its namespace."""
     for key, value in element.items():
         if key.rpartition("}")[2] == name:
             return value

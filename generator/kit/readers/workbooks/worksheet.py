@@ -1,8 +1,9 @@
-"""Gathers one worksheet's cells from the reader of any format."""
+"""Collects one worksheet's cells, pictures and problems. The reader of each workbook format fills it."""
 
 import re
 from collections.abc import Sequence
 
+from ....core.problem_codes import Code
 from ....core.problems import InvalidValue, Place, Problem, raise_if_any, suggest
 from ...values import fold
 from ..cell_formats import as_shown
@@ -10,12 +11,12 @@ from ..spreadsheet import MOST_CELLS, Cells, ReadContext, too_many_cells
 
 _LINE_END = re.compile("\r\n?|\v")
 _DAY_AND_MONTH = re.compile(r"d+\W+m+|m+\W+d+", re.IGNORECASE)
-# How many of each take as long to read as one cell, and so count as one towards the limit.
-_BLANKS, _LETTERS, _ROWS = 20, 20, 4
+# This many empty cells, characters or rows take as long to read as one cell, and count as one towards the limit.
+_EMPTY_PER_CELL, _CHARACTERS_PER_CELL, _ROWS_PER_CELL = 20, 20, 4
 
 
 class Worksheet:
-    """Rows count from 1, as people count them, and columns from 0."""
+    """Rows are numbered from 1, as in messages, and columns from 0."""
 
     def __init__(self, file: str, name: str, wanted: str, context: ReadContext) -> None:
         self.file, self._name, self._wanted, self._context = file, name, wanted, context
@@ -26,7 +27,7 @@ class Worksheet:
         self._count = 0
 
     def choose(self, names: Sequence[str], visible: Sequence[bool]) -> int:
-        """The worksheet that was asked for, by name or number, or else the first that is not hidden."""
+        """Returns the index of the worksheet that was asked for by name or number, or of the first visible one."""
         wanted, folded = fold(self._wanted), [*map(fold, names)]
         if not wanted:
             index = visible.index(True) if True in visible else 0
@@ -50,8 +51,8 @@ class Worksheet:
         return index
 
     def count_row(self, row: int, width: int) -> None:
-        """A row costs time even if it is empty."""
-        self._count_cells(width // _BLANKS + (row % _ROWS == 0), row)
+        """Counts a row towards the limit on cells, because even an empty row takes time to read."""
+        self._count_cells(width // _EMPTY_PER_CELL + (row % _ROWS_PER_CELL == 0), row)
 
     def _count_cells(self, cells: int, row: int) -> None:
         self._count += cells
@@ -63,14 +64,14 @@ class Worksheet:
             return
         if not isinstance(value, str) and _DAY_AND_MONTH.fullmatch(pattern):
             hint = "If you typed something like 3/4, format the column as text and type it again."
-            self.warn(row, f'This cell holds a date, "{text}".', hint)
+            self.warn(row, "doubtful-cell", f'This cell holds a date, "{text}".', hint, text)
         cells = self._rows.setdefault(row, [])
-        self._count_cells(max(column + 1 - len(cells), 1) + len(text) // _LETTERS, row)
+        self._count_cells(max(column + 1 - len(cells), 1) + len(text) // _CHARACTERS_PER_CELL, row)
         cells += [""] * (column + 1 - len(cells))
         cells[column] = text
 
     def merge_down(self, column: int, first: int, last: int) -> None:
-        """A cell that spans several rows belongs to each of them."""
+        """Copies a cell that spans several rows into each of them."""
         self._count_cells(max(min(last - first, len(self._rows)), 0), first)
         cells = self._rows.get(first, [])
         below = self._rows if last - first > len(self._rows) else range(first, last + 1)
@@ -78,14 +79,14 @@ class Worksheet:
             if first < row <= last and row in self._rows:
                 self.put(row, column, cells[column])
 
-    def paste(self, row: int, column: int, member: str) -> None:
+    def add_picture(self, row: int, column: int, member: str) -> None:
         self._pictures.append((row, column, f"{self._name}#{member}"))
 
-    def warn(self, row: int | None, message: str, hint: str) -> None:
-        self._context.warnings.append(Place(self.file, row).warning("doubtful-cell", message, hint))
+    def warn(self, row: int | None, code: Code, cause: str, hint: str, value: str) -> None:
+        self._context.warnings.append(Place(self.file, row).warning(code, cause, hint, value))
 
     def report_formula_error(self, row: int, column: int, text: str) -> None:
-        hint = "Mend the formula. If it is a picture inside the cell, place it over the cell instead."
+        hint = "Correct the formula. If it is a picture inside the cell, place it over the cell instead."
         self._problems.append(
             Place(self.file, row).problem("formula-error", f"Column {column + 1} shows the error {text}", hint, text)
         )
@@ -100,5 +101,7 @@ class Worksheet:
         raise_if_any(self._problems)
         if not self._rows:
             hint = f'Name another with "sheet:". {suggest("", self._sheets[1:])}' if self._sheets[1:] else "Fill it in."
-            raise Place(self.file, 1).error("empty-data", f'The worksheet "{self._sheets[0]}" is empty.', hint)
+            raise Place(self.file, 1).error(
+                "empty-data", f'The worksheet "{self._sheets[0]}" is empty.', hint, self._sheets[0]
+            )
         return Cells(sorted(self._rows.items()), decimal_commas, tuple(self._pictures), self._sheets, self.file)

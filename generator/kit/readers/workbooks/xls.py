@@ -1,4 +1,4 @@
-"""Excel's workbooks from before 2007."""
+"""Reads XLS workbooks, the format of Excel before 2007."""
 
 import io
 
@@ -6,7 +6,7 @@ import xlrd
 
 from .worksheet import Worksheet
 
-_PNG, _JPEG = b"\x89PNG\r\n", b"\xff\xd8\xff\xe0\0\x10JFIF"  # how each begins
+_PNG, _JPEG = b"\x89PNG\r\n", b"\xff\xd8\xff\xe0\0\x10JFIF"  # file signatures
 
 
 def read(content: bytes, worksheet: Worksheet) -> None:
@@ -26,7 +26,11 @@ def read(content: bytes, worksheet: Worksheet) -> None:
                 worksheet.put(row, column, bool(value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else value, pattern)
     if _PNG in content or _JPEG in content:
         worksheet.warn(
-            None, "Pictures that are pasted into an XLS file are left out.", "Save it as XLSX to print them."
+            None,
+            "picture-left-out",
+            "Pictures that are pasted into an XLS file are left out.",
+            "Save it as XLSX to print them.",
+            worksheet.file,
         )
     for above, last, column, _ in sheet.merged_cells:
         worksheet.merge_down(column, above + 1, last)

@@ -1,4 +1,4 @@
-"""Excel's workbooks since 2007, which Google Sheets and Numbers also write."""
+"""Reads XLSX workbooks, which Excel, Google Sheets and Numbers write."""
 
 import io
 import posixpath
@@ -15,7 +15,7 @@ from openpyxl.utils.escape import unescape
 from .archive import checked_archive
 from .worksheet import Worksheet
 
-# openpyxl's streaming reader tells of neither of these.
+# openpyxl's streaming reader reports neither merged cells nor formulas that have no stored result.
 _MERGED = re.compile(rb'<mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _NO_RESULT = re.compile(rb'<c r="[A-Z]+(\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
 _EMBED = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}embed"
@@ -44,11 +44,11 @@ def read(content: bytes, worksheet: Worksheet) -> None:
         worksheet.merge_down(column_index_from_string(letters.decode()) - 1, int(first), int(last))
     for row in _NO_RESULT.findall(xml):
         worksheet.report_missing_result(int(row))
-    _paste_pictures(archive, sheet._worksheet_path, worksheet)
+    _add_pictures(archive, sheet._worksheet_path, worksheet)
 
 
-def _paste_pictures(archive: ZipFile, member: str, worksheet: Worksheet) -> None:
-    """Each belongs to the cell midway between its corners."""
+def _add_pictures(archive: ZipFile, member: str, worksheet: Worksheet) -> None:
+    """Assigns each pasted picture to the cell midway between its corners."""
     for drawing in _related(archive, member, "/drawing").values():
         images = _related(archive, drawing, "/image")
         for anchor in fromstring(archive.read(drawing)):
@@ -56,7 +56,9 @@ def _paste_pictures(archive: ZipFile, member: str, worksheet: Worksheet) -> None
                 [int(each.text or 0) for each in anchor.iterfind(f"*/{{*}}{way}")] for way in ("row", "col")
             )
             if rows and (blip := anchor.find(".//{*}blip")) is not None and blip.get(_EMBED) in images:
-                worksheet.paste(sum(rows) // len(rows) + 1, sum(columns) // len(columns), images[blip.attrib[_EMBED]])
+                worksheet.add_picture(
+                    sum(rows) // len(rows) + 1, sum(columns) // len(columns), images[blip.attrib[_EMBED]]
+                )
 
 
 def _related(archive: ZipFile, member: str, kind: str) -> dict[str, str]:
