@@ -1,6 +1,7 @@
 """Runs the checks that a kit declares in kit.yaml."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product, starmap
@@ -13,7 +14,11 @@ from ..kit.numerals import NUMERAL, Numeral
 from ..kit.schema import Check
 from ..kit.values import Record, Rows, fold, key_for, quantity
 from .tables import table_of
-from .value_sets import LARGEST_SET, ValueSet, flat, value_set
+
+_LARGEST_SET = 100_000
+_RANGE = re.compile(r"(-?\d{1,9})\s*(?:-|–|\.\.|to)\s*(-?\d{1,9})")
+
+ValueSet = dict[str, Any]  # each value as it was typed, by its folded form
 
 
 def declared_problems(kit: Kit) -> list[Problem]:
@@ -55,14 +60,14 @@ def _run_check(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
     if check.unique:
         yield from duplicate_rows(complete, check.unique, check.data, f"Give each row its own {listed(check.unique)}.")
     if check.combinations:
-        sets = {c: value_set(v, kit, check.at("combinations", c)) for c, v in check.combinations.items()}
+        sets = {c: _value_set(v, kit, check.at("combinations", c)) for c, v in check.combinations.items()}
         yield from _combinations(check, rows.at(), complete, sets, report_missing=len(complete) == len(rows))
     if check.min is not None or check.max is not None:
         yield from _out_of_range(check, complete)
     if check.allowed is not None:
-        yield from _unknown_values(complete, check.field, value_set(check.allowed, kit, check.at("allowed")))
+        yield from _unknown_values(complete, check.field, _value_set(check.allowed, kit, check.at("allowed")))
     if check.covers is not None:
-        wanted = value_set(check.covers, kit, check.at("covers"))
+        wanted = _value_set(check.covers, kit, check.at("covers"))
         yield from _unknown_values(complete, check.field, wanted)
         for group in [[row] for row in complete] if check.per == "row" else [complete]:
             yield from _coverage(group, check.field, wanted, group[0].at(check.field) if group else rows.at())
@@ -115,7 +120,7 @@ def duplicate_rows(rows: list[Record], columns: list[str], name: str, hint: str)
 
 def _unknown_values(rows: list[Record], column: str, allowed: ValueSet) -> Iterator[Problem]:
     for row in rows:
-        for value in flat(row[column]):
+        for value in _flat(row[column]):
             if fold(value) not in allowed:
                 yield row.at(column).problem(
                     "check-failed", f'"{value}" is not a known {column}.', suggest(value, allowed.values()), value
@@ -125,9 +130,9 @@ def _unknown_values(rows: list[Record], column: str, allowed: ValueSet) -> Itera
 def _combinations(
     check: Check, start: Place, rows: list[Record], sets: dict[str, ValueSet], report_missing: bool
 ) -> Iterator[Problem]:
-    if math.prod(map(len, sets.values())) > LARGEST_SET:
+    if math.prod(map(len, sets.values())) > _LARGEST_SET:
         raise check.at("combinations").error(
-            "over-limit", f"These make over {LARGEST_SET:,} combinations.", "Use smaller sets.", listed(sets)
+            "over-limit", f"These make over {_LARGEST_SET:,} combinations.", "Use smaller sets.", listed(sets)
         )
     present = {_identity(row, sets): row for row in rows}
     missing: list[tuple[str, Place]] = []
@@ -159,7 +164,7 @@ def _out_of_range(check: Check, rows: list[Record]) -> Iterator[Problem]:
         return bool(NUMERAL.fullmatch(text)) and low <= Numeral(text).number <= high
 
     for row in rows:
-        for value in flat(row[check.field]):
+        for value in _flat(row[check.field]):
             if not is_in_range(str(value)):
                 message = f'"{value}" is out of range for {check.field}.'
                 yield row.at(check.field).problem("check-failed", message, f"It must be a number, {limits}.", value)
@@ -169,7 +174,7 @@ def _coverage(rows: list[Record], column: str, wanted: ValueSet, start: Place) -
     hint = f"Each of {listed(wanted.values())} is needed exactly once."
     seen: set[str] = set()
     for row in rows:
-        for value in flat(row[column]):
+        for value in _flat(row[column]):
             if fold(value) in seen:
                 yield row.at(column).problem("check-failed", f"{_label([value])} is in {column} twice.", hint, value)
             seen.add(fold(value))
@@ -177,3 +182,36 @@ def _coverage(rows: list[Record], column: str, wanted: ValueSet, start: Place) -
         yield start.problem(
             "check-failed", f"The column {column} does not have {listed(missing, 'or')}.", hint, listed(missing)
         )
+
+
+def _value_set(source: Any, kit: Kit, place: Place) -> ValueSet:
+    """Returns the values of a list, of a range such as 1-9, or of a table's column such as types.id."""
+    if isinstance(source, list):
+        return {fold(value): value for value in _flat(source)}
+    if span := _RANGE.fullmatch(str(source)):
+        numbers = range(int(span[1]), int(span[2]) + 1)
+        if not 0 < len(numbers) <= _LARGEST_SET:
+            raise place.error(
+                "invalid-value",
+                f'The range "{source}" cannot be used.',
+                f"Put the smaller number first. A range may have up to {_LARGEST_SET:,} numbers.",
+                source,
+            )
+        return {str(number): number for number in numbers}
+    name, dot, column = str(source).partition(".")
+    if not dot:
+        hint = "Write a list such as [a, b], a range such as 1-9, or a column such as types.id."
+        raise place.error("invalid-value", f'"{source}" is not a set of values.', hint, source)
+    rows = table_of(kit, name, place)
+    values = [row[column] for row in rows if row.key(column) is not None]
+    if rows and not values:
+        raise place.error(
+            "unknown-column", f'There is no column "{column}" in {name}.', suggest(column, rows[0]), column
+        )
+    return {fold(value): value for value in _flat(values)}
+
+
+def _flat(value: Any) -> list[Any]:
+    if isinstance(value, list):
+        return [each for entry in value for each in _flat(entry)]
+    return [str(value) if isinstance(value, dict) else value]

@@ -6,9 +6,8 @@ from typing import Any
 from ...rules import Kit, Problem, RowModel, Score, Setting, fold, option_range, record_of, rows_of, validate
 from ...rules.declared import duplicate_rows
 from .deck import HeldCard, KnowledgeDeck, KnowledgeRow, KnowledgeType
-from .explanation import final_score
 from .score_file import ArcaneScoreFile, collections
-from .scoring import ArcaneConstants, Tally, best, by_type
+from .scoring import ArcaneConstants, Tally, best, by_type, final_score
 
 
 class ArcaneKnowledge:

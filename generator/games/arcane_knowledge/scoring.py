@@ -1,11 +1,13 @@
 """Scores a game of Arcane Knowledge, and explains the result."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
-from ...rules import RowModel
+from ...core.problems import listed
+from ...rules import RowModel, Score
 from .deck import HeldCard, KnowledgeDeck, KnowledgeType
 
 
@@ -69,3 +71,26 @@ def _points(kind: KnowledgeType, values: tuple[int, ...]) -> tuple[int, str]:
     if len(values) == 1:
         return values[0], "one card: its value"
     return (0, "two cards: nothing") if len(values) == 2 else (-values[0], "three or more: minus the highest")
+
+
+def final_score(tallies: Mapping[str, Tally]) -> Score:
+    standing = {name: (tally.total, sum(len(each.values) for each in tally.sets)) for name, tally in tallies.items()}
+    best = max(standing.values())
+    winners = [name for name in standing if standing[name] == best]
+    lines = [line for name, tally in tallies.items() for line in _explain(name, tally)]
+    if len(winners) > 1:
+        lines.append(f"{listed(winners)} share the win, with {best[0]} points and {best[1]} cards each.")
+    elif sum(points == best[0] for points, _ in standing.values()) > 1:
+        lines.append(f"{winners[0]} wins the tie at {best[0]} points with the most cards ({best[1]}).")
+    else:
+        lines.append(f"{winners[0]} wins with {best[0]} points.")
+    return Score({name: tally.total for name, tally in tallies.items()}, winners, None, lines)
+
+
+def _explain(name: str, tally: Tally) -> Iterator[str]:
+    yield f"{name}, as a {tally.speciality.name} Specialist" if tally.speciality else name
+    for each in tally.sets:
+        yield f"  {each.points:+4}  {each.type.name} {', '.join(map(str, each.values))} ({each.reason})"
+    if tally.bonus:
+        yield f"  {tally.bonus:+4}  Generalist bonus (every type held)"
+    yield f"  {tally.total:4}  in all"

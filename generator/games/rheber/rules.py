@@ -21,12 +21,11 @@ from ...rules import (
 )
 from .constants import RheberConstants, Round, capacity_problems, hint_problems
 from .difficulties import Difficulty, Levels, difficulty_problems
-from .explanation import explain
 from .packs import deck
 from .packs.pack import Pack
 from .packs.selection import chosen
 from .score_file import RheberScoreFile, score_file_problems
-from .scoring import RheberResult, score_game
+from .scoring import RheberResult, explain, score_game
 
 
 class Rheber:

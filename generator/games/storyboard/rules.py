@@ -9,9 +9,8 @@ from pydantic import BeforeValidator, Field
 from ...kit.schema import as_list
 from ...rules import Kit, Problem, RowModel, Score, Setting, option_range, raise_if_any, record_of, rows_of, validate
 from ..scores import counted
-from .explanation import final_score
 from .score_file import StoryboardScoreFile, chosen_options, player_problems, scored_acts
-from .scoring import Act, GameTerms, ScoredAct, score_act
+from .scoring import Act, GameTerms, ScoredAct, final_score, score_act
 
 
 class Seating(RowModel):
