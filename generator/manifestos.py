@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .games.rheber.packs.pack import drawings_path
     from .games.rheber.packs.schema import Manifesto
     from .games.rheber.packs.single_rule import Puzzle, Verdict, draw, judge
-    from .games.rheber.puzzles.language.words import vocabulary
+    from .games.rheber.puzzles.vocabulary.words import vocabulary
 
 __all__ = [
     "Manifesto",
@@ -62,7 +62,7 @@ _MODULES = {
     "packs.pack": ["drawings_path"],
     "packs.schema": ["Manifesto"],
     "packs.single_rule": ["Puzzle", "Verdict", "draw", "judge"],
-    "puzzles.language.words": ["vocabulary"],
+    "puzzles.vocabulary.words": ["vocabulary"],
 }
 
 

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 import kitpress
 from kitpress import manifestos
 from kitpress.cli.main import app
-from kitpress.games.rheber.puzzles.language import words
+from kitpress.games.rheber.puzzles.vocabulary import words
 from kitpress.graphics.svg import geometry
 from kitpress.kit.json_schema import json_schema
 from kitpress.kit.schema import KitFile

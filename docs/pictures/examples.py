@@ -1,6 +1,6 @@
 """For each word of the vocabulary, a rule and a world in which to show it."""
 
-from kitpress.games.rheber.puzzles.language import words
+from kitpress.games.rheber.puzzles.vocabulary import words
 
 # The Fake for a word that describes one figure, and what the two drawings share.
 UNLIKE = {

@@ -9,9 +9,9 @@ from slips import slips
 from kitpress.games.rheber.puzzles.composer.search import Composer
 from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
 from kitpress.games.rheber.puzzles.judge.serialization import to_json
-from kitpress.games.rheber.puzzles.language import words
 from kitpress.games.rheber.puzzles.language.expressions import Not, all_of
 from kitpress.games.rheber.puzzles.language.parser import readings
+from kitpress.games.rheber.puzzles.vocabulary import words
 
 HERE = Path(__file__).parent
 BEGIN, END = "<!-- pictures/make.py writes from here -->", "<!-- to here -->"

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 import kitpress
 from kitpress.core.problems import InvalidValue
 from kitpress.core.units import length, piece_size
-from kitpress.games.rheber.puzzles.language import words
 from kitpress.games.rheber.puzzles.language.parser import readings
+from kitpress.games.rheber.puzzles.vocabulary import words
 from kitpress.graphics.palette import Palette
 from kitpress.graphics.svg import geometry
 from kitpress.kit.readers.cell_formats import as_shown

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from kitpress.core.problems import InvalidValue
 from kitpress.games.rheber.puzzles.disambiguation import parse_rule
 from kitpress.games.rheber.puzzles.hints import written_hint
-from kitpress.games.rheber.puzzles.language import words
 from kitpress.games.rheber.puzzles.language.brackets import bracketed
 from kitpress.games.rheber.puzzles.language.expressions import (
     Amount,
@@ -25,6 +24,7 @@ from kitpress.games.rheber.puzzles.language.expressions import (
 )
 from kitpress.games.rheber.puzzles.language.parser import readings
 from kitpress.games.rheber.puzzles.language.wording import say
+from kitpress.games.rheber.puzzles.vocabulary import words
 
 NOUNS = (
     "figure, dot, cross, line, segment, arc, zigzag, wave, spiral, circle, ellipse, triangle, square, rectangle,"

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 
 from kitpress.games.rheber.puzzles.composer.search import Composer
 from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
-from kitpress.games.rheber.puzzles.judge.truth import leans_true, verdict
 from kitpress.games.rheber.puzzles.language.expressions import length
 from kitpress.games.rheber.puzzles.language.parser import readings
 from kitpress.games.rheber.puzzles.rivals.search import RivalSearch
 from kitpress.games.rheber.puzzles.rivals.truth_table import TruthTable
+from kitpress.games.rheber.puzzles.truth import leans_true, verdict
 
 amounts = st.sampled_from(["some", "no", "every", "the", "exactly 2", "at least 2", "at most 1", "an odd number of"])
 nouns = st.sampled_from(["figure", "figure", "circle", "triangle", "polygon", "dot", "line"])

@@ -9,8 +9,8 @@ from kitpress.games.rheber.packs.pack import Pack
 from kitpress.games.rheber.packs.verification import audit
 from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
-from kitpress.games.rheber.puzzles.judge.truth import verdict
 from kitpress.games.rheber.puzzles.language.parser import readings
+from kitpress.games.rheber.puzzles.truth import verdict
 
 DECK = Pack(Path(__file__).parents[3] / "content" / "rheber" / "manifestos.yaml")
 BONGARD = Pack(Path(__file__).with_name("bongard.yaml"))

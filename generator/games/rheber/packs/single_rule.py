@@ -136,8 +136,8 @@ def judge(rule: str, drawings: str | Path | Sequence[DrawingJson]) -> list[Verdi
 def _verdicts(meaning: "Expression", drawings: str | Path | Sequence[DrawingJson]) -> list[Verdict]:
     from ..puzzles.judge.evaluation import evaluate
     from ..puzzles.judge.figure import Drawing
-    from ..puzzles.judge.truth import verdict
     from ..puzzles.reasons import reason
+    from ..puzzles.truth import verdict
 
     with located_at(Place(str(drawings) if isinstance(drawings, str | Path) else "drawings")):
         inks = _drawings_in(existing(drawings)) if isinstance(drawings, str | Path) else drawings

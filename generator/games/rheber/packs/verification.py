@@ -16,10 +16,10 @@ from ..puzzles.drawing_json import PER_SIDE, DrawingJson, paths_of
 from ..puzzles.judge.evaluation import evaluate, follows
 from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.judge.serialization import to_json
-from ..puzzles.judge.truth import as_bool
 from ..puzzles.language.expressions import Expression
 from ..puzzles.reasons import describe, reason
 from ..puzzles.rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words
+from ..puzzles.truth import as_bool
 from .pack import Pack
 from .parallel import for_each_manifesto
 from .schema import Manifesto

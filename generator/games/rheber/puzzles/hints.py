@@ -1,9 +1,9 @@
 """The words on a card that its author left out, made from the rule."""
 
 from ....core.problems import listed
-from .language import words
 from .language.expressions import Amount, Compare, Expression, Has, NounPhrase, Quantified, parts_of, words_in
 from .language.wording import name_things, predicate, say, with_article
+from .vocabulary import words
 
 _TOPICS = {
     "colour": {"black", "white", "the same colour as"},

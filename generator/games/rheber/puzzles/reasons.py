@@ -5,12 +5,12 @@ from collections import Counter
 from ....core.problems import listed
 from .judge.evaluation import evaluate_per_figure, evaluate_statement
 from .judge.figure import Drawing, Figure
-from .judge.qualities import OF_PLACE, kind, quality
-from .judge.relations import related
-from .judge.truth import is_true, leans_true, verdict
 from .language.expressions import Expression, Joined, Not, NounPhrase, Quantified, all_of, parts_of
 from .language.wording import name_things, say, with_article
-from .language.words import plural
+from .truth import is_true, leans_true, verdict
+from .vocabulary.qualities import OF_PLACE, kind, quality
+from .vocabulary.relations import related
+from .vocabulary.words import plural
 
 
 def _name(figure: Figure) -> str:

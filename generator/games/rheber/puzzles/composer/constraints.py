@@ -1,7 +1,7 @@
 """What a rule asks of a single form, wherever it is put."""
 
-from ..judge.qualities import OF_SHAPE
 from ..language.expressions import Expression, Has, Joined, Not, NounPhrase, Quantified, Term, all_of, parts_of
+from ..vocabulary.qualities import OF_SHAPE
 
 
 def shape_constraint(trait: Expression | None) -> Expression | None:

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from ..judge.figure import Sample
-from ..judge.relations import SUPERLATIVES
 from ..language.expressions import (
     Amount,
     Arranged,
@@ -18,6 +17,7 @@ from ..language.expressions import (
     all_of,
     parts_of,
 )
+from ..vocabulary.relations import SUPERLATIVES
 from .search import STEPS, Composer
 
 _SEEDS = 10

@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 
 from ..judge.figure import at_origin
-from ..judge.qualities import has_definite_nouns, kind
 from ..judge.shape import FigureShape
 from ..judge.stroke import Points, as_points, extent, line_string
+from ..vocabulary.qualities import has_definite_nouns, kind
 from .generators import GENERATORS
 from .shape_spec import LENGTH_PER_SIZE, ShapeSpec
 

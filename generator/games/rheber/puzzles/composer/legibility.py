@@ -7,10 +7,10 @@ from random import Random
 import shapely
 
 from ..judge.figure import Figure
-from ..judge.qualities import quality
-from ..judge.relations import related
 from ..judge.stroke import PEN
-from ..judge.truth import is_definite, is_true
+from ..truth import is_definite, is_true
+from ..vocabulary.qualities import quality
+from ..vocabulary.relations import related
 
 MARGIN = 5.0
 CLEAR = 4 * PEN  # between the middles of two lines, which leaves three pen widths of white

@@ -7,8 +7,8 @@ from random import Random
 
 from ..judge.figure import Figure
 from ..judge.shape import FigureShape
-from ..judge.truth import is_true
 from ..language.expressions import Expression, words_in
+from ..truth import is_true
 from .constraints import constraints_of, near_misses_of
 from .legibility import Legibility
 from .positions import Figures, PositionRule, Positions

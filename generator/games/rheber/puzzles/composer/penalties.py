@@ -4,11 +4,11 @@ from itertools import combinations, permutations
 
 from ..judge.evaluation import evaluate_per_figure, evaluate_statement
 from ..judge.figure import Drawing
-from ..judge.qualities import OF_PLACE
-from ..judge.relations import RELATIONS, SUPERLATIVES, related
-from ..judge.truth import Truth, is_true
 from ..language.expressions import Arranged, Expression, Parted, Term, Turning, parts_of, words_in
-from ..language.words import ADJECTIVES, OF_AREA
+from ..truth import Truth, is_true
+from ..vocabulary.qualities import OF_PLACE
+from ..vocabulary.relations import RELATIONS, SUPERLATIVES, related
+from ..vocabulary.words import ADJECTIVES, OF_AREA
 from .legibility import are_open
 
 

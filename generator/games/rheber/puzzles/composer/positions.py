@@ -10,7 +10,7 @@ import shapely
 from ..judge.figure import Figure
 from ..judge.shape import FigureShape
 from ..judge.stroke import chord_middle_and_apex
-from ..language.words import PLACES
+from ..vocabulary.words import PLACES
 from .legibility import CLEAR, MARGIN
 from .weighted_choice import Weight, WeightedChoice
 

@@ -7,8 +7,8 @@ from random import Random
 from .....core.progress import Progress, no_progress
 from ..judge.evaluation import evaluate, follows
 from ..judge.figure import Drawing, Sample
-from ..judge.truth import as_bool
 from ..language.expressions import Expression, Not, all_of
+from ..truth import as_bool
 from .moves import Move, Moves
 from .positions import Figures
 from .shape_pool import ShapePool

@@ -8,9 +8,9 @@ from functools import cache
 from ..drawing_json import PER_SIDE
 from ..judge.evaluation import follows
 from ..judge.figure import Sample
-from ..judge.qualities import kind
 from ..judge.shape import FigureShape
 from ..language.expressions import length
+from ..vocabulary.qualities import kind
 from .goals import presupposition
 from .penalties import Penalties
 from .search import Composer

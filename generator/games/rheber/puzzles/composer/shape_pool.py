@@ -8,11 +8,11 @@ from typing import Any
 
 from ..judge.evaluation import evaluate_per_figure
 from ..judge.figure import Drawing, Figure
-from ..judge.qualities import quality
 from ..judge.shape import FigureShape
-from ..judge.truth import is_false, is_true
 from ..language.expressions import Expression, words_in
-from ..language.words import NOUNS, OF_AREA
+from ..truth import is_false, is_true
+from ..vocabulary.qualities import quality
+from ..vocabulary.words import NOUNS, OF_AREA
 from .constraints import words_of
 from .generators import GENERATORS
 from .inking import inked

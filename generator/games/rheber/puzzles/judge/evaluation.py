@@ -20,11 +20,7 @@ from ..language.expressions import (
     Term,
     Turning,
 )
-from . import groups
-from .figure import Drawing, Figure
-from .qualities import COUNTED, OF_PLACE, count_is_definite, quality
-from .relations import SUPERLATIVES, related
-from .truth import (
+from ..truth import (
     MAYBE,
     NO,
     YES,
@@ -42,6 +38,10 @@ from .truth import (
     some,
     tally,
 )
+from ..vocabulary import arrangements
+from ..vocabulary.qualities import COUNTED, OF_PLACE, count_is_definite, quality
+from ..vocabulary.relations import SUPERLATIVES, related
+from .figure import Drawing, Figure
 
 _WORST_ARRANGED = 2
 _DOUBTFUL_GROUP: Truth = (1.9, 1.9)
@@ -81,7 +81,7 @@ def evaluate_statement(rule: Expression, drawing: Drawing) -> Truth:
                 evaluate_per_figure(first, drawing),
                 drawing,
                 1,
-                lambda group: _of_group(others, drawing, 1, lambda rest: groups.separable(group, rest)),
+                lambda group: _of_group(others, drawing, 1, lambda rest: arrangements.separable(group, rest)),
             )
         case Turning(way, things):
             return _turning(way, [evaluate_per_figure(each, drawing) for each in things], drawing)
@@ -217,13 +217,13 @@ def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
     members = evaluate_per_figure(rule.things, drawing)
     if rule.word == "in a line":
         return _in_a_line(rule.amount, members, drawing.figures)
-    if rule.word in groups.ARRANGEMENTS:
-        return _of_group(members, drawing, *groups.ARRANGEMENTS[rule.word])
+    if rule.word in arrangements.ARRANGEMENTS:
+        return _of_group(members, drawing, *arrangements.ARRANGEMENTS[rule.word])
     amount = rule.other_amount
     assert amount
     if rule.other is None:
-        return _of_group(members, drawing, 1, lambda group: _of_number(amount, *groups.clusters(group)))
-    others, (fewest, test) = evaluate_per_figure(rule.other, drawing), groups.AROUND[rule.word]
+        return _of_group(members, drawing, 1, lambda group: _of_number(amount, *arrangements.clusters(group)))
+    others, (fewest, test) = evaluate_per_figure(rule.other, drawing), arrangements.AROUND[rule.word]
 
     def about(other: Figure) -> Truth:
         rest = [NO if figure is other else truth for truth, figure in zip(members, drawing.figures, strict=True)]
@@ -237,7 +237,7 @@ def _in_a_line(amount: Amount, members: list[Truth], figures: Sequence[Figure]) 
     """The amount is that of the longest line, and it takes three to make one."""
     present = _present(members, figures)
     lines = [
-        (both(x, y), [(z, groups.on_line(a, b, c)) for z, c in present if c is not a and c is not b])
+        (both(x, y), [(z, arrangements.on_line(a, b, c)) for z, c in present if c is not a and c is not b])
         for (x, a), (y, b) in combinations(present, 2)
     ]
 
@@ -258,4 +258,4 @@ def _turning(way: str, members: list[list[Truth]], drawing: Drawing) -> Truth:
     if not is_true(alone):
         return alone[0] + _WORST_ARRANGED, alone[1]
     a, b, c = (next(f for f, truth in zip(drawing.figures, each, strict=True) if leans_true(truth)) for each in members)
-    return groups.turn_clockwise(*((a, b, c) if way == "clockwise" else (c, b, a)))
+    return arrangements.turn_clockwise(*((a, b, c) if way == "clockwise" else (c, b, a)))

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from ..drawing_json import DrawingJson, paths_of
+from ..truth import Truth
 from .lazy_property import lazy_property
 from .shape import DOT_RADIUS, FigureShape
 from .stroke import Points, as_points, as_xy, line_string
-from .truth import Truth
 
 _SLACK = 3  # the ink of two dots reaches this far beyond their points
 _COMPASS = np.exp(2j * np.pi * np.arange(72) / 72)

@@ -1,9 +1,9 @@
 """A drawing back to ink, with or without what the judge finds in each figure."""
 
 from ..drawing_json import DrawingJson
+from ..truth import leans_true
+from ..vocabulary.qualities import kind
 from .figure import Drawing
-from .qualities import kind
-from .truth import leans_true
 
 
 def to_json(drawing: Drawing, findings: bool = False) -> DrawingJson:

@@ -11,9 +11,9 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from ..truth import NO, YES, Truth, between, both, leans_true
 from .lazy_property import lazy_property
 from .line_fitting import best_cuts
-from .truth import NO, YES, Truth, between, both, leans_true
 
 Points = NDArray[np.complex128]
 SideRange = tuple[int, int]  # the indices of its first and last points

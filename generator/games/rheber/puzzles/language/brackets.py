@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from ..vocabulary.words import VERBS
 from .expressions import Amount, Expression, Joined, Not, NounPhrase, Quantified, Related
 from .wording import is_verb, name_things, predicate, say, with_article
-from .words import VERBS
 
 
 def bracketed(rule: Expression) -> str:

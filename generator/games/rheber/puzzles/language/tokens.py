@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .....core.problems import InvalidValue, listed
-from . import words
+from ..vocabulary import words
 
 _MOST_WORDS = 60
 _LONGEST_PHRASE = 5

@@ -1,5 +1,6 @@
 """A rule in the language's own words, which read back as the same rule."""
 
+from ..vocabulary.words import VERBS, plural, singular
 from .expressions import (
     Amount,
     Arranged,
@@ -16,7 +17,6 @@ from .expressions import (
     Term,
     Turning,
 )
-from .words import VERBS, plural, singular
 
 
 def name_things(things: NounPhrase, one: bool) -> str:

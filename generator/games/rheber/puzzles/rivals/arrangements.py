@@ -6,8 +6,8 @@ from itertools import combinations, product
 import numpy as np
 
 from ..drawing_json import MOST_FIGURES
-from ..judge import groups
 from ..language.expressions import Arranged, Expression, NounPhrase, Parted, Turning
+from ..vocabulary import arrangements
 from .phrases import EVERY, SOME, THE, Phrases, amounts
 from .truth_table import Truths
 
@@ -38,7 +38,7 @@ class Arrangements:
 
     def of_length(self, length: int) -> Iterator[Expression]:
         if length > 2:
-            for word, (fewest, _) in groups.ARRANGEMENTS.items():
+            for word, (fewest, _) in arrangements.ARRANGEMENTS.items():
                 yield from (Arranged(EVERY, things, word) for things in self._with_enough(length - 2, fewest))
             lined = [EVERY, SOME, *(amount for amount in self._few if amount.number > 2 and amount.kind != "at most")]
             yield from (
@@ -53,6 +53,6 @@ class Arrangements:
             for a, b, c in combinations(self._with_enough(1, 1, 1), 3):
                 yield from (Turning(way, (a, b, c)) for way in ("clockwise", "anticlockwise"))
         if length == 5:
-            for word, (fewest, _) in groups.AROUND.items():
+            for word, (fewest, _) in arrangements.AROUND.items():
                 for things, other in product(self._with_enough(1, fewest), self._with_enough(1, 1)):
                     yield from (Arranged(EVERY, things, word, amount, other) for amount in (SOME, THE, EVERY))

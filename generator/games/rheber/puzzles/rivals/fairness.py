@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..judge.figure import Sample
-from ..judge.truth import as_bool
 from ..language.expressions import Expression, length, words_in
 from ..language.wording import say
-from ..language.words import MEANINGS
+from ..truth import as_bool
+from ..vocabulary.words import MEANINGS
 from .search import LONGEST_IN_PAIR, LONGEST_STATEMENT, RivalSearch
 from .thresholds import MEASURES, Threshold, threshold
 from .truth_table import Truths, TruthTable, evaluate_cached

@@ -12,10 +12,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from ..judge.qualities import COUNTED
-from ..judge.relations import RELATIONS, SUPERLATIVES
-from ..language import words
 from ..language.expressions import Amount, Expression, Has, Joined, Not, NounPhrase, Related, Term
+from ..vocabulary import words
+from ..vocabulary.qualities import COUNTED
+from ..vocabulary.relations import RELATIONS, SUPERLATIVES
 from .truth_table import FigureMasks, Truths, TruthTable
 
 SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")

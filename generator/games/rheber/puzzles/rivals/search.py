@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..judge.figure import Drawing
-from ..judge.truth import leans_true
-from ..language import words
 from ..language.expressions import Amount, Compare, Expression, Joined, Not, Quantified, Same
+from ..truth import leans_true
+from ..vocabulary import words
 from .arrangements import Arrangements
 from .phrases import EVERY, THE, FigureSets, Phrases, amounts
 from .truth_table import Counts, FigureMasks, Truths, TruthTable, accepted, evaluate_cached, satisfies

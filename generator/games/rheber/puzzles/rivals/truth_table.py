@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from ..judge.evaluation import evaluate, evaluate_per_figure
 from ..judge.figure import Drawing
-from ..judge.relations import SUPERLATIVES, related
-from ..judge.truth import NO, Truth, leans_true
 from ..language.expressions import Amount, Compare, Expression, Joined, Not, NounPhrase, Quantified, Related, Term
+from ..truth import NO, Truth, leans_true
+from ..vocabulary.relations import SUPERLATIVES, related
 
 FigureMasks = NDArray[np.unsignedinteger]
 Counts = NDArray[np.uint8]

@@ -11,8 +11,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from .figure import Figure
-from .truth import MAYBE, NO, Truth, between, both, every, some
+from ..judge.figure import Figure
+from ..truth import MAYBE, NO, Truth, between, both, every, some
 
 FigureGroup = Sequence[Figure]
 

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 from itertools import pairwise
 
-from .figure import Figure
-from .shape import FigureShape
-from .stroke import angle_off_parallel
-from .truth import NO, YES, Truth, between, both, every, holds, is_definite, is_false, leans_true, opposite
+from ..judge.figure import Figure
+from ..judge.shape import FigureShape
+from ..judge.stroke import angle_off_parallel
+from ..truth import NO, YES, Truth, between, both, every, holds, is_definite, is_false, leans_true, opposite
 
 
 def quality(shape: FigureShape, word: str) -> Truth:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 import shapely
 
-from .figure import Figure
+from ..judge.figure import Figure
+from ..judge.stroke import PEN, angle_off_parallel, chord_middle_and_apex
+from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
 from .qualities import has_definite_nouns, kind, quality
-from .stroke import PEN, angle_off_parallel, chord_middle_and_apex
-from .truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
 
 Relation = Callable[[Figure, Figure], Truth]
 _CATCH_ALLS = ("blob", "line", "polygon", "tree", "figure")  # two of one such kind may still look nothing alike
