@@ -71,9 +71,9 @@ def test_the_reference_has_every_element_and_attribute():
 
 def test_the_vocabulary_has_every_word_with_its_meaning_and_a_picture():
     rows = re.findall(r"(?m)^\| \*\*(.+?)\*\* \| (.+?) \| .+ \| !\[.+\]\((.+)\) \|$", page("vocabulary.md"))
-    assert [word for word, _, _ in rows] == list(words.MEANINGS), "Run docs/pictures/make.py words."
+    assert [word for word, _, _ in rows] == list(words.WORDS), "Run docs/pictures/make.py words."
     for word, meaning, picture in rows:
-        assert meaning.startswith(words.MEANINGS[word])
+        assert meaning.startswith(words.WORDS[word].meaning)
         assert (DOCS / picture).is_file()
 
 

@@ -1,6 +1,6 @@
 """For each word of the vocabulary, a rule and a world in which to show it."""
 
-from kitpress.games.rheber.puzzles.vocabulary import words
+from kitpress.games.rheber.puzzles.vocabulary import qualities, relations, words
 
 # The Fake for a word that describes one figure, and what the two drawings share.
 UNLIKE = {
@@ -111,7 +111,6 @@ SENTENCES = {
         "1 dot and 1 star and 1 square and 3 figures and no figure is near a figure",
     ),
 }
-SUPERLATIVES = ("largest", "smallest", "highest", "lowest", "leftmost", "rightmost")
 OPPOSITES = {
     "on the left": "on the right",
     "at the top": "at the bottom",
@@ -129,22 +128,22 @@ def example(word):
     """A rule that uses the word, a world, and what else is true of the Fake."""
     if word in SENTENCES:
         return *SENTENCES[word], ""
-    if word in UNLIKE:
-        unlike, shared = UNLIKE[word]
+    if word in words.NOUNS or word in qualities.ADJECTIVES:
+        unlike, shared = UNLIKE.get(word, ("", ""))
         said = f"{'an' if word[0] in 'aeiou' else 'a'} {word}" if word in words.NOUNS else word
         return f"the figure is {said}", f"the figure is ({shared or 'a figure'})", unlike and f"the figure is {unlike}"
-    if word in SUPERLATIVES:
+    if word in relations.SUPERLATIVES:
         world = "3 figures and 1 star and 2 white circles and every figure is outside every figure"
         return f"the {word} figure is a star", world, f"the {word} figure is a circle"
     if word in words.PLACES:
         return (
             f"the star is {word}",
             "the figure is a black star and no large figure",
-            f"the star is {OPPOSITES[word]}",
+            word in OPPOSITES and f"the star is {OPPOSITES[word]}",
         )
     first, second = PAIRS.get(word, ("star", "square"))
     a, b = (name.replace("convex ", "") if "polygon" in name else name.split()[-1] for name in (first, second))
-    verb = word if word in words.CONTACTS else f"is {word}"
+    verb = word if word in words.TRANSITIVE_VERBS else f"is {word}"
     if first == second:
         return f"some {a} {verb} some {b}", f"2 figures and 2 {first}s and no figure touches a figure", ""
     world = f"2 figures and 1 {first} and 1 {second}"

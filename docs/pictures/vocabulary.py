@@ -66,19 +66,19 @@ def file_of(word):
 
 def make_words():
     (HERE / "words").mkdir(exist_ok=True)
-    for word in words.MEANINGS:
+    for word in words.WORDS:
         (HERE / file_of(word)).write_text(word_picture(word), "utf-8")
     make_tables()
 
 
 def make_tables():
     lines = []
-    for title, meanings in words.CLASSES.items():
+    for title, members in words.CLASSES.items():
         lines += ["", f"## {title}", "", "| Word | Meaning | Example | Original and Fake |", "|---|---|---|---|"]
-        for word, meaning in meanings.items():
-            also = f" Also: {', '.join(words.SYNONYMS[word])}." if word in words.SYNONYMS else ""
+        for word, entry in members.items():
+            also = f" Also: {', '.join(entry.synonyms)}." if entry.synonyms else ""
             picture = f"![{word}](pictures/{file_of(word)})"
-            lines.append(f"| **{word}** | {meaning}{also} | `{example(word)[0]}` | {picture} |")
+            lines.append(f"| **{word}** | {entry.meaning}{also} | `{example(word)[0]}` | {picture} |")
     page = HERE.parent / "vocabulary.md"
     text = page.read_text("utf-8")
     page.write_text("\n".join([text.split(BEGIN)[0] + BEGIN, *lines, "", END + text.split(END)[1]]), "utf-8")

@@ -86,7 +86,7 @@ def test_a_formatted_number_keeps_its_value(value, pattern):
     assert math.isclose(float(as_shown(value, pattern, ".").replace(",", "")), value, rel_tol=1e-3, abs_tol=0.051)
 
 
-@given(soup(" ".join([*words.MEANINGS, "some no every is are a and or not than exactly two 3 , . ( )"]), glue=" "))
+@given(soup(" ".join([*words.WORDS, "some no every is are a and or not than exactly two 3 , . ( )"]), glue=" "))
 def test_manifesto_rules(text):
     with suppress(InvalidValue):
         assert readings(text)

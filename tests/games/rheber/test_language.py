@@ -196,7 +196,7 @@ amounts = st.builds(Amount, st.sampled_from(["some", "no", "every", "the", "odd"
 )
 adjectives = st.lists(st.sampled_from(list(words.ADJECTIVES)), max_size=1).map(tuple)
 plain = st.builds(NounPhrase, st.sampled_from(list(words.NOUNS)), adjectives)
-related = st.builds(Related, st.sampled_from([*words.RELATIONS, *words.CONTACTS]), amounts, plain)
+related = st.builds(Related, st.sampled_from([*words.PREPOSITIONS, *words.TRANSITIVE_VERBS]), amounts, plain)
 simple = st.one_of(
     st.builds(Term, st.sampled_from([*words.ADJECTIVES, *words.PLACES, "crosses itself"])),
     st.builds(Has, amounts, st.sampled_from(list(words.FEATURES))),
@@ -225,7 +225,7 @@ def test_a_rule_reads_back_from_its_own_words(rule):
 
 
 SMALL_WORDS = "some a the no 2 is are not and or that has ( ) . more than as with an eye"
-VOCABULARY = [*words.MEANINGS, *SMALL_WORDS.split()]
+VOCABULARY = [*words.WORDS, *SMALL_WORDS.split()]
 
 
 @settings(max_examples=120)

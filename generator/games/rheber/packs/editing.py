@@ -13,9 +13,9 @@ from ....kit.readers.yaml_file import parse_yaml
 from ....kit.values import fold
 from ....pipeline.previews import Preview, preview
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked, paths_of
+from ..puzzles.geometry import PEN
 from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.judge.serialization import to_json
-from ..puzzles.judge.stroke import PEN
 from ..puzzles.rivals.fairness import in_words
 from . import deck
 from .building import drawn_pack

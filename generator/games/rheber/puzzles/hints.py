@@ -1,19 +1,14 @@
 """The words on a card that its author left out, made from the rule."""
 
+from typing import get_args
+
 from ....core.problems import listed
 from .language.expressions import Amount, Compare, Expression, Has, NounPhrase, Quantified, parts_of, words_in
 from .language.wording import name_things, predicate, say, with_article
 from .vocabulary import words
+from .vocabulary.word_types import Topic
 
-_TOPICS = {
-    "colour": {"black", "white", "the same colour as"},
-    "size": {*words.OF_AREA, "tiny", "long"},
-    "place": {*words.PLACES, *words.ARRANGEMENTS, *words.AROUND, *words.CONTACTS, "inside", "outside", "above", "below"}
-    | {"left of", "right of", "near", "far from", "highest", "lowest", "leftmost", "rightmost", "parted", "turning"}
-    | {"groups", "in the hollow of", "at the end of"},
-    "direction": {"tall", "wide", "horizontal", "vertical", "slanted", "parallel to", "perpendicular to", "pointing at"}
-    | {"the same direction as", "clockwise", "anticlockwise", "swelling", "fading"},
-}
+_TOPICS = get_args(Topic)
 _MOST_NOTES = 3
 
 
@@ -44,9 +39,9 @@ def tip(rule: Expression) -> str:
         notes[0] = notes[0].replace("that part fails", "Fake")
     if "even" in said:
         notes.append("None is an even number.")
-    used = [word for word in words.MEANINGS if word in said and word != "figure"]
-    used.sort(key=lambda word: word in words.NOUNS)
-    notes += [f"{word[0].upper()}{word[1:]}: {_lowered(words.MEANINGS[word])}" for word in used]
+    used = [word for word in words.registered(said) if word.name != "figure"]
+    used.sort(key=lambda word: word.name in words.NOUNS)
+    notes += [f"{word.name[0].upper()}{word.name[1:]}: {_lowered(word.meaning)}" for word in used]
     return " ".join(list(dict.fromkeys(notes))[:_MOST_NOTES]) or "Every mark is a figure, even a dot."
 
 
@@ -56,18 +51,18 @@ def _lowered(text: str) -> str:
 
 def spoken_hints(rule: Expression) -> list[str]:
     """From subtle to plain: what does not matter, what does, and what to look at."""
-    used = words_in(rule)
+    used = words.registered(words_in(rule))
     counts = any(
         isinstance(part, Has | Compare)
         or (isinstance(part, Amount) and part.kind not in ("some", "every", "the", "no"))
         for part in parts_of(rule)
     )
-    matters = [topic for topic, signs in _TOPICS.items() if used & signs] + ["counting"] * counts
-    idle = [topic for topic in _TOPICS if topic not in matters][:2]
-    nouns = [words.plural(noun) for noun in words.NOUNS if noun in used and noun != "figure"]
-    others = [f"“{word}”" for word in words.MEANINGS if word in used and word not in words.NOUNS]
+    matters = [topic for topic in _TOPICS if any(word.topic == topic for word in used)] + ["counting"] * counts
+    irrelevant = [topic for topic in _TOPICS if topic not in matters][:2]
+    nouns = [words.plural(word.name) for word in used if word.name in words.NOUNS and word.name != "figure"]
+    others = [f"“{word.name}”" for word in used if word.name not in words.NOUNS]
     return [
-        f"Never mind {listed(idle, 'or')}." if idle else "Several things matter at once.",
+        f"Never mind {listed(irrelevant, 'or')}." if irrelevant else "Several things matter at once.",
         f"Think about {listed(matters or ['shape'])}.",
         f"Look at the {listed(nouns)}." if nouns else f"The rule speaks of {listed(others or ['“figures”'])}.",
     ]

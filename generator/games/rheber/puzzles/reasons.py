@@ -8,8 +8,8 @@ from .judge.figure import Drawing, Figure
 from .language.expressions import Expression, Joined, Not, NounPhrase, Quantified, all_of, parts_of
 from .language.wording import name_things, say, with_article
 from .truth import is_true, leans_true, verdict
-from .vocabulary.qualities import OF_PLACE, kind, quality
-from .vocabulary.relations import related
+from .vocabulary.qualities import kind, quality
+from .vocabulary.relations import PLACES, related
 from .vocabulary.words import plural
 
 
@@ -23,7 +23,7 @@ def describe(drawing: Drawing) -> str:
         hosts = [each for each in drawing.figures if each is not figure and leans_true(related("inside", figure, each))]
         if hosts:
             return _name(figure), f" inside the {kind(min(hosts, key=lambda host: host.shape.size).shape)}"
-        return _name(figure), next((f" {place}" for place, test in OF_PLACE.items() if is_true(test(figure))), "")
+        return _name(figure), next((f" {name}" for name, place in PLACES.items() if is_true(place.test(figure))), "")
 
     counts = Counter(map(placed, drawing.figures))
     return listed(

@@ -8,7 +8,8 @@ from random import Random
 import numpy as np
 import shapely
 
-from .open_shapes import PenPath, bow
+from ..vocabulary.word_types import PenPath
+from .open_shapes import bow
 
 
 def _closed(points: PenPath) -> list[PenPath]:

@@ -1,14 +1,14 @@
 """What a rule asks of a single form, wherever it is put."""
 
 from ..language.expressions import Expression, Has, Joined, Not, NounPhrase, Quantified, Term, all_of, parts_of
-from ..vocabulary.qualities import OF_SHAPE
+from ..vocabulary.qualities import SHAPE_WORDS
 
 
 def shape_constraint(trait: Expression | None) -> Expression | None:
     """The share of a description that does not depend on where a figure lies, or on the others."""
     match trait:
         case Term(name):
-            return trait if name in OF_SHAPE and name != "figure" else None
+            return trait if name in SHAPE_WORDS and name != "figure" else None
         case Has():
             return trait
         case NounPhrase(noun, adjectives, clause, meaning):
@@ -31,7 +31,7 @@ def _is_about_shape_only(trait: Expression) -> bool:
         isinstance(trait, NounPhrase)
         and not trait.clause
         and not trait.meaning
-        and set(trait.adjectives) <= set(OF_SHAPE)
+        and set(trait.adjectives) <= set(SHAPE_WORDS)
     )
 
 

@@ -6,17 +6,16 @@ from random import Random
 
 import shapely
 
+from ..geometry import PEN
 from ..judge.figure import Figure
-from ..judge.stroke import PEN
 from ..truth import is_definite, is_true
 from ..vocabulary.qualities import quality
 from ..vocabulary.relations import related
+from ..vocabulary.words import registered
 
 MARGIN = 5.0
 CLEAR = 4 * PEN  # between the middles of two lines, which leaves three pen widths of white
 
-_CONTACT = {"touches", "overlaps", "at the end of"}
-_LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral", "open", "cross", "arrow", "tree"}
 _BLUR = 2.2  # lines this close run together
 _LONGEST_TOUCH, _LONGEST_CROSSING = 13, 24  # of the stretch over which they do
 
@@ -30,7 +29,8 @@ class Legibility:
 
     def __init__(self, words: Set[str], random: Random) -> None:
         self._words, self._random = words, random
-        self._contact = bool(words & _CONTACT)
+        self._contact = any(word.allows_contact for word in registered(words))
+        self._open_contact = any(word.names_open_figures for word in registered(words))
 
     def allows(self, figure: Figure, others: Sequence[Figure]) -> bool:
         margin = MARGIN + figure.shape.is_dot
@@ -58,7 +58,7 @@ class Legibility:
         if (both_open or unasked or (a.shape.filled and b.shape.filled)) and self._random.random() < 0.9:
             return False
         sunk = (a.shape.is_dot and b.shape.filled) or (b.shape.is_dot and a.shape.filled)
-        if sunk or (both_open and self._words.isdisjoint(_LINES)):
+        if sunk or (both_open and not self._open_contact):
             return False
         together = shapely.intersection(a.ink.buffer(_BLUR, quad_segs=1), b.ink).length
         return bool(together <= (_LONGEST_TOUCH if a.gap(b) else _LONGEST_CROSSING))

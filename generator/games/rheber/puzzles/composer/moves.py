@@ -4,16 +4,19 @@ import cmath
 import math
 from collections.abc import Callable
 from random import Random
+from typing import get_args
 
 from ..judge.figure import Figure
 from ..judge.shape import FigureShape
 from ..language.expressions import Expression, words_in
 from ..truth import is_true
+from ..vocabulary.word_types import Adjective, MatchedAspect, MoveName
+from ..vocabulary.words import registered
 from .constraints import constraints_of, near_misses_of
 from .legibility import Legibility
 from .positions import Figures, PositionRule, Positions
 from .shape_pool import ShapePool
-from .weighted_choice import Weight, WeightedChoice
+from .weighted_choice import WeightedChoice
 
 Move = Callable[[Figures], Figures | None]
 
@@ -21,12 +24,6 @@ _MOST_FIGURES = 14
 # Fewer figures are drawn larger, as a hand would draw them.
 _SIZES: list[tuple[float, float]] = [(24, 99), (18, 99), (14, 99), (0, 99), (0, 30), (0, 26), (0, 20)]
 _JUST_LARGE = (33, 37)  # only the least of the large ones fit three to a slip
-_NESTING = {"inside", "contains"}
-_ASPECTS = {
-    "size": {"the same size as"},
-    "along": {"the same direction as", "parallel to"},
-    "across": {"perpendicular to"},
-}
 
 
 def _sizes_among(count: int) -> tuple[float, float]:
@@ -39,22 +36,26 @@ class Moves:
         self._constraints = constraints_of(rule)
         self._near = [near for constraint in self._constraints for near in near_misses_of(constraint)]
         self._positions, self._legibility = Positions(self._words, random), Legibility(self._words, random)
-        changes: dict[Move, Weight] = {
-            self.add: Weight(4),
-            self._remove: Weight(2),
-            self._shift: Weight(3),
-            self._swap: Weight(4),
-            self._exchange: Weight(0.5),
-            self._shuffle: Weight(0, {"large"}),
-            self._nest: Weight(0, _NESTING),
-            self._twin: Weight(0.05, {"the same shape as", "identical to"}),
-            self._match: Weight(0, set().union(*_ASPECTS.values())),
-            self._aim: Weight(0, {"converging", "pointing at"}),
-            self._reflect: Weight(0, {"mirrored"}),
-            self._ring: Weight(0, {"around", "in a ring"}),
+        moves: dict[MoveName, tuple[Move, float]] = {
+            "add": (self.add, 4),
+            "remove": (self._remove, 2),
+            "shift": (self._shift, 3),
+            "swap": (self._swap, 4),
+            "exchange": (self._exchange, 0.5),
+            "shuffle": (self._shuffle, 0),
+            "nest": (self._nest, 0),
+            "twin": (self._twin, 0.05),
+            "match": (self._match, 0),
+            "aim": (self._aim, 0),
+            "reflect": (self._reflect, 0),
+            "ring": (self._ring, 0),
         }
-        self._choice = WeightedChoice(changes, self._words, bonus=2.5, random=random)
-        self._nests, self._shrinks = bool(self._words & _NESTING), bool(self._words & {"small", "tiny"})
+        words = registered(self._words)
+        favoured = {name for word in words for name in word.moves}
+        self._choice = WeightedChoice(moves, favoured, bonus=2.5, random=random)
+        self._nests = "nest" in favoured
+        self._shrinks = any(isinstance(word, Adjective) and word.is_small for word in words)
+        self._aspects = [aspect for aspect in get_args(MatchedAspect) if any(word.match == aspect for word in words)]
 
     def any(self) -> Move:
         return self._choice.draw()
@@ -165,7 +166,7 @@ class Moves:
         return self._replaced(figures, lambda model, _: self._pool.variant(model.shape, **changes))
 
     def _match(self, figures: Figures) -> Figures | None:
-        aspect = self._random.choice([aspect for aspect, words in _ASPECTS.items() if self._words & words])
+        aspect = self._random.choice(self._aspects)
         return self._replaced(figures, lambda model, _: self._pool.alike(model.shape, self._constraint(), aspect))
 
     def _aim(self, figures: Figures) -> Figures | None:

@@ -2,12 +2,11 @@
 
 import cmath
 import math
-from collections.abc import Iterable
 from random import Random
 
 import numpy as np
 
-PenPath = Iterable[complex]
+from ..vocabulary.word_types import PenPath
 
 
 def bow(start: float, end: float, centre: complex = 0, radius: float = 1) -> list[complex]:
@@ -64,30 +63,6 @@ def hub(random: Random) -> list[PenPath]:
     arms = random.choice((3, 3, 4, 5, 5, 6))
     headings = (math.tau * (arm + random.uniform(-0.2, 0.2)) / arms for arm in range(arms))
     return [[0, cmath.rect(random.uniform(0.75, 1), heading)] for heading in headings]
-
-
-def letter_a(random: Random) -> list[PenPath]:
-    spread, bar = random.uniform(0.55, 0.85), random.uniform(0.55, 0.68)
-    apex, left, right = 1 + 0j, complex(-1, -spread), complex(-1, spread)
-    return [[left, apex, right], [apex + (left - apex) * bar, apex + (right - apex) * bar]]
-
-
-# H, E, F, T, P, a caret, V, N and K, lying on their sides.
-_LETTERS: list[list[PenPath]] = [
-    [[-1 - 0.6j, 1 - 0.6j], [-1 + 0.6j, 1 + 0.6j], [-0.6j, 0.6j]],
-    [[1 + 0.6j, 1 - 0.6j, -1 - 0.6j, -1 + 0.6j], [-0.6j, 0.4j]],
-    [[1 + 0.6j, 1 - 0.6j, -1 - 0.6j], [0.1 - 0.6j, 0.1 + 0.4j]],
-    [[1 - 0.7j, 1 + 0.7j], [1, -1]],
-    [[-1 - 0.6j, 1 - 0.6j, 0.4 + 0.6j, -0.2 - 0.6j]],
-    [[-1 - 0.7j, 1, -1 + 0.7j]],
-    [[1 - 0.7j, -1, 1 + 0.7j]],
-    [[-1 - 0.6j, 1 - 0.6j, -1 + 0.6j, 1 + 0.6j]],
-    [[-1 - 0.6j, 1 - 0.6j], [1 + 0.6j, -0.6j, -1 + 0.6j]],
-]
-
-
-def letter(random: Random) -> list[PenPath]:
-    return random.choice(_LETTERS)
 
 
 def dot(random: Random) -> list[PenPath]:

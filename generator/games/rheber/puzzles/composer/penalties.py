@@ -6,9 +6,9 @@ from ..judge.evaluation import evaluate_per_figure, evaluate_statement
 from ..judge.figure import Drawing
 from ..language.expressions import Arranged, Expression, Parted, Term, Turning, parts_of, words_in
 from ..truth import Truth, is_true
-from ..vocabulary.qualities import OF_PLACE
-from ..vocabulary.relations import RELATIONS, SUPERLATIVES, related
-from ..vocabulary.words import ADJECTIVES, OF_AREA
+from ..vocabulary.qualities import ADJECTIVES
+from ..vocabulary.relations import PLACES, RELATIONS, SUPERLATIVES, related
+from ..vocabulary.words import registered
 from .legibility import are_open
 
 
@@ -20,11 +20,11 @@ def _is_close(truth: Truth) -> bool:
 class Penalties:
     def __init__(self, rule: Expression) -> None:
         words = words_in(rule)
-        self._traits = [Term(word) for word in sorted(words & {*ADJECTIVES, *OF_PLACE} - SUPERLATIVES.keys())]
-        self._relations = sorted(words & RELATIONS.keys() - {"inside", "outside", "contains", "touches"})
-        self._relations += [relation for word, relation in SUPERLATIVES.items() if word in words]
+        self._traits = [Term(word) for word in sorted(words & {*ADJECTIVES, *PLACES})]
+        self._relations = [name for name, word in RELATIONS.items() if name in words and not word.is_obvious]
+        self._relations += [word.relation for name, word in SUPERLATIVES.items() if name in words]
         self._groups = [part for part in parts_of(rule) if isinstance(part, Arranged | Parted | Turning)]
-        self._sizes = bool(words & OF_AREA)
+        self._sizes = any(word.is_about_area for word in registered(words))
         self._overlaps = "overlaps" in words
 
     def of(self, drawing: Drawing) -> float:

@@ -7,12 +7,13 @@ from random import Random
 
 import shapely
 
+from ..geometry import chord_middle_and_apex
 from ..judge.figure import Figure
 from ..judge.shape import FigureShape
-from ..judge.stroke import chord_middle_and_apex
-from ..vocabulary.words import PLACES
+from ..vocabulary.word_types import PositionName
+from ..vocabulary.words import PLACES, registered
 from .legibility import CLEAR, MARGIN
-from .weighted_choice import Weight, WeightedChoice
+from .weighted_choice import WeightedChoice
 
 Figures = tuple[Figure, ...]
 PositionRule = Callable[[FigureShape, Figures], complex | None]
@@ -27,22 +28,23 @@ def _room(shape: FigureShape) -> tuple[tuple[float, float], tuple[float, float]]
 class Positions:
     def __init__(self, words: set[str], random: Random) -> None:
         self._words, self._random = words, random
-        positions: dict[PositionRule, Weight] = {
-            self.anywhere: Weight(6),
-            self.within: Weight(0.5, {"inside", "contains", "outside"}),
-            self.around_another: Weight(0.25, {"inside", "contains", "outside"}),
-            self._close_by: Weight(0.3, {"near", "close together", "groups"}),
-            self._touching: Weight(0, {"touches"}),
-            self._across: Weight(0, {"overlaps"}),
-            self._on_a_tip: Weight(0, {"at the end of"}),
-            self._in_line: Weight(0, {"in a line"}),
-            self._level_with: Weight(0, {"in a row", "in a column"}),
-            self._as_far: Weight(0, {"equally far from", "evenly spaced", "in a ring"}),
-            self._on_its_axis: Weight(0, {"pointing at", "converging"}),
-            self._in_its_hollow: Weight(0, {"in the hollow of"}),
-            self._centred: Weight(0.1, {"in the middle", "around", "mirrored", "split evenly by"}),
+        positions: dict[PositionName, tuple[PositionRule, float]] = {
+            "anywhere": (self.anywhere, 6),
+            "within": (self.within, 0.5),
+            "around another": (self.around_another, 0.25),
+            "close by": (self._close_by, 0.3),
+            "touching": (self._touching, 0),
+            "across": (self._across, 0),
+            "on a tip": (self._on_a_tip, 0),
+            "in line": (self._in_line, 0),
+            "level with": (self._level_with, 0),
+            "as far": (self._as_far, 0),
+            "on its axis": (self._on_its_axis, 0),
+            "in its hollow": (self._in_its_hollow, 0),
+            "centred": (self._centred, 0.1),
         }
-        self._choice = WeightedChoice(positions, words, bonus=7, random=random)
+        favoured = {name for word in registered(words) for name in word.positions}
+        self._choice = WeightedChoice(positions, favoured, bonus=7, random=random)
 
     def any(self, others: Figures) -> PositionRule:
         return self._choice.draw() if others else self.anywhere

@@ -11,8 +11,9 @@ from ..judge.figure import Drawing, Figure
 from ..judge.shape import FigureShape
 from ..language.expressions import Expression, words_in
 from ..truth import is_false, is_true
-from ..vocabulary.qualities import quality
-from ..vocabulary.words import NOUNS, OF_AREA
+from ..vocabulary.qualities import ADJECTIVES, SHAPE_WORDS, quality
+from ..vocabulary.word_types import Noun
+from ..vocabulary.words import registered
 from .constraints import words_of
 from .generators import GENERATORS
 from .inking import inked
@@ -21,13 +22,11 @@ from .shape_spec import LENGTH_PER_SIZE, ShapeSpec, random_spec
 _ENOUGH_SHAPES = 170  # with this many forms, a new one is seldom made
 _DOT_SIZE = 20  # a dot will do for any range of sizes that starts below this
 _PEN_ALLOWANCE = 1.4  # what the pen's width adds to the size in a recipe
-_THIN = ("segment", "arc", "zigzag", "wave", "angle", "arrow", "hook")
-_THIN_NOUNS = {"line", "segment", "arc", "zigzag", "wave", "arrow", "open"}
-# Outside these sizes a form is all but sure to fail the word, so none is inked on the chance.
-_LIMITS = {"large": (31, 99), "not large": (0, 24.5), "small": (0, 16), "not small": (20, 99), "tiny": (0, 11)}
-_OUTLINES = {"closed", "open", "straight", "curved", "convex", "concave", "rough", "pinched", "notched"}
-# These are the same for all of a maker's forms, so one sample rules the maker in or out.
-_STEADY = {*NOUNS, *_OUTLINES, "crosses itself"} - {"figure"}
+_LIMITS = {name: word.sizes_if_true for name, word in ADJECTIVES.items() if word.sizes_if_true}
+_LIMITS |= {f"not {name}": word.sizes_if_false for name, word in ADJECTIVES.items() if word.sizes_if_false}
+_FIXED_BY_GENERATOR = {
+    name for name, word in SHAPE_WORDS.items() if isinstance(word, Noun) or word.is_fixed_by_generator
+}
 
 
 def _side(shape: FigureShape) -> float:
@@ -42,24 +41,21 @@ def _fits(shape: FigureShape, constraint: Expression | None) -> bool:
 class ShapePool:
     def __init__(self, rule: Expression, random: Random) -> None:
         self._random = random
-        words = words_in(rule)
-        self._weights = {
-            name: generator.weight + 3.5 * generator.is_called_by(words) for name, generator in GENERATORS.items()
-        }
-        # By its hull a long line is small, which no player would believe.
-        if words & OF_AREA and not words & _THIN_NOUNS:
-            self._weights |= dict.fromkeys(_THIN, 0.0)
-        # A short segment could not part or cross other figures.
-        self._least_segment = 28 if words & {"split evenly by", "all on one side of", "overlaps"} else 0
+        words = registered(words_in(rule))
+        favoured = {name for word in words for name in (*word.shapes, *word.generators)}
+        self._weights = {name: generator.weight + 3.5 * (name in favoured) for name, generator in GENERATORS.items()}
+        # The hull of a long line has a small area, but no player would call the line small.
+        if any(word.is_about_area for word in words) and not any(word.names_thin_figures for word in words):
+            self._weights |= {name: 0.0 for name, generator in GENERATORS.items() if generator.is_thin}
+        self._least_segment = 28 if any(word.needs_long_segments for word in words) else 0
         self._specs: dict[FigureShape, ShapeSpec] = {}
         self._shapes: list[FigureShape] = []
         self._sides: dict[FigureShape, float] = {}
         self._dot: FigureShape | None = None
         self.inked = 0
         self._first_shapes: list[FigureShape] = []
-        self._matching: dict[
-            Expression | None, tuple[list[FigureShape], int]
-        ] = {}  # with how many forms have been looked at
+        # For each constraint: the shapes that meet it, and how many shapes have been tested.
+        self._matching: dict[Expression | None, tuple[list[FigureShape], int]] = {}
         self._failures: Counter[tuple[Expression | None, float, float]] = Counter()
 
     def _add(self, spec: ShapeSpec) -> FigureShape | None:
@@ -140,7 +136,9 @@ class ShapePool:
         weights = dict(self._weights)
         for shape in self._samples():
             name = self._specs[shape].generator
-            if not GENERATORS[name].varies and any(is_false(quality(shape, word)) for word in words if word in _STEADY):
+            if not GENERATORS[name].varies and any(
+                is_false(quality(shape, word)) for word in words if word in _FIXED_BY_GENERATOR
+            ):
                 weights[name] = 0
             elif not known and any(not word.startswith("not ") for word in words):
                 weights[name] += 1

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from ..vocabulary.qualities import ADJECTIVES
+from ..vocabulary.word_types import Adjective
 from .generators import GENERATORS
 
 LENGTH_PER_SIZE = 2.3  # a thin figure has next to no area, so its length gives its size
-_SIZES = {"large": (32, 46), "small": (10, 15), "tiny": (7, 8.5), "long": (42, 60), "contains": (44, 64)}
-_ANGLES = {"horizontal": 0, "wide": 0, "vertical": math.pi / 2, "tall": math.pi / 2}
 
 
 class ShapeSpec(NamedTuple):
@@ -29,31 +29,30 @@ class ShapeSpec(NamedTuple):
 
 def random_spec(generator: str, words: Sequence[str], least: float, most: float, random: Random) -> ShapeSpec:
     """One that is likely to suit the words, with a size in a range. Only the judge can tell if it does."""
-    size, angle = _size(generator, words, least, most, random), _angle(generator, words, random)
+    adjectives = [ADJECTIVES[word] for word in words if word in ADJECTIVES]
+    size, angle = _size(generator, adjectives, least, most, random), _angle(generator, adjectives, random)
     may_fill = {"white", "not black"}.isdisjoint(words)
     filled = "black" in words or (may_fill and random.random() < (0.38 if size < 36 else 0.15))
-    stretch = random.choice((1, 1, 1.7, 2, 3.6)) if {"tall", "wide", "elongated"}.intersection(words) else 1
+    stretch = random.choice((1, 1, 1.7, 2, 3.6)) if any(word.stretches for word in adjectives) else 1
     if generator in ("wave", "zigzag") and stretch == 1 and random.random() < 0.2:
         stretch = 0.55
     return ShapeSpec(generator, random.getrandbits(30), size, angle, filled, random.random() < 0.5, stretch)
 
 
-def _size(generator: str, words: Sequence[str], least: float, most: float, random: Random) -> float:
+def _size(generator: str, adjectives: Sequence[Adjective], least: float, most: float, random: Random) -> float:
     usual: tuple[float, float] = (12, 28) if random.random() < 0.7 else (28, 46)
-    low, high = next((_SIZES[word] for word in words if word in _SIZES), usual)
+    low, high = next((word.usual_sizes for word in adjectives if word.usual_sizes), usual)
     if high <= least or most <= low:
         low, high = least or most * 0.7, min(most, least + 20)
     size = random.uniform(max(low, least), min(high, most))
-    if most > GENERATORS[generator].least and {"small", "tiny"}.isdisjoint(words):
+    if most > GENERATORS[generator].least and not any(word.is_small for word in adjectives):
         size = max(size, GENERATORS[generator].least)
     return size
 
 
-def _angle(generator: str, words: Sequence[str], random: Random) -> float:
+def _angle(generator: str, adjectives: Sequence[Adjective], random: Random) -> float:
     upright = random.randrange(4) * math.pi / 2 + random.gauss(0, 0.04)
     angle = upright if random.random() < 0.45 else random.uniform(0, math.tau)
-    angle = next((_ANGLES[word] + random.gauss(0, 0.05) for word in words if word in _ANGLES), angle)
-    # A swelling is read from left to right, and a letter stands up.
-    if generator == "swelling":
-        return random.gauss(0, 0.06)
-    return random.gauss(-math.pi / 2, 0.2) if generator.startswith("letter") else angle
+    angle = next((word.angle + random.gauss(0, 0.05) for word in adjectives if word.angle is not None), angle)
+    fixed = GENERATORS[generator].angle
+    return random.gauss(*fixed) if fixed else angle

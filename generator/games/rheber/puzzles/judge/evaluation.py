@@ -39,8 +39,8 @@ from ..truth import (
     tally,
 )
 from ..vocabulary import arrangements
-from ..vocabulary.qualities import COUNTED, OF_PLACE, count_is_definite, quality
-from ..vocabulary.relations import SUPERLATIVES, related
+from ..vocabulary.qualities import FEATURES, count_is_definite, quality
+from ..vocabulary.relations import PLACES, SUPERLATIVES, related
 from .figure import Drawing, Figure
 
 _WORST_ARRANGED = 2
@@ -101,7 +101,7 @@ def evaluate_per_figure(trait: Expression, drawing: Drawing) -> list[Truth]:
                 truths = [*map(both, truths, evaluate_per_figure(trait.clause, drawing))]
             for adjective in trait.adjectives[::-1]:
                 if adjective in SUPERLATIVES:
-                    truths = _superlative(SUPERLATIVES[adjective], truths, figures)
+                    truths = _superlative(SUPERLATIVES[adjective].relation, truths, figures)
             return truths
         case Term():
             return _word(trait.name, drawing)
@@ -117,7 +117,7 @@ def evaluate_per_figure(trait: Expression, drawing: Drawing) -> list[Truth]:
             return truths
         case Has(amount, feature):
             return [
-                _has(amount, COUNTED[feature](f.shape)) if count_is_definite(f.shape, feature) else MAYBE
+                _has(amount, FEATURES[feature].count(f.shape)) if count_is_definite(f.shape, feature) else MAYBE
                 for f in figures
             ]
         case Not():
@@ -136,9 +136,9 @@ def _has(amount: Amount, number: int) -> Truth:
 def _word(name: str, drawing: Drawing) -> list[Truth]:
     if (truths := drawing.words.get(name)) is None:
         if name in SUPERLATIVES:
-            truths = _superlative(SUPERLATIVES[name], [YES] * len(drawing.figures), drawing.figures)
-        elif name in OF_PLACE:
-            truths = [*map(OF_PLACE[name], drawing.figures)]
+            truths = _superlative(SUPERLATIVES[name].relation, [YES] * len(drawing.figures), drawing.figures)
+        elif name in PLACES:
+            truths = [*map(PLACES[name].test, drawing.figures)]
         else:
             truths = [quality(figure.shape, name) for figure in drawing.figures]
         drawing.words[name] = truths
@@ -217,17 +217,17 @@ def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
     members = evaluate_per_figure(rule.things, drawing)
     if rule.word == "in a line":
         return _in_a_line(rule.amount, members, drawing.figures)
-    if rule.word in arrangements.ARRANGEMENTS:
-        return _of_group(members, drawing, *arrangements.ARRANGEMENTS[rule.word])
+    if word := arrangements.ARRANGEMENTS.get(rule.word):
+        return _of_group(members, drawing, word.fewest, word.test)
     amount = rule.other_amount
     assert amount
     if rule.other is None:
         return _of_group(members, drawing, 1, lambda group: _of_number(amount, *arrangements.clusters(group)))
-    others, (fewest, test) = evaluate_per_figure(rule.other, drawing), arrangements.AROUND[rule.word]
+    others, around = evaluate_per_figure(rule.other, drawing), arrangements.AROUND[rule.word]
 
     def about(other: Figure) -> Truth:
         rest = [NO if figure is other else truth for truth, figure in zip(members, drawing.figures, strict=True)]
-        return _of_group(rest, drawing, fewest, lambda group: test(group, other))
+        return _of_group(rest, drawing, around.fewest, lambda group: around.test(group, other))
 
     fits = [NO if is_false(truth) else about(figure) for truth, figure in zip(others, drawing.figures, strict=True)]
     return _counted(amount, others, fits)

@@ -67,6 +67,9 @@ class Figure:
             gap = self.known["gap", other] = other.known["gap", self] = float(shapely.distance(self.ink, other.ink))
         return gap
 
+    def distance_to(self, point: complex) -> float:
+        return self.ink.distance(shapely.Point(point.real, point.imag))
+
     def share_in(self, other: "Figure") -> float:
         """How much of its line lies within the other's outline."""
         if self.clearance(other) > 0 or not other.shape.region:

@@ -10,10 +10,11 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from ..geometry import PEN
 from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, is_true, leans_true, opposite
 from .branching import Branching, chained
 from .lazy_property import lazy_property
-from .stroke import PEN, Points, Stroke, Vertex, as_points, as_xy, axis_of, extent, line_string
+from .stroke import Points, Stroke, Vertex, as_points, as_xy, axis_of, extent, line_string
 
 DOT_RADIUS = 2.2
 # Each turns a conjugate into a mirror image, about axes that are 3 degrees apart.

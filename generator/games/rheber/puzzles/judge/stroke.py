@@ -17,7 +17,6 @@ from .line_fitting import best_cuts
 
 Points = NDArray[np.complex128]
 SideRange = tuple[int, int]  # the indices of its first and last points
-PEN = 1.5
 _FAINTEST_TURN = math.radians(20)
 _GENTLE_TURN = math.radians(55)
 
@@ -67,16 +66,6 @@ def _smoothed(points: Points, closed: bool) -> Points:
 def axis_of(points: Sequence[complex]) -> complex:
     """The direction along which points spread most."""
     return cmath.exp(0.5j * cmath.phase(sum(map(mul, points, points)) - len(points) * _mean(points) ** 2))
-
-
-def chord_middle_and_apex(arc: Points) -> tuple[complex, complex]:
-    """Halfway between its ends, and halfway along it."""
-    return complex(arc[0] + arc[-1]) / 2, complex(arc[len(arc) // 2])
-
-
-def angle_off_parallel(degrees: float) -> float:
-    """How far an angle between two lines is from parallel: 0 to 90."""
-    return abs((degrees + 90) % 180 - 90)
 
 
 class Vertex(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ..vocabulary.words import VERBS
+from ..vocabulary.words import PLURAL_VERBS
 from .expressions import Amount, Expression, Joined, Not, NounPhrase, Quantified, Related
 from .wording import is_verb, name_things, predicate, say, with_article
 
@@ -70,7 +70,7 @@ def _quality(quality: Expression, one: bool) -> str:
         case NounPhrase():
             return with_article(_things(quality, True)) if one else _things(quality, False)
         case Related(relation, amount, things):
-            return f"{relation if one else VERBS.get(relation, relation)} {_counted(amount, things)}"
+            return f"{relation if one else PLURAL_VERBS.get(relation, relation)} {_counted(amount, things)}"
         case Not(part):
             return f"not {enclosed(part)}"
         case Joined(word, parts):

@@ -1,16 +1,16 @@
 """A sentence to words and phrases of the language, however they are spelt."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
 from .....core.problems import InvalidValue, listed
 from ..vocabulary import words
+from ..vocabulary.word_types import VocabularyWord
 
 _MOST_WORDS = 60
-_LONGEST_PHRASE = 5
 _LARGEST_NUMBER = 30
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
@@ -73,20 +73,20 @@ def _phrases() -> dict[str, tuple[str, str]]:
     table |= {name.replace("-", " "): ("NUMBER", str(number)) for number, name in enumerate(_NUMBERS.split())}
     table |= {f"the same {aspect}": ("ASPECT", aspect) for aspect in words.ASPECTS}
     table |= {words.singular(name): ("FEATURE", name) for name in words.FEATURES}
-    classes = {
+    classes: dict[str, Mapping[str, VocabularyWord]] = {
         "NOUN": words.NOUNS,
         "ADJECTIVE": words.ADJECTIVES,
         "PLACE": words.PLACES,
-        "RELATION": words.RELATIONS,
-        "CONTACT": words.CONTACTS,
+        "RELATION": words.PREPOSITIONS,
+        "CONTACT": words.TRANSITIVE_VERBS,
         "FEATURE": words.FEATURES,
         "ARRANGEMENT": words.ARRANGEMENTS,
         "AROUND": words.AROUND,
-        "CROSSES": ["crosses itself"],
+        "CROSSES": words.INTRANSITIVE_VERBS,
     }
-    for kind, names in classes.items():
-        for name in names:
-            for phrase in (name, words.VERBS.get(name, name), *words.SYNONYMS.get(name, ())):
+    for kind, members in classes.items():
+        for name, word in members.items():
+            for phrase in (name, word.plural_verb or name, *word.synonyms):
                 table[phrase.lower()] = kind, name
                 if kind == "NOUN":
                     table[words.plural(phrase).lower()] = kind, name
@@ -111,11 +111,9 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Lexeme]:
             "Players have to guess it. Shorten it.",
         )
     table = _phrases() | {form: ("NOUN", name) for name in defined for form in _forms(name)}
-    start = 0
+    start, longest = 0, max(len(phrase.split()) for phrase in table)
     while start < len(typed):
-        phrase = next(
-            (p for n in range(_LONGEST_PHRASE, 0, -1) if (p := " ".join(typed[start : start + n])) in table), None
-        )
+        phrase = next((p for n in range(longest, 0, -1) if (p := " ".join(typed[start : start + n])) in table), None)
         if phrase:
             yield Lexeme(table[phrase][0], table[phrase][1], phrase)
         elif not typed[start].isdecimal():

@@ -1,6 +1,6 @@
 """A rule in the language's own words, which read back as the same rule."""
 
-from ..vocabulary.words import VERBS, plural, singular
+from ..vocabulary.words import PLURAL_VERBS, plural, singular
 from .expressions import (
     Amount,
     Arranged,
@@ -21,7 +21,7 @@ from .expressions import (
 
 def name_things(things: NounPhrase, one: bool) -> str:
     words = " ".join((*things.adjectives, things.noun if one else plural(things.noun)))
-    if isinstance(things.clause, Related) and things.clause.relation not in VERBS:
+    if isinstance(things.clause, Related) and things.clause.relation not in PLURAL_VERBS:
         return f"{words} {_quality(things.clause, one)}"
     return f"{words} that {predicate(things.clause, one)}" if things.clause else words
 
@@ -40,7 +40,7 @@ def is_verb(quality: Expression) -> bool:
     if isinstance(quality, Not):
         return is_verb(quality.part)
     name = quality.name if isinstance(quality, Term) else quality.relation if isinstance(quality, Related) else ""
-    return isinstance(quality, Has) or name in VERBS
+    return isinstance(quality, Has) or name in PLURAL_VERBS
 
 
 def _quality(quality: Expression, one: bool, nested: bool = False) -> str:
@@ -51,7 +51,7 @@ def _quality(quality: Expression, one: bool, nested: bool = False) -> str:
             return with_article(name_things(quality, True)) if one else name_things(quality, False)
         case Related(relation, amount, things):
             other = with_article(name_things(things, True)) if amount.kind == "some" else _counted(amount, things)
-            return f"{relation if one else VERBS.get(relation, relation)} {other}"
+            return f"{relation if one else PLURAL_VERBS.get(relation, relation)} {other}"
         case Not(part):
             text = f"not {_quality(part, one, True)}"
         case Joined(word, parts):
@@ -69,7 +69,7 @@ def predicate(quality: Expression, one: bool, nested: bool = False) -> str:
             name = singular(feature) if amount.number == 1 else feature
             return f"{'has' if one else 'have'} {amount} {name}"
         case Term(name):
-            return name if one else VERBS[name]
+            return name if one else PLURAL_VERBS[name]
         case Not(part):
             action = predicate(part, False, True)
             return f"does not {action.replace('themselves', 'itself')}" if one else f"do not {action}"

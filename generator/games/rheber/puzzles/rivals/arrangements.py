@@ -38,8 +38,10 @@ class Arrangements:
 
     def of_length(self, length: int) -> Iterator[Expression]:
         if length > 2:
-            for word, (fewest, _) in arrangements.ARRANGEMENTS.items():
-                yield from (Arranged(EVERY, things, word) for things in self._with_enough(length - 2, fewest))
+            for word, arrangement in arrangements.ARRANGEMENTS.items():
+                yield from (
+                    Arranged(EVERY, things, word) for things in self._with_enough(length - 2, arrangement.fewest)
+                )
             lined = [EVERY, SOME, *(amount for amount in self._few if amount.number > 2 and amount.kind != "at most")]
             yield from (
                 Arranged(amount, things, "in a line") for things in self._with_enough(length - 2, 3) for amount in lined
@@ -53,6 +55,6 @@ class Arrangements:
             for a, b, c in combinations(self._with_enough(1, 1, 1), 3):
                 yield from (Turning(way, (a, b, c)) for way in ("clockwise", "anticlockwise"))
         if length == 5:
-            for word, (fewest, _) in arrangements.AROUND.items():
-                for things, other in product(self._with_enough(1, fewest), self._with_enough(1, 1)):
+            for word, arrangement in arrangements.AROUND.items():
+                for things, other in product(self._with_enough(1, arrangement.fewest), self._with_enough(1, 1)):
                     yield from (Arranged(EVERY, things, word, amount, other) for amount in (SOME, THE, EVERY))

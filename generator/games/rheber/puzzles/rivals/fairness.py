@@ -11,7 +11,7 @@ from ..judge.figure import Sample
 from ..language.expressions import Expression, length, words_in
 from ..language.wording import say
 from ..truth import as_bool
-from ..vocabulary.words import MEANINGS
+from ..vocabulary.words import WORDS
 from .search import LONGEST_IN_PAIR, LONGEST_STATEMENT, RivalSearch
 from .thresholds import MEASURES, Threshold, threshold
 from .truth_table import Truths, TruthTable, evaluate_cached
@@ -117,7 +117,7 @@ class Fairness:
             wordings: set[object] = set()
             for rule in search.fitting(size):
                 # Rivals come in swarms that differ only in their amounts and word order. One of each will do.
-                if (wording := rule if exhaustive else frozenset(words_in(rule) & MEANINGS.keys())) in wordings:
+                if (wording := rule if exhaustive else frozenset(words_in(rule) & WORDS.keys())) in wordings:
                     continue
                 if self.is_paraphrase(rule, shown):
                     bound = size

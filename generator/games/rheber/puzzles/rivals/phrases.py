@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ..language.expressions import Amount, Expression, Has, Joined, Not, NounPhrase, Related, Term
 from ..vocabulary import words
-from ..vocabulary.qualities import COUNTED
+from ..vocabulary.qualities import FEATURES
 from ..vocabulary.relations import RELATIONS, SUPERLATIVES
 from .truth_table import FigureMasks, Truths, TruthTable
 
@@ -106,8 +106,8 @@ class Phrases:
                 plain = self._crossed(self._adjectives, base, "and", _with_adjective)
                 self._plain_kinds[length] = _new(plain, [*self._plain_kinds.values()])
                 parts = [self._plain_kinds[length]]
-                for word, relation in SUPERLATIVES.items():
-                    masks = self._table.related_to_all(base.masks, relation)
+                for word, superlative in SUPERLATIVES.items():
+                    masks = self._table.related_to_all(base.masks, superlative.relation)
                     parts.append(FigureSets(masks, partial(_superlative, word, base)))
                 if length == 4:
                     parts.append(self._crossed(self.kind(1), self._relations, "and", _with_clause))
@@ -139,7 +139,9 @@ class Phrases:
             else:
                 ones, joined = self._plain_traits, self._joined_traits
                 if length == 2:
-                    counted = [Has(amount, feature) for feature in COUNTED for amount in self._feature_amounts(feature)]
+                    counted = [
+                        Has(amount, feature) for feature in FEATURES for amount in self._feature_amounts(feature)
+                    ]
                     sets = _together([self.kind(2), self._words(counted), *joined.values()])
                 else:
                     parts = [self.kind(3), self._relations, self._crossed(self.kind(2), ones, "or", _joiner("or"))]
@@ -156,7 +158,7 @@ class Phrases:
 
     @cached_property
     def _plain_traits(self) -> FigureSets:
-        names = [*words.ADJECTIVES, *words.PLACES, "crosses itself"]
+        names = [*words.ADJECTIVES, *words.PLACES, *words.INTRANSITIVE_VERBS]
         return _together([self._words([*map(Term, names)]), self.kind(1)])
 
     @cached_property
@@ -171,7 +173,7 @@ class Phrases:
 
     def _feature_amounts(self, feature: str) -> list[Amount]:
         seen = sorted(
-            {COUNTED[feature](figure.shape) for drawing in self._drawings for figure in drawing.figures} - {0}
+            {FEATURES[feature].count(figure.shape) for drawing in self._drawings for figure in drawing.figures} - {0}
         )
         bounded = [Amount(kind, number) for number in seen for kind in ("exactly", "at least", "at most")]
         return [*bounded, Amount("no"), Amount("odd"), Amount("even")] if seen else []

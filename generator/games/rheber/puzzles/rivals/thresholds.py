@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ..geometry import PEN
 from ..judge.figure import Drawing, Sample
-from ..judge.stroke import PEN
 
 MEASURES: dict[str, Callable[[Drawing], float]] = {
     "the length of all its lines": lambda d: sum(f.shape.length for f in d.figures),

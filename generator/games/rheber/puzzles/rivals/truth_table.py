@@ -115,10 +115,10 @@ class TruthTable:
                 ]
                 mask = self.mask(Joined("and", tuple(plain)))
                 for adjective in (each for each in reversed(adjectives) if each in SUPERLATIVES):
-                    mask = self.related_to_all(mask, SUPERLATIVES[adjective])
+                    mask = self.related_to_all(mask, SUPERLATIVES[adjective].relation)
                 return mask
             case Term(name) if name in SUPERLATIVES:
-                return self.related_to_all(self.all, SUPERLATIVES[name])
+                return self.related_to_all(self.all, SUPERLATIVES[name].relation)
         key = trait.name if isinstance(trait, Term) else repr(trait)  # a string hashes much faster than a node
         for drawing in self.drawings:
             if key not in drawing.known:

@@ -1,20 +1,21 @@
 """What can be said only of several figures together."""
 
+from __future__ import annotations
+
 import cmath
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from itertools import combinations, pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-import numpy as np
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from ..judge.figure import Figure
 from ..truth import MAYBE, NO, Truth, between, both, every, some
+from .word_types import Arrangement, VocabularyWord, by_name
 
-FigureGroup = Sequence[Figure]
+if TYPE_CHECKING:
+    from ..judge.figure import Figure
+
+FigureGroup = Sequence["Figure"]
 
 
 def on_line(a: Figure, b: Figure, c: Figure) -> Truth:
@@ -43,6 +44,8 @@ def _evenly_spaced(group: FigureGroup) -> Truth:
 
 
 def _converge(group: FigureGroup) -> Truth:
+    import numpy as np
+
     normals = np.array([(-figure.shape.axis.imag, figure.shape.axis.real) for figure in group])
     offsets = (normals * [(figure.centre.real, figure.centre.imag) for figure in group]).sum(axis=1)
     spot = complex(*np.linalg.lstsq(normals, offsets)[0])
@@ -54,6 +57,8 @@ def _converge(group: FigureGroup) -> Truth:
 
 def _mirrored(group: FigureGroup) -> Truth:
     """The left half and the right half are mirror images."""
+    import shapely
+
     middle = (min(figure.left for figure in group) + max(figure.right for figure in group)) / 2
 
     def image(a: Figure, b: Figure) -> Truth:
@@ -64,10 +69,6 @@ def _mirrored(group: FigureGroup) -> Truth:
         return between(shapely.hausdorff_distance(flipped, b.ink), 7, 3.2)
 
     return every(some(image(a, b) for b in group) for a in group)
-
-
-def _hull(group: FigureGroup) -> BaseGeometry:
-    return shapely.MultiPoint([(figure.centre.real, figure.centre.imag) for figure in group]).convex_hull
 
 
 def _in_a_ring(group: FigureGroup) -> Truth:
@@ -81,7 +82,10 @@ def _in_a_ring(group: FigureGroup) -> Truth:
 
 
 def _surround(group: FigureGroup, other: Figure) -> Truth:
-    hull, point = _hull(group), shapely.Point(other.centre.real, other.centre.imag)
+    import shapely
+
+    hull = shapely.MultiPoint([(figure.centre.real, figure.centre.imag) for figure in group]).convex_hull
+    point = shapely.Point(other.centre.real, other.centre.imag)
     depth = hull.boundary.distance(point) if hull.area and hull.contains(point) else -hull.distance(point)
     return between(depth, -3, max(4, math.sqrt(other.shape.size) / 2))
 
@@ -118,6 +122,8 @@ def clusters(group: FigureGroup) -> tuple[int, int]:
 
 def separable(first: FigureGroup, second: FigureGroup) -> Truth:
     """Whether a straight cut can part them."""
+    import numpy as np
+
     a, b = (reduce(np.maximum, [figure.reach for figure in group]) for group in (first, second))
     return between(-float((a.reshape(2, -1) + b.reshape(2, -1)[::-1]).min()), -5, 4)
 
@@ -127,23 +133,122 @@ def turn_clockwise(a: Figure, b: Figure, c: Figure) -> Truth:
     return between(((b.centre - a.centre).conjugate() * (c.centre - a.centre)).imag / longest, -9, 9) if longest else NO
 
 
-class Arrangement(NamedTuple):
-    fewest: int
-    test: Callable[..., Truth]
+ARRANGEMENTS = by_name(
+    Arrangement(
+        "in a row",
+        "Two or more, all at one height.",
+        lambda group: _level([figure.centre.imag for figure in group]),
+        fewest=2,
+        topic="place",
+        positions=["level with"],
+    ),
+    Arrangement(
+        "in a column",
+        "Two or more, straight above one another.",
+        lambda group: _level([figure.centre.real for figure in group]),
+        fewest=2,
+        topic="place",
+        positions=["level with"],
+    ),
+    Arrangement(
+        "in a ring",
+        "Five or more, spread round a circle.",
+        _in_a_ring,
+        fewest=5,
+        topic="place",
+        moves=["ring"],
+        positions=["as far"],
+    ),
+    Arrangement(
+        "close together",
+        "Two or more, all within a fifth of the slip of one another.",
+        lambda g: between(max((a.gap(b) for a, b in combinations(g, 2))), 34, 18),
+        fewest=2,
+        topic="place",
+        positions=["close by"],
+    ),
+    Arrangement(
+        "evenly spaced",
+        "Three at equal distances, or more whose nearest neighbours are equally near.",
+        _evenly_spaced,
+        fewest=3,
+        topic="place",
+        positions=["as far"],
+    ),
+    Arrangement(
+        "converging",
+        "Three or more whose lengths, carried on, meet in one spot.",
+        _converge,
+        fewest=3,
+        topic="place",
+        moves=["aim"],
+        positions=["on its axis"],
+    ),
+    Arrangement(
+        "mirrored",
+        "The left half is the mirror image of the right half.",
+        _mirrored,
+        fewest=1,
+        topic="place",
+        moves=["reflect"],
+        positions=["centred"],
+    ),
+)
 
+AROUND = by_name(
+    Arrangement(
+        "around",
+        "Three or more. A band stretched round them would enclose the other.",
+        _surround,
+        fewest=3,
+        topic="place",
+        moves=["ring"],
+        positions=["centred"],
+    ),
+    Arrangement(
+        "equally far from",
+        "Two or more, measured from middle to middle.",
+        lambda group, other: _even([abs(each.centre - other.centre) for each in group]),
+        fewest=2,
+        topic="place",
+        positions=["as far"],
+    ),
+    Arrangement(
+        "split evenly by",
+        "As many on one side of the other's length as on the other.",
+        _either_side,
+        fewest=2,
+        topic="place",
+        positions=["centred"],
+        needs_long_segments=True,
+    ),
+    Arrangement(
+        "all on one side of",
+        "Two or more, on the same side of the other's length.",
+        _on_one_side,
+        fewest=2,
+        topic="place",
+        needs_long_segments=True,
+    ),
+)
 
-ARRANGEMENTS = {
-    "in a row": Arrangement(2, lambda group: _level([figure.centre.imag for figure in group])),
-    "in a column": Arrangement(2, lambda group: _level([figure.centre.real for figure in group])),
-    "in a ring": Arrangement(5, _in_a_ring),
-    "close together": Arrangement(2, lambda g: between(max(a.gap(b) for a, b in combinations(g, 2)), 34, 18)),
-    "evenly spaced": Arrangement(3, _evenly_spaced),
-    "converging": Arrangement(3, _converge),
-    "mirrored": Arrangement(1, _mirrored),
-}
-AROUND = {
-    "around": Arrangement(3, _surround),
-    "equally far from": Arrangement(2, lambda group, other: _even([abs(each.centre - other.centre) for each in group])),
-    "split evenly by": Arrangement(2, _either_side),
-    "all on one side of": Arrangement(2, _on_one_side),
-}
+# These have sentence forms of their own, which judge/evaluation.py evaluates with the functions above.
+IN_A_LINE = by_name(
+    VocabularyWord(
+        "in a line", "Three or more, with their middles on one straight line.", topic="place", positions=["in line"]
+    ),
+)
+STATEMENTS = by_name(
+    VocabularyWord(
+        "groups",
+        "Figures that are near one another are one group. A lone figure is a group too.",
+        topic="place",
+        positions=["close by"],
+    ),
+    VocabularyWord(
+        "parted",
+        "One straight cut could leave all of one kind on one side, and all of the other on the other.",
+        topic="place",
+    ),
+    VocabularyWord("turning", "Go from the first to the second to the third, as round a clock's face.", topic="place"),
+)

@@ -1,25 +1,18 @@
 """What each relation means for two figures."""
 
+from __future__ import annotations
+
 import cmath
 import math
-from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-import shapely
-
-from ..judge.figure import Figure
-from ..judge.stroke import PEN, angle_off_parallel, chord_middle_and_apex
+from ..geometry import PEN, angle_off_parallel, chord_middle_and_apex
 from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
-from .qualities import has_definite_nouns, kind, quality
+from .word_types import PlaceWord, Relation, Superlative, by_name
 
-Relation = Callable[[Figure, Figure], Truth]
-_CATCH_ALLS = ("blob", "line", "polygon", "tree", "figure")  # two of one such kind may still look nothing alike
-
-
-def related(word: str, a: Figure, b: Figure) -> Truth:
-    truth: Truth | None = a.known.get((word, b))
-    if truth is None:
-        truth = a.known[word, b] = RELATIONS[word](a, b)
-    return truth
+if TYPE_CHECKING:
+    from ..judge.figure import Figure
+from .qualities import NOUNS, has_definite_nouns, kind, quality
 
 
 def _inside(a: Figure, b: Figure) -> Truth:
@@ -34,14 +27,12 @@ def _overlaps(a: Figure, b: Figure) -> Truth:
     if a.clearance(b) > 0 or a.gap(b) > 0 or a.shape.is_dot or b.shape.is_dot:
         return NO
     if a.region and b.region:
-        share = shapely.intersection(a.region, b.region).area / max(min(a.region.area, b.region.area), 1e-6)
+        share = a.region.intersection(b.region).area / max(min(a.region.area, b.region.area), 1e-6)
     elif a.region or b.region:
         share = max(a.share_in(b), b.share_in(a))
     else:
         # Two open strokes overlap where each runs on past the other.
-        ends = [
-            (shapely.distance(x.ink.boundary, y.ink) if not x.ink.boundary.is_empty else 9) for x, y in ((a, b), (b, a))
-        ]
+        ends = [(x.ink.boundary.distance(y.ink) if not x.ink.boundary.is_empty else 9) for x, y in ((a, b), (b, a))]
         return between(min(ends), PEN, 3 * PEN)
     return between(min(share, 1 - share), 0.03, 0.12)
 
@@ -77,7 +68,7 @@ def _same_shape(a: Figure, b: Figure) -> Truth:
         return NO if is_false(alike) else MAYBE
     if (noun := kind(a.shape)) != kind(b.shape):
         return NO
-    if noun not in _CATCH_ALLS:
+    if not NOUNS[noun].is_catch_all:
         return MAYBE if noun == "star" and len(a.shape.corners) != len(b.shape.corners) else YES
     # Three measures that size does not change: how long, how winding and how thin it is.
     x, y = (
@@ -126,43 +117,243 @@ def _in_the_hollow(a: Figure, b: Figure) -> Truth:
 def _at_the_end(a: Figure, b: Figure) -> Truth:
     if not b.shape.tips:
         return NO
-    places = [tip + b.shift for tip in b.shape.tips]
-    return between(min(a.ink.distance(shapely.Point(place.real, place.imag)) for place in places), 8, 2.5)
+    return between(min(a.distance_to(tip + b.shift) for tip in b.shape.tips), 8, 2.5)
 
 
-RELATIONS: dict[str, Relation] = {
-    "inside": _inside,
-    "outside": lambda a, b: between(a.share_in(b), 0.12, 0.001),
-    "contains": lambda a, b: related("inside", b, a),
-    "touches": _touches,
-    "overlaps": _overlaps,
-    "above": lambda a, b: _before((a.top, a.bottom), (b.top, b.bottom)),
-    "below": lambda a, b: related("above", b, a),
-    "left of": lambda a, b: _before((a.left, a.right), (b.left, b.right)),
-    "right of": lambda a, b: related("left of", b, a),
-    "near": lambda a, b: between(a.gap(b), 20, 10),
-    "far from": lambda a, b: between(a.gap(b), 26, 42),
-    "larger than": _larger,
-    "smaller than": lambda a, b: related("larger than", b, a),
-    "parallel to": lambda a, b: _at_angle(a, b, 0),
-    "perpendicular to": lambda a, b: _at_angle(a, b, 90),
-    "simpler than": lambda a, b: holds(len(a.shape.corners) < len(b.shape.corners)),
-    "the same size as": lambda a, b: both(opposite(_larger(a, b)), opposite(_larger(b, a))),
-    "the same shape as": _same_shape,
-    "the same colour as": _same_colour,
-    "the same direction as": _same_direction,
-    "identical to": _identical,
-    "pointing at": _pointing,
-    "in the hollow of": _in_the_hollow,
-    "at the end of": _at_the_end,
-}
+PLACES = by_name(
+    PlaceWord(
+        "on the left",
+        "Its middle is clearly left of the slip's middle.",
+        lambda figure: between(figure.centre.real, 47, 36),
+        topic="place",
+    ),
+    PlaceWord(
+        "on the right",
+        "Its middle is clearly right of the slip's middle.",
+        lambda figure: between(figure.centre.real, 53, 64),
+        topic="place",
+    ),
+    PlaceWord(
+        "at the top",
+        "Its middle is clearly above the slip's middle.",
+        lambda figure: between(figure.centre.imag, 47, 36),
+        synonyms=["on the top"],
+        topic="place",
+    ),
+    PlaceWord(
+        "at the bottom",
+        "Its middle is clearly below the slip's middle.",
+        lambda figure: between(figure.centre.imag, 53, 64),
+        synonyms=["on the bottom"],
+        topic="place",
+    ),
+    PlaceWord(
+        "in the middle",
+        "Its middle is at the slip's middle.",
+        lambda figure: between(abs(figure.centre - 50 - 50j), 20, 9),
+        synonyms=["in the centre", "at the centre"],
+        topic="place",
+        positions=["centred"],
+    ),
+)
 
-# A figure is the largest of some if it is larger than each of the rest.
-SUPERLATIVES = {
-    "largest": "larger than",
-    "smallest": "smaller than",
-    "highest": "above",
-    "lowest": "below",
-    "leftmost": "left of",
-    "rightmost": "right of",
-}
+RELATIONS = by_name(
+    Relation(
+        "inside",
+        "Wholly within a closed outline.",
+        _inside,
+        synonyms=["in", "within", "inside of"],
+        topic="place",
+        moves=["nest"],
+        positions=["within", "around another"],
+        is_obvious=True,
+    ),
+    Relation(
+        "outside",
+        "No part of its line is within the other's outline.",
+        lambda a, b: between(a.share_in(b), 0.12, 0.001),
+        synonyms=["outside of"],
+        topic="place",
+        positions=["within", "around another"],
+        is_obvious=True,
+    ),
+    Relation(
+        "contains",
+        "The other lies wholly within its closed outline.",
+        lambda a, b: related("inside", b, a),
+        plural_verb="contain",
+        topic="place",
+        moves=["nest"],
+        positions=["within", "around another"],
+        is_obvious=True,
+    ),
+    Relation(
+        "touches",
+        "Their lines meet or cross.",
+        _touches,
+        plural_verb="touch",
+        topic="place",
+        positions=["touching"],
+        allows_contact=True,
+        is_obvious=True,
+    ),
+    Relation(
+        "overlaps",
+        "It lies partly inside the other and partly outside, or their strokes cross.",
+        _overlaps,
+        plural_verb="overlap",
+        topic="place",
+        positions=["across"],
+        allows_contact=True,
+        needs_long_segments=True,
+    ),
+    Relation(
+        "above",
+        "Wholly higher, and not necessarily straight above.",
+        lambda a, b: _before((a.top, a.bottom), (b.top, b.bottom)),
+        synonyms=["over"],
+        topic="place",
+    ),
+    Relation(
+        "below",
+        "Wholly lower, and not necessarily straight below.",
+        lambda a, b: related("above", b, a),
+        synonyms=["under"],
+        topic="place",
+    ),
+    Relation(
+        "left of",
+        "Wholly further left, at any height.",
+        lambda a, b: _before((a.left, a.right), (b.left, b.right)),
+        synonyms=["to the left of", "on the left of"],
+        topic="place",
+    ),
+    Relation(
+        "right of",
+        "Wholly further right, at any height.",
+        lambda a, b: related("left of", b, a),
+        synonyms=["to the right of", "on the right of"],
+        topic="place",
+    ),
+    Relation(
+        "near",
+        "Within a tenth of the slip.",
+        lambda a, b: between(a.gap(b), 20, 10),
+        synonyms=["near to", "next to", "close to"],
+        topic="place",
+        positions=["close by"],
+    ),
+    Relation(
+        "far from", "Two fifths of the slip away, or more.", lambda a, b: between(a.gap(b), 26, 42), topic="place"
+    ),
+    Relation(
+        "larger than",
+        "It takes up twice the room or more.",
+        _larger,
+        synonyms=["bigger than"],
+        topic="size",
+        is_about_area=True,
+    ),
+    Relation(
+        "smaller than",
+        "It takes up half the room or less.",
+        lambda a, b: related("larger than", b, a),
+        topic="size",
+        is_about_area=True,
+    ),
+    Relation(
+        "parallel to",
+        "Their lengths run the same way.",
+        lambda a, b: _at_angle(a, b, 0),
+        topic="direction",
+        moves=["match"],
+        match="along",
+    ),
+    Relation(
+        "perpendicular to",
+        "Their lengths are at right angles.",
+        lambda a, b: _at_angle(a, b, 90),
+        topic="direction",
+        moves=["match"],
+        match="across",
+    ),
+    Relation("simpler than", "It has fewer corners.", lambda a, b: holds(len(a.shape.corners) < len(b.shape.corners))),
+    Relation(
+        "the same size as",
+        "They take up about the same room.",
+        lambda a, b: both(opposite(_larger(a, b)), opposite(_larger(b, a))),
+        topic="size",
+        moves=["match"],
+        match="size",
+        is_about_area=True,
+    ),
+    Relation(
+        "the same shape as",
+        "They have the same name, whatever their size, colour and turn.",
+        _same_shape,
+        moves=["twin"],
+    ),
+    Relation("the same colour as", "Both black, or both white.", _same_colour, topic="colour"),
+    Relation(
+        "the same direction as",
+        "Parallel, and arrows point the same way.",
+        _same_direction,
+        topic="direction",
+        moves=["match"],
+        match="along",
+    ),
+    Relation("identical to", "The same shape, size and colour, however it is turned.", _identical, moves=["twin"]),
+    Relation(
+        "pointing at",
+        "Its length, carried on, would hit the other. An arrow points only forward.",
+        _pointing,
+        synonyms=["pointing to"],
+        topic="direction",
+        moves=["aim"],
+        positions=["on its axis"],
+    ),
+    Relation(
+        "in the hollow of",
+        "On the hollow side of an arc, between its ends.",
+        _in_the_hollow,
+        topic="place",
+        positions=["in its hollow"],
+    ),
+    Relation(
+        "at the end of",
+        "It touches a loose end.",
+        _at_the_end,
+        topic="place",
+        positions=["on a tip"],
+        allows_contact=True,
+    ),
+)
+
+SUPERLATIVES = by_name(
+    Superlative(
+        "largest",
+        "Clearly larger than each of the others. In a tie, none is.",
+        "larger than",
+        synonyms=["biggest"],
+        topic="size",
+        is_about_area=True,
+    ),
+    Superlative(
+        "smallest",
+        "Clearly smaller than each of the others. In a tie, none is.",
+        "smaller than",
+        topic="size",
+        is_about_area=True,
+    ),
+    Superlative("highest", "Wholly above each of the others.", "above", synonyms=["topmost"], topic="place"),
+    Superlative("lowest", "Wholly below each of the others.", "below", topic="place"),
+    Superlative("leftmost", "Wholly left of each of the others.", "left of", topic="place"),
+    Superlative("rightmost", "Wholly right of each of the others.", "right of", topic="place"),
+)
+
+
+def related(word: str, a: Figure, b: Figure) -> Truth:
+    truth: Truth | None = a.known.get((word, b))
+    if truth is None:
+        truth = a.known[word, b] = RELATIONS[word].test(a, b)
+    return truth
