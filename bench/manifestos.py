@@ -1,6 +1,6 @@
 """Draws random sentences of the rule language, each in a process of its own, and lists those that are refused.
 
-usage: manifestos.py [COUNT [SEED [JOBS]]]   (default: 40 1 1; more jobs are quicker, but spoil the times)
+usage: manifestos.py [COUNT [SEED [JOBS]]]   (default: 40 1 1; more jobs finish sooner, but distort the times)
 """
 
 import statistics
@@ -30,7 +30,7 @@ NOUNS = {
         ("black", "white", "convex", "concave", *LONG, *SIZES),
     ),
 }
-HOLDERS = ["figure", "circle", "square", "ellipse", "triangle", "rectangle", "quadrilateral", "polygon", "blob"]
+CONTAINERS = ["figure", "circle", "square", "ellipse", "triangle", "rectangle", "quadrilateral", "polygon", "blob"]
 CORNERED = ["figure", "polygon"]
 DIRECTED = ["figure", "line", "segment", "ellipse", "rectangle", "zigzag", "wave"]
 PLACES = ["on the left", "on the right", "at the top", "at the bottom"]
@@ -49,7 +49,9 @@ class Sentences(Random):
     def relation(self, noun: str) -> str:
         words = ["inside", "outside", "above", "below", "left of", "right of", "near", "smaller than"]
         word = self.choice(words + ["larger than"] * (noun != "dot") + ["parallel to"] * (noun in DIRECTED))
-        others = {"inside": HOLDERS, "outside": HOLDERS, "parallel to": DIRECTED, "smaller than": HOLDERS}.get(word)
+        others = {"inside": CONTAINERS, "outside": CONTAINERS, "parallel to": DIRECTED, "smaller than": CONTAINERS}.get(
+            word
+        )
         return f"{word} {self.amount()} {self.things(others)[1]}"
 
     def predicate(self, noun: str) -> str:
@@ -57,21 +59,21 @@ class Sentences(Random):
         if NOUNS[noun]:
             ways += [f"is {self.choice(['', '', 'not '])}{self.choice(NOUNS[noun])}"] * 3
         verb = self.choice(["touches"] if noun == "dot" else ["touches", "overlaps"])
-        ways.append(f"{verb} {self.amount()} {self.things(HOLDERS)[1]}")
-        ways += [f"contains {self.amount()} {self.things()[1]}"] * (noun in HOLDERS)
+        ways.append(f"{verb} {self.amount()} {self.things(CONTAINERS)[1]}")
+        ways += [f"contains {self.amount()} {self.things()[1]}"] * (noun in CONTAINERS)
         ways += [f"has {self.choice(['', 'at least ', 'at most '])}{self.randint(4, 5)} corners"] * (noun in CORNERED)
         ways += [f"is a {self.choice(list(NOUNS)[1:])} or a {self.choice(list(NOUNS)[1:])}"] * (noun == "figure")
         return self.choice(ways + ["crosses itself"] * (noun in ("figure", "line")))
 
     def statement(self) -> str:
-        (noun, things), (_, others), luck = self.things(), self.things(), self.random()
-        if luck < 0.12:
-            return f"more {things} than {others}" if luck < 0.08 else f"as many {things} as {others}"
-        if luck < 0.18 and noun != "dot":
+        (noun, things), (_, others), roll = self.things(), self.things(), self.random()
+        if roll < 0.12:
+            return f"more {things} than {others}" if roll < 0.08 else f"as many {things} as {others}"
+        if roll < 0.18 and noun != "dot":
             aspects = (
                 ["size"] + ["shape"] * (noun in ("figure", "polygon", "line")) + ["direction"] * (noun in DIRECTED)
             )
-            return f"all {things} have the same {self.choice(aspects + ['colour'] * (things in HOLDERS))}"
+            return f"all {things} have the same {self.choice(aspects + ['colour'] * (things in CONTAINERS))}"
         return f"{self.amount()} {things} {self.predicate(noun)}".strip()
 
     def rule(self) -> str:

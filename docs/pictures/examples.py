@@ -1,4 +1,4 @@
-"""For each word of the vocabulary, a rule and a world in which to show it."""
+"""Gives each word of the vocabulary a rule and a world for its picture. A new word gets a default."""
 
 from kitpress.games.rheber.puzzles.vocabulary import qualities, relations, words
 
@@ -125,7 +125,7 @@ OPPOSITES |= {"in the middle": "on the left and at the top"}
 
 
 def example(word):
-    """A rule that uses the word, a world, and what else is true of the Fake."""
+    """Returns a rule that uses the word, a world, and what else is true of the Fake."""
     if word in SENTENCES:
         return *SENTENCES[word], ""
     if word in words.NOUNS or word in qualities.ADJECTIVES:

@@ -1,4 +1,4 @@
-"""Drawings with their verdicts, as SVG."""
+"""Renders drawings with their verdicts as SVG."""
 
 import shapely
 
@@ -8,7 +8,7 @@ from kitpress.games.rheber.puzzles.judge.figure import Drawing
 
 
 def slips(rule, inks, verdicts):
-    """Drawings side by side, each marked with a verdict that the judge confirms."""
+    """Returns drawings side by side, each marked with a verdict that the judge confirms."""
     marks = {
         "original": ("#1a7f4b", "m-4 0 3 3 5-6"),
         "fake": ("#b3261e", "m-3-3 6 6m0-6-6 6"),

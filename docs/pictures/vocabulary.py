@@ -1,4 +1,4 @@
-"""The tables of words in vocabulary.md, with a picture for each word."""
+"""Writes the tables of words in vocabulary.md, and a picture for each word."""
 
 import math
 from pathlib import Path
@@ -17,8 +17,8 @@ HERE = Path(__file__).parent
 BEGIN, END = "<!-- pictures/make.py writes from here -->", "<!-- to here -->"
 
 SEEDS = {"overlaps": 2, "in a ring": 2, "groups": 2, "junctions": 1, "around": 1, "perpendicular to": 1}
-# For these, a Fake made from the Original would look too like it.
-AFRESH = ("in a ring", "converging", "around", "groups", "overlaps")
+# For these words the Fake is drawn from nothing, because a changed Original would look too similar.
+INDEPENDENT_FAKES = ("in a ring", "converging", "around", "groups", "overlaps")
 TRIES = 5
 
 
@@ -26,10 +26,10 @@ def rule_of(sentence):
     return readings(sentence)[0] if sentence else None
 
 
-def plainest(composer, goal, start=None):
-    """Of a few drawings, the one with the largest figures and the widest margin."""
+def clearest(composer, goal, start=None):
+    """Finds a few drawings, and returns the one with the largest figures and the clearest verdict."""
 
-    def plainness(drawing):
+    def clarity(drawing):
         spans = [min(max(each.shape.width, each.shape.height), 60) for each in drawing.figures]
         return sum(span**0.5 for span in spans) / len(spans) + 3 * evaluate(goal, drawing)[1]
 
@@ -38,7 +38,7 @@ def plainest(composer, goal, start=None):
         found += filter(None, [composer.find(goal, 400, start)])
         if len(found) == TRIES:
             break
-    return max(found, key=plainness, default=None)
+    return max(found, key=clarity, default=None)
 
 
 def arc(degrees):
@@ -52,9 +52,9 @@ def word_picture(word):
     if word == "curled":  # the composer's arcs do not bend this far
         return slips(rule, [arc(330), arc(190)], ["original", "fake"])
     composer = Composer(all_of(rule, rule_of(unlike)), rule_of(world), SEEDS.get(word, 0))
-    original = plainest(composer, rule)
-    start = original.figures if original and len(original.figures) > 1 and word not in AFRESH else None
-    fake = plainest(composer, all_of(Not(rule), rule_of(unlike)), start)
+    original = clearest(composer, rule)
+    start = original.figures if original and len(original.figures) > 1 and word not in INDEPENDENT_FAKES else None
+    fake = clearest(composer, all_of(Not(rule), rule_of(unlike)), start)
     if not (original and fake):
         raise SystemExit(f'Nothing was found for "{word}". Change its world or its seed.')
     return slips(rule, [to_json(original), to_json(fake)], ["original", "fake"])

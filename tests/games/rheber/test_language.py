@@ -161,7 +161,7 @@ def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
         ("some dot is", "stops too soon", "A rule goes like"),
         ("some dot circle", "some dot »circle«", "A rule goes like"),
         ("2.5 dots", "»2.5«", "words"),
-        ("100 dots", "Nobody can draw 100", "30"),
+        ("100 dots", "100 is too large", "30"),
         ("some " + "black " * 70 + "dot", "limit", "Shorten"),
         ("some dot. some circle", "neither the last sentence nor a definition", '"and"'),
         ("A circle is a dot. Some circle.", '"circle" has a meaning', "another name"),
@@ -169,7 +169,7 @@ def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
         ("An eye is an eye. Some eye.", "»eye«", "define"),
     ],
 )
-def test_refusals_say_what_and_how_to_mend(sentence, message, hint):
+def test_refusals_say_what_and_how_to_fix_it(sentence, message, hint):
     found = error_of(sentence)
     assert message in found.cause
     assert hint in found.hint

@@ -1,1 +1,1 @@
-"""Manifesto packs: their files, their stored drawings, and their cards."""
+"""Manifesto packs: their files, their stored drawings and their cards. All file access for manifestos is here."""

@@ -1,4 +1,4 @@
-"""Starting, checking and building a pack. The judge is slow to load, so is imported only where it is needed."""
+"""Creates, checks and builds a pack. The judge is slow to load, so it is imported only where it is needed."""
 
 import gc
 from dataclasses import replace
@@ -41,9 +41,12 @@ def read_pack(file: str | Path) -> list[Manifesto]:
 
 
 def new_pack(file: str | Path) -> Path:
+    """Writes a starter pack and its JSON Schema, and returns the pack's path."""
     path = pack_path(file)
     if path.exists():
-        raise Place(shown(path)).error("file-exists", "This file is there already.", "Choose another name.")
+        raise Place(shown(path)).error(
+            "file-exists", "This file is there already.", "Choose another name.", shown(path)
+        )
     write(path, with_schema_line(STARTER.read_bytes(), SCHEMA_FILE))
     if not (schema := path.with_name(SCHEMA_FILE)).exists():
         write(schema, pack_schema().encode())
@@ -75,6 +78,7 @@ def _draw_missing(pack: Pack, progress: Progress, is_build: bool) -> list[Proble
 
 
 def _draw_one(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | list[Problem]:
+    """Returns a manifesto's new drawings, or its problems. This may run in a worker process."""
     from . import composing
 
     try:
@@ -82,11 +86,11 @@ def _draw_one(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | li
     except KitError as error:
         return error.problems
     finally:
-        gc.collect(0)  # a search leaves megabytes in cycles, and the command runs with the collector off
+        gc.collect(0)  # a search leaves megabytes in cycles, and the command turns the collector off
 
 
 def _reusable_drawings(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | None:
-    """Drawings outlive an edit of the rule if they still fit it. A new seed or new files ask for new ones."""
+    """Returns the stored drawings if they still fit an edited rule, and the seed and the files are unchanged."""
     from .verification import verified
 
     drawn, source = pack.stored(manifesto), pack.sources[manifesto.name]
@@ -103,7 +107,7 @@ def _reusable_drawings(pack: Pack, manifesto: Manifesto, redraw: bool) -> Puzzle
 def check_pack(
     file: str | Path, *, progress: Progress | None = None, **request: Any
 ) -> tuple[list[Problem], dict[str, str]]:
-    """A pack's problems, and what is claimed for each manifesto that has none. Nothing is written."""
+    """Returns a pack's problems and, if it has none, the claim of each manifesto. Nothing is written."""
     from .verification import audit
 
     try:
@@ -126,14 +130,14 @@ def check_pack(
 
 
 def drawn_pack(file: str | Path, progress: Progress | None = None) -> Pack:
-    """Draws what is missing, and stores it beside the pack."""
+    """Opens a pack, draws what it lacks, and stores the drawings beside it."""
     pack = Pack(existing(file))
     raise_if_any(_draw_missing(pack, progress or no_progress, is_build=True))
     return pack
 
 
 def prepare_pack(file: str | Path, *, progress: Progress | None = None, **request: Any) -> Printout:
-    """A pack's cards and companion."""
+    """Draws what a pack lacks, and returns the printout of its cards and its companion."""
     return _printout(drawn_pack(file, progress), {**request, "progress": progress})
 
 
@@ -143,13 +147,13 @@ def pack_kit(file: str | Path, *, progress: Progress | None = None) -> Kit:
 
 
 def kit_of(pack: Pack) -> Kit:
-    """Its catalogs lie beside it, and fall back to Rheber's for the words that every card has."""
+    """Returns the kit that prints a pack. Its catalogs are beside the pack, and fall back to Rheber's."""
     spec = pack.spec
     kit = card_kit(
         slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, spec.title, _with_full_stop(spec.credit)
     )
     locales = LocaleFolder(pack.files.folder, f"{pack.path.stem}-")
-    # With the pack among the data, a translator is told where each hint was written.
+    # The pack is included in the data so that a catalog can say where each hint was written.
     return replace(
         kit,
         data={"pack": spec.source, **kit.data},

@@ -1,4 +1,4 @@
-"""Rheber's kit with other manifestos in place of its own, and one of its cards as a file."""
+"""Prints a pack's cards with Rheber's templates, and reports the problems at the pack's own lines."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,6 +18,7 @@ _PIXELS_PER_MM = 300 / INCH
 
 
 def card_file(kit: Kit, suffix: str) -> bytes:
+    """Returns a one-card kit as a PDF, or the front of its card as an SVG or a PNG."""
     from ....i18n.translator import Translator
     from ....pipeline.edition import Edition
 
@@ -35,6 +36,7 @@ def card_file(kit: Kit, suffix: str) -> bytes:
 def card_kit(
     name: str, cards: list[deck.ManifestoCard], parts: Sequence[str], title: str = "", credit: str = ""
 ) -> Kit:
+    """Returns Rheber's kit with these cards in place of its own, and with only these parts."""
     kit = open_kit(BUNDLED_KITS / _KIT)
     changes = {"parts": {part: kit.spec.parts[part] for part in parts}, "bring": [], "title": title or kit.spec.title}
     changes["credit"] = f"{credit} {kit.spec.credit}".strip()
@@ -44,6 +46,7 @@ def card_kit(
 
 
 def located_in_pack(problem: Problem, pack: Pack) -> Problem:
+    """Moves a problem from Rheber's templates to the text in the pack that caused it."""
     spec, piece = pack.spec, problem.piece
     if problem.file.endswith(".po"):
         return problem
@@ -64,5 +67,5 @@ def located_in_pack(problem: Problem, pack: Pack) -> Problem:
 
 
 def _place_of_value(problem: Problem, texts: list[tuple[Place, str]]) -> Place | None:
-    """Finds where the words or the character that a problem concerns were written."""
+    """Returns the place of the first text that contains the problem's value."""
     return next((place for place, text in texts if problem.value and problem.value in " ".join(text.split())), None)

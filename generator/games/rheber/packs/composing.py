@@ -1,4 +1,4 @@
-"""Draws a manifesto anew, around any drawings that its author gave."""
+"""Runs the composer for a manifesto, keeping any drawings that its author gave."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from .verification import fairness_of, label_error, raise_if_rivals, sentences, 
 
 
 def given_samples(own: Sequence[tuple[DrawingJson, bool]]) -> tuple[Sample, ...]:
-    """An author's drawings. The composer numbers its families upwards, so these count down."""
+    """Returns an author's drawings as samples. Their families are negative, so they differ from the composer's."""
     return tuple(Sample(Drawing.of(ink), original, -index) for index, (ink, original) in enumerate(own, 1))
 
 
@@ -28,6 +28,7 @@ def compose_puzzle(
     given: tuple[Sample, ...] = (),
     progress: Progress = no_progress,
 ) -> PuzzleData:
+    """Draws a puzzle for a rule, and adds its hints."""
     puzzle = compose(rule, world, seed, given, progress)
     originals, fakes = [*map(to_json, puzzle.originals)], [*map(to_json, puzzle.fakes)]
     pairs = [[*map(to_json, pair)] for pair in puzzle.pairs]
@@ -36,6 +37,7 @@ def compose_puzzle(
 
 
 def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> list[tuple[DrawingJson, bool]]:
+    """Reads and judges the files that a manifesto names. Returns each drawing, and whether it is an Original."""
     from .drawing_files import trace  # drawing a single rule does not need the SVG reader
 
     found, problems = [], []
@@ -49,6 +51,7 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> 
                         "invalid-drawing",
                         "The judge cannot read a photo.",
                         "Trace it as an SVG file, or leave out the rule.",
+                        name,
                     )
                 ink = trace(path, bool(rule))
                 ink = checked(ink) if rule or path.suffix.lower() == ".json" else ink
@@ -70,6 +73,7 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> 
 
 
 def compose_manifesto(pack: Pack, manifesto: Manifesto) -> PuzzleData:
+    """Returns new drawings for a manifesto. One with no rule has only its author's drawings."""
     source = pack.sources[manifesto.name]
     rule, world = sentences(manifesto) if manifesto.rule else (None, None)
     own = _own_drawings(pack, manifesto, rule)

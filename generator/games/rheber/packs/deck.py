@@ -1,4 +1,4 @@
-"""A pack's manifestos as cards: numbered, complete, and never with a label that has not been judged."""
+"""Turns a pack's manifestos into numbered cards. Drawings that changed since they were judged are judged again."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,10 +15,10 @@ _DIFFICULTIES = {"basic": "easy", "intermediate": "medium", "advanced": "difficu
 
 
 class PrintedStroke(NamedTuple):
-    """One path, as a template draws it."""
+    """One path of a drawing, in the form that a template prints."""
 
-    kind: str  # line, filled, dot, or traced: the outline of a photo's ink, with its holes
-    points: str  # path data if traced
+    kind: str  # line, filled, dot, or traced, which is the outline of a photo's ink with its holes
+    points: str  # SVG path data if it is traced, and otherwise a list of points
 
 
 def _strokes(drawing: DrawingJson) -> list[PrintedStroke]:
@@ -35,7 +35,7 @@ def _strokes(drawing: DrawingJson) -> list[PrintedStroke]:
 
 @dataclass(frozen=True)
 class ManifestoCard:
-    """What a template sees of a manifesto."""
+    """A manifesto as a template sees it."""
 
     number: int
     name: str
@@ -44,8 +44,8 @@ class ManifestoCard:
     hint: str
     tip: str
     spoken: Sequence[str]
-    checked: bool  # by the judge
-    place: Place  # of its difficulty, which only the kit can check
+    checked: bool  # whether it has a rule that its drawings were judged by
+    place: Place  # where its difficulty is written, because only the kit can check that
     _drawn: PuzzleData
 
     @property
@@ -70,7 +70,7 @@ class ManifestoCard:
 
 
 def card(number: int, own: Manifesto, drawn: PuzzleData) -> ManifestoCard:
-    """What its author left out comes from the rule and the level."""
+    """Returns a manifesto's card. What its author left out is derived from the rule and the level."""
     return ManifestoCard(
         number=number,
         name=own.name,
@@ -86,24 +86,25 @@ def card(number: int, own: Manifesto, drawn: PuzzleData) -> ManifestoCard:
 
 
 def cards(pack: Pack) -> list[ManifestoCard]:
+    """Returns all of a pack's cards. Raises KitError if one is not drawn, or no longer fits its rule."""
     made = []
     problems: list[Problem] = []
     for number, manifesto in enumerate(pack.spec.manifestos, 1):
         with collecting(problems, manifesto.at()):
-            made.append(card(number, manifesto, _judged(pack, manifesto)))
+            made.append(card(number, manifesto, _verified_data(pack, manifesto)))
     raise_if_any(problems)
     return made
 
 
-def _judged(pack: Pack, manifesto: Manifesto) -> PuzzleData:
+def _verified_data(pack: Pack, manifesto: Manifesto) -> PuzzleData:
     drawn = pack.stored(manifesto)
     if drawn and pack.is_up_to_date(manifesto):
         return drawn
     if not drawn or not manifesto.rule:
         hint = f"Run kitpress manifesto build {pack.path.name} first."
         raise InvalidValue(
-            "not-drawn", f'"{manifesto.name}" has not been drawn as it now stands.', hint, manifesto.name
+            "not-drawn", f'"{manifesto.name}" has no drawings yet, or they are out of date.', hint, manifesto.name
         )
-    from .verification import verified
+    from .verification import verified  # an unchanged pack is printed without loading the judge
 
     return verified(pack, manifesto, drawn)

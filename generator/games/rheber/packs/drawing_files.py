@@ -1,4 +1,4 @@
-"""An author's own drawing, from an SVG file or a photo, as ink: figures of points in a box of 100 by 100."""
+"""Reads an author's drawing from a JSON file, an SVG file or a photo, into a box of 100 by 100."""
 
 import json
 import math
@@ -22,13 +22,13 @@ from ..puzzles.drawing_json import DrawingJson
 from .figure_extraction import MOST_PATHS, PaintedPaths, Polyline, Tone, figures, traced_figures
 from .schema import PHOTOS
 
-_FAINT = 0.05  # an opacity that does not show
+_FAINT = 0.05  # paint with this opacity or less is invisible
 _PAPER = 0.88  # a colour with no channel darker than this is white
-_PALE = 0.6  # a luminance from which a fill is not black
+_PALE = 0.6  # a fill with this luminance or more is not black
 
 
 def trace(path: Path, is_judged: bool = True) -> Any:
-    """What is not `judged` need only look as it did."""
+    """Returns the drawing in a file. An SVG is split into figures if it `is_judged`, and otherwise keeps its look."""
     suffix = path.suffix.lower()
     if suffix == ".json":
         try:
@@ -36,7 +36,7 @@ def trace(path: Path, is_judged: bool = True) -> Any:
         except (ValueError, RecursionError) as error:
             place = Place(shown(path), getattr(error, "lineno", None))
             raise place.error(
-                "invalid-drawing", f"This is not valid JSON: {error}.", "Check its brackets, commas and quotes."
+                "invalid-drawing", "This is not valid JSON.", "Check its brackets, commas and quotes.", path.name
             ) from None
     if suffix == ".svg":
         return _svg(path, is_judged)
@@ -45,7 +45,10 @@ def trace(path: Path, is_judged: bool = True) -> Any:
 
         return traced_photo(path)
     raise InvalidValue(
-        "invalid-drawing", f'"{path.name}" is not a kind of file that holds a drawing.', "Use SVG, JSON, JPEG or PNG."
+        "invalid-drawing",
+        f'"{path.name}" is not a kind of file that holds a drawing.',
+        "Use SVG, JSON, JPEG or PNG.",
+        path.name,
     )
 
 
@@ -61,12 +64,13 @@ def _svg(path: Path, is_judged: bool) -> DrawingJson:
             "over-limit",
             f'"{path.name}" is over the limit of {MOST_PATHS:,} strokes.',
             "Save it as a PNG, or simplify it.",
+            path.name,
         )
     return figures(marks) if is_judged else traced_figures(marks, page)
 
 
 def _is_drawn(mark: PaintedPaths, page: shapely.Polygon) -> bool:
-    """What lies off the page does not show, and a rectangle as large as the page is its background or frame."""
+    """Returns False for paths that are off the page, and for a background or frame that is as large as the page."""
     hull = shapely.MultiPoint([point for path in mark.paths for point in path]).convex_hull
     is_frame = len(mark.paths) == 1 and hull.intersection(page).area > 0.92 * page.area
     return hull.intersects(page) and not (is_frame and len(mark.paths[0]) < 30)
@@ -93,6 +97,7 @@ def _tone(paint: Colour | Gradient | None, opacity: float) -> Tone:
 
 
 def _flattened(outline: Outline) -> list[Polyline]:
+    """Returns an outline's subpaths, with each curve replaced by short straight lines."""
     paths: list[list[complex]] = []
     for step, values in outline:
         points = [complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]

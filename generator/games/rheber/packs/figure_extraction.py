@@ -1,4 +1,4 @@
-"""The marks that a drawing program saved, as the figures that a person sees in them."""
+"""Turns painted paths, from an SVG file or a sketch, into the figures that a person sees in them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -14,12 +14,12 @@ Polyline = list[list[float]]
 Tone = Literal["dark", "pale", "paper"] | None
 MOST_PATHS = 2000
 _MOST_JUDGED = 10 * MOST_FIGURES
-_MEET = 3.0  # strokes this close have met
+_MEET = 3.0  # strokes that are closer than this touch
 _THICKEST_PEN = 5.0
 
 
 class PaintedPaths(NamedTuple):
-    """One element, in the box of 100 by 100."""
+    """The paths of one SVG element with its paint, in the box of 100 by 100."""
 
     paths: list[Polyline]
     fill: Tone
@@ -29,10 +29,13 @@ class PaintedPaths(NamedTuple):
 
 
 def figures(marks: Sequence[PaintedPaths]) -> DrawingJson:
-    """For the judge. What is filled dark is black, and all else that shows is a pen's line."""
-    if sum(len(mark.paths) for mark in marks) > _MOST_JUDGED:
+    """Returns figures for the judge. A dark fill gives a black figure, and anything else visible gives a pen's line."""
+    if (count := sum(len(mark.paths) for mark in marks)) > _MOST_JUDGED:
         raise InvalidValue(
-            "over-limit", "This drawing is too intricate to judge.", f"The limit is {_MOST_JUDGED} strokes. Draw fewer."
+            "over-limit",
+            "This drawing is too intricate to judge.",
+            f"The limit is {_MOST_JUDGED} strokes. Draw fewer.",
+            count,
         )
     solid: DrawingJson = []
     lines: list[tuple[int, Polyline]] = []
@@ -49,7 +52,7 @@ def figures(marks: Sequence[PaintedPaths]) -> DrawingJson:
 
 
 def traced_figures(marks: Sequence[PaintedPaths], page: BaseGeometry) -> DrawingJson:
-    """For print alone: the marks in black and white, each laid over the last. Size and place may matter, so stay."""
+    """Returns the painted area in black and white, for printing only. It keeps its size and position."""
     ink: BaseGeometry = shapely.Polygon()
     for mark in marks:
         area = _area(mark)
@@ -72,7 +75,10 @@ def _polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
 
 
 def _area(mark: PaintedPaths) -> BaseGeometry:
-    """What its fill covers. A path within another is a hole if it runs the other way, or by the even-odd rule."""
+    """Returns the area that a fill covers.
+
+    An inner path is a hole if it runs the other way, or by the even-odd rule.
+    """
     rings = [shapely.Polygon(path) for path in mark.paths if mark.fill and len(path) > 2]
     rings.sort(key=lambda ring: -ring.area)
     area: BaseGeometry = shapely.Polygon()
@@ -88,7 +94,7 @@ def _points(ring: BaseGeometry) -> Polyline:
 
 
 def _solids(area: BaseGeometry) -> DrawingJson:
-    """Many programs save a pen's loop as a thin filled ring."""
+    """Returns the figures of a filled area. A thin ring is a white figure, as many programs save a pen's loop so."""
     found: DrawingJson = []
     for part in _polygons(area):
         width = 2 * part.area / part.length
@@ -102,7 +108,7 @@ def _solids(area: BaseGeometry) -> DrawingJson:
 
 
 def _gathered(lines: list[tuple[int, Polyline]]) -> Iterator[list[Polyline]]:
-    """Strokes are one figure where they touch within one element, run on from one another, or make a cross."""
+    """Groups strokes into figures. They join if they touch within one element, continue one another or make a cross."""
     shapes, owners = [_line(path) for _, path in lines], list(range(len(lines)))
     for i, j in combinations(range(len(lines)), 2):
         a, b = shapes[i], shapes[j]
@@ -113,7 +119,7 @@ def _gathered(lines: list[tuple[int, Polyline]]) -> Iterator[list[Polyline]]:
 
 
 def _reach(line: shapely.LineString) -> float:
-    """From end to end, as the crow flies."""
+    """Returns the straight distance between a line's ends."""
     return shapely.Point(line.coords[0]).distance(shapely.Point(line.coords[-1]))
 
 

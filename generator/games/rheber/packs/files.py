@@ -1,4 +1,4 @@
-"""The files that the manifesto commands read and write."""
+"""Checks the names of the files that the manifesto commands use, and writes them."""
 
 import re
 from pathlib import Path
@@ -27,18 +27,19 @@ def card_file_name(rule: str, seed: int = 0) -> str:
 
 
 def picture_path(file: str | Path) -> Path:
+    """Returns the path for a card. Raises an error if its type is unknown, or a file of the user's is there."""
     path = Path(file).expanduser()
     if path.suffix.lower() not in _SIGNATURES:
         raise UsageError(f'"{file}" must end in .pdf, .png or .svg.')
     if path.exists() and not _is_ours(path):
         raise Place(shown(path)).error(
-            "file-exists", "This file is in the way: kitpress did not write it.", "Choose another name."
+            "file-exists", "This file is in the way: kitpress did not write it.", "Choose another name.", shown(path)
         )
     return path
 
 
 def _is_ours(path: Path) -> bool:
-    """A program that saves a picture again writes its own name over ours."""
+    """Returns whether kitpress wrote the file. A program that saves it again replaces the signature."""
     try:
         return path.is_file() and bool(_SIGNATURES[path.suffix.lower()].search(path.read_bytes()))
     except OSError:
@@ -51,7 +52,7 @@ def write(path: Path, content: bytes) -> None:
     except OSError as error:
         hint = "Close any program that has it open, or choose another place."
         raise Place(shown(path)).error(
-            "cannot-write", f"This file cannot be written: {error.strerror}.", hint
+            "cannot-write", f"This file cannot be written: {error.strerror}.", hint, shown(path)
         ) from None
 
 

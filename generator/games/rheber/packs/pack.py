@@ -1,4 +1,4 @@
-"""A pack on disk: its manifestos, the files that they name, and whether its stored drawings are still theirs."""
+"""Opens a pack: its manifestos, the files that they name, and its stored drawings."""
 
 import hashlib
 from collections.abc import Iterator
@@ -28,13 +28,14 @@ class Pack:
         self.path, self.files = path, Files(path.parent.resolve())
         self.spec = validate(PackFile, read_yaml(path) if source is None else source, shown(path))
         self.store = DrawingStore(drawings_path(path), [each.name for each in self.spec.manifestos])
-        self.sources: dict[str, str] = {}  # by name, all that each manifesto's drawings depend on
+        self.sources: dict[str, str] = {}  # by name, a fingerprint of everything that a manifesto's drawings depend on
         raise_if_any([*self._read_sources()])
         if self.store.path.exists():
             with located_at(Place(shown(self.store.path))):
                 self.store.load(read_text(self.find(self.store.path.name)))
 
     def find(self, name: str) -> Path:
+        """Returns the path of a file that the pack names. Raises InvalidValue if it is not in the pack's folder."""
         folder = self.files.folder
         try:
             path = self.files.lookup(name)
@@ -42,7 +43,7 @@ class Pack:
             hint = "Copy the file into that folder, and name it there."
             raise InvalidValue("outside-folder", f'"{name}" leads out of the pack\'s folder.', hint, name) from None
         if path is None or not path.is_relative_to(folder):
-            # A pack may lie in a home folder, which is too large to search through.
+            # The search is shallow, because a pack may be in a large home folder.
             near = sorted(
                 file for pattern in ("*", "*/*") for file in folder.glob(pattern) if file.suffix.lower() in _KINDS
             )
@@ -51,6 +52,7 @@ class Pack:
         return path
 
     def _read_sources(self) -> Iterator[Problem]:
+        """Fills in `sources`, and yields the problems of duplicate names and unreadable files."""
         first: dict[str, Manifesto] = {}
         for each in self.spec.manifestos:
             if (other := first.setdefault(fold(each.name), each)) is not each:
@@ -77,11 +79,12 @@ class Pack:
         return part
 
     def stored(self, manifesto: Manifesto) -> PuzzleData | None:
+        """Returns a manifesto's stored drawings, which may be out of date."""
         entry = self.store.find(manifesto.name, self.sources[manifesto.name])
         return entry.drawn if entry else None
 
     def is_up_to_date(self, manifesto: Manifesto) -> bool:
-        """Whether its drawings were judged by its rule as both now stand."""
+        """Returns whether the stored drawings were judged by the present rule, and have not been edited since."""
         source = self.sources[manifesto.name]
         entry = self.store.find(manifesto.name, source)
         return bool(entry and entry.is_intact and entry.drawn.source == source)

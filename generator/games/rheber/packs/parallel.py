@@ -47,6 +47,6 @@ def for_each_manifesto(
         if isinstance(error, loky.BrokenProcessPool):
             cause = "A process that was working on these manifestos stopped unexpectedly."
             hint = "Run the command again. If memory is short, close other programs first."
-            raise Place(shown(pack.path)).error("worker-stopped", cause, hint) from error
+            raise Place(shown(pack.path)).error("worker-stopped", cause, hint, shown(pack.path)) from error
         raise
     pool.shutdown()

@@ -1,4 +1,4 @@
-"""A photo of a doodle to clean black shapes: upright, evenly lit, cropped to the ink, and free of specks."""
+"""Traces a photo of a drawing as black shapes. It is turned upright, evenly lit, cropped and cleared of specks."""
 
 from pathlib import Path
 
@@ -12,9 +12,9 @@ from ....graphics.photos import open_photo
 from ..puzzles.drawing_json import DrawingJson
 
 _WORKING_SIDE = 480  # in pixels, as are the other measures
-_MOST_RUNS = 30_000  # of dark pixels in a row
+_MOST_RUNS = 30_000  # the limit on horizontal runs of dark pixels
 _SPECK = 12
-_DRAWN_SIDE = 86  # of the slip's 100
+_DRAWN_SIDE = 86  # the longer side of the result, in a slip of 100
 _HINT = "Photograph dark lines on plain, light paper."
 
 
@@ -24,13 +24,13 @@ def traced_photo(path: Path) -> DrawingJson:
     edges = np.diff(dark.astype(np.int8), axis=1, prepend=0, append=0)
     (rows, starts), (_, ends) = np.nonzero(edges == 1), np.nonzero(edges == -1)
     if len(rows) > _MOST_RUNS:
-        raise InvalidValue("invalid-drawing", f'"{path.name}" is too busy to be a drawing.', _HINT)
+        raise InvalidValue("invalid-drawing", f'"{path.name}" has too much detail to be a drawing.', _HINT, path.name)
     inked = shapely.get_parts(shapely.union_all(shapely.box(starts, rows, ends, rows + 1)).buffer(0.6).buffer(-0.6))
     photo = shapely.box(0, 0, *dark.shape[::-1])
     marks = [part for part in inked if part.area > _SPECK]
     parts = [part for part in marks if _is_drawn(part, photo)] or marks
     if not parts:
-        raise InvalidValue("invalid-drawing", f'There is no ink in "{path.name}".', _HINT)
+        raise InvalidValue("invalid-drawing", f'There is no ink in "{path.name}".', _HINT, path.name)
     left, top, right, bottom = shapely.total_bounds(parts)
     scale, middle = _DRAWN_SIDE / max(right - left, bottom - top), np.array([left + right, top + bottom]) / 2
     return [
@@ -43,7 +43,10 @@ def traced_photo(path: Path) -> DrawingJson:
 
 
 def _is_drawn(part: BaseGeometry, photo: BaseGeometry) -> bool:
-    """The table and the paper's edge run along the photo's border. A closely cropped drawing only touches it."""
+    """Returns False for the table or the paper's edge, which run along the border.
+
+    A cropped drawing only touches it.
+    """
     contact = part.buffer(1).intersection(photo.boundary).length
     return not contact or (contact < 0.15 * part.convex_hull.length and part.convex_hull.contains(photo.centroid))
 
@@ -56,7 +59,7 @@ def _opened(path: Path) -> Image.Image:
 
 
 def _dark(image: Image.Image) -> np.ndarray:
-    """Ink is what is much darker than the paper around it, however the light falls."""
+    """Returns a mask of the pixels that are much darker than the paper around them."""
     paper = (
         image.resize((24, 24), Image.Resampling.BOX)
         .filter(ImageFilter.MaxFilter(7))

@@ -1,4 +1,4 @@
-"""A pack of manifestos as its author writes it."""
+"""The schema of a pack's YAML file."""
 
 from typing import Annotated, Literal
 
@@ -29,7 +29,7 @@ class Manifesto(Model):
         if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == PER_SIDE):
             hint = f'Give it a "rule". Or give a "hint", {PER_SIDE} "originals" and {PER_SIDE} "fakes".'
             raise InvalidValue(
-                "missing-key", f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint
+                "missing-key", f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint, self.name
             )
 
 

@@ -1,4 +1,4 @@
-"""Which of a pack's cards to print."""
+"""Chooses which of a pack's cards to print."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,7 @@ _SPAN = re.compile(r"(\d{1,4})(?:\s*(?:-|–|to|\.\.)\s*(\d{1,4}))?")
 
 
 def chosen(deck: Sequence[ManifestoCard], options: Mapping[str, object]) -> list[ManifestoCard]:
-    """What the option `manifestos` asks for: all of the variant's, a count of them, or a range or list of numbers."""
+    """Returns the cards that the option `manifestos` asks for: all of the variant's, a count, a range or a list."""
     choice, variant = str(options.get("manifestos", "all")).strip().lower(), options.get("variant")
     of_variant = [each for each in deck if variant not in LEVELS or each.level == variant]
     if choice in ("all", "none"):
@@ -21,7 +21,7 @@ def chosen(deck: Sequence[ManifestoCard], options: Mapping[str, object]) -> list
 
 
 def _first(cards: Sequence[ManifestoCard], count: int) -> list[ManifestoCard]:
-    """The easiest of each level, with more from the easier levels where the count does not divide."""
+    """Returns the first cards of each level. The easier levels get more if the count does not divide evenly."""
     ranks = {each.number: rank for name in LEVELS for rank, each in enumerate(c for c in cards if c.level == name)}
     first = sorted(cards, key=lambda each: (ranks[each.number], LEVELS.index(each.level)))[:count]
     return sorted(first, key=lambda each: each.number)

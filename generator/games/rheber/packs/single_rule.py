@@ -1,4 +1,4 @@
-"""Drawing one rule, and judging drawings by it. The judge is slow to load, so is imported only where it is needed."""
+"""Draws or judges for one rule. The judge is slow to load, so it is imported only where it is needed."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -28,6 +28,8 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Puzzle:
+    """The drawings and hints of one rule. docs/api-manifestos.md describes the attributes."""
+
     rule: str
     originals: list[DrawingJson]
     fakes: list[DrawingJson]
@@ -42,6 +44,7 @@ class Puzzle:
     claim: str = ""
 
     def as_json(self) -> dict[str, Any]:
+        """Returns the puzzle as JSON data, with what the judge finds in each figure."""
         from ..puzzles.judge.figure import Drawing
         from ..puzzles.judge.serialization import to_json
 
@@ -63,7 +66,7 @@ class Puzzle:
         }
 
     def save(self, file: str | Path) -> Path:
-        """The card, as a PDF to print or as a picture of its front."""
+        """Writes the card as a PDF to print, or as a picture of its front, and returns the path."""
         path = picture_path(file)
         own = Manifesto(name="Your manifesto", rule=self.rule)
         kit = card_kit("card", [deck.card(1, own, data_of(self))], ("manifestos",))
@@ -104,7 +107,7 @@ def draw(
     fakes: Sequence[DrawingJson] = (),
     progress: Progress | None = None,
 ) -> Puzzle:
-    """Six Originals and six Fakes that fit no rival rule. Any that are given are among them."""
+    """Returns a puzzle whose twelve drawings fit no rival rule. Any drawings that are given are among them."""
     from .composing import compose_puzzle, given_samples
 
     meaning, shared = rule_and_world(rule, world)
@@ -115,6 +118,7 @@ def draw(
                 "invalid-drawing",
                 f"A card has room for {PER_SIDE} Originals and {PER_SIDE} Fakes.",
                 "Keep fewer drawings.",
+                max(len(originals), len(fakes)),
             )
         for (_, original), found in zip(given, _verdicts(meaning, [*originals, *fakes]), strict=True):
             if found.verdict != ("original" if original else "fake"):
@@ -122,13 +126,14 @@ def draw(
                     "wrong-verdict",
                     f"A drawing that is kept does not belong on its side. {found.reason}",
                     "Replace it.",
+                    found.verdict,
                 )
         drawn = compose_puzzle(meaning, shared, seed, given=given_samples(given), progress=progress or no_progress)
     return puzzle_of(drawn, rule, world, seed)
 
 
 def judge(rule: str, drawings: str | Path | Sequence[DrawingJson]) -> list[Verdict]:
-    """A verdict for each drawing in a list, or in an SVG or JSON file."""
+    """Returns a verdict for each drawing in a list, or in an SVG or JSON file."""
     meaning, _ = rule_and_world(rule)
     return _verdicts(meaning, drawings)
 
@@ -141,11 +146,11 @@ def _verdicts(meaning: "Expression", drawings: str | Path | Sequence[DrawingJson
 
     with located_at(Place(str(drawings) if isinstance(drawings, str | Path) else "drawings")):
         inks = _drawings_in(existing(drawings)) if isinstance(drawings, str | Path) else drawings
-        seen = Drawing.several(_numbered(number, ink) for number, ink in enumerate(inks, 1))
+        seen = Drawing.several(_checked_with_number(number, ink) for number, ink in enumerate(inks, 1))
     return [Verdict(verdict(evaluate(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
 
 
-def _numbered(number: int, ink: DrawingJson) -> DrawingJson:
+def _checked_with_number(number: int, ink: DrawingJson) -> DrawingJson:
     try:
         return checked(ink)
     except InvalidValue as error:
@@ -156,12 +161,12 @@ def _drawings_in(path: Path) -> Any:
     from .drawing_files import trace
 
     if path.suffix.lower() in PHOTOS:
-        raise InvalidValue("invalid-drawing", "The judge cannot read a photo.", "Trace it as an SVG file.")
+        raise InvalidValue("invalid-drawing", "The judge cannot read a photo.", "Trace it as an SVG file.", path.name)
     found = trace(path)
     if isinstance(found, dict):
         sides = [found.get(side) for side in ("originals", "fakes")]
         found = [each for side in sides if isinstance(side, list) for each in side] or None
     if not isinstance(found, list):
         hint = "Give a list of drawings, or what manifesto draw --json printed."
-        raise InvalidValue("invalid-drawing", "This file holds no drawings.", hint)
+        raise InvalidValue("invalid-drawing", "This file holds no drawings.", hint, path.name)
     return [found] if path.suffix.lower() == ".svg" or (found and isinstance(found[0], dict)) else found

@@ -1,4 +1,4 @@
-"""The file beside a pack that keeps its drawings, so that a card never changes because the composer did."""
+"""The drawings file beside a pack. It keeps a card the same when a new version of the composer draws differently."""
 
 import hashlib
 import json
@@ -8,17 +8,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ....core.problems import Place
+from ....core.problems import InvalidValue, Place
 from ....kit.files import shown
 from ....kit.schema import FORMAT
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
 
 _LISTS = ("originals", "fakes", "pairs")
+_RESTORE = "Restore the file from a copy, or delete it to have new drawings made."
 
 
 @dataclass(frozen=True)
 class PuzzleData:
-    """What was made for one manifesto."""
+    """The drawings and generated texts of one manifesto, as they are stored."""
 
     source: str  # fingerprints of its sentences, and of its seed and files
     originals: list[DrawingJson]
@@ -30,9 +31,10 @@ class PuzzleData:
     spoken: tuple[str, ...] = ()
     claim: str = ""
     paraphrases: tuple[str, ...] = ()
-    seal: str = ""  # shows whether the file was changed after it was judged
+    seal: str = ""  # a checksum, which shows whether the entry was edited after it was judged
 
     def labelled(self) -> Iterator[tuple[str, DrawingJson, bool]]:
+        """Yields each drawing's name, the drawing, and whether it is an Original."""
         yield from ((f"Original {number}", ink, True) for number, ink in enumerate(self.originals, 1))
         yield from ((f"Fake {number}", ink, False) for number, ink in enumerate(self.fakes, 1))
         yield "The First Masterpiece", self.masterpiece, True
@@ -59,7 +61,7 @@ def _as_text(drawn: PuzzleData) -> str:
 
 class StoredPuzzle(NamedTuple):
     drawn: PuzzleData
-    is_intact: bool  # as it was when it was judged
+    is_intact: bool  # its seal matches
 
 
 def _entry(stored: Any) -> StoredPuzzle:
@@ -69,7 +71,7 @@ def _entry(stored: Any) -> StoredPuzzle:
     for _, ink, _ in drawn.labelled():
         checked(ink)
     if len(drawn.originals) != PER_SIDE or len(drawn.fakes) != PER_SIDE:
-        raise ValueError(f"a card needs {PER_SIDE} Originals and {PER_SIDE} Fakes")
+        raise InvalidValue("damaged-drawings", f"A card needs {PER_SIDE} Originals and {PER_SIDE} Fakes.", _RESTORE)
     return StoredPuzzle(drawn, is_intact=False)
 
 
@@ -85,16 +87,18 @@ class DrawingStore:
             stored = json.loads(text)
             if stored["format"] != FORMAT:
                 message = f"This kitpress reads format {FORMAT}, not {stored['format']}."
-                raise Place(file).error("unknown-format", message, "Upgrade kitpress.")
+                raise Place(file).error("unknown-format", message, "Upgrade kitpress.", stored["format"])
             self._entries = {name: _entry(each) for name, each in stored["manifestos"].items()}
             self._order = list(dict.fromkeys([*self._entries, *self._order]))
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            hint = "Restore it from a copy, or delete it to have the drawings made anew."
+            detail = f" {error.cause}" if isinstance(error, InvalidValue) else ""
             place = Place(file, getattr(error, "lineno", None))
-            raise place.error("damaged-drawings", f"These stored drawings are damaged: {error}.", hint) from None
+            raise place.error(
+                "damaged-drawings", f"These stored drawings are damaged.{detail}", _RESTORE, file
+            ) from None
 
     def find(self, name: str, source: str) -> StoredPuzzle | None:
-        """What was drawn from this source, even under another name. Failing that, what was drawn under this name."""
+        """Returns the entry that was drawn from this source under any name, or else the entry with this name."""
         named = self._entries.get(name)
         if named and named.drawn.source == source:
             return named
@@ -110,7 +114,7 @@ class DrawingStore:
         self._entries[name] = StoredPuzzle(drawn.sealed(), is_intact=True)
 
     def text(self) -> str:
-        """A drawing to a line. What is no longer in the pack stays, in case it comes back."""
+        """Returns the file's content, one drawing to a line. Entries that the pack no longer has are kept for reuse."""
         names = [name for name in self._order if name in self._entries]
         entries = (f" {json.dumps(name)}: {{\n{_as_text(self._entries[name].drawn)}}}" for name in names)
         return f'{{"format": {FORMAT}, "manifestos": {{\n' + ",\n".join(entries) + "}}\n"

@@ -1,4 +1,4 @@
-"""Whether drawings that are already made still give a fair puzzle."""
+"""Checks that existing drawings still make a fair puzzle."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -25,12 +25,12 @@ from .parallel import for_each_manifesto
 from .schema import Manifesto
 from .store import PuzzleData
 
-_REDRAW = "Run kitpress manifesto build on the pack to draw it anew."
+_REDRAW = "Run kitpress manifesto build on the pack to draw it again."
 _SIDES = {True: "an Original", False: "a Fake", None: "ambiguous"}
 _RIVALS_SHOWN = 2
 _AUDITS_PER_WORKER = 12
 _SKETCH_SIDE = 56
-_BRAILLE = 0x2800  # the blank cell. Each dot adds a bit
+_BRAILLE = 0x2800  # the blank braille cell, to which each dot adds one bit
 _DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _REFUTERS_TO_CHOOSE_FROM = 8
 
@@ -43,7 +43,7 @@ def audit(pack: Pack, numbers: Sequence[int], progress: Progress) -> list[Proble
 
     def collect(_: Manifesto, found: list[Problem]) -> None:
         problems.extend(found)
-        progress("sure of the manifestos", next(done), len(manifestos))
+        progress("checks of the manifestos", next(done), len(manifestos))
 
     for_each_manifesto(_audit_one, pack, manifestos, collect, _AUDITS_PER_WORKER)
     return problems
@@ -58,7 +58,10 @@ def _audit_one(pack: Pack, manifesto: Manifesto) -> list[Problem]:
 
 
 def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
-    """Every stored label is measured afresh, and the search for rivals is run again."""
+    """Judges every drawing and searches for rivals again, and returns the data with new hints and a new claim.
+
+    Raises KitError if a drawing is on the wrong side, or a rival fits.
+    """
     if not manifesto.rule:
         return drawn
     rule, world = sentences(manifesto)
@@ -69,13 +72,16 @@ def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
     source = pack.sources[manifesto.name]
     is_edited = drawn.source != source
     if world and is_edited:
-        # An author's own drawings may lie outside the world. Those drawn for them may not.
+        # Only the author's own drawings may lie outside the world.
         outside = sum(not follows(world, sample.drawing) for sample in twelve)
         if outside > len(manifesto.originals) + len(manifesto.fakes):
             wrong.append(f"{outside} of the drawings lie outside its world.")
     hint = _REDRAW if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
     raise_if_any(
-        [manifesto.at("rule").problem("wrong-verdict", f'In "{manifesto.name}": {text}', hint) for text in wrong]
+        [
+            manifesto.at("rule").problem("wrong-verdict", f'In "{manifesto.name}": {text}', hint, manifesto.name)
+            for text in wrong
+        ]
     )
     fairness = fairness_of(rule, world, drawn.paraphrases if pack.is_up_to_date(manifesto) else ())
     report = raise_if_rivals(manifesto, fairness, twelve, f"{hint} It needs")
@@ -83,7 +89,7 @@ def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
 
 
 def sentences(manifesto: Manifesto) -> tuple[Expression, Expression | None]:
-    """Its rule and its world."""
+    """Returns a manifesto's parsed rule and world."""
     read: dict[str, Expression] = {}
     problems: list[Problem] = []
     for key, text in (("rule", manifesto.rule), ("world", manifesto.world)):
@@ -95,7 +101,7 @@ def sentences(manifesto: Manifesto) -> tuple[Expression, Expression | None]:
 
 
 def label_error(rule: Expression, name: str, sample: Sample) -> str:
-    """What is wrong with a drawing's label, or nothing."""
+    """Returns a sentence that says why a drawing is on the wrong side, or "" if it is on the right one."""
     drawing = sample.drawing
     if (label := as_bool(evaluate(rule, drawing))) == sample.original:
         return ""
@@ -103,7 +109,7 @@ def label_error(rule: Expression, name: str, sample: Sample) -> str:
 
 
 def fairness_of(rule: Expression, world: Expression | None, paraphrases: Sequence[str] = ()) -> Fairness:
-    """Its fresh drawings are the same whatever the manifesto's seed, and none is made until one is needed."""
+    """Returns the fairness check of a rule. Its fresh drawings are made on demand, always from the same seed."""
 
     def fresh() -> Iterator[Sample]:
         composer = Composer(rule, world, seed=1)
@@ -114,11 +120,13 @@ def fairness_of(rule: Expression, world: Expression | None, paraphrases: Sequenc
 
 
 def raise_if_rivals(manifesto: Manifesto, fairness: Fairness, twelve: Sequence[Sample], hint: str) -> RivalReport:
-    """`mend` begins the sentence that describes a drawing which would refute one."""
+    """Raises KitError if a rival fits. `hint` begins the sentence that describes a drawing which would refute it."""
     report, problems = fairness.search(twelve, enough=_RIVALS_SHOWN), []
     for rival in report.rivals:
         message = f'The drawings of "{manifesto.name}" also fit a rival rule: {in_words(rival)}.'
-        problems.append(manifesto.at("rule").problem("rival-rule", message, _refutation(fairness, rival, hint)))
+        problems.append(
+            manifesto.at("rule").problem("rival-rule", message, _refutation(fairness, rival, hint), in_words(rival))
+        )
     raise_if_any(problems)
     return report
 
@@ -131,6 +139,7 @@ def _refutation(fairness: Fairness, rival: Rival, hint: str) -> str:
 
 
 def with_hints(drawn: PuzzleData, rule: Expression, report: RivalReport, paraphrases: list[str]) -> PuzzleData:
+    """Returns the data with the hints that the rule gives, and the result of the search for rivals."""
     return replace(
         drawn,
         hint=hints.written_hint(rule),
@@ -142,6 +151,7 @@ def with_hints(drawn: PuzzleData, rule: Expression, report: RivalReport, paraphr
 
 
 def _braille_sketch(drawing: DrawingJson) -> str:
+    """Returns a drawing as braille characters, to show in a terminal."""
     image = Image.new("1", (_SKETCH_SIDE, _SKETCH_SIDE))
     pen = ImageDraw.Draw(image)
     pen.rectangle((0, 0, _SKETCH_SIDE - 1, _SKETCH_SIDE - 1), outline=1)

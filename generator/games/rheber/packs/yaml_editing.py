@@ -1,4 +1,4 @@
-"""Puts one manifesto into a pack's YAML. Every other character of the file stays as its author wrote it."""
+"""Adds or changes one manifesto in a pack's YAML, and leaves the rest of the text as it is."""
 
 import json
 from collections.abc import Mapping
@@ -27,7 +27,7 @@ def with_manifesto(text: str, index: int | None, changes: Mapping[str, object]) 
         edits.append((at := _line_end(entry, text), at, "".join(f"\n{indent}{each}" for each in missing)))
     for start, end, new in sorted(edits, reverse=True):
         space = " " * (text[start - 1] == ":" and not new.startswith(("\n", ",")) and bool(new))
-        # A list may stand below its key with no indent, where a value in brackets may not.
+        # A block list may be below its key with no indent, but the list in brackets that replaces it may not.
         space += "  " * (text[start : start + 2] == "- ")
         text = text[:start] + space + new + text[end:]
     return text
@@ -48,7 +48,7 @@ def _value(mapping: Any, name: str) -> Any:
 
 
 def _end(node: Any, text: str) -> int:
-    """A block's own end lies past the comments and empty lines that follow it."""
+    """Returns the index after a node's last character. PyYAML's end of a block includes the comments after it."""
     while isinstance(node, yaml.CollectionNode) and not node.flow_style:
         node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
     return max(len(text[: node.end_mark.index].rstrip()), int(node.start_mark.index))

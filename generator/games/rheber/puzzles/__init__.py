@@ -1,1 +1,4 @@
-"""Rheber's secret rules: their language, a judge of drawings, a composer, and the search for rival rules."""
+"""Rheber's secret rules: their vocabulary and language, the judge, the composer, and the search for rival rules.
+
+Nothing here reads or writes a user's files.
+"""

@@ -1,4 +1,4 @@
-"""A sentence to the one rule that it means."""
+"""Parses a sentence to one rule, or refuses it as ambiguous."""
 
 from ....core.problems import InvalidValue, listed
 from .composer.search import Composer
@@ -8,7 +8,7 @@ from .language.parser import readings
 
 
 def parse_rule(sentence: str) -> Expression:
-    """Readings that no drawing can be found to tell apart count as one."""
+    """Returns the rule that a sentence means. Readings count as one unless a drawing is found that tells them apart."""
     first, *others = readings(sentence)
     for other in others:
         differ = Joined("or", (all_of(first, Not(other)), all_of(Not(first), other)))
@@ -18,10 +18,10 @@ def parse_rule(sentence: str) -> Expression:
             hint = "Write the one that you mean, with its brackets."
             if any(map(_is_cut_short, (*parts_of(first), *parts_of(other)))):
                 hint += ' If it is neither, repeat the relation: "inside a circle or inside a square".'
-            raise InvalidValue("ambiguous-rule", f"This can be read in two ways: {ways}.", hint)
+            raise InvalidValue("ambiguous-rule", f"This can be read in two ways: {ways}.", hint, sentence)
     return first
 
 
 def _is_cut_short(part: object) -> bool:
-    """Like "inside a circle or a square", where the author probably means the relation to reach both."""
+    """Returns True for a phrase like "inside a circle or a square", where "inside" is probably meant for both."""
     return isinstance(part, Joined) and isinstance(part.parts[0], Related) and isinstance(part.parts[1], NounPhrase)

@@ -1,4 +1,4 @@
-"""Drawings as they are exchanged and stored: figures of points in a box of 100 by 100."""
+"""The JSON form of a drawing, in which it is exchanged and stored: a list of figures in a box of 100 by 100."""
 
 import math
 from typing import Any
@@ -18,28 +18,33 @@ def paths_of(figure: dict[str, Any]) -> Any:
 
 
 def checked(drawing: object) -> DrawingJson:
+    """Returns the drawing unchanged. Raises InvalidValue if it is malformed or over a limit."""
     if not isinstance(drawing, list) or not all(isinstance(figure, dict) for figure in drawing):
         raise InvalidValue("invalid-drawing", "This is not a drawing.", _FORMAT_HINT)
     if len(drawing) > MOST_FIGURES:
         raise InvalidValue(
-            "over-limit", f"This drawing has {len(drawing)} figures.", f"The limit is {MOST_FIGURES}. Draw fewer."
+            "over-limit",
+            f"This drawing has {len(drawing)} figures.",
+            f"The limit is {MOST_FIGURES}. Draw fewer.",
+            len(drawing),
         )
     for number, figure in enumerate(drawing, 1):
         paths = paths_of(figure)
         if not isinstance(paths, list) or not paths or not all(isinstance(path, list) and path for path in paths):
-            raise InvalidValue("invalid-drawing", f"Figure {number} has no points.", _FORMAT_HINT)
+            raise InvalidValue("invalid-drawing", f"Figure {number} has no points.", _FORMAT_HINT, number)
         if len(paths) > MOST_STROKES or sum(map(len, paths)) > MOST_POINTS:
             hint = f"The limits are {MOST_STROKES} strokes and {MOST_POINTS:,} points."
-            raise InvalidValue("over-limit", f"Figure {number} is too intricate to judge.", hint)
+            raise InvalidValue("over-limit", f"Figure {number} is too intricate to judge.", hint, number)
         if not all(_is_point(point) for path in paths for point in path):
             raise InvalidValue(
                 "invalid-drawing",
                 f"Figure {number} has a point that is not two numbers in or near the 100 x 100 box.",
                 _FORMAT_HINT,
+                number,
             )
         if not isinstance(figure.get("filled", False), bool):
             raise InvalidValue(
-                "invalid-drawing", f'In figure {number}, "filled" is neither true nor false.', _FORMAT_HINT
+                "invalid-drawing", f'In figure {number}, "filled" is neither true nor false.', _FORMAT_HINT, number
             )
     return drawing
 

@@ -1,4 +1,4 @@
-"""The words on a card that its author left out, made from the rule."""
+"""Writes a card's default hints and tip from its rule."""
 
 from typing import get_args
 
@@ -18,14 +18,14 @@ def written_hint(rule: Expression) -> str:
         text = f"at least one {text.removeprefix('some ')}" if rule.amount.kind == "some" else text
         text = f"exactly one {text.removeprefix('the ')}" if rule.amount.kind == "the" else text
         text = f"there {'is' if rule.amount.is_one else 'are'} {text}"
-    # The Gallerist has only the card, so it says what the author's own nouns mean.
+    # The Gallerist has only the card, so the hint includes the definitions of the author's nouns.
     meanings = {part.noun: part.meaning for part in parts_of(rule) if isinstance(part, NounPhrase) and part.meaning}
     sentences = [text, *(f"{with_article(noun)} {predicate(meaning, True)}" for noun, meaning in meanings.items())]
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
 
 
 def tip(rule: Expression) -> str:
-    """How the cases fall that Collectors will hand in: a missing figure, a spare one, and the edges of a word."""
+    """Returns notes on how to judge doubtful drawings: a missing figure, an extra one, and the meanings of words."""
     notes, said = [], words_in(rule)
     for part in parts_of(rule):
         if (
@@ -50,7 +50,7 @@ def _lowered(text: str) -> str:
 
 
 def spoken_hints(rule: Expression) -> list[str]:
-    """From subtle to plain: what does not matter, what does, and what to look at."""
+    """Returns three hints, from subtle to plain: what does not matter, what does, and what to look at."""
     used = words.registered(words_in(rule))
     counts = any(
         isinstance(part, Has | Compare)

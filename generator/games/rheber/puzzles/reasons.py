@@ -1,4 +1,4 @@
-"""Why a drawing got its verdict, and what is in it, in words."""
+"""Describes a drawing, and explains its verdict, in words."""
 
 from collections import Counter
 
@@ -19,6 +19,8 @@ def _name(figure: Figure) -> str:
 
 
 def describe(drawing: Drawing) -> str:
+    """Returns a list of the figures in words, such as "a black circle on the left and 2 dots"."""
+
     def placed(figure: Figure) -> tuple[str, str]:
         hosts = [each for each in drawing.figures if each is not figure and leans_true(related("inside", figure, each))]
         if hosts:
@@ -32,6 +34,7 @@ def describe(drawing: Drawing) -> str:
 
 
 def reason(rule: Expression, drawing: Drawing) -> str:
+    """Returns the sentences that explain a drawing's verdict."""
     return f"{_why(rule, drawing)}." if drawing.figures else "A blank drawing is a Fake."
 
 

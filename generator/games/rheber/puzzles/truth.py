@@ -1,7 +1,7 @@
-"""Three-valued truth that also says how far a drawing is from each verdict.
+"""Three-valued logic, in which each value also says how far a drawing is from each verdict.
 
-A truth is the cost of making it true and the cost of making it false. One of them is 0 unless it is a border case.
-The judge looks only at which is 0. The composer follows the costs downhill.
+A Truth is a pair of distances: from being true, and from being false. One is 0 unless the case is ambiguous. The judge
+looks only at which is 0. The composer changes a drawing to reduce the first.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -11,17 +11,18 @@ Truth = tuple[float, float]
 YES: Truth = (0.0, 1.0)
 NO: Truth = (1.0, 0.0)
 MAYBE: Truth = (0.5, 0.5)
-_NEVER = 9.0  # the cost of what no change can bring about
+_NEVER = 9.0  # the distance to a verdict that no change can reach
 
 
 def holds(fact: object) -> Truth:
+    """Returns a definite Truth for a Python condition."""
     return YES if fact else NO
 
 
 def between(value: float, no: float, yes: float) -> Truth:
-    """False at `no` and beyond, true at `yes` and beyond, and a border case between.
+    """Returns false for a value at `no` or beyond, true at `yes` or beyond, and ambiguous between them.
 
-    Further out, the cost of the opposite verdict rises from 1 towards 2, so that there is always a slope to follow.
+    Further out, the distance to the opposite verdict rises from 1 towards 2, so the composer always has a gradient.
     """
     share = float((value - no) / (yes - no))
     if share >= 1:
@@ -70,9 +71,9 @@ def at_least(count: int, truths: Sequence[Truth]) -> Truth:
 
 
 def tally(truths: Sequence[Truth]) -> Callable[[int], Truth]:
-    """Whether at least so many are true, for any number.
+    """Returns a function that says whether at least a given number of the truths are true.
 
-    Each cost is squeezed below 2, which is what a figure costs that is not there yet.
+    Each distance is scaled to below 2, which is the distance for a figure that is not drawn yet.
     """
     gains, losses = [0.0], [0.0]
     if truths:
@@ -108,11 +109,12 @@ def is_definite(truth: Truth) -> bool:
 
 
 def leans_true(truth: Truth) -> bool:
+    """Returns whether a value is nearer to true than to false."""
     return truth[0] < truth[1]
 
 
 def as_bool(truth: Truth) -> bool | None:
-    """None for a border case."""
+    """Returns True or False for a definite value, and None for an ambiguous one."""
     return True if not truth[0] else False if not truth[1] else None
 
 

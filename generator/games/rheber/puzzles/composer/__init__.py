@@ -1,1 +1,1 @@
-"""Drawings that follow a rule or just miss it, found by search and checked by the judge."""
+"""Draws a puzzle by local search, with the judge's distances as the cost."""

@@ -1,4 +1,4 @@
-"""Closed shapes before they are inked, at any size, with their length along x."""
+"""Generates the outlines of closed shapes, at any size, with their length along x."""
 
 import cmath
 import math
@@ -36,7 +36,7 @@ def _toothed(teeth: int, inner: float, stretch: float = 1.0) -> list[PenPath]:
 
 
 def blob(random: Random) -> list[PenPath]:
-    """A puddle: a few discs that have run together."""
+    """Returns the outline of a few overlapping discs."""
     lobes = random.choice((3, 3, 4))
     middles = [
         cmath.rect(random.uniform(0.75, 1.15), math.tau * (n + random.uniform(-0.14, 0.14)) / lobes)

@@ -1,4 +1,4 @@
-"""A rule to a fair puzzle: six Originals and six Fakes that leave no rival standing, and drawings for the hints."""
+"""Composes a fair puzzle: six Originals and six Fakes that no rival fits, and the drawings for the hints."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,6 +12,7 @@ from ..drawing_json import PER_SIDE
 from ..judge.evaluation import follows
 from ..judge.figure import Drawing, Sample
 from ..language.expressions import Expression, Not, all_of, length
+from ..language.wording import say
 from ..rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words, refutes
 from ..rivals.thresholds import Threshold
 from .diagnosis import diagnose
@@ -22,8 +23,8 @@ from .swap_search import SwapSearch
 
 _ROUNDS = 40
 _PAIRS = 4  # three hints, and one whose Original is the First Masterpiece
-_ROUNDS_BEFORE_SWAP_SEARCH = 5  # rounds of refuting rivals one by one, before turning to exchanges
-_LONG_RIVAL = 5  # from this length on, rivals fit by accident
+_ROUNDS_BEFORE_SWAP_SEARCH = 5  # rivals are refuted one by one for this many rounds
+_LONG_RIVAL = 5  # rivals of this length or more fit by accident
 _ENOUGH_REFUTERS, _FEWEST_REFUTERS = 5, 3
 
 
@@ -43,7 +44,7 @@ def compose(
     given: Sequence[Sample] = (),
     progress: Progress = no_progress,
 ) -> Composition:
-    """`given` are an author's own drawings, which are kept."""
+    """Returns a fair puzzle, which includes the `given` drawings. Raises InvalidValue if the search finds none."""
     composer = Composer(rule, world, seed, progress)
     seeds = _seeds(composer)
     fairness = Fairness(rule, composer.random_walk([sample for sample in seeds if sample.original], FRESH // 2))
@@ -73,6 +74,7 @@ def compose(
         "rival-rule",
         f"The search found no twelve drawings that rule out every rival. The last twelve also fit {names}.",
         hint,
+        in_words(report.rivals[0]),
     )
 
 
@@ -86,15 +88,17 @@ def _seeds(composer: Composer) -> list[Sample]:
 
 
 def _first_selection(composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]) -> Selection:
-    """It has to show each clause deciding, and both colours on both sides."""
+    """Returns a selection that must show each clause deciding, and both colours on both sides."""
     presupposed = presupposition(composer.rule)
     twins = [
         twin for sample in seeds if (twin := composer.near_miss(sample, presupposed) or composer.near_miss(sample))
     ]
-    # The first of the fresh drawings widen the choice at little cost, since most rules need them anyway.
+    # Most rules need the first batch of fresh drawings anyway, so it adds candidates at little cost.
     candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
     for side in (True, False):
-        candidates += _more(fairness, side, PER_SIDE + 2 - sum(each.original == side for each in candidates))
+        candidates += _extra_candidates(
+            composer, fairness, side, PER_SIDE + 2 - sum(each.original == side for each in candidates)
+        )
     selection = Selection(composer, candidates, given)
     originals, fakes = clauses(composer.rule)
     for goal in (*originals, *fakes):
@@ -110,7 +114,7 @@ def _require_refuters(
     for sample in _refuters(composer, fairness, selection, rival):
         selection.offer(sample)
     if isinstance(rival, Threshold):
-        # One drawing across the line would only move the line.
+        # One drawing on the wrong side of a threshold would only move it, so each side needs one.
         for side in (True, False):
             selection.require(partial(_refutes_from, side, rival), lasting=is_back)
     else:
@@ -133,17 +137,17 @@ def _refutes_from(side: bool, rival: Rival, sample: Sample) -> bool:
     return sample.original == side and refutes(sample, rival)
 
 
-def _more(fairness: Fairness, side: bool, count: int) -> Iterator[Sample]:
+def _extra_candidates(composer: Composer, fairness: Fairness, side: bool, count: int) -> Iterator[Sample]:
     if count > 0:
         found = [sample for sample in fairness.all_fresh() if sample.original == side]
         if len(found) < count:
             message = f"The search found too few different {'Originals' if side else 'Fakes'}."
-            raise InvalidValue("no-drawing-found", message, "The rule leaves very little room. Loosen it.")
+            raise InvalidValue("no-drawing-found", message, "The rule is very strict. Loosen it.", say(composer.rule))
         yield from found[:: len(found) // count]
 
 
 def _refuters(composer: Composer, fairness: Fairness, selection: Selection, rival: Rival) -> Iterator[Sample]:
-    """New candidates that a rival gets wrong, if there are few so far."""
+    """Yields new candidates that a rival labels wrongly, if there are few so far."""
     known = sum(refutes(sample, rival) for sample in selection.candidates)
     for sample in fairness.refuting(rival) if known < _ENOUGH_REFUTERS else ():
         if sample not in selection.candidates:
@@ -166,7 +170,10 @@ def _finished(composer: Composer, selection: Selection, report: RivalReport, par
 def _hint_pairs(
     composer: Composer, twelve: Sequence[Sample], candidates: Sequence[Sample]
 ) -> list[tuple[Drawing, Drawing]]:
-    """From subtle to plain, and as far as may be unlike the twelve on the card."""
+    """Returns Originals with their near misses, from subtle to plain.
+
+    Those unlike the card's drawings are preferred.
+    """
     shown = {sample.family for sample in twelve}
     spare = [sample for sample in candidates if sample.original and sample not in twelve]
     spare.sort(key=lambda sample: sample.family in shown)
@@ -181,8 +188,8 @@ def _hint_pairs(
                 continue
             if twin := composer.near_miss(sample, presupposed):
                 pairs[sample.family] = sample.drawing, twin.drawing
-    # Where near misses are too few, any Fake will do, and after that a pair is used again.
+    # If there are too few near misses, any Fake is used, and after that a pair is repeated.
     fakes = [sample.drawing for sample in twelve if not sample.original]
     found = [*pairs.values(), *zip((sample.drawing for sample in spare), fakes, strict=False)]
-    # The fewer figures there are, the plainer it is what has changed.
+    # A pair with fewer figures shows more plainly what has changed.
     return sorted((found * _PAIRS)[:_PAIRS], key=lambda pair: -len(pair[0].figures))

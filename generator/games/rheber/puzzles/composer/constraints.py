@@ -1,11 +1,11 @@
-"""What a rule asks of a single form, wherever it is put."""
+"""Extracts what a rule requires of a single shape, wherever that is placed."""
 
 from ..language.expressions import Expression, Has, Joined, Not, NounPhrase, Quantified, Term, all_of, parts_of
 from ..vocabulary.qualities import SHAPE_WORDS
 
 
 def shape_constraint(trait: Expression | None) -> Expression | None:
-    """The share of a description that does not depend on where a figure lies, or on the others."""
+    """Returns the part of a description that depends neither on a figure's position nor on other figures."""
     match trait:
         case Term(name):
             return trait if name in SHAPE_WORDS and name != "figure" else None
@@ -26,7 +26,7 @@ def shape_constraint(trait: Expression | None) -> Expression | None:
 
 
 def _is_about_shape_only(trait: Expression) -> bool:
-    """Only then does a figure that fails it have a form that fails it."""
+    """Returns whether a description depends only on the shape, so that its negation is a constraint too."""
     return (
         isinstance(trait, NounPhrase)
         and not trait.clause
@@ -36,7 +36,7 @@ def _is_about_shape_only(trait: Expression) -> bool:
 
 
 def constraints_of(rule: Expression) -> list[Expression]:
-    """The kinds of form that a rule talks about."""
+    """Returns a constraint for each kind of shape that a rule mentions."""
     found: list[Expression | None] = []
     for part in parts_of(rule):
         if isinstance(part, NounPhrase):
@@ -53,7 +53,7 @@ def _conjuncts(constraint: Expression) -> list[Expression]:
 
 
 def words_of(constraint: Expression | None) -> list[str]:
-    """The single words that a wish asks for, with "not" before those that it rules out."""
+    """Returns the single words that a constraint requires, with "not" before those that it excludes."""
     words = []
     for part in _conjuncts(constraint) if constraint else ():
         denied = False
@@ -65,6 +65,6 @@ def words_of(constraint: Expression | None) -> list[str]:
 
 
 def near_misses_of(constraint: Expression) -> list[Expression]:
-    """The same with one thing wrong."""
+    """Returns each variant of a constraint in which exactly one part is negated."""
     parts = [part for part in _conjuncts(constraint) if part != Term("figure")]
     return [all_of(*parts[:index], Not(part), *parts[index + 1 :]) for index, part in enumerate(parts)]

@@ -1,4 +1,4 @@
-"""What the drawings of a rule should show, and the first drawings that show it."""
+"""Decides what a rule's drawings should show, and finds the first drawings for each side."""
 
 from collections import Counter
 
@@ -21,13 +21,13 @@ from ..vocabulary.relations import SUPERLATIVES
 from .search import STEPS, Composer
 
 _SEEDS = 10
-_MISSES_BEFORE_RELAXING, _MISSES_BEFORE_DROPPING = 3, 14  # before a goal is eased, and before it is given up
-_CREDIT_PER_FIND = 9  # for each drawing that is found
-_ENOUGH, _MOST = 3500, 11_000  # effort for one side: with a few drawings in hand, and without
+_MISSES_BEFORE_RELAXING, _MISSES_BEFORE_DROPPING = 3, 14  # failed searches for one goal
+_CREDIT_PER_FIND = 9  # each drawing that is found cancels this many failed searches
+_ENOUGH, _MOST = 3500, 11_000  # the effort allowed for one side, with a few drawings found and without
 
 
 def clauses(rule: Expression) -> tuple[list[Expression], list[Expression]]:
-    """Ways to be an Original and ways to be a Fake, in each of which one clause alone decides."""
+    """Returns the goals for Originals and the goals for Fakes. In each goal, one clause alone decides the verdict."""
     if isinstance(rule, Not):
         fakes, originals = clauses(rule.part)
         return originals, fakes
@@ -41,7 +41,10 @@ def clauses(rule: Expression) -> tuple[list[Expression], list[Expression]]:
 
 
 def presupposition(rule: Expression) -> Expression | None:
-    """What a rule takes for granted. One triangle is the largest triangle, but it teaches nobody that."""
+    """Returns what a rule takes for granted, or None.
+
+    For example, "the largest triangle" presupposes two triangles. A drawing that lacks this is a trivial case.
+    """
     needs: list[Expression] = []
     for part in parts_of(rule):
         if isinstance(part, Same):
@@ -64,7 +67,10 @@ def presupposition(rule: Expression) -> Expression | None:
 
 
 def seed_samples(composer: Composer, side: bool) -> list[Sample]:
-    """Independent drawings for one side, which take turns to show each of its goals, in earnest if they can."""
+    """Returns independent drawings for one side.
+
+    They show its goals in turn, and are not trivial if that is possible.
+    """
     goals, presupposed = clauses(composer.rule)[not side], presupposition(composer.rule)
     found: list[Sample] = []
     start = composer.effort
@@ -74,7 +80,7 @@ def seed_samples(composer: Composer, side: bool) -> list[Sample]:
         if len(found) == _SEEDS or not ways or composer.effort - start > (_ENOUGH if len(found) > 3 else _MOST):
             break
         goal, strict = way = ways[attempt % len(ways)]
-        # Every fifth may be an idle case, which a player should see too.
+        # Every fifth drawing may be a trivial case, because a player should see those too.
         wanted = all_of(goal, presupposed if strict and len(found) % 5 < 4 else None)
         if drawing := composer.find(wanted, STEPS * (1 + misses[way] % 3)):
             found.append(Sample(drawing, side, composer.new_family()))

@@ -1,4 +1,4 @@
-"""Shapes to ink, as a hand with a marker would leave it."""
+"""Turns a generated shape into strokes that look as if they were drawn with a marker."""
 
 import cmath
 import math
@@ -15,11 +15,11 @@ from .generators import GENERATORS
 from .shape_spec import LENGTH_PER_SIZE, ShapeSpec
 
 _WIDEST = 86.0
-_WAVELENGTHS = (1.7, 1.3, 0.7, 0.5)  # the wavelengths of a hand's wobble, in lengths of the shape
+_WAVELENGTHS = (1.7, 1.3, 0.7, 0.5)  # the wavelengths of the hand's wobble, in lengths of the shape
 
 
 def inked(spec: ShapeSpec, random: Random) -> FigureShape | None:
-    """None if the judge does not plainly see what was meant."""
+    """Returns the shape that a spec describes, or None if the judge does not definitely recognise it."""
     generator = GENERATORS[spec.generator]
     if spec.generator == "dot":
         return FigureShape([np.zeros(1, complex)], True)
@@ -45,7 +45,7 @@ def inked(spec: ShapeSpec, random: Random) -> FigureShape | None:
 
 
 def _wobbled(path: Points, waves: list[tuple[complex, float]], jitter: float) -> Points:
-    """The whole sheet is bent a little, so that strokes which meet still meet."""
+    """Distorts a path. The distortion depends only on position, so strokes that meet still meet."""
     points = as_points(shapely.get_coordinates(shapely.segmentize(line_string(path), 2.5)))
     swings = [np.sin((points * wave).real + phase) for wave, phase in waves]
     points = points + jitter * (swings[0] + 1j * swings[1] + 0.35 * (swings[2] + 1j * swings[3]))

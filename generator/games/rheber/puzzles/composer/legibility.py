@@ -1,4 +1,4 @@
-"""Whether a drawing could still be read with one more figure in it."""
+"""Decides whether a drawing stays legible when a figure is added."""
 
 from collections.abc import Sequence, Set
 from itertools import combinations
@@ -14,10 +14,10 @@ from ..vocabulary.relations import related
 from ..vocabulary.words import registered
 
 MARGIN = 5.0
-CLEAR = 4 * PEN  # between the middles of two lines, which leaves three pen widths of white
+CLEAR = 4 * PEN  # the gap between the centres of two lines that leaves three pen widths of white
 
-_BLUR = 2.2  # lines this close run together
-_LONGEST_TOUCH, _LONGEST_CROSSING = 13, 24  # of the stretch over which they do
+_BLUR = 2.2  # lines that are closer than this merge
+_LONGEST_TOUCH, _LONGEST_CROSSING = 13, 24  # the length over which two lines may merge
 
 
 def are_open(a: Figure, b: Figure) -> bool:
@@ -25,7 +25,7 @@ def are_open(a: Figure, b: Figure) -> bool:
 
 
 class Legibility:
-    """Figures keep clear of one another, unless the rule speaks of contact."""
+    """Keeps figures apart, unless the rule has a word for contact."""
 
     def __init__(self, words: Set[str], random: Random) -> None:
         self._words, self._random = words, random
@@ -37,7 +37,7 @@ class Legibility:
         if min(figure.left, figure.top, 100 - figure.right, 100 - figure.bottom) < margin:
             return False
         close = [other for other in others if figure.may_come_within(other, CLEAR)]
-        # Three that all touch make a knot.
+        # Three figures that all touch one another cannot be told apart.
         if self._contact and len(close) > 1 and not figure.shape.is_dot:
             touched = [other for other in close if not other.shape.is_dot and figure.gap(other) < CLEAR]
             if any(a.gap(b) < CLEAR for a, b in combinations(touched, 2)):
@@ -53,7 +53,7 @@ class Legibility:
     def _meet_plainly(self, a: Figure, b: Figure) -> bool:
         if not is_definite(overlaps := related("overlaps", a, b)):
             return False
-        # Two open strokes that meet look like one figure, and so do two black ones. They are a last resort.
+        # Two open strokes that meet look like one figure, and so do two black shapes, so these are mostly refused.
         both_open, unasked = are_open(a, b), "overlaps" not in self._words and is_true(overlaps)
         if (both_open or unasked or (a.shape.filled and b.shape.filled)) and self._random.random() < 0.9:
             return False
@@ -65,7 +65,7 @@ class Legibility:
 
 
 def _is_hidden(figure: Figure, cover: Figure) -> bool:
-    """A line that runs into black is lost there."""
+    """Returns whether too much of a figure's line lies inside a black figure."""
     return cover.shape.filled and figure.share_in(cover) > (
         0.12 if figure.shape.filled or figure.shape.region else 0.05
     )

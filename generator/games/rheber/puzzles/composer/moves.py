@@ -1,4 +1,4 @@
-"""Small changes to a drawing. A rule's words make the changes that could matter to it more likely."""
+"""The moves of the local search, each a small change to a drawing. A rule's words make some more likely."""
 
 import cmath
 import math
@@ -21,9 +21,9 @@ from .weighted_choice import WeightedChoice
 Move = Callable[[Figures], Figures | None]
 
 _MOST_FIGURES = 14
-# Fewer figures are drawn larger, as a hand would draw them.
+# The range of sizes for each number of figures. A person draws fewer figures larger.
 _SIZES: list[tuple[float, float]] = [(24, 99), (18, 99), (14, 99), (0, 99), (0, 30), (0, 26), (0, 20)]
-_JUST_LARGE = (33, 37)  # only the least of the large ones fit three to a slip
+_JUST_LARGE = (33, 37)  # three large figures fit on a slip only at these sizes
 
 
 def _sizes_among(count: int) -> tuple[float, float]:
@@ -61,21 +61,24 @@ class Moves:
         return self._choice.draw()
 
     def step(self, figures: Figures, most: int = _MOST_FIGURES, change: Move | None = None) -> Figures | None:
+        """Applies a move, or a random one. Returns None if it fails, or would give more than `most` figures."""
         change = (change or self.any()) if figures else self.add
         changed = (self._swap if change == self.add and len(figures) >= most else change)(figures)
         return changed if changed and len(changed) <= max(most, len(figures)) else None
 
     def _constraint(self) -> Expression | None:
-        """Mostly a kind of form that the rule talks about, sometimes one that just misses, and otherwise any."""
+        """Returns a constraint for a new shape: usually one from the rule, sometimes a near miss, or else None."""
         roll = self._random.random()
         pool = self._constraints if roll < 0.55 else self._near if roll < 0.75 else []
         return self._random.choice(pool) if pool else None
 
     def _less_one(self, figures: Figures) -> tuple[Figure, Figures]:
+        """Returns a random figure, and the others."""
         index = self._random.randrange(len(figures))
         return figures[index], figures[:index] + figures[index + 1 :]
 
     def _put(self, shape: FigureShape | None, others: Figures, position: PositionRule | None = None) -> Figures | None:
+        """Adds a shape at a legible position. Returns None if a few tries find no such position."""
         position = position or self._positions.any(others)
         if not shape:
             return None
@@ -85,7 +88,7 @@ class Moves:
             if centre is None or centre == tried:
                 return None
             shift = centre - shape.centre
-            # Rounded as it will be stored, so that what is judged is what is printed.
+            # The position is rounded as it will be stored, so that what is judged is what is printed.
             figure = Figure(shape, complex(round(shift.real, 1), round(shift.imag, 1)))
             if self._legibility.allows(figure, others):
                 return *others, figure
@@ -131,7 +134,7 @@ class Moves:
         return one and self._put(b.shape, one, lambda *_: a.centre)
 
     def _shuffle(self, figures: Figures) -> Figures | None:
-        """Lays the figures out afresh, with one more. Large ones leave no room unless they keep to the edges."""
+        """Places all the figures again, and adds a large one. Large figures go at the edges, to leave room."""
         shapes = [*(figure.shape for figure in figures), self._pool.pick(self._constraint(), *_JUST_LARGE)]
         laid: Figures | None = ()
         for shape in sorted(filter(None, shapes), key=lambda shape: -shape.size):
@@ -140,7 +143,7 @@ class Moves:
         return laid
 
     def _nest(self, figures: Figures) -> Figures | None:
-        """A figure with another in it. Neither alone might bring a goal any nearer."""
+        """Adds a figure with another inside it. Adding either alone might not reduce the cost."""
         side = self._random.uniform(24, 44)
         inner = self._pool.pick(self._constraint(), 0, side * 0.4)
         containers = (self._pool.pick(self._constraint(), side - 3, side + 5) for _ in range(3))
@@ -150,7 +153,7 @@ class Moves:
         return outer and self._put(inner, outer, lambda *_: outer[-1].centre)
 
     def _replaced(self, figures: Figures, make: Callable[[Figure, Figure], FigureShape | None]) -> Figures | None:
-        """Adds a form that is made to go with one of the figures, or puts it in another's place."""
+        """Adds a shape that `make` derives from one of the figures, or puts it in another figure's place."""
         model, rest = self._less_one(figures)
         if not rest or self._random.random() < 0.35:
             return self._put(make(model, model), figures)
@@ -159,6 +162,7 @@ class Moves:
         return self._put(shape, (*rest, model), lambda *_: old.centre) or self._put(shape, (*rest, model))
 
     def _twin(self, figures: Figures) -> Figures | None:
+        """Adds a copy of a figure, which is turned and may have another size or colour."""
         random = self._random
         changes: dict[str, object] = {"angle": random.uniform(0, math.tau)}
         if random.random() < (0.25 if "identical to" in self._words else 0.8):
@@ -166,6 +170,7 @@ class Moves:
         return self._replaced(figures, lambda model, _: self._pool.variant(model.shape, **changes))
 
     def _match(self, figures: Figures) -> Figures | None:
+        """Adds a shape that has the size of a figure, or is parallel or perpendicular to it."""
         aspect = self._random.choice(self._aspects)
         return self._replaced(figures, lambda model, _: self._pool.alike(model.shape, self._constraint(), aspect))
 
@@ -190,6 +195,7 @@ class Moves:
         return kept
 
     def _ring(self, figures: Figures) -> Figures | None:
+        """Replaces the drawing with a ring of small figures."""
         random, (middle, _) = self._random, self._less_one(figures)
         constraint, count, start = self._constraint(), random.randint(4, 8), random.uniform(0, math.tau)
         radius = max(middle.shape.width, middle.shape.height) / 2 + random.uniform(16, 34)

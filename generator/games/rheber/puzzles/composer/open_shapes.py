@@ -1,4 +1,4 @@
-"""Open shapes before they are inked, at any size, with their length along x."""
+"""Generates the strokes of open shapes, at any size, with their length along x."""
 
 import cmath
 import math
@@ -10,12 +10,12 @@ from ..vocabulary.word_types import PenPath
 
 
 def bow(start: float, end: float, centre: complex = 0, radius: float = 1) -> list[complex]:
-    """Part of a circle, between two angles in degrees."""
+    """Returns the points of a circular arc between two angles in degrees."""
     return [centre + cmath.rect(radius, math.radians(degrees)) for degrees in np.linspace(start, end, 36)]
 
 
 def _swinging(random: Random, smooth: bool, growth: float = 0.0) -> list[PenPath]:
-    """With a `growth` of 1 it swings wider to the right, and with -1 to the left."""
+    """Returns a wave or a zigzag. Its amplitude grows to the right if `growth` is 1, and to the left if it is -1."""
     turns = random.randint(6, 7) if growth else random.randint(3, 5)
     x = np.linspace(0, turns, turns * 10 + 1) if smooth else np.arange(turns + 1.0)
     height = (

@@ -1,4 +1,4 @@
-"""What makes one true drawing worse to print than another. The weights are set by eye, and 1 is a plain blemish."""
+"""Scores how poorly a correct drawing would print. The weights are set by eye, and 1 is a clear defect."""
 
 from itertools import combinations, permutations
 
@@ -13,7 +13,10 @@ from .legibility import are_open
 
 
 def _is_close(truth: Truth) -> bool:
-    """A border case, or only just past one. A plain yes or no costs exactly 1 to overturn."""
+    """Returns whether a truth is ambiguous or nearly so.
+
+    A result of `holds` has a distance of exactly 1, and is not.
+    """
     return max(truth) < 1.13 and max(truth) != 1
 
 
@@ -36,12 +39,12 @@ class Penalties:
         )
 
     def _border_penalty(self, drawing: Drawing) -> float:
-        """Where a player might doubt whether one of the rule's words applies."""
+        """Returns the penalty for cases in which a player might doubt whether one of the rule's words applies."""
         traits = sum(_is_close(truth) for trait in self._traits for truth in evaluate_per_figure(trait, drawing))
         pairs = permutations(drawing.figures, 2)
         relations = sum(_is_close(related(relation, a, b)) for a, b in pairs for relation in self._relations)
         groups = sum(_is_close(evaluate_statement(group, drawing)) for group in self._groups)
-        # By its hull a star is large, and by its length so is a thin figure. The eye may go by either.
+        # The size of a thin, dented or open figure looks different from the area of its hull, which the judge uses.
         traits += self._sizes * sum(
             f.shape.aspect > 1.9 or f.shape.dent > 0.15 or not f.shape.region for f in drawing.figures
         )
@@ -61,7 +64,7 @@ class Penalties:
 
 
 def _sparseness(drawing: Drawing) -> float:
-    """It fills little of the slip, or has figures that are mere specks."""
+    """Returns the penalty for filling little of the slip, and for very small figures."""
     figures = drawing.figures
     width = max(f.right for f in figures) - min(f.left for f in figures)
     height = max(f.bottom for f in figures) - min(f.top for f in figures)

@@ -1,4 +1,4 @@
-"""Where a figure might go. Each kind of spot gives a place for a form's centre, or None if it has none."""
+"""Proposes positions for a new figure. Each rule returns a point for the shape's centre, or None if it has none."""
 
 import cmath
 import math
@@ -20,7 +20,7 @@ PositionRule = Callable[[FigureShape, Figures], complex | None]
 
 
 def _room(shape: FigureShape) -> tuple[tuple[float, float], tuple[float, float]]:
-    """The least and the most that it can be shifted, across and down."""
+    """Returns the ranges of horizontal and vertical shifts that keep a shape inside the margins."""
     left, top, right, bottom = shape.bounds
     return (MARGIN + 1 - left, 99 - MARGIN - right), (MARGIN + 1 - top, 99 - MARGIN - bottom)
 
@@ -50,7 +50,9 @@ class Positions:
         return self._choice.draw() if others else self.anywhere
 
     def anywhere(self, shape: FigureShape, others: Figures) -> complex:
-        """The better of two places: further from the others or, for a large figure alone, nearer the middle."""
+        """Returns the better of two random points: further from the others or, for a lone large shape, nearer the
+        middle.
+        """
         (across, down), uniform = _room(shape), self._random.uniform
         a = shape.centre + complex(uniform(*across), uniform(*down))
         b = shape.centre + complex(uniform(*across), uniform(*down))
@@ -81,7 +83,7 @@ class Positions:
         return self._random.choice(others).centre + self._jitter(math.sqrt(shape.size) / 9)
 
     def _at_gap(self, shape: FigureShape, other: Figure, gap: float) -> complex:
-        """It starts well clear of the other, and closes in."""
+        """Returns a point at which the shape is about `gap` from another figure, found by moving in from a distance."""
         way = cmath.rect(1, self._random.uniform(0, math.tau))
         diagonals = math.hypot(shape.width, shape.height) + math.hypot(other.shape.width, other.shape.height)
         centre = other.centre + way * (diagonals + 2 * gap) / 2

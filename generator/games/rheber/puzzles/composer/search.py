@@ -1,4 +1,4 @@
-"""Finds drawings that make a goal true, by going downhill on the judge's costs. Every search is bounded in steps."""
+"""Finds drawings that make a goal true, by hill climbing on the judge's distances. Every search has a step limit."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,12 +14,12 @@ from .positions import Figures
 from .shape_pool import ShapePool
 
 STEPS = 260
-_COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # of figures to aim for
+_COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # the number of figures to aim for is drawn from these
 _STEPS_PER_INKING = 6
-_FIGURE_COST = 0.012  # of two drawings that are as near to a goal, the simpler wins
+_FIGURE_COST = 0.012  # of two drawings that are equally near a goal, the simpler is preferred
 _SLACK = 0.013  # a change that is no further from the goal may cost one more figure
 _BLANK_COST = 99
-_MOST_MISSES = 80  # changes of one kind in a row that gave no Fake
+_MOST_MISSES = 80  # a move is seldom tried after it has given no Fake this many times in a row
 
 
 class Composer:
@@ -33,11 +33,14 @@ class Composer:
 
     @property
     def effort(self) -> int:
-        """The work done so far, in steps. Time is never used, since the same seed must give the same drawings."""
+        """The work done so far, in steps.
+
+        Limits use this and not time, so that a seed always gives the same drawings.
+        """
         return self._steps + _STEPS_PER_INKING * self.pool.inked
 
     def report(self) -> None:
-        """How long a search will take is not known, but whoever waits for it may call it off."""
+        """Reports progress with no total. This gives the caller a chance to cancel the search."""
         self._progress("drawings", 0, 0)
 
     def new_family(self) -> int:
@@ -45,12 +48,13 @@ class Composer:
         return self._families
 
     def find(self, goal: Expression, steps: int = STEPS, start: Figures | None = None) -> Drawing | None:
+        """Returns a drawing in the world of which the goal is true, or None if none is found within `steps`."""
         self.report()
         goal, wanted = all_of(goal, self.world), self.random.choice(_COUNTS)
         figures = self._scatter(wanted) if start is None else start
 
         def cost(figures: Figures) -> tuple[float, float]:
-            """With the cost of its figures, and without."""
+            """Returns the distance from the goal, with the cost of the figures and without it."""
             to_true = evaluate(goal, Drawing(figures))[0] if figures else _BLANK_COST
             return to_true + _FIGURE_COST * len(figures), to_true
 
@@ -74,7 +78,7 @@ class Composer:
         return figures
 
     def _to_count(self, figures: Figures, goal: Expression, wanted: int) -> Figures:
-        """Takes away what the search left lying about, or adds figures that make no difference."""
+        """Removes or adds figures that do not affect the goal, to come near the wanted number."""
         for figure in self.random.sample(figures, len(figures)):
             fewer = tuple(other for other in figures if other is not figure)
             if len(figures) > wanted and follows(goal, Drawing(fewer)):
@@ -87,19 +91,19 @@ class Composer:
         return figures
 
     def label(self, drawing: Drawing) -> bool | None:
-        """None for a border case, and for a drawing outside the world."""
+        """Returns whether a drawing is an Original, or None if it is ambiguous or outside the world."""
         if self.world and not follows(self.world, drawing):
             return None
         return as_bool(evaluate(self.rule, drawing))
 
     def near_miss(self, sample: Sample, goal: Expression | None = None, steps: int = 28) -> Sample | None:
-        """A drawing from the other side of the rule, as few changes away as can be found."""
+        """Returns a drawing on the other side of the rule that is only a few moves away, if one is found."""
         other_side = all_of(Not(self.rule) if sample.original else self.rule, goal)
         drawing = self.find(other_side, steps, sample.drawing.figures)
         return Sample(drawing, not sample.original, sample.family) if drawing else None
 
     def variations(self, sample: Sample, tries: int) -> Iterator[Sample]:
-        """Drawings one change away that are on the same side."""
+        """Yields drawings that are one move away, and on the same side."""
         self.report()
         self._steps += tries
         for changed in filter(None, (self._moves.step(sample.drawing.figures) for _ in range(tries))):
@@ -107,7 +111,7 @@ class Composer:
                 yield Sample(drawing, sample.original, sample.family)
 
     def random_walk(self, starts: Sequence[Sample], each: int) -> Iterator[Sample]:
-        """Fresh drawings: Originals that drift by small changes, and the Fakes that lie one change from them."""
+        """Yields up to `each` fresh Originals from random walks, and as many Fakes that are one move from them."""
         anchors = [sample.drawing.figures for sample in starts]
         walkers = list(anchors)
         misses_in_a_row: Counter[Move] = Counter()
@@ -116,7 +120,7 @@ class Composer:
             index = step % len(anchors)
             start, _, family = starts[index]
             change = self._moves.any()
-            # Once only Fakes are wanted, a kind of change that has long given none is seldom worth making.
+            # When only Fakes are still needed, avoid the moves that have long given none.
             for _ in range(0 if left[True] else 3):
                 change = self._moves.any() if misses_in_a_row[change] > _MOST_MISSES else change
             misses_in_a_row[change] += 1
@@ -124,17 +128,17 @@ class Composer:
             if not changed:
                 continue
             label = self.label(drawing := Drawing(changed))
-            # Where one Fake was a single change away, others will be.
+            # An Original that is one move from a Fake is a good place to restart from.
             if label is False:
                 misses_in_a_row[change] = 0
                 anchors[index] = walkers[index] if len(walkers[index]) <= len(start.figures) else anchors[index]
-            # Where no single change leads to a Fake inside the world, a short search does.
+            # If no single move leads to a Fake inside the world, try a short search.
             if label is None and step > 8 * each and left[False] > each // 2 and searches:
                 searches -= 1
                 miss = self.near_miss(Sample(Drawing(walkers[index]), True, family), steps=12)
                 label, drawing = (False, miss.drawing) if miss else (None, drawing)
             if label:
-                # A walker that drifts for long ends deep among the Originals, far from any Fake.
+                # A long walk ends far from any Fake, so it is sometimes restarted.
                 walkers[index] = anchors[index] if self.random.random() < 0.12 + 0.5 * (not left[True]) else changed
             if label is not None and left[label]:
                 left[label] -= 1

@@ -1,4 +1,4 @@
-"""Picks the twelve drawings of a puzzle from many."""
+"""Selects the twelve drawings of a puzzle from many candidates."""
 
 import math
 from collections import Counter, deque
@@ -18,9 +18,9 @@ from .search import Composer
 _TEMPORARY_REQUIREMENTS = 24
 _MOST_SWAPS = 40
 _OPTIONS_PER_SWAP = 14
-_TABU_TENURE = 3  # swaps for which a newcomer stays, so that two cannot keep replacing one another
+_TABU_TENURE = 3  # a new drawing stays for this many swaps, so that two cannot keep replacing each other
 
-# What counts against a drawing, on the scale of `Flaws`. An idle one lacks what the rule takes for granted.
+# These penalties are on the scale of `Penalties`. A trivial drawing lacks the rule's presupposition.
 _TRIVIAL, _BOTH_TRIVIAL = 1.2, 2.5
 _SAME_FAMILY, _SAME_KINDS = 3, 0.45
 _SAME_SHAPE, _SAME_ONLY_SHAPE = 0.3, 1.5
@@ -29,12 +29,12 @@ _NOISE = 0.3
 
 
 def _cost_of_rivals(count: int) -> float:
-    """Half as many is a step forward, however many there are, and none at all is a long one."""
+    """Returns a cost that falls by the same step each time the rivals are halved, and by more when none is left."""
     return 4 * math.log2(1 + count) + 2 * bool(count)
 
 
 class _Requirement:
-    """A test of the candidates. Judging is dear, and most are never asked about."""
+    """A test that one of the twelve must pass. It is run on demand, because judging is slow."""
 
     def __init__(self, test: Callable[[Sample], bool], candidates: Sequence[Sample]) -> None:
         self.is_met_by = cache(lambda index: test(candidates[index]))
@@ -44,7 +44,7 @@ class _Requirement:
 
 
 class Selection:
-    """Twelve of the candidates, changed as little as it takes to meet each new demand."""
+    """Twelve of the candidates, which are changed as little as possible to meet each new requirement."""
 
     def __init__(self, composer: Composer, candidates: list[Sample], fixed: Sequence[Sample]) -> None:
         self._random, self._presupposed = composer.random, presupposition(composer.rule)
@@ -58,7 +58,7 @@ class Selection:
         self._lasting: list[_Requirement] = []  # the latest first
         self._temporary: deque[_Requirement] = deque(maxlen=_TEMPORARY_REQUIREMENTS)
         self._fixed = len(fixed)
-        # Among long rules some always fit by accident, but few can tell a drawing from its near twin.
+        # A long rule has many accidental rivals, and a near miss of a chosen drawing refutes most of them.
         self._twin_penalty = -0.25 if length(composer.rule) > 4 else 0.7
         for sample in (*fixed, *candidates):
             self.offer(sample)
@@ -78,7 +78,7 @@ class Selection:
         self.candidates.append(sample)
 
     def _penalty(self, index: int, beside: Sequence[int]) -> float:
-        """Clutter, and likeness to the others."""
+        """Returns a candidate's own penalty, plus one for its similarity to the drawings beside it."""
         own, penalty = self.candidates[index], self._penalties[index]
         shapes, kinds = self._shapes[index], self._kinds[index]
         for other in beside:
@@ -94,21 +94,21 @@ class Selection:
         return penalty
 
     def require_always(self, test: Callable[[Sample], bool]) -> None:
-        """A demand that no later exchange may give up."""
+        """Adds a requirement that `exchange` must also keep."""
         self.require(test)
         self._goals.append(self._lasting[0])
 
     def require(self, test: Callable[[Sample], bool], lasting: bool = True) -> None:
-        """Asks that one of the twelve pass a test."""
+        """Requires one of the twelve to pass a test."""
         requirement = _Requirement(test, self.candidates)
-        # A rival that fitted by accident seldom comes back, so the demand that it made is soon dropped.
+        # An accidental rival seldom returns, so the requirement to refute it is temporary.
         if lasting:
             self._lasting.insert(0, requirement)
         else:
             self._temporary.append(requirement)
 
     def meet_requirements(self) -> None:
-        """Swaps drawings until every demand that some candidate meets is met by one of the twelve."""
+        """Swaps drawings until the twelve meet every requirement that some candidate meets, within a limit."""
         everyone = range(len(self.candidates))
         requirements = [
             met for requirement in (*self._lasting, *self._temporary) if (met := requirement.among(everyone))
@@ -144,7 +144,10 @@ class Selection:
                 recent.append(new)
 
     def spare(self) -> list[int]:
-        """The chosen that no lasting demand depends on, the most flawed first."""
+        """Returns the replaceable drawings.
+
+        Those that no lasting requirement needs, and with high penalties, come first.
+        """
         needed = [requirement.among(self.chosen) for requirement in self._lasting]
         free = [index for index in self.chosen if index >= self._fixed]
         return sorted(
@@ -152,7 +155,7 @@ class Selection:
         )
 
     def exchange(self, old: int, survivors: Mapping[int, int]) -> int:
-        """Puts in one drawing's place the candidate that leaves the fewest rivals. Returns their number."""
+        """Replaces a drawing with the candidate that best reduces the rivals, and returns the weight of those left."""
         rest = [index for index in self.chosen if index != old]
         goals = [goal for goal in self._goals if goal.among(self.chosen) == {old}]
         options = [index for index in survivors if index not in rest and all(goal.is_met_by(index) for goal in goals)]

@@ -1,4 +1,4 @@
-"""The forms that one puzzle draws on. Inking and measuring a form is dear, so each is used many times."""
+"""The shapes that one puzzle is drawn from. Inking and measuring a shape is slow, so each is used many times."""
 
 import math
 from bisect import bisect, insort
@@ -19,9 +19,9 @@ from .generators import GENERATORS
 from .inking import inked
 from .shape_spec import LENGTH_PER_SIZE, ShapeSpec, random_spec
 
-_ENOUGH_SHAPES = 170  # with this many forms, a new one is seldom made
-_DOT_SIZE = 20  # a dot will do for any range of sizes that starts below this
-_PEN_ALLOWANCE = 1.4  # what the pen's width adds to the size in a recipe
+_ENOUGH_SHAPES = 170  # with this many shapes, a new one is seldom made
+_DOT_SIZE = 20  # a dot counts as being in any range of sizes that starts below this
+_PEN_ALLOWANCE = 1.4  # what the pen's width adds to the size in a spec
 _LIMITS = {name: word.sizes_if_true for name, word in ADJECTIVES.items() if word.sizes_if_true}
 _LIMITS |= {f"not {name}": word.sizes_if_false for name, word in ADJECTIVES.items() if word.sizes_if_false}
 _FIXED_BY_GENERATOR = {
@@ -30,7 +30,7 @@ _FIXED_BY_GENERATOR = {
 
 
 def _side(shape: FigureShape) -> float:
-    """Its size as a recipe gives it."""
+    """Returns a shape's size, on the scale of `ShapeSpec.size`."""
     return max(math.sqrt(shape.size), max(shape.width, shape.height) / LENGTH_PER_SIZE)
 
 
@@ -72,7 +72,7 @@ class ShapePool:
         return shape
 
     def _fitting(self, constraint: Expression | None) -> list[FigureShape]:
-        """From the smallest to the largest."""
+        """Returns the shapes that meet a constraint, from the smallest to the largest."""
         matching, seen = self._matching.get(constraint) or ([], 0)
         if seen < len(self._shapes):
             for new in (shape for shape in self._shapes[seen:] if _fits(shape, constraint)):
@@ -81,11 +81,14 @@ class ShapePool:
         return matching
 
     def pick(self, constraint: Expression | None, least: float = 0, most: float = 99) -> FigureShape | None:
-        """A form that fits a wish, with a size in a range. The more there are, the less often a new one is made."""
+        """Returns a shape that meets a constraint and a range of sizes.
+
+        The more there are, the less often one is made.
+        """
         matching, side = self._fitting(constraint), self._sides.__getitem__
         low = bisect(matching, least, key=side)
         sized = matching[low : bisect(matching, most, key=side)]
-        # A dot has only the one size, and there is only the one dot.
+        # The pool has a single dot, which cannot be resized.
         if low and least < _DOT_SIZE and matching[0].is_dot:
             sized.insert(0, matching[0])
         plenty = (len(sized) / (9 if constraint else 26)) ** 4
@@ -98,7 +101,7 @@ class ShapePool:
     def _generate(
         self, constraint: Expression | None, known: list[FigureShape], least: float, most: float
     ) -> FigureShape | None:
-        """It gives up on a wish and a band of sizes that have failed too often."""
+        """Tries to make a new shape. It does not try if this constraint and range have failed too often."""
         key, words = (constraint, least // 12, most // 12), words_of(constraint)
         lows, highs = zip((least, most), *(_LIMITS[word] for word in words if word in _LIMITS), strict=True)
         if max(lows) >= min(highs) or self._failures[key] >= (50 if known or not constraint else 110):
@@ -117,7 +120,7 @@ class ShapePool:
         return None
 
     def _pick_by_generator(self, shapes: list[FigureShape]) -> FigureShape:
-        """Forms pile up for whatever was searched for hardest, so the choice goes by maker first."""
+        """Picks a shape by its generator's weight, because the pool is biased towards what was searched for most."""
         if shapes[0].is_dot and self._random.random() < self._weights["dot"] / sum(self._weights.values()):
             return shapes[0]
         few = self._random.choices(shapes, k=4)
@@ -145,7 +148,7 @@ class ShapePool:
         return self._random.choices(list(weights), [weight + 1e-9 for weight in weights.values()])[0]
 
     def _samples(self) -> list[FigureShape]:
-        """One form from each maker that is in use."""
+        """Returns one shape from each generator that is in use."""
         if not self._shapes:
             for name in (name for name, weight in self._weights.items() if weight):
                 for _ in range(3):
@@ -156,7 +159,7 @@ class ShapePool:
         return self._first_shapes
 
     def variant(self, shape: FigureShape, **changes: Any) -> FigureShape | None:
-        """The same shape again, with something in its recipe changed. An author's own form has no recipe."""
+        """Returns the shape drawn again with a changed spec, or None. An author's own shape has no spec."""
         if len(self._shapes) > 4 * _ENOUGH_SHAPES or shape not in self._specs:
             return None
         return self._add(self._specs[shape]._replace(**changes))
@@ -170,7 +173,7 @@ class ShapePool:
         return spec and self.variant(shape, flipped=not spec.flipped)
 
     def alike(self, shape: FigureShape, constraint: Expression | None, aspect: str) -> FigureShape | None:
-        """Another form that shares its "size" with this one, or lies "along" or "across" it."""
+        """Returns another shape that has the "size" of this one, or lies "along" or "across" it."""
         other = self.pick(constraint)
         if other is None or aspect == "size":
             return other and self.variant(other, size=math.sqrt(shape.size) - _PEN_ALLOWANCE)

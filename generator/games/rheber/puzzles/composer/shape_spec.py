@@ -1,4 +1,4 @@
-"""All that it takes to ink one shape, and how that is chosen to suit some words."""
+"""The parameters from which one shape is inked, and a random choice of them to suit some words."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from ..vocabulary.qualities import ADJECTIVES
 from ..vocabulary.word_types import Adjective
 from .generators import GENERATORS
 
-LENGTH_PER_SIZE = 2.3  # a thin figure has next to no area, so its length gives its size
+LENGTH_PER_SIZE = 2.3  # a thin figure has almost no area, so its size is derived from its length
 
 
 class ShapeSpec(NamedTuple):
@@ -23,12 +23,12 @@ class ShapeSpec(NamedTuple):
 
     @property
     def legible_size(self) -> float:
-        """Its size, or the least at which it is ever inked."""
+        """The size, raised to the smallest at which the shape is ever inked."""
         return max(self.size, 0.68 * GENERATORS[self.generator].least, 7.5, 10.5 * self.filled)
 
 
 def random_spec(generator: str, words: Sequence[str], least: float, most: float, random: Random) -> ShapeSpec:
-    """One that is likely to suit the words, with a size in a range. Only the judge can tell if it does."""
+    """Returns a spec with a size in a range, which is likely but not certain to suit the words."""
     adjectives = [ADJECTIVES[word] for word in words if word in ADJECTIVES]
     size, angle = _size(generator, adjectives, least, most, random), _angle(generator, adjectives, random)
     may_fill = {"white", "not black"}.isdisjoint(words)

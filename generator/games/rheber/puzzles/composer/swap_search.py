@@ -1,6 +1,6 @@
-"""Among long rules some always fit by accident, and refuting one lets in another.
+"""A tabu search for twelve drawings that no rival fits, used when refuting one rival keeps admitting another.
 
-So this finds all that fit eleven of the drawings, and looks for a twelfth that refutes them at once.
+Each swap finds all the rivals that fit eleven of the drawings, and looks for a twelfth that refutes them at once.
 """
 
 from collections import Counter, deque
@@ -15,13 +15,13 @@ from ..rivals.truth_table import Truths
 from .search import Composer
 from .selection import Selection
 
-_MOST_SWAPS = 66  # of the cheapest kind. One with many rivals or figures counts for more
+_MOST_SWAPS = 66  # a swap with many rivals or figures counts as more than one
 _MOST_RIVALS = 900
-_RIVALS_TO_REFUTE = 12  # of those that stand, spread evenly
+_RIVALS_TO_REFUTE = 12  # refuters are sought for this many of the surviving rivals, evenly spaced
 _FRESH_PER_POOL = 110
 _BEST_FEW = 8
-_TABU_TENURE = 7  # exchanges for which a newcomer stays
-_USUAL_FIGURES, _USUAL_RIVALS = 30, 700  # what an exchange can deal with for the price of one
+_TABU_TENURE = 7  # a new drawing stays for this many swaps
+_USUAL_FIGURES, _USUAL_RIVALS = 30, 700  # a swap counts as one more for each such amount
 
 
 class SwapSearch:
@@ -36,7 +36,7 @@ class SwapSearch:
         return self._left < _MOST_SWAPS
 
     def _pool(self, side: bool) -> tuple[list[int], SampleBatch]:
-        """The candidates on one side, with their places among all."""
+        """Returns the candidates on one side, with their indices in the selection."""
         candidates = self._selection.candidates
         if side not in self._pools:
             known = set(candidates)
@@ -49,7 +49,7 @@ class SwapSearch:
         return self._pools[side]
 
     def _add_refuters(self, rivals: Sequence[Rival]) -> None:
-        """A rival that is nearly the rule has few refuters, and the pools may hold none."""
+        """Adds refuters to the candidates. A rival that is nearly the rule has few, and the pools may hold none."""
         for rival in rivals[:: len(rivals) // _RIVALS_TO_REFUTE + 1]:
             if sum(self._pool(side)[1].misses(rival).sum() for side in (True, False)) < 2:
                 for sample in islice(self._fairness.refuting(rival), 4):
@@ -64,20 +64,20 @@ class SwapSearch:
         return places, SampleBatch([self._selection.candidates[index] for index in places])
 
     def _survivors(self, rivals: Sequence[Rival], side: bool) -> tuple[Truths, NDArray[np.int64]]:
-        """Which rivals each of a pool leaves standing, and what those weigh together."""
+        """Returns which rivals each candidate on a side fails to refute, and their total weight for each candidate."""
         places, batch = self._pool(side)
         fits = ~np.array([batch.misses(rival) for rival in rivals], bool).reshape(-1, len(places))
-        # A rival weighs more each time that it is left standing, so a stubborn one is dealt with in the end.
+        # A rival's weight doubles each time that it survives, so a persistent one is refuted in the end.
         return fits, np.array([2 ** min(self._survivals[rival], 9) for rival in rivals], int) @ fits
 
     def _to_replace(self, spare: list[int], rivals: Sequence[Rival]) -> int:
-        """A rival may have all its refuters on one side, and then an exchange on the other is wasted."""
+        """Returns a spare drawing on the side whose candidates refute the most rivals."""
         self._add_refuters(rivals)
         least = {side: np.sort(self._survivors(rivals, side)[1])[:_BEST_FEW].sum() for side in (True, False)}
         return min(spare, key=lambda index: least[self._selection.candidates[index].original])
 
     def run(self, surviving: Sequence[Rival]) -> bool:
-        """Whether it reached twelve that seem to leave no rival."""
+        """Swaps drawings, and returns whether it reached twelve that appear to have no rival."""
         selection, recent = self._selection, deque[int](maxlen=_TABU_TENURE)
         while self._left > 0 and (spare := [index for index in selection.spare() if index not in recent]):
             place = selection.chosen.index(old := self._to_replace(spare, surviving))

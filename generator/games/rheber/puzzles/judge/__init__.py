@@ -1,1 +1,1 @@
-"""Ink to verdicts. The judge never sees what a drawing was meant to be."""
+"""Measures drawings and evaluates rules on them. The judge sees only points, never what they were meant to be."""

@@ -1,4 +1,4 @@
-"""A figure of several strokes: where they meet, and what is left as free ends."""
+"""Finds the junctions, branches and loose ends of a figure that has several strokes."""
 
 import cmath
 from itertools import combinations
@@ -8,11 +8,11 @@ import shapely
 
 from .stroke import Points, Stroke, line_string
 
-REACH = 2.6  # strokes this close have met
+REACH = 2.6  # strokes that are closer than this touch
 
 
 def chained(paths: list[Points]) -> list[Points]:
-    """Strokes that only continue one another are one stroke, as a triangle drawn side by side is one loop."""
+    """Joins strokes that continue one another. For example, a triangle drawn as three sides becomes one loop."""
     paths = list(paths)
     for i, j in combinations(range(len(paths)), 2):
         for a, b in ((a, b) for a in (paths[i], paths[i][::-1]) for b in (paths[j], paths[j][::-1])):
@@ -51,7 +51,7 @@ class Branching:
         return sum(parent in self.parents for parent in self.parents.values())
 
     def _arms(self) -> list[complex]:
-        """From the only junction to each tip, shortest first."""
+        """Returns the vectors from the junction to each tip, shortest first, if there is exactly one junction."""
         return sorted((tip - self.junctions[0] for tip in self.tips), key=abs) if len(self.junctions) == 1 else []
 
     @property
@@ -65,7 +65,7 @@ class Branching:
 
     @property
     def arrow(self) -> complex | None:
-        """The way that it points, if it is a shaft with two barbs."""
+        """The direction in which it points if it is a shaft with two barbs, or else None."""
         arms = self._arms()
         if len(arms) != 3 or abs(arms[1]) > 0.62 * abs(arms[2]):
             return None

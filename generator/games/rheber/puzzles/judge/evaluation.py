@@ -1,4 +1,4 @@
-"""Whether a drawing follows a rule."""
+"""Evaluates a rule on a drawing."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -48,17 +48,17 @@ _DOUBTFUL_GROUP: Truth = (1.9, 1.9)
 
 
 def evaluate(rule: Expression, drawing: Drawing) -> Truth:
-    """A blank drawing is a Fake, whatever the rule."""
+    """Returns how true a rule is of a drawing. A blank drawing is a Fake, whatever the rule."""
     return evaluate_statement(rule, drawing) if drawing.figures else NO
 
 
 def follows(rule: Expression, drawing: Drawing) -> bool:
-    """False for a border case too."""
+    """Returns True only if the rule is definitely true of the drawing."""
     return is_true(evaluate(rule, drawing))
 
 
 def evaluate_statement(rule: Expression, drawing: Drawing) -> Truth:
-    # Here and in each_of, the commonest patterns capture nothing, since capturing takes longer than their work.
+    # The commonest patterns here and in evaluate_per_figure capture nothing, because capturing is slow.
     match rule:
         case Quantified():
             members = evaluate_per_figure(rule.things, drawing)
@@ -89,7 +89,7 @@ def evaluate_statement(rule: Expression, drawing: Drawing) -> Truth:
 
 
 def evaluate_per_figure(trait: Expression, drawing: Drawing) -> list[Truth]:
-    """How true something is of each figure."""
+    """Returns how true a description is of each figure."""
     figures = drawing.figures
     match trait:
         case NounPhrase():
@@ -146,11 +146,12 @@ def _word(name: str, drawing: Drawing) -> list[Truth]:
 
 
 def _present(members: list[Truth], figures: Sequence[Figure]) -> list[tuple[Truth, Figure]]:
-    """The figures that are members, or may be."""
+    """Returns the figures that are members or may be, each with its truth."""
     return [(truth, figure) for truth, figure in zip(members, figures, strict=True) if not is_false(truth)]
 
 
 def _superlative(relation: str, members: list[Truth], figures: Sequence[Figure]) -> list[Truth]:
+    """Returns, for each figure, whether it is a member and has the relation to every other member."""
     rivals = _present(members, figures)
     return [
         every([own, *(implies(truth, related(relation, a, b)) for truth, b in rivals if b is not a)])
@@ -159,6 +160,7 @@ def _superlative(relation: str, members: list[Truth], figures: Sequence[Figure])
 
 
 def _counted(amount: Amount, members: list[Truth], fits: list[Truth]) -> Truth:
+    """Returns whether the given amount of the members fit."""
     if amount.kind in ("every", "the"):
         all_fit = every(map(implies, members, fits))
         found = both(at_least(1, members), all_fit)
@@ -168,7 +170,7 @@ def _counted(amount: Amount, members: list[Truth], fits: list[Truth]) -> Truth:
 
 
 def _amount(amount: Amount, reaches: Callable[[int], Truth], most: int) -> Truth:
-    """`reaches` says whether there are at least so many."""
+    """Returns whether a count matches an amount. `reaches(n)` says whether the count is at least n."""
     match amount.kind:
         case "some" | "every":
             return reaches(1)
@@ -204,7 +206,10 @@ def _same(members: list[Truth], figures: Sequence[Figure], relation: str) -> Tru
 
 
 def _of_group(members: list[Truth], drawing: Drawing, fewest: int, test: Callable[[list[Figure]], Truth]) -> Truth:
-    """Too few members cost more than any arrangement of enough, so the composer finds them before it moves them."""
+    """Tests the group of members.
+
+    Too few are further from true than any arrangement, so the composer adds them first.
+    """
     if is_false(enough := at_least(fewest, members)):
         return enough[0] + _WORST_ARRANGED, 0
     if not all(map(is_definite, members)):
@@ -234,7 +239,7 @@ def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
 
 
 def _in_a_line(amount: Amount, members: list[Truth], figures: Sequence[Figure]) -> Truth:
-    """The amount is that of the longest line, and it takes three to make one."""
+    """Compares the amount with the most members that lie on one line. A line needs at least three."""
     present = _present(members, figures)
     lines = [
         (both(x, y), [(z, arrangements.on_line(a, b, c)) for z, c in present if c is not a and c is not b])

@@ -1,4 +1,4 @@
-"""A form in its place, and a drawing of several."""
+"""A figure is a shape at a position, and a drawing is a list of figures."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ _COMPASS = np.exp(2j * np.pi * np.arange(72) / 72)
 
 
 class Figure:
-    """The composer moves one form about, so what was measured of it is measured once."""
+    """A shape at a position. Figures share a shape, so that it is measured only once."""
 
     def __init__(self, shape: FigureShape, shift: complex = 0) -> None:
         self.shape, self.shift = shape, shift
@@ -44,25 +44,25 @@ class Figure:
 
     @lazy_property
     def reach(self) -> NDArray[np.float64]:
-        """How far it extends in each of many directions."""
+        """How far the figure extends in each of 72 directions."""
         return np.asarray(((self.shape.points + self.shift)[:, None] * _COMPASS).real.max(axis=0))
 
     def clearance(self, other: "Figure") -> float:
-        """A cheap lower bound on the gap."""
+        """Returns a lower bound on the gap, from the bounding boxes."""
         return (
             max(self.left - other.right, other.left - self.right, self.top - other.bottom, other.top - self.bottom)
             - _SLACK
         )
 
     def may_come_within(self, other: "Figure", distance: float) -> bool:
-        """False if their boxes rule it out, which is cheaper to tell than the gap."""
+        """Returns False if the bounding boxes are too far apart, which is quicker to find than the gap."""
         distance += DOT_RADIUS * (self.shape.is_dot + other.shape.is_dot)
         across = self.left - other.right if self.left > other.left else other.left - self.right
         down = self.top - other.bottom if self.top > other.top else other.top - self.bottom
         return across <= distance >= down and (across < 0 or down < 0 or abs(complex(across, down)) <= distance)
 
     def gap(self, other: "Figure") -> float:
-        """Between the middles of their lines."""
+        """Returns the distance between the centre lines of the two figures' strokes."""
         if (gap := self.known.get(("gap", other))) is None:
             gap = self.known["gap", other] = other.known["gap", self] = float(shapely.distance(self.ink, other.ink))
         return gap
@@ -71,7 +71,7 @@ class Figure:
         return self.ink.distance(shapely.Point(point.real, point.imag))
 
     def share_in(self, other: "Figure") -> float:
-        """How much of its line lies within the other's outline."""
+        """Returns the share of this figure's line that lies inside the other's outline."""
         if self.clearance(other) > 0 or not other.shape.region:
             return 0.0
         if (share := self.known.get(("share", other))) is None:
@@ -88,7 +88,7 @@ class Drawing:
     def __init__(self, figures: Sequence[Figure]) -> None:
         self.figures = tuple(figures)
         self.words: dict[str, list[Truth]] = {}
-        self.known: dict[object, Any] = {}  # for the search for rivals, which meets one drawing many times
+        self.known: dict[object, Any] = {}  # a cache for the search for rivals, which sees one drawing many times
 
     @classmethod
     def of(cls, ink: DrawingJson) -> "Drawing":
@@ -96,7 +96,7 @@ class Drawing:
 
     @classmethod
     def several(cls, inks: Iterable[DrawingJson]) -> list["Drawing"]:
-        """The drawings of one card have many forms in common, and each is measured once."""
+        """Reads drawings from their JSON form. Equal shapes are shared, so each is measured once."""
         shapes: dict[tuple[object, ...], FigureShape] = {}
 
         def placed(figure: dict[str, Any]) -> Figure:
@@ -110,12 +110,14 @@ class Drawing:
 
 
 class Sample(NamedTuple):
+    """A drawing, labelled as an Original or a Fake."""
+
     drawing: Drawing
     original: bool
-    family: int  # drawings of one family are a few changes apart, and look it
+    family: int  # drawings of one family are a few changes apart, and look alike
 
 
 def at_origin(paths: Sequence[Points]) -> tuple[list[Points], complex]:
-    """A form is measured from its own corner, so a drawing that is stored and read back measures exactly the same."""
+    """Returns the paths moved to the origin, and their offset. A stored drawing then measures the same as before."""
     corner = complex(min(path.real.min() for path in paths), min(path.imag.min() for path in paths))
     return [as_points(as_xy(path - corner).round(6)) for path in paths], corner

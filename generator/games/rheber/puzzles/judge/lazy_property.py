@@ -1,4 +1,4 @@
-"""A measure that is taken when first needed."""
+"""A property that is computed on first use."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class lazy_property(Generic[T]):
-    """As `cached_property`, but without the lock that makes its first reading slow in Python 3.11."""
+    """Works like `functools.cached_property`, without the lock that makes its first use slow in Python 3.11."""
 
     def __init__(self, take: Callable[[Any], T]) -> None:
         self._take, self._name = take, take.__name__

@@ -1,22 +1,23 @@
-"""Where to cut a path so that straight lines fit it best, with a price on each further line."""
+"""Splits a path into straight pieces by segmented least squares."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 _MOST_PLACES = 260
-# A row for each place at which a stretch may end, and a column for each at which it may start.
+# These have a row for each index at which a piece may end, and a column for each at which it may start.
 _STEPS = np.arange(_MOST_PLACES + 1.0)[:, None] - np.arange(_MOST_PLACES + 1.0)
 _SHARES = 0.5 / (np.abs(_STEPS) + 1)
 _BACKWARD = np.where(_STEPS > 0, 0, np.inf)
 
 
 def best_cuts(points: NDArray[np.complex128], penalty: float) -> list[int]:
+    """Returns the indices at which to cut a path, to minimise the squared error plus `penalty` for each piece."""
     stride = len(points) // _MOST_PLACES + 1
     places = [*range(0, len(points) - 1, stride), len(points) - 1]
     lines = _misfits(points[places] - points.sum() / len(points))
     lines += penalty / stride
     lines[0, 0] = 0
-    # Each round allows one more line. There are far fewer lines than places, and the early places are soon settled.
+    # Each round allows one more piece. Few rounds are needed, and the early costs soon stop changing.
     from_start, costs, fixed = np.ascontiguousarray(lines.T), lines[:, 0].copy(), 0
     while True:
         remaining = costs[fixed:]
@@ -33,19 +34,19 @@ def best_cuts(points: NDArray[np.complex128], penalty: float) -> list[int]:
 
 
 def _misfits(points: NDArray[np.complex128]) -> NDArray[np.float64]:
-    """For each stretch, the sum of the squared distances from its best line."""
+    """Returns, for each piece, the sum of the squared distances from its best line."""
     count, squares = len(points), points * points
     sums = np.zeros((6, count + 1))
     sums[:, 1:] = np.ones(count), points.real, points.imag, squares.real, squares.imag, np.abs(squares)
     sums = sums.cumsum(axis=1)
-    # The spreads are quadratic in the sums at a stretch's end less those at its start, so each is one matrix product.
+    # Each spread is quadratic in the difference of the prefix sums at a piece's ends, so it is one matrix product.
     forms = _SPREADS @ sums
     own = (forms * sums).sum(axis=1)
     ends, starts = np.ones((2, 3, 8, count))
     ends[:, :6], ends[:, 6] = sums[:, 1:], own[:, 1:]
     starts[:, :6], starts[:, 7] = -2 * forms[..., :-1], own[:, :-1]
     whole, along, across = ends.transpose(0, 2, 1) @ starts
-    # In place, since making arrays of this size takes longer than the sums.
+    # These work in place, because allocating arrays of this size takes longer than the arithmetic.
     along *= along
     along += np.square(across, out=across)
     whole -= np.sqrt(along, out=along)
@@ -55,7 +56,7 @@ def _misfits(points: NDArray[np.complex128]) -> NDArray[np.float64]:
 
 
 def _spreads() -> NDArray[np.float64]:
-    """With z = x + iy: n Σ|z|² - |Σz|², then the real and imaginary parts of n Σz² - (Σz)²."""
+    """Returns the quadratic forms of n Σ|z|² - |Σz|², and of the real and imaginary parts of n Σz² - (Σz)²."""
     n, x, y, real, imaginary, norm = np.eye(6)
     xx, yy = np.outer(x, x), np.outer(y, y)
     forms = np.array(

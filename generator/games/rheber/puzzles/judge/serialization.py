@@ -1,4 +1,4 @@
-"""A drawing back to ink, with or without what the judge finds in each figure."""
+"""Converts a measured drawing to its JSON form."""
 
 from ..drawing_json import DrawingJson
 from ..truth import leans_true
@@ -7,6 +7,7 @@ from .figure import Drawing
 
 
 def to_json(drawing: Drawing, findings: bool = False) -> DrawingJson:
+    """Returns a drawing's JSON form. With `findings`, each figure also says whether it is closed, and its kind."""
     figures = []
     for figure in drawing.figures:
         paths = [

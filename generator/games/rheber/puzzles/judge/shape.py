@@ -1,4 +1,4 @@
-"""What a figure is, wherever it lies: measures of its ink, each taken when first needed."""
+"""The measurements of a figure that do not depend on its position. Each is computed on first use."""
 
 import cmath
 import math
@@ -17,7 +17,7 @@ from .lazy_property import lazy_property
 from .stroke import Points, Stroke, Vertex, as_points, as_xy, axis_of, extent, line_string
 
 DOT_RADIUS = 2.2
-# Each turns a conjugate into a mirror image, about axes that are 3 degrees apart.
+# Multiplying a conjugate by one of these reflects the point about an axis. The axes are 3 degrees apart.
 _MIRRORS = np.exp(2j * np.linspace(0, math.pi, 60, endpoint=False))[:, None]
 
 
@@ -34,7 +34,7 @@ class FigureShape:
         self.width, self.height = self.bounds[2] - self.bounds[0], self.bounds[3] - self.bounds[1]
         self.dot = between(max(self.width, self.height), *((6.5, 5) if filled else (4.5, 3)))
         self.is_dot = leans_true(self.dot)
-        # A straight stroke has nothing to fill, whatever its file says.
+        # A straight stroke encloses nothing, so it is not filled even if its file says so.
         self.filled = bool(
             filled and (self.is_dot or line_string(self.points).convex_hull.area > 0.4 * (self.width + self.height))
         )
@@ -47,7 +47,7 @@ class FigureShape:
 
     @lazy_property
     def stroke(self) -> Stroke | None:
-        """Its stroke, if it has just one."""
+        """The only stroke, or None if there is not exactly one."""
         return self.strokes[0] if len(self.strokes) == 1 else None
 
     @lazy_property
@@ -69,24 +69,24 @@ class FigureShape:
 
     @lazy_property
     def ink(self) -> BaseGeometry:
-        """The middle of the pen's line."""
+        """The centre line of the pen's strokes."""
         if self.is_dot:
             middle = self.points.mean()
             return shapely.Point(middle.real, middle.imag).buffer(DOT_RADIUS - PEN / 2, quad_segs=2).exterior
         if self.stroke and self.stroke.is_loop:
             return line_string(np.append(self.points, self.points[0]) if len(self.paths) == 1 else self.stroke.points)
-        # A stroke of one point has no length, and so would have no share inside anything.
+        # A stroke of one point is given a tiny length, so that its share inside another figure is defined.
         return shapely.MultiLineString([line_string(np.append(path, path[-1] + 0.01)) for path in self.paths])
 
     @lazy_property
     def outline(self) -> Points | None:
-        """Its ink, if that is one line."""
+        """The points of the ink if it is one line, or else None."""
         lines = [self.ink] if isinstance(self.ink, shapely.LineString) else shapely.get_parts(self.ink)
         return as_points(shapely.get_coordinates(self.ink)) if len(lines) == 1 else None
 
     @lazy_property
     def region(self) -> BaseGeometry | None:
-        """What it encloses."""
+        """The enclosed area, or None if the shape is open."""
         if not leans_true(self.closed):
             return None
         if self.stroke:
@@ -122,17 +122,17 @@ class FigureShape:
 
     @lazy_property
     def heading(self) -> complex | None:
-        """The way that it points, if it is an arrow."""
+        """The direction in which it points if it is an arrow, or else None."""
         return self.branching.arrow if self.branching and not self.loops else None
 
     @lazy_property
     def directed(self) -> Truth:
-        """Whether it is long enough for its axis to be seen."""
+        """Whether the shape is elongated enough to have a visible direction."""
         return YES if self.heading else between(self.aspect, 1.4, 1.8)
 
     @lazy_property
     def _holes(self) -> list[shapely.Polygon]:
-        """The white spaces that the pen's line shuts in."""
+        """The white areas that the strokes enclose."""
         if self.filled or not self.strokes:
             return []
         inked = (
@@ -159,7 +159,10 @@ class FigureShape:
 
     @lazy_property
     def round(self) -> Truth:
-        """A circle or an ellipse. A hexagon is nearly one too, so straight sides call for a closer fit."""
+        """Whether it is a circle or an ellipse.
+
+        A shape with straight sides must fit more closely, to exclude hexagons.
+        """
         if not self.stroke or not self.stroke.is_loop or self.crosses_itself == YES:
             return NO
         deviation = self.stroke.ellipse[0] - 1.2 * self.stroke.jitter / self.stroke.span
@@ -197,14 +200,14 @@ class FigureShape:
 
     @lazy_property
     def _depths(self) -> NDArray[np.float64]:
-        """How far each point of the outline falls inside its hull."""
+        """The distance of each point of the outline from the convex hull."""
         if not self.stroke or not self.region or not self.hull.area:
             return np.zeros(1)
         return np.asarray(shapely.distance(shapely.points(as_xy(self.stroke.smooth)), self.hull.boundary))
 
     @lazy_property
     def ripples(self) -> int:
-        """How many dents are nearly as deep as the deepest."""
+        """The number of dents that are nearly as deep as the deepest."""
         deepest = float(self._depths.max())
         if deepest < max(2.0, 0.06 * math.sqrt(self.size)):
             return 0
@@ -212,13 +215,13 @@ class FigureShape:
 
     @lazy_property
     def dent(self) -> float:
-        """Its deepest dent, less the shake of the hand, as a share of its size."""
+        """The depth of the deepest dent, less the hand's jitter, as a share of the shape's size."""
         jitter = self.stroke.jitter if self.stroke and self.ripples < 7 else 0
         return float(self._depths.max() - 2.5 * jitter) / math.sqrt(self.size)
 
     @lazy_property
     def waist(self) -> Truth:
-        """Two lobes and a neck: shrinking it breaks it into two parts of some size."""
+        """Whether the shape has a narrow neck, which is so if shrinking it splits it in two."""
         if not isinstance(self.region, shapely.Polygon) or self.dent < 0.05:
             return NO
         radius = shapely.maximum_inscribed_circle(self.region, 0.2).length
@@ -227,13 +230,13 @@ class FigureShape:
 
     @lazy_property
     def bends(self) -> list[float]:
-        """The turning of an open stroke, summed over each stretch that turns one way."""
+        """The total turn, in radians, of each stretch of an open stroke that turns one way."""
         vertices = self.stroke.vertices if self.stroke and not self.stroke.is_loop else []
         return [sum(vertex.turn for vertex in group) for _, group in groupby(vertices, lambda vertex: vertex.turn > 0)]
 
     @lazy_property
     def winding(self) -> float:
-        """A spiral's turning as it is followed outward."""
+        """The total turn of a spiral, followed outward. Clockwise is positive."""
         if not self.stroke:
             return 0.0
         first, last = np.abs(self.stroke.smooth[[0, -1]] - self.centre)
@@ -241,7 +244,7 @@ class FigureShape:
 
     @lazy_property
     def swell(self) -> float:
-        """How much wider an open stroke swings at its right end than at its left."""
+        """The ratio of an open stroke's amplitude at its right end to that at its left."""
         if not self.stroke or len(self.bends) < 3 or abs(self.axis.imag) > 0.6:
             return 1.0
         points = self.stroke.smooth / (self.axis if self.axis.real > 0 else -self.axis)
@@ -250,13 +253,13 @@ class FigureShape:
 
     @lazy_property
     def asymmetry(self) -> float:
-        """How far its best mirror image misses it, as a share of its span."""
+        """The distance between the shape and its best mirror image, as a share of its diagonal."""
         if not self.strokes:
             return 0.0
         points = np.concatenate([stroke.smooth for stroke in self.strokes]) - self.centre
         probes = points[:: max(len(points) // 20, 1)]
         mirrored, points = (probes.conj() * _MIRRORS).ravel(), points[:: max(len(points) // 80, 1)]
-        # Squared distances, multiplied out, are one matrix product.
+        # When the squared distances are expanded, they can be computed as one matrix product.
         terms = np.array([-2 * points.real, -2 * points.imag, np.abs(points) ** 2]).T
         nearest = (terms @ np.array([mirrored.real, mirrored.imag, np.ones(len(mirrored))])).min(axis=0)
         misses = (nearest + np.abs(mirrored) ** 2).reshape(len(_MIRRORS), -1).max(axis=1)
@@ -273,7 +276,7 @@ class FigureShape:
 
     @lazy_property
     def sharpest(self) -> float:
-        """Its sharpest corner in degrees, leaving out those that point inward."""
+        """The angle of the sharpest corner in degrees, among those that do not point inward."""
         return min((180 - abs(math.degrees(c.turn)) for c in self.corners if c not in self.inward), default=180.0)
 
     @lazy_property

@@ -1,4 +1,4 @@
-"""One path of the pen: whether it closes, where it turns, and how sharply. Points are complex numbers."""
+"""Measures one path of the pen: whether it closes, and where and how sharply it turns. Points are complex numbers."""
 
 import cmath
 import math
@@ -34,13 +34,13 @@ def line_string(points: Points) -> shapely.LineString:
 
 
 def extent(points: Points) -> complex:
-    """The width and the height."""
+    """Returns the width and the height, as one complex number."""
     x, y = points.real, points.imag
     return complex(x.max() - x.min(), y.max() - y.min())
 
 
 def _evenly(points: Points, step: float) -> Points:
-    """The same path, with its points equally far apart."""
+    """Resamples a path, so that its points are equally far apart."""
     along = np.zeros(len(points))
     np.abs(points[1:] - points[:-1]).cumsum(out=along[1:])
     length = float(along[-1])
@@ -64,7 +64,7 @@ def _smoothed(points: Points, closed: bool) -> Points:
 
 
 def axis_of(points: Sequence[complex]) -> complex:
-    """The direction along which points spread most."""
+    """Returns the principal axis of some points, as a unit vector."""
     return cmath.exp(0.5j * cmath.phase(sum(map(mul, points, points)) - len(points) * _mean(points) ** 2))
 
 
@@ -72,7 +72,7 @@ class Vertex(NamedTuple):
     at: complex
     turn: float  # radians, clockwise on the page
     cut: float  # how far inside the meeting of its two sides the pen passes
-    room: float  # that distance, if the rounding took up a whole side
+    room: float  # what `cut` would be if the rounding took up a whole side
 
 
 class Stroke:
@@ -91,12 +91,15 @@ class Stroke:
         # A side has so few points that a list is quicker than an array.
         self._path: list[complex] = self.smooth.tolist()
         self.length = float(np.abs(self.smooth[1:] - self.smooth[:-1]).sum())
-        # The median by hand, since numpy's takes longer than all of the rest.
+        # np.median would take longer than all the rest of this method.
         jitters = np.sort(np.abs(points - self.smooth))
         self.jitter = float(jitters[(len(jitters) - 1) // 2] + jitters[len(jitters) // 2]) / 2
 
     def _closure(self, points: Points) -> tuple[Truth, Points]:
-        """A hand stops short of where it began, or runs on past it. A line that crosses itself and leaves is open."""
+        """Returns whether the path closes, and the loop that it makes.
+
+        A small gap or overshoot is allowed. A line that crosses itself and continues is open.
+        """
         reach = max(len(points) // 6, 1)
         gaps = np.abs(points[:reach, None] - points[None, -reach:])
         first, last = divmod(int(gaps.argmin()), reach)
@@ -109,14 +112,14 @@ class Stroke:
 
     @lazy_property
     def _sides(self) -> list[SideRange]:
-        """The larger or shakier the stroke, the more a further side has to explain."""
+        """The straight pieces that fit the stroke. The penalty for a piece grows with the stroke's size and jitter."""
         sides = list(pairwise(best_cuts(self.smooth, 6 * (0.014 * self.span + 0.15 + 0.9 * self.jitter) ** 2)))
         while len(sides) > 1 + 2 * self.is_loop and self._simplify(sides):
             pass
         return sides
 
     def _bulge(self, side: SideRange) -> float:
-        """How far the middle of a side stands off from its quarters."""
+        """Returns how far the middle of a side is offset from its outer parts."""
         chord, points = self._chord(side), self._between(*side)
         middle = points[len(points) // 5 : len(points) - len(points) // 5]
         if len(middle) < 3:
@@ -136,7 +139,7 @@ class Stroke:
         return self._path[side[1]] - self._path[side[0]] or 1e-9
 
     def _simplify(self, sides: list[SideRange]) -> bool:
-        """Joins two sides that hardly turn, or drops a short one that only rounds a corner."""
+        """Joins two nearly parallel sides, or drops a short one that rounds a corner. Returns whether it did either."""
         chords, count = [self._chord(side) for side in sides], len(sides)
         turns = [cmath.phase(chords[i] / chords[i - 1]) for i in range(count)]
         faintest = min(range(not self.is_loop, count), key=lambda i: abs(turns[i]))
@@ -163,7 +166,7 @@ class Stroke:
         return points[start : end + 1] if start <= end else points[start:-1] + points[: end + 1]
 
     def _fitted(self, side: SideRange) -> tuple[complex, complex]:
-        """A point on a side and its direction, leaving out its ends, which are rounded."""
+        """Returns a point on a side and its direction. The ends are left out of the fit, because they are rounded."""
         points = self._between(*side)
         middle = points[len(points) * 18 // 100 : len(points) - len(points) * 18 // 100]
         direction = axis_of(middle)
@@ -174,7 +177,7 @@ class Stroke:
     ) -> Vertex:
         turn = cmath.phase(b[1] / a[1])
         near = self._between(*before)[-3:] + self._between(before[1], after[0]) + self._between(*after)[:3]
-        if not 0.05 < abs(turn) < 3.05:  # the sides are all but parallel, so meet nowhere near
+        if not 0.05 < abs(turn) < 3.05:  # the sides are nearly parallel, so their intersection is far away
             return Vertex(near[len(near) // 2], turn, 0.0, 0.0)
         at = a[0] + a[1] * ((b[0] - a[0]) / b[1]).imag / (a[1] / b[1]).imag
         inward = (b[1] - a[1]) / abs(b[1] - a[1])
@@ -184,24 +187,24 @@ class Stroke:
 
     @lazy_property
     def straight(self) -> Truth:
-        """Made of straight sides. Lines can be fitted to a curve too, but it bulges from them."""
+        """Whether the stroke is made of straight sides. A curve bulges from the sides that are fitted to it."""
         vertices = self.vertices
         if not vertices:
             return self.is_segment
         bow = sum(self._bulge(side) - 0.5 * self.jitter for side in self._sides) / self.length
         flat = between(bow, 0.009, 0.0065)
-        # The flanks of a wave are straight enough. It is known by how much of them its bends take up.
+        # The flanks of a wave are nearly straight, so it is recognised by how rounded its vertices are.
         rounding = sum(vertex.cut for vertex in vertices) / (sum(vertex.room for vertex in vertices) or 1)
         return both(flat, between(rounding, *((0.24, 0.19) if self.is_loop else (0.1, 0.07))))
 
     @lazy_property
     def sharp_turns(self) -> list[Vertex]:
-        """The corners of a path that also curves: turns that are made all at once."""
+        """The corners of a path that also curves. These are the turns that are made within a short distance."""
         points = self.smooth[:-1] if self.is_loop else self.smooth
         wrapped = np.concatenate((points[-7:], points, points[:7]))
 
         def turns(near: int, far: int) -> NDArray[np.float64]:
-            """At each point, between the stretches that lie from `near` to `far` points before it and after it."""
+            """Returns the angle at each point between the stretches `near` to `far` points before it and after it."""
             before, after = (
                 (wrapped[7 - way * near :][: len(points)] - wrapped[7 - way * far :][: len(points)]) for way in (1, -1)
             )
@@ -227,12 +230,14 @@ class Stroke:
 
     @lazy_property
     def area(self) -> float:
-        """Of a loop, and negative if it runs anticlockwise."""
+        """The signed area of a loop, which is negative if it runs anticlockwise."""
         return float((self.smooth[:-1].conj() * self.smooth[1:]).imag.sum()) / 2
 
     @lazy_property
     def ellipse(self) -> tuple[float, float]:
-        """How far the loop strays from the ellipse with its area's spread, as a share of the radius; and its aspect."""
+        """The loop's deviation from the ellipse with the same moments, as a share of the radius, and that ellipse's
+        aspect.
+        """
         a, b = self.smooth[:-1], self.smooth[1:]
         if abs(self.area) < 5e-7:
             return 1.0, 1.0

@@ -1,1 +1,1 @@
-"""Sentences to rules, and back."""
+"""Parses sentences to rules, and writes rules as sentences."""

@@ -1,4 +1,4 @@
-"""A rule with brackets enough to be read in one way only, for an author to choose between readings."""
+"""Writes a rule with enough brackets to have only one reading, so that an author can choose between readings."""
 
 from dataclasses import replace
 from typing import Any
@@ -22,7 +22,7 @@ def bracketed(rule: Expression) -> str:
 
 
 def _statement(rule: Expression) -> str:
-    """Says it with a stand-in noun for each of its things that has a clause."""
+    """Words a statement with placeholders for its nouns that have clauses, then puts those in with brackets."""
     names: dict[str, str] = {}
 
     def masked(value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""A tree from the grammar to the rules that it stands for. An ambiguous one stands for several."""
+"""Turns a parse tree into expressions. An ambiguous tree gives several."""
 
 from collections.abc import Mapping
 from itertools import islice, product
@@ -27,42 +27,39 @@ from .expressions import (
 _MOST_READINGS = 12
 
 
-class ExpressionBuilder:
-    def __init__(self, defined: Mapping[str, Expression]) -> None:
-        self._defined = defined
-        self._done: dict[int, list[Any]] = {}  # readings share their subtrees
+def expressions(tree: Any, defined: Mapping[str, Expression]) -> list[Any]:
+    """Returns the readings of a parse tree, which it consumes. `defined` has the author's own nouns."""
+    if not isinstance(tree, Tree):
+        return tree if isinstance(tree, list) else [tree]
+    # Readings share subtrees. Replacing the children with their results means that each is walked only once.
+    children: list[Any] = [expressions(child, defined) for child in tree.children]
+    tree.children = children
+    if tree.data == "_ambig":
+        made = [reading for child in children for reading in child]
+    else:
+        made = [_node(tree.data, each, defined) for each in islice(product(*children), _MOST_READINGS)]
+    return list(dict.fromkeys(made))[:_MOST_READINGS]
 
-    def readings(self, tree: Any) -> list[Any]:
-        if not isinstance(tree, Tree):
-            return [tree]
-        if id(tree) not in self._done:
-            children = [self.readings(child) for child in tree.children]
-            if tree.data == "_ambig":
-                made = [reading for child in children for reading in child]
-            else:
-                made = [self._node(tree.data, each) for each in islice(product(*children), _MOST_READINGS)]
-            self._done[id(tree)] = list(dict.fromkeys(made))[:_MOST_READINGS]
-        return self._done[id(tree)]
 
-    def _node(self, kind: str, children: tuple[Any, ...]) -> Any:
-        parts: list[Any] = [str(each) if isinstance(each, Token) else each for each in children]
-        if kind == "things":
-            *adjectives, noun, clause = parts
-            return NounPhrase(noun, tuple(adjectives), clause, self._defined.get(noun))
-        if kind in ("both", "either"):
-            word = "and" if kind == "both" else "or"
-            flat = (each.parts if isinstance(each, Joined) and each.word == word else (each,) for each in parts)
-            return Joined(word, tuple(part for group in flat for part in group))
-        if kind == "amount":
-            return Amount({"a": "some", "an": "some"}.get(parts[0], parts[0]))
-        if kind == "number":
-            bound, number = parts[-2] if len(parts) > 1 else "exactly", int(parts[-1])
-            if bound == "fewer than" and not number:
-                raise InvalidValue("invalid-rule", "Nothing is fewer than 0.", 'Use "no".')
-            if bound == "more than":
-                return Amount("at least", number + 1)
-            return Amount("at most", number - 1) if bound == "fewer than" else Amount(bound, number)
-        return _statement(kind, parts)
+def _node(kind: str, children: tuple[Any, ...], defined: Mapping[str, Expression]) -> Any:
+    parts: list[Any] = [str(each) if isinstance(each, Token) else each for each in children]
+    if kind == "things":
+        *adjectives, noun, clause = parts
+        return NounPhrase(noun, tuple(adjectives), clause, defined.get(noun))
+    if kind in ("both", "either"):
+        word = "and" if kind == "both" else "or"
+        flat = (each.parts if isinstance(each, Joined) and each.word == word else (each,) for each in parts)
+        return Joined(word, tuple(part for group in flat for part in group))
+    if kind == "amount":
+        return Amount({"a": "some", "an": "some"}.get(parts[0], parts[0]))
+    if kind == "number":
+        bound, number = parts[-2] if len(parts) > 1 else "exactly", int(parts[-1])
+        if bound == "fewer than" and not number:
+            raise InvalidValue("invalid-rule", "Nothing is fewer than 0.", 'Use "no".', "fewer than 0")
+        if bound == "more than":
+            return Amount("at least", number + 1)
+        return Amount("at most", number - 1) if bound == "fewer than" else Amount(bound, number)
+    return _statement(kind, parts)
 
 
 def _statement(kind: str, parts: list[Any]) -> Any:
@@ -81,33 +78,37 @@ def _statement(kind: str, parts: list[Any]) -> Any:
         case "only":
             return Quantified(Amount("every"), NounPhrase("figure"), parts[0])
         case "same":
-            _whole(parts[0], f"have the same {parts[2]}")
+            _require_all(parts[0], f"have the same {parts[2]}")
             return Same(parts[1], parts[2])
         case "arranged" | "not_arranged":
             amount = Amount("every") if parts[0].kind == "the" else parts[0]
             if parts[2] != "in a line":
-                _whole(amount, f"are {parts[2]}")
+                _require_all(amount, f"are {parts[2]}")
             statement = Arranged(amount, *parts[1:])
             return statement if kind == "arranged" else Not(statement)
         case "grouped":
-            _whole(parts[0], "form groups")
+            _require_all(parts[0], "form groups")
             return Arranged(Amount("every"), parts[1], "groups", parts[2])
         case "parted":
             return Parted(*things)
         case "turning":
             if not parts[-1].endswith("clockwise"):
                 raise InvalidValue(
-                    "invalid-rule", f'Three figures cannot run "{parts[-1]}".', "They run clockwise or anticlockwise."
+                    "invalid-rule",
+                    f'Three figures cannot run "{parts[-1]}".',
+                    "They run clockwise or anticlockwise.",
+                    parts[-1],
                 )
             return Turning(parts[-1], things)
     return {"count": Quantified, "compare": Compare, "has": Has, "related": Related}[kind](*parts)
 
 
-def _whole(amount: Amount, phrase: str) -> None:
+def _require_all(amount: Amount, phrase: str) -> None:
+    """Raises InvalidValue unless the amount is "all" or "the"."""
     if amount.kind not in ("every", "the"):
         raise InvalidValue(
             "invalid-rule",
-            f'"{phrase}" is said of all the things together.',
+            f'"{phrase}" can describe only all the things together.',
             f'Write "all" in place of "{amount}".',
             phrase,
         )

@@ -1,10 +1,10 @@
-"""The parts of a rule, and what can be read off them."""
+"""The syntax tree of a rule, and functions that inspect it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass
 from typing import Union
 
-# The first four are said of one figure, and the next six of a drawing. Not and Joined serve for both.
+# The first four describe one figure, and the next six describe a drawing. Not and Joined do either.
 Expression = Union[
     "Term",
     "Has",
@@ -38,25 +38,33 @@ class Amount:
 
 @dataclass(frozen=True)
 class Term:
+    """A single word that is true or false of a figure, such as "black" or "on the left"."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class Has:
+    """A count of a feature, such as "has 3 corners"."""
+
     amount: Amount
     feature: str
 
 
 @dataclass(frozen=True)
 class NounPhrase:
+    """A kind of figure, such as "small circle that contains a dot"."""
+
     noun: str
     adjectives: tuple[str, ...] = ()
     clause: "Expression | None" = None
-    meaning: "Expression | None" = None  # of a noun that the author defined
+    meaning: "Expression | None" = None  # the definition, if the author defined the noun
 
 
 @dataclass(frozen=True)
 class Related:
+    """A relation to other figures, such as "inside a circle"."""
+
     relation: str
     amount: Amount
     things: NounPhrase
@@ -75,6 +83,8 @@ class Joined:
 
 @dataclass(frozen=True)
 class Quantified:
+    """A statement about an amount of figures, such as "every circle is black"."""
+
     amount: Amount
     things: NounPhrase
     quality: "Expression | None" = None
@@ -82,6 +92,8 @@ class Quantified:
 
 @dataclass(frozen=True)
 class Compare:
+    """A comparison of two counts, such as "more dots than circles"."""
+
     word: str  # more, as many
     first: NounPhrase
     second: NounPhrase
@@ -89,12 +101,16 @@ class Compare:
 
 @dataclass(frozen=True)
 class Same:
+    """A statement such as "all circles have the same size"."""
+
     things: NounPhrase
     aspect: str
 
 
 @dataclass(frozen=True)
 class Arranged:
+    """A statement about a group, such as "the dots are in a row" or "the dots are around a star"."""
+
     amount: Amount
     things: NounPhrase
     word: str
@@ -104,18 +120,22 @@ class Arranged:
 
 @dataclass(frozen=True)
 class Parted:
+    """A statement such as "a straight cut parts the dots from the crosses"."""
+
     first: NounPhrase
     second: NounPhrase
 
 
 @dataclass(frozen=True)
 class Turning:
+    """A statement such as "the dot, the star and the square run clockwise"."""
+
     way: str
     things: tuple[NounPhrase, ...]
 
 
 def parts_of(node: object) -> Iterator[object]:
-    """A node and all that is in it."""
+    """Yields a node and everything in it, recursively."""
     yield node
     if isinstance(node, tuple):
         for each in node:
@@ -126,7 +146,7 @@ def parts_of(node: object) -> Iterator[object]:
 
 
 def words_in(node: Expression) -> set[str]:
-    """With the words that stand for its kinds of statement."""
+    """Returns the strings in a rule, and the vocabulary's names for its kinds of statement."""
     words = set()
     for part in parts_of(node):
         if isinstance(part, str):
@@ -139,7 +159,7 @@ def words_in(node: Expression) -> set[str]:
 
 
 def length(node: Expression) -> int:
-    """Amounts, adjectives, nouns and relations. A defined noun counts as its definition does."""
+    """Returns the number of amounts, adjectives, nouns and relations. A defined noun counts as its definition."""
     total = 0
     for part in parts_of(node):
         if isinstance(part, NounPhrase):
@@ -152,5 +172,6 @@ def length(node: Expression) -> int:
 
 
 def all_of(*parts: Expression | None) -> Expression:
+    """Joins the parts that are not None with "and"."""
     kept = tuple(part for part in parts if part)
     return kept[0] if len(kept) == 1 else Joined("and", kept)

@@ -1,4 +1,4 @@
-"""A sentence to the rules that it could mean."""
+"""Parses a sentence to every rule that it could mean."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,7 +11,7 @@ from lark.lexer import Lexer
 
 from .....core.problems import InvalidValue
 from . import tokens as lexicon
-from .builder import ExpressionBuilder
+from .builder import expressions
 from .expressions import Expression, Joined, Not, NounPhrase, parts_of
 
 _MOST_DEFINITIONS = 8
@@ -21,7 +21,7 @@ _SYNTAX_HINT = 'A rule goes like "some black triangle is inside a circle": an am
 
 
 class _LexemeReader(Lexer):
-    """Lark is handed the tokens as text, one to a line."""
+    """Gives Lark the lexemes that tokens.py found, which are passed to it as text with one on each line."""
 
     def __init__(self, configuration: object) -> None:
         self.configuration = configuration
@@ -38,11 +38,14 @@ def _parser() -> Lark:
 
 
 def readings(text: str) -> list[Expression]:
-    """Every way to read a rule. Sentences before its last one define nouns."""
+    """Returns every way to read a rule. The sentences before the last one define nouns."""
     *definitions, sentence = [part for part in re.split(r"(?!\.\d)[.;!]", text) if part.strip(_PADDING)] or [""]
     if len(definitions) > _MOST_DEFINITIONS:
         raise InvalidValue(
-            "over-limit", f"This rule is over the limit of {_MOST_DEFINITIONS} definitions.", "Use fewer."
+            "over-limit",
+            f"This rule is over the limit of {_MOST_DEFINITIONS} definitions.",
+            "Use fewer.",
+            len(definitions),
         )
     defined: dict[str, Expression] = {}
     for definition in definitions:
@@ -55,7 +58,10 @@ def readings(text: str) -> list[Expression]:
                 'Join statements with "and". A definition names a new noun: "An eye is a circle that contains a dot."'
             )
             raise InvalidValue(
-                "invalid-rule", f'"{definition.strip()[:60]}" is neither the last sentence nor a definition.', hint
+                "invalid-rule",
+                f'"{definition.strip()[:60]}" is neither the last sentence nor a definition.',
+                hint,
+                definition.strip(),
             )
         meanings = _read(f"is {match[2]}", "verbs", defined)
         # What follows "that" in a definition belongs to the noun before it.
@@ -69,13 +75,13 @@ def readings(text: str) -> list[Expression]:
             )
         defined[match[1].casefold()] = (nouns or meanings)[0]
     found = _read(sentence, "rule", defined)
-    # "Every figure is a circle or a square" is about each figure.
+    # Prefer the reading of "every figure is a circle or a square" in which "or" joins the nouns.
     most = max(map(_nouns_in_lists, found))
     return [reading for reading in found if _nouns_in_lists(reading) == most]
 
 
 def _nouns_in_lists(rule: Expression) -> int:
-    # In "not a circle or a square" the reach of "not" is in doubt, so that list decides nothing.
+    # In "not a circle or a square" the scope of "not" is unclear, so that list is not counted.
     denied = [part.part for part in parts_of(rule) if isinstance(part, Not)]
     lists = [p.parts for p in parts_of(rule) if isinstance(p, Joined) and p.word == "or" and p not in denied]
     return sum(len(parts) for parts in lists if all(isinstance(each, NounPhrase) for each in parts))
@@ -93,7 +99,7 @@ def _read(sentence: str, start: str, defined: Mapping[str, Expression]) -> list[
         index = getattr(token, "start_pos", None)
         if index is None or getattr(token, "type", "").startswith("<"):
             raise InvalidValue(
-                "invalid-rule", f'The rule stops too soon: "{sentence.strip()}".', _SYNTAX_HINT
+                "invalid-rule", f'The rule stops too soon: "{sentence.strip()}".', _SYNTAX_HINT, sentence.strip()
             ) from None
         typed = [token.typed for token in found]
         raise InvalidValue(
@@ -102,13 +108,15 @@ def _read(sentence: str, start: str, defined: Mapping[str, Expression]) -> list[
             _SYNTAX_HINT,
             typed[index],
         ) from None
-    return ExpressionBuilder(defined).readings(tree)
+    return expressions(tree, defined)
 
 
 def _raise_if_verb_is_shared(found: list[lexicon.Lexeme]) -> None:
-    """The grammar would read "a circle and a square are black" as saying nothing of the circle's colour."""
+    """Refuses "a circle and a square are black". The grammar would apply "black" to the square only."""
     kinds = " ".join(f"{token.kind}:{token.typed.replace(' ', '_')}" for token in found)
     subject = r"(?:A|THE|AMOUNT):(?:an?|the|every|each) (?:ADJECTIVE:\S+ )*NOUN:(?:cross|\S*[^s ])"
     if re.match(rf"{subject} _AND:and {subject} \w+:(?:are|have|contain|touch|overlap) ", kinds):
         hint = 'Say it of each in turn: "the circle is black and the square is black".'
-        raise InvalidValue("invalid-rule", "Two subjects cannot share one verb.", hint)
+        raise InvalidValue(
+            "invalid-rule", "Two subjects cannot share one verb.", hint, " ".join(token.typed for token in found)
+        )

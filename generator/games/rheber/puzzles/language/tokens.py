@@ -1,4 +1,4 @@
-"""A sentence to words and phrases of the language, however they are spelt."""
+"""Splits a sentence into the words and phrases of the language, and resolves synonyms and spellings."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -21,7 +21,7 @@ _BOUNDS = {bound: bound for bound in ("exactly", "at least", "at most", "more th
 _BOUNDS |= {"less than": "fewer than", "no more than": "at most", "no fewer than": "at least", "just": "exactly"}
 _SPELLINGS = {"color": "colour", "colors": "colour", "center": "centre", "isn't": "is not", "aren't": "are not"}
 _SPELLINGS |= {"doesn't": "does not", "don't": "do not", "there's": "there is", "&": "and"}
-# Words that authors reach for, whose nearest in meaning is not the nearest in spelling.
+# Suggestions for common unknown words, where the nearest spelling would be no help.
 _MEANT = {"round": ["circle", "curved"], "box": ["square", "rectangle"], "thin": ["elongated"], "empty": ["white"]}
 _MEANT |= {colour: ["black", "white"] for colour in ("red", "green", "blue", "yellow", "grey", "gray")}
 _SMALL_WORDS = {
@@ -54,7 +54,7 @@ _SMALL_WORDS = {
 }
 _AMOUNTS = {"some": "some", "any": "some", "no": "no", "every": "every", "all": "every", "each": "every"}
 _AMOUNTS |= {"an odd number of": "odd", "an even number of": "even"}
-# Nothing is related to itself, so "other" adds nothing. It is heard only after a relation, where that holds.
+# Nothing is related to itself, so "other" changes nothing after a relation. It is accepted only there.
 _OTHERS = {"another": "some"} | {f"{word} other": _AMOUNTS[word] for word in ("some", "any", "no", "every", "all")}
 
 
@@ -66,6 +66,7 @@ class Lexeme(NamedTuple):
 
 @cache
 def _phrases() -> dict[str, tuple[str, str]]:
+    """Returns the grammar's terminal and the standard word for each accepted spelling."""
     table = {phrase: (kind, phrase) for kind, spellings in _SMALL_WORDS.items() for phrase in spellings.split("|")}
     table |= {phrase: ("AMOUNT", name) for phrase, name in _AMOUNTS.items()}
     table |= {phrase: ("OTHER", name) for phrase, name in _OTHERS.items()}
@@ -109,6 +110,7 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Lexeme]:
             "over-limit",
             f"This sentence is over the limit of {_MOST_WORDS} words.",
             "Players have to guess it. Shorten it.",
+            sentence.strip(),
         )
     table = _phrases() | {form: ("NOUN", name) for name in defined for form in _forms(name)}
     start, longest = 0, max(len(phrase.split()) for phrase in table)
@@ -121,8 +123,9 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Lexeme]:
         elif len(typed[start]) > 3 or int(typed[start]) > _LARGEST_NUMBER:
             raise InvalidValue(
                 "invalid-rule",
-                f"Nobody can draw {typed[start][:9]} of anything on a slip.",
+                f"The number {typed[start][:9]} is too large to draw on a slip.",
                 f"Count to {_LARGEST_NUMBER} at most.",
+                typed[start],
             )
         else:
             yield Lexeme("NUMBER", str(int(typed[start])), typed[start])
@@ -130,6 +133,7 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Lexeme]:
 
 
 def pointed(typed: list[str], index: int) -> str:
+    """Returns the sentence with one word marked »like this«."""
     return " ".join(f"»{word}«" if place == index else word for place, word in enumerate(typed))
 
 

@@ -1,4 +1,4 @@
-"""A rule in the language's own words, which read back as the same rule."""
+"""Writes a rule as a sentence that parses back to the same rule."""
 
 from ..vocabulary.words import PLURAL_VERBS, plural, singular
 from .expressions import (
@@ -62,6 +62,7 @@ def _quality(quality: Expression, one: bool, nested: bool = False) -> str:
 
 
 def predicate(quality: Expression, one: bool, nested: bool = False) -> str:
+    """Words a quality as a verb phrase. `one` selects the singular."""
     if not is_verb(quality):
         return f"{'is' if one else 'are'} {_quality(quality, one)}"
     match quality:

@@ -1,1 +1,1 @@
-"""Other rules that fit the same drawings, and so would make a puzzle unfair."""
+"""Searches for rivals: other rules that fit the same drawings, and so make a puzzle unfair."""

@@ -1,4 +1,4 @@
-"""Rules about figures as a group, which bit masks cannot judge. The judge is asked only of those that might fit."""
+"""Lists the rules about groups that might be rivals. Bit masks cannot evaluate these, so the judge has to."""
 
 from collections.abc import Iterator
 from itertools import combinations, product
@@ -11,7 +11,7 @@ from ..vocabulary import arrangements
 from .phrases import EVERY, SOME, THE, Phrases, amounts
 from .truth_table import Truths
 
-_MOST_COUNTED = 5  # figures in a line, or groups
+_MOST_COUNTED = 5  # the limit on the number of figures in a line, and of groups
 
 
 class Arrangements:
@@ -20,7 +20,7 @@ class Arrangements:
         self._few = amounts(min(most_figures, _MOST_COUNTED))
 
     def _with_enough(self, length: int, fewest: int, most: int = MOST_FIGURES) -> list[NounPhrase]:
-        """The kinds of which there are enough in every Original, or else in every Fake."""
+        """Returns the noun phrases that match enough figures in every Original, or in every Fake."""
         kinds = self._phrases.kind(length)
         counts = np.bitwise_count(kinds.masks)
         return [*map(kinds.things, np.flatnonzero(self._covers_a_side((counts >= fewest) & (counts <= most))).tolist())]
@@ -29,7 +29,10 @@ class Arrangements:
         return np.asarray(truths[..., self._labels].all(axis=-1) | truths[..., ~self._labels].all(axis=-1))
 
     def _partings(self, length: int) -> Iterator[Expression]:
-        """Each kind must always be there on one side, and on one side the two must never share a figure."""
+        """Yields "a straight cut parts" rules.
+
+        Each kind must be present throughout one side, and disjoint throughout one.
+        """
         for own in range(1, (length + 1) // 2):
             a, b = self._phrases.kind(own), self._phrases.kind(length - 1 - own)
             a, b = (kinds.only(self._covers_a_side(kinds.masks != 0)) for kinds in (a, b))

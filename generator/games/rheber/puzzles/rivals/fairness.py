@@ -1,4 +1,4 @@
-"""Whether twelve drawings pin a rule down: the rivals that fit them, told apart from the rule's own paraphrases."""
+"""Decides whether twelve drawings are fair to a rule. It finds the rules that fit them, and discards paraphrases."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -16,8 +16,8 @@ from .search import LONGEST_IN_PAIR, LONGEST_STATEMENT, RivalSearch
 from .thresholds import MEASURES, Threshold, threshold
 from .truth_table import Truths, TruthTable, evaluate_cached
 
-FRESH = 500  # drawings on which a rival must agree with the rule to count as a paraphrase
-_BATCH = 72  # of those in the first batch. Each is twice the last
+FRESH = 500  # the number of drawings on which a paraphrase must agree with the rule
+_BATCH = 72  # the size of the first batch of them. Each later batch is twice as large
 
 Rival = Expression | Threshold
 
@@ -27,7 +27,7 @@ def in_words(rival: Rival) -> str:
 
 
 def refutes(sample: Sample, rival: Rival) -> bool:
-    """A drawing that is a border case for the rival does not."""
+    """Returns whether a rival definitely gives a sample the wrong label."""
     label = (
         rival.holds(sample.drawing) if isinstance(rival, Threshold) else as_bool(evaluate_cached(rival, sample.drawing))
     )
@@ -47,7 +47,7 @@ class RivalReport(NamedTuple):
 
 
 def _name(rival: Rival) -> str:
-    """A short name to store. A rule can have thousands of paraphrases within its world."""
+    """Returns a short hash to store, because a rule can have thousands of paraphrases within its world."""
     return f"{zlib.crc32((rival.measure if isinstance(rival, Threshold) else say(rival)).encode()):08x}"
 
 
@@ -58,7 +58,10 @@ class SampleBatch:
         self._labels = np.array([sample.original for sample in samples])
 
     def misses(self, rival: Rival) -> Truths:
-        """The drawings that a rival gets wrong, or leans to getting wrong."""
+        """Returns which samples a rival labels wrongly.
+
+        An ambiguous case counts as the verdict that it is nearer to.
+        """
         if isinstance(rival, Threshold):
             return np.array([refutes(sample, rival) for sample in self.samples])
         return np.asarray(self._table.truths(rival) != self._labels)
@@ -66,7 +69,7 @@ class SampleBatch:
 
 class Fairness:
     def __init__(self, rule: Expression, fresh: Iterator[Sample], paraphrases: Sequence[str] = ()) -> None:
-        """`fresh` is drawn on only as far as it takes to tell a rival from a paraphrase."""
+        """Takes samples from `fresh` only as they are needed to tell a rival from a paraphrase."""
         self._rule, self._source = rule, fresh
         self._batches: list[SampleBatch] = []
         self._refuted: set[Rival] = set()
@@ -89,7 +92,7 @@ class Fairness:
             yield from (sample for sample in suspects if refutes(sample, rival))
 
     def simplest_refuting(self, rival: Rival, among: int) -> list[Sample]:
-        """The first so many that refute it, from the fewest figures to the most."""
+        """Returns the first `among` samples that refute a rival, sorted by their number of figures."""
         return sorted(islice(self.refuting(rival), among), key=lambda sample: len(sample.drawing.figures))
 
     def is_paraphrase(self, rival: Rival, shown: Sequence[Sample]) -> bool:
@@ -108,7 +111,7 @@ class Fairness:
         return agrees
 
     def search(self, shown: Sequence[Sample], enough: int = 8, exhaustive: bool = False) -> RivalReport:
-        """The shortest rivals or, if `exhaustive`, all. A shorter paraphrase lowers the bound."""
+        """Returns the shortest rivals, or all of them if `exhaustive`. A shorter paraphrase lowers the bound."""
         thresholds = (threshold(measure, shown) for measure in MEASURES)
         rivals: list[Rival] = [each for each in thresholds if each and not self.is_paraphrase(each, shown)]
         search = RivalSearch([sample.drawing for sample in shown], [sample.original for sample in shown])
@@ -116,7 +119,7 @@ class Fairness:
         for size in range(2, bound + 1):
             wordings: set[object] = set()
             for rule in search.fitting(size):
-                # Rivals come in swarms that differ only in their amounts and word order. One of each will do.
+                # Many rivals differ only in their amounts and word order, so one is kept for each set of words.
                 if (wording := rule if exhaustive else frozenset(words_in(rule) & WORDS.keys())) in wordings:
                     continue
                 if self.is_paraphrase(rule, shown):

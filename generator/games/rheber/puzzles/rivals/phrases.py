@@ -1,6 +1,6 @@
-"""Every short phrase that picks out figures in some drawings, by its length.
+"""Enumerates, by length, the short phrases that select figures in some drawings.
 
-A phrase that picks what a shorter one does is left out. Any rule that uses it has a shorter twin, found first.
+A phrase is left out if a shorter one selects the same figures, since any rule that uses it has a shorter equivalent.
 """
 
 from bisect import bisect
@@ -27,9 +27,11 @@ def _hash_weights(width: int) -> NDArray[np.uint64]:
 
 
 class FigureSets:
+    """The figures that each of many phrases selects in each drawing."""
+
     def __init__(self, masks: FigureMasks, name: Callable[[int], Expression]) -> None:
         self.masks = masks  # a row for each set, a column for each drawing
-        self.name = name  # few are ever named, so none is until it is asked for
+        self.name = name  # builds the phrase for a row on demand, since few are ever needed
 
     @cached_property
     def keys(self) -> NDArray[np.uint64]:
@@ -57,14 +59,14 @@ def _together(parts: Sequence[FigureSets]) -> FigureSets:
 
 
 def _new(sets: FigureSets, shorter: Sequence[FigureSets]) -> FigureSets:
-    """Those that are neither empty nor among the shorter."""
+    """Returns the sets that are not empty, and are not among the shorter ones."""
     known = np.sort(np.concatenate([np.zeros(1, np.uint64), *(each.keys for each in shorter)]))
     return sets.only(known.take(known.searchsorted(sets.keys), mode="clip") != sets.keys)
 
 
 @cache
 def amounts(most: int) -> list[Amount]:
-    """Each way of counting, but for "every" and "the"."""
+    """Returns every amount up to a number, except "every" and "the"."""
     bounded = [Amount(kind, n) for n in range(1, most + 1) for kind in ("exactly", "at most", "at least")]
     bounded = [amount for amount in bounded if amount != Amount("at least", 1)]  # which is "some"
     return [SOME, Amount("no"), Amount("odd"), Amount("even"), *bounded]
@@ -75,7 +77,7 @@ class Phrases:
         self._table, self._drawings, self._width = table, table.drawings, len(table.drawings)
         self._most, self._all = table.most, table.all
         self._kinds: dict[int, FigureSets] = {}
-        self._plain_kinds: dict[int, FigureSets] = {}  # with no superlative, which has to come last
+        self._plain_kinds: dict[int, FigureSets] = {}  # those with no superlative, which must be applied last
         self._traits: dict[int, FigureSets] = {}
 
     def _words(self, traits: Sequence[Expression]) -> FigureSets:
@@ -96,7 +98,7 @@ class Phrases:
         )
 
     def kind(self, length: int) -> FigureSets:
-        """Nouns with their adjectives, or with a relation."""
+        """Returns the noun phrases of this length: nouns with adjectives, or with a relation."""
         if length not in self._kinds:
             if length == 1:
                 sets = self._plain_kinds[1] = self._words([NounPhrase(noun) for noun in words.NOUNS])
@@ -132,7 +134,7 @@ class Phrases:
         return _new(_together(parts), [self.trait(1)])
 
     def trait(self, length: int) -> FigureSets:
-        """What can follow "is", "has" or "crosses", with its negation."""
+        """Returns the predicates of this length, and their negations."""
         if length not in self._traits:
             if length == 1:
                 sets = self._plain_traits

@@ -1,4 +1,4 @@
-"""Every short rule that sorts some drawings as they are labelled, found by truth vectors."""
+"""Finds every short rule that labels some drawings correctly, by comparing truth vectors."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
@@ -18,18 +18,18 @@ Indices = NDArray[np.intp]
 
 LONGEST_STATEMENT = 5
 LONGEST_IN_PAIR = 3
-_PAIRS_FOR_ALL = 3  # after these, so few statements are left that it pays to list them
+_PAIRS_FOR_ALL = 3  # after this many pairs, few enough statements remain to be listed by index
 
 
 def _match_counts(members: FigureMasks, fits: FigureMasks) -> Counts:
-    """How many of the members fit, and whether all do."""
+    """Returns twice the number of members that fit, plus 1 if they all do."""
     hits = members & fits
     counts = np.bitwise_count(hits)
     return np.asarray(counts + counts + (hits == members).view(np.uint8))
 
 
 def _telling_apart(kinds: FigureMasks, fits: FigureMasks, pairs: Sequence[tuple[int, int]]) -> tuple[Indices, Indices]:
-    """The kinds and traits whose counts differ within each pair of an Original and a Fake, as a rival's must."""
+    """Returns the kinds and traits whose counts differ in each pair of an Original and a Fake, as a rival's must."""
     members, fitting = np.ascontiguousarray(kinds.T), np.ascontiguousarray(fits.T)
     differ = np.ones((len(kinds), len(fits)), bool)
     for a, b in pairs[:_PAIRS_FOR_ALL]:
@@ -47,7 +47,7 @@ class RivalSearch:
         self._drawings, self._labels, self._width = drawings, np.array(labels), len(drawings)
         self._table = TruthTable(drawings)
         self._most, self._all = self._table.most, self._table.all
-        # An Original and a Fake in turn, so that a rule which says the same of all is soon found out.
+        # Originals and Fakes alternate, so that a rule which gives all the same verdict is rejected early.
         self._in_turns = sorted(range(self._width), key=lambda index: labels[:index].count(labels[index]))
         self._phrases = Phrases(self._table)
         self._arrangements = Arrangements(self._phrases, self._labels, self._most)
@@ -58,7 +58,7 @@ class RivalSearch:
         self._codes: dict[int, dict[int, list[Callable[[], Expression]]]] = {}
 
     def fitting(self, length: int) -> Iterator[Expression]:
-        """The rules of exactly this length that fit."""
+        """Yields the rules of exactly this length that fit."""
         if length <= LONGEST_STATEMENT:
             for own in range(1, length):
                 kinds, rest = self._phrases.kind(own), length - 1 - own
@@ -73,7 +73,7 @@ class RivalSearch:
                 yield from self._pairs(first, length - first)
 
     def _separates(self, truths: Truths) -> Truths:
-        """Whether each truth vector is the labels, or their opposite."""
+        """Returns whether each truth vector equals the labels, or their negation."""
         codes = truths @ self._weights
         return np.asarray((codes == self._goal) | (codes == self._full - self._goal))
 
@@ -92,7 +92,7 @@ class RivalSearch:
             yield rule if first else Not(rule)
 
     def _counting(self, kinds: FigureSets, traits: FigureSets | None) -> Iterator[Expression]:
-        """Statements of the form: an amount of some kind have some trait."""
+        """Yields the fitting statements that say how many figures of a kind have a trait."""
         fits = self._all[None] if traits is None else traits.masks
         yes, no = np.flatnonzero(self._labels).tolist(), np.flatnonzero(~self._labels).tolist()
         rows, columns = _telling_apart(
@@ -101,7 +101,7 @@ class RivalSearch:
         if not len(rows):
             return
         totals, counts = np.bitwise_count(kinds.masks[rows]), np.bitwise_count(kinds.masks[rows] & fits[columns])
-        # As bits, the counts that occur on each side. An amount fits if it accepts one side's and none of the other's.
+        # The counts on each side, as bits. An amount fits if it accepts all of one side's and none of the other's.
         seen = np.uint32(1) << counts
         on_yes, on_no = np.bitwise_or.reduce(seen[:, yes], axis=1), np.bitwise_or.reduce(seen[:, no], axis=1)
 
@@ -143,7 +143,10 @@ class RivalSearch:
             yield from ((Same(kinds.things(index), aspect), truths[index]) for index in np.flatnonzero(likely).tolist())
 
     def _short_statements(self, length: int) -> dict[int, list[Callable[[], Expression]]]:
-        """By truth vector, the statements that hold on all Originals or on no Fake. Only those can be in a pair."""
+        """Returns, by truth vector, the statements that are true of all Originals or of no Fake.
+
+        Only those can be half of a pair.
+        """
         if length in self._codes:
             return self._codes[length]
         found = self._codes[length] = {}
@@ -154,7 +157,7 @@ class RivalSearch:
             for negated in (False, True) if negatable else (False,):
                 codes = full - plain if negated else plain
                 shared = codes & goal
-                # Exactly one of the two, since the rule itself does both.
+                # A statement that does both fits by itself, and is not needed in a pair.
                 useful = ((shared == goal) != (shared == codes)) & (codes != 0) & (codes != full)
                 for code, *place in zip(
                     codes[useful].tolist(), *(axis.tolist() for axis in useful.nonzero()), strict=True

@@ -1,6 +1,6 @@
-"""Many rules over the same drawings, quickly. A set of figures is a row of bit masks, one for each drawing.
+"""Evaluates many rules on the same drawings quickly. A set of figures is a row of bit masks, one for each drawing.
 
-Border cases go to the side that they lean to. So wherever the judge is definite, this agrees with it.
+An ambiguous case takes the verdict that it is nearer to, so this agrees with the judge wherever that is definite.
 """
 
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ Truths = NDArray[np.bool_]
 
 
 def accepted(amount: Amount) -> int:
-    """The counts that an amount accepts, as bits."""
+    """Returns the counts that an amount accepts, as bits."""
     every, number = (1 << 32) - 1, amount.number
     fixed = {"some": every - 1, "no": 1, "odd": 0xAAAAAAAA, "even": 0x55555555}
     bounded = {"exactly": 1 << number, "at most": (2 << number) - 1, "at least": every - (1 << number) + 1}
@@ -35,7 +35,7 @@ def _by_count(amount: Amount) -> Truths:
 
 
 def satisfies(amount: Amount, totals: Counts, hits: Counts) -> Truths:
-    """Given how many things there are, and how many of them fit."""
+    """Returns whether an amount holds, given how many figures are of the kind and how many of those fit."""
     if amount.kind == "every":
         return np.asarray((hits == totals) & (totals != 0))
     if amount.kind == "the":
@@ -65,7 +65,7 @@ class TruthTable:
     def __init__(self, drawings: Sequence[Drawing]) -> None:
         self.drawings = drawings
         self.most = max(len(drawing.figures) for drawing in drawings)
-        # The narrower the masks, the more of them an array operation gets through.
+        # Array operations are quicker on narrower integers.
         narrowest = np.min_scalar_type((1 << self.most) - 1)
         self.all: FigureMasks = np.array([(1 << len(drawing.figures)) - 1 for drawing in drawings], narrowest)
         self.bits: FigureMasks = np.array([[1 << place] for place in range(self.most)], narrowest)
@@ -73,20 +73,23 @@ class TruthTable:
         self._relation_masks: dict[tuple[str, bool], FigureMasks] = {}
 
     def relation_masks(self, relation: str, own: bool = False) -> FigureMasks:
-        """For each place in a drawing, the figures that the one in that place is related to."""
+        """Returns, for each figure of each drawing, the figures that it is related to.
+
+        With `own`, that may include itself.
+        """
         if (key := (relation, own)) not in self._relation_masks:
             columns = [_relation_bits(drawing, relation, own) for drawing in self.drawings]
             self._relation_masks[key] = np.array([*zip_longest(*columns, fillvalue=0)], self.all.dtype)
         return self._relation_masks[key]
 
     def related_to_all(self, sets: FigureMasks, relation: str, own: bool = False) -> FigureMasks:
-        """Of each set, the figures that are related to all the rest."""
+        """Returns the figures of each set that are related to all the others in it."""
         relation_masks, each = self.relation_masks(relation, own), sets[..., None, :]
         unrelated = each & ~(relation_masks if own else relation_masks | self.bits)
         return np.asarray(np.bitwise_or.reduce((unrelated == 0) * self.bits, axis=-2) & sets)
 
     def related_to(self, relation: str, amounts: Sequence[Amount], sets: FigureMasks) -> FigureMasks:
-        """For each amount and each set, the figures that are related to that many of the set."""
+        """Returns, for each amount and each set, the figures that are related to that many of the set."""
         others = sets[..., None, :] & ~self.bits
         totals, hits = np.bitwise_count(others), np.bitwise_count(others & self.relation_masks(relation))
         fits = np.array([satisfies(amount, totals, hits) for amount in amounts])
@@ -142,7 +145,7 @@ class TruthTable:
 
 
 def evaluate_cached(rule: Expression, drawing: Drawing) -> Truth:
-    """As `judged`, but worked out only once."""
+    """Returns the result of `evaluate`, and keeps it on the drawing."""
     truth: Truth | None = drawing.known.get(rule)
     if truth is None:
         truth = drawing.known[rule] = evaluate(rule, drawing)

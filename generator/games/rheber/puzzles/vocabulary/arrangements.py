@@ -1,4 +1,4 @@
-"""What can be said only of several figures together."""
+"""The arrangements: words that describe several figures together."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ FigureGroup = Sequence["Figure"]
 
 
 def on_line(a: Figure, b: Figure, c: Figure) -> Truth:
-    """Whether c lies on the line between a and b."""
+    """Tests whether `c` lies on the line between `a` and `b`."""
     along = (c.centre - a.centre) / (b.centre - a.centre or 1e-9)
     return both(
         between(abs(along.imag) * max(abs(b.centre - a.centre), 55), 9, 2.6), between(abs(along.real - 0.5), 0.5, 0.499)
@@ -39,7 +39,7 @@ def _nearest(group: FigureGroup) -> list[float]:
 
 
 def _evenly_spaced(group: FigureGroup) -> Truth:
-    """Three are the corners of an equal triangle. More each have their nearest neighbour at one distance."""
+    """Tests for an equilateral triangle if there are three, and otherwise for equal distances to nearest neighbours."""
     return _even([abs(a.centre - b.centre) for a, b in combinations(group, 2)] if len(group) == 3 else _nearest(group))
 
 
@@ -56,7 +56,7 @@ def _converge(group: FigureGroup) -> Truth:
 
 
 def _mirrored(group: FigureGroup) -> Truth:
-    """The left half and the right half are mirror images."""
+    """Tests whether the left half and the right half are mirror images."""
     import shapely
 
     middle = (min(figure.left for figure in group) + max(figure.right for figure in group)) / 2
@@ -91,7 +91,7 @@ def _surround(group: FigureGroup, other: Figure) -> Truth:
 
 
 def _offsets(group: FigureGroup, divider: Figure) -> list[float]:
-    """How far each lies from the divider's axis, with a sign for the side."""
+    """Returns each figure's signed distance from the divider's axis."""
     return [((figure.centre - divider.centre) / divider.shape.axis).imag for figure in group]
 
 
@@ -108,7 +108,7 @@ def _either_side(group: FigureGroup, divider: Figure) -> Truth:
 
 
 def clusters(group: FigureGroup) -> tuple[int, int]:
-    """The fewest and the most clusters that a reader could see."""
+    """Returns the fewest and the most clusters that a person could see."""
 
     def count(reach: float) -> int:
         found: list[set[Figure]] = []
@@ -121,7 +121,7 @@ def clusters(group: FigureGroup) -> tuple[int, int]:
 
 
 def separable(first: FigureGroup, second: FigureGroup) -> Truth:
-    """Whether a straight cut can part them."""
+    """Tests whether a straight line can separate two groups."""
     import numpy as np
 
     a, b = (reduce(np.maximum, [figure.reach for figure in group]) for group in (first, second))

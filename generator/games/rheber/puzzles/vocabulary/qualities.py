@@ -1,4 +1,4 @@
-"""What each noun, adjective and place means for one figure. Lengths are in hundredths of the slip's side."""
+"""The nouns, adjectives and features: words that depend on a figure's shape, and not on where it is."""
 
 from __future__ import annotations
 
@@ -20,14 +20,14 @@ def _line(shape: FigureShape) -> Truth:
 
 
 def _plain_line(shape: FigureShape) -> Truth:
-    """One that bends, but does not cross itself."""
+    """Tests for a line that bends, but does not cross itself."""
     if not shape.stroke or shape.stroke.is_loop:
         return NO
     return every((_line(shape), opposite(shape.stroke.is_segment), opposite(shape.crosses_itself)))
 
 
 def _one_way(shape: FigureShape, fewest: tuple[float, float], most: tuple[float, float]) -> Truth:
-    """A line that curves one way. Each limit on its turning is a margin in degrees, from false to true."""
+    """Tests for a line that curves one way. Each limit on its turning is a pair of degrees, from false to true."""
     if is_false(plain := _plain_line(shape)):
         return NO
     whole, against = abs(math.degrees(sum(shape.bends))), sum(map(abs, shape.bends)) - abs(sum(shape.bends))
@@ -36,7 +36,7 @@ def _one_way(shape: FigureShape, fewest: tuple[float, float], most: tuple[float,
 
 
 def _to_and_fro(shape: FigureShape, sides: Truth) -> Truth:
-    """A line that turns one way and then the other, and never far enough to coil."""
+    """Tests for a line that turns one way and then the other, and never far enough to coil."""
     if is_false(plain := _plain_line(shape)):
         return NO
     return every((plain, sides, holds(len(shape.bends) > 1), holds(max(map(abs, shape.bends), default=0) < 4)))
@@ -113,7 +113,7 @@ def _draw_letter_a(random: Random) -> list[PenPath]:
     return [[left, apex, right], [apex + (left - apex) * bar, apex + (right - apex) * bar]]
 
 
-# H, E, F, T, P, a caret, V, N and K, lying on their sides.
+# The letters H, E, F, T, P, a caret, V, N and K, lying on their sides. They are near misses for the letter A.
 _LETTERS: list[list[PenPath]] = [
     [[-1 - 0.6j, 1 - 0.6j], [-1 + 0.6j, 1 + 0.6j], [-0.6j, 0.6j]],
     [[1 + 0.6j, 1 - 0.6j, -1 - 0.6j, -1 + 0.6j], [-0.6j, 0.4j]],
@@ -556,17 +556,19 @@ _MOST_SPECIFIC_FIRST = sorted(NOUNS, key=lambda noun: NOUNS[noun].generality)
 
 
 def quality(shape: FigureShape, word: str) -> Truth:
+    """Returns how true a noun, an adjective or an intransitive verb is of a shape."""
     if (truth := shape.words.get(word)) is None:
         truth = shape.words[word] = SHAPE_WORDS[word].test(shape)
     return truth
 
 
 def kind(shape: FigureShape) -> str:
+    """Returns the most specific noun for a shape."""
     return next(noun for noun in _MOST_SPECIFIC_FIRST if leans_true(quality(shape, noun)))
 
 
 def has_definite_nouns(shape: FigureShape) -> bool:
-    """Whether no noun is a border case for it."""
+    """Returns whether every noun is definitely true or definitely false of a shape."""
     return all(is_definite(quality(shape, noun)) for noun in _MOST_SPECIFIC_FIRST)
 
 

@@ -1,4 +1,4 @@
-"""What each relation means for two figures."""
+"""The places, relations and superlatives: words that depend on where a figure is, or on other figures."""
 
 from __future__ import annotations
 
@@ -31,14 +31,14 @@ def _overlaps(a: Figure, b: Figure) -> Truth:
     elif a.region or b.region:
         share = max(a.share_in(b), b.share_in(a))
     else:
-        # Two open strokes overlap where each runs on past the other.
+        # Two open strokes overlap if each continues past the other.
         ends = [(x.ink.boundary.distance(y.ink) if not x.ink.boundary.is_empty else 9) for x, y in ((a, b), (b, a))]
         return between(min(ends), PEN, 3 * PEN)
     return between(min(share, 1 - share), 0.03, 0.12)
 
 
 def _before(a: tuple[float, float], b: tuple[float, float]) -> Truth:
-    """True when one stretch ends before the other begins, and false unless it both begins and ends earlier."""
+    """Tests whether the interval `a` ends before `b` begins. It is false unless `a` both begins and ends earlier."""
     lead, overlap = min(b[0] - a[0], b[1] - a[1]), a[1] - b[0]
     if lead <= 3:
         return between(lead, 3, 13)
@@ -70,7 +70,7 @@ def _same_shape(a: Figure, b: Figure) -> Truth:
         return NO
     if not NOUNS[noun].is_catch_all:
         return MAYBE if noun == "star" and len(a.shape.corners) != len(b.shape.corners) else YES
-    # Three measures that size does not change: how long, how winding and how thin it is.
+    # Compare three measures that do not depend on size: elongation, winding and thinness.
     x, y = (
         (shape.aspect, (shape.length + 1) / (shape.hull.length + 1), (shape.hull.length + 1) ** 2 / shape.size)
         for shape in (a.shape, b.shape)
@@ -91,7 +91,7 @@ def _identical(a: Figure, b: Figure) -> Truth:
 
 
 def _pointing(a: Figure, b: Figure) -> Truth:
-    """An arrow points one way. Any other figure with a direction points both ways along it."""
+    """Tests whether `a` points at `b`. An arrow points one way, and any other long figure points both ways."""
     towards = (b.centre - a.centre) / (a.shape.heading or a.shape.axis)
     off = abs(math.degrees(cmath.phase(towards)))
     off = off if a.shape.heading else min(off, 180 - off)
@@ -106,7 +106,7 @@ def _in_the_hollow(a: Figure, b: Figure) -> Truth:
     points = b.shape.stroke.smooth + b.shift
     chord = complex(points[-1] - points[0])
     chord_middle, apex = chord_middle_and_apex(points)
-    # Measured from the mouth in chords: along the chord, and across it.
+    # The origin is the middle of the chord, and the unit is the chord: x runs along it, and y across.
     place, apex = (a.centre - chord_middle) / chord, (apex - chord_middle) / chord
     depth = place.imag * math.copysign(1, apex.imag)
     between_the_ends = between(abs(place.real), 0.75, 0.4)
@@ -353,6 +353,7 @@ SUPERLATIVES = by_name(
 
 
 def related(word: str, a: Figure, b: Figure) -> Truth:
+    """Returns how true a relation is of two figures."""
     truth: Truth | None = a.known.get((word, b))
     if truth is None:
         truth = a.known[word, b] = RELATIONS[word].test(a, b)
