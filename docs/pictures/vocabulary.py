@@ -65,9 +65,11 @@ def file_of(word):
 
 
 def make_words():
+    """Writes the tables, and draws only the missing pictures, since a new word changes what every seed gives."""
     (HERE / "words").mkdir(exist_ok=True)
     for word in words.WORDS:
-        (HERE / file_of(word)).write_text(word_picture(word), "utf-8")
+        if not (picture := HERE / file_of(word)).exists():
+            picture.write_text(word_picture(word), "utf-8")
     make_tables()
 
 
