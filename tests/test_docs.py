@@ -2,6 +2,7 @@ import json
 import re
 import shlex
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from click.testing import CliRunner
@@ -9,11 +10,14 @@ from click.testing import CliRunner
 import kitpress
 from kitpress import manifestos
 from kitpress.cli.main import app
+from kitpress.core.problem_codes import Code
 from kitpress.games.rheber.puzzles.vocabulary import words
 from kitpress.graphics.svg import geometry
 from kitpress.kit.json_schema import json_schema
 from kitpress.kit.schema import KitFile
-from kitpress.layout import attributes, box_tree, tags
+from kitpress.layout.attributes import COMMON_ATTRIBUTES
+from kitpress.layout.elements.registry import ELEMENTS
+from kitpress.layout.elements.text import INLINE_TAGS
 from reading import Built
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -58,15 +62,15 @@ def test_the_reference_has_every_key():
 
 
 def test_the_reference_has_every_element_and_attribute():
-    own = (name for names in attributes._OWN.values() for name in names)
-    names = {
-        *box_tree.BOX_TAGS,
-        *tags.INLINE_TAGS,
-        *geometry.GEOMETRY,
-        *attributes._READERS,
-        *attributes._TEXT_ONLY,
-    }
-    assert {*names, *own} - words_in_code("templates.md") == set()
+    own = (name for each in ELEMENTS.values() for name in each.attributes)
+    names = {*ELEMENTS, *INLINE_TAGS, *geometry.GEOMETRY, *COMMON_ATTRIBUTES, *own}
+    assert names - words_in_code("templates.md") == set(), "Describe these in docs/templates.md."
+
+
+def test_every_problem_code_is_described_and_used():
+    assert re.findall(r"(?m)^\| `([a-z-]+)` \|", page("problems.md").split("## Codes")[1]) == sorted(get_args(Code))
+    source = "".join(each.read_text("utf-8") for each in (DOCS.parent / "generator").rglob("*.py"))
+    assert [code for code in get_args(Code) if source.count(f'"{code}"') < 2] == []
 
 
 def test_the_vocabulary_has_every_word_with_its_meaning_and_a_picture():

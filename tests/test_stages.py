@@ -9,7 +9,7 @@ from kitpress.kit.load import bundled_names
 
 GENERATOR = Path(__file__).parents[1] / "generator"
 ORDER = """
-    core second_core kit rules text graphics templating i18n layout sheets render pipeline exports authoring games
+    core kit rules text graphics templating i18n layout sheets render pipeline exports authoring games
     api manifestos __init__ studio cli __main__
 """.split()  # noqa: SIM905
 MAY_KNOW_A_GAME = ("games/", "manifestos.py", "studio/", "cli/")

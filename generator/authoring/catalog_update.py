@@ -54,18 +54,18 @@ def translate(
     path = catalog_path(kit, language) if catalog is None else Path(catalog).expanduser()
     if path.suffix.lower() != ".po":
         raise UsageError(f'"{path}" must end in .po. For a spreadsheet, use --to-sheet or --from-sheet.')
-    sources, translator = extract_messages(kit, options or {}, progress or no_progress)
+    sources, samples, scenes = extract_messages(kit, options or {}, progress or no_progress)
     sources = _to_translate(sources, kit, language)
     if not sources and language == kit.spec.language:
         raise UsageError(f"{kit.spec.title} is written in {name_of(language)} already.")
     earlier = catalog_at(path, language) if path.exists() else None
     others = [Catalog(file, code) for code, file in serving(kit.locale_folders, language) if file != path.resolve()]
-    po = merged(sources, earlier, others, language, kit, translator.samples)
+    po = merged(sources, earlier, others, language, kit, samples)
     warnings = [] if from_sheet is None else read_sheet(Path(from_sheet).expanduser(), po, language)
     if to_sheet is not None:
         write_sheet(Path(to_sheet).expanduser(), po)
     save(path, po)
-    homes = {source.entry_key: (source, translator.scenes.get(source.key, Scene())) for source in sources}
+    homes = {source.entry_key: (source, scenes.get(source.key, Scene())) for source in sources}
     live = [entry for entry in po if not entry.obsolete]
     return Translated(path, len(live), sum(map(is_finished, live)), sum(entry.fuzzy for entry in live), warnings, homes)
 

@@ -74,8 +74,10 @@ def export(
         printer = choose_printer(printer.paper, ink, "long-edge", (0, 0))
     kit, picks = open_kit(kit), [pick] if isinstance(pick, str) else pick
     edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
-    with edition.checking():
+    with edition.reporting():
         job = Job(edition, to, only, picks, dpi, url)
         import_module(f".{_MODULES.get(to, to)}", __name__).make(job)
         title = edition.title
-    return Export(f"{edition.name(only, picks)}-{to}", title, job.finished(), job.notes, edition.warnings())
+    return Export(
+        f"{edition.folder_name(only, picks)}-{to}", title, job.finished(), job.notes, edition.warnings(job.laid_out)
+    )

@@ -1,6 +1,5 @@
 """The outlines of a build's sheets, page for page."""
 
-from ..core.problems import raise_if_any
 from ..graphics.slots import Slot
 from ..sheets.dies import Die
 from ..sheets.plan import Planner
@@ -13,8 +12,9 @@ _AFTER_THE_GUIDE = 2  # the number of a build's first file of pieces
 
 def make(job: Job) -> None:
     edition, printer = job.edition, job.edition.printer
-    files = Planner(edition.layout, job.parts, printer, job.picked).files(_AFTER_THE_GUIDE)
-    raise_if_any(edition.layout.problems_in_backlog())
+    job.laid_out = edition.lay_out(job.selection)
+    planner = Planner(job.laid_out, printer, edition.translator.language, edition.layout.renderer.engine_drawing)
+    files = planner.files(_AFTER_THE_GUIDE)
     for file in files:
         alike: dict[tuple[tuple[Slot, Die], ...], list[str]] = {}
         for number, page in enumerate(file.pages, 1):

@@ -21,9 +21,8 @@ class Design(NamedTuple):
 
 
 def designs_of(pieces: Sequence[Piece]) -> list[Design]:
-    keys = [(piece.id, id(piece.front), id(piece.back)) for piece in pieces]
-    examples = dict(zip(keys, pieces, strict=True))
-    return [Design(key[0], examples[key].front, examples[key].back, count) for key, count in Counter(keys).items()]
+    counts = Counter((piece.id, piece.front, piece.back) for piece in pieces)
+    return [Design(*faces, count) for faces, count in counts.items()]
 
 
 def share_a_back(designs: Sequence[Design]) -> bool:

@@ -36,16 +36,16 @@ class QuantityRow(NamedTuple):
 
 def add_faces(job: Job, lot: Lot, designs: Sequence[Design], frame: ImageSpec, size: str) -> list[QuantityRow]:
     rows = []
-    faces: dict[tuple[int, str], tuple[Node, set[str]]] = {}
+    faces: dict[tuple[Node, str], set[str]] = {}
     for (identity, front, back, quantity), stems in zip(designs, face_names(lot.stem, designs), strict=True):
         names = f"{stems[0]}.png", "" if back is None else f"{stems[1]}.png"
         rows.append(QuantityRow(lot.name, identity, size, quantity, *names))
         for face, side, name in zip((front, back), ("front", "back"), names, strict=True):
             if face is not None:
-                faces.setdefault((id(face), side), (face, set()))[1].add(name)
-    placed = [frame.placed(face, side) for (_, side), (face, _) in faces.items()]
+                faces.setdefault((face, side), set()).add(name)
+    placed = [frame.placed(face, side) for face, side in faces]
     pictures = rendered(placed, frame.size, frame.pixels, frame.clear)
-    for (_, files), content in zip(faces.values(), png_files(job, lot, pictures, len(faces), frame.dpi), strict=True):
+    for files, content in zip(faces.values(), png_files(job, lot, pictures, len(faces), frame.dpi), strict=True):
         for name in files:
             job.files.add(name, content)
     return rows

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..core.problems import KitError, Problem, collecting, raise_if_any
+from ..core.problems import KitError
 from ..graphics.slots import Size
 from ..kit.schema import Part
-from ..layout.pieces import Piece
+from ..layout.pieces import LaidOutPart, Piece
 from ..layout.tuck_box import Net
 from ..pipeline.edition import Edition
 from ..render.manifest import MANIFEST, plain_manifest
@@ -33,9 +33,8 @@ class Lot(NamedTuple):
 class Job:
     def __init__(self, edition: Edition, to: str, only: str | None, picks: Sequence[str], dpi: float, url: str) -> None:
         self.edition, self.to, self.dpi, self.url = edition, to, dpi, url
-        parts = edition.parts(only)
-        self.picked = edition.picked(parts, picks) if picks else None
-        self.parts = {name: parts[name] for name in self.picked} if self.picked else parts
+        self.selection = edition.select(only, picks)
+        self.laid_out: list[LaidOutPart] = []
         self.files = Spool()
         self.notes: list[str] = []
 
@@ -46,27 +45,18 @@ class Job:
 
     def lots(self, objection: Callable[[Part], str] = lambda part: "") -> list[Lot]:
         """A part to which the format has an objection is skipped, and a note says why."""
+        reasons = {name: objection(self.edition.parts[name]) for name in self.selection}
+        self.notes += [f"Skipped {name}: {reason}." for name, reason in reasons.items() if reason]
+        stems = {name: numbered(number, len(reasons), name) for number, name in enumerate(reasons, 1)}
+        wanted = {name: ids for name, ids in self.selection.items() if not reasons[name]}
+        self.laid_out = self.edition.lay_out(wanted, for_sheets=False)
         lots = []
-        problems: list[Problem] = []
-        for number, (name, part) in enumerate(self.parts.items(), 1):
-            if reason := objection(part):
-                self.notes.append(f"Skipped {name}: {reason}.")
-                continue
-            with collecting(problems, part.at("size")):
-                lots.append(self._lot(name, numbered(number, len(self.parts), name), part))
-        raise_if_any(problems)
-        if not any(lot.pieces for lot in lots):
+        for name, part, size, pieces, pages, net in self.laid_out:
+            as_pieces = [Piece(name, str(number), 1, *size, page.node, None) for number, page in enumerate(pages, 1)]
+            lots += [Lot(name, stems[name], part, size, [*pieces, *as_pieces], net)] if pieces or pages else []
+        if not lots:
             raise self.nothing_left()
-        return [lot for lot in lots if lot.pieces]
-
-    def _lot(self, name: str, stem: str, part: Part) -> Lot:
-        layout, size = self.edition.layout, part.size or self.edition.printer.page
-        if part.document:
-            pages = enumerate(layout.pages(part, size), 1)
-            pieces = [Piece(name, str(number), 1, *size, page.node, None) for number, page in pages]
-        else:
-            pieces = [piece for piece in layout.pieces(name) if not self.picked or piece.id in self.picked[name]]
-        return Lot(name, stem, part, size, pieces, layout.nets.get(name))
+        return lots
 
     def nothing_left(self) -> KitError:
         hint = "Choose another size or format." if self.notes else "Add rows to the data, or copies to a part."

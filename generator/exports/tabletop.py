@@ -68,7 +68,7 @@ def _sheet(faces: Sequence[Node], size: Size, grid: SheetGrid) -> Bitmap:
     """Each face is rendered by itself and pasted on whole pixels, so no cell has any of its neighbour."""
     width, height = cell = _cell(size, grid)
     sheet = np.full((grid[1] * height, grid[0] * width, 3), 255, np.uint8)
-    distinct = [*{id(face): face for face in faces}.values()]
+    distinct = [*dict.fromkeys(faces)]
     for face, picture in zip(distinct, rendered(distinct, size, cell), strict=True):
         for row, column in (divmod(index, grid[0]) for index, each in enumerate(faces) if each is face):
             sheet[row * height : (row + 1) * height, column * width : (column + 1) * width] = picture
@@ -98,13 +98,13 @@ class _Table:
 
     def deck(self, lot: Lot) -> list[Heap]:
         designs = designs_of(lot.pieces)
-        pairs = [*{(id(each.front), id(each.back)): (each.front, each.back or BLANK) for each in designs}.items()]
+        pairs = [*dict.fromkeys((each.front, each.back or BLANK) for each in designs)]
         batches = [pairs[start : start + _COLUMNS * _ROWS] for start in range(0, len(pairs), _COLUMNS * _ROWS)]
         grids = [_grid_for(len(batch), lot.size) for batch in batches]
 
         def sheets(side: int, word: str) -> list[str]:
             stems = [f"{lot.stem}-{numbered(number, len(batches))}-{word}" for number in range(1, len(batches) + 1)]
-            faces = ([pair[side] for _, pair in batch] for batch in batches)
+            faces = ([pair[side] for pair in batch] for batch in batches)
             return [*self._images(lot, stems, (_sheet(f, lot.size, g) for f, g in zip(faces, grids, strict=True)))]
 
         shared = share_a_back(designs)
@@ -112,26 +112,25 @@ class _Table:
             backs = [*self._singles(lot, [f"{lot.stem}-back"], [designs[0].back or BLANK])] * len(grids)
         else:
             backs = sheets(1, "backs")
-        cells: dict[tuple[int, int], tuple[int, objects.State, int]] = {}
+        cells: dict[tuple[Node, Node], tuple[int, objects.State, int]] = {}
         for batch, grid, front, back in zip(batches, grids, sheets(0, "fronts"), backs, strict=True):
             number, sheet = next(self._sheet_numbers), objects.sheet(front, back, *grid, backs_differ=not shared)
-            cells |= {key: (number, sheet, cell) for cell, (key, _) in enumerate(batch)}
+            cells |= {key: (number, sheet, cell) for cell, key in enumerate(batch)}
         cards = []
         for identity, front_art, back_art, quantity in designs:
-            cards += [objects.card(identity, lot.size, *cells[id(front_art), id(back_art)])] * quantity
+            cards += [objects.card(identity, lot.size, *cells[front_art, back_art or BLANK])] * quantity
         return [Heap(lot.size, [objects.deck(lot.part.title, lot.size, cards, face_down=bool(lot.part.back))])]
 
     def tiles(self, lot: Lot) -> list[Heap]:
         designs = designs_of(lot.pieces)
-        faces: dict[int, tuple[str, Node]] = {}
+        faces: dict[Node, str] = {}
         for design, names in zip(designs, face_names(lot.stem, designs), strict=True):
             for face, name in zip((design.front, design.back or BLANK), names, strict=True):
-                faces.setdefault(id(face), (name, face))
-        stems, arts = zip(*faces.values(), strict=True)
-        hosted = dict(zip(faces, self._singles(lot, stems, arts), strict=True))
+                faces.setdefault(face, name)
+        hosted = dict(zip(faces, self._singles(lot, [*faces.values()], [*faces]), strict=True))
         heaps = []
         for _, front, back, quantity in designs:
-            tile = objects.tile(lot.part.title, lot.size, lot.part.shape, hosted[id(front)], hosted[id(back or BLANK)])
+            tile = objects.tile(lot.part.title, lot.size, lot.part.shape, hosted[front], hosted[back or BLANK])
             heaps.append(Heap(lot.size, [tile] * quantity))
         return heaps
 

@@ -80,9 +80,9 @@ def _frame(vendor: _Vendor, size: Size, trim: Size) -> ImageSpec:
 def _unsafe(vendor: _Vendor, lot: Lot, trim: Size, designs: Sequence[Design]) -> Iterator[Problem]:
     """The safe area is measured from the vendor's cut. A line of a template is reported once, for all its cards."""
     width, height = sorted(trim, reverse=lot.size[0] > lot.size[1])
-    faces = {id(face): (face, each.id) for each in reversed(designs) for face in (each.back, each.front) if face}
+    faces = {face: each.id for each in reversed(designs) for face in (each.back, each.front) if face}
     first: dict[Place, Problem] = {}
-    for face, identity in reversed(faces.values()):
+    for face, identity in reversed(faces.items()):
         centred = At((width - lot.size[0]) / 2, (height - lot.size[1]) / 2, face)
         try:
             check_inside_trim(centred, TrimShape("rectangle", width, height), vendor.margin)

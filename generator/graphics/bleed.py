@@ -1,6 +1,7 @@
 """Carries a face's backgrounds out past its edges. Nothing inside the edges moves, and nothing is stretched."""
 
 import math
+from dataclasses import replace
 from itertools import product
 
 from . import outlines
@@ -16,16 +17,15 @@ _ALONG = 0.2  # mm, for a circle or hexagon that was drawn to fit the piece
 class Bleed:
     def __init__(self, size: tuple[float, float], reach: float, shape: str = "rectangle") -> None:
         self._size, self._reach, self._silhouette = size, reach, TrimShape(shape, *size)
-        # The original is kept so that its id is not given to another object.
-        self._done: dict[tuple[int, Matrix], tuple[Node, Node]] = {}
+        self._done: dict[tuple[Node, Matrix], Node] = {}
 
     def extended(self, node: Node, matrix: Matrix = IDENTITY) -> Node:
         """What does not touch an edge stays the same object, and so is still stored once."""
         if isinstance(node, Text) or not scale_of(matrix):
             return node
-        if (key := (id(node), matrix)) not in self._done:
-            self._done[key] = node, self._extend(node, matrix)
-        return self._done[key][1]
+        if (key := (node, matrix)) not in self._done:
+            self._done[key] = self._extend(node, matrix)
+        return self._done[key]
 
     def _extend(self, node: Shape | Raster | At | Group, matrix: Matrix) -> Node:
         if isinstance(node, Raster):
@@ -37,13 +37,13 @@ class Bleed:
             return Group((fill, Shape(node.outline, node.paint._replace(fill=None))))
         if isinstance(node, At):
             inner = self.extended(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
-            return node if inner is node.node else node._replace(node=inner)
+            return node if inner is node.node else replace(node, node=inner)
         matrix = multiply(node.transform, matrix) if node.transform else matrix
         clip = node.clip and scale_of(matrix) and self._pushed(node.clip.outline, matrix)
         nodes = tuple(self.extended(each, matrix) for each in node.nodes)
         if not clip and all(new is old for new, old in zip(nodes, node.nodes, strict=True)):
             return node
-        return node._replace(nodes=nodes, clip=Shape(clip, node.clip.paint) if clip and node.clip else node.clip)
+        return replace(node, nodes=nodes, clip=Shape(clip, node.clip.paint) if clip and node.clip else node.clip)
 
     def _sides(self, point: Point) -> tuple[int, ...]:
         """For each axis, -1 or 1 if the point is on or past an edge."""

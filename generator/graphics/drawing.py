@@ -1,10 +1,11 @@
-"""What layout hands on: shapes and set text, in mm, with y running down.
+"""Drawings, which layout produces: trees of shapes, text and photos, in mm, with y running down.
 
-Equal art is one object wherever it appears, which is how the PDF comes to store it once.
+Nodes are immutable, and are compared and hashed by identity. Layout uses one node for equal art, so a later stage can
+process or store it once.
 """
 
 import math
-from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Union
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 Matrix = tuple[float, float, float, float, float, float]
 Segment = tuple[str, tuple[float, ...]]  # m, l, c or h, and its coordinates
 Outline = tuple[Segment, ...]
+TextLine = tuple[float, float, tuple[Run, ...]]  # the x where it starts, its baseline, and its runs
 Node = Union["Shape", "Text", "Raster", "At", "Group"]
 
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
@@ -42,13 +44,15 @@ class Paint(NamedTuple):
     stroke_opacity: float = 1.0
 
 
-class Shape(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Shape:
     outline: Outline
     paint: Paint
 
 
-class Text(NamedTuple):
-    lines: list[tuple[float, float, list[Run]]]  # each starts at an x on a baseline
+@dataclass(frozen=True, eq=False, slots=True)
+class Text:
+    lines: tuple[TextLine, ...]
     size: float  # in points
     colour: Colour
     place: Place
@@ -62,14 +66,18 @@ class Raster(NamedTuple):
     place: Place
 
 
-class At(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class At:
+    """A node moved right by `x` and down by `y`."""
+
     x: float
     y: float
     node: Node
 
 
-class Group(NamedTuple):
-    nodes: Sequence[Node]
+@dataclass(frozen=True, eq=False, slots=True)
+class Group:
+    nodes: tuple[Node, ...]
     transform: Matrix | None = None
     clip: Shape | None = None
     opacity: float = 1.0

@@ -37,7 +37,7 @@ def bounds_of(shape: Shape, matrix: Matrix) -> Bounds:
 
 class SetLine(NamedTuple):
     text: Text
-    runs: list[Run]
+    runs: tuple[Run, ...]
     matrix: Matrix  # from em, with the origin at the start of the baseline
 
     @property
@@ -76,7 +76,7 @@ def lines_to_read(node: Node) -> list[SetLine]:
 def largest_scales(pages: Iterable[Node]) -> dict[Raster, float]:
     """The mm that one pixel of each photo covers at most."""
     scales: dict[Raster, float] = {}
-    seen: dict[int, float] = {}
+    seen: dict[Group, float] = {}
     waiting = [(page, 1.0) for page in pages]
     while waiting:
         node, scale = waiting.pop()
@@ -84,8 +84,8 @@ def largest_scales(pages: Iterable[Node]) -> dict[Raster, float]:
             scales[node] = max(scale, scales.get(node, 0))
         elif isinstance(node, At):
             waiting.append((node.node, scale))
-        elif isinstance(node, Group) and seen.get(id(node), -1) < scale:
-            seen[id(node)] = scale
+        elif isinstance(node, Group) and seen.get(node, -1) < scale:
+            seen[node] = scale
             a, b, c, d, _, _ = node.transform or (1, 0, 0, 1, 0, 0)
             waiting += [(each, scale * max(math.hypot(a, b), math.hypot(c, d))) for each in node.nodes]
     return scales

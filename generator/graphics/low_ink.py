@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..text.shaping import Run
 from .drawing import WHITE, At, Gradient, Node, Raster, Shape, Text
 from .extents import Bounds, bounds_of, leaves, lines_of, scale_of
 from .outlines import bounds
@@ -15,38 +16,38 @@ _PALEST_LINE = 0.4
 
 class LowInk:
     def __init__(self) -> None:
-        # The original is kept so that its id is not given to another object.
-        self._done: dict[tuple[int, float, frozenset[int]], tuple[Node, Node]] = {}
+        self._done: dict[tuple[Node, float, frozenset[Shape]], Node] = {}
 
     def redraw(self, face: Node) -> Node:
         return self._shared(face, 1.0, _grounds(face))
 
-    def _shared(self, node: Node, scale: float, grounds: frozenset[int]) -> Node:
-        key = id(node), scale, grounds
+    def _shared(self, node: Node, scale: float, grounds: frozenset[Shape]) -> Node:
+        key = node, scale, grounds
         if key not in self._done:
-            self._done[key] = node, self._redrawn(node, scale, grounds)
-        return self._done[key][1]
+            self._done[key] = self._redrawn(node, scale, grounds)
+        return self._done[key]
 
-    def _redrawn(self, node: Node, scale: float, grounds: frozenset[int]) -> Node:
+    def _redrawn(self, node: Node, scale: float, grounds: frozenset[Shape]) -> Node:
         if isinstance(node, At):
-            return node._replace(node=self._shared(node.node, scale, grounds))
+            return replace(node, node=self._shared(node.node, scale, grounds))
         if isinstance(node, Raster):
             return node
         if isinstance(node, Shape):
-            return _outlined(node, scale, id(node) in grounds)
+            return _outlined(node, scale, node in grounds)
         if isinstance(node, Text):
-            lines = [
-                (x, y, [replace(run, colour=darker(run.colour, _PALEST_TEXT)) if run.colour else run for run in runs])
-                for x, y, runs in node.lines
-            ]
-            return node._replace(lines=lines, colour=darker(node.colour, _PALEST_TEXT))
+            lines = tuple((x, y, tuple(map(_darkened, runs))) for x, y, runs in node.lines)
+            return replace(node, lines=lines, colour=darker(node.colour, _PALEST_TEXT))
         if node.transform:
             scale = round(scale * scale_of(node.transform), 6) or scale
-        return node._replace(nodes=tuple(self._shared(each, scale, grounds) for each in node.nodes))
+        return replace(node, nodes=tuple(self._shared(each, scale, grounds) for each in node.nodes))
 
 
-def _grounds(face: Node) -> frozenset[int]:
-    """The ids of small fills that lie behind pale text. They must empty, or the text would be dark on dark."""
+def _darkened(run: Run) -> Run:
+    return replace(run, colour=darker(run.colour, _PALEST_TEXT)) if run.colour else run
+
+
+def _grounds(face: Node) -> frozenset[Shape]:
+    """Returns the small fills that lie behind pale text. They must empty, or the text would be dark on dark."""
     pale: list[Bounds] = []
     grounds = set()
     for leaf, matrix in reversed([*leaves(face)]):
@@ -60,7 +61,7 @@ def _grounds(face: Node) -> frozenset[int]:
             left, top, right, bottom = bounds_of(leaf, matrix)
             behind = (x0 < right and left < x1 and top < (y0 + y1) / 2 < bottom for x0, y0, x1, y1 in pale)
             if any(behind) and not _is_large(leaf, scale_of(matrix)):
-                grounds.add(id(leaf))
+                grounds.add(leaf)
     return frozenset(grounds)
 
 

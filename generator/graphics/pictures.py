@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ..core.problems import InvalidValue, LimitExceeded, Place, located_at
@@ -18,7 +18,7 @@ from .extents import bounds_of, leaves, scale_of
 from .palette import Palette
 from .svg import viewports
 from .svg.paint import PaintStyle, size
-from .svg.shapes import Shapes
+from .svg.shapes import ShapeCache, Shapes
 
 PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 MOST_PIXELS_IN_ALL = 4_000_000_000
@@ -79,8 +79,12 @@ class Pictures:
         self._made: dict[tuple[str, str, Colour], Picture] = {}
         self._roots: dict[Path, Element] = {}
         self._photos: dict[tuple[Path, str], Picture] = {}
-        self._known: dict[Any, Any] = {}
+        self._shapes = ShapeCache()
         self._pixels = 0
+
+    @property
+    def has_photos(self) -> bool:
+        return bool(self._photos)
 
     def image(self, name: str, colour: Colour) -> Picture:
         if ("image", name, colour) not in self._made:
@@ -138,7 +142,7 @@ class Pictures:
         view_box = root.get("viewBox") or _view_of_size(root)
         _, _, width, height = viewports.view_box(view_box) if view_box else (0, 0, 0, 0)
         paint_style = PaintStyle(colour, Paint(colour), viewport=(width, height) if view_box else None)
-        node = Shapes(root, place, self._palette, self._places, self._known).node(root, paint_style)
+        node = Shapes(root, place, self._palette, self._places, self._shapes).node(root, paint_style)
         picture = viewed(node, view_box or _view_of_art(node))
         frame = Shape(outlines.rectangle(0, 0, picture.width, picture.height), Paint())
         return picture._replace(node=Group((picture.node,), clip=frame))

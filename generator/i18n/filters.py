@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from pathlib import PurePath
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -12,22 +11,13 @@ from markupsafe import Markup, escape
 from ..core.languages import lower_case, plural_rules, upper_case
 from ..core.problems import Place
 from ..templating.functions import printable
-from .message import COMMON, Message
+from ..templating.held_values import MarkdownText
+from .message import Message
 from .phrases import Passage
 from .translator import FinalText, Translator, number_in
 
-ENGINE_TEMPLATES = ("common/guide.xml.j2", "common/margin.xml.j2", "common/tile.xml.j2")
-
 # Words, as against a colour, a key or a path: they have a space, a capital, an accent or a full stop.
 PROSE = re.compile(r"[^\W\d_]{2}[^\w]*\s|\s[^\W\d_]{3}|[A-Z][a-z]{2}|[^\x00-\x7f\W]|[a-z][.!?]")
-
-
-def context_of(name: str) -> str:
-    return COMMON if name in ENGINE_TEMPLATES else PurePath(name).name.split(".")[0]
-
-
-class Prose(Markup):
-    """A sentence of a document, whose Markdown is still to be read."""
 
 
 @lru_cache(maxsize=8192)
@@ -39,7 +29,7 @@ def _unpacked(packed: str) -> Message:
 class I18nFilters:
     def __init__(self, translator: Translator, hold: Callable[[object], Markup]) -> None:
         self._voice, self._hold = translator, hold
-        self.functions = {
+        self.functions: dict[str, Callable[..., Any]] = {
             "_": self._marked,
             "_sentence": self._sentence,
             "_passage": Passage.of,
@@ -62,7 +52,7 @@ class I18nFilters:
     def is_muted(self) -> bool:
         return self._voice is self._silent
 
-    def resume(self) -> None:
+    def unmute(self) -> None:
         """A rendering that failed may have left it muted."""
         self._voice = self._speaking
 
@@ -96,7 +86,7 @@ class I18nFilters:
     def _spoken(self, source: Message, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
         holds: dict[str, Callable[[Any], object]] = {"plain": str, "xml": escape, "markdown": self._hold}
         text = self._voice.sentence(source, values, tags, lambda value: str(holds[source.kind](printable(value))))
-        return {"plain": FinalText, "xml": Markup, "markdown": Prose}[source.kind](text)  # type: ignore[no-any-return]
+        return {"plain": FinalText, "xml": Markup, "markdown": MarkdownText}[source.kind](text)  # type: ignore[no-any-return]
 
     def _marked(self, text: str, /, _packed: str = "", **values: Any) -> str:
         """A template's _(). Its source is packed unless it is worked out only as the template runs."""

@@ -47,8 +47,7 @@ class Translator:
         self.sources: dict[MessageKey, Message] = {}  # all that is known to be printed
         self.data: list[Message] = []
         self.files: list[str] = []  # the catalogs that it speaks from
-        self.scene = Scene()
-        self.scenes: dict[MessageKey, Scene] = {}
+        self._printed: dict[MessageKey, None] = {}
         self.columns: set[str | None] = set()  # of the data, those that are printed
         self.literals: dict[str, Place] = {}  # the quoted strings in templates
         self.samples: dict[MessageKey, dict[str, str]] = {}
@@ -78,9 +77,13 @@ class Translator:
     def note(self, source: Message) -> Message:
         return self.sources.setdefault(source.key, source)
 
+    def take_printed(self) -> list[MessageKey]:
+        """Returns the messages that have been printed since the last call."""
+        printed, self._printed = [*self._printed], {}
+        return printed
+
     def _heard(self, source: Message) -> Message:
-        if self.scene.part:
-            self.scenes.setdefault(source.key, self.scene)
+        self._printed[source.key] = None
         self.note(source)
         return source
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -86,13 +87,23 @@ def quoted_scalar(text: str) -> str:
     return Numeral(text) if NUMERAL.fullmatch(text) else text
 
 
+def _printed_length(values: Iterable[object]) -> int:
+    return sum(each.printed_length if isinstance(each, Record | Rows) else len(str(each)) + 2 for each in values) + 2
+
+
 class Record(dict[str, Any]):
     """Named values: a YAML mapping or a spreadsheet row."""
 
-    __slots__ = ("_lines", "_place")
+    __slots__ = ("_length", "_lines", "_place")
 
     def __init__(self, place: Place, lines: dict[str, int]) -> None:
-        self._place, self._lines = place, lines
+        self._place, self._lines, self._length = place, lines, 0
+
+    @property
+    def printed_length(self) -> int:
+        """About how many characters it holds. A template's budget asks this on every piece, so it is kept."""
+        self._length = self._length or _printed_length((*self, *self.values()))
+        return self._length
 
     def key(self, name: object) -> str | None:
         """Returns the key that matches `name`, or None."""
@@ -128,10 +139,15 @@ class Record(dict[str, Any]):
 class Rows(list[Any]):
     """A YAML list, or the rows of a spreadsheet."""
 
-    __slots__ = ("_lines", "_place")
+    __slots__ = ("_length", "_lines", "_place")
 
     def __init__(self, place: Place, lines: list[int]) -> None:
-        self._place, self._lines = place, lines
+        self._place, self._lines, self._length = place, lines, 0
+
+    @property
+    def printed_length(self) -> int:
+        self._length = self._length or _printed_length(self)
+        return self._length
 
     def at(self, index: object = None) -> Place:
         if isinstance(index, int) and index < len(self._lines):

@@ -1,1 +1,1 @@
-"""A template's XML to pieces and pages: boxes, tables and flowing documents."""
+"""Templates and data to finished pieces and pages."""

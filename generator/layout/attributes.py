@@ -1,13 +1,12 @@
-"""The attributes of layout elements: which element takes which, and what their values mean."""
+"""The attributes that every element takes, and the reader that turns an element's attributes into a Spec."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from typing import Any
 
 from ..core.languages import has_italics, reads_right_to_left
-from ..core.problems import InvalidValue, Place, Problem, raise_if_any, suggest
-from ..core.units import POINT, length
-from ..graphics.outlines import numbers
+from ..core.problems import InvalidValue, Place, Problem, collecting, raise_if_any, suggest
+from ..core.units import length
 from ..graphics.palette import Palette
 from ..kit.files import Files
 from ..kit.schema import Theme
@@ -15,137 +14,101 @@ from ..kit.values import fold
 from ..kit.xml_file import MARK
 from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, family_named
+from .attribute_values import SPELLINGS, Parser, distance, number, one_of, padding, text_size, yes_or_no
+from .elements.registry import ELEMENTS
+from .elements.text import SPAN_ATTRIBUTES, SPAN_TAGS
 from .specs import DIGITS, Spec, Style
 
-SMALLEST_TEXT = 5.0
-_SPELLINGS = {"center": "centre", "color": "colour", "true": "yes", "false": "no", "normal": "regular"}
-
-
-def _choice(*words: str) -> Callable[[str], str]:
-    def chosen(text: str) -> str:
-        word = _SPELLINGS.get(text.strip().lower(), text.strip().lower())
-        if word not in words:
-            raise InvalidValue("invalid-choice", f'"{text}" is not a choice here.', suggest(text, words), text)
-        return word
-
-    return chosen
-
-
-def _switch(text: str) -> bool:
-    return _choice("yes", "no")(text) == "yes"
-
-
-def _number(low: float, high: float) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        values = numbers(text)
-        if len(values) != 1 or not low <= values[0] <= high:
-            raise InvalidValue(
-                "invalid-value", f'"{text}" cannot be used here.', f"Give one number from {low:g} to {high:g}.", text
-            )
-        return values[0]
-
-    return number
-
-
-def _extent(text: str) -> float:
-    if (value := length(text)) < 0:
-        raise InvalidValue("invalid-length", f'"{text}" is less than nothing.', "Give a length of 0 or more.", text)
-    return value
-
-
-def _points(text: str) -> float:
-    if (size := round(length(text, "pt") / POINT, 2)) < SMALLEST_TEXT:
-        raise InvalidValue(
-            "text-too-small",
-            f"Text of {size:g} pt cannot be read on paper.",
-            f"Use {SMALLEST_TEXT:g} pt or more.",
-            text,
-        )
-    return size
-
-
-def _padding(text: str) -> tuple[float, ...]:
-    sides = [*map(_extent, text.split())]
-    if not 1 <= len(sides) <= 4:
-        raise InvalidValue(
-            "invalid-length",
-            f'"{text}" is not a padding.',
-            "Give one length, or two, or four: top, end, bottom, start.",
-            text,
-        )
-    return (*sides, sides[1]) if len(sides) == 3 else tuple((sides * 4)[:4])
-
-
 _VALIGN = {"top": 0.0, "middle": 0.5, "centre": 0.5, "bottom": 1.0}
-_READERS: dict[str, Callable[[str], Any]] = {
-    **dict.fromkeys(("width", "height", "gap", "stroke-width", "radius", "space-above", "space-below"), _extent),
+# Each is a field of Spec or of Style. Those that need the theme are added by AttributeReader.
+COMMON_ATTRIBUTES: dict[str, Parser] = {
+    **dict.fromkeys(("width", "height", "gap", "stroke-width", "radius", "space-above", "space-below"), distance),
     **dict.fromkeys(("start", "end", "left", "right", "top", "bottom"), length),
-    "grow": _number(0, 1000),
-    "padding": _padding,
-    "valign": lambda text: _VALIGN[_choice(*_VALIGN)(text)],
-    "stroke-dasharray": lambda text: tuple(filter(None, map(_extent, text.replace(",", " ").split()))),
-    "sides": lambda text: tuple(map(_choice("top", "end", "bottom", "start"), text.split())),
-    "rotate": lambda text: _number(-360, 360)(text) % 360,
-    "opacity": _number(0, 1),
-    "keep": _choice("next", "together"),
-    "span": lambda text: 0 if text == "all" else int(_number(1, 100)(text)),
-    "new": _choice("page", "column"),
+    "grow": number(0, 1000),
+    "padding": padding,
+    "valign": lambda text: _VALIGN[one_of(*_VALIGN)(text)],
+    "stroke-dasharray": lambda text: tuple(filter(None, map(distance, text.replace(",", " ").split()))),
+    "sides": lambda text: tuple(map(one_of("top", "end", "bottom", "start"), text.split())),
+    "rotate": lambda text: number(-360, 360)(text) % 360,
+    "opacity": number(0, 1),
+    "keep": one_of("next", "together"),
+    "span": lambda text: 0 if text == "all" else int(number(1, 100)(text)),
+    "new": one_of("page", "column"),
     "bookmark": str,
-    "level": lambda text: int(_number(1, 6)(text)),
-    "size": _points,
-    "weight": _choice("regular", "bold"),
-    "italic": _switch,
-    "caps": _choice("none", "upper", "small"),
-    "digits": _choice(*DIGITS),
-    "tracking": _number(-0.2, 2),
-    "leading": _number(0.7, 5),
-    "align": _choice("start", "centre", "end", "left", "right"),
-    "direction": _choice("ltr", "rtl"),
-    "mirror": _switch,
-    "whole": _switch,
+    "level": lambda text: int(number(1, 6)(text)),
+    "size": text_size,
+    "weight": one_of("regular", "bold"),
+    "italic": yes_or_no,
+    "caps": one_of("none", "upper", "small"),
+    "digits": one_of(*DIGITS),
+    "tracking": number(-0.2, 2),
+    "leading": number(0.7, 5),
+    "align": one_of("start", "centre", "end", "left", "right"),
+    "direction": one_of("ltr", "rtl"),
+    "mirror": yes_or_no,
+    "whole": yes_or_no,
     "lang": lambda text: text.strip().replace("_", "-")[:20],
 }
-_TEXT_ONLY: dict[str, Callable[[str], Any]] = {"min-size": _points, "wrap": _choice("yes", "no", "balance")}
-_INHERITED = {each.name for each in fields(Style)}
-_INLINE = ("font", "colour", "weight", "italic", "caps", "digits", "tracking", "lang")
-_OWN = {
-    "icon": ("name",),
-    "image": ("src", "fit"),
-    "svg": ("viewBox",),
-    "piece": ("part", "id", "face"),
-    "table": ("columns", "head"),
-    "grid": ("columns",),
-    "flow": ("columns",),
-}
+_INHERITED = tuple(each.name for each in fields(Style))
 
 
-class Attributes:
-    """Reads attributes with one theme."""
+class AttributeReader:
+    """Reads attributes with the fonts, colours and styles of one theme."""
 
     def __init__(self, theme: Theme, palette: Palette, files: Files, language: str) -> None:
         self._files = files
-        self._fonts = {"body": family_named(DEFAULT_FONT)}
-        self._readers = _READERS | {"font": self._font, "colour": palette.colour}
-        self._readers |= {"fill": palette.paint, "stroke": palette.paint}
-        self._styles = {fold(name): values for name, values in theme.styles.items()}
-        self._interned: dict[Style, Style] = {}
+        self._parsers = COMMON_ATTRIBUTES | {"font": self._font, "colour": palette.colour}
+        self._parsers |= {"fill": palette.paint, "stroke": palette.paint}
+        self._theme_styles = {fold(name): values for name, values in theme.styles.items()}
+        self._styles: dict[tuple[object, ...], Style] = {}
+        self._fonts = dict.fromkeys(("body", *map(fold, theme.fonts)), family_named(DEFAULT_FONT))
         problems: list[Problem] = []
         for name, family in theme.fonts.items():
-            try:
+            with collecting(problems, theme.at("fonts", name)):
                 self._fonts[fold(name)] = self._family(family)
-            except InvalidValue as error:
-                self._fonts[fold(name)] = family_named(DEFAULT_FONT)
-                problems.append(error.at(theme.at("fonts", name)))
         self._fonts.setdefault("display", self._fonts["body"])
         direction = "rtl" if reads_right_to_left(language) else "ltr"
-        self.base = Style(self._fonts["body"], palette.colour("ink"), language, direction)
+        self.base_style = Style(self._fonts["body"], palette.colour("ink"), language, direction)
         for name, values in theme.styles.items():
             for attribute, value in values.items():
-                try:
-                    self.read("text", [(attribute, value)], self.base, theme.at())
-                except InvalidValue as error:
-                    problems.append(error.at(theme.at("styles", name, attribute)))
+                with collecting(problems, theme.at("styles", name, attribute)):
+                    self.read("text", [(attribute, value)], self.base_style, theme.at())
         raise_if_any(problems)
+
+    def read(self, tag: str, attributes: Iterable[tuple[str, str]], parent: Style, place: Place) -> Spec:
+        own_parsers = ELEMENTS[tag].attributes if tag in ELEMENTS else {}
+        parsers = {name: self._parsers[name] for name in SPAN_ATTRIBUTES} if tag in SPAN_TAGS else self._parsers
+        values = self._parsed(tag, attributes, {**parsers, **own_parsers})
+        own = {name: values.pop(name) for name in own_parsers if name in values}
+        if tag == "b" or (tag == "i" and not has_italics(parent.lang)):
+            values["weight"] = "bold"
+        elif tag == "i":
+            values["italic"] = not parent.italic
+        sides = {"left": "end", "right": "start"} if parent.direction == "rtl" else {"left": "start", "right": "end"}
+        values |= {name: values.pop(side) for side, name in sides.items() if side in values}
+        style = replace(parent, **{name: values.pop(name) for name in _INHERITED if name in values})
+        style = self._styles.setdefault(tuple(getattr(style, name) for name in _INHERITED), style)
+        return Spec(tag, place, style, own=own, **{name.replace("-", "_"): value for name, value in values.items()})
+
+    def _parsed(self, tag: str, attributes: Iterable[tuple[str, str]], parsers: Mapping[str, Parser]) -> dict[str, Any]:
+        """Parses the attributes of the element's named styles, and then its own, which override them."""
+        written = {SPELLINGS.get(name, name): text for name, text in attributes if name != MARK}
+        styled: dict[str, str] = {}
+        for name in written.pop("style", "").split():
+            if fold(name) not in self._theme_styles:
+                hint = suggest(name, self._theme_styles)
+                raise InvalidValue("unknown-style", f'The theme has no style "{name}".', hint, name)
+            styled |= {SPELLINGS.get(key, key): text for key, text in self._theme_styles[fold(name)].items()}
+        values = {}
+        for name, text in ({key: text for key, text in styled.items() if key in parsers} | written).items():
+            if name not in parsers:
+                hint = suggest(name, [*reversed([*parsers]), "style"])
+                raise InvalidValue("unknown-attribute", f'<{tag}> has no attribute "{name}".', hint, name)
+            try:
+                values[name] = parsers[name](text)
+            except InvalidValue as error:
+                raise InvalidValue(error.code, f"In {name}: {error.cause}", error.hint, error.value) from None
+        return values
 
     def _family(self, name: str) -> Family:
         return own_family(name, self._files) if name.lower().endswith(FONT_FILES) else family_named(name)
@@ -154,42 +117,5 @@ class Attributes:
         try:
             return self._fonts.get(fold(name)) or self._family(name)
         except InvalidValue as error:
-            raise InvalidValue(
-                error.code, error.cause, f"{error.hint} The theme names {', '.join(self._fonts)}."
-            ) from None
-
-    def read(self, tag: str, items: Iterable[tuple[str, str]], around: Style, place: Place) -> Spec:
-        own = {_SPELLINGS.get(name, name): value for name, value in items if name != MARK}
-        readers = self._readers | _TEXT_ONLY if tag == "text" else self._readers
-        if tag in ("span", "b", "i"):
-            readers = {name: readers[name] for name in _INLINE}
-        styled: dict[str, str] = {}
-        for name in own.pop("style", "").split():
-            if fold(name) not in self._styles:
-                raise InvalidValue(
-                    "unknown-style", f'The theme has no style "{name}".', suggest(name, self._styles), name
-                )
-            styled |= {_SPELLINGS.get(key, key): value for key, value in self._styles[fold(name)].items()}
-        words = {name: own.pop(name) for name in _OWN.get(tag, ()) if name in own}
-        values: dict[str, Any] = {}
-        for name, text in ({key: value for key, value in styled.items() if key in readers} | own).items():
-            if name not in readers:
-                known = [*_OWN.get(tag, ()), *readers, "style"]
-                raise InvalidValue(
-                    "unknown-attribute", f'<{tag}> has no attribute "{name}".', suggest(name, known), name
-                )
-            try:
-                values[name.replace("-", "_")] = readers[name](text)
-            except InvalidValue as error:
-                raise InvalidValue(error.code, f"{error.cause[:-1]} ({name}).", error.hint) from None
-        if tag in ("b", "i"):
-            values |= (
-                {"weight": "bold"} if tag == "b" or not has_italics(around.lang) else {"italic": not around.italic}
-            )
-        style = replace(around, **{name: values.pop(name) for name in _INHERITED & values.keys()})
-        for side, name in zip(
-            ("left", "right"), ("start", "end")[:: -1 if around.direction == "rtl" else 1], strict=True
-        ):
-            if side in values:
-                values[name] = values.pop(side)
-        return Spec(tag, place, self._interned.setdefault(style, style), **values, words=words)
+            hint = f"{error.hint} The theme names {', '.join(self._fonts)}."
+            raise InvalidValue(error.code, error.cause, hint, error.value) from None

@@ -1,72 +1,64 @@
-"""A Markdown document to pages."""
+"""Lays out a Markdown document as pages."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from ..core.problems import Place
-from ..graphics.drawing import Node
+from ..graphics.slots import Size
 from ..kit.schema import Part
 from ..templating.templates import Templates
-from .box_tree import Elements
+from .box_tree import BoxBuilder
 from .elements.box import Box
-from .elements.containers import Column, Row, Stack
-from .elements.flow import BlockQueue, Bookmark, Flow
+from .elements.flow import BlockQueue, Flow
+from .elements.registry import ELEMENTS
+from .pieces import Page
 
 COMMON_LAYOUT = "common/document.xml.j2"
 MOST_PAGES = 500
 
 
-class Page(NamedTuple):
-    node: Node
-    bookmarks: tuple[Bookmark, ...] = ()
+class Document:
+    def __init__(self, part: Part, size: Size, templates: Templates) -> None:
+        self._part, self._size, self._templates = part, size, templates
+        self._template = templates.load(part.document, part.at("document"))
 
+    def markdown(self) -> str:
+        return self._templates.render(self._template, {})
 
-def pages(part: Part, size: tuple[float, float], templates: Templates, elements: Elements) -> list[Page]:
-    from ..templating.markdown import Converter
+    def page_xml(self, number: int) -> str:
+        return self._call_macro("page", number, self._part.title, *self._size)
 
-    source = templates.load(part.document, part.at("document"))
-    place = Place(source.filename or "", 1)
-    macro = _macros(part, templates)
-    xml = Converter(templates, macro, place.file).xml(templates.render(source, {}))
-    stream: BlockQueue | None = None
-    done: list[Page] = []
-    while not stream or not stream.finished:
-        if len(done) == MOST_PAGES:
-            raise place.error(
-                "over-limit", f"This document runs past the limit of {MOST_PAGES} pages.", "Split it into parts."
-            )
-        page = elements.stack(macro("page", len(done) + 1, part.title, *size), part.at("layout"))
-        flows = _flows(page)
-        if len(flows) != 1:
-            raise part.at("layout").error(
-                "misplaced-element", f"The page has {len(flows)} <flow> elements.", "Give it exactly one."
-            )
-        flows[0].source = stream = stream or BlockQueue(elements.boxes(xml, place, flows[0].spec.style))
-        done.append(Page(page.draw(*size), tuple(stream.bookmarks)))
-    return done
+    def pages(self, boxes: BoxBuilder) -> list[Page]:
+        from ..templating.markdown import MarkdownConverter
 
+        templates, place = self._templates, Place(self._template.filename or "", 1)
+        xml = MarkdownConverter(self._call_macro, place.file, templates.held, templates.places, ELEMENTS).xml(
+            self.markdown()
+        )
+        queue: BlockQueue | None = None
+        pages: list[Page] = []
+        while not queue or not queue.finished:
+            if len(pages) == MOST_PAGES:
+                cause = f"This document runs past the limit of {MOST_PAGES} pages."
+                raise place.error("over-limit", cause, "Split it into parts.")
+            page = boxes.face(self.page_xml(len(pages) + 1), self._part.at("layout"))
+            if len(flows := [*_flows_in(page)]) != 1:
+                cause = f"The page has {len(flows)} <flow> elements."
+                raise self._part.at("layout").error("misplaced-element", cause, "Give it exactly one.")
+            flows[0].queue = queue = queue or BlockQueue(boxes.blocks(xml, flows[0].spec.style, place))
+            pages.append(Page(page.draw(*self._size), tuple(queue.bookmarks)))
+        return pages
 
-def dry_run(part: Part, templates: Templates) -> None:
-    templates.render(templates.load(part.document, part.at("document")), {})
-    _macros(part, templates)("page", 1, part.title, 210, 297)
-
-
-def _macros(part: Part, templates: Templates) -> Callable[..., str]:
-    """A layout defines the macros that it cares about, and the common one has the rest."""
-    place = part.at("layout")
-
-    def call(name: str, *arguments: object) -> str:
+    def _call_macro(self, name: str, *arguments: object) -> str:
+        """Calls the macro of the part's layout or, if that has none of this name, of the common layout."""
+        templates, place = self._templates, self._part.at("layout")
         with templates.reporting(place):
-            modules = (templates.load(file, place).module for file in (part.layout, COMMON_LAYOUT) if file)
+            modules = (templates.load(file, place).module for file in (self._part.layout, COMMON_LAYOUT) if file)
             macro = next(getattr(module, name) for module in modules if hasattr(module, name))
-            return templates.bounded(str(macro(*arguments)))
-
-    return call
+            return templates.checked_xml(str(macro(*arguments)))
 
 
-def _flows(box: object) -> list[Flow]:
+def _flows_in(box: Box) -> Iterator[Flow]:
     if isinstance(box, Flow):
-        return [box]
-    inside: list[Box | Node] = [*box.layers] if isinstance(box, Stack) else []
-    inside += box.children if isinstance(box, Row | Column) else []
-    return [flow for each in inside for flow in _flows(each)]
+        yield box
+    for child in box.children:
+        yield from _flows_in(child)

@@ -1,46 +1,72 @@
-"""Moves a problem from a bundled layout, which the author cannot edit, to the cell or template that caused it."""
+"""Collects the problems of a part's pieces, and reports each cause once, where an author can fix it."""
 
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
-from ..core.problems import Place, Problem
+from ..core.problems import MOST_PROBLEMS, KitError, LimitExceeded, PieceRef, Place, Problem
 from ..kit.values import Record
+from ..templating.errors import is_common_template, line_with
 from ..templating.markup import ICON_NAME
+from ..templating.templates import Templates
+from .piece_list import FaceJob
+
+_FILE_CODES = ("missing-file", "invalid-picture", "outside-folder")
+_NAME_CODES = ("unknown-icon", "invalid-colour", "unknown-font", "unknown-style")
+_TEXT_CODES = ("overflow", "overprint", "text-too-small")
 
 
-def located_in_kit(problem: Problem, item: object, template: Place) -> Problem:
-    """`item` is the row of the piece that has the problem, and `template` is the kit's own, which calls the layout."""
-    if not isinstance(item, Record):
-        return _reworded(problem, "").moved_to(template)
-    cells = {name: str(cell) for name, cell in item.items() if str(cell)}
-    column = next((name for name, cell in cells.items() if _holds_value(cell, problem)), "")
-    if problem.overflow and not column:
-        column = max(cells, key=lambda name: len(cells[name]), default="")
-    return _reworded(problem, column).moved_to(item.at(column) if column else template)
+class PartProblems:
+    def __init__(self, part: str, templates: Templates) -> None:
+        self._part, self._templates = part, templates
+        self._found: dict[object, tuple[Problem, list[PieceRef]]] = {}
+
+    def add(self, problems: list[Problem], job: FaceJob) -> None:
+        piece = PieceRef(self._part, job.id, job.item.at() if isinstance(job.item, Record) else None)
+        for problem in problems:
+            # A problem that has pieces already is on another part, which this piece shows in a picture.
+            located = problem if problem.pieces else self._located(problem, job)
+            key = problem if located is problem else (problem.code, problem.cause)
+            self._found.setdefault(key, (located, []))[1].extend(problem.pieces or [piece])
+        if len(self._found) >= MOST_PROBLEMS:
+            raise LimitExceeded(self._problems())
+
+    def raise_if_any(self) -> None:
+        if self._found:
+            raise KitError(self._problems())
+
+    def _problems(self) -> list[Problem]:
+        return [replace(problem, pieces=tuple(pieces)) for problem, pieces in self._found.values()]
+
+    def _located(self, problem: Problem, job: FaceJob) -> Problem:
+        """Moves a problem to the cell that names a wrong value, or out of a ready layout, which cannot be edited."""
+        cells = {name: str(cell) for name, cell in job.item.items()} if isinstance(job.item, Record) else {}
+        column = next((name for name, cell in cells.items() if _holds_value(cell, problem)), "")
+        if not is_common_template(problem.file):
+            return problem.moved_to(job.item.at(column)) if column and problem.code not in _TEXT_CODES else problem
+        if problem.overflow:
+            column = column or max(filter(cells.get, cells), key=lambda name: len(cells[name]), default="")
+            what = f"the {column} by about {problem.overflow.excess} characters" if column else "the text"
+            cause = problem.cause if problem.value else "Text does not fit: there is too much for this layout."
+            problem = replace(problem, cause=cause, hint=f"Shorten {what}, or choose a larger size or another layout.")
+        if column:
+            return problem.moved_to(job.item.at(column))
+        template = self._templates.load(getattr(job.part, job.side), job.part.at(job.side))
+        start = Place(template.filename or "", 1)
+        return problem.moved_to(line_with(problem.value, self._templates.source_of(template), start))
 
 
 def _holds_value(cell: str, problem: Problem) -> bool:
     """A name has to be the whole cell, or an :icon: in it. Only printed text may be a part of a cell."""
-    if not (value := problem.value):
-        return False
-    if problem.code in ("overflow", "overprint", "text-too-small"):
-        words = _letters(value)
-        return bool(words) and words in _letters(ICON_NAME.sub("", cell))
-    if problem.code == "missing-glyph":
-        return value in cell
-    if problem.code in ("missing-file", "invalid-picture", "outside-folder"):
-        return PureWindowsPath(value).stem == PureWindowsPath(cell.strip()).stem
-    return value == cell.strip() or value in ICON_NAME.findall(cell)
+    value = problem.value
+    if problem.code in _NAME_CODES:
+        return value == cell.strip() != "" or value in ICON_NAME.findall(cell)
+    if problem.code in _FILE_CODES:
+        return PureWindowsPath(value).stem == PureWindowsPath(cell.strip()).stem != ""
+    if problem.code in _TEXT_CODES:
+        return "" != _letters(value) in _letters(ICON_NAME.sub("", cell))
+    return problem.code == "missing-glyph" and value in cell
 
 
 def _letters(text: str) -> str:
+    """Leaves out what markup, capitals and line breaking change."""
     return "".join(filter(str.isalnum, text.casefold()))
-
-
-def _reworded(problem: Problem, column: str) -> Problem:
-    """The usual advice for an overflow is to change the box, which a bundled layout does not allow."""
-    if not problem.overflow:
-        return problem
-    what = f"the {column} by about {problem.overflow.excess} characters" if column else "the text"
-    cause = problem.cause if problem.value else "Text does not fit: there is too much for this layout."
-    return replace(problem, cause=cause, hint=f"Shorten {what}, or choose a larger size or another layout.")

@@ -1,18 +1,20 @@
-"""Refuses text that fits its own box but cannot be read: cut off, overprinted, or scaled too small."""
+"""Checks finished drawings for text that is cut off, overprinted or too small, and for coarse photos."""
 
 from collections.abc import Sequence
 from itertools import combinations, product
 
-from ..core.problems import Place, Problem, raise_if_any, shortened
-from ..core.units import POINT
+from ..core.problems import Place, Problem, merged, raise_if_any, shortened
+from ..core.units import INCH, POINT
 from ..graphics import outlines
 from ..graphics.drawing import Node, Outline
-from ..graphics.extents import SetLine, lines_to_read, scale_of
+from ..graphics.extents import SetLine, largest_scales, lines_to_read, scale_of
 from ..graphics.trim import TrimShape
-from .attributes import SMALLEST_TEXT
+from .attribute_values import SMALLEST_TEXT
+from .pieces import LaidOutPart
 
+_COARSEST = 150  # dots per inch
 _UNSEEN = 0.05  # mm
-_TOUCHING = 0.3
+_TOUCHING = 0.3  # mm
 
 
 def _quoted(line: SetLine) -> str:
@@ -61,3 +63,16 @@ def check_scaled_text(figure: Node, place: Place) -> None:
                 f"Draw it narrower, or its text larger. Text needs {SMALLEST_TEXT:g} pt.",
                 line.words,
             )
+
+
+def coarse_photos(parts: Sequence[LaidOutPart]) -> list[Problem]:
+    """Returns a warning for each photo that has too few pixels for its largest use."""
+    faces = [face for part in parts for piece in part.pieces for face in (piece.front, piece.back) if face]
+    warnings = []
+    for (photo, _, place), scale in largest_scales([*faces, *(page.node for p in parts for page in p.pages)]).items():
+        if (dpi := round(INCH / scale)) < _COARSEST:
+            width, height = (round(side * scale / INCH * 2 * _COARSEST) for side in (photo.width, photo.height))
+            cause = f'"{photo.name}" has {dpi} pixels to the inch at this size, and will look coarse.'
+            hint = f"Use a copy of about {width} × {height} pixels, or print it smaller."
+            warnings.append(place.warning("coarse-photo", cause, hint, photo.name))
+    return merged(warnings)

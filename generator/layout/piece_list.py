@@ -1,159 +1,123 @@
-"""Which pieces a part has: its rows, filtered, sorted, named and counted."""
+"""Decides what a kit prints with the chosen options: which parts, and which faces for each. Nothing is drawn here."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import count, repeat
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..core.languages import sort_key
-from ..core.problems import InvalidValue, Place, raise_if_any, suggest
-from ..kit.data import DATA_FILES
+from ..core.problems import suggest
+from ..core.units import length
+from ..i18n.translator import FinalText
 from ..kit.load import Kit
-from ..kit.numerals import NUMERAL, Numeral
-from ..kit.readers.spreadsheet import MOST_ROWS
 from ..kit.schema import Part
-from ..kit.values import Record, fold, quantity, slug
+from ..kit.values import key_for
 from ..templating.templates import Templates
+from .piece_rows import PieceRow, PieceRows
+from .tuck_box import Net, net_for
 
-MOST_PIECES = 50_000
-_RANGE = re.compile(r"(\d{1,6})(?:\s*[-–]\s*(\d{1,6}))?")
 
+class FaceJob(NamedTuple):
+    """One face to draw. Jobs with the same key look the same, since their template cannot tell them apart."""
 
-class PieceRow(NamedTuple):
+    key: tuple[object, ...]
+    part: Part
+    side: str  # front or back
     item: Any
     id: str
-    number: int  # its place in the data
-    copies: int
+    copy: int
 
-    def is_picked_by(self, pick: str) -> bool:
-        """A pick is an id, a number or a range of them, or column=value."""
-        column, equals, value = pick.partition("=")
-        if equals:
-            return isinstance(self.item, Record) and fold(self.item.find(column, "")) == fold(value)
-        number = int(self.id) if self.id.isdecimal() else self.number
-        span = _RANGE.fullmatch(pick.strip())
-        return slug(pick) == self.id or bool(span and int(span[1]) <= number <= int(span[2] or span[1]))
+    @property
+    def names(self) -> dict[str, Any]:
+        return {"copy": self.copy} if self.item is None else {"item": self.item, "copy": self.copy}
+
+
+def distinct(jobs: Sequence[FaceJob]) -> list[FaceJob]:
+    """Returns the first job with each key."""
+    firsts: dict[object, FaceJob] = {}
+    for job in jobs:
+        firsts.setdefault(job.key, job)
+    return [*firsts.values()]
 
 
 class PieceList:
-    def __init__(self, kit: Kit, templates: Templates) -> None:
-        self._kit, self._templates = kit, templates
-        self._entries: dict[str, list[PieceRow]] = {}
-        self._count = 0
+    def __init__(self, kit: Kit, templates: Templates, is_folded: bool) -> None:
+        """`is_folded` says that each card is two layers of stock, which makes a tuck box deeper."""
+        self._definitions, self._templates, self._rows = kit.spec.parts, templates, PieceRows(kit, templates)
+        self.parts = {name: part for name in self._definitions if (part := self._chosen(name))}
+        self.nets: dict[str, Net] = {}
+        for name, box in [(name, part) for name, part in self.parts.items() if part.box]:
+            if net := self._net(box, self._thickness(box) * (2 if is_folded else 1)):
+                self.nets[name], self.parts[name] = net, box.model_copy(update={"size": net.size})
+            else:
+                del self.parts[name]
 
-    def entries(self, name: str, part: Part) -> list[PieceRow]:
-        if name not in self._entries:
-            items = self._items(part) if part.each else [None]
-            # A row keeps its number, and so its id, however the part filters and sorts.
-            named = [*map(PieceRow, items, _identities(name, part, items), count(1), repeat(1))]
-            self._entries[name] = self._counted(part, self._sorted(part, self._filtered(part, named)))
-        return self._entries[name]
+    def definition(self, name: str) -> Part:
+        """A part that is not printed can still be shown in a picture, by its first definition."""
+        return self.parts.get(name, self._definitions[name][0])
 
-    def _items(self, part: Part) -> list[Any]:
-        for name, file in self._kit.spec.data.items():
-            if file == part.each:
-                items = self._kit.data[fold(name)]
-                break
-        else:
-            if part.each.lower().endswith(DATA_FILES):
-                hint = f'Add "data: {{rows: {part.each}}}" to the kit, and write "each: rows".'
-                raise part.at("each").error(
-                    "unknown-data", f'The file "{part.each}" is not in the kit\'s data.', hint, part.each
-                )
-            items = self._templates.expression(part.each, part.at("each"))()
-        if not isinstance(items, list | tuple | range | Iterator):
-            raise part.at("each").error(
-                "not-a-table", f'"{part.each}" is not a list of rows.', "Name data that is a list.", part.each
-            )
-        if len(rows := [*items]) > MOST_ROWS:
-            raise part.at("each").error(
-                "over-limit", f"This list is over the limit of {MOST_ROWS:,} rows.", "Split it up."
-            )
-        return rows
+    def with_texts(self, name: str, part: Part) -> Part:
+        """Returns the part with its title and its assembly instructions rendered."""
+        texts = {
+            "title": part.title or name.replace("-", " ").replace("_", " ").capitalize(),
+            "assembly": part.assembly,
+        }
+        return part.model_copy(update={key: FinalText(self._templates.text(texts[key], part.at(key))) for key in texts})
 
-    def _filtered(self, part: Part, named: list[PieceRow]) -> list[PieceRow]:
-        if isinstance(part.where, str):
-            holds = self._templates.expression(part.where, part.at("where")) if part.where else None
-            return [each for each in named if holds(item=each.item)] if holds else named
-        items = [each.item for each in named]
-        for column, values in part.where.items():
-            present = {fold(cell): cell for cell in _column(items, column, part, "where")}
-            if items and (strays := [value for value in values if fold(value) not in present]):
-                raise part.at("where").error(
-                    "no-matching-row",
-                    f'No row has the {column} "{strays[0]}".',
-                    suggest(strays[0], present.values()),
-                    strays[0],
-                )
-            named = [each for each in named if fold(each.item.find(column, "")) in map(fold, values)]
-        return named
+    def rows(self, name: str) -> Sequence[PieceRow]:
+        part = self.definition(name)
+        return () if part.document else self._rows.of(name, part)
 
-    def _sorted(self, part: Part, named: list[PieceRow]) -> list[PieceRow]:
-        def order(cell: object) -> tuple[int, float | bytes]:
-            if NUMERAL.fullmatch(text := str(cell)):
-                return 0, Numeral(text).number
-            return 1, sort_key(text.casefold(), self._kit.spec.language)
+    def ids(self, name: str) -> list[str]:
+        return [row.id for row in self.rows(name)]
 
-        for column in reversed(part.sort):
-            cells = _column([each.item for each in named], column.lstrip("-"), part, "sort")
-            pairs = sorted(zip(cells, named, strict=True), key=lambda pair: order(pair[0]), reverse=column[:1] == "-")
-            named = [entry for _, entry in sorted(pairs, key=lambda pair: pair[0] == "")]
-        return named
-
-    def _counted(self, part: Part, named: list[PieceRow]) -> list[PieceRow]:
-        copies_of = self._templates.expression(part.copies, part.at("copies"))
-        cells = _column([each.item for each in named], part.quantity, part, "quantity") if part.quantity else None
-        entries, problems = [], []
-
-        def place_of(item: Any) -> Place:
-            from_row = isinstance(item, Record) and (cells or "item" in part.copies)
-            place: Place = item.at(part.quantity) if from_row else part.at("copies")
-            return place
-
-        for index, entry in enumerate(named):
-            item = entry.item
-            try:
-                copies = quantity(copies_of(item=item)) * (quantity(cells[index]) if cells else 1)
-            except InvalidValue as error:
-                hint = "Divide with // to round down." if "/" in part.copies else error.hint
-                problems.append(place_of(item).problem(error.code, error.cause, hint))
-                continue
-            self._count += copies
-            if self._count > MOST_PIECES:
-                message = f"The kit passes the limit of {MOST_PIECES:,} pieces here."
-                raise place_of(item).error("over-limit", message, "Print fewer copies.")
-            if copies:
-                entries.append(entry if copies == 1 else entry._replace(copies=copies))
-        raise_if_any(problems)
-        return entries
-
-
-def _column(items: Sequence[Any], column: str, part: Part, key: str) -> list[Any]:
-    rows = [item for item in items if isinstance(item, Record)]
-    if len(rows) < len(items) or (rows and all(row.key(column) is None for row in rows)):
-        raise part.at(key).error(
-            "unknown-column",
-            f'There is no column "{column}" in {part.each}.',
-            suggest(column, rows[0] if rows else ()),
-            column,
+    def faces(self, name: str, multiple: int = 1, only: str | None = None) -> list[FaceJob]:
+        """Lists all the fronts of a part and then all its backs, or else the panels of a tuck box."""
+        part = self.definition(name)
+        if part.box:
+            panels = self.nets[name].panels if name in self.nets else ()
+            sized = [(each, part.model_copy(update={"size": each.slot.upright_size})) for each in panels]
+            return [FaceJob((name, panel), own, "front", panel.name, panel.name, 1) for panel, own in sized]
+        rows = (
+            self.rows(name) if only is None else [row._replace(copies=1) for row in self.rows(name) if row.id == only]
         )
-    return [row.find(column, "") for row in rows]
+        counts = [row.copies for row in rows]
+        for extra in range(-sum(counts) % max(multiple, 1)):
+            counts[extra % len(counts)] += 1
+        jobs = []
+        for side in ("front", "back") if part.back else ("front",):
+            template = self._templates.load(getattr(part, side), part.at(side))
+            by_item, by_copy = (self._templates.may_use(template, each) for each in ("item", "copy"))
+            jobs += [
+                FaceJob((name, side, by_item and row.id, by_copy and copy), part, side, row.item, row.id, copy)
+                for row, count in zip(rows, counts, strict=True)
+                for copy in range(1, count + 1)
+            ]
+        return jobs
 
+    def _chosen(self, name: str) -> Part | None:
+        """Returns the first definition of a part whose `when` holds."""
+        for part in self._definitions[name]:
+            if self._templates.expression(part.when, part.at("when"))():
+                return self.with_texts(name, part)
+        return None
 
-def _identities(name: str, part: Part, items: Sequence[Any]) -> Iterator[str]:
-    columns = [_column(items, column, part, "id") for column in part.id]
-    seen: Counter[str] = Counter()
-    for index, item in enumerate(items):
-        if columns:
-            own: object = "-".join(str(cells[index]) for cells in columns)
-        elif isinstance(item, Record):
-            own = item.find("id", "")
-        else:
-            own = item if isinstance(item, str | int) else getattr(item, "id", "")
-        identity = base = (own != "" and slug(own)[:100]) or (str(index + 1) if part.each else slug(name))
-        while identity in seen:
-            seen[base] += 1
-            identity = f"{base}-{seen[base]}"
-        seen[identity] = 1
-        yield identity
+    def _thickness(self, box: Part) -> float:
+        text, place = box.thickness, box.at("thickness")
+        with self._templates.reporting(place):
+            thickness = length(text if text[:1] in "0123456789." else str(self._templates.expression(text, place)()))
+        if not 0.05 <= thickness <= 5:
+            hint = "Measure a stack of ten, and give a tenth of that."
+            raise place.error("invalid-length", f"No card is {thickness:g} mm thick.", hint, text)
+        return thickness
+
+    def _net(self, box: Part, thickness: float) -> Net | None:
+        """Fits a tuck box to its cards. Returns None if these options print none of them."""
+        sizes = []
+        for name in box.box:
+            key = key_for(name, tuple(self._definitions))
+            if key is None or not self._definitions[key][0].size:
+                hint = suggest(name, self._definitions)
+                raise box.at("box").error("unknown-part", f'There is no part "{name}" with cards.', hint, name)
+            if (part := self.parts.get(key)) and part.size:
+                sizes += [sorted(part.size)] * sum(row.copies for row in self.rows(key))
+        if not sizes:
+            return None
+        return net_for(max(width for width, _ in sizes), max(height for _, height in sizes), len(sizes) * thickness)

@@ -1,7 +1,9 @@
-"""An element's attributes once they are read: its own, and those that it inherits."""
+"""An element's parsed attributes: its own, and those that it inherits."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from ..core.languages import has_italics
 from ..core.problems import InvalidValue, Place
@@ -12,9 +14,9 @@ from ..text.shaping import Colour, Shaper, TextStyle, shaper
 DIGITS = {"lining": ("lnum",), "old": ("onum",), "tabular": ("lnum", "tnum")}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Style:
-    """What an element inherits from the ones around it."""
+    """The attributes that an element inherits. AttributeReader makes one object for equal styles."""
 
     font: Family
     colour: Colour
@@ -59,7 +61,7 @@ class Style:
 
 @dataclass(eq=False, slots=True)
 class Spec:
-    """One element's attributes, read."""
+    """One element's parsed attributes."""
 
     tag: str
     place: Place
@@ -90,22 +92,20 @@ class Spec:
     new: str = ""
     bookmark: str = ""
     level: int = 1
-    min_size: float | None = None
-    wrap: str = "yes"
-    words: dict[str, str] = field(default_factory=dict)  # what only the element itself understands
+    own: Mapping[str, Any] = field(default_factory=dict)  # the attributes that only its type of element takes
 
     @property
     def is_unplaced(self) -> bool:
-        """A box that is placed, turned or faded may lie over another on purpose."""
+        """False for a box that is positioned, rotated or translucent, which may lie over another on purpose."""
         nowhere = self.top is None and self.bottom is None and self.start is None and self.end is None
         return nowhere and not self.rotate and self.opacity == 1
 
-    def needed(self, name: str) -> str:
-        if not self.words.get(name, "").strip():
+    def required(self, name: str) -> Any:
+        if self.own.get(name, "") == "":
             raise InvalidValue(
                 "missing-attribute",
                 f"This <{self.tag}> has no {name}.",
                 f'Add {name}="...", and see that the data has a value.',
                 name,
             )
-        return self.words[name].strip()
+        return self.own[name]

@@ -49,19 +49,19 @@ def preview(
     kit, printer = open_kit(kit), choose_printer(None, ink, "long-edge", (0, 0))
     edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, True), printer, progress or no_progress)
     layout = edition.layout
-    with edition.checking():
-        parts = {name: each for name, each in layout.parts.items() if each.document or layout.ids(name)}
+    with edition.reporting():
+        parts = {name: each for name, each in edition.parts.items() if each.document or layout.piece_list.ids(name)}
         if not parts:
             raise UsageError("These options print nothing.")
         chosen = parts[part := part if part in parts else min(parts, key=lambda name: bool(parts[name].document))]
-        ids = layout.ids(part)
+        ids = layout.piece_list.ids(part)
         piece = piece if piece in ids else "".join(ids[:1])
         if chosen.document:
-            size, pages = printer.page, [page.node for page in layout.pages(chosen, printer.page)]
+            size, pages = printer.page, [page.node for page in layout.document(part, printer.page).pages]
             pages = [max(pages, key=lambda page: _last_line(page, near))] if near else pages
         else:
-            made, trim_shape = layout.pieces(part, only=piece)[0], trim_of(chosen)
-            size, net = (made.width, made.height), layout.nets.get(part)
+            made, trim_shape = layout.pieces(part, only=piece).pieces[0], trim_of(chosen)
+            size, net = (made.width, made.height), layout.piece_list.nets.get(part)
             edge = marks.proof(trim_shape, net, 0) if proof else Shape(net.outline, marks.CUT) if net else Group(())
             clip = Shape(net.outline, Paint()) if net else None
             pages = [Group((face, edge), clip=clip) for face in (made.front, made.back) if face is not None]

@@ -76,7 +76,7 @@ def prepare(
     if audit and edition.translator.files and edition.translator.rewrites_kit:
         from .dry_run import extract_messages
 
-        edition.translator.expect(extract_messages(kit, options or {}, edition.progress)[0])
+        edition.translator.expect(extract_messages(kit, options or {}, edition.progress).messages)
     if audit and isinstance(edition.game, Audited) and not edition.translator.rewrites_kit:
         raise_if_any(edition.game.audit(edition.progress))
     return make_printout(edition, only, [pick] if isinstance(pick, str) else pick)
@@ -93,29 +93,24 @@ def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
 def make_printout(
     edition: "Edition", only: str | None = None, picks: Sequence[str] = (), with_guide: bool = True
 ) -> Printout:
+    from ..render.manifest import MANIFEST, manifest
+    from ..render.pdf import Cover, pdf
+    from ..sheets.guide import print_guide
     from ..sheets.plan import Planner
-    from .print_run import print_run
 
-    kit, layout, printer, parts = edition.kit, edition.layout, edition.printer, edition.parts(only)
-    with edition.checking():
-        picked = edition.picked(parts, picks) if picks else None
-        parts = {name: parts[name] for name in picked} if picked else parts
-        files = Planner(layout, parts, printer, picked).files(first_number=1 + with_guide)
-        if not files:
-            raise kit.spec.at("parts").error(
-                "nothing-to-print", "There is nothing to print.", "Add rows to the data, or copies to a part."
-            )
-        with print_run(edition, files) as pdf_of:
-            from ..render.manifest import MANIFEST, manifest, piece_lines
-            from ..sheets.guide import print_guide
-
-            if with_guide:
-                files.insert(0, print_guide(kit, layout, files, printer, edition.chosen))
-            pieces = [*map(piece_lines, files)]
-            contents = {file.name: pdf_of(file) for file in files}
-    about = {"kit": kit.name, "language": edition.translator.language, "paper": printer.paper, "ink": printer.ink}
-    contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, pieces, contents)
+    kit, layout, printer, translator = edition.kit, edition.layout, edition.printer, edition.translator
+    with edition.reporting():
+        parts = edition.lay_out(edition.select(only, picks))
+        planner = Planner(parts, printer, translator.language, layout.renderer.engine_drawing)
+        if not (files := planner.files(first_number=2 if with_guide else 1)):
+            hint = "Add rows to the data, or copies to a part."
+            raise kit.spec.at("parts").error("nothing-to-print", "There is nothing to print.", hint)
+        if with_guide:
+            files.insert(0, print_guide(kit, layout, translator, files, printer, edition.chosen))
+        cover = Cover(edition.title, edition.credit, translator.language)
+        contents = {file.name: pdf(file, cover, printer.page, edition.progress) for file in files}
+    about = {"kit": kit.name, "language": translator.language, "paper": printer.paper, "ink": printer.ink}
+    contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, contents)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
-    return Printout(
-        edition.name(only, picks), edition.title, printer, built, contents, edition.warnings(), edition.translator.files
-    )
+    name = edition.folder_name(only, picks)
+    return Printout(name, cover.title, printer, built, contents, edition.warnings(parts), translator.files)

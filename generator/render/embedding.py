@@ -2,38 +2,29 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import groupby
 
 import uharfbuzz as hb
 
 from ..text.fonts import Font
-from .page_streams import compressed
-from .reportlab_document import Document
+from .reportlab_document import Document, compressed
 from .text_operators import UsedFont
 
 _UNNEEDED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"MATH")
 
 
-class Fonts:
-    """Each font is embedded once. What its glyphs stand for may differ from plate to plate."""
-
-    def __init__(self, document: Document, uses: Iterable[Mapping[Font, UsedFont]]) -> None:
-        widths: dict[Font, dict[int, int]] = {}
-        for font, used in (pair for each in uses for pair in each.items()):
-            widths.setdefault(font, {}).update(used.widths)
-        self._document, self._embedded = document, {font: _embed(document, font, own) for font, own in widths.items()}
-
-    def stored(self, font: Font, used: UsedFont) -> str:
-        name, descendant = self._embedded[font]
-        meanings = self._document.stream(compressed(_to_unicode(used.meanings).encode()))
-        return self._document.add(
-            f"<</Type /Font /Subtype /Type0 /BaseFont {name} /Encoding /Identity-H /DescendantFonts [{descendant}]"
-            f" /ToUnicode {meanings}>>"
-        )
+def embed_font(document: Document, font: Font, used: UsedFont) -> str:
+    """Stores the glyphs that are used, and returns the reference to the font."""
+    name, descendant = _descendant_font(document, font, used.widths)
+    meanings = document.stream(compressed(_to_unicode(used.meanings).encode()))
+    return document.add(
+        f"<</Type /Font /Subtype /Type0 /BaseFont {name} /Encoding /Identity-H /DescendantFonts [{descendant}]"
+        f" /ToUnicode {meanings}>>"
+    )
 
 
-def _embed(document: Document, font: Font, advances: Mapping[int, int]) -> tuple[str, str]:
+def _descendant_font(document: Document, font: Font, advances: Mapping[int, int]) -> tuple[str, str]:
     """Its name, and the reference to it."""
     glyphs = sorted(advances)
     checksum = zlib.crc32(repr(glyphs).encode())

@@ -19,7 +19,7 @@ def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def piece_lines(file: PrintFile) -> str:
+def _piece_lines(file: PrintFile) -> str:
     """One piece to a line, so that a person can read it and a diff can show it."""
     lines = []
     for number, page in enumerate(file.pages, 1):
@@ -32,11 +32,9 @@ def piece_lines(file: PrintFile) -> str:
     return ",".join(lines)
 
 
-def manifest(
-    about: Mapping[str, object], files: Sequence[PrintFile], pieces: Sequence[str], contents: Mapping[str, bytes]
-) -> bytes:
+def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: Mapping[str, bytes]) -> bytes:
     entries = []
-    for file, lines in zip(files, pieces, strict=True):
+    for file in files:
         head = {
             "path": file.name,
             "pages": len(file.pages),
@@ -45,7 +43,7 @@ def manifest(
             "sheets": file.sheets,
             "sha256": fingerprint(contents[file.name]),
         }
-        entries.append(f'\n {_encode(head)[:-1]}, "pieces": [{lines}]}}')
+        entries.append(f'\n {_encode(head)[:-1]}, "pieces": [{_piece_lines(file)}]}}')
     return _whole(about, entries)
 
 

@@ -17,7 +17,7 @@ class Operators:
     """Writes the pages of one file, and gathers the resources that they name."""
 
     def __init__(self, pages: Iterable[Node]) -> None:
-        self.letters = TextOperators()
+        self.text = TextOperators()
         self.forms: list[tuple[str, bool]] = []  # operators, and whether the form is faded as a whole
         self.gradients: dict[Gradient, int] = {}
         self.rasters: dict[Raster, int] = {}
@@ -27,19 +27,18 @@ class Operators:
             Group: self._group,
             Raster: self._raster,
             Shape: self._shape,
-            Text: self.letters.operators,
+            Text: self.text.operators,
         }
         self._repeated = _repeated(pages)
-        self._written: dict[int, str] = {}
-        self._outlines: dict[int, str] = {}
+        self._written: dict[Node, str] = {}
         self._paints: dict[Paint, tuple[str, str]] = {}
 
     def of(self, node: Node) -> str:
-        if id(node) not in self._repeated:
+        if node not in self._repeated:
             return self._writers[type(node)](node)
-        if (written := self._written.get(id(node))) is None:
+        if (written := self._written.get(node)) is None:
             written = self._writers[type(node)](node)
-            self._written[id(node)] = written = self._form(written) if len(written) > _SMALLEST_FORM else written
+            self._written[node] = written = self._form(written) if len(written) > _SMALLEST_FORM else written
         return written
 
     def _form(self, operators: str, faded: bool = False) -> str:
@@ -47,17 +46,16 @@ class Operators:
         return f"/X{len(self.forms) - 1} Do\n"
 
     def _at(self, at: At) -> str:
-        x, y, node = at
-        inner = self.of(node)
-        return inner and f"{_moved(x, y)}{inner}Q\n"
+        inner = self.of(at.node)
+        return inner and f"{_moved(at.x, at.y)}{inner}Q\n"
 
     def _raster(self, raster: Raster) -> str:
         width, height = raster.photo.width, raster.photo.height
         return f"q {width} 0 0 -{height} 0 {height} cm /I{self.rasters.setdefault(raster, len(self.rasters))} Do Q\n"
 
     def _group(self, group: Group) -> str:
-        nodes, transform, clip, opacity, _ = group
-        inner = self.of(nodes[0]) if len(nodes) == 1 else "".join(map(self.of, nodes))
+        transform, clip, opacity = group.transform, group.clip, group.opacity
+        inner = "".join([self.of(node) for node in group.nodes])
         if opacity < 1:
             inner = f"q {self._opacity(opacity, opacity)}{self._form(inner, faded=True)}Q\n"
         if not transform and not clip:
@@ -65,14 +63,8 @@ class Operators:
         moving = f"{numbers(transform, 6)} cm\n" if transform else ""
         return f"q {moving}{self._clip(clip) if clip else ''}{inner}Q\n"
 
-    def _outline(self, outline: Outline) -> str:
-        if id(outline) not in self._outlines:
-            written = "".join([_STEPS[step] % values for step, values in outline])
-            self._outlines[id(outline)] = written.replace("00 ", " ").replace(".0 ", " ").replace("-0 ", "0 ")
-        return self._outlines[id(outline)]
-
     def _clip(self, shape: Shape) -> str:
-        return f"{self._outline(shape.outline) or '0 0 0 0 re '}W{'*' * shape.paint.even_odd} n\n"
+        return f"{_path(shape.outline) or '0 0 0 0 re '}W{'*' * shape.paint.even_odd} n\n"
 
     def _opacity(self, fill: float, stroke: float) -> str:
         return f"/G{self.opacities.setdefault((fill, stroke), len(self.opacities))} gs "
@@ -91,7 +83,7 @@ class Operators:
         if paint not in self._paints:
             self._paints[paint] = self._paint(paint)
         before, after = self._paints[paint]
-        return shading + before + self._outline(shape.outline) + after
+        return shading + before + _path(shape.outline) + after
 
     def _paint(self, paint: Paint) -> tuple[str, str]:
         """Colours and width are set for every shape. The rarer settings are undone after it."""
@@ -107,20 +99,25 @@ class Operators:
         return (f"q {rare}{before}", f"{after} Q\n") if rare else (before, f"{after}\n")
 
 
+def _path(outline: Outline) -> str:
+    written = "".join([_STEPS[step] % values for step, values in outline])
+    return written.replace("00 ", " ").replace(".0 ", " ").replace("-0 ", "0 ")
+
+
 @lru_cache(maxsize=4096)
 def _moved(x: float, y: float) -> str:
     return f"q 1 0 0 1 {number(x)} {number(y)} cm\n"
 
 
-def _repeated(pages: Iterable[Node]) -> set[int]:
-    seen: set[int] = set()
-    repeated: set[int] = set()
+def _repeated(pages: Iterable[Node]) -> set[Node]:
+    seen: set[Node] = set()
+    repeated: set[Node] = set()
     waiting = list(pages)
     for node in waiting:
-        if (key := id(node)) in seen:
-            repeated.add(key)
+        if node in seen:
+            repeated.add(node)
             continue
-        seen.add(key)
+        seen.add(node)
         if type(node) is Group:
             waiting += node.nodes
         elif type(node) is At:

@@ -1,19 +1,24 @@
 """A file of pages to the bytes of a PDF."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Mapping
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.progress import Progress
+from ..core.units import POINT
 from ..graphics.drawing import Gradient, Raster
+from ..graphics.extents import largest_scales
 from ..graphics.slots import Size
 from ..sheets.sheet import PrintFile
-from .embedding import Fonts
+from .embedding import embed_font
 from .numbers import number, numbers
-from .page_streams import Form, Plate, Stream, plate
-from .reportlab_document import Document
+from .operators import Operators
+from .reportlab_document import Document, compressed
 
 PRINT_DPI = 300
+_OBJECT_NAME = re.compile(r"/([XI]\d+) Do")
 _FORM = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[-32000 -32000 32000 32000]"}
 
 
@@ -24,69 +29,63 @@ class Cover(NamedTuple):
 
 
 def pdf(
-    file: PrintFile,
-    cover: Cover,
-    page: Size,
-    progress: Progress,
-    dpi: float = PRINT_DPI,
-    bleed: float = 0,
-    plates: Sequence[Plate] = (),
+    file: PrintFile, cover: Cover, page: Size, progress: Progress, dpi: float = PRINT_DPI, bleed: float = 0
 ) -> bytes:
-    """With `bleed`, each page says that it is trimmed by that much all round. `plates` are its pages, if ready."""
-    plates = plates or [plate([side.node for side in file.pages], page[1], file.name, progress)]
+    """With `bleed`, each page declares that it is trimmed by that much all round."""
     document = Document(page, f"{cover.title}: {file.title}", cover.credit, cover.language, file.sides, bleed)
-    fonts, images = Fonts(document, [each.fonts for each in plates]), {}
-    if scales := _scales(plates):
+    nodes = [each.node for each in file.pages]
+    operators, pages = Operators(nodes), []
+    for done, node in enumerate(nodes):
+        progress(file.name, done, len(nodes))
+        pages.append(operators.of(node))
+    images = {}
+    if operators.rasters:
         from .images import embed_photos
 
-        progress(f"the photos of {file.name}", 0, len(scales))
-        images = embed_photos(document, scales, dpi)
-    plain_forms: dict[Form, str] = {}
-    pages = (page for each in plates for page in _Stored(document, each, fonts, images, plain_forms).pages())
-    for side, (contents, resources) in zip(file.pages, pages, strict=True):
-        document.add_page(contents, resources, side.bookmarks)
+        progress(f"the photos of {file.name}", 0, len(operators.rasters))
+        scales = largest_scales(nodes)
+        images = embed_photos(document, {raster: scales[raster] for raster in operators.rasters}, dpi)
+    streams = _Streams(document, operators, images)
+    # From here on, a unit is 1 mm and y runs down. SVG's mitre limit is 4.
+    opening = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {number(page[1] / POINT)} cm 4 M\n"
+    stored = {text: (streams.add(opening + text), streams.resources(text)) for text in dict.fromkeys(pages)}
+    for each, text in zip(file.pages, pages, strict=True):
+        document.add_page(*stored[text], each.bookmarks)
     return document.content()
 
 
-def _scales(plates: Sequence[Plate]) -> dict[Raster, float]:
-    return {raster: max(other.rasters.get(raster, 0) for other in plates) for each in plates for raster in each.rasters}
+class _Streams:
+    """Stores content streams in a document, with the fonts, forms and other resources that they name."""
 
-
-class _Stored:
-    """A plate's streams and resources, as objects of a document."""
-
-    def __init__(
-        self, document: Document, plate: Plate, fonts: Fonts, images: Mapping[Raster, str], plain_forms: dict[Form, str]
-    ) -> None:
-        self._document, self._plate = document, plate
+    def __init__(self, document: Document, operators: Operators, images: Mapping[Raster, str]) -> None:
+        self._document = document
         tables = {
-            "Font": [f"/{used.name} {fonts.stored(font, used)}" for font, used in plate.fonts.items()],
-            "ExtGState": [f"/G{n} <</ca {number(f)} /CA {number(s)}>>" for n, (f, s) in enumerate(plate.opacities)],
-            "Shading": [f"/S{n} {_shading(gradient)}" for n, gradient in enumerate(plate.gradients)],
+            "Font": [f"/{used.name} {embed_font(document, font, used)}" for font, used in operators.text.fonts.items()],
+            "ExtGState": [f"/G{n} <</ca {number(f)} /CA {number(s)}>>" for (f, s), n in operators.opacities.items()],
+            "Shading": [f"/S{n} {_shading(gradient)}" for gradient, n in operators.gradients.items()],
         }
         self._shared = " ".join(f"/{k} {document.add('<<' + ' '.join(v) + '>>')}" for k, v in tables.items() if v)
         self._resources: dict[frozenset[str], str] = {}
-        self._objects = {f"I{index}": images[raster] for index, raster in enumerate(plate.rasters)}
-        for index, form in enumerate(plate.forms):
-            self._objects[f"X{index}"] = stored = plain_forms.get(form) or self._form(form)
-            plain_forms |= {form: stored} if form.is_plain else {}
+        self._objects = {f"I{index}": images[raster] for raster, index in operators.rasters.items()}
+        add_form = cache(self._add_form)  # different nodes can have the same operators
+        for index, form in enumerate(operators.forms):
+            self._objects[f"X{index}"] = add_form(*form)
 
-    def _form(self, form: Form) -> str:
-        group = {"Group": "<</S /Transparency>>"} if form.is_faded else {}
-        return self._document.stream(form.stream.content, **_FORM, Resources=self._of(form.stream), **group)
+    def _add_form(self, operators: str, is_faded: bool) -> str:
+        group = {"Group": "<</S /Transparency>>"} if is_faded else {}
+        return self.add(operators, **_FORM, Resources=self.resources(operators), **group)
 
-    def pages(self) -> Iterator[tuple[str, str]]:
-        """The references to each one's contents and resources. Equal pages share them."""
-        stored = {
-            page: (self._document.stream(page.content), self._of(page)) for page in dict.fromkeys(self._plate.pages)
-        }
-        return map(stored.__getitem__, self._plate.pages)
+    def add(self, operators: str, **entries: str) -> str:
+        """The least compression takes half the time, for a quarter more bytes."""
+        return self._document.stream(compressed(operators.encode("latin-1"), 1), **entries)
 
-    def _of(self, stream: Stream) -> str:
-        if stream.objects not in self._resources:
-            names = " ".join(f"/{name} {self._objects[name]}" for name in sorted(stream.objects))
-            self._resources[stream.objects] = self._document.add(f"<<{self._shared} /XObject <<{names}>>>>")
-        return self._resources[stream.objects]
+    def resources(self, operators: str) -> str:
+        """Returns the reference to a dictionary of the resources that a stream needs."""
+        used = frozenset(_OBJECT_NAME.findall(operators))
+        if used not in self._resources:
+            names = " ".join(f"/{name} {self._objects[name]}" for name in sorted(used))
+            self._resources[used] = self._document.add(f"<<{self._shared} /XObject <<{names}>>>>")
+        return self._resources[used]
 
 
 def _shading(gradient: Gradient) -> str:

@@ -5,12 +5,17 @@ from collections.abc import Iterable
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
+from zlib_ng import zlib_ng
 
 from ..core.languages import reads_right_to_left
 from ..core.units import POINT
 from .numbers import numbers
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+
+
+def compressed(content: bytes, effort: int = 3) -> bytes:
+    return zlib_ng.compress(content, effort)
 
 
 class _Written(pdfdoc.PDFObject):

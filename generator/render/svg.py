@@ -39,7 +39,7 @@ class _Writer:
         elif isinstance(node, Text):
             yield from _letters(node)
         elif isinstance(node, At):
-            yield from (f'<g transform="translate({numbers(node[:2])})">', *self.elements(node.node), "</g>")
+            yield from (f'<g transform="translate({numbers((node.x, node.y))})">', *self.elements(node.node), "</g>")
         elif isinstance(node, Group):
             own = f' transform="matrix({numbers(node.transform, 6)})"' if node.transform else ""
             if node.clip:

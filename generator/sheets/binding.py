@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..graphics.drawing import At, Group
 from ..graphics.slots import Size, Slot
-from ..layout.document import Page
+from ..layout.pieces import Page
 from .sheet import PdfPage, in_printing_order
 
 

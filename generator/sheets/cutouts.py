@@ -113,7 +113,7 @@ class Pattern:
         )
         self._cut_line = [Shape(outline, marks.CUT)] if outline and lined else []
         self._lines = [*self._cut_line, marks.folds(creases)] if creases and lined else [*self._cut_line]
-        self._drawn: dict[tuple[int, Slot], Node] = {}
+        self._drawn: dict[tuple[Node, Slot], Node] = {}
 
     def _creases(self, net: Net | None) -> Outline:
         left, top, width, height, _ = self.footprint.trim
@@ -151,7 +151,7 @@ class Pattern:
         ]
 
     def _face(self, art: Node, slot: Slot) -> Node:
-        if (key := (id(art), slot)) not in self._drawn:
+        if (key := (art, slot)) not in self._drawn:
             face = self._extend(art) if self._extend else art
             self._drawn[key] = slot.holding(Group((face, self._overlay)) if self._overlay else face, self._clips[slot])
         return self._drawn[key]

@@ -8,13 +8,13 @@ from functools import partial
 
 from ..core.problems import KitError, Problem
 from ..graphics.drawing import Node
-from ..i18n.translator import Translator
+from ..i18n.translator import FinalText, Translator
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.load import Kit
 from ..kit.options import Setting, settings
 from ..kit.schema import Part
 from ..kit.values import fold
-from ..layout.pieces import Layout
+from ..layout.kit_layout import Layout
 from .printer import Printer
 from .sheet import PdfPage, PrintFile, Tile
 
@@ -24,14 +24,19 @@ _DENSEST = 3
 
 
 def print_guide(
-    kit: Kit, layout: Layout, files: Sequence[PrintFile], printer: Printer, chosen: dict[str, Setting]
+    kit: Kit,
+    layout: Layout,
+    translator: Translator,
+    files: Sequence[PrintFile],
+    printer: Printer,
+    chosen: dict[str, Setting],
 ) -> PrintFile:
-    parts = {name: layout.parts[name] for file in files for name in file.parts}
+    parts = {name: layout.piece_list.parts[name] for file in files for name in file.parts}
     sheets: Counter[str] = Counter()
     for file in files:
         sheets[file.stock] += file.sheets
     draw = partial(
-        layout.drawn,
+        layout.renderer.engine_drawing,
         GUIDE_TEMPLATE,
         printer.page,
         files=[_described(file, parts) for file in files],
@@ -44,18 +49,20 @@ def print_guide(
             "bleed": printer.bleed,
             "proof": printer.proof,
         },
-        choices=[option_words(kit, layout.translator, *each) for each in _worth_saying(chosen, kit).items()],
+        choices=[option_words(kit, translator, *each) for each in _worth_saying(chosen, kit).items()],
         assembly=[(part.title, part.assembly) for part in parts.values() if part.assembly],
         has_folds=any(part.join or part.box or part.folds.x or part.folds.y for part in parts.values()),
         has_boxes=any(part.box for part in parts.values()),
         has_rounds=any(part.shape != "rectangle" for part in parts.values()),
         maps=_maps(files, parts),
     )
-    bring = [layout.templates.text(line, kit.spec.at("bring", n)) for n, line in enumerate(kit.spec.bring)]
+    bring: list[str] = [
+        FinalText(layout.templates.text(line, kit.spec.at("bring", n))) for n, line in enumerate(kit.spec.bring)
+    ]
     try:
         pages = _pages(draw, bring)
     except KitError as error:
-        raise _blamed(error, kit, bring, draw, layout.translator.rewrites_kit) from None
+        raise _blamed(error, kit, bring, draw, translator.rewrites_kit) from None
     return PrintFile(GUIDE_NAME, "Print guide", "paper", "single", pages)
 
 

@@ -15,7 +15,7 @@ from .sheet import Block, PdfPage, in_printing_order
 
 _LABEL_GAP = 0.8
 
-Labels = Callable[[Sequence[Size]], list[Node]]  # one for each sheet of a file, from the room that it has there
+DrawLabel = Callable[[int, Size], Node]  # from the number of a sheet, and the room for its label
 
 
 class _Around(NamedTuple):
@@ -25,8 +25,8 @@ class _Around(NamedTuple):
 
 
 class Imposer:
-    def __init__(self, printer: Printer, sides: str, labels: Labels) -> None:
-        self._page, self._offset, self._sides, self._labels = printer.page, printer.back_offset, sides, labels
+    def __init__(self, printer: Printer, sides: str, draw_label: DrawLabel) -> None:
+        self._page, self._offset, self._sides, self._draw_label = printer.page, printer.back_offset, sides, draw_label
         inset = MARK_MARGIN + 0.2  # a line has a width
         self._limits = inset, inset, self._page[0] - inset, self._page[1] - inset
         self._marks: dict[tuple[object, ...], Node] = {}
@@ -37,9 +37,9 @@ class Imposer:
         fronts, backs = [], []
         margins = [sheet.margins(self._page) for sheet in sheets]
         known = {each: self._around(each) for each in set(margins)}
-        labels = self._labels([known[each].label.upright_size for each in margins])
-        for sheet, each, label in zip(sheets, margins, labels, strict=True):
+        for number, (sheet, each) in enumerate(zip(sheets, margins, strict=True), 1):
             start, place, limits = known[each]
+            label = self._draw_label(number, place.upright_size)
             blocks = [Block(cutouts, self._slots(grid, len(cutouts), *start)) for grid, cutouts in sheet.blocks]
             fronts.append(self._front(blocks, sheet.room.fold, limits, label, place))
             if self._sides in FLIPS:
@@ -72,7 +72,7 @@ class Imposer:
         nodes = [node for block in blocks + behind for node in block.nodes()]
         nodes += [marks.folds(crease)] if crease else []
         nodes += [self._cuts(block, limits, len(blocks) > 1) for block in blocks]
-        return PdfPage(Group((*nodes, place.holding(label))), (), blocks + behind, label, crease)
+        return PdfPage(Group((*nodes, place.holding(label))), (), blocks + behind, crease)
 
     def _back(self, fronts: list[Block]) -> PdfPage:
         blocks = self._behind(fronts, self._sides != "short-edge", self._offset)

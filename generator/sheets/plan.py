@@ -1,7 +1,7 @@
 """Which files a kit needs. Parts that are printed in the same way share a file, and sheets."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,7 +12,8 @@ from ..graphics.drawing import Node
 from ..graphics.slots import Size
 from ..kit.schema import Part
 from ..kit.values import slug
-from ..layout.pieces import Layout
+from ..layout.pieces import LaidOutPart
+from ..layout.tuck_box import Net
 from . import binding
 from .cutouts import Pattern
 from .imposition import Imposer
@@ -20,6 +21,7 @@ from .packing import Packer, Sheet, fullest, rooms
 from .printer import FLIPS, Printer
 from .sheet import Cutout, Footprint, PdfPage, PrintFile
 
+DrawTemplate = Callable[..., Node]  # from a template's name, a size, and the template's names as keywords
 LABEL_TEMPLATE = "common/margin.xml.j2"
 TILE_TEMPLATE = "common/tile.xml.j2"
 _STOCK_NAMES = {"card": "cardstock", "paper": "paper", "film": "film"}
@@ -66,22 +68,45 @@ def _packing_order(lot: tuple[str, list[Cutout]]) -> tuple[bool, float]:
     return sides == "single", -math.prod(cutouts[0].footprint.cell)
 
 
+class _Cutting(NamedTuple):
+    """How one part's pieces are cut out."""
+
+    pattern: Pattern
+    sides: str  # of the sheets that they lie on
+    with_backs: bool
+    per_sheet: int  # 0 if a piece is larger than the paper
+
+
+def _capacity(footprint: Footprint, printer: Printer, sides: str) -> int:
+    return fullest(footprint, printer, sides)[1].capacity
+
+
+def _cutting(part: Part, net: Net | None, printer: Printer) -> _Cutting:
+    sides = printer.sides
+    with_bleed = partial(Pattern, part, net, sides == "fold" or part.keep_backs, proof=printer.proof)
+    pattern = with_bleed(BLEED if printer.bleed and part.cut else 0)
+    if printer.bleed and not _capacity(pattern.footprint, printer, "single" if sides == "fold" else sides):
+        pattern = with_bleed(0)
+    # A piece that is too large for half a sheet cannot be folded onto its back.
+    backs = sides in FLIPS or (sides == "fold" and part.cut and _capacity(pattern.footprint, printer, sides) > 0)
+    sides = sides if backs and part.back and not part.join else "single"
+    return _Cutting(pattern, sides, backs, _capacity(pattern.footprint, printer, sides))
+
+
+def pieces_per_sheet(part: Part, printer: Printer) -> int:
+    return _cutting(part, None, printer).per_sheet
+
+
 class Planner:
-    def __init__(
-        self,
-        layout: Layout,
-        parts: Mapping[str, Part],
-        printer: Printer,
-        picked: Mapping[str, set[str]] | None = None,
-    ) -> None:
-        """`picked` holds the ids to print from each part, if not all are. The pages may have blanks in them."""
-        self._picked = picked
-        self._layout, self._parts, self._printer = layout, parts, printer
-        self._order = {name: index for index, name in enumerate(parts)}
-        self._tile_order: dict[int, int] = {}
+    def __init__(self, parts: Sequence[LaidOutPart], printer: Printer, language: str, draw: DrawTemplate) -> None:
+        """`draw` draws the labels of sheets and tiles."""
+        self._laid_out, self._printer, self._language, self._draw = parts, printer, language, draw
+        self._parts = {each.name: each.part for each in parts}
+        self._order = {name: index for index, name in enumerate(self._parts)}
+        self._tile_order: dict[Node, int] = {}
 
     def files(self, first_number: int) -> list[PrintFile]:
-        documents, batches = self._lay_out()
+        documents, batches = self._cut_out()
         sheets: dict[_Way, list[Sheet]] = {}
         for (bundle, stock), cutouts in batches.items():
             for sheet in sorted(self._packed(cutouts), key=self._place_in_file):
@@ -92,9 +117,8 @@ class Planner:
             parts = names[way]
             subject = slug(way.bundle or self._subject(parts))[:60] + "-booklet" * way.booklet
             name = f"{number}-{subject}-{_STOCK_NAMES[way.stock]}-{_WAY_NAMES[way.sides]}.pdf"
-            label = partial(self._labels, number)
-            pages = documents[way] if way.document else Imposer(self._printer, way.sides, label).pages(sheets[way])
-            title = joined([self._parts[part].title for part in parts], "and", self._layout.translator.language)
+            pages = documents[way] if way.document else self._imposed(number, way.sides, sheets[way])
+            title = joined([self._parts[part].title for part in parts], "and", self._language)
             files.append(PrintFile(name, title, way.stock, way.sides, pages, parts, way.booklet))
         return files
 
@@ -105,62 +129,46 @@ class Planner:
         return "cards" if all(map(is_card_size, sizes)) else "pieces"
 
     def _place_in_file(self, sheet: Sheet) -> tuple[int, int]:
-        return self._order[self._parts_on([sheet])[0]], self._tile_order.get(id(sheet.blocks[0][1][0]), 0)
+        return self._order[self._parts_on([sheet])[0]], self._tile_order.get(sheet.blocks[0][1][0].front, 0)
 
     def _parts_on(self, sheets: Sequence[Sheet]) -> list[str]:
         names = {cutout.on_front[0].piece.part for s in sheets for _, cutouts in s.blocks for cutout in cutouts}
         return sorted(names, key=self._order.__getitem__)
 
-    def _lay_out(self) -> tuple[dict[_Way, list[PdfPage]], dict[tuple[str, str], list[Cutout]]]:
+    def _cut_out(self) -> tuple[dict[_Way, list[PdfPage]], dict[tuple[str, str], list[Cutout]]]:
         documents: dict[_Way, list[PdfPage]] = {}
         batches: dict[tuple[str, str], list[Cutout]] = {}
         problems: list[Problem] = []
-        for name, part in self._parts.items():
+        for each in self._laid_out:
+            part = each.part
             with collecting(problems, part.at("size")):
                 if part.document:
-                    way, pages = self._document(name, part)
+                    way, pages = self._bound(each)
                     documents[way] = pages
                 else:
-                    batches.setdefault((part.bundle, part.stock or "card"), []).extend(self._cutouts(name, part))
+                    batches.setdefault((part.bundle, part.stock or "card"), []).extend(self._cutouts(each))
         raise_if_any(problems)
         return documents, batches
 
-    def _document(self, name: str, part: Part) -> tuple[_Way, list[PdfPage]]:
-        printer = self._printer
-        pages = self._layout.pages(part, printer.page)
-        way = _Way(part.bundle, part.stock or "paper", printer.sides, name)
-        if printer.booklet and len(pages) > 1:
-            pages = self._layout.pages(part, binding.booklet_page(printer.page))
-            backwards = reads_right_to_left(self._layout.translator.language)
+    def _bound(self, document: LaidOutPart) -> tuple[_Way, list[PdfPage]]:
+        """A document whose pages are smaller than the paper has been laid out as a booklet."""
+        printer, part, pages = self._printer, document.part, document.pages
+        way = _Way(part.bundle, part.stock or "paper", printer.sides, document.name)
+        if document.size != printer.page:
+            backwards = reads_right_to_left(self._language)
             return way._replace(booklet=True), binding.booklet(pages, printer.page, way.sides, backwards)
         if len(pages) == 1 or not way.sides.endswith("-edge"):
             way = way._replace(sides="single")
         return way, binding.loose_leaves(pages, printer.page, way.sides)
 
-    def _capacity(self, footprint: Footprint, sides: str) -> int:
-        return fullest(footprint, self._printer, sides)[1].capacity
-
-    def _cutouts(self, name: str, part: Part) -> list[Cutout]:
-        sides = self._printer.sides
-        cut_as = partial(
-            Pattern, part, self._layout.nets.get(name), sides == "fold" or part.keep_backs, proof=self._printer.proof
-        )
-        pattern = cut_as(BLEED if self._printer.bleed and part.cut else 0)
-        if self._printer.bleed and not self._capacity(pattern.footprint, "single" if sides == "fold" else sides):
-            pattern = cut_as(0)
-        # A piece that is too large for half a sheet cannot be folded onto its back.
-        backs = sides in FLIPS or (sides == "fold" and part.cut and self._capacity(pattern.footprint, sides) > 0)
-        sides = sides if backs and part.back and not part.join else "single"
-        capacity = self._capacity(pattern.footprint, sides)
-        # Bleed and seams depend on what is drawn, and a reprint is checked whole.
-        later = bool(capacity) and not self._printer.bleed and not self._picked
-        pieces = self._layout.pieces(name, capacity if part.pad and part.cut else 1, later=later)
-        cutouts = pattern.cutouts((each for each in pieces if not self._picked or each.id in self._picked[name]), backs)
-        if capacity:
+    def _cutouts(self, laid_out: LaidOutPart) -> list[Cutout]:
+        pattern, sides, with_backs, per_sheet = _cutting(laid_out.part, laid_out.net, self._printer)
+        cutouts = pattern.cutouts(laid_out.pieces, with_backs)
+        if per_sheet:
             return cutouts
-        if not part.cut and cutouts:
+        if not laid_out.part.cut and cutouts:
             raise self._too_large(pattern.footprint, sides)
-        return self._tiled(part, cutouts, pattern, sides)
+        return self._tiled(laid_out.part, cutouts, pattern, sides)
 
     def _tiled(self, part: Part, cutouts: list[Cutout], pattern: Pattern, sides: str) -> list[Cutout]:
         from .tiling import tiles
@@ -168,15 +176,15 @@ class Planner:
         sizes = [room.size for room in rooms(self._printer, sides)]
         made: list[Cutout] = []
         for cutout, which in zip(cutouts, _told_apart(cutouts), strict=True):
-            marks = partial(self._layout.drawn, TILE_TEMPLATE, title=part.title, **which)
+            marks = partial(self._draw, TILE_TEMPLATE, title=part.title, **which)
             made += tiles(cutout, sizes, pattern.folds, marks)
-        self._tile_order |= {id(tile): index for index, tile in enumerate(made)}
+        self._tile_order |= {tile.front: index for index, tile in enumerate(made)}
         return made
 
     def _too_large(self, footprint: Footprint, sides: str) -> InvalidValue:
         printer = self._printer
         width, height = (math.floor(side) for side in rooms(printer, sides, uncut=True)[0].size)
-        offset = " with this back offset" if self._capacity(footprint, "single") else ""
+        offset = " with this back offset" if _capacity(footprint, self._printer, "single") else ""
         message = f"With cut: no, a piece has to fit on one sheet, and {printer.paper_name} paper has no room{offset}."
         other = "print it with --sides single" if offset else "use larger paper"
         return InvalidValue(
@@ -200,12 +208,14 @@ class Planner:
         sides = self._printer.sides
         backed, bare = [c for c in cutouts if c.back], [c for c in cutouts if not c.back]
         if backed and bare and footprint.cut != "none" and not bare[0].is_tile:
-            spare = -len(backed) % self._capacity(footprint, sides)
-            odd = len(bare) % self._capacity(footprint, "single")
+            spare = -len(backed) % _capacity(footprint, self._printer, sides)
+            odd = len(bare) % _capacity(footprint, self._printer, "single")
             if 0 < odd <= spare:
                 backed, bare = backed + bare[-odd:], bare[:-odd]
         yield from ((way, lot) for way, lot in ((sides, backed), ("single", bare)) if lot)
 
-    def _labels(self, file: int, sizes: Sequence[Size]) -> list[Node]:
-        orders = [(size, {"file": file, "sheet": sheet, "sheets": len(sizes)}) for sheet, size in enumerate(sizes, 1)]
-        return self._layout.labels(LABEL_TEMPLATE, orders)
+    def _imposed(self, file: int, sides: str, sheets: Sequence[Sheet]) -> list[PdfPage]:
+        def label(sheet: int, size: Size) -> Node:
+            return self._draw(LABEL_TEMPLATE, size, file=file, sheet=sheet, sheets=len(sheets))
+
+        return Imposer(self._printer, sides, label).pages(sheets)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ..graphics.drawing import Node, Outline
 from ..graphics.slots import Size, Slot
-from ..layout.elements.flow import Bookmark
-from ..layout.pieces import Piece
+from ..layout.pieces import Bookmark, Piece
 from .dies import Die
 
 
@@ -71,7 +70,6 @@ class PdfPage(NamedTuple):
     node: Node
     bookmarks: Sequence[Bookmark] = ()
     blocks: Sequence[Block] = ()
-    label: Node | None = None
     crease: Outline = ()  # where the whole sheet is folded
 
     def placements(self) -> list[tuple[Slot, Placement]]:
@@ -82,12 +80,6 @@ class PdfPage(NamedTuple):
             for slot, shown in zip(block.slots, block.shown(), strict=True)
             for placement in shown
         ]
-
-    def contents(self) -> list[Node]:
-        """Its faces and its label, any of which may still be blank."""
-        shown = (placements for block in self.blocks for placements in block.shown())
-        faces = [piece.front if face == "front" else piece.back for each in shown for piece, face, _, _ in each]
-        return [*filter(None, (self.label, *faces))]
 
     def dies(self) -> Iterator[tuple[Slot, Die]]:
         for cutouts, slots, is_behind in self.blocks:

@@ -1,1 +1,1 @@
-"""Jinja templates to XML: the sandbox, its limits, and the rewriting that lets a voice translate."""
+"""Jinja templates to XML: the sandbox, its budget, error reporting and Markdown."""

@@ -1,4 +1,4 @@
-"""Refuses a call whose result or search would be far too large, before it is made."""
+"""Estimates the cost of a call before it is made, for calls whose result or search can be far too large."""
 
 import re
 from collections.abc import Sized
@@ -32,9 +32,9 @@ def check_cost(budget: Budget, name: str, value: Any, given: list[Any], is_metho
     elif name == "sum":  # of lists, which are copied at every step
         times, largest = (len(value), size(value) // 10) if any(isinstance(e, list | tuple) for e in given) else (0, 0)
     elif name == "round":
-        times = 10_000
+        times = 10_000 if largest > 20 else 0  # Python works out 10 to the power of the precision
     elif name in _SEARCHING:
         times = size(value) // 100
     else:
         times = str(value).count("\n") + 1 if name == "indent" else 10
-    budget.need(times * largest)
+    budget.require(times * largest)

@@ -1,106 +1,172 @@
-"""Whatever goes wrong in Jinja, as a problem at its line and in an author's words."""
+"""Turns the exceptions of a running template into problems, at the template's line and in an author's words."""
 
+import inspect
 import re
-from collections.abc import Collection, Iterable
-from traceback import walk_tb
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from traceback import walk_stack, walk_tb
+from types import FrameType
+from typing import Any, NamedTuple
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, UndefinedError
+from jinja2 import StrictUndefined, TemplateRuntimeError, TemplateSyntaxError, UndefinedError
+from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError
-from jinja2.utils import missing
+from jinja2.runtime import Macro
+from jinja2.utils import Namespace, missing
 
-from ..core.problems import InvalidValue, KitError, LimitExceeded, Place, UsageError, suggest
+from ..core.problems import InvalidValue, KitError, LimitExceeded, Place, Problem, UsageError, shortened, suggest
+from ..kit.files import BUNDLED_TEMPLATES
 from ..kit.values import Record, fold
 from .budget import BudgetExceeded
+from .syntax_errors import in_plain_words
 
-_UNKNOWN_ARGUMENT = re.compile(r"macro '(\w+)' takes no keyword argument '(\w+)'")
-_SYNTAX_HINTS = {
-    "comment": 'To Jinja, {# opens a comment. Close it with #}, remove it, or print it as {{ "{#" }}.',
-    "expected token ','": "Look for a missing comma, at the end of the line above too.",
-    "unexpected char": 'Use straight quotes ("), not curly ones, and close each one.',
-}
+_MACRO_NAME = re.compile(r"\{%[-+]?\s*macro\s+(\w+)")
 
 
-class Stopped(InvalidValue):
-    """A macro's own refusal, which is mended where the macro was called."""
+class Scope(NamedTuple):
+    """What a failing template could see."""
+
+    sources: Mapping[str, str]  # of the loaded templates, by file
+    names: Iterable[str]
+    filters: Iterable[str]
+    tests: Iterable[str]
+
+
+class StoppedByTemplate(InvalidValue):
+    """Raised by a template's stop(). It is reported at the line that called the macro."""
+
+
+class Forbidden(SecurityError):
+    """Its message is the name of the attribute that the sandbox does not allow."""
 
 
 class _UnknownName(UndefinedError):
-    def __init__(self, owner: object, name: str | int | None, message: str) -> None:
-        super().__init__(message)
-        self.owner, self.name = owner, name
+    """`name` is missing from `owner`. `written_at` is the template's frame and line that asked for it."""
+
+    def __init__(self, owner: object, name: object, is_declared: bool, written_at: "_Frames") -> None:
+        super().__init__(str(name))
+        self.owner, self.name, self.is_declared, self.written_at = owner, name, is_declared, written_at
+
+
+_Frames = list[tuple[FrameType, int]]
 
 
 class Missing(StrictUndefined):
+    """Remembers where it was made, because it may fail much later, inside a macro that it was passed to."""
+
     def __init__(self, hint: str | None = None, obj: Any = missing, name: str | None = None, exc: Any = None) -> None:
-        unknown: Any = lambda message: _UnknownName(obj, None if hint else name, message)  # noqa: E731
-        super().__init__(hint, obj, name, exc or unknown)
+        frames = (each for each in walk_stack(inspect.currentframe()) if "__jinja_template__" in each[0].f_globals)
+        written_at = [frame] if (frame := next(frames, None)) else []
+        # Jinja gives a hint for a name that is declared, such as a macro's parameter, but has no value.
+        error: Any = lambda _: _UnknownName(obj, name, hint is not None, written_at)  # noqa: E731
+        super().__init__(hint, obj, name, exc or error)
 
 
-def _meant(name: str, known: Iterable[str]) -> str:
+def check_arguments(macro: Macro, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> None:
+    """Raises InvalidValue if a macro does not take these arguments."""
+    name, known = macro.name, macro.arguments
+    if len(args) > len(known) and not macro.catch_varargs:
+        cause = f"{name}() is given {len(args)} values, but takes at most {len(known)}."
+        raise InvalidValue("template-error", cause, "Remove the extra values, or look for a comma too many.", name)
+    for given in () if macro.catch_kwargs else (each for each in kwargs if not each.startswith("_")):
+        if given in known[: len(args)]:
+            raise InvalidValue("template-error", f'{name}() is given "{given}" twice.', "Give it once.", given)
+        if given not in known and given != "caller":
+            raise InvalidValue("unknown-name", f'{name}() takes no "{given}".', suggest(given, known), given)
+
+
+def is_common_template(file: str) -> bool:
+    """Tells whether a file is one of the templates that all kits share, and that an author cannot edit."""
+    return Path(file).absolute().is_relative_to(BUNDLED_TEMPLATES / "common")
+
+
+def line_with(text: str, source: str, start: Place) -> Place:
+    """Returns the first line, from `start` on, that has `text` as a whole word, or else `start`."""
+    pattern, first = re.compile(rf"(?<!\w){re.escape(text)}(?!\w)"), start.line or 1
+    lines = enumerate(source.split("\n")[first - 1 :], first)
+    return next((Place(start.file, number) for number, line in lines if text and pattern.search(line)), start)
+
+
+def as_kit_error(error: Exception, otherwise: Place, scope: Scope) -> Exception:
+    """`otherwise` is the place to report if no template's line is known."""
+    if isinstance(error, KitError | UsageError):
+        return error
+    calls = [*_places(walk_tb(error.__traceback__), scope)] or [otherwise]
+    calls = [each for each in calls if not is_common_template(each.file)] or calls
+    if isinstance(error, _UnknownName):
+        return KitError([_unknown_name(error, calls, scope)])
+    if isinstance(error, InvalidValue):
+        problem = error.at(calls[0 if isinstance(error, StoppedByTemplate) else -1])
+        if problem.code == "unknown-name":
+            problem = problem.moved_to(line_with(problem.value, scope.sources.get(problem.file, ""), problem.place))
+        return (LimitExceeded if isinstance(error, BudgetExceeded) else KitError)([problem])
+    if isinstance(error, RecursionError):
+        cause = "This template calls itself without end, or is nested too deeply."
+        return LimitExceeded([calls[-1].problem("over-limit", cause, "Remove the call, or give it a way to stop.")])
+    place = calls[-1]
+    # For a comment that never ends, Jinja gives the file as the name.
+    if isinstance(error, TemplateSyntaxError) and (files := scope.sources.keys() & {error.filename, error.name}):
+        place = Place(max(files, key=len), error.lineno)
+    return KitError([_other_error(error, scope).at(place)])
+
+
+def _places(frames: Iterable[tuple[FrameType, int]], scope: Scope) -> Iterator[Place]:
+    for frame, line in frames:
+        if frame.f_code.co_filename in scope.sources:
+            # Jinja corrects the line numbers only in a traceback that passes through its own render().
+            template = frame.f_globals.get("__jinja_template__")
+            yield Place(frame.f_code.co_filename, template.get_corresponding_lineno(line) if template else line)
+
+
+def _unknown_name(error: _UnknownName, calls: list[Place], scope: Scope) -> Problem:
+    owner, name = error.owner, error.name
+    place = next((each for each in _places(error.written_at, scope) if not is_common_template(each.file)), calls[-1])
+    if name is None:
+        hint = "See that the list has entries, or add | default(...) after it."
+        return place.problem("template-error", "This asks for an entry that its list does not have.", hint)
+    if isinstance(owner, list | tuple) and isinstance(name, int):
+        hint = "Entries are numbered from 0, so the last is one less than the length."
+        return place.problem("template-error", f"This list of {len(owner)} has no entry {name}.", hint, name)
+    # Jinja gives the first line of a tag, which may go on for several.
+    place = line_with(name := str(name), scope.sources.get(place.file, ""), place)
+    if isinstance(owner, Record):
+        return place.problem("unknown-column", f'There is no "{name}" in this row.', _suggest(name, owner), name)
+    if error.is_declared:
+        macros = suggest(name, _MACRO_NAME.findall("".join(scope.sources.values())))
+        hint = f"If it is a macro's parameter, give it in the call. If it is imported, check its name. {macros}"
+        return place.problem("unknown-name", f'"{name}" has no value here.', hint, name)
+    if owner is missing:
+        return place.problem("unknown-name", f'The name "{name}" is not known here.', _suggest(name, scope.names), name)
+    if isinstance(owner, str | int | float | None):
+        cause = f'"{shortened(str(owner))}" is a single value, and has no "{name}".'
+        return place.problem("unknown-name", cause, f'Remove ".{name}", or check what stands before it.', name)
+    if isinstance(owner, Namespace):
+        return place.problem("unknown-name", f'This namespace has no "{name}".', "Set it first.", name)
+    what = "The imported template" if isinstance(owner, TemplateModule) else "This value"
+    known = map(str, owner if isinstance(owner, Mapping) else dir(owner))
+    return place.problem("unknown-name", f'{what} has no "{name}".', _suggest(name, known), name)
+
+
+def _suggest(name: str, names: Iterable[str]) -> str:
+    known = [each for each in names if not each.startswith("_")]
     for each in map(fold, known):
         if each.startswith(f"{fold(name)}_"):
             return f'Did you mean "{each}"? In Jinja, write _ for a hyphen or a space in a name.'
     return suggest(name, known)
 
 
-def _places(error: Exception, files: Collection[str]) -> list[Place]:
-    """The lines of templates that led to an error, the outermost first."""
-    places = []
-    for frame, line in walk_tb(error.__traceback__):
-        if frame.f_code.co_filename in files:
-            # Jinja has not mended the line numbers of a macro that was called from Python.
-            template = frame.f_globals.get("__jinja_template__")
-            places.append(
-                Place(frame.f_code.co_filename, template.get_corresponding_lineno(line) if template else line)
-            )
-    return places
-
-
-def explained(
-    error: Exception, place: Place, files: Collection[str], known: Iterable[str], sources: Iterable[str]
-) -> Exception:
-    if isinstance(error, KitError | UsageError):
-        return error
-    places = _places(error, files) or [place]
-    place = places[0] if isinstance(error, Stopped) else places[-1]
-    if isinstance(error, InvalidValue):
-        return (LimitExceeded if isinstance(error, BudgetExceeded) else KitError)([error.at(place)])
-    if isinstance(error, TemplateSyntaxError):
-        # For a comment that never ends, Jinja gives the file as the name.
-        if file := next((each for each in (error.filename, error.name) if each in files), None):
-            place = Place(file, error.lineno)
-        usual = "Check that each {{ has its }}, and that each {% if %} or {% for %} has its end."
-        hint = next((hint for words, hint in _SYNTAX_HINTS.items() if words in str(error.message)), usual)
-        return place.error("template-syntax", f"Jinja cannot read this: {str(error.message).rstrip('.')}.", hint)
-    if isinstance(error, _UnknownName) and isinstance(error.name, str) and isinstance(error.owner, Record):
-        return place.error(
-            "unknown-column", f'There is no "{error.name}" in this row.', _meant(error.name, error.owner), error.name
-        )
-    if isinstance(error, _UnknownName) and isinstance(error.owner, list | tuple) and isinstance(error.name, int):
-        message = f"This list of {len(error.owner)} has no entry {error.name}."
-        return place.error(
-            "template-error", message, "Entries are numbered from 0, so the last is one less than the length."
-        )
-    if isinstance(error, _UnknownName) and isinstance(error.name, str) and error.owner is missing:
-        known = [name for name in known if not name.startswith("_")]
-        return place.error(
-            "unknown-name", f'The name "{error.name}" is not known here.', _meant(error.name, known), error.name
-        )
-    if isinstance(error, TypeError) and (wrong := _UNKNOWN_ARGUMENT.search(str(error))):
-        heads = re.findall(rf"macro {wrong[1]}\((.*?)\)\s*-?%", "".join(sources), re.DOTALL)
-        return place.error(
-            "unknown-name",
-            f'{wrong[1]}() takes no "{wrong[2]}".',
-            suggest(wrong[2], re.findall(r"(?:^|, )(\w+)", ", ".join(heads))),
-            wrong[2],
-        )
+def _other_error(error: Exception, scope: Scope) -> InvalidValue:
     if isinstance(error, SecurityError):
-        return place.error(
-            "forbidden-operation", f"A template may not do this: {error}.", "Use the kit's data and Jinja's filters."
-        )
-    if isinstance(error, RecursionError):
-        message = "This template calls itself without end, or is nested too deeply."
-        return LimitExceeded([place.problem("over-limit", message, "Remove the call, or give it a way to stop.")])
-    hint = "Check the names and values on this line. Is one of them text, or empty, where a number is needed?"
-    return place.error("template-error", f"This cannot be worked out: {error}.", hint)
+        name = error.message if isinstance(error, Forbidden) else ""
+        cause = f'A template may not use "{name}".' if name else "A template may not do this."
+        return InvalidValue("forbidden-operation", cause, "Use the kit's data and Jinja's filters.", name)
+    if isinstance(error, TemplateSyntaxError | TemplateRuntimeError) and (
+        plain := in_plain_words(error, scope.filters, scope.tests)
+    ):
+        return plain
+    if isinstance(error, ZeroDivisionError):
+        return InvalidValue("template-error", "This divides by zero.", "Test for 0 first, with {% if %}.")
+    if isinstance(error, OverflowError):
+        return InvalidValue("template-error", "A number or a range here is too large.", "Make it smaller.")
+    hint = "Is one of its values text, or empty, where a number is needed? Does each filter get what it takes?"
+    return InvalidValue("template-error", "This line cannot be worked out with the values that it is given.", hint)

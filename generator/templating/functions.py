@@ -9,12 +9,12 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 
 from ..core.problems import InvalidValue, listed, suggest
 from ..kit.values import Record, Rows, fold
-from .errors import Stopped
+from .errors import StoppedByTemplate
 from .markup import rich
 
 
 def printable(value: Any) -> Any:
-    """Refuses what would reach the paper in Python's own notation."""
+    """Returns the value. Raises an error for one that would be printed in Python's own notation."""
     if isinstance(value, (str, int, float, Undefined, Record)):
         return value
     if isinstance(value, Rows):
@@ -73,7 +73,7 @@ def _signed(number: float) -> str:
 
 
 def _stop(message: object, hint: object = "Change what is given here.") -> None:
-    raise Stopped("stopped-by-template", str(printable(message)), str(printable(hint)))
+    raise StoppedByTemplate("stopped-by-template", str(printable(message)), str(printable(hint)))
 
 
 FUNCTIONS = {

@@ -1,7 +1,7 @@
 """A document's Markdown to layout XML, through the macros of its layout template."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import unescape
 from itertools import accumulate, groupby
 from typing import Any
@@ -12,12 +12,11 @@ from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup, escape
 
 from ..core.problems import InvalidValue, Place, located_at
-from ..kit.xml_file import MARK
-from .markdown_syntax import BLOCK_TAG, LINE_MARK, Parser, without_notes
-from .source_lines import END, HELD, LINE, OPTIONAL
-from .templates import MOST_TAGS, Templates
+from ..kit.xml_file import MARK, Places
+from .held_values import HELD_MARK, OPTIONAL, HeldValues
+from .markdown_syntax import LINE_MARK, Parser, without_notes
+from .templates import MOST_TAGS
 
-_HELD = re.compile(f"{HELD}(\\d+){END}")
 _TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)")
 _ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
 _OWN_MARK = re.compile(rf' {MARK}="\d+"')
@@ -30,9 +29,14 @@ _WRAPPERS = {"strong": "b", "em": "i"}
 _HTML = re.compile(r"a|center|code|del|details|div|font|h[1-6r]|kbd|li|mark|[ou]l|p|pre|s|small|su[bp]|t[dhr]|u")
 
 
-class Converter:
-    def __init__(self, templates: Templates, macro: Callable[..., str], file: str) -> None:
-        self._templates, self._macro, self._file = templates, macro, file
+class MarkdownConverter:
+    """`macro` calls a macro of the document's layout by name. `box_tags` may stand in the document as blocks."""
+
+    def __init__(
+        self, macro: Callable[..., str], file: str, held: HeldValues, places: Places, box_tags: Iterable[str]
+    ) -> None:
+        self._macro, self._file, self._released, self._places = macro, file, held.released, places
+        self._parser = Parser(box_tags)
         self._lines: list[int] = []
         self._source: list[str] = []
 
@@ -43,10 +47,12 @@ class Converter:
                 continue
             self._lines.append(int(mark[1]) if mark else [1, *self._lines[-1:]][-1])
             # A figure from a macro is a block of its own, as if its XML stood here.
-            if _HELD.match(line.lstrip()) and BLOCK_TAG.match(figure := self._released(line)):
+            if HELD_MARK.match(line.lstrip()) and self._parser.block_tag.match(figure := self._released(line)):
                 line = line[: len(line) - len(line.lstrip())] + figure.strip().replace("\n", "&#10;")
             self._source.append(line)
-        tokens = Parser().parse(_SPACED_IMAGE.sub(lambda image: image[0].replace(" ", "%20"), "\n".join(self._source)))
+        tokens = self._parser.parse(
+            _SPACED_IMAGE.sub(lambda image: image[0].replace(" ", "%20"), "\n".join(self._source))
+        )
         for token in tokens:
             # The parser drops what lies deeper, in silence.
             if token.level + max(accumulate(each.nesting for each in token.children or ()), default=0) >= DEEPEST:
@@ -59,16 +65,6 @@ class Converter:
                 "over-limit", f"This document is over the limit of {MOST_TAGS:,} tags.", "Split it."
             )
         return self._blocks(SyntaxTreeNode(tokens).children)
-
-    def _released(self, text: str) -> str:
-        """Puts back the values that were held, which may hold others if a macro in the document made them."""
-        held = self._templates.held
-
-        def value(match: re.Match[str]) -> str:
-            inner = held[int(match[1])] if len(match[1]) < 9 and int(match[1]) < len(held) else ""
-            return self._released(re.sub(f"{LINE}\\d+{END}\n", " ", inner).replace(OPTIONAL, ""))
-
-        return _HELD.sub(value, text)
 
     def _blocks(self, nodes: list[SyntaxTreeNode]) -> Markup:
         blocks = []
@@ -131,8 +127,8 @@ class Converter:
         return row.children
 
     def _call(self, node: SyntaxTreeNode, name: str, *arguments: Any) -> str:
-        """A macro's XML, with its content marked as coming from the document, where a fault in it is mended."""
-        mark = self._templates.places.attribute(self._place(node))
+        """A macro's XML, with its content marked as coming from the document, where an author can fix it."""
+        mark = self._places.attribute(self._place(node))
         content = _TEXT_OR_IMAGE_MARK if name == "figure" else _TEXT_MARK
         return content.sub(rf"\1{mark}", self._macro(name, *arguments))
 

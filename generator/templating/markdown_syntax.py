@@ -1,16 +1,17 @@
 """Markdown as kitpress reads it: CommonMark with tables, icons and layout elements."""
 
 import re
+from collections.abc import Iterable
+from functools import partial
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
 from ..core.problems import Place
-from .markup import BOX_TAGS, ICON_NAME
-from .source_lines import END, LINE, OPTIONAL
+from .held_values import END, LINE, OPTIONAL
+from .markup import ICON_NAME
 
-BLOCK_TAG = re.compile(rf"\s*<({'|'.join(tag for tag in BOX_TAGS if tag != 'icon')})[\s/>]")
 LINE_MARK = re.compile(f"{LINE}(\\d+){END}")
 
 _ANY_TAG = re.compile(r"<(/?)[A-Za-z][^<>]*?(/?)>")
@@ -36,9 +37,9 @@ def without_notes(text: str, file: str) -> str:
     return _CODE_OR_COMMENT.sub(kept, _FRONT_MATTER.sub("", text))
 
 
-def _layout_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+def _layout_block(block_tag: re.Pattern[str], state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Layout elements written straight into a document. Blank lines and indents inside them mean nothing."""
-    if not BLOCK_TAG.match(state.src, state.bMarks[start], state.eMarks[start] + 1):
+    if not block_tag.match(state.src, state.bMarks[start], state.eMarks[start] + 1):
         return False
     if not silent:
         depth, stop = 0, len(state.src)
@@ -65,11 +66,15 @@ def _icon(state: StateInline, silent: bool) -> bool:
 
 
 class Parser(MarkdownIt):
-    def __init__(self) -> None:
+    def __init__(self, box_tags: Iterable[str]) -> None:
         super().__init__("commonmark")
+        # An icon that opens a line is part of that line's text.
+        self.block_tag = re.compile(rf"\s*<({'|'.join(tag for tag in box_tags if tag != 'icon')})[\s/>]")
         # A link's definition is never printed, and "[Example]: Ann" would pass for one.
         self.enable("table").disable(["code", "html_block", "reference"])
-        self.block.ruler.before("table", "layout", _layout_block, {"alt": ["paragraph", "blockquote"]})
+        self.block.ruler.before(
+            "table", "layout", partial(_layout_block, self.block_tag), {"alt": ["paragraph", "blockquote"]}
+        )
         self.inline.ruler.push("icon", _icon)
 
     def normalizeLink(self, url: str) -> str:

@@ -1,4 +1,4 @@
-"""The tags that make boxes, and the inline markup that data may use."""
+"""The inline markup that data may use: **bold**, *italic* and :icons:."""
 
 import re
 from functools import partial
@@ -6,21 +6,6 @@ from functools import partial
 from markupsafe import Markup, escape
 
 ICON_NAME = re.compile(r"(?<![0-9A-Za-z:]):([A-Za-z][\w-]*):(?![0-9A-Za-z])")
-BOX_TAGS = (
-    "column",
-    "row",
-    "stack",
-    "table",
-    "grid",
-    "figure",
-    "text",
-    "icon",
-    "image",
-    "svg",
-    "piece",
-    "space",
-    "flow",
-)
 
 # A star after a letter or a digit is a times sign: 2*3*4 stays as it is.
 _EMPHASIS = [

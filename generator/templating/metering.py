@@ -1,9 +1,8 @@
-"""Changes a template as it is compiled, so that it pays the sandbox for its work as it runs."""
+"""Inserts calls into a parsed template, which charge the budget as it runs."""
 
 from typing import Any
 
 from jinja2 import nodes
-from jinja2.compiler import CodeGenerator, Frame
 from jinja2.visitor import NodeTransformer
 
 from .budget import BudgetExceeded
@@ -12,7 +11,7 @@ MOST_TERMS = 30_000
 
 
 class Metering(NodeTransformer):
-    """Makes each body pay for its own length whenever it runs, and each value that it builds pay for its size."""
+    """A body is charged for its length each time that it runs, and a value that is built for its size."""
 
     cost = count = names = 0
 
@@ -22,7 +21,6 @@ class Metering(NodeTransformer):
         if self.count > MOST_TERMS:  # Python needs far more memory to compile them than the file has
             raise BudgetExceeded(f"{MOST_TERMS:,} names, values and operations in one template")
         self.cost += len(node.data) if isinstance(node, nodes.TemplateData) else 2
-        node = _without_list(node)
         node = super().generic_visit(node)
         if isinstance(node, nodes.For) and node.test:
             node.test = nodes.And(self._charge(node, self.cost - before), node.test, lineno=node.lineno)
@@ -46,25 +44,6 @@ class Metering(NodeTransformer):
         return through("_spend", nodes.Const(steps, lineno=node.lineno))
 
 
-def _without_list(node: nodes.Node) -> nodes.Node:
-    """`[a, b] | max` becomes `a | _max(b)`. The list would be gone at once, and is dear to weigh."""
-    match node:
-        case nodes.Filter(name="min" | "max", node=nodes.List(items=[first, *rest]), args=[], kwargs=[]):
-            if not node.dyn_args and not node.dyn_kwargs:
-                return through(f"_{node.name}", first, *rest)
-    return node
-
-
 def through(name: str, node: nodes.Expr, *args: nodes.Expr) -> nodes.Expr:
-    """`node | name(args)`"""
+    """Returns the node for `node | name(args)`."""
     return nodes.Filter(node, name, [*args], [], None, None, lineno=node.lineno)
-
-
-class Generator(CodeGenerator):
-    """Prints a value with one call, where Jinja would make two and a Markup."""
-
-    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
-            self.write("environment.escaped((")
-        else:
-            super()._output_child_pre(node, frame, finalize)

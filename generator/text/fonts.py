@@ -22,17 +22,12 @@ class Font:
     """One face. Its measures are in em."""
 
     def __init__(self, source: Path | bytes) -> None:
-        self._source = source
         self._covered: set[str] = set()
         self.face = hb.Face(hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source))
         self.shaper = hb.Font(self.face)
         self.units: int = self.face.upem
         self.name: str = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         self.cap_height: float = self.shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT) / self.units
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """What another process has set is to be in this one's fonts."""
-        return opened, (self._source,)
 
     def covers(self, text: str) -> bool:
         if not self._covered.issuperset(text):

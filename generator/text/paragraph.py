@@ -121,14 +121,14 @@ class Paragraph:
             best = trial
         return best
 
-    def runs(self, line: Line) -> list[Run]:
+    def runs(self, line: Line) -> tuple[Run, ...]:
         """A line's runs from left to right."""
         start, end, _ = line
         runs: list[Run] = []
         for word in self.words[start : end - 1]:
             runs += word.runs
         runs += self.words[end - 1].last_runs
-        return reordered(runs) if self._mixed else runs
+        return tuple(reordered(runs) if self._mixed else runs)
 
 
 @lru_cache(maxsize=65536)

@@ -19,7 +19,8 @@ from kitpress.graphics.palette import Palette
 from kitpress.graphics.svg import geometry
 from kitpress.kit.readers.cell_formats import as_shown
 from kitpress.kit.schema import Theme
-from kitpress.layout import attributes, box_tree
+from kitpress.layout.attributes import COMMON_ATTRIBUTES
+from kitpress.layout.elements.registry import ELEMENTS
 from kitpress.templating.markup import rich
 
 NUMBERS = "0 1 2 7 -1 .5 1,5 40 100 4999 1e-9 1e-320 9e6 1e999 nan inf ٣ ²"
@@ -138,8 +139,8 @@ FOUR = st.lists(NUMBER, min_size=4, max_size=4).map(" ".join)
 
 @given(
     trees(
-        box_tree.BOX_TAGS,
-        [*attributes._READERS, "columns", "head", "viewBox", "min-size", "fill"],
+        [*ELEMENTS],
+        [*COMMON_ATTRIBUTES, "columns", "head", "viewBox", "min-size", "fill"],
         NUMBER | st.sampled_from(["1", "2", "90", "yes", "all", "auto 1fr", "0fr", "red", ""]) | FOUR,
     ),
     st.booleans(),

@@ -1,8 +1,8 @@
 """SVG's drawing elements, from a template or from a file, to shapes and groups."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 from xml.etree.ElementTree import Element
 
 from ...core.problems import InvalidValue, KitError, LimitExceeded, Place, suggest
@@ -33,11 +33,20 @@ def properties(element: Element) -> dict[str, str]:
     return {name.strip(): value.strip() for name, value in [*own.items(), *((n, v) for n, _, v in declarations if v)]}
 
 
-class Shapes:
-    """Converts the shapes under one root. `known` outlives it, so that equal art becomes one object."""
+@dataclass
+class ShapeCache:
+    """Outlives one conversion, so that equal art on different pieces becomes one node."""
 
-    def __init__(self, root: Element, file: Place, palette: Palette, places: Places, known: dict[Any, Any]) -> None:
-        self._root, self._file, self._palette, self._places, self._known = root, file, palette, places, known
+    leaves: dict[tuple[object, ...], tuple[Node | None, int]] = field(default_factory=dict)  # with their segments
+    groups: dict[tuple[object, ...], Group] = field(default_factory=dict)
+    segments: int = 0
+
+
+class Shapes:
+    """Converts the SVG elements under one root."""
+
+    def __init__(self, root: Element, file: Place, palette: Palette, places: Places, cache: ShapeCache) -> None:
+        self._root, self._file, self._palette, self._places, self._cache = root, file, palette, places, cache
         self._references = self._count = self._depth = self._segments = 0
         # Drawing programs add attributes of their own to a file. In a template, a stranger is a slip of the pen.
         self._in_file = root.tag == "svg"
@@ -52,8 +61,8 @@ class Shapes:
         self._count += 1
         if self._count > MOST_SHAPES or self._depth > DEEPEST:
             raise self._over(element, f"{MOST_SHAPES:,} shapes or {DEEPEST} levels, counting what it uses again")
-        key = element.tag, paint_style, tuple(element.items()) if self._in_file else id(element.attrib)
-        known: tuple[Node | None, int] | None = None if len(element) else self._known.get(key)
+        key = element.tag, paint_style, *element.items()
+        known = None if len(element) else self._cache.leaves.get(key)
         if known:
             self._pay(element, known[1])
             return known[0]
@@ -67,9 +76,9 @@ class Shapes:
             self._depth -= 1
         # What an id refers to can differ from one piece to the next.
         if not len(element) and references == self._references:
-            self._known[key] = node, self._segments - before
-            total = self._known["segments"] = self._known.get("segments", 0) + self._segments - before
-            if total > MOST_SEGMENTS_IN_ALL and not self._in_file:
+            self._cache.leaves[key] = node, self._segments - before
+            self._cache.segments += self._segments - before
+            if self._cache.segments > MOST_SEGMENTS_IN_ALL and not self._in_file:
                 raise self._over(element, f"{MOST_SEGMENTS_IN_ALL:,} lines and curves for one kit's templates")
         return node
 
@@ -124,10 +133,8 @@ class Shapes:
         clip, opacity = self._clip(own.get("clip-path", "none"), paint_style), share(own.get("opacity", "1"))
         if len(nodes) <= 1 and not matrix and not clip and opacity == 1:
             return nodes[0] if nodes else None
-        group: Group = self._known.setdefault(
-            (matrix, clip, opacity, *map(id, nodes)), Group(nodes, matrix, clip, opacity)
-        )
-        return group
+        key = matrix, clip and (clip.outline, clip.paint), opacity, nodes
+        return self._cache.groups.setdefault(key, Group(nodes, matrix, clip, opacity))
 
     def _used(self, own: dict[str, str], paint_style: PaintStyle) -> tuple[Node, ...]:
         target = self._target(own.get("href", "").removeprefix("#"))

@@ -2,11 +2,11 @@
 
 import html
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 
 from ...core.problems import Place
-from ...templating.markup import BOX_TAGS, ICON_NAME
+from ...templating.markup import ICON_NAME
 from ..filters import PROSE
 from ..message import Message
 from ..phrases import has_words
@@ -22,11 +22,20 @@ def notes_in(source: str) -> dict[int, str]:
     return {source.count("\n", 0, note.end()) + 1: note_in(note[0]) for note in NOTE.finditer(source)}
 
 
-class Rewriter:
+class SentenceRewriter:
     """Every line keeps its number."""
 
-    def __init__(self, source: str, kind: str, context: str, start: Place, enter: Callable[[Message], str]) -> None:
+    def __init__(
+        self,
+        source: str,
+        kind: str,
+        context: str,
+        start: Place,
+        enter: Callable[[Message], str],
+        box_tags: Collection[str],
+    ) -> None:
         self._kind, self._context, self._start, self._enter = kind, context, start, enter
+        self._box_tags = box_tags
         self._masks = Masks(source, kind)
         self._done: list[str] = []
         self._line, self._note = start.line or 1, ""
@@ -55,7 +64,7 @@ class Rewriter:
         token = self._masks.token(character)
         if tag := tag_in(token):
             # In a document, any other word in angle brackets is text: "Say <name>".
-            is_element = self._kind == "xml" or tag.name in (*BOX_TAGS, "g", "defs") or tag.has_attributes
+            is_element = self._kind == "xml" or tag.name in (*self._box_tags, "g", "defs") or tag.has_attributes
             return is_element and tag.name not in INLINE
         return token.startswith(("{%", "{#", "<!--"))
 

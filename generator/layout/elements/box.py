@@ -1,12 +1,16 @@
-"""What every layout element has: a size, padding, a background, a border and a turn."""
+"""The base class of layout elements, which handles size, padding, background, border and rotation."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from ...core.problems import KitError, Overflow, Problem, raise_if_any
 from ...graphics import outlines
 from ...graphics.drawing import At, Group, Node, Outline, Paint, Shape, turn
+from ...graphics.pictures import Picture, Pictures
+from ...i18n.translator import Translator
 from ..specs import Spec
 
 SLACK = 0.02  # mm that rounding may cost
@@ -14,37 +18,53 @@ SLACK = 0.02  # mm that rounding may cost
 Frame = tuple["Box", float, float, float, float]  # a box with its x from the start, y, width and height
 
 
+class Resources(NamedTuple):
+    """What an element may need from its kit."""
+
+    pictures: Pictures
+    piece_picture: Callable[[str, str, str], Picture]  # from a part, an id, and front or back
+    translator: Translator
+
+
+class ParsedElement(NamedTuple):
+    spec: Spec
+    children: tuple[Any, ...]  # boxes, drawings of shapes, or spans of text, according to what its type contains
+    resources: Resources
+
+
 class Box:
-    """Measures and draws itself at a size that its parent gives. Equal elements share one box, and so its work."""
+    """Measures itself, and draws itself at the size that its parent gives.
 
-    __slots__ = ("_drawn", "_heights", "_width", "is_worded", "laid", "spec")
+    A subclass overrides `inner_width`, `inner_height` and `inner`, which deal with the area inside the padding.
+    Equal elements share one box, so a box must not change once it is built. It caches its size and its last drawing.
+    """
 
-    def __init__(self, spec: Spec) -> None:
-        self.spec = spec
-        self.is_worded = spec.tag in ("text", "table", "grid", "flow")  # whether it may hold text
+    def __init__(self, spec: Spec, children: Sequence["Box"] = ()) -> None:
+        self.spec, self.children = spec, children
+        self.has_text: bool = any(child.has_text for child in children)
         self._drawn: tuple[float, float, Node] | None = None
         self._heights: dict[tuple[float, bool], float] = {}
         self._width: float | None = None
-        # The room that a stack last gave it, its drawing there, and whether that may overprint another by mistake
-        self.laid: tuple[object, Node, bool] | None = None
 
     def restyled(self, spec: Spec) -> "Box":
         box = copy(self)
-        box.spec, box._drawn, box._heights, box._width, box.laid = spec, None, {}, None, None
+        box.spec, box._drawn, box._heights, box._width = spec, None, {}, None
         return box
 
     def inner_width(self) -> float:
+        """Returns the width that the content takes if nothing limits it."""
         return 0.0
 
     def inner_height(self, width: float, tight: bool) -> float:
+        """Returns the height that the content needs at this width. With `tight`, text shrinks as far as it may."""
         return 0.0
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
-        """What lies inside the padding."""
+        """Draws the content in this rectangle, from back to front."""
         return []
 
     def width(self) -> float:
-        """The width that it asks for."""
+        """Returns the width that the box asks for, with its padding."""
         spec = self.spec
         if spec.width is not None:
             return spec.width
@@ -53,7 +73,7 @@ class Box:
         return self._padded_width()
 
     def height(self, width: float, tight: bool = False) -> float:
-        """The height that it asks for or, if `tight`, the least that it can do with."""
+        """Returns the height that the box asks for at this width, with its padding."""
         spec = self.spec
         if spec.height is not None:
             return spec.height
@@ -112,29 +132,37 @@ class Box:
         return tuple(segment for side in self.spec.sides for segment in outlines.polyline(edges[side]))
 
     def placed(self, frames: Iterable[Frame], x: float, y: float, width: float) -> list[Node]:
-        """Draws children in their frames. Every child that does not fit is reported, not only the first."""
+        """Draws children in their frames, and reports every one that does not fit."""
         nodes: list[Node] = []
         problems: list[Problem] = []
         for frame in frames:
             try:
-                nodes.append(self.in_frame(frame, x, y, width))
+                nodes.append(in_frame(self.spec, frame, x, y, width))
             except KitError as error:
                 problems += error.problems
         raise_if_any(problems)
         return nodes
 
-    def in_frame(self, frame: Frame, x: float, y: float, width: float) -> Node:
-        child, start, top, child_width, child_height = frame
-        node = child.draw(child_width, child_height)
-        left = x + (width - start - child_width if self.spec.style.flipped else start)
-        return At(left, y + top, node) if left or y + top else node
-
     def texts(self) -> list[str]:
-        """The paragraphs inside it."""
-        return []
+        """Returns the text of each paragraph inside the box."""
+        return [text for child in self.children for text in child.texts()]
 
     def overflow(self, excess: float, room: float, way: str) -> KitError:
         message, text = f"What is in this <{self.spec.tag}> is {excess:.1f} mm too {way}.", "\n".join(self.texts())
         overflow = Overflow(text, math.ceil(len(text) * excess / (excess + max(room, 0)))) if text else None
         hint = "Give it more room, make its contents smaller, or give text a min-size."
         return self.spec.place.error("overflow", message, hint, overflow=overflow)
+
+
+def in_frame(parent: Spec, frame: Frame, x: float, y: float, width: float) -> Node:
+    """Draws a child in its frame, within its parent's content area at `x` and `y`."""
+    child, start, top, child_width, child_height = frame
+    node = child.draw(child_width, child_height)
+    left = x + (width - start - child_width if parent.style.flipped else start)
+    return At(left, y + top, node) if left or y + top else node
+
+
+def build_space(element: ParsedElement) -> Box:
+    """A <space> with no size takes the spare room."""
+    spec = element.spec
+    return Box(replace(spec, grow=spec.grow or float(spec.width is None and spec.height is None)))

@@ -1,22 +1,23 @@
 """Boxes that arrange others: columns, rows and stacks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from ...core.problems import KitError, Problem, raise_if_any
 from ...graphics.drawing import At, Group, Node, Text
 from ..legibility import check_overprint
 from ..specs import Spec
-from .box import SLACK, Box, Frame
+from .box import SLACK, Box, Frame, in_frame
 
 
 def gaps(children: Sequence[Box], least: float) -> list[float]:
-    """The space above each child. Of the spaces that two neighbours ask for, the larger holds."""
+    """Returns the space above each child. Where two neighbours both ask for space, the larger amount is used."""
     return [0.0, *(max(least, a.spec.space_below, b.spec.space_above) for a, b in pairwise(children))][: len(children)]
 
 
-def beside(child: Box, width: float) -> tuple[float, float]:
-    """The start and width of a child that has a whole width to itself."""
+def span_of(child: Box, width: float) -> tuple[float, float]:
+    """Returns the start and the width of a child that is alone across `width`."""
     if child.spec.width is None:
         return 0.0, width
     if child.spec.width > width + SLACK:
@@ -25,31 +26,18 @@ def beside(child: Box, width: float) -> tuple[float, float]:
     return (width - child.spec.width) * child.spec.style.lean, child.spec.width
 
 
-class _Series(Box):
-    __slots__ = ("children",)
-
-    def __init__(self, spec: Spec, children: Sequence[Box]) -> None:
-        super().__init__(spec)
-        self.children, self.is_worded = children, True in [child.is_worded for child in children]
-
-    def texts(self) -> list[str]:
-        return [text for child in self.children for text in child.texts()]
-
-
-class Column(_Series):
-    __slots__ = ()
-
+class Column(Box):
     def inner_width(self) -> float:
         return max((child.width() for child in self.children), default=0.0)
 
     def inner_height(self, width: float, tight: bool) -> float:
-        heights = [(child.spec.grow, child.height(beside(child, width)[1], tight)) for child in self.children]
+        heights = [(child.spec.grow, child.height(span_of(child, width)[1], tight)) for child in self.children]
         share = max((height / grow for grow, height in heights if grow), default=0.0)
         return sum(gaps(self.children, self.spec.gap)) + sum(grow * share or height for grow, height in heights)
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
         children, above = self.children, gaps(self.children, self.spec.gap)
-        slots = [beside(child, width) for child in children]
+        slots = [span_of(child, width) for child in children]
         heights = [0.0 if c.spec.grow else c.height(slot[1]) for c, slot in zip(children, slots, strict=True)]
         spare = height - sum(above) - sum(heights)
         if spare < -SLACK:
@@ -64,7 +52,7 @@ class Column(_Series):
         return self.placed(frames, x, y, width)
 
     def _squeezed(self, slots: list[tuple[float, float]], heights: list[float], excess: float) -> list[float]:
-        """Takes the excess from children whose text may shrink, from each as much as it can spare."""
+        """Reduces the heights of children whose text can shrink, in proportion to how far it can."""
         pairs = zip(self.children, slots, heights, strict=True)
         gives = [height and height - child.height(slot[1], tight=True) for child, slot, height in pairs]
         if sum(gives) < excess - SLACK:
@@ -73,12 +61,12 @@ class Column(_Series):
 
 
 def shared_widths(asked: Sequence[tuple[float, float, bool]], room: float) -> list[float]:
-    """Widths for things that each have a width, a share of what is spare, and may or may not give way."""
+    """Divides a row's room. Each entry has a wanted width, a share of the spare room, and whether it may shrink."""
     spare = room - sum(width for width, grow, _ in asked if not grow)
     growth = sum(grow for _, grow, _ in asked)
     if spare >= 0:
         return [spare * grow / growth if grow else width for width, grow, _ in asked]
-    # The widest give way first, since they are the ones with words to wrap.
+    # The widest shrink first, since they have the most words to wrap.
     flexible = sorted(width for width, grow, gives in asked if gives or grow)
     left = room - sum(width for width, grow, gives in asked if not gives and not grow)
     while len(flexible) > 1 and flexible[0] <= left / len(flexible):
@@ -87,9 +75,7 @@ def shared_widths(asked: Sequence[tuple[float, float, bool]], room: float) -> li
     return [min(width, most) if gives or grow else width for width, grow, gives in asked]
 
 
-class Row(_Series):
-    __slots__ = ()
-
+class Row(Box):
     def _gaps(self) -> float:
         return self.spec.gap * max(len(self.children) - 1, 0)
 
@@ -125,68 +111,58 @@ class Row(_Series):
 class Stack(Box):
     """Layers, from back to front: shapes at their own coordinates, and boxes at their distances from the edges."""
 
-    __slots__ = ("layers",)
-
     def __init__(self, spec: Spec, layers: Sequence[Box | Node]) -> None:
-        super().__init__(spec)
-        self.layers, self.is_worded = layers, True in [each.is_worded for each in layers if isinstance(each, Box)]
-
-    def _boxes(self) -> list[Box]:
-        return [layer for layer in self.layers if isinstance(layer, Box)]
-
-    def texts(self) -> list[str]:
-        return [text for box in self._boxes() for text in box.texts()]
+        super().__init__(spec, [layer for layer in layers if isinstance(layer, Box)])
+        self._layers = layers
 
     def inner_width(self) -> float:
-        return max((b.width() + (b.spec.start or 0) + (b.spec.end or 0) for b in self._boxes()), default=0.0)
+        return max((b.width() + (b.spec.start or 0) + (b.spec.end or 0) for b in self.children), default=0.0)
 
     def inner_height(self, width: float, tight: bool) -> float:
         return max(
-            (b.height(_across(b, width)[1], tight) + (b.spec.top or 0) + (b.spec.bottom or 0) for b in self._boxes()),
+            (b.height(_across(b, width)[1], tight) + (b.spec.top or 0) + (b.spec.bottom or 0) for b in self.children),
             default=0.0,
         )
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
-        room = self.spec, x, y, width, height
         nodes: list[Node] = []
         unplaced: list[Node] = []
         problems: list[Problem] = []
-        for layer in self.layers:
+        for layer in self._layers:
             if not isinstance(layer, Box):
                 nodes.append(layer)
                 continue
-            if layer.laid is None or layer.laid[0] != room:
-                try:
-                    node = self.in_frame(self._frame(layer, width, height), x, y, width)
-                except KitError as error:
-                    problems += error.problems
-                    continue
-                layer.laid = room, node, layer.is_worded and layer.spec.is_unplaced
-            _, node, may_overprint = layer.laid
-            nodes.append(node)
-            if may_overprint:
-                unplaced.append(node)
+            try:
+                nodes.append(_placed_layer(self.spec, layer, x, y, width, height))
+            except KitError as error:
+                problems += error.problems
+                continue
+            if layer.has_text and layer.spec.is_unplaced:
+                unplaced.append(nodes[-1])
         raise_if_any(problems)
         if len(unplaced) > 1:
             check_overprint(unplaced)
         return nodes
 
-    def _frame(self, child: Box, width: float, height: float) -> Frame:
-        spec = child.spec
-        start, own_width = _across(child, width)
-        top, bottom, own_height = spec.top, spec.bottom, spec.height
-        room = height - (top or 0) - (bottom or 0)
-        if own_height is None:
-            fills = (top is None) == (bottom is None) and (top is not None or self.spec.valign is None)
-            own_height = room if fills else min(child.height(own_width), room)
-        lean = (self.spec.valign or 0) if (top is None) == (bottom is None) else float(top is None)
-        top = (top or 0) + (room - own_height) * lean
-        excess = max(-start, -top, start + own_width - width, top + own_height - height)
-        # Art may run off an edge. Words may not.
-        if excess > SLACK and child.is_worded and _has_text(child.draw(own_width, own_height)):
-            message = f"This <{spec.tag}> reaches {excess:.1f} mm past the edge of its <{self.spec.tag}>."
-            raise spec.place.error("overflow", message, "Move it in, or make it smaller.")
-        return child, start, top, own_width, own_height
+
+@lru_cache(maxsize=4096)
+def _placed_layer(stack: Spec, child: Box, x: float, y: float, width: float, height: float) -> Node:
+    """The result is cached, since most layers of a card are the same on every card."""
+    spec = child.spec
+    start, own_width = _across(child, width)
+    top, bottom, own_height = spec.top, spec.bottom, spec.height
+    room = height - (top or 0) - (bottom or 0)
+    if own_height is None:
+        fills = (top is None) == (bottom is None) and (top is not None or stack.valign is None)
+        own_height = room if fills else min(child.height(own_width), room)
+    lean = (stack.valign or 0) if (top is None) == (bottom is None) else float(top is None)
+    top = (top or 0) + (room - own_height) * lean
+    excess = max(-start, -top, start + own_width - width, top + own_height - height)
+    # Art may run off an edge. Words may not.
+    if excess > SLACK and child.has_text and _prints_text(child.draw(own_width, own_height)):
+        message = f"This <{spec.tag}> reaches {excess:.1f} mm past the edge of its <{stack.tag}>."
+        raise spec.place.error("overflow", message, "Move it in, or make it smaller.")
+    return in_frame(stack, (child, start, top, own_width, own_height), x, y, width)
 
 
 def _across(child: Box, width: float) -> tuple[float, float]:
@@ -198,7 +174,7 @@ def _across(child: Box, width: float) -> tuple[float, float]:
     return (start or 0) + (room - own) * (child.spec.style.lean if both else float(start is None)), own
 
 
-def _has_text(node: Node) -> bool:
+def _prints_text(node: Node) -> bool:
     if isinstance(node, Group):
-        return any(map(_has_text, node.nodes))
-    return _has_text(node.node) if isinstance(node, At) else isinstance(node, Text)
+        return any(map(_prints_text, node.nodes))
+    return _prints_text(node.node) if isinstance(node, At) else isinstance(node, Text)

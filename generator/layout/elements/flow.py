@@ -1,41 +1,34 @@
-"""A document's blocks, poured into the columns of one page after another."""
+"""The <flow> element, which fills the columns of one page after another with a document's blocks."""
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
 from ...graphics.drawing import Node
+from ..pieces import Bookmark
 from ..specs import Spec
 from .box import SLACK, Box, Frame
 from .slices import Backdrop, Slice, all_slices, written_at
-from .tables import count
-
-
-class Bookmark(NamedTuple):
-    title: str
-    level: int
 
 
 class Flow(Box):
-    """Where a page takes its share of the document."""
-
-    __slots__ = ("columns", "source")
+    """The area of a page that the document's text goes in."""
 
     def __init__(self, spec: Spec) -> None:
         super().__init__(spec)
-        self.columns = count(spec, "columns", 1)
-        self.source: BlockQueue | None = None
+        self.columns: int = spec.own.get("columns", 1)
+        self.has_text = True
+        self.queue: BlockQueue | None = None
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
-        if self.source is None:
+        if self.queue is None:
             raise self.spec.place.error(
                 "misplaced-element", "<flow> belongs on the page of a document.", "Use a <column> here."
             )
-        return self.placed(self.source.pour(self.columns, self.spec.gap, width, height), x, y, width)
+        return self.placed(self.queue.fill_page(self.columns, self.spec.gap, width, height), x, y, width)
 
 
 class BlockQueue:
-    """What is left of a document."""
+    """The blocks of a document that are not on a page yet."""
 
     def __init__(self, blocks: Sequence[Box]) -> None:
         self._blocks = blocks
@@ -48,7 +41,7 @@ class BlockQueue:
     def finished(self) -> bool:
         return not self._waiting and self._next == len(self._blocks)
 
-    def pour(self, columns: int, gap: float, width: float, height: float) -> list[Frame]:
+    def fill_page(self, columns: int, gap: float, width: float, height: float) -> list[Frame]:
         """Fills one page with bands: blocks that span the page, and blocks in columns."""
         frames: list[Frame] = []
         self.bookmarks, top = [], 0.0
@@ -86,19 +79,19 @@ class BlockQueue:
 
     def _held_room(self, columns: int, gap: float, width: float, height: float) -> float:
         """The room that the next band's opening needs, if this band ends in a heading that must stay with it."""
-        if not self._waiting[-1].holds_next or self._next == len(self._blocks):
+        if not self._waiting[-1].keeps_with_next or self._next == len(self._blocks):
             return 0.0
         band = self._band(self._next)[:4]
         across = 1 if band[0].spec.span == 0 else columns
         room = self._waiting[-1].block.space_below
         for each in all_slices(band, (width - gap * (across - 1)) / across, 0, height):
             room += each.above + each.height
-            if not each.holds_next:
+            if not each.keeps_with_next:
                 break
         return room
 
     def _ends(self, across: int, height: float, held: float = 0.0) -> list[int]:
-        """How far each column gets."""
+        """Returns the index of the slice at which each column ends."""
         slices, ends, start = self._waiting, [], 0
         for _ in range(across):
             end, used = start, 0.0
@@ -110,13 +103,13 @@ class BlockQueue:
                 used += each.height + (each.above if index > start else sum(h.height for h in each.head))
                 if used + (held if last else 0) > height + SLACK:
                     break
-                if last or not each.holds_next:
+                if last or not each.keeps_with_next:
                     end = index + 1
             ends.append(start := end)
         return ends
 
     def _forced(self, height: float) -> int:
-        """A chain of blocks that hold one another and outgrow a column has to break somewhere."""
+        """Finds where to break a chain of blocks that should stay together but are taller than a column."""
         used = 0.0
         for index, each in enumerate(self._waiting):
             used += each.height + (each.above if index else 0)

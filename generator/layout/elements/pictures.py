@@ -1,26 +1,30 @@
-"""A picture in a box, at its own proportions."""
+"""The elements that show a picture at its own proportions: <icon>, <image>, <svg>, <piece> and <figure>."""
 
-from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
 
+from ...core.problems import InvalidValue
+from ...core.units import POINT
 from ...graphics import outlines
-from ...graphics.drawing import At, Group, Node, Paint, Raster, Shape
-from ...graphics.pictures import Picture
+from ...graphics.drawing import WHITE, At, Group, Node, Paint, Shape
+from ...graphics.extents import leaves
+from ...graphics.pictures import Picture, Pictures, viewed
+from ...graphics.svg.shapes import MOST_SHAPES
+from ...graphics.trim import TrimShape
 from ..legibility import check_scaled_text
 from ..specs import Spec
-from .box import Box
+from .box import Box, ParsedElement
+from .containers import Stack
 
-Seen = Callable[[Raster, float], None]
+_PIECE_EDGE = Paint(None, (0.55, 0.55, 0.55), 0.3)
+_CORNER_SHARE, _LARGEST_CORNER = 0.04, 2.52  # of a piece's shorter side, and in mm
 
 
 class PictureBox(Box):
-    __slots__ = ("_natural_height", "_picture", "_seen")
-
-    def __init__(
-        self, spec: Spec, picture: Picture, natural_height: float | None = None, seen: Seen | None = None
-    ) -> None:
-        """With no natural height, a picture is as large as its width allows. `seen` is told a photo's scale."""
+    def __init__(self, spec: Spec, picture: Picture, natural_height: float | None = None) -> None:
+        """With no natural height, a picture is as large as its width allows."""
         super().__init__(spec)
-        self._picture, self._natural_height, self._seen = picture, natural_height, seen
+        self._picture, self._natural_height = picture, natural_height
 
     def inner_width(self) -> float:
         spec, picture = self.spec, self._picture
@@ -32,7 +36,7 @@ class PictureBox(Box):
         return height if self.spec.width is not None else min(height, self._natural_height or height)
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
-        picture, covers = self._picture, self.spec.words.get("fit") == "fill"
+        picture, covers = self._picture, self.spec.own.get("fit") == "fill"
         scale = (max if covers else min)(width / picture.width, height / picture.height)
         if scale < 1e-9:
             raise self.spec.place.error(
@@ -41,10 +45,58 @@ class PictureBox(Box):
         valign = 0.5 if self.spec.valign is None else self.spec.valign
         left, top = x + (width - picture.width * scale) / 2, y + (height - picture.height * scale) * valign
         node = At(left, top, picture.scaled(scale))
-        if self.is_worded and scale < 1:
+        if self.has_text and scale < 1:
             check_scaled_text(node, self.spec.place)
-        if self._seen and isinstance(picture.node, Raster):
-            self._seen(picture.node, scale)
         if covers:
             return [Group((node,), clip=Shape(outlines.rectangle(x, y, width, height, self.spec.radius), Paint()))]
         return [node]
+
+
+def icon_of(spec: Spec, pictures: Pictures) -> Picture:
+    return pictures.icon(spec.required("name"), spec.style.colour)
+
+
+def image_of(spec: Spec, pictures: Pictures) -> Picture:
+    return pictures.image(spec.required("src"), spec.style.colour)
+
+
+def build_icon(element: ParsedElement) -> Box:
+    return PictureBox(element.spec, icon_of(element.spec, element.resources.pictures), element.spec.style.size * POINT)
+
+
+def build_image(element: ParsedElement) -> Box:
+    return PictureBox(element.spec, image_of(element.spec, element.resources.pictures))
+
+
+def build_svg(element: ParsedElement) -> Box:
+    return PictureBox(element.spec, viewed(Group(element.children), element.spec.required("viewBox")))
+
+
+def build_piece(element: ParsedElement) -> Box:
+    spec, _, resources = element
+    picture = resources.piece_picture(spec.required("part"), spec.own.get("id", ""), spec.own.get("face", "front"))
+    return PictureBox(spec, picture, picture.height)
+
+
+def build_figure(element: ParsedElement) -> Box:
+    """Draws a stack at its own size, and makes a picture of it that can be scaled down."""
+    spec, layers, _ = element
+    if not spec.width or not spec.height:
+        hint = "Give it the width and the height that it is drawn at."
+        raise InvalidValue("missing-attribute", "This <figure> has no size.", hint)
+    stack = Stack(replace(spec, rotate=0, opacity=1), layers)
+    plain = replace(spec, width=None, height=None, padding=(0, 0, 0, 0), fill=None, stroke=None)
+    box = PictureBox(plain, Picture(stack.draw(spec.width, spec.height), spec.width, spec.height), spec.height)
+    box.has_text = stack.has_text
+    return box
+
+
+def piece_picture(face: Node, trim: TrimShape) -> Picture:
+    """Returns a face as a rulebook shows it: on white, cut out, with a grey edge."""
+    # Pieces that show pieces could multiply their shapes without any template doing more work.
+    if sum(1 for _ in islice(leaves(face), MOST_SHAPES + 1)) > MOST_SHAPES:
+        cause = f"This piece is over the limit of {MOST_SHAPES:,} shapes for a picture."
+        raise InvalidValue("over-limit", cause, "Show a simpler one.")
+    edge = trim.outline(corner=min(_CORNER_SHARE * min(trim.width, trim.height), _LARGEST_CORNER))
+    card = Group((Shape(edge, Paint(WHITE)), face), clip=Shape(edge, Paint()))
+    return Picture(Group((card, Shape(edge, _PIECE_EDGE))), trim.width, trim.height)

@@ -1,4 +1,4 @@
-"""A document's blocks, cut wherever a column may end."""
+"""Splits a document's blocks at every point where a column may end."""
 
 import math
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from ...graphics.drawing import Node
 from ...text.paragraph import Line
 from ..specs import Spec
 from .box import SLACK, Box
-from .containers import Column, Row, beside
+from .containers import Column, Row, span_of
 from .tables import Table
 from .text_box import TextBox
 
@@ -25,7 +25,7 @@ class Backdrop(NamedTuple):
 
 
 class Slice(NamedTuple):
-    """The least that can go to a column: a line, a table's row or a whole block."""
+    """The smallest unit that is put in a column: a line, a table's row or a whole block."""
 
     box: Box
     block: Spec
@@ -33,15 +33,13 @@ class Slice(NamedTuple):
     width: float
     height: float
     above: float
-    holds_next: bool
+    keeps_with_next: bool
     opens_block: bool
     head: tuple["Slice", ...] = ()  # repeated above it at the top of a column
     backdrops: tuple[Backdrop, ...] = ()
 
 
 class _OneLine(Box):
-    __slots__ = ("_line", "_text")
-
     def __init__(self, text: TextBox, line: Line) -> None:
         super().__init__(Spec("text", text.spec.place, text.spec.style))
         self._text, self._line = text, line
@@ -49,14 +47,12 @@ class _OneLine(Box):
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
         size = self.spec.style.size
         if self._line.width * size * POINT > width + SLACK:
-            raise self._text.misfit(width, height, size)
-        return self._text.set([self._line], size, x, y, width, self.spec.style.leading)
+            raise self._text.overflow_error(width, height, size)
+        return self._text.draw_lines([self._line], size, x, y, width, self.spec.style.leading)
 
 
 class _Hanging(Box):
-    """Takes no room, so that a list's bullet stands beside the first line of its item."""
-
-    __slots__ = ("_box",)
+    """Takes no room, so that a list's bullet stands span_of the first line of its item."""
 
     def __init__(self, box: Box) -> None:
         super().__init__(Spec("space", box.spec.place, box.spec.style))
@@ -77,27 +73,27 @@ def _moved(slices: list[Slice], by: float) -> list[Slice]:
     ]
 
 
-def _opened(box: Box, width: float, tallest: float) -> list[Slice]:
-    """A block that would rather stay whole, such as a list's item or a call-out, but outgrows a page."""
+def _split_tall(box: Box, width: float, tallest: float) -> list[Slice]:
+    """Splits a block that normally stays whole, such as a list's item or a call-out, but is taller than a page."""
     spec = box.spec
     top, end, bottom, start = spec.padding
     room = width - start - end
     bare = replace(spec, width=None, padding=(0, 0, 0, 0), fill=None, stroke=None, keep="", bookmark="", new="")
     if isinstance(box, Row):
-        inside = _opened_row(box, room, tallest - top - bottom)
+        inside = _split_tall_row(box, room, tallest - top - bottom)
     elif isinstance(box, Column):
         inside = all_slices(box.children, room, spec.gap, tallest - top - bottom)
     else:
         inside = _slices(box.restyled(bare), room, 0, math.inf)
     if len(inside) < 2:
         return []
-    inside[0], inside[-1] = inside[0]._replace(above=0), inside[-1]._replace(holds_next=True)
+    inside[0], inside[-1] = inside[0]._replace(above=0), inside[-1]._replace(keeps_with_next=True)
     above, below = (Slice(Box(bare), spec, 0, width, padding, 0, True, False) for padding in (top, bottom))
     backdrop = Backdrop(Box(replace(bare, fill=spec.fill, stroke=spec.stroke)), 0, width)
     return [each._replace(backdrops=(backdrop, *each.backdrops)) for each in (above, *_moved(inside, start), below)]
 
 
-def _opened_row(row: Row, width: float, tallest: float) -> list[Slice]:
+def _split_tall_row(row: Row, width: float, tallest: float) -> list[Slice]:
     hanging: list[Slice] = []
     body: list[Slice] = []
     start = 0.0
@@ -120,7 +116,7 @@ def written_at(box: Box) -> Place:
 
 def _slices(box: Box, width: float, above: float, tallest: float) -> list[Slice]:
     spec = box.spec
-    start, width = beside(box, width)
+    start, width = span_of(box, width)
     plain = not (spec.fill or spec.stroke or spec.rotate or spec.height or any(spec.padding) or spec.keep)
     parts: list[Slice] = []
     if plain and isinstance(box, TextBox):
@@ -136,10 +132,10 @@ def _slices(box: Box, width: float, above: float, tallest: float) -> list[Slice]
     elif plain and type(box) is Column and not any(child.spec.grow for child in box.children):
         parts = _moved(all_slices(box.children, width, spec.gap, tallest), start)
     elif not spec.rotate and spec.height is None and box.height(width) > tallest + SLACK:
-        parts = _moved(_opened(box, width, tallest), start)
+        parts = _moved(_split_tall(box, width, tallest), start)
     if not parts:
         parts = [Slice(box, spec, start, width, box.height(width), 0, False, False)]
-    parts[-1] = parts[-1]._replace(holds_next=spec.keep == "next")
+    parts[-1] = parts[-1]._replace(keeps_with_next=spec.keep == "next")
     first = spec if spec.bookmark or spec.new or not parts[0].opens_block else parts[0].block
     parts[0] = parts[0]._replace(block=first, above=above, opens_block=True, head=())
     return parts

@@ -8,22 +8,17 @@ from ...core.problems import InvalidValue
 from ...core.units import length
 from ...graphics.drawing import Node
 from ..specs import Spec
-from .box import Box
+from .box import Box, ParsedElement
 from .containers import Column, Row, shared_widths
 
 _SHARE = re.compile(r"(\d{1,3}(?:\.\d+)?)?(?:fr|\*)")
-_MOST_COLUMNS = 100
+MOST_COLUMNS = 100
 
 Track = tuple[float | None, float]  # a column's own width if it has one, and its share of what is spare
 
 
-def count(spec: Spec, name: str, default: int) -> int:
-    text = spec.words.get(name, str(default)).strip()
-    if not text.isdecimal() or len(text) > 3 or not min(default, 1) <= int(text) <= _MOST_COLUMNS:
-        raise InvalidValue(
-            "invalid-value", f'"{text}" cannot be used for {name}.', f"Give a whole number up to {_MOST_COLUMNS}.", text
-        )
-    return int(text)
+def column_widths(text: str) -> list[Track]:
+    return [*map(_track, text.split())]
 
 
 def _track(word: str) -> Track:
@@ -32,10 +27,8 @@ def _track(word: str) -> Track:
     return (None, 0.0) if word == "auto" else (length(word), 0.0)
 
 
-class _LinedUp(Row):
+class _TableRow(Row):
     """A row whose cells take their widths from its table."""
-
-    __slots__ = ("_widths",)
 
     def __init__(self, spec: Spec, cells: Sequence[Box], columns: list[float]) -> None:
         super().__init__(spec, cells)
@@ -50,24 +43,22 @@ class _LinedUp(Row):
 
 
 class Table(Box):
-    __slots__ = ("_laid", "_rows", "_tracks", "head")
-
     def __init__(self, spec: Spec, rows: Sequence[Box]) -> None:
-        super().__init__(spec)
+        super().__init__(spec, rows)
         self._rows = [row for row in rows if isinstance(row, Row)]
         if len(self._rows) < len(rows):
             raise InvalidValue(
                 "misplaced-element", "A <table> holds only <row> elements.", "Put each line of cells in a <row>."
             )
         cells = [sum(cell.spec.span or 1 for cell in row.children) for row in self._rows]
-        self._tracks = [*map(_track, spec.words.get("columns", "auto " * max(cells, default=0)).split())]
+        self._tracks = spec.own.get("columns", [_track("auto")] * max(cells, default=0))
         for row, used in zip(self._rows, cells, strict=True):
             if used > len(self._tracks):
                 message = f"This row has {used} cells, but the table has {len(self._tracks)} columns."
                 raise row.spec.place.error(
                     "misplaced-element", message, "Remove a cell, or add a width to the table's columns."
                 )
-        self.head = count(spec, "head", 0)
+        self.head: int = spec.own.get("head", 0)
         self._laid: tuple[float, Column] | None = None
 
     def _asked(self) -> list[tuple[float, float, bool]]:
@@ -81,21 +72,18 @@ class Table(Box):
         pairs = zip(self._tracks, widest, strict=True)
         return [(natural if own is None else own, share, own is None) for (own, share), natural in pairs]
 
-    def texts(self) -> list[str]:
-        return [text for row in self._rows for text in row.texts()]
-
     def _gaps(self) -> float:
         return self.spec.gap * max(len(self._tracks) - 1, 0)
 
     def column(self, width: float) -> Column:
-        """The rows, lined up for a width."""
+        """Returns the rows, with their cells sized for this width."""
         if not self._laid or self._laid[0] != width:
             asked, room = self._asked(), width - self._gaps()
             widths = shared_widths(asked, room)
             free = sum(each for each, (_, _, gives) in zip(widths, asked, strict=True) if gives)
             if free and (spare := room - sum(widths)) > 0:
                 widths = [w + spare * w / free * gives for w, (_, _, gives) in zip(widths, asked, strict=True)]
-            rows = [_LinedUp(self._row_spec(row.spec), row.children, widths) for row in self._rows]
+            rows = [_TableRow(self._row_spec(row.spec), row.children, widths) for row in self._rows]
             self._laid = width, Column(Spec("table", self.spec.place, self.spec.style, gap=self.spec.gap), rows)
         return self._laid[1]
 
@@ -113,9 +101,10 @@ class Table(Box):
         return self.column(width).inner(x, y, width, height)
 
 
-def grid(spec: Spec, cells: Sequence[Box]) -> Table:
+def build_grid(element: ParsedElement) -> Box:
     """A table of equal cells, filled a row at a time."""
-    across = count(spec, "columns", 2)
+    spec, cells, _ = element
+    across = spec.own.get("columns", 2)
     row = Spec("grid", spec.place, spec.style, grow=1, valign=spec.valign)
     rows = [Row(row, cells[start : start + across]) for start in range(0, len(cells), across)]
-    return Table(replace(spec, words={"columns": "1fr " * across}), rows)
+    return Table(replace(spec, own={"columns": [_track("1fr")] * across}), rows)

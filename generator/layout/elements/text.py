@@ -1,24 +1,29 @@
-"""A <text> element to a paragraph in a box: its spans, its icons and its spaces."""
+"""The <text> element: reads its spans and icons, and normalises its spaces."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from xml.etree.ElementTree import Element
 
 from ...core.languages import upper_case
-from ...core.problems import KitError, LimitExceeded, Place
-from ...graphics.pictures import Picture
-from ...i18n.translator import UNTRANSLATED, Translator
+from ...core.problems import LimitExceeded, Place, suggest
+from ...graphics.pictures import Picture, Pictures
+from ...i18n.translator import UNTRANSLATED
 from ...kit.xml_file import Places
 from ...text.paragraph import Paragraph
 from ...text.shaping import Run, shaper
 from ...text.spans import ICON, Span, text_of
 from ..specs import Spec, Style
-from ..tags import INLINE_TAGS, misplaced
+from .box import Box, ParsedElement
+from .pictures import icon_of, image_of
 from .text_box import ICON_HEIGHT, ICON_MARGIN, TextBox
 
 LONGEST_PARAGRAPH = 20_000
+SPAN_TAGS = ("b", "i", "span")
+SPAN_ATTRIBUTES = ("font", "colour", "weight", "italic", "caps", "digits", "tracking", "lang")
+INLINE_TAGS = (*SPAN_TAGS, "icon", "image", "br")
 
 _SPACES = re.compile(r"[ \t\r]*\n[ \t]*|[ \t\r]+")
 _WIDE_STOPS = "。！？、："  # these carry their own space
@@ -27,18 +32,12 @@ _NO_SPACE_AFTER = f" \n{_WIDE_STOPS}"
 _DRAFT_COLOUR = (0.9, 0.0, 0.5)
 
 
-class Texts:
-    def __init__(
-        self,
-        spec_of: Callable[[Element, Style, Place], Spec],
-        picture_of: Callable[[Spec], Picture],
-        places: Places,
-        translator: Translator,
-    ) -> None:
-        self._spec_of, self._picture_of, self._places, self._voice = spec_of, picture_of, places, translator
-        self._rooms: dict[int, Run] = {}
+class SpanReader:
+    def __init__(self, spec_of: Callable[[Element, Style, Place], Spec], pictures: Pictures, places: Places) -> None:
+        self._spec_of, self._pictures, self._places = spec_of, pictures, places
+        self._icon_run = cache(_icon_run)
 
-    def spans(self, element: Element, spec: Spec, paragraph: Style | None = None) -> list[Span]:
+    def read(self, element: Element, spec: Spec, paragraph: Style | None = None) -> list[Span]:
         style = spec.style
         paragraph = paragraph or style
         own = style.shaper
@@ -48,37 +47,41 @@ class Texts:
         spans = [Span(upper_case(text, style.lang) if upper else text, own)] if (text := element.text) else []
         for child in element:
             if child.tag not in INLINE_TAGS:
-                raise KitError([misplaced(child.tag, "text").at(self._places.of(child, spec.place))])
+                cause, hint = f"<{child.tag}> cannot stand inside text.", suggest(child.tag, INLINE_TAGS)
+                raise self._places.of(child, spec.place).error("misplaced-element", cause, hint, child.tag)
             inner = self._spec_of(child, style, spec.place)
             if child.tag in ("icon", "image"):
-                spans.append(Span(ICON, own, self._room_for(self._picture_of(inner))))
+                spans.append(Span(ICON, own, self._icon_run(self._picture(inner))))
             else:
-                spans += [Span("\n", own)] if child.tag == "br" else self.spans(child, inner, paragraph)
+                spans += [Span("\n", own)] if child.tag == "br" else self.read(child, inner, paragraph)
             if text := child.tail:
                 spans.append(Span(upper_case(text, style.lang) if upper else text, own))
         return spans
 
-    def _room_for(self, picture: Picture) -> Run:
-        if id(picture) not in self._rooms:
-            width = ICON_HEIGHT * picture.width / picture.height + 2 * ICON_MARGIN
-            self._rooms[id(picture)] = Run(None, (), width, icon=picture)
-        return self._rooms[id(picture)]
-
-    def box(self, spec: Spec, spans: list[Span]) -> TextBox:
-        text = "".join(map(text_of, spans))
-        if len(text) > LONGEST_PARAGRAPH:
-            message = f"This paragraph is over the limit of {LONGEST_PARAGRAPH:,} characters."
-            raise LimitExceeded([spec.place.problem("over-limit", message, "Divide it, or make it a document.")])
-        if self._voice.rewrites_kit:
-            self._voice.printed(text, spec.place)
-            if UNTRANSLATED in text:
-                spec = replace(spec, stroke=_DRAFT_COLOUR, stroke_width=0.3, stroke_dasharray=(1, 0.6), sides=())
-                spans = [span._replace(text=span.text.replace(UNTRANSLATED, "")) for span in spans]
-        return TextBox(spec, Paragraph(_tidied(spans), spec.style.lang, spec.style.direction == "rtl"))
+    def _picture(self, spec: Spec) -> Picture:
+        return (icon_of if spec.tag == "icon" else image_of)(spec, self._pictures)
 
 
-def _tidied(spans: list[Span]) -> list[Span]:
-    """One space between words and none around a line, whichever spans they fall in."""
+def _icon_run(picture: Picture) -> Run:
+    return Run(None, (), ICON_HEIGHT * picture.width / picture.height + 2 * ICON_MARGIN, icon=picture)
+
+
+def build_text(element: ParsedElement) -> Box:
+    spec, spans, resources = element
+    text = "".join(map(text_of, spans))
+    if len(text) > LONGEST_PARAGRAPH:
+        cause = f"This paragraph is over the limit of {LONGEST_PARAGRAPH:,} characters."
+        raise LimitExceeded([spec.place.problem("over-limit", cause, "Divide it, or make it a document.")])
+    if resources.translator.rewrites_kit:
+        resources.translator.printed(text, spec.place)
+        if UNTRANSLATED in text:
+            spec = replace(spec, stroke=_DRAFT_COLOUR, stroke_width=0.3, stroke_dasharray=(1, 0.6), sides=())
+            spans = tuple(span._replace(text=span.text.replace(UNTRANSLATED, "")) for span in spans)
+    return TextBox(spec, Paragraph(_tidied(spans), spec.style.lang, spec.style.direction == "rtl"))
+
+
+def _tidied(spans: Sequence[Span]) -> list[Span]:
+    """Leaves one space between words and none at the ends of a line, also where spans meet."""
     tidy: list[Span] = []
     for span in spans:
         text = span.text

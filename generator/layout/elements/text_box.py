@@ -1,12 +1,14 @@
-"""A paragraph in a box. It fits both ways, shrinking no further than it may, or the build stops."""
+"""A paragraph in a box. It shrinks to fit as far as its min-size allows, and otherwise stops the build."""
 
 import math
 from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from operator import attrgetter
 
 from ...core.problems import KitError, Overflow, shortened
 from ...core.units import POINT
-from ...graphics.drawing import At, Node, Text
+from ...graphics.drawing import At, Node, Text, TextLine
 from ...graphics.pictures import Picture
 from ...text.paragraph import Line, Paragraph
 from ...text.shaping import SOFT_HYPHEN, Run
@@ -15,18 +17,17 @@ from .box import SLACK, Box
 
 ICON_HEIGHT = 0.92  # em
 ICON_MARGIN = 0.05
-_SQUARE_LEADING = 1.35  # where there is room, since such letters have no gaps above and below
+_SQUARE_LEADING = 1.35  # for Chinese, Japanese and Korean where there is room, since their letters fill the line
 _STEP = 0.25  # pt
 _ENDLESS = 1e9
 _width_of = attrgetter("width")
 
 
 class TextBox(Box):
-    __slots__ = ("_broken", "paragraph")
-
     def __init__(self, spec: Spec, paragraph: Paragraph) -> None:
         super().__init__(spec)
-        self.paragraph = paragraph
+        self.paragraph, self.has_text = paragraph, True
+        self._min_size: float | None = spec.own.get("min-size")
         self._broken: tuple[float, float, list[Line]] | None = None
 
     def lines(self, width: float, size: float) -> list[Line]:
@@ -36,12 +37,12 @@ class TextBox(Box):
         return broken[2]
 
     def _lines(self, width: float, size: float) -> list[Line]:
-        wrap, ems = self.spec.wrap, width / (size * POINT)
+        wrap, ems = self.spec.own.get("wrap"), width / (size * POINT)
         if wrap == "no":
             return self.paragraph.lines(_ENDLESS)
         lines = self.paragraph.balanced_lines(ems) if wrap == "balance" else self.paragraph.lines(ems)
         # At its smallest, a text divides whatever words it has to.
-        if size == self.spec.min_size and len(packed := self.paragraph.lines(ems, 0)) < len(lines):
+        if size == self._min_size and len(packed := self.paragraph.lines(ems, 0)) < len(lines):
             return packed
         return lines
 
@@ -51,7 +52,7 @@ class TextBox(Box):
 
     def inner_height(self, width: float, tight: bool) -> float:
         style = self.spec.style
-        size = min(self.spec.min_size or style.size, style.size) if tight else style.size
+        size = min(self._min_size or style.size, style.size) if tight else style.size
         return len(self.lines(width, size)) * size * POINT * style.leading
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
@@ -61,14 +62,14 @@ class TextBox(Box):
         if not self._fits(lines, size, width, height):
             size = self._shrunk(width, height)
             lines = self.lines(width, size)
-        if 1 < len(lines) < 4 and spec.min_size and self._cuts_a_word(lines):
+        if 1 < len(lines) < 4 and self._min_size and self._cuts_a_word(lines):
             size = self._undivided(size, width, height)
             lines = self.lines(width, size)
         leading = spec.style.leading
         if self.paragraph.is_square and len(lines) > 1:
             leading = max(leading, min(_SQUARE_LEADING, height / (len(lines) * size * POINT)))
         spare = height - len(lines) * size * POINT * leading
-        return self.set(lines, size, x, y + spare * (spec.valign or 0), width, leading)
+        return self.draw_lines(lines, size, x, y + spare * (spec.valign or 0), width, leading)
 
     def _fits(self, lines: list[Line], size: float, width: float, height: float) -> bool:
         em = size * POINT
@@ -78,7 +79,7 @@ class TextBox(Box):
         return tall <= height + SLACK and max(map(_width_of, lines)) * em <= width + SLACK
 
     def _undivided(self, size: float, width: float, height: float) -> float:
-        """A label looks better a little smaller than with a word divided."""
+        """Returns a slightly smaller size if that saves a short text from hyphenation."""
         for smaller in (each for each in self._smaller_sizes() if 0.75 * size <= each < size):
             lines = self.lines(width, smaller)
             if not self._cuts_a_word(lines) and self._fits(lines, smaller, width, height):
@@ -90,21 +91,21 @@ class TextBox(Box):
 
     def _smaller_sizes(self) -> list[float]:
         full = self.spec.style.size
-        least = min(self.spec.min_size or full, full)
+        least = min(self._min_size or full, full)
         return [*(full - step * _STEP for step in range(1, int((full - least) / _STEP) + 1)), least]
 
     def texts(self) -> list[str]:
         return [self.paragraph.text]
 
     def _shrunk(self, width: float, height: float) -> float:
-        """The largest size that fits."""
+        """Returns the largest size that fits."""
         sizes = self._smaller_sizes()
         index = bisect_left(sizes, True, key=lambda size: self._fits(self.lines(width, size), size, width, height))
         if index == len(sizes):
-            raise self.misfit(width, height, sizes[-1])
+            raise self.overflow_error(width, height, sizes[-1])
         return sizes[index]
 
-    def misfit(self, width: float, height: float, size: float) -> KitError:
+    def overflow_error(self, width: float, height: float, size: float) -> KitError:
         lines, em = self.lines(width, size), size * POINT
         widest = max(lines, key=lambda line: line.width)
         if widest.width * em > width + SLACK:
@@ -116,7 +117,7 @@ class TextBox(Box):
             words, count = self._text_of(Line(0, len(self.paragraph.words), 0)), len(lines)
             cause = f'"{shortened(words)}" takes {count} line{"s" * (count > 1)} at {size:g} pt, with room for {room}'
             excess = sum(len(self._text_of(line)) for line in lines[room:])
-        shrink = "lower its min-size" if self.spec.min_size else "let it shrink with min-size"
+        shrink = "lower its min-size" if self._min_size else "let it shrink with min-size"
         overflow = Overflow(self.paragraph.text, max(math.ceil(excess), 1))
         return self.spec.place.error(
             "overflow", f"Text does not fit: {cause}.", f"Shorten it, give it more room, or {shrink}.", words, overflow
@@ -126,37 +127,37 @@ class TextBox(Box):
         words = self.paragraph.words[line.start : line.end]
         return " ".join("".join(word.text for word in words).replace(SOFT_HYPHEN, "").split())
 
-    def set(self, lines: list[Line], size: float, x: float, y: float, width: float, leading: float) -> list[Node]:
-        """Lines from a top edge down. Capitals are centred in each line, so text centres as the eye expects."""
+    def draw_lines(
+        self, lines: list[Line], size: float, x: float, y: float, width: float, leading: float
+    ) -> list[Node]:
+        """Draws lines from `y` down. Capitals are centred in each line, so that centred text looks centred."""
         style, paragraph, em = self.spec.style, self.paragraph, size * POINT
         lean = 1 - style.lean if style.direction == "rtl" else style.lean
         cap_height = style.shaper.font.cap_height * em
         baseline = y + (leading * em + cap_height) / 2
-        text = Text([], size, style.colour, self.spec.place)
-        nodes: list[Node] = [text]
+        stretches: list[TextLine] = []
+        icons: list[Node] = []
         for line in lines:
             left, runs = x + (width - line.width * em) * lean, paragraph.runs(line)
             if paragraph.has_icons:
-                nodes += _around_icons(text, runs, left, baseline, baseline - cap_height / 2)
+                for start, stretch, icon in _split_at_icons(runs, left, em):
+                    if icon:
+                        top = baseline - cap_height / 2 - ICON_HEIGHT * em / 2
+                        icons.append(At(start + ICON_MARGIN * em, top, icon.scaled(ICON_HEIGHT * em / icon.height)))
+                    else:
+                        stretches.append((start, baseline, stretch))
             elif runs:
-                text.lines.append((left, baseline, runs))
+                stretches.append((left, baseline, runs))
             baseline += leading * em
-        return nodes if text.lines else nodes[1:]
+        return [Text(tuple(stretches), size, style.colour, self.spec.place), *icons] if stretches else icons
 
 
-def _around_icons(text: Text, runs: list[Run], x: float, baseline: float, middle: float) -> list[Node]:
-    """Adds the stretches between icons to the text, and returns the icons."""
-    icons: list[Node] = []
-    stretch: list[Run] = []
-    em = text.size * POINT
-    for run in runs:
-        if isinstance(run.icon, Picture):
-            art = run.icon.scaled(ICON_HEIGHT * em / run.icon.height)
-            icons.append(At(x + ICON_MARGIN * em, middle - ICON_HEIGHT * em / 2, art))
-            stretch = []
-        else:
-            if not stretch:
-                text.lines.append((x, baseline, stretch))
-            stretch.append(run)
-        x += run.width * em
-    return icons
+def _split_at_icons(
+    runs: Sequence[Run], x: float, em: float
+) -> Iterator[tuple[float, tuple[Run, ...], Picture | None]]:
+    """Yields each icon of a line and each stretch of text between icons, with the x where it starts."""
+    for is_icon, group in groupby(runs, lambda run: run.icon is not None):
+        for stretch in [(run,) for run in group] if is_icon else [tuple(group)]:
+            yield x, stretch, icon if isinstance(icon := stretch[0].icon, Picture) else None
+            for run in stretch:
+                x += run.width * em

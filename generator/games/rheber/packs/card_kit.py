@@ -29,7 +29,7 @@ def card_file(kit: Kit, suffix: str) -> bytes:
     from ....render.bitmaps import png
     from ....render.svg import svg
 
-    piece = edition.layout.pieces("manifestos")[0]
+    piece = edition.layout.pieces("manifestos").pieces[0]
     return svg(piece.front, piece.width, piece.height) if suffix == ".svg" else png(piece, _PIXELS_PER_MM)
 
 

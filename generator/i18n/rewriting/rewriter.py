@@ -1,0 +1,55 @@
+"""Connects a translator to a kit's templates."""
+
+from collections.abc import Callable, Collection, Mapping
+from pathlib import PurePath
+from typing import Any
+
+from jinja2 import nodes
+
+from ...core.problems import Place
+from ...kit.load import KIT_FILE
+from ...templating.environment import is_markdown
+from ...templating.held_values import HeldValues
+from ..filters import I18nFilters
+from ..message import COMMON
+from ..translator import Translator
+
+ENGINE_TEMPLATES = ("common/guide.xml.j2", "common/margin.xml.j2", "common/tile.xml.j2")
+
+
+class TemplateRewriter:
+    """Implements templating's Rewriter. A template that is printed in its own language is left unchanged."""
+
+    def __init__(self, translator: Translator, held: HeldValues, box_tags: Collection[str]) -> None:
+        self._translator, self._box_tags = translator, box_tags
+        self._i18n = I18nFilters(translator, held.hold)
+        self.functions: Mapping[str, Callable[..., Any]] = self._i18n.functions
+        self.filters: Mapping[str, Callable[..., Any]] = self._i18n.filters
+        settings = translator.rewrites_kit, translator.rewrites_common, *box_tags
+        self.variant = None if translator.hears_all else str(settings)
+
+    def start_rendering(self) -> None:
+        self._i18n.unmute()
+
+    def rewrite_source(self, source: str, name: str | None, start: Place) -> str:
+        if not self._is_rewritten(name):
+            return source
+        from .sentences import SentenceRewriter
+
+        kind = "plain" if name is None else "markdown" if is_markdown(name) else "xml"
+        return SentenceRewriter(source, kind, _context_of(name), start, self._i18n.enter, self._box_tags).rewritten()
+
+    def rewrite_tree(self, tree: nodes.Template, source: str, name: str | None, start: Place) -> None:
+        if self._is_rewritten(name):
+            from .sentences import notes_in
+            from .values import ValueRewriter
+
+            ValueRewriter(self._i18n, self._translator, _context_of(name), start, notes_in(source)).visit(tree)
+
+    def _is_rewritten(self, name: str | None) -> bool:
+        return self._translator.rewrites_kit or (self._translator.rewrites_common and name in ENGINE_TEMPLATES)
+
+
+def _context_of(name: str | None) -> str:
+    """Returns the msgctxt of a template's messages."""
+    return COMMON if name in ENGINE_TEMPLATES else PurePath(name or KIT_FILE).name.split(".")[0]

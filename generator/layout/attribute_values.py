@@ -1,0 +1,76 @@
+"""Parsers for the values of attributes. Each takes the text as it was typed, and raises InvalidValue if it is wrong."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..core.problems import InvalidValue, suggest
+from ..core.units import POINT, length
+from ..graphics.outlines import numbers
+
+Parser = Callable[[str], Any]
+SMALLEST_TEXT = 5.0  # pt
+SPELLINGS = {"center": "centre", "color": "colour", "true": "yes", "false": "no", "normal": "regular"}
+
+
+def one_of(*words: str) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        word = SPELLINGS.get(text.strip().lower(), text.strip().lower())
+        if word not in words:
+            raise InvalidValue("invalid-choice", f'"{text}" is not a choice here.', suggest(text, words), text)
+        return word
+
+    return parse
+
+
+def yes_or_no(text: str) -> bool:
+    return one_of("yes", "no")(text) == "yes"
+
+
+def number(low: float, high: float) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        try:
+            (value,) = numbers(text)
+            if low <= value <= high:
+                return value
+        except ValueError:
+            pass
+        raise InvalidValue(
+            "invalid-value", f'"{text}" cannot be used.', f"Give a number from {low:g} to {high:g}.", text
+        )
+
+    return parse
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text := text.strip()).isdecimal() or len(text) > 9 or not low <= int(text) <= high:
+            hint = f"Give a whole number from {low} to {high}."
+            raise InvalidValue("invalid-value", f'"{text}" cannot be used.', hint, text)
+        return int(text)
+
+    return parse
+
+
+def distance(text: str) -> float:
+    """Parses a length that may not be negative."""
+    if (value := length(text)) < 0:
+        raise InvalidValue(
+            "invalid-length", f"The length is {value:g} mm. It cannot be negative.", "Give 0 or more.", text
+        )
+    return value
+
+
+def text_size(text: str) -> float:
+    if (size := round(length(text, "pt") / POINT, 2)) < SMALLEST_TEXT:
+        cause = f"Text of {size:g} pt cannot be read on paper."
+        raise InvalidValue("text-too-small", cause, f"Use {SMALLEST_TEXT:g} pt or more.", text)
+    return size
+
+
+def padding(text: str) -> tuple[float, ...]:
+    """Returns top, end, bottom and start."""
+    sides = [*map(distance, text.split())]
+    if not 1 <= len(sides) <= 4:
+        hint = "Give one length, or two, or four: top, end, bottom, start."
+        raise InvalidValue("invalid-length", f'"{text}" is not a padding.', hint, text)
+    return (*sides, sides[1]) if len(sides) == 3 else tuple((sides * 4)[:4])

@@ -1,0 +1,44 @@
+"""Every layout element, with its attributes and what it may contain. docs/contributing.md shows how to add one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..attribute_values import Parser, one_of, text_size, whole_number
+from .box import Box, ParsedElement, build_space
+from .containers import Column, Row, Stack
+from .flow import Flow
+from .pictures import build_figure, build_icon, build_image, build_piece, build_svg
+from .tables import MOST_COLUMNS, Table, build_grid, column_widths
+from .text import build_text
+
+
+@dataclass(frozen=True)
+class ElementType:
+    build: Callable[[ParsedElement], Box]
+    contains: Literal["nothing", "boxes", "shapes", "boxes and shapes", "text"] = "nothing"
+    attributes: Mapping[str, Parser] = field(default_factory=dict)  # besides the common ones
+    is_shared: bool = True  # whether equal elements may be one box
+
+
+ELEMENTS = {
+    "column": ElementType(lambda element: Column(element.spec, element.children), "boxes"),
+    "row": ElementType(lambda element: Row(element.spec, element.children), "boxes"),
+    "stack": ElementType(lambda element: Stack(element.spec, element.children), "boxes and shapes"),
+    "table": ElementType(
+        lambda element: Table(element.spec, element.children),
+        "boxes",
+        {"columns": column_widths, "head": whole_number(0, MOST_COLUMNS)},
+    ),
+    "grid": ElementType(build_grid, "boxes", {"columns": whole_number(1, MOST_COLUMNS)}),
+    "figure": ElementType(build_figure, "boxes and shapes"),
+    "text": ElementType(build_text, "text", {"min-size": text_size, "wrap": one_of("yes", "no", "balance")}),
+    "icon": ElementType(build_icon, attributes={"name": str.strip}),
+    "image": ElementType(build_image, attributes={"src": str.strip, "fit": one_of("whole", "fill")}),
+    "svg": ElementType(build_svg, "shapes", {"viewBox": str.strip}),
+    "piece": ElementType(build_piece, attributes={"part": str.strip, "id": str, "face": one_of("front", "back")}),
+    "space": ElementType(build_space),
+    "flow": ElementType(
+        lambda element: Flow(element.spec), attributes={"columns": whole_number(1, MOST_COLUMNS)}, is_shared=False
+    ),
+}

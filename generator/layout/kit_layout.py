@@ -1,0 +1,154 @@
+"""Lays out the parts of one kit, with one choice of options, language and ink."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
+from typing import Any
+
+from ..core.languages import reads_right_to_left
+from ..core.problems import InvalidValue, KitError, LimitExceeded, problems_of, suggest
+from ..core.progress import Progress
+from ..graphics.drawing import Group, Node
+from ..graphics.palette import Palette
+from ..graphics.pictures import Picture, Pictures, picture_named
+from ..graphics.slots import Size
+from ..graphics.trim import trim_of
+from ..i18n.rewriting.rewriter import TemplateRewriter
+from ..i18n.translator import Translator
+from ..kit.load import Kit
+from ..kit.values import fold, slug
+from ..templating.budget import MOST_STEPS, MOST_STEPS_IN_ALL
+from ..templating.environment import KitEnvironment
+from ..templating.held_values import HeldValues
+from ..templating.templates import Templates
+from .attributes import AttributeReader
+from .box_tree import BoxBuilder
+from .elements.box import Resources
+from .elements.pictures import piece_picture
+from .elements.registry import ELEMENTS
+from .error_location import PartProblems
+from .face_renderer import FaceRenderer
+from .piece_list import FaceJob, PieceList, distinct
+from .pieces import LaidOutPart, Piece
+
+
+def kit_templates(kit: Kit, translator: Translator) -> Templates:
+    """Returns a kit's templates, without its names. Layouts that share them compile each template once."""
+    held = HeldValues()
+    return Templates(KitEnvironment(kit.files, TemplateRewriter(translator, held, tuple(ELEMENTS)), held))
+
+
+class Layout:
+    def __init__(
+        self,
+        kit: Kit,
+        templates: Templates,
+        names: Mapping[str, object],
+        translator: Translator,
+        progress: Progress,
+        *,
+        paper: str,
+        sides: str,
+        ink: str,
+    ) -> None:
+        """`names` are what templates see besides the kit itself: the options and the game."""
+        self._spec, self._progress = kit.spec, progress
+        spec, data, palette = kit.spec, translator.phrased(kit.data), Palette(kit.spec.theme, ink, kit.data.values())
+        self.about = _about(kit, translator)
+        functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": partial(picture_named, kit.files)}
+        own = {"kit": self.about, "ink": ink, "printer": {"paper": paper, "sides": sides}}
+        self.templates = templates.with_names({**functions, **data, **own, **names})
+        self.pictures = Pictures(kit.files, palette, templates.places)
+        attributes = AttributeReader(spec.theme, palette, kit.files, translator.language)
+        boxes = BoxBuilder(attributes, palette, templates.places, Resources(self.pictures, self._picture, translator))
+        self.renderer = FaceRenderer(self.templates, boxes, ink == "low" and spec.theme.low is None)
+        self.piece_list = PieceList(replace(kit, data=data), self.templates, is_folded=sides == "fold")
+        self._faces: dict[tuple[object, ...], Node | KitError] = {}
+        self._in_progress: list[str] = []  # each of these parts has a face that shows a piece of the next
+
+    def document(self, name: str, size: Size) -> LaidOutPart:
+        part = self.piece_list.parts[name]
+        return LaidOutPart(name, part, size, pages=self.renderer.pages(part, size))
+
+    def pieces(self, name: str, multiple: int = 1, only: str | None = None) -> LaidOutPart:
+        """Lays out a part, with copies added until their number is a multiple of something, or `only` one id of it."""
+        part, net = self.piece_list.definition(name), self.piece_list.nets.get(name)
+        jobs = self.piece_list.faces(name, multiple, only)
+        faces = self._draw_all(name, jobs)
+        if not part.size:  # a box that these options do not print
+            return LaidOutPart(name, part, (0, 0))
+        if net:
+            art = Group(tuple(panel.holding(face) for panel, face in zip(net.panels, faces, strict=True)))
+            return LaidOutPart(name, part, net.size, (Piece(name, slug(name), 1, *net.size, art, None),), net=net)
+        count = len(jobs) // 2 if part.back else len(jobs)
+        sides = zip_longest(jobs[:count], faces[:count], faces[count:])
+        pieces = (Piece(name, job.id, job.copy, *part.size, front, back) for job, front, back in sides)
+        return LaidOutPart(name, part, part.size, tuple(pieces))
+
+    def _draw_all(self, name: str, jobs: list[FaceJob]) -> list[Node]:
+        """Draws each distinct face once, and reports the problems of all of them together."""
+        if name in self._in_progress:
+            cause = f'A piece of "{name}" shows a piece of its own part.'
+            raise InvalidValue("circular-piece", cause, "Show a piece of another part.", name)
+        problems = PartProblems(name, self.templates)
+        self._in_progress.append(name)
+        try:
+            for job in self._within_budget(name, distinct(jobs)):
+                if isinstance(face := self._face(job), KitError):
+                    problems.add(problems_of(face), job)
+        finally:
+            self._in_progress.pop()
+        problems.raise_if_any()
+        return [face for job in jobs if not isinstance(face := self._faces[job.key], KitError)]
+
+    def _face(self, job: FaceJob) -> Node | KitError:
+        if job.key not in self._faces:
+            try:
+                self._faces[job.key] = self.renderer.face(job.part, job.side, job.names)
+            except KitError as error:
+                self._faces[job.key] = error.with_traceback(None)
+        return self._faces[job.key]
+
+    def _within_budget(self, name: str, jobs: list[FaceJob]) -> Iterator[FaceJob]:
+        """Reports progress. Stops early if the first faces show that all of them would exceed the budget."""
+        budget = self.templates.budget
+        start, totals = budget.spent, Counter(job.side for job in jobs)
+        for done, job in enumerate(jobs):
+            self._progress(name, done, len(jobs))
+            spent = budget.spent - start
+            if spent > 2 * MOST_STEPS and spent / done * totals[job.side] > MOST_STEPS_IN_ALL:
+                cause = (
+                    f"These {totals[job.side]:,} pieces would pass the limit of {MOST_STEPS_IN_ALL:,} steps of work."
+                )
+                raise LimitExceeded(
+                    [job.part.at().problem("over-limit", cause, "Print fewer, or simplify their templates.")]
+                )
+            yield job
+
+    def _picture(self, name: str, identity: str, side: str) -> Picture:
+        """Returns the picture for a <piece> element."""
+        parts = {fold(key): key for key, each in self._spec.parts.items() if not any(part.document for part in each)}
+        if fold(name) not in parts:
+            hint = suggest(name, parts.values())
+            raise InvalidValue("unknown-part", f'There is no part "{name}" with pieces.', hint, name)
+        ids = self.piece_list.ids(name := parts[fold(name)])
+        laid_out = self.pieces(name, only=slug(identity) or "".join(ids[:1]))
+        if not laid_out.pieces:
+            hint = suggest(identity, ids)
+            raise InvalidValue("unknown-piece", f'There is no piece "{identity}" in {name}.', hint, identity)
+        if (face := getattr(laid_out.pieces[0], side)) is None:
+            raise InvalidValue("invalid-choice", f'The part "{name}" has no back.', 'Use face="front".', side)
+        return piece_picture(face, trim_of(laid_out.part))
+
+
+def _about(kit: Kit, translator: Translator) -> dict[str, Any]:
+    """Returns what templates see as `kit`."""
+    spec, texts = kit.spec, ("title", "about", "credit")
+    return {
+        **{key: translator.phrase(getattr(spec, key), f"kit.{key}", spec.at(key)) for key in texts},
+        "language": translator.language,
+        "direction": "rtl" if reads_right_to_left(translator.language) else "ltr",
+        "options": {fold(name): dict(option) for name, option in spec.options.items()},
+    }

@@ -1,0 +1,111 @@
+"""The Jinja environment of a kit. It marks each tag and line of a template with its place in the source."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from typing import Any, Protocol
+
+from jinja2 import FunctionLoader, nodes
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+from ..core.problems import Place
+from ..kit.files import Files, read_text, shown
+from ..kit.xml_file import Places
+from .bytecode_cache import TemplateCache
+from .errors import Missing
+from .functions import FILTERS, FUNCTIONS
+from .held_values import END, LINE, OPTIONAL, HeldValues
+from .sandbox import Sandbox
+from .whitespace import trimmed
+
+LARGEST_TEMPLATE = 500_000  # bytes
+_LINE_BREAK = re.compile(r"(?<!\s)[^\S\n]*+\n\s*")
+_END_OF_CALL = re.compile(r"\{%\s*endcall\s*%\}(?=[ \t]*\n)")
+_TAG_AT_LINE_END = re.compile(r"(?<=[^\n+-])[%#]\}(?=[ \t]*\n)")
+
+
+class Rewriter(Protocol):
+    """Changes templates as they are compiled. Translation is added through this. A `name` of None means kit.yaml."""
+
+    functions: Mapping[str, Callable[..., Any]]
+    filters: Mapping[str, Callable[..., Any]]
+    variant: str | None  # rewriters with the same variant share compiled templates. None shares nothing.
+
+    def rewrite_source(self, source: str, name: str | None, start: Place) -> str: ...
+
+    def rewrite_tree(self, tree: nodes.Template, source: str, name: str | None, start: Place) -> None: ...
+
+    def start_rendering(self) -> None: ...
+
+
+def is_markdown(name: str | None) -> bool:
+    return (name or "").lower().removesuffix(".j2").endswith(".md")
+
+
+class KitEnvironment(Sandbox):
+    def __init__(self, files: Files, rewriter: Rewriter, held: HeldValues) -> None:
+        super().__init__(
+            {**FILTERS, **rewriter.filters},
+            loader=FunctionLoader(self._load),
+            autoescape=True,
+            undefined=Missing,
+            bytecode_cache=TemplateCache(rewriter.variant),
+            auto_reload=False,
+            keep_trailing_newline=True,
+            extensions=[_SourceMarks],
+        )
+        self.globals.update({**FUNCTIONS, **rewriter.functions, "_hold": held.hold})
+        self.files, self.rewriter, self.held, self.places = files, rewriter, held, Places()
+        self.sources: dict[str, str] = {}  # of the loaded templates, by file
+        self.inline_place = Place("")  # of the text from kit.yaml that is being compiled
+        self._file_names: dict[str, str] = {}
+
+    def file_of(self, name: str) -> str:
+        if name not in self._file_names:
+            self._file_names[name] = shown(self.files.find(name))
+        return self._file_names[name]
+
+    def _load(self, name: str) -> tuple[str, str, Callable[[], bool]]:
+        if (file := self.file_of(name)) not in self.sources:
+            self.sources[file] = read_text(self.files.find(name), self.files.encoding, LARGEST_TEMPLATE)
+            self.places.number(file)
+        return self.sources[file], file, lambda: True
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """The globals never change, and each rendering copies a dict far faster than Jinja's ChainMap."""
+        return {**self.globals, **(d or {})}
+
+    def transformed(self, tree: nodes.Template, name: str | None, filename: str | None) -> nodes.Template:
+        start = Place(filename, 1) if filename else self.inline_place
+        self.rewriter.rewrite_tree(tree, self.sources.get(filename or "", ""), name, start)
+        return tree
+
+
+class _SourceMarks(Extension):
+    environment: KitEnvironment
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        if name:
+            source = self.environment.rewriter.rewrite_source(source, name, Place(filename or "", 1))
+        if not is_markdown(name):
+            return trimmed(source)
+        # A call block keeps its line end, or the next line would run on from what it writes.
+        return _TAG_AT_LINE_END.sub(rf"\g<0>{OPTIONAL}", trimmed(_END_OF_CALL.sub(rf"\g<0>{OPTIONAL}", source)))
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        markdown = is_markdown(stream.name)
+        for token in stream:
+            line = token.lineno
+            if token.type == "data" and stream.name:
+                text = self.environment.places.mark(token.value, stream.filename or "", line)
+                if markdown:
+                    *whole, rest = text.split("\n")
+                    text = "".join(f"{part}{LINE}{line + n}{END}\n" for n, part in enumerate(whole)) + rest
+                # An XML template's own line ends become spaces, so that only those in data break a line of text.
+                yield Token(line, "data", text if markdown else _LINE_BREAK.sub(" ", text))
+            elif markdown and token.type == "variable_begin":
+                yield from (token, Token(line, "name", "_hold"), Token(line, "lparen", "("))
+            elif markdown and token.type == "variable_end":
+                yield from (Token(line, "rparen", ")"), token)
+            else:
+                yield token
