@@ -9,9 +9,9 @@ from pathlib import Path
 import click
 
 from ..core.problems import KitError, UsageError
+from ..pipeline.batch import folders_of, prepared
 from . import arguments, authoring, export, manifesto, report
 from .arguments import CONTENT, LANGUAGE, PRINTING, Request, flag, offset, taking, value
-from .several import folders_of, prepared
 
 
 class _Commands(click.Group):

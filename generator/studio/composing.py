@@ -8,8 +8,8 @@ from typing import Any
 from .. import KitError, UsageError, manifestos
 from ..core.progress import Progress
 from .pictures import faces
-from .printing import described
-from .requests import Nothing, OfPack, PrintingPack, Saving, Sketch, Twelve
+from .printing import printout_json
+from .requests import EmptyRequest, PackRequest, PackPrintRequest, SaveManifestoRequest, SketchRequest, PuzzleRequest
 from .workspace import Changed, Workspace, version_of
 
 _MOST_FILES = 100
@@ -34,7 +34,7 @@ def _puzzle_json(puzzle: "manifestos.Puzzle") -> dict[str, Any]:
     }
 
 
-def shelf(workspace: Workspace, _: Nothing, progress: Progress) -> dict[str, Any]:
+def shelf(workspace: Workspace, _: EmptyRequest, progress: Progress) -> dict[str, Any]:
     """Lists the packs in the workspace, and the vocabulary. A YAML file that is not a valid pack is left out."""
     packs = {}
     for path in sorted([*workspace.folder.glob("*.yaml"), *workspace.folder.glob("*.yml")])[:_MOST_FILES]:
@@ -44,7 +44,7 @@ def shelf(workspace: Workspace, _: Nothing, progress: Progress) -> dict[str, Any
     return {"packs": packs, "words": manifestos.vocabulary()}
 
 
-def draw(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
+def draw(workspace: Workspace, request: PuzzleRequest, progress: Progress) -> dict[str, Any]:
     """Replaces every drawing that is not kept."""
     rule, world, seed = request.rule, request.world, request.seed
     return _puzzle_json(
@@ -52,19 +52,19 @@ def draw(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str,
     )
 
 
-def mend(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
+def mend(workspace: Workspace, request: PuzzleRequest, progress: Progress) -> dict[str, Any]:
     """Removes the rivals by replacing one drawing if that is enough, and otherwise all that are not kept."""
     twelve = manifestos.refute_rivals(request.rule, request.twelve, request.kept, world=request.world)
     return {"twelve": twelve} if twelve else draw(workspace, request, progress)
 
 
-def judge(workspace: Workspace, request: Sketch, progress: Progress) -> dict[str, Any]:
+def judge(workspace: Workspace, request: SketchRequest, progress: Progress) -> dict[str, Any]:
     """Turns the strokes of a sketch into a drawing, and judges it."""
     drawing = manifestos.figures_from_strokes(request.strokes)
     return {"ink": drawing, **asdict(manifestos.judge(request.rule, [drawing])[0])}
 
 
-def review(workspace: Workspace, request: Twelve, progress: Progress) -> dict[str, Any]:
+def review(workspace: Workspace, request: PuzzleRequest, progress: Progress) -> dict[str, Any]:
     """Judges the twelve drawings, and searches for rivals if each is on its right side."""
     verdicts = manifestos.judge(request.rule, request.twelve)
     rivals = manifestos.Rivals([], "")
@@ -73,7 +73,7 @@ def review(workspace: Workspace, request: Twelve, progress: Progress) -> dict[st
     return {"verdicts": [*map(asdict, verdicts)], "rivals": rivals.rules, "claim": rivals.claim}
 
 
-def save(workspace: Workspace, request: Saving, progress: Progress) -> dict[str, Any]:
+def save(workspace: Workspace, request: SaveManifestoRequest, progress: Progress) -> dict[str, Any]:
     """Saves a manifesto, unless its pack has changed since the page read it."""
     path, twelve = _path(workspace, request.pack), request.twelve
     if not request.name.strip() or len(twelve) != len(_LABELS):
@@ -89,12 +89,12 @@ def save(workspace: Workspace, request: Saving, progress: Progress) -> dict[str,
     return {"version": _version(path)}
 
 
-def card(workspace: Workspace, request: OfPack, progress: Progress) -> dict[str, Any]:
+def card(workspace: Workspace, request: PackRequest, progress: Progress) -> dict[str, Any]:
     """Returns pictures of a saved manifesto's card."""
     return {"faces": faces(manifestos.preview_card(_path(workspace, request.pack), request.name, progress=progress))}
 
 
-def reopen(workspace: Workspace, request: OfPack, progress: Progress) -> dict[str, Any]:
+def reopen(workspace: Workspace, request: PackRequest, progress: Progress) -> dict[str, Any]:
     """Returns a saved manifesto's keys and drawings."""
     path = _path(workspace, request.pack)
     puzzle = manifestos.load_puzzle(path, request.name, progress=progress)
@@ -102,9 +102,9 @@ def reopen(workspace: Workspace, request: OfPack, progress: Progress) -> dict[st
     return {key: getattr(manifesto, key) for key in _EDITED_KEYS} | _puzzle_json(puzzle) | {"version": _version(path)}
 
 
-def print_pack(workspace: Workspace, request: PrintingPack, progress: Progress) -> dict[str, Any]:
+def print_pack(workspace: Workspace, request: PackPrintRequest, progress: Progress) -> dict[str, Any]:
     printer = request.model_dump(exclude={"pack"})
-    return described(workspace, manifestos.prepare_pack(_path(workspace, request.pack), progress=progress, **printer))
+    return printout_json(workspace, manifestos.prepare_pack(_path(workspace, request.pack), progress=progress, **printer))
 
 
 ACTIONS = (shelf, draw, mend, judge, review, save, reopen, card, print_pack)

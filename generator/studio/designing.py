@@ -15,11 +15,11 @@ from ..kit.options import settings
 from ..pipeline.previews import preview
 from .pictures import faces
 from .printing import summary
-from .requests import OfKit, Showing, Starting
+from .requests import KitRequest, NewKitRequest, PreviewRequest
 from .workspace import Workspace
 
 
-def show(workspace: Workspace, request: Showing, progress: Progress) -> dict[str, Any]:
+def show(workspace: Workspace, request: PreviewRequest, progress: Progress) -> dict[str, Any]:
     """A choice that the last save has taken away gives way to the default."""
     kit, options = load_kit(workspace.kit(request.kit)), {}
     for name, value in request.options.items():
@@ -34,14 +34,14 @@ def show(workspace: Workspace, request: Showing, progress: Progress) -> dict[str
     return {"kit": about, "chosen": chosen, "parts": made.parts, "ids": made.ids, "faces": faces(made)}
 
 
-def check(workspace: Workspace, request: OfKit, progress: Progress) -> dict[str, Any]:
+def check(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
     printout = api.prepare(
         workspace.kit(request.kit), draft=True, progress=progress, **request.model_dump(exclude={"kit"})
     )
     return {"warnings": [each.as_json() for each in printout.warnings]}
 
 
-def start(workspace: Workspace, request: Starting, progress: Progress) -> dict[str, Any]:
+def start(workspace: Workspace, request: NewKitRequest, progress: Progress) -> dict[str, Any]:
     folder = workspace.file(request.name.strip())
     if folder.exists():
         raise UsageError(f'There is a "{folder.name}" here already. Choose another name.')

@@ -14,7 +14,7 @@ from ..kit.options import settings
 from ..pipeline.previews import preview
 from ..sheets.printer import choose_printer, save_back_offset
 from .pictures import faces
-from .requests import Calibrating, Exporting, Nothing, OfKit, Printing
+from .requests import CalibrationRequest, EmptyRequest, ExportRequest, KitRequest, PrintRequest
 from .workspace import Workspace
 
 _ON_A_COVER = 3  # pieces
@@ -32,7 +32,7 @@ def summary(kit: Kit) -> dict[str, Any]:
     return {"title": spec.title, "about": spec.about, "options": options, "languages": spoken, "parts": [*spec.parts]}
 
 
-def gallery(workspace: Workspace, _: Nothing, progress: Progress) -> dict[str, Any]:
+def gallery(workspace: Workspace, _: EmptyRequest, progress: Progress) -> dict[str, Any]:
     if not workspace.folder.is_dir():
         raise UsageError(f"The folder {workspace.folder} has been moved or deleted. Start the studio again in another.")
     kits, folders = [], workspace.kits()
@@ -53,11 +53,11 @@ def gallery(workspace: Workspace, _: Nothing, progress: Progress) -> dict[str, A
     }
 
 
-def about(workspace: Workspace, request: OfKit, progress: Progress) -> dict[str, Any]:
+def about(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
     return summary(load_kit(workspace.kit(request.kit)))
 
 
-def cover(workspace: Workspace, request: OfKit, progress: Progress) -> dict[str, Any]:
+def cover(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
     """A few pieces from the first part that has several."""
     kit = load_kit(workspace.kit(request.kit))
     first = preview(kit, progress=progress)
@@ -69,7 +69,7 @@ def cover(workspace: Workspace, request: OfKit, progress: Progress) -> dict[str,
     return {"faces": [faces(piece, _COVER_PIXELS, most=1)[0] for piece in pieces]}
 
 
-def described(workspace: Workspace, printout: api.Printout) -> dict[str, Any]:
+def printout_json(workspace: Workspace, printout: api.Printout) -> dict[str, Any]:
     return {
         "made": workspace.keep(printout.contents),
         "name": printout.name,
@@ -79,13 +79,13 @@ def described(workspace: Workspace, printout: api.Printout) -> dict[str, Any]:
     }
 
 
-def prepare(workspace: Workspace, request: Printing, progress: Progress) -> dict[str, Any]:
-    return described(
+def prepare(workspace: Workspace, request: PrintRequest, progress: Progress) -> dict[str, Any]:
+    return printout_json(
         workspace, api.prepare(workspace.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit"}))
     )
 
 
-def export(workspace: Workspace, request: Exporting, progress: Progress) -> dict[str, Any]:
+def export(workspace: Workspace, request: ExportRequest, progress: Progress) -> dict[str, Any]:
     of_sheets = set() if request.to == "cut" else {"paper", "sides", "booklet", "bleed"}
     made = exports.export(
         workspace.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit", *of_sheets})
@@ -93,12 +93,12 @@ def export(workspace: Workspace, request: Exporting, progress: Progress) -> dict
     return {"made": workspace.keep_export(made.contents), "name": made.name, "notes": made.notes}
 
 
-def calibration(workspace: Workspace, request: Calibrating, progress: Progress) -> dict[str, Any]:
+def calibration(workspace: Workspace, request: CalibrationRequest, progress: Progress) -> dict[str, Any]:
     sheet = api.calibration(paper=request.paper, sides=request.sides)
-    return described(workspace, sheet) | {"saved": choose_printer(None, "colour", request.sides, None).back_offset}
+    return printout_json(workspace, sheet) | {"saved": choose_printer(None, "colour", request.sides, None).back_offset}
 
 
-def save_offset(workspace: Workspace, request: Calibrating, progress: Progress) -> dict[str, Any]:
+def save_offset(workspace: Workspace, request: CalibrationRequest, progress: Progress) -> dict[str, Any]:
     save_back_offset(request.offset, request.sides)
     return {"saved": request.offset}
 

@@ -4,92 +4,92 @@ from typing import Any, Literal
 
 from pydantic import Base64Bytes, BaseModel, Field
 
-Ink = list[dict[str, Any]]
+DrawingJson = list[dict[str, Any]]
 
 
-class Nothing(BaseModel):
+class EmptyRequest(BaseModel):
     pass
 
 
-class OfKit(BaseModel):
+class KitRequest(BaseModel):
     kit: str
     options: dict[str, str] = {}
     lang: str | None = None
     ink: str = "colour"
 
 
-class Printer(BaseModel):
+class PaperRequest(BaseModel):
     paper: str | None = None
     sides: str = "long-edge"
 
 
-class Printing(OfKit, Printer):
+class PrintRequest(KitRequest, PaperRequest):
     only: str | None = None
     booklet: bool = False
     bleed: bool = False
     draft: bool = False
 
 
-class Exporting(Printing):
+class ExportRequest(PrintRequest):
     to: str
     url: str = ""
 
 
-class Calibrating(Printer):
+class CalibrationRequest(PaperRequest):
     offset: tuple[float, float] = (0, 0)
 
 
-class Showing(OfKit):
+class PreviewRequest(KitRequest):
     part: str = ""
     id: str = ""
     proof: bool = False
 
 
-class Starting(BaseModel):
+class NewKitRequest(BaseModel):
     name: str
     copy_of: str = ""
     file: str = ""
     content: Base64Bytes = b""  # of that file
 
 
-class Rule(BaseModel):
+class RuleRequest(BaseModel):
     rule: str = Field(max_length=2000)
     world: str = Field("", max_length=2000)
 
 
-class Sketch(Rule):
-    strokes: Ink
+class SketchRequest(RuleRequest):
+    strokes: DrawingJson
 
 
-class Twelve(Rule):
+class PuzzleRequest(RuleRequest):
     seed: int = 0
-    twelve: list[Ink] = Field([], max_length=12)  # six Originals, then six Fakes
+    twelve: list[DrawingJson] = Field([], max_length=12)  # six Originals, then six Fakes
     kept: list[int] = []
 
 
-class OfPack(BaseModel):
+class PackRequest(BaseModel):
     pack: str
     name: str = ""
 
 
-class PrintingPack(Printer):
+class PackPrintRequest(PaperRequest):
     pack: str
     ink: str = "colour"
     bleed: bool = False
 
 
-class Saving(Twelve, OfPack):
+class SaveManifestoRequest(PuzzleRequest, PackRequest):
     version: str | None  # of the pack as the page last saw it. None overwrites.
     was_called: str = ""
     level: Literal["basic", "intermediate", "advanced"]
     hint: str = ""
     tip: str = ""
     spoken: list[str] = []
-    masterpiece: Ink
-    pairs: list[tuple[Ink, Ink]] = Field(max_length=3)
+    masterpiece: DrawingJson
+    pairs: list[tuple[DrawingJson, DrawingJson]] = Field(max_length=3)
 
 
-class OfCatalog(BaseModel):
+class CatalogRequest(BaseModel):
     kit: str
     lang: str
 
@@ -101,6 +101,6 @@ class Edit(BaseModel):
     was: list[str] | None = None  # the texts that the translator typed over
 
 
-class Editing(OfCatalog):
+class EditsRequest(CatalogRequest):
     edits: list[Edit] = Field(min_length=1)
     merge: bool = False  # whether to save into a file that has changed

@@ -19,8 +19,8 @@ from starlette.types import ASGIApp
 from ..core.problems import KitError, UsageError
 from ..text.fonts import FONTS, ICON_FAMILY
 from . import composing, designing, printing, translating
-from .archive import zipped
-from .guard import Guard
+from .access import AccessControl
+from .downloads import zipped
 from .jobs import Superseded
 from .pictures import jpeg
 from .workspace import Changed, Workspace
@@ -125,4 +125,4 @@ def application(workspace: Workspace, port: int, key: str) -> ASGIApp:
         Mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True)),
     ]
     app = Starlette(routes=routes, exception_handlers={UsageError: lambda _, error: _refusal(422, str(error))})
-    return Guard(app, port, key)
+    return AccessControl(app, port, key)

@@ -20,7 +20,7 @@ from ..i18n.selection import language_named
 from ..i18n.translator import Scene
 from ..pipeline.previews import preview
 from .pictures import faces, inline
-from .requests import Edit, Editing, OfCatalog
+from .requests import CatalogRequest, Edit, EditsRequest
 from .workspace import Changed, Workspace, version_of
 
 _PAGE_PIXELS = 1600
@@ -34,7 +34,7 @@ class OpenCatalog:
     homes: dict[MessageKey, tuple[Message, Scene]]
 
 
-def open_catalog(workspace: Workspace, request: OfCatalog, progress: Progress) -> dict[str, Any]:
+def open_catalog(workspace: Workspace, request: CatalogRequest, progress: Progress) -> dict[str, Any]:
     language, kit = language_named(request.lang), api.open_kit(workspace.kit(request.kit))
     path = catalog_path(kit, language)
     if not any(path.resolve().is_relative_to(folder) for folder in (workspace.folder, kit.files.folder)):
@@ -66,7 +66,7 @@ def _described(entry: polib.POEntry) -> dict[str, Any]:
     }
 
 
-def _opened(workspace: Workspace, request: OfCatalog) -> OpenCatalog:
+def _opened(workspace: Workspace, request: CatalogRequest) -> OpenCatalog:
     if (request.kit, request.lang) not in workspace.catalogs:
         raise UsageError("This catalog is not open. Reload the page: your draft is kept.")
     return workspace.catalogs[request.kit, request.lang]
@@ -94,7 +94,7 @@ def _trying(catalog: Catalog, edits: Sequence[Edit]) -> Iterator[None]:
             vars(entry).update(state)
 
 
-def try_out(workspace: Workspace, request: Editing, progress: Progress) -> dict[str, Any]:
+def try_out(workspace: Workspace, request: EditsRequest, progress: Progress) -> dict[str, Any]:
     """The piece that the last edit lands on, as it would be printed. Nothing is saved."""
     opened, edit, kit = _opened(workspace, request), request.edits[-1], workspace.kit(request.kit)
     with _trying(opened.catalog, request.edits):
@@ -126,7 +126,7 @@ def _is_overtaken(catalog: Catalog, edit: Edit) -> bool:
     return all(texts_of(entry) != [text.strip() for text in texts] for texts in (edit.was, edit.texts))
 
 
-def save_edits(workspace: Workspace, request: Editing, progress: Progress) -> dict[str, Any]:
+def save_edits(workspace: Workspace, request: EditsRequest, progress: Progress) -> dict[str, Any]:
     opened = _opened(workspace, request)
     path = opened.catalog.path
     is_overtaken = any(_is_overtaken(opened.catalog, edit) for edit in request.edits)

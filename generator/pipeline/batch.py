@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..cli import report
+from ..cli.arguments import Request
 from ..core.problems import KitError, Problem, UsageError, raise_if_any
-from . import report
-from .arguments import Request
 
 if TYPE_CHECKING:
     from ..api import Printout

@@ -16,7 +16,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class AccessControl:
     def __init__(self, app: ASGIApp, port: int, key: str) -> None:
         self._app, self._key, self._cookie = app, key, f"kitpress-{port}"
         self._hosts = (f"127.0.0.1:{port}", f"localhost:{port}")
