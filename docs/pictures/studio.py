@@ -19,11 +19,11 @@ def tour(page, address, folder):
         page.wait_for_function(
             "() => [...document.images].every((it) => it.complete || it.x > innerWidth || it.y > innerHeight)"
         )
-        page.locator("#work").wait_for(state="hidden")
+        page.locator("#progress").wait_for(state="hidden")
         page.screenshot(path=folder / f"{name}.png")
 
     page.goto(address)
-    shot("gallery", ".kit:nth-child(3) .fan img")
+    shot("gallery", ".kit:nth-child(3) .cover img")
     page.goto(f"{address}#print/arcane-knowledge")
     shot("print", ".sheet img")
     Image.open(folder / "print.png").quantize(method=Image.Quantize.FASTOCTREE).save(
@@ -46,9 +46,9 @@ def tour(page, address, folder):
     page.goto(f"{address}#translate/arcane-knowledge/de")
     page.get_by_label("Find").fill("types.yaml")
     page.locator("textarea").nth(1).focus()
-    shot("translate", ".table img")
+    shot("translate", ".preview img")
     page.set_viewport_size({"width": 820, "height": 1100})
-    shot("tablet", ".table img")
+    shot("tablet", ".preview img")
 
 
 command = [sys.executable, "-m", "kitpress", "studio", "--no-browser", "--port", "0"]

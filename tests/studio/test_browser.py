@@ -36,7 +36,7 @@ def is_usable_on_a_tablet(page):
 
 def test_a_host_prints_a_kit_by_keyboard(page):
     page.studio("print")
-    expect(page.locator(".kit .fan img")).to_have_count(9)
+    expect(page.locator(".kit .cover img")).to_have_count(9)
     page.get_by_role("link", name="Storyboard").press("Enter")
     expect(page.locator(".count")).to_contain_text("sheets of card")
     before = page.locator(".count").inner_text()
@@ -92,11 +92,11 @@ def test_an_author_writes_saves_reopens_and_prints_a_manifesto(page, studio):
     expect(page.get_by_text("This puzzle is fair.")).to_be_visible()
 
     def drawings():
-        return [each.inner_html() for each in page.locator(".wall svg").all()]
+        return [each.inner_html() for each in page.locator(".tiles svg").all()]
 
     first = drawings()
     press(page, "Redraw Fake 2")
-    page.wait_for_function("old => document.querySelectorAll('.wall svg')[7].innerHTML !== old", arg=first[7])
+    page.wait_for_function("old => document.querySelectorAll('.tiles svg')[7].innerHTML !== old", arg=first[7])
     assert [index for index in range(12) if drawings()[index] != first[index]] == [7]
     sketch(page, "Fake 1", TRIANGLE)
     expect(page.get_by_text("This is an Original.")).to_be_visible()
@@ -111,7 +111,7 @@ def test_an_author_writes_saves_reopens_and_prints_a_manifesto(page, studio):
     page.reload()
     expect(page.get_by_label("Written Hint")).to_have_value("Something has three corners.")
     press(page, "Draw")
-    page.wait_for_function("old => document.querySelectorAll('.wall svg')[11].innerHTML !== old", arg=first[11])
+    page.wait_for_function("old => document.querySelectorAll('.tiles svg')[11].innerHTML !== old", arg=first[11])
     assert drawings()[0] == mine
     pack.write_text(own := own + "# added meanwhile\n")
     press(page, "Save to the pack")
@@ -152,7 +152,7 @@ def test_a_name_typed_during_a_save_replaces_nothing_unasked(page, studio):
     expect(page.locator(".pack .chip")).to_have_text(["First", "Second"])
 
 
-def test_a_rival_is_put_in_words_and_mended_with_one_click(page):
+def test_a_rival_is_put_in_words_and_fixed_with_one_click(page):
     page.studio("manifesto")
     page.get_by_label("The secret rule").fill("some triangle")
     press(page, "Draw")
@@ -168,7 +168,7 @@ def test_a_rival_is_put_in_words_and_mended_with_one_click(page):
     }""")
     page.reload()
     expect(page.get_by_role("listitem").filter(has_text="dot").first).to_be_visible()
-    press(page, "Mend it")
+    press(page, "Fix it")
     expect(page.get_by_text("This puzzle is fair.")).to_be_visible()
 
 
@@ -179,7 +179,7 @@ def test_a_designer_sees_each_save_and_each_problem(page, studio, tmp_path):
     page.get_by_label("Or from your spreadsheet").set_input_files(sheet)
     press(page, "Create the kit")
     expect(page.get_by_text("The whole kit builds.")).to_be_visible()
-    front, kit = page.locator(".table img").first, studio.folder / "zoo"
+    front, kit = page.locator(".preview img").first, studio.folder / "zoo"
     first = front.get_attribute("src")
     (kit / "cards.csv").write_text(sheet.read_text().replace("Small.", "Tiny."))
     expect(front).not_to_have_attribute("src", first)
@@ -212,7 +212,7 @@ def test_a_translator_sees_overflow_and_loses_nothing(page, studio):
     page.get_by_label("Find").fill("Candle Charm")
     box, path = page.get_by_label("Translation of Candle Charm"), studio.folder / "arcane-knowledge-pl.po"
     box.fill("Urok świecy")
-    expect(page.locator(".table img").first).to_be_visible()
+    expect(page.locator(".preview img").first).to_be_visible()
     expect(page.locator(".meter")).to_contain_text("1 of")
     expect(page.get_by_text("Saved in")).to_be_visible()
     path.write_text(

@@ -1,74 +1,113 @@
-// A box for a rule, which offers the words of the vocabulary as they are typed.
+// A text box for a rule, which suggests words of the rule language as they are typed.
 
-import { fill, h, input } from "./elements.js";
+import { input } from "./controls.js";
+import { fill, h } from "./dom.js";
 
-let lists = 0;
+/** @typedef {{word: string, typedLength: number}} Suggestion */
 
-/** `words` maps each word to its meaning, and may be filled in later. */
-export function ruleBox(value, words, changed, more) {
-  let [offers, chosen] = [[], -1];
-  const list = h("ul.offers", { role: "listbox", id: `offers-${++lists}`, "aria-label": "Words", hidden: true });
-  const box = input(value, (text) => offer(changed(text)), {
-    role: "combobox",
-    "aria-autocomplete": "list",
-    "aria-controls": list.id,
-    "aria-expanded": "false",
-    autocomplete: "off",
-    spellcheck: "false",
-    ...more,
-  });
+const MOST_SUGGESTIONS = 6;
+let listCount = 0;
 
-  function show(found, index) {
-    [offers, chosen] = [found, index];
-    list.hidden = !offers.length;
-    box.ariaExpanded = String(!list.hidden);
-    box.setAttribute("aria-activedescendant", chosen < 0 ? "" : `${list.id}-${chosen}`);
-    fill(
-      list,
-      offers.map(([word], at) =>
-        h(
-          "li",
-          {
-            role: "option",
-            id: `${list.id}-${at}`,
-            "aria-selected": String(at === chosen),
-            onpointerdown: (event) => take(event, at),
-          },
-          h("b", {}, word),
-          words[word],
-        ),
-      ),
-    );
+/** @param {string} text The text before the caret. @param {string[]} words @returns {Suggestion[]} */
+function suggestionsFor(text, words) {
+  const typedWords = text.toLowerCase().split(" ");
+  /** @type {Map<string, Suggestion>} */
+  const found = new Map();
+  // "larger th" is the start of a phrase, so the last three words are tried before the last one.
+  for (const count of [3, 2, 1]) {
+    const start = typedWords.slice(-count).join(" ");
+    if (start.trim().length < 2) continue;
+    for (const word of words) {
+      const isNew = word.startsWith(start) && word !== start && !found.has(word);
+      if (isNew) found.set(word, { word, typedLength: start.length });
+    }
+  }
+  return [...found.values()].slice(0, MOST_SUGGESTIONS);
+}
+
+export class RuleBox {
+  /** @type {Suggestion[]} */
+  suggestions = [];
+  /** The index of the highlighted suggestion, or -1. */
+  highlighted = -1;
+
+  /**
+   * @param {string} value
+   * @param {Record<string, string>} meanings The meaning of each word. It may be filled in later.
+   * @param {(text: string) => unknown} onInput
+   * @param {Attributes} attributes
+   */
+  constructor(value, meanings, onInput, attributes) {
+    listCount += 1;
+    this.meanings = meanings;
+    this.onInput = onInput;
+    this.list = h("ul.suggestions", {
+      role: "listbox",
+      id: `suggestions-${listCount}`,
+      "aria-label": "Words",
+      hidden: true,
+    });
+    this.input = input(value, (text) => this.suggest(text), {
+      role: "combobox",
+      "aria-autocomplete": "list",
+      "aria-controls": this.list.id,
+      "aria-expanded": "false",
+      autocomplete: "off",
+      spellcheck: "false",
+      ...attributes,
+    });
+    this.input.addEventListener("blur", () => this.show([]));
+    this.input.addEventListener("keydown", (event) => this.handleKey(event));
   }
 
-  function offer() {
-    // "larger th" is the start of a phrase, so the last three words are tried before the last one.
-    const typed = box.value.slice(0, box.selectionStart).toLowerCase().split(" ");
-    const starts = [3, 2, 1].map((count) => typed.slice(-count).join(" ")).filter((start) => start.trim().length > 1);
-    const found = starts.flatMap((start) =>
-      Object.keys(words)
-        .filter((word) => word.startsWith(start) && word !== start)
-        .map((word) => [word, start.length]),
-    );
-    show([...new Map(found.reverse())].reverse().slice(0, 6), -1);
+  get caret() {
+    return this.input.selectionStart ?? 0;
   }
 
-  function take(event, index) {
+  /** @param {string} text */
+  suggest(text) {
+    this.onInput(text);
+    this.show(suggestionsFor(text.slice(0, this.caret), Object.keys(this.meanings)));
+  }
+
+  /** @param {Suggestion[]} suggestions */
+  show(suggestions, highlighted = -1) {
+    const { list } = this;
+    this.suggestions = suggestions;
+    this.highlighted = highlighted;
+    list.hidden = !suggestions.length;
+    this.input.ariaExpanded = String(!list.hidden);
+    this.input.setAttribute("aria-activedescendant", highlighted < 0 ? "" : `${list.id}-${highlighted}`);
+    const items = suggestions.map(({ word }, index) => {
+      const attributes = { role: "option", id: `${list.id}-${index}`, "aria-selected": String(index === highlighted) };
+      const item = h("li", attributes, h("b", {}, word), this.meanings[word]);
+      item.addEventListener("pointerdown", (event) => this.accept(event, index));
+      return item;
+    });
+    fill(list, items);
+  }
+
+  /** @param {Event} event @param {number} index */
+  accept(event, index) {
     event.preventDefault();
-    const [word, typed] = offers[index];
-    box.setRangeText(`${word} `, box.selectionStart - typed, box.selectionStart, "end");
-    changed(box.value);
-    show([], -1);
+    const { word, typedLength } = this.suggestions[index];
+    this.input.setRangeText(`${word} `, this.caret - typedLength, this.caret, "end");
+    this.onInput(this.input.value);
+    this.show([]);
   }
 
-  box.addEventListener("blur", () => show([], -1));
-  box.addEventListener("keydown", (event) => {
-    const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (way && offers.length) {
+  /** @param {KeyboardEvent} event */
+  handleKey(event) {
+    const { suggestions, highlighted } = this;
+    const count = suggestions.length;
+    if (count && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
       event.preventDefault();
-      show(offers, (Math.max(chosen, -1 + (way < 0)) + way + offers.length) % offers.length);
-    } else if (chosen >= 0 && ["Enter", "Tab"].includes(event.key)) take(event, chosen);
-    else if (["Enter", "Escape"].includes(event.key)) show([], -1);
-  });
-  return [box, list];
+      const previous = highlighted > 0 ? highlighted - 1 : count - 1;
+      this.show(suggestions, event.key === "ArrowUp" ? previous : (highlighted + 1) % count);
+    } else if (highlighted >= 0 && (event.key === "Enter" || event.key === "Tab")) {
+      this.accept(event, highlighted);
+    } else if (event.key === "Enter" || event.key === "Escape") {
+      this.show([]);
+    }
+  }
 }

@@ -1,31 +1,44 @@
-// What the user has typed or chosen, kept in the browser.
+// Keeps what the user has typed or chosen in the browser's storage.
 
-const unstored = new Map();
+/** @type {Map<string, string>} The values that did not fit in the storage. */
+const overflow = new Map();
+/** @type {Map<string, object>} */
+const openDrafts = new Map();
 
-export const stored = (name) => JSON.parse(unstored.get(name) ?? localStorage.getItem(name) ?? "{}");
+// Leaving the page would lose those values, so the browser asks first.
+addEventListener("beforeunload", (event) => {
+  if (overflow.size) event.preventDefault();
+});
 
+/** Returns the object that all tabs share under a name. @param {string} name @returns {object} */
+export const load = (name) => JSON.parse(overflow.get(name) ?? localStorage.getItem(name) ?? "{}");
+
+/** @param {string} name @param {object} value */
 export function store(name, value) {
   try {
     localStorage.setItem(name, JSON.stringify(value));
-    unstored.delete(name);
+    overflow.delete(name);
   } catch {
-    unstored.set(name, JSON.stringify(value));
+    overflow.set(name, JSON.stringify(value));
   }
 }
 
-// The browser's storage is full, so leaving would lose the draft.
-addEventListener("beforeunload", (event) => unstored.size && event.preventDefault());
-
-const opened = new Map();
-
-/** An object that outlives a reload. Call its `keep` after a change. Each tab has its own, and a new tab starts from the latest. */
-export function draft(name, blank) {
-  if (opened.has(name)) return opened.get(name);
-  const own = { ...blank, ...(JSON.parse(sessionStorage.getItem(name)) ?? stored(name)) };
-  const keep = () => {
-    store(name, own);
-    sessionStorage.setItem(name, JSON.stringify(own));
-  };
-  opened.set(name, own);
-  return Object.defineProperty(own, "keep", { value: keep });
+/**
+ * Returns an object that survives a reload. Each tab has its own, and a new tab starts from the one last changed.
+ * @template {object} Fields
+ * @param {string} name
+ * @param {Fields} defaults
+ * @returns {Draft<Fields>}
+ */
+export function draft(name, defaults) {
+  if (!openDrafts.has(name)) {
+    const ofThisTab = sessionStorage.getItem(name);
+    const fields = { ...defaults, ...(ofThisTab ? JSON.parse(ofThisTab) : load(name)) };
+    const persist = () => {
+      store(name, fields);
+      sessionStorage.setItem(name, JSON.stringify(fields));
+    };
+    openDrafts.set(name, Object.defineProperty(fields, "persist", { value: persist }));
+  }
+  return /** @type {Draft<Fields>} */ (openDrafts.get(name));
 }

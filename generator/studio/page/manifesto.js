@@ -1,12 +1,15 @@
-// From a rule to its twelve drawings, and into a pack.
+// The view that writes a manifesto: its rule, its card's texts, and saving it to a pack.
 
-import { ruleBox } from "./completion.js";
+import { RuleBox } from "./completion.js";
+import { button, collapsed, dialog, facePictures, field, icon, input, select, textarea } from "./controls.js";
+import { fill, h } from "./dom.js";
 import { draft } from "./drafts.js";
-import { button, dialog, field, fill, h, icon, input, notice, pieces, problemList, select } from "./elements.js";
-import { fileList } from "./print.js";
-import { printerFields, printerOf } from "./printer.js";
-import { ask, drop } from "./server.js";
-import { VERDICTS, drawing, sketch } from "./sketch.js";
+import { packList } from "./packs.js";
+import { notice, noticeArea, problemList } from "./problems.js";
+import { PuzzleEditor, ruleAndWorld } from "./puzzle.js";
+import { cancel, request, requestToCompletion } from "./server.js";
+
+/** @typedef {{was_called?: string, version?: null}} SaveDecisions The user's answers to a save's questions. */
 
 const EXAMPLES = [
   "some triangle is inside a circle",
@@ -15,7 +18,11 @@ const EXAMPLES = [
   "more circles than squares",
   "some line touches a star",
 ];
-const BLANK = {
+const LEVELS = ["basic", "intermediate", "advanced"];
+const SPOKEN_HINTS = ["A subtle hint", "A clearer hint", "A plain hint"];
+
+/** @returns {Omit<ManifestoDraft, "pack" | "versions">} */
+const blankManifesto = () => ({
   rule: "",
   world: "",
   seed: 0,
@@ -27,415 +34,241 @@ const BLANK = {
   hint: "",
   tip: "",
   spoken: [],
-  written: { spoken: [] },
+  written: { hint: "", tip: "", spoken: [] },
   was_called: "",
   was_in: "",
   sketches: {},
   sketching: null,
   unsaved: false,
-};
-const ALL = [...Array(12).keys()];
-const nameOf = (index) => (index < 6 ? `Original ${index + 1}` : `Fake ${index - 5}`);
-const sideOf = (index) => (index < 6 ? "original" : "fake");
+});
 
-export function manifesto({ desk, signal }) {
-  const own = draft(`manifesto ${desk.folder}`, {
-    ...structuredClone(BLANK),
-    pack: "my-manifestos.yaml",
-    versions: {},
+/** @param {string} name */
+const withYamlSuffix = (name) => (/\.ya?ml$/i.test(name) ? name : `${name}.yaml`);
+
+/** @param {Vocabulary} vocabulary */
+function openVocabulary(vocabulary) {
+  const sections = Object.entries(vocabulary).map(([title, meanings]) => {
+    const items = Object.entries(meanings).map(([word, meaning]) => [h("dt", {}, word), h("dd", {}, meaning)]);
+    return [h("h2", {}, title), h("dl", {}, items)];
   });
-  const [words, classes] = [{}, {}];
-  const [top, walls, found, card, shelf] = [
-    h("form.rule"),
-    h(".walls"),
-    h(".problems", { role: "status" }),
-    h(".stack"),
-    h(".stack"),
-  ];
-  const [said, printed] = [h(".problems", { role: "status" }), h(".printed")];
-  let [packs, verdicts, isSaving] = [{}, [], false];
-  const sentences = () => `${own.rule.trim()}\n${own.world.trim()}`;
-  const asDrawn = () =>
-    Object.fromEntries(own.drawnFor.split("\n").map((text, index) => [index ? "world" : "rule", text]));
+  dialog("All the words", h(".stack", {}, sections));
+}
 
-  function change(changes) {
-    Object.assign(own, { unsaved: true }, changes).keep();
-    printed.classList.toggle("stale", own.unsaved);
-    if (own.unsaved) said.querySelector(".good")?.remove();
+export class ManifestoView {
+  /** @type {Packs} */
+  packs = {};
+  /** @type {Vocabulary} */
+  vocabulary = {};
+  /** @type {Record<string, string>} The meaning of each word, whatever its class. */
+  meanings = {};
+  /** @type {(HTMLInputElement | HTMLTextAreaElement)[]} The boxes of the hint, the tip and the spoken hints. */
+  hintBoxes = [];
+  isSaving = false;
+  ruleForm = h("form.rule");
+  cardFields = h(".stack");
+  saveStatus = noticeArea("status");
+  savedCard = h(".saved-card");
+  packSections = h(".stack");
+
+  /** @param {Route} route */
+  constructor(route) {
+    this.route = route;
+    /** @type {ManifestoDraft} */
+    const defaults = { ...blankManifesto(), pack: "my-manifestos.yaml", versions: {} };
+    this.draft = draft(`manifesto ${route.overview.folder}`, defaults);
+    this.puzzle = new PuzzleEditor(this.draft, (changes) => this.change(changes));
   }
 
-  async function draw(action, changes = {}) {
-    const request = { ...own, ...changes };
-    const drawnFor = `${request.rule.trim()}\n${request.world.trim()}`;
-    walls.ariaBusy = "true";
-    const answer = await ask(`composing/${action}`, request, "view");
-    if (!answer) return;
-    walls.ariaBusy = "false";
-    if (answer.problems) return fill(found, problemList(answer.problems));
-    change({ ...answer, seed: request.seed, drawnFor });
-    for (const box of card.querySelectorAll("[data-written]")) box.placeholder = written(box.dataset.written);
-    review();
-  }
-
-  async function review() {
-    verdicts = [];
-    walls.ariaBusy = "false";
-    drop("view");
-    showWalls();
-    if (!own.twelve.length) return fill(found);
-    fill(found, h("p", {}, "Looking for other rules that fit…"));
-    const answer = await ask("composing/review", { ...own, ...asDrawn() }, "view");
-    if (!answer) return;
-    if (answer.problems) return fill(found, problemList(answer.problems));
-    verdicts = answer.verdicts;
-    showWalls();
-    const strays = ALL.filter((index) => verdicts[index].verdict !== sideOf(index));
-    const mend = button("main", "wand", "Mend it", () => draw("mend", { ...asDrawn(), seed: own.seed + 1 }));
-    fill(
-      found,
-      strays.map((index) =>
-        notice("bad", `${nameOf(index)} is ${VERDICTS[verdicts[index].verdict]}.`, h("p", {}, verdicts[index].reason)),
-      ),
-      answer.rivals.length > 0 &&
-        notice(
-          "warn",
-          "A player could take these for another rule:",
-          h(
-            "ul",
-            {},
-            answer.rivals.map((rival) => h("li", {}, rival)),
-          ),
-          mend,
-        ),
-      answer.claim && notice("good", "This puzzle is fair.", h("p", {}, answer.claim)),
-    );
-  }
-
-  function openPad(index) {
-    const keep = (strokes) => change({ sketches: { ...own.sketches, [index]: strokes } });
-    const use = (ink) =>
-      review(keep([]), change({ twelve: own.twelve.with(index, ink), kept: [...new Set([...own.kept, index])] }));
-    const note = (sketching) => Object.assign(own, { sketching }).keep();
-    note(index);
-    sketch(`Sketch ${nameOf(index)}`, {
-      rule: asDrawn().rule,
-      wanted: sideOf(index),
-      start: own.twelve[index],
-      begun: own.sketches[index] ?? [],
-      keep,
-      use,
-    }).addEventListener("close", () => [
-      note(null),
-      walls.querySelector(`[aria-label="Sketch ${nameOf(index)}"]`)?.focus(),
-    ]);
-  }
-
-  function tile(index) {
-    const [name, isKept] = [nameOf(index), own.kept.includes(index)];
-    const others = own.kept.filter((each) => each !== index);
-    const keep = () => showWalls(change({ kept: isKept ? others : [...others, index] }));
-    const tool = (symbol, verb, act, more) =>
-      button("tool", symbol, "", act, { "aria-label": `${verb} ${name}`, title: verb, ...more });
-    return h(
-      "figure",
-      {
-        class: verdicts[index] && verdicts[index].verdict !== sideOf(index) ? "stray" : null,
-        title: verdicts[index]?.reason,
-      },
-      drawing(own.twelve[index], name),
-      h(
-        "figcaption",
-        {},
-        tool("redraw", "Redraw", () =>
-          draw("draw", { ...asDrawn(), seed: own.seed + 1, kept: ALL.filter((each) => each !== index) }),
-        ),
-        tool("pin", "Keep", keep, { "aria-pressed": String(isKept) }),
-        tool("pen", "Sketch", () => openPad(index)),
-      ),
-    );
-  }
-
-  function showWalls() {
-    const focused = walls.contains(document.activeElement) && document.activeElement.ariaLabel;
-    const wall = (title, about, start) =>
-      h(
-        "section",
-        {},
-        h("h2", {}, title, h("small", {}, about)),
-        h(
-          ".wall",
-          {},
-          ALL.slice(start, start + 6).map((index) => (own.twelve.length ? tile(index) : h("figure.empty"))),
-        ),
-      );
-    fill(walls, wall("Originals", "follow the rule", 0), wall("Fakes", "break it", 6));
-    [...walls.querySelectorAll("button")].find((each) => each.ariaLabel === focused)?.focus();
-  }
-
-  function showTop() {
-    const [rule, offers] = ruleBox(own.rule, words, (text) => change({ rule: text }), {
-      required: true,
-      placeholder: EXAMPLES[0],
+  start() {
+    this.ruleForm.addEventListener("submit", (event) => {
+      event.preventDefault();
+      // Drawing the same rule again gives other drawings.
+      this.puzzle.draw({ seed: this.draft.seed + (this.isDrawn() ? 1 : 0) });
     });
-    const [world, worldOffers] = ruleBox(own.world, words, (text) => change({ world: text }), {
-      placeholder: "Optional, such as: some circle",
-    });
-    const example = (text) =>
-      button("chip", null, text, () => {
-        if (own.unsaved && own.kept.length && !confirm("The drawings that you have kept are not saved. Leave them?"))
-          return;
-        change({ rule: (rule.value = text), kept: [] });
-        draw("draw");
-      });
-    fill(
-      top,
-      h(".grow", {}, field("The secret rule", rule), offers),
-      h("div", {}, field("What all twelve share", world), worldOffers),
-      h("button.main", {}, icon("wand"), "Draw"),
-      h(".chips", {}, h("small", {}, "Try:"), EXAMPLES.map(example)),
-    );
-  }
-
-  async function save(changes = {}) {
-    if (isSaving) return;
-    if (own.drawnFor !== sentences()) return fill(said, notice("warn", "Draw this rule first."));
-    const [pack, name, before] = [
-      /\.ya?ml$/i.test(own.pack.trim()) ? own.pack.trim() : `${own.pack.trim()}.yaml`,
-      own.name.trim(),
-      JSON.stringify(own),
-    ];
-    const was_called = changes.was_called ?? (own.was_in === pack ? own.was_called : "");
-    const again = (text, more) => button("quiet", null, text, () => save({ ...changes, ...more }));
-    if (name && was_called && was_called !== name && !("was_called" in changes)) {
-      return fill(
-        said,
-        notice(
-          "warn",
-          `This was saved as “${was_called}”.`,
-          h(".chips", {}, again("Keep both", { was_called: "" }), again("Replace it", { was_called })),
-        ),
-      );
-    }
-    const spoken = own.spoken
-      .slice(0, own.spoken.findLastIndex(Boolean) + 1)
-      .map((text, index) => text || written(index));
-    isSaving = true;
-    const answer = await ask("composing/save", {
-      ...own,
-      pack,
-      name,
-      was_called,
-      spoken,
-      version: own.versions[pack] ?? packs[pack]?.version ?? "",
-      ...changes,
-    });
-    isSaving = false;
-    if (answer.changed)
-      return fill(
-        said,
-        notice(
-          "warn",
-          answer.problems[0].message,
-          h("p", {}, "Its other manifestos will be kept as they are now."),
-          again("Save this manifesto into it", { version: null }),
-        ),
-      );
-    if (answer.problems) return fill(said, problemList(answer.problems));
-    change({
-      was_called: name,
-      was_in: pack,
-      unsaved: JSON.stringify(own) !== before,
-      versions: { [pack]: answer.version },
-    });
-    fill(
-      said,
-      notice("good", `Saved in ${pack}.`, own.unsaved && h("p", {}, "What you have changed since is not saved yet.")),
-    );
-    showShelf();
-    showPrinted();
-  }
-
-  async function showPrinted() {
-    drop("card");
-    if (!own.was_in || signal.aborted) return fill(printed);
-    const answer = await ask("composing/card", { pack: own.was_in, name: own.was_called }, "card");
-    printed.classList.toggle("stale", own.unsaved);
-    if (answer)
-      fill(
-        printed,
-        answer.problems
-          ? problemList(answer.problems)
-          : [
-              h("h2", {}, "As it will print", h("small", {}, "Save to see your changes.")),
-              pieces(answer.faces.slice(0, 1), "The saved card"),
-            ],
-      );
-  }
-
-  /** What kitpress prints where the author gives nothing: the hint, the tip, or a spoken hint by its number. */
-  const written = (key) => own.written[key] ?? own.written.spoken[key] ?? "";
-
-  function showCard() {
-    const offered = (key) => ({ placeholder: written(key), "data-written": key });
-    const text = (label, key) =>
-      field(
-        label,
-        h("textarea", {
-          rows: 2,
-          value: own[key],
-          ...offered(key),
-          oninput: (event) => change({ [key]: event.target.value }),
-        }),
-      );
-    const spoken = (label, index) =>
-      field(
-        label,
-        input(
-          own.spoken[index] ?? "",
-          (to) => change({ spoken: [0, 1, 2].map((at) => (at === index ? to : (own.spoken[at] ?? ""))) }),
-          offered(index),
-        ),
-      );
-    fill(
-      card,
-      h(
-        ".pair",
-        {},
-        field(
-          "Name",
-          input(own.name, (name) => change({ name })),
-        ),
-        field(
-          "Level",
-          select(["basic", "intermediate", "advanced"], own.level, (level) => change({ level })),
-        ),
-      ),
-      text("Written Hint", "hint"),
-      h(
-        "details",
-        {},
-        h("summary", {}, "The Gallerist’s tip and spoken hints"),
-        h(".stack", {}, text("Tip", "tip"), ["A subtle hint", "A clearer hint", "A plain hint"].map(spoken)),
-      ),
-      field(
-        "Pack",
-        input(own.pack, (pack) => change({ pack })),
-        "A file in the studio’s folder.",
-      ),
-      button("main", "save", "Save to the pack", () => save()),
-    );
-  }
-
-  function replace(changes) {
-    if (isSaving) return;
-    if (own.unsaved && (own.rule || own.name || own.hint) && !confirm("This manifesto is not saved. Leave it?")) return;
-    change({ ...structuredClone(BLANK), ...changes });
-    change({ drawnFor: sentences(), unsaved: false });
-    fill(said);
-    showTop();
-    showCard();
-    showPrinted();
-    review();
-  }
-
-  async function reopen(pack, name) {
-    const answer = await ask("composing/reopen", { pack, name }, "reopen");
-    if (!answer) return;
-    const { problems, version, ...keys } = answer;
-    if (problems) return fill(said, problemList(problems));
-    replace({ ...keys, pack, was_called: name, was_in: pack, versions: { [pack]: version } });
-  }
-
-  function printPack(pack) {
-    const [printer, pages] = [printerOf(desk), h(".pages")];
-    async function prepare() {
-      pages.inert = true;
-      const answer = await ask("composing/print_pack", { ...printer, pack }, "export");
-      if (!answer) return;
-      pages.inert = false;
-      fill(pages, problemList(answer.problems ?? answer.warnings), answer.files && fileList(answer));
-    }
-    fill(pages, h("p", {}, "Making the cards…"));
-    dialog(
-      `Print ${pack}`,
-      h(".stack.broad", {}, h(".pair", {}, printerFields(printer, prepare)), pages),
-    ).addEventListener("close", () => drop("export"));
-    prepare();
-  }
-
-  async function showShelf() {
-    const answer = await ask("composing/shelf");
-    Object.assign(words, ...Object.values(Object.assign(classes, answer.words)));
-    fill(
-      shelf,
-      Object.entries((packs = answer.packs ?? {})).map(([pack, { names }]) =>
-        h(
-          "section.pack",
-          {},
-          h(
-            ".bar",
-            {},
-            h("h2", {}, pack),
-            button("quiet", "print", "Print", () => printPack(pack), { "aria-label": `Print ${pack}` }),
-          ),
-          h(
-            ".chips",
-            {},
-            names.map((name) => button("chip", null, name, () => reopen(pack, name))),
-          ),
-        ),
-      ),
-    );
-  }
-
-  function showWords() {
-    const meanings = (each) =>
-      h(
-        "dl",
-        {},
-        Object.entries(each).map(([word, meaning]) => [h("dt", {}, word), h("dd", {}, meaning)]),
-      );
-    dialog(
-      "All the words",
-      h(
-        ".stack",
-        {},
-        Object.entries(classes).map(([title, each]) => [h("h2", {}, title), meanings(each)]),
-      ),
-    );
-  }
-
-  top.addEventListener("submit", (event) => {
-    event.preventDefault();
-    draw("draw", { seed: own.seed + (own.drawnFor === sentences()) });
-  });
-  showTop();
-  showCard();
-  showShelf();
-  showPrinted();
-  review();
-  if (own.sketching !== null) openPad(own.sketching);
-  return h(
-    ".desk.reversed",
-    {},
-    h(
-      ".stage",
+    this.showPacks();
+    this.showManifesto();
+    if (this.draft.sketching !== null) this.puzzle.openSketch(this.draft.sketching);
+    const actions = h(
+      ".actions",
       {},
-      h(
-        ".bar",
-        {},
-        h("h1", {}, "Write a manifesto"),
-        h(
-          ".actions",
-          {},
-          button("quiet", null, "All the words", showWords),
-          button("quiet", "plus", "New", () => replace({})),
-        ),
-      ),
-      top,
-      walls,
-      found,
-    ),
-    h("aside", {}, h("h2", {}, "The card"), card, said, printed, shelf),
-  );
+      button("quiet", null, "All the words", () => openVocabulary(this.vocabulary)),
+      button("quiet", "plus", "New", () => this.replaceManifesto({})),
+    );
+    const bar = h(".bar", {}, h("h1", {}, "Write a manifesto"), actions);
+    return h(
+      ".columns.reversed",
+      {},
+      h(".content", {}, bar, this.ruleForm, this.puzzle.drawings, this.puzzle.findings),
+      h("aside", {}, h("h2", {}, "The card"), this.cardFields, this.saveStatus, this.savedCard, this.packSections),
+    );
+  }
+
+  /** Returns whether the drawings were made for the rule and the world that are typed now. */
+  isDrawn() {
+    return this.draft.drawnFor === ruleAndWorld(this.draft);
+  }
+
+  /**
+   * Changes the draft, and marks it as unsaved unless the changes say otherwise.
+   * @param {Partial<ManifestoDraft>} changes
+   */
+  change(changes) {
+    Object.assign(this.draft, { unsaved: true }, changes).persist();
+    this.savedCard.classList.toggle("stale", this.draft.unsaved);
+    if (this.draft.unsaved) this.saveStatus.querySelector(".good")?.remove();
+    this.showDefaultHints();
+  }
+
+  showManifesto() {
+    this.showRuleForm();
+    this.showCardFields();
+    this.showSavedCard();
+    this.puzzle.review();
+  }
+
+  showRuleForm() {
+    const ruleAttributes = { required: true, placeholder: EXAMPLES[0] };
+    const worldAttributes = { placeholder: "Optional, such as: some circle" };
+    const ruleBox = new RuleBox(this.draft.rule, this.meanings, (rule) => this.change({ rule }), ruleAttributes);
+    const worldBox = new RuleBox(this.draft.world, this.meanings, (world) => this.change({ world }), worldAttributes);
+    const examples = EXAMPLES.map((rule) => button("chip", null, rule, () => this.drawExample(rule, ruleBox)));
+    fill(
+      this.ruleForm,
+      h(".grow", {}, field("The secret rule", ruleBox.input), ruleBox.list),
+      h("div", {}, field("What all twelve share", worldBox.input), worldBox.list),
+      h("button.main", {}, icon("wand"), "Draw"),
+      h(".chips", {}, h("small", {}, "Try:"), examples),
+    );
+  }
+
+  /** @param {string} rule @param {RuleBox} ruleBox */
+  drawExample(rule, ruleBox) {
+    const losesWork = this.draft.unsaved && this.draft.kept.length > 0;
+    if (losesWork && !confirm("The drawings that you have kept are not saved. Discard them?")) return;
+    ruleBox.input.value = rule;
+    this.change({ rule, kept: [] });
+    this.puzzle.draw();
+  }
+
+  showCardFields() {
+    const { draft } = this;
+    const nameBox = input(draft.name, (name) => this.change({ name }));
+    const levelSelect = select(LEVELS, draft.level, (level) => this.change({ level }));
+    const packBox = input(draft.pack, (pack) => this.change({ pack }));
+    const hintBox = textarea(draft.hint, (hint) => this.change({ hint }), { rows: 2 });
+    const tipBox = textarea(draft.tip, (tip) => this.change({ tip }), { rows: 2 });
+    const changeSpoken = () => this.change({ spoken: spokenBoxes.map((box) => box.value) });
+    /** @type {HTMLInputElement[]} */
+    const spokenBoxes = SPOKEN_HINTS.map((_, index) => input(draft.spoken[index] ?? "", changeSpoken));
+    const spokenFields = spokenBoxes.map((box, index) => field(SPOKEN_HINTS[index], box));
+    this.hintBoxes = [hintBox, tipBox, ...spokenBoxes];
+    this.showDefaultHints();
+    fill(
+      this.cardFields,
+      h(".pair", {}, field("Name", nameBox), field("Level", levelSelect)),
+      field("Written Hint", hintBox),
+      collapsed("The Gallerist’s tip and spoken hints", field("Tip", tipBox), spokenFields),
+      field("Pack", packBox, "A file in the studio’s folder."),
+      button("main", "save", "Save to the pack", () => this.save()),
+    );
+  }
+
+  /** Shows in each empty box the text that kitpress prints if the author writes none. */
+  showDefaultHints() {
+    const { hint, tip, spoken = [] } = this.draft.written ?? {};
+    const defaults = [hint, tip, ...spoken];
+    for (const [index, box] of this.hintBoxes.entries()) box.placeholder = defaults[index] ?? "";
+  }
+
+  async showSavedCard() {
+    const { was_in: pack, was_called: name } = this.draft;
+    cancel("card");
+    if (!pack || this.route.signal.aborted) return fill(this.savedCard);
+    const answer = await request("composing/card", { pack, name }, "card");
+    this.savedCard.classList.toggle("stale", this.draft.unsaved);
+    if (!answer) return;
+    if (answer.problems) return fill(this.savedCard, problemList(answer.problems));
+    const heading = h("h2", {}, "As it will print", h("small", {}, "Save to see your changes."));
+    fill(this.savedCard, heading, facePictures(answer.faces.slice(0, 1), "The saved card"));
+  }
+
+  async showPacks() {
+    const answer = await requestToCompletion("composing/list_packs", {});
+    this.packs = answer.problems ? {} : answer.packs;
+    if (!answer.problems) this.vocabulary = answer.words;
+    Object.assign(this.meanings, ...Object.values(this.vocabulary));
+    const sections = packList(this.route.overview, this.packs, (pack, name) => this.reopen(pack, name));
+    fill(this.packSections, sections);
+  }
+
+  /** @param {string} pack @param {string} name */
+  async reopen(pack, name) {
+    const answer = await request("composing/reopen", { pack, name }, "reopen");
+    if (!answer) return;
+    if (answer.problems) return fill(this.saveStatus, problemList(answer.problems));
+    const { version, ...manifesto } = answer;
+    this.replaceManifesto({ ...manifesto, pack, was_called: name, was_in: pack, versions: { [pack]: version } });
+  }
+
+  /** @param {Partial<ManifestoDraft>} manifesto */
+  replaceManifesto(manifesto) {
+    const { unsaved, rule, name, hint } = this.draft;
+    if (this.isSaving) return;
+    if (unsaved && (rule || name || hint) && !confirm("This manifesto is not saved. Discard it?")) return;
+    const fields = { ...blankManifesto(), ...manifesto };
+    this.change({ ...fields, drawnFor: ruleAndWorld(fields), unsaved: false });
+    fill(this.saveStatus);
+    this.showManifesto();
+  }
+
+  /** @param {SaveDecisions} decisions @returns {SaveManifestoRequest} */
+  saveRequest(decisions) {
+    const { draft } = this;
+    const pack = withYamlSuffix(draft.pack.trim());
+    // A gap before a spoken hint that the author wrote gets the default, so that each hint keeps its place.
+    const typed = draft.spoken.slice(0, draft.spoken.findLastIndex(Boolean) + 1);
+    return {
+      ...draft,
+      pack,
+      name: draft.name.trim(),
+      spoken: typed.map((text, index) => text || draft.written?.spoken[index] || ""),
+      was_called: draft.was_in === pack ? draft.was_called : "",
+      version: draft.versions[pack] ?? this.packs[pack]?.version ?? "",
+      ...decisions,
+    };
+  }
+
+  /** @param {SaveDecisions} decisions @returns {Promise<void>} */
+  async save(decisions = {}) {
+    if (this.isSaving) return;
+    if (!this.isDrawn()) return fill(this.saveStatus, notice("warn", "Draw this rule first."));
+    const body = this.saveRequest(decisions);
+    const { pack, name, was_called } = body;
+    /** @param {string} label @param {SaveDecisions} decision */
+    const choice = (label, decision) => button("quiet", null, label, () => this.save({ ...decisions, ...decision }));
+
+    const isRenamed = name && was_called && name !== was_called;
+    if (isRenamed && decisions.was_called === undefined) {
+      const choices = h(".chips", {}, choice("Keep both", { was_called: "" }), choice("Replace it", { was_called }));
+      return fill(this.saveStatus, notice("warn", `This was saved as “${was_called}”.`, choices));
+    }
+
+    const draftWhenSent = JSON.stringify(this.draft);
+    this.isSaving = true;
+    const answer = await requestToCompletion("composing/save", body);
+    this.isSaving = false;
+    if (answer.problems && answer.changed) {
+      const advice = h("p", {}, "Its other manifestos will be kept as they are now.");
+      const saveAnyway = choice("Save this manifesto into it", { version: null });
+      return fill(this.saveStatus, notice("warn", answer.problems[0].cause, advice, saveAnyway));
+    }
+    if (answer.problems) return fill(this.saveStatus, problemList(answer.problems));
+
+    const unsaved = JSON.stringify(this.draft) !== draftWhenSent;
+    this.change({ was_called: name, was_in: pack, unsaved, versions: { [pack]: answer.version } });
+    const note = unsaved && h("p", {}, "What you have changed since is not saved yet.");
+    fill(this.saveStatus, notice("good", `Saved in ${pack}.`, note));
+    this.showPacks();
+    this.showSavedCard();
+  }
 }

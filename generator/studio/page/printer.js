@@ -1,44 +1,52 @@
-// The host's paper, ink and sides, which every view prints with.
+// The user's choice of paper, ink and sides, which every view prints with.
 
+import { field, select } from "./controls.js";
+import { h } from "./dom.js";
 import { draft } from "./drafts.js";
-import { field, h, select } from "./elements.js";
 
+/** @type {[string, string][]} */
 export const PAPERS = [
   ["a4", "A4"],
   ["letter", "US Letter"],
   ["legal", "US Legal"],
   ["a3", "A3"],
 ];
+/** @type {[string, string][]} */
 export const INKS = [
   ["colour", "Full colour"],
   ["low", "Low ink"],
   ["grey", "Grey"],
 ];
-export const FLIPS = [
+/** @type {[string, string][]} */
+export const TWO_SIDED = [
   ["long-edge", "Both sides, long edge"],
   ["short-edge", "Both sides, short edge"],
   ["manual", "I turn the sheets myself"],
 ];
-const SIDES = [...FLIPS, ["fold", "One side, to fold and glue"], ["single", "One side, for sleeves"]];
+/** @type {[string, string][]} */
+const SIDES = [...TWO_SIDED, ["fold", "One side, to fold and glue"], ["single", "One side, for sleeves"]];
 
-export const printerOf = (desk) =>
-  draft("printer", { paper: desk.paper, ink: "colour", sides: "long-edge", booklet: false, bleed: false });
-export const isTwoSided = (printer) => FLIPS.some(([way]) => way === printer.sides);
+/** @param {Overview} overview @returns {Draft<Printer>} */
+export const printerDraft = (overview) =>
+  draft("printer", { paper: overview.paper, ink: "colour", sides: "long-edge", booklet: false, bleed: false });
 
-/** As the server wants it. */
-export const printing = (printer) => ({ ...printer, booklet: printer.booklet && isTwoSided(printer) });
+/** @param {{sides: string}} printer */
+export const isTwoSided = (printer) => TWO_SIDED.some(([sides]) => sides === printer.sides);
 
-export function printerFields(printer, changed) {
-  const choice = (label, key, choices) =>
-    field(
-      label,
-      select(choices, printer[key], (value) => {
-        Object.assign(printer, { [key]: value }).keep();
-        changed();
-      }),
-    );
+/** Returns the choices for a request. A booklet needs both sides. @param {Printer} printer */
+export const printerRequest = (printer) => ({ ...printer, booklet: printer.booklet && isTwoSided(printer) });
+
+/** @param {Draft<Printer>} printer @param {() => unknown} onChange */
+export function printerFields(printer, onChange) {
+  /** @param {"paper" | "ink" | "sides"} key @param {Choice[]} choices */
+  const control = (key, choices) =>
+    select(choices, printer[key], (value) => {
+      printer[key] = value;
+      printer.persist();
+      onChange();
+    });
   return [
-    h(".pair", {}, choice("Paper", "paper", PAPERS), choice("Ink", "ink", INKS)),
-    choice("Sides", "sides", SIDES),
+    h(".pair", {}, field("Paper", control("paper", PAPERS)), field("Ink", control("ink", INKS))),
+    field("Sides", control("sides", SIDES)),
   ];
 }

@@ -1,77 +1,148 @@
-// Talks to the studio's server.
+// Sends requests to the studio's server, and shows their progress.
 
-const page = crypto.randomUUID();
-const latest = new Map();
-const running = new Set();
-const work = document.querySelector("#work");
-const GONE = {
-  severity: "error",
-  message: "The studio has stopped.",
-  hint: "Run kitpress studio again. Your draft is kept.",
+import { find, h } from "./dom.js";
+
+/** @typedef {{channel: string, started: number, controller: AbortController}} Job */
+
+const PROGRESS_DELAY = 300; // milliseconds before a request's progress is shown
+const PROGRESS_INTERVAL = 250;
+const RETRY_INTERVAL = 1000;
+
+/** @type {Failure} */
+const SERVER_STOPPED = {
+  problems: [
+    { severity: "error", cause: "The studio has stopped.", hint: "Run kitpress studio again. Your draft is kept." },
+  ],
 };
 
-/** Gives the answer, or `{problems}`, or null if a newer request on the channel has taken its place. */
-export async function ask(action, body = {}, channel = "") {
-  const ticket = { channel: channel && `${page}-${channel}`, started: Date.now(), stop: new AbortController() };
-  // The engine does one job at a time, and what the user waits for comes before a check in the background.
-  const query = new URLSearchParams({
-    channel: ticket.channel,
-    instead: channel === "background" ? "" : `${page}-background`,
-  });
-  if (channel) drop(channel);
-  latest.set(channel, ticket);
-  running.add(ticket);
-  let answer;
-  try {
-    const response = await fetch(`/do/${action}?${query}`, {
-      method: "POST",
-      body: JSON.stringify(body),
-      signal: ticket.stop.signal,
-    });
-    if (response.status === 204) return null;
-    const isJson = response.headers.get("content-type")?.includes("json");
-    answer = isJson ? await response.json() : { problems: [{ severity: "error", message: await response.text() }] };
-  } catch {
-    answer = { problems: [GONE] };
-  } finally {
-    running.delete(ticket);
-    work.hidden ||= !running.size;
-  }
-  return channel && latest.get(channel) !== ticket ? null : answer;
+// All tabs share the server, so each tab puts its own id in front of its channels.
+const tabId = crypto.randomUUID();
+/** @type {Map<string, Job>} The newest job on each channel. */
+const latest = new Map();
+/** @type {Set<Job>} */
+const running = new Set();
+const progressBox = find("#progress");
+
+/**
+ * Runs an action, and cancels the previous request on the same channel.
+ * @template {keyof Actions} Name
+ * @param {Name} action
+ * @param {Actions[Name]["request"]} body
+ * @param {string} channel
+ * @returns {Promise<Answer<Name> | null>} Null if the request was cancelled.
+ */
+export async function request(action, body, channel) {
+  const job = newJob(`${tabId}-${channel}`);
+  cancel(channel);
+  latest.set(channel, job);
+  const answer = await post(action, body, job);
+  return latest.get(channel) === job ? answer : null;
 }
 
-/** Ends the request on a channel, whose answer is no longer wanted. */
-export function drop(channel) {
-  latest.get(channel)?.stop.abort();
+/**
+ * Runs an action that is never cancelled, such as a save.
+ * @template {keyof Actions} Name
+ * @param {Name} action
+ * @param {Actions[Name]["request"]} body
+ * @returns {Promise<Answer<Name>>}
+ */
+export async function requestToCompletion(action, body) {
+  return (await post(action, body, newJob(""))) ?? SERVER_STOPPED;
+}
+
+/** Cancels the request on a channel, if there is one. @param {string} channel */
+export function cancel(channel) {
+  latest.get(channel)?.controller.abort();
   latest.delete(channel);
 }
 
-/** Saves have no channel, and go on. */
-export const dropAll = () => [...latest.keys()].filter(Boolean).forEach(drop);
+export function cancelAll() {
+  for (const channel of [...latest.keys()]) cancel(channel);
+}
 
-setInterval(async () => {
-  const ticket = [...running].findLast((each) => Date.now() - each.started > 300);
-  const progress =
-    ticket &&
-    (await fetch(`/progress?channel=${ticket.channel}`).then(
-      (each) => each.json(),
-      () => null,
-    ));
-  work.hidden = !running.has(ticket);
-  const [stage, done, total] = progress ?? [];
-  work.querySelector("span").textContent = stage ? `Making ${stage}` : "Working";
-  if (total > 1) Object.assign(work.querySelector("progress"), { max: total, value: done });
-  else work.querySelector("progress").removeAttribute("value");
-}, 250);
+/** @param {string} channel @returns {Job} */
+const newJob = (channel) => ({ channel, started: Date.now(), controller: new AbortController() });
 
-/** Calls `changed` at once and after every save in the kit's folder, until `signal` is aborted. */
-export async function watch(kit, signal, changed) {
-  for (let seen = ""; !signal.aborted; ) {
-    const count = await fetch(`/saves?${new URLSearchParams({ kit, seen })}`, { signal }).then(
-      (each) => (each.ok ? each.json() : null),
-      () => null,
-    );
-    if (count !== seen && !signal.aborted) changed((seen = count));
-    if (count === null) await new Promise((done) => setTimeout(done, 1000));
+/**
+ * @template {keyof Actions} Name
+ * @param {Name} action
+ * @param {Actions[Name]["request"]} body
+ * @param {Job} job
+ * @returns {Promise<Answer<Name> | null>}
+ */
+async function post(action, body, job) {
+  // The server builds one thing at a time, so a check in the background is cancelled by any other request.
+  const background = `${tabId}-background`;
+  const query = new URLSearchParams({ channel: job.channel, cancel: job.channel === background ? "" : background });
+  running.add(job);
+  try {
+    const options = { method: "POST", body: JSON.stringify(body), signal: job.controller.signal };
+    const response = await fetch(`/do/${action}?${query}`, options);
+    if (response.status === 204) return null;
+    if (response.headers.get("content-type")?.includes("json")) return await response.json();
+    return { problems: [{ severity: "error", cause: await response.text() }] };
+  } catch {
+    return SERVER_STOPPED;
+  } finally {
+    running.delete(job);
+    if (!running.size) progressBox.hidden = true;
   }
+}
+
+/**
+ * @param {string} url
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<unknown>} Null if the request fails.
+ */
+async function getJson(url, signal) {
+  try {
+    const response = await fetch(url, { signal });
+    return response.ok ? await response.json() : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Shows the progress of the newest request that is taking long. */
+async function showProgress() {
+  const job = [...running].findLast((each) => Date.now() - each.started > PROGRESS_DELAY);
+  const progress = job && (await getJson(`/progress?${new URLSearchParams({ channel: job.channel })}`));
+  const [stage, done, total] = /** @type {[string, number, number]} */ (progress ?? ["", 0, 0]);
+  progressBox.hidden = !job || !running.has(job);
+  find("#progress span").textContent = stage ? `Making ${stage}` : "Working";
+  const bar = find("#progress progress");
+  if (total > 1) Object.assign(bar, { max: total, value: done });
+  else bar.removeAttribute("value");
+}
+
+setInterval(showProgress, PROGRESS_INTERVAL);
+
+/**
+ * Calls `onSave` at once and after every save in the kit's folder, until `signal` is aborted.
+ * @param {string} kit
+ * @param {AbortSignal} signal
+ * @param {() => unknown} onSave
+ */
+export async function watch(kit, signal, onSave) {
+  let seen = "";
+  while (!signal.aborted) {
+    const count = await getJson(`/saves?${new URLSearchParams({ kit, seen })}`, signal);
+    if (String(count) !== seen && !signal.aborted) onSave();
+    seen = String(count);
+    if (count === null) await new Promise((resolve) => setTimeout(resolve, RETRY_INTERVAL));
+  }
+}
+
+/** @param {string} download @param {string} name */
+export const fileAddress = (download, name) => `/downloads/${download}/${encodeURIComponent(name)}`;
+
+/** Downloads all the files of a printout or an export. @param {{download: string, name: string}} result */
+export function downloadZip({ download, name }) {
+  h("a", { href: fileAddress(download, `${name}.zip`), download: `${name}.zip` }).click();
+}
+
+/** Returns whether the server still has a printout. It keeps only the latest few. @param {Printout} printout */
+export async function isAvailable({ download, files }) {
+  const response = await fetch(fileAddress(download, files[0].name), { method: "HEAD" }).catch(() => null);
+  return Boolean(response?.ok);
 }

@@ -1,96 +1,155 @@
-// A manifesto's drawings, and the pad on which an author draws their own.
+// Shows a manifesto's drawings, and the dialog in which an author sketches one.
 
-import { button, dialog, fill, h, notice, problemList } from "./elements.js";
-import { ask, drop } from "./server.js";
+import { button, dialog } from "./controls.js";
+import { fill, h, svg } from "./dom.js";
+import { notice, noticeArea, problemList } from "./problems.js";
+import { cancel, request } from "./server.js";
 
-export const VERDICTS = { original: "an Original", fake: "a Fake", ambiguous: "ambiguous" };
+export const VERDICT_NAMES = { original: "an Original", fake: "a Fake", ambiguous: "ambiguous" };
 
-const strokesOf = (ink) =>
-  ink.flatMap((figure) =>
-    (figure.strokes ?? [figure.points]).map((points) => ({ points, filled: Boolean(figure.filled) })),
+/** @param {Drawing} drawing @returns {Stroke[]} */
+function strokesOf(drawing) {
+  return drawing.flatMap(({ strokes, points = [], filled = false }) =>
+    (strokes ?? [points]).map((each) => ({ points: each, filled })),
   );
-
-function mark({ points, filled }) {
-  if (points.length === 1) return h("circle", { cx: points[0][0], cy: points[0][1], r: 1.8 });
-  return h(filled ? "polygon" : "polyline", { points: points.join(" ") });
 }
 
-export const drawing = (ink, label) =>
-  h("svg.drawing", { viewBox: "0 0 100 100", role: "img", "aria-label": label }, strokesOf(ink).map(mark));
+/** @param {Stroke} stroke */
+function strokeShape({ points, filled }) {
+  if (points.length === 1) return svg("circle", { cx: points[0][0], cy: points[0][1], r: 1.8 });
+  return svg(filled ? "polygon" : "polyline", { points: points.join(" ") });
+}
 
-/** `use` is given the finished drawing, which the judge has put on the `wanted` side. `begun` holds the strokes so far, and `keep` is told of each change. */
-export function sketch(title, { rule, wanted, start, begun, keep, use }) {
-  let [strokes, earlier] = [begun, null];
-  let [filled, ink, moving, pointer] = [false, null, null, null];
-  const pad = drawing([], "Drawing pad");
-  const said = h(
-    ".problems",
-    { role: "status" },
-    h("p", {}, `Draw ${VERDICTS[wanted]} with a mouse, a pen or a finger. A tap makes a dot.`),
-  );
-  const done = button("main", "good", "Use this drawing", () => [use(ink), box.close()], { disabled: true });
+/** @param {Drawing} drawing @param {string} label */
+export function drawingPicture(drawing, label) {
+  const attributes = { class: "drawing", viewBox: "0 0 100 100", role: "img", "aria-label": label };
+  return svg("svg", attributes, strokesOf(drawing).map(strokeShape));
+}
 
-  async function judge() {
-    fill(pad, strokes.map(mark));
-    done.disabled = true;
-    keep(strokes);
-    const answer = await ask("composing/judge", { rule, strokes }, "judge");
-    if (!answer) return;
-    if (answer.problems) return fill(said, problemList(answer.problems));
-    ink = answer.ink;
-    done.disabled = answer.verdict !== wanted || !strokes.length;
-    fill(
-      said,
-      notice(done.disabled ? "warn" : "good", `This is ${VERDICTS[answer.verdict]}.`, h("p", {}, answer.reason)),
+/**
+ * @typedef {object} SketchTask
+ * @property {string} rule
+ * @property {Verdict["verdict"]} wanted The verdict that the sketch must get before it can be used.
+ * @property {Drawing} current The drawing that the sketch will replace.
+ * @property {Stroke[]} strokes The strokes of an unfinished sketch.
+ * @property {(strokes: Stroke[]) => unknown} onChange
+ * @property {(drawing: Drawing) => unknown} onUse
+ */
+
+export class SketchDialog {
+  /** @type {Stroke[] | null} The strokes that Undo restores after Clear or Copy. */
+  replacedStrokes = null;
+  /** @type {{pointerId: number, points: Point[]} | null} The stroke that is being drawn. */
+  active = null;
+  /** @type {Drawing} The sketch as the judge has read it. */
+  judged = [];
+  isFilling = false;
+  pad = drawingPicture([], "Drawing pad");
+  status = noticeArea("status");
+  fillButton = button("quiet", "fill", "Fill in black", () => this.toggleFill(), { "aria-pressed": "false" });
+  useButton = button("main", "good", "Use this drawing", () => this.use(), { disabled: true });
+
+  /** Opens the dialog. @param {string} title @param {SketchTask} task */
+  constructor(title, task) {
+    this.task = task;
+    this.strokes = task.strokes;
+    this.pad.classList.add("pad");
+    this.pad.addEventListener("pointerdown", (event) => this.startStroke(event));
+    this.pad.addEventListener("pointermove", (event) => this.extendStroke(event));
+    this.pad.addEventListener("pointerup", (event) => this.endStroke(event));
+    this.pad.addEventListener("pointercancel", (event) => this.endStroke(event));
+    const instructions = `Draw ${VERDICT_NAMES[task.wanted]} with a mouse, a pen or a finger. A tap makes a dot.`;
+    fill(this.status, h("p", {}, instructions));
+    const tools = h(
+      ".actions",
+      {},
+      this.fillButton,
+      button("quiet", "undo", "Undo", () => this.undo()),
+      button("quiet", "erase", "Clear", () => this.replaceStrokes([])),
+      button("quiet", "pen", "Copy the present one", () => this.replaceStrokes(strokesOf(task.current))),
     );
+    this.element = dialog(title, h(".sketch", {}, this.pad, h(".stack", {}, tools, this.status, this.useButton)));
+    if (this.strokes.length) this.judge();
   }
 
-  function point(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(pad.getScreenCTM().inverse());
-    return [x, y].map((value) => Math.round(Math.min(Math.max(value, 1), 99) * 10) / 10);
+  showStrokes() {
+    fill(this.pad, this.strokes.map(strokeShape));
   }
 
-  pad.classList.add("pad");
-  pad.addEventListener("pointerdown", (event) => {
-    // A second finger or a resting palm draws nothing, and a pen takes over from one.
-    if (event.button || (moving && event.pointerType !== "pen")) return;
-    if (moving) strokes.pop();
-    earlier = null;
-    drop("judge");
-    done.disabled = true;
-    pad.setPointerCapture((pointer = event.pointerId));
-    strokes.push((moving = { points: [point(event)], filled }));
-    fill(pad, strokes.map(mark));
-  });
-  pad.addEventListener("pointermove", (event) => {
-    const [next, last] = [point(event), moving?.points.at(-1)];
-    if (!last || event.pointerId !== pointer || Math.hypot(next[0] - last[0], next[1] - last[1]) < 1) return;
-    moving.points.push(next);
-    fill(pad, strokes.map(mark));
-  });
-  for (const end of ["pointerup", "pointercancel"])
-    pad.addEventListener(end, (event) => moving && event.pointerId === pointer && judge((moving = null)));
+  /** Returns the pointer's place on the pad, to a tenth of a unit. @param {PointerEvent} event @returns {Point} */
+  pointOf(event) {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.pad.getScreenCTM()?.inverse());
+    /** @param {number} value */
+    const onPad = (value) => Math.round(Math.min(Math.max(value, 1), 99) * 10) / 10;
+    return [onPad(x), onPad(y)];
+  }
 
-  const black = button("quiet", "fill", "Fill in black", () => (black.ariaPressed = String((filled = !filled))), {
-    "aria-pressed": "false",
-  });
-  const replace = (others) => {
-    earlier = strokes;
-    judge((strokes = others));
-  };
-  const undo = () => {
-    [strokes, earlier] = [earlier ?? strokes.slice(0, -1), null];
-    judge();
-  };
-  const tools = h(
-    ".actions",
-    {},
-    black,
-    button("quiet", "undo", "Undo", undo),
-    button("quiet", "erase", "Clear", () => replace([])),
-    button("quiet", "pen", "Copy the present one", () => replace(strokesOf(start))),
-  );
-  const box = dialog(title, h(".sketch", {}, pad, h(".stack", {}, tools, said, done)));
-  if (strokes.length) judge();
-  return box;
+  /** @param {PointerEvent} event */
+  startStroke(event) {
+    // A second finger or a resting palm draws nothing. A pen replaces the stroke that a palm has started.
+    if (event.button || (this.active && event.pointerType !== "pen")) return;
+    if (this.active) this.strokes.pop();
+    cancel("judge");
+    this.replacedStrokes = null;
+    this.useButton.disabled = true;
+    this.pad.setPointerCapture(event.pointerId);
+    this.active = { pointerId: event.pointerId, points: [this.pointOf(event)] };
+    this.strokes.push({ points: this.active.points, filled: this.isFilling });
+    this.showStrokes();
+  }
+
+  /** @param {PointerEvent} event */
+  extendStroke(event) {
+    if (this.active?.pointerId !== event.pointerId) return;
+    const { points } = this.active;
+    const [x, y] = this.pointOf(event);
+    const [lastX, lastY] = points[points.length - 1];
+    if (Math.hypot(x - lastX, y - lastY) < 1) return;
+    points.push([x, y]);
+    this.showStrokes();
+  }
+
+  /** @param {PointerEvent} event */
+  endStroke(event) {
+    if (this.active?.pointerId !== event.pointerId) return;
+    this.active = null;
+    this.judge();
+  }
+
+  toggleFill() {
+    this.isFilling = !this.isFilling;
+    this.fillButton.ariaPressed = String(this.isFilling);
+  }
+
+  /** @param {Stroke[]} strokes */
+  replaceStrokes(strokes) {
+    this.replacedStrokes = this.strokes;
+    this.strokes = strokes;
+    this.judge();
+  }
+
+  undo() {
+    this.strokes = this.replacedStrokes ?? this.strokes.slice(0, -1);
+    this.replacedStrokes = null;
+    this.judge();
+  }
+
+  async judge() {
+    this.showStrokes();
+    this.useButton.disabled = true;
+    this.task.onChange(this.strokes);
+    const answer = await request("composing/judge", { rule: this.task.rule, strokes: this.strokes }, "judge");
+    if (!answer) return;
+    if (answer.problems) return fill(this.status, problemList(answer.problems));
+    const isUsable = answer.verdict === this.task.wanted && this.strokes.length > 0;
+    this.judged = answer.ink;
+    this.useButton.disabled = !isUsable;
+    const title = `This is ${VERDICT_NAMES[answer.verdict]}.`;
+    fill(this.status, notice(isUsable ? "good" : "warn", title, h("p", {}, answer.reason)));
+  }
+
+  use() {
+    this.task.onUse(this.judged);
+    this.element.close();
+  }
 }

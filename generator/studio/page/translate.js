@@ -1,279 +1,214 @@
-// Source and translation side by side, beside the piece that the text lands on.
+// The Translate view: each source and its translation, beside the piece that prints it.
 
-import { store, stored } from "./drafts.js";
-import { button, field, fill, h, icon, input, later, notice, pieces, plural, problemList, select } from "./elements.js";
-import { ask, drop } from "./server.js";
+import { button, facePictures, field, input, link, plural, select, textarea, viewAddress } from "./controls.js";
+import { debounce, fill, h } from "./dom.js";
+import { notice, noticeArea, problemList } from "./problems.js";
+import { cancel, request, requestToCompletion } from "./server.js";
+import { UnsavedEdits } from "./unsaved-edits.js";
 
-const AT_ONCE = 40;
-const keyOf = (entry) => JSON.stringify([entry.context, entry.source]);
+const ROWS_AT_ONCE = 40;
+const LETTERS_PER_LINE = 44;
 
-function choose(desk) {
-  let [kit, code] = [desk.given ?? desk.kits[0].id, ""];
-  const open = (event) => {
-    event.preventDefault();
-    location.hash = `#translate/${encodeURIComponent(kit)}/${encodeURIComponent(code.trim())}`;
-  };
-  const link = (each) => (language) =>
-    h(
-      "a.button.chip",
-      { href: `#translate/${encodeURIComponent(each.id)}/${language.code}`, lang: language.code },
-      language.name,
-    );
-  const begun = desk.kits.filter((each) => each.languages.length > 1);
-  return h(
-    ".wide.narrow",
-    {},
-    h("h1", {}, "Translate a kit"),
-    h(
-      "p.lead",
-      {},
-      "Every word, beside the piece that it is printed on. Your work is saved as you type, in a catalog that Poedit opens too.",
-    ),
-    h(
-      "form.panel.stack",
-      { onsubmit: open },
-      h(
-        ".pair",
-        {},
-        field(
-          "Kit",
-          select(
-            desk.kits.map((each) => [each.id, each.title]),
-            kit,
-            (id) => (kit = id),
-          ),
-        ),
-        field(
-          "Language code",
-          input("", (text) => (code = text), { required: true }),
-          "Such as pl, nl or pt-BR.",
-        ),
-      ),
-      h("div", {}, h("button.main", {}, icon("next"), "Open the catalog")),
-    ),
-    begun.length > 0 &&
-      h(
-        ".panel.stack",
-        {},
-        h("h2", {}, "Or go on with one"),
-        h("p", {}, "Those that come with kitpress are model-translated, and corrections are welcome."),
-        begun.map((each) =>
-          h("div", {}, h("h3", {}, each.title), h(".chips", {}, each.languages.slice(1).map(link(each)))),
-        ),
-      ),
-  );
+/** @type {Choice[]} */
+const FILTERS = [
+  ["all", "All texts"],
+  ["open", "Not finished"],
+  ["review", "Source has changed"],
+];
+
+/** @param {CatalogEntry} entry */
+const isFinished = (entry) => entry.texts.every((text) => text.trim()) && !entry.needs_review;
+
+/** @param {CatalogEntry} entry @param {{status: string, search: string}} filter */
+function matches(entry, { status, search }) {
+  if (status === "open" && isFinished(entry)) return false;
+  if (status === "review" && !entry.needs_review) return false;
+  return `${entry.source} ${entry.texts} ${entry.place}`.toLowerCase().includes(search.toLowerCase());
 }
 
-export function translate({ desk, kit, more: code, signal }) {
-  if (!kit || !code) return choose(desk);
-  const [title, meter, saved] = [h("h1", {}, kit.title), h(".meter"), h(".problems", { role: "status" })];
-  const [rows, table, faults] = [
-    h(".entries", {}, h("p", {}, "Gathering the kit’s words…")),
-    h(".table", {}, h("p", {}, "Choose a text to see its piece.")),
-    h(".problems", { role: "status" }),
-  ];
-  // Edits that are not in the file yet. Other tabs share them, so they are read anew for each change.
-  const unsaved = `edits ${desk.folder} ${kit.folder} ${code}`;
-  const printLink = h(
-    "a.up",
-    { href: `#print/${encodeURIComponent(kit.id)}/${encodeURIComponent(code)}` },
-    icon("print"),
-    "Print this translation",
-  );
-  const shown = { which: "all", words: "", count: AT_ONCE };
-  let [catalog, current, isBlocked, saving] = [null, null, false, Promise.resolve()];
-  const isDone = (entry) => entry.texts.every((text) => text.trim()) && !entry.review;
-  const request = (edits) => ({
-    kit: kit.id,
-    lang: catalog.lang,
-    edits: edits.map(({ context, source, texts, was }) => ({ context, source, texts, was })),
-  });
+/** @param {CatalogEntry} entry */
+function sourceCell({ source, plural: pluralSource, place, notes }) {
+  const details = h("small", {}, [place, notes].filter(Boolean).join(" · "));
+  return h("div", {}, h("p", { dir: "auto" }, source), pluralSource && h("p", {}, pluralSource), details);
+}
 
-  function pending() {
-    const edits = stored(unsaved);
-    return catalog.entries.map((entry) => edits[keyOf(entry)]).filter(Boolean);
+export class TranslateView {
+  /** @type {Catalog | null} */
+  catalog = null;
+  /** @type {CatalogEntry | null} */
+  previewedEntry = null;
+  /** @type {WeakMap<CatalogEntry, HTMLElement>} */
+  rowOf = new WeakMap();
+  filter = { status: "all", search: "", count: ROWS_AT_ONCE };
+  /** Whether saving waits for the user, because the file has changed on disk. */
+  hasConflict = false;
+  lastSave = Promise.resolve();
+  meter = h(".meter");
+  rows = h(".entries", {}, h("p", {}, "Collecting the kit’s texts…"));
+  preview = h(".preview", {}, h("p", {}, "Choose a text to see its piece."));
+  saveStatus = noticeArea("status");
+  problems = noticeArea("status");
+
+  /** @param {Route} route @param {Kit} kit @param {string} lang */
+  constructor({ overview, signal }, kit, lang) {
+    this.signal = signal;
+    this.kit = kit;
+    this.lang = lang;
+    this.title = h("h1", {}, kit.title);
+    this.unsaved = new UnsavedEdits(`edits ${overview.folder} ${kit.folder} ${lang}`);
+    // This has no signal, so that the last edit is still saved after the user leaves the view.
+    this.saveSoon = debounce(() => this.queueSave(), 900);
+    this.previewSoon = debounce(() => this.showPreview(), 150, signal);
   }
 
-  function showProgress() {
-    const [done, all] = [catalog.entries.filter(isDone).length, catalog.entries.length];
-    fill(
-      meter,
-      h("progress", { max: all, value: done, "aria-label": "Translated" }),
-      h("span", {}, `${done} of ${plural(all, "text")}`),
-    );
-  }
-
-  async function send(merge) {
-    const sent = pending();
-    const showSaved = () => fill(saved, h("small", {}, `Saved in ${catalog.file}`));
-    isBlocked &&= sent.length > 0;
-    if (!sent.length) return saved.children.length && showSaved(); // by another tab
-    if (isBlocked && !merge) return;
-    const answer = await ask("translating/save_edits", { ...request(sent), merge });
-    isBlocked = Boolean(answer.changed);
-    if (answer.problems) {
-      const again = button("quiet", "save", isBlocked ? "Save my edits into it" : "Try again", () => save(isBlocked));
-      return fill(
-        saved,
-        notice(
-          isBlocked ? "warn" : "bad",
-          answer.problems[0].message,
-          h("p", {}, answer.problems[0].hint, " Your edits are kept in this browser meanwhile."),
-          again,
-        ),
-      );
-    }
-    const edits = stored(unsaved);
-    for (const each of sent) {
-      if (JSON.stringify(edits[keyOf(each)]?.texts) === JSON.stringify(each.texts)) delete edits[keyOf(each)];
-      else if (keyOf(each) in edits) edits[keyOf(each)].was = each.texts;
-    }
-    store(unsaved, edits);
-    if (!pending().length) showSaved();
-    if (merge && !signal.aborted) open();
-  }
-
-  // One at a time, so that an earlier text cannot land after a later one.
-  const save = (merge = false) => (saving = saving.then(() => send(merge)));
-  const saveSoon = later(save, 900);
-  const trySoon = later(
-    async () => {
-      const entry = current;
-      const others = pending().filter((each) => keyOf(each) !== keyOf(entry));
-      const answer = await ask("translating/try_out", request([...others, { ...entry, was: null }]), "piece");
-      if (!answer) return;
-      table.classList.toggle("stale", Boolean(answer.problems));
-      entry.row.classList.toggle("faulty", Boolean(answer.problems));
-      fill(
-        faults,
-        answer.problems ? problemList(answer.problems) : entry.texts.some(Boolean) && notice("good", "It fits."),
-      );
-      if (answer.faces) fill(table, pieces(answer.faces, "The piece"));
-    },
-    150,
-    signal,
-  );
-
-  function tryOut(entry) {
-    current = entry;
-    drop("piece");
-    trySoon();
-  }
-
-  function edit(entry, texts) {
-    const [edits, { context, source }] = [stored(unsaved), entry];
-    store(unsaved, {
-      ...edits,
-      [keyOf(entry)]: { context, source, texts, was: edits[keyOf(entry)]?.was ?? entry.texts },
-    });
-    Object.assign(entry, { texts, review: false });
-    if (!saved.querySelector(".notice")) fill(saved, h("small", {}, "Saving…"));
-    entry.row.classList.toggle("done", isDone(entry));
-    entry.row.querySelector(".review")?.remove();
-    showProgress();
-    saveSoon();
-    tryOut(entry);
-  }
-
-  function row(entry) {
-    const box = (text, form) => {
-      const area = h("textarea", {
-        value: text,
-        rows: Math.ceil(entry.source.length / 44),
-        dir: catalog.direction,
-        lang: catalog.lang,
-        "aria-label": `Translation of ${entry.source}${entry.plural ? `, for ${catalog.forms[form]}` : ""}`,
-        oninput: () => edit(entry, entry.texts.with(form, area.value)),
-        onfocus: () => tryOut(entry),
-      });
-      return [entry.plural && h("small", {}, `For ${catalog.forms[form]}`), area];
-    };
-    const review =
-      entry.review &&
-      h(
-        ".review",
-        {},
-        h("small", {}, entry.was ? `The source was: ${entry.was}` : "Marked for review."),
-        button("chip", "good", "It is still right", () => edit(entry, entry.texts)),
-      );
-    const source = h(
-      "div",
+  start() {
+    this.openCatalog();
+    const statusFilter = select(FILTERS, "all", (status) => this.showRows({ status, count: ROWS_AT_ONCE }));
+    const searchBox = input("", (search) => this.showRows({ search, count: ROWS_AT_ONCE }));
+    const printLink = link(viewAddress("print", this.kit.id, this.lang), "print", "Print this translation");
+    const content = h(
+      ".content",
       {},
-      h("p", { dir: "auto" }, entry.source),
-      entry.plural && h("p", {}, entry.plural),
-      h("small", {}, [entry.place, entry.notes].filter(Boolean).join(" · ")),
+      h(".bar", {}, link("#translate", "back", "Catalogs"), printLink),
+      h(".bar", {}, this.title, this.meter),
+      h(".pair", {}, field("Show", statusFilter), field("Find", searchBox)),
+      this.rows,
     );
-    return (entry.row = h(
-      isDone(entry) ? ".entry.done" : ".entry",
-      {},
-      source,
-      h("div", {}, entry.texts.map(box), review),
-    ));
+    const sidebar = h("aside.sticky", {}, this.preview, h(".stack", {}, this.saveStatus, this.problems));
+    return h(".columns.reversed.wide-aside", {}, content, sidebar);
   }
 
-  function showRows(changes) {
-    Object.assign(shown, changes);
-    if (!catalog) return;
-    const suits = { all: () => true, open: (entry) => !isDone(entry), review: (entry) => entry.review }[shown.which];
-    const found = catalog.entries.filter(
-      (entry) =>
-        suits(entry) &&
-        `${entry.source} ${entry.texts} ${entry.place}`.toLowerCase().includes(shown.words.toLowerCase()),
-    );
-    const more = button("quiet", "plus", `Show more of the ${found.length}`, () => {
-      showRows({ count: shown.count + AT_ONCE });
-      rows.children[shown.count - AT_ONCE]?.querySelector("textarea").focus();
-    });
-    fill(
-      rows,
-      found.slice(0, shown.count).map(row),
-      found.length > shown.count && more,
-      !found.length && h("p", {}, "No text matches."),
-    );
-  }
-
-  async function open() {
-    const answer = await ask("translating/open_catalog", { kit: kit.id, lang: code }, "view");
+  async openCatalog() {
+    const answer = await request("translating/open_catalog", { kit: this.kit.id, lang: this.lang }, "view");
     if (!answer) return;
-    if (answer.problems) return fill(catalog ? saved : rows, problemList(answer.problems));
-    catalog = answer;
-    const edits = stored(unsaved);
-    for (const entry of catalog.entries)
-      if (keyOf(entry) in edits) Object.assign(entry, { texts: edits[keyOf(entry)].texts, review: false });
-    fill(title, `${kit.title} in ${catalog.name}`);
-    showProgress();
-    showRows();
-    save();
+    if (answer.problems) return fill(this.catalog ? this.saveStatus : this.rows, problemList(answer.problems));
+    this.catalog = answer;
+    this.unsaved.applyTo(answer.entries);
+    fill(this.title, `${this.kit.title} in ${answer.name}`);
+    this.showMeter();
+    this.showRows();
+    this.queueSave();
   }
 
-  open();
-  const filters = [
-    ["all", "All texts"],
-    ["open", "Not finished"],
-    ["review", "Source has changed"],
-  ];
-  return h(
-    ".desk.reversed.roomy",
-    {},
-    h(
-      ".stage",
-      {},
-      h(".bar", {}, h("a.up", { href: "#translate" }, icon("back"), "Catalogs"), printLink),
-      h(".bar", {}, title, meter),
-      h(
-        ".pair",
-        {},
-        field(
-          "Show",
-          select(filters, "all", (which) => showRows({ which, count: AT_ONCE })),
-        ),
-        field(
-          "Find",
-          input("", (words) => showRows({ words, count: AT_ONCE })),
-        ),
-      ),
-      rows,
-    ),
-    h("aside.beside", {}, table, h(".stack", {}, saved, faults)),
-  );
+  showMeter() {
+    const entries = this.catalog?.entries ?? [];
+    const finished = entries.filter(isFinished).length;
+    const bar = h("progress", { max: entries.length, value: finished, "aria-label": "Translated" });
+    fill(this.meter, bar, h("span", {}, `${finished} of ${plural(entries.length, "text")}`));
+  }
+
+  /** @param {{status?: string, search?: string, count?: number}} [changes] Changes to the filter. */
+  showRows(changes) {
+    const { catalog } = this;
+    const { count } = Object.assign(this.filter, changes);
+    if (!catalog) return;
+    const found = catalog.entries.filter((entry) => matches(entry, this.filter));
+    if (!found.length) return fill(this.rows, h("p", {}, "No text matches."));
+    const more = button("quiet", "plus", `Show more of the ${found.length}`, () => {
+      this.showRows({ count: count + ROWS_AT_ONCE });
+      this.rows.children[count]?.querySelector("textarea")?.focus();
+    });
+    const rows = found.slice(0, count).map((entry) => this.row(entry, catalog));
+    fill(this.rows, rows, found.length > count && more);
+  }
+
+  /** @param {CatalogEntry} entry @param {Catalog} catalog */
+  row(entry, catalog) {
+    const boxes = entry.texts.map((_, form) => this.translationBox(entry, form, catalog));
+    const translation = h("div", {}, boxes, entry.needs_review && this.reviewNote(entry));
+    const row = h(isFinished(entry) ? ".entry.finished" : ".entry", {}, sourceCell(entry), translation);
+    this.rowOf.set(entry, row);
+    return row;
+  }
+
+  /** @param {CatalogEntry} entry @param {number} form The index of the plural form. @param {Catalog} catalog */
+  translationBox(entry, form, catalog) {
+    const numbers = entry.plural && catalog.forms[form];
+    const box = textarea(entry.texts[form], (text) => this.edit(entry, entry.texts.with(form, text)), {
+      rows: Math.ceil(entry.source.length / LETTERS_PER_LINE),
+      dir: catalog.direction,
+      lang: catalog.lang,
+      "aria-label": `Translation of ${entry.source}${numbers ? `, for ${numbers}` : ""}`,
+      onfocus: () => this.selectForPreview(entry),
+    });
+    return [numbers && h("small", {}, `For ${numbers}`), box];
+  }
+
+  /** @param {CatalogEntry} entry */
+  reviewNote(entry) {
+    const reason = entry.previous_source ? `The source was: ${entry.previous_source}` : "Marked for review.";
+    const accept = button("chip", "good", "It is still right", () => this.edit(entry, entry.texts));
+    return h(".review", {}, h("small", {}, reason), accept);
+  }
+
+  /** @param {CatalogEntry} entry @param {string[]} texts */
+  edit(entry, texts) {
+    this.unsaved.add(entry, texts);
+    Object.assign(entry, { texts, needs_review: false });
+    if (!this.saveStatus.querySelector(".notice")) fill(this.saveStatus, h("small", {}, "Saving…"));
+    const row = this.rowOf.get(entry);
+    row?.classList.toggle("finished", isFinished(entry));
+    row?.querySelector(".review")?.remove();
+    this.showMeter();
+    this.saveSoon();
+    this.selectForPreview(entry);
+  }
+
+  /** @param {CatalogEntry} entry */
+  selectForPreview(entry) {
+    this.previewedEntry = entry;
+    cancel("piece");
+    this.previewSoon();
+  }
+
+  async showPreview() {
+    const { catalog, previewedEntry: entry } = this;
+    if (!catalog || !entry) return;
+    // The server shows the piece of the last edit in the list.
+    const others = this.unsaved.of(catalog.entries.filter((each) => each !== entry));
+    const edits = [...others, { context: entry.context, source: entry.source, texts: entry.texts, was: null }];
+    const answer = await request("translating/preview_edits", { kit: this.kit.id, lang: catalog.lang, edits }, "piece");
+    if (!answer) return;
+    this.preview.classList.toggle("stale", Boolean(answer.problems));
+    this.rowOf.get(entry)?.classList.toggle("invalid", Boolean(answer.problems));
+    if (answer.problems) return fill(this.problems, problemList(answer.problems));
+    fill(this.problems, entry.texts.some(Boolean) && notice("good", "It fits."));
+    fill(this.preview, facePictures(answer.faces, "The piece"));
+  }
+
+  /** Saves run one after another, so that an older text cannot overwrite a newer one. */
+  queueSave(merge = false) {
+    this.lastSave = this.lastSave.then(() => this.save(merge));
+  }
+
+  /** @param {boolean} merge Whether to save even if the file has changed on disk. */
+  async save(merge) {
+    const { catalog } = this;
+    if (!catalog) return;
+    const showSaved = () => fill(this.saveStatus, h("small", {}, `Saved in ${catalog.file}`));
+    const edits = this.unsaved.of(catalog.entries);
+    if (!edits.length) {
+      // If this tab was showing a save, another tab has made it.
+      this.hasConflict = false;
+      if (this.saveStatus.children.length) showSaved();
+      return;
+    }
+    if (this.hasConflict && !merge) return;
+    const body = { kit: this.kit.id, lang: catalog.lang, edits, merge };
+    const answer = await requestToCompletion("translating/save_edits", body);
+    this.hasConflict = Boolean(answer.problems && answer.changed);
+    if (answer.problems) return this.showSaveFailure(answer.problems[0]);
+    this.unsaved.markSaved(edits);
+    if (!this.unsaved.of(catalog.entries).length) showSaved();
+    if (merge && !this.signal.aborted) this.openCatalog();
+  }
+
+  /** @param {Problem} problem */
+  showSaveFailure({ cause, hint }) {
+    const { hasConflict } = this;
+    const label = hasConflict ? "Save my edits into it" : "Try again";
+    const retry = button("quiet", "save", label, () => this.queueSave(hasConflict));
+    const advice = h("p", {}, hint, " Your edits are kept in this browser meanwhile.");
+    fill(this.saveStatus, notice(hasConflict ? "warn" : "bad", cause, advice, retry));
+  }
 }

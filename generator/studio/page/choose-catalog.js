@@ -1,0 +1,50 @@
+// The start of the Translate view: a form that opens a new catalog, and links to the catalogs that exist.
+
+import { field, icon, select, viewAddress } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @param {Overview} overview */
+function openForm({ kits, initial_kit }) {
+  /** @type {Choice[]} */
+  const choices = kits.map(({ id, title }) => [id, title]);
+  const kit = select(choices, initial_kit ?? kits[0].id);
+  const code = h("input", { type: "text", required: true });
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    location.hash = viewAddress("translate", kit.value, code.value.trim());
+  }
+
+  return h(
+    "form.panel.stack",
+    { onsubmit },
+    h(".pair", {}, field("Kit", kit), field("Language code", code, "Such as pl, nl or pt-BR.")),
+    h("div", {}, h("button.main", {}, icon("next"), "Open the catalog")),
+  );
+}
+
+/** The kit's first language is its own, and has no catalog. @param {Kit} kit */
+function catalogLinks(kit) {
+  const links = kit.languages
+    .slice(1)
+    .map(({ code, name }) => h("a.button.chip", { href: viewAddress("translate", kit.id, code), lang: code }, name));
+  return h("div", {}, h("h3", {}, kit.title), h(".chips", {}, links));
+}
+
+/** @param {Overview} overview */
+export function chooseCatalogView(overview) {
+  const translated = overview.kits.filter((kit) => kit.languages.length > 1);
+  const lead =
+    "Each text is shown beside the piece that prints it. Your work is saved as you type, in a file that Poedit opens.";
+  const credit = "The catalogs that come with kitpress are model-translated, and corrections are welcome.";
+  return h(
+    ".wide.narrow",
+    {},
+    h("h1", {}, "Translate a kit"),
+    h("p.lead", {}, lead),
+    openForm(overview),
+    translated.length > 0 &&
+      h(".panel.stack", {}, h("h2", {}, "Or continue a catalog"), h("p", {}, credit), translated.map(catalogLinks)),
+  );
+}

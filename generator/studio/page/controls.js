@@ -1,0 +1,167 @@
+// The buttons, fields, dialogs and pictures that the views share.
+
+import { h } from "./dom.js";
+
+// Code points in Font Awesome.
+const ICONS = {
+  back: "\uf060",
+  bad: "\uf06a",
+  download: "\uf019",
+  erase: "\uf12d",
+  export: "\uf56e",
+  fill: "\uf576",
+  good: "\uf058",
+  next: "\uf061",
+  pen: "\uf304",
+  pin: "\uf08d",
+  plus: "\u002b",
+  print: "\uf02f",
+  redraw: "\uf2f9",
+  save: "\uf0c7",
+  target: "\uf05b",
+  undo: "\uf0e2",
+  wand: "\ue2ca",
+  warn: "\uf071",
+};
+/** @typedef {keyof typeof ICONS} IconName */
+
+// An option with a longer range of numbers is typed instead of chosen from a list.
+const LONGEST_LIST = 30;
+
+/** @param {IconName} name */
+export const icon = (name) => h("i", { "aria-hidden": "true" }, ICONS[name]);
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Turns a name such as "long-edge" into "Long edge". @param {string} name */
+const labelFor = (name) => name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+
+/**
+ * @param {"main" | "quiet" | "chip" | "tool"} style
+ * @param {IconName | null} iconName
+ * @param {string} text
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function button(style, iconName, text, onclick, attributes) {
+  return h("button", { class: style, type: "button", onclick, ...attributes }, iconName && icon(iconName), text);
+}
+
+/** @param {string} href @param {IconName} iconName @param {string} text */
+export const link = (href, iconName, text) => h("a.link", { href }, icon(iconName), text);
+
+/** Returns the address of a view. @param {...string} parts The view's name, a kit's id and a language. */
+export const viewAddress = (...parts) => `#${parts.map(encodeURIComponent).join("/")}`;
+
+let fieldCount = 0;
+
+/**
+ * Returns a control with its label and its help.
+ * @param {string} label
+ * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control
+ * @param {string} [help]
+ */
+export function field(label, control, help) {
+  fieldCount += 1;
+  control.id = `field-${fieldCount}`;
+  const labelElement = h("label", { for: control.id }, label);
+  const helpElement = help ? h("small", { id: `${control.id}-help` }, help) : null;
+  if (helpElement) control.setAttribute("aria-describedby", helpElement.id);
+  if (control.type === "checkbox") return h(".field.checkbox", {}, control, labelElement, helpElement);
+  return h(".field", {}, labelElement, control, helpElement);
+}
+
+/** @param {Choice[]} choices @param {string} chosen @param {(value: string) => unknown} [onChange] */
+export function select(choices, chosen, onChange) {
+  const options = choices.map((choice) => {
+    const [value, label] = Array.isArray(choice) ? choice : [choice, labelFor(choice)];
+    return h("option", { value, selected: value === chosen }, label);
+  });
+  const element = h("select", {}, options);
+  element.addEventListener("change", () => onChange?.(element.value));
+  return element;
+}
+
+/** @param {boolean} checked @param {(checked: boolean) => unknown} onChange */
+export function checkbox(checked, onChange) {
+  const element = h("input", { type: "checkbox", checked });
+  element.addEventListener("change", () => onChange(element.checked));
+  return element;
+}
+
+/** @param {string} value @param {(text: string) => unknown} onInput @param {Attributes} [attributes] */
+export function input(value, onInput, attributes) {
+  const element = h("input", { type: "text", value, ...attributes });
+  element.addEventListener("input", () => onInput(element.value));
+  return element;
+}
+
+/** @param {string} value @param {(text: string) => unknown} onInput @param {Attributes} [attributes] */
+export function textarea(value, onInput, attributes) {
+  const element = h("textarea", { value, ...attributes });
+  element.addEventListener("input", () => onInput(element.value));
+  return element;
+}
+
+/**
+ * Returns the values that an option's control offers, or null if its value is typed.
+ * @param {KitOption} option
+ */
+export function listedValues({ text, min, max, values }) {
+  if (text) return null;
+  if (min === null || max === null) return values.length ? values : ["true", "false"];
+  const length = max - min + 1;
+  return length > LONGEST_LIST ? null : Array.from({ length }, (_, index) => String(min + index));
+}
+
+/** @param {KitOption} option @param {string} value @param {(value: string) => unknown} onChange */
+function optionControl(option, value, onChange) {
+  const values = listedValues(option);
+  if (!values) return input(value, onChange, { inputmode: option.min === null ? null : "numeric" });
+  if (option.values.length) return select(values, value, onChange);
+  if (option.min === null) return checkbox(value === "true", (checked) => onChange(String(checked)));
+  /** @type {Choice[]} */
+  const numbers = values.map((number) => [number, number]);
+  return select(numbers, value, onChange);
+}
+
+/**
+ * Returns a field for each of a kit's options.
+ * @param {KitOption[]} options
+ * @param {Record<string, string>} chosen
+ * @param {(name: string, value: string) => unknown} onChange
+ */
+export function optionFields(options, chosen, onChange) {
+  return options.map((option) => {
+    const value = chosen[option.name] ?? String(option.default);
+    const control = optionControl(option, value, (changed) => onChange(option.name, changed));
+    return field(labelFor(option.name), control, option.about || option.text);
+  });
+}
+
+/**
+ * Returns the pictures of a piece's faces, or of a document's pages.
+ * @param {Face[]} faces
+ * @param {string} name What the pictures show. It is empty if they are only decoration.
+ */
+export function facePictures(faces, name) {
+  return faces.map(({ src, shape }, index) => {
+    const side = index ? "back" : "front";
+    const alt = name && `${name}, ${shape === "page" ? `page ${index + 1}` : side}`;
+    return h(`.piece.${shape}`, {}, h("img", { src, alt }));
+  });
+}
+
+/** Opens a modal dialog. @param {string} title @param {...Child} content */
+export function dialog(title, ...content) {
+  const close = button("quiet", null, "Close", () => element.close());
+  const element = h("dialog", { "aria-label": title }, h(".bar", {}, h("h2", {}, title), close), content);
+  element.addEventListener("close", () => element.remove());
+  document.body.append(element);
+  element.showModal();
+  return element;
+}
+
+/** Returns a section that starts closed. @param {string} summary @param {...Child} content */
+export const collapsed = (summary, ...content) => h("details", {}, h("summary", {}, summary), h(".stack", {}, content));
