@@ -25,7 +25,7 @@ def refresh_seconds(kit: Path, file: str, text: str) -> float:
             (kit / file).write_text(source.replace(text, f"{text}{turn}", 1), "utf-8")
             seen = json.load(page.open(f"{origin}/saves?kit={name}&seen={seen}"))
             body = json.dumps({"kit": name}).encode()
-            page.open(urllib.request.Request(f"{origin}/do/designing/show", body, {"Origin": origin})).read()
+            page.open(urllib.request.Request(f"{origin}/do/designing/preview_piece", body, {"Origin": origin})).read()
             times.append(time.perf_counter() - started)
         server.kill()
     (kit / file).write_text(source, "utf-8")

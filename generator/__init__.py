@@ -1,46 +1,80 @@
-"""Print-and-play games from YAML and templates. docs/api.md describes what is exported here."""
+"""Print-and-play games from YAML and templates. docs/api.md describes the names that are exported here."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .core.problems import KitError, Problem, UsageError
+from .core.problems import FileChanged, KitError, Problem, UsageError
+from .core.progress import Progress
 
 if TYPE_CHECKING:
-    from .api import Printout, build, calibration, check, kits, prepare, score
-    from .authoring.catalog_update import translate
+    from .api import build, calibration, font_file, json_schema, language_name, score, translate
+    from .authoring.catalog_editor import CatalogEdit, CatalogEditor
+    from .authoring.kit_summary import KitSummary, bundled_kits, describe, kits
     from .authoring.new_kit import new
-    from .exports import export
-    from .pipeline.previews import preview
-    from .sheets.printer import save_back_offset
+    from .core.languages import local_paper
+    from .exports import export, export_formats
+    from .kit.load import find_kit, open_kit
+    from .pipeline.batch import prepare_all
+    from .pipeline.previews import Preview, preview
+    from .pipeline.printout import Printout, check, prepare
+    from .pipeline.watch import watch
+    from .sheets.printer import save_back_offset, saved_back_offset
 
 __all__ = [
+    "CatalogEdit",
+    "CatalogEditor",
+    "FileChanged",
     "KitError",
+    "KitSummary",
+    "Preview",
     "Printout",
     "Problem",
+    "Progress",
     "UsageError",
     "build",
+    "bundled_kits",
     "calibration",
     "check",
+    "describe",
     "export",
+    "export_formats",
+    "find_kit",
+    "font_file",
+    "json_schema",
     "kits",
+    "language_name",
+    "local_paper",
     "new",
+    "open_kit",
     "prepare",
+    "prepare_all",
     "preview",
     "save_back_offset",
+    "saved_back_offset",
     "score",
     "translate",
+    "watch",
 ]
-_HOMES = {
-    "export": ".exports",
-    "new": ".authoring.new_kit",
-    "preview": ".pipeline.previews",
-    "save_back_offset": ".sheets.printer",
-    "translate": ".authoring.catalog_update",
+_NAMES_BY_MODULE = {
+    ".api": ("build", "calibration", "font_file", "json_schema", "language_name", "score", "translate"),
+    ".authoring.catalog_editor": ("CatalogEdit", "CatalogEditor"),
+    ".authoring.kit_summary": ("KitSummary", "bundled_kits", "describe", "kits"),
+    ".authoring.new_kit": ("new",),
+    ".core.languages": ("local_paper",),
+    ".exports": ("export", "export_formats"),
+    ".kit.load": ("find_kit", "open_kit"),
+    ".pipeline.batch": ("prepare_all",),
+    ".pipeline.previews": ("Preview", "preview"),
+    ".pipeline.printout": ("Printout", "check", "prepare"),
+    ".pipeline.watch": ("watch",),
+    ".sheets.printer": ("save_back_offset", "saved_back_offset"),
 }
 
+if not TYPE_CHECKING:  # a type checker would otherwise accept any misspelt name
 
-def __getattr__(name: str) -> object:
-    """The engine is imported on first use, which keeps `kitpress --help` quick."""
-    if name not in __all__:
-        raise AttributeError(name)
-    return getattr(import_module(_HOMES.get(name, ".api"), __name__), name)
+    def __getattr__(name: str) -> object:
+        """Imports a name's module on first use, so that a program loads only the parts that it needs."""
+        for module, names in _NAMES_BY_MODULE.items():
+            if name in names:
+                return getattr(import_module(module, __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,51 +1,31 @@
-"""What the front ends call, and what docs/api.md describes."""
+"""The functions of docs/api.md that join several stages. `kitpress/__init__.py` lists all the documented names."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from .core.problems import UsageError
-from .i18n.locale_folders import languages_of
-from .kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
-from .kit.load import Kit, bundled_names, load_kit, open_kit
-from .kit.options import choices, settings
+from .core.languages import name_of
+from .core.problems import UsageError, suggest
+from .core.progress import Progress, no_progress
+from .kit.files import BUNDLED_TEMPLATES, shown
+from .kit.load import KIT_FILE, Kit, load_kit, open_kit
+from .kit.options import settings
 from .kit.readers.yaml_file import read_yaml
-from .pipeline.printout import Printout, check, make_printout, prepare
+from .pipeline.printout import Printout, make_printout, prepare
 from .rules.game import Score, checked_game
 from .sheets.printer import FLIPS, Offset, choose_printer
 
 if TYPE_CHECKING:
-    pass
-
-__all__ = ["KitSummary", "Printout", "build", "calibration", "check", "kits", "open_kit", "prepare", "score"]
+    from .authoring.catalog_update import CatalogUpdate
 
 
-@dataclass(frozen=True)
-class KitSummary:
-    name: str
-    title: str
-    about: str
-    parts: list[str]
-    options: dict[str, str]  # each option's choices and default, in words
-    languages: list[str]
-
-
-def kits() -> list[KitSummary]:
-    summaries = []
-    for name in bundled_names():
-        spec = (kit := load_kit(BUNDLED_KITS / name)).spec
-        options = {key: f"{choices(option)} (default {option.default})" for key, option in spec.options.items()}
-        summaries.append(KitSummary(name, spec.title, spec.about, list(spec.parts), options, languages_of(kit)))
-    return summaries
-
-
-def build(kit: str | Path | Kit, output: str | Path = "output", **request: object) -> Path:
-    """Prepare a kit and save it. Returns the folder that holds its files."""
-    return prepare(kit, **request).save(output)  # type: ignore[arg-type]
+def build(kit: str | Path | Kit, output: str | Path = "output", **request: Any) -> Path:
+    """Prepares a kit and saves it. Returns the folder that holds its files."""
+    return prepare(kit, **request).save(output)
 
 
 def score(game: str | Path, file: str | Path) -> Score:
-    """Score a finished game by the rules of a kit."""
+    """Scores a finished game by the rules of a kit."""
     kit, path = open_kit(game), Path(file).expanduser()
     rules = checked_game(kit, settings(kit.spec.options, {}))
     if rules is None:
@@ -58,7 +38,7 @@ def score(game: str | Path, file: str | Path) -> Score:
 def calibration(
     *, paper: str | None = None, sides: str = "long-edge", back_offset: Offset = (0, 0), lang: str | None = None
 ) -> Printout:
-    """The sheet that shows how far a printer's backs drift from its fronts."""
+    """Returns the sheet that shows how far a printer's backs drift from its fronts."""
     from .i18n.selection import translator_for
     from .pipeline.edition import Edition
 
@@ -72,3 +52,53 @@ def calibration(
         "down": round(printer.back_offset[1] * 10),
     }
     return make_printout(Edition(kit, shift, translator_for(kit, lang, None, False), printer), with_guide=False)
+
+
+def translate(
+    kit: str | Path | Kit,
+    lang: str,
+    *,
+    catalog: str | Path | None = None,
+    options: Mapping[str, object] | None = None,
+    from_sheet: str | Path | None = None,
+    to_sheet: str | Path | None = None,
+    progress: Progress | None = None,
+) -> "CatalogUpdate":
+    """Creates or updates the catalog of a kit or of a manifesto pack."""
+    from .authoring.catalog_update import update_catalog
+    from .i18n.selection import language_named
+
+    language, progress = language_named(lang), progress or no_progress
+    if not isinstance(kit, Kit) and Path(kit).suffix.lower() in (".yaml", ".yml") and Path(kit).name != KIT_FILE:
+        from .games.rheber.packs.building import drawn_pack, kit_of
+
+        kit = kit_of(drawn_pack(kit, progress))
+    return update_catalog(
+        open_kit(kit), language, progress, catalog=catalog, options=options, from_sheet=from_sheet, to_sheet=to_sheet
+    )
+
+
+def json_schema(kind: str = "kit") -> str:
+    """Returns the JSON Schema of kit.yaml or of a manifesto pack."""
+    from .games.rheber.packs.schema import PackFile
+    from .kit.json_schema import json_schema as schema_of
+    from .kit.schema import KitFile
+
+    if kind not in ("kit", "pack"):
+        raise UsageError(f'There is no schema "{kind}". Use kit or pack.')
+    return schema_of(KitFile if kind == "kit" else PackFile).decode()
+
+
+def language_name(code: str, in_language: str = "en") -> str:
+    """Returns the name of a language, such as "German" for de."""
+    return name_of(code, in_language)
+
+
+def font_file(name: str) -> Path:
+    """Returns the path of the bundled font file that has this file name."""
+    from .text.fonts import FONTS
+
+    files = {path.name: path for path in sorted(FONTS.glob("*/*.[ot]tf"))}
+    if name not in files:
+        raise UsageError(f'There is no bundled font file "{name}". {suggest(name, files)}')
+    return files[name]

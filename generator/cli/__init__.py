@@ -1,1 +1,1 @@
-"""The command line: a thin front end over the Python API."""
+"""The command line. It uses only the documented Python API, and imports each name where it is needed."""

@@ -1,4 +1,4 @@
-"""The options that several commands share, and how their text is read."""
+"""The arguments and options that commands share, and the parsing of their values."""
 
 import re
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..core.problems import UsageError
+from .. import UsageError
 
 Command = Callable[..., None]
 Request = dict[str, Any]  # keywords for the Python API
@@ -16,16 +16,17 @@ Request = dict[str, Any]  # keywords for the Python API
 _NUMBER = r"\s*([-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+))\s*(?:mm)?\s*"
 
 
-def offset(text: str) -> tuple[float, float]:
+def parse_offset(text: str) -> tuple[float, float]:
+    """Returns the millimetres right and down in a text such as "1.5,-2"."""
     text = text.replace("−", "-")
-    # Where commas mark decimals, a semicolon parts the numbers.
+    # A user who writes decimal commas separates the two numbers with a semicolon.
     match = re.fullmatch(f"{_NUMBER}[,;]{_NUMBER}", text.replace(",", ".") if ";" in text else text)
     if not match:
         raise UsageError(f'"{text}" is not an offset. Give mm right and down, with a point for decimals: 1.5,-2')
     return float(match[1]), float(match[2])
 
 
-def _assignments(_: object, __: object, texts: tuple[str, ...]) -> dict[str, str]:
+def _parse_settings(_: object, __: object, texts: tuple[str, ...]) -> dict[str, str]:
     values = {}
     for text in texts:
         name, equals, value = text.partition("=")
@@ -35,11 +36,12 @@ def _assignments(_: object, __: object, texts: tuple[str, ...]) -> dict[str, str
     return values
 
 
-def _offset(_: object, __: object, text: str | None) -> tuple[float, float] | None:
-    return None if text is None else offset(text)
+def _parse_optional_offset(_: object, __: object, text: str | None) -> tuple[float, float] | None:
+    return None if text is None else parse_offset(text)
 
 
 def value(*names: str, shown: str, help: str, **more: Any) -> Callable[[Command], Command]:
+    """Returns an option that takes a value. `shown` stands for the value in the help."""
     return click.option(*names, metavar=shown, help=help, show_default=bool(more.get("default")), **more)
 
 
@@ -52,7 +54,9 @@ def path(*names: str, shown: str = "FILE", help: str, **more: Any) -> Callable[[
 
 
 kits = click.argument("kits", metavar="[KIT]...", nargs=-1)
-output = path("--output", "-o", shown="DIR", help="Where the kit's folder goes.", default="output")
+output = path(
+    "--output", "-o", shown="DIR", help="The folder in which each kit's output folder is made.", default="output"
+)
 as_json = flag("--json", "as_json", help="Print the result as JSON.")
 settings = value(
     "--set",
@@ -60,16 +64,16 @@ settings = value(
     shown="NAME=VALUE",
     help="Choose an option, as in players=4.",
     multiple=True,
-    callback=_assignments,
+    callback=_parse_settings,
 )
 paper = value("--paper", shown="SIZE", help="a4, letter, legal or a3. Default: your locale's.")
 
-# Each group is keyed by the keywords that the Python API has for its options.
+# Each option's key is its keyword in the Python API.
 OptionGroup = dict[str, Callable[[Command], Command]]
 CONTENT: OptionGroup = {
     "only": value("--only", shown="PART", help="Make one part, in a folder of its own."),
     "pick": value(
-        "--pick", shown="PIECES", help="Reprint some: ids, rows such as 3-7, or column=value.", multiple=True
+        "--pick", shown="PIECES", help="Reprint some pieces: ids, rows such as 3-7, or column=value.", multiple=True
     ),
     "options": settings,
 }
@@ -86,7 +90,7 @@ PRINTING: OptionGroup = {
         "--back-offset",
         shown="X,Y",
         help="Move the backs right and down, in mm. Default: what calibrate saved.",
-        callback=_offset,
+        callback=_parse_optional_offset,
     ),
     "booklet": flag("--booklet", help="Make the rulebook a folded booklet."),
     "bleed": flag("--bleed", help="Give each piece 3 mm of bleed, and cuts of its own."),
@@ -95,7 +99,7 @@ PRINTING: OptionGroup = {
 
 
 def taking(options: OptionGroup) -> Callable[[Command], Command]:
-    """Gives a command these options. It receives them together, as its first argument."""
+    """Adds a group of options to a command, which receives their values as one dict in its first argument."""
 
     def decorate(command: Command) -> Command:
         @wraps(command)

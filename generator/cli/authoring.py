@@ -1,13 +1,17 @@
-"""The commands for making and translating a kit."""
+"""The commands for authors and translators: new, translate, studio and schema."""
 
 import gc
 from pathlib import Path
 
 import click
 
-from ..core.problems import UsageError
 from . import arguments, report
 from .arguments import path, value
+
+
+def _quoted(path: str | Path) -> str:
+    """Returns a path as it is typed in a command. Double quotes work in the shells of every system."""
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 @click.command()
@@ -18,10 +22,10 @@ from .arguments import path, value
 @value("--copy", shown="KIT", help="Make an editable copy of a kit.")
 def new(folder: Path, spreadsheet: Path | None, sheet: str, lang: str | None, copy: str | None) -> None:
     """Start a kit of your own, in a new folder."""
-    from ..authoring import new_kit
+    from .. import new as new_kit
 
-    kit = new_kit.new(folder, spreadsheet=spreadsheet, sheet=sheet, lang=lang, copy=copy)
-    name = f'"{folder}"' if " " in str(folder) else str(folder)
+    kit = new_kit(folder, spreadsheet=spreadsheet, sheet=sheet, lang=lang, copy=copy)
+    name = _quoted(folder)
     print(*kit.guesses, f"The kit is in {name}. Start with its kit.yaml, or run: kitpress build {name}", sep="\n")
     if errors := [problem for problem in kit.problems if problem.severity == "error"]:
         report.problems(errors, " The kit is made, but will not build as it is.")
@@ -33,7 +37,7 @@ def new(folder: Path, spreadsheet: Path | None, sheet: str, lang: str | None, co
 @click.argument("code")
 @path("--catalog", "-o", help="Where the PO file is kept.")
 @path("--to-sheet", help="Also write it as .xlsx or .csv.")
-@path("--from-sheet", help="Take in such a sheet's work.")
+@path("--from-sheet", help="Import the translations from such a sheet.")
 @arguments.settings
 def translate(
     kit: str, code: str, catalog: Path | None, to_sheet: Path | None, from_sheet: Path | None, options: dict[str, str]
@@ -42,21 +46,22 @@ def translate(
 
     KIT is a bundled kit, a folder or a manifesto pack. CODE is a language, such as de or pt-BR.
     """
-    from ..authoring import catalog_update
-    from ..kit.files import shown
+    from .. import translate as translate_kit
 
     with report.progress() as progress:
         files = {"catalog": catalog, "to_sheet": to_sheet, "from_sheet": from_sheet}
-        done = catalog_update.translate(kit, code, options=options, progress=progress, **files)
+        done = translate_kit(kit, code, options=options, progress=progress, **files)
     report.warnings(done.warnings)
-    review = f", and {done.to_review:,} marked for review" * bool(done.to_review)
-    print(f"{shown(done.catalog)}: {done.finished:,} of {done.total:,} entries translated{review}.")
-    check = "manifesto check" if kit.lower().endswith((".yaml", ".yml")) and Path(kit).name != "kit.yaml" else "check"
-    then = f"translate {kit} {code} --from-sheet {to_sheet}" if to_sheet else f"{check} {kit} --lang {code}"
-    print(
-        f"Fill in {to_sheet or 'the catalog, with Poedit or any editor'}, then run: kitpress {then}"
-        + f" --catalog {catalog}" * bool(catalog)
-    )
+    review = f", and {done.to_review:,} marked for review" if done.to_review else ""
+    print(f"{done.file}: {done.finished:,} of {done.total:,} entries translated{review}.")
+    if to_sheet:
+        next_command = f"translate {_quoted(kit)} {code} --from-sheet {_quoted(to_sheet)}"
+    else:
+        is_pack = kit.lower().endswith((".yaml", ".yml")) and Path(kit).name != "kit.yaml"
+        next_command = f"{'manifesto check' if is_pack else 'check'} {_quoted(kit)} --lang {code}"
+    if catalog:
+        next_command += f" --catalog {_quoted(catalog)}"
+    print(f"Fill in {to_sheet or 'the catalog, with Poedit or any editor'}, then run: kitpress {next_command}")
 
 
 @click.command(short_help="Print, write, design and translate in a browser.")
@@ -65,16 +70,17 @@ def translate(
 @click.option("--browser/--no-browser", default=True, help="Open the page in your browser.")
 def studio(kit: str | None, port: int | None, browser: bool) -> None:
     """Print, write manifestos, design and translate in your browser."""
-    from ..kit.load import find_kit
+    from .. import find_kit
     from ..studio import serve
 
+    # The studio runs for hours, so it needs the garbage collector that `run` turned off.
     gc.enable()
     gc.set_threshold(50_000)
     serve(
         find_kit(kit) if kit else None,
         port,
         browser,
-        lambda at: print(f"The studio is at {at}\nCtrl+C stops it.", flush=True),
+        lambda address: print(f"The studio is at {address}\nCtrl+C stops it.", flush=True),
     )
 
 
@@ -82,13 +88,10 @@ def studio(kit: str | None, port: int | None, browser: bool) -> None:
 @click.argument("kind", metavar="[kit|pack]", default="kit")
 def schema(kind: str) -> None:
     """Print the JSON Schema of kit.yaml, or of a manifesto pack."""
-    from ..games.rheber.packs.schema import PackFile
-    from ..kit.json_schema import json_schema
-    from ..kit.schema import KitFile
+    from .. import json_schema
 
-    if kind not in ("kit", "pack"):
-        raise UsageError(f'There is no schema "{kind}". Use kit or pack.')
-    print(json_schema(KitFile if kind == "kit" else PackFile).decode(), end="")
+    # JSON is UTF-8, but on Windows redirected text would be written in the system's code page.
+    click.echo(json_schema(kind).encode(), nl=False)
 
 
 COMMANDS = new, translate, studio, schema

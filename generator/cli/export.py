@@ -22,10 +22,10 @@ def export(request: Request, kit: str, to: str, output: Path, dpi: int, url: str
     press for a print shop. cut is the outlines of a build's sheets, and the only format that --sides, --back-offset,
     --booklet, --bleed and --proof change.
     """
-    from .. import exports
+    from .. import export as export_kit
 
     with report.progress() as progress:
-        made = exports.export(kit, to, dpi=dpi, url=url, progress=progress, **request)
+        made = export_kit(kit, to, dpi=dpi, url=url, progress=progress, **request)
     folder = made.save(output)
     report.warnings(made.warnings)
     print(f"{made.title}, as {report.plural(len(made.contents), 'file')}, is in {folder}", *made.notes, sep="\n  ")

@@ -1,4 +1,4 @@
-"""The kitpress command."""
+"""The kitpress command: its entry point, and the commands list, build, check, score and calibrate."""
 
 import gc
 import io
@@ -8,17 +8,16 @@ from pathlib import Path
 
 import click
 
-from ..core.problems import KitError, UsageError
-from ..pipeline.batch import folders_of, prepared
+from .. import KitError, UsageError
 from . import arguments, authoring, export, manifesto, report
-from .arguments import CONTENT, LANGUAGE, PRINTING, Request, flag, offset, taking, value
+from .arguments import CONTENT, LANGUAGE, PRINTING, Request, flag, parse_offset, taking, value
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except KeyboardInterrupt:  # it is how --watch and the studio end, so there is nothing to say
+        except KeyboardInterrupt:  # Ctrl+C is the usual end of --watch, so click's "Aborted!" is left out
             sys.exit(130)
 
 
@@ -34,7 +33,7 @@ def app() -> None:
 @app.command("list")
 def list_kits() -> None:
     """Show the bundled kits, with their parts and options."""
-    from ..api import kits
+    from .. import kits
 
     for kit in kits():
         print(f"{kit.name}: {kit.title}\n  {kit.about}\n  --only {' | '.join(kit.parts)}")
@@ -53,26 +52,34 @@ def build(request: Request, kits: tuple[str, ...], output: Path, watch: bool) ->
 
     KIT is a bundled kit or a folder. With none, it is this folder's kit, or else all that are bundled.
     """
+    if watch:
+        _build_after_each_save(kits, request, output)
+    else:
+        _build_once(kits, request, output)
 
-    def once() -> None:
-        for printout in prepared(kits, request):
-            report.summary(printout, printout.save(output), request["paper"] is not None)
-        print("Start with the print guide. Print at actual size (100%).", flush=True)
 
-    if not watch:
-        return once()
-    from ..pipeline.watch import saves
+def _build_once(kits: tuple[str, ...], request: Request, output: Path) -> None:
+    from .. import prepare_all
+
+    with report.progress() as progress:
+        printouts = prepare_all(kits, progress=progress, **request)
+    for printout in printouts:
+        report.summary(printout, printout.save(output), request["paper"] is not None)
+    print("Start with the print guide. Print at actual size (100%).", flush=True)
+
+
+def _build_after_each_save(kits: tuple[str, ...], request: Request, output: Path) -> None:
+    from .. import watch
 
     gc.enable()
-    for _ in saves(folders_of(kits)):
+    for _ in watch(kits):
         try:
-            once()
+            _build_once(kits, request, output)
         except KitError as error:
             report.problems(error.problems, " The earlier files are kept.")
         except UsageError as error:
             print(f"kitpress: {error}", file=sys.stderr)
         print("Watching for changes. Ctrl+C stops.", flush=True)
-    return None
 
 
 @app.command()
@@ -85,8 +92,11 @@ def check(request: Request, kits: tuple[str, ...], as_json: bool) -> None:
 
     KIT is a bundled kit or a folder. With none, it is this folder's kit, or else all that are bundled.
     """
+    from .. import prepare_all
+
     try:
-        printouts = prepared(kits, {**request, "audit": True})
+        with report.progress() as progress:
+            printouts = prepare_all(kits, progress=progress, audit=True, **request)
     except KitError as error:
         if not as_json:
             raise
@@ -94,7 +104,8 @@ def check(request: Request, kits: tuple[str, ...], as_json: bool) -> None:
         sys.exit(1)
     if as_json:
         report.as_json({"problems": [warning.as_json() for each in printouts for warning in each.warnings]})
-    for printout in () if as_json else printouts:
+        return
+    for printout in printouts:
         report.warnings(printout.warnings)
         print(f"{printout.title}: no problems on {printout.printer.paper_name} paper.")
 
@@ -108,9 +119,9 @@ def score(game: str, file: Path, as_json: bool) -> None:
 
     GAME is a bundled kit or a folder. FILE is the end of a game, in YAML.
     """
-    from .. import api
+    from .. import score as score_game
 
-    result = api.score(game, file)
+    result = score_game(game, file)
     if as_json:
         report.as_json({"scores": result.scores, "winners": result.winners, "ending": result.ending})
     else:
@@ -128,47 +139,37 @@ def calibrate(
     output: Path, paper: str | None, sides: str, back_offset: str, save: str | None, lang: str | None
 ) -> None:
     """Make a sheet that shows how far your printer's backs drift, or save what it showed."""
-    from ..api import calibration
-    from ..sheets.printer import save_back_offset
+    from .. import calibration, save_back_offset
 
     if save is not None:
-        right, down = offset(save)
+        right, down = parse_offset(save)
         path = save_back_offset((right, down), sides)
         print(
             f"Builds with --sides {sides} now move the backs {right:g} mm right and {down:g} mm down. Saved in {path}"
         )
         return
-    printout = calibration(paper=paper, sides=sides, back_offset=offset(back_offset), lang=lang)
+    printout = calibration(paper=paper, sides=sides, back_offset=parse_offset(back_offset), lang=lang)
     report.summary(printout, printout.save(output), paper is not None)
     print("Print it at actual size (100%), and follow the steps on it.")
 
 
 def run() -> None:
-    # A build makes millions of objects and frees few, so hunting for cycles among them only costs time.
+    """Runs the command, and exits with 0, with 1 for problems in the content, or with 2 for wrong usage."""
+    # A build makes millions of objects and frees few, so searching them for cycles would only cost time.
     gc.disable()
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and idle threads spin
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and idle threads use processor time
+    # A kit's text may have letters that the console's encoding lacks.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    status = _status()
-    # Nothing is left to close, and taking the modules apart one by one would add a twentieth to a small build.
-    try:
-        for stream in filter(None, (sys.stdout, sys.stderr)):
-            stream.flush()
-    except OSError:
-        sys.exit(status)  # Python says what went wrong
-    os._exit(status)
-
-
-def _status() -> int:
     try:
         app(prog_name="kitpress")
     except UsageError as error:
         print(f"kitpress: {error}", file=sys.stderr)
-        return 2
+        sys.exit(2)
     except KitError as error:
-        report.problems(error.problems, "")
-        return 1
-    except SystemExit as ending:
-        return int(ending.code or 0)
-    return 0
+        report.problems(error.problems)
+        sys.exit(1)
+    finally:
+        # Python collects garbage at exit even when the collector is off. Frozen objects are skipped.
+        gc.freeze()

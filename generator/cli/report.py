@@ -1,4 +1,4 @@
-"""What the commands print."""
+"""Prints the commands' results, problems and progress."""
 
 import json
 import sys
@@ -8,17 +8,16 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..core.problems import Problem
-from ..core.progress import Progress
+from .. import Problem, Progress
 
 if TYPE_CHECKING:
-    from ..api import Printout
+    from .. import Printout
 
-_PATIENCE = 0.7  # seconds of work before a progress bar is worth its own start-up
-_FRAME = 0.1  # seconds between two drawings of the bar
-_MOST_SHOWN = 50
+_PROGRESS_DELAY = 0.7  # seconds. Shorter work shows no progress, because loading the bar would slow it down.
+_REDRAW_INTERVAL = 0.1  # seconds
+_MOST_PROBLEMS = 50
 _MOST_WARNINGS = 5
-_WAYS = {
+_SIDES_IN_WORDS = {
     "long-edge": "two-sided, flip on the long edge",
     "short-edge": "two-sided, flip on the short edge",
     "manual": "all fronts, then all backs",
@@ -35,9 +34,10 @@ def as_json(value: object, indent: int | None = 2) -> None:
     print(json.dumps(value, indent=indent))
 
 
-def problems(found: Sequence[Problem], ending: str) -> None:
-    lines = [f"{problem}\n" for problem in found[:_MOST_SHOWN]]
-    lines += [f"... and {len(found) - _MOST_SHOWN:,} more, which check --json lists."] * (len(found) > _MOST_SHOWN)
+def problems(found: Sequence[Problem], ending: str = "") -> None:
+    lines = [f"{problem}\n" for problem in found[:_MOST_PROBLEMS]]
+    if len(found) > _MOST_PROBLEMS:
+        lines.append(f"... and {len(found) - _MOST_PROBLEMS:,} more, which check --json lists.")
     print(*lines, f"{plural(len(found), 'problem')}.{ending}", sep="\n", file=sys.stderr)
 
 
@@ -55,7 +55,7 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
     print(f"{printout.title}, for {paper}, is in {folder}")
     width = max(len(file.name) for file in printout.files)
     for file in printout.files:
-        print(f"  {file.name:{width}}  {plural(file.sheets, 'sheet')} of {file.stock}, {_WAYS[file.sides]}")
+        print(f"  {file.name:{width}}  {plural(file.sheets, 'sheet')} of {file.stock}, {_SIDES_IN_WORDS[file.sides]}")
     if printout.catalogs:
         print(f"  Translated with {printout.catalogs[0]}")
     if any(printer.back_offset):
@@ -64,32 +64,31 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
 
 @contextmanager
 def progress() -> Iterator[Progress]:
-    """A bar on a terminal, or a line for each stage elsewhere, once the work has turned out to be long."""
-    due, bar = time.monotonic() + _PATIENCE, None
-    said: set[str] = set()
+    """Yields a callback that shows long work as a bar on a terminal, and as one line for each stage elsewhere."""
+    due, bar = time.monotonic() + _PROGRESS_DELAY, None
+    printed_stages: set[str] = set()
 
     def show(stage: str, done: int, total: int) -> None:
         nonlocal bar, due
         if time.monotonic() < due:
             return
         if sys.stderr.isatty():
-            bar = bar or _bar(stack)
+            bar = bar or _start_bar(stack)
             bar.update(bar.task_ids[0], description=stage, completed=done, total=total, refresh=True)
-            due = time.monotonic() + _FRAME
-        elif stage not in said and total > 50:
-            said.add(stage)
+            due = time.monotonic() + _REDRAW_INTERVAL
+        elif stage not in printed_stages and total > 50:
+            printed_stages.add(stage)
             print(f"Making {stage} ({done:,} of {total:,})", file=sys.stderr)
 
     with ExitStack() as stack:
         yield show
 
 
-def _bar(stack: ExitStack) -> Any:
+def _start_bar(stack: ExitStack) -> Any:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
     columns = TextColumn("Making {task.description}", markup=False), BarColumn(), MofNCompleteColumn()
-    # Refreshing by itself would take a thread, and a process with threads cannot use the second core.
     bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False))
     bar.add_task("")
     return bar

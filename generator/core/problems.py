@@ -123,6 +123,10 @@ class UsageError(Exception):
     """The request itself is wrong: a kit, part, option or value that does not exist."""
 
 
+class FileChanged(Exception):
+    """A save was refused, because the file has changed on disk since it was read. The argument is the file's name."""
+
+
 class InvalidValue(ValueError):
     """A problem whose place is not known where it is raised. The caller adds the place."""
 

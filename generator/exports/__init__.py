@@ -12,7 +12,7 @@ from ..core.progress import Progress, no_progress
 if TYPE_CHECKING:
     from ..kit.load import Kit
 
-__all__ = ["FORMATS", "Export", "export"]
+__all__ = ["FORMATS", "Export", "export", "export_formats"]
 
 FORMATS = {
     "png": "An image of each face, at a resolution that you choose",
@@ -41,6 +41,11 @@ class Export:
         folder = Path(output).expanduser() / self.name
         write(folder, self.contents)
         return folder
+
+
+def export_formats() -> Mapping[str, str]:
+    """Returns the formats by name."""
+    return FORMATS
 
 
 def export(

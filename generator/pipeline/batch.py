@@ -1,47 +1,50 @@
-"""One request, applied to several kits."""
+"""Prepares several kits with one request."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
-from ..cli import report
-from ..cli.arguments import Request
 from ..core.problems import KitError, Problem, UsageError, raise_if_any
+from ..kit.load import KIT_FILE, Kit, bundled_names, find_kit, open_kit
+from ..kit.values import fold
+from .printout import Printout, prepare
 
-if TYPE_CHECKING:
-    from ..api import Printout
 
-
-def folders_of(names: Sequence[str]) -> list[Path]:
-    from ..kit.load import KIT_FILE, bundled_names, find_kit
-
+def kit_folders(names: Sequence[str | Path] | str | Path) -> list[Path]:
+    """Returns the folders of the named kits. No name means the current folder's kit, or else all bundled kits."""
+    if isinstance(names, str | Path):
+        return [find_kit(names)]
     return [*dict.fromkeys(map(find_kit, names or (["."] if Path(KIT_FILE).is_file() else bundled_names())))]
 
 
-def prepared(names: Sequence[str], request: Request) -> list["Printout"]:
-    """Every kit is checked before any is written. Among several, each takes the options and the part that it has."""
-    from ..api import open_kit, prepare
-    from ..kit.values import fold
-
-    kits, printouts = [], []
+def prepare_all(
+    kits: Sequence[str | Path] = (),
+    *,
+    only: str | None = None,
+    options: Mapping[str, object] | None = None,
+    **request: Any,
+) -> list[Printout]:
+    """Prepares each kit. Raises one KitError with the problems of all of them."""
+    opened: list[Kit] = []
     problems: list[Problem] = []
-    for folder in folders_of(names):
+    for folder in kit_folders(kits):
         try:
-            kits.append(open_kit(folder))
+            opened.append(open_kit(folder))
         except KitError as error:
             problems += error.problems
-    if len({kit.name for kit in kits}) < len(kits):
+    if len({kit.name for kit in opened}) < len(opened):
         raise UsageError("Two of these kits have the same name, and would share a folder. Build them one at a time.")
-    if request["only"] is not None:
-        kits = [kit for kit in kits if fold(request["only"]) in map(fold, kit.spec.parts)] or kits
-    known = {fold(name) for kit in kits for name in kit.spec.options}
-    with report.progress() as progress:
-        for kit in kits:
-            others = known - {fold(name) for name in kit.spec.options}
-            options = {name: value for name, value in request["options"].items() if fold(name) not in others}
-            try:
-                printouts.append(prepare(kit, progress=progress, **{**request, "options": options}))
-            except KitError as error:
-                problems += error.problems
+    if only is not None:
+        opened = [kit for kit in opened if fold(only) in map(fold, kit.spec.parts)] or opened
+    known_options = {fold(name) for kit in opened for name in kit.spec.options}
+    printouts = []
+    for kit in opened:
+        # An option that no kit has is passed on, so that it is reported.
+        of_other_kits = known_options - {fold(name) for name in kit.spec.options}
+        own_options = {name: value for name, value in (options or {}).items() if fold(name) not in of_other_kits}
+        try:
+            printouts.append(prepare(kit, only=only, options=own_options, **request))
+        except KitError as error:
+            problems += error.problems
     raise_if_any(problems)
     return printouts

@@ -93,6 +93,11 @@ def _saved_offsets() -> dict[str, Offset]:
     return {str(flip): offset for flip, offset in validate(_Saved, read_yaml(path), shown(path)).back_offset.items()}
 
 
+def saved_back_offset(sides: str = "long-edge") -> Offset:
+    """Returns the offset that a build uses when it is given none."""
+    return choose_printer(None, "colour", sides, None).back_offset
+
+
 def save_back_offset(offset: Offset, sides: str = "long-edge") -> Path:
     """Remember a printer's drift for one way of turning the sheet. Returns the settings file."""
     _check_offset(offset)

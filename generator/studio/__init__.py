@@ -1,4 +1,4 @@
-"""The studio: a page in the browser, as a thin front end over the Python API."""
+"""The studio: a page in the browser and its local server. It uses only the documented Python API."""
 
 from .server import serve
 

@@ -5,12 +5,11 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from .. import KitError, UsageError, manifestos
-from ..core.progress import Progress
+from .. import FileChanged, KitError, Progress, UsageError, manifestos
 from .pictures import faces
-from .printing import printout_json
+from .responses import printout_json
 from .requests import EmptyRequest, PackRequest, PackPrintRequest, SaveManifestoRequest, SketchRequest, PuzzleRequest
-from .workspace import Changed, Workspace, version_of
+from .workspace import Workspace, version_of
 
 _MOST_FILES = 100
 _LABELS = ["original"] * 6 + ["fake"] * 6  # the page sends the Originals first
@@ -34,7 +33,7 @@ def _puzzle_json(puzzle: "manifestos.Puzzle") -> dict[str, Any]:
     }
 
 
-def shelf(workspace: Workspace, _: EmptyRequest, progress: Progress) -> dict[str, Any]:
+def list_packs(workspace: Workspace, _: EmptyRequest, progress: Progress) -> dict[str, Any]:
     """Lists the packs in the workspace, and the vocabulary. A YAML file that is not a valid pack is left out."""
     packs = {}
     for path in sorted([*workspace.folder.glob("*.yaml"), *workspace.folder.glob("*.yml")])[:_MOST_FILES]:
@@ -52,7 +51,7 @@ def draw(workspace: Workspace, request: PuzzleRequest, progress: Progress) -> di
     )
 
 
-def mend(workspace: Workspace, request: PuzzleRequest, progress: Progress) -> dict[str, Any]:
+def repair(workspace: Workspace, request: PuzzleRequest, progress: Progress) -> dict[str, Any]:
     """Removes the rivals by replacing one drawing if that is enough, and otherwise all that are not kept."""
     twelve = manifestos.refute_rivals(request.rule, request.twelve, request.kept, world=request.world)
     return {"twelve": twelve} if twelve else draw(workspace, request, progress)
@@ -79,7 +78,7 @@ def save(workspace: Workspace, request: SaveManifestoRequest, progress: Progress
     if not request.name.strip() or len(twelve) != len(_LABELS):
         raise UsageError("A manifesto needs a name and its twelve drawings.")
     if path.exists() and request.version not in (None, _version(path)):
-        raise Changed(path.name)
+        raise FileChanged(path.name)
     pairs = [[*pair] for pair in request.pairs]
     puzzle = manifestos.Puzzle(
         request.rule, twelve[:6], twelve[6:], request.masterpiece, pairs, world=request.world, seed=request.seed
@@ -107,5 +106,5 @@ def print_pack(workspace: Workspace, request: PackPrintRequest, progress: Progre
     return printout_json(workspace, manifestos.prepare_pack(_path(workspace, request.pack), progress=progress, **printer))
 
 
-ACTIONS = (shelf, draw, mend, judge, review, save, reopen, card, print_pack)
-SEARCHES = (draw, mend, review)  # these run in the thread that is kept for long searches
+ACTIONS = (list_packs, draw, repair, judge, review, save, reopen, card, print_pack)
+SEARCHES = (draw, repair, review)  # these run in the thread that is kept for long searches

@@ -1,62 +1,75 @@
-"""One piece of a kit that is being edited, the kit's problems, and the start of a new kit."""
+"""The actions of the Design view: previewing one piece, checking the whole kit, and creating a kit."""
 
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .. import api
-from ..authoring import new_kit
-from ..core.problems import UsageError
-from ..core.progress import Progress
-from ..i18n.pseudo import PSEUDO
-from ..kit.load import load_kit
-from ..kit.options import settings
-from ..pipeline.previews import preview
+from .. import Progress, UsageError, describe, new, open_kit, prepare, preview
 from .pictures import faces
-from .printing import summary
 from .requests import KitRequest, NewKitRequest, PreviewRequest
+from .responses import kit_json, problem_json
 from .workspace import Workspace
 
 
-def show(workspace: Workspace, request: PreviewRequest, progress: Progress) -> dict[str, Any]:
-    """A choice that the last save has taken away gives way to the default."""
-    kit, options = load_kit(workspace.kit(request.kit)), {}
-    for name, value in request.options.items():
-        with suppress(UsageError):
-            settings(kit.spec.options, {name: value})
-            options[name] = value
-    about = summary(kit)
-    lang = request.lang if request.lang in (PSEUDO, *(each["code"] for each in about["languages"])) else None
-    choices = request.model_dump(include={"ink", "proof"})
-    made = preview(kit, request.part, request.id, options=options, lang=lang, progress=progress, **choices)
-    chosen = {"part": made.part, "id": made.id, "options": options, "lang": lang}
-    return {"kit": about, "chosen": chosen, "parts": made.parts, "ids": made.ids, "faces": faces(made)}
-
-
-def check(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
-    printout = api.prepare(
-        workspace.kit(request.kit), draft=True, progress=progress, **request.model_dump(exclude={"kit"})
+def preview_piece(workspace: Workspace, request: PreviewRequest, progress: Progress) -> dict[str, Any]:
+    """Returns a piece's pictures. An option or a language that the kit no longer has is reset to its default."""
+    kit = open_kit(workspace.kit(request.kit))
+    summary = describe(kit)
+    options = {
+        option.name: request.options[option.name]
+        for option in summary.option_details
+        if option.name in request.options and option.accepts(request.options[option.name])
+    }
+    lang = request.lang if request.lang in ("pseudo", *summary.languages) else None
+    piece = preview(
+        kit,
+        request.part,
+        request.id,
+        options=options,
+        lang=lang,
+        ink=request.ink,
+        proof=request.proof,
+        progress=progress,
     )
-    return {"warnings": [each.as_json() for each in printout.warnings]}
+    chosen = {"part": piece.part, "id": piece.id, "options": options, "lang": lang}
+    return {"kit": kit_json(summary), "chosen": chosen, "parts": piece.parts, "ids": piece.ids, "faces": faces(piece)}
 
 
-def start(workspace: Workspace, request: NewKitRequest, progress: Progress) -> dict[str, Any]:
+def check_kit(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
+    printout = prepare(workspace.kit(request.kit), draft=True, progress=progress, **request.model_dump(exclude={"kit"}))
+    return {"warnings": [*map(problem_json, printout.warnings)]}
+
+
+def create_kit(workspace: Workspace, request: NewKitRequest, progress: Progress) -> dict[str, Any]:
     folder = workspace.file(request.name.strip())
     if folder.exists():
         raise UsageError(f'There is a "{folder.name}" here already. Choose another name.')
     if request.file:
-        sheet, content = workspace.folder / request.file, request.content
-        if sheet.name != request.file or not sheet.suffix or not request.file.isprintable():
-            raise UsageError(f'"{request.file[:80]}" is not the name of a spreadsheet.')
-        with TemporaryDirectory() as away:
-            # A browser does not say where a file lies. If it lies here, so may its pictures.
-            if sheet.is_symlink() or not sheet.is_file() or sheet.read_bytes() != content:
-                (sheet := Path(away, sheet.name)).write_bytes(content)
-            kit = new_kit.new(folder, spreadsheet=sheet)
+        with TemporaryDirectory() as temporary:
+            kit = new(folder, spreadsheet=_uploaded_sheet(workspace, request, Path(temporary)))
     else:
-        kit = new_kit.new(folder, copy=workspace.kit(request.copy_of) if request.copy_of else None)
-    return {"kit": next(name for name, path in workspace.kits().items() if path == folder), "guesses": kit.guesses}
+        kit = new(folder, copy=workspace.kit(request.copy_of) if request.copy_of else None)
+    # Paths are not compared as text, because macOS may store an accented name in another Unicode form.
+    kit_id = next((kit_id for kit_id, path in workspace.kits().items() if path.samefile(folder)), None)
+    if kit_id is None:
+        raise UsageError(f"The kit was made, but this folder is too full to list it. Start the studio in {folder}.")
+    return {"kit": kit_id, "guesses": kit.guesses}
 
 
-ACTIONS = (show, check, start)
+def _uploaded_sheet(workspace: Workspace, request: NewKitRequest, temporary: Path) -> Path:
+    """Returns a path that holds the upload.
+
+    A browser does not tell where a file came from. If the studio's folder has the same file, that one is used, so that
+    the pictures beside it are found.
+    """
+    local = workspace.folder / request.file
+    if local.name != request.file or not local.suffix or not request.file.isprintable():
+        raise UsageError(f'"{request.file[:80]}" is not the name of a spreadsheet.')
+    if not local.is_symlink() and local.is_file() and local.read_bytes() == request.content:
+        return local
+    copy = temporary / local.name
+    copy.write_bytes(request.content)
+    return copy
+
+
+ACTIONS = (preview_piece, check_kit, create_kit)

@@ -1,35 +1,32 @@
-"""Pages of real PDFs, as pictures for the page."""
+"""Renders pages of PDFs as pictures for the browser."""
 
 import base64
 import io
+from contextlib import closing
 
 import pypdfium2
 
-from ..pipeline.previews import Preview
+from .. import Preview
 
-_USUAL_PIXELS = 800  # along a piece's longer side
-_LARGE = 500  # points. A larger piece is shown with twice the pixels.
+_LARGE_PIECE = 500  # points along the longer side. A larger piece is rendered with twice the pixels.
 
 
-def jpeg(pdf: bytes, index: int, longest: int) -> bytes:
-    document, content = pypdfium2.PdfDocument(pdf), io.BytesIO()
-    try:
+def page_jpeg(pdf: bytes, index: int, pixels: int) -> bytes:
+    """Returns one page as a JPEG that has this many pixels along its longer side."""
+    content = io.BytesIO()
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
         page = document[index]
-        page.render(scale=longest / max(page.get_size())).to_pil().save(content, "JPEG", quality=90, subsampling=0)
-    finally:
-        document.close()
+        page.render(scale=pixels / max(page.get_size())).to_pil().save(content, "JPEG", quality=90, subsampling=0)
     return content.getvalue()
 
 
-def inline(pdf: bytes, index: int, longest: int) -> str:
-    return "data:image/jpeg;base64," + base64.b64encode(jpeg(pdf, index, longest)).decode()
-
-
-def faces(preview: Preview, longest: int = _USUAL_PIXELS, most: int = 12) -> list[dict[str, str]]:
-    document = pypdfium2.PdfDocument(preview.pdf)
-    width, height = document.get_page_size(0)
-    count = min(len(document), most)
-    document.close()
-    longest *= 2 if max(width, height) > _LARGE else 1
-    shape = preview.shape + "-flat" * (preview.shape == "hex" and width > height)
-    return [{"src": inline(preview.pdf, index, longest), "shape": shape} for index in range(count)]
+def faces(preview: Preview, pixels: int = 800, most: int = 12) -> list[dict[str, str]]:
+    """Returns each face or page of a preview as a data URL, with the shape that the browser clips it to."""
+    with closing(pypdfium2.PdfDocument(preview.pdf)) as document:
+        width, height = document.get_page_size(0)
+        count = min(len(document), most)
+    if max(width, height) > _LARGE_PIECE:
+        pixels *= 2
+    shape = "hex-flat" if preview.shape == "hex" and width > height else preview.shape
+    pictures = (base64.b64encode(page_jpeg(preview.pdf, index, pixels)).decode() for index in range(count))
+    return [{"src": f"data:image/jpeg;base64,{picture}", "shape": shape} for picture in pictures]

@@ -1,101 +1,88 @@
-"""The gallery of kits, their printouts and exports, and the printer's calibration."""
+"""The actions of the Print view: the gallery of kits, printouts, exports and the printer's calibration."""
 
-from dataclasses import asdict
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
-from .. import api, exports
-from ..core import languages
-from ..core.problems import KitError, UsageError
-from ..core.progress import Progress
-from ..i18n.locale_folders import languages_of
-from ..kit.load import Kit, load_kit
-from ..kit.options import settings
-from ..pipeline.previews import preview
-from ..sheets.printer import choose_printer, save_back_offset
+from .. import (
+    KitError,
+    Progress,
+    UsageError,
+    calibration,
+    describe,
+    export,
+    export_formats,
+    local_paper,
+    open_kit,
+    prepare,
+    preview,
+    save_back_offset,
+    saved_back_offset,
+)
 from .pictures import faces
 from .requests import CalibrationRequest, EmptyRequest, ExportRequest, KitRequest, PrintRequest
+from .responses import kit_json, printout_json
 from .workspace import Workspace
 
-_ON_A_COVER = 3  # pieces
-_PARTS_TRIED = 4
+_COVER_PIECES = 3
+_COVER_PARTS_TRIED = 4
 _COVER_PIXELS = 420
 
 
-def summary(kit: Kit) -> dict[str, Any]:
-    spec, defaults = kit.spec, settings(kit.spec.options, {})
-    options = [
-        {**dict(option), "name": key, "default": value}
-        for (key, value), option in zip(defaults.items(), spec.options.values(), strict=True)
-    ]
-    spoken = [{"code": code, "name": languages.name_of(code, code)} for code in languages_of(kit)]
-    return {"title": spec.title, "about": spec.about, "options": options, "languages": spoken, "parts": [*spec.parts]}
-
-
-def gallery(workspace: Workspace, _: EmptyRequest, progress: Progress) -> dict[str, Any]:
+def overview(workspace: Workspace, _: EmptyRequest, progress: Progress) -> dict[str, Any]:
+    """Returns what every view starts from: the kits, the studio's folder, the local paper and the export formats."""
     if not workspace.folder.is_dir():
         raise UsageError(f"The folder {workspace.folder} has been moved or deleted. Start the studio again in another.")
-    kits, folders = [], workspace.kits()
-    for name, folder in folders.items():
-        entry: dict[str, Any] = {"id": name, "own": name.startswith("own"), "title": folder.name}
-        entry |= {"options": [], "languages": [], "parts": [], "folder": str(folder)}
-        try:
-            kits.append(entry | summary(load_kit(folder)))
-        except (KitError, OSError):
-            kits.append(entry | {"about": "This kit has problems. Open it to see them."})
-    given = next((name for name, folder in folders.items() if folder == workspace.given), None)
+    folders = workspace.kits()
     return {
-        "kits": kits,
-        "given": given,
-        "paper": languages.local_paper(),
+        "kits": [_gallery_entry(kit_id, folder) for kit_id, folder in folders.items()],
+        "initial_kit": next((kit_id for kit_id, folder in folders.items() if folder == workspace.initial_kit), None),
+        "paper": local_paper(),
         "folder": str(workspace.folder),
-        "formats": exports.FORMATS,
+        "formats": [{"name": name, "description": text, "options": []} for name, text in export_formats().items()],
     }
 
 
-def about(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
-    return summary(load_kit(workspace.kit(request.kit)))
+def _gallery_entry(kit_id: str, folder: Path) -> dict[str, Any]:
+    try:
+        summary = kit_json(describe(folder))
+    except (KitError, UsageError, OSError):
+        about = "This kit has problems. Open it to see them."
+        summary = {"title": folder.name, "about": about, "parts": [], "options": [], "languages": []}
+    return {"id": kit_id, "own": kit_id.startswith("own"), "folder": str(folder), **summary}
+
+
+def describe_kit(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
+    return kit_json(describe(workspace.kit(request.kit)))
 
 
 def cover(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
-    """A few pieces from the first part that has several."""
-    kit = load_kit(workspace.kit(request.kit))
+    """Returns the fronts of a few pieces, from the first part that has enough of them."""
+    kit = open_kit(workspace.kit(request.kit))
     first = preview(kit, progress=progress)
-    others = (preview(kit, part, progress=progress) for part in [*first.parts][1:_PARTS_TRIED])
-    shown = next((each for each in chain([first], others) if len(each.ids) >= _ON_A_COVER), first)
-    # They are spread over the deck, and start past its opening cards, which tend to be the plainest.
-    ids = shown.ids[len(shown.ids) // 7 :: max(len(shown.ids) // _ON_A_COVER, 1)][:_ON_A_COVER] or [""]
-    pieces = (preview(kit, shown.part, each, progress=progress) for each in ids)
+    others = (preview(kit, part, progress=progress) for part in [*first.parts][1:_COVER_PARTS_TRIED])
+    chosen = next((each for each in chain([first], others) if len(each.ids) >= _COVER_PIECES), first)
+    # The pieces are spread over the deck, and skip its first cards, which are often the plainest.
+    start, step = len(chosen.ids) // 7, max(len(chosen.ids) // _COVER_PIECES, 1)
+    ids = chosen.ids[start::step][:_COVER_PIECES] or [""]
+    pieces = (preview(kit, chosen.part, piece, progress=progress) for piece in ids)
     return {"faces": [faces(piece, _COVER_PIXELS, most=1)[0] for piece in pieces]}
 
 
-def printout_json(workspace: Workspace, printout: api.Printout) -> dict[str, Any]:
-    return {
-        "made": workspace.keep(printout.contents),
-        "name": printout.name,
-        "files": [asdict(file) for file in printout.files],
-        "offset": printout.printer.back_offset,
-        "warnings": [each.as_json() for each in printout.warnings],
-    }
+def prepare_kit(workspace: Workspace, request: PrintRequest, progress: Progress) -> dict[str, Any]:
+    printout = prepare(workspace.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit"}))
+    return printout_json(workspace, printout)
 
 
-def prepare(workspace: Workspace, request: PrintRequest, progress: Progress) -> dict[str, Any]:
-    return printout_json(
-        workspace, api.prepare(workspace.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit"}))
-    )
+def export_kit(workspace: Workspace, request: ExportRequest, progress: Progress) -> dict[str, Any]:
+    choices = request.model_dump(exclude={"kit", "format_options"}) | request.format_options
+    result = export(workspace.kit(request.kit), progress=progress, **choices)
+    return {"download": workspace.downloads.add_export(result.contents), "name": result.name, "notes": result.notes}
 
 
-def export(workspace: Workspace, request: ExportRequest, progress: Progress) -> dict[str, Any]:
-    of_sheets = set() if request.to == "cut" else {"paper", "sides", "booklet", "bleed"}
-    made = exports.export(
-        workspace.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit", *of_sheets})
-    )
-    return {"made": workspace.keep_export(made.contents), "name": made.name, "notes": made.notes}
-
-
-def calibration(workspace: Workspace, request: CalibrationRequest, progress: Progress) -> dict[str, Any]:
-    sheet = api.calibration(paper=request.paper, sides=request.sides)
-    return printout_json(workspace, sheet) | {"saved": choose_printer(None, "colour", request.sides, None).back_offset}
+def calibration_sheet(workspace: Workspace, request: CalibrationRequest, progress: Progress) -> dict[str, Any]:
+    sheet = calibration(paper=request.paper, sides=request.sides)
+    return printout_json(workspace, sheet) | {"saved": saved_back_offset(request.sides)}
 
 
 def save_offset(workspace: Workspace, request: CalibrationRequest, progress: Progress) -> dict[str, Any]:
@@ -103,4 +90,4 @@ def save_offset(workspace: Workspace, request: CalibrationRequest, progress: Pro
     return {"saved": request.offset}
 
 
-ACTIONS = (gallery, about, cover, prepare, export, calibration, save_offset)
+ACTIONS = (overview, describe_kit, cover, prepare_kit, export_kit, calibration_sheet, save_offset)

@@ -1,8 +1,10 @@
-"""What the page may send."""
+"""The JSON that the page may send to each action."""
 
 from typing import Any, Literal
 
 from pydantic import Base64Bytes, BaseModel, Field
+
+from .. import CatalogEdit
 
 DrawingJson = list[dict[str, Any]]
 
@@ -32,7 +34,7 @@ class PrintRequest(KitRequest, PaperRequest):
 
 class ExportRequest(PrintRequest):
     to: str
-    url: str = ""
+    format_options: dict[str, str] = {}
 
 
 class CalibrationRequest(PaperRequest):
@@ -48,8 +50,8 @@ class PreviewRequest(KitRequest):
 class NewKitRequest(BaseModel):
     name: str
     copy_of: str = ""
-    file: str = ""
-    content: Base64Bytes = b""  # of that file
+    file: str = ""  # the name of an uploaded spreadsheet
+    content: Base64Bytes = b""
 
 
 class RuleRequest(BaseModel):
@@ -79,7 +81,7 @@ class PackPrintRequest(PaperRequest):
 
 
 class SaveManifestoRequest(PuzzleRequest, PackRequest):
-    version: str | None  # of the pack as the page last saw it. None overwrites.
+    version: str | None  # the pack's version when the page last read it. None skips the check for changes.
     was_called: str = ""
     level: Literal["basic", "intermediate", "advanced"]
     hint: str = ""
@@ -94,13 +96,6 @@ class CatalogRequest(BaseModel):
     lang: str
 
 
-class Edit(BaseModel):
-    context: str | None
-    source: str
-    texts: list[str] = Field(max_length=6)
-    was: list[str] | None = None  # the texts that the translator typed over
-
-
 class EditsRequest(CatalogRequest):
-    edits: list[Edit] = Field(min_length=1)
+    edits: list[CatalogEdit] = Field(min_length=1)
     merge: bool = False  # whether to save into a file that has changed

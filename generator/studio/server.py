@@ -1,6 +1,6 @@
-"""The server on this computer that the studio's page talks to."""
+"""Starts and stops the studio's server, which listens on this computer only."""
 
-import os
+import logging
 import secrets
 import socket
 import webbrowser
@@ -11,33 +11,41 @@ from threading import Thread
 
 import uvicorn
 
-from ..core.problems import UsageError
+from .. import UsageError
 from .routes import application
 from .workspace import Workspace
 
-USUAL_PORT = 8737  # a browser keeps drafts by port, so the same one is tried first
+_DEFAULT_PORT = 8737  # a browser keeps drafts by port, so the same one is tried first
 
 
-def _listener(port: int | None) -> socket.socket:
-    for choice in (USUAL_PORT, 0) if port is None else (port,):
+class _Server(uvicorn.Server):
+    def __init__(self, workspace: Workspace, port: int, key: str) -> None:
+        app = application(workspace, port, key)
+        super().__init__(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
+        self._workspace = workspace
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Returns without waiting for open requests, because a page always has one that waits for the next save."""
+        logging.getLogger("uvicorn.error").disabled = True  # it would log each dropped request as an error
+        for server in self.servers:
+            server.close()
+        self._workspace.close()
+
+
+def _listen(port: int | None) -> socket.socket:
+    for choice in (_DEFAULT_PORT, 0) if port is None else (port,):
         with suppress(OSError, OverflowError):
             return socket.create_server(("127.0.0.1", choice))
-    raise UsageError(f"Port {port} cannot be used. Leave out --port to have a free one.")
+    raise UsageError(f"Port {port} cannot be used. Leave out --port, and kitpress chooses a free one.")
 
 
-def serve(kit: Path | None, port: int | None, browse: bool, say: Callable[[str], object]) -> None:
-    """Runs until it is interrupted. `say` is given the page's address."""
-    listener = _listener(port)
-    workspace, port, key = Workspace(Path.cwd(), kit), listener.getsockname()[1], secrets.token_urlsafe(16)
-    say(address := f"http://127.0.0.1:{port}/?key={key}")
-    if browse:
-        Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-    class Server(uvicorn.Server):
-        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            workspace.jobs.close()
-            os._exit(0)  # an orderly exit would wait for every thread's work
-
-    Server(uvicorn.Config(application(workspace, port, key), log_level="warning", lifespan="off", ws="none")).run(
-        [listener]
-    )
+def serve(kit: Path | None, port: int | None, open_browser: bool, announce: Callable[[str], object]) -> None:
+    """Serves the studio until Ctrl+C is pressed. `announce` is called with the page's address."""
+    with _listen(port) as listener, suppress(KeyboardInterrupt):
+        port, key = listener.getsockname()[1], secrets.token_urlsafe(16)
+        server = _Server(Workspace(Path.cwd(), kit), port, key)
+        address = f"http://127.0.0.1:{port}/?key={key}"
+        announce(address)
+        if open_browser:
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.run([listener])

@@ -1,80 +1,62 @@
-"""What one studio may reach, and what it has made. The page names things, and never gives a path."""
+"""The kits and files that one studio may use, and its state. The page sends names, and never a path."""
 
 import hashlib
 import re
-import secrets
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ..core.problems import UsageError
-from ..kit.files import BUNDLED_KITS
-from ..kit.load import KIT_FILE, bundled_names
+from .. import CatalogEditor, UsageError, bundled_kits
+from .downloads import Downloads
 from .jobs import Jobs
-from .saves import Saves
+from .watching import SaveCounter
 
-if TYPE_CHECKING:
-    from .translating import OpenCatalog
-
-_MOST_KEPT = 6  # printouts
+_KIT_FILE = "kit.yaml"
 _MOST_FOLDERS = 500
-_PLAIN_NAME = re.compile(r"\w[\w ()'’,&+-]{0,80}(\.[\w -]{1,40}){0,3}")
-
-
-class Changed(Exception):
-    """A file is no longer as the page last saw it."""
+_PLAIN_NAME = re.compile(r"\w[\w ()'’,&+-]{0,80}(\.[\w -]{1,40}){0,3}(?<! )")
+# Windows takes these names for devices, whatever their extension. Kits are shared, so every system refuses them.
+_DEVICE_NAME = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 
 
 class Workspace:
-    def __init__(self, folder: Path, given: Path | None) -> None:
-        self.folder, self.given = folder.resolve(), given
-        self.jobs, self.saves = Jobs(), Saves()
-        self.catalogs: dict[tuple[str, str], OpenCatalog] = {}
-        self._made: dict[str, Mapping[str, bytes]] = {}
-        self._exported: dict[str, Mapping[str, bytes]] = {}
+    def __init__(self, folder: Path, initial_kit: Path | None) -> None:
+        self.folder, self.initial_kit = folder.resolve(), initial_kit
+        self.jobs, self.saves, self.downloads = Jobs(), SaveCounter(), Downloads()
+        self.catalogs: dict[tuple[str, str], CatalogEditor] = {}  # by the kit's id and the language
+
+    def close(self) -> None:
+        self.jobs.close()
+        self.saves.close()
 
     def kits(self) -> dict[str, Path]:
-        """By the names that the page uses. The user's begin with "own", and a second of one name has a plus."""
-        own = [*filter(None, [self.given]), self.folder]
+        """Returns the kits' folders by id. A user's kit is `own:NAME`, and a second of that name is `own+:NAME`."""
+        candidates = [self.initial_kit, self.folder] if self.initial_kit else [self.folder]
         with suppress(OSError):
-            own += sorted(path for path in self.folder.iterdir() if not path.is_symlink())[:_MOST_FOLDERS]
-        found = {name: BUNDLED_KITS / name for name in bundled_names()}
-        for path in dict.fromkeys(own):
+            candidates += sorted(path for path in self.folder.iterdir() if not path.is_symlink())[:_MOST_FOLDERS]
+        kits = bundled_kits()
+        for path in dict.fromkeys(candidates):
             with suppress(OSError):
-                if (path / KIT_FILE).is_file() and path not in found.values():
-                    found[f"own{'+' * (f'own:{path.name}' in found)}:{path.name}"] = path
-        return found
+                if (path / _KIT_FILE).is_file() and path not in kits.values():
+                    prefix = "own+" if f"own:{path.name}" in kits else "own"
+                    kits[f"{prefix}:{path.name}"] = path
+        return kits
 
-    def kit(self, name: str) -> Path:
-        if (path := self.kits().get(name)) is None:
-            raise UsageError(f"That kit is no longer here. Its folder or its {KIT_FILE} has been moved or deleted.")
+    def kit(self, kit_id: str) -> Path:
+        if (path := self.kits().get(kit_id)) is None:
+            raise UsageError(f"That kit is no longer here. Its folder or its {_KIT_FILE} has been moved or deleted.")
         return path
 
     def file(self, name: str, *suffixes: str) -> Path:
-        """A file or a folder that lies directly in the studio's own."""
+        """Returns the path of a file or folder directly inside the studio's folder. It need not exist."""
         path = self.folder / name
-        if not _PLAIN_NAME.fullmatch(name) or path.is_symlink() or name.lower() == KIT_FILE:
+        if _DEVICE_NAME.fullmatch(name):
+            raise UsageError(f'"{name[:80]}" cannot be used as a name, because Windows reserves it. Choose another.')
+        if not _PLAIN_NAME.fullmatch(name) or path.is_symlink() or name.lower() == _KIT_FILE:
             raise UsageError(f'"{name[:80]}" cannot be used as a name. Use letters, digits, spaces and hyphens.')
         if suffixes and path.suffix.lower() not in suffixes:
             raise UsageError(f'"{name}" must end in {suffixes[0]}.')
         return path
 
-    def keep(self, contents: Mapping[str, bytes]) -> str:
-        """Holds files for the page to show and download, and lets the oldest go."""
-        self._made = dict([*self._made.items()][1 - _MOST_KEPT :]) | {(name := secrets.token_hex(8)): contents}
-        return name
-
-    def keep_export(self, contents: Mapping[str, bytes]) -> str:
-        """An export may be huge, and is downloaded at once, so only the last is held."""
-        self._exported = {(name := secrets.token_hex(8)): contents}
-        return name
-
-    def made(self, name: str) -> Mapping[str, bytes]:
-        if (contents := (self._made | self._exported).get(name)) is None:
-            raise UsageError("These files are out of date. Make them again.")
-        return contents
-
 
 def version_of(*paths: Path) -> str:
+    """Returns a hash of the files' contents, which changes whenever one of them does."""
     return hashlib.sha256(b"\0".join(path.read_bytes() if path.is_file() else b"" for path in paths)).hexdigest()

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitpress.games.rheber.packs.yaml_editing import with_manifesto
-from kitpress.studio.jobs import Jobs, Superseded
+from kitpress.studio.jobs import JobCancelled, Jobs
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def send(studio):
 
 
 def test_only_the_studio_s_own_page_is_answered(send, studio):
-    start = "/do/designing/start", {"name": "mine"}
+    start = "/do/designing/create_kit", {"name": "mine"}
     for headers in (
         {"Host": "games.example"},
         {"Origin": "http://games.example"},
@@ -53,18 +53,18 @@ def test_nothing_outside_the_folder_is_read_or_written(send, studio, card_kit, s
     symlink(studio.folder / "link.yaml", outside / "kit.yaml")
     before = sorted(studio.folder.parent.rglob("*"))
     for action, body in (
-        ("designing/show", {"kit": str(outside)}),
-        ("designing/show", {"kit": "own:link"}),
-        ("designing/start", {"name": "../away"}),
-        ("designing/start", {"name": "a", "copy_of": str(outside)}),
-        ("designing/start", {"name": "a", "file": "../cards.csv", "content": "YQ=="}),
+        ("designing/preview_piece", {"kit": str(outside)}),
+        ("designing/preview_piece", {"kit": "own:link"}),
+        ("designing/create_kit", {"name": "../away"}),
+        ("designing/create_kit", {"name": "a", "copy_of": str(outside)}),
+        ("designing/create_kit", {"name": "a", "file": "../cards.csv", "content": "YQ=="}),
         ("composing/reopen", {"pack": "link.yaml"}),
         ("composing/print_pack", {"pack": str(outside / "kit.yaml")}),
         ("translating/open_catalog", {"kit": "storyboard", "lang": "../../de"}),
     ):
         assert send(f"/do/{action}", body).status == 422, action
     assert send("/../server.py").status == send("/%2e%2e/server.py").status == 404
-    assert send("/do/printing/prepare", {"kit": 3}).status == 400
+    assert send("/do/printing/prepare_kit", {"kit": 3}).status == 400
     assert sorted(studio.folder.parent.rglob("*")) == before
 
 
@@ -75,7 +75,7 @@ def test_ctrl_c_ends_the_studio_quietly(send, studio):
 
 
 def test_one_tab_does_not_overwrite_another_s_translation(send, studio):
-    assert send("/do/designing/start", {"name": "mine"}).status == 200
+    assert send("/do/designing/create_kit", {"name": "mine"}).status == 200
     catalog = {"kit": "own:mine", "lang": "pl"}
     entry = json.load(send("/do/translating/open_catalog", catalog))["entries"][0]
 
@@ -112,7 +112,7 @@ def test_a_newer_job_stops_the_one_before():
         first = asyncio.create_task(jobs.run("view", partial(endless, begun)))
         await asyncio.to_thread(begun.wait)
         assert await jobs.run("view", lambda _: "second") == "second"
-        with pytest.raises(Superseded):
+        with pytest.raises(JobCancelled):
             await first
 
     asyncio.run(both())

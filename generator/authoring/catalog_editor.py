@@ -1,0 +1,156 @@
+"""Edits a kit's catalog: lists its entries, previews unsaved translations, and saves them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import polib
+
+from ..core.languages import reads_right_to_left
+from ..core.problems import FileChanged, UsageError, located_at, shortened
+from ..core.progress import Progress, no_progress
+from ..i18n.catalog import COUNTS, Catalog
+from ..i18n.checks import check
+from ..i18n.entries import mark_for_review, set_texts, texts_of
+from ..i18n.message import MessageKey
+from ..i18n.selection import language_named
+from ..kit.load import Kit, open_kit
+from ..pipeline.previews import Preview, preview
+from ..pipeline.printout import prepare
+from .catalog_update import catalog_path, update_catalog, write_catalog
+
+_EXAMPLES_PER_FORM = 4
+_MOST_PLURAL_FORMS = 6
+
+
+@dataclass(frozen=True)
+class CatalogEntry:
+    context: str | None
+    source: str
+    plural: str
+    texts: list[str]  # one translation, or one for each plural form
+    needs_review: bool
+    previous_source: str | None
+    notes: str
+    place: str
+
+
+@dataclass(frozen=True)
+class CatalogEdit:
+    """New translations for the entry that has this context and source."""
+
+    context: str | None
+    source: str
+    texts: list[str]
+    was: list[str] | None = None  # the translations that the edit replaces, to detect a conflicting edit
+
+    @property
+    def key(self) -> MessageKey:
+        return self.context, self.source
+
+
+class CatalogEditor:
+    """A kit's catalog for one language. Opening it creates the file, or brings it up to date."""
+
+    def __init__(self, kit: str | Path | Kit, lang: str, *, progress: Progress | None = None) -> None:
+        self.language, kit = language_named(lang), open_kit(kit)
+        self._folder, self._path = kit.files.folder, catalog_path(kit, self.language)
+        # A link in a stranger's kit could otherwise choose where the file is written.
+        if not any(self._path.resolve().is_relative_to(folder) for folder in (Path.cwd().resolve(), self._folder)):
+            raise UsageError(f"{self._path.name} is a link that leads out of the kit's folder.")
+        self._usages = update_catalog(kit, self.language, progress or no_progress).usages
+        self._read()
+
+    @property
+    def file(self) -> str:
+        return self._catalog.file
+
+    @property
+    def right_to_left(self) -> bool:
+        return reads_right_to_left(self.language)
+
+    @property
+    def plural_examples(self) -> list[list[int]]:
+        """Some numbers that take each plural form. A form that only very large numbers take has none."""
+        form_of, forms = self._catalog.form_of, range(self._catalog.forms)
+        return [[number for number in COUNTS if form_of(number) == form][:_EXAMPLES_PER_FORM] for form in forms]
+
+    @property
+    def entries(self) -> list[CatalogEntry]:
+        return [_summary(entry) for entry in self._catalog.entries.values()]
+
+    def preview(self, edits: Sequence[CatalogEdit], *, progress: Progress | None = None) -> Preview:
+        """Returns the piece or page that prints the last edit, with all the edits applied. Nothing is saved."""
+        if not edits:
+            raise UsageError("A preview needs at least one edit.")
+        edit = edits[-1]
+        with _applied(self._catalog, edits):
+            if edit.key not in self._usages:
+                raise UsageError("The kit has changed since this catalog was opened. Open the catalog again.")
+            message, scene = self._usages[edit.key]
+            with located_at(self._catalog.at(self._catalog.entries[edit.key])):
+                for text in filter(str.strip, edit.texts):
+                    check(message, text.strip(), self.language)
+            request: dict[str, Any] = {"options": scene.options, "lang": self.language, "catalog": self._catalog}
+            if scene.part:
+                return preview(self._folder, scene.part, scene.id, near=message.place, progress=progress, **request)
+            # A message that belongs to no part is on the print guide, which needs the whole kit's sheets.
+            printout = prepare(self._folder, draft=True, progress=progress, **request)
+        return Preview(parts={}, part="", ids=[], id="", pdf=printout.contents[printout.files[0].name], shape="page")
+
+    def save(self, edits: Sequence[CatalogEdit], *, merge: bool = False) -> None:
+        """Saves the edits. Raises FileChanged on a conflict, unless `merge` asks to apply them to the file as it is."""
+        if not merge and (self._content_on_disk() != self._content or any(map(self._conflicts, edits))):
+            raise FileChanged(self._path.name)
+        catalog = Catalog(self._path, self.language) if merge and self._path.exists() else self._catalog
+        with _applied(catalog, edits):
+            write_catalog(self._path, catalog.po, "Close any program that has it open, and check its permissions.")
+        self._read()
+
+    def _read(self) -> None:
+        self._content = self._content_on_disk()
+        self._catalog = Catalog(self._path, self.language)
+
+    def _content_on_disk(self) -> bytes:
+        return self._path.read_bytes() if self._path.is_file() else b""
+
+    def _conflicts(self, edit: CatalogEdit) -> bool:
+        """Returns whether another edit has given this entry a different translation in the meantime."""
+        entry = self._catalog.entries.get(edit.key)
+        if entry is None or edit.was is None:
+            return False
+        return all(texts_of(entry) != [text.strip() for text in texts] for texts in (edit.was, edit.texts))
+
+
+def _summary(entry: polib.POEntry) -> CatalogEntry:
+    return CatalogEntry(
+        context=entry.msgctxt,
+        source=entry.msgid,
+        plural=entry.msgid_plural,
+        texts=texts_of(entry),
+        needs_review=entry.fuzzy,
+        previous_source=entry.previous_msgid,
+        notes=entry.comment,
+        place=":".join(entry.occurrences[0]) if entry.occurrences else "",
+    )
+
+
+@contextmanager
+def _applied(catalog: Catalog, edits: Sequence[CatalogEdit]) -> Iterator[None]:
+    """Applies the edits to the catalog in memory, and undoes them after the block."""
+    for edit in edits:
+        if edit.key not in catalog.entries:
+            raise UsageError(f'The catalog has no entry for "{shortened(edit.source)}". Open the catalog again.')
+        if len(edit.texts) > _MOST_PLURAL_FORMS:
+            raise UsageError(f"An entry has at most {_MOST_PLURAL_FORMS} translations, one for each plural form.")
+    originals = {edit.key: dict(vars(catalog.entries[edit.key])) for edit in edits}
+    try:
+        for edit in edits:
+            set_texts(catalog.entries[edit.key], edit.texts)
+            mark_for_review(catalog.entries[edit.key], False)
+        yield
+    finally:
+        for key, attributes in originals.items():
+            vars(catalog.entries[key]).update(attributes)
