@@ -12,10 +12,12 @@ test: .venv/.has-dev
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/pytest -q -n auto $(ARGS)
 
-lint: .venv/.has-dev
+lint: .venv/.has-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict generator
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 bench: .venv/.has-bench
 	$(BIN)/python bench/run.py $(ARGS)
@@ -27,7 +29,12 @@ wine: .venv/.has-tools
 	$(BIN)/python tools/wine.py "$(WINE_DIR)" $(ARGS)
 
 clean:
-	rm -rf .venv build dist *.egg-info
+	rm -rf .venv node_modules build dist *.egg-info
+
+# Only the lint target needs Node.
+node_modules/.installed: package.json package-lock.json
+	npm ci --silent --no-audit --no-fund
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "kitpress needs Python 3.11 to 3.14. Name one, as in: make kits PYTHON=python3.14")'

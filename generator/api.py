@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from . import manifestos
 from .core.languages import name_of
 from .core.problems import UsageError, suggest
 from .core.progress import Progress, no_progress
@@ -70,9 +71,7 @@ def translate(
 
     language, progress = language_named(lang), progress or no_progress
     if not isinstance(kit, Kit) and Path(kit).suffix.lower() in (".yaml", ".yml") and Path(kit).name != KIT_FILE:
-        from .games.rheber.packs.building import drawn_pack, kit_of
-
-        kit = kit_of(drawn_pack(kit, progress))
+        kit = manifestos.pack_kit(kit, progress=progress)
     return update_catalog(
         open_kit(kit), language, progress, catalog=catalog, options=options, from_sheet=from_sheet, to_sheet=to_sheet
     )
@@ -80,13 +79,12 @@ def translate(
 
 def json_schema(kind: str = "kit") -> str:
     """Returns the JSON Schema of kit.yaml or of a manifesto pack."""
-    from .games.rheber.packs.schema import PackFile
     from .kit.json_schema import json_schema as schema_of
     from .kit.schema import KitFile
 
     if kind not in ("kit", "pack"):
         raise UsageError(f'There is no schema "{kind}". Use kit or pack.')
-    return schema_of(KitFile if kind == "kit" else PackFile).decode()
+    return schema_of(KitFile).decode() if kind == "kit" else manifestos.pack_schema()
 
 
 def language_name(code: str, in_language: str = "en") -> str:

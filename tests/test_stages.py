@@ -10,7 +10,7 @@ from kitpress.kit.load import bundled_names
 GENERATOR = Path(__file__).parents[1] / "generator"
 ORDER = """
     core kit rules text graphics templating i18n layout sheets render pipeline exports authoring games
-    api manifestos __init__ studio cli __main__
+    manifestos api __init__ studio cli __main__
 """.split()  # noqa: SIM905
 MAY_KNOW_A_GAME = ("games/", "manifestos.py", "studio/", "cli/")
 SOURCES = {path.relative_to(GENERATOR): path.read_text("utf-8") for path in sorted(GENERATOR.rglob("*.py"))}

@@ -7,8 +7,8 @@ from typing import Any
 
 from .. import FileChanged, KitError, Progress, UsageError, manifestos
 from .pictures import faces
+from .requests import EmptyRequest, PackPrintRequest, PackRequest, PuzzleRequest, SaveManifestoRequest, SketchRequest
 from .responses import printout_json
-from .requests import EmptyRequest, PackRequest, PackPrintRequest, SaveManifestoRequest, SketchRequest, PuzzleRequest
 from .workspace import Workspace, version_of
 
 _MOST_FILES = 100
@@ -103,7 +103,9 @@ def reopen(workspace: Workspace, request: PackRequest, progress: Progress) -> di
 
 def print_pack(workspace: Workspace, request: PackPrintRequest, progress: Progress) -> dict[str, Any]:
     printer = request.model_dump(exclude={"pack"})
-    return printout_json(workspace, manifestos.prepare_pack(_path(workspace, request.pack), progress=progress, **printer))
+    return printout_json(
+        workspace, manifestos.prepare_pack(_path(workspace, request.pack), progress=progress, **printer)
+    )
 
 
 ACTIONS = (list_packs, draw, repair, judge, review, save, reopen, card, print_pack)

@@ -1,5 +1,6 @@
 import json
 import os
+import pstats
 import subprocess
 import sys
 
@@ -60,7 +61,7 @@ def test_one_broken_kit_stops_all_from_being_written(run, card_kit, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("words", "mend"),
+    ("words", "advice"),
     [
         ("build arcane-knowlege", '"arcane-knowledge"'),
         ("build arcane-knowledge --set players=6", "2 to 5"),
@@ -72,9 +73,9 @@ def test_one_broken_kit_stops_all_from_being_written(run, card_kit, tmp_path):
         ("calibrate --save 99,0", "at most 25"),
     ],
 )
-def test_wrong_usage_exits_with_2_and_a_mend(run, words, mend):
+def test_wrong_usage_exits_with_2_and_advice(run, words, advice):
     done = run(*words.split())
-    assert (done.returncode, mend in done.stderr) == (2, True)
+    assert (done.returncode, advice in done.stderr) == (2, True)
 
 
 def test_score(run, tmp_path):
@@ -87,3 +88,26 @@ def test_score(run, tmp_path):
 def test_a_saved_calibration_reaches_the_next_build(run, card_kit, tmp_path):
     assert run("calibrate", "--save", "-1.5,2", HOME=str(tmp_path)).returncode == 0
     assert "-1.5 mm right and 2 mm down" in run("build", card_kit("<text>A</text>"), HOME=str(tmp_path)).stdout
+
+
+def test_a_profiler_can_write_its_results(card_kit, tmp_path):
+    command = [sys.executable, "-m", "cProfile", "-o", "profile", "-m", "kitpress", "build", card_kit("<text>A</text>")]
+    subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    assert "prepare_all" in pstats.Stats(str(tmp_path / "profile")).get_stats_profile().func_profiles
+
+
+def test_a_spawned_worker_that_imports_the_main_module_runs_no_command():
+    script = "import runpy; runpy.run_module('kitpress', run_name='__mp_main__')"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_a_title_that_the_console_cannot_show_is_escaped(run, card_kit):
+    kit = card_kit("<text>A</text>")
+    (kit / "kit.yaml").write_text((kit / "kit.yaml").read_text("utf-8").replace("Trial", "Żubr"), "utf-8")
+    done = run("build", kit, PYTHONIOENCODING="cp1252")
+    assert (done.returncode, "\\u017bubr" in done.stdout) == (0, True)
+
+
+def test_a_schema_is_utf_8_whatever_the_console_uses(run):
+    assert json.loads(run("schema", "pack", PYTHONIOENCODING="utf-16").stdout)["title"]

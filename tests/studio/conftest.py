@@ -3,29 +3,36 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
-# A browser left to itself calls home.
+# Without these flags Chromium contacts its maker's servers.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 class Studio(NamedTuple):
     address: str
     origin: str
-    folder: object
+    folder: Path
+    errors: Path  # what the server has written to stderr
     server: subprocess.Popen
 
 
 @pytest.fixture
 def studio(tmp_path):
-    (folder := tmp_path / "desk").mkdir()
+    (folder := tmp_path / "games").mkdir()
     command = [sys.executable, "-m", "kitpress", "studio", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+    errors = tmp_path / "stderr.txt"
+    with (
+        errors.open("w") as log,
+        subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=log, text=True) as server,
+    ):
         address = re.search(r"(http://[\d.:]+)\S+", server.stdout.readline())
-        yield Studio(address[0], address[1], folder, server)
+        yield Studio(address[0], address[1], folder, errors, server)
         server.kill()
+    assert "Traceback" not in errors.read_text()
 
 
 @pytest.fixture(scope="module")
@@ -51,11 +58,11 @@ def page(browser, studio):
     expect.set_options(timeout=60_000)
     context = browser.new_context(viewport={"width": 1366, "height": 860})
     context.set_default_timeout(60_000)
-    page, faults = context.new_page(), []
-    page.on("pageerror", faults.append)
-    page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
-    page.on("request", lambda sent: sent.url.startswith((studio.origin, "data:")) or faults.append(sent.url))
+    page, errors = context.new_page(), []
+    page.on("pageerror", errors.append)
+    page.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message.text))
+    page.on("request", lambda sent: sent.url.startswith((studio.origin, "data:")) or errors.append(sent.url))
     page.studio = lambda view: page.goto(f"{studio.address}#{view}")
     yield page
     context.close()
-    assert faults == []
+    assert errors == []

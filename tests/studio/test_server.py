@@ -1,18 +1,27 @@
 import asyncio
 import http.client
 import json
+import mimetypes
+import re
 import signal
+import subprocess
 import sys
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kitpress import UsageError
 from kitpress.games.rheber.packs.yaml_editing import with_manifesto
+from kitpress.studio import routes
 from kitpress.studio.jobs import JobCancelled, Jobs
+from kitpress.studio.workspace import Workspace
 
 
 @pytest.fixture
@@ -69,9 +78,56 @@ def test_nothing_outside_the_folder_is_read_or_written(send, studio, card_kit, s
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There Ctrl+C would reach the tests too.")
-def test_ctrl_c_ends_the_studio_quietly(send, studio):
-    studio.server.send_signal(signal.SIGINT)
-    assert studio.server.wait() == 0
+def test_ctrl_c_ends_the_studio_quietly_during_a_build_and_a_watch(send, studio):
+    (kit := studio.folder / "large").mkdir()
+    (kit / "card.xml").write_text("<text>{{ item }}</text>")
+    parts = "{cards: {size: poker, each: 'range(9000)', front: card.xml}}"
+    (kit / "kit.yaml").write_text(f"format: 1\ntitle: Large\nparts: {parts}\n")
+    seen = json.load(send("/saves?kit=own:large"))
+    with ThreadPoolExecutor() as pool:
+        pool.submit(send, f"/saves?kit=own:large&seen={seen}")
+        build = pool.submit(send, "/do/printing/prepare_kit?channel=view", {"kit": "own:large"})
+        while not (json.load(send("/progress?channel=view")) or [""])[0]:
+            assert not build.done()
+        studio.server.send_signal(signal.SIGINT)
+        assert studio.server.wait() == 0
+    assert build.exception() or build.result().status == 204
+    assert studio.errors.read_text() == ""
+
+
+def test_the_page_has_its_media_types_whatever_the_system_says(tmp_path, monkeypatch):
+    mimetypes.init()
+    for suffix in (".js", ".css", ".html", ".svg"):
+        monkeypatch.setitem(mimetypes._db.types_map[True], suffix, "text/plain")
+    assert mimetypes.guess_type("studio.js")[0] == "text/plain"
+    app = routes.application(Workspace(tmp_path, None), 80, "key")
+
+    def media_type(path):
+        headers, messages = [(b"host", b"localhost:80"), (b"cookie", b"kitpress-80=key")], asyncio.Queue()
+        scope = {"type": "http", "method": "GET", "path": path, "query_string": b"", "headers": headers}
+        asyncio.run(app(scope, asyncio.Event().wait, messages.put))
+        return dict(messages.get_nowait()["headers"])[b"content-type"].decode().split(";")[0]
+
+    expected = {
+        "/": "text/html",
+        "/studio.js": "text/javascript",
+        "/views.css": "text/css",
+        "/mark.svg": "image/svg+xml",
+    }
+    assert {path: media_type(path) for path in expected} == expected
+
+
+def test_the_page_declares_the_types_of_exactly_the_server_s_actions():
+    types = (Path(routes.__file__).with_name("page") / "types.d.ts").read_text("utf-8")
+    assert set(re.findall(r'"(\w+/\w+)": Action<', types)) == set(routes.ACTIONS)
+
+
+def test_a_name_that_windows_cannot_store_is_refused_everywhere(tmp_path):
+    workspace = Workspace(tmp_path, None)
+    for name in ("con", "NUL.yaml", "com1.old.yaml", "aux .yaml", "mine.", "mine.v2 ", "a:b"):
+        with pytest.raises(UsageError, match="cannot be used as a name"):
+            workspace.file(name)
+    assert [workspace.file(name).name for name in ("conquest", "com10.yaml")] == ["conquest", "com10.yaml"]
 
 
 def test_one_tab_does_not_overwrite_another_s_translation(send, studio):
@@ -116,6 +172,43 @@ def test_a_newer_job_stops_the_one_before():
             await first
 
     asyncio.run(both())
+
+
+def test_closing_waits_for_a_save_and_starts_no_other():
+    jobs, begun, finished = Jobs(), threading.Event(), []
+
+    def save(progress):
+        begun.set()
+        while not jobs._is_closed:
+            progress("file", 0, 1)
+        time.sleep(0.8)  # longer than closing waits for other jobs
+        progress("file", 1, 1)
+        finished.append("first")
+
+    async def close_during_the_save():
+        saves = [asyncio.create_task(jobs.run("", work)) for work in (save, lambda _: finished.append("second"))]
+        await asyncio.to_thread(begun.wait)
+        jobs.close()
+        assert finished == ["first"]
+        await asyncio.gather(*saves, return_exceptions=True)
+
+    asyncio.run(close_during_the_save())
+
+
+def test_a_job_that_cannot_be_cancelled_does_not_keep_the_process_alive():
+    script = """if True:
+        import asyncio, threading
+        from kitpress.studio.jobs import Jobs
+
+        async def main():
+            jobs, begun = Jobs(), threading.Event()
+            search = asyncio.create_task(jobs.run("view", lambda _: (begun.set(), threading.Event().wait()), True))
+            await asyncio.to_thread(begun.wait)
+            jobs.close()
+
+        asyncio.run(main())
+    """
+    assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 0
 
 
 PACKS = [
