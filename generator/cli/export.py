@@ -1,31 +1,48 @@
-"""The export command."""
+"""The export command. Its formats and their options come from the API."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
+from .. import export_formats
 from . import arguments, report
-from .arguments import CONTENT, LANGUAGE, PRINTING, Request, taking, value
+from .arguments import CONTENT, LANGUAGE, PRINTING, OptionGroup, Request, taking, value
+
+_FORMATS = export_formats()
 
 
-@click.command(short_help="Write a kit for a card maker, cutter or virtual table.")
+def _format_options() -> OptionGroup:
+    """Returns a command-line option for each option that a format has. Several formats may share one."""
+    options = {option.name: option for each in _FORMATS.values() for option in each.options}
+    group: OptionGroup = {}
+    for name, option in options.items():
+        users = ", ".join(key for key, each in _FORMATS.items() if any(own.name == name for own in each.options))
+        more: dict[str, Any] = {"default": option.default, "help": f"For {users}: {option.label}. {option.help}"}
+        group[name] = value(f"--{name.replace('_', '-')}", shown=name.upper(), **more)
+    return group
+
+
+def _help() -> str:
+    # In click, \b marks a paragraph that is not wrapped again.
+    formats = "\n".join(f"{name:6} {each.description}" for name, each in _FORMATS.items())
+    return (
+        f"Write a kit for a card maker, a print shop, a cutting machine or a virtual table.\n\n\b\n{formats}\n\n"
+        "--sides, --back-offset, --booklet, --bleed and --proof change only formats that follow a build's sheets."
+    )
+
+
+@click.command(help=_help(), short_help="Write a kit for a card maker, cutter or virtual table.")
 @click.argument("kit")
-@value("--to", shown="FORMAT", help="png, mpc, tgc, tts, press or cut.", required=True)
+@value("--to", shown="FORMAT", help=f"One of {', '.join(_FORMATS)}.", required=True)
 @arguments.output
-@value("--dpi", shown="NUMBER", help="For png: pixels to the inch.", default=300)
-@value("--url", shown="ADDRESS", help="For tts: where the images will be hosted.", default="")
-@taking(CONTENT | LANGUAGE | PRINTING)
-def export(request: Request, kit: str, to: str, output: Path, dpi: int, url: str) -> None:
-    """Write a kit for a card maker, a print shop, a cutting machine or a virtual table.
-
-    png is an image of each face. mpc is for MakePlayingCards, tgc for The Game Crafter, tts for Tabletop Simulator and
-    press for a print shop. cut is the outlines of a build's sheets, and the only format that --sides, --back-offset,
-    --booklet, --bleed and --proof change.
-    """
+@taking(_format_options() | CONTENT | LANGUAGE | PRINTING)
+def export(request: Request, kit: str, to: str, output: Path) -> None:
     from .. import export as export_kit
 
     with report.progress() as progress:
-        made = export_kit(kit, to, dpi=dpi, url=url, progress=progress, **request)
-    folder = made.save(output)
-    report.warnings(made.warnings)
-    print(f"{made.title}, as {report.plural(len(made.contents), 'file')}, is in {folder}", *made.notes, sep="\n  ")
+        result = export_kit(kit, to, progress=progress, **request)
+    folder = result.save(output)
+    report.warnings(result.warnings)
+    files = report.plural(len(result.contents), "file")
+    print(f"{result.title}, as {files}, is in {folder}", *result.notes, sep="\n  ")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.problems import Problem, UsageError, suggest
 from ..core.progress import Progress, no_progress
@@ -43,9 +43,29 @@ class Export:
         return folder
 
 
-def export_formats() -> Mapping[str, str]:
-    """Returns the formats by name."""
-    return FORMATS
+class ExportOption(NamedTuple):
+    """A keyword of `export` that belongs to a format. Its values have the type of its default."""
+
+    name: str
+    label: str
+    help: str
+    default: int | str
+
+
+class ExportFormat(NamedTuple):
+    description: str
+    options: tuple[ExportOption, ...]
+
+
+_OPTIONS = {
+    "png": (ExportOption("dpi", "Resolution", "The number of pixels to the inch.", 300),),
+    "tts": (ExportOption("url", "Where the images will be hosted", "Leave it empty to play on this computer.", ""),),
+}
+
+
+def export_formats() -> dict[str, ExportFormat]:
+    """Returns the formats by name. The command and the studio make their choices from this."""
+    return {name: ExportFormat(description, _OPTIONS.get(name, ())) for name, description in FORMATS.items()}
 
 
 def export(

@@ -21,7 +21,7 @@ from .. import (
 )
 from .pictures import faces
 from .requests import CalibrationRequest, EmptyRequest, ExportRequest, KitRequest, PrintRequest
-from .responses import kit_json, printout_json
+from .responses import attributes, kit_json, printout_json
 from .workspace import Workspace
 
 _COVER_PIECES = 3
@@ -39,8 +39,19 @@ def overview(workspace: Workspace, _: EmptyRequest, progress: Progress) -> dict[
         "initial_kit": next((kit_id for kit_id, folder in folders.items() if folder == workspace.initial_kit), None),
         "paper": local_paper(),
         "folder": str(workspace.folder),
-        "formats": [{"name": name, "description": text, "options": []} for name, text in export_formats().items()],
+        "formats": _formats_json(),
     }
+
+
+def _formats_json() -> list[dict[str, Any]]:
+    return [
+        {
+            "name": name,
+            "description": each.description,
+            "options": [attributes(option, ("name", "label", "help", "default")) for option in each.options],
+        }
+        for name, each in export_formats().items()
+    ]
 
 
 def _gallery_entry(kit_id: str, folder: Path) -> dict[str, Any]:
@@ -75,9 +86,21 @@ def prepare_kit(workspace: Workspace, request: PrintRequest, progress: Progress)
 
 
 def export_kit(workspace: Workspace, request: ExportRequest, progress: Progress) -> dict[str, Any]:
-    choices = request.model_dump(exclude={"kit", "format_options"}) | request.format_options
+    choices = request.model_dump(exclude={"kit", "format_options"}) | _format_options(request)
     result = export(workspace.kit(request.kit), progress=progress, **choices)
     return {"download": workspace.downloads.add_export(result.contents), "name": result.name, "notes": result.notes}
+
+
+def _format_options(request: ExportRequest) -> dict[str, Any]:
+    """Returns the values of the format's own options. Other names are left out, because `export` also takes paths."""
+    export_format, values = export_formats().get(request.to), {}
+    for option in export_format.options if export_format else ():
+        if text := request.format_options.get(option.name, "").strip():
+            try:
+                values[option.name] = type(option.default)(text)
+            except ValueError:
+                raise UsageError(f'{option.label} must be a whole number, and "{text[:40]}" is not one.') from None
+    return values
 
 
 def calibration_sheet(workspace: Workspace, request: CalibrationRequest, progress: Progress) -> dict[str, Any]:

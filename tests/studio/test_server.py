@@ -1,5 +1,6 @@
 import asyncio
 import http.client
+import io
 import json
 import mimetypes
 import re
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -16,6 +18,7 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from kitpress import UsageError
 from kitpress.games.rheber.packs.yaml_editing import with_manifesto
@@ -128,6 +131,21 @@ def test_a_name_that_windows_cannot_store_is_refused_everywhere(tmp_path):
         with pytest.raises(UsageError, match="cannot be used as a name"):
             workspace.file(name)
     assert [workspace.file(name).name for name in ("conquest", "com10.yaml")] == ["conquest", "com10.yaml"]
+
+
+def test_an_export_takes_its_format_s_options_and_no_others(send, studio):
+    (kit := studio.folder / "zoo").mkdir()
+    (kit / "card.xml").write_text("<text>Ant</text>")
+    (kit / "kit.yaml").write_text("format: 1\ntitle: Zoo\nparts: {cards: {size: 50.8 x 76.2, front: card.xml}}\n")
+
+    def export(**options):
+        return send("/do/printing/export_kit", {"kit": "own:zoo", "to": "png", "format_options": options})
+
+    made = json.load(export(dpi="20", catalog="none.po"))
+    with zipfile.ZipFile(io.BytesIO(send(f"/downloads/{made['download']}/all.zip").read())) as archive:
+        (name,) = (name for name in archive.namelist() if name.endswith(".png"))
+        assert Image.open(archive.open(name)).size == (40, 60)
+    assert export(dpi="many").status == 422
 
 
 def test_one_tab_does_not_overwrite_another_s_translation(send, studio):
