@@ -16,6 +16,7 @@ from ..i18n.merging import merged
 from ..i18n.message import COMMON, Message, MessageKey
 from ..i18n.spreadsheet import read_sheet, write_sheet
 from ..i18n.translator import Scene
+from ..kit.file_names import check_creatable
 from ..kit.files import shown, write_atomically
 from ..kit.load import Kit
 from ..pipeline.dry_run import extract_messages
@@ -50,6 +51,7 @@ def update_catalog(
     path = catalog_path(kit, language) if catalog is None else Path(catalog).expanduser()
     if path.suffix.lower() != ".po":
         raise UsageError(f'"{path}" must end in .po. For a spreadsheet, use --to-sheet or --from-sheet.')
+    check_creatable(path)
     sources, samples, scenes = extract_messages(kit, options or {}, progress)
     sources = _to_translate(sources, kit, language)
     if not sources and language == kit.spec.language:

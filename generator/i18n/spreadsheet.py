@@ -11,6 +11,7 @@ import polib
 from ..core.problems import InvalidValue, Place, Problem, UsageError
 from ..kit.code_pages import code_page_of
 from ..kit.data import read_file
+from ..kit.file_names import check_creatable
 from ..kit.files import shown, write_atomically
 from ..kit.readers.spreadsheet import ReadContext
 from ..kit.values import Record, Rows
@@ -38,6 +39,7 @@ def _key(entry: polib.POEntry, form: int) -> tuple[str, str]:
 def write_sheet(path: Path, po: polib.POFile) -> None:
     if path.suffix.lower() not in (".xlsx", ".csv"):
         raise UsageError(f'"{path}" must end in .xlsx or .csv.')
+    check_creatable(path)
     if path.exists():
         raise Place(shown(path)).error(
             "file-exists", "This file is there already.", "Take its work in with --from-sheet, or choose another name."

@@ -51,11 +51,15 @@ def test_an_output_folder_that_windows_forbids_is_an_error(card_kit, tmp_path, n
 
 
 @on_windows
-def test_a_pack_or_a_catalog_that_windows_forbids_is_an_error(card_kit, tmp_path):
+def test_a_pack_card_or_catalog_that_windows_forbids_is_an_error(card_kit, tmp_path):
     with pytest.raises(kitpress.UsageError, match=RESERVED):
         manifestos.new_pack(tmp_path / "aux.yaml")
     with pytest.raises(kitpress.UsageError, match=RESERVED):
         kitpress.translate(card_kit("<text>Attack</text>"), "de", catalog=tmp_path / "prn.po")
+    with pytest.raises(kitpress.UsageError, match=RESERVED):
+        kitpress.translate(card_kit("<text>Attack</text>"), "de", to_sheet=tmp_path / "nul.csv")
+    with pytest.raises(kitpress.UsageError, match=RESERVED):
+        manifestos.draw("some dot").save(tmp_path / "con.pdf")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows forbids this name.")

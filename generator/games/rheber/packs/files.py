@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from ....core.problems import Place, UsageError
+from ....kit.file_names import check_creatable
 from ....kit.files import shown, write_atomically
 from ....kit.values import slug
 
@@ -18,6 +19,7 @@ def pack_path(file: str | Path) -> Path:
     path = Path(file).expanduser()
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise UsageError(f'"{file}" must end in .yaml.')
+    check_creatable(path)
     return path
 
 
@@ -31,6 +33,7 @@ def picture_path(file: str | Path) -> Path:
     path = Path(file).expanduser()
     if path.suffix.lower() not in _SIGNATURES:
         raise UsageError(f'"{file}" must end in .pdf, .png or .svg.')
+    check_creatable(path)
     if path.exists() and not _is_ours(path):
         raise Place(shown(path)).error(
             "file-exists", "This file is in the way: kitpress did not write it.", "Choose another name.", shown(path)
