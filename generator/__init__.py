@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from .authoring.kit_summary import KitSummary, bundled_kits, describe, kits
     from .authoring.new_kit import new
     from .core.languages import local_paper
-    from .exports import export, export_formats
+    from .exports.registry import export_formats
+    from .exports.run import export
     from .kit.load import find_kit, open_kit
     from .pipeline.batch import prepare_all
     from .pipeline.previews import Preview, preview
@@ -61,7 +62,8 @@ _NAMES_BY_MODULE = {
     ".authoring.kit_summary": ("KitSummary", "bundled_kits", "describe", "kits"),
     ".authoring.new_kit": ("new",),
     ".core.languages": ("local_paper",),
-    ".exports": ("export", "export_formats"),
+    ".exports.registry": ("export_formats",),
+    ".exports.run": ("export",),
     ".kit.load": ("find_kit", "open_kit"),
     ".pipeline.batch": ("prepare_all",),
     ".pipeline.previews": ("Preview", "preview"),

@@ -1,7 +1,6 @@
 """The export command. Its formats and their options come from the API."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -18,17 +17,18 @@ def _format_options() -> OptionGroup:
     group: OptionGroup = {}
     for name, option in options.items():
         users = ", ".join(key for key, each in _FORMATS.items() if any(own.name == name for own in each.options))
-        more: dict[str, Any] = {"default": option.default, "help": f"For {users}: {option.label}. {option.help}"}
-        group[name] = value(f"--{name.replace('_', '-')}", shown=name.upper(), **more)
+        help_text = f"For {users}: {option.label}. {option.help}"
+        group[name] = value(option.flag, shown=name.upper(), help=help_text, type=option.type, default=option.default)
     return group
 
 
 def _help() -> str:
     # In click, \b marks a paragraph that is not wrapped again.
     formats = "\n".join(f"{name:6} {each.description}" for name, each in _FORMATS.items())
+    with_sheets = ", ".join(name for name, each in _FORMATS.items() if each.uses_printing_options)
     return (
         f"Write a kit for a card maker, a print shop, a cutting machine or a virtual table.\n\n\b\n{formats}\n\n"
-        "--sides, --back-offset, --booklet, --bleed and --proof change only formats that follow a build's sheets."
+        f"--sides, --back-offset, --booklet, --bleed and --proof apply only to: {with_sheets}."
     )
 
 

@@ -10,7 +10,7 @@ from .names import numbered
 _AFTER_THE_GUIDE = 2  # the number of a build's first file of pieces
 
 
-def make(job: Job) -> None:
+def export_cut(job: Job) -> None:
     edition, printer = job.edition, job.edition.printer
     job.laid_out = edition.lay_out(job.selection)
     planner = Planner(job.laid_out, printer, edition.translator.language, edition.layout.renderer.engine_drawing)

@@ -31,8 +31,8 @@ class Lot(NamedTuple):
 
 
 class Job:
-    def __init__(self, edition: Edition, to: str, only: str | None, picks: Sequence[str], dpi: float, url: str) -> None:
-        self.edition, self.to, self.dpi, self.url = edition, to, dpi, url
+    def __init__(self, edition: Edition, to: str, only: str | None, picks: Sequence[str]) -> None:
+        self.edition, self.to = edition, to
         self.selection = edition.select(only, picks)
         self.laid_out: list[LaidOutPart] = []
         self.files = Spool()

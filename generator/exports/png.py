@@ -15,10 +15,10 @@ _COARSEST, _FINEST = 10, 2400
 _MOST_PIXELS = 80_000_000
 
 
-def make(job: Job) -> None:
-    if not _COARSEST <= job.dpi <= _FINEST:
+def export_png(job: Job, dpi: float) -> None:
+    if not _COARSEST <= dpi <= _FINEST:
         raise UsageError(f"--dpi is from {_COARSEST} to {_FINEST}. Printers ask for 300.")
-    frames = [(lot, _frame(lot, job.dpi)) for lot in job.lots()]
+    frames = [(lot, _frame(lot, dpi)) for lot in job.lots()]
     rows = []
     for lot, frame in frames:
         rows += add_faces(job, lot, designs_of(lot.pieces), frame, in_words(lot.size))

@@ -11,7 +11,7 @@ from .cutting_files import add_cutting_files
 from .job import Job, Lot, in_words
 
 
-def make(job: Job) -> None:
+def export_press(job: Job) -> None:
     for lot in job.lots():
         page, faces = _document(lot) if lot.part.document else _pieces(job, lot)
         stock = lot.part.stock or ("paper" if lot.part.document else "card")

@@ -33,8 +33,8 @@ _ADDRESS = re.compile(r"(https?://[^/?#\s]+|file://)(/[^?#]*)?", re.IGNORECASE)
 SheetGrid = tuple[int, int]  # columns and rows
 
 
-def make(job: Job) -> None:
-    table, heaps = _Table(job), []
+def export_tabletop_simulator(job: Job, url: str) -> None:
+    table, heaps = _Table(job, url), []
     for lot in job.lots(lambda part: "a virtual table needs no box" if part.box else ""):
         if lot.part.document:
             heaps += table.book(lot)
@@ -43,7 +43,7 @@ def make(job: Job) -> None:
     name = f"{plain(job.edition.kit.name) or 'kit'}-object.json"
     job.files.add(name, objects.saved_object(job.edition.title, heaps))
     job.notes.append(f"Copy {name} to Tabletop Simulator's folder Saves/Saved Objects.")
-    if job.url:
+    if url:
         job.notes.append(f"Put the images and PDFs at {table.address}")
     else:
         job.notes.append("It cannot find its images yet. Export again with --url and the address where they will be.")
@@ -76,11 +76,11 @@ def _sheet(faces: Sequence[Node], size: Size, grid: SheetGrid) -> Bitmap:
 
 
 class _Table:
-    def __init__(self, job: Job) -> None:
-        if job.url and not _ADDRESS.fullmatch(job.url):
+    def __init__(self, job: Job, url: str) -> None:
+        if url and not _ADDRESS.fullmatch(url):
             examples = "https://example.org/my-game/ or file:///C:/my-game/"
-            raise UsageError(f'"{job.url}" is not the address of a folder. Write it like {examples}')
-        self.address = job.url and quote(job.url.removesuffix("/"), safe="%/:@~+[]") + "/"
+            raise UsageError(f'"{url}" is not the address of a folder. Write it like {examples}')
+        self.address = url and quote(url.removesuffix("/"), safe="%/:@~+[]") + "/"
         self._job, self._sheet_numbers = job, count(1)
 
     def _hosted(self, stem: str, suffix: str, content: bytes) -> str:

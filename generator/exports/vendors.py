@@ -29,11 +29,15 @@ class _Vendor(NamedTuple):
     margin: float  # mm of bleed outside the trim, and as many inside it that text keeps out of
 
 
-_VENDORS = {"mpc": _Vendor("MakePlayingCards", 0.12 * INCH), "tgc": _Vendor("The Game Crafter", 0.125 * INCH)}
+def export_make_playing_cards(job: Job) -> None:
+    _export_cards(job, _Vendor("MakePlayingCards", 0.12 * INCH))
 
 
-def make(job: Job) -> None:
-    vendor = _VENDORS[job.to]
+def export_game_crafter(job: Job) -> None:
+    _export_cards(job, _Vendor("The Game Crafter", 0.125 * INCH))
+
+
+def _export_cards(job: Job, vendor: _Vendor) -> None:
     decks = [(lot, _card_for(lot.size), designs_of(lot.pieces)) for lot in job.lots(partial(_objection, vendor))]
     raise_if_any([problem for lot, card, designs in decks for problem in _unsafe(vendor, lot, _TRIMS[card], designs)])
     rows = []

@@ -96,10 +96,7 @@ def _format_options(request: ExportRequest) -> dict[str, Any]:
     export_format, values = export_formats().get(request.to), {}
     for option in export_format.options if export_format else ():
         if text := request.format_options.get(option.name, "").strip():
-            try:
-                values[option.name] = type(option.default)(text)
-            except ValueError:
-                raise UsageError(f'{option.label} must be a whole number, and "{text[:40]}" is not one.') from None
+            values[option.name] = option.parse(text)
     return values
 
 

@@ -1,0 +1,102 @@
+"""The export formats and their options. Each format is registered here and nowhere else.
+
+`kitpress --help` reads this module, so it must not import the engine.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pkgutil import resolve_name
+
+from ..core.problems import UsageError, shortened, suggest
+
+
+@dataclass(frozen=True)
+class FormatOption:
+    """A keyword of `kitpress.export`, which is also an option of the command and a field in the studio."""
+
+    name: str
+    type: type[float] | type[int] | type[str]
+    default: float | str
+    label: str
+    help: str
+
+    @property
+    def flag(self) -> str:
+        return f"--{self.name.replace('_', '-')}"
+
+    def checked(self, value: object) -> object:
+        """Returns the value. Raises UsageError if it has the wrong type."""
+        if isinstance(value, (int, float) if self.type is float else self.type):
+            return value
+        raise self._wrong_type(value)
+
+    def parse(self, text: str) -> object:
+        """Returns the value that a user typed. Raises UsageError if it has the wrong type."""
+        try:
+            return self.type(text)
+        except ValueError:
+            raise self._wrong_type(text) from None
+
+    def _wrong_type(self, value: object) -> UsageError:
+        kind = {float: "a number", int: "a whole number", str: "text"}[self.type]
+        return UsageError(f'{self.label} must be {kind}, and "{shortened(str(value))}" is not.')
+
+
+@dataclass(frozen=True)
+class ExportFormat:
+    description: str
+    function: str  # "module:name" in this package. It is called with an ExportJob, and the options as keywords.
+    options: tuple[FormatOption, ...] = ()
+    uses_printing_options: bool = False  # whether --sides, --back-offset, --booklet, --bleed and --proof apply
+
+    def __str__(self) -> str:
+        return self.description
+
+    def load(self) -> Callable[..., None]:
+        """Imports and returns the function that makes the format's files."""
+        function: Callable[..., None] = resolve_name(f"{__package__}.{self.function}")
+        return function
+
+
+FORMATS: Mapping[str, ExportFormat] = {
+    "png": ExportFormat(
+        "An image of each face, at a resolution that you choose",
+        "png:export_png",
+        (FormatOption("dpi", float, 300, "Resolution", "The number of pixels to the inch."),),
+    ),
+    "mpc": ExportFormat("Cards with bleed, to upload to MakePlayingCards", "vendors:export_make_playing_cards"),
+    "tgc": ExportFormat("Cards with bleed, to upload to The Game Crafter", "vendors:export_game_crafter"),
+    "tts": ExportFormat(
+        "Sheets and a saved object for Tabletop Simulator",
+        "tabletop:export_tabletop_simulator",
+        (
+            FormatOption(
+                "url", str, "", "Where the images will be hosted", "An https:// or file:/// address of a folder."
+            ),
+        ),
+    ),
+    "press": ExportFormat("PDFs for a print shop: one face a page, with 3 mm of bleed", "press:export_press"),
+    "cut": ExportFormat(
+        "SVG and DXF outlines of the built sheets, for a cutting machine", "cut:export_cut", uses_printing_options=True
+    ),
+}
+
+
+def export_formats() -> Mapping[str, ExportFormat]:
+    """Returns the formats by name. The command and the studio make their choices from this."""
+    return dict(FORMATS)
+
+
+def format_named(name: str) -> ExportFormat:
+    if name not in FORMATS:
+        raise UsageError(f'"{name}" is not an export format. {suggest(name, FORMATS)}')
+    return FORMATS[name]
+
+
+def option_values(name: str, given: Mapping[str, object]) -> dict[str, object]:
+    """Returns the value of each option of a format: the one that is given, or else its default."""
+    known = {option.name for each in FORMATS.values() for option in each.options}
+    for key in given:
+        if key not in known:
+            raise UsageError(f'"{key}" is not an option of any export format. {suggest(key, sorted(known))}')
+    return {each.name: each.checked(given.get(each.name, each.default)) for each in format_named(name).options}
