@@ -36,7 +36,7 @@ def faces(built, part, side="front"):
 
 
 def words(file, piece):
-    """Without spaces or case, which tracking and capitals make uncertain."""
+    """Returns text without spaces or case, because letter spacing and capitals change both."""
     return squeezed(file.text(piece))
 
 
@@ -46,7 +46,7 @@ def squeezed(text):
 
 @pytest.fixture(scope="module")
 def own_pack(tmp_path_factory):
-    """The longest words that a card must take, and a card with no rule."""
+    """Builds a pack with the longest texts that a card must hold, and a card with no rule."""
     folder = tmp_path_factory.mktemp("pack")
     files = [f"{size}.svg" for size in range(10, 46, 3)]
     for name in files:
@@ -120,23 +120,23 @@ def test_the_guide_names_the_pages_for_a_first_night(sides, pages):
 
 
 def test_the_rules_speak_of_cards_only_if_there_are_some():
-    for wish in ("3", "none"):
-        built = build(manifestos=wish)
+    for choice in ("3", "none"):
+        built = build(manifestos=choice)
         for file in (built.first, built.file("rulebook")):
-            assert ("companion" in file.text()) == (wish == "3")
-        assert any("companion" in file.name for file in built.files) == (wish == "3")
+            assert ("companion" in file.text()) == (choice == "3")
+        assert any("companion" in file.name for file in built.files) == (choice == "3")
 
 
 @pytest.mark.parametrize(
-    ("wish", "sides", "lines"),
+    ("choice", "sides", "lines"),
     [
         ("1", "long-edge", ["1 lot", "Basic 1"]),
         ("3,7,96", "long-edge", ["3 lots", "Basic 2 Advanced 1"]),
         ("all", "fold", ["96 lots", "Basic 32 Intermediate 32 Advanced 32"]),
     ],
 )
-def test_the_box_counts_the_cards_of_each_level(wish, sides, lines):
-    box = squeezed(build(only="manifesto-box", sides=sides, manifestos=wish).first.text())
+def test_the_box_counts_the_cards_of_each_level(choice, sides, lines):
+    box = squeezed(build(only="manifesto-box", sides=sides, manifestos=choice).first.text())
     assert all(squeezed(line) in box for line in lines)
 
 
@@ -158,7 +158,7 @@ def arabic(tmp_path_factory):
 
 
 def marker_ink(file, piece, left, top, width, height):
-    """Which points of an area of a piece are black, at 4 to the mm. Strokes are widened, to forgive rounding."""
+    """Returns the black pixels of an area of a piece, at 4 per mm. Strokes are widened to allow for rounding."""
     x, y = round(4 * (piece["x"] + left)), round(4 * (piece["y"] + top))
     area = file.page_of(piece).image().crop((x, y, x + 4 * width, y + 4 * height)).convert("L")
     return {index for index, shade in enumerate(area.filter(ImageFilter.MinFilter(5)).tobytes()) if shade < 60}

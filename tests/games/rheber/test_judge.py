@@ -108,7 +108,7 @@ def dots(count):
             [dot(28), dot(99, 9), circle()],
         ),
         ("some circle contains every dot", [circle(), dot(45), dot(56)], [circle(25), dot(25), circle(75), dot(75)]),
-        # What has no "?" mark to fall back on.
+        # These cases are definite, because the basic game has no "?" mark.
         ("every circle is white", [circle()], [box()]),
         ("the circle is white", [circle()], [box()]),
         ("the circle is white", [circle()], [circle(25), circle(75)]),

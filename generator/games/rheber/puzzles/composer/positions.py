@@ -50,8 +50,9 @@ class Positions:
         return self._choice.draw() if others else self.anywhere
 
     def anywhere(self, shape: FigureShape, others: Figures) -> complex:
-        """Returns the better of two random points: further from the others or, for a lone large shape, nearer the
-        middle.
+        """Returns the better of two random points.
+
+        That is the one further from the other figures or, for a large shape that is alone, the one nearer the middle.
         """
         (across, down), uniform = _room(shape), self._random.uniform
         a = shape.centre + complex(uniform(*across), uniform(*down))

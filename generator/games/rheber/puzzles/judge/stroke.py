@@ -235,9 +235,7 @@ class Stroke:
 
     @lazy_property
     def ellipse(self) -> tuple[float, float]:
-        """The loop's deviation from the ellipse with the same moments, as a share of the radius, and that ellipse's
-        aspect.
-        """
+        """The loop's relative deviation from the ellipse with the same moments, and that ellipse's aspect ratio."""
         a, b = self.smooth[:-1], self.smooth[1:]
         if abs(self.area) < 5e-7:
             return 1.0, 1.0
