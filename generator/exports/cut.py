@@ -4,8 +4,8 @@ from ..graphics.slots import Slot
 from ..sheets.dies import Die
 from ..sheets.plan import Planner
 from .cutting_files import add_cutting_files
+from .file_names import numbered
 from .job import Job
-from .names import numbered
 
 _AFTER_THE_GUIDE = 2  # the number of a build's first file of pieces
 

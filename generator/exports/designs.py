@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..graphics.drawing import Group, Node
 from ..layout.pieces import Piece
-from .names import numbered
+from .file_names import numbered
 
 BLANK = Group(())
 

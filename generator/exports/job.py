@@ -11,8 +11,8 @@ from ..layout.tuck_box import Net
 from ..pipeline.edition import Edition
 from ..render.manifest import MANIFEST, plain_manifest
 from ..render.pdf import Cover
-from .names import numbered
-from .spool import Spool
+from .file_names import numbered
+from .file_store import Spool
 
 
 def in_words(size: Size) -> str:

@@ -6,7 +6,7 @@ from ..graphics.drawing import At, Node
 from ..graphics.slots import Size
 from ..render.pdf import pdf
 from ..sheets.cutouts import Pattern
-from ..sheets.sheet import PdfPage, PrintFile
+from ..sheets.pages import PdfPage, PrintFile
 from .cutting_files import add_cutting_files
 from .job import Job, Lot, in_words
 

@@ -17,13 +17,13 @@ from ..render.bitmaps import Pixels, pixels_of, rendered
 from ..render.manifest import fingerprint
 from ..render.pdf import PRINT_DPI, pdf
 from ..render.png_file import Bitmap
+from ..sheets.pages import PdfPage, PrintFile
 from ..sheets.plan import is_card_size
-from ..sheets.sheet import PdfPage, PrintFile
 from . import tabletop_objects as objects
 from .designs import BLANK, designs_of, face_names, share_a_back
 from .face_files import png_files
+from .file_names import numbered, plain
 from .job import Job, Lot
-from .names import numbered, plain
 from .tabletop_objects import Heap
 
 _COLUMNS, _ROWS = 10, 7

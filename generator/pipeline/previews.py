@@ -14,8 +14,8 @@ from ..i18n.selection import translator_for
 from ..kit.load import Kit, open_kit
 from ..render.pdf import Cover, pdf
 from ..sheets import marks
+from ..sheets.pages import PdfPage, PrintFile
 from ..sheets.printer import choose_printer
-from ..sheets.sheet import PdfPage, PrintFile
 from .edition import Edition
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from ..core.units import INCH
 from ..graphics.drawing import Node
 from ..graphics.slots import Size
 from ..layout.pieces import Piece
-from ..sheets.sheet import PdfPage, PrintFile
+from ..sheets.pages import PdfPage, PrintFile
 from .pdf import PRINT_DPI, Cover, pdf
 from .png_file import Bitmap, png_file
 

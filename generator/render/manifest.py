@@ -7,7 +7,7 @@ from functools import lru_cache
 from json.encoder import encode_basestring as _quoted
 
 from ..graphics.slots import Slot
-from ..sheets.sheet import PrintFile
+from ..sheets.pages import PrintFile
 
 MANIFEST = "manifest.json"
 FORMAT = 1

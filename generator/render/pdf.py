@@ -11,8 +11,8 @@ from ..core.units import POINT
 from ..graphics.drawing import Gradient, Raster
 from ..graphics.extents import largest_scales
 from ..graphics.slots import Size
-from ..sheets.sheet import PrintFile
-from .embedding import embed_font
+from ..sheets.pages import PrintFile
+from .font_embedding import embed_font
 from .numbers import number, numbers
 from .operators import Operators
 from .reportlab_document import Document, compressed
@@ -40,7 +40,7 @@ def pdf(
         pages.append(operators.of(node))
     images = {}
     if operators.rasters:
-        from .images import embed_photos
+        from .photo_embedding import embed_photos
 
         progress(f"the photos of {file.name}", 0, len(operators.rasters))
         scales = largest_scales(nodes)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..graphics.drawing import At, Group
 from ..graphics.slots import Size, Slot
 from ..layout.pieces import Page
-from .sheet import PdfPage, in_printing_order
+from .pages import PdfPage, in_printing_order
 
 
 def loose_leaves(pages: Sequence[Page], paper: Size, sides: str) -> list[PdfPage]:

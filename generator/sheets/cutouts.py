@@ -15,7 +15,7 @@ from ..layout.pieces import Piece
 from ..layout.tuck_box import Net
 from . import marks
 from .dies import Die, rounded_corners
-from .sheet import Cutout, Footprint, Placement
+from .pages import Cutout, Footprint, Placement
 
 _SCISSORS = 1.0  # the room that they need beside a round or six-sided piece
 _HINGE = 6.0  # where two round faces hold together

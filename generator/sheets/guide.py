@@ -15,8 +15,8 @@ from ..kit.options import Setting, settings
 from ..kit.schema import Part
 from ..kit.values import fold
 from ..layout.kit_layout import Layout
+from .pages import PdfPage, PrintFile, Tile
 from .printer import Printer
-from .sheet import PdfPage, PrintFile, Tile
 
 GUIDE_NAME = "1-print-guide.pdf"
 GUIDE_TEMPLATE = "common/guide.xml.j2"

@@ -10,8 +10,8 @@ from ..graphics.extents import Bounds
 from ..graphics.slots import Size, Slot
 from . import marks
 from .packing import LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Grid, Sheet
+from .pages import Block, PdfPage, in_printing_order
 from .printer import FLIPS, Printer
-from .sheet import Block, PdfPage, in_printing_order
 
 _LABEL_GAP = 0.8
 

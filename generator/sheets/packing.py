@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..graphics.slots import Size, Slot
+from .pages import Cutout, Footprint
 from .printer import FLIPS, Printer
-from .sheet import Cutout, Footprint
 
 PIECE_MARGIN = 6.35
 MARK_MARGIN = 4.0

@@ -18,8 +18,8 @@ from . import binding
 from .cutouts import Pattern
 from .imposition import Imposer
 from .packing import Packer, Sheet, fullest, rooms
+from .pages import Cutout, Footprint, PdfPage, PrintFile
 from .printer import FLIPS, Printer
-from .sheet import Cutout, Footprint, PdfPage, PrintFile
 
 DrawTemplate = Callable[..., Node]  # from a template's name, a size, and the template's names as keywords
 LABEL_TEMPLATE = "common/margin.xml.j2"

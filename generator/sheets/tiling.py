@@ -9,7 +9,7 @@ from ..core.units import POINT
 from ..graphics.drawing import IDENTITY, At, Group, Matrix, Node, Paint, Shape, Text, multiply
 from ..graphics.outlines import bounds, moved, rectangle
 from ..graphics.slots import Size, Slot
-from .sheet import Cutout, Footprint, Placement, Tile
+from .pages import Cutout, Footprint, Placement, Tile
 
 OVERLAP = 10.0
 RUN_ON = 2.0  # of art under the next tile, so that a cut that strays shows no white
