@@ -5,12 +5,12 @@ from ..sheets.dies import Die
 from ..sheets.plan import Planner
 from .cutting_files import add_cutting_files
 from .file_names import numbered
-from .job import Job
+from .job import ExportJob
 
 _AFTER_THE_GUIDE = 2  # the number of a build's first file of pieces
 
 
-def export_cut(job: Job) -> None:
+def export_cut(job: ExportJob) -> None:
     edition, printer = job.edition, job.edition.printer
     job.laid_out = edition.lay_out(job.selection)
     planner = Planner(job.laid_out, printer, edition.translator.language, edition.layout.renderer.engine_drawing)

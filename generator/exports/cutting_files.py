@@ -5,36 +5,37 @@ from collections.abc import Iterator, Sequence
 from ..graphics.slots import Size
 from ..render.numbers import number, numbers
 from ..sheets.dies import Die
-from .cutting_paths import Chain, Layers, layers_of
-from .job import Job
+from .cutting_paths import Layers, Polyline, layers_of
+from .job import ExportJob
 
 _SVG_COLOURS = {"cut": "#ff0000", "corners": "#00ff00", "fold": "#0000ff"}
 _DXF_COLOURS = {"cut": 1, "corners": 3, "fold": 5}
 _MILLIMETRES = 4
 
-DxfTag = tuple[int, object]  # a DXF group code and its value
+DxfPair = tuple[int, object]  # a DXF group code and its value
 
 
-def add_cutting_files(job: Job, stems: Sequence[str], dies: Sequence[Die], page: Size) -> None:
+def add_cutting_files(job: ExportJob, stems: Sequence[str], dies: Sequence[Die], page: Size) -> None:
     layers = layers_of(dies)
     for suffix, content in (("svg", _svg(layers, page)), ("dxf", _dxf(layers, page))):
         for stem in stems:
             job.files.add(f"{stem}.{suffix}", content)
 
 
-def _corners(chain: Chain) -> tuple[Chain, bool]:
-    is_closed = chain[0] == chain[-1]
-    return chain[:-1] if is_closed else chain, is_closed
+def _vertices(polyline: Polyline) -> tuple[Polyline, bool]:
+    is_closed = polyline[0] == polyline[-1]
+    return polyline[:-1] if is_closed else polyline, is_closed
 
 
 def _svg(layers: Layers, page: Size) -> bytes:
     spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
     lines = [f'<svg {spaces} width="{number(page[0])}mm" height="{number(page[1])}mm" viewBox="0 0 {numbers(page)}">']
-    for name, chains in layers.items():
+    for name, polylines in layers.items():
         layer = f'id="{name}" inkscape:label="{name}" inkscape:groupmode="layer"'
         lines.append(f'<g {layer} fill="none" stroke="{_SVG_COLOURS[name]}" stroke-width="0.1">')
         lines += [
-            f'<path d="M{"L".join(map(numbers, points))}{"Z" * shut}"/>' for points, shut in map(_corners, chains)
+            f'<path d="M{"L".join(map(numbers, points))}{"Z" * is_closed}"/>'
+            for points, is_closed in map(_vertices, polylines)
         ]
         lines.append("</g>")
     return "\n".join([*lines, "</svg>", ""]).encode()
@@ -42,23 +43,33 @@ def _svg(layers: Layers, page: Size) -> bytes:
 
 def _dxf(layers: Layers, page: Size) -> bytes:
     """Release 12, which has no handles to keep and which the most programs open."""
-    header: list[DxfTag] = [(9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, _MILLIMETRES)]
+    header: list[DxfPair] = [(9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, _MILLIMETRES)]
     for name in ("$EXT", "$LIM"):
         header += [(9, f"{name}MIN"), (10, 0), (20, 0), (9, f"{name}MAX"), (10, page[0]), (20, page[1])]
-    tables: list[DxfTag] = [(0, "TABLE"), (2, "LTYPE"), (70, 1), (0, "LTYPE"), (2, "CONTINUOUS"), (70, 0), (3, "Solid")]
+    tables: list[DxfPair] = [
+        (0, "TABLE"),
+        (2, "LTYPE"),
+        (70, 1),
+        (0, "LTYPE"),
+        (2, "CONTINUOUS"),
+        (70, 0),
+        (3, "Solid"),
+    ]
     tables += [(72, 65), (73, 0), (40, 0), (0, "ENDTAB"), (0, "TABLE"), (2, "LAYER"), (70, len(layers))]
     for name in layers:
         tables += [(0, "LAYER"), (2, name.upper()), (70, 0), (62, _DXF_COLOURS[name]), (6, "CONTINUOUS")]
-    entities = [tag for name in layers for chain in layers[name] for tag in _polyline(chain, name.upper(), page[1])]
-    tags: list[DxfTag] = []
+    entities = [
+        pair for name in layers for polyline in layers[name] for pair in _dxf_polyline(polyline, name.upper(), page[1])
+    ]
+    pairs: list[DxfPair] = []
     for name, body in (("HEADER", header), ("TABLES", [*tables, (0, "ENDTAB")]), ("ENTITIES", entities)):
-        tags += [(0, "SECTION"), (2, name), *body, (0, "ENDSEC")]
-    return "".join(f"{code:3}\r\n{value}\r\n" for code, value in [*tags, (0, "EOF")]).encode()
+        pairs += [(0, "SECTION"), (2, name), *body, (0, "ENDSEC")]
+    return "".join(f"{code:3}\r\n{value}\r\n" for code, value in [*pairs, (0, "EOF")]).encode()
 
 
-def _polyline(chain: Chain, layer: str, height: float) -> Iterator[DxfTag]:
+def _dxf_polyline(polyline: Polyline, layer: str, height: float) -> Iterator[DxfPair]:
     """In DXF, y runs up."""
-    points, is_closed = _corners(chain)
+    points, is_closed = _vertices(polyline)
     yield from ((0, "POLYLINE"), (8, layer), (66, 1), (10, 0), (20, 0), (30, 0), (70, int(is_closed)))
     for x, y in points:
         yield from ((0, "VERTEX"), (8, layer), (10, number(x)), (20, number(height - y)))

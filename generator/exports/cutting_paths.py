@@ -9,56 +9,56 @@ from ..graphics.drawing import Outline
 from ..graphics.outlines import Point
 from ..sheets.dies import Die
 
-Chain = list[Point]  # closed if it ends where it starts
-Layers = dict[str, list[Chain]]
+Polyline = list[Point]  # closed if it ends where it starts
+Layers = dict[str, list[Polyline]]
 
-_STRAY = 0.01  # mm, the most that a chain leaves its curve
+_TOLERANCE = 0.01  # mm, the most that a chain leaves its curve
 
 
 def layers_of(dies: Sequence[Die]) -> Layers:
     """In the order of work: a piece that has been cut free can no longer be scored."""
     layers: Layers = {"fold": [], "corners": [], "cut": []}
     for die in dies:
-        window = _chains(die.window)
+        window = _polylines(die.window)
         for name, outline in (("fold", die.folds), ("corners", die.corners), ("cut", die.cuts)):
-            chains = _inside(_chains(outline), window[0]) if window else _chains(outline)
-            layers[name] += _joined(chains) if name == "cut" else chains
+            polylines = _inside(_polylines(outline), window[0]) if window else _polylines(outline)
+            layers[name] += _joined(polylines) if name == "cut" else polylines
         layers["cut"] += window
     return layers
 
 
-def _chains(outline: Outline) -> list[Chain]:
-    chains: list[Chain] = []
+def _polylines(outline: Outline) -> list[Polyline]:
+    polylines: list[Polyline] = []
     for step, values in outline:
         points = [*zip(values[::2], values[1::2], strict=True)]
         if step == "m":
-            chains.append(points)
+            polylines.append(points)
         elif step == "c":
-            chains[-1] += _curve(chains[-1][-1], *points)
+            polylines[-1] += _curve(polylines[-1][-1], *points)
         else:
-            chains[-1] += points or chains[-1][:1]  # a step with no point closes the chain
-    return [[(round(x, 3), round(y, 3)) for x, y in chain] for chain in chains]
+            polylines[-1] += points or polylines[-1][:1]  # a step with no point closes the chain
+    return [[(round(x, 3), round(y, 3)) for x, y in polyline] for polyline in polylines]
 
 
 def _curve(*points: Point) -> Iterator[Point]:
     a, b, c, d = (complex(*point) for point in points)
     # Wang's bound on how far a cubic strays from equal steps along it.
-    steps = max(math.ceil(math.sqrt(0.75 * max(abs(a - 2 * b + c), abs(b - 2 * c + d)) / _STRAY)), 1)
+    steps = max(math.ceil(math.sqrt(0.75 * max(abs(a - 2 * b + c), abs(b - 2 * c + d)) / _TOLERANCE)), 1)
     for t in (step / steps for step in range(1, steps + 1)):
         point = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
         yield point.real, point.imag
 
 
-def _joined(chains: list[Chain]) -> list[Chain]:
+def _joined(polylines: list[Polyline]) -> list[Polyline]:
     """Chains that meet, as two faces do at a hinge, are cut in one stroke."""
-    return _parts(shapely.line_merge(shapely.MultiLineString(chains))) if len(chains) > 1 else chains
+    return _parts(shapely.line_merge(shapely.MultiLineString(polylines))) if len(polylines) > 1 else polylines
 
 
-def _inside(chains: list[Chain], window: Chain) -> list[Chain]:
+def _inside(polylines: list[Polyline], window: Polyline) -> list[Polyline]:
     """What runs along the window's edge is left out, since the window is cut anyway."""
-    inner = shapely.Polygon(window).buffer(-_STRAY)
-    return [part for chain in chains for part in _parts(shapely.LineString(chain).intersection(inner))]
+    inner = shapely.Polygon(window).buffer(-_TOLERANCE)
+    return [part for polyline in polylines for part in _parts(shapely.LineString(polyline).intersection(inner))]
 
 
-def _parts(lines: shapely.Geometry) -> list[Chain]:
+def _parts(lines: shapely.Geometry) -> list[Polyline]:
     return [[*part.coords] for part in shapely.get_parts(lines) if part.length]

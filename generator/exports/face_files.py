@@ -10,7 +10,7 @@ from ..graphics.slots import Size
 from ..render.bitmaps import Pixels, rendered
 from ..render.png_file import Bitmap, png_file
 from .designs import Design, face_names
-from .job import Job, Lot
+from .job import ExportJob, Lot
 
 QUANTITIES = "quantities.csv"
 
@@ -34,7 +34,9 @@ class QuantityRow(NamedTuple):
     back: str
 
 
-def add_faces(job: Job, lot: Lot, designs: Sequence[Design], frame: ImageSpec, size: str) -> list[QuantityRow]:
+def add_faces(
+    job: ExportJob, lot: Lot, designs: Sequence[Design], image_spec: ImageSpec, size: str
+) -> list[QuantityRow]:
     rows = []
     faces: dict[tuple[Node, str], set[str]] = {}
     for (identity, front, back, quantity), stems in zip(designs, face_names(lot.stem, designs), strict=True):
@@ -43,29 +45,29 @@ def add_faces(job: Job, lot: Lot, designs: Sequence[Design], frame: ImageSpec, s
         for face, side, name in zip((front, back), ("front", "back"), names, strict=True):
             if face is not None:
                 faces.setdefault((face, side), set()).add(name)
-    placed = [frame.placed(face, side) for face, side in faces]
-    pictures = rendered(placed, frame.size, frame.pixels, frame.clear)
-    for files, content in zip(faces.values(), png_files(job, lot, pictures, len(faces), frame.dpi), strict=True):
+    placed = [image_spec.placed(face, side) for face, side in faces]
+    pictures = rendered(placed, image_spec.size, image_spec.pixels, image_spec.clear)
+    for files, content in zip(faces.values(), png_files(job, lot, pictures, len(faces), image_spec.dpi), strict=True):
         for name in files:
             job.files.add(name, content)
     return rows
 
 
-def png_files(job: Job, lot: Lot, pictures: Iterable[Bitmap], total: int, dpi: float) -> Iterator[bytes]:
+def png_files(job: ExportJob, lot: Lot, pictures: Iterable[Bitmap], total: int, dpi: float) -> Iterator[bytes]:
     for done, picture in enumerate(pictures):
         job.edition.progress(f"the images of {lot.name}", done, total)
         yield png_file(picture, dpi)
 
 
-def add_quantities(job: Job, rows: Sequence[QuantityRow]) -> None:
+def add_quantities(job: ExportJob, rows: Sequence[QuantityRow]) -> None:
     text = io.StringIO()
-    csv.writer(text).writerows([QuantityRow._fields, *([_inert(str(cell)) for cell in row] for row in rows)])
+    csv.writer(text).writerows([QuantityRow._fields, *([_as_plain_text(str(cell)) for cell in row] for row in rows)])
     # Without the byte-order mark, Excel would misread accents.
     job.files.add(QUANTITIES, text.getvalue().encode("utf-8-sig"))
     job.notes.append(f"{QUANTITIES} pairs each front with its back, and says how many to make.")
 
 
-def _inert(cell: str) -> str:
+def _as_plain_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts with a sign, and in some countries it splits cells at semicolons."""
     cell = " ".join(cell.replace(";", " ").split())
     return f"'{cell}" if cell and not cell[0].isalnum() else cell

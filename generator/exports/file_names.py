@@ -14,12 +14,12 @@ def _to_latin() -> Any:
     return Transliterator.createInstance("Any-Latin; Latin-ASCII")
 
 
-def plain(words: str) -> str:
+def ascii_slug(words: str) -> str:
     words = words if words.isascii() else str(_to_latin().transliterate(words))
     return re.sub(r"[^a-z0-9]+", "-", words.lower())[:_LONGEST].strip("-")
 
 
 def numbered(number: int, total: int, words: str = "") -> str:
     """The number alone makes it unique, whatever is left of the words."""
-    words = "" if words == str(number) else plain(words)
+    words = "" if words == str(number) else ascii_slug(words)
     return f"{number:0{max(len(str(total)), 2)}}-{words}".rstrip("-")

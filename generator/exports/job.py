@@ -9,13 +9,13 @@ from ..kit.schema import Part
 from ..layout.pieces import LaidOutPart, Piece
 from ..layout.tuck_box import Net
 from ..pipeline.edition import Edition
-from ..render.manifest import MANIFEST, plain_manifest
-from ..render.pdf import Cover
+from ..render.manifest import MANIFEST, export_manifest
+from ..render.pdf import PdfMetadata
 from .file_names import numbered
-from .file_store import Spool
+from .file_store import FileStore
 
 
-def in_words(size: Size) -> str:
+def size_text(size: Size) -> str:
     return f"{round(size[0], 1):g} x {round(size[1], 1):g} mm"
 
 
@@ -30,18 +30,18 @@ class Lot(NamedTuple):
     net: Net | None
 
 
-class Job:
+class ExportJob:
     def __init__(self, edition: Edition, to: str, only: str | None, picks: Sequence[str]) -> None:
         self.edition, self.to = edition, to
         self.selection = edition.select(only, picks)
         self.laid_out: list[LaidOutPart] = []
-        self.files = Spool()
+        self.files = FileStore()
         self.notes: list[str] = []
 
     @property
-    def cover(self) -> Cover:
+    def metadata(self) -> PdfMetadata:
         edition = self.edition
-        return Cover(edition.title, edition.credit, edition.translator.language)
+        return PdfMetadata(edition.title, edition.credit, edition.translator.language)
 
     def lots(self, objection: Callable[[Part], str] = lambda part: "") -> list[Lot]:
         """A part to which the format has an objection is skipped, and a note says why."""
@@ -67,5 +67,5 @@ class Job:
         edition = self.edition
         about = {"kit": edition.kit.name, "export": self.to, "language": edition.translator.language}
         choices = {"paper": edition.printer.paper, "ink": edition.printer.ink, "options": edition.chosen}
-        self.files.add(MANIFEST, plain_manifest(about | choices, self.files.fingerprints))
+        self.files.add(MANIFEST, export_manifest(about | choices, self.files.checksums))
         return self.files

@@ -11,7 +11,7 @@ from ..kit.load import Kit, open_kit
 from ..pipeline.edition import Edition
 from ..render.output import write
 from ..sheets.printer import Offset, choose_printer
-from .job import Job
+from .job import ExportJob
 from .registry import format_named, option_values
 
 
@@ -61,7 +61,7 @@ def export(
     kit, picks = open_kit(kit), [pick] if isinstance(pick, str) else pick
     edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
     with edition.reporting():
-        job = Job(edition, to, only, picks)
+        job = ExportJob(edition, to, only, picks)
         export_format.load()(job, **values)
         title = edition.title
     name = f"{edition.folder_name(only, picks)}-{to}"

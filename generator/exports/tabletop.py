@@ -14,7 +14,7 @@ from ..graphics.drawing import Node
 from ..graphics.slots import Size
 from ..kit.schema import Part
 from ..render.bitmaps import Pixels, pixels_of, rendered
-from ..render.manifest import fingerprint
+from ..render.manifest import checksum
 from ..render.pdf import PRINT_DPI, pdf
 from ..render.png_file import Bitmap
 from ..sheets.pages import PdfPage, PrintFile
@@ -22,9 +22,9 @@ from ..sheets.plan import is_card_size
 from . import tabletop_objects as objects
 from .designs import BLANK, designs_of, face_names, share_a_back
 from .face_files import png_files
-from .file_names import numbered, plain
-from .job import Job, Lot
-from .tabletop_objects import Heap
+from .file_names import ascii_slug, numbered
+from .job import ExportJob, Lot
+from .tabletop_objects import Stack
 
 _COLUMNS, _ROWS = 10, 7
 _LONGEST = 4096  # pixels
@@ -33,15 +33,15 @@ _ADDRESS = re.compile(r"(https?://[^/?#\s]+|file://)(/[^?#]*)?", re.IGNORECASE)
 SheetGrid = tuple[int, int]  # columns and rows
 
 
-def export_tabletop_simulator(job: Job, url: str) -> None:
-    table, heaps = _Table(job, url), []
+def export_tabletop_simulator(job: ExportJob, url: str) -> None:
+    table, stacks = _TabletopWriter(job, url), []
     for lot in job.lots(lambda part: "a virtual table needs no box" if part.box else ""):
         if lot.part.document:
-            heaps += table.book(lot)
+            stacks += table.book(lot)
         else:
-            heaps += table.deck(lot) if _is_deck(lot.part) else table.tiles(lot)
-    name = f"{plain(job.edition.kit.name) or 'kit'}-object.json"
-    job.files.add(name, objects.saved_object(job.edition.title, heaps))
+            stacks += table.deck(lot) if _is_deck(lot.part) else table.tiles(lot)
+    name = f"{ascii_slug(job.edition.kit.name) or 'kit'}-object.json"
+    job.files.add(name, objects.saved_object(job.edition.title, stacks))
     job.notes.append(f"Copy {name} to Tabletop Simulator's folder Saves/Saved Objects.")
     if url:
         job.notes.append(f"Put the images and PDFs at {table.address}")
@@ -75,28 +75,28 @@ def _sheet(faces: Sequence[Node], size: Size, grid: SheetGrid) -> Bitmap:
     return sheet
 
 
-class _Table:
-    def __init__(self, job: Job, url: str) -> None:
+class _TabletopWriter:
+    def __init__(self, job: ExportJob, url: str) -> None:
         if url and not _ADDRESS.fullmatch(url):
             examples = "https://example.org/my-game/ or file:///C:/my-game/"
             raise UsageError(f'"{url}" is not the address of a folder. Write it like {examples}')
         self.address = url and quote(url.removesuffix("/"), safe="%/:@~+[]") + "/"
         self._job, self._sheet_numbers = job, count(1)
 
-    def _hosted(self, stem: str, suffix: str, content: bytes) -> str:
+    def _add_hosted(self, stem: str, suffix: str, content: bytes) -> str:
         """The program keeps what it has fetched by its address, so a changed file needs a new name."""
-        name = f"{stem}-{fingerprint(content)[:8]}.{suffix}"
+        name = f"{stem}-{checksum(content)[:8]}.{suffix}"
         self._job.files.add(name, content)
         return self.address + name
 
     def _images(self, lot: Lot, stems: Sequence[str], pictures: Iterable[Bitmap]) -> Iterator[str]:
         for stem, content in zip(stems, png_files(self._job, lot, pictures, len(stems), PRINT_DPI), strict=True):
-            yield self._hosted(stem, "png", content)
+            yield self._add_hosted(stem, "png", content)
 
-    def _singles(self, lot: Lot, stems: Sequence[str], faces: Sequence[Node]) -> Iterator[str]:
+    def _single_images(self, lot: Lot, stems: Sequence[str], faces: Sequence[Node]) -> Iterator[str]:
         return self._images(lot, stems, rendered(faces, lot.size, _cell(lot.size, (1, 1))))
 
-    def deck(self, lot: Lot) -> list[Heap]:
+    def deck(self, lot: Lot) -> list[Stack]:
         designs = designs_of(lot.pieces)
         pairs = [*dict.fromkeys((each.front, each.back or BLANK) for each in designs)]
         batches = [pairs[start : start + _COLUMNS * _ROWS] for start in range(0, len(pairs), _COLUMNS * _ROWS)]
@@ -109,32 +109,32 @@ class _Table:
 
         shared = share_a_back(designs)
         if shared:
-            backs = [*self._singles(lot, [f"{lot.stem}-back"], [designs[0].back or BLANK])] * len(grids)
+            backs = [*self._single_images(lot, [f"{lot.stem}-back"], [designs[0].back or BLANK])] * len(grids)
         else:
             backs = sheets(1, "backs")
-        cells: dict[tuple[Node, Node], tuple[int, objects.State, int]] = {}
+        cells: dict[tuple[Node, Node], tuple[int, objects.ObjectState, int]] = {}
         for batch, grid, front, back in zip(batches, grids, sheets(0, "fronts"), backs, strict=True):
             number, sheet = next(self._sheet_numbers), objects.sheet(front, back, *grid, backs_differ=not shared)
             cells |= {key: (number, sheet, cell) for cell, key in enumerate(batch)}
         cards = []
         for identity, front_art, back_art, quantity in designs:
             cards += [objects.card(identity, lot.size, *cells[front_art, back_art or BLANK])] * quantity
-        return [Heap(lot.size, [objects.deck(lot.part.title, lot.size, cards, face_down=bool(lot.part.back))])]
+        return [Stack(lot.size, [objects.deck(lot.part.title, lot.size, cards, face_down=bool(lot.part.back))])]
 
-    def tiles(self, lot: Lot) -> list[Heap]:
+    def tiles(self, lot: Lot) -> list[Stack]:
         designs = designs_of(lot.pieces)
         faces: dict[Node, str] = {}
         for design, names in zip(designs, face_names(lot.stem, designs), strict=True):
             for face, name in zip((design.front, design.back or BLANK), names, strict=True):
                 faces.setdefault(face, name)
-        hosted = dict(zip(faces, self._singles(lot, [*faces.values()], [*faces]), strict=True))
-        heaps = []
+        hosted = dict(zip(faces, self._single_images(lot, [*faces.values()], [*faces]), strict=True))
+        stacks = []
         for _, front, back, quantity in designs:
             tile = objects.tile(lot.part.title, lot.size, lot.part.shape, hosted[front], hosted[back or BLANK])
-            heaps.append(Heap(lot.size, [tile] * quantity))
-        return heaps
+            stacks.append(Stack(lot.size, [tile] * quantity))
+        return stacks
 
-    def book(self, lot: Lot) -> list[Heap]:
+    def book(self, lot: Lot) -> list[Stack]:
         file = PrintFile(lot.stem, lot.part.title, "paper", "single", [PdfPage(page.front) for page in lot.pieces])
-        content = pdf(file, self._job.cover, lot.size, self._job.edition.progress)
-        return [Heap(lot.size, [objects.book(lot.part.title, self._hosted(lot.stem, "pdf", content))])]
+        content = pdf(file, self._job.metadata, lot.size, self._job.edition.progress)
+        return [Stack(lot.size, [objects.book(lot.part.title, self._add_hosted(lot.stem, "pdf", content))])]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..graphics.slots import Size
 
-State = dict[str, Any]
+ObjectState = dict[str, Any]
 
 _MM = 1 / 28.8  # in the table's units
 _CARD_HEIGHT = 88.0  # mm, at a scale of 1
@@ -15,35 +15,35 @@ _TILE_HEIGHT = 2 / _MM
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "round": 2}
 _GAP = 15.0  # mm
 _THICKNESS = 0.1
-_PATCH = 1.6  # times as wide as it is deep
+_AREA_ASPECT = 1.6  # times as wide as it is deep
 _CARDS_TO_A_SHEET = 100  # in a card's number, which begins with its sheet's
 
 
-class Heap(NamedTuple):
+class Stack(NamedTuple):
     """Objects that lie on one spot, from the bottom up."""
 
     size: Size
-    states: list[State]
+    states: list[ObjectState]
 
 
-def _state(kind: str, name: str, scale: float, face_down: bool = False, **more: object) -> State:
+def _state(kind: str, name: str, scale: float, face_down: bool = False, **more: object) -> ObjectState:
     pose = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
     transform = {**pose, "scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
     return {"Name": kind, "Nickname": name, "Transform": transform, "ColorDiffuse": dict.fromkeys("rgb", 1), **more}
 
 
-def sheet(faces: str, backs: str, columns: int, rows: int, backs_differ: bool) -> State:
+def sheet(faces: str, backs: str, columns: int, rows: int, backs_differ: bool) -> ObjectState:
     """Since a hidden card shows its back, the last cell holds a card like any other."""
     grid = {"NumWidth": columns, "NumHeight": rows}
     return {"FaceURL": faces, "BackURL": backs, **grid, "BackIsHidden": True, "UniqueBack": backs_differ, "Type": 0}
 
 
-def card(name: str, size: Size, number: int, its_sheet: State, cell: int) -> State:
+def card(name: str, size: Size, number: int, its_sheet: ObjectState, cell: int) -> ObjectState:
     where = {"CardID": number * _CARDS_TO_A_SHEET + cell, "CustomDeck": {str(number): its_sheet}}
     return _state("Card", name, size[1] / _CARD_HEIGHT, False, Hands=True, HideWhenFaceDown=True, **where)
 
 
-def deck(name: str, size: Size, cards: list[State], face_down: bool) -> State:
+def deck(name: str, size: Size, cards: list[ObjectState], face_down: bool) -> ObjectState:
     if len(cards) == 1:
         return cards[0]
     sheets = {number: each for one in cards for number, each in one["CustomDeck"].items()}
@@ -51,30 +51,30 @@ def deck(name: str, size: Size, cards: list[State], face_down: bool) -> State:
     return _state("Deck", name, size[1] / _CARD_HEIGHT, face_down, HideWhenFaceDown=True, **held)
 
 
-def tile(name: str, size: Size, shape: str, front: str, back: str) -> State:
+def tile(name: str, size: Size, shape: str, front: str, back: str) -> ObjectState:
     form = {"Type": _TILE_TYPES[shape], "Thickness": _THICKNESS, "Stackable": False, "Stretch": True}
     image = {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1, "WidthScale": 0, "CustomTile": form}
     return _state("Custom_Tile", name, size[1] / _TILE_HEIGHT, CustomImage=image)
 
 
-def book(name: str, address: str) -> State:
+def book(name: str, address: str) -> ObjectState:
     return _state(
         "Custom_PDF", name, 2, CustomPDF={"PDFUrl": address, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
     )
 
 
-def saved_object(title: str, heaps: Sequence[Heap]) -> bytes:
+def saved_object(title: str, stacks: Sequence[Stack]) -> bytes:
     """The heaps lie in rows, on a patch that is wider than it is deep."""
-    width = math.sqrt(_PATCH * sum((across + _GAP) * (down + _GAP) for (across, down), _ in heaps))
+    width = math.sqrt(_AREA_ASPECT * sum((across + _GAP) * (down + _GAP) for (across, down), _ in stacks))
     states, x, y, depth = [], 0.0, 0.0, 0.0
-    for (across, down), heap in sorted(heaps, key=lambda heap: heap.size[1]):
+    for (across, down), stack in sorted(stacks, key=lambda stack: stack.size[1]):
         if x and x + across > width:
             x, y = 0, depth
-        for level, state in enumerate(heap):
+        for level, state in enumerate(stack):
             spot = (
                 (x + (across - width) / 2) * _MM,
                 1 + 2 * _THICKNESS * level,
-                (width / _PATCH / 2 - y - down / 2) * _MM,
+                (width / _AREA_ASPECT / 2 - y - down / 2) * _MM,
             )
             place = {f"pos{axis}": round(value, 3) for axis, value in zip("XYZ", spot, strict=True)}
             states.append({**state, "Transform": state["Transform"] | place})

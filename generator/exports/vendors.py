@@ -16,12 +16,12 @@ from ..layout.legibility import check_inside_trim
 from ..render.bitmaps import pixels_of
 from .designs import BLANK, Design, designs_of
 from .face_files import ImageSpec, add_faces, add_quantities
-from .job import Job, Lot, in_words
+from .job import ExportJob, Lot, size_text
 
 _DPI = 300
 _INCHES = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75), "mini": (1.75, 2.5)}
 _TRIMS = {name: (width * INCH, height * INCH) for name, (width, height) in _INCHES.items()}
-_NEAR = 1.001  # mm
+_SIZE_TOLERANCE = 1.001  # mm
 
 
 class _Vendor(NamedTuple):
@@ -29,31 +29,37 @@ class _Vendor(NamedTuple):
     margin: float  # mm of bleed outside the trim, and as many inside it that text keeps out of
 
 
-def export_make_playing_cards(job: Job) -> None:
+def export_make_playing_cards(job: ExportJob) -> None:
     _export_cards(job, _Vendor("MakePlayingCards", 0.12 * INCH))
 
 
-def export_game_crafter(job: Job) -> None:
+def export_game_crafter(job: ExportJob) -> None:
     _export_cards(job, _Vendor("The Game Crafter", 0.125 * INCH))
 
 
-def _export_cards(job: Job, vendor: _Vendor) -> None:
-    decks = [(lot, _card_for(lot.size), designs_of(lot.pieces)) for lot in job.lots(partial(_objection, vendor))]
-    raise_if_any([problem for lot, card, designs in decks for problem in _unsafe(vendor, lot, _TRIMS[card], designs)])
+def _export_cards(job: ExportJob, vendor: _Vendor) -> None:
+    decks = [(lot, _vendor_size_for(lot.size), designs_of(lot.pieces)) for lot in job.lots(partial(_objection, vendor))]
+    raise_if_any(
+        [
+            problem
+            for lot, card, designs in decks
+            for problem in _text_outside_safe_area(vendor, lot, _TRIMS[card], designs)
+        ]
+    )
     rows = []
     for lot, card, designs in decks:
         backed = [design._replace(back=design.back or BLANK) for design in designs]
-        rows += add_faces(job, lot, backed, _frame(vendor, lot.size, _TRIMS[card]), card)
+        rows += add_faces(job, lot, backed, _image_spec(vendor, lot.size, _TRIMS[card]), card)
         turned = ", turned to stand upright" * (lot.size[0] > lot.size[1])
         job.notes.append(f"Order {lot.name} as {len(lot.pieces):,} {card} cards{turned}.")
     add_quantities(job, rows)
 
 
-def _card_for(size: Size) -> str:
+def _vendor_size_for(size: Size) -> str:
     fits = (
         name
         for name, trim in _TRIMS.items()
-        if all(abs(a - b) <= _NEAR for a, b in zip(sorted(size), trim, strict=True))
+        if all(abs(a - b) <= _SIZE_TOLERANCE for a, b in zip(sorted(size), trim, strict=True))
     )
     return next(fits, "")
 
@@ -61,19 +67,19 @@ def _card_for(size: Size) -> str:
 def _objection(vendor: _Vendor, part: Part) -> str:
     if not part.size or part.box:
         return f"it is a {'box' if part.box else 'document'}, not a card"
-    if not _card_for(part.size):
-        return f"{in_words(part.size)} is not a size that {vendor.name} offers as {listed(_TRIMS, 'or')}"
+    if not _vendor_size_for(part.size):
+        return f"{size_text(part.size)} is not a size that {vendor.name} offers as {listed(_TRIMS, 'or')}"
     if part.join or part.shape != "rectangle":
         return f"it is {'joined to its back' if part.join else 'not a rectangle'}, unlike the cards of {vendor.name}"
     return ""
 
 
-def _frame(vendor: _Vendor, size: Size, trim: Size) -> ImageSpec:
+def _image_spec(vendor: _Vendor, size: Size, trim: Size) -> ImageSpec:
     page = trim[0] + 2 * vendor.margin, trim[1] + 2 * vendor.margin
     width, height = sorted(size)
     front = Slot((page[0] - width) / 2, (page[1] - height) / 2, width, height, 90 * (size[0] > size[1]))
     slots = {"front": front, "back": front.behind(page, across=True)}
-    bleed = Bleed(size, vendor.margin + _NEAR)
+    bleed = Bleed(size, vendor.margin + _SIZE_TOLERANCE)
 
     def placed(face: Node, side: str) -> Node:
         return slots[side].holding(bleed.extended(face))
@@ -81,7 +87,7 @@ def _frame(vendor: _Vendor, size: Size, trim: Size) -> ImageSpec:
     return ImageSpec(page, pixels_of(page, _DPI), _DPI, placed)
 
 
-def _unsafe(vendor: _Vendor, lot: Lot, trim: Size, designs: Sequence[Design]) -> Iterator[Problem]:
+def _text_outside_safe_area(vendor: _Vendor, lot: Lot, trim: Size, designs: Sequence[Design]) -> Iterator[Problem]:
     """The safe area is measured from the vendor's cut. A line of a template is reported once, for all its cards."""
     width, height = sorted(trim, reverse=lot.size[0] > lot.size[1])
     faces = {face: each.id for each in reversed(designs) for face in (each.back, each.front) if face}

@@ -12,7 +12,7 @@ from ..graphics.extents import leaves
 from ..graphics.trim import trim_of
 from ..i18n.selection import translator_for
 from ..kit.load import Kit, open_kit
-from ..render.pdf import Cover, pdf
+from ..render.pdf import PdfMetadata, pdf
 from ..sheets import marks
 from ..sheets.pages import PdfPage, PrintFile
 from ..sheets.printer import choose_printer
@@ -66,7 +66,7 @@ def preview(
             clip = Shape(net.outline, Paint()) if net else None
             pages = [Group((face, edge), clip=clip) for face in (made.front, made.back) if face is not None]
     file = PrintFile(part, chosen.title, "card", "single", [*map(PdfPage, pages)])
-    content = pdf(file, Cover(edition.title, "", edition.translator.language), size, no_progress, dpi=200)
+    content = pdf(file, PdfMetadata(edition.title, "", edition.translator.language), size, no_progress, dpi=200)
     titles = {name: str(each.title) for name, each in parts.items()}
     return Preview(titles, part, ids, piece, content, "page" if chosen.document else chosen.shape)
 

@@ -94,7 +94,7 @@ def make_printout(
     edition: "Edition", only: str | None = None, picks: Sequence[str] = (), with_guide: bool = True
 ) -> Printout:
     from ..render.manifest import MANIFEST, manifest
-    from ..render.pdf import Cover, pdf
+    from ..render.pdf import PdfMetadata, pdf
     from ..sheets.guide import print_guide
     from ..sheets.plan import Planner
 
@@ -107,10 +107,10 @@ def make_printout(
             raise kit.spec.at("parts").error("nothing-to-print", "There is nothing to print.", hint)
         if with_guide:
             files.insert(0, print_guide(kit, layout, translator, files, printer, edition.chosen))
-        cover = Cover(edition.title, edition.credit, translator.language)
-        contents = {file.name: pdf(file, cover, printer.page, edition.progress) for file in files}
+        metadata = PdfMetadata(edition.title, edition.credit, translator.language)
+        contents = {file.name: pdf(file, metadata, printer.page, edition.progress) for file in files}
     about = {"kit": kit.name, "language": translator.language, "paper": printer.paper, "ink": printer.ink}
     contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, contents)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
     name = edition.folder_name(only, picks)
-    return Printout(name, cover.title, printer, built, contents, edition.warnings(parts), translator.files)
+    return Printout(name, metadata.title, printer, built, contents, edition.warnings(parts), translator.files)

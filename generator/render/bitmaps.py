@@ -12,7 +12,7 @@ from ..graphics.drawing import Node
 from ..graphics.slots import Size
 from ..layout.pieces import Piece
 from ..sheets.pages import PdfPage, PrintFile
-from .pdf import PRINT_DPI, Cover, pdf
+from .pdf import PRINT_DPI, PdfMetadata, pdf
 from .png_file import Bitmap, png_file
 
 Pixels = tuple[int, int]
@@ -30,7 +30,7 @@ def rendered(faces: Sequence[Node], size: Size, pixels: Pixels, clear: bool = Fa
     dpi = max(pixels[0] / size[0] * INCH, PRINT_DPI)
     for start in range(0, len(faces), _BATCH):
         file = PrintFile("", "", "card", "single", [PdfPage(face) for face in faces[start : start + _BATCH]])
-        content = pdf(file, Cover("", "", "en"), size, no_progress, dpi)
+        content = pdf(file, PdfMetadata("", "", "en"), size, no_progress, dpi)
         with _PDFIUM:
             document = pypdfium2.PdfDocument(content)
         try:

@@ -8,23 +8,23 @@ from itertools import groupby
 import uharfbuzz as hb
 
 from ..text.fonts import Font
-from .reportlab_document import Document, compressed
+from .reportlab_document import PdfDocument, compressed
 from .text_operators import UsedFont
 
 _UNNEEDED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"MATH")
 
 
-def embed_font(document: Document, font: Font, used: UsedFont) -> str:
+def embed_font(document: PdfDocument, font: Font, used: UsedFont) -> str:
     """Stores the glyphs that are used, and returns the reference to the font."""
     name, descendant = _descendant_font(document, font, used.widths)
-    meanings = document.stream(compressed(_to_unicode(used.meanings).encode()))
+    texts = document.stream(compressed(_to_unicode(used.texts).encode()))
     return document.add(
         f"<</Type /Font /Subtype /Type0 /BaseFont {name} /Encoding /Identity-H /DescendantFonts [{descendant}]"
-        f" /ToUnicode {meanings}>>"
+        f" /ToUnicode {texts}>>"
     )
 
 
-def _descendant_font(document: Document, font: Font, advances: Mapping[int, int]) -> tuple[str, str]:
+def _descendant_font(document: PdfDocument, font: Font, advances: Mapping[int, int]) -> tuple[str, str]:
     """Its name, and the reference to it."""
     glyphs = sorted(advances)
     checksum = zlib.crc32(repr(glyphs).encode())
@@ -42,8 +42,8 @@ def _descendant_font(document: Document, font: Font, advances: Mapping[int, int]
         f"<</Type /FontDescriptor /FontName {name} /Flags 4 /FontBBox [-1000 {descent} 3000 {ascent}] /ItalicAngle 0"
         f" /Ascent {ascent} /Descent {descent} /CapHeight {round(font.cap_height * 1000)} /StemV 80 {file}>>"
     )
-    stretches = ([g for _, g in group] for _, group in groupby(enumerate(glyphs), lambda pair: pair[1] - pair[0]))
-    widths = " ".join(f"{each[0]} [{' '.join(str(advances[glyph]) for glyph in each)}]" for each in stretches)
+    glyph_ranges = ([g for _, g in group] for _, group in groupby(enumerate(glyphs), lambda pair: pair[1] - pair[0]))
+    widths = " ".join(f"{each[0]} [{' '.join(str(advances[glyph]) for glyph in each)}]" for each in glyph_ranges)
     descendant = document.add(
         f"<</Type /Font /Subtype {kind} /BaseFont {name} /FontDescriptor {descriptor} /W [{widths}]"
         " /CIDSystemInfo <</Registry (Adobe) /Ordering (Identity) /Supplement 0>>>>"
@@ -60,8 +60,8 @@ def _subset(font: Font, glyphs: list[int]) -> bytes:
     return bytes(hb.subset(font.face, wanted).blob.data)
 
 
-def _to_unicode(meanings: dict[int, str]) -> str:
-    entries = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(meanings.items()) if text]
+def _to_unicode(texts: dict[int, str]) -> str:
+    entries = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(texts.items()) if text]
     blocks = (entries[start : start + 100] for start in range(0, len(entries), 100))
     return "\n".join(
         [

@@ -15,7 +15,7 @@ FORMAT = 1
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def fingerprint(content: bytes) -> str:
+def checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
@@ -41,20 +41,20 @@ def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: 
             "sides": file.sides,
             "stock": file.stock,
             "sheets": file.sheets,
-            "sha256": fingerprint(contents[file.name]),
+            "sha256": checksum(contents[file.name]),
         }
         entries.append(f'\n {_encode(head)[:-1]}, "pieces": [{_piece_lines(file)}]}}')
-    return _whole(about, entries)
+    return _manifest_json(about, entries)
 
 
-def plain_manifest(about: Mapping[str, object], fingerprints: Mapping[str, str]) -> bytes:
+def export_manifest(about: Mapping[str, object], checksums: Mapping[str, str]) -> bytes:
     """For files that are not sheets of pieces."""
-    return _whole(
-        about, [f"\n {_encode({'path': name, 'sha256': fingerprints[name]})}" for name in sorted(fingerprints)]
+    return _manifest_json(
+        about, [f"\n {_encode({'path': name, 'sha256': checksums[name]})}" for name in sorted(checksums)]
     )
 
 
-def _whole(about: Mapping[str, object], entries: Sequence[str]) -> bytes:
+def _manifest_json(about: Mapping[str, object], entries: Sequence[str]) -> bytes:
     return f'{_encode({"format": FORMAT, **about})[:-1]}, "files": [{",".join(entries)}]}}\n'.encode()
 
 

@@ -13,7 +13,7 @@ _STEPS = {"m": "%.3f %.3f m\n", "l": "%.3f %.3f l\n", "c": "%.3f " * 6 + "c\n", 
 _SMALLEST_FORM = 160  # characters. A form costs about this much to declare.
 
 
-class Operators:
+class PageOperators:
     """Writes the pages of one file, and gathers the resources that they name."""
 
     def __init__(self, pages: Iterable[Node]) -> None:

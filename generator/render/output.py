@@ -6,7 +6,7 @@ from pathlib import Path
 from ..core.problems import Place, raise_if_any
 from ..kit.file_names import check_creatable
 from ..kit.files import shown
-from .manifest import MANIFEST, fingerprint, written_files
+from .manifest import MANIFEST, checksum, written_files
 from .staging import PREFIX, staging_in
 
 
@@ -41,7 +41,7 @@ def _earlier_files(folder: Path, contents: Mapping[str, bytes]) -> list[str]:
         name
         for name, path in sorted(present.items())
         if name != MANIFEST and name in (listed or {}) and path.is_file()
-        if fingerprint(path.read_bytes()) == (listed or {})[name]
+        if checksum(path.read_bytes()) == (listed or {})[name]
     ]
     ours += [MANIFEST] if listed is not None else []
     taken = {name.casefold(): path for name, path in present.items() if name not in ours}

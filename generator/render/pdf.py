@@ -14,27 +14,29 @@ from ..graphics.slots import Size
 from ..sheets.pages import PrintFile
 from .font_embedding import embed_font
 from .numbers import number, numbers
-from .operators import Operators
-from .reportlab_document import Document, compressed
+from .operators import PageOperators
+from .reportlab_document import PdfDocument, compressed
 
 PRINT_DPI = 300
 _OBJECT_NAME = re.compile(r"/([XI]\d+) Do")
 _FORM = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[-32000 -32000 32000 32000]"}
 
 
-class Cover(NamedTuple):
+class PdfMetadata(NamedTuple):
     title: str
     credit: str
     language: str
 
 
 def pdf(
-    file: PrintFile, cover: Cover, page: Size, progress: Progress, dpi: float = PRINT_DPI, bleed: float = 0
+    file: PrintFile, metadata: PdfMetadata, page: Size, progress: Progress, dpi: float = PRINT_DPI, bleed: float = 0
 ) -> bytes:
     """With `bleed`, each page declares that it is trimmed by that much all round."""
-    document = Document(page, f"{cover.title}: {file.title}", cover.credit, cover.language, file.sides, bleed)
+    document = PdfDocument(
+        page, f"{metadata.title}: {file.title}", metadata.credit, metadata.language, file.sides, bleed
+    )
     nodes = [each.node for each in file.pages]
-    operators, pages = Operators(nodes), []
+    operators, pages = PageOperators(nodes), []
     for done, node in enumerate(nodes):
         progress(file.name, done, len(nodes))
         pages.append(operators.of(node))
@@ -57,7 +59,7 @@ def pdf(
 class _Streams:
     """Stores content streams in a document, with the fonts, forms and other resources that they name."""
 
-    def __init__(self, document: Document, operators: Operators, images: Mapping[Raster, str]) -> None:
+    def __init__(self, document: PdfDocument, operators: PageOperators, images: Mapping[Raster, str]) -> None:
         self._document = document
         tables = {
             "Font": [f"/{used.name} {embed_font(document, font, used)}" for font, used in operators.text.fonts.items()],

@@ -12,10 +12,10 @@ from zlib_ng import zlib_ng
 from ..core.problems import located_at
 from ..core.units import INCH
 from ..graphics.drawing import Raster
-from .reportlab_document import Document
+from .reportlab_document import PdfDocument
 
-_MOST_COLOURS = 4096  # a picture with no more is a drawing, whose edges JPEG would blur
-_AT_ONCE = 4
+_MOST_LOSSLESS_COLOURS = 4096  # a picture with no more is a drawing, whose edges JPEG would blur
+_THREADS = 4
 _LARGE = 16_000_000  # pixels. Such pictures are decoded one at a time, to spare memory.
 
 
@@ -27,7 +27,7 @@ class _Encoded(NamedTuple):
     mask: "_Encoded | None" = None
 
 
-def embed_photos(document: Document, scales: Mapping[Raster, float], dpi: float) -> dict[Raster, str]:
+def embed_photos(document: PdfDocument, scales: Mapping[Raster, float], dpi: float) -> dict[Raster, str]:
     """The reference to each raster's image."""
 
     def encode(raster: Raster) -> _Encoded:
@@ -36,7 +36,7 @@ def embed_photos(document: Document, scales: Mapping[Raster, float], dpi: float)
 
     large = any(photo.width * photo.height > _LARGE * (2 if photo.is_jpeg else 1) for photo, _, _ in scales)
     stored: dict[_Encoded, str] = {}
-    with ThreadPoolExecutor(1 if large else _AT_ONCE) as pool:
+    with ThreadPoolExecutor(1 if large else _THREADS) as pool:
         return {
             raster: stored.get(image) or stored.setdefault(image, _stored(document, image))
             for raster, image in zip(scales, pool.map(encode, scales), strict=True)
@@ -51,7 +51,7 @@ def _encoded(raster: Raster, width: int) -> _Encoded:
         image = image.convert(mode)
     if raster.ink == "low":
         image = image.point(lambda level: round(255 - (255 - level) * (1 - level / 255) * 0.6))
-    if not raster.photo.is_jpeg and image.getcolors(_MOST_COLOURS):
+    if not raster.photo.is_jpeg and image.getcolors(_MOST_LOSSLESS_COLOURS):
         return _lossless(image)._replace(mask=mask)
     # Only pixels are written, so a camera's notes of time and place never reach the PDF.
     image.info, content = {}, io.BytesIO()
@@ -63,7 +63,7 @@ def _lossless(image: Image.Image) -> _Encoded:
     return _Encoded(zlib_ng.compress(image.tobytes(), 5), image.size, image.mode, False)
 
 
-def _stored(document: Document, image: _Encoded) -> str:
+def _stored(document: PdfDocument, image: _Encoded) -> str:
     return document.stream(
         image.content,
         Filter="/DCTDecode" if image.is_jpeg else "/FlateDecode",

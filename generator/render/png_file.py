@@ -14,13 +14,13 @@ Bitmap = NDArray[np.uint8]  # by row, column and channel: RGB or RGBA
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _COLOUR_TYPES = {3: 2, 4: 6}  # by the number of channels
 _UP = 2  # the filter that stores how a row differs from the one above
-_EFFORT = 3
+_COMPRESSION_LEVEL = 3
 _BAND = 64  # rows that are filtered at a time, so that a poster is not copied whole
 
 
 def png_file(picture: Bitmap, dpi: float) -> bytes:
     height, width, channels = picture.shape
-    packer, per_metre = zlib_ng.compressobj(_EFFORT), round(dpi / INCH * 1000)
+    packer, per_metre = zlib_ng.compressobj(_COMPRESSION_LEVEL), round(dpi / INCH * 1000)
     chunks = {
         b"IHDR": struct.pack(">IIBB3x", width, height, 8, _COLOUR_TYPES[channels]),
         b"pHYs": struct.pack(">II?", per_metre, per_metre, True),

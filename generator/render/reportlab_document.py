@@ -14,11 +14,11 @@ from .numbers import numbers
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
 
-def compressed(content: bytes, effort: int = 3) -> bytes:
-    return zlib_ng.compress(content, effort)
+def compressed(content: bytes, level: int = 3) -> bytes:
+    return zlib_ng.compress(content, level)
 
 
-class _Written(pdfdoc.PDFObject):
+class _RawObject(pdfdoc.PDFObject):
     def __init__(self, source: bytes) -> None:
         self._source = source
 
@@ -32,7 +32,7 @@ def _boxes(page: tuple[float, float], bleed: float) -> str:
     return f"/MediaBox [{whole}]" + f" /BleedBox [{whole}] /TrimBox [{trim}]" * bool(bleed)
 
 
-class Document:
+class PdfDocument:
     def __init__(
         self, page: tuple[float, float], title: str, author: str, language: str, sides: str, bleed: float
     ) -> None:
@@ -58,13 +58,13 @@ class Document:
 
     def add(self, source: str) -> str:
         """Stores an object written in PDF's own syntax, and returns the reference to it."""
-        return self._reference(_Written(source.encode("ascii")))
+        return self._reference(_RawObject(source.encode("ascii")))
 
     def stream(self, content: bytes, Filter: str = "/FlateDecode", **entries: str) -> str:
         """The content is encoded already."""
         self._document.updateSignature(str(zlib.crc32(content)))
         head = f"<</Filter {Filter} /Length {len(content)}{''.join([f' /{k} {v}' for k, v in entries.items()])}>>"
-        return self._reference(_Written(b"%s\nstream\n%s\nendstream\n" % (head.encode("ascii"), content)))
+        return self._reference(_RawObject(b"%s\nstream\n%s\nendstream\n" % (head.encode("ascii"), content)))
 
     def add_page(self, contents: str, resources: str, bookmarks: Iterable[tuple[str, int]]) -> None:
         for title, level in bookmarks:
@@ -74,7 +74,7 @@ class Document:
             destination.setPage(self._document.thisPageRef())
             self._bookmarks[name] = destination
             self._document.outline.addOutlineEntry(name, self._level, title)
-        self._document.addPage(_Written(f"<<{self._page} /Contents {contents} /Resources {resources}>>".encode()))
+        self._document.addPage(_RawObject(f"<<{self._page} /Contents {contents} /Resources {resources}>>".encode()))
 
     def _bookmarkReference(self, name: str) -> Any:
         """All that ReportLab's outline asks of a canvas."""

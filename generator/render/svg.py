@@ -12,7 +12,7 @@ from .numbers import number, numbers
 
 def svg(face: Node, width: float, height: float) -> bytes:
     size = f'width="{number(width)}mm" height="{number(height)}mm" viewBox="0 0 {numbers((width, height))}"'
-    body = "\n".join(_Writer().elements(face))
+    body = "\n".join(_SvgWriter().elements(face))
     head = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>\n<desc>Made with kitpress</desc>'
     return f'{head}\n<rect width="100%" height="100%" fill="#fff"/>\n{body}\n</svg>\n'.encode()
 
@@ -25,7 +25,7 @@ def _hex(colour: Colour | None) -> str:
     return hex_code(colour) if colour else "none"
 
 
-class _Writer:
+class _SvgWriter:
     def __init__(self) -> None:
         self._count = 0
 
@@ -37,7 +37,7 @@ class _Writer:
         if isinstance(node, Shape):
             yield from self._shape(node)
         elif isinstance(node, Text):
-            yield from _letters(node)
+            yield from _glyph_paths(node)
         elif isinstance(node, At):
             yield from (f'<g transform="translate({numbers((node.x, node.y))})">', *self.elements(node.node), "</g>")
         elif isinstance(node, Group):
@@ -81,7 +81,7 @@ def _gradient(gradient: Gradient, name: str) -> str:
     return f'<{tag}Gradient id="{name}" {ends} {placed}>{stops}</{tag}Gradient>'
 
 
-def _letters(text: Text) -> Iterator[str]:
+def _glyph_paths(text: Text) -> Iterator[str]:
     em = text.size * POINT
     for x, y, runs in text.lines:
         for run in runs:

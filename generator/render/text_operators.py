@@ -19,7 +19,7 @@ _ESCAPES = {code: f"\\{code:03o}" for code in b"()\\\r/["}
 class UsedFont:
     name: str
     widths: dict[int, int] = field(default_factory=dict)  # by glyph, in thousandths of an em
-    meanings: dict[int, str] = field(default_factory=dict)
+    texts: dict[int, str] = field(default_factory=dict)
     codes: dict[Glyph, str] = field(default_factory=dict)  # of glyphs that stand alone on the baseline
 
 
@@ -69,7 +69,7 @@ class TextOperators:
                 shown += f"]TJ {number(glyph.dy * size)} Ts[{code}]TJ 0 Ts[" if glyph.dy else code
             first = cluster[0]
             # Where one glyph does not stand for one piece of text, the text is spelt out for copying.
-            if len(cluster) > 1 or used.meanings.setdefault(first.id, first.text) != first.text:
+            if len(cluster) > 1 or used.texts.setdefault(first.id, first.text) != first.text:
                 shown = f"]TJ /Span<</ActualText<feff{first.text.encode('utf-16-be').hex()}>>>BDC[{shown}]TJ EMC["
             elif first.text and not first.dy:
                 used.codes[first] = shown

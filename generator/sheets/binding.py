@@ -8,7 +8,7 @@ from ..layout.pieces import Page
 from .pages import PdfPage, in_printing_order
 
 
-def loose_leaves(pages: Sequence[Page], paper: Size, sides: str) -> list[PdfPage]:
+def unbound_pages(pages: Sequence[Page], paper: Size, sides: str) -> list[PdfPage]:
     front = Slot(0, 0, *paper)
     back = front.behind(paper, across=sides != "short-edge")
     return [PdfPage((back if index % 2 else front).holding(p.node), p.bookmarks) for index, p in enumerate(pages)]

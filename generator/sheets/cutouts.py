@@ -17,18 +17,18 @@ from . import marks
 from .dies import Die, rounded_corners
 from .pages import Cutout, Footprint, Placement
 
-_SCISSORS = 1.0  # the room that they need beside a round or six-sided piece
-_HINGE = 6.0  # where two round faces hold together
+_SCISSORS_GAP = 1.0  # the room that they need beside a round or six-sided piece
+_HINGE_WIDTH = 6.0  # where two round faces hold together
 
 
 def _hinged(width: float, height: float) -> Outline:
     """An oval with a short neck at the top, left open where the fold is."""
-    rx, ry, half = width / 2, height / 2, min(_HINGE / 2, width / 6)
+    rx, ry, half = width / 2, height / 2, min(_HINGE_WIDTH / 2, width / 6)
     neck = ry * (1 - math.sqrt(1 - (half / rx) ** 2))
     return path(f"M{rx + half},0 V{neck:f} A{rx},{ry} 0 1 1 {rx - half},{neck:f} V0")
 
 
-class _Flat(NamedTuple):
+class _Unfolded(NamedTuple):
     """A piece before it is folded."""
 
     size: Size
@@ -37,7 +37,7 @@ class _Flat(NamedTuple):
     folds: dict[str, list[float]]
 
 
-def _opened_flat(part: Part, trim_shape: TrimShape) -> _Flat:
+def _unfolded(part: Part, trim_shape: TrimShape) -> _Unfolded:
     _, width, height = trim_shape
     face, folds = Slot(0, 0, width, height), {"x": part.folds.x, "y": part.folds.y}
 
@@ -47,11 +47,11 @@ def _opened_flat(part: Part, trim_shape: TrimShape) -> _Flat:
     if part.join == "top":
         # A tent folds along its ridge, so the back lies above the front and on its head.
         folds["y"] = about(height, part.folds.y)
-        return _Flat((width, 2 * height), face.moved(0, height), face._replace(rotation=180), folds)
+        return _Unfolded((width, 2 * height), face.moved(0, height), face._replace(rotation=180), folds)
     if part.join == "side":
         folds["x"] = about(width, part.folds.x)
-        return _Flat((2 * width, height), face.moved(width, 0), face, folds)
-    return _Flat((width, height), face, face, folds)
+        return _Unfolded((2 * width, height), face.moved(width, 0), face, folds)
+    return _Unfolded((width, height), face, face, folds)
 
 
 def _edges(part: Part, trim_shape: TrimShape, net: Net | None) -> tuple[Outline, Outline]:
@@ -71,25 +71,25 @@ def _extender(trim_shape: TrimShape, net: Net | None, bleed: float) -> Callable[
     return partial(net.bled, reach=bleed) if net else Bleed((width, height), bleed, shape).extended
 
 
-class Pattern:
+class CutoutMaker:
     """Makes one part's cutouts."""
 
     def __init__(
         self,
         part: Part,
         net: Net | None,
-        loose_backs: bool,
+        separate_backs: bool,
         bleed: float = 0.0,
         proof: bool = False,
-        lined: bool = True,
+        with_lines: bool = True,
     ) -> None:
         """`loose_backs` cuts the backs out by themselves, to be glued on. `lined` prints the cut and fold lines."""
         trim_shape = trim_of(part)
-        self._join, self._loose_backs = part.join, loose_backs
+        self._join, self._separate_backs = part.join, separate_backs
         is_shaped = trim_shape.shape != "rectangle" or bool(net)
         needs_scissors = is_shaped and not part.join
-        gap = max(_SCISSORS if needs_scissors else 0, bleed)
-        flat = _opened_flat(part, trim_shape)
+        gap = max(_SCISSORS_GAP if needs_scissors else 0, bleed)
+        flat = _unfolded(part, trim_shape)
         self._front, self._back = flat.front.moved(gap, gap), flat.back.moved(gap, gap)
         self.folds = {axis: [fold + gap for fold in folds] for axis, folds in flat.folds.items()}
         cut = "outline" if needs_scissors else "straight"
@@ -111,8 +111,8 @@ class Pattern:
             rounded_corners(self.footprint.trim) if is_card else (),
             creases,
         )
-        self._cut_line = [Shape(outline, marks.CUT)] if outline and lined else []
-        self._lines = [*self._cut_line, marks.folds(creases)] if creases and lined else [*self._cut_line]
+        self._cut_line = [Shape(outline, marks.CUT)] if outline and with_lines else []
+        self._lines = [*self._cut_line, marks.folds(creases)] if creases and with_lines else [*self._cut_line]
         self._drawn: dict[tuple[Node, Slot], Node] = {}
 
     def _creases(self, net: Net | None) -> Outline:
@@ -138,15 +138,15 @@ class Pattern:
     def _cutouts_of(self, piece: Piece, with_backs: bool) -> list[Cutout]:
         footprint, die = self.footprint, self.die
         front, on_front = self._face(piece.front, self._front), (Placement(piece, "front", self._front),)
-        if piece.back is None or not (with_backs or self._join or self._loose_backs):
-            return [Cutout(footprint, die, self._lined(front), None, on_front)]
+        if piece.back is None or not (with_backs or self._join or self._separate_backs):
+            return [Cutout(footprint, die, self._with_lines(front), None, on_front)]
         back, on_back = self._face(piece.back, self._back), (Placement(piece, "back", self._back),)
         if self._join:
             return [Cutout(footprint, die, Group((front, back, *self._lines)), None, on_front + on_back)]
         if with_backs:
-            return [Cutout(footprint, die, self._lined(front), back, on_front, on_back)]
+            return [Cutout(footprint, die, self._with_lines(front), back, on_front, on_back)]
         return [
-            Cutout(footprint, die, self._lined(front), None, on_front),
+            Cutout(footprint, die, self._with_lines(front), None, on_front),
             Cutout(footprint, die.mirrored(footprint.cell[0]), Group((back, *self._cut_line)), None, on_back),
         ]
 
@@ -156,5 +156,5 @@ class Pattern:
             self._drawn[key] = slot.holding(Group((face, self._overlay)) if self._overlay else face, self._clips[slot])
         return self._drawn[key]
 
-    def _lined(self, front: Node) -> Node:
+    def _with_lines(self, front: Node) -> Node:
         return Group((front, *self._lines)) if self._lines else front

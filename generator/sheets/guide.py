@@ -20,7 +20,7 @@ from .printer import Printer
 
 GUIDE_NAME = "1-print-guide.pdf"
 GUIDE_TEMPLATE = "common/guide.xml.j2"
-_DENSEST = 3
+_HIGHEST_DENSITY = 3
 
 
 def print_guide(
@@ -39,7 +39,7 @@ def print_guide(
         layout.renderer.engine_drawing,
         GUIDE_TEMPLATE,
         printer.page,
-        files=[_described(file, parts) for file in files],
+        files=[_file_summary(file, parts) for file in files],
         sheets=dict(sheets),
         printer={
             "paper": printer.paper_name,
@@ -49,12 +49,12 @@ def print_guide(
             "bleed": printer.bleed,
             "proof": printer.proof,
         },
-        choices=[option_words(kit, translator, *each) for each in _worth_saying(chosen, kit).items()],
+        choices=[option_words(kit, translator, *each) for each in _options_to_list(chosen, kit).items()],
         assembly=[(part.title, part.assembly) for part in parts.values() if part.assembly],
         has_folds=any(part.join or part.box or part.folds.x or part.folds.y for part in parts.values()),
         has_boxes=any(part.box for part in parts.values()),
         has_rounds=any(part.shape != "rectangle" for part in parts.values()),
-        maps=_maps(files, parts),
+        maps=_tile_maps(files, parts),
     )
     bring: list[str] = [
         FinalText(layout.templates.text(line, kit.spec.at("bring", n))) for n, line in enumerate(kit.spec.bring)
@@ -62,7 +62,7 @@ def print_guide(
     try:
         pages = _pages(draw, bring)
     except KitError as error:
-        raise _blamed(error, kit, bring, draw, translator.rewrites_kit) from None
+        raise _located_in_kit(error, kit, bring, draw, translator.rewrites_kit) from None
     return PrintFile(GUIDE_NAME, "Print guide", "paper", "single", pages)
 
 
@@ -76,7 +76,7 @@ def option_words(kit: Kit, translator: Translator, name: str, value: Setting) ->
     return translator.phrase(fold(name).replace("_", " "), "options", place), value
 
 
-def _worth_saying(chosen: dict[str, Setting], kit: Kit) -> dict[str, Setting]:
+def _options_to_list(chosen: dict[str, Setting], kit: Kit) -> dict[str, Setting]:
     """Of many options, the first and those that were changed."""
     if len(chosen) <= 4:
         return chosen
@@ -89,10 +89,10 @@ def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> lis
     draw = partial(draw, bring=[*filter(None, bring)], **others)
 
     def page(*sections: str) -> PdfPage:
-        for density in range(_DENSEST):
+        for density in range(_HIGHEST_DENSITY):
             with suppress(KitError):
                 return PdfPage(draw(sections=sections, density=density))
-        return PdfPage(draw(sections=sections, density=_DENSEST))
+        return PdfPage(draw(sections=sections, density=_HIGHEST_DENSITY))
 
     try:
         return [page("print", "assemble")]
@@ -100,10 +100,12 @@ def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> lis
         return [page("print"), page("assemble")]
 
 
-def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Node], translated: bool) -> KitError:
+def _located_in_kit(
+    error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Node], translated: bool
+) -> KitError:
     """The template is sound, so the fault is in what kit.yaml gave it: the first line without which it is drawn."""
 
-    def fault(lines: int, **others: object) -> Problem | None:
+    def first_problem(lines: int, **others: object) -> Problem | None:
         try:
             _pages(draw, bring[:lines], **others)
         except KitError as failure:
@@ -112,11 +114,11 @@ def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Nod
 
     if translated or error.problems[0].file != shown(BUNDLED_TEMPLATES / GUIDE_TEMPLATE):
         return error
-    lines = bisect_left(range(len(bring)), True, key=lambda lines: fault(lines) is not None)
-    problem = fault(lines) or error.problems[0]
+    lines = bisect_left(range(len(bring)), True, key=lambda lines: first_problem(lines) is not None)
+    problem = first_problem(lines) or error.problems[0]
     if lines:
         place, hint = kit.spec.at("bring", lines - 1), "Join or shorten the lines of bring, or move them to the rules."
-    elif fault(0, assembly=[]) is None:
+    elif first_problem(0, assembly=[]) is None:
         place, hint = kit.spec.at("parts"), "Shorten the parts' assembly texts, or move them to the rules."
     else:
         place, hint = kit.spec.at(), "Shorten the titles and the credit, or have fewer parts with files of their own."
@@ -125,7 +127,7 @@ def _blamed(error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Nod
     return place.error(problem.code, f"{problem.cause} This is in the print guide.", problem.hint, problem.value)
 
 
-def _described(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:
+def _file_summary(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:
     placements = [placement for page in file.pages for _, placement in page.placements()]
     counts = Counter(part for part, _, _ in {placement.piece[:3] for placement in placements})
     loose_backs = any(each.face == "back" and not parts[each.piece.part].join for each in placements)
@@ -142,7 +144,7 @@ def _described(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:
     }
 
 
-def _maps(files: Sequence[PrintFile], parts: Mapping[str, Part]) -> list[tuple[str, list[Tile]]]:
+def _tile_maps(files: Sequence[PrintFile], parts: Mapping[str, Part]) -> list[tuple[str, list[Tile]]]:
     """How the tiles of each tiled part lie. Its pieces share a map, unless their seams make different grids."""
     pieces: dict[tuple[str, str], dict[int, Tile]] = {}
     tiled = (page for file in files for page in file.pages if any(each.cutouts[0].is_tile for each in page.blocks))

@@ -18,7 +18,7 @@ _LABEL_GAP = 0.8
 DrawLabel = Callable[[int, Size], Node]  # from the number of a sheet, and the room for its label
 
 
-class _Around(NamedTuple):
+class _SheetFrame(NamedTuple):
     start: Size  # of the first grid
     label: Slot
     limits: Bounds  # for marks
@@ -36,19 +36,19 @@ class Imposer:
     def pages(self, sheets: Sequence[Sheet]) -> list[PdfPage]:
         fronts, backs = [], []
         margins = [sheet.margins(self._page) for sheet in sheets]
-        known = {each: self._around(each) for each in set(margins)}
+        known = {each: self._frame(each) for each in set(margins)}
         for number, (sheet, each) in enumerate(zip(sheets, margins, strict=True), 1):
             start, place, limits = known[each]
             label = self._draw_label(number, place.upright_size)
             blocks = [Block(cutouts, self._slots(grid, len(cutouts), *start)) for grid, cutouts in sheet.blocks]
-            fronts.append(self._front(blocks, sheet.room.fold, limits, label, place))
+            fronts.append(self._front(blocks, sheet.area.fold, limits, label, place))
             if self._sides in FLIPS:
                 backs.append(self._back(blocks))
         return in_printing_order(fronts, backs, self._sides)
 
-    def _around(self, margins: Size) -> _Around:
+    def _frame(self, margins: Size) -> _SheetFrame:
         (x, y), (right, down) = margins, self._shift(margins)
-        return _Around((x + right, y + down), *self._label_place((x - abs(right), y - abs(down))))
+        return _SheetFrame((x + right, y + down), *self._label_place((x - abs(right), y - abs(down))))
 
     def _shift(self, margins: Size) -> Size:
         """How far fronts leave the centre, so that the offset does not push their backs off the printable page."""

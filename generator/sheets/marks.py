@@ -36,7 +36,9 @@ def _strokes(lines: Sequence[Bounds], limits: Bounds) -> Outline:
 def ticks(slots: Sequence[Slot], limits: Bounds, short: bool, bleed: float) -> Node:
     """A tick at both ends of every cut. They are short where another grid lies close."""
     reach = _GAP + (_SHORT_TICK if short else _TICK)
-    left, top, right, bottom = (edge + bleed * way for edge, way in zip(extent(slots), (-1, -1, 1, 1), strict=True))
+    left, top, right, bottom = (
+        edge + bleed * direction for edge, direction in zip(extent(slots), (-1, -1, 1, 1), strict=True)
+    )
     corners = _corners(slots)
     lines: list[Bounds] = []
     for x in sorted({x for x, _ in corners}):
@@ -74,6 +76,6 @@ def proof(trim_shape: TrimShape, net: Net | None, bleed: float) -> Node:
             moved(_safe_area(TrimShape("rectangle", *each.slot.upright_size)), each.slot.matrix) for each in net.panels
         )
         trim, safe = net.outline, sum(areas, ())
-    veil = Shape(trim_shape.outline(bleed) + trim, Paint(pink, even_odd=True, fill_opacity=0.25))
+    tint = Shape(trim_shape.outline(bleed) + trim, Paint(pink, even_odd=True, fill_opacity=0.25))
     halo = Shape(trim + safe, _HALO._replace(width=0.45))
-    return Group((veil, halo, Shape(trim, Paint(None, pink, 0.25)), Shape(safe, Paint(None, blue, 0.25, (1.5, 1)))))
+    return Group((tint, halo, Shape(trim, Paint(None, pink, 0.25)), Shape(safe, Paint(None, blue, 0.25, (1.5, 1)))))

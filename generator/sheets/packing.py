@@ -14,10 +14,10 @@ LABEL_HEIGHT = 4.0
 LABEL_MARGIN = 9.2  # on the one side that carries the label and the ruler
 FOLD_GUTTER = 3.0
 GRID_GAP = 6.0
-_SLACK = 1e-6
+_ROUNDING = 1e-6
 
 
-class Room(NamedTuple):
+class PrintArea(NamedTuple):
     size: Size
     fold: str = ""  # vertical or horizontal, where fronts and backs share a page
 
@@ -47,7 +47,7 @@ class Grid(NamedTuple):
 @dataclass
 class Sheet:
     sides: str
-    room: Room
+    area: PrintArea
     blocks: list[tuple[Grid, Sequence[Cutout]]]
     free: list[Slot] = field(default_factory=list)
 
@@ -55,11 +55,11 @@ class Sheet:
         """From the page's corner to the first grid. Grids are centred, or lie against the fold."""
         grids = [grid if len(self.blocks) == 1 else grid.trimmed(len(cutouts)) for grid, cutouts in self.blocks]
         width, height = (max(grid.end[axis] for grid in grids) for axis in (0, 1))
-        x = page[0] / 2 - (FOLD_GUTTER + width if self.room.fold == "vertical" else width / 2)
-        return x, page[1] / 2 - (FOLD_GUTTER + height if self.room.fold == "horizontal" else height / 2)
+        x = page[0] / 2 - (FOLD_GUTTER + width if self.area.fold == "vertical" else width / 2)
+        return x, page[1] / 2 - (FOLD_GUTTER + height if self.area.fold == "horizontal" else height / 2)
 
 
-def rooms(printer: Printer, sides: str, uncut: bool = False) -> list[Room]:
+def print_areas(printer: Printer, sides: str, uncut: bool = False) -> list[PrintArea]:
     """The room for fronts, with the label at the foot or at the side."""
     width, height = printer.page
     x, y = (max(PIECE_MARGIN, MARK_MARGIN + abs(drift) * (sides in FLIPS)) for drift in printer.back_offset)
@@ -70,12 +70,12 @@ def rooms(printer: Printer, sides: str, uncut: bool = False) -> list[Room]:
         (width - 2 * max(x, LABEL_MARGIN), height - 2 * near_y),
     ]
     if sides != "fold":
-        return [Room(size) for size in sizes]
-    upright = [Room((across / 2 - FOLD_GUTTER, down), "vertical") for across, down in sizes]
-    return upright + [Room((across, down / 2 - FOLD_GUTTER), "horizontal") for across, down in sizes]
+        return [PrintArea(size) for size in sizes]
+    upright = [PrintArea((across / 2 - FOLD_GUTTER, down), "vertical") for across, down in sizes]
+    return upright + [PrintArea((across, down / 2 - FOLD_GUTTER), "horizontal") for across, down in sizes]
 
 
-def _merit(grid: Grid) -> tuple[int, bool]:
+def _preference(grid: Grid) -> tuple[int, bool]:
     return grid.capacity, not grid.first.rotation
 
 
@@ -84,17 +84,18 @@ def _grid(cell: Size, space: Slot, printer: Printer) -> Grid:
     if printer.proof and cell[0] <= space.width and cell[1] <= space.height:
         del turns[1]  # a proof is read on a screen
     return max(
-        (Grid(t, int(space.width / t.width + _SLACK), int(space.height / t.height + _SLACK)) for t in turns), key=_merit
+        (Grid(t, int(space.width / t.width + _ROUNDING), int(space.height / t.height + _ROUNDING)) for t in turns),
+        key=_preference,
     )
 
 
-def fullest(footprint: Footprint, printer: Printer, sides: str) -> tuple[Room, Grid]:
-    choices = rooms(printer, sides, uncut=footprint.cut == "none")
-    grids = [(room, _grid(footprint.cell, Slot(0, 0, *room.size), printer)) for room in choices]
-    return max(grids, key=lambda pair: _merit(pair[1]))
+def fullest_grid(footprint: Footprint, printer: Printer, sides: str) -> tuple[PrintArea, Grid]:
+    choices = print_areas(printer, sides, uncut=footprint.cut == "none")
+    grids = [(area, _grid(footprint.cell, Slot(0, 0, *area.size), printer)) for area in choices]
+    return max(grids, key=lambda pair: _preference(pair[1]))
 
 
-def _around(grid: Grid, space: Slot) -> list[Slot]:
+def _free_spaces_around(grid: Grid, space: Slot) -> list[Slot]:
     """What is left of a space, after a cut below the grid and one beside it. The larger part stays whole."""
     (right, foot), (x, y, width, height, _) = grid.end, space
     beside, below = x + width - right - GRID_GAP, y + height - foot - GRID_GAP
@@ -115,9 +116,9 @@ class Packer:
     def add(self, cutouts: Sequence[Cutout], sides: str) -> None:
         """Cutouts of one form. Those that would start a sheet without filling it go in spare corners, if all fit."""
         footprint = cutouts[0].footprint
-        room, grid = fullest(footprint, self._printer, sides)
+        area, grid = fullest_grid(footprint, self._printer, sides)
         if footprint.cut == "none":
-            self.sheets += [Sheet(sides, room, [(grid.trimmed(1), [cutout])]) for cutout in cutouts]
+            self.sheets += [Sheet(sides, area, [(grid.trimmed(1), [cutout])]) for cutout in cutouts]
             return
         spaces = [
             (sheet, space, _grid(footprint.cell, space, self._printer))
@@ -128,16 +129,16 @@ class Packer:
         ]
         spaces.sort(key=lambda each: (each[0].sides != sides, -each[2].capacity))
         left_over = len(cutouts) % grid.capacity or grid.capacity
-        tucked = left_over if left_over <= sum(each.capacity for _, _, each in spaces) else 0
-        own, rest = cutouts[: len(cutouts) - tucked], cutouts[len(cutouts) - tucked :]
+        in_free_spaces = left_over if left_over <= sum(each.capacity for _, _, each in spaces) else 0
+        own, rest = cutouts[: len(cutouts) - in_free_spaces], cutouts[len(cutouts) - in_free_spaces :]
         for start in range(0, len(own), grid.capacity):
             some = own[start : start + grid.capacity]
             self.sheets.append(
-                Sheet(sides, room, [(grid, some)], _around(grid.trimmed(len(some)), Slot(0, 0, *room.size)))
+                Sheet(sides, area, [(grid, some)], _free_spaces_around(grid.trimmed(len(some)), Slot(0, 0, *area.size)))
             )
         for sheet, space, corner in spaces:
             some, rest = rest[: corner.capacity], rest[corner.capacity :]
             if some:
                 sheet.blocks.append((corner, some))
                 sheet.free.remove(space)
-                sheet.free += _around(corner.trimmed(len(some)), space)
+                sheet.free += _free_spaces_around(corner.trimmed(len(some)), space)

@@ -15,9 +15,9 @@ from ..kit.values import slug
 from ..layout.pieces import LaidOutPart
 from ..layout.tuck_box import Net
 from . import binding
-from .cutouts import Pattern
+from .cutouts import CutoutMaker
 from .imposition import Imposer
-from .packing import Packer, Sheet, fullest, rooms
+from .packing import Packer, Sheet, fullest_grid, print_areas
 from .pages import Cutout, Footprint, PdfPage, PrintFile
 from .printer import FLIPS, Printer
 
@@ -25,7 +25,7 @@ DrawTemplate = Callable[..., Node]  # from a template's name, a size, and the te
 LABEL_TEMPLATE = "common/margin.xml.j2"
 TILE_TEMPLATE = "common/tile.xml.j2"
 _STOCK_NAMES = {"card": "cardstock", "paper": "paper", "film": "film"}
-_WAY_NAMES = {
+_SIDES_NAMES = {
     "long-edge": "two-sided",
     "short-edge": "two-sided-short-edge",
     "manual": "fronts-then-backs",
@@ -34,7 +34,7 @@ _WAY_NAMES = {
 }
 
 
-class _Way(NamedTuple):
+class _FileKey(NamedTuple):
     bundle: str
     stock: str
     sides: str
@@ -46,7 +46,7 @@ def is_card_size(size: Size) -> bool:
     return min(size) >= 40 and max(size) <= 130
 
 
-def _told_apart(cutouts: Sequence[Cutout]) -> Iterator[dict[str, Any]]:
+def _tile_labels(cutouts: Sequence[Cutout]) -> Iterator[dict[str, Any]]:
     """What a tile's label adds to its part's title, so that it is glued to tiles of the same piece."""
     numbers: dict[tuple[str, int], int] = {}
     for cutout in cutouts:
@@ -62,35 +62,35 @@ def _told_apart(cutouts: Sequence[Cutout]) -> Iterator[dict[str, Any]]:
         }
 
 
-def _packing_order(lot: tuple[str, list[Cutout]]) -> tuple[bool, float]:
+def _packing_order(run: tuple[str, list[Cutout]]) -> tuple[bool, float]:
     """Large before small, and two-sided first, since what has no back can lie on any sheet."""
-    sides, cutouts = lot
+    sides, cutouts = run
     return sides == "single", -math.prod(cutouts[0].footprint.cell)
 
 
 class _Cutting(NamedTuple):
     """How one part's pieces are cut out."""
 
-    pattern: Pattern
+    maker: CutoutMaker
     sides: str  # of the sheets that they lie on
     with_backs: bool
     per_sheet: int  # 0 if a piece is larger than the paper
 
 
 def _capacity(footprint: Footprint, printer: Printer, sides: str) -> int:
-    return fullest(footprint, printer, sides)[1].capacity
+    return fullest_grid(footprint, printer, sides)[1].capacity
 
 
 def _cutting(part: Part, net: Net | None, printer: Printer) -> _Cutting:
     sides = printer.sides
-    with_bleed = partial(Pattern, part, net, sides == "fold" or part.keep_backs, proof=printer.proof)
-    pattern = with_bleed(BLEED if printer.bleed and part.cut else 0)
-    if printer.bleed and not _capacity(pattern.footprint, printer, "single" if sides == "fold" else sides):
-        pattern = with_bleed(0)
+    with_bleed = partial(CutoutMaker, part, net, sides == "fold" or part.keep_backs, proof=printer.proof)
+    maker = with_bleed(BLEED if printer.bleed and part.cut else 0)
+    if printer.bleed and not _capacity(maker.footprint, printer, "single" if sides == "fold" else sides):
+        maker = with_bleed(0)
     # A piece that is too large for half a sheet cannot be folded onto its back.
-    backs = sides in FLIPS or (sides == "fold" and part.cut and _capacity(pattern.footprint, printer, sides) > 0)
+    backs = sides in FLIPS or (sides == "fold" and part.cut and _capacity(maker.footprint, printer, sides) > 0)
     sides = sides if backs and part.back and not part.join else "single"
-    return _Cutting(pattern, sides, backs, _capacity(pattern.footprint, printer, sides))
+    return _Cutting(maker, sides, backs, _capacity(maker.footprint, printer, sides))
 
 
 def pieces_per_sheet(part: Part, printer: Printer) -> int:
@@ -106,20 +106,20 @@ class Planner:
         self._tile_order: dict[Node, int] = {}
 
     def files(self, first_number: int) -> list[PrintFile]:
-        documents, batches = self._cut_out()
-        sheets: dict[_Way, list[Sheet]] = {}
+        documents, batches = self._pages_and_cutouts()
+        sheets: dict[_FileKey, list[Sheet]] = {}
         for (bundle, stock), cutouts in batches.items():
             for sheet in sorted(self._packed(cutouts), key=self._place_in_file):
-                sheets.setdefault(_Way(bundle, stock, sheet.sides), []).append(sheet)
-        names = {way: self._parts_on(each) for way, each in sheets.items()} | {way: [way.document] for way in documents}
+                sheets.setdefault(_FileKey(bundle, stock, sheet.sides), []).append(sheet)
+        names = {key: self._parts_on(each) for key, each in sheets.items()} | {key: [key.document] for key in documents}
         files = []
-        for number, way in enumerate(sorted(names, key=lambda way: self._order[names[way][0]]), first_number):
-            parts = names[way]
-            subject = slug(way.bundle or self._subject(parts))[:60] + "-booklet" * way.booklet
-            name = f"{number}-{subject}-{_STOCK_NAMES[way.stock]}-{_WAY_NAMES[way.sides]}.pdf"
-            pages = documents[way] if way.document else self._imposed(number, way.sides, sheets[way])
+        for number, key in enumerate(sorted(names, key=lambda key: self._order[names[key][0]]), first_number):
+            parts = names[key]
+            subject = slug(key.bundle or self._subject(parts))[:60] + "-booklet" * key.booklet
+            name = f"{number}-{subject}-{_STOCK_NAMES[key.stock]}-{_SIDES_NAMES[key.sides]}.pdf"
+            pages = documents[key] if key.document else self._imposed(number, key.sides, sheets[key])
             title = joined([self._parts[part].title for part in parts], "and", self._language)
-            files.append(PrintFile(name, title, way.stock, way.sides, pages, parts, way.booklet))
+            files.append(PrintFile(name, title, key.stock, key.sides, pages, parts, key.booklet))
         return files
 
     def _subject(self, parts: Sequence[str]) -> str:
@@ -135,55 +135,55 @@ class Planner:
         names = {cutout.on_front[0].piece.part for s in sheets for _, cutouts in s.blocks for cutout in cutouts}
         return sorted(names, key=self._order.__getitem__)
 
-    def _cut_out(self) -> tuple[dict[_Way, list[PdfPage]], dict[tuple[str, str], list[Cutout]]]:
-        documents: dict[_Way, list[PdfPage]] = {}
+    def _pages_and_cutouts(self) -> tuple[dict[_FileKey, list[PdfPage]], dict[tuple[str, str], list[Cutout]]]:
+        documents: dict[_FileKey, list[PdfPage]] = {}
         batches: dict[tuple[str, str], list[Cutout]] = {}
         problems: list[Problem] = []
         for each in self._laid_out:
             part = each.part
             with collecting(problems, part.at("size")):
                 if part.document:
-                    way, pages = self._bound(each)
-                    documents[way] = pages
+                    key, pages = self._document_pages(each)
+                    documents[key] = pages
                 else:
                     batches.setdefault((part.bundle, part.stock or "card"), []).extend(self._cutouts(each))
         raise_if_any(problems)
         return documents, batches
 
-    def _bound(self, document: LaidOutPart) -> tuple[_Way, list[PdfPage]]:
+    def _document_pages(self, document: LaidOutPart) -> tuple[_FileKey, list[PdfPage]]:
         """A document whose pages are smaller than the paper has been laid out as a booklet."""
         printer, part, pages = self._printer, document.part, document.pages
-        way = _Way(part.bundle, part.stock or "paper", printer.sides, document.name)
+        key = _FileKey(part.bundle, part.stock or "paper", printer.sides, document.name)
         if document.size != printer.page:
             backwards = reads_right_to_left(self._language)
-            return way._replace(booklet=True), binding.booklet(pages, printer.page, way.sides, backwards)
-        if len(pages) == 1 or not way.sides.endswith("-edge"):
-            way = way._replace(sides="single")
-        return way, binding.loose_leaves(pages, printer.page, way.sides)
+            return key._replace(booklet=True), binding.booklet(pages, printer.page, key.sides, backwards)
+        if len(pages) == 1 or not key.sides.endswith("-edge"):
+            key = key._replace(sides="single")
+        return key, binding.unbound_pages(pages, printer.page, key.sides)
 
     def _cutouts(self, laid_out: LaidOutPart) -> list[Cutout]:
-        pattern, sides, with_backs, per_sheet = _cutting(laid_out.part, laid_out.net, self._printer)
-        cutouts = pattern.cutouts(laid_out.pieces, with_backs)
+        maker, sides, with_backs, per_sheet = _cutting(laid_out.part, laid_out.net, self._printer)
+        cutouts = maker.cutouts(laid_out.pieces, with_backs)
         if per_sheet:
             return cutouts
         if not laid_out.part.cut and cutouts:
-            raise self._too_large(pattern.footprint, sides)
-        return self._tiled(laid_out.part, cutouts, pattern, sides)
+            raise self._too_large(maker.footprint, sides)
+        return self._tiled(laid_out.part, cutouts, maker, sides)
 
-    def _tiled(self, part: Part, cutouts: list[Cutout], pattern: Pattern, sides: str) -> list[Cutout]:
+    def _tiled(self, part: Part, cutouts: list[Cutout], maker: CutoutMaker, sides: str) -> list[Cutout]:
         from .tiling import tiles
 
-        sizes = [room.size for room in rooms(self._printer, sides)]
+        sizes = [area.size for area in print_areas(self._printer, sides)]
         made: list[Cutout] = []
-        for cutout, which in zip(cutouts, _told_apart(cutouts), strict=True):
+        for cutout, which in zip(cutouts, _tile_labels(cutouts), strict=True):
             marks = partial(self._draw, TILE_TEMPLATE, title=part.title, **which)
-            made += tiles(cutout, sizes, pattern.folds, marks)
+            made += tiles(cutout, sizes, maker.folds, marks)
         self._tile_order |= {tile.front: index for index, tile in enumerate(made)}
         return made
 
     def _too_large(self, footprint: Footprint, sides: str) -> InvalidValue:
         printer = self._printer
-        width, height = (math.floor(side) for side in rooms(printer, sides, uncut=True)[0].size)
+        width, height = (math.floor(side) for side in print_areas(printer, sides, uncut=True)[0].size)
         offset = " with this back offset" if _capacity(footprint, self._printer, "single") else ""
         message = f"With cut: no, a piece has to fit on one sheet, and {printer.paper_name} paper has no room{offset}."
         other = "print it with --sides single" if offset else "use larger paper"
@@ -197,13 +197,13 @@ class Planner:
         footprints: dict[Footprint, list[Cutout]] = {}
         for cutout in cutouts:
             footprints.setdefault(cutout.footprint, []).append(cutout)
-        lots = [lot for footprint, alike in footprints.items() for lot in self._lots(footprint, alike)]
+        runs = [run for footprint, alike in footprints.items() for run in self._runs(footprint, alike)]
         packer = Packer(self._printer)
-        for sides, lot in sorted(lots, key=_packing_order):
-            packer.add(lot, sides)
+        for sides, run in sorted(runs, key=_packing_order):
+            packer.add(run, sides)
         return packer.sheets
 
-    def _lots(self, footprint: Footprint, cutouts: list[Cutout]) -> Iterator[tuple[str, list[Cutout]]]:
+    def _runs(self, footprint: Footprint, cutouts: list[Cutout]) -> Iterator[tuple[str, list[Cutout]]]:
         """Cutouts with no back join those that have one, where that saves a sheet."""
         sides = self._printer.sides
         backed, bare = [c for c in cutouts if c.back], [c for c in cutouts if not c.back]
@@ -212,7 +212,7 @@ class Planner:
             odd = len(bare) % _capacity(footprint, self._printer, "single")
             if 0 < odd <= spare:
                 backed, bare = backed + bare[-odd:], bare[:-odd]
-        yield from ((way, lot) for way, lot in ((sides, backed), ("single", bare)) if lot)
+        yield from ((key, run) for key, run in ((sides, backed), ("single", bare)) if run)
 
     def _imposed(self, file: int, sides: str, sheets: Sequence[Sheet]) -> list[PdfPage]:
         def label(sheet: int, size: Size) -> Node:

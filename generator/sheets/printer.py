@@ -74,12 +74,12 @@ def _check_offset(offset: Offset) -> None:
         raise UsageError(f"A back offset is at most {LARGEST_OFFSET} mm each way. Measure it with kitpress calibrate.")
 
 
-_Drift = Annotated[float, Field(ge=-LARGEST_OFFSET, le=LARGEST_OFFSET)]
+_OffsetMm = Annotated[float, Field(ge=-LARGEST_OFFSET, le=LARGEST_OFFSET)]
 
 
-class _Saved(Model):
+class _SavedSettings(Model):
     format: Format
-    back_offset: dict[Flip, tuple[_Drift, _Drift]] = {}
+    back_offset: dict[Flip, tuple[_OffsetMm, _OffsetMm]] = {}
 
 
 def settings_file() -> Path:
@@ -90,7 +90,9 @@ def _saved_offsets() -> dict[str, Offset]:
     path = settings_file()
     if not path.is_file():
         return {}
-    return {str(flip): offset for flip, offset in validate(_Saved, read_yaml(path), shown(path)).back_offset.items()}
+    return {
+        str(flip): offset for flip, offset in validate(_SavedSettings, read_yaml(path), shown(path)).back_offset.items()
+    }
 
 
 def saved_back_offset(sides: str = "long-edge") -> Offset:

@@ -12,15 +12,15 @@ from ..graphics.slots import Size, Slot
 from .pages import Cutout, Footprint, Placement, Tile
 
 OVERLAP = 10.0
-RUN_ON = 2.0  # of art under the next tile, so that a cut that strays shows no white
+ART_OVERLAP = 2.0  # of art under the next tile, so that a cut that strays shows no white
 CAPTION = 4.5  # the strip above a tile that carries its number
 MOST_TILES = 100
-_NARROWEST = 20.0
+_NARROWEST_TILE = 20.0
 
-Marks = Callable[..., Node]
+DrawTileMarks = Callable[..., Node]
 
 
-class _Stretch(NamedTuple):
+class _Obstacle(NamedTuple):
     """Where, along one axis, a seam would cross something."""
 
     low: float
@@ -28,10 +28,10 @@ class _Stretch(NamedTuple):
     forbidden: bool
 
 
-def _keep_clear(node: Node, matrix: Matrix) -> Iterator[tuple[tuple[float, ...], bool]]:
+def _boxes_to_avoid(node: Node, matrix: Matrix) -> Iterator[tuple[tuple[float, ...], bool]]:
     """The bounds of each line of text, and of each box that must stay whole."""
     if isinstance(node, At):
-        yield from _keep_clear(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
+        yield from _boxes_to_avoid(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
     elif isinstance(node, Text):
         em = node.size * POINT
         for x, y, runs in node.lines:
@@ -42,53 +42,58 @@ def _keep_clear(node: Node, matrix: Matrix) -> Iterator[tuple[tuple[float, ...],
         if node.whole:
             yield bounds(moved(rectangle(0, 0, *node.whole), matrix)), True
         for each in node.nodes:
-            yield from _keep_clear(each, matrix)
+            yield from _boxes_to_avoid(each, matrix)
 
 
-def _stretches(cutout: Cutout, axis: int) -> list[_Stretch]:
-    stretches = [_Stretch(box[axis], box[axis + 2], whole) for box, whole in _keep_clear(cutout.front, IDENTITY)]
+def _obstacles(cutout: Cutout, axis: int) -> list[_Obstacle]:
+    obstacles = [_Obstacle(box[axis], box[axis + 2], whole) for box, whole in _boxes_to_avoid(cutout.front, IDENTITY)]
     if cutout.back:
         # Seen from behind, the seam is at the far edge of the flap.
-        for box, whole in _keep_clear(cutout.back, (-1, 0, 0, 1, cutout.footprint.cell[0], 0)):
-            stretches.append(_Stretch(box[axis] - OVERLAP, box[axis + 2] - OVERLAP, whole))
-    return stretches
+        for box, whole in _boxes_to_avoid(cutout.back, (-1, 0, 0, 1, cutout.footprint.cell[0], 0)):
+            obstacles.append(_Obstacle(box[axis] - OVERLAP, box[axis + 2] - OVERLAP, whole))
+    return obstacles
 
 
-def _edges(length: float, reach: float, stretches: Sequence[_Stretch], folds: Sequence[float]) -> list[float] | None:
+def _edges(length: float, reach: float, obstacles: Sequence[_Obstacle], folds: Sequence[float]) -> list[float] | None:
     """Both ends and the seams between: the fewest, then through the least text, then on folds, then evenly spaced."""
     if length <= reach:
         return [0, length]
-    spots = {
+    positions = {
         *map(float, range(int(length))),
         *folds,
-        *(round(edge, 3) for s in stretches if s.forbidden for edge in s[:2]),
+        *(round(edge, 3) for s in obstacles if s.forbidden for edge in s[:2]),
     }
     best: dict[float, tuple[tuple[float, ...], list[float]]] = {0: ((0, 0, 0, 0), [0])}
-    for spot in [*sorted(spot for spot in spots if _NARROWEST <= spot <= length - OVERLAP), length]:
-        crossed = [s.forbidden for s in stretches if s.low + 0.01 < spot < s.high - 0.01 and spot < length]
-        farthest = reach - OVERLAP * (spot < length)
-        ways = [
-            ((tiles + 1, text + len(crossed), plain + (spot not in folds), spread + (spot - start) ** 2), edges)
+    for position in [
+        *sorted(position for position in positions if _NARROWEST_TILE <= position <= length - OVERLAP),
+        length,
+    ]:
+        crossed = [s.forbidden for s in obstacles if s.low + 0.01 < position < s.high - 0.01 and position < length]
+        farthest = reach - OVERLAP * (position < length)
+        candidates = [
+            ((tiles + 1, text + len(crossed), plain + (position not in folds), spread + (position - start) ** 2), edges)
             for start, ((tiles, text, plain, spread), edges) in best.items()
-            if _NARROWEST <= spot - start <= farthest
+            if _NARROWEST_TILE <= position - start <= farthest
         ]
-        if ways and not any(crossed):
-            cost, edges = min(ways)
-            best[spot] = cost, [*edges, spot]
+        if candidates and not any(crossed):
+            cost, edges = min(candidates)
+            best[position] = cost, [*edges, position]
     return best[length][1] if length in best else None
 
 
-def tiles(cutout: Cutout, rooms: Sequence[Size], folds: Mapping[str, Sequence[float]], marks: Marks) -> list[Cutout]:
+def tiles(
+    cutout: Cutout, areas: Sequence[Size], folds: Mapping[str, Sequence[float]], draw_marks: DrawTileMarks
+) -> list[Cutout]:
     width, height = cutout.footprint.cell
-    stretches = _stretches(cutout, 0), _stretches(cutout, 1)
+    obstacles = _obstacles(cutout, 0), _obstacles(cutout, 1)
     plans = []
-    for across, down in (size for room in rooms for size in (room, room[::-1])):
+    for across, down in (size for area in areas for size in (area, area[::-1])):
         if width * height > MOST_TILES * (across - OVERLAP) * (down - OVERLAP):
             raise InvalidValue(
                 "over-limit", f"This piece would take over {MOST_TILES} tiles.", "Make it smaller, or use larger paper."
             )
-        xs = _edges(width, across, stretches[0], folds["x"])
-        ys = _edges(height, down - CAPTION, stretches[1], folds["y"])
+        xs = _edges(width, across, obstacles[0], folds["x"])
+        ys = _edges(height, down - CAPTION, obstacles[1], folds["y"])
         if xs and ys:
             plans.append((xs, ys))
     if not plans:
@@ -105,14 +110,14 @@ def tiles(cutout: Cutout, rooms: Sequence[Size], folds: Mapping[str, Sequence[fl
         window = Slot(left, top, right - left + OVERLAP * bool(beside), foot - top + OVERLAP * bool(below))
         tile = Tile(number, len(spans), left, top, right - left, foot - top)
         size = window.width, window.height + CAPTION
-        drawn = marks(size, tile=tile, beside=beside, below=below, caption=CAPTION, run_on=RUN_ON)
+        drawn = draw_marks(size, tile=tile, beside=beside, below=below, caption=CAPTION, run_on=ART_OVERLAP)
         made.append(_tile(cutout, window, tile, drawn))
     return made
 
 
-def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node) -> Cutout:
+def _tile(cutout: Cutout, window: Slot, tile: Tile, draw_marks: Node) -> Cutout:
     trim = Slot(0, CAPTION, window.width, window.height)
-    art = min(window.width, tile.width + RUN_ON), min(window.height, tile.height + RUN_ON)
+    art = min(window.width, tile.width + ART_OVERLAP), min(window.height, tile.height + ART_OVERLAP)
     behind = window.behind(cutout.footprint.cell, across=True)
     die = cutout.die.moved((1, 0, 0, 1, -window.x, CAPTION - window.y))
 
@@ -130,7 +135,7 @@ def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node) -> Cutout:
     return Cutout(
         Footprint((window.width, window.height + CAPTION), trim, "straight"),
         die._replace(corners=(), window=rectangle(*trim[:4])),
-        Group((seen(cutout.front, window, art), marks)),
+        Group((seen(cutout.front, window, art), draw_marks)),
         cutout.back and seen(cutout.back, behind, (window.width, window.height)),
         tuple(shares(cutout.on_front, window)),
         tuple(shares(cutout.on_back, behind)),

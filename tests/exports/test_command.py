@@ -34,7 +34,7 @@ def test_an_export_replaces_its_own_files_and_no_others(deck, tmp_path):
 def test_files_that_overflow_to_the_disk_are_the_same(deck, monkeypatch):
     kit = deck(5)
     held = kitpress.export(kit, "png", dpi=20)
-    monkeypatch.setattr(file_store, "_IN_MEMORY", 500)
+    monkeypatch.setattr(file_store, "_MOST_BYTES_IN_MEMORY", 500)
     assert kitpress.export(kit, "png", dpi=20).contents == held.contents
 
 
