@@ -1,6 +1,6 @@
 """Turns a template's XML into a tree of boxes. Equal elements, on one piece or on many, become one box."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -25,19 +25,19 @@ class BoxBuilder:
         self._specs: dict[tuple[object, ...], Spec] = {}
         self._shape_cache = ShapeCache()
         self._shared_box = lru_cache(_MOST_SHARED)(self._new_box)
-        self._shared_face = lru_cache(_MOST_SHARED)(self._new_face)
+        self._shared_stack = lru_cache(_MOST_SHARED)(Stack)
+        self._face_spec = cache(lambda place: Spec("piece", place, attributes.base_style))
         self.has_rotation = False  # whether any element so far is rotated
 
     def face(self, xml: str, place: Place) -> Box:
         """Builds a whole face or page, whose top elements are the layers of a stack."""
-        return self._shared_face(place, self._top_elements("stack", xml, self._attributes.base_style, place))
+        return self._shared_stack(
+            self._face_spec(place), self._top_elements("stack", xml, self._attributes.base_style, place)
+        )
 
     def blocks(self, xml: str, style: Style, place: Place) -> tuple[Box, ...]:
         """Builds the blocks of a document."""
         return self._top_elements("column", xml, style, place)
-
-    def _new_face(self, place: Place, layers: tuple[Any, ...]) -> Box:
-        return Stack(Spec("piece", place, self._attributes.base_style), layers)
 
     def _top_elements(self, tag: str, xml: str, style: Style, place: Place) -> tuple[Any, ...]:
         root = self._places.parse(f"<{tag}>{xml}</{tag}>", place)
