@@ -50,7 +50,7 @@ class PartProblems:
             problem = replace(problem, cause=cause, hint=f"Shorten {what}, or choose a larger size or another layout.")
         if column:
             return problem.moved_to(job.item.at(column))
-        template = self._templates.load(getattr(job.part, job.side), job.part.at(job.side))
+        template = self._templates.load(job.template.name, job.template.named_at)
         start = Place(template.filename or "", 1)
         return problem.moved_to(line_with(problem.value, self._templates.source_of(template), start))
 

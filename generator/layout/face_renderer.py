@@ -1,19 +1,17 @@
 """Renders a template and lays out its XML as a drawing: one face of a piece, or the pages of a document."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from ..core.problems import Place, located_at
+from ..core.problems import Place
 from ..graphics.drawing import Node
 from ..graphics.low_ink import LowInk
 from ..graphics.slots import Size
-from ..graphics.trim import TrimShape, trim_of
+from ..graphics.trim import TrimShape
 from ..kit.schema import Part
 from ..kit.values import Record
 from ..templating.templates import Templates
 from .box_tree import BoxBuilder
 from .document import Document
 from .legibility import check_inside_trim
+from .piece_list import FaceJob
 from .pieces import Page
 
 
@@ -23,7 +21,7 @@ class FaceRenderer:
         self._low_ink = LowInk() if redraws_in_low_ink else None
         self._by_trim: dict[TrimShape, Templates] = {}
 
-    def templates_for(self, trim: TrimShape) -> Templates:
+    def _templates_for(self, trim: TrimShape) -> Templates:
         """Returns the kit's templates, with `piece` describing this shape and size."""
         if trim not in self._by_trim:
             piece = Record(Place(""), {})
@@ -31,19 +29,22 @@ class FaceRenderer:
             self._by_trim[trim] = self._templates.with_names({"piece": piece})
         return self._by_trim[trim]
 
-    def face(self, part: Part, side: str, names: Mapping[str, Any]) -> Node:
-        """`side` is front or back."""
-        templates = self.templates_for(trim := trim_of(part))
-        template = templates.load(getattr(part, side), part.at(side))
-        with located_at(place := Place(template.filename or "", 1)):
-            node = self._boxes.face(templates.render(template, names), place).draw(trim.width, trim.height)
+    def xml(self, job: FaceJob) -> tuple[str, Place]:
+        """Renders a face's template. Also returns the place where that template starts."""
+        templates = self._templates_for(job.template.trim)
+        template = templates.load(job.template.name, job.template.named_at)
+        return templates.render(template, job.names), Place(template.filename or "", 1)
+
+    def face(self, job: FaceJob) -> Node:
+        trim = job.template.trim
+        node = self._boxes.face(*self.xml(job)).draw(trim.width, trim.height)
         # On a rectangle, boxes that are not rotated keep their text inside the trim by themselves.
-        if part.shape != "rectangle" or self._boxes.has_rotation:
+        if trim.shape != "rectangle" or self._boxes.has_rotation:
             check_inside_trim(node, trim)
         return self._in_ink(node)
 
     def document(self, part: Part, size: Size) -> Document:
-        return Document(part, size, self.templates_for(TrimShape("rectangle", *size)))
+        return Document(part, size, self._templates_for(TrimShape("rectangle", *size)))
 
     def pages(self, part: Part, size: Size) -> tuple[Page, ...]:
         pages = self.document(part, size).pages(self._boxes)

@@ -106,7 +106,7 @@ class Layout:
     def _face(self, job: FaceJob) -> Node | KitError:
         if job.key not in self._faces:
             try:
-                self._faces[job.key] = self.renderer.face(job.part, job.side, job.names)
+                self._faces[job.key] = self.renderer.face(job)
             except KitError as error:
                 self._faces[job.key] = error.with_traceback(None)
         return self._faces[job.key]
@@ -114,16 +114,18 @@ class Layout:
     def _within_budget(self, name: str, jobs: list[FaceJob]) -> Iterator[FaceJob]:
         """Reports progress. Stops early if the first faces show that all of them would exceed the budget."""
         budget = self.templates.budget
-        start, totals = budget.spent, Counter(job.side for job in jobs)
+        start, totals = budget.spent, Counter(job.template for job in jobs)
         for done, job in enumerate(jobs):
             self._progress(name, done, len(jobs))
             spent = budget.spent - start
-            if spent > 2 * MOST_STEPS and spent / done * totals[job.side] > MOST_STEPS_IN_ALL:
-                cause = (
-                    f"These {totals[job.side]:,} pieces would pass the limit of {MOST_STEPS_IN_ALL:,} steps of work."
-                )
+            if spent > 2 * MOST_STEPS and spent / done * totals[job.template] > MOST_STEPS_IN_ALL:
+                cause = f"These {totals[job.template]:,} pieces would pass the limit of {MOST_STEPS_IN_ALL:,} steps of work."
                 raise LimitExceeded(
-                    [job.part.at().problem("over-limit", cause, "Print fewer, or simplify their templates.")]
+                    [
+                        self._spec.at("parts", name).problem(
+                            "over-limit", cause, "Print fewer, or simplify their templates."
+                        )
+                    ]
                 )
             yield job
 

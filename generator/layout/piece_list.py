@@ -1,10 +1,12 @@
 """Decides what a kit prints with the chosen options: which parts, and which faces for each. Nothing is drawn here."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from ..core.problems import suggest
+from ..core.problems import Place, suggest
 from ..core.units import length
+from ..graphics.trim import TrimShape, trim_of
 from ..i18n.translator import FinalText
 from ..kit.load import Kit
 from ..kit.schema import Part
@@ -14,12 +16,17 @@ from .piece_rows import PieceRow, PieceRows
 from .tuck_box import Net, net_for
 
 
+class FaceTemplate(NamedTuple):
+    name: str
+    named_at: Place  # in kit.yaml
+    trim: TrimShape
+
+
 class FaceJob(NamedTuple):
     """One face to draw. Jobs with the same key look the same, since their template cannot tell them apart."""
 
     key: tuple[object, ...]
-    part: Part
-    side: str  # front or back
+    template: FaceTemplate
     item: Any
     id: str
     copy: int
@@ -73,8 +80,11 @@ class PieceList:
         part = self.definition(name)
         if part.box:
             panels = self.nets[name].panels if name in self.nets else ()
-            sized = [(each, part.model_copy(update={"size": each.slot.upright_size})) for each in panels]
-            return [FaceJob((name, panel), own, "front", panel.name, panel.name, 1) for panel, own in sized]
+            front = partial(FaceTemplate, part.front, part.at("front"))
+            templates = [front(TrimShape("rectangle", *panel.slot.upright_size)) for panel in panels]
+            return [
+                FaceJob((name, each), own, each.name, each.name, 1) for each, own in zip(panels, templates, strict=True)
+            ]
         rows = (
             self.rows(name) if only is None else [row._replace(copies=1) for row in self.rows(name) if row.id == only]
         )
@@ -83,10 +93,11 @@ class PieceList:
             counts[extra % len(counts)] += 1
         jobs = []
         for side in ("front", "back") if part.back else ("front",):
-            template = self._templates.load(getattr(part, side), part.at(side))
-            by_item, by_copy = (self._templates.may_use(template, each) for each in ("item", "copy"))
+            template = FaceTemplate(getattr(part, side), part.at(side), trim_of(part))
+            loaded = self._templates.load(template.name, template.named_at)
+            by_item, by_copy = (self._templates.may_use(loaded, each) for each in ("item", "copy"))
             jobs += [
-                FaceJob((name, side, by_item and row.id, by_copy and copy), part, side, row.item, row.id, copy)
+                FaceJob((name, side, by_item and row.id, by_copy and copy), template, row.item, row.id, copy)
                 for row, count in zip(rows, counts, strict=True)
                 for copy in range(1, count + 1)
             ]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..core.problems import KitError, UsageError
 from ..core.progress import Progress
-from ..graphics.trim import trim_of
 from ..i18n.message import Message, MessageKey
 from ..i18n.rewriting.rewriter import ENGINE_TEMPLATES
 from ..i18n.translator import FinalText, Scene, Translator
@@ -97,6 +96,5 @@ def _render_all(layout: Layout) -> Iterator[tuple[str, str]]:
             document.page_xml(1)
             yield name, ""
         for job in () if part.document else distinct(layout.piece_list.faces(name)):
-            templates = layout.renderer.templates_for(trim_of(job.part))
-            templates.render(templates.load(getattr(part, job.side), part.at(job.side)), job.names)
+            layout.renderer.xml(job)
             yield name, "" if part.box else job.id
