@@ -1,4 +1,4 @@
-"""Draws or judges for one rule. The judge is slow to load, so it is imported only where it is needed."""
+"""Draws or judges for one rule. The judge and the pipeline are slow to load, so each is imported on use."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING, Any
 from ....core.problems import InvalidValue, KitError, Place, located_at
 from ....core.progress import Progress, no_progress
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
-from . import deck
-from .card_kit import card_file, card_kit
 from .files import existing, picture_path, write
 from .schema import PHOTOS, Manifesto
 from .store import PuzzleData
@@ -67,6 +65,9 @@ class Puzzle:
 
     def save(self, file: str | Path) -> Path:
         """Writes the card as a PDF to print, or as a picture of its front, and returns the path."""
+        from . import deck
+        from .card_kit import card_file, card_kit
+
         path = picture_path(file)
         own = Manifesto(name="Your manifesto", rule=self.rule)
         kit = card_kit("card", [deck.card(1, own, data_of(self))], ("manifestos",))
