@@ -1,4 +1,4 @@
-"""The outlines of a build's sheets, page for page."""
+"""Exports the cut and fold lines of a build's sheets, with one SVG and one DXF for each page."""
 
 from ..graphics.slots import Slot
 from ..sheets.dies import Die
@@ -7,24 +7,21 @@ from .cutting_files import add_cutting_files
 from .file_names import numbered
 from .job import ExportJob
 
-_AFTER_THE_GUIDE = 2  # the number of a build's first file of pieces
+_FIRST_FILE_NUMBER = 2  # In a build, file 1 is the print guide.
 
 
 def export_cut(job: ExportJob) -> None:
     edition, printer = job.edition, job.edition.printer
-    job.laid_out = edition.lay_out(job.selection)
-    planner = Planner(job.laid_out, printer, edition.translator.language, edition.layout.renderer.engine_drawing)
-    files = planner.files(_AFTER_THE_GUIDE)
-    for file in files:
-        alike: dict[tuple[tuple[Slot, Die], ...], list[str]] = {}
+    planner = Planner(job.parts, printer, edition.translator.language, edition.layout.renderer.engine_drawing)
+    for file in planner.files(_FIRST_FILE_NUMBER):
+        stems_by_dies: dict[tuple[tuple[Slot, Die], ...], list[str]] = {}
         for number, page in enumerate(file.pages, 1):
             if dies := tuple((slot, die) for slot, die in page.dies() if any(die)):
-                name = f"{file.name.removesuffix('.pdf')}-page-{numbered(number, len(file.pages))}"
-                alike.setdefault(dies, []).append(name)
-        for dies, names in alike.items():
-            add_cutting_files(job, names, [die.moved(slot.matrix) for slot, die in dies], printer.page)
-        if not alike:
+                stem = f"{file.name.removesuffix('.pdf')}-page-{numbered(number, len(file.pages))}"
+                stems_by_dies.setdefault(dies, []).append(stem)
+        for dies, stems in stems_by_dies.items():
+            add_cutting_files(job, stems, [die.moved(slot.matrix) for slot, die in dies], printer.page)
+        if not stems_by_dies:
             job.notes.append(f"{file.name} has nothing to cut.")
-    if not job.files:
-        raise job.nothing_left()
-    job.notes.append(f"The outlines fit a build with the same options, on {printer.paper_name} paper.")
+    if job.files:
+        job.notes.append(f"The outlines fit a build with the same options, on {printer.paper_name} paper.")

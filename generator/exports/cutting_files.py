@@ -1,4 +1,4 @@
-"""A page of dies as SVG and as DXF, in mm, with a layer and a colour for each kind of line."""
+"""Writes a page of dies as SVG and as DXF, in mm, with a layer and a colour for each kind of line."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,12 +10,13 @@ from .job import ExportJob
 
 _SVG_COLOURS = {"cut": "#ff0000", "corners": "#00ff00", "fold": "#0000ff"}
 _DXF_COLOURS = {"cut": 1, "corners": 3, "fold": 5}
-_MILLIMETRES = 4
+_DXF_MILLIMETRES = 4  # the code of the unit
 
 DxfPair = tuple[int, object]  # a DXF group code and its value
 
 
 def add_cutting_files(job: ExportJob, stems: Sequence[str], dies: Sequence[Die], page: Size) -> None:
+    """Adds the same SVG and DXF under each of the file names in `stems`."""
     layers = layers_of(dies)
     for suffix, content in (("svg", _svg(layers, page)), ("dxf", _dxf(layers, page))):
         for stem in stems:
@@ -23,13 +24,16 @@ def add_cutting_files(job: ExportJob, stems: Sequence[str], dies: Sequence[Die],
 
 
 def _vertices(polyline: Polyline) -> tuple[Polyline, bool]:
+    """Returns a polyline's points without a repeated end point, and whether it is closed."""
     is_closed = polyline[0] == polyline[-1]
     return polyline[:-1] if is_closed else polyline, is_closed
 
 
 def _svg(layers: Layers, page: Size) -> bytes:
-    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
-    lines = [f'<svg {spaces} width="{number(page[0])}mm" height="{number(page[1])}mm" viewBox="0 0 {numbers(page)}">']
+    namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
+    lines = [
+        f'<svg {namespaces} width="{number(page[0])}mm" height="{number(page[1])}mm" viewBox="0 0 {numbers(page)}">'
+    ]
     for name, polylines in layers.items():
         layer = f'id="{name}" inkscape:label="{name}" inkscape:groupmode="layer"'
         lines.append(f'<g {layer} fill="none" stroke="{_SVG_COLOURS[name]}" stroke-width="0.1">')
@@ -42,20 +46,13 @@ def _svg(layers: Layers, page: Size) -> bytes:
 
 
 def _dxf(layers: Layers, page: Size) -> bytes:
-    """Release 12, which has no handles to keep and which the most programs open."""
-    header: list[DxfPair] = [(9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, _MILLIMETRES)]
+    """Returns a DXF of release 12, which needs no object handles and which the most programs can open."""
+    header: list[DxfPair] = [(9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, _DXF_MILLIMETRES)]
     for name in ("$EXT", "$LIM"):
         header += [(9, f"{name}MIN"), (10, 0), (20, 0), (9, f"{name}MAX"), (10, page[0]), (20, page[1])]
-    tables: list[DxfPair] = [
-        (0, "TABLE"),
-        (2, "LTYPE"),
-        (70, 1),
-        (0, "LTYPE"),
-        (2, "CONTINUOUS"),
-        (70, 0),
-        (3, "Solid"),
-    ]
-    tables += [(72, 65), (73, 0), (40, 0), (0, "ENDTAB"), (0, "TABLE"), (2, "LAYER"), (70, len(layers))]
+    tables: list[DxfPair] = [(0, "TABLE"), (2, "LTYPE"), (70, 1)]
+    tables += [(0, "LTYPE"), (2, "CONTINUOUS"), (70, 0), (3, "Solid"), (72, 65), (73, 0), (40, 0), (0, "ENDTAB")]
+    tables += [(0, "TABLE"), (2, "LAYER"), (70, len(layers))]
     for name in layers:
         tables += [(0, "LAYER"), (2, name.upper()), (70, 0), (62, _DXF_COLOURS[name]), (6, "CONTINUOUS")]
     entities = [
@@ -68,7 +65,7 @@ def _dxf(layers: Layers, page: Size) -> bytes:
 
 
 def _dxf_polyline(polyline: Polyline, layer: str, height: float) -> Iterator[DxfPair]:
-    """In DXF, y runs up."""
+    """Yields a POLYLINE entity. It is flipped, because y runs up in DXF."""
     points, is_closed = _vertices(polyline)
     yield from ((0, "POLYLINE"), (8, layer), (66, 1), (10, 0), (20, 0), (30, 0), (70, int(is_closed)))
     for x, y in points:

@@ -1,4 +1,4 @@
-"""Dies as chains of straight lines, which every cutter's program reads alike."""
+"""Converts dies to polylines, because cutting programs all read straight lines in the same way."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,11 +12,11 @@ from ..sheets.dies import Die
 Polyline = list[Point]  # closed if it ends where it starts
 Layers = dict[str, list[Polyline]]
 
-_TOLERANCE = 0.01  # mm, the most that a chain leaves its curve
+_TOLERANCE = 0.01  # mm, the greatest distance between a polyline and its curve
 
 
 def layers_of(dies: Sequence[Die]) -> Layers:
-    """In the order of work: a piece that has been cut free can no longer be scored."""
+    """Returns the lines by layer, in the order of work. A piece that has been cut free can no longer be scored."""
     layers: Layers = {"fold": [], "corners": [], "cut": []}
     for die in dies:
         window = _polylines(die.window)
@@ -36,13 +36,14 @@ def _polylines(outline: Outline) -> list[Polyline]:
         elif step == "c":
             polylines[-1] += _curve(polylines[-1][-1], *points)
         else:
-            polylines[-1] += points or polylines[-1][:1]  # a step with no point closes the chain
+            polylines[-1] += points or polylines[-1][:1]  # a step with no point closes the polyline
     return [[(round(x, 3), round(y, 3)) for x, y in polyline] for polyline in polylines]
 
 
 def _curve(*points: Point) -> Iterator[Point]:
+    """Yields points along a cubic Bézier curve, without its start."""
     a, b, c, d = (complex(*point) for point in points)
-    # Wang's bound on how far a cubic strays from equal steps along it.
+    # Wang's formula gives the number of equal steps that keep within the tolerance.
     steps = max(math.ceil(math.sqrt(0.75 * max(abs(a - 2 * b + c), abs(b - 2 * c + d)) / _TOLERANCE)), 1)
     for t in (step / steps for step in range(1, steps + 1)):
         point = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
@@ -50,12 +51,12 @@ def _curve(*points: Point) -> Iterator[Point]:
 
 
 def _joined(polylines: list[Polyline]) -> list[Polyline]:
-    """Chains that meet, as two faces do at a hinge, are cut in one stroke."""
+    """Merges polylines that meet, such as those of two faces at a hinge, so that they are cut in one stroke."""
     return _parts(shapely.line_merge(shapely.MultiLineString(polylines))) if len(polylines) > 1 else polylines
 
 
 def _inside(polylines: list[Polyline], window: Polyline) -> list[Polyline]:
-    """What runs along the window's edge is left out, since the window is cut anyway."""
+    """Returns the parts inside a tile's window. Lines along its edge are left out, because that is cut anyway."""
     inner = shapely.Polygon(window).buffer(-_TOLERANCE)
     return [part for polyline in polylines for part in _parts(shapely.LineString(polyline).intersection(inner))]
 

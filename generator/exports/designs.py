@@ -1,18 +1,18 @@
-"""A part's pieces without their repeats: each design once, with the number that are wanted."""
+"""Groups the identical copies among a part's pieces, so that each is exported once with a quantity."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..graphics.drawing import Group, Node
-from ..layout.pieces import Piece
+from ..layout.pieces import LaidOutPart
 from .file_names import numbered
 
 BLANK = Group(())
 
 
 class Design(NamedTuple):
-    """Faces that look alike are one object."""
+    """One piece and the number of its copies. Faces that look the same are the same object."""
 
     id: str
     front: Node
@@ -20,8 +20,11 @@ class Design(NamedTuple):
     quantity: int
 
 
-def designs_of(pieces: Sequence[Piece]) -> list[Design]:
-    counts = Counter((piece.id, piece.front, piece.back) for piece in pieces)
+def designs_of(part: LaidOutPart) -> list[Design]:
+    """Returns a part's designs. Each page of a document is a design without a back, and its id is its number."""
+    if part.pages:
+        return [Design(str(number), page.node, None, 1) for number, page in enumerate(part.pages, 1)]
+    counts = Counter((piece.id, piece.front, piece.back) for piece in part.pieces)
     return [Design(*faces, count) for faces, count in counts.items()]
 
 
@@ -30,7 +33,7 @@ def share_a_back(designs: Sequence[Design]) -> bool:
 
 
 def face_names(stem: str, designs: Sequence[Design]) -> Iterator[tuple[str, str]]:
-    """For each design's front and back. A back that all of them share has one name."""
+    """Yields the file names, without a suffix, of each design's front and back. A shared back has one name."""
     shared = share_a_back(designs)
     for number, design in enumerate(designs, 1):
         own = f"{stem}-{numbered(number, len(designs), design.id)}" if len(designs) > 1 else stem

@@ -1,4 +1,4 @@
-"""A PNG file for each face, and the list that pairs fronts with backs and says how many to make."""
+"""Writes a PNG file for each face, and the table that pairs fronts with backs and gives their quantities."""
 
 import csv
 import io
@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from ..graphics.drawing import Node
 from ..graphics.slots import Size
+from ..layout.pieces import LaidOutPart
 from ..render.bitmaps import Pixels, rendered
 from ..render.png_file import Bitmap, png_file
 from .designs import Design, face_names
-from .job import ExportJob, Lot
+from .job import ExportJob
 
 QUANTITIES = "quantities.csv"
 
@@ -21,8 +22,8 @@ class ImageSpec(NamedTuple):
     size: Size
     pixels: Pixels
     dpi: float
-    placed: Callable[[Node, str], Node]  # from a face and its side
-    clear: bool = False
+    placed: Callable[[Node, str], Node]  # takes a face and its side, and returns the drawing of the whole image
+    transparent: bool = False
 
 
 class QuantityRow(NamedTuple):
@@ -35,27 +36,33 @@ class QuantityRow(NamedTuple):
 
 
 def add_faces(
-    job: ExportJob, lot: Lot, designs: Sequence[Design], image_spec: ImageSpec, size: str
+    job: ExportJob, laid_out: LaidOutPart, designs: Sequence[Design], image_spec: ImageSpec, size: str
 ) -> list[QuantityRow]:
+    """Adds the images of a part's designs, and returns their rows for the table of quantities."""
     rows = []
     faces: dict[tuple[Node, str], set[str]] = {}
-    for (identity, front, back, quantity), stems in zip(designs, face_names(lot.stem, designs), strict=True):
+    for (identity, front, back, quantity), stems in zip(designs, face_names(job.stem(laid_out), designs), strict=True):
         names = f"{stems[0]}.png", "" if back is None else f"{stems[1]}.png"
-        rows.append(QuantityRow(lot.name, identity, size, quantity, *names))
+        rows.append(QuantityRow(laid_out.name, identity, size, quantity, *names))
         for face, side, name in zip((front, back), ("front", "back"), names, strict=True):
             if face is not None:
                 faces.setdefault((face, side), set()).add(name)
     placed = [image_spec.placed(face, side) for face, side in faces]
-    pictures = rendered(placed, image_spec.size, image_spec.pixels, image_spec.clear)
-    for files, content in zip(faces.values(), png_files(job, lot, pictures, len(faces), image_spec.dpi), strict=True):
+    pictures = rendered(placed, image_spec.size, image_spec.pixels, image_spec.transparent)
+    for files, content in zip(
+        faces.values(), png_files(job, laid_out, pictures, len(faces), image_spec.dpi), strict=True
+    ):
         for name in files:
             job.files.add(name, content)
     return rows
 
 
-def png_files(job: ExportJob, lot: Lot, pictures: Iterable[Bitmap], total: int, dpi: float) -> Iterator[bytes]:
+def png_files(
+    job: ExportJob, laid_out: LaidOutPart, pictures: Iterable[Bitmap], total: int, dpi: float
+) -> Iterator[bytes]:
+    """Yields the PNG file of each bitmap, and reports progress."""
     for done, picture in enumerate(pictures):
-        job.edition.progress(f"the images of {lot.name}", done, total)
+        job.edition.progress(f"the images of {laid_out.name}", done, total)
         yield png_file(picture, dpi)
 
 
@@ -68,6 +75,9 @@ def add_quantities(job: ExportJob, rows: Sequence[QuantityRow]) -> None:
 
 
 def _as_plain_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts with a sign, and in some countries it splits cells at semicolons."""
+    """Returns a cell that a spreadsheet program shows as text.
+
+    Such a program runs a cell that starts with a sign as a formula, and in some locales it splits cells at semicolons.
+    """
     cell = " ".join(cell.replace(";", " ").split())
     return f"'{cell}" if cell and not cell[0].isalnum() else cell

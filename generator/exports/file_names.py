@@ -1,4 +1,4 @@
-"""File names that sort in the kit's order, and are safe on any disk, in an address and in an upload form."""
+"""Makes file names that sort in the kit's order and are safe on any disk, in a URL and in an upload form."""
 
 import re
 from functools import cache
@@ -15,11 +15,12 @@ def _to_latin() -> Any:
 
 
 def ascii_slug(words: str) -> str:
+    """Returns the words as lower-case ASCII letters, digits and hyphens. Other scripts are transliterated."""
     words = words if words.isascii() else str(_to_latin().transliterate(words))
     return re.sub(r"[^a-z0-9]+", "-", words.lower())[:_LONGEST].strip("-")
 
 
 def numbered(number: int, total: int, words: str = "") -> str:
-    """The number alone makes it unique, whatever is left of the words."""
+    """Returns a name such as 07-fireball. The number keeps it unique, even if no letter of the words is left."""
     words = "" if words == str(number) else ascii_slug(words)
     return f"{number:0{max(len(str(total)), 2)}}-{words}".rstrip("-")

@@ -1,36 +1,42 @@
-"""PDFs for a print shop: a file for each part, a page for each face, and a die for what is not a plain rectangle."""
+"""Exports PDFs for a print shop: a file for each part, a page for each face, and a die for shaped or folded pieces."""
 
 from ..core.units import BLEED
 from ..graphics.bleed import Bleed
 from ..graphics.drawing import At, Node
 from ..graphics.slots import Size
+from ..layout.pieces import LaidOutPart
 from ..render.pdf import pdf
 from ..sheets.cutouts import CutoutMaker
 from ..sheets.pages import PdfPage, PrintFile
 from .cutting_files import add_cutting_files
-from .job import ExportJob, Lot, size_text
+from .job import ExportJob, size_text
 
 
 def export_press(job: ExportJob) -> None:
-    for lot in job.lots():
-        page, faces = _document(lot) if lot.part.document else _pieces(job, lot)
-        stock = lot.part.stock or ("paper" if lot.part.document else "card")
-        file = PrintFile(f"{lot.stem}.pdf", lot.part.title, stock, "single", [PdfPage(face) for face in faces])
-        job.files.add(file.name, pdf(file, job.metadata, page, job.edition.progress, bleed=BLEED))
+    for laid_out in job.parts:
+        part, count = laid_out.part, len(laid_out.pieces or laid_out.pages)
+        page, faces = _document_pages(laid_out) if part.document else _piece_pages(job, laid_out)
+        stock = part.stock or ("paper" if part.document else "card")
+        file = PrintFile(f"{job.stem(laid_out)}.pdf", part.title, stock, "single", [PdfPage(face) for face in faces])
+        job.files.add(file.name, pdf(file, job.edition.pdf_metadata, page, job.edition.progress, bleed=BLEED))
         trim = size_text((page[0] - 2 * BLEED, page[1] - 2 * BLEED))
-        way = "each front followed by its back" if len(faces) > len(lot.pieces) else "one-sided"
-        count = f"{len(lot.pieces):,} of {trim} on {stock}"
-        job.notes.append(f"{file.name}: {count}, {'in reading order' if lot.part.document else way}.")
+        sides = "each front followed by its back" if len(faces) > count else "one-sided"
+        order = "in reading order" if part.document else sides
+        job.notes.append(f"{file.name}: {count:,} of {trim} on {stock}, {order}.")
 
 
-def _document(lot: Lot) -> tuple[Size, list[Node]]:
-    bleed, page = Bleed(lot.size, BLEED), (lot.size[0] + 2 * BLEED, lot.size[1] + 2 * BLEED)
-    return page, [At(BLEED, BLEED, bleed.extended(piece.front)) for piece in lot.pieces]
+def _document_pages(laid_out: LaidOutPart) -> tuple[Size, list[Node]]:
+    """Returns the page size with bleed, and the drawing of each page."""
+    width, height = laid_out.size
+    bleed = Bleed(laid_out.size, BLEED)
+    pages: list[Node] = [At(BLEED, BLEED, bleed.extended(page.node)) for page in laid_out.pages]
+    return (width + 2 * BLEED, height + 2 * BLEED), pages
 
 
-def _pieces(job: ExportJob, lot: Lot) -> tuple[Size, list[Node]]:
-    maker = CutoutMaker(lot.part, lot.net, separate_backs=False, bleed=BLEED, with_lines=False)
-    if maker.die.folds or lot.part.shape != "rectangle":
-        add_cutting_files(job, [f"{lot.stem}-die"], [maker.die], maker.footprint.cell)
-    cutouts = maker.cutouts(lot.pieces, with_backs=True)
+def _piece_pages(job: ExportJob, laid_out: LaidOutPart) -> tuple[Size, list[Node]]:
+    """Returns the page size with bleed, and the drawing of each face. Adds the part's die, if it needs one."""
+    maker = CutoutMaker(laid_out.part, laid_out.net, separate_backs=False, bleed=BLEED, with_lines=False)
+    if maker.die.folds or laid_out.part.shape != "rectangle":
+        add_cutting_files(job, [f"{job.stem(laid_out)}-die"], [maker.die], maker.footprint.cell)
+    cutouts = maker.cutouts(laid_out.pieces, with_backs=True)
     return maker.footprint.cell, [face for cutout in cutouts for face in (cutout.front, cutout.back) if face]

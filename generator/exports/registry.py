@@ -3,11 +3,16 @@
 `kitpress --help` reads this module, so it must not import the engine.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from ..core.problems import UsageError, shortened, suggest
+
+if TYPE_CHECKING:
+    from ..kit.schema import Part
+    from .job import ExportJob
 
 
 @dataclass(frozen=True)
@@ -44,18 +49,22 @@ class FormatOption:
 
 @dataclass(frozen=True)
 class ExportFormat:
+    """Functions are named as "module:name" in this package, and are imported when they are first called."""
+
     description: str
-    function: str  # "module:name" in this package. It is called with an ExportJob, and the options as keywords.
+    function: str  # takes an ExportJob, and the options as keywords
     options: tuple[FormatOption, ...] = ()
     uses_printing_options: bool = False  # whether --sides, --back-offset, --booklet, --bleed and --proof apply
+    skip_function: str = ""  # takes a Part, and returns the reason to leave it out, or ""
 
     def __str__(self) -> str:
         return self.description
 
-    def load(self) -> Callable[..., None]:
-        """Imports and returns the function that makes the format's files."""
-        function: Callable[..., None] = resolve_name(f"{__package__}.{self.function}")
-        return function
+    def make_files(self, job: "ExportJob", **options: object) -> None:
+        resolve_name(f"{__package__}.{self.function}")(job, **options)
+
+    def skip_reason(self, part: "Part") -> str:
+        return str(resolve_name(f"{__package__}.{self.skip_function}")(part)) if self.skip_function else ""
 
 
 FORMATS: Mapping[str, ExportFormat] = {
@@ -64,16 +73,21 @@ FORMATS: Mapping[str, ExportFormat] = {
         "png:export_png",
         (FormatOption("dpi", float, 300, "Resolution", "The number of pixels to the inch."),),
     ),
-    "mpc": ExportFormat("Cards with bleed, to upload to MakePlayingCards", "vendors:export_make_playing_cards"),
-    "tgc": ExportFormat("Cards with bleed, to upload to The Game Crafter", "vendors:export_game_crafter"),
+    "mpc": ExportFormat(
+        "Cards with bleed, to upload to MakePlayingCards",
+        "vendors:export_make_playing_cards",
+        skip_function="vendors:skipped_by_make_playing_cards",
+    ),
+    "tgc": ExportFormat(
+        "Cards with bleed, to upload to The Game Crafter",
+        "vendors:export_game_crafter",
+        skip_function="vendors:skipped_by_game_crafter",
+    ),
     "tts": ExportFormat(
         "Sheets and a saved object for Tabletop Simulator",
         "tabletop:export_tabletop_simulator",
-        (
-            FormatOption(
-                "url", str, "", "Where the images will be hosted", "An https:// or file:/// address of a folder."
-            ),
-        ),
+        (FormatOption("url", str, "", "Where the images will be hosted", "An https:// or file:/// address."),),
+        skip_function="tabletop:skip_reason",
     ),
     "press": ExportFormat("PDFs for a print shop: one face a page, with 3 mm of bleed", "press:export_press"),
     "cut": ExportFormat(

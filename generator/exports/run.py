@@ -8,11 +8,12 @@ from ..core.problems import Problem
 from ..core.progress import Progress, no_progress
 from ..i18n.selection import translator_for
 from ..kit.load import Kit, open_kit
-from ..pipeline.edition import Edition
+from ..pipeline.edition import Edition, Selection
+from ..render.manifest import MANIFEST, export_manifest
 from ..render.output import write
 from ..sheets.printer import Offset, choose_printer
 from .job import ExportJob
-from .registry import format_named, option_values
+from .registry import ExportFormat, format_named, option_values
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,25 @@ def export(
     kit, picks = open_kit(kit), [pick] if isinstance(pick, str) else pick
     edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
     with edition.reporting():
-        job = ExportJob(edition, to, only, picks)
-        export_format.load()(job, **values)
+        job = _job(edition, export_format, edition.select(only, picks))
+        if job.parts:
+            export_format.make_files(job, **values)
+        if not job.files:
+            hint = "Choose another size or format." if job.notes else "Add rows to the data, or copies to a part."
+            cause = " ".join([f"There is nothing to export to {to}.", *job.notes])
+            raise kit.spec.at("parts").error("nothing-to-print", cause, hint, to)
         title = edition.title
-    name = f"{edition.folder_name(only, picks)}-{to}"
-    return Export(name, title, job.finished(), job.notes, edition.warnings(job.laid_out))
+    about = {"kit": kit.name, "export": to, "language": edition.translator.language}
+    choices = {"paper": printer.paper, "ink": printer.ink, "options": edition.chosen}
+    job.files.add(MANIFEST, export_manifest(about | choices, job.files.checksums))
+    return Export(f"{edition.folder_name(only, picks)}-{to}", title, job.files, job.notes, edition.warnings(job.parts))
+
+
+def _job(edition: Edition, export_format: ExportFormat, selection: Selection) -> ExportJob:
+    """Lays out the selected parts that suit the format. A note says why each of the others is skipped."""
+    reasons = {name: export_format.skip_reason(edition.parts[name]) for name in selection}
+    suitable = {name: ids for name, ids in selection.items() if not reasons[name]}
+    parts = edition.lay_out(suitable, for_sheets=export_format.uses_printing_options)
+    job = ExportJob(edition, [part for part in parts if part.pieces or part.pages], [*selection])
+    job.notes += [f"Skipped {name}: {reason}." for name, reason in reasons.items() if reason]
+    return job

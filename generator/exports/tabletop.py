@@ -1,4 +1,4 @@
-"""Tabletop Simulator: cards on sheets, other pieces as tiles, documents as PDFs, and an object that holds them all."""
+"""Exports for Tabletop Simulator: cards on sheets, other pieces as tiles, documents as PDFs, and a saved object."""
 
 import math
 import re
@@ -13,6 +13,7 @@ from ..core.units import INCH
 from ..graphics.drawing import Node
 from ..graphics.slots import Size
 from ..kit.schema import Part
+from ..layout.pieces import LaidOutPart
 from ..render.bitmaps import Pixels, pixels_of, rendered
 from ..render.manifest import checksum
 from ..render.pdf import PRINT_DPI, pdf
@@ -23,50 +24,57 @@ from . import tabletop_objects as objects
 from .designs import BLANK, designs_of, face_names, share_a_back
 from .face_files import png_files
 from .file_names import ascii_slug, numbered
-from .job import ExportJob, Lot
+from .job import ExportJob
 from .tabletop_objects import Stack
 
 _COLUMNS, _ROWS = 10, 7
-_LONGEST = 4096  # pixels
+_LONGEST_SIDE = 4096  # pixels
 _ADDRESS = re.compile(r"(https?://[^/?#\s]+|file://)(/[^?#]*)?", re.IGNORECASE)
 
 SheetGrid = tuple[int, int]  # columns and rows
 
 
 def export_tabletop_simulator(job: ExportJob, url: str) -> None:
-    table, stacks = _TabletopWriter(job, url), []
-    for lot in job.lots(lambda part: "a virtual table needs no box" if part.box else ""):
-        if lot.part.document:
-            stacks += table.book(lot)
+    writer, stacks = _TabletopWriter(job, url), []
+    for laid_out in job.parts:
+        if laid_out.part.document:
+            stacks += writer.book(laid_out)
         else:
-            stacks += table.deck(lot) if _is_deck(lot.part) else table.tiles(lot)
+            stacks += writer.deck(laid_out) if _is_deck(laid_out.part) else writer.tiles(laid_out)
     name = f"{ascii_slug(job.edition.kit.name) or 'kit'}-object.json"
     job.files.add(name, objects.saved_object(job.edition.title, stacks))
     job.notes.append(f"Copy {name} to Tabletop Simulator's folder Saves/Saved Objects.")
     if url:
-        job.notes.append(f"Put the images and PDFs at {table.address}")
+        job.notes.append(f"Put the images and PDFs at {writer.address}")
     else:
-        job.notes.append("It cannot find its images yet. Export again with --url and the address where they will be.")
+        job.notes.append("It cannot load its images yet. Export again with --url and the address where they will be.")
+
+
+def skip_reason(part: Part) -> str:
+    return "a virtual table needs no box" if part.box else ""
 
 
 def _is_deck(part: Part) -> bool:
     return bool(part.size and is_card_size(part.size) and part.shape == "rectangle" and not part.join)
 
 
-def _cell(size: Size, grid: SheetGrid) -> Pixels:
-    dpi = min(PRINT_DPI, *(_LONGEST // cells / side * INCH for cells, side in zip(grid, size, strict=True)))
+def _cell_pixels(size: Size, grid: SheetGrid) -> Pixels:
+    """Returns the size of a card on a sheet: at print resolution, or less if the sheet would be too large."""
+    dpi = min(PRINT_DPI, *(_LONGEST_SIDE // cells / side * INCH for cells, side in zip(grid, size, strict=True)))
     return pixels_of(size, dpi)
 
 
 def _grid_for(cards: int, size: Size) -> SheetGrid:
-    """The one with the sharpest cards, and then the fewest cells. The program allows no sheet under two by two."""
+    """Returns the grid with the sharpest cards, and then the fewest cells. The program needs at least 2 x 2."""
     grids = ((columns, max(math.ceil(cards / columns), 2)) for columns in range(2, _COLUMNS + 1))
-    return max((grid for grid in grids if grid[1] <= _ROWS), key=lambda grid: (_cell(size, grid), -math.prod(grid)))
+    return max(
+        (grid for grid in grids if grid[1] <= _ROWS), key=lambda grid: (_cell_pixels(size, grid), -math.prod(grid))
+    )
 
 
-def _sheet(faces: Sequence[Node], size: Size, grid: SheetGrid) -> Bitmap:
-    """Each face is rendered by itself and pasted on whole pixels, so no cell has any of its neighbour."""
-    width, height = cell = _cell(size, grid)
+def _sheet_bitmap(faces: Sequence[Node], size: Size, grid: SheetGrid) -> Bitmap:
+    """Renders each face by itself and pastes it on whole pixels, so that no cell shows any of its neighbour."""
+    width, height = cell = _cell_pixels(size, grid)
     sheet = np.full((grid[1] * height, grid[0] * width, 3), 255, np.uint8)
     distinct = [*dict.fromkeys(faces)]
     for face, picture in zip(distinct, rendered(distinct, size, cell), strict=True):
@@ -76,6 +84,8 @@ def _sheet(faces: Sequence[Node], size: Size, grid: SheetGrid) -> Bitmap:
 
 
 class _TabletopWriter:
+    """Adds the images and PDFs of each part to the export, and returns the objects that use them."""
+
     def __init__(self, job: ExportJob, url: str) -> None:
         if url and not _ADDRESS.fullmatch(url):
             examples = "https://example.org/my-game/ or file:///C:/my-game/"
@@ -84,32 +94,41 @@ class _TabletopWriter:
         self._job, self._sheet_numbers = job, count(1)
 
     def _add_hosted(self, stem: str, suffix: str, content: bytes) -> str:
-        """The program keeps what it has fetched by its address, so a changed file needs a new name."""
+        """Adds a file and returns its address. The program caches by address, so the name includes a checksum."""
         name = f"{stem}-{checksum(content)[:8]}.{suffix}"
         self._job.files.add(name, content)
         return self.address + name
 
-    def _images(self, lot: Lot, stems: Sequence[str], pictures: Iterable[Bitmap]) -> Iterator[str]:
-        for stem, content in zip(stems, png_files(self._job, lot, pictures, len(stems), PRINT_DPI), strict=True):
+    def _images(self, laid_out: LaidOutPart, stems: Sequence[str], pictures: Iterable[Bitmap]) -> Iterator[str]:
+        for stem, content in zip(stems, png_files(self._job, laid_out, pictures, len(stems), PRINT_DPI), strict=True):
             yield self._add_hosted(stem, "png", content)
 
-    def _single_images(self, lot: Lot, stems: Sequence[str], faces: Sequence[Node]) -> Iterator[str]:
-        return self._images(lot, stems, rendered(faces, lot.size, _cell(lot.size, (1, 1))))
+    def _single_images(self, laid_out: LaidOutPart, stems: Sequence[str], faces: Sequence[Node]) -> Iterator[str]:
+        return self._images(laid_out, stems, rendered(faces, laid_out.size, _cell_pixels(laid_out.size, (1, 1))))
 
-    def deck(self, lot: Lot) -> list[Stack]:
-        designs = designs_of(lot.pieces)
+    def deck(self, laid_out: LaidOutPart) -> list[Stack]:
+        designs = designs_of(laid_out)
         pairs = [*dict.fromkeys((each.front, each.back or BLANK) for each in designs)]
         batches = [pairs[start : start + _COLUMNS * _ROWS] for start in range(0, len(pairs), _COLUMNS * _ROWS)]
-        grids = [_grid_for(len(batch), lot.size) for batch in batches]
+        grids = [_grid_for(len(batch), laid_out.size) for batch in batches]
 
         def sheets(side: int, word: str) -> list[str]:
-            stems = [f"{lot.stem}-{numbered(number, len(batches))}-{word}" for number in range(1, len(batches) + 1)]
+            stems = [
+                f"{self._job.stem(laid_out)}-{numbered(number, len(batches))}-{word}"
+                for number in range(1, len(batches) + 1)
+            ]
             faces = ([pair[side] for pair in batch] for batch in batches)
-            return [*self._images(lot, stems, (_sheet(f, lot.size, g) for f, g in zip(faces, grids, strict=True)))]
+            return [
+                *self._images(
+                    laid_out, stems, (_sheet_bitmap(f, laid_out.size, g) for f, g in zip(faces, grids, strict=True))
+                )
+            ]
 
         shared = share_a_back(designs)
         if shared:
-            backs = [*self._single_images(lot, [f"{lot.stem}-back"], [designs[0].back or BLANK])] * len(grids)
+            backs = [
+                *self._single_images(laid_out, [f"{self._job.stem(laid_out)}-back"], [designs[0].back or BLANK])
+            ] * len(grids)
         else:
             backs = sheets(1, "backs")
         cells: dict[tuple[Node, Node], tuple[int, objects.ObjectState, int]] = {}
@@ -118,23 +137,41 @@ class _TabletopWriter:
             cells |= {key: (number, sheet, cell) for cell, key in enumerate(batch)}
         cards = []
         for identity, front_art, back_art, quantity in designs:
-            cards += [objects.card(identity, lot.size, *cells[front_art, back_art or BLANK])] * quantity
-        return [Stack(lot.size, [objects.deck(lot.part.title, lot.size, cards, face_down=bool(lot.part.back))])]
+            cards += [objects.card(identity, laid_out.size, *cells[front_art, back_art or BLANK])] * quantity
+        return [
+            Stack(
+                laid_out.size,
+                [objects.deck(laid_out.part.title, laid_out.size, cards, face_down=bool(laid_out.part.back))],
+            )
+        ]
 
-    def tiles(self, lot: Lot) -> list[Stack]:
-        designs = designs_of(lot.pieces)
+    def tiles(self, laid_out: LaidOutPart) -> list[Stack]:
+        designs = designs_of(laid_out)
         faces: dict[Node, str] = {}
-        for design, names in zip(designs, face_names(lot.stem, designs), strict=True):
+        for design, names in zip(designs, face_names(self._job.stem(laid_out), designs), strict=True):
             for face, name in zip((design.front, design.back or BLANK), names, strict=True):
                 faces.setdefault(face, name)
-        hosted = dict(zip(faces, self._single_images(lot, [*faces.values()], [*faces]), strict=True))
+        hosted = dict(zip(faces, self._single_images(laid_out, [*faces.values()], [*faces]), strict=True))
         stacks = []
         for _, front, back, quantity in designs:
-            tile = objects.tile(lot.part.title, lot.size, lot.part.shape, hosted[front], hosted[back or BLANK])
-            stacks.append(Stack(lot.size, [tile] * quantity))
+            tile = objects.tile(
+                laid_out.part.title, laid_out.size, laid_out.part.shape, hosted[front], hosted[back or BLANK]
+            )
+            stacks.append(Stack(laid_out.size, [tile] * quantity))
         return stacks
 
-    def book(self, lot: Lot) -> list[Stack]:
-        file = PrintFile(lot.stem, lot.part.title, "paper", "single", [PdfPage(page.front) for page in lot.pieces])
-        content = pdf(file, self._job.metadata, lot.size, self._job.edition.progress)
-        return [Stack(lot.size, [objects.book(lot.part.title, self._add_hosted(lot.stem, "pdf", content))])]
+    def book(self, laid_out: LaidOutPart) -> list[Stack]:
+        file = PrintFile(
+            self._job.stem(laid_out),
+            laid_out.part.title,
+            "paper",
+            "single",
+            [PdfPage(page.node) for page in laid_out.pages],
+        )
+        content = pdf(file, self._job.edition.pdf_metadata, laid_out.size, self._job.edition.progress)
+        return [
+            Stack(
+                laid_out.size,
+                [objects.book(laid_out.part.title, self._add_hosted(self._job.stem(laid_out), "pdf", content))],
+            )
+        ]

@@ -1,4 +1,4 @@
-"""The saved object of Tabletop Simulator: its cards, decks, tiles and books, and where they lie."""
+"""Writes Tabletop Simulator's saved object: its cards, decks, tiles and books, and their positions."""
 
 import json
 import math
@@ -9,18 +9,18 @@ from ..graphics.slots import Size
 
 ObjectState = dict[str, Any]
 
-_MM = 1 / 28.8  # in the table's units
+_MM = 1 / 28.8  # one millimetre in the program's units
 _CARD_HEIGHT = 88.0  # mm, at a scale of 1
 _TILE_HEIGHT = 2 / _MM
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "round": 2}
 _GAP = 15.0  # mm
 _THICKNESS = 0.1
-_AREA_ASPECT = 1.6  # times as wide as it is deep
-_CARDS_TO_A_SHEET = 100  # in a card's number, which begins with its sheet's
+_AREA_ASPECT = 1.6  # the width of the area that the objects cover, over its depth
+_IDS_PER_SHEET = 100  # A CardID is the sheet's number times this, plus the card's cell.
 
 
 class Stack(NamedTuple):
-    """Objects that lie on one spot, from the bottom up."""
+    """Objects that lie on top of each other, from the bottom up."""
 
     size: Size
     states: list[ObjectState]
@@ -33,13 +33,13 @@ def _state(kind: str, name: str, scale: float, face_down: bool = False, **more: 
 
 
 def sheet(faces: str, backs: str, columns: int, rows: int, backs_differ: bool) -> ObjectState:
-    """Since a hidden card shows its back, the last cell holds a card like any other."""
+    """Returns a sheet's entry. With BackIsHidden, the last cell holds an ordinary card instead of a hidden face."""
     grid = {"NumWidth": columns, "NumHeight": rows}
     return {"FaceURL": faces, "BackURL": backs, **grid, "BackIsHidden": True, "UniqueBack": backs_differ, "Type": 0}
 
 
 def card(name: str, size: Size, number: int, its_sheet: ObjectState, cell: int) -> ObjectState:
-    where = {"CardID": number * _CARDS_TO_A_SHEET + cell, "CustomDeck": {str(number): its_sheet}}
+    where = {"CardID": number * _IDS_PER_SHEET + cell, "CustomDeck": {str(number): its_sheet}}
     return _state("Card", name, size[1] / _CARD_HEIGHT, False, Hands=True, HideWhenFaceDown=True, **where)
 
 
@@ -52,8 +52,8 @@ def deck(name: str, size: Size, cards: list[ObjectState], face_down: bool) -> Ob
 
 
 def tile(name: str, size: Size, shape: str, front: str, back: str) -> ObjectState:
-    form = {"Type": _TILE_TYPES[shape], "Thickness": _THICKNESS, "Stackable": False, "Stretch": True}
-    image = {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1, "WidthScale": 0, "CustomTile": form}
+    custom_tile = {"Type": _TILE_TYPES[shape], "Thickness": _THICKNESS, "Stackable": False, "Stretch": True}
+    image = {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1, "WidthScale": 0, "CustomTile": custom_tile}
     return _state("Custom_Tile", name, size[1] / _TILE_HEIGHT, CustomImage=image)
 
 
@@ -64,19 +64,19 @@ def book(name: str, address: str) -> ObjectState:
 
 
 def saved_object(title: str, stacks: Sequence[Stack]) -> bytes:
-    """The heaps lie in rows, on a patch that is wider than it is deep."""
+    """Returns the JSON file. The stacks are arranged in rows, in an area that is wider than it is deep."""
     width = math.sqrt(_AREA_ASPECT * sum((across + _GAP) * (down + _GAP) for (across, down), _ in stacks))
     states, x, y, depth = [], 0.0, 0.0, 0.0
     for (across, down), stack in sorted(stacks, key=lambda stack: stack.size[1]):
         if x and x + across > width:
             x, y = 0, depth
         for level, state in enumerate(stack):
-            spot = (
+            position = (
                 (x + (across - width) / 2) * _MM,
                 1 + 2 * _THICKNESS * level,
                 (width / _AREA_ASPECT / 2 - y - down / 2) * _MM,
             )
-            place = {f"pos{axis}": round(value, 3) for axis, value in zip("XYZ", spot, strict=True)}
+            place = {f"pos{axis}": round(value, 3) for axis, value in zip("XYZ", position, strict=True)}
             states.append({**state, "Transform": state["Transform"] | place})
         x, depth = x + across + _GAP, y + down + _GAP
     return json.dumps({"SaveName": title, "ObjectStates": states}, ensure_ascii=False, indent=1).encode()

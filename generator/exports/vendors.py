@@ -1,8 +1,7 @@
-"""Cards as the images that print-on-demand vendors ask for."""
+"""Exports cards as the images that print-on-demand vendors ask for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from ..core.problems import KitError, PieceRef, Place, Problem, listed, raise_if_any
@@ -13,10 +12,11 @@ from ..graphics.slots import Size, Slot
 from ..graphics.trim import TrimShape
 from ..kit.schema import Part
 from ..layout.legibility import check_inside_trim
+from ..layout.pieces import LaidOutPart
 from ..render.bitmaps import pixels_of
-from .designs import BLANK, Design, designs_of
+from .designs import BLANK, designs_of
 from .face_files import ImageSpec, add_faces, add_quantities
-from .job import ExportJob, Lot, size_text
+from .job import ExportJob, size_text
 
 _DPI = 300
 _INCHES = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75), "mini": (1.75, 2.5)}
@@ -26,36 +26,43 @@ _SIZE_TOLERANCE = 1.001  # mm
 
 class _Vendor(NamedTuple):
     name: str
-    margin: float  # mm of bleed outside the trim, and as many inside it that text keeps out of
+    margin: float  # mm. This is both the bleed outside the trim and the safe margin inside it.
+
+
+_MAKE_PLAYING_CARDS = _Vendor("MakePlayingCards", 0.12 * INCH)
+_GAME_CRAFTER = _Vendor("The Game Crafter", 0.125 * INCH)
 
 
 def export_make_playing_cards(job: ExportJob) -> None:
-    _export_cards(job, _Vendor("MakePlayingCards", 0.12 * INCH))
+    _export_cards(job, _MAKE_PLAYING_CARDS)
 
 
 def export_game_crafter(job: ExportJob) -> None:
-    _export_cards(job, _Vendor("The Game Crafter", 0.125 * INCH))
+    _export_cards(job, _GAME_CRAFTER)
+
+
+def skipped_by_make_playing_cards(part: Part) -> str:
+    return _skip_reason(_MAKE_PLAYING_CARDS, part)
+
+
+def skipped_by_game_crafter(part: Part) -> str:
+    return _skip_reason(_GAME_CRAFTER, part)
 
 
 def _export_cards(job: ExportJob, vendor: _Vendor) -> None:
-    decks = [(lot, _vendor_size_for(lot.size), designs_of(lot.pieces)) for lot in job.lots(partial(_objection, vendor))]
-    raise_if_any(
-        [
-            problem
-            for lot, card, designs in decks
-            for problem in _text_outside_safe_area(vendor, lot, _TRIMS[card], designs)
-        ]
-    )
+    raise_if_any([problem for laid_out in job.parts for problem in _text_outside_safe_area(vendor, laid_out)])
     rows = []
-    for lot, card, designs in decks:
-        backed = [design._replace(back=design.back or BLANK) for design in designs]
-        rows += add_faces(job, lot, backed, _image_spec(vendor, lot.size, _TRIMS[card]), card)
-        turned = ", turned to stand upright" * (lot.size[0] > lot.size[1])
-        job.notes.append(f"Order {lot.name} as {len(lot.pieces):,} {card} cards{turned}.")
+    for laid_out in job.parts:
+        card = _vendor_size_for(laid_out.size)
+        backed = [design._replace(back=design.back or BLANK) for design in designs_of(laid_out)]
+        rows += add_faces(job, laid_out, backed, _image_spec(vendor, laid_out.size, _TRIMS[card]), card)
+        turned = ", turned to stand upright" * (laid_out.size[0] > laid_out.size[1])
+        job.notes.append(f"Order {laid_out.name} as {len(laid_out.pieces):,} {card} cards{turned}.")
     add_quantities(job, rows)
 
 
 def _vendor_size_for(size: Size) -> str:
+    """Returns the name of the vendors' card size that is within the tolerance of `size`, or ""."""
     fits = (
         name
         for name, trim in _TRIMS.items()
@@ -64,7 +71,7 @@ def _vendor_size_for(size: Size) -> str:
     return next(fits, "")
 
 
-def _objection(vendor: _Vendor, part: Part) -> str:
+def _skip_reason(vendor: _Vendor, part: Part) -> str:
     if not part.size or part.box:
         return f"it is a {'box' if part.box else 'document'}, not a card"
     if not _vendor_size_for(part.size):
@@ -75,6 +82,7 @@ def _objection(vendor: _Vendor, part: Part) -> str:
 
 
 def _image_spec(vendor: _Vendor, size: Size, trim: Size) -> ImageSpec:
+    """Centres a card on the vendor's trim, upright, and extends its background over the bleed."""
     page = trim[0] + 2 * vendor.margin, trim[1] + 2 * vendor.margin
     width, height = sorted(size)
     front = Slot((page[0] - width) / 2, (page[1] - height) / 2, width, height, 90 * (size[0] > size[1]))
@@ -87,16 +95,17 @@ def _image_spec(vendor: _Vendor, size: Size, trim: Size) -> ImageSpec:
     return ImageSpec(page, pixels_of(page, _DPI), _DPI, placed)
 
 
-def _text_outside_safe_area(vendor: _Vendor, lot: Lot, trim: Size, designs: Sequence[Design]) -> Iterator[Problem]:
-    """The safe area is measured from the vendor's cut. A line of a template is reported once, for all its cards."""
-    width, height = sorted(trim, reverse=lot.size[0] > lot.size[1])
+def _text_outside_safe_area(vendor: _Vendor, laid_out: LaidOutPart) -> Iterator[Problem]:
+    """Measures from the vendor's cut. Each line of a template gives one problem, which names all its cards."""
+    trim, designs = _TRIMS[_vendor_size_for(laid_out.size)], designs_of(laid_out)
+    width, height = sorted(trim, reverse=laid_out.size[0] > laid_out.size[1])
     faces = {face: each.id for each in reversed(designs) for face in (each.back, each.front) if face}
     first: dict[Place, Problem] = {}
     for face, identity in reversed(faces.items()):
-        centred = At((width - lot.size[0]) / 2, (height - lot.size[1]) / 2, face)
+        centred = At((width - laid_out.size[0]) / 2, (height - laid_out.size[1]) / 2, face)
         try:
             check_inside_trim(centred, TrimShape("rectangle", width, height), vendor.margin)
         except KitError as error:
             for each in error.problems:
-                problem, pieces = first.setdefault(each.place, each), (PieceRef(lot.name, identity),)
+                problem, pieces = first.setdefault(each.place, each), (PieceRef(laid_out.name, identity),)
                 yield replace(problem, cause=f"{problem.cause} {vendor.name} may cut there.", pieces=pieces)

@@ -15,6 +15,7 @@ from ..kit.values import fold, slug
 from ..layout.kit_layout import Layout, kit_templates
 from ..layout.legibility import coarse_photos
 from ..layout.pieces import LaidOutPart
+from ..render.pdf import PdfMetadata
 from ..rules.game import checked_game
 from ..sheets.binding import booklet_page
 from ..sheets.plan import pieces_per_sheet
@@ -59,6 +60,10 @@ class Edition:
     @property
     def credit(self) -> str:
         return str(self.translator.say(self.layout.about["credit"]))
+
+    @property
+    def pdf_metadata(self) -> PdfMetadata:
+        return PdfMetadata(self.title, self.credit, self.translator.language)
 
     def folder_name(self, only: str | None, picks: Sequence[str]) -> str:
         """Anything less than the whole kit gets a folder of its own, so that it does not replace the whole kit's."""

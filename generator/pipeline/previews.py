@@ -1,4 +1,4 @@
-"""One piece or one document as a PDF, made without the rest of its kit."""
+"""Makes a PDF of one piece or one document, without laying out the rest of its kit."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class Preview:
     parts: dict[str, str]  # the title of each part that these options print
     part: str
-    ids: list[str]  # of that part's pieces
+    ids: list[str]  # the ids of that part's pieces
     id: str
     pdf: bytes  # a page for each face, or the document's pages
     shape: str  # rectangle, round, hex or page
@@ -45,7 +45,11 @@ def preview(
     near: Place | None = None,
     progress: Progress | None = None,
 ) -> Preview:
-    """A part or a piece that is gone gives way to the first. Of a document, `near` picks the page with that line."""
+    """Returns the preview of a piece or a document.
+
+    If the part or the piece does not exist, the first one is shown instead, because an editor may just have removed it.
+    For a document, `near` selects only the page that prints that line.
+    """
     kit, printer = open_kit(kit), choose_printer(None, ink, "long-edge", (0, 0))
     edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, True), printer, progress or no_progress)
     layout = edition.layout
@@ -60,11 +64,11 @@ def preview(
             size, pages = printer.page, [page.node for page in layout.document(part, printer.page).pages]
             pages = [max(pages, key=lambda page: _last_line(page, near))] if near else pages
         else:
-            made, trim_shape = layout.pieces(part, only=piece).pieces[0], trim_of(chosen)
-            size, net = (made.width, made.height), layout.piece_list.nets.get(part)
+            shown, trim_shape = layout.pieces(part, only=piece).pieces[0], trim_of(chosen)
+            size, net = (shown.width, shown.height), layout.piece_list.nets.get(part)
             edge = marks.proof(trim_shape, net, 0) if proof else Shape(net.outline, marks.CUT) if net else Group(())
             clip = Shape(net.outline, Paint()) if net else None
-            pages = [Group((face, edge), clip=clip) for face in (made.front, made.back) if face is not None]
+            pages = [Group((face, edge), clip=clip) for face in (shown.front, shown.back) if face is not None]
     file = PrintFile(part, chosen.title, "card", "single", [*map(PdfPage, pages)])
     content = pdf(file, PdfMetadata(edition.title, "", edition.translator.language), size, no_progress, dpi=200)
     titles = {name: str(each.title) for name, each in parts.items()}
@@ -72,6 +76,6 @@ def preview(
 
 
 def _last_line(page: Node, near: Place) -> int:
-    """Of those up to a line of a file, the last that a page prints."""
+    """Returns the last line of `near`'s file that a page prints, counting only lines up to `near`."""
     places = (leaf.place for leaf, _ in leaves(page, clipped=False) if isinstance(leaf, Text))
     return max((line or 0 for file, line in places if file == near.file and (line or 0) <= (near.line or 0)), default=0)

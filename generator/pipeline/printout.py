@@ -29,7 +29,7 @@ class BuiltFile:
 
 @dataclass(frozen=True)
 class Printout:
-    """A kit, ready to print. Nothing is on disk until it is saved."""
+    """A kit's PDFs, ready to print. Nothing is on disk until it is saved."""
 
     name: str
     title: str
@@ -37,9 +37,10 @@ class Printout:
     files: list[BuiltFile]
     contents: dict[str, bytes]  # the PDFs and the manifest, by file name
     warnings: list[Problem]
-    catalogs: Sequence[str]  # those that it was translated with
+    catalogs: Sequence[str]  # the files that it was translated with
 
     def save(self, output: str | Path = "output") -> Path:
+        """Writes the files to a folder in `output`, and returns that folder."""
         from ..render.output import write
 
         folder = Path(output).expanduser() / self.name
@@ -66,7 +67,7 @@ def prepare(
     progress: Progress | None = None,
     audit: bool = False,
 ) -> Printout:
-    """Check a kit and make its PDFs in memory. `audit` also repeats the slow checks whose results are stored."""
+    """Checks a kit and makes its PDFs in memory. `audit` also repeats the slow checks whose results are stored."""
     from ..i18n.selection import translator_for
     from .edition import Edition
 
@@ -83,7 +84,7 @@ def prepare(
 
 
 def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
-    """Every problem that would stop a build or, if there is none, every warning."""
+    """Returns every problem that would stop a build or, if there is none, every warning."""
     try:
         return prepare(kit, audit=True, **request).warnings  # type: ignore[arg-type]
     except KitError as error:
@@ -93,8 +94,9 @@ def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
 def make_printout(
     edition: "Edition", only: str | None = None, picks: Sequence[str] = (), with_guide: bool = True
 ) -> Printout:
+    """Lays out, imposes and writes the selected pieces of an edition."""
     from ..render.manifest import MANIFEST, manifest
-    from ..render.pdf import PdfMetadata, pdf
+    from ..render.pdf import pdf
     from ..sheets.guide import print_guide
     from ..sheets.plan import Planner
 
@@ -107,7 +109,7 @@ def make_printout(
             raise kit.spec.at("parts").error("nothing-to-print", "There is nothing to print.", hint)
         if with_guide:
             files.insert(0, print_guide(kit, layout, translator, files, printer, edition.chosen))
-        metadata = PdfMetadata(edition.title, edition.credit, translator.language)
+        metadata = edition.pdf_metadata
         contents = {file.name: pdf(file, metadata, printer.page, edition.progress) for file in files}
     about = {"kit": kit.name, "language": translator.language, "paper": printer.paper, "ink": printer.ink}
     contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, contents)

@@ -1,1 +1,1 @@
-"""Sheets to PDF files, the manifest and the output folder."""
+"""Writes pages as PDF, PNG and SVG files, and saves them with a manifest in the output folder."""

@@ -1,4 +1,4 @@
-"""Faces as pixels, rendered from their PDF."""
+"""Renders faces to bitmaps, by writing them as a PDF and rendering that with pdfium."""
 
 import threading
 from collections.abc import Iterator, Sequence
@@ -17,38 +17,38 @@ from .png_file import Bitmap, png_file
 
 Pixels = tuple[int, int]
 
-_BATCH = 70  # faces to a PDF, since pdfium keeps what it has decoded until the file is closed
-_PDFIUM = threading.Lock()  # it is not safe in two threads at once, even on different files
+_FACES_PER_PDF = 70  # This limits memory, because pdfium keeps what it has decoded until the file is closed.
+_PDFIUM_LOCK = threading.Lock()  # pdfium is not thread-safe, even on different files.
 
 
 def pixels_of(size: Size, dpi: float) -> Pixels:
     return max(round(size[0] * dpi / INCH), 1), max(round(size[1] * dpi / INCH), 1)
 
 
-def rendered(faces: Sequence[Node], size: Size, pixels: Pixels, clear: bool = False) -> Iterator[Bitmap]:
-    """Each face fills exactly these pixels. Where nothing is drawn it is white, or else `clear`."""
+def rendered(faces: Sequence[Node], size: Size, pixels: Pixels, transparent: bool = False) -> Iterator[Bitmap]:
+    """Yields a bitmap of exactly this size for each face. Where nothing is drawn, it is white or `transparent`."""
     dpi = max(pixels[0] / size[0] * INCH, PRINT_DPI)
-    for start in range(0, len(faces), _BATCH):
-        file = PrintFile("", "", "card", "single", [PdfPage(face) for face in faces[start : start + _BATCH]])
+    for start in range(0, len(faces), _FACES_PER_PDF):
+        file = PrintFile("", "", "card", "single", [PdfPage(face) for face in faces[start : start + _FACES_PER_PDF]])
         content = pdf(file, PdfMetadata("", "", "en"), size, no_progress, dpi)
-        with _PDFIUM:
+        with _PDFIUM_LOCK:
             document = pypdfium2.PdfDocument(content)
         try:
             for index in range(len(file.pages)):
-                yield _picture(document, index, pixels, clear)
+                yield _page_bitmap(document, index, pixels, transparent)
         finally:
-            with _PDFIUM:
+            with _PDFIUM_LOCK:
                 document.close()
 
 
-def _picture(document: pypdfium2.PdfDocument, index: int, pixels: Pixels, clear: bool) -> Bitmap:
-    """PdfPage.render takes only a scale and rounds up, which would add a row to a vendor's size."""
+def _page_bitmap(document: pypdfium2.PdfDocument, index: int, pixels: Pixels, transparent: bool) -> Bitmap:
+    """Renders one page. PdfPage.render is not used, because it rounds the size up and could add a row of pixels."""
     raw, (width, height) = pypdfium2.raw, pixels
-    picture = np.full((height, width, 4 if clear else 3), 255, np.uint8)
-    if clear:
+    picture = np.full((height, width, 4 if transparent else 3), 255, np.uint8)
+    if transparent:
         picture[..., 3] = 0
-    kind = raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGR
-    with _PDFIUM:
+    kind = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
+    with _PDFIUM_LOCK:
         page = document[index]
         bitmap = raw.FPDFBitmap_CreateEx(width, height, kind, picture.ctypes.data, picture.strides[0])
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
@@ -58,6 +58,7 @@ def _picture(document: pypdfium2.PdfDocument, index: int, pixels: Pixels, clear:
 
 
 def png(piece: Piece, pixels_per_mm: float) -> bytes:
+    """Returns the front of a piece as a PNG file."""
     size, dpi = (piece.width, piece.height), pixels_per_mm * INCH
     (picture,) = rendered([piece.front], size, pixels_of(size, dpi))
     return png_file(picture, dpi)

@@ -1,4 +1,4 @@
-"""A font, cut down to the glyphs in use, as PDF objects."""
+"""Embeds a font in a PDF, reduced to the glyphs that are used."""
 
 import re
 import zlib
@@ -25,11 +25,11 @@ def embed_font(document: PdfDocument, font: Font, used: UsedFont) -> str:
 
 
 def _descendant_font(document: PdfDocument, font: Font, advances: Mapping[int, int]) -> tuple[str, str]:
-    """Its name, and the reference to it."""
+    """Stores the CID font, and returns its name and the reference to it."""
     glyphs = sorted(advances)
     checksum = zlib.crc32(repr(glyphs).encode())
-    tag = "".join(chr(65 + checksum // 26**place % 26) for place in range(6))
-    name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', font.name)}"
+    prefix = "".join(chr(65 + checksum // 26**place % 26) for place in range(6))
+    name = f"/{prefix}+{re.sub(r'[^A-Za-z0-9-]', '', font.name)}"
     program = _subset(font, glyphs)
     if program.startswith(b"OTTO"):
         kind, file = "/CIDFontType0", f"/FontFile3 {document.stream(compressed(program), Subtype='/OpenType')}"
@@ -55,12 +55,13 @@ def _subset(font: Font, glyphs: list[int]) -> bytes:
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(glyphs)
     wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
-    wanted.flags |= hb.SubsetFlags.CFF_IDENTITY_CHARSET  # or a viewer would take a glyph's number for its CID
+    wanted.flags |= hb.SubsetFlags.CFF_IDENTITY_CHARSET  # The text operators use glyph ids as CIDs.
     wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in _UNNEEDED_TABLES)
     return bytes(hb.subset(font.face, wanted).blob.data)
 
 
 def _to_unicode(texts: dict[int, str]) -> str:
+    """Returns the CMap that gives the text of each glyph, for copying and searching."""
     entries = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(texts.items()) if text]
     blocks = (entries[start : start + 100] for start in range(0, len(entries), 100))
     return "\n".join(

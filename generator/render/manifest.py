@@ -1,4 +1,4 @@
-"""manifest.json: every file of a build, and where each piece lies in it."""
+"""Writes and reads manifest.json, which lists the files in an output folder and where each piece lies in them."""
 
 import hashlib
 import json
@@ -20,19 +20,20 @@ def checksum(content: bytes) -> str:
 
 
 def _piece_lines(file: PrintFile) -> str:
-    """One piece to a line, so that a person can read it and a diff can show it."""
+    """Returns the JSON for a file's faces, one on each line, so that it is easy to read and to compare."""
     lines = []
     for number, page in enumerate(file.pages, 1):
         for slot, (piece, face, own, tile) in page.placements():
-            share = f', "tile": {_encode({k: round(v, 3) for k, v in tile._asdict().items()})}' if tile else ""
+            tile_entry = f', "tile": {_encode({k: round(v, 3) for k, v in tile._asdict().items()})}' if tile else ""
             lines.append(
                 f'\n  {{"part": {_quoted(piece.part)}, "id": {_quoted(piece.id)}, "copy": {piece.copy}'
-                f', "face": "{face}", "page": {number}, {_box(slot, own)}{share}}}'
+                f', "face": "{face}", "page": {number}, {_box(slot, own)}{tile_entry}}}'
             )
     return ",".join(lines)
 
 
 def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: Mapping[str, bytes]) -> bytes:
+    """Returns the manifest of a build."""
     entries = []
     for file in files:
         head = {
@@ -48,7 +49,7 @@ def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: 
 
 
 def export_manifest(about: Mapping[str, object], checksums: Mapping[str, str]) -> bytes:
-    """For files that are not sheets of pieces."""
+    """Returns the manifest of an export, which lists only the files and their checksums."""
     return _manifest_json(
         about, [f"\n {_encode({'path': name, 'sha256': checksums[name]})}" for name in sorted(checksums)]
     )
@@ -66,7 +67,7 @@ def _box(outer: Slot, own: Slot) -> str:
 
 
 def written_files(text: bytes) -> dict[str, str] | None:
-    """The files that an earlier build wrote, with their fingerprints. None if this is not its manifest."""
+    """Returns the checksums in a manifest by file name, or None if the text is not a kitpress manifest."""
     try:
         return {str(file["path"]): str(file["sha256"]) for file in json.loads(text)["files"]}
     except (ValueError, KeyError, TypeError, RecursionError):

@@ -1,4 +1,4 @@
-"""Numbers and colours as PDF writes them."""
+"""Formats numbers and colours for PDF, SVG and DXF files."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -18,5 +18,5 @@ def numbers(values: Iterable[float], places: int = 3) -> str:
 
 @lru_cache(maxsize=1024)
 def colour_operator(colour: Colour) -> str:
-    """Greys are written as greys, so that a printer does not mix them from coloured ink."""
+    """Returns the operator that sets a fill. A grey is written as grey, so that it is printed with black ink only."""
     return f"{number(colour[0])} g " if min(colour) == max(colour) else f"{numbers(colour)} rg "

@@ -1,4 +1,4 @@
-"""Drawings to PDF's page operators. Art that appears more than once becomes a form, stored once."""
+"""Converts drawings to PDF content operators. Art that appears more than once is stored once, as a form XObject."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -10,15 +10,15 @@ from .numbers import colour_operator, number, numbers
 from .text_operators import TextOperators
 
 _STEPS = {"m": "%.3f %.3f m\n", "l": "%.3f %.3f l\n", "c": "%.3f " * 6 + "c\n", "h": "h\n"}
-_SMALLEST_FORM = 160  # characters. A form costs about this much to declare.
+_SMALLEST_FORM = 160  # characters, which is about the size of the declaration of a form
 
 
 class PageOperators:
-    """Writes the pages of one file, and gathers the resources that they name."""
+    """Writes the operators for the pages of one file, and collects the resources that they use."""
 
     def __init__(self, pages: Iterable[Node]) -> None:
         self.text = TextOperators()
-        self.forms: list[tuple[str, bool]] = []  # operators, and whether the form is faded as a whole
+        self.forms: list[tuple[str, bool]] = []  # each form's operators, and whether it is a transparency group
         self.gradients: dict[Gradient, int] = {}
         self.rasters: dict[Raster, int] = {}
         self.opacities: dict[tuple[float, float], int] = {}
@@ -41,8 +41,8 @@ class PageOperators:
             self._written[node] = written = self._form(written) if len(written) > _SMALLEST_FORM else written
         return written
 
-    def _form(self, operators: str, faded: bool = False) -> str:
-        self.forms.append((operators, faded))
+    def _form(self, operators: str, is_transparent: bool = False) -> str:
+        self.forms.append((operators, is_transparent))
         return f"/X{len(self.forms) - 1} Do\n"
 
     def _at(self, at: At) -> str:
@@ -57,7 +57,7 @@ class PageOperators:
         transform, clip, opacity = group.transform, group.clip, group.opacity
         inner = "".join([self.of(node) for node in group.nodes])
         if opacity < 1:
-            inner = f"q {self._opacity(opacity, opacity)}{self._form(inner, faded=True)}Q\n"
+            inner = f"q {self._opacity(opacity, opacity)}{self._form(inner, is_transparent=True)}Q\n"
         if not transform and not clip:
             return inner
         moving = f"{numbers(transform, 6)} cm\n" if transform else ""
@@ -75,8 +75,8 @@ class PageOperators:
             return ""
         if isinstance(paint.fill, Gradient):
             name = self.gradients.setdefault(paint.fill._replace(transform=(1, 0, 0, 1, 0, 0)), len(self.gradients))
-            faded = self._opacity(paint.fill_opacity, 1) if paint.fill_opacity < 1 else ""
-            shading = f"q {self._clip(shape)}{faded}{numbers(paint.fill.transform, 6)} cm /S{name} sh Q\n"
+            opacity = self._opacity(paint.fill_opacity, 1) if paint.fill_opacity < 1 else ""
+            shading = f"q {self._clip(shape)}{opacity}{numbers(paint.fill.transform, 6)} cm /S{name} sh Q\n"
             paint = paint._replace(fill=None)
         if not paint.fill and not paint.stroke:
             return shading
@@ -86,7 +86,10 @@ class PageOperators:
         return shading + before + _path(shape.outline) + after
 
     def _paint(self, paint: Paint) -> tuple[str, str]:
-        """Colours and width are set for every shape. The rarer settings are undone after it."""
+        """Returns the operators before and after a path.
+
+        Every shape sets its colours and line width. Rarer settings are restored after the shape.
+        """
         fill: Colour | None = None if isinstance(paint.fill, Gradient) else paint.fill
         before, rare = colour_operator(fill) if fill else "", ""
         if paint.stroke:
@@ -110,6 +113,7 @@ def _moved(x: float, y: float) -> str:
 
 
 def _repeated(pages: Iterable[Node]) -> set[Node]:
+    """Returns the nodes that occur more than once."""
     seen: set[Node] = set()
     repeated: set[Node] = set()
     waiting = list(pages)

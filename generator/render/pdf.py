@@ -1,4 +1,4 @@
-"""A file of pages to the bytes of a PDF."""
+"""Writes a PrintFile as a PDF."""
 
 import re
 from collections.abc import Mapping
@@ -31,7 +31,7 @@ class PdfMetadata(NamedTuple):
 def pdf(
     file: PrintFile, metadata: PdfMetadata, page: Size, progress: Progress, dpi: float = PRINT_DPI, bleed: float = 0
 ) -> bytes:
-    """With `bleed`, each page declares that it is trimmed by that much all round."""
+    """Returns the PDF. With `bleed`, each page has a TrimBox that lies that far inside its edges."""
     document = PdfDocument(
         page, f"{metadata.title}: {file.title}", metadata.credit, metadata.language, file.sides, bleed
     )
@@ -48,7 +48,7 @@ def pdf(
         scales = largest_scales(nodes)
         images = embed_photos(document, {raster: scales[raster] for raster in operators.rasters}, dpi)
     streams = _Streams(document, operators, images)
-    # From here on, a unit is 1 mm and y runs down. SVG's mitre limit is 4.
+    # This makes the unit 1 mm, makes y run down, and sets SVG's mitre limit of 4.
     opening = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {number(page[1] / POINT)} cm 4 M\n"
     stored = {text: (streams.add(opening + text), streams.resources(text)) for text in dict.fromkeys(pages)}
     for each, text in zip(file.pages, pages, strict=True):
@@ -57,7 +57,7 @@ def pdf(
 
 
 class _Streams:
-    """Stores content streams in a document, with the fonts, forms and other resources that they name."""
+    """Stores content streams in a document, with the fonts, forms and other resources that they use."""
 
     def __init__(self, document: PdfDocument, operators: PageOperators, images: Mapping[Raster, str]) -> None:
         self._document = document
@@ -69,16 +69,16 @@ class _Streams:
         self._shared = " ".join(f"/{k} {document.add('<<' + ' '.join(v) + '>>')}" for k, v in tables.items() if v)
         self._resources: dict[frozenset[str], str] = {}
         self._objects = {f"I{index}": images[raster] for raster, index in operators.rasters.items()}
-        add_form = cache(self._add_form)  # different nodes can have the same operators
+        add_form = cache(self._add_form)  # Different nodes can have the same operators.
         for index, form in enumerate(operators.forms):
             self._objects[f"X{index}"] = add_form(*form)
 
-    def _add_form(self, operators: str, is_faded: bool) -> str:
-        group = {"Group": "<</S /Transparency>>"} if is_faded else {}
+    def _add_form(self, operators: str, is_transparent: bool) -> str:
+        group = {"Group": "<</S /Transparency>>"} if is_transparent else {}
         return self.add(operators, **_FORM, Resources=self.resources(operators), **group)
 
     def add(self, operators: str, **entries: str) -> str:
-        """The least compression takes half the time, for a quarter more bytes."""
+        """Stores a stream. The lowest compression level takes half the time, and gives a quarter more bytes."""
         return self._document.stream(compressed(operators.encode("latin-1"), 1), **entries)
 
     def resources(self, operators: str) -> str:

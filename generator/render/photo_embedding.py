@@ -1,4 +1,4 @@
-"""Photos as PDF images: each once in a file, and no finer than its largest use needs."""
+"""Embeds photos in a PDF. Each is stored once, at the resolution that its largest use needs."""
 
 import io
 import math
@@ -14,9 +14,9 @@ from ..core.units import INCH
 from ..graphics.drawing import Raster
 from .reportlab_document import PdfDocument
 
-_MOST_LOSSLESS_COLOURS = 4096  # a picture with no more is a drawing, whose edges JPEG would blur
+_MOST_LOSSLESS_COLOURS = 4096  # A picture with so few colours is a drawing, whose edges JPEG would blur.
 _THREADS = 4
-_LARGE = 16_000_000  # pixels. Such pictures are decoded one at a time, to spare memory.
+_MOST_PIXELS_IN_PARALLEL = 16_000_000  # Larger pictures are decoded one at a time, to save memory.
 
 
 class _Encoded(NamedTuple):
@@ -28,13 +28,15 @@ class _Encoded(NamedTuple):
 
 
 def embed_photos(document: PdfDocument, scales: Mapping[Raster, float], dpi: float) -> dict[Raster, str]:
-    """The reference to each raster's image."""
+    """Stores the photos, and returns the reference to each one's image."""
 
     def encode(raster: Raster) -> _Encoded:
         with located_at(raster.place):
             return _encoded(raster, math.ceil(raster.photo.width * scales[raster] / INCH * dpi))
 
-    large = any(photo.width * photo.height > _LARGE * (2 if photo.is_jpeg else 1) for photo, _, _ in scales)
+    large = any(
+        photo.width * photo.height > _MOST_PIXELS_IN_PARALLEL * (2 if photo.is_jpeg else 1) for photo, _, _ in scales
+    )
     stored: dict[_Encoded, str] = {}
     with ThreadPoolExecutor(1 if large else _THREADS) as pool:
         return {
@@ -53,7 +55,7 @@ def _encoded(raster: Raster, width: int) -> _Encoded:
         image = image.point(lambda level: round(255 - (255 - level) * (1 - level / 255) * 0.6))
     if not raster.photo.is_jpeg and image.getcolors(_MOST_LOSSLESS_COLOURS):
         return _lossless(image)._replace(mask=mask)
-    # Only pixels are written, so a camera's notes of time and place never reach the PDF.
+    # Metadata is dropped, so that the time and place of a photo never reach the PDF.
     image.info, content = {}, io.BytesIO()
     image.save(content, "JPEG", quality=85 if image.width > width else 90, subsampling=2 if raster.photo.is_jpeg else 0)
     return _Encoded(content.getvalue(), image.size, image.mode, True, mask)

@@ -1,4 +1,4 @@
-"""The one module that knows ReportLab. It works below the canvas, with the objects of a document."""
+"""Builds a PDF from its objects. This is the only module that uses ReportLab, and it does so without a canvas."""
 
 import zlib
 from collections.abc import Iterable
@@ -61,7 +61,7 @@ class PdfDocument:
         return self._reference(_RawObject(source.encode("ascii")))
 
     def stream(self, content: bytes, Filter: str = "/FlateDecode", **entries: str) -> str:
-        """The content is encoded already."""
+        """Stores content that is already encoded with `Filter`, and returns the reference to it."""
         self._document.updateSignature(str(zlib.crc32(content)))
         head = f"<</Filter {Filter} /Length {len(content)}{''.join([f' /{k} {v}' for k, v in entries.items()])}>>"
         return self._reference(_RawObject(b"%s\nstream\n%s\nendstream\n" % (head.encode("ascii"), content)))
@@ -77,7 +77,7 @@ class PdfDocument:
         self._document.addPage(_RawObject(f"<<{self._page} /Contents {contents} /Resources {resources}>>".encode()))
 
     def _bookmarkReference(self, name: str) -> Any:
-        """All that ReportLab's outline asks of a canvas."""
+        """Returns a bookmark's destination. ReportLab's outline calls this, as it would on a canvas."""
         return self._bookmarks[name]
 
     def content(self) -> bytes:

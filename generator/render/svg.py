@@ -1,4 +1,4 @@
-"""One face of shapes and text as an SVG file. Text becomes outlines, so the file needs no fonts."""
+"""Writes one face of shapes and text as an SVG file. Text becomes outlines, so the file needs no fonts."""
 
 from collections.abc import Iterator
 

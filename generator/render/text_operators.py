@@ -1,4 +1,4 @@
-"""Set text to PDF's text operators, noting which glyphs each font must hold and what each one says."""
+"""Converts shaped text to PDF text operators, and records the glyphs that each font needs and their text."""
 
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -11,7 +11,7 @@ from .numbers import colour_operator, number
 
 # Pages are drawn in mm with y running down. This turns text upright again, and counts its size in points.
 _UPRIGHT = f"{POINT:.6f} 0 0 -{POINT:.6f}"
-# Within a string. With / and [ among them, no text passes for an operator.
+# These bytes are escaped in strings. / and [ are included so that a search for operators never matches text.
 _ESCAPES = {code: f"\\{code:03o}" for code in b"()\\\r/["}
 
 
@@ -20,7 +20,7 @@ class UsedFont:
     name: str
     widths: dict[int, int] = field(default_factory=dict)  # by glyph, in thousandths of an em
     texts: dict[int, str] = field(default_factory=dict)
-    codes: dict[Glyph, str] = field(default_factory=dict)  # of glyphs that stand alone on the baseline
+    codes: dict[Glyph, str] = field(default_factory=dict)  # the encoded form of each simple glyph, for reuse
 
 
 class TextOperators:
@@ -54,7 +54,7 @@ class TextOperators:
         return self.fonts.get(font) or self.fonts.setdefault(font, UsedFont(f"F{len(self.fonts)}"))
 
     def _encode(self, run: Run, size: float) -> str:
-        """A run as it stands between the brackets of a TJ operator. A glyph's code is its number in the font."""
+        """Returns a run as it is written inside a TJ operator's brackets. A glyph's code is its id in the font."""
         assert run.font
         used, parts = self._used(run.font), []
         if all(known := [*map(used.codes.get, run.glyphs)]):
@@ -68,7 +68,7 @@ class TextOperators:
                 code = f"{_shift(before)}({glyph.id.to_bytes(2).decode('latin-1').translate(_ESCAPES)}){_shift(after)}"
                 shown += f"]TJ {number(glyph.dy * size)} Ts[{code}]TJ 0 Ts[" if glyph.dy else code
             first = cluster[0]
-            # Where one glyph does not stand for one piece of text, the text is spelt out for copying.
+            # If the font's ToUnicode map cannot give this cluster's text, ActualText gives it for copying.
             if len(cluster) > 1 or used.texts.setdefault(first.id, first.text) != first.text:
                 shown = f"]TJ /Span<</ActualText<feff{first.text.encode('utf-16-be').hex()}>>>BDC[{shown}]TJ EMC["
             elif first.text and not first.dy:

@@ -1,1 +1,1 @@
-"""Pieces to sheets: packing, backs, marks and the print guide."""
+"""Arranges pieces and pages on sheets of paper, with their backs and marks, and makes the print guide."""

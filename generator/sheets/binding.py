@@ -1,4 +1,4 @@
-"""A document's pages to the sides of sheets: one to a side, or two to a side in a booklet's order."""
+"""Places a document's pages on sheets: one on each side, or two on each side in a booklet's order."""
 
 from collections.abc import Sequence
 
@@ -9,17 +9,19 @@ from .pages import PdfPage, in_printing_order
 
 
 def unbound_pages(pages: Sequence[Page], paper: Size, sides: str) -> list[PdfPage]:
+    """Returns one PDF page for each page. Even pages are turned as the printer's flip needs."""
     front = Slot(0, 0, *paper)
     back = front.behind(paper, across=sides != "short-edge")
     return [PdfPage((back if index % 2 else front).holding(p.node), p.bookmarks) for index, p in enumerate(pages)]
 
 
 def booklet_page(paper: Size) -> Size:
+    """Returns the size of a page in a booklet, which is half of a sheet."""
     return paper[1] / 2, paper[0]
 
 
 def booklet(pages: Sequence[Page], paper: Size, sides: str, right_to_left: bool) -> list[PdfPage]:
-    """Spreads lie sideways on upright sheets, so a booklet takes the same printer setting as the cards."""
+    """Returns the spreads. They lie sideways on upright sheets, so a booklet uses the same flip as the cards."""
     pages = [*pages, *[Page(Group(()))] * (-len(pages) % 4)]
     front = Slot(0, 0, *paper, 90)
     back = front.behind(paper, across=sides != "short-edge")

@@ -1,4 +1,4 @@
-"""Pieces as they are cut from a sheet: alone, shaped, with bleed, or with the back joined on at a fold."""
+"""Makes cutouts: pieces as they lie on a sheet, with their bleed, cut and fold lines, and any joined back."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -17,19 +17,19 @@ from . import marks
 from .dies import Die, rounded_corners
 from .pages import Cutout, Footprint, Placement
 
-_SCISSORS_GAP = 1.0  # the room that they need beside a round or six-sided piece
-_HINGE_WIDTH = 6.0  # where two round faces hold together
+_SCISSORS_GAP = 1.0  # mm around a shaped piece, for the scissors to pass
+_HINGE_WIDTH = 6.0  # mm along which two joined round faces stay attached
 
 
 def _hinged(width: float, height: float) -> Outline:
-    """An oval with a short neck at the top, left open where the fold is."""
+    """Returns an oval with a short neck at the top. The outline is open where the fold is."""
     rx, ry, half = width / 2, height / 2, min(_HINGE_WIDTH / 2, width / 6)
     neck = ry * (1 - math.sqrt(1 - (half / rx) ** 2))
     return path(f"M{rx + half},0 V{neck:f} A{rx},{ry} 0 1 1 {rx - half},{neck:f} V0")
 
 
 class _Unfolded(NamedTuple):
-    """A piece before it is folded."""
+    """The size of a piece before it is folded, the slots of its faces, and the positions of its folds."""
 
     size: Size
     front: Slot
@@ -41,21 +41,21 @@ def _unfolded(part: Part, trim_shape: TrimShape) -> _Unfolded:
     _, width, height = trim_shape
     face, folds = Slot(0, 0, width, height), {"x": part.folds.x, "y": part.folds.y}
 
-    def about(hinge: float, distances: list[float]) -> list[float]:
+    def mirrored_about(hinge: float, distances: list[float]) -> list[float]:
         return [hinge, *(hinge + side * distance for distance in distances for side in (-1, 1))]
 
     if part.join == "top":
-        # A tent folds along its ridge, so the back lies above the front and on its head.
-        folds["y"] = about(height, part.folds.y)
+        # The piece folds along its top edge, so the back lies above the front, upside down.
+        folds["y"] = mirrored_about(height, part.folds.y)
         return _Unfolded((width, 2 * height), face.moved(0, height), face._replace(rotation=180), folds)
     if part.join == "side":
-        folds["x"] = about(width, part.folds.x)
+        folds["x"] = mirrored_about(width, part.folds.x)
         return _Unfolded((2 * width, height), face.moved(width, 0), face, folds)
     return _Unfolded((width, height), face, face, folds)
 
 
 def _edges(part: Part, trim_shape: TrimShape, net: Net | None) -> tuple[Outline, Outline]:
-    """Of the front and of the back."""
+    """Returns the outlines of the front and of the back."""
     shape, width, height = trim_shape
     if shape == "rectangle" or not part.join:
         edge = net.outline if net else trim_shape.outline()
@@ -67,12 +67,13 @@ def _edges(part: Part, trim_shape: TrimShape, net: Net | None) -> tuple[Outline,
 
 
 def _extender(trim_shape: TrimShape, net: Net | None, bleed: float) -> Callable[[Node], Node]:
+    """Returns a function that extends a face's background over the bleed."""
     shape, width, height = trim_shape
     return partial(net.bled, reach=bleed) if net else Bleed((width, height), bleed, shape).extended
 
 
 class CutoutMaker:
-    """Makes one part's cutouts."""
+    """Makes the cutouts of one part."""
 
     def __init__(
         self,
@@ -83,7 +84,7 @@ class CutoutMaker:
         proof: bool = False,
         with_lines: bool = True,
     ) -> None:
-        """`loose_backs` cuts the backs out by themselves, to be glued on. `lined` prints the cut and fold lines."""
+        """`separate_backs` makes each back a cutout, to be glued on. `with_lines` prints the cut and fold lines."""
         trim_shape = trim_of(part)
         self._join, self._separate_backs = part.join, separate_backs
         is_shaped = trim_shape.shape != "rectangle" or bool(net)
@@ -98,7 +99,8 @@ class CutoutMaker:
 
         edges = dict(zip((self._front, self._back), _edges(part, trim_shape, net), strict=True))
         self._clips = {
-            slot: Shape(self._bled(trim_shape, slot, bleed) if bleed else edge, Paint()) for slot, edge in edges.items()
+            slot: Shape(self._bleed_outline(trim_shape, slot, bleed) if bleed else edge, Paint())
+            for slot, edge in edges.items()
         }
         self._extend = _extender(trim_shape, net, bleed) if bleed else None
         self._overlay = marks.proof(trim_shape, net, bleed) if proof else None
@@ -123,8 +125,8 @@ class CutoutMaker:
             lines += [(x0 + left, y0 + top, x1 + left, y1 + top) for x0, y0, x1, y1 in net.folds]
         return marks.straight(lines)
 
-    def _bled(self, trim_shape: TrimShape, slot: Slot, bleed: float) -> Outline:
-        """Bleed stops at a fold, where the other face begins."""
+    def _bleed_outline(self, trim_shape: TrimShape, slot: Slot, bleed: float) -> Outline:
+        """Returns the outline of a face with its bleed. The bleed stops at a fold where the other face begins."""
         if not self._join:
             return trim_shape.outline(bleed)
         _, width, height = trim_shape
@@ -133,6 +135,7 @@ class CutoutMaker:
         return rectangle(0 if slot == self._front else -bleed, -bleed, width + bleed, height + 2 * bleed)
 
     def cutouts(self, pieces: Iterable[Piece], with_backs: bool) -> list[Cutout]:
+        """`with_backs` says that the backs are printed behind the fronts."""
         return [cutout for piece in pieces for cutout in self._cutouts_of(piece, with_backs)]
 
     def _cutouts_of(self, piece: Piece, with_backs: bool) -> list[Cutout]:

@@ -1,4 +1,4 @@
-"""The print guide: what to print on what, how to cut it, and what else to bring."""
+"""Makes the print guide, which says what to print on which stock, how to cut it, and what else to bring."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -67,7 +67,7 @@ def print_guide(
 
 
 def option_words(kit: Kit, translator: Translator, name: str, value: Setting) -> tuple[str, Setting]:
-    """What the host has typed freely is not translated."""
+    """Returns an option's name and value as the guide prints them. Free text from the user is not translated."""
     name, option = next(each for each in kit.spec.options.items() if fold(each[0]) == fold(name))
     place = kit.spec.at("options", name)
     if isinstance(value, str):
@@ -77,7 +77,7 @@ def option_words(kit: Kit, translator: Translator, name: str, value: Setting) ->
 
 
 def _options_to_list(chosen: dict[str, Setting], kit: Kit) -> dict[str, Setting]:
-    """Of many options, the first and those that were changed."""
+    """Returns all options if there are few, and otherwise the first one and those that were changed."""
     if len(chosen) <= 4:
         return chosen
     defaults = settings(kit.spec.options, {})
@@ -86,6 +86,7 @@ def _options_to_list(chosen: dict[str, Setting], kit: Kit) -> dict[str, Setting]
 
 
 def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> list[PdfPage]:
+    """Draws the guide on one page, as loosely as fits, or else on two."""
     draw = partial(draw, bring=[*filter(None, bring)], **others)
 
     def page(*sections: str) -> PdfPage:
@@ -103,7 +104,10 @@ def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> lis
 def _located_in_kit(
     error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Node], translated: bool
 ) -> KitError:
-    """The template is sound, so the fault is in what kit.yaml gave it: the first line without which it is drawn."""
+    """Moves a problem from the guide's bundled template to the entry in kit.yaml that caused it.
+
+    It finds that entry by drawing the guide again with fewer lines of `bring`, and then without the assembly texts.
+    """
 
     def first_problem(lines: int, **others: object) -> Problem | None:
         try:
@@ -123,7 +127,8 @@ def _located_in_kit(
     else:
         place, hint = kit.spec.at(), "Shorten the titles and the credit, or have fewer parts with files of their own."
     if problem.code == "overflow":
-        return place.error("overflow", "The print guide has no room for this, even on two pages.", hint)
+        cause = "This does not fit in the print guide, even on two pages."
+        return place.error("overflow", cause, hint, bring[lines - 1] if lines else "")
     return place.error(problem.code, f"{problem.cause} This is in the print guide.", problem.hint, problem.value)
 
 
@@ -145,7 +150,7 @@ def _file_summary(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, objec
 
 
 def _tile_maps(files: Sequence[PrintFile], parts: Mapping[str, Part]) -> list[tuple[str, list[Tile]]]:
-    """How the tiles of each tiled part lie. Its pieces share a map, unless their seams make different grids."""
+    """Returns the arrangement of each tiled part's tiles. Pieces that have the same grid share one map."""
     pieces: dict[tuple[str, str], dict[int, Tile]] = {}
     tiled = (page for file in files for page in file.pages if any(each.cutouts[0].is_tile for each in page.blocks))
     for _, (piece, _, _, tile) in (each for page in tiled for each in page.placements()):

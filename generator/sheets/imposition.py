@@ -1,4 +1,4 @@
-"""Sheets to pages: fronts in their grids, each back behind its front, and the marks around them."""
+"""Turns packed sheets into PDF pages: fronts in their grids, each back behind its front, and the marks."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -15,22 +15,24 @@ from .printer import FLIPS, Printer
 
 _LABEL_GAP = 0.8
 
-DrawLabel = Callable[[int, Size], Node]  # from the number of a sheet, and the room for its label
+DrawLabel = Callable[[int, Size], Node]  # takes the number of a sheet and the size of its label
 
 
 class _SheetFrame(NamedTuple):
-    start: Size  # of the first grid
+    """Where the grids, the label and the marks go on a sheet."""
+
+    start: Size  # the top left corner of the first grid
     label: Slot
-    limits: Bounds  # for marks
+    limits: Bounds  # marks are cut off here
 
 
 class Imposer:
     def __init__(self, printer: Printer, sides: str, draw_label: DrawLabel) -> None:
         self._page, self._offset, self._sides, self._draw_label = printer.page, printer.back_offset, sides, draw_label
-        inset = MARK_MARGIN + 0.2  # a line has a width
+        inset = MARK_MARGIN + 0.2  # allows for the width of a line
         self._limits = inset, inset, self._page[0] - inset, self._page[1] - inset
         self._marks: dict[tuple[object, ...], Node] = {}
-        # Sheet after sheet has the same slots.
+        # Most sheets of a large deck have the same slots.
         self._slots, self._slots_behind = cache(_slots), cache(_slots_behind)
 
     def pages(self, sheets: Sequence[Sheet]) -> list[PdfPage]:
@@ -51,7 +53,7 @@ class Imposer:
         return _SheetFrame((x + right, y + down), *self._label_place((x - abs(right), y - abs(down))))
 
     def _shift(self, margins: Size) -> Size:
-        """How far fronts leave the centre, so that the offset does not push their backs off the printable page."""
+        """Returns how far the fronts move off centre, so that the back offset keeps their backs printable."""
         if self._sides not in FLIPS:
             return 0, 0
         right, down = (
@@ -71,13 +73,13 @@ class Imposer:
             limits = (left, top, line[0] - _LABEL_GAP, bottom) if vertical else (left, top, right, line[1] - _LABEL_GAP)
         nodes = [node for block in blocks + behind for node in block.nodes()]
         nodes += [marks.folds(crease)] if crease else []
-        nodes += [self._cuts(block, limits, len(blocks) > 1) for block in blocks]
+        nodes += [self._cut_marks(block, limits, len(blocks) > 1) for block in blocks]
         return PdfPage(Group((*nodes, place.holding(label))), (), blocks + behind, crease)
 
     def _back(self, fronts: list[Block]) -> PdfPage:
         blocks = self._behind(fronts, self._sides != "short-edge", self._offset)
         nodes = [node for block in blocks for node in block.nodes()]
-        nodes += [self._cuts(block, self._limits, len(blocks) > 1) for block in blocks]
+        nodes += [self._cut_marks(block, self._limits, len(blocks) > 1) for block in blocks]
         return PdfPage(Group(tuple(nodes)), (), blocks)
 
     def _behind(self, blocks: list[Block], across: bool, offset: Size) -> list[Block]:
@@ -85,7 +87,8 @@ class Imposer:
             Block(each.cutouts, self._slots_behind(each.slots, self._page, across, offset), True) for each in blocks
         ]
 
-    def _cuts(self, block: Block, limits: Bounds, crowded: bool) -> Node:
+    def _cut_marks(self, block: Block, limits: Bounds, crowded: bool) -> Node:
+        """Returns a block's cut marks. `crowded` says that the sheet has other blocks too."""
         if (footprint := block.cutouts[0].footprint).cut != "straight":
             return Group(())
         if (key := (footprint, block.slots, block.is_behind, limits, crowded)) not in self._marks:
@@ -95,12 +98,12 @@ class Imposer:
         return self._marks[key]
 
     def _label_place(self, margins: Size) -> tuple[Slot, Bounds]:
-        """The label's slot, at the foot or else at the left, and the limits that it leaves for marks."""
+        """Returns the label's slot, at the bottom or else at the left, and the bounds that this leaves for marks."""
         (width, height), (left, top, right, bottom) = self._page, self._limits
-        at_foot = margins[1] >= LABEL_MARGIN - 1e-6
-        edge = max(min(PIECE_MARGIN, margins[1 if at_foot else 0] - LABEL_HEIGHT - 5), left)
+        at_bottom = margins[1] >= LABEL_MARGIN - 1e-6
+        edge = max(min(PIECE_MARGIN, margins[1 if at_bottom else 0] - LABEL_HEIGHT - 5), left)
         inner = edge + LABEL_HEIGHT
-        if at_foot:
+        if at_bottom:
             return Slot(10, height - inner, width - 20, LABEL_HEIGHT), (left, top, right, height - inner - _LABEL_GAP)
         return Slot(edge, 10, LABEL_HEIGHT, height - 20, 270), (inner + _LABEL_GAP, top, right, bottom)
 

@@ -1,4 +1,4 @@
-"""Cut marks, fold lines, and the overlay of a proof."""
+"""Draws cut marks, fold lines and the overlay of a proof."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from ..graphics.trim import TrimShape
 from ..layout.tuck_box import Net
 
 CUT = Paint(None, BLACK, 0.12)
-_HALO = Paint(None, WHITE, 0.36)  # keeps a cross in sight on a dark edge
+_HALO = Paint(None, WHITE, 0.36)  # keeps a mark visible on a dark background
 _FOLD = Paint(None, (0.35, 0.35, 0.35), 0.2, (2.4, 1.2, 0.4, 1.2))
 _GAP, _TICK, _SHORT_TICK, _CROSS = 0.8, 5.0, 1.9, 1.2
 
@@ -27,14 +27,14 @@ def _corners(slots: Sequence[Slot]) -> list[Point]:
 
 
 def _strokes(lines: Sequence[Bounds], limits: Bounds) -> Outline:
-    """Level and upright lines, cut off at the limits."""
+    """Returns horizontal and vertical lines, cut off at the limits."""
     left, top, right, bottom = limits
     kept = [(max(x0, left), max(y0, top), min(x1, right), min(y1, bottom)) for x0, y0, x1, y1 in lines]
     return straight([(x0, y0, x1, y1) for x0, y0, x1, y1 in kept if x0 <= x1 and y0 <= y1 and x1 - x0 + y1 - y0 > 0.3])
 
 
 def ticks(slots: Sequence[Slot], limits: Bounds, short: bool, bleed: float) -> Node:
-    """A tick at both ends of every cut. They are short where another grid lies close."""
+    """Returns a tick at both ends of every cut. `short` is for a grid that has another one close to it."""
     reach = _GAP + (_SHORT_TICK if short else _TICK)
     left, top, right, bottom = (
         edge + bleed * direction for edge, direction in zip(extent(slots), (-1, -1, 1, 1), strict=True)
@@ -49,7 +49,7 @@ def ticks(slots: Sequence[Slot], limits: Bounds, short: bool, bleed: float) -> N
 
 
 def crosses(slots: Sequence[Slot], limits: Bounds) -> Node:
-    """A cross at every corner, which is still there when the first cut has taken the ticks away."""
+    """Returns a cross at every corner. The crosses remain after the first cuts have removed the ticks."""
     arms = [arm for x, y in _corners(slots) for arm in ((x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS))]
     outline = _strokes(arms, limits)
     return Group((Shape(outline, _HALO), Shape(outline, CUT)))
@@ -68,7 +68,7 @@ def _safe_area(trim_shape: TrimShape) -> Outline:
 
 
 def proof(trim_shape: TrimShape, net: Net | None, bleed: float) -> Node:
-    """The bleed under a pink veil, the trim as a pink line, and the safe area as a dashed blue one."""
+    """Returns an overlay that tints the bleed pink, and outlines the trim in pink and the safe area in dashed blue."""
     pink, blue = (0.9, 0.0, 0.5), (0.0, 0.45, 0.9)
     trim, safe = trim_shape.outline(), _safe_area(trim_shape)
     if net:

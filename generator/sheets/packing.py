@@ -1,4 +1,4 @@
-"""Where cutouts lie on sheets: in grids, with room between the grids for one straight cut."""
+"""Packs cutouts on sheets. They lie in grids, with a gap between grids for one straight cut."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,8 +18,10 @@ _ROUNDING = 1e-6
 
 
 class PrintArea(NamedTuple):
+    """The part of a sheet that fronts may cover."""
+
     size: Size
-    fold: str = ""  # vertical or horizontal, where fronts and backs share a page
+    fold: str = ""  # "vertical" or "horizontal" if fronts and backs share a page
 
 
 class Grid(NamedTuple):
@@ -37,6 +39,7 @@ class Grid(NamedTuple):
         return [Slot(x + column * width, y + row * height, width, height, rotation) for row, column in cells]
 
     def trimmed(self, count: int) -> "Grid":
+        """Returns the grid without the rows and columns that `count` cutouts leave empty."""
         return Grid(self.first, min(self.columns, count), -(-count // self.columns))
 
     @property
@@ -52,7 +55,7 @@ class Sheet:
     free: list[Slot] = field(default_factory=list)
 
     def margins(self, page: Size) -> Size:
-        """From the page's corner to the first grid. Grids are centred, or lie against the fold."""
+        """Returns the distance from the page's corner to the first grid. Grids are centred, or lie along the fold."""
         grids = [grid if len(self.blocks) == 1 else grid.trimmed(len(cutouts)) for grid, cutouts in self.blocks]
         width, height = (max(grid.end[axis] for grid in grids) for axis in (0, 1))
         x = page[0] / 2 - (FOLD_GUTTER + width if self.area.fold == "vertical" else width / 2)
@@ -60,10 +63,10 @@ class Sheet:
 
 
 def print_areas(printer: Printer, sides: str, uncut: bool = False) -> list[PrintArea]:
-    """The room for fronts, with the label at the foot or at the side."""
+    """Returns the possible areas for fronts: with the label at the bottom or the side, and for each fold."""
     width, height = printer.page
     x, y = (max(PIECE_MARGIN, MARK_MARGIN + abs(drift) * (sides in FLIPS)) for drift in printer.back_offset)
-    # A whole sheet has no row to give up, so its front moves one way and its back the other.
+    # An uncut sheet cannot drop a row to allow for the offset, so its front and back each move half of it.
     near_x, near_y = (max(PIECE_MARGIN, (MARK_MARGIN + margin) / 2) if uncut else margin for margin in (x, y))
     sizes = [
         (width - 2 * near_x, height - 2 * max(y, LABEL_MARGIN)),
@@ -76,13 +79,15 @@ def print_areas(printer: Printer, sides: str, uncut: bool = False) -> list[Print
 
 
 def _preference(grid: Grid) -> tuple[int, bool]:
+    """Ranks grids by capacity, and then prefers upright cutouts."""
     return grid.capacity, not grid.first.rotation
 
 
 def _grid(cell: Size, space: Slot, printer: Printer) -> Grid:
+    """Returns the best grid of cells in a space, either upright or turned."""
     turns = [Slot(space.x, space.y, *cell), Slot(space.x, space.y, cell[1], cell[0], 90)]
     if printer.proof and cell[0] <= space.width and cell[1] <= space.height:
-        del turns[1]  # a proof is read on a screen
+        del turns[1]  # A proof is read on a screen, so its pieces stay upright.
     return max(
         (Grid(t, int(space.width / t.width + _ROUNDING), int(space.height / t.height + _ROUNDING)) for t in turns),
         key=_preference,
@@ -90,19 +95,20 @@ def _grid(cell: Size, space: Slot, printer: Printer) -> Grid:
 
 
 def fullest_grid(footprint: Footprint, printer: Printer, sides: str) -> tuple[PrintArea, Grid]:
+    """Returns the print area and the grid that put the most cutouts on an empty sheet."""
     choices = print_areas(printer, sides, uncut=footprint.cut == "none")
     grids = [(area, _grid(footprint.cell, Slot(0, 0, *area.size), printer)) for area in choices]
     return max(grids, key=lambda pair: _preference(pair[1]))
 
 
 def _free_spaces_around(grid: Grid, space: Slot) -> list[Slot]:
-    """What is left of a space, after a cut below the grid and one beside it. The larger part stays whole."""
-    (right, foot), (x, y, width, height, _) = grid.end, space
-    beside, below = x + width - right - GRID_GAP, y + height - foot - GRID_GAP
+    """Returns what is left of a space after a cut below the grid and one beside it. The larger part stays whole."""
+    (right, bottom), (x, y, width, height, _) = grid.end, space
+    beside, below = x + width - right - GRID_GAP, y + height - bottom - GRID_GAP
     if below * width >= beside * height:
-        parts = Slot(x, foot + GRID_GAP, width, below), Slot(right + GRID_GAP, y, beside, foot - y)
+        parts = Slot(x, bottom + GRID_GAP, width, below), Slot(right + GRID_GAP, y, beside, bottom - y)
     else:
-        parts = Slot(right + GRID_GAP, y, beside, height), Slot(x, foot + GRID_GAP, right - x, below)
+        parts = Slot(right + GRID_GAP, y, beside, height), Slot(x, bottom + GRID_GAP, right - x, below)
     return [part for part in parts if min(part.width, part.height) >= 5]
 
 
@@ -114,7 +120,7 @@ class Packer:
         self.sheets: list[Sheet] = []
 
     def add(self, cutouts: Sequence[Cutout], sides: str) -> None:
-        """Cutouts of one form. Those that would start a sheet without filling it go in spare corners, if all fit."""
+        """Packs cutouts of one footprint. Those that would only partly fill a new sheet use free spaces, if all fit."""
         footprint = cutouts[0].footprint
         area, grid = fullest_grid(footprint, self._printer, sides)
         if footprint.cut == "none":
@@ -136,9 +142,9 @@ class Packer:
             self.sheets.append(
                 Sheet(sides, area, [(grid, some)], _free_spaces_around(grid.trimmed(len(some)), Slot(0, 0, *area.size)))
             )
-        for sheet, space, corner in spaces:
-            some, rest = rest[: corner.capacity], rest[corner.capacity :]
+        for sheet, space, free_grid in spaces:
+            some, rest = rest[: free_grid.capacity], rest[free_grid.capacity :]
             if some:
-                sheet.blocks.append((corner, some))
+                sheet.blocks.append((free_grid, some))
                 sheet.free.remove(space)
-                sheet.free += _free_spaces_around(corner.trimmed(len(some)), space)
+                sheet.free += _free_spaces_around(free_grid.trimmed(len(some)), space)

@@ -1,4 +1,4 @@
-"""What the sheets stage hands on: files of pages, and where each piece lies on them."""
+"""The result of imposition: files of pages, and where each piece lies on them."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from .dies import Die
 
 
 class Tile(NamedTuple):
-    """One of several sheets' share of a piece, without its flaps."""
+    """The part of a large piece that one tile shows, without its glue flaps."""
 
     number: int
     of: int
@@ -21,6 +21,8 @@ class Tile(NamedTuple):
 
 
 class Placement(NamedTuple):
+    """Where one face of a piece lies in its cutout."""
+
     piece: Piece
     face: str
     slot: Slot
@@ -28,7 +30,7 @@ class Placement(NamedTuple):
 
 
 class Footprint(NamedTuple):
-    """What decides where a cutout can lie. Cutouts of one form share a grid."""
+    """The space that a cutout takes on a sheet. Cutouts with the same footprint share a grid."""
 
     cell: Size
     trim: Slot
@@ -36,6 +38,8 @@ class Footprint(NamedTuple):
 
 
 class Cutout(NamedTuple):
+    """What is cut from a sheet in one piece: a piece, a separate back, or a tile."""
+
     footprint: Footprint
     die: Die
     front: Node
@@ -49,7 +53,7 @@ class Cutout(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Cutouts of one form in their slots on a page, seen from the front or from behind."""
+    """Cutouts of one footprint in their slots on a page, seen from the front or from behind."""
 
     cutouts: Sequence[Cutout]
     slots: tuple[Slot, ...]
@@ -60,7 +64,7 @@ class Block(NamedTuple):
         return [slot.holding(face) for slot, face in zip(self.slots, faces, strict=True) if face]
 
     def shown(self) -> list[tuple[Placement, ...]]:
-        """For each cutout, the faces of pieces on the side that is seen."""
+        """Returns, for each cutout, the faces that are on the visible side."""
         return [each.on_back if self.is_behind else each.on_front for each in self.cutouts]
 
 
@@ -70,10 +74,10 @@ class PdfPage(NamedTuple):
     node: Node
     bookmarks: Sequence[Bookmark] = ()
     blocks: Sequence[Block] = ()
-    crease: Outline = ()  # where the whole sheet is folded
+    crease: Outline = ()  # the line along which the whole sheet is folded
 
     def placements(self) -> list[tuple[Slot, Placement]]:
-        """Each face of a piece, with the slot of its cutout. Its own slot is inside that one."""
+        """Returns each face on the page, with the slot of its cutout. The face's own slot is relative to that."""
         return [
             (slot, placement)
             for block in self.blocks
@@ -90,7 +94,7 @@ class PdfPage(NamedTuple):
 
 
 class PrintFile(NamedTuple):
-    """Pages that are all printed in one way."""
+    """A PDF whose pages are all printed with the same stock and printer settings."""
 
     name: str
     title: str
@@ -106,6 +110,7 @@ class PrintFile(NamedTuple):
 
 
 def in_printing_order(fronts: list[PdfPage], backs: list[PdfPage], sides: str) -> list[PdfPage]:
+    """Returns each front followed by its back or, for manual feeding, all fronts and then all backs."""
     if sides == "manual" or not backs:
         return fronts + backs
     return [side for pair in zip(fronts, backs, strict=True) for side in pair]

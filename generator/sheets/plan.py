@@ -1,4 +1,4 @@
-"""Which files a kit needs. Parts that are printed in the same way share a file, and sheets."""
+"""Decides which PDF files a kit needs. Parts that are printed in the same way share a file and its sheets."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -21,7 +21,7 @@ from .packing import Packer, Sheet, fullest_grid, print_areas
 from .pages import Cutout, Footprint, PdfPage, PrintFile
 from .printer import FLIPS, Printer
 
-DrawTemplate = Callable[..., Node]  # from a template's name, a size, and the template's names as keywords
+DrawTemplate = Callable[..., Node]  # takes a template's name, a size, and the template's variables as keywords
 LABEL_TEMPLATE = "common/margin.xml.j2"
 TILE_TEMPLATE = "common/tile.xml.j2"
 _STOCK_NAMES = {"card": "cardstock", "paper": "paper", "film": "film"}
@@ -35,6 +35,8 @@ _SIDES_NAMES = {
 
 
 class _FileKey(NamedTuple):
+    """What all the pages of one file have in common."""
+
     bundle: str
     stock: str
     sides: str
@@ -47,7 +49,7 @@ def is_card_size(size: Size) -> bool:
 
 
 def _tile_labels(cutouts: Sequence[Cutout]) -> Iterator[dict[str, Any]]:
-    """What a tile's label adds to its part's title, so that it is glued to tiles of the same piece."""
+    """Yields what each cutout's tiles add to their label, so that tiles of different pieces are not mixed up."""
     numbers: dict[tuple[str, int], int] = {}
     for cutout in cutouts:
         piece = cutout.on_front[0].piece
@@ -63,7 +65,7 @@ def _tile_labels(cutouts: Sequence[Cutout]) -> Iterator[dict[str, Any]]:
 
 
 def _packing_order(run: tuple[str, list[Cutout]]) -> tuple[bool, float]:
-    """Large before small, and two-sided first, since what has no back can lie on any sheet."""
+    """Sorts two-sided cutouts first, because one-sided ones can lie on any sheet, and then large before small."""
     sides, cutouts = run
     return sides == "single", -math.prod(cutouts[0].footprint.cell)
 
@@ -81,7 +83,7 @@ def _capacity(footprint: Footprint, printer: Printer, sides: str) -> int:
     return fullest_grid(footprint, printer, sides)[1].capacity
 
 
-def _cutting(part: Part, net: Net | None, printer: Printer) -> _Cutting:
+def _cutting_of(part: Part, net: Net | None, printer: Printer) -> _Cutting:
     sides = printer.sides
     with_bleed = partial(CutoutMaker, part, net, sides == "fold" or part.keep_backs, proof=printer.proof)
     maker = with_bleed(BLEED if printer.bleed and part.cut else 0)
@@ -94,7 +96,7 @@ def _cutting(part: Part, net: Net | None, printer: Printer) -> _Cutting:
 
 
 def pieces_per_sheet(part: Part, printer: Printer) -> int:
-    return _cutting(part, None, printer).per_sheet
+    return _cutting_of(part, None, printer).per_sheet
 
 
 class Planner:
@@ -123,6 +125,7 @@ class Planner:
         return files
 
     def _subject(self, parts: Sequence[str]) -> str:
+        """Returns the word in a file's name that says what it holds."""
         if len(parts) == 1:
             return parts[0]
         sizes = [self._parts[part].size or (0, 0) for part in parts]
@@ -136,6 +139,7 @@ class Planner:
         return sorted(names, key=self._order.__getitem__)
 
     def _pages_and_cutouts(self) -> tuple[dict[_FileKey, list[PdfPage]], dict[tuple[str, str], list[Cutout]]]:
+        """Returns the pages of each document, and the cutouts of the other parts by bundle and stock."""
         documents: dict[_FileKey, list[PdfPage]] = {}
         batches: dict[tuple[str, str], list[Cutout]] = {}
         problems: list[Problem] = []
@@ -151,7 +155,7 @@ class Planner:
         return documents, batches
 
     def _document_pages(self, document: LaidOutPart) -> tuple[_FileKey, list[PdfPage]]:
-        """A document whose pages are smaller than the paper has been laid out as a booklet."""
+        """Returns a document's file and its pages. Pages that are smaller than the paper make a booklet."""
         printer, part, pages = self._printer, document.part, document.pages
         key = _FileKey(part.bundle, part.stock or "paper", printer.sides, document.name)
         if document.size != printer.page:
@@ -162,7 +166,7 @@ class Planner:
         return key, binding.unbound_pages(pages, printer.page, key.sides)
 
     def _cutouts(self, laid_out: LaidOutPart) -> list[Cutout]:
-        maker, sides, with_backs, per_sheet = _cutting(laid_out.part, laid_out.net, self._printer)
+        maker, sides, with_backs, per_sheet = _cutting_of(laid_out.part, laid_out.net, self._printer)
         cutouts = maker.cutouts(laid_out.pieces, with_backs)
         if per_sheet:
             return cutouts
@@ -174,24 +178,21 @@ class Planner:
         from .tiling import tiles
 
         sizes = [area.size for area in print_areas(self._printer, sides)]
-        made: list[Cutout] = []
+        all_tiles: list[Cutout] = []
         for cutout, which in zip(cutouts, _tile_labels(cutouts), strict=True):
             marks = partial(self._draw, TILE_TEMPLATE, title=part.title, **which)
-            made += tiles(cutout, sizes, maker.folds, marks)
-        self._tile_order |= {tile.front: index for index, tile in enumerate(made)}
-        return made
+            all_tiles += tiles(cutout, sizes, maker.folds, marks)
+        self._tile_order |= {tile.front: index for index, tile in enumerate(all_tiles)}
+        return all_tiles
 
     def _too_large(self, footprint: Footprint, sides: str) -> InvalidValue:
         printer = self._printer
         width, height = (math.floor(side) for side in print_areas(printer, sides, uncut=True)[0].size)
         offset = " with this back offset" if _capacity(footprint, self._printer, "single") else ""
-        message = f"With cut: no, a piece has to fit on one sheet, and {printer.paper_name} paper has no room{offset}."
+        cause = f"With cut: no, a piece must fit on one sheet, and {printer.paper_name} paper is too small{offset}."
         other = "print it with --sides single" if offset else "use larger paper"
-        return InvalidValue(
-            "piece-too-large",
-            message,
-            f"Make it {width} x {height} mm at most, {other}, or remove cut: no to have it tiled.",
-        )
+        hint = f"Make it {width} x {height} mm at most, {other}, or remove cut: no to have it tiled."
+        return InvalidValue("piece-too-large", cause, hint, "{:g} x {:g}".format(*footprint.trim.upright_size))
 
     def _packed(self, cutouts: Sequence[Cutout]) -> list[Sheet]:
         footprints: dict[Footprint, list[Cutout]] = {}
@@ -204,15 +205,15 @@ class Planner:
         return packer.sheets
 
     def _runs(self, footprint: Footprint, cutouts: list[Cutout]) -> Iterator[tuple[str, list[Cutout]]]:
-        """Cutouts with no back join those that have one, where that saves a sheet."""
+        """Splits cutouts by their sides. Those without a back join the two-sided ones if that saves a sheet."""
         sides = self._printer.sides
-        backed, bare = [c for c in cutouts if c.back], [c for c in cutouts if not c.back]
-        if backed and bare and footprint.cut != "none" and not bare[0].is_tile:
-            spare = -len(backed) % _capacity(footprint, self._printer, sides)
-            odd = len(bare) % _capacity(footprint, self._printer, "single")
+        with_back, without_back = [c for c in cutouts if c.back], [c for c in cutouts if not c.back]
+        if with_back and without_back and footprint.cut != "none" and not without_back[0].is_tile:
+            spare = -len(with_back) % _capacity(footprint, self._printer, sides)
+            odd = len(without_back) % _capacity(footprint, self._printer, "single")
             if 0 < odd <= spare:
-                backed, bare = backed + bare[-odd:], bare[:-odd]
-        yield from ((key, run) for key, run in ((sides, backed), ("single", bare)) if run)
+                with_back, without_back = with_back + without_back[-odd:], without_back[:-odd]
+        yield from ((own, run) for own, run in ((sides, with_back), ("single", without_back)) if run)
 
     def _imposed(self, file: int, sides: str, sheets: Sequence[Sheet]) -> list[PdfPage]:
         def label(sheet: int, size: Size) -> Node:

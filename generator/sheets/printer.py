@@ -1,4 +1,4 @@
-"""How the host prints: paper, ink, sides and drift, with the defaults of this user."""
+"""The printing options: paper, ink, sides and back offset, with the user's saved settings."""
 
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
@@ -52,6 +52,7 @@ def choose_printer(
     bleed: bool = False,
     proof: bool = False,
 ) -> Printer:
+    """Checks the options. A paper or a back offset of None means the user's default."""
     sides = _one_of("sides", sides, SIDES)
     if booklet and sides not in FLIPS:
         raise UsageError("A booklet is printed on both sides. Use --sides long-edge, short-edge or manual with it.")
@@ -71,7 +72,7 @@ def _one_of(name: str, value: str, choices: tuple[str, ...]) -> str:
 
 def _check_offset(offset: Offset) -> None:
     if not all(abs(value) <= LARGEST_OFFSET for value in offset):
-        raise UsageError(f"A back offset is at most {LARGEST_OFFSET} mm each way. Measure it with kitpress calibrate.")
+        raise UsageError(f"A back offset can be {LARGEST_OFFSET} mm at most. Measure it with kitpress calibrate.")
 
 
 _OffsetMm = Annotated[float, Field(ge=-LARGEST_OFFSET, le=LARGEST_OFFSET)]
@@ -101,7 +102,7 @@ def saved_back_offset(sides: str = "long-edge") -> Offset:
 
 
 def save_back_offset(offset: Offset, sides: str = "long-edge") -> Path:
-    """Remember a printer's drift for one way of turning the sheet. Returns the settings file."""
+    """Saves the back offset for one value of `sides`, and returns the settings file."""
     _check_offset(offset)
     offsets = _saved_offsets() | {_one_of("sides", sides, FLIPS): offset}
     lines = ["format: 1", "back_offset:  # mm right and down, as the back is read"]
@@ -111,7 +112,6 @@ def save_back_offset(offset: Offset, sides: str = "long-edge") -> Path:
         write_atomically(path, "\n".join([*lines, ""]).encode())
     except OSError as error:
         hint = "Give --back-offset to each build instead."
-        raise Place(shown(path)).error(
-            "cannot-write", f"The setting cannot be saved: {error.strerror}.", hint
-        ) from None
+        cause = f"The setting cannot be saved: {error.strerror}."
+        raise Place(shown(path)).error("cannot-write", cause, hint, shown(path)) from None
     return path

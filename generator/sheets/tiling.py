@@ -1,4 +1,4 @@
-"""A cutout that is larger than the paper, as tiles that overlap."""
+"""Splits a cutout that is larger than the paper into overlapping tiles."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
@@ -11,9 +11,9 @@ from ..graphics.outlines import bounds, moved, rectangle
 from ..graphics.slots import Size, Slot
 from .pages import Cutout, Footprint, Placement, Tile
 
-OVERLAP = 10.0
-ART_OVERLAP = 2.0  # of art under the next tile, so that a cut that strays shows no white
-CAPTION = 4.5  # the strip above a tile that carries its number
+OVERLAP = 10.0  # mm, the width of a glue flap
+ART_OVERLAP = 2.0  # mm of art under the next tile, so that an inexact cut shows no white
+CAPTION = 4.5  # the height of the strip above a tile that shows its number
 MOST_TILES = 100
 _NARROWEST_TILE = 20.0
 
@@ -21,7 +21,7 @@ DrawTileMarks = Callable[..., Node]
 
 
 class _Obstacle(NamedTuple):
-    """Where, along one axis, a seam would cross something."""
+    """The range along one axis in which a seam would cross text or, if `forbidden`, a box that must stay whole."""
 
     low: float
     high: float
@@ -29,7 +29,7 @@ class _Obstacle(NamedTuple):
 
 
 def _boxes_to_avoid(node: Node, matrix: Matrix) -> Iterator[tuple[tuple[float, ...], bool]]:
-    """The bounds of each line of text, and of each box that must stay whole."""
+    """Yields the bounds of each line of text and of each box that must stay whole, and whether it is such a box."""
     if isinstance(node, At):
         yield from _boxes_to_avoid(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
     elif isinstance(node, Text):
@@ -55,7 +55,10 @@ def _obstacles(cutout: Cutout, axis: int) -> list[_Obstacle]:
 
 
 def _edges(length: float, reach: float, obstacles: Sequence[_Obstacle], folds: Sequence[float]) -> list[float] | None:
-    """Both ends and the seams between: the fewest, then through the least text, then on folds, then evenly spaced."""
+    """Returns both ends of one axis and the seams between them, or None if no seams are possible.
+
+    It prefers the fewest tiles, then the fewest seams through text, then seams on folds, then even spacing.
+    """
     if length <= reach:
         return [0, length]
     positions = {
@@ -64,15 +67,16 @@ def _edges(length: float, reach: float, obstacles: Sequence[_Obstacle], folds: S
         *(round(edge, 3) for s in obstacles if s.forbidden for edge in s[:2]),
     }
     best: dict[float, tuple[tuple[float, ...], list[float]]] = {0: ((0, 0, 0, 0), [0])}
-    for position in [
-        *sorted(position for position in positions if _NARROWEST_TILE <= position <= length - OVERLAP),
-        length,
-    ]:
+    seams = sorted(position for position in positions if _NARROWEST_TILE <= position <= length - OVERLAP)
+    for position in [*seams, length]:
         crossed = [s.forbidden for s in obstacles if s.low + 0.01 < position < s.high - 0.01 and position < length]
         farthest = reach - OVERLAP * (position < length)
         candidates = [
-            ((tiles + 1, text + len(crossed), plain + (position not in folds), spread + (position - start) ** 2), edges)
-            for start, ((tiles, text, plain, spread), edges) in best.items()
+            (
+                (tiles + 1, text + len(crossed), off_folds + (position not in folds), spread + (position - start) ** 2),
+                edges,
+            )
+            for start, ((tiles, text, off_folds, spread), edges) in best.items()
             if _NARROWEST_TILE <= position - start <= farthest
         ]
         if candidates and not any(crossed):
@@ -84,59 +88,59 @@ def _edges(length: float, reach: float, obstacles: Sequence[_Obstacle], folds: S
 def tiles(
     cutout: Cutout, areas: Sequence[Size], folds: Mapping[str, Sequence[float]], draw_marks: DrawTileMarks
 ) -> list[Cutout]:
+    """Returns the fewest tiles that each fit in one of the print areas."""
     width, height = cutout.footprint.cell
     obstacles = _obstacles(cutout, 0), _obstacles(cutout, 1)
+    size_text = "{:g} x {:g}".format(*cutout.footprint.trim.upright_size)
     plans = []
     for across, down in (size for area in areas for size in (area, area[::-1])):
         if width * height > MOST_TILES * (across - OVERLAP) * (down - OVERLAP):
-            raise InvalidValue(
-                "over-limit", f"This piece would take over {MOST_TILES} tiles.", "Make it smaller, or use larger paper."
-            )
+            cause = f"This piece would need more than {MOST_TILES} tiles."
+            raise InvalidValue("over-limit", cause, "Make it smaller, or use larger paper.", size_text)
         xs = _edges(width, across, obstacles[0], folds["x"])
         ys = _edges(height, down - CAPTION, obstacles[1], folds["y"])
         if xs and ys:
             plans.append((xs, ys))
     if not plans:
-        message = "This piece is larger than the paper, and every seam would cross a box that must stay whole."
-        raise InvalidValue(
-            "piece-too-large", message, "Leave a straight lane between those boxes, or use larger paper."
-        )
+        cause = "This piece is larger than the paper, and every seam would cross a box that must stay whole."
+        hint = "Leave a straight gap between those boxes, or use larger paper."
+        raise InvalidValue("piece-too-large", cause, hint, size_text)
     xs, ys = min(plans, key=lambda plan: (len(plan[0]) - 1) * (len(plan[1]) - 1))
     spans = list(product(pairwise(ys), pairwise(xs)))
-    made = []
-    for number, ((top, foot), (left, right)) in enumerate(spans, 1):
+    all_tiles = []
+    for number, ((top, bottom), (left, right)) in enumerate(spans, 1):
         beside = number + 1 if right < width else 0
-        below = number + len(xs) - 1 if foot < height else 0
-        window = Slot(left, top, right - left + OVERLAP * bool(beside), foot - top + OVERLAP * bool(below))
-        tile = Tile(number, len(spans), left, top, right - left, foot - top)
+        below = number + len(xs) - 1 if bottom < height else 0
+        window = Slot(left, top, right - left + OVERLAP * bool(beside), bottom - top + OVERLAP * bool(below))
+        tile = Tile(number, len(spans), left, top, right - left, bottom - top)
         size = window.width, window.height + CAPTION
         drawn = draw_marks(size, tile=tile, beside=beside, below=below, caption=CAPTION, run_on=ART_OVERLAP)
-        made.append(_tile(cutout, window, tile, drawn))
-    return made
+        all_tiles.append(_tile(cutout, window, tile, drawn))
+    return all_tiles
 
 
-def _tile(cutout: Cutout, window: Slot, tile: Tile, draw_marks: Node) -> Cutout:
+def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node) -> Cutout:
     trim = Slot(0, CAPTION, window.width, window.height)
     art = min(window.width, tile.width + ART_OVERLAP), min(window.height, tile.height + ART_OVERLAP)
     behind = window.behind(cutout.footprint.cell, across=True)
     die = cutout.die.moved((1, 0, 0, 1, -window.x, CAPTION - window.y))
 
-    def seen(node: Node, through: Slot, size: Size) -> Node:
+    def clipped(node: Node, through: Slot, size: Size) -> Node:
         clip = Shape(rectangle(0, CAPTION, *size), Paint())
         return Group((At(-through.x, CAPTION - through.y, node),), clip=clip)
 
-    def shares(placements: Sequence[Placement], through: Slot) -> Iterator[Placement]:
+    def placements_in(placements: Sequence[Placement], through: Slot) -> Iterator[Placement]:
         for piece, face, (x, y, width, height, rotation), _ in placements:
             left, top = max(x - through.x, 0), max(y - through.y, 0)
-            right, foot = min(x + width - through.x, through.width), min(y + height - through.y, through.height)
-            if right > left and foot > top:
-                yield Placement(piece, face, Slot(left, top + CAPTION, right - left, foot - top, rotation), tile)
+            right, bottom = min(x + width - through.x, through.width), min(y + height - through.y, through.height)
+            if right > left and bottom > top:
+                yield Placement(piece, face, Slot(left, top + CAPTION, right - left, bottom - top, rotation), tile)
 
     return Cutout(
         Footprint((window.width, window.height + CAPTION), trim, "straight"),
         die._replace(corners=(), window=rectangle(*trim[:4])),
-        Group((seen(cutout.front, window, art), draw_marks)),
-        cutout.back and seen(cutout.back, behind, (window.width, window.height)),
-        tuple(shares(cutout.on_front, window)),
-        tuple(shares(cutout.on_back, behind)),
+        Group((clipped(cutout.front, window, art), marks)),
+        cutout.back and clipped(cutout.back, behind, (window.width, window.height)),
+        tuple(placements_in(cutout.on_front, window)),
+        tuple(placements_in(cutout.on_back, behind)),
     )
