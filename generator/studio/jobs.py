@@ -1,6 +1,7 @@
 """Runs the page's requests in worker threads. A new job on a channel cancels the previous job on that channel."""
 
 import asyncio
+import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import nullcontext
@@ -13,7 +14,7 @@ from .. import Progress
 T = TypeVar("T")
 
 _SAVE_TIMEOUT = 10  # seconds that closing waits for a save that has begun
-_CANCEL_TIMEOUT = 0.5  # seconds that closing waits for other jobs to notice that they are cancelled
+_CANCEL_TIMEOUT = 1  # seconds that closing waits for other jobs to notice that they are cancelled
 
 
 class JobCancelled(BaseException):
@@ -64,6 +65,9 @@ class Jobs:
         self._is_closed = True
         if self._saving.acquire(timeout=_SAVE_TIMEOUT):
             self._saving.release()
+        # A job that waits for worker processes would notice its cancellation only when one of them has a result.
+        for process in multiprocessing.active_children():
+            process.terminate()
         wait([worker.submit(lambda: None) for worker in (self._build_worker, self._search_worker)], _CANCEL_TIMEOUT)
 
     async def run(self, channel: str, work: Callable[[Progress], T], is_search: bool = False) -> T:

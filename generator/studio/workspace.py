@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from pathvalidate import is_valid_filename
+
 from .. import CatalogEditor, UsageError, bundled_kits
 from .downloads import Downloads
 from .jobs import Jobs
@@ -12,9 +14,7 @@ from .watching import SaveCounter
 
 _KIT_FILE = "kit.yaml"
 _MOST_FOLDERS = 500
-_PLAIN_NAME = re.compile(r"\w[\w ()'’,&+-]{0,80}(\.[\w -]{1,40}){0,3}(?<! )")
-# Windows takes these names for devices, whatever their extension. Kits are shared, so every system refuses them.
-_DEVICE_NAME = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+_PLAIN_NAME = re.compile(r"\w[\w ()'’,&+-]{0,80}(\.[\w -]{1,40}){0,3}")
 
 
 class Workspace:
@@ -48,9 +48,11 @@ class Workspace:
     def file(self, name: str, *suffixes: str) -> Path:
         """Returns the path of a file or folder directly inside the studio's folder. It need not exist."""
         path = self.folder / name
-        if _DEVICE_NAME.fullmatch(name):
-            raise UsageError(f'"{name[:80]}" cannot be used as a name, because Windows reserves it. Choose another.')
-        if not _PLAIN_NAME.fullmatch(name) or path.is_symlink() or name.lower() == _KIT_FILE:
+        is_plain = _PLAIN_NAME.fullmatch(name) and name.lower() != _KIT_FILE
+        # Kits and packs are shared, so a name such as "con" is refused on every system.
+        if is_plain and not all(is_valid_filename(each, "windows") for each in (name, name.split(".")[0].rstrip())):
+            raise UsageError(f'"{name}" cannot be used as a name, because Windows does not allow it. Choose another.')
+        if not is_plain or path.is_symlink():
             raise UsageError(f'"{name[:80]}" cannot be used as a name. Use letters, digits, spaces and hyphens.')
         if suffixes and path.suffix.lower() not in suffixes:
             raise UsageError(f'"{name}" must end in {suffixes[0]}.')

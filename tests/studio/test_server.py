@@ -3,6 +3,7 @@ import http.client
 import io
 import json
 import mimetypes
+import multiprocessing
 import re
 import signal
 import subprocess
@@ -199,7 +200,7 @@ def test_closing_waits_for_a_save_and_starts_no_other():
         begun.set()
         while not jobs._is_closed:
             progress("file", 0, 1)
-        time.sleep(0.8)  # longer than closing waits for other jobs
+        time.sleep(1.3)  # longer than closing waits for other jobs
         progress("file", 1, 1)
         finished.append("first")
 
@@ -227,6 +228,25 @@ def test_a_job_that_cannot_be_cancelled_does_not_keep_the_process_alive():
         asyncio.run(main())
     """
     assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 0
+
+
+def test_closing_ends_the_worker_processes_of_a_job():
+    jobs, begun = Jobs(), threading.Event()
+    worker = multiprocessing.get_context("spawn").Process(target=time.sleep, args=[60])
+
+    def wait_for_worker(_):
+        worker.start()
+        begun.set()
+        worker.join()
+
+    async def close_during_the_job():
+        job = asyncio.create_task(jobs.run("export", wait_for_worker))
+        await asyncio.to_thread(begun.wait)
+        jobs.close()
+        await job
+
+    asyncio.run(close_during_the_job())
+    assert worker.exitcode not in (None, 0)
 
 
 PACKS = [
