@@ -17,10 +17,10 @@ from .catalog import Catalog
 from .checks import check
 from .entries import is_finished, texts_of
 from .error_location import Used, at_culprits
+from .lazy_strings import has_words
 from .locale_folders import COMMON_LOCALES, serving
 from .message import COMMON, Message, MessageKey, parse
 from .missing_entries import missing, unfinished
-from .phrases import has_words
 from .translator import UNTRANSLATED, FinalText, Translator, Wording, number_in
 
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3}){1,4}")

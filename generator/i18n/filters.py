@@ -12,8 +12,8 @@ from ..core.languages import lower_case, plural_rules, upper_case
 from ..core.problems import Place
 from ..templating.functions import printable
 from ..templating.held_values import MarkdownText
+from .lazy_strings import Passage
 from .message import Message
-from .phrases import Passage
 from .translator import FinalText, Translator, number_in
 
 # Words, as against a colour, a key or a path: they have a space, a capital, an accent or a full stop.

@@ -11,8 +11,8 @@ from ..core.languages import joined, plural_rules, reads_right_to_left
 from ..core.problems import Place, Problem
 from ..kit.numerals import NUMERAL, Numeral
 from .escaping import as_markup, read_like
+from .lazy_strings import Passage, Phrase, has_words, phrased
 from .message import Message, MessageKey, Parts, Placeholder, parse, written
-from .phrases import Passage, Phrase, has_words, phrased
 
 UNTRANSLATED = "\u2063"  # invisible, and tells layout to mark the box
 _ANY_TAG = re.compile("<[^<>]*>")

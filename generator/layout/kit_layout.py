@@ -15,7 +15,7 @@ from ..graphics.palette import Palette
 from ..graphics.pictures import Picture, Pictures, picture_named
 from ..graphics.slots import Size
 from ..graphics.trim import trim_of
-from ..i18n.rewriting.rewriter import TemplateRewriter
+from ..i18n.template_rewriter import TemplateRewriter
 from ..i18n.translator import Translator
 from ..kit.load import Kit
 from ..kit.values import fold, slug

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..core.problems import KitError, UsageError
 from ..core.progress import Progress
 from ..i18n.message import Message, MessageKey
-from ..i18n.rewriting.rewriter import ENGINE_TEMPLATES
+from ..i18n.template_rewriter import ENGINE_TEMPLATES
 from ..i18n.translator import FinalText, Scene, Translator
 from ..kit.load import Kit
 from ..layout.kit_layout import Layout, kit_templates

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from .masks import MASK, MASKS, Masks, tag_in
+from .masking import MASK, MASKS, Masks, tag_in
 
 Stretch = tuple[str, str]  # masked text, and its kind: markdown, xml, or "" for what is not to be translated
 

@@ -6,7 +6,7 @@ import re
 from itertools import chain, count
 
 from ..message import EVERYWHERE
-from .masks import MASK, STRING, Masks, Tag, tag_in, taken_apart
+from .masking import MASK, STRING, Masks, Tag, tag_in, taken_apart
 
 PAIRED = ("b", "i", "span", "strong", "em")
 INLINE = (*PAIRED, "icon", "image", "br", "img")

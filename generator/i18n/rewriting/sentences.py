@@ -8,10 +8,10 @@ from itertools import pairwise
 from ...core.problems import Place
 from ...templating.markup import ICON_NAME
 from ..filters import PROSE
+from ..lazy_strings import has_words
 from ..message import Message
-from ..phrases import has_words
 from .markdown_blocks import stretches
-from .masks import ADDRESS, MASK, NOTE, Masks, note_in, quoted, tag_in, taken_apart
+from .masking import ADDRESS, MASK, NOTE, Masks, note_in, quoted, tag_in, taken_apart
 from .placeholders import INLINE, PAIRED, PLURAL, Sentence
 
 _MARKED = re.compile(r"\b_\(")  # a note before this is its own

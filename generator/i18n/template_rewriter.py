@@ -6,13 +6,13 @@ from typing import Any
 
 from jinja2 import nodes
 
-from ...core.problems import Place
-from ...kit.load import KIT_FILE
-from ...templating.environment import is_markdown
-from ...templating.held_values import HeldValues
-from ..filters import I18nFilters
-from ..message import COMMON
-from ..translator import Translator
+from ..core.problems import Place
+from ..kit.load import KIT_FILE
+from ..templating.environment import is_markdown
+from ..templating.held_values import HeldValues
+from .filters import I18nFilters
+from .message import COMMON
+from .translator import Translator
 
 ENGINE_TEMPLATES = ("common/guide.xml.j2", "common/margin.xml.j2", "common/tile.xml.j2")
 
@@ -34,15 +34,15 @@ class TemplateRewriter:
     def rewrite_source(self, source: str, name: str | None, start: Place) -> str:
         if not self._is_rewritten(name):
             return source
-        from .sentences import SentenceRewriter
+        from .rewriting.sentences import SentenceRewriter
 
         kind = "plain" if name is None else "markdown" if is_markdown(name) else "xml"
         return SentenceRewriter(source, kind, _context_of(name), start, self._i18n.enter, self._box_tags).rewritten()
 
     def rewrite_tree(self, tree: nodes.Template, source: str, name: str | None, start: Place) -> None:
         if self._is_rewritten(name):
-            from .sentences import notes_in
-            from .values import ValueRewriter
+            from .rewriting.sentences import notes_in
+            from .rewriting.values import ValueRewriter
 
             ValueRewriter(self._i18n, self._translator, _context_of(name), start, notes_in(source)).visit(tree)
 
