@@ -11,9 +11,8 @@ import polib
 from ..core.languages import reads_right_to_left
 from ..core.problems import FileChanged, UsageError, located_at, shortened
 from ..core.progress import Progress, no_progress
-from ..i18n.catalog import COUNTS, Catalog
-from ..i18n.checks import check
-from ..i18n.entries import mark_for_review, set_texts, texts_of
+from ..i18n.catalog import SAMPLE_COUNTS, Catalog, msgstrs, set_fuzzy, set_msgstrs
+from ..i18n.checks import check_translation
 from ..i18n.message import MessageKey
 from ..i18n.selection import language_named
 from ..kit.load import Kit, open_kit
@@ -60,7 +59,7 @@ class CatalogEditor:
         # A link in a stranger's kit could otherwise choose where the file is written.
         if not any(self._path.resolve().is_relative_to(folder) for folder in (Path.cwd().resolve(), self._folder)):
             raise UsageError(f"{self._path.name} is a link that leads out of the kit's folder.")
-        self._usages = update_catalog(kit, self.language, progress or no_progress).usages
+        self._messages = update_catalog(kit, self.language, progress or no_progress).messages
         self._read()
 
     @property
@@ -74,8 +73,10 @@ class CatalogEditor:
     @property
     def plural_examples(self) -> list[list[int]]:
         """Some numbers that take each plural form. A form that only very large numbers take has none."""
-        form_of, forms = self._catalog.form_of, range(self._catalog.forms)
-        return [[number for number in COUNTS if form_of(number) == form][:_EXAMPLES_PER_FORM] for form in forms]
+        plural_index, forms = self._catalog.plural_index, range(self._catalog.nplurals)
+        return [
+            [number for number in SAMPLE_COUNTS if plural_index(number) == form][:_EXAMPLES_PER_FORM] for form in forms
+        ]
 
     @property
     def entries(self) -> list[CatalogEntry]:
@@ -87,15 +88,17 @@ class CatalogEditor:
             raise UsageError("A preview needs at least one edit.")
         edit = edits[-1]
         with _applied(self._catalog, edits):
-            if edit.key not in self._usages:
+            if edit.key not in self._messages:
                 raise UsageError("The kit has changed since this catalog was opened. Open the catalog again.")
-            message, scene = self._usages[edit.key]
+            message, _, location = self._messages[edit.key]
             with located_at(self._catalog.at(self._catalog.entries[edit.key])):
                 for text in filter(str.strip, edit.texts):
-                    check(message, text.strip(), self.language)
-            request: dict[str, Any] = {"options": scene.options, "lang": self.language, "catalog": self._catalog}
-            if scene.part:
-                return preview(self._folder, scene.part, scene.id, near=message.place, progress=progress, **request)
+                    check_translation(message, text.strip(), self.language)
+            request: dict[str, Any] = {"options": location.options, "lang": self.language, "catalog": self._catalog}
+            if location.part:
+                return preview(
+                    self._folder, location.part, location.id, near=message.place, progress=progress, **request
+                )
             # A message that belongs to no part is on the print guide, which needs the whole kit's sheets.
             printout = prepare(self._folder, draft=True, progress=progress, **request)
         return Preview(parts={}, part="", ids=[], id="", pdf=printout.contents[printout.files[0].name], shape="page")
@@ -121,7 +124,7 @@ class CatalogEditor:
         entry = self._catalog.entries.get(edit.key)
         if entry is None or edit.was is None:
             return False
-        return all(texts_of(entry) != [text.strip() for text in texts] for texts in (edit.was, edit.texts))
+        return all(msgstrs(entry) != [text.strip() for text in texts] for texts in (edit.was, edit.texts))
 
 
 def _summary(entry: polib.POEntry) -> CatalogEntry:
@@ -129,7 +132,7 @@ def _summary(entry: polib.POEntry) -> CatalogEntry:
         context=entry.msgctxt,
         source=entry.msgid,
         plural=entry.msgid_plural,
-        texts=texts_of(entry),
+        texts=msgstrs(entry),
         needs_review=entry.fuzzy,
         previous_source=entry.previous_msgid,
         notes=entry.comment,
@@ -148,8 +151,8 @@ def _applied(catalog: Catalog, edits: Sequence[CatalogEdit]) -> Iterator[None]:
     originals = {edit.key: dict(vars(catalog.entries[edit.key])) for edit in edits}
     try:
         for edit in edits:
-            set_texts(catalog.entries[edit.key], edit.texts)
-            mark_for_review(catalog.entries[edit.key], False)
+            set_msgstrs(catalog.entries[edit.key], edit.texts)
+            set_fuzzy(catalog.entries[edit.key], False)
         yield
     finally:
         for key, attributes in originals.items():

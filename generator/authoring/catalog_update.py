@@ -9,13 +9,12 @@ import polib
 from ..core.languages import name_of, serves
 from ..core.problems import Place, Problem, UsageError
 from ..core.progress import Progress
-from ..i18n.catalog import Catalog, catalog_at
-from ..i18n.entries import is_finished
-from ..i18n.locale_folders import COMMON_LOCALES, on, serving
-from ..i18n.merging import merged
-from ..i18n.message import COMMON, Message, MessageKey
+from ..i18n.catalog import Catalog, is_finished, read_catalog
+from ..i18n.extractor import ExtractedMessage
+from ..i18n.locale_folders import COMMON_LOCALES, catalogs_for, catalogs_in
+from ..i18n.merging import merged_catalog
+from ..i18n.message import COMMON_CONTEXT, MessageKey
 from ..i18n.spreadsheet import read_sheet, write_sheet
-from ..i18n.translator import Scene
 from ..kit.file_names import check_creatable
 from ..kit.files import shown, write_atomically
 from ..kit.load import Kit
@@ -29,7 +28,7 @@ class CatalogUpdate:
     finished: int
     to_review: int  # entries whose source has changed
     warnings: list[Problem]
-    usages: dict[MessageKey, tuple[Message, Scene]]  # where each entry is written, and where it is printed
+    messages: dict[MessageKey, ExtractedMessage]  # by the key of their entries
 
     @property
     def file(self) -> str:
@@ -52,41 +51,42 @@ def update_catalog(
     if path.suffix.lower() != ".po":
         raise UsageError(f'"{path}" must end in .po. For a spreadsheet, use --to-sheet or --from-sheet.')
     check_creatable(path)
-    sources, samples, scenes = extract_messages(kit, options or {}, progress)
-    sources = _to_translate(sources, kit, language)
-    if not sources and language == kit.spec.language:
+    messages = _to_translate(extract_messages(kit, options or {}, progress), kit, language)
+    if not messages and language == kit.spec.language:
         raise UsageError(f"{kit.spec.title} is written in {name_of(language)} already.")
-    earlier = catalog_at(path, language) if path.exists() else None
-    others = [Catalog(file, code) for code, file in serving(kit.locale_folders, language) if file != path.resolve()]
-    po = merged(sources, earlier, others, language, kit, samples)
+    earlier = read_catalog(path, language) if path.exists() else None
+    others = [
+        Catalog(file, code) for code, file in catalogs_for(kit.locale_folders, language) if file != path.resolve()
+    ]
+    po = merged_catalog(messages, earlier, others, language, kit)
     warnings = [] if from_sheet is None else read_sheet(Path(from_sheet).expanduser(), po, language)
     if to_sheet is not None:
         write_sheet(Path(to_sheet).expanduser(), po)
     write_catalog(path, po, "Choose another place with --catalog FILE.")
-    usages = {source.entry_key: (source, scenes.get(source.key, Scene())) for source in sources}
+    by_key = {each.message.entry_key: each for each in messages}
     live = [entry for entry in po if not entry.obsolete]
     return CatalogUpdate(
-        path, len(live), sum(map(is_finished, live)), sum(entry.fuzzy for entry in live), warnings, usages
+        path, len(live), sum(map(is_finished, live)), sum(entry.fuzzy for entry in live), warnings, by_key
     )
 
 
-def _to_translate(sources: list[Message], kit: Kit, language: str) -> list[Message]:
+def _to_translate(messages: list[ExtractedMessage], kit: Kit, language: str) -> list[ExtractedMessage]:
     """Returns the kit's messages, unless it is written in this language, and the print guide's untranslated ones."""
-    files = [] if kit.locale_folders[0] == COMMON_LOCALES else serving((COMMON_LOCALES,), language)
+    files = [] if kit.locale_folders[0] == COMMON_LOCALES else catalogs_for((COMMON_LOCALES,), language)
     bundled = next((Catalog(file, code) for code, file in files), None)
 
-    def is_needed(source: Message) -> bool:
-        if source.context != COMMON:
+    def is_needed(extracted: ExtractedMessage) -> bool:
+        if extracted.message.context != COMMON_CONTEXT:
             return language != kit.spec.language
-        return not bundled.find(*source.entry_key) if bundled else not serves("en", language)
+        return not bundled.find(*extracted.message.entry_key) if bundled else not serves("en", language)
 
-    return [*filter(is_needed, sources)]
+    return [*filter(is_needed, messages)]
 
 
 def catalog_path(kit: Kit, language: str) -> Path:
     """Returns the path of the kit's catalog for a language, whether or not the file exists."""
     location = kit.locale_folders[0]
-    return dict(on(location)).get(language) or location.folder / f"{location.prefix}{language}.po"
+    return dict(catalogs_in(location)).get(language) or location.folder / f"{location.prefix}{language}.po"
 
 
 def write_catalog(path: Path, po: polib.POFile, hint: str) -> None:

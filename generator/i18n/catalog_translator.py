@@ -1,137 +1,162 @@
-"""The voice that speaks from catalogs."""
+"""The translator that reads catalogs, and reports their faulty, unfinished and missing entries."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from ..core.languages import decimal_mark, grouped, name_of, reads_right_to_left, serves
-from ..core.problems import InvalidValue, Problem
+from ..core.problems import InvalidValue, Place, Problem, shortened
 from ..kit.load import Kit
 from ..kit.numerals import NUMERAL
 from ..text.fonts import DEFAULT_FONT, family_named
 from ..text.shaping import TextStyle, shaper
-from .catalog import Catalog
-from .checks import check
-from .entries import is_finished, texts_of
-from .error_location import Used, at_culprits
-from .lazy_strings import has_words
-from .locale_folders import COMMON_LOCALES, serving
-from .message import COMMON, Message, MessageKey, parse
-from .missing_entries import missing, unfinished
-from .translator import UNTRANSLATED, FinalText, Translator, Wording, number_in
+from .catalog import Catalog, is_finished, msgstrs
+from .checks import check_translation
+from .error_location import Translation, moved_to_translations
+from .fuzzy_matching import FuzzyIndex
+from .locale_folders import COMMON_LOCALES, catalogs_for
+from .message import COMMON_CONTEXT, Message, MessageKey, has_words, parse
+from .translator import DRAFT_MARK, FinalText, MessageFormat, Translator, plural_operand
 
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3}){1,4}")
+_GROUPED_NUMBER = re.compile(r"[1-9]\d{0,2}(,\d{3}){1,4}")
 
 
 class CatalogTranslator(Translator):
-    """For a kit in its own language, it translates only the print guide and the margins, as far as it can."""
+    """For a kit in its own language, this translates only the print guide and the margins."""
 
     def __init__(self, kit: Kit, language: str, catalogs: list[Catalog], draft: bool) -> None:
+        """Each of `catalogs` falls back to the next."""
         super().__init__(kit.spec.language)
-        self.language, self.catalogs, self._draft, self._kit = language, catalogs, draft, kit
-        self.rewrites_kit = not serves(kit.spec.language, language) or (
+        self.language, self._catalogs, self._draft, self._kit = language, catalogs, draft, kit
+        self.translates_kit = not serves(kit.spec.language, language) or (
             bool(catalogs) and language != kit.spec.language
         )
-        self.files = [catalog.file for catalog in catalogs]
-        self.rewrites_common = not serves("en", language)
-        common = serving((COMMON_LOCALES,), language) if self.rewrites_common else []
-        self._chain = [*catalogs, *(_shipped(path, code) for code, path in common)]
-        self._used: dict[MessageKey, Used | None] = {}
-        self._faults: dict[Problem, None] = {}
-        self._gaps: list[Message] = []
-        self._command = f"kitpress translate {kit.handle} {language}"
+        self.translates_common = not serves("en", language)
+        self.catalog_files = [catalog.file for catalog in catalogs]
+        common = catalogs_for((COMMON_LOCALES,), language) if self.translates_common else []
+        self._chain = [*catalogs, *(_common_catalog(path, code) for code, path in common)]
+        self._translations: dict[MessageKey, Translation | None] = {}
+        self._invalid: list[Problem] = []
+        self._without_entry: list[Message] = []
+        self._update_command = f"kitpress translate {kit.handle} {language}"
 
-    def expect(self, sources: Iterable[Message]) -> None:
-        for source in sources:
-            if source.context != COMMON or self.rewrites_common:
-                self.lookup(source)
+    def check_messages(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            if message.context != COMMON_CONTEXT or self.translates_common:
+                self._translation(message)
 
-    def lookup(self, source: Message) -> Used | None:
-        """A finished translation that passes its checks. Whatever else is found is noted as a problem."""
-        if source.key not in self._used:
-            self._used[source.key] = self._lookup(source)
-        return self._used[source.key]
+    def errors(self, layout_problems: list[Problem]) -> list[Problem]:
+        moved = moved_to_translations(layout_problems, [*filter(None, self._translations.values())])
+        # A translation that is too long is reported once, however many boxes it overflows.
+        distinct = {(each.place, each.overflow is not None or each.cause): each for each in moved}
+        return [*self._invalid, *(() if self._draft else self._incomplete()), *distinct.values()]
 
-    def _lookup(self, source: Message) -> Used | None:
-        found = [(each, entry) for each in self._chain if (entry := each.find(*source.entry_key))]
+    def warnings(self) -> list[Problem]:
+        if not self.translates_kit and self.translates_common and not self._chain:
+            cause = f"The print guide is in English, because kitpress has no {name_of(self.language)} version of it."
+            hint = f"Translate it with: {self._update_command}"
+            return [self._kit.spec.at("language").warning("guide-not-translated", cause, hint, self.language)]
+        return [replace(each, severity="warning") for each in self._incomplete()] if self._draft else []
+
+    def _translation(self, message: Message) -> Translation | None:
+        """Returns a message's translation if it is finished and passes its checks. Otherwise records the problem."""
+        if message.key not in self._translations:
+            self._translations[message.key] = self._look_up(message)
+        return self._translations[message.key]
+
+    def _look_up(self, message: Message) -> Translation | None:
+        found = [(each, entry) for each in self._chain if (entry := each.find(*message.entry_key))]
         for catalog, entry in found:
-            if is_finished(entry) and entry.msgid_plural == source.forms.plural:
+            if is_finished(entry) and entry.msgid_plural == message.ids.msgid_plural:
                 try:
-                    self._check(source, catalog, texts_of(entry))
+                    self._check(message, catalog, msgstrs(entry))
                 except InvalidValue as error:
-                    self._faults[error.at(catalog.at(entry))] = None
+                    self._invalid.append(error.at(catalog.at(entry)))
                     return None
-                return Used(source, catalog, entry)
-        if all(is_finished(entry) for _, entry in found) and self.rewrites_kit:
-            self._gaps.append(source)
+                return Translation(message, catalog, entry)
+        if all(is_finished(entry) for _, entry in found) and self.translates_kit:
+            self._without_entry.append(message)
         return None
 
-    def _check(self, source: Message, catalog: Catalog, texts: list[str]) -> None:
-        if source.forms.plural and len(texts) != catalog.forms:
-            raise InvalidValue(
-                "invalid-translation",
-                f"This has {len(texts)} plural forms, not {catalog.forms}.",
-                "Give one for each form.",
-            )
+    def _check(self, message: Message, catalog: Catalog, texts: list[str]) -> None:
+        if message.ids.msgid_plural and len(texts) != catalog.nplurals:
+            cause = f"This entry has {len(texts)} plural forms, not {catalog.nplurals}."
+            raise InvalidValue("invalid-translation", cause, "Give one translation for each form.", message.ids.msgid)
         for text in texts:
-            check(source, text, self.language)
+            check_translation(message, text, self.language)
             if not text.isascii() and not self._kit.spec.theme.has_own_fonts:
                 shaper(TextStyle(family_named(DEFAULT_FONT), language=self.language)).check(text)
 
-    def _text(self, source: Message) -> str:
-        used = self.lookup(source)
-        return texts_of(used.entry)[0] if used else source.text + UNTRANSLATED
+    def _translate_text(self, message: Message) -> str:
+        translation = self._translation(message)
+        return msgstrs(translation.entry)[0] if translation else message.text + DRAFT_MARK
 
-    def _wording(self, source: Message, values: Mapping[str, Any]) -> Wording:
-        is_common = source.context == COMMON
-        language = "en" if is_common else self.source_language
-        if not (self.rewrites_common if is_common else self.rewrites_kit):
-            return Wording(parse(source.text), language)
-        if not (used := self.lookup(source)):
-            return Wording((*parse(source.text), UNTRANSLATED * self.rewrites_kit), language)
-        texts = texts_of(used.entry)
-        if counted := source.forms.counted:
-            number = number_in(values[counted])
-            texts = texts[used.catalog.form_of(int(number)) if number == int(number) else -1 :] or texts[-1:]
-        return Wording(parse(texts[0]), self.language, is_translated=True)
+    def _format_of(self, message: Message, values: Mapping[str, Any]) -> MessageFormat:
+        is_common = message.context == COMMON_CONTEXT
+        source_language = "en" if is_common else self.source_language
+        if not (self.translates_common if is_common else self.translates_kit):
+            return MessageFormat(parse(message.text), source_language)
+        if not (translation := self._translation(message)):
+            return MessageFormat((*parse(message.text), DRAFT_MARK * self.translates_kit), source_language)
+        form = 0
+        if count_name := message.ids.count_name:
+            number = plural_operand(values[count_name])
+            form = translation.catalog.plural_index(int(number)) if number == int(number) else -1
+        return MessageFormat(parse(msgstrs(translation.entry)[form]), self.language, is_translated=True)
 
-    def _number(self, value: str | float) -> Any:
+    def _format_number(self, value: str | float) -> Any:
         text, marks = str(value), (decimal_mark(self.source_language), decimal_mark(self.language))
-        if _THOUSANDS.fullmatch(text) and marks[0] == ".":
+        if _GROUPED_NUMBER.fullmatch(text) and marks[0] == ".":
             return FinalText(grouped(int(text.replace(",", "")), self.language))
         return FinalText(text.replace(*marks)) if marks[0] in text and NUMERAL.fullmatch(text) else value
 
     def _embedded(self, text: str, value: object) -> str:
-        """Among words that run from right to left, a sign or a dash would part from its number."""
-        is_formula = not has_words(str(value)) and not str(value).isdecimal()
-        return f"\u2066{text}\u2069" if is_formula and reads_right_to_left(self.language) else text
+        """Isolates a value such as -7 or 2-4, whose sign right-to-left text would move to the other side."""
+        has_signs = not has_words(str(value)) and not str(value).isdecimal()
+        return f"\u2066{text}\u2069" if has_signs and reads_right_to_left(self.language) else text
 
-    def _unfinished(self) -> list[Problem]:
-        return [*unfinished(self.catalogs, self._chain), *missing(self._gaps, self.catalogs, self._used, self._command)]
+    def _incomplete(self) -> list[Problem]:
+        return [*self._unfinished_entries(), *self._missing_entries()]
 
-    def blamed(self, problems: list[Problem]) -> list[Problem]:
-        used = [each for each in self._used.values() if each]
-        # A translation that is too long is reported once, however many boxes it overflows.
-        moved = {
-            (each.file, each.line, each.overflow is not None or each.cause): each
-            for each in at_culprits(problems, used)
+    def _unfinished_entries(self) -> Iterator[Problem]:
+        """Yields a problem for each empty or fuzzy entry, unless a fallback catalog translates it."""
+        for catalog in self._catalogs:
+            for key, entry in catalog.entries.items():
+                if any(found and is_finished(found) for found in (each.find(*key) for each in self._chain)):
+                    continue
+                if entry.fuzzy and all(msgstrs(entry)):
+                    cause = f'The translation of "{shortened(entry.msgid)}" is outdated, or marked for review.'
+                    hint = 'Bring it up to date, and remove its "fuzzy" or "needs work" mark.'
+                    yield catalog.at(entry).problem("outdated-translation", cause, hint, entry.msgid)
+                else:
+                    cause, hint = f'"{shortened(entry.msgid)}" is not translated.', "Translate it, or build a --draft."
+                    yield catalog.at(entry).problem("missing-translation", cause, hint, entry.msgid)
+
+    def _missing_entries(self) -> Iterator[Problem]:
+        """Yields a problem for each message that has no entry, at a similar unused entry if there is one."""
+        unused = {
+            entry.msgid: (catalog, entry)
+            for catalog in reversed(self._catalogs)
+            for key, entry in catalog.entries.items()
+            if key not in self._translations
         }
-        return [*self._faults, *(() if self._draft else self._unfinished()), *moved.values()]
-
-    def warnings(self) -> list[Problem]:
-        if not self.rewrites_kit and self.rewrites_common and not self._chain:
-            message = f"The print guide is in English, since kitpress has no words for it in {name_of(self.language)}."
-            return [
-                self._kit.spec.at("language").warning(
-                    "guide-not-translated", message, f"Translate them with: {self._command}"
-                )
-            ]
-        return [replace(each, severity="warning") for each in self._unfinished()] if self._draft else []
+        index = FuzzyIndex(unused if self._without_entry else ())
+        for message in self._without_entry:
+            msgid, where = message.ids.msgid, f" ({message.place})" if message.place.file and self._catalogs else ""
+            if (similar := index.nearest(msgid)) and similar in unused:
+                catalog, entry = unused.pop(similar)
+                cause = f'This entry is outdated: its source{where} now reads "{shortened(msgid)}".'
+                hint = f"Update the catalog with: {self._update_command}"
+                yield catalog.at(entry).problem("outdated-translation", cause, hint, msgid)
+            else:
+                place = Place(self._catalogs[0].file, 1) if self._catalogs else message.place
+                cause = f'"{shortened(msgid)}"{where} is missing from the catalog.'
+                yield place.problem("missing-translation", cause, f"Add it with: {self._update_command}", msgid)
 
 
 @cache
-def _shipped(path: Path, language: str) -> Catalog:
+def _common_catalog(path: Path, language: str) -> Catalog:
     return Catalog(path, language)

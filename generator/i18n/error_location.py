@@ -1,4 +1,4 @@
-"""Finds the translation that made a box overflow, so that the problem is reported on its line of the catalog."""
+"""Finds the translation that caused a layout problem, so that the problem is reported at its line of the catalog."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,82 +9,86 @@ import polib
 
 from ..core.problems import Problem
 from ..templating.markup import ICON_NAME
-from .catalog import Catalog
-from .entries import texts_of
+from .catalog import Catalog, msgstrs
 from .message import TAG, Message, parse
 
-_CLUE = 12  # letters from either end of a quotation, whose middle may be a value
-_NEXT_SENTENCE = 2  # lines
+_MATCHED_LETTERS = 12  # at either end of a problem's value, whose middle may be a filled placeholder
+_LARGEST_GAP = 2  # in lines, between the sentences of one block
 _CAUSED_BY_TEXT = ("overflow", "overprint", "missing-glyph", "text-too-small")
 
 
-class Used(NamedTuple):
-    source: Message
+class Translation(NamedTuple):
+    """A message, and the entry that translates it."""
+
+    message: Message
     catalog: Catalog
     entry: polib.POEntry
 
 
-class _Suspect(NamedTuple):
-    used: Used
-    stretches: list[str]  # the letters between its placeholders
-    whole: str
-    growth: int
+class _Candidate(NamedTuple):
+    translation: Translation
+    segments: list[str]  # the letters between its placeholders
+    letters: str
+    growth: int  # how many characters longer it is than its source
+
+
+def moved_to_translations(problems: list[Problem], translations: Sequence[Translation]) -> list[Problem]:
+    """Returns the problems, with each that a translation caused moved to that translation's entry."""
+    candidates = [
+        _Candidate(each, segments, "".join(segments), len(text) - len(each.entry.msgid))
+        for each in (translations if problems else ())
+        for text in msgstrs(each.entry)
+        if text != each.entry.msgid and (segments := _segments(text, each.message.kind != "text"))
+    ]
+    return [_moved(problem, _likely_cause(problem, candidates)) for problem in problems]
 
 
 def _letters(text: str) -> str:
-    """What capitals, markup and hyphenation leave unchanged."""
+    """Returns the text in a form that capitals, markup and hyphenation do not change."""
     return "".join(filter(str.isalpha, text.upper().casefold()))
 
 
-def _stretches(text: str, is_parsed: bool) -> list[str]:
-    parts = [part for part in parse(text) if isinstance(part, str)] if is_parsed else [text]
+def _segments(text: str, has_placeholders: bool) -> list[str]:
+    parts = [part for part in parse(text) if isinstance(part, str)] if has_placeholders else [text]
     return [*filter(None, (_letters(ICON_NAME.sub("", TAG.sub("", part))) for part in parts))]
 
 
-def _in_block(problem: Problem, suspects: list[_Suspect]) -> Iterator[_Suspect]:
-    """A block that gives only its first line, such as a table, reaches as far as its sentences follow closely."""
-    in_file = [
-        (each.used.source.place.line or 0, each) for each in suspects if each.used.source.place.file == problem.file
-    ]
-    reach = problem.line or 0
+def _in_block(problem: Problem, candidates: list[_Candidate]) -> Iterator[_Candidate]:
+    """Yields the sentences of a block, such as a table, of which the problem gives only the first line."""
+    places = ((each.translation.message.place, each) for each in candidates)
+    in_file = [(place.line or 0, each) for place, each in places if place.file == problem.file]
+    last_line = problem.line or 0
     for line, each in sorted(in_file, key=itemgetter(0)):
-        if reach <= line <= reach + _NEXT_SENTENCE:
-            reach = line
+        if last_line <= line <= last_line + _LARGEST_GAP:
+            last_line = line
             yield each
 
 
-def at_culprits(problems: list[Problem], used: Sequence[Used]) -> list[Problem]:
-    suspects = [
-        _Suspect(each, stretches, "".join(stretches), len(text) - len(each.entry.msgid))
-        for each in (used if problems else ())
-        for text in texts_of(each.entry)
-        if text != each.entry.msgid and (stretches := _stretches(text, each.source.kind != "text"))
-    ]
-    return [_at_culprit(problem, suspects) for problem in problems]
-
-
-def _at_culprit(problem: Problem, suspects: list[_Suspect]) -> Problem:
-    """Of the translations in the box, it is the one with the quoted words that has grown the most."""
-    quote = _letters(problem.value)
+def _likely_cause(problem: Problem, candidates: list[_Candidate]) -> Translation | None:
+    """Of the translations in the problem's box, prefers one that holds its value, then the one that grew most."""
+    if problem.code not in _CAUSED_BY_TEXT:
+        return None
+    value = _letters(problem.value)
     box = _letters(problem.overflow.text) if problem.overflow else ""
 
-    def is_quoted(suspect: _Suspect) -> bool:
-        return bool(quote) and (quote[:_CLUE] in suspect.whole or quote[-_CLUE:] in suspect.whole)
+    def holds_value(each: _Candidate) -> bool:
+        return bool(value) and (value[:_MATCHED_LETTERS] in each.letters or value[-_MATCHED_LETTERS:] in each.letters)
 
     if box:
-        near = [each for each in suspects if each.stretches[0] in box and all(part in box for part in each.stretches)]
-    elif quote:
-        # A far longer text holds the quoted words only by chance.
-        near = [each for each in suspects if is_quoted(each) and len(each.whole) < 4 * len(quote) + 200]
+        near = [each for each in candidates if all(segment in box for segment in each.segments)]
+    elif value:
+        # A far longer text would hold the value only by chance.
+        near = [each for each in candidates if holds_value(each) and len(each.letters) < 4 * len(value) + 200]
     else:
-        near = [each for each in _in_block(problem, suspects) if each.growth > 0]
-    found = max(near, key=lambda each: (len(each.whole) * bool(box and is_quoted(each)), each.growth), default=None)
-    if found is None or problem.code not in _CAUSED_BY_TEXT:
+        near = [each for each in _in_block(problem, candidates) if each.growth > 0]
+    found = max(near, key=lambda each: (len(each.letters) * bool(box and holds_value(each)), each.growth), default=None)
+    return found.translation if found else None
+
+
+def _moved(problem: Problem, cause: Translation | None) -> Problem:
+    if cause is None:
         return problem
-    place = found.used.catalog.at(found.used.entry)
-    hint = (
-        f"Shorten the translation by about {problem.overflow.excess} character{'s' * (problem.overflow.excess > 1)}."
-        if problem.overflow
-        else problem.hint
-    )
-    return replace(problem.moved_to(place), hint=f"{hint} Its box is at {problem.place}.")
+    hint = problem.hint
+    if overflow := problem.overflow:
+        hint = f"Shorten the translation by about {overflow.excess} character{'s' * (overflow.excess > 1)}."
+    return replace(problem.moved_to(cause.catalog.at(cause.entry)), hint=f"{hint} Its box is at {problem.place}.")

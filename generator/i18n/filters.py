@@ -1,4 +1,4 @@
-"""What templates call to speak through a voice, and the filters whose result depends on the language."""
+"""The Jinja functions and filters that depend on the language. Rewritten templates call those that start with _."""
 
 import json
 import re
@@ -12,35 +12,37 @@ from ..core.languages import lower_case, plural_rules, upper_case
 from ..core.problems import Place
 from ..templating.functions import printable
 from ..templating.held_values import MarkdownText
-from .lazy_strings import Passage
+from .lazy_strings import LazyMarkup
 from .message import Message
-from .translator import FinalText, Translator, number_in
+from .translator import FinalText, Translator, plural_operand
 
-# Words, as against a colour, a key or a path: they have a space, a capital, an accent or a full stop.
+# Unlike a colour, a key or a path, prose has a space, a capital, an accent or a full stop.
 PROSE = re.compile(r"[^\W\d_]{2}[^\w]*\s|\s[^\W\d_]{3}|[A-Z][a-z]{2}|[^\x00-\x7f\W]|[a-z][.!?]")
 
 
 @lru_cache(maxsize=8192)
-def _unpacked(packed: str) -> Message:
-    context, text, kind, place, notes = json.loads(packed)
-    return Message(context, text, kind, Place(*place), tuple(notes))
+def _deserialised(serialised: str) -> Message:
+    context, text, kind, place, comments = json.loads(serialised)
+    return Message(context, text, kind, Place(*place), tuple(comments))
 
 
 class I18nFilters:
     def __init__(self, translator: Translator, hold: Callable[[object], Markup]) -> None:
-        self._voice, self._hold = translator, hold
+        """`hold` keeps a value out of a Markdown document until that has been parsed."""
+        self._translator, self._hold = translator, hold
+        self._untranslated = Translator(translator.source_language)
+        self._active = translator  # one of those two
         self.functions: dict[str, Callable[..., Any]] = {
-            "_": self._marked,
+            "_": self._gettext,
             "_sentence": self._sentence,
-            "_passage": Passage.of,
-            "_muted": self._muted,
-            "_unmuted": self._unmuted,
+            "_lazy_markup": LazyMarkup.of,
+            "_suspend": self._suspend,
+            "_resume": self._resume,
         }
-        self._speaking, self._silent = translator, Translator(translator.source_language)
         self.filters: dict[str, Callable[..., Any]] = {
-            "_say": self._say,
-            "_say_each": lambda values: [*map(self._voice.say, values)],
-            "_as_said": lambda text: FinalText(text) if type(text) is str else text,
+            "_translate": self._translate,
+            "_translate_each": lambda values: [*map(self._active.translate, values)],
+            "_final": lambda text: FinalText(text) if type(text) is str else text,
             "verbatim": self._verbatim,
             "plural": self._plural,
             "listed": self._listed,
@@ -48,75 +50,72 @@ class I18nFilters:
             "lower": lambda text: self._recased(lower_case, text),
         }
 
-    @property
-    def is_muted(self) -> bool:
-        return self._voice is self._silent
+    def reset(self) -> None:
+        """Resumes translation, which a rendering that failed may have left suspended."""
+        self._active = self._translator
 
-    def unmute(self) -> None:
-        """A rendering that failed may have left it muted."""
-        self._voice = self._speaking
+    def register(self, message: Message) -> str:
+        """Reports a message to the translator. Returns it as a string for the compiled template to hold."""
+        self._translator.on_found(message)
+        return json.dumps(message)
 
-    def _muted(self) -> Translator:
-        """Until `_unmuted` is given the result, words stay in the kit's language."""
-        before, self._voice = self._voice, self._silent
-        return before
+    def _suspend(self) -> Translator:
+        """Leaves text in the kit's language until the result is passed to `_resume`."""
+        previous, self._active = self._active, self._untranslated
+        return previous
 
-    def _unmuted(self, before: Translator, value: object) -> object:
-        self._voice = before
+    def _resume(self, previous: Translator, value: object) -> object:
+        self._active = previous
         return value
 
-    def enter(self, source: Message) -> str:
-        """Notes a sentence, and packs it into a string that the compiled template carries."""
-        self._speaking.note(source)
-        return json.dumps(source)
+    def _translate(self, value: Any, is_text: bool = True, in_sentence: bool = False) -> Any:
+        """A value in a sentence is left as it is, because formatting the sentence translates it."""
+        is_text = is_text or isinstance(value, LazyMarkup) or _is_prose(value)
+        return self._active.translate(value) if is_text and not in_sentence else value
 
-    def _say(self, value: Any, surely_text: bool = True, in_sentence: bool = False) -> Any:
-        """A sentence says its values itself."""
-        is_text = surely_text or isinstance(value, Passage) or _is_prose(value)
-        return self._voice.say(value) if is_text and not in_sentence else value
+    def _sentence(self, serialised: str, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
+        message = _deserialised(serialised)
+        text = self._format(message, values, tags)
+        if self._active is self._untranslated and message.kind == "xml" and not values:
+            # Template logic may compare this text, so its quotation marks stay as they were typed.
+            return Markup(str(text).replace("&#39;", "'").replace("&#34;", '"'))
+        return text
 
-    def _sentence(self, packed: str, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
-        source = _unpacked(packed)
-        said = self._spoken(source, values, tags)
-        if self.is_muted and source.kind == "xml" and not values:
-            # Logic may compare it, so its quotation marks stay as they were typed.
-            return Markup(str(said).replace("&#39;", "'").replace("&#34;", '"'))
-        return said
+    def _gettext(self, text: str, /, _serialised: str = "", **values: Any) -> str:
+        """A template's _(). Rewriting adds the serialised message if `text` is a constant."""
+        message = _deserialised(_serialised) if _serialised else Message(None, str(text), "xml", Place(""))
+        return self._format(message, values, {})
 
-    def _spoken(self, source: Message, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
-        holds: dict[str, Callable[[Any], object]] = {"plain": str, "xml": escape, "markdown": self._hold}
-        text = self._voice.sentence(source, values, tags, lambda value: str(holds[source.kind](printable(value))))
-        return {"plain": FinalText, "xml": Markup, "markdown": MarkdownText}[source.kind](text)  # type: ignore[no-any-return]
-
-    def _marked(self, text: str, /, _packed: str = "", **values: Any) -> str:
-        """A template's _(). Its source is packed unless it is worked out only as the template runs."""
-        source = _unpacked(_packed) if _packed else Message(None, str(text), "xml", Place(""))
-        return self._spoken(source, values, {})
+    def _format(self, message: Message, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
+        escapes: dict[str, Callable[[Any], object]] = {"plain": str, "xml": escape, "markdown": self._hold}
+        types: dict[str, type[str]] = {"plain": FinalText, "xml": Markup, "markdown": MarkdownText}
+        text = self._active.format(message, values, tags, lambda value: str(escapes[message.kind](printable(value))))
+        return types[message.kind](text)
 
     def _verbatim(self, value: Any) -> Any:
-        said = self._voice.unchanged(str(printable(value)))
-        return value if isinstance(value, Markup) else said
+        text = self._active.verbatim(str(printable(value)))
+        return value if isinstance(value, Markup) else text
 
     def _plural(self, number: object, one: str, other: str, **more: str) -> str:
-        form = plural_rules(self._voice.source_language).select(number_in(printable(number)))
+        form = plural_rules(self._active.source_language).select(plural_operand(printable(number)))
         return {"one": one, **more}.get(form, other).replace("#", str(number))
 
     def _listed(self, values: Iterable[object], last: str = "and") -> str:
         values = [*map(printable, values)]
         if any(isinstance(each, Markup) for each in values):
-            return Markup(self._voice.listed([str(escape(each)) for each in values], last))
-        text = self._voice.listed([*map(str, values)], last)
+            return Markup(self._active.format_list([str(escape(each)) for each in values], last))
+        text = self._active.format_list([*map(str, values)], last)
         return FinalText(text) if any(isinstance(each, FinalText) for each in values) else text
 
     def _recased(self, recase: Callable[[str, str], str], text: object) -> str:
         if isinstance(text, Markup):
             return text.upper() if recase is upper_case else text.lower()
-        # Only what is printed follows the language. A Turkish I would spoil the name of an icon.
-        is_printed = isinstance(text, FinalText) or not self._voice.rewrites_kit
-        recased = recase(str(printable(text)), self._voice.language if is_printed else self._voice.source_language)
+        # Only printed text follows the target language's rules. A Turkish dotted I would break the name of an icon.
+        is_printed = isinstance(text, FinalText) or not self._active.translates_kit
+        recased = recase(str(printable(text)), self._active.language if is_printed else self._active.source_language)
         return FinalText(recased) if isinstance(text, FinalText) else recased
 
 
 def _is_prose(value: object) -> bool:
-    """Outside a <text>, a macro may be writing a colour, a name, a path or attributes."""
+    """Outside a <text>, a value may be a colour, a name, a path or attributes, which must not be translated."""
     return isinstance(value, str) and bool(PROSE.search(value)) and '="' not in value

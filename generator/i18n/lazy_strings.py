@@ -1,4 +1,4 @@
-"""Text that stays in the kit's language until it is printed. In the data, it is marked with its column and line."""
+"""Strings that are translated only when they are printed, so that a template's logic sees the kit's language."""
 
 from collections.abc import Callable
 from typing import Any, Self
@@ -6,59 +6,57 @@ from typing import Any, Self
 from markupsafe import Markup
 
 from ..kit.values import Record, Rows, fold
-from .message import Message
+from .message import Message, has_words
 
 
-class Phrase(str):
-    source: Message
+class LazyString(str):
+    """A text from the data or from kit.yaml, with the message that gives its context and place."""
+
+    message: Message
 
     @classmethod
-    def of(cls, source: Message, text: str) -> Self:
-        phrase = cls(text)
-        phrase.source = source
-        return phrase
+    def of(cls, message: Message, text: str) -> Self:
+        lazy = cls(text)
+        lazy.message = message
+        return lazy
 
 
-class Passage(Markup):
-    """What a {% set %} block has written. Logic sees it in the kit's language, as it sees a phrase."""
+class LazyMarkup(Markup):
+    """The output of a {% set %} block in the kit's language, with its translation attached."""
 
-    _translation: Markup | None = None  # which a filter's result lacks
+    _translation: Markup | None = None  # a filter returns a new instance, which has none
 
     @classmethod
     def of(cls, original: Markup, translation: Markup) -> Markup:
         if original == translation:
             return original
-        passage = cls(original)
-        passage._translation = translation
-        return passage
+        lazy = cls(original)
+        lazy._translation = translation
+        return lazy
 
-    def printed(self, say: Callable[[str], str]) -> str:
+    def translated(self, translate: Callable[[str], str]) -> str:
         if self._translation is not None:
             return self._translation
-        return say(self.unescape()) if self.isprintable() and "<" not in self else Markup(self)
+        return translate(self.unescape()) if self.isprintable() and "<" not in self else Markup(self)
 
 
-def has_words(text: str) -> bool:
-    return any(map(str.isalpha, text))
-
-
-def phrased(
-    value: Any, context: str, found: list[Message], holder: Record | Rows | None = None, key: Any = None
+def lazy_copy(
+    value: Any, context: str, messages: list[Message], parent: Record | Rows | None = None, key: Any = None
 ) -> Any:
-    """A copy of some data. `found` gets the source of every text in it."""
+    """Returns a copy of some data in which every text is a LazyString. Adds their messages to `messages`."""
     if isinstance(value, Record):
         record = Record(value.at(), {name: value.at(name).line or 1 for name in value})
         record.update(
-            {name: phrased(each, f"{context}.{fold(name)}", found, value, name) for name, each in value.items()}
+            {name: lazy_copy(each, f"{context}.{fold(name)}", messages, value, name) for name, each in value.items()}
         )
         return record
     if isinstance(value, Rows):
         rows = Rows(value.at(), [value.at(index).line or 1 for index in range(len(value))])
-        rows.extend(phrased(each, context, found, value, index) for index, each in enumerate(value))
+        rows.extend(lazy_copy(each, context, messages, value, index) for index, each in enumerate(value))
         return rows
-    if type(value) is not str or holder is None or not has_words(value):
+    if type(value) is not str or parent is None or not has_words(value):
         return value
-    name = holder.find("name") or holder.find("title") if isinstance(holder, Record) else None
-    notes = (f"Of “{name}”.",) if isinstance(name, str) and name != value else ()
-    found.append(Message(context, value.strip(), "text", holder.at(key), notes))
-    return Phrase.of(found[-1], value)
+    name = parent.find("name") or parent.find("title") if isinstance(parent, Record) else None
+    comments = (f"Of “{name}”.",) if isinstance(name, str) and name != value else ()
+    messages.append(Message(context, value.strip(), "text", parent.at(key), comments))
+    return LazyString.of(messages[-1], value)

@@ -1,4 +1,4 @@
-"""Where a kit's catalogs are kept, and which of them serve a language."""
+"""Finds a kit's catalogs, and those that can be used for a language."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,28 +9,30 @@ from ..core.problems import InvalidValue
 from ..kit.files import BUNDLED_TEMPLATES
 from ..kit.load import Kit, LocaleFolder
 
-# The calibration sheet's catalogs also hold the words of the print guide and the margins.
+# The calibration sheet's catalogs also hold the messages of the print guide and the margins.
 COMMON_LOCALES = LocaleFolder(BUNDLED_TEMPLATES / "common" / "calibration" / "locales")
 
 
-def on(shelf: LocaleFolder) -> Iterator[tuple[str, Path]]:
-    """Each catalog there, with its language."""
-    for path in sorted(shelf.folder.glob("*.po")):
-        # A link may lead out of a stranger's kit.
-        if path.name.startswith(shelf.prefix) and path.resolve().parent == shelf.folder and path.is_file():
+def catalogs_in(location: LocaleFolder) -> Iterator[tuple[str, Path]]:
+    """Yields the language and the path of each catalog."""
+    for path in sorted(location.folder.glob("*.po")):
+        # A symbolic link could otherwise make a kit read a file outside its folder.
+        if path.name.startswith(location.prefix) and path.resolve().parent == location.folder and path.is_file():
             with suppress(InvalidValue):
-                yield standard_code(path.stem.removeprefix(shelf.prefix)), path
+                yield standard_code(path.stem.removeprefix(location.prefix)), path
 
 
-def serving(locale_folders: tuple[LocaleFolder, ...], language: str) -> list[tuple[str, Path]]:
-    """On each shelf, the region's catalog comes before the language's."""
+def catalogs_for(locale_folders: tuple[LocaleFolder, ...], language: str) -> list[tuple[str, Path]]:
+    """Returns the catalogs for a language. In each folder, a region's catalog comes before its language's."""
     return [
         each
-        for shelf in locale_folders
-        for each in sorted(on(shelf), key=lambda each: (each[0] != language, -len(each[0])))
+        for location in locale_folders
+        for each in sorted(catalogs_in(location), key=lambda each: (each[0] != language, -len(each[0])))
         if serves(each[0], language)
     ]
 
 
 def languages_of(kit: Kit) -> list[str]:
-    return [*dict.fromkeys([kit.spec.language, *sorted(code for shelf in kit.locale_folders for code, _ in on(shelf))])]
+    """Returns the kit's own language, followed by those that it has catalogs for."""
+    translated = sorted(code for location in kit.locale_folders for code, _ in catalogs_in(location))
+    return [*dict.fromkeys([kit.spec.language, *translated])]

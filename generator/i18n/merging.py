@@ -1,6 +1,6 @@
-"""Makes a catalog for a kit's sources out of the earlier one. No finished work is ever dropped."""
+"""Merges a kit's messages with an earlier catalog, as msgmerge does. No translation is ever dropped."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import polib
@@ -8,65 +8,67 @@ import polib
 from ..core.languages import name_of
 from ..kit.files import BUNDLED_TEMPLATES
 from ..kit.load import Kit
-from .catalog import FORMAT, FORMAT_HEADER, Catalog, plural_header
-from .entries import is_finished, mark_for_review, set_texts, texts_of
+from .catalog import FORMAT, FORMAT_HEADER, Catalog, is_finished, msgstrs, plural_header, set_fuzzy, set_msgstrs
+from .extractor import ExtractedMessage
 from .fuzzy_matching import FuzzyIndex
-from .message import Message, MessageKey
+from .message import MessageKey
 
-_ADVICE = """\
+_HEADER_COMMENT = """\
 {title} in {language}.
 Keep {{placeholders}}, <tags>, **stars** and :icons: as they are, and move them where the sentence needs them.
 Any number may choose its words: {{n, plural, one {{# card}} other {{# cards}}}}."""
-_LONGEST_SAMPLE = 40
+_LONGEST_EXAMPLE = 40
 
 
-def merged(
-    sources: Sequence[Message],
-    earlier: Catalog | None,
-    others: list[Catalog],
-    language: str,
-    kit: Kit,
-    samples: Mapping[MessageKey, dict[str, str]],
+def merged_catalog(
+    messages: Sequence[ExtractedMessage], earlier: Catalog | None, fallbacks: list[Catalog], language: str, kit: Kit
 ) -> polib.POFile:
-    """`others` lend what they have: the shipped catalog to a user's, and a language's to a region's."""
-    po = _blank(kit, language, earlier or next(iter(others), None))
-    forms = int(po.metadata["Plural-Forms"].split("=")[1].split(";")[0])
-    wanted = {source.entry_key: source for source in sources}
+    """`fallbacks` fill empty entries: the bundled catalog fills a user's, and a language's fills a region's."""
+    po = _empty_catalog(kit, language, earlier or next(iter(fallbacks), None))
+    nplurals = int(po.metadata["Plural-Forms"].split("=")[1].split(";")[0])
+    wanted = {each.message.entry_key: each for each in messages}
     old: dict[MessageKey, polib.POEntry] = {
         (entry.msgctxt, entry.msgid): entry
         for entry in sorted(earlier.po if earlier else [], key=lambda e: not e.obsolete)
     }
-    spare = {key: entry for key, entry in old.items() if key not in wanted and any(texts_of(entry))}
-    by_text = {text: entry for (_, text), entry in spare.items()}
+    obsolete = {key: entry for key, entry in old.items() if key not in wanted and any(msgstrs(entry))}
+    by_text = {text: entry for (_, text), entry in obsolete.items()}
     fuzzy_index = FuzzyIndex(by_text)
-    for key, source in wanted.items():
-        entry = _entry_for(source, kit, samples.get(source.key, {}))
+    for key, extracted in wanted.items():
+        entry = _empty_entry(extracted, kit)
         own = old.get(key)
-        lent = (each.find(*key) for each in (*filter(None, [earlier]), *others))
-        kept = own if own and any(texts_of(own)) else next((each for each in lent if each and is_finished(each)), None)
-        if not kept and (was := fuzzy_index.nearest(entry.msgid)):
-            kept = spare.get((source.context, was)) or by_text[was]
-        kept = kept or own
-        _take_over(entry, kept, forms)
+        elsewhere = (each.find(*key) for each in (*filter(None, [earlier]), *fallbacks))
+        previous = (
+            own if own and any(msgstrs(own)) else next((each for each in elsewhere if each and is_finished(each)), None)
+        )
+        if not previous and (similar := fuzzy_index.nearest(entry.msgid)):
+            previous = obsolete.get((entry.msgctxt, similar)) or by_text[similar]
+        previous = previous or own
+        _copy_translation(entry, previous, nplurals)
         entry.tcomment = (own.tcomment if own else "") or entry.tcomment
         po.append(entry)
-    for entry in spare.values():
+    for entry in obsolete.values():
         entry.obsolete, entry.occurrences, entry.comment = True, [], ""
         po.append(entry)
     return po
 
 
-def _entry_for(source: Message, kit: Kit, samples: dict[str, str]) -> polib.POEntry:
-    entry = polib.POEntry(msgctxt=source.context, msgid=source.forms.msgid, msgid_plural=source.forms.plural)
-    if source.place.file:
-        entry.occurrences = [(_name_in_kit(source.place.file, kit), str(source.place.line or ""))]
-    entry.comment = "\n".join(_notes(source, samples))
+def _empty_entry(extracted: ExtractedMessage, kit: Kit) -> polib.POEntry:
+    message = extracted.message
+    entry = polib.POEntry(msgctxt=message.context, msgid=message.ids.msgid, msgid_plural=message.ids.msgid_plural)
+    if message.place.file:
+        entry.occurrences = [(_name_in_kit(message.place.file, kit), str(message.place.line or ""))]
+    examples = "; ".join(
+        f"{{{name}}} = {' '.join(value.split())[:_LONGEST_EXAMPLE] or 'an icon'}"
+        for name, value in extracted.examples.items()
+    )
+    entry.comment = "\n".join([*message.comments, *([f"For example: {examples}"] if examples else [])])
     return entry
 
 
-def _blank(kit: Kit, language: str, like: Catalog | None) -> polib.POFile:
+def _empty_catalog(kit: Kit, language: str, like: Catalog | None) -> polib.POFile:
     po = polib.POFile(wrapwidth=120)
-    po.header = (like and like.po.header) or _ADVICE.format(title=kit.spec.title, language=name_of(language))
+    po.header = (like and like.po.header) or _HEADER_COMMENT.format(title=kit.spec.title, language=name_of(language))
     po.metadata = {
         "Project-Id-Version": kit.name,
         "MIME-Version": "1.0",
@@ -82,29 +84,24 @@ def _blank(kit: Kit, language: str, like: Catalog | None) -> polib.POFile:
     return po
 
 
-def _take_over(entry: polib.POEntry, kept: polib.POEntry | None, forms: int) -> None:
-    texts = texts_of(kept) if kept else [""]
+def _copy_translation(entry: polib.POEntry, previous: polib.POEntry | None, nplurals: int) -> None:
+    texts = msgstrs(previous) if previous else [""]
     # The last form fills any that the earlier entry lacked.
-    set_texts(entry, (texts + texts[-1:] * forms)[:forms] if entry.msgid_plural else texts[-1:])
-    if kept:
-        entry.tcomment, entry.flags, entry.previous_msgid = kept.tcomment, [*kept.flags], kept.previous_msgid
-        if (kept.msgid, kept.msgid_plural) != (entry.msgid, entry.msgid_plural) and any(texts):
-            entry.previous_msgid = (kept.fuzzy and kept.previous_msgid) or kept.msgid
-            mark_for_review(entry, True)
+    set_msgstrs(entry, (texts + texts[-1:] * nplurals)[:nplurals] if entry.msgid_plural else texts[-1:])
+    if previous:
+        entry.tcomment, entry.flags, entry.previous_msgid = (
+            previous.tcomment,
+            [*previous.flags],
+            previous.previous_msgid,
+        )
+        if (previous.msgid, previous.msgid_plural) != (entry.msgid, entry.msgid_plural) and any(texts):
+            entry.previous_msgid = (previous.fuzzy and previous.previous_msgid) or previous.msgid
+            set_fuzzy(entry, True)
     entry.previous_msgid = entry.previous_msgid if entry.fuzzy else None
 
 
-def _notes(source: Message, samples: dict[str, str]) -> Iterator[str]:
-    yield from source.notes
-    shown_values = [
-        f"{{{name}}} = {' '.join(value.split())[:_LONGEST_SAMPLE] or 'an icon'}" for name, value in samples.items()
-    ]
-    if shown_values:
-        yield f"For example: {'; '.join(shown_values)}"
-
-
 def _name_in_kit(file: str, kit: Kit) -> str:
-    """As the kit names it, so that a catalog says nothing of the machine that it was made on."""
+    """Returns a relative path, so that a catalog is the same on every machine."""
     path = Path(file).resolve()
     roots = (root for root in (kit.files.folder, BUNDLED_TEMPLATES) if path.is_relative_to(root))
     return path.relative_to(next(roots, path.parent)).as_posix().replace(" ", "_")

@@ -1,4 +1,4 @@
-"""A sentence with its {placeholders}, its {n, plural, one {# card} other {# cards}} and its tags."""
+"""A message to translate, and its syntax: {placeholders}, {n, plural, one {# card} other {# cards}} and <tags>."""
 
 import re
 from collections.abc import Callable
@@ -8,14 +8,14 @@ from typing import NamedTuple, Union
 from ..core.problems import InvalidValue, Place
 
 TAG = re.compile(r"<(?P<closing>/?)(?P<name>[A-Za-z][A-Za-z0-9]*) ?(/?)>")
-EVERYWHERE = ("b", "i", "br")  # the tags that a translator may add to any sentence
-COMMON = "kitpress"  # the context of the words on the print guide and in the margins
+BASIC_TAGS = ("b", "i", "br")  # a translation may add or omit these
+COMMON_CONTEXT = "kitpress"  # the msgctxt of the messages on the print guide and in the margins
 
-_OPENING = re.compile(r"\{\s*(\w+)\s*(?:\}|(,\s*plural\s*,))")
-_FORM = re.compile(r"\s*(=\d+|\w+)\s*\{")
-_CLOSING = re.compile(r"\s*\}")
-_DEEPEST = 4  # plurals within plurals
-_LONGEST_SPLIT = 160  # a longer text is not worth writing out once for each plural form
+_PLACEHOLDER_START = re.compile(r"\{\s*(\w+)\s*(?:\}|(,\s*plural\s*,))")
+_FORM_START = re.compile(r"\s*(=\d+|\w+)\s*\{")
+_PLURAL_END = re.compile(r"\s*\}")
+_MOST_NESTED_PLURALS = 4
+_LONGEST_PLURAL_ENTRY = 160  # a longer text keeps its plural inline, so that it is not typed once for each form
 
 MessageKey = tuple[str | None, str]  # a context and a text
 Parts = tuple[Union[str, "Placeholder"], ...]
@@ -23,25 +23,23 @@ Parts = tuple[Union[str, "Placeholder"], ...]
 
 class Placeholder(NamedTuple):
     name: str
-    forms: dict[str, Parts] | None = None
+    plural_forms: dict[str, Parts] | None = None
 
 
-class Forms(NamedTuple):
-    """A source as a catalog holds it. Only one that counts one thing has a plural, and a placeholder that counts."""
+class EntryIds(NamedTuple):
+    """A message as a catalog stores it. In a plural entry, `count_name` is the placeholder that selects the form."""
 
     msgid: str
-    plural: str = ""
-    counted: str = ""
+    msgid_plural: str = ""
+    count_name: str = ""
 
 
 class Message(NamedTuple):
-    """Something to translate. A `text` from the data is taken letter for letter, and the other kinds are parsed."""
-
     context: str | None
     text: str
-    kind: str  # text, plain, xml or markdown
+    kind: str  # "text" comes from the data and is literal. "plain", "xml" and "markdown" have placeholders.
     place: Place
-    notes: tuple[str, ...] = ()
+    comments: tuple[str, ...] = ()  # for translators
 
     @property
     def key(self) -> MessageKey:
@@ -49,61 +47,70 @@ class Message(NamedTuple):
 
     @property
     def entry_key(self) -> MessageKey:
-        return self.context, self.forms.msgid
+        return self.context, self.ids.msgid
 
     @property
-    def forms(self) -> Forms:
+    def ids(self) -> EntryIds:
+        """A short message with exactly one plural becomes a gettext plural entry."""
         parts = parse(self.text) if self.kind != "text" and ", plural," in self.text else ()
-        counted = [part for part in parts if isinstance(part, Placeholder) and part.forms]
-        if len(counted) != 1 or len(self.text) > _LONGEST_SPLIT or set(counted[0].forms or ()) != {"one", "other"}:
-            return Forms(self.text)
-        return Forms(in_form(parts, "one"), in_form(parts, "other"), counted[0].name)
+        plurals = [part for part in parts if isinstance(part, Placeholder) and part.plural_forms]
+        is_simple = [set(each.plural_forms or ()) for each in plurals] == [{"one", "other"}]
+        if not is_simple or len(self.text) > _LONGEST_PLURAL_ENTRY:
+            return EntryIds(self.text)
+        return EntryIds(with_plural_form(parts, "one"), with_plural_form(parts, "other"), plurals[0].name)
+
+
+def has_words(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
 @lru_cache(maxsize=8192)
 def parse(text: str) -> Parts:
-    return _parts(text, 0, "", 0)[0]
+    return _parse_parts(text, 0, "", 0)[0]
 
 
-def _parts(text: str, at: int, counted: str, depth: int) -> tuple[Parts, int]:
-    """Up to the end or, inside a plural form, up to its closing brace. Any other brace is text."""
+def _parse_parts(text: str, at: int, count_name: str, depth: int) -> tuple[Parts, int]:
+    """Parses to the end of the text, or of the plural form. A brace that opens no placeholder is literal."""
     parts: list[str | Placeholder] = [""]
-    while at < len(text) and not (counted and text[at] == "}"):
-        if opening := _OPENING.match(text, at):
-            forms, at = _forms(text, opening.end(), opening[1], depth + 1) if opening[2] else (None, opening.end())
-            parts += [Placeholder(opening[1], forms), ""]
+    while at < len(text) and not (count_name and text[at] == "}"):
+        if start := _PLACEHOLDER_START.match(text, at):
+            forms, at = _parse_plural(text, start.end(), start[1], depth + 1) if start[2] else (None, start.end())
+            parts += [Placeholder(start[1], forms), ""]
+            continue
+        if count_name and text[at] == "#":
+            parts += [Placeholder(count_name), ""]
         else:
-            parts[-1:] = (
-                [parts[-1], Placeholder(counted), ""] if counted and text[at] == "#" else [f"{parts[-1]}{text[at]}"]
-            )
-            at += 1
+            parts[-1] = f"{parts[-1]}{text[at]}"
+        at += 1
     return tuple(filter(None, parts)), at
 
 
-def _forms(text: str, at: int, name: str, depth: int) -> tuple[dict[str, Parts], int]:
+def _parse_plural(text: str, at: int, name: str, depth: int) -> tuple[dict[str, Parts], int]:
     forms = {}
-    while depth < _DEEPEST and (form := _FORM.match(text, at)):
-        forms[form[1]], at = _parts(text, form.end(), name, depth)
+    while depth < _MOST_NESTED_PLURALS and (form := _FORM_START.match(text, at)):
+        forms[form[1]], at = _parse_parts(text, form.end(), name, depth)
         at += 1
-    if "other" not in forms or not (closing := _CLOSING.match(text, at)):
+    if "other" not in forms or not (end := _PLURAL_END.match(text, at)):
         hint = f"Write it like {{{name}, plural, one {{# card}} other {{# cards}}}}."
-        raise InvalidValue("invalid-translation", f"The plural forms of {{{name}}} are not complete.", hint)
-    return forms, closing.end()
+        raise InvalidValue("invalid-translation", f"The plural forms of {{{name}}} are not complete.", hint, text)
+    return forms, end.end()
 
 
-def written(
-    parts: Parts, words: Callable[[str], str], value: Callable[[str], str], form: Callable[[Placeholder], str]
+def format_parts(
+    parts: Parts, literal: Callable[[str], str], value: Callable[[str], str], select: Callable[[Placeholder], str]
 ) -> str:
-    return "".join(
-        words(part)
-        if isinstance(part, str)
-        else written(part.forms.get(form(part), part.forms["other"]), words, value, form)
-        if part.forms
-        else value(part.name)
-        for part in parts
-    )
+    """Joins the parts. `literal` formats text, `value` fills a placeholder, and `select` names a plural's form."""
+
+    def formatted(part: str | Placeholder) -> str:
+        if isinstance(part, str):
+            return literal(part)
+        if forms := part.plural_forms:
+            return "".join(map(formatted, forms.get(select(part), forms["other"])))
+        return value(part.name)
+
+    return "".join(map(formatted, parts))
 
 
-def in_form(parts: Parts, form: str) -> str:
-    """With that form of each plural, and its placeholders still to be filled."""
-    return written(parts, str, "{{{}}}".format, lambda _: form)
+def with_plural_form(parts: Parts, form: str) -> str:
+    """Returns the text with this form of every plural, and with its placeholders unfilled."""
+    return format_parts(parts, str, "{{{}}}".format, lambda _: form)

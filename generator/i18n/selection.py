@@ -1,4 +1,4 @@
-"""The voice for a request: a language, a catalog, or neither."""
+"""Chooses the translator for --lang and --catalog. Catalogs are imported only if one is needed."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ..core.languages import is_known, name_of, serves, standard_code
 from ..core.problems import InvalidValue, UsageError, listed
 from ..kit.load import Kit
-from .locale_folders import languages_of, serving
+from .locale_folders import catalogs_for, languages_of
 from .pseudo import PSEUDO, PseudoTranslator
 from .translator import Translator
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def language_named(code: str) -> str:
+    """Returns the standard form of a code that the user typed. Raises UsageError if it names no real language."""
     if code.strip().lower() == PSEUDO:
         raise UsageError("The pseudo-language needs no catalog. Give --lang pseudo to build or check.")
     try:
@@ -30,36 +31,38 @@ def translator_for(kit: Kit, lang: str | None, catalog: "str | Path | Catalog | 
     own = kit.spec.language
     if lang and lang.strip().lower() == PSEUDO:
         if catalog is not None:
-            raise UsageError("The pseudo-language is made up, and reads no catalog. Leave out --catalog or --lang.")
+            raise UsageError("The pseudo-language reads no catalog. Leave out --catalog or --lang.")
         return PseudoTranslator(own)
     language = language_named(lang) if lang else own
-    files = serving(kit.locale_folders, language) if lang or not serves("en", own) else []
+    files = catalogs_for(kit.locale_folders, language) if lang or not serves("en", own) else []
     if catalog is None and not files and serves("en", language) and serves(own, language):
         return Translator(own)
-    from .catalog import catalog_at
+    from .catalog import read_catalog
     from .catalog_translator import CatalogTranslator
 
     given = []
     if catalog is not None:
-        given = [_given(catalog, language if lang else "") if isinstance(catalog, str | Path) else catalog]
+        given = [_catalog_from_file(catalog, language if lang else "") if isinstance(catalog, str | Path) else catalog]
         language = language if lang else given[0].language
-        # It stands in for the kit's own catalog, and still falls back to a more general one.
+        # The given catalog replaces the kit's own, but a region's still falls back to its language's.
         files = [
-            (code, file) for code, file in serving(kit.locale_folders, language) if len(code) < len(given[0].language)
+            (code, file)
+            for code, file in catalogs_for(kit.locale_folders, language)
+            if len(code) < len(given[0].language)
         ]
     elif not files and not draft and not serves(own, language):
-        has = listed([*languages_of(kit), PSEUDO], "or", 30)
+        available = listed([*languages_of(kit), PSEUDO], "or", 30)
         start = f"start it with: kitpress translate {kit.handle} {language}"
-        raise UsageError(f"{kit.spec.title} is not in {name_of(language)} yet. Use {has}, or {start}")
-    catalogs = [*given, *(catalog_at(file, code) for code, file in files)]
+        raise UsageError(f"{kit.spec.title} is not in {name_of(language)} yet. Use {available}, or {start}")
+    catalogs = [*given, *(read_catalog(file, code) for code, file in files)]
     return CatalogTranslator(kit, language, catalogs, draft)
 
 
-def _given(file: str | Path, language: str) -> "Catalog":
-    from .catalog import catalog_at
+def _catalog_from_file(file: str | Path, language: str) -> "Catalog":
+    from .catalog import read_catalog
 
     if not (path := Path(file).expanduser()).is_file():
         raise UsageError(f'There is no file "{file}".')
     if path.suffix.lower() in (".xlsx", ".ods", ".csv", ".mo"):
-        raise UsageError(f'"{file}" is not a .po file. Take a spreadsheet in with translate --from-sheet.')
-    return catalog_at(path, language)
+        raise UsageError(f'"{file}" is not a .po file. Import a spreadsheet with translate --from-sheet.')
+    return read_catalog(path, language)

@@ -1,4 +1,4 @@
-"""A catalog as a spreadsheet, with a row for each text or plural form. No cell of it can become a formula."""
+"""Exports a catalog as a spreadsheet with a row for each text or plural form, and imports it again."""
 
 import csv
 import io
@@ -15,24 +15,24 @@ from ..kit.file_names import check_creatable
 from ..kit.files import shown, write_atomically
 from ..kit.readers.spreadsheet import ReadContext
 from ..kit.values import Record, Rows
-from .entries import mark_for_review, texts_of
+from .catalog import msgstrs, set_fuzzy
 
 _HEADER = ("Context", "Form", "Source", "Translation", "Review", "Notes")
 _WIDTHS = (22, 7, 60, 60, 9, 50)
 _WAS = "Was: "
-_RISKY = re.compile(r"'*[-=+@\t\r]")  # a spreadsheet takes a cell that starts so for a formula
+_LIKE_FORMULA = re.compile(r"'*[-=+@\t\r]")  # a spreadsheet program would evaluate a cell that starts like this
 
 
 def _rows(po: polib.POFile) -> Iterator[list[str]]:
     yield [*_HEADER]
     for entry in (each for each in po if not each.obsolete):
         notes = [entry.comment, entry.tcomment, f"{_WAS}{entry.previous_msgid}" * bool(entry.previous_msgid)]
-        for form, text in enumerate(texts_of(entry)):
+        for form, text in enumerate(msgstrs(entry)):
             yield [entry.msgctxt or "", *_key(entry, form), text, "yes" * entry.fuzzy, "\n".join(filter(None, notes))]
 
 
 def _key(entry: polib.POEntry, form: int) -> tuple[str, str]:
-    """The cells Form and Source."""
+    """Returns the Form and Source cells."""
     return str(form + 1) if entry.msgid_plural else "", entry.msgid_plural if form else entry.msgid
 
 
@@ -42,23 +42,23 @@ def write_sheet(path: Path, po: polib.POFile) -> None:
     check_creatable(path)
     if path.exists():
         raise Place(shown(path)).error(
-            "file-exists", "This file is there already.", "Take its work in with --from-sheet, or choose another name."
+            "file-exists", "This file already exists.", "Import it with --from-sheet, or choose another name.", path
         )
     try:
         write_atomically(path, _xlsx(po) if path.suffix.lower() == ".xlsx" else _csv(po))
     except OSError as error:
         raise Place(shown(path)).error(
-            "cannot-write", f"This file cannot be written: {error.strerror}.", "Choose another place."
+            "cannot-write", f"This file cannot be written: {error.strerror}.", "Choose another place.", path
         ) from None
 
 
-def _guarded(text: str) -> str:
-    return "'" * bool(_RISKY.match(text)) + text
+def _escaped(text: str) -> str:
+    return "'" * bool(_LIKE_FORMULA.match(text)) + text
 
 
 def _csv(po: polib.POFile) -> bytes:
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_guarded, row) for row in _rows(po))
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_escaped, row) for row in _rows(po))
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -70,8 +70,8 @@ def _xlsx(po: polib.POFile) -> bytes:
     sheet, wrapped = book.worksheets[0], Alignment(wrap_text=True, vertical="top")
     for number, row in enumerate(_rows(po), 1):
         for column, text in enumerate(row, 1):
-            # Its cells are typed as text, so only an apostrophe that would be read as a guard needs one.
-            text = _guarded(text) if text.startswith("'") else text
+            # The cells have the text type, so only a leading apostrophe needs escaping.
+            text = _escaped(text) if text.startswith("'") else text
             cell = sheet.cell(number, column, re.sub(r"[\0-\x08\x0b-\x1f]", " ", text) or None)
             cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
     for letter, width in zip("ABCDEF", _WIDTHS, strict=True):
@@ -82,25 +82,25 @@ def _xlsx(po: polib.POFile) -> bytes:
 
 
 def read_sheet(path: Path, po: polib.POFile, language: str) -> list[Problem]:
-    """An empty cell erases nothing. Returns a warning for each row that belongs to no entry."""
+    """Copies the cells that are not empty into `po`. Returns a warning for each row that matches no entry."""
     rows = _table(path, language)
     places = {
         (entry.msgctxt or "", *(" ".join(part.split()) for part in _key(entry, form))): (entry, form)
         for entry in po
-        for form in range(0 if entry.obsolete else len(texts_of(entry)))
+        for form in range(0 if entry.obsolete else len(msgstrs(entry)))
     }
     warnings = []
-    marked = {id(entry) for entry in po if entry.fuzzy}
+    were_fuzzy = {(entry.msgctxt, entry.msgid) for entry in po if entry.fuzzy}
     for row in rows:
         context, form, source, text = (_cell(row, name) for name in _HEADER[:4])
         if text and (place := places.get((context, form, " ".join(source.split())))):
             entry, index = place
-            is_edited, is_flagged = text != texts_of(entry)[index], bool(row.find("review", ""))
-            if id(entry) in marked:
-                mark_for_review(entry, entry.fuzzy and is_flagged and not is_edited)
+            is_edited, is_flagged = text != msgstrs(entry)[index], bool(row.find("review", ""))
+            if (entry.msgctxt, entry.msgid) in were_fuzzy:
+                set_fuzzy(entry, entry.fuzzy and is_flagged and not is_edited)
             elif is_flagged and (is_edited or _WAS not in _cell(row, "notes")):
-                # Otherwise the flag is the one that an earlier reading of this sheet has settled.
-                mark_for_review(entry, True)
+                # A flag that came with the export is ignored here, because an earlier import has cleared it.
+                set_fuzzy(entry, True)
             if entry.msgid_plural:
                 entry.msgstr_plural[index] = text
             else:
@@ -128,10 +128,12 @@ def _table(path: Path, language: str) -> Rows:
     if isinstance(rows, Rows) and all(isinstance(r, Record) and r.key("source") and r.key("translation") for r in rows):
         return rows
     hint = "Start from one that --to-sheet wrote."
-    raise Place(shown(path), 1).error("invalid-catalog", "This sheet has no Source and Translation columns.", hint)
+    raise Place(shown(path), 1).error(
+        "invalid-catalog", "This sheet has no Source and Translation columns.", hint, path
+    )
 
 
 def _cell(row: Record, name: str) -> str:
-    """A CSV file keeps its guards when it is saved as a workbook."""
+    """Returns a cell without its escaping apostrophe, which a CSV file keeps even when it is saved as a workbook."""
     text = str(row.find(name, ""))
-    return text[1:] if text.startswith("'") and _RISKY.match(text) else text
+    return text[1:] if text.startswith("'") and _LIKE_FORMULA.match(text) else text

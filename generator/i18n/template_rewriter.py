@@ -11,7 +11,7 @@ from ..kit.load import KIT_FILE
 from ..templating.environment import is_markdown
 from ..templating.held_values import HeldValues
 from .filters import I18nFilters
-from .message import COMMON
+from .message import COMMON_CONTEXT
 from .translator import Translator
 
 ENGINE_TEMPLATES = ("common/guide.xml.j2", "common/margin.xml.j2", "common/tile.xml.j2")
@@ -25,11 +25,11 @@ class TemplateRewriter:
         self._i18n = I18nFilters(translator, held.hold)
         self.functions: Mapping[str, Callable[..., Any]] = self._i18n.functions
         self.filters: Mapping[str, Callable[..., Any]] = self._i18n.filters
-        settings = translator.rewrites_kit, translator.rewrites_common, *box_tags
-        self.variant = None if translator.hears_all else str(settings)
+        settings = translator.translates_kit, translator.translates_common, *box_tags
+        self.variant = None if translator.extracts_messages else str(settings)
 
     def start_rendering(self) -> None:
-        self._i18n.unmute()
+        self._i18n.reset()
 
     def rewrite_source(self, source: str, name: str | None, start: Place) -> str:
         if not self._is_rewritten(name):
@@ -37,19 +37,21 @@ class TemplateRewriter:
         from .rewriting.sentences import SentenceRewriter
 
         kind = "plain" if name is None else "markdown" if is_markdown(name) else "xml"
-        return SentenceRewriter(source, kind, _context_of(name), start, self._i18n.enter, self._box_tags).rewritten()
+        return SentenceRewriter(source, kind, _context_of(name), start, self._i18n.register, self._box_tags).rewritten()
 
     def rewrite_tree(self, tree: nodes.Template, source: str, name: str | None, start: Place) -> None:
         if self._is_rewritten(name):
-            from .rewriting.sentences import notes_in
+            from .rewriting.sentences import translator_comments
             from .rewriting.values import ValueRewriter
 
-            ValueRewriter(self._i18n, self._translator, _context_of(name), start, notes_in(source)).visit(tree)
+            ValueRewriter(self._i18n, self._translator, _context_of(name), start, translator_comments(source)).visit(
+                tree
+            )
 
     def _is_rewritten(self, name: str | None) -> bool:
-        return self._translator.rewrites_kit or (self._translator.rewrites_common and name in ENGINE_TEMPLATES)
+        return self._translator.translates_kit or (self._translator.translates_common and name in ENGINE_TEMPLATES)
 
 
 def _context_of(name: str | None) -> str:
     """Returns the msgctxt of a template's messages."""
-    return COMMON if name in ENGINE_TEMPLATES else PurePath(name or KIT_FILE).name.split(".")[0]
+    return COMMON_CONTEXT if name in ENGINE_TEMPLATES else PurePath(name or KIT_FILE).name.split(".")[0]

@@ -1,8 +1,7 @@
-"""Says a kit's words in the kit's own language, and notes what there is to translate."""
+"""The base translator, which formats messages and prints them in the kit's own language."""
 
-import html
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -10,156 +9,152 @@ from markupsafe import Markup
 from ..core.languages import joined, plural_rules, reads_right_to_left
 from ..core.problems import Place, Problem
 from ..kit.numerals import NUMERAL, Numeral
-from .escaping import as_markup, read_like
-from .lazy_strings import Passage, Phrase, has_words, phrased
-from .message import Message, MessageKey, Parts, Placeholder, parse, written
+from .escaping import as_inline_markdown, as_markup
+from .lazy_strings import LazyMarkup, LazyString, lazy_copy
+from .message import Message, Parts, Placeholder, format_parts, has_words, parse
 
-UNTRANSLATED = "\u2063"  # invisible, and tells layout to mark the box
+DRAFT_MARK = "\u2063"  # an invisible character, which makes layout outline the text's box
 _ANY_TAG = re.compile("<[^<>]*>")
-_MANY = 1000.5  # a number whose plural form is "other" in every language
+_ALWAYS_OTHER = 1000.5  # a number whose plural form is "other" in every language
 
 
-class Wording(NamedTuple):
+class MessageFormat(NamedTuple):
+    """A parsed message or translation, with the language whose plural rules apply to it."""
+
     parts: Parts
-    language: str  # whose plural forms it uses
+    language: str
     is_translated: bool = False
 
 
 class FinalText(str):
-    """Text that is in its final language."""
-
-
-class Scene(NamedTuple):
-    """Where some words are printed. With no part, it is the print guide."""
-
-    part: str = ""
-    id: str = ""
-    options: Mapping[str, object] = {}
+    """Text that is already in the language to print, and must not be translated again."""
 
 
 class Translator:
-    rewrites_kit = False  # whether the kit's templates have to be taken apart into sentences
-    rewrites_common = is_made_up = False
-    hears_all = False  # whether it has to be there when each template is compiled
+    translates_kit = False
+    translates_common = False  # the print guide and the margins
+    extracts_messages = False  # if so, no template may come from the cache, because compiling finds its messages
+    catalog_files: Sequence[str] = ()
 
     def __init__(self, language: str) -> None:
         self.language = self.source_language = language
-        self.sources: dict[MessageKey, Message] = {}  # all that is known to be printed
-        self.data: list[Message] = []
-        self.files: list[str] = []  # the catalogs that it speaks from
-        self._printed: dict[MessageKey, None] = {}
-        self.columns: set[str | None] = set()  # of the data, those that are printed
-        self.literals: dict[str, Place] = {}  # the quoted strings in templates
-        self.samples: dict[MessageKey, dict[str, str]] = {}
-        self.verbatim: set[str] = set()
-        self._by_text: dict[str, Message] = {}
-        self._marked: Mapping[str, Any] | None = None
+        self._lazy_data: Mapping[str, Any] | None = None
+        self._data_messages: list[Message] = []
+        self._known_texts: dict[str, Message] = {}  # these give a place to a plain string when it is printed
 
-    def phrased(self, data: Mapping[str, Any]) -> Mapping[str, Any]:
-        if not self.rewrites_kit:
+    @property
+    def folder_suffix(self) -> str:
+        """What the name of the output folder ends in."""
+        return self.language if self.translates_kit else ""
+
+    def lazy_data(self, data: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Returns the kit's data with texts that are translated when they are printed."""
+        if not self.translates_kit:
             return data
-        if self._marked is None:
-            self._marked = {name: phrased(value, name, self.data) for name, value in data.items()}
-            self._by_text = {source.text: source for source in reversed(self.data)}
-        return self._marked
+        if self._lazy_data is None:
+            self._lazy_data = {name: lazy_copy(value, name, self._data_messages) for name, value in data.items()}
+            self._known_texts |= {message.text: message for message in reversed(self._data_messages)}
+        return self._lazy_data
 
-    def phrase(self, text: str, context: str, place: Place) -> str:
-        if not self.rewrites_kit or not has_words(text):
+    def lazy(self, text: str, context: str, place: Place) -> str:
+        """Returns a text from kit.yaml as a string that is translated when it is printed."""
+        if not self.translates_kit or not has_words(text):
             return text
-        return Phrase.of(self.note(Message(context, text.strip(), "text", place)), text)
+        return LazyString.of(self.on_found(Message(context, text.strip(), "text", place)), text)
 
-    def unchanged(self, text: str) -> FinalText:
-        self.verbatim.add(text)
-        # From right to left, the number that opens a file's name would move to its end.
-        is_loose = has_words(text) and not (text[0].isalpha() and text[-1].isalpha())
-        return FinalText(f"\u2068{text}\u2069" if is_loose and reads_right_to_left(self.language) else text)
+    def add_literal(self, text: str, place: Place) -> None:
+        """Records the place of a quoted string in a template, in case it is printed."""
+        self._known_texts.setdefault(text, Message(None, text, "text", place))
 
-    def note(self, source: Message) -> Message:
-        return self.sources.setdefault(source.key, source)
+    def verbatim(self, text: str) -> FinalText:
+        """Returns text that is the same in every language."""
+        # Without an isolate, right-to-left text would move the number that starts a file's name to its end.
+        needs_isolate = has_words(text) and not (text[0].isalpha() and text[-1].isalpha())
+        return FinalText(f"\u2068{text}\u2069" if needs_isolate and reads_right_to_left(self.language) else text)
 
-    def take_printed(self) -> list[MessageKey]:
-        """Returns the messages that have been printed since the last call."""
-        printed, self._printed = [*self._printed], {}
-        return printed
-
-    def _heard(self, source: Message) -> Message:
-        self._printed[source.key] = None
-        self.note(source)
-        return source
-
-    def say(self, value: Any) -> Any:
-        """Any value that a template prints as text."""
-        if self.rewrites_kit and isinstance(value, Passage):
-            return value.printed(self.say)
-        if not self.rewrites_kit or isinstance(value, FinalText | Markup | bool):
+    def translate(self, value: Any) -> Any:
+        """Returns the translation of any value that a template prints as text."""
+        if self.translates_kit and isinstance(value, LazyMarkup):
+            return value.translated(self.translate)
+        if not self.translates_kit or isinstance(value, FinalText | Markup | bool):
             return value
         if not isinstance(value, str) or isinstance(value, Numeral) or not has_words(value):
-            return self._number(value) if isinstance(value, str | float) else value
-        if isinstance(value, Phrase):
-            self.columns.add(value.source.context)
-            return FinalText(self._text(self._heard(value.source)))
-        # A game's rules hand back copies of the data, which have lost their marks.
+            return self._format_number(value) if isinstance(value, str | float) else value
+        if isinstance(value, LazyString):
+            return FinalText(self._translate_text(value.message))
+        # A game's rules return copies of the data, which are plain strings.
         text = str(value).strip()
-        source = self._by_text.get(text) or Message(None, text, "text", self.literals.get(text, Place("")))
-        return FinalText(value.replace(text, self._text(self._heard(source))))
+        message = self._known_texts.get(text) or Message(None, text, "text", Place(""))
+        return FinalText(value.replace(text, self._translate_text(message)))
 
-    def sentence(
-        self, source: Message, values: Mapping[str, Any], tags: Mapping[str, str], hold: Callable[[Any], str]
+    def format(
+        self, message: Message, values: Mapping[str, Any], tags: Mapping[str, str], escape: Callable[[Any], str]
     ) -> str:
-        """`tags` has the template's own tag for each short one, and `hold` makes a value safe to print."""
-        parts, language, translated = self._wording(self._heard(source), values)
-        self.samples.setdefault(source.key, {name: html.unescape(_untagged(each)) for name, each in values.items()})
+        """Translates a sentence and fills it in. `tags` maps each short tag to the template's own."""
+        parts, language, is_translated = self._format_of(message, values)
 
-        def words(text: str) -> str:
-            return as_markup(self._words(text), source.kind, tags, translated)
+        def literal(text: str) -> str:
+            return as_markup(self._literal(text), message.kind, tags, is_translated)
 
         def value(name: str) -> str:
-            return self._embedded(hold(self.say(values[name])), values[name]) if name in values else f"{{{name}}}"
+            if name not in values:
+                return f"{{{name}}}"
+            return self._embedded(escape(self.translate(values[name])), values[name])
 
-        def form(placeholder: Placeholder) -> str:
-            number = number_in(values.get(placeholder.name))
+        def select(placeholder: Placeholder) -> str:
+            number = plural_operand(values.get(placeholder.name))
             exact = f"={number:g}"
-            return exact if exact in (placeholder.forms or ()) else str(plural_rules(language).select(number))
+            return exact if exact in (placeholder.plural_forms or ()) else str(plural_rules(language).select(number))
 
-        text = written(parts, words, value, form)
-        return read_like(source.text, text) if translated and source.kind == "markdown" else text
+        text = format_parts(parts, literal, value, select)
+        return as_inline_markdown(text, message.text) if is_translated and message.kind == "markdown" else text
 
-    def listed(self, words: list[str], last: str) -> str:
+    # Subclasses override the methods below.
+
+    def format_list(self, words: list[str], last: str) -> str:
         return joined(words, last, self.language)
 
-    def _text(self, source: Message) -> str:
-        return source.text
+    def on_found(self, message: Message) -> Message:
+        """Is called for each message in a template or in kit.yaml, printed or not. Returns the message to use."""
+        return message
 
-    def _wording(self, source: Message, values: Mapping[str, Any]) -> Wording:
-        return Wording(parse(source.text), self.source_language)
+    def check_messages(self, messages: Iterable[Message]) -> None:
+        """Checks the translations of messages that this build may not print."""
 
-    def _words(self, text: str) -> str:
-        return text
+    def check_paragraph(self, text: str, place: Place) -> None:
+        """Is called for each paragraph that is laid out."""
 
-    def _number(self, value: str | float) -> Any:
-        return value
-
-    def _embedded(self, text: str, value: object) -> str:
-        return text
-
-    def expect(self, sources: Iterable[Message]) -> None:
-        """Checks words that other options would print."""
-
-    def printed(self, text: str, place: Place) -> None:
-        """Is shown every paragraph that is set."""
-
-    def blamed(self, problems: list[Problem]) -> list[Problem]:
-        """Problems of layout, moved to where they are mended, together with the voice's own."""
-        return problems
+    def errors(self, layout_problems: list[Problem]) -> list[Problem]:
+        """Returns the translator's own errors and those of layout. One that a translation caused is moved to it."""
+        return layout_problems
 
     def warnings(self) -> list[Problem]:
         return []
 
+    def _translate_text(self, message: Message) -> str:
+        """Returns the translation of a message that has no placeholders."""
+        return message.text
 
-def _untagged(value: object) -> str:
+    def _format_of(self, message: Message, values: Mapping[str, Any]) -> MessageFormat:
+        return MessageFormat(parse(message.text), self.source_language)
+
+    def _literal(self, text: str) -> str:
+        """Returns what to print for the text between two placeholders."""
+        return text
+
+    def _embedded(self, text: str, value: object) -> str:
+        """Returns what to print inside a sentence for a value, whose formatted form is `text`."""
+        return text
+
+    def _format_number(self, value: str | float) -> Any:
+        return value
+
+
+def without_tags(value: object) -> str:
     return _ANY_TAG.sub("", str(value)).strip()
 
 
-def number_in(value: object) -> float:
-    text = _untagged(value)
-    return abs(Numeral(text).number) if NUMERAL.fullmatch(text) else _MANY
+def plural_operand(value: object) -> float:
+    """Returns the number that selects a plural form. A value that is not a number selects "other"."""
+    text = without_tags(value)
+    return abs(Numeral(text).number) if NUMERAL.fullmatch(text) else _ALWAYS_OTHER

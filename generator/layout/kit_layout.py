@@ -55,7 +55,7 @@ class Layout:
     ) -> None:
         """`names` are what templates see besides the kit itself: the options and the game."""
         self._spec, self._progress = kit.spec, progress
-        spec, data, palette = kit.spec, translator.phrased(kit.data), Palette(kit.spec.theme, ink, kit.data.values())
+        spec, data, palette = kit.spec, translator.lazy_data(kit.data), Palette(kit.spec.theme, ink, kit.data.values())
         self.about = _about(kit, translator)
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": partial(picture_named, kit.files)}
         own = {"kit": self.about, "ink": ink, "printer": {"paper": paper, "sides": sides}}
@@ -149,7 +149,7 @@ def _about(kit: Kit, translator: Translator) -> dict[str, Any]:
     """Returns what templates see as `kit`."""
     spec, texts = kit.spec, ("title", "about", "credit")
     return {
-        **{key: translator.phrase(getattr(spec, key), f"kit.{key}", spec.at(key)) for key in texts},
+        **{key: translator.lazy(getattr(spec, key), f"kit.{key}", spec.at(key)) for key in texts},
         "language": translator.language,
         "direction": "rtl" if reads_right_to_left(translator.language) else "ltr",
         "options": {fold(name): dict(option) for name, option in spec.options.items()},

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from ..core.problems import KitError, Problem, UsageError, collecting, raise_if_any, suggest
 from ..core.progress import Progress, no_progress
-from ..i18n.pseudo import PSEUDO
 from ..i18n.translator import Translator
 from ..kit.file_names import portable_name
 from ..kit.load import Kit
@@ -55,11 +54,11 @@ class Edition:
 
     @property
     def title(self) -> str:
-        return str(self.translator.say(self.layout.about["title"]))
+        return str(self.translator.translate(self.layout.about["title"]))
 
     @property
     def credit(self) -> str:
-        return str(self.translator.say(self.layout.about["credit"]))
+        return str(self.translator.translate(self.layout.about["credit"]))
 
     @property
     def pdf_metadata(self) -> PdfMetadata:
@@ -67,8 +66,7 @@ class Edition:
 
     def folder_name(self, only: str | None, picks: Sequence[str]) -> str:
         """Anything less than the whole kit gets a folder of its own, so that it does not replace the whole kit's."""
-        translator = self.translator
-        language = PSEUDO if translator.is_made_up else translator.language if translator.rewrites_kit else ""
+        language = self.translator.folder_suffix
         words = self.kit.name, language, only is not None and f"only-{slug(only)}", picks and "reprint"
         return portable_name("-".join(str(word) for word in (*words, self.printer.proof and "proof") if word))
 
@@ -124,8 +122,8 @@ class Edition:
         try:
             yield
         except KitError as error:
-            raise KitError(self.translator.blamed(error.problems)) from None
-        raise_if_any(self.translator.blamed([]))
+            raise KitError(self.translator.errors(error.problems)) from None
+        raise_if_any(self.translator.errors([]))
 
     def warnings(self, parts: Sequence[LaidOutPart]) -> list[Problem]:
         photos = coarse_photos(parts) if self.layout.pictures.has_photos else []

@@ -74,11 +74,12 @@ def prepare(
     printer = choose_printer(paper, ink, sides, back_offset, booklet, bleed, proof)
     kit = open_kit(kit)
     edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
-    if audit and edition.translator.files and edition.translator.rewrites_kit:
+    if audit and edition.translator.catalog_files and edition.translator.translates_kit:
         from .dry_run import extract_messages
 
-        edition.translator.expect(extract_messages(kit, options or {}, edition.progress).messages)
-    if audit and isinstance(edition.game, Audited) and not edition.translator.rewrites_kit:
+        extracted = extract_messages(kit, options or {}, edition.progress)
+        edition.translator.check_messages(each.message for each in extracted)
+    if audit and isinstance(edition.game, Audited) and not edition.translator.translates_kit:
         raise_if_any(edition.game.audit(edition.progress))
     return make_printout(edition, only, [pick] if isinstance(pick, str) else pick)
 
@@ -115,4 +116,4 @@ def make_printout(
     contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, contents)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
     name = edition.folder_name(only, picks)
-    return Printout(name, metadata.title, printer, built, contents, edition.warnings(parts), translator.files)
+    return Printout(name, metadata.title, printer, built, contents, edition.warnings(parts), translator.catalog_files)

@@ -62,7 +62,7 @@ def print_guide(
     try:
         pages = _pages(draw, bring)
     except KitError as error:
-        raise _located_in_kit(error, kit, bring, draw, translator.rewrites_kit) from None
+        raise _located_in_kit(error, kit, bring, draw, translator.translates_kit) from None
     return PrintFile(GUIDE_NAME, "Print guide", "paper", "single", pages)
 
 
@@ -72,8 +72,8 @@ def option_words(kit: Kit, translator: Translator, name: str, value: Setting) ->
     place = kit.spec.at("options", name)
     if isinstance(value, str):
         is_offered = value in (option.default, *option.values)
-        value = translator.phrase(value, f"options.{name}", place) if is_offered else translator.unchanged(value)
-    return translator.phrase(fold(name).replace("_", " "), "options", place), value
+        value = translator.lazy(value, f"options.{name}", place) if is_offered else translator.verbatim(value)
+    return translator.lazy(fold(name).replace("_", " "), "options", place), value
 
 
 def _options_to_list(chosen: dict[str, Setting], kit: Kit) -> dict[str, Setting]:

@@ -48,7 +48,7 @@ def test_a_spreadsheet_carries_every_entry_there_and_back_with_no_formula(reprin
         assert not any(
             cell.startswith(tuple("=+-@")) for row in csv.reader(sheet.open(encoding="utf-8")) for cell in row
         )
-    with pytest.raises(kitpress.KitError, match="there already"):
+    with pytest.raises(kitpress.KitError, match="already exists"):
         kitpress.translate(reprint.folder, "pl", to_sheet=sheet)
     reprint.path.unlink()
     assert kitpress.translate(reprint.folder, "pl", from_sheet=sheet).warnings == []

@@ -1,3 +1,7 @@
+import re
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -159,8 +163,15 @@ def test_the_pseudo_language_is_longer_and_names_what_escapes_it(kit):
 def test_any_translation_is_taken_or_refused_in_words(text):
     source = message.Message(None, "Take {n}.", "xml", Place(""))
     try:
-        checks.check(source, text, "pl")
+        checks.check_translation(source, text, "pl")
     except InvalidValue as error:
         assert error.hint
     else:
         assert "n" in text
+
+
+def test_a_build_in_english_imports_neither_catalogs_nor_rewriting(kit):
+    program = "import sys, kitpress; kitpress.prepare(sys.argv[1]); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", program, kit], capture_output=True, text=True, check=True).stdout
+    assert "kitpress.i18n.translator" in modules
+    assert not re.search(r"polib|babel|i18n\.(catalog|rewriting|extractor)", modules)

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from ...core.languages import upper_case
 from ...core.problems import LimitExceeded, Place, suggest
 from ...graphics.pictures import Picture, Pictures
-from ...i18n.translator import UNTRANSLATED
+from ...i18n.translator import DRAFT_MARK
 from ...kit.xml_file import Places
 from ...text.paragraph import Paragraph
 from ...text.shaping import Run, shaper
@@ -72,11 +72,11 @@ def build_text(element: ParsedElement) -> Box:
     if len(text) > LONGEST_PARAGRAPH:
         cause = f"This paragraph is over the limit of {LONGEST_PARAGRAPH:,} characters."
         raise LimitExceeded([spec.place.problem("over-limit", cause, "Divide it, or make it a document.")])
-    if resources.translator.rewrites_kit:
-        resources.translator.printed(text, spec.place)
-        if UNTRANSLATED in text:
+    if resources.translator.translates_kit:
+        resources.translator.check_paragraph(text, spec.place)
+        if DRAFT_MARK in text:
             spec = replace(spec, stroke=_DRAFT_COLOUR, stroke_width=0.3, stroke_dasharray=(1, 0.6), sides=())
-            spans = tuple(span._replace(text=span.text.replace(UNTRANSLATED, "")) for span in spans)
+            spans = tuple(span._replace(text=span.text.replace(DRAFT_MARK, "")) for span in spans)
     return TextBox(spec, Paragraph(_tidied(spans), spec.style.lang, spec.style.direction == "rtl"))
 
 

@@ -1,0 +1,84 @@
+"""A translator that records a kit's messages as its templates are compiled and rendered."""
+
+import html
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from .lazy_strings import LazyString
+from .message import Message, MessageKey
+from .translator import MessageFormat, Translator, without_tags
+
+
+class PrintLocation(NamedTuple):
+    """The part and piece that print a message, and with which options. An empty part means the print guide."""
+
+    part: str = ""
+    id: str = ""
+    options: Mapping[str, object] = {}
+
+
+class ExtractedMessage(NamedTuple):
+    message: Message
+    examples: Mapping[str, str]  # a value for each placeholder
+    location: PrintLocation
+
+
+class MessageExtractor(Translator):
+    translates_kit = translates_common = extracts_messages = True
+
+    def __init__(self, language: str) -> None:
+        super().__init__(language)
+        self._messages: dict[MessageKey, Message] = {}
+        self._examples: dict[MessageKey, dict[str, str]] = {}
+        self._printed_columns: set[str | None] = set()
+        self._found_in: dict[MessageKey, PrintLocation] = {}
+        self._printed_in: dict[MessageKey, PrintLocation] = {}
+        self._location: PrintLocation | None = None
+
+    @contextmanager
+    def at(self, location: PrintLocation) -> Iterator[None]:
+        """Gives this location to the messages that are found or printed in the block."""
+        self._location = location
+        try:
+            yield
+        finally:
+            self._location = None
+
+    def messages(self) -> list[ExtractedMessage]:
+        """Returns the messages, in the order of their files and lines."""
+        # A column that is printed is translated whole, including rows that no option prints.
+        for message in self._data_messages:
+            if message.context in self._printed_columns:
+                self.on_found(message)
+        messages, locations = self._messages.values(), self._found_in | self._printed_in
+        order = {file: index for index, file in enumerate(dict.fromkeys(each.place.file for each in messages))}
+        return [
+            ExtractedMessage(each, self._examples.get(each.key, {}), locations.get(each.key, PrintLocation()))
+            for each in sorted(messages, key=lambda each: (order[each.place.file], each.place.line or 0))
+        ]
+
+    def on_found(self, message: Message) -> Message:
+        if self._location and message.key not in self._messages:
+            self._found_in[message.key] = self._location
+        return self._messages.setdefault(message.key, message)
+
+    def translate(self, value: Any) -> Any:
+        if isinstance(value, LazyString):
+            self._printed_columns.add(value.message.context)
+        return super().translate(value)
+
+    def _on_printed(self, message: Message) -> None:
+        self.on_found(message)
+        if self._location:
+            self._printed_in.setdefault(message.key, self._location)
+
+    def _translate_text(self, message: Message) -> str:
+        self._on_printed(message)
+        return message.text
+
+    def _format_of(self, message: Message, values: Mapping[str, Any]) -> MessageFormat:
+        self._on_printed(message)
+        examples = {name: html.unescape(without_tags(value)) for name, value in values.items()}
+        self._examples.setdefault(message.key, examples)
+        return super()._format_of(message, values)
