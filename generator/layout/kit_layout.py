@@ -1,14 +1,14 @@
 """Lays out the parts of one kit, with one choice of options, language and ink."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 from typing import Any
 
 from ..core.languages import reads_right_to_left
-from ..core.problems import InvalidValue, KitError, LimitExceeded, problems_of, suggest
+from ..core.problems import InvalidValue, KitError, LimitExceeded, suggest
 from ..core.progress import Progress
 from ..graphics.drawing import Group, Node
 from ..graphics.palette import Palette
@@ -65,7 +65,7 @@ class Layout:
         boxes = BoxBuilder(attributes, palette, templates.places, Resources(self.pictures, self._picture, translator))
         self.renderer = FaceRenderer(self.templates, boxes, ink == "low" and spec.theme.low is None)
         self.piece_list = PieceList(replace(kit, data=data), self.templates, is_folded=sides == "fold")
-        self._faces: dict[tuple[object, ...], Node | KitError] = {}
+        self._faces: dict[tuple[object, ...], Node] = {}
         self._in_progress: list[str] = []  # each of these parts has a face that shows a piece of the next
 
     def document(self, name: str, size: Size) -> LaidOutPart:
@@ -93,41 +93,28 @@ class Layout:
             cause = f'A piece of "{name}" shows a piece of its own part.'
             raise InvalidValue("circular-piece", cause, "Show a piece of another part.", name)
         problems = PartProblems(name, self.templates)
+        new = [job for job in distinct(jobs) if job.key not in self._faces]
+        totals, start = Counter(job.template for job in new), self.templates.budget.spent
         self._in_progress.append(name)
         try:
-            for job in self._within_budget(name, distinct(jobs)):
-                if isinstance(face := self._face(job), KitError):
-                    problems.add(problems_of(face), job)
+            for done, (job, face) in enumerate(zip(new, self.renderer.faces(new), strict=True), 1):
+                self._progress(name, done, len(new))
+                self._check_projected_work(name, self.templates.budget.spent - start, done, totals[job.template])
+                if isinstance(face, KitError):
+                    problems.add(face.problems, job)
+                else:
+                    self._faces[job.key] = face
         finally:
             self._in_progress.pop()
         problems.raise_if_any()
-        return [face for job in jobs if not isinstance(face := self._faces[job.key], KitError)]
+        return [self._faces[job.key] for job in jobs]
 
-    def _face(self, job: FaceJob) -> Node | KitError:
-        if job.key not in self._faces:
-            try:
-                self._faces[job.key] = self.renderer.face(job)
-            except KitError as error:
-                self._faces[job.key] = error.with_traceback(None)
-        return self._faces[job.key]
-
-    def _within_budget(self, name: str, jobs: list[FaceJob]) -> Iterator[FaceJob]:
-        """Reports progress. Stops early if the first faces show that all of them would exceed the budget."""
-        budget = self.templates.budget
-        start, totals = budget.spent, Counter(job.template for job in jobs)
-        for done, job in enumerate(jobs):
-            self._progress(name, done, len(jobs))
-            spent = budget.spent - start
-            if spent > 2 * MOST_STEPS and spent / done * totals[job.template] > MOST_STEPS_IN_ALL:
-                cause = f"These {totals[job.template]:,} pieces would pass the limit of {MOST_STEPS_IN_ALL:,} steps of work."
-                raise LimitExceeded(
-                    [
-                        self._spec.at("parts", name).problem(
-                            "over-limit", cause, "Print fewer, or simplify their templates."
-                        )
-                    ]
-                )
-            yield job
+    def _check_projected_work(self, name: str, spent: int, done: int, total: int) -> None:
+        """Stops early if the first faces show that all of them would exceed the budget."""
+        if spent > 2 * MOST_STEPS and spent / done * total > MOST_STEPS_IN_ALL:
+            cause = f"These {total:,} pieces would pass the limit of {MOST_STEPS_IN_ALL:,} steps of work."
+            hint = "Print fewer, or simplify their templates."
+            raise LimitExceeded([self._spec.at("parts", name).problem("over-limit", cause, hint)])
 
     def _picture(self, name: str, identity: str, side: str) -> Picture:
         """Returns the picture for a <piece> element."""
