@@ -61,10 +61,7 @@ class PageOperators:
         if not transform and not clip:
             return inner
         moving = f"{numbers(transform, 6)} cm\n" if transform else ""
-        return f"q {moving}{self._clip(clip) if clip else ''}{inner}Q\n"
-
-    def _clip(self, shape: Shape) -> str:
-        return f"{_path(shape.outline) or '0 0 0 0 re '}W{'*' * shape.paint.even_odd} n\n"
+        return f"q {moving}{_clip(clip) if clip else ''}{inner}Q\n"
 
     def _opacity(self, fill: float, stroke: float) -> str:
         return f"/G{self.opacities.setdefault((fill, stroke), len(self.opacities))} gs "
@@ -76,7 +73,7 @@ class PageOperators:
         if isinstance(paint.fill, Gradient):
             name = self.gradients.setdefault(paint.fill._replace(transform=(1, 0, 0, 1, 0, 0)), len(self.gradients))
             opacity = self._opacity(paint.fill_opacity, 1) if paint.fill_opacity < 1 else ""
-            shading = f"q {self._clip(shape)}{opacity}{numbers(paint.fill.transform, 6)} cm /S{name} sh Q\n"
+            shading = f"q {_clip(shape)}{opacity}{numbers(paint.fill.transform, 6)} cm /S{name} sh Q\n"
             paint = paint._replace(fill=None)
         if not paint.fill and not paint.stroke:
             return shading
@@ -105,6 +102,11 @@ class PageOperators:
 def _path(outline: Outline) -> str:
     written = "".join([_STEPS[step] % values for step, values in outline])
     return written.replace("00 ", " ").replace(".0 ", " ").replace("-0 ", "0 ")
+
+
+@lru_cache(maxsize=256)
+def _clip(shape: Shape) -> str:
+    return f"{_path(shape.outline) or '0 0 0 0 re '}W{'*' * shape.paint.even_odd} n\n"
 
 
 @lru_cache(maxsize=4096)
