@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import cycle
 from pathlib import Path
 
-from ..graphics.palette import STEADY, Palette
+from ..graphics.palette import AUTOMATIC_COLOURS, Palette
 from ..kit.readers.yaml_file import read_yaml
 from ..kit.schema import Theme
 from ..kit.values import Record, fold, unaccented
@@ -27,9 +27,9 @@ def colours_for(suggestions: Suggestions) -> dict[str, str]:
     colours: dict[str, str] = {}
     plain = Palette(Theme(), "colour")
     for name in sorted(suggestions, key=lambda name: suggestions[name] is None):
-        if plain.colour_of(name) in STEADY:  # Otherwise the type's name is itself a colour.
-            preferred = [STEADY[suggestion["colour"]]] if (suggestion := suggestions[name]) else []
-            free = (colour for colour in (*preferred, *STEADY) if colour not in colours.values())
+        if plain.colour_of(name) in AUTOMATIC_COLOURS:  # Otherwise the type's name is itself a colour.
+            preferred = [AUTOMATIC_COLOURS[suggestion["colour"]]] if (suggestion := suggestions[name]) else []
+            free = (colour for colour in (*preferred, *AUTOMATIC_COLOURS) if colour not in colours.values())
             colours[name] = next(free, plain.colour_of(name))
     return colours
 

@@ -1,1 +1,1 @@
-"""Drawings, and what makes and alters them: SVG, photos, icons, colours, bleed and low ink."""
+"""Drawings, and the code that makes and changes them: SVG, photos, icons, colours, bleed and low ink."""

@@ -59,7 +59,7 @@ class Text:
 
 
 class Raster(NamedTuple):
-    """A photo, with one unit to a pixel."""
+    """A photo in a drawing. One unit is one of its pixels."""
 
     photo: "Photo"
     ink: str
@@ -81,7 +81,7 @@ class Group:
     transform: Matrix | None = None
     clip: Shape | None = None
     opacity: float = 1.0
-    whole: tuple[float, float] | None = None  # the size of a box that no seam may cross
+    whole: tuple[float, float] | None = None  # the size of a box that must not be split between two tiles
 
 
 def multiply(inner: Matrix, outer: Matrix) -> Matrix:
@@ -92,13 +92,13 @@ def multiply(inner: Matrix, outer: Matrix) -> Matrix:
 
 def inverse(matrix: Matrix) -> Matrix:
     a, b, c, d, e, f = matrix
-    area = a * d - b * c
-    return d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area
+    det = a * d - b * c
+    return d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det
 
 
 @lru_cache(maxsize=1024)
 def turn(degrees: float, about: tuple[float, float] = (0, 0), to: tuple[float, float] | None = None) -> Matrix:
-    """Clockwise about a point, which then moves to another."""
+    """Returns the matrix that rotates clockwise about the point `about`, and then moves that point to `to`."""
     cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
     (x, y), (to_x, to_y) = about, to or about
     return cos, sin, -sin, cos, to_x - x * cos + y * sin, to_y - x * sin - y * cos

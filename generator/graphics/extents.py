@@ -1,4 +1,4 @@
-"""Where the shapes and the lines of text of a drawing end up, after every move, turn and scaling."""
+"""Finds the position and size of a drawing's shapes, text and photos after all transforms."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 def leaves(
     node: Node, matrix: Matrix = IDENTITY, clipped: bool = True
 ) -> Iterator[tuple[Shape | Text | Raster, Matrix]]:
-    """From back to front. What lies inside a clip is left out unless `clipped`."""
+    """Yields the leaves with their matrices, from back to front. Those inside a clip are yielded only if `clipped`."""
     if isinstance(node, At):
         yield from leaves(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix), clipped)
     elif not isinstance(node, Group):
@@ -35,10 +35,10 @@ def bounds_of(shape: Shape, matrix: Matrix) -> Bounds:
     return outlines.bounds(outlines.moved(shape.outline, matrix))
 
 
-class SetLine(NamedTuple):
+class PlacedLine(NamedTuple):
     text: Text
     runs: tuple[Run, ...]
-    matrix: Matrix  # from em, with the origin at the start of the baseline
+    matrix: Matrix  # from em units, with the origin at the start of the baseline
 
     @property
     def words(self) -> str:
@@ -46,7 +46,7 @@ class SetLine(NamedTuple):
         return "".join(glyph.text for run in runs for glyph in run.glyphs[:: -1 if run.level % 2 else 1]).strip()
 
     def box(self, above: float = 0.66, below: float = 0.0) -> Outline:
-        """By default, what its capitals would fill."""
+        """Returns a box around the line. By default it reaches from the baseline to the height of the capitals."""
         width = sum(run.width for run in self.runs)
         return outlines.moved(outlines.rectangle(0, -above, width, above + below), self.matrix)
 
@@ -62,19 +62,19 @@ class SetLine(NamedTuple):
                 x += glyph.advance
 
 
-def lines_of(text: Text, matrix: Matrix) -> list[SetLine]:
+def lines_of(text: Text, matrix: Matrix) -> list[PlacedLine]:
     em = text.size * POINT
-    return [SetLine(text, runs, multiply((em, 0, 0, em, x, y), matrix)) for x, y, runs in text.lines]
+    return [PlacedLine(text, runs, multiply((em, 0, 0, em, x, y), matrix)) for x, y, runs in text.lines]
 
 
-def lines_to_read(node: Node) -> list[SetLine]:
-    """The only text inside a clip is that on a picture of a piece, which need not be read."""
+def unclipped_lines(node: Node) -> list[PlacedLine]:
+    """Returns the lines outside any clip. Clipped text is on a picture of a piece, and need not be legible."""
     found = leaves(node, clipped=False)
     return [line for leaf, matrix in found if isinstance(leaf, Text) for line in lines_of(leaf, matrix)]
 
 
 def largest_scales(pages: Iterable[Node]) -> dict[Raster, float]:
-    """The mm that one pixel of each photo covers at most."""
+    """Returns for each photo the size of one of its pixels, in mm, where it is printed largest."""
     scales: dict[Raster, float] = {}
     seen: dict[Group, float] = {}
     waiting = [(page, 1.0) for page in pages]

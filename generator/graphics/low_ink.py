@@ -1,4 +1,4 @@
-"""Low ink for a kit that has not designed its own: large fills become outlines, and pale text turns dark."""
+"""Automatic low ink, for a kit that has no design for it: large fills become outlines, and pale text turns dark."""
 
 from dataclasses import replace
 
@@ -8,48 +8,48 @@ from .extents import Bounds, bounds_of, leaves, lines_of, scale_of
 from .outlines import bounds
 from .palette import darker, luminance
 
-_LARGE = 60  # mm²
-_LINE = 0.3
+_LARGE_AREA = 60  # mm²
+_OUTLINE_WIDTH = 0.3  # mm
 _PALEST_TEXT = 0.18  # the luminance that still has a contrast of 4.5 to 1 on white
 _PALEST_LINE = 0.4
 
 
 class LowInk:
     def __init__(self) -> None:
-        self._done: dict[tuple[Node, float, frozenset[Shape]], Node] = {}
+        self._results: dict[tuple[Node, float, frozenset[Shape]], Node] = {}
 
     def redraw(self, face: Node) -> Node:
-        return self._shared(face, 1.0, _grounds(face))
+        return self._cached(face, 1.0, _text_backgrounds(face))
 
-    def _shared(self, node: Node, scale: float, grounds: frozenset[Shape]) -> Node:
-        key = node, scale, grounds
-        if key not in self._done:
-            self._done[key] = self._redrawn(node, scale, grounds)
-        return self._done[key]
+    def _cached(self, node: Node, scale: float, backgrounds: frozenset[Shape]) -> Node:
+        key = node, scale, backgrounds
+        if key not in self._results:
+            self._results[key] = self._redrawn(node, scale, backgrounds)
+        return self._results[key]
 
-    def _redrawn(self, node: Node, scale: float, grounds: frozenset[Shape]) -> Node:
+    def _redrawn(self, node: Node, scale: float, backgrounds: frozenset[Shape]) -> Node:
         if isinstance(node, At):
-            return replace(node, node=self._shared(node.node, scale, grounds))
+            return replace(node, node=self._cached(node.node, scale, backgrounds))
         if isinstance(node, Raster):
             return node
         if isinstance(node, Shape):
-            return _outlined(node, scale, node in grounds)
+            return _outlined(node, scale, node in backgrounds)
         if isinstance(node, Text):
             lines = tuple((x, y, tuple(map(_darkened, runs))) for x, y, runs in node.lines)
             return replace(node, lines=lines, colour=darker(node.colour, _PALEST_TEXT))
         if node.transform:
             scale = round(scale * scale_of(node.transform), 6) or scale
-        return replace(node, nodes=tuple(self._shared(each, scale, grounds) for each in node.nodes))
+        return replace(node, nodes=tuple(self._cached(each, scale, backgrounds) for each in node.nodes))
 
 
 def _darkened(run: Run) -> Run:
     return replace(run, colour=darker(run.colour, _PALEST_TEXT)) if run.colour else run
 
 
-def _grounds(face: Node) -> frozenset[Shape]:
-    """Returns the small fills that lie behind pale text. They must empty, or the text would be dark on dark."""
+def _text_backgrounds(face: Node) -> frozenset[Shape]:
+    """Returns the small fills behind pale text. They must turn white, because the text turns dark."""
     pale: list[Bounds] = []
-    grounds = set()
+    backgrounds = set()
     for leaf, matrix in reversed([*leaves(face)]):
         if isinstance(leaf, Text):
             pale += [
@@ -61,26 +61,26 @@ def _grounds(face: Node) -> frozenset[Shape]:
             left, top, right, bottom = bounds_of(leaf, matrix)
             behind = (x0 < right and left < x1 and top < (y0 + y1) / 2 < bottom for x0, y0, x1, y1 in pale)
             if any(behind) and not _is_large(leaf, scale_of(matrix)):
-                grounds.add(leaf)
-    return frozenset(grounds)
+                backgrounds.add(leaf)
+    return frozenset(backgrounds)
 
 
 def _is_large(shape: Shape, scale: float) -> bool:
     left, top, right, bottom = bounds(shape.outline)
-    return (right - left) * (bottom - top) * scale**2 > _LARGE
+    return (right - left) * (bottom - top) * scale**2 > _LARGE_AREA
 
 
-def _outlined(shape: Shape, scale: float, is_ground: bool) -> Shape:
+def _outlined(shape: Shape, scale: float, is_behind_text: bool) -> Shape:
     paint = shape.paint
     fill = (
         min((stop for _, stop in paint.fill.stops), key=luminance) if isinstance(paint.fill, Gradient) else paint.fill
     )
     large = _is_large(shape, scale)
-    if fill and (large or is_ground or luminance(fill) > 0.7):
+    if fill and (large or is_behind_text or luminance(fill) > 0.7):
         paint = paint._replace(fill=WHITE)
-        # A large pale fill is a background. Anything else is a figure, which must stay in sight.
+        # A large pale fill is a background. Any other shape needs an outline to stay visible.
         if not paint.stroke and not (large and 0.7 < luminance(fill) < 1):
-            paint = paint._replace(stroke=fill, width=_LINE / scale, join=1)
+            paint = paint._replace(stroke=fill, width=_OUTLINE_WIDTH / scale, join=1)
     if paint.stroke:
         paint = paint._replace(stroke=darker(paint.stroke, _PALEST_LINE), width=min(paint.width, 0.6 / scale))
     return Shape(shape.outline, paint)

@@ -1,4 +1,4 @@
-"""SVG's geometry to outlines: rectangles, ellipses, path data and transforms."""
+"""Makes and measures outlines: rectangles, ellipses, polygons, and SVG's path data and transforms."""
 
 import math
 import re
@@ -9,8 +9,8 @@ from .drawing import IDENTITY, Matrix, Outline, Segment, multiply, turn
 
 Point = tuple[float, float]
 
-_KAPPA = 0.5522847498  # how far the handles of a quarter circle reach
-_FARTHEST = 1e7
+_KAPPA = 0.5522847498  # the distance from a quarter circle's ends to its control points, in radii
+_LARGEST_COORDINATE = 1e7
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 _NOT_PATH = re.compile(r"[^MmZzLlHhVvCcSsQqTtAaEe0-9,.+\- ]")
 _TRANSFORM = re.compile(r"[\s,]*+(\w++)\s*+\(([^)]*+)\)\s*+")
@@ -20,7 +20,7 @@ _TRANSFORMS = re.compile(rf"(?:{_TRANSFORM.pattern})*\s*+")
 def numbers(text: str) -> list[float]:
     pieces = _NUMBER.split(text)
     values = [*map(float, pieces[1::2])]
-    if "".join(pieces[::2]).strip(", \t\n") or max(map(abs, values), default=0) > _FARTHEST:
+    if "".join(pieces[::2]).strip(", \t\n") or max(map(abs, values), default=0) > _LARGEST_COORDINATE:
         raise InvalidValue(
             "invalid-svg", f'"{text[:40]}" is not a list of numbers.', "Write numbers with spaces between them.", text
         )
@@ -29,20 +29,20 @@ def numbers(text: str) -> list[float]:
 
 @lru_cache(maxsize=2048)
 def rectangle(x: float, y: float, width: float, height: float, rx: float = 0, ry: float = 0) -> Outline:
-    x, y = x + 0.0, y + 0.0  # to the cache 0 and -0.0 are one, so they have to be written alike
-    right, foot = x + width, y + height
+    x, y = x + 0.0, y + 0.0  # The cache treats -0.0 as 0, so both must give the same result.
+    right, bottom = x + width, y + height
     if rx <= 0:
-        return polygon([(x, y), (right, y), (right, foot), (x, foot)])
+        return polygon([(x, y), (right, y), (right, bottom), (x, bottom)])
     rx, ry = min(rx, width / 2), min(ry or rx, height / 2)
     kx, ky = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
     return (
         ("m", (x + rx, y)),
         ("l", (right - rx, y)),
         ("c", (right - kx, y, right, y + ky, right, y + ry)),
-        ("l", (right, foot - ry)),
-        ("c", (right, foot - ky, right - kx, foot, right - rx, foot)),
-        ("l", (x + rx, foot)),
-        ("c", (x + kx, foot, x, foot - ky, x, foot - ry)),
+        ("l", (right, bottom - ry)),
+        ("c", (right, bottom - ky, right - kx, bottom, right - rx, bottom)),
+        ("l", (x + rx, bottom)),
+        ("c", (x + kx, bottom, x, bottom - ky, x, bottom - ry)),
         ("l", (x, y + ry)),
         ("c", (x, y + ky, x + kx, y, x + rx, y)),
         ("h", ()),
@@ -62,7 +62,7 @@ def polygon(points: list[Point]) -> Outline:
 
 
 def bounds(outline: Outline) -> tuple[float, float, float, float]:
-    """Left, top, right and bottom of the points and their handles."""
+    """Returns the left, top, right and bottom of the points, including the control points of curves."""
     values = [value for _, coordinates in outline for value in coordinates] or [0.0, 0.0]
     return min(values[::2]), min(values[1::2]), max(values[::2]), max(values[1::2])
 
@@ -92,15 +92,15 @@ class Pen:
     def curveTo(self, first: Point, second: Point, end: Point) -> None:
         self.segments.append(("c", (*first, *second, *end)))
 
-    def qCurveTo(self, handle: Point, end: Point) -> None:
-        (x0, y0), (x1, y1), (x2, y2) = self.segments[-1][1][-2:], handle, end
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        (x0, y0), (x1, y1), (x2, y2) = self.segments[-1][1][-2:], control, end
         self.curveTo(((x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3), ((x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3), end)
 
     def closePath(self) -> None:
         self.segments.append(("h", ()))
 
     def endPath(self) -> None:
-        """An open path needs no mark."""
+        """Does nothing, because the end of an open path needs no segment."""
 
 
 @lru_cache(maxsize=2048)
@@ -108,29 +108,29 @@ def path(data: str) -> Outline:
     from fontTools.svgLib.path.parser import parse_path
 
     pen, data = Pen(), " ".join(data.split())
-    broken = InvalidValue(
+    invalid = InvalidValue(
         "invalid-svg", f'The path "{data[:40]}" cannot be read.', "Write SVG path data, such as M0,0 L10,5 Z.", data
     )
-    # The parser skips what it does not know, and would draw something else in silence.
+    # The parser skips unknown characters, which would give a wrong shape and no error.
     if _NOT_PATH.search(data) or data[:1] not in "Mm":
-        raise broken
+        raise invalid
     try:
         parse_path(data, pen)
     except (ValueError, IndexError, TypeError, ArithmeticError):
-        raise broken from None
+        raise invalid from None
     outline = tuple(pen.segments)
-    if not all(abs(edge) <= _FARTHEST for edge in bounds(outline)):
-        raise broken
+    if not all(abs(edge) <= _LARGEST_COORDINATE for edge in bounds(outline)):
+        raise invalid
     return outline
 
 
 @lru_cache(maxsize=2048)
 def transform(text: str) -> Matrix:
-    broken = InvalidValue(
+    invalid = InvalidValue(
         "invalid-svg", f'"{text[:60]}" is not a transform.', "Write it like translate(4 2) rotate(45) scale(2).", text
     )
     if not _TRANSFORMS.fullmatch(text):
-        raise broken
+        raise invalid
     matrix = IDENTITY
     for name, arguments in _TRANSFORM.findall(text.strip()):
         step: Matrix
@@ -154,8 +154,8 @@ def transform(text: str) -> Matrix:
             case "skewY", float(angle):
                 step = 1, math.tan(math.radians(angle)), 0, 1, 0, 0
             case _:
-                raise broken
+                raise invalid
         matrix = multiply(step, matrix)
-    if not all(abs(value) <= _FARTHEST for value in matrix):
-        raise broken
+    if not all(abs(value) <= _LARGEST_COORDINATE for value in matrix):
+        raise invalid
     return matrix

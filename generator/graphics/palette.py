@@ -1,4 +1,4 @@
-"""A kit's named colours, as one ink mode prints them."""
+"""A kit's named colours in one ink mode, and functions on colours."""
 
 import zlib
 from collections.abc import Container, Iterable
@@ -13,10 +13,21 @@ from ..text.shaping import Colour
 
 # The common templates draw with these, so a theme that names them restyles those pages too.
 DEFAULTS = {"ink": "#1f1f1f", "accent": "#33475b", "tint": "#f1f1ee", "rule": "#9a9a9a"}
-# Each bears white text.
-STEADY = ("#9b2c2c", "#1f5c8b", "#2f6b3c", "#6b3f8f", "#8a5410", "#0f6468", "#9c2f62", "#414a94", "#3d4852", "#5b4636")
-_MOST_COMPARISONS = 100_000  # of names, in search of what was meant
-_UNDER_WHITE = 0.13  # luminance
+# The colours for names that the theme does not have. White text is legible on each.
+AUTOMATIC_COLOURS = (
+    "#9b2c2c",
+    "#1f5c8b",
+    "#2f6b3c",
+    "#6b3f8f",
+    "#8a5410",
+    "#0f6468",
+    "#9c2f62",
+    "#414a94",
+    "#3d4852",
+    "#5b4636",
+)
+_MOST_COMPARISONS = 100_000  # of names, to find suggestions for unknown ones
+_PALEST_BEHIND_WHITE = 0.13  # the highest luminance of a background for white text
 
 
 @lru_cache(maxsize=4096)
@@ -38,6 +49,7 @@ def luminance(colour: Colour) -> float:
 
 @lru_cache(maxsize=4096)
 def darker(colour: Colour, palest: float) -> Colour:
+    """Returns the colour darkened to a luminance of `palest` or less. Nearly white becomes nearly black."""
     if min(colour) > 0.85:
         return 0.15, 0.15, 0.15
     while luminance(colour) > palest:
@@ -61,16 +73,19 @@ def _grey(colour: Colour) -> Colour:
     return level, level, level
 
 
-def _steady(name: str, taken: Container[str] = ()) -> str:
-    start = zlib.crc32(name.encode()) % len(STEADY)
-    return next((colour for colour in STEADY[start:] + STEADY[:start] if colour not in taken), STEADY[start])
+def _automatic_colour(name: str, taken: Container[str] = ()) -> str:
+    start = zlib.crc32(name.encode()) % len(AUTOMATIC_COLOURS)
+    return next(
+        (colour for colour in AUTOMATIC_COLOURS[start:] + AUTOMATIC_COLOURS[:start] if colour not in taken),
+        AUTOMATIC_COLOURS[start],
+    )
 
 
 class Palette:
     def __init__(self, theme: Theme, ink: str, tables: Iterable[object] = ()) -> None:
         self.ink, self._in_grey, self._tables = ink, ink == "grey", tables
         self._names = [*dict.fromkeys([*theme.colours, *DEFAULTS])]
-        self._colours = {name: self._plain(value) for name, value in DEFAULTS.items()}
+        self._colours = {name: self._literal(value) for name, value in DEFAULTS.items()}
         problems: list[Problem] = []
         for section, values in (("colours", theme.colours), ("low", theme.low or {}), ("grey", theme.grey)):
             for name, value in values.items():
@@ -90,38 +105,45 @@ class Palette:
         raise_if_any(problems)
 
     def colour(self, text: str) -> Colour:
-        return self._colours.get(fold(text)) or self._plain(text)
+        return self._colours.get(fold(text)) or self._literal(text)
 
     def paint(self, text: str) -> Colour | None:
         return None if text.strip().lower() in ("none", "transparent") else self.colour(text)
 
     def colour_of(self, name: object) -> str:
-        """The theme's colour of this name, or the colour that it names, or else one that the name always gets."""
+        """Returns the theme's colour of this name, or the CSS colour of this name, or else an automatic colour."""
         if fold(name) in self._colours or not fold(name):
             return fold(name) or "accent"
-        if colour := self._written(str(name)):
-            return hex_code(darker(colour, _UNDER_WHITE))
-        return self._set_apart.get(fold(name)) or _steady(fold(name))
+        if colour := self._parsed(str(name)):
+            return hex_code(darker(colour, _PALEST_BEHIND_WHITE))
+        return self._column_colours.get(fold(name)) or _automatic_colour(fold(name))
 
     @cached_property
-    def _set_apart(self) -> dict[str, str]:
-        """The few values of a column get different colours. All rows count, so that a reprint matches its deck."""
+    def _column_colours(self) -> dict[str, str]:
+        """Different colours for the values of each column that has few.
+
+        All rows count, including those that are not printed, so that a reprint matches its deck.
+        """
         given: dict[str, str] = {}
         for rows in (each for each in self._tables if isinstance(each, Rows)):
             columns: dict[str, dict[str, None]] = {}
             for column, cell in (pair for row in rows if isinstance(row, Record) for pair in row.items()):
-                if isinstance(cell, str) and cell and len(names := columns.setdefault(column, {})) <= len(STEADY):
+                if (
+                    isinstance(cell, str)
+                    and cell
+                    and len(names := columns.setdefault(column, {})) <= len(AUTOMATIC_COLOURS)
+                ):
                     names[fold(cell)] = None
-            for names in (each for each in columns.values() if len(each) <= len(STEADY)):
+            for names in (each for each in columns.values() if len(each) <= len(AUTOMATIC_COLOURS)):
                 for name in names:
-                    given.setdefault(name, _steady(name, [given[each] for each in names if each in given]))
+                    given.setdefault(name, _automatic_colour(name, [given[each] for each in names if each in given]))
         return given
 
     def mix(self, first: str, second: str, share: float) -> str:
         return _mixed(self.colour(str(first)), self.colour(str(second)), float(share))
 
-    def _plain(self, text: str) -> Colour:
-        if colour := self._written(text):
+    def _literal(self, text: str) -> Colour:
+        if colour := self._parsed(text):
             return colour
         raise InvalidValue(
             "invalid-colour",
@@ -130,6 +152,6 @@ class Palette:
             text,
         )
 
-    def _written(self, text: str) -> Colour | None:
+    def _parsed(self, text: str) -> Colour | None:
         colour = _css_colour(text) if len(text) < 60 else None
         return _grey(colour) if colour and self._in_grey else colour

@@ -1,4 +1,4 @@
-"""Photos and other pictures made of pixels: upright, in sRGB, and decoded no larger than they are needed."""
+"""Decodes photos and other bitmaps: upright, in sRGB, and no larger than they are needed."""
 
 import io
 import zipfile
@@ -15,7 +15,8 @@ from ..core.problems import InvalidValue
 MOST_PIXELS = 64_000_000
 LARGEST_PHOTO = 100_000_000  # bytes
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
-_TOO_FINE = 2**0.5  # times the width that is needed. Up to twice the pixels are not worth the time and the blur.
+# A photo is reduced only if it is this many times too wide. A smaller saving is not worth the time and the blur.
+_RESIZE_FACTOR = 2**0.5
 _SIDEWAYS = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
 
 
@@ -32,15 +33,15 @@ class Photo:
         return _name(self.path, self.member)
 
     def pixels(self, width: int) -> Image.Image:
-        """As L, LA, RGB or RGBA, and about this wide unless it is narrower."""
+        """Returns the photo in mode L, LA, RGB or RGBA. A photo much wider than `width` is reduced to it."""
         width = max(min(width, self.width), 1)
         size = width, max(round(width * self.height / self.width), 1)
         with _opened(self.path, self.member) as image:
             orientation = _orientation(image)
             stored = size[::-1] if orientation in _SIDEWAYS else size
             image.draft(None, stored)
-            plain = _plain(image)
-            if plain.width > _TOO_FINE * stored[0]:
+            plain = _in_basic_mode(image)
+            if plain.width > _RESIZE_FACTOR * stored[0]:
                 plain = plain.resize(stored, Image.Resampling.BICUBIC, reducing_gap=3)
             if orientation != 1:
                 plain.getexif()[ExifTags.Base.Orientation] = orientation
@@ -49,7 +50,7 @@ class Photo:
 
 
 def open_photo(path: Path, member: str = "") -> Photo:
-    """Reads only the header."""
+    """Returns the photo in a file. Only its header is read."""
     with _opened(path, member) as image:
         width, height = image.size[::-1] if _orientation(image) in _SIDEWAYS else image.size
         return Photo(path, member, width, height, image.format in ("JPEG", "MPO"))
@@ -105,7 +106,7 @@ def _orientation(image: Image.Image) -> object:
     return Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)
 
 
-def _plain(image: Image.Image) -> Image.Image:
+def _in_basic_mode(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # a scanner's 16 bits of grey would otherwise be clipped to white
         return image.convert("I").point(lambda grey: grey / 257).convert("L")
     if image.has_transparency_data:

@@ -1,4 +1,4 @@
-"""Art with a size of its own: SVG files, photos, and icons by name."""
+"""Loads pictures, which are drawings with a size of their own: SVG files, photos and icons."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from .extents import bounds_of, leaves, scale_of
 from .palette import Palette
 from .svg import viewports
 from .svg.paint import PaintStyle, size
-from .svg.shapes import ShapeCache, Shapes
+from .svg.shapes import ShapeCache, ShapeConverter
 
 PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 MOST_PIXELS_IN_ALL = 4_000_000_000
@@ -54,15 +54,15 @@ def viewed(node: Node | None, view_box: str) -> Picture:
     return Picture(At(-x, -y, node) if x or y else node, width, height)
 
 
-def _view_of_size(root: Element) -> str:
+def _view_box_of_size(root: Element) -> str:
     sides = [root.attrib[side] for side in ("width", "height")]
     if any("%" in side for side in sides):
         return ""
     return "0 0 {} {}".format(*(size(viewports.user_units("width", side, None)) for side in sides))
 
 
-def _view_of_art(node: Node | None) -> str:
-    """A drawing as large as its window has no size but that of what it shows."""
+def _view_box_of_shapes(node: Node | None) -> str:
+    """Returns the viewBox around all the shapes, for a file whose size is given in percent."""
     boxes = []
     for leaf, matrix in leaves(node or Group(())):
         assert isinstance(leaf, Shape)
@@ -76,7 +76,7 @@ def _view_of_art(node: Node | None) -> str:
 class Pictures:
     def __init__(self, files: Files, palette: Palette, places: Places) -> None:
         self._files, self._palette, self._places = files, palette, places
-        self._made: dict[tuple[str, str, Colour], Picture] = {}
+        self._loaded: dict[tuple[str, str, Colour], Picture] = {}
         self._roots: dict[Path, Element] = {}
         self._photos: dict[tuple[Path, str], Picture] = {}
         self._shapes = ShapeCache()
@@ -87,12 +87,12 @@ class Pictures:
         return bool(self._photos)
 
     def image(self, name: str, colour: Colour) -> Picture:
-        if ("image", name, colour) not in self._made:
+        if ("image", name, colour) not in self._loaded:
             file, member = split_pasted_name(name)
             path = self._files.find(file)
             is_svg = path.suffix.lower() == ".svg"
-            self._made["image", name, colour] = self._svg(path, colour) if is_svg else self._photo(path, member)
-        return self._made["image", name, colour]
+            self._loaded["image", name, colour] = self._svg(path, colour) if is_svg else self._photo(path, member)
+        return self._loaded["image", name, colour]
 
     def _photo(self, path: Path, member: str = "") -> Picture:
         from .photos import open_photo
@@ -104,18 +104,22 @@ class Pictures:
             if self._pixels > MOST_PIXELS_IN_ALL:
                 message = f"With this one, the kit's photos pass the limit of {MOST_PIXELS_IN_ALL:,} pixels."
                 raise LimitExceeded(
-                    [Place(shown(path)).problem("over-limit", message, "Save smaller copies, or save them as JPEG.")]
+                    [
+                        Place(shown(path)).problem(
+                            "over-limit", message, "Save smaller copies, or save them as JPEG.", photo.name
+                        )
+                    ]
                 )
             raster = Raster(photo, self._palette.ink, Place(shown(path)))
             self._photos[path, member] = Picture(raster, photo.width, photo.height)
         return self._photos[path, member]
 
     def icon(self, name: str, colour: Colour) -> Picture:
-        """The kit's own from its icons folder, or else Font Awesome's."""
-        if ("icon", name, colour) not in self._made:
+        """Returns the icon from the kit's icons folder, or else from Font Awesome."""
+        if ("icon", name, colour) not in self._loaded:
             own = next(filter(self._files.lookup, (f"icons/{name}.svg", f"icons/{name}.png")), None)
-            self._made["icon", name, colour] = self.image(own, colour) if own else self._glyph(name, colour)
-        return self._made["icon", name, colour]
+            self._loaded["icon", name, colour] = self.image(own, colour) if own else self._glyph(name, colour)
+        return self._loaded["icon", name, colour]
 
     def _icon_names(self) -> Iterator[str]:
         yield from (Path(file).stem for file in self._files.names("icons/*.svg") + self._files.names("icons/*.png"))
@@ -139,11 +143,11 @@ class Pictures:
         if path not in self._roots:
             self._roots[path] = self._parse(read_text(path, self._files.encoding, LARGEST_SVG), place)
         root = self._roots[path]
-        view_box = root.get("viewBox") or _view_of_size(root)
+        view_box = root.get("viewBox") or _view_box_of_size(root)
         _, _, width, height = viewports.view_box(view_box) if view_box else (0, 0, 0, 0)
         paint_style = PaintStyle(colour, Paint(colour), viewport=(width, height) if view_box else None)
-        node = Shapes(root, place, self._palette, self._places, self._shapes).node(root, paint_style)
-        picture = viewed(node, view_box or _view_of_art(node))
+        node = ShapeConverter(root, place, self._palette, self._places, self._shapes).node(root, paint_style)
+        picture = viewed(node, view_box or _view_box_of_shapes(node))
         frame = Shape(outlines.rectangle(0, 0, picture.width, picture.height), Paint())
         return picture._replace(node=Group((picture.node,), clip=frame))
 

@@ -1,4 +1,4 @@
-"""Boxes on a page, and where they land when the sheet turns over."""
+"""Boxes on a page, and their positions on the other side of the sheet."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ Size = tuple[float, float]
 
 
 class Slot(NamedTuple):
-    """A box as it lies on the page. What is in it is turned clockwise by `rotation`."""
+    """A box on a page. Its content is rotated clockwise by `rotation` degrees."""
 
     x: float
     y: float
@@ -22,12 +22,12 @@ class Slot(NamedTuple):
 
     @property
     def matrix(self) -> Matrix:
-        """From the coordinates of its content to those of the page."""
+        """The transform from the coordinates of the content to those of the page."""
         width, height = self.upright_size
         return turn(self.rotation, (width / 2, height / 2), (self.x + self.width / 2, self.y + self.height / 2))
 
     def behind(self, page: Size, across: bool) -> "Slot":
-        """Where the back goes when the sheet turns over from left to right or, if not `across`, from top to foot."""
+        """Returns the slot for the back. The sheet is turned left to right if `across`, and else top to bottom."""
         x, y, width, height, rotation = self
         if across:
             return Slot(page[0] - x - width, y, width, height, -rotation % 360)
@@ -40,7 +40,7 @@ class Slot(NamedTuple):
         return Slot(self.x + right, self.y + down, self.width, self.height, self.rotation)
 
     def locate(self, inner: "Slot") -> "Slot":
-        """Where on the page a box lies that is given in the coordinates of this one's content."""
+        """Converts a slot from the coordinates of this slot's content to those of the page."""
         x, y, width, height, rotation = inner
         across, down = self.upright_size
         for _ in range(self.rotation // 90):
@@ -48,6 +48,7 @@ class Slot(NamedTuple):
         return Slot(self.x + x, self.y + y, width, height, (rotation + self.rotation) % 360)
 
     def holding(self, node: Node, clip: Shape | None = None) -> Node:
+        """Returns the node placed in this slot."""
         if not self.rotation and not clip:
             return At(self.x, self.y, node)
         return Group((node,), self.matrix if self.x or self.y or self.rotation else None, clip)

@@ -1,4 +1,4 @@
-"""The outline along which a piece is cut, and how far a point lies beyond it."""
+"""The outline along which a piece is cut."""
 
 import math
 from typing import NamedTuple
@@ -9,14 +9,14 @@ from .drawing import Outline
 
 
 class TrimShape(NamedTuple):
-    """Templates see this as `piece`."""
+    """The shape and size of a piece. Templates see it as `piece`."""
 
     shape: str
     width: float
     height: float
 
     def outline(self, grown: float = 0.0, corner: float = 0.0) -> Outline:
-        """`grown` moves it outwards, and `corner` rounds a rectangle."""
+        """Returns the outline, moved outwards by `grown`. A rectangle's corners have the radius `corner`."""
         x, y = self.width / 2, self.height / 2
         if self.shape == "round":
             return outlines.ellipse(x, y, x + grown, y + grown)
@@ -34,6 +34,7 @@ class TrimShape(NamedTuple):
         return outlines.polygon([(x + b, y + a) if x > y else (x + a, y + b) for a, b in corners])
 
     def beyond(self, x: float, y: float) -> float:
+        """Returns how far a point is outside the outline. The distance is negative inside it."""
         across, down = self.width / 2, self.height / 2
         x, y = abs(x - across), abs(y - down)
         if self.shape == "round":

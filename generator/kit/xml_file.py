@@ -1,4 +1,4 @@
-"""XML whose tags remember the line that they were written on."""
+"""Parses XML so that each element has the file and line on which it was written."""
 
 import re
 import zlib
@@ -7,12 +7,12 @@ from xml.parsers.expat import errors
 
 from ..core.problems import Place
 
-MARK = "_"
+PLACE_ATTRIBUTE = "_"
 DEEPEST = 60
 _FILE_DIGITS = 7
 _OPENING = re.compile(r"<[A-Za-z][\w:.-]*(?<!:)(?=[\s/>])")
-_MARKED = re.compile(rf' {MARK}="(\d+)"')
-_FAULTS = {
+_MARKED = re.compile(rf' {PLACE_ATTRIBUTE}="(\d+)"')
+_ERRORS = {
     errors.XML_ERROR_TAG_MISMATCH: (
         "an element is not closed, or is closed out of order",
         "Close every element in the reverse order of opening, or end its tag with />.",
@@ -24,38 +24,44 @@ _FAULTS = {
     ),
     errors.XML_ERROR_NO_ELEMENTS: ("the text ends too soon", "Close every element that is opened."),
 }
-_OTHER_FAULT = (
-    "a character stands where XML does not allow it",
-    "Put quotes round attribute values, write &amp; for & and &lt; for <, and remove control characters.",
+_OTHER_ERROR = (
+    "it has a character that XML does not allow there",
+    "Put quotes around attribute values, write &amp; for & and &lt; for <, and remove control characters.",
 )
 
 
-def _shallow(root: Element, xml: str, place: Place) -> Element:
+def _with_depth_checked(root: Element, xml: str, place: Place) -> Element:
     if xml.count("</") <= DEEPEST:
         return root
     level = [root]
     for _ in range(DEEPEST):
         if not (level := [child for element in level for child in element]):
             return root
-    raise place.error("over-limit", f"Elements are nested more than {DEEPEST} deep.", "Ungroup some of them.")
+    raise place.error(
+        "over-limit", f"Elements are nested more than {DEEPEST} deep.", "Ungroup some of them.", level[0].tag
+    )
 
 
 class Places:
-    """The place that a tag comes from travels through Jinja as an attribute: its line, then its file's number."""
+    """Writes each tag's place into it as an attribute, which passes through Jinja, and reads it back.
+
+    The attribute's value is the line, followed by a number for the file.
+    """
 
     def __init__(self) -> None:
         self._files: dict[str, str] = {}
 
     def number(self, file: str) -> str:
-        """The same in every build, so that a compiled template can be used again."""
+        """Returns the file's number. It is the same in every build, so that compiled templates can be cached."""
         number = f"{zlib.crc32(file.encode(errors='replace')) % 10**_FILE_DIGITS:0{_FILE_DIGITS}}"
         self._files[number] = file
         return number
 
     def attribute(self, place: Place) -> str:
-        return f' {MARK}="{place.line or 0}{self.number(place.file)}"'
+        return f' {PLACE_ATTRIBUTE}="{place.line or 0}{self.number(place.file)}"'
 
     def mark(self, text: str, file: str, line: int = 1) -> str:
+        """Returns the text with the place attribute in each opening tag. The text starts on `line`."""
         lines = enumerate(text.split("\n"), line)
         return "\n".join(self._marked(part, Place(file, n)) if "<" in part else part for n, part in lines)
 
@@ -63,7 +69,7 @@ class Places:
         return _OPENING.sub(lambda tag: tag[0] + self.attribute(place), line)
 
     def of(self, element: Element, otherwise: Place) -> Place:
-        return self._numbered(element.get(MARK, ""), otherwise)
+        return self._numbered(element.get(PLACE_ATTRIBUTE, ""), otherwise)
 
     def _numbered(self, number: str, otherwise: Place) -> Place:
         line, file = number[:-_FILE_DIGITS], self._files.get(number[-_FILE_DIGITS:])
@@ -77,6 +83,6 @@ class Places:
             lines = xml.split("\n")
             before = "\n".join([*lines[: line - 1], lines[min(line, len(lines)) - 1][:column]])
             place = self._numbered(["", *_MARKED.findall(before)][-1], otherwise)
-            cause, hint = _FAULTS.get(errors.messages[error.code], _OTHER_FAULT)
+            cause, hint = _ERRORS.get(errors.messages[error.code], _OTHER_ERROR)
             raise place.error("invalid-xml", f"The XML is broken at or after this tag: {cause}.", hint) from None
-        return _shallow(root, xml, otherwise)
+        return _with_depth_checked(root, xml, otherwise)

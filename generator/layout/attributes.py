@@ -11,7 +11,7 @@ from ..graphics.palette import Palette
 from ..kit.files import Files
 from ..kit.schema import Theme
 from ..kit.values import fold
-from ..kit.xml_file import MARK
+from ..kit.xml_file import PLACE_ATTRIBUTE
 from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, family_named
 from .attribute_values import SPELLINGS, Parser, distance, number, one_of, padding, text_size, yes_or_no
@@ -92,7 +92,7 @@ class AttributeReader:
 
     def _parsed(self, tag: str, attributes: Iterable[tuple[str, str]], parsers: Mapping[str, Parser]) -> dict[str, Any]:
         """Parses the attributes of the element's named styles, and then its own, which override them."""
-        written = {SPELLINGS.get(name, name): text for name, text in attributes if name != MARK}
+        written = {SPELLINGS.get(name, name): text for name, text in attributes if name != PLACE_ATTRIBUTE}
         styled: dict[str, str] = {}
         for name in written.pop("style", "").split():
             if fold(name) not in self._theme_styles:

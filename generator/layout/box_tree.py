@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from ..core.problems import InvalidValue, KitError, Place, Problem, located_at, problems_of, raise_if_any, suggest
 from ..graphics.palette import Palette
-from ..graphics.svg.shapes import SHAPE_TAGS, ShapeCache, Shapes
+from ..graphics.svg.shapes import SHAPE_TAGS, ShapeCache, ShapeConverter
 from ..kit.xml_file import Places
 from .attributes import AttributeReader
 from .elements.box import Box, ParsedElement, Resources
@@ -41,9 +41,11 @@ class BoxBuilder:
 
     def _top_elements(self, tag: str, xml: str, style: Style, place: Place) -> tuple[Any, ...]:
         root = self._places.parse(f"<{tag}>{xml}</{tag}>", place)
-        return self._children(root, style, place, Shapes(root, place, self._palette, self._places, self._shape_cache))
+        return self._children(
+            root, style, place, ShapeConverter(root, place, self._palette, self._places, self._shape_cache)
+        )
 
-    def _children(self, element: Element, style: Style, place: Place, shapes: Shapes) -> tuple[Any, ...]:
+    def _children(self, element: Element, style: Style, place: Place, shapes: ShapeConverter) -> tuple[Any, ...]:
         """Reports the problems of every child, not only those of the first."""
         children: list[Any] = []
         problems: list[Problem] = []
@@ -65,7 +67,7 @@ class BoxBuilder:
         raise_if_any(problems)
         return tuple(filter(None, children))
 
-    def _box(self, element: Element, parent: Style, place: Place, shapes: Shapes) -> Box:
+    def _box(self, element: Element, parent: Style, place: Place, shapes: ShapeConverter) -> Box:
         spec, kind = self._spec(element, parent, place), ELEMENTS[element.tag]
         try:
             if kind.contains == "text":

@@ -7,7 +7,7 @@ from ..core.problems import Place, Problem, merged, raise_if_any, shortened
 from ..core.units import INCH, POINT
 from ..graphics import outlines
 from ..graphics.drawing import Node, Outline
-from ..graphics.extents import SetLine, largest_scales, lines_to_read, scale_of
+from ..graphics.extents import PlacedLine, largest_scales, scale_of, unclipped_lines
 from ..graphics.trim import TrimShape
 from .attribute_values import SMALLEST_TEXT
 from .pieces import LaidOutPart
@@ -17,7 +17,7 @@ _UNSEEN = 0.05  # mm
 _TOUCHING = 0.3  # mm
 
 
-def _quoted(line: SetLine) -> str:
+def _quoted(line: PlacedLine) -> str:
     return f'"{shortened(line.words)}"'
 
 
@@ -28,7 +28,7 @@ def check_inside_trim(face: Node, trim_shape: TrimShape, margin: float = 0.0) ->
         return max((trim_shape.beyond(*values[-2:]) + margin for _, values in outline if values), default=0)
 
     problems: dict[Place, Problem] = {}
-    for line in lines_to_read(face):
+    for line in unclipped_lines(face):
         # A line's box has empty corners, so only its letters can tell whether anything is lost.
         if beyond(line.box(1, 0.3)) > 0 and (excess := max(map(beyond, line.letters()), default=0)) > _UNSEEN:
             edge = {"round": "round edge", "hex": "six-sided edge"}.get(trim_shape.shape, "edge")
@@ -41,7 +41,7 @@ def check_inside_trim(face: Node, trim_shape: TrimShape, margin: float = 0.0) ->
 
 
 def check_overprint(layers: Sequence[Node]) -> None:
-    for lower, upper in combinations(filter(None, map(lines_to_read, layers)), 2):
+    for lower, upper in combinations(filter(None, map(unclipped_lines, layers)), 2):
         for under, over in product(lower, upper):
             a, b = outlines.bounds(under.box()), outlines.bounds(over.box())
             shared = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
@@ -54,7 +54,7 @@ def check_overprint(layers: Sequence[Node]) -> None:
 
 
 def check_scaled_text(figure: Node, place: Place) -> None:
-    for line in lines_to_read(figure):
+    for line in unclipped_lines(figure):
         if (size := scale_of(line.matrix) / POINT) < SMALLEST_TEXT - 0.005:
             message = f"This <figure> is scaled down to fit, which leaves {_quoted(line)} at {size:.1f} pt."
             raise place.error(

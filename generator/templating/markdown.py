@@ -12,16 +12,16 @@ from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup, escape
 
 from ..core.problems import InvalidValue, Place, located_at
-from ..kit.xml_file import MARK, Places
+from ..kit.xml_file import PLACE_ATTRIBUTE, Places
 from .held_values import HELD_MARK, OPTIONAL, HeldValues
 from .markdown_syntax import LINE_MARK, Parser, without_notes
 from .templates import MOST_TAGS
 
 _TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)")
 _ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
-_OWN_MARK = re.compile(rf' {MARK}="\d+"')
-_TEXT_MARK = re.compile(rf'(<text) {MARK}="\d+"')
-_TEXT_OR_IMAGE_MARK = re.compile(rf'(<text|<image) {MARK}="\d+"')
+_OWN_MARK = re.compile(rf' {PLACE_ATTRIBUTE}="\d+"')
+_TEXT_MARK = re.compile(rf'(<text) {PLACE_ATTRIBUTE}="\d+"')
+_TEXT_OR_IMAGE_MARK = re.compile(rf'(<text|<image) {PLACE_ATTRIBUTE}="\d+"')
 _SPACED_IMAGE = re.compile(r'(?<=\]\()[^()<>"\n]{1,200}\.(?:png|jpe?g|svg|webp|gif)(?=\))', re.IGNORECASE)
 DEEPEST = 19
 _WRAPPERS = {"strong": "b", "em": "i"}

@@ -6,7 +6,7 @@ from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from ...core.problems import InvalidValue, KitError, LimitExceeded, Place, suggest
-from ...kit.xml_file import DEEPEST, MARK, Places
+from ...kit.xml_file import DEEPEST, PLACE_ATTRIBUTE, Places
 from .. import outlines
 from ..drawing import IDENTITY, At, Gradient, Group, Node, Outline, Paint, Segment, Shape, multiply
 from ..palette import Palette
@@ -17,7 +17,19 @@ from .paint import PAINT, SIMPLIFY, URL, PaintStyle, inherited, share, size
 
 _UNSEEN = ("defs", "clipPath", "linearGradient", "radialGradient", "title", "desc", "metadata")
 SHAPE_TAGS = frozenset((*GEOMETRY, *_UNSEEN))
-_COMMON = (*PAINT, "fill", "stroke", "color", "opacity", "transform", "clip-path", "clip-rule", "id", "style", MARK)
+_COMMON = (
+    *PAINT,
+    "fill",
+    "stroke",
+    "color",
+    "opacity",
+    "transform",
+    "clip-path",
+    "clip-rule",
+    "id",
+    "style",
+    PLACE_ATTRIBUTE,
+)
 _ONLY_WHEN_USED = ("symbol", "marker", "mask", "filter", "pattern", "style")
 _EFFECTS = ("mask", "filter", "marker", "marker-start", "marker-mid", "marker-end", "mix-blend-mode")
 _MOST_USES = 20_000
@@ -42,7 +54,7 @@ class ShapeCache:
     segments: int = 0
 
 
-class Shapes:
+class ShapeConverter:
     """Converts the SVG elements under one root."""
 
     def __init__(self, root: Element, file: Place, palette: Palette, places: Places, cache: ShapeCache) -> None:
@@ -170,7 +182,7 @@ class Shapes:
             if name in _EFFECTS and value not in ("none", "normal"):
                 raise InvalidValue("unsupported-svg", f"kitpress cannot draw SVG's {name} as vectors.", SIMPLIFY, name)
             if not self._in_file and name not in _COMMON and name not in GEOMETRY[tag]:
-                known = [each for each in (*GEOMETRY[tag], *_COMMON) if each != MARK]
+                known = [each for each in (*GEOMETRY[tag], *_COMMON) if each != PLACE_ATTRIBUTE]
                 raise InvalidValue(
                     "unknown-attribute", f'<{tag}> has no attribute "{name}".', suggest(name, known), name
                 )
