@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 
 from ..core.problems import InvalidValue
-from ..graphics.pictures import PICTURE_FILES
 from ..kit.files import split_pasted_name
+from ..kit.picture_files import PICTURE_FILES
 from ..kit.values import quantity, unaccented
 
 # In English, German, Spanish, French, Italian, Portuguese, Dutch, Polish, Russian and Japanese, likeliest first.

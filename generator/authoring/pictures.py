@@ -8,8 +8,8 @@ from pathlib import Path, PureWindowsPath
 
 from ..core.problems import InvalidValue
 from ..graphics.photos import open_photo
-from ..graphics.pictures import PICTURE_FILES, picture_named
 from ..kit.files import Files, split_pasted_name
+from ..kit.picture_files import PICTURE_FILES, picture_named
 
 _MOST_FOLDERS = 300  # The spreadsheet may be in a home folder, which has too many to search.
 _DEEPEST = 2

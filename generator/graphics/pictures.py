@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -20,7 +19,6 @@ from .svg import viewports
 from .svg.paint import PaintStyle, size
 from .svg.shapes import ShapeCache, ShapeConverter
 
-PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 MOST_PIXELS_IN_ALL = 4_000_000_000
 LARGEST_SVG = 3_000_000  # bytes
 _SVG = "{http://www.w3.org/2000/svg}"
@@ -33,19 +31,6 @@ class Picture(NamedTuple):
 
     def scaled(self, scale: float) -> Node:
         return self.node if abs(scale - 1) < 1e-9 else Group((self.node,), (scale, 0, 0, scale, 0, 0))
-
-
-def picture_named(files: Files, cell: object) -> str:
-    """The file that a cell means. People leave out the folder or the ending, or give a path on their own computer."""
-    name = str(cell).strip()
-    if not name or split_pasted_name(name)[1]:
-        return name
-    own = f"pictures/{PureWindowsPath(name).name}"
-    for each in (name, own, *(start + ending for start in (name, own) for ending in PICTURE_FILES)):
-        with suppress(InvalidValue):
-            if files.lookup(each):
-                return each
-    return own
 
 
 def viewed(node: Node | None, view_box: str) -> Picture:

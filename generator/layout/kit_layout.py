@@ -12,12 +12,13 @@ from ..core.problems import InvalidValue, KitError, LimitExceeded, suggest
 from ..core.progress import Progress
 from ..graphics.drawing import Group, Node
 from ..graphics.palette import Palette
-from ..graphics.pictures import Picture, Pictures, picture_named
+from ..graphics.pictures import Picture, Pictures
 from ..graphics.slots import Size
 from ..graphics.trim import trim_of
 from ..i18n.template_rewriter import TemplateRewriter
 from ..i18n.translator import Translator
 from ..kit.load import Kit
+from ..kit.picture_files import picture_named
 from ..kit.values import fold, slug
 from ..templating.budget import MOST_STEPS, MOST_STEPS_IN_ALL
 from ..templating.environment import KitEnvironment
