@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from ..core.problems import InvalidValue, KitError, Place, Problem, located_at, problems_of, raise_if_any, suggest
 from ..graphics.palette import Palette
 from ..graphics.svg.shapes import SHAPE_TAGS, ShapeCache, ShapeConverter
-from ..kit.xml_file import Places
+from ..kit.xml_file import FaceParser, Places
 from .attributes import AttributeReader
 from .elements.box import Box, ParsedElement, Resources
 from .elements.containers import Stack
@@ -15,13 +15,14 @@ from .elements.registry import ELEMENTS
 from .elements.text import INLINE_TAGS, SpanReader
 from .specs import Spec, Style
 
-_MOST_SHARED = 8000  # boxes. Those that no recent piece has used are dropped, which bounds a large deck's memory.
+_MOST_SHARED = 2000  # boxes. Those that no recent piece has used are dropped, which bounds a large deck's memory.
 
 
 class BoxBuilder:
     def __init__(self, attributes: AttributeReader, palette: Palette, places: Places, resources: Resources) -> None:
         self._attributes, self._palette, self._places, self._resources = attributes, palette, places, resources
         self._spans = SpanReader(self._spec, resources.pictures, places)
+        self._parser = FaceParser(places)
         self._specs: dict[tuple[object, ...], Spec] = {}
         self._shape_cache = ShapeCache()
         self._shared_box = lru_cache(_MOST_SHARED)(self._new_box)
@@ -29,18 +30,18 @@ class BoxBuilder:
         self._face_spec = cache(lambda place: Spec("piece", place, attributes.base_style))
         self.has_rotation = False  # whether any element so far is rotated
 
-    def face(self, xml: str, place: Place) -> Box:
-        """Builds a whole face or page, whose top elements are the layers of a stack."""
-        return self._shared_stack(
-            self._face_spec(place), self._top_elements("stack", xml, self._attributes.base_style, place)
-        )
+    def parse(self, xml: str, place: Place) -> Element:
+        """Parses a whole face or page, whose top elements are the layers of a stack."""
+        return self._parser.parse(f"<stack>{xml}</stack>", place)
+
+    def face(self, root: Element, place: Place) -> Box:
+        return self._shared_stack(self._face_spec(place), self._top_elements(root, self._attributes.base_style, place))
 
     def blocks(self, xml: str, style: Style, place: Place) -> tuple[Box, ...]:
         """Builds the blocks of a document."""
-        return self._top_elements("column", xml, style, place)
+        return self._top_elements(self._parser.parse(f"<column>{xml}</column>", place), style, place)
 
-    def _top_elements(self, tag: str, xml: str, style: Style, place: Place) -> tuple[Any, ...]:
-        root = self._places.parse(f"<{tag}>{xml}</{tag}>", place)
+    def _top_elements(self, root: Element, style: Style, place: Place) -> tuple[Any, ...]:
         return self._children(
             root, style, place, ShapeConverter(root, place, self._palette, self._places, self._shape_cache)
         )
@@ -73,7 +74,9 @@ class BoxBuilder:
             if kind.contains == "text":
                 children: tuple[Any, ...] = tuple(self._spans.read(element, spec))
             else:
-                children = self._children(element, spec.style, spec.place, shapes)
+                children = (
+                    self._children(element, spec.style, spec.place, shapes) if len(element) or element.text else ()
+                )
             return self._shared_box(spec, children) if kind.is_shared else self._new_box(spec, children)
         except InvalidValue as error:
             raise KitError([error.at(spec.place)]) from None

@@ -34,16 +34,17 @@ class Document:
         xml = MarkdownConverter(self._call_macro, place.file, templates.held, templates.places, ELEMENTS).xml(
             self.markdown()
         )
+        layout = self._part.at("layout")
         queue: BlockQueue | None = None
         pages: list[Page] = []
         while not queue or not queue.finished:
             if len(pages) == MOST_PAGES:
                 cause = f"This document runs past the limit of {MOST_PAGES} pages."
                 raise place.error("over-limit", cause, "Split it into parts.")
-            page = boxes.face(self.page_xml(len(pages) + 1), self._part.at("layout"))
+            page = boxes.face(boxes.parse(self.page_xml(len(pages) + 1), layout), layout)
             if len(flows := [*_flows_in(page)]) != 1:
                 cause = f"The page has {len(flows)} <flow> elements."
-                raise self._part.at("layout").error("misplaced-element", cause, "Give it exactly one.")
+                raise layout.error("misplaced-element", cause, "Give it exactly one.")
             flows[0].queue = queue = queue or BlockQueue(boxes.blocks(xml, flows[0].spec.style, place))
             pages.append(Page(page.draw(*self._size), tuple(queue.bookmarks)))
         return pages

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
-from ..core.problems import MOST_PROBLEMS, KitError, LimitExceeded, PieceRef, Place, Problem
+from ..core.problems import MOST_PROBLEMS, KitError, LimitExceeded, PieceRef, Problem
 from ..kit.values import Record
 from ..templating.errors import is_common_template, line_with
 from ..templating.markup import ICON_NAME
@@ -50,9 +50,8 @@ class PartProblems:
             problem = replace(problem, cause=cause, hint=f"Shorten {what}, or choose a larger size or another layout.")
         if column:
             return problem.moved_to(job.item.at(column))
-        template = self._templates.load(job.template.name, job.template.named_at)
-        start = Place(template.filename or "", 1)
-        return problem.moved_to(line_with(problem.value, self._templates.source_of(template), start))
+        source = self._templates.source_of(self._templates.load(job.template.name, job.template.start))
+        return problem.moved_to(line_with(problem.value, source, job.template.start))
 
 
 def _holds_value(cell: str, problem: Problem) -> bool:

@@ -18,7 +18,7 @@ from .tuck_box import Net, net_for
 
 class FaceTemplate(NamedTuple):
     name: str
-    named_at: Place  # in kit.yaml
+    start: Place  # its first line
     trim: TrimShape
 
 
@@ -80,7 +80,7 @@ class PieceList:
         part = self.definition(name)
         if part.box:
             panels = self.nets[name].panels if name in self.nets else ()
-            front = partial(FaceTemplate, part.front, part.at("front"))
+            front = partial(FaceTemplate, part.front, self._start_of(part, "front"))
             templates = [front(TrimShape("rectangle", *panel.slot.upright_size)) for panel in panels]
             return [
                 FaceJob((name, each), own, each.name, each.name, 1) for each, own in zip(panels, templates, strict=True)
@@ -93,8 +93,8 @@ class PieceList:
             counts[extra % len(counts)] += 1
         jobs = []
         for side in ("front", "back") if part.back else ("front",):
-            template = FaceTemplate(getattr(part, side), part.at(side), trim_of(part))
-            loaded = self._templates.load(template.name, template.named_at)
+            template = FaceTemplate(getattr(part, side), self._start_of(part, side), trim_of(part))
+            loaded = self._templates.load(template.name, template.start)
             by_item, by_copy = (self._templates.may_use(loaded, each) for each in ("item", "copy"))
             jobs += [
                 FaceJob((name, side, by_item and row.id, by_copy and copy), template, row.item, row.id, copy)
@@ -102,6 +102,9 @@ class PieceList:
                 for copy in range(1, count + 1)
             ]
         return jobs
+
+    def _start_of(self, part: Part, side: str) -> Place:
+        return Place(self._templates.load(getattr(part, side), part.at(side)).filename or "", 1)
 
     def _chosen(self, name: str) -> Part | None:
         """Returns the first definition of a part whose `when` holds."""

@@ -1,7 +1,7 @@
 """Text to positioned glyphs: a font for every character, then HarfBuzz. Measures are in em."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby, pairwise, repeat
@@ -63,6 +63,17 @@ class TextStyle(NamedTuple):
     colour: Colour | None = None  # only where a span differs from its paragraph
 
 
+class _Words(dict[str, Word]):
+    """Shaped words by their text. A word is shaped when it is first looked up."""
+
+    def __init__(self, shape: Callable[[str], Word]) -> None:
+        self._shape = shape
+
+    def __missing__(self, text: str) -> Word:
+        word = self[text] = self._shape(text)
+        return word
+
+
 class Shaper:
     """Sets text in one lettering, at one bidi level. A word is shaped once for the whole build."""
 
@@ -73,7 +84,8 @@ class Shaper:
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self._checked: set[str] = set()
-        self.word = cache(self._word)
+        self.words = _Words(self._word)
+        self.word_in_context = cache(self._word)
         self._spaces = cache(lambda spaces: self._runs("", spaces, ""))
 
     def check(self, text: str) -> None:

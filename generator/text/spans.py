@@ -34,9 +34,9 @@ def words_of(text: str, spans: Sequence[Span], breaks: list[int], may_join: bool
             words.append(_word_of_parts(text, start, breaks[done], spans, ends, may_join))
             start, done = breaks[done], done + 1
         else:
-            word = shaped.word
+            known = shaped.words
             for end in breaks[done:whole]:
-                words.append(word(text[start:end]))
+                words.append(known[text[start:end]])
                 start = end
             done = whole
     return words
@@ -50,9 +50,9 @@ def _word_of_parts(text: str, start: int, end: int, spans: Sequence[Span], ends:
         if icon:
             parts.append(Word("", (icon,), icon.width, (icon,), icon.width))
         elif may_join:
-            parts.append(shaped.word(text[low:high], text[start:low][-3:], text[high:end][:3]))
+            parts.append(shaped.word_in_context(text[low:high], text[start:low][-3:], text[high:end][:3]))
         else:
-            parts.append(shaped.word(text[low:high]))
+            parts.append(shaped.words[text[low:high]])
     return reduce(_joined, parts)
 
 

@@ -41,7 +41,7 @@ class Box:
 
     def __init__(self, spec: Spec, children: Sequence["Box"] = ()) -> None:
         self.spec, self.children = spec, children
-        self.has_text: bool = any(child.has_text for child in children)
+        self.has_text: bool = True in [child.has_text for child in children]
         self._drawn: tuple[float, float, Node] | None = None
         self._heights: dict[tuple[float, bool], float] = {}
         self._width: float | None = None

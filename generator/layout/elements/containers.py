@@ -145,7 +145,7 @@ class Stack(Box):
         return nodes
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2000)
 def _placed_layer(stack: Spec, child: Box, x: float, y: float, width: float, height: float) -> Node:
     """The result is cached, since most layers of a card are the same on every card."""
     spec = child.spec
