@@ -10,9 +10,8 @@ import pytest
 from doodles import box, circle
 
 from kitpress.games.rheber.puzzles.composer.generators import GENERATORS, SHARED_GENERATORS
-from kitpress.games.rheber.puzzles.composer.inking import inked
+from kitpress.games.rheber.puzzles.composer.inking import ShapeSpec, inked
 from kitpress.games.rheber.puzzles.composer.search import Composer
-from kitpress.games.rheber.puzzles.composer.shape_spec import ShapeSpec
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
 from kitpress.games.rheber.puzzles.language.expressions import Not
 from kitpress.games.rheber.puzzles.language.parser import readings
@@ -54,7 +53,7 @@ def test_each_spelling_of_a_word_is_read_as_that_word(name):
 
 @pytest.mark.parametrize("name", [name for name in words.NOUNS if name not in ("figure", "line", "polygon")])
 def test_a_noun_has_a_shape_that_is_drawn_for_it(name):
-    favoured = (*WORDS[name].shapes, *WORDS[name].generators)
+    favoured = (name, *WORDS[name].shapes, *WORDS[name].generators)
     assert any(name in GENERATORS[shape].kinds for shape in favoured if shape in GENERATORS), (
         f'Nothing draws "{name}". Give it generators=, or shapes= with a shape that has it among its kinds.'
     )

@@ -33,7 +33,7 @@ def compose_puzzle(
     originals, fakes = [*map(to_json, puzzle.originals)], [*map(to_json, puzzle.fakes)]
     pairs = [[*map(to_json, pair)] for pair in puzzle.pairs]
     drawn = PuzzleData(source, originals, fakes, to_json(puzzle.masterpiece), pairs)
-    return with_hints(drawn, rule, puzzle.report, puzzle.paraphrases)
+    return with_hints(drawn, rule, puzzle.report)
 
 
 def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> list[tuple[DrawingJson, bool]]:

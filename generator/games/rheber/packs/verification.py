@@ -85,7 +85,7 @@ def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
     )
     fairness = fairness_of(rule, world, drawn.paraphrases if pack.is_up_to_date(manifesto) else ())
     report = raise_if_rivals(manifesto, fairness, twelve, f"{hint} It needs")
-    return with_hints(replace(drawn, source=source), rule, report, list(fairness.paraphrases))
+    return with_hints(replace(drawn, source=source), rule, report)
 
 
 def sentences(manifesto: Manifesto) -> tuple[Expression, Expression | None]:
@@ -138,7 +138,7 @@ def _refutation(fairness: Fairness, rival: Rival, hint: str) -> str:
     return f"{hint} {_SIDES[original]} like this one, with {describe(drawing)}:\n{_braille_sketch(to_json(drawing))}"
 
 
-def with_hints(drawn: PuzzleData, rule: Expression, report: RivalReport, paraphrases: list[str]) -> PuzzleData:
+def with_hints(drawn: PuzzleData, rule: Expression, report: RivalReport) -> PuzzleData:
     """Returns the data with the hints that the rule gives, and the result of the search for rivals."""
     return replace(
         drawn,
@@ -146,7 +146,7 @@ def with_hints(drawn: PuzzleData, rule: Expression, report: RivalReport, paraphr
         tip=hints.tip(rule),
         spoken=tuple(hints.spoken_hints(rule)),
         claim=report.claim,
-        paraphrases=tuple(paraphrases),
+        paraphrases=report.paraphrases,
     )
 
 

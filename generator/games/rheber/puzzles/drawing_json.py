@@ -1,6 +1,5 @@
 """The JSON form of a drawing, in which it is exchanged and stored: a list of figures in a box of 100 by 100."""
 
-import math
 from typing import Any
 
 from ....core.problems import InvalidValue
@@ -53,5 +52,5 @@ def _is_point(point: object) -> bool:
     return (
         isinstance(point, list | tuple)
         and len(point) == 2
-        and all(type(value) in (int, float) and -100 <= value <= 200 and math.isfinite(value) for value in point)
+        and all(type(value) in (int, float) and -100 <= value <= 200 for value in point)
     )

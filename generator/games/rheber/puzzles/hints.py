@@ -27,26 +27,18 @@ def written_hint(rule: Expression) -> str:
 def tip(rule: Expression) -> str:
     """Returns notes on how to judge doubtful drawings: a missing figure, an extra one, and the meanings of words."""
     notes, said = [], words_in(rule)
-    for part in parts_of(rule):
-        if (
-            isinstance(part, Quantified)
-            and part.amount.kind in ("the", "every")
-            and part.things != NounPhrase("figure")
-        ):
-            name = name_things(part.things, True)
-            notes.append(f"No {name}{', or several' * (part.amount.kind == 'the')}: that part fails.")
+    for part in (part for part in parts_of(rule) if isinstance(part, Quantified)):
+        if part.amount.kind in ("the", "every") and part.things != NounPhrase("figure"):
+            several = ", or several" if part.amount.kind == "the" else ""
+            notes.append(f"No {name_things(part.things, True)}{several}: that part fails.")
     if len(notes) == 1 and isinstance(rule, Quantified) and rule.amount.kind in ("the", "every"):
         notes[0] = notes[0].replace("that part fails", "Fake")
     if "even" in said:
         notes.append("None is an even number.")
     used = [word for word in words.registered(said) if word.name != "figure"]
     used.sort(key=lambda word: word.name in words.NOUNS)
-    notes += [f"{word.name[0].upper()}{word.name[1:]}: {_lowered(word.meaning)}" for word in used]
+    notes += [f"{word.name[0].upper()}{word.name[1:]}: {word.meaning[0].lower()}{word.meaning[1:]}" for word in used]
     return " ".join(list(dict.fromkeys(notes))[:_MOST_NOTES]) or "Every mark is a figure, even a dot."
-
-
-def _lowered(text: str) -> str:
-    return text[0].lower() + text[1:]
 
 
 def spoken_hints(rule: Expression) -> list[str]:
@@ -57,7 +49,9 @@ def spoken_hints(rule: Expression) -> list[str]:
         or (isinstance(part, Amount) and part.kind not in ("some", "every", "the", "no"))
         for part in parts_of(rule)
     )
-    matters = [topic for topic in _TOPICS if any(word.topic == topic for word in used)] + ["counting"] * counts
+    matters = [topic for topic in _TOPICS if any(word.topic == topic for word in used)] + (
+        ["counting"] if counts else []
+    )
     irrelevant = [topic for topic in _TOPICS if topic not in matters][:2]
     nouns = [words.plural(word.name) for word in used if word.name in words.NOUNS and word.name != "figure"]
     others = [f"“{word.name}”" for word in used if word.name not in words.NOUNS]

@@ -15,15 +15,15 @@ from ..language.expressions import Expression, Not, all_of, length
 from ..language.wording import say
 from ..rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words, refutes
 from ..rivals.thresholds import Threshold
-from .diagnosis import diagnose
-from .goals import clauses, presupposition, seed_samples
+from .goals import clauses, presupposition, seeds_of_both_sides
 from .search import Composer
 from .selection import Selection
 from .swap_search import SwapSearch
 
 _ROUNDS = 40
 _PAIRS = 4  # three hints, and one whose Original is the First Masterpiece
-_ROUNDS_BEFORE_SWAP_SEARCH = 5  # rivals are refuted one by one for this many rounds
+# Rivals are refuted one by one for this many rounds, and then the swap search takes over.
+_ROUNDS_FOR_LONG_RIVALS, _ROUNDS_FOR_SHORT_RIVALS = 5, 11
 _LONG_RIVAL = 5  # rivals of this length or more fit by accident
 _ENOUGH_REFUTERS, _FEWEST_REFUTERS = 5, 3
 
@@ -34,7 +34,6 @@ class Composition(NamedTuple):
     masterpiece: Drawing
     pairs: list[tuple[Drawing, Drawing]]  # from subtle to plain
     report: RivalReport
-    paraphrases: list[str]
 
 
 def compose(
@@ -46,7 +45,7 @@ def compose(
 ) -> Composition:
     """Returns a fair puzzle, which includes the `given` drawings. Raises InvalidValue if the search finds none."""
     composer = Composer(rule, world, seed, progress)
-    seeds = _seeds(composer)
+    seeds = seeds_of_both_sides(composer)
     fairness = Fairness(rule, composer.random_walk([sample for sample in seeds if sample.original], FRESH // 2))
     selection = _first_selection(composer, fairness, seeds, given)
     met: Counter[Rival] = Counter()
@@ -56,12 +55,9 @@ def compose(
         if not swap_search.begun:
             selection.meet_requirements()
         if not (report := fairness.search(selection.twelve)).rivals:
-            return _finished(composer, selection, report, list(fairness.paraphrases))
-        if (
-            swap_search.begun
-            or (turn >= _ROUNDS_BEFORE_SWAP_SEARCH and any(map(_is_long, report.rivals)))
-            or turn > 2 * _ROUNDS_BEFORE_SWAP_SEARCH
-        ):
+            return _finished(composer, selection, report)
+        rounds = _ROUNDS_FOR_LONG_RIVALS if any(map(_is_long, report.rivals)) else _ROUNDS_FOR_SHORT_RIVALS
+        if swap_search.begun or turn >= rounds:
             if not swap_search.run(report.rivals):
                 break
             continue
@@ -78,15 +74,6 @@ def compose(
     )
 
 
-def _seeds(composer: Composer) -> list[Sample]:
-    seeds: list[Sample] = []
-    for side in (True, False):
-        if not (found := seed_samples(composer, side)):
-            raise diagnose(composer, side)
-        seeds += found
-    return seeds
-
-
 def _first_selection(composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]) -> Selection:
     """Returns a selection that must show each clause deciding, and both colours on both sides."""
     presupposed = presupposition(composer.rule)
@@ -96,9 +83,8 @@ def _first_selection(composer: Composer, fairness: Fairness, seeds: list[Sample]
     # Most rules need the first batch of fresh drawings anyway, so it adds candidates at little cost.
     candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
     for side in (True, False):
-        candidates += _extra_candidates(
-            composer, fairness, side, PER_SIDE + 2 - sum(each.original == side for each in candidates)
-        )
+        lacking = PER_SIDE + 2 - sum(each.original == side for each in candidates)
+        candidates += _extra_candidates(composer, fairness, side, lacking)
     selection = Selection(composer, candidates, given)
     originals, fakes = clauses(composer.rule)
     for goal in (*originals, *fakes):
@@ -157,34 +143,28 @@ def _refuters(composer: Composer, fairness: Fairness, selection: Selection, riva
     if known < _FEWEST_REFUTERS and not isinstance(rival, Threshold):
         for side, goal in ((True, all_of(composer.rule, Not(rival))), (False, all_of(Not(composer.rule), rival))):
             if drawing := composer.find(goal, 80):
-                yield Sample(drawing, side, composer.new_family())
+                yield Sample(drawing, side, next(composer.families))
 
 
-def _finished(composer: Composer, selection: Selection, report: RivalReport, paraphrases: list[str]) -> Composition:
+def _finished(composer: Composer, selection: Selection, report: RivalReport) -> Composition:
     twelve = composer.random.sample(selection.twelve, 2 * PER_SIDE)
     originals, fakes = ([sample.drawing for sample in twelve if sample.original == side] for side in (True, False))
     subtle, (masterpiece, _), *plainer = _hint_pairs(composer, twelve, selection.candidates)
-    return Composition(originals, fakes, masterpiece, [subtle, *plainer], report, paraphrases)
+    return Composition(originals, fakes, masterpiece, [subtle, *plainer], report)
 
 
 def _hint_pairs(
     composer: Composer, twelve: Sequence[Sample], candidates: Sequence[Sample]
 ) -> list[tuple[Drawing, Drawing]]:
-    """Returns Originals with their near misses, from subtle to plain.
-
-    Those unlike the card's drawings are preferred.
-    """
+    """Returns Originals with their near misses, from subtle to plain. It prefers those that are unlike the twelve."""
     shown = {sample.family for sample in twelve}
     spare = [sample for sample in candidates if sample.original and sample not in twelve]
     spare.sort(key=lambda sample: sample.family in shown)
     pairs: dict[int, tuple[Drawing, Drawing]] = {}
     for presupposed in (presupposition(composer.rule), None):
         for sample in [*spare, *(sample for sample in twelve if sample.original)]:
-            if (
-                len(pairs) == _PAIRS
-                or sample.family in pairs
-                or (presupposed and not follows(presupposed, sample.drawing))
-            ):
+            is_needed = len(pairs) < _PAIRS and sample.family not in pairs
+            if not is_needed or (presupposed and not follows(presupposed, sample.drawing)):
                 continue
             if twin := composer.near_miss(sample, presupposed):
                 pairs[sample.family] = sample.drawing, twin.drawing

@@ -16,9 +16,7 @@ def shape_constraint(trait: Expression | None) -> Expression | None:
             return all_of(*parts) if any(parts) else None
         case Not(part):
             inner = shape_constraint(part)
-            if inner == part:
-                return trait
-            return Not(inner) if inner and _is_about_shape_only(part) else None
+            return Not(inner) if inner and (inner == part or _is_about_shape_only(part)) else None
         case Joined(word, parts):
             kept = [each for part in parts if (each := shape_constraint(part))]
             return Joined(word, tuple(kept)) if kept and (word == "and" or len(kept) == len(parts)) else None
@@ -27,12 +25,9 @@ def shape_constraint(trait: Expression | None) -> Expression | None:
 
 def _is_about_shape_only(trait: Expression) -> bool:
     """Returns whether a description depends only on the shape, so that its negation is a constraint too."""
-    return (
-        isinstance(trait, NounPhrase)
-        and not trait.clause
-        and not trait.meaning
-        and set(trait.adjectives) <= set(SHAPE_WORDS)
-    )
+    if not isinstance(trait, NounPhrase) or trait.clause or trait.meaning:
+        return False
+    return set(trait.adjectives) <= set(SHAPE_WORDS)
 
 
 def constraints_of(rule: Expression) -> list[Expression]:

@@ -1,7 +1,8 @@
-"""Decides what a rule's drawings should show, and finds the first drawings for each side."""
+"""Decides what a rule's drawings should show, and finds the first drawings for each side or explains why it cannot."""
 
 from collections import Counter
 
+from .....core.problems import InvalidValue
 from ..judge.figure import Sample
 from ..language.expressions import (
     Amount,
@@ -17,7 +18,9 @@ from ..language.expressions import (
     all_of,
     parts_of,
 )
+from ..language.wording import name_things, say
 from ..vocabulary.relations import SUPERLATIVES
+from .constraints import shape_constraint
 from .search import STEPS, Composer
 
 _SEEDS = 10
@@ -67,10 +70,7 @@ def presupposition(rule: Expression) -> Expression | None:
 
 
 def seed_samples(composer: Composer, side: bool) -> list[Sample]:
-    """Returns independent drawings for one side.
-
-    They show its goals in turn, and are not trivial if that is possible.
-    """
+    """Returns independent drawings for one side. They show its goals in turn, and avoid trivial cases if they can."""
     goals, presupposed = clauses(composer.rule)[not side], presupposition(composer.rule)
     found: list[Sample] = []
     start = composer.effort
@@ -83,10 +83,38 @@ def seed_samples(composer: Composer, side: bool) -> list[Sample]:
         # Every fifth drawing may be a trivial case, because a player should see those too.
         wanted = all_of(goal, presupposed if strict and len(found) % 5 < 4 else None)
         if drawing := composer.find(wanted, STEPS * (1 + misses[way] % 3)):
-            found.append(Sample(drawing, side, composer.new_family()))
+            found.append(Sample(drawing, side, next(composer.families)))
         misses[way] += -_CREDIT_PER_FIND if drawing else 1
         if strict and misses[way] == _MISSES_BEFORE_RELAXING:
             ways[ways.index(way)] = goal, False
         elif not strict and misses[way] == _MISSES_BEFORE_DROPPING:
             ways = [each for each in ways if each != way]
     return found
+
+
+def seeds_of_both_sides(composer: Composer) -> list[Sample]:
+    """Returns the first Originals and Fakes. Raises InvalidValue with the likely reason if a side has none."""
+    seeds: list[Sample] = []
+    for side in (True, False):
+        if not (found := seed_samples(composer, side)):
+            cause = f"The search found no {'Original' if side else 'Fake'} for this rule."
+            raise InvalidValue("no-drawing-found", cause, *_hint_and_value(composer, side))
+        seeds += found
+    return seeds
+
+
+def _hint_and_value(composer: Composer, side: bool) -> tuple[str, str]:
+    rule, world = composer.rule, composer.world
+    for things in (part for part in parts_of(all_of(rule, world)) if isinstance(part, NounPhrase)):
+        if (constraint := shape_constraint(things)) and composer.pool.is_impossible(constraint):
+            name = name_things(things, one=True)
+            return f'It could draw no "{name}". Check that those words can be true of one figure.', name
+    if world and Composer(rule, None, 0).find(rule if side else Not(rule)):
+        return "It finds one outside the world, so the world probably rules them out. Loosen it.", say(world)
+    if not side:
+        return "The rule is probably true of every drawing. Make it stricter.", say(rule)
+    if isinstance(rule, Joined) and rule.word == "and":
+        if hard := [say(part) for part in rule.parts if not composer.find(part)]:
+            return f'It could not draw "{hard[0]}" even by itself. Change that part.', hard[0]
+        return "It can draw each part, so they probably exclude one another. Drop or loosen one.", say(rule)
+    return "The rule may be impossible, or ask for more than fits on a slip. Loosen it.", say(rule)

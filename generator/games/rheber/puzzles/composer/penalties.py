@@ -13,10 +13,7 @@ from .legibility import are_open
 
 
 def _is_close(truth: Truth) -> bool:
-    """Returns whether a truth is ambiguous or nearly so.
-
-    A result of `holds` has a distance of exactly 1, and is not.
-    """
+    """Returns whether a truth is ambiguous or nearly so. YES and NO, whose distance is exactly 1, are neither."""
     return max(truth) < 1.13 and max(truth) != 1
 
 
@@ -31,12 +28,8 @@ class Penalties:
         self._overlaps = "overlaps" in words
 
     def of(self, drawing: Drawing) -> float:
-        return (
-            0.45 * max(len(drawing.figures) - 3, 0)
-            + _sparseness(drawing)
-            + self._contact_penalty(drawing)
-            + self._border_penalty(drawing)
-        )
+        crowding = 0.45 * max(len(drawing.figures) - 3, 0)
+        return crowding + _sparseness(drawing) + self._contact_penalty(drawing) + self._border_penalty(drawing)
 
     def _border_penalty(self, drawing: Drawing) -> float:
         """Returns the penalty for cases in which a player might doubt whether one of the rule's words applies."""

@@ -50,10 +50,7 @@ class Positions:
         return self._choice.draw() if others else self.anywhere
 
     def anywhere(self, shape: FigureShape, others: Figures) -> complex:
-        """Returns the better of two random points.
-
-        That is the one further from the other figures or, for a large shape that is alone, the one nearer the middle.
-        """
+        """Returns the more isolated of two random points or, for a large shape that is alone, the more central one."""
         (across, down), uniform = _room(shape), self._random.uniform
         a = shape.centre + complex(uniform(*across), uniform(*down))
         b = shape.centre + complex(uniform(*across), uniform(*down))
@@ -70,11 +67,7 @@ class Positions:
         return complex(self._random.gauss(0, spread), self._random.gauss(0, spread))
 
     def within(self, shape: FigureShape, others: Figures) -> complex | None:
-        containers = [
-            other
-            for other in others
-            if other.shape.region and not other.shape.filled and other.shape.size > 2 * shape.size
-        ]
+        containers = [f for f in others if f.shape.region and not f.shape.filled and f.shape.size > 2 * shape.size]
         if not containers:
             return None
         container = self._random.choice(containers)

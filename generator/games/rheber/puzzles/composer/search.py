@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import count
 from random import Random
 
 from .....core.progress import Progress, no_progress
@@ -28,24 +29,17 @@ class Composer:
         self.random = Random(seed)
         self.pool = ShapePool(all_of(rule, world), self.random)
         self._moves = Moves(all_of(rule, world), self.pool, self.random)
-        self._families = 0
+        self.families = count(1)
         self._steps = 0
 
     @property
     def effort(self) -> int:
-        """The work done so far, in steps.
-
-        Limits use this and not time, so that a seed always gives the same drawings.
-        """
+        """The work done so far, in steps. Limits count steps and not time, so that a seed gives the same drawings."""
         return self._steps + _STEPS_PER_INKING * self.pool.inked
 
     def report(self) -> None:
         """Reports progress with no total. This gives the caller a chance to cancel the search."""
         self._progress("drawings", 0, 0)
-
-    def new_family(self) -> int:
-        self._families += 1
-        return self._families
 
     def find(self, goal: Expression, steps: int = STEPS, start: Figures | None = None) -> Drawing | None:
         """Returns a drawing in the world of which the goal is true, or None if none is found within `steps`."""
@@ -70,11 +64,11 @@ class Composer:
                     figures, best = changed, new
         return None
 
-    def _scatter(self, count: int) -> Figures:
+    def _scatter(self, wanted: int) -> Figures:
         figures: Figures = ()
-        for _ in range(2 * count):
-            if len(figures) < count:
-                figures = self._moves.add(figures, count) or figures
+        for _ in range(2 * wanted):
+            if len(figures) < wanted:
+                figures = self._moves.add(figures, wanted) or figures
         return figures
 
     def _to_count(self, figures: Figures, goal: Expression, wanted: int) -> Figures:

@@ -15,6 +15,8 @@ from .goals import presupposition
 from .penalties import Penalties
 from .search import Composer
 
+_Requirement = Callable[[int], bool]  # a test that one of the twelve must pass, which takes a candidate's index
+
 _TEMPORARY_REQUIREMENTS = 24
 _MOST_SWAPS = 40
 _OPTIONS_PER_SWAP = 14
@@ -33,14 +35,8 @@ def _cost_of_rivals(count: int) -> float:
     return 4 * math.log2(1 + count) + 2 * bool(count)
 
 
-class _Requirement:
-    """A test that one of the twelve must pass. It is run on demand, because judging is slow."""
-
-    def __init__(self, test: Callable[[Sample], bool], candidates: Sequence[Sample]) -> None:
-        self.is_met_by = cache(lambda index: test(candidates[index]))
-
-    def among(self, indices: Iterable[int]) -> set[int]:
-        return set(filter(self.is_met_by, indices))
+def _meeting(requirement: _Requirement, indices: Iterable[int]) -> set[int]:
+    return set(filter(requirement, indices))
 
 
 class Selection:
@@ -99,8 +95,8 @@ class Selection:
         self._goals.append(self._lasting[0])
 
     def require(self, test: Callable[[Sample], bool], lasting: bool = True) -> None:
-        """Requires one of the twelve to pass a test."""
-        requirement = _Requirement(test, self.candidates)
+        """Requires one of the twelve to pass a test. The test is run on demand, because judging is slow."""
+        requirement = cache(lambda index: test(self.candidates[index]))
         # An accidental rival seldom returns, so the requirement to refute it is temporary.
         if lasting:
             self._lasting.insert(0, requirement)
@@ -110,9 +106,7 @@ class Selection:
     def meet_requirements(self) -> None:
         """Swaps drawings until the twelve meet every requirement that some candidate meets, within a limit."""
         everyone = range(len(self.candidates))
-        requirements = [
-            met for requirement in (*self._lasting, *self._temporary) if (met := requirement.among(everyone))
-        ]
+        requirements = [met for each in (*self._lasting, *self._temporary) if (met := _meeting(each, everyone))]
         recent: list[int] = []
         for _ in range(_MOST_SWAPS):
             hits = [met.intersection(self.chosen) for met in requirements]
@@ -131,24 +125,16 @@ class Selection:
                 for new in options[:_OPTIONS_PER_SWAP]:
                     if self.candidates[new].original == self.candidates[old].original:
                         lost = sum(new not in met for met in met_by_it_alone)
-                        swaps.append(
-                            (
-                                _UNMET_REQUIREMENT * (lost - gains[new]) + self._penalty(new, rest) - old_penalty,
-                                new,
-                                old,
-                            )
-                        )
+                        cost = _UNMET_REQUIREMENT * (lost - gains[new]) + self._penalty(new, rest) - old_penalty
+                        swaps.append((cost, new, old))
             if swaps:
                 _, new, old = min(swaps)
                 self.chosen[self.chosen.index(old)] = new
                 recent.append(new)
 
     def spare(self) -> list[int]:
-        """Returns the replaceable drawings.
-
-        Those that no lasting requirement needs, and with high penalties, come first.
-        """
-        needed = [requirement.among(self.chosen) for requirement in self._lasting]
+        """Returns the replaceable drawings. First come those with high penalties that no lasting requirement needs."""
+        needed = [_meeting(requirement, self.chosen) for requirement in self._lasting]
         free = [index for index in self.chosen if index >= self._fixed]
         return sorted(
             free, key=lambda index: needed.count({index}) * 2 - self._penalties[index] - 2 * self._random.random()
@@ -157,8 +143,8 @@ class Selection:
     def exchange(self, old: int, survivors: Mapping[int, int]) -> int:
         """Replaces a drawing with the candidate that best reduces the rivals, and returns the weight of those left."""
         rest = [index for index in self.chosen if index != old]
-        goals = [goal for goal in self._goals if goal.among(self.chosen) == {old}]
-        options = [index for index in survivors if index not in rest and all(goal.is_met_by(index) for goal in goals)]
+        goals = [goal for goal in self._goals if _meeting(goal, self.chosen) == {old}]
+        options = [index for index in survivors if index not in rest and all(goal(index) for goal in goals)]
         if not options:
             return 1
         new = min(options, key=lambda index: _cost_of_rivals(survivors[index]) + self._penalty(index, rest))

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect, insort
 from collections import Counter
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -16,8 +17,7 @@ from ..vocabulary.word_types import Noun
 from ..vocabulary.words import registered
 from .constraints import words_of
 from .generators import GENERATORS
-from .inking import inked
-from .shape_spec import LENGTH_PER_SIZE, ShapeSpec, random_spec
+from .inking import LENGTH_PER_SIZE, ShapeSpec, inked, random_spec
 
 _ENOUGH_SHAPES = 170  # with this many shapes, a new one is seldom made
 _DOT_SIZE = 20  # a dot counts as being in any range of sizes that starts below this
@@ -42,14 +42,13 @@ class ShapePool:
     def __init__(self, rule: Expression, random: Random) -> None:
         self._random = random
         words = registered(words_in(rule))
-        favoured = {name for word in words for name in (*word.shapes, *word.generators)}
+        favoured = {name for word in words for name in (word.name, *word.shapes, *word.generators)}
         self._weights = {name: generator.weight + 3.5 * (name in favoured) for name, generator in GENERATORS.items()}
         # The hull of a long line has a small area, but no player would call the line small.
         if any(word.is_about_area for word in words) and not any(word.names_thin_figures for word in words):
             self._weights |= {name: 0.0 for name, generator in GENERATORS.items() if generator.is_thin}
         self._least_segment = 28 if any(word.needs_long_segments for word in words) else 0
         self._specs: dict[FigureShape, ShapeSpec] = {}
-        self._shapes: list[FigureShape] = []
         self._sides: dict[FigureShape, float] = {}
         self._dot: FigureShape | None = None
         self.inked = 0
@@ -68,23 +67,19 @@ class ShapePool:
                 self._dot = shape
             self._sides[shape] = _side(shape)
             self._specs[shape] = spec
-            self._shapes.append(shape)
         return shape
 
     def _fitting(self, constraint: Expression | None) -> list[FigureShape]:
         """Returns the shapes that meet a constraint, from the smallest to the largest."""
         matching, seen = self._matching.get(constraint) or ([], 0)
-        if seen < len(self._shapes):
-            for new in (shape for shape in self._shapes[seen:] if _fits(shape, constraint)):
+        if seen < len(self._specs):
+            for new in (shape for shape in islice(self._specs, seen, None) if _fits(shape, constraint)):
                 insort(matching, new, key=self._sides.__getitem__)
-            self._matching[constraint] = matching, len(self._shapes)
+            self._matching[constraint] = matching, len(self._specs)
         return matching
 
     def pick(self, constraint: Expression | None, least: float = 0, most: float = 99) -> FigureShape | None:
-        """Returns a shape that meets a constraint and a range of sizes.
-
-        The more there are, the less often one is made.
-        """
+        """Returns a shape that meets a constraint and a range of sizes. A new one is made less often if many do."""
         matching, side = self._fitting(constraint), self._sides.__getitem__
         low = bisect(matching, least, key=side)
         sized = matching[low : bisect(matching, most, key=side)]
@@ -92,7 +87,7 @@ class ShapePool:
         if low and least < _DOT_SIZE and matching[0].is_dot:
             sized.insert(0, matching[0])
         plenty = (len(sized) / (9 if constraint else 26)) ** 4
-        fullness = (len(self._shapes) / _ENOUGH_SHAPES) ** 8 if len(sized) > 1 else 0
+        fullness = (len(self._specs) / _ENOUGH_SHAPES) ** 8 if len(sized) > 1 else 0
         chance_of_new = 1 / (1 + plenty) / (1 + fullness)
         if self._random.random() < chance_of_new and (shape := self._generate(constraint, matching, least, most)):
             return shape
@@ -109,11 +104,8 @@ class ShapePool:
         for _ in range(3):
             spec = self._spec(words, known, max(lows), min(highs))
             shape = self._add(spec) if spec.generator == "dot" or spec.legible_size <= most else None
-            if (
-                shape
-                and _fits(shape, constraint)
-                and (least <= self._sides[shape] <= most or (shape.is_dot and least < _DOT_SIZE))
-            ):
+            is_sized = shape and (least <= self._sides[shape] <= most or (shape.is_dot and least < _DOT_SIZE))
+            if shape and is_sized and _fits(shape, constraint):
                 self._failures[key] //= 2
                 return shape
             self._failures[key] += 1
@@ -149,18 +141,18 @@ class ShapePool:
 
     def _samples(self) -> list[FigureShape]:
         """Returns one shape from each generator that is in use."""
-        if not self._shapes:
+        if not self._specs:
             for name in (name for name, weight in self._weights.items() if weight):
                 for _ in range(3):
                     seed, size = self._random.getrandbits(30), max(20, GENERATORS[name].least)
                     if self._add(ShapeSpec(name, seed, size, self._random.uniform(0, 6))):
                         break
-            self._first_shapes = list(self._shapes)
+            self._first_shapes = list(self._specs)
         return self._first_shapes
 
     def variant(self, shape: FigureShape, **changes: Any) -> FigureShape | None:
         """Returns the shape drawn again with a changed spec, or None. An author's own shape has no spec."""
-        if len(self._shapes) > 4 * _ENOUGH_SHAPES or shape not in self._specs:
+        if len(self._specs) > 4 * _ENOUGH_SHAPES or shape not in self._specs:
             return None
         return self._add(self._specs[shape]._replace(**changes))
 

@@ -26,7 +26,6 @@ def chained(paths: list[Points]) -> list[Points]:
 
 class Branching:
     def __init__(self, strokes: list[Stroke]) -> None:
-        self._strokes = strokes
         lines = [line_string(stroke.smooth) for stroke in strokes]
         self.tips: list[complex] = []
         self.parents: dict[int, int] = {}  # the stroke that each branch grows from

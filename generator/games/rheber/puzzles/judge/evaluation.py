@@ -76,12 +76,9 @@ def evaluate_statement(rule: Expression, drawing: Drawing) -> Truth:
         case Arranged():
             return _arranged(rule, drawing)
         case Parted(first, second):
-            others = evaluate_per_figure(second, drawing)
+            a, b = evaluate_per_figure(first, drawing), evaluate_per_figure(second, drawing)
             return _of_group(
-                evaluate_per_figure(first, drawing),
-                drawing,
-                1,
-                lambda group: _of_group(others, drawing, 1, lambda rest: arrangements.separable(group, rest)),
+                a, drawing, 1, lambda group: _of_group(b, drawing, 1, partial(arrangements.separable, group))
             )
         case Turning(way, things):
             return _turning(way, [evaluate_per_figure(each, drawing) for each in things], drawing)
@@ -206,10 +203,7 @@ def _same(members: list[Truth], figures: Sequence[Figure], relation: str) -> Tru
 
 
 def _of_group(members: list[Truth], drawing: Drawing, fewest: int, test: Callable[[list[Figure]], Truth]) -> Truth:
-    """Tests the group of members.
-
-    Too few are further from true than any arrangement, so the composer adds them first.
-    """
+    """Tests the members as a group. Too few count as worse than any arrangement, so the composer adds them first."""
     if is_false(enough := at_least(fewest, members)):
         return enough[0] + _WORST_ARRANGED, 0
     if not all(map(is_definite, members)):

@@ -135,11 +135,8 @@ class FigureShape:
         """The white areas that the strokes enclose."""
         if self.filled or not self.strokes:
             return []
-        inked = (
-            shapely.MultiLineString([line_string(s.smooth) for s in self.strokes])
-            .simplify(0.2)
-            .buffer(1.1, quad_segs=2)
-        )
+        lines = shapely.MultiLineString([line_string(stroke.smooth) for stroke in self.strokes])
+        inked = lines.simplify(0.2).buffer(1.1, quad_segs=2)
         holes = [shapely.Polygon(ring) for part in shapely.get_parts(inked) for ring in shapely.get_rings(part)[1:]]
         return [hole for hole in holes if hole.area > 4]
 
@@ -159,10 +156,7 @@ class FigureShape:
 
     @lazy_property
     def round(self) -> Truth:
-        """Whether it is a circle or an ellipse.
-
-        A shape with straight sides must fit more closely, to exclude hexagons.
-        """
+        """Whether it is a circle or an ellipse. One with straight sides must fit more closely, to exclude hexagons."""
         if not self.stroke or not self.stroke.is_loop or self.crosses_itself == YES:
             return NO
         deviation = self.stroke.ellipse[0] - 1.2 * self.stroke.jitter / self.stroke.span
@@ -178,8 +172,7 @@ class FigureShape:
     def straight(self) -> Truth:
         if not self.strokes:
             return NO
-        sides = every(map(_is_straight, self.strokes))
-        return both(sides, opposite(self.round))
+        return both(every(map(_is_straight, self.strokes)), opposite(self.round))
 
     @lazy_property
     def corners(self) -> list[Vertex]:
@@ -189,14 +182,11 @@ class FigureShape:
         bent = [stroke for stroke in self.strokes if not leans_true(stroke.is_segment)]
         return [vertex for stroke in bent for vertex in (stroke.vertices if straight else stroke.sharp_turns)]
 
-    def _turns_inward(self, vertex: Vertex) -> bool:
-        if not self.stroke or not self.stroke.is_loop:
-            return False
-        return vertex.turn * self.stroke.area < 0
-
     @lazy_property
     def inward(self) -> list[Vertex]:
-        return [corner for corner in self.corners if self._turns_inward(corner)]
+        if not self.stroke or not self.stroke.is_loop:
+            return []
+        return [corner for corner in self.corners if corner.turn * self.stroke.area < 0]
 
     @lazy_property
     def _depths(self) -> NDArray[np.float64]:

@@ -132,8 +132,8 @@ class Stroke:
     def vertices(self) -> list[Vertex]:
         sides = self._sides
         lines = [self._fitted(side) for side in sides]
-        count = len(sides)
-        return [self._vertex(sides[i - 1], sides[i], lines[i - 1], lines[i]) for i in range(not self.is_loop, count)]
+        joins = range(0 if self.is_loop else 1, len(sides))
+        return [self._vertex(sides[i - 1], sides[i], lines[i - 1], lines[i]) for i in joins]
 
     def _chord(self, side: SideRange) -> complex:
         return self._path[side[1]] - self._path[side[0]] or 1e-9
@@ -162,8 +162,7 @@ class Stroke:
         return False
 
     def _between(self, start: int, end: int) -> list[complex]:
-        points = self._path
-        return points[start : end + 1] if start <= end else points[start:-1] + points[: end + 1]
+        return self._path[start : end + 1] if start <= end else self._path[start:-1] + self._path[: end + 1]
 
     def _fitted(self, side: SideRange) -> tuple[complex, complex]:
         """Returns a point on a side and its direction. The ends are left out of the fit, because they are rounded."""

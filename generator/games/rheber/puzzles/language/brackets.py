@@ -1,43 +1,22 @@
 """Writes a rule with enough brackets to have only one reading, so that an author can choose between readings."""
 
 from dataclasses import replace
-from typing import Any
 
 from ..vocabulary.words import PLURAL_VERBS
-from .expressions import Amount, Expression, Joined, Not, NounPhrase, Quantified, Related
-from .wording import is_verb, name_things, predicate, say, with_article
+from .expressions import Expression, Joined, Not, NounPhrase, Quantified, Related
+from .wording import is_verb, name_things, predicate, say, with_amount, with_article
 
 
 def bracketed(rule: Expression) -> str:
     match rule:
         case Quantified(amount, things, quality):
-            return f"{amount} {_things(things, amount.is_one)}" + (
-                f" {_verb(quality, amount.is_one)}" if quality else ""
-            )
+            subject = f"{amount} {_things(things, amount.is_one)}"
+            return f"{subject} {_verb(quality, amount.is_one)}" if quality else subject
         case Not(part):
             return f"not ({bracketed(part)})"
         case Joined(word, parts):
             return f" {word} ".join(f"({bracketed(part)})" for part in parts)
-    return _statement(rule)
-
-
-def _statement(rule: Expression) -> str:
-    """Words a statement with placeholders for its nouns that have clauses, then puts those in with brackets."""
-    names: dict[str, str] = {}
-
-    def masked(value: Any) -> Any:
-        if isinstance(value, tuple):
-            return tuple(map(masked, value))
-        if not isinstance(value, NounPhrase) or not value.clause:
-            return value
-        mark = f"<{len(names)}>"
-        names.update({f"{mark}s": _things(value, False), mark: _things(value, True)})
-        return NounPhrase(mark)
-
-    text = say(replace(rule, **{key: masked(value) for key, value in vars(rule).items()}))
-    for mark, name in names.items():
-        text = text.replace(mark, name)
-    return text
+    return say(rule, _things)
 
 
 def _things(things: NounPhrase, one: bool) -> str:
@@ -45,11 +24,6 @@ def _things(things: NounPhrase, one: bool) -> str:
     if isinstance(things.clause, Related) and not is_verb(things.clause):
         return f"({name} {_quality(things.clause, one)})"
     return f"({name} that {_verb(things.clause, one)})" if things.clause else name
-
-
-def _counted(amount: Amount, things: NounPhrase) -> str:
-    name = _things(things, amount.is_one)
-    return with_article(name) if amount.kind == "some" else f"{amount} {name}"
 
 
 def _verb(quality: Expression, one: bool) -> str:
@@ -70,7 +44,8 @@ def _quality(quality: Expression, one: bool) -> str:
         case NounPhrase():
             return with_article(_things(quality, True)) if one else _things(quality, False)
         case Related(relation, amount, things):
-            return f"{relation if one else PLURAL_VERBS.get(relation, relation)} {_counted(amount, things)}"
+            other = with_amount(amount, _things(things, amount.is_one))
+            return f"{relation if one else PLURAL_VERBS.get(relation, relation)} {other}"
         case Not(part):
             return f"not {enclosed(part)}"
         case Joined(word, parts):

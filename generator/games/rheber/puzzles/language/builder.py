@@ -43,28 +43,19 @@ def expressions(tree: Any, defined: Mapping[str, Expression]) -> list[Any]:
 
 def _node(kind: str, children: tuple[Any, ...], defined: Mapping[str, Expression]) -> Any:
     parts: list[Any] = [str(each) if isinstance(each, Token) else each for each in children]
-    if kind == "things":
-        *adjectives, noun, clause = parts
-        return NounPhrase(noun, tuple(adjectives), clause, defined.get(noun))
-    if kind in ("both", "either"):
-        word = "and" if kind == "both" else "or"
-        flat = (each.parts if isinstance(each, Joined) and each.word == word else (each,) for each in parts)
-        return Joined(word, tuple(part for group in flat for part in group))
-    if kind == "amount":
-        return Amount({"a": "some", "an": "some"}.get(parts[0], parts[0]))
-    if kind == "number":
-        bound, number = parts[-2] if len(parts) > 1 else "exactly", int(parts[-1])
-        if bound == "fewer than" and not number:
-            raise InvalidValue("invalid-rule", "Nothing is fewer than 0.", 'Use "no".', "fewer than 0")
-        if bound == "more than":
-            return Amount("at least", number + 1)
-        return Amount("at most", number - 1) if bound == "fewer than" else Amount(bound, number)
-    return _statement(kind, parts)
-
-
-def _statement(kind: str, parts: list[Any]) -> Any:
     things = tuple(part for part in parts if isinstance(part, NounPhrase))
     match kind:
+        case "things":
+            *adjectives, noun, clause = parts
+            return NounPhrase(noun, tuple(adjectives), clause, defined.get(noun))
+        case "both" | "either":
+            word = "and" if kind == "both" else "or"
+            flat = (each.parts if isinstance(each, Joined) and each.word == word else (each,) for each in parts)
+            return Joined(word, tuple(part for group in flat for part in group))
+        case "amount":
+            return Amount("some" if parts[0] in ("a", "an") else parts[0])
+        case "number":
+            return _bounded(parts[-2] if len(parts) > 1 else "exactly", int(parts[-1]))
         case "negated":
             return Not(parts[0])
         case "neither":
@@ -101,6 +92,14 @@ def _statement(kind: str, parts: list[Any]) -> Any:
                 )
             return Turning(parts[-1], things)
     return {"count": Quantified, "compare": Compare, "has": Has, "related": Related}[kind](*parts)
+
+
+def _bounded(bound: str, number: int) -> Amount:
+    if bound == "fewer than" and not number:
+        raise InvalidValue("invalid-rule", "Nothing is fewer than 0.", 'Use "no".', "fewer than 0")
+    if bound == "more than":
+        return Amount("at least", number + 1)
+    return Amount("at most", number - 1) if bound == "fewer than" else Amount(bound, number)
 
 
 def _require_all(amount: Amount, phrase: str) -> None:

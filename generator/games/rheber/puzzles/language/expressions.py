@@ -2,23 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass
-from typing import Union
-
-# The first four describe one figure, and the next six describe a drawing. Not and Joined do either.
-Expression = Union[
-    "Term",
-    "Has",
-    "Related",
-    "NounPhrase",
-    "Quantified",
-    "Compare",
-    "Same",
-    "Arranged",
-    "Parted",
-    "Turning",
-    "Not",
-    "Joined",
-]
 
 
 @dataclass(frozen=True)
@@ -132,6 +115,12 @@ class Turning:
 
     way: str
     things: tuple[NounPhrase, ...]
+
+
+# The first four describe one figure, and the next six describe a drawing. Not and Joined do either.
+Expression = (
+    Term | Has | Related | NounPhrase | Quantified | Compare | Same | Arranged | Parted | Turning | Not | Joined
+)
 
 
 def parts_of(node: object) -> Iterator[object]:

@@ -17,6 +17,9 @@ from .expressions import Expression, Joined, Not, NounPhrase, parts_of
 _MOST_DEFINITIONS = 8
 _DEFINITION = re.compile(r"\s*an?\s+([^\W\d_]+)\s+is\s+(.+)", re.IGNORECASE | re.DOTALL)
 _PADDING = ' \t\r\n"“”'
+_DEFINITION_HINT = (
+    'Join statements with "and". A definition names a new noun: "An eye is a circle that contains a dot."'
+)
 _SYNTAX_HINT = 'A rule goes like "some black triangle is inside a circle": an amount, things, and what is true of them.'
 
 
@@ -49,20 +52,12 @@ def readings(text: str) -> list[Expression]:
         )
     defined: dict[str, Expression] = {}
     for definition in definitions:
-        match = _DEFINITION.fullmatch(definition.strip(_PADDING))
-        if match and (lexicon.is_taken(match[1].casefold()) or match[1].casefold() in defined):
+        if not (match := _DEFINITION.fullmatch(definition.strip(_PADDING))):
+            cause = f'"{definition.strip()[:60]}" is neither the last sentence nor a definition.'
+            raise InvalidValue("invalid-rule", cause, _DEFINITION_HINT, definition.strip())
+        if lexicon.is_taken(match[1].casefold()) or match[1].casefold() in defined:
             hint = 'Give your noun another name. Or, if this is a statement, join it to the next with "and".'
             raise InvalidValue("invalid-rule", f'"{match[1]}" has a meaning already.', hint, match[1])
-        if not match:
-            hint = (
-                'Join statements with "and". A definition names a new noun: "An eye is a circle that contains a dot."'
-            )
-            raise InvalidValue(
-                "invalid-rule",
-                f'"{definition.strip()[:60]}" is neither the last sentence nor a definition.',
-                hint,
-                definition.strip(),
-            )
         meanings = _read(f"is {match[2]}", "verbs", defined)
         # What follows "that" in a definition belongs to the noun before it.
         nouns = [meaning for meaning in meanings if isinstance(meaning, NounPhrase)]

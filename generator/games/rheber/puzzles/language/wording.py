@@ -1,5 +1,7 @@
 """Writes a rule as a sentence that parses back to the same rule."""
 
+from collections.abc import Callable
+
 from ..vocabulary.words import PLURAL_VERBS, plural, singular
 from .expressions import (
     Amount,
@@ -30,8 +32,9 @@ def with_article(phrase: str) -> str:
     return f"{'an' if phrase[0] in 'aeiou' else 'a'} {phrase}"
 
 
-def _counted(amount: Amount, things: NounPhrase, one: bool | None = None) -> str:
-    return f"{amount} {name_things(things, amount.is_one if one is None else one)}"
+def with_amount(amount: Amount, name: str) -> str:
+    """Returns the object of a relation, in which "some" is written as an article."""
+    return with_article(name) if amount.kind == "some" else f"{amount} {name}"
 
 
 def is_verb(quality: Expression) -> bool:
@@ -50,7 +53,7 @@ def _quality(quality: Expression, one: bool, nested: bool = False) -> str:
         case NounPhrase():
             return with_article(name_things(quality, True)) if one else name_things(quality, False)
         case Related(relation, amount, things):
-            other = with_article(name_things(things, True)) if amount.kind == "some" else _counted(amount, things)
+            other = with_amount(amount, name_things(things, amount.is_one))
             return f"{relation if one else PLURAL_VERBS.get(relation, relation)} {other}"
         case Not(part):
             text = f"not {_quality(part, one, True)}"
@@ -80,25 +83,25 @@ def predicate(quality: Expression, one: bool, nested: bool = False) -> str:
     return _quality(quality, one)
 
 
-def say(rule: Expression) -> str:
+def say(rule: Expression, name: Callable[[NounPhrase, bool], str] = name_things) -> str:
+    """Returns a rule as a sentence. `name` words a noun phrase of its statement in the singular or the plural."""
     match rule:
         case Quantified(amount, things, quality):
-            return _counted(amount, things) + (f" {predicate(quality, amount.is_one)}" if quality else "")
+            subject = f"{amount} {name(things, amount.is_one)}"
+            return f"{subject} {predicate(quality, amount.is_one)}" if quality else subject
         case Compare(word, first, second):
-            return (
-                f"{word} {name_things(first, False)} {'than' if word == 'more' else 'as'} {name_things(second, False)}"
-            )
+            return f"{word} {name(first, False)} {'than' if word == 'more' else 'as'} {name(second, False)}"
         case Same(things, aspect):
-            return f"all {name_things(things, False)} have the same {aspect}"
+            return f"all {name(things, False)} have the same {aspect}"
         case Arranged(amount, things, word, other_amount, other):
-            subject = _counted(Amount("the") if amount.kind == "every" else amount, things, False)
-            if word == "groups":
-                return f"{subject} form {other_amount} groups"
-            return f"{subject} are {word}" + (f" {_counted(other_amount, other)}" if other_amount and other else "")
+            subject = f"{'the' if amount.kind == 'every' else amount} {name(things, False)}"
+            if other_amount and other:
+                return f"{subject} are {word} {other_amount} {name(other, other_amount.is_one)}"
+            return f"{subject} form {other_amount} groups" if word == "groups" else f"{subject} are {word}"
         case Parted(first, second):
-            return f"a straight cut parts the {name_things(first, False)} from the {name_things(second, False)}"
+            return f"a straight cut parts the {name(first, False)} from the {name(second, False)}"
         case Turning(way, things):
-            return "the {}, the {} and the {} run {}".format(*(name_things(each, True) for each in things), way)
+            return "the {}, the {} and the {} run {}".format(*(name(each, True) for each in things), way)
         case Not(part):
             return f"not ({say(part)})"
         case Joined(word, parts):

@@ -29,10 +29,7 @@ class Arrangements:
         return np.asarray(truths[..., self._labels].all(axis=-1) | truths[..., ~self._labels].all(axis=-1))
 
     def _partings(self, length: int) -> Iterator[Expression]:
-        """Yields "a straight cut parts" rules.
-
-        Each kind must be present throughout one side, and disjoint throughout one.
-        """
+        """Yields the Parted rules whose kinds are each present throughout one side, and disjoint throughout one."""
         for own in range(1, (length + 1) // 2):
             a, b = self._phrases.kind(own), self._phrases.kind(length - 1 - own)
             a, b = (kinds.only(self._covers_a_side(kinds.masks != 0)) for kinds in (a, b))
@@ -42,13 +39,11 @@ class Arrangements:
     def of_length(self, length: int) -> Iterator[Expression]:
         if length > 2:
             for word, arrangement in arrangements.ARRANGEMENTS.items():
-                yield from (
-                    Arranged(EVERY, things, word) for things in self._with_enough(length - 2, arrangement.fewest)
-                )
+                for things in self._with_enough(length - 2, arrangement.fewest):
+                    yield Arranged(EVERY, things, word)
             lined = [EVERY, SOME, *(amount for amount in self._few if amount.number > 2 and amount.kind != "at most")]
-            yield from (
-                Arranged(amount, things, "in a line") for things in self._with_enough(length - 2, 3) for amount in lined
-            )
+            for things, amount in product(self._with_enough(length - 2, 3), lined):
+                yield Arranged(amount, things, "in a line")
             yield from self._partings(length)
         if length > 3:
             # "Some" and "no", which come first, say nothing about groups.

@@ -28,20 +28,20 @@ def in_words(rival: Rival) -> str:
 
 def refutes(sample: Sample, rival: Rival) -> bool:
     """Returns whether a rival definitely gives a sample the wrong label."""
-    label = (
-        rival.holds(sample.drawing) if isinstance(rival, Threshold) else as_bool(evaluate_cached(rival, sample.drawing))
-    )
-    return label == (not sample.original)
+    if isinstance(rival, Threshold):
+        return rival.holds(sample.drawing) != sample.original
+    return as_bool(evaluate_cached(rival, sample.drawing)) == (not sample.original)
 
 
 class RivalReport(NamedTuple):
     rivals: list[Rival]
     bound: int  # every rule up to this length has been tried, within the limits of the search
+    paraphrases: tuple[str, ...]  # the hashes of the rules that fit, but say the same as the rule
 
     @property
     def claim(self) -> str:
         statements, pair = min(self.bound, LONGEST_STATEMENT), min(self.bound, 2 * LONGEST_IN_PAIR)
-        pairs = f", no and/or pair of {pair} (at most {LONGEST_IN_PAIR} each)" * (pair >= 4)
+        pairs = f", no and/or pair of {pair} (at most {LONGEST_IN_PAIR} each)" if pair >= 4 else ""
         thresholds = "no threshold on ink, count, size or position"
         return f"No statement of length {statements} or less{pairs} and {thresholds} is a rival."
 
@@ -58,10 +58,7 @@ class SampleBatch:
         self._labels = np.array([sample.original for sample in samples])
 
     def misses(self, rival: Rival) -> Truths:
-        """Returns which samples a rival labels wrongly.
-
-        An ambiguous case counts as the verdict that it is nearer to.
-        """
+        """Returns which samples a rival labels wrongly. An ambiguous case counts as the nearer verdict."""
         if isinstance(rival, Threshold):
             return np.array([refutes(sample, rival) for sample in self.samples])
         return np.asarray(self._table.truths(rival) != self._labels)
@@ -73,7 +70,7 @@ class Fairness:
         self._rule, self._source = rule, fresh
         self._batches: list[SampleBatch] = []
         self._refuted: set[Rival] = set()
-        self.paraphrases = dict.fromkeys(paraphrases)
+        self._paraphrases = dict.fromkeys(paraphrases)
 
     def batches(self) -> Iterator[SampleBatch]:
         for index in count():
@@ -98,14 +95,14 @@ class Fairness:
     def is_paraphrase(self, rival: Rival, shown: Sequence[Sample]) -> bool:
         if rival in self._refuted:
             return False
-        if rival == self._rule or (name := _name(rival)) in self.paraphrases:
+        if rival == self._rule or (name := _name(rival)) in self._paraphrases:
             return True
         if isinstance(rival, Threshold):
             agrees = threshold(rival.measure, [*shown, *self.all_fresh()]) is not None
         else:
             agrees = next(self.refuting(rival), None) is None
         if agrees:
-            self.paraphrases[name] = None
+            self._paraphrases[name] = None
         else:
             self._refuted.add(rival)
         return agrees
@@ -128,7 +125,7 @@ class Fairness:
                     rivals.append(rule)
                     wordings.add(wording)
                 if len(rivals) >= enough:
-                    return RivalReport(rivals, bound)
+                    return RivalReport(rivals, bound, tuple(self._paraphrases))
             if (rivals and not exhaustive) or size == bound:
                 break
-        return RivalReport(rivals, bound)
+        return RivalReport(rivals, bound, tuple(self._paraphrases))

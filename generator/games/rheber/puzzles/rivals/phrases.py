@@ -74,14 +74,13 @@ def amounts(most: int) -> list[Amount]:
 
 class Phrases:
     def __init__(self, table: TruthTable) -> None:
-        self._table, self._drawings, self._width = table, table.drawings, len(table.drawings)
-        self._most, self._all = table.most, table.all
+        self._table, self._width = table, len(table.drawings)
         self._kinds: dict[int, FigureSets] = {}
         self._plain_kinds: dict[int, FigureSets] = {}  # those with no superlative, which must be applied last
         self._traits: dict[int, FigureSets] = {}
 
     def _words(self, traits: Sequence[Expression]) -> FigureSets:
-        masks = np.array([*map(self._table.mask, traits)], self._all.dtype).reshape(-1, self._width)
+        masks = np.array([*map(self._table.mask, traits)], self._table.all.dtype).reshape(-1, self._width)
         return FigureSets(masks, traits.__getitem__).only(np.asarray(masks.any(axis=1)))
 
     @cached_property
@@ -120,7 +119,7 @@ class Phrases:
     @cached_property
     def _relations(self) -> FigureSets:
         nouns, parts = self.kind(1), []
-        ways = [*amounts(self._most - 1), EVERY, THE]
+        ways = [*amounts(self._table.most - 1), EVERY, THE]
         for relation in RELATIONS:
             if not self._table.relation_masks(relation).any():
                 continue
@@ -138,23 +137,17 @@ class Phrases:
         if length not in self._traits:
             if length == 1:
                 sets = self._plain_traits
+            elif length == 2:
+                counted = [Has(amount, feature) for feature in FEATURES for amount in self._feature_amounts(feature)]
+                sets = _together([self.kind(2), self._words(counted), *self._joined_traits.values()])
             else:
                 ones, joined = self._plain_traits, self._joined_traits
-                if length == 2:
-                    counted = [
-                        Has(amount, feature) for feature in FEATURES for amount in self._feature_amounts(feature)
-                    ]
-                    sets = _together([self.kind(2), self._words(counted), *joined.values()])
-                else:
-                    parts = [self.kind(3), self._relations, self._crossed(self.kind(2), ones, "or", _joiner("or"))]
-                    parts += [
-                        self._crossed(joined[inner], ones, outer, _joiner(outer))
-                        for inner, outer in (("and", "and"), ("or", "or"), ("and", "or"))
-                    ]
-                    sets = _together(parts)
+                ways = (self.kind(2), "or"), (joined["and"], "and"), (joined["or"], "or"), (joined["and"], "or")
+                extended = (self._crossed(twos, ones, word, _joiner(word)) for twos, word in ways)
+                sets = _together([self.kind(3), self._relations, *extended])
             shorter = [self.trait(each) for each in range(1, length)]
             sets = _new(sets, shorter)
-            negated = FigureSets(self._all & ~sets.masks, lambda index: Not(sets.name(index)))
+            negated = FigureSets(self._table.all & ~sets.masks, lambda index: Not(sets.name(index)))
             self._traits[length] = _together([sets, _new(negated, shorter)])
         return self._traits[length]
 
@@ -174,9 +167,8 @@ class Phrases:
         return {"and": joined("and", ones.masks[a] & ones.masks[b]), "or": joined("or", ones.masks[a] | ones.masks[b])}
 
     def _feature_amounts(self, feature: str) -> list[Amount]:
-        seen = sorted(
-            {FEATURES[feature].count(figure.shape) for drawing in self._drawings for figure in drawing.figures} - {0}
-        )
+        shapes = (figure.shape for drawing in self._table.drawings for figure in drawing.figures)
+        seen = sorted(set(map(FEATURES[feature].count, shapes)) - {0})
         bounded = [Amount(kind, number) for number in seen for kind in ("exactly", "at least", "at most")]
         return [*bounded, Amount("no"), Amount("odd"), Amount("even")] if seen else []
 
@@ -187,8 +179,7 @@ def _with_adjective(adjective: Expression, things: Expression) -> Expression:
 
 
 def _superlative(word: str, kinds: FigureSets, index: int) -> Expression:
-    things = kinds.things(index)
-    return NounPhrase(things.noun, (word, *things.adjectives), things.clause, things.meaning)
+    return _with_adjective(Term(word), kinds.name(index))
 
 
 def _with_clause(things: Expression, clause: Expression) -> Expression:

@@ -46,12 +46,11 @@ class RivalSearch:
     def __init__(self, drawings: Sequence[Drawing], labels: Sequence[bool]) -> None:
         self._drawings, self._labels, self._width = drawings, np.array(labels), len(drawings)
         self._table = TruthTable(drawings)
-        self._most, self._all = self._table.most, self._table.all
         # Originals and Fakes alternate, so that a rule which gives all the same verdict is rejected early.
         self._in_turns = sorted(range(self._width), key=lambda index: labels[:index].count(labels[index]))
         self._phrases = Phrases(self._table)
-        self._arrangements = Arrangements(self._phrases, self._labels, self._most)
-        self._amounts = [(amount, accepted(amount)) for amount in amounts(self._most)]
+        self._arrangements = Arrangements(self._phrases, self._labels, self._table.most)
+        self._amounts = [(amount, accepted(amount)) for amount in amounts(self._table.most)]
         # A truth vector is coded as a number, with a bit for each drawing.
         self._weights, self._full = 1 << np.arange(self._width), (1 << self._width) - 1
         self._goal = int(self._labels @ self._weights)
@@ -93,7 +92,7 @@ class RivalSearch:
 
     def _counting(self, kinds: FigureSets, traits: FigureSets | None) -> Iterator[Expression]:
         """Yields the fitting statements that say how many figures of a kind have a trait."""
-        fits = self._all[None] if traits is None else traits.masks
+        fits = self._table.all[None] if traits is None else traits.masks
         yes, no = np.flatnonzero(self._labels).tolist(), np.flatnonzero(~self._labels).tolist()
         rows, columns = _telling_apart(
             kinds.masks, fits, [*zip(yes, no, strict=False), *zip(yes, no[::-1], strict=False)]
@@ -143,10 +142,7 @@ class RivalSearch:
             yield from ((Same(kinds.things(index), aspect), truths[index]) for index in np.flatnonzero(likely).tolist())
 
     def _short_statements(self, length: int) -> dict[int, list[Callable[[], Expression]]]:
-        """Returns, by truth vector, the statements that are true of all Originals or of no Fake.
-
-        Only those can be half of a pair.
-        """
+        """Returns, by truth vector, the statements that can be half of a pair: true of all Originals, or of no Fake."""
         if length in self._codes:
             return self._codes[length]
         found = self._codes[length] = {}
@@ -169,9 +165,9 @@ class RivalSearch:
         if length == 3:
             subjects.append((self._phrases.kind(1), self._phrases.trait(1)))
         for kinds, traits in subjects:
-            fits = self._all[None] if traits is None else traits.masks
+            fits = self._table.all[None] if traits is None else traits.masks
             counts, totals = np.bitwise_count(kinds.masks[:, None] & fits), np.bitwise_count(kinds.masks)[:, None]
-            for amount in [*amounts(self._most), *((EVERY, THE) if traits else ())]:
+            for amount in [*amounts(self._table.most), *((EVERY, THE) if traits else ())]:
                 note(
                     satisfies(amount, totals, counts),
                     lambda i, j, a=amount, k=kinds, t=traits: Quantified(a, k.things(i), t and t.name(j)),
@@ -184,9 +180,7 @@ class RivalSearch:
         return found
 
     def _pairs(self, first: int, second: int) -> Iterator[Expression]:
-        goal = self._goal
-        for (x, some), (y, others) in product(
-            self._short_statements(first).items(), self._short_statements(second).items()
-        ):
+        goal, firsts, seconds = self._goal, self._short_statements(first), self._short_statements(second)
+        for (x, some), (y, others) in product(firsts.items(), seconds.items()):
             if (x & y == goal or x | y == goal) and (first != second or x < y):
                 yield from (Joined("and" if x & y == goal else "or", (a(), b())) for a, b in product(some, others))

@@ -73,10 +73,7 @@ class TruthTable:
         self._relation_masks: dict[tuple[str, bool], FigureMasks] = {}
 
     def relation_masks(self, relation: str, own: bool = False) -> FigureMasks:
-        """Returns, for each figure of each drawing, the figures that it is related to.
-
-        With `own`, that may include itself.
-        """
+        """Returns the figures that each figure of each drawing is related to. With `own`, it may be one of them."""
         if (key := (relation, own)) not in self._relation_masks:
             columns = [_relation_bits(drawing, relation, own) for drawing in self.drawings]
             self._relation_masks[key] = np.array([*zip_longest(*columns, fillvalue=0)], self.all.dtype)
@@ -111,12 +108,8 @@ class TruthTable:
             case NounPhrase(noun, (), None, None):
                 return self.mask(Term(noun))
             case NounPhrase(noun, adjectives, clause, meaning):
-                plain = [
-                    meaning or Term(noun),
-                    *(Term(a) for a in adjectives if a not in SUPERLATIVES),
-                    *filter(None, [clause]),
-                ]
-                mask = self.mask(Joined("and", tuple(plain)))
+                plain = [Term(each) for each in adjectives if each not in SUPERLATIVES]
+                mask = self.mask(Joined("and", (meaning or Term(noun), *plain, *filter(None, [clause]))))
                 for adjective in (each for each in reversed(adjectives) if each in SUPERLATIVES):
                     mask = self.related_to_all(mask, SUPERLATIVES[adjective].relation)
                 return mask

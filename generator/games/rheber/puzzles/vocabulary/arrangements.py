@@ -139,7 +139,6 @@ ARRANGEMENTS = by_name(
         "Two or more, all at one height.",
         lambda group: _level([figure.centre.imag for figure in group]),
         fewest=2,
-        topic="place",
         positions=["level with"],
     ),
     Arrangement(
@@ -147,7 +146,6 @@ ARRANGEMENTS = by_name(
         "Two or more, straight above one another.",
         lambda group: _level([figure.centre.real for figure in group]),
         fewest=2,
-        topic="place",
         positions=["level with"],
     ),
     Arrangement(
@@ -155,7 +153,6 @@ ARRANGEMENTS = by_name(
         "Five or more, spread round a circle.",
         _in_a_ring,
         fewest=5,
-        topic="place",
         moves=["ring"],
         positions=["as far"],
     ),
@@ -164,7 +161,6 @@ ARRANGEMENTS = by_name(
         "Two or more, all within a fifth of the slip of one another.",
         lambda g: between(max((a.gap(b) for a, b in combinations(g, 2))), 34, 18),
         fewest=2,
-        topic="place",
         positions=["close by"],
     ),
     Arrangement(
@@ -172,7 +168,6 @@ ARRANGEMENTS = by_name(
         "Three at equal distances, or more whose nearest neighbours are equally near.",
         _evenly_spaced,
         fewest=3,
-        topic="place",
         positions=["as far"],
     ),
     Arrangement(
@@ -180,7 +175,6 @@ ARRANGEMENTS = by_name(
         "Three or more whose lengths, carried on, meet in one spot.",
         _converge,
         fewest=3,
-        topic="place",
         moves=["aim"],
         positions=["on its axis"],
     ),
@@ -189,7 +183,6 @@ ARRANGEMENTS = by_name(
         "The left half is the mirror image of the right half.",
         _mirrored,
         fewest=1,
-        topic="place",
         moves=["reflect"],
         positions=["centred"],
     ),
@@ -201,7 +194,6 @@ AROUND = by_name(
         "Three or more. A band stretched round them would enclose the other.",
         _surround,
         fewest=3,
-        topic="place",
         moves=["ring"],
         positions=["centred"],
     ),
@@ -210,7 +202,6 @@ AROUND = by_name(
         "Two or more, measured from middle to middle.",
         lambda group, other: _even([abs(each.centre - other.centre) for each in group]),
         fewest=2,
-        topic="place",
         positions=["as far"],
     ),
     Arrangement(
@@ -218,7 +209,6 @@ AROUND = by_name(
         "As many on one side of the other's length as on the other.",
         _either_side,
         fewest=2,
-        topic="place",
         positions=["centred"],
         needs_long_segments=True,
     ),
@@ -227,7 +217,6 @@ AROUND = by_name(
         "Two or more, on the same side of the other's length.",
         _on_one_side,
         fewest=2,
-        topic="place",
         needs_long_segments=True,
     ),
 )

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from ..geometry import PEN, angle_off_parallel, chord_middle_and_apex
 from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
+from .qualities import NOUNS, has_definite_nouns, kind, quality
 from .word_types import PlaceWord, Relation, Superlative, by_name
 
 if TYPE_CHECKING:
     from ..judge.figure import Figure
-from .qualities import NOUNS, has_definite_nouns, kind, quality
 
 
 def _inside(a: Figure, b: Figure) -> Truth:
@@ -125,34 +125,29 @@ PLACES = by_name(
         "on the left",
         "Its middle is clearly left of the slip's middle.",
         lambda figure: between(figure.centre.real, 47, 36),
-        topic="place",
     ),
     PlaceWord(
         "on the right",
         "Its middle is clearly right of the slip's middle.",
         lambda figure: between(figure.centre.real, 53, 64),
-        topic="place",
     ),
     PlaceWord(
         "at the top",
         "Its middle is clearly above the slip's middle.",
         lambda figure: between(figure.centre.imag, 47, 36),
         synonyms=["on the top"],
-        topic="place",
     ),
     PlaceWord(
         "at the bottom",
         "Its middle is clearly below the slip's middle.",
         lambda figure: between(figure.centre.imag, 53, 64),
         synonyms=["on the bottom"],
-        topic="place",
     ),
     PlaceWord(
         "in the middle",
         "Its middle is at the slip's middle.",
         lambda figure: between(abs(figure.centre - 50 - 50j), 20, 9),
         synonyms=["in the centre", "at the centre"],
-        topic="place",
         positions=["centred"],
     ),
 )

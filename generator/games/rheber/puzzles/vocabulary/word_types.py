@@ -63,7 +63,7 @@ class VocabularyWord:
 
     # The composer favours these when a rule uses the word, both for examples and for near misses.
     generators: Mapping[str, ShapeGenerator] = field(default_factory=dict)  # new shapes that the word brings
-    shapes: Sequence[str] = ()  # names of existing shapes, from composer/generators.py
+    shapes: Sequence[str] = ()  # from composer/generators.py. A shape with the word's own name need not be listed
     moves: Sequence[MoveName] = ()  # from composer/moves.py
     positions: Sequence[PositionName] = ()  # from composer/positions.py
     match: MatchedAspect | None = None  # what the move "match" copies from one figure to another
@@ -105,6 +105,7 @@ class Superlative(VocabularyWord):
 @dataclass(frozen=True)
 class PlaceWord(VocabularyWord):
     test: Callable[[Figure], Truth]
+    topic: Topic = field(default="place", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -125,6 +126,7 @@ class Feature(VocabularyWord):
 class Arrangement(VocabularyWord):
     test: Callable[..., Truth]  # takes the group, and then the other figure if the word names one
     fewest: int  # a smaller group is never so arranged
+    topic: Topic = field(default="place", kw_only=True)
 
 
 W = TypeVar("W", bound=VocabularyWord)
