@@ -35,6 +35,8 @@ def symlink():
 def a_new_user(tmp_path, monkeypatch):
     """No saved printer settings, and a locale that uses A4."""
     monkeypatch.setattr("platformdirs.user_config_path", lambda *_, **__: tmp_path / "config" / "kitpress")
+    monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: tmp_path / "config" / "state")
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "config"))  # the same, on Windows
     monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")

@@ -135,7 +135,7 @@ parts:
       Cut them out unread.
       {% if game.manifestos | length <= 4 %}
       {% elif printer.sides == "manual" %}A first night needs only page 1 and the first page of backs, here and in the companion.
-      {% elif printer.sides in ["single", "fold"] %}A first night needs only page 1, here and in the companion.
+      {% elif printer.sides == "fold" %}A first night needs only page 1, here and in the companion.
       {% else %}A first night needs only pages 1–2, here and in the companion.
       {% endif %}
   blank-manifestos:

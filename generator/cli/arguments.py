@@ -26,23 +26,35 @@ def parse_offset(text: str) -> tuple[float, float]:
     return float(match[1]), float(match[2])
 
 
-def _parse_settings(_: object, __: object, texts: tuple[str, ...]) -> dict[str, str]:
-    values = {}
+def _parse_settings(texts: tuple[str, ...]) -> dict[str, str]:
+    values: dict[str, str] = {}
     for text in texts:
         name, equals, value = text.partition("=")
         if not equals or not name.strip():
             raise UsageError(f'"--set {text}" needs a name and a value, as in --set players=4')
-        values[name.strip()] = value.strip()
+        if values.setdefault(name.strip(), value.strip()) != value.strip():
+            raise UsageError(f'The option "{name.strip()}" is set twice, to different values. Set it once.')
     return values
 
 
-def _parse_optional_offset(_: object, __: object, text: str | None) -> tuple[float, float] | None:
-    return None if text is None else parse_offset(text)
+def value(
+    *names: str, shown: str, help: str, repeats: bool = False, parse: Callable[[Any], object] | None = None, **more: Any
+) -> Callable[[Command], Command]:
+    """Returns an option that takes a value. `shown` stands for the value in the help.
 
+    An option that `repeats` gives a tuple of all its values. Any other refuses a second value, where click would keep
+    only the last. `parse` converts the result, unless it is None.
+    """
 
-def value(*names: str, shown: str, help: str, **more: Any) -> Callable[[Command], Command]:
-    """Returns an option that takes a value. `shown` stands for the value in the help."""
-    return click.option(*names, metavar=shown, help=help, show_default=bool(more.get("default")), **more)
+    def read(_: object, __: object, values: tuple[object, ...]) -> object:
+        if not repeats and len(set(values)) > 1:
+            raise UsageError(f"{names[0]} is given twice, with different values. Give it once.")
+        given = values if repeats else next(iter(values), None)
+        return parse(given) if parse and given is not None else given
+
+    if "default" in more:
+        more |= {"default": [more["default"]], "show_default": bool(more["default"])}
+    return click.option(*names, metavar=shown, help=help, multiple=True, callback=read, **more)
 
 
 def flag(*names: str, help: str) -> Callable[[Command], Command]:
@@ -63,17 +75,19 @@ settings = value(
     "options",
     shown="NAME=VALUE",
     help="Choose an option, as in players=4.",
-    multiple=True,
-    callback=_parse_settings,
+    repeats=True,
+    parse=_parse_settings,
 )
 paper = value("--paper", shown="SIZE", help="a4, letter, legal or a3. Default: your locale's.")
 
 # Each option's key is its keyword in the Python API.
 OptionGroup = dict[str, Callable[[Command], Command]]
 CONTENT: OptionGroup = {
-    "only": value("--only", shown="PART", help="Make one part, in a folder of its own."),
+    "only": value(
+        "--only", shown="PART", help="Make only this part, in a folder of its own. May be repeated.", repeats=True
+    ),
     "pick": value(
-        "--pick", shown="PIECES", help="Reprint some pieces: ids, rows such as 3-7, or column=value.", multiple=True
+        "--pick", shown="PIECES", help="Reprint some pieces: ids, rows such as 3-7, or column=value.", repeats=True
     ),
     "options": settings,
 }
@@ -90,7 +104,7 @@ PRINTING: OptionGroup = {
         "--back-offset",
         shown="X,Y",
         help="Move the backs right and down, in mm. Default: what calibrate saved.",
-        callback=_parse_optional_offset,
+        parse=parse_offset,
     ),
     "booklet": flag("--booklet", help="Make the rulebook a folded booklet."),
     "bleed": flag("--bleed", help="Give each piece 3 mm of bleed, and cuts of its own."),

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from .. import KitError, UsageError
 from . import arguments, authoring, export, manifesto, report
@@ -107,7 +108,7 @@ def check(request: Request, kits: tuple[str, ...], as_json: bool) -> None:
         return
     for printout in printouts:
         report.warnings(printout.warnings)
-        print(f"{printout.title}: no problems on {printout.printer.paper_name} paper.")
+        print(f"{printout.title}: no problems on {printout.printer.paper_name} paper.", *printout.notes, sep="\n  ")
 
 
 @app.command()
@@ -142,6 +143,9 @@ def calibrate(
     from .. import calibration, save_back_offset
 
     if save is not None:
+        for name in ("output", "paper", "back_offset", "lang"):
+            if click.get_current_context().get_parameter_source(name) is not ParameterSource.DEFAULT:
+                raise UsageError(f"--save makes no sheet, so --{name.replace('_', '-')} does not apply. Leave it out.")
         right, down = parse_offset(save)
         path = save_back_offset((right, down), sides)
         print(

@@ -56,6 +56,8 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
     width = max(len(file.name) for file in printout.files)
     for file in printout.files:
         print(f"  {file.name:{width}}  {plural(file.sheets, 'sheet')} of {file.stock}, {_SIDES_IN_WORDS[file.sides]}")
+    for note in printout.notes:
+        print(f"  {note}")
     if printout.catalogs:
         print(f"  Translated with {printout.catalogs[0]}")
     if any(printer.back_offset):

@@ -24,4 +24,5 @@ def export_cut(job: ExportJob) -> None:
         if not stems_by_dies:
             job.notes.append(f"{file.name} has nothing to cut.")
     if job.files:
+        job.notes += planner.notes
         job.notes.append(f"The outlines fit a build with the same options, on {printer.paper_name} paper.")

@@ -3,12 +3,12 @@
 `kitpress --help` reads this module, so it must not import the engine.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from ..core.problems import UsageError, shortened, suggest
+from ..core.problems import UsageError, listed, shortened, suggest
 
 if TYPE_CHECKING:
     from ..kit.schema import Part
@@ -108,9 +108,19 @@ def format_named(name: str) -> ExportFormat:
 
 
 def option_values(name: str, given: Mapping[str, object]) -> dict[str, object]:
-    """Returns the value of each option of a format: the one that is given, or else its default."""
-    known = {option.name for each in FORMATS.values() for option in each.options}
-    for key in given:
-        if key not in known:
-            raise UsageError(f'"{key}" is not an option of any export format. {suggest(key, sorted(known))}')
-    return {each.name: each.checked(given.get(each.name, each.default)) for each in format_named(name).options}
+    """Returns the value of each option of a format: the one that is given, or else its default.
+
+    Raises UsageError for an unknown option, and for another format's option that does not have its default value.
+    """
+    own = format_named(name).options
+    known = {option.name: option for each in FORMATS.values() for option in each.options}
+    for key, value in given.items():
+        if not (option := known.get(key)):
+            raise UsageError(f'"{key}" is not an option of any export format. {suggest(key, known)}')
+        if option not in own and value != option.default:
+            raise does_not_apply(option.flag, name, [other for other in FORMATS if option in FORMATS[other].options])
+    return {option.name: option.checked(given.get(option.name, option.default)) for option in own}
+
+
+def does_not_apply(flag: str, name: str, formats_with_it: Sequence[str]) -> UsageError:
+    return UsageError(f"{flag} does not apply to the format {name}, only to {listed(formats_with_it)}. Leave it out.")

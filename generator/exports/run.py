@@ -1,6 +1,6 @@
 """Runs an export: checks the request, loads the kit, and calls the format's function."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,12 +8,13 @@ from ..core.problems import Problem
 from ..core.progress import Progress, no_progress
 from ..i18n.selection import translator_for
 from ..kit.load import Kit, open_kit
-from ..pipeline.edition import Edition, Selection
+from ..pipeline.edition import Edition
+from ..pipeline.selection import Names, Selection
 from ..render.manifest import MANIFEST, export_manifest
 from ..render.output import write
 from ..sheets.printer import Offset, choose_printer
 from .job import ExportJob
-from .registry import ExportFormat, format_named, option_values
+from .registry import FORMATS, ExportFormat, does_not_apply, format_named, option_values
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,12 @@ class Export:
     contents: Mapping[str, bytes]  # the files and the manifest, by file name
     notes: list[str]
     warnings: list[Problem]
+    source: Path  # the kit's kit.yaml
 
     def save(self, output: str | Path = "output") -> Path:
         """Writes the files to a folder in `output`, and returns that folder."""
         folder = Path(output).expanduser() / self.name
-        write(folder, self.contents)
+        write(folder, self.contents, self.source)
         return folder
 
 
@@ -37,8 +39,8 @@ def export(
     kit: str | Path | Kit,
     to: str,
     *,
-    only: str | None = None,
-    pick: Sequence[str] = (),
+    only: Names = None,
+    pick: Names = None,
     options: Mapping[str, object] | None = None,
     lang: str | None = None,
     catalog: str | Path | None = None,
@@ -58,11 +60,16 @@ def export(
     values = option_values(to, format_options)
     printer = choose_printer(paper, ink, sides, back_offset, booklet, bleed, proof)
     if not export_format.uses_printing_options:
-        printer = choose_printer(printer.paper, ink, "long-edge", (0, 0))
-    kit, picks = open_kit(kit), [pick] if isinstance(pick, str) else pick
+        given = {"--sides": printer.sides != "long-edge", "--back-offset": back_offset and any(back_offset)}
+        given |= {"--booklet": booklet, "--bleed": bleed, "--proof": proof}
+        if flags := [flag for flag, is_given in given.items() if is_given]:
+            raise does_not_apply(flags[0], to, [name for name in FORMATS if FORMATS[name].uses_printing_options])
+        printer = printer._replace(back_offset=(0, 0))
+    kit = open_kit(kit)
     edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
     with edition.reporting():
-        job = _job(edition, export_format, edition.select(only, picks))
+        selection = edition.select(only, pick)
+        job = _job(edition, export_format, selection)
         if job.parts:
             export_format.make_files(job, **values)
         if not job.files:
@@ -73,14 +80,15 @@ def export(
     about = {"kit": kit.name, "export": to, "language": edition.translator.language}
     choices = {"paper": printer.paper, "ink": printer.ink, "options": edition.chosen}
     job.files.add(MANIFEST, export_manifest(about | choices, job.files.checksums))
-    return Export(f"{edition.folder_name(only, picks)}-{to}", title, job.files, job.notes, edition.warnings(job.parts))
+    name, notes = f"{edition.folder_name(selection)}-{to}", [*selection.notes(), *job.notes]
+    return Export(name, title, job.files, notes, edition.warnings(job.parts), kit.source)
 
 
 def _job(edition: Edition, export_format: ExportFormat, selection: Selection) -> ExportJob:
     """Lays out the selected parts that suit the format. A note says why each of the others is skipped."""
-    reasons = {name: export_format.skip_reason(edition.parts[name]) for name in selection}
-    suitable = {name: ids for name, ids in selection.items() if not reasons[name]}
-    parts = edition.lay_out(suitable, for_sheets=export_format.uses_printing_options)
-    job = ExportJob(edition, [part for part in parts if part.pieces or part.pages], [*selection])
+    reasons = {name: export_format.skip_reason(edition.parts[name]) for name in selection.ids}
+    suitable = {name: ids for name, ids in selection.ids.items() if not reasons[name]}
+    parts = edition.lay_out(Selection(suitable), for_sheets=export_format.uses_printing_options)
+    job = ExportJob(edition, [part for part in parts if part.pieces or part.pages], [*selection.ids])
     job.notes += [f"Skipped {name}: {reason}." for name, reason in reasons.items() if reason]
     return job

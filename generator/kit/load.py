@@ -35,6 +35,7 @@ class Kit:
     files: Files
     spec: KitFile
     data: Mapping[str, Any]
+    source: Path  # Its kit.yaml, or the file of a pack. This tells it apart from other kits of the same name.
     warnings: tuple[Problem, ...] = ()
     locale_folders: tuple[LocaleFolder, ...] = ()  # A new catalog is written to the first.
     handle: str = ""  # The argument that names this kit on the command line.
@@ -88,6 +89,7 @@ def load_kit(folder: Path) -> Kit:
         files,
         spec,
         data,
+        folder / KIT_FILE,
         tuple(context.warnings),
         (*user_folders, LocaleFolder(folder / "locales")),
         folder.name if is_bundled else shown(folder),

@@ -41,6 +41,7 @@ def settings(options: Mapping[str, Option], given: Mapping[str, object]) -> dict
     """Returns every option's given or default value, by its folded name, which is the name that templates use."""
     known = {fold(name): (name, option) for name, option in options.items()}
     values = {key: setting(name, option, option.default) for key, (name, option) in known.items()}
+    seen: dict[str, Setting] = {}
     for name, value in given.items():
         if fold(name) not in known:
             raise UsageError(f'There is no option "{name}". {suggest(name, options)}')
@@ -48,4 +49,6 @@ def settings(options: Mapping[str, Option], given: Mapping[str, object]) -> dict
             values[fold(name)] = setting(*known[fold(name)], value)
         except InvalidValue as error:
             raise error.as_usage() from None
+        if seen.setdefault(fold(name), values[fold(name)]) != values[fold(name)]:
+            raise UsageError(f'The option "{name}" is set twice, to different values. Set it once.')
     return values

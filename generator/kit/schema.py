@@ -105,7 +105,7 @@ class Part(Model):
     size: PieceSize | None = key("A named size, or one such as 50 x 70 mm, hex 40 mm or round 25 mm.", None)
     front: str = key("The template of the front.", "")
     back: str = key("The template of the back.", "")
-    keep_backs: bool = key("Whether the backs are needed in play, even on a one-sided printer.", False)
+    keep_backs: bool = key("Whether --sides single prints the backs. Default: only if they differ.", False)
     shape: Annotated[Literal["rectangle", "round", "hex"], Lowercase] = key("How it is cut.", "rectangle")
     join: Annotated[Literal["top", "side"] | None, Lowercase] = key("The edge at which the back folds on.", None)
     folds: Folds = key("Fold lines on the front.", {}, validate_default=True)

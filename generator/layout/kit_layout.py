@@ -1,7 +1,7 @@
 """Lays out the parts of one kit, with one choice of options, language and ink."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
@@ -73,10 +73,15 @@ class Layout:
         part = self.piece_list.parts[name]
         return LaidOutPart(name, part, size, pages=self.renderer.pages(part, size))
 
-    def pieces(self, name: str, multiple: int = 1, only: str | None = None) -> LaidOutPart:
-        """Lays out a part, with copies added until their number is a multiple of something, or `only` one id of it."""
+    def pieces(
+        self, name: str, multiple: int = 1, only: str | None = None, ids: Container[str] | None = None
+    ) -> LaidOutPart:
+        """Lays out a part, with copies added until their number is a `multiple` of something.
+
+        `only` selects one copy of one piece, and `ids` selects all copies of some pieces.
+        """
         part, net = self.piece_list.definition(name), self.piece_list.nets.get(name)
-        jobs = self.piece_list.faces(name, multiple, only)
+        jobs = self.piece_list.faces(name, multiple, only, ids)
         faces = self._draw_all(name, jobs)
         if not part.size:  # a box that these options do not print
             return LaidOutPart(name, part, (0, 0))

@@ -1,6 +1,6 @@
 """Decides what a kit prints with the chosen options: which parts, and which faces for each. Nothing is drawn here."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -75,7 +75,15 @@ class PieceList:
     def ids(self, name: str) -> list[str]:
         return [row.id for row in self.rows(name)]
 
-    def faces(self, name: str, multiple: int = 1, only: str | None = None) -> list[FaceJob]:
+    def back_may_vary(self, name: str) -> bool:
+        """Returns whether the template of a part's back can see which piece it is drawing."""
+        part = self.definition(name)
+        template = self._templates.load(part.back, part.at("back"))
+        return any(self._templates.may_use(template, each) for each in (("item", "copy") if part.each else ("copy",)))
+
+    def faces(
+        self, name: str, multiple: int = 1, only: str | None = None, ids: Container[str] | None = None
+    ) -> list[FaceJob]:
         """Lists all the fronts of a part and then all its backs, or else the panels of a tuck box."""
         part = self.definition(name)
         if part.box:
@@ -88,6 +96,7 @@ class PieceList:
         rows = (
             self.rows(name) if only is None else [row._replace(copies=1) for row in self.rows(name) if row.id == only]
         )
+        rows = rows if ids is None else [row for row in rows if row.id in ids]
         counts = [row.copies for row in rows]
         for extra in range(-sum(counts) % max(multiple, 1)):
             counts[extra % len(counts)] += 1

@@ -1,6 +1,5 @@
 """Selects a part's rows: filters and sorts them, and gives each its id and its number of copies."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count, repeat
@@ -17,7 +16,6 @@ from ..kit.values import Record, fold, quantity, slug
 from ..templating.templates import Templates
 
 MOST_PIECES = 50_000
-_RANGE = re.compile(r"(\d{1,6})(?:\s*[-–]\s*(\d{1,6}))?")
 
 
 class PieceRow(NamedTuple):
@@ -25,15 +23,6 @@ class PieceRow(NamedTuple):
     id: str
     number: int  # its place in the data
     copies: int
-
-    def is_picked_by(self, pick: str) -> bool:
-        """A pick is an id, a number or a range of them, or column=value."""
-        column, equals, value = pick.partition("=")
-        if equals:
-            return isinstance(self.item, Record) and fold(self.item.find(column, "")) == fold(value)
-        number = int(self.id) if self.id.isdecimal() else self.number
-        span = _RANGE.fullmatch(pick.strip())
-        return slug(pick) == self.id or bool(span and int(span[1]) <= number <= int(span[2] or span[1]))
 
 
 class PieceRows:

@@ -8,6 +8,7 @@ from ..core.problems import KitError, Problem, UsageError, raise_if_any
 from ..kit.load import KIT_FILE, Kit, bundled_names, find_kit, open_kit
 from ..kit.values import fold
 from .printout import Printout, prepare
+from .selection import Names, as_list
 
 
 def kit_folders(names: Sequence[str | Path] | str | Path) -> list[Path]:
@@ -20,7 +21,7 @@ def kit_folders(names: Sequence[str | Path] | str | Path) -> list[Path]:
 def prepare_all(
     kits: Sequence[str | Path] = (),
     *,
-    only: str | None = None,
+    only: Names = None,
     options: Mapping[str, object] | None = None,
     **request: Any,
 ) -> list[Printout]:
@@ -34,16 +35,19 @@ def prepare_all(
             problems += error.problems
     if len({kit.name for kit in opened}) < len(opened):
         raise UsageError("Two of these kits have the same name, and would share a folder. Build them one at a time.")
-    if only is not None:
-        opened = [kit for kit in opened if fold(only) in map(fold, kit.spec.parts)] or opened
+    known_parts = {fold(name) for kit in opened for name in kit.spec.parts}
     known_options = {fold(name) for kit in opened for name in kit.spec.options}
     printouts = []
     for kit in opened:
-        # An option that no kit has is passed on, so that it is reported.
+        # A part or an option that no kit has is passed on, so that it is reported.
+        of_other_kits = known_parts - {fold(name) for name in kit.spec.parts}
+        own_parts = [name for name in as_list(only) if fold(name) not in of_other_kits]
+        if only and not own_parts:
+            continue
         of_other_kits = known_options - {fold(name) for name in kit.spec.options}
         own_options = {name: value for name, value in (options or {}).items() if fold(name) not in of_other_kits}
         try:
-            printouts.append(prepare(kit, only=only, options=own_options, **request))
+            printouts.append(prepare(kit, only=own_parts, options=own_options, **request))
         except KitError as error:
             problems += error.problems
     raise_if_any(problems)

@@ -1,31 +1,30 @@
-"""One kit with one choice of options, language and printer. Printing and exporting both start from it."""
+"""An edition is a kit with one choice of options, language and printer. Builds and exports both start from one."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from ..core.problems import KitError, Problem, UsageError, collecting, raise_if_any, suggest
+from ..core.problems import KitError, Problem, collecting, raise_if_any
 from ..core.progress import Progress, no_progress
 from ..i18n.translator import Translator
 from ..kit.file_names import portable_name
 from ..kit.load import Kit
 from ..kit.options import settings
 from ..kit.schema import Part
-from ..kit.values import fold, slug
 from ..layout.kit_layout import Layout, kit_templates
 from ..layout.legibility import coarse_photos
 from ..layout.pieces import LaidOutPart
+from ..render.operators import look_alike
 from ..render.pdf import PdfMetadata
 from ..rules.game import checked_game
 from ..sheets.binding import booklet_page
 from ..sheets.plan import pieces_per_sheet
 from ..sheets.printer import Printer
 from ..templating.templates import Templates
-
-Selection = Mapping[str, set[str] | None]  # for each part, the ids to print, or None for all of it
+from .selection import Names, Selection, select
 
 
 class Edition:
-    """Making one runs the kit's checks."""
+    """Creating an edition runs the kit's checks."""
 
     def __init__(
         self,
@@ -50,7 +49,7 @@ class Edition:
             sides=printer.sides,
             ink=printer.ink,
         )
-        self.parts: Mapping[str, Part] = self.layout.piece_list.parts  # those that these options print
+        self.parts: Mapping[str, Part] = self.layout.piece_list.parts  # the parts that these options print
 
     @property
     def title(self) -> str:
@@ -64,41 +63,19 @@ class Edition:
     def pdf_metadata(self) -> PdfMetadata:
         return PdfMetadata(self.title, self.credit, self.translator.language)
 
-    def folder_name(self, only: str | None, picks: Sequence[str]) -> str:
-        """Anything less than the whole kit gets a folder of its own, so that it does not replace the whole kit's."""
-        language = self.translator.folder_suffix
-        words = self.kit.name, language, only is not None and f"only-{slug(only)}", picks and "reprint"
-        return portable_name("-".join(str(word) for word in (*words, self.printer.proof and "proof") if word))
+    def folder_name(self, selection: Selection) -> str:
+        """Returns the name of the output folder. A translation, a selection and a proof each have their own."""
+        words = self.kit.name, self.translator.folder_suffix, *selection.folder_words(), "proof" * self.printer.proof
+        return portable_name("-".join(word for word in words if word))
 
-    def select(self, only: str | None = None, picks: Sequence[str] = ()) -> Selection:
-        """Applies --only and --pick."""
-        names = [*self.parts] if only is None else [self._part_named(only)]
-        if not picks:
-            return dict.fromkeys(names)
-        rows = [(name, row) for name in names for row in self.layout.piece_list.rows(name)]
-        picked: dict[str, set[str]] = {name: set() for name in names}
-        for pick in (each for text in picks for each in ([text] if "=" in text else text.split(",")) if each.strip()):
-            if not (found := [(name, row.id) for name, row in rows if row.is_picked_by(pick)]):
-                hint = suggest(pick, (row.id for _, row in rows))
-                raise UsageError(f'"{pick}" picks no piece. {hint} A pick may also be column=value.')
-            for name, identity in found:
-                picked[name].add(identity)
-        return {name: ids for name, ids in picked.items() if ids}
-
-    def _part_named(self, name: str) -> str:
-        spec = self.kit.spec
-        if (key := next((key for key in spec.parts if fold(key) == fold(name)), None)) is None:
-            raise UsageError(f'{spec.title} has no part "{name}". {suggest(name, spec.parts)}')
-        if key not in self.parts:
-            needs = " or ".join(part.when for part in spec.parts[key])
-            raise UsageError(f'The part "{name}" is not printed with these options. It needs: {needs}')
-        return key
+    def select(self, only: Names = None, pick: Names = None) -> Selection:
+        return select(self.kit.spec, self.layout.piece_list, only, pick)
 
     def lay_out(self, selection: Selection, for_sheets: bool = True) -> list[LaidOutPart]:
         """Reports the problems of all parts together. `for_sheets` adds the copies that fill a padded part's sheet."""
         parts: list[LaidOutPart] = []
         problems: list[Problem] = []
-        for name, ids in selection.items():
+        for name, ids in selection.ids.items():
             with collecting(problems, self.parts[name].at("size")):
                 parts.append(self._document(name) if self.parts[name].document else self._pieces(name, ids, for_sheets))
         raise_if_any(problems)
@@ -110,11 +87,22 @@ class Edition:
             return self.layout.document(name, booklet_page(self.printer.page))
         return document
 
-    def _pieces(self, name: str, ids: set[str] | None, for_sheets: bool) -> LaidOutPart:
+    def _pieces(self, name: str, ids: frozenset[str] | None, for_sheets: bool) -> LaidOutPart:
         part = self.parts[name]
         is_padded = for_sheets and part.pad and part.cut
-        laid_out = self.layout.pieces(name, pieces_per_sheet(part, self.printer) if is_padded else 1)
-        return laid_out._replace(pieces=tuple(each for each in laid_out.pieces if ids is None or each.id in ids))
+        laid_out = self.layout.pieces(name, pieces_per_sheet(part, self.printer) if is_padded else 1, ids=ids)
+        if self.printer.sides == "single" and self._backs_differ(laid_out, is_whole_part=ids is None):
+            return laid_out._replace(part=part.model_copy(update={"keep_backs": True}))
+        return laid_out
+
+    def _backs_differ(self, laid_out: LaidOutPart, is_whole_part: bool) -> bool:
+        """Returns whether the backs say something about their pieces. A part that sets `keep_backs` is not examined."""
+        name, part = laid_out.name, laid_out.part
+        if not part.back or "keep_backs" in part.model_fields_set or not self.layout.piece_list.back_may_vary(name):
+            return False
+        if not is_whole_part or len({piece.id for piece in laid_out.pieces}) == 1:
+            return True  # There are no other pieces to compare with, so a back that can vary is kept.
+        return not look_alike(dict.fromkeys(piece.back for piece in laid_out.pieces if piece.back))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

@@ -10,6 +10,7 @@ from ..core.progress import Progress, no_progress
 from ..kit.load import Kit, open_kit
 from ..rules.game import Audited
 from ..sheets.printer import Offset, Printer, choose_printer
+from .selection import Names
 
 if TYPE_CHECKING:
     from .edition import Edition
@@ -37,22 +38,24 @@ class Printout:
     files: list[BuiltFile]
     contents: dict[str, bytes]  # the PDFs and the manifest, by file name
     warnings: list[Problem]
+    notes: list[str]  # sentences for the user, such as which pieces were picked
     catalogs: Sequence[str]  # the files that it was translated with
+    source: Path  # the kit's kit.yaml, or the pack's file
 
     def save(self, output: str | Path = "output") -> Path:
         """Writes the files to a folder in `output`, and returns that folder."""
         from ..render.output import write
 
         folder = Path(output).expanduser() / self.name
-        write(folder, self.contents)
+        write(folder, self.contents, self.source)
         return folder
 
 
 def prepare(
     kit: str | Path | Kit,
     *,
-    only: str | None = None,
-    pick: Sequence[str] = (),
+    only: Names = None,
+    pick: Names = None,
     options: Options | None = None,
     lang: str | None = None,
     catalog: str | Path | None = None,
@@ -81,7 +84,7 @@ def prepare(
         edition.translator.check_messages(each.message for each in extracted)
     if audit and isinstance(edition.game, Audited) and not edition.translator.translates_kit:
         raise_if_any(edition.game.audit(edition.progress))
-    return make_printout(edition, only, [pick] if isinstance(pick, str) else pick)
+    return make_printout(edition, only, pick)
 
 
 def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
@@ -92,9 +95,7 @@ def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
         return error.problems
 
 
-def make_printout(
-    edition: "Edition", only: str | None = None, picks: Sequence[str] = (), with_guide: bool = True
-) -> Printout:
+def make_printout(edition: "Edition", only: Names = None, pick: Names = None, with_guide: bool = True) -> Printout:
     """Lays out, imposes and writes the selected pieces of an edition."""
     from ..render.manifest import MANIFEST, manifest
     from ..render.pdf import pdf
@@ -103,7 +104,8 @@ def make_printout(
 
     kit, layout, printer, translator = edition.kit, edition.layout, edition.printer, edition.translator
     with edition.reporting():
-        parts = edition.lay_out(edition.select(only, picks))
+        selection = edition.select(only, pick)
+        parts = edition.lay_out(selection)
         planner = Planner(parts, printer, translator.language, layout.renderer.engine_drawing)
         if not (files := planner.files(first_number=2 if with_guide else 1)):
             hint = "Add rows to the data, or copies to a part."
@@ -115,5 +117,14 @@ def make_printout(
     about = {"kit": kit.name, "language": translator.language, "paper": printer.paper, "ink": printer.ink}
     contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, contents)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
-    name = edition.folder_name(only, picks)
-    return Printout(name, metadata.title, printer, built, contents, edition.warnings(parts), translator.catalog_files)
+    return Printout(
+        edition.folder_name(selection),
+        metadata.title,
+        printer,
+        built,
+        contents,
+        edition.warnings(parts),
+        [*selection.notes(), *planner.notes],
+        translator.catalog_files,
+        kit.source,
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from ..graphics.drawing import At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
@@ -97,6 +98,17 @@ class PageOperators:
             rare += self._opacity(paint.fill_opacity, paint.stroke_opacity)
         after = ("B" if paint.stroke else "f") + "*" * paint.even_odd if fill else "S"
         return (f"q {rare}{before}", f"{after} Q\n") if rare else (before, f"{after}\n")
+
+
+def look_alike(nodes: Iterable[Node]) -> bool:
+    """Returns whether the drawings all print the same, even if they are different objects."""
+    return all(first == second for first, second in pairwise(map(_printed_form, nodes)))
+
+
+def _printed_form(node: Node) -> tuple[object, ...]:
+    writer = PageOperators(())
+    operators, photos = writer.of(node), [raster.photo for raster in writer.rasters]
+    return operators, photos, writer.forms, writer.gradients, writer.opacities, [*writer.text.fonts]
 
 
 def _path(outline: Outline) -> str:

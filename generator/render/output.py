@@ -6,15 +6,18 @@ from pathlib import Path
 from ..core.problems import Place, raise_if_any
 from ..kit.file_names import check_creatable
 from ..kit.files import shown
+from .folder_owners import other_owner, record_owner
 from .manifest import MANIFEST, checksum, written_files
 from .staging import PREFIX, staging_in
 
 
-def write(folder: Path, contents: Mapping[str, bytes]) -> None:
+def write(folder: Path, contents: Mapping[str, bytes], source: Path) -> None:
+    """Writes the files, which include a manifest. `source` is the file of the kit that they are made from."""
     check_creatable(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with staging_in(folder) as staging:
+            _check_owner(folder, source)
             earlier = _earlier_files(folder, contents)
             for name, content in contents.items():
                 (staging / name).write_bytes(content)
@@ -22,12 +25,21 @@ def write(folder: Path, contents: Mapping[str, bytes]) -> None:
             moves = [(folder / name, staging / f"old-{name}") for name in earlier]
             moves += [(staging / name, folder / name) for name in sorted(contents, key=lambda name: name != MANIFEST)]
             _move_all(moves)
+            record_owner(folder, contents[MANIFEST], source)
     except OSError as error:
         place = Place(shown(Path(error.filename) if error.filename and PREFIX not in error.filename else folder))
         hint = "Close any program that has it open, free some disk space, or choose another folder with -o."
         raise place.error(
             "cannot-write", f"The output cannot be written: {error.strerror}.", hint, place.file
         ) from None
+
+
+def _check_owner(folder: Path, source: Path) -> None:
+    manifest = folder / MANIFEST
+    if manifest.is_file() and (owner := other_owner(folder, manifest.read_bytes(), source)):
+        cause = f"This folder holds the output of another kit, {shown(owner)}."
+        hint = "Choose another folder with -o, or rename one of the kits. To replace these files, delete this folder."
+        raise Place(shown(folder)).error("file-exists", cause, hint, shown(owner))
 
 
 def _earlier_files(folder: Path, contents: Mapping[str, bytes]) -> list[str]:

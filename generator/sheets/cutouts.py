@@ -86,7 +86,7 @@ class CutoutMaker:
     ) -> None:
         """`separate_backs` makes each back a cutout, to be glued on. `with_lines` prints the cut and fold lines."""
         trim_shape = trim_of(part)
-        self._join, self._separate_backs = part.join, separate_backs
+        self.bleed, self._join, self._separate_backs = bleed, part.join, separate_backs
         is_shaped = trim_shape.shape != "rectangle" or bool(net)
         needs_scissors = is_shaped and not part.join
         gap = max(_SCISSORS_GAP if needs_scissors else 0, bleed)

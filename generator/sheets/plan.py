@@ -86,13 +86,28 @@ def _capacity(footprint: Footprint, printer: Printer, sides: str) -> int:
 def _cutting_of(part: Part, net: Net | None, printer: Printer) -> _Cutting:
     sides = printer.sides
     with_bleed = partial(CutoutMaker, part, net, sides == "fold" or part.keep_backs, proof=printer.proof)
-    maker = with_bleed(BLEED if printer.bleed and part.cut else 0)
-    if printer.bleed and not _capacity(maker.footprint, printer, "single" if sides == "fold" else sides):
-        maker = with_bleed(0)
+    maker = with_bleed(0)
+    if printer.bleed and part.cut:
+        maker = with_bleed(_widest_bleed(maker.footprint, printer, _sides_of(part, sides in FLIPS, printer)))
     # A piece that is too large for half a sheet cannot be folded onto its back.
     backs = sides in FLIPS or (sides == "fold" and part.cut and _capacity(maker.footprint, printer, sides) > 0)
-    sides = sides if backs and part.back and not part.join else "single"
+    sides = _sides_of(part, backs, printer)
     return _Cutting(maker, sides, backs, _capacity(maker.footprint, printer, sides))
+
+
+def _sides_of(part: Part, with_backs: bool, printer: Printer) -> str:
+    return printer.sides if with_backs and part.back and not part.join else "single"
+
+
+def _widest_bleed(without_bleed: Footprint, printer: Printer, sides: str) -> float:
+    """Returns the full bleed, unless that would make a piece too large for a sheet that it otherwise fits on."""
+    if not _capacity(without_bleed, printer, sides):
+        return BLEED  # The piece is tiled in any case.
+    width, height = without_bleed.trim.upright_size
+    for bleed in (tenths / 10 for tenths in range(round(BLEED * 10), 0, -1)):
+        if _capacity(without_bleed._replace(cell=(width + 2 * bleed, height + 2 * bleed)), printer, sides):
+            return bleed
+    return 0
 
 
 def pieces_per_sheet(part: Part, printer: Printer) -> int:
@@ -106,6 +121,7 @@ class Planner:
         self._parts = {each.name: each.part for each in parts}
         self._order = {name: index for index, name in enumerate(self._parts)}
         self._tile_order: dict[Node, int] = {}
+        self.notes: list[str] = []  # where `files` could not do all that the printing options ask
 
     def files(self, first_number: int) -> list[PrintFile]:
         documents, batches = self._pages_and_cutouts()
@@ -122,6 +138,8 @@ class Planner:
             pages = documents[key] if key.document else self._imposed(number, key.sides, sheets[key])
             title = joined([self._parts[part].title for part in parts], "and", self._language)
             files.append(PrintFile(name, title, key.stock, key.sides, pages, parts, key.booklet))
+        if self._printer.booklet and not any(file.booklet for file in files):
+            self.notes.append("There is no booklet, because nothing here is a document of more than one page.")
         return files
 
     def _subject(self, parts: Sequence[str]) -> str:
@@ -168,6 +186,11 @@ class Planner:
     def _cutouts(self, laid_out: LaidOutPart) -> list[Cutout]:
         maker, sides, with_backs, per_sheet = _cutting_of(laid_out.part, laid_out.net, self._printer)
         cutouts = maker.cutouts(laid_out.pieces, with_backs)
+        if cutouts and self._printer.bleed and laid_out.part.cut and maker.bleed < BLEED:
+            paper = self._printer.paper_name
+            self.notes.append(
+                f"The bleed of {laid_out.name} is {maker.bleed:g} mm, the most that fits on {paper} paper."
+            )
         if per_sheet:
             return cutouts
         if not laid_out.part.cut and cutouts:
@@ -181,7 +204,7 @@ class Planner:
         all_tiles: list[Cutout] = []
         for cutout, which in zip(cutouts, _tile_labels(cutouts), strict=True):
             marks = partial(self._draw, TILE_TEMPLATE, title=part.title, **which)
-            all_tiles += tiles(cutout, sizes, maker.folds, marks)
+            all_tiles += tiles(cutout, sizes, maker.folds, marks, maker.bleed)
         self._tile_order |= {tile.front: index for index, tile in enumerate(all_tiles)}
         return all_tiles
 

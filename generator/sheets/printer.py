@@ -58,6 +58,8 @@ def choose_printer(
         raise UsageError("A booklet is printed on both sides. Use --sides long-edge, short-edge or manual with it.")
     if back_offset is not None:
         _check_offset(back_offset)
+        if any(back_offset) and sides not in FLIPS:
+            raise UsageError(f"With --sides {sides} nothing is printed on the back. Leave out --back-offset.")
     offset = (back_offset or _saved_offsets().get(sides)) if sides in FLIPS else None
     paper = _one_of("paper", paper, tuple(PAPERS)) if paper else local_paper()
     return Printer(paper, _one_of("ink", ink, INKS), sides, offset or (0.0, 0.0), booklet, bleed or proof, proof)

@@ -86,9 +86,13 @@ def _edges(length: float, reach: float, obstacles: Sequence[_Obstacle], folds: S
 
 
 def tiles(
-    cutout: Cutout, areas: Sequence[Size], folds: Mapping[str, Sequence[float]], draw_marks: DrawTileMarks
+    cutout: Cutout, areas: Sequence[Size], folds: Mapping[str, Sequence[float]], draw_marks: DrawTileMarks, bleed: float
 ) -> list[Cutout]:
-    """Returns the fewest tiles that each fit in one of the print areas."""
+    """Returns the fewest tiles that each fit in one of the print areas. Each tile has the cutout's `bleed`."""
+    if bleed:
+        cutout = _inset(cutout, bleed)
+        areas = [(width - 2 * bleed, height - 2 * bleed) for width, height in areas]
+        folds = {axis: [fold - bleed for fold in own] for axis, own in folds.items()}
     width, height = cutout.footprint.cell
     obstacles = _obstacles(cutout, 0), _obstacles(cutout, 1)
     size_text = "{:g} x {:g}".format(*cutout.footprint.trim.upright_size)
@@ -103,7 +107,7 @@ def tiles(
             plans.append((xs, ys))
     if not plans:
         cause = "This piece is larger than the paper, and every seam would cross a box that must stay whole."
-        hint = "Leave a straight gap between those boxes, or use larger paper."
+        hint = f"Leave a straight gap between those boxes, {'print without bleed, ' * bool(bleed)}or use larger paper."
         raise InvalidValue("piece-too-large", cause, hint, size_text)
     xs, ys = min(plans, key=lambda plan: (len(plan[0]) - 1) * (len(plan[1]) - 1))
     spans = list(product(pairwise(ys), pairwise(xs)))
@@ -113,34 +117,59 @@ def tiles(
         below = number + len(xs) - 1 if bottom < height else 0
         window = Slot(left, top, right - left + OVERLAP * bool(beside), bottom - top + OVERLAP * bool(below))
         tile = Tile(number, len(spans), left, top, right - left, bottom - top)
-        size = window.width, window.height + CAPTION
-        drawn = draw_marks(size, tile=tile, beside=beside, below=below, caption=CAPTION, run_on=ART_OVERLAP)
-        all_tiles.append(_tile(cutout, window, tile, drawn))
+        size = window.width, window.height + CAPTION + bleed
+        drawn = draw_marks(size, tile=tile, beside=beside, below=below, caption=CAPTION + bleed, run_on=ART_OVERLAP)
+        all_tiles.append(_tile(cutout, window, tile, drawn, bleed))
     return all_tiles
 
 
-def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node) -> Cutout:
-    trim = Slot(0, CAPTION, window.width, window.height)
-    art = min(window.width, tile.width + ART_OVERLAP), min(window.height, tile.height + ART_OVERLAP)
+def _inset(cutout: Cutout, bleed: float) -> Cutout:
+    """Returns the cutout with its bleed outside its cell, so that seams are measured from the piece's own edges."""
+    (width, height), trim, cut = cutout.footprint
+
+    def shifted(placements: Sequence[Placement]) -> tuple[Placement, ...]:
+        return tuple(each._replace(slot=each.slot.moved(-bleed, -bleed)) for each in placements)
+
+    return Cutout(
+        Footprint((width - 2 * bleed, height - 2 * bleed), trim.moved(-bleed, -bleed), cut),
+        cutout.die.moved((1, 0, 0, 1, -bleed, -bleed)),
+        At(-bleed, -bleed, cutout.front),
+        cutout.back and At(-bleed, -bleed, cutout.back),
+        shifted(cutout.on_front),
+        shifted(cutout.on_back),
+    )
+
+
+def _tile(cutout: Cutout, window: Slot, tile: Tile, marks: Node, bleed: float) -> Cutout:
+    """Returns the cutout of one tile. `window` is the part of the piece that it covers, with its flaps."""
+    trim = Slot(bleed, CAPTION + bleed, window.width, window.height)
+    whole = window.width + bleed, window.height + bleed
+    # On the front, the art stops soon after a seam, where the glue flap begins.
+    front_art = (
+        tile.width + ART_OVERLAP if window.width > tile.width else whole[0],
+        tile.height + ART_OVERLAP if window.height > tile.height else whole[1],
+    )
     behind = window.behind(cutout.footprint.cell, across=True)
-    die = cutout.die.moved((1, 0, 0, 1, -window.x, CAPTION - window.y))
+    die = cutout.die.moved((1, 0, 0, 1, trim.x - window.x, trim.y - window.y))
 
     def clipped(node: Node, through: Slot, size: Size) -> Node:
-        clip = Shape(rectangle(0, CAPTION, *size), Paint())
-        return Group((At(-through.x, CAPTION - through.y, node),), clip=clip)
+        clip = Shape(rectangle(0, CAPTION, bleed + size[0], bleed + size[1]), Paint())
+        return Group((At(trim.x - through.x, trim.y - through.y, node),), clip=clip)
 
     def placements_in(placements: Sequence[Placement], through: Slot) -> Iterator[Placement]:
         for piece, face, (x, y, width, height, rotation), _ in placements:
             left, top = max(x - through.x, 0), max(y - through.y, 0)
             right, bottom = min(x + width - through.x, through.width), min(y + height - through.y, through.height)
             if right > left and bottom > top:
-                yield Placement(piece, face, Slot(left, top + CAPTION, right - left, bottom - top, rotation), tile)
+                yield Placement(
+                    piece, face, Slot(trim.x + left, trim.y + top, right - left, bottom - top, rotation), tile
+                )
 
     return Cutout(
-        Footprint((window.width, window.height + CAPTION), trim, "straight"),
+        Footprint((window.width + 2 * bleed, window.height + CAPTION + 2 * bleed), trim, "straight"),
         die._replace(corners=(), window=rectangle(*trim[:4])),
-        Group((clipped(cutout.front, window, art), marks)),
-        cutout.back and clipped(cutout.back, behind, (window.width, window.height)),
+        Group((clipped(cutout.front, window, front_art), At(bleed, 0, marks) if bleed else marks)),
+        cutout.back and clipped(cutout.back, behind, whole),
         tuple(placements_in(cutout.on_front, window)),
         tuple(placements_in(cutout.on_back, behind)),
     )

@@ -86,7 +86,10 @@ def prepare_kit(workspace: Workspace, request: PrintRequest, progress: Progress)
 
 
 def export_kit(workspace: Workspace, request: ExportRequest, progress: Progress) -> dict[str, Any]:
-    choices = request.model_dump(exclude={"kit", "format_options"}) | _format_options(request)
+    export_format = export_formats().get(request.to)
+    # The page sends all of the printer's settings, which it remembers between builds.
+    unused = () if export_format and export_format.uses_printing_options else ("sides", "booklet", "bleed")
+    choices = request.model_dump(exclude={"kit", "format_options", *unused}) | _format_options(request)
     result = export(workspace.kit(request.kit), progress=progress, **choices)
     return {"download": workspace.downloads.add_export(result.contents), "name": result.name, "notes": result.notes}
 

@@ -40,4 +40,5 @@ def printout_json(workspace: Workspace, printout: Printout) -> dict[str, Any]:
         "name": printout.name,
         "files": [attributes(file, _FILE_KEYS) for file in printout.files],
         "warnings": [*map(problem_json, printout.warnings)],
+        "notes": printout.notes,
     }

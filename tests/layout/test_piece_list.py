@@ -63,7 +63,7 @@ def test_a_slip_stops_the_build(deck, keys, more, words):
 
 @pytest.mark.parametrize(
     ("pick", "names"),
-    [(["sea fog"], "Sea Fog"), (["1,3-4"], "Sea Fog,Cat,Oar"), (["type=beast", "Oar"], "Éel,Cat,Oar")],
+    [(["sea fog"], "Sea Fog"), (["position:1,3-4"], "Sea Fog,Cat,Oar"), (["type=beast", "Oar"], "Éel,Cat,Oar")],
 )
 def test_a_reprint_has_only_the_picked_pieces(deck, pick, names):
     assert printed(deck("id: name"), pick=pick) == names

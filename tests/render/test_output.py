@@ -1,4 +1,5 @@
 import errno
+import shutil
 from pathlib import Path
 
 import pytest
@@ -61,3 +62,49 @@ def test_a_failure_at_any_step_leaves_the_earlier_output(kit, tmp_path, monkeypa
     with pytest.raises(kitpress.KitError, match="cannot be written"):
         printout.save(tmp_path / "out")
     assert listing(folder) == before
+
+
+@pytest.fixture
+def namesakes(tmp_path, card_kit):
+    """Two kits whose folders have the same name, and whose kit.yaml files are equal."""
+    for game in "ab":
+        (tmp_path / game).mkdir()
+    return [card_kit(f"<text>{game}</text>").rename(tmp_path / game / "kit") for game in "ab"]
+
+
+@pytest.mark.parametrize("make", [kitpress.prepare, lambda kit: kitpress.export(kit, "press")])
+def test_a_kit_does_not_replace_the_output_of_another(namesakes, tmp_path, make):
+    first, second = namesakes
+    before = listing(folder := make(first).save(tmp_path / "out"))
+    with pytest.raises(kitpress.KitError) as caught:
+        make(second).save(tmp_path / "out")
+    (problem,) = caught.value.problems
+    assert (problem.code, Path(problem.value).parts[-3:]) == ("file-exists", ("a", "kit", "kit.yaml"))
+    assert listing(folder) == before and tmp_path.name.encode() not in before["manifest.json"]
+    shutil.rmtree(folder)
+    assert listing(make(second).save(tmp_path / "out")) != before
+
+
+def test_a_local_kit_and_a_bundled_kit_of_one_name_are_different_kits(card_kit, tmp_path):
+    kitpress.calibration().save(tmp_path / "out")
+    with pytest.raises(kitpress.KitError, match="another kit"):
+        kitpress.build(card_kit("<space/>").rename(tmp_path / "calibration"), tmp_path / "out")
+    kitpress.calibration(paper="letter").save(tmp_path / "out")
+
+
+def test_a_kit_that_was_moved_and_retitled_replaces_its_own_output(namesakes, tmp_path):
+    first, second = namesakes
+    before = listing(kitpress.build(first, tmp_path / "out"))
+    moved = first.parent.rename(tmp_path / "moved") / "kit"
+    (moved / "kit.yaml").write_text((moved / "kit.yaml").read_text().replace("Trial", "Final"))
+    assert listing(kitpress.build(moved, tmp_path / "out")) != before
+    with pytest.raises(kitpress.KitError, match="another kit"):
+        kitpress.build(second, tmp_path / "out")
+
+
+@pytest.mark.parametrize("record", [b"", b"[1]", b"{}"])
+def test_output_whose_kit_is_not_on_record_is_replaced(kit, tmp_path, record):
+    before = listing(kitpress.build(kit, tmp_path / "out"))
+    (file,) = (tmp_path / "config").rglob("output-folders.json")
+    file.write_bytes(record)
+    assert listing(kitpress.build(kit, tmp_path / "out", paper="letter")) != before

@@ -20,7 +20,8 @@ from kitpress.render.output import write
 kill = lambda: os.kill(os.getpid(), signal.SIGTERM)  # Python runs no clean-up on this signal
 moves, replace = itertools.count(), pathlib.Path.replace
 pathlib.Path.replace = lambda *paths: kill() if next(moves) == int(sys.argv[3]) else replace(*paths)
-write(pathlib.Path(sys.argv[2]), {path.name: path.read_bytes() for path in pathlib.Path(sys.argv[1]).iterdir()})
+contents = {path.name: path.read_bytes() for path in pathlib.Path(sys.argv[1]).iterdir()}
+write(pathlib.Path(sys.argv[2]), contents, pathlib.Path(sys.argv[4]))
 """
 WRITING = """
 import pathlib, sys
@@ -45,7 +46,8 @@ def test_a_killed_build_leaves_no_mixture_and_the_next_clears_up(kit, tmp_path, 
     folder, other = kitpress.build(kit, tmp_path / "out"), kitpress.build(kit, tmp_path / "other", paper="letter")
     (folder / ".kitpress-my-notes").write_text("mine")
     before = listing(folder)
-    assert abs(subprocess.run([sys.executable, "-c", KILLED, other, folder, str(move)]).returncode) == signal.SIGTERM
+    command = [sys.executable, "-c", KILLED, other, folder, str(move), kit / "kit.yaml"]
+    assert abs(subprocess.run(command).returncode) == signal.SIGTERM
     for pdf in folder.glob("*.pdf"):
         listed = {each["path"]: each["sha256"] for each in json.loads((folder / "manifest.json").read_bytes())["files"]}
         assert hashlib.sha256(pdf.read_bytes()).hexdigest() == listed[pdf.name]
@@ -85,7 +87,7 @@ def test_a_build_waits_for_another_process_and_goes_on_when_that_is_killed(kit, 
             other.wait()
 
         monkeypatch.setattr("kitpress.render.staging.InterProcessLock", partial(InterProcessLock, sleep_func=wait))
-        write(folder, printout.contents)
+        write(folder, printout.contents, printout.source)
     assert seen[0] == [".kitpress-"]
     assert listing(folder) == printout.contents
 

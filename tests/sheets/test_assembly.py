@@ -73,3 +73,24 @@ def test_a_long_guide_takes_a_second_page(part, things, pages):
 def test_a_guide_that_overflows_is_blamed_on_kit_yaml(part):
     (problem,) = kitpress.check(part("size: poker", "bring:\n" + "  - A thing\n" * 130))
     assert problem.file.endswith("kit.yaml") and problem.line > 10 and "print guide" in problem.message
+
+
+def test_a_piece_that_almost_fills_the_sheet_gets_the_bleed_that_fits(part):
+    # A4 is 210 mm wide and its margins are 6.35 mm, which leaves 1.15 mm on each side of this piece.
+    printout = kitpress.prepare(part("size: 195 x 260"), bleed=True)
+    left, _, right, _ = Built(printout).first.pages[0].ink((255, 0, 0), 10)
+    assert right - left == pytest.approx(195 + 2 * 1.1, abs=0.25)
+    assert printout.notes == ["The bleed of p is 1.1 mm, the most that fits on A4 paper."]
+
+
+def test_tiles_have_bleed_outside_the_edges_of_the_piece(part):
+    printout = kitpress.prepare(part("size: 300 x 200, back: f.xml"), bleed=True)
+    file = Built(printout).first
+    assert not printout.notes and sum(piece["tile"]["width"] for piece in file.faces()) == 300
+    for piece in file.pieces:
+        page, tile = file.page_of(piece), piece["tile"]
+        points = [(50, -2.5), (50, 202.5), (-2.5, 50)] + [(tile["width"] + 2.5, 50)] * (tile["x"] > 0)
+        assert {page.colour(*on_page(piece, x, y)) for x, y in points} == {(255, 0, 0)}
+        assert page.colour(*on_page(piece, 50, 203.5)) == WHITE
+    for front, back in zip(file.faces(), file.faces("back"), strict=True):
+        assert (back["x"], back["y"]) == pytest.approx((210 - front["x"] - front["width"], front["y"]))

@@ -58,10 +58,29 @@ def test_a_deck_with_no_back_prints_one_sided(deck, sides):
     assert (file.sides, len(file.pages)) == ("single", 2)
 
 
-def test_single_keeps_only_the_backs_that_play_needs(deck):
-    assert not deck(2, sides="single").first.faces("back")
-    file = deck(2, more="back: b.xml, keep_backs: yes", sides="single").first
-    assert [file.text(piece) for piece in file.pieces] == ["F1", "B1", "F2", "B2"]
+@pytest.mark.parametrize(
+    ("back", "keys", "pick", "texts"),
+    [
+        ("{{ item * 2 }}", "", (), "1 2 2 4"),
+        ("{{ item * 2 }}", "", "2", "2 4"),
+        ("{{ item * 2 }}", "keep_backs: no", (), "1 2"),
+        ("{{ item * 0 }}", "", (), "1 2"),
+        ("Logo", "", (), "1 2"),
+        ("Logo", "", "2", "2"),
+        ("Logo", "keep_backs: yes", (), "1 Logo 2 Logo"),
+        ("{{ copy }}", "copies: 2", "1", "1 1 1 2"),
+    ],
+)
+def test_single_keeps_the_backs_that_differ_unless_the_part_says_otherwise(make_kit, back, keys, pick, texts):
+    spec = f"parts: {{cards: {{each: '[1, 2]', size: poker, front: f.xml, back: b.xml, {keys}}}}}"
+    kit = make_kit(spec, f_xml='<text padding="5">{{ item }}</text>', b_xml=f'<text padding="5">{back}</text>')
+    file = Built(kitpress.prepare(kit, sides="single", pick=pick)).first
+    assert " ".join(file.text(piece) for piece in file.pieces) == texts
+
+
+def test_a_booklet_that_cannot_be_made_is_mentioned(card_kit):
+    (note,) = kitpress.prepare(card_kit("<space/>"), booklet=True).notes
+    assert "no booklet" in note
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "legal", "a3"])

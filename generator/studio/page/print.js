@@ -166,7 +166,8 @@ export class PrintView {
     this.printout = answer;
     this.zipButton.disabled = false;
     this.pages.inert = false;
-    fill(this.problems, problemList(answer.warnings));
+    const notes = answer.notes.map((note) => h("p", {}, note));
+    fill(this.problems, problemList(answer.warnings), notes);
     fill(this.count, sheetCounts(answer));
     fill(this.pages, fileList(answer));
   }

@@ -100,6 +100,7 @@ interface Printout {
   name: string;
   files: PrintFile[];
   warnings: Problem[];
+  notes: string[];
 }
 
 interface Printer {

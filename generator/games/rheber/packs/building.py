@@ -159,6 +159,7 @@ def kit_of(pack: Pack) -> Kit:
         data={"pack": spec.source, **kit.data},
         locale_folders=(locales, *kit.locale_folders),
         handle=shown(pack.path),
+        source=pack.path.resolve(),
     )
 
 
