@@ -74,7 +74,7 @@ def _one_of(name: str, value: str, choices: tuple[str, ...]) -> str:
 
 def _check_offset(offset: Offset) -> None:
     if not all(abs(value) <= LARGEST_OFFSET for value in offset):
-        raise UsageError(f"A back offset can be {LARGEST_OFFSET} mm at most. Measure it with kitpress calibrate.")
+        raise UsageError(f"A back offset is at most {LARGEST_OFFSET} mm each way. Measure it with kitpress calibrate.")
 
 
 _OffsetMm = Annotated[float, Field(ge=-LARGEST_OFFSET, le=LARGEST_OFFSET)]

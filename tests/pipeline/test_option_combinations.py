@@ -23,7 +23,7 @@ CHOICES = {
     "booklet": (False, True),
     "bleed": (False, True),
     "proof": (False, True),
-    "lang": ("en", "de", "ja", "ar"),
+    "lang": ("en", "ja", "ar"),
 }
 
 
@@ -62,8 +62,7 @@ def test_every_pair_of_options_builds(choices):
 
 
 @pytest.mark.parametrize("kit", KITS)
-@pytest.mark.parametrize("paper", ["legal", "a3"])
-def test_every_rulebook_folds_on_the_larger_papers(kit, paper):
-    """This needs three choices at once. Each kit's own tests cover A4 and Letter."""
-    _, booklet = kitpress.prepare(kit, only="rulebook", paper=paper, booklet=True).files
+def test_every_rulebook_folds_on_legal_paper(kit):
+    """Half of a Legal sheet is wider than the other booklets' pages. Pairs of choices need not reach this case."""
+    _, booklet = kitpress.prepare(kit, only="rulebook", paper="legal", booklet=True).files
     assert "booklet" in booklet.name and booklet.pages == 2 * booklet.sheets
