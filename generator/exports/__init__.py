@@ -1,5 +1,1 @@
 """Exports a kit for card makers, print shops, cutting machines and virtual tables. See docs/exporting.md."""
-
-from .registry import FORMATS
-
-__all__ = ["FORMATS"]

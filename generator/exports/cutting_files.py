@@ -38,7 +38,7 @@ def _svg(layers: Layers, page: Size) -> bytes:
         layer = f'id="{name}" inkscape:label="{name}" inkscape:groupmode="layer"'
         lines.append(f'<g {layer} fill="none" stroke="{_SVG_COLOURS[name]}" stroke-width="0.1">')
         lines += [
-            f'<path d="M{"L".join(map(numbers, points))}{"Z" * is_closed}"/>'
+            f'<path d="M{"L".join(map(numbers, points))}{"Z" if is_closed else ""}"/>'
             for points, is_closed in map(_vertices, polylines)
         ]
         lines.append("</g>")

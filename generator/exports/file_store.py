@@ -28,10 +28,8 @@ class FileStore(Mapping[str, bytes]):
             try:
                 self._spans[key] = self._file.seek(0, io.SEEK_END), self._file.write(content)
             except OSError as error:
-                folder, cause = (
-                    tempfile.gettempdir(),
-                    f"The export's temporary file cannot be written: {error.strerror}.",
-                )
+                folder = tempfile.gettempdir()
+                cause = f"The export's temporary file cannot be written: {error.strerror}."
                 raise Place(folder).error("cannot-write", cause, "Free some disk space.", folder) from None
 
     def __getitem__(self, name: str) -> bytes:

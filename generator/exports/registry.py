@@ -75,13 +75,13 @@ FORMATS: Mapping[str, ExportFormat] = {
     ),
     "mpc": ExportFormat(
         "Cards with bleed, to upload to MakePlayingCards",
-        "vendors:export_make_playing_cards",
-        skip_function="vendors:skipped_by_make_playing_cards",
+        "vendors:MAKE_PLAYING_CARDS.export",
+        skip_function="vendors:MAKE_PLAYING_CARDS.skip_reason",
     ),
     "tgc": ExportFormat(
         "Cards with bleed, to upload to The Game Crafter",
-        "vendors:export_game_crafter",
-        skip_function="vendors:skipped_by_game_crafter",
+        "vendors:GAME_CRAFTER.export",
+        skip_function="vendors:GAME_CRAFTER.skip_reason",
     ),
     "tts": ExportFormat(
         "Sheets and a saved object for Tabletop Simulator",

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from urllib.parse import quote
 
@@ -25,7 +25,7 @@ from .designs import BLANK, designs_of, face_names, share_a_back
 from .face_files import png_files
 from .file_names import ascii_slug, numbered
 from .job import ExportJob
-from .tabletop_objects import Stack
+from .tabletop_objects import Pile
 
 _COLUMNS, _ROWS = 10, 7
 _LONGEST_SIDE = 4096  # pixels
@@ -35,14 +35,14 @@ SheetGrid = tuple[int, int]  # columns and rows
 
 
 def export_tabletop_simulator(job: ExportJob, url: str) -> None:
-    writer, stacks = _TabletopWriter(job, url), []
+    writer, piles = _TabletopWriter(job, url), []
     for laid_out in job.parts:
         if laid_out.part.document:
-            stacks += writer.book(laid_out)
+            piles += writer.book(laid_out)
         else:
-            stacks += writer.deck(laid_out) if _is_deck(laid_out.part) else writer.tiles(laid_out)
+            piles += writer.deck(laid_out) if _is_deck(laid_out.part) else writer.tiles(laid_out)
     name = f"{ascii_slug(job.edition.kit.name) or 'kit'}-object.json"
-    job.files.add(name, objects.saved_object(job.edition.title, stacks))
+    job.files.add(name, objects.saved_object(job.edition.title, piles))
     job.notes.append(f"Copy {name} to Tabletop Simulator's folder Saves/Saved Objects.")
     if url:
         job.notes.append(f"Put the images and PDFs at {writer.address}")
@@ -72,8 +72,9 @@ def _grid_for(cards: int, size: Size) -> SheetGrid:
     )
 
 
-def _sheet_bitmap(faces: Sequence[Node], size: Size, grid: SheetGrid) -> Bitmap:
+def _sheet_bitmap(faces: Sequence[Node], size: Size) -> Bitmap:
     """Renders each face by itself and pastes it on whole pixels, so that no cell shows any of its neighbour."""
+    grid = _grid_for(len(faces), size)
     width, height = cell = _cell_pixels(size, grid)
     sheet = np.full((grid[1] * height, grid[0] * width, 3), 255, np.uint8)
     distinct = [*dict.fromkeys(faces)]
@@ -99,79 +100,51 @@ class _TabletopWriter:
         self._job.files.add(name, content)
         return self.address + name
 
-    def _images(self, laid_out: LaidOutPart, stems: Sequence[str], pictures: Iterable[Bitmap]) -> Iterator[str]:
-        for stem, content in zip(stems, png_files(self._job, laid_out, pictures, len(stems), PRINT_DPI), strict=True):
-            yield self._add_hosted(stem, "png", content)
+    def _images(self, laid_out: LaidOutPart, stems: Sequence[str], pictures: Iterable[Bitmap]) -> list[str]:
+        files = png_files(self._job, laid_out, pictures, len(stems), PRINT_DPI)
+        return [self._add_hosted(stem, "png", content) for stem, content in zip(stems, files, strict=True)]
 
-    def _single_images(self, laid_out: LaidOutPart, stems: Sequence[str], faces: Sequence[Node]) -> Iterator[str]:
+    def _single_images(self, laid_out: LaidOutPart, stems: Sequence[str], faces: Sequence[Node]) -> list[str]:
         return self._images(laid_out, stems, rendered(faces, laid_out.size, _cell_pixels(laid_out.size, (1, 1))))
 
-    def deck(self, laid_out: LaidOutPart) -> list[Stack]:
-        designs = designs_of(laid_out)
+    def deck(self, laid_out: LaidOutPart) -> list[Pile]:
+        designs, stem, size, part = designs_of(laid_out), self._job.stem(laid_out), laid_out.size, laid_out.part
         pairs = [*dict.fromkeys((each.front, each.back or BLANK) for each in designs)]
         batches = [pairs[start : start + _COLUMNS * _ROWS] for start in range(0, len(pairs), _COLUMNS * _ROWS)]
-        grids = [_grid_for(len(batch), laid_out.size) for batch in batches]
 
         def sheets(side: int, word: str) -> list[str]:
-            stems = [
-                f"{self._job.stem(laid_out)}-{numbered(number, len(batches))}-{word}"
-                for number in range(1, len(batches) + 1)
-            ]
-            faces = ([pair[side] for pair in batch] for batch in batches)
-            return [
-                *self._images(
-                    laid_out, stems, (_sheet_bitmap(f, laid_out.size, g) for f, g in zip(faces, grids, strict=True))
-                )
-            ]
+            stems = [f"{stem}-{numbered(number, len(batches))}-{word}" for number in range(1, len(batches) + 1)]
+            bitmaps = (_sheet_bitmap([pair[side] for pair in batch], size) for batch in batches)
+            return self._images(laid_out, stems, bitmaps)
 
-        shared = share_a_back(designs)
-        if shared:
-            backs = [
-                *self._single_images(laid_out, [f"{self._job.stem(laid_out)}-back"], [designs[0].back or BLANK])
-            ] * len(grids)
+        if shared := share_a_back(designs):
+            backs = self._single_images(laid_out, [f"{stem}-back"], [designs[0].back or BLANK]) * len(batches)
         else:
             backs = sheets(1, "backs")
         cells: dict[tuple[Node, Node], tuple[int, objects.ObjectState, int]] = {}
-        for batch, grid, front, back in zip(batches, grids, sheets(0, "fronts"), backs, strict=True):
-            number, sheet = next(self._sheet_numbers), objects.sheet(front, back, *grid, backs_differ=not shared)
+        for batch, front, back in zip(batches, sheets(0, "fronts"), backs, strict=True):
+            number = next(self._sheet_numbers)
+            sheet = objects.sheet(front, back, *_grid_for(len(batch), size), backs_differ=not shared)
             cells |= {key: (number, sheet, cell) for cell, key in enumerate(batch)}
         cards = []
-        for identity, front_art, back_art, quantity in designs:
-            cards += [objects.card(identity, laid_out.size, *cells[front_art, back_art or BLANK])] * quantity
-        return [
-            Stack(
-                laid_out.size,
-                [objects.deck(laid_out.part.title, laid_out.size, cards, face_down=bool(laid_out.part.back))],
-            )
-        ]
+        for design in designs:
+            cards += [objects.card(design.id, size, *cells[design.front, design.back or BLANK])] * design.quantity
+        return [Pile(size, [objects.deck(part.title, size, cards, face_down=bool(part.back))])]
 
-    def tiles(self, laid_out: LaidOutPart) -> list[Stack]:
-        designs = designs_of(laid_out)
+    def tiles(self, laid_out: LaidOutPart) -> list[Pile]:
+        designs, size, part = designs_of(laid_out), laid_out.size, laid_out.part
         faces: dict[Node, str] = {}
         for design, names in zip(designs, face_names(self._job.stem(laid_out), designs), strict=True):
             for face, name in zip((design.front, design.back or BLANK), names, strict=True):
                 faces.setdefault(face, name)
         hosted = dict(zip(faces, self._single_images(laid_out, [*faces.values()], [*faces]), strict=True))
-        stacks = []
-        for _, front, back, quantity in designs:
-            tile = objects.tile(
-                laid_out.part.title, laid_out.size, laid_out.part.shape, hosted[front], hosted[back or BLANK]
-            )
-            stacks.append(Stack(laid_out.size, [tile] * quantity))
-        return stacks
-
-    def book(self, laid_out: LaidOutPart) -> list[Stack]:
-        file = PrintFile(
-            self._job.stem(laid_out),
-            laid_out.part.title,
-            "paper",
-            "single",
-            [PdfPage(page.node) for page in laid_out.pages],
-        )
-        content = pdf(file, self._job.edition.pdf_metadata, laid_out.size, self._job.edition.progress)
         return [
-            Stack(
-                laid_out.size,
-                [objects.book(laid_out.part.title, self._add_hosted(self._job.stem(laid_out), "pdf", content))],
-            )
+            Pile(size, [objects.tile(part.title, size, part.shape, hosted[front], hosted[back or BLANK])] * quantity)
+            for _, front, back, quantity in designs
         ]
+
+    def book(self, laid_out: LaidOutPart) -> list[Pile]:
+        stem, title = self._job.stem(laid_out), laid_out.part.title
+        file = PrintFile(stem, title, "paper", "single", [PdfPage(page.node) for page in laid_out.pages])
+        content = pdf(file, self._job.edition.pdf_metadata, laid_out.size, self._job.edition.progress)
+        return [Pile(laid_out.size, [objects.book(title, self._add_hosted(stem, "pdf", content))])]

@@ -19,7 +19,7 @@ _AREA_ASPECT = 1.6  # the width of the area that the objects cover, over its dep
 _IDS_PER_SHEET = 100  # A CardID is the sheet's number times this, plus the card's cell.
 
 
-class Stack(NamedTuple):
+class Pile(NamedTuple):
     """Objects that lie on top of each other, from the bottom up."""
 
     size: Size
@@ -63,20 +63,16 @@ def book(name: str, address: str) -> ObjectState:
     )
 
 
-def saved_object(title: str, stacks: Sequence[Stack]) -> bytes:
-    """Returns the JSON file. The stacks are arranged in rows, in an area that is wider than it is deep."""
-    width = math.sqrt(_AREA_ASPECT * sum((across + _GAP) * (down + _GAP) for (across, down), _ in stacks))
+def saved_object(title: str, piles: Sequence[Pile]) -> bytes:
+    """Returns the JSON file. The piles are arranged in rows, in an area that is wider than it is deep."""
+    width = math.sqrt(_AREA_ASPECT * sum((across + _GAP) * (down + _GAP) for (across, down), _ in piles))
     states, x, y, depth = [], 0.0, 0.0, 0.0
-    for (across, down), stack in sorted(stacks, key=lambda stack: stack.size[1]):
+    for (across, down), pile in sorted(piles, key=lambda pile: pile.size[1]):
         if x and x + across > width:
             x, y = 0, depth
-        for level, state in enumerate(stack):
-            position = (
-                (x + (across - width) / 2) * _MM,
-                1 + 2 * _THICKNESS * level,
-                (width / _AREA_ASPECT / 2 - y - down / 2) * _MM,
-            )
-            place = {f"pos{axis}": round(value, 3) for axis, value in zip("XYZ", position, strict=True)}
+        right, back = (x + (across - width) / 2) * _MM, (width / _AREA_ASPECT / 2 - y - down / 2) * _MM
+        for level, state in enumerate(pile):
+            place = {"posX": round(right, 3), "posY": round(1 + 2 * _THICKNESS * level, 3), "posZ": round(back, 3)}
             states.append({**state, "Transform": state["Transform"] | place})
         x, depth = x + across + _GAP, y + down + _GAP
     return json.dumps({"SaveName": title, "ObjectStates": states}, ensure_ascii=False, indent=1).encode()

@@ -28,56 +28,37 @@ class _Vendor(NamedTuple):
     name: str
     margin: float  # mm. This is both the bleed outside the trim and the safe margin inside it.
 
+    def export(self, job: ExportJob) -> None:
+        raise_if_any([problem for laid_out in job.parts for problem in _text_outside_safe_area(self, laid_out)])
+        rows = []
+        for laid_out in job.parts:
+            card = _vendor_size_for(laid_out.size)
+            backed = [design._replace(back=design.back or BLANK) for design in designs_of(laid_out)]
+            rows += add_faces(job, laid_out, backed, _image_spec(self, laid_out.size, _TRIMS[card]), card)
+            turned = ", turned to stand upright" if laid_out.size[0] > laid_out.size[1] else ""
+            job.notes.append(f"Order {laid_out.name} as {len(laid_out.pieces):,} {card} cards{turned}.")
+        add_quantities(job, rows)
 
-_MAKE_PLAYING_CARDS = _Vendor("MakePlayingCards", 0.12 * INCH)
-_GAME_CRAFTER = _Vendor("The Game Crafter", 0.125 * INCH)
+    def skip_reason(self, part: Part) -> str:
+        if not part.size or part.box:
+            return f"it is a {'box' if part.box else 'document'}, not a card"
+        if not _vendor_size_for(part.size):
+            return f"{size_text(part.size)} is not a size that {self.name} offers as {listed(_TRIMS, 'or')}"
+        if part.join or part.shape != "rectangle":
+            form = "joined to its back" if part.join else "not a rectangle"
+            return f"it is {form}, unlike the cards of {self.name}"
+        return ""
 
 
-def export_make_playing_cards(job: ExportJob) -> None:
-    _export_cards(job, _MAKE_PLAYING_CARDS)
-
-
-def export_game_crafter(job: ExportJob) -> None:
-    _export_cards(job, _GAME_CRAFTER)
-
-
-def skipped_by_make_playing_cards(part: Part) -> str:
-    return _skip_reason(_MAKE_PLAYING_CARDS, part)
-
-
-def skipped_by_game_crafter(part: Part) -> str:
-    return _skip_reason(_GAME_CRAFTER, part)
-
-
-def _export_cards(job: ExportJob, vendor: _Vendor) -> None:
-    raise_if_any([problem for laid_out in job.parts for problem in _text_outside_safe_area(vendor, laid_out)])
-    rows = []
-    for laid_out in job.parts:
-        card = _vendor_size_for(laid_out.size)
-        backed = [design._replace(back=design.back or BLANK) for design in designs_of(laid_out)]
-        rows += add_faces(job, laid_out, backed, _image_spec(vendor, laid_out.size, _TRIMS[card]), card)
-        turned = ", turned to stand upright" * (laid_out.size[0] > laid_out.size[1])
-        job.notes.append(f"Order {laid_out.name} as {len(laid_out.pieces):,} {card} cards{turned}.")
-    add_quantities(job, rows)
+MAKE_PLAYING_CARDS = _Vendor("MakePlayingCards", 0.12 * INCH)
+GAME_CRAFTER = _Vendor("The Game Crafter", 0.125 * INCH)
 
 
 def _vendor_size_for(size: Size) -> str:
     """Returns the name of the vendors' card size that is within the tolerance of `size`, or ""."""
-    fits = (
-        name
-        for name, trim in _TRIMS.items()
-        if all(abs(a - b) <= _SIZE_TOLERANCE for a, b in zip(sorted(size), trim, strict=True))
-    )
-    return next(fits, "")
-
-
-def _skip_reason(vendor: _Vendor, part: Part) -> str:
-    if not part.size or part.box:
-        return f"it is a {'box' if part.box else 'document'}, not a card"
-    if not _vendor_size_for(part.size):
-        return f"{size_text(part.size)} is not a size that {vendor.name} offers as {listed(_TRIMS, 'or')}"
-    if part.join or part.shape != "rectangle":
-        return f"it is {'joined to its back' if part.join else 'not a rectangle'}, unlike the cards of {vendor.name}"
+    for name, trim in _TRIMS.items():
+        if all(abs(a - b) <= _SIZE_TOLERANCE for a, b in zip(sorted(size), trim, strict=True)):
+            return name
     return ""
 
 

@@ -5,7 +5,8 @@ from click.testing import CliRunner
 
 import kitpress
 from kitpress.cli.main import app
-from kitpress.exports import FORMATS, file_store
+from kitpress.exports import file_store
+from kitpress.exports.registry import FORMATS
 
 
 @pytest.mark.parametrize("to", FORMATS)
