@@ -46,29 +46,21 @@ __all__ = [
     "save_to_pack",
     "vocabulary",
 ]
-_MODULES = {
-    "packs.building": ["check_pack", "new_pack", "pack_kit", "pack_schema", "prepare_pack", "read_pack"],
-    "packs.editing": [
-        "Rivals",
-        "figures_from_strokes",
-        "find_rivals",
-        "load_puzzle",
-        "preview_card",
-        "redraw",
-        "refute_rivals",
-        "save_to_pack",
-    ],
-    "packs.files": ["card_file_name", "picture_path"],
-    "packs.pack": ["drawings_path"],
-    "packs.schema": ["Manifesto"],
-    "packs.single_rule": ["Puzzle", "Verdict", "draw", "judge"],
-    "puzzles.vocabulary.words": ["vocabulary"],
-}
+# The modules are searched in this order. Those that are slow to import are last.
+_MODULES = (
+    "puzzles.vocabulary.words",
+    "packs.files",
+    "packs.single_rule",
+    "packs.pack",
+    "packs.building",
+    "packs.editing",
+)
 
+if not TYPE_CHECKING:  # a type checker would otherwise accept any misspelt name
 
-def __getattr__(name: str) -> object:
-    """Imports a name on first use, so that a command loads only the libraries that it needs."""
-    for module, names in _MODULES.items():
-        if name in names:
-            return getattr(import_module(f".games.rheber.{module}", __package__), name)
-    raise AttributeError(name)
+    def __getattr__(name: str) -> object:
+        """Imports a name on first use, so that a command loads only the libraries that it needs."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        modules = (import_module(f".games.rheber.{module}", __package__) for module in _MODULES)
+        return next(getattr(module, name) for module in modules if hasattr(module, name))

@@ -29,12 +29,8 @@ _LENGTH = re.compile(r'\s*+([-+]?(?:\d++[.,]?\d*+|[.,]\d++)(?:e[-+]?\d++)?)\s*+(
 def _split(text: str) -> tuple[float, str]:
     match = _LENGTH.fullmatch(text)
     if not match:
-        raise InvalidValue(
-            "invalid-length",
-            f'"{text[:60]}" is not a length.',
-            "Write a number and a unit (mm, cm, in or pt), such as 4mm.",
-            text,
-        )
+        cause = f'"{text[:60]}" is not a length.'
+        raise InvalidValue("invalid-length", cause, "Write a number and a unit (mm, cm, in or pt), such as 4mm.", text)
     return float(match[1].replace(",", ".")), match[2].lower()
 
 
@@ -68,19 +64,11 @@ def piece_size(text: str) -> tuple[float, float]:
     sides = re.split(r"[x×*]", name)
     if len(sides) != 2 or not all(map(_LENGTH.fullmatch, sides)):
         names = [*SIZES, "hex", "round"]
-        raise InvalidValue(
-            "invalid-size",
-            f'"{text[:60]}" is not a size.',
-            f"{suggest(name, names)} Or give width and height: 63 x 88 mm.",
-            text,
-        )
+        cause = f'"{text[:60]}" is not a size.'
+        raise InvalidValue("invalid-size", cause, f"{suggest(name, names)} Or give width and height: 63 x 88 mm.", text)
     unit = _split(sides[1])[1] or "mm"
     width, height = (round(length(side, unit), 3) for side in sides)
     if min(width, height) < 5:
-        raise InvalidValue(
-            "invalid-size",
-            f'"{text[:60]}" is too small to cut out.',
-            "Make each side 5 mm or more, or name the unit: 2 x 3 in.",
-            text,
-        )
+        cause = f'"{text[:60]}" is too small to cut out.'
+        raise InvalidValue("invalid-size", cause, "Make each side 5 mm or more, or name the unit: 2 x 3 in.", text)
     return (height, width) if is_landscape else (width, height)

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import product, starmap
+from itertools import product
 from typing import Any
 
 from ..core.problems import InvalidValue, KitError, Place, Problem, listed, nearest, suggest
@@ -29,12 +29,9 @@ def declared_problems(kit: Kit) -> list[Problem]:
             rows = table_of(kit, check.data, check.at("data"))
             problems += _run_check(check, rows, kit)
             if check.count is not None and len(rows) != check.count:
-                message = f"There are {len(rows)} rows in {check.data}, not {check.count}."
-                wrong_counts.append(
-                    rows.at().problem(
-                        "check-failed", message, f"Add or remove rows, or change {check.at('count')}.", len(rows)
-                    )
-                )
+                cause = f"There are {len(rows)} rows in {check.data}, not {check.count}."
+                hint = f"Add or remove rows, or change {check.at('count')}."
+                wrong_counts.append(rows.at().problem("check-failed", cause, hint, len(rows)))
         except KitError as error:
             problems += error.problems
     # A wrong count is left out if its file has another problem, which is then the likely cause.
@@ -46,14 +43,9 @@ def _run_check(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
     known = set().union(*rows)
     for column in [*columns, *check.total]:
         if rows and key_for(column, tuple(known)) is None:
-            raise check.at().error(
-                "unknown-column",
-                f'There is no column "{column}" in {check.data}.',
-                suggest(column, sorted(known)),
-                column,
-            )
-    empty = [(row, column) for row in rows for column in columns if row.find(column, "") == ""]
-    yield from starmap(_empty_cell, empty)
+            cause = f'There is no column "{column}" in {check.data}.'
+            raise check.at().error("unknown-column", cause, suggest(column, sorted(known)), column)
+    yield from (_empty_cell(row, column) for row in rows for column in columns if row.find(column, "") == "")
     complete = [row for row in rows if all(row.find(column, "") != "" for column in columns)]
     for column, total in check.total.items():
         yield from _total(rows, column, total, check.at("total"))
@@ -82,20 +74,14 @@ def _total(rows: Rows, column: str, wanted: int, place: Place) -> Iterator[Probl
         except InvalidValue as error:
             yield error.at(row.at(column))
     if total != wanted:
-        yield rows.at().problem(
-            "check-failed",
-            f"The column {column} adds up to {total:.15g}, not {wanted}.",
-            f"Correct the column, or change the total at {place}.",
-            column,
-        )
+        cause = f"The column {column} adds up to {total:.15g}, not {wanted}."
+        yield rows.at().problem("check-failed", cause, f"Correct the column, or change the total at {place}.", column)
 
 
 def _empty_cell(row: Record, column: str) -> Problem:
     meant = nearest(column, row) if row.key(column) is None else None
-    hint = f'Is "{meant}" meant to be {column}?' if meant else ""
-    return row.at(column).problem(
-        "check-failed", f"This row has no {column}.", hint or f'Add "{column}:" with its value.', column
-    )
+    hint = f'Is "{meant}" meant to be {column}?' if meant else f'Add "{column}:" with its value.'
+    return row.at(column).problem("check-failed", f"This row has no {column}.", hint, column)
 
 
 def _identity(row: Record, columns: Iterable[str]) -> tuple[str, ...]:
@@ -166,8 +152,8 @@ def _out_of_range(check: Check, rows: list[Record]) -> Iterator[Problem]:
     for row in rows:
         for value in _flat(row[check.field]):
             if not is_in_range(str(value)):
-                message = f'"{value}" is out of range for {check.field}.'
-                yield row.at(check.field).problem("check-failed", message, f"It must be a number, {limits}.", value)
+                cause = f'"{value}" is out of range for {check.field}.'
+                yield row.at(check.field).problem("check-failed", cause, f"It must be a number, {limits}.", value)
 
 
 def _coverage(rows: list[Record], column: str, wanted: ValueSet, start: Place) -> Iterator[Problem]:
@@ -191,12 +177,8 @@ def _value_set(source: Any, kit: Kit, place: Place) -> ValueSet:
     if span := _RANGE.fullmatch(str(source)):
         numbers = range(int(span[1]), int(span[2]) + 1)
         if not 0 < len(numbers) <= _LARGEST_SET:
-            raise place.error(
-                "invalid-value",
-                f'The range "{source}" cannot be used.',
-                f"Put the smaller number first. A range may have up to {_LARGEST_SET:,} numbers.",
-                source,
-            )
+            hint = f"Put the smaller number first. A range may have up to {_LARGEST_SET:,} numbers."
+            raise place.error("invalid-value", f'The range "{source}" cannot be used.', hint, source)
         return {str(number): number for number in numbers}
     name, dot, column = str(source).partition(".")
     if not dot:

@@ -2,7 +2,7 @@
 
 from pydantic import ConfigDict
 
-from ..core.problems import KitError, Place, Problem, raise_if_any, suggest
+from ..core.problems import KitError, Place, Problem, collecting, raise_if_any, suggest
 from ..kit.load import Kit
 from ..kit.models import M, Model, validate
 from ..kit.values import Record, Rows, fold
@@ -37,10 +37,8 @@ def rows_of(model: type[M], kit: Kit, name: str) -> list[M]:
     rows: list[M] = []
     problems: list[Problem] = []
     for record in table_of(kit, name, kit.spec.at("game")):
-        try:
+        with collecting(problems, record.at()):
             rows.append(validate(model, record, record.at().file))
-        except KitError as error:
-            problems += error.problems
     raise_if_any(problems)
     return rows
 
@@ -49,8 +47,8 @@ def record_of(model: type[M], kit: Kit, name: str) -> M:
     """Returns the named data as one model."""
     record = kit.data.get(fold(name))
     if not isinstance(record, Record):
-        message = f'The rules of {kit.spec.game} need data called "{name}" that has "name: value" lines.'
-        raise kit.spec.at("data", name).error("game-data-missing", message, _COPY_IT, name)
+        cause = f'The rules of {kit.spec.game} need data called "{name}" that has "name: value" lines.'
+        raise kit.spec.at("data", name).error("game-data-missing", cause, _COPY_IT, name)
     return validate(model, record, record.at().file)
 
 
@@ -58,6 +56,6 @@ def option_range(kit: Kit, name: str) -> range:
     """Returns every value that a numeric option accepts."""
     option = kit.spec.options.get(name)
     if option is None or option.min is None or option.max is None or option.max - option.min > 100:
-        message = f'The rules of {kit.spec.game} need an option "{name}" with a min and a max, at most 100 apart.'
-        raise kit.spec.at("options", name).error("game-data-missing", message, _COPY_IT, name)
+        cause = f'The rules of {kit.spec.game} need an option "{name}" with a min and a max, at most 100 apart.'
+        raise kit.spec.at("options", name).error("game-data-missing", cause, _COPY_IT, name)
     return range(option.min, option.max + 1)

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from .. import FileChanged, KitError, Progress, UsageError, manifestos
-from .pictures import faces
 from .requests import EmptyRequest, PackPrintRequest, PackRequest, PuzzleRequest, SaveManifestoRequest, SketchRequest
-from .responses import printout_json
+from .responses import faces, printout_json
 from .workspace import Workspace, version_of
 
 _MOST_FILES = 100

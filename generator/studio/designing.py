@@ -5,9 +5,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from .. import Progress, UsageError, describe, new, open_kit, prepare, preview
-from .pictures import faces
 from .requests import KitRequest, NewKitRequest, PreviewRequest
-from .responses import kit_json, problem_json
+from .responses import faces, kit_json, problem_json
 from .workspace import Workspace
 
 
@@ -15,22 +14,11 @@ def preview_piece(workspace: Workspace, request: PreviewRequest, progress: Progr
     """Returns a piece's pictures. An option or a language that the kit no longer has is reset to its default."""
     kit = open_kit(workspace.kit(request.kit))
     summary = describe(kit)
-    options = {
-        option.name: request.options[option.name]
-        for option in summary.option_details
-        if option.name in request.options and option.accepts(request.options[option.name])
-    }
+    given = [(each, request.options[each.name]) for each in summary.option_details if each.name in request.options]
+    options = {option.name: value for option, value in given if option.accepts(value)}
     lang = request.lang if request.lang in ("pseudo", *summary.languages) else None
-    piece = preview(
-        kit,
-        request.part,
-        request.id,
-        options=options,
-        lang=lang,
-        ink=request.ink,
-        proof=request.proof,
-        progress=progress,
-    )
+    look = request.model_dump(include={"ink", "proof"})
+    piece = preview(kit, request.part, request.id, options=options, lang=lang, progress=progress, **look)
     chosen = {"part": piece.part, "id": piece.id, "options": options, "lang": lang}
     return {"kit": kit_json(summary), "chosen": chosen, "parts": piece.parts, "ids": piece.ids, "faces": faces(piece)}
 

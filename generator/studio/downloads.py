@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import UsageError
 
-Files = Mapping[str, bytes]
+Contents = Mapping[str, bytes]
 
 _MOST_PRINTOUTS = 6
 
@@ -16,22 +16,22 @@ _MOST_PRINTOUTS = 6
 class Downloads:
     def __init__(self) -> None:
         # Each dict is replaced and never changed, because the server's thread reads it while a worker adds to it.
-        self._printouts: dict[str, Files] = {}
-        self._exports: dict[str, Files] = {}
+        self._printouts: dict[str, Contents] = {}
+        self._exports: dict[str, Contents] = {}
 
-    def add_printout(self, files: Files) -> str:
+    def add_printout(self, files: Contents) -> str:
         """Returns the id of the new download. Only the latest few printouts are kept."""
         download = secrets.token_hex(8)
         self._printouts = dict([*self._printouts.items(), (download, files)][-_MOST_PRINTOUTS:])
         return download
 
-    def add_export(self, files: Files) -> str:
+    def add_export(self, files: Contents) -> str:
         """Returns the id of the new download. An export can be very large, so only the latest is kept."""
         download = secrets.token_hex(8)
         self._exports = {download: files}
         return download
 
-    def files(self, download: str) -> Files:
+    def files(self, download: str) -> Contents:
         if (files := (self._printouts | self._exports).get(download)) is None:
             raise UsageError("These files are out of date. Make them again.")
         return files
@@ -46,7 +46,7 @@ class _ChunkBuffer(io.RawIOBase):
         return len(content)
 
 
-def zip_stream(files: Files, folder: str) -> Iterator[bytes]:
+def zip_stream(files: Contents, folder: str) -> Iterator[bytes]:
     """Yields a ZIP while it is written, so that only one of its files is copied in memory at a time."""
     buffer = _ChunkBuffer()
     # In a streamed ZIP each file's size follows the file. Some programs accept that only for deflated files.

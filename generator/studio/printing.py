@@ -19,9 +19,8 @@ from .. import (
     save_back_offset,
     saved_back_offset,
 )
-from .pictures import faces
 from .requests import CalibrationRequest, EmptyRequest, ExportRequest, KitRequest, PrintRequest
-from .responses import attributes, kit_json, printout_json
+from .responses import attributes, faces, kit_json, printout_json
 from .workspace import Workspace
 
 _COVER_PIECES = 3

@@ -1,14 +1,20 @@
-"""The JSON that several actions answer with. page/types.d.ts declares the same shapes for the page."""
+"""The JSON and the pictures that several actions answer with. page/types.d.ts declares the same shapes."""
 
+import base64
+import io
 from collections.abc import Iterable
+from contextlib import closing
 from typing import Any
 
-from .. import KitSummary, Printout, Problem, language_name
+import pypdfium2
+
+from .. import KitSummary, Preview, Printout, Problem, language_name
 from .workspace import Workspace
 
 _OPTION_KEYS = ("name", "default", "about", "min", "max", "values", "text")
 _FILE_KEYS = ("name", "title", "stock", "sides", "pages", "sheets")
 _PROBLEM_KEYS = ("severity", "code", "file", "line", "cause", "hint")
+_LARGE_PIECE = 500  # points along the longer side. A larger piece is rendered with twice the pixels.
 
 
 def attributes(source: object, names: Iterable[str]) -> dict[str, Any]:
@@ -42,3 +48,24 @@ def printout_json(workspace: Workspace, printout: Printout) -> dict[str, Any]:
         "warnings": [*map(problem_json, printout.warnings)],
         "notes": printout.notes,
     }
+
+
+def page_jpeg(pdf: bytes, index: int, pixels: int) -> bytes:
+    """Returns one page as a JPEG that has this many pixels along its longer side."""
+    content = io.BytesIO()
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        page = document[index]
+        page.render(scale=pixels / max(page.get_size())).to_pil().save(content, "JPEG", quality=90, subsampling=0)
+    return content.getvalue()
+
+
+def faces(preview: Preview, pixels: int = 800, most: int = 12) -> list[dict[str, str]]:
+    """Returns each face or page of a preview as a data URL, with the shape that the browser clips it to."""
+    with closing(pypdfium2.PdfDocument(preview.pdf)) as document:
+        width, height = document.get_page_size(0)
+        count = min(len(document), most)
+    if max(width, height) > _LARGE_PIECE:
+        pixels *= 2
+    shape = "hex-flat" if preview.shape == "hex" and width > height else preview.shape
+    pictures = (base64.b64encode(page_jpeg(preview.pdf, index, pixels)).decode() for index in range(count))
+    return [{"src": f"data:image/jpeg;base64,{picture}", "shape": shape} for picture in pictures]

@@ -19,8 +19,7 @@ from . import composing, designing, printing, translating
 from .access import AccessControl
 from .downloads import zip_stream
 from .jobs import JobCancelled
-from .pictures import page_jpeg
-from .responses import problem_json
+from .responses import page_jpeg, problem_json
 from .workspace import Workspace
 
 # An action takes the workspace, a request model and a progress callback, and returns JSON.

@@ -3,9 +3,8 @@
 from typing import Any
 
 from .. import CatalogEditor, Progress, UsageError, language_name
-from .pictures import faces
 from .requests import CatalogRequest, EditsRequest
-from .responses import attributes
+from .responses import attributes, faces
 from .workspace import Workspace
 
 _ENTRY_KEYS = ("context", "source", "plural", "texts", "needs_review", "previous_source", "notes", "place")

@@ -24,9 +24,9 @@ class ArcaneKnowledge:
     def _shortages(self) -> Iterator[Problem]:
         constants = self._constants
         if self._round_cards < constants.rounds:
-            message = f"There are {self._round_cards} Round cards for {constants.rounds} rounds."
+            cause = f"There are {self._round_cards} Round cards for {constants.rounds} rounds."
             yield constants.at("rounds").problem(
-                "game-rule", message, "Add Round cards, or play fewer rounds.", constants.rounds
+                "game-rule", cause, "Add Round cards, or play fewer rounds.", constants.rounds
             )
         # The declared count check reports a missing card, so it must not be reported here as well.
         counts = [check.count or 0 for check in self._kit.spec.checks if fold(check.data) == "knowledge"]
@@ -36,9 +36,9 @@ class ArcaneKnowledge:
             for turn in range(1, constants.rounds + 1):
                 needed = players * (constants.starting_cards + turn - 1 + constants.dealt)
                 if needed > cards:
-                    message = f"With {players} players, round {turn} needs {needed} cards, but there are {cards}."
+                    cause = f"With {players} players, round {turn} needs {needed} cards, but there are {cards}."
                     hint = f"Offer at most {players - 1} players, or add Knowledge cards."
-                    yield self._kit.spec.at("options", "players", "max").problem("game-rule", message, hint, players)
+                    yield self._kit.spec.at("options", "players", "max").problem("game-rule", cause, hint, players)
                     return
 
     def _ties(self) -> Iterator[Problem]:
@@ -46,16 +46,10 @@ class ArcaneKnowledge:
         first: dict[str, KnowledgeType] = {}
         for kind in self._deck.types.values():
             if (other := first.setdefault(fold(kind.letter), kind)) is not kind:
-                message = f'{kind.name} and {other.name} share the letter "{kind.letter}", so play order can tie.'
-                yield kind.at("letter").problem(
-                    "game-rule", message, "Give each type a letter of its own.", kind.letter
-                )
-        yield from duplicate_rows(
-            self._kit.data["knowledge"],
-            ["type", "value"],
-            "knowledge",
-            "Remove one, or the two would tie in the play order.",
-        )
+                cause = f'{kind.name} and {other.name} share the letter "{kind.letter}", so play order can tie.'
+                yield kind.at("letter").problem("game-rule", cause, "Give each type a letter of its own.", kind.letter)
+        hint = "Remove one, or the two would tie in the play order."
+        yield from duplicate_rows(self._kit.data["knowledge"], ["type", "value"], "knowledge", hint)
 
     def tally(self, names: Iterable[str]) -> Tally:
         """Returns the highest-scoring tally of the named cards. The rulebook's examples call this."""
@@ -70,5 +64,4 @@ class ArcaneKnowledge:
 
     def score(self, source: Any, file: str) -> Score:
         held = collections(validate(ArcaneScoreFile, source, file), self._deck, self._players[-1])
-        tallies = {name: best(cards, self._deck, self._constants) for name, cards in held.items()}
-        return final_score(tallies)
+        return final_score({name: best(cards, self._deck, self._constants) for name, cards in held.items()})

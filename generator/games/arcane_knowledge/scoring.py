@@ -75,15 +75,15 @@ def _points(kind: KnowledgeType, values: tuple[int, ...]) -> tuple[int, str]:
 
 def final_score(tallies: Mapping[str, Tally]) -> Score:
     standing = {name: (tally.total, sum(len(each.values) for each in tally.sets)) for name, tally in tallies.items()}
-    best = max(standing.values())
-    winners = [name for name in standing if standing[name] == best]
+    top = max(standing.values())
+    winners = [name for name in standing if standing[name] == top]
     lines = [line for name, tally in tallies.items() for line in _explain(name, tally)]
     if len(winners) > 1:
-        lines.append(f"{listed(winners)} share the win, with {best[0]} points and {best[1]} cards each.")
-    elif sum(points == best[0] for points, _ in standing.values()) > 1:
-        lines.append(f"{winners[0]} wins the tie at {best[0]} points with the most cards ({best[1]}).")
+        lines.append(f"{listed(winners)} share the win, with {top[0]} points and {top[1]} cards each.")
+    elif sum(points == top[0] for points, _ in standing.values()) > 1:
+        lines.append(f"{winners[0]} wins the tie at {top[0]} points with the most cards ({top[1]}).")
     else:
-        lines.append(f"{winners[0]} wins with {best[0]} points.")
+        lines.append(f"{winners[0]} wins with {top[0]} points.")
     return Score({name: tally.total for name, tally in tallies.items()}, winners, None, lines)
 
 

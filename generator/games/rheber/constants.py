@@ -38,23 +38,17 @@ class Round(RowModel):
 
 def capacity_problems(constants: RheberConstants, rounds: int) -> Iterator[Problem]:
     """Checks that the boards have room for every drawing and level that the rules allow."""
-    if constants.top_level > constants.museum_places:
-        message = (
-            f"The Auction Level may reach {constants.top_level}, but a museum has {constants.museum_places} places."
-        )
-        yield constants.at("top_level").problem(
-            "game-rule", message, "Lower it to the size of a museum.", constants.top_level
-        )
-    if constants.top_level > constants.top_space:
-        message = f"The Forger board ends at {constants.top_space}, but a level may reach {constants.top_level}."
-        yield constants.at("top_space").problem(
-            "game-rule", message, "Give the board more spaces.", constants.top_space
-        )
+    level, space = constants.top_level, constants.top_space
+    if level > constants.museum_places:
+        cause = f"The Auction Level may reach {level}, but a museum has {constants.museum_places} places."
+        yield constants.at("top_level").problem("game-rule", cause, "Lower it to the size of a museum.", level)
+    if level > space:
+        cause = f"The Forger board ends at {space}, but a level may reach {level}."
+        yield constants.at("top_space").problem("game-rule", cause, "Give the board more spaces.", space)
     if rounds > constants.gallerist_places:
-        message = f"The Gallerist may make {rounds} drawings, but has {constants.gallerist_places} places for them."
-        yield constants.at("gallerist_rows").problem(
-            "game-rule", message, "Add a row, or play fewer rounds.", constants.gallerist_rows
-        )
+        cause = f"The Gallerist may make {rounds} drawings, but has {constants.gallerist_places} places for them."
+        hint = "Add a row, or play fewer rounds."
+        yield constants.at("gallerist_rows").problem("game-rule", cause, hint, constants.gallerist_rows)
 
 
 def hint_problems(rounds: Sequence[Round], constants: RheberConstants) -> Iterator[Problem]:
@@ -62,16 +56,12 @@ def hint_problems(rounds: Sequence[Round], constants: RheberConstants) -> Iterat
         for kind in ("original", "fake"):
             before, now = getattr(earlier, kind), getattr(later, kind)
             if now > before:
-                message = f"The value of a revealed {kind.title()} rises from {before} to {now} in round {number}."
+                cause = f"The value of a revealed {kind.title()} rises from {before} to {now} in round {number}."
                 yield later.at(kind).problem(
-                    "game-rule", message, f"A later hint must not be worth more. Make it {before} at most.", now
+                    "game-rule", cause, f"A later hint must not be worth more. Make it {before} at most.", now
                 )
     # No drawing can be revealed before its own round, so the best that the Gallerist can do is one each round.
     most = sum(max(each.original, each.fake) for each in rounds)
-    if most > constants.top_space:
-        message = f"The hints can add up to {most}, but the Forger board ends at {constants.top_space}."
-        yield (
-            rounds[0]
-            .at()
-            .problem("game-rule", message, f"Lower the values by {most - constants.top_space} in all.", most)
-        )
+    if (excess := most - constants.top_space) > 0:
+        cause = f"The hints can add up to {most}, but the Forger board ends at {constants.top_space}."
+        yield rounds[0].at().problem("game-rule", cause, f"Lower the values by {excess} in all.", most)

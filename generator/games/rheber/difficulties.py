@@ -45,21 +45,15 @@ def difficulty_problems(
                 "game-rule", f'There is no difficulty "{row.difficulty}".', hint, row.difficulty
             )
         elif (first := cells.setdefault((key, row.collectors), row)) is not row:
-            message = (
-                f"{known[key].name} for {row.collectors} Collectors is here twice (also on line {first.at().line})."
-            )
-            yield row.at().problem("game-rule", message, "Keep one of them.", row.difficulty)
+            cause = f"{known[key].name} for {row.collectors} Collectors is here twice (also on line {first.at().line})."
+            yield row.at().problem("game-rule", cause, "Keep one of them.", row.difficulty)
     for count in counts:
         valid: list[tuple[Difficulty, Levels]] = []
         for key, difficulty in known.items():
             if (cell := cells.get((key, count))) is None:
                 near = next((row.at() for row in table if fold(row.difficulty) == key), start)
-                yield near.problem(
-                    "game-rule",
-                    f"{difficulty.name} has no levels for {count} Collectors.",
-                    "Add its row here.",
-                    difficulty.id,
-                )
+                cause = f"{difficulty.name} has no levels for {count} Collectors."
+                yield near.problem("game-rule", cause, "Add its row here.", difficulty.id)
             elif problems := [*_out_of_range(cell, constants.top_level)]:
                 yield from problems
             else:
@@ -83,12 +77,12 @@ def _out_of_range(row: Levels, top: int) -> Iterator[Problem]:
 def _too_lenient(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Problem]:
     for (easier, above), (harder, row) in pairwise(column):
         if _luck(row) > _luck(above):
-            message = (
+            cause = (
                 f"For {row.collectors} Collectors, {harder.name} ({row.auction}/{row.scam}) is more lenient than "
                 f"{easier.name} ({above.auction}/{above.scam})."
             )
             yield row.at("scam").problem(
-                "game-rule", message, "Lower its Scam Level, or raise its Auction Level.", row.scam
+                "game-rule", cause, "Lower its Scam Level, or raise its Auction Level.", row.scam
             )
 
 
@@ -96,10 +90,10 @@ def _too_lucky(column: Sequence[tuple[Difficulty, Levels]]) -> Iterator[Problem]
     for difficulty, row in column:
         cap = Fraction(str(difficulty.luck_cap)) / 100
         if _luck(row) > cap:
-            message = (
+            cause = (
                 f"At {row.auction}/{row.scam}, one of {row.collectors} Collectors passes by luck in "
                 f"{float(_luck(row) * 100):.3g}% of games. {difficulty.name} allows {difficulty.luck_cap:g}%."
             )
             fair = [scam for scam in range(row.scam) if luck(row.collectors, row.auction, scam) <= cap]
             hint = f"Lower the Scam Level to {fair[-1]}." if fair else "Raise the Auction Level."
-            yield row.at("scam").problem("game-rule", message, hint, row.scam)
+            yield row.at("scam").problem("game-rule", cause, hint, row.scam)

@@ -1,6 +1,6 @@
 """The game class of Rheber: its checks, its scoring and the methods that its templates call."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -23,7 +23,6 @@ from .constants import RheberConstants, Round, capacity_problems, hint_problems
 from .difficulties import Difficulty, Levels, difficulty_problems
 from .packs import deck
 from .packs.pack import Pack
-from .packs.selection import chosen
 from .score_file import RheberScoreFile, score_file_problems
 from .scoring import RheberResult, explain, score_game
 
@@ -38,9 +37,9 @@ class Rheber:
         self._characters = len(rows_of(RowModel, kit, "collectors"))
         players = option_range(kit, "players")
         if not 3 <= players.start < players.stop:
-            message = "A game needs a Gallerist and at least two Collectors."
+            cause = "A game needs a Gallerist and at least two Collectors."
             raise kit.spec.at("options", "players", "min").error(
-                "game-rule", message, "Offer 3 players or more.", players.start
+                "game-rule", cause, "Offer 3 players or more.", players.start
             )
         self._collectors = range(players.start - 1, players.stop - 1)
 
@@ -58,14 +57,10 @@ class Rheber:
         cards = deck.cards(self._pack) if self._pack else self._kit.data.get("manifesto_pack", ())
         known = [fold(row.id) for row in self._difficulties]
         if unknown := next((card for card in cards if fold(card.difficulty) not in known), None):
-            message = f'"{unknown.difficulty}" is not a difficulty.'
-            raise unknown.place.error(
-                "game-rule",
-                message,
-                suggest(unknown.difficulty, (row.id for row in self._difficulties)),
-                unknown.difficulty,
-            )
-        return chosen(cards, self._settings)
+            cause = f'"{unknown.difficulty}" is not a difficulty.'
+            hint = suggest(unknown.difficulty, (row.id for row in self._difficulties))
+            raise unknown.place.error("game-rule", cause, hint, unknown.difficulty)
+        return deck.chosen(cards, self._settings)
 
     def audit(self, progress: Progress) -> list[Problem]:
         from .packs.verification import audit
@@ -74,23 +69,16 @@ class Rheber:
 
     def problems(self) -> list[Problem]:
         constants, table = self._constants, self._kit.data["levels"].at()
-        return [
-            *self._shortages(),
-            *capacity_problems(constants, len(self._rounds)),
-            *hint_problems(self._rounds, constants),
-            *difficulty_problems(self._difficulties, self._levels, self._collectors, constants, table),
-        ]
-
-    def _shortages(self) -> Iterator[Problem]:
-        if self._characters < self._collectors[-1]:
-            message = f"There are {self._characters} characters for up to {self._collectors[-1]} Collectors."
-            yield self._kit.spec.at("options", "players", "max").problem(
-                "game-rule", message, "Add one, or offer fewer players.", self._collectors[-1] + 1
-            )
+        problems = [*capacity_problems(constants, len(self._rounds)), *hint_problems(self._rounds, constants)]
+        if self._characters < (most := self._collectors[-1]):
+            cause = f"There are {self._characters} characters for up to {most} Collectors."
+            place = self._kit.spec.at("options", "players", "max")
+            problems.append(place.problem("game-rule", cause, "Add one, or offer fewer players.", most + 1))
+        return [*problems, *difficulty_problems(self._difficulties, self._levels, self._collectors, constants, table)]
 
     def _score_file(self, source: Any, file: str) -> RheberScoreFile:
         game = validate(RheberScoreFile, source, file)
-        raise_if_any(score_file_problems(game, self._constants, self._collectors))
+        raise_if_any([*score_file_problems(game, self._constants, self._collectors)])
         return game
 
     def result(self, example: Any) -> RheberResult:

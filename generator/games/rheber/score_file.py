@@ -25,35 +25,30 @@ class RheberScoreFile(Model):
     collectors: dict[str, Collector]
 
 
-def score_file_problems(game: RheberScoreFile, constants: RheberConstants, counts: range) -> list[Problem]:
-    problems = [*_levels(game, constants), *_names(game)]
-    if len(game.collectors) not in counts:
-        message = f"A game has {counts[0]} to {counts[-1]} Collectors, not {len(game.collectors)}."
-        return [
-            *problems,
-            game.at("collectors").problem(
-                "invalid-score", message, "List every player but the Gallerist.", len(game.collectors)
-            ),
-        ]
-    on_display = constants.top_level * (len(game.collectors) - 1)
-    on_display += constants.gallerist_places if game.variant == "advanced" else 0
+def score_file_problems(game: RheberScoreFile, constants: RheberConstants, counts: range) -> Iterator[Problem]:
+    yield from _levels(game, constants)
+    yield from _names(game)
+    if (count := len(game.collectors)) not in counts:
+        cause = f"A game has {counts[0]} to {counts[-1]} Collectors, not {count}."
+        yield game.at("collectors").problem("invalid-score", cause, "List every player but the Gallerist.", count)
+        return
+    on_display = constants.top_level * (count - 1) + (constants.gallerist_places if game.variant == "advanced" else 0)
     for name, collector in game.collectors.items():
-        problems += _guesses(name, collector, game.variant, on_display)
-    return problems
+        yield from _guesses(name, collector, game.variant, on_display)
 
 
 def _levels(game: RheberScoreFile, constants: RheberConstants) -> Iterator[Problem]:
     if not 0 <= game.scam_level <= constants.top_level:
-        message = f"The Scam Level cannot be {game.scam_level}."
+        cause = f"The Scam Level cannot be {game.scam_level}."
         yield game.at("scam_level").problem(
-            "invalid-score", message, f"Use a number from 0 to {constants.top_level}.", game.scam_level
+            "invalid-score", cause, f"Use a number from 0 to {constants.top_level}.", game.scam_level
         )
     place, top, otherwise = game.at("forger"), constants.top_space, "Remove this line, or make the variant advanced."
     if game.forger is None:
         if game.variant == "advanced":
-            message = "An Advanced game needs the space of the Forger token."
+            cause = "An Advanced game needs the space of the Forger token."
             yield game.at("variant").problem(
-                "invalid-score", message, f'Add "forger:" with a number from 0 to {top}.', "forger"
+                "invalid-score", cause, f'Add "forger:" with a number from 0 to {top}.', "forger"
             )
     elif game.variant == "basic":
         yield place.problem("invalid-score", "The Basic game has no Forger token.", otherwise, game.forger)
@@ -62,12 +57,8 @@ def _levels(game: RheberScoreFile, constants: RheberConstants) -> Iterator[Probl
             "invalid-score", f"In the Intermediate game the Forger token stays on {top}.", otherwise, game.forger
         )
     elif not 0 <= game.forger <= top:
-        yield place.problem(
-            "invalid-score",
-            f"The Forger token cannot be on {game.forger}.",
-            f"Use a number from 0 to {top}.",
-            game.forger,
-        )
+        cause = f"The Forger token cannot be on {game.forger}."
+        yield place.problem("invalid-score", cause, f"Use a number from 0 to {top}.", game.forger)
 
 
 def _names(game: RheberScoreFile) -> Iterator[Problem]:
@@ -80,34 +71,30 @@ def _names(game: RheberScoreFile) -> Iterator[Problem]:
             hint = "The Gallerist's score is worked out from the others. Remove this entry, or rename it."
             yield place.problem("invalid-score", f'A Collector cannot be called "{name}".', hint, name)
         elif (other := first.setdefault(fold(name), name)) != name:
-            yield place.problem(
-                "invalid-score",
-                f'"{name}" and "{other}" are the same name.',
-                "Give each Collector a different name.",
-                name,
-            )
+            cause = f'"{name}" and "{other}" are the same name.'
+            yield place.problem("invalid-score", cause, "Give each Collector a different name.", name)
 
 
 def _guesses(name: str, collector: Collector, variant: str, on_display: int) -> Iterator[Problem]:
     inspector = collector.inspector_mistakes
     recount = f"The other museums hold {on_display} Masterpieces at most. Count again."
     if variant == "basic" and collector.blanks:
-        message = f"{name} has blanks, but the Basic game allows none."
+        cause = f"{name} has blanks, but the Basic game allows none."
         yield collector.at("blanks").problem(
-            "invalid-score", message, "Remove them, or make the variant intermediate.", collector.blanks
+            "invalid-score", cause, "Remove them, or make the variant intermediate.", collector.blanks
         )
     elif collector.mistakes + collector.blanks > on_display:
-        message = f"{name} cannot have {collector.mistakes + collector.blanks} mistakes and blanks in all."
-        yield collector.at("mistakes").problem("invalid-score", message, recount, collector.mistakes)
+        cause = f"{name} cannot have {collector.mistakes + collector.blanks} mistakes and blanks in all."
+        yield collector.at("mistakes").problem("invalid-score", cause, recount, collector.mistakes)
     if inspector is None:
         if variant == "advanced":
-            message = f"The mistakes of {name}'s Inspector are missing."
-            yield collector.at().problem("invalid-score", message, 'Add "inspector_mistakes:" with their number.', name)
+            cause = f"The mistakes of {name}'s Inspector are missing."
+            yield collector.at().problem("invalid-score", cause, 'Add "inspector_mistakes:" with their number.', name)
     elif variant != "advanced":
-        message = f"The {variant.title()} game has no Inspectors."
+        cause = f"The {variant.title()} game has no Inspectors."
         yield collector.at("inspector_mistakes").problem(
-            "invalid-score", message, "Remove this, or make the variant advanced.", inspector
+            "invalid-score", cause, "Remove this, or make the variant advanced.", inspector
         )
     elif inspector > on_display:
-        message = f"{name}'s Inspector cannot have made {inspector} mistakes."
-        yield collector.at("inspector_mistakes").problem("invalid-score", message, recount, inspector)
+        cause = f"{name}'s Inspector cannot have made {inspector} mistakes."
+        yield collector.at("inspector_mistakes").problem("invalid-score", cause, recount, inspector)

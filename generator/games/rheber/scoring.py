@@ -86,10 +86,10 @@ def _tie_broken(game: RheberScoreFile, leaders: list[str]) -> list[str]:
     tied = {name: game.collectors[name] for name in leaders if name != GALLERIST}
     if len(tied) < 2:
         return list(tied) or leaders
-    message = f"{listed(tied)} are tied, so the fewest Masterpieces wins."
+    cause = f"{listed(tied)} are tied, so the fewest Masterpieces wins."
     raise_if_any(
         [
-            each.at().problem("invalid-score", message, f'Add "masterpieces:" with the number that {name} made.', name)
+            each.at().problem("invalid-score", cause, f'Add "masterpieces:" with the number that {name} made.', name)
             for name, each in tied.items()
             if each.masterpieces is None
         ]

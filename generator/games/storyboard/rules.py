@@ -42,23 +42,23 @@ class Storyboard:
             if all(row.players != players for row in self._seating):
                 above = [row.at() for row in self._seating if row.players < players]
                 place = above[-1] if above else self._kit.data["seating"].at()
-                message = f"The responsibility table has no row for {players} players."
+                cause = f"The responsibility table has no row for {players} players."
                 yield place.problem(
-                    "game-rule", message, "Add the row, or offer fewer player counts in kit.yaml.", players
+                    "game-rule", cause, "Add the row, or offer fewer player counts in kit.yaml.", players
                 )
 
     def _wrong_seats(self) -> Iterator[Problem]:
         for row in self._seating:
             if len(row.seats) != row.players - 1:
-                message = f"The row for {row.players} players has {counted(len(row.seats), 'seat')}."
+                cause = f"The row for {row.players} players has {counted(len(row.seats), 'seat')}."
                 yield row.at("seats").problem(
-                    "game-rule", message, f"It needs {row.players - 1}: the boss has no fields.", len(row.seats)
+                    "game-rule", cause, f"It needs {row.players - 1}: the boss has no fields.", len(row.seats)
                 )
             for index, fields in enumerate(row.seats):
                 if not fields:
-                    message = f"With {row.players} players, seat {index + 1} has no field."
+                    cause = f"With {row.players} players, seat {index + 1} has no field."
                     yield row.at("seats", index).problem(
-                        "game-rule", message, "Give every storyteller at least one.", index + 1
+                        "game-rule", cause, "Give every storyteller at least one.", index + 1
                     )
 
     def seats(self, players: int) -> list[list[int]]:
@@ -79,9 +79,9 @@ class Storyboard:
 
         def option(name: str) -> int:
             if not isinstance(value := chosen.get(name), int):
-                message = f'The rules of storyboard need an option "{name}" that is a number, or yes or no.'
+                cause = f'The rules of storyboard need an option "{name}" that is a number, or yes or no.'
                 raise self._kit.spec.at("options", name).error(
-                    "game-data-missing", message, "Copy it from the bundled kit.", name
+                    "game-data-missing", cause, "Copy it from the bundled kit.", name
                 )
             return value
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ...core.problems import listed
+from ...core.problems import collecting, listed
 from ...kit.options import setting
 from ...kit.schema import Option
 from ...rules import InvalidValue, Model, Place, Problem, Setting, fold, raise_if_any, suggest
@@ -27,9 +27,9 @@ class StoryboardScoreFile(Model):
 
 def player_problems(score_file: StoryboardScoreFile, counts: range) -> Iterator[Problem]:
     if len(score_file.players) not in counts:
-        message = f"This game has {counted(len(score_file.players), 'player')}."
+        cause = f"This game has {counted(len(score_file.players), 'player')}."
         yield score_file.at("players").problem(
-            "invalid-score", message, f"Storyboard is for {counts[0]} to {counts[-1]}.", len(score_file.players)
+            "invalid-score", cause, f"Storyboard is for {counts[0]} to {counts[-1]}.", len(score_file.players)
         )
     seen = set()
     for index, name in enumerate(score_file.players):
@@ -49,17 +49,15 @@ def chosen_options(
     known = {fold(name): option for name, option in options.items()}
     chosen: dict[str, Setting] = {}
     for name, value in score_file.options.items():
-        try:
+        with collecting(problems, score_file.at("options", name)):
             if fold(name) not in known:
                 raise InvalidValue("invalid-score", f'There is no option "{name}".', suggest(name, options), name)
             if fold(name) in chosen:
                 raise InvalidValue("invalid-score", f'The option "{name}" is set twice.', "Remove one.", name)
             chosen[fold(name)] = setting(name, known[fold(name)], value)
             if fold(name) == "players" and chosen["players"] != len(score_file.players):
-                message = f"The options say {value} players, but {len(score_file.players)} are named."
-                raise InvalidValue("invalid-score", message, "Remove this option: the names are enough.", value)
-        except InvalidValue as error:
-            problems.append(error.at(score_file.at("options", name)))
+                cause = f"The options say {value} players, but {len(score_file.players)} are named."
+                raise InvalidValue("invalid-score", cause, "Remove this option: the names are enough.", value)
     return chosen
 
 
@@ -71,9 +69,9 @@ def scored_acts(score_file: StoryboardScoreFile, terms: GameTerms) -> list[Score
     for number, entry in enumerate(score_file.acts, 1):
         if scored and scored[-1].lost:
             fallen = listed(scored[-1].steps[-1].below_zero)
-            message = f"Act {number} cannot be played: the game was lost in act {number - 1}."
+            cause = f"Act {number} cannot be played: the game was lost in act {number - 1}."
             hint = f"{fallen} fell below 0 there. Correct that act, or remove those after it."
-            reader.problems.append(entry.at().problem("invalid-score", message, hint, number))
+            reader.problems.append(entry.at().problem("invalid-score", cause, hint, number))
             break
         act = reader.act(number, entry)
         # After a problem the points are unknown, so later acts are checked but not scored.
@@ -109,13 +107,12 @@ class _ActReader:
         guesses = self._guesses(number, entry, boss)
         return Act(boss, entry.accepted or 0, entry.bonuses, guesses, list(self._protests(entry, boss)))
 
+    def _report(self, place: Place, cause: str, hint: str, value: object) -> None:
+        self.problems.append(place.problem("invalid-score", cause, hint, value))
+
     def _player(self, name: str, place: Place) -> str:
         if fold(name) not in self._players:
-            self.problems.append(
-                place.problem(
-                    "invalid-score", f'"{name}" is not a player.', suggest(name, self._players.values()), name
-                )
-            )
+            self._report(place, f'"{name}" is not a player.', suggest(name, self._players.values()), name)
         return self._players.get(fold(name), "")
 
     def _boss(self, entry: ActEntry) -> str:
@@ -124,9 +121,7 @@ class _ActReader:
         if boss and self._turns[boss] > self._terms.turns_as_boss:
             allowed = counted(self._terms.turns_as_boss, "turn")
             hint = f"Each player has {allowed} as boss. For more, set challenges_each under options."
-            self.problems.append(
-                entry.at("boss").problem("invalid-score", f"{boss} is boss too many times.", hint, boss)
-            )
+            self._report(entry.at("boss"), f"{boss} is boss too many times.", hint, boss)
         return boss
 
     def _guesses(self, number: int, entry: ActEntry, boss: str) -> dict[str, int]:
@@ -135,24 +130,18 @@ class _ActReader:
             place = entry.at("guesses", name)
             player = self._player(name, place)
             if player and player == boss:
-                message = f"{boss} is the boss of act {number}, and does not guess."
-                self.problems.append(
-                    place.problem("invalid-score", message, "Remove this guess, or correct the boss.", name)
-                )
+                cause = f"{boss} is the boss of act {number}, and does not guess."
+                self._report(place, cause, "Remove this guess, or correct the boss.", name)
             elif player and player in guesses:
-                self.problems.append(
-                    place.problem(
-                        "invalid-score", f"{player} guesses twice in act {number}.", "Remove one guess.", name
-                    )
-                )
+                self._report(place, f"{player} guesses twice in act {number}.", "Remove one guess.", name)
             guesses[player] = guess
         missing = [player for player in self._players.values() if player != boss and player not in guesses]
         # A misspelt name would be reported a second time as a missing guess.
         if missing and boss and "" not in guesses:
-            message = f"Act {number} has no guess from {listed(missing)}."
+            cause = f"Act {number} has no guess from {listed(missing)}."
             self.missing_keys.append(
                 entry.at("guesses").problem(
-                    "invalid-score", message, "Every player but the boss guesses.", listed(missing)
+                    "invalid-score", cause, "Every player but the boss guesses.", listed(missing)
                 )
             )
         return guesses
@@ -163,7 +152,5 @@ class _ActReader:
             player = self._player(name, place)
             if player and player == boss:
                 hint = "The boss judges protests between storytellers. Name the storyteller who lost."
-                self.problems.append(
-                    place.problem("invalid-score", f"{boss} is the boss, and cannot lose a protest.", hint, name)
-                )
+                self._report(place, f"{boss} is the boss, and cannot lose a protest.", hint, name)
             yield player

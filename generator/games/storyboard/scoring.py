@@ -168,8 +168,4 @@ def _explain_act(scored: ScoredAct) -> Iterator[str]:
             yield f"    {f'{points:+}' if points else 0:>4}  {player:{width}}  {reason}"
         if step.below_zero and step is not scored.steps[-1]:
             yield f"  {listed(step.below_zero)} fell below 0, but the final act is scored to its end."
-    yield f"  Points: {_standing(scored.points)}"
-
-
-def _standing(points: Mapping[str, int]) -> str:
-    return ", ".join(f"{player} {total}" for player, total in points.items())
+    yield "  Points: " + ", ".join(f"{player} {total}" for player, total in scored.points.items())

@@ -9,9 +9,9 @@ from PIL import Image, ImageChops, ImageDraw
 from kitpress import manifestos
 from kitpress.core.problems import KitError, UsageError
 from kitpress.games.rheber.packs import deck
+from kitpress.games.rheber.packs.deck import chosen
 from kitpress.games.rheber.packs.drawing_files import trace
 from kitpress.games.rheber.packs.pack import Pack
-from kitpress.games.rheber.packs.selection import chosen
 from reading import Built
 
 LEAST = """\
@@ -201,7 +201,7 @@ def test_files_that_cannot_be_used(tmp_path, name, message, symlink):
         (f"    hint: Short.\n    tip: {'So many words. ' * 90}", 6, "does not fit"),
         (f"    spoken:\n      - Short.\n      - {'So many words. ' * 40}", 7, "does not fit"),
         ("    hint: A 🦄.", 5, "No font"),
-        (f"credit: {'So many words. ' * 900}", 5, "no room"),
+        (f"credit: {'So many words. ' * 900}", 5, "print guide"),
         (f"title: {'So many words. ' * 200}", 5, "print guide"),
         ("    difficulty: hard", 5, "not a difficulty"),
         ("    world: some sqare", 5, "»sqare«"),

@@ -21,13 +21,12 @@ from .files import existing, pack_path, write
 from .pack import Pack
 from .parallel import for_each_manifesto
 from .schema import Manifesto, PackFile
-from .selection import chosen
 from .store import PuzzleData
 
 _DRAWINGS_PER_WORKER = 2
-CARD_PARTS = ("manifestos", "companion")
-SCHEMA_FILE = "manifestos.schema.json"
-STARTER = BUNDLED_TEMPLATES / "rheber" / "starter-pack.yaml"
+_CARD_PARTS = ("manifestos", "companion")
+_SCHEMA_FILE = "manifestos.schema.json"
+_STARTER = BUNDLED_TEMPLATES / "rheber" / "starter-pack.yaml"
 
 
 def pack_schema() -> str:
@@ -47,8 +46,8 @@ def new_pack(file: str | Path) -> Path:
         raise Place(shown(path)).error(
             "file-exists", "This file is there already.", "Choose another name.", shown(path)
         )
-    write(path, with_schema_line(STARTER.read_bytes(), SCHEMA_FILE))
-    if not (schema := path.with_name(SCHEMA_FILE)).exists():
+    write(path, with_schema_line(_STARTER.read_bytes(), _SCHEMA_FILE))
+    if not (schema := path.with_name(_SCHEMA_FILE)).exists():
         write(schema, pack_schema().encode())
     return path
 
@@ -68,7 +67,7 @@ def _draw_missing(pack: Pack, progress: Progress, is_build: bool) -> list[Proble
         else:
             pack.store.keep(manifesto.name, result)
             if is_build:
-                write(pack.store.path, pack.store.text().encode())
+                pack.store.save()
         progress("drawings", next(done), len(missing))
 
     if missing:
@@ -115,10 +114,8 @@ def check_pack(
     except KitError as error:
         return error.problems, {}
     up_to_date = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_up_to_date(each)]
-    problems = [
-        *audit(pack, up_to_date, progress or no_progress),
-        *_draw_missing(pack, progress or no_progress, is_build=False),
-    ]
+    progress = progress or no_progress
+    problems = [*audit(pack, up_to_date, progress), *_draw_missing(pack, progress, is_build=False)]
     if not problems:
         try:
             _printout(pack, {**request, "audit": True})
@@ -149,9 +146,8 @@ def pack_kit(file: str | Path, *, progress: Progress | None = None) -> Kit:
 def kit_of(pack: Pack) -> Kit:
     """Returns the kit that prints a pack. Its catalogs are beside the pack, and fall back to Rheber's."""
     spec = pack.spec
-    kit = card_kit(
-        slug(pack.path.stem) or "pack", deck.cards(pack), CARD_PARTS, spec.title, _with_full_stop(spec.credit)
-    )
+    credit = f"{spec.credit}." if spec.credit[-1:].isalnum() else spec.credit
+    kit = card_kit(slug(pack.path.stem) or "pack", deck.cards(pack), _CARD_PARTS, spec.title, credit)
     locales = LocaleFolder(pack.files.folder, f"{pack.path.stem}-")
     # The pack is included in the data so that a catalog can say where each hint was written.
     return replace(
@@ -165,13 +161,9 @@ def kit_of(pack: Pack) -> Kit:
 
 def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
     kit = kit_of(pack)
-    if not chosen(kit.data["manifesto_pack"], settings(kit.spec.options, request.get("options") or {})):
+    if not deck.chosen(kit.data["manifesto_pack"], settings(kit.spec.options, request.get("options") or {})):
         raise UsageError("These options choose none of the pack's manifestos. Change variant or manifestos.")
     try:
         return prepare(kit, **request)
     except KitError as error:
         raise KitError(located_in_pack(problem, pack) for problem in error.problems) from None
-
-
-def _with_full_stop(text: str) -> str:
-    return f"{text}." if text[-1:].isalnum() else text

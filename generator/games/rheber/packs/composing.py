@@ -9,7 +9,7 @@ from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
 from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.judge.serialization import to_json
 from ..puzzles.language.expressions import Expression
-from .pack import Pack
+from .pack import Pack, named_files
 from .schema import Manifesto
 from .store import PuzzleData
 from .verification import fairness_of, label_error, raise_if_rivals, sentences, with_hints
@@ -41,33 +41,20 @@ def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> 
     from .drawing_files import trace  # drawing a single rule does not need the SVG reader
 
     found, problems = [], []
-    for side, original in (("originals", True), ("fakes", False)):
-        for index, name in enumerate(getattr(manifesto, side)):
-            place = manifesto.at(side, index)
-            try:
-                path = pack.find(name)
-                if rule and path.suffix.lower() not in (".svg", ".json"):
-                    raise InvalidValue(
-                        "invalid-drawing",
-                        "The judge cannot read a photo.",
-                        "Trace it as an SVG file, or leave out the rule.",
-                        name,
-                    )
-                ink = trace(path, bool(rule))
-                ink = checked(ink) if rule or path.suffix.lower() == ".json" else ink
-            except InvalidValue as error:
-                problems.append(error.at(place))
-                continue
-            if rule and (wrong := label_error(rule, name, Sample(Drawing.of(ink), original, 0))):
-                problems.append(
-                    place.problem(
-                        "wrong-verdict",
-                        wrong,
-                        "Move it to the other side, draw it more plainly, or change the rule.",
-                        name,
-                    )
-                )
-            found.append((ink, original))
+    for side, name, place in named_files(manifesto):
+        try:
+            path = pack.find(name)
+            if rule and path.suffix.lower() not in (".svg", ".json"):
+                hint = "Trace it as an SVG file, or leave out the rule."
+                raise InvalidValue("invalid-drawing", "The judge cannot read a photo.", hint, name)
+            ink = trace(path, bool(rule))
+            ink = checked(ink) if rule or path.suffix.lower() == ".json" else ink
+            if rule and (wrong := label_error(rule, name, Sample(Drawing.of(ink), side == "originals", 0))):
+                hint = "Move it to the other side, draw it more plainly, or change the rule."
+                raise InvalidValue("wrong-verdict", wrong, hint, name)
+            found.append((ink, side == "originals"))
+        except InvalidValue as error:
+            problems.append(error.at(place))
     raise_if_any(problems)
     return found
 

@@ -1,17 +1,19 @@
-"""Turns a pack's manifestos into numbered cards. Drawings that changed since they were judged are judged again."""
+"""Turns a pack's manifestos into numbered cards, and chooses which of them to print."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ....core.problems import InvalidValue, Place, Problem, collecting, raise_if_any
+from ....core.problems import InvalidValue, Problem, UsageError, collecting, raise_if_any
 from ..puzzles.drawing_json import DrawingJson, paths_of
 from .pack import Pack
-from .schema import Manifesto
+from .schema import LEVELS, Manifesto
 from .store import PuzzleData
 
 _DIFFICULTIES = {"basic": "easy", "intermediate": "medium", "advanced": "difficult"}
+_COUNT = re.compile(r"\d{1,5}")
+_SPAN = re.compile(r"(\d{1,4})(?:\s*(?:-|–|to|\.\.)\s*(\d{1,4}))?")
 
 
 class PrintedStroke(NamedTuple):
@@ -33,24 +35,17 @@ def _strokes(drawing: DrawingJson) -> list[PrintedStroke]:
     return made
 
 
-@dataclass(frozen=True)
 class ManifestoCard:
-    """A manifesto as a template sees it."""
+    """A manifesto as a template sees it. What its author left out is derived from the rule and the level."""
 
-    number: int
-    name: str
-    level: str
-    difficulty: str
-    hint: str
-    tip: str
-    spoken: Sequence[str]
-    checked: bool  # whether it has a rule that its drawings were judged by
-    place: Place  # where its difficulty is written, because only the kit can check that
-    _drawn: PuzzleData
-
-    @property
-    def id(self) -> int:
-        return self.number
+    def __init__(self, number: int, own: Manifesto, drawn: PuzzleData) -> None:
+        self.id = self.number = number
+        self.name, self.level, self._drawn = own.name, own.level, drawn
+        self.difficulty = own.difficulty or _DIFFICULTIES[own.level]
+        self.hint, self.tip = own.hint or drawn.hint, own.tip or drawn.tip
+        self.spoken = [*own.spoken, *drawn.spoken[len(own.spoken) :]]
+        self.checked = bool(own.rule)  # whether it has a rule that its drawings were judged by
+        self.place = own.at("difficulty")  # where the difficulty is written, because only the kit can check it
 
     @cached_property
     def originals(self) -> list[list[PrintedStroke]]:
@@ -69,34 +64,19 @@ class ManifestoCard:
         return [[*map(_strokes, pair)] for pair in self._drawn.pairs]
 
 
-def card(number: int, own: Manifesto, drawn: PuzzleData) -> ManifestoCard:
-    """Returns a manifesto's card. What its author left out is derived from the rule and the level."""
-    return ManifestoCard(
-        number=number,
-        name=own.name,
-        level=own.level,
-        difficulty=own.difficulty or _DIFFICULTIES[own.level],
-        hint=own.hint or drawn.hint,
-        tip=own.tip or drawn.tip,
-        spoken=[*own.spoken, *drawn.spoken[len(own.spoken) :]],
-        checked=bool(own.rule),
-        place=own.at("difficulty"),
-        _drawn=drawn,
-    )
-
-
 def cards(pack: Pack) -> list[ManifestoCard]:
     """Returns all of a pack's cards. Raises KitError if one is not drawn, or no longer fits its rule."""
     made = []
     problems: list[Problem] = []
     for number, manifesto in enumerate(pack.spec.manifestos, 1):
         with collecting(problems, manifesto.at()):
-            made.append(card(number, manifesto, _verified_data(pack, manifesto)))
+            made.append(ManifestoCard(number, manifesto, _verified_data(pack, manifesto)))
     raise_if_any(problems)
     return made
 
 
 def _verified_data(pack: Pack, manifesto: Manifesto) -> PuzzleData:
+    """Returns a manifesto's drawings. Those that have changed since they were judged are judged again."""
     drawn = pack.stored(manifesto)
     if drawn and pack.is_up_to_date(manifesto):
         return drawn
@@ -108,3 +88,28 @@ def _verified_data(pack: Pack, manifesto: Manifesto) -> PuzzleData:
     from .verification import verified  # an unchanged pack is printed without loading the judge
 
     return verified(pack, manifesto, drawn)
+
+
+def chosen(deck: Sequence[ManifestoCard], options: Mapping[str, object]) -> list[ManifestoCard]:
+    """Returns the cards that the option `manifestos` asks for: all of the variant's, a count, a range or a list."""
+    choice, variant = str(options.get("manifestos", "all")).strip().lower(), options.get("variant")
+    of_variant = [each for each in deck if variant not in LEVELS or each.level == variant]
+    if choice in ("all", "none"):
+        return of_variant if choice == "all" else []
+    return _first(of_variant, int(choice)) if _COUNT.fullmatch(choice) else _numbered(deck, choice)
+
+
+def _first(cards: Sequence[ManifestoCard], count: int) -> list[ManifestoCard]:
+    """Returns the first cards of each level. The easier levels get more if the count does not divide evenly."""
+    ranks = {each.number: rank for name in LEVELS for rank, each in enumerate(c for c in cards if c.level == name)}
+    first = sorted(cards, key=lambda each: (ranks[each.number], LEVELS.index(each.level)))[:count]
+    return sorted(first, key=lambda each: each.number)
+
+
+def _numbered(deck: Sequence[ManifestoCard], choice: str) -> list[ManifestoCard]:
+    spans = [_SPAN.fullmatch(part.strip()) for part in re.split(r"[,;]", choice.strip("[]")) if part.strip()]
+    ends = [(int(span[1]), int(span[2] or span[1])) for span in spans if span]
+    if not ends or len(ends) < len(spans) or not all(1 <= low <= high <= len(deck) for low, high in ends):
+        hint = f"Use all, a count such as 12, a range such as 13-24, or a list such as 3,7,40, from 1 to {len(deck)}."
+        raise UsageError(f'"{choice}" is not a choice for manifestos. {hint}')
+    return [each for each in deck if any(low <= each.number <= high for low, high in ends)]

@@ -19,7 +19,7 @@ from ....kit.schema import Theme
 from ....kit.xml_file import Places
 from ....text.shaping import Colour
 from ..puzzles.drawing_json import DrawingJson
-from .figure_extraction import MOST_PATHS, PaintedPaths, Polyline, Tone, figures, traced_figures
+from .figure_extraction import MOST_PATHS, PaintedPaths, PathJson, Tone, figures, traced_figures
 from .schema import PHOTOS
 
 _FAINT = 0.05  # paint with this opacity or less is invisible
@@ -44,12 +44,8 @@ def trace(path: Path, is_judged: bool = True) -> Any:
         from .photo_tracing import traced_photo
 
         return traced_photo(path)
-    raise InvalidValue(
-        "invalid-drawing",
-        f'"{path.name}" is not a kind of file that holds a drawing.',
-        "Use SVG, JSON, JPEG or PNG.",
-        path.name,
-    )
+    cause = f'"{path.name}" is not a kind of file that holds a drawing.'
+    raise InvalidValue("invalid-drawing", cause, "Use SVG, JSON, JPEG or PNG.", path.name)
 
 
 def _svg(path: Path, is_judged: bool) -> DrawingJson:
@@ -60,12 +56,8 @@ def _svg(path: Path, is_judged: bool) -> DrawingJson:
     page = shapely.box(left, top, 100 - left, 100 - top)
     marks = [mark for mark in _marks(picture.node, (scale, 0.0, 0.0, scale, left, top)) if _is_drawn(mark, page)]
     if sum(len(mark.paths) for mark in marks) > MOST_PATHS:
-        raise InvalidValue(
-            "over-limit",
-            f'"{path.name}" is over the limit of {MOST_PATHS:,} strokes.',
-            "Save it as a PNG, or simplify it.",
-            path.name,
-        )
+        cause = f'"{path.name}" is over the limit of {MOST_PATHS:,} strokes.'
+        raise InvalidValue("over-limit", cause, "Save it as a PNG, or simplify it.", path.name)
     return figures(marks) if is_judged else traced_figures(marks, page)
 
 
@@ -96,7 +88,7 @@ def _tone(paint: Colour | Gradient | None, opacity: float) -> Tone:
     return "paper" if min(colour) > _PAPER else "dark" if 1 - opacity * (1 - luminance(colour)) < _PALE else "pale"
 
 
-def _flattened(outline: Outline) -> list[Polyline]:
+def _flattened(outline: Outline) -> list[PathJson]:
     """Returns an outline's subpaths, with each curve replaced by short straight lines."""
     paths: list[list[complex]] = []
     for step, values in outline:

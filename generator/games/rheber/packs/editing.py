@@ -31,7 +31,6 @@ from .yaml_editing import EMPTY_PACK, with_manifesto
 
 _REFUTERS_SEEN, _REFUTERS_TRIED = 40, 5
 _MOST_RIVALS = 3
-_KEYS = ("name", "rule", "world", "level", "hint", "tip", "spoken", "seed")  # in the order in which they are written
 
 
 @dataclass(frozen=True)
@@ -125,12 +124,10 @@ def save_to_pack(
     text, entries = (read_text(path), Pack(path).spec.manifestos) if path.exists() else (EMPTY_PACK, [])
     index = next((i for i, each in enumerate(entries) if replacing and fold(each.name) == fold(replacing)), None)
     before = dict(entries[index]) if index is not None else {"level": "basic"}
-    values = name, puzzle.rule, puzzle.world, level, hint, tip, None if spoken is None else [*spoken], puzzle.seed
-    changes = {
-        key: value
-        for key, value in zip(_KEYS, values, strict=True)
-        if value is not None and (value or "") != (before.get(key) or "")
-    }
+    # New keys are written in this order.
+    values = {"name": name, "rule": puzzle.rule, "world": puzzle.world, "level": level, "hint": hint, "tip": tip}
+    given = {**values, "spoken": None if spoken is None else [*spoken], "seed": puzzle.seed}
+    changes = {key: new for key, new in given.items() if new is not None and (new or "") != (before.get(key) or "")}
     text = with_manifesto(text, index, changes)
     pack = Pack(path, parse_yaml(text, shown(path)))
     manifesto = pack.spec.manifestos[-1 if index is None else index]
@@ -139,7 +136,7 @@ def save_to_pack(
         for _, drawing, _ in data.labelled():
             checked(drawing)
     pack.store.keep(manifesto.name, verified(pack, manifesto, data))
-    write(pack.store.path, pack.store.text().encode())
+    pack.store.save()
     is_from_windows = path.exists() and b"\r\n" in path.read_bytes()
     write(path, text.replace("\n", "\r\n" if is_from_windows else "\n").encode())
 
@@ -163,7 +160,7 @@ def load_puzzle(file: str | Path, name: str, *, progress: Progress | None = None
 def preview_card(file: str | Path, name: str, *, progress: Progress | None = None) -> Preview:
     """Returns a preview of the card of one of a pack's manifestos."""
     pack = Pack(existing(file))
-    kit = card_kit("card", [deck.card(*_find(pack, name, progress))], ("manifestos",))
+    kit = card_kit("card", [deck.ManifestoCard(*_find(pack, name, progress))], ("manifestos",))
     try:
         return preview(kit, progress=progress)
     except KitError as error:

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from ....core.problems import InvalidValue
 from ..puzzles.drawing_json import MOST_FIGURES, DrawingJson
 
-Polyline = list[list[float]]
+PathJson = list[list[float]]
 Tone = Literal["dark", "pale", "paper"] | None
 MOST_PATHS = 2000
 _MOST_JUDGED = 10 * MOST_FIGURES
@@ -21,7 +21,7 @@ _THICKEST_PEN = 5.0
 class PaintedPaths(NamedTuple):
     """The paths of one SVG element with its paint, in the box of 100 by 100."""
 
-    paths: list[Polyline]
+    paths: list[PathJson]
     fill: Tone
     stroke: Tone
     width: float
@@ -31,14 +31,10 @@ class PaintedPaths(NamedTuple):
 def figures(marks: Sequence[PaintedPaths]) -> DrawingJson:
     """Returns figures for the judge. A dark fill gives a black figure, and anything else visible gives a pen's line."""
     if (count := sum(len(mark.paths) for mark in marks)) > _MOST_JUDGED:
-        raise InvalidValue(
-            "over-limit",
-            "This drawing is too intricate to judge.",
-            f"The limit is {_MOST_JUDGED} strokes. Draw fewer.",
-            count,
-        )
+        cause = "This drawing is too intricate to judge."
+        raise InvalidValue("over-limit", cause, f"The limit is {_MOST_JUDGED} strokes. Draw fewer.", count)
     solid: DrawingJson = []
-    lines: list[tuple[int, Polyline]] = []
+    lines: list[tuple[int, PathJson]] = []
     black: BaseGeometry = shapely.Polygon()
     for number, mark in enumerate(marks):
         area = _area(mark)
@@ -66,7 +62,7 @@ def traced_figures(marks: Sequence[PaintedPaths], page: BaseGeometry) -> Drawing
     return [{"strokes": [*map(_points, shapely.get_rings(part.simplify(0.1)))], "traced": True} for part in parts]
 
 
-def _line(path: Polyline) -> shapely.LineString:
+def _line(path: PathJson) -> shapely.LineString:
     return shapely.LineString(path if len(path) > 1 else path * 2)
 
 
@@ -75,10 +71,7 @@ def _polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
 
 
 def _area(mark: PaintedPaths) -> BaseGeometry:
-    """Returns the area that a fill covers.
-
-    An inner path is a hole if it runs the other way, or by the even-odd rule.
-    """
+    """Returns the area of a fill. An inner path is a hole if it runs the other way, or by the even-odd rule."""
     rings = [shapely.Polygon(path) for path in mark.paths if mark.fill and len(path) > 2]
     rings.sort(key=lambda ring: -ring.area)
     area: BaseGeometry = shapely.Polygon()
@@ -89,7 +82,7 @@ def _area(mark: PaintedPaths) -> BaseGeometry:
     return area
 
 
-def _points(ring: BaseGeometry) -> Polyline:
+def _points(ring: BaseGeometry) -> PathJson:
     return [[round(x, 1), round(y, 1)] for x, y in shapely.get_coordinates(ring).tolist()]
 
 
@@ -107,7 +100,7 @@ def _solids(area: BaseGeometry) -> DrawingJson:
     return found
 
 
-def _gathered(lines: list[tuple[int, Polyline]]) -> Iterator[list[Polyline]]:
+def _gathered(lines: list[tuple[int, PathJson]]) -> Iterator[list[PathJson]]:
     """Groups strokes into figures. They join if they touch within one element, continue one another or make a cross."""
     shapes, owners = [_line(path) for _, path in lines], list(range(len(lines)))
     for i, j in combinations(range(len(lines)), 2):

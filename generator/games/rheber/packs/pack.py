@@ -23,6 +23,12 @@ def drawings_path(file: str | Path) -> Path:
     return path.with_name(f"{path.stem}.drawings.json")
 
 
+def named_files(manifesto: Manifesto) -> Iterator[tuple[str, str, Place]]:
+    """Yields the side, the name and the place of each file of drawings that a manifesto names."""
+    for side in ("originals", "fakes"):
+        yield from ((side, name, manifesto.at(side, index)) for index, name in enumerate(getattr(manifesto, side)))
+
+
 class Pack:
     def __init__(self, path: Path, source: Any = None) -> None:
         self.path, self.files = path, Files(path.parent.resolve())
@@ -56,19 +62,18 @@ class Pack:
         first: dict[str, Manifesto] = {}
         for each in self.spec.manifestos:
             if (other := first.setdefault(fold(each.name), each)) is not each:
-                message = f'Two manifestos are called "{each.name}" (also on line {other.at("name").line}).'
-                yield each.at("name").problem("duplicate-name", message, "Rename one.", each.name)
+                cause = f'Two manifestos are called "{each.name}" (also on line {other.at("name").line}).'
+                yield each.at("name").problem("duplicate-name", cause, "Rename one.", each.name)
             files = []
-            for side in ("originals", "fakes"):
-                for index, name in enumerate(getattr(each, side)):
-                    try:
-                        with self.find(name).open("rb") as file:
-                            files.append([side, hashlib.file_digest(file, "sha256").hexdigest()])
-                    except InvalidValue as error:
-                        yield error.at(each.at(side, index))
-                    except OSError as error:
-                        message = f'"{name}" cannot be read: {error.strerror}.'
-                        yield each.at(side, index).problem("cannot-read", message, "Check its permissions.", name)
+            for side, name, place in named_files(each):
+                try:
+                    with self.find(name).open("rb") as file:
+                        files.append([side, hashlib.file_digest(file, "sha256").hexdigest()])
+                except InvalidValue as error:
+                    yield error.at(place)
+                except OSError as error:
+                    cause = f'"{name}" cannot be read: {error.strerror}.'
+                    yield place.problem("cannot-read", cause, "Check its permissions.", name)
             sentences = (" ".join(text.casefold().rstrip(". \n").split()) for text in (each.rule, each.world))
             self.sources[each.name] = f"{fingerprint([*sentences])}-{fingerprint([each.seed, files])}"
 

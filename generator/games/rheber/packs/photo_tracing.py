@@ -33,20 +33,15 @@ def traced_photo(path: Path) -> DrawingJson:
         raise InvalidValue("invalid-drawing", f'There is no ink in "{path.name}".', _HINT, path.name)
     left, top, right, bottom = shapely.total_bounds(parts)
     scale, middle = _DRAWN_SIDE / max(right - left, bottom - top), np.array([left + right, top + bottom]) / 2
-    return [
-        {
-            "strokes": [((shapely.get_coordinates(ring) - middle) * scale + 50).round(1).tolist() for ring in rings],
-            "traced": True,
-        }
-        for rings in (shapely.get_rings(part.simplify(0.75)) for part in parts)
-    ]
+
+    def points(ring: BaseGeometry) -> object:
+        return ((shapely.get_coordinates(ring) - middle) * scale + 50).round(1).tolist()
+
+    return [{"strokes": [*map(points, shapely.get_rings(part.simplify(0.75)))], "traced": True} for part in parts]
 
 
 def _is_drawn(part: BaseGeometry, photo: BaseGeometry) -> bool:
-    """Returns False for the table or the paper's edge, which run along the border.
-
-    A cropped drawing only touches it.
-    """
+    """Returns False for the table or the paper's edge, which run along the border. A drawing at most touches it."""
     contact = part.buffer(1).intersection(photo.boundary).length
     return not contact or (contact < 0.15 * part.convex_hull.length and part.convex_hull.contains(photo.centroid))
 
@@ -60,10 +55,7 @@ def _opened(path: Path) -> Image.Image:
 
 def _dark(image: Image.Image) -> np.ndarray:
     """Returns a mask of the pixels that are much darker than the paper around them."""
-    paper = (
-        image.resize((24, 24), Image.Resampling.BOX)
-        .filter(ImageFilter.MaxFilter(7))
-        .resize(image.size, Image.Resampling.BILINEAR)
-    )
+    brightest = image.resize((24, 24), Image.Resampling.BOX).filter(ImageFilter.MaxFilter(7))
+    paper = brightest.resize(image.size, Image.Resampling.BILINEAR)
     light = np.maximum(np.asarray(paper, float), 0.5 * np.asarray(image).max())
     return np.asarray(np.asarray(image.filter(ImageFilter.GaussianBlur(0.7))) < 0.62 * light)

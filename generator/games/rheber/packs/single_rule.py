@@ -70,7 +70,7 @@ class Puzzle:
 
         path = picture_path(file)
         own = Manifesto(name="Your manifesto", rule=self.rule)
-        kit = card_kit("card", [deck.card(1, own, data_of(self))], ("manifestos",))
+        kit = card_kit("card", [deck.ManifestoCard(1, own, data_of(self))], ("manifestos",))
         try:
             content = card_file(kit, path.suffix.lower())
         except KitError as error:
@@ -114,21 +114,13 @@ def draw(
     meaning, shared = rule_and_world(rule, world)
     given = [(ink, True) for ink in originals] + [(ink, False) for ink in fakes]
     with located_at(Place("rule")):
-        if max(len(originals), len(fakes)) > PER_SIDE:
-            raise InvalidValue(
-                "invalid-drawing",
-                f"A card has room for {PER_SIDE} Originals and {PER_SIDE} Fakes.",
-                "Keep fewer drawings.",
-                max(len(originals), len(fakes)),
-            )
+        if (most := max(len(originals), len(fakes))) > PER_SIDE:
+            cause = f"A card has room for {PER_SIDE} Originals and {PER_SIDE} Fakes."
+            raise InvalidValue("invalid-drawing", cause, "Keep fewer drawings.", most)
         for (_, original), found in zip(given, _verdicts(meaning, [*originals, *fakes]), strict=True):
             if found.verdict != ("original" if original else "fake"):
-                raise InvalidValue(
-                    "wrong-verdict",
-                    f"A drawing that is kept does not belong on its side. {found.reason}",
-                    "Replace it.",
-                    found.verdict,
-                )
+                cause = f"A drawing that is kept does not belong on its side. {found.reason}"
+                raise InvalidValue("wrong-verdict", cause, "Replace it.", found.verdict)
         drawn = compose_puzzle(meaning, shared, seed, given=given_samples(given), progress=progress or no_progress)
     return puzzle_of(drawn, rule, world, seed)
 

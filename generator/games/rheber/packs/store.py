@@ -12,6 +12,7 @@ from ....core.problems import InvalidValue, Place
 from ....kit.files import shown
 from ....kit.schema import FORMAT
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
+from .files import write
 
 _LISTS = ("originals", "fakes", "pairs")
 _RESTORE = "Restore the file from a copy, or delete it to have new drawings made."
@@ -86,8 +87,8 @@ class DrawingStore:
         try:
             stored = json.loads(text)
             if stored["format"] != FORMAT:
-                message = f"This kitpress reads format {FORMAT}, not {stored['format']}."
-                raise Place(file).error("unknown-format", message, "Upgrade kitpress.", stored["format"])
+                cause = f"This kitpress reads format {FORMAT}, not {stored['format']}."
+                raise Place(file).error("unknown-format", cause, "Upgrade kitpress.", stored["format"])
             self._entries = {name: _entry(each) for name, each in stored["manifestos"].items()}
             self._order = list(dict.fromkeys([*self._entries, *self._order]))
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
@@ -113,8 +114,8 @@ class DrawingStore:
     def keep(self, name: str, drawn: PuzzleData) -> None:
         self._entries[name] = StoredPuzzle(drawn.sealed(), is_intact=True)
 
-    def text(self) -> str:
-        """Returns the file's content, one drawing to a line. Entries that the pack no longer has are kept for reuse."""
+    def save(self) -> None:
+        """Writes the file, one drawing to a line. Entries that the pack no longer has are kept for reuse."""
         names = [name for name in self._order if name in self._entries]
         entries = (f" {json.dumps(name)}: {{\n{_as_text(self._entries[name].drawn)}}}" for name in names)
-        return f'{{"format": {FORMAT}, "manifestos": {{\n' + ",\n".join(entries) + "}}\n"
+        write(self.path, (f'{{"format": {FORMAT}, "manifestos": {{\n' + ",\n".join(entries) + "}}\n").encode())

@@ -77,12 +77,8 @@ def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
         if outside > len(manifesto.originals) + len(manifesto.fakes):
             wrong.append(f"{outside} of the drawings lie outside its world.")
     hint = _REDRAW if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
-    raise_if_any(
-        [
-            manifesto.at("rule").problem("wrong-verdict", f'In "{manifesto.name}": {text}', hint, manifesto.name)
-            for text in wrong
-        ]
-    )
+    causes = (f'In "{manifesto.name}": {text}' for text in wrong)
+    raise_if_any([manifesto.at("rule").problem("wrong-verdict", cause, hint, manifesto.name) for cause in causes])
     fairness = fairness_of(rule, world, drawn.paraphrases if pack.is_up_to_date(manifesto) else ())
     report = raise_if_rivals(manifesto, fairness, twelve, f"{hint} It needs")
     return with_hints(replace(drawn, source=source), rule, report)
@@ -123,10 +119,9 @@ def raise_if_rivals(manifesto: Manifesto, fairness: Fairness, twelve: Sequence[S
     """Raises KitError if a rival fits. `hint` begins the sentence that describes a drawing which would refute it."""
     report, problems = fairness.search(twelve, enough=_RIVALS_SHOWN), []
     for rival in report.rivals:
-        message = f'The drawings of "{manifesto.name}" also fit a rival rule: {in_words(rival)}.'
-        problems.append(
-            manifesto.at("rule").problem("rival-rule", message, _refutation(fairness, rival, hint), in_words(rival))
-        )
+        cause = f'The drawings of "{manifesto.name}" also fit a rival rule: {in_words(rival)}.'
+        refutation = _refutation(fairness, rival, hint)
+        problems.append(manifesto.at("rule").problem("rival-rule", cause, refutation, in_words(rival)))
     raise_if_any(problems)
     return report
 

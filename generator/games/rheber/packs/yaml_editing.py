@@ -26,9 +26,9 @@ def with_manifesto(text: str, index: int | None, changes: Mapping[str, object]) 
         indent = " " * entry.value[0][0].start_mark.column
         edits.append((at := _line_end(entry, text), at, "".join(f"\n{indent}{each}" for each in missing)))
     for start, end, new in sorted(edits, reverse=True):
-        space = " " * (text[start - 1] == ":" and not new.startswith(("\n", ",")) and bool(new))
+        space = " " if new and text[start - 1] == ":" and not new.startswith(("\n", ",")) else ""
         # A block list may be below its key with no indent, but the list in brackets that replaces it may not.
-        space += "  " * (text[start : start + 2] == "- ")
+        space += "  " if text.startswith("- ", start) else ""
         text = text[:start] + space + new + text[end:]
     return text
 
@@ -37,10 +37,10 @@ def _added(text: str, entries: Any, written: Mapping[str, str]) -> str:
     lines = [f"{key}: {value}" for key, value in written.items()]
     if isinstance(entries, yaml.SequenceNode) and entries.flow_style:
         at = _end(entries.value[-1], text) if entries.value else entries.start_mark.index + 1
-        return f"{text[:at]}{', ' * bool(entries.value)}{{{', '.join(lines)}}}{text[at:]}"
+        return f"{text[:at]}{', ' if entries.value else ''}{{{', '.join(lines)}}}{text[at:]}"
     is_begun = isinstance(entries, yaml.SequenceNode)
     at, indent = _line_end(entries, text), " " * (entries.start_mark.column if is_begun else 2)
-    return text[:at] + "\n" * is_begun + f"\n{indent}- " + f"\n{indent}  ".join(lines) + text[at:]
+    return text[:at] + ("\n" if is_begun else "") + f"\n{indent}- " + f"\n{indent}  ".join(lines) + text[at:]
 
 
 def _value(mapping: Any, name: str) -> Any:

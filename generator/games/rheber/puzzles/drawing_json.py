@@ -21,12 +21,8 @@ def checked(drawing: object) -> DrawingJson:
     if not isinstance(drawing, list) or not all(isinstance(figure, dict) for figure in drawing):
         raise InvalidValue("invalid-drawing", "This is not a drawing.", _FORMAT_HINT)
     if len(drawing) > MOST_FIGURES:
-        raise InvalidValue(
-            "over-limit",
-            f"This drawing has {len(drawing)} figures.",
-            f"The limit is {MOST_FIGURES}. Draw fewer.",
-            len(drawing),
-        )
+        cause = f"This drawing has {len(drawing)} figures."
+        raise InvalidValue("over-limit", cause, f"The limit is {MOST_FIGURES}. Draw fewer.", len(drawing))
     for number, figure in enumerate(drawing, 1):
         paths = paths_of(figure)
         if not isinstance(paths, list) or not paths or not all(isinstance(path, list) and path for path in paths):
@@ -35,12 +31,8 @@ def checked(drawing: object) -> DrawingJson:
             hint = f"The limits are {MOST_STROKES} strokes and {MOST_POINTS:,} points."
             raise InvalidValue("over-limit", f"Figure {number} is too intricate to judge.", hint, number)
         if not all(_is_point(point) for path in paths for point in path):
-            raise InvalidValue(
-                "invalid-drawing",
-                f"Figure {number} has a point that is not two numbers in or near the 100 x 100 box.",
-                _FORMAT_HINT,
-                number,
-            )
+            cause = f"Figure {number} has a point that is not two numbers in or near the 100 x 100 box."
+            raise InvalidValue("invalid-drawing", cause, _FORMAT_HINT, number)
         if not isinstance(figure.get("filled", False), bool):
             raise InvalidValue(
                 "invalid-drawing", f'In figure {number}, "filled" is neither true nor false.', _FORMAT_HINT, number

@@ -66,12 +66,8 @@ def compose(
             _require_refuters(composer, fairness, selection, rival, is_back=met[rival] > 1)
     names = listed(f'"{in_words(rival)}"' for rival in report.rivals[:2])
     hint = "Try another seed, a simpler rule, or a world that says what all the drawings share."
-    raise InvalidValue(
-        "rival-rule",
-        f"The search found no twelve drawings that rule out every rival. The last twelve also fit {names}.",
-        hint,
-        in_words(report.rivals[0]),
-    )
+    cause = f"The search found no twelve drawings that rule out every rival. The last twelve also fit {names}."
+    raise InvalidValue("rival-rule", cause, hint, in_words(report.rivals[0]))
 
 
 def _first_selection(composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]) -> Selection:
@@ -127,8 +123,8 @@ def _extra_candidates(composer: Composer, fairness: Fairness, side: bool, count:
     if count > 0:
         found = [sample for sample in fairness.all_fresh() if sample.original == side]
         if len(found) < count:
-            message = f"The search found too few different {'Originals' if side else 'Fakes'}."
-            raise InvalidValue("no-drawing-found", message, "The rule is very strict. Loosen it.", say(composer.rule))
+            cause = f"The search found too few different {'Originals' if side else 'Fakes'}."
+            raise InvalidValue("no-drawing-found", cause, "The rule is very strict. Loosen it.", say(composer.rule))
         yield from found[:: len(found) // count]
 
 

@@ -84,12 +84,8 @@ def _node(kind: str, children: tuple[Any, ...], defined: Mapping[str, Expression
             return Parted(*things)
         case "turning":
             if not parts[-1].endswith("clockwise"):
-                raise InvalidValue(
-                    "invalid-rule",
-                    f'Three figures cannot run "{parts[-1]}".',
-                    "They run clockwise or anticlockwise.",
-                    parts[-1],
-                )
+                cause = f'Three figures cannot run "{parts[-1]}".'
+                raise InvalidValue("invalid-rule", cause, "They run clockwise or anticlockwise.", parts[-1])
             return Turning(parts[-1], things)
     return {"count": Quantified, "compare": Compare, "has": Has, "related": Related}[kind](*parts)
 
@@ -105,9 +101,5 @@ def _bounded(bound: str, number: int) -> Amount:
 def _require_all(amount: Amount, phrase: str) -> None:
     """Raises InvalidValue unless the amount is "all" or "the"."""
     if amount.kind not in ("every", "the"):
-        raise InvalidValue(
-            "invalid-rule",
-            f'"{phrase}" can describe only all the things together.',
-            f'Write "all" in place of "{amount}".',
-            phrase,
-        )
+        cause = f'"{phrase}" can describe only all the things together.'
+        raise InvalidValue("invalid-rule", cause, f'Write "all" in place of "{amount}".', phrase)

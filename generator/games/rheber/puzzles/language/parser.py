@@ -44,12 +44,8 @@ def readings(text: str) -> list[Expression]:
     """Returns every way to read a rule. The sentences before the last one define nouns."""
     *definitions, sentence = [part for part in re.split(r"(?!\.\d)[.;!]", text) if part.strip(_PADDING)] or [""]
     if len(definitions) > _MOST_DEFINITIONS:
-        raise InvalidValue(
-            "over-limit",
-            f"This rule is over the limit of {_MOST_DEFINITIONS} definitions.",
-            "Use fewer.",
-            len(definitions),
-        )
+        cause = f"This rule is over the limit of {_MOST_DEFINITIONS} definitions."
+        raise InvalidValue("over-limit", cause, "Use fewer.", len(definitions))
     defined: dict[str, Expression] = {}
     for definition in definitions:
         if not (match := _DEFINITION.fullmatch(definition.strip(_PADDING))):
@@ -62,12 +58,8 @@ def readings(text: str) -> list[Expression]:
         # What follows "that" in a definition belongs to the noun before it.
         nouns = [meaning for meaning in meanings if isinstance(meaning, NounPhrase)]
         if len(nouns or meanings) > 1:
-            raise InvalidValue(
-                "ambiguous-rule",
-                f'The definition of "{match[1]}" can be read in more than one way.',
-                "Add brackets.",
-                match[1],
-            )
+            cause = f'The definition of "{match[1]}" can be read in more than one way.'
+            raise InvalidValue("ambiguous-rule", cause, "Add brackets.", match[1])
         defined[match[1].casefold()] = (nouns or meanings)[0]
     found = _read(sentence, "rule", defined)
     # Prefer the reading of "every figure is a circle or a square" in which "or" joins the nouns.
@@ -97,12 +89,8 @@ def _read(sentence: str, start: str, defined: Mapping[str, Expression]) -> list[
                 "invalid-rule", f'The rule stops too soon: "{sentence.strip()}".', _SYNTAX_HINT, sentence.strip()
             ) from None
         typed = [token.typed for token in found]
-        raise InvalidValue(
-            "invalid-rule",
-            f'"{typed[index]}" cannot stand here: {lexicon.pointed(typed, index)}',
-            _SYNTAX_HINT,
-            typed[index],
-        ) from None
+        cause = f'"{typed[index]}" cannot stand here: {lexicon.pointed(typed, index)}'
+        raise InvalidValue("invalid-rule", cause, _SYNTAX_HINT, typed[index]) from None
     return expressions(tree, defined)
 
 

@@ -106,12 +106,8 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Lexeme]:
     typed = re.findall(r'[()]|[^\s(),?"“”\-]+', sentence.casefold().replace("’", "'"))
     typed = " ".join(_SPELLINGS.get(word, word) for word in typed).split()
     if len(typed) > _MOST_WORDS:
-        raise InvalidValue(
-            "over-limit",
-            f"This sentence is over the limit of {_MOST_WORDS} words.",
-            "Players have to guess it. Shorten it.",
-            sentence.strip(),
-        )
+        cause = f"This sentence is over the limit of {_MOST_WORDS} words."
+        raise InvalidValue("over-limit", cause, "Players have to guess it. Shorten it.", sentence.strip())
     table = _phrases() | {form: ("NOUN", name) for name in defined for form in _forms(name)}
     start, longest = 0, max(len(phrase.split()) for phrase in table)
     while start < len(typed):
@@ -121,12 +117,8 @@ def tokens(sentence: str, defined: Collection[str] = ()) -> Iterator[Lexeme]:
         elif not typed[start].isdecimal():
             raise _unknown(typed, start, table)
         elif len(typed[start]) > 3 or int(typed[start]) > _LARGEST_NUMBER:
-            raise InvalidValue(
-                "invalid-rule",
-                f"The number {typed[start][:9]} is too large to draw on a slip.",
-                f"Count to {_LARGEST_NUMBER} at most.",
-                typed[start],
-            )
+            cause = f"The number {typed[start][:9]} is too large to draw on a slip."
+            raise InvalidValue("invalid-rule", cause, f"Count to {_LARGEST_NUMBER} at most.", typed[start])
         else:
             yield Lexeme("NUMBER", str(int(typed[start])), typed[start])
         start += len(phrase.split()) if phrase else 1

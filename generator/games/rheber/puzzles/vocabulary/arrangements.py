@@ -149,12 +149,7 @@ ARRANGEMENTS = by_name(
         positions=["level with"],
     ),
     Arrangement(
-        "in a ring",
-        "Five or more, spread round a circle.",
-        _in_a_ring,
-        fewest=5,
-        moves=["ring"],
-        positions=["as far"],
+        "in a ring", "Five or more, spread round a circle.", _in_a_ring, fewest=5, moves=["ring"], positions=["as far"]
     ),
     Arrangement(
         "close together",
@@ -225,7 +220,7 @@ AROUND = by_name(
 IN_A_LINE = by_name(
     VocabularyWord(
         "in a line", "Three or more, with their middles on one straight line.", topic="place", positions=["in line"]
-    ),
+    )
 )
 STATEMENTS = by_name(
     VocabularyWord(

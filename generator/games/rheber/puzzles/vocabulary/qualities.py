@@ -143,10 +143,7 @@ NOUNS = by_name(
         is_catch_all=True,
     ),
     Noun(
-        "dot",
-        "A spot of ink. It is black, and neither open nor closed.",
-        lambda shape: shape.dot,
-        synonyms=["point"],
+        "dot", "A spot of ink. It is black, and neither open nor closed.", lambda shape: shape.dot, synonyms=["point"]
     ),
     Noun(
         "cross",
@@ -201,23 +198,9 @@ NOUNS = by_name(
         lambda shape: _one_way(shape, (360, 430), (10000.0, 9000.0)),
         names_open_figures=True,
     ),
-    Noun(
-        "circle",
-        "A round closed figure. A clearly stretched one is an ellipse.",
-        lambda shape: _round(shape, True),
-    ),
-    Noun(
-        "ellipse",
-        "A stretched circle. A circle is not one.",
-        lambda shape: _round(shape, False),
-        synonyms=["oval"],
-    ),
-    Noun(
-        "triangle",
-        "A closed figure with three straight sides.",
-        lambda shape: _polygon(shape, 3),
-        shapes=["wedge"],
-    ),
+    Noun("circle", "A round closed figure. A clearly stretched one is an ellipse.", lambda shape: _round(shape, True)),
+    Noun("ellipse", "A stretched circle. A circle is not one.", lambda shape: _round(shape, False), synonyms=["oval"]),
+    Noun("triangle", "A closed figure with three straight sides.", lambda shape: _polygon(shape, 3), shapes=["wedge"]),
     Noun(
         "square",
         "A rectangle with equal sides, however it is turned.",
@@ -239,12 +222,7 @@ NOUNS = by_name(
         shapes=["trapezium", "diamond", "dart", "slab"],
     ),
     Noun("pentagon", "A closed figure with five straight sides.", lambda shape: _polygon(shape, 5)),
-    Noun(
-        "hexagon",
-        "A closed figure with six straight sides.",
-        lambda shape: _polygon(shape, 6),
-        shapes=["elbow"],
-    ),
+    Noun("hexagon", "A closed figure with six straight sides.", lambda shape: _polygon(shape, 6), shapes=["elbow"]),
     Noun("star", "A polygon with four to eight rays.", _star),
     Noun("polygon", "A closed figure with straight sides only.", _polygon, generality=3, is_catch_all=True),
     Noun(
@@ -498,7 +476,7 @@ INTRANSITIVE_VERBS = by_name(
         plural_verb="cross themselves",
         shapes=["wave", "loop", "pentagram", "hourglass", "eight"],
         is_fixed_by_generator=True,
-    ),
+    )
 )
 
 FEATURES = by_name(
