@@ -139,11 +139,8 @@ class _ActReader:
         # A misspelt name would be reported a second time as a missing guess.
         if missing and boss and "" not in guesses:
             cause = f"Act {number} has no guess from {listed(missing)}."
-            self.missing_keys.append(
-                entry.at("guesses").problem(
-                    "invalid-score", cause, "Every player but the boss guesses.", listed(missing)
-                )
-            )
+            hint = "Every player but the boss guesses."
+            self.missing_keys.append(entry.at("guesses").problem("invalid-score", cause, hint, listed(missing)))
         return guesses
 
     def _protests(self, entry: ActEntry, boss: str) -> Iterator[str]:

@@ -97,13 +97,6 @@ def score_act(terms: GameTerms, number: int, act: Act, before: Mapping[str, int]
     return ScoredAct(number, terms.needed(number), act, tuple(steps))
 
 
-def leaders(acts: Sequence[ScoredAct]) -> list[str]:
-    """Returns the players with the most points, in the order in which they were first boss."""
-    points = acts[-1].points
-    bosses = dict.fromkeys(scored.act.boss for scored in acts)
-    return [boss for boss in bosses if points[boss] == max(points.values())]
-
-
 def _step(name: StepName, changes: Iterator[PointChange], before: Mapping[str, int]) -> ScoringStep:
     made, points = tuple(changes), dict(before)
     for change in made:
@@ -146,7 +139,8 @@ def final_score(terms: GameTerms, players: Sequence[str], acts: Sequence[ScoredA
     if len(acts) < terms.acts:
         verdict = f"The game is unfinished after {len(acts)} of {terms.acts} acts, so nobody has won yet."
         return Score(points, [], "unfinished", [*lines, verdict])
-    winner, *tied = leaders(acts)
+    bosses = dict.fromkeys(scored.act.boss for scored in acts)  # in the order in which they were first boss
+    winner, *tied = (boss for boss in bosses if points[boss] == max(points.values()))
     total = counted(points[winner], "point")
     if tied:
         verdict = f"{winner} ties with {listed(tied)} at {total}, and wins for having been boss first."

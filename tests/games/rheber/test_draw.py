@@ -12,6 +12,7 @@ from PIL import Image
 from kitpress import manifestos
 from kitpress.core.problems import KitError, UsageError
 from kitpress.games.rheber.puzzles.composer.search import Composer
+from kitpress.games.rheber.puzzles.composer.swap_search import SwapSearch
 from kitpress.games.rheber.puzzles.disambiguation import parse_rule
 from kitpress.games.rheber.puzzles.judge.figure import Drawing, Sample
 from reading import Page
@@ -46,6 +47,21 @@ def test_json_has_six_and_six_in_the_public_form(puzzle):
         assert all(0 <= x <= 100 and 0 <= y <= 100 for path in paths for x, y in path)
     for drawing in found["originals"]:
         assert {"square", "circle"} & {figure["kind"] for figure in drawing} == {"square"}
+
+
+def test_the_swap_search_removes_rivals_that_keep_coming_back(monkeypatch):
+    rule, outcomes, search = "every black figure is above a white figure", [], SwapSearch.run
+
+    def recorded(*arguments):
+        outcomes.append(search(*arguments))
+        return outcomes[-1]
+
+    monkeypatch.setattr(SwapSearch, "run", recorded)
+    drawn = manifestos.draw(rule)
+    twelve = [*drawn.originals, *drawn.fakes]
+    assert True in outcomes, "This rule no longer needs the swap search. Choose a harder one."
+    assert verdicts(rule, twelve) == ["original"] * 6 + ["fake"] * 6
+    assert manifestos.find_rivals(rule, twelve).rules == []
 
 
 def test_the_hint_drawings_have_their_labels(puzzle):

@@ -16,7 +16,7 @@ from .constraints import constraints_of, near_misses_of
 from .legibility import Legibility
 from .positions import Figures, PositionRule, Positions
 from .shape_pool import ShapePool
-from .weighted_choice import WeightedChoice
+from .weighted_choice import weighted_choice
 
 Move = Callable[[Figures], Figures | None]
 
@@ -52,13 +52,10 @@ class Moves:
         }
         words = registered(self._words)
         favoured = {name for word in words for name in word.moves}
-        self._choice = WeightedChoice(moves, favoured, bonus=2.5, random=random)
+        self.any = weighted_choice(moves, favoured, bonus=2.5, random=random)
         self._nests = "nest" in favoured
         self._shrinks = any(isinstance(word, Adjective) and word.is_small for word in words)
         self._aspects = [aspect for aspect in get_args(MatchedAspect) if any(word.match == aspect for word in words)]
-
-    def any(self) -> Move:
-        return self._choice.draw()
 
     def step(self, figures: Figures, most: int = _MOST_FIGURES, change: Move | None = None) -> Figures | None:
         """Applies a move, or a random one. Returns None if it fails, or would give more than `most` figures."""

@@ -13,7 +13,7 @@ from ..judge.shape import FigureShape
 from ..vocabulary.word_types import PositionName
 from ..vocabulary.words import PLACES, registered
 from .legibility import CLEAR, MARGIN
-from .weighted_choice import WeightedChoice
+from .weighted_choice import weighted_choice
 
 Figures = tuple[Figure, ...]
 PositionRule = Callable[[FigureShape, Figures], complex | None]
@@ -44,10 +44,10 @@ class Positions:
             "centred": (self._centred, 0.1),
         }
         favoured = {name for word in registered(words) for name in word.positions}
-        self._choice = WeightedChoice(positions, favoured, bonus=7, random=random)
+        self._choice = weighted_choice(positions, favoured, bonus=7, random=random)
 
     def any(self, others: Figures) -> PositionRule:
-        return self._choice.draw() if others else self.anywhere
+        return self._choice() if others else self.anywhere
 
     def anywhere(self, shape: FigureShape, others: Figures) -> complex:
         """Returns the more isolated of two random points or, for a large shape that is alone, the more central one."""

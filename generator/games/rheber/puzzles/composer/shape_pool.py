@@ -129,7 +129,7 @@ class ShapePool:
         if known and self._random.random() < 0.3:
             return self._specs[self._random.choice(known)].generator
         weights = dict(self._weights)
-        for shape in self._samples():
+        for shape in self._one_of_each():
             name = self._specs[shape].generator
             if not GENERATORS[name].varies and any(
                 is_false(quality(shape, word)) for word in words if word in _FIXED_BY_GENERATOR
@@ -139,7 +139,7 @@ class ShapePool:
                 weights[name] += 1
         return self._random.choices(list(weights), [weight + 1e-9 for weight in weights.values()])[0]
 
-    def _samples(self) -> list[FigureShape]:
+    def _one_of_each(self) -> list[FigureShape]:
         """Returns one shape from each generator that is in use."""
         if not self._specs:
             for name in (name for name, weight in self._weights.items() if weight):
