@@ -17,7 +17,7 @@ from ..rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words, ref
 from ..rivals.thresholds import Threshold
 from .goals import clauses, presupposition, seeds_of_both_sides
 from .search import Composer
-from .selection import Selection
+from .selection import DrawingSelection
 from .swap_search import SwapSearch
 
 _ROUNDS = 40
@@ -70,7 +70,9 @@ def compose(
     raise InvalidValue("rival-rule", cause, hint, in_words(report.rivals[0]))
 
 
-def _first_selection(composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]) -> Selection:
+def _first_selection(
+    composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]
+) -> DrawingSelection:
     """Returns a selection that must show each clause deciding, and both colours on both sides."""
     presupposed = presupposition(composer.rule)
     twins = [
@@ -81,7 +83,7 @@ def _first_selection(composer: Composer, fairness: Fairness, seeds: list[Sample]
     for side in (True, False):
         lacking = PER_SIDE + 2 - sum(each.original == side for each in candidates)
         candidates += _extra_candidates(composer, fairness, side, lacking)
-    selection = Selection(composer, candidates, given)
+    selection = DrawingSelection(composer, candidates, given)
     originals, fakes = clauses(composer.rule)
     for goal in (*originals, *fakes):
         selection.require_always(partial(_shows, goal))
@@ -91,7 +93,7 @@ def _first_selection(composer: Composer, fairness: Fairness, seeds: list[Sample]
 
 
 def _require_refuters(
-    composer: Composer, fairness: Fairness, selection: Selection, rival: Rival, is_back: bool
+    composer: Composer, fairness: Fairness, selection: DrawingSelection, rival: Rival, is_back: bool
 ) -> None:
     for sample in _refuters(composer, fairness, selection, rival):
         selection.offer(sample)
@@ -128,7 +130,7 @@ def _extra_candidates(composer: Composer, fairness: Fairness, side: bool, count:
         yield from found[:: len(found) // count]
 
 
-def _refuters(composer: Composer, fairness: Fairness, selection: Selection, rival: Rival) -> Iterator[Sample]:
+def _refuters(composer: Composer, fairness: Fairness, selection: DrawingSelection, rival: Rival) -> Iterator[Sample]:
     """Yields new candidates that a rival labels wrongly, if there are few so far."""
     known = sum(refutes(sample, rival) for sample in selection.candidates)
     for sample in fairness.refuting(rival) if known < _ENOUGH_REFUTERS else ():
@@ -142,7 +144,7 @@ def _refuters(composer: Composer, fairness: Fairness, selection: Selection, riva
                 yield Sample(drawing, side, next(composer.families))
 
 
-def _finished(composer: Composer, selection: Selection, report: RivalReport) -> Composition:
+def _finished(composer: Composer, selection: DrawingSelection, report: RivalReport) -> Composition:
     twelve = composer.random.sample(selection.twelve, 2 * PER_SIDE)
     originals, fakes = ([sample.drawing for sample in twelve if sample.original == side] for side in (True, False))
     subtle, (masterpiece, _), *plainer = _hint_pairs(composer, twelve, selection.candidates)

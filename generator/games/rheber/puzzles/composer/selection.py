@@ -39,7 +39,7 @@ def _meeting(requirement: _Requirement, indices: Iterable[int]) -> set[int]:
     return set(filter(requirement, indices))
 
 
-class Selection:
+class DrawingSelection:
     """Twelve of the candidates, which are changed as little as possible to meet each new requirement."""
 
     def __init__(self, composer: Composer, candidates: list[Sample], fixed: Sequence[Sample]) -> None:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ..rivals.fairness import Fairness, Rival, SampleBatch
 from ..rivals.truth_table import Truths
 from .search import Composer
-from .selection import Selection
+from .selection import DrawingSelection
 
 _MOST_SWAPS = 66  # a swap with many rivals or figures counts as more than one
 _MOST_RIVALS = 900
@@ -25,7 +25,7 @@ _USUAL_FIGURES, _USUAL_RIVALS = 30, 700  # a swap counts as one more for each su
 
 
 class SwapSearch:
-    def __init__(self, composer: Composer, selection: Selection, fairness: Fairness) -> None:
+    def __init__(self, composer: Composer, selection: DrawingSelection, fairness: Fairness) -> None:
         self._composer, self._selection, self._fairness = composer, selection, fairness
         self._pools: dict[bool, tuple[list[int], SampleBatch]] = {}
         self._survivals: Counter[Rival] = Counter()
