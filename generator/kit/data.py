@@ -1,13 +1,21 @@
 """Reads the `data` section of kit.yaml, whose entries name data files or hold the data themselves."""
 
+import re
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..core.problems import InvalidValue, KitError, Problem, listed
+from ..core.problems import InvalidValue, KitError, Problem, listed, raise_if_any
 from .files import Files, shown
-from .readers.spreadsheet import Cells, ReadContext, table
+from .formatted_text import FormattedText
+from .models import validate
+from .readers.row_choices import EVERY_ROW, RowChoices
+from .readers.spreadsheet import Cells, ReadContext, Table, table
 from .readers.yaml_file import MOST_VALUES, read_yaml
+from .readers.yaml_table import is_list_of_records, misspelt_keys, yaml_table
+from .schema import DataFile, as_list
 from .values import Record, Rows, fold
 
 _YAML, _TEXT, _WORKBOOKS = (".yaml", ".yml"), (".csv", ".tsv", ".txt"), (".xlsx", ".xlsm", ".xls", ".ods")
@@ -15,29 +23,53 @@ DATA_FILES = (*_YAML, *_TEXT, *_WORKBOOKS)
 _MOST_BROKEN = 5  # A broken file can take seconds to read, and does not count towards the limit on values.
 
 
-def read_data(entries: object, files: Files, context: ReadContext, problems: list[Problem]) -> dict[str, Any]:
-    data, count, broken = {}, 0, 0
-    if not isinstance(entries, Record):
+class Source(NamedTuple):
+    """What was read for one entry of `data`, and with which choices."""
+
+    table: Table
+    choices: RowChoices
+
+
+def read_data(spec: object, files: Files, context: ReadContext, problems: list[Problem]) -> Mapping[str, Source]:
+    """`spec` is kit.yaml as it was typed, which may have mistakes."""
+    sources: dict[str, Source] = {}
+    count, broken = 0, 0
+    if not isinstance(spec, Record) or not isinstance(entries := spec.find("data"), Record):
         return {}
+    expressions = _each_expressions(spec)
     for name, entry in entries.items():
         try:
-            file, sheet = source_of(entry)
-            if file is None:
-                data[fold(name)] = entry
+            choices = _choices(name, entry)
+            names = "|".join(re.escape(fold(each)) for each in (name, choices.file) if each)
+            choices = replace(choices, makes_pieces=bool(re.search(rf"(?<![\w.])(?:{names})(?!\w)", expressions)))
+            if choices.file:
+                read = read_table(files.find(_checked_name(choices.file)), context, choices)
             else:
-                data[fold(name)], _ = read_file(files.find(_checked_name(file)), file, sheet, context)
+                slips = [*misspelt_keys(entry, choices)] if choices.makes_pieces and is_list_of_records(entry) else []
+                read = Table(entry, entries.at().file, problems=slips)
+            sources[fold(name)] = Source(read, choices)
+            count += _value_count(read.data)
+            raise_if_any([*read.problems])
         except InvalidValue as error:
             problems.append(error.at(entries.at(name)))
         except KitError as error:
             problems += error.problems
             if (broken := broken + 1) == _MOST_BROKEN:
                 break
-        if (count := count + _value_count(data.get(fold(name)))) > MOST_VALUES:
+        if count > MOST_VALUES:
             hint = "Leave out what the game does not print."
             raise entries.at(name).error(
                 "over-limit", f"The kit's data passes the limit of {MOST_VALUES:,} values here.", hint, name
             )
-    return data
+    return sources
+
+
+def _each_expressions(spec: Record) -> str:
+    """Returns the words of every part's `each`, which name the tables whose rows become pieces."""
+    parts = spec.find("parts")
+    definitions = chain.from_iterable(map(as_list, parts.values())) if isinstance(parts, Record) else ()
+    texts = [text for part in definitions if isinstance(part, Record) and isinstance(text := part.find("each"), str)]
+    return " ".join([*map(fold, texts), *(text.casefold() for text in texts)])
 
 
 def _value_count(value: object) -> int:
@@ -47,20 +79,22 @@ def _value_count(value: object) -> int:
         kinds = set(map(type, level))
         containers = [each for each in level if isinstance(each, (dict, list))] if kinds & {Record, Rows} else []
         count += len(level) - len(containers) + sum([len(each) // 50 for each in level if type(each) is str])
+        count += sum(len(each) // 50 for each in level if type(each) is FormattedText) if FormattedText in kinds else 0
         level = [*chain.from_iterable(each.values() if isinstance(each, dict) else each for each in containers)]
     return count
 
 
-def source_of(entry: object) -> tuple[str | None, str]:
-    """Returns the file and the worksheet that an entry names. The file is None if the entry holds its own data."""
+def _choices(name: str, entry: object) -> RowChoices:
+    """The choices have no file if the entry holds its own data."""
     if not isinstance(entry, Record | Rows):
-        return str(entry), ""
-    if isinstance(entry, Record) and str(entry.find("file")).lower().endswith(DATA_FILES):
-        if unknown := [key for key in entry if fold(key) not in ("file", "sheet")]:
-            hint = 'A file takes only "sheet". "where", "sort" and "quantity" go in the part that prints it.'
-            raise InvalidValue("unknown-key", f'"{unknown[0]}" is not a known key here.', hint, unknown[0])
-        return str(entry["file"]), str(entry.find("sheet", ""))
-    return None, ""
+        return RowChoices(name, _checked_name(str(entry)))
+    if not isinstance(entry, Record) or not str(entry.find("file")).lower().endswith(DATA_FILES):
+        return RowChoices(name)
+    if misplaced := [key for key in entry if fold(key) in ("where", "sort", "quantity")]:
+        hint = '"where", "sort" and "quantity" go in the part that prints the file.'
+        raise InvalidValue("unknown-key", f'"{misplaced[0]}" is not a known key here.', hint, misplaced[0])
+    given = validate(DataFile, entry, entry.at().file)
+    return RowChoices(name, given.file, given.sheet, tuple(given.keep), tuple(given.skip), given.header)
 
 
 def _checked_name(name: str) -> str:
@@ -75,14 +109,24 @@ def _checked_name(name: str) -> str:
 
 
 def read_file(path: Path, name: str, sheet: str, context: ReadContext) -> tuple[Any, tuple[str, ...]]:
-    """Returns a file's data and its worksheets' names, with the one that was read first. Only a workbook has any."""
+    """Returns every row of a file, and its worksheets' names with the one that was read first."""
+    read = read_table(path, context, replace(EVERY_ROW, file=name, sheet=sheet))
+    raise_if_any([*read.problems])
+    return read.data, read.sheets
+
+
+def read_table(path: Path, context: ReadContext, choices: RowChoices) -> Table:
+    """Raises an error if the file cannot be read. The problems of single rows are returned with the table."""
+    name, sheet = choices.file, choices.sheet
     suffix = Path(_checked_name(name)).suffix.lower()
     if sheet and suffix not in _WORKBOOKS:
         raise InvalidValue("unknown-worksheet", f'"{name}" has no worksheets.', "Leave out the sheet.", sheet)
     if suffix in _YAML:
-        return read_yaml(path, context.encoding), ()
+        if choices.header is not None:
+            raise InvalidValue("unknown-key", f'"{name}" has no header row.', "Leave out the header.", "header")
+        return yaml_table(read_yaml(path, context.encoding), shown(path), choices)
     cells = read_cells(path, name, sheet, context)
-    return table(cells, cells.file or shown(path), context), cells.sheets
+    return table(cells, cells.file or shown(path), context, choices)
 
 
 def read_cells(path: Path, name: str, sheet: str, context: ReadContext) -> Cells:

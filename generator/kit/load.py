@@ -1,7 +1,7 @@
 """Finds a kit's folder and loads it as a Kit."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..core.languages import decimal_mark
 from ..core.problems import InvalidValue, KitError, Problem, UsageError, located_at, raise_if_any, suggest
 from .code_pages import code_page_of, encoding_named
-from .data import read_data
+from .data import Source, read_data
 from .files import BUNDLED_KITS, Files, shown
 from .models import validate
 from .options import setting
@@ -39,6 +39,7 @@ class Kit:
     warnings: tuple[Problem, ...] = ()
     locale_folders: tuple[LocaleFolder, ...] = ()  # A new catalog is written to the first.
     handle: str = ""  # The argument that names this kit on the command line.
+    sources: Mapping[str, Source] = field(default_factory=dict)  # how each entry of `data` was read
 
 
 def bundled_names() -> list[str]:
@@ -75,7 +76,7 @@ def load_kit(folder: Path) -> Kit:
     source = read_yaml(path, files.encoding)
     problems: list[Problem] = []
     # The data is read even when kit.yaml has mistakes, so that both are reported in one go.
-    data = read_data(source.find("data") if isinstance(source, Record) else None, files, context, problems)
+    sources = read_data(source, files, context, problems)
     try:
         spec = validate(KitFile, source, shown(path))
     except KitError as error:
@@ -88,11 +89,12 @@ def load_kit(folder: Path) -> Kit:
         slug(folder.name) or "kit",
         files,
         spec,
-        data,
+        {name: each.table.data for name, each in sources.items()},
         folder / KIT_FILE,
         tuple(context.warnings),
         (*user_folders, LocaleFolder(folder / "locales")),
         folder.name if is_bundled else shown(folder),
+        sources,
     )
 
 

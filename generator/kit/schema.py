@@ -98,6 +98,7 @@ class Part(Model):
     # Pieces to cut out
     each: str = key("The data that has a row for each piece.", "")
     where: dict[str, TextList] | str = key('Only some rows: {type: spell}, or a test such as "item.cost > 2".', "")
+    skip: TextList = key("Values that where leaves out on purpose, although they look like slips.", [])
     sort: TextList = key("The columns to sort by. A - before a name reverses its order.", [])
     id: TextList = key("The columns that name a piece.", [])
     quantity: str = key("The column that says how many of each row to print.", "")
@@ -150,7 +151,7 @@ class Part(Model):
             raise InvalidValue(
                 "missing-key", f"This part has no {listed(sorted(missing))}.", hint, listed(sorted(missing))
             )
-        elif not self.each and (unused := given & {"where", "sort", "quantity"}):
+        elif not self.each and (unused := given & {"where", "skip", "sort", "quantity"}):
             raise InvalidValue(
                 "missing-key",
                 f"This part has {listed(sorted(unused))}, but no rows.",
@@ -185,6 +186,16 @@ class Part(Model):
                     f"Put it between 0 and {extent:g} mm.",
                     f"{outside[0]:g}",
                 )
+
+
+class DataFile(Model):
+    """An entry of `data` that names a file, and says how to read it."""
+
+    file: str = key("The file's name.")
+    sheet: str = key("A worksheet's name or number.", "")
+    header: int | None = key("The number of the row that has the columns' names.", None)
+    keep: TextList = key("Kinds of row, or rows by name, that are data.", [], max_length=MOST_ENTRIES)
+    skip: TextList = key("Kinds of row, or rows by name, that are not data.", [], max_length=MOST_ENTRIES)
 
 
 class Check(Model):
@@ -232,7 +243,9 @@ class KitFile(Model):
         "A bundled or installed game, for its checks and scoring. Most kits need none.", ""
     )
     options: dict[str, Option] = key("Values that are chosen with --set.", {}, max_length=MOST_ENTRIES)
-    data: dict[str, Any] = key("Names for data files, for {file, sheet}, or for data written here.", {})
+    data: dict[str, Any] = key(
+        "Names for data files, for {file, sheet, header, keep, skip}, or for data written here.", {}
+    )
     theme: Theme = key("Colours, fonts and styles.", {}, validate_default=True)
     parts: dict[str, PartVariants] = key("What is printed, in this order.", min_length=1, max_length=MOST_ENTRIES)
     bring: TextList = key("What else the players need, for the print guide.", [], max_length=MOST_ENTRIES)

@@ -47,7 +47,11 @@ class FalseWord(str):
         return False
 
 
-_FALSE_WORDS = frozenset(spell(word) for word in ("no", "false") for spell in (str.lower, str.upper, str.title))
+# A spreadsheet program writes these in the language of its menus, always in capitals.
+_FALSE = "FALSE FALSCH FAUX FALSO ONWAAR FAŁSZ ЛОЖЬ ХИБНІСТЬ FALSKT FALSK USANN EPÄTOSI NEPRAVDA HAMIS YANLIŞ"
+_TRUE = "TRUE WAHR VRAI VERDADERO VERDADEIRO VERO WAAR PRAWDA ИСТИНА ІСТИНА SANT SAND SANN TOSI PRAVDA IGAZ DOĞRU"
+FALSE_SPELLINGS, TRUE_SPELLINGS = _FALSE.split(), _TRUE.split()
+_FALSE_WORDS = frozenset(("no", "No", "NO", "false", "False", *FALSE_SPELLINGS))
 _QUANTITY = re.compile(r"[xX×+]? ?([0-9]+)(?:[.,]00?)? ?[xX×]?")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 

@@ -1,15 +1,19 @@
 """Converts the cells of a CSV file or a worksheet to Rows of Records."""
 
-import math
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ...core.problems import Place, Problem, raise_if_any
+from ...core.problems import InvalidValue, Place, Problem
 from ..code_pages import WESTERN
-from ..numerals import NUMERAL, Numeral
+from ..numerals import NUMERAL
 from ..values import Record, Rows, fold, scalar
+from .formatting import Formatting
+from .row_choices import LeftOutRow, RowChoices
+from .row_kinds.totals import is_total_label
+from .row_selection import RowSelection
 
 MOST_CELLS = 1_000_000
 MOST_ROWS = 200_000
@@ -17,7 +21,6 @@ MOST_ROWS = 200_000
 _NO_LINES: dict[str, int] = {}
 _WITH_COMMA = re.compile(r"[-+−]?[0-9]{1,15},[0-9]{1,15} ?%?")
 _GROUPED = re.compile(r"[-+−]?[1-9][0-9]{0,2},[0-9]{3}")
-_TOTAL = re.compile(r"(?:grand )?(?:tota+l|sum|somm|gesamt|razem|итого|合計)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -37,14 +40,29 @@ class Cells(NamedTuple):
     pictures: tuple[tuple[int, int, str], ...] = ()  # the row, the column and the name of each pasted picture
     sheets: tuple[str, ...] = ()  # the worksheet that was read, then the others
     file: str = ""  # a workbook's name in problems, with the worksheet if it has several
+    formatting: Formatting | None = None
+    problems: Sequence[Problem] = ()  # One in a row that is left out does not count.
+    hidden_sheets: tuple[str, ...] = ()
 
 
-def table(cells: Cells, file: str, context: ReadContext) -> Rows:
+class Table(NamedTuple):
+    """The data of one file or worksheet, with the rows that were left out of it and the problems of its rows."""
+
+    data: Any
+    file: str
+    left_out: Sequence[LeftOutRow] = ()
+    problems: Sequence[Problem] = ()
+    sheets: tuple[str, ...] = ()  # the worksheet that was read, then the other visible ones
+    hidden_sheets: tuple[str, ...] = ()
+    hidden_columns: tuple[str, ...] = ()
+
+
+def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) -> Table:
     if not cells.rows:
         raise Place(file, 1).error(
             "empty-data", "This file is empty.", "Put the column names in the first row, and the data below.", file
         )
-    start = _header_index(cells.rows)
+    start = _header_index(cells.rows) if choices.header is None else _index_of(choices.header, cells.rows)
     (header_line, header), body = cells.rows[start], cells.rows[start + 1 :]
     header = [" ".join(name.split()) for name in header]
     if len(header) * len(body) > MOST_CELLS or len(body) > MOST_ROWS:
@@ -57,6 +75,9 @@ def table(cells: Cells, file: str, context: ReadContext) -> Rows:
     for _, row in body:
         row += [""] * (len(header) - len(row))
     _insert_pictures(cells.pictures, header, dict(body), file, context)
+    formatting = cells.formatting or Formatting()
+    selection = RowSelection(header, formatting, file, choices)
+    body = selection.of(body)
     if cells.decimal_commas and context.decimal == ".":
         _commas_to_points(body, len(header), file, context)
     rows = Rows(Place(file, header_line), [line for line, _ in body])
@@ -67,20 +88,21 @@ def table(cells: Cells, file: str, context: ReadContext) -> Rows:
             record.pop("", None)
             problems += _unnamed_column_problems(row, header, record.at())
         rows.append(record)
-    raise_if_any(problems)
-    if _ends_in_totals([row for _, row in body]):
-        hint = "If it is not a piece, move it to another worksheet."
-        context.warnings.append(
-            rows[-1]
-            .at()
-            .warning(
-                "totals-row",
-                "This row seems to hold totals, but is read as data.",
-                hint,
-                next(filter(None, body[-1][1])),
-            )
-        )
-    return rows
+    for record in rows if selection.formatted else ():
+        for column, text in selection.formatted.get(record.at().line or 0, {}).items():
+            if column < len(header) and type(record.get(header[column])) is str:
+                record[header[column]] = text
+    titles = [LeftOutRow("title-rows", line, next(filter(None, row))) for line, row in cells.rows[:start]]
+    gone = {each.line for each in (*titles, *selection.left_out) if each.reason != "struck-out-text"}
+    # A row that has only errors has no text, so the selection has not seen it.
+    gone |= (
+        set()
+        if choices.keeps("hidden-rows")
+        else {n for n, kind in formatting.hidden_rows.items() if kind == "hidden-rows"}
+    )
+    problems += [*selection.problems, *(each for each in cells.problems if each.line not in gone)]
+    hidden = tuple(name for span in formatting.hidden_columns for name in header[span.start : span.stop])
+    return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden)
 
 
 def too_many_cells(place: Place) -> Exception:
@@ -94,18 +116,21 @@ def _header_index(rows: list[tuple[int, list[str]]]) -> int:
     """Finds the header. Rows above it are titles, which fill one cell or at most half as many as the median row."""
     filled = [sum(map(bool, cells)) for _, cells in rows[:40]]
     usual = sorted(filled)[len(filled) // 2]
-    return next((index for index, count in enumerate(filled) if count > max(1, usual / 2)), 0)
+    wide = (index for index, count in enumerate(filled) if count > max(1, usual / 2))
+    return next((index for index in wide if not _holds_totals(rows[index][1])), 0)
 
 
-def _ends_in_totals(body: list[list[str]]) -> bool:
-    """Returns whether the last row has the sum of a column, and either no words or a label such as "Total"."""
-    if len(body) < 4:
-        return False
-    words = [cell for cell in body[-1] if any(map(str.isalpha, cell))]
-    if not (_TOTAL.match(words[0]) if words else any(map(str.isalpha, "".join(body[0])))):
-        return False
-    columns = ([Numeral(cell).number if NUMERAL.fullmatch(cell) else 0 for cell in each] for each in zip(*body))  # noqa: B905
-    return any(total and math.isclose(total, sum(above)) for *above, total in columns)
+def _holds_totals(row: list[str]) -> bool:
+    """Returns whether a row above the header has a label such as "Total", and otherwise only numbers."""
+    words = [cell for cell in row if cell and not NUMERAL.fullmatch(cell)]
+    return len(words) == 1 and is_total_label(words[0])
+
+
+def _index_of(line: int, rows: list[tuple[int, list[str]]]) -> int:
+    if (index := next((index for index, (own, _) in enumerate(rows) if own == line), None)) is None:
+        hint = "Give the number of the row that has the columns' names."
+        raise InvalidValue("invalid-value", f"Row {line} is empty, so it cannot be the header.", hint, line)
+    return index
 
 
 def _insert_pictures(

@@ -4,11 +4,15 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
 from .archive import checked_archive
+from .ods_formatting import OdsFormatting
 from .worksheet import Worksheet
 
 
 def read(content: bytes, worksheet: Worksheet) -> None:
-    table = _chosen_table(fromstring(checked_archive(content, worksheet.file).read("content.xml")), worksheet)
+    archive = checked_archive(content, worksheet.file)
+    root = fromstring(archive.read("content.xml"))
+    table = _chosen_table(root, worksheet)
+    formatting = OdsFormatting(archive, root, table, worksheet.formatting)
     row, merged = 1, []
     for line in table.iterfind(".//{*}table-row"):
         column, rows = 0, range(row, row + int(_attribute(line, "number-rows-repeated") or 1))
@@ -26,6 +30,7 @@ def read(content: bytes, worksheet: Worksheet) -> None:
             for each_row in rows if text.strip() else ():
                 for each_column in columns:
                     worksheet.put(each_row, each_column, text)
+                    formatting.add(line, cell, each_row, each_column)
             if (image := cell.find("{*}frame/{*}image")) is not None:
                 worksheet.add_picture(row, column, _attribute(image, "href"))
             if spanned := _attribute(cell, "number-rows-spanned"):

@@ -7,6 +7,7 @@ from ....core.problem_codes import Code
 from ....core.problems import InvalidValue, Place, Problem, raise_if_any, suggest
 from ...values import fold
 from ..cell_formats import as_shown
+from ..formatting import Formatting
 from ..spreadsheet import MOST_CELLS, Cells, ReadContext, too_many_cells
 
 _LINE_END = re.compile("\r\n?|\v")
@@ -25,6 +26,8 @@ class Worksheet:
         self._sheets: tuple[str, ...] = ()
         self._problems: list[Problem] = []
         self._count = 0
+        self._hidden_sheets: tuple[str, ...] = ()
+        self.formatting = Formatting()
 
     def choose(self, names: Sequence[str], visible: Sequence[bool]) -> int:
         """Returns the index of the worksheet that was asked for by name or number, or of the first visible one."""
@@ -46,6 +49,7 @@ class Worksheet:
             names[index],
             *(name for name, seen in zip(names, visible, strict=True) if seen and name != names[index]),
         )
+        self._hidden_sheets = tuple(name for name in names if name not in self._sheets)
         if len(names) > 1:
             self.file += f"[{names[index]}]"
         return index
@@ -78,6 +82,7 @@ class Worksheet:
         for row in below if column < len(cells) else ():
             if first < row <= last and row in self._rows:
                 self.put(row, column, cells[column])
+                self.formatting.set_style(row, column, self.formatting.styles.get(first, {}).get(column, 0))
 
     def add_picture(self, row: int, column: int, member: str) -> None:
         self._pictures.append((row, column, f"{self._name}#{member}"))
@@ -98,10 +103,19 @@ class Worksheet:
         )
 
     def cells(self, decimal_commas: bool) -> Cells:
-        raise_if_any(self._problems)
         if not self._rows:
+            raise_if_any(self._problems)
             hint = f'Name another with "sheet:". {suggest("", self._sheets[1:])}' if self._sheets[1:] else "Fill it in."
             raise Place(self.file, 1).error(
                 "empty-data", f'The worksheet "{self._sheets[0]}" is empty.', hint, self._sheets[0]
             )
-        return Cells(sorted(self._rows.items()), decimal_commas, tuple(self._pictures), self._sheets, self.file)
+        return Cells(
+            sorted(self._rows.items()),
+            decimal_commas,
+            tuple(self._pictures),
+            self._sheets,
+            self.file,
+            self.formatting,
+            self._problems,
+            self._hidden_sheets,
+        )

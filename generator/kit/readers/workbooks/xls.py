@@ -5,6 +5,7 @@ import io
 import xlrd
 
 from .worksheet import Worksheet
+from .xls_formatting import read_formatting
 
 _PNG, _JPEG = b"\x89PNG\r\n", b"\xff\xd8\xff\xe0\0\x10JFIF"  # file signatures
 
@@ -24,6 +25,7 @@ def read(content: bytes, worksheet: Worksheet) -> None:
                 value = xlrd.xldate_as_datetime(value, book.datemode) if cell.ctype == xlrd.XL_CELL_DATE else value
                 pattern = book.format_map[book.xf_list[cell.xf_index].format_key].format_str or "General"
                 worksheet.put(row, column, bool(value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else value, pattern)
+    read_formatting(book, sheet, worksheet.formatting)
     if _PNG in content or _JPEG in content:
         worksheet.warn(
             None,

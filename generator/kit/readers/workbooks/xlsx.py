@@ -14,6 +14,7 @@ from openpyxl.utils.escape import unescape
 
 from .archive import checked_archive
 from .worksheet import Worksheet
+from .xlsx_formatting import read_formatting
 
 # openpyxl's streaming reader reports neither merged cells nor formulas that have no stored result.
 _MERGED = re.compile(rb'<mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
@@ -40,6 +41,7 @@ def read(content: bytes, worksheet: Worksheet) -> None:
             elif cell.value is not None:
                 worksheet.put(row, column, cell.value, cell.number_format)
     xml = archive.read(sheet._worksheet_path)
+    read_formatting(archive, xml, _related(archive, sheet._worksheet_path, "/table").values(), worksheet.formatting)
     for letters, first, last in _MERGED.findall(xml):
         worksheet.merge_down(column_index_from_string(letters.decode()) - 1, int(first), int(last))
     for row in _NO_RESULT.findall(xml):

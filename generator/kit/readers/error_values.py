@@ -1,0 +1,37 @@
+"""Recognises the error values of formulas, such as #REF!, in cells that hold them as text."""
+
+import re
+
+# Excel's error values in its languages, then those of LibreOffice and Google Sheets.
+_ERRORS = """
+    NULL! DIV/0! VALUE! REF! NAME? NUM! N/A SPILL! CALC! FIELD! BLOCKED! CONNECT! BUSY! UNKNOWN! GETTING_DATA ERROR!
+    WERT! BEZUG! ZAHL! NV ÜBERLAUF! KALK! NUL! VALEUR! NOM? NOMBRE! EPARS! PROPAGATION! ¡NULO! ¡DIV/0! ¡VALOR! ¡REF!
+    ¿NOMBRE? ¡NUM! ¡DESBORDAMIENTO! N/D NULO! VALOR! NOME? NÚM! NOMBRE? NULLO! VALORE! RIF! LEEG! DEEL/0! DELING.DOOR.0!
+    WAARDE! VERW! NAAM? GETAL! N/B ZERO! DZIEL/0! ARG! ADR! NAZWA? LICZBA! ПУСТО! ДЕЛ/0! ЗНАЧ! ССЫЛКА! ИМЯ? ЧИСЛО! Н/Д
+    SKÄRNING! DIVISION/0! VÄRDEFEL! REFERENS! NAMN? OGILTIGT! SAKNAS! VÆRDI! REFERENCE! NAVN? I/T VERDI! TYHJÄ! JAKO/0!
+    ARVO! VIITTAUS! NIMI? LUKU! PUUTTUU! DĚLENÍ_NULOU! HODNOTA! ODKAZ! NÁZEV? ČÍSLO! NENÍ_K_DISPOZICI NULLA! ZÉRÓOSZTÓ!
+    ÉRTÉK! HIV! NÉV? SZÁM! HIÁNYZIK BOŞ! SAYI/0! DEĞER! BAŞV! AD? SAYI! YOK ΔΙΑΙΡ./0! ΤΙΜΗ! ΑΝΑΦ! ΟΝΟΜΑ? ΑΡΙΘ! Δ/Υ
+"""
+_KNOWN = frozenset(_ERRORS.split())
+_AFTER_HASH = re.compile(r"#([^\s\0#0-9a-z][\w/.]*[!?]?)")
+# LibreOffice numbers its other errors, as in Err:502. The pattern starts at the colon, which makes a search fast.
+_ERROR_NUMBER = re.compile(r":5[0-4][0-9](?![^\0])")
+_ERROR_WORDS = ("Err", "Fehler", "Error", "Errore", "Erro", "Fout", "Błąd", "Ошибка", "エラー", "错误", "錯誤")
+
+
+def error_in(cell: str) -> str:
+    """Returns the error value of a formula that a cell's text holds, or an empty string."""
+    if _ERROR_NUMBER.search(cell) and cell.rpartition(":")[0].strip() in _ERROR_WORDS:
+        return cell
+    return next((f"#{name}" for name in _known_errors(cell)), "")
+
+
+def may_hold_error(cells: str) -> bool:
+    """Tests many cells at once. They are joined with null characters."""
+    return bool(_known_errors(cells) or _ERROR_NUMBER.search(cells))
+
+
+def _known_errors(text: str) -> list[str]:
+    """An error that has no mark of its own, such as #N/A, may be followed by the end of a sentence."""
+    names = dict.fromkeys(_AFTER_HASH.findall(text))
+    return [name for each in names for name in (each, each.rstrip(".!?")) if name in _KNOWN]

@@ -1,0 +1,79 @@
+"""What a worksheet shows besides its cells' text: styles, and hidden, merged and summing rows."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..formatted_text import STRUCK_OUT, FormattedText, Run
+
+_LINE_END = re.compile("\r\n?|\v")
+# A range is written as D2:D9 in XLSX, and as [.D2:.D9] in ODS.
+_AGGREGATE = re.compile(
+    r"^(?:of:=)?(?:SUM|AVERAGE|COUNTA?|SUBTOTAL)\((?:\d+[,;] ?)?"
+    r"\[?\.?\$?([A-Z]+)\$?(\d{1,7}):\.?\$?([A-Z]+)\$?(\d{0,7})\]?\)$"
+)
+_CLOSING = tuple(".,;:!?)")
+
+
+@dataclass
+class Formatting:
+    """Rows are numbered from 1, as in messages, and columns from 0."""
+
+    # By row and column, the style of a whole cell, or its text in runs if it has several styles.
+    styles: dict[int, dict[int, int | list[Run]]] = field(default_factory=dict)
+    # A filter or a closed group hides rows for a while, whereas hiding a row by hand sets it aside.
+    hidden_rows: dict[int, Literal["hidden-rows", "filtered-rows"]] = field(default_factory=dict)
+    hidden_columns: list[range] = field(default_factory=list)
+    merged_across: set[int] = field(default_factory=set)
+    summing_rows: set[int] = field(default_factory=set)  # These have a formula over a range of its own column.
+
+    def set_style(self, row: int, column: int, style: int | list[Run]) -> None:
+        if isinstance(style, list) and len(used := {each for text, each in style if text.strip()}) <= 1:
+            style = max(used, default=0)
+        if style:
+            self.styles.setdefault(row, {})[column] = style
+
+    def has_style(self, row: int, column: int, style: int) -> bool:
+        """Returns whether the whole of a cell has this style."""
+        own = self.styles.get(row, {}).get(column, 0)
+        if isinstance(own, list):
+            return all(each & style for text, each in own if text.strip())
+        return bool(own & style)
+
+
+def runs_of(cell: str, style: int | list[Run]) -> list[Run]:
+    """Returns a cell's text in runs. A number format may have put more text around the stored text."""
+    if isinstance(style, int):
+        return [(cell, style)]
+    stored = FormattedText.of((_LINE_END.sub("\n", text), each) for text, each in style).strip()
+    before, found, after = cell.partition(stored)
+    return [(before, 0), *stored.runs(), (after, 0)] if found else [(cell, 0)]
+
+
+def without_struck_out(runs: list[Run]) -> FormattedText:
+    """Removes the struck-out runs, and the space or the empty line that each would leave behind."""
+    kept: list[Run] = []
+    is_after_gap = False
+    for text, style in runs:
+        if style & STRUCK_OUT:
+            is_after_gap = True
+            # A space that was struck out with a word may be the only one between its neighbours.
+            text, style = " " * (text[:1].isspace() and text[-1:].isspace()), 0
+        if is_after_gap and kept and text:
+            last, last_style = kept[-1]
+            if last.endswith("\n"):
+                text = text.lstrip(" ").removeprefix("\n")
+            elif last.endswith(" ") and text.startswith((" ", "\n", *_CLOSING)):
+                kept[-1] = last.rstrip(" "), last_style
+        if text:
+            kept.append((text, style))
+            is_after_gap = is_after_gap and text.isspace()
+    return FormattedText.of(kept).strip()
+
+
+def sums_own_column(formula: str, letters: str, row: int) -> bool:
+    """Returns whether a formula aggregates other rows of its own column. `letters` names that column."""
+    return any(
+        left == right == letters and int(top) < int(bottom or 10**7) and not int(top) <= row <= int(bottom or top)
+        for left, top, right, bottom in _AGGREGATE.findall(formula)
+    ) or formula.startswith("SUBTOTAL(")

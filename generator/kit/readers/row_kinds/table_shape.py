@@ -1,0 +1,93 @@
+"""Measures what is usual in a table, so that the rows that differ can be found."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from ...numerals import NUMERAL, Numeral
+from ...values import FALSE_SPELLINGS, TRUE_SPELLINGS
+from ..formatting import Formatting
+from ..row_choices import RowKind
+from .words import ID_COLUMNS, NAME_COLUMNS, plain
+
+SAMPLE = 60  # rows
+USUALLY = 0.6
+# What a checkbox or a formula shows in a row that nobody has filled in.
+FILLERS = frozenset(("", "-", "–", "—", "☐", "□", "False", "false", *FALSE_SPELLINGS, *TRUE_SPELLINGS))
+_LETTER = re.compile(r"[^\W\d_]")
+
+
+class Finding(NamedTuple):
+    kind: RowKind
+    is_certain: bool = True
+
+
+class TableShape:
+    """Rows are given by their index in `rows`. Each is at least as long as the header."""
+
+    def __init__(self, header: list[str], body: Sequence[tuple[int, list[str]]], formatting: Formatting) -> None:
+        self.header, self.formatting = header, formatting
+        self.lines, self.rows = [line for line, _ in body], [row for _, row in body]
+        sample = self.rows[:: len(body) // SAMPLE + 1]
+        self.sample = [row for row in sample if len(filled(row)) > 1 and any(map(is_word, row))] or sample
+        # The columns that most rows fill, and among them those that hold words.
+        self.usual = [each for each in range(len(header)) if self.share(each, FILLERS.__contains__) < 1 - USUALLY]
+        self.worded = [each for each in self.usual if self.share(each, is_word) > USUALLY]
+        candidates = [each for each in self.worded if not self.is_id(each)]
+        named = (each for each in candidates if NAME_COLUMNS.intersection(plain(header[each]).split()[-1:]))
+        self.name_column = next(named, next(filter(self.is_distinct, candidates), None))
+
+    def share(self, column: int, test: Callable[[str], bool]) -> float:
+        """Returns the share of a column's cells that pass a test."""
+        return sum([test(row[column]) for row in self.sample]) / max(len(self.sample), 1)
+
+    def is_distinct(self, column: int) -> bool:
+        return len({row[column] for row in self.sample}) > USUALLY * len(self.sample)
+
+    def is_id(self, column: int) -> bool:
+        name = self.header[column]
+        return name.endswith(("#", "№")) or bool(ID_COLUMNS.intersection(plain(name).split()[-1:]))
+
+    @cached_property
+    def _id_columns(self) -> set[int]:
+        return {*filter(self.is_id, range(len(self.header)))}
+
+    def name(self, index: int) -> str:
+        return "" if self.name_column is None else self.rows[index][self.name_column]
+
+    def label(self, index: int) -> str:
+        """Returns the text by which messages and kit.yaml name a row."""
+        return self.name(index) or next(filter(None, (*self.words(index), *self.rows[index])), "")
+
+    def words(self, index: int) -> list[str]:
+        """Returns the cells of a row that have letters, except for an id such as C-012."""
+        ids = self._id_columns if self.name_column is not None else ()
+        row = enumerate(self.rows[index])
+        return [cell for column, cell in row if is_word(cell) and not (column in ids and cell[-1].isdigit())]
+
+    def content(self, index: int) -> list[int]:
+        """Returns the columns in which someone has typed something. Ids and formulas are often filled in ahead."""
+        row = self.rows[index]
+        if self.name_column is None:
+            return filled(row)
+        is_id = [column in self._id_columns and cell[-1:].isdigit() for column, cell in enumerate(row)]
+        return [column for column in filled(row) if not is_id[column] and number_in(row[column]) != 0]
+
+    def gaps(self, index: int) -> int:
+        """Counts the usual columns that a row leaves empty."""
+        return sum(self.rows[index][column] in FILLERS for column in self.usual)
+
+
+def filled(row: list[str]) -> list[int]:
+    return [column for column, cell in enumerate(row) if cell not in FILLERS]
+
+
+def is_word(cell: str) -> bool:
+    return cell not in FILLERS and _LETTER.search(cell) is not None
+
+
+def number_in(cell: str) -> float | None:
+    if isinstance(cell, Numeral):
+        return cell.number
+    return Numeral(cell).number if NUMERAL.fullmatch(cell) else None
