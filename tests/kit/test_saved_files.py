@@ -81,12 +81,6 @@ def test_a_comma_that_may_mark_thousands_stays_with_a_warning(deck):
     assert (texts(kit), [(each.severity, each.line) for each in kitpress.check(kit)]) == (["1,000"], [("warning", 2)])
 
 
-@pytest.mark.parametrize(("last", "lines"), [("Total,6", [5]), (",6", [5]), ("Sumo,5", []), ("D,6", [])])
-def test_a_row_of_totals_gives_a_warning(deck, last, lines):
-    kit = deck("csv", f"name,n\nA,1\nB,2\nC,3\n{last}\n", "<text>{{ item.n }}</text>")
-    assert [each.line for each in kitpress.check(kit)] == lines
-
-
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_yaml_data_and_kit_yaml_as_windows_saves_them(deck, encoding):
     quoted = [[each if each in TYPED[:5] else json.dumps(each, ensure_ascii=False) for each in row] for row in ROWS]

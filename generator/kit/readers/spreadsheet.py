@@ -100,7 +100,9 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
         if choices.keeps("hidden-rows")
         else {n for n, kind in formatting.hidden_rows.items() if kind == "hidden-rows"}
     )
-    problems += [*selection.problems, *(each for each in cells.problems if each.line not in gone)]
+    problems += [each for each in cells.problems if each.line not in gone]
+    reported = {(each.code, each.line) for each in cells.problems}
+    problems += [each for each in selection.problems if (each.code, each.line) not in reported]
     hidden = tuple(name for span in formatting.hidden_columns for name in header[span.start : span.stop])
     return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden)
 
