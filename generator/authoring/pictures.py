@@ -1,56 +1,61 @@
 """Finds the pictures that a spreadsheet names. A spreadsheet is untrusted, so only its own folder is searched."""
 
-import os
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
-from itertools import islice
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from ..core.problems import InvalidValue
-from ..graphics.photos import open_photo
-from ..kit.files import Files, split_pasted_name
-from ..kit.picture_files import PICTURE_FILES, picture_named
+from ..graphics.card_images import CardImage, card_image
+from ..graphics.photos import Photo, open_photo
+from ..kit.files import split_pasted_name
+from ..kit.picture_files import PICTURE_FOLDER, Parts, PictureName, PictureSearch
 
-_MOST_FOLDERS = 300  # The spreadsheet may be in a home folder, which has too many to search.
-_DEEPEST = 2
 _THUMBNAIL = 32  # pixels across
 _CLEAR_COLUMNS = 3  # A cut-out has more transparent pixels than this many columns of its thumbnail.
 
 
 class PictureFinder:
     def __init__(self, folder: Path) -> None:
-        self._files = Files(folder)
-
-    @cached_property
-    def _by_name(self) -> dict[str, Path]:
-        found: dict[str, Path] = {}
-        for root, folders, names in islice(os.walk(self._files.folder), _MOST_FOLDERS):
-            is_deep = len(Path(root).relative_to(self._files.folder).parts) >= _DEEPEST
-            folders[:] = [] if is_deep else sorted(each for each in folders if not each.startswith("."))
-            for path in (Path(root, name) for name in sorted(names) if name.lower().endswith(PICTURE_FILES)):
-                if not path.is_symlink():
-                    found.setdefault(path.name.casefold(), path)
-                    found.setdefault(path.stem.casefold(), path)
-        return found
+        self._folder, self._search = folder, PictureSearch(folder, ())
 
     def copies(self, cell: str) -> dict[str, Path]:
-        """Returns the picture that a cell names, keyed by the name that it needs in the kit, or an empty dict."""
-        name = picture_named(self._files, cell)
-        if name.lower().endswith(PICTURE_FILES) and not split_pasted_name(name)[1]:
-            path = self._files.folder / name.replace("\\", "/")
-            if path.is_file() and path.resolve().is_relative_to(self._files.folder):
-                return {path.relative_to(self._files.folder).as_posix(): path}
-        found = self._by_name.get(PureWindowsPath(cell).name.casefold())
-        return {f"pictures/{found.name}": found} if found else {}
+        """Returns the files that a cell may name, keyed by the names that they need in the kit.
+
+        If there are several, all are copied with their folders, and checking the kit reports them at the cell's row.
+        """
+        if not cell or split_pasted_name(cell)[1]:
+            return {}
+        found = self._search.candidates(name := PictureName.of(cell))
+        files = {"/".join(_path_in_kit(name, path, len(found) == 1)): self._folder.joinpath(*path) for path in found}
+        return {key: path for key, path in files.items() if path.resolve().is_relative_to(self._folder)}
 
     def exists(self, cell: str) -> bool:
         return bool(split_pasted_name(cell)[1] or self.copies(cell))
 
     def is_cut_out(self, cell: str) -> bool:
         """Returns whether the picture has a transparent background."""
-        for path in self.copies(cell).values():
+        for photo in self._photos([cell]):
             with suppress(InvalidValue):
-                pixels = open_photo(path).pixels(_THUMBNAIL)
+                pixels = photo.pixels(_THUMBNAIL)
                 clear = sum(pixels.getchannel("A").histogram()[:128]) if pixels.mode.endswith("A") else 0
                 return clear > _CLEAR_COLUMNS * pixels.height
         return False
+
+    def card_images(self, cells: Iterable[str]) -> set[CardImage | None]:
+        """Returns the kinds of finished card that these pictures are, with None for one that is not a card."""
+        return {card_image(photo.width, photo.height) for photo in self._photos(cells)}
+
+    def _photos(self, cells: Iterable[str]) -> Iterator[Photo]:
+        for cell in cells:
+            workbook, member = split_pasted_name(cell)
+            for path in [self._folder / Path(workbook).name] if member else self.copies(cell).values():
+                with suppress(InvalidValue):
+                    yield open_photo(path, member)
+
+
+def _path_in_kit(name: PictureName, path: Parts, is_only: bool) -> Parts:
+    """A file that the cell names in full keeps its place. Others go into the folder where a kit looks for pictures."""
+    shared = name.shared_folders(path)
+    if (name.is_relative and shared == len(name.folders) == len(path) - 1) or path[0].casefold() == PICTURE_FOLDER:
+        return path
+    return PICTURE_FOLDER, *(path[-shared - 1 :] if is_only else path)

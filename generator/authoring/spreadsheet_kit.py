@@ -10,7 +10,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
-from ..core.languages import decimal_mark, standard_code, users_locale
+from ..core.languages import standard_code, users_locale
 from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, listed
 from ..kit.code_pages import code_page_of
 from ..kit.data import read_file
@@ -45,7 +45,7 @@ class SpreadsheetKit:
         self._name = f"cards{path.suffix}" if path.name.lower() == KIT_FILE else path.name
         try:
             self._language = standard_code(lang or (locale.getLanguage() if locale else "en"))
-            context = ReadContext(code_page_of(self._language), decimal_mark(self._language))
+            context = ReadContext(code_page_of(self._language), self._language)
             rows, self._sheets = read_file(path, self._name, sheet, context)
             tables = {"".join(self._sheets[:1]): rows}
             if not sheet:

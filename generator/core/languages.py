@@ -40,6 +40,13 @@ def decimal_mark(language: str) -> str:
     return str(symbols.getSymbol(symbols.kDecimalSeparatorSymbol))
 
 
+@cache
+def grouping_mark(language: str) -> str:
+    """Returns the mark between thousands. A narrow space, which few fonts have, becomes a no-break space."""
+    symbols = icu.DecimalFormatSymbols(icu.Locale(f"{locale(language[:40]).getName()}@numbers=latn"))
+    return str(symbols.getSymbol(symbols.kGroupingSeparatorSymbol)).replace("\u202f", "\xa0")
+
+
 def users_locale(category: str) -> Any:
     """Returns the user's locale, or None if none is set. In that case ICU itself would assume the United States."""
     name = os.environ.get("LC_ALL") or os.environ.get(category) or os.environ.get("LANG")
@@ -108,11 +115,6 @@ def joined(words: list[str], last: str, language: str) -> str:
         return listed(words, last, len(words)) if last else comma.join(words)
     kind = icu.UListFormatterType.OR if last == "or" else icu.UListFormatterType.AND
     return str(icu.ListFormatter.createInstance(locale(language), kind, icu.UListFormatterWidth.WIDE).format(words))
-
-
-def grouped(number: int, language: str) -> str:
-    """Formats a number in Latin digits, with the language's thousands separator."""
-    return str(icu.NumberFormat.createInstance(icu.Locale(f"{locale(language).getName()}@numbers=latn")).format(number))
 
 
 @cache

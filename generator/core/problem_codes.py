@@ -3,7 +3,9 @@
 from typing import Literal
 
 Code = Literal[
+    "ambiguous-bleed",
     "ambiguous-number",
+    "ambiguous-picture",
     "ambiguous-rule",
     "broken-game",
     "cannot-read",
@@ -51,6 +53,7 @@ Code = Literal[
     "missing-translation",
     "no-drawing-found",
     "no-matching-row",
+    "not-a-number",
     "not-a-table",
     "not-drawn",
     "nothing-to-print",

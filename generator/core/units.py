@@ -18,6 +18,8 @@ SIZES = {
     "mini": (44.0, 63.0),
     "square": (63.0, 63.0),
 }
+# The trim sizes of print-on-demand vendors.
+VENDOR_INCHES = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75), "mini": (1.75, 2.5)}
 _SHAPED = re.compile(r"(hex|round)(?:agon)?(?![a-z])\s*(.*)")
 _SHAPED_WIDTH = "63 mm"
 BLEED = 3.0

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..core.problems import KitError, PieceRef, Place, Problem, listed, raise_if_any
-from ..core.units import INCH
+from ..core.units import INCH, VENDOR_INCHES
 from ..graphics.bleed import Bleed
 from ..graphics.drawing import At, Node
 from ..graphics.slots import Size, Slot
@@ -19,8 +19,7 @@ from .face_files import ImageSpec, add_faces, add_quantities
 from .job import ExportJob, size_text
 
 _DPI = 300
-_INCHES = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75), "mini": (1.75, 2.5)}
-_TRIMS = {name: (width * INCH, height * INCH) for name, (width, height) in _INCHES.items()}
+_TRIMS = {name: (width * INCH, height * INCH) for name, (width, height) in VENDOR_INCHES.items()}
 _SIZE_TOLERANCE = 1.001  # mm
 
 

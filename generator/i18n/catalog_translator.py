@@ -1,16 +1,15 @@
 """The translator that reads catalogs, and reports their faulty, unfinished and missing entries."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..core.languages import decimal_mark, grouped, name_of, reads_right_to_left, serves
+from ..core.languages import decimal_mark, grouping_mark, name_of, reads_right_to_left, serves
 from ..core.problems import InvalidValue, Place, Problem, shortened
 from ..kit.load import Kit
-from ..kit.numerals import NUMERAL
+from ..kit.numerals import respelled
 from ..text.fonts import DEFAULT_FONT, family_named
 from ..text.shaping import TextStyle, shaper
 from .catalog import Catalog, is_finished, msgstrs
@@ -20,8 +19,6 @@ from .fuzzy_matching import FuzzyIndex
 from .locale_folders import COMMON_LOCALES, catalogs_for
 from .message import COMMON_CONTEXT, Message, MessageKey, has_words, parse
 from .translator import DRAFT_MARK, FinalText, MessageFormat, Translator, plural_operand
-
-_GROUPED_NUMBER = re.compile(r"[1-9]\d{0,2}(,\d{3}){1,4}")
 
 
 class CatalogTranslator(Translator):
@@ -108,10 +105,8 @@ class CatalogTranslator(Translator):
         return MessageFormat(parse(msgstrs(translation.entry)[form]), self.language, is_translated=True)
 
     def _format_number(self, value: str | float) -> Any:
-        text, marks = str(value), (decimal_mark(self.source_language), decimal_mark(self.language))
-        if _GROUPED_NUMBER.fullmatch(text) and marks[0] == ".":
-            return FinalText(grouped(int(text.replace(",", "")), self.language))
-        return FinalText(text.replace(*marks)) if marks[0] in text and NUMERAL.fullmatch(text) else value
+        marks = decimal_mark(self.source_language), decimal_mark(self.language), grouping_mark(self.language)
+        return value if (text := respelled(value, *marks)) == str(value) else FinalText(text)
 
     def _embedded(self, text: str, value: object) -> str:
         """Isolates a value such as -7 or 2-4, whose sign right-to-left text would move to the other side."""

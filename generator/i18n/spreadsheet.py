@@ -122,7 +122,7 @@ def _table(path: Path, language: str) -> Rows:
     if not path.is_file():
         raise UsageError(f'There is no file "{path}".')
     try:
-        rows = read_file(path, path.name, "", ReadContext(code_page_of(language), decimal=","))[0]
+        rows = read_file(path, path.name, "", ReadContext(code_page_of(language), language))[0]
     except InvalidValue as error:
         raise error.as_usage() from None
     if isinstance(rows, Rows) and all(isinstance(r, Record) and r.key("source") and r.key("translation") for r in rows):

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ..core.languages import joined, plural_rules, reads_right_to_left
 from ..core.problems import Place, Problem
-from ..kit.numerals import NUMERAL, Numeral
+from ..kit.numerals import Numeral, number_in
 from .escaping import as_inline_markdown, as_markup
 from .lazy_strings import LazyMarkup, LazyString, lazy_copy
 from .message import Message, Parts, Placeholder, format_parts, has_words, parse
@@ -78,7 +78,7 @@ class Translator:
             return value.translated(self.translate)
         if not self.translates_kit or isinstance(value, FinalText | Markup | bool):
             return value
-        if not isinstance(value, str) or isinstance(value, Numeral) or not has_words(value):
+        if not isinstance(value, str) or not has_words(value):
             return self._format_number(value) if isinstance(value, str | float) else value
         if isinstance(value, LazyString):
             return FinalText(self._translate_text(value.message))
@@ -156,5 +156,5 @@ def without_tags(value: object) -> str:
 
 def plural_operand(value: object) -> float:
     """Returns the number that selects a plural form. A value that is not a number selects "other"."""
-    text = without_tags(value)
-    return abs(Numeral(text).number) if NUMERAL.fullmatch(text) else _ALWAYS_OTHER
+    number = number_in(value if isinstance(value, Numeral) else without_tags(value))
+    return _ALWAYS_OTHER if number is None else abs(number)

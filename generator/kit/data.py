@@ -11,6 +11,7 @@ from ..core.problems import InvalidValue, KitError, Problem, listed, raise_if_an
 from .files import Files, shown
 from .formatted_text import FormattedText
 from .models import validate
+from .readers.number_marks import settle_yaml
 from .readers.row_choices import EVERY_ROW, RowChoices
 from .readers.spreadsheet import Cells, ReadContext, Table, table
 from .readers.yaml_file import MOST_VALUES, read_yaml
@@ -46,6 +47,7 @@ def read_data(spec: object, files: Files, context: ReadContext, problems: list[P
                 read = read_table(files.find(_checked_name(choices.file)), context, choices)
             else:
                 slips = [*misspelt_keys(entry, choices)] if choices.makes_pieces and is_list_of_records(entry) else []
+                settle_yaml(entry, context.language)
                 read = Table(entry, entries.at().file, problems=slips)
             sources[fold(name)] = Source(read, choices)
             count += _value_count(read.data)
@@ -124,7 +126,8 @@ def read_table(path: Path, context: ReadContext, choices: RowChoices) -> Table:
     if suffix in _YAML:
         if choices.header is not None:
             raise InvalidValue("unknown-key", f'"{name}" has no header row.', "Leave out the header.", "header")
-        return yaml_table(read_yaml(path, context.encoding), shown(path), choices)
+        settle_yaml(data := read_yaml(path, context.encoding), context.language)
+        return yaml_table(data, shown(path), choices)
     cells = read_cells(path, name, sheet, context)
     return table(cells, cells.file or shown(path), context, choices)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
-from ..core.problems import InvalidValue, Place, nearest
+from ..core.problems import InvalidValue, Place, listed, nearest
 from .code_pages import WESTERN
 from .file_names import check_creatable
 
@@ -101,6 +101,8 @@ class Files:
         for exactly, root in product((True, False), self.roots):
             try:
                 path = (root / relative if exactly else _match_ignoring_case(root, relative)).resolve(strict=True)
+            except InvalidValue:
+                raise
             except (OSError, RuntimeError, ValueError):
                 continue
             if not path.is_relative_to(self.folder) and not path.is_relative_to(BUNDLED_TEMPLATES):
@@ -128,12 +130,18 @@ class Files:
         return sorted(path.relative_to(root).as_posix() for root in self.roots for path in root.glob(pattern))
 
 
-def _match_ignoring_case(folder: Path, relative: Path) -> Path:
-    def folded(name: str) -> str:
-        return unicodedata.normalize("NFC", name).casefold()
+def folded_name(name: str) -> str:
+    """Returns the form in which Windows and macOS compare file names."""
+    return unicodedata.normalize("NFC", name).casefold()
 
+
+def _match_ignoring_case(folder: Path, relative: Path) -> Path:
     for part in relative.parts:
-        folder /= min((name for name in os.listdir(folder) if folded(name) == folded(part)), default=part)  # noqa: PTH208
+        names = sorted(name for name in os.listdir(folder) if folded_name(name) == folded_name(part))  # noqa: PTH208
+        if len(names) > 1 and part not in names:
+            cause = f'"{part}" could be {listed(names, "or")}.'
+            raise InvalidValue("duplicate-name", cause, "Spell it as one of them, or remove the others.", part)
+        folder /= names[0] if len(names) == 1 else part
     return folder
 
 

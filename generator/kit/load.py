@@ -6,7 +6,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.languages import decimal_mark
 from ..core.problems import InvalidValue, KitError, Problem, UsageError, located_at, raise_if_any, suggest
 from .code_pages import code_page_of, encoding_named
 from .data import Source, read_data
@@ -99,7 +98,7 @@ def load_kit(folder: Path) -> Kit:
 
 
 def _read_context(path: Path) -> ReadContext:
-    """Finds the kit's encoding and decimal mark.
+    """Finds the kit's encoding and language.
 
     kit.yaml may itself be in the encoding that it names, so it is read here as cp437, in which every byte is valid.
     """
@@ -111,7 +110,7 @@ def _read_context(path: Path) -> ReadContext:
         return ReadContext()
     with located_at(source.at("encoding")):
         name, language = source.find("encoding"), str(source.find("language", "en"))
-        return ReadContext(encoding_named(str(name)) if name else code_page_of(language), decimal_mark(language))
+        return ReadContext(encoding_named(str(name)) if name else code_page_of(language), language)
 
 
 def _duplicate_names(spec: KitFile) -> Iterator[Problem]:

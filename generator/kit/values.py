@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from ..core.problems import InvalidValue, Place
 from .numerals import NUMERAL, Numeral
@@ -53,11 +53,26 @@ _TRUE = "TRUE WAHR VRAI VERDADERO VERDADEIRO VERO WAAR PRAWDA ИСТИНА ІС�
 FALSE_SPELLINGS, TRUE_SPELLINGS = _FALSE.split(), _TRUE.split()
 _FALSE_WORDS = frozenset(("no", "No", "NO", "false", "False", *FALSE_SPELLINGS))
 _QUANTITY = re.compile(r"[xX×+]? ?([0-9]+)(?:[.,]00?)? ?[xX×]?")
+_UNIT = re.compile(r"[^-+−0-9.,'’\s]")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
+
+
+class NumberCell(str):
+    """A cell's text while its sheet is read, with the value that it stands for. Unlike that value, "0.00" is true."""
+
+    value: Numeral
+
+    @classmethod
+    def of(cls, value: Numeral) -> Self:
+        cell = cls(value)
+        cell.value = value
+        return cell
 
 
 def scalar(text: str) -> str | int | float:
     """Converts a cell or an unquoted YAML value. It becomes an int or a float only if that prints the same text."""
+    if type(text) is NumberCell:
+        return text.value
     if text[:1].isalpha():
         return FalseWord(text) if text in _FALSE_WORDS else text
     return _number_or_text(text)
@@ -78,6 +93,14 @@ def quantity(value: object) -> int:
     """Parses a number of copies, such as 3 or x3. An empty cell means one."""
     if type(value) is int and value >= 0:
         return value
+    value = value.value if isinstance(value, NumberCell) else value
+    if isinstance(value, Numeral) and not (NUMERAL.fullmatch(value) and _UNIT.search(value)):
+        if (number := value.number) >= 0 and number == int(number):
+            return int(number)
+        held = f" The cell holds {number:g}." * (scalar(str(value)) != number)
+        raise InvalidValue(
+            "invalid-quantity", f'"{value[:40]}" is not a number of copies.{held}', "Give a whole number.", value
+        )
     match = _QUANTITY.fullmatch(str(value).strip() or "1")
     if not match:
         raise InvalidValue(

@@ -10,7 +10,7 @@ from ..templating.markup import ICON_NAME
 from ..templating.templates import Templates
 from .piece_list import FaceJob
 
-_FILE_CODES = ("missing-file", "invalid-picture", "outside-folder")
+_FILE_CODES = ("missing-file", "invalid-picture", "outside-folder", "ambiguous-picture")
 _NAME_CODES = ("unknown-icon", "invalid-colour", "unknown-font", "unknown-style")
 _TEXT_CODES = ("overflow", "overprint", "text-too-small")
 
@@ -60,7 +60,7 @@ def _holds_value(cell: str, problem: Problem) -> bool:
     if problem.code in _NAME_CODES:
         return value == cell.strip() != "" or value in ICON_NAME.findall(cell)
     if problem.code in _FILE_CODES:
-        return PureWindowsPath(value).stem == PureWindowsPath(cell.strip()).stem != ""
+        return PureWindowsPath(value).stem == PureWindowsPath(cell.strip()).stem != "" or value == cell
     if problem.code in _TEXT_CODES:
         return "" != _letters(value) in _letters(ICON_NAME.sub("", cell))
     return problem.code == "missing-glyph" and value in cell

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Container, Mapping
 from dataclasses import replace
-from functools import partial
 from itertools import zip_longest
 from typing import Any
 
@@ -18,7 +17,7 @@ from ..graphics.trim import trim_of
 from ..i18n.template_rewriter import TemplateRewriter
 from ..i18n.translator import Translator
 from ..kit.load import Kit
-from ..kit.picture_files import picture_named
+from ..kit.picture_files import KitPictures
 from ..kit.values import fold, slug
 from ..templating.budget import MOST_STEPS, MOST_STEPS_IN_ALL
 from ..templating.environment import KitEnvironment
@@ -58,12 +57,15 @@ class Layout:
         self._spec, self._progress = kit.spec, progress
         spec, data, palette = kit.spec, translator.lazy_data(kit.data), Palette(kit.spec.theme, ink, kit.data.values())
         self.about = _about(kit, translator)
-        functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": partial(picture_named, kit.files)}
+        functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": KitPictures(kit.files).named}
         own = {"kit": self.about, "ink": ink, "printer": {"paper": paper, "sides": sides}}
         self.templates = templates.with_names({**functions, **data, **own, **names})
         self.pictures = Pictures(kit.files, palette, templates.places)
         attributes = AttributeReader(spec.theme, palette, kit.files, translator.language)
-        boxes = BoxBuilder(attributes, palette, templates.places, Resources(self.pictures, self._picture, translator))
+        sizes = {part.size for parts in spec.parts.values() for part in parts if part.size}
+        boxes = BoxBuilder(
+            attributes, palette, templates.places, Resources(self.pictures, self._picture, translator, sizes)
+        )
         self.renderer = FaceRenderer(self.templates, boxes, ink == "low" and spec.theme.low is None)
         self.piece_list = PieceList(replace(kit, data=data), self.templates, is_folded=sides == "fold")
         self._faces: dict[tuple[object, ...], Node] = {}

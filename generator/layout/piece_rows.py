@@ -9,7 +9,7 @@ from ..core.languages import sort_key
 from ..core.problems import InvalidValue, Place, raise_if_any, suggest
 from ..kit.data import DATA_FILES
 from ..kit.load import Kit
-from ..kit.numerals import NUMERAL, Numeral
+from ..kit.numerals import number_in
 from ..kit.readers.spreadsheet import MOST_ROWS
 from ..kit.schema import Part
 from ..kit.values import Record, fold, quantity, slug
@@ -80,9 +80,9 @@ class PieceRows:
 
     def _sorted(self, part: Part, selected: list[PieceRow]) -> list[PieceRow]:
         def order(cell: object) -> tuple[int, float | bytes]:
-            if NUMERAL.fullmatch(text := str(cell)):
-                return 0, Numeral(text).number
-            return 1, sort_key(text.casefold(), self._kit.spec.language)
+            if (number := number_in(cell)) is not None:
+                return 0, number
+            return 1, sort_key(str(cell).casefold(), self._kit.spec.language)
 
         for column in reversed(part.sort):
             cells = _column([each.item for each in selected], column.lstrip("-"), part, "sort")

@@ -3,14 +3,13 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import product
 from typing import Any
 
 from ..core.problems import InvalidValue, KitError, Place, Problem, listed, nearest, suggest
 from ..kit.comments import commented_out_columns
 from ..kit.load import Kit
-from ..kit.numerals import NUMERAL, Numeral
+from ..kit.numerals import Numeral, number_in
 from ..kit.schema import Check
 from ..kit.values import Record, Rows, fold, key_for, quantity
 from .tables import table_of
@@ -70,7 +69,7 @@ def _total(rows: Rows, column: str, wanted: int, place: Place) -> Iterator[Probl
     for row in rows:
         try:
             cell = row.find(column, "")
-            total = round(total + (cell.number if isinstance(cell, Numeral) else quantity(cell)), 10)
+            total = round(total + (float(cell) if isinstance(cell, Numeral | float) else quantity(cell)), 10)
         except InvalidValue as error:
             yield error.at(row.at(column))
     if total != wanted:
@@ -145,13 +144,13 @@ def _out_of_range(check: Check, rows: list[Record]) -> Iterator[Problem]:
     low, high = -math.inf if check.min is None else check.min, math.inf if check.max is None else check.max
     limits = " and ".join(f"at {word} {n:g}" for word, n in (("least", low), ("most", high)) if math.isfinite(n))
 
-    @cache
-    def is_in_range(text: str) -> bool:
-        return bool(NUMERAL.fullmatch(text)) and low <= Numeral(text).number <= high
+    def is_in_range(value: object) -> bool:
+        number = value if type(value) is int else number_in(value)
+        return number is not None and low <= number <= high
 
     for row in rows:
         for value in _flat(row[check.field]):
-            if not is_in_range(str(value)):
+            if not is_in_range(value):
                 cause = f'"{value}" is out of range for {check.field}.'
                 yield row.at(check.field).problem("check-failed", cause, f"It must be a number, {limits}.", value)
 

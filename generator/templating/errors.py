@@ -17,6 +17,7 @@ from jinja2.utils import Namespace, missing
 from ..core.problems import InvalidValue, KitError, LimitExceeded, Place, Problem, UsageError, shortened, suggest
 from ..kit.files import BUNDLED_TEMPLATES
 from ..kit.values import Record, fold
+from .arithmetic import NotANumber
 from .budget import BudgetExceeded
 from .syntax_errors import in_plain_words
 
@@ -30,6 +31,7 @@ class Scope(NamedTuple):
     names: Iterable[str]
     filters: Iterable[str]
     tests: Iterable[str]
+    values: Iterable[object]  # of the global names
 
 
 class StoppedByTemplate(InvalidValue):
@@ -95,6 +97,9 @@ def as_kit_error(error: Exception, otherwise: Place, scope: Scope) -> Exception:
     calls = [each for each in calls if not is_common_template(each.file)] or calls
     if isinstance(error, _UnknownName):
         return KitError([_unknown_name(error, calls, scope)])
+    if isinstance(error, NotANumber):
+        line = scope.sources.get(calls[-1].file, "").split("\n")[(calls[-1].line or 1) - 1 :][:1]
+        return KitError([error.at_its_cell(calls[-1], "".join(line), scope.values)])
     if isinstance(error, InvalidValue):
         problem = error.at(calls[0 if isinstance(error, StoppedByTemplate) else -1])
         if problem.code == "unknown-name":
@@ -168,5 +173,5 @@ def _other_error(error: Exception, scope: Scope) -> InvalidValue:
         return InvalidValue("template-error", "This divides by zero.", "Test for 0 first, with {% if %}.")
     if isinstance(error, OverflowError):
         return InvalidValue("template-error", "A number or a range here is too large.", "Make it smaller.")
-    hint = "Is one of its values text, or empty, where a number is needed? Does each filter get what it takes?"
+    hint = "Check that each operator and each filter gets the kind of value that it takes."
     return InvalidValue("template-error", "This line cannot be worked out with the values that it is given.", hint)

@@ -9,6 +9,7 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 
 from ..core.problems import InvalidValue, listed, suggest
 from ..kit.values import Record, Rows, fold
+from .arithmetic import as_number, of_numbers
 from .cell_styles import formatted, with_cell_styles
 from .errors import StoppedByTemplate
 from .markup import rich
@@ -70,7 +71,7 @@ def _row(rows: Iterable[Record], **wanted: object) -> Record:
 
 
 def _signed(number: float) -> str:
-    return f"{float(number):+g}".replace("-", "−") if number and float(number) else "0"
+    return f"{as_number(number):+.10g}".replace("-", "−") if number and as_number(number) else "0"
 
 
 def _stop(message: object, hint: object = "Change what is given here.") -> None:
@@ -79,10 +80,10 @@ def _stop(message: object, hint: object = "Change what is given here.") -> None:
 
 FUNCTIONS = {
     "stop": _stop,
-    "polar": _polar,
-    "sin": _sin,
-    "cos": _cos,
-    "sqrt": math.sqrt,
+    "polar": of_numbers(_polar),
+    "sin": of_numbers(_sin),
+    "cos": of_numbers(_cos),
+    "sqrt": of_numbers(math.sqrt),
 }
 FILTERS: dict[str, Callable[..., Any]] = {
     "rich": _of_text(lambda value: with_cell_styles(rich(value), value)),

@@ -24,6 +24,7 @@ class HeldValues:
         """Stores a value, and returns the mark that stands for it."""
         if isinstance(value, MarkdownText):
             return value
+        value = round(value, 10) if type(value) is float else value  # as the sandbox prints it
         self._values.append(str(escape(printable(value))))
         return Markup(f"{HELD}{len(self._values) - 1}{END}")
 

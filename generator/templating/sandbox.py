@@ -6,24 +6,35 @@ from functools import wraps
 from string import Formatter
 from typing import Any
 
-from jinja2 import Undefined, nodes
+from jinja2 import Undefined, nodes, pass_environment
 from jinja2.runtime import Context, Macro
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 from jinja2.utils import Namespace
 
 from ..kit.numerals import Numeral
 from ..kit.values import Record
+from .arithmetic import NUMBER_FILTERS, CellTexts, as_number, check_failed_operation, number_tests, of_numbers
 from .budget import Budget, BudgetExceeded
 from .cost_estimate import EXPENSIVE, WIDEST, check_cost
 from .errors import Forbidden, check_arguments
 from .functions import printable
 from .metering import Metering
+from .operand_checks import with_operand_checks
+from .sorting import SORTING_FILTERS
 
 # These are for web pages or debugging, or are random where a build has to be repeatable.
 _REMOVED_FILTERS = {"attr", "filesizeformat", "pprint", "random", "striptags", "tojson", "urlencode", "urlize"}
 _REMOVED_FILTERS |= {"wordwrap", "xmlattr"}
 _FORBIDDEN_METHODS = frozenset(("encode", "expandtabs", "format_map", "striptags", "to_bytes", "translate"))
 _WIDE_FIELD = re.compile(r"\d{4}|\{")
+_NUMBERS = (int, float)
+
+
+@pass_environment
+def _ordered(sandbox: "Sandbox", value: Any) -> Any:
+    if isinstance(value, str):
+        sandbox.check_ordered(value)
+    return value
 
 
 class _Namespace(Namespace):
@@ -33,23 +44,29 @@ class _Namespace(Namespace):
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset(("+", "*", "%", "**"))
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
+    intercepted_unops = frozenset(("+", "-"))
 
     def __init__(self, filters: Mapping[str, Callable[..., Any]], **settings: Any) -> None:
         super().__init__(optimized=False, finalize=self._printed, **settings)
-        self.budget = Budget()
+        self.budget, self._cells = Budget(), CellTexts()
+        self.filters |= NUMBER_FILTERS | SORTING_FILTERS
+        self.tests |= number_tests(self.tests)
+        self.globals["range"] = of_numbers(safe_range)
         allowed = {name: work for name, work in {**self.filters, **filters}.items() if name not in _REMOVED_FILTERS}
         self.filters = {name: self._metered_filter(name, work) for name, work in allowed.items()}
         # Metering inserts calls to these four.
         self.filters |= {"_spend": self.budget.spend, "_built": self.budget.charge_for}
         self.filters |= {"_joined": self._joined, "_searched": self._searched}
+        # OperandChecks inserts calls to these two.
+        self.filters |= {"_with_text": self._calculated, "_ordered": _ordered}
         self.tests = {name: self._metered_test(name, test) for name, test in self.tests.items()}
         self.globals["namespace"] = _Namespace
         del self.globals["lipsum"]
 
     def compile(self, source: Any, name: Any = None, filename: Any = None, *args: Any, **kwargs: Any) -> Any:
         tree = self.parse(source, name, filename) if isinstance(source, str) else source
-        tree = Metering().visit(self.transformed(tree, name, filename))
+        tree = Metering().visit(with_operand_checks(self.transformed(tree, name, filename)))
         return super().compile(tree.set_environment(self), name, filename, *args, **kwargs)
 
     def transformed(self, tree: nodes.Template, name: str | None, filename: str | None) -> nodes.Template:
@@ -93,10 +110,22 @@ class Sandbox(ImmutableSandboxedEnvironment):
             check_cost(self.budget, name, owner, [*args, *kwargs.values()], is_method=True)
         return self.budget.charge_for(super().call(context, work, *args, **kwargs))
 
+    def call_unop(self, context: Context, operator: str, value: Any) -> Any:
+        return self.unop_table[operator](as_number(value) if isinstance(value, str) else value)
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if type(left) is float or (type(right) is float and operator != "%"):  # a float cannot grow
-            return self.binop_table[operator](left, right)
-        a, b = (side.number if isinstance(side, Numeral) else side for side in (left, right))
+        if type(left) in _NUMBERS and type(right) in _NUMBERS and operator != "**":
+            result = self.binop_table[operator](left, right)
+            return self.budget.charge_for(result) if type(result) is int and operator == "*" else result
+        self._cells.check_operands(self.globals, operator, left, right)
+        return self._calculated(left, operator, right)
+
+    def check_ordered(self, value: str) -> None:
+        """Raises NotANumber if a value on one side of < or > is a cell's text."""
+        self._cells.check(self.globals, value)
+
+    def _calculated(self, left: Any, operator: str, right: Any) -> Any:
+        a, b = (side.number if isinstance(side, Numeral) and operator != "+" else side for side in (left, right))
         if operator == "*":
             repeated, count = (a, b) if isinstance(b, int) else (b, a)
             if isinstance(repeated, str | list | tuple) and isinstance(count, int):
@@ -105,13 +134,18 @@ class Sandbox(ImmutableSandboxedEnvironment):
             raise BudgetExceeded("100 digits for a number")
         elif operator == "%" and isinstance(a, str):
             check_cost(self.budget, "format", a, [b])
-        return self.budget.charge_for(self.binop_table[operator](left, right))
+        try:
+            return self.budget.charge_for(self.binop_table[operator](left, right))
+        except (TypeError, ValueError):
+            check_failed_operation(operator, left, right)
+            raise
 
     def _printed(self, value: object) -> object:
         if isinstance(value, str):
             self.budget.spend(len(value))
             return value
-        return printable(value)
+        # Rounding removes floating-point noise, so that 3 * 1.1 prints as 3.3.
+        return round(value, 10) if type(value) is float else printable(value)
 
     def _joined(self, value: Any) -> Any:
         """Charges for an operand of `~`."""
@@ -127,8 +161,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def _metered_test(self, name: str, test: Any) -> Callable[..., Any]:
         @wraps(test)
         def metered(value: Any, *args: Any, **kwargs: Any) -> Any:
-            if name in ("odd", "even", "divisibleby") and isinstance(value, str):  # their % would format the text
-                check_cost(self.budget, "format", value, [*args, *kwargs.values()])
             return test(value, *map(self._searched, args), **{k: self._searched(v) for k, v in kwargs.items()})
 
         return metered
@@ -142,7 +174,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 self.budget.spend(len(value) // 4 if isinstance(value, str) else 4 * len(value))
             if name in EXPENSIVE:
                 check_cost(self.budget, name, value, [*args[first + 1 :], *kwargs.values()])
-            result = work(*args, **kwargs)
+            try:
+                result = work(*args, **kwargs)
+            except TypeError:
+                if name == "format":
+                    check_failed_operation("%", value, args[first + 1 :])
+                raise
             # A lazy iterator would do its work later, without being charged.
             return self.budget.charge_for(list(result) if hasattr(type(result), "__next__") else result)
 

@@ -113,5 +113,7 @@ class Templates:
     def _as_kit_error(self, error: Exception, otherwise: Place, names: Iterable[str]) -> Exception:
         jinja = self._jinja
         return as_kit_error(
-            error, otherwise, Scope(jinja.sources, (*names, *jinja.globals), jinja.filters, jinja.tests)
+            error,
+            otherwise,
+            Scope(jinja.sources, (*names, *jinja.globals), jinja.filters, jinja.tests, jinja.globals.values()),
         )

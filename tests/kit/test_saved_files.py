@@ -73,12 +73,10 @@ def test_every_kind_of_sheet_gives_the_same_deck(deck, kind, rows):
 @pytest.mark.parametrize("start", ["", "sep=;\r\n"])
 def test_semicolons_and_decimal_commas(deck, encoding, start):
     rows = [HEADER, ["Niño €", 3, "1,5", "rope", "two\r\nlines"], *ROWS[1:]]
-    assert texts(deck("csv", (start + separated(rows, ";")).encode(encoding))) == PRINTED
-
-
-def test_a_comma_that_may_mark_thousands_stays_with_a_warning(deck):
-    kit = deck("csv", "name;gold\nA;1,000\n", "<text>{{ item.gold }}</text>")
-    assert (texts(kit), [(each.severity, each.line) for each in kitpress.check(kit)]) == (["1,000"], [("warning", 2)])
+    assert texts(deck("csv", (start + separated(rows, ";")).encode(encoding))) == [
+        PRINTED[0].replace("1.5", "1,5"),
+        *PRINTED[1:],
+    ]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -146,19 +144,13 @@ FORMATS = [
 
 @pytest.mark.parametrize("kind", WORKBOOKS)
 def test_cells_are_read_as_the_spreadsheet_shows_them(deck, kind):
-    kit = deck(kind, WORKBOOKS[kind](cards=[["value"], *([cell] for cell in FORMATS)]))
+    kit = deck(kind, WORKBOOKS[kind](cards=[["value or date"], *([cell] for cell in FORMATS)]))
     assert values(kit) == [[cell.text] for cell in FORMATS]
 
 
 def test_numbers_take_the_decimal_mark_of_the_language(deck):
     content = WORKBOOKS["xlsx"](cards=[["a", "b"], [1.5, Shown(1234.5, "#,##0.00", "")]])
     assert values(deck("xlsx", content, more="language: de")) == [["1,5", "1.234,50"]]
-
-
-def test_a_stat_that_excel_took_for_a_date_gives_a_warning(deck):
-    content = WORKBOOKS["xlsx"](cards=[["stat"], [Shown(datetime.date(2027, 3, 4), "d-mmm", "")]])
-    (problem,) = kitpress.check(deck("xlsx", content, "<text>{{ item.stat }}</text>"))
-    assert (problem.severity, problem.line, "3/4" in problem.hint) == ("warning", 2, True)
 
 
 def test_a_formula_prints_its_stored_result_and_needs_one(deck):

@@ -3,37 +3,72 @@
 import datetime
 import operator
 import re
+from contextlib import suppress
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
+
+import icu
+
+from ...core.languages import decimal_mark, grouping_mark, locale
+from ..numerals import Number, numeral
+from ..values import NumberCell, scalar
+from .date_cells import DateCell
 
 DateOrTime = datetime.date | datetime.time | datetime.timedelta
 Tokens = tuple[str, ...]
 
 _LONGEST = 255  # characters, as in Excel
 _TOKEN = re.compile(
-    r'"[^"]*"|[\\_*].|\[[^\]]*\]|AM/PM|General|([ymdhs])\1*|[#0?][#0?,]*(?:\.[#0?]*,*)?|\.[#0?]+|[1-9][0-9]*|E[-+]|.',
+    r'"[^"]*"|[\\_*].|\[[^\]]*\]|AM/PM|A/P|General|([ymdhs])\1*|[#0?][#0?,]*(?:\.[#0?]*,*)?|\.[#0?]+|[1-9][0-9]*|E[-+]|.',
     re.IGNORECASE,
 )
 _PLACES = re.compile(r"\.?[#0?].*|general|@", re.IGNORECASE)
 _CONDITION = re.compile(r"\[([<>=]{1,2}) *(-?[0-9]+(?:\.[0-9]+)?)\]")
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "<>": operator.ne}
 _ELAPSED = re.compile(r"\[(h+|m+|s+)\]")
-_NAMED = {"yy": "%y", "yyyy": "%Y", "mmm": "%b", "mmmm": "%B", "ddd": "%a", "dddd": "%A", "am/pm": "%p"}
-_LOCAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
+_NAMES = {"mmm": "MMM", "mmmm": "MMMM", "mmmmm": "MMMMM", "ddd": "EEE", "dddd": "EEEE"}  # as ICU writes them
+_LANGUAGE = re.compile(r"\[\$[^-\]]*-(?:([0-9A-Fa-f]{3,8})|([A-Za-z][\w-]*))[^\]]*\]")
+_SYSTEM_DATE = re.compile(r"\[\$-(?:F800|x-sysdate)\]", re.IGNORECASE)
+# Each computer shows these formats in its own way.
+_SHORT_DATES = {"mm-dd-yy": "", "m/d/yy": "", "m/d/yy h:mm": " h:mm"}
+_HAN_NUMBERS = {"[dbnum1]": {"ja": "jpan", "zh": "hans"}, "[dbnum2]": {"ja": "jpanfin", "zh": "hansfin"}}
+_SMALLEST_PLAIN = Decimal("1e-9")  # A smaller number with no format is shown with an exponent.
 _ROUNDING = Context(prec=4 * _LONGEST, rounding=ROUND_HALF_UP)
 
 
-def as_shown(value: object, pattern: str, decimal: str) -> str:
+def as_shown(value: object, pattern: str, language: str) -> str:
+    """Returns the text that a spreadsheet shows. It keeps the value of a number or a date that the text would lose."""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int) and pattern == "General":
         return str(value)
     if isinstance(value, int | float):
-        return _number(value, _sections(pattern or "General"), decimal)
+        sections = _sections(pattern or "General")
+        tokens = _section_for(value, sections)[0]
+        return number_cell(_number(value, sections, language), value * 100 ** tokens.count("%"))
     if isinstance(value, DateOrTime):
-        return _date_or_time(value, _sections(_LOCAL_DATES.get(pattern, pattern))[0], decimal)
-    return "" if value is None else str(value)
+        text = _date_or_time(value, pattern, language).strip()
+        return DateCell.of(text, value.year, value.day, pattern) if isinstance(value, datetime.date) else text
+    if not isinstance(value, str):
+        return "" if value is None else str(value)
+    return value if pattern == "General" or not value else _text(value, _sections(pattern))
+
+
+def number_cell(text: str, value: Number) -> str:
+    """Returns a cell that prints `text` and counts as `value`, to the 15 digits that a spreadsheet keeps."""
+    number = float(f"{value:.15g}")
+    if type(plain := scalar(text)) in (int, float) and plain == number and len(text.partition(".")[2]) != 3:
+        return text
+    return NumberCell.of(numeral(text, int(number) if number.is_integer() else number))
+
+
+def _text(text: str, sections: list[Tokens]) -> str:
+    """Applies the section for text, which is the fourth, or else the last if that has an @."""
+    tokens = sections[3] if len(sections) > 3 else sections[-1] if "@" in sections[-1] else ("@",)
+    parts = [text if token == "@" or token.lower() == "general" else _literal(token) for token in tokens]
+    return text if [*filter(None, parts)] == [text] else "".join(parts)
 
 
 @lru_cache(maxsize=256)
@@ -66,11 +101,11 @@ def _section_for(value: float, sections: list[Tokens]) -> tuple[Tokens, bool]:
     return sections[2 if value == 0 and len(sections) > 2 else 0], False
 
 
-def _number(value: float, sections: list[Tokens], decimal: str) -> str:
-    tokens, has_sign = _section_for(value, sections)
+def _number(value: float, sections: list[Tokens], language: str) -> str:
+    (tokens, has_sign), decimal = _section_for(value, sections), decimal_mark(language)
     places = [index for index, token in enumerate(tokens) if _PLACES.fullmatch(token)]
     if not abs(value) < 1e15:
-        return f"{Decimal(value):.15g}".replace(".", decimal)
+        return f"{Decimal(f'{value:.15g}').normalize():E}".replace(".", decimal)
     if not places:
         return "".join(map(_literal, tokens)).strip()
     exact = Decimal(f"{abs(value):.15g}") * 100 ** tokens.count("%")
@@ -79,11 +114,25 @@ def _number(value: float, sections: list[Tokens], decimal: str) -> str:
         last = slash + 1
         digits = _fraction(Fraction(exact), tokens[last], is_mixed=first < slash - 1)
     elif any(token.upper() in ("E+", "E-") for token in tokens):
-        digits = f"{float(exact):.{len(tokens[first].partition('.')[2])}E}".replace(".", decimal)
+        digits = _scientific(exact, tokens[first : last + 1], language)
+    elif systems := next((_HAN_NUMBERS[token.lower()] for token in tokens if token.lower() in _HAN_NUMBERS), None):
+        system = systems.get(_locale_of("".join(tokens), language).getLanguage(), systems["zh"])
+        digits = icu.NumberFormat.createInstance(icu.Locale(f"en@numbers={system}")).format(float(exact))
     else:
-        digits = _grouped(exact, tokens[first : last + 1], decimal)
+        digits = _grouped(exact, tokens[first : last + 1], language)
     sign = "-" * (value < 0 and not has_sign and bool(digits.strip("0.,")))
     return sign + "".join([*map(_literal, tokens[:first]), digits, *map(_literal, tokens[last + 1 :])]).strip()
+
+
+def _scientific(value: Decimal, tokens: Tokens, language: str) -> str:
+    """With several places before the point, as in ##0.0E+0, the exponent is a multiple of their number."""
+    before, _, after = tokens[0].partition(".")
+    step = max(len(before), 1)
+    exponent = value.adjusted() // step * step if value else 0
+    if value.scaleb(-exponent).quantize(Decimal(1).scaleb(-len(after)), context=_ROUNDING) >= 10**step:
+        exponent += step
+    sign = "-" if exponent < 0 else "+" * any(token.upper() == "E+" for token in tokens)
+    return f"{_digits(value.scaleb(-exponent), tokens[0], language)}E{sign}{abs(exponent):0{tokens[-1].count('0')}}"
 
 
 def _fraction(value: Fraction, below: str, is_mixed: bool) -> str:
@@ -93,9 +142,10 @@ def _fraction(value: Fraction, below: str, is_mixed: bool) -> str:
     return f"{whole or ''} {rest}/{parts}".strip() if rest else str(whole)
 
 
-def _grouped(value: Decimal, tokens: Tokens, decimal: str) -> str:
+def _grouped(value: Decimal, tokens: Tokens, language: str) -> str:
     """Formats the digits. Literal text among them, as in 000-0000, is placed by counting digits from the right."""
-    whole, point, decimals = _digits(value, "".join(filter(_PLACES.fullmatch, tokens)), decimal).rpartition(decimal)
+    digits = _digits(value, "".join(filter(_PLACES.fullmatch, tokens)), language)
+    whole, point, decimals = digits.rpartition(decimal_mark(language))
     text, whole = (point + decimals, whole) if point else ("", decimals)
     for token in reversed(tokens[1:]):
         if not _PLACES.fullmatch(token):
@@ -105,21 +155,47 @@ def _grouped(value: Decimal, tokens: Tokens, decimal: str) -> str:
     return whole + text
 
 
-def _digits(value: Decimal, pattern: str, decimal: str) -> str:
+def _digits(value: Decimal, pattern: str, language: str) -> str:
+    decimal = decimal_mark(language)
     if pattern[0] in "Gg@":
-        return f"{value.normalize():f}".replace(".", decimal)
+        return f"{value.normalize():{'E' if 0 < value < _SMALLEST_PLAIN else 'f'}}".replace(".", decimal)
     unscaled = pattern.rstrip(",")  # Each comma at the end divides by a thousand.
     before, _, after = unscaled.partition(".")
     rounded = value.scaleb(3 * (len(unscaled) - len(pattern))).quantize(
         Decimal(1).scaleb(-len(after)), context=_ROUNDING
     )
     whole, _, decimals = f"{rounded:{',' * (',' in before)}f}".partition(".")
-    whole = whole.lstrip("0").zfill(before.count("0")).replace(",", "," if decimal == "." else ".")
+    whole = whole.lstrip("0").zfill(before.count("0")).replace(",", grouping_mark(language))
     decimals = decimals.rstrip("0").ljust(after.count("0"), "0")
     return whole + decimal * bool(decimals) + decimals
 
 
-def _date_or_time(value: DateOrTime, tokens: Tokens, decimal: str) -> str:
+def _locale_of(pattern: str, language: str) -> Any:
+    """Returns the locale that a format names, as in [$-407] or [$-de-DE], or else that of the kit."""
+    if (match := _LANGUAGE.search(pattern)) and not _SYSTEM_DATE.match(pattern):
+        with suppress(icu.ICUError):
+            named = icu.Locale(int(match[1], 16) & 0xFFFF) if match[1] else locale(match[2][:40])
+            if len(named.getLanguage()) in (2, 3):
+                return named
+    return locale(language[:40])
+
+
+@lru_cache(maxsize=256)
+def _date_format(icu_pattern: str, locale_name: str) -> Any:
+    formatter = icu.SimpleDateFormat(icu_pattern, icu.Locale(f"{locale_name}@calendar=gregorian;numbers=latn"))
+    formatter.setTimeZone(icu.TimeZone.getGMT())
+    return formatter
+
+
+@lru_cache(maxsize=16)
+def _usual_pattern(skeleton: str, locale_name: str) -> str:
+    """Returns ICU's pattern for a date. English with no region may put the day or the month first, so it gets ISO's."""
+    if (skeleton, locale_name) == ("yMMdd", "en"):
+        return "yyyy-MM-dd"
+    return str(icu.DateTimePatternGenerator.createInstance(icu.Locale(locale_name)).getBestPattern(skeleton))
+
+
+def _date_or_time(value: DateOrTime, pattern: str, language: str) -> str:
     start = datetime.datetime(1899, 12, 31)
     if isinstance(value, datetime.timedelta):
         moment = start + value
@@ -127,24 +203,36 @@ def _date_or_time(value: DateOrTime, tokens: Tokens, decimal: str) -> str:
         moment = datetime.datetime.combine(start, value)
     else:
         moment = value if isinstance(value, datetime.datetime) else datetime.datetime.combine(value, start.time())
+    locale_name, decimal = _locale_of(pattern, language).getName(), decimal_mark(language)
+
+    def by_icu(icu_pattern: str) -> str:
+        return str(_date_format(icu_pattern, locale_name).format(moment.replace(tzinfo=datetime.UTC).timestamp()))
+
+    if _SYSTEM_DATE.match(pattern):
+        return by_icu(_usual_pattern("yMMMMEEEEd", locale_name))
+    text = by_icu(_usual_pattern("yMMdd", locale_name)) if pattern in _SHORT_DATES else ""
+    tokens = _sections(_SHORT_DATES.get(pattern, pattern))[0]
     codes = [token.lower() for token in tokens]
     places = next((len(code) - 1 for code in codes if code.startswith(".0")), 0)
     moment += min(datetime.timedelta(seconds=0.5 / 10**places), datetime.datetime.max - moment)
-    hour = (moment.hour - 1) % 12 + 1 if "am/pm" in codes else moment.hour
+    hour = (moment.hour - 1) % 12 + 1 if "am/pm" in codes or "a/p" in codes else moment.hour
     units = [code.lstrip("[")[0] if re.fullmatch(r"[ymdhs]+", code) or _ELAPSED.match(code) else "" for code in codes]
-    text = ""
     for index, (code, unit) in enumerate(zip(codes, units, strict=True)):
         if _ELAPSED.match(code):
             seconds = int((moment - start).total_seconds())
             text += str(seconds // {"h": 3600, "m": 60, "s": 1}[unit]).zfill(len(code) - 2)
-        elif code in _NAMED:
-            text += moment.strftime(_NAMED[code])
+        elif code in _NAMES:
+            text += by_icu(_NAMES[code])
+        elif code in ("am/pm", "a/p"):
+            text += ("AM/PM" if code == "am/pm" else code).split("/")[moment.hour >= 12]
+        elif unit == "y":
+            text += f"{moment.year:04}" if len(code) > 2 else f"{moment.year % 100:02}"
         elif code.startswith(".0"):
             text += decimal + f"{moment.microsecond:06}"[:places]
         elif unit:
             # After hours or before seconds, m means minutes. Elsewhere it means the month.
             is_time = "".join(units[:index]).endswith("h") or "".join(units[index + 1 :]).startswith("s")
-            fields = {"y": moment.year, "m": moment.minute if is_time else moment.month, "d": moment.day, "h": hour}
+            fields = {"m": moment.minute if is_time else moment.month, "d": moment.day, "h": hour}
             text += str(fields.get(unit, moment.second)).zfill(min(len(code), 2))
         else:
             text += _literal(tokens[index])

@@ -20,7 +20,7 @@ def csv_cells(path: Path, legacy: str) -> Cells:
     if hint := _SEPARATOR_LINE.match(text):
         text = text[hint.end() :]
     separator = _separator(_EMPTY_LINE.sub("", text[:50_000]))
-    return Cells(_filled_rows(text, separator, shown(path)), decimal_commas=separator in ";\t")
+    return Cells(_filled_rows(text, separator, shown(path)), decimal="," if separator == ";" else "")
 
 
 def _filled_rows(text: str, separator: str, file: str) -> list[tuple[int, list[str]]]:

@@ -1,6 +1,5 @@
 """Converts the cells of a CSV file or a worksheet to Rows of Records."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,7 +9,9 @@ from ...core.problems import InvalidValue, Place, Problem
 from ..code_pages import WESTERN
 from ..numerals import NUMERAL
 from ..values import Record, Rows, fold, scalar
+from .column_values import interpret_columns
 from .formatting import Formatting
+from .pasted_pictures import PastedPicture, with_pictures
 from .row_choices import LeftOutRow, RowChoices
 from .row_kinds.totals import is_total_label
 from .row_selection import RowSelection
@@ -19,8 +20,6 @@ MOST_CELLS = 1_000_000
 MOST_ROWS = 200_000
 
 _NO_LINES: dict[str, int] = {}
-_WITH_COMMA = re.compile(r"[-+−]?[0-9]{1,15},[0-9]{1,15} ?%?")
-_GROUPED = re.compile(r"[-+−]?[1-9][0-9]{0,2},[0-9]{3}")
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class ReadContext:
     """The settings for reading a kit's data files, and the warnings that reading them has produced."""
 
     encoding: str = WESTERN
-    decimal: str = "."  # the decimal mark of the kit's language
+    language: str = "en"
     warnings: list[Problem] = field(default_factory=list)
 
 
@@ -36,8 +35,8 @@ class Cells(NamedTuple):
     """The text of one sheet. `rows` has each row that is not empty, with its number."""
 
     rows: list[tuple[int, list[str]]]
-    decimal_commas: bool = False  # whether the program that saved them may have written 1.5 as 1,5
-    pictures: tuple[tuple[int, int, str], ...] = ()  # the row, the column and the name of each pasted picture
+    decimal: str = ""  # the decimal mark that the kind of file suggests, if any
+    pictures: tuple[PastedPicture, ...] = ()
     sheets: tuple[str, ...] = ()  # the worksheet that was read, then the others
     file: str = ""  # a workbook's name in problems, with the worksheet if it has several
     formatting: Formatting | None = None
@@ -74,12 +73,11 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
     ]
     for _, row in body:
         row += [""] * (len(header) - len(row))
-    _insert_pictures(cells.pictures, header, dict(body), file, context)
+    body, misplaced = with_pictures(body, cells.pictures, header, header_line, file)
+    dates = interpret_columns(header, body, file, context.language, cells.decimal)
     formatting = cells.formatting or Formatting()
     selection = RowSelection(header, formatting, file, choices)
     body = selection.of(body)
-    if cells.decimal_commas and context.decimal == ".":
-        _commas_to_points(body, len(header), file, context)
     rows = Rows(Place(file, header_line), [line for line, _ in body])
     for line, row in body:
         record = Record(Place(file, line), _NO_LINES)
@@ -100,7 +98,7 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
         if choices.keeps("hidden-rows")
         else {n for n, kind in formatting.hidden_rows.items() if kind == "hidden-rows"}
     )
-    problems += [each for each in cells.problems if each.line not in gone]
+    problems += [each for each in (*cells.problems, *misplaced, *dates) if each.line not in gone]
     reported = {(each.code, each.line) for each in cells.problems}
     problems += [each for each in selection.problems if (each.code, each.line) not in reported]
     hidden = tuple(name for span in formatting.hidden_columns for name in header[span.start : span.stop])
@@ -133,42 +131,6 @@ def _index_of(line: int, rows: list[tuple[int, list[str]]]) -> int:
         hint = "Give the number of the row that has the columns' names."
         raise InvalidValue("invalid-value", f"Row {line} is empty, so it cannot be the header.", hint, line)
     return index
-
-
-def _insert_pictures(
-    pictures: tuple[tuple[int, int, str], ...],
-    header: list[str],
-    body: dict[int, list[str]],
-    file: str,
-    context: ReadContext,
-) -> None:
-    for line, column, name in pictures:
-        if line in body and column < len(header) and header[column] and not body[line][column]:
-            body[line][column] = name
-        elif line in body:
-            hint = "Move it over an empty cell of its row, in a column that has a name."
-            context.warnings.append(
-                Place(file, line).warning("picture-left-out", "A picture that is pasted here is left out.", hint, name)
-            )
-
-
-def _commas_to_points(body: list[tuple[int, list[str]]], columns: int, file: str, context: ReadContext) -> None:
-    """Replaces decimal commas with points, in the columns that hold numbers."""
-    for column in range(columns):
-        commas = [(line, row) for line, row in body if "," in row[column]]
-        if not commas or not all(_WITH_COMMA.fullmatch(row[column]) for _, row in commas):
-            continue
-        if any(" " in row[column] for _, row in body if not NUMERAL.match(row[column])):
-            continue
-        if all(_GROUPED.fullmatch(row[column]) for _, row in commas):
-            line, row = commas[0]
-            message = f'The comma in "{row[column]}" may mark thousands or decimals. It is printed as typed.'
-            context.warnings.append(
-                Place(file, line).warning("ambiguous-number", message, "For decimals, write a point.", row[column])
-            )
-            continue
-        for _, row in commas:
-            row[column] = row[column].replace(",", ".")
 
 
 def _unnamed_column_problems(cells: list[str], header: list[str], place: Place) -> list[Problem]:

@@ -1,7 +1,7 @@
 """The base class of layout elements, which handles size, padding, background, border and rotation."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -24,6 +24,7 @@ class Resources(NamedTuple):
     pictures: Pictures
     piece_picture: Callable[[str, str, str], Picture]  # from a part, an id, and front or back
     translator: Translator
+    piece_sizes: Collection[tuple[float, float]]
 
 
 class ParsedElement(NamedTuple):

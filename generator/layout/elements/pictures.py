@@ -1,4 +1,4 @@
-"""The elements that show a picture at its own proportions: <icon>, <image>, <svg>, <piece> and <figure>."""
+"""The elements that show a picture at its own proportions: <icon>, <svg>, <piece> and <figure>."""
 
 from dataclasses import replace
 from itertools import islice
@@ -56,16 +56,8 @@ def icon_of(spec: Spec, pictures: Pictures) -> Picture:
     return pictures.icon(spec.required("name"), spec.style.colour)
 
 
-def image_of(spec: Spec, pictures: Pictures) -> Picture:
-    return pictures.image(spec.required("src"), spec.style.colour)
-
-
 def build_icon(element: ParsedElement) -> Box:
     return PictureBox(element.spec, icon_of(element.spec, element.resources.pictures), element.spec.style.size * POINT)
-
-
-def build_image(element: ParsedElement) -> Box:
-    return PictureBox(element.spec, image_of(element.spec, element.resources.pictures))
 
 
 def build_svg(element: ParsedElement) -> Box:

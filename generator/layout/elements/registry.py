@@ -8,7 +8,8 @@ from ..attribute_values import Parser, one_of, text_size, whole_number
 from .box import Box, ParsedElement, build_space
 from .containers import Column, Row, Stack
 from .flow import Flow
-from .pictures import build_figure, build_icon, build_image, build_piece, build_svg
+from .image import bleed_length, build_image
+from .pictures import build_figure, build_icon, build_piece, build_svg
 from .tables import MOST_COLUMNS, Table, build_grid, column_widths
 from .text import build_text
 
@@ -34,7 +35,9 @@ ELEMENTS = {
     "figure": ElementType(build_figure, "boxes and shapes"),
     "text": ElementType(build_text, "text", {"min-size": text_size, "wrap": one_of("yes", "no", "balance")}),
     "icon": ElementType(build_icon, attributes={"name": str.strip}),
-    "image": ElementType(build_image, attributes={"src": str.strip, "fit": one_of("whole", "fill")}),
+    "image": ElementType(
+        build_image, attributes={"src": str.strip, "fit": one_of("whole", "fill"), "bleed": bleed_length}
+    ),
     "svg": ElementType(build_svg, "shapes", {"viewBox": str.strip}),
     "piece": ElementType(build_piece, attributes={"part": str.strip, "id": str, "face": one_of("front", "back")}),
     "space": ElementType(build_space),

@@ -17,7 +17,8 @@ from ...text.shaping import Run, shaper
 from ...text.spans import ICON, Span, text_of
 from ..specs import Spec, Style
 from .box import Box, ParsedElement
-from .pictures import icon_of, image_of
+from .image import image_of
+from .pictures import icon_of
 from .text_box import ICON_HEIGHT, ICON_MARGIN, TextBox
 
 LONGEST_PARAGRAPH = 20_000

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ...numerals import NUMERAL, Numeral
-from ...values import FALSE_SPELLINGS, TRUE_SPELLINGS
+from ...numerals import NUMERAL, AmbiguousNumeral, Numeral
+from ...values import FALSE_SPELLINGS, TRUE_SPELLINGS, NumberCell
 from ..formatting import Formatting
 from ..row_choices import RowKind
 from .words import ID_COLUMNS, NAME_COLUMNS, plain
@@ -88,6 +88,7 @@ def is_word(cell: str) -> bool:
 
 
 def number_in(cell: str) -> float | None:
-    if isinstance(cell, Numeral):
+    cell = cell.value if isinstance(cell, NumberCell) else cell
+    if isinstance(cell, Numeral) and not isinstance(cell, AmbiguousNumeral):
         return cell.number
     return Numeral(cell).number if NUMERAL.fullmatch(cell) else None

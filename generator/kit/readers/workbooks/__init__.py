@@ -27,4 +27,4 @@ def workbook_cells(path: Path, name: str, wanted: str, context: ReadContext) -> 
         raise Place(shown(path)).error(
             "invalid-data-file", f"This is not a workbook in the {kind.upper()} format.", hint, name
         ) from None
-    return sheet.cells(decimal_commas=kind == "ods")
+    return sheet.cells()

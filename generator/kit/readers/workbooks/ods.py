@@ -5,6 +5,8 @@ from xml.etree.ElementTree import Element, fromstring
 
 from .archive import checked_archive
 from .ods_formatting import OdsFormatting
+from .ods_pictures import add_pictures
+from .ods_values import ods_value
 from .worksheet import Worksheet
 
 
@@ -13,6 +15,7 @@ def read(content: bytes, worksheet: Worksheet) -> None:
     root = fromstring(archive.read("content.xml"))
     table = _chosen_table(root, worksheet)
     formatting = OdsFormatting(archive, root, table, worksheet.formatting)
+    add_pictures(archive, root, table, worksheet)
     row, merged = 1, []
     for line in table.iterfind(".//{*}table-row"):
         column, rows = 0, range(row, row + int(_attribute(line, "number-rows-repeated") or 1))
@@ -27,12 +30,11 @@ def read(content: bytes, worksheet: Worksheet) -> None:
                 worksheet.report_formula_error(row, column, text)
             elif _attribute(cell, "formula") and not _attribute(cell, "value-type") and not len(cell):
                 worksheet.report_missing_result(row)
-            for each_row in rows if text.strip() else ():
+            value = ods_value(cell, text)
+            for each_row in rows if text.strip() or value is not text else ():
                 for each_column in columns:
-                    worksheet.put(each_row, each_column, text)
+                    worksheet.put(each_row, each_column, value)
                     formatting.add(line, cell, each_row, each_column)
-            if (image := cell.find("{*}frame/{*}image")) is not None:
-                worksheet.add_picture(row, column, _attribute(image, "href"))
             if spanned := _attribute(cell, "number-rows-spanned"):
                 merged.append((column, row, row + int(spanned) - 1))
             column = columns.stop

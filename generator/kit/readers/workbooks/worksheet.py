@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from ....core.problem_codes import Code
 from ....core.problems import InvalidValue, Place, Problem, raise_if_any, suggest
-from ...values import fold
+from ...values import NumberCell, fold
 from ..cell_formats import as_shown
+from ..date_cells import DateCell
 from ..formatting import Formatting
+from ..pasted_pictures import PastedPicture
 from ..spreadsheet import MOST_CELLS, Cells, ReadContext, too_many_cells
 
 _LINE_END = re.compile("\r\n?|\v")
-_DAY_AND_MONTH = re.compile(r"d+\W+m+|m+\W+d+", re.IGNORECASE)
 # This many empty cells, characters or rows take as long to read as one cell, and count as one towards the limit.
 _EMPTY_PER_CELL, _CHARACTERS_PER_CELL, _ROWS_PER_CELL = 20, 20, 4
 
@@ -22,7 +22,7 @@ class Worksheet:
     def __init__(self, file: str, name: str, wanted: str, context: ReadContext) -> None:
         self.file, self._name, self._wanted, self._context = file, name, wanted, context
         self._rows: dict[int, list[str]] = {}
-        self._pictures: list[tuple[int, int, str]] = []
+        self._pictures: list[PastedPicture] = []
         self._sheets: tuple[str, ...] = ()
         self._problems: list[Problem] = []
         self._count = 0
@@ -64,11 +64,12 @@ class Worksheet:
             raise too_many_cells(Place(self.file, row))
 
     def put(self, row: int, column: int, value: object, pattern: str = "General") -> None:
-        if not (text := _LINE_END.sub("\n", as_shown(value, pattern, self._context.decimal)).strip()):
+        text = as_shown(value, pattern, self._context.language)
+        if not isinstance(text, NumberCell | DateCell):
+            text = _LINE_END.sub("\n", text).strip()
+        # A number that its format hides keeps its value, but does not make a row by itself.
+        if not text and not (isinstance(text, NumberCell) and row in self._rows):
             return
-        if not isinstance(value, str) and _DAY_AND_MONTH.fullmatch(pattern):
-            hint = "If you typed something like 3/4, format the column as text and type it again."
-            self.warn(row, "doubtful-cell", f'This cell holds a date, "{text}".', hint, text)
         cells = self._rows.setdefault(row, [])
         self._count_cells(max(column + 1 - len(cells), 1) + len(text) // _CHARACTERS_PER_CELL, row)
         cells += [""] * (column + 1 - len(cells))
@@ -83,15 +84,24 @@ class Worksheet:
             if first < row <= last and row in self._rows:
                 self.put(row, column, cells[column])
                 self.formatting.set_style(row, column, self.formatting.styles.get(first, {}).get(column, 0))
+        self._count_cells(len(self._pictures) // _EMPTY_PER_CELL, first)
+        if pasted := {each for each in self._pictures if each.column == column and first <= each.line <= last}:
+            rows = [row for row in below if first <= row <= last and row in self._rows] or [first]
+            self._count_cells(len(pasted) * len(rows), first)
+            self._pictures = [each for each in self._pictures if each not in pasted]
+            self._pictures += [each._replace(line=row) for each in sorted(pasted) for row in rows]
 
     def add_picture(self, row: int, column: int, member: str) -> None:
-        self._pictures.append((row, column, f"{self._name}#{member}"))
+        """`member` is empty for a picture that the workbook only links to."""
+        self._pictures.append(PastedPicture(row, column, member and f"{self._name}#{member}"))
 
-    def warn(self, row: int | None, code: Code, cause: str, hint: str, value: str) -> None:
-        self._context.warnings.append(Place(self.file, row).warning(code, cause, hint, value))
+    def report_unread_pictures(self) -> None:
+        cause = "This workbook has pasted pictures, which cannot be read from an XLS file."
+        hint = "Save it as XLSX or ODS, or delete the pictures."
+        self._problems.append(Place(self.file).problem("picture-left-out", cause, hint, self._name))
 
     def report_formula_error(self, row: int, column: int, text: str) -> None:
-        hint = "Correct the formula. If it is a picture inside the cell, place it over the cell instead."
+        hint = "Correct the formula. If it loads a picture from the web, insert that picture instead."
         self._problems.append(
             Place(self.file, row).problem("formula-error", f"Column {column + 1} shows the error {text}", hint, text)
         )
@@ -102,7 +112,7 @@ class Worksheet:
             Place(self.file, row).problem("formula-error", "A formula in this row has no stored result.", hint)
         )
 
-    def cells(self, decimal_commas: bool) -> Cells:
+    def cells(self) -> Cells:
         if not self._rows:
             raise_if_any(self._problems)
             hint = f'Name another with "sheet:". {suggest("", self._sheets[1:])}' if self._sheets[1:] else "Fill it in."
@@ -111,7 +121,7 @@ class Worksheet:
             )
         return Cells(
             sorted(self._rows.items()),
-            decimal_commas,
+            "",
             tuple(self._pictures),
             self._sheets,
             self.file,

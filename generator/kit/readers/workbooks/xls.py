@@ -27,12 +27,6 @@ def read(content: bytes, worksheet: Worksheet) -> None:
                 worksheet.put(row, column, bool(value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else value, pattern)
     read_formatting(book, sheet, worksheet.formatting)
     if _PNG in content or _JPEG in content:
-        worksheet.warn(
-            None,
-            "picture-left-out",
-            "Pictures that are pasted into an XLS file are left out.",
-            "Save it as XLSX to print them.",
-            worksheet.file,
-        )
+        worksheet.report_unread_pictures()
     for above, last, column, _ in sheet.merged_cells:
         worksheet.merge_down(column, above + 1, last)
