@@ -63,6 +63,7 @@ def translate(
     options: Mapping[str, object] | None = None,
     from_sheet: str | Path | None = None,
     to_sheet: str | Path | None = None,
+    overwrite: bool = False,
     progress: Progress | None = None,
 ) -> "CatalogUpdate":
     """Creates or updates the catalog of a kit or of a manifesto pack."""
@@ -73,7 +74,14 @@ def translate(
     if not isinstance(kit, Kit) and Path(kit).suffix.lower() in (".yaml", ".yml") and Path(kit).name != KIT_FILE:
         kit = manifestos.pack_kit(kit, progress=progress)
     return update_catalog(
-        open_kit(kit), language, progress, catalog=catalog, options=options, from_sheet=from_sheet, to_sheet=to_sheet
+        open_kit(kit),
+        language,
+        progress,
+        catalog=catalog,
+        options=options,
+        from_sheet=from_sheet,
+        to_sheet=to_sheet,
+        overwrite=overwrite,
     )
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import polib
 
 from ..core.languages import reads_right_to_left
-from ..core.problems import FileChanged, UsageError, located_at, shortened
+from ..core.problems import FileChanged, KitError, UsageError, raise_if_any, shortened
 from ..core.progress import Progress, no_progress
-from ..i18n.catalog import SAMPLE_COUNTS, Catalog, msgstrs, set_fuzzy, set_msgstrs
-from ..i18n.checks import check_translation
+from ..i18n.catalog import Catalog, msgstrs, set_fuzzy, set_msgstrs
+from ..i18n.checks import entry_faults
+from ..i18n.merging import set_format_flag
 from ..i18n.message import MessageKey
+from ..i18n.po_text import po_text
 from ..i18n.selection import language_named
 from ..kit.load import Kit, open_kit
 from ..pipeline.previews import Preview, preview
@@ -55,6 +57,7 @@ class CatalogEditor:
 
     def __init__(self, kit: str | Path | Kit, lang: str, *, progress: Progress | None = None) -> None:
         self.language, kit = language_named(lang), open_kit(kit)
+        self._kit_language = kit.spec.language
         self._folder, self._path = kit.files.folder, catalog_path(kit, self.language)
         # A link in a stranger's kit could otherwise choose where the file is written.
         if not any(self._path.resolve().is_relative_to(folder) for folder in (Path.cwd().resolve(), self._folder)):
@@ -73,14 +76,11 @@ class CatalogEditor:
     @property
     def plural_examples(self) -> list[list[int]]:
         """Some numbers that take each plural form. A form that only very large numbers take has none."""
-        plural_index, forms = self._catalog.plural_index, range(self._catalog.nplurals)
-        return [
-            [number for number in SAMPLE_COUNTS if plural_index(number) == form][:_EXAMPLES_PER_FORM] for form in forms
-        ]
+        return [counts[:_EXAMPLES_PER_FORM] for counts in self._catalog.counts]
 
     @property
     def entries(self) -> list[CatalogEntry]:
-        return [_summary(entry) for entry in self._catalog.entries.values()]
+        return [_summary(entry, self._catalog) for entry in self._catalog.entries.values()]
 
     def preview(self, edits: Sequence[CatalogEdit], *, progress: Progress | None = None) -> Preview:
         """Returns the piece or page that prints the last edit, with all the edits applied. Nothing is saved."""
@@ -91,9 +91,10 @@ class CatalogEditor:
             if edit.key not in self._messages:
                 raise UsageError("The kit has changed since this catalog was opened. Open the catalog again.")
             message, _, location = self._messages[edit.key]
-            with located_at(self._catalog.at(self._catalog.entries[edit.key])):
-                for text in filter(str.strip, edit.texts):
-                    check_translation(message, text.strip(), self.language)
+            entry = self._catalog.entries[edit.key]
+            place = self._catalog.at(entry)
+            if faults := entry_faults(message, entry, self._catalog, self._kit_language):
+                raise KitError([faults[0].error.at(place)])
             request: dict[str, Any] = {"options": location.options, "lang": self.language, "catalog": self._catalog}
             if location.part:
                 return preview(
@@ -101,6 +102,9 @@ class CatalogEditor:
                 )
             # A message that belongs to no part is on the print guide, which needs the whole kit's sheets.
             printout = prepare(self._folder, draft=True, progress=progress, **request)
+        # A draft only warns of a translation that does not fit.
+        own = (each for each in printout.warnings if each.place == place and each.code != "missing-translation")
+        raise_if_any([replace(each, severity="error") for each in own])
         return Preview(parts={}, part="", ids=[], id="", pdf=printout.contents[printout.files[0].name], shape="page")
 
     def save(self, edits: Sequence[CatalogEdit], *, merge: bool = False) -> None:
@@ -109,7 +113,10 @@ class CatalogEditor:
             raise FileChanged(self._path.name)
         catalog = Catalog(self._path, self.language) if merge and self._path.exists() else self._catalog
         with _applied(catalog, edits):
-            write_catalog(self._path, catalog.po, "Close any program that has it open, and check its permissions.")
+            for key in {edit.key for edit in edits} & self._messages.keys():
+                set_format_flag(catalog.entries[key], self._messages[key].message)
+            text = po_text(catalog.po, catalog.lines)
+            write_catalog(self._path, text, "Close any program that has it open, and check its permissions.")
         self._read()
 
     def _read(self) -> None:
@@ -124,15 +131,16 @@ class CatalogEditor:
         entry = self._catalog.entries.get(edit.key)
         if entry is None or edit.was is None:
             return False
-        return all(msgstrs(entry) != [text.strip() for text in texts] for texts in (edit.was, edit.texts))
+        current = msgstrs(entry), self._catalog.translations(entry)
+        return all([text.strip() for text in texts] not in current for texts in (edit.was, edit.texts))
 
 
-def _summary(entry: polib.POEntry) -> CatalogEntry:
+def _summary(entry: polib.POEntry, catalog: Catalog) -> CatalogEntry:
     return CatalogEntry(
         context=entry.msgctxt,
         source=entry.msgid,
         plural=entry.msgid_plural,
-        texts=msgstrs(entry),
+        texts=catalog.translations(entry),
         needs_review=entry.fuzzy,
         previous_source=entry.previous_msgid,
         notes=entry.comment,

@@ -1,19 +1,19 @@
 """Creates a kit's catalog for a language, or brings it up to date with the kit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-import polib
-
 from ..core.languages import name_of, serves
-from ..core.problems import Place, Problem, UsageError
+from ..core.problems import KitError, Place, Problem, UsageError
 from ..core.progress import Progress
-from ..i18n.catalog import Catalog, is_finished, read_catalog
+from ..i18n.catalog import Catalog, read_catalog
+from ..i18n.checks import entry_faults
 from ..i18n.extractor import ExtractedMessage
 from ..i18n.locale_folders import COMMON_LOCALES, catalogs_for, catalogs_in
-from ..i18n.merging import merged_catalog
+from ..i18n.merging import merged_catalog, set_format_flag
 from ..i18n.message import COMMON_CONTEXT, MessageKey
+from ..i18n.po_text import po_text
 from ..i18n.spreadsheet import read_sheet, write_sheet
 from ..kit.file_names import check_creatable
 from ..kit.files import shown, write_atomically
@@ -45,11 +45,14 @@ def update_catalog(
     options: Mapping[str, object] | None = None,
     from_sheet: str | Path | None = None,
     to_sheet: str | Path | None = None,
+    overwrite: bool = False,
 ) -> CatalogUpdate:
     """Extracts the kit's messages, merges them with the translations that exist, and saves the catalog."""
     path = catalog_path(kit, language) if catalog is None else Path(catalog).expanduser()
     if path.suffix.lower() != ".po":
         raise UsageError(f'"{path}" must end in .po. For a spreadsheet, use --to-sheet or --from-sheet.')
+    if overwrite and from_sheet is None:
+        raise UsageError("--overwrite has an effect only with --from-sheet.")
     check_creatable(path)
     messages = _to_translate(extract_messages(kit, options or {}, progress), kit, language)
     if not messages and language == kit.spec.language:
@@ -59,15 +62,22 @@ def update_catalog(
         Catalog(file, code) for code, file in catalogs_for(kit.locale_folders, language) if file != path.resolve()
     ]
     po = merged_catalog(messages, earlier, others, language, kit)
-    warnings = [] if from_sheet is None else read_sheet(Path(from_sheet).expanduser(), po, language)
+    problems, imported = read_sheet(Path(from_sheet).expanduser(), po, language, overwrite) if from_sheet else ([], {})
+    by_key = {each.message.entry_key: each for each in messages}
+    for entry in (each for each in po if not each.obsolete):
+        set_format_flag(entry, by_key[entry.msgctxt, entry.msgid].message)
+    updated = Catalog(path, language, text := po_text(po, earlier.lines if earlier else ()))
+    for key, row in imported.items():
+        faults = entry_faults(by_key[key].message, updated.entries[key], updated, kit.spec.language)
+        problems += [replace(fault.error.at(row), severity="warning") for fault in faults[:1]]
+    if any(problem.severity == "error" for problem in problems):
+        raise KitError(problems)
     if to_sheet is not None:
         write_sheet(Path(to_sheet).expanduser(), po)
-    write_catalog(path, po, "Choose another place with --catalog FILE.")
-    by_key = {each.message.entry_key: each for each in messages}
-    live = [entry for entry in po if not entry.obsolete]
-    return CatalogUpdate(
-        path, len(live), sum(map(is_finished, live)), sum(entry.fuzzy for entry in live), warnings, by_key
-    )
+    write_catalog(path, text, "Choose another place with --catalog FILE.")
+    entries = updated.entries.values()
+    finished, fuzzy = sum(map(updated.is_finished, entries)), sum(entry.fuzzy for entry in entries)
+    return CatalogUpdate(path, len(entries), finished, fuzzy, problems, by_key)
 
 
 def _to_translate(messages: list[ExtractedMessage], kit: Kit, language: str) -> list[ExtractedMessage]:
@@ -89,11 +99,12 @@ def catalog_path(kit: Kit, language: str) -> Path:
     return dict(catalogs_in(location)).get(language) or location.folder / f"{location.prefix}{language}.po"
 
 
-def write_catalog(path: Path, po: polib.POFile, hint: str) -> None:
-    """Replaces the file in one step. `hint` tells the user what to do if that fails."""
+def write_catalog(path: Path, text: str, hint: str) -> None:
+    """Replaces the file in one step, and keeps its line ends. `hint` tells the user what to do if that fails."""
     try:
-        write_atomically(path, str(po).encode())
+        is_crlf = path.is_file() and b"\r" in path.read_bytes()
+        write_atomically(path, text.replace("\n", "\r\n" if is_crlf else "\n").encode())
     except OSError as error:
         raise Place(shown(path)).error(
-            "cannot-write", f"The catalog cannot be written: {error.strerror}.", hint
+            "cannot-write", f"The catalog cannot be written: {error.strerror}.", hint, path
         ) from None

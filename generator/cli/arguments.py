@@ -94,7 +94,7 @@ CONTENT: OptionGroup = {
 LANGUAGE: OptionGroup = {
     "lang": value("--lang", shown="CODE", help="A language such as de or pt-BR, or pseudo."),
     "catalog": path("--catalog", help="Translate with this PO file."),
-    "draft": flag("--draft", help="Allow gaps in a translation, and mark them."),
+    "draft": flag("--draft", help="Print an unfinished translation, and mark its faults."),
 }
 PRINTING: OptionGroup = {
     "paper": paper,

@@ -38,9 +38,16 @@ def new(folder: Path, spreadsheet: Path | None, sheet: str, lang: str | None, co
 @path("--catalog", "-o", help="Where the PO file is kept.")
 @path("--to-sheet", help="Also write it as .xlsx or .csv.")
 @path("--from-sheet", help="Import the translations from such a sheet.")
+@click.option("--overwrite", is_flag=True, help="Let the sheet replace newer translations.")
 @arguments.settings
 def translate(
-    kit: str, code: str, catalog: Path | None, to_sheet: Path | None, from_sheet: Path | None, options: dict[str, str]
+    kit: str,
+    code: str,
+    catalog: Path | None,
+    to_sheet: Path | None,
+    from_sheet: Path | None,
+    overwrite: bool,
+    options: dict[str, str],
 ) -> None:
     """Create a kit's catalog for a language, or bring it up to date.
 
@@ -50,7 +57,7 @@ def translate(
 
     with report.progress() as progress:
         files = {"catalog": catalog, "to_sheet": to_sheet, "from_sheet": from_sheet}
-        done = translate_kit(kit, code, options=options, progress=progress, **files)
+        done = translate_kit(kit, code, options=options, overwrite=overwrite, progress=progress, **files)
     report.warnings(done.warnings)
     review = f", and {done.to_review:,} marked for review" if done.to_review else ""
     print(f"{done.file}: {done.finished:,} of {done.total:,} entries translated{review}.")

@@ -2,8 +2,8 @@
 
 import os
 import re
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 import icu
 
@@ -60,8 +60,9 @@ def local_paper() -> str:
 
 
 def standard_code(code: str) -> str:
-    """Returns a language code in its standard form: pt_br becomes pt-BR, and de_DE.UTF-8 becomes de-DE."""
-    code = code.strip().split(".")[0].replace("_", "-")
+    """Returns a language code in its standard form: pt_br becomes pt-BR, and sr_RS.UTF-8@latin becomes sr-Latn-RS."""
+    code, _, modifier = code.strip().partition("@")
+    code = _with_modifier(code.split(".")[0].replace("_", "-"), modifier.split(".")[0].lower())
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", code):
         names = {
             locale(each).getDisplayLanguage(shown_in).casefold(): each
@@ -74,7 +75,21 @@ def standard_code(code: str) -> str:
             else "Write it like en, de or pt-BR."
         )
         raise InvalidValue("invalid-language", f'"{code[:40]}" is not a language code.', hint, code)
-    return str(icu.Locale.createCanonical(code.replace("-", "_")).getName()).replace("_", "-")
+    return re.sub("_+", "-", icu.Locale.createCanonical(code.replace("-", "_")).getName())
+
+
+def _with_modifier(code: str, modifier: str) -> str:
+    """Converts gettext's @modifier, which names a script, a variant or both, to subtags."""
+    if modifier in ("", "euro"):
+        return code
+    if modifier.startswith("ijekavian"):
+        return f"{_with_modifier(code, modifier.removeprefix('ijekavian'))}-ijekavsk"
+    name = "latin" if modifier == "iqtelif" else modifier  # the Latin alphabet of Tatar
+    script = icu.Char.getPropertyValueEnum(icu.UProperty.SCRIPT, name) if name.isascii() else -1
+    if script < 0:
+        return f"{code}-{modifier}" if len(modifier) > 4 else f"{code}@{modifier}"
+    language, dash, region = code.partition("-")
+    return f"{language}-{icu.Script(script).getShortName()}{dash}{region}"
 
 
 def is_known(language: str) -> bool:
@@ -115,6 +130,32 @@ def joined(words: list[str], last: str, language: str) -> str:
         return listed(words, last, len(words)) if last else comma.join(words)
     kind = icu.UListFormatterType.OR if last == "or" else icu.UListFormatterType.AND
     return str(icu.ListFormatter.createInstance(locale(language), kind, icu.UListFormatterWidth.WIDE).format(words))
+
+
+class Spellings(NamedTuple):
+    """The words for a number, in lower case and in each gender and grammatical case, and its Roman numeral."""
+
+    cardinals: frozenset[str]
+    ordinals: frozenset[str]
+    roman: str
+
+
+@lru_cache(maxsize=4096)
+def spellings(number: int, language: str) -> Spellings:
+    formatter = icu.RuleBasedNumberFormat(icu.URBNFRuleSetTag.SPELLOUT, locale(language))
+    cardinals: set[str] = set()
+    ordinals: set[str] = set()
+    for name in map(formatter.getRuleSetName, range(formatter.getNumberOfRuleSetNames())):
+        formatter.setDefaultRuleSet(name)
+        if not any(map(str.isdecimal, word := str(formatter.format(number)))):
+            (ordinals if "ordinal" in name else cardinals).add(word.replace("\xad", "").casefold())
+    roman = icu.NumberFormat.createInstance(icu.Locale("en@numbers=roman")).format(number)
+    return Spellings(frozenset(cardinals), frozenset(ordinals), str(roman))
+
+
+@cache
+def uses_traditional_han(language: str) -> bool:
+    return _subtags(language)[1] == "Hant"
 
 
 @cache

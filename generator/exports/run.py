@@ -67,16 +67,21 @@ def export(
         printer = printer._replace(back_offset=(0, 0))
     kit = open_kit(kit)
     edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
-    with edition.reporting():
-        selection = edition.select(only, pick)
-        job = _job(edition, export_format, selection)
-        if job.parts:
-            export_format.make_files(job, **values)
-        if not job.files:
-            hint = "Choose another size or format." if job.notes else "Add rows to the data, or copies to a part."
-            cause = " ".join([f"There is nothing to export to {to}.", *job.notes])
-            raise kit.spec.at("parts").error("nothing-to-print", cause, hint, to)
-        title = edition.title
+
+    selection = edition.select(only, pick)
+
+    def run() -> ExportJob:
+        with edition.reporting():
+            job = _job(edition, export_format, selection)
+            if job.parts:
+                export_format.make_files(job, **values)
+            if not job.files:
+                hint = "Choose another size or format." if job.notes else "Add rows to the data, or copies to a part."
+                cause = " ".join([f"There is nothing to export to {to}.", *job.notes])
+                raise kit.spec.at("parts").error("nothing-to-print", cause, hint, to)
+            return job
+
+    job, title = edition.retrying(run), edition.title
     about = {"kit": kit.name, "export": to, "language": edition.translator.language}
     choices = {"paper": printer.paper, "ink": printer.ink, "options": edition.chosen}
     job.files.add(MANIFEST, export_manifest(about | choices, job.files.checksums))

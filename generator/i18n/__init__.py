@@ -6,5 +6,5 @@ A *message* is a text to translate: a sentence of a template, or a cell of the d
   the `filters`, which pass every message to that translator. `Translator` prints the kit's own language,
   `CatalogTranslator` reads gettext catalogs and runs the `checks`, and `PseudoTranslator` tests a layout.
 - Updating a catalog: `MessageExtractor` is a translator that records messages. `merging` combines them with the
-  translations that exist, and `spreadsheet` exchanges those with a workbook.
+  translations that exist, `po_text` writes the result, and `spreadsheet` exchanges it with a workbook.
 """

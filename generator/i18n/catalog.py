@@ -17,7 +17,8 @@ from ..kit.files import read_text, shown
 from .message import MessageKey
 
 FORMAT_HEADER, FORMAT = "X-Kitpress-Format", "1"
-SAMPLE_COUNTS = range(200)  # these reach every plural form except the one for millions
+WAIVER = "kitpress-ignore:"  # starts a translator's comment that names the checks to skip
+_SAMPLE_COUNTS = range(200)  # these reach every plural form except those for fractions and millions
 _MOST_INVALID_LINES = 5
 
 # polib accepts a line that has no closing quote, and drops its last letter. So each line is checked first.
@@ -25,22 +26,16 @@ _LINE = re.compile(r'\s*(?:#.*|(?:(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])
 _TIGHT_COMMENT = re.compile(r"^#(?=[^\s.:,|~#])", re.MULTILINE)  # gettext allows #note, and polib does not
 _CHARSET = re.compile(r'^"Content-Type:.*charset=(?!utf)([\w-]+)', re.MULTILINE | re.IGNORECASE)
 _KEYWORD = re.compile(r"\s*msg(id|str|ctxt)\b")
+_WAIVED = re.compile(rf"^\s*{WAIVER}\s*([\w-]+(?:\s*,\s*[\w-]+)*)", re.MULTILINE | re.IGNORECASE)
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+)")
 
 
 class Catalog:
-    def __init__(self, path: Path, language: str = "") -> None:
-        """`language` is used if the header names none."""
-        self.path = path
-        text = read_text(path, code_page_of(language))
-        with suppress(LookupError):
-            if declared := _CHARSET.search(text):
-                text = read_text(path, codecs.lookup(declared[1]).name)
-        self._lines = text.split("\n")
+    def __init__(self, path: Path, language: str = "", text: str | None = None) -> None:
+        """`language` is used if the header names none. `text` is read in place of the file."""
+        self.path, text = path, _decoded(path, language) if text is None else text
+        self.lines = text.split("\n")
         self.po = self._parsed(text)
-        self.entries: dict[MessageKey, polib.POEntry] = {}
-        self._by_text: dict[str, polib.POEntry] = {}
-        raise_if_any([*self._index()])
         header = Place(self.file, 1)
         if (version := self.po.metadata.get(FORMAT_HEADER, FORMAT)) != FORMAT:
             cause = f"This kitpress reads format {FORMAT}, not {version}."
@@ -52,6 +47,10 @@ class Catalog:
             cause, hint = "This catalog does not say which language it is in.", 'Add "Language: CODE" to its header.'
             raise header.error("invalid-language", cause, hint, code) from None
         self.nplurals, self.plural_index = self._plural_rule(header)
+        self.counts = [[n for n in _SAMPLE_COUNTS if self.plural_index(n) == form] for form in range(self.nplurals)]
+        self.entries: dict[MessageKey, polib.POEntry] = {}
+        self._by_text: dict[str, polib.POEntry] = {}
+        raise_if_any([*self._index()])
 
     @property
     def file(self) -> str:
@@ -62,7 +61,7 @@ class Catalog:
         # polib ends a line at more characters than PO does, and would take one short line for the name of a file.
         text = re.sub("[\v\f\x1c-\x1e\x85\u2028\u2029]", " ", text) + "\n"
         try:
-            return polib.pofile(_TIGHT_COMMENT.sub("# ", text), encoding="utf-8", wrapwidth=120)
+            return polib.pofile(_TIGHT_COMMENT.sub("# ", text), encoding="utf-8")
         except (OSError, ValueError) as error:
             found = re.search(r"line (\d+)", str(error))  # polib gives the line number in no other way
             hint = "Each entry has a msgid and then a msgstr, with an empty line before the next."
@@ -72,17 +71,17 @@ class Catalog:
 
     def _check_syntax(self) -> None:
         hint = 'Keep each text between straight quotes, and write a quote inside it as \\".'
-        invalid = [number for number, line in enumerate(self._lines, 1) if not _LINE.fullmatch(line)]
+        invalid = [number for number, line in enumerate(self.lines, 1) if not _LINE.fullmatch(line)]
         cause = "This line is not valid in a PO file."
         raise_if_any([self._invalid(number, cause, hint) for number in invalid[:_MOST_INVALID_LINES]])
         # polib also drops an entry that has no msgstr, or joins it to the next.
-        keywords = [(n, found[1]) for n, line in enumerate(self._lines, 1) if (found := _KEYWORD.match(line))]
+        keywords = [(n, found[1]) for n, line in enumerate(self.lines, 1) if (found := _KEYWORD.match(line))]
         for (number, word), (_, following) in pairwise([*keywords, (0, "")]):
             if word == "id" and following != "str":
                 raise KitError([self._invalid(number, "This entry has no msgstr.", 'Add msgstr "" below it.')])
 
     def _invalid(self, line: int, cause: str, hint: str) -> Problem:
-        return Place(self.file, line).problem("invalid-catalog", cause, hint, "".join(self._lines[line - 1 : line]))
+        return Place(self.file, line).problem("invalid-catalog", cause, hint, "".join(self.lines[line - 1 : line]))
 
     def _index(self) -> Iterator[Problem]:
         for entry in self.po:
@@ -91,14 +90,14 @@ class Catalog:
             if (other := self.entries.setdefault((entry.msgctxt, entry.msgid), entry)) is not entry:
                 cause = f"This entry is also on line {self.at(other).line}."
                 yield self.at(entry).problem("duplicate-name", cause, "Keep one of them.", entry.msgid)
-            if is_finished(entry):
+            if self.is_finished(entry):
                 self._by_text.setdefault(entry.msgid, entry)
 
     def _plural_rule(self, header: Place) -> tuple[int, Callable[[int], int]]:
         rule = self.po.metadata.get("Plural-Forms") or plural_header(self.language)
         found = _PLURAL_FORMS.search(rule)
         with suppress(ValueError, ZeroDivisionError):
-            if found and max(map(plural_index := gettext.c2py(found[2].strip()), SAMPLE_COUNTS)) < int(found[1]):
+            if found and max(map(plural_index := gettext.c2py(found[2].strip()), _SAMPLE_COUNTS)) < int(found[1]):
                 return int(found[1]), plural_index
         cause = "The Plural-Forms in the header cannot be read."
         raise header.error("invalid-catalog", cause, f"Write: {plural_header(self.language)}", rule)
@@ -107,11 +106,30 @@ class Catalog:
         """Returns the entry for a text, or else a finished one in another context, in case the text has moved."""
         return self.entries.get((context, text)) or self._by_text.get(text)
 
+    def translations(self, entry: polib.POEntry) -> list[str]:
+        """Returns an entry's msgstrs. An empty form for millions or fractions falls back to the form for 100."""
+        texts = msgstrs(entry)
+        if not entry.msgid_plural or len(texts) != self.nplurals:
+            return texts
+        fallback = texts[self.plural_index(100)]
+        return [text if text or counts else fallback for text, counts in zip(texts, self.counts, strict=True)]
+
+    def is_finished(self, entry: polib.POEntry) -> bool:
+        return all(self.translations(entry)) and not entry.fuzzy
+
     def at(self, entry: polib.POEntry) -> Place:
         """Returns the place of an entry's msgstr."""
         start = max((entry.linenum or 1) - 1, 0)
-        lines = (n for n in range(start, len(self._lines)) if self._lines[n].lstrip().startswith("msgstr"))
+        lines = (n for n in range(start, len(self.lines)) if self.lines[n].lstrip().startswith("msgstr"))
         return Place(self.file, next(lines, start) + 1)
+
+
+def _decoded(path: Path, language: str) -> str:
+    text = read_text(path, code_page_of(language))
+    with suppress(LookupError):
+        if declared := _CHARSET.search(text):
+            return read_text(path, codecs.lookup(declared[1]).name)
+    return text
 
 
 def read_catalog(path: Path, language: str) -> Catalog:
@@ -148,11 +166,13 @@ def set_msgstrs(entry: polib.POEntry, texts: Sequence[str]) -> None:
         entry.msgstr, entry.msgstr_plural = "".join(texts[-1:]), {}
 
 
-def is_finished(entry: polib.POEntry) -> bool:
-    return all(msgstrs(entry)) and not entry.fuzzy
+def waivers(entry: polib.POEntry) -> list[str]:
+    """Returns the names of the checks that the translator's comments waive. A reason may follow the names."""
+    return [name.strip().lower() for names in _WAIVED.findall(entry.tcomment or "") for name in names.split(",")]
 
 
 def set_fuzzy(entry: polib.POEntry, fuzzy: bool) -> None:
     """Marks an entry for review, or removes that mark."""
-    entry.flags = [flag for flag in entry.flags if flag != "fuzzy"] + ["fuzzy"] * fuzzy
-    entry.previous_msgid = entry.previous_msgid if fuzzy else None
+    entry.flags = ["fuzzy"] * fuzzy + [flag for flag in entry.flags if flag != "fuzzy"]
+    if not fuzzy:
+        entry.previous_msgctxt = entry.previous_msgid = entry.previous_msgid_plural = None

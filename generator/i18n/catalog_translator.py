@@ -12,13 +12,15 @@ from ..kit.load import Kit
 from ..kit.numerals import respelled
 from ..text.fonts import DEFAULT_FONT, family_named
 from ..text.shaping import TextStyle, shaper
-from .catalog import Catalog, is_finished, msgstrs
-from .checks import check_translation
+from .catalog import Catalog
+from .checks import entry_faults
 from .error_location import Translation, moved_to_translations
 from .fuzzy_matching import FuzzyIndex
 from .locale_folders import COMMON_LOCALES, catalogs_for
 from .message import COMMON_CONTEXT, Message, MessageKey, has_words, parse
-from .translator import DRAFT_MARK, FinalText, MessageFormat, Translator, plural_operand
+from .translator import DRAFT_MARK, SHRINK_MARK, FinalText, MessageFormat, Translator, plural_operand
+
+_MOST_DRAFT_ATTEMPTS = 30
 
 
 class CatalogTranslator(Translator):
@@ -36,7 +38,10 @@ class CatalogTranslator(Translator):
         common = catalogs_for((COMMON_LOCALES,), language) if self.translates_common else []
         self._chain = [*catalogs, *(_common_catalog(path, code) for code, path in common)]
         self._translations: dict[MessageKey, Translation | None] = {}
-        self._invalid: list[Problem] = []
+        self._invalid: dict[Place, Problem] = {}
+        self._tolerated: dict[Place, Problem] = {}  # the first error of each translation that a draft marks
+        self._replaced: set[Place] = set()  # the translations in place of which a draft prints the source
+        self._attempts = 0
         self._without_entry: list[Message] = []
         self._update_command = f"kitpress translate {kit.handle} {language}"
 
@@ -46,20 +51,45 @@ class CatalogTranslator(Translator):
                 self._translation(message)
 
     def errors(self, layout_problems: list[Problem]) -> list[Problem]:
-        moved = moved_to_translations(layout_problems, [*filter(None, self._translations.values())])
+        moved = moved_to_translations(layout_problems, self._printed_translations())
         # A translation that is too long is reported once, however many boxes it overflows.
         distinct = {(each.place, each.overflow is not None or each.cause): each for each in moved}
-        return [*self._invalid, *(() if self._draft else self._incomplete()), *distinct.values()]
+        invalid = [problem for place, problem in self._invalid.items() if place not in self._tolerated]
+        problems = [*invalid, *(() if self._draft else self._incomplete()), *distinct.values()]
+        no_font = [problem for problem in problems if problem.code == "missing-font"]
+        return [problem for problem in problems if problem.code != "missing-font"] + no_font[:1]
+
+    def tolerate(self, errors: list[Problem]) -> bool:
+        """A translation is first marked and allowed to shrink. If it fails again, its source is printed instead."""
+        self._attempts += 1
+        if not self._draft or self._attempts > _MOST_DRAFT_ATTEMPTS:
+            return False
+        places = {*self._invalid, *(each.place for each in self._printed_translations())}
+        own = {each.place: each for each in errors if each.place in places and each.code != "missing-font"}
+        self._replaced |= own.keys() & self._tolerated.keys()
+        self._tolerated = own | self._tolerated
+        return bool(own)
 
     def warnings(self) -> list[Problem]:
         if not self.translates_kit and self.translates_common and not self._chain:
             cause = f"The print guide is in English, because kitpress has no {name_of(self.language)} version of it."
             hint = f"Translate it with: {self._update_command}"
             return [self._kit.spec.at("language").warning("guide-not-translated", cause, hint, self.language)]
-        return [replace(each, severity="warning") for each in self._incomplete()] if self._draft else []
+        problems = [*self._tolerated.values(), *self._incomplete()] if self._draft else []
+        return [replace(each, severity="warning") for each in problems]
+
+    def _printed_translations(self) -> list[Translation]:
+        return [each for each in self._translations.values() if each and self._is_printed(each)]
+
+    def _is_printed(self, translation: Translation) -> bool:
+        """A translation that failed a check is printed only once a draft has marked it."""
+        if not self._invalid and not self._tolerated:
+            return True
+        place = translation.place
+        return place not in self._replaced and (place in self._tolerated or place not in self._invalid)
 
     def _translation(self, message: Message) -> Translation | None:
-        """Returns a message's translation if it is finished and passes its checks. Otherwise records the problem."""
+        """Returns a message's finished translation, if it has one. The first call records its problems."""
         if message.key not in self._translations:
             self._translations[message.key] = self._look_up(message)
         return self._translations[message.key]
@@ -67,42 +97,51 @@ class CatalogTranslator(Translator):
     def _look_up(self, message: Message) -> Translation | None:
         found = [(each, entry) for each in self._chain if (entry := each.find(*message.entry_key))]
         for catalog, entry in found:
-            if is_finished(entry) and entry.msgid_plural == message.ids.msgid_plural:
-                try:
-                    self._check(message, catalog, msgstrs(entry))
-                except InvalidValue as error:
-                    self._invalid.append(error.at(catalog.at(entry)))
-                    return None
-                return Translation(message, catalog, entry)
-        if all(is_finished(entry) for _, entry in found) and self.translates_kit:
+            if catalog.is_finished(entry) and entry.msgid_plural == message.ids.msgid_plural:
+                translation = Translation(message, catalog, entry)
+                self._check(translation)
+                return translation
+        if all(catalog.is_finished(entry) for catalog, entry in found) and self.translates_kit:
             self._without_entry.append(message)
         return None
 
-    def _check(self, message: Message, catalog: Catalog, texts: list[str]) -> None:
-        if message.ids.msgid_plural and len(texts) != catalog.nplurals:
-            cause = f"This entry has {len(texts)} plural forms, not {catalog.nplurals}."
-            raise InvalidValue("invalid-translation", cause, "Give one translation for each form.", message.ids.msgid)
-        for text in texts:
-            check_translation(message, text, self.language)
-            if not text.isascii() and not self._kit.spec.theme.has_own_fonts:
+    def _check(self, translation: Translation) -> None:
+        message, catalog, entry = translation
+        faults = entry_faults(message, entry, catalog, self.source_language)
+        errors = [fault.error for fault in faults]
+        is_printable = all(fault.is_printable for fault in faults)
+        try:
+            if not (text := "".join(catalog.translations(entry))).isascii() and not self._kit.spec.theme.has_own_fonts:
                 shaper(TextStyle(family_named(DEFAULT_FONT), language=self.language)).check(text)
+        except InvalidValue as error:
+            errors, is_printable = [*errors, error], False
+        if errors:
+            self._invalid[translation.place] = errors[0].at(translation.place)
+        if not is_printable:
+            self._replaced.add(translation.place)
+
+    def _printed(self, message: Message) -> tuple[Translation | None, str]:
+        """Returns the translation to print, or None for the source, and the draft's marks to add to it."""
+        if not (translation := self._translation(message)):
+            return None, DRAFT_MARK * self.translates_kit
+        is_marked = bool(self._tolerated) and translation.place in self._tolerated
+        return translation if self._is_printed(translation) else None, (DRAFT_MARK + SHRINK_MARK) * is_marked
 
     def _translate_text(self, message: Message) -> str:
-        translation = self._translation(message)
-        return msgstrs(translation.entry)[0] if translation else message.text + DRAFT_MARK
+        translation, marks = self._printed(message)
+        return (translation.catalog.translations(translation.entry)[0] if translation else message.text) + marks
 
     def _format_of(self, message: Message, values: Mapping[str, Any]) -> MessageFormat:
-        is_common = message.context == COMMON_CONTEXT
-        source_language = "en" if is_common else self.source_language
-        if not (self.translates_common if is_common else self.translates_kit):
-            return MessageFormat(parse(message.text), source_language)
-        if not (translation := self._translation(message)):
-            return MessageFormat((*parse(message.text), DRAFT_MARK * self.translates_kit), source_language)
+        is_wanted = self.translates_common if message.context == COMMON_CONTEXT else self.translates_kit
+        translation, marks = self._printed(message) if is_wanted else (None, "")
+        if not translation:
+            return MessageFormat((*parse(message.text), marks), message.language(self.source_language))
+        _, catalog, entry = translation
         form = 0
         if count_name := message.ids.count_name:
             number = plural_operand(values[count_name])
-            form = translation.catalog.plural_index(int(number)) if number == int(number) else -1
-        return MessageFormat(parse(msgstrs(translation.entry)[form]), self.language, is_translated=True)
+            form = catalog.plural_index(int(number)) if number == int(number) else -1
+        return MessageFormat((*parse(catalog.translations(entry)[form]), marks), self.language, is_translated=True)
 
     def _format_number(self, value: str | float) -> Any:
         marks = decimal_mark(self.source_language), decimal_mark(self.language), grouping_mark(self.language)
@@ -120,9 +159,9 @@ class CatalogTranslator(Translator):
         """Yields a problem for each empty or fuzzy entry, unless a fallback catalog translates it."""
         for catalog in self._catalogs:
             for key, entry in catalog.entries.items():
-                if any(found and is_finished(found) for found in (each.find(*key) for each in self._chain)):
+                if any((found := each.find(*key)) and each.is_finished(found) for each in self._chain):
                     continue
-                if entry.fuzzy and all(msgstrs(entry)):
+                if entry.fuzzy and all(catalog.translations(entry)):
                     cause = f'The translation of "{shortened(entry.msgid)}" is outdated, or marked for review.'
                     hint = 'Bring it up to date, and remove its "fuzzy" or "needs work" mark.'
                     yield catalog.at(entry).problem("outdated-translation", cause, hint, entry.msgid)

@@ -1,50 +1,112 @@
-"""Checks that a translation keeps its source's placeholders, tags, icons, link addresses and bold markers."""
+"""Checks that a translation keeps its source's numbers, placeholders, tags, icons, links and bold markers."""
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
+
+import polib
 
 from ..core.languages import plural_rules
-from ..core.problems import InvalidValue, listed
+from ..core.problems import InvalidValue, listed, suggest
+from ..kit.readers.error_values import suspected_error_in
 from ..templating.markup import ICON_NAME
+from .catalog import WAIVER, Catalog, waivers
 from .message import BASIC_TAGS, TAG, Message, Parts, Placeholder, format_parts, parse
+from .numbers import changed_number
+
+CHECKS = ("numbers", "placeholders", "tags", "icons", "links", "bold", "formulas")  # an entry can waive these
 
 _LINK_ADDRESS = re.compile(r"\]\(([^()]*)\)")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\U000f0000-\U000f00ff]")  # templating reserves that private-use range
+_MARKUP = re.compile(rf"{_LINK_ADDRESS.pattern}|{ICON_NAME.pattern}|&#?\w+;")
+_VALUE = "\ufffc"  # stands for a placeholder's value
+_FEW_COUNTS = 4  # a plural form for at most this many numbers may spell its number out, as in msgfmt
 
 
-def check_translation(message: Message, translation: str, language: str) -> None:
-    """Raises InvalidValue if the translation has lost or changed anything but words."""
-    _, msgid_plural, count_name = message.ids
-    source = msgid_plural or message.text
+class Fault(NamedTuple):
+    """A check that a translation fails. If `check` is empty, the fault cannot be waived."""
+
+    check: str
+    cause: str
+    hint: str
+    value: str
+    is_printable: bool = True  # whether a draft can show the translation in spite of it
+
+    @property
+    def error(self) -> InvalidValue:
+        waiver = f' If it is right, give the entry the comment "{WAIVER} {self.check}".' if self.check else ""
+        return InvalidValue("invalid-translation", self.cause, self.hint + waiver, self.value)
+
+
+def entry_faults(message: Message, entry: polib.POEntry, catalog: Catalog, kit_language: str) -> list[Fault]:
+    """Returns the faults in an entry's translations, except those that the entry waives."""
+    source_language = message.language(kit_language)
+    texts, waived = catalog.translations(entry), waivers(entry)
+    if unknown := [name for name in waived if name not in CHECKS]:
+        return [Fault("", f'There is no check "{unknown[0]}" to ignore.', suggest(unknown[0], CHECKS), unknown[0])]
+    if entry.msgid_plural and len(texts) != catalog.nplurals:
+        cause = f"This entry has {len(texts)} plural forms, not {catalog.nplurals}."
+        return [Fault("", cause, "Give one translation for each form.", entry.msgid, is_printable=False)]
+    faults: list[Fault] = []
+    for form, text in enumerate(texts):
+        counts = catalog.counts[form] if entry.msgid_plural else None
+        try:
+            faults += _faults(message, text, source_language, catalog.language, counts) if text else ()
+        except InvalidValue as error:
+            faults.append(Fault("", error.cause, error.hint, str(error.value), is_printable=False))
+    return [fault for fault in faults if fault.check not in waived]
+
+
+def _faults(
+    message: Message, translation: str, source_language: str, language: str, counts: list[int] | None
+) -> Iterator[Fault]:
+    """`counts` has the numbers that take this plural form. Raises InvalidValue for broken syntax."""
+    msgid, msgid_plural, count_name = message.ids
+    source = msgid if counts == [1] else msgid_plural or msgid
     if (found := _UNPRINTABLE.search(translation)) and found[0] not in source:
         cause = f"This translation holds the invisible character U+{ord(found[0]):04X}."
         raise _invalid(cause, "Type the text again without it.", found[0])
+    before, after = ((text,) if message.kind == "text" else parse(text) for text in (source, translation))
+    source, translation = _flattened(before), _flattened(after)
+    if (error := suspected_error_in(translation)) and not suspected_error_in(source):
+        cause = f'"{error}" is left over from a spreadsheet formula, and is not a translation.'
+        yield Fault("formulas", cause, "Type the translation.", error, is_printable=False)
+        return
     if message.kind != "text":
-        _check_placeholders(parse(source), parse(translation), count_name, language)
-        source, translation = (format_parts(parse(text), str, str, lambda _: "other") for text in (source, translation))
-        _check_tags(source, translation)
+        has_few_counts = counts is not None and len(counts) <= _FEW_COUNTS
+        yield from _placeholder_faults(before, after, count_name, has_few_counts, language)
+        yield from _differences("tags", "tag", _own_tags(source), _own_tags(translation))
+        yield from _unbalanced_tags(source, translation)
     elif added := [tag[0] for tag in TAG.finditer(translation) if tag["name"] in BASIC_TAGS and tag[0] not in source]:
         cause = f"In a text from the data, {added[0]} would be printed as it is."
-        raise _invalid(cause, "Remove it. For a line break, type a new line.", added[0])
-    for noun, pattern, shape in (("icon", ICON_NAME, ":{}:"), ("address", _LINK_ADDRESS, "({})")):
-        _check_same(noun, *({shape.format(name) for name in pattern.findall(text)} for text in (source, translation)))
+        yield Fault("tags", cause, "Remove it. For a line break, type a new line.", added[0])
+    icons = [{f":{name}:" for name in ICON_NAME.findall(text)} for text in (source, translation)]
+    # An icon that the source lacks may not exist.
+    yield from (fault._replace(is_printable=icons[1] <= icons[0]) for fault in _differences("icons", "icon", *icons))
+    links = [{f"({address})" for address in _LINK_ADDRESS.findall(text)} for text in (source, translation)]
+    yield from (fault._replace(is_printable=links[1] <= links[0]) for fault in _differences("links", "address", *links))
     if translation.count("**") % 2 > source.count("**") % 2:
-        raise _invalid("A ** in this translation has no partner.", "Put ** on both sides of the bold words.", "**")
-    if message.kind in ("text", "xml") and "**" in translation and "**" not in source:
-        raise _invalid("The ** in this translation would be printed as stars.", "Remove them.", "**")
+        yield Fault("bold", "A ** in this translation has no partner.", "Put ** on both sides of the bold words.", "**")
+    elif message.kind in ("text", "xml") and "**" in translation and "**" not in source:
+        yield Fault("bold", "The ** in this translation would be printed as stars.", "Remove them.", "**")
+    yield from _number_faults(before, after, source_language, language, (counts or [])[:_FEW_COUNTS])
 
 
 def _invalid(cause: str, hint: str, value: str) -> InvalidValue:
     return InvalidValue("invalid-translation", cause, hint, value)
 
 
-def _check_same(noun: str, wanted: set[str], found: set[str]) -> None:
+def _flattened(parts: Parts, form: str = "other") -> str:
+    return format_parts(parts, str, lambda _: _VALUE, lambda _: form)
+
+
+def _differences(check: str, noun: str, wanted: set[str], found: set[str]) -> Iterator[Fault]:
     if added := sorted(found - wanted):
         hint = f"Copy {listed(sorted(wanted))} from the source, untranslated." if wanted else "Remove it."
-        raise _invalid(f"The source has no {noun} {added[0]}.", hint, added[0])
-    if lost := sorted(wanted - found):
+        yield Fault(check, f"The source has no {noun} {added[0]}.", hint, added[0])
+    elif lost := sorted(wanted - found):
         hint = "Copy it from the source, untranslated."
-        raise _invalid(f"This translation has lost the {noun} {lost[0]}.", hint, lost[0])
+        yield Fault(check, f"This translation has lost the {noun} {lost[0]}.", hint, lost[0])
 
 
 def _placeholders(parts: Parts) -> Iterator[Placeholder]:
@@ -55,23 +117,34 @@ def _placeholders(parts: Parts) -> Iterator[Placeholder]:
                 yield from _placeholders(form)
 
 
-def _check_placeholders(source: Parts, translation: Parts, count_name: str, language: str) -> None:
-    # The count is optional, because a plural form may spell its number out.
-    wanted, found = (
-        {f"{{{each.name}}}" for each in _placeholders(parts) if each.name != count_name}
-        for parts in (source, translation)
-    )
-    count = {f"{{{count_name}}}"} if count_name else set()
-    _check_same("placeholder", wanted | count, found | count)
+def _plural_forms(parts: Parts) -> list[str]:
+    return [form for each in _placeholders(parts) for form in each.plural_forms or ()]
+
+
+def _printed_placeholders(parts: Parts) -> set[str]:
+    """Returns the placeholders that are printed, and do not only select a plural form."""
+    return set(format_parts(parts, lambda _: "", "{{{}}} ".format, lambda _: "other").split())
+
+
+def _placeholder_faults(
+    source: Parts, translation: Parts, count_name: str, may_omit_count: bool, language: str
+) -> Iterator[Fault]:
     known = [*plural_rules(language).getKeywords()]
-    for form in (form for each in _placeholders(translation) for form in each.plural_forms or ()):
+    for form in _plural_forms(translation):
         if form not in (*known, "one") and not form.startswith("="):
             raise _invalid(f'"{form}" is not a plural form of this language.', f"Use {listed(known)}.", form)
+    allowed, used = ({f"{{{each.name}}}" for each in _placeholders(parts)} for parts in (source, translation))
+    count = {f"{{{count_name}}}"} if count_name else set()
+    yield from _differences("placeholders", "placeholder", allowed | count, used | allowed | count)
+    required = _printed_placeholders(source) - (count if may_omit_count else set())
+    yield from _differences("placeholders", "placeholder", required, required & _printed_placeholders(translation))
 
 
-def _check_tags(source: str, translation: str) -> None:
-    texts = source, translation
-    _check_same("tag", *({tag[0] for tag in TAG.finditer(text) if tag["name"] not in BASIC_TAGS} for text in texts))
+def _own_tags(text: str) -> set[str]:
+    return {tag[0] for tag in TAG.finditer(text) if tag["name"] not in BASIC_TAGS}
+
+
+def _unbalanced_tags(source: str, translation: str) -> Iterator[Fault]:
     opening, closing = ({tag["name"] for tag in TAG.finditer(source) if tag["closing"] == slash} for slash in ("", "/"))
     paired = opening & closing | {"b", "i"}
     opened: list[str] = []
@@ -80,6 +153,25 @@ def _check_tags(source: str, translation: str) -> None:
             opened.append(name)
         elif not opened or opened.pop() != name:
             hint = f"Put <{name}> before the words, and </{name}> after them."
-            raise _invalid(f"</{name}> closes nothing here.", hint, f"</{name}>")
-    if opened:
-        raise _invalid(f"<{opened[0]}> is never closed.", f"Put </{opened[0]}> after its words.", f"<{opened[0]}>")
+            yield Fault("", f"</{name}> closes nothing here.", hint, f"</{name}>", is_printable=False)
+    for name in opened:
+        yield Fault(
+            "", f"<{name}> is never closed.", f"Put </{name}> after its words.", f"<{name}>", is_printable=False
+        )
+
+
+def _number_faults(
+    source: Parts, translation: Parts, source_language: str, language: str, counts: list[int]
+) -> Iterator[Fault]:
+    # A form for one exact number, such as =0, is free to reword the sentence.
+    for form in dict.fromkeys(["other", *(each for each in _plural_forms(translation) if each[0] != "=")]):
+        texts = [_MARKUP.sub(" ", TAG.sub(" ", _flattened(parts, form))) for parts in (source, translation)]
+        if change := changed_number(texts[0], texts[1], source_language, language, [2] if form == "two" else counts):
+            lost, added = change
+            if lost and added:
+                cause = f"This translation has {added} where the source has {lost}."
+            else:
+                cause = (
+                    f"This translation has lost the number {lost}." if lost else f"The source has no number {added}."
+                )
+            yield Fault("numbers", cause, "Use the numbers of the source.", added or lost)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import polib
 
-from ..core.problems import Problem
+from ..core.problems import Place, Problem
 from ..templating.markup import ICON_NAME
 from .catalog import Catalog, msgstrs
 from .message import TAG, Message, parse
@@ -23,6 +23,10 @@ class Translation(NamedTuple):
     message: Message
     catalog: Catalog
     entry: polib.POEntry
+
+    @property
+    def place(self) -> Place:
+        return self.catalog.at(self.entry)
 
 
 class _Candidate(NamedTuple):
@@ -91,4 +95,4 @@ def _moved(problem: Problem, cause: Translation | None) -> Problem:
     hint = problem.hint
     if overflow := problem.overflow:
         hint = f"Shorten the translation by about {overflow.excess} character{'s' * (overflow.excess > 1)}."
-    return replace(problem.moved_to(cause.catalog.at(cause.entry)), hint=f"{hint} Its box is at {problem.place}.")
+    return replace(problem.moved_to(cause.place), hint=f"{hint} Its box is at {problem.place}.")

@@ -1,5 +1,6 @@
 """Merges a kit's messages with an earlier catalog, as msgmerge does. No translation is ever dropped."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,16 +9,18 @@ import polib
 from ..core.languages import name_of
 from ..kit.files import BUNDLED_TEMPLATES
 from ..kit.load import Kit
-from .catalog import FORMAT, FORMAT_HEADER, Catalog, is_finished, msgstrs, plural_header, set_fuzzy, set_msgstrs
+from .catalog import FORMAT, FORMAT_HEADER, Catalog, msgstrs, plural_header, set_fuzzy, set_msgstrs, waivers
 from .extractor import ExtractedMessage
 from .fuzzy_matching import FuzzyIndex
-from .message import MessageKey
+from .message import Message, MessageKey, Placeholder, parse
 
 _HEADER_COMMENT = """\
 {title} in {language}.
 Keep {{placeholders}}, <tags>, **stars** and :icons: as they are, and move them where the sentence needs them.
 Any number may choose its words: {{n, plural, one {{# card}} other {{# cards}}}}."""
 _LONGEST_EXAMPLE = 40
+_PYTHON_FORMAT, _PERL_FORMAT = "python-brace-format", "perl-brace-format"
+_SIMPLE_PLACEHOLDER = re.compile(r"\{([A-Za-z_][A-Za-z0-9_]*)\}")
 
 
 def merged_catalog(
@@ -37,10 +40,9 @@ def merged_catalog(
     for key, extracted in wanted.items():
         entry = _empty_entry(extracted, kit)
         own = old.get(key)
-        elsewhere = (each.find(*key) for each in (*filter(None, [earlier]), *fallbacks))
-        previous = (
-            own if own and any(msgstrs(own)) else next((each for each in elsewhere if each and is_finished(each)), None)
-        )
+        elsewhere = ((catalog, catalog.find(*key)) for catalog in (*filter(None, [earlier]), *fallbacks))
+        finished = (found for catalog, found in elsewhere if found and catalog.is_finished(found))
+        previous = own if own and any(msgstrs(own)) else next(finished, None)
         if not previous and (similar := fuzzy_index.nearest(entry.msgid)):
             previous = obsolete.get((entry.msgctxt, similar)) or by_text[similar]
         previous = previous or own
@@ -48,9 +50,34 @@ def merged_catalog(
         entry.tcomment = (own.tcomment if own else "") or entry.tcomment
         po.append(entry)
     for entry in obsolete.values():
-        entry.obsolete, entry.occurrences, entry.comment = True, [], ""
+        # polib cannot read an obsolete entry's previous msgid, so writing it would only change the next update.
+        entry.obsolete, entry.occurrences, entry.comment, entry.previous_msgid = True, [], "", None
         po.append(entry)
     return po
+
+
+def set_format_flag(entry: polib.POEntry, message: Message) -> None:
+    """Flags an entry that has placeholders, so that `msgfmt --check` and PO editors compare them."""
+    flag = None if message.kind == "text" or "placeholders" in waivers(entry) else _format_flag(entry, message)
+    entry.flags = [each for each in entry.flags if each not in (_PYTHON_FORMAT, _PERL_FORMAT)] + (
+        [flag] if flag else []
+    )
+
+
+def _format_flag(entry: polib.POEntry, message: Message) -> str | None:
+    """gettext has no format with inline plurals. Its Python format rejects them, and its Perl format skips them."""
+    source, texts = entry.msgid_plural or entry.msgid, msgstrs(entry)
+    names = set(_SIMPLE_PLACEHOLDER.findall(source))
+    outside_plurals = {part.name for part in parse(source) if isinstance(part, Placeholder) and not part.plural_forms}
+    if not names or not names <= outside_plurals:
+        return None
+    count = message.ids.count_name
+    adds_count = count not in names and any(f"{{{count}}}" in text for text in (entry.msgid, *texts))
+    if not adds_count and not any(re.search("[{}]", _SIMPLE_PLACEHOLDER.sub("", text)) for text in (source, *texts)):
+        return _PYTHON_FORMAT
+    # gettext would report a placeholder as lost if the translation has made it a plural.
+    pairs = ((name, text) for name in names for text in texts if f"{{{name}}}" not in text)
+    return None if any(re.search(rf"\{{\s*{name}\s*[,}}]", text) for name, text in pairs) else _PERL_FORMAT
 
 
 def _empty_entry(extracted: ExtractedMessage, kit: Kit) -> polib.POEntry:
@@ -67,7 +94,8 @@ def _empty_entry(extracted: ExtractedMessage, kit: Kit) -> polib.POEntry:
 
 
 def _empty_catalog(kit: Kit, language: str, like: Catalog | None) -> polib.POFile:
-    po = polib.POFile(wrapwidth=120)
+    po = polib.POFile()
+    po.metadata_is_fuzzy = like.po.metadata_is_fuzzy if like else False
     po.header = (like and like.po.header) or _HEADER_COMMENT.format(title=kit.spec.title, language=name_of(language))
     po.metadata = {
         "Project-Id-Version": kit.name,
@@ -75,7 +103,8 @@ def _empty_catalog(kit: Kit, language: str, like: Catalog | None) -> polib.POFil
         "Content-Transfer-Encoding": "8bit",
         **dict.fromkeys(("PO-Revision-Date", "Last-Translator", "Language-Team"), ""),
         **(like.po.metadata if like else {}),
-        "Language": language.replace("-", "_"),
+        "Language": (like and like.language == language and like.po.metadata.get("Language"))
+        or language.replace("-", "_"),
         "Content-Type": "text/plain; charset=UTF-8",
         "X-Source-Language": kit.spec.language.replace("-", "_"),
         FORMAT_HEADER: FORMAT,
@@ -89,15 +118,13 @@ def _copy_translation(entry: polib.POEntry, previous: polib.POEntry | None, nplu
     # The last form fills any that the earlier entry lacked.
     set_msgstrs(entry, (texts + texts[-1:] * nplurals)[:nplurals] if entry.msgid_plural else texts[-1:])
     if previous:
-        entry.tcomment, entry.flags, entry.previous_msgid = (
-            previous.tcomment,
-            [*previous.flags],
-            previous.previous_msgid,
-        )
+        entry.tcomment, entry.flags = previous.tcomment, [*previous.flags]
+        entry.previous_msgctxt, entry.previous_msgid = previous.previous_msgctxt, previous.previous_msgid
+        entry.previous_msgid_plural = previous.previous_msgid_plural
         if (previous.msgid, previous.msgid_plural) != (entry.msgid, entry.msgid_plural) and any(texts):
             entry.previous_msgid = (previous.fuzzy and previous.previous_msgid) or previous.msgid
             set_fuzzy(entry, True)
-    entry.previous_msgid = entry.previous_msgid if entry.fuzzy else None
+    set_fuzzy(entry, entry.fuzzy)
 
 
 def _name_in_kit(file: str, kit: Kit) -> str:

@@ -49,6 +49,10 @@ class Message(NamedTuple):
     def entry_key(self) -> MessageKey:
         return self.context, self.ids.msgid
 
+    def language(self, kit_language: str) -> str:
+        """Returns the language that the message is written in."""
+        return "en" if self.context == COMMON_CONTEXT else kit_language
+
     @property
     def ids(self) -> EntryIds:
         """A short message with exactly one plural becomes a gettext plural entry."""

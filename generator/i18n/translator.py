@@ -13,7 +13,9 @@ from .escaping import as_inline_markdown, as_markup
 from .lazy_strings import LazyMarkup, LazyString, lazy_copy
 from .message import Message, Parts, Placeholder, format_parts, has_words, parse
 
-DRAFT_MARK = "\u2063"  # an invisible character, which makes layout outline the text's box
+# A draft adds these invisible characters to a text, for layout to act on.
+DRAFT_MARK = "\u2063"  # outline the text's box
+SHRINK_MARK = "\u2064"  # shrink the text as far as it takes to fit
 _ANY_TAG = re.compile("<[^<>]*>")
 _ALWAYS_OTHER = 1000.5  # a number whose plural form is "other" in every language
 
@@ -127,6 +129,10 @@ class Translator:
     def errors(self, layout_problems: list[Problem]) -> list[Problem]:
         """Returns the translator's own errors and those of layout. One that a translation caused is moved to it."""
         return layout_problems
+
+    def tolerate(self, errors: list[Problem]) -> bool:
+        """Returns whether the build may be tried again, with the translations that caused these errors marked."""
+        return False
 
     def warnings(self) -> list[Problem]:
         return []

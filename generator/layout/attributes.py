@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from typing import Any
 
-from ..core.languages import has_italics, reads_right_to_left
+from ..core.languages import has_italics, reads_right_to_left, uses_traditional_han
 from ..core.problems import InvalidValue, Place, Problem, collecting, raise_if_any, suggest
 from ..core.units import length
 from ..graphics.palette import Palette
@@ -13,7 +13,7 @@ from ..kit.schema import Theme
 from ..kit.values import fold
 from ..kit.xml_file import PLACE_ATTRIBUTE
 from ..text.font_files import FONT_FILES, own_family
-from ..text.fonts import DEFAULT_FONT, Family, family_named
+from ..text.fonts import DEFAULT_FONT, Family, WithFallbacks, family_named
 from .attribute_values import SPELLINGS, Parser, distance, number, one_of, padding, text_size, yes_or_no
 from .elements.registry import ELEMENTS
 from .elements.text import SPAN_ATTRIBUTES, SPAN_TAGS
@@ -67,8 +67,10 @@ class AttributeReader:
             with collecting(problems, theme.at("fonts", name)):
                 self._fonts[fold(name)] = self._family(family)
         self._fonts.setdefault("display", self._fonts["body"])
+        own = (self._fonts[fold(name)] for name, family in theme.fonts.items() if family.lower().endswith(FONT_FILES))
+        self._fallbacks = tuple(own) if uses_traditional_han(language) else ()
         direction = "rtl" if reads_right_to_left(language) else "ltr"
-        self.base_style = Style(self._fonts["body"], palette.colour("ink"), language, direction)
+        self.base_style = Style(self._font("body"), palette.colour("ink"), language, direction)
         for name, values in theme.styles.items():
             for attribute, value in values.items():
                 with collecting(problems, theme.at("styles", name, attribute)):
@@ -115,7 +117,8 @@ class AttributeReader:
 
     def _font(self, name: str) -> Family:
         try:
-            return self._fonts.get(fold(name)) or self._family(name)
+            family = self._fonts.get(fold(name)) or self._family(name)
         except InvalidValue as error:
             hint = f"{error.hint} The theme names {', '.join(self._fonts)}."
             raise InvalidValue(error.code, error.cause, hint, error.value) from None
+        return WithFallbacks(family, self._fallbacks) if self._fallbacks else family

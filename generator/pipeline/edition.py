@@ -1,7 +1,8 @@
 """An edition is a kit with one choice of options, language and printer. Builds and exports both start from one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from ..core.problems import KitError, Problem, collecting, raise_if_any
 from ..core.progress import Progress, no_progress
@@ -22,6 +23,8 @@ from ..sheets.printer import Printer
 from ..templating.templates import Templates
 from .selection import Names, Selection, select
 
+T = TypeVar("T")
+
 
 class Edition:
     """Creating an edition runs the kit's checks."""
@@ -39,17 +42,24 @@ class Edition:
         self.kit, self.translator, self.printer, self.progress = kit, translator, printer, progress
         self.chosen = settings(kit.spec.options, options)
         self.game = checked_game(kit, self.chosen)
-        self.layout = Layout(
-            kit,
-            templates or kit_templates(kit, translator),
+        self.layout = self._new_layout(templates)
+
+    def _new_layout(self, templates: Templates | None = None) -> Layout:
+        return Layout(
+            self.kit,
+            templates or kit_templates(self.kit, self.translator),
             {**self.chosen, "game": self.game} if self.game else self.chosen,
-            translator,
-            progress,
-            paper=printer.paper,
-            sides=printer.sides,
-            ink=printer.ink,
+            self.translator,
+            self.progress,
+            paper=self.printer.paper,
+            sides=self.printer.sides,
+            ink=self.printer.ink,
         )
-        self.parts: Mapping[str, Part] = self.layout.piece_list.parts  # the parts that these options print
+
+    @property
+    def parts(self) -> Mapping[str, Part]:
+        """The parts that these options print."""
+        return self.layout.piece_list.parts
 
     @property
     def title(self) -> str:
@@ -112,6 +122,16 @@ class Edition:
         except KitError as error:
             raise KitError(self.translator.errors(error.problems)) from None
         raise_if_any(self.translator.errors([]))
+
+    def retrying(self, build: Callable[[], T]) -> T:
+        """Runs a build. If a draft's translations cause errors, it marks them and runs the build again."""
+        while True:
+            try:
+                return build()
+            except KitError as error:
+                if not self.translator.tolerate(error.problems):
+                    raise
+            self.layout = self._new_layout()
 
     def warnings(self, parts: Sequence[LaidOutPart]) -> list[Problem]:
         photos = coarse_photos(parts) if self.layout.pictures.has_photos else []

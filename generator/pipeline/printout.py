@@ -97,6 +97,10 @@ def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
 
 def make_printout(edition: "Edition", only: Names = None, pick: Names = None, with_guide: bool = True) -> Printout:
     """Lays out, imposes and writes the selected pieces of an edition."""
+    return edition.retrying(lambda: _printout(edition, only, pick, with_guide))
+
+
+def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) -> Printout:
     from ..render.manifest import MANIFEST, manifest
     from ..render.pdf import pdf
     from ..sheets.guide import print_guide

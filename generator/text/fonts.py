@@ -1,12 +1,14 @@
 """The fonts that come with kitpress, and the order in which they stand in for one another."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
 import rendercv_fonts
 import uharfbuzz as hb
 
+from ..core.languages import uses_traditional_han
 from ..core.problems import InvalidValue, suggest
 
 FONTS: Path = rendercv_fonts.package_folder_path
@@ -98,7 +100,26 @@ class _Han(Family):
 _OTHER_SCRIPTS = {"FiraGO": _Fira("FiraGO"), **{region: _Han(region) for region in ("SC", "JP", "KR")}}
 
 
+@dataclass(frozen=True)
+class WithFallbacks(Family):
+    """A family that takes the characters which it lacks from the kit's own fonts, if no bundled font has them."""
+
+    family: Family
+    fallbacks: tuple[Family, ...]
+
+    def face(self, bold: bool, italic: bool) -> Font:
+        return self.family.face(bold, italic)
+
+
+def needs_traditional_font(text: str, language: str) -> bool:
+    """Returns whether a text is in Traditional Chinese, and a bundled font has it only in another region's forms."""
+    return uses_traditional_han(language) and _OTHER_SCRIPTS["SC"].face(False, False).covers(text)
+
+
 def _families_after(family: Family, language: str) -> list[Family]:
+    if uses_traditional_han(language):
+        own = family.fallbacks if isinstance(family, WithFallbacks) else ()
+        return [family, family_named("Noto Sans"), _OTHER_SCRIPTS["FiraGO"], *own]
     regions = _HAN_ORDER.get(language.split("-")[0], ("SC", "JP", "KR"))
     return [family, family_named("Noto Sans"), *(_OTHER_SCRIPTS[name] for name in ("FiraGO", *regions))]
 

@@ -12,7 +12,7 @@ import icu
 import uharfbuzz as hb
 
 from ..core.problems import InvalidValue
-from .fonts import Family, Font, fallback_fonts
+from .fonts import Family, Font, fallback_fonts, needs_traditional_font
 
 Colour = tuple[float, float, float]
 SOFT_HYPHEN = "\xad"
@@ -92,7 +92,7 @@ class Shaper:
         """Refuses a character that no font has."""
         for character in set(text) - self._checked:
             if not character.isspace() and self._font_for(character) is None:
-                raise _no_glyph(character)
+                raise _no_glyph(character, self.text_style.language)
             self._checked.add(character)
 
     def _word(self, text: str, before: str = "", after: str = "") -> Word:
@@ -146,7 +146,7 @@ class Shaper:
             for grapheme in graphemes:
                 font = whole or self._font_for(grapheme)
                 if font is None:
-                    raise _no_glyph(grapheme)
+                    raise _no_glyph(grapheme, self.text_style.language)
                 if parts and parts[-1][0] is font and (script in _NO_SCRIPT or previous in (script, "")):
                     parts[-1] = font, parts[-1][1] + grapheme
                 else:
@@ -207,7 +207,14 @@ def _inked(character: str) -> bool:
     return not invisible and unicodedata.category(character) != "Zs"
 
 
-def _no_glyph(text: str) -> InvalidValue:
+def _no_glyph(text: str, language: str = "en") -> InvalidValue:
+    if needs_traditional_font(text, language):
+        cause = "This text needs a font with Traditional Chinese forms, and kitpress has only Simplified ones."
+        hint = (
+            "Put a font that has all its characters, such as Noto Sans TC, in the kit. Name it in kit.yaml, as in "
+            "theme: {fonts: {chinese: NotoSansTC-Regular.ttf}}. To edit a bundled kit, use kitpress new DIR --copy KIT."
+        )
+        return InvalidValue("missing-font", cause, hint, text)
     names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '').lower()}".strip() for c in text[:3])
     shown = f'"{text}" ' if text.isprintable() else ""
     return InvalidValue(

@@ -79,6 +79,7 @@ class Reprint:
             own = [entry.msgid, *[entry.msgid_plural] * 2] if entry.msgid_plural else entry.msgid
             text = POLISH.get((entry.msgctxt, entry.msgid)) or POLISH.get(entry.msgid)
             self.fill(entry, own if entry.msgctxt == "kitpress" else text)
+        self.po.find("Rest.", msgctxt="rules").tcomment = "kitpress-ignore: numbers"
         self.po.save()
 
     def fill(self, entry, text):

@@ -118,4 +118,5 @@ def test_a_catalog_is_read_in_the_charset_that_it_declares(kit, tmp_path):
     text = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=ISO-8859-2\\n"\n\n'
     text += '#tight\nmsgid "Hot"\nmsgstr "Gorąco"\n'
     (path := tmp_path / "old.po").write_bytes(text.encode("iso-8859-2"))
-    assert entries(kitpress.translate(kit, "pl", catalog=path).catalog)["Hot"].msgstr == "Gorąco"
+    updated = kitpress.translate(kit, "pl", catalog=path).catalog.read_text("utf-8")
+    assert all(text in updated for text in ("charset=UTF-8", 'msgid "Hot"\nmsgstr "Gorąco"', "tight\n"))

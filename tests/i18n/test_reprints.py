@@ -1,14 +1,17 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
+import polib
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import kitpress
-from kitpress.core.problems import InvalidValue, Place
+from kitpress.core.problems import Place
 from kitpress.i18n import checks, message, pseudo
+from kitpress.i18n.catalog import Catalog
 from reading import Built
 
 
@@ -162,12 +165,10 @@ def test_the_pseudo_language_is_longer_and_names_what_escapes_it(kit):
 )
 def test_any_translation_is_taken_or_refused_in_words(text):
     source = message.Message(None, "Take {n}.", "xml", Place(""))
-    try:
-        checks.check_translation(source, text, "pl")
-    except InvalidValue as error:
-        assert error.hint
-    else:
-        assert "n" in text
+    catalog, entry = Catalog(Path("pl.po"), "pl", ""), polib.POEntry(msgid=source.text, msgstr=text)
+    faults = checks.entry_faults(source, entry, catalog, "en")
+    assert all(fault.hint for fault in faults)
+    assert faults or "n" in text or not text.strip()
 
 
 def test_a_build_in_english_imports_neither_catalogs_nor_rewriting(kit):
@@ -175,3 +176,16 @@ def test_a_build_in_english_imports_neither_catalogs_nor_rewriting(kit):
     modules = subprocess.run([sys.executable, "-c", program, kit], capture_output=True, text=True, check=True).stdout
     assert "kitpress.i18n.translator" in modules
     assert not re.search(r"polib|babel|i18n\.(catalog|rewriting|extractor)", modules)
+
+
+@pytest.mark.parametrize("code", ["sr@latin", "sr_RS@latin", "sr_RS.UTF-8@latin", "sr-Latn"])
+def test_a_gettext_modifier_selects_the_script(card_kit, code):
+    kit = card_kit("<text>Card</text>")
+    (kit / "locales").mkdir()
+    for name, word in (("sr", "Карта"), ("sr@latin", "Karta")):
+        text = f'msgid ""\nmsgstr "Language: {name}\\n"\n\nmsgid "Card"\nmsgstr "{word}"\n'
+        (kit / "locales" / f"{name}.po").write_text(text, "utf-8")
+    assert "Karta" in Built(kitpress.prepare(kit, lang=code, draft=True)).first.text()
+    assert "Карта" in Built(kitpress.prepare(kit, lang="sr", draft=True)).first.text()
+    path = kitpress.translate(kit, "sr@latin").catalog
+    assert (path.name, polib.pofile(path).metadata["Language"]) == ("sr@latin.po", "sr@latin")

@@ -14,7 +14,7 @@ def translated(make_kit):
         po = polib.pofile(kitpress.translate(kit, "de").catalog)
         assert {entry.msgid for entry in po if entry.msgctxt in ("rules", None)} == set(words)
         for entry in po:
-            entry.msgstr = words.get(entry.msgid, entry.msgid)
+            entry.msgstr, entry.tcomment = words.get(entry.msgid, entry.msgid), "kitpress-ignore: numbers"
         po.save()
         return Built(kitpress.prepare(kit, lang="de")).first.text().split(" Trial")[0]
 

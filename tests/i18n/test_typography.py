@@ -1,8 +1,11 @@
+import re
+import shutil
 import unicodedata
 
 import pytest
 
 import kitpress
+from kitpress.text.fonts import FONTS
 from reading import Built
 
 SAMPLES = {
@@ -111,3 +114,22 @@ def test_a_kit_written_in_german_has_a_german_guide(card_kit):
     guide = Built(kitpress.prepare(card_kit("<text>Hallo</text>", "language: de"))).guide.text()
     assert "Drucken" in guide
     assert "Print" not in guide
+
+
+@pytest.mark.parametrize("lang", ["zh-Hant", "zh_TW", "zh-HK"])
+def test_traditional_chinese_stops_once_without_a_font_of_its_own(card_kit, lang):
+    kit = card_kit("<column><text>Bone</text><text>Straight</text></column>")
+    (catalog := kit / "words.po").write_text('msgid "Bone"\nmsgstr "骨"\n\nmsgid "Straight"\nmsgstr "直"\n', "utf-8")
+    assert [each.code for each in kitpress.check(kit, lang=lang, catalog=catalog, draft=True)] == ["missing-font"]
+    assert [each.code for each in kitpress.check(card_kit("<text>骨</text>", f"language: {lang}"))] == ["missing-font"]
+
+
+def test_a_kit_s_font_sets_all_its_traditional_chinese(card_kit):
+    """The bundled Korean font stands in for a Traditional Chinese one."""
+    spec = "language: zh-Hant\ntheme: {fonts: {display: Raleway, chinese: own.ttf}}\nbring: [骨直]"
+    kit = card_kit('<text font="display">骨直，1</text>', spec)
+    shutil.copy(FONTS / "Noto Sans" / "NotoSansKR-Regular.ttf", kit / "own.ttf")
+    built = Built(kitpress.prepare(kit))
+    for file in (built.first, built.guide):
+        assert "骨直" in file.text()
+        assert set(re.findall(rb"NotoSans(SC|JP|KR)", file.content)) == {b"KR"}

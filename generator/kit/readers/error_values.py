@@ -17,6 +17,17 @@ _AFTER_HASH = re.compile(r"#([^\s\0#0-9a-z][\w/.]*[!?]?)")
 # LibreOffice numbers its other errors, as in Err:502. The pattern starts at the colon, which makes a search fast.
 _ERROR_NUMBER = re.compile(r":5[0-4][0-9](?![^\0])")
 _ERROR_WORDS = ("Err", "Fehler", "Error", "Errore", "Erro", "Fout", "Błąd", "Ошибка", "エラー", "错误", "錯誤")
+_LIKE_AN_ERROR = re.compile(
+    r"""
+      \#[¡¿]?(?P<name>[^\W\d_][\w/.]{0,24})[!?！？]  # anywhere, as in #名前?
+    | ^\#(?P<whole>[^\W\d_][\w/.]{1,24}(?:\ [^\W\d_]{1,12}){0,2}[!?]?)$  # alone, as in #NOT FOUND
+    | ^\#{3,}$  # a column that was too narrow
+    | ^[^\W\d_]{2,12}\ ?:5[0-4]\d$  # LibreOffice's, as in Chyba:502
+    | ^Loading(?:\.{3}|…)$  # a Google Sheets formula that had not finished
+    | ^=[A-Z][A-Z.]+\(.*\)$  # a formula that was never evaluated
+    """,
+    re.VERBOSE,
+)
 
 
 def error_in(cell: str) -> str:
@@ -24,6 +35,16 @@ def error_in(cell: str) -> str:
     if _ERROR_NUMBER.search(cell) and cell.rpartition(":")[0].strip() in _ERROR_WORDS:
         return cell
     return next((f"#{name}" for name in _known_errors(cell)), "")
+
+
+def suspected_error_in(text: str) -> str:
+    """Like `error_in`, but also returns what only has an error's shape, in a language that is not listed here.
+
+    This suits a translation, whose source shows whether such text is meant. A #hashtag in lower case does not count.
+    """
+    found = _LIKE_AN_ERROR.finditer(text.strip())
+    in_capitals = (each[0] for each in found if not any(map(str.islower, each["name"] or each["whole"] or "")))
+    return error_in(text) or next(in_capitals, "")
 
 
 def may_hold_error(cells: str) -> bool:

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from ...core.languages import upper_case
 from ...core.problems import LimitExceeded, Place, suggest
 from ...graphics.pictures import Picture, Pictures
-from ...i18n.translator import DRAFT_MARK
+from ...i18n.translator import DRAFT_MARK, SHRINK_MARK
 from ...kit.xml_file import Places
 from ...text.paragraph import Paragraph
 from ...text.shaping import Run, shaper
@@ -31,6 +31,8 @@ _WIDE_STOPS = "。！？、："  # these carry their own space
 _AFTER_WIDE_STOP = re.compile(f"(?<=[{_WIDE_STOPS}）」]) ")
 _NO_SPACE_AFTER = f" \n{_WIDE_STOPS}"
 _DRAFT_COLOUR = (0.9, 0.0, 0.5)
+_SMALLEST_DRAFT_TEXT = 3.0  # pt
+_WITHOUT_MARKS = str.maketrans("", "", DRAFT_MARK + SHRINK_MARK)
 
 
 class SpanReader:
@@ -73,11 +75,13 @@ def build_text(element: ParsedElement) -> Box:
     if len(text) > LONGEST_PARAGRAPH:
         cause = f"This paragraph is over the limit of {LONGEST_PARAGRAPH:,} characters."
         raise LimitExceeded([spec.place.problem("over-limit", cause, "Divide it, or make it a document.")])
-    if resources.translator.translates_kit:
+    if resources.translator.translates_kit or resources.translator.translates_common:
         resources.translator.check_paragraph(text, spec.place)
         if DRAFT_MARK in text:
             spec = replace(spec, stroke=_DRAFT_COLOUR, stroke_width=0.3, stroke_dasharray=(1, 0.6), sides=())
-            spans = tuple(span._replace(text=span.text.replace(DRAFT_MARK, "")) for span in spans)
+            spans = tuple(span._replace(text=span.text.translate(_WITHOUT_MARKS)) for span in spans)
+        if SHRINK_MARK in text:
+            spec = replace(spec, own={**spec.own, "min-size": _SMALLEST_DRAFT_TEXT})
     return TextBox(spec, Paragraph(_tidied(spans), spec.style.lang, spec.style.direction == "rtl"))
 
 

@@ -1,0 +1,113 @@
+"""Compares the numbers in a translation with those in its source, whatever digits, separators or words they use."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection
+from decimal import Decimal
+from functools import lru_cache
+
+from ..core.languages import decimal_mark, has_square_letters, plural_rules, spellings
+
+_NUMBER = re.compile(
+    r"(?P<sign>(?<![^\s(\[:、。*ぁ-ん])[-–]|(?<!\d)[−+])?"
+    r"(?P<whole>[^\D0]\d{0,2}(?P<separator>[.,٬'’ ])(?:\d{2,3}(?P=separator)){0,5}\d{3}(?!\d)|\d{1,20})"
+    r"(?:[.,٫](?P<decimals>\d{1,20}))?(?P<unit>[千천万萬만億亿억])?"
+)
+_UNITS = dict.fromkeys("千천", 10**3) | dict.fromkeys("万萬만", 10**4) | dict.fromkeys("億亿억", 10**8)
+_USUALLY_SPELT = range(2, 13)  # "one" is left out, because many languages also use it as an article
+_LARGEST_SPELT = 10**6
+_IMPERIAL_MEASURE = re.compile(r"(?:\d[\d\s./⁄×x–-]{0,20})?\b(?:inch|inches|foot|feet|lbs?|oz)\b")
+_IMPLIED_IN_ENGLISH = {2: re.compile(r"\b(?:twice|both|double|pair|half)"), 12: re.compile(r"\bdozen")}
+_COMPARISON = re.compile(r"\b(?:more|fewer|less) than\b")
+
+
+class _Numbers:
+    """The numbers in one text."""
+
+    def __init__(self, text: str, language: str) -> None:
+        # The spaces keep 1½ from becoming 11/2.
+        text = "".join(f" {each} " if unicodedata.category(each) == "No" else each for each in text)
+        text = "".join(each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each) != "Cf")
+        self.text, self._language = text.casefold(), language
+        self._words = set(re.findall(r"\w+", text))
+        found = [(_value(match, language), match[0]) for match in _NUMBER.finditer(text)]
+        self.in_digits = Counter(value for value, _ in found)
+        spelt = _number_words(language)
+        self.written = {spelt[word.casefold()]: word for word in sorted(self._words) if word.casefold() in spelt}
+        self.written |= dict(found)
+
+    def mentions(self, number: Decimal) -> bool:
+        """Returns whether the text has a number in any form. A word for it may be inflected, or start a compound."""
+        if number in self.written:
+            return True
+        if number % 1 or not 0 <= number <= _LARGEST_SPELT:
+            return False
+        cardinals, ordinals, roman = spellings(int(number), self._language)
+        stems = "|".join(re.escape(word[:-1] if len(word) > 4 else word) for word in cardinals | ordinals)
+        # Scripts that have no letter case attach particles to the front of a word, or use no spaces at all.
+        starts = (match.start() for match in re.finditer(stems, self.text))
+        return roman in self._words or any(not self.text[start - 1 : start].islower() for start in starts)
+
+
+def changed_number(
+    source: str, translation: str, source_language: str, language: str, counts: Collection[int] = ()
+) -> tuple[str, str] | None:
+    """Returns a number that the translation has lost and one that it has added, as written. Either may be empty.
+
+    `counts` are numbers that the translation may add, because it is the plural form for them.
+    """
+    # A translation may convert a measure in inches or pounds, or leave it out.
+    metric = _IMPERIAL_MEASURE.sub(" ", source)
+    before, after = _Numbers(metric, source_language), _Numbers(translation, language)
+    # "Lose 1" may be translated as "-1", but "+1" may not.
+    negated = [-each for each, text in before.written.items() if each > 0 and not text.startswith("+")]
+    lost = [
+        each
+        for each in before.written
+        if not after.mentions(each) and not (-each in negated and -each in after.written)
+    ]
+    added = [each for each in after.written if not (each in negated or each in counts or _explains(before, each))]
+    added = added if metric == source else []
+    if not lost and not added:
+        # One number may still have taken another's place, as when 2, 2, 3 becomes 2, 3, 3.
+        lost = [each for each in before.in_digits - after.in_digits if each in after.in_digits]
+        added = [each for each in after.in_digits - before.in_digits if each in before.in_digits and each != 1]
+        lost, added = (lost, added) if lost and added else ([], [])
+    elif not lost or not any(added):
+        lost = [each for each in lost if each in before.in_digits and (added or not _may_be_lost(each, language))]
+        added = [each for each in added if lost or (each in after.in_digits and not _may_be_added(each, language))]
+    if not lost and not added:
+        return None
+    return before.written[lost[0]] if lost else "", after.written[added[0]] if added else ""
+
+
+def _explains(source: _Numbers, number: Decimal) -> bool:
+    """Returns whether the source has or implies a number. "More than three" implies "4 or more"."""
+    if _COMPARISON.search(source.text) and {number - 1, number + 1} & source.written.keys():
+        return True
+    implying = (words for implied, words in _IMPLIED_IN_ENGLISH.items() if implied == number)
+    return source.mentions(number) or any(words.search(source.text) for words in implying)
+
+
+def _may_be_lost(number: Decimal, language: str) -> bool:
+    """Words such as "no" and "a" express 0 and 1. In a language that has a dual, a noun's ending expresses 2."""
+    return number in (0, 1) or (number == 2 and "two" in plural_rules(language).getKeywords())
+
+
+def _may_be_added(number: Decimal, language: str) -> bool:
+    """Chinese, Japanese and Korean have no plural, so they use small numbers for words such as "several"."""
+    return abs(number) <= (4 if has_square_letters(language) else 1)
+
+
+def _value(match: re.Match[str], language: str) -> Decimal:
+    whole, decimals = match["whole"], match["decimals"] or "0"
+    if match["separator"] == decimal_mark(language) and whole.count(match["separator"]) == 1 and not match["decimals"]:
+        whole, decimals = whole.split(match["separator"])
+    number = Decimal(f"{''.join(filter(str.isdecimal, whole))}.{decimals}") * _UNITS.get(match["unit"], 1)
+    return number if match["sign"] in (None, "+") else -number
+
+
+@lru_cache(maxsize=16)
+def _number_words(language: str) -> dict[str, Decimal]:
+    return {word: Decimal(number) for number in _USUALLY_SPELT for word in spellings(number, language).cardinals}

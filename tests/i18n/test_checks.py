@@ -1,0 +1,169 @@
+"""What a translation must keep, how an entry waives a check, and what a draft prints."""
+
+import polib
+import pytest
+
+import kitpress
+from kitpress.i18n.numbers import changed_number
+from kitpress.kit.readers.error_values import suspected_error_in
+from reading import Built
+
+PINK = (230, 0, 128)
+
+
+@pytest.mark.parametrize(
+    "source, language, translation",
+    [
+        ("Draw 2 cards", "de", "Ziehe zwei Karten"),
+        ("Draw two cards", "de", "Ziehe 2 Karten"),
+        ("Draw 1 card", "de", "Ziehe eine Karte"),
+        ("Draw 3 cards", "pl", "Zagraj trzema kartami"),
+        ("Draw 3 cards", "ar", "اسحب ٣ بطاقات"),
+        ("Draw 2 cards", "ar", "اسحب بطاقتين"),
+        ("Draw 12 cards", "hi", "१२ पत्ते उठाइए"),
+        ("Draw 3 cards", "ja", "カードを３枚引く"),
+        ("Draw 3 cards", "ja", "カードを三枚引く"),
+        ("Pay 20,000", "ja", "2万払う"),
+        ("Pay 1,000.5", "de", "Zahle 1.000,5"),
+        ("Pay 12,000", "fr", "Payez 12\u202f000"),
+        ("Pay 100,000", "hi", "1,00,000 दें"),
+        ("Move 1½", "de", "Gehe 1 1/2"),
+        ("Act 4", "fr", "Acte IV"),
+        ("The 3rd round", "de", "Die dritte Runde"),
+        ("Pay 2 for 5", "de", "Für 5 zahle 2"),
+        ("2-4 players", "ja", "2〜4人"),
+        ("Lose 3", "de", "−3"),
+        ("Roll twice", "fr", "Lancez 2 fois"),
+        ("A 2 inch square", "de", "Ein Quadrat von 5 cm"),
+    ],
+)
+def test_the_same_numbers_may_be_written_in_another_way(source, language, translation):
+    assert changed_number(source, translation, "en", language) is None
+
+
+@pytest.mark.parametrize(
+    "source, language, translation, change",
+    [
+        ("Draw 2 cards", "de", "Ziehe 3 Karten", ("2", "3")),
+        ("Draw 2 cards", "de", "Ziehe drei Karten", ("2", "drei")),
+        ("Draw two cards", "de", "Ziehe drei Karten", ("two", "drei")),
+        ("Draw two cards", "ja", "3枚引く", ("two", "3")),
+        ("Draw 1 card", "de", "Ziehe 2 Karten", ("1", "2")),
+        ("Draw 2 cards", "de", "Ziehe Karten", ("2", "")),
+        ("Draw a card", "de", "Ziehe 2 Karten", ("", "2")),
+        ("Draw 3 cards", "ar", "اسحب ٤ بطاقات", ("3", "٤")),
+        ("Draw 8 cards", "de", "Macht es", ("8", "")),
+        ("Pay 1.5", "de", "Zahle 15", ("1.5", "15")),
+        ("Pay 1,000", "de", "Zahle 1,000", ("1,000", "1,000")),
+        ("Score -2", "de", "Werte 2", ("-2", "2")),
+        ("Score +2", "de", "Werte −2", ("+2", "−2")),
+        ("Roll 2, 2 or 3", "de", "Würfle 2, 3 oder 3", ("2", "3")),
+        ("Move 2 inches and draw 3", "de", "Gehe 5 cm und ziehe 4", ("3", "")),
+    ],
+)
+def test_a_changed_number_is_found(source, language, translation, change):
+    assert changed_number(source, translation, "en", language) == change
+
+
+@pytest.mark.parametrize(
+    "error",
+    "#VALUE! #WERT! #¡VALOR! #¿NOMBRE? #N/A #NV #N/D #DIV/0! #ЗНАЧ! #Н/Д #ΤΙΜΗ! #名前? #YOK #NENÍ_K_DISPOZICI "  # noqa: SIM905
+    "#ERROR! Err:502 Fehler:511 ##### Loading... =GOOGLETRANSLATE(C2)".split(),
+)
+def test_a_formula_error_is_recognised_in_any_language(error):
+    assert suspected_error_in(error) == error
+
+
+@pytest.mark.parametrize("text", ["#1", "Karte #3!", "#hashtag", "#Sieg!", "Nr. #", "C#", "N/A", "Preis: 500", "=50%"])
+def test_ordinary_text_is_no_formula_error(text):
+    assert suspected_error_in(text) == ""
+
+
+@pytest.mark.parametrize(
+    "source, text, check, value",
+    [
+        ("Deal", "Zadaj :bolt: **3** obrażenia.", "numbers", "3"),
+        ("Deal", "Zadaj **2** obrażenia.", "icons", ":bolt:"),
+        ("Play {", "Zagraj.", "placeholders", "{cards}"),
+        ("Draw", ["<span1>kartę</span1>", "<span1>karty</span1>", "<span1>kart</span1>"], "placeholders", "{players}"),
+        ("Shuffle", "{cards_count, plural, few {# karty i 5} other {# kart}}", "numbers", "5"),
+        ("Hot", "#ARG!", "formulas", "#ARG!"),
+    ],
+)
+def test_a_comment_waives_one_check_for_one_entry(reprint, source, text, check, value):
+    line = reprint.change(source, text)
+    (problem,) = reprint.problems()
+    assert (problem.code, problem.line, problem.value) == ("invalid-translation", line, value)
+    assert f"kitpress-ignore: {check}" in problem.hint
+    entry = next(each for each in reprint.po if each.msgid.startswith(source))
+    entry.tcomment = "kitpress-ignore: bold"
+    next(each for each in reprint.po if each.msgid == "Cold").tcomment = f"kitpress-ignore: {check}"
+    reprint.po.save()
+    assert [each.value for each in reprint.problems()] == [value]
+    entry.tcomment = f"Asked Jo.\nkitpress-ignore: bold, {check} (it is right)"
+    reprint.po.save()
+    kitpress.translate(reprint.folder, "pl")
+    assert reprint.problems() == []
+
+
+def test_a_misspelt_waiver_is_reported(reprint):
+    next(each for each in reprint.po if each.msgid == "Cold").tcomment = "kitpress-ignore: number"
+    reprint.po.save()
+    (problem,) = reprint.problems()
+    assert (problem.value, problem.hint) == ("number", 'Did you mean "numbers"?')
+
+
+@pytest.mark.parametrize(
+    "source, text, code, printed",
+    [
+        ("Ember", "Bardzo gorący i rozżarzony węgielek", "overflow", "BARDZO GORĄCY I ROZŻARZONY WĘGIELEK"),
+        ("Deal", "Zadaj :bolt: **2** " + "każdemu " * 40 + "koniec", "overflow", "każdemu koniec"),
+        ("Hot", "bardzo " * 300 + "gorąco", "overflow", "bardzo gorąco"),
+        ("Ember", "Żar" * 200, "overflow", "EMBER"),
+        ("Deal", "Zadaj :bolt: **3** obrażenia.", "invalid-translation", "Zadaj 3 obrażenia."),
+        ("Deal", "Zadaj :piorun: **2**.", "invalid-translation", "Deal 2 damage."),
+        ("Hot", "<b>Gorąco", "invalid-translation", "Hot"),
+        ("Hot", "Gorąco \u0f40", "missing-glyph", "Hot"),
+    ],
+    ids=range(8),
+)
+def test_a_draft_prints_an_overlong_or_faulty_entry_marked_and_lists_it(reprint, source, text, code, printed):
+    line = reprint.change(source, text)
+    with pytest.raises(kitpress.KitError):
+        reprint.built()
+    file = reprint.built(draft=True).first
+    card = file.pieces[0]
+    assert printed in file.text(card)
+    left, _, right, _ = file.pages[0].ink(PINK)
+    assert card["x"] < left < right < card["x"] + card["width"]
+    assert [(each.severity, each.code, each.line) for each in reprint.problems(draft=True)] == [("warning", code, line)]
+
+
+def test_a_draft_also_covers_documents_the_guide_and_exports(reprint):
+    reprint.change("Attack", "Atak z bliska " * 900)
+    reprint.change("Sleeve", "Włóż wszystkie w koszulki. " * 600)
+    reprint.change("Ember", "Bardzo gorący i rozżarzony węgielek")
+    built = reprint.built(draft=True)
+    assert "Attack" in built.file("rules").text()
+    assert built.guide.pages[0].ink(PINK)
+    assert len(reprint.problems(draft=True)) == 3
+    assert len(kitpress.export(reprint.folder, "png", lang="pl", draft=True, only="cards").warnings) == 1
+
+
+def test_a_draft_still_stops_for_a_fault_in_the_kit(reprint):
+    reprint.edit("card.xml.j2", '<icon name="{{ item.icon }}"', '<icon name="no-such-icon"')
+    assert {(each.severity, each.code) for each in reprint.problems(draft=True)} == {("error", "unknown-icon")}
+
+
+def test_an_empty_form_for_millions_falls_back_to_the_ordinary_plural(card_kit):
+    text = '<text>{{ n | plural("# card", "# cards") }}</text>'
+    kit = card_kit("<column>{% for n in (1, 2, 2000000) %}" + text + "{% endfor %}</column>")
+    po = polib.pofile(kitpress.translate(kit, "fr").catalog)
+    for entry in po:
+        entry.msgstr, entry.msgstr_plural = (
+            ("", {0: "{n} carte", 1: "", 2: "{n} cartes"}) if entry.msgid_plural else ("X", {})
+        )
+    po.save()
+    done = kitpress.translate(kit, "fr")
+    assert done.finished == done.total
+    assert "1 carte 2 cartes 2000000 cartes" in Built(kitpress.prepare(kit, lang="fr")).first.text()
