@@ -4,6 +4,7 @@ import json
 import keyword
 from pathlib import Path
 
+from ..graphics.card_images import CardImage
 from ..kit.files import split_pasted_name
 from ..kit.values import Rows, fold, key_for, unaccented
 from ..text.fonts import icon_font
@@ -18,6 +19,7 @@ _ROLES = {
     "stat": "a value with its name",
     "note": "more text, after its name",
 }
+_IMAGE_ROLES = {"picture", "back", "quantity"}
 _SHAPES = {"tile": "hex", "hex": "hex", "hexe": "hex", "token": "round 35 mm"}  # by a word in the worksheet's name
 
 
@@ -33,13 +35,27 @@ class CardTable:
         }
         self.roles = guess_roles(self._cells, is_icon, finder.exists)
         self.column = {role: name for name, role in self.roles.items()}
+        self.front_image, self.back_image = self._front_image(), finder.card_image(self.values("back"))
         self.choices = self._choices()
         self.layout, self.size = self.choices[0]
         self.has_cut_outs = any(map(finder.is_cut_out, self.values("picture")[:3]))
         self.pictured_backs = any(map(finder.exists, self.values("back")))
 
+    def _front_image(self) -> CardImage | None:
+        """Returns what the pictures are if they are finished cards. They are art if the table has more to print."""
+        image, others = self._finder.card_image(self.values("picture")), self.column.keys() - _IMAGE_ROLES
+        # A picture that includes bleed is a whole card, so a name or a number beside it only identifies it.
+        return image if image and others <= ({"title", "footer"} if image.bleed else set()) else None
+
+    def has_image_backs(self) -> bool:
+        """Returns whether the backs are finished images of the size that the cards have."""
+        image = self.back_image
+        return bool(image and image.size == self.size and (self.front_image or image.bleed is not None))
+
     def _choices(self) -> list[tuple[str, str]]:
         """Returns pairs of a layout and a size, in the order in which they are tried."""
+        if self.front_image:
+            return [("image", self.front_image.size)]
         if "picture" in self.column:
             layouts = ["classic"]
         else:
@@ -61,8 +77,14 @@ class CardTable:
         return [
             f"{len(self.rows):,} row{'s' * (len(self.rows) > 1)} in {file}{sheet}:",
             *(f"  {name:{width}}  {_ROLES.get(role, role)}" for name, role in self.roles.items()),
-            f"The layout is {self.layout}, and the size {self.size}.",
+            self._layout_guess(),
         ]
+
+    def _layout_guess(self) -> str:
+        if not (image := self.front_image):
+            return f"The layout is {self.layout}, and the size {self.size}."
+        bleed = f" The outer {image.bleed:.1f} mm are bleed, and lie outside the cut." if image.bleed else ""
+        return f"Each picture is a finished card of the size {self.size}, and nothing is printed over it.{bleed}"
 
     def cell(self, name: str) -> str:
         """Returns the Jinja expression with which a template reads a column."""

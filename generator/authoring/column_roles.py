@@ -16,7 +16,7 @@ _NAMES = {
     " exemplaires quantita copie quantidade aantal ilosc количество 枚数",
     "back": "back backs card_back ruckseite reverso dorso dos verso retro рубашка 裏面",
     "picture": "picture image art artwork illustration photo img pic bild imagen ilustracion foto immagine imagem"
-    " afbeelding obraz картинка 画像",
+    " afbeelding obraz картинка 画像 front face vorderseite anverso recto fronte",
     "icon": "icon symbol icono icone icona アイコン",
     "colour": "colour color farbe couleur colore cor kleur kolor цвет 色",
     "flavour": "flavour flavor lore quote zitat cita citation citazione",

@@ -1,6 +1,7 @@
 """Finds the pictures that a spreadsheet names. A spreadsheet is untrusted, so only its own folder is searched."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from ..graphics.photos import Photo, open_photo
 from ..kit.files import split_pasted_name
 from ..kit.picture_files import PICTURE_FOLDER, Parts, PictureName, PictureSearch
 
+_SAMPLE = 25  # pictures
 _THUMBNAIL = 32  # pixels across
 _CLEAR_COLUMNS = 3  # A cut-out has more transparent pixels than this many columns of its thumbnail.
 
@@ -41,9 +43,10 @@ class PictureFinder:
                 return clear > _CLEAR_COLUMNS * pixels.height
         return False
 
-    def card_images(self, cells: Iterable[str]) -> set[CardImage | None]:
-        """Returns the kinds of finished card that these pictures are, with None for one that is not a card."""
-        return {card_image(photo.width, photo.height) for photo in self._photos(cells)}
+    def card_image(self, cells: Sequence[str]) -> CardImage | None:
+        """Returns the kind of finished card that most of these pictures are, or None."""
+        kinds = Counter(card_image(photo.width, photo.height) for photo in self._photos(cells[:_SAMPLE]))
+        return kinds.most_common(1)[0][0] if kinds else None
 
     def _photos(self, cells: Iterable[str]) -> Iterator[Photo]:
         for cell in cells:

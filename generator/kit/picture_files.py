@@ -51,7 +51,7 @@ class _Listing(NamedTuple):
 
 
 class PictureSearch:
-    """Searches a folder for the files that fit a name. `searched` is the part of it in which a file may lie anywhere."""
+    """Searches a folder for the files that fit a name. `searched` is the part in which a file may lie anywhere."""
 
     def __init__(self, folder: Path, searched: Parts) -> None:
         self._folder, self._searched = folder, searched

@@ -45,12 +45,12 @@ class NotANumber(InvalidValue):
         return self.at(used_at)
 
     def _at_cell(self, place: Place, column: str, used_at: Place) -> Problem:
-        cell, name = (f"The {column}", f"item.{unaccented(column)}") if column else ("A value", "value")
+        cell, name = (f"The column {column}", f"item.{unaccented(column)}") if column else ("A cell", "value")
         if self.text.strip():
-            cause = f'{cell} is "{shortened(self.text)}", which is not a number, but {used_at} uses it as one.'
+            cause = f'{cell} holds "{shortened(self.text)}", which is not a number, but {used_at} uses it as one.'
             hint = f'Correct it, or test "{name} is number" first. To use it as text, write ({name} | string).'
         else:
-            cause = f"{cell} is empty, but {used_at} uses it as a number."
+            cause = f"{cell} is empty here, but {used_at} uses it as a number."
             hint = f"Fill it in, or write ({name} or 0)."
         return place.problem(self.code, cause, hint, self.text)
 

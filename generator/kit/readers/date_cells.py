@@ -55,6 +55,6 @@ def converted_dates(name: str, cells: list[tuple[Place, str]]) -> Iterator[Probl
         else:
             is_converted = bool(_SAVED_SHORT.fullmatch(text) or (has_stats and _SAVED_LONG.fullmatch(text)))
         if is_converted:
-            cause = f'The {name} is the date "{text}". Spreadsheets turn values such as 3/4 and 1-2 into dates.'
+            cause = f'The column {name} holds the date "{text}". Spreadsheets turn values such as 3/4 into dates.'
             hint = 'Format the column as text and type the value again. If it is a date, add "date" to the column name.'
             yield place.problem("doubtful-cell", cause, hint, text)
