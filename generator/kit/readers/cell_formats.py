@@ -34,7 +34,8 @@ _SYSTEM_DATE = re.compile(r"\[\$-(?:F800|x-sysdate)\]", re.IGNORECASE)
 # Each computer shows these formats in its own way.
 _SHORT_DATES = {"mm-dd-yy": "", "m/d/yy": "", "m/d/yy h:mm": " h:mm"}
 _HAN_NUMBERS = {"[dbnum1]": {"ja": "jpan", "zh": "hans"}, "[dbnum2]": {"ja": "jpanfin", "zh": "hansfin"}}
-_SMALLEST_PLAIN = Decimal("1e-9")  # A smaller number with no format is shown with an exponent.
+_PLAIN = Decimal("1e-9"), Decimal("1e15")  # Outside these, a number with no format is shown with an exponent.
+_LARGEST_FORMATTED = 1e100
 _ROUNDING = Context(prec=4 * _LONGEST, rounding=ROUND_HALF_UP)
 
 
@@ -104,7 +105,7 @@ def _section_for(value: float, sections: list[Tokens]) -> tuple[Tokens, bool]:
 def _number(value: float, sections: list[Tokens], language: str) -> str:
     (tokens, has_sign), decimal = _section_for(value, sections), decimal_mark(language)
     places = [index for index, token in enumerate(tokens) if _PLACES.fullmatch(token)]
-    if not abs(value) < 1e15:
+    if not abs(value) < _LARGEST_FORMATTED:
         return f"{Decimal(f'{value:.15g}').normalize():E}".replace(".", decimal)
     if not places:
         return "".join(map(_literal, tokens)).strip()
@@ -139,7 +140,7 @@ def _fraction(value: Fraction, below: str, is_mixed: bool) -> str:
     is_fixed = below[0] in "123456789"
     parts = int(below) if is_fixed else value.limit_denominator(10 ** len(below) - 1).denominator
     whole, rest = divmod(round(value * parts), parts) if is_mixed else (0, round(value * parts))
-    return f"{whole or ''} {rest}/{parts}".strip() if rest else str(whole)
+    return f"{whole or ''} {rest}/{parts}".strip() if rest or not is_mixed else str(whole)
 
 
 def _grouped(value: Decimal, tokens: Tokens, language: str) -> str:
@@ -158,7 +159,7 @@ def _grouped(value: Decimal, tokens: Tokens, language: str) -> str:
 def _digits(value: Decimal, pattern: str, language: str) -> str:
     decimal = decimal_mark(language)
     if pattern[0] in "Gg@":
-        return f"{value.normalize():{'E' if 0 < value < _SMALLEST_PLAIN else 'f'}}".replace(".", decimal)
+        return f"{value.normalize():{'f' if not value or _PLAIN[0] <= value < _PLAIN[1] else 'E'}}".replace(".", decimal)
     unscaled = pattern.rstrip(",")  # Each comma at the end divides by a thousand.
     before, _, after = unscaled.partition(".")
     rounded = value.scaleb(3 * (len(unscaled) - len(pattern))).quantize(
@@ -219,7 +220,9 @@ def _date_or_time(value: DateOrTime, pattern: str, language: str) -> str:
     units = [code.lstrip("[")[0] if re.fullmatch(r"[ymdhs]+", code) or _ELAPSED.match(code) else "" for code in codes]
     for index, (code, unit) in enumerate(zip(codes, units, strict=True)):
         if _ELAPSED.match(code):
-            seconds = int((moment - start).total_seconds())
+            # Excel counts a 29 February 1900, so later dates are one more day from its start.
+            is_later = isinstance(value, datetime.date) and moment >= datetime.datetime(1900, 3, 1)
+            seconds = int((moment - start).total_seconds()) + 86_400 * is_later
             text += str(seconds // {"h": 3600, "m": 60, "s": 1}[unit]).zfill(len(code) - 2)
         elif code in _NAMES:
             text += by_icu(_NAMES[code])
