@@ -89,6 +89,7 @@ Code = Literal[
     "unknown-worksheet",
     "unnamed-column",
     "unprintable-value",
+    "unprinted-row",
     "unsupported-svg",
     "untranslatable-text",
     "worker-stopped",

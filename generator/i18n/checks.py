@@ -8,6 +8,7 @@ import polib
 
 from ..core.languages import plural_rules
 from ..core.problems import InvalidValue, listed, suggest
+from ..kit.formatted_text import FormattedText
 from ..kit.readers.error_values import suspected_error_in
 from ..templating.markup import ICON_NAME
 from .catalog import WAIVER, Catalog, waivers
@@ -62,6 +63,7 @@ def _faults(
 ) -> Iterator[Fault]:
     """`counts` has the numbers that take this plural form. Raises InvalidValue for broken syntax."""
     msgid, msgid_plural, count_name = message.ids
+    is_formatted = isinstance(message.text, FormattedText)
     source = msgid if counts == [1] else msgid_plural or msgid
     if (found := _UNPRINTABLE.search(translation)) and found[0] not in source:
         cause = f"This translation holds the invisible character U+{ord(found[0]):04X}."
@@ -87,7 +89,7 @@ def _faults(
     yield from (fault._replace(is_printable=links[1] <= links[0]) for fault in _differences("links", "address", *links))
     if translation.count("**") % 2 > source.count("**") % 2:
         yield Fault("bold", "A ** in this translation has no partner.", "Put ** on both sides of the bold words.", "**")
-    elif message.kind in ("text", "xml") and "**" in translation and "**" not in source:
+    elif message.kind in ("text", "xml") and "**" in translation and "**" not in source and not is_formatted:
         yield Fault("bold", "The ** in this translation would be printed as stars.", "Remove them.", "**")
     yield from _number_faults(before, after, source_language, language, (counts or [])[:_FEW_COUNTS])
 

@@ -5,8 +5,10 @@ from typing import Any, Self
 
 from markupsafe import Markup
 
+from ..kit.formatted_text import FormattedText
 from ..kit.numerals import Numeral
 from ..kit.values import Record, Rows, fold
+from .emphasis import emphasis_comments
 from .message import Message, has_words
 
 
@@ -55,10 +57,10 @@ def lazy_copy(
         rows = Rows(value.at(), [value.at(index).line or 1 for index in range(len(value))])
         rows.extend(lazy_copy(each, context, messages, value, index) for index, each in enumerate(value))
         return rows
-    if type(value) not in (str, Numeral) or parent is None or not has_words(value):
+    if type(value) not in (str, Numeral, FormattedText) or parent is None or not has_words(value):
         return value
     name = parent.find("name") or parent.find("title") if isinstance(parent, Record) else None
     comments = (f"Of “{name}”.",) if isinstance(name, str) and name != value else ()
-    messages.append(Message(context, value.strip(), "text", parent.at(key), comments))
+    messages.append(Message(context, value.strip(), "text", parent.at(key), comments + emphasis_comments(value)))
     # A number that is shown with words, such as "5 HP", keeps its value. The translator finds its message by its text.
     return value if isinstance(value, Numeral) else LazyString.of(messages[-1], value)

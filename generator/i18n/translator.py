@@ -8,7 +8,9 @@ from markupsafe import Markup
 
 from ..core.languages import joined, plural_rules, reads_right_to_left
 from ..core.problems import Place, Problem
+from ..kit.formatted_text import FormattedText
 from ..kit.numerals import Numeral, number_in
+from .emphasis import translation_runs
 from .escaping import as_inline_markdown, as_markup
 from .lazy_strings import LazyMarkup, LazyString, lazy_copy
 from .message import Message, Parts, Placeholder, format_parts, has_words, parse
@@ -30,6 +32,10 @@ class MessageFormat(NamedTuple):
 
 class FinalText(str):
     """Text that is already in the language to print, and must not be translated again."""
+
+
+class _FinalFormattedText(FinalText, FormattedText):
+    """The translation of a cell that has bold or italic."""
 
 
 class Translator:
@@ -83,7 +89,10 @@ class Translator:
         if not isinstance(value, str) or not has_words(value):
             return self._format_number(value) if isinstance(value, str | float) else value
         if isinstance(value, LazyString):
-            return FinalText(self._translate_text(value.message))
+            text, source = self._translate_text(value.message), value.message.text
+            if isinstance(source, FormattedText):
+                return _FinalFormattedText.of(source.runs() if text == source else translation_runs(source, text))
+            return FinalText(text)
         # A game's rules return copies of the data, which are plain strings.
         text = str(value).strip()
         message = self._known_texts.get(text) or Message(None, text, "text", Place(""))

@@ -1,4 +1,4 @@
-"""Detects a column name in kit.yaml that starts with # and has no quotes, so that YAML reads it as a comment."""
+"""Detects text that YAML reads as a comment, because it has a # and no quotes."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,6 +7,37 @@ from typing import Any
 from ..core.problems import Problem
 from .models import Model
 from .values import Record, Rows, fold
+
+_AFTER_ONE_SPACE = re.compile(r" ?(#\s*(.*))")
+# "# of cards" and "# 3" use the sign for the word "number".
+_AFTER_NUMBER_SIGN = re.compile(r"(?:of|de|d'|di|der|von|van)\b|\d+(?!\d|[.,x×]\d| ?(?:mm|x|×)\b)")
+_REMARK = re.compile(r"(?:todo|fixme|note|was|or|tbd|wip|check)\b", re.IGNORECASE)
+_UNFINISHED = re.compile(r"(?:\b(?:the|an|of|to|by|with|your|and|die|der|le|la|el|il)|[=+×,]|\sa)$")
+_SENTENCE_ENDS = tuple(".!?…。！？")
+
+
+def text_cut_as_comment(value: str, rest_of_line: str) -> str:
+    """Returns the comment after an unquoted value if it may be the rest of that text, or else an empty string.
+
+    A comment that stands two spaces or more from its value is always a comment.
+    """
+    if not (match := _AFTER_ONE_SPACE.fullmatch(rest_of_line.rstrip())):
+        return ""
+    rest, words = match[2], value.split()
+    continues_sentence = rest.endswith(_SENTENCE_ENDS) and not rest[:1].isupper() and not _REMARK.match(rest)
+    if not any(map(str.isalpha, value)):
+        return match[1] if not value and continues_sentence and _AFTER_NUMBER_SIGN.match(rest) else ""
+    # Names of data, sizes and expressions start with a small letter or a digit. Printed text rarely does.
+    is_prose = not (value[0].isascii() and (value[0].islower() or value[0].isdigit()))
+    if len(words) > 1 and _UNFINISHED.search(value):
+        return match[1]
+    if _AFTER_NUMBER_SIGN.match(rest) and (is_prose or continues_sentence):
+        return match[1]
+    if value.endswith(_SENTENCE_ENDS) or _REMARK.match(rest):
+        return ""
+    is_sentence = len(words) > 1 and any(word.islower() for word in words[1:])
+    is_cut = (continues_sentence and (is_prose or len(words) > 2)) or (is_prose and (is_sentence or not rest))
+    return match[1] if is_cut else ""
 
 
 class CommentedOut(str):

@@ -28,9 +28,9 @@ class FormattedText(str):
             yield self[start : start + length], style
             start += length
 
-    def strip(self, characters: str | None = None, /) -> "FormattedText":
+    def strip(self, characters: str | None = None, /) -> Self:
         start = len(self) - len(self.lstrip(characters))
-        return FormattedText.of(self.runs(start, len(self.rstrip(characters))))
+        return self.of(self.runs(start, len(self.rstrip(characters))))
 
     def replace(self, old: str, new: str, /, count: SupportsIndex = -1) -> str:
         """The new text takes the style of the first character that it replaces."""
@@ -42,4 +42,4 @@ class FormattedText(str):
             end = start + len(part)
             runs += [*self.runs(start, end), *((new, style) for style in self.styles[end : end + 1])]
             start = end + len(old)
-        return FormattedText.of(runs)
+        return self.of(runs)

@@ -47,7 +47,7 @@ def distinct(jobs: Sequence[FaceJob]) -> list[FaceJob]:
 class PieceList:
     def __init__(self, kit: Kit, templates: Templates, is_folded: bool) -> None:
         """`is_folded` says that each card is two layers of stock, which makes a tuck box deeper."""
-        self._definitions, self._templates, self._rows = kit.spec.parts, templates, PieceRows(kit, templates)
+        self._definitions, self._templates, self.piece_rows = kit.spec.parts, templates, PieceRows(kit, templates)
         self.parts = {name: part for name in self._definitions if (part := self._chosen(name))}
         self.nets: dict[str, Net] = {}
         for name, box in [(name, part) for name, part in self.parts.items() if part.box]:
@@ -70,7 +70,7 @@ class PieceList:
 
     def rows(self, name: str) -> Sequence[PieceRow]:
         part = self.definition(name)
-        return () if part.document else self._rows.of(name, part)
+        return () if part.document else self.piece_rows.of(name, part)
 
     def ids(self, name: str) -> list[str]:
         return [row.id for row in self.rows(name)]

@@ -1,19 +1,23 @@
 """Selects a part's rows: filters and sorts them, and gives each its id and its number of copies."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count, repeat
+from itertools import count, islice, repeat
 from typing import Any, NamedTuple
 
 from ..core.languages import sort_key
-from ..core.problems import InvalidValue, Place, raise_if_any, suggest
+from ..core.problems import MOST_PROBLEMS, InvalidValue, Place, raise_if_any, suggest
 from ..kit.data import DATA_FILES
+from ..kit.formatted_text import FormattedText
 from ..kit.load import Kit
 from ..kit.numerals import number_in
 from ..kit.readers.spreadsheet import MOST_ROWS
+from ..kit.readers.yaml_table import misspelt_keys
 from ..kit.schema import Part
-from ..kit.values import Record, fold, quantity, slug
+from ..kit.values import Record, Rows, fold, quantity, slug
 from ..templating.templates import Templates
+from .where_slips import where_slips
 
 MOST_PIECES = 50_000
 
@@ -25,10 +29,18 @@ class PieceRow(NamedTuple):
     copies: int
 
 
+class RowUse(NamedTuple):
+    """The rows of a table that a part selects, including those of which it prints no copies."""
+
+    table: str
+    indexes: dict[str, int]  # by the piece's id
+
+
 class PieceRows:
     def __init__(self, kit: Kit, templates: Templates) -> None:
         self._kit, self._templates = kit, templates
         self._rows: dict[str, list[PieceRow]] = {}
+        self._uses: dict[str, RowUse] = {}
         self._count = 0
 
     def of(self, name: str, part: Part) -> list[PieceRow]:
@@ -36,8 +48,54 @@ class PieceRows:
             items = self._items(part) if part.each else [None]
             # A row keeps its number, and so its id, however the part filters and sorts.
             selected = [*map(PieceRow, items, _identities(name, part, items), count(1), repeat(1))]
-            self._rows[name] = self._counted(part, self._sorted(part, self._filtered(part, selected)))
+            table = self._table_of(part)
+            self._check_keys(part, table, items)
+            selected = self._filtered(part, selected)
+            if table:
+                self._uses[name] = self._use(part, table, items, selected)
+            self._rows[name] = self._counted(part, self._sorted(part, selected))
         return self._rows[name]
+
+    def use_of(self, name: str) -> RowUse | None:
+        """Returns which rows a part has selected, or None if its pieces are not rows of the kit's data."""
+        return self._uses.get(name)
+
+    def _table_of(self, part: Part) -> str:
+        """Returns the name of the table that a part's `each` starts with, or an empty string."""
+        words = re.findall(r"\w+", part.each)
+        for name, (table, choices) in self._kit.sources.items():
+            if (
+                isinstance(table.data, Rows)
+                and part.each
+                and (part.each == choices.file or name in map(fold, (part.each, *words[:1])))
+            ):
+                return name
+        return ""
+
+    def _check_keys(self, part: Part, table: str, items: list[Any]) -> None:
+        """Reports a YAML row that misspells a key on which the part depends."""
+        columns = [part.quantity, *part.id, *(() if isinstance(part.where, str) else part.where)]
+        columns = [column.lstrip("-") for column in (*columns, *part.sort) if column]
+        if table and columns and all(isinstance(item, Record) for item in items):
+            choices = self._kit.sources[table].choices
+            raise_if_any([problem for column in columns for problem in misspelt_keys(items, choices, column)])
+
+    def _use(self, part: Part, table: str, items: list[Any], selected: list[PieceRow]) -> RowUse:
+        """Finds the selected rows in their table. Raises KitError if a row is missed because of a slip."""
+        if fold(part.each) == table or part.each == self._kit.sources[table].choices.file:
+            rows, indexes = items, {row.id: row.number - 1 for row in selected}
+        else:
+            rows = self._templates.expression(re.findall(r"\w+", part.each)[0], part.at("each"))()
+            places = {id(row): index for index, row in enumerate(rows)}
+            indexes = {row.id: places[id(row.item)] for row in selected if id(row.item) in places}
+            if len(indexes) < len(selected):  # The expression makes items of its own, as groupby does.
+                return RowUse("", {})
+        if len(indexes) < len(rows):
+            chosen = {*indexes.values()}
+            dropped = [row for index, row in enumerate(rows) if index not in chosen]
+            slips = where_slips(self._kit.spec, part, [row.item for row in selected], dropped)
+            raise_if_any([*islice(slips, MOST_PROBLEMS)])
+        return RowUse(table, indexes)
 
     def _items(self, part: Part) -> list[Any]:
         for name, file in self._kit.spec.data.items():
@@ -104,6 +162,10 @@ class PieceRows:
 
         for index, row in enumerate(selected):
             item = row.item
+            if cells and isinstance(cells[index], FormattedText) and not cells[index]:
+                cause, hint = "The number of copies is struck out.", "Type the new number, or 0 to leave the row out."
+                problems.append(place_of(item).problem("invalid-quantity", cause, hint))
+                continue
             try:
                 copies = quantity(copies_of(item=item)) * (quantity(cells[index]) if cells else 1)
             except InvalidValue as error:

@@ -14,6 +14,7 @@ from .selection import Names
 
 if TYPE_CHECKING:
     from .edition import Edition
+    from .table_summary import TableSummary
 
 Options = Mapping[str, object]
 
@@ -40,6 +41,7 @@ class Printout:
     warnings: list[Problem]
     notes: list[str]  # sentences for the user, such as which pieces were picked
     catalogs: Sequence[str]  # the files that it was translated with
+    tables: "list[TableSummary]"  # how many rows became how many pieces, and which were left out
     source: Path  # the kit's kit.yaml, or the pack's file
 
     def save(self, output: str | Path = "output") -> Path:
@@ -105,6 +107,7 @@ def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) ->
     from ..render.pdf import pdf
     from ..sheets.guide import print_guide
     from ..sheets.plan import Planner
+    from .table_summary import summary_notes, table_summaries
 
     kit, layout, printer, translator = edition.kit, edition.layout, edition.printer, edition.translator
     with edition.reporting():
@@ -121,6 +124,7 @@ def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) ->
     about = {"kit": kit.name, "language": translator.language, "paper": printer.paper, "ink": printer.ink}
     contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, contents)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
+    tables = table_summaries(kit, layout.piece_list.piece_rows, parts, not (selection.only or selection.picked))
     return Printout(
         edition.folder_name(selection),
         metadata.title,
@@ -128,7 +132,8 @@ def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) ->
         built,
         contents,
         edition.warnings(parts),
-        [*selection.notes(), *planner.notes],
+        [*summary_notes(kit, tables), *selection.notes(), *planner.notes],
         translator.catalog_files,
+        tables,
         kit.source,
     )

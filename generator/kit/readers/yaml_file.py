@@ -10,7 +10,7 @@ import yaml
 from ...core.problem_codes import Code
 from ...core.problems import MOST_PROBLEMS, KitError, Place, Problem, raise_if_any
 from ..code_pages import WESTERN
-from ..comments import commented_out
+from ..comments import commented_out, text_cut_as_comment
 from ..files import read_text, shown
 from ..values import Record, Rows, quoted_scalar, scalar
 
@@ -127,6 +127,9 @@ class _YamlReader:
         if lost := _LOST_COMMENT.match(self.after(event)):
             hint = f"{_QUOTE}. If it is a comment, put a space after the #."
             self.report(event, f'YAML drops "{lost[1]}" as a comment.', hint, lost[1], "text-lost")
+        elif "#" in self.after(event) and (cut := text_cut_as_comment(event.value, self.after(event))):
+            hint = f"{_QUOTE}. If it is a comment, put two spaces before the #."
+            self.report(event, f'YAML drops "{cut}" as a comment.', hint, cut, "text-lost")
         if _NO_BREAK_SPACE.search(event.value):
             self.report(event, *_NO_BREAK_SPACE_PROBLEM, event.value)
         if not event.value and "#" in self.after(event):

@@ -1,0 +1,47 @@
+"""Says in words what was left out of a table, and how a kit can have it printed."""
+
+from collections.abc import Iterator, Sequence
+
+from ..core.problems import listed, shortened
+from .readers.row_choices import KINDS, LeftOutRow, Reason, RowChoices
+from .values import fold
+
+_MOST_NAMED = 6
+_REASONS: dict[Reason, str] = {
+    "title-rows": "above the header",
+    "hidden-rows": "as hidden",
+    "filtered-rows": "as hidden by a filter or in a closed group",
+    "struck-out-rows": "as struck out",
+    "struck-out-text": "as struck-out text",
+    "blank-rows": "as blank",
+    "heading-rows": "as section headings",
+    "note-rows": "as notes",
+    "repeated-headers": "as copies of the header",
+    "totals-rows": "as totals",
+    "unit-rows": "as units",
+    "skip": "by skip",
+    "where": "because no part's each or where selects them",
+    "no-copies": "with 0 copies",
+    "worksheet": "as worksheets that the kit's data does not name",
+}
+
+
+def left_out_notes(left_out: Sequence[LeftOutRow], file: str, choices: RowChoices) -> Iterator[str]:
+    """Yields a note for each reason."""
+    skipped = {*map(fold, choices.skip)}
+    for reason, words in _REASONS.items():
+        if rows := [each for each in left_out if each.reason == reason]:
+            note = f"Left out of {file} {words}: {listed(map(_named, rows), most=_MOST_NAMED)}."
+            if reason in KINDS and skipped.isdisjoint(map(fold, (reason, *(each.label for each in rows)))):
+                note += (
+                    f" To keep {'it' if len(rows) == 1 else 'them'}, write in kit.yaml: {choices.entry(keep=reason)}"
+                )
+            elif reason == "title-rows" and choices.header is None:
+                note += f" If that is the header, write in kit.yaml: {choices.entry(header=rows[-1].line)}"
+            yield note
+
+
+def _named(row: LeftOutRow) -> str:
+    if row.line is None:
+        return f'"{row.label}"'
+    return f'"{shortened(row.label)}" (line {row.line})' if row.label else f"line {row.line}"
