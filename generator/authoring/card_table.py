@@ -6,10 +6,13 @@ from pathlib import Path
 
 from ..graphics.card_images import CardImage
 from ..kit.files import split_pasted_name
+from ..kit.readers.error_values import error_in
+from ..kit.readers.spreadsheet import Table
 from ..kit.values import Rows, fold, key_for, unaccented
 from ..text.fonts import icon_font
 from .column_roles import guess_roles
 from .pictures import PictureFinder
+from .translated_columns import translated_columns
 
 _ROLES = {
     "quantity": "how many to print",
@@ -18,13 +21,19 @@ _ROLES = {
     "flavour": "flavour text",
     "stat": "a value with its name",
     "note": "more text, after its name",
+    "answer": "on the back, apart from the question",
+    "tracking": "not printed: a checkbox that tracks your work",
+    "hidden": "not printed: the column is hidden",
+    "translation": "not printed: it is in another language, which --lang chooses",
 }
 _IMAGE_ROLES = {"picture", "back", "quantity"}
 _SHAPES = {"tile": "hex", "hex": "hex", "hexe": "hex", "token": "round 35 mm"}  # by a word in the worksheet's name
 
 
 class CardTable:
-    def __init__(self, name: str, sheet: str, rows: Rows, finder: PictureFinder) -> None:
+    def __init__(self, name: str, sheet: str, table: Table, finder: PictureFinder, language: str) -> None:
+        rows: Rows = table.data
+        self.left_out = table.left_out
         self.name, self.sheet, self.rows, self._finder = name, sheet, rows, finder
         self.front, self.back = (
             ("card.xml.j2", "back.xml.j2") if name == "cards" else (f"{name}-front.xml.j2", f"{name}-back.xml.j2")
@@ -33,7 +42,19 @@ class CardTable:
         self._cells = {
             name: [str(row.find(name, "")) for row in rows] for name in dict.fromkeys([*rows[0], *names.values()])
         }
-        self.roles = guess_roles(self._cells, is_icon, finder.exists)
+        translations, bases = translated_columns(self._cells, language)
+        printed = {name: bases.get(name, name) for name in self._cells if name not in translations}
+        # A formula's error says nothing of what its column holds.
+        columns = {
+            base: ["" if error_in(cell) == cell else cell for cell in self._cells[name]]
+            for name, base in printed.items()
+        }
+        guessed = guess_roles(columns, is_icon, finder.exists)
+        self.roles = {name: guessed[printed[name]] if name in printed else "translation" for name in self._cells}
+        hidden = (name for name in table.hidden_columns if self.roles.get(name) in ("stat", "note"))
+        self.roles |= dict.fromkeys(hidden, "hidden")
+        self.labels = printed  # each printed column's name, without its language
+        self.answers = [name for name, role in self.roles.items() if role == "answer"]
         self.column = {role: name for name, role in self.roles.items()}
         self.front_image, self.back_image = self._front_image(), finder.card_image(self.values("back"))
         self.choices = self._choices()
@@ -58,6 +79,8 @@ class CardTable:
             return [("image", self.front_image.size)]
         if "picture" in self.column:
             layouts = ["classic"]
+        elif self.answers:
+            layouts = ["plain"]
         else:
             layouts = ["classic", "plain"] if self.column.keys() & {"icon", "type"} else ["plain"]
         shape = _SHAPES.get(unaccented(self.sheet).split("_")[-1].removesuffix("s"))

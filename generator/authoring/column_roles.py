@@ -7,13 +7,12 @@ from functools import partial
 
 from ..core.problems import InvalidValue
 from ..kit.files import split_pasted_name
+from ..kit.misspellings import is_misspelling
 from ..kit.picture_files import PICTURE_FILES
-from ..kit.values import quantity, unaccented
+from ..kit.values import FALSE_SPELLINGS, TRUE_SPELLINGS, quantity, unaccented
 
 # In English, German, Spanish, French, Italian, Portuguese, Dutch, Polish, Russian and Japanese, likeliest first.
 _NAMES = {
-    "quantity": "quantity qty copies of_copies number_of_copies count anzahl menge cantidad copias quantite"
-    " exemplaires quantita copie quantidade aantal ilosc количество 枚数",
     "back": "back backs card_back ruckseite reverso dorso dos verso retro рубашка 裏面",
     "picture": "picture image art artwork illustration photo img pic bild imagen ilustracion foto immagine imagem"
     " afbeelding obraz картинка 画像 front face vorderseite anverso recto fronte",
@@ -24,11 +23,28 @@ _NAMES = {
     "type": "type kind category class suit faction typ kategorie klasse tipo categoria clase categorie classe soort"
     " тип 種類 タイプ",
     "text": "text rules effect description ability body question effekt beschreibung regel texto efecto descripcion"
-    " texte effet testo effetto descrizione tekst opis текст описание 効果 テキスト",
+    " texte effet testo effetto descrizione tekst opis текст описание 効果 テキスト"
+    " frage pregunta domanda pergunta vraag pytanie вопрос 問題 質問",
     "title": "title name card titel titulo nombre titre nom titolo nome naam nazwa название имя 名前 カード名",
     "footer": "id no nr number num card_number card_no nummer numero номер 番号",
 }
-_WHOLE_NAME_ONLY = ("quantity", "back", "footer")  # "Hit count" is not a quantity, and "Back story" is not a back.
+_QUANTITIES = (
+    "quantity qty copies of_copies number_of_copies count anzahl menge cantidad copias quantite exemplaires quantita"
+    " copie quantidade aantal ilosc количество 枚数 exemplare kopien stuck stuckzahl anz qte qta qtd ejemplares"
+    " exemplaren kopie кол_во 数量 张数 수량 매수 antal in_deck card_count number_in_deck how_many"
+)
+_ANSWERS = (
+    "answer answers solution correct correct_answer right_answer antwort richtige_antwort losung respuesta solucion"
+    " respuesta_correcta reponse bonne_reponse risposta soluzione resposta antwoord odpowiedz ответ 答え 解答 正解 答案"
+)
+_EXPLANATIONS = "explanation fun_fact erklarung explicacion explication spiegazione explicacao uitleg 解説"
+# A checkbox with such a name tracks the author's work.
+_TRACKING = (
+    "done ready finished final checked tested reviewed approved printed ok fertig erledigt fait fini hecho listo"
+)
+_QUANTITY_WORDS = {"copies", "quantity", "qty", "exemplaires", "exemplare", "kopien", "copias", "quantite"}
+_MAY_BE_STATS = ("count", "menge", "stuck")  # Other names mean a quantity even if their cells are wrong.
+_WHOLE_NAME_ONLY = ("back", "footer")  # "Back story" is not a back.
 _MOST_CHARACTERS = {"cost": 4, "type": 32, "title": 60, "footer": 20, "back": 30, "stat": 12, "label": 16}
 _SHORTEST_TEXT = 25
 _MOST_TYPES = 10
@@ -45,14 +61,15 @@ def guess_roles(
     """Returns each column's role. A column that fits no other is a "stat" if its values are short, or else a "note"."""
     filled = {name: [cell for cell in cells if cell] for name, cells in columns.items()}
     accepts: dict[str, Callable[[ColumnCells], bool]] = {
-        "quantity": _are_quantities,
         "back": lambda cells: any(map(is_file, cells)) or _fit("back", cells),
         "picture": lambda cells: any(map(is_file, cells)) or (bool(cells) and _name_pictures(cells)),
         "icon": lambda cells: sum(map(is_icon, cells)) >= 0.6 * len(cells),  # Some may be the kit's own files.
         "colour": lambda cells: all(map(_HEX.fullmatch, cells)),
         **{role: partial(_fit, role) for role in ("cost", "type", "title", "footer")},
     }
-    roles: dict[str, str] = {}
+    roles = dict.fromkeys(_answers(filled), "answer") | dict.fromkeys(_tracking(filled), "tracking")
+    if (copies := _quantity(filled)) is not None:
+        roles[copies] = "quantity"
 
     def assign(role: str, candidates: Iterator[str]) -> None:
         if role not in roles.values():
@@ -97,10 +114,38 @@ def _name_pictures(cells: ColumnCells) -> bool:
     return all(cell.lower().endswith(PICTURE_FILES) or split_pasted_name(cell)[1] for cell in cells)
 
 
-def _are_quantities(cells: ColumnCells) -> bool:
-    """Allows a few cells that are not quantities, because the build reports each of them at its line."""
-    counted = 0
-    for cell in cells:
-        with suppress(InvalidValue):
-            counted += quantity(cell) >= 0
-    return counted >= 0.8 * len(cells)
+def _answers(columns: Mapping[str, ColumnCells]) -> list[str]:
+    """Returns the columns that a player must not see beside the question. Answer A and Answer B are choices."""
+    names = {unaccented(name): name for name in columns}
+    words = {*map(unaccented, _ANSWERS.split())} | ({"a"} if "q" in names and "b" not in names else set())
+    words |= {name.replace("question", "answer") for name in names if name.startswith("question")}
+    words |= {f"a{name[1:]}" for name in names if re.fullmatch(r"q_?\d+", name)}
+    words |= {*map(unaccented, _EXPLANATIONS.split())} if words & names.keys() else set()
+    answers = [name for word, name in names.items() if word in words and any(columns[name])]
+    return answers if len(answers) < len(columns) else []
+
+
+def _tracking(columns: Mapping[str, ColumnCells]) -> list[str]:
+    checkbox = {*TRUE_SPELLINGS, *FALSE_SPELLINGS}
+    named = [name for name in columns if unaccented(name).split("_")[-1] in _TRACKING.split()]
+    return [name for name in named if columns[name] and checkbox.issuperset(map(str.upper, columns[name]))]
+
+
+def _quantity(columns: Mapping[str, ColumnCells]) -> str | None:
+    """Finds the column of copies. A slip in a cell does not change its role, because the build reports the cell."""
+    words, names = [*map(unaccented, _QUANTITIES.split())], {name: unaccented(name) for name in columns}
+    counted = {name for name, cells in columns.items() if 2 * sum(map(_is_quantity, cells)) >= len(cells)}
+    exact = (name for word in words for name in names if names[name] == word)
+    similar = (
+        name
+        for name, own in names.items()
+        if _QUANTITY_WORDS.intersection(own.split("_")) or any(is_misspelling(own, word) for word in _QUANTITY_WORDS)
+    )
+    certain = next((name for name in exact if name in counted or names[name] not in _MAY_BE_STATS), None)
+    return certain or next((name for name in similar if name in counted), None)
+
+
+def _is_quantity(cell: str) -> bool:
+    with suppress(InvalidValue):
+        return quantity(cell) >= 0
+    return False

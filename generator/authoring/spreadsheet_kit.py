@@ -1,23 +1,24 @@
 """Generates a kit from a spreadsheet, with a part for each worksheet of cards."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
 from ..core.languages import standard_code, users_locale
-from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, listed
+from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, raise_if_any
 from ..kit.code_pages import code_page_of
-from ..kit.data import read_file
+from ..kit.data import read_table
 from ..kit.files import BUNDLED_TEMPLATES, shown
+from ..kit.left_out import left_out_notes
 from ..kit.load import KIT_FILE, load_kit
-from ..kit.readers.spreadsheet import ReadContext
-from ..kit.values import Record, Rows, unaccented
+from ..kit.readers.row_choices import RowChoices
+from ..kit.readers.row_kinds.words import NAME_COLUMNS, plain
+from ..kit.readers.spreadsheet import ReadContext, Table
+from ..kit.readers.yaml_table import is_list_of_records
+from ..kit.values import unaccented
 from ..pipeline.printout import check
 from ..templating.functions import FUNCTIONS
 from .card_table import CardTable, quoted
@@ -29,6 +30,7 @@ _LARGE_DECK = 300  # From this many rows, a layout is tried only on the rows wit
 _TRIED_ROWS = 30
 _MOST_TYPES = 20
 _MOST_SHEETS = 20
+_TEXT_COLUMNS = {"text", "question", "questions", "prompt", "prompts", "word", "words", "cards"}
 # Words that mean something else in kit.yaml or to a template.
 _RESERVED_WORDS = re.compile(
     "item|copy|kit|game|ink|printer|piece|icons|rules|picture|colour_of|mix|stop|plural|range|dict|namespace|self|loop"
@@ -46,25 +48,40 @@ class SpreadsheetKit:
         try:
             self._language = standard_code(lang or (locale.getLanguage() if locale else "en"))
             context = ReadContext(code_page_of(self._language), self._language)
-            rows, self._sheets = read_file(path, self._name, sheet, context)
-            tables = {"".join(self._sheets[:1]): rows}
-            if not sheet:
-                every = tables | dict(self._other_tables(context))
-                tables = {name: rows for name, rows in every.items() if _holds_cards(rows)} or tables
+            tables = self._read(sheet, context)
         except InvalidValue as error:
             raise error.as_usage() from None
-        if not all(map(_is_table, tables.values())):
+        if not all(is_list_of_records(table.data) for table in tables.values()):
+            raise_if_any([problem for table in tables.values() for problem in table.problems])
             hint = "Put the column names in the first row, and a card in each row below."
             raise Place(shown(path), 1).error("empty-data", "There are no rows of cards here.", hint, path.name)
         finder = PictureFinder(path.resolve().parent)
         self._tables: list[CardTable] = []
-        for name, rows in tables.items():
-            self._tables.append(CardTable(self._part_name(name), name, rows, finder))
+        for name, table in tables.items():
+            self._tables.append(CardTable(self._part_name(name), name, table, finder, self._language))
 
-    def _other_tables(self, context: ReadContext) -> Iterator[tuple[str, Any]]:
-        for sheet in self._sheets[1:_MOST_SHEETS]:
-            with suppress(KitError):  # A worksheet that is empty or is not a table holds no cards.
-                yield sheet, read_file(self._path, self._name, sheet, context)[0]
+    def _read(self, sheet: str, context: ReadContext) -> dict[str, Table]:
+        """Returns the worksheets that hold cards. One that has mistakes is included, so that they are reported."""
+        first = read_table(self._path, context, RowChoices("cards", self._name, sheet))
+        name, *others = first.sheets or ("",)
+        tables = {name: first}
+        self._left_out = dict.fromkeys(first.hidden_sheets, "it is hidden")  # the reason for each worksheet
+        if sheet:
+            self._left_out |= dict.fromkeys(others, "--sheet names another")
+            return tables
+        self._left_out |= dict.fromkeys(others[_MOST_SHEETS - 1 :], f"only the first {_MOST_SHEETS} are read")
+        for other in others[: _MOST_SHEETS - 1]:
+            try:
+                tables[other] = read_table(self._path, context, RowChoices("cards", self._name, other))
+            except KitError as error:
+                if any(problem.code != "empty-data" for problem in error.problems):
+                    raise
+                self._left_out[other] = "it is empty"
+        reasons = {name: reason for name, table in tables.items() if (reason := _why_no_cards(table, first))}
+        if len(reasons) == len(tables):
+            del reasons[name]
+        self._left_out |= reasons
+        return {name: table for name, table in tables.items() if name not in reasons}
 
     def _part_name(self, sheet: str) -> str:
         name = unaccented(sheet) if self._tables else "cards"
@@ -101,9 +118,12 @@ class SpreadsheetKit:
         return problems
 
     def guesses(self) -> list[str]:
-        lines = [line for deck in self._tables for line in deck.guesses(self._name)]
-        if others := [sheet for sheet in self._sheets if all(deck.sheet != sheet for deck in self._tables)]:
-            lines.append(f"The other worksheets are left out: {listed(others)}. --sheet chooses one.")
+        lines = []
+        for deck in self._tables:
+            choices = RowChoices(deck.name, self._name, deck.sheet)
+            lines += [*deck.guesses(self._name), *left_out_notes(deck.left_out, deck.sheet or self._name, choices)]
+        for sheet, reason in self._left_out.items():
+            lines.append(f'The worksheet "{sheet}" is left out, because {reason}. --sheet chooses it.')
         return [*lines, f"The language is {self._language}."]
 
     def _files(self) -> dict[str, bytes]:
@@ -142,13 +162,20 @@ def _file_templates() -> Environment:
 
 
 def _needs_icons(deck: CardTable) -> bool:
-    return "type" in deck.column and "icon" not in deck.column
+    return "type" in deck.column and "icon" not in deck.column and not deck.answers
 
 
-def _is_table(rows: object) -> bool:
-    return isinstance(rows, Rows) and bool(rows) and all(isinstance(row, Record) for row in rows)
-
-
-def _holds_cards(rows: Any) -> bool:
-    """A table with one column is assumed to hold notes, and one with Column and Row the marks of a board."""
-    return _is_table(rows) and len(rows[0]) > 1 and not (rows[0].key("column") and rows[0].key("row"))
+def _why_no_cards(table: Table, first: Table) -> str:
+    """Returns why a worksheet is taken not to hold cards, or an empty string."""
+    rows = table.data
+    if not is_list_of_records(rows):
+        return "" if any(each.code != "unnamed-column" for each in table.problems) else "it has no rows under a header"
+    if rows[0].key("column") and rows[0].key("row"):
+        return "its columns Column and Row place marks on a board"
+    of_first = first.data[0] if table is not first and is_list_of_records(first.data) else {}
+    names_cards = any(name in of_first or plain(name) in NAME_COLUMNS | _TEXT_COLUMNS for name in rows[0])
+    if len(rows[0]) == 1 and not names_cards:
+        return "it has one column, as notes do"
+    if 2 * sum(each.code == "unnamed-column" for each in table.problems) > len(rows) and not names_cards:
+        return "most of its rows have cells in columns with no name"
+    return ""

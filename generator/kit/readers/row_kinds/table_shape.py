@@ -58,7 +58,9 @@ class TableShape:
 
     def label(self, index: int) -> str:
         """Returns the text by which messages and kit.yaml name a row."""
-        return self.name(index) or next(filter(None, (*self.words(index), *self.rows[index])), "")
+        return self.name(index) or next(
+            (each for each in (*self.words(index), *self.rows[index]) if each not in FILLERS), ""
+        )
 
     def words(self, index: int) -> list[str]:
         """Returns the cells of a row that have letters, except for an id such as C-012."""
