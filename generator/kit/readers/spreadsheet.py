@@ -1,7 +1,7 @@
 """Converts the cells of a CSV file or a worksheet to Rows of Records."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from .formatting import Formatting
 from .pasted_pictures import PastedPicture, with_pictures
 from .row_choices import LeftOutRow, RowChoices
 from .row_kinds.totals import is_total_label
-from .row_selection import RowSelection
+from .row_selection import Body, RowSelection
 
 MOST_CELLS = 1_000_000
 MOST_ROWS = 200_000
@@ -74,35 +74,39 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
     for _, row in body:
         row += [""] * (len(header) - len(row))
     body, misplaced = with_pictures(body, cells.pictures, header, header_line, file)
-    dates = interpret_columns(header, body, file, context.language, cells.decimal)
     formatting = cells.formatting or Formatting()
     selection = RowSelection(header, formatting, file, choices)
     body = selection.of(body)
-    rows = Rows(Place(file, header_line), [line for line, _ in body])
+    dates = interpret_columns(header, body, file, context.language, cells.decimal)
+    rows = _records(header, body, Place(file, header_line), selection.formatted, problems)
+    titles = [LeftOutRow("title-rows", line, next(filter(None, row))) for line, row in cells.rows[:start]]
+    gone = {each.line for each in (*titles, *selection.left_out) if each.reason != "struck-out-text"}
+    # A row that has only errors has no text, so the selection has not seen it.
+    if not choices.keeps("hidden-rows"):
+        gone.update(line for line, kind in formatting.hidden_rows.items() if kind == "hidden-rows")
+    problems += [each for each in (*cells.problems, *misplaced, *dates) if each.line not in gone]
+    reported = {(each.code, each.line) for each in cells.problems}
+    problems += [each for each in selection.problems if (each.code, each.line) not in reported]
+    hidden = tuple(name for span in formatting.hidden_columns for name in header[span.start : span.stop])
+    return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden)
+
+
+def _records(
+    header: list[str], body: Body, place: Place, formatted: Mapping[int, Mapping[int, str]], problems: list[Problem]
+) -> Rows:
+    rows, file = Rows(place, [line for line, _ in body]), place.file
     for line, row in body:
         record = Record(Place(file, line), _NO_LINES)
         record.update(zip(header, map(scalar, row), strict=False))
         if "" in record or len(row) > len(header):
             record.pop("", None)
             problems += _unnamed_column_problems(row, header, record.at())
+        if line in formatted:
+            texts = {header[column]: text for column, text in formatted[line].items() if column < len(header)}
+            # A number or a word such as FALSE keeps its meaning, and so has no style.
+            record.update({name: text for name, text in texts.items() if type(record.get(name)) is str})
         rows.append(record)
-    for record in rows if selection.formatted else ():
-        for column, text in selection.formatted.get(record.at().line or 0, {}).items():
-            if column < len(header) and type(record.get(header[column])) is str:
-                record[header[column]] = text
-    titles = [LeftOutRow("title-rows", line, next(filter(None, row))) for line, row in cells.rows[:start]]
-    gone = {each.line for each in (*titles, *selection.left_out) if each.reason != "struck-out-text"}
-    # A row that has only errors has no text, so the selection has not seen it.
-    gone |= (
-        set()
-        if choices.keeps("hidden-rows")
-        else {n for n, kind in formatting.hidden_rows.items() if kind == "hidden-rows"}
-    )
-    problems += [each for each in (*cells.problems, *misplaced, *dates) if each.line not in gone]
-    reported = {(each.code, each.line) for each in cells.problems}
-    problems += [each for each in selection.problems if (each.code, each.line) not in reported]
-    hidden = tuple(name for span in formatting.hidden_columns for name in header[span.start : span.stop])
-    return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden)
+    return rows
 
 
 def too_many_cells(place: Place) -> Exception:
@@ -123,7 +127,7 @@ def _header_index(rows: list[tuple[int, list[str]]]) -> int:
 def _holds_totals(row: list[str]) -> bool:
     """Returns whether a row above the header has a label such as "Total", and otherwise only numbers."""
     words = [cell for cell in row if cell and not NUMERAL.fullmatch(cell)]
-    return len(words) == 1 and is_total_label(words[0])
+    return len(words) == 1 and is_total_label(words[0]) and ("" in row or len(row) == 2)
 
 
 def _index_of(line: int, rows: list[tuple[int, list[str]]]) -> int:
