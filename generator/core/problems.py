@@ -62,6 +62,7 @@ class Problem:
     value: str = field(default="", compare=False)  # the name, cell or text that is wrong
     overflow: Overflow | None = field(default=None, compare=False, repr=False)
     pieces: tuple[PieceRef, ...] = field(default=(), compare=False)
+    face_text: str = field(default="", compare=False, repr=False)  # all the text on a face that cannot be laid out
 
     @property
     def place(self) -> Place:

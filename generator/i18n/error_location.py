@@ -44,7 +44,7 @@ def moved_to_translations(problems: list[Problem], translations: Sequence[Transl
         for text in msgstrs(each.entry)
         if text != each.entry.msgid and (segments := _segments(text, each.message.kind != "text"))
     ]
-    return [_moved(problem, _likely_cause(problem, candidates)) for problem in problems]
+    return [_moved(problem, candidates) if problem.code in _CAUSED_BY_TEXT else problem for problem in problems]
 
 
 def _letters(text: str) -> str:
@@ -70,8 +70,6 @@ def _in_block(problem: Problem, candidates: list[_Candidate]) -> Iterator[_Candi
 
 def _likely_cause(problem: Problem, candidates: list[_Candidate]) -> Translation | None:
     """Of the translations in the problem's box, prefers one that holds its value, then the one that grew most."""
-    if problem.code not in _CAUSED_BY_TEXT:
-        return None
     value = _letters(problem.value)
     box = _letters(problem.overflow.text) if problem.overflow else ""
 
@@ -89,10 +87,20 @@ def _likely_cause(problem: Problem, candidates: list[_Candidate]) -> Translation
     return found.translation if found else None
 
 
-def _moved(problem: Problem, cause: Translation | None) -> Problem:
-    if cause is None:
-        return problem
-    hint = problem.hint
-    if overflow := problem.overflow:
-        hint = f"Shorten the translation by about {overflow.excess} character{'s' * (overflow.excess > 1)}."
-    return replace(problem.moved_to(cause.place), hint=f"{hint} Its box is at {problem.place}.")
+def _most_grown_on_face(problem: Problem, candidates: list[_Candidate]) -> Translation | None:
+    face = _letters(problem.face_text)
+    grown = (each for each in candidates if each.growth > 0 and all(segment in face for segment in each.segments))
+    found = max(grown, key=lambda each: each.growth, default=None)
+    return found.translation if found else None
+
+
+def _moved(problem: Problem, candidates: list[_Candidate]) -> Problem:
+    if cause := _likely_cause(problem, candidates):
+        hint = problem.hint
+        if overflow := problem.overflow:
+            hint = f"Shorten the translation by about {overflow.excess} character{'s' * (overflow.excess > 1)}."
+        return replace(problem.moved_to(cause.place), hint=f"{hint} Its box is at {problem.place}.")
+    if cause := _most_grown_on_face(problem, candidates):
+        hint = f"Shorten this translation, or another on the same piece, to leave room for the box at {problem.place}."
+        return replace(problem.moved_to(cause.place), hint=hint)
+    return problem

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import repeat
 from typing import Any, TypeVar
 
@@ -32,6 +33,15 @@ def _tried(step: Callable[..., T], value: object, *more: Any) -> T | KitError:
         raise
     except KitError as error:
         return KitError(error.problems)
+
+
+def _draw(face: Box, width: float, height: float) -> Node:
+    """Adds the face's text to its problems, because one text can cause another to overflow."""
+    try:
+        return face.draw(width, height)
+    except KitError as error:
+        text = "\n".join(face.texts())
+        raise type(error)(replace(each, face_text=text) for each in error.problems) from None
 
 
 class FaceRenderer:
@@ -70,7 +80,7 @@ class FaceRenderer:
             yield from [*map(_tried, repeat(self._drawn), boxes, (each.trim for each in templates))]
 
     def _drawn(self, box: Box, trim: TrimShape) -> Node:
-        node = box.draw(trim.width, trim.height)
+        node = _draw(box, trim.width, trim.height)
         # On a rectangle, boxes that are not rotated keep their text inside the trim by themselves.
         if trim.shape != "rectangle" or self._boxes.has_rotation:
             check_inside_trim(node, trim)
@@ -87,7 +97,7 @@ class FaceRenderer:
         """Draws one of the engine's own templates, such as the print guide or a sheet's label."""
         template = self._templates.load(name, Place(name))
         xml, start = self._templates.render(template, names), Place(template.filename or "", 1)
-        return self._boxes.face(self._boxes.parse(xml, start), start).draw(*size)
+        return _draw(self._boxes.face(self._boxes.parse(xml, start), start), *size)
 
     def _in_ink(self, node: Node) -> Node:
         return self._low_ink.redraw(node) if self._low_ink else node

@@ -167,3 +167,12 @@ def test_an_empty_form_for_millions_falls_back_to_the_ordinary_plural(card_kit):
     done = kitpress.translate(kit, "fr")
     assert done.finished == done.total
     assert "1 carte 2 cartes 2000000 cartes" in Built(kitpress.prepare(kit, lang="fr")).first.text()
+
+
+def test_a_translation_that_takes_the_room_of_another_box_is_found_and_drafted(card_kit):
+    kit = card_kit('<column><text>Sample</text><row grow="1"><space height="70"/></row></column>')
+    (catalog := kit / "de.po").write_text(f'msgid "Sample"\nmsgstr "{"sehr " * 70}lang"\n')
+    (problem,) = (each for each in kitpress.check(kit, catalog=catalog, lang="de") if each.code == "overflow")
+    assert (problem.file, problem.line) == (str(catalog), 2)
+    file = Built(kitpress.prepare(kit, catalog=catalog, lang="de", draft=True)).first
+    assert file.pages[0].ink(PINK)
