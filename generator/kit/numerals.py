@@ -77,6 +77,8 @@ def _operation(function: Callable[[Any, Any], Any], reflected: bool = False) -> 
 class Numeral(str):
     """Text that prints as it was typed or shown, and acts as its `number` in arithmetic and in comparisons."""
 
+    _has_own_value = False
+
     @cached_property
     def number(self) -> Number:
         """The value that the text has in English, unless the reader of the file has set another."""
@@ -96,6 +98,8 @@ class Numeral(str):
     __hash__ = str.__hash__
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, Numeral) and self._has_own_value and other._has_own_value:
+            return self.number == other.number  # A workbook may show one number in two formats.
         return self.number == other if isinstance(other, int | float) else str(self) == other
 
     def __ne__(self, other: object) -> bool:
@@ -146,7 +150,7 @@ class AmbiguousNumeral(Numeral):
 def numeral(text: str, number: Number) -> Numeral:
     """Returns a numeral that prints `text` and counts as `number`."""
     made = Numeral(text)
-    made.number = number
+    made.number, made._has_own_value = number, True
     return made
 
 

@@ -44,8 +44,8 @@ def _run_check(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
         if rows and key_for(column, tuple(known)) is None:
             cause = f'There is no column "{column}" in {check.data}.'
             raise check.at().error("unknown-column", cause, suggest(column, sorted(known)), column)
-    yield from (_empty_cell(row, column) for row in rows for column in columns if row.find(column, "") == "")
-    complete = [row for row in rows if all(row.find(column, "") != "" for column in columns)]
+    yield from (_empty_cell(row, column) for row in rows for column in columns if _is_empty(row, column))
+    complete = [row for row in rows if not any(_is_empty(row, column) for column in columns)]
     for column, total in check.total.items():
         yield from _total(rows, column, total, check.at("total"))
     if check.unique:
@@ -62,6 +62,11 @@ def _run_check(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
         yield from _unknown_values(complete, check.field, wanted)
         for group in [[row] for row in complete] if check.per == "row" else [complete]:
             yield from _coverage(group, check.field, wanted, group[0].at(check.field) if group else rows.at())
+
+
+def _is_empty(row: Record, column: str) -> bool:
+    """A number that its format hides is not empty."""
+    return (cell := row.find(column, "")) == "" and not isinstance(cell, Numeral)
 
 
 def _total(rows: Rows, column: str, wanted: int, place: Place) -> Iterator[Problem]:

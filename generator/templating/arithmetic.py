@@ -131,6 +131,14 @@ def as_number(value: Any) -> Any:
     return number
 
 
+def whole_count(count: float) -> int:
+    if not count.is_integer():
+        raise InvalidValue(
+            "invalid-value", f"A text cannot be repeated {count:g} times.", "Give a whole number.", count
+        )
+    return int(count)
+
+
 def of_numbers(function: Callable[..., Any]) -> Callable[..., Any]:
     """Wraps a function whose positional arguments are all numbers."""
     return wraps(function)(lambda *values, **named: function(*map(as_number, values), **named))

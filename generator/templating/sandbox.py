@@ -13,7 +13,15 @@ from jinja2.utils import Namespace
 
 from ..kit.numerals import Numeral
 from ..kit.values import Record
-from .arithmetic import NUMBER_FILTERS, CellTexts, as_number, check_failed_operation, number_tests, of_numbers
+from .arithmetic import (
+    NUMBER_FILTERS,
+    CellTexts,
+    as_number,
+    check_failed_operation,
+    number_tests,
+    of_numbers,
+    whole_count,
+)
 from .budget import Budget, BudgetExceeded
 from .cost_estimate import EXPENSIVE, WIDEST, check_cost
 from .errors import Forbidden, check_arguments
@@ -128,6 +136,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         a, b = (side.number if isinstance(side, Numeral) and operator != "+" else side for side in (left, right))
         if operator == "*":
             repeated, count = (a, b) if isinstance(b, int) else (b, a)
+            if isinstance(count, str) and isinstance(repeated, float):
+                repeated, count = count, repeated
+            if isinstance(repeated, str) and isinstance(count, float):
+                left, right = repeated, (count := whole_count(count))
             if isinstance(repeated, str | list | tuple) and isinstance(count, int):
                 self.budget.require(2 * len(repeated) * count)
         elif operator == "**" and isinstance(a, int) and isinstance(b, int) and (abs(a).bit_length() - 1) * b > 400:

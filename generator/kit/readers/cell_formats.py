@@ -159,7 +159,9 @@ def _grouped(value: Decimal, tokens: Tokens, language: str) -> str:
 def _digits(value: Decimal, pattern: str, language: str) -> str:
     decimal = decimal_mark(language)
     if pattern[0] in "Gg@":
-        return f"{value.normalize():{'f' if not value or _PLAIN[0] <= value < _PLAIN[1] else 'E'}}".replace(".", decimal)
+        return f"{value.normalize():{'f' if not value or _PLAIN[0] <= value < _PLAIN[1] else 'E'}}".replace(
+            ".", decimal
+        )
     unscaled = pattern.rstrip(",")  # Each comma at the end divides by a thousand.
     before, _, after = unscaled.partition(".")
     rounded = value.scaleb(3 * (len(unscaled) - len(pattern))).quantize(

@@ -24,8 +24,6 @@ def settle_column(cells: list[tuple[Place, str]], language: str, file_decimal: s
 
 def settle_yaml(data: Any, language: str) -> None:
     """Gives a value to each number in YAML data that has two readings. The values of one key count as a column."""
-    if decimal_mark(language) == ".":
-        return  # YAML and the language agree, and a numeral is read in that way by default.
     columns: dict[str, list[tuple[Record | Rows, Any]]] = {}
     seen, pending = set(), [("", data)]
     while pending:
@@ -40,10 +38,12 @@ def settle_yaml(data: Any, language: str) -> None:
                     pending.append((column, value))
     for entries in columns.values():
         texts = [str(holder[key]) for holder, key in entries]
+        if not any(map(TWO_READINGS.fullmatch, texts)):
+            continue
         # YAML itself writes decimals with a point, so only a comma is left to the language.
         marks = {mark: _decimal_marks(texts, language, own) for mark, own in ((".", "."), (",", ""))}
         for (holder, key), text in zip(entries, texts, strict=True):
-            if match := TWO_READINGS.fullmatch(text):
+            if (match := TWO_READINGS.fullmatch(text)) and not match[1] == decimal_mark(language) == ".":
                 holder[key] = _cell(text, marks[match[1]], holder.at(key)).value
 
 
