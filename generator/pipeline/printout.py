@@ -132,7 +132,7 @@ def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) ->
         built,
         contents,
         edition.warnings(parts),
-        [*summary_notes(kit, tables), *selection.notes(), *planner.notes],
+        [*(() if selection.picked else summary_notes(kit, tables)), *selection.notes(), *planner.notes],
         translator.catalog_files,
         tables,
         kit.source,

@@ -81,7 +81,7 @@ def test_every_cell_is_on_its_card(sheet, tmp_path, name):
     rows = [row for row in rows for _ in range(int(row.get("Qty", 1)))]
     for row, front, back in zip(rows, file.faces(), sorted(file.faces("back"), key=order(file)), strict=True):
         for column in row.keys() - {"Qty", "Colour"}:
-            assert squeezed(row[column]) in squeezed(file.text(back if column == "Back" else front)), column
+            assert squeezed(row[column]) in squeezed(file.text(back if column in ("Back", "Answer") else front)), column
     validate(tmp_path / "game")
 
 

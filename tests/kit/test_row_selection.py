@@ -37,7 +37,16 @@ def problems(kit):
 @pytest.mark.parametrize(
     "totals",
     [
-        *("Total,,,8", "Deck size,,,8", "TOTAL:,10,,8", ",,,8", ",,Total,8", "Total cards,,,8", "Grand Total,2.5,,8"),
+        *(
+            "Total,,,8",
+            "Deck size,,,8",
+            "Deck,,,8",
+            "TOTAL:,10,,8",
+            ",,,8",
+            ",,Total,8",
+            "Total cards,,,8",
+            "Grand Total,2.5,,8",
+        ),
         *("Summe,,,8", "Gesamt,,,8", "Nombre de cartes,,,8", "Итого,,,8", "合計,,,8", "Łącznie,,,8", "Totaal,,,8"),
         *("Average cost,2.5,,", "Total: 8 cards,,,", "Total,,cards in the deck,8", "Number of cards,,,4"),
     ],
@@ -103,6 +112,7 @@ def test_a_real_card_stays(sheet, card, place):
         ["Value,Text", "0,", "1,Draw.", "2,", "3,Skip.", "6,"],
         ["Name,Value", "A,1", "B,2", "C,3", "D,6"],
         ["Name,Text", "Left,", "Right,", "STOP,", "Jump,Move twice.", "Duck,"],
+        ["Name,Copies", "Add,1", "Sum,1", "Mean,2", "Halve,3"],
         ["Word", "Total", "Name a colour:", "TRUE", "Sum"],
         ["Statement,Answer", "Bats are blind.,FALSE", "Ice floats.,TRUE"],
         ["Answer,Points", "TRUE,1", "FALSE,"],
@@ -156,6 +166,11 @@ def test_a_doubtful_row_stops_the_build_until_the_kit_decides(sheet, row, place,
 
 def test_figures_below_the_totals_are_doubtful(sheet):
     assert problems(sheet(HEADER, *CARDS, "Total,,,8", "Cheap ones,,,3")) == [("doubtful-row", 7)]
+
+
+def test_a_legend_below_an_empty_row_is_doubtful(sheet):
+    kit = sheet(HEADER, *CARDS, *CARDS, "", "Keyword,,Meaning,", "Swift,,Acts at once.,")
+    assert problems(kit) == [("doubtful-row", 11), ("doubtful-row", 12)]
 
 
 def test_a_kit_overrules_each_decision(sheet):

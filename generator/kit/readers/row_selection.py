@@ -44,11 +44,14 @@ class RowSelection:
 
     def of(self, body: Body) -> Body:
         """Returns the rows that are data, without their struck-out text."""
+        set_aside = []
         if self._formatting.hidden_rows or self._formatting.styles:
             table = TableShape(self._header, body, self._formatting)
             body = self._decided(body, table, self._set_aside(table))
+            lines = {line for line, _ in body}
+            set_aside = [row for line, row in zip(table.lines, table.rows, strict=True) if line not in lines]
             self._apply_styles(body)
-        table = TableShape(self._header, body, self._formatting)
+        table = TableShape(self._header, body, self._formatting, set_aside)
         found = {index: each for index, each in findings(table).items() if each.kind not in self._never}
         if not self._choices.makes_pieces:
             found = {

@@ -34,7 +34,17 @@ def findings(table: TableShape) -> dict[int, Finding]:
     if table.name_column is not None and table.share(table.name_column, bool) >= _MOSTLY_NAMED:
         nameless = [index for index in rest if index not in found and _is_nearly_empty(table, index)]
         found |= dict.fromkeys(nameless, Finding("note-rows", is_certain=False))
-    return found
+    return dict.fromkeys(_appendix(table, found), Finding("note-rows", is_certain=False)) | found
+
+
+def _appendix(table: TableShape, found: dict[int, Finding]) -> range:
+    """Returns the sparse rows that an empty row sets apart at the end, such as a legend or some statistics."""
+    start = end = len(table.rows)
+    for index in reversed(range(max(1, end - SAMPLE), end)):
+        if table.gaps(index) < 2 and index not in found:
+            break
+        start = index if table.is_after_empty_row(index) else start
+    return range(start, end)
 
 
 def _suspects(table: TableShape) -> list[int]:

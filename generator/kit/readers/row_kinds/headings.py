@@ -15,7 +15,7 @@ _PLURAL = re.compile(r"[^\W\dsu]s$|(?i:karten)$")
 _NOTE = re.compile(
     r"(?:notes?|todo|to do|nb|hinweis|notiz|anmerkung|nota|remarque|примечание) ?:|\*+ |※", re.IGNORECASE
 )
-_WEAK_SIGNS = {"plural", "after a gap"}
+_WEAK_SIGNS = {"plural", "after an empty row"}
 _LONGEST_NAME = 40
 _COMPARED = 20  # rows
 
@@ -26,8 +26,6 @@ class LoneTexts:
         self._table, self._lone = table, lone
         not_full = {*lone, *other_kinds}
         self._full = [index for index in range(len(table.rows)) if index not in not_full]
-        starts = range(1, min(len(table.rows), SAMPLE))
-        self._has_few_gaps = sum(map(self._is_after_gap, starts)) <= max(1, len(starts) / 2)
         self._longest_name = max((len(table.label(index)) for index in self._full[:SAMPLE]), default=0)
 
     def findings(self) -> dict[int, Finding]:
@@ -50,7 +48,7 @@ class LoneTexts:
                 found[index] = Finding("heading-rows")
             elif own & shared or (leads and (own or (opening is not None and not shared and table.gaps(index) > 1))):
                 found[index] = Finding("heading-rows", is_certain=False)
-            elif own & {"merged", "after a gap"} or _NOTE.match(text) or self._is_long_for_a_name(text):
+            elif own & {"merged", "after an empty row"} or _NOTE.match(text) or self._is_long_for_a_name(text):
                 found[index] = Finding("note-rows", is_certain=False)
         return found
 
@@ -72,7 +70,7 @@ class LoneTexts:
             "bold": is_unusual(lambda each, _: table.formatting.has_style(table.lines[each], column, BOLD)),
             "names the type": self._names_next_type(index, fold(text)),
             "plural": table.gaps(index) > 1 and is_unusual(lambda _, cell: _PLURAL.search(cell)),
-            "after a gap": index > 0 and self._has_few_gaps and self._is_after_gap(index),
+            "after an empty row": table.is_after_empty_row(index),
         }
         return {name for name, is_there in signs.items() if is_there}
 
@@ -81,13 +79,6 @@ class LoneTexts:
         below = self._table.rows[index + 1] if index + 1 < len(self._table.rows) else []
         cells = (fold(cell) for column, cell in enumerate(below) if column != self._table.name_column and is_word(cell))
         return any(len(cell) > 2 and text.startswith(cell) and len(text) <= len(cell) + len(" cards") for cell in cells)
-
-    def _is_after_gap(self, index: int) -> bool:
-        """Returns whether an empty row comes before this one. In a CSV file, a cell's line breaks count as lines."""
-        table = self._table
-        before = table.lines[index] - 1
-        end_of_previous = table.lines[index - 1] + sum(cell.count("\n") for cell in table.rows[index - 1])
-        return before > end_of_previous and before not in table.formatting.hidden_rows
 
     def _is_long_for_a_name(self, text: str) -> bool:
         return len(text) > max(_LONGEST_NAME, 2 * self._longest_name)

@@ -26,7 +26,15 @@ class Finding(NamedTuple):
 class TableShape:
     """Rows are given by their index in `rows`. Each is at least as long as the header."""
 
-    def __init__(self, header: list[str], body: Sequence[tuple[int, list[str]]], formatting: Formatting) -> None:
+    def __init__(
+        self,
+        header: list[str],
+        body: Sequence[tuple[int, list[str]]],
+        formatting: Formatting,
+        set_aside: Sequence[list[str]] = (),
+    ) -> None:
+        """`set_aside` are the hidden and struck-out rows, which a total may still include."""
+        self.set_aside = set_aside
         self.header, self.formatting = header, formatting
         self.lines, self.rows = [line for line, _ in body], [row for _, row in body]
         sample = self.rows[:: len(body) // SAMPLE + 1]
@@ -79,6 +87,22 @@ class TableShape:
     def gaps(self, index: int) -> int:
         """Counts the usual columns that a row leaves empty."""
         return sum(self.rows[index][column] in FILLERS for column in self.usual)
+
+    def is_after_empty_row(self, index: int) -> bool:
+        """Returns whether an empty row sets this one apart, in a table that does not space out all its rows."""
+        return index > 0 and self._follows_empty_row(index) and self._has_few_empty_rows
+
+    def _follows_empty_row(self, index: int) -> bool:
+        before = self.lines[index] - 1
+        # In a CSV file, the line breaks in a cell count as lines.
+        end_of_previous = self.lines[index - 1] + sum(cell.count("\n") for cell in self.rows[index - 1])
+        was_set_aside = before in self.formatting.hidden_rows or before in self.formatting.styles
+        return before > end_of_previous and not was_set_aside
+
+    @cached_property
+    def _has_few_empty_rows(self) -> bool:
+        indexes = range(1, min(len(self.rows), SAMPLE))
+        return sum(map(self._follows_empty_row, indexes)) <= max(1, len(indexes) / 2)
 
 
 def filled(row: list[str]) -> list[int]:

@@ -28,7 +28,7 @@ def is_total_label(cell: str, group_words: Collection[str] = ()) -> bool:
 class Totals:
     def __init__(self, table: TableShape, candidates: list[int], other_kinds: Collection[int]) -> None:
         self._table, self._candidates, self._other_kinds = table, candidates, {*other_kinds}
-        self._labelled = {index for index in candidates if any(map(self._is_label, table.words(index)[:2]))}
+        self._labelled = {index for index in candidates if self._has_label(index)}
         # A short row has no words but a label, and leaves a usual column empty.
         self._short = {index for index in candidates if len(table.words(index)) <= 1 and table.gaps(index)}
         summing = {index for index in candidates if table.lines[index] in table.formatting.summing_rows}
@@ -45,12 +45,19 @@ class Totals:
         below = [index for index in self._short if closing and index > closing[0] and index not in self._other_kinds]
         return dict.fromkeys(below, _DOUBTFUL) | found
 
+    def _has_label(self, index: int) -> bool:
+        words = self._table.words(index)
+        # A short word such as Deck or Count may name a card, but hardly one that has nothing else except a number.
+        is_counted = len(words) == 1 and plain(words[0]) in COUNTED and self._table.gaps(index) > 1
+        return (is_counted and len(self._table.content(index)) > 1) or any(map(self._is_label, words[:2]))
+
     def _is_label(self, cell: str) -> bool:
         is_mentioned = len(cell) <= _LONGEST_LABEL and _mentions_total(cell)
         return is_total_label(cell, self._group_words if is_mentioned else ())
 
     def _has_only_labels(self, index: int) -> bool:
-        return all(map(self._is_label, self._table.words(index)))
+        words = self._table.words(index)
+        return len(words) == 1 or all(map(self._is_label, words))
 
     @cached_property
     def _group_words(self) -> set[str]:
@@ -75,13 +82,12 @@ class Totals:
             return None
         numbers = {each: number for each in table.content(index) if (number := _amount(row[each])) is not None}
         if not numbers:
-            return _CERTAIN if has_label and index in self._short and _WITH_COUNT.search(words[0]) else None
+            if not (has_label and index in self._short and _mentions_total(words[0])):
+                return None
+            return _CERTAIN if _WITH_COUNT.search(words[0]) else _DOUBTFUL
         addends = [max(self._addends(index, column, number), default=0) for column, number in numbers.items()]
         if has_label:
-            is_bare, has_gaps = self._has_only_labels(index), table.gaps(index) > 0
-            if any(addends) and (is_bare or has_gaps):
-                return _CERTAIN
-            return _DOUBTFUL if all(addends) or (is_bare and (has_gaps or is_last or index == 0)) else None
+            return self._labelled_finding(index, addends)
         if not words:
             is_unnamed_sum = table.name_column is not None and row[0] in FILLERS and max(addends) > 1
             return _CERTAIN if is_unnamed_sum else None
@@ -89,37 +95,48 @@ class Totals:
             return _DOUBTFUL if (max if index in self._short else min)(addends) > 1 else None
         if index not in self._short:
             return _DOUBTFUL if min(addends) >= _FEWEST_ADDENDS else None
-        stands_apart = index == 0 or index > self._last_full_row or table.gaps(index) > 1
-        return _DOUBTFUL if stands_apart and (min(addends) > 1 or max(addends) >= _FEWEST_ADDENDS) else None
+        is_at_edge = index == 0 or index > self._last_full_row
+        names_type = self._group_words.issuperset(plain(words[0]).split()) and table.gaps(index) > 1
+        adds_up = min(addends) > 1 or max(addends) >= _FEWEST_ADDENDS
+        return _DOUBTFUL if (is_at_edge and names_type) or (adds_up and (is_at_edge or table.gaps(index) > 1)) else None
+
+    def _labelled_finding(self, index: int, addends: list[int]) -> Finding | None:
+        """The fuller a row is, the more it has to add up, because a card may be called Sum or Total."""
+        gaps, is_bare = self._table.gaps(index), self._has_only_labels(index)
+        is_at_edge = index == 0 or index > self._last_full_row
+        if (gaps > 1 and any(addends)) or (gaps and max(addends) > 1) or (is_bare and is_at_edge and min(addends) > 1):
+            return _CERTAIN
+        return _DOUBTFUL if min(addends) > 1 or (is_bare and (gaps or is_at_edge)) else None
 
     def _addends(self, index: int, column: int, number: float) -> Iterator[int]:
         """Yields the size of each group of rows that a number sums up: the table, or the section above or below."""
-        if column >= len(self._table.header):
+        table = self._table
+        if column >= len(table.header):
             return
-        (sums, counts), ends, size = self._running_sums(column), self._section_ends, len(self._table.rows)
-        before, after = bisect_left(ends, index), bisect_right(ends, index)
-        groups = [(0, size)]
-        if index in self._labelled or self._table.gaps(index) > 1:
-            groups += [(ends[before - 1] + 1 if before else 0, index), (index + 1, [*ends[after : after + 1], size][0])]
-        if index in self._labelled:  # The section may have cards that leave cells empty.
-            previous = bisect_left(self._sorted_not_added, index)
-            groups.append((self._sorted_not_added[previous - 1] + 1 if previous else 0, index))
-        for start, end in groups:
-            own = start <= index < end and index not in self._not_added
-            total, count = sums[end] - sums[start] - own * number, counts[end] - counts[start] - own
-            if index not in self._labelled:
-                yield count if math.isclose(total, number) else 0
-                continue
+        sums, counts = self._running_sums(column)
+        own = index not in self._not_added
+        total, count, rows = sums[-1] - own * number, counts[-1] - own, len(table.rows) - len(self._not_added) - own
+        results = [total, total + self._set_aside_sums[column]]
+        if index in self._labelled and (table.gaps(index) or index == 0 or index > self._last_full_row):
             # Under a label, the number may also count the rows, count an empty cell as one, or be an average.
-            rows = (
-                end
-                - start
-                - own
-                - (bisect_left(self._sorted_not_added, end) - bisect_left(self._sorted_not_added, start))
-            )
-            is_average = count > 1 and abs(total / count - number) <= 0.05 and index in self._not_added
-            if is_average or any(math.isclose(each, number) for each in (total, rows, total + rows - count)):
-                yield rows
+            results += [rows, total + rows - count]
+            results += [round(total / count, digits) for digits in (1, 2, 9)] if count else []
+        if any(math.isclose(each, number, rel_tol=1e-8) for each in results):
+            yield rows if index in self._labelled else count
+        if index in self._labelled or table.gaps(index) > 1:
+            # Cards that leave cells empty may belong to the section or end it.
+            for ends in (self._section_ends, self._sorted_not_added):
+                before, after = bisect_left(ends, index), bisect_right(ends, index)
+                above = ends[before - 1] + 1 if before else 0, index
+                below = index + 1, ends[after] if after < len(ends) else len(table.rows)
+                for start, end in (above, below):
+                    if math.isclose(sums[end] - sums[start], number):
+                        yield counts[end] - counts[start]
+
+    @cached_property
+    def _set_aside_sums(self) -> list[float]:
+        columns = range(len(self._table.header))
+        return [sum(_amount(row[column]) or 0 for row in self._table.set_aside) for column in columns]
 
     @cached_property
     def _sorted_not_added(self) -> list[int]:

@@ -10,7 +10,13 @@ from ..formatting import Formatting, sums_own_column
 _TABLE, _TEXT, _STYLE, _FO = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "style", "xsl-fo-compatible")
 )
-_PROPERTIES = {BOLD: f"{_FO}font-weight", ITALIC: f"{_FO}font-style", STRUCK_OUT: f"{_STYLE}text-line-through-style"}
+# LibreOffice writes only the line's type for words in a cell, and its style as well for a whole cell.
+_PROPERTIES = {
+    f"{_FO}font-weight": BOLD,
+    f"{_FO}font-style": ITALIC,
+    f"{_STYLE}text-line-through-type": STRUCK_OUT,
+    f"{_STYLE}text-line-through-style": STRUCK_OUT,
+}
 _OFF = ("normal", "none", "100", "200", "300", "400", "500")
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 _MOST_COLUMNS = 16_384
@@ -68,7 +74,7 @@ class OdsFormatting:
             element = self._styles[name]
             style = self._style(element.get(f"{_STYLE}parent-style-name"), inherited, depth + 1)
             for properties in element.iterfind(f"{_STYLE}text-properties"):
-                for flag, attribute in _PROPERTIES.items():
+                for attribute, flag in _PROPERTIES.items():
                     if value := properties.get(attribute):
                         style = style & ~flag if value in _OFF else style | flag
             self._resolved[name, inherited] = style
