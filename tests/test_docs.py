@@ -17,7 +17,7 @@ from kitpress.kit.json_schema import json_schema
 from kitpress.kit.schema import KitFile
 from kitpress.layout.attributes import COMMON_ATTRIBUTES
 from kitpress.layout.elements.registry import ELEMENTS
-from kitpress.layout.elements.text import INLINE_TAGS
+from kitpress.layout.elements.spans import INLINE_ELEMENTS
 from reading import Built
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -63,7 +63,7 @@ def test_the_reference_has_every_key():
 
 def test_the_reference_has_every_element_and_attribute():
     own = (name for each in ELEMENTS.values() for name in each.attributes)
-    names = {*ELEMENTS, *INLINE_TAGS, *geometry.GEOMETRY, *COMMON_ATTRIBUTES, *own}
+    names = {*ELEMENTS, *INLINE_ELEMENTS, *geometry.GEOMETRY, *COMMON_ATTRIBUTES, *own}
     assert names - words_in_code("templates.md") == set(), "Describe these in docs/templates.md."
 
 

@@ -56,6 +56,7 @@ class Text:
     size: float  # in points
     colour: Colour
     place: Place
+    box: tuple[float, float, float, float]  # the left, top, right and bottom of the room that its lines lie in
 
 
 class Raster(NamedTuple):
@@ -73,6 +74,7 @@ class At:
     x: float
     y: float
     node: Node
+    icon: tuple[str, Place] | None = None  # if the node is an icon, its name and where it is written
 
 
 @dataclass(frozen=True, eq=False, slots=True)

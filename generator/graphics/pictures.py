@@ -106,6 +106,9 @@ class Pictures:
             self._loaded["icon", name, colour] = self.image(own, colour) if own else self._glyph(name, colour)
         return self._loaded["icon", name, colour]
 
+    def has_own_icon(self, name: str) -> bool:
+        return any(map(self._files.lookup, (f"icons/{name}.svg", f"icons/{name}.png")))
+
     def _icon_names(self) -> Iterator[str]:
         yield from (Path(file).stem for file in self._files.names("icons/*.svg") + self._files.names("icons/*.png"))
         yield from map(icon_font().shaper.get_glyph_name, range(1, icon_font().face.glyph_count))

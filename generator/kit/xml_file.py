@@ -3,31 +3,15 @@
 import re
 import zlib
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring
-from xml.parsers.expat import errors
 
 from ..core.problems import Place
+from .xml_errors import explain
 
 PLACE_ATTRIBUTE = "_"
 DEEPEST = 60
 _FILE_DIGITS = 7
 _OPENING = re.compile(r"<[A-Za-z][\w:.-]*(?<!:)(?=[\s/>])")
 _MARKED = re.compile(rf' {PLACE_ATTRIBUTE}="(\d+)"')
-_ERRORS = {
-    errors.XML_ERROR_TAG_MISMATCH: (
-        "an element is not closed, or is closed out of order",
-        "Close every element in the reverse order of opening, or end its tag with />.",
-    ),
-    errors.XML_ERROR_DUPLICATE_ATTRIBUTE: ("an attribute is given twice", "Give each attribute once."),
-    errors.XML_ERROR_UNDEFINED_ENTITY: (
-        "an &entity; is not known",
-        "Type the character itself, or write &amp; for an ampersand.",
-    ),
-    errors.XML_ERROR_NO_ELEMENTS: ("the text ends too soon", "Close every element that is opened."),
-}
-_OTHER_ERROR = (
-    "it has a character that XML does not allow there",
-    "Put quotes around attribute values, write &amp; for & and &lt; for <, and remove control characters.",
-)
 
 
 def _with_depth_checked(root: Element, xml: str, place: Place) -> Element:
@@ -83,8 +67,8 @@ class Places:
             lines = xml.split("\n")
             before = "\n".join([*lines[: line - 1], lines[min(line, len(lines)) - 1][:column]])
             place = self._numbered(["", *_MARKED.findall(before)][-1], otherwise)
-            cause, hint = _ERRORS.get(errors.messages[error.code], _OTHER_ERROR)
-            raise place.error("invalid-xml", f"The XML is broken at or after this tag: {cause}.", hint) from None
+            cause, hint, element = explain(error, xml, before)
+            raise (place if element is None else self.of(element, place)).error("invalid-xml", cause, hint) from None
         return _with_depth_checked(root, xml, otherwise)
 
 

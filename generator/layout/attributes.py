@@ -1,11 +1,11 @@
 """The attributes that every element takes, and the reader that turns an element's attributes into a Spec."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
 from ..core.languages import has_italics, reads_right_to_left, uses_traditional_han
-from ..core.problems import InvalidValue, Place, Problem, collecting, raise_if_any, suggest
+from ..core.problems import InvalidValue, Place, Problem, collecting, listed, raise_if_any, suggest
 from ..core.units import length
 from ..graphics.palette import Palette
 from ..kit.files import Files
@@ -16,7 +16,8 @@ from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, WithFallbacks, family_named
 from .attribute_values import SPELLINGS, Parser, distance, number, one_of, padding, text_size, yes_or_no
 from .elements.registry import ELEMENTS
-from .elements.text import SPAN_ATTRIBUTES, SPAN_TAGS
+from .elements.spans import INLINE_ELEMENTS
+from .ineffective_attributes import check_own_attributes
 from .specs import DIGITS, Spec, Style
 
 _VALIGN = {"top": 0.0, "middle": 0.5, "centre": 0.5, "bottom": 1.0}
@@ -74,13 +75,19 @@ class AttributeReader:
         for name, values in theme.styles.items():
             for attribute, value in values.items():
                 with collecting(problems, theme.at("styles", name, attribute)):
-                    self.read("text", [(attribute, value)], self.base_style, theme.at())
+                    tag = next((tag for tag, kind in ELEMENTS.items() if attribute in kind.attributes), "text")
+                    self._parsed(tag, [(attribute, value)], {**self._parsers, **ELEMENTS[tag].attributes})
         raise_if_any(problems)
 
-    def read(self, tag: str, attributes: Iterable[tuple[str, str]], parent: Style, place: Place) -> Spec:
-        own_parsers = ELEMENTS[tag].attributes if tag in ELEMENTS else {}
-        parsers = {name: self._parsers[name] for name in SPAN_ATTRIBUTES} if tag in SPAN_TAGS else self._parsers
+    def read(
+        self, tag: str, attributes: Sequence[tuple[str, str]], parent: Style, place: Place, is_inline: bool
+    ) -> Spec:
+        kind = ELEMENTS.get(tag)
+        own_parsers = kind.attributes if kind else {}
+        parsers = {name: self._parsers[name] for name in INLINE_ELEMENTS[tag]} if is_inline else self._parsers
         values = self._parsed(tag, attributes, {**parsers, **own_parsers})
+        given = set(values)
+        written = tuple(name for name, _ in attributes if values.get(SPELLINGS.get(name, name)))
         own = {name: values.pop(name) for name in own_parsers if name in values}
         if tag == "b" or (tag == "i" and not has_italics(parent.lang)):
             values["weight"] = "bold"
@@ -90,7 +97,9 @@ class AttributeReader:
         values |= {name: values.pop(side) for side, name in sides.items() if side in values}
         style = replace(parent, **{name: values.pop(name) for name in _INHERITED if name in values})
         style = self._styles.setdefault(tuple(getattr(style, name) for name in _INHERITED), style)
-        return Spec(tag, place, style, own=own, **{name.replace("-", "_"): value for name, value in values.items()})
+        spec = Spec(tag, place, style, written=written, own=own, **{k.replace("-", "_"): v for k, v in values.items()})
+        check_own_attributes(spec, kind.ignores if kind and not is_inline else (), given)
+        return spec
 
     def _parsed(self, tag: str, attributes: Iterable[tuple[str, str]], parsers: Mapping[str, Parser]) -> dict[str, Any]:
         """Parses the attributes of the element's named styles, and then its own, which override them."""
@@ -99,10 +108,16 @@ class AttributeReader:
         for name in written.pop("style", "").split():
             if fold(name) not in self._theme_styles:
                 hint = suggest(name, self._theme_styles)
+                hint = (
+                    'style names a style of the theme. Write CSS as attributes: colour="red".' if ":" in name else hint
+                )
                 raise InvalidValue("unknown-style", f'The theme has no style "{name}".', hint, name)
             styled |= {SPELLINGS.get(key, key): text for key, text in self._theme_styles[fold(name)].items()}
         values = {}
         for name, text in ({key: text for key, text in styled.items() if key in parsers} | written).items():
+            if name in self._parsers and name not in parsers:
+                hint = f"Inside text, <{tag}> takes {listed(parsers) or 'no attributes'}."
+                raise InvalidValue("ineffective-attribute", f'The attribute "{name}" has no effect here.', hint, name)
             if name not in parsers:
                 hint = suggest(name, [*reversed([*parsers]), "style"])
                 raise InvalidValue("unknown-attribute", f'<{tag}> has no attribute "{name}".', hint, name)

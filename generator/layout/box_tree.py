@@ -4,7 +4,17 @@ from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from ..core.problems import InvalidValue, KitError, Place, Problem, located_at, problems_of, raise_if_any, suggest
+from ..core.problems import (
+    InvalidValue,
+    KitError,
+    Place,
+    Problem,
+    located_at,
+    problems_of,
+    raise_if_any,
+    shortened,
+    suggest,
+)
 from ..graphics.palette import Palette
 from ..graphics.svg.shapes import SHAPE_TAGS, ShapeCache, ShapeConverter
 from ..kit.xml_file import FaceParser, Places
@@ -12,7 +22,8 @@ from .attributes import AttributeReader
 from .elements.box import Box, ParsedElement, Resources
 from .elements.containers import Stack
 from .elements.registry import ELEMENTS
-from .elements.text import INLINE_TAGS, SpanReader
+from .elements.spans import INLINE_ELEMENTS, SpanReader
+from .ineffective_attributes import check_in_parent
 from .specs import Spec, Style
 
 _MOST_SHARED = 2000  # boxes. Those that no recent piece has used are dropped, which bounds a large deck's memory.
@@ -21,14 +32,14 @@ _MOST_SHARED = 2000  # boxes. Those that no recent piece has used are dropped, w
 class BoxBuilder:
     def __init__(self, attributes: AttributeReader, palette: Palette, places: Places, resources: Resources) -> None:
         self._attributes, self._palette, self._places, self._resources = attributes, palette, places, resources
-        self._spans = SpanReader(self._spec, resources.pictures, places)
+        self._spans = SpanReader(self._spec, resources.pictures, palette, places)
         self._parser = FaceParser(places)
         self._specs: dict[tuple[object, ...], Spec] = {}
+        self._checked: set[tuple[Spec, str]] = set()
         self._shape_cache = ShapeCache()
         self._shared_box = lru_cache(_MOST_SHARED)(self._new_box)
         self._shared_stack = lru_cache(_MOST_SHARED)(Stack)
         self._face_spec = cache(lambda place: Spec("piece", place, attributes.base_style))
-        self.has_rotation = False  # whether any element so far is rotated
 
     def parse(self, xml: str, place: Place) -> Element:
         """Parses a whole face or page, whose top elements are the layers of a stack."""
@@ -50,27 +61,29 @@ class BoxBuilder:
         """Reports the problems of every child, not only those of the first."""
         children: list[Any] = []
         problems: list[Problem] = []
-        loose_text, contains = element.text or "", ELEMENTS[element.tag].contains
+        contains = ELEMENTS[element.tag].contains
+        if element.text and not element.text.isspace():
+            problems.append(_loose_text(element.text, place))
         for child in element:
-            loose_text += child.tail or ""
+            if child.tail and not child.tail.isspace():
+                problems.append(_loose_text(child.tail, self._places.of([*child.iter()][-1], place)))
             try:
                 if child.tag in ELEMENTS and "boxes" in contains:
-                    children.append(self._box(child, style, place, shapes))
+                    children.append(self._box(child, element.tag, style, place, shapes))
                 elif contains == "shapes" or (child.tag in SHAPE_TAGS and "shapes" in contains):
                     children.append(shapes.node(child, style.paint_style))
                 else:
                     problems.append(_misplaced(child.tag, element.tag).at(self._places.of(child, place)))
             except KitError as error:
                 problems += problems_of(error)
-        if words := loose_text.strip():
-            cause = f'"{words[:40]}" stands outside any <text>.'
-            problems.append(place.problem("misplaced-element", cause, "Put it inside one.", words))
         raise_if_any(problems)
         return tuple(filter(None, children))
 
-    def _box(self, element: Element, parent: Style, place: Place, shapes: ShapeConverter) -> Box:
-        spec, kind = self._spec(element, parent, place), ELEMENTS[element.tag]
+    def _box(self, element: Element, parent_tag: str, parent: Style, place: Place, shapes: ShapeConverter) -> Box:
+        spec, kind = self._spec(element, parent, place, parent_tag), ELEMENTS[element.tag]
         try:
+            if spec.written and (spec, parent_tag) not in self._checked:
+                self._check_in_parent(spec, parent_tag, place)
             if kind.contains == "text":
                 children: tuple[Any, ...] = tuple(self._spans.read(element, spec))
             else:
@@ -81,25 +94,39 @@ class BoxBuilder:
         except InvalidValue as error:
             raise KitError([error.at(spec.place)]) from None
 
+    def _check_in_parent(self, spec: Spec, parent_tag: str, parent: Place) -> None:
+        """Checks only an element that is written inside its parent, since a macro may be called in any parent."""
+        if spec.place.file == parent.file and (spec.place.line or 0) >= (parent.line or 0):
+            check_in_parent(spec, parent_tag)
+        self._checked.add((spec, parent_tag))
+
     def _new_box(self, spec: Spec, children: tuple[Any, ...]) -> Box:
         return ELEMENTS[spec.tag].build(ParsedElement(spec, children, self._resources))
 
-    def _spec(self, element: Element, parent: Style, place: Place) -> Spec:
-        key = element.tag, parent, *element.items()
+    def _spec(self, element: Element, parent: Style, place: Place, parent_tag: str) -> Spec:
+        is_inline = parent_tag == "text"
+        key = element.tag, parent, is_inline, *element.items()
         if (spec := self._specs.get(key)) is None:
             with located_at(place := self._places.of(element, place)):
-                spec = self._specs[key] = self._attributes.read(element.tag, element.items(), parent, place)
-            self.has_rotation |= bool(spec.rotate)
+                spec = self._specs[key] = self._attributes.read(
+                    element.tag, [*element.items()], parent, place, is_inline
+                )
         return spec
+
+
+def _loose_text(text: str, after: Place) -> Problem:
+    """The cause does not quote the text, so that a value that differs from piece to piece gives one problem."""
+    hint = f'Put "{shortened(text)}" between <text> and </text>.'
+    return after.problem("misplaced-element", "Text after this tag is outside any <text>.", hint, text.strip())
 
 
 def _misplaced(tag: str, parent: str) -> InvalidValue:
     if ELEMENTS[parent].contains == "nothing":
         cause, hint = f"<{parent}> cannot contain other elements.", f"End it at once, as <{parent} .../>."
     elif tag in SHAPE_TAGS:
-        cause, hint = f"<{tag}> cannot stand in a <{parent}>.", "Put shapes in a <stack> or an <svg>."
-    elif tag in INLINE_TAGS:
-        cause, hint = f"<{tag}> stands outside any <text>.", "Put it inside one."
+        cause, hint = f"<{tag}> is not allowed in a <{parent}>.", "Put shapes in a <stack> or an <svg>."
+    elif tag in INLINE_ELEMENTS:
+        cause, hint = f"<{tag}> is outside any <text>.", "Put it inside one."
     else:
         hint = suggest(tag, [*ELEMENTS, *sorted(SHAPE_TAGS)])
         return InvalidValue("unknown-element", f"There is no element <{tag}>.", hint, tag)

@@ -12,7 +12,7 @@ from .piece_list import FaceJob
 
 _FILE_CODES = ("missing-file", "invalid-picture", "outside-folder", "ambiguous-picture")
 _NAME_CODES = ("unknown-icon", "invalid-colour", "unknown-font", "unknown-style")
-_TEXT_CODES = ("overflow", "overprint", "text-too-small")
+_TEXT_CODES = ("overflow", "overprint", "text-too-small", "invisible")
 
 
 class PartProblems:
@@ -42,7 +42,10 @@ class PartProblems:
         cells = {name: str(cell) for name, cell in job.item.items()} if isinstance(job.item, Record) else {}
         column = next((name for name, cell in cells.items() if _holds_value(cell, problem)), "")
         if not is_common_template(problem.file):
-            return problem.moved_to(job.item.at(column)) if column and problem.code not in _TEXT_CODES else problem
+            # The template itself may have the wrong name, which a cell then has only by chance.
+            line = self._templates.line_at(problem.place)
+            is_in_template = problem.code in _TEXT_CODES or any(f"{q}{problem.value}{q}" in line for q in "\"':")
+            return problem.moved_to(job.item.at(column)) if column and not is_in_template else problem
         if problem.overflow:
             column = column or max(filter(cells.get, cells), key=lambda name: len(cells[name]), default="")
             what = f"the {column} by about {problem.overflow.excess} characters" if column else "the text"
@@ -63,7 +66,7 @@ def _holds_value(cell: str, problem: Problem) -> bool:
         return PureWindowsPath(value).stem == PureWindowsPath(cell.strip()).stem != "" or value == cell
     if problem.code in _TEXT_CODES:
         return "" != _letters(value) in _letters(ICON_NAME.sub("", cell))
-    return problem.code == "missing-glyph" and value in cell
+    return problem.code in ("missing-glyph", "coloured-emoji") and value in cell
 
 
 def _letters(text: str) -> str:

@@ -12,7 +12,6 @@ from ..graphics.low_ink import LowInk
 from ..graphics.slots import Size
 from ..graphics.trim import TrimShape
 from ..kit.schema import Part
-from ..kit.values import Record
 from ..templating.templates import Templates
 from .box_tree import BoxBuilder
 from .document import Document
@@ -20,6 +19,7 @@ from .elements.box import Box
 from .legibility import check_inside_trim
 from .piece_list import FaceJob
 from .pieces import Page
+from .visibility import VisibilityCheck
 
 _BATCH_STEPS = 200_000
 T = TypeVar("T")
@@ -48,14 +48,13 @@ class FaceRenderer:
     def __init__(self, templates: Templates, boxes: BoxBuilder, redraws_in_low_ink: bool) -> None:
         self._templates, self._boxes = templates, boxes
         self._low_ink = LowInk() if redraws_in_low_ink else None
+        self._visibility = VisibilityCheck()
         self._by_trim: dict[TrimShape, Templates] = {}
 
     def _templates_for(self, trim: TrimShape) -> Templates:
         """Returns the kit's templates, with `piece` describing this shape and size."""
         if trim not in self._by_trim:
-            piece = Record(Place(""), {})
-            piece.update(trim._asdict())
-            self._by_trim[trim] = self._templates.with_names({"piece": piece})
+            self._by_trim[trim] = self._templates.with_names({"piece": trim._asdict()})
         return self._by_trim[trim]
 
     def xml(self, job: FaceJob) -> str:
@@ -82,16 +81,16 @@ class FaceRenderer:
     def _drawn(self, box: Box, trim: TrimShape) -> Node:
         node = _draw(box, trim.width, trim.height)
         # On a rectangle, boxes that are not rotated keep their text inside the trim by themselves.
-        if trim.shape != "rectangle" or self._boxes.has_rotation:
+        if trim.shape != "rectangle" or box.has_rotation:
             check_inside_trim(node, trim)
-        return self._in_ink(node)
+        return self._finished(node)
 
     def document(self, part: Part, size: Size) -> Document:
         return Document(part, size, self._templates_for(TrimShape("rectangle", *size)))
 
     def pages(self, part: Part, size: Size) -> tuple[Page, ...]:
         pages = self.document(part, size).pages(self._boxes)
-        return tuple(page._replace(node=self._in_ink(page.node)) for page in pages)
+        return tuple(page._replace(node=self._finished(page.node)) for page in pages)
 
     def engine_drawing(self, name: str, size: Size, **names: object) -> Node:
         """Draws one of the engine's own templates, such as the print guide or a sheet's label."""
@@ -99,5 +98,6 @@ class FaceRenderer:
         xml, start = self._templates.render(template, names), Place(template.filename or "", 1)
         return _draw(self._boxes.face(self._boxes.parse(xml, start), start), *size)
 
-    def _in_ink(self, node: Node) -> Node:
+    def _finished(self, node: Node) -> Node:
+        self._visibility.check(node)
         return self._low_ink.redraw(node) if self._low_ink else node

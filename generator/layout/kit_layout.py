@@ -35,7 +35,7 @@ from .pieces import LaidOutPart, Piece
 
 
 def kit_templates(kit: Kit, translator: Translator) -> Templates:
-    """Returns a kit's templates, without its names. Layouts that share them compile each template once."""
+    """Returns a kit's templates before its data is added. Layouts that share them compile each one once."""
     held = HeldValues()
     return Templates(KitEnvironment(kit.files, TemplateRewriter(translator, held, tuple(ELEMENTS)), held))
 

@@ -13,8 +13,8 @@ from .attribute_values import SMALLEST_TEXT
 from .pieces import LaidOutPart
 
 _COARSEST = 150  # dots per inch
-_UNSEEN = 0.05  # mm
-_TOUCHING = 0.3  # mm
+_TRIM_TOLERANCE = 0.05  # mm
+_OVERLAP_TOLERANCE = 0.3  # mm
 
 
 def _quoted(line: PlacedLine) -> str:
@@ -30,7 +30,7 @@ def check_inside_trim(face: Node, trim_shape: TrimShape, margin: float = 0.0) ->
     problems: dict[Place, Problem] = {}
     for line in unclipped_lines(face):
         # A line's box has empty corners, so only its letters can tell whether anything is lost.
-        if beyond(line.box(1, 0.3)) > 0 and (excess := max(map(beyond, line.letters()), default=0)) > _UNSEEN:
+        if beyond(line.box(1, 0.3)) > 0 and (excess := max(map(beyond, line.letters()), default=0)) > _TRIM_TOLERANCE:
             edge = {"round": "round edge", "hex": "six-sided edge"}.get(trim_shape.shape, "edge")
             edge = f"safe area, which ends {margin:.1f} mm from the {edge}" if margin else edge
             message = f"Text does not fit: {_quoted(line)} reaches {excess:.1f} mm past the piece's {edge}."
@@ -46,7 +46,9 @@ def check_overprint(layers: Sequence[Node]) -> None:
             a, b = outlines.bounds(under.box()), outlines.bounds(over.box())
             shared = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
             # The same words again, in another colour, are a shadow.
-            if min(shared) > _TOUCHING and (under.words != over.words or under.text.colour == over.text.colour):
+            if min(shared) > _OVERLAP_TOLERANCE and (
+                under.words != over.words or under.text.colour == over.text.colour
+            ):
                 hint = "Put both in a <column> to set one below the other, or place them with top or bottom."
                 raise over.text.place.error(
                     "overprint", f"{_quoted(over)} is printed on top of {_quoted(under)}.", hint, over.words

@@ -53,7 +53,7 @@ class Style:
         return (self.direction == "rtl") != self.mirror
 
     @cached_property
-    def lean(self) -> float:
+    def align_share(self) -> float:
         """The share of spare width that goes before something, counting from the start."""
         left = float(self.direction == "rtl")
         return {"start": 0.0, "centre": 0.5, "end": 1.0, "left": left, "right": 1 - left}[self.align]
@@ -92,10 +92,11 @@ class Spec:
     new: str = ""
     bookmark: str = ""
     level: int = 1
+    written: tuple[str, ...] = ()  # the attributes in its tag, apart from those set to 0 or to nothing
     own: Mapping[str, Any] = field(default_factory=dict)  # the attributes that only its type of element takes
 
     @property
-    def is_unplaced(self) -> bool:
+    def must_not_overlap(self) -> bool:
         """False for a box that is positioned, rotated or translucent, which may lie over another on purpose."""
         nowhere = self.top is None and self.bottom is None and self.start is None and self.end is None
         return nowhere and not self.rotate and self.opacity == 1

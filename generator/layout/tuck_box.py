@@ -7,7 +7,7 @@ from ..graphics.bleed import Bleed
 from ..graphics.drawing import Group, Node, Outline, Paint, Shape, inverse
 from ..graphics.slots import Slot
 
-PLAY = 1.5  # mm of room round the cards, each way
+CLEARANCE = 1.5  # mm of room round the cards, each way
 THINNEST = 6.0  # a narrower wall cannot be folded
 _TONGUE, _TAB, _DUST, _THUMB = 14.0, 10.0, 14.0, 8.0
 
@@ -29,7 +29,7 @@ class Net(NamedTuple):
     folds: tuple[FoldLine, ...]
 
     def bled(self, face: Node, reach: float) -> Node:
-        """The face is a group of what each panel is `holding`. Their art runs on wherever no other panel begins."""
+        """Adds bleed to each edge of a panel that has no neighbour. `face` is the group of the panels' art."""
         assert isinstance(face, Group)
         panels = []
         for panel, held in zip(self.panels, face.nodes, strict=True):
@@ -49,7 +49,7 @@ class Net(NamedTuple):
 
 def net_for(card_width: float, card_height: float, stack: float) -> Net:
     """From left to right lie a side, the front, a side, the back and the glue tab. The lid hangs on the back."""
-    width, height, depth = card_width + PLAY, card_height + PLAY, round(max(stack + PLAY, THINNEST), 1)
+    width, height, depth = card_width + CLEARANCE, card_height + CLEARANCE, round(max(stack + CLEARANCE, THINNEST), 1)
     tab, dust, thumb = min(_TAB, depth - 1), min(_DUST, depth, width / 2 - 1), min(_THUMB, width / 5)
     front, side, back, end = depth, depth + width, 2 * depth + width, 2 * (depth + width)
     top, foot = _TONGUE + depth, _TONGUE + depth + height

@@ -1,9 +1,9 @@
 """Turns the exceptions of a running template into problems, at the template's line and in an author's words."""
 
 import inspect
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 from traceback import walk_stack, walk_tb
 from types import FrameType
 from typing import Any, NamedTuple
@@ -14,13 +14,25 @@ from jinja2.exceptions import SecurityError
 from jinja2.runtime import Macro
 from jinja2.utils import Namespace, missing
 
-from ..core.problems import InvalidValue, KitError, LimitExceeded, Place, Problem, UsageError, shortened, suggest
+from ..core.problems import (
+    InvalidValue,
+    KitError,
+    LimitExceeded,
+    Place,
+    Problem,
+    UsageError,
+    listed,
+    nearest,
+    shortened,
+    suggest,
+)
 from ..kit.files import BUNDLED_TEMPLATES
 from ..kit.values import Record, fold
 from .arithmetic import NotANumber
 from .budget import BudgetExceeded
 from .syntax_errors import in_plain_words
 
+_COMMON_TEMPLATES = f"{BUNDLED_TEMPLATES / 'common'}{os.sep}"
 _MACRO_NAME = re.compile(r"\{%[-+]?\s*macro\s+(\w+)")
 
 
@@ -28,7 +40,7 @@ class Scope(NamedTuple):
     """What a failing template could see."""
 
     sources: Mapping[str, str]  # of the loaded templates, by file
-    names: Iterable[str]
+    names: Mapping[str, object]
     filters: Iterable[str]
     tests: Iterable[str]
     values: Iterable[object]  # of the global names
@@ -79,7 +91,7 @@ def check_arguments(macro: Macro, args: tuple[Any, ...], kwargs: Mapping[str, An
 
 def is_common_template(file: str) -> bool:
     """Tells whether a file is one of the templates that all kits share, and that an author cannot edit."""
-    return Path(file).absolute().is_relative_to(BUNDLED_TEMPLATES / "common")
+    return os.path.abspath(file).startswith(_COMMON_TEMPLATES)  # noqa: PTH100
 
 
 def line_with(text: str, source: str, start: Place) -> Place:
@@ -141,7 +153,7 @@ def _unknown_name(error: _UnknownName, calls: list[Place], scope: Scope) -> Prob
         hint = f"If it is a macro's parameter, give it in the call. If it is imported, check its name. {macros}"
         return place.problem("unknown-name", f'"{name}" has no value here.', hint, name)
     if owner is missing:
-        return place.problem("unknown-name", f'The name "{name}" is not known here.', _suggest(name, scope.names), name)
+        return place.problem("unknown-name", f'The name "{name}" is not known here.', _name_hint(name, scope), name)
     if isinstance(owner, str | int | float | None):
         cause = f'"{shortened(str(owner))}" is a single value, and has no "{name}".'
         return place.problem("unknown-name", cause, f'Remove ".{name}", or check what stands before it.', name)
@@ -150,6 +162,15 @@ def _unknown_name(error: _UnknownName, calls: list[Place], scope: Scope) -> Prob
     what = "The imported template" if isinstance(owner, TemplateModule) else "This value"
     known = map(str, owner if isinstance(owner, Mapping) else dir(owner))
     return place.problem("unknown-name", f'{what} has no "{name}".', _suggest(name, known), name)
+
+
+def _name_hint(name: str, scope: Scope) -> str:
+    if isinstance(row := scope.names.get("item"), Record) and row.key(name):
+        return f'Did you mean "item.{name}"?'
+    if nearest(name, scope.names) or any(fold(each).startswith(f"{fold(name)}_") for each in scope.names):
+        return _suggest(name, scope.names)
+    known = (each for each, value in scope.names.items() if not callable(value))
+    return f'If it is text, put quotes around it: "{name}". The known names are {listed(known)}.'
 
 
 def _suggest(name: str, names: Iterable[str]) -> str:
@@ -173,5 +194,5 @@ def _other_error(error: Exception, scope: Scope) -> InvalidValue:
         return InvalidValue("template-error", "This divides by zero.", "Test for 0 first, with {% if %}.")
     if isinstance(error, OverflowError):
         return InvalidValue("template-error", "A number or a range here is too large.", "Make it smaller.")
-    hint = "Check that each operator and each filter gets the kind of value that it takes."
-    return InvalidValue("template-error", "This line cannot be worked out with the values that it is given.", hint)
+    hint = "Is one of them text, or empty, where a number is needed? To loop up to a number, use range(number)."
+    return InvalidValue("template-error", "A value on this line is of the wrong kind.", hint)

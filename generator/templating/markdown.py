@@ -1,7 +1,7 @@
 """A document's Markdown to layout XML, through the macros of its layout template."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from html import unescape
 from itertools import accumulate, groupby
 from typing import Any
@@ -33,10 +33,10 @@ class MarkdownConverter:
     """`macro` calls a macro of the document's layout by name. `box_tags` may stand in the document as blocks."""
 
     def __init__(
-        self, macro: Callable[..., str], file: str, held: HeldValues, places: Places, box_tags: Iterable[str]
+        self, macro: Callable[..., str], file: str, held: HeldValues, places: Places, box_tags: Collection[str]
     ) -> None:
         self._macro, self._file, self._released, self._places = macro, file, held.released, places
-        self._parser = Parser(box_tags)
+        self._parser, self._box_tags = Parser(box_tags), box_tags
         self._lines: list[int] = []
         self._source: list[str] = []
 
@@ -99,7 +99,7 @@ class MarkdownConverter:
             head, *body = ([self._inline(cell.children[0].children) for cell in row] for row in rows)
             return self._call(node, "table", head, body, aligns)
         if node.type == "fence":
-            return self._call(node, "paragraph", Markup(self._released(_typed(node.content))))
+            return self._call(node, "paragraph", Markup(self._released(_escaped(node.content))))
         return self._call(node, "rule")
 
     def _paragraphs(self, node: SyntaxTreeNode) -> Iterator[str]:
@@ -145,16 +145,16 @@ class MarkdownConverter:
             elif _image_file(node):
                 parts.append(f'<image src="{escape(self._file_of(node))}"/>')
             elif node.type == "html_inline":
-                parts.append(_html(node.content))
+                parts.append(_html(node.content, self._box_tags))
             elif node.type == "link":
                 parts.append(self._link(node))
             else:
-                parts.append(self._inline(node.children) if node.children else _typed(node.content))
+                parts.append(self._inline(node.children) if node.children else _escaped(node.content))
         return Markup(self._released("".join(parts)))
 
     def _link(self, node: SyntaxTreeNode) -> str:
-        """Paper cannot be clicked, so the address is printed, unless the words give it or it leads within the text."""
-        words, address = str(self._inline(node.children)), self._released(_typed(str(node.attrs["href"])))
+        """Prints a link's address after its text, unless the text has it already or it leads within the document."""
+        words, address = str(self._inline(node.children)), self._released(_escaped(str(node.attrs["href"])))
         short = re.sub(r"^(?:https?://|mailto:)|/$", "", address)
         if node.markup == "autolink" or address.startswith("#") or short in words:
             return words
@@ -171,7 +171,7 @@ def _holds_only_images(line: list[SyntaxTreeNode]) -> bool:
     return all(_image_file(each) or not (each.children or each.content.strip()) for each in line)
 
 
-def _html(source: str) -> str:
+def _html(source: str, box_tags: Collection[str]) -> str:
     tag = _TAG.match(source)
     closing, name = (tag[1], tag[2].lower()) if tag else ("", "")
     if name == "br":
@@ -180,11 +180,14 @@ def _html(source: str) -> str:
         return f"<{closing}{_WRAPPERS[name]}>"
     if name in ("b", "i", "span", "icon", "image"):
         return source.replace("\n", " ")
+    if name in box_tags and ("=" in _OWN_MARK.sub("", source) or source.endswith("/>")):
+        hint = rf"Give it a line of its own. To print it as text, write \<{name}>."
+        raise InvalidValue("misplaced-element", f"<{name}> is not allowed among a paragraph's words.", hint, name)
     if _HTML.fullmatch(name):
         hint = rf"Use Markdown, <b>, <i>, <span> or a layout element. To print it as text, write \<{name}>."
         raise InvalidValue("unknown-element", f"kitpress cannot print HTML's <{name}>.", hint, name)
-    return _typed(source)
+    return _escaped(source)
 
 
-def _typed(text: str) -> str:
+def _escaped(text: str) -> str:
     return str(escape(_OWN_MARK.sub("", text)))

@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 
 from ..core.problems import Place
 from .held_values import END, LINE, OPTIONAL
-from .markup import ICON_NAME
+from .markup import ICON_NAME, LITERAL_STAR
 
 LINE_MARK = re.compile(f"{LINE}(\\d+){END}")
 
@@ -65,17 +65,27 @@ def _icon(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _literal_star(state: StateInline, silent: bool) -> bool:
+    if not LITERAL_STAR.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
 class Parser(MarkdownIt):
     def __init__(self, box_tags: Iterable[str]) -> None:
         super().__init__("commonmark")
         # An icon that opens a line is part of that line's text.
         self.block_tag = re.compile(rf"\s*<({'|'.join(tag for tag in box_tags if tag != 'icon')})[\s/>]")
-        # A link's definition is never printed, and "[Example]: Ann" would pass for one.
+        # A link's definition is never printed, and "[Example]: Ann" would be parsed as one.
         self.enable("table").disable(["code", "html_block", "reference"])
         self.block.ruler.before(
             "table", "layout", partial(_layout_block, self.block_tag), {"alt": ["paragraph", "blockquote"]}
         )
         self.inline.ruler.push("icon", _icon)
+        self.inline.ruler.before("emphasis", "literal_star", _literal_star)
 
     def normalizeLink(self, url: str) -> str:
         """An address is printed, or names a file, so it stays as typed."""

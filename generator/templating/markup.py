@@ -5,23 +5,33 @@ from functools import partial
 
 from markupsafe import Markup, escape
 
-ICON_NAME = re.compile(r"(?<![0-9A-Za-z:]):([A-Za-z][\w-]*):(?![0-9A-Za-z])")
+# Colons with letters on both sides, as in a:b:c, are text.
+ICON_NAME = re.compile(r"(?<!\\)(?!(?<=[A-Za-z]):[\w-]++:[A-Za-z]):([A-Za-z][\w-]*+):")
+# A star that stands for a number or a times sign, as in */*, 1+*/1+* and 2*3*4.
+LITERAL_STAR = re.compile(r"(?<![\w*.!?)>])\*(?=/)|(?<=/)\*(?![\w*<:])|(?<=[0-9])\*(?=[0-9])")
 
-# A star after a letter or a digit is a times sign: 2*3*4 stays as it is.
+_ESCAPED = re.compile(r"\\([*:])")
+# Emphasis does not open after a letter or a digit, or before closing punctuation, as in "Sword*" and "(*)".
 _EMPHASIS = [
-    (re.compile(rf"(?<![0-9A-Za-z*]){stars}(?=[^\s*]|\*\S)((?:(?!{stars}).){{0,2000}}?[^\s*]\*?){stars}(?!\*)"), tag)
+    (
+        re.compile(
+            rf"(?<![0-9A-Za-z*]){stars}(?=[^\s*,;)\]/]|\*\S)((?:(?!{stars}).){{0,2000}}?[^\s*]\*?){stars}(?!\*)"
+        ),
+        tag,
+    )
     for stars, tag in ((r"\*\*", "b"), (r"\*", "i"))
 ]
 _COUNT = re.compile(r"(?<=[0-9])(\*{0,3}) (?=<icon )")
 
 
 def rich(value: object) -> Markup:
-    """Text with **bold**, *italic* and :icons: to markup. Everything else in it stays text."""
-    text = str(escape(value))
+    """Turns **bold**, *italic* and :icons: into markup. Everything else, and a * or : after a backslash, stays text."""
+    text = _ESCAPED.sub(lambda sign: f"&#{ord(sign[1])};", str(escape(value)))
     if ":" in text:
         # A number stays on one line with the icon that it counts.
         text = _COUNT.sub("\\1\xa0", ICON_NAME.sub(r'<icon name="\1"/>', text))
     if "*" in text:
+        text = LITERAL_STAR.sub("&#42;", text)
         for pattern, tag in _EMPHASIS:
             text = pattern.sub(partial(_nested, tag), text)
     return Markup(text)

@@ -27,23 +27,23 @@ class Metering(NodeTransformer):
         if isinstance(node, nodes.Template | nodes.For | nodes.Macro | nodes.CallBlock | nodes.Block):
             node.body.insert(0, nodes.ExprStmt(self._charge(node, 10 + self.cost - before), lineno=node.lineno))
             self.cost = before + 20
-        elif isinstance(node, nodes.Concat | nodes.List | nodes.Tuple | nodes.Dict) and self.names > names:
-            if isinstance(node, nodes.Concat):
-                node.nodes = [
-                    each if isinstance(each, nodes.Const) else through("_joined", each) for each in node.nodes
-                ]
-            elif getattr(node, "ctx", "load") == "load":
-                return through("_built", node)
+        elif isinstance(node, nodes.Concat):
+            node.nodes = [
+                each if isinstance(each, nodes.Const) else filter_call("_joined", each) for each in node.nodes
+            ]
+        elif isinstance(node, nodes.List | nodes.Tuple | nodes.Dict):
+            if self.names > names and getattr(node, "ctx", "load") == "load":
+                return filter_call("_built", node)
         elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
-            return through("_built", node)
+            return filter_call("_built", node)
         elif isinstance(node, nodes.Operand) and not isinstance(node.expr, nodes.Const):
-            node.expr = through("_searched", node.expr)
+            node.expr = filter_call("_searched", node.expr)
         return node
 
     def _charge(self, node: nodes.Node, steps: int) -> nodes.Expr:
-        return through("_spend", nodes.Const(steps, lineno=node.lineno))
+        return filter_call("_spend", nodes.Const(steps, lineno=node.lineno))
 
 
-def through(name: str, node: nodes.Expr, *args: nodes.Expr) -> nodes.Expr:
+def filter_call(name: str, node: nodes.Expr, *args: nodes.Expr) -> nodes.Expr:
     """Returns the node for `node | name(args)`."""
     return nodes.Filter(node, name, [*args], [], None, None, lineno=node.lineno)

@@ -5,7 +5,7 @@ from typing import Any
 from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
-from .metering import through
+from .metering import filter_call
 
 _ORDERINGS = ("lt", "lteq", "gt", "gteq")
 _NEVER_A_CELL = (nodes.Const, nodes.BinExpr, nodes.Neg)
@@ -28,13 +28,13 @@ class _OperandChecks(NodeTransformer):
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node)
         if isinstance(node, nodes.Add | nodes.Mul) and self._has_own_text(node.left, node.right):
-            return through("_with_text", node.left, nodes.Const(node.operator), node.right)
+            return filter_call("_with_text", node.left, nodes.Const(node.operator), node.right)
         if isinstance(node, nodes.Compare) and any(operand.op in _ORDERINGS for operand in node.ops):
             sides: list[Any] = [node, *node.ops]
             if not self._has_own_text(*(side.expr for side in sides)):
                 for side in sides:
                     if isinstance(side.expr, nodes.And | nodes.Or) or not isinstance(side.expr, _NEVER_A_CELL):
-                        side.expr = through("_ordered", side.expr)
+                        side.expr = filter_call("_ordered", side.expr)
         return node
 
     def _has_own_text(self, *operands: nodes.Node) -> bool:

@@ -162,7 +162,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def _joined(self, value: Any) -> Any:
         """Charges for an operand of `~`."""
         self.budget.spend(self.budget.size(value) // 2 if isinstance(value, Sized) else 5)
-        return value
+        return printable(value)
 
     def _searched(self, value: Any) -> Any:
         """Charges for a value that a comparison, a test or a method may have to read through."""

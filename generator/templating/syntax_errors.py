@@ -22,7 +22,15 @@ _REWORDED = (
     ),
     (r"unknown tag '(end\w+|else|elif)'", r"{% \1 %} belongs to no open block.", "Remove it, or open its block above."),
     (r"expected token ','", "A comma is missing.", "Look before this value, and at the end of the line above."),
-    (r"unexpected char .(.)", r"The character \1 cannot stand here.", 'Use straight quotes ("), and close each one.'),
+    (
+        r"expected token ':', got '}'",
+        "Braces are not needed inside a tag.",
+        "Write {% if item.cost > 2 %}, with no {{ }}.",
+    ),
+    (r"got '='", "A single = cannot compare two values.", "Write == for equal."),
+    (r"got 'if'", 'An "if" is not allowed here.', "Write {% elif ... %} in place of else if."),
+    (r"unexpected char '([&!])'", r"Templates have no sign \1.", "Write the words and, or and not."),
+    (r"unexpected char .(.)", r"The character \1 is not allowed here.", 'Put text between two straight quotes (").'),
     (r"end of template", "The template ends in the middle of a tag.", _CLOSE_BRACKETS),
     (r"Expected an expression", "A value or a condition is missing.", "Write one here, or remove the tag."),
     (r"unexpected 'end of|got 'end of", "This tag ends too soon.", "Add what is missing after its last word or sign."),
@@ -32,7 +40,7 @@ _REWORDED = (
         'Look for a missing }} or %}. For a name with a space in it, write item["Hit points"] or item.hit_points.',
     ),
     (r"expected token '(\W|in|as|import)'", r'"\1" is missing here.', _CLOSE_BRACKETS),
-    (r"unexpected '(.+?)'", r'"\1" cannot stand here.', _CLOSE_BRACKETS),
+    (r"unexpected '(.+?)'", r'"\1" is not allowed here.', _CLOSE_BRACKETS),
 )
 
 

@@ -1,7 +1,7 @@
 """Loads and renders a kit's templates and the Jinja in its kit.yaml. Every failure is reported at its line."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -52,6 +52,11 @@ class Templates:
     def source_of(self, template: Template) -> str:
         return self._jinja.sources[template.filename or ""]
 
+    def line_at(self, place: Place) -> str:
+        """Returns a line of a loaded template, or nothing if the place is in another kind of file."""
+        start = (place.line or 1) - 1
+        return "".join(self._jinja.sources.get(place.file, "").split("\n")[start : start + 1])
+
     def may_use(self, template: Template, name: str) -> bool:
         """Tells whether a name that is passed to `render` can reach a template, or one that it includes."""
         return bool(re.search(rf"\b({name}|include|extends|context)\b", self.source_of(template)))
@@ -101,19 +106,19 @@ class Templates:
             return " ".join(text.split())
 
     @contextmanager
-    def reporting(self, otherwise: Place, names: Iterable[str] = ()) -> Iterator[None]:
+    def reporting(self, otherwise: Place, names: Mapping[str, object] | None = None) -> Iterator[None]:
         """Turns what the block raises into a KitError, at `otherwise` unless a template's line is known."""
         self.budget.start_rendering()
         self._jinja.inline_place = otherwise
         try:
             yield
         except Exception as error:
-            raise self._as_kit_error(error, otherwise, names) from None
+            raise self._as_kit_error(error, otherwise, names or {}) from None
 
-    def _as_kit_error(self, error: Exception, otherwise: Place, names: Iterable[str]) -> Exception:
+    def _as_kit_error(self, error: Exception, otherwise: Place, names: Mapping[str, object]) -> Exception:
         jinja = self._jinja
         return as_kit_error(
             error,
             otherwise,
-            Scope(jinja.sources, (*names, *jinja.globals), jinja.filters, jinja.tests, jinja.globals.values()),
+            Scope(jinja.sources, {**jinja.globals, **names}, jinja.filters, jinja.tests, jinja.globals.values()),
         )

@@ -41,7 +41,7 @@ def _has_outlines(face: hb.Face) -> bool:
 
 
 def _is_whole(content: bytes) -> bool:
-    """HarfBuzz would print the glyphs that a cut-off download lacks as blanks."""
+    """Returns False for a truncated file, whose missing glyphs HarfBuzz would print as blanks."""
     from fontTools.ttLib import TTLibError
     from fontTools.ttLib.sfnt import SFNTReader
 
@@ -94,7 +94,7 @@ class _OwnFamily(Family):
         return opened(self._static(min(self._sources, key=distance), weight, italic))
 
     def _static(self, face: hb.Face, weight: float, italic: bool) -> bytes:
-        """A PDF holds no variable font, so each face is cut from it as a font of its own."""
+        """Makes a static instance, since a PDF cannot hold a variable font."""
         wanted = hb.SubsetInput()
         wanted.keep_everything()
         wanted.flags |= hb.SubsetFlags.DOWNGRADE_CFF2

@@ -1,4 +1,4 @@
-"""The fonts that come with kitpress, and the order in which they stand in for one another."""
+"""The fonts that come with kitpress, and the order in which one replaces another that lacks a character."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,28 +15,43 @@ FONTS: Path = rendercv_fonts.package_folder_path
 DEFAULT_FONT = "Source Sans 3"
 ICON_FAMILY = "Font Awesome 7"
 
-# One Han character is drawn differently in each of these, so the language picks the first.
+# These fonts draw some Han characters differently, so the language decides which is tried first.
 _HAN_ORDER = {"ja": ("JP", "SC", "KR"), "ko": ("KR", "JP", "SC")}
+_BLANK_BY_DESIGN = "\u2800"  # the braille cell with no dots
 _FIRA = {(False, False): "figo", (True, False): "figbo", (False, True): "figit", (True, True): "figbi"}
 
 
 class Font:
-    """One face. Its measures are in em."""
+    """One face of a family. Its measures are in em."""
 
     def __init__(self, source: Path | bytes) -> None:
         self._covered: set[str] = set()
         self.face = hb.Face(hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source))
         self.shaper = hb.Font(self.face)
+        self._has_colour = bool({"COLR", "CBDT", "sbix", "SVG "} & set(self.face.table_tags))
         self.units: int = self.face.upem
         self.name: str = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         self.cap_height: float = self.shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT) / self.units
 
     def covers(self, text: str) -> bool:
         if not self._covered.issuperset(text):
-            if not all(map(self.shaper.get_nominal_glyph, map(ord, text))):
+            if not all(map(self._prints, set(text) - self._covered)):
                 return False
             self._covered.update(text)
         return True
+
+    def _prints(self, character: str) -> bool:
+        """Some fonts map a character to an empty glyph, which counts as missing."""
+        glyph = self.shaper.get_nominal_glyph(ord(character))
+        if not glyph or character.isspace() or character in _BLANK_BY_DESIGN or not character.isprintable():
+            return bool(glyph)
+        if self._has_colour:  # the extents of a colour glyph are those of its picture, which is not printed
+            from fontTools.pens.recordingPen import RecordingPen
+
+            self.shaper.draw_glyph_with_pen(glyph, pen := RecordingPen())
+            return bool(pen.value)
+        extents = self.shaper.get_glyph_extents(glyph)
+        return bool(extents and extents.width and extents.height)
 
 
 class Family:
@@ -47,7 +62,7 @@ class Family:
         self._faces: dict[tuple[bool, bool], Font] = {}
 
     def face(self, bold: bool, italic: bool) -> Font:
-        """The nearest that the family has."""
+        """Returns the nearest style that the family has."""
         return self._faces.get((bold, italic)) or self._faces.setdefault((bold, italic), self._open(bold, italic))
 
     def _open(self, bold: bool, italic: bool) -> Font:
@@ -125,12 +140,12 @@ def _families_after(family: Family, language: str) -> list[Family]:
 
 
 def fallback_fonts(family: Family, bold: bool, italic: bool, language: str) -> Iterator[Font]:
-    """A family's face, then every font that may have what it lacks. Each is opened only if it is reached."""
+    """Yields a family's face, and then the fonts that may have what it lacks. Each is opened only when needed."""
     yield from (each.face(bold, italic) for each in _families_after(family, language))
     yield from map(_packed, ("symbol2", "symbol1", "math", "music"))
 
 
 @lru_cache(maxsize=4096)
 def family_with(letter: str, family: Family, language: str) -> Family:
-    """The family itself if it has the letter, or else the first that stands in for it."""
+    """Returns the family if it has the letter, and otherwise the first fallback that has it."""
     return next((each for each in _families_after(family, language) if each.face(False, False).covers(letter)), family)

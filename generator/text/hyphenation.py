@@ -1,4 +1,4 @@
-"""Where a long word may be divided. English does without."""
+"""Finds where long words may be hyphenated. English is not hyphenated."""
 
 import re
 from collections.abc import Callable

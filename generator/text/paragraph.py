@@ -1,4 +1,4 @@
-"""Spans of text to lines: where they may break, which way they read, and how many fit. Measures are in em."""
+"""Breaks spans of text into lines, in either direction. Measures are in em."""
 
 import math
 import re
@@ -17,7 +17,7 @@ from .hyphenation import hyphenator
 from .shaping import SOFT_HYPHEN, Run, Word, shaper
 from .spans import ICON, Span, text_of, words_of
 
-# Wide classes take milliseconds to compile, so these two wait for a text that needs them.
+# These patterns are slow to compile, so they are compiled on first use.
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]"
 _NOT_LATIN = "[\u05d0-\u05ea\u0621-\u064a\u0904-\u0939\u0e01-\u0e2e\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]"
 _LIST_NUMBER = re.compile(r"\d+[.)]")
@@ -32,18 +32,18 @@ class Line(NamedTuple):
 
 
 class Paragraph:
-    __slots__ = ("_mixed", "has_icons", "is_square", "words")
+    __slots__ = ("_mixed", "has_icons", "is_cjk", "words")
 
     def __init__(self, spans: Sequence[Span], language: str, right_to_left: bool) -> None:
         if divide := hyphenator(language):
             spans = [span._replace(text=divide(span.text)) for span in spans]
         text = "".join(map(text_of, spans))
         letter = None if has_italics(language) else re.search(_NOT_LATIN, text)
-        self.is_square = bool(letter) and has_square_letters(language)
+        self.is_cjk = bool(letter) and has_square_letters(language)
         if letter:
             spans = [_in_one_face(span, letter[0], language) for span in spans]
         self._mixed = not text.isascii() and bool(re.search(_RIGHT_TO_LEFT, text))
-        # A box that keeps its sides may still hold Arabic, and a bare "+7" reads from the left in any language.
+        # A left-to-right box may contain Arabic, and a bare "+7" reads from the left in any language.
         right_to_left = (
             (right_to_left or reads_right_to_left(language))
             if self._mixed
@@ -60,7 +60,7 @@ class Paragraph:
         if self._mixed:
             spans = [*by_level(spans, levels_of(text, right_to_left, units))]
         self.words = words_of(text, spans, breaks, self._mixed)
-        if self.is_square and not units and language.startswith("ja"):
+        if self.is_cjk and not units and language.startswith("ja"):
             # Japanese may break between any two letters, but reads better broken between phrases.
             phrases = _breaker(language, whole_words=True)
             phrases.setText(text)
@@ -97,7 +97,7 @@ class Paragraph:
         return lines
 
     def _undivided(self, start: int, end: int, width: float, enough: float) -> Line:
-        """A line that would end in a hyphen gives up the whole word, if it is long enough without it."""
+        """Moves a hyphenated word to the next line, if this line stays long enough without it."""
         words, whole = self.words, end
         while whole > start and words[whole - 1].is_syllable:
             whole -= 1

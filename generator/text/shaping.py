@@ -1,4 +1,4 @@
-"""Text to positioned glyphs: a font for every character, then HarfBuzz. Measures are in em."""
+"""Shapes text: chooses a font for each character, and has HarfBuzz position the glyphs. Measures are in em."""
 
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -12,6 +12,7 @@ import icu
 import uharfbuzz as hb
 
 from ..core.problems import InvalidValue
+from .emoji import has_emoji
 from .fonts import Family, Font, fallback_fonts, needs_traditional_font
 
 Colour = tuple[float, float, float]
@@ -42,7 +43,7 @@ class Run:
 
 @dataclass(eq=False, slots=True)
 class Word:
-    """What lies between two places where a line may break: as set within a line, and as set at its end."""
+    """The text between two possible line breaks. `runs` are used within a line, and `last_runs` at its end."""
 
     text: str
     runs: tuple[Run, ...]
@@ -75,7 +76,7 @@ class _Words(dict[str, Word]):
 
 
 class Shaper:
-    """Sets text in one lettering, at one bidi level. A word is shaped once for the whole build."""
+    """Shapes text in one style, at one bidi level. A word is shaped once for the whole build."""
 
     def __init__(self, text_style: TextStyle, level: int) -> None:
         self.text_style, self._level = text_style, level
@@ -89,14 +90,14 @@ class Shaper:
         self._spaces = cache(lambda spaces: self._runs("", spaces, ""))
 
     def check(self, text: str) -> None:
-        """Refuses a character that no font has."""
+        """Raises InvalidValue for a character that no font has."""
         for character in set(text) - self._checked:
-            if not character.isspace() and self._font_for(character) is None:
+            if not character.isspace() and not has_emoji(character) and self._font_for(character) is None:
                 raise _no_glyph(character, self.text_style.language)
             self._checked.add(character)
 
     def _word(self, text: str, before: str = "", after: str = "") -> Word:
-        """Or part of one. Joining scripts need the letters on either side."""
+        """Shapes a word, or a part of one. A joining script also needs the letters `before` and `after` it."""
         letters = text.rstrip(" \n\u3000")
         # A font's small capitals may turn a soft hyphen into one that shows.
         shown = letters.replace(SOFT_HYPHEN, "")
@@ -124,18 +125,18 @@ class Shaper:
     def _glyphs(self, font: Font, text: str, offset: int) -> tuple[Glyph, ...]:
         infos, positions = self._buffer.glyph_infos, self._buffer.glyph_positions or ()
         starts = [*map(_cluster, infos)]
-        meanings: Iterable[str] = text
+        cluster_texts: Iterable[str] = text
         if starts != [*range(offset, offset + len(text))]:
             ends = pairwise([*sorted(set(starts)), offset + len(text)])
             clusters = {start: text[start - offset : end - offset] for start, end in ends}
-            meanings = [clusters.pop(start, "") for start in starts]
+            cluster_texts = [clusters.pop(start, "") for start in starts]
         # Spacing out a joining script would pull its letters apart.
         tracking = self.text_style.tracking and self.text_style.tracking * (self._buffer.script not in ("Arab", "Deva"))
         numbers, places = map(_codepoint, infos), map(_position, positions)
-        return tuple(map(_glyph, numbers, places, meanings, repeat(font.units), repeat(tracking)))
+        return tuple(map(_glyph, numbers, places, cluster_texts, repeat(font.units), repeat(tracking)))
 
     def _by_font(self, text: str) -> list[tuple[Font, str]]:
-        """One font for each stretch of a script where possible, so that a word is not set in two."""
+        """Splits text by font. A stretch of one script gets one font if possible, so that no word mixes two."""
         if text.isascii() and self.font.covers(text):
             return [(self.font, text)] if text else []
         parts: list[tuple[Font, str]] = []
@@ -155,7 +156,7 @@ class Shaper:
         return parts
 
     def _font_for(self, text: str) -> Font | None:
-        inked = "".join(c if _inked(c) else " " * (unicodedata.category(c) == "Zs") for c in text)
+        inked = "".join(c if _needs_glyph(c) else " " * (unicodedata.category(c) == "Zs") for c in text)
         family, bold, italic, _, _, language, _ = self.text_style
         return next((font for font in fallback_fonts(family, bold, italic, language) if font.covers(inked)), None)
 
@@ -185,7 +186,7 @@ def _joined(runs: tuple[Run, ...], spaces: tuple[Run, ...]) -> tuple[Run, ...]:
 
 
 def _graphemes(text: str) -> list[str]:
-    """Letters with their marks. A mark must come from the font of the letter that bears it."""
+    """Splits text into letters with their marks, since a mark must come from the same font as its letter."""
     graphemes: list[str] = []
     for character in text:
         if graphemes and unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf"):
@@ -201,7 +202,7 @@ def _script(grapheme: str) -> str:
 
 
 @lru_cache(maxsize=65536)
-def _inked(character: str) -> bool:
+def _needs_glyph(character: str) -> bool:
     """HarfBuzz makes up other spaces from the plain one and drops invisible controls, so no font needs to have them."""
     invisible = icu.Char.hasBinaryProperty(ord(character), icu.UProperty.DEFAULT_IGNORABLE_CODE_POINT)
     return not invisible and unicodedata.category(character) != "Zs"

@@ -1,4 +1,4 @@
-"""Spans of text to shaped words, given where lines may break."""
+"""Shapes spans of text into words, given the offsets at which a line may break."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -43,7 +43,7 @@ def words_of(text: str, spans: Sequence[Span], breaks: list[int], may_join: bool
 
 
 def _word_of_parts(text: str, start: int, end: int, spans: Sequence[Span], ends: list[int], may_join: bool) -> Word:
-    """A word in which the lettering or the direction changes."""
+    """Shapes a word in which the style or the direction changes."""
     parts = []
     for low, high in pairwise([start, *ends[bisect_right(ends, start) : bisect_left(ends, end)], end]):
         _, shaped, icon = spans[bisect_right(ends, low)]

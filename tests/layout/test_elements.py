@@ -1,5 +1,8 @@
 """Every element in the registry draws something, and takes the attributes that it declares."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import kitpress
@@ -29,7 +32,9 @@ TESTED_WITH_DOCUMENTS = {"flow"}
 def test_each_element_has_an_example_that_prints(make_kit, tag):
 
     assert tag in EXAMPLES, f"Add an example of <{tag}> to EXAMPLES."
-    assert [name for name in ELEMENTS[tag].attributes if f' {name}="' not in EXAMPLES[tag]] == []
+    assert [name for name in ELEMENTS[tag].attributes if f' {name}="' not in EXAMPLES[tag]] == [], (
+        "Use these in its example."
+    )
     kit = make_kit(
         "parts: {card: {size: poker, front: card.xml}, other: {size: poker, front: other.xml}}",
         card_xml=EXAMPLES[tag],
@@ -37,6 +42,14 @@ def test_each_element_has_an_example_that_prints(make_kit, tag):
         red_svg='<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>',
     )
     assert Built(kitpress.prepare(kit, only="card")).first.pages[0].ink((255, 0, 0))
+
+
+@pytest.mark.parametrize("tag", sorted(ELEMENTS))
+def test_the_docs_describe_each_element_with_its_attributes(tag):
+    lines = (Path(__file__).parents[2] / "docs" / "templates.md").read_text("utf-8").split("\n")
+    about = " ".join(line for line in lines if re.search(rf"`<{tag}\b", line))
+    assert about, f"Add <{tag}> to docs/templates.md."
+    assert [name for name in ELEMENTS[tag].attributes if not re.search(rf"\b{name}\b", about)] == [], "Describe these."
 
 
 def test_every_example_is_of_a_registered_element():

@@ -7,7 +7,7 @@ from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
 from ...core.problems import Place
-from ...templating.metering import through
+from ...templating.metering import filter_call
 from ..filters import I18nFilters
 from ..message import Message
 from ..translator import Translator
@@ -74,7 +74,7 @@ class ValueRewriter(NodeTransformer):
     def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
         self.generic_visit(node)
         if node.name == "listed" and node.node:
-            node.node = through("_translate_each", node.node)
+            node.node = filter_call("_translate_each", node.node)
         return _translated(node.node, node.args) if node.name == "_translate" and node.node else node
 
 
@@ -116,12 +116,12 @@ def _translated(node: nodes.Expr, args: list[nodes.Expr]) -> nodes.Expr:
                     inner, "map", [], [nodes.Keyword("attribute", column[0])], None, None, lineno=node.lineno
                 )
                 node.args, node.kwargs = node.args[:1], [each for each in node.kwargs if each.key != "attribute"]
-            node.node = through("_translate_each", inner)
+            node.node = filter_call("_translate_each", inner)
         case nodes.Concat():
             node.nodes = [_translated(each, now) for each in node.nodes]
         case nodes.CondExpr():
             node.expr1, node.expr2 = _translated(node.expr1, args), node.expr2 and _translated(node.expr2, args)
             return node
         case _:
-            return through("_translate", node, *args)
-    return through("_final", node)
+            return filter_call("_translate", node, *args)
+    return filter_call("_final", node)

@@ -13,7 +13,7 @@ from ...graphics.pictures import Picture, Pictures
 from ...i18n.translator import Translator
 from ..specs import Spec
 
-SLACK = 0.02  # mm that rounding may cost
+TOLERANCE = 0.02  # mm, to allow for rounding
 
 Frame = tuple["Box", float, float, float, float]  # a box with its x from the start, y, width and height
 
@@ -43,6 +43,7 @@ class Box:
     def __init__(self, spec: Spec, children: Sequence["Box"] = ()) -> None:
         self.spec, self.children = spec, children
         self.has_text: bool = True in [child.has_text for child in children]
+        self.has_rotation: bool = bool(spec.rotate) or True in [child.has_rotation for child in children]
         self._drawn: tuple[float, float, Node] | None = None
         self._heights: dict[tuple[float, bool], float] = {}
         self._width: float | None = None

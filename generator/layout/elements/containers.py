@@ -8,7 +8,7 @@ from ...core.problems import KitError, Problem, raise_if_any
 from ...graphics.drawing import At, Group, Node, Text
 from ..legibility import check_overprint
 from ..specs import Spec
-from .box import SLACK, Box, Frame, in_frame
+from .box import TOLERANCE, Box, Frame, in_frame
 
 
 def gaps(children: Sequence[Box], least: float) -> list[float]:
@@ -20,10 +20,10 @@ def span_of(child: Box, width: float) -> tuple[float, float]:
     """Returns the start and the width of a child that is alone across `width`."""
     if child.spec.width is None:
         return 0.0, width
-    if child.spec.width > width + SLACK:
+    if child.spec.width > width + TOLERANCE:
         message = f"This <{child.spec.tag}> is {child.spec.width - width:.1f} mm wider than the room that it has."
         raise child.spec.place.error("overflow", message, f"Make it {width:.1f} mm wide at most.")
-    return (width - child.spec.width) * child.spec.style.lean, child.spec.width
+    return (width - child.spec.width) * child.spec.style.align_share, child.spec.width
 
 
 class Column(Box):
@@ -40,7 +40,7 @@ class Column(Box):
         slots = [span_of(child, width) for child in children]
         heights = [0.0 if c.spec.grow else c.height(slot[1]) for c, slot in zip(children, slots, strict=True)]
         spare = height - sum(above) - sum(heights)
-        if spare < -SLACK:
+        if spare < -TOLERANCE:
             heights, spare = self._squeezed(slots, heights, -spare), 0.0
         growth = sum([child.spec.grow for child in children])
         top = 0.0 if growth else spare * (self.spec.valign or 0)
@@ -55,7 +55,7 @@ class Column(Box):
         """Reduces the heights of children whose text can shrink, in proportion to how far it can."""
         pairs = zip(self.children, slots, heights, strict=True)
         gives = [height and height - child.height(slot[1], tight=True) for child, slot, height in pairs]
-        if sum(gives) < excess - SLACK:
+        if sum(gives) < excess - TOLERANCE:
             raise self.overflow(excess - sum(gives), sum(heights) - excess, "tall")
         return [height - give * min(excess / sum(gives), 1) for height, give in zip(heights, gives, strict=True)]
 
@@ -93,15 +93,15 @@ class Row(Box):
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
         widths, valign = self.widths(width), self.spec.valign
         spare = width - self._gaps() - sum(widths)
-        if spare < -SLACK:
+        if spare < -TOLERANCE:
             raise self.overflow(-spare, width, "wide")
-        start = spare * self.spec.style.lean
+        start = spare * self.spec.style.align_share
         frames: list[Frame] = []
         for child, own_width in zip(self.children, widths, strict=True):
             own_height = child.spec.height
             if own_height is None:
                 own_height = height if valign is None else min(child.height(own_width), height)
-            elif own_height > height + SLACK:
+            elif own_height > height + TOLERANCE:
                 raise self.overflow(own_height - height, height, "tall")
             frames.append((child, start, (height - own_height) * (valign or 0), own_width, own_height))
             start += own_width + self.spec.gap
@@ -137,7 +137,7 @@ class Stack(Box):
             except KitError as error:
                 problems += error.problems
                 continue
-            if layer.has_text and layer.spec.is_unplaced:
+            if layer.has_text and layer.spec.must_not_overlap:
                 unplaced.append(nodes[-1])
         raise_if_any(problems)
         if len(unplaced) > 1:
@@ -155,11 +155,11 @@ def _placed_layer(stack: Spec, child: Box, x: float, y: float, width: float, hei
     if own_height is None:
         fills = (top is None) == (bottom is None) and (top is not None or stack.valign is None)
         own_height = room if fills else min(child.height(own_width), room)
-    lean = (stack.valign or 0) if (top is None) == (bottom is None) else float(top is None)
-    top = (top or 0) + (room - own_height) * lean
+    align_share = (stack.valign or 0) if (top is None) == (bottom is None) else float(top is None)
+    top = (top or 0) + (room - own_height) * align_share
     excess = max(-start, -top, start + own_width - width, top + own_height - height)
-    # Art may run off an edge. Words may not.
-    if excess > SLACK and child.has_text and _prints_text(child.draw(own_width, own_height)):
+    # Only text past the edge is an error. Art may run off it.
+    if excess > TOLERANCE and child.has_text and _prints_text(child.draw(own_width, own_height)):
         message = f"This <{spec.tag}> reaches {excess:.1f} mm past the edge of its <{stack.tag}>."
         raise spec.place.error("overflow", message, "Move it in, or make it smaller.")
     return in_frame(stack, (child, start, top, own_width, own_height), x, y, width)
@@ -171,7 +171,7 @@ def _across(child: Box, width: float) -> tuple[float, float]:
     both = (start is None) == (end is None)
     if own is None:
         own = room if both else min(child.width(), room)
-    return (start or 0) + (room - own) * (child.spec.style.lean if both else float(start is None)), own
+    return (start or 0) + (room - own) * (child.spec.style.align_share if both else float(start is None)), own
 
 
 def _prints_text(node: Node) -> bool:

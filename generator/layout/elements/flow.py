@@ -6,7 +6,7 @@ from itertools import takewhile
 from ...graphics.drawing import Node
 from ..pieces import Bookmark
 from ..specs import Spec
-from .box import SLACK, Box, Frame
+from .box import TOLERANCE, Box, Frame
 from .slices import Backdrop, Slice, all_slices, written_at
 
 
@@ -47,20 +47,20 @@ class BlockQueue:
         self.bookmarks, top = [], 0.0
         while not self.finished:
             if not self._waiting:
-                self._cut_band(columns, gap, width, height)
+                self._slice_next_band(columns, gap, width, height)
             first, across = self._waiting[0], self._waiting_columns
             if frames and first.opens_block and first.block.new == "page":
                 break
             top += first.above if frames else 0
-            ends = self._ends(across, height - top, self._held_room(columns, gap, width, height))
+            ends = self._ends(across, height - top, self._reserved_height(columns, gap, width, height))
             if not ends[-1]:
                 if frames:
                     break
-                ends = [self._forced(height)]
+                ends = [self._forced_break(height)]
             elif ends[-1] == len(self._waiting) and across > 1:
                 ends = self._balanced(across, height - top)
             column_width = (width - gap * (across - 1)) / across
-            top = self._take(ends, frames, top, column_width + gap)
+            top = self._place_columns(ends, frames, top, column_width + gap)
             if self._waiting:
                 break
         return frames
@@ -69,7 +69,7 @@ class BlockQueue:
         spans = self._blocks[start].spec.span == 0
         return [*takewhile(lambda box: (box.spec.span == 0) == spans, self._blocks[start:])]
 
-    def _cut_band(self, columns: int, gap: float, width: float, height: float) -> None:
+    def _slice_next_band(self, columns: int, gap: float, width: float, height: float) -> None:
         band = self._band(self._next)
         across = self._waiting_columns = 1 if band[0].spec.span == 0 else columns
         self._waiting = all_slices(band, (width - gap * (across - 1)) / across, 0, height)
@@ -77,8 +77,8 @@ class BlockQueue:
         self._waiting[0] = self._waiting[0]._replace(above=max(below, self._waiting[0].above))
         self._next += len(band)
 
-    def _held_room(self, columns: int, gap: float, width: float, height: float) -> float:
-        """The room that the next band's opening needs, if this band ends in a heading that must stay with it."""
+    def _reserved_height(self, columns: int, gap: float, width: float, height: float) -> float:
+        """Returns the height to reserve so that a heading at the end of this band stays with the next block."""
         if not self._waiting[-1].keeps_with_next or self._next == len(self._blocks):
             return 0.0
         band = self._band(self._next)[:4]
@@ -90,7 +90,7 @@ class BlockQueue:
                 break
         return room
 
-    def _ends(self, across: int, height: float, held: float = 0.0) -> list[int]:
+    def _ends(self, across: int, height: float, reserved: float = 0.0) -> list[int]:
         """Returns the index of the slice at which each column ends."""
         slices, ends, start = self._waiting, [], 0
         for _ in range(across):
@@ -101,19 +101,19 @@ class BlockQueue:
                     end = index
                     break
                 used += each.height + (each.above if index > start else sum(h.height for h in each.head))
-                if used + (held if last else 0) > height + SLACK:
+                if used + (reserved if last else 0) > height + TOLERANCE:
                     break
                 if last or not each.keeps_with_next:
                     end = index + 1
             ends.append(start := end)
         return ends
 
-    def _forced(self, height: float) -> int:
+    def _forced_break(self, height: float) -> int:
         """Finds where to break a chain of blocks that should stay together but are taller than a column."""
         used = 0.0
         for index, each in enumerate(self._waiting):
             used += each.height + (each.above if index else 0)
-            if used > height + SLACK:
+            if used > height + TOLERANCE:
                 if index:
                     return index
                 message = f"This block is {used - height:.0f} mm taller than a page, and cannot be split."
@@ -127,7 +127,7 @@ class BlockQueue:
             low, height = (low, middle) if self._ends(across, middle)[-1] == len(self._waiting) else (middle, height)
         return self._ends(across, height)
 
-    def _take(self, ends: list[int], frames: list[Frame], top: float, pitch: float) -> float:
+    def _place_columns(self, ends: list[int], frames: list[Frame], top: float, pitch: float) -> float:
         foot, start = top, 0
         for column, end in enumerate(ends):
             y, slices = top, self._waiting[start:end]

@@ -10,7 +10,7 @@ from ...graphics.slots import Size, Slot
 from ...kit.picture_edits import PictureEdits, split_edits
 from ..attribute_values import distance
 from ..specs import Spec
-from .box import SLACK, Box, ParsedElement
+from .box import TOLERANCE, Box, ParsedElement
 from .pictures import PictureBox
 
 _OTHER_SHAPE = 0.03  # the share by which an image with bleed may differ from the proportions of its box
@@ -44,7 +44,9 @@ class ImageBox(PictureBox):
             cause = f'"{name}" does not have the proportions of {width:g} x {height:g} mm with {bleed:g} mm of bleed.'
             hint = 'Correct the bleed or the size, or add fit="fill" to crop the image.'
             raise spec.place.error("ambiguous-bleed", cause, hint, name)
-        if not any(abs(width - across) < SLACK and abs(height - down) < SLACK for across, down in self._piece_sizes):
+        if not any(
+            abs(width - across) < TOLERANCE and abs(height - down) < TOLERANCE for across, down in self._piece_sizes
+        ):
             return None
         if (bleed := bleed_in(pixels, box)) is None and may_have_bleed(pixels, box):
             cause = f'"{name}" has the proportions of this piece with bleed, but not at a usual resolution.'

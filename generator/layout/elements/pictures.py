@@ -44,7 +44,12 @@ class PictureBox(Box):
             )
         valign = 0.5 if self.spec.valign is None else self.spec.valign
         left, top = x + (width - picture.width * scale) / 2, y + (height - picture.height * scale) * valign
-        node = At(left, top, picture.scaled(scale))
+        node = At(
+            left,
+            top,
+            picture.scaled(scale),
+            (self.spec.own["name"], self.spec.place) if self.spec.tag == "icon" else None,
+        )
         if self.has_text and scale < 1:
             check_scaled_text(node, self.spec.place)
         if covers:
@@ -79,7 +84,7 @@ def build_figure(element: ParsedElement) -> Box:
     stack = Stack(replace(spec, rotate=0, opacity=1), layers)
     plain = replace(spec, width=None, height=None, padding=(0, 0, 0, 0), fill=None, stroke=None)
     box = PictureBox(plain, Picture(stack.draw(spec.width, spec.height), spec.width, spec.height), spec.height)
-    box.has_text = stack.has_text
+    box.has_text, box.has_rotation = stack.has_text, box.has_rotation or stack.has_rotation
     return box
 
 

@@ -19,28 +19,38 @@ class ElementType:
     build: Callable[[ParsedElement], Box]
     contains: Literal["nothing", "boxes", "shapes", "boxes and shapes", "text"] = "nothing"
     attributes: Mapping[str, Parser] = field(default_factory=dict)  # besides the common ones
+    ignores: tuple[str, ...] = ()  # the common attributes that have no effect on it, and so are errors
     is_shared: bool = True  # whether equal elements may be one box
 
+
+_TEXT_ATTRIBUTES = ("font", "weight", "italic", "caps", "digits", "tracking", "leading", "lang")
+_NOT_FOR_A_PICTURE = (*_TEXT_ATTRIBUTES, "gap", "size")
 
 ELEMENTS = {
     "column": ElementType(lambda element: Column(element.spec, element.children), "boxes"),
     "row": ElementType(lambda element: Row(element.spec, element.children), "boxes"),
-    "stack": ElementType(lambda element: Stack(element.spec, element.children), "boxes and shapes"),
+    "stack": ElementType(lambda element: Stack(element.spec, element.children), "boxes and shapes", ignores=("gap",)),
     "table": ElementType(
         lambda element: Table(element.spec, element.children),
         "boxes",
         {"columns": column_widths, "head": whole_number(0, MOST_COLUMNS)},
     ),
     "grid": ElementType(build_grid, "boxes", {"columns": whole_number(1, MOST_COLUMNS)}),
-    "figure": ElementType(build_figure, "boxes and shapes"),
-    "text": ElementType(build_text, "text", {"min-size": text_size, "wrap": one_of("yes", "no", "balance")}),
-    "icon": ElementType(build_icon, attributes={"name": str.strip}),
+    "figure": ElementType(build_figure, "boxes and shapes", ignores=("gap",)),
+    "text": ElementType(build_text, "text", {"min-size": text_size, "wrap": one_of("yes", "no", "balance")}, ("gap",)),
+    "icon": ElementType(build_icon, attributes={"name": str.strip}, ignores=(*_TEXT_ATTRIBUTES, "gap")),
     "image": ElementType(
-        build_image, attributes={"src": str.strip, "fit": one_of("whole", "fill"), "bleed": bleed_length}
+        build_image,
+        attributes={"src": str.strip, "fit": one_of("whole", "fill"), "bleed": bleed_length},
+        ignores=_NOT_FOR_A_PICTURE,
     ),
-    "svg": ElementType(build_svg, "shapes", {"viewBox": str.strip}),
-    "piece": ElementType(build_piece, attributes={"part": str.strip, "id": str, "face": one_of("front", "back")}),
-    "space": ElementType(build_space),
+    "svg": ElementType(build_svg, "shapes", {"viewBox": str.strip}, _NOT_FOR_A_PICTURE),
+    "piece": ElementType(
+        build_piece,
+        attributes={"part": str.strip, "id": str, "face": one_of("front", "back")},
+        ignores=(*_NOT_FOR_A_PICTURE, "colour"),
+    ),
+    "space": ElementType(build_space, ignores=(*_NOT_FOR_A_PICTURE, "colour", "valign")),
     "flow": ElementType(
         lambda element: Flow(element.spec), attributes={"columns": whole_number(1, MOST_COLUMNS)}, is_shared=False
     ),

@@ -10,7 +10,7 @@ from ...core.units import POINT
 from ...graphics.drawing import Node
 from ...text.paragraph import Line
 from ..specs import Spec
-from .box import SLACK, Box
+from .box import TOLERANCE, Box
 from .containers import Column, Row, span_of
 from .tables import Table
 from .text_box import TextBox
@@ -46,13 +46,13 @@ class _OneLine(Box):
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
         size = self.spec.style.size
-        if self._line.width * size * POINT > width + SLACK:
+        if self._line.width * size * POINT > width + TOLERANCE:
             raise self._text.overflow_error(width, height, size)
         return self._text.draw_lines([self._line], size, x, y, width, self.spec.style.leading)
 
 
 class _Hanging(Box):
-    """Takes no room, so that a list's bullet stands span_of the first line of its item."""
+    """Takes no room, so that a list's bullet stands beside the first line of its item."""
 
     def __init__(self, box: Box) -> None:
         super().__init__(Spec("space", box.spec.place, box.spec.style))
@@ -122,16 +122,16 @@ def _slices(box: Box, width: float, above: float, tallest: float) -> list[Slice]
     if plain and isinstance(box, TextBox):
         lines, height = box.lines(width, spec.style.size), spec.style.size * POINT * spec.style.leading
         for index, line in enumerate(lines):
-            holds = index in (0, len(lines) - 2)
-            parts.append(Slice(_OneLine(box, line), spec, start, width, height, 0, holds, False))
+            keeps = index in (0, len(lines) - 2)
+            parts.append(Slice(_OneLine(box, line), spec, start, width, height, 0, keeps, False))
     elif plain and isinstance(box, Table):
         rows = box.column(width).children
         for index, row in enumerate(rows):
-            holds, head = index <= box.head or index == len(rows) - 2, tuple(parts[: box.head])
-            parts.append(Slice(row, spec, start, width, row.height(width), spec.gap, holds, False, head))
+            keeps, head = index <= box.head or index == len(rows) - 2, tuple(parts[: box.head])
+            parts.append(Slice(row, spec, start, width, row.height(width), spec.gap, keeps, False, head))
     elif plain and type(box) is Column and not any(child.spec.grow for child in box.children):
         parts = _moved(all_slices(box.children, width, spec.gap, tallest), start)
-    elif not spec.rotate and spec.height is None and box.height(width) > tallest + SLACK:
+    elif not spec.rotate and spec.height is None and box.height(width) > tallest + TOLERANCE:
         parts = _moved(_split_tall(box, width, tallest), start)
     if not parts:
         parts = [Slice(box, spec, start, width, box.height(width), 0, False, False)]

@@ -1,30 +1,19 @@
-"""The <text> element: reads its spans and icons, and normalises its spaces."""
+"""The <text> element: normalises the spaces in its spans, and puts them in a box."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
-from xml.etree.ElementTree import Element
 
-from ...core.languages import upper_case
-from ...core.problems import LimitExceeded, Place, suggest
-from ...graphics.pictures import Picture, Pictures
+from ...core.problems import LimitExceeded
 from ...i18n.translator import DRAFT_MARK, SHRINK_MARK
-from ...kit.xml_file import Places
 from ...text.paragraph import Paragraph
-from ...text.shaping import Run, shaper
 from ...text.spans import ICON, Span, text_of
-from ..specs import Spec, Style
 from .box import Box, ParsedElement
-from .image import image_of
-from .pictures import icon_of
-from .text_box import ICON_HEIGHT, ICON_MARGIN, TextBox
+from .spans import ICON_HEIGHT, ICON_MARGIN, InlineIcon
+from .text_box import TextBox
 
 LONGEST_PARAGRAPH = 20_000
-SPAN_TAGS = ("b", "i", "span")
-SPAN_ATTRIBUTES = ("font", "colour", "weight", "italic", "caps", "digits", "tracking", "lang")
-INLINE_TAGS = (*SPAN_TAGS, "icon", "image", "br")
 
 _SPACES = re.compile(r"[ \t\r]*\n[ \t]*|[ \t\r]+")
 _WIDE_STOPS = "。！？、："  # these carry their own space
@@ -33,40 +22,6 @@ _NO_SPACE_AFTER = f" \n{_WIDE_STOPS}"
 _DRAFT_COLOUR = (0.9, 0.0, 0.5)
 _SMALLEST_DRAFT_TEXT = 3.0  # pt
 _WITHOUT_MARKS = str.maketrans("", "", DRAFT_MARK + SHRINK_MARK)
-
-
-class SpanReader:
-    def __init__(self, spec_of: Callable[[Element, Style, Place], Spec], pictures: Pictures, places: Places) -> None:
-        self._spec_of, self._pictures, self._places = spec_of, pictures, places
-        self._icon_run = cache(_icon_run)
-
-    def read(self, element: Element, spec: Spec, paragraph: Style | None = None) -> list[Span]:
-        style = spec.style
-        paragraph = paragraph or style
-        own = style.shaper
-        if style.colour != paragraph.colour:
-            own = shaper(style.text_style._replace(colour=style.colour))
-        upper = style.caps == "upper"
-        spans = [Span(upper_case(text, style.lang) if upper else text, own)] if (text := element.text) else []
-        for child in element:
-            if child.tag not in INLINE_TAGS:
-                cause, hint = f"<{child.tag}> cannot stand inside text.", suggest(child.tag, INLINE_TAGS)
-                raise self._places.of(child, spec.place).error("misplaced-element", cause, hint, child.tag)
-            inner = self._spec_of(child, style, spec.place)
-            if child.tag in ("icon", "image"):
-                spans.append(Span(ICON, own, self._icon_run(self._picture(inner))))
-            else:
-                spans += [Span("\n", own)] if child.tag == "br" else self.read(child, inner, paragraph)
-            if text := child.tail:
-                spans.append(Span(upper_case(text, style.lang) if upper else text, own))
-        return spans
-
-    def _picture(self, spec: Spec) -> Picture:
-        return (icon_of if spec.tag == "icon" else image_of)(spec, self._pictures)
-
-
-def _icon_run(picture: Picture) -> Run:
-    return Run(None, (), ICON_HEIGHT * picture.width / picture.height + 2 * ICON_MARGIN, icon=picture)
 
 
 def build_text(element: ParsedElement) -> Box:
@@ -82,6 +37,12 @@ def build_text(element: ParsedElement) -> Box:
             spans = tuple(span._replace(text=span.text.translate(_WITHOUT_MARKS)) for span in spans)
         if SHRINK_MARK in text:
             spec = replace(spec, own={**spec.own, "min-size": _SMALLEST_DRAFT_TEXT})
+    if ICON in text:
+        tallest = max(
+            (icon.height for span in spans if span.icon and isinstance(icon := span.icon.icon, InlineIcon)), default=0
+        )
+        if tallest > max(spec.style.leading, ICON_HEIGHT):  # the lines move apart for it
+            spec = replace(spec, style=replace(spec.style, leading=tallest + 2 * ICON_MARGIN))
     return TextBox(spec, Paragraph(_tidied(spans), spec.style.lang, spec.style.direction == "rtl"))
 
 

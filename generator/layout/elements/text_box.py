@@ -9,15 +9,13 @@ from operator import attrgetter
 from ...core.problems import KitError, Overflow, shortened
 from ...core.units import POINT
 from ...graphics.drawing import At, Node, Text, TextLine
-from ...graphics.pictures import Picture
 from ...text.paragraph import Line, Paragraph
 from ...text.shaping import SOFT_HYPHEN, Run
 from ..specs import Spec
-from .box import SLACK, Box
+from .box import TOLERANCE, Box
+from .spans import ICON_MARGIN, InlineIcon
 
-ICON_HEIGHT = 0.92  # em
-ICON_MARGIN = 0.05
-_SQUARE_LEADING = 1.35  # for Chinese, Japanese and Korean where there is room, since their letters fill the line
+_CJK_LEADING = 1.35  # for Chinese, Japanese and Korean where there is room, since their letters fill the line
 _STEP = 0.25  # pt
 _ENDLESS = 1e9
 _width_of = attrgetter("width")
@@ -41,7 +39,7 @@ class TextBox(Box):
         if wrap == "no":
             return self.paragraph.lines(_ENDLESS)
         lines = self.paragraph.balanced_lines(ems) if wrap == "balance" else self.paragraph.lines(ems)
-        # At its smallest, a text divides whatever words it has to.
+        # At its min-size, a text is hyphenated wherever that saves a line.
         if size == self._min_size and len(packed := self.paragraph.lines(ems, 0)) < len(lines):
             return packed
         return lines
@@ -66,8 +64,8 @@ class TextBox(Box):
             size = self._undivided(size, width, height)
             lines = self.lines(width, size)
         leading = spec.style.leading
-        if self.paragraph.is_square and len(lines) > 1:
-            leading = max(leading, min(_SQUARE_LEADING, height / (len(lines) * size * POINT)))
+        if self.paragraph.is_cjk and len(lines) > 1:
+            leading = max(leading, min(_CJK_LEADING, height / (len(lines) * size * POINT)))
         spare = height - len(lines) * size * POINT * leading
         return self.draw_lines(lines, size, x, y + spare * (spec.valign or 0), width, leading)
 
@@ -76,7 +74,7 @@ class TextBox(Box):
         if not lines:
             return True
         tall = len(lines) * em * self.spec.style.leading
-        return tall <= height + SLACK and max(map(_width_of, lines)) * em <= width + SLACK
+        return tall <= height + TOLERANCE and max(map(_width_of, lines)) * em <= width + TOLERANCE
 
     def _undivided(self, size: float, width: float, height: float) -> float:
         """Returns a slightly smaller size if that saves a short text from hyphenation."""
@@ -108,12 +106,12 @@ class TextBox(Box):
     def overflow_error(self, width: float, height: float, size: float) -> KitError:
         lines, em = self.lines(width, size), size * POINT
         widest = max(lines, key=lambda line: line.width)
-        if widest.width * em > width + SLACK:
+        if widest.width * em > width + TOLERANCE:
             words = self._text_of(widest)
             cause = f'"{shortened(words)}" is {widest.width * em - width:.1f} mm too wide at {size:g} pt'
             excess = len(words) * (1 - width / (widest.width * em))
         else:
-            room = int((height + SLACK) / (em * self.spec.style.leading))
+            room = int((height + TOLERANCE) / (em * self.spec.style.leading))
             words, count = self._text_of(Line(0, len(self.paragraph.words), 0)), len(lines)
             cause = f'"{shortened(words)}" takes {count} line{"s" * (count > 1)} at {size:g} pt, with room for {room}'
             excess = sum(len(self._text_of(line)) for line in lines[room:])
@@ -132,32 +130,36 @@ class TextBox(Box):
     ) -> list[Node]:
         """Draws lines from `y` down. Capitals are centred in each line, so that centred text looks centred."""
         style, paragraph, em = self.spec.style, self.paragraph, size * POINT
-        lean = 1 - style.lean if style.direction == "rtl" else style.lean
+        align_share = 1 - style.align_share if style.direction == "rtl" else style.align_share
         cap_height = style.shaper.font.cap_height * em
         baseline = y + (leading * em + cap_height) / 2
         stretches: list[TextLine] = []
         icons: list[Node] = []
         for line in lines:
-            left, runs = x + (width - line.width * em) * lean, paragraph.runs(line)
+            left, runs = x + (width - line.width * em) * align_share, paragraph.runs(line)
             if paragraph.has_icons:
                 for start, stretch, icon in _split_at_icons(runs, left, em):
                     if icon:
-                        top = baseline - cap_height / 2 - ICON_HEIGHT * em / 2
-                        icons.append(At(start + ICON_MARGIN * em, top, icon.scaled(ICON_HEIGHT * em / icon.height)))
+                        top, art = baseline - cap_height / 2 - icon.height * em / 2, icon.picture
+                        label = (icon.name, self.spec.place) if icon.name else None
+                        icons.append(
+                            At(start + ICON_MARGIN * em, top, art.scaled(icon.height * em / art.height), label)
+                        )
                     else:
                         stretches.append((start, baseline, stretch))
             elif runs:
                 stretches.append((left, baseline, runs))
             baseline += leading * em
-        return [Text(tuple(stretches), size, style.colour, self.spec.place), *icons] if stretches else icons
+        box = x, y, x + width, y + len(lines) * leading * em
+        return [Text(tuple(stretches), size, style.colour, self.spec.place, box), *icons] if stretches else icons
 
 
 def _split_at_icons(
     runs: Sequence[Run], x: float, em: float
-) -> Iterator[tuple[float, tuple[Run, ...], Picture | None]]:
+) -> Iterator[tuple[float, tuple[Run, ...], InlineIcon | None]]:
     """Yields each icon of a line and each stretch of text between icons, with the x where it starts."""
     for is_icon, group in groupby(runs, lambda run: run.icon is not None):
         for stretch in [(run,) for run in group] if is_icon else [tuple(group)]:
-            yield x, stretch, icon if isinstance(icon := stretch[0].icon, Picture) else None
+            yield x, stretch, icon if isinstance(icon := stretch[0].icon, InlineIcon) else None
             for run in stretch:
                 x += run.width * em

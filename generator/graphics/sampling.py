@@ -1,0 +1,148 @@
+"""Finds the colours that a drawing paints at one point, without rendering it. Text is left out."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+from ..text.shaping import Colour
+from . import outlines
+from .drawing import IDENTITY, At, Gradient, Group, Matrix, Node, Outline, Raster, Shape, Text, inverse
+from .extents import Bounds, scale_of
+
+_Edge = tuple[float, float, float, float]
+_CURVE_STEPS = 6
+_THUMBNAIL = 48  # pixels across
+
+
+def transformed(matrix: Matrix, x: float, y: float) -> tuple[float, float]:
+    a, b, c, d, e, f = matrix
+    return a * x + c * y + e, b * x + d * y + f
+
+
+class Sampler:
+    """Caches what it learns about each node, since most art is on many pieces."""
+
+    def __init__(self) -> None:
+        self.bounds = cache(self._bounds)
+        self.thumbnail = cache(lambda raster: raster.photo.pixels(_THUMBNAIL).convert("RGBA"))
+        self._edges = cache(_edges)
+
+    def _bounds(self, node: Node) -> Bounds | None:
+        """Returns a box that holds all that a node paints, or None if it has only text."""
+        if isinstance(node, Text):
+            return None
+        if isinstance(node, At):
+            box = self.bounds(node.node)
+            return box and (box[0] + node.x, box[1] + node.y, box[2] + node.x, box[3] + node.y)
+        if isinstance(node, Raster):
+            return 0, 0, node.photo.width, node.photo.height
+        if isinstance(node, Shape):
+            if not node.outline:
+                return None
+            left, top, right, bottom = outlines.bounds(node.outline)
+            pen = node.paint.width / 2 if node.paint.stroke else 0
+            return left - pen, top - pen, right + pen, bottom + pen
+        if not (boxes := [*filter(None, map(self.bounds, node.nodes))]) or not scale_of(node.transform or IDENTITY):
+            return None
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        box = left, top, right, bottom = min(lefts), min(tops), max(rights), max(bottoms)
+        if node.transform:
+            return outlines.bounds(
+                outlines.moved(outlines.rectangle(left, top, right - left, bottom - top), node.transform)
+            )
+        return box
+
+    def colours_at(
+        self, nodes: tuple[Node, ...], x: float, y: float, opacity: float = 1.0
+    ) -> Iterator[tuple[Colour, float]]:
+        """Yields each colour that these nodes paint at a point, with its opacity, from front to back."""
+        for node in reversed(nodes):
+            box = self.bounds(node)
+            if not box or not (box[0] <= x <= box[2] and box[1] <= y <= box[3]):
+                continue
+            if isinstance(node, Shape):
+                paint = node.paint
+                if paint.stroke and self._is_on_stroke(node, x, y):
+                    yield paint.stroke, opacity * paint.stroke_opacity
+                if paint.fill and self._is_inside(node, x, y):
+                    fill = _gradient_at(paint.fill, x, y) if isinstance(paint.fill, Gradient) else paint.fill
+                    yield fill, opacity * paint.fill_opacity
+            elif isinstance(node, At):
+                yield from self.colours_at((node.node,), x - node.x, y - node.y, opacity)
+            elif isinstance(node, Group):
+                inside = transformed(inverse(node.transform), x, y) if node.transform else (x, y)
+                if not node.clip or self._is_inside(node.clip, *inside):
+                    yield from self.colours_at(node.nodes, *inside, opacity * node.opacity)
+            elif isinstance(node, Raster):
+                colour, alpha = self._pixel(node, x, y)
+                yield colour, opacity * alpha
+
+    def _pixel(self, raster: Raster, x: float, y: float) -> tuple[Colour, float]:
+        image = self.thumbnail(raster)
+        shares = x / raster.photo.width, y / raster.photo.height
+        spot = tuple(min(int(share * side), side - 1) for share, side in zip(shares, image.size, strict=True))
+        red, green, blue, alpha = (level / 255 for level in image.getpixel(spot))
+        return (red, green, blue), alpha
+
+    def _is_inside(self, shape: Shape, x: float, y: float) -> bool:
+        winding = 0
+        for x0, y0, x1, y1 in self._edges(shape, True):
+            if (y0 <= y) != (y1 <= y) and x0 + (y - y0) * (x1 - x0) / (y1 - y0) > x:
+                winding += 1 if y1 > y0 else -1
+        return bool(winding % 2 if shape.paint.even_odd else winding)
+
+    def _is_on_stroke(self, shape: Shape, x: float, y: float) -> bool:
+        reach = shape.paint.width / 2
+        for x0, y0, x1, y1 in self._edges(shape, False):
+            if (x0 < x + reach or x1 < x + reach) and (x0 > x - reach or x1 > x - reach):
+                dx, dy = x1 - x0, y1 - y0
+                share = min(max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1), 0), 1)
+                if math.hypot(x0 + share * dx - x, y0 + share * dy - y) <= reach:
+                    return True
+        return False
+
+
+def _edges(shape: Shape, is_closed: bool) -> list[_Edge]:
+    """Returns a shape's outline as straight edges. A fill closes every path, and a stroke does not."""
+    return [
+        (*a, *b) for path in flattened(shape.outline) for a, b in pairwise([*path, *path[:1]] if is_closed else path)
+    ]
+
+
+def flattened(outline: Outline) -> list[list[outlines.Point]]:
+    paths: list[list[outlines.Point]] = []
+    for step, values in outline:
+        points = [*zip(values[::2], values[1::2], strict=True)]
+        if step == "m" or not paths:
+            paths.append(points)
+        elif step == "c":
+            a, b, c, d = (complex(*point) for point in (paths[-1][-1], *points))
+            shares = (index / _CURVE_STEPS for index in range(1, _CURVE_STEPS + 1))
+            curve = ((1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in shares)
+            paths[-1] += [(point.real, point.imag) for point in curve]
+        else:
+            paths[-1] += points or paths[-1][:1]
+    return paths
+
+
+def _gradient_at(gradient: Gradient, x: float, y: float) -> Colour:
+    """A radial gradient is taken to have its focus at its centre."""
+    if not scale_of(gradient.transform):
+        return gradient.stops[-1][1]
+    x, y = transformed(inverse(gradient.transform), x, y)
+    if len(gradient.ends) == 4:
+        x0, y0, x1, y1 = gradient.ends
+        offset = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / ((x1 - x0) ** 2 + (y1 - y0) ** 2 or 1)
+    else:
+        _, _, inner, cx, cy, outer = gradient.ends
+        offset = (math.hypot(x - cx, y - cy) - inner) / (outer - inner or 1)
+    for (low, first), (high, second) in pairwise(gradient.stops):
+        if offset < high:
+            return blended(second, first, max(offset - low, 0) / (high - low or 1))
+    return gradient.stops[-1][1]
+
+
+def blended(front: Colour, back: Colour, opacity: float) -> Colour:
+    red, green, blue = (a * opacity + b * (1 - opacity) for a, b in zip(front, back, strict=True))
+    return red, green, blue

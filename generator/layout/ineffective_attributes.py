@@ -1,0 +1,44 @@
+"""Finds attributes that can have no effect where they are written."""
+
+from ..core.problems import InvalidValue, listed
+from ..templating.errors import is_common_template
+from .specs import Spec
+
+_POSITIONS = ("top", "bottom", "start", "end", "left", "right")
+# Each of these is read by an element's parent. A document's blocks are in a column.
+_PARENTS = {
+    **dict.fromkeys(_POSITIONS, ("stack", "figure")),
+    "grow": ("row", "column", "table"),
+    **dict.fromkeys(("space-above", "space-below"), ("column", "table")),
+}
+_NEEDS = {"stroke-width": "stroke", "stroke-dasharray": "stroke", "sides": "stroke", "level": "bookmark"}
+
+
+def check_own_attributes(spec: Spec, ignored: tuple[str, ...], given: set[str]) -> None:
+    """`ignored` are those that this type of element ignores. `given` also has the attributes of its styles."""
+    for name in _to_check(spec):
+        if name in ignored:
+            raise _no_effect(name, f"on <{spec.tag}>", "Remove it.")
+        if (needed := _NEEDS.get(name)) and needed not in given:
+            raise _no_effect(name, f"without a {needed}", f'Add {needed}="...", or remove it.')
+        if name == "radius" and not given & {"fill", "stroke"} and spec.own.get("fit") != "fill":
+            cropped = ', or fit="fill"' if spec.tag == "image" else ""
+            raise _no_effect(name, "without a fill or a stroke", f"Add one of them{cropped}, or remove it.")
+        if name == "min-size" and "size" in spec.written and spec.own[name] > spec.style.size:
+            raise _no_effect(name, "when it is larger than the size", "Make it smaller than the size.")
+
+
+def check_in_parent(spec: Spec, parent: str) -> None:
+    for name in _to_check(spec):
+        if name in _PARENTS and parent not in _PARENTS[name]:
+            homes = listed((f"<{tag}>" for tag in _PARENTS[name][:2]), "or")
+            raise _no_effect(name, f"inside a <{parent}>", f"Put the element in a {homes}, or remove the attribute.")
+
+
+def _to_check(spec: Spec) -> tuple[str, ...]:
+    """An author cannot edit the ready layouts, whose attributes depend on the row."""
+    return () if is_common_template(spec.place.file) else spec.written
+
+
+def _no_effect(name: str, where: str, hint: str) -> InvalidValue:
+    return InvalidValue("ineffective-attribute", f'The attribute "{name}" has no effect {where}.', hint, name)

@@ -1,0 +1,207 @@
+"""Checks that each line of text and each icon can be seen: it differs from its background, and nothing covers it."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from ..core.problems import Problem, raise_if_any, shortened
+from ..core.units import POINT
+from ..graphics.drawing import IDENTITY, WHITE, At, Gradient, Group, Matrix, Node, Raster, Shape, Text
+from ..graphics.extents import leaves, lines_of
+from ..graphics.palette import hex_code, luminance
+from ..graphics.sampling import Sampler, blended, transformed
+from ..text.shaping import Colour, Run
+
+_LEAST_CONTRAST = 1.4  # as WCAG measures it
+_LEAST_DIFFERENCE = 0.45  # in red, green or blue. Hues that are this far apart are seen at any contrast.
+_WATERMARK_SHARE = 0.05  # of those two, for what is large or translucent, and so may be faint on purpose
+_LARGE_TEXT, _LARGE_ICON = 36, 8  # pt, and mm
+_OPAQUE = 0.97
+_MOST_TESTS = 3_000_000  # of a point against a layer, on one face. This bounds the time for a face with thousands.
+_colour_of, _width_of = attrgetter("colour"), attrgetter("width")
+
+
+class _Level(NamedTuple):
+    """What a group that contains some text or an icon paints below and above it."""
+
+    x: float  # where that child lies in the group
+    y: float
+    below: tuple[Node, ...]
+    above: tuple[Node, ...]
+    transform: Matrix | None
+    opacity: float
+    outer: "_Level | None"
+
+
+class _Hidden(NamedTuple):
+    colour: Colour
+    background: Colour | None  # None if a later layer is the cause
+
+
+class VisibilityCheck:
+    def __init__(self) -> None:
+        self._sampler = Sampler()
+        self._art: set[Node] = set()  # nodes that are known to hold no text and no icon
+        self._colours_in = cache(self._find_colours)
+        self._stands_out = lru_cache(4096)(self._stands_out_anywhere)
+        self._text_problems = lru_cache(1024)(self._check_text)
+        self._problems: list[Problem] = []
+        self._tests = 0
+
+    def check(self, face: Node) -> None:
+        self._problems, self._tests = [], 0
+        self._visit(face if isinstance(face, Group) else Group((face,)), None)
+        if self._problems:
+            # Words that are printed twice, once as a shadow or an outline, need to be seen only once.
+            texts = (leaf for leaf, _ in leaves(face) if isinstance(leaf, Text))
+            printed = [line.words for text in texts for line in lines_of(text, IDENTITY)]
+            hidden = [problem.value for problem in self._problems]
+            raise_if_any([each for each in self._problems if hidden.count(each.value) >= printed.count(each.value)])
+
+    def _visit(self, group: Group, outer: _Level | None) -> bool:
+        """Checks a group. Returns whether it holds any text or icon."""
+        if group.clip:  # text inside a clip is on a picture of a piece, which is checked by itself
+            return False
+        painted, count, found = tuple(filter(self._sampler.bounds, group.nodes)), 0, False
+        for child in group.nodes:
+            below = painted[:count]
+            count += count < len(painted) and child is painted[count]
+            if child in self._art or self._tests > _MOST_TESTS:
+                continue
+            node, x, y = child, 0.0, 0.0
+            while isinstance(node, At) and not node.icon:
+                x, y = x + node.x, y + node.y
+                node = node.node
+            level = _Level(x, y, below, painted[count:], group.transform, group.opacity, outer)
+            if type(node) is Text:
+                self._problems += self._text_problems(node, level)
+            elif type(node) is At:
+                self._check_icon(node, level)
+            elif type(node) is not Group or not self._visit(node, level):
+                self._art.add(child)
+                continue
+            found = True
+        return found
+
+    def _check_text(self, text: Text, level: _Level) -> tuple[Problem, ...]:
+        colours = frozenset([run.colour or text.colour for _, _, runs in text.lines for run in runs])
+        if self._stands_out(colours, text.box, level):
+            return ()
+        em, is_large = text.size * POINT, text.size >= _LARGE_TEXT
+        for number, (x, baseline, runs) in enumerate(text.lines):
+            for colour, start, end in _stretches(runs, text.colour):
+                left, width = x + start * em, (end - start) * em
+                if not (hidden := self._hidden((colour,), left + width / 2, baseline - 0.3 * em, level, is_large)):
+                    continue
+                # A stretch is lost if one of its halves is, from the foot of its letters to their top.
+                halves = (
+                    ((left + width * share, baseline - rise * em) for rise in (0.05, 0.55)) for share in (0.1, 0.9)
+                )
+                words = lines_of(text, IDENTITY)[number].words
+                if words and any(all(self._hidden((colour,), *at, level, is_large) for at in half) for half in halves):
+                    return (text.place.problem("invisible", *_worded(f'"{shortened(words)}"', hidden), words),)
+        return ()
+
+    def _stands_out_anywhere(self, colours: frozenset[Colour], box: tuple[float, ...], level: _Level | None) -> bool:
+        """A quick test that most text passes: nothing is above its box, and nothing below has a colour like its own."""
+        left, top, right, bottom = box
+        backgrounds = {WHITE}
+        while level:
+            x, y, below, above, transform, opacity, level = level
+            left, top, right, bottom = left + x, top + y, right + x, bottom + y
+            self._tests += len(below) + len(above)
+            for node in (*below, *above):
+                own = self._sampler.bounds(node)
+                if own and own[0] < right and left < own[2] and own[1] < bottom and top < own[3]:
+                    if node in above or (painted := self._colours_in(node, False)) is None:
+                        return False
+                    backgrounds.update(painted)
+            if transform or opacity < 1:
+                return False
+        return all(_is_visible(colour, each, 1, False) for colour in colours for each in backgrounds)
+
+    def _check_icon(self, at: At, level: _Level) -> None:
+        assert at.icon
+        if (box := self._sampler.bounds(at)) and (colours := self._colours_in(at.node, True)):
+            left, top, right, bottom = box
+            spots = ((left + (right - left) * share, top + (bottom - top) * share) for share in (0.5, 0.25, 0.75))
+            found = (self._hidden(colours, *spot, level, bottom - top >= _LARGE_ICON, is_icon=True) for spot in spots)
+            if (hidden := next(found)) and all(found):
+                name, place = at.icon
+                self._problems.append(place.problem("invisible", *_worded(f'The icon "{name}"', hidden), name))
+
+    def _find_colours(self, node: Node, reads_photos: bool) -> tuple[Colour, ...] | None:
+        """Returns the colours of a node's shapes. For a photo that is not to be read, it returns None."""
+        colours: set[Colour] = set()
+        for leaf, _ in leaves(node):
+            if isinstance(leaf, Raster):
+                if not reads_photos:
+                    return None
+                pixels = self._sampler.thumbnail(leaf).quantize(8).convert("RGBA").getcolors()
+                colours.update((r / 255, g / 255, b / 255) for _, (r, g, b, alpha) in pixels if alpha > 40)
+            elif isinstance(leaf, Shape):
+                fill = leaf.paint.fill
+                fills = [stop for _, stop in fill.stops] if isinstance(fill, Gradient) else [fill]
+                colours.update(filter(None, (*fills, leaf.paint.stroke)))
+        return tuple(sorted(colours))
+
+    def _hidden(
+        self,
+        colours: tuple[Colour, ...],
+        x: float,
+        y: float,
+        level: _Level | None,
+        is_large: bool,
+        is_icon: bool = False,
+    ) -> _Hidden | None:
+        """Tells why these colours cannot be seen at a point, if they cannot. An icon may be covered on purpose."""
+        sampler, own_opacity = self._sampler, 1.0
+        layers: list[tuple[Colour, float]] = []  # from front to back, as far as the first that is opaque
+        while level:
+            right, down, below, above, transform, opacity, level = level
+            x, y, own_opacity = x + right, y + down, own_opacity * opacity
+            self._tests += len(below) + len(above)
+            if above and not is_icon and any(alpha >= _OPAQUE for _, alpha in sampler.colours_at(above, x, y)):
+                return _Hidden(colours[0], None)
+            for layer in sampler.colours_at(below, x, y) if below and not (layers and layers[-1][1] >= 1) else ():
+                layers.append(layer)
+                if layer[1] >= 1:
+                    break
+            if transform:
+                x, y = transformed(transform, x, y)
+        background = WHITE
+        for colour, alpha in reversed(layers):
+            background = colour if alpha >= 1 else blended(colour, background, alpha)
+        is_seen = any(_is_visible(colour, background, own_opacity, is_large) for colour in colours)
+        return None if is_seen else _Hidden(colours[0], background)
+
+
+def _stretches(runs: tuple[Run, ...], colour: Colour) -> Iterator[tuple[Colour, float, float]]:
+    """Yields each stretch of a line that has one colour, with its start and its end in em."""
+    start = 0.0
+    for own, some in groupby(runs, _colour_of):
+        end = start + sum(map(_width_of, some))
+        yield own or colour, start, end
+        start = end
+
+
+@lru_cache(maxsize=4096)
+def _is_visible(colour: Colour, background: Colour, opacity: float, is_large: bool) -> bool:
+    colour, share = blended(colour, background, opacity), _WATERMARK_SHARE if is_large or opacity < 1 else 1
+    darker, lighter = sorted((luminance(colour), luminance(background)))
+    contrast, difference = (
+        (lighter + 0.05) / (darker + 0.05),
+        max(abs(a - b) for a, b in zip(colour, background, strict=True)),
+    )
+    return contrast - 1 >= share * (_LEAST_CONTRAST - 1) or difference >= share * _LEAST_DIFFERENCE
+
+
+def _worded(subject: str, hidden: _Hidden) -> tuple[str, str]:
+    """Returns the cause and the hint."""
+    if hidden.background is None:
+        cause = f"{subject} cannot be seen, because a later layer covers it."
+        return cause, "Layers are drawn from back to front. Move the text after the layer that covers it."
+    cause = f"{subject} cannot be seen: it is {hex_code(hidden.colour)} on {hex_code(hidden.background)}."
+    return cause, "Change its colour, or that of its background. To leave a gap, use <space>."
