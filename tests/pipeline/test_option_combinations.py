@@ -10,10 +10,11 @@ import kitpress
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "legal": (215.9, 355.6), "a3": (297, 420)}
 # For each kit: a request that keeps it small, and the number of pieces that one of its parts then has.
+# The quickest kit is first, because the first is chosen wherever any would do.
 KITS = {
+    "storyboard": ({"options": {"players": 3}}, "seats", 3),
     "arcane-knowledge": ({"options": {"players": 2}, "only": ["reference", "score-pad", "rulebook"]}, "reference", 2),
     "rheber": ({"options": {"players": 3, "variant": "basic", "manifestos": "2"}}, "manifestos", 2),
-    "storyboard": ({"options": {"players": 3}}, "seats", 3),
 }
 CHOICES = {
     "kit": KITS,

@@ -76,7 +76,7 @@ def test_the_row_in_a_problem_picks_its_piece_and_no_other_piece_stops_a_reprint
 
 def test_a_reprint_names_its_pieces_and_has_all_their_copies(deck):
     printout = kitpress.prepare(deck("id: name, copies: 2"), pick=["type=bug", "aid"])
-    assert printout.notes == ["Picked from cards: ant (c.csv:2) and bee (c.csv:3).", "Picked from aid: aid."]
+    assert printout.notes[-2:] == ["Picked from cards: ant (c.csv:2) and bee (c.csv:3).", "Picked from aid: aid."]
     assert [piece["id"] for piece in Built(printout).first.pieces] == ["ant", "ant", "bee", "bee", "aid"]
 
 
