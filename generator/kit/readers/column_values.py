@@ -9,6 +9,11 @@ from .number_marks import settle_column
 _DIGITS_AND_MARK = re.compile(r"\n[-+−]?[0-9]{1,4}[-/.,]")
 
 
+def has_marked_number(cells: str) -> bool:
+    """Returns whether a cell starts with digits and a mark. Each cell follows a line break."""
+    return bool(_DIGITS_AND_MARK.search(cells))
+
+
 def interpret_columns(
     header: list[str], body: list[tuple[int, list[str]]], file: str, language: str, file_decimal: str
 ) -> list[Problem]:
@@ -16,7 +21,7 @@ def interpret_columns(
     problems: list[Problem] = []
     columns = zip(*[row for _, row in body], strict=False)
     for index, (name, texts) in enumerate(zip(header, columns, strict=False)):
-        if _DIGITS_AND_MARK.search("\n" + "\n".join(texts)) or DateCell in set(map(type, texts)):
+        if has_marked_number("\n" + "\n".join(texts)) or DateCell in set(map(type, texts)):
             cells = [(Place(file, line), row[index]) for line, row in body]
             problems += converted_dates(name, cells)
             for (_, row), text in zip(body, settle_column(cells, language, file_decimal), strict=True):

@@ -13,21 +13,18 @@ _ERRORS = """
     ÉRTÉK! HIV! NÉV? SZÁM! HIÁNYZIK BOŞ! SAYI/0! DEĞER! BAŞV! AD? SAYI! YOK ΔΙΑΙΡ./0! ΤΙΜΗ! ΑΝΑΦ! ΟΝΟΜΑ? ΑΡΙΘ! Δ/Υ
 """
 _KNOWN = frozenset(_ERRORS.split())
-_AFTER_HASH = re.compile(r"#([^\s\0#0-9a-z][\w/.]*[!?]?)")
+_AFTER_HASH = re.compile(r"#([^\s#0-9a-z][\w/.]*[!?]?)")
 # LibreOffice numbers its other errors, as in Err:502. The pattern starts at the colon, which makes a search fast.
-_ERROR_NUMBER = re.compile(r":5[0-4][0-9](?![^\0])")
+_ERROR_NUMBER = re.compile(r":5[0-4][0-9](?!.)")
 _ERROR_WORDS = ("Err", "Fehler", "Error", "Errore", "Erro", "Fout", "Błąd", "Ошибка", "エラー", "错误", "錯誤")
-_LIKE_AN_ERROR = re.compile(
-    r"""
+_LIKE_AN_ERROR = r"""(?x)
       \#[¡¿]?(?P<name>[^\W\d_][\w/.]{0,24})[!?！？]  # anywhere, as in #名前?
     | ^\#(?P<whole>[^\W\d_][\w/.]{1,24}(?:\ [^\W\d_]{1,12}){0,2}[!?]?)$  # alone, as in #NOT FOUND
     | ^\#{3,}$  # a column that was too narrow
     | ^[^\W\d_]{2,12}\ ?:5[0-4]\d$  # LibreOffice's, as in Chyba:502
     | ^Loading(?:\.{3}|…)$  # a Google Sheets formula that had not finished
     | ^=[A-Z][A-Z.]+\(.*\)$  # a formula that was never evaluated
-    """,
-    re.VERBOSE,
-)
+"""
 
 
 def error_in(cell: str) -> str:
@@ -42,14 +39,14 @@ def suspected_error_in(text: str) -> str:
 
     This suits a translation, whose source shows whether such text is meant. A #hashtag in lower case does not count.
     """
-    found = _LIKE_AN_ERROR.finditer(text.strip())
+    found = re.finditer(_LIKE_AN_ERROR, text.strip())
     in_capitals = (each[0] for each in found if not any(map(str.islower, each["name"] or each["whole"] or "")))
     return error_in(text) or next(in_capitals, "")
 
 
 def may_hold_error(cells: str) -> bool:
-    """Tests many cells at once. They are joined with null characters."""
-    return bool(_known_errors(cells) or _ERROR_NUMBER.search(cells))
+    """Tests many cells at once. They are joined with line breaks."""
+    return bool(("#" in cells and _known_errors(cells)) or (":" in cells and _ERROR_NUMBER.search(cells)))
 
 
 def _known_errors(text: str) -> list[str]:

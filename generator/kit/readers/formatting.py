@@ -8,7 +8,7 @@ from ..formatted_text import STRUCK_OUT, FormattedText, Run
 
 _LINE_END = re.compile("\r\n?|\v")
 # A range is written as D2:D9 in XLSX, and as [.D2:.D9] in ODS.
-_AGGREGATE = re.compile(
+_AGGREGATE = (
     r"^(?:of:=)?(?:SUM|AVERAGE|COUNTA?|SUBTOTAL)\((?:\d+[,;] ?)?"
     r"\[?\.?\$?([A-Z]+)\$?(\d{1,7}):\.?\$?([A-Z]+)\$?(\d{0,7})\]?\)$"
 )
@@ -75,5 +75,5 @@ def sums_own_column(formula: str, letters: str, row: int) -> bool:
     """Returns whether a formula aggregates other rows of its own column. `letters` names that column."""
     return any(
         left == right == letters and int(top) < int(bottom or 10**7) and not int(top) <= row <= int(bottom or top)
-        for left, top, right, bottom in _AGGREGATE.findall(formula)
+        for left, top, right, bottom in re.findall(_AGGREGATE, formula)
     ) or formula.startswith("SUBTOTAL(")

@@ -27,6 +27,11 @@ _PRINTED_IN_TABLES = ("heading-rows", "note-rows", "unit-rows")
 _FOLDED_KINDS = frozenset(map(fold, KINDS))
 
 
+def joined_cells(body: Body) -> str:
+    """Returns every cell after a line break. One search of this text is much faster than a search of each cell."""
+    return "\n".join(["", *chain.from_iterable([row for _, row in body])])
+
+
 class RowSelection:
     def __init__(
         self, header: list[str], formatting: Formatting, file: str, choices: RowChoices, never: Sequence[RowKind] = ()
@@ -42,8 +47,8 @@ class RowSelection:
         self.problems: list[Problem] = []
         self.formatted: dict[int, dict[int, FormattedText]] = {}  # by line and column
 
-    def of(self, body: Body) -> Body:
-        """Returns the rows that are data, without their struck-out text."""
+    def of(self, body: Body, text: str) -> Body:
+        """Returns the rows that are data, without their struck-out text. `text` is the body's `joined_cells`."""
         set_aside = []
         if self._formatting.hidden_rows or self._formatting.styles:
             table = TableShape(self._header, body, self._formatting)
@@ -60,7 +65,7 @@ class RowSelection:
                 if each.is_certain and each.kind not in _PRINTED_IN_TABLES
             }
         body = self._skipped_by_name(self._decided(body, table, found), table)
-        if not self._choices.keeps("error-text"):
+        if not self._choices.keeps("error-text") and may_hold_error(text):
             self._report_errors(body)
         return body
 
@@ -135,8 +140,6 @@ class RowSelection:
                     self.formatted.setdefault(line, {})[column] = text
 
     def _report_errors(self, body: Sequence[tuple[int, list[str]]]) -> None:
-        if not may_hold_error("\0".join(chain.from_iterable([row for _, row in body]))):
-            return
         entry = self._choices.entry(keep="error-text")
         hint = f"Correct the formula. If it is meant as text, write this under data in kit.yaml: {entry}"
         for line, row in body:

@@ -9,12 +9,12 @@ from ...core.problems import InvalidValue, Place, Problem
 from ..code_pages import WESTERN
 from ..numerals import NUMERAL
 from ..values import Record, Rows, fold, scalar
-from .column_values import interpret_columns
+from .column_values import has_marked_number, interpret_columns
 from .formatting import Formatting
 from .pasted_pictures import PastedPicture, with_pictures
 from .row_choices import LeftOutRow, RowChoices
 from .row_kinds.totals import is_total_label
-from .row_selection import Body, RowSelection
+from .row_selection import Body, RowSelection, joined_cells
 
 MOST_CELLS = 1_000_000
 MOST_ROWS = 200_000
@@ -71,13 +71,15 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
         Place(file, header_line).problem("duplicate-name", f'Two columns are called "{n}".', "Rename one.", n)
         for n in twice
     ]
-    for _, row in body:
-        row += [""] * (len(header) - len(row))
+    width = len(header)
+    for row in [row for _, row in body if len(row) < width]:
+        row += [""] * (width - len(row))
     body, misplaced = with_pictures(body, cells.pictures, header, header_line, file)
     formatting = cells.formatting or Formatting()
     selection = RowSelection(header, formatting, file, choices)
-    body = selection.of(body)
-    dates = interpret_columns(header, body, file, context.language, cells.decimal)
+    body = selection.of(body, text := joined_cells(body))
+    is_plain = not cells.sheets and not has_marked_number(text)
+    dates = [] if is_plain else interpret_columns(header, body, file, context.language, cells.decimal)
     rows = _records(header, body, Place(file, header_line), selection.formatted, problems)
     titles = [LeftOutRow("title-rows", line, next(filter(None, row))) for line, row in cells.rows[:start]]
     gone = {each.line for each in (*titles, *selection.left_out) if each.reason != "struck-out-text"}
@@ -97,7 +99,7 @@ def _records(
     rows, file = Rows(place, [line for line, _ in body]), place.file
     for line, row in body:
         record = Record(Place(file, line), _NO_LINES)
-        record.update(zip(header, map(scalar, row), strict=False))
+        record.update(zip(header, map(scalar, row)))  # noqa: B905 (a keyword argument makes zip much slower)
         if "" in record or len(row) > len(header):
             record.pop("", None)
             problems += _unnamed_column_problems(row, header, record.at())

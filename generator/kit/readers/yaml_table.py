@@ -9,7 +9,7 @@ from ..misspellings import is_misspelling
 from ..values import Record, Rows, fold
 from .formatting import Formatting
 from .row_choices import RowChoices, RowKind
-from .row_selection import RowSelection
+from .row_selection import RowSelection, joined_cells
 from .spreadsheet import Table
 
 _MOST_KEYS = 100
@@ -25,7 +25,7 @@ def yaml_table(rows: object, file: str, choices: RowChoices) -> Table:
     # Several rows may share a line, so they are numbered by their index.
     body = [(index, [_text(row.get(name, "")) for name in header]) for index, row in enumerate(rows)]
     selection = RowSelection(header, Formatting(), file, choices, never=_TYPED_ON_PURPOSE)
-    indexes = [index for index, _ in selection.of(body)]
+    indexes = [index for index, _ in selection.of(body, joined_cells(body))]
     kept = Rows(rows.at(), [rows.at(index).line or 1 for index in indexes])
     kept.extend(rows[index] for index in indexes)
     problems = [*(each.moved_to(rows.at(each.line)) for each in selection.problems), *misspelt_keys(kept, choices)]

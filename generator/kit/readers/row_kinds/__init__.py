@@ -4,9 +4,9 @@ A finding is certain only if independent signs agree. With fewer signs it is a d
 """
 
 import re
+from operator import itemgetter
 
 from ...values import fold
-from .headings import LoneTexts
 from .table_shape import FILLERS, SAMPLE, USUALLY, Finding, TableShape, filled, number_in
 from .totals import Totals
 from .words import TOTAL, UNITS, plain
@@ -28,6 +28,8 @@ def findings(table: TableShape) -> dict[int, Finding]:
             found[index] = finding
     lone = [index for index in suspects if index not in found and len(table.content(index)) == 1 and table.words(index)]
     if lone:
+        from .headings import LoneTexts
+
         found |= LoneTexts(table, lone, found).findings()
     rest = [index for index in suspects if index not in found or not found[index].is_certain]
     found |= Totals(table, rest, found).findings()
@@ -55,7 +57,8 @@ def _suspects(table: TableShape) -> list[int]:
     suspects = {0, 1, len(rows) - 1}
     for column in [*dict.fromkeys(table.worded + table.usual)][:3]:
         signs = FILLERS | {table.header[column]}
-        suspects.update([index for index, row in enumerate(rows) if row[column] in signs])
+        if not signs.isdisjoint(map(itemgetter(column), rows)):
+            suspects.update([index for index, row in enumerate(rows) if row[column] in signs])
     for column in table.worded if len(table.worded) == 1 else ():  # Here a subtotal leaves no cell empty.
         suspects.update([index for index, row in enumerate(rows) if TOTAL.intersection(row[column].lower().split())])
     return sorted(suspects)

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 
+_ACCENT = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W\d_]+")
+
 
 def plain(text: str) -> str:
     """Returns the words of a text in lower case, without accents, digits and punctuation."""
-    letters = "".join(
-        each for each in unicodedata.normalize("NFD", text.casefold()) if not "\u0300" <= each <= "\u036f"
-    )
-    return " ".join(re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", letters)))
+    letters = _ACCENT.sub("", unicodedata.normalize("NFD", text.casefold()))
+    return " ".join(_WORD.findall(unicodedata.normalize("NFC", letters)))
 
 
 def _words(text: str) -> frozenset[str]:
