@@ -124,7 +124,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if type(left) in _NUMBERS and type(right) in _NUMBERS and operator != "**":
             result = self.binop_table[operator](left, right)
-            return self.budget.charge_for(result) if type(result) is int and operator == "*" else result
+            return self.budget.charge_for(result) if type(result) is int else result
         self._cells.check_operands(self.globals, operator, left, right)
         return self._calculated(left, operator, right)
 

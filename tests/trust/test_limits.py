@@ -49,7 +49,7 @@ def doubled(statement, start):
         "padding": ("{{ ['a'] | map('center', 10**10) | list }}", STEPS),
         "percent width": ("{{ '%(a(b))9999999999d' % {'a(b)': 1} }}", "width"),
         "brace width": ("{{ '{:{}}'.format(1, 10**10) }}", "width"),
-        "width in a test": ("{{ '%9999999999d' is odd }}", "width"),
+        "width in a test": ("{{ '%9999999999d' is odd }}", "not a number"),
         "slow search": ("{{ ('a' * 2000000).rfind('ab' + 'a' * 400000) }}", STEPS),
         "many searches": ("{% for i in range(99999) %}{{ 0.5 in range(99999) }}{% endfor %}", STEPS),
         "many slices": ("{% set a = range(99999) | list %}{% for i in a %}{% set b = a[1:] %}{% endfor %}", STEPS),
