@@ -12,26 +12,24 @@ Number = int | float
 
 _SPACES = " \xa0\u202f"
 _SIGN, _SPACE = "[-+−]?", f"[{_SPACES}]?"
-_CURRENCY = re.compile("[$¢£¤¥₠-₿฿￥]")
+_CURRENCY = "[$¢£¤¥₠-₿฿￥]"
 _FIRST_GROUP, _DECIMALS = "[1-9][0-9]{0,2}", "[0-9]{1,15}"
 _AMOUNT = (
     rf"(?:[0-9]{{1,15}}(?:[.,]{_DECIMALS})?|\.{_DECIMALS}"
     rf"|{_FIRST_GROUP}(?:,[0-9]{{3}}){{1,4}}(?:\.{_DECIMALS})?|{_FIRST_GROUP}(?:\.[0-9]{{3}}){{1,4}}(?:,{_DECIMALS})?"
     rf"|{_FIRST_GROUP}(?:[{_SPACES}'’][0-9]{{3}}){{1,4}}(?:[.,]{_DECIMALS})?)"
 )
-NUMERAL = re.compile(
-    rf"{_SIGN}(?:{_AMOUNT}(?:{_SPACE}(?:%|{_CURRENCY.pattern}))?|{_CURRENCY.pattern}{_SPACE}{_AMOUNT})"
-    rf"|{_CURRENCY.pattern}{_SPACE}[-−]{_AMOUNT}"
-)
+NUMERAL = re.compile(rf"{_SIGN}({_CURRENCY}{_SPACE}[-−]?)?{_AMOUNT}(?(1)|(?:{_SPACE}(?:%|{_CURRENCY}))?)")
 # The mark in 1.200 or 1,200 may separate thousands or decimals. In a price it separates thousands.
 TWO_READINGS = re.compile(rf"{_SIGN}{_FIRST_GROUP}([.,])[0-9]{{3}}(?:{_SPACE}%)?")
-_ONE_GROUP = re.compile(rf"{_FIRST_GROUP}[.,][0-9]{{3}}")
-_DIGITS = re.compile(rf"\.?[0-9](?:[0-9]|[.,{_SPACES}'’](?=[0-9]))*")
+DIGITS_AND_MARK = re.compile(r"\n[-+−]?[0-9]{1,4}[-/.,]")  # in lines of cells, the start of such a number or of a date
+_ONE_GROUP = rf"{_FIRST_GROUP}[.,][0-9]{{3}}"
+_DIGITS = rf"\.?[0-9](?:[0-9]|[.,{_SPACES}'’](?=[0-9]))*"
 _OTHER_MARK = {".": ",", ",": "."}
 
 
 def _digits_of(text: str) -> str:
-    return match[0] if (match := _DIGITS.search(text)) else ""
+    return match[0] if (match := re.search(_DIGITS, text)) else ""
 
 
 def decimal_mark_of(text: str) -> str:
@@ -39,7 +37,7 @@ def decimal_mark_of(text: str) -> str:
     marks = re.findall("[.,]", digits := _digits_of(text))
     if not marks or TWO_READINGS.fullmatch(text):
         return ""
-    is_grouping = marks.count(marks[-1]) > 1 or _ONE_GROUP.fullmatch(digits)
+    is_grouping = marks.count(marks[-1]) > 1 or re.fullmatch(_ONE_GROUP, digits)
     return _OTHER_MARK[marks[-1]] if is_grouping else str(marks[-1])
 
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 _SHARE = r"(0\.[0-9]{4})"
-_SUFFIX = re.compile(rf"(.+#.+)\?crop={_SHARE},{_SHARE},{_SHARE},{_SHARE};mirror=([01]);turn=(0|90|180|270)")
+_SUFFIX = rf"(.+#.+)\?crop={_SHARE},{_SHARE},{_SHARE},{_SHARE};mirror=([01]);turn=(0|90|180|270)"
 _SMALLEST_PART = 0.001
 
 
@@ -34,6 +34,6 @@ class PictureEdits(NamedTuple):
 
 
 def split_edits(name: str) -> tuple[str, PictureEdits | None]:
-    if "?" not in name or not (match := _SUFFIX.fullmatch(name)):
+    if "?" not in name or not (match := re.fullmatch(_SUFFIX, name)):
         return name, None
     return match[1], PictureEdits(tuple(map(float, match.groups()[1:5])), match[6] == "1", int(match[7]))

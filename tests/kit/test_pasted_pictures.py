@@ -8,7 +8,7 @@ from openpyxl.drawing.image import Image as Pasted
 from openpyxl.drawing.spreadsheet_drawing import AbsoluteAnchor, AnchorMarker, OneCellAnchor, TwoCellAnchor
 from openpyxl.drawing.xdr import XDRPoint2D, XDRPositiveSize2D
 from PIL import Image
-from workbooks import edited, ods_cell, saved, xlsx_book, zipped
+from workbooks import WORKBOOKS, edited, ods_cell, saved, xlsx_book, zipped
 
 import kitpress
 from reading import Built, on_page
@@ -184,3 +184,8 @@ def test_pictures_that_excel_places_in_cells_are_read(deck):
         "xl/richData/_rels/richValueRel.xml.rels": f"<Relationships>{links}</Relationships>",
     }
     assert colours(deck("xlsx", zipped(members))) == [BLUE, GREEN, RED]
+
+
+def test_pictures_in_an_xls_file_stop_the_build(deck):
+    (problem,) = kitpress.check(deck("xls", WORKBOOKS["xls"](cards=ROWS) + png(RED).ljust(512 * 64, b"\0")))
+    assert (problem.severity, problem.code, "XLSX" in problem.hint) == ("error", "picture-left-out", True)

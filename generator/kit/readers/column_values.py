@@ -1,17 +1,9 @@
 """Interprets the numbers and dates whose meaning depends on the rest of their column."""
 
-import re
-
 from ...core.problems import MOST_PROBLEMS, Place, Problem
+from ..numerals import DIGITS_AND_MARK
 from .date_cells import DateCell, converted_dates
 from .number_marks import settle_column
-
-_DIGITS_AND_MARK = re.compile(r"\n[-+−]?[0-9]{1,4}[-/.,]")
-
-
-def has_marked_number(cells: str) -> bool:
-    """Returns whether a cell starts with digits and a mark. Each cell follows a line break."""
-    return bool(_DIGITS_AND_MARK.search(cells))
 
 
 def interpret_columns(
@@ -21,7 +13,7 @@ def interpret_columns(
     problems: list[Problem] = []
     columns = zip(*[row for _, row in body], strict=False)
     for index, (name, texts) in enumerate(zip(header, columns, strict=False)):
-        if has_marked_number("\n" + "\n".join(texts)) or DateCell in set(map(type, texts)):
+        if DIGITS_AND_MARK.search("\n" + "\n".join(texts)) or DateCell in set(map(type, texts)):
             cells = [(Place(file, line), row[index]) for line, row in body]
             problems += converted_dates(name, cells)
             for (_, row), text in zip(body, settle_column(cells, language, file_decimal), strict=True):

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 from ...core.problems import InvalidValue, Place, Problem
 from ..code_pages import WESTERN
-from ..numerals import NUMERAL
+from ..numerals import DIGITS_AND_MARK, NUMERAL
 from ..values import Record, Rows, fold, scalar
-from .column_values import has_marked_number, interpret_columns
 from .formatting import Formatting
 from .pasted_pictures import PastedPicture, with_pictures
 from .row_choices import LeftOutRow, RowChoices
@@ -78,8 +77,11 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
     formatting = cells.formatting or Formatting()
     selection = RowSelection(header, formatting, file, choices)
     body = selection.of(body, text := joined_cells(body))
-    is_plain = not cells.sheets and not has_marked_number(text)
-    dates = [] if is_plain else interpret_columns(header, body, file, context.language, cells.decimal)
+    dates: list[Problem] = []
+    if cells.sheets or DIGITS_AND_MARK.search(text):
+        from .column_values import interpret_columns
+
+        dates = interpret_columns(header, body, file, context.language, cells.decimal)
     rows = _records(header, body, Place(file, header_line), selection.formatted, problems)
     titles = [LeftOutRow("title-rows", line, next(filter(None, row))) for line, row in cells.rows[:start]]
     gone = {each.line for each in (*titles, *selection.left_out) if each.reason != "struck-out-text"}
