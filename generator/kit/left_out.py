@@ -20,7 +20,7 @@ _REASONS: dict[Reason, str] = {
     "totals-rows": "as totals",
     "unit-rows": "as units",
     "skip": "by skip",
-    "where": "because no part's each or where selects them",
+    "where": "as rows that no part selects",
     "no-copies": "with 0 copies",
     "worksheet": "as worksheets that the kit's data does not name",
 }

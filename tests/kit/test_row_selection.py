@@ -130,7 +130,9 @@ def test_rows_that_nobody_filled_in_are_left_out(sheet, blank):
     assert first_cells(kit) == ["1", "2"]
 
 
-@pytest.mark.parametrize("units", ["(text),(coins),(rules text),", ",coins,,pcs", "string,int,string,int", ",[€],,"])
+@pytest.mark.parametrize(
+    "units", ["(text),(coins),(rules text),", ",coins,,pcs", "string,int,string,int", ",[€],,", ",$,,-"]
+)
 def test_units_are_left_out(sheet, units):
     assert first_cells(sheet(HEADER, units, *CARDS)) == NAMES
 
@@ -139,6 +141,17 @@ def test_units_are_left_out(sheet, units):
 def test_headings_are_left_out(sheet, shape):
     first, second = (shape.format(name) + ",,," for name in ("Beasts", "Events"))
     assert first_cells(sheet(HEADER, first, HERON, MINER, second, TIDE, CRAB)) == NAMES
+
+
+def test_a_column_that_is_filled_down_does_not_make_a_row_a_card(sheet):
+    lines = "BEASTS,,,", HERON, MINER, "Pass,,,", "EVENTS,,,", TIDE, CRAB, ",,,", "Total,,,8"
+    kit = sheet(f"{HEADER},Set", *(f"{line},Base" for line in lines))
+    assert first_cells(kit) == ["Heron", "Miner", "Pass", "Tide", "Crab"]
+
+
+def test_a_few_cards_are_found_above_a_thousand_checkboxes(sheet):
+    lines = "BEASTS,,,", HERON, MINER, "EVENTS,,,", TIDE, CRAB, *[",,,"] * 1000
+    assert first_cells(sheet(f"{HEADER},Done", *(f"{line},FALSE" for line in lines))) == NAMES
 
 
 def test_a_card_with_only_a_name_stays_among_headings(sheet):

@@ -12,6 +12,8 @@ from .totals import Totals
 from .words import TOTAL, UNITS, plain
 
 _IN_BRACKETS = re.compile(r"[(\[<（【][^()\[\]<>]+[)\]>）】]")
+_UNIT_SIGNS = frozenset("$€£¥%#")
+_SEARCHED_COLUMNS = 3
 _MOSTLY_NAMED = 0.7
 
 
@@ -54,14 +56,22 @@ def _suspects(table: TableShape) -> list[int]:
     rows = table.rows
     if len(rows) <= SAMPLE:
         return [*range(len(rows))]
-    suspects = {0, 1, len(rows) - 1}
-    for column in [*dict.fromkeys(table.worded + table.usual)][:3]:
+    suspects: set[int] = set()
+    columns = [*dict.fromkeys(table.worded + table.usual)]
+    varied = [each for each in columns if each not in table.filled_down]
+    for column in {*columns[:_SEARCHED_COLUMNS], *varied[:_SEARCHED_COLUMNS]}:
         signs = FILLERS | {table.header[column]}
         if not signs.isdisjoint(map(itemgetter(column), rows)):
             suspects.update([index for index, row in enumerate(rows) if row[column] in signs])
     for column in table.worded if len(table.worded) == 1 else ():  # Here a subtotal leaves no cell empty.
         suspects.update([index for index, row in enumerate(rows) if TOTAL.intersection(row[column].lower().split())])
-    return sorted(suspects)
+    if len(varied) > 2:  # Here a card often leaves one cell empty.
+        suspects = {index for index in suspects if table.gaps(index) != 1 or _may_be_label(table.name(index))}
+    return sorted(suspects | {0, 1, len(rows) - 1})
+
+
+def _may_be_label(name: str) -> bool:
+    return not name or not TOTAL.isdisjoint(plain(name).split())
 
 
 def _repeated_header(table: TableShape, index: int) -> Finding | None:
@@ -79,7 +89,7 @@ def _blank(table: TableShape, index: int) -> Finding | None:
     if first and 0 in table.usual and (table.name_column is None or not table.is_id(0)):
         return None
     # A column that is called Number may hold a card's value.
-    may_be_value = any(plain(table.header[0]) == word for word in ("number", "numero"))
+    may_be_value = plain(table.header[0]) in ("number", "numero")
     return Finding("blank-rows", is_certain=not (first and may_be_value))
 
 
@@ -91,7 +101,7 @@ def _units(table: TableShape, index: int) -> Finding | None:
     below = {column: [each[column] for each in others if each[column]] for column in columns}
     numeric = [c for c in columns if sum(number_in(cell) is not None for cell in below[c]) > USUALLY * len(below[c])]
     in_brackets = [c for c in columns if _IN_BRACKETS.fullmatch(row[c]) and not any(map(_IN_BRACKETS.match, below[c]))]
-    named = [each for each in columns if (words := plain(row[each]).split()) and UNITS.issuperset(words)]
+    named = [each for each in columns if row[each] in _UNIT_SIGNS or _are_units(plain(row[each]).split())]
     units = {*in_brackets, *named}
     is_nameless = table.name_column is not None and not table.name(index)
     if units == {*columns} and (len(in_brackets) > 1 or (numeric and (is_nameless or len(units) > 1))):
@@ -101,6 +111,10 @@ def _units(table: TableShape, index: int) -> Finding | None:
     echoes = [each for each in columns if (name := plain(table.header[each])) and name in plain(row[each]).split()]
     is_doubtful = len(described) > 1 or (numeric and (is_nameless or len(units) > 1 or len(echoes) > 1))
     return Finding("unit-rows", is_certain=False) if is_doubtful else None
+
+
+def _are_units(words: list[str]) -> bool:
+    return bool(words) and UNITS.issuperset(words)
 
 
 def _is_nearly_empty(table: TableShape, index: int) -> bool:

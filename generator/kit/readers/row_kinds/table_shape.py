@@ -1,8 +1,10 @@
 """Measures what is usual in a table, so that the rows that differ can be found."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from ...numerals import NUMERAL, AmbiguousNumeral, Numeral
@@ -13,6 +15,7 @@ from .words import ID_COLUMNS, NAME_COLUMNS, plain
 
 SAMPLE = 60  # rows
 USUALLY = 0.6
+_FEWEST_TO_FILL_DOWN = 5  # rows
 # What a checkbox or a formula shows in a row that nobody has filled in.
 FILLERS = frozenset(("", "-", "–", "—", "☐", "□", "False", "false", *FALSE_SPELLINGS, *TRUE_SPELLINGS))
 _LETTER = re.compile(r"[^\W\d_]")
@@ -37,8 +40,10 @@ class TableShape:
         self.set_aside = set_aside
         self.header, self.formatting = header, formatting
         self.lines, self.rows = [line for line, _ in body], [row for _, row in body]
-        sample = self.rows[:: len(body) // SAMPLE + 1]
-        self.sample = [row for row in sample if len(filled(row)) > 1 and any(map(is_word, row))] or sample
+        self._spread = self.rows[:: len(body) // SAMPLE + 1]
+        self.sample = [*filter(_is_substantial, self._spread)]
+        if len(self.sample) < SAMPLE / 2:  # A few cards may stand above a thousand rows of checkboxes.
+            self.sample = [*islice(filter(_is_substantial, self.rows), SAMPLE)] or self._spread
         # The columns that most rows fill, and among them those that hold words.
         self.usual = [each for each in range(len(header)) if self.share(each, FILLERS.__contains__) < 1 - USUALLY]
         self.worded = [each for each in self.usual if self.share(each, is_word) > USUALLY]
@@ -61,6 +66,25 @@ class TableShape:
     def _id_columns(self) -> set[int]:
         return {*filter(self.is_id, range(len(self.header)))}
 
+    @cached_property
+    def filled_down(self) -> dict[int, str]:
+        """The columns that have one value in all rows but perhaps one, such as the name of the set, with that value."""
+        if self.name_column is None or len(self._spread) < _FEWEST_TO_FILL_DOWN:
+            return {}
+        commonest = (Counter(cells).most_common(1)[0] for cells in zip(*self._spread, strict=False))
+        return {
+            column: cell
+            for column, (cell, count) in enumerate(commonest)
+            if cell and count >= len(self._spread) - 1 and column != self.name_column
+        }
+
+    def _is_filled_in_ahead(self, index: int, column: int) -> bool:
+        """Returns whether a cell is an id or is filled down. A number beside a name may be a card's quantity."""
+        cell = self.rows[index][column]
+        if self.name_column is not None and column in self._id_columns and cell[-1:].isdigit():
+            return True
+        return self.filled_down.get(column) == cell and (is_word(cell) or not self.name(index))
+
     def name(self, index: int) -> str:
         return "" if self.name_column is None else self.rows[index][self.name_column]
 
@@ -71,18 +95,16 @@ class TableShape:
         )
 
     def words(self, index: int) -> list[str]:
-        """Returns the cells of a row that have letters, except for an id such as C-012."""
-        ids = self._id_columns if self.name_column is not None else ()
+        """Returns the cells of a row that have letters, except those that are filled in ahead."""
         row = enumerate(self.rows[index])
-        return [cell for column, cell in row if is_word(cell) and not (column in ids and cell[-1].isdigit())]
+        return [cell for column, cell in row if is_word(cell) and not self._is_filled_in_ahead(index, column)]
 
     def content(self, index: int) -> list[int]:
         """Returns the columns in which someone has typed something. Ids and formulas are often filled in ahead."""
         row = self.rows[index]
         if self.name_column is None:
             return filled(row)
-        is_id = [column in self._id_columns and cell[-1:].isdigit() for column, cell in enumerate(row)]
-        return [column for column in filled(row) if not is_id[column] and number_in(row[column]) != 0]
+        return [each for each in filled(row) if not self._is_filled_in_ahead(index, each) and number_in(row[each]) != 0]
 
     def gaps(self, index: int) -> int:
         """Counts the usual columns that a row leaves empty."""
@@ -103,6 +125,10 @@ class TableShape:
     def _has_few_empty_rows(self) -> bool:
         indexes = range(1, min(len(self.rows), SAMPLE))
         return sum(map(self._follows_empty_row, indexes)) <= max(1, len(indexes) / 2)
+
+
+def _is_substantial(row: list[str]) -> bool:
+    return len(filled(row)) > 1 and any(map(is_word, row))
 
 
 def filled(row: list[str]) -> list[int]:
