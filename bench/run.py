@@ -13,7 +13,7 @@ from pathlib import Path
 from decks import KINDS, build, deck
 from refresh import refresh_seconds
 from tenfold import KITS, pack, tenfold_kit
-from timing import HERE, KITPRESS, as_installed, mebibytes, median_seconds, seconds
+from timing import HERE, KITPRESS, as_installed, mebibytes, median_seconds, one_core, seconds
 
 ROUNDS = 7
 SLOW_ROUNDS = 3  # for WeasyPrint, which is left out above 540 cards: it takes minutes there
@@ -31,27 +31,30 @@ def head(*cells: str) -> None:
 
 def peers(work: Path) -> None:
     head("Cards", "Tool", "Seconds", "MiB", "PDF kB", "kitpress is faster")
-    for count in (54, 540, 5400):
-        folder = deck(work / str(count) / "deck", count)
-        commands = {"kitpress": build(folder)}
-        for peer in ("Typst", "WeasyPrint")[: 2 if count <= 540 else 1]:
-            commands[peer] = [
-                sys.executable,
-                HERE / f"run_{peer.lower()}.py",
-                folder / "cards.csv",
-                folder / f"{peer}.pdf",
-            ]
-        times: dict[str, list[float]] = {name: [] for name in commands}
-        for turn in range(ROUNDS):
-            shutil.rmtree(folder.parent / "output", ignore_errors=True)
-            for name, command in commands.items():
-                if name != "WeasyPrint" or turn < SLOW_ROUNDS:
-                    times[name].append(seconds(command))
+    for count in (54, 540):
+        compare(work, count, f"{count}", "Typst", "WeasyPrint")
+    compare(work, 5400, "5,400", "Typst")
+    if sys.platform != "darwin":
+        with one_core():
+            compare(work / "one-core", 5400, "5,400, one core each", "Typst")
+
+
+def compare(work: Path, count: int, label: str, *others: str) -> None:
+    folder = deck(work / str(count) / "deck", count)
+    commands = {"kitpress": build(folder)}
+    for peer in others:
+        commands[peer] = [sys.executable, HERE / f"run_{peer.lower()}.py", folder / "cards.csv", folder / f"{peer}.pdf"]
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for turn in range(ROUNDS):
+        shutil.rmtree(folder.parent / "output", ignore_errors=True)
         for name, command in commands.items():
-            pdf = next(folder.parent.glob("output/deck/2-*.pdf")) if name == "kitpress" else folder / f"{name}.pdf"
-            own = statistics.median(times[name])
-            ratio = own / statistics.median(times["kitpress"])
-            row(count, name, own, round(mebibytes(command)), pdf.stat().st_size // 1000, ratio)
+            if name != "WeasyPrint" or turn < SLOW_ROUNDS:
+                times[name].append(seconds(command))
+    for name, command in commands.items():
+        pdf = next(folder.parent.glob("output/deck/2-*.pdf")) if name == "kitpress" else folder / f"{name}.pdf"
+        own = statistics.median(times[name])
+        ratio = own / statistics.median(times["kitpress"])
+        row(label, name, own, round(mebibytes(command)), pdf.stat().st_size // 1000, ratio)
 
 
 def decks(work: Path) -> None:

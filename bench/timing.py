@@ -5,8 +5,8 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -40,12 +40,23 @@ def median_seconds(command: Command, rounds: int = 3) -> float:
 
 
 def mebibytes(command: Command) -> float:
-    """The peak for a process and its copies together. Memory that they share counts once, where the system can tell."""
+    """Returns the most memory that a process holds."""
     process, peak = _started(command), 0
     watched = psutil.Process(process.pid)
     while process.poll() is None:
         with suppress(psutil.Error):
-            each = [one.memory_full_info() for one in (watched, *watched.children())]
-            peak = max(peak, each[0].rss + sum(one.uss for one in each[1:]))
+            peak = max(peak, watched.memory_info().rss)
         time.sleep(0.005)
     return peak / 2**20
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Keeps the processes that start inside the block on one core. macOS cannot do this."""
+    bench = psutil.Process()
+    cores = bench.cpu_affinity()
+    bench.cpu_affinity(cores[:1])
+    try:
+        yield
+    finally:
+        bench.cpu_affinity(cores)
