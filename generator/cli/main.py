@@ -162,6 +162,7 @@ def run() -> None:
     # A build makes millions of objects and frees few, so searching them for cycles would only cost time.
     gc.disable()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and idle threads use processor time
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # pydantic would search every installed package for them
     # A kit's text may have letters that the console's encoding lacks.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

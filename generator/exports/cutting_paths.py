@@ -1,12 +1,12 @@
 """Converts dies to polylines, because cutting programs all read straight lines in the same way."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import shapely
 
 from ..graphics.drawing import Outline
-from ..graphics.outlines import Point
+from ..graphics.outlines import Point, flattened
 from ..sheets.dies import Die
 
 Polyline = list[Point]  # closed if it ends where it starts
@@ -28,26 +28,12 @@ def layers_of(dies: Sequence[Die]) -> Layers:
 
 
 def _polylines(outline: Outline) -> list[Polyline]:
-    polylines: list[Polyline] = []
-    for step, values in outline:
-        points = [*zip(values[::2], values[1::2], strict=True)]
-        if step == "m":
-            polylines.append(points)
-        elif step == "c":
-            polylines[-1] += _curve(polylines[-1][-1], *points)
-        else:
-            polylines[-1] += points or polylines[-1][:1]  # a step with no point closes the polyline
-    return [[(round(x, 3), round(y, 3)) for x, y in polyline] for polyline in polylines]
+    return [[(round(x, 3), round(y, 3)) for x, y in polyline] for polyline in flattened(outline, _curve_steps)]
 
 
-def _curve(*points: Point) -> Iterator[Point]:
-    """Yields points along a cubic Bézier curve, without its start."""
-    a, b, c, d = (complex(*point) for point in points)
-    # Wang's formula gives the number of equal steps that keep within the tolerance.
-    steps = max(math.ceil(math.sqrt(0.75 * max(abs(a - 2 * b + c), abs(b - 2 * c + d)) / _TOLERANCE)), 1)
-    for t in (step / steps for step in range(1, steps + 1)):
-        point = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
-        yield point.real, point.imag
+def _curve_steps(a: complex, b: complex, c: complex, d: complex) -> int:
+    """Returns the number of equal steps that keep a cubic Bézier curve within the tolerance, by Wang's formula."""
+    return max(math.ceil(math.sqrt(0.75 * max(abs(a - 2 * b + c), abs(b - 2 * c + d)) / _TOLERANCE)), 1)
 
 
 def _joined(polylines: list[Polyline]) -> list[Polyline]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from ..core.problems import InvalidValue
@@ -65,6 +66,24 @@ def bounds(outline: Outline) -> tuple[float, float, float, float]:
     """Returns the left, top, right and bottom of the points, including the control points of curves."""
     values = [value for _, coordinates in outline for value in coordinates] or [0.0, 0.0]
     return min(values[::2]), min(values[1::2]), max(values[::2]), max(values[1::2])
+
+
+def flattened(outline: Outline, steps_for: Callable[[complex, complex, complex, complex], int]) -> list[list[Point]]:
+    """Returns an outline's subpaths as polylines. `steps_for` gives the number of lines for a curve's four points."""
+    paths: list[list[Point]] = []
+    for step, values in outline:
+        points = [*zip(values[::2], values[1::2], strict=True)]
+        if step == "m" or not paths:
+            paths.append(points)
+        elif step == "c":
+            a, b, c, d = (complex(*point) for point in (paths[-1][-1], *points))
+            count = steps_for(a, b, c, d)
+            for t in (index / count for index in range(1, count + 1)):
+                point = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
+                paths[-1].append((point.real, point.imag))
+        else:
+            paths[-1] += points or paths[-1][:1]  # a step with no point closes the path
+    return paths
 
 
 def moved(outline: Outline, matrix: Matrix) -> Outline:

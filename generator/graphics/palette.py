@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from tinycss2.color4 import Color, parse_color
 
-from ..core.problems import InvalidValue, Problem, raise_if_any, suggest
+from ..core.problems import InvalidValue, Problem, nearest, raise_if_any, suggest
 from ..kit.schema import Theme
 from ..kit.values import Record, Rows, fold
 from ..text.shaping import Colour
@@ -145,12 +145,11 @@ class Palette:
     def _literal(self, text: str) -> Colour:
         if colour := self._parsed(text):
             return colour
-        raise InvalidValue(
-            "invalid-colour",
-            f'"{text[:60]}" is not a colour.',
-            f'{suggest(text, self._names)} Or write it like "#1f6b45".',
-            text,
-        )
+        from PIL.ImageColor import colormap
+
+        meant = nearest(text, self._names) or nearest(text, colormap)
+        hint = f'{suggest(text, [meant] if meant else self._names)} Or write it like "#1f6b45".'
+        raise InvalidValue("invalid-colour", f'"{text[:60]}" is not a colour.', hint, text)
 
     def _parsed(self, text: str) -> Colour | None:
         colour = _css_colour(text) if len(text) < 60 else None

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ..text.shaping import Colour
 from . import outlines
-from .drawing import IDENTITY, At, Gradient, Group, Matrix, Node, Outline, Raster, Shape, Text, inverse
+from .drawing import IDENTITY, At, Gradient, Group, Matrix, Node, Raster, Shape, Text, inverse
 from .extents import Bounds, scale_of
 
 _Edge = tuple[float, float, float, float]
@@ -105,25 +105,8 @@ class Sampler:
 
 def _edges(shape: Shape, is_closed: bool) -> list[_Edge]:
     """Returns a shape's outline as straight edges. A fill closes every path, and a stroke does not."""
-    return [
-        (*a, *b) for path in flattened(shape.outline) for a, b in pairwise([*path, *path[:1]] if is_closed else path)
-    ]
-
-
-def flattened(outline: Outline) -> list[list[outlines.Point]]:
-    paths: list[list[outlines.Point]] = []
-    for step, values in outline:
-        points = [*zip(values[::2], values[1::2], strict=True)]
-        if step == "m" or not paths:
-            paths.append(points)
-        elif step == "c":
-            a, b, c, d = (complex(*point) for point in (paths[-1][-1], *points))
-            shares = (index / _CURVE_STEPS for index in range(1, _CURVE_STEPS + 1))
-            curve = ((1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in shares)
-            paths[-1] += [(point.real, point.imag) for point in curve]
-        else:
-            paths[-1] += points or paths[-1][:1]
-    return paths
+    paths = outlines.flattened(shape.outline, lambda *_: _CURVE_STEPS)
+    return [(*a, *b) for path in paths for a, b in pairwise([*path, *path[:1]] if is_closed else path)]
 
 
 def _gradient_at(gradient: Gradient, x: float, y: float) -> Colour:

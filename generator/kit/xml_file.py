@@ -10,6 +10,7 @@ from .xml_errors import explain
 PLACE_ATTRIBUTE = "_"
 DEEPEST = 60
 _FILE_DIGITS = 7
+_END = "kitpress-end-of-face"
 _OPENING = re.compile(r"<[A-Za-z][\w:.-]*(?<!:)(?=[\s/>])")
 _MARKED = re.compile(rf' {PLACE_ATTRIBUTE}="(\d+)"')
 
@@ -87,9 +88,12 @@ class FaceParser:
 
     def parse(self, xml: str, otherwise: Place) -> Element:
         try:
-            self._parser.feed(f"{xml}<end/>")
-            element, _ = self._parsed  # <end/> is not its second child if the XML leaves anything open
+            self._parser.feed(f"{xml}<{_END}/>")
+            element, end = self._parsed
+            is_whole = end.tag == _END  # it lies deeper if the XML leaves anything open
         except (ParseError, ValueError):
+            is_whole = False
+        if not is_whole:
             self._restart()
             return self._places.parse(xml, otherwise)  # which reports the place and the cause
         self._parsed.clear()

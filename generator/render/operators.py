@@ -92,8 +92,9 @@ class PageOperators:
         before, rare = colour_operator(fill) if fill else "", ""
         if paint.stroke:
             before += f"{colour_operator(paint.stroke).upper()}{number(paint.width)} w "
-            rare += f"[{numbers(paint.dash)}] 0 d " * bool(paint.dash)
-            rare += f"{paint.cap} J " * bool(paint.cap) + f"{paint.join} j " * bool(paint.join)
+            rare += f"[{numbers(paint.dash)}] 0 d " if paint.dash else ""
+            rare += f"{paint.cap} J " if paint.cap else ""
+            rare += f"{paint.join} j " if paint.join else ""
         if min(paint.fill_opacity, paint.stroke_opacity) < 1:
             rare += self._opacity(paint.fill_opacity, paint.stroke_opacity)
         after = ("B" if paint.stroke else "f") + "*" * paint.even_odd if fill else "S"

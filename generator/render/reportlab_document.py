@@ -29,7 +29,7 @@ class _RawObject(pdfdoc.PDFObject):
 def _boxes(page: tuple[float, float], bleed: float) -> str:
     width, height, inset = (length / POINT for length in (*page, bleed))
     whole, trim = numbers((0, 0, width, height)), numbers((inset, inset, width - inset, height - inset))
-    return f"/MediaBox [{whole}]" + f" /BleedBox [{whole}] /TrimBox [{trim}]" * bool(bleed)
+    return f"/MediaBox [{whole}] /BleedBox [{whole}] /TrimBox [{trim}]" if bleed else f"/MediaBox [{whole}]"
 
 
 class PdfDocument:

@@ -16,6 +16,7 @@ from .errors import Missing
 from .functions import FILTERS, FUNCTIONS
 from .held_values import END, LINE, OPTIONAL, HeldValues
 from .sandbox import Sandbox
+from .syntax_errors import check_braces
 from .whitespace import trimmed
 
 LARGEST_TEMPLATE = 500_000  # bytes
@@ -97,6 +98,8 @@ class _SourceMarks(Extension):
         for token in stream:
             line = token.lineno
             if token.type == "data" and stream.name:
+                if not markdown:
+                    check_braces(token.value, Place(stream.filename or "", line))
                 text = self.environment.places.mark(token.value, stream.filename or "", line)
                 if markdown:
                     *whole, rest = text.split("\n")

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from jinja2 import TemplateError, TemplateSyntaxError
 
-from ..core.problems import InvalidValue, suggest
+from ..core.problems import InvalidValue, Place, suggest
 
 _TAGS = ("if", "elif", "else", "for", "set", "macro", "call", "import", "from", "include", "extends", "block", "with")
 _END_TAGS = tuple(f"end{tag}" for tag in ("if", "for", "set", "macro", "call", "block", "with", "filter", "raw"))
+_SINGLE_BRACES = re.compile(r"\{ *((?:item|kit|piece)\.\w[^{}<>\n]{0,80}?) *\}")
 _CLOSE_BRACKETS = "Check that each {{ has its }}, that each {% has its %}, and that brackets and quotes are closed."
 # A pattern for Jinja's message, then our cause and our hint, in which \1 and \2 stand for the pattern's groups.
 _REWORDED = (
@@ -60,3 +61,11 @@ def in_plain_words(error: TemplateError, filters: Iterable[str], tests: Iterable
         if found := re.search(pattern, message):
             return InvalidValue("template-syntax", found.expand(cause), found.expand(hint))
     return InvalidValue("template-syntax", "This tag is not written as Jinja expects.", _CLOSE_BRACKETS)
+
+
+def check_braces(text: str, start: Place) -> None:
+    """Stops at a value in single braces in a template's own text, which Jinja would print as it is."""
+    if found := _SINGLE_BRACES.search(text):
+        place = Place(start.file, (start.line or 1) + text.count("\n", 0, found.start()))
+        hint = f"Write {{{{ {found[1]} }}}}."
+        raise place.error("template-syntax", f"{found[0]} needs two braces on each side.", hint, found[0])

@@ -147,5 +147,5 @@ def _in_one_face(span: Span, letter: str, language: str) -> Span:
 
 @cache
 def _breaker(language: str, whole_words: bool) -> Any:
-    phrases = ";lw=phrase" * whole_words
+    phrases = ";lw=phrase" if whole_words else ""
     return icu.BreakIterator.createLineInstance(icu.Locale(f"{language.replace('-', '_')}@lb=strict{phrases}"))

@@ -68,6 +68,8 @@ def test_gradients_and_opacity_survive_in_repeated_art(make_kit):
         ("<text>{{ 5 | max }}</text>", "of the wrong kind"),
         ("<text>{{ 1 + 'a' }}</text>", '"a" is not a number'),
         ("<text>{{ kit.__class__.__mro__ }}</text>", 'may not use "__class__"'),
+        ("<text>{ kit.title }</text>", "Write {{ kit.title }}"),
+        ('<text colour="rde">A</text>', 'Did you mean "red"'),
         ("<text>{% if %}</text>", "A value or a condition is missing"),
         ("<row><text>A</row>", "This <text> is not closed"),
         ('<path d="M0,0 X"/>', "cannot be read"),

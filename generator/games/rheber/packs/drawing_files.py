@@ -11,7 +11,7 @@ import shapely
 from ....core.problems import InvalidValue, Place
 from ....graphics.drawing import BLACK, At, Gradient, Group, Matrix, Node, Outline, Shape, multiply
 from ....graphics.extents import scale_of
-from ....graphics.outlines import moved
+from ....graphics.outlines import flattened, moved
 from ....graphics.palette import Palette, luminance
 from ....graphics.pictures import Pictures
 from ....kit.files import Files, read_text, shown
@@ -90,16 +90,7 @@ def _tone(paint: Colour | Gradient | None, opacity: float) -> Tone:
 
 def _flattened(outline: Outline) -> list[PathJson]:
     """Returns an outline's subpaths, with each curve replaced by short straight lines."""
-    paths: list[list[complex]] = []
-    for step, values in outline:
-        points = [complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
-        if step == "m" or not paths:
-            paths.append(points)
-        elif step == "c":
-            a, (b, c, d) = paths[-1][-1], points
-            count = min(max(math.ceil((abs(b - a) + abs(c - b) + abs(d - c)) / 2), 2), 24)
-            shares = (index / count for index in range(1, count + 1))
-            paths[-1] += [(1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in shares]
-        else:
-            paths[-1] += points or paths[-1][:1]
-    return [[[round(point.real, 1), round(point.imag, 1)] for point in path] for path in paths]
+    paths = flattened(
+        outline, lambda a, b, c, d: min(max(math.ceil((abs(b - a) + abs(c - b) + abs(d - c)) / 2), 2), 24)
+    )
+    return [[[round(x, 1), round(y, 1)] for x, y in path] for path in paths]
