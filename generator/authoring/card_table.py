@@ -23,7 +23,7 @@ _ROLES = {
     "note": "more text, after its name",
     "answer": "on the back, apart from the question",
     "tracking": "not printed: a checkbox that tracks your work",
-    "hidden": "not printed: the column is hidden",
+    "hidden": "not printed: the column is hidden or struck out",
     "translation": "not printed: it is in another language, which --lang chooses",
 }
 _IMAGE_ROLES = {"picture", "back", "quantity"}

@@ -1,6 +1,7 @@
 """A new kit accounts for every column and worksheet of its spreadsheet."""
 
 import pytest
+from openpyxl.styles import Font
 from workbooks import WORKBOOKS, saved, xlsx_book
 
 import kitpress
@@ -56,11 +57,12 @@ def test_only_one_language_is_printed(new, header, lang, printed):
 
 
 def test_hidden_columns_and_checkboxes_for_the_author_are_not_printed(new):
-    book = xlsx_book(Cards=[["Name", "Text", "Balance", "Done"], ["Well", "Draw.", 0.7, True]])
+    book = xlsx_book(Cards=[["Name", "Text", "Balance", "Done", "Old"], ["Well", "Draw.", 0.7, True, 4]])
+    book.active["E1"].font = Font(strike=True)
     book.active.column_dimensions["C"].hidden = True
     made = new(saved(book), "xlsx")
     assert faces(made) == ["Well Draw."]
-    assert sum("not printed" in line for line in made.guesses) == 2
+    assert sum("not printed" in line for line in made.guesses) == 3
 
 
 @pytest.mark.parametrize("kind", WORKBOOKS)

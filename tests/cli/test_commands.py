@@ -37,6 +37,13 @@ def test_build_takes_the_kit_in_this_folder_and_says_what_it_wrote(run, card_kit
     assert json.loads((kit / "output" / kit.name / "manifest.json").read_text())["paper"] == "letter"
 
 
+def test_a_build_accounts_for_its_rows(run, make_kit):
+    spec = "data: {c: c.csv}\nparts: {a: {each: c, quantity: copies, size: mini, front: a.xml}}"
+    kit = make_kit(spec, c_csv="Name,Copies\nA,2\nB,3\nTotal,5\n", a_xml="<text>{{ item.name }}</text>")
+    summary = run("build", kit).stdout
+    assert "2 rows of c.csv became 5 pieces." in summary and 'as totals: "Total" (line 4)' in summary
+
+
 def test_the_same_input_gives_the_same_bytes(run, tmp_path):
     for seed in "12":
         run("build", "arcane-knowledge", "--only", "rounds", "-o", seed, PYTHONHASHSEED=seed)

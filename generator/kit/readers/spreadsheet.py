@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...core.problems import InvalidValue, Place, Problem
 from ..code_pages import WESTERN
+from ..formatted_text import STRUCK_OUT
 from ..numerals import DIGITS_AND_MARK, NUMERAL
 from ..values import Record, Rows, fold, scalar
 from .formatting import Formatting
@@ -52,7 +53,7 @@ class Table(NamedTuple):
     problems: Sequence[Problem] = ()
     sheets: tuple[str, ...] = ()  # the worksheet that was read, then the other visible ones
     hidden_sheets: tuple[str, ...] = ()
-    hidden_columns: tuple[str, ...] = ()
+    hidden_columns: tuple[str, ...] = ()  # and those whose name is struck out
 
 
 def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) -> Table:
@@ -92,6 +93,7 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
     reported = {(each.code, each.line) for each in cells.problems}
     problems += [each for each in selection.problems if (each.code, each.line) not in reported]
     hidden = tuple(name for span in formatting.hidden_columns for name in header[span.start : span.stop])
+    hidden += tuple(name for index, name in enumerate(header) if formatting.has_style(header_line, index, STRUCK_OUT))
     return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden)
 
 
