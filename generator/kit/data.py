@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from ..core.problems import InvalidValue, KitError, Problem, listed, raise_if_any
 from .files import Files, shown
-from .formatted_text import FormattedText
 from .models import validate
 from .readers.number_marks import settle_yaml
 from .readers.row_choices import EVERY_ROW, RowChoices
@@ -50,7 +49,7 @@ def read_data(spec: object, files: Files, context: ReadContext, problems: list[P
                 settle_yaml(entry, context.language)
                 read = Table(entry, entries.at().file, problems=slips)
             sources[fold(name)] = Source(read, choices)
-            count += _value_count(read.data)
+            count += _value_count(read.data) if read.size is None else read.size
             raise_if_any([*read.problems])
         except InvalidValue as error:
             problems.append(error.at(entries.at(name)))
@@ -81,7 +80,6 @@ def _value_count(value: object) -> int:
         kinds = set(map(type, level))
         containers = [each for each in level if isinstance(each, (dict, list))] if kinds & {Record, Rows} else []
         count += len(level) - len(containers) + sum([len(each) // 50 for each in level if type(each) is str])
-        count += sum(len(each) // 50 for each in level if type(each) is FormattedText) if FormattedText in kinds else 0
         level = [*chain.from_iterable(each.values() if isinstance(each, dict) else each for each in containers)]
     return count
 

@@ -76,7 +76,8 @@ class PieceRows:
         """Reports a YAML row that misspells a key on which the part depends."""
         columns = [part.quantity, *part.id, *(() if isinstance(part.where, str) else part.where)]
         columns = [column.lstrip("-") for column in (*columns, *part.sort) if column]
-        if table and columns and all(isinstance(item, Record) for item in items):
+        is_yaml = bool(table) and self._kit.sources[table].table.size is None
+        if is_yaml and columns and all(isinstance(item, Record) for item in items):
             choices = self._kit.sources[table].choices
             raise_if_any([problem for column in columns for problem in misspelt_keys(items, choices, column)])
 

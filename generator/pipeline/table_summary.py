@@ -1,14 +1,13 @@
 """Accounts for the rows of a kit's tables: how many pieces they became, and which were left out and why."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import PurePath
+from typing import NamedTuple
 
 from ..kit.data import Source
 from ..kit.left_out import left_out_notes
 from ..kit.load import Kit
 from ..kit.readers.row_choices import LeftOutRow
-from ..kit.readers.yaml_table import is_list_of_records
 from ..kit.values import Record
 from ..layout.piece_rows import PieceRows, RowUse
 from ..layout.pieces import LaidOutPart
@@ -16,8 +15,7 @@ from ..layout.pieces import LaidOutPart
 _NAME_KEYS = ("name", "title", "id")
 
 
-@dataclass(frozen=True)
-class TableSummary:
+class TableSummary(NamedTuple):
     name: str  # in the kit's `data`
     file: str
     rows: int  # the rows that became pieces
@@ -34,7 +32,7 @@ def table_summaries(kit: Kit, rows: PieceRows, parts: Sequence[LaidOutPart], is_
         left_out = [*source.table.left_out, *_unread_worksheets(name, kit.sources)] if uses or is_whole_kit else []
         if is_whole_kit and uses:
             left_out += _unprinted(source, printed, [use for _, use in uses])
-        if left_out or (uses and is_list_of_records(source.table.data)):
+        if left_out or (printed and isinstance(source.table.data[0], Record)):
             pieces = sum(len(part.pieces) for part, _ in uses)
             left_out.sort(key=lambda each: (each.line is None, each.line))
             summaries.append(TableSummary(name, source.table.file, len(printed), pieces, left_out))

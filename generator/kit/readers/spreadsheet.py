@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ...core.problems import InvalidValue, Place, Problem
@@ -54,6 +55,7 @@ class Table(NamedTuple):
     sheets: tuple[str, ...] = ()  # the worksheet that was read, then the other visible ones
     hidden_sheets: tuple[str, ...] = ()
     hidden_columns: tuple[str, ...] = ()  # and those whose name is struck out
+    size: int | None = None  # a sheet's number of values, for the limit. Every 50 characters count as one more.
 
 
 def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) -> Table:
@@ -94,7 +96,9 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
     problems += [each for each in selection.problems if (each.code, each.line) not in reported]
     hidden = tuple(name for span in formatting.hidden_columns for name in header[span.start : span.stop])
     hidden += tuple(name for index, name in enumerate(header) if formatting.has_style(header_line, index, STRUCK_OUT))
-    return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden)
+    lengths = Counter(map(len, chain.from_iterable([row for _, row in body])))
+    size = sum(count * (1 + length // 50) for length, count in lengths.items())
+    return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden, size)
 
 
 def _records(
