@@ -8,11 +8,12 @@ from ..core.problems import Problem
 from .models import Model
 from .values import Record, Rows, fold
 
-_AFTER_ONE_SPACE = re.compile(r" ?(#\s*(.*))")
+# These patterns are compiled on first use, because most files never need them.
+_AFTER_ONE_SPACE = r" ?(#\s*(.*))"
 # "# of cards" and "# 3" use the sign for the word "number".
-_AFTER_NUMBER_SIGN = re.compile(r"(?:of|de|d'|di|der|von|van)\b|\d+(?!\d|[.,x×]\d| ?(?:mm|x|×)\b)")
-_REMARK = re.compile(r"(?:todo|fixme|note|was|or|tbd|wip|check)\b", re.IGNORECASE)
-_UNFINISHED = re.compile(r"(?:\b(?:the|an|of|to|by|with|your|and|die|der|le|la|el|il)|[=+×,]|\sa)$")
+_AFTER_NUMBER_SIGN = r"(?:of|de|d'|di|der|von|van)\b|\d+(?!\d|[.,x×]\d| ?(?:mm|x|×)\b)"
+_REMARK = r"(?i)(?:todo|fixme|note|was|or|tbd|wip|check)\b"
+_UNFINISHED = r"(?:\b(?:the|an|of|to|by|with|your|and|die|der|le|la|el|il)|[=+×,]|\sa)$"
 _SENTENCE_ENDS = tuple(".!?…。！？")
 
 
@@ -21,19 +22,19 @@ def text_cut_as_comment(value: str, rest_of_line: str) -> str:
 
     A comment that stands two spaces or more from its value is always a comment.
     """
-    if not (match := _AFTER_ONE_SPACE.fullmatch(rest_of_line.rstrip())):
+    if not (match := re.fullmatch(_AFTER_ONE_SPACE, rest_of_line.rstrip())):
         return ""
     rest, words = match[2], value.split()
-    continues_sentence = rest.endswith(_SENTENCE_ENDS) and not rest[:1].isupper() and not _REMARK.match(rest)
+    continues_sentence = rest.endswith(_SENTENCE_ENDS) and not rest[:1].isupper() and not re.match(_REMARK, rest)
     if not any(map(str.isalpha, value)):
-        return match[1] if not value and continues_sentence and _AFTER_NUMBER_SIGN.match(rest) else ""
+        return match[1] if not value and continues_sentence and re.match(_AFTER_NUMBER_SIGN, rest) else ""
     # Names of data, sizes and expressions start with a small letter or a digit. Printed text rarely does.
     is_prose = not (value[0].isascii() and (value[0].islower() or value[0].isdigit()))
-    if len(words) > 1 and _UNFINISHED.search(value):
+    if len(words) > 1 and re.search(_UNFINISHED, value):
         return match[1]
-    if _AFTER_NUMBER_SIGN.match(rest) and (is_prose or continues_sentence):
+    if re.match(_AFTER_NUMBER_SIGN, rest) and (is_prose or continues_sentence):
         return match[1]
-    if value.endswith(_SENTENCE_ENDS) or _REMARK.match(rest):
+    if value.endswith(_SENTENCE_ENDS) or re.match(_REMARK, rest):
         return ""
     is_sentence = len(words) > 1 and any(word.islower() for word in words[1:])
     is_cut = (continues_sentence and (is_prose or len(words) > 2)) or (is_prose and (is_sentence or not rest))

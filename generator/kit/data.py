@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -41,7 +40,7 @@ def read_data(spec: object, files: Files, context: ReadContext, problems: list[P
         try:
             choices = _choices(name, entry)
             names = "|".join(re.escape(fold(each)) for each in (name, choices.file) if each)
-            choices = replace(choices, makes_pieces=bool(re.search(rf"(?<![\w.])(?:{names})(?!\w)", expressions)))
+            choices = choices._replace(makes_pieces=bool(re.search(rf"(?<![\w.])(?:{names})(?!\w)", expressions)))
             if choices.file:
                 read = read_table(files.find(_checked_name(choices.file)), context, choices)
             else:
@@ -110,7 +109,7 @@ def _checked_name(name: str) -> str:
 
 def read_file(path: Path, name: str, sheet: str, context: ReadContext) -> tuple[Any, tuple[str, ...]]:
     """Returns every row of a file, and its worksheets' names with the one that was read first."""
-    read = read_table(path, context, replace(EVERY_ROW, file=name, sheet=sheet))
+    read = read_table(path, context, EVERY_ROW._replace(file=name, sheet=sheet))
     raise_if_any([*read.problems])
     return read.data, read.sheets
 

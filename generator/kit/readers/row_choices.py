@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from ..values import fold
@@ -30,8 +29,7 @@ class LeftOutRow(NamedTuple):
     label: str  # the row's name, or else its first text
 
 
-@dataclass(frozen=True)
-class RowChoices:
+class RowChoices(NamedTuple):
     """One entry of `data` in kit.yaml. `keep` and `skip` hold kinds and the labels of rows."""
 
     name: str = ""
