@@ -12,7 +12,7 @@ from kitpress import manifestos
 from kitpress.cli.main import app
 from kitpress.core.problem_codes import Code
 from kitpress.games.rheber.puzzles.vocabulary import words
-from kitpress.graphics.svg import geometry
+from kitpress.graphics.svg import vocabulary as svg_vocabulary
 from kitpress.kit.json_schema import json_schema
 from kitpress.kit.schema import KitFile
 from kitpress.layout.attributes import COMMON_ATTRIBUTES
@@ -63,7 +63,7 @@ def test_the_reference_has_every_key():
 
 def test_the_reference_has_every_element_and_attribute():
     own = (name for each in ELEMENTS.values() for name in each.attributes)
-    names = {*ELEMENTS, *INLINE_ELEMENTS, *geometry.GEOMETRY, *COMMON_ATTRIBUTES, *own}
+    names = {*ELEMENTS, *INLINE_ELEMENTS, *svg_vocabulary.GEOMETRY, *COMMON_ATTRIBUTES, *own}
     assert names - words_in_code("templates.md") == set(), "Describe these in docs/templates.md."
 
 

@@ -14,6 +14,7 @@ from ..text.shaping import Colour, Run
 
 if TYPE_CHECKING:
     from .photos import Photo
+    from .svg.rendering import RenderedSvg
 
 Matrix = tuple[float, float, float, float, float, float]
 Segment = tuple[str, tuple[float, ...]]  # m, l, c or h, and its coordinates
@@ -24,6 +25,7 @@ Node = Union["Shape", "Text", "Raster", "At", "Group"]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (1, 1, 1)
+MITER_LIMIT = 4.0  # SVG's default
 
 
 class Gradient(NamedTuple):
@@ -42,6 +44,8 @@ class Paint(NamedTuple):
     even_odd: bool = False
     fill_opacity: float = 1.0
     stroke_opacity: float = 1.0
+    dash_offset: float = 0.0
+    miter_limit: float = MITER_LIMIT
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -60,9 +64,9 @@ class Text:
 
 
 class Raster(NamedTuple):
-    """A photo in a drawing. One unit is one of its pixels."""
+    """A picture made of pixels. It fills the box from (0, 0) to its own width and height."""
 
-    photo: "Photo"
+    photo: "Photo | RenderedSvg"
     ink: str
     place: Place
 
@@ -84,6 +88,17 @@ class Group:
     clip: Shape | None = None
     opacity: float = 1.0
     whole: tuple[float, float] | None = None  # the size of a box that must not be split between two tiles
+
+
+class Picture(NamedTuple):
+    """A drawing with a size of its own."""
+
+    node: Node
+    width: float
+    height: float
+
+    def scaled(self, scale: float) -> Node:
+        return self.node if abs(scale - 1) < 1e-9 else Group((self.node,), (scale, 0, 0, scale, 0, 0))
 
 
 def multiply(inner: Matrix, outer: Matrix) -> Matrix:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from ..text.shaping import Run
-from .drawing import WHITE, At, Gradient, Node, Raster, Shape, Text
-from .extents import Bounds, bounds_of, leaves, lines_of, scale_of
-from .outlines import bounds
+from .drawing import WHITE, At, Gradient, Node, Outline, Raster, Shape, Text
+from .extents import Bounds, leaves, lines_of, scale_of
+from .outlines import bounds, moved, rectangle
 from .palette import darker, luminance
 
 _LARGE_AREA = 60  # mm²
@@ -16,22 +16,25 @@ _PALEST_LINE = 0.4
 
 class LowInk:
     def __init__(self) -> None:
-        self._results: dict[tuple[Node, float, frozenset[Shape]], Node] = {}
+        self._results: dict[tuple[Node, float, frozenset[Shape | Raster]], Node] = {}
 
     def redraw(self, face: Node) -> Node:
         return self._cached(face, 1.0, _text_backgrounds(face))
 
-    def _cached(self, node: Node, scale: float, backgrounds: frozenset[Shape]) -> Node:
+    def _cached(self, node: Node, scale: float, backgrounds: frozenset[Shape | Raster]) -> Node:
         key = node, scale, backgrounds
         if key not in self._results:
             self._results[key] = self._redrawn(node, scale, backgrounds)
         return self._results[key]
 
-    def _redrawn(self, node: Node, scale: float, backgrounds: frozenset[Shape]) -> Node:
+    def _redrawn(self, node: Node, scale: float, backgrounds: frozenset[Shape | Raster]) -> Node:
         if isinstance(node, At):
             return replace(node, node=self._cached(node.node, scale, backgrounds))
         if isinstance(node, Raster):
-            return node
+            if not node.photo.is_scalable:
+                return node  # A photo is made paler when it is stored.
+            keeps_fills = not _is_large(node, scale) and node not in backgrounds
+            return node._replace(photo=node.photo.in_low_ink(_OUTLINE_WIDTH / scale, keeps_fills))
         if isinstance(node, Shape):
             return _outlined(node, scale, node in backgrounds)
         if isinstance(node, Text):
@@ -46,7 +49,7 @@ def _darkened(run: Run) -> Run:
     return replace(run, colour=darker(run.colour, _PALEST_TEXT)) if run.colour else run
 
 
-def _text_backgrounds(face: Node) -> frozenset[Shape]:
+def _text_backgrounds(face: Node) -> frozenset[Shape | Raster]:
     """Returns the small fills behind pale text. They must turn white, because the text turns dark."""
     pale: list[Bounds] = []
     backgrounds = set()
@@ -57,16 +60,20 @@ def _text_backgrounds(face: Node) -> frozenset[Shape]:
                 for line in lines_of(leaf, matrix)
                 if any(luminance(run.colour or leaf.colour) > _PALEST_TEXT for run in line.runs)
             ]
-        elif pale and isinstance(leaf, Shape) and leaf.paint.fill:
-            left, top, right, bottom = bounds_of(leaf, matrix)
+        elif pale and (isinstance(leaf, Raster) or leaf.paint.fill):
+            left, top, right, bottom = bounds(moved(_outline(leaf), matrix))
             behind = (x0 < right and left < x1 and top < (y0 + y1) / 2 < bottom for x0, y0, x1, y1 in pale)
             if any(behind) and not _is_large(leaf, scale_of(matrix)):
                 backgrounds.add(leaf)
     return frozenset(backgrounds)
 
 
-def _is_large(shape: Shape, scale: float) -> bool:
-    left, top, right, bottom = bounds(shape.outline)
+def _outline(leaf: Shape | Raster) -> Outline:
+    return leaf.outline if isinstance(leaf, Shape) else rectangle(0, 0, leaf.photo.width, leaf.photo.height)
+
+
+def _is_large(leaf: Shape | Raster, scale: float) -> bool:
+    left, top, right, bottom = bounds(_outline(leaf))
     return (right - left) * (bottom - top) * scale**2 > _LARGE_AREA
 
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from ..core.problems import InvalidValue
@@ -11,9 +11,15 @@ from .drawing import IDENTITY, Matrix, Outline, Segment, multiply, turn
 Point = tuple[float, float]
 
 _KAPPA = 0.5522847498  # the distance from a quarter circle's ends to its control points, in radii
-_LARGEST_COORDINATE = 1e7
+LARGEST_COORDINATE = 1e7
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 _NOT_PATH = re.compile(r"[^MmZzLlHhVvCcSsQqTtAaEe0-9,.+\- ]")
+_COMMAND = re.compile(r"([A-DF-Za-df-z])")
+# fontTools skips or splits these without an error: a leading zero, or a sign, point or exponent with no digits.
+_UNUSUAL_NUMBER = re.compile(r"(?<![\d.])0\d|\.(?!\d)|[-+](?![\d.])|[eE](?![-+]?\d)|(?<!\d)[eE]")
+_ARC = re.compile(
+    "[, ]*+".join(["", *[f"(?>{_NUMBER.pattern})"] * 3, "([01])", "([01])", *[f"(?>{_NUMBER.pattern})"] * 2])
+)
 _TRANSFORM = re.compile(r"[\s,]*+(\w++)\s*+\(([^)]*+)\)\s*+")
 _TRANSFORMS = re.compile(rf"(?:{_TRANSFORM.pattern})*\s*+")
 
@@ -21,7 +27,7 @@ _TRANSFORMS = re.compile(rf"(?:{_TRANSFORM.pattern})*\s*+")
 def numbers(text: str) -> list[float]:
     pieces = _NUMBER.split(text)
     values = [*map(float, pieces[1::2])]
-    if "".join(pieces[::2]).strip(", \t\n") or max(map(abs, values), default=0) > _LARGEST_COORDINATE:
+    if "".join(pieces[::2]).strip(", \t\n") or max(map(abs, values), default=0) > LARGEST_COORDINATE:
         raise InvalidValue(
             "invalid-svg", f'"{text[:40]}" is not a list of numbers.', "Write numbers with spaces between them.", text
         )
@@ -86,6 +92,35 @@ def flattened(outline: Outline, steps_for: Callable[[complex, complex, complex, 
     return paths
 
 
+def _curves(outline: Outline) -> Iterator[tuple[Point, Point, Point, Point]]:
+    """Yields each segment as the four points of a cubic curve."""
+    first = here = (0.0, 0.0)
+    for step, values in outline:
+        there = (values[-2], values[-1]) if values else first
+        if step == "m":
+            first = there
+        else:
+            yield (
+                (here, (values[0], values[1]), (values[2], values[3]), there)
+                if step == "c"
+                else (here, here, there, there)
+            )
+        here = there
+
+
+def exact_bounds(outline: Outline) -> tuple[float, float, float, float]:
+    """Returns the left, top, right and bottom of the outline itself, which is slower than `bounds`."""
+    from fontTools.misc.bezierTools import calcCubicBounds
+
+    return bounds(tuple(("l", calcCubicBounds(*curve)) for curve in _curves(outline)))
+
+
+def length(outline: Outline) -> float:
+    from fontTools.misc.bezierTools import approximateCubicArcLength
+
+    return float(sum(approximateCubicArcLength(*curve) for curve in _curves(outline)))
+
+
 def moved(outline: Outline, matrix: Matrix) -> Outline:
     a, b, c, d, e, f = matrix
 
@@ -122,6 +157,21 @@ class Pen:
         """Does nothing, because the end of an open path needs no segment."""
 
 
+def _respelled(data: str) -> str:
+    """Returns path data with every number written in full. Raises ValueError if something else is among them."""
+    words = []
+    _, *parts = _COMMAND.split(data)
+    for command, arguments in zip(parts[::2], parts[1::2], strict=True):
+        words.append(command)
+        position = 0
+        while command in "Aa" and (arc := _ARC.match(arguments, position)):
+            rx, ry, angle, large, sweep, x, y = map(float, arc.groups())
+            words.append(f"{abs(rx)} {abs(ry)} {angle} {large:.0f} {sweep:.0f} {x} {y}")
+            position = arc.end()
+        words += map(str, numbers(arguments[position:]))
+    return " ".join(words)
+
+
 @lru_cache(maxsize=2048)
 def path(data: str) -> Outline:
     from fontTools.svgLib.path.parser import parse_path
@@ -134,11 +184,11 @@ def path(data: str) -> Outline:
     if _NOT_PATH.search(data) or data[:1] not in "Mm":
         raise invalid
     try:
-        parse_path(data, pen)
+        parse_path(_respelled(data) if "a" in data.lower() or _UNUSUAL_NUMBER.search(data) else data, pen)
     except (ValueError, IndexError, TypeError, ArithmeticError):
         raise invalid from None
     outline = tuple(pen.segments)
-    if not all(abs(edge) <= _LARGEST_COORDINATE for edge in bounds(outline)):
+    if not all(abs(edge) <= LARGEST_COORDINATE for edge in bounds(outline)):
         raise invalid
     return outline
 
@@ -175,6 +225,6 @@ def transform(text: str) -> Matrix:
             case _:
                 raise invalid
         matrix = multiply(step, matrix)
-    if not all(abs(value) <= _LARGEST_COORDINATE for value in matrix):
+    if not all(abs(value) <= LARGEST_COORDINATE for value in matrix):
         raise invalid
     return matrix

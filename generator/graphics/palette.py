@@ -26,20 +26,22 @@ AUTOMATIC_COLOURS = (
     "#3d4852",
     "#5b4636",
 )
+_LONGEST_COLOUR = 100  # characters
 _MOST_COMPARISONS = 100_000  # of names, to find suggestions for unknown ones
 _PALEST_BEHIND_WHITE = 0.13  # the highest luminance of a background for white text
 
 
 @lru_cache(maxsize=4096)
-def _css_colour(text: str) -> Colour | None:
+def _css_colour(text: str) -> tuple[Colour, float] | None:
+    """Returns a colour and its opacity."""
     try:
         colour = parse_color(text)
     except ValueError:  # color() with nothing in it
         return None
-    if not isinstance(colour, Color) or colour.alpha < 1 or colour.space not in ("srgb", "hsl", "hwb"):
+    if not isinstance(colour, Color) or colour.space not in ("srgb", "hsl", "hwb"):
         return None
     red, green, blue = (min(1.0, max(0.0, level)) for level in colour.to("srgb").coordinates)
-    return red, green, blue
+    return (red, green, blue), float(colour.alpha)
 
 
 def luminance(colour: Colour) -> float:
@@ -107,6 +109,19 @@ class Palette:
     def colour(self, text: str) -> Colour:
         return self._colours.get(fold(text)) or self._literal(text)
 
+    def with_opacity(self, text: str) -> tuple[Colour, float]:
+        """Returns a colour and its opacity. Unlike `colour`, this accepts rgba() and the like."""
+        parsed = self._unless_in_theme(text)
+        return (self._in_ink(parsed[0]), parsed[1]) if parsed else (self.colour(text), 1)
+
+    def css(self, text: str) -> str:
+        """Returns a colour as #rrggbbaa. Only the theme's colours are changed for the ink mode."""
+        colour, opacity = self._unless_in_theme(text) or (self.colour(text), 1)
+        return hex_code((*colour, opacity))
+
+    def _unless_in_theme(self, text: str) -> tuple[Colour, float] | None:
+        return None if fold(text) in self._colours or len(text) >= _LONGEST_COLOUR else _css_colour(text)
+
     def paint(self, text: str) -> Colour | None:
         return None if text.strip().lower() in ("none", "transparent") else self.colour(text)
 
@@ -152,5 +167,8 @@ class Palette:
         raise InvalidValue("invalid-colour", f'"{text[:60]}" is not a colour.', hint, text)
 
     def _parsed(self, text: str) -> Colour | None:
-        colour = _css_colour(text) if len(text) < 60 else None
-        return _grey(colour) if colour and self._in_grey else colour
+        parsed = _css_colour(text) if len(text) < _LONGEST_COLOUR else None
+        return self._in_ink(parsed[0]) if parsed and parsed[1] == 1 else None
+
+    def _in_ink(self, colour: Colour) -> Colour:
+        return _grey(colour) if self._in_grey else colour

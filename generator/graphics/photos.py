@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, ClassVar, Literal
 
 from PIL import ExifTags, Image, ImageOps
 
@@ -28,6 +28,8 @@ class Photo:
     height: int
     is_jpeg: bool
 
+    is_scalable: ClassVar[Literal[False]] = False
+
     @property
     def name(self) -> str:
         return _name(self.path, self.member)
@@ -37,22 +39,40 @@ class Photo:
         width = max(min(width, self.width), 1)
         size = width, max(round(width * self.height / self.width), 1)
         with _opened(self.path, self.member) as image:
-            orientation = _orientation(image)
-            stored = size[::-1] if orientation in _SIDEWAYS else size
-            image.draft(None, stored)
-            plain = _in_basic_mode(image)
-            if plain.width > _RESIZE_FACTOR * stored[0]:
-                plain = plain.resize(stored, Image.Resampling.BICUBIC, reducing_gap=3)
-            if orientation != 1:
-                plain.getexif()[ExifTags.Base.Orientation] = orientation
-                plain = ImageOps.exif_transpose(plain)
-            return _in_srgb(plain, image.info.get("icc_profile"))
+            return _upright_in_srgb(image, size)
+
+
+def _upright_in_srgb(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    orientation = _orientation(image)
+    stored = size[::-1] if orientation in _SIDEWAYS else size
+    image.draft(None, stored)
+    plain = _in_basic_mode(image)
+    if plain.width > _RESIZE_FACTOR * stored[0]:
+        plain = plain.resize(stored, Image.Resampling.BICUBIC, reducing_gap=3)
+    if orientation != 1:
+        plain.getexif()[ExifTags.Base.Orientation] = orientation
+        plain = ImageOps.exif_transpose(plain)
+    return _in_srgb(plain, image.info.get("icc_profile"))
+
+
+def _upright_size(image: Image.Image) -> tuple[int, int]:
+    return image.size[::-1] if _orientation(image) in _SIDEWAYS else image.size
+
+
+def as_plain_file(content: bytes, name: str) -> tuple[str, bytes, int]:
+    """Returns a picture as a JPEG or PNG that is upright and in sRGB, with its media type and its number of pixels."""
+    with _with_problems(name), _image_in(io.BytesIO(content), name) as image:
+        plain = _upright_in_srgb(image, _upright_size(image))
+        if image.format == "JPEG" and plain is image:
+            return "image/jpeg", content, image.width * image.height
+        plain.save(file := io.BytesIO(), "PNG", compress_level=1)
+        return "image/png", file.getvalue(), image.width * image.height
 
 
 def open_photo(path: Path, member: str = "") -> Photo:
     """Returns the photo in a file. Only its header is read."""
     with _opened(path, member) as image:
-        width, height = image.size[::-1] if _orientation(image) in _SIDEWAYS else image.size
+        width, height = _upright_size(image)
         return Photo(path, member, width, height, image.format in ("JPEG", "MPO"))
 
 
@@ -63,32 +83,38 @@ def _name(path: Path, member: str) -> str:
 @contextmanager
 def _opened(path: Path, member: str) -> Iterator[Image.Image]:
     name = _name(path, member)
-    too_large = InvalidValue(
-        "over-limit", f'"{name}" is over the limit of {MOST_PIXELS:,} pixels.', "Save a smaller copy.", name
-    )
+    with _with_problems(name), ExitStack() as stack:
+        file: IO[bytes]
+        if member:
+            archive = stack.enter_context(zipfile.ZipFile(path))
+            size, file = archive.getinfo(member).file_size, stack.enter_context(archive.open(member))
+        else:
+            size, file = path.stat().st_size, stack.enter_context(path.open("rb"))
+        if size > LARGEST_PHOTO:
+            raise _over_limit(name, f"{LARGEST_PHOTO // 10**6} MB")
+        yield stack.enter_context(_image_in(file, name))
+
+
+def _image_in(file: IO[bytes], name: str) -> Image.Image:
+    image = Image.open(file, formats=_FORMATS)
+    if image.width * image.height > MOST_PIXELS:
+        raise _over_limit(name, f"{MOST_PIXELS:,} pixels")
+    return image
+
+
+def _over_limit(name: str, limit: str) -> InvalidValue:
+    return InvalidValue("over-limit", f'"{name}" is over the limit of {limit}.', "Save a smaller copy.", name)
+
+
+@contextmanager
+def _with_problems(name: str) -> Iterator[None]:
+    """Turns the errors of decoding a picture into InvalidValue."""
     try:
-        with ExitStack() as stack:
-            file: IO[bytes]
-            if member:
-                archive = stack.enter_context(zipfile.ZipFile(path))
-                size, file = archive.getinfo(member).file_size, stack.enter_context(archive.open(member))
-            else:
-                size, file = path.stat().st_size, stack.enter_context(path.open("rb"))
-            if size > LARGEST_PHOTO:
-                raise InvalidValue(
-                    "over-limit",
-                    f'"{name}" is over the limit of {LARGEST_PHOTO // 10**6} MB.',
-                    "Save a smaller copy.",
-                    name,
-                )
-            image = stack.enter_context(Image.open(file, formats=_FORMATS))
-            if image.width * image.height > MOST_PIXELS:
-                raise too_large
-            yield image
+        yield
     except InvalidValue:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise too_large from None
+        raise _over_limit(name, f"{MOST_PIXELS:,} pixels") from None
     except MemoryError:
         raise InvalidValue(
             "over-limit", f'"{name}" needs more memory than there is.', "Save a smaller copy.", name

@@ -55,9 +55,12 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 def read_text(path: Path, legacy: str = WESTERN, largest: int = LARGEST_FILE) -> str:
     """Returns a file's text with \\n for line ends. `legacy` is the encoding to assume if it is not Unicode."""
+    return decoded_text(read_bytes(path, largest), legacy, Place(shown(path)))
+
+
+def decoded_text(content: bytes, legacy: str, place: Place) -> str:
     import charset_normalizer
 
-    place, content = Place(shown(path)), read_bytes(path, largest)
     # If it may choose among all encodings, the library decodes short Windows files wrongly.
     matches = charset_normalizer.from_bytes(
         content, cp_isolation=["utf_8", "utf_16", legacy], threshold=float("inf"), preemptive_behaviour=False

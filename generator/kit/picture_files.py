@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from ..core.problems import InvalidValue, listed
 from .files import Files, folded_name, split_pasted_name
 
-PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".svgz", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 PICTURE_FOLDER = "pictures"
 _MOST_FOLDERS = 300  # A spreadsheet may be in a home folder, which has too many to search.
 

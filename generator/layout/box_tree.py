@@ -16,7 +16,8 @@ from ..core.problems import (
     suggest,
 )
 from ..graphics.palette import Palette
-from ..graphics.svg.shapes import SHAPE_TAGS, ShapeCache, ShapeConverter
+from ..graphics.svg.shapes import ShapeCache, ShapeConverter
+from ..graphics.svg.vocabulary import SHAPE_TAGS
 from ..kit.xml_file import FaceParser, Places
 from .attributes import AttributeReader
 from .elements.box import Box, ParsedElement, Resources

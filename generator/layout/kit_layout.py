@@ -9,9 +9,9 @@ from typing import Any
 from ..core.languages import reads_right_to_left
 from ..core.problems import InvalidValue, KitError, LimitExceeded, suggest
 from ..core.progress import Progress
-from ..graphics.drawing import Group, Node
+from ..graphics.drawing import Group, Node, Picture
 from ..graphics.palette import Palette
-from ..graphics.pictures import Picture, Pictures
+from ..graphics.pictures import Pictures
 from ..graphics.slots import Size
 from ..graphics.trim import trim_of
 from ..i18n.template_rewriter import TemplateRewriter
@@ -60,7 +60,7 @@ class Layout:
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": KitPictures(kit.files).named}
         own = {"kit": self.about, "ink": ink, "printer": {"paper": paper, "sides": sides}}
         self.templates = templates.with_names({**functions, **data, **own, **names})
-        self.pictures = Pictures(kit.files, palette, templates.places)
+        self.pictures = Pictures(kit.files, palette, templates.places, translator.language)
         attributes = AttributeReader(spec.theme, palette, kit.files, translator.language)
         sizes = {part.size for parts in spec.parts.values() for part in parts if part.size}
         boxes = BoxBuilder(

@@ -72,7 +72,7 @@ def coarse_photos(parts: Sequence[LaidOutPart]) -> list[Problem]:
     faces = [face for part in parts for piece in part.pieces for face in (piece.front, piece.back) if face]
     warnings = []
     for (photo, _, place), scale in largest_scales([*faces, *(page.node for p in parts for page in p.pages)]).items():
-        if (dpi := round(INCH / scale)) < _COARSEST:
+        if not photo.is_scalable and (dpi := round(INCH / scale)) < _COARSEST:
             width, height = (round(side * scale / INCH * 2 * _COARSEST) for side in (photo.width, photo.height))
             cause = f'"{photo.name}" has {dpi} pixels to the inch at this size, and will look coarse.'
             hint = f"Use a copy of about {width} × {height} pixels, or print it smaller."

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from ..graphics.drawing import At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
+from ..graphics.drawing import MITER_LIMIT, At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
 from ..text.shaping import Colour
 from .numbers import colour_operator, number, numbers
 from .text_operators import TextOperators
@@ -78,6 +78,10 @@ class PageOperators:
             paint = paint._replace(fill=None)
         if not paint.fill and not paint.stroke:
             return shading
+        if paint.fill and paint.stroke and min(paint.fill_opacity, paint.stroke_opacity) < 1:
+            # With one operator for both, the fill would not show through the stroke.
+            layers = paint._replace(stroke=None), paint._replace(fill=None)
+            return "".join(self._shape(Shape(shape.outline, each)) for each in layers)
         if paint not in self._paints:
             self._paints[paint] = self._paint(paint)
         before, after = self._paints[paint]
@@ -92,9 +96,10 @@ class PageOperators:
         before, rare = colour_operator(fill) if fill else "", ""
         if paint.stroke:
             before += f"{colour_operator(paint.stroke).upper()}{number(paint.width)} w "
-            rare += f"[{numbers(paint.dash)}] 0 d " if paint.dash else ""
+            rare += f"[{numbers(paint.dash)}] {number(paint.dash_offset)} d " if paint.dash else ""
             rare += f"{paint.cap} J " if paint.cap else ""
             rare += f"{paint.join} j " if paint.join else ""
+            rare += f"{number(paint.miter_limit)} M " if paint.miter_limit != MITER_LIMIT else ""
         if min(paint.fill_opacity, paint.stroke_opacity) < 1:
             rare += self._opacity(paint.fill_opacity, paint.stroke_opacity)
         after = ("B" if paint.stroke else "f") + "*" * paint.even_odd if fill else "S"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..core.units import POINT
-from ..graphics.drawing import At, Gradient, Group, Node, Outline, Shape, Text
+from ..graphics.drawing import MITER_LIMIT, At, Gradient, Group, Node, Outline, Shape, Text
 from ..graphics.outlines import Pen, moved
 from ..graphics.palette import hex_code
 from ..text.shaping import Colour
@@ -61,6 +61,8 @@ class _SvgWriter:
         settings = {
             "stroke-width": number(paint.width),
             "stroke-dasharray": numbers(paint.dash),
+            "stroke-dashoffset": number(paint.dash_offset) * bool(paint.dash_offset),
+            "stroke-miterlimit": number(paint.miter_limit) * (paint.miter_limit != MITER_LIMIT),
             "stroke-linecap": ("", "round", "square")[paint.cap],
             "stroke-linejoin": ("", "round", "bevel")[paint.join],
             "fill-rule": "evenodd" * paint.even_odd,

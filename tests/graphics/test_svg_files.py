@@ -56,13 +56,3 @@ def test_art_lies_where_a_browser_puts_it(card, art, expected):
 def test_a_file_as_large_as_its_window_is_as_large_as_its_art(card):
     page, piece = card(IMAGE, art_svg=SVG % ('width="100%" height="100%"', RED))
     assert page.ink("red") == pytest.approx((*on_page(piece, 5, 5), *on_page(piece, 55, 55)), abs=0.3)
-
-
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [("vector-effect", "non-scaling-stroke"), ("mix-blend-mode", "multiply"), ("transform-box", "fill-box")],
-)
-def test_what_would_be_drawn_wrongly_is_refused(fault, name, value):
-    art = f'\n<circle r="9" stroke="red" transform="scale(2)" style="{name}:{value}"/>'
-    problem = fault(IMAGE, art_svg=SVG % (VIEW, art))
-    assert (problem.file.endswith("art.svg"), problem.line, name in problem.message) == (True, 2, True)

@@ -16,7 +16,7 @@ from kitpress.core.units import length, piece_size
 from kitpress.games.rheber.puzzles.language.parser import readings
 from kitpress.games.rheber.puzzles.vocabulary import words
 from kitpress.graphics.palette import Palette
-from kitpress.graphics.svg import geometry
+from kitpress.graphics.svg import vocabulary as svg_vocabulary
 from kitpress.kit.readers.cell_formats import as_shown
 from kitpress.kit.schema import Theme
 from kitpress.layout.attributes import COMMON_ATTRIBUTES
@@ -152,7 +152,7 @@ def test_boxes(check, xml, in_document):
 
 @given(
     trees(
-        [*geometry.GEOMETRY, "svg", "symbol", "clipPath", "linearGradient", "stop"],
+        [*svg_vocabulary.GEOMETRY, "svg", "symbol", "clipPath", "linearGradient", "stop"],
         ["id", "href", "clip-path", "fill", "transform", "viewBox", "width", "height", "r", "d", "points", "opacity"],
         NUMBER
         | st.sampled_from(["a", "#a", "url(#a)", "50%", ""])

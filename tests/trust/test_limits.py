@@ -151,15 +151,15 @@ def svg(art, start=""):
 @each(
     ("art", "words"),
     {
-        "entity": (svg("&b;", '<!DOCTYPE svg [<!ENTITY b "c">]>'), "entities"),
+        "entity": (svg("&b;", f'<!DOCTYPE svg [<!ENTITY b "{"&b;" * 999}">]>'), "3 MB"),
         "default attributes": (svg("<g/>" * 9000, f'<!DOCTYPE svg [<!ATTLIST g a CDATA "{"x" * 10**6}">]>'), "attrib"),
         "uses itself": (svg('<g id="a"><use href="#a"/><use href="#a"/></g>'), "60 levels"),
         "uses a long path": (svg(f'<path id="a" d="M0 0{" 1 2" * 9000}"/>' + '<use href="#a"/>' * 9000), "300,000"),
-        "long number": (svg(f'<rect width="{"1" * 900_000}"/>'), "too long"),
+        "long number": (svg("").replace("viewBox", f'width="{"1" * 900_000}" viewBox'), "not a size"),
         "many rules": (svg(f"<style>{'*{fill:red}' * 2001}</style>"), "2,000 selectors"),
         "long rule": (svg(f"<style>g{{a:{'b' * 99_000}}}</style>" + "<g/>" * 20_000), "limit"),
         "slow selector": (svg(f"<style>a{' g' * 12}{{fill:red}}</style>" + "<g>" * 50 + "</g>" * 50), "style sheet"),
-        "another file": (svg('<use href="../secret.svg#a"/>'), "id"),
+        "another file": (svg('<use href="../secret.svg#a"/>'), "another file"),
     },
 )
 def test_drawings(refusal, card_kit, art, words):

@@ -1,1 +1,1 @@
-"""SVG elements to drawings."""
+"""SVG: shapes that are kept as vectors, and files that are rendered with resvg."""

@@ -1,44 +1,63 @@
-"""SVG's linear and radial gradients."""
+"""Converts SVG's linear and radial gradients."""
+
+import math
 
 from ...core.problems import InvalidValue
+from ...text.shaping import Colour
 from .. import outlines
 from ..drawing import Gradient, Outline, multiply
+from ..extents import scale_of
 from ..palette import Palette
+from ..slots import Size
+from . import viewports
+from .paint import choice, fraction
+from .vocabulary import unsupported
+
+IN_BOX_UNITS = choice("userSpaceOnUse", "objectBoundingBox")
 
 
 def gradient(
-    tag: str, own: dict[str, str], stops: list[dict[str, str]], outline: Outline, palette: Palette
+    tag: str,
+    own: dict[str, str],
+    stops: list[dict[str, str]],
+    outline: Outline,
+    palette: Palette,
+    viewport: Size | None,
 ) -> Gradient:
-    if tag not in ("linearGradient", "radialGradient") or not stops:
-        raise InvalidValue(
-            "unsupported-svg",
-            f"kitpress cannot fill a shape with this <{tag}>.",
-            "Use a colour, or a gradient with stops.",
-            tag,
-        )
-    if own.get("spreadMethod", "pad") != "pad" or any(_number(stop, "stop-opacity", 1) < 1 for stop in stops):
-        raise InvalidValue(
-            "unsupported-svg",
-            "kitpress cannot draw a gradient that repeats or fades out.",
-            "Use opaque colours, once across.",
-        )
+    if not stops:
+        raise InvalidValue("invalid-svg", f"This shape's <{tag}> has no colours.", "Put <stop> elements in it.", tag)
+    if own.get("spreadMethod", "pad") != "pad":
+        raise unsupported("a gradient that repeats", own["spreadMethod"])
+    in_box_units = IN_BOX_UNITS(own.get("gradientUnits", "objectBoundingBox"))
+
+    def position(name: str, default: str) -> float:
+        return viewports.number(name, own.get(name, default), (1, 1) if in_box_units else viewport)
+
+    ends: tuple[float, ...]
     if tag == "linearGradient":
-        ends = tuple(_number(own, name, default) for name, default in (("x1", 0), ("y1", 0), ("x2", 1), ("y2", 0)))
+        ends = position("x1", "0"), position("y1", "0"), position("x2", "100%"), position("y2", "0")
+        if math.dist(ends[:2], ends[2:]) < 1e-3:
+            raise unsupported("a gradient of no length")
     else:
-        x, y, radius = (_number(own, name, 0.5) for name in ("cx", "cy", "r"))
-        ends = _number(own, "fx", x), _number(own, "fy", y), 0, x, y, abs(radius)
+        x, y, radius = (position(name, "50%") for name in ("cx", "cy", "r"))
+        ends = position("fx", str(x)), position("fy", str(y)), 0, x, y, radius
+        if math.dist(ends[:2], (x, y)) > radius - 1e-3:
+            raise unsupported("a radial gradient whose focus is not inside its circle")
     matrix = outlines.transform(own.get("gradientTransform", ""))
-    if own.get("gradientUnits") != "userSpaceOnUse":
-        left, top, right, bottom = outlines.bounds(outline)
-        matrix = multiply(matrix, (right - left or 1, 0, 0, bottom - top or 1, left, top))
+    if in_box_units:
+        left, top, right, bottom = outlines.exact_bounds(outline)
+        matrix = multiply(matrix, (right - left, 0, 0, bottom - top, left, top))
+    if scale_of(matrix) < 1e-3 or "transform-origin" in own:
+        raise unsupported("a gradient with this transform")
     colours, offset = [], 0.0
     for stop in stops:
-        offset = min(max(offset, _number(stop, "offset", 0)), 1)
-        colours.append((offset, palette.colour(stop.get("stop-color", "black"))))
+        offset = max(offset, fraction(stop.get("offset", "0")))
+        colours.append((offset, _opaque_colour(stop, palette)))
     return Gradient(ends, ((0, colours[0][1]), *colours, (1, colours[-1][1])), matrix)
 
 
-def _number(own: dict[str, str], name: str, default: float) -> float:
-    text = own.get(name, "")
-    values = outlines.numbers(text.removesuffix("%"))
-    return values[0] / (100 if text.endswith("%") else 1) if values else default
+def _opaque_colour(stop: dict[str, str], palette: Palette) -> Colour:
+    colour, opacity = palette.with_opacity(stop.get("stop-color", "#000"))
+    if opacity * fraction(stop.get("stop-opacity", "1")) < 1:
+        raise unsupported("a gradient that fades out")
+    return colour

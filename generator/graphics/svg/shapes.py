@@ -1,45 +1,42 @@
-"""SVG's drawing elements, from a template or from a file, to shapes and groups."""
+"""Converts SVG elements, from a template or from a file, to vectors. What cannot be exact is an error."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations
 from xml.etree.ElementTree import Element
 
 from ...core.problems import InvalidValue, KitError, LimitExceeded, Place, suggest
-from ...kit.xml_file import DEEPEST, PLACE_ATTRIBUTE, Places
+from ...kit.xml_file import DEEPEST, Places
 from .. import outlines
-from ..drawing import IDENTITY, At, Gradient, Group, Node, Outline, Paint, Segment, Shape, multiply
+from ..drawing import IDENTITY, At, Gradient, Group, Matrix, Node, Outline, Paint, Shape, multiply
+from ..extents import scale_of
 from ..palette import Palette
 from . import viewports
-from .geometry import GEOMETRY, outline_of, transform_of
-from .gradients import gradient
-from .paint import PAINT, SIMPLIFY, URL, PaintStyle, inherited, share, size
-
-_UNSEEN = ("defs", "clipPath", "linearGradient", "radialGradient", "title", "desc", "metadata")
-SHAPE_TAGS = frozenset((*GEOMETRY, *_UNSEEN))
-_COMMON = (
-    *PAINT,
-    "fill",
-    "stroke",
-    "color",
-    "opacity",
-    "transform",
-    "clip-path",
-    "clip-rule",
-    "id",
-    "style",
-    PLACE_ATTRIBUTE,
+from .geometry import dimensions, outline_of, subpaths, transform_of
+from .gradients import IN_BOX_UNITS, gradient
+from .paint import URL, PaintStyle, coordinate, fraction, inherited, is_even_odd
+from .vocabulary import (
+    DESCRIPTIONS,
+    GEOMETRY,
+    NOT_DRAWN_IN_PLACE,
+    NOT_DRAWN_IN_PLACE_IN_FILES,
+    check_known,
+    unsupported,
 )
-_ONLY_WHEN_USED = ("symbol", "marker", "mask", "filter", "pattern", "style")
-_EFFECTS = ("mask", "filter", "marker", "marker-start", "marker-mid", "marker-end", "mix-blend-mode")
-_MOST_USES = 20_000
+
+SIMPLIFY = "Simplify it in your drawing program, or export it as a PNG."
 MOST_SHAPES = 100_000
-MOST_SEGMENTS = 300_000  # lines and curves. Long attributes count as some too.
+MOST_SEGMENTS = 300_000  # lines and curves. Every 100 characters of attributes count as one too.
 MOST_SEGMENTS_IN_ALL = 1_200_000  # in the different shapes that a kit's templates write
+_MOST_REFERENCES = 20_000
+_MOST_CLIP_SHAPES = 200  # Each pair of them is tested for overlap.
+_BASIC_SHAPES = GEOMETRY.keys() - {"g", "use"}
+_SQUARE_CAP = 2
 
 
 def properties(element: Element) -> dict[str, str]:
-    """An element's attributes, overruled by its style."""
+    """Returns an element's attributes, overridden by those in its style attribute."""
     declarations = (part.partition(":") for part in element.get("style", "").split(";"))
     own = {name.rpartition("}")[2] if name.endswith("}href") else name: v for name, v in element.items()}
     return {name.strip(): value.strip() for name, value in [*own.items(), *((n, v) for n, _, v in declarations if v)]}
@@ -47,7 +44,7 @@ def properties(element: Element) -> dict[str, str]:
 
 @dataclass
 class ShapeCache:
-    """Outlives one conversion, so that equal art on different pieces becomes one node."""
+    """The nodes of earlier conversions, so that equal art on different pieces becomes one node."""
 
     leaves: dict[tuple[object, ...], tuple[Node | None, int]] = field(default_factory=dict)  # with their segments
     groups: dict[tuple[object, ...], Group] = field(default_factory=dict)
@@ -60,189 +57,243 @@ class ShapeConverter:
     def __init__(self, root: Element, file: Place, palette: Palette, places: Places, cache: ShapeCache) -> None:
         self._root, self._file, self._palette, self._places, self._cache = root, file, palette, places, cache
         self._references = self._count = self._depth = self._segments = 0
-        # Drawing programs add attributes of their own to a file. In a template, a stranger is a slip of the pen.
         self._in_file = root.tag == "svg"
 
     @cached_property
     def _by_id(self) -> Mapping[str, Element]:
-        return {element.attrib["id"]: element for element in self._root.iter() if "id" in element.attrib}
+        return {each.attrib["id"]: each for each in reversed([*self._root.iter()]) if "id" in each.attrib}
 
-    def node(self, element: Element, paint_style: PaintStyle) -> Node | None:
-        if element.tag in _UNSEEN or (self._in_file and _draws_nothing(element)):
+    @cached_property
+    def _parents(self) -> Mapping[Element, Element]:
+        return {child: parent for parent in self._root.iter() for child in parent}
+
+    def node(self, element: Element, style: PaintStyle) -> Node | None:
+        if element.tag in (NOT_DRAWN_IN_PLACE_IN_FILES if self._in_file else NOT_DRAWN_IN_PLACE):
             return None
-        self._count += 1
-        if self._count > MOST_SHAPES or self._depth > DEEPEST:
-            raise self._over(element, f"{MOST_SHAPES:,} shapes or {DEEPEST} levels, counting what it uses again")
-        key = element.tag, paint_style, *element.items()
-        known = None if len(element) else self._cache.leaves.get(key)
-        if known:
-            self._pay(element, known[1])
+        key = element.tag, style, *element.items()
+        self._count_shape(element)
+        if known := None if len(element) else self._cache.leaves.get(key):
+            self._count_segments(element, known[1])
             return known[0]
         references, before = self._references, self._segments
-        self._depth += 1
         try:
-            node = self._convert(element, paint_style)
+            node = self._convert(element, style)
         except InvalidValue as error:
             raise KitError([error.at(self._places.of(element, self._file))]) from None
-        finally:
-            self._depth -= 1
         # What an id refers to can differ from one piece to the next.
         if not len(element) and references == self._references:
             self._cache.leaves[key] = node, self._segments - before
             self._cache.segments += self._segments - before
             if self._cache.segments > MOST_SEGMENTS_IN_ALL and not self._in_file:
-                raise self._over(element, f"{MOST_SEGMENTS_IN_ALL:,} lines and curves for one kit's templates")
+                raise self._over_limit(element, f"{MOST_SEGMENTS_IN_ALL:,} lines and curves for one kit's templates")
         return node
 
-    def _over(self, element: Element, limit: str) -> LimitExceeded:
-        place = self._places.of(element, self._file)
-        return LimitExceeded([place.problem("over-limit", f"This drawing passes the limit of {limit}.", SIMPLIFY)])
+    def _over_limit(self, element: Element, limit: str) -> LimitExceeded:
+        cause = f"This drawing passes the limit of {limit}."
+        return LimitExceeded([self._places.of(element, self._file).problem("over-limit", cause, SIMPLIFY, element.tag)])
 
-    def _pay(self, element: Element, segments: int) -> None:
+    def _count_shape(self, element: Element) -> None:
+        self._count += 1
+        if self._count > MOST_SHAPES or self._depth > DEEPEST:
+            raise self._over_limit(element, f"{MOST_SHAPES:,} shapes or {DEEPEST} levels, counting each reuse")
+
+    def _count_segments(self, element: Element, segments: int) -> None:
         self._segments += segments
         if self._segments > MOST_SEGMENTS:
-            raise self._over(element, f"{MOST_SEGMENTS:,} lines and curves, counting what it uses again")
+            raise self._over_limit(element, f"{MOST_SEGMENTS:,} lines and curves, counting each reuse")
 
     def _properties(self, element: Element) -> dict[str, str]:
-        self._pay(element, 1 + sum(len(name) + len(value) for name, value in element.items()) // 100)
-        return properties(element)
+        """Returns an element's properties. Raises InvalidValue if it is displayed and one of them is not known."""
+        own = properties(element)
+        if not self._in_file or own.get("display") != "none" or element.tag in NOT_DRAWN_IN_PLACE:
+            check_known(element.tag, own, self._in_file)
+        self._count_segments(element, 1 + sum(len(name) + len(value) for name, value in element.items()) // 100)
+        return own
 
-    def _outline(self, element: Element, own: dict[str, str]) -> Outline:
-        self._pay(element, len(outline := outline_of(element.tag, own)))
-        return outline
-
-    def _own(self, element: Element, paint_style: PaintStyle) -> dict[str, str]:
+    def _own(self, element: Element, style: PaintStyle) -> dict[str, str]:
+        """Returns an element's properties, with its lengths in the drawing's units."""
         own = self._properties(element)
-        if not self._in_file:
+        if not self._in_file or own.get("display") == "none":
             return own
         if element is self._root:
             own = {name: value for name, value in own.items() if name not in ("x", "y", "width", "height")}
-        return {name: viewports.user_units(name, value, paint_style.viewport) for name, value in own.items()}
+        return {name: viewports.in_user_units(name, value, style.viewport) for name, value in own.items()}
 
-    def _convert(
-        self, element: Element, paint_style: PaintStyle, sized: Mapping[str, str] | None = None
-    ) -> Node | None:
-        """`sized` is the width and height that a <use> gives to a viewport."""
-        own = self._own(element, paint_style)
-        if own.get("display") == "none" or own.get("visibility") == "hidden":
+    def _outline(self, element: Element, own: dict[str, str], is_dashed: bool = False) -> Outline:
+        if children := _content(element):
+            raise unsupported(f"a <{children[0].tag}> inside a <{element.tag}>", children[0].tag)
+        self._count_segments(element, len(outline := outline_of(element.tag, own, is_dashed)))
+        return outline
+
+    def _convert(self, element: Element, style: PaintStyle, size: Mapping[str, str] | None = None) -> Node | None:
+        """`size` is the width and height that a <use> gives to a viewport."""
+        own = self._own(element, style)
+        if own.get("display") == "none":
             return None
-        self._check_known(element.tag, own)
-        paint_style = inherited(paint_style, own, self._palette)
+        if element.tag in ("svg", "symbol") and ("transform" in own or own.get("clip-path", "none") != "none"):
+            raise unsupported(f"a transform or a clip on an <{element.tag}>", element.tag)
+        style = inherited(style, own, self._palette)
+        self._depth += 1
+        try:
+            nodes = self._nodes(element, {**own, **size} if size else own, style)
+            clips = self._clips(own.get("clip-path", "none"), style)
+        finally:
+            self._depth -= 1
+        matrix = transform_of(own, style.viewport) if "transform" in own else None
+        if matrix and not scale_of(matrix):
+            return None
         if element.tag == "use":
-            nodes = self._used(own, paint_style)
-        elif element.tag in GEOMETRY and element.tag != "g":
-            if own.get("vector-effect", "none") != "none" and paint_style.paint.stroke and paint_style.paint.width:
-                raise InvalidValue(
-                    "unsupported-svg", "kitpress cannot draw a stroke that does not scale (vector-effect).", SIMPLIFY
-                )
-            nodes = self._painted(self._outline(element, own), paint_style)
-        elif element.tag in ("svg", "symbol") and element is not self._root:
-            nodes = self._viewport(element, {**own, **(sized or {})}, paint_style)
-        else:
-            children = [*filter(_is_for_everyone, element)][:1] if element.tag == "switch" else element
-            nodes = tuple(filter(None, (self.node(child, paint_style) for child in children)))
-        matrix = transform_of(own, paint_style) if "transform" in own else None
-        clip, opacity = self._clip(own.get("clip-path", "none"), paint_style), share(own.get("opacity", "1"))
+            clips = [Shape(outlines.moved(each.outline, _offset(own)), each.paint) for each in clips]
+        for clip in clips[1:]:
+            nodes = (Group(nodes, clip=clip),)
+        return self._group(nodes, matrix, clips[0] if clips else None, fraction(own.get("opacity", "1")))
+
+    def _group(self, nodes: tuple[Node, ...], matrix: Matrix | None, clip: Shape | None, opacity: float) -> Node | None:
         if len(nodes) <= 1 and not matrix and not clip and opacity == 1:
             return nodes[0] if nodes else None
         key = matrix, clip and (clip.outline, clip.paint), opacity, nodes
         return self._cache.groups.setdefault(key, Group(nodes, matrix, clip, opacity))
 
-    def _used(self, own: dict[str, str], paint_style: PaintStyle) -> tuple[Node, ...]:
-        target = self._target(own.get("href", "").removeprefix("#"))
-        if target.tag in ("symbol", "svg"):
-            used = self._convert(target, paint_style, {side: own[side] for side in ("width", "height") if side in own})
-        else:
-            used = self.node(target, paint_style)
-        return (At(size(own.get("x", "0")), size(own.get("y", "0")), used),) if used else ()
+    def _nodes(self, element: Element, own: dict[str, str], style: PaintStyle) -> tuple[Node, ...]:
+        if element.tag == "use":
+            return self._used(own, style)
+        if element.tag in _BASIC_SHAPES:
+            return self._painted(self._outline(element, own, bool(style.paint.dash)), style)
+        if element.tag in ("svg", "symbol") and element is not self._root:
+            return self._viewport(element, own, style)
+        return self._children(element, style)
 
-    def _viewport(self, element: Element, own: dict[str, str], paint_style: PaintStyle) -> tuple[Node, ...]:
-        width, height = (
-            size(own.get(side) or viewports.user_units(side, "100%", paint_style.viewport))
-            for side in ("width", "height")
-        )
+    def _children(self, element: Element, style: PaintStyle) -> tuple[Node, ...]:
+        return tuple(filter(None, (self.node(child, style) for child in element)))
+
+    def _used(self, own: dict[str, str], style: PaintStyle) -> tuple[Node, ...]:
+        target = self._linked(own)
+        if target.tag in ("symbol", "svg"):
+            self._count_shape(target)
+            used = self._convert(target, style, {side: own[side] for side in ("width", "height") if side in own})
+        else:
+            used = self.node(target, style)
+        return (At(*_offset(own)[4:], used),) if used else ()
+
+    def _viewport(self, element: Element, own: dict[str, str], style: PaintStyle) -> tuple[Node, ...]:
+        width, height = (viewports.number(side, own.get(side, "100%"), style.viewport) for side in ("width", "height"))
         if min(width, height) <= 0:
             return ()
         box = viewports.view_box(own["viewBox"]) if "viewBox" in own else [0, 0, width, height]
-        paint_style = paint_style._replace(viewport=(box[2], box[3]))
-        nodes = tuple(filter(None, (self.node(child, paint_style) for child in element)))
+        nodes = self._children(element, style._replace(viewport=(box[2], box[3])))
         content = Group(nodes, viewports.fitted(box, (width, height), own.get("preserveAspectRatio", "")))
         if own.get("overflow") not in ("visible", "auto"):
             content = Group((content,), clip=Shape(outlines.rectangle(0, 0, width, height), Paint()))
-        return (At(size(own.get("x", "0")), size(own.get("y", "0")), content),)
+        return (At(*_offset(own)[4:], content),)
 
-    def _check_known(self, tag: str, own: dict[str, str]) -> None:
-        if self._in_file:
-            if tag not in (*GEOMETRY, "svg", "a", "symbol", "switch"):
-                raise InvalidValue("unsupported-svg", f"kitpress cannot draw SVG's <{tag}> as vectors.", SIMPLIFY, tag)
-        elif tag not in GEOMETRY:
-            hint = f"{suggest(tag, GEOMETRY)} Text and boxes go in a <stack>, beside the drawing."
-            raise InvalidValue("unknown-element", f"<{tag}> is not a shape.", hint, tag)
-        for name, value in own.items():
-            if name in _EFFECTS and value not in ("none", "normal"):
-                raise InvalidValue("unsupported-svg", f"kitpress cannot draw SVG's {name} as vectors.", SIMPLIFY, name)
-            if not self._in_file and name not in _COMMON and name not in GEOMETRY[tag]:
-                known = [each for each in (*GEOMETRY[tag], *_COMMON) if each != PLACE_ATTRIBUTE]
-                raise InvalidValue(
-                    "unknown-attribute", f'<{tag}> has no attribute "{name}".', suggest(name, known), name
-                )
+    def _linked(self, own: Mapping[str, str]) -> Element:
+        if not (link := own.get("href", "")).startswith("#") and self._in_file:
+            raise unsupported("a link to another file", link)
+        return self._target(link.removeprefix("#"))
 
     def _target(self, name: str) -> Element:
         self._references += 1
-        if self._references > _MOST_USES:
-            raise InvalidValue("over-limit", f"This drawing refers to its parts over {_MOST_USES:,} times.", SIMPLIFY)
+        if self._references > _MOST_REFERENCES:
+            cause = f"This drawing refers to its parts over {_MOST_REFERENCES:,} times."
+            raise InvalidValue("over-limit", cause, SIMPLIFY, name)
         if name not in self._by_id:
-            raise InvalidValue(
-                "invalid-svg", f'Nothing here has the id "{name[:40]}".', suggest(name, self._by_id), name
-            )
+            cause = f'Nothing here has the id "{name[:40]}".'
+            raise InvalidValue("invalid-svg", cause, "" if self._in_file else suggest(name, self._by_id), name)
         return self._by_id[name]
 
-    def _painted(self, outline: Outline, paint_style: PaintStyle) -> tuple[Node, ...]:
-        paint = paint_style.paint
-        if paint_style.gradient:
-            chain = [self._target(paint_style.gradient)]
-            while link := self._properties(chain[-1]).get("href"):
-                chain.append(self._target(link.removeprefix("#")))
-            stops = next((list(each) for each in chain if len(each)), [])
-            own = {name: value for each in reversed(chain) for name, value in properties(each).items()}
-            fill: Gradient = gradient(chain[0].tag, own, [*map(self._properties, stops)], outline, self._palette)
-            paint = paint._replace(fill=fill)
-        if not paint.width:
-            paint = paint._replace(stroke=None)
-        if paint_style.stroke_first and paint.fill and paint.stroke:
-            return Shape(outline, paint._replace(fill=None)), Shape(outline, paint._replace(stroke=None))
-        return (Shape(outline, paint),) if outline and (paint.fill or paint.stroke) else ()
+    def _painted(self, outline: Outline, style: PaintStyle) -> tuple[Node, ...]:
+        if not outline or not style.is_visible:
+            return ()
+        paint, parts = style.resolved(self._palette), subpaths(outline)
+        if paint.stroke and paint.cap == _SQUARE_CAP and not all(map(dimensions, parts)):
+            raise unsupported("a square cap on a line of no length")
+        area, link = outline, URL.fullmatch(style.fill)
+        if (paint.fill or link) and (not paint.stroke or paint.dash or paint.stroke_opacity < 1):
+            # SVG fills nothing of a straight line, whereas a PDF viewer would show a hairline.
+            area = tuple(segment for part in parts if dimensions(part) == 2 for segment in part)
+        if link and area:
+            paint = paint._replace(fill=self._gradient(link[1], outline, style))
+        if paint.fill and paint.stroke and len(area) == len(outline) and not style.stroke_first:
+            return (Shape(outline, paint),)
+        fill = (Shape(area, paint._replace(stroke=None)),) if paint.fill and area else ()
+        stroke = (Shape(outline, paint._replace(fill=None)),) if paint.stroke else ()
+        return stroke + fill if style.stroke_first else fill + stroke
 
-    def _clip(self, reference: str, paint_style: PaintStyle) -> Shape | None:
-        if not (match := URL.fullmatch(reference)):
-            return None
-        target = self._target(match[1])
-        if target.get("clipPathUnits") == "objectBoundingBox":
-            raise InvalidValue("unsupported-svg", "kitpress cannot clip in units of the bounding box.", SIMPLIFY)
-        outer = outlines.transform(target.get("transform", ""))
-        outline: list[Segment] = []
-        even_odd = False
-        for child in target:
-            own = self._own(child, paint_style)
-            matrix = multiply(transform_of(own, paint_style), outer)
-            while child.tag == "use":
-                matrix = multiply((1, 0, 0, 1, size(own.get("x", "0")), size(own.get("y", "0"))), matrix)
-                child = self._target(own.get("href", "").removeprefix("#"))
-                own = {"clip-rule": own.get("clip-rule", ""), **self._own(child, paint_style)}
-                matrix = multiply(transform_of(own, paint_style), matrix)
-            part = self._outline(child, own)
-            outline += part if matrix == IDENTITY else outlines.moved(part, matrix)
-            even_odd |= own.get("clip-rule") == "evenodd"
-        return Shape(tuple(outline), Paint(even_odd=even_odd))
+    def _gradient(self, name: str, outline: Outline, style: PaintStyle) -> Gradient:
+        chain, own = [self._target(name)], dict[str, str]()
+        while True:
+            if (tag := chain[-1].tag) not in ("linearGradient", "radialGradient"):
+                raise unsupported(f"a fill with a <{tag}>", tag)
+            own = (last := self._properties(chain[-1])) | own
+            if "href" not in last:
+                break
+            chain.append(self._linked(last))
+        stops = next(filter(None, map(_content, chain)), [])
+        if other := next((each.tag for each in stops if each.tag != "stop"), None):
+            raise unsupported(f"a <{other}> inside a gradient", other)
+        return gradient(chain[0].tag, own, [*map(self._properties, stops)], outline, self._palette, style.viewport)
+
+    def _clips(self, reference: str, style: PaintStyle) -> list[Shape]:
+        """Returns the clip that an element refers to, followed by those that clip it in turn."""
+        clips: list[Shape] = []
+        while reference != "none":
+            if not (match := URL.fullmatch(reference)) or (target := self._target(match[1])).tag != "clipPath":
+                raise unsupported("a clip that is not a <clipPath>", reference)
+            own = self._own(target, style)
+            reference = own.get("clip-path", "none")
+            if IN_BOX_UNITS(own.get("clipPathUnits", "userSpaceOnUse")):
+                raise unsupported("a clip in units of the bounding box")
+            if len(clips) > DEEPEST or (reference != "none" and "transform" in own):
+                raise unsupported("clips that are nested in this way")
+            outer = transform_of(own, style.viewport)
+            clips.append(_union([self._clip_shape(child, outer, style) for child in _content(target)]))
+        return clips
+
+    def _clip_shape(self, element: Element, matrix: Matrix, style: PaintStyle) -> tuple[Shape, bool]:
+        """Returns one shape of a clip, and whether it is known to run clockwise without crossing itself."""
+        own, rule = self._own(element, style), self._inherited(element, "clip-rule") or "nonzero"
+        levels = [own]
+        if element.tag == "use":
+            matrix = multiply(_offset(own), multiply(transform_of(own, style.viewport), matrix))
+            levels.append(own := self._own(element := self._linked(own), style))
+        if element.tag not in _BASIC_SHAPES:
+            raise unsupported(f"a clip with a <{element.tag}>", element.tag)
+        is_hidden = any(
+            each.get("display") == "none" or each.get("visibility", "visible") != "visible" for each in levels
+        )
+        if is_hidden or any(each.get("clip-path", "none") != "none" for each in levels):
+            raise unsupported("a clip with a hidden or clipped shape", element.tag)
+        a, b, c, d, _, _ = matrix = multiply(transform_of(own, style.viewport), matrix)
+        outline = self._outline(element, own)
+        paint = Paint(even_odd=bool(is_even_odd(own.get("clip-rule", rule))))
+        is_clockwise = element.tag in ("rect", "circle", "ellipse") and a * d > b * c
+        return Shape(outline if matrix == IDENTITY else outlines.moved(outline, matrix), paint), is_clockwise
+
+    def _inherited(self, element: Element | None, name: str) -> str | None:
+        while element is not None and name not in properties(element):
+            element = self._parents.get(element)
+        return None if element is None else properties(element)[name]
 
 
-def _draws_nothing(element: Element) -> bool:
-    if element.tag in ("text", "flowRoot"):
-        return not "".join(element.itertext()).strip()
-    return element.tag in _ONLY_WHEN_USED or element.tag.startswith("{")
+def _content(element: Element) -> list[Element]:
+    return [child for child in element if child.tag not in DESCRIPTIONS]
 
 
-def _is_for_everyone(element: Element) -> bool:
-    """Whether a <switch> may choose this. Its other branches need some program's extension, or one language."""
-    conditional = "requiredExtensions" in element.attrib or "systemLanguage" in element.attrib
-    return not conditional and element.tag not in _UNSEEN and not element.tag.startswith("{")
+def _offset(own: Mapping[str, str]) -> Matrix:
+    return 1, 0, 0, 1, coordinate(own.get("x", "0")), coordinate(own.get("y", "0"))
+
+
+def _union(parts: list[tuple[Shape, bool]]) -> Shape:
+    """Joins a clip's shapes into one path. That is their union only if they are apart, or all run the same way."""
+    outline = tuple(segment for shape, _ in parts for segment in shape.outline)
+    if all(is_clockwise for _, is_clockwise in parts):
+        return Shape(outline, Paint())
+    shapes = [shape for shape, _ in parts]
+    if len(shapes) > _MOST_CLIP_SHAPES or len({each.paint for each in shapes}) > 1 or _any_overlap(shapes):
+        raise unsupported("a clip with several paths that overlap")
+    return Shape(outline, shapes[0].paint)
+
+
+def _any_overlap(shapes: Iterable[Shape]) -> bool:
+    boxes = [outlines.bounds(each.outline) for each in shapes]
+    return any(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3] for a, b in combinations(boxes, 2))

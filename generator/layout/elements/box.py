@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from ...core.problems import KitError, Overflow, Problem, raise_if_any
 from ...graphics import outlines
-from ...graphics.drawing import At, Group, Node, Outline, Paint, Shape, turn
-from ...graphics.pictures import Picture, Pictures
+from ...graphics.drawing import At, Group, Node, Outline, Paint, Picture, Shape, turn
+from ...graphics.pictures import Pictures
 from ...i18n.translator import Translator
 from ..specs import Spec
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from ...graphics import outlines
 from ...graphics.card_images import bleed_in, may_have_bleed, shape_difference
-from ...graphics.drawing import At, Group, Node, Paint, Shape
-from ...graphics.pictures import Picture, Pictures
+from ...graphics.drawing import At, Group, Node, Paint, Picture, Shape
+from ...graphics.pictures import Pictures
 from ...graphics.slots import Size, Slot
 from ...kit.picture_edits import PictureEdits, split_edits
 from ..attribute_values import distance

@@ -6,9 +6,10 @@ from itertools import islice
 from ...core.problems import InvalidValue
 from ...core.units import POINT
 from ...graphics import outlines
-from ...graphics.drawing import WHITE, At, Group, Node, Paint, Shape
+from ...graphics.drawing import WHITE, At, Group, Node, Paint, Picture, Shape
 from ...graphics.extents import leaves
-from ...graphics.pictures import Picture, Pictures, viewed
+from ...graphics.pictures import Pictures
+from ...graphics.svg.files import viewed
 from ...graphics.svg.shapes import MOST_SHAPES
 from ...graphics.trim import TrimShape
 from ..legibility import check_scaled_text

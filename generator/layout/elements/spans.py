@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 from ...core.languages import upper_case
 from ...core.problems import InvalidValue, Place, suggest
 from ...core.units import POINT
-from ...graphics.drawing import WHITE, Paint, Shape
+from ...graphics.drawing import WHITE, Paint, Picture, Shape
 from ...graphics.palette import Palette
-from ...graphics.pictures import Picture, Pictures
+from ...graphics.pictures import Pictures
 from ...kit.xml_file import Places
 from ...text import emoji
 from ...text.fonts import icon_font

@@ -1,0 +1,68 @@
+"""The features of SVG that resvg would leave out or draw wrongly. A file that shows one of them is refused."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from ...core.problems import InvalidValue
+from .. import outlines
+
+_TO_PATHS = "Convert the text to paths in your drawing program."
+_TO_PNG = "Remove it in your drawing program, or export the drawing as a PNG."
+_ELEMENTS = {
+    **dict.fromkeys(("flowRoot", "textArea", "altGlyph"), _TO_PATHS),
+    **dict.fromkeys(("foreignObject", "meshgradient", "meshGradient", "hatch", "solidcolor", "solidColor"), _TO_PNG),
+}
+# For each property, the values that resvg draws correctly.
+_PROPERTIES = {
+    "clip": "auto",
+    "clip-path": r"none|url\(.*",
+    "color-interpolation": "auto|srgb",
+    **dict.fromkeys(("css-rotate", "css-scale", "css-translate", "mask-image", "offset-path", "perspective"), "none"),
+    **dict.fromkeys(("background", "background-image", "backdrop-filter"), "none|new.*"),
+    **dict.fromkeys(("in", "in2"), "(?!background(?:image|alpha)$|(?:fill|stroke)paint$).*"),
+    "stroke-linejoin": "(?!arcs).*",
+    "vector-effect": "none|non-scaling-stroke",
+    "z-index": "auto|0",
+}
+_TEXT_PROPERTIES = {
+    "direction": "ltr",
+    "unicode-bidi": "normal|embed|isolate|plaintext",
+    **dict.fromkeys(("text-transform", "text-shadow", "font-size-adjust"), "none"),
+    "font-feature-settings": "normal",
+    "font-variant-caps": "normal",
+    "glyph-orientation-horizontal": "0(?:deg)?",
+    "glyph-orientation-vertical": "auto",
+    "text-orientation": "mixed",
+    "kerning": "auto",
+    "method": "align",
+    "side": "left",
+}
+_CSS_FUNCTION = re.compile(r"(?<![\w-])(?:calc|min|max|clamp|env|attr)\(|\d(?:rem|ch|vw|vh|vmin|vmax|Q)$")
+_FREE_TEXT = re.compile(r"id|class|href|result|in2?|data-.*|aria-.*|on.*|font-family|name|title")
+
+
+def cannot_print(feature: str, hint: str = _TO_PNG, value: str = "") -> InvalidValue:
+    return InvalidValue("unsupported-svg", f"kitpress cannot print {feature}.", hint, value or feature)
+
+
+def check_element(element: Element) -> None:
+    if element.tag in _ELEMENTS and (len(element) or element.tag != "foreignObject"):
+        raise cannot_print(f"SVG's <{element.tag}>", _ELEMENTS[element.tag], element.tag)
+    _check(element.attrib, _PROPERTIES, _TO_PNG)
+    for name, value in element.items():
+        if not _FREE_TEXT.fullmatch(name) and _CSS_FUNCTION.search(value):
+            raise cannot_print(f'{name}="{value[:40]}"', "Write a plain number.", value)
+    if "transform" in element.attrib:
+        if element.get("transform-box", "view-box") != "view-box":
+            raise cannot_print("a transform about a shape's own box (transform-box)", value="transform-box")
+        outlines.transform(element.attrib["transform"])
+
+
+def check_text(properties: dict[str, str]) -> None:
+    _check(properties, _TEXT_PROPERTIES, _TO_PATHS)
+
+
+def _check(properties: dict[str, str], allowed: dict[str, str], hint: str) -> None:
+    for name in sorted(allowed.keys() & properties.keys()):
+        if not re.fullmatch(f"inherit|{allowed[name]}", value := properties[name], re.IGNORECASE):
+            raise cannot_print(f'{name.removeprefix("css-")}="{value[:40]}"', hint, name)
