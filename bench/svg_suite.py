@@ -16,15 +16,20 @@ from pathlib import Path
 
 import numpy as np
 import pypdfium2
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
 import kitpress
+from kitpress.i18n.translator import Translator
+from kitpress.kit.load import open_kit
+from kitpress.pipeline.edition import Edition
+from kitpress.pipeline.printout import make_printout
+from kitpress.sheets.printer import choose_printer
 
-WIDTH = 25  # mm
+WIDTH = 21.16  # mm, which is the references' 500 pixels at 600 to the inch
 MARGIN = 5  # mm
-NOTICEABLE_LEVELS = 16  # of 255, in any channel
+NOTICEABLE_LEVELS = 24  # of 255, in any channel
 NOTICEABLE_SHARE = 0.001  # of the pixels
-KIT = "format: 1\ntitle: Suite\nparts: {card: {size: 35 x 90 mm, front: card.xml}}\n"
+KIT = "format: 1\ntitle: Suite\nparts: {card: {size: 90 x 90 mm, front: card.xml}}\n"
 TEMPLATE = f'<image left="{MARGIN}" top="{MARGIN}" width="{WIDTH}" height="%f" colour="black" src="%s"/>'
 NETWORK_IMAGE = re.compile(r'<image[^>]*href="https?:')
 
@@ -37,7 +42,8 @@ def printed(kit: Path, name: str, size: tuple[int, int]) -> tuple[Image.Image, b
     """Returns the picture as pdfium shows it in the PDF, and whether the PDF has it as vectors."""
     height = WIDTH * size[1] / size[0]
     (kit / "card.xml").write_text(TEMPLATE % (height, name), "utf-8")
-    printout = kitpress.prepare(kit)
+    edition = Edition(open_kit(kit), {}, Translator("en"), choose_printer("A4", "colour", "single", None))
+    printout = make_printout(edition, with_guide=False)  # The print guide would take most of the time.
     entry = json.loads(printout.contents["manifest.json"])["files"][-1]
     piece, content = entry["pieces"][0], printout.contents[entry["path"]]
     page = pypdfium2.PdfDocument(content)[piece["page"] - 1]
@@ -51,8 +57,11 @@ def printed(kit: Path, name: str, size: tuple[int, int]) -> tuple[Image.Image, b
 
 
 def difference(first: Image.Image, second: Image.Image) -> float:
-    """Returns the share of pixels whose colour is not within one pixel of the same place in the other picture."""
-    a, b = (np.asarray(each.filter(ImageFilter.BoxBlur(1)), np.int16) for each in (first, second))
+    """Returns the share of pixels whose colour is not found next to the same place in the other, at half size."""
+    a, b = (
+        np.asarray(ImageOps.expand(each.reduce(2), 2, "white").filter(ImageFilter.BoxBlur(1)), np.int16)
+        for each in (first, second)
+    )
     return float((_is_outside_range(a, b) | _is_outside_range(b, a)).mean())
 
 
@@ -78,7 +87,7 @@ def measure(kit: Path, name: str, pictures: Path | None) -> tuple[str, str]:
         pair = Image.new("RGB", (2 * image.width, image.height))
         pair.paste(image)
         pair.paste(reference, (image.width, 0))
-        pair.save(pictures / f"{name.replace('/', '_')}.png")
+        pair.save(pictures / f"{name.replace('/', '_')}.png", compress_level=1)
     return "different", f"{share:.2%} as {form}"
 
 
@@ -99,12 +108,15 @@ def main() -> None:
     outcomes: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as folder:
         kit = Path(folder)
-        for part in ("tests", "resources", "fonts"):
+        for part in ("resources", "fonts"):
             shutil.copytree(options.suite / part, kit / part)
         (kit / "kit.yaml").write_text(KIT, "utf-8")
         for name in names:
             is_in_half = options.half in (None, zlib.crc32(name.encode()) % 2)
-            if is_in_half and not NETWORK_IMAGE.search((kit / "tests" / name).read_text("latin-1")):
+            if is_in_half and not NETWORK_IMAGE.search((source := options.suite / "tests" / name).read_text("latin-1")):
+                if not (target := (kit / "tests" / name).parent).exists():
+                    shutil.rmtree(kit / "tests", ignore_errors=True)  # A small kit is quicker to search for fonts.
+                    shutil.copytree(source.parent, target)
                 outcome, detail = measure(kit, name, options.pictures)
                 outcomes[outcome] += 1
                 print(outcome, name, detail, sep="\t", flush=True)

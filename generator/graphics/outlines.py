@@ -27,7 +27,7 @@ _TRANSFORMS = re.compile(rf"(?:{_TRANSFORM.pattern})*\s*+")
 def numbers(text: str) -> list[float]:
     pieces = _NUMBER.split(text)
     values = [*map(float, pieces[1::2])]
-    if "".join(pieces[::2]).strip(", \t\n") or max(map(abs, values), default=0) > LARGEST_COORDINATE:
+    if "".join(pieces[::2]).strip(", \t\r\n") or max(map(abs, values), default=0) > LARGEST_COORDINATE:
         raise InvalidValue(
             "invalid-svg", f'"{text[:40]}" is not a list of numbers.', "Write numbers with spaces between them.", text
         )

@@ -54,7 +54,10 @@ EXACT = {
         RING % 'stroke-dasharray="251.3" stroke-dashoffset="188.5"',
         {(78, 78): RED, (22, 78): WHITE, (22, 22): WHITE, (78, 22): WHITE},
     ),
-    "rgba": (PAGE % 'fill="rgba(0,0,0,0)"' + '<circle r="50" fill="rgba(255,0,0,.5)"/>', {(9, 9): (255, 127, 127), (90, 90): WHITE}),
+    "rgba": (
+        PAGE % 'fill="rgba(0,0,0,0)"' + '<circle r="50" fill="rgba(255,0,0,.5)"/>',
+        {(9, 9): (255, 127, 127), (90, 90): WHITE},
+    ),
     "nested clip": (
         '<clipPath id="a"><circle cx="50" cy="50" r="30"/></clipPath><clipPath id="b" clip-path="url(#a)">'
         '<rect width="100" height="50"/></clipPath>' + PAGE % 'fill="red" clip-path="url(#b)"',
@@ -64,17 +67,24 @@ EXACT = {
         '<rect x="20" y="20" width="60" height="60" fill="red" stroke="blue" stroke-width="20" stroke-opacity=".5"/>',
         {(25, 50): (127, 0, 127), (15, 50): (127, 127, 255)},
     ),
-    "miter limit": ('<path d="M40 99L50 50L60 99" fill="none" stroke="red" stroke-width="12" stroke-miterlimit="9"/>', {(50, 35): RED}),
+    "miter limit": (
+        '<path d="M40 99L50 50L60 99" fill="none" stroke="red" stroke-width="12" stroke-miterlimit="9"/>',
+        {(50, 35): RED},
+    ),
     "leading zeros": ('<path d="M0 0h050v050h-050z" fill="red"/>', {(25, 25): RED, (75, 25): WHITE}),
 }
 VECTORS_IN_FILES = {
     "percent gradient": (
-        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x2="100%">{STOPS}</linearGradient>' + PAGE % 'fill="url(#g)"',
+        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x2="100%">{STOPS}</linearGradient>'
+        + PAGE % 'fill="url(#g)"',
         {(25, 50): (191, 0, 64), (75, 50): (64, 0, 191)},
     ),
     "Display P3": (PAGE % 'style="fill:#f00;fill:color(display-p3 0 1 0)"', {(50, 50): RED}),
     "CSS variable": ("<style>svg{--c:red} @media print{rect{fill:var(--c)}}</style>" + PAGE % "", {(50, 50): RED}),
-    "visible in hidden": ('<g visibility="hidden">' + PAGE % 'fill="red" visibility="visible"' + "</g>", {(50, 50): RED}),
+    "visible in hidden": (
+        '<g visibility="hidden">' + PAGE % 'fill="red" visibility="visible"' + "</g>",
+        {(50, 50): RED},
+    ),
 }
 RENDERED = {
     "mask": (MASKED % 'fill="red"', {(25, 50): RED, (75, 50): WHITE}),
@@ -85,7 +95,10 @@ RENDERED = {
         '<path d="M0 5h10" transform="scale(10)" stroke="red" stroke-width="8" vector-effect="non-scaling-stroke"/>',
         {(50, 50): RED, (50, 40): WHITE},
     ),
-    "text": ('<text x="0" y="100" font-size="140" font-family="Arial, Lato" fill="red">I</text>', {(20, 50): RED, (60, 50): WHITE}),
+    "text": (
+        '<text x="0" y="100" font-size="140" font-family="Arial, Lato" fill="red">I</text>',
+        {(20, 50): RED, (60, 50): WHITE},
+    ),
     "nested pictures": (f'<image width="50" height="50" href="{data(linking(data(png(BLUE))))}"/>', {(25, 25): BLUE}),
 }
 
@@ -116,7 +129,8 @@ def test_shapes_in_a_template_that_cannot_be_exact_stop_the_build(fault, art):
 
 
 @pytest.mark.parametrize(
-    ("fill", "ink", "colour"), [("currentColor", "colour", BLUE), ("accent", "colour", LIME), ("red", "grey", (127,) * 3)]
+    ("fill", "ink", "colour"),
+    [("currentColor", "colour", BLUE), ("accent", "colour", LIME), ("red", "grey", (127,) * 3)],
 )
 def test_a_rendered_file_has_the_kit_s_colours(card_kit, fill, ink, colour):
     xml = f'<image {BOX} colour="blue" src="a.svg"/>'
@@ -152,9 +166,13 @@ def test_a_compressed_file_with_illustrator_s_entities(card_kit):
 
 
 def test_a_linked_picture_and_a_font_come_from_the_kit(card_kit):
-    art = '<style>@font-face{font-family:Own;src:url(../own.ttf)}</style><image width="99" height="99" href="../b.png"/>'
+    art = (
+        '<style>@font-face{font-family:Own;src:url(../own.ttf)}</style><image width="99" height="99" href="../b.png"/>'
+    )
     art += '<text y="100" font-size="140" font-family="Own" fill="red">I</text>'
-    kit = card_kit(IMAGE.replace("a.svg", "art/a.svg"), b_png=png(BLUE), own_ttf=(FONTS / "Lato/Lato-Bold.ttf").read_bytes())
+    kit = card_kit(
+        IMAGE.replace("a.svg", "art/a.svg"), b_png=png(BLUE), own_ttf=(FONTS / "Lato/Lato-Bold.ttf").read_bytes()
+    )
     (kit / "art").mkdir()
     (kit / "art/a.svg").write_text(svg(art))
     check(kit, {(20, 50): RED, (70, 50): BLUE})

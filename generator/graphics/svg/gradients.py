@@ -53,6 +53,8 @@ def gradient(
     for stop in stops:
         offset = max(offset, fraction(stop.get("offset", "0")))
         colours.append((offset, _opaque_colour(stop, palette)))
+    if any(len({colour for offset, colour in colours if offset == end}) > 1 for end in (0, 1)):
+        raise unsupported("a gradient with two colours at one of its ends")
     return Gradient(ends, ((0, colours[0][1]), *colours, (1, colours[-1][1])), matrix)
 
 

@@ -38,6 +38,8 @@ def coordinate(text: str) -> float:
 
 def fraction(text: str) -> float:
     """Parses a number or a percentage, and limits it to the range from 0 to 1."""
+    if text[-1:].isalpha():
+        raise InvalidValue("invalid-svg", f'"{text[:40]}" is not a fraction.', "Write a number from 0 to 1.", text)
     return min(max(coordinate(text.removesuffix("%")) / (100 if text.endswith("%") else 1), 0), 1)
 
 

@@ -1,10 +1,12 @@
 """The features of SVG that resvg would leave out or draw wrongly. A file that shows one of them is refused."""
 
+import math
 import re
 from xml.etree.ElementTree import Element
 
 from ...core.problems import InvalidValue
 from .. import outlines
+from ..drawing import Matrix
 
 _TO_PATHS = "Convert the text to paths in your drawing program."
 _TO_PNG = "Remove it in your drawing program, or export the drawing as a PNG."
@@ -37,6 +39,7 @@ _TEXT_PROPERTIES = {
     "method": "align",
     "side": "left",
 }
+_SPAN_PROPERTIES = {**dict.fromkeys(("filter", "mask", "clip-path"), "none"), "opacity": r"1(?:\.0*)?"}
 _CSS_FUNCTION = re.compile(r"(?<![\w-])(?:calc|min|max|clamp|env|attr)\(|\d(?:rem|ch|vw|vh|vmin|vmax|Q)$")
 _FREE_TEXT = re.compile(r"id|class|href|result|in2?|data-.*|aria-.*|on.*|font-family|name|title")
 
@@ -49,6 +52,8 @@ def check_element(element: Element) -> None:
     if element.tag in _ELEMENTS and (len(element) or element.tag != "foreignObject"):
         raise cannot_print(f"SVG's <{element.tag}>", _ELEMENTS[element.tag], element.tag)
     _check(element.attrib, _PROPERTIES, _TO_PNG)
+    if element.tag in ("tspan", "textPath"):
+        _check(element.attrib, _SPAN_PROPERTIES, _TO_PATHS)
     for name, value in element.items():
         if not _FREE_TEXT.fullmatch(name) and _CSS_FUNCTION.search(value):
             raise cannot_print(f'{name}="{value[:40]}"', "Write a plain number.", value)
@@ -58,7 +63,31 @@ def check_element(element: Element) -> None:
         outlines.transform(element.attrib["transform"])
 
 
+def check_markers(element: Element, properties: dict[str, str]) -> None:
+    if properties.get("marker-mid", "none") != "none" and "a" in element.get("d", "").lower():
+        raise cannot_print("markers in the middle of a path with arcs", value="marker-mid")
+
+
+def check_filter(definition: Element, matrix: Matrix) -> None:
+    """resvg applies a filter along the page's axes, which is wrong if the filter has a direction of its own."""
+    a, b, c, d, _, _ = matrix
+    if abs(b) <= 0.05 * abs(a) and abs(c) <= 0.05 * abs(d):
+        return
+    is_skewed = abs(a * c + b * d) > 0.1 * math.hypot(a, b) * math.hypot(c, d)
+    for each in definition:
+        has_offset = any(any(outlines.numbers(each.get(name, "0"))) for name in ("dx", "dy"))
+        has_two_radii = len({*outlines.numbers(each.get("stdDeviation", ""))}) > 1
+        has_direction = has_offset or has_two_radii or each.tag in ("feImage", "feTile", "feDropShadow")
+        if has_direction or (is_skewed and each.tag != "feGaussianBlur"):
+            raise cannot_print(f"a filter with <{each.tag}> on a rotated or skewed shape", value=each.tag)
+
+
 def check_text(properties: dict[str, str]) -> None:
+    has_positions = any(len(properties.get(name, "").replace(",", " ").split()) > 1 for name in ("x", "y"))
+    if has_positions and properties.get("text-anchor", "start") != "start":
+        raise cannot_print("text-anchor with a position for each letter", _TO_PATHS, "text-anchor")
+    if properties.get("writing-mode", "").startswith(("tb", "vertical")):
+        _check(properties, {"alignment-baseline": "auto|baseline"}, _TO_PATHS)
     _check(properties, _TEXT_PROPERTIES, _TO_PATHS)
 
 

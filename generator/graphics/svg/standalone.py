@@ -20,7 +20,7 @@ from .cascade import COLOUR_KEYWORDS, COLOURS, ONLY_IN_CSS, paint_parts
 from .document import Document, read_svg
 from .fonts import DEFAULT_FAMILY, SvgFonts
 from .geometry import outline_of, transform_of
-from .resvg_limits import cannot_print, check_element, check_text
+from .resvg_limits import cannot_print, check_element, check_filter, check_markers, check_text
 from .shapes import MOST_SEGMENTS, MOST_SHAPES, SIMPLIFY
 from .vocabulary import GEOMETRY, NOT_DRAWN_IN_PLACE_IN_FILES
 
@@ -29,7 +29,7 @@ _PAGE_WITHOUT_SIZE = 300.0, 150.0  # what a browser gives an image that has no s
 _URL = re.compile(r"""url\(\s*+["']?([^"')]*+)""")
 _WITH_URL = ("fill", "stroke", "clip-path", "mask", "filter", "marker-start", "marker-mid", "marker-end")
 _INHERITED = re.compile(
-    r"fill|stroke.*|font-.*|text-(?!decoration).*|glyph-.*|direction|kerning|white-space|visibility"
+    r"fill|stroke.*|font-.*|text-(?!decoration).*|glyph-.*|direction|writing-mode|marker-mid|kerning|white-space|visibility"
 )
 _TEXT_TAGS = ("text", "tspan", "textPath", "tref")
 _SVG_START = re.compile(rb"\x1f\x8b|\xff\xfe|\xfe\xff|(?:\xef\xbb\xbf)?\s*<")
@@ -110,6 +110,10 @@ class _Rewriter:
             self._count(element, position.depth)
             check_element(element)
             properties, matrix = _inheriting(position.inherited, element), self._matrix(element, position.matrix)
+            check_markers(element, properties)
+            for link in _URL.findall(element.get("filter", "")):
+                if (definition := self._target(link.strip())) is not None:
+                    check_filter(definition, matrix or outlines.transform(element.get("transform", "")))
             changes = dict(self._text_changes(element, properties)) | _stroke_changes(element, properties, matrix)
             if "color" in element.attrib:  # resvg takes currentColor from the element that set the fill
                 changes |= {
@@ -211,6 +215,8 @@ class _Rewriter:
         in_css = [name for name in (*ONLY_IN_CSS, "image-rendering") if re.fullmatch(r"[\w-]+", own.get(name, ""))]
         if in_css:
             own["style"] = ";".join(f"{name}:{own.pop(name)}" for name in in_css)
+        if own.get("font-weight", "").isdecimal():  # resvg knows only the hundreds
+            own["font-weight"] = str(min(max((int(own["font-weight"][:4]) + 50) // 100, 1), 9) * 100)
         if "space" in own:
             own["xml:space"] = own.pop("space")
         element.attrib = {name: value for name, value in own.items() if not name.startswith("xmlns")}

@@ -95,7 +95,7 @@ def _marks(node: Node, matrix: Matrix, page: shapely.Polygon) -> Iterator[Painte
             yield PaintedPaths(paths, fill, stroke, paint.width * scale_of(matrix), paint.even_odd)
 
 
-def _check_not_clipped(marks: list[PaintedPaths], clip: list[Polyline], page: shapely.Polygon) -> None:
+def _check_not_clipped(marks: list[PaintedPaths], clip: list[PathJson], page: shapely.Polygon) -> None:
     """Raises InvalidValue if a clip hides part of the marks, because the traced paths would show that part."""
     hidden: shapely.Geometry = page
     for ring in (path for path in clip if len(path) > 2):
