@@ -26,7 +26,7 @@ AUTOMATIC_COLOURS = (
     "#3d4852",
     "#5b4636",
 )
-_LONGEST_COLOUR = 100  # characters
+_LONGEST_COLOUR = 200  # characters
 _MOST_COMPARISONS = 100_000  # of names, to find suggestions for unknown ones
 _PALEST_BEHIND_WHITE = 0.13  # the highest luminance of a background for white text
 
@@ -40,6 +40,9 @@ def _css_colour(text: str) -> tuple[Colour, float] | None:
         return None
     if not isinstance(colour, Color) or colour.space not in ("srgb", "hsl", "hwb"):
         return None
+    if colour.space == "hsl":
+        hue, saturation, lightness = colour.coordinates
+        colour = Color("hsl", (hue, min(saturation, 100), lightness), colour.alpha)
     red, green, blue = (min(1.0, max(0.0, level)) for level in colour.to("srgb").coordinates)
     return (red, green, blue), float(colour.alpha)
 

@@ -15,7 +15,7 @@ from ...kit.xml_file import PLACE_ATTRIBUTE, Places
 from ..palette import Palette
 from .cascade import Declarations, cascade
 from .links import Links
-from .vocabulary import DESCRIPTIONS
+from .vocabulary import DESCRIPTIONS, GEOMETRY
 
 LARGEST_MARKUP = 3_000_000  # characters, not counting embedded data
 _SAVE_PLAIN = "Save it again as plain SVG."
@@ -32,6 +32,7 @@ _MOST_ENTITY_LEVELS = 4
 _STYLE_SHEET = re.compile(r"""<\?xml-stylesheet\s[^<>]{0,200}?href=["']([^"'<>]*+)""")
 _ANIMATIONS = ("animate", "animateColor", "animateMotion", "animateTransform", "set")
 _NEVER_DRAWN = (*DESCRIPTIONS, *_ANIMATIONS, "style", "script", "view", "cursor")
+_ALTERNATIVES = (*GEOMETRY, "svg", "switch", "text", "image", "foreignObject", "flowRoot")
 _STARTS_BY_ITSELF = re.compile(r"(?:^|;)\s*+[-+.\d]")
 
 
@@ -195,6 +196,8 @@ def _is_inside_text(link: Element) -> bool:
 
 
 def _meets_conditions(element: Element, parent: Element, language: str) -> bool:
+    if parent.tag == "switch" and element.tag not in _ALTERNATIVES:
+        return False
     if "requiredExtensions" in element.attrib or (
         element.tag == "foreignObject" and parent.tag == "switch" and len(parent) > 1
     ):

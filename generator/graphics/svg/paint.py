@@ -51,6 +51,8 @@ def at_least(least: float, text: str) -> float:
 
 def _dashes(text: str) -> tuple[float, ...]:
     dashes = () if text == "none" else tuple(at_least(0, part) for part in text.replace(",", " ").split())
+    if any(dashes) and not all(dashes[1::2]):
+        raise unsupported("dashes with a gap of no length", text)
     # SVG repeats a list of odd length, and not every PDF viewer does.
     return dashes * (2 if len(dashes) % 2 and len(dashes) > 1 else 1) if any(dashes) else ()
 

@@ -52,6 +52,12 @@ def check_element(element: Element) -> None:
     if element.tag in _ELEMENTS and (len(element) or element.tag != "foreignObject"):
         raise cannot_print(f"SVG's <{element.tag}>", _ELEMENTS[element.tag], element.tag)
     _check(element.attrib, _PROPERTIES, _TO_PNG)
+    if element.tag == "textPath" and "path" in element.attrib:
+        raise cannot_print("a <textPath> with a path attribute", "Refer to a <path> with href.", "path")
+    if element.tag == "filter" and element.get("primitiveUnits") == "objectBoundingBox":
+        for each in element.iter():
+            if each.tag in ("fePointLight", "feSpotLight") or (each.tag == "feGaussianBlur" and "width" in each.attrib):
+                raise cannot_print(f"this <{each.tag}> in units of the bounding box", value=each.tag)
     if element.tag in ("tspan", "textPath"):
         _check(element.attrib, _SPAN_PROPERTIES, _TO_PATHS)
     for name, value in element.items():

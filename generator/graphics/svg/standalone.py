@@ -215,8 +215,8 @@ class _Rewriter:
         in_css = [name for name in (*ONLY_IN_CSS, "image-rendering") if re.fullmatch(r"[\w-]+", own.get(name, ""))]
         if in_css:
             own["style"] = ";".join(f"{name}:{own.pop(name)}" for name in in_css)
-        if own.get("font-weight", "").isdecimal():  # resvg knows only the hundreds
-            own["font-weight"] = str(min(max((int(own["font-weight"][:4]) + 50) // 100, 1), 9) * 100)
+        if re.fullmatch(r"\d{1,3}", own.get("font-weight", "")):  # resvg knows only the hundreds
+            own["font-weight"] = str(min(max((int(own["font-weight"]) + 50) // 100, 1), 9) * 100)
         if "space" in own:
             own["xml:space"] = own.pop("space")
         element.attrib = {name: value for name, value in own.items() if not name.startswith("xmlns")}
