@@ -28,7 +28,8 @@ def new(folder: Path, spreadsheet: Path | None, sheet: str, lang: str | None, co
     name = _quoted(folder)
     print(*kit.guesses, f"The kit is in {name}. Start with its kit.yaml, or run: kitpress build {name}", sep="\n")
     if errors := [problem for problem in kit.problems if problem.severity == "error"]:
-        report.problems(errors, " The kit is made, but will not build as it is.")
+        again = " If you add or name a column, make the kit again, so that its template prints it."
+        report.problems(errors, f" The kit is made, but will not build as it is.{again if spreadsheet else ''}")
     report.warnings([problem for problem in kit.problems if problem.severity == "warning"])
 
 

@@ -119,7 +119,12 @@ class Files:
         if path := self.lookup(name):
             return path
         suffix = Path(name).suffix.lower()
-        hint = self.did_you_mean(name, lambda: (n for n in self.names("**/*") if Path(n).suffix.lower() == suffix))
+
+        def is_alike(other: str) -> bool:
+            """A shared folder and ending would make any two short names seem alike."""
+            return Path(other).suffix.lower() == suffix and bool(nearest(Path(name).stem, [Path(other).stem]))
+
+        hint = self.did_you_mean(name, lambda: filter(is_alike, self.names("**/*")))
         hint = hint or "Copy it into the kit's folder, or correct the name."
         raise InvalidValue("missing-file", f'There is no file "{name}" in the kit.', hint, name)
 

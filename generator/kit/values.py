@@ -52,7 +52,7 @@ _FALSE = "FALSE FALSCH FAUX FALSO ONWAAR FAŁSZ ЛОЖЬ ХИБНІСТЬ FALSKT
 _TRUE = "TRUE WAHR VRAI VERDADERO VERDADEIRO VERO WAAR PRAWDA ИСТИНА ІСТИНА SANT SAND SANN TOSI PRAVDA IGAZ DOĞRU"
 FALSE_SPELLINGS, TRUE_SPELLINGS = _FALSE.split(), _TRUE.split()
 _FALSE_WORDS = frozenset(("no", "No", "NO", "false", "False", *FALSE_SPELLINGS))
-_QUANTITY = re.compile(r"[xX×+]? ?([0-9]+)(?:[.,]00?)? ?[xX×]?")
+_QUANTITY = re.compile(r"[xX×+]? ?(\d+)(?:[.,]00?)? ?[xX×枚张張장]?")
 _UNIT = re.compile(r"[^-+−0-9.,'’\s]")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 

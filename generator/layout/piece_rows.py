@@ -12,6 +12,7 @@ from ..kit.data import DATA_FILES
 from ..kit.formatted_text import FormattedText
 from ..kit.load import Kit
 from ..kit.numerals import number_in
+from ..kit.readers.date_cells import DateCell
 from ..kit.readers.spreadsheet import MOST_ROWS
 from ..kit.readers.yaml_table import misspelt_keys
 from ..kit.schema import Part
@@ -138,10 +139,12 @@ class PieceRows:
         return selected
 
     def _sorted(self, part: Part, selected: list[PieceRow]) -> list[PieceRow]:
-        def order(cell: object) -> tuple[int, float | bytes]:
+        def order(cell: object) -> tuple[int, float | str | bytes]:
             if (number := number_in(cell)) is not None:
                 return 0, number
-            return 1, sort_key(str(cell).casefold(), self._kit.spec.language)
+            if isinstance(cell, DateCell):
+                return 1, cell.iso
+            return 2, sort_key(str(cell).casefold(), self._kit.spec.language)
 
         for column in reversed(part.sort):
             cells = _column([each.item for each in selected], column.lstrip("-"), part, "sort")

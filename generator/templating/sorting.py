@@ -1,4 +1,4 @@
-"""Jinja's filters that put values in order, changed to take a mix: numbers first, then texts, then empty cells."""
+"""Jinja's filters that put values in order, changed to take a mix: numbers, then dates, texts and empty cells."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
@@ -9,9 +9,10 @@ from jinja2.filters import make_attrgetter, make_multi_attrgetter
 
 from ..core.problems import InvalidValue, suggest
 from ..kit.numerals import Numeral
+from ..kit.readers.date_cells import DateCell
 
 Attribute = str | int | None
-_NUMBER, _TEXT, _LIST, _OTHER, _EMPTY = range(5)
+_NUMBER, _DATE, _TEXT, _LIST, _OTHER, _EMPTY = range(6)
 
 
 class Group(NamedTuple):
@@ -24,6 +25,8 @@ def _key(value: Any, case_sensitive: bool, reverse: bool = False) -> tuple[int, 
         return _NUMBER, value
     if isinstance(value, Numeral):
         return _NUMBER, value.number
+    if isinstance(value, DateCell):
+        return _DATE, value.iso
     if value is None or (isinstance(value, str) and not len(value)):
         return -_EMPTY if reverse else _EMPTY, ""
     if isinstance(value, str):

@@ -195,6 +195,20 @@ def test_a_value_that_became_a_date_stops_the_build(deck, kind, cells, lines):
     assert problems(deck(kind, stored(kind, cells, "Start date"), xml="<space/>")) == []
 
 
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_a_workbook_s_dates_sort_by_their_value(deck, kind):
+    days = {"9 November 1989": (1989, 11, 9), "15 April 1912": (1912, 4, 15), "20 July 1969": (1969, 7, 20)}
+    content = stored(kind, [Shown(datetime.date(*day), "d mmmm yyyy", text) for text, day in days.items()])
+    xml = '<text>{{ item.n }} from {{ (cards | sort(attribute="n") | first).n }}</text>'
+    in_order = [f"{day} from 15 April 1912" for day in ("15 April 1912", "20 July 1969", "9 November 1989")]
+    assert texts(deck(kind, content, xml=xml, part="sort: [n]")) == in_order
+
+
+@pytest.mark.parametrize("copies", ["３", "3枚", "٣"])
+def test_a_quantity_may_be_typed_in_any_script(deck, copies):
+    assert len(texts(deck(*typed(",", [copies]), xml="<text>A</text>", part="quantity: n"))) == 3
+
+
 def test_such_a_date_is_also_found_in_a_saved_csv_file(deck):
     kit = deck(*typed(",", ["4-Mar", "0/5", "1/2/2026", "1/2/3"]), xml="<space/>")
     assert problems(kit) == [("doubtful-cell", 2, "4-Mar"), ("doubtful-cell", 4, "1/2/2026")]

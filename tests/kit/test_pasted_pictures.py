@@ -112,6 +112,15 @@ def test_a_row_may_hold_only_a_picture_and_a_logo_belongs_to_no_row(deck, kind):
     assert colours(deck(kind, WRITERS[kind](pictures, [[], ["art"]]))) == [RED, BLUE]
 
 
+@pytest.mark.parametrize("kind", WRITERS)
+def test_a_column_of_pictures_needs_no_name(tmp_path, kind):
+    pictures = [(png(RED), 215, 65, 90, 50), (png(BLUE), 215, 125, 90, 50)]
+    rows = [["name", "text"], ["Ant", "Bites."], ["Bee", "Stings."]]
+    (sheet := tmp_path / f"cards.{kind}").write_bytes(WRITERS[kind](pictures, rows))
+    kitpress.new(tmp_path / "kit", spreadsheet=sheet, lang="en")
+    assert colours(tmp_path / "kit")[:2] == [RED, BLUE]
+
+
 def test_a_hidden_row_keeps_its_picture(deck):
     pictures = [(png(RED), 110, 65, 90, 50), (png(BLUE), 110, 125, 90, 50)]
     assert colours(deck("xlsx", xlsx(pictures, anchor="one", hidden=2))) == [BLUE, WHITE, WHITE]

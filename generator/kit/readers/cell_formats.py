@@ -51,7 +51,7 @@ def as_shown(value: object, pattern: str, language: str) -> str:
         return number_cell(_number(value, sections, language), value * 100 ** tokens.count("%"))
     if isinstance(value, DateOrTime):
         text = _date_or_time(value, pattern, language).strip()
-        return DateCell.of(text, value.year, value.day, pattern) if isinstance(value, datetime.date) else text
+        return DateCell.of(text, value.isoformat(), pattern) if isinstance(value, datetime.date) else text
     if not isinstance(value, str):
         return "" if value is None else str(value)
     return value if pattern == "General" or not value else _text(value, _sections(pattern))

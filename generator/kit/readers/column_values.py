@@ -17,5 +17,5 @@ def interpret_columns(
             cells = [(Place(file, line), row[index]) for line, row in body]
             problems += converted_dates(name, cells)
             for (_, row), text in zip(body, settle_column(cells, language, file_decimal), strict=True):
-                row[index] = str(text) if isinstance(text, DateCell) else text
+                row[index] = text
     return problems[:MOST_PROBLEMS]

@@ -27,13 +27,12 @@ class DateCell(str):
     """The text of a workbook's cell that holds a date."""
 
     has_automatic_format: bool
-    year: int
-    day: int
+    iso: str  # as 2027-03-04, with or without a time, by which dates sort
 
     @classmethod
-    def of(cls, text: str, year: int, day: int, pattern: str) -> Self:
+    def of(cls, text: str, iso: str, pattern: str) -> Self:
         cell = cls(text)
-        cell.year, cell.day = year, day
+        cell.iso = iso
         plain = re.sub(r'\[[^\]]*\]|[\\"]|;.*', "", pattern.lower())
         cell.has_automatic_format = bool(_AUTOMATIC_FORMAT.fullmatch(plain))
         return cell
@@ -48,7 +47,9 @@ def converted_dates(name: str, cells: list[tuple[Place, str]]) -> Iterator[Probl
     has_stats = any(_PAIR.fullmatch(text) or NUMERAL.fullmatch(text) for text in others)
     dates = [text for text in texts if isinstance(text, DateCell)]
     # A pair of small numbers becomes an early day of a month in the current year.
-    are_pairs = len({each.year for each in dates}) == 1 and all(each.day <= _LARGEST_STAT for each in dates)
+    are_pairs = len({each.iso[:4] for each in dates}) == 1 and all(
+        int(each.iso[8:10]) <= _LARGEST_STAT for each in dates
+    )
     for place, text in cells:
         if isinstance(text, DateCell):
             is_converted = text.has_automatic_format or ((has_stats or are_pairs) and bool(_IN_DIGITS.fullmatch(text)))

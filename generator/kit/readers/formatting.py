@@ -71,8 +71,14 @@ def without_struck_out(runs: list[Run]) -> FormattedText:
     return FormattedText.of(kept).strip()
 
 
-def sums_own_column(formula: str, letters: str, row: int) -> bool:
-    """Returns whether a formula aggregates other rows of its own column. `letters` names that column."""
+def column_letters(column: int) -> str:
+    """Returns a column's name in a spreadsheet program: A for 0, and AA for 26."""
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def sums_own_column(formula: str, column: int, row: int) -> bool:
+    """Returns whether a formula aggregates other rows of its own column."""
+    letters = column_letters(column)
     return any(
         left == right == letters and int(top) < int(bottom or 10**7) and not int(top) <= row <= int(bottom or top)
         for left, top, right, bottom in re.findall(_AGGREGATE, formula)

@@ -5,12 +5,32 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.problems import MOST_PROBLEMS, Place, Problem
+from ..values import fold
+from .formatting import column_letters
+
+_PICTURE_COLUMN = "picture"
 
 
 class PastedPicture(NamedTuple):
     line: int
     column: int
     name: str  # as `split_pasted_name` reads it, or "" if the workbook only links to the picture
+
+
+def with_picture_column(
+    header: list[str], body: list[tuple[int, list[str]]], pictures: Sequence[PastedPicture]
+) -> list[str]:
+    """Gives a name to a column that has none, if it holds no text and most rows have their only pictures in it."""
+    lines = {line for line, _ in body}
+    pasted = {(line, column) for line, column, _ in pictures if line in lines}
+    if len(columns := {column for _, column in pasted}) != 1 or 2 * len(pasted) <= len(lines):
+        return header
+    (column,) = columns
+    has_text = any("".join(row[column : column + 1]) for row in (header, *(row for _, row in body)))
+    if has_text or _PICTURE_COLUMN in map(fold, header):
+        return header
+    padded = header + [""] * (column + 1 - len(header))
+    return [_PICTURE_COLUMN if index == column else name for index, name in enumerate(padded)]
 
 
 def with_pictures(
@@ -35,7 +55,7 @@ def with_pictures(
         if line == header_line:
             cause, hint = "A picture lies mostly over the name of its column.", move
         elif not title:
-            cause = f"A picture lies over column {column + 1}, which has no name."
+            cause = f"A picture lies over column {column_letters(column)}, which has no name."
             hint = "Name that column in the header, or delete the picture."
         elif not name:
             cause = f"The picture in the column {title} is a link, and is not stored in the workbook."

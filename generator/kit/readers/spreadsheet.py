@@ -11,8 +11,8 @@ from ..code_pages import WESTERN
 from ..formatted_text import STRUCK_OUT
 from ..numerals import DIGITS_AND_MARK, NUMERAL
 from ..values import Record, Rows, fold, scalar
-from .formatting import Formatting
-from .pasted_pictures import PastedPicture, with_pictures
+from .formatting import Formatting, column_letters
+from .pasted_pictures import PastedPicture, with_picture_column, with_pictures
 from .row_choices import LeftOutRow, RowChoices
 from .row_kinds.totals import is_total_label
 from .row_selection import Body, RowSelection, joined_cells
@@ -73,6 +73,7 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
         Place(file, header_line).problem("duplicate-name", f'Two columns are called "{n}".', "Rename one.", n)
         for n in twice
     ]
+    header = with_picture_column(header, body, cells.pictures) if cells.pictures else header
     width = len(header)
     for row in [row for _, row in body if len(row) < width]:
         row += [""] * (width - len(row))
@@ -152,7 +153,9 @@ def _unnamed_column_problems(cells: list[str], header: list[str], place: Place) 
     if place.file.lower().endswith("sv"):
         hint += " If the text belongs to the cell before, put quotes around the whole cell."
     return [
-        place.problem("unnamed-column", f'"{cell[:40]}" is in column {index + 1}, which has no name.', hint, cell)
+        place.problem(
+            "unnamed-column", f'"{cell[:40]}" is in column {column_letters(index)}, which has no name.', hint, cell
+        )
         for index, cell in enumerate(cells)
         if cell and not (index < len(header) and header[index])
     ][:1]

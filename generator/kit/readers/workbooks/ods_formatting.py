@@ -50,7 +50,7 @@ class OdsFormatting:
             formatting.hidden_rows[row] = "hidden-rows" if is_by_hand else "filtered-rows"
         if cell.get(f"{_TABLE}number-columns-spanned", "1") != "1":
             formatting.merged_across.add(row)
-        if (formula := cell.get(f"{_TABLE}formula")) and sums_own_column(formula, _letters(column), row):
+        if (formula := cell.get(f"{_TABLE}formula")) and sums_own_column(formula, column, row):
             formatting.summing_rows.add(row)
         name = cell.get(f"{_TABLE}style-name") or line.get(f"{_TABLE}default-cell-style-name")
         style = self._style(name or next(iter(self._column_styles[column : column + 1]), None), 0)
@@ -79,7 +79,3 @@ class OdsFormatting:
                         style = style & ~flag if value in _OFF else style | flag
             self._resolved[name, inherited] = style
         return self._resolved[name, inherited]
-
-
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

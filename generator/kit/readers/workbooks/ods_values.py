@@ -7,7 +7,7 @@ from ..cell_formats import number_cell
 from ..date_cells import DateCell
 
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
-_DATE = re.compile(r"([0-9]{4})-[0-9]{2}-([0-9]{2})")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}.*")
 _DAY_AND_MONTH = re.compile(r"[0-9]{1,2}(?:-|\. )[^\W\d]{3}|[^\W\d]{3}-[0-9]{1,2}")
 
 
@@ -17,5 +17,5 @@ def ods_value(cell: Element, text: str) -> str:
         return number_cell(text.strip(), float(stored) * (100 if "%" in text and kind == "percentage" else 1))
     if kind == "date" and (date := _DATE.match(cell.get(f"{_OFFICE}date-value", ""))):
         pattern = "d-mmm" if _DAY_AND_MONTH.fullmatch(text) else ""
-        return DateCell.of(text.strip(), int(date[1]), int(date[2]), pattern)
+        return DateCell.of(text.strip(), date[0], pattern)
     return text

@@ -7,10 +7,11 @@ from ....core.problems import InvalidValue, Place, Problem, raise_if_any, sugges
 from ...values import NumberCell, fold
 from ..cell_formats import as_shown
 from ..date_cells import DateCell
-from ..formatting import Formatting
+from ..formatting import Formatting, column_letters
 from ..pasted_pictures import PastedPicture
 from ..spreadsheet import MOST_CELLS, Cells, ReadContext, too_many_cells
 
+_ERRORS_OF_PICTURES = ("#VALUE!", "#NAME?")  # as an IMAGE formula is saved
 _LINE_END = re.compile("\r\n?|\v")
 # This many empty cells, characters or rows take as long to read as one cell, and count as one towards the limit.
 _EMPTY_PER_CELL, _CHARACTERS_PER_CELL, _ROWS_PER_CELL = 20, 20, 4
@@ -101,10 +102,11 @@ class Worksheet:
         self._problems.append(Place(self.file).problem("picture-left-out", cause, hint, self._name))
 
     def report_formula_error(self, row: int, column: int, text: str) -> None:
-        hint = "Correct the formula. If it loads a picture from the web, insert that picture instead."
-        self._problems.append(
-            Place(self.file, row).problem("formula-error", f"Column {column + 1} shows the error {text}", hint, text)
-        )
+        hint = "Correct the formula."
+        if text in _ERRORS_OF_PICTURES:
+            hint += " If it loads a picture from the web, insert that picture instead."
+        cause = f"Column {column_letters(column)} shows the error {text}"
+        self._problems.append(Place(self.file, row).problem("formula-error", cause, hint, text))
 
     def report_missing_result(self, row: int) -> None:
         hint = "Open the file in a spreadsheet program and save it, so that the results are stored."

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from openpyxl.utils.cell import coordinate_to_tuple, get_column_letter, range_boundaries
+from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.escape import unescape
 
 from ...formatted_text import BOLD, ITALIC, STRUCK_OUT
@@ -65,7 +65,7 @@ def _read_row(
             formatting.set_style(row, column - 1, [(text, style if own is None else own) for text, own in runs])
         elif style:
             formatting.set_style(row, column - 1, style)
-        if cell[0].tag.endswith("}f") and sums_own_column(cell[0].text or "", get_column_letter(column), row):
+        if cell[0].tag.endswith("}f") and sums_own_column(cell[0].text or "", column - 1, row):
             formatting.summing_rows.add(row)
 
 
