@@ -119,7 +119,10 @@ class AttributeReader:
                 hint = f"Inside text, <{tag}> takes {listed(parsers) or 'no attributes'}."
                 raise InvalidValue("ineffective-attribute", f'The attribute "{name}" has no effect here.', hint, name)
             if name not in parsers:
-                hint = suggest(name, [*reversed([*parsers]), "style"])
+                known = (
+                    each for each in reversed([*parsers]) if tag not in ELEMENTS or each not in ELEMENTS[tag].ignores
+                )
+                hint = suggest(name.removeprefix("font-").removeprefix("text-"), [*known, "style"])
                 raise InvalidValue("unknown-attribute", f'<{tag}> has no attribute "{name}".', hint, name)
             try:
                 values[name] = parsers[name](text)

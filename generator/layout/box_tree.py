@@ -24,7 +24,7 @@ from .elements.box import Box, ParsedElement, Resources
 from .elements.containers import Stack
 from .elements.registry import ELEMENTS
 from .elements.spans import INLINE_ELEMENTS, SpanReader
-from .ineffective_attributes import check_in_parent
+from .ineffective_attributes import check_in_parent, check_on_face
 from .specs import Spec, Style
 
 _MOST_SHARED = 2000  # boxes. Those that no recent piece has used are dropped, which bounds a large deck's memory.
@@ -37,6 +37,7 @@ class BoxBuilder:
         self._parser = FaceParser(places)
         self._specs: dict[tuple[object, ...], Spec] = {}
         self._checked: set[tuple[Spec, str]] = set()
+        self._checked_templates: set[Place] = set()
         self._shape_cache = ShapeCache()
         self._shared_box = lru_cache(_MOST_SHARED)(self._new_box)
         self._shared_stack = lru_cache(_MOST_SHARED)(Stack)
@@ -47,6 +48,9 @@ class BoxBuilder:
         return self._parser.parse(f"<stack>{xml}</stack>", place)
 
     def face(self, root: Element, place: Place) -> Box:
+        if place not in self._checked_templates:
+            check_on_face(root, place, self._places)
+            self._checked_templates.add(place)
         return self._shared_stack(self._face_spec(place), self._top_elements(root, self._attributes.base_style, place))
 
     def blocks(self, xml: str, style: Style, place: Place) -> tuple[Box, ...]:

@@ -1,6 +1,9 @@
 """Finds attributes that can have no effect where they are written."""
 
-from ..core.problems import InvalidValue, listed
+from xml.etree.ElementTree import Element
+
+from ..core.problems import InvalidValue, KitError, Place, listed
+from ..kit.xml_file import Places
 from ..templating.errors import is_common_template
 from .specs import Spec
 
@@ -33,6 +36,20 @@ def check_in_parent(spec: Spec, parent: str) -> None:
         if name in _PARENTS and parent not in _PARENTS[name]:
             homes = listed((f"<{tag}>" for tag in _PARENTS[name][:2]), "or")
             raise _no_effect(name, f"inside a <{parent}>", f"Put the element in a {homes}, or remove the attribute.")
+
+
+def check_on_face(root: Element, start: Place, places: Places) -> None:
+    """Stops at an attribute that only a document reads. A macro from another file may serve documents too."""
+    for parent in root.iter():
+        for element in parent:
+            for name in ("keep", "new") if parent.tag == "row" else ("keep", "new", "span"):
+                if element.get(name) and (place := places.of(element, start)).file == start.file:
+                    raise KitError([_no_effect(name, "outside a document", "Remove it.").at(place)])
+
+
+def check_on_photo(spec: Spec) -> None:
+    if "colour" in _to_check(spec):
+        raise _no_effect("colour", "on a photo", "Remove it. Only an SVG that uses currentColor takes a colour.")
 
 
 def _to_check(spec: Spec) -> tuple[str, ...]:

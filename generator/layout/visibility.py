@@ -17,6 +17,7 @@ from ..text.shaping import Colour, Run
 _LEAST_CONTRAST = 1.4  # as WCAG measures it
 _LEAST_DIFFERENCE = 0.45  # in red, green or blue. Hues that are this far apart are seen at any contrast.
 _WATERMARK_SHARE = 0.05  # of those two, for what is large or translucent, and so may be faint on purpose
+_ICON_SHARE = 0.35  # of those two, for an icon, which is seen more easily than thin letters
 _LARGE_TEXT, _LARGE_ICON = 36, 8  # pt, and mm
 _OPAQUE = 0.97
 _MOST_TESTS = 3_000_000  # of a point against a layer, on one face. This bounds the time for a face with thousands.
@@ -89,18 +90,18 @@ class VisibilityCheck:
         colours = frozenset([run.colour or text.colour for _, _, runs in text.lines for run in runs])
         if self._stands_out(colours, text.box, level):
             return ()
-        em, is_large = text.size * POINT, text.size >= _LARGE_TEXT
+        em, needed = text.size * POINT, _WATERMARK_SHARE if text.size >= _LARGE_TEXT else 1
         for number, (x, baseline, runs) in enumerate(text.lines):
             for colour, start, end in _stretches(runs, text.colour):
                 left, width = x + start * em, (end - start) * em
-                if not (hidden := self._hidden((colour,), left + width / 2, baseline - 0.3 * em, level, is_large)):
+                if not (hidden := self._hidden((colour,), left + width / 2, baseline - 0.3 * em, level, needed)):
                     continue
                 # A stretch is lost if one of its halves is, from the foot of its letters to their top.
                 halves = (
                     ((left + width * share, baseline - rise * em) for rise in (0.05, 0.55)) for share in (0.1, 0.9)
                 )
                 words = lines_of(text, IDENTITY)[number].words
-                if words and any(all(self._hidden((colour,), *at, level, is_large) for at in half) for half in halves):
+                if words and any(all(self._hidden((colour,), *at, level, needed) for at in half) for half in halves):
                     return (text.place.problem("invisible", *_worded(f'"{shortened(words)}"', hidden), words),)
         return ()
 
@@ -120,14 +121,15 @@ class VisibilityCheck:
                     backgrounds.update(painted)
             if transform or opacity < 1:
                 return False
-        return all(_is_visible(colour, each, 1, False) for colour in colours for each in backgrounds)
+        return all(_is_visible(colour, each, 1, 1) for colour in colours for each in backgrounds)
 
     def _check_icon(self, at: At, level: _Level) -> None:
         assert at.icon
         if (box := self._sampler.bounds(at)) and (colours := self._colours_in(at.node, True)):
             left, top, right, bottom = box
             spots = ((left + (right - left) * share, top + (bottom - top) * share) for share in (0.5, 0.25, 0.75))
-            found = (self._hidden(colours, *spot, level, bottom - top >= _LARGE_ICON, is_icon=True) for spot in spots)
+            needed = _WATERMARK_SHARE if bottom - top >= _LARGE_ICON else _ICON_SHARE
+            found = (self._hidden(colours, *spot, level, needed, is_icon=True) for spot in spots)
             if (hidden := next(found)) and all(found):
                 name, place = at.icon
                 self._problems.append(place.problem("invisible", *_worded(f'The icon "{name}"', hidden), name))
@@ -153,7 +155,7 @@ class VisibilityCheck:
         x: float,
         y: float,
         level: _Level | None,
-        is_large: bool,
+        needed: float,
         is_icon: bool = False,
     ) -> _Hidden | None:
         """Tells why these colours cannot be seen at a point, if they cannot. An icon may be covered on purpose."""
@@ -174,7 +176,7 @@ class VisibilityCheck:
         background = WHITE
         for colour, alpha in reversed(layers):
             background = colour if alpha >= 1 else blended(colour, background, alpha)
-        is_seen = any(_is_visible(colour, background, own_opacity, is_large) for colour in colours)
+        is_seen = any(_is_visible(colour, background, own_opacity, needed) for colour in colours)
         return None if is_seen else _Hidden(colours[0], background)
 
 
@@ -188,8 +190,9 @@ def _stretches(runs: tuple[Run, ...], colour: Colour) -> Iterator[tuple[Colour, 
 
 
 @lru_cache(maxsize=4096)
-def _is_visible(colour: Colour, background: Colour, opacity: float, is_large: bool) -> bool:
-    colour, share = blended(colour, background, opacity), _WATERMARK_SHARE if is_large or opacity < 1 else 1
+def _is_visible(colour: Colour, background: Colour, opacity: float, needed: float) -> bool:
+    """`needed` is the share of the least contrast, or of the least difference, that the two must have."""
+    colour, share = blended(colour, background, opacity), _WATERMARK_SHARE if opacity < 1 else needed
     darker, lighter = sorted((luminance(colour), luminance(background)))
     contrast, difference = (
         (lighter + 0.05) / (darker + 0.05),
@@ -204,4 +207,4 @@ def _worded(subject: str, hidden: _Hidden) -> tuple[str, str]:
         cause = f"{subject} cannot be seen, because a later layer covers it."
         return cause, "Layers are drawn from back to front. Move the text after the layer that covers it."
     cause = f"{subject} cannot be seen: it is {hex_code(hidden.colour)} on {hex_code(hidden.background)}."
-    return cause, "Change its colour, or that of its background. To leave a gap, use <space>."
+    return cause, "Change its colour, or that of its background. To make it faint, use opacity, and for a gap, <space>."

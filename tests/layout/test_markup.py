@@ -1,6 +1,7 @@
 """Markup does what it looks like, and an attribute that would do nothing is an error."""
 
 import pytest
+from PIL import Image
 
 import kitpress
 from kitpress.templating.markup import rich
@@ -25,13 +26,26 @@ def icons(text):
         (":fire:: deal 2", "[fire]: deal 2"),
         ("**:fire:** *a*/*b* *3+*", "<b>[fire]</b> <i>a</i>/<i>b</i> <i>3+</i>"),
         ("**+1/+1**", "<b>+1/+1</b>"),
+        ("**Reaction: **draw 2**x** or **one**.", "<b>Reaction: </b>draw 2<b>x</b> or <b>one</b>."),
+        ("*Deal cost*2 damage* *un*armed", "<i>Deal cost&#42;2 damage</i> <i>un</i>armed"),
     ],
 )
 def test_markup_takes_effect(text, expected):
     assert icons(text) == expected
 
 
-@pytest.mark.parametrize("text", [*STARS, "12:30:45", "a:b:c", "3:1", "https://example.org:80/a"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *STARS,
+        "(a+b)*2 and X*Y*Z",
+        "Sword**, Axe** or ** and **",
+        "12:30:45",
+        "a:b:c",
+        "3:1",
+        "https://example.org:80/a",
+    ],
+)
 def test_what_only_resembles_markup_prints_as_typed(card, text):
     page, box = card(f'<text padding="5">{{{{ "{text}" | rich }}}}</text>')
     assert page.text(box) == text
@@ -70,6 +84,8 @@ SQUARE = '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>'
         ('<stack><text grow="1">a</text></stack>', "grow"),
         ('<row><text space-above="4">a</text></row>', "space-above"),
         ('<text stroke-width="1">a</text>', "stroke-width"),
+        ('<column><text keep="next">a</text></column>', "keep"),
+        ('<column><text span="2">a</text></column>', "span"),
         ('<column radius="3"/>', "radius"),
         ('<text size="9" min-size="12">a</text>', "min-size"),
     ],
@@ -77,6 +93,13 @@ SQUARE = '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>'
 def test_an_attribute_with_no_effect_is_an_error(fault, xml, name):
     problem = fault(f"\n{xml}")
     assert (problem.code, problem.value, problem.line) == ("ineffective-attribute", name, 2)
+
+
+def test_a_photo_takes_no_colour(card_kit):
+    kit = card_kit('<image src="a.png" colour="red"/>')
+    Image.new("RGB", (800, 800), "blue").save(kit / "a.png")
+    (problem,) = kitpress.check(kit)
+    assert (problem.code, problem.value) == ("ineffective-attribute", "colour")
 
 
 def test_a_macro_or_a_style_may_have_attributes_that_only_some_uses_need(card_kit):

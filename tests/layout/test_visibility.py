@@ -59,6 +59,7 @@ def test_what_cannot_be_seen_stops_the_build(fault, xml, words):
         '<text padding="9" fill="#008800" colour="#cc0000">Pay 2</text>',
         '<text padding="9" size="60" colour="#eee">7</text>',
         '<icon name="heart" opacity="0.08"/>',
+        '<icon name="star" height="5" colour="#e8e8e8"/>',
         '<text padding="9">Pay 2</text><path d="M0,11.2 H63" stroke="black" stroke-width="0.4"/>',
         '<text padding="9">Pay 2</text><image src="clear.png" fit="fill"/>',
         '<stack fill="black"><text left="9.3" top="9.3" colour="black">2</text>'

@@ -9,6 +9,7 @@ from ...graphics.pictures import Pictures
 from ...graphics.slots import Size, Slot
 from ...kit.picture_edits import PictureEdits, split_edits
 from ..attribute_values import distance
+from ..ineffective_attributes import check_on_photo
 from ..specs import Spec
 from .box import TOLERANCE, Box, ParsedElement
 from .pictures import PictureBox
@@ -68,6 +69,8 @@ def build_image(element: ParsedElement) -> Box:
 def image_of(spec: Spec, pictures: Pictures) -> Picture:
     name, edits = split_edits(spec.required("src"))
     picture = pictures.image(name, spec.style.colour)
+    if not name.lower().endswith((".svg", ".svgz")):
+        check_on_photo(spec)
     return _edited(picture, edits) if edits else picture
 
 
