@@ -10,6 +10,7 @@ from ..kit.files import split_pasted_name
 from ..kit.misspellings import is_misspelling
 from ..kit.picture_files import PICTURE_FILES
 from ..kit.values import FALSE_SPELLINGS, TRUE_SPELLINGS, quantity, unaccented
+from ..templating.markup import ICON_NAME
 
 # In English, German, Spanish, French, Italian, Portuguese, Dutch, Polish, Russian and Japanese, likeliest first.
 _NAMES = {
@@ -107,7 +108,8 @@ def _longest(cells: ColumnCells) -> int:
 
 
 def _fit(role: str, cells: ColumnCells) -> bool:
-    return _longest(cells) <= _MOST_CHARACTERS[role]
+    """An icon counts as one character."""
+    return all(len(ICON_NAME.sub("#", cell)) <= _MOST_CHARACTERS[role] for cell in cells)
 
 
 def _name_pictures(cells: ColumnCells) -> bool:

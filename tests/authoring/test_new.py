@@ -97,6 +97,11 @@ def test_the_guesses_are_told(sheet, tmp_path):
     assert {"Card Name title", "Type type", "Mana Cost cost", "Rules Text text", "Qty how many to print"} <= {*told}
 
 
+def test_a_cost_may_be_icons(sheet, tmp_path):
+    rows = [["Name", "Cost"], ["Twin", ":fire::fire:"], ["Mint", "2:coins:"]]
+    assert ["Cost", "cost"] in map(str.split, kitpress.new(tmp_path / "a", spreadsheet=sheet(rows)).guesses)
+
+
 @pytest.mark.parametrize("kind", WORKBOOKS)
 def test_a_workbook_s_cards_are_found_behind_its_notes(tmp_path, kind):
     content = WORKBOOKS[kind](Notes=[["Read me"], ["The cards are next."]], Deck=SHEETS["trivia"], More=SHEETS["words"])

@@ -19,6 +19,8 @@ IMAGE = f'<image {BOX} src="a.svg"/>'
 PAGE = '<rect width="100" height="100" %s/>'
 RING = '<circle cx="50" cy="50" r="40" fill="none" stroke="red" stroke-width="12" %s/>'
 LEFT_HALF = '<mask id="m"><rect width="50" height="100" fill="white"/></mask>'
+FILTERED = '<filter id="f" %s>%s</filter><rect width="90" height="90" filter="url(#f)" %s/>'
+HTML = '<foreignObject><div xmlns="http://www.w3.org/1999/xhtml" style="%s"/></foreignObject>'
 MASKED = LEFT_HALF + PAGE % 'mask="url(#m)" %s'
 STOPS = '<stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
 
@@ -209,6 +211,10 @@ def test_no_symbolic_link_or_entity_leads_out_of_the_kit(card_kit, fault, tmp_pa
         ('<rect><animate attributeName="x" to="9" dur="1s"/></rect>', "unsupported-svg", "animate"),
         ("<flowRoot><flowPara>a</flowPara></flowRoot>", "unsupported-svg", "flowRoot"),
         ('<circle r="9" transform="scale(2)" style="transform-box:fill-box"/>', "unsupported-svg", "transform-box"),
+        (FILTERED % ("", '<feFlood width="9"/><feOffset dx="9"/>', ""), "unsupported-svg", "feOffset"),
+        (FILTERED % ("", '<feGaussianBlur stdDeviation="200"/>', ""), "unsupported-svg", "feGaussianBlur"),
+        (FILTERED % ('width="50%"', "<feGaussianBlur/>", 'transform="skewX(20)"'), "unsupported-svg", "feGaussianBlur"),
+        (HTML % "background:conic-gradient(red,blue)", "unsupported-svg", "foreignObject"),
         (PAGE % 'fill="acent"', "invalid-colour", "acent"),
         ('<image href="b.png"/>', "missing-file", "b.png"),
         ('<image href="a.svg"/>', "over-limit", "a.svg"),

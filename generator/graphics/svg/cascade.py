@@ -136,7 +136,7 @@ def _longhands(css: Iterable[Declaration], variables: dict[str, str]) -> Iterato
             yield name, _transform_attribute(value)
         elif name == "d":
             yield name, value.removeprefix("path(").strip("\"') ")
-        elif name == "background" and not value.startswith(("url", "new")):
+        elif name == "background" and not value.startswith(("url", "new")) and "gradient(" not in value:
             yield "background-color", value
         elif name in ("animation", "animation-name") and value != "none":
             hint = "Remove the animation from its CSS, or export the frame that you want."

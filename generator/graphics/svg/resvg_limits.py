@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from ...core.problems import InvalidValue
@@ -40,6 +41,9 @@ _TEXT_PROPERTIES = {
     "side": "left",
 }
 _SPAN_PROPERTIES = {**dict.fromkeys(("filter", "mask", "clip-path"), "none"), "opacity": r"1(?:\.0*)?"}
+_USUAL_REGION = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"}  # of a filter, in its shape's box
+_REGION = _USUAL_REGION.keys()
+_SHARE = re.compile(r"([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+))(%?)")
 _CSS_FUNCTION = re.compile(r"(?<![\w-])(?:calc|min|max|clamp|env|attr)\(|\d(?:rem|ch|vw|vh|vmin|vmax|Q)$")
 _FREE_TEXT = re.compile(r"id|class|href|result|in2?|data-.*|aria-.*|on.*|font-family|name|title")
 
@@ -74,7 +78,35 @@ def check_markers(element: Element, properties: dict[str, str]) -> None:
         raise cannot_print("markers in the middle of a path with arcs", value="marker-mid")
 
 
-def check_filter(definition: Element, matrix: Matrix) -> None:
+def check_filter(definition: Element, element: Element, matrix: Matrix) -> None:
+    """`element` uses the filter, and `matrix` leads from it to the page."""
+    for before, each in pairwise(definition):
+        is_moved = each.tag == "feOffset" and "in" not in each.attrib and not _REGION & each.attrib.keys()
+        if is_moved and _REGION & before.attrib.keys():
+            raise cannot_print("an <feOffset> after a step with a region of its own", value=each.tag)
+    is_cropped = False
+    if definition.get("filterUnits") != "userSpaceOnUse":
+        x, y, width, height = (_share(definition.get(name, usual)) for name, usual in _USUAL_REGION.items())
+        is_cropped = max(x, y) > 0 or min(x + width, y + height) < 0.99
+        if element.tag == "rect":
+            across, down = (element.get(name, "") for name in ("width", "height"))
+            _check_blurs(definition, 0 if "%" in across + down else min(_share(across) * width, _share(down) * height))
+    _check_direction(definition, matrix, is_cropped)
+
+
+def _share(text: str) -> float:
+    """Returns a plain number or a percentage as a number, and 0 for anything else."""
+    return float(match[1]) / (100 if match[2] else 1) if (match := _SHARE.fullmatch(text)) else 0
+
+
+def _check_blurs(definition: Element, region_side: float) -> None:
+    """resvg leaves nothing of a blur that is wider than the filter's region."""
+    for each in definition.iter("feGaussianBlur"):
+        if 0 < region_side < min(outlines.numbers(each.get("stdDeviation", "")), default=0):
+            raise cannot_print("a blur that is wider than its filter's region", value=each.tag)
+
+
+def _check_direction(definition: Element, matrix: Matrix, is_cropped: bool) -> None:
     """resvg applies a filter along the page's axes, which is wrong if the filter has a direction of its own."""
     a, b, c, d, _, _ = matrix
     if abs(b) <= 0.05 * abs(a) and abs(c) <= 0.05 * abs(d):
@@ -84,7 +116,7 @@ def check_filter(definition: Element, matrix: Matrix) -> None:
         has_offset = any(any(outlines.numbers(each.get(name, "0"))) for name in ("dx", "dy"))
         has_two_radii = len({*outlines.numbers(each.get("stdDeviation", ""))}) > 1
         has_direction = has_offset or has_two_radii or each.tag in ("feImage", "feTile", "feDropShadow")
-        if has_direction or (is_skewed and each.tag != "feGaussianBlur"):
+        if has_direction or is_cropped or (is_skewed and each.tag != "feGaussianBlur"):
             raise cannot_print(f"a filter with <{each.tag}> on a rotated or skewed shape", value=each.tag)
 
 

@@ -113,7 +113,7 @@ class _Rewriter:
             check_markers(element, properties)
             for link in _URL.findall(element.get("filter", "")):
                 if (definition := self._target(link.strip())) is not None:
-                    check_filter(definition, matrix or outlines.transform(element.get("transform", "")))
+                    check_filter(definition, element, matrix or outlines.transform(element.get("transform", "")))
             changes = dict(self._text_changes(element, properties)) | _stroke_changes(element, properties, matrix)
             if "color" in element.attrib:  # resvg takes currentColor from the element that set the fill
                 changes |= {
@@ -217,6 +217,8 @@ class _Rewriter:
             own["style"] = ";".join(f"{name}:{own.pop(name)}" for name in in_css)
         if re.fullmatch(r"\d{1,3}", own.get("font-weight", "")):  # resvg knows only the hundreds
             own["font-weight"] = str(min(max((int(own["font-weight"]) + 50) // 100, 1), 9) * 100)
+        if element.tag == "feSpecularLighting" and re.fullmatch(r"\d{3,9}", own.get("specularExponent", "")):
+            own["specularExponent"] = str(min(int(own["specularExponent"]), 128))  # resvg draws nothing above that
         if "space" in own:
             own["xml:space"] = own.pop("space")
         element.attrib = {name: value for name, value in own.items() if not name.startswith("xmlns")}
