@@ -5,6 +5,7 @@ import keyword
 from pathlib import Path
 
 from ..graphics.card_images import CardImage
+from ..i18n.translated_columns import translated_columns
 from ..kit.files import split_pasted_name
 from ..kit.readers.error_values import error_in
 from ..kit.readers.spreadsheet import Table
@@ -12,7 +13,6 @@ from ..kit.values import Rows, fold, key_for, unaccented
 from ..text.fonts import icon_font
 from .column_roles import guess_roles
 from .pictures import PictureFinder
-from .translated_columns import translated_columns
 
 _ROLES = {
     "quantity": "how many to print",
