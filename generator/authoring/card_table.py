@@ -4,6 +4,7 @@ import json
 import keyword
 from pathlib import Path
 
+from ..core.languages import name_of
 from ..graphics.card_images import CardImage
 from ..i18n.translated_columns import translated_columns
 from ..kit.files import split_pasted_name
@@ -24,7 +25,7 @@ _ROLES = {
     "answer": "on the back, apart from the question",
     "tracking": "not printed: a checkbox that tracks your work",
     "hidden": "not printed: the column is hidden or struck out",
-    "translation": "not printed: it is in another language, which --lang chooses",
+    "translation": "not printed: it is in another language",
 }
 _IMAGE_ROLES = {"picture", "back", "quantity"}
 _SHAPES = {"tile": "hex", "hex": "hex", "hexe": "hex", "token": "round 35 mm"}  # by a word in the worksheet's name
@@ -53,6 +54,7 @@ class CardTable:
         self.roles = {name: guessed[printed[name]] if name in printed else "translation" for name in self._cells}
         hidden = (name for name in table.hidden_columns if self.roles.get(name) in ("stat", "note"))
         self.roles |= dict.fromkeys(hidden, "hidden")
+        self._languages = translations
         self.labels = printed  # each printed column's name, without its language
         self.answers = [name for name, role in self.roles.items() if role == "answer"]
         self.column = {role: name for name, role in self.roles.items()}
@@ -99,9 +101,14 @@ class CardTable:
         sheet, width = f', worksheet "{self.sheet}"' if self.sheet else "", max(map(len, self.roles))
         return [
             f"{len(self.rows):,} row{'s' * (len(self.rows) > 1)} in {file}{sheet}:",
-            *(f"  {name:{width}}  {_ROLES.get(role, role)}" for name, role in self.roles.items()),
+            *(f"  {name:{width}}  {self._role_in_words(name)}" for name in self.roles),
             self._layout_guess(),
         ]
+
+    def _role_in_words(self, name: str) -> str:
+        if code := self._languages.get(name):
+            return f"the {name_of(code)} translation: build with --lang {code} to print it"
+        return _ROLES.get(self.roles[name], self.roles[name])
 
     def _layout_guess(self) -> str:
         if not (image := self.front_image):

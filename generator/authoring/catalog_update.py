@@ -7,8 +7,9 @@ from pathlib import Path
 from ..core.languages import name_of, serves
 from ..core.problems import KitError, Place, Problem, UsageError
 from ..core.progress import Progress
-from ..i18n.catalog import Catalog, read_catalog
+from ..i18n.catalog import Catalog, msgstrs, read_catalog
 from ..i18n.checks import entry_faults
+from ..i18n.column_catalog import column_catalogs
 from ..i18n.extractor import ExtractedMessage
 from ..i18n.locale_folders import COMMON_LOCALES, catalogs_for, catalogs_in
 from ..i18n.merging import merged_catalog, set_format_flag
@@ -58,6 +59,7 @@ def update_catalog(
     if not messages and language == kit.spec.language:
         raise UsageError(f"{kit.spec.title} is written in {name_of(language)} already.")
     earlier = read_catalog(path, language) if path.exists() else None
+    messages = _not_in_columns(messages, kit, language, earlier)
     others = [
         Catalog(file, code) for code, file in catalogs_for(kit.locale_folders, language) if file != path.resolve()
     ]
@@ -91,6 +93,19 @@ def _to_translate(messages: list[ExtractedMessage], kit: Kit, language: str) -> 
         return not bundled.find(*extracted.message.entry_key) if bundled else not serves("en", language)
 
     return [*filter(is_needed, messages)]
+
+
+def _not_in_columns(
+    messages: list[ExtractedMessage], kit: Kit, language: str, earlier: Catalog | None
+) -> list[ExtractedMessage]:
+    """Leaves out what the data's columns translate. An entry that differs from its cell stays, as a conflict."""
+    given: set[MessageKey] = set()
+    for columns in column_catalogs(kit, language):
+        for key, cells in columns.cells.items():
+            entry = earlier.entries.get(key) if earlier else None
+            if all(cell.text for cell in cells) and (not entry or msgstrs(entry) in ([""], [cells[0].text])):
+                given.add(key)
+    return [each for each in messages if each.message.entry_key not in given]
 
 
 def catalog_path(kit: Kit, language: str) -> Path:

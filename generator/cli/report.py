@@ -59,7 +59,7 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
     for note in printout.notes:
         print(f"  {note}")
     if printout.catalogs:
-        print(f"  Translated with {printout.catalogs[0]}")
+        print(f"  Translated with {', '.join(printout.catalogs)}")
     if any(printer.back_offset):
         print("  Backs are moved {:g} mm right and {:g} mm down.".format(*printer.back_offset))
 

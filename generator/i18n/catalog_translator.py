@@ -8,13 +8,15 @@ from typing import Any
 
 from ..core.languages import decimal_mark, grouping_mark, name_of, reads_right_to_left, serves
 from ..core.problems import InvalidValue, Place, Problem, shortened
+from ..kit.formatted_text import FormattedText
 from ..kit.load import Kit
 from ..kit.numerals import respelled
 from ..text.fonts import DEFAULT_FONT, family_named
 from ..text.shaping import TextStyle, shaper
 from .catalog import Catalog
 from .checks import entry_faults
-from .error_location import Translation, moved_to_translations
+from .column_catalog import ColumnCatalog
+from .error_location import Translation, TranslationId, moved_to_translations
 from .fuzzy_matching import FuzzyIndex
 from .locale_folders import COMMON_LOCALES, catalogs_for
 from .message import COMMON_CONTEXT, Message, MessageKey, has_words, parse
@@ -26,21 +28,28 @@ _MOST_DRAFT_ATTEMPTS = 30
 class CatalogTranslator(Translator):
     """For a kit in its own language, this translates only the print guide and the margins."""
 
-    def __init__(self, kit: Kit, language: str, catalogs: list[Catalog], draft: bool) -> None:
-        """Each of `catalogs` falls back to the next."""
+    def __init__(
+        self, kit: Kit, language: str, catalogs: list[Catalog], columns: list[ColumnCatalog], draft: bool
+    ) -> None:
+        """Each of `catalogs` falls back to the next. `columns` come before them, except before a region's catalog."""
         super().__init__(kit.spec.language)
         self.language, self._catalogs, self._draft, self._kit = language, catalogs, draft, kit
         self.translates_kit = not serves(kit.spec.language, language) or (
-            bool(catalogs) and language != kit.spec.language
+            bool(catalogs or columns) and language != kit.spec.language
         )
         self.translates_common = not serves("en", language)
-        self.catalog_files = [catalog.file for catalog in catalogs]
+        self.catalog_files = [*dict.fromkeys(catalog.file for catalog in (*catalogs, *columns))]
         common = catalogs_for((COMMON_LOCALES,), language) if self.translates_common else []
-        self._chain = [*catalogs, *(_common_catalog(path, code) for code, path in common)]
+        self._columns, own = columns, [*catalogs]
+        for each in reversed(columns):
+            own.insert(sum(len(other.language) > len(each.language) for other in own), each)
+        self._chain = [*own, *(_common_catalog(path, code) for code, path in common)]
         self._translations: dict[MessageKey, Translation | None] = {}
-        self._invalid: dict[Place, Problem] = {}
-        self._tolerated: dict[Place, Problem] = {}  # the first error of each translation that a draft marks
-        self._replaced: set[Place] = set()  # the translations in place of which a draft prints the source
+        self._invalid: dict[TranslationId, Problem] = {}
+        self._tolerated: dict[TranslationId, Problem] = {}  # the first error of each translation that a draft marks
+        self._replaced: set[TranslationId] = set()  # the translations in place of which a draft prints the source
+        self._causes: dict[Problem, TranslationId] = {}  # the translation that caused each error
+        self._empty_cells: list[Problem] = []
         self._attempts = 0
         self._without_entry: list[Message] = []
         self._update_command = f"kitpress translate {kit.handle} {language}"
@@ -53,8 +62,11 @@ class CatalogTranslator(Translator):
     def errors(self, layout_problems: list[Problem]) -> list[Problem]:
         moved = moved_to_translations(layout_problems, self._printed_translations())
         # A translation that is too long is reported once, however many boxes it overflows.
-        distinct = {(each.place, each.overflow is not None or each.cause): each for each in moved}
-        invalid = [problem for place, problem in self._invalid.items() if place not in self._tolerated]
+        distinct = {
+            (cause.id if cause else each.place, each.overflow is not None or each.cause): each for each, cause in moved
+        }
+        self._causes |= {each: cause.id for each, cause in moved if cause}
+        invalid = [problem for key, problem in self._invalid.items() if key not in self._tolerated]
         problems = [*invalid, *(() if self._draft else self._incomplete()), *distinct.values()]
         no_font = [problem for problem in problems if problem.code == "missing-font"]
         return [problem for problem in problems if problem.code != "missing-font"] + no_font[:1]
@@ -64,8 +76,7 @@ class CatalogTranslator(Translator):
         self._attempts += 1
         if not self._draft or self._attempts > _MOST_DRAFT_ATTEMPTS:
             return False
-        places = {*self._invalid, *(each.place for each in self._printed_translations())}
-        own = {each.place: each for each in errors if each.place in places and each.code != "missing-font"}
+        own = {self._causes[each]: each for each in errors if each in self._causes}
         self._replaced |= own.keys() & self._tolerated.keys()
         self._tolerated = own | self._tolerated
         return bool(own)
@@ -85,8 +96,8 @@ class CatalogTranslator(Translator):
         """A translation that failed a check is printed only once a draft has marked it."""
         if not self._invalid and not self._tolerated:
             return True
-        place = translation.place
-        return place not in self._replaced and (place in self._tolerated or place not in self._invalid)
+        key = translation.id
+        return key not in self._replaced and (key in self._tolerated or key not in self._invalid)
 
     def _translation(self, message: Message) -> Translation | None:
         """Returns a message's finished translation, if it has one. The first call records its problems."""
@@ -96,40 +107,56 @@ class CatalogTranslator(Translator):
 
     def _look_up(self, message: Message) -> Translation | None:
         found = [(each, entry) for each in self._chain if (entry := each.find(*message.entry_key))]
+        if columns := [catalog for catalog, _ in found if isinstance(catalog, ColumnCatalog)]:
+            # The same words in another context must not hide an empty cell.
+            found = [(catalog, entry) for catalog, entry in found if entry.msgctxt == message.context]
         for catalog, entry in found:
             if catalog.is_finished(entry) and entry.msgid_plural == message.ids.msgid_plural:
                 translation = Translation(message, catalog, entry)
                 self._check(translation)
+                if isinstance(catalog, ColumnCatalog):
+                    self._empty_cells += catalog.empty_cells(message.key)
                 return translation
-        if all(catalog.is_finished(entry) for catalog, entry in found) and self.translates_kit:
+        if columns:
+            self._empty_cells += columns[-1].empty_cells(message.key)
+        elif all(catalog.is_finished(entry) for catalog, entry in found) and self.translates_kit:
             self._without_entry.append(message)
         return None
 
     def _check(self, translation: Translation) -> None:
         message, catalog, entry = translation
         faults = entry_faults(message, entry, catalog, self.source_language)
-        errors = [fault.error for fault in faults]
+        column = catalog.cell(message.key).column if isinstance(catalog, ColumnCatalog) else ""
+        errors = [fault.error_in_cell if column else fault.error for fault in faults]
         is_printable = all(fault.is_printable for fault in faults)
         try:
             if not (text := "".join(catalog.translations(entry))).isascii() and not self._kit.spec.theme.has_own_fonts:
                 shaper(TextStyle(family_named(DEFAULT_FONT), language=self.language)).check(text)
         except InvalidValue as error:
             errors, is_printable = [*errors, error], False
-        if errors:
-            self._invalid[translation.place] = errors[0].at(translation.place)
+        problem = errors[0].at(translation.place) if errors else None
+        if problem and column:
+            problem = replace(problem, cause=f'In "{column}": {problem.cause}')
+        if isinstance(catalog, ColumnCatalog) and (conflict := catalog.conflict(message.key, self._catalogs)):
+            problem, is_printable = conflict, False
+        if problem:
+            self._invalid[translation.id] = problem
+            if problem.code != "missing-font":
+                self._causes[problem] = translation.id
         if not is_printable:
-            self._replaced.add(translation.place)
+            self._replaced.add(translation.id)
 
     def _printed(self, message: Message) -> tuple[Translation | None, str]:
         """Returns the translation to print, or None for the source, and the draft's marks to add to it."""
         if not (translation := self._translation(message)):
             return None, DRAFT_MARK * self.translates_kit
-        is_marked = bool(self._tolerated) and translation.place in self._tolerated
+        is_marked = bool(self._tolerated) and translation.id in self._tolerated
         return translation if self._is_printed(translation) else None, (DRAFT_MARK + SHRINK_MARK) * is_marked
 
     def _translate_text(self, message: Message) -> str:
         translation, marks = self._printed(message)
-        return (translation.catalog.translations(translation.entry)[0] if translation else message.text) + marks
+        text = translation.catalog.translations(translation.entry)[0] if translation else message.text
+        return FormattedText.of([*text.runs(), (marks, 0)]) if isinstance(text, FormattedText) else text + marks
 
     def _format_of(self, message: Message, values: Mapping[str, Any]) -> MessageFormat:
         is_wanted = self.translates_common if message.context == COMMON_CONTEXT else self.translates_kit
@@ -153,13 +180,17 @@ class CatalogTranslator(Translator):
         return f"\u2066{text}\u2069" if has_signs and reads_right_to_left(self.language) else text
 
     def _incomplete(self) -> list[Problem]:
-        return [*self._unfinished_entries(), *self._missing_entries()]
+        contexts = {context for context, _ in self._translations}
+        without_source = (problem for each in self._columns for problem in each.cells_without_source(contexts))
+        return [*self._empty_cells, *without_source, *self._unfinished_entries(), *self._missing_entries()]
 
     def _unfinished_entries(self) -> Iterator[Problem]:
-        """Yields a problem for each empty or fuzzy entry, unless a fallback catalog translates it."""
+        """Yields a problem for each empty or fuzzy entry, unless a fallback catalog or a column is for its text."""
         for catalog in self._catalogs:
             for key, entry in catalog.entries.items():
                 if any((found := each.find(*key)) and each.is_finished(found) for each in self._chain):
+                    continue
+                if any(key in each.cells for each in self._columns):
                     continue
                 if entry.fuzzy and all(catalog.translations(entry)):
                     cause = f'The translation of "{shortened(entry.msgid)}" is outdated, or marked for review.'

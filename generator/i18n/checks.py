@@ -38,6 +38,12 @@ class Fault(NamedTuple):
         waiver = f' If it is right, give the entry the comment "{WAIVER} {self.check}".' if self.check else ""
         return InvalidValue("invalid-translation", self.cause, self.hint + waiver, self.value)
 
+    @property
+    def error_in_cell(self) -> InvalidValue:
+        """A cell has no comment that could waive the check."""
+        waiver = " If it is right, move it from the cell to the catalog, where a check can be waived."
+        return InvalidValue("invalid-translation", self.cause, self.hint + waiver * bool(self.check), self.value)
+
 
 def entry_faults(message: Message, entry: polib.POEntry, catalog: Catalog, kit_language: str) -> list[Fault]:
     """Returns the faults in an entry's translations, except those that the entry waives."""

@@ -10,11 +10,13 @@ import polib
 from ..core.problems import Place, Problem
 from ..templating.markup import ICON_NAME
 from .catalog import Catalog, msgstrs
-from .message import TAG, Message, parse
+from .message import TAG, Message, MessageKey, parse
 
 _MATCHED_LETTERS = 12  # at either end of a problem's value, whose middle may be a filled placeholder
 _LARGEST_GAP = 2  # in lines, between the sentences of one block
 _CAUSED_BY_TEXT = ("overflow", "overprint", "missing-glyph", "text-too-small")
+
+TranslationId = tuple[Place, MessageKey]  # a place is not enough, because the cells of a row share theirs
 
 
 class Translation(NamedTuple):
@@ -28,6 +30,10 @@ class Translation(NamedTuple):
     def place(self) -> Place:
         return self.catalog.at(self.entry)
 
+    @property
+    def id(self) -> TranslationId:
+        return self.place, (self.entry.msgctxt, self.entry.msgid)
+
 
 class _Candidate(NamedTuple):
     translation: Translation
@@ -36,15 +42,17 @@ class _Candidate(NamedTuple):
     growth: int  # how many characters longer it is than its source
 
 
-def moved_to_translations(problems: list[Problem], translations: Sequence[Translation]) -> list[Problem]:
-    """Returns the problems, with each that a translation caused moved to that translation's entry."""
+def moved_to_translations(
+    problems: list[Problem], translations: Sequence[Translation]
+) -> list[tuple[Problem, Translation | None]]:
+    """Returns each problem with the translation that caused it, if one did, and moved to that translation's entry."""
     candidates = [
         _Candidate(each, segments, "".join(segments), len(text) - len(each.entry.msgid))
         for each in (translations if problems else ())
         for text in msgstrs(each.entry)
         if text != each.entry.msgid and (segments := _segments(text, each.message.kind != "text"))
     ]
-    return [_moved(problem, candidates) if problem.code in _CAUSED_BY_TEXT else problem for problem in problems]
+    return [_moved(problem, candidates) if problem.code in _CAUSED_BY_TEXT else (problem, None) for problem in problems]
 
 
 def _letters(text: str) -> str:
@@ -94,13 +102,13 @@ def _most_grown_on_face(problem: Problem, candidates: list[_Candidate]) -> Trans
     return found.translation if found else None
 
 
-def _moved(problem: Problem, candidates: list[_Candidate]) -> Problem:
+def _moved(problem: Problem, candidates: list[_Candidate]) -> tuple[Problem, Translation | None]:
     if cause := _likely_cause(problem, candidates):
         hint = problem.hint
         if overflow := problem.overflow:
             hint = f"Shorten the translation by about {overflow.excess} character{'s' * (overflow.excess > 1)}."
-        return replace(problem.moved_to(cause.place), hint=f"{hint} Its box is at {problem.place}.")
+        return replace(problem.moved_to(cause.place), hint=f"{hint} Its box is at {problem.place}."), cause
     if cause := _most_grown_on_face(problem, candidates):
         hint = f"Shorten this translation, or another on the same piece, to leave room for the box at {problem.place}."
-        return replace(problem.moved_to(cause.place), hint=hint)
-    return problem
+        return replace(problem.moved_to(cause.place), hint=hint), cause
+    return problem, None

@@ -33,6 +33,9 @@ def catalogs_for(locale_folders: tuple[LocaleFolder, ...], language: str) -> lis
 
 
 def languages_of(kit: Kit) -> list[str]:
-    """Returns the kit's own language, followed by those that it has catalogs for."""
-    translated = sorted(code for location in kit.locale_folders for code, _ in catalogs_in(location))
-    return [*dict.fromkeys([kit.spec.language, *translated])]
+    """Returns the kit's own language, followed by those that it has catalogs or columns for."""
+    from .translated_columns import column_pairs
+
+    translated = {code for location in kit.locale_folders for code, _ in catalogs_in(location)}
+    translated |= {pair.language for pair in column_pairs(kit)}
+    return [*dict.fromkeys([kit.spec.language, *sorted(translated)])]

@@ -35,10 +35,12 @@ def translator_for(kit: Kit, lang: str | None, catalog: "str | Path | Catalog | 
         return PseudoTranslator(own)
     language = language_named(lang) if lang else own
     files = catalogs_for(kit.locale_folders, language) if lang or not serves("en", own) else []
-    if catalog is None and not files and serves("en", language) and serves(own, language):
+    is_own = language == own or (serves(own, language) and language not in languages_of(kit))
+    if catalog is None and not files and serves("en", language) and is_own:
         return Translator(own)
     from .catalog import read_catalog
     from .catalog_translator import CatalogTranslator
+    from .column_catalog import column_catalogs
 
     given = []
     if catalog is not None:
@@ -50,12 +52,13 @@ def translator_for(kit: Kit, lang: str | None, catalog: "str | Path | Catalog | 
             for code, file in catalogs_for(kit.locale_folders, language)
             if len(code) < len(given[0].language)
         ]
-    elif not files and not draft and not serves(own, language):
+    columns = column_catalogs(kit, language) if language != own else []
+    if not given and not files and not columns and not draft and not serves(own, language):
         available = listed([*languages_of(kit), PSEUDO], "or", 30)
         start = f"start it with: kitpress translate {kit.handle} {language}"
         raise UsageError(f"{kit.spec.title} is not in {name_of(language)} yet. Use {available}, or {start}")
     catalogs = [*given, *(read_catalog(file, code) for code, file in files)]
-    return CatalogTranslator(kit, language, catalogs, draft)
+    return CatalogTranslator(kit, language, catalogs, columns, draft)
 
 
 def _catalog_from_file(file: str | Path, language: str) -> "Catalog":

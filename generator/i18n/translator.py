@@ -90,6 +90,8 @@ class Translator:
             return self._format_number(value) if isinstance(value, str | float) else value
         if isinstance(value, LazyString):
             text, source = self._translate_text(value.message), value.message.text
+            if isinstance(text, FormattedText):
+                return _FinalFormattedText.of(text.runs())
             if isinstance(source, FormattedText):
                 return _FinalFormattedText.of(source.runs() if text == source else translation_runs(source, text))
             return FinalText(text)

@@ -53,7 +53,8 @@ def test_an_answer_is_on_the_back_even_on_a_one_sided_printer(new, header):
 def test_only_one_language_is_printed(new, header, lang, printed):
     made = new(f"{header}\nWell,Draw a card.,Brunnen,Ziehe eine Karte.\n", lang=lang)
     assert faces(made) == [printed]
-    assert sum("another language" in line for line in made.guesses) == 2
+    other = "de" if lang == "en" else "en"
+    assert sum(f"build with --lang {other} to print it" in line for line in made.guesses) == 2
 
 
 def test_hidden_columns_and_checkboxes_for_the_author_are_not_printed(new):

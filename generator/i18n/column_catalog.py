@@ -1,0 +1,115 @@
+"""A catalog that is made in memory from the data's columns in one language, such as Text (de)."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import polib
+
+from ..core.languages import serves
+from ..core.problems import Place, Problem, shortened
+from ..kit.formatted_text import FormattedText
+from ..kit.load import Kit
+from ..kit.values import FalseWord, Rows, fold
+from .catalog import Catalog
+from .message import MessageKey, has_words
+from .translated_columns import ColumnPair, column_pairs
+
+
+class Cell(NamedTuple):
+    """A cell that holds a translation, or is empty."""
+
+    column: str
+    text: str
+    place: Place
+
+
+class ColumnCatalog(Catalog):
+    """Has one entry for each text. `cells` has every cell that translates that text."""
+
+    def __init__(self, language: str, pairs: list[ColumnPair]) -> None:
+        self._file = pairs[0].rows.at().file
+        super().__init__(Path(), language, "")
+        self.cells: dict[MessageKey, list[Cell]] = {}
+        self._without_source: list[tuple[str, Cell]] = []  # with the context of the source column
+        for pair in pairs:
+            for row in pair.rows:
+                place = row.at(pair.translation)
+                for source, text in _paired(row.find(pair.source, ""), row.find(pair.translation, "")):
+                    self._add(f"{pair.table}.{fold(pair.source)}", source, Cell(pair.translation, _text(text), place))
+        for context, msgid in self.cells:
+            entry = polib.POEntry(msgctxt=context, msgid=msgid, msgstr=self.cell((context, msgid)).text)
+            self.entries[context, msgid] = entry
+
+    def _add(self, context: str, source: object, cell: Cell) -> None:
+        if has_words(msgid := str(source).strip()):
+            # The word "no" stays false in a condition, so it reaches the translator without its context.
+            self.cells.setdefault((None if isinstance(source, FalseWord) else context, msgid), []).append(cell)
+        elif has_words(cell.text):
+            self._without_source.append((context, cell))
+
+    @property
+    def file(self) -> str:
+        return self._file
+
+    def cell(self, key: MessageKey) -> Cell:
+        """Returns the first cell that translates a text, or the first cell if all are empty."""
+        return min(self.cells[key], key=lambda cell: not cell.text)
+
+    def at(self, entry: polib.POEntry) -> Place:
+        return self.cell((entry.msgctxt, entry.msgid)).place
+
+    def conflict(self, key: MessageKey, catalogs: list[Catalog]) -> Problem | None:
+        """Returns a problem if another cell, or a catalog in the same language, translates a text differently."""
+        first = self.cell(key)
+        if other := next((cell for cell in self.cells[key] if cell.text and cell.text != first.text), None):
+            cause = (
+                f'"{other.column}" translates "{shortened(key[1])}" as "{shortened(other.text)}" here, '
+                f'and as "{shortened(first.text)}" at {first.place}.'
+            )
+            hint = "Give both the same translation, or word the two source texts differently."
+            return other.place.problem("conflicting-translation", cause, hint, other.text)
+        for catalog in catalogs:
+            entry = catalog.entries.get(key)
+            if not entry or not catalog.is_finished(entry) or catalog.language != self.language:
+                continue
+            if (text := catalog.translations(entry)[0]) != first.text:
+                cause = (
+                    f'"{first.column}" translates "{shortened(key[1])}" as "{shortened(first.text)}", '
+                    f'and {catalog.at(entry)} as "{shortened(text)}".'
+                )
+                hint = "Remove the catalog's entry to print the cell, or empty the cell to print the entry."
+                return first.place.problem("conflicting-translation", cause, hint, first.text)
+        return None
+
+    def empty_cells(self, key: MessageKey) -> Iterator[Problem]:
+        for cell in self.cells[key]:
+            if not cell.text:
+                cause = f'"{shortened(key[1])}" is not translated: "{cell.column}" is empty.'
+                yield cell.place.problem("missing-translation", cause, "Fill in the cell, or build a --draft.", key[1])
+
+    def cells_without_source(self, printed_contexts: set[str | None]) -> Iterator[Problem]:
+        """Yields a problem for each translation that cannot be printed, because its source cell has no words."""
+        for context, cell in self._without_source:
+            if context in printed_contexts:
+                cause = f'"{cell.column}" holds "{shortened(cell.text)}", but the cell that it translates has no words.'
+                hint = "Write the source text, or empty this cell."
+                yield cell.place.problem("invalid-translation", cause, hint, cell.text)
+
+
+def column_catalogs(kit: Kit, language: str) -> list[ColumnCatalog]:
+    """Returns the catalogs that the kit's columns make for a language. A region's comes before its language's."""
+    pairs = [pair for pair in column_pairs(kit) if serves(pair.language, language)]
+    codes = sorted(dict.fromkeys(pair.language for pair in pairs), key=len, reverse=True)
+    return [ColumnCatalog(code, [pair for pair in pairs if pair.language == code]) for code in codes]
+
+
+def _paired(source: Any, translation: Any) -> list[tuple[Any, Any]]:
+    """Pairs the items of two lists in order. Lists of different lengths cannot be paired, so nothing is translated."""
+    sources, texts = (each if isinstance(each, Rows) else [each] for each in (source, translation))
+    pairs = zip(sources, texts if len(texts) == len(sources) else [""] * len(sources), strict=True)
+    return [pair for pair in pairs if not any(isinstance(each, dict | list) for each in pair)]
+
+
+def _text(value: object) -> str:
+    return (value if isinstance(value, FormattedText) else str(value)).strip()
