@@ -63,7 +63,7 @@ def test_the_catalog_has_places_and_notes_and_no_keys(reprint):
         ("Draw", ["<span1>{players}"] * 3, "lost the tag </span1>"),
         ("Hot", "<b>Gorąco", "<b> is never closed"),
         ("Hot", "<image/>", "no tag <image/>"),
-        ("Crowded", "Tłok \U0001f9cc", "No font has the character"),
+        ("Crowded", "Tłok \U00013000", "No font has the character"),
         ("Ember", "Bardzo gorący i rozżarzony węgielek", "mm too wide"),
         ("Deal", "Zadaj :bolt: **2** obrażenia każdemu. " * 9, "with room for 4"),
         ("Attack", "Atak z bliska " * 900, "taller than a page"),

@@ -14,7 +14,7 @@ ART = '<path d="M0,0 {% for n in range(999) %}L{{ n * 7919 % 6007 / 100 }},{{ n 
 def cards(make_kit):
     def build(copies=1, **request):
         spec = f"language: de\nparts: {{cards: {{size: poker, front: f.xml, back: f.xml, copies: {copies}}}}}"
-        front = ART + '<text font="Fontin">Karte {{ copy }} 日本</text>'
+        front = ART + '<text font="Fontin" height="9" fill="white">Karte {{ copy }} 日本</text>'
         return Built(kitpress.prepare(make_kit(spec, f_xml=front), **request)).first
 
     return build

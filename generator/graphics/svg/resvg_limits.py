@@ -82,7 +82,7 @@ def check_filter(definition: Element, element: Element, matrix: Matrix) -> None:
     """`element` uses the filter, and `matrix` leads from it to the page."""
     for before, each in pairwise(definition):
         is_moved = each.tag == "feOffset" and "in" not in each.attrib and not _REGION & each.attrib.keys()
-        if is_moved and _REGION & before.attrib.keys():
+        if is_moved and _REGION & before.attrib.keys() and definition.find("feTile") is None:
             raise cannot_print("an <feOffset> after a step with a region of its own", value=each.tag)
     is_cropped = False
     if definition.get("filterUnits") != "userSpaceOnUse":
