@@ -19,7 +19,7 @@ Command = Sequence[str | Path]
 
 def as_installed() -> None:
     """pip compiles what it installs, the peers included, but not a checkout."""
-    compileall.compile_dir(HERE.parent / "generator", no_progress=1)
+    compileall.compile_dir(HERE.parent / "generator", quiet=1)
 
 
 def _started(command: Command) -> subprocess.Popen[bytes]:
