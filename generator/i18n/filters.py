@@ -54,6 +54,9 @@ class I18nFilters:
         """Resumes translation, which a rendering that failed may have left suspended."""
         self._active = self._translator
 
+    def is_suspended(self) -> bool:
+        return self._active is self._untranslated
+
     def register(self, message: Message) -> str:
         """Reports a message to the translator. Returns it as a string for the compiled template to hold."""
         self._translator.on_found(message)

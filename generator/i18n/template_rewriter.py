@@ -31,6 +31,9 @@ class TemplateRewriter:
     def start_rendering(self) -> None:
         self._i18n.reset()
 
+    def is_suspended(self) -> bool:
+        return self._i18n.is_suspended()
+
     def rewrite_source(self, source: str, name: str | None, start: Place) -> str:
         if not self._is_rewritten(name):
             return source

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from functools import partial
 from typing import Any, Protocol
 
 from jinja2 import FunctionLoader, nodes
+from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from jinja2.runtime import Context, Macro
 
 from ..core.problems import Place
 from ..kit.files import Files, read_text, shown
@@ -15,6 +18,7 @@ from .bytecode_cache import TemplateCache
 from .errors import Missing
 from .functions import FILTERS, FUNCTIONS
 from .held_values import END, LINE, OPTIONAL, HeldValues
+from .macro_cache import MacroCache
 from .sandbox import Sandbox
 from .syntax_errors import check_braces
 from .whitespace import trimmed
@@ -38,6 +42,8 @@ class Rewriter(Protocol):
 
     def start_rendering(self) -> None: ...
 
+    def is_suspended(self) -> bool: ...
+
 
 def is_markdown(name: str | None) -> bool:
     return (name or "").lower().removesuffix(".j2").endswith(".md")
@@ -60,6 +66,7 @@ class KitEnvironment(Sandbox):
         self.sources: dict[str, str] = {}  # of the loaded templates, by file
         self.inline_place = Place("")  # of the text from kit.yaml that is being compiled
         self._file_names: dict[str, str] = {}
+        self._macros = MacroCache()
 
     def file_of(self, name: str) -> str:
         if name not in self._file_names:
@@ -70,7 +77,20 @@ class KitEnvironment(Sandbox):
         if (file := self.file_of(name)) not in self.sources:
             self.sources[file] = read_text(self.files.find(name), self.files.encoding, LARGEST_TEMPLATE)
             self.places.number(file)
+            self._macros.note_source(file, self.sources[file])
         return self.sources[file], file, lambda: True
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        value = super().getattr(obj, attribute)
+        if type(value) is Macro and type(obj) is TemplateModule:
+            self._macros.note_imported(value)
+        return value
+
+    def call(self, context: Context, work: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if type(work) is not Macro:
+            return super().call(context, work, *args, **kwargs)
+        state = context.eval_ctx.autoescape, self.rewriter.is_suspended()
+        return self._macros.output(work, args, kwargs, state, partial(super().call, context, work, *args, **kwargs))
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """The globals never change, and each rendering copies a dict far faster than Jinja's ChainMap."""

@@ -53,6 +53,14 @@ def test_a_macro_that_counts_its_calls_is_worked_out_each_time(make_kit, state):
     assert "".join(file.text(piece) for piece in file.faces()) == "12" * (COUNT // 2)
 
 
+def test_repeated_calls_of_an_imported_macro_do_not_use_up_the_budget(make_kit):
+    macros = "{% macro art(x) %}{% for n in range(20000) %}{% endfor %}{{ x }} {% endmacro %}"
+    calls = "{% for n in range(500) if m.art(0) %}{% endfor %}{{ m.art(1) }}{{ m.art(1.0) }}{{ m.art(x=2) }}"
+    xml = f'{{% import "m.xml" as m %}}<text padding="9">{calls}</text>'
+    file = Built(kitpress.prepare(make_kit("parts: {a: {size: poker, front: a.xml}}", a_xml=xml, m_xml=macros))).first
+    assert file.text(file.pieces[0]) == "1 1.0 2"
+
+
 def test_an_imported_template_sees_the_piece_that_it_is_drawn_for(make_kit):
     kit = make_kit(
         "parts: {a: {size: poker, front: a.xml}, b: {size: tarot, front: a.xml}, c: {size: poker, front: a.xml}}",
