@@ -2,6 +2,7 @@
 
 import ast
 import re
+import tomllib
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -57,3 +58,8 @@ def test_the_engine_names_no_game():
         if not file.as_posix().startswith(MAY_KNOW_A_GAME) and (found := game.search(f"{file} {source}"))
     ]
     assert named == []
+
+
+def test_the_wheel_has_every_package():
+    listed = tomllib.loads((GENERATOR.parent / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]["packages"]
+    assert {".".join(["kitpress", *file.parent.parts]) for file in SOURCES} - {*listed} == set()
