@@ -1,6 +1,6 @@
 """Times kitpress beside Typst and WeasyPrint, then on other kinds of deck, then command by command.
 
-usage: run.py [peers] [decks] [commands]   (default: all three)
+usage: run.py [peers] [decks] [commands] [features]   (default: all four)
 """
 
 import os
@@ -79,8 +79,11 @@ def commands(work: Path) -> None:
     packs = [pack(count, work) for count in (3, 30)]
     row("`manifesto build`, drawing a pack of 3", *(seconds([KITPRESS, "manifesto", "build", each]) for each in packs))
     row("`manifesto check` of that pack", *(median_seconds([KITPRESS, "manifesto", "check", each]) for each in packs))
+
+
+def features(work: Path) -> None:
     head("On the benchmark deck", "54 cards", "540 cards")
-    folders = [deck(work / f"c{count}" / "deck", count) for count in (54, 540)]
+    folders = [deck(work / f"deck-{count}", count) for count in (54, 540)]
     for line in ("check", *(f"export --to {to}" for to in ("png", "mpc", "tts", "press", "cut"))):
         row(f"`{line}`", *(median_seconds([KITPRESS, *line.split(), folder]) for folder in folders))
     row("`translate`", *(median_seconds([KITPRESS, "translate", folder, "de"]) for folder in folders))
@@ -94,8 +97,8 @@ def main() -> None:
     as_installed()
     with tempfile.TemporaryDirectory() as work:
         os.chdir(work)
-        for name in sys.argv[1:] or ("peers", "decks", "commands"):
-            {"peers": peers, "decks": decks, "commands": commands}[name](Path(work))
+        for name in sys.argv[1:] or ("peers", "decks", "commands", "features"):
+            {"peers": peers, "decks": decks, "commands": commands, "features": features}[name](Path(work))
 
 
 if __name__ == "__main__":
