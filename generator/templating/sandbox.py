@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sized
+from contextlib import suppress
 from functools import wraps
 from string import Formatter
 from typing import Any
@@ -82,6 +83,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return tree
 
     def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is _Namespace and not attribute.startswith("_"):
+            # A namespace holds only what a template has put there, so it needs none of Jinja's slow checks.
+            with suppress(AttributeError):
+                return getattr(obj, attribute)
         if type(obj) is not Record:
             return super().getattr(obj, attribute)
         # A column called `items` or `values` hides the dict's method of that name.
