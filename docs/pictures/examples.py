@@ -1,6 +1,6 @@
 """Gives each word of the vocabulary a rule and a world for its picture. A new word gets a default."""
 
-from kitpress.games.rheber.puzzles.vocabulary import qualities, relations, words
+from kitpress.games.rheber.puzzles.vocabulary import adjectives, relations, words
 
 # The Fake for a word that describes one figure, and what the two drawings share.
 UNLIKE = {
@@ -128,7 +128,7 @@ def example(word):
     """Returns a rule that uses the word, a world, and what else is true of the Fake."""
     if word in SENTENCES:
         return *SENTENCES[word], ""
-    if word in words.NOUNS or word in qualities.ADJECTIVES:
+    if word in words.NOUNS or word in adjectives.ADJECTIVES:
         unlike, shared = UNLIKE.get(word, ("", ""))
         said = f"{'an' if word[0] in 'aeiou' else 'a'} {word}" if word in words.NOUNS else word
         return f"the figure is {said}", f"the figure is ({shared or 'a figure'})", unlike and f"the figure is {unlike}"

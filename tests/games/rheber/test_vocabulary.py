@@ -16,13 +16,13 @@ from kitpress.games.rheber.puzzles.judge.figure import Drawing
 from kitpress.games.rheber.puzzles.language.expressions import Not
 from kitpress.games.rheber.puzzles.language.parser import readings
 from kitpress.games.rheber.puzzles.language.tokens import tokens
-from kitpress.games.rheber.puzzles.vocabulary import qualities, relations, words
+from kitpress.games.rheber.puzzles.vocabulary import adjectives, qualities, relations, words
 from kitpress.games.rheber.puzzles.vocabulary.word_types import MoveName, PositionName, Topic
 
 WORDS = words.WORDS
 SENTENCES = {
     **{name: f"some {name}" for name in words.NOUNS if name != "figure"},
-    **{name: f"some figure is {name}" for name in (*qualities.ADJECTIVES, *words.PLACES)},
+    **{name: f"some figure is {name}" for name in (*adjectives.ADJECTIVES, *words.PLACES)},
     **{name: f"the {name} figure is black" for name in relations.SUPERLATIVES},
     **{name: f"some figure is {name} a figure" for name in words.PREPOSITIONS},
     **{name: f"some figure {name} a figure" for name in words.TRANSITIVE_VERBS},

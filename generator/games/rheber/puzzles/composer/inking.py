@@ -12,7 +12,8 @@ import shapely
 from ..judge.figure import at_origin
 from ..judge.shape import FigureShape
 from ..judge.stroke import Points, as_points, extent, line_string
-from ..vocabulary.qualities import ADJECTIVES, has_definite_nouns, kind
+from ..vocabulary.adjectives import ADJECTIVES
+from ..vocabulary.qualities import has_definite_nouns, kind
 from ..vocabulary.word_types import Adjective
 from .generators import GENERATORS
 

@@ -6,7 +6,7 @@ from ..judge.evaluation import evaluate_per_figure, evaluate_statement
 from ..judge.figure import Drawing
 from ..language.expressions import Arranged, Expression, Parted, Term, Turning, parts_of, words_in
 from ..truth import Truth, is_true
-from ..vocabulary.qualities import ADJECTIVES
+from ..vocabulary.adjectives import ADJECTIVES
 from ..vocabulary.relations import PLACES, RELATIONS, SUPERLATIVES, related
 from ..vocabulary.words import registered
 from .legibility import are_open

@@ -12,7 +12,8 @@ from ..judge.figure import Drawing, Figure
 from ..judge.shape import FigureShape
 from ..language.expressions import Expression, words_in
 from ..truth import is_false, is_true
-from ..vocabulary.qualities import ADJECTIVES, SHAPE_WORDS, quality
+from ..vocabulary.adjectives import ADJECTIVES
+from ..vocabulary.qualities import SHAPE_WORDS, quality
 from ..vocabulary.word_types import Noun
 from ..vocabulary.words import registered
 from .constraints import words_of

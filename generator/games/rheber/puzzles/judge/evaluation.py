@@ -39,7 +39,8 @@ from ..truth import (
     tally,
 )
 from ..vocabulary import arrangements
-from ..vocabulary.qualities import FEATURES, count_is_definite, quality
+from ..vocabulary.features import FEATURES, count_is_definite
+from ..vocabulary.qualities import quality
 from ..vocabulary.relations import PLACES, SUPERLATIVES, related
 from .figure import Drawing, Figure
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ..language.expressions import Amount, Expression, Has, Joined, Not, NounPhrase, Related, Term
 from ..vocabulary import words
-from ..vocabulary.qualities import FEATURES
+from ..vocabulary.features import FEATURES
 from ..vocabulary.relations import RELATIONS, SUPERLATIVES
 from .truth_table import FigureMasks, Truths, TruthTable
 

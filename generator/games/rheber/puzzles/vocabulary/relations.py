@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from ..geometry import PEN, angle_off_parallel, chord_middle_and_apex
 from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
-from .qualities import NOUNS, has_definite_nouns, kind, quality
+from .nouns import NOUNS
+from .qualities import has_definite_nouns, kind, quality
 from .word_types import PlaceWord, Relation, Superlative, by_name
 
 if TYPE_CHECKING:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 
-from . import arrangements, qualities, relations
+from . import adjectives, arrangements, features, nouns, relations
 from .word_types import VocabularyWord, by_name
 
-NOUNS = qualities.NOUNS
-ADJECTIVES: dict[str, VocabularyWord] = {**qualities.ADJECTIVES, **relations.SUPERLATIVES}
+NOUNS = nouns.NOUNS
+ADJECTIVES: dict[str, VocabularyWord] = {**adjectives.ADJECTIVES, **relations.SUPERLATIVES}
 PLACES = relations.PLACES
 PREPOSITIONS = {name: word for name, word in relations.RELATIONS.items() if not word.plural_verb}
 TRANSITIVE_VERBS = {name: word for name, word in relations.RELATIONS.items() if word.plural_verb}
-INTRANSITIVE_VERBS = qualities.INTRANSITIVE_VERBS
-FEATURES = qualities.FEATURES
+INTRANSITIVE_VERBS = adjectives.INTRANSITIVE_VERBS
+FEATURES = features.FEATURES
 ARRANGEMENTS: dict[str, VocabularyWord] = {**arrangements.IN_A_LINE, **arrangements.ARRANGEMENTS}
 AROUND = arrangements.AROUND
 

@@ -1,0 +1,251 @@
+"""The adjectives and intransitive verbs that depend on a figure's shape, and not on where it is."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from ..geometry import angle_off_parallel
+from ..truth import NO, YES, Truth, between, both, every, holds, is_false, leans_true, opposite
+from .nouns import is_a
+from .word_types import Adjective, by_name
+
+if TYPE_CHECKING:
+    from ..judge.shape import FigureShape
+
+
+def _dented(shape: FigureShape) -> Truth:
+    return NO if is_false(shape.closed) else both(shape.closed, between(shape.dent, 0.07, 0.12))
+
+
+def _rough(shape: FigureShape) -> Truth:
+    return NO if is_false(shape.closed) or leans_true(is_a(shape, "star")) else between(shape.ripples, 6, 9)
+
+
+def _curled(shape: FigureShape) -> Truth:
+    if not shape.stroke or shape.stroke.is_loop:
+        return NO
+    return between(abs(shape.stroke.smooth[0] - shape.stroke.smooth[-1]) / shape.stroke.span, 0.55, 0.36)
+
+
+def _lying(shape: FigureShape, degrees: float) -> Truth:
+    return both(shape.directed, between(angle_off_parallel(shape.direction - degrees), 22, 10))
+
+
+ADJECTIVES = by_name(
+    Adjective(
+        "black",
+        "Filled in. A dot is black, and an open stroke has no colour.",
+        lambda shape: YES if shape.filled else shape.dot,
+        synonyms=["filled", "solid"],
+        topic="colour",
+    ),
+    Adjective(
+        "white",
+        "Closed and not filled in. An open stroke has no colour.",
+        lambda shape: NO if shape.filled else shape.closed,
+        synonyms=["hollow"],
+        topic="colour",
+    ),
+    Adjective(
+        "closed",
+        "Its outline meets itself. A slip of the pen does not open it.",
+        lambda shape: shape.closed,
+        shapes=["horseshoe"],
+        is_fixed_by_generator=True,
+    ),
+    Adjective(
+        "open",
+        "It has loose ends. A dot has none.",
+        lambda shape: both(opposite(shape.closed), opposite(shape.dot)),
+        shapes=["horseshoe", "angle", "hook"],
+        is_fixed_by_generator=True,
+        names_thin_figures=True,
+        names_open_figures=True,
+    ),
+    Adjective(
+        "straight",
+        "Made of straight parts only.",
+        lambda shape: shape.straight,
+        shapes=["half moon"],
+        is_fixed_by_generator=True,
+    ),
+    Adjective(
+        "curved",
+        "It has a curve somewhere. A dot has none.",
+        lambda shape: both(opposite(shape.straight), opposite(shape.dot)),
+        shapes=["half moon"],
+        is_fixed_by_generator=True,
+    ),
+    Adjective(
+        "convex",
+        "Closed, with no dent.",
+        lambda shape: both(shape.closed, opposite(_dented(shape))),
+        shapes=["pebble", "half moon"],
+        is_fixed_by_generator=True,
+    ),
+    Adjective(
+        "concave",
+        "Closed, with a dent.",
+        _dented,
+        shapes=["crescent", "pie", "dart", "elbow", "shard"],
+        is_fixed_by_generator=True,
+    ),
+    Adjective(
+        "elongated",
+        "At least three times as long as it is broad.",
+        lambda shape: between(shape.aspect, 2, 3),
+        shapes=["wedge"],
+        stretches=True,
+    ),
+    Adjective(
+        "large",
+        "It takes up a ninth of the slip or more.",
+        lambda shape: between(shape.size, 650, 1100),
+        synonyms=["big"],
+        topic="size",
+        moves=["shuffle"],
+        usual_sizes=(32, 46),
+        sizes_if_true=(31, 99),
+        sizes_if_false=(0, 24.5),
+        is_about_area=True,
+    ),
+    Adjective(
+        "small",
+        "It would fit in a fifth of the slip's width each way, or takes up as little.",
+        lambda shape: between(shape.size, 480, 280),
+        synonyms=["little"],
+        topic="size",
+        usual_sizes=(10, 15),
+        sizes_if_true=(0, 16),
+        sizes_if_false=(20, 99),
+        is_small=True,
+        is_about_area=True,
+    ),
+    Adjective(
+        "tiny",
+        "No more than a tenth of the slip across.",
+        lambda shape: between(max(shape.width, shape.height), 17, 11),
+        topic="size",
+        usual_sizes=(7, 8.5),
+        sizes_if_true=(0, 11),
+        is_small=True,
+    ),
+    Adjective(
+        "long",
+        "Its line would cross the slip twice.",
+        lambda shape: between(shape.length, 130, 200),
+        topic="size",
+        shapes=["spiral", "loop"],
+        usual_sizes=(42, 60),
+    ),
+    Adjective(
+        "tall",
+        "Clearly higher than it is wide.",
+        lambda shape: between((shape.height + 3) / (shape.width + 3), 1.15, 1.5),
+        topic="direction",
+        stretches=True,
+        angle=math.pi / 2,
+    ),
+    Adjective(
+        "wide",
+        "Clearly wider than it is high.",
+        lambda shape: between((shape.width + 3) / (shape.height + 3), 1.15, 1.5),
+        topic="direction",
+        stretches=True,
+        angle=0,
+    ),
+    Adjective("horizontal", "Its length lies level.", lambda shape: _lying(shape, 0), topic="direction", angle=0),
+    Adjective(
+        "vertical", "Its length stands upright.", lambda shape: _lying(shape, 90), topic="direction", angle=math.pi / 2
+    ),
+    Adjective(
+        "slanted",
+        "Its length is neither level nor upright.",
+        lambda shape: every((shape.directed, opposite(_lying(shape, 0)), opposite(_lying(shape, 90)))),
+        topic="direction",
+    ),
+    Adjective(
+        "sharp",
+        "It has a corner that is clearly sharper than a right angle.",
+        lambda shape: between(shape.sharpest, 84, 68),
+        shapes=["drop", "elbow", "angle"],
+    ),
+    Adjective(
+        "spiky",
+        "It has a corner that is sharper than half a right angle.",
+        lambda shape: between(shape.sharpest, 55, 40),
+        shapes=["wedge", "crescent", "drop"],
+    ),
+    Adjective(
+        "notched",
+        "Closed, with a corner that points inward.",
+        lambda shape: both(_dented(shape), holds(shape.inward)),
+        shapes=["pie", "dart", "elbow", "shard"],
+        is_fixed_by_generator=True,
+    ),
+    Adjective(
+        "pinched",
+        "Closed, with a narrow waist between two lobes.",
+        lambda shape: shape.waist,
+        shapes=["blob", "peanut", "bow tie"],
+        is_fixed_by_generator=True,
+    ),
+    Adjective(
+        "rough",
+        "Closed, with many small teeth or ripples.",
+        _rough,
+        shapes=["saw", "frill"],
+        is_fixed_by_generator=True,
+    ),
+    Adjective(
+        "symmetric",
+        "A fold could lay one half on the other.",
+        lambda shape: between(shape.asymmetry, 0.044, 0.026),
+        synonyms=["symmetrical"],
+        shapes=["trapezium", "blob", "elbow", "shard", "slab"],
+    ),
+    Adjective(
+        "curled", "A line whose two ends lie close together.", _curled, shapes=["arc", "wave", "horseshoe", "hook"]
+    ),
+    Adjective(
+        "clockwise",
+        "A spiral that winds clockwise from its middle.",
+        lambda shape: both(is_a(shape, "spiral"), holds(shape.winding > 0)),
+        topic="direction",
+        shapes=["spiral"],
+    ),
+    Adjective(
+        "anticlockwise",
+        "A spiral that winds anticlockwise from its middle.",
+        lambda shape: both(is_a(shape, "spiral"), holds(shape.winding < 0)),
+        synonyms=["counterclockwise", "counter clockwise", "anti clockwise"],
+        topic="direction",
+        shapes=["spiral"],
+    ),
+    Adjective(
+        "swelling",
+        "A wave or a zigzag that swings wider to the right.",
+        lambda shape: between(shape.swell, 1.3, 1.8),
+        topic="direction",
+    ),
+    Adjective(
+        "fading",
+        "A wave or a zigzag that swings wider to the left.",
+        lambda shape: between(1 / shape.swell, 1.3, 1.8),
+        topic="direction",
+        shapes=["swelling"],
+    ),
+)
+
+INTRANSITIVE_VERBS = by_name(
+    Adjective(
+        "crosses itself",
+        "One stroke passes over itself and makes a loop.",
+        lambda shape: shape.crosses_itself,
+        synonyms=["cross itself", "crosses themselves"],
+        plural_verb="cross themselves",
+        shapes=["wave", "loop", "pentagram", "hourglass", "eight"],
+        is_fixed_by_generator=True,
+    )
+)
