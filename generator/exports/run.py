@@ -39,6 +39,7 @@ def export(
     kit: str | Path | Kit,
     to: str,
     *,
+    preset: str | None = None,
     only: Names = None,
     pick: Names = None,
     options: Mapping[str, object] | None = None,
@@ -66,7 +67,8 @@ def export(
             raise does_not_apply(flags[0], to, [name for name in FORMATS if FORMATS[name].uses_printing_options])
         printer = printer._replace(back_offset=(0, 0))
     kit = open_kit(kit)
-    edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
+    translator = translator_for(kit, lang, catalog, draft)
+    edition = Edition(kit, options or {}, translator, printer, progress or no_progress, preset=preset)
 
     selection = edition.select(only, pick)
 

@@ -12,6 +12,7 @@ from .data import Source, read_data
 from .files import BUNDLED_KITS, Files, shown
 from .models import validate
 from .options import setting
+from .presets import preset_problems
 from .readers.spreadsheet import ReadContext
 from .readers.yaml_file import read_yaml
 from .schema import KitFile
@@ -80,7 +81,8 @@ def load_kit(folder: Path) -> Kit:
         spec = validate(KitFile, source, shown(path))
     except KitError as error:
         raise KitError(error.problems + problems) from None
-    raise_if_any([*problems, *_duplicate_names(spec), *_wrong_defaults(spec), *_missing_templates(spec, files)])
+    problems += [*_duplicate_names(spec), *_wrong_defaults(spec), *preset_problems(spec)]
+    raise_if_any([*problems, *_missing_templates(spec, files)])
     # A bundled kit may be installed read-only, and an upgrade would replace what was kept beside it.
     is_bundled = folder.parent == BUNDLED_KITS
     user_folders = [LocaleFolder(Path.cwd().resolve(), f"{folder.name}-")] if is_bundled else []
@@ -114,8 +116,8 @@ def _read_context(path: Path) -> ReadContext:
 
 
 def _duplicate_names(spec: KitFile) -> Iterator[Problem]:
-    """Data and options share one namespace in templates. Parts need distinct names because files are named by them."""
-    for sections, taken in ((("data", "options"), set(_RESERVED)), (("parts",), set())):
+    """Data and options share one namespace in templates. Files and folders are named after parts and presets."""
+    for sections, taken in ((("data", "options"), set(_RESERVED)), (("parts",), set()), (("presets",), set())):
         for section in sections:
             for name in getattr(spec, section):
                 if fold(name) in taken:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..core.problems import InvalidValue, UsageError, listed, suggest
-from .schema import Option
+from .schema import Option, Preset
 from .values import fold
 
 Setting = int | str | bool
@@ -37,10 +37,16 @@ def setting(name: str, option: Option, value: object) -> Setting:
     raise InvalidValue("invalid-choice", f'"{value}" is not a choice for {name}.', f"Use {choices(option)}.", value)
 
 
-def settings(options: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, Setting]:
-    """Returns every option's given or default value, by its folded name, which is the name that templates use."""
+def settings(
+    options: Mapping[str, Option], given: Mapping[str, object], preset: Preset | None = None
+) -> dict[str, Setting]:
+    """Returns every option's value by its folded name, which is the name that templates use.
+
+    The value is the given one, or else the preset's, or else the default.
+    """
     known = {fold(name): (name, option) for name, option in options.items()}
-    values = {key: setting(name, option, option.default) for key, (name, option) in known.items()}
+    defaults = {fold(name): value for name, value in preset.options.items()} if preset else {}
+    values = {key: setting(name, option, defaults.get(key, option.default)) for key, (name, option) in known.items()}
     seen: dict[str, Setting] = {}
     for name, value in given.items():
         if fold(name) not in known:

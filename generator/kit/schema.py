@@ -106,6 +106,7 @@ class Part(Model):
     size: PieceSize | None = key("A named size, or one such as 50 x 70 mm, hex 40 mm or round 25 mm.", None)
     front: str = key("The template of the front.", "")
     back: str = key("The template of the back.", "")
+    secret: bool = key("Whether the fronts are spoilers. They are cut from the back, and no preview shows them.", False)
     keep_backs: bool = key("Whether --sides single prints the backs. Default: only if they differ.", False)
     shape: Annotated[Literal["rectangle", "round", "hex"], Lowercase] = key("How it is cut.", "rectangle")
     join: Annotated[Literal["top", "side"] | None, Lowercase] = key("The edge at which the back folds on.", None)
@@ -188,6 +189,17 @@ class Part(Model):
                 )
 
 
+class Preset(Model):
+    """A named edition of the kit, which is chosen with --preset."""
+
+    title: str = key("Its name for players, such as Play tonight.")
+    about: str = key("One sentence about what it has.", "")
+    options: dict[str, str] = key("Values that replace the defaults of the kit's options.", {}, max_length=MOST_ENTRIES)
+    parts: TextList = key("The parts that it prints. Default: all.", [], max_length=MOST_ENTRIES)
+    stock: Annotated[Literal["card", "paper"] | None, Lowercase] = key("The stock of all its parts, except film.", None)
+    play_minutes: TextList = key("How long a game takes, if that differs from the kit's.", [], max_length=2)
+
+
 class DataFile(Model):
     """An entry of `data` that names a file, and says how to read it."""
 
@@ -248,6 +260,8 @@ class KitFile(Model):
     )
     theme: Theme = key("Colours, fonts and styles.", {}, validate_default=True)
     parts: dict[str, PartVariants] = key("What is printed, in this order.", min_length=1, max_length=MOST_ENTRIES)
+    presets: dict[str, Preset] = key("Named editions, which are chosen with --preset.", {}, max_length=20)
+    play_minutes: TextList = key("How long a game takes: 30, [30, 45], or an expression.", [], max_length=2)
     bring: TextList = key("What else the players need, for the print guide.", [], max_length=MOST_ENTRIES)
     checks: list[Check] = key(
         "Conditions that the data must meet before anything is printed.", [], max_length=MOST_ENTRIES

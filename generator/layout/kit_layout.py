@@ -52,13 +52,16 @@ class Layout:
         paper: str,
         sides: str,
         ink: str,
+        preset: str,
     ) -> None:
         """`names` are what templates see besides the kit itself: the options and the game."""
         self._spec, self._progress = kit.spec, progress
         spec, data, palette = kit.spec, translator.lazy_data(kit.data), Palette(kit.spec.theme, ink, kit.data.values())
-        self.about = _about(kit, translator)
+        self.about = {**_about(kit, translator), "preset": preset}
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": KitPictures(kit.files).named}
         own = {"kit": self.about, "ink": ink, "printer": {"paper": paper, "sides": sides}}
+        # The kit's own option or data of this name takes precedence, and `kit.preset` then gives the preset.
+        own |= {} if "preset" in map(fold, (*spec.options, *spec.data)) else {"preset": preset}
         self.templates = templates.with_names({**functions, **data, **own, **names})
         self.pictures = Pictures(kit.files, palette, templates.places, translator.language)
         attributes = AttributeReader(spec.theme, palette, kit.files, translator.language)
@@ -67,7 +70,7 @@ class Layout:
             attributes, palette, templates.places, Resources(self.pictures, self._picture, translator, sizes)
         )
         self.renderer = FaceRenderer(self.templates, boxes, ink == "low" and spec.theme.low is None)
-        self.piece_list = PieceList(replace(kit, data=data), self.templates, is_folded=sides == "fold")
+        self.piece_list = PieceList(replace(kit, data=data), self.templates, sides == "fold", spec.presets.get(preset))
         self._faces: dict[tuple[object, ...], Node] = {}
         self._in_progress: list[str] = []  # each of these parts has a face that shows a piece of the next
 
@@ -149,3 +152,9 @@ def _about(kit: Kit, translator: Translator) -> dict[str, Any]:
         "direction": "rtl" if reads_right_to_left(translator.language) else "ltr",
         "options": {fold(name): dict(option) for name, option in spec.options.items()},
     }
+
+
+def preset_texts(kit: Kit, translator: Translator, name: str) -> dict[str, Any]:
+    """Returns a preset's title and description, which are translated when they are printed."""
+    preset = kit.spec.presets[name]
+    return {key: translator.lazy(getattr(preset, key), f"presets.{key}", preset.at(key)) for key in ("title", "about")}

@@ -12,7 +12,8 @@ from ..i18n.extractor import ExtractedMessage, MessageExtractor, PrintLocation
 from ..i18n.template_rewriter import ENGINE_TEMPLATES
 from ..i18n.translator import FinalText
 from ..kit.load import Kit
-from ..layout.kit_layout import Layout, kit_templates
+from ..kit.values import fold
+from ..layout.kit_layout import Layout, kit_templates, preset_texts
 from ..layout.piece_list import distinct
 from ..sheets.guide import option_words
 from ..sheets.printer import Printer
@@ -23,22 +24,27 @@ _PRINTER = Printer("a4", "colour", "long-edge", (0, 0))
 
 
 def extract_messages(kit: Kit, options: Mapping[str, object], progress: Progress) -> list[ExtractedMessage]:
-    extractor, choices = MessageExtractor(kit.spec.language), [*_option_choices(kit, options)]
+    extractor = MessageExtractor(kit.spec.language)
+    choices = [(preset, each) for preset in ("", *kit.spec.presets) for each in _option_choices(kit, options, preset)]
     templates = kit_templates(kit, extractor)
     _compile_all(kit, Edition(kit, options, extractor, _PRINTER, templates=templates).layout, extractor)
-    for done, choice in enumerate(choices):
+    for done, (preset, choice) in enumerate(choices):
         progress("the texts to translate", done, len(choices))
         templates.budget.spent = 0  # each choice is a build of its own
         # An option's other values need not work with the defaults of the other options.
         with suppress(KitError, UsageError) if done else nullcontext():
-            _render_all(Edition(kit, choice, extractor, _PRINTER, templates=templates).layout, extractor, choice)
+            edition = Edition(kit, choice, extractor, _PRINTER, templates=templates, preset=preset)
+            _render_all(edition.layout, extractor, choice)
     return extractor.messages()
 
 
-def _option_choices(kit: Kit, given: Mapping[str, object]) -> Iterator[Mapping[str, object]]:
-    """Yields the given options, and then every other value of each option in turn."""
+def _option_choices(kit: Kit, given: Mapping[str, object], preset: str) -> Iterator[Mapping[str, object]]:
+    """Yields the given options, and then every other value of each option in turn, except those that a preset sets."""
     yield given
+    fixed = {*map(fold, kit.spec.presets[preset].options)} if preset else set()
     for name, option in kit.spec.options.items():
+        if fold(name) in fixed:
+            continue
         values: list[object] = [*option.values] if option.values or option.text else ["yes", "no"]
         if option.min is not None and option.max is not None:
             is_short = option.max - option.min < _MOST_VALUES
@@ -57,6 +63,9 @@ def _compile_all(kit: Kit, layout: Layout, extractor: MessageExtractor) -> None:
                         layout.templates.load_all(file, part.at(key))
     for file in ENGINE_TEMPLATES:
         layout.templates.load(file, kit.spec.at())
+    for name in kit.spec.presets:
+        for text in preset_texts(kit, extractor, name).values():
+            extractor.translate(text)
     for number, line in enumerate(kit.spec.bring):
         layout.templates.text(line, kit.spec.at("bring", number))
     for name, option in kit.spec.options.items():

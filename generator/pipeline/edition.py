@@ -1,4 +1,4 @@
-"""An edition is a kit with one choice of options, language and printer. Builds and exports both start from one."""
+"""An edition is a kit with one choice of preset, options, language and printer. Builds and exports start from one."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -10,7 +10,9 @@ from ..i18n.translator import Translator
 from ..kit.file_names import portable_name
 from ..kit.load import Kit
 from ..kit.options import settings
+from ..kit.presets import preset_named
 from ..kit.schema import Part
+from ..kit.values import slug
 from ..layout.kit_layout import Layout, kit_templates
 from ..layout.legibility import coarse_photos
 from ..layout.pieces import LaidOutPart
@@ -37,10 +39,12 @@ class Edition:
         printer: Printer,
         progress: Progress = no_progress,
         templates: Templates | None = None,
+        preset: str | None = None,
     ) -> None:
         """Editions of one kit and translator may share `templates`, which saves compiling them again."""
         self.kit, self.translator, self.printer, self.progress = kit, translator, printer, progress
-        self.chosen = settings(kit.spec.options, options)
+        self.preset = preset_named(kit.spec, preset)
+        self.chosen = settings(kit.spec.options, options, kit.spec.presets.get(self.preset))
         self.game = checked_game(kit, self.chosen)
         self.layout = self._new_layout(templates)
 
@@ -54,6 +58,7 @@ class Edition:
             paper=self.printer.paper,
             sides=self.printer.sides,
             ink=self.printer.ink,
+            preset=self.preset,
         )
 
     @property
@@ -74,8 +79,9 @@ class Edition:
         return PdfMetadata(self.title, self.credit, self.translator.language)
 
     def folder_name(self, selection: Selection) -> str:
-        """Returns the name of the output folder. A translation, a selection and a proof each have their own."""
-        words = self.kit.name, self.translator.folder_suffix, *selection.folder_words(), "proof" * self.printer.proof
+        """Returns the name of the output folder. A preset, a translation, a selection and a proof have their own."""
+        words = [self.kit.name, slug(self.preset), self.translator.folder_suffix, *selection.folder_words()]
+        words.append("proof" * self.printer.proof)
         return portable_name("-".join(word for word in words if word))
 
     def select(self, only: Names = None, pick: Names = None) -> Selection:

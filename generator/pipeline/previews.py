@@ -37,6 +37,7 @@ def preview(
     part: str = "",
     piece: str = "",
     *,
+    preset: str | None = None,
     options: Mapping[str, object] | None = None,
     lang: str | None = None,
     catalog: "str | Path | Catalog | None" = None,
@@ -51,7 +52,8 @@ def preview(
     For a document, `near` selects only the page that prints that line.
     """
     kit, printer = open_kit(kit), choose_printer(None, ink, "long-edge", (0, 0))
-    edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, True), printer, progress or no_progress)
+    translator = translator_for(kit, lang, catalog, True)
+    edition = Edition(kit, options or {}, translator, printer, progress or no_progress, preset=preset)
     layout = edition.layout
     with edition.reporting():
         parts = {name: each for name, each in edition.parts.items() if each.document or layout.piece_list.ids(name)}

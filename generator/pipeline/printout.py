@@ -56,6 +56,7 @@ class Printout:
 def prepare(
     kit: str | Path | Kit,
     *,
+    preset: str | None = None,
     only: Names = None,
     pick: Names = None,
     options: Options | None = None,
@@ -78,7 +79,8 @@ def prepare(
 
     printer = choose_printer(paper, ink, sides, back_offset, booklet, bleed, proof)
     kit = open_kit(kit)
-    edition = Edition(kit, options or {}, translator_for(kit, lang, catalog, draft), printer, progress or no_progress)
+    translator = translator_for(kit, lang, catalog, draft)
+    edition = Edition(kit, options or {}, translator, printer, progress or no_progress, preset=preset)
     if audit and edition.translator.catalog_files and edition.translator.translates_kit:
         from .dry_run import extract_messages
 

@@ -56,6 +56,8 @@ def _part_named(spec: KitFile, piece_list: PieceList, name: str) -> str:
         hint = "Give --only once for each part." if "," in name else suggest(name, spec.parts)
         raise UsageError(f'{spec.title} has no part "{name}". {hint}')
     if key not in piece_list.parts:
+        if piece_list.is_left_out_by_preset(key):
+            raise UsageError(f'This preset does not have the part "{name}". Leave out --preset to print that part.')
         needs = " or ".join(part.when for part in spec.parts[key])
         raise UsageError(f'The part "{name}" is not printed with these options. It needs: {needs}')
     return key
