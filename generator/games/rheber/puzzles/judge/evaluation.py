@@ -10,15 +10,19 @@ from ..language.expressions import (
     Compare,
     Expression,
     Has,
+    HasCompared,
     Joined,
     Not,
     NounPhrase,
     Parted,
     Quantified,
     Related,
+    RelatedToTwo,
     Same,
     Term,
+    Total,
     Turning,
+    Variety,
 )
 from ..truth import (
     MAYBE,
@@ -41,10 +45,11 @@ from ..truth import (
 from ..vocabulary import arrangements
 from ..vocabulary.features import FEATURES, count_is_definite
 from ..vocabulary.qualities import quality
-from ..vocabulary.relations import PLACES, SUPERLATIVES, related
+from ..vocabulary.relations import PLACES, RELATIONS_TO_TWO, SUPERLATIVES, related
 from .figure import Drawing, Figure
 
 _WORST_ARRANGED = 2
+_DOUBTFUL_COUNT = 4  # a figure whose corners are unclear may have this many, even if none is found
 _DOUBTFUL_GROUP: Truth = (1.9, 1.9)
 
 
@@ -69,9 +74,14 @@ def evaluate_statement(rule: Expression, drawing: Drawing) -> Truth:
             return opposite(evaluate_statement(rule.part, drawing))
         case Joined():
             return (every if rule.word == "and" else some)([evaluate_statement(part, drawing) for part in rule.parts])
-        case Compare(word, first, second):
-            a, b = evaluate_per_figure(first, drawing), evaluate_per_figure(second, drawing)
-            return _more(a, b) if word == "more" else both(opposite(_more(a, b)), opposite(_more(b, a)))
+        case Compare():
+            return _compare(rule, drawing)
+        case Total(amount, feature, things):
+            units = _units(things, feature, drawing)
+            return _amount(amount, tally(units), len(units))
+        case Variety(amount, aspect, things):
+            firsts = _first_of_each(evaluate_per_figure(things, drawing), drawing.figures, f"the same {aspect} as")
+            return _amount(amount, tally(firsts), len(firsts))
         case Same(things, aspect):
             return _same(evaluate_per_figure(things, drawing), drawing.figures, f"the same {aspect} as")
         case Arranged():
@@ -113,6 +123,10 @@ def evaluate_per_figure(trait: Expression, drawing: Drawing) -> list[Truth]:
                 ]
                 truths.append(_counted(trait.amount, members[:place] + members[place + 1 :], fits))
             return truths
+        case RelatedToTwo():
+            return _related_to_two(trait, drawing)
+        case HasCompared():
+            return _has_compared(trait, drawing)
         case Has(amount, feature):
             return [
                 _has(amount, FEATURES[feature].count(f.shape)) if count_is_definite(f.shape, feature) else MAYBE
@@ -129,6 +143,41 @@ def evaluate_per_figure(trait: Expression, drawing: Drawing) -> list[Truth]:
 @cache
 def _has(amount: Amount, number: int) -> Truth:
     return _of_number(amount, number, number)
+
+
+def _without(members: list[Truth], figures: Sequence[Figure], *left_out: Figure) -> list[Truth]:
+    return [NO if figure in left_out else truth for truth, figure in zip(members, figures, strict=True)]
+
+
+def _counted_by(
+    amount: Amount, members: list[Truth], figures: Sequence[Figure], test: Callable[[Figure], Truth]
+) -> Truth:
+    """Returns whether the given amount of the members pass a test, which is run only on possible members."""
+    return _counted(amount, members, [NO if is_false(t) else test(f) for t, f in zip(members, figures, strict=True)])
+
+
+def _related_to_two(trait: RelatedToTwo, drawing: Drawing) -> list[Truth]:
+    figures, test = drawing.figures, RELATIONS_TO_TWO[trait.relation].test
+    firsts, seconds = evaluate_per_figure(trait.first, drawing), evaluate_per_figure(trait.second, drawing)
+
+    def with_first(a: Figure, b: Figure) -> Truth:
+        return _counted_by(trait.second_amount, _without(seconds, figures, a, b), figures, partial(test, a, b))
+
+    return [
+        _counted_by(trait.first_amount, _without(firsts, figures, a), figures, partial(with_first, a)) for a in figures
+    ]
+
+
+def _has_compared(trait: HasCompared, drawing: Drawing) -> list[Truth]:
+    figures, members = drawing.figures, evaluate_per_figure(trait.things, drawing)
+
+    def compared(a: Figure, b: Figure) -> Truth:
+        if not all(count_is_definite(each.shape, trait.feature) for each in (a, b)):
+            return MAYBE
+        lead = FEATURES[trait.feature].count(a.shape) - FEATURES[trait.feature].count(b.shape)
+        return between({"more": lead, "fewer": -lead, "as many": 1 - abs(lead)}[trait.word], 0, 1)
+
+    return [_counted_by(trait.amount, _without(members, figures, a), figures, partial(compared, a)) for a in figures]
 
 
 def _word(name: str, drawing: Drawing) -> list[Truth]:
@@ -180,6 +229,10 @@ def _amount(amount: Amount, reaches: Callable[[int], Truth], most: int) -> Truth
             return opposite(reaches(amount.number + 1))
         case "odd" | "even":
             return some([_exactly(count, reaches) for count in range(amount.kind == "odd", most + 2, 2)])
+        case "multiple":
+            return some([_exactly(count, reaches) for count in range(0, most + amount.number, amount.number)])
+        case "prime":
+            return some([_exactly(n, reaches) for n in range(2, most + 3) if all(n % d for d in range(2, n))])
     return _exactly(1 if amount.kind == "the" else amount.number, reaches)
 
 
@@ -189,6 +242,34 @@ def _exactly(count: int, reaches: Callable[[int], Truth]) -> Truth:
 
 def _of_number(amount: Amount, fewest: int, most: int) -> Truth:
     return _amount(amount, lambda count: between(count, most + 1, fewest), most)
+
+
+def _units(things: NounPhrase, feature: str, drawing: Drawing) -> list[Truth]:
+    """Returns a truth for each thing to count: each figure, or with a feature, each of a figure's corners or sides."""
+    members = evaluate_per_figure(things, drawing)
+    if not feature:
+        return members
+    units = []
+    for truth, figure in _present(members, drawing.figures):
+        count = FEATURES[feature].count(figure.shape)
+        is_sure = count_is_definite(figure.shape, feature)
+        units += [truth] * count if is_sure else [both(truth, MAYBE)] * max(count, _DOUBTFUL_COUNT)
+    return units
+
+
+def _compare(rule: Compare, drawing: Drawing) -> Truth:
+    a = _units(rule.first, rule.features[0], drawing)
+    b = _units(rule.second, rule.features[1], drawing) * rule.times + [YES] * rule.plus
+    return _more(a, b) if rule.word == "more" else both(opposite(_more(a, b)), opposite(_more(b, a)))
+
+
+def _first_of_each(members: list[Truth], figures: Sequence[Figure], relation: str) -> list[Truth]:
+    """Returns, for each member, whether it is unlike all those before it. An open stroke brings no colour."""
+    present = _present(members, figures)
+    return [
+        every([own, related(relation, a, a), *(opposite(both(t, related(relation, a, b))) for t, b in present[:place])])
+        for place, (own, a) in enumerate(present)
+    ]
 
 
 def _more(a: list[Truth], b: list[Truth]) -> Truth:
@@ -226,11 +307,10 @@ def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
     others, around = evaluate_per_figure(rule.other, drawing), arrangements.AROUND[rule.word]
 
     def about(other: Figure) -> Truth:
-        rest = [NO if figure is other else truth for truth, figure in zip(members, drawing.figures, strict=True)]
+        rest = _without(members, drawing.figures, other)
         return _of_group(rest, drawing, around.fewest, lambda group: around.test(group, other))
 
-    fits = [NO if is_false(truth) else about(figure) for truth, figure in zip(others, drawing.figures, strict=True)]
-    return _counted(amount, others, fits)
+    return _counted_by(amount, others, drawing.figures, about)
 
 
 def _in_a_line(amount: Amount, members: list[Truth], figures: Sequence[Figure]) -> Truth:

@@ -6,16 +6,18 @@ from dataclasses import dataclass, is_dataclass
 
 @dataclass(frozen=True)
 class Amount:
-    kind: str  # some, no, every, the, exactly, at least, at most, odd or even
+    kind: str  # some, no, every, the, exactly, at least, at most, odd, even, multiple or prime
     number: int = 0
 
     @property
     def is_one(self) -> bool:
-        return self.kind in ("some", "no", "every", "the") or self.number == 1
+        return self.kind in ("some", "no", "every", "the") or (self.number == 1 and self.kind != "multiple")
 
     def __str__(self) -> str:
         if self.kind in ("odd", "even"):
             return f"an {self.kind} number of"
+        if self.kind in ("multiple", "prime"):
+            return f"a multiple of {self.number}" if self.number else "a prime number of"
         return f"{self.kind} {self.number}" if self.kind in ("exactly", "at least", "at most") else self.kind
 
 
@@ -54,6 +56,27 @@ class Related:
 
 
 @dataclass(frozen=True)
+class RelatedToTwo:
+    """A relation to two other figures at once, such as "between a circle and the square"."""
+
+    relation: str
+    first_amount: Amount
+    first: NounPhrase
+    second_amount: Amount
+    second: NounPhrase
+
+
+@dataclass(frozen=True)
+class HasCompared:
+    """A comparison of a feature's count with that of other figures, such as "has more sides than a square"."""
+
+    word: str  # more, fewer, as many
+    feature: str
+    amount: Amount
+    things: NounPhrase
+
+
+@dataclass(frozen=True)
 class Not:
     part: "Expression"
 
@@ -75,11 +98,36 @@ class Quantified:
 
 @dataclass(frozen=True)
 class Compare:
-    """A comparison of two counts, such as "more dots than circles"."""
+    """A comparison of two counts, such as "more dots than circles" or "twice as many corners as dots"."""
 
     word: str  # more, as many
     first: NounPhrase
     second: NounPhrase
+    features: tuple[str, str] = ("", "")  # on a side that has one, the figures' total of that feature is counted
+    times: int = 1  # the second count is multiplied by this
+    plus: int = 0  # and this is added to it
+
+    @property
+    def is_plain(self) -> bool:
+        return self == Compare(self.word, self.first, self.second)
+
+
+@dataclass(frozen=True)
+class Total:
+    """A count of a feature over several figures, such as "the triangles have 6 corners in total"."""
+
+    amount: Amount
+    feature: str
+    things: NounPhrase
+
+
+@dataclass(frozen=True)
+class Variety:
+    """A count of the ways in which figures differ, such as "the circles have exactly 2 different sizes"."""
+
+    amount: Amount
+    aspect: str
+    things: NounPhrase
 
 
 @dataclass(frozen=True)
@@ -117,10 +165,10 @@ class Turning:
     things: tuple[NounPhrase, ...]
 
 
-# The first four describe one figure, and the next six describe a drawing. Not and Joined do either.
-Expression = (
-    Term | Has | Related | NounPhrase | Quantified | Compare | Same | Arranged | Parted | Turning | Not | Joined
-)
+# A trait describes one figure, and a statement describes a drawing. Not and Joined do either.
+Trait = Term | Has | HasCompared | Related | RelatedToTwo | NounPhrase
+Statement = Quantified | Compare | Total | Variety | Same | Arranged | Parted | Turning
+Expression = Trait | Statement | Not | Joined
 
 
 def parts_of(node: object) -> Iterator[object]:
@@ -140,7 +188,7 @@ def words_in(node: Expression) -> set[str]:
     for part in parts_of(node):
         if isinstance(part, str):
             words.add(part)
-        elif isinstance(part, Same):
+        elif isinstance(part, Same | Variety):
             words.add(f"the same {part.aspect} as")
         elif isinstance(part, Parted | Turning):
             words.add(type(part).__name__.lower())
@@ -155,8 +203,10 @@ def length(node: Expression) -> int:
             total += len(part.adjectives) + (part.meaning is None)
         elif isinstance(part, Same):
             total += 2
+        elif isinstance(part, Compare):
+            total += 1 + sum(map(bool, part.features)) + (part.times > 1) + (part.plus > 0)
         else:
-            total += isinstance(part, Amount | Term | Has | Related | Compare | Arranged | Parted | Turning)
+            total += isinstance(part, Amount | Trait | Total | Variety | Arranged | Parted | Turning)
     return total
 
 

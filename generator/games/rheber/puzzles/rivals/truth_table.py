@@ -19,6 +19,7 @@ from ..vocabulary.relations import SUPERLATIVES, related
 FigureMasks = NDArray[np.unsignedinteger]
 Counts = NDArray[np.uint8]
 Truths = NDArray[np.bool_]
+_RARE = ("multiple", "prime")  # amounts that the search never tries, and that the judge evaluates for it
 
 
 def accepted(amount: Amount) -> int:
@@ -103,7 +104,7 @@ class TruthTable:
                 return self.all & ~self.mask(part)
             case Joined(word, parts):
                 return reduce(np.bitwise_and if word == "and" else np.bitwise_or, map(self.mask, parts))
-            case Related(relation, amount, things):
+            case Related(relation, amount, things) if amount.kind not in _RARE:
                 return np.asarray(self.related_to(relation, [amount], self.mask(things))[0])
             case NounPhrase(noun, (), None, None):
                 return self.mask(Term(noun))
@@ -123,7 +124,7 @@ class TruthTable:
 
     def truths(self, rule: Expression) -> Truths:
         match rule:
-            case Quantified():
+            case Quantified() if rule.amount.kind not in _RARE:
                 members = self.mask(rule.things)
                 hits = members & self.mask(rule.quality) if rule.quality else members
                 return satisfies(rule.amount, np.bitwise_count(members), np.bitwise_count(hits))
@@ -131,7 +132,7 @@ class TruthTable:
                 return ~self.truths(part)
             case Joined(word, parts):
                 return reduce(np.logical_and if word == "and" else np.logical_or, map(self.truths, parts))
-            case Compare(word, first, second):
+            case Compare(word, first, second) if rule.is_plain:
                 a, b = (np.bitwise_count(self.mask(things)) for things in (first, second))
                 return np.asarray(a > b if word == "more" else a == b)
         return np.array([leans_true(evaluate_cached(rule, drawing)) for drawing in self.drawings])

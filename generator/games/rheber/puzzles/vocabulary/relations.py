@@ -10,7 +10,7 @@ from ..geometry import PEN, angle_off_parallel, chord_middle_and_apex
 from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
 from .nouns import NOUNS
 from .qualities import has_definite_nouns, kind, quality
-from .word_types import PlaceWord, Relation, Superlative, by_name
+from .word_types import PlaceWord, Relation, RelationToTwo, Superlative, by_name
 
 if TYPE_CHECKING:
     from ..judge.figure import Figure
@@ -324,6 +324,8 @@ RELATIONS = by_name(
         allows_contact=True,
     ),
 )
+
+RELATIONS_TO_TWO: dict[str, RelationToTwo] = by_name()
 
 SUPERLATIVES = by_name(
     Superlative(

@@ -116,6 +116,11 @@ class Relation(VocabularyWord):
 
 
 @dataclass(frozen=True)
+class RelationToTwo(VocabularyWord):
+    test: Callable[[Figure, Figure, Figure], Truth]  # the order of the last two makes no difference
+
+
+@dataclass(frozen=True)
 class Feature(VocabularyWord):
     count: Callable[[FigureShape], int]
     _: KW_ONLY
