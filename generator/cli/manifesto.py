@@ -91,11 +91,12 @@ def check(request: Request, pack: Path, as_json: bool) -> None:
 @app.command(short_help="Draw a pack's manifestos, and write their cards.")
 @_pack
 @arguments.output
+@arguments.flag("--update", help="Judge the stored cards again, and redraw those that no longer fit.")
 @taking(CONTENT | LANGUAGE | PRINTING)
-def build(request: Request, pack: Path, output: Path) -> None:
+def build(request: Request, pack: Path, output: Path, update: bool) -> None:
     """Draw a pack's manifestos, and write their cards and the Gallerist's companion."""
     with report.progress() as progress:
-        printout = manifestos.prepare_pack(pack, progress=progress, **request)
+        printout = manifestos.prepare_pack(pack, update=update, progress=progress, **request)
     report.summary(printout, printout.save(output), request["paper"] is not None)
     for each in manifestos.read_pack(pack):
         if not each.rule:

@@ -70,6 +70,7 @@ Code = Literal[
     "picture-left-out",
     "piece-too-large",
     "rival-rule",
+    "stale-claim",
     "stopped-by-template",
     "template-error",
     "template-syntax",

@@ -63,9 +63,9 @@ class Rheber:
         return deck.chosen(cards, self._settings)
 
     def audit(self, progress: Progress) -> list[Problem]:
-        from .packs.verification import audit
+        from .packs.audit import audit
 
-        return audit(self._pack, [card.number for card in self.manifestos], progress) if self._pack else []
+        return audit(self._pack, [card.number for card in self.manifestos], progress)[0] if self._pack else []
 
     def problems(self) -> list[Problem]:
         constants, table = self._constants, self._kit.data["levels"].at()

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from kitpress.games.rheber.packs import deck
+from kitpress.games.rheber.packs.audit import audit
 from kitpress.games.rheber.packs.pack import Pack
-from kitpress.games.rheber.packs.verification import audit
 from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
 from kitpress.games.rheber.puzzles.language.parser import readings
@@ -29,7 +29,7 @@ SHOWN_TO_PLAYERS = [
 def test_every_stored_drawing_has_its_label_and_no_rival_fits(pack, quarter):
     assert all(map(pack.is_up_to_date, pack.spec.manifestos))
     numbers = range(1 + quarter, len(pack.spec.manifestos) + 1, 4)
-    assert audit(pack, numbers, lambda *_: None) == []
+    assert audit(pack, numbers, lambda *_: None)[0] == []
 
 
 def test_at_least_seventy_of_bongards_hundred_are_drawn():

@@ -52,12 +52,13 @@ def new_pack(file: str | Path) -> Path:
     return path
 
 
-def _draw_missing(pack: Pack, progress: Progress, is_build: bool) -> list[Problem]:
+def _draw_missing(pack: Pack, progress: Progress, is_build: bool, update: bool = False) -> list[Problem]:
     """Draws the manifestos whose stored drawings are missing or out of date, and returns their problems.
 
     A build saves each result at once, and replaces drawings that no longer fit an edited rule. A check does neither.
+    With `update`, the cards that nobody has edited are judged again too, and replaced if they no longer fit.
     """
-    missing = [each for each in pack.spec.manifestos if not pack.is_up_to_date(each)]
+    missing = [each for each in pack.spec.manifestos if update or not pack.is_up_to_date(each)]
     problems: list[Problem] = []
     done = count(1)
 
@@ -98,7 +99,7 @@ def _reusable_drawings(pack: Pack, manifesto: Manifesto, redraw: bool) -> Puzzle
     try:
         return verified(pack, manifesto, drawn)
     except KitError:
-        if drawn.source == source or not redraw:
+        if not redraw or (drawn.source == source and not pack.is_up_to_date(manifesto)):
             raise
         return None
 
@@ -107,7 +108,7 @@ def check_pack(
     file: str | Path, *, progress: Progress | None = None, **request: Any
 ) -> tuple[list[Problem], dict[str, str]]:
     """Returns a pack's problems and, if it has none, the claim of each manifesto. Nothing is written."""
-    from .verification import audit
+    from .audit import audit
 
     try:
         pack = Pack(existing(file))
@@ -115,7 +116,8 @@ def check_pack(
         return error.problems, {}
     up_to_date = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_up_to_date(each)]
     progress = progress or no_progress
-    problems = [*audit(pack, up_to_date, progress), *_draw_missing(pack, progress, is_build=False)]
+    problems, renewed = audit(pack, up_to_date, progress)
+    problems += _draw_missing(pack, progress, is_build=False)
     if not problems:
         try:
             _printout(pack, {**request, "audit": True})
@@ -123,19 +125,21 @@ def check_pack(
             problems = error.problems
     no_claim = "Not machine-checked: it has no rule."
     claims = {each.name: drawn.claim or no_claim for each in pack.spec.manifestos if (drawn := pack.stored(each))}
-    return KitError(problems).problems, {} if problems else claims
+    return KitError(problems).problems, {} if problems else claims | renewed
 
 
-def drawn_pack(file: str | Path, progress: Progress | None = None) -> Pack:
+def drawn_pack(file: str | Path, progress: Progress | None = None, update: bool = False) -> Pack:
     """Opens a pack, draws what it lacks, and stores the drawings beside it."""
     pack = Pack(existing(file))
-    raise_if_any(_draw_missing(pack, progress or no_progress, is_build=True))
+    raise_if_any(_draw_missing(pack, progress or no_progress, is_build=True, update=update))
     return pack
 
 
-def prepare_pack(file: str | Path, *, progress: Progress | None = None, **request: Any) -> Printout:
+def prepare_pack(
+    file: str | Path, *, update: bool = False, progress: Progress | None = None, **request: Any
+) -> Printout:
     """Draws what a pack lacks, and returns the printout of its cards and its companion."""
-    return _printout(drawn_pack(file, progress), {**request, "progress": progress})
+    return _printout(drawn_pack(file, progress, update), {**request, "progress": progress})
 
 
 def pack_kit(file: str | Path, *, progress: Progress | None = None) -> Kit:

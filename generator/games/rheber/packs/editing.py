@@ -132,10 +132,13 @@ def save_to_pack(
     pack = Pack(path, parse_yaml(text, shown(path)))
     manifesto = pack.spec.manifestos[-1 if index is None else index]
     data = data_of(puzzle, pack.sources[manifesto.name])
-    with located_at(Place("drawings")):
-        for _, drawing, _ in data.labelled():
-            checked(drawing)
-    pack.store.keep(manifesto.name, verified(pack, manifesto, data))
+    stored = pack.stored(manifesto)
+    # New words on a stored card keep its hints and its seal, even if the judge would now refuse it.
+    if not (stored and pack.is_up_to_date(manifesto) and [*stored.labelled()] == [*data.labelled()]):
+        with located_at(Place("drawings")):
+            for _, drawing, _ in data.labelled():
+                checked(drawing)
+        pack.store.keep(manifesto.name, verified(pack, manifesto, data))
     pack.store.save()
     is_from_windows = path.exists() and b"\r\n" in path.read_bytes()
     write(path, text.replace("\n", "\r\n" if is_from_windows else "\n").encode())

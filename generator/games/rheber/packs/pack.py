@@ -39,6 +39,7 @@ class Pack:
         if self.store.path.exists():
             with located_at(Place(shown(self.store.path))):
                 self.store.load(read_text(self.find(self.store.path.name)))
+            self.store.follow_renames(self.sources)
 
     def find(self, name: str) -> Path:
         """Returns the path of a file that the pack names. Raises InvalidValue if it is not in the pack's folder."""

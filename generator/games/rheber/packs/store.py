@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from ....core.problems import InvalidValue, Place
 from ....kit.files import shown
 from ....kit.schema import FORMAT
+from ..puzzles import versions
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
 from .files import write
 
@@ -33,6 +34,14 @@ class PuzzleData:
     claim: str = ""
     paraphrases: tuple[str, ...] = ()
     seal: str = ""  # a checksum, which shows whether the entry was edited after it was judged
+    judge: int = 1  # the versions under which it was sealed. Files from version 1 do not state them
+    language: int = 1
+
+    @property
+    def changes(self) -> list[str]:
+        """Which of "judge" and "language" have another version now."""
+        now = (("judge", self.judge, versions.JUDGE), ("language", self.language, versions.LANGUAGE))
+        return [name for name, stored, present in now if stored != present]
 
     def labelled(self) -> Iterator[tuple[str, DrawingJson, bool]]:
         """Yields each drawing's name, the drawing, and whether it is an Original."""
@@ -44,7 +53,7 @@ class PuzzleData:
 
     def sealed(self) -> "PuzzleData":
         sealed_fields = [self.source, self.originals, self.fakes, self.masterpiece, self.pairs, self.paraphrases]
-        return replace(self, seal=fingerprint(sealed_fields))
+        return replace(self, seal=fingerprint(sealed_fields), judge=versions.JUDGE, language=versions.LANGUAGE)
 
 
 def fingerprint(value: object) -> str:
@@ -104,6 +113,10 @@ class DrawingStore:
         if named and named.drawn.source == source:
             return named
         return next((entry for entry in self._entries.values() if entry.drawn.source == source), named)
+
+    def follow_renames(self, sources: Mapping[str, str]) -> None:
+        """Files each entry under its manifesto's present name, so that a new one with the old name cannot erase it."""
+        self._entries |= {name: entry for name, source in sources.items() if (entry := self.find(name, source))}
 
     def with_only(self, name: str, source: str) -> "DrawingStore":
         part = DrawingStore(self.path, [name])

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
 
 from PIL import Image, ImageDraw
 
 from ....core.problems import Problem, collecting, raise_if_any
-from ....core.progress import Progress
 from ..puzzles import hints
 from ..puzzles.composer.goals import seed_samples
 from ..puzzles.composer.search import Composer
@@ -21,40 +19,16 @@ from ..puzzles.reasons import describe, reason
 from ..puzzles.rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words
 from ..puzzles.truth import as_bool
 from .pack import Pack
-from .parallel import for_each_manifesto
 from .schema import Manifesto
 from .store import PuzzleData
 
 _REDRAW = "Run kitpress manifesto build on the pack to draw it again."
 _SIDES = {True: "an Original", False: "a Fake", None: "ambiguous"}
 _RIVALS_SHOWN = 2
-_AUDITS_PER_WORKER = 12
 _SKETCH_SIDE = 56
 _BRAILLE = 0x2800  # the blank braille cell, to which each dot adds one bit
 _DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _REFUTERS_TO_CHOOSE_FROM = 8
-
-
-def audit(pack: Pack, numbers: Sequence[int], progress: Progress) -> list[Problem]:
-    """Judges the stored drawings of the manifestos with these numbers again, and returns their problems."""
-    manifestos = [pack.spec.manifestos[number - 1] for number in numbers]
-    problems: list[Problem] = []
-    done = count(1)
-
-    def collect(_: Manifesto, found: list[Problem]) -> None:
-        problems.extend(found)
-        progress("checks of the manifestos", next(done), len(manifestos))
-
-    for_each_manifesto(_audit_one, pack, manifestos, collect, _AUDITS_PER_WORKER)
-    return problems
-
-
-def _audit_one(pack: Pack, manifesto: Manifesto) -> list[Problem]:
-    problems: list[Problem] = []
-    with collecting(problems, manifesto.at()):
-        if drawn := pack.stored(manifesto):
-            verified(pack, manifesto, drawn)
-    return problems
 
 
 def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
@@ -79,7 +53,8 @@ def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
     hint = _REDRAW if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
     causes = (f'In "{manifesto.name}": {text}' for text in wrong)
     raise_if_any([manifesto.at("rule").problem("wrong-verdict", cause, hint, manifesto.name) for cause in causes])
-    fairness = fairness_of(rule, world, drawn.paraphrases if pack.is_up_to_date(manifesto) else ())
+    is_current = pack.is_up_to_date(manifesto) and not drawn.changes
+    fairness = fairness_of(rule, world, drawn.paraphrases if is_current else ())
     report = raise_if_rivals(manifesto, fairness, twelve, f"{hint} It needs")
     return with_hints(replace(drawn, source=source), rule, report)
 

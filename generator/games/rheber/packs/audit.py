@@ -1,0 +1,92 @@
+"""Judges a pack's stored cards again, and says which claims no longer hold, and why."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+
+from ....core.problems import InvalidValue, KitError, Problem, collecting, listed
+from ....core.progress import Progress
+from ..puzzles import hints
+from ..puzzles.disambiguation import parse_rule
+from ..puzzles.language.expressions import Expression
+from .pack import Pack
+from .parallel import for_each_manifesto
+from .schema import Manifesto
+from .store import PuzzleData
+from .verification import fairness_of, sentences, verified
+
+_AUDITS_PER_WORKER = 12
+_UNCHANGED = "The card still prints as it was stored."
+_UPDATE = "run kitpress manifesto build --update, which redraws the cards that no longer fit."
+
+
+def audit(pack: Pack, numbers: Sequence[int], progress: Progress) -> tuple[list[Problem], dict[str, str]]:
+    """Judges the manifestos with these numbers again. Returns their problems, and by name the claims that hold."""
+    manifestos = [pack.spec.manifestos[number - 1] for number in numbers]
+    problems: list[Problem] = []
+    claims: dict[str, str] = {}
+    done = count(1)
+
+    def collect(manifesto: Manifesto, result: tuple[list[Problem], str]) -> None:
+        problems.extend(result[0])
+        claims[manifesto.name] = result[1]
+        progress("checks of the manifestos", next(done), len(manifestos))
+
+    for_each_manifesto(_audit_one, pack, manifestos, collect, _AUDITS_PER_WORKER)
+    return problems, {name: claim for name, claim in claims.items() if claim}
+
+
+def _audit_one(pack: Pack, manifesto: Manifesto) -> tuple[list[Problem], str]:
+    problems: list[Problem] = []
+    with collecting(problems, manifesto.at()):
+        if manifesto.rule and (drawn := pack.stored(manifesto)):
+            is_sealed = pack.is_up_to_date(manifesto)
+            return [], _renewed_claim(pack, manifesto, drawn) if is_sealed else verified(pack, manifesto, drawn).claim
+    return problems, ""
+
+
+def _renewed_claim(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> str:
+    """Returns the present claim of a card that nobody has edited. If it fails, a change in kitpress is the cause."""
+
+    def stale(cause: str, hint: str) -> KitError:
+        cause = f'The claim of "{manifesto.name}" is stale. {cause}'
+        return manifesto.at("rule").error("stale-claim", cause, f"{_UNCHANGED} {hint}", manifesto.name)
+
+    try:
+        rule, _ = sentences(manifesto)
+    except KitError as error:
+        first = error.problems[0]
+        cause = f"The language has changed, and no longer reads this manifesto. {first.cause}"
+        raise stale(cause, f'Its rule was read as "{drawn.hint}" Reword it to say that. {first.hint}') from None
+    reading = hints.written_hint(rule)
+    is_reworded = "language" in drawn.changes and reading != drawn.hint
+    new_meaning = f'The language has changed: the rule was read as "{drawn.hint}" and is now read as "{reading}"'
+    reword = f"To keep the old meaning, reword the rule. To take the new one, {_UPDATE}"
+    if is_reworded and not _means(drawn.hint, rule):
+        raise stale(new_meaning, reword)
+    changed = listed(f"the {each}" for each in drawn.changes) or "kitpress"
+    since = f"It was stored with another version of {changed}."
+    try:
+        claim = verified(pack, manifesto, drawn).claim
+    except KitError as error:
+        first, *others = error.problems
+        finding = first.cause.removeprefix(f'In "{manifesto.name}": ') + f" There are {len(others)} more." * bool(
+            others
+        )
+        if is_reworded and first.code == "wrong-verdict":
+            raise stale(f"{new_meaning} {finding}", reword) from None
+        # A rule that is read as before can give a drawing another verdict only if the judge measures it differently.
+        cause = "The judge has changed." if first.code == "wrong-verdict" and "judge" in drawn.changes else since
+        raise stale(f"{cause} {finding}", f"To replace it, {_UPDATE}") from None
+    return f"{claim} {since} It was judged again, and this claim holds now." if drawn.changes else claim
+
+
+def _means(stored_hint: str, rule: Expression) -> bool:
+    """Returns whether a stored hint says the same as a rule.
+
+    The hint is the old reading in plain words, so the present grammar can show that a meaning has changed.
+    """
+    statement, _, definitions = stored_hint.partition(". ")
+    with suppress(InvalidValue):
+        return fairness_of(rule, None).is_paraphrase(parse_rule(f"{definitions} {statement}".strip()), ())
+    return False
