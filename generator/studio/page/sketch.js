@@ -88,6 +88,8 @@ export class SketchDialog {
   startStroke(event) {
     // A second finger or a resting palm draws nothing. A pen replaces the stroke that a palm has started.
     if (event.button || (this.active && event.pointerType !== "pen")) return;
+    // The browser would otherwise select the page, and then take the next stroke for a drag of that selection.
+    event.preventDefault();
     if (this.active) this.strokes.pop();
     cancel("judge");
     this.replacedStrokes = null;

@@ -150,4 +150,4 @@ def test_an_authors_own_drawing_can_be_varied(rule):
 
 def test_a_sketch_may_give_a_figure_as_strokes():
     cross = [[[30, 50], [70, 50]], [[50, 30], [50, 70]]]
-    assert manifestos.figures_from_strokes([{"strokes": cross}]) == [{"strokes": cross, "filled": False}]
+    assert manifestos.figures_from_strokes([{"strokes": cross}]) == [{"strokes": cross}]

@@ -1,6 +1,6 @@
 """Edits a puzzle one drawing at a time, and moves it into and out of a pack."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
@@ -12,15 +12,14 @@ from ....kit.files import read_text, shown
 from ....kit.readers.yaml_file import parse_yaml
 from ....kit.values import fold
 from ....pipeline.previews import Preview, preview
-from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked, paths_of
-from ..puzzles.geometry import PEN
+from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
 from ..puzzles.judge.figure import Drawing, Sample
+from ..puzzles.judge.grouping import grouped
 from ..puzzles.judge.serialization import to_json
 from ..puzzles.rivals.fairness import in_words
 from . import deck
 from .building import drawn_pack
 from .card_kit import card_kit, located_in_pack
-from .figure_extraction import PaintedPaths, figures
 from .files import existing, pack_path, write
 from .pack import Pack
 from .schema import Manifesto
@@ -39,14 +38,10 @@ class Rivals:
     claim: str  # empty if there is a rival
 
 
-def figures_from_strokes(strokes: Sequence[Mapping[str, Any]]) -> DrawingJson:
+def figures_from_strokes(strokes: Sequence[dict[str, Any]]) -> DrawingJson:
     """Groups pen strokes into figures. For example, two strokes that cross become one cross."""
     with located_at(Place("sketch")):
-        painted = (
-            PaintedPaths(paths_of(each), "dark" if each.get("filled") else None, "dark", PEN, False)
-            for each in checked([*strokes])
-        )
-        return figures([*painted])
+        return grouped([*strokes])
 
 
 def _drawings(drawings: Iterable[DrawingJson]) -> list[Drawing]:

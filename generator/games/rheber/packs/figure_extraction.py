@@ -1,20 +1,18 @@
 """Turns painted paths, from an SVG file or a sketch, into the figures that a person sees in them."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from ....core.problems import InvalidValue
-from ..puzzles.drawing_json import MOST_FIGURES, DrawingJson
+from ..puzzles.drawing_json import MOST_STROKES, DrawingJson
+from ..puzzles.judge.grouping import grouped
 
 PathJson = list[list[float]]
 Tone = Literal["dark", "pale", "paper"] | None
 MOST_PATHS = 2000
-_MOST_JUDGED = 10 * MOST_FIGURES
-_MEET = 3.0  # strokes that are closer than this touch
 _THICKEST_PEN = 5.0
 
 
@@ -30,21 +28,20 @@ class PaintedPaths(NamedTuple):
 
 def figures(marks: Sequence[PaintedPaths]) -> DrawingJson:
     """Returns figures for the judge. A dark fill gives a black figure, and anything else visible gives a pen's line."""
-    if (count := sum(len(mark.paths) for mark in marks)) > _MOST_JUDGED:
+    if (count := sum(len(mark.paths) for mark in marks)) > MOST_STROKES:
         cause = "This drawing is too intricate to judge."
-        raise InvalidValue("over-limit", cause, f"The limit is {_MOST_JUDGED} strokes. Draw fewer.", count)
+        raise InvalidValue("over-limit", cause, f"The limit is {MOST_STROKES} strokes. Draw fewer.", count)
     solid: DrawingJson = []
-    lines: list[tuple[int, PathJson]] = []
+    lines: DrawingJson = []
     black: BaseGeometry = shapely.Polygon()
-    for number, mark in enumerate(marks):
+    for mark in marks:
         area = _area(mark)
         if mark.fill == "dark" and area.area > 0.5:
             solid += _solids(area) if len(mark.paths) > 1 else [{"points": mark.paths[0], "filled": True}]
             black = black.union(area)
         elif mark.stroke in ("dark", "pale") or (area.area and (mark.fill == "pale" or black.contains(area))):
-            lines += [(number, path) for path in mark.paths]
-    drawn = ({"points": paths[0]} if len(paths) == 1 else {"strokes": paths} for paths in _gathered(lines))
-    return [*solid, *({**figure, "filled": False} for figure in drawn)]
+            lines.append({"points": mark.paths[0]} if len(mark.paths) == 1 else {"strokes": mark.paths})
+    return solid + grouped(lines)
 
 
 def traced_figures(marks: Sequence[PaintedPaths], page: BaseGeometry) -> DrawingJson:
@@ -98,30 +95,3 @@ def _solids(area: BaseGeometry) -> DrawingJson:
             found.append({"points": _points(part.exterior), "filled": True})
             found += [{"points": _points(hole), "filled": False} for hole in part.interiors]
     return found
-
-
-def _gathered(lines: list[tuple[int, PathJson]]) -> Iterator[list[PathJson]]:
-    """Groups strokes into figures. They join if they touch within one element, continue one another or make a cross."""
-    shapes, owners = [_line(path) for _, path in lines], list(range(len(lines)))
-    for i, j in combinations(range(len(lines)), 2):
-        a, b = shapes[i], shapes[j]
-        if a.distance(b) < _MEET and (lines[i][0] == lines[j][0] or _runs_on(a, b) or _is_cross(a, b)):
-            owners = [owners[i] if owner == owners[j] else owner for owner in owners]
-    for figure in dict.fromkeys(owners):
-        yield [path for owner, (_, path) in zip(owners, lines, strict=True) if owner == figure]
-
-
-def _reach(line: shapely.LineString) -> float:
-    """Returns the straight distance between a line's ends."""
-    return shapely.Point(line.coords[0]).distance(shapely.Point(line.coords[-1]))
-
-
-def _runs_on(a: shapely.LineString, b: shapely.LineString) -> bool:
-    return min(_reach(a), _reach(b)) > 2 * _MEET and a.boundary.distance(b.boundary) < _MEET
-
-
-def _is_cross(a: shapely.LineString, b: shapely.LineString) -> bool:
-    meeting = a.intersection(b)
-    return isinstance(meeting, shapely.Point) and all(
-        _reach(line) > 0.9 * line.length and 0.25 < line.project(meeting, normalized=True) < 0.75 for line in (a, b)
-    )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ....core.problems import InvalidValue, KitError, Place, located_at
 from ....core.progress import Progress, no_progress
-from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
+from ..puzzles.drawing_json import PER_SIDE, DrawingJson
 from .files import existing, picture_path, write
 from .schema import PHOTOS, Manifesto
 from .store import PuzzleData
@@ -112,12 +112,14 @@ def draw(
     from .composing import compose_puzzle, given_samples
 
     meaning, shared = rule_and_world(rule, world)
-    given = [(ink, True) for ink in originals] + [(ink, False) for ink in fakes]
+    with located_at(Place("drawings")):
+        inks = [_grouped_with_number(number, ink) for number, ink in enumerate([*originals, *fakes], 1)]
+    given = [(ink, index < len(originals)) for index, ink in enumerate(inks)]
     with located_at(Place("rule")):
         if (most := max(len(originals), len(fakes))) > PER_SIDE:
             cause = f"A card has room for {PER_SIDE} Originals and {PER_SIDE} Fakes."
             raise InvalidValue("invalid-drawing", cause, "Keep fewer drawings.", most)
-        for (_, original), found in zip(given, _verdicts(meaning, [*originals, *fakes]), strict=True):
+        for (_, original), found in zip(given, _verdicts(meaning, inks), strict=True):
             if found.verdict != ("original" if original else "fake"):
                 cause = f"A drawing that is kept does not belong on its side. {found.reason}"
                 raise InvalidValue("wrong-verdict", cause, "Replace it.", found.verdict)
@@ -139,13 +141,15 @@ def _verdicts(meaning: "Expression", drawings: str | Path | Sequence[DrawingJson
 
     with located_at(Place(str(drawings) if isinstance(drawings, str | Path) else "drawings")):
         inks = _drawings_in(existing(drawings)) if isinstance(drawings, str | Path) else drawings
-        seen = Drawing.several(_checked_with_number(number, ink) for number, ink in enumerate(inks, 1))
+        seen = Drawing.several(_grouped_with_number(number, ink) for number, ink in enumerate(inks, 1))
     return [Verdict(verdict(evaluate(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
 
 
-def _checked_with_number(number: int, ink: DrawingJson) -> DrawingJson:
+def _grouped_with_number(number: int, ink: DrawingJson) -> DrawingJson:
+    from ..puzzles.judge.grouping import grouped
+
     try:
-        return checked(ink)
+        return grouped(ink)
     except InvalidValue as error:
         raise InvalidValue(error.code, f"Drawing {number}: {error.cause}", error.hint, error.value) from None
 

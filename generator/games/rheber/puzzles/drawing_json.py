@@ -7,7 +7,7 @@ from ....core.problems import InvalidValue
 DrawingJson = list[dict[str, Any]]
 PER_SIDE = 6  # a card has this many Originals, and as many Fakes
 MOST_FIGURES = 30
-MOST_STROKES = 40
+MOST_STROKES = 300
 MOST_POINTS = 20_000
 _FORMAT_HINT = 'A drawing is a list of figures like {"points": [[10, 10], [90, 50]], "filled": false}.'
 
@@ -16,13 +16,13 @@ def paths_of(figure: dict[str, Any]) -> Any:
     return figure.get("strokes") or [figure.get("points")]
 
 
-def checked(drawing: object) -> DrawingJson:
+def checked(drawing: object, most: int = MOST_FIGURES) -> DrawingJson:
     """Returns the drawing unchanged. Raises InvalidValue if it is malformed or over a limit."""
     if not isinstance(drawing, list) or not all(isinstance(figure, dict) for figure in drawing):
         raise InvalidValue("invalid-drawing", "This is not a drawing.", _FORMAT_HINT)
-    if len(drawing) > MOST_FIGURES:
+    if len(drawing) > most:
         cause = f"This drawing has {len(drawing)} figures."
-        raise InvalidValue("over-limit", cause, f"The limit is {MOST_FIGURES}. Draw fewer.", len(drawing))
+        raise InvalidValue("over-limit", cause, f"The limit is {most}. Draw fewer.", len(drawing))
     for number, figure in enumerate(drawing, 1):
         paths = paths_of(figure)
         if not isinstance(paths, list) or not paths or not all(isinstance(path, list) and path for path in paths):

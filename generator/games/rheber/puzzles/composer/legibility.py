@@ -8,6 +8,7 @@ import shapely
 
 from ..geometry import PEN
 from ..judge.figure import Figure
+from ..judge.grouping import look_like_one
 from ..truth import is_definite, is_true
 from ..vocabulary.qualities import quality
 from ..vocabulary.relations import related
@@ -58,7 +59,7 @@ class Legibility:
         if (both_open or unasked or (a.shape.filled and b.shape.filled)) and self._random.random() < 0.9:
             return False
         sunk = (a.shape.is_dot and b.shape.filled) or (b.shape.is_dot and a.shape.filled)
-        if sunk or (both_open and not self._open_contact):
+        if sunk or (both_open and (not self._open_contact or look_like_one(a, b))):
             return False
         together = shapely.intersection(a.ink.buffer(_BLUR, quad_segs=1), b.ink).length
         return bool(together <= (_LONGEST_TOUCH if a.gap(b) else _LONGEST_CROSSING))

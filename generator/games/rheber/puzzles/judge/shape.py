@@ -126,6 +126,10 @@ class FigureShape:
         return self.branching.arrow if self.branching and not self.loops else None
 
     @lazy_property
+    def is_cross(self) -> bool:
+        return bool(self.branching and self.branching.is_cross and leans_true(self.straight))
+
+    @lazy_property
     def directed(self) -> Truth:
         """Whether the shape is elongated enough to have a visible direction."""
         return YES if self.heading else between(self.aspect, 1.4, 1.8)

@@ -1,0 +1,132 @@
+"""Groups loose strokes into the figures that a person sees in them."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import shapely
+
+from .....core.problems import InvalidValue
+from ..drawing_json import MOST_STROKES, DrawingJson, checked, paths_of
+from ..truth import is_false, is_true
+from . import thresholds as limit
+from .figure import Figure
+from .shape import FigureShape
+from .stroke import Points, as_points, line_string
+
+Group = tuple[int, ...]  # the indices of some strokes
+
+
+def grouped(entries: DrawingJson) -> DrawingJson:
+    """Returns the figures of a drawing whose entries may be single strokes, parts of figures or whole figures.
+
+    No point is changed, and an entry that is a filled area is left as it is. Raises InvalidValue if the drawing is
+    malformed or over a limit.
+    """
+    if (count := sum(len(paths_of(entry)) for entry in checked(entries, MOST_STROKES))) > MOST_STROKES:
+        cause = "This drawing is too intricate to judge."
+        raise InvalidValue("over-limit", cause, f"The limit is {MOST_STROKES} strokes. Draw fewer.", count)
+    strokes: list[tuple[int, list[list[float]]]] = []
+    figures = []
+    for number, entry in enumerate(entries):
+        if entry.get("filled") and FigureShape([*map(_points, paths_of(entry))], True).filled:
+            figures.append((number, entry))
+        else:
+            strokes += [(number, path) for path in paths_of(entry)]
+    for group in _Strokes([_points(path) for _, path in strokes], [number for number, _ in strokes]).figures():
+        number, paths = strokes[group[0]][0], [strokes[index][1] for index in group]
+        if paths == paths_of(entries[number]) and not entries[number].get("filled"):
+            figures.append((number, entries[number]))
+        else:
+            figures.append((number, {"points": paths[0]} if len(paths) == 1 else {"strokes": paths}))
+    return checked([figure for _, figure in sorted(figures, key=lambda each: each[0])])
+
+
+def look_like_one(a: Figure, b: Figure) -> bool:
+    """Returns whether the strokes of two figures would be grouped as one."""
+    paths = [path + figure.shift for figure in (a, b) for path in figure.shape.paths]
+    return len(_Strokes(paths, [index < len(a.shape.paths) for index in range(len(paths))]).figures()) < 2
+
+
+def _points(path: list[list[float]]) -> Points:
+    return as_points(np.array(path, float))
+
+
+def _joined(groups: Iterable[Group], links: Iterable[tuple[Group, Group]]) -> list[Group]:
+    """Returns the unions of the groups that the links connect."""
+    unions = {group: {group} for group in groups}
+    for a, b in links:
+        union = unions[a] | unions[b]
+        unions.update(dict.fromkeys(union, union))
+    return sorted({tuple(sorted(sum(union, ()))) for union in unions.values()})
+
+
+class _Strokes:
+    def __init__(self, paths: list[Points], entries: list[int]) -> None:
+        self._paths, self._entries = paths, entries
+        self._lines = np.array([line_string(path) for path in paths], object)
+        self._gaps = shapely.distance(self._lines[:, None], self._lines)
+        self._shape = cache(lambda group: FigureShape([paths[index] for index in group], False))
+        self._ink = cache(lambda group: shapely.line_merge(shapely.MultiLineString([*self._lines[[*group]]])))
+
+    def figures(self) -> list[Group]:
+        """Closed figures are found first, so that a line that only touches one stays a figure of its own."""
+        parts = self._join([(index,) for index in range(len(self._paths))], 0, self._continue)
+        dots = [part for part in parts if is_true(self._shape(part).dot)]
+        closed = [part for part in parts if part not in dots and is_true(self._shape(part).closed)]
+        lines = [part for part in parts if part not in dots + closed]
+        chains = _joined(lines, self._facing_ends(lines))
+        closed += [chain for chain in chains if not is_false(self._shape(chain).closed)]
+        lines = [line for line in lines if not any(line[0] in figure for figure in closed)]
+        figures = closed + self._join(lines, limit.RUN_ON, self._meet)
+        figures = self._join(figures, limit.LOOSE_ARROWHEAD, self._complete)
+        return self._join(figures + self._join(dots, limit.SAME_DOT, lambda a, b: True), limit.TOUCH, self._share_entry)
+
+    def _join(self, groups: list[Group], reach: float, belong: Callable[[Group, Group], bool]) -> list[Group]:
+        return _joined(
+            groups, ((a, b) for a, b in combinations(groups, 2) if self._gap(a, b) <= reach and belong(a, b))
+        )
+
+    def _gap(self, a: Group, b: Group) -> float:
+        return float(min(self._gaps[i, j] for i in a for j in b))
+
+    def _ends(self, group: Group) -> Points:
+        return as_points(shapely.get_coordinates(self._ink(group).boundary))
+
+    def _continue(self, a: Group, b: Group) -> bool:
+        return bool(np.intersect1d(self._ends(a), self._ends(b)).size)
+
+    def _share_entry(self, a: Group, b: Group) -> bool:
+        return any(self._entries[i] == self._entries[j] for i in a for j in b)
+
+    def _facing_ends(self, lines: list[Group]) -> list[tuple[Group, Group]]:
+        """Returns the pairs of lines that have two ends which are nearer to each other than to any other end."""
+        owners = [line for line in lines for _ in self._ends(line)]
+        if not owners:
+            return []
+        ends = np.concatenate([self._ends(line) for line in lines])
+        gaps = np.abs(ends[:, None] - ends)
+        gaps[[[a == b for b in owners] for a in owners]] = np.inf
+        nearest = np.minimum(gaps.min(axis=0), limit.GAP_WIDTH.no)
+        return [(owners[i], owners[j]) for i, j in np.argwhere((gaps <= nearest) & (gaps <= nearest[:, None]))]
+
+    def _meet(self, a: Group, b: Group) -> bool:
+        """Returns whether two open lines run on from one another, meet in a T or make a cross."""
+        first, second = self._ink(a), self._ink(b)
+        if shapely.distance(first.boundary, second.boundary) < limit.RUN_ON:
+            return True
+        for line, other in (first, second), (second, first):
+            overshoot = min(limit.STUB * line.length, limit.LONGEST_STUB)
+            if shapely.distance(line.boundary, other) < max(limit.TOUCH, overshoot * line.intersects(other)):
+                return True
+        return self._shape(a + b).is_cross
+
+    def _complete(self, a: Group, b: Group) -> bool:
+        """Returns whether one figure retraces or fills in the other, or is the head of its arrow."""
+        for part, other in (a, b), (b, a):
+            along = self._ink(part).intersection(self._ink(other).buffer(limit.TOUCH, quad_segs=2))
+            if along.length > limit.RETRACED_SHARE * self._ink(part).length:
+                return True
+        whole = self._shape(a + b)
+        return bool(whole.heading) or (whole.filled and self._gap(a, b) < limit.TOUCH)
