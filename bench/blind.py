@@ -54,7 +54,10 @@ def main() -> None:
     source, folder, seed = Path(sys.argv[1]), Path(sys.argv[2]), int((sys.argv[3:] or [0])[0])
     folder.mkdir(parents=True, exist_ok=True)
     rules = [line for line in map(str.strip, source.read_text("utf-8").splitlines()) if line]
-    with (folder / "hints.txt").open("w", encoding="utf-8") as hints, (folder / "rules.txt").open("w", encoding="utf-8") as key:
+    with (
+        (folder / "hints.txt").open("w", encoding="utf-8") as hints,
+        (folder / "rules.txt").open("w", encoding="utf-8") as key,
+    ):
         for number, rule in enumerate(rules, 1):
             try:
                 puzzle = manifestos.draw(rule, seed=seed)

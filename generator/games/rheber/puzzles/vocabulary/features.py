@@ -29,6 +29,7 @@ FEATURES = by_name(
         lambda shape: len(shape.corners),
         shapes=["pentagon", "hexagon", "half moon", "drop", "angle"],
         needs_straightness=True,
+        doubtful_for=["dot", "open", "notched"],
     ),
     Feature(
         "sides",
@@ -36,6 +37,7 @@ FEATURES = by_name(
         _sides,
         shapes=["segment", "zigzag", "pentagon", "hexagon", "angle", "hook"],
         needs_straightness=True,
+        doubtful_for=["dot", "open", "curved", "star"],
     ),
     Feature(
         "ends",

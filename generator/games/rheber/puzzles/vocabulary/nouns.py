@@ -112,9 +112,14 @@ NOUNS = by_name(
         synonyms=["shape", "thing"],
         generality=4,
         is_catch_all=True,
+        doubtful_for=["dot", "open"],
     ),
     Noun(
-        "dot", "A spot of ink. It is black, and neither open nor closed.", lambda shape: shape.dot, synonyms=["point"]
+        "dot",
+        "A spot of ink. It is black, and neither open nor closed.",
+        lambda shape: shape.dot,
+        synonyms=["point"],
+        doubtful_for=["black circle", "tiny black"],
     ),
     Noun(
         "cross",
@@ -128,9 +133,10 @@ NOUNS = by_name(
         _line,
         generality=3,
         is_catch_all=True,
-        shapes=["loop", "angle"],
+        shapes=["segment"],
         names_thin_figures=True,
         names_open_figures=True,
+        doubtful_for=["white polygon", "cross", "arrow", "tree", "spiral", "arc", "zigzag"],
     ),
     Noun(
         "segment",
@@ -138,6 +144,7 @@ NOUNS = by_name(
         lambda shape: both(_line(shape), shape.stroke.is_segment) if shape.stroke else NO,
         names_thin_figures=True,
         names_open_figures=True,
+        doubtful_for=["polygon", "cross", "arrow", "tree", "zigzag"],
     ),
     Noun(
         "arc",
@@ -146,6 +153,7 @@ NOUNS = by_name(
         generality=2,
         names_thin_figures=True,
         names_open_figures=True,
+        doubtful_for=["wave", "spiral"],
     ),
     Noun(
         "zigzag",
@@ -154,6 +162,7 @@ NOUNS = by_name(
         generality=1,
         names_thin_figures=True,
         names_open_figures=True,
+        doubtful_for=["wave"],
     ),
     Noun(
         "wave",
@@ -162,6 +171,7 @@ NOUNS = by_name(
         generality=1,
         names_thin_figures=True,
         names_open_figures=True,
+        doubtful_for=["zigzag"],
     ),
     Noun(
         "spiral",
@@ -169,8 +179,19 @@ NOUNS = by_name(
         lambda shape: _one_way(shape, (360, 430), (10000.0, 9000.0)),
         names_open_figures=True,
     ),
-    Noun("circle", "A round closed figure. A clearly stretched one is an ellipse.", lambda shape: _round(shape, True)),
-    Noun("ellipse", "A stretched circle. A circle is not one.", lambda shape: _round(shape, False), synonyms=["oval"]),
+    Noun(
+        "circle",
+        "A round closed figure. A clearly stretched one is an ellipse.",
+        lambda shape: _round(shape, True),
+        doubtful_for=["dot", "ellipse"],
+    ),
+    Noun(
+        "ellipse",
+        "A stretched circle. A circle is not one.",
+        lambda shape: _round(shape, False),
+        synonyms=["oval"],
+        doubtful_for=["circle"],
+    ),
     Noun("triangle", "A closed figure with three straight sides.", lambda shape: _polygon(shape, 3), shapes=["wedge"]),
     Noun(
         "square",
@@ -184,6 +205,7 @@ NOUNS = by_name(
         lambda shape: both(is_a(shape, "quadrilateral"), shape.squareness[0]),
         generality=1,
         shapes=["trapezium"],
+        doubtful_for=["square"],
     ),
     Noun(
         "quadrilateral",
@@ -191,6 +213,7 @@ NOUNS = by_name(
         lambda shape: _polygon(shape, 4),
         generality=2,
         shapes=["trapezium", "diamond", "dart", "slab"],
+        doubtful_for=["notched"],
     ),
     Noun("pentagon", "A closed figure with five straight sides.", lambda shape: _polygon(shape, 5)),
     Noun("hexagon", "A closed figure with six straight sides.", lambda shape: _polygon(shape, 6), shapes=["elbow"]),
@@ -203,6 +226,7 @@ NOUNS = by_name(
         generality=3,
         is_catch_all=True,
         shapes=["pebble", "half moon", "crescent", "drop", "pie"],
+        doubtful_for=["ellipse"],
     ),
     Noun(
         "arrow",

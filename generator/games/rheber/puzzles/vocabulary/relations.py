@@ -126,23 +126,27 @@ PLACES = by_name(
         "on the left",
         "Its middle is clearly left of the slip's middle.",
         lambda figure: between(figure.centre.real, 47, 36),
+        loosely="not on the right",
     ),
     PlaceWord(
         "on the right",
         "Its middle is clearly right of the slip's middle.",
         lambda figure: between(figure.centre.real, 53, 64),
+        loosely="not on the left",
     ),
     PlaceWord(
         "at the top",
         "Its middle is clearly above the slip's middle.",
         lambda figure: between(figure.centre.imag, 47, 36),
         synonyms=["on the top"],
+        loosely="not at the bottom",
     ),
     PlaceWord(
         "at the bottom",
         "Its middle is clearly below the slip's middle.",
         lambda figure: between(figure.centre.imag, 53, 64),
         synonyms=["on the bottom"],
+        loosely="not at the top",
     ),
     PlaceWord(
         "in the middle",
@@ -202,6 +206,7 @@ RELATIONS = by_name(
         positions=["across"],
         allows_contact=True,
         needs_long_segments=True,
+        loosely="touches",
     ),
     Relation(
         "above",
@@ -209,6 +214,7 @@ RELATIONS = by_name(
         lambda a, b: _before((a.top, a.bottom), (b.top, b.bottom)),
         synonyms=["over"],
         topic="place",
+        loosely="not below",
     ),
     Relation(
         "below",
@@ -216,6 +222,7 @@ RELATIONS = by_name(
         lambda a, b: related("above", b, a),
         synonyms=["under"],
         topic="place",
+        loosely="not above",
     ),
     Relation(
         "left of",
@@ -223,6 +230,7 @@ RELATIONS = by_name(
         lambda a, b: _before((a.left, a.right), (b.left, b.right)),
         synonyms=["to the left of", "on the left of"],
         topic="place",
+        loosely="not right of",
     ),
     Relation(
         "right of",
@@ -230,6 +238,7 @@ RELATIONS = by_name(
         lambda a, b: related("left of", b, a),
         synonyms=["to the right of", "on the right of"],
         topic="place",
+        loosely="not left of",
     ),
     Relation(
         "near",
@@ -249,6 +258,7 @@ RELATIONS = by_name(
         synonyms=["bigger than"],
         topic="size",
         is_about_area=True,
+        loosely="not smaller than",
     ),
     Relation(
         "smaller than",
@@ -256,6 +266,7 @@ RELATIONS = by_name(
         lambda a, b: related("larger than", b, a),
         topic="size",
         is_about_area=True,
+        loosely="not larger than",
     ),
     Relation(
         "parallel to",
@@ -264,6 +275,8 @@ RELATIONS = by_name(
         topic="direction",
         moves=["match"],
         match="along",
+        doubtful_for=["not elongated"],
+        names_open_figures=True,
     ),
     Relation(
         "perpendicular to",
@@ -272,6 +285,8 @@ RELATIONS = by_name(
         topic="direction",
         moves=["match"],
         match="across",
+        doubtful_for=["not elongated"],
+        names_open_figures=True,
     ),
     Relation("simpler than", "It has fewer corners.", lambda a, b: holds(len(a.shape.corners) < len(b.shape.corners))),
     Relation(
@@ -288,6 +303,7 @@ RELATIONS = by_name(
         "They have the same name, whatever their size, colour and turn.",
         _same_shape,
         moves=["twin"],
+        doubtful_for=["elongated", "ellipse", "rectangle", "quadrilateral", "blob"],
     ),
     Relation("the same colour as", "Both black, or both white.", _same_colour, topic="colour"),
     Relation(
@@ -297,8 +313,16 @@ RELATIONS = by_name(
         topic="direction",
         moves=["match"],
         match="along",
+        doubtful_for=["not elongated"],
+        names_open_figures=True,
     ),
-    Relation("identical to", "The same shape, size and colour, however it is turned.", _identical, moves=["twin"]),
+    Relation(
+        "identical to",
+        "The same shape, size and colour, however it is turned.",
+        _identical,
+        moves=["twin"],
+        doubtful_for=["elongated", "ellipse", "rectangle", "quadrilateral", "blob"],
+    ),
     Relation(
         "pointing at",
         "Its length, carried on, would hit the other. An arrow points only forward.",
@@ -351,8 +375,9 @@ SUPERLATIVES = by_name(
 
 
 def related(word: str, a: Figure, b: Figure) -> Truth:
-    """Returns how true a relation is of two figures."""
+    """Returns how true a relation is of two figures. "not" before its name negates it."""
     truth: Truth | None = a.known.get((word, b))
     if truth is None:
-        truth = a.known[word, b] = RELATIONS[word].test(a, b)
+        truth = RELATIONS[word].test(a, b) if word in RELATIONS else opposite(related(word.removeprefix("not "), a, b))
+        a.known[word, b] = truth
     return truth

@@ -68,10 +68,14 @@ class VocabularyWord:
     positions: Sequence[PositionName] = ()  # from composer/positions.py
     match: MatchedAspect | None = None  # what the move "match" copies from one figure to another
 
+    # The composer shows no drawing on which players could disagree about the word.
+    loosely: str = ""  # the most that a player might take it to cover, such as "not below" for "above"
+    doubtful_for: Sequence[str] = ()  # shapes to leave out unless the rule names them, such as "white polygon"
+
     # These change what the composer counts as a legible drawing.
     is_about_area: bool = False  # thin figures are left out, because their area is hard to see
     names_thin_figures: bool = False  # thin figures are drawn even in a rule about area
-    names_open_figures: bool = False  # two open figures may touch
+    names_open_figures: bool = False  # open figures are drawn whatever the other words doubt, and two may touch
     allows_contact: bool = False  # figures may touch
     needs_long_segments: bool = False  # a segment has to reach across other figures
 
