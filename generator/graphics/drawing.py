@@ -61,6 +61,7 @@ class Text:
     colour: Colour
     place: Place
     box: tuple[float, float, float, float]  # the left, top, right and bottom of the room that its lines lie in
+    has_other_colours: bool  # whether a run may have a colour of its own
 
 
 class Raster(NamedTuple):

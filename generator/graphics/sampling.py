@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from ..text.shaping import Colour
@@ -27,6 +27,8 @@ class Sampler:
         self.bounds = cache(self._bounds)
         self.thumbnail = cache(lambda raster: raster.photo.pixels(_THUMBNAIL).convert("RGBA"))
         self._edges = cache(_edges)
+        # Text lies at the same points of the same frames on many pieces.
+        self._is_inside, self._is_on_stroke = lru_cache(4096)(self._test_inside), lru_cache(4096)(self._test_on_stroke)
 
     def _bounds(self, node: Node) -> Bounds | None:
         """Returns a box that holds all that a node paints, or None if it has only text."""
@@ -85,14 +87,14 @@ class Sampler:
         red, green, blue, alpha = (level / 255 for level in image.getpixel(spot))
         return (red, green, blue), alpha
 
-    def _is_inside(self, shape: Shape, x: float, y: float) -> bool:
+    def _test_inside(self, shape: Shape, x: float, y: float) -> bool:
         winding = 0
         for x0, y0, x1, y1 in self._edges(shape, True):
             if (y0 <= y) != (y1 <= y) and x0 + (y - y0) * (x1 - x0) / (y1 - y0) > x:
                 winding += 1 if y1 > y0 else -1
         return bool(winding % 2 if shape.paint.even_odd else winding)
 
-    def _is_on_stroke(self, shape: Shape, x: float, y: float) -> bool:
+    def _test_on_stroke(self, shape: Shape, x: float, y: float) -> bool:
         reach = shape.paint.width / 2
         for x0, y0, x1, y1 in self._edges(shape, False):
             if (x0 < x + reach or x1 < x + reach) and (x0 > x - reach or x1 > x - reach):

@@ -77,7 +77,8 @@ class VisibilityCheck:
                 node = node.node
             level = _Level(x, y, below, painted[count:], group.transform, group.opacity, outer)
             if type(node) is Text:
-                self._problems += self._text_problems(node, level)
+                if not self._stands_out(_colours_of(node), node.box, level):
+                    self._problems += self._text_problems(node, level)
             elif type(node) is At:
                 self._check_icon(node, level)
             elif type(node) is not Group or not self._visit(node, level):
@@ -87,9 +88,6 @@ class VisibilityCheck:
         return found
 
     def _check_text(self, text: Text, level: _Level) -> tuple[Problem, ...]:
-        colours = frozenset([run.colour or text.colour for _, _, runs in text.lines for run in runs])
-        if self._stands_out(colours, text.box, level):
-            return ()
         em, needed = text.size * POINT, _WATERMARK_SHARE if text.size >= _LARGE_TEXT else 1
         for number, (x, baseline, runs) in enumerate(text.lines):
             for colour, start, end in _stretches(runs, text.colour):
@@ -105,7 +103,7 @@ class VisibilityCheck:
                     return (text.place.problem("invisible", *_worded(f'"{shortened(words)}"', hidden), words),)
         return ()
 
-    def _stands_out_anywhere(self, colours: frozenset[Colour], box: tuple[float, ...], level: _Level | None) -> bool:
+    def _stands_out_anywhere(self, colours: tuple[Colour, ...], box: tuple[float, ...], level: _Level | None) -> bool:
         """A quick test that most text passes: nothing is above its box, and nothing below has a colour like its own."""
         left, top, right, bottom = box
         backgrounds = {WHITE}
@@ -178,6 +176,12 @@ class VisibilityCheck:
             background = colour if alpha >= 1 else blended(colour, background, alpha)
         is_seen = any(_is_visible(colour, background, own_opacity, needed) for colour in colours)
         return None if is_seen else _Hidden(colours[0], background)
+
+
+def _colours_of(text: Text) -> tuple[Colour, ...]:
+    if not text.has_other_colours:
+        return (text.colour,)
+    return tuple({run.colour or text.colour: None for _, _, runs in text.lines for run in runs})
 
 
 def _stretches(runs: tuple[Run, ...], colour: Colour) -> Iterator[tuple[Colour, float, float]]:

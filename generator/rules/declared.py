@@ -44,8 +44,10 @@ def _run_check(check: Check, rows: Rows, kit: Kit) -> Iterator[Problem]:
         if rows and key_for(column, tuple(known)) is None:
             cause = f'There is no column "{column}" in {check.data}.'
             raise check.at().error("unknown-column", cause, suggest(column, sorted(known)), column)
-    yield from (_empty_cell(row, column) for row in rows for column in columns if _is_empty(row, column))
-    complete = [row for row in rows if not any(_is_empty(row, column) for column in columns)]
+    empty = [(number, column) for number, row in enumerate(rows) for column in columns if _is_empty(row, column)]
+    yield from (_empty_cell(rows[number], column) for number, column in empty)
+    incomplete = {number for number, _ in empty}
+    complete = [row for number, row in enumerate(rows) if number not in incomplete]
     for column, total in check.total.items():
         yield from _total(rows, column, total, check.at("total"))
     if check.unique:

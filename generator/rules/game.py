@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.metadata import EntryPoint, entry_points
 from inspect import signature
-from typing import Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from ..core.problems import InvalidValue, KitError, Problem, listed, located_at, raise_if_any, suggest
 from ..core.progress import Progress
 from ..kit.load import Kit
 from ..kit.options import Setting
 from .declared import declared_problems
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "kitpress.games"
 _METHODS = {"__init__": ("kit", "settings"), "problems": (), "score": ("source", "file")}
@@ -81,7 +83,9 @@ def _game_class(name: str) -> type[Game]:
     return game_class
 
 
-def _entry_point(name: str) -> EntryPoint:
+def _entry_point(name: str) -> "EntryPoint":
+    from importlib.metadata import entry_points
+
     installed = entry_points(group=ENTRY_POINT_GROUP)
     matches = [entry for entry in installed if entry.name.lower() == name]
     if not matches:
@@ -94,7 +98,7 @@ def _entry_point(name: str) -> EntryPoint:
     return matches[0]
 
 
-def _package(entry: EntryPoint) -> str:
+def _package(entry: "EntryPoint") -> str:
     return entry.dist.name if entry.dist else entry.module
 
 

@@ -65,13 +65,16 @@ class Budget:
 
     def size(self, value: Any) -> int:
         """Estimates a value's length in print. Measuring is charged too, since a list can hold one list many times."""
+        if isinstance(value, (float, int, range)) or value is None:
+            return 10
         if isinstance(value, str):
             return len(value) + 2
-        if value is None or isinstance(value, (int, float, range)):
-            return 10
         if isinstance(value, (Record, Rows)):
             return value.printed_length
-        if isinstance(value, (list, tuple, Mapping)):
+        if isinstance(value, (list, tuple)):
             self.spend(4 + 2 * len(value))
-            return sum(map(self.size, (*value, *value.values()) if isinstance(value, Mapping) else value)) + 2
+            return sum(map(self.size, value)) + 2
+        if isinstance(value, Mapping):
+            self.spend(4 + 2 * len(value))
+            return sum(map(self.size, (*value, *value.values()))) + 2
         return _OBJECT_SIZE + (self.size(value.__self__) if callable(value) and hasattr(value, "__self__") else 0)

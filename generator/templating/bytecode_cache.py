@@ -33,7 +33,8 @@ class TemplateCache(FileSystemBytecodeCache):
         self._on_disk: set[str] = set()
 
     def get_cache_key(self, name: str, filename: str | None = None) -> str:
-        key = super().get_cache_key(f"{self._variant} {name}", filename)
+        # Two installations share the folder, and must not replace each other's files.
+        key = super().get_cache_key(f"{_PACKAGE} {self._variant} {name}", filename)
         if self._variant is not None and Path(filename or "").absolute().is_relative_to(BUNDLED_TEMPLATES):
             self._on_disk.add(key)
         return key

@@ -81,10 +81,10 @@ class KitEnvironment(Sandbox):
         return self.sources[file], file, lambda: True
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        value = super().getattr(obj, attribute)
-        if type(value) is Macro and type(obj) is TemplateModule:
-            self._macros.note_imported(value)
-        return value
+        if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:
+            self._macros.note_imported(macro)
+            return macro
+        return super().getattr(obj, attribute)
 
     def call(self, context: Context, work: Any, /, *args: Any, **kwargs: Any) -> Any:
         if type(work) is not Macro:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sized
-from contextlib import suppress
 from functools import wraps
 from string import Formatter
 from typing import Any
@@ -37,6 +36,7 @@ _REMOVED_FILTERS |= {"wordwrap", "xmlattr"}
 _FORBIDDEN_METHODS = frozenset(("encode", "expandtabs", "format_map", "striptags", "to_bytes", "translate"))
 _WIDE_FIELD = re.compile(r"\d{4}|\{")
 _NUMBERS = (int, float)
+_ABSENT = object()
 
 
 @pass_environment
@@ -83,11 +83,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return tree
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if type(obj) is _Namespace and not attribute.startswith("_"):
-            # A namespace holds only what a template has put there, so it needs none of Jinja's slow checks.
-            with suppress(AttributeError):
-                return getattr(obj, attribute)
         if type(obj) is not Record:
+            # These hold only what a template has put there, so they need none of Jinja's slow checks.
+            if type(obj) is _Namespace and attribute[0] != "_":
+                if (value := getattr(obj, attribute, _ABSENT)) is not _ABSENT:
+                    return value
+            elif type(obj) is dict and attribute in obj and not hasattr(obj, attribute):
+                return obj[attribute]
             return super().getattr(obj, attribute)
         # A column called `items` or `values` hides the dict's method of that name.
         try:

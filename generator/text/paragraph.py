@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import icu
@@ -23,6 +24,7 @@ _NOT_LATIN = "[\u05d0-\u05ea\u0621-\u064a\u0904-\u0939\u0e01-\u0e2e\u3040-\u30ff
 _LIST_NUMBER = re.compile(r"\d+[.)]")
 RAGGED = 3.0  # the em that a line may fall short by before a word is divided
 _SLACK = 1e-6
+_own_colour = attrgetter("shaper.text_style.colour")
 
 
 class Line(NamedTuple):
@@ -32,7 +34,7 @@ class Line(NamedTuple):
 
 
 class Paragraph:
-    __slots__ = ("_mixed", "has_icons", "is_cjk", "words")
+    __slots__ = ("_mixed", "has_colours", "has_icons", "is_cjk", "words")
 
     def __init__(self, spans: Sequence[Span], language: str, right_to_left: bool) -> None:
         if divide := hyphenator(language):
@@ -51,6 +53,7 @@ class Paragraph:
         )
         self._mixed |= right_to_left
         self.has_icons = ICON in text
+        self.has_colours = any(map(_own_colour, spans))
         breaker = _breaker(language, language.startswith("ko"))
         breaker.setText(text)
         breaks: list[int] = [0, *breaker]

@@ -127,5 +127,5 @@ def test_only_the_game_that_a_kit_names_is_imported(install, dice_kit):
 
 
 def test_a_kit_without_a_game_looks_up_no_entry_points(card_kit, monkeypatch):
-    monkeypatch.setattr("kitpress.rules.game.entry_points", lambda **_: pytest.fail("Entry points were looked up."))
+    monkeypatch.setattr("importlib.metadata.entry_points", lambda **_: pytest.fail("Entry points were looked up."))
     assert kitpress.check(card_kit("<text>A</text>")) == []

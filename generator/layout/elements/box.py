@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...core.problems import KitError, Overflow, Problem, raise_if_any
@@ -42,8 +43,10 @@ class Box:
 
     def __init__(self, spec: Spec, children: Sequence["Box"] = ()) -> None:
         self.spec, self.children = spec, children
-        self.has_text: bool = True in [child.has_text for child in children]
-        self.has_rotation: bool = bool(spec.rotate) or True in [child.has_rotation for child in children]
+        self.has_text, self.has_rotation = False, bool(spec.rotate)
+        for child in children:
+            self.has_text |= child.has_text
+            self.has_rotation |= child.has_rotation
         self._drawn: tuple[float, float, Node] | None = None
         self._heights: dict[tuple[float, bool], float] = {}
         self._width: float | None = None
@@ -107,31 +110,12 @@ class Box:
         left = end if spec.style.flipped else start
         nodes = self.inner(left, top, own_width - start - end, own_height - top - bottom)
         if spec.fill or spec.stroke:
-            nodes = self._decorated(nodes, own_width, own_height)
+            background, border = _decoration(spec, own_width, own_height)
+            nodes = [*filter(None, (background, *nodes, border))]
         if spec.rotate or spec.opacity < 1 or spec.whole:
             matrix = turn(spec.rotate, (own_width / 2, own_height / 2), (width / 2, height / 2))
             return Group(tuple(nodes), matrix, None, spec.opacity, (own_width, own_height) if spec.whole else None)
         return nodes[0] if len(nodes) == 1 else Group(tuple(nodes))
-
-    def _decorated(self, nodes: list[Node], width: float, height: float) -> list[Node]:
-        spec = self.spec
-        outline = outlines.rectangle(0, 0, width, height, min(spec.radius, width / 2, height / 2))
-        if spec.fill:
-            nodes.insert(0, Shape(outline, Paint(spec.fill)))
-        if spec.stroke and spec.stroke_width:
-            pen = Paint(None, spec.stroke, spec.stroke_width, spec.stroke_dasharray)
-            nodes.append(Shape(self._edges(width, height) if spec.sides else outline, pen))
-        return nodes
-
-    def _edges(self, width: float, height: float) -> Outline:
-        start, end = (width, 0.0) if self.spec.style.flipped else (0.0, width)
-        edges: dict[str, list[outlines.Point]] = {
-            "top": [(0, 0), (width, 0)],
-            "bottom": [(0, height), (width, height)],
-            "start": [(start, 0), (start, height)],
-            "end": [(end, 0), (end, height)],
-        }
-        return tuple(segment for side in self.spec.sides for segment in outlines.polyline(edges[side]))
 
     def placed(self, frames: Iterable[Frame], x: float, y: float, width: float) -> list[Node]:
         """Draws children in their frames, and reports every one that does not fit."""
@@ -154,6 +138,28 @@ class Box:
         overflow = Overflow(text, math.ceil(len(text) * excess / (excess + max(room, 0)))) if text else None
         hint = "Give it more room, make its contents smaller, or give text a min-size."
         return self.spec.place.error("overflow", message, hint, overflow=overflow)
+
+
+@lru_cache(maxsize=2000)
+def _decoration(spec: Spec, width: float, height: float) -> tuple[Shape | None, Shape | None]:
+    """Returns a box's background and border. They are shared, since boxes with other contents have the same ones."""
+    outline = outlines.rectangle(0, 0, width, height, min(spec.radius, width / 2, height / 2))
+    background = Shape(outline, Paint(spec.fill)) if spec.fill else None
+    if not (spec.stroke and spec.stroke_width):
+        return background, None
+    pen = Paint(None, spec.stroke, spec.stroke_width, spec.stroke_dasharray)
+    return background, Shape(_edges(spec, width, height) if spec.sides else outline, pen)
+
+
+def _edges(spec: Spec, width: float, height: float) -> Outline:
+    start, end = (width, 0.0) if spec.style.flipped else (0.0, width)
+    edges: dict[str, list[outlines.Point]] = {
+        "top": [(0, 0), (width, 0)],
+        "bottom": [(0, height), (width, height)],
+        "start": [(start, 0), (start, height)],
+        "end": [(end, 0), (end, height)],
+    }
+    return tuple(segment for side in spec.sides for segment in outlines.polyline(edges[side]))
 
 
 def in_frame(parent: Spec, frame: Frame, x: float, y: float, width: float) -> Node:

@@ -151,7 +151,8 @@ class TextBox(Box):
                 stretches.append((left, baseline, runs))
             baseline += leading * em
         box = x, y, x + width, y + len(lines) * leading * em
-        return [Text(tuple(stretches), size, style.colour, self.spec.place, box), *icons] if stretches else icons
+        text = Text(tuple(stretches), size, style.colour, self.spec.place, box, paragraph.has_colours)
+        return [text, *icons] if stretches else icons
 
 
 def _split_at_icons(
