@@ -54,7 +54,7 @@ def may_have_bleed(pixels: Size, piece: Size) -> bool:
 
 def card_image(width: int, height: int) -> CardImage | None:
     """Returns the named size and the bleed of which an image is a whole card, or None."""
-    pixels, turned = (min(width, height), max(width, height)), " landscape" * (width > height)
+    pixels, turned = (min(width, height), max(width, height)), " landscape" if width > height else ""
     for name, size in SIZES.items():
         if (bleed := bleed_in(pixels, size)) is not None:
             return CardImage(name + turned, bleed)

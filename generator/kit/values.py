@@ -97,7 +97,7 @@ def quantity(value: object) -> int:
     if isinstance(value, Numeral) and not (NUMERAL.fullmatch(value) and _UNIT.search(value)):
         if (number := value.number) >= 0 and number == int(number):
             return int(number)
-        held = f" The cell holds {number:g}." * (scalar(str(value)) != number)
+        held = f" The cell holds {number:g}." if scalar(str(value)) != number else ""
         raise InvalidValue(
             "invalid-quantity", f'"{value[:40]}" is not a number of copies.{held}', "Give a whole number.", value
         )

@@ -121,7 +121,7 @@ def _number(value: float, sections: list[Tokens], language: str) -> str:
         digits = icu.NumberFormat.createInstance(icu.Locale(f"en@numbers={system}")).format(float(exact))
     else:
         digits = _grouped(exact, tokens[first : last + 1], language)
-    sign = "-" * (value < 0 and not has_sign and bool(digits.strip("0.,")))
+    sign = "-" if value < 0 and not has_sign and digits.strip("0.,") else ""
     return sign + "".join([*map(_literal, tokens[:first]), digits, *map(_literal, tokens[last + 1 :])]).strip()
 
 

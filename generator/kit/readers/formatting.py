@@ -58,7 +58,7 @@ def without_struck_out(runs: list[Run]) -> FormattedText:
         if style & STRUCK_OUT:
             is_after_gap = True
             # A space that was struck out with a word may be the only one between its neighbours.
-            text, style = " " * (text[:1].isspace() and text[-1:].isspace()), 0
+            text, style = " " if text[:1].isspace() and text[-1:].isspace() else "", 0
         if is_after_gap and kept and text:
             last, last_style = kept[-1]
             if last.endswith("\n"):
