@@ -166,7 +166,7 @@ def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
         ("some dot. some circle", "neither the last sentence nor a definition", '"and"'),
         ("A circle is a dot. Some circle.", '"circle" has a meaning', "another name"),
         ("An eye is a dot. An eye is a star. Some eye.", '"eye" has a meaning', "another name"),
-        ("An eye is an eye. Some eye.", "»eye«", "define"),
+        ("A pupil is a pupil. Some pupil.", "»pupil«", "define"),
     ],
 )
 def test_refusals_say_what_and_how_to_fix_it(sentence, message, hint):

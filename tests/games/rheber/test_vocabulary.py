@@ -28,6 +28,7 @@ SENTENCES = {
     **{name: f"some figure {name} a figure" for name in words.TRANSITIVE_VERBS},
     **{name: f"some figure {name}" for name in words.INTRANSITIVE_VERBS},
     **{name: f"some figure has some {name}" for name in words.FEATURES},
+    **{name: f"some figure has a {name}" for name in words.PARTS},
 }
 
 
@@ -48,7 +49,9 @@ def test_a_word_refers_only_to_what_exists(name):
 @pytest.mark.parametrize("name", [name for name in WORDS if name not in ("groups", "parted", "turning")])
 def test_each_spelling_of_a_word_is_read_as_that_word(name):
     for spelling in (name, *WORDS[name].synonyms):
-        assert [token.word for token in tokens(spelling)] == [name], f'"{spelling}" is taken by another word.'
+        assert [token.word for token in tokens(spelling)] in ([name], [words.plural(name)]), (
+            f'"{spelling}" is taken by another word.'
+        )
 
 
 @pytest.mark.parametrize("name", [name for name in words.NOUNS if name not in ("figure", "line", "polygon")])

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ....core.problems import InvalidValue, Problem, UsageError, collecting, raise_if_any
-from ..puzzles.drawing_json import DrawingJson, paths_of
+from ..puzzles.drawing_json import DrawingJson, paths_and_holes_of, paths_of
 from .pack import Pack
 from .schema import LEVELS, Manifesto
 from .store import PuzzleData
@@ -19,19 +20,21 @@ _SPAN = re.compile(r"(\d{1,4})(?:\s*(?:-|–|to|\.\.)\s*(\d{1,4}))?")
 class PrintedStroke(NamedTuple):
     """One path of a drawing, in the form that a template prints."""
 
-    kind: str  # line, filled, dot, or traced, which is the outline of a photo's ink with its holes
+    kind: str  # line, filled, paper (filled with white), dot, or traced (the outline of a photo's ink with its holes)
     points: str  # SVG path data if it is traced, and otherwise a list of points
 
 
 def _strokes(drawing: DrawingJson) -> list[PrintedStroke]:
     made = []
     for figure in drawing:
-        paths = [" ".join([f"{x},{y}" for x, y in path]) for path in paths_of(figure)]
+        paths = [" ".join([f"{x},{y}" for x, y in path]) for path in paths_and_holes_of(figure)]
         if figure.get("traced"):
             made.append(PrintedStroke("traced", " ".join(f"M{path}Z" for path in paths)))
         else:
-            kind = "filled" if figure.get("filled") else "line"
-            made += [PrintedStroke(kind if " " in path else "dot", path) for path in paths]
+            kinds = ["filled" if figure.get("filled") else "line"] * len(paths_of(figure))
+            kinds[0] = "paper" if figure.get("opaque") else kinds[0]
+            for kind, path in zip_longest(kinds, paths, fillvalue="paper"):
+                made.append(PrintedStroke(kind if " " in path else "dot", path))
     return made
 
 

@@ -16,6 +16,10 @@ def paths_of(figure: dict[str, Any]) -> Any:
     return figure.get("strokes") or [figure.get("points")]
 
 
+def paths_and_holes_of(figure: dict[str, Any]) -> Any:
+    return [*paths_of(figure), *figure.get("holes", ())]
+
+
 def checked(drawing: object, most: int = MOST_FIGURES) -> DrawingJson:
     """Returns the drawing unchanged. Raises InvalidValue if it is malformed or over a limit."""
     if not isinstance(drawing, list) or not all(isinstance(figure, dict) for figure in drawing):
@@ -27,17 +31,30 @@ def checked(drawing: object, most: int = MOST_FIGURES) -> DrawingJson:
         paths = paths_of(figure)
         if not isinstance(paths, list) or not paths or not all(isinstance(path, list) and path for path in paths):
             raise InvalidValue("invalid-drawing", f"Figure {number} has no points.", _FORMAT_HINT, number)
+        _check_keys(figure, number)
+        paths = paths_and_holes_of(figure)
         if len(paths) > MOST_STROKES or sum(map(len, paths)) > MOST_POINTS:
             hint = f"The limits are {MOST_STROKES} strokes and {MOST_POINTS:,} points."
             raise InvalidValue("over-limit", f"Figure {number} is too intricate to judge.", hint, number)
         if not all(_is_point(point) for path in paths for point in path):
             cause = f"Figure {number} has a point that is not two numbers in or near the 100 x 100 box."
             raise InvalidValue("invalid-drawing", cause, _FORMAT_HINT, number)
-        if not isinstance(figure.get("filled", False), bool):
-            raise InvalidValue(
-                "invalid-drawing", f'In figure {number}, "filled" is neither true nor false.', _FORMAT_HINT, number
-            )
     return drawing
+
+
+def _check_keys(figure: dict[str, Any], number: int) -> None:
+    """Raises InvalidValue if the keys that say how a figure is filled are malformed, or contradict one another."""
+    holes, cause, hint = figure.get("holes", []), "", _FORMAT_HINT
+    if wrong := [key for key in ("filled", "opaque") if not isinstance(figure.get(key, False), bool)]:
+        cause = f'"{wrong[0]}" is neither true nor false.'
+    elif not isinstance(holes, list) or not all(isinstance(hole, list) and len(hole) > 2 for hole in holes):
+        cause, hint = '"holes" is not a list of outlines.', "Give each hole as a list of three points or more."
+    elif holes and not figure.get("filled"):
+        cause, hint = 'there are "holes", but it is not filled.', 'Add "filled": true, or make each hole a figure.'
+    elif figure.get("opaque") and figure.get("filled"):
+        cause, hint = '"opaque" and "filled" are both true.', "An opaque figure is white. Remove one of them."
+    if cause:
+        raise InvalidValue("invalid-drawing", f"In figure {number}, {cause}", hint, number)
 
 
 def _is_point(point: object) -> bool:

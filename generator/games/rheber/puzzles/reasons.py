@@ -5,6 +5,7 @@ from collections import Counter
 from ....core.problems import listed
 from .judge.evaluation import evaluate_per_figure, evaluate_statement
 from .judge.figure import Drawing, Figure
+from .judge.parts import scope
 from .language.expressions import Expression, Joined, Not, NounPhrase, Quantified, all_of, parts_of
 from .language.wording import name_things, say, with_article
 from .truth import is_true, leans_true, verdict
@@ -14,7 +15,7 @@ from .vocabulary.words import plural
 
 
 def _name(figure: Figure) -> str:
-    words = ("large", "small", "black", "white") if not figure.shape.is_dot else ()
+    words = ("large", "small", "black", "white", "hatched") if not figure.shape.is_dot else ()
     return " ".join([*(word for word in words if is_true(quality(figure.shape, word))), kind(figure.shape)])
 
 
@@ -25,7 +26,14 @@ def describe(drawing: Drawing) -> str:
         hosts = [each for each in drawing.figures if each is not figure and leans_true(related("inside", figure, each))]
         if hosts:
             return _name(figure), f" inside the {kind(min(hosts, key=lambda host: host.shape.size).shape)}"
-        return _name(figure), next((f" {name}" for name, place in PLACES.items() if is_true(place.test(figure))), "")
+        return _name(figure), next(
+            (
+                f" {name}"
+                for name, place in PLACES.items()
+                if place.is_searched and not place.plural_verb and is_true(place.test(figure))
+            ),
+            "",
+        )
 
     counts = Counter(map(placed, drawing.figures))
     return listed(
@@ -60,6 +68,7 @@ def _is_asked(things: NounPhrase, rule: Expression) -> bool:
 
 
 def _tally(trait: Expression, drawing: Drawing, one: str, many: str) -> str:
-    verdicts = Counter(map(verdict, evaluate_per_figure(trait, drawing)))
+    things = next(part for part in parts_of(trait) if isinstance(part, NounPhrase))
+    verdicts = Counter(map(verdict, evaluate_per_figure(trait, scope(things, drawing))))
     sure, unsure = verdicts["original"], verdicts["ambiguous"]
     return f"{sure} {one if sure == 1 else many}" + (f" (perhaps {sure + unsure})" if unsure else "")

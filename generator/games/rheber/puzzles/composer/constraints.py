@@ -1,6 +1,20 @@
 """Extracts what a rule requires of a single shape, wherever that is placed."""
 
-from ..language.expressions import Expression, Has, Joined, Not, NounPhrase, Quantified, Term, all_of, parts_of
+from ..judge.shape_parts import FINDERS
+from ..language.expressions import (
+    Amount,
+    Expression,
+    Has,
+    HasPart,
+    Joined,
+    Not,
+    NounPhrase,
+    Quantified,
+    Term,
+    all_of,
+    parts_of,
+)
+from ..vocabulary.parts import PARTS
 from ..vocabulary.qualities import SHAPE_WORDS
 
 
@@ -11,7 +25,9 @@ def shape_constraint(trait: Expression | None) -> Expression | None:
             return trait if name in SHAPE_WORDS and name != "figure" else None
         case Has():
             return trait
-        case NounPhrase(noun, adjectives, clause, meaning):
+        case HasPart(_, things) if things.noun in FINDERS and things.noun != "leg" and not things.meaning:
+            return trait if _is_about_shape_only(things) else None
+        case NounPhrase(noun, adjectives, clause, meaning) if meaning or noun not in PARTS:
             parts = [shape_constraint(part) for part in (meaning or Term(noun), *map(Term, adjectives), clause)]
             return all_of(*parts) if any(parts) else None
         case Not(part):
@@ -36,7 +52,13 @@ def constraints_of(rule: Expression) -> list[Expression]:
     for part in parts_of(rule):
         if isinstance(part, NounPhrase):
             found.append(shape_constraint(part))
-        elif isinstance(part, Quantified) and (fits := shape_constraint(part.quality)):
+            found.append(
+                shape_constraint(HasPart(Amount("some"), part))
+                or shape_constraint(HasPart(Amount("some"), NounPhrase(part.noun)))
+            )
+        elif (
+            isinstance(part, Quantified) and part.things.noun not in PARTS and (fits := shape_constraint(part.quality))
+        ):
             found += [all_of(shape_constraint(part.things), fits), all_of(shape_constraint(part.things), Not(fits))]
     return list(dict.fromkeys(constraint for constraint in found if constraint))
 
@@ -56,6 +78,8 @@ def words_of(constraint: Expression | None) -> list[str]:
             part, denied = part.part, not denied
         if isinstance(part, Term):
             words.append(f"not {part.name}" if denied else part.name)
+        elif isinstance(part, HasPart) and not denied and part.amount.kind not in ("no", "at most", "even"):
+            words.append(part.things.noun)
     return words
 
 

@@ -10,6 +10,7 @@ import shapely
 
 from ..vocabulary.word_types import PenPath, ShapeGenerator
 from ..vocabulary.words import WORDS
+from .part_generators import PART_GENERATORS
 
 
 def _bow(start: float, end: float, centre: complex = 0, radius: float = 1) -> list[complex]:
@@ -256,5 +257,6 @@ SHARED_GENERATORS = {
     "tree": ShapeGenerator(lambda random: _branched(random, twigs=False), {"tree"}, least=26),
     "bush": ShapeGenerator(lambda random: _branched(random, twigs=True), {"tree"}, least=34),
     "hub": ShapeGenerator(_hub, {"tree"}, least=18),
+    **PART_GENERATORS,
 }
 GENERATORS = SHARED_GENERATORS | {name: each for word in WORDS.values() for name, each in word.generators.items()}

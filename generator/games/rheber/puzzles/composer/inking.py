@@ -12,10 +12,11 @@ import shapely
 from ..judge.figure import at_origin
 from ..judge.shape import FigureShape
 from ..judge.stroke import Points, as_points, extent, line_string
-from ..vocabulary.adjectives import ADJECTIVES
-from ..vocabulary.qualities import has_definite_nouns, kind
-from ..vocabulary.word_types import Adjective
+from ..truth import is_true
+from ..vocabulary.qualities import SHAPE_WORDS, has_definite_nouns, kind
+from ..vocabulary.word_types import Adjective, SurfaceName
 from .generators import GENERATORS
+from .surfaces import SURFACES
 
 LENGTH_PER_SIZE = 2.3  # a thin figure has almost no area, so its size is derived from its length
 _WIDEST = 86.0
@@ -30,6 +31,7 @@ class ShapeSpec(NamedTuple):
     filled: bool = False
     flipped: bool = False
     stretch: float = 1.0
+    surface: SurfaceName | None = None
 
     @property
     def legible_size(self) -> float:
@@ -39,7 +41,7 @@ class ShapeSpec(NamedTuple):
 
 def random_spec(generator: str, words: Sequence[str], least: float, most: float, random: Random) -> ShapeSpec:
     """Returns a spec with a size in a range, which is likely but not certain to suit the words."""
-    adjectives = [ADJECTIVES[word] for word in words if word in ADJECTIVES]
+    adjectives = [word for word in map(SHAPE_WORDS.get, words) if isinstance(word, Adjective)]
     size, angle = _size(generator, adjectives, least, most, random), _angle(generator, adjectives, random)
     may_fill = {"white", "not black"}.isdisjoint(words)
     filled = "black" in words or (may_fill and random.random() < (0.38 if size < 36 else 0.15))
@@ -89,7 +91,11 @@ def inked(spec: ShapeSpec, random: Random) -> FigureShape | None:
     jitter = min(longest * scale * 0.018, 0.6)
     closed = len(paths) == 1 and abs(paths[0][0] - paths[0][-1]) < 1e-6
     paths, _ = at_origin([_wobbled((path - points.sum() / len(points)) * scale, waves, jitter) for path in paths])
-    shape = FigureShape(paths, spec.filled and closed)
+    shape: FigureShape | None = FigureShape(paths, spec.filled and closed)
+    if shape and spec.surface and shape.region and not is_true(shape.crosses_itself):
+        shape = SURFACES[spec.surface](shape, Random(spec.seed))
+    if not shape:
+        return None
     meant = kind(shape) in generator.kinds and generator.corners in (None, len(shape.corners))
     return shape if meant and has_definite_nouns(shape) else None
 

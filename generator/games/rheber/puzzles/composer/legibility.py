@@ -15,10 +15,13 @@ from ..vocabulary.relations import related
 from ..vocabulary.words import registered
 
 MARGIN = 5.0
+ON_THE_EDGE = 0.8  # where a line's centre lies when its ink reaches the edge
 CLEAR = 4 * PEN  # the gap between the centres of two lines that leaves three pen widths of white
 
 _BLUR = 2.2  # lines that are closer than this merge
 _LONGEST_TOUCH, _LONGEST_CROSSING = 13, 24  # the length over which two lines may merge
+_HIDDEN = (0.16, 0.4)  # the share of a covered figure's outline that is hidden
+_SMALLEST_COVERED = 330
 
 
 def are_open(a: Figure, b: Figure) -> bool:
@@ -31,11 +34,17 @@ class Legibility:
     def __init__(self, words: Set[str], random: Random) -> None:
         self._words, self._random = words, random
         self._contact = any(word.allows_contact for word in registered(words))
+        self._hiding = any(word.allows_hiding for word in registered(words))
         self._open_contact = any(word.names_open_figures for word in registered(words))
 
     def allows(self, figure: Figure, others: Sequence[Figure]) -> bool:
         margin = MARGIN + figure.shape.is_dot
-        if min(figure.left, figure.top, 100 - figure.right, 100 - figure.bottom) < margin:
+        gap = min(figure.left, figure.top, 100 - figure.right, 100 - figure.bottom)
+        if "touches the edge" in self._words:
+            # A figure reaches the edge, or is plainly clear of it.
+            if gap < 2 * margin and abs(gap - ON_THE_EDGE - figure.shape.is_dot) > 0.2:
+                return False
+        elif gap < margin:
             return False
         close = [other for other in others if figure.may_come_within(other, CLEAR)]
         # Three figures that all touch one another cannot be told apart.
@@ -49,7 +58,17 @@ class Legibility:
         apart = a.gap(b) >= CLEAR
         if not apart and not (self._contact and is_true(related("touches", a, b))):
             return False
+        if self._hiding and not apart:
+            return _plainly_covers(a, b) or _plainly_covers(b, a) or self._only_overlap(a, b)
+        # Not everyone takes an outline inside an outline for a hole, so a card about holes shows none.
+        if "hole" in self._words and any(x.shape.region and x.share_in(y) for x, y in ((a, b), (b, a))):
+            return False
         return not _is_hidden(a, b) and not _is_hidden(b, a) and (apart or self._meet_plainly(a, b))
+
+    def _only_overlap(self, a: Figure, b: Figure) -> bool:
+        """Returns whether two outlines cross, and neither hides the other."""
+        is_plain = all(is_true(quality(each.shape, "white")) and not each.shape.surface.is_opaque for each in (a, b))
+        return is_plain and _HIDDEN[0] < min(a.share_in(b), b.share_in(a)) < _HIDDEN[1]
 
     def _meet_plainly(self, a: Figure, b: Figure) -> bool:
         if not is_definite(overlaps := related("overlaps", a, b)):
@@ -65,8 +84,16 @@ class Legibility:
         return bool(together <= (_LONGEST_TOUCH if a.gap(b) else _LONGEST_CROSSING))
 
 
+def _plainly_covers(a: Figure, b: Figure) -> bool:
+    """Returns whether one closed figure hides so much of another that it shows, and so little that both are known."""
+    if not (a.region and b.region and is_true(related("covers", a, b)) and _HIDDEN[0] < b.share_in(a) < _HIDDEN[1]):
+        return False
+    hidden = sum(a.region.contains(shapely.Point(at.real, at.imag)) for at in (c.at + b.shift for c in b.shape.corners))
+    return hidden <= 1 and a.share_in(b) < 0.5 and min(a.shape.size, b.shape.size) > _SMALLEST_COVERED
+
+
 def _is_hidden(figure: Figure, cover: Figure) -> bool:
-    """Returns whether too much of a figure's line lies inside a black figure."""
-    return cover.shape.filled and figure.share_in(cover) > (
-        0.12 if figure.shape.filled or figure.shape.region else 0.05
-    )
+    """Returns whether too much of a figure's line lies inside a black, hatched or opaque figure."""
+    return (
+        cover.shape.filled or bool(cover.shape.surface.stripes) or cover.shape.surface.is_opaque
+    ) and figure.share_in(cover) > (0.12 if figure.shape.filled or figure.shape.region else 0.05)

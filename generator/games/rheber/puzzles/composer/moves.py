@@ -8,19 +8,20 @@ from typing import get_args
 
 from ..judge.figure import Figure
 from ..judge.shape import FigureShape
-from ..language.expressions import Expression, words_in
+from ..language.expressions import Expression, Not, Term, all_of, words_in
 from ..truth import is_true
 from ..vocabulary.word_types import Adjective, MatchedAspect, MoveName
 from ..vocabulary.words import registered
 from .constraints import constraints_of, near_misses_of
 from .legibility import Legibility
-from .positions import Figures, PositionRule, Positions
+from .positions import Figures, PositionRule, Positions, just_outside
 from .shape_pool import ShapePool
 from .weighted_choice import weighted_choice
 
 Move = Callable[[Figures], Figures | None]
 
 _MOST_FIGURES = 14
+_LINE = all_of(Term("line"), Not(Term("crosses itself")), Not(Term("curled")), Not(Term("spiral")))
 # The range of sizes for each number of figures. A person draws fewer figures larger.
 _SIZES: list[tuple[float, float]] = [(24, 99), (18, 99), (14, 99), (0, 99), (0, 30), (0, 26), (0, 20)]
 _JUST_LARGE = (33, 37)  # three large figures fit on a slip only at these sizes
@@ -49,6 +50,8 @@ class Moves:
             "aim": (self._aim, 0),
             "reflect": (self._reflect, 0),
             "ring": (self._ring, 0),
+            "attach": (self._attach, 0),
+            "connect": (self._connect, 0),
         }
         words = registered(self._words)
         favoured = {name for word in words for name in word.moves}
@@ -202,3 +205,25 @@ class Moves:
             at = centre + cmath.rect(radius, start + math.tau * (index + random.uniform(-0.12, 0.12)) / count)
             ringed = self._put(self._pool.pick(constraint, 0, 13), ringed, lambda *_, at=at: at) or ringed
         return ringed
+
+    def _line(self) -> FigureShape | None:
+        line = self._pool.pick(all_of(_LINE, self._constraint()), 0, 20) or self._pool.pick(_LINE, 0, 20)
+        return line if line and len(line.tips) == 2 else None
+
+    def _attach(self, figures: Figures) -> Figures | None:
+        """Adds a line that sticks out of a figure."""
+        if not (line := self._line()):
+            return None
+        body, (root, tip) = self._random.choice(figures), self._random.sample(line.tips, 2)
+        return self._put(line, figures, lambda *_: just_outside(body, tip - root) + line.centre - root)
+
+    def _connect(self, figures: Figures) -> Figures | None:
+        """Adds a line from one figure to another."""
+        ends = [figure for figure in figures if not figure.shape.tips]
+        if len(ends) < 2 or not (line := self._line()):
+            return None
+        a, b = self._random.sample(ends, 2)
+        start, end = just_outside(a, b.centre - a.centre), just_outside(b, a.centre - b.centre)
+        if abs(end - start) < 17 or not (drawn := self._pool.spanning(line, end - start)) or len(drawn.tips) != 2:
+            return None
+        return self._put(drawn, figures, lambda *_: (start + end - sum(drawn.tips)) / 2 + drawn.centre)

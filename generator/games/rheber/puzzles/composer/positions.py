@@ -10,9 +10,10 @@ import shapely
 from ..geometry import chord_middle_and_apex
 from ..judge.figure import Figure
 from ..judge.shape import FigureShape
+from ..judge.shape_parts import parts_of_shape
 from ..vocabulary.word_types import PositionName
-from ..vocabulary.words import PLACES, registered
-from .legibility import CLEAR, MARGIN
+from ..vocabulary.words import PARTS, PLACES, registered
+from .legibility import CLEAR, MARGIN, ON_THE_EDGE
 from .weighted_choice import weighted_choice
 
 Figures = tuple[Figure, ...]
@@ -23,6 +24,14 @@ def _room(shape: FigureShape) -> tuple[tuple[float, float], tuple[float, float]]
     """Returns the ranges of horizontal and vertical shifts that keep a shape inside the margins."""
     left, top, right, bottom = shape.bounds
     return (MARGIN + 1 - left, 99 - MARGIN - right), (MARGIN + 1 - top, 99 - MARGIN - bottom)
+
+
+def just_outside(figure: Figure, way: complex) -> complex:
+    """Returns the point at which a line that leaves a figure's centre in some direction would only touch the figure."""
+    way /= abs(way) or 1
+    ray = shapely.LineString([(point.real, point.imag) for point in (figure.centre, figure.centre + 200 * way)])
+    crossings = (complex(x, y) for x, y in shapely.get_coordinates(ray.intersection(figure.ink)))
+    return max(crossings, key=lambda point: abs(point - figure.centre), default=figure.centre) + 0.5 * way
 
 
 class Positions:
@@ -42,6 +51,8 @@ class Positions:
             "on its axis": (self._on_its_axis, 0),
             "in its hollow": (self._in_its_hollow, 0),
             "centred": (self._centred, 0.1),
+            "on a part": (self._on_a_part, 0),
+            "on the edge": (self._on_the_edge, 0),
         }
         favoured = {name for word in registered(words) for name in word.positions}
         self._choice = weighted_choice(positions, favoured, bonus=7, random=random)
@@ -135,3 +146,20 @@ class Positions:
 
     def _centred(self, shape: FigureShape, others: Figures) -> complex:
         return 50 + 50j + self._jitter(2)
+
+    def _on_a_part(self, shape: FigureShape, others: Figures) -> complex | None:
+        name, other = self._random.choice(sorted(self._words & PARTS.keys())), self._random.choice(others)
+        if not (parts := parts_of_shape(other.shape, name)):
+            return None
+        part = Figure(self._random.choice(parts)[0], other.shift)
+        if len(part.shape.points) <= 3 and shape.is_dot:  # a corner or a junction
+            return complex(part.shape.points[len(part.shape.points) // 2]) + part.shift
+        return self._touching(shape, (part,))
+
+    def _on_the_edge(self, shape: FigureShape, others: Figures) -> complex:
+        (left, top, right, bottom), at = shape.bounds, self.anywhere(shape, others) - shape.centre
+        gap = ON_THE_EDGE + shape.is_dot
+        across, down = (
+            self._random.choice((gap - low, 100 - gap - high)) for low, high in ((left, right), (top, bottom))
+        )
+        return shape.centre + self._random.choice((complex(across, at.imag), complex(at.real, down)))

@@ -1,5 +1,6 @@
 """The shapes that one puzzle is drawn from. Inking and measuring a shape is slow, so each is used many times."""
 
+import cmath
 import math
 from bisect import bisect, insort
 from collections import Counter
@@ -19,6 +20,7 @@ from ..vocabulary.words import registered
 from .constraints import words_of
 from .generators import GENERATORS
 from .inking import LENGTH_PER_SIZE, ShapeSpec, inked, random_spec
+from .surfaces import LEAST_SIZE
 
 _ENOUGH_SHAPES = 170  # with this many shapes, a new one is seldom made
 _DOT_SIZE = 20  # a dot counts as being in any range of sizes that starts below this
@@ -48,6 +50,7 @@ class ShapePool:
         # The hull of a long line has a small area, but no player would call the line small.
         if any(word.is_about_area for word in words) and not any(word.names_thin_figures for word in words):
             self._weights |= {name: 0.0 for name, generator in GENERATORS.items() if generator.is_thin}
+        self._surfaces = [name for word in words for name in word.surfaces]
         self._least_segment = 28 if any(word.needs_long_segments for word in words) else 0
         self._specs: dict[FigureShape, ShapeSpec] = {}
         self._sides: dict[FigureShape, float] = {}
@@ -124,6 +127,12 @@ class ShapePool:
 
     def _spec(self, words: list[str], known: list[FigureShape], least: float, most: float) -> ShapeSpec:
         spec = random_spec(self._generator(words, known), words, least, most, self._random)
+        # The constraint's own words say which surface is needed. Otherwise half of the shapes get one from the rule.
+        needed = [name for word in registered(words) for name in word.surfaces]
+        if surfaces := needed or (self._surfaces if self._random.random() < 0.5 and "not hatched" not in words else []):
+            surface = self._random.choice(surfaces)
+            size = spec.size if surface == "opaque" else max(spec.size, self._random.uniform(1, 1.5) * LEAST_SIZE)
+            spec = spec._replace(surface=surface, size=size) if size <= most else spec
         return spec._replace(size=max(spec.size, self._least_segment)) if spec.generator == "segment" else spec
 
     def _generator(self, words: list[str], known: list[FigureShape]) -> str:
@@ -160,6 +169,12 @@ class ShapePool:
     def turned(self, shape: FigureShape, radians: float) -> FigureShape | None:
         spec = self._specs.get(shape)
         return spec and self.variant(shape, angle=spec.angle + (-radians if spec.flipped else radians))
+
+    def spanning(self, line: FigureShape, chord: complex) -> FigureShape | None:
+        """Returns a line drawn again, so that `chord` leads from one of its ends to the other."""
+        spec, change = self._specs[line], chord / (line.tips[1] - line.tips[0])
+        turn = -cmath.phase(change) if spec.flipped else cmath.phase(change)
+        return self.variant(line, size=spec.legible_size * abs(change), angle=spec.angle + turn)
 
     def mirrored(self, shape: FigureShape) -> FigureShape | None:
         spec = self._specs.get(shape)

@@ -11,10 +11,12 @@ from ..language.expressions import (
     Expression,
     Has,
     HasCompared,
+    HasPart,
     Joined,
     Not,
     NounPhrase,
     Parted,
+    PartOf,
     Quantified,
     Related,
     RelatedToTwo,
@@ -44,9 +46,11 @@ from ..truth import (
 )
 from ..vocabulary import arrangements
 from ..vocabulary.features import FEATURES, count_is_definite
+from ..vocabulary.parts import PARTS
 from ..vocabulary.qualities import quality
 from ..vocabulary.relations import PLACES, RELATIONS_TO_TWO, SUPERLATIVES, related
 from .figure import Drawing, Figure
+from .parts import belongs, scope
 
 _WORST_ARRANGED = 2
 _DOUBTFUL_COUNT = 4  # a figure whose corners are unclear may have this many, even if none is found
@@ -67,6 +71,7 @@ def evaluate_statement(rule: Expression, drawing: Drawing) -> Truth:
     # The commonest patterns here and in evaluate_per_figure capture nothing, because capturing is slow.
     match rule:
         case Quantified():
+            drawing = scope(rule.things, drawing)
             members = evaluate_per_figure(rule.things, drawing)
             fits = evaluate_per_figure(rule.quality, drawing) if rule.quality else [YES] * len(members)
             return _counted(rule.amount, members, fits)
@@ -80,19 +85,19 @@ def evaluate_statement(rule: Expression, drawing: Drawing) -> Truth:
             units = _units(things, feature, drawing)
             return _amount(amount, tally(units), len(units))
         case Variety(amount, aspect, things):
+            drawing = scope(things, drawing)
             firsts = _first_of_each(evaluate_per_figure(things, drawing), drawing.figures, f"the same {aspect} as")
             return _amount(amount, tally(firsts), len(firsts))
         case Same(things, aspect):
+            drawing = scope(things, drawing)
             return _same(evaluate_per_figure(things, drawing), drawing.figures, f"the same {aspect} as")
         case Arranged():
-            return _arranged(rule, drawing)
+            return _arranged(rule, scope(rule.things, drawing))
         case Parted(first, second):
-            a, b = evaluate_per_figure(first, drawing), evaluate_per_figure(second, drawing)
-            return _of_group(
-                a, drawing, 1, lambda group: _of_group(b, drawing, 1, partial(arrangements.separable, group))
-            )
+            a, b = _members(first, drawing), _members(second, drawing)
+            return _of_group(*a, 1, lambda group: _of_group(*b, 1, partial(arrangements.separable, group)))
         case Turning(way, things):
-            return _turning(way, [evaluate_per_figure(each, drawing) for each in things], drawing)
+            return _turning(way, [_members(each, drawing) for each in things])
     raise TypeError(rule)
 
 
@@ -114,15 +119,11 @@ def evaluate_per_figure(trait: Expression, drawing: Drawing) -> list[Truth]:
         case Term():
             return _word(trait.name, drawing)
         case Related():
-            members, truths = evaluate_per_figure(trait.things, drawing), []
-            for place, a in enumerate(figures):
-                fits = [
-                    NO if is_false(member) else related(trait.relation, a, b)
-                    for member, b in zip(members, figures, strict=True)
-                    if b is not a
-                ]
-                truths.append(_counted(trait.amount, members[:place] + members[place + 1 :], fits))
-            return truths
+            return _related(trait, drawing, partial(related, trait.relation))
+        case HasPart():
+            return _related(trait, drawing, lambda owner, part: belongs(part, owner))
+        case PartOf():
+            return _related(trait, drawing, belongs)
         case RelatedToTwo():
             return _related_to_two(trait, drawing)
         case HasCompared():
@@ -145,6 +146,22 @@ def _has(amount: Amount, number: int) -> Truth:
     return _of_number(amount, number, number)
 
 
+def _members(things: NounPhrase, drawing: Drawing) -> tuple[list[Truth], Sequence[Figure]]:
+    """Returns how true a noun phrase is of each figure or part that it chooses from, and those figures or parts."""
+    drawing = scope(things, drawing)
+    return evaluate_per_figure(things, drawing), drawing.figures
+
+
+def _related(
+    trait: Related | HasPart | PartOf, drawing: Drawing, test: Callable[[Figure, Figure], Truth]
+) -> list[Truth]:
+    (members, others), truths = _members(trait.things, drawing), []
+    for a in drawing.figures:
+        fits = [NO if b is a or is_false(member) else test(a, b) for member, b in zip(members, others, strict=True)]
+        truths.append(_counted(trait.amount, _without(members, others, a), fits))
+    return truths
+
+
 def _without(members: list[Truth], figures: Sequence[Figure], *left_out: Figure) -> list[Truth]:
     return [NO if figure in left_out else truth for truth, figure in zip(members, figures, strict=True)]
 
@@ -157,19 +174,20 @@ def _counted_by(
 
 
 def _related_to_two(trait: RelatedToTwo, drawing: Drawing) -> list[Truth]:
-    figures, test = drawing.figures, RELATIONS_TO_TWO[trait.relation].test
-    firsts, seconds = evaluate_per_figure(trait.first, drawing), evaluate_per_figure(trait.second, drawing)
+    test = RELATIONS_TO_TWO[trait.relation].test
+    (firsts, figures), (seconds, others) = _members(trait.first, drawing), _members(trait.second, drawing)
 
     def with_first(a: Figure, b: Figure) -> Truth:
-        return _counted_by(trait.second_amount, _without(seconds, figures, a, b), figures, partial(test, a, b))
+        return _counted_by(trait.second_amount, _without(seconds, others, a, b), others, partial(test, a, b))
 
     return [
-        _counted_by(trait.first_amount, _without(firsts, figures, a), figures, partial(with_first, a)) for a in figures
+        _counted_by(trait.first_amount, _without(firsts, figures, a), figures, partial(with_first, a))
+        for a in drawing.figures
     ]
 
 
 def _has_compared(trait: HasCompared, drawing: Drawing) -> list[Truth]:
-    figures, members = drawing.figures, evaluate_per_figure(trait.things, drawing)
+    members, figures = _members(trait.things, drawing)
 
     def compared(a: Figure, b: Figure) -> Truth:
         if not all(count_is_definite(each.shape, trait.feature) for each in (a, b)):
@@ -177,13 +195,17 @@ def _has_compared(trait: HasCompared, drawing: Drawing) -> list[Truth]:
         lead = FEATURES[trait.feature].count(a.shape) - FEATURES[trait.feature].count(b.shape)
         return between({"more": lead, "fewer": -lead, "as many": 1 - abs(lead)}[trait.word], 0, 1)
 
-    return [_counted_by(trait.amount, _without(members, figures, a), figures, partial(compared, a)) for a in figures]
+    return [
+        _counted_by(trait.amount, _without(members, figures, a), figures, partial(compared, a)) for a in drawing.figures
+    ]
 
 
 def _word(name: str, drawing: Drawing) -> list[Truth]:
     if (truths := drawing.words.get(name)) is None:
         if name in SUPERLATIVES:
             truths = _superlative(SUPERLATIVES[name].relation, [YES] * len(drawing.figures), drawing.figures)
+        elif name in PARTS:  # a drawing of such parts knows the word already, so these are other things
+            truths = [NO] * len(drawing.figures)
         elif name in PLACES:
             truths = [*map(PLACES[name].test, drawing.figures)]
         else:
@@ -246,11 +268,11 @@ def _of_number(amount: Amount, fewest: int, most: int) -> Truth:
 
 def _units(things: NounPhrase, feature: str, drawing: Drawing) -> list[Truth]:
     """Returns a truth for each thing to count: each figure, or with a feature, each of a figure's corners or sides."""
-    members = evaluate_per_figure(things, drawing)
+    members, figures = _members(things, drawing)
     if not feature:
         return members
     units = []
-    for truth, figure in _present(members, drawing.figures):
+    for truth, figure in _present(members, figures):
         count = FEATURES[feature].count(figure.shape)
         is_sure = count_is_definite(figure.shape, feature)
         units += [truth] * count if is_sure else [both(truth, MAYBE)] * max(count, _DOUBTFUL_COUNT)
@@ -284,13 +306,15 @@ def _same(members: list[Truth], figures: Sequence[Figure], relation: str) -> Tru
     return every((at_least(1, members), *alike))
 
 
-def _of_group(members: list[Truth], drawing: Drawing, fewest: int, test: Callable[[list[Figure]], Truth]) -> Truth:
+def _of_group(
+    members: list[Truth], figures: Sequence[Figure], fewest: int, test: Callable[[list[Figure]], Truth]
+) -> Truth:
     """Tests the members as a group. Too few count as worse than any arrangement, so the composer adds them first."""
     if is_false(enough := at_least(fewest, members)):
         return enough[0] + _WORST_ARRANGED, 0
     if not all(map(is_definite, members)):
         return _DOUBTFUL_GROUP
-    to_true, to_false = test([figure for _, figure in _present(members, drawing.figures)])
+    to_true, to_false = test([figure for _, figure in _present(members, figures)])
     return _WORST_ARRANGED * to_true / (1 + to_true), to_false
 
 
@@ -299,18 +323,18 @@ def _arranged(rule: Arranged, drawing: Drawing) -> Truth:
     if rule.word == "in a line":
         return _in_a_line(rule.amount, members, drawing.figures)
     if word := arrangements.ARRANGEMENTS.get(rule.word):
-        return _of_group(members, drawing, word.fewest, word.test)
+        return _of_group(members, drawing.figures, word.fewest, word.test)
     amount = rule.other_amount
     assert amount
     if rule.other is None:
-        return _of_group(members, drawing, 1, lambda group: _of_number(amount, *arrangements.clusters(group)))
-    others, around = evaluate_per_figure(rule.other, drawing), arrangements.AROUND[rule.word]
+        return _of_group(members, drawing.figures, 1, lambda group: _of_number(amount, *arrangements.clusters(group)))
+    others, around = _members(rule.other, drawing), arrangements.AROUND[rule.word]
 
     def about(other: Figure) -> Truth:
         rest = _without(members, drawing.figures, other)
-        return _of_group(rest, drawing, around.fewest, lambda group: around.test(group, other))
+        return _of_group(rest, drawing.figures, around.fewest, lambda group: around.test(group, other))
 
-    return _counted_by(amount, others, drawing.figures, about)
+    return _counted_by(amount, *others, about)
 
 
 def _in_a_line(amount: Amount, members: list[Truth], figures: Sequence[Figure]) -> Truth:
@@ -333,9 +357,9 @@ def _in_a_line(amount: Amount, members: list[Truth], figures: Sequence[Figure]) 
     return _amount(amount, reaches, len(present))
 
 
-def _turning(way: str, members: list[list[Truth]], drawing: Drawing) -> Truth:
-    alone = every([both(at_least(1, each), opposite(at_least(2, each))) for each in members])
+def _turning(way: str, members: list[tuple[list[Truth], Sequence[Figure]]]) -> Truth:
+    alone = every([both(at_least(1, each), opposite(at_least(2, each))) for each, _ in members])
     if not is_true(alone):
         return alone[0] + _WORST_ARRANGED, alone[1]
-    a, b, c = (next(f for f, truth in zip(drawing.figures, each, strict=True) if leans_true(truth)) for each in members)
+    a, b, c = (next(f for truth, f in zip(*each, strict=True) if leans_true(truth)) for each in members)
     return arrangements.turn_clockwise(*((a, b, c) if way == "clockwise" else (c, b, a)))

@@ -1,6 +1,7 @@
 """A figure is a shape at a position, and a drawing is a list of figures."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,11 +9,12 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from ..drawing_json import DrawingJson, paths_of
+from ..drawing_json import DrawingJson, paths_and_holes_of, paths_of
 from ..truth import Truth
 from .lazy_property import lazy_property
 from .shape import DOT_RADIUS, FigureShape
 from .stroke import Points, as_points, as_xy, line_string
+from .surface import Surface, without_hatching
 
 _SLACK = 3  # the ink of two dots reaches this far beyond their points
 _COMPASS = np.exp(2j * np.pi * np.arange(72) / 72)
@@ -85,8 +87,9 @@ class Figure:
 
 
 class Drawing:
-    def __init__(self, figures: Sequence[Figure]) -> None:
+    def __init__(self, figures: Sequence[Figure], whole: "Drawing | None" = None) -> None:
         self.figures = tuple(figures)
+        self.whole = whole  # if its figures are the parts of another drawing's figures, that drawing
         self.words: dict[str, list[Truth]] = {}
         self.known: dict[object, Any] = {}  # a cache for the search for rivals, which sees one drawing many times
 
@@ -99,14 +102,16 @@ class Drawing:
         """Reads drawings from their JSON form. Equal shapes are shared, so each is measured once."""
         shapes: dict[tuple[object, ...], FigureShape] = {}
 
-        def placed(figure: dict[str, Any]) -> Figure:
-            paths, corner = at_origin([as_points(np.array(path, float)) for path in paths_of(figure)])
-            filled = bool(figure.get("filled"))
-            if (key := (filled, *(path.tobytes() for path in paths))) not in shapes:
-                shapes[key] = FigureShape(paths, filled)
+        def placed(figure: dict[str, Any], layer: int) -> Figure:
+            count, filled, is_opaque = len(paths_of(figure)), bool(figure.get("filled")), bool(figure.get("opaque"))
+            paths, corner = at_origin([as_points(np.array(path, float)) for path in paths_and_holes_of(figure)])
+            if (key := (filled, is_opaque, layer, count, *(path.tobytes() for path in paths))) not in shapes:
+                strokes, surface = (paths[:count], Surface(paths[count:])) if filled else without_hatching(paths)
+                shapes[key] = FigureShape(strokes, filled, surface._replace(is_opaque=is_opaque, layer=layer))
             return Figure(shapes[key], corner)
 
-        return [cls([*map(placed, ink)]) for ink in inks]
+        # Each opaque figure begins a new layer.
+        return [cls([*map(placed, ink, accumulate(int(each.get("opaque", 0)) for each in ink))]) for ink in inks]
 
 
 class Sample(NamedTuple):

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from typing import Any
 
 import numpy as np
 import shapely
@@ -15,6 +16,7 @@ from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false
 from .branching import Branching, chained
 from .lazy_property import lazy_property
 from .stroke import Points, Stroke, Vertex, as_points, as_xy, axis_of, extent, line_string
+from .surface import PLAIN, Surface
 
 DOT_RADIUS = 2.2
 # Multiplying a conjugate by one of these reflects the point about an axis. The axes are 3 degrees apart.
@@ -26,8 +28,8 @@ def _is_straight(stroke: Stroke) -> Truth:
 
 
 class FigureShape:
-    def __init__(self, paths: Sequence[Points], filled: bool) -> None:
-        self.paths = list(paths)
+    def __init__(self, paths: Sequence[Points], filled: bool, surface: Surface = PLAIN) -> None:
+        self.paths, self.surface = list(paths), surface
         self.points: Points = np.concatenate(self.paths)
         x, y = self.points.real, self.points.imag
         self.bounds = float(x.min()), float(y.min()), float(x.max()), float(y.max())
@@ -39,6 +41,7 @@ class FigureShape:
             filled and (self.is_dot or line_string(self.points).convex_hull.area > 0.4 * (self.width + self.height))
         )
         self.words: dict[str, Truth] = {}
+        self.known: dict[object, Any] = {}  # a cache for its parts, and for which shapes it fits inside
 
     @lazy_property
     def strokes(self) -> list[Stroke]:

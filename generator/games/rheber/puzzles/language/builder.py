@@ -7,16 +7,19 @@ from typing import Any
 from lark import Token, Tree
 
 from .....core.problems import InvalidValue
+from ..vocabulary.words import FEATURES, plural, singular
 from .expressions import (
     Amount,
     Arranged,
     Compare,
     Expression,
     Has,
+    HasPart,
     Joined,
     Not,
     NounPhrase,
     Parted,
+    PartOf,
     Quantified,
     Related,
     Same,
@@ -47,6 +50,7 @@ def _node(kind: str, children: tuple[Any, ...], defined: Mapping[str, Expression
     match kind:
         case "things":
             *adjectives, noun, clause = parts
+            noun = singular(noun) if noun in FEATURES else noun
             return NounPhrase(noun, tuple(adjectives), clause, defined.get(noun))
         case "both" | "either":
             word = "and" if kind == "both" else "or"
@@ -80,6 +84,9 @@ def _node(kind: str, children: tuple[Any, ...], defined: Mapping[str, Expression
         case "grouped":
             _require_all(parts[0], "form groups")
             return Arranged(Amount("every"), parts[1], "groups", parts[2])
+        case "has":
+            is_feature = parts[1] == NounPhrase(parts[1].noun) and plural(parts[1].noun) in FEATURES
+            return Has(parts[0], plural(parts[1].noun)) if is_feature else HasPart(*parts)
         case "parted":
             return Parted(*things)
         case "turning":
@@ -87,7 +94,7 @@ def _node(kind: str, children: tuple[Any, ...], defined: Mapping[str, Expression
                 cause = f'Three figures cannot run "{parts[-1]}".'
                 raise InvalidValue("invalid-rule", cause, "They run clockwise or anticlockwise.", parts[-1])
             return Turning(parts[-1], things)
-    return {"count": Quantified, "compare": Compare, "has": Has, "related": Related}[kind](*parts)
+    return {"count": Quantified, "compare": Compare, "part_of": PartOf, "related": Related}[kind](*parts)
 
 
 def _bounded(bound: str, number: int) -> Amount:

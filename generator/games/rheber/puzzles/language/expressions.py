@@ -77,6 +77,22 @@ class HasCompared:
 
 
 @dataclass(frozen=True)
+class HasPart:
+    """What a figure has, such as "has a round hole", "has 4 legs" or "has a dot". A bare feature is a `Has`."""
+
+    amount: Amount
+    things: NounPhrase
+
+
+@dataclass(frozen=True)
+class PartOf:
+    """What a part belongs to, as in "corner of a triangle" or "end of the leftmost branch"."""
+
+    amount: Amount
+    things: NounPhrase
+
+
+@dataclass(frozen=True)
 class Not:
     part: "Expression"
 
@@ -166,7 +182,7 @@ class Turning:
 
 
 # A trait describes one figure, and a statement describes a drawing. Not and Joined do either.
-Trait = Term | Has | HasCompared | Related | RelatedToTwo | NounPhrase
+Trait = Term | Has | HasCompared | HasPart | PartOf | Related | RelatedToTwo | NounPhrase
 Statement = Quantified | Compare | Total | Variety | Same | Arranged | Parted | Turning
 Expression = Trait | Statement | Not | Joined
 
@@ -203,6 +219,8 @@ def length(node: Expression) -> int:
             total += len(part.adjectives) + (part.meaning is None)
         elif isinstance(part, Same):
             total += 2
+        elif isinstance(part, HasPart):
+            continue  # as in "has 3 corners", only the amount and the noun count
         elif isinstance(part, Compare):
             total += 1 + sum(map(bool, part.features)) + (part.times > 1) + (part.plus > 0)
         else:

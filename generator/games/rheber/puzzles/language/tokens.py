@@ -46,6 +46,7 @@ _SMALL_WORDS = {
     "_WITH": "with",
     "_NEITHER": "neither",
     "_NOR": "nor",
+    "_OF": "of",
     "FEWER": "fewer",
     "MORE": "more",
     "AS_MANY": "as many",
@@ -73,15 +74,15 @@ def _phrases() -> dict[str, tuple[str, str]]:
     table |= {phrase: ("BOUND", bound) for phrase, bound in _BOUNDS.items()}
     table |= {name.replace("-", " "): ("NUMBER", str(number)) for number, name in enumerate(_NUMBERS.split())}
     table |= {f"the same {aspect}": ("ASPECT", aspect) for aspect in words.ASPECTS}
-    table |= {words.singular(name): ("FEATURE", name) for name in words.FEATURES}
     classes: dict[str, Mapping[str, VocabularyWord]] = {
-        "NOUN": words.NOUNS,
+        "NOUN": {**words.NOUNS, **words.PARTS},
         "ADJECTIVE": words.ADJECTIVES,
         "PLACE": words.PLACES,
         "RELATION": words.PREPOSITIONS,
         "CONTACT": words.TRANSITIVE_VERBS,
         "FEATURE": words.FEATURES,
         "ARRANGEMENT": words.ARRANGEMENTS,
+        "TO_TWO": words.RELATIONS_TO_TWO,
         "AROUND": words.AROUND,
         "CROSSES": words.INTRANSITIVE_VERBS,
     }
@@ -91,11 +92,12 @@ def _phrases() -> dict[str, tuple[str, str]]:
                 table[phrase.lower()] = kind, name
                 if kind == "NOUN":
                     table[words.plural(phrase).lower()] = kind, name
-    return table
+    return table | {words.singular(name): ("FEATURE", name) for name in words.FEATURES}
 
 
 def is_taken(name: str) -> bool:
-    return name in _phrases()
+    """Returns whether a name is a word of the language. An author may define a part, such as "eye", in another way."""
+    return name in _phrases() and _phrases()[name][1] not in words.PARTS
 
 
 def _forms(noun: str) -> tuple[str, ...]:

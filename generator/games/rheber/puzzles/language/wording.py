@@ -9,10 +9,12 @@ from .expressions import (
     Compare,
     Expression,
     Has,
+    HasPart,
     Joined,
     Not,
     NounPhrase,
     Parted,
+    PartOf,
     Quantified,
     Related,
     Same,
@@ -23,6 +25,8 @@ from .expressions import (
 
 def name_things(things: NounPhrase, one: bool) -> str:
     words = " ".join((*things.adjectives, things.noun if one else plural(things.noun)))
+    if isinstance(clause := things.clause, PartOf):
+        return f"{words} of {with_amount(clause.amount, name_things(clause.things, clause.amount.is_one))}"
     if isinstance(things.clause, Related) and things.clause.relation not in PLURAL_VERBS:
         return f"{words} {_quality(things.clause, one)}"
     return f"{words} that {predicate(things.clause, one)}" if things.clause else words
@@ -43,7 +47,7 @@ def is_verb(quality: Expression) -> bool:
     if isinstance(quality, Not):
         return is_verb(quality.part)
     name = quality.name if isinstance(quality, Term) else quality.relation if isinstance(quality, Related) else ""
-    return isinstance(quality, Has) or name in PLURAL_VERBS
+    return isinstance(quality, Has | HasPart) or name in PLURAL_VERBS
 
 
 def _quality(quality: Expression, one: bool, nested: bool = False) -> str:
@@ -72,6 +76,8 @@ def predicate(quality: Expression, one: bool, nested: bool = False) -> str:
         case Has(amount, feature):
             name = singular(feature) if amount.number == 1 else feature
             return f"{'has' if one else 'have'} {amount} {name}"
+        case HasPart(amount, things):
+            return f"{'has' if one else 'have'} {with_amount(amount, name_things(things, amount.is_one))}"
         case Term(name):
             return name if one else PLURAL_VERBS[name]
         case Not(part):

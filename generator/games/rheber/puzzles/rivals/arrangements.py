@@ -6,12 +6,14 @@ from itertools import combinations, product
 import numpy as np
 
 from ..drawing_json import MOST_FIGURES
-from ..language.expressions import Arranged, Expression, NounPhrase, Parted, Turning
+from ..language.expressions import Arranged, Expression, NounPhrase, Parted, Quantified, RelatedToTwo, Turning
 from ..vocabulary import arrangements
+from ..vocabulary.words import PARTS, RELATIONS_TO_TWO, searched
 from .phrases import EVERY, SOME, THE, Phrases, amounts
 from .truth_table import Truths
 
 _MOST_COUNTED = 5  # the limit on the number of figures in a line, and of groups
+_MOST_PARTS = 4
 
 
 class Arrangements:
@@ -37,6 +39,8 @@ class Arrangements:
                 yield Parted(a.things(i), b.things(j))
 
     def of_length(self, length: int) -> Iterator[Expression]:
+        if length == 2:
+            yield from (Quantified(each, NounPhrase(part)) for part in searched(PARTS) for each in amounts(_MOST_PARTS))
         if length > 2:
             for word, arrangement in arrangements.ARRANGEMENTS.items():
                 for things in self._with_enough(length - 2, arrangement.fewest):
@@ -53,6 +57,8 @@ class Arrangements:
             for a, b, c in combinations(self._with_enough(1, 1, 1), 3):
                 yield from (Turning(way, (a, b, c)) for way in ("clockwise", "anticlockwise"))
         if length == 5:
+            for word, things, others in product(RELATIONS_TO_TWO, self._with_enough(1, 1), self._with_enough(1, 2)):
+                yield Quantified(SOME, things, RelatedToTwo(word, SOME, others, SOME, others))
             for word, arrangement in arrangements.AROUND.items():
                 for things, other in product(self._with_enough(1, arrangement.fewest), self._with_enough(1, 1)):
                     yield from (Arranged(EVERY, things, word, amount, other) for amount in (SOME, THE, EVERY))

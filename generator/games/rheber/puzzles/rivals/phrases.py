@@ -12,10 +12,11 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from ..language.expressions import Amount, Expression, Has, Joined, Not, NounPhrase, Related, Term
+from ..language.expressions import Amount, Expression, Has, HasPart, Joined, Not, NounPhrase, Related, Term
 from ..vocabulary import words
 from ..vocabulary.features import FEATURES
 from ..vocabulary.relations import RELATIONS, SUPERLATIVES
+from ..vocabulary.words import searched
 from .truth_table import FigureMasks, Truths, TruthTable
 
 SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")
@@ -85,7 +86,7 @@ class Phrases:
 
     @cached_property
     def _adjectives(self) -> FigureSets:
-        return self._words([Term(name) for name in words.ADJECTIVES if name not in SUPERLATIVES])
+        return self._words([Term(name) for name in searched(words.ADJECTIVES) if name not in SUPERLATIVES])
 
     def _crossed(
         self, a: FigureSets, b: FigureSets, word: str, name: Callable[[Expression, Expression], Expression]
@@ -120,7 +121,7 @@ class Phrases:
     def _relations(self) -> FigureSets:
         nouns, parts = self.kind(1), []
         ways = [*amounts(self._table.most - 1), EVERY, THE]
-        for relation in RELATIONS:
+        for relation in searched(RELATIONS):
             if not self._table.relation_masks(relation).any():
                 continue
             masks = self._table.related_to(relation, ways, nouns.masks)
@@ -138,7 +139,12 @@ class Phrases:
             if length == 1:
                 sets = self._plain_traits
             elif length == 2:
-                counted = [Has(amount, feature) for feature in FEATURES for amount in self._feature_amounts(feature)]
+                counted: list[Expression] = [
+                    Has(amount, feature) for feature in FEATURES for amount in self._feature_amounts(feature)
+                ]
+                counted += [
+                    HasPart(amount, NounPhrase(part)) for part in searched(words.PARTS) for amount in amounts(2)
+                ]
                 sets = _together([self.kind(2), self._words(counted), *self._joined_traits.values()])
             else:
                 ones, joined = self._plain_traits, self._joined_traits
@@ -153,7 +159,7 @@ class Phrases:
 
     @cached_property
     def _plain_traits(self) -> FigureSets:
-        names = [*words.ADJECTIVES, *words.PLACES, *words.INTRANSITIVE_VERBS]
+        names = searched({**words.ADJECTIVES, **words.PLACES, **words.INTRANSITIVE_VERBS})
         return _together([self._words([*map(Term, names)]), self.kind(1)])
 
     @cached_property

@@ -14,6 +14,7 @@ from ..judge.evaluation import evaluate, evaluate_per_figure
 from ..judge.figure import Drawing
 from ..language.expressions import Amount, Compare, Expression, Joined, Not, NounPhrase, Quantified, Related, Term
 from ..truth import NO, Truth, leans_true
+from ..vocabulary.parts import PARTS
 from ..vocabulary.relations import SUPERLATIVES, related
 
 FigureMasks = NDArray[np.unsignedinteger]
@@ -124,7 +125,7 @@ class TruthTable:
 
     def truths(self, rule: Expression) -> Truths:
         match rule:
-            case Quantified() if rule.amount.kind not in _RARE:
+            case Quantified() if rule.amount.kind not in _RARE and rule.things.noun not in PARTS:
                 members = self.mask(rule.things)
                 hits = members & self.mask(rule.quality) if rule.quality else members
                 return satisfies(rule.amount, np.bitwise_count(members), np.bitwise_count(hits))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..geometry import angle_off_parallel
 from ..truth import NO, YES, Truth, between, both, every, holds, is_false, leans_true, opposite
+from . import pointing
 from .nouns import is_a
 from .word_types import Adjective, by_name
 
@@ -32,6 +33,19 @@ def _lying(shape: FigureShape, degrees: float) -> Truth:
     return both(shape.directed, between(angle_off_parallel(shape.direction - degrees), 22, 10))
 
 
+def _fills_out(shape: FigureShape, corners: int) -> Truth:
+    """Compares a closed shape's hull with the largest triangle in it, or with the smallest rectangle round it."""
+    import shapely
+
+    if not shape.region or not shape.hull.area:
+        return NO
+    if corners == 4:
+        return between(shape.hull.area / shapely.oriented_envelope(shape.hull).area, 0.82, 0.87)
+    points = shapely.get_coordinates(shape.hull.simplify(0.3)) @ (1, 1j)
+    sides = points[:, None] - points
+    return between((sides[:, None].conj() * sides[:, :, None]).imag.max() / 2 / shape.hull.area, 0.58, 0.66)
+
+
 ADJECTIVES = by_name(
     Adjective(
         "black",
@@ -43,7 +57,7 @@ ADJECTIVES = by_name(
     Adjective(
         "white",
         "Closed and not filled in. An open stroke has no colour.",
-        lambda shape: NO if shape.filled else shape.closed,
+        lambda shape: NO if shape.filled or shape.surface.stripes else shape.closed,
         synonyms=["hollow"],
         topic="colour",
     ),
@@ -263,6 +277,28 @@ ADJECTIVES = by_name(
         topic="direction",
         shapes=["swelling"],
     ),
+    Adjective(
+        "hatched",
+        "Filled with three or more parallel lines. It is neither black nor white.",
+        lambda shape: holds(shape.surface.stripes),
+        synonyms=["striped", "stripy"],
+        topic="colour",
+        surfaces=["hatched"],
+    ),
+    Adjective(
+        "roughly triangular",
+        "A band stretched round it would make a triangle, whatever its edge is like.",
+        lambda shape: _fills_out(shape, 3),
+        shapes=["rough triangle", "rough rectangle"],
+        is_searched=False,
+    ),
+    Adjective(
+        "roughly rectangular",
+        "A band stretched round it would make a rectangle, whatever its edge is like.",
+        lambda shape: _fills_out(shape, 4),
+        shapes=["rough triangle", "rough rectangle"],
+        is_searched=False,
+    ),
 )
 
 INTRANSITIVE_VERBS = by_name(
@@ -274,5 +310,6 @@ INTRANSITIVE_VERBS = by_name(
         plural_verb="cross themselves",
         shapes=["wave", "loop", "pentagram", "hourglass", "eight"],
         is_fixed_by_generator=True,
-    )
+    ),
+    *pointing.VERBS,
 )

@@ -5,11 +5,12 @@ from __future__ import annotations
 import cmath
 import math
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import combinations, pairwise
 from typing import TYPE_CHECKING
 
 from ..truth import MAYBE, NO, Truth, between, both, every, some
+from .relations import related
 from .word_types import Arrangement, VocabularyWord, by_name
 
 if TYPE_CHECKING:
@@ -133,6 +134,40 @@ def turn_clockwise(a: Figure, b: Figure, c: Figure) -> Truth:
     return between(((b.centre - a.centre).conjugate() * (c.centre - a.centre)).imag / longest, -9, 9) if longest else NO
 
 
+def _graded(way: complex, sign: int, group: FigureGroup) -> Truth:
+    """Tests whether each figure along a way is larger than the one before it or, with a sign of -1, smaller."""
+    in_order = sorted(group, key=lambda figure: (figure.centre / way).real)
+    steps = []
+    for a, b in pairwise(in_order):
+        larger = between(sign * math.log(b.shape.size / a.shape.size), math.log(1.1), math.log(1.6))
+        # Two figures that are nearly level with one another could be taken in either order.
+        steps.append(larger if ((b.centre - a.centre) / way).real > 9 else MAYBE)
+    return every(steps)
+
+
+def _in_one_stroke(group: FigureGroup) -> Truth:
+    """Tests for Euler's conditions: the figures are joined, and an odd number of lines meet in 2 places at most."""
+    places: list[list[complex]] = []
+    strokes = [(stroke, figure.shift) for figure in group for stroke in figure.shape.strokes if not stroke.is_loop]
+    for end in (complex(stroke.smooth[index]) + shift for stroke, shift in strokes for index in (0, -1)):
+        if place := next((place for place in places if abs(place[0] - end) < 4), None):
+            place.append(end)
+        else:
+            places.append([end])
+    joined, rest, links = [group[0]], [*group[1:]], []
+    while rest:
+        link, index = min((related("touches", a, b), index) for a in joined for index, b in enumerate(rest))
+        joined.append(rest.pop(index))
+        links.append(link)
+    return every([between(sum(len(place) % 2 for place in places), 4, 2), *links])
+
+
+def _on_a_diagonal(group: FigureGroup) -> Truth:
+    a, b = max(combinations(group, 2), key=lambda pair: abs(pair[0].centre - pair[1].centre))
+    slant = abs(math.degrees(cmath.phase(b.centre - a.centre)) % 90 - 45)
+    return every([between(slant, 33, 18), *(on_line(a, b, c) for c in group if c not in (a, b))])
+
+
 ARRANGEMENTS = by_name(
     Arrangement(
         "in a row",
@@ -180,6 +215,39 @@ ARRANGEMENTS = by_name(
         fewest=1,
         moves=["reflect"],
         positions=["centred"],
+    ),
+    *(
+        Arrangement(
+            f"{verb}ing from {order}",
+            f"Two or more. From {order}, each is clearly {size} than the one before.",
+            partial(_graded, way, sign),
+            fewest=2,
+            synonyms=[f"{start} from {order}" for start in (verb, f"{verb}s", f"get {size}", f"get {other}")],
+            topic="size",
+            moves=["exchange"],
+            positions=["level with"],
+            is_about_area=True,
+        )
+        for order, way in (("left to right", 1), ("top to bottom", 1j))
+        for verb, size, other, sign in (("grow", "larger", "bigger", 1), ("shrink", "smaller", "littler", -1))
+    ),
+    Arrangement(
+        "on a diagonal",
+        "Two or more, with their middles on one line that slants at about 45 degrees.",
+        _on_a_diagonal,
+        fewest=2,
+        synonyms=["along a diagonal"],
+        positions=["in line"],
+    ),
+    Arrangement(
+        "drawn in one stroke",
+        "A pen could draw them all without being lifted, and without going along a line twice.",
+        _in_one_stroke,
+        fewest=1,
+        synonyms=["drawn without lifting the pen"],
+        shapes=["loop", "hub", "tree", "letter"],
+        positions=["across", "touching"],
+        allows_contact=True,
     ),
 )
 

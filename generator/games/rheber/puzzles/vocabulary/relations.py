@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import cmath
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..geometry import PEN, angle_off_parallel, chord_middle_and_apex
 from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
+from . import comparisons, relations_to_two
 from .nouns import NOUNS
 from .qualities import has_definite_nouns, kind, quality
-from .word_types import PlaceWord, Relation, RelationToTwo, Superlative, by_name
+from .word_types import PlaceWord, Relation, Superlative, by_name
 
 if TYPE_CHECKING:
     from ..judge.figure import Figure
@@ -81,19 +83,20 @@ def _same_shape(a: Figure, b: Figure) -> Truth:
 
 
 def _same_colour(a: Figure, b: Figure) -> Truth:
-    return some(both(quality(a.shape, colour), quality(b.shape, colour)) for colour in ("black", "white"))
+    return some(both(quality(a.shape, colour), quality(b.shape, colour)) for colour in ("black", "white", "hatched"))
 
 
 def _identical(a: Figure, b: Figure) -> Truth:
     if is_false(same_shape := related("the same shape as", a, b)):
         return same_shape
+    fills = [(each.filled, len(each.surface.holes), not each.surface.stripes) for each in (a.shape, b.shape)]
     proportions = between(abs(math.log(a.shape.aspect / b.shape.aspect)), 0.45, 0.2)
-    return every((same_shape, related("the same size as", a, b), holds(a.shape.filled == b.shape.filled), proportions))
+    return every((same_shape, related("the same size as", a, b), holds(fills[0] == fills[1]), proportions))
 
 
-def _pointing(a: Figure, b: Figure) -> Truth:
+def _pointing(a: Figure, b: Figure, way: int = 1) -> Truth:
     """Tests whether `a` points at `b`. An arrow points one way, and any other long figure points both ways."""
-    towards = (b.centre - a.centre) / (a.shape.heading or a.shape.axis)
+    towards = way * (b.centre - a.centre) / (a.shape.heading or a.shape.axis)
     off = abs(math.degrees(cmath.phase(towards)))
     off = off if a.shape.heading else min(off, 180 - off)
     spread = math.degrees(math.atan2(math.sqrt(b.shape.size) / 2, abs(towards)))
@@ -120,6 +123,26 @@ def _at_the_end(a: Figure, b: Figure) -> Truth:
         return NO
     return between(min(a.distance_to(tip + b.shift) for tip in b.shape.tips), 8, 2.5)
 
+
+def _covers(a: Figure, b: Figure) -> Truth:
+    """Tests whether `a` hides part of the outline of `b`. Black hides any line, unless that is drawn over it."""
+    is_under = b.shape.surface.is_opaque and b.shape.surface.layer > a.shape.surface.layer
+    is_over = a.shape.surface.is_opaque and a.shape.surface.layer > b.shape.surface.layer
+    if not is_over and (not a.shape.filled or b.shape.filled or is_under):
+        return NO
+    return both(between(b.share_in(a), 0.03, 0.1), holds(b.share_in(a) < 0.97))
+
+
+def _from_the_edge(figure: Figure) -> float:
+    return min(figure.left, figure.top, 100 - figure.right, 100 - figure.bottom) - PEN * figure.shape.is_dot
+
+
+def _in_corner(corner: complex, figure: Figure) -> Truth:
+    offset = figure.centre - corner
+    return between(max(abs(offset.real), abs(offset.imag)), 42, 30)
+
+
+_CORNERS = {"top left": 0j, "top right": 100, "bottom left": 100j, "bottom right": 100 + 100j}
 
 PLACES = by_name(
     PlaceWord(
@@ -154,6 +177,36 @@ PLACES = by_name(
         lambda figure: between(abs(figure.centre - 50 - 50j), 20, 9),
         synonyms=["in the centre", "at the centre"],
         positions=["centred"],
+    ),
+    PlaceWord(
+        "touches the edge",
+        "Its ink reaches the edge of the slip.",
+        lambda figure: between(_from_the_edge(figure), 4.4, 2),
+        plural_verb="touch the edge",
+        positions=["on the edge"],
+    ),
+    PlaceWord(
+        "near the edge",
+        "Within a tenth of the slip from its edge.",
+        lambda figure: between(_from_the_edge(figure), 18, 9),
+        synonyms=["close to the edge"],
+        positions=["centred"],
+        is_searched=False,
+    ),
+    PlaceWord(
+        "in a corner",
+        "Its middle is within a third of the slip from two edges.",
+        lambda figure: some(_in_corner(corner, figure) for corner in _CORNERS.values()),
+        is_searched=False,
+    ),
+    *(
+        PlaceWord(
+            f"in the {name} corner",
+            "Its middle is within a third of the slip from both those edges.",
+            partial(_in_corner, corner),
+            is_searched=False,
+        )
+        for name, corner in _CORNERS.items()
     ),
 )
 
@@ -305,7 +358,7 @@ RELATIONS = by_name(
         moves=["twin"],
         doubtful_for=["elongated", "ellipse", "rectangle", "quadrilateral", "blob"],
     ),
-    Relation("the same colour as", "Both black, or both white.", _same_colour, topic="colour"),
+    Relation("the same colour as", "Both black, both white, or both hatched.", _same_colour, topic="colour"),
     Relation(
         "the same direction as",
         "Parallel, and arrows point the same way.",
@@ -347,9 +400,42 @@ RELATIONS = by_name(
         positions=["on a tip"],
         allows_contact=True,
     ),
+    Relation(
+        "covers",
+        "It lies on the other, and hides part of its outline.",
+        _covers,
+        synonyms=["hides", "hide"],
+        plural_verb="cover",
+        topic="place",
+        positions=["across"],
+        surfaces=["opaque"],
+        allows_contact=True,
+        allows_hiding=True,
+    ),
+    Relation(
+        "behind",
+        "The other lies on it, and hides part of its outline.",
+        lambda a, b: related("covers", b, a),
+        synonyms=["covered by", "hidden by"],
+        topic="place",
+        positions=["across"],
+        surfaces=["opaque"],
+        allows_contact=True,
+        allows_hiding=True,
+    ),
+    Relation(
+        "pointing away from",
+        "An arrow whose tail, carried on, would hit the other.",
+        lambda a, b: _pointing(a, b, -1) if a.shape.heading else NO,
+        topic="direction",
+        moves=["aim"],
+        positions=["on its axis"],
+        is_searched=False,
+    ),
+    *comparisons.RELATIONS,
 )
 
-RELATIONS_TO_TWO: dict[str, RelationToTwo] = by_name()
+RELATIONS_TO_TWO = relations_to_two.RELATIONS_TO_TWO
 
 SUPERLATIVES = by_name(
     Superlative(
@@ -371,6 +457,7 @@ SUPERLATIVES = by_name(
     Superlative("lowest", "Wholly below each of the others.", "below", topic="place"),
     Superlative("leftmost", "Wholly left of each of the others.", "left of", topic="place"),
     Superlative("rightmost", "Wholly right of each of the others.", "right of", topic="place"),
+    *comparisons.SUPERLATIVES,
 )
 
 

@@ -18,7 +18,20 @@ SizeRange = tuple[float, float]
 Topic = Literal["colour", "size", "place", "direction"]
 MatchedAspect = Literal["size", "along", "across"]
 MoveName = Literal[
-    "add", "remove", "shift", "swap", "exchange", "shuffle", "nest", "twin", "match", "aim", "reflect", "ring"
+    "add",
+    "remove",
+    "shift",
+    "swap",
+    "exchange",
+    "shuffle",
+    "nest",
+    "twin",
+    "match",
+    "aim",
+    "reflect",
+    "ring",
+    "attach",
+    "connect",
 ]
 PositionName = Literal[
     "anywhere",
@@ -34,7 +47,10 @@ PositionName = Literal[
     "on its axis",
     "in its hollow",
     "centred",
+    "on a part",
+    "on the edge",
 ]
+SurfaceName = Literal["holed", "hatched", "stripes alone", "opaque"]
 
 
 class ShapeGenerator(NamedTuple):
@@ -60,12 +76,14 @@ class VocabularyWord:
     synonyms: Sequence[str] = ()
     plural_verb: str = ""  # makes the word a verb, and is its form after a plural
     topic: Topic | None = None  # what the spoken hints say that it is about
+    is_searched: bool = True  # the search for rivals tries it
 
     # The composer favours these when a rule uses the word, both for examples and for near misses.
     generators: Mapping[str, ShapeGenerator] = field(default_factory=dict)  # new shapes that the word brings
     shapes: Sequence[str] = ()  # from composer/generators.py. A shape with the word's own name need not be listed
     moves: Sequence[MoveName] = ()  # from composer/moves.py
     positions: Sequence[PositionName] = ()  # from composer/positions.py
+    surfaces: Sequence[SurfaceName] = ()  # from composer/surfaces.py
     match: MatchedAspect | None = None  # what the move "match" copies from one figure to another
 
     # The composer shows no drawing on which players could disagree about the word.
@@ -77,6 +95,7 @@ class VocabularyWord:
     names_thin_figures: bool = False  # thin figures are drawn even in a rule about area
     names_open_figures: bool = False  # open figures are drawn whatever the other words doubt, and two may touch
     allows_contact: bool = False  # figures may touch
+    allows_hiding: bool = False  # a figure may hide part of another
     needs_long_segments: bool = False  # a segment has to reach across other figures
 
 
@@ -129,6 +148,12 @@ class Feature(VocabularyWord):
     count: Callable[[FigureShape], int]
     _: KW_ONLY
     needs_straightness: bool = False  # the count is ambiguous if "straight" is, rather than if "closed" is
+
+
+@dataclass(frozen=True)
+class PartWord(VocabularyWord):
+    test: Callable[[Figure, Figure], Truth] | None = None  # whether one whole figure is such a part of another
+    is_searched: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)

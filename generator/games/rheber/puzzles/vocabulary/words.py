@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 
-from . import adjectives, arrangements, features, nouns, relations
+from . import adjectives, arrangements, features, nouns, parts, relations
 from .word_types import VocabularyWord, by_name
 
 NOUNS = nouns.NOUNS
 ADJECTIVES: dict[str, VocabularyWord] = {**adjectives.ADJECTIVES, **relations.SUPERLATIVES}
-PLACES = relations.PLACES
+PARTS = parts.PARTS
+PLACES = {name: word for name, word in relations.PLACES.items() if not word.plural_verb}
 PREPOSITIONS = {name: word for name, word in relations.RELATIONS.items() if not word.plural_verb}
 TRANSITIVE_VERBS = {name: word for name, word in relations.RELATIONS.items() if word.plural_verb}
-INTRANSITIVE_VERBS = adjectives.INTRANSITIVE_VERBS
+RELATIONS_TO_TWO = relations.RELATIONS_TO_TWO
+INTRANSITIVE_VERBS: dict[str, VocabularyWord] = {
+    **adjectives.INTRANSITIVE_VERBS,
+    **{name: word for name, word in relations.PLACES.items() if word.plural_verb},
+}
 FEATURES = features.FEATURES
 ARRANGEMENTS: dict[str, VocabularyWord] = {**arrangements.IN_A_LINE, **arrangements.ARRANGEMENTS}
 AROUND = arrangements.AROUND
@@ -21,7 +26,9 @@ CLASSES: dict[str, Mapping[str, VocabularyWord]] = {
     "Places": PLACES,
     "Relations": PREPOSITIONS,
     "Verbs": TRANSITIVE_VERBS,
+    "Relations to two figures": RELATIONS_TO_TWO,
     "Things that a figure has": FEATURES,
+    "Parts of a figure": PARTS,
     "Arrangements": ARRANGEMENTS,
     "Arrangements about another figure": AROUND,
     "Others": {**INTRANSITIVE_VERBS, **arrangements.STATEMENTS},
@@ -41,6 +48,11 @@ def registered(names: Iterable[str]) -> list[VocabularyWord]:
     """Returns the registered words among some names, in the order of the vocabulary."""
     wanted = set(names)
     return [word for name, word in WORDS.items() if name in wanted]
+
+
+def searched(words: Mapping[str, VocabularyWord]) -> list[str]:
+    """Returns the names of the words that the search for rivals tries."""
+    return [name for name, word in words.items() if word.is_searched]
 
 
 def singular(feature: str) -> str:

@@ -1,0 +1,82 @@
+"""Gives a closed shape holes or hatching, or makes it hide what is under it."""
+
+import cmath
+import math
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+import numpy as np
+import shapely
+
+from ..judge.figure import at_origin
+from ..judge.shape import FigureShape
+from ..judge.stroke import Points, as_points, line_string
+from ..judge.surface import Surface, without_hatching
+from ..vocabulary.word_types import SurfaceName
+
+LEAST_SIZE = 21  # holes and hatching are not legible in a smaller shape
+
+_RIM = 2.5  # the black that is left between a hole and the outline, or another hole
+_SMALLEST_HOLE = 2.6  # the radius of the largest circle in it
+_HOLE_CORNERS = (24, 24, 24, 3, 4, 4)
+_STRIPE_GAPS = (5.5, 7)
+
+
+def _rounded(geometry: shapely.Geometry) -> Points:
+    return as_points(shapely.get_coordinates(geometry).round(1))
+
+
+def _hole(room: shapely.Geometry, largest: float, turn: float, random: Random) -> Points | None:
+    """Returns a round or straight-sided hole inside an area, if a few tries find one."""
+    corners, stretch = random.choice(_HOLE_CORNERS), random.choice((1, 1, 2.2))
+    unit = np.exp(1j * math.tau * (np.arange(corners + 1) + 0.5) / corners) / math.cos(math.pi / corners)
+    ring: Any = (unit.real * stretch + 1j * unit.imag) * cmath.rect(1, turn + random.randrange(2) * math.pi / 2)
+    radius = random.uniform(_SMALLEST_HOLE, max(largest, _SMALLEST_HOLE))
+    for tries in range(10):
+        left, top, right, bottom = shapely.bounds(room)
+        middle = complex(random.triangular(left, right), random.triangular(top, bottom))
+        hole = _rounded(line_string(middle + ring * max(radius * 0.92**tries, _SMALLEST_HOLE)))
+        if shapely.covers(room, line_string(hole)):
+            return hole
+    return None
+
+
+def _holed(shape: FigureShape, random: Random) -> FigureShape | None:
+    room: Any = shapely.buffer(shape.region, -_RIM)
+    count = random.choice((1, 1, 1, 2, 2, 3, 4))
+    holes: list[Points] = []
+    for _ in range(2 * count):
+        if len(holes) < count and not room.is_empty:
+            largest = shapely.maximum_inscribed_circle(room, 0.5).length / count
+            if (hole := _hole(room, largest, cmath.phase(shape.axis), random)) is not None:
+                holes.append(hole)
+                room = room.difference(line_string(hole).convex_hull.buffer(_RIM))
+    return FigureShape(shape.paths, True, Surface(holes=holes)) if holes else None
+
+
+def _hatched(shape: FigureShape, random: Random, has_outline: bool) -> FigureShape | None:
+    way = cmath.rect(1, random.randrange(4) * math.pi / 4 + random.gauss(0, 0.04))
+    gap = random.uniform(*_STRIPE_GAPS) if has_outline else _STRIPE_GAPS[0] - 1
+    across = (shape.points / way).imag
+    middle = (shape.centre / way).real
+    stripes = []
+    for offset in np.arange(across.min() + gap * (0.7 if has_outline else 0.2), across.max() - gap * 0.2, gap):
+        tilt = random.gauss(0, 1.5)
+        line = line_string(np.array([middle - 99 + 1j * (offset - tilt), middle + 99 + 1j * (offset + tilt)]) * way)
+        stripes += [_rounded(each) for each in shapely.get_parts(line.intersection(shape.region)) if each.length > 3]
+    if len(stripes) < 4 or (not has_outline and shape.dent > 0.05):
+        return None
+    # The strokes are read as a stored drawing's are, so that the judge sees the same in both.
+    paths, surface = without_hatching(at_origin([*shape.paths, *stripes] if has_outline else stripes)[0])
+    return FigureShape(paths, False, surface) if len(surface.stripes) == len(stripes) else None
+
+
+SURFACES: dict[SurfaceName, Callable[[FigureShape, Random], FigureShape | None]] = {
+    "holed": _holed,
+    "hatched": lambda shape, random: _hatched(shape, random, has_outline=True),
+    "stripes alone": lambda shape, random: _hatched(shape, random, has_outline=False),
+    "opaque": lambda shape, random: FigureShape(
+        shape.paths, False, Surface(is_opaque=True, layer=random.randint(1, 9999))
+    ),
+}

@@ -1,0 +1,219 @@
+"""Finds the parts of one shape, such as its corners and its holes. A part is a shape too, so words can test it."""
+
+import cmath
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from ..truth import MAYBE, YES, Truth, between, both, is_definite, is_false, is_true
+from ..vocabulary.qualities import quality
+from .shape import FigureShape
+from .stroke import Points, Stroke, as_points, as_xy, line_string
+
+Found = Iterator[tuple[FigureShape, Truth]]  # each part, and how sure it is that it is one
+
+_ARM = 5.0  # an angle is this much of each of its two lines
+_ARM_REACH = 7.0  # the directions of the lines that leave a junction are measured at this distance from it
+_END = 9.0  # an end is this much of its line, which is enough to have a direction
+_ON_LINE = 3.0  # a junction cuts each stroke that passes this close to it
+_SHORTEST_PIECE = 3.0
+_WIDEST_ANGLE = 165  # degrees. A wider one is a straight line
+_RIGHT_ANGLE = (16, 8)  # degrees off 90, from no to yes
+_DENT = (0.07, 0.12)  # its depth as a share of the shape's size, from no to yes
+_LOBE_RADII = (0.35, 0.55, 0.75)  # shares of the shape's greatest radius, by which it is shrunk until it falls apart
+
+
+def _points(geometry: BaseGeometry) -> Points:
+    return as_points(shapely.get_coordinates(geometry))
+
+
+def _shapes(paths: Iterable[Points], truth: Truth = YES) -> Found:
+    return ((FigureShape([path], False), truth) for path in paths)
+
+
+def _angle(at: complex, middle: complex, degrees: float) -> FigureShape:
+    """Returns a small V that opens towards `middle`. Its size follows its opening, so that angles can be compared."""
+    arm, half = _ARM * middle / (abs(middle) or 1), cmath.rect(1, math.radians(degrees) / 2)
+    shape = FigureShape([np.array([at + arm * half, at, at + arm / half])], False)
+    shape.size = (degrees / 3) ** 2 + 1
+    return shape
+
+
+def _corner_angles(shape: FigureShape) -> Iterator[tuple[FigureShape, float]]:
+    for corner in shape.corners:
+        points = np.concatenate([stroke.smooth for stroke in shape.strokes])
+        distances = np.abs(points - corner.at)
+        degrees = 180 - abs(math.degrees(corner.turn))
+        middle = complex(points[distances < distances.min() + _ARM].mean()) - corner.at
+        yield _angle(complex(points[distances.argmin()]), middle, degrees), degrees
+
+
+def angles_at(junction: complex, ink: BaseGeometry) -> Iterator[tuple[FigureShape, float]]:
+    """Yields each angle between two neighbouring lines that leave a junction, and its degrees."""
+    ring = shapely.Point(junction.real, junction.imag).buffer(_ARM_REACH).exterior
+    arms = sorted(cmath.phase(point - junction) for point in _points(ring.intersection(ink)).tolist())
+    for first, second in pairwise([*arms, arms[0] + math.tau]) if arms else ():
+        if 10 < (degrees := math.degrees(second - first)) < _WIDEST_ANGLE:
+            yield _angle(junction, cmath.rect(1, (first + second) / 2), degrees), degrees
+
+
+def is_right(degrees: float, *shapes: FigureShape) -> Truth:
+    """Tests for a right angle in or between some shapes. One beside a curve is doubtful."""
+    is_straight = all(is_true(shape.straight) for shape in shapes)
+    return both(between(abs(degrees - 90), *_RIGHT_ANGLE), YES if is_straight else MAYBE)
+
+
+def _junction_points(shape: FigureShape) -> list[complex]:
+    if shape.branching:
+        return shape.branching.junctions
+    if not shape.stroke or not is_true(shape.crosses_itself):
+        return []
+    pieces = shapely.get_parts(shapely.node(line_string(shape.stroke.smooth)))
+    ends = Counter(end for piece in pieces for end in _points(piece)[[0, -1]].tolist())
+    return [end for end, count in ends.items() if count > 2]
+
+
+def _all_angles(shape: FigureShape) -> list[tuple[FigureShape, float]]:
+    junctions = _junction_points(shape)
+    corners = [each for each in _corner_angles(shape) if all(abs(each[0].points[1] - at) > _ARM for at in junctions)]
+    return [*corners, *(each for junction in junctions for each in angles_at(junction, shape.ink))]
+
+
+def _corners(shape: FigureShape) -> Found:
+    return ((angle, YES if is_definite(shape.straight) else MAYBE) for angle, _ in _corner_angles(shape))
+
+
+def _right_angles(shape: FigureShape) -> Found:
+    # A shaky rectangle may be further out of true than a lone corner.
+    is_rectangle = is_true(quality(shape, "rectangle"))
+    return ((angle, YES if is_rectangle else is_right(degrees, shape)) for angle, degrees in _all_angles(shape))
+
+
+def _cut(stroke: Stroke, cuts: Sequence[complex]) -> list[Points]:
+    """Returns the stretches of a stroke between the points of it that are nearest to the cuts."""
+    points = stroke.smooth
+    places = sorted({int(np.abs(points - cut).argmin()) for cut in cuts})
+    if stroke.is_loop and places:
+        places, points = [*places, places[0] + len(points)], np.concatenate((points, points))
+    else:
+        places = [0, *places, len(points) - 1]
+    stretches = (points[start : end + 1] for start, end in pairwise(places))
+    return [each for each in stretches if np.abs(np.diff(each)).sum() > _SHORTEST_PIECE]
+
+
+def _stretches(shape: FigureShape, junctions: Sequence[complex]) -> Iterator[Points]:
+    def distance(stroke: Stroke, point: complex) -> float:
+        return float(np.abs(stroke.smooth - point).min())
+
+    owners = [(min(shape.strokes, key=lambda each: distance(each, corner.at)), corner.at) for corner in shape.corners]
+    for stroke in shape.strokes:
+        corners = [at for owner, at in owners if owner is stroke]
+        yield from _cut(stroke, [*corners, *(at for at in junctions if distance(stroke, at) < _ON_LINE)])
+
+
+def _ends(shape: FigureShape) -> Iterator[Points]:
+    for stroke in shape.strokes:
+        for points in (stroke.smooth, stroke.smooth[::-1]):
+            if points[0] in shape.tips:
+                yield points[: int(np.abs(np.diff(points)).cumsum().searchsorted(_END)) + 2]
+
+
+def _limbs(shape: FigureShape, generations: Sequence[int]) -> Iterator[Points]:
+    """Yields the strokes of a branching shape. Generation 0 is a trunk, 1 grows from it, and 2 is any later one."""
+    parents = shape.branching.parents if shape.branching else {}
+    for index, stroke in enumerate(shape.strokes) if parents else ():
+        if (index in parents) + (parents.get(index) in parents) in generations:
+            yield stroke.smooth
+
+
+def _legs(shape: FigureShape) -> Iterator[Points]:
+    for index, parent in shape.branching.parents.items() if shape.branching else ():
+        leg, body = shape.strokes[index].smooth, shape.strokes[parent]
+        loose = [end for end in (leg[0], leg[-1]) if end in shape.tips]
+        if (
+            body.is_loop
+            and loose
+            and not shapely.contains_xy(shapely.Polygon(as_xy(body.smooth)), loose[0].real, loose[0].imag)
+        ):
+            yield leg
+
+
+def _loops(shape: FigureShape) -> Iterator[Points]:
+    ink = shapely.union_all([line_string(stroke.smooth) for stroke in shape.strokes]).buffer(1.1, quad_segs=2)
+    rings = (ring for part in shapely.get_parts(ink) for ring in shapely.get_rings(part)[1:])
+    largest = sorted(map(shapely.Polygon, rings), key=lambda space: -space.area)[: shape.loops]
+    return (_points(space.buffer(1.1, join_style="mitre").exterior) for space in largest)
+
+
+def _dents(shape: FigureShape) -> Found:
+    if not shape.stroke or is_false(concave := quality(shape, "concave")):
+        return
+    points = shape.stroke.smooth
+    depths = np.asarray(shapely.distance(shapely.points(as_xy(points)), shape.hull.boundary))
+    order = np.roll(np.arange(len(points)), -int(depths.argmin()))
+    for is_deep, run in groupby(order.tolist(), lambda index: depths[index] > 0.8):
+        if is_deep and len(places := list(run)) > 2:
+            depth = between(depths[places].max() / math.sqrt(shape.size), *_DENT)
+            yield FigureShape([points[places]], False), both(concave, depth)
+
+
+def _cores(shape: FigureShape) -> tuple[list[BaseGeometry], float]:
+    """Returns the pieces into which a pinched shape falls as it shrinks, and by how much it has shrunk."""
+    if isinstance(shape.region, shapely.Polygon) and not is_false(shape.waist):
+        radius = shapely.maximum_inscribed_circle(shape.region, 0.2).length
+        for share in _LOBE_RADII:
+            if len(cores := shapely.get_parts(shape.region.buffer(-radius * share))) > 1:
+                return list(cores), radius * share
+    return [], 0
+
+
+def _lobes(shape: FigureShape) -> Found:
+    cores, shrunk = _cores(shape)
+    for core in cores:
+        grown = shapely.get_parts(shapely.intersection(core.buffer(shrunk + 0.3, join_style="mitre"), shape.region))
+        yield FigureShape([_points(max(grown, key=shapely.area).exterior)], shape.filled), shape.waist
+
+
+def _necks(shape: FigureShape) -> Found:
+    """Yields a line along each neck, from one lobe to the nearest of those that are not yet joined."""
+    cores, _ = _cores(shape)
+    while len(cores) > 1:
+        ways = [shapely.shortest_line(cores[0], other) for other in cores[1:]]
+        nearest = min(range(len(ways)), key=lambda index: ways[index].length)
+        cores[0] = cores[0].union(cores.pop(nearest + 1))
+        first, second = _points(ways[nearest])
+        half = (second - first) / 2 * max(_END / (abs(second - first) or 1), 1)
+        yield FigureShape([(first + second) / 2 + np.array([-half, half])], False), shape.waist
+
+
+FINDERS: dict[str, Callable[[FigureShape], Found]] = {
+    "hole": lambda shape: _shapes(shape.surface.holes),
+    "stripe": lambda shape: _shapes(shape.surface.stripes),
+    "corner": _corners,
+    "angle": lambda shape: ((angle, YES) for angle, _ in _all_angles(shape)),
+    "right angle": _right_angles,
+    "side": lambda shape: _shapes(_stretches(shape, ()), shape.straight),
+    "piece": lambda shape: _shapes(_stretches(shape, _junction_points(shape))),
+    "end": lambda shape: _shapes(_ends(shape)),
+    "loop": lambda shape: _shapes(_loops(shape)),
+    "junction": lambda shape: _shapes(np.array([at]) for at in _junction_points(shape)),
+    "trunk": lambda shape: _shapes(_limbs(shape, [0])),
+    "branch": lambda shape: _shapes(_limbs(shape, [1, 2])),
+    "twig": lambda shape: _shapes(_limbs(shape, [2])),
+    "leg": lambda shape: _shapes(_legs(shape)),
+    "dent": _dents,
+    "lobe": _lobes,
+    "neck": _necks,
+}
+
+
+def parts_of_shape(shape: FigureShape, name: str) -> list[tuple[FigureShape, Truth]]:
+    """Returns a shape's own parts of one kind, in the shape's coordinates."""
+    if name not in shape.known:
+        shape.known[name] = [each for each in FINDERS[name](shape) if not is_false(each[1])] if name in FINDERS else []
+    return list(shape.known[name])
