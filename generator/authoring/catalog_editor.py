@@ -36,6 +36,7 @@ class CatalogEntry:
     previous_source: str | None
     notes: str
     place: str
+    is_secret: bool  # whether it was found on a piece of a secret part
 
 
 @dataclass(frozen=True)
@@ -80,9 +81,12 @@ class CatalogEditor:
 
     @property
     def entries(self) -> list[CatalogEntry]:
-        return [_summary(entry, self._catalog) for entry in self._catalog.entries.values()]
+        secret = {key for key, each in self._messages.items() if each.location.is_secret}
+        return [_summary(entry, self._catalog, key in secret) for key, entry in self._catalog.entries.items()]
 
-    def preview(self, edits: Sequence[CatalogEdit], *, progress: Progress | None = None) -> Preview:
+    def preview(
+        self, edits: Sequence[CatalogEdit], *, reveal: bool = False, progress: Progress | None = None
+    ) -> Preview:
         """Returns the piece or page that prints the last edit, with all the edits applied. Nothing is saved."""
         if not edits:
             raise UsageError("A preview needs at least one edit.")
@@ -96,12 +100,11 @@ class CatalogEditor:
             if faults := entry_faults(message, entry, self._catalog, self._kit_language):
                 raise KitError([faults[0].error.at(place)])
             request: dict[str, Any] = {"options": location.options, "lang": self.language, "catalog": self._catalog}
+            request |= {"preset": location.preset, "progress": progress}
             if location.part:
-                return preview(
-                    self._folder, location.part, location.id, near=message.place, progress=progress, **request
-                )
+                return preview(self._folder, location.part, location.id, near=message.place, reveal=reveal, **request)
             # A message that belongs to no part is on the print guide, which needs the whole kit's sheets.
-            printout = prepare(self._folder, draft=True, progress=progress, **request)
+            printout = prepare(self._folder, draft=True, **request)
         # A draft only warns of a translation that does not fit.
         own = (each for each in printout.warnings if each.place == place and each.code != "missing-translation")
         raise_if_any([replace(each, severity="error") for each in own])
@@ -135,7 +138,7 @@ class CatalogEditor:
         return all([text.strip() for text in texts] not in current for texts in (edit.was, edit.texts))
 
 
-def _summary(entry: polib.POEntry, catalog: Catalog) -> CatalogEntry:
+def _summary(entry: polib.POEntry, catalog: Catalog, is_secret: bool) -> CatalogEntry:
     return CatalogEntry(
         context=entry.msgctxt,
         source=entry.msgid,
@@ -145,6 +148,7 @@ def _summary(entry: polib.POEntry, catalog: Catalog) -> CatalogEntry:
         previous_source=entry.previous_msgid,
         notes=entry.comment,
         place=":".join(entry.occurrences[0]) if entry.occurrences else "",
+        is_secret=is_secret,
     )
 
 

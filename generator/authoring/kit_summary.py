@@ -1,4 +1,4 @@
-"""Describes a kit without building it: its title, parts, options and languages."""
+"""Describes a kit without building it: its title, presets, parts, options and languages."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +8,7 @@ from ..i18n.locale_folders import languages_of
 from ..kit.files import BUNDLED_KITS
 from ..kit.load import Kit, bundled_names, open_kit
 from ..kit.options import Setting, choices, setting, settings
+from ..kit.presets import parts_of
 from ..kit.schema import Option
 from ..kit.values import fold
 
@@ -33,6 +34,15 @@ class OptionSummary:
 
 
 @dataclass(frozen=True)
+class PresetSummary:
+    name: str
+    title: str
+    about: str
+    defaults: dict[str, Setting]  # of all the kit's options
+    parts: list[str]
+
+
+@dataclass(frozen=True)
 class KitSummary:
     name: str
     title: str
@@ -41,6 +51,7 @@ class KitSummary:
     options: dict[str, str]  # each option's choices and default, in words
     option_details: list[OptionSummary]
     languages: list[str]
+    presets: list[PresetSummary]
 
 
 def describe(kit: str | Path | Kit) -> KitSummary:
@@ -52,7 +63,11 @@ def describe(kit: str | Path | Kit) -> KitSummary:
         OptionSummary(fold(name), defaults[fold(name)], each.about, each.min, each.max, [*each.values], each.text, each)
         for name, each in spec.options.items()
     ]
-    return KitSummary(kit.name, spec.title, spec.about, [*spec.parts], in_words, details, languages_of(kit))
+    presets = [
+        PresetSummary(name, each.title, each.about, settings(spec.options, {}, each), parts_of(spec, name))
+        for name, each in spec.presets.items()
+    ]
+    return KitSummary(kit.name, spec.title, spec.about, [*spec.parts], in_words, details, languages_of(kit), presets)
 
 
 def bundled_kits() -> dict[str, Path]:

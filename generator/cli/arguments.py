@@ -82,10 +82,10 @@ paper = value("--paper", shown="SIZE", help="a4, letter, legal or a3. Default: y
 
 # Each option's key is its keyword in the Python API.
 OptionGroup = dict[str, Callable[[Command], Command]]
+PRESET: OptionGroup = {
+    "preset": value("--preset", shown="NAME", help="Make one edition, such as tonight. Default: the whole kit."),
+}
 CONTENT: OptionGroup = {
-    "preset": value(
-        "--preset", shown="NAME", help="Make one of the kit's editions, such as tonight. Default: all of it."
-    ),
     "only": value(
         "--only", shown="PART", help="Make only this part, in a folder of its own. May be repeated.", repeats=True
     ),

@@ -6,7 +6,7 @@ import click
 
 from .. import export_formats
 from . import arguments, report
-from .arguments import CONTENT, LANGUAGE, PRINTING, OptionGroup, Request, taking, value
+from .arguments import CONTENT, LANGUAGE, PRESET, PRINTING, OptionGroup, Request, taking, value
 
 _FORMATS = export_formats()
 
@@ -36,7 +36,7 @@ def _help() -> str:
 @click.argument("kit")
 @value("--to", shown="FORMAT", help=f"One of {', '.join(_FORMATS)}.", required=True)
 @arguments.output
-@taking(_format_options() | CONTENT | LANGUAGE | PRINTING)
+@taking(_format_options() | PRESET | CONTENT | LANGUAGE | PRINTING)
 def export(request: Request, kit: str, to: str, output: Path) -> None:
     from .. import export as export_kit
 

@@ -11,7 +11,7 @@ from click.core import ParameterSource
 
 from .. import KitError, UsageError
 from . import arguments, authoring, export, manifesto, report
-from .arguments import CONTENT, LANGUAGE, PRINTING, Request, flag, parse_offset, taking, value
+from .arguments import CONTENT, LANGUAGE, PRESET, PRINTING, Request, flag, parse_offset, taking, value
 
 
 class _Commands(click.Group):
@@ -33,11 +33,14 @@ def app() -> None:
 
 @app.command("list")
 def list_kits() -> None:
-    """Show the bundled kits, with their parts and options."""
+    """Show the bundled kits, with their presets, parts and options."""
     from .. import kits
 
     for kit in kits():
-        print(f"{kit.name}: {kit.title}\n  {kit.about}\n  --only {' | '.join(kit.parts)}")
+        print(f"{kit.name}: {kit.title}\n  {kit.about}")
+        for preset in kit.presets:
+            print(f"  --preset {preset.name}: {preset.title}. {preset.about}".rstrip())
+        print(f"  --only {' | '.join(kit.parts)}")
         for name, choices in kit.options.items():
             print(f"  --set {name}: {choices}")
         print(f"  --lang {' | '.join(kit.languages)}")
@@ -47,7 +50,7 @@ def list_kits() -> None:
 @arguments.kits
 @arguments.output
 @flag("--watch", help="Build again whenever a file is saved.")
-@taking(CONTENT | LANGUAGE | PRINTING)
+@taking(PRESET | CONTENT | LANGUAGE | PRINTING)
 def build(request: Request, kits: tuple[str, ...], output: Path, watch: bool) -> None:
     """Check kits, and write their PDFs.
 
@@ -87,7 +90,7 @@ def _build_after_each_save(kits: tuple[str, ...], request: Request, output: Path
 @arguments.kits
 @arguments.as_json
 @click.option("--output", "-o", hidden=True, expose_value=False)
-@taking(CONTENT | LANGUAGE | PRINTING)
+@taking(PRESET | CONTENT | LANGUAGE | PRINTING)
 def check(request: Request, kits: tuple[str, ...], as_json: bool) -> None:
     """Find every problem that would stop a build. Writes nothing.
 

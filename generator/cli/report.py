@@ -56,12 +56,22 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
     width = max(len(file.name) for file in printout.files)
     for file in printout.files:
         print(f"  {file.name:{width}}  {plural(file.sheets, 'sheet')} of {file.stock}, {_SIDES_IN_WORDS[file.sides]}")
+    print(f"  {_totals_in_words(printout)}")
     for note in printout.notes:
         print(f"  {note}")
     if printout.catalogs:
         print(f"  Translated with {', '.join(printout.catalogs)}")
     if any(printer.back_offset):
         print("  Backs are moved {:g} mm right and {:g} mm down.".format(*printer.back_offset))
+
+
+def _totals_in_words(printout: "Printout") -> str:
+    totals = printout.totals
+    counts = [f"{plural(count, 'sheet')} of {stock}" for stock, count in totals.sheets.items()]
+    times = f"{totals.make_minutes:,} minutes to make"
+    if totals.play_minutes:
+        times += f", and {' to '.join(map(str, dict.fromkeys(totals.play_minutes)))} to play"
+    return f"Besides the guide: {', '.join(counts)} and {plural(totals.cuts, 'cut')}. Estimated: {times}."
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 from ..graphics.slots import Slot
 from ..sheets.dies import Die
-from ..sheets.plan import Planner
 from .cutting_files import add_cutting_files
 from .file_names import numbered
 from .job import ExportJob
@@ -11,8 +10,7 @@ _FIRST_FILE_NUMBER = 2  # In a build, file 1 is the print guide.
 
 
 def export_cut(job: ExportJob) -> None:
-    edition, printer = job.edition, job.edition.printer
-    planner = Planner(job.parts, printer, edition.translator.language, edition.layout.renderer.engine_drawing)
+    planner, printer = job.edition.planner(job.parts), job.edition.printer
     for file in planner.files(_FIRST_FILE_NUMBER):
         stems_by_dies: dict[tuple[tuple[Slot, Die], ...], list[str]] = {}
         for number, page in enumerate(file.pages, 1):

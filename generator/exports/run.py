@@ -1,18 +1,17 @@
 """Runs an export: checks the request, loads the kit, and calls the format's function."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
+from typing import Any
 
 from ..core.problems import Problem
-from ..core.progress import Progress, no_progress
-from ..i18n.selection import translator_for
-from ..kit.load import Kit, open_kit
+from ..kit.load import Kit
 from ..pipeline.edition import Edition
-from ..pipeline.selection import Names, Selection
+from ..pipeline.request import Request
+from ..pipeline.selection import Selection
 from ..render.manifest import MANIFEST, export_manifest
 from ..render.output import write
-from ..sheets.printer import Offset, choose_printer
 from .job import ExportJob
 from .registry import FORMATS, ExportFormat, does_not_apply, format_named, option_values
 
@@ -35,42 +34,19 @@ class Export:
         return folder
 
 
-def export(
-    kit: str | Path | Kit,
-    to: str,
-    *,
-    preset: str | None = None,
-    only: Names = None,
-    pick: Names = None,
-    options: Mapping[str, object] | None = None,
-    lang: str | None = None,
-    catalog: str | Path | None = None,
-    draft: bool = False,
-    paper: str | None = None,
-    ink: str = "colour",
-    sides: str = "long-edge",
-    back_offset: Offset | None = None,
-    booklet: bool = False,
-    bleed: bool = False,
-    proof: bool = False,
-    progress: Progress | None = None,
-    **format_options: object,
-) -> Export:
-    """Checks a kit and makes its files in the format `to`. FORMATS lists each format's `format_options`."""
+def export(kit: str | Path | Kit, to: str, **keywords: Any) -> Export:
+    """Checks a kit and makes its files in the format `to`. `keywords` are those of Request, and the format's own."""
     export_format = format_named(to := to.lower())
-    values = option_values(to, format_options)
-    printer = choose_printer(paper, ink, sides, back_offset, booklet, bleed, proof)
+    request = Request(**{each.name: keywords.pop(each.name) for each in fields(Request) if each.name in keywords})
+    values = option_values(to, keywords)
     if not export_format.uses_printing_options:
-        given = {"--sides": printer.sides != "long-edge", "--back-offset": back_offset and any(back_offset)}
-        given |= {"--booklet": booklet, "--bleed": bleed, "--proof": proof}
+        given = {"--sides": request.printer().sides != "long-edge", "--back-offset": any(request.back_offset or ())}
+        given |= {"--booklet": request.booklet, "--bleed": request.bleed, "--proof": request.proof}
         if flags := [flag for flag, is_given in given.items() if is_given]:
             raise does_not_apply(flags[0], to, [name for name in FORMATS if FORMATS[name].uses_printing_options])
-        printer = printer._replace(back_offset=(0, 0))
-    kit = open_kit(kit)
-    translator = translator_for(kit, lang, catalog, draft)
-    edition = Edition(kit, options or {}, translator, printer, progress or no_progress, preset=preset)
-
-    selection = edition.select(only, pick)
+        request = replace(request, back_offset=(0, 0))
+    edition = request.edition(kit)
+    kit, selection = edition.kit, edition.select(request.only, request.pick)
 
     def run() -> ExportJob:
         with edition.reporting():
@@ -84,9 +60,7 @@ def export(
             return job
 
     job, title = edition.retrying(run), edition.title
-    about = {"kit": kit.name, "export": to, "language": edition.translator.language}
-    choices = {"paper": printer.paper, "ink": printer.ink, "options": edition.chosen}
-    job.files.add(MANIFEST, export_manifest(about | choices, job.files.checksums))
+    job.files.add(MANIFEST, export_manifest({"export": to, **edition.description}, job.files.checksums))
     name, notes = f"{edition.folder_name(selection)}-{to}", [*selection.notes(), *job.notes]
     return Export(name, title, job.files, notes, edition.warnings(job.parts), kit.source)
 

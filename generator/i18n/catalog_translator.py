@@ -40,6 +40,7 @@ class CatalogTranslator(Translator):
         self.translates_common = not serves("en", language)
         self.catalog_files = [*dict.fromkeys(catalog.file for catalog in (*catalogs, *columns))]
         common = catalogs_for((COMMON_LOCALES,), language) if self.translates_common else []
+        self._has_guide_entries = any(context == COMMON_CONTEXT for each in catalogs for context, _ in each.entries)
         self._columns, own = columns, [*catalogs]
         for each in reversed(columns):
             own.insert(sum(len(other.language) > len(each.language) for other in own), each)
@@ -52,6 +53,7 @@ class CatalogTranslator(Translator):
         self._empty_cells: list[Problem] = []
         self._attempts = 0
         self._without_entry: list[Message] = []
+        self._in_english: list[Message] = []  # texts of the print guide that are newer than the kit's catalog
         self._update_command = f"kitpress translate {kit.handle} {language}"
 
     def check_messages(self, messages: Iterable[Message]) -> None:
@@ -86,6 +88,10 @@ class CatalogTranslator(Translator):
             cause = f"The print guide is in English, because kitpress has no {name_of(self.language)} version of it."
             hint = f"Translate it with: {self._update_command}"
             return [self._kit.spec.at("language").warning("guide-not-translated", cause, hint, self.language)]
+        if self._in_english:
+            cause = "Some sentences of the print guide are in English, because they are newer than this catalog."
+            hint = f"Add them with: {self._update_command}"
+            return [Place(self._catalogs[0].file, 1).warning("guide-not-translated", cause, hint, self.language)]
         problems = [*self._tolerated.values(), *self._incomplete()] if self._draft else []
         return [replace(each, severity="warning") for each in problems]
 
@@ -120,7 +126,8 @@ class CatalogTranslator(Translator):
         if columns:
             self._empty_cells += columns[-1].empty_cells(message.key)
         elif all(catalog.is_finished(entry) for catalog, entry in found) and self.translates_kit:
-            self._without_entry.append(message)
+            is_newer = message.context == COMMON_CONTEXT and self._has_guide_entries and not self._draft
+            (self._in_english if is_newer else self._without_entry).append(message)
         return None
 
     def _check(self, translation: Translation) -> None:
@@ -149,7 +156,7 @@ class CatalogTranslator(Translator):
     def _printed(self, message: Message) -> tuple[Translation | None, str]:
         """Returns the translation to print, or None for the source, and the draft's marks to add to it."""
         if not (translation := self._translation(message)):
-            return None, DRAFT_MARK * self.translates_kit
+            return None, DRAFT_MARK * (self.translates_kit and message not in self._in_english)
         is_marked = bool(self._tolerated) and translation.id in self._tolerated
         return translation if self._is_printed(translation) else None, (DRAFT_MARK + SHRINK_MARK) * is_marked
 

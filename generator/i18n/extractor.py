@@ -16,6 +16,8 @@ class PrintLocation(NamedTuple):
     part: str = ""
     id: str = ""
     options: Mapping[str, object] = {}
+    preset: str = ""
+    is_secret: bool = False
 
 
 class ExtractedMessage(NamedTuple):

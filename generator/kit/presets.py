@@ -22,6 +22,12 @@ def preset_named(spec: KitFile, name: str | None) -> str:
     return key
 
 
+def parts_of(spec: KitFile, preset: str) -> list[str]:
+    """Returns the names of a preset's parts, or of all parts, in the kit's order."""
+    listed = {*map(fold, spec.presets[preset].parts)} if preset else set()
+    return [name for name in spec.parts if not listed or fold(name) in listed]
+
+
 def preset_problems(spec: KitFile) -> Iterator[Problem]:
     for preset in spec.presets.values():
         for name, value in preset.options.items():

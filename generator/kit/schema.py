@@ -132,7 +132,7 @@ class Part(Model):
 
     def _check_kind(self, given: set[str]) -> None:
         if self.document:
-            if wrong := given - _OF_ANY_PART - {"document", "layout"}:
+            if wrong := given - _OF_ANY_PART - {"document", "layout", "secret"}:
                 raise InvalidValue(
                     "conflicting-keys",
                     f"A document takes no {listed(sorted(wrong), 'or')}.",
@@ -179,6 +179,8 @@ class Part(Model):
             raise InvalidValue(
                 "conflicting-keys", "A back would show through film.", "Remove the back, or use paper or card.", "back"
             )
+        if self.stock == "film" and self.secret:
+            raise InvalidValue("conflicting-keys", "A secret would show through film.", "Use paper or card.", "secret")
         for folds, extent in zip((self.folds.x, self.folds.y), self.size or (), strict=False):
             if outside := [fold for fold in folds if not 0 < fold < extent]:
                 raise InvalidValue(

@@ -70,7 +70,7 @@ class Layout:
             attributes, palette, templates.places, Resources(self.pictures, self._picture, translator, sizes)
         )
         self.renderer = FaceRenderer(self.templates, boxes, ink == "low" and spec.theme.low is None)
-        self.piece_list = PieceList(replace(kit, data=data), self.templates, sides == "fold", spec.presets.get(preset))
+        self.piece_list = PieceList(replace(kit, data=data), self.templates, sides == "fold", preset)
         self._faces: dict[tuple[object, ...], Node] = {}
         self._in_progress: list[str] = []  # each of these parts has a face that shows a piece of the next
 

@@ -9,8 +9,9 @@ from ..core.units import length
 from ..graphics.trim import TrimShape, trim_of
 from ..i18n.translator import FinalText
 from ..kit.load import Kit
-from ..kit.schema import Part, Preset
-from ..kit.values import fold, key_for
+from ..kit.presets import parts_of
+from ..kit.schema import Part
+from ..kit.values import key_for
 from ..templating.templates import Templates
 from .piece_rows import PieceRow, PieceRows
 from .tuck_box import Net, net_for
@@ -45,24 +46,19 @@ def distinct(jobs: Sequence[FaceJob]) -> list[FaceJob]:
 
 
 class PieceList:
-    def __init__(self, kit: Kit, templates: Templates, is_folded: bool, preset: Preset | None) -> None:
+    def __init__(self, kit: Kit, templates: Templates, is_folded: bool, preset: str) -> None:
         """`is_folded` says that each card is two layers of stock, which makes a tuck box deeper."""
         self._definitions, self._templates, self.piece_rows = kit.spec.parts, templates, PieceRows(kit, templates)
-        self._listed = {*map(fold, preset.parts if preset and preset.parts else self._definitions)}
-        names = [name for name in self._definitions if not self.is_left_out_by_preset(name)]
-        self.parts = {name: part for name in names if (part := self._chosen(name))}
-        if preset and preset.stock:
+        self.parts = {name: part for name in parts_of(kit.spec, preset) if (part := self._chosen(name))}
+        if preset and (stock := kit.spec.presets[preset].stock):
             opaque = {name: part for name, part in self.parts.items() if part.stock != "film"}
-            self.parts |= {name: part.model_copy(update={"stock": preset.stock}) for name, part in opaque.items()}
+            self.parts |= {name: part.model_copy(update={"stock": stock}) for name, part in opaque.items()}
         self.nets: dict[str, Net] = {}
         for name, box in [(name, part) for name, part in self.parts.items() if part.box]:
             if net := self._net(box, self._thickness(box) * (2 if is_folded else 1)):
                 self.nets[name], self.parts[name] = net, box.model_copy(update={"size": net.size})
             else:
                 del self.parts[name]
-
-    def is_left_out_by_preset(self, name: str) -> bool:
-        return fold(name) not in self._listed
 
     def definition(self, name: str) -> Part:
         """A part that is not printed can still be shown in a picture, by its first definition."""

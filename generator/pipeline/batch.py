@@ -21,6 +21,7 @@ def kit_folders(names: Sequence[str | Path] | str | Path) -> list[Path]:
 def prepare_all(
     kits: Sequence[str | Path] = (),
     *,
+    preset: str | None = None,
     only: Names = None,
     options: Mapping[str, object] | None = None,
     **request: Any,
@@ -37,9 +38,10 @@ def prepare_all(
         raise UsageError("Two of these kits have the same name, and would share a folder. Build them one at a time.")
     known_parts = {fold(name) for kit in opened for name in kit.spec.parts}
     known_options = {fold(name) for kit in opened for name in kit.spec.options}
+    with_preset = [kit for kit in opened if preset and fold(preset) in map(fold, kit.spec.presets)]
     printouts = []
-    for kit in opened:
-        # A part or an option that no kit has is passed on, so that it is reported.
+    for kit in with_preset or opened:
+        # A preset, a part or an option that no kit has is passed on, so that it is reported.
         of_other_kits = known_parts - {fold(name) for name in kit.spec.parts}
         own_parts = [name for name in as_list(only) if fold(name) not in of_other_kits]
         if only and not own_parts:
@@ -47,7 +49,7 @@ def prepare_all(
         of_other_kits = known_options - {fold(name) for name in kit.spec.options}
         own_options = {name: value for name, value in (options or {}).items() if fold(name) not in of_other_kits}
         try:
-            printouts.append(prepare(kit, only=own_parts, options=own_options, **request))
+            printouts.append(prepare(kit, preset=preset, only=own_parts, options=own_options, **request))
         except KitError as error:
             problems += error.problems
     raise_if_any(problems)

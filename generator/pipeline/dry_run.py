@@ -32,9 +32,9 @@ def extract_messages(kit: Kit, options: Mapping[str, object], progress: Progress
         progress("the texts to translate", done, len(choices))
         templates.budget.spent = 0  # each choice is a build of its own
         # An option's other values need not work with the defaults of the other options.
-        with suppress(KitError, UsageError) if done else nullcontext():
+        with suppress(KitError, UsageError) if choice is not options or (preset and options) else nullcontext():
             edition = Edition(kit, choice, extractor, _PRINTER, templates=templates, preset=preset)
-            _render_all(edition.layout, extractor, choice)
+            _render_all(edition.layout, extractor, PrintLocation(options=choice, preset=preset))
     return extractor.messages()
 
 
@@ -73,15 +73,16 @@ def _compile_all(kit: Kit, layout: Layout, extractor: MessageExtractor) -> None:
             option_words(kit, extractor, name, value)
 
 
-def _render_all(layout: Layout, extractor: MessageExtractor, options: Mapping[str, object]) -> None:
+def _render_all(layout: Layout, extractor: MessageExtractor, edition: PrintLocation) -> None:
     """Renders each document and each distinct face."""
     for name, part in layout.piece_list.parts.items():
-        with extractor.at(PrintLocation(name, "", options)):
+        location = edition._replace(part=name, is_secret=part.secret)
+        with extractor.at(location):
             if part.document:
                 document = layout.renderer.document(part, _PRINTER.page)
                 document.markdown()
                 document.page_xml(1)
             jobs = [] if part.document else distinct(layout.piece_list.faces(name))
         for job in jobs:
-            with extractor.at(PrintLocation(name, "" if part.box else job.id, options)):
+            with extractor.at(location._replace(id="" if part.box else job.id)):
                 layout.renderer.xml(job)

@@ -9,6 +9,7 @@ from ..core.progress import Progress, no_progress
 from ..i18n.translator import Translator
 from ..kit.file_names import portable_name
 from ..kit.load import Kit
+from ..kit.numerals import number_in
 from ..kit.options import settings
 from ..kit.presets import preset_named
 from ..kit.schema import Part
@@ -20,12 +21,14 @@ from ..render.operators import look_alike
 from ..render.pdf import PdfMetadata
 from ..rules.game import checked_game
 from ..sheets.binding import booklet_page
-from ..sheets.plan import pieces_per_sheet
+from ..sheets.part_sheets import pieces_per_sheet
+from ..sheets.plan import Planner
 from ..sheets.printer import Printer
 from ..templating.templates import Templates
 from .selection import Names, Selection, select
 
 T = TypeVar("T")
+_MOST_MINUTES = 10_000
 
 
 class Edition:
@@ -78,6 +81,28 @@ class Edition:
     def pdf_metadata(self) -> PdfMetadata:
         return PdfMetadata(self.title, self.credit, self.translator.language)
 
+    @property
+    def description(self) -> dict[str, object]:
+        """The choices that a manifest records."""
+        about = {"kit": self.kit.name, "preset": self.preset or None, "language": self.translator.language}
+        return {**about, "paper": self.printer.paper, "ink": self.printer.ink, "options": self.chosen}
+
+    def play_minutes(self) -> tuple[int, int] | None:
+        """Returns the least and the most minutes that a game takes, as the preset or else the kit gives them."""
+        preset, minutes = self.kit.spec.presets.get(self.preset), []
+        source = preset if preset and preset.play_minutes else self.kit.spec
+        for index, text in enumerate(source.play_minutes):
+            place = source.at("play_minutes", index)
+            value = number_in(self.layout.templates.expression(text, place)())
+            if value is None or not 1 <= value <= _MOST_MINUTES:
+                cause = f'"{text}" does not give a number of minutes from 1 to {_MOST_MINUTES:,}.'
+                raise place.error("invalid-value", cause, "Write it like 30, [30, 45] or 10 * players.", text)
+            minutes.append(round(value))
+        return (min(minutes), max(minutes)) if minutes else None
+
+    def planner(self, parts: Sequence[LaidOutPart]) -> Planner:
+        return Planner(parts, self.printer, self.translator.language, self.layout.renderer.engine_drawing, self.preset)
+
     def folder_name(self, selection: Selection) -> str:
         """Returns the name of the output folder. A preset, a translation, a selection and a proof have their own."""
         words = [self.kit.name, slug(self.preset), self.translator.folder_suffix, *selection.folder_words()]
@@ -85,7 +110,7 @@ class Edition:
         return portable_name("-".join(word for word in words if word))
 
     def select(self, only: Names = None, pick: Names = None) -> Selection:
-        return select(self.kit.spec, self.layout.piece_list, only, pick)
+        return select(self.kit.spec, self.preset, self.layout.piece_list, only, pick)
 
     def lay_out(self, selection: Selection, for_sheets: bool = True) -> list[LaidOutPart]:
         """Reports the problems of all parts together. `for_sheets` adds the copies that fill a padded part's sheet."""

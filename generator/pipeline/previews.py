@@ -1,7 +1,7 @@
 """Makes a PDF of one piece or one document, without laying out the rest of its kit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,13 +10,11 @@ from ..core.progress import Progress, no_progress
 from ..graphics.drawing import Group, Node, Paint, Shape, Text
 from ..graphics.extents import leaves
 from ..graphics.trim import trim_of
-from ..i18n.selection import translator_for
-from ..kit.load import Kit, open_kit
+from ..kit.load import Kit
 from ..render.pdf import PdfMetadata, pdf
 from ..sheets import marks
 from ..sheets.pages import PdfPage, PrintFile
-from ..sheets.printer import choose_printer
-from .edition import Edition
+from .request import Request
 
 if TYPE_CHECKING:
     from ..i18n.catalog import Catalog
@@ -30,6 +28,7 @@ class Preview:
     id: str
     pdf: bytes  # a page for each face, or the document's pages
     shape: str  # rectangle, round, hex or page
+    is_hidden: bool = False  # whether the piece is secret, so that the PDF has only its back, or else an empty page
 
 
 def preview(
@@ -43,18 +42,18 @@ def preview(
     catalog: "str | Path | Catalog | None" = None,
     ink: str = "colour",
     proof: bool = False,
+    reveal: bool = False,
     near: Place | None = None,
     progress: Progress | None = None,
 ) -> Preview:
     """Returns the preview of a piece or a document.
 
     If the part or the piece does not exist, the first one is shown instead, because an editor may just have removed it.
-    For a document, `near` selects only the page that prints that line.
+    For a document, `near` selects only the page that prints that line. Secret fronts are shown only with `reveal`.
     """
-    kit, printer = open_kit(kit), choose_printer(None, ink, "long-edge", (0, 0))
-    translator = translator_for(kit, lang, catalog, True)
-    edition = Edition(kit, options or {}, translator, printer, progress or no_progress, preset=preset)
-    layout = edition.layout
+    request = Request(preset, options=options, lang=lang, catalog=catalog, draft=True, ink=ink, progress=progress)
+    edition = replace(request, back_offset=(0, 0)).edition(kit)
+    layout, printer = edition.layout, edition.printer
     with edition.reporting():
         parts = {name: each for name, each in edition.parts.items() if each.document or layout.piece_list.ids(name)}
         if not parts:
@@ -71,10 +70,12 @@ def preview(
             edge = marks.proof(trim_shape, net, 0) if proof else Shape(net.outline, marks.CUT) if net else Group(())
             clip = Shape(net.outline, Paint()) if net else None
             pages = [Group((face, edge), clip=clip) for face in (shown.front, shown.back) if face is not None]
+    if is_hidden := chosen.secret and not reveal:
+        pages = pages[1:] if chosen.back else [Group(())]
     file = PrintFile(part, chosen.title, "card", "single", [*map(PdfPage, pages)])
     content = pdf(file, PdfMetadata(edition.title, "", edition.translator.language), size, no_progress, dpi=200)
     titles = {name: str(each.title) for name, each in parts.items()}
-    return Preview(titles, part, ids, piece, content, "page" if chosen.document else chosen.shape)
+    return Preview(titles, part, ids, piece, content, "page" if chosen.document else chosen.shape, is_hidden)
 
 
 def _last_line(page: Node, near: Place) -> int:

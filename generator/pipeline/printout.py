@@ -1,22 +1,21 @@
 """Runs the stages of a build in order: load, check, lay out, impose and write."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..core.problems import KitError, Problem, raise_if_any
-from ..core.progress import Progress, no_progress
-from ..kit.load import Kit, open_kit
+from ..kit.load import Kit
 from ..rules.game import Audited
-from ..sheets.printer import Offset, Printer, choose_printer
+from ..sheets.printer import Printer
+from .request import Request
 from .selection import Names
 
 if TYPE_CHECKING:
+    from ..sheets.totals import Totals
     from .edition import Edition
     from .table_summary import TableSummary
-
-Options = Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,7 @@ class BuiltFile:
     sides: str
     pages: int
     sheets: int
+    secret_pages: list[int]  # counted from 1
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Printout:
     title: str
     printer: Printer
     files: list[BuiltFile]
+    totals: "Totals"
     contents: dict[str, bytes]  # the PDFs and the manifest, by file name
     warnings: list[Problem]
     notes: list[str]  # sentences for the user, such as which pieces were picked
@@ -53,48 +54,27 @@ class Printout:
         return folder
 
 
-def prepare(
-    kit: str | Path | Kit,
-    *,
-    preset: str | None = None,
-    only: Names = None,
-    pick: Names = None,
-    options: Options | None = None,
-    lang: str | None = None,
-    catalog: str | Path | None = None,
-    draft: bool = False,
-    paper: str | None = None,
-    ink: str = "colour",
-    sides: str = "long-edge",
-    back_offset: Offset | None = None,
-    booklet: bool = False,
-    bleed: bool = False,
-    proof: bool = False,
-    progress: Progress | None = None,
-    audit: bool = False,
-) -> Printout:
-    """Checks a kit and makes its PDFs in memory. `audit` also repeats the slow checks whose results are stored."""
-    from ..i18n.selection import translator_for
-    from .edition import Edition
+def prepare(kit: str | Path | Kit, *, audit: bool = False, **keywords: Any) -> Printout:
+    """Checks a kit and makes its PDFs in memory. `keywords` are the fields of Request.
 
-    printer = choose_printer(paper, ink, sides, back_offset, booklet, bleed, proof)
-    kit = open_kit(kit)
-    translator = translator_for(kit, lang, catalog, draft)
-    edition = Edition(kit, options or {}, translator, printer, progress or no_progress, preset=preset)
+    `audit` also repeats the slow checks whose results are stored.
+    """
+    request = Request(**keywords)
+    edition = request.edition(kit)
     if audit and edition.translator.catalog_files and edition.translator.translates_kit:
         from .dry_run import extract_messages
 
-        extracted = extract_messages(kit, options or {}, edition.progress)
+        extracted = extract_messages(edition.kit, request.options or {}, edition.progress)
         edition.translator.check_messages(each.message for each in extracted)
     if audit and isinstance(edition.game, Audited) and not edition.translator.translates_kit:
         raise_if_any(edition.game.audit(edition.progress))
-    return make_printout(edition, only, pick)
+    return make_printout(edition, request.only, request.pick)
 
 
-def check(kit: str | Path | Kit, **request: object) -> list[Problem]:
+def check(kit: str | Path | Kit, **request: Any) -> list[Problem]:
     """Returns every problem that would stop a build or, if there is none, every warning."""
     try:
-        return prepare(kit, audit=True, **request).warnings  # type: ignore[arg-type]
+        return prepare(kit, audit=True, **request).warnings
     except KitError as error:
         return error.problems
 
@@ -108,30 +88,33 @@ def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) ->
     from ..render.manifest import MANIFEST, manifest
     from ..render.pdf import pdf
     from ..sheets.guide import print_guide
-    from ..sheets.plan import Planner
+    from ..sheets.totals import totals_of
     from .table_summary import summary_notes, table_summaries
 
     kit, layout, printer, translator = edition.kit, edition.layout, edition.printer, edition.translator
     with edition.reporting():
         selection = edition.select(only, pick)
         parts = edition.lay_out(selection)
-        planner = Planner(parts, printer, translator.language, layout.renderer.engine_drawing)
+        planner = edition.planner(parts)
         if not (files := planner.files(first_number=2 if with_guide else 1)):
             hint = "Add rows to the data, or copies to a part."
             raise kit.spec.at("parts").error("nothing-to-print", "There is nothing to print.", hint)
+        is_complete = not (selection.only or selection.picked)
+        totals = totals_of(files, edition.parts, edition.play_minutes() if is_complete else None)
         if with_guide:
-            files.insert(0, print_guide(kit, layout, translator, files, printer, edition.chosen))
+            featured = (edition.preset or next(iter(kit.spec.presets), "")) if is_complete else ""
+            files.insert(0, print_guide(kit, layout, translator, files, printer, edition.chosen, totals, featured))
         metadata = edition.pdf_metadata
         contents = {file.name: pdf(file, metadata, printer.page, edition.progress) for file in files}
-    about = {"kit": kit.name, "language": translator.language, "paper": printer.paper, "ink": printer.ink}
-    contents[MANIFEST] = manifest({**about, "options": edition.chosen}, files, contents)
-    built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets) for f in files]
-    tables = table_summaries(kit, layout.piece_list.piece_rows, parts, not (selection.only or selection.picked))
+    contents[MANIFEST] = manifest({**edition.description, "totals": asdict(totals)}, files, contents)
+    built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets, f.secret_pages) for f in files]
+    tables = table_summaries(kit, layout.piece_list.piece_rows, parts, is_complete and not edition.preset)
     return Printout(
         edition.folder_name(selection),
         metadata.title,
         printer,
         built,
+        totals,
         contents,
         edition.warnings(parts),
         [*(() if selection.picked else summary_notes(kit, tables)), *selection.notes(), *planner.notes],

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..core.problems import PieceRef, UsageError, listed, suggest
+from ..kit.presets import parts_of
 from ..kit.schema import KitFile
 from ..kit.values import fold, slug
 from ..layout.piece_list import PieceList
@@ -38,8 +39,8 @@ def as_list(names: Names) -> list[str]:
     return [names] if isinstance(names, str) else [*(names or ())]
 
 
-def select(spec: KitFile, piece_list: PieceList, only: Names, pick: Names) -> Selection:
-    named = {_part_named(spec, piece_list, name) for name in as_list(only)}
+def select(spec: KitFile, preset: str, piece_list: PieceList, only: Names, pick: Names) -> Selection:
+    named = {_part_named(spec, preset, piece_list, name) for name in as_list(only)}
     only_parts = [name for name in piece_list.parts if name in named]
     parts = only_parts or [*piece_list.parts]
     if not (picks := as_list(pick)):
@@ -51,12 +52,12 @@ def select(spec: KitFile, piece_list: PieceList, only: Names, pick: Names) -> Se
     return Selection({name: own for name, own in ids.items() if own}, only_parts, picked)
 
 
-def _part_named(spec: KitFile, piece_list: PieceList, name: str) -> str:
+def _part_named(spec: KitFile, preset: str, piece_list: PieceList, name: str) -> str:
     if (key := next((key for key in spec.parts if fold(key) == fold(name)), None)) is None:
         hint = "Give --only once for each part." if "," in name else suggest(name, spec.parts)
         raise UsageError(f'{spec.title} has no part "{name}". {hint}')
     if key not in piece_list.parts:
-        if piece_list.is_left_out_by_preset(key):
+        if key not in parts_of(spec, preset):
             raise UsageError(f'This preset does not have the part "{name}". Leave out --preset to print that part.')
         needs = " or ".join(part.when for part in spec.parts[key])
         raise UsageError(f'The part "{name}" is not printed with these options. It needs: {needs}')

@@ -42,6 +42,7 @@ def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: 
             "sides": file.sides,
             "stock": file.stock,
             "sheets": file.sheets,
+            "secret_pages": file.secret_pages,
             "sha256": checksum(contents[file.name]),
         }
         entries.append(f'\n {_encode(head)[:-1]}, "pieces": [{_piece_lines(file)}]}}')

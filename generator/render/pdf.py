@@ -35,6 +35,8 @@ def pdf(
     document = PdfDocument(
         page, f"{metadata.title}: {file.title}", metadata.credit, metadata.language, file.sides, bleed
     )
+    if file.secret_pages:
+        document.open_one_page_at_a_time()
     nodes = [each.node for each in file.pages]
     operators, pages = PageOperators(nodes), []
     for done, node in enumerate(nodes):

@@ -52,6 +52,10 @@ class PdfDocument:
         self._bookmarks: dict[str, Any] = {}
         self._level = -1
 
+    def open_one_page_at_a_time(self) -> None:
+        """Asks the viewer not to show the second page below or beside the first."""
+        self._document.Catalog.setPageLayout("SinglePage")
+
     def _reference(self, item: object) -> str:
         number, version = self._document.idToObjectNumberAndVersion[self._document.Reference(item).name]
         return f"{number} {version} R"

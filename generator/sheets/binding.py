@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from ..graphics.drawing import At, Group
 from ..graphics.slots import Size, Slot
 from ..layout.pieces import Page
-from .pages import PdfPage, in_printing_order
+from .pages import PdfPage, PrintedSheet
 
 
-def unbound_pages(pages: Sequence[Page], paper: Size, sides: str) -> list[PdfPage]:
-    """Returns one PDF page for each page. Even pages are turned as the printer's flip needs."""
+def unbound(pages: Sequence[Page], paper: Size, sides: str) -> list[PrintedSheet]:
+    """Returns sheets with one page on each side that is printed. Even pages are turned as the printer's flip needs."""
     front = Slot(0, 0, *paper)
     back = front.behind(paper, across=sides != "short-edge")
-    return [PdfPage((back if index % 2 else front).holding(p.node), p.bookmarks) for index, p in enumerate(pages)]
+    placed = [PdfPage((back if index % 2 else front).holding(p.node), p.bookmarks) for index, p in enumerate(pages)]
+    count = 1 if sides == "single" else 2
+    return [tuple(placed[start : start + count]) for start in range(0, len(placed), count)]
 
 
 def booklet_page(paper: Size) -> Size:
@@ -20,7 +22,7 @@ def booklet_page(paper: Size) -> Size:
     return paper[1] / 2, paper[0]
 
 
-def booklet(pages: Sequence[Page], paper: Size, sides: str, right_to_left: bool) -> list[PdfPage]:
+def booklet(pages: Sequence[Page], paper: Size, sides: str, right_to_left: bool) -> list[PrintedSheet]:
     """Returns the spreads. They lie sideways on upright sheets, so a booklet uses the same flip as the cards."""
     pages = [*pages, *[Page(Group(()))] * (-len(pages) % 4)]
     front = Slot(0, 0, *paper, 90)
@@ -33,4 +35,4 @@ def booklet(pages: Sequence[Page], paper: Size, sides: str, right_to_left: bool)
     firsts = range(0, len(pages) // 2, 2)
     outsides = [spread(pages[-1 - index], pages[index], front) for index in firsts]
     insides = [spread(pages[index + 1], pages[-2 - index], back) for index in firsts]
-    return in_printing_order(outsides, insides, sides)
+    return [*zip(outsides, insides, strict=True)]

@@ -153,6 +153,26 @@ class CutoutMaker:
             Cutout(footprint, die.mirrored(footprint.cell[0]), Group((back, *self._cut_line)), None, on_back),
         ]
 
+    def secret_cutouts(self, pieces: Iterable[Piece], is_covered: bool) -> list[Cutout]:
+        """Returns cutouts that are cut from the back. A piece with no back, or with a joined one, is blank there.
+
+        A cover sheet lies on its pieces the same way up, so its lines are not mirrored.
+        """
+        width, cutouts = self.footprint.cell[0], []
+        lines = Group(tuple(self._lines), None if is_covered else (-1, 0, 0, 1, width, 0))
+        die = self.die if is_covered else self.die.mirrored(width)
+        for piece in pieces:
+            front, on_front = self._face(piece.front, self._front), (Placement(piece, "front", self._front),)
+            if piece.back is None:
+                cutouts.append(Cutout(self.footprint, die, lines, front, (), on_front))
+                continue
+            back, on_back = self._face(piece.back, self._back), (Placement(piece, "back", self._back),)
+            if self._join:
+                cutouts.append(Cutout(self.footprint, die, lines, Group((front, back)), (), on_front + on_back))
+            else:
+                cutouts.append(Cutout(self.footprint, die, Group((back, lines)), front, on_back, on_front))
+        return cutouts
+
     def _face(self, art: Node, slot: Slot) -> Node:
         if (key := (art, slot)) not in self._drawn:
             face = self._extend(art) if self._extend else art

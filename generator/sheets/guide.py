@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import asdict
 from functools import partial
 
 from ..core.problems import KitError, Problem
@@ -14,9 +15,10 @@ from ..kit.load import Kit
 from ..kit.options import Setting, settings
 from ..kit.schema import Part
 from ..kit.values import fold
-from ..layout.kit_layout import Layout
+from ..layout.kit_layout import Layout, preset_texts
 from .pages import PdfPage, PrintFile, Tile
 from .printer import Printer
+from .totals import Totals
 
 GUIDE_NAME = "1-print-guide.pdf"
 GUIDE_TEMPLATE = "common/guide.xml.j2"
@@ -30,17 +32,20 @@ def print_guide(
     files: Sequence[PrintFile],
     printer: Printer,
     chosen: dict[str, Setting],
+    totals: Totals,
+    featured_preset: str,
 ) -> PrintFile:
+    """The guide's first lines describe `featured_preset`, which need not be the preset that is printed."""
     parts = {name: layout.piece_list.parts[name] for file in files for name in file.parts}
-    sheets: Counter[str] = Counter()
-    for file in files:
-        sheets[file.stock] += file.sheets
+    preset = {"name": featured_preset, **preset_texts(kit, translator, featured_preset)} if featured_preset else None
     draw = partial(
         layout.renderer.engine_drawing,
         GUIDE_TEMPLATE,
         printer.page,
         files=[_file_summary(file, parts) for file in files],
-        sheets=dict(sheets),
+        totals=asdict(totals),
+        featured=preset,
+        secrets=[part.title for part in parts.values() if part.secret],
         printer={
             "paper": printer.paper_name,
             "page": printer.page,
@@ -49,7 +54,7 @@ def print_guide(
             "bleed": printer.bleed,
             "proof": printer.proof,
         },
-        choices=[option_words(kit, translator, *each) for each in _options_to_list(chosen, kit).items()],
+        choices=choice_words(kit, translator, chosen),
         assembly=[(part.title, part.assembly) for part in parts.values() if part.assembly],
         has_folds=any(part.join or part.box or part.folds.x or part.folds.y for part in parts.values()),
         has_boxes=any(part.box for part in parts.values()),
@@ -76,13 +81,14 @@ def option_words(kit: Kit, translator: Translator, name: str, value: Setting) ->
     return translator.lazy(fold(name).replace("_", " "), "options", place), value
 
 
-def _options_to_list(chosen: dict[str, Setting], kit: Kit) -> dict[str, Setting]:
+def choice_words(kit: Kit, translator: Translator, chosen: Mapping[str, Setting]) -> list[tuple[str, Setting]]:
     """Returns all options if there are few, and otherwise the first one and those that were changed."""
-    if len(chosen) <= 4:
-        return chosen
     defaults = settings(kit.spec.options, {})
-    first = next(iter(chosen))
-    return {name: value for name, value in chosen.items() if name == first or value != defaults[name]}
+    return [
+        option_words(kit, translator, name, value)
+        for index, (name, value) in enumerate(chosen.items())
+        if len(chosen) <= 4 or index == 0 or value != defaults[name]
+    ]
 
 
 def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> list[PdfPage]:
@@ -135,7 +141,9 @@ def _located_in_kit(
 def _file_summary(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:
     placements = [placement for page in file.pages for _, placement in page.placements()]
     counts = Counter(part for part, _, _ in {placement.piece[:3] for placement in placements})
-    loose_backs = any(each.face == "back" and not parts[each.piece.part].join for each in placements)
+    backs = (parts[each.piece.part] for each in placements if each.face == "back")
+    loose_backs = any(not (part.join or part.secret) for part in backs)
+    first_blocks = next((page.blocks for page in file.pages if page.blocks), ())
     return {
         "name": file.name,
         "stock": file.stock,
@@ -145,7 +153,11 @@ def _file_summary(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, objec
         "sheets": file.sheets,
         "contents": [(parts[name].title, counts[name]) for name in file.parts],
         "loose_backs": file.sides == "single" and loose_backs,
-        "slots": [slot.locate(placement.slot) for slot, placement in file.pages[0].placements()],
+        "secret_pages": file.secret_pages,
+        "has_secret_backs": any(block.is_behind for page in file.pages if page.is_secret for block in page.blocks),
+        "has_secret_folds": any(page.is_secret and page.crease for page in file.pages),
+        "has_covers": any(block.is_covered for page in file.pages for block in page.blocks),
+        "slots": [slot.locate(block.cutouts[0].footprint.trim) for block in first_blocks for slot in block.slots],
     }
 
 

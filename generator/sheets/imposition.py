@@ -1,7 +1,7 @@
 """Turns packed sheets into PDF pages: fronts in their grids, each back behind its front, and the marks."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from ..graphics.drawing import Group, Node, Outline
 from ..graphics.extents import Bounds
 from ..graphics.slots import Size, Slot
 from . import marks
-from .packing import LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Grid, Sheet
-from .pages import Block, PdfPage, in_printing_order
+from .packing import COVERED, LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Grid, Sheet
+from .pages import Block, PdfPage, PrintedSheet
 from .printer import FLIPS, Printer
 
 _LABEL_GAP = 0.8
@@ -27,40 +27,39 @@ class _SheetFrame(NamedTuple):
 
 
 class Imposer:
-    def __init__(self, printer: Printer, sides: str, draw_label: DrawLabel) -> None:
-        self._page, self._offset, self._sides, self._draw_label = printer.page, printer.back_offset, sides, draw_label
+    def __init__(self, printer: Printer, draw_label: DrawLabel) -> None:
+        self._page, self._offset, self._draw_label = printer.page, printer.back_offset, draw_label
         inset = MARK_MARGIN + 0.2  # allows for the width of a line
         self._limits = inset, inset, self._page[0] - inset, self._page[1] - inset
         self._marks: dict[tuple[object, ...], Node] = {}
         # Most sheets of a large deck have the same slots.
-        self._slots, self._slots_behind = cache(_slots), cache(_slots_behind)
+        self._slots, self._slots_behind, self._frames = cache(_slots), cache(_slots_behind), cache(self._frame)
 
-    def pages(self, sheets: Sequence[Sheet]) -> list[PdfPage]:
-        fronts, backs = [], []
-        margins = [sheet.margins(self._page) for sheet in sheets]
-        known = {each: self._frame(each) for each in set(margins)}
-        for number, (sheet, each) in enumerate(zip(sheets, margins, strict=True), 1):
-            start, place, limits = known[each]
-            label = self._draw_label(number, place.upright_size)
-            blocks = [Block(cutouts, self._slots(grid, len(cutouts), *start)) for grid, cutouts in sheet.blocks]
-            fronts.append(self._front(blocks, sheet.area.fold, limits, label, place))
-            if self._sides in FLIPS:
-                backs.append(self._back(blocks))
-        return in_printing_order(fronts, backs, self._sides)
+    def printed(self, sheet: Sheet, number: int) -> list[PrintedSheet]:
+        """Returns a sheet as it is printed. A covered sheet follows its cover, and has the next number."""
+        start, place, limits = self._frames(sheet.margins(self._page), sheet.sides)
+        blocks = [Block(cutouts, self._slots(grid, len(cutouts), *start)) for grid, cutouts in sheet.blocks]
+        front = self._front(blocks, sheet.area.fold, limits, self._draw_label(number, place.upright_size), place)
+        if sheet.sides == COVERED:
+            covered = [block._replace(is_behind=True, is_covered=True) for block in blocks]
+            nodes = [node for block in covered for node in block.nodes()]
+            label = place.holding(self._draw_label(number + 1, place.upright_size))
+            return [(front,), (PdfPage(Group((*nodes, label)), (), covered),)]
+        return [(front, self._back(blocks, sheet.sides)) if sheet.sides in FLIPS else (front,)]
 
-    def _frame(self, margins: Size) -> _SheetFrame:
-        (x, y), (right, down) = margins, self._shift(margins)
+    def _frame(self, margins: Size, sides: str) -> _SheetFrame:
+        (x, y), (right, down) = margins, self._shift(margins, sides)
         return _SheetFrame((x + right, y + down), *self._label_place((x - abs(right), y - abs(down))))
 
-    def _shift(self, margins: Size) -> Size:
+    def _shift(self, margins: Size, sides: str) -> Size:
         """Returns how far the fronts move off centre, so that the back offset keeps their backs printable."""
-        if self._sides not in FLIPS:
+        if sides not in FLIPS:
             return 0, 0
         right, down = (
             math.copysign(max(MARK_MARGIN + abs(drift) - margin, 0), drift)
             for drift, margin in zip(self._offset, margins, strict=True)
         )
-        return (-right, down) if self._sides == "short-edge" else (right, -down)
+        return (-right, down) if sides == "short-edge" else (right, -down)
 
     def _front(self, blocks: list[Block], fold: str, limits: Bounds, label: Node, place: Slot) -> PdfPage:
         (width, height), (left, top, right, bottom) = self._page, limits
@@ -76,8 +75,8 @@ class Imposer:
         nodes += [self._cut_marks(block, limits, len(blocks) > 1) for block in blocks]
         return PdfPage(Group((*nodes, place.holding(label))), (), blocks + behind, crease)
 
-    def _back(self, fronts: list[Block]) -> PdfPage:
-        blocks = self._behind(fronts, self._sides != "short-edge", self._offset)
+    def _back(self, fronts: list[Block], sides: str) -> PdfPage:
+        blocks = self._behind(fronts, sides != "short-edge", self._offset)
         nodes = [node for block in blocks for node in block.nodes()]
         nodes += [self._cut_marks(block, self._limits, len(blocks) > 1) for block in blocks]
         return PdfPage(Group(tuple(nodes)), (), blocks)

@@ -14,6 +14,8 @@ LABEL_HEIGHT = 4.0
 LABEL_MARGIN = 9.2  # on the one side that carries the label and the ruler
 FOLD_GUTTER = 3.0
 GRID_GAP = 6.0
+# The sides of a secret sheet that is printed one-sided. It is cut under a cover sheet, which has its backs and marks.
+COVERED = "covered"
 _ROUNDING = 1e-6
 
 

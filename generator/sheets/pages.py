@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..graphics.drawing import Node, Outline
+from ..graphics.drawing import Group, Node, Outline
 from ..graphics.slots import Size, Slot
 from ..layout.pieces import Bookmark, Piece
 from .dies import Die
@@ -38,7 +38,10 @@ class Footprint(NamedTuple):
 
 
 class Cutout(NamedTuple):
-    """What is cut from a sheet in one piece: a piece, a separate back, or a tile."""
+    """What is cut from a sheet in one piece: a piece, a separate back, or a tile.
+
+    `front` is on the side of the sheet that has the cut marks. For a secret piece, that is the piece's back.
+    """
 
     footprint: Footprint
     die: Die
@@ -46,6 +49,10 @@ class Cutout(NamedTuple):
     back: Node | None
     on_front: tuple[Placement, ...]
     on_back: tuple[Placement, ...] = ()
+
+    @property
+    def piece(self) -> Piece:
+        return (self.on_front or self.on_back)[0].piece
 
     @property
     def is_tile(self) -> bool:
@@ -58,6 +65,7 @@ class Block(NamedTuple):
     cutouts: Sequence[Cutout]
     slots: tuple[Slot, ...]
     is_behind: bool = False
+    is_covered: bool = False  # whether it is on a sheet of its own, which lies face up under that of the fronts
 
     def nodes(self) -> list[Node]:
         faces = [each.back if self.is_behind else each.front for each in self.cutouts]
@@ -75,6 +83,7 @@ class PdfPage(NamedTuple):
     bookmarks: Sequence[Bookmark] = ()
     blocks: Sequence[Block] = ()
     crease: Outline = ()  # the line along which the whole sheet is folded
+    is_secret: bool = False
 
     def placements(self) -> list[tuple[Slot, Placement]]:
         """Returns each face on the page, with the slot of its cutout. The face's own slot is relative to that."""
@@ -86,11 +95,15 @@ class PdfPage(NamedTuple):
         ]
 
     def dies(self) -> Iterator[tuple[Slot, Die]]:
-        for cutouts, slots, is_behind in self.blocks:
+        for cutouts, slots, is_behind, is_covered in self.blocks:
+            is_mirrored = is_behind and not is_covered
             for cutout, slot in zip(cutouts, slots, strict=True):
-                yield slot, cutout.die.mirrored(cutout.footprint.cell[0]) if is_behind else cutout.die
+                yield slot, cutout.die.mirrored(cutout.footprint.cell[0]) if is_mirrored else cutout.die
         if self.crease:
             yield Slot(0, 0, 0, 0), Die(folds=self.crease)
+
+
+PrintedSheet = tuple[PdfPage, ...]  # the one or two pages that are printed on a sheet
 
 
 class PrintFile(NamedTuple):
@@ -108,9 +121,19 @@ class PrintFile(NamedTuple):
     def sheets(self) -> int:
         return len(self.pages) if self.sides in ("single", "fold") else (len(self.pages) + 1) // 2
 
+    @property
+    def secret_pages(self) -> list[int]:
+        return [number for number, page in enumerate(self.pages, 1) if page.is_secret]
 
-def in_printing_order(fronts: list[PdfPage], backs: list[PdfPage], sides: str) -> list[PdfPage]:
-    """Returns each front followed by its back or, for manual feeding, all fronts and then all backs."""
-    if sides == "manual" or not backs:
-        return fronts + backs
-    return [side for pair in zip(fronts, backs, strict=True) for side in pair]
+
+def in_printing_order(sheets: Sequence[PrintedSheet], sides: str) -> list[PdfPage]:
+    """Returns each front followed by its back or, for manual feeding, all fronts and then all backs.
+
+    In a two-sided file, a sheet that has only a front gets a blank back, unless it is the last.
+    """
+    fronts = [sheet[0] for sheet in sheets]
+    if sides in ("single", "fold"):
+        return fronts
+    backs = [sheet[1] if len(sheet) > 1 else PdfPage(Group(())) for sheet in sheets]
+    pages = fronts + backs if sides == "manual" else [page for pair in zip(fronts, backs, strict=True) for page in pair]
+    return pages if len(sheets[-1]) > 1 else pages[:-1]

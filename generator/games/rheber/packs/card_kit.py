@@ -22,6 +22,9 @@ def card_file(kit: Kit, suffix: str) -> bytes:
     from ....i18n.translator import Translator
     from ....pipeline.edition import Edition
 
+    # The user has asked to see this card, so its front comes first.
+    parts = {name: [each.model_copy(update={"secret": False}) for each in own] for name, own in kit.spec.parts.items()}
+    kit = replace(kit, spec=kit.spec.model_copy(update={"parts": parts}))
     edition = Edition(kit, {}, Translator(kit.spec.language), choose_printer(None, "colour", "long-edge", None))
     if suffix == ".pdf":
         printout = make_printout(edition, with_guide=False)
@@ -39,6 +42,7 @@ def card_kit(
     """Returns Rheber's kit with these cards in place of its own, and with only these parts."""
     kit = open_kit(BUNDLED_KITS / _KIT)
     changes = {"parts": {part: kit.spec.parts[part] for part in parts}, "bring": [], "title": title or kit.spec.title}
+    changes |= {"presets": {}, "play_minutes": []}
     changes["credit"] = f"{credit} {kit.spec.credit}".strip()
     return replace(
         kit, name=name, spec=kit.spec.model_copy(update=changes), data={**kit.data, "manifesto_pack": tuple(cards)}

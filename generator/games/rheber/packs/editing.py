@@ -160,6 +160,6 @@ def preview_card(file: str | Path, name: str, *, progress: Progress | None = Non
     pack = Pack(existing(file))
     kit = card_kit("card", [deck.ManifestoCard(*_find(pack, name, progress))], ("manifestos",))
     try:
-        return preview(kit, progress=progress)
+        return preview(kit, reveal=True, progress=progress)
     except KitError as error:
         raise KitError(located_in_pack(problem, pack) for problem in error.problems) from None
