@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from kitpress import KitError, manifestos
-from kitpress.games.rheber.puzzles.drawing_json import DrawingJson, paths_of
+from kitpress.games.rheber.puzzles.drawing_json import DrawingJson, painted
 from kitpress.games.rheber.puzzles.geometry import PEN
 from kitpress.games.rheber.puzzles.judge.shape import DOT_RADIUS
 
@@ -24,15 +24,14 @@ def slip(drawing: DrawingJson) -> Image.Image:
     image = Image.new("L", (100 * SCALE, 100 * SCALE), "white")
     pen = ImageDraw.Draw(image)
     pen.rectangle((0, 0, image.width - 1, image.height - 1), outline="grey", width=3)
-    for figure in drawing:
-        for path in paths_of(figure):
-            points = [(x * SCALE, y * SCALE) for x, y in path]
-            if len(points) > 1:
-                pen.line(points, "black", round(PEN * SCALE))
-            if len(points) > 2 and figure.get("filled"):
-                pen.polygon(points, "black")
-            for point in points:
-                pen.circle(point, SCALE * (PEN / 2 if len(points) > 1 else DOT_RADIUS), "black")
+    for kind, path in painted(drawing):
+        points = [(x * SCALE, y * SCALE) for x, y in path]
+        if len(points) > 2 and kind != "line":
+            pen.polygon(points, "black" if kind == "filled" else "white")
+        if kind != "dot":
+            pen.line(points, "black", round(PEN * SCALE))
+        for point in points:
+            pen.circle(point, SCALE * (DOT_RADIUS if kind == "dot" else PEN / 2), "black")
     return image.resize((SLIP, SLIP), Image.Resampling.LANCZOS)
 
 

@@ -2,7 +2,7 @@
 
 import shapely
 
-from kitpress.games.rheber.puzzles.drawing_json import paths_of
+from kitpress.games.rheber.puzzles.drawing_json import painted
 from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
 
@@ -23,7 +23,7 @@ def slips(rule, inks, verdicts):
             f'<g transform="translate({116 * index + 7} 7)">'
             f'<rect width="100" height="100" rx="3" fill="#fff" stroke="{colour}" stroke-width="1"/>'
             f'<circle r="7" fill="{colour}" stroke="none"/><path d="M0 0{mark}" stroke="#fff"/>'
-            f"{''.join(map(figure_path, ink))}</g>"
+            f"{''.join(stroke_path(*each) for each in painted(ink))}</g>"
         )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="108" viewBox="0 0 {width} 108">'
@@ -32,10 +32,9 @@ def slips(rule, inks, verdicts):
     )
 
 
-def figure_path(figure):
-    paths = paths_of(figure)
-    if len(paths[0]) == 1:
-        return '<circle cx="{}" cy="{}" r="2.2" fill="#111" stroke="none"/>'.format(*paths[0][0])
-    simple = (shapely.LineString(path).simplify(0.2).coords for path in paths)
-    data = "".join("M" + " ".join(f"{x:g} {y:g}" for x, y in path) for path in simple)
-    return f'<path d="{data}" fill="#111"/>' if figure.get("filled") else f'<path d="{data}"/>'
+def stroke_path(kind, path):
+    if kind == "dot":
+        return '<circle cx="{}" cy="{}" r="2.2" fill="#111" stroke="none"/>'.format(*path[0])
+    data = "M" + " ".join(f"{x:g} {y:g}" for x, y in shapely.LineString(path).simplify(0.2).coords)
+    fill = {"filled": ' fill="#111"', "paper": ' fill="#fff"'}.get(kind, "")
+    return f'<path d="{data}"{fill}/>'

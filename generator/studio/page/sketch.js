@@ -9,14 +9,16 @@ export const VERDICT_NAMES = { original: "an Original", fake: "a Fake", ambiguou
 
 /** @param {Drawing} drawing @returns {Stroke[]} */
 function strokesOf(drawing) {
-  return drawing.flatMap(({ strokes, points = [], filled = false }) =>
-    (strokes ?? [points]).map((each) => ({ points: each, filled })),
-  );
+  return drawing.flatMap(({ strokes, points = [], filled = false, opaque = false, holes = [] }) => [
+    ...(strokes ?? [points]).map((each, index) => ({ points: each, filled, opaque: opaque && !index })),
+    ...holes.map((each) => ({ points: each, filled: false, opaque: true })),
+  ]);
 }
 
 /** @param {Stroke} stroke */
-function strokeShape({ points, filled }) {
+function strokeShape({ points, filled, opaque }) {
   if (points.length === 1) return svg("circle", { cx: points[0][0], cy: points[0][1], r: 1.8 });
+  if (opaque) return svg("polygon", { points: points.join(" "), fill: "white" });
   return svg(filled ? "polygon" : "polyline", { points: points.join(" ") });
 }
 

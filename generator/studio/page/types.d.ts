@@ -178,6 +178,7 @@ type Point = [x: number, y: number];
 interface Stroke {
   points: Point[];
   filled: boolean;
+  opaque?: boolean;
 }
 
 /** A figure has either one stroke, in `points`, or several. */
@@ -185,6 +186,8 @@ interface Figure {
   points?: Point[];
   strokes?: Point[][];
   filled?: boolean;
+  opaque?: boolean;
+  holes?: Point[][];
 }
 
 type Drawing = Figure[];

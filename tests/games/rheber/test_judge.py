@@ -246,7 +246,7 @@ RING = "M30,50 a20,20 0 1,0 40,0 a20,20 0 1,0 -40,0 Z"
         (f'<path d="{RING} M32,50 a18,18 0 1,1 36,0 a18,18 0 1,1 -36,0 Z"/>', "1 white circle"),
         (
             '<rect x="10" y="10" width="70" height="70"/><rect x="30" y="30" width="20" height="20" fill="#fff"/>',
-            "2 squares",
+            "the square has a hole",
         ),
         (f'<rect width="100%" height="100%" fill="white"/><path d="{RING}"/>', "1 circle"),
         (f'<rect x="1" y="1" width="98" height="98" {PEN}/><path d="{RING}"/>', "1 circle"),

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import zip_longest
 from typing import NamedTuple
 
 from ....core.problems import InvalidValue, Problem, UsageError, collecting, raise_if_any
-from ..puzzles.drawing_json import DrawingJson, paths_and_holes_of, paths_of
+from ..puzzles.drawing_json import DrawingJson, painted, paths_of
 from .pack import Pack
 from .schema import LEVELS, Manifesto
 from .store import PuzzleData
@@ -25,16 +24,15 @@ class PrintedStroke(NamedTuple):
 
 
 def _strokes(drawing: DrawingJson) -> list[PrintedStroke]:
+    def listed(path: list[list[float]]) -> str:
+        return " ".join([f"{x},{y}" for x, y in path])
+
     made = []
     for figure in drawing:
-        paths = [" ".join([f"{x},{y}" for x, y in path]) for path in paths_and_holes_of(figure)]
         if figure.get("traced"):
-            made.append(PrintedStroke("traced", " ".join(f"M{path}Z" for path in paths)))
+            made.append(PrintedStroke("traced", " ".join(f"M{listed(path)}Z" for path in paths_of(figure))))
         else:
-            kinds = ["filled" if figure.get("filled") else "line"] * len(paths_of(figure))
-            kinds[0] = "paper" if figure.get("opaque") else kinds[0]
-            for kind, path in zip_longest(kinds, paths, fillvalue="paper"):
-                made.append(PrintedStroke(kind if " " in path else "dot", path))
+            made += [PrintedStroke(kind, listed(path)) for kind, path in painted([figure])]
     return made
 
 

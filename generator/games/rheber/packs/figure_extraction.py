@@ -1,13 +1,13 @@
 """Turns painted paths, from an SVG file or a sketch, into the figures that a person sees in them."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from ....core.problems import InvalidValue
-from ..puzzles.drawing_json import MOST_STROKES, DrawingJson
+from ..puzzles.drawing_json import MOST_STROKES, DrawingJson, paths_of
 from ..puzzles.judge.grouping import grouped
 
 PathJson = list[list[float]]
@@ -31,17 +31,26 @@ def figures(marks: Sequence[PaintedPaths]) -> DrawingJson:
     if (count := sum(len(mark.paths) for mark in marks)) > MOST_STROKES:
         cause = "This drawing is too intricate to judge."
         raise InvalidValue("over-limit", cause, f"The limit is {MOST_STROKES} strokes. Draw fewer.", count)
-    solid: DrawingJson = []
-    lines: DrawingJson = []
+    entries: DrawingJson = []
     black: BaseGeometry = shapely.Polygon()
     for mark in marks:
         area = _area(mark)
         if mark.fill == "dark" and area.area > 0.5:
-            solid += _solids(area) if len(mark.paths) > 1 else [{"points": mark.paths[0], "filled": True}]
+            entries += _solids(area) if len(mark.paths) > 1 else [{"points": mark.paths[0], "filled": True}]
             black = black.union(area)
         elif mark.stroke in ("dark", "pale") or (area.area and (mark.fill == "pale" or black.contains(area))):
-            lines.append({"points": mark.paths[0]} if len(mark.paths) == 1 else {"strokes": mark.paths})
-    return solid + grouped(lines)
+            entry: dict[str, Any] = {"points": mark.paths[0]} if len(mark.paths) == 1 else {"strokes": mark.paths}
+            if area.area and len(mark.paths) == 1 and mark.paths[0][0] == mark.paths[0][-1]:
+                # A white or pale fill hides what is under it.
+                core = area.buffer(-1)
+                entries = [each for each in entries if not area.covers(_ink(each))]
+                entry |= {"opaque": True} if any(core.intersects(_ink(each)) for each in entries) else {}
+            entries.append(entry)
+    return grouped(entries)
+
+
+def _ink(entry: dict[str, Any]) -> BaseGeometry:
+    return shapely.MultiLineString([*map(_line, paths_of(entry))])
 
 
 def traced_figures(marks: Sequence[PaintedPaths], page: BaseGeometry) -> DrawingJson:
@@ -92,6 +101,6 @@ def _solids(area: BaseGeometry) -> DrawingJson:
             middle = shapely.Polygon(part.interiors[0]).buffer(width / 2, join_style="mitre")
             found.append({"points": _points(middle.exterior), "filled": False})
         else:
-            found.append({"points": _points(part.exterior), "filled": True})
-            found += [{"points": _points(hole), "filled": False} for hole in part.interiors]
+            holes = {"holes": [*map(_points, part.interiors)]} if part.interiors else {}
+            found.append({"points": _points(part.exterior), "filled": True, **holes})
     return found

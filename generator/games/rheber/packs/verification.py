@@ -10,7 +10,7 @@ from ..puzzles import hints
 from ..puzzles.composer.goals import seed_samples
 from ..puzzles.composer.search import Composer
 from ..puzzles.disambiguation import parse_rule
-from ..puzzles.drawing_json import PER_SIDE, DrawingJson, paths_of
+from ..puzzles.drawing_json import PER_SIDE, DrawingJson, painted
 from ..puzzles.judge.evaluation import evaluate, follows
 from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.judge.serialization import to_json
@@ -125,13 +125,14 @@ def _braille_sketch(drawing: DrawingJson) -> str:
     image = Image.new("1", (_SKETCH_SIDE, _SKETCH_SIDE))
     pen = ImageDraw.Draw(image)
     pen.rectangle((0, 0, _SKETCH_SIDE - 1, _SKETCH_SIDE - 1), outline=1)
-    for figure in drawing:
-        for path in paths_of(figure):
-            points = [(x * _SKETCH_SIDE / 100, y * _SKETCH_SIDE / 100) for x, y in path]
-            if len(points) == 1:
-                pen.circle(points[0], 1, fill=1)
-            else:
-                (pen.polygon if figure.get("filled") else pen.line)(points, fill=1)
+    for kind, path in painted(drawing):
+        points = [(x * _SKETCH_SIDE / 100, y * _SKETCH_SIDE / 100) for x, y in path]
+        if kind == "dot":
+            pen.circle(points[0], 1, fill=1)
+        elif kind == "line":
+            pen.line(points, fill=1)
+        else:
+            pen.polygon(points, fill=int(kind == "filled"), outline=1)
 
     def cell(left: int, top: int) -> str:
         return chr(_BRAILLE + sum(bool(image.getpixel((left + x, top + y))) << bit for bit, (x, y) in enumerate(_DOTS)))

@@ -1,5 +1,6 @@
 """The JSON form of a drawing, in which it is exchanged and stored: a list of figures in a box of 100 by 100."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from ....core.problems import InvalidValue
@@ -18,6 +19,18 @@ def paths_of(figure: dict[str, Any]) -> Any:
 
 def paths_and_holes_of(figure: dict[str, Any]) -> Any:
     return [*paths_of(figure), *figure.get("holes", ())]
+
+
+def painted(drawing: DrawingJson) -> Iterator[tuple[str, Any]]:
+    """Yields each path in the order of printing, after its kind: line, dot, filled, or paper for a white fill."""
+    for figure in drawing:
+        for index, path in enumerate(paths_of(figure)):
+            is_paper = figure.get("opaque") and not index
+            yield (
+                "dot" if len(path) == 1 else "filled" if figure.get("filled") else "paper" if is_paper else "line",
+                path,
+            )
+        yield from (("paper", hole) for hole in figure.get("holes", ()))
 
 
 def checked(drawing: object, most: int = MOST_FIGURES) -> DrawingJson:

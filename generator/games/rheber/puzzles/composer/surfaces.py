@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 import shapely
 
-from ..judge.figure import at_origin
 from ..judge.shape import FigureShape
 from ..judge.stroke import Points, as_points, line_string
 from ..judge.surface import Surface, without_hatching
@@ -55,27 +54,26 @@ def _holed(shape: FigureShape, random: Random) -> FigureShape | None:
     return FigureShape(shape.paths, True, Surface(holes=holes)) if holes else None
 
 
-def _hatched(shape: FigureShape, random: Random, has_outline: bool) -> FigureShape | None:
+def _hatched(shape: FigureShape, random: Random) -> FigureShape | None:
     way = cmath.rect(1, random.randrange(4) * math.pi / 4 + random.gauss(0, 0.04))
-    gap = random.uniform(*_STRIPE_GAPS) if has_outline else _STRIPE_GAPS[0] - 1
+    gap = random.uniform(*_STRIPE_GAPS)
     across = (shape.points / way).imag
     middle = (shape.centre / way).real
     stripes = []
-    for offset in np.arange(across.min() + gap * (0.7 if has_outline else 0.2), across.max() - gap * 0.2, gap):
+    for offset in np.arange(across.min() + gap * 0.8, across.max() - gap * 0.55, gap):
         tilt = random.gauss(0, 1.5)
         line = line_string(np.array([middle - 99 + 1j * (offset - tilt), middle + 99 + 1j * (offset + tilt)]) * way)
         stripes += [_rounded(each) for each in shapely.get_parts(line.intersection(shape.region)) if each.length > 3]
-    if len(stripes) < 4 or (not has_outline and shape.dent > 0.05):
+    if len(stripes) < 4:
         return None
     # The strokes are read as a stored drawing's are, so that the judge sees the same in both.
-    paths, surface = without_hatching(at_origin([*shape.paths, *stripes] if has_outline else stripes)[0])
+    paths, surface = without_hatching([*shape.paths, *stripes])
     return FigureShape(paths, False, surface) if len(surface.stripes) == len(stripes) else None
 
 
 SURFACES: dict[SurfaceName, Callable[[FigureShape, Random], FigureShape | None]] = {
     "holed": _holed,
-    "hatched": lambda shape, random: _hatched(shape, random, has_outline=True),
-    "stripes alone": lambda shape, random: _hatched(shape, random, has_outline=False),
+    "hatched": _hatched,
     "opaque": lambda shape, random: FigureShape(
         shape.paths, False, Surface(is_opaque=True, layer=random.randint(1, 9999))
     ),

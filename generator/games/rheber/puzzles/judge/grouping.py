@@ -12,6 +12,7 @@ from ..drawing_json import MOST_STROKES, DrawingJson, checked, paths_of
 from ..truth import is_false, is_true
 from . import thresholds as limit
 from .figure import Figure
+from .layering import layered
 from .shape import FigureShape
 from .stroke import Points, as_points, line_string
 
@@ -21,7 +22,7 @@ Group = tuple[int, ...]  # the indices of some strokes
 def grouped(entries: DrawingJson) -> DrawingJson:
     """Returns the figures of a drawing whose entries may be single strokes, parts of figures or whole figures.
 
-    No point is changed, and an entry that is a filled area is left as it is. Raises InvalidValue if the drawing is
+    An entry that is a filled or opaque area is not split or joined. Raises InvalidValue if the drawing is
     malformed or over a limit.
     """
     if (count := sum(len(paths_of(entry)) for entry in checked(entries, MOST_STROKES))) > MOST_STROKES:
@@ -30,7 +31,7 @@ def grouped(entries: DrawingJson) -> DrawingJson:
     strokes: list[tuple[int, list[list[float]]]] = []
     figures = []
     for number, entry in enumerate(entries):
-        if entry.get("filled") and FigureShape([*map(_points, paths_of(entry))], True).filled:
+        if entry.get("opaque") or (entry.get("filled") and FigureShape([*map(_points, paths_of(entry))], True).filled):
             figures.append((number, entry))
         else:
             strokes += [(number, path) for path in paths_of(entry)]
@@ -40,7 +41,7 @@ def grouped(entries: DrawingJson) -> DrawingJson:
             figures.append((number, entries[number]))
         else:
             figures.append((number, {"points": paths[0]} if len(paths) == 1 else {"strokes": paths}))
-    return checked([figure for _, figure in sorted(figures, key=lambda each: each[0])])
+    return checked(layered([figure for _, figure in sorted(figures, key=lambda each: each[0])]))
 
 
 def look_like_one(a: Figure, b: Figure) -> bool:

@@ -18,7 +18,7 @@ def to_json(drawing: Drawing, findings: bool = False) -> DrawingJson:
     figures = []
     for figure in sorted(drawing.figures, key=lambda figure: figure.shape.surface.layer):
         surface = figure.shape.surface
-        paths = _placed([*(figure.shape.paths if surface.has_outline else ()), *surface.stripes], figure.shift)
+        paths = _placed([*figure.shape.paths, *surface.stripes], figure.shift)
         entry: dict[str, object] = {"points": paths[0]} if len(paths) == 1 else {"strokes": paths}
         if findings or figure.shape.filled:
             entry["filled"] = figure.shape.filled

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from .stroke import Points, as_points, as_xy, line_string
+from .stroke import Points, as_xy, line_string
 
-_FEWEST_STRIPES, _FEWEST_WITHOUT_OUTLINE = 3, 5
+_FEWEST_STRIPES = 3
 _PARALLEL = math.radians(18)
 _BOW = 0.12  # a stripe strays from a straight line by no more than this share of its length
 _SLIP = 5.0  # a stripe may stop this far short of the outline, or run this far over it
@@ -20,7 +20,6 @@ _WIDEST_GAP = 0.3  # between the ends of an outline, as a share of its size
 class Surface(NamedTuple):
     holes: Sequence[Points] = ()
     stripes: Sequence[Points] = ()
-    has_outline: bool = True  # without one, the ends of the stripes show the figure's shape
     is_opaque: bool = False  # it is white, and hides the figures of lower layers
     layer: int = 0
 
@@ -35,11 +34,11 @@ def _direction(path: Points) -> complex | None:
     return chord**2 if is_straight else None
 
 
-def _parallel(paths: Sequence[Points], fewest: int) -> list[int]:
+def _parallel(paths: Sequence[Points]) -> list[int]:
     """Returns the indices of the straight paths that belong to a set of parallel ones."""
     ways = {index: way for index, path in enumerate(paths) if (way := _direction(path))}
     peers = {index: sum(abs(cmath.phase(a / b)) < 2 * _PARALLEL for b in ways.values()) for index, a in ways.items()}
-    return [index for index, count in peers.items() if count >= fewest]
+    return [index for index, count in peers.items() if count >= _FEWEST_STRIPES]
 
 
 def stripes_in(outline: Points, paths: Sequence[Points]) -> list[int]:
@@ -49,7 +48,7 @@ def stripes_in(outline: Points, paths: Sequence[Points]) -> list[int]:
     region = shapely.make_valid(shapely.Polygon(as_xy(outline)), method="structure", keep_collapsed=False)
     reach, core = region.buffer(_SLIP), region.buffer(-1)
     within = [i for i, line in enumerate(map(line_string, paths)) if reach.covers(line) and core.intersects(line)]
-    stripes = [within[index] for index in _parallel([paths[index] for index in within], _FEWEST_STRIPES)]
+    stripes = [within[index] for index in _parallel([paths[index] for index in within])]
     if len(stripes) < _FEWEST_STRIPES:
         return []
     ends = shapely.points(as_xy(np.concatenate([paths[index][[0, -1]] for index in stripes])))
@@ -63,7 +62,4 @@ def without_hatching(paths: Sequence[Points]) -> tuple[list[Points], Surface]:
         if stripes := stripes_in(outline, paths):
             rest = [path for index, path in enumerate(paths) if index not in stripes]
             return rest, Surface(stripes=[paths[index] for index in stripes])
-        lines = shapely.MultiLineString([*map(line_string, paths)])
-        if len(_parallel(paths, _FEWEST_WITHOUT_OUTLINE)) == len(paths) and lines.is_simple and lines.convex_hull.area:
-            return [as_points(shapely.get_coordinates(lines.convex_hull))], Surface(stripes=paths, has_outline=False)
     return list(paths), PLAIN

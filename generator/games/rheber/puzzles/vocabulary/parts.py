@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from ..truth import NO, Truth, between, both, every, holds, is_false, opposite, some
@@ -22,7 +23,10 @@ def _outlined_hole(inner: Figure, outer: Figure) -> Truth:
 def _eye(eye: Figure, face: Figure) -> Truth:
     if is_false(inside := related("inside", eye, face)):
         return inside
-    return every((inside, some((eye.shape.dot, eye.shape.round)), between(eye.shape.size / face.shape.size, 0.3, 0.15)))
+    # A small circle is too shaky to tell from a hexagon, so any compact outline will do. A square has 0.79.
+    compact = between(4 * math.pi * eye.shape.hull.area / (eye.shape.hull.length + 0.01) ** 2, 0.82, 0.88)
+    is_round = some((eye.shape.dot, eye.shape.round, both(quality(eye.shape, "convex"), compact)))
+    return every((inside, is_round, between(eye.shape.size / face.shape.size, 0.3, 0.15)))
 
 
 def _leg(leg: Figure, body: Figure) -> Truth:

@@ -50,7 +50,7 @@ PositionName = Literal[
     "on a part",
     "on the edge",
 ]
-SurfaceName = Literal["holed", "hatched", "stripes alone", "opaque"]
+SurfaceName = Literal["holed", "hatched", "opaque"]
 
 
 class ShapeGenerator(NamedTuple):
