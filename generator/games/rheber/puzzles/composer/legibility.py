@@ -52,6 +52,10 @@ class Legibility:
             touched = [other for other in close if not other.shape.is_dot and figure.gap(other) < CLEAR]
             if any(a.gap(b) < CLEAR for a, b in combinations(touched, 2)):
                 return False
+        # A figure that takes part in two covers is hard to make out.
+        if self._hiding and (touched := [other for other in close if figure.gap(other) < CLEAR]):
+            if len(touched) > 1 or any(each is not touched[0] and each.gap(touched[0]) < CLEAR for each in others):
+                return False
         return not close or all(self._are_distinct(figure, other) for other in close)
 
     def _are_distinct(self, a: Figure, b: Figure) -> bool:
@@ -68,7 +72,7 @@ class Legibility:
     def _only_overlap(self, a: Figure, b: Figure) -> bool:
         """Returns whether two outlines cross, and neither hides the other."""
         is_plain = all(is_true(quality(each.shape, "white")) and not each.shape.surface.is_opaque for each in (a, b))
-        return is_plain and _HIDDEN[0] < min(a.share_in(b), b.share_in(a)) < _HIDDEN[1]
+        return is_plain and min(a.shape.size, b.shape.size) > _SMALLEST_COVERED and _HIDDEN[0] < min(a.share_in(b), b.share_in(a)) < _HIDDEN[1]
 
     def _meet_plainly(self, a: Figure, b: Figure) -> bool:
         if not is_definite(overlaps := related("overlaps", a, b)):

@@ -21,7 +21,7 @@ from .weighted_choice import weighted_choice
 Move = Callable[[Figures], Figures | None]
 
 _MOST_FIGURES = 14
-_LINE = all_of(Term("line"), Not(Term("crosses itself")), Not(Term("curled")), Not(Term("spiral")))
+_LINES = ("segment", "segment", "segment", "segment", "wave", "zigzag", "arc")  # to attach, or to connect two figures
 # The range of sizes for each number of figures. A person draws fewer figures larger.
 _SIZES: list[tuple[float, float]] = [(24, 99), (18, 99), (14, 99), (0, 99), (0, 30), (0, 26), (0, 20)]
 _JUST_LARGE = (33, 37)  # three large figures fit on a slip only at these sizes
@@ -207,7 +207,8 @@ class Moves:
         return ringed
 
     def _line(self) -> FigureShape | None:
-        line = self._pool.pick(all_of(_LINE, self._constraint()), 0, 20) or self._pool.pick(_LINE, 0, 20)
+        named = [noun for noun in _LINES if noun in self._words]
+        line = self._pool.pick(Term(self._random.choice(named or _LINES)), 0, 15)
         return line if line and len(line.tips) == 2 else None
 
     def _attach(self, figures: Figures) -> Figures | None:

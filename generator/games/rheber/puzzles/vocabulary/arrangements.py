@@ -227,6 +227,7 @@ ARRANGEMENTS = by_name(
             moves=["exchange"],
             positions=["level with"],
             is_about_area=True,
+            doubtful_for=["dot", "open"],
         )
         for order, way in (("left to right", 1), ("top to bottom", 1j))
         for verb, size, other, sign in (("grow", "larger", "bigger", 1), ("shrink", "smaller", "littler", -1))

@@ -51,6 +51,7 @@ RELATIONS = (
         plural_verb="fit inside",
         topic="size",
         shapes=["rectangle", "ellipse", "wedge"],
+        doubtful_for=["dot"],
         is_searched=False,
     ),
     Relation(

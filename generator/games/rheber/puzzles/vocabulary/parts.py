@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def _outlined_hole(inner: Figure, outer: Figure) -> Truth:
-    """Tests for a hole as a marker draws it, which is one empty outline inside another."""
+    """Tests for a hole as a marker draws it, which is one outline inside another."""
     return both(related("inside", inner, outer), quality(inner.shape, "white"))
 
 
@@ -34,7 +34,8 @@ def _leg(leg: Figure, body: Figure) -> Truth:
         return NO
     first, second = ends_on(leg, body)
     one_end = some((both(first, opposite(second)), both(second, opposite(first))))
-    return every((one_end, between(leg.share_in(body), 0.4, 0.25), holds(not leg.shape.heading)))
+    leads_away = between(max(body.distance_to(tip + leg.shift) for tip in leg.shape.tips) / leg.shape.length, 0.1, 0.3)
+    return every((one_end, leads_away, between(leg.share_in(body), 0.4, 0.25), holds(not leg.shape.heading)))
 
 
 _TREES = ["tree", "bush", "sapling"]
@@ -43,7 +44,7 @@ _PINCHED = ["peanut", "dumbbell", "bow tie"]
 PARTS = by_name(
     PartWord(
         "hole",
-        "A white patch in a black figure, or an empty outline inside another.",
+        "A white patch in a black figure, or a white figure inside another.",
         _outlined_hole,
         surfaces=["holed"],
         is_searched=True,
@@ -88,7 +89,7 @@ PARTS = by_name(
         "A line that sticks out of a closed figure, with one end on its outline.",
         _leg,
         synonyms=["tail", "arm", "whisker"],
-        shapes=["segment", "wave", "arc"],
+        shapes=["segment"],
         moves=["attach"],
         allows_contact=True,
     ),

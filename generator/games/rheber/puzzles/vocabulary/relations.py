@@ -184,6 +184,7 @@ PLACES = by_name(
         lambda figure: between(_from_the_edge(figure), 4.4, 2),
         plural_verb="touch the edge",
         positions=["on the edge"],
+        doubtful_for=["dot"],
     ),
     PlaceWord(
         "near the edge",
