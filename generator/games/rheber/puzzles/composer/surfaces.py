@@ -14,12 +14,12 @@ from ..judge.stroke import Points, as_points, line_string
 from ..judge.surface import Surface, without_hatching
 from ..vocabulary.word_types import SurfaceName
 
-LEAST_SIZE = 21  # holes and hatching are not legible in a smaller shape
+LEAST_SIZE = 28  # holes and hatching are not legible in a smaller shape
 
 _RIM = 2.5  # the black that is left between a hole and the outline, or another hole
-_SMALLEST_HOLE = 2.6  # the radius of the largest circle in it
+_SMALLEST_HOLE = 4.0  # the radius of the largest circle in it
 _HOLE_CORNERS = (24, 24, 24, 3, 4, 4)
-_STRIPE_GAPS = (5.5, 7)
+_STRIPE_GAPS = (6.5, 8)
 
 
 def _rounded(geometry: shapely.Geometry) -> Points:
@@ -64,7 +64,7 @@ def _hatched(shape: FigureShape, random: Random) -> FigureShape | None:
         tilt = random.gauss(0, 1.5)
         line = line_string(np.array([middle - 99 + 1j * (offset - tilt), middle + 99 + 1j * (offset + tilt)]) * way)
         stripes += [_rounded(each) for each in shapely.get_parts(line.intersection(shape.region)) if each.length > 3]
-    if len(stripes) < 4:
+    if len(stripes) < 3:
         return None
     # The strokes are read as a stored drawing's are, so that the judge sees the same in both.
     paths, surface = without_hatching([*shape.paths, *stripes])
