@@ -9,14 +9,14 @@ from .judge.parts import scope
 from .language.expressions import Expression, Joined, Not, NounPhrase, Quantified, all_of, parts_of
 from .language.wording import name_things, say, with_article
 from .truth import is_true, leans_true, verdict
-from .vocabulary.qualities import kind, quality
+from .vocabulary.qualities import quality, shown_kind
 from .vocabulary.relations import PLACES, related
 from .vocabulary.words import plural
 
 
 def _name(figure: Figure) -> str:
     words = ("large", "small", "black", "white", "hatched") if not figure.shape.is_dot else ()
-    return " ".join([*(word for word in words if is_true(quality(figure.shape, word))), kind(figure.shape)])
+    return " ".join([*(word for word in words if is_true(quality(figure.shape, word))), shown_kind(figure.shape)])
 
 
 def describe(drawing: Drawing) -> str:
@@ -25,7 +25,7 @@ def describe(drawing: Drawing) -> str:
     def placed(figure: Figure) -> tuple[str, str]:
         hosts = [each for each in drawing.figures if each is not figure and leans_true(related("inside", figure, each))]
         if hosts:
-            return _name(figure), f" inside the {kind(min(hosts, key=lambda host: host.shape.size).shape)}"
+            return _name(figure), f" inside the {shown_kind(min(hosts, key=lambda host: host.shape.size).shape)}"
         return _name(figure), next(
             (
                 f" {name}"

@@ -10,8 +10,8 @@ import numpy as np
 import shapely
 
 from ..judge.figure import at_origin
+from ..judge.paths import Points, as_points, extent, line_string
 from ..judge.shape import FigureShape
-from ..judge.stroke import Points, as_points, extent, line_string
 from ..truth import is_true
 from ..vocabulary.qualities import SHAPE_WORDS, has_definite_nouns, kind
 from ..vocabulary.word_types import Adjective, SurfaceName

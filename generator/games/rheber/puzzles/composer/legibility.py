@@ -72,7 +72,11 @@ class Legibility:
     def _only_overlap(self, a: Figure, b: Figure) -> bool:
         """Returns whether two outlines cross, and neither hides the other."""
         is_plain = all(is_true(quality(each.shape, "white")) and not each.shape.surface.is_opaque for each in (a, b))
-        return is_plain and min(a.shape.size, b.shape.size) > _SMALLEST_COVERED and _HIDDEN[0] < min(a.share_in(b), b.share_in(a)) < _HIDDEN[1]
+        return (
+            is_plain
+            and min(a.shape.size, b.shape.size) > _SMALLEST_COVERED
+            and _HIDDEN[0] < min(a.share_in(b), b.share_in(a)) < _HIDDEN[1]
+        )
 
     def _meet_plainly(self, a: Figure, b: Figure) -> bool:
         if not is_definite(overlaps := related("overlaps", a, b)):

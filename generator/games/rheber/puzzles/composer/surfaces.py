@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import shapely
 
+from ..judge.paths import Points, as_points, line_string
 from ..judge.shape import FigureShape
-from ..judge.stroke import Points, as_points, line_string
 from ..judge.surface import Surface, without_hatching
 from ..vocabulary.word_types import SurfaceName
 

@@ -1,72 +1,54 @@
-"""Finds the junctions, branches and loose ends of a figure that has several strokes."""
+"""Finds the junctions, branches and loose ends of a figure that has several lines."""
 
 import cmath
+import math
 from itertools import combinations
 
 import numpy as np
 import shapely
 
-from .stroke import Points, Stroke, line_string
-
-REACH = 2.6  # strokes that are closer than this touch
-
-
-def chained(paths: list[Points]) -> list[Points]:
-    """Joins strokes that continue one another. For example, a triangle drawn as three sides becomes one loop."""
-    paths = list(paths)
-    for i, j in combinations(range(len(paths)), 2):
-        for a, b in ((a, b) for a in (paths[i], paths[i][::-1]) for b in (paths[j], paths[j][::-1])):
-            if abs(a[-1] - b[0]) < REACH * 1.4:
-                joint = shapely.Point(a[-1].real, a[-1].imag)
-                others = [path for k, path in enumerate(paths) if k not in (i, j)]
-                if all(line_string(path).distance(joint) > REACH for path in others):
-                    return chained([*others, np.concatenate((a, b))])
-    return paths
+from ..truth import NO, Truth, between, every
+from . import thresholds as limit
+from .paths import line_string, points_of
+from .stroke import Stroke
 
 
 class Branching:
-    def __init__(self, strokes: list[Stroke]) -> None:
+    def __init__(self, strokes: list[Stroke], reach: float) -> None:
         lines = [line_string(stroke.smooth) for stroke in strokes]
         self.tips: list[complex] = []
         self.parents: dict[int, int] = {}  # the stroke that each branch grows from
         meetings: list[complex] = []
         for index, stroke in enumerate(strokes):
             for end in () if stroke.is_loop else (complex(stroke.smooth[0]), complex(stroke.smooth[-1])):
-                point = shapely.Point(end.real, end.imag)
-                met = [other for other, line in enumerate(lines) if other != index and line.distance(point) < REACH]
+                near = shapely.distance(lines, shapely.Point(end.real, end.imag)) < reach
+                met = [other for other in np.flatnonzero(near).tolist() if other != index]
                 (meetings if met else self.tips).append(end)
                 for other in met:
-                    if np.abs(strokes[other].smooth[[0, -1]] - end).min() > REACH:
+                    if np.abs(strokes[other].smooth[[0, -1]] - end).min() > reach:
                         self.parents.setdefault(index, other)
         for a, b in combinations(lines, 2):
-            meetings += [complex(x, y) for x, y in shapely.get_coordinates(a.intersection(b))[:20]]
+            meetings += points_of(a.intersection(b))[:20].tolist()
         self.junctions: list[complex] = []
         for meeting in meetings:
-            if all(abs(meeting - junction) > 2 * REACH for junction in self.junctions):
+            if all(abs(meeting - junction) > 2 * reach for junction in self.junctions):
                 self.junctions.append(meeting)
 
     @property
     def twigs(self) -> int:
         return sum(parent in self.parents for parent in self.parents.values())
 
-    def _arms(self) -> list[complex]:
-        """Returns the vectors from the junction to each tip, shortest first, if there is exactly one junction."""
-        return sorted((tip - self.junctions[0] for tip in self.tips), key=abs) if len(self.junctions) == 1 else []
-
     @property
-    def is_cross(self) -> bool:
-        arms = self._arms()
-        if len(arms) != 4 or abs(arms[0]) < 0.3 * abs(arms[3]):
-            return False
-        a, b, c, d = sorted(arms, key=cmath.phase)
-        in_line = abs(cmath.phase(-a / c)) < 0.35 and abs(cmath.phase(-b / d)) < 0.35
-        return in_line and 0.6 < abs(cmath.phase(a / b)) < 2.55
-
-    @property
-    def arrow(self) -> complex | None:
-        """The direction in which it points if it is a shaft with two barbs, or else None."""
-        arms = self._arms()
-        if len(arms) != 3 or abs(arms[1]) > 0.62 * abs(arms[2]):
-            return None
-        left, right = sorted(cmath.phase(barb / arms[2]) for barb in arms[:2])
-        return -arms[2] / abs(arms[2]) if -1.2 < left < 0 < right < 1.2 else None
+    def cross(self) -> Truth:
+        """Whether it has four arms from one junction, which are in two straight lines."""
+        if len(self.junctions) != 1 or len(self.tips) != 4:
+            return NO
+        a, b, c, d = arms = sorted((tip - self.junctions[0] or 1e-9 for tip in self.tips), key=cmath.phase)
+        bend = max(abs(cmath.phase(-a / c)), abs(cmath.phase(-b / d)))
+        return every(
+            (
+                between(min(map(abs, arms)) / max(map(abs, arms)), *limit.CROSS_ARMS),
+                between(math.degrees(bend), *limit.CROSS_BEND),
+                between(abs(math.degrees(abs(cmath.phase(a / b))) - 90), *limit.CROSS_SKEW),
+            )
+        )

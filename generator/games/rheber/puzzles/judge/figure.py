@@ -12,8 +12,8 @@ from shapely.geometry.base import BaseGeometry
 from ..drawing_json import DrawingJson, paths_and_holes_of, paths_of
 from ..truth import Truth
 from .lazy_property import lazy_property
+from .paths import Points, as_points, as_xy, line_string
 from .shape import DOT_RADIUS, FigureShape
-from .stroke import Points, as_points, as_xy, line_string
 from .surface import Surface, without_hatching
 
 _SLACK = 3  # the ink of two dots reaches this far beyond their points

@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from .paths import Points, as_points
 from .shape import FigureShape
-from .stroke import Points, as_points
 
 _CELL = 1.0  # the spacing of the grid on which the depth inside the outer shape is known
 _PROBES = 28  # the number of points of the inner shape that are tested

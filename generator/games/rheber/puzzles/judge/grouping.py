@@ -1,5 +1,6 @@
 """Groups loose strokes into the figures that a person sees in them."""
 
+import math
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import combinations
@@ -13,8 +14,8 @@ from ..truth import is_false, is_true
 from . import thresholds as limit
 from .figure import Figure
 from .layering import layered
+from .paths import Points, as_points, line_string
 from .shape import FigureShape
-from .stroke import Points, as_points, line_string
 
 Group = tuple[int, ...]  # the indices of some strokes
 
@@ -31,7 +32,8 @@ def grouped(entries: DrawingJson) -> DrawingJson:
     strokes: list[tuple[int, list[list[float]]]] = []
     figures = []
     for number, entry in enumerate(entries):
-        if entry.get("opaque") or (entry.get("filled") and FigureShape([*map(_points, paths_of(entry))], True).filled):
+        is_area = entry.get("filled") and FigureShape([*map(_points, paths_of(entry))], True).prints_filled
+        if is_area or entry.get("opaque"):
             figures.append((number, entry))
         else:
             strokes += [(number, path) for path in paths_of(entry)]
@@ -121,12 +123,13 @@ class _Strokes:
             overshoot = min(limit.STUB * line.length, limit.LONGEST_STUB)
             if shapely.distance(line.boundary, other) < max(limit.TOUCH, overshoot * line.intersects(other)):
                 return True
-        return self._shape(a + b).is_cross
+        return not is_false(self._shape(a + b).cross)
 
     def _complete(self, a: Group, b: Group) -> bool:
         """Returns whether one figure retraces or fills in the other, or is the head of its arrow."""
         for part, other in (a, b), (b, a):
-            along = self._ink(part).intersection(self._ink(other).buffer(limit.TOUCH, quad_segs=2))
+            reach = np.clip(limit.BESIDE * math.sqrt(self._shape(other).size), limit.TOUCH, limit.LOOSE_ARROWHEAD)
+            along = self._ink(part).intersection(self._ink(other).buffer(reach, quad_segs=2))
             if along.length > limit.RETRACED_SHARE * self._ink(part).length:
                 return True
         whole = self._shape(a + b)

@@ -13,8 +13,8 @@ from ..truth import is_true
 from ..vocabulary.qualities import quality
 from ..vocabulary.relations import related
 from .figure import Drawing, Figure
+from .paths import Points, as_points, as_xy, line_string
 from .shape import FigureShape
-from .stroke import Points, as_points, as_xy, line_string
 from .surface import stripes_in
 
 _STOPS_AT = 3.0  # a line that goes behind a figure ends this close to its outline

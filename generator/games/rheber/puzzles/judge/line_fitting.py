@@ -1,5 +1,7 @@
 """Splits a path into straight pieces by segmented least squares."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,7 +16,7 @@ def best_cuts(points: NDArray[np.complex128], penalty: float) -> list[int]:
     """Returns the indices at which to cut a path, to minimise the squared error plus `penalty` for each piece."""
     stride = len(points) // _MOST_PLACES + 1
     places = [*range(0, len(points) - 1, stride), len(points) - 1]
-    lines = _misfits(points[places] - points.sum() / len(points))
+    lines = misfits(points[places] - points.sum() / len(points))
     lines += penalty / stride
     lines[0, 0] = 0
     # Each round allows one more piece. Few rounds are needed, and the early costs soon stop changing.
@@ -33,7 +35,21 @@ def best_cuts(points: NDArray[np.complex128], penalty: float) -> list[int]:
     return [places[cut] for cut in reversed(cuts)]
 
 
-def _misfits(points: NDArray[np.complex128]) -> NDArray[np.float64]:
+def cuts_by_count(lines: NDArray[np.float64]) -> Iterator[list[int]]:
+    """Yields the best cuts of a path into one piece, two pieces and so on, given its `misfits`."""
+    costs, ends, starts = lines[:, 0], np.arange(len(lines)), [[0] * len(lines)]
+    while True:
+        cuts = [len(lines) - 1]
+        for start in reversed(starts):
+            cuts.append(start[cuts[-1]])
+        yield cuts[::-1]
+        totals = lines + costs
+        best = totals.argmin(axis=1)
+        costs = totals[ends, best]
+        starts.append(best.tolist())
+
+
+def misfits(points: NDArray[np.complex128]) -> NDArray[np.float64]:
     """Returns, for each piece, the sum of the squared distances from its best line."""
     count, squares = len(points), points * points
     sums = np.zeros((6, count + 1))

@@ -47,7 +47,9 @@ def _parts(drawing: Drawing, name: str) -> Iterator[Part]:
         owners = {other: test(figure, other) for other in drawing.figures if test and other is not figure}
         found_in = [owner for owner, truth in owners.items() if not is_false(truth)]
         # The pupil of an eye is not a further eye of the face.
-        if innermost := [a for a in found_in if not any(is_true(related("inside", b, a)) for b in found_in if b is not a)]:
+        if innermost := [
+            a for a in found_in if not any(is_true(related("inside", b, a)) for b in found_in if b is not a)
+        ]:
             yield Part(figure.shape, figure.shift, {owner: owners[owner] for owner in innermost})
     for a, b in combinations(drawing.figures, 2) if name in ("angle", "right angle") else ():
         for angle, degrees in _angles_between(a, b):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ..drawing_json import DrawingJson
 from ..truth import leans_true
-from ..vocabulary.qualities import kind
+from ..vocabulary.qualities import shown_kind
 from .figure import Drawing
-from .stroke import Points
+from .paths import Points
 
 
 def _placed(paths: Sequence[Points], shift: complex) -> list[list[list[float]]]:
@@ -20,13 +20,13 @@ def to_json(drawing: Drawing, findings: bool = False) -> DrawingJson:
         surface = figure.shape.surface
         paths = _placed([*figure.shape.paths, *surface.stripes], figure.shift)
         entry: dict[str, object] = {"points": paths[0]} if len(paths) == 1 else {"strokes": paths}
-        if findings or figure.shape.filled:
-            entry["filled"] = figure.shape.filled
+        if findings or figure.shape.prints_filled:
+            entry["filled"] = figure.shape.prints_filled
         if surface.holes:
             entry["holes"] = _placed(surface.holes, figure.shift)
         if surface.is_opaque:
             entry["opaque"] = True
         if findings:
-            entry |= {"closed": leans_true(figure.shape.closed), "kind": kind(figure.shape)}
+            entry |= {"closed": leans_true(figure.shape.closed), "kind": shown_kind(figure.shape)}
         figures.append(entry)
     return figures

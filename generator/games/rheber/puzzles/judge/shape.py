@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -12,10 +12,15 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from ..geometry import PEN
-from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, is_true, leans_true, opposite
-from .branching import Branching, chained
+from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, is_true, leans_true, opposite, some
+from . import outlines
+from . import thresholds as limit
+from .branching import Branching
+from .cleaning import SeenInk, seen_ink
+from .joining import touching_distance
 from .lazy_property import lazy_property
-from .stroke import Points, Stroke, Vertex, as_points, as_xy, axis_of, extent, line_string
+from .paths import Points, distances, extent, line_string, points_of
+from .stroke import Stroke, Vertex, axis_of
 from .surface import PLAIN, Surface
 
 DOT_RADIUS = 2.2
@@ -24,7 +29,7 @@ _MIRRORS = np.exp(2j * np.linspace(0, math.pi, 60, endpoint=False))[:, None]
 
 
 def _is_straight(stroke: Stroke) -> Truth:
-    return YES if is_true(stroke.is_segment) else stroke.straight if is_false(stroke.is_segment) else MAYBE
+    return YES if is_true(stroke.is_segment) else some((stroke.is_segment, stroke.straight))
 
 
 class FigureShape:
@@ -34,19 +39,31 @@ class FigureShape:
         x, y = self.points.real, self.points.imag
         self.bounds = float(x.min()), float(y.min()), float(x.max()), float(y.max())
         self.width, self.height = self.bounds[2] - self.bounds[0], self.bounds[3] - self.bounds[1]
-        self.dot = between(max(self.width, self.height), *((6.5, 5) if filled else (4.5, 3)))
+        self.dot = between(max(self.width, self.height), *(limit.FILLED_DOT if filled else limit.DOT))
         self.is_dot = leans_true(self.dot)
         # A straight stroke encloses nothing, so it is not filled even if its file says so.
-        self.filled = bool(
-            filled and (self.is_dot or line_string(self.points).convex_hull.area > 0.4 * (self.width + self.height))
-        )
+        least = limit.LEAST_FILL * (self.width + self.height)
+        self.prints_filled = bool(filled and (self.is_dot or line_string(self.points).convex_hull.area > least))
         self.words: dict[str, Truth] = {}
         self.known: dict[object, Any] = {}  # a cache for its parts, and for which shapes it fits inside
 
     @lazy_property
+    def _seen(self) -> SeenInk:
+        return SeenInk([]) if self.is_dot else seen_ink(self.paths, self.prints_filled)
+
+    @lazy_property
+    def black(self) -> Truth:
+        """Whether it is filled in, which it may be by scribbling."""
+        return YES if self.prints_filled else self._seen.black
+
+    @lazy_property
+    def filled(self) -> bool:
+        return not is_false(self.black)
+
+    @lazy_property
     def strokes(self) -> list[Stroke]:
-        paths = [] if self.is_dot else chained([path for path in self.paths if np.abs(path - path[0]).max() > 0.5])
-        return [Stroke(path, self.filled and len(paths) == 1) for path in paths]
+        """The lines that a person sees, which need not be those that the pen made."""
+        return [Stroke(*line) for line in self._seen.lines]
 
     @lazy_property
     def stroke(self) -> Stroke | None:
@@ -55,7 +72,11 @@ class FigureShape:
 
     @lazy_property
     def branching(self) -> Branching | None:
-        return Branching(self.strokes) if len(self.strokes) > 1 else None
+        return (
+            Branching(self.strokes, touching_distance(math.hypot(self.width, self.height)))
+            if len(self.strokes) > 1
+            else None
+        )
 
     @lazy_property
     def tips(self) -> list[complex]:
@@ -77,7 +98,8 @@ class FigureShape:
             middle = self.points.mean()
             return shapely.Point(middle.real, middle.imag).buffer(DOT_RADIUS - PEN / 2, quad_segs=2).exterior
         if self.stroke and self.stroke.is_loop:
-            return line_string(np.append(self.points, self.points[0]) if len(self.paths) == 1 else self.stroke.points)
+            loop = self._seen.lines[0].points
+            return line_string(np.append(loop, loop[0]))
         # A stroke of one point is given a tiny length, so that its share inside another figure is defined.
         return shapely.MultiLineString([line_string(np.append(path, path[-1] + 0.01)) for path in self.paths])
 
@@ -85,7 +107,7 @@ class FigureShape:
     def outline(self) -> Points | None:
         """The points of the ink if it is one line, or else None."""
         lines = [self.ink] if isinstance(self.ink, shapely.LineString) else shapely.get_parts(self.ink)
-        return as_points(shapely.get_coordinates(self.ink)) if len(lines) == 1 else None
+        return points_of(self.ink) if len(lines) == 1 else None
 
     @lazy_property
     def region(self) -> BaseGeometry | None:
@@ -93,7 +115,7 @@ class FigureShape:
         if not leans_true(self.closed):
             return None
         if self.stroke:
-            polygon = shapely.Polygon(shapely.get_coordinates(self.ink)) if len(self.points) > 2 else shapely.Polygon()
+            polygon = shapely.Polygon(shapely.get_coordinates(self.ink))
             return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure")
         return shapely.union_all(self._holes).buffer(PEN)
 
@@ -116,7 +138,8 @@ class FigureShape:
 
     @lazy_property
     def axis(self) -> complex:
-        return axis_of(np.concatenate([stroke.smooth for stroke in self.strokes]).tolist()) if self.strokes else 1
+        lines = [stroke.smooth[stroke.is_loop :] for stroke in self.strokes]  # a loop's first point is also its last
+        return axis_of(np.concatenate(lines).tolist()) if lines else 1
 
     @lazy_property
     def aspect(self) -> float:
@@ -124,18 +147,25 @@ class FigureShape:
         return (turned.real + PEN) / (turned.imag + PEN)
 
     @lazy_property
-    def heading(self) -> complex | None:
-        """The direction in which it points if it is an arrow, or else None."""
-        return self.branching.arrow if self.branching and not self.loops else None
+    def arrow(self) -> Truth:
+        return self._seen.arrow
 
     @lazy_property
-    def is_cross(self) -> bool:
-        return bool(self.branching and self.branching.is_cross and leans_true(self.straight))
+    def heading(self) -> complex | None:
+        """The direction in which it points if it may be an arrow, or else None."""
+        if is_false(self.arrow):
+            return None
+        tail, tip = self._seen.lines[0].points
+        return complex((tip - tail) / abs(tip - tail))
+
+    @lazy_property
+    def cross(self) -> Truth:
+        return both(self.branching.cross, self.straight) if self.branching else NO
 
     @lazy_property
     def directed(self) -> Truth:
         """Whether the shape is elongated enough to have a visible direction."""
-        return YES if self.heading else between(self.aspect, 1.4, 1.8)
+        return YES if self.heading else between(self.aspect, *limit.DIRECTED)
 
     @lazy_property
     def _holes(self) -> list[shapely.Polygon]:
@@ -143,49 +173,55 @@ class FigureShape:
         if self.filled or not self.strokes:
             return []
         lines = shapely.MultiLineString([line_string(stroke.smooth) for stroke in self.strokes])
-        inked = lines.simplify(0.2).buffer(1.1, quad_segs=2)
+        inked = lines.simplify(0.2).buffer(limit.HOLE_EDGE, quad_segs=2)
         holes = [shapely.Polygon(ring) for part in shapely.get_parts(inked) for ring in shapely.get_rings(part)[1:]]
-        return [hole for hole in holes if hole.area > 4]
-
-    @lazy_property
-    def _simple(self) -> bool:
-        return bool(self.stroke and line_string(self.stroke.smooth).is_simple)
+        return [hole for hole in holes if hole.area > limit.LEAST_HOLE]
 
     @lazy_property
     def loops(self) -> int:
-        return int(self.stroke.is_loop) if self.stroke and self._simple else len(self._holes)
+        return int(self.stroke.is_loop) if self.stroke and self.stroke.is_simple else len(self._holes)
 
     @lazy_property
     def crosses_itself(self) -> Truth:
         if not self.stroke:
-            return holds(any(FigureShape([stroke.points], False).crosses_itself == YES for stroke in self.strokes))
-        return holds(not self._simple and len(self._holes) > self.stroke.is_loop)
+            return holds(
+                any(
+                    FigureShape([each.points], False).loops > each.is_loop
+                    for each in self.strokes
+                    if not each.is_simple
+                )
+            )
+        if self.stroke.is_simple:
+            return NO
+        # The spaces in a small five-line star are too narrow to count as holes.
+        is_star = self.stroke.polygon and self.stroke.polygon.is_star and len(self.stroke.vertices) == 5
+        return holds(is_star or len(self._holes) > self.stroke.is_loop)
 
     @lazy_property
     def round(self) -> Truth:
-        """Whether it is a circle or an ellipse. One with straight sides must fit more closely, to exclude hexagons."""
+        """Whether it is a circle or an ellipse."""
         if not self.stroke or not self.stroke.is_loop or self.crosses_itself == YES:
             return NO
         deviation = self.stroke.ellipse[0] - 1.2 * self.stroke.jitter / self.stroke.span
-        if deviation > 0.075 or self.dent > 0.06:
+        if is_false(fits := between(deviation, *limit.ELLIPSE)):
             return NO
-        corners = len(self.stroke.vertices) if leans_true(self.stroke.straight) else 99
-        limits = (0.075, 0.055)
-        if corners < 5 or (corners <= 8 and self.stroke.ellipse[1] < 1.6):
-            limits = (0.028, 0.022) if corners < 7 else (0.016, 0.012)
-        return both(self.closed, between(deviation, *limits))
+        undented = YES if deviation < limit.NEAT_ELLIPSE else between(self.dent, *limit.ELLIPSE_DENT)
+        return every((self.closed, fits, undented, opposite(self.straight)))
 
     @lazy_property
     def straight(self) -> Truth:
-        if not self.strokes:
-            return NO
-        return both(every(map(_is_straight, self.strokes)), opposite(self.round))
+        return every(map(_is_straight, self.strokes)) if self.strokes else NO
+
+    def has_corners(self, count: int) -> Truth:
+        """Returns whether a polygon has a number of corners, which is ambiguous if two polygons fit it equally."""
+        counts = self.stroke.polygon.counts if self.stroke and self.stroke.polygon else {len(self.corners)}
+        return NO if count not in counts else MAYBE if len(counts) > 1 else YES
 
     @lazy_property
     def corners(self) -> list[Vertex]:
-        if leans_true(self.round):
+        straight = leans_true(self.straight) or bool(self.stroke and self.stroke.polygon)
+        if not straight and leans_true(self.round):
             return []
-        straight = leans_true(self.straight)
         bent = [stroke for stroke in self.strokes if not leans_true(stroke.is_segment)]
         return [vertex for stroke in bent for vertex in (stroke.vertices if straight else stroke.sharp_turns)]
 
@@ -200,15 +236,15 @@ class FigureShape:
         """The distance of each point of the outline from the convex hull."""
         if not self.stroke or not self.region or not self.hull.area:
             return np.zeros(1)
-        return np.asarray(shapely.distance(shapely.points(as_xy(self.stroke.smooth)), self.hull.boundary))
+        return distances(self.stroke.smooth, self.hull.boundary)
 
     @lazy_property
     def ripples(self) -> int:
         """The number of dents that are nearly as deep as the deepest."""
         deepest = float(self._depths.max())
-        if deepest < max(2.0, 0.06 * math.sqrt(self.size)):
+        if deepest < max(limit.LEAST_RIPPLE, limit.LEAST_RIPPLE_SHARE * math.sqrt(self.size)):
             return 0
-        return int((np.diff((self._depths > 0.62 * deepest).astype(int)) == 1).sum())
+        return int((np.diff((self._depths > limit.RIPPLE_SHARE * deepest).astype(int)) == 1).sum())
 
     @lazy_property
     def dent(self) -> float:
@@ -217,13 +253,17 @@ class FigureShape:
         return float(self._depths.max() - 2.5 * jitter) / math.sqrt(self.size)
 
     @lazy_property
+    def dents(self) -> list[outlines.Dent]:
+        return outlines.dents_of(self.stroke.smooth, self._depths) if self.stroke and self.region else []
+
+    @lazy_property
     def waist(self) -> Truth:
         """Whether the shape has a narrow neck, which is so if shrinking it splits it in two."""
-        if not isinstance(self.region, shapely.Polygon) or self.dent < 0.05:
+        if not isinstance(self.region, shapely.Polygon) or self.dent < limit.LEAST_WAIST:
             return NO
         radius = shapely.maximum_inscribed_circle(self.region, 0.2).length
-        lobes = [len(shapely.get_parts(self.region.buffer(-radius * share, quad_segs=3))) > 1 for share in (0.55, 0.75)]
-        return YES if lobes[0] else MAYBE if lobes[1] else NO
+        lobes = [len(shapely.get_parts(self.region.buffer(-radius * share, quad_segs=3))) > 1 for share in limit.WAIST]
+        return YES if lobes[1] else MAYBE if lobes[0] else NO
 
     @lazy_property
     def bends(self) -> list[float]:
@@ -261,15 +301,6 @@ class FigureShape:
         nearest = (terms @ np.array([mirrored.real, mirrored.imag, np.ones(len(mirrored))])).min(axis=0)
         misses = (nearest + np.abs(mirrored) ** 2).reshape(len(_MIRRORS), -1).max(axis=1)
         return math.sqrt(max(misses.min(), 0)) / math.hypot(self.width, self.height)
-
-    @lazy_property
-    def squareness(self) -> tuple[Truth, Truth]:
-        """Whether four corners are right angles, and whether the sides between them are equal."""
-        if len(self.corners) != 4 or self.inward:
-            return NO, NO
-        skew = max(abs(abs(corner.turn) - math.pi / 2) for corner in self.corners)
-        a, b, c, d = (abs(p.at - q.at) for p, q in pairwise([*self.corners, self.corners[0]]))
-        return between(math.degrees(skew), 20, 13), between(max((a + c) / (b + d), (b + d) / (a + c)), 1.4, 1.2)
 
     @lazy_property
     def sharpest(self) -> float:

@@ -12,8 +12,9 @@ from shapely.geometry.base import BaseGeometry
 
 from ..truth import MAYBE, YES, Truth, between, both, is_definite, is_false, is_true
 from ..vocabulary.qualities import quality
+from .paths import Points, as_points, as_xy, line_string
 from .shape import FigureShape
-from .stroke import Points, Stroke, as_points, as_xy, line_string
+from .stroke import Stroke
 
 Found = Iterator[tuple[FigureShape, Truth]]  # each part, and how sure it is that it is one
 

@@ -1,53 +1,24 @@
-"""Measures one path of the pen: whether it closes, and where and how sharply it turns. Points are complex numbers."""
+"""Measures one line of a figure: whether it is straight, and where and how sharply it turns."""
 
 import cmath
 import math
 from collections.abc import Sequence
 from itertools import pairwise
 from operator import mul
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
-from ..truth import NO, YES, Truth, between, both, leans_true
+from ..truth import NO, Truth, between, both, is_false
+from . import thresholds as limit
 from .lazy_property import lazy_property
 from .line_fitting import best_cuts
+from .outlines import fitted_ellipse, signed_area
+from .paths import Points, evenly, extent, length_of, line_string
+from .polygons import PolygonFit, fitted_polygon
 
-Points = NDArray[np.complex128]
 SideRange = tuple[int, int]  # the indices of its first and last points
-_FAINTEST_TURN = math.radians(20)
-_GENTLE_TURN = math.radians(55)
-
-
-def as_xy(points: Points) -> NDArray[np.float64]:
-    return np.ascontiguousarray(points).view(np.float64).reshape(-1, 2)
-
-
-def as_points(xy: NDArray[np.float64]) -> Points:
-    return xy.view(np.complex128).ravel()
-
-
-def line_string(points: Points) -> shapely.LineString:
-    return cast(shapely.LineString, shapely.linestrings(as_xy(points if len(points) > 1 else points.repeat(2))))
-
-
-def extent(points: Points) -> complex:
-    """Returns the width and the height, as one complex number."""
-    x, y = points.real, points.imag
-    return complex(x.max() - x.min(), y.max() - y.min())
-
-
-def _evenly(points: Points, step: float) -> Points:
-    """Resamples a path, so that its points are equally far apart."""
-    along = np.zeros(len(points))
-    np.abs(points[1:] - points[:-1]).cumsum(out=along[1:])
-    length = float(along[-1])
-    count = min(max(int(length / step), 12), 600)
-    marks = np.arange(count + 1) * (length / count)
-    marks[-1] = length
-    return np.asarray(np.interp(marks, along, points), np.complex128)
 
 
 def _mean(points: Sequence[complex]) -> complex:
@@ -76,44 +47,47 @@ class Vertex(NamedTuple):
 
 
 class Stroke:
-    def __init__(self, points: Points, filled: bool = False) -> None:
+    def __init__(self, points: Points, closed: Truth) -> None:
         self.span = abs(extent(points))
         self._step = min(max(self.span / 40, 0.3), 1.5)
-        points = _evenly(points, self._step)
-        self.closed, loop = (YES, points) if filled else self._closure(points)
-        self.is_loop = leans_true(self.closed)
+        self.closed, self.is_loop = closed, not is_false(closed)
+        loop = points = evenly(np.append(points, points[0]) if self.is_loop else points, self._step)
         if self.is_loop:
             # Starting at the farthest point puts the join on a corner, if there is one.
             start = int(np.abs(loop - loop.sum() / len(loop)).argmax())
-            points = _evenly(np.concatenate((loop[start:], loop[: start + 1])), self._step)
+            points = evenly(np.concatenate((loop[start:], loop[: start + 1])), self._step)
         self.points = points
         self.smooth = _smoothed(points, self.is_loop)
         # A side has so few points that a list is quicker than an array.
         self._path: list[complex] = self.smooth.tolist()
-        self.length = float(np.abs(self.smooth[1:] - self.smooth[:-1]).sum())
+        self.length = length_of(self.smooth)
         # np.median would take longer than all the rest of this method.
         jitters = np.sort(np.abs(points - self.smooth))
         self.jitter = float(jitters[(len(jitters) - 1) // 2] + jitters[len(jitters) // 2]) / 2
 
-    def _closure(self, points: Points) -> tuple[Truth, Points]:
-        """Returns whether the path closes, and the loop that it makes.
+    @lazy_property
+    def is_simple(self) -> bool:
+        return bool(line_string(self.smooth).is_simple)
 
-        A small gap or overshoot is allowed. A line that crosses itself and continues is open.
-        """
-        reach = max(len(points) // 6, 1)
-        gaps = np.abs(points[:reach, None] - points[None, -reach:])
-        first, last = divmod(int(gaps.argmin()), reach)
-        loop, gap = points[first : len(points) - reach + last + 1], float(gaps[first, last])
-        if gap > 0.5 * self.span:
-            return NO, points
-        deviation = max(float(np.abs(loop - end).min()) for end in (points[0], points[-1]))
-        meets = between(gap, min(0.24 * self.span, 11), min(0.15 * self.span, 7.5))
-        return both(meets, between(deviation, 2 + 0.11 * self.span, 1.5 + 0.07 * self.span)), loop
+    @lazy_property
+    def is_dented(self) -> bool:
+        return bool(self.length > limit.MAY_BE_DENTED * line_string(self.smooth).convex_hull.length)
+
+    @lazy_property
+    def polygon(self) -> PolygonFit | None:
+        """The polygon that fits a loop, or None if none does."""
+        if not self.is_loop or (self.ellipse[0] < limit.NEAT_ELLIPSE and self.is_simple):
+            return None
+        fit = fitted_polygon(self.points, not self.is_simple, self.is_dented)
+        return None if is_false(fit.truth) or len(set(fit.cuts)) < len(fit.cuts) else fit
 
     @lazy_property
     def _sides(self) -> list[SideRange]:
         """The straight pieces that fit the stroke. The penalty for a piece grows with the stroke's size and jitter."""
-        sides = list(pairwise(best_cuts(self.smooth, 6 * (0.014 * self.span + 0.15 + 0.9 * self.jitter) ** 2)))
+        if self.polygon:
+            return list(pairwise(self.polygon.cuts))
+        penalty = 6 * (limit.SIDE_PENALTY * self.span + 0.15 + 0.9 * self.jitter) ** 2
+        sides = list(pairwise(best_cuts(self.smooth, penalty)))
         while len(sides) > 1 + 2 * self.is_loop and self._simplify(sides):
             pass
         return sides
@@ -143,7 +117,7 @@ class Stroke:
         chords, count = [self._chord(side) for side in sides], len(sides)
         turns = [cmath.phase(chords[i] / chords[i - 1]) for i in range(count)]
         faintest = min(range(not self.is_loop, count), key=lambda i: abs(turns[i]))
-        if abs(turns[faintest]) < _FAINTEST_TURN:
+        if abs(turns[faintest]) < math.radians(limit.FAINTEST_TURN):
             sides[faintest - 1] = sides[faintest - 1][0], sides[faintest][1]
             del sides[faintest]
             return True
@@ -151,7 +125,7 @@ class Stroke:
             after = (i + 1) % count
             if self.is_loop or 0 < i < count - 1:
                 beside = min(abs(chords[i - 1]), abs(chords[after]))
-                short = abs(chords[i]) < max(0.3 * beside, min(0.1 * self.span, 0.7 * beside))
+                short = abs(chords[i]) < max(limit.ROUNDING_PIECE * beside, min(0.1 * self.span, 0.7 * beside))
                 drop = short and turns[i] * turns[after] > 0 and abs(turns[i] + turns[after]) < 2.6
                 drop |= abs(chords[i]) < 2.5 * self._step
             else:
@@ -187,14 +161,21 @@ class Stroke:
     @lazy_property
     def straight(self) -> Truth:
         """Whether the stroke is made of straight sides. A curve bulges from the sides that are fitted to it."""
-        vertices = self.vertices
-        if not vertices:
+        if self.polygon:
+            return self.polygon.truth
+        if self.is_loop and not (self.is_dented and len(self._sides) > limit.MOST_CONVEX_SIDES):
+            return NO
+        if not (vertices := self.vertices):
             return self.is_segment
         bow = sum(self._bulge(side) - 0.5 * self.jitter for side in self._sides) / self.length
-        flat = between(bow, 0.009, 0.0065)
         # The flanks of a wave are nearly straight, so it is recognised by how rounded its vertices are.
         rounding = sum(vertex.cut for vertex in vertices) / (sum(vertex.room for vertex in vertices) or 1)
-        return both(flat, between(rounding, *((0.24, 0.19) if self.is_loop else (0.1, 0.07))))
+        if self.is_loop:
+            return both(between(bow, *limit.BOW), between(rounding, *limit.LOOP_ROUNDING))
+        angle = 180 - math.degrees(sum(abs(vertex.turn) for vertex in vertices) / len(vertices))
+        rounding *= min(angle / limit.HAIRPIN, 1)
+        flat = between(bow, *(limit.BOW_BETWEEN_CORNERS if angle < limit.PLAIN_CORNER else limit.BOW))
+        return both(flat, between(rounding, *limit.LINE_ROUNDING))
 
     @lazy_property
     def sharp_turns(self) -> list[Vertex]:
@@ -210,7 +191,7 @@ class Stroke:
             return np.asarray(np.angle(-after * before.conj()))
 
         sudden, whole = turns(1, 3), turns(4, 7)
-        sharp = (np.abs(sudden) > _GENTLE_TURN) & ((np.abs(sudden) > 0.72 * np.abs(whole)) | (np.abs(sudden) > 2))
+        sharp = np.abs(sudden) > np.clip(limit.SUDDEN_SHARE * np.abs(whole), math.radians(limit.SHARP_TURN), 2)
         if not self.is_loop:
             sharp[:7] = sharp[-7:] = False
         found: list[int] = []
@@ -224,29 +205,16 @@ class Stroke:
         if self.is_loop:
             return NO
         along = (self.smooth - self.smooth[0]) / self._chord((0, -1))
-        deviation = max(float(np.abs(along.imag).max()), -float(along.real.min()), float(along.real.max()) - 1)
-        return between(deviation - 0.5 * self.jitter / self.span, 0.09, 0.06)
+        arch = along.real * (1 - along.real)
+        bow = arch * (arch @ along.imag) / (arch @ arch or 1)
+        aside = max(float(np.abs(along.imag - bow).max()), limit.SEGMENT_BOW * float(np.abs(along.imag).max()))
+        deviation = max(aside, -float(along.real.min()), float(along.real.max()) - 1)
+        return between(deviation - 0.5 * self.jitter / self.span, *limit.SEGMENT)
 
     @lazy_property
     def area(self) -> float:
-        """The signed area of a loop, which is negative if it runs anticlockwise."""
-        return float((self.smooth[:-1].conj() * self.smooth[1:]).imag.sum()) / 2
+        return signed_area(self.smooth)
 
     @lazy_property
     def ellipse(self) -> tuple[float, float]:
-        """The loop's relative deviation from the ellipse with the same moments, and that ellipse's aspect ratio."""
-        a, b = self.smooth[:-1], self.smooth[1:]
-        if abs(self.area) < 5e-7:
-            return 1.0, 1.0
-        centre = ((a + b) * (a.conj() * b).imag).sum() / (6 * self.area)
-        a, b = a - centre, b - centre
-        areas = (a.conj() * b).imag
-        squares = complex(((a * a + a * b + b * b) * areas).sum())
-        spread = float(((abs(a) ** 2 + (a.conj() * b).real + abs(b) ** 2) * areas).sum())
-        lean = min(abs(squares / spread), 0.99)
-        aspect = math.sqrt((1 + lean) / (1 - lean))
-        turned = a / cmath.exp(0.5j * cmath.phase(squares / spread))
-        radii = np.hypot(turned.real / aspect, turned.imag)
-        radius = radii.sum() / len(radii)
-        deviations = radii - radius
-        return float(math.sqrt(deviations @ deviations / len(radii)) / radius), aspect
+        return fitted_ellipse(self.smooth)

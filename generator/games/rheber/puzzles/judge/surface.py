@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from .stroke import Points, as_xy, line_string
+from .paths import Points, as_xy, line_string
 
 _FEWEST_STRIPES = 3
 _PARALLEL = math.radians(18)

@@ -18,6 +18,144 @@ LOOSE_ARROWHEAD = 5.5  # the widest gap between an arrow's head and its shaft
 STUB = 0.2  # a stroke meets another in a T if it crosses it by less than this share of its length
 LONGEST_STUB = 6.0  # and by less than this
 RETRACED_SHARE = 0.75  # a stroke retraces another if this share of it touches the other
+BESIDE = 0.09  # or lies this near to it, as a share of its size
 
 # Closing an outline.
 GAP_WIDTH = Margin(11, 7.5)
+GAP_IN_SMALL = Margin(0.24, 0.15)  # a gap as a share of the span, where that is less than the width above
+GAP_IN_LARGE = Margin(0.14, 0.09)  # and where that is more
+STAR_GAP = 0.36  # a five-line star may have a gap of this share of its span. It is then not definitely closed
+JUMP = 0.25  # a stroke leads to another if the gap is less than this share of the shorter one
+OVERSHOOT = Margin(0.19, 0.13)  # how far ink strays from the outline, as a share of the span
+FREE_OVERSHOOT = 0.5  # what is taken off that distance first
+OWN_INK = 0.6  # no gap is bridged to ink that is less than this share of the span along the same stroke
+OTHER_AREAS = 0.5  # an outline's slips may enclose this share of its own area
+THINNEST_LOOP = 0.7  # a thinner loop is a retraced line
+THINNEST_OUTLINE = 0.03  # the same as a share of the span, for a loop that is not closed exactly
+MOST_BRIDGES = 12  # the number of tries at closing one figure
+
+# Scribbled fills.
+SCRIBBLE_LENGTH = 2.0  # the least length of a scribble, in perimeters of its area
+SCRIBBLE_REACH = 0.055  # paper that is within this share of the span of a scribble counts as covered
+SCRIBBLE_REACHES = (1.0, 3.5)  # the least and the greatest such distance
+UNCROSSED_SCRIBBLE = 0.5  # the factor on that distance for a line that never crosses itself, and may be a zigzag
+SCRIBBLE_COVER = Margin(0.65, 0.85)  # the share of the area that is covered
+SCRIBBLE_SHARE = 0.9  # the share of the ink that lies in the area
+THINNEST_SCRIBBLE = 1.8  # a thinner scribble is a retraced line
+OUTLINE_OF_SCRIBBLE = 0.7  # a loop outlines a scribble if it goes round this share of it
+
+# Arrows. Lengths are shares of the shaft.
+BARB_SPREAD = Margin(0.03, 0.045)  # from the shaft to the end of a barb
+BARB_LENGTH = Margin(0.7, 0.62)
+BARB_ANGLE = Margin(80, 70)  # degrees from the shaft
+BARB_LEAN = 0.1  # how much nearness to the tip counts in finding a barb's end
+LEAST_BARB_ANGLE = Margin(8, 11)
+BARB_MISFIT = Margin(0.32, 0.27)  # the greatest distance of a barb from the ink, as a share of its spread
+BARB_SLACK = 0.05  # what is added to the spread first
+SHAFT_WOBBLE = Margin(0.028, 0.022)  # the RMS distance of the shaft's ink from one even bow
+SHAFT_MISFIT = Margin(0.14, 0.1)  # the greatest distance between the arrow and the ink
+
+# Open lines.
+TOUCH_SHARE = 0.14  # within a small figure, strokes touch if they are closer than this share of its span
+RETRACE_WIDTH = 0.03  # a stroke retraces ink that is within this share of the span
+RETRACE_WIDTHS = (0.7, 2.0)  # the least and the greatest such distance
+RETRACE_LENGTH = 5  # for at least this many times that distance
+SHORTEST_BRANCH = 0.08  # as a share of the span
+STRAIGHT_ON = 25  # degrees by which a line may turn at a junction
+HOOK_LENGTH = 0.14  # the longest hook, as a share of the span
+HOOK_TO_SIDE = 0.3  # and of the straight part that it is on
+HOOK_ANGLE = 50  # the least turn into a hook, in degrees
+HOOK_DEPTH = 0.025  # a smaller wobble, as a share of the span, is not a turn
+
+# Dots, by the greater of width and height.
+DOT = Margin(4.5, 3)
+FILLED_DOT = Margin(6.5, 5)
+LEAST_FILL = 0.4  # a filled path is only a line if its area is less than this times its width plus its height
+
+# Straight and curved lines.
+SEGMENT = Margin(0.09, 0.06)  # the greatest distance from the chord, as a share of it
+SEGMENT_BOW = 0.65  # the share of one even bow that counts in that distance
+SIDE_PENALTY = 0.014  # the error, as a share of the span, that makes one more straight piece worth while
+FAINTEST_TURN = 20  # degrees. Two pieces that turn by less are one side
+ROUNDING_PIECE = 0.3  # a piece that is shorter than this share of its neighbours only rounds a corner
+BOW = Margin(0.009, 0.0065)  # how far the sides bulge, as a share of their length
+BOW_BETWEEN_CORNERS = Margin(0.022, 0.016)  # the same for an open line that has plain corners
+PLAIN_CORNER = 110  # the greatest mean angle of those, in degrees
+LINE_ROUNDING = Margin(0.155, 0.125)  # the share of an open line's sides that rounding takes up
+HAIRPIN = 50  # degrees. Rounding counts for less in corners that are sharper
+LOOP_ROUNDING = Margin(0.24, 0.19)  # the same for a loop with more sides than a polygon is fitted to
+SHARP_TURN = 55  # degrees. A curve has a corner where it turns so far within a short distance
+SUDDEN_SHARE = 0.72  # and that is this share of its turn over a longer distance
+TURNING_BACK = Margin(1.6, 1)  # twice the radians by which an arc or a spiral turns the other way
+ARC_TURN = Margin(380, 320)  # degrees
+SPIRAL_TURN = Margin(360, 430)
+COIL = 4  # a wave or a zigzag never turns one way by this many radians
+
+# Polygons. polygons.py defines curviness.
+TRIANGLE_CURVINESS = Margin(0.4, 0.35)
+QUADRILATERAL_CURVINESS = Margin(0.6, 0.5)
+CONVEX_CURVINESS = Margin(0.7, 0.57)
+DENTED_CURVINESS = Margin(0.44, 0.36)
+CROSSED_CURVINESS = Margin(0.31, 0.25)
+STAR_CURVINESS = Margin(0.62, 0.52)
+NEAT_POLYGON = 0.14  # no more sides are tried after a fit with less curviness
+CORNER = Margin(0.48, 0.57)  # the share of a corner's turn that is made close to it
+MOST_SIDES = 16
+MOST_CONVEX_SIDES = 8
+MAY_BE_DENTED = 1.06  # more sides are tried if the loop is this many times as long as its convex hull
+MOST_STRETCH = 2.5  # a loop is shortened by this factor at most before it is fitted
+LEAST_ERROR = 0.001  # as a share of the loop's length. No fit counts as closer
+FAINT_CORNER = 38  # degrees. A fit costs more if it has a smaller turn
+SHORT_SIDE = 0.35  # or a side that is shorter than this share of the mean
+MOST_POLYGON_PENALTY = 2.2  # by this factor at most
+STAR_DISCOUNT = 0.6  # the factor on the cost of a fit that is a star
+RIVAL_POLYGON = 1.08  # the number of sides is in doubt unless every other fit costs this many times as much
+RIGHT_ANGLE = Margin(25, 20)  # the degrees by which a rectangle's worst corner is off
+EQUAL_SIDES = Margin(1.55, 1.35)  # a square's length over its breadth
+RHOMBUS = Margin(1.35, 1.2)  # a diamond's longest side over its shortest, if it does not stand on a corner
+STANDING = Margin(24, 15)  # the degrees by which a diamond's diagonals are off upright and level
+DIAGONAL_SPLIT = Margin(0.3, 0.23)  # how far from its middle one diagonal crosses the other, as a share of it
+DIAGONAL_HALVED = Margin(0.17, 0.12)  # the same for the diagonal that is crossed nearer its middle
+STAR_RAYS = range(4, 9)
+RAY_LENGTH = 0.13  # the least length of a ray, as a share of the longest radius
+STAR_ASPECT = Margin(5, 4.4)
+
+# Circles and ellipses, by the deviation from the best ellipse as a share of its radius.
+ELLIPSE = Margin(0.077, 0.066)
+NEAT_ELLIPSE = 0.015  # no polygon is tried with less deviation
+ELLIPSE_DENT = Margin(0.09, 0.06)  # the deepest dent, as a share of the shape's size
+CIRCLE = Margin(1.6, 1.35)  # length over breadth
+
+# Dents, hearts and moons.
+DENT = Margin(0.07, 0.12)  # the deepest dent, as a share of the shape's size
+DENT_EDGE = 0.1  # a dent begins at this share of the greatest depth
+LEAST_RIPPLE = 2.0  # the least depth of a ripple
+LEAST_RIPPLE_SHARE = 0.06  # and as a share of the shape's size
+RIPPLE_SHARE = 0.62  # and as a share of the deepest dent
+LEAST_WAIST = 0.05  # a shape with no deeper dent has no waist
+WAIST = Margin(0.75, 0.55)  # the width of a neck, as a share of the widest part
+POINT_REACH = 0.06  # the angle of a point is measured over this share of the outline on each side
+MOON_DENT = Margin(0.1, 0.14)
+MOON_OTHER_DENT = Margin(0.45, 0.3)  # as a share of the hollow's depth
+MOON_HOLLOW = Margin(0.54, 0.59)  # the share of its box that the hollow fills. A notch fills half
+HORN_ANGLE = Margin(86, 76)  # degrees
+HORN_TO_HOLLOW = Margin(0.4, 0.3)  # as a share of the distance between the horns
+HEART_DENT = Margin(0.05, 0.08)
+HEART_OTHER_DENT = Margin(0.6, 0.45)  # as a share of the notch's depth
+HEART_MOUTH = Margin(0.8, 0.7)  # the width of the notch, as a share of the heart's
+HEART_LEAN = Margin(0.32, 0.24)  # how far the tip is to one side, as a share of the width
+HEART_TIP = 0.88  # the tip begins at this share of the height
+HEART_TAPER = Margin(0.42, 0.34)  # and is no wider than this share of the width
+HEART_LOBES = Margin(0.85, 0.93)  # the width of the half with the lobes, as a share of the whole
+LOBE_ANGLE = Margin(70, 85)  # degrees
+
+# Figures with several lines.
+CROSS_ARMS = Margin(0.25, 0.3)  # the shortest arm over the longest
+CROSS_BEND = Margin(23, 20)  # the degrees by which opposite arms are out of line
+CROSS_SKEW = Margin(60, 55)  # the degrees by which the lines are off a right angle
+LETTER_A_SPREAD = 5  # the legs' ends are no farther apart than this many times their distance from the middle
+HOLE_EDGE = 1.1  # an enclosed space begins this far from the middle of a line
+LEAST_HOLE = 4  # and has a greater area than this
+
+# Directions.
+DIRECTED = Margin(1.4, 1.8)  # length over breadth

@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from ..geometry import angle_off_parallel
-from ..truth import NO, YES, Truth, between, both, every, holds, is_false, leans_true, opposite
+from ..truth import NO, Truth, between, both, every, holds, is_false, leans_true, opposite, some
 from . import pointing
 from .nouns import is_a
 from .word_types import Adjective, by_name
@@ -50,14 +50,14 @@ ADJECTIVES = by_name(
     Adjective(
         "black",
         "Filled in. A dot is black, and an open stroke has no colour.",
-        lambda shape: YES if shape.filled else shape.dot,
+        lambda shape: some((shape.black, shape.dot)),
         synonyms=["filled", "solid"],
         topic="colour",
     ),
     Adjective(
         "white",
         "Closed and not filled in. An open stroke has no colour.",
-        lambda shape: NO if shape.filled or shape.surface.stripes else shape.closed,
+        lambda shape: NO if shape.surface.stripes else both(opposite(shape.black), shape.closed),
         synonyms=["hollow"],
         topic="colour",
     ),

@@ -63,4 +63,6 @@ FEATURES = by_name(
 
 
 def count_is_definite(shape: FigureShape, feature: str) -> bool:
-    return is_definite(shape.straight if FEATURES[feature].needs_straightness else shape.closed)
+    if not FEATURES[feature].needs_straightness:
+        return is_definite(shape.closed)
+    return all(map(is_definite, (shape.straight, shape.closed, shape.has_corners(len(shape.corners)))))

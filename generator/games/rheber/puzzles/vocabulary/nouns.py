@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import cmath
 import math
+from collections.abc import Callable
 from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING
 
-from ..truth import NO, YES, Truth, between, both, every, holds, is_false, opposite
+from ..geometry import angle_off_parallel
+from ..judge import thresholds as limit
+from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, is_true, opposite, some
 from .word_types import Noun, PenPath, ShapeGenerator, by_name
 
 if TYPE_CHECKING:
@@ -25,33 +29,86 @@ def _plain_line(shape: FigureShape) -> Truth:
     return every((_line(shape), opposite(shape.stroke.is_segment), opposite(shape.crosses_itself)))
 
 
-def _one_way(shape: FigureShape, fewest: tuple[float, float], most: tuple[float, float]) -> Truth:
-    """Tests for a line that curves one way. Each limit on its turning is a pair of degrees, from false to true."""
+def _one_way(shape: FigureShape, turn: limit.Margin) -> Truth:
+    """Tests for a line that curves one way, and turns by as many degrees as a margin allows."""
     if is_false(plain := _plain_line(shape)):
         return NO
     whole, against = abs(math.degrees(sum(shape.bends))), sum(map(abs, shape.bends)) - abs(sum(shape.bends))
-    smooth = both(opposite(shape.straight), holds(not shape.corners)) if whole < 400 else YES
-    return every((plain, smooth, between(against, 1.6, 1), between(whole, *fewest), between(whole, *most)))
+    smooth = both(opposite(shape.straight), holds(not shape.corners)) if whole < limit.ARC_TURN.no else YES
+    return every((plain, smooth, between(against, *limit.TURNING_BACK), between(whole, *turn)))
+
+
+def _arc(shape: FigureShape) -> Truth:
+    """A round figure with a doubtful gap may be an arc."""
+    return _one_way(shape, limit.ARC_TURN) if is_false(shape.closed) else both(shape.round, opposite(shape.closed))
 
 
 def _to_and_fro(shape: FigureShape, sides: Truth) -> Truth:
     """Tests for a line that turns one way and then the other, and never far enough to coil."""
     if is_false(plain := _plain_line(shape)):
         return NO
-    return every((plain, sides, holds(len(shape.bends) > 1), holds(max(map(abs, shape.bends), default=0) < 4)))
+    return every((plain, sides, holds(len(shape.bends) > 1), holds(max(map(abs, shape.bends), default=0) < limit.COIL)))
 
 
 def _polygon(shape: FigureShape, corners: int | None = None) -> Truth:
-    if not shape.stroke or is_false(shape.closed):
+    if not shape.stroke or is_false(shape.closed) or is_false(shape.straight):
         return NO
-    count = holds(len(shape.corners) == corners if corners else len(shape.corners) > 2)
-    return every((shape.closed, shape.straight, count, opposite(shape.crosses_itself) if corners else YES))
+    count = both(shape.has_corners(corners), opposite(shape.crosses_itself)) if corners else YES
+    return every((shape.closed, shape.straight, count))
+
+
+def _convex_quadrilateral(shape: FigureShape, test: Callable[..., Truth]) -> Truth:
+    """Applies a test to the four corners of a quadrilateral that has no dent."""
+    if is_false(quadrilateral := is_a(shape, "quadrilateral")):
+        return NO
+    if len(shape.corners) != 4:
+        return MAYBE
+    return NO if shape.inward else both(quadrilateral, test(*(corner.at for corner in shape.corners)))
+
+
+def _right_angled(*corners: complex) -> Truth:
+    sides = [corner - corners[index - 1] or 1e-9 for index, corner in enumerate(corners)]
+    skew = max(abs(abs(cmath.phase(side / sides[index - 1])) - math.pi / 2) for index, side in enumerate(sides))
+    return between(math.degrees(skew), *limit.RIGHT_ANGLE)
+
+
+def _equal_sided(a: complex, b: complex, c: complex, d: complex) -> Truth:
+    breadth, length = sorted((abs(a - b) + abs(c - d), abs(b - c) + abs(d - a)))
+    return between(length / (breadth or 1e-9), *limit.EQUAL_SIDES)
+
+
+def _diamond(a: complex, b: complex, c: complex, d: complex) -> Truth:
+    """Tests for four corners with upright and level diagonals, or for a rhombus that is not a square."""
+    first, second = sorted((c - a, d - b), key=lambda diagonal: abs(diagonal.real) / (abs(diagonal) or 1))
+    tilt = max(angle_off_parallel(math.degrees(cmath.phase(each))) for each in (first * 1j, second))
+    off_centre = (a + c - b - d) / 2
+    area = (first.conjugate() * second).imag or 1e-9
+    halved, split = sorted(abs((each.conjugate() * off_centre).imag / area) for each in (first, second))
+    crossing = both(between(halved, *limit.DIAGONAL_HALVED), between(split, *limit.DIAGONAL_SPLIT))
+    standing = both(between(tilt, *limit.STANDING), crossing)
+    sides = sorted(map(abs, (a - b, b - c, c - d, d - a)))
+    rhombus = both(between(sides[3] / (sides[0] or 1e-9), *limit.RHOMBUS), opposite(_right_angled(a, b, c, d)))
+    return some((standing, rhombus))
+
+
+def _blob(shape: FigureShape) -> Truth:
+    return every((shape.closed, opposite(shape.round), opposite(shape.straight))) if shape.stroke else NO
+
+
+def _dented_blob(shape: FigureShape, noun: str, dent: limit.Margin) -> Truth:
+    """Tests for a heart or a moon."""
+    from ..judge import outlines
+
+    if not shape.stroke or is_false(blob := is_a(shape, "blob")) or shape.dent <= dent.no or not shape.stroke.is_simple:
+        return NO
+    test = outlines.heart if noun == "heart" else outlines.moon
+    return every((blob, between(shape.dent, *dent), test(shape.stroke.smooth, shape.dents)))
 
 
 def _round(shape: FigureShape, circle: bool) -> Truth:
     if not shape.stroke or is_false(shape.round):
         return NO
-    even = between(shape.stroke.ellipse[1], 1.5, 1.25)
+    even = between(shape.stroke.ellipse[1], *limit.CIRCLE)
     return both(shape.round, even if circle else opposite(even))
 
 
@@ -59,10 +116,10 @@ def _star(shape: FigureShape) -> Truth:
     if is_false(polygon := _polygon(shape)):
         return NO
     if shape.crosses_itself == YES:
-        return both(polygon, holds(len(shape.corners) in (5, 7) and not shape.inward))
-    rays = 4 <= len(shape.inward) <= 8 and len(shape.corners) == 2 * len(shape.inward)
+        return both(shape.straight, holds(len(shape.corners) in (5, 7) and not shape.inward))
+    rays = len(shape.inward) in limit.STAR_RAYS and len(shape.corners) == 2 * len(shape.inward)
     sharp = all((a in shape.inward) != (b in shape.inward) for a, b in pairwise(shape.corners))
-    return every((polygon, holds(rays and sharp), between(shape.aspect, 5, 4.4)))
+    return every((polygon, holds(rays and sharp), between(shape.aspect, *limit.STAR_ASPECT)))
 
 
 def _letter_a(shape: FigureShape) -> Truth:
@@ -70,12 +127,14 @@ def _letter_a(shape: FigureShape) -> Truth:
     if not parts or (len(parts.tips), len(parts.junctions), shape.loops) != (2, 2, 1):
         return NO
     (first, second), middle = parts.tips, sum(parts.tips) / 2
-    return both(shape.straight, holds(abs(first - second) < 5 * abs(shape.centre - middle)))
+    return both(shape.straight, holds(abs(first - second) < limit.LETTER_A_SPREAD * abs(shape.centre - middle)))
 
 
 def _tree(shape: FigureShape) -> Truth:
     parts = shape.branching
-    return holds(parts and parts.junctions and not shape.loops and not parts.is_cross and not shape.heading)
+    if not parts or not parts.junctions or is_true(shape.arrow) or shape.loops:
+        return NO
+    return opposite(some((parts.cross, shape.arrow)))
 
 
 def _draw_letter_a(random: Random) -> list[PenPath]:
@@ -102,6 +161,30 @@ def _draw_other_letter(random: Random) -> list[PenPath]:
     return random.choice(_LETTERS)
 
 
+def _draw_heart(random: Random) -> list[PenPath]:
+    """Returns two round lobes, and straight flanks that meet at the tip."""
+    tip, apart = random.uniform(2.3, 2.8), random.uniform(0.86, 0.95)
+    way = complex(-tip, -apart)
+    start, end = -math.asin(apart), math.tau + cmath.phase(way) - math.acos(1 / abs(way))
+    lobe = [apart * 1j + cmath.rect(1, start + (end - start) * step / 24) for step in range(25)]
+    return [[*lobe, -tip, *(point.conjugate() for point in reversed(lobe))]]
+
+
+def _draw_moon(random: Random) -> list[PenPath]:
+    """Returns the part of a disc that a second disc leaves uncovered."""
+    half, middle = math.radians(random.uniform(95, 120)), random.uniform(0.3, 0.45)
+    horn = cmath.rect(1, half)
+    centre = (1 - middle**2) / (2 * (horn.real - middle))
+    steps = [step / 16 - 1 for step in range(33)]
+    hollow = [centre + cmath.rect(middle - centre, -step * cmath.phase(horn - centre)) for step in steps]
+    return [[point * 1j for point in (*(cmath.rect(1, step * half) for step in steps), *hollow[1:])]]
+
+
+def _draw_diamond(random: Random) -> list[PenPath]:
+    length = random.uniform(1.65, 2)
+    return [[length, 1j, -length, -1j, length]]
+
+
 _UPRIGHT = (-math.pi / 2, 0.2)
 
 NOUNS = by_name(
@@ -124,7 +207,7 @@ NOUNS = by_name(
     Noun(
         "cross",
         "Two straight strokes that cross near their middles.",
-        lambda shape: shape.straight if shape.branching and shape.branching.is_cross else NO,
+        lambda shape: shape.cross,
         names_open_figures=True,
     ),
     Noun(
@@ -149,7 +232,7 @@ NOUNS = by_name(
     Noun(
         "arc",
         "A line that curves one way, by less than a full turn.",
-        lambda shape: _one_way(shape, (-1, 0), (380, 320)),
+        _arc,
         generality=2,
         names_thin_figures=True,
         names_open_figures=True,
@@ -176,7 +259,7 @@ NOUNS = by_name(
     Noun(
         "spiral",
         "A line that winds round by more than a full turn.",
-        lambda shape: _one_way(shape, (360, 430), (10000.0, 9000.0)),
+        lambda shape: _one_way(shape, limit.SPIRAL_TURN),
         names_open_figures=True,
     ),
     Noun(
@@ -196,13 +279,13 @@ NOUNS = by_name(
     Noun(
         "square",
         "A rectangle with equal sides, however it is turned.",
-        lambda shape: both(is_a(shape, "rectangle"), shape.squareness[1]),
+        lambda shape: both(is_a(shape, "rectangle"), _convex_quadrilateral(shape, _equal_sided)),
         shapes=["diamond"],
     ),
     Noun(
         "rectangle",
         "Four straight sides at right angles. A square is one too.",
-        lambda shape: both(is_a(shape, "quadrilateral"), shape.squareness[0]),
+        lambda shape: _convex_quadrilateral(shape, _right_angled),
         generality=1,
         shapes=["trapezium"],
         doubtful_for=["square"],
@@ -222,7 +305,7 @@ NOUNS = by_name(
     Noun(
         "blob",
         "A closed figure with a curve in it, other than a circle or an ellipse.",
-        lambda shape: every((shape.closed, opposite(shape.round), opposite(shape.straight))) if shape.stroke else NO,
+        _blob,
         generality=3,
         is_catch_all=True,
         shapes=["pebble", "half moon", "crescent", "drop", "pie"],
@@ -231,7 +314,7 @@ NOUNS = by_name(
     Noun(
         "arrow",
         "A straight shaft with two barbs.",
-        lambda shape: holds(shape.heading),
+        lambda shape: shape.arrow,
         names_thin_figures=True,
         names_open_figures=True,
     ),
@@ -253,6 +336,30 @@ NOUNS = by_name(
                 _draw_other_letter, {"tree", "figure", "line"}, least=20, varies=True, angle=_UPRIGHT
             ),
         },
+    ),
+    Noun(
+        "heart",
+        "Two round lobes and a point, however it is turned.",
+        lambda shape: _dented_blob(shape, "heart", limit.HEART_DENT),
+        generators={"heart": ShapeGenerator(_draw_heart, {"heart"}, weight=1, least=17, angle=_UPRIGHT)},
+        shapes=["drop", "pie"],
+    ),
+    Noun(
+        "moon",
+        "A crescent with two horns. A full moon is a circle.",
+        lambda shape: _dented_blob(shape, "moon", limit.MOON_DENT),
+        synonyms=["crescent", "crescent moon"],
+        generators={"moon": ShapeGenerator(_draw_moon, {"moon"}, weight=0.6, corners=2, least=20)},
+        shapes=["arc", "pie"],
+    ),
+    Noun(
+        "diamond",
+        "A quadrilateral that stands on a corner, or has four equal sides and is not a square.",
+        lambda shape: _convex_quadrilateral(shape, _diamond),
+        generality=1,
+        generators={"upright diamond": ShapeGenerator(_draw_diamond, {"diamond"}, least=13, angle=(math.pi / 2, 0.05))},
+        shapes=["square", "trapezium"],
+        doubtful_for=["square"],
     ),
 )
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..truth import Truth, is_definite, leans_true
+from ..truth import Truth, is_false, is_true, leans_true
 from .adjectives import ADJECTIVES, INTRANSITIVE_VERBS
 from .nouns import NOUNS
 from .word_types import Adjective, Noun
@@ -30,5 +30,10 @@ def kind(shape: FigureShape) -> str:
 
 
 def has_definite_nouns(shape: FigureShape) -> bool:
-    """Returns whether every noun is definitely true or definitely false of a shape."""
-    return all(is_definite(quality(shape, noun)) for noun in _MOST_SPECIFIC_FIRST)
+    """Returns whether the most specific noun for a shape is beyond doubt."""
+    return is_true(next(truth for noun in _MOST_SPECIFIC_FIRST if not is_false(truth := quality(shape, noun))))
+
+
+def shown_kind(shape: FigureShape) -> str:
+    """Returns the noun by which a user is told of a shape. It never names a kind that the judge is unsure of."""
+    return kind(shape) if has_definite_nouns(shape) else "ambiguous figure"

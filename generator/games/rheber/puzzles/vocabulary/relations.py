@@ -79,7 +79,7 @@ def _same_shape(a: Figure, b: Figure) -> Truth:
         for shape in (a.shape, b.shape)
     )
     unlike = max(abs(math.log(p / q)) for p, q in zip(x, y, strict=True))
-    return both(holds(len(a.shape.corners) == len(b.shape.corners)), between(unlike, 0.35, 0.04))
+    return both(holds(len(a.shape.corners) == len(b.shape.corners)), between(unlike, 0.35, 0.06))
 
 
 def _same_colour(a: Figure, b: Figure) -> Truth:

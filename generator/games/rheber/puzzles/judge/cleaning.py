@@ -1,0 +1,170 @@
+"""Turns a figure's pen strokes into the lines that a person sees, whatever their order, direction and number."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from ..truth import MAYBE, NO, YES, Truth, between, both, is_false, is_true
+from . import thresholds as limit
+from .arrows import fitted_arrow
+from .joining import joined, without_hooks, without_retracing
+from .paths import Points, distances, evenly, extent, length_of, line_string, points_of
+from .polygons import is_five_line_star
+
+
+class Line(NamedTuple):
+    points: Points
+    closed: Truth = NO  # unless this is false, the points are a loop
+
+
+class SeenInk(NamedTuple):
+    lines: list[Line]
+    black: Truth = NO
+    arrow: Truth = NO  # unless this is false, the lines are the shaft, from tail to tip, and the head
+
+
+def seen_ink(paths: Sequence[Points], filled: bool) -> SeenInk:
+    """Returns the first reading that fits: a neat outline, a scribble, a rough outline, an arrow, or open lines."""
+    lines, span = _in_standard_order(paths), abs(extent(np.concatenate(paths)))
+    if not lines:
+        return SeenInk([])
+    if len(lines) == 1 and (filled or _is_neat_loop(lines[0])):
+        return SeenInk([Line(lines[0], YES)], YES if filled else NO)
+    ink = shapely.multilinestrings([*map(line_string, lines)])
+    if scribble := _scribble(lines, ink, span):
+        return scribble
+    if loop := _outline(lines, ink, span) or _crossed_loop(lines, span):
+        return SeenInk([loop], YES if filled else NO)
+    if arrow := fitted_arrow(lines, ink, span):
+        return SeenInk([Line(arrow.shaft), Line(arrow.head)], arrow=arrow.truth)
+    lines = joined(without_retracing(lines, span), span)
+    # One line of several may be a loop, as in a ring with a tail.
+    loops = [len(lines) > 1 and abs(line[0] - line[-1]) < limit.RUN_ON < length_of(line) / 4 for line in lines]
+    return SeenInk(
+        [Line(a, YES) if loop else Line(without_hooks(a, span)) for a, loop in zip(lines, loops, strict=True)]
+    )
+
+
+def _in_standard_order(paths: Sequence[Points]) -> list[Points]:
+    """Joins strokes that share an end, and gives them an order and a direction that depend only on their points."""
+    lines = [line_string(path) for path in paths if (path != path[0]).any()]
+    merged = lines[0] if len(lines) == 1 else shapely.line_merge(shapely.MultiLineString(lines))
+    parts = [merged] if isinstance(merged, shapely.LineString) else shapely.get_parts(merged)
+    found = [points_of(part) for part in shapely.normalize(parts)]
+    return sorted(found, key=lambda line: (-round(length_of(line), 3), line[0].real, line[0].imag))
+
+
+def _thickness(area: shapely.Polygon) -> float:
+    """Returns the radius of a circle or the width of a strip, and a like measure of any other area."""
+    return float(2 * area.area / area.length)
+
+
+def _is_neat_loop(line: Points) -> bool:
+    if len(line) < 4 or line[0] != line[-1] or not (ring := line_string(line)).is_simple:
+        return False
+    return _thickness(shapely.Polygon(ring)) > limit.THINNEST_LOOP
+
+
+def gap_margin(span: float) -> limit.Margin:
+    """Returns the widths at which a gap opens a figure of a given span, and at which it does not."""
+    margins = zip(limit.GAP_IN_SMALL, limit.GAP_WIDTH, limit.GAP_IN_LARGE, strict=True)
+    return limit.Margin(*(min(small * span, max(width, large * span)) for small, width, large in margins))
+
+
+def _closes(gap: float, overshoot: float, span: float) -> Truth:
+    return both(between(gap, *gap_margin(span)), between((overshoot - limit.FREE_OVERSHOOT) / span, *limit.OVERSHOOT))
+
+
+def _scribble(lines: list[Points], ink: shapely.MultiLineString, span: float) -> SeenInk | None:
+    """Returns the outline of an area that is filled in by going to and fro, or None."""
+    if ink.length < limit.SCRIBBLE_LENGTH * ink.convex_hull.length:
+        return None
+    reach = float(np.clip(limit.SCRIBBLE_REACH * span, *limit.SCRIBBLE_REACHES))
+    reach *= limit.UNCROSSED_SCRIBBLE if ink.is_simple else 1
+    inked = shapely.union_all(shapely.buffer(shapely.get_parts(ink.simplify(0.2)), reach, quad_segs=2))
+    whole = shapely.Polygon(max(shapely.get_parts(inked), key=shapely.area).exterior)
+    area = max(shapely.get_parts(whole.buffer(-reach, join_style="mitre")), key=shapely.area)
+    if area.is_empty or ink.length < limit.SCRIBBLE_LENGTH * area.length or _thickness(area) < limit.THINNEST_SCRIBBLE:
+        return None
+    if np.mean(distances(np.concatenate([evenly(line, reach) for line in lines]), area) < reach) < limit.SCRIBBLE_SHARE:
+        return None
+    if is_false(black := between(area.intersection(inked).area / area.area, *limit.SCRIBBLE_COVER)):
+        return None
+    # An outline that was drawn shows the shape better than the ragged edge of the scribble.
+    drawn = [
+        _outline([line], shapely.MultiLineString([line_string(line)]), span) for line in lines[: limit.MOST_BRIDGES]
+    ]
+    for outline in filter(None, drawn):
+        if line_string(outline.points).convex_hull.area > limit.OUTLINE_OF_SCRIBBLE * area.convex_hull.area:
+            return SeenInk([Line(outline.points, YES)], black)
+    return SeenInk([Line(points_of(area.exterior), YES)], black)
+
+
+def _bridges(lines: list[Points], span: float) -> list[tuple[float, shapely.LineString]]:
+    """Returns the short lines from each loose end to the nearest other ink, shortest first, with their lengths."""
+    widest, found = gap_margin(span).no, []
+    step = span / 60
+    spaced = [evenly(line, step) for line in lines]
+    for index, line in enumerate(spaced):
+        for path in line, line[::-1]:
+            # The ink that leads up to an end is always near it.
+            own = int(limit.OWN_INK * span / step)
+            others = np.concatenate([path[own:], *spaced[:index], *spaced[index + 1 :]])
+            if len(others) and (gap := abs((near := others[np.abs(others - path[0]).argmin()]) - path[0])) < widest:
+                # The bridge is a little too long, so that it surely crosses the line.
+                found.append((gap, line_string(np.array([path[0], near, near + (near - path[0]) * 0.3 / (gap or 1)]))))
+    return sorted(found, key=lambda bridge: bridge[0])
+
+
+def _faces(lines: list[BaseGeometry]) -> list[shapely.Polygon]:
+    """Returns the areas that some lines enclose, smallest first."""
+    return sorted(shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.union_all(lines)))), key=shapely.area)
+
+
+def _outline(lines: list[Points], ink: shapely.MultiLineString, span: float) -> Line | None:
+    """Returns the edge of the one area that the ink goes round, or None. Gaps are bridged, the narrowest first."""
+    bridges = _bridges(lines, span)
+    counts = [*range(0 if not ink.is_simple else 1, len(bridges) + 1)]
+    best: Line | None = None
+    for count in counts[:: len(counts) // limit.MOST_BRIDGES + 1]:
+        faces = _faces([ink, *(bridge for _, bridge in bridges[:count])])
+        if not faces or sum(shapely.area(faces[:-1])) > limit.OTHER_AREAS * faces[-1].area:
+            continue
+        gap, edge = bridges[count - 1][0] if count else 0.0, faces[-1].exterior
+        if _thickness(faces[-1]) < max(limit.THINNEST_LOOP, limit.THINNEST_OUTLINE * span, gap * (gap > limit.RUN_ON)):
+            continue
+        overshoot = shapely.distance(shapely.points(shapely.get_coordinates(ink)), edge).max()
+        if is_true(closed := _closes(gap, overshoot, span)):
+            return Line(points_of(edge), closed)
+        best = best or (None if is_false(closed) else Line(points_of(edge), closed))
+    return best
+
+
+def _crossed_loop(lines: list[Points], span: float) -> Line | None:
+    """Returns a loop that crosses itself, such as a five-line star, or None. Each line leads to the nearest."""
+    path, rest, widest = lines[0], lines[1:], 0.0
+    while rest:
+        ways = ((index, line[::way]) for index, line in enumerate(rest) for way in (1, -1))
+        index, following = min(ways, key=lambda way: abs(way[1][0] - path[-1]))
+        if (gap := abs(following[0] - path[-1])) > limit.JUMP * min(length_of(path), length_of(following)):
+            return None
+        widest = max(widest, gap)
+        path, rest = np.concatenate((path, following)), rest[:index] + rest[index + 1 :]
+    if abs(path[0] - path[-1]) > span / 2:
+        return None
+    points = evenly(path, span / 40)
+    reach = max(len(points) // 6, 1)
+    gaps = np.abs(points[:reach, None] - points[None, -reach:])
+    first, last = divmod(int(gaps.argmin()), reach)
+    loop = points[first : len(points) - reach + last + 1]
+    overshoot = max(float(np.abs(loop - end).min()) for end in (points[0], points[-1]))
+    gap = max(widest, float(gaps[first, last]))
+    if is_false(closed := _closes(gap, overshoot, span)):
+        if max(gap, overshoot) > limit.STAR_GAP * span or not is_five_line_star(np.append(loop, loop[0])):
+            return None
+        closed = MAYBE
+    areas = [face for face in _faces([line_string(np.append(loop, loop[0]))]) if _thickness(face) > limit.THINNEST_LOOP]
+    return Line(loop, closed) if len(areas) > 1 else None
