@@ -7,8 +7,7 @@ from PIL import Image, ImageDraw
 
 from ....core.problems import Problem, collecting, raise_if_any
 from ..puzzles import hints
-from ..puzzles.composer.goals import seed_samples
-from ..puzzles.composer.search import Composer
+from ..puzzles.composer.seeding import puzzle_composer, seed_samples
 from ..puzzles.disambiguation import parse_rule
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson, painted
 from ..puzzles.judge.evaluation import evaluate, follows
@@ -83,7 +82,7 @@ def fairness_of(rule: Expression, world: Expression | None, paraphrases: Sequenc
     """Returns the fairness check of a rule. Its fresh drawings are made on demand, always from the same seed."""
 
     def fresh() -> Iterator[Sample]:
-        composer = Composer(rule, world, seed=1)
+        composer = puzzle_composer(rule, world, seed=1)
         if starts := seed_samples(composer, side=True):
             yield from composer.random_walk(starts, FRESH // 2)
 

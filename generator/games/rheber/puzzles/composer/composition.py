@@ -15,9 +15,12 @@ from ..language.expressions import Expression, Not, all_of, length
 from ..language.wording import say
 from ..rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words, refutes
 from ..rivals.thresholds import Threshold
-from .goals import clauses, presupposition, seeds_of_both_sides
+from .goals import goals
+from .penalties import Penalties
 from .search import Composer
+from .seeding import puzzle_composer, seeds_of_both_sides
 from .selection import DrawingSelection
+from .side_conditions import side_conditions
 from .swap_search import SwapSearch
 
 _ROUNDS = 40
@@ -25,6 +28,7 @@ _PAIRS = 4  # three hints, and one whose Original is the First Masterpiece
 # Rivals are refuted one by one for this many rounds, and then the swap search takes over.
 _ROUNDS_FOR_LONG_RIVALS, _ROUNDS_FOR_SHORT_RIVALS = 5, 11
 _LONG_RIVAL = 5  # rivals of this length or more fit by accident
+_BEST_SPARE, _TWINS_TRIED = 20, 2  # how many Originals are considered for the hints, and how many Fakes for each
 _ENOUGH_REFUTERS, _FEWEST_REFUTERS = 5, 3
 
 
@@ -44,7 +48,7 @@ def compose(
     progress: Progress = no_progress,
 ) -> Composition:
     """Returns a fair puzzle, which includes the `given` drawings. Raises InvalidValue if the search finds none."""
-    composer = Composer(rule, world, seed, progress)
+    composer = puzzle_composer(rule, world, seed, progress)
     seeds = seeds_of_both_sides(composer)
     fairness = Fairness(rule, composer.random_walk([sample for sample in seeds if sample.original], FRESH // 2))
     selection = _first_selection(composer, fairness, seeds, given)
@@ -74,19 +78,16 @@ def _first_selection(
     composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]
 ) -> DrawingSelection:
     """Returns a selection that must show each clause deciding, and both colours on both sides."""
-    presupposed = presupposition(composer.rule)
-    twins = [
-        twin for sample in seeds if (twin := composer.near_miss(sample, presupposed) or composer.near_miss(sample))
-    ]
+    twins = [twin for sample in seeds[::2] if (twin := _near_miss(composer, sample))]
     # Most rules need the first batch of fresh drawings anyway, so it adds candidates at little cost.
     candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
     for side in (True, False):
         lacking = PER_SIDE + 2 - sum(each.original == side for each in candidates)
         candidates += _extra_candidates(composer, fairness, side, lacking)
     selection = DrawingSelection(composer, candidates, given)
-    originals, fakes = clauses(composer.rule)
-    for goal in (*originals, *fakes):
-        selection.require_always(partial(_shows, goal))
+    for side in (True, False):
+        for goal in goals(composer.rule, side):
+            selection.require_always(partial(_shows, side, goal))
     for side, filled in product((True, False), repeat=2):
         selection.require(partial(_is_coloured, side, filled))
     return selection
@@ -113,8 +114,14 @@ def _is_coloured(side: bool, filled: bool, sample: Sample) -> bool:
     return sample.original == side and any(f.shape.region and f.shape.filled == filled for f in sample.drawing.figures)
 
 
-def _shows(goal: Expression, sample: Sample) -> bool:
-    return follows(goal, sample.drawing)
+def _near_miss(composer: Composer, sample: Sample) -> Sample | None:
+    """Returns a near miss that meets the preferred side conditions if one is found, and otherwise any."""
+    preferred = side_conditions(composer.rule).preferred
+    return (composer.near_miss(sample, all_of(*preferred)) if preferred else None) or composer.near_miss(sample)
+
+
+def _shows(side: bool, goal: Expression, sample: Sample) -> bool:
+    return sample.original == side and follows(goal, sample.drawing)
 
 
 def _refutes_from(side: bool, rival: Rival, sample: Sample) -> bool:
@@ -139,33 +146,29 @@ def _refuters(composer: Composer, fairness: Fairness, selection: DrawingSelectio
             if (known := known + 1) >= _ENOUGH_REFUTERS:
                 break
     if known < _FEWEST_REFUTERS and not isinstance(rival, Threshold):
-        for side, goal in ((True, all_of(composer.rule, Not(rival))), (False, all_of(Not(composer.rule), rival))):
-            if drawing := composer.find(goal, 80):
+        for side, wrong in ((True, Not(rival)), (False, rival)):
+            if drawing := composer.find(all_of(composer.side(side), wrong), 80):
                 yield Sample(drawing, side, next(composer.families))
 
 
 def _finished(composer: Composer, selection: DrawingSelection, report: RivalReport) -> Composition:
     twelve = composer.random.sample(selection.twelve, 2 * PER_SIDE)
     originals, fakes = ([sample.drawing for sample in twelve if sample.original == side] for side in (True, False))
-    subtle, (masterpiece, _), *plainer = _hint_pairs(composer, twelve, selection.candidates)
+    subtle, (masterpiece, _), *plainer = _hint_pairs(composer, twelve, selection.best_unchosen())
     return Composition(originals, fakes, masterpiece, [subtle, *plainer], report)
 
 
-def _hint_pairs(
-    composer: Composer, twelve: Sequence[Sample], candidates: Sequence[Sample]
-) -> list[tuple[Drawing, Drawing]]:
+def _hint_pairs(composer: Composer, twelve: Sequence[Sample], others: Sequence[Sample]) -> list[tuple[Drawing, Drawing]]:
     """Returns Originals with their near misses, from subtle to plain. It prefers those that are unlike the twelve."""
-    shown = {sample.family for sample in twelve}
-    spare = [sample for sample in candidates if sample.original and sample not in twelve]
-    spare.sort(key=lambda sample: sample.family in shown)
+    shown, scorer = {sample.family for sample in twelve}, Penalties(composer.rule)
+    spare = [sample for sample in others if sample.original]
+    spare[:_BEST_SPARE] = sorted(spare[:_BEST_SPARE], key=lambda sample: sample.family in shown)
     pairs: dict[int, tuple[Drawing, Drawing]] = {}
-    for presupposed in (presupposition(composer.rule), None):
-        for sample in [*spare, *(sample for sample in twelve if sample.original)]:
-            is_needed = len(pairs) < _PAIRS and sample.family not in pairs
-            if not is_needed or (presupposed and not follows(presupposed, sample.drawing)):
-                continue
-            if twin := composer.near_miss(sample, presupposed):
-                pairs[sample.family] = sample.drawing, twin.drawing
+    for sample in [*spare, *(sample for sample in twelve if sample.original)]:
+        if len(pairs) < _PAIRS and sample.family not in pairs:
+            twins = [twin.drawing for _ in range(_TWINS_TRIED) if (twin := _near_miss(composer, sample))]
+            if twins:
+                pairs[sample.family] = sample.drawing, min(twins, key=scorer.of)
     # If there are too few near misses, any Fake is used, and after that a pair is repeated.
     fakes = [sample.drawing for sample in twelve if not sample.original]
     found = [*pairs.values(), *zip((sample.drawing for sample in spare), fakes, strict=False)]

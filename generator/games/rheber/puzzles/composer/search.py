@@ -1,6 +1,5 @@
 """Finds drawings that make a goal true, by hill climbing on the judge's distances. Every search has a step limit."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
@@ -8,26 +7,38 @@ from random import Random
 from .....core.progress import Progress, no_progress
 from ..judge.evaluation import evaluate, follows
 from ..judge.figure import Drawing, Sample
-from ..language.expressions import Expression, Not, all_of
+from ..language.expressions import Expression, Not, all_of, words_in
 from ..truth import as_bool
 from .moves import Move, Moves
+from .plain_shapes import PlainShapes
 from .positions import Figures
 from .shape_pool import ShapePool
 
 STEPS = 260
 _COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # the number of figures to aim for is drawn from these
+_MOST_WITH_EXTRAS = 5  # no figure that the goal does not need is added beyond this number
 _STEPS_PER_INKING = 6
 _FIGURE_COST = 0.012  # of two drawings that are equally near a goal, the simpler is preferred
 _SLACK = 0.013  # a change that is no further from the goal may cost one more figure
 _BLANK_COST = 99
-_MOST_MISSES = 80  # a move is seldom tried after it has given no Fake this many times in a row
+_PROVEN_MOVES = 0.8  # when Fakes are scarce, the share of moves chosen from those that have given one
 
 
 class Composer:
-    def __init__(self, rule: Expression, world: Expression | None, seed: int, progress: Progress = no_progress) -> None:
+    def __init__(
+        self,
+        rule: Expression,
+        world: Expression | None,
+        seed: int,
+        progress: Progress = no_progress,
+        is_plain: bool = False,
+    ) -> None:
+        """With `is_plain`, it draws only the common shapes, to which the rule's words apply beyond dispute."""
         self.rule, self.world, self._progress = rule, world, progress
+        self.conditions: dict[bool, list[Expression]] = {True: [], False: []}  # for Originals, and for Fakes
         self.random = Random(seed)
-        self.pool = ShapePool(all_of(rule, world), self.random)
+        plain = PlainShapes(words_in(rule), words_in(world) if world else set()) if is_plain else None
+        self.pool = ShapePool(all_of(rule, world), self.random, plain)
         self._moves = Moves(all_of(rule, world), self.pool, self.random)
         self.families = count(1)
         self._steps = 0
@@ -40,6 +51,10 @@ class Composer:
     def report(self) -> None:
         """Reports progress with no total. This gives the caller a chance to cancel the search."""
         self._progress("drawings", 0, 0)
+
+    def side(self, original: bool) -> Expression:
+        """Returns what must be true of an Original, or of a Fake, with its side conditions."""
+        return all_of(self.rule if original else Not(self.rule), *self.conditions[original])
 
     def find(self, goal: Expression, steps: int = STEPS, start: Figures | None = None) -> Drawing | None:
         """Returns a drawing in the world of which the goal is true, or None if none is found within `steps`."""
@@ -77,7 +92,7 @@ class Composer:
             fewer = tuple(other for other in figures if other is not figure)
             if len(figures) > wanted and follows(goal, Drawing(fewer)):
                 figures = fewer
-        wanted = max(wanted, min(len(figures) + self.random.choice((0, 0, 1)), 7))
+        wanted = max(wanted, min(len(figures) + self.random.choice((0, 0, 1)), _MOST_WITH_EXTRAS))
         for _ in range(6):
             more = self._moves.add(figures) if len(figures) < wanted else None
             if more and follows(goal, Drawing(more)):
@@ -85,15 +100,15 @@ class Composer:
         return figures
 
     def label(self, drawing: Drawing) -> bool | None:
-        """Returns whether a drawing is an Original, or None if it is ambiguous or outside the world."""
+        """Returns whether a drawing is an Original, or None if it is ambiguous or breaks a condition or the world."""
         if self.world and not follows(self.world, drawing):
             return None
-        return as_bool(evaluate(self.rule, drawing))
+        label = as_bool(evaluate(self.rule, drawing))
+        return label if label is not None and all(follows(each, drawing) for each in self.conditions[label]) else None
 
     def near_miss(self, sample: Sample, goal: Expression | None = None, steps: int = 28) -> Sample | None:
         """Returns a drawing on the other side of the rule that is only a few moves away, if one is found."""
-        other_side = all_of(Not(self.rule) if sample.original else self.rule, goal)
-        drawing = self.find(other_side, steps, sample.drawing.figures)
+        drawing = self.find(all_of(self.side(not sample.original), goal), steps, sample.drawing.figures)
         return Sample(drawing, not sample.original, sample.family) if drawing else None
 
     def variations(self, sample: Sample, tries: int) -> Iterator[Sample]:
@@ -108,23 +123,20 @@ class Composer:
         """Yields up to `each` fresh Originals from random walks, and as many Fakes that are one move from them."""
         anchors = [sample.drawing.figures for sample in starts]
         walkers = list(anchors)
-        misses_in_a_row: Counter[Move] = Counter()
+        proven: list[Move] = []
         left, searches = {True: each, False: each}, 40
         for step in range(20 * each):
             index = step % len(anchors)
             start, _, family = starts[index]
-            change = self._moves.any()
-            # When only Fakes are still needed, avoid the moves that have long given none.
-            for _ in range(0 if left[True] else 3):
-                change = self._moves.any() if misses_in_a_row[change] > _MOST_MISSES else change
-            misses_in_a_row[change] += 1
+            is_guided = proven and left[False] > left[True] + 10 and self.random.random() < _PROVEN_MOVES
+            change = self.random.choice(proven) if is_guided else self._moves.any()
             changed = self._moves.step(walkers[index], max(len(start.figures) + 1, 4), change)
             if not changed:
                 continue
             label = self.label(drawing := Drawing(changed))
             # An Original that is one move from a Fake is a good place to restart from.
             if label is False:
-                misses_in_a_row[change] = 0
+                proven.append(change)
                 anchors[index] = walkers[index] if len(walkers[index]) <= len(start.figures) else anchors[index]
             # If no single move leads to a Fake inside the world, try a short search.
             if label is None and step > 8 * each and left[False] > each // 2 and searches:

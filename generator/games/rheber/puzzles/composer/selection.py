@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
 from ..drawing_json import PER_SIDE
-from ..judge.evaluation import follows
-from ..judge.figure import Sample
+from ..judge.evaluation import evaluate_per_figure, follows
+from ..judge.figure import Drawing, Sample
+from ..judge.parts import scope
 from ..judge.shape import FigureShape
-from ..language.expressions import length
+from ..language.expressions import Quantified, all_of, length
+from ..truth import is_true
 from ..vocabulary.qualities import kind
-from .goals import presupposition
 from .penalties import Penalties
 from .search import Composer
+from .side_conditions import counted, side_conditions
 
 _Requirement = Callable[[int], bool]  # a test that one of the twelve must pass, which takes a candidate's index
 
@@ -22,9 +24,11 @@ _MOST_SWAPS = 40
 _OPTIONS_PER_SWAP = 14
 _TABU_TENURE = 3  # a new drawing stays for this many swaps, so that two cannot keep replacing each other
 
-# These penalties are on the scale of `Penalties`. A trivial drawing lacks the rule's presupposition.
+# These penalties are on the scale of `Penalties`. A trivial drawing breaks a preferred side condition.
 _TRIVIAL, _BOTH_TRIVIAL = 1.2, 2.5
 _SAME_FAMILY, _SAME_KINDS = 3, 0.45
+_SAME_COUNTS = 0.7
+_KINDS_IN_COMMON = -0.35  # with a drawing on the other side, so that what does not matter is alike on both
 _SAME_SHAPE, _SAME_ONLY_SHAPE = 0.3, 1.5
 _UNMET_REQUIREMENT = 3
 _NOISE = 0.3
@@ -35,6 +39,11 @@ def _cost_of_rivals(count: int) -> float:
     return 4 * math.log2(1 + count) + 2 * bool(count)
 
 
+def _count(statement: Quantified, drawing: Drawing) -> int:
+    trait = all_of(statement.things, statement.quality)
+    return sum(map(is_true, evaluate_per_figure(trait, scope(statement.things, drawing))))
+
+
 def _meeting(requirement: _Requirement, indices: Iterable[int]) -> set[int]:
     return set(filter(requirement, indices))
 
@@ -43,7 +52,9 @@ class DrawingSelection:
     """Twelve of the candidates, which are changed as little as possible to meet each new requirement."""
 
     def __init__(self, composer: Composer, candidates: list[Sample], fixed: Sequence[Sample]) -> None:
-        self._random, self._presupposed = composer.random, presupposition(composer.rule)
+        self._random, self._preferred = composer.random, side_conditions(composer.rule).preferred
+        self._counted = counted(composer.rule)
+        self._counts: list[list[int]] = []
         self._scorer = Penalties(composer.rule)
         self.candidates: list[Sample] = []
         self._penalties: list[float] = []
@@ -65,11 +76,13 @@ class DrawingSelection:
                 self.chosen.append(min(free, key=lambda index: self._penalty(index, self.chosen)))
 
     def offer(self, sample: Sample) -> None:
-        figures = sample.drawing.figures
-        trivial = self._presupposed is not None and not follows(self._presupposed, sample.drawing)
+        drawing, figures = sample.drawing, sample.drawing.figures
+        trivial = not all(follows(condition, drawing) for condition in self._preferred)
         self._trivial.append(trivial)
-        self._penalties.append(self._scorer.of(sample.drawing) + _TRIVIAL * trivial + _NOISE * self._random.random())
-        self._kinds.append(frozenset(word for f in figures for word in (kind(f.shape), str(f.shape.filled))))
+        self._penalties.append(self._scorer.of(drawing) + _TRIVIAL * trivial + _NOISE * self._random.random())
+        self._counts.append([_count(each, drawing) for each in self._counted])
+        looks = (word for figure in figures for word in (kind(figure.shape), str(figure.shape.filled)))
+        self._kinds.append(frozenset((*looks, str(len(figures)))))
         self._shapes.append({figure.shape for figure in figures if not figure.shape.is_dot})
         self.candidates.append(sample)
 
@@ -82,8 +95,10 @@ class DrawingSelection:
             same_side = sample.original == own.original
             if sample.family == own.family:
                 penalty += _SAME_FAMILY if same_side else self._twin_penalty
+            likeness = len(kinds & self._kinds[other]) / len(kinds | self._kinds[other])
+            penalty += likeness * (_SAME_KINDS if same_side else _KINDS_IN_COMMON)
             if same_side:
-                penalty += _SAME_KINDS * len(kinds & self._kinds[other]) / len(kinds | self._kinds[other])
+                penalty += _SAME_COUNTS * bool(self._counted and self._counts[index] == self._counts[other])
                 penalty += _BOTH_TRIVIAL * (self._trivial[index] and self._trivial[other])
             if not shapes.isdisjoint(self._shapes[other]):
                 penalty += _SAME_ONLY_SHAPE if same_side and len(shapes) == 1 else _SAME_SHAPE
@@ -131,6 +146,11 @@ class DrawingSelection:
                 _, new, old = min(swaps)
                 self.chosen[self.chosen.index(old)] = new
                 recent.append(new)
+
+    def best_unchosen(self) -> list[Sample]:
+        """Returns the other candidates, from the best to the worst."""
+        rest = sorted(set(range(len(self.candidates))) - set(self.chosen), key=self._penalties.__getitem__)
+        return [self.candidates[index] for index in rest]
 
     def spare(self) -> list[int]:
         """Returns the replaceable drawings. First come those with high penalties that no lasting requirement needs."""

@@ -20,9 +20,11 @@ from ..vocabulary.words import registered
 from .constraints import words_of
 from .generators import GENERATORS
 from .inking import LENGTH_PER_SIZE, ShapeSpec, inked, random_spec
+from .plain_shapes import PlainShapes
 from .surfaces import LEAST_SIZE
 
-_ENOUGH_SHAPES = 170  # with this many shapes, a new one is seldom made
+_ENOUGH_SHAPES = 120  # with this many shapes, a new one is seldom made
+_COMMON = 1  # a shape with a lower weight has no everyday name, and would distract from a rule that is not about it
 _DOT_SIZE = 20  # a dot counts as being in any range of sizes that starts below this
 _PEN_ALLOWANCE = 1.4  # what the pen's width adds to the size in a spec
 _LIMITS = {name: word.sizes_if_true for name, word in ADJECTIVES.items() if word.sizes_if_true}
@@ -42,11 +44,13 @@ def _fits(shape: FigureShape, constraint: Expression | None) -> bool:
 
 
 class ShapePool:
-    def __init__(self, rule: Expression, random: Random) -> None:
-        self._random = random
+    def __init__(self, rule: Expression, random: Random, plain: PlainShapes | None = None) -> None:
+        self._random, self._plain = random, plain
         words = registered(words_in(rule))
-        favoured = {name for word in words for name in (word.name, *word.shapes, *word.generators)}
+        favoured = self._favoured = {name for word in words for name in (word.name, *word.shapes, *word.generators)}
         self._weights = {name: generator.weight + 3.5 * (name in favoured) for name, generator in GENERATORS.items()}
+        if plain:
+            self._weights = {name: weight * (weight >= _COMMON) for name, weight in self._weights.items()}
         # The hull of a long line has a small area, but no player would call the line small.
         if any(word.is_about_area for word in words) and not any(word.names_thin_figures for word in words):
             self._weights |= {name: 0.0 for name, generator in GENERATORS.items() if generator.is_thin}
@@ -66,6 +70,8 @@ class ShapePool:
             return self._dot
         self.inked += 1
         shape = inked(spec, self._random)
+        if shape and self._plain and not self._plain.allows(shape, spec.generator in self._favoured):
+            return None
         if shape:
             if spec.generator == "dot":
                 self._dot = shape
@@ -103,7 +109,8 @@ class ShapePool:
         """Tries to make a new shape. It does not try if this constraint and range have failed too often."""
         key, words = (constraint, least // 12, most // 12), words_of(constraint)
         lows, highs = zip((least, most), *(_LIMITS[word] for word in words if word in _LIMITS), strict=True)
-        if max(lows) >= min(highs) or self._failures[key] >= (50 if known or not constraint else 110):
+        patience = (50 if known or not constraint else 110) // (4 if self._plain else 1)
+        if max(lows) >= min(highs) or self._failures[key] >= patience:
             return None
         for _ in range(3):
             spec = self._spec(words, known, max(lows), min(highs))
@@ -138,8 +145,8 @@ class ShapePool:
     def _generator(self, words: list[str], known: list[FigureShape]) -> str:
         if known and self._random.random() < 0.3:
             return self._specs[self._random.choice(known)].generator
-        weights = dict(self._weights)
-        for shape in self._one_of_each():
+        samples, weights = self._one_of_each(), dict(self._weights)
+        for shape in samples:
             name = self._specs[shape].generator
             if not GENERATORS[name].varies and any(
                 is_false(quality(shape, word)) for word in words if word in _FIXED_BY_GENERATOR
@@ -152,17 +159,19 @@ class ShapePool:
     def _one_of_each(self) -> list[FigureShape]:
         """Returns one shape from each generator that is in use."""
         if not self._specs:
-            for name in (name for name, weight in self._weights.items() if weight):
-                for _ in range(3):
+            for name in [name for name, weight in self._weights.items() if weight]:
+                for attempt in range(3):
                     seed, size = self._random.getrandbits(30), max(20, GENERATORS[name].least)
-                    if self._add(ShapeSpec(name, seed, size, self._random.uniform(0, 6))):
+                    if self._add(ShapeSpec(name, seed, size, self._random.uniform(0, 6), filled=attempt == 1)):
                         break
+                else:
+                    self._weights[name] *= GENERATORS[name].varies
             self._first_shapes = list(self._specs)
         return self._first_shapes
 
     def variant(self, shape: FigureShape, **changes: Any) -> FigureShape | None:
         """Returns the shape drawn again with a changed spec, or None. An author's own shape has no spec."""
-        if len(self._specs) > 4 * _ENOUGH_SHAPES or shape not in self._specs:
+        if len(self._specs) > 5 * _ENOUGH_SHAPES or shape not in self._specs:
             return None
         return self._add(self._specs[shape]._replace(**changes))
 

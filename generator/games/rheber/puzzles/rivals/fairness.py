@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import accumulate, count, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -98,7 +98,8 @@ class Fairness:
         if rival == self._rule or (name := _name(rival)) in self._paraphrases:
             return True
         if isinstance(rival, Threshold):
-            agrees = threshold(rival.measure, [*shown, *self.all_fresh()]) is not None
+            growing = accumulate((batch.samples for batch in self.batches()), lambda a, b: [*a, *b], initial=shown)
+            agrees = all(threshold(rival.measure, samples) for samples in growing)
         else:
             agrees = next(self.refuting(rival), None) is None
         if agrees:

@@ -1,0 +1,59 @@
+"""Decides which shapes are plain for a rule: no player could dispute whether its words apply to them."""
+
+from collections.abc import Iterator, Set
+
+from ..judge.shape import FigureShape
+from ..truth import is_true
+from ..vocabulary.nouns import NOUNS
+from ..vocabulary.qualities import kind, quality
+from ..vocabulary.word_types import VocabularyWord
+from ..vocabulary.words import registered
+
+_SPECIFIC = {name for name, noun in NOUNS.items() if not noun.is_catch_all}
+
+
+def _doubts(word: VocabularyWord) -> Iterator[str]:
+    yield from word.doubtful_for
+    if word.topic == "colour":
+        yield from ("dot", "open")
+    if word.is_about_area:
+        yield from ("dot", "open", "elongated", "concave")
+    if word.allows_contact:
+        yield from ("dot", "concave", "wave")
+
+
+def _is(shape: FigureShape, description: str) -> bool:
+    """Tests a description such as "white polygon" or "not elongated". A square does not count as a rectangle here."""
+    if description.startswith("not "):
+        return not _is(shape, description.removeprefix("not "))
+    return all(
+        kind(shape) == word if word in _SPECIFIC else is_true(quality(shape, word))
+        for word in description.split()
+    )
+
+
+class PlainShapes:
+    def __init__(self, in_rule: Set[str], in_world: Set[str]) -> None:
+        named = {*in_rule, *in_world}
+        if any(word.names_open_figures for word in registered(named)):
+            named.add("open")
+        self._nouns = named & NOUNS.keys() - {"figure"}
+        self._doubts = [
+            (word.name, doubt)
+            for word in registered(in_rule)
+            for doubt in _doubts(word)
+            if not named.issuperset(doubt.split())
+        ]
+
+    def allows(self, shape: FigureShape, is_favoured: bool) -> bool:
+        """`is_favoured` says that a word of the rule asks for such shapes, which leaves no doubt that it is a figure."""
+        return not any(
+            _is(shape, doubt) and kind(shape) != word and not self._is_named(shape, word, doubt)
+            for word, doubt in self._doubts
+            if not (is_favoured and word == "figure")
+        )
+
+    def _is_named(self, shape: FigureShape, word: str, doubt: str) -> bool:
+        """Returns whether another noun overrules a general doubt, as "star" does with "concave" in "a small star"."""
+        is_general = _SPECIFIC.isdisjoint(doubt.split())
+        return is_general and any(is_true(quality(shape, noun)) for noun in self._nouns - {word})

@@ -1,0 +1,240 @@
+"""Infers what a rule takes for granted, so that its drawings differ in the main point and in nothing unstated."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import is_dataclass, replace
+from typing import Any, NamedTuple
+
+from ..language.expressions import (
+    Amount,
+    Arranged,
+    Compare,
+    Expression,
+    Has,
+    HasCompared,
+    HasPart,
+    Joined,
+    Not,
+    NounPhrase,
+    Parted,
+    PartOf,
+    Quantified,
+    Related,
+    RelatedToTwo,
+    Same,
+    Term,
+    Total,
+    Turning,
+    Variety,
+    all_of,
+    parts_of,
+)
+from ..vocabulary.arrangements import AROUND, ARRANGEMENTS
+from ..vocabulary.relations import RELATIONS, SUPERLATIVES
+from ..vocabulary.words import PARTS, WORDS
+
+FIGURE = NounPhrase("figure")
+PERIODIC = ("odd", "even", "multiple", "prime")  # players disagree about whether 0 is one of these amounts
+_FEWEST_ARRANGED = 3  # two figures are in a row, or close together, too easily to show the idea
+
+
+class SideConditions(NamedTuple):
+    required: list[Expression]  # without one of these, a drawing is vacuous or its label could be disputed
+    preferred: list[Expression]  # without one of these, it shows the idea less well
+
+
+class _Need(NamedTuple):
+    condition: Expression
+    is_required: bool = True
+
+
+def side_conditions(rule: Expression) -> SideConditions:
+    """Returns the conditions that Originals and Fakes alike should meet."""
+    statements = [*_statements(rule)]
+    stated = {each.things for each, _ in statements if isinstance(each, Quantified) and not each.quality}
+    needs = [need for statement, is_denied in statements for need in _of_statement(statement, is_denied)]
+    required, preferred = [], []
+    for condition, is_required in needs:
+        # In "if there is a triangle, it is black", having a triangle is part of the point.
+        is_stated = (
+            isinstance(condition, Quantified)
+            and condition.amount.kind in ("some", "at least")
+            and not condition.quality
+            and not stated.isdisjoint((condition.things, _head(condition.things)))
+        )
+        (required if is_required and not is_stated else preferred).append(condition)
+    if isinstance(rule, Joined) and rule.word == "and":
+        rests = (all_of(*(part for part in rule.parts if part is not wrong)) for wrong in rule.parts)
+        preferred.append(Joined("or", tuple(rests)))
+    if _needs_only_pairs_in_contact(rule):
+        required.append(Quantified(Amount("no"), FIGURE, Related("touches", Amount("at least", 2), FIGURE)))
+    required = [each for each in dict.fromkeys(required) if each != _at_least(1, FIGURE)]
+    return SideConditions(required, [each for each in dict.fromkeys(preferred) if each not in required])
+
+
+def _needs_only_pairs_in_contact(rule: Expression) -> bool:
+    """Returns whether a rule asks only if two figures meet. Three that meet would be hard to read for no gain."""
+    contacts = [part for part in parts_of(rule) if isinstance(part, str) and part in WORDS and WORDS[part].allows_contact]
+    amounts = {part.kind for part in parts_of(rule) if isinstance(part, Amount)}
+    return len(contacts) == 1 and contacts[0] in RELATIONS and amounts <= {"some", "no", "the"}
+
+
+def _statements(rule: Expression, is_denied: bool = False) -> Iterator[tuple[Expression, bool]]:
+    """Yields the statements that a rule joins, and whether each is negated."""
+    if isinstance(rule, Not):
+        yield from _statements(rule.part, not is_denied)
+    elif isinstance(rule, Joined):
+        yield from (each for part in rule.parts for each in _statements(part, is_denied))
+    else:
+        yield rule, is_denied
+
+
+def _at_least(number: int, things: NounPhrase, quality: Expression | None = None) -> Quantified:
+    return Quantified(Amount("at least", number) if number > 1 else Amount("some"), things, quality)
+
+
+def _head(things: NounPhrase) -> NounPhrase:
+    """Returns the bare noun. For a noun that the author defined, it is the one that the definition starts from."""
+    if things.meaning:
+        return _head(things.meaning) if isinstance(things.meaning, NounPhrase) else FIGURE
+    return NounPhrase(things.noun)
+
+
+def _of_statement(statement: Expression, is_denied: bool) -> Iterator[_Need]:
+    match statement:
+        case Quantified(amount, things, quality):
+            if quality or things != _head(things):
+                yield from _of_phrase(amount, things)
+                yield from _of_trait(quality, things)
+            if quality and amount.kind == "every":
+                yield _Need(_at_least(1, things, quality), is_required=False)
+            if quality and (compared := _without_superlatives(things)) != things:
+                # If all the figures were black, it would not show that the largest one matters.
+                yield from (_Need(_at_least(1, compared, each), False) for each in (quality, Not(quality)))
+            if amount.kind in PERIODIC:
+                yield _Need(_at_least(1, things, quality))
+        case Compare(word, first, second):
+            yield from (*_of_group(1, first), *_of_group(1, second))
+            if word == "more" and not is_denied:
+                yield _Need(Not(replace(statement, word="as many")))
+        case Total(_, _, things):
+            yield from _of_phrase(Amount("every"), things)
+            yield _Need(replace(statement, amount=Amount("some")), statement.amount.kind in PERIODIC)
+        case Same(things) | Variety(_, _, things):
+            yield from _of_group(2, things)
+        case Arranged(amount, things, word, other_amount, other):
+            fewest = arrangement.fewest if (arrangement := ARRANGEMENTS.get(word) or AROUND.get(word)) else 3
+            yield from _of_group(max(fewest, amount.number), things)
+            yield _Need(_at_least(_FEWEST_ARRANGED, things), is_required=fewest > 1 and not other)
+            if other and other_amount:
+                yield from _of_phrase(other_amount, other)
+        case Parted(first, second):
+            yield from (*_of_group(2, first), *_of_group(2, second))
+        case Turning(_, three):
+            yield from (need for things in three for need in _of_phrase(Amount("the"), things))
+
+
+def _of_group(fewest: int, things: NounPhrase) -> Iterator[_Need]:
+    yield _Need(_at_least(fewest, things))
+    yield from _of_description(things)
+
+
+def _of_phrase(amount: Amount, things: NounPhrase) -> Iterator[_Need]:
+    """Yields the needs of "the black circle", "every black circle" or "2 black circles"."""
+    if amount.kind in ("the", "every"):
+        yield from _of_group(1, things)
+        if amount.kind == "every":
+            yield _Need(_at_least(2, things), is_required=False)
+        elif things == _without_superlatives(things):
+            yield _Need(Quantified(Amount("at most", 1), things))
+        return
+    # Here the adjectives are part of the point, so only the noun is taken for granted.
+    yield _Need(_at_least(1, _head(things)))
+    if amount.number > 1:
+        yield _Need(_at_least(amount.number, _head(things)), is_required=False)
+    yield from _of_description(things)
+
+
+def _without_superlatives(things: NounPhrase) -> NounPhrase:
+    return replace(things, adjectives=tuple(word for word in things.adjectives if word not in SUPERLATIVES))
+
+
+def _of_description(things: NounPhrase) -> Iterator[_Need]:
+    if (compared := _without_superlatives(things)) != things:
+        yield from (_Need(_at_least(2, compared)), _Need(_at_least(1, things)))
+    for trait in (things.meaning, things.clause):
+        yield from _of_trait(trait, things)
+
+
+def _of_trait(trait: Expression | None, subject: NounPhrase) -> Iterator[_Need]:
+    match trait:
+        case Not(part):
+            yield from _of_trait(part, subject)
+        case Joined(_, parts):
+            yield from (need for part in parts for need in _of_trait(part, subject))
+        case NounPhrase():
+            yield from _of_description(trait)
+        case Term(name) if name in SUPERLATIVES:
+            yield from _of_description(NounPhrase("figure", (name,)))
+        case Has(amount, feature) if amount.kind in PERIODIC:
+            yield _Need(Quantified(Amount("no"), _head(subject), Has(Amount("no"), feature)))
+        case HasPart(amount, things):
+            if amount.kind in PERIODIC:
+                yield _Need(Quantified(Amount("no"), _head(subject), HasPart(Amount("no"), things)))
+            if things != _head(things) or amount.number > 1 or things.noun not in PARTS:
+                yield from _of_phrase(Amount("some"), things)
+        case PartOf(amount, things):
+            yield from _of_phrase(amount, things)
+        case Related(_, amount, things) | HasCompared(_, _, amount, things):
+            yield from _of_relation(subject, (amount, things))
+        case RelatedToTwo():
+            yield from _of_relation(subject, (trait.first_amount, trait.first), (trait.second_amount, trait.second))
+
+
+def _of_relation(subject: NounPhrase, *others: tuple[Amount, NounPhrase]) -> Iterator[_Need]:
+    """Yields the needs of a relation, which takes a different figure in each of its places."""
+    places = Counter(_head(things) for things in (subject, *(things for _, things in others)))
+    if FIGURE in places:
+        places[FIGURE] = sum(number for head, number in places.items() if head.noun not in PARTS)
+    yield from (_Need(_at_least(number, head)) for head, number in places.items() if number > 1)
+    for amount, things in others:
+        yield from _of_phrase(amount, things)
+
+
+def loose_reading(node: Any) -> Any:
+    """Returns a rule with each word stretched as far as a player might, such as "not below" for "above".
+
+    A drawing that gets the same verdict under both readings is not decided by a tie or a hair.
+    """
+    if isinstance(node, tuple):
+        return tuple(map(loose_reading, node))
+    if not is_dataclass(node) or isinstance(node, type):
+        return node
+    node = replace(node, **{name: loose_reading(value) for name, value in vars(node).items()})
+    match node:
+        case Term(name) if loosely := _loosely(name):
+            return Not(Term(loosely.removeprefix("not "))) if loosely.startswith("not ") else Term(loosely)
+        case Related(relation) if loosely := _loosely(relation):
+            return replace(node, relation=loosely)
+        case NounPhrase(_, adjectives, clause) if stretched := [*filter(_loosely, adjectives)]:
+            kept = tuple(word for word in adjectives if word not in stretched)
+            return replace(node, adjectives=kept, clause=all_of(clause, *loose_reading(tuple(map(Term, stretched)))))
+    return node
+
+
+def _loosely(word: str) -> str:
+    return WORDS[word].loosely if word in WORDS else ""
+
+
+def counted(rule: Expression) -> list[Quantified]:
+    """Returns "some X" for each kind of figure whose number the rule leaves open, and which should therefore vary."""
+    found = []
+    for statement, _ in _statements(rule):
+        if isinstance(statement, Quantified):
+            amount, things, quality = statement.amount, statement.things, statement.quality
+            if amount.kind in (*PERIODIC, "every"):
+                found.append(Quantified(Amount("some"), things, None if amount.kind == "every" else quality))
+        elif not isinstance(statement, Turning):
+            phrases = (each for name, each in vars(statement).items() if name != "other")
+            found += [Quantified(Amount("some"), each) for each in phrases if isinstance(each, NounPhrase)]
+    return [*dict.fromkeys(found)]
