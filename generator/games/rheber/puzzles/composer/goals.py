@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass, replace
 from typing import Any
 
-from ..language.expressions import Amount, Compare, Expression, Joined, Not, NounPhrase, all_of
+from ..language.expressions import Amount, Compare, Expression, Joined, Not, NounPhrase, Quantified, Related, all_of
 from ..vocabulary.nouns import NOUNS
 from ..vocabulary.relations import SUPERLATIVES
 
@@ -29,7 +29,7 @@ def goals(rule: Expression, original: bool) -> list[Expression]:
         return [Not(each) if original else each for each, way in variants if way != (_LOOSER if original else _STRICTER)]
 
     clauses = of(_without_a_clause)
-    return [*dict.fromkeys([*clauses, *of(_without_a_word), *of(_with_another_number)])][: max(_MOST_GOALS, len(clauses))]
+    return [*dict.fromkeys([*clauses, *of(_without_a_word), *of(_with_another_amount)])][: max(_MOST_GOALS, len(clauses))]
 
 
 def _variants(node: Any, change: Callable[[Any], Iterator[_Variant]]) -> Iterator[_Variant]:
@@ -76,7 +76,9 @@ def _without_a_word(node: Any) -> Iterator[_Variant]:
             yield replace(node, noun="figure"), _LOOSER
 
 
-def _with_another_number(node: Any) -> Iterator[_Variant]:
+def _with_another_amount(node: Any) -> Iterator[_Variant]:
+    if isinstance(node, Quantified | Related) and node.amount.kind == "every":
+        yield replace(node, amount=Amount("some")), _LOOSER
     if isinstance(node, Amount) and node.kind in ("exactly", "at least", "at most"):
         for step in (1, -1) if node.number else (1,):
             # One more and one fewer than an exact number are both near misses, so both count as looser.

@@ -106,8 +106,9 @@ def _of_statement(statement: Expression, is_denied: bool) -> Iterator[_Need]:
             if quality or things != _head(things):
                 yield from _of_phrase(amount, things)
                 yield from _of_trait(quality, things)
-            if quality and amount.kind == "every":
-                yield _Need(_at_least(1, things, quality), is_required=False)
+            # With a relation, each further figure needs a partner, and the drawing is soon crowded.
+            if amount.kind == "every" and not any(isinstance(each, Related) for each in parts_of(quality)):
+                yield from (_Need(each, False) for each in (_at_least(2, things), _at_least(1, things, quality)))
             if quality and (compared := _without_superlatives(things)) != things:
                 # If all the figures were black, it would not show that the largest one matters.
                 yield from (_Need(_at_least(1, compared, each), False) for each in (quality, Not(quality)))
@@ -118,7 +119,7 @@ def _of_statement(statement: Expression, is_denied: bool) -> Iterator[_Need]:
             if word == "more" and not is_denied:
                 yield _Need(Not(replace(statement, word="as many")))
         case Total(_, _, things):
-            yield from _of_phrase(Amount("every"), things)
+            yield from (*_of_group(1, things), _Need(_at_least(2, things), is_required=False))
             yield _Need(replace(statement, amount=Amount("some")), statement.amount.kind in PERIODIC)
         case Same(things) | Variety(_, _, things):
             yield from _of_group(2, things)
@@ -143,9 +144,7 @@ def _of_phrase(amount: Amount, things: NounPhrase) -> Iterator[_Need]:
     """Yields the needs of "the black circle", "every black circle" or "2 black circles"."""
     if amount.kind in ("the", "every"):
         yield from _of_group(1, things)
-        if amount.kind == "every":
-            yield _Need(_at_least(2, things), is_required=False)
-        elif things == _without_superlatives(things):
+        if amount.kind == "the" and things == _without_superlatives(things):
             yield _Need(Quantified(Amount("at most", 1), things))
         return
     # Here the adjectives are part of the point, so only the noun is taken for granted.
