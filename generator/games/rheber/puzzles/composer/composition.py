@@ -78,7 +78,7 @@ def _first_selection(
     composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]
 ) -> DrawingSelection:
     """Returns a selection that must show each clause deciding, and both colours on both sides."""
-    twins = [twin for sample in seeds[::2] if (twin := _near_miss(composer, sample))]
+    twins = [twin for sample in seeds[:: 1 if length(composer.rule) >= _LONG_RIVAL else 2] if (twin := _near_miss(composer, sample))]
     # Most rules need the first batch of fresh drawings anyway, so it adds candidates at little cost.
     candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
     for side in (True, False):

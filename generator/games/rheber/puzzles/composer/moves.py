@@ -55,14 +55,14 @@ class Moves:
         }
         words = registered(self._words)
         favoured = {name for word in words for name in word.moves}
-        self.any = weighted_choice(moves, favoured, bonus=2.5, random=random)
+        self._any = weighted_choice(moves, favoured, bonus=2.5, random=random)
         self._nests = "nest" in favoured
         self._shrinks = any(isinstance(word, Adjective) and word.is_small for word in words)
         self._aspects = [aspect for aspect in get_args(MatchedAspect) if any(word.match == aspect for word in words)]
 
-    def step(self, figures: Figures, most: int = _MOST_FIGURES, change: Move | None = None) -> Figures | None:
-        """Applies a move, or a random one. Returns None if it fails, or would give more than `most` figures."""
-        change = (change or self.any()) if figures else self.add
+    def step(self, figures: Figures, most: int = _MOST_FIGURES) -> Figures | None:
+        """Applies a random move. Returns None if it fails, or would give more than `most` figures."""
+        change = self._any() if figures else self.add
         changed = (self._swap if change == self.add and len(figures) >= most else change)(figures)
         return changed if changed and len(changed) <= max(most, len(figures)) else None
 

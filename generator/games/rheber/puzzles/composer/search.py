@@ -9,7 +9,7 @@ from ..judge.evaluation import evaluate, follows
 from ..judge.figure import Drawing, Sample
 from ..language.expressions import Expression, Not, all_of, words_in
 from ..truth import as_bool
-from .moves import Move, Moves
+from .moves import Moves
 from .plain_shapes import PlainShapes
 from .positions import Figures
 from .shape_pool import ShapePool
@@ -20,8 +20,9 @@ _MOST_WITH_EXTRAS = 5  # no figure that the goal does not need is added beyond t
 _STEPS_PER_INKING = 6
 _FIGURE_COST = 0.012  # of two drawings that are equally near a goal, the simpler is preferred
 _SLACK = 0.013  # a change that is no further from the goal may cost one more figure
+_LEAST_PROGRESS = 0.3
 _BLANK_COST = 99
-_PROVEN_MOVES = 0.8  # when Fakes are scarce, the share of moves chosen from those that have given one
+_FROM_A_FAKE = 0.55  # while Fakes are scarce, the share of moves that start from one
 
 
 class Composer:
@@ -75,7 +76,8 @@ class Composer:
             if changed := self._moves.step(figures):
                 new = cost(changed)
                 slack = _SLACK if new[1] <= best[1] else 0
-                if new[0] <= best[0] + slack:
+                # From a given start, only progress is accepted, so that the result differs in nothing else.
+                if new[1] < best[1] - _LEAST_PROGRESS if start else new[0] <= best[0] + slack:
                     figures, best = changed, new
         return None
 
@@ -120,32 +122,31 @@ class Composer:
                 yield Sample(drawing, sample.original, sample.family)
 
     def random_walk(self, starts: Sequence[Sample], each: int) -> Iterator[Sample]:
-        """Yields up to `each` fresh Originals from random walks, and as many Fakes that are one move from them."""
-        anchors = [sample.drawing.figures for sample in starts]
-        walkers = list(anchors)
-        proven: list[Move] = []
+        """Yields up to `each` fresh Originals from random walks, and as many Fakes that are a few moves from them."""
+        walkers = [sample.drawing for sample in starts]
+        near_misses: dict[int, Drawing] = {}  # by walker, a recent Fake
         left, searches = {True: each, False: each}, 40
         for step in range(20 * each):
-            index = step % len(anchors)
+            index = step % len(starts)
             start, _, family = starts[index]
-            is_guided = proven and left[False] > left[True] + 10 and self.random.random() < _PROVEN_MOVES
-            change = self.random.choice(proven) if is_guided else self._moves.any()
-            changed = self._moves.step(walkers[index], max(len(start.figures) + 1, 4), change)
+            # Most moves from an Original give another, so while Fakes are scarce the moves start from a Fake too.
+            lacks_fakes = left[False] > left[True]
+            from_fake = lacks_fakes and index in near_misses and self.random.random() < _FROM_A_FAKE
+            source = near_misses[index] if from_fake else walkers[index]
+            changed = self._moves.step(source.figures, max(len(start.figures) + 1, 4))
             if not changed:
                 continue
             label = self.label(drawing := Drawing(changed))
-            # An Original that is one move from a Fake is a good place to restart from.
-            if label is False:
-                proven.append(change)
-                anchors[index] = walkers[index] if len(walkers[index]) <= len(start.figures) else anchors[index]
             # If no single move leads to a Fake inside the world, try a short search.
-            if label is None and step > 8 * each and left[False] > each // 2 and searches:
+            if label is None and lacks_fakes and index not in near_misses and step > each and searches:
                 searches -= 1
-                miss = self.near_miss(Sample(Drawing(walkers[index]), True, family), steps=12)
+                miss = self.near_miss(Sample(source, True, family), steps=12)
                 label, drawing = (False, miss.drawing) if miss else (None, drawing)
             if label:
                 # A long walk ends far from any Fake, so it is sometimes restarted.
-                walkers[index] = anchors[index] if self.random.random() < 0.12 + 0.5 * (not left[True]) else changed
+                walkers[index] = start if self.random.random() < 0.1 else drawing
+            elif label is False and (not from_fake or self.random.random() < 0.3):
+                near_misses[index] = drawing
             if label is not None and left[label]:
                 left[label] -= 1
                 yield Sample(drawing, label, family)

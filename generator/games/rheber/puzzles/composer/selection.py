@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache
 
 from ..drawing_json import PER_SIDE
@@ -44,6 +44,10 @@ def _count(statement: Quantified, drawing: Drawing) -> int:
     return sum(map(is_true, evaluate_per_figure(trait, scope(statement.things, drawing))))
 
 
+def _likeness(a: Set[object], b: Set[object]) -> float:
+    return len(a & b) / len(a | b)
+
+
 def _meeting(requirement: _Requirement, indices: Iterable[int]) -> set[int]:
     return set(filter(requirement, indices))
 
@@ -66,7 +70,8 @@ class DrawingSelection:
         self._temporary: deque[_Requirement] = deque(maxlen=_TEMPORARY_REQUIREMENTS)
         self._fixed = len(fixed)
         # A long rule has many accidental rivals, and a near miss of a chosen drawing refutes most of them.
-        self._twin_penalty = -0.25 if length(composer.rule) > 4 else 0.7
+        self._twin_penalty = float(__import__('os').environ.get('TW',-2)) if length(composer.rule) > 4 else 0.7
+        self._layouts: list[set[object]] = []
         for sample in (*fixed, *candidates):
             self.offer(sample)
         self.chosen = list(range(len(fixed)))
@@ -84,6 +89,7 @@ class DrawingSelection:
         looks = (word for figure in figures for word in (kind(figure.shape), str(figure.shape.filled)))
         self._kinds.append(frozenset((*looks, str(len(figures)))))
         self._shapes.append({figure.shape for figure in figures if not figure.shape.is_dot})
+        self._layouts.append({each for f in figures for each in (f.shape, (f.centre.real // 4, f.centre.imag // 4))})
         self.candidates.append(sample)
 
     def _penalty(self, index: int, beside: Sequence[int]) -> float:
@@ -94,9 +100,9 @@ class DrawingSelection:
             sample = self.candidates[other]
             same_side = sample.original == own.original
             if sample.family == own.family:
-                penalty += _SAME_FAMILY if same_side else self._twin_penalty
-            likeness = len(kinds & self._kinds[other]) / len(kinds | self._kinds[other])
-            penalty += likeness * (_SAME_KINDS if same_side else _KINDS_IN_COMMON)
+                twinship = _likeness(self._layouts[index], self._layouts[other])
+                penalty += _SAME_FAMILY if same_side else self._twin_penalty * twinship
+            penalty += _likeness(kinds, self._kinds[other]) * (_SAME_KINDS if same_side else _KINDS_IN_COMMON)
             if same_side:
                 penalty += _SAME_COUNTS * bool(self._counted and self._counts[index] == self._counts[other])
                 penalty += _BOTH_TRIVIAL * (self._trivial[index] and self._trivial[other])

@@ -18,6 +18,7 @@ from .truth_table import Truths, TruthTable, evaluate_cached
 
 FRESH = 500  # the number of drawings on which a paraphrase must agree with the rule
 _BATCH = 72  # the size of the first batch of them. Each later batch is twice as large
+_MANY_MISSES = 12
 
 Rival = Expression | Threshold
 
@@ -70,7 +71,12 @@ class Fairness:
         self._rule, self._source = rule, fresh
         self._batches: list[SampleBatch] = []
         self._refuted: set[Rival] = set()
-        self._paraphrases = dict.fromkeys(paraphrases)
+        self._stored = dict.fromkeys(paraphrases)
+        self._agreeing: dict[Rival, str] = {}  # the paraphrases found so far, with their hashes
+
+    @property
+    def _paraphrases(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*self._stored, *self._agreeing.values()]))
 
     def batches(self) -> Iterator[SampleBatch]:
         for index in count():
@@ -95,15 +101,17 @@ class Fairness:
     def is_paraphrase(self, rival: Rival, shown: Sequence[Sample]) -> bool:
         if rival in self._refuted:
             return False
-        if rival == self._rule or (name := _name(rival)) in self._paraphrases:
+        if rival == self._rule or rival in self._agreeing or (self._stored and _name(rival) in self._stored):
             return True
         if isinstance(rival, Threshold):
             growing = accumulate((batch.samples for batch in self.batches()), lambda a, b: [*a, *b], initial=shown)
             agrees = all(threshold(rival.measure, samples) for samples in growing)
         else:
-            agrees = next(self.refuting(rival), None) is None
+            # Most rivals fit by accident, and miss too many of the first batch for border cases to explain it.
+            is_far_off = any(batch.misses(rival).sum() > _MANY_MISSES for batch in islice(self.batches(), 1))
+            agrees = not is_far_off and next(self.refuting(rival), None) is None
         if agrees:
-            self._paraphrases[name] = None
+            self._agreeing[rival] = _name(rival)
         else:
             self._refuted.add(rival)
         return agrees
@@ -126,7 +134,7 @@ class Fairness:
                     rivals.append(rule)
                     wordings.add(wording)
                 if len(rivals) >= enough:
-                    return RivalReport(rivals, bound, tuple(self._paraphrases))
+                    return RivalReport(rivals, bound, self._paraphrases)
             if (rivals and not exhaustive) or size == bound:
                 break
-        return RivalReport(rivals, bound, tuple(self._paraphrases))
+        return RivalReport(rivals, bound, self._paraphrases)

@@ -5,7 +5,7 @@ A phrase is left out if a shorter one selects the same figures, since any rule t
 
 from bisect import bisect
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial, reduce
 from itertools import accumulate
 from random import Random
 
@@ -25,6 +25,13 @@ SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")
 @cache
 def _hash_weights(width: int) -> NDArray[np.uint64]:
     return np.frombuffer(Random(0).randbytes(8 * width), np.uint64)
+
+
+@lru_cache(maxsize=8)
+def _combinations(count: int, size: int) -> NDArray[np.intp]:
+    """Returns each ascending choice of `size` indices below `count`, as a column."""
+    grid = np.indices((count,) * size, np.uint8).reshape(size, -1)
+    return np.asarray(grid[:, (grid[:-1] < grid[1:]).all(axis=0)], np.intp)
 
 
 class FigureSets:
@@ -147,10 +154,10 @@ class Phrases:
                 ]
                 sets = _together([self.kind(2), self._words(counted), *self._joined_traits.values()])
             else:
-                ones, joined = self._plain_traits, self._joined_traits
-                ways = (self.kind(2), "or"), (joined["and"], "and"), (joined["or"], "or"), (joined["and"], "or")
-                extended = (self._crossed(twos, ones, word, _joiner(word)) for twos, word in ways)
-                sets = _together([self.kind(3), self._relations, *extended])
+                ones, both = self._plain_traits, self._joined_traits["and"]
+                mixed = (self._crossed(twos, ones, "or", _joiner("or")) for twos in (self.kind(2), both))
+                triples = (self._joined(word, 3) for word in ("and", "or"))
+                sets = _together([self.kind(3), self._relations, *mixed, *triples])
             shorter = [self.trait(each) for each in range(1, length)]
             sets = _new(sets, shorter)
             negated = FigureSets(self._table.all & ~sets.masks, lambda index: Not(sets.name(index)))
@@ -164,13 +171,14 @@ class Phrases:
 
     @cached_property
     def _joined_traits(self) -> dict[str, FigureSets]:
-        ones = self._plain_traits
-        a, b = np.triu_indices(len(ones.masks), 1)
+        return {word: _new(self._joined(word, 2), [self._plain_traits]) for word in ("and", "or")}
 
-        def joined(word: str, masks: FigureMasks) -> FigureSets:
-            return _new(FigureSets(masks, lambda i: Joined(word, (ones.name(int(a[i])), ones.name(int(b[i]))))), [ones])
-
-        return {"and": joined("and", ones.masks[a] & ones.masks[b]), "or": joined("or", ones.masks[a] | ones.masks[b])}
+    def _joined(self, word: str, size: int) -> FigureSets:
+        """Returns each combination of so many single words, in one order only."""
+        ones, places = self._plain_traits, _combinations(len(self._plain_traits.masks), size)
+        join = np.bitwise_and if word == "and" else np.bitwise_or
+        masks = reduce(join, (ones.masks.take(each, axis=0) for each in places))
+        return FigureSets(masks, lambda index: Joined(word, tuple(map(ones.name, places[:, index].tolist()))))
 
     def _feature_amounts(self, feature: str) -> list[Amount]:
         shapes = (figure.shape for drawing in self._table.drawings for figure in drawing.figures)
