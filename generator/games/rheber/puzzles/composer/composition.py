@@ -13,12 +13,12 @@ from ..judge.evaluation import follows
 from ..judge.figure import Drawing, Sample
 from ..language.expressions import Expression, Not, all_of, length
 from ..language.wording import say
-from ..rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words, refutes
+from ..rivals.fairness import Fairness, Rival, RivalReport, in_words, refutes
 from ..rivals.thresholds import Threshold
 from .goals import goals
 from .penalties import Penalties
 from .search import Composer
-from .seeding import puzzle_composer, seeds_of_both_sides
+from .seeding import first_samples, puzzle_composer
 from .selection import DrawingSelection
 from .side_conditions import side_conditions
 from .swap_search import SwapSearch
@@ -49,8 +49,8 @@ def compose(
 ) -> Composition:
     """Returns a fair puzzle, which includes the `given` drawings. Raises InvalidValue if the search finds none."""
     composer = puzzle_composer(rule, world, seed, progress)
-    seeds = seeds_of_both_sides(composer)
-    fairness = Fairness(rule, composer.random_walk([sample for sample in seeds if sample.original], FRESH // 2))
+    seeds, fresh = first_samples(composer)
+    fairness = Fairness(rule, iter(fresh))
     selection = _first_selection(composer, fairness, seeds, given)
     met: Counter[Rival] = Counter()
     swap_search = SwapSearch(composer, selection, fairness)
@@ -79,7 +79,6 @@ def _first_selection(
 ) -> DrawingSelection:
     """Returns a selection that must show each clause deciding, and both colours on both sides."""
     twins = [twin for sample in seeds[:: 1 if length(composer.rule) >= _LONG_RIVAL else 2] if (twin := _near_miss(composer, sample))]
-    # Most rules need the first batch of fresh drawings anyway, so it adds candidates at little cost.
     candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
     for side in (True, False):
         lacking = PER_SIDE + 2 - sum(each.original == side for each in candidates)

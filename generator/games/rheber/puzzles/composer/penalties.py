@@ -6,7 +6,7 @@ from ..judge.evaluation import evaluate_per_figure, evaluate_statement
 from ..judge.figure import Drawing, Figure
 from ..language.expressions import Arranged, Expression, Parted, Term, Turning, parts_of, words_in
 from ..truth import Truth, is_true
-from ..vocabulary.adjectives import ADJECTIVES
+from ..vocabulary.adjectives import ADJECTIVES, INTRANSITIVE_VERBS
 from ..vocabulary.nouns import NOUNS
 from ..vocabulary.qualities import quality
 from ..vocabulary.relations import PLACES, RELATIONS, SUPERLATIVES, related
@@ -32,7 +32,7 @@ def _sizes_mislead(a: Figure, b: Figure) -> bool:
 class Penalties:
     def __init__(self, rule: Expression) -> None:
         words = words_in(rule)
-        self._traits = [Term(word) for word in sorted(words & {*ADJECTIVES, *PLACES})]
+        self._traits = [Term(word) for word in sorted(words & {*ADJECTIVES, *INTRANSITIVE_VERBS, *PLACES})]
         self._relations = [name for name, word in RELATIONS.items() if name in words and not word.is_obvious]
         self._relations += [word.relation for name, word in SUPERLATIVES.items() if name in words]
         self._groups = [part for part in parts_of(rule) if isinstance(part, Arranged | Parted | Turning)]
@@ -40,7 +40,6 @@ class Penalties:
         self._compares_sizes = any(RELATIONS[name].is_about_area for name in self._relations)
         self._nouns = words & NOUNS.keys()
         self._overlaps = "overlaps" in words
-        self._nests = any("within" in word.positions for word in registered(words))
 
     def of(self, drawing: Drawing) -> float:
         crowding = 0.45 * max(sum(0.5 if figure.shape.is_dot else 1 for figure in drawing.figures) - 3, 0)
@@ -65,10 +64,8 @@ class Penalties:
     def _contact_penalty(self, drawing: Drawing) -> float:
         penalty = 0.0
         for a, b in combinations(drawing.figures, 2):
-            if max(a.share_in(b), b.share_in(a)) == 1:
-                penalty += 0 if self._nests else 1.2
-            elif a.clearance(b) < 6 and 5 < a.gap(b) < 7.5:
-                penalty += 0.25
+            all_but_touch = a.clearance(b) < 6 and 5 < a.gap(b) < 7.5 and not a.share_in(b) and not b.share_in(a)
+            penalty += 0.25 * all_but_touch
             if is_true(related("touches", a, b)) and not (a.shape.is_dot or b.shape.is_dot):
                 merge = (a.shape.filled and b.shape.filled) or are_open(a, b)
                 crossed = is_true(related("overlaps", a, b))

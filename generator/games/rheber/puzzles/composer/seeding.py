@@ -8,10 +8,11 @@ from .....core.progress import Progress, no_progress
 from ..judge.figure import Sample
 from ..language.expressions import Amount, Expression, Joined, Not, NounPhrase, all_of, parts_of
 from ..language.wording import name_things, say
+from ..rivals.fairness import FRESH
 from .constraints import shape_constraint
 from .goals import goals
 from .search import STEPS, Composer
-from .side_conditions import PERIODIC, counted, loose_reading, side_conditions
+from .side_conditions import PERIODIC, against_clutter, counted, loose_reading, side_conditions
 
 _SEEDS = 10
 _COUNTS = (2, 1, 3, 2, 1)  # the least number of each counted kind, in successive drawings
@@ -41,7 +42,8 @@ def _adopt_conditions(composer: Composer) -> bool:
             composer.conditions[side] += [each[side] for each in conditions]
         return True
 
-    wanted = [{True: each, False: each} for each in side_conditions(composer.rule).required]
+    shared = [*side_conditions(composer.rule).required, *against_clutter(all_of(composer.rule, composer.world))]
+    wanted = [{True: each, False: each} for each in shared]
     if (loose := loose_reading(composer.rule)) != composer.rule:
         wanted.append({True: loose, False: Not(loose)})
     if adopt(*wanted):
@@ -53,7 +55,7 @@ def _adopt_conditions(composer: Composer) -> bool:
     return True
 
 
-def seed_samples(composer: Composer, side: bool) -> list[Sample]:
+def _seed_samples(composer: Composer, side: bool) -> list[Sample]:
     """Returns independent drawings for one side. They show its goals in turn, with various numbers of figures."""
     rule, start = composer.rule, composer.effort
     preferred, kinds = side_conditions(rule).preferred, counted(rule)
@@ -76,15 +78,19 @@ def seed_samples(composer: Composer, side: bool) -> list[Sample]:
     return found
 
 
-def seeds_of_both_sides(composer: Composer) -> list[Sample]:
-    """Returns the first Originals and Fakes. Raises InvalidValue with the likely reason if a side has none."""
+def first_samples(composer: Composer) -> tuple[list[Sample], list[Sample]]:
+    """Returns the first Originals and Fakes, and the fresh drawings that tell a rival from a paraphrase.
+
+    They depend only on the composer's seed, so a later check finds the same rivals. Raises InvalidValue with the
+    likely reason if a side has no drawing.
+    """
     seeds: list[Sample] = []
     for side in (True, False):
-        if not (found := seed_samples(composer, side)):
+        if not (found := _seed_samples(composer, side)):
             cause = f"The search found no {'Original' if side else 'Fake'} for this rule."
             raise InvalidValue("no-drawing-found", cause, *_hint_and_value(composer, side))
         seeds += found
-    return seeds
+    return seeds, [*composer.random_walk([sample for sample in seeds if sample.original], FRESH // 2)]
 
 
 def _hint_and_value(composer: Composer, side: bool) -> tuple[str, str]:

@@ -27,6 +27,7 @@ _TABU_TENURE = 3  # a new drawing stays for this many swaps, so that two cannot 
 # These penalties are on the scale of `Penalties`. A trivial drawing breaks a preferred side condition.
 _TRIVIAL, _BOTH_TRIVIAL = 1.2, 2.5
 _SAME_FAMILY, _SAME_KINDS = 3, 0.45
+_TWIN, _TWIN_OF_A_LONG_RULE = 0.7, -2.5  # for an Original and a Fake that differ in little
 _SAME_COUNTS = 0.7
 _KINDS_IN_COMMON = -0.35  # with a drawing on the other side, so that what does not matter is alike on both
 _SAME_SHAPE, _SAME_ONLY_SHAPE = 0.3, 1.5
@@ -70,7 +71,7 @@ class DrawingSelection:
         self._temporary: deque[_Requirement] = deque(maxlen=_TEMPORARY_REQUIREMENTS)
         self._fixed = len(fixed)
         # A long rule has many accidental rivals, and a near miss of a chosen drawing refutes most of them.
-        self._twin_penalty = float(__import__('os').environ.get('TW',-2)) if length(composer.rule) > 4 else 0.7
+        self._twin_penalty = _TWIN_OF_A_LONG_RULE if length(composer.rule) > 4 else _TWIN
         self._layouts: list[set[object]] = []
         for sample in (*fixed, *candidates):
             self.offer(sample)

@@ -66,17 +66,20 @@ def side_conditions(rule: Expression) -> SideConditions:
     if isinstance(rule, Joined) and rule.word == "and":
         rests = (all_of(*(part for part in rule.parts if part is not wrong)) for wrong in rule.parts)
         preferred.append(Joined("or", tuple(rests)))
-    if _needs_only_pairs_in_contact(rule):
-        required.append(Quantified(Amount("no"), FIGURE, Related("touches", Amount("at least", 2), FIGURE)))
     required = [each for each in dict.fromkeys(required) if each != _at_least(1, FIGURE)]
     return SideConditions(required, [each for each in dict.fromkeys(preferred) if each not in required])
 
 
-def _needs_only_pairs_in_contact(rule: Expression) -> bool:
-    """Returns whether a rule asks only if two figures meet. Three that meet would be hard to read for no gain."""
-    contacts = [part for part in parts_of(rule) if isinstance(part, str) and part in WORDS and WORDS[part].allows_contact]
-    amounts = {part.kind for part in parts_of(rule) if isinstance(part, Amount)}
-    return len(contacts) == 1 and contacts[0] in RELATIONS and amounts <= {"some", "no", "the"}
+def against_clutter(rule: Expression) -> Iterator[Expression]:
+    """Yields conditions against what is hard to read, and beside the point: nested figures, and three that meet."""
+    parts = [*parts_of(rule)]
+    words = [WORDS[part] for part in parts if isinstance(part, str) and part in WORDS]
+    if not any("within" in word.positions for word in words) and not any(isinstance(each, HasPart) for each in parts):
+        yield Quantified(Amount("no"), FIGURE, Related("inside", Amount("some"), FIGURE))
+    contacts = [word.name for word in words if word.allows_contact]
+    amounts = {part.kind for part in parts if isinstance(part, Amount)}
+    if len(contacts) == 1 and contacts[0] in RELATIONS and amounts <= {"some", "no", "the"}:
+        yield Quantified(Amount("no"), FIGURE, Related("touches", Amount("at least", 2), FIGURE))
 
 
 def _statements(rule: Expression, is_denied: bool = False) -> Iterator[tuple[Expression, bool]]:

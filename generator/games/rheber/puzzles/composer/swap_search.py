@@ -28,6 +28,7 @@ class SwapSearch:
     def __init__(self, composer: Composer, selection: DrawingSelection, fairness: Fairness) -> None:
         self._composer, self._selection, self._fairness = composer, selection, fairness
         self._pools: dict[bool, tuple[list[int], SampleBatch]] = {}
+        self._rivals: dict[frozenset[int], list[Rival]] = {}  # by the eleven drawings that they fit
         self._survivals: Counter[Rival] = Counter()
         self._left: float = _MOST_SWAPS
 
@@ -78,11 +79,14 @@ class SwapSearch:
 
     def run(self, surviving: Sequence[Rival]) -> bool:
         """Swaps drawings, and returns whether it reached twelve that appear to have no rival."""
-        selection, recent = self._selection, deque[int](maxlen=_TABU_TENURE)
+        selection = self._selection
+        recent = deque[int](maxlen=min(_TABU_TENURE, len(selection.spare()) * 2 // 3))
         while self._left > 0 and (spare := [index for index in selection.spare() if index not in recent]):
             place = selection.chosen.index(old := self._to_replace(spare, surviving))
             eleven = [selection.candidates[index] for index in selection.chosen if index != old]
-            rivals = self._fairness.search(eleven, _MOST_RIVALS, exhaustive=True).rivals
+            key = frozenset(selection.chosen) - {old}
+            known = self._rivals.get(key) or self._fairness.search(eleven, _MOST_RIVALS, exhaustive=True).rivals
+            rivals = self._rivals[key] = [*dict.fromkeys([*known, *surviving])]
             figures = sum(len(each.drawing.figures) for each in eleven)
             self._left -= max(figures / _USUAL_FIGURES, 1) + len(rivals) / _USUAL_RIVALS
             # A small change to the drawing keeps most of what it refuted, and may refute the rest as well.

@@ -300,10 +300,10 @@ RELATIONS = by_name(
         lambda a, b: between(a.gap(b), 20, 10),
         synonyms=["near to", "next to", "close to"],
         topic="place",
-        positions=["close by"],
+        positions=["close by"], loosely='not far from',
     ),
     Relation(
-        "far from", "Two fifths of the slip away, or more.", lambda a, b: between(a.gap(b), 26, 42), topic="place"
+        "far from", "Two fifths of the slip away, or more.", lambda a, b: between(a.gap(b), 26, 42), topic="place", loosely='not near'
     ),
     Relation(
         "larger than",
@@ -342,7 +342,7 @@ RELATIONS = by_name(
         doubtful_for=["not elongated"],
         names_open_figures=True,
     ),
-    Relation("simpler than", "It has fewer corners.", lambda a, b: holds(len(a.shape.corners) < len(b.shape.corners))),
+    Relation("simpler than", "It has fewer corners.", lambda a, b: holds(len(a.shape.corners) < len(b.shape.corners)), loosely='not reversed simpler than'),
     Relation(
         "the same size as",
         "They take up about the same room.",
@@ -463,9 +463,13 @@ SUPERLATIVES = by_name(
 
 
 def related(word: str, a: Figure, b: Figure) -> Truth:
-    """Returns how true a relation is of two figures. "not" before its name negates it."""
+    """Returns how true a relation is of two figures. Its name may follow "not", and "reversed" to exchange them."""
     truth: Truth | None = a.known.get((word, b))
     if truth is None:
-        truth = RELATIONS[word].test(a, b) if word in RELATIONS else opposite(related(word.removeprefix("not "), a, b))
+        if word in RELATIONS:
+            truth = RELATIONS[word].test(a, b)
+        else:
+            prefix, _, rest = word.partition(" ")
+            truth = opposite(related(rest, a, b)) if prefix == "not" else related(rest, b, a)
         a.known[word, b] = truth
     return truth
