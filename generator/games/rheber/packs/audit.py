@@ -7,13 +7,14 @@ from itertools import count
 from ....core.problems import InvalidValue, KitError, Problem, collecting, listed
 from ....core.progress import Progress
 from ..puzzles import hints
+from ..puzzles.composer.search import are_told_apart
 from ..puzzles.disambiguation import parse_rule
 from ..puzzles.language.expressions import Expression
 from .pack import Pack
 from .parallel import for_each_manifesto
 from .schema import Manifesto
 from .store import PuzzleData
-from .verification import fairness_of, sentences, verified
+from .verification import sentences, verified
 
 _AUDITS_PER_WORKER = 12
 _UNCHANGED = "The card still prints as it was stored."
@@ -88,5 +89,5 @@ def _means(stored_hint: str, rule: Expression) -> bool:
     """
     statement, _, definitions = stored_hint.partition(". ")
     with suppress(InvalidValue):
-        return fairness_of(rule, None).is_paraphrase(parse_rule(f"{definitions} {statement}".strip()), ())
+        return not are_told_apart(rule, parse_rule(f"{definitions} {statement}".strip()))
     return False

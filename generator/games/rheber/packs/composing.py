@@ -26,10 +26,11 @@ def compose_puzzle(
     seed: int,
     source: str = "",
     given: tuple[Sample, ...] = (),
+    replaced: tuple[Sample, ...] = (),
     progress: Progress = no_progress,
 ) -> PuzzleData:
     """Draws a puzzle for a rule, and adds its hints."""
-    puzzle = compose(rule, world, seed, given, progress)
+    puzzle = compose(rule, world, seed, given, replaced, progress)
     originals, fakes = [*map(to_json, puzzle.originals)], [*map(to_json, puzzle.fakes)]
     pairs = [[*map(to_json, pair)] for pair in puzzle.pairs]
     drawn = PuzzleData(source, originals, fakes, to_json(puzzle.masterpiece), pairs)

@@ -67,7 +67,8 @@ def redraw(
     """Draws a puzzle in which the drawings at the indices in `keep` stay where they are."""
     kept = {index: drawing for index, drawing in enumerate(twelve) if index in keep}
     originals, fakes = ([each for index, each in kept.items() if (index < PER_SIDE) == side] for side in (True, False))
-    puzzle = draw(rule, world=world, seed=seed, originals=originals, fakes=fakes, progress=progress)
+    unlike = [drawing for index, drawing in enumerate(twelve) if index not in keep] if kept else []
+    puzzle = draw(rule, world=world, seed=seed, originals=originals, fakes=fakes, unlike=unlike, progress=progress)
 
     def arranged(start: int, drawn: list[DrawingJson], given: list[DrawingJson]) -> list[DrawingJson]:
         rounded = [*map(to_json, _drawings(given))]  # the composer returns a given drawing with its points rounded
@@ -82,7 +83,7 @@ def redraw(
 def find_rivals(rule: str, twelve: Sequence[DrawingJson], *, world: str = "") -> Rivals:
     """Returns the shortest other rules that fit six Originals followed by six Fakes."""
     report = fairness_of(*rule_and_world(rule, world)).search(_samples(twelve), enough=_MOST_RIVALS)
-    return Rivals([*map(in_words, report.rivals)], "" if report.rivals else report.claim)
+    return Rivals([*map(in_words, report.rivals)], report.claim)
 
 
 def refute_rivals(

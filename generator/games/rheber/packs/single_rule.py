@@ -106,14 +106,20 @@ def draw(
     seed: int = 0,
     originals: Sequence[DrawingJson] = (),
     fakes: Sequence[DrawingJson] = (),
+    unlike: Sequence[DrawingJson] = (),
     progress: Progress | None = None,
 ) -> Puzzle:
-    """Returns a puzzle whose twelve drawings fit no rival rule. Any drawings that are given are among them."""
+    """Returns a puzzle whose twelve drawings fit no rival rule. Any drawings that are given are among them.
+
+    The new drawings differ from those in `unlike`.
+    """
     from .composing import compose_puzzle, given_samples
 
     meaning, shared = rule_and_world(rule, world)
     with located_at(Place("drawings")):
         inks = [_grouped_with_number(number, ink) for number, ink in enumerate([*originals, *fakes], 1)]
+        old = [*zip(unlike, _verdicts(meaning, unlike), strict=True)]
+    replaced = given_samples([(ink, found.verdict == "original") for ink, found in old])
     given = [(ink, index < len(originals)) for index, ink in enumerate(inks)]
     with located_at(Place("rule")):
         if (most := max(len(originals), len(fakes))) > PER_SIDE:
@@ -123,7 +129,7 @@ def draw(
             if found.verdict != ("original" if original else "fake"):
                 cause = f"A drawing that is kept does not belong on its side. {found.reason}"
                 raise InvalidValue("wrong-verdict", cause, "Replace it.", found.verdict)
-        drawn = compose_puzzle(meaning, shared, seed, given=given_samples(given), progress=progress or no_progress)
+        drawn = compose_puzzle(meaning, shared, seed, "", given_samples(given), replaced, progress or no_progress)
     return puzzle_of(drawn, rule, world, seed)
 
 

@@ -1,13 +1,14 @@
 """Checks that existing drawings still make a fair puzzle."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from PIL import Image, ImageDraw
 
-from ....core.problems import Problem, collecting, raise_if_any
+from ....core.problems import InvalidValue, Problem, collecting, raise_if_any
 from ..puzzles import hints
-from ..puzzles.composer.seeding import puzzle_composer, seed_samples
+from ..puzzles.composer.seeding import fresh_samples, puzzle_composer, seeds_of_both_sides
 from ..puzzles.disambiguation import parse_rule
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson, painted
 from ..puzzles.judge.evaluation import evaluate, follows
@@ -15,7 +16,7 @@ from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.judge.serialization import to_json
 from ..puzzles.language.expressions import Expression
 from ..puzzles.reasons import describe, reason
-from ..puzzles.rivals.fairness import FRESH, Fairness, Rival, RivalReport, in_words
+from ..puzzles.rivals.fairness import Fairness, Rival, RivalReport, in_words
 from ..puzzles.truth import as_bool
 from .pack import Pack
 from .schema import Manifesto
@@ -82,9 +83,9 @@ def fairness_of(rule: Expression, world: Expression | None, paraphrases: Sequenc
     """Returns the fairness check of a rule. Its fresh drawings are made on demand, always from the same seed."""
 
     def fresh() -> Iterator[Sample]:
-        composer = puzzle_composer(rule, world, seed=1)
-        if starts := seed_samples(composer, side=True):
-            yield from composer.random_walk(starts, FRESH // 2)
+        composer = puzzle_composer(rule, world, seed=0)
+        with suppress(InvalidValue):  # an author may draw what the composer cannot
+            yield from fresh_samples(composer, seeds_of_both_sides(composer))
 
     return Fairness(rule, fresh(), paraphrases)
 

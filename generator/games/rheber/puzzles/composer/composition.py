@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
-from itertools import islice, product
+from itertools import product
 from typing import NamedTuple
 
 from .....core.problems import InvalidValue, listed
@@ -18,12 +19,13 @@ from ..rivals.thresholds import Threshold
 from .goals import goals
 from .penalties import Penalties
 from .search import Composer
-from .seeding import first_samples, puzzle_composer
+from .seeding import fresh_samples, puzzle_composer, seeds_of_both_sides
 from .selection import DrawingSelection
 from .side_conditions import side_conditions
 from .swap_search import SwapSearch
 
 _ROUNDS = 40
+_VARIED_CANDIDATES = 72
 _PAIRS = 4  # three hints, and one whose Original is the First Masterpiece
 # Rivals are refuted one by one for this many rounds, and then the swap search takes over.
 _ROUNDS_FOR_LONG_RIVALS, _ROUNDS_FOR_SHORT_RIVALS = 5, 11
@@ -45,15 +47,20 @@ def compose(
     world: Expression | None = None,
     seed: int = 0,
     given: Sequence[Sample] = (),
+    replaced: Sequence[Sample] = (),
     progress: Progress = no_progress,
 ) -> Composition:
-    """Returns a fair puzzle, which includes the `given` drawings. Raises InvalidValue if the search finds none."""
-    composer = puzzle_composer(rule, world, seed, progress)
-    seeds, fresh = first_samples(composer)
+    """Returns a fair puzzle, which includes the `given` drawings. Raises InvalidValue if the search finds none.
+
+    The new drawings are unlike those that they replace. If only one is replaced and no drawing can make the other
+    eleven fair, the best is returned, and the report names the rivals.
+    """
+    is_last = len(given) == 2 * PER_SIDE - 1 and bool(replaced)
+    composer, seeds, fresh = _start(rule, world, seed, progress)
     fairness = Fairness(rule, iter(fresh))
-    selection = _first_selection(composer, fairness, seeds, given)
+    selection = _first_selection(composer, fairness, seeds, given, replaced)
     met: Counter[Rival] = Counter()
-    swap_search = SwapSearch(composer, selection, fairness)
+    swap_search = SwapSearch(composer, selection, fairness, replaced if is_last else ())
     for turn in range(_ROUNDS):
         composer.report()
         if not swap_search.begun:
@@ -61,29 +68,55 @@ def compose(
         if not (report := fairness.search(selection.twelve)).rivals:
             return _finished(composer, selection, report)
         rounds = _ROUNDS_FOR_LONG_RIVALS if any(map(_is_long, report.rivals)) else _ROUNDS_FOR_SHORT_RIVALS
-        if swap_search.begun or turn >= rounds:
+        if swap_search.begun or turn >= rounds or is_last:
             if not swap_search.run(report.rivals):
                 break
             continue
         for rival in report.rivals:
             met[rival] += 1
             _require_refuters(composer, fairness, selection, rival, is_back=met[rival] > 1)
+    if is_last:
+        return _finished(composer, selection, fairness.search(selection.twelve))
     names = listed(f'"{in_words(rival)}"' for rival in report.rivals[:2])
     hint = "Try another seed, a simpler rule, or a world that says what all the drawings share."
     cause = f"The search found no twelve drawings that rule out every rival. The last twelve also fit {names}."
     raise InvalidValue("rival-rule", cause, hint, in_words(report.rivals[0]))
 
 
+def _start(
+    rule: Expression, world: Expression | None, seed: int, progress: Progress
+) -> tuple[Composer, list[Sample], list[Sample]]:
+    """Returns the composer, its first drawings, and the fresh drawings that tell a rival from a paraphrase.
+
+    The fresh drawings are those of seed 0, so that a later check, or a change to one drawing, finds the same rivals.
+    """
+    composer = puzzle_composer(rule, world, 0, progress)
+    try:
+        seeds = seeds_of_both_sides(composer)
+    except InvalidValue:
+        if not seed:
+            raise
+        seeds = seeds_of_both_sides(composer := puzzle_composer(rule, world, seed, progress))
+    fresh = fresh_samples(composer, seeds)
+    if seed:
+        composer.random.seed(seed)
+        composer.random.shuffle(fresh)
+        with suppress(InvalidValue):
+            seeds = seeds_of_both_sides(composer)
+    return composer, seeds, fresh
+
+
 def _first_selection(
-    composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample]
+    composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample], replaced: Sequence[Sample]
 ) -> DrawingSelection:
-    """Returns a selection that must show each clause deciding, and both colours on both sides."""
-    twins = [twin for sample in seeds[:: 1 if length(composer.rule) >= _LONG_RIVAL else 2] if (twin := _near_miss(composer, sample))]
-    candidates = [*seeds, *twins, *(sample for batch in islice(fairness.batches(), 1) for sample in batch.samples)]
+    """Returns a selection that must show each part of the rule deciding, and both colours on both sides."""
+    paired = seeds if length(composer.rule) >= _LONG_RIVAL else seeds[::2]
+    twins = [twin for sample in paired if (twin := _near_miss(composer, sample))]
+    candidates = [*seeds, *twins, *fresh_samples(composer, seeds, _VARIED_CANDIDATES)]
     for side in (True, False):
         lacking = PER_SIDE + 2 - sum(each.original == side for each in candidates)
         candidates += _extra_candidates(composer, fairness, side, lacking)
-    selection = DrawingSelection(composer, candidates, given)
+    selection = DrawingSelection(composer, candidates, given, replaced)
     for side in (True, False):
         for goal in goals(composer.rule, side):
             selection.require_always(partial(_shows, side, goal))
@@ -157,7 +190,9 @@ def _finished(composer: Composer, selection: DrawingSelection, report: RivalRepo
     return Composition(originals, fakes, masterpiece, [subtle, *plainer], report)
 
 
-def _hint_pairs(composer: Composer, twelve: Sequence[Sample], others: Sequence[Sample]) -> list[tuple[Drawing, Drawing]]:
+def _hint_pairs(
+    composer: Composer, twelve: Sequence[Sample], others: Sequence[Sample]
+) -> list[tuple[Drawing, Drawing]]:
     """Returns Originals with their near misses, from subtle to plain. It prefers those that are unlike the twelve."""
     shown, scorer = {sample.family for sample in twelve}, Penalties(composer.rule)
     spare = [sample for sample in others if sample.original]

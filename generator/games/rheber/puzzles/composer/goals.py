@@ -26,10 +26,14 @@ def goals(rule: Expression, original: bool) -> list[Expression]:
 
     def of(change: Callable[[Any], Iterator[_Variant]]) -> list[Expression]:
         variants = _variants(rule, change)
-        return [Not(each) if original else each for each, way in variants if way != (_LOOSER if original else _STRICTER)]
+        return [
+            Not(each) if original else each for each, way in variants if way != (_LOOSER if original else _STRICTER)
+        ]
 
     clauses = of(_without_a_clause)
-    return [*dict.fromkeys([*clauses, *of(_without_a_word), *of(_with_another_amount)])][: max(_MOST_GOALS, len(clauses))]
+    return [*dict.fromkeys([*clauses, *of(_without_a_word), *of(_with_another_amount)])][
+        : max(_MOST_GOALS, len(clauses))
+    ]
 
 
 def _variants(node: Any, change: Callable[[Any], Iterator[_Variant]]) -> Iterator[_Variant]:

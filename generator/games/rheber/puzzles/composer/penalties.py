@@ -13,7 +13,6 @@ from ..vocabulary.relations import PLACES, RELATIONS, SUPERLATIVES, related
 from ..vocabulary.words import registered
 from .legibility import are_open
 
-
 _CLEAR = 1.25  # a truth at this distance from the other verdict is beyond doubt
 
 

@@ -27,8 +27,7 @@ def _is(shape: FigureShape, description: str) -> bool:
     if description.startswith("not "):
         return not _is(shape, description.removeprefix("not "))
     return all(
-        kind(shape) == word if word in _SPECIFIC else is_true(quality(shape, word))
-        for word in description.split()
+        kind(shape) == word if word in _SPECIFIC else is_true(quality(shape, word)) for word in description.split()
     )
 
 
@@ -46,7 +45,7 @@ class PlainShapes:
         ]
 
     def allows(self, shape: FigureShape, is_favoured: bool) -> bool:
-        """`is_favoured` says that a word of the rule asks for such shapes, which leaves no doubt that it is a figure."""
+        """`is_favoured` says that a word of the rule asks for such shapes, so they plainly count as figures."""
         return not any(
             _is(shape, doubt) and kind(shape) != word and not self._is_named(shape, word, doubt)
             for word, doubt in self._doubts

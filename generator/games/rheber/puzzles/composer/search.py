@@ -7,7 +7,7 @@ from random import Random
 from .....core.progress import Progress, no_progress
 from ..judge.evaluation import evaluate, follows
 from ..judge.figure import Drawing, Sample
-from ..language.expressions import Expression, Not, all_of, words_in
+from ..language.expressions import Expression, Joined, Not, all_of, words_in
 from ..truth import as_bool
 from .moves import Moves
 from .plain_shapes import PlainShapes
@@ -152,3 +152,10 @@ class Composer:
                 yield Sample(drawing, label, family)
             if not any(left.values()):
                 return
+
+
+def are_told_apart(first: Expression, second: Expression) -> bool:
+    """Returns whether a drawing is found, among all that can be drawn, on which two rules disagree."""
+    differ = Joined("or", (all_of(first, Not(second)), all_of(Not(first), second)))
+    composer = Composer(differ, None, 0)
+    return any(composer.find(differ) for _ in range(4))

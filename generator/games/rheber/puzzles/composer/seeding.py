@@ -22,7 +22,9 @@ _ENOUGH, _MOST = 3500, 11_000  # the effort allowed for one side, with a few dra
 _TRIALS = (1, 1, 2, 3)  # the lengths of the searches that decide whether something can be drawn, in STEPS
 
 
-def puzzle_composer(rule: Expression, world: Expression | None, seed: int, progress: Progress = no_progress) -> Composer:
+def puzzle_composer(
+    rule: Expression, world: Expression | None, seed: int, progress: Progress = no_progress
+) -> Composer:
     """Returns a composer that keeps to the rule's side conditions and to plain shapes, as far as the rule allows."""
     for is_plain in (True, False):
         if _adopt_conditions(composer := Composer(rule, world, seed, progress, is_plain)):
@@ -78,19 +80,20 @@ def _seed_samples(composer: Composer, side: bool) -> list[Sample]:
     return found
 
 
-def first_samples(composer: Composer) -> tuple[list[Sample], list[Sample]]:
-    """Returns the first Originals and Fakes, and the fresh drawings that tell a rival from a paraphrase.
-
-    They depend only on the composer's seed, so a later check finds the same rivals. Raises InvalidValue with the
-    likely reason if a side has no drawing.
-    """
+def seeds_of_both_sides(composer: Composer) -> list[Sample]:
+    """Returns the first Originals and Fakes. Raises InvalidValue with the likely reason if a side has none."""
     seeds: list[Sample] = []
     for side in (True, False):
         if not (found := _seed_samples(composer, side)):
             cause = f"The search found no {'Original' if side else 'Fake'} for this rule."
             raise InvalidValue("no-drawing-found", cause, *_hint_and_value(composer, side))
         seeds += found
-    return seeds, [*composer.random_walk([sample for sample in seeds if sample.original], FRESH // 2)]
+    return seeds
+
+
+def fresh_samples(composer: Composer, seeds: list[Sample], count: int = FRESH) -> list[Sample]:
+    """Returns drawings that are some way from the seeds, half of them Originals and half near misses."""
+    return [*composer.random_walk([sample for sample in seeds if sample.original], count // 2)]
 
 
 def _hint_and_value(composer: Composer, side: bool) -> tuple[str, str]:

@@ -31,6 +31,7 @@ _TWIN, _TWIN_OF_A_LONG_RULE = 0.7, -2.5  # for an Original and a Fake that diffe
 _SAME_COUNTS = 0.7
 _KINDS_IN_COMMON = -0.35  # with a drawing on the other side, so that what does not matter is alike on both
 _SAME_SHAPE, _SAME_ONLY_SHAPE = 0.3, 1.5
+_LIKE_THE_OLD, _UNCHANGED = 5, 999  # for a drawing that resembles one that is being replaced
 _UNMET_REQUIREMENT = 3
 _NOISE = 0.3
 
@@ -45,6 +46,12 @@ def _count(statement: Quantified, drawing: Drawing) -> int:
     return sum(map(is_true, evaluate_per_figure(trait, scope(statement.things, drawing))))
 
 
+def _layout(drawing: Drawing) -> set[object]:
+    """Returns the figures' rough positions, and measures that identify their shapes even after they are stored."""
+    places = {(figure.centre.real // 4, figure.centre.imag // 4) for figure in drawing.figures}
+    return {*places, *(round(figure.shape.length, 1) for figure in drawing.figures)}
+
+
 def _likeness(a: Set[object], b: Set[object]) -> float:
     return len(a & b) / len(a | b)
 
@@ -56,7 +63,9 @@ def _meeting(requirement: _Requirement, indices: Iterable[int]) -> set[int]:
 class DrawingSelection:
     """Twelve of the candidates, which are changed as little as possible to meet each new requirement."""
 
-    def __init__(self, composer: Composer, candidates: list[Sample], fixed: Sequence[Sample]) -> None:
+    def __init__(
+        self, composer: Composer, candidates: list[Sample], fixed: Sequence[Sample], replaced: Sequence[Sample]
+    ) -> None:
         self._random, self._preferred = composer.random, side_conditions(composer.rule).preferred
         self._counted = counted(composer.rule)
         self._counts: list[list[int]] = []
@@ -73,6 +82,7 @@ class DrawingSelection:
         # A long rule has many accidental rivals, and a near miss of a chosen drawing refutes most of them.
         self._twin_penalty = _TWIN_OF_A_LONG_RULE if length(composer.rule) > 4 else _TWIN
         self._layouts: list[set[object]] = []
+        self._replaced = [_layout(sample.drawing) for sample in replaced]
         for sample in (*fixed, *candidates):
             self.offer(sample)
         self.chosen = list(range(len(fixed)))
@@ -85,12 +95,16 @@ class DrawingSelection:
         drawing, figures = sample.drawing, sample.drawing.figures
         trivial = not all(follows(condition, drawing) for condition in self._preferred)
         self._trivial.append(trivial)
-        self._penalties.append(self._scorer.of(drawing) + _TRIVIAL * trivial + _NOISE * self._random.random())
+        self._layouts.append(layout := _layout(drawing))
+        repeat = max((_likeness(layout, each) for each in self._replaced), default=0)
+        penalty = (
+            self._scorer.of(drawing) + _TRIVIAL * trivial + (_UNCHANGED if repeat == 1 else _LIKE_THE_OLD * repeat)
+        )
+        self._penalties.append(penalty + _NOISE * self._random.random())
         self._counts.append([_count(each, drawing) for each in self._counted])
         looks = (word for figure in figures for word in (kind(figure.shape), str(figure.shape.filled)))
         self._kinds.append(frozenset((*looks, str(len(figures)))))
         self._shapes.append({figure.shape for figure in figures if not figure.shape.is_dot})
-        self._layouts.append({each for f in figures for each in (f.shape, (f.centre.real // 4, f.centre.imag // 4))})
         self.candidates.append(sample)
 
     def _penalty(self, index: int, beside: Sequence[int]) -> float:

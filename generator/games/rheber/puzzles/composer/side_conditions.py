@@ -53,7 +53,8 @@ def side_conditions(rule: Expression) -> SideConditions:
     statements = [*_statements(rule)]
     stated = {each.things for each, _ in statements if isinstance(each, Quantified) and not each.quality}
     needs = [need for statement, is_denied in statements for need in _of_statement(statement, is_denied)]
-    required, preferred = [], []
+    required: list[Expression] = []
+    preferred: list[Expression] = []
     for condition, is_required in needs:
         # In "if there is a triangle, it is black", having a triangle is part of the point.
         is_stated = (

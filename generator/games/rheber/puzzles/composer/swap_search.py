@@ -10,6 +10,7 @@ from itertools import compress, islice
 import numpy as np
 from numpy.typing import NDArray
 
+from ..judge.figure import Sample
 from ..rivals.fairness import Fairness, Rival, SampleBatch
 from ..rivals.truth_table import Truths
 from .search import Composer
@@ -25,7 +26,10 @@ _USUAL_FIGURES, _USUAL_RIVALS = 30, 700  # a swap counts as one more for each su
 
 
 class SwapSearch:
-    def __init__(self, composer: Composer, selection: DrawingSelection, fairness: Fairness) -> None:
+    def __init__(
+        self, composer: Composer, selection: DrawingSelection, fairness: Fairness, replaced: Sequence[Sample]
+    ) -> None:
+        self._replaced = replaced
         self._composer, self._selection, self._fairness = composer, selection, fairness
         self._pools: dict[bool, tuple[list[int], SampleBatch]] = {}
         self._rivals: dict[frozenset[int], list[Rival]] = {}  # by the eleven drawings that they fit
@@ -90,8 +94,10 @@ class SwapSearch:
             figures = sum(len(each.drawing.figures) for each in eleven)
             self._left -= max(figures / _USUAL_FIGURES, 1) + len(rivals) / _USUAL_RIVALS
             # A small change to the drawing keeps most of what it refuted, and may refute the rest as well.
-            for sample in islice(self._composer.variations(selection.candidates[old], 50), 14):
-                selection.offer(sample)
+            # The one drawing that an author replaces may have refuted them all.
+            for start in (selection.candidates[old], *self._replaced):
+                for sample in islice(self._composer.variations(start, 50), 14):
+                    selection.offer(sample)
             self._add_refuters(rivals)
             side = selection.candidates[old].original
             places, (fits, weights) = self._pool(side)[0], self._survivors(rivals, side)

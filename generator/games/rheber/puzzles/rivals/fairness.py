@@ -41,6 +41,8 @@ class RivalReport(NamedTuple):
 
     @property
     def claim(self) -> str:
+        if self.rivals:
+            return ""
         statements, pair = min(self.bound, LONGEST_STATEMENT), min(self.bound, 2 * LONGEST_IN_PAIR)
         pairs = f", no and/or pair of {pair} (at most {LONGEST_IN_PAIR} each)" if pair >= 4 else ""
         thresholds = "no threshold on ink, count, size or position"

@@ -55,10 +55,18 @@ RELATIONS = (
         is_searched=False,
     ),
     Relation(
-        "longer than", "Nearly half as long again, or more. A line is measured along its bends.", _longer, topic="size", loosely='not shorter than'
+        "longer than",
+        "Nearly half as long again, or more. A line is measured along its bends.",
+        _longer,
+        topic="size",
+        loosely="not shorter than",
     ),
     Relation(
-        "shorter than", "The other is nearly half as long again, or more.", lambda a, b: _longer(b, a), topic="size", loosely='not longer than'
+        "shorter than",
+        "The other is nearly half as long again, or more.",
+        lambda a, b: _longer(b, a),
+        topic="size",
+        loosely="not longer than",
     ),
     Relation(
         "the same length as",
@@ -71,13 +79,15 @@ RELATIONS = (
         "taller than",
         "Nearly half as high again from top to bottom, or more.",
         lambda a, b: _exceeds(a.shape.height, b.shape.height),
-        topic="size", loosely='not reversed taller than',
+        topic="size",
+        loosely="not reversed taller than",
     ),
     Relation(
         "wider than",
         "Nearly half as wide again from left to right, or more.",
         lambda a, b: _exceeds(a.shape.width, b.shape.width),
-        topic="size", loosely='not reversed wider than',
+        topic="size",
+        loosely="not reversed wider than",
     ),
 )
 

@@ -300,10 +300,15 @@ RELATIONS = by_name(
         lambda a, b: between(a.gap(b), 20, 10),
         synonyms=["near to", "next to", "close to"],
         topic="place",
-        positions=["close by"], loosely='not far from',
+        positions=["close by"],
+        loosely="not far from",
     ),
     Relation(
-        "far from", "Two fifths of the slip away, or more.", lambda a, b: between(a.gap(b), 26, 42), topic="place", loosely='not near'
+        "far from",
+        "Two fifths of the slip away, or more.",
+        lambda a, b: between(a.gap(b), 26, 42),
+        topic="place",
+        loosely="not near",
     ),
     Relation(
         "larger than",
@@ -342,7 +347,12 @@ RELATIONS = by_name(
         doubtful_for=["not elongated"],
         names_open_figures=True,
     ),
-    Relation("simpler than", "It has fewer corners.", lambda a, b: holds(len(a.shape.corners) < len(b.shape.corners)), loosely='not reversed simpler than'),
+    Relation(
+        "simpler than",
+        "It has fewer corners.",
+        lambda a, b: holds(len(a.shape.corners) < len(b.shape.corners)),
+        loosely="not reversed simpler than",
+    ),
     Relation(
         "the same size as",
         "They take up about the same room.",
