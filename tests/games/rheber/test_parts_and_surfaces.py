@@ -71,7 +71,7 @@ CASES = [
     ("some figure touches the edge", [circle(16, 50, 15)], [circle(25, 50, 15)]),
     ("some figure is in the top left corner", [circle(18, 18, 10)], [circle(82, 18, 10)]),
     (
-        "the rectangle fits inside the circle",
+        "the elongated figure fits inside the circle",
         [box(20, 50, 8, 40), circle(65, 50, 26)],
         [box(20, 50, 8, 60), circle(65, 50, 26)],
     ),
@@ -82,7 +82,7 @@ CASES = [
         [segment(50, 8, 0, 76), box(50, 60, 50)],
     ),
     ("some figure fits inside a figure", [circle(20, 50, 8), circle(70, 50, 16)], TWO_CIRCLES),
-    ("the segment is longer than the wave", [segment(50, 20, 0, 80), WAVE], [segment(50, 20, 0, 20), WAVE]),
+    ("the highest line is longer than the lowest line", [segment(50, 20, 0, 80), WAVE], [segment(50, 20, 0, 20), WAVE]),
     (
         "the figures are growing from left to right",
         [circle(12, 50, 6), box(38, 30, 20), circle(75, 60, 20)],

@@ -53,9 +53,9 @@ class Legibility:
             if any(a.gap(b) < CLEAR for a, b in combinations(touched, 2)):
                 return False
         # A figure that takes part in two covers is hard to make out.
-        if self._hiding and (touched := [other for other in close if figure.gap(other) < CLEAR]):
-            if len(touched) > 1 or any(each is not touched[0] and each.gap(touched[0]) < CLEAR for each in others):
-                return False
+        met = [other for other in close if self._hiding and figure.gap(other) < CLEAR]
+        if len(met) > 1 or any(each is not other and each.gap(other) < CLEAR for other in met for each in others):
+            return False
         return not close or all(self._are_distinct(figure, other) for other in close)
 
     def _are_distinct(self, a: Figure, b: Figure) -> bool:

@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from ..truth import MAYBE, YES, Truth, between, both, is_definite, is_false, is_true
 from ..vocabulary.qualities import quality
+from . import thresholds as limit
 from .paths import Points, as_points, as_xy, line_string
 from .shape import FigureShape
 from .stroke import Stroke
@@ -24,8 +25,6 @@ _END = 9.0  # an end is this much of its line, which is enough to have a directi
 _ON_LINE = 3.0  # a junction cuts each stroke that passes this close to it
 _SHORTEST_PIECE = 3.0
 _WIDEST_ANGLE = 165  # degrees. A wider one is a straight line
-_RIGHT_ANGLE = (16, 8)  # degrees off 90, from no to yes
-_DENT = (0.07, 0.12)  # its depth as a share of the shape's size, from no to yes
 _LOBE_RADII = (0.35, 0.55, 0.75)  # shares of the shape's greatest radius, by which it is shrunk until it falls apart
 
 
@@ -66,7 +65,7 @@ def angles_at(junction: complex, ink: BaseGeometry) -> Iterator[tuple[FigureShap
 def is_right(degrees: float, *shapes: FigureShape) -> Truth:
     """Tests for a right angle in or between some shapes. One beside a curve is doubtful."""
     is_straight = all(is_true(shape.straight) for shape in shapes)
-    return both(between(abs(degrees - 90), *_RIGHT_ANGLE), YES if is_straight else MAYBE)
+    return both(between(abs(degrees - 90), *limit.SQUARE_CORNER), YES if is_straight else MAYBE)
 
 
 def _junction_points(shape: FigureShape) -> list[complex]:
@@ -159,7 +158,7 @@ def _dents(shape: FigureShape) -> Found:
     order = np.roll(np.arange(len(points)), -int(depths.argmin()))
     for is_deep, run in groupby(order.tolist(), lambda index: depths[index] > 0.8):
         if is_deep and len(places := list(run)) > 2:
-            depth = between(depths[places].max() / math.sqrt(shape.size), *_DENT)
+            depth = between(depths[places].max() / math.sqrt(shape.size), *limit.DENT)
             yield FigureShape([points[places]], False), both(concave, depth)
 
 

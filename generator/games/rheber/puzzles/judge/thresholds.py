@@ -159,3 +159,33 @@ LEAST_HOLE = 4  # and has a greater area than this
 
 # Directions.
 DIRECTED = Margin(1.4, 1.8)  # length over breadth
+ONE_TIP = Margin(60, 25)  # the degrees by which a figure that points up may point to one side
+THREE_TIPS = Margin(19, 12)  # the same for an equilateral triangle, whose next corner is only 30 degrees from left
+WEDGE = 0.7  # a triangle whose shortest side is under this share of the next one points away from that side
+FLAT_TRIANGLE = 1.3  # one whose longest side is this many times the next one points away from that side
+V_SLACK = 1.1  # a V is no longer than this many times two straight legs
+V_DEPTH = 1.15  # and those are at least this many times the distance between its ends
+
+# Parts of a figure, and its rough shape.
+SQUARE_CORNER = Margin(16, 8)  # the degrees by which a right angle is off
+EYE_SIZE = Margin(0.3, 0.15)  # as a share of the face's
+COMPACT_EYE = Margin(0.82, 0.88)  # its area as a share of a circle's with the same perimeter. A square has 0.79
+LEG_LEADS_AWAY = Margin(0.1, 0.3)  # from the body to the loose end, as a share of the leg's length
+LEG_WITHIN = Margin(0.4, 0.25)  # the share of a leg that is inside the body
+ROUGHLY_TRIANGULAR = Margin(0.58, 0.66)  # the share of the hull that a triangle can fill
+ROUGHLY_RECTANGULAR = Margin(0.82, 0.87)  # the share of a rectangle round it that the hull fills
+
+# A figure's place on the slip, and among the others.
+ON_EDGE = Margin(4.4, 2)
+NEAR_EDGE = Margin(18, 9)
+IN_CORNER = Margin(42, 30)  # from its middle to the further of the two edges
+COVERED = Margin(0.03, 0.1)  # the share of an outline that is hidden
+WHOLLY_COVERED = 0.97
+ROOM_TO_FIT = Margin(0.5, 2)  # the gap that a figure can keep from the outline that it fits inside
+LONGER = Margin(1.14, 1.4)  # the ratio of two lengths
+BETWEEN = Margin(105, 145)  # the degrees between two figures, as seen from the one between them
+END_GAP = Margin(8, 2.5)  # from a loose end to a figure that it reaches
+END_OVERSHOOT = 8  # an end that runs this far into a figure still stops at it
+GROWTH = Margin(1.1, 1.6)  # the ratio of each size to the one before
+PLAIN_ORDER = 9  # two figures whose middles are less far apart could be taken in either order
+DIAGONAL = Margin(33, 18)  # the degrees by which a diagonal is off 45

@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from ..geometry import angle_off_parallel
+from ..judge import thresholds as limit
 from ..truth import NO, Truth, between, both, every, holds, is_false, leans_true, opposite, some
 from . import pointing
 from .nouns import is_a
@@ -40,10 +41,12 @@ def _fills_out(shape: FigureShape, corners: int) -> Truth:
     if not shape.region or not shape.hull.area:
         return NO
     if corners == 4:
-        return between(shape.hull.area / shapely.oriented_envelope(shape.hull).area, 0.82, 0.87)
+        return between(shape.hull.area / shapely.oriented_envelope(shape.hull).area, *limit.ROUGHLY_RECTANGULAR)
     points = shapely.get_coordinates(shape.hull.simplify(0.3)) @ (1, 1j)
     sides = points[:, None] - points
-    return between((sides[:, None].conj() * sides[:, :, None]).imag.max() / 2 / shape.hull.area, 0.58, 0.66)
+    return between(
+        (sides[:, None].conj() * sides[:, :, None]).imag.max() / 2 / shape.hull.area, *limit.ROUGHLY_TRIANGULAR
+    )
 
 
 ADJECTIVES = by_name(

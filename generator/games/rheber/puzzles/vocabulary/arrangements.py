@@ -9,6 +9,7 @@ from functools import partial, reduce
 from itertools import combinations, pairwise
 from typing import TYPE_CHECKING
 
+from ..judge import thresholds as limit
 from ..truth import MAYBE, NO, Truth, between, both, every, some
 from .relations import related
 from .word_types import Arrangement, VocabularyWord, by_name
@@ -139,9 +140,9 @@ def _graded(way: complex, sign: int, group: FigureGroup) -> Truth:
     in_order = sorted(group, key=lambda figure: (figure.centre / way).real)
     steps = []
     for a, b in pairwise(in_order):
-        larger = between(sign * math.log(b.shape.size / a.shape.size), math.log(1.1), math.log(1.6))
+        larger = between(sign * math.log(b.shape.size / a.shape.size), *map(math.log, limit.GROWTH))
         # Two figures that are nearly level with one another could be taken in either order.
-        steps.append(larger if ((b.centre - a.centre) / way).real > 9 else MAYBE)
+        steps.append(larger if ((b.centre - a.centre) / way).real > limit.PLAIN_ORDER else MAYBE)
     return every(steps)
 
 
@@ -150,7 +151,7 @@ def _in_one_stroke(group: FigureGroup) -> Truth:
     places: list[list[complex]] = []
     strokes = [(stroke, figure.shift) for figure in group for stroke in figure.shape.strokes if not stroke.is_loop]
     for end in (complex(stroke.smooth[index]) + shift for stroke, shift in strokes for index in (0, -1)):
-        if place := next((place for place in places if abs(place[0] - end) < 4), None):
+        if place := next((place for place in places if abs(place[0] - end) < limit.RUN_ON), None):
             place.append(end)
         else:
             places.append([end])
@@ -165,7 +166,7 @@ def _in_one_stroke(group: FigureGroup) -> Truth:
 def _on_a_diagonal(group: FigureGroup) -> Truth:
     a, b = max(combinations(group, 2), key=lambda pair: abs(pair[0].centre - pair[1].centre))
     slant = abs(math.degrees(cmath.phase(b.centre - a.centre)) % 90 - 45)
-    return every([between(slant, 33, 18), *(on_line(a, b, c) for c in group if c not in (a, b))])
+    return every([between(slant, *limit.DIAGONAL), *(on_line(a, b, c) for c in group if c not in (a, b))])
 
 
 ARRANGEMENTS = by_name(

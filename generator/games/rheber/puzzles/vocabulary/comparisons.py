@@ -5,15 +5,13 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from ..judge import thresholds as limit
 from ..truth import NO, Truth, between, both, opposite
 from .word_types import Relation, Superlative
 
 if TYPE_CHECKING:
     from ..judge.figure import Figure
     from ..judge.shape import FigureShape
-
-_LONGER = (1.14, 1.4)  # the ratio of two lengths, from no to yes
-_ROOM = (0.5, 2.0)  # the gap that a figure can keep from the outline that it fits inside, from no to yes
 
 
 def _length(shape: FigureShape) -> float:
@@ -25,7 +23,7 @@ def _length(shape: FigureShape) -> float:
 
 
 def _exceeds(a: float, b: float) -> Truth:
-    return between(math.log((a + 1) / (b + 1)), *map(math.log, _LONGER))
+    return between(math.log((a + 1) / (b + 1)), *map(math.log, limit.LONGER))
 
 
 def _longer(a: Figure, b: Figure) -> Truth:
@@ -38,8 +36,8 @@ def _fits_inside(a: Figure, b: Figure) -> Truth:
     if not b.shape.region:
         return NO
     if b.shape not in a.shape.known:
-        a.shape.known[b.shape] = room_to_spare(a.shape, b.shape, 2 * _ROOM[1])
-    return both(b.shape.closed, between(a.shape.known[b.shape], *_ROOM))
+        a.shape.known[b.shape] = room_to_spare(a.shape, b.shape, 2 * limit.ROOM_TO_FIT.yes)
+    return both(b.shape.closed, between(a.shape.known[b.shape], *limit.ROOM_TO_FIT))
 
 
 RELATIONS = (

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from ..judge import thresholds as limit
 from ..truth import NO, Truth, between, both, every, holds, is_false, opposite, some
 from .qualities import quality
 from .relations import related
@@ -23,10 +24,10 @@ def _outlined_hole(inner: Figure, outer: Figure) -> Truth:
 def _eye(eye: Figure, face: Figure) -> Truth:
     if is_false(inside := related("inside", eye, face)):
         return inside
-    # A small circle is too shaky to tell from a hexagon, so any compact outline will do. A square has 0.79.
-    compact = between(4 * math.pi * eye.shape.hull.area / (eye.shape.hull.length + 0.01) ** 2, 0.82, 0.88)
+    # A small circle is too shaky to tell from a hexagon, so any compact outline will do.
+    compact = between(4 * math.pi * eye.shape.hull.area / (eye.shape.hull.length + 0.01) ** 2, *limit.COMPACT_EYE)
     is_round = some((eye.shape.dot, eye.shape.round, both(quality(eye.shape, "convex"), compact)))
-    return every((inside, is_round, between(eye.shape.size / face.shape.size, 0.3, 0.15)))
+    return every((inside, is_round, between(eye.shape.size / face.shape.size, *limit.EYE_SIZE)))
 
 
 def _leg(leg: Figure, body: Figure) -> Truth:
@@ -34,8 +35,10 @@ def _leg(leg: Figure, body: Figure) -> Truth:
         return NO
     first, second = ends_on(leg, body)
     one_end = some((both(first, opposite(second)), both(second, opposite(first))))
-    leads_away = between(max(body.distance_to(tip + leg.shift) for tip in leg.shape.tips) / leg.shape.length, 0.1, 0.3)
-    return every((one_end, leads_away, between(leg.share_in(body), 0.4, 0.25), holds(not leg.shape.heading)))
+    leads_away = between(
+        max(body.distance_to(tip + leg.shift) for tip in leg.shape.tips) / leg.shape.length, *limit.LEG_LEADS_AWAY
+    )
+    return every((one_end, leads_away, between(leg.share_in(body), *limit.LEG_WITHIN), holds(not leg.shape.heading)))
 
 
 _TREES = ["tree", "bush", "sapling"]

@@ -7,6 +7,7 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ..judge import thresholds as limit
 from ..truth import MAYBE, NO, Truth, between, both, is_false, leans_true, some
 from .nouns import is_a
 from .word_types import Adjective
@@ -14,14 +15,8 @@ from .word_types import Adjective
 if TYPE_CHECKING:
     from ..judge.shape import FigureShape
 
-# The degrees by which a figure may point to one side, from no to yes. An equilateral triangle that points up has
-# another corner only 30 degrees from left, so its margin is narrow.
-_ONE_TIP, _THREE_TIPS = (60, 25), (19, 12)
-_WEDGE = 0.7  # a triangle whose shortest side is under this share of the next one points away from that side
-_FLAT = 1.3  # one whose longest side is this many times the next one points away from that side
 
-
-def _aimed(heading: complex, way: complex, margin: tuple[float, float] = _ONE_TIP) -> Truth:
+def _aimed(heading: complex, way: complex, margin: tuple[float, float] = limit.ONE_TIP) -> Truth:
     return between(abs(math.degrees(cmath.phase(heading / way))), *margin)
 
 
@@ -31,17 +26,24 @@ def _triangle_points(shape: FigureShape, way: complex) -> Truth:
     for index, corner in enumerate(corners):
         base, median = corners[index - 1] - corners[index - 2], corner - (corners[index - 1] + corners[index - 2]) / 2
         normal = base * 1j if (median / base).imag > 0 else base * -1j
-        tips.append((abs(base), median, _aimed(normal, way, _THREE_TIPS)))
+        tips.append((abs(base), median, _aimed(normal, way, limit.THREE_TIPS)))
     (shortest, sharp, _), (middle, _, _), (longest, blunt, _) = sorted(tips, key=lambda tip: tip[0])
     stands = some(truth for _, _, truth in tips)
-    if longest > _FLAT * middle or shortest < _WEDGE * middle:
+    if longest > limit.FLAT_TRIANGLE * middle or shortest < limit.WEDGE * middle:
         # People disagree about a lopsided triangle that stands on one side and has its tip another way.
-        return some((_aimed(blunt if longest > _FLAT * middle else sharp, way), both(stands, MAYBE)))
+        return some((_aimed(blunt if longest > limit.FLAT_TRIANGLE * middle else sharp, way), both(stands, MAYBE)))
     return stands
 
 
 def _tip(shape: FigureShape) -> complex | None:
     """Returns the point of a V, a drop, a heart, a dart or a block arrow. Its notches lie evenly on either side."""
+    if shape.stroke and not shape.stroke.is_loop:
+        # A hurried V has a rounded point and hooks at its ends, so its corners are not counted.
+        first, last, points = *shape.stroke.smooth[[0, -1]], shape.stroke.smooth
+        tip = complex(points[(abs(points - first) + abs(points - last)).argmax()])
+        legs = abs(tip - first) + abs(tip - last)
+        is_v = shape.length < limit.V_SLACK * legs and legs > limit.V_DEPTH * abs(last - first)
+        return tip if is_v and (shape.corners or not leans_true(is_a(shape, "arc"))) else None
     corners = shape.corners
     notches = {index for index, corner in enumerate(corners) if corner in shape.inward}
     if not shape.stroke or len(notches) > 2 or (not notches and len(corners) > 1):
@@ -63,7 +65,7 @@ def _points(way: complex, shape: FigureShape) -> Truth:
         return _aimed(tip - shape.centre, way)
     # Some people say that a pentagon or a five-pointed star points to where it has a corner, and some do not.
     outward = [corner.at - shape.centre for corner in shape.corners if corner not in shape.inward]
-    has_corner = len(outward) == 5 and any(leans_true(_aimed(each, way, _THREE_TIPS)) for each in outward)
+    has_corner = len(outward) == 5 and any(leans_true(_aimed(each, way, limit.THREE_TIPS)) for each in outward)
     return MAYBE if has_corner and shape.region else NO
 
 

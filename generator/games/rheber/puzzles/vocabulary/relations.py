@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..geometry import PEN, angle_off_parallel, chord_middle_and_apex
+from ..judge import thresholds as limit
 from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
 from . import comparisons, relations_to_two
 from .nouns import NOUNS
@@ -130,7 +131,7 @@ def _covers(a: Figure, b: Figure) -> Truth:
     is_over = a.shape.surface.is_opaque and a.shape.surface.layer > b.shape.surface.layer
     if not is_over and (not a.shape.filled or b.shape.filled or is_under):
         return NO
-    return both(between(b.share_in(a), 0.03, 0.1), holds(b.share_in(a) < 0.97))
+    return both(between(b.share_in(a), *limit.COVERED), holds(b.share_in(a) < limit.WHOLLY_COVERED))
 
 
 def _from_the_edge(figure: Figure) -> float:
@@ -139,7 +140,7 @@ def _from_the_edge(figure: Figure) -> float:
 
 def _in_corner(corner: complex, figure: Figure) -> Truth:
     offset = figure.centre - corner
-    return between(max(abs(offset.real), abs(offset.imag)), 42, 30)
+    return between(max(abs(offset.real), abs(offset.imag)), *limit.IN_CORNER)
 
 
 _CORNERS = {"top left": 0j, "top right": 100, "bottom left": 100j, "bottom right": 100 + 100j}
@@ -181,7 +182,7 @@ PLACES = by_name(
     PlaceWord(
         "touches the edge",
         "Its ink reaches the edge of the slip.",
-        lambda figure: between(_from_the_edge(figure), 4.4, 2),
+        lambda figure: between(_from_the_edge(figure), *limit.ON_EDGE),
         plural_verb="touch the edge",
         positions=["on the edge"],
         doubtful_for=["dot"],
@@ -189,7 +190,7 @@ PLACES = by_name(
     PlaceWord(
         "near the edge",
         "Within a tenth of the slip from its edge.",
-        lambda figure: between(_from_the_edge(figure), 18, 9),
+        lambda figure: between(_from_the_edge(figure), *limit.NEAR_EDGE),
         synonyms=["close to the edge"],
         positions=["centred"],
         is_searched=False,

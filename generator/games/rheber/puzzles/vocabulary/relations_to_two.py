@@ -6,15 +6,12 @@ import cmath
 import math
 from typing import TYPE_CHECKING
 
+from ..judge import thresholds as limit
 from ..truth import MAYBE, NO, YES, Truth, between, both, some
 from .word_types import RelationToTwo, by_name
 
 if TYPE_CHECKING:
     from ..judge.figure import Figure
-
-_BETWEEN = (105, 145)  # the angle in degrees that the two make as seen from the figure, from no to yes
-_END_GAP = (8, 2.5)  # from a loose end to a figure that it reaches, from no to yes
-_OVERSHOOT = 8  # an end that runs this far into a figure still stops at it
 
 
 def ends_on(line: Figure, other: Figure) -> list[Truth]:
@@ -24,7 +21,7 @@ def ends_on(line: Figure, other: Figure) -> list[Truth]:
     def stops(tip: complex) -> Truth:
         gap = other.distance_to(tip)
         is_within = other.region and shapely.contains_xy(other.region, tip.real, tip.imag)
-        return YES if is_within and (gap < _OVERSHOOT or other.shape.filled) else between(gap, *_END_GAP)
+        return YES if is_within and (gap < limit.END_OVERSHOOT or other.shape.filled) else between(gap, *limit.END_GAP)
 
     return [stops(tip + line.shift) for tip in line.shape.tips]
 
@@ -32,13 +29,13 @@ def ends_on(line: Figure, other: Figure) -> list[Truth]:
 def _between(a: Figure, b: Figure, c: Figure) -> Truth:
     if any(max(a.share_in(other), other.share_in(a)) > 0.85 for other in (b, c)):
         return NO
-    return between(abs(math.degrees(cmath.phase((b.centre - a.centre) / (c.centre - a.centre or 1)))), *_BETWEEN)
+    return between(abs(math.degrees(cmath.phase((b.centre - a.centre) / (c.centre - a.centre or 1)))), *limit.BETWEEN)
 
 
 def _connects(line: Figure, b: Figure, c: Figure) -> Truth:
     # The point of an arrow is not a loose end, so an arrow only has to touch both.
     if line.shape.heading:
-        return both(between(line.gap(b), *_END_GAP), between(line.gap(c), *_END_GAP))
+        return both(between(line.gap(b), *limit.END_GAP), between(line.gap(c), *limit.END_GAP))
     firsts, seconds = enumerate(ends_on(line, b)), [*enumerate(ends_on(line, c))]
     return some([(3, 0), *(both(x, y) for i, x in firsts for j, y in seconds if i != j)])
 
