@@ -167,7 +167,7 @@ V_SLACK = 1.1  # a V is no longer than this many times two straight legs
 V_DEPTH = 1.15  # and those are at least this many times the distance between its ends
 
 # Parts of a figure, and its rough shape.
-SQUARE_CORNER = Margin(16, 8)  # the degrees by which a right angle is off
+SQUARE_CORNER = Margin(13, 7)  # the degrees by which a right angle is off
 EYE_SIZE = Margin(0.3, 0.15)  # as a share of the face's
 COMPACT_EYE = Margin(0.82, 0.88)  # its area as a share of a circle's with the same perimeter. A square has 0.79
 LEG_LEADS_AWAY = Margin(0.1, 0.3)  # from the body to the loose end, as a share of the leg's length
