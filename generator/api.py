@@ -72,7 +72,7 @@ def translate(
 
     language, progress = language_named(lang), progress or no_progress
     if not isinstance(kit, Kit) and Path(kit).suffix.lower() in (".yaml", ".yml") and Path(kit).name != KIT_FILE:
-        kit = manifestos.pack_kit(kit, progress=progress)
+        kit = manifestos.pack_kit(kit, lang=language, progress=progress)
     return update_catalog(
         open_kit(kit),
         language,

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
         Rivals,
         figures_from_strokes,
         find_rivals,
+        fitting_rules,
         load_puzzle,
         preview_card,
         redraw,
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     )
     from .games.rheber.packs.files import card_file_name, picture_path
     from .games.rheber.packs.pack import drawings_path
+    from .games.rheber.packs.scanning import Scan, drawing_sheet, read_sheet, scan
     from .games.rheber.packs.schema import Manifesto
     from .games.rheber.packs.single_rule import Puzzle, Verdict, draw, judge
     from .games.rheber.puzzles.vocabulary.words import vocabulary
@@ -25,13 +27,16 @@ __all__ = [
     "Manifesto",
     "Puzzle",
     "Rivals",
+    "Scan",
     "Verdict",
     "card_file_name",
     "check_pack",
     "draw",
+    "drawing_sheet",
     "drawings_path",
     "figures_from_strokes",
     "find_rivals",
+    "fitting_rules",
     "judge",
     "load_puzzle",
     "new_pack",
@@ -41,9 +46,11 @@ __all__ = [
     "prepare_pack",
     "preview_card",
     "read_pack",
+    "read_sheet",
     "redraw",
     "refute_rivals",
     "save_to_pack",
+    "scan",
     "vocabulary",
 ]
 # The modules are searched in this order. Those that are slow to import are last.
@@ -53,6 +60,7 @@ _MODULES = (
     "packs.single_rule",
     "packs.pack",
     "packs.building",
+    "packs.scanning",
     "packs.editing",
 )
 

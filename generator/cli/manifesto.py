@@ -10,6 +10,8 @@ from . import arguments, report
 from .arguments import CONTENT, LANGUAGE, PRINTING, Request, path, taking, value
 
 _pack = click.argument("pack", metavar="PACK.yaml", type=Path)
+_lang = value("--lang", shown="CODE", help="The language to print in, such as de.")
+_hint = value("--hint", shown="TEXT", help="The Written Hint, in your own words.", default="")
 
 
 @click.group("manifesto")
@@ -21,9 +23,11 @@ def app() -> None:
 @click.argument("rule")
 @value("--world", shown="RULE", help="What all the drawings share.", default="")
 @value("--seed", shown="N", help="Another number gives other drawings.", default=0)
+@_lang
+@_hint
 @arguments.as_json
 @path("--output", "-o", help="A .pdf, .png or .svg. Default: in output.")
-def draw(rule: str, world: str, seed: int, as_json: bool, output: Path | None) -> None:
+def draw(rule: str, world: str, seed: int, lang: str | None, hint: str, as_json: bool, output: Path | None) -> None:
     """Draw six Originals and six Fakes for a rule, as a card.
 
     RULE is a sentence, such as "some triangle is inside a circle".
@@ -34,7 +38,9 @@ def draw(rule: str, world: str, seed: int, as_json: bool, output: Path | None) -
         manifestos.picture_path(output)
     puzzle = manifestos.draw(rule, world=world, seed=seed)
     if output:
-        puzzle.save(output)
+        puzzle.save(output, lang=lang, hint=hint)
+        if lang and not hint and not lang.lower().startswith("en"):
+            print("The Written Hint is blank, as kitpress writes only English ones. Give --hint.", file=sys.stderr)
     if as_json:
         report.as_json(puzzle.as_json(), indent=None)
     else:
@@ -48,13 +54,44 @@ def draw(rule: str, world: str, seed: int, as_json: bool, output: Path | None) -
 def judge(rule: str, file: Path, as_json: bool) -> None:
     """Say whether each drawing is an Original, a Fake or ambiguous, and why.
 
-    FILE is an SVG, a JSON list of drawings, or the JSON that draw prints.
+    FILE is a photo, an SVG, a JSON list of drawings, or the JSON that draw prints.
     """
     verdicts = manifestos.judge(rule, file)
     if as_json:
         report.as_json({"verdicts": [each.verdict for each in verdicts], "reasons": [each.reason for each in verdicts]})
     for number, each in enumerate(() if as_json else verdicts, 1):
         print(f"{number:2}  {each.verdict:9}  {each.reason}")
+
+
+@app.command()
+@arguments.paper
+@_lang
+@path("--output", "-o", help="The PDF to write.", default=Path("output", "manifesto-sheet.pdf"))
+def sheet(paper: str | None, lang: str | None, output: Path) -> None:
+    """Write a page of twelve boxes to draw a manifesto in."""
+    written = manifestos.drawing_sheet(output, paper=paper, lang=lang)
+    print(f"Print {written}, draw in its boxes, and photograph it. Then run: kitpress manifesto scan PHOTO")
+
+
+@app.command(short_help="Turn a photo of the sheet into a manifesto in a pack.")
+@click.argument("photo", type=Path)
+@path("--pack", "--output", "-o", shown="PACK.yaml", help="The pack to add it to, or to start.", default="mine.yaml")
+@value("--name", shown="TEXT", help="The manifesto's name.", default="")
+@value("--rule", shown="RULE", help="The secret rule, to judge the drawings by.", default="")
+@_hint
+def scan(photo: Path, pack: Path, name: str, rule: str, hint: str) -> None:
+    """Turn a photo of the page that `manifesto sheet` prints into a manifesto in a pack.
+
+    The photo may be at any angle. Nothing that is in the pack or beside it is replaced.
+    """
+    made = manifestos.scan(photo, pack, name=name, rule=rule, hint=hint)
+    report.warnings(made.warnings)
+    print(f'"{made.name}" is in {pack}, and its drawings are in {made.folder}.')
+    if made.empty:
+        print(f"These boxes are empty, and will be drawn for you: {', '.join(made.empty)}.")
+    if not rule:
+        print(f"To see which rules fit the drawings, run: kitpress manifesto check {pack}")
+    print(f"To make the card, run: kitpress manifesto build {pack}")
 
 
 @app.command()
@@ -98,6 +135,3 @@ def build(request: Request, pack: Path, output: Path, update: bool) -> None:
     with report.progress() as progress:
         printout = manifestos.prepare_pack(pack, update=update, progress=progress, **request)
     report.summary(printout, printout.save(output), request["paper"] is not None)
-    for each in manifestos.read_pack(pack):
-        if not each.rule:
-            print(f'"{each.name}" is not machine-checked: it has no rule.')

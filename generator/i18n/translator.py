@@ -66,7 +66,7 @@ class Translator:
 
     def lazy(self, text: str, context: str, place: Place) -> str:
         """Returns a text from kit.yaml as a string that is translated when it is printed."""
-        if not self.translates_kit or not has_words(text):
+        if not self.translates_kit or not has_words(text) or isinstance(text, FinalText):
             return text
         return LazyString.of(self.on_found(Message(context, text.strip(), "text", place)), text)
 

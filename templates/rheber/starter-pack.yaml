@@ -2,8 +2,10 @@
 #   kitpress manifesto check THIS-FILE    finds what is wrong
 #   kitpress manifesto build THIS-FILE    makes the cards, and keeps their drawings in a file beside this one
 #   kitpress manifesto words              lists what a rule may say
+#   kitpress manifesto sheet              prints twelve boxes to draw in, for kitpress manifesto scan
 format: 1
 title: My manifestos
+language: en                      # of your names and hints, and of the cards. Rules are in English
 
 manifestos:
   # A name and a rule are enough.
@@ -24,7 +26,7 @@ manifestos:
       - It matters what is inside what.
       - Look at the colour of what the circles hold.
 
-  # Add drawings of your own, as SVG files in this folder. They are judged, and the rest are drawn for you.
+  # Add drawings of your own, as photos or SVG files in this folder. They are judged, and the rest are drawn for you.
   # - name: My Own Hand
   #   rule: some triangle is above a square
   #   originals: [roof.svg]

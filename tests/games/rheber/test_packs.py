@@ -2,6 +2,7 @@ import json
 import shutil
 from types import SimpleNamespace
 
+import pypdfium2 as pdfium
 import pytest
 from doodles import as_svg, box, circle, dot, svg, triangle
 from PIL import Image, ImageChops, ImageDraw
@@ -181,7 +182,7 @@ def test_a_planted_rival_is_put_in_words_with_a_drawing_that_refutes_it(tmp_path
         ("{outside}", "leads out of the pack's folder"),
         ("link.svg", "leads out of the pack's folder"),
         ("rooof.svg", 'Did you mean "roof.svg"'),
-        ("photo.jpg", "cannot read a photo"),
+        ("photo.jpg", "cannot be read as a picture"),
     ],
 )
 def test_files_that_cannot_be_used(tmp_path, name, message, symlink):
@@ -242,14 +243,13 @@ def photos(folder):
     return ["turned.jpg", "shaded.JPG", "clear.png", "table.jpeg", "scanned.png"]
 
 
-def test_photos_are_upright_cropped_and_clean(tmp_path):
+def test_photos_are_upright_and_keep_their_size_and_position(tmp_path):
     for name in photos(tmp_path):
         (figure,) = trace(tmp_path / name, is_judged=False)
-        (points,) = figure["strokes"]
-        xs, ys = zip(*points, strict=True)
-        assert max(ys) - min(ys) > 80, name
-        assert (max(xs) - min(xs)) / (max(ys) - min(ys)) == pytest.approx(0.5, abs=0.05), name
-        assert all(x < 40 or y > 80 for x, y in points), name
+        xs, ys = zip(*figure["points"], strict=True)
+        # The paper is 400 by 300, so a pixel is a quarter of a unit, and its top is 12.5 down.
+        assert (min(xs), max(xs), min(ys), max(ys)) == pytest.approx((20, 45, 25, 75), abs=1.5), name
+        assert all(x < 23 or y > 72 for x, y in figure["points"]), name
 
 
 def test_a_closely_cropped_drawing_keeps_its_outline(tmp_path):
@@ -327,3 +327,44 @@ def test_a_choice_that_is_none_is_wrong_usage(choice):
 def test_options_that_choose_no_card_of_a_pack_are_wrong_usage(pack, options):
     with pytest.raises(UsageError, match="manifestos"):
         manifestos.prepare_pack(pack, options=options)
+
+
+GERMAN = """\
+format: 1
+language: de
+title: Meine Rätsel
+credit: Von Jörg
+manifestos:
+  - {name: Einsam, rule: exactly one circle, hint: Es gibt genau einen Kreis., spoken: [Zähle nach.]}
+"""
+
+
+def test_a_german_pack_prints_as_written_with_no_catalog_and_no_english(pack):
+    pack.write_text(GERMAN, "utf-8")
+    printout = manifestos.prepare_pack(pack)
+    text = " ".join(" ".join(file.text() for file in Built(printout).files).split())
+    for words in (
+        "Einsam",
+        "Es gibt genau einen Kreis.",
+        "Zähle nach.",
+        "Meine Rätsel",
+        "Von Jörg. Ein Spiel",
+        "Los 1",
+    ):
+        assert words in text
+    assert not {"circle", "circles", "the", "about"} & set(text.lower().replace(".", " ").replace(":", " ").split())
+    assert any("English" in note and "Einsam" in note for note in printout.notes)
+
+
+def test_a_german_pack_needs_its_own_hints(pack):
+    pack.write_text(GERMAN.replace("hint: Es gibt genau einen Kreis., ", ""), "utf-8")
+    problem = problem_of(pack)
+    assert (problem.line, problem.code) == (6, "missing-key")
+
+
+def test_a_single_card_in_german_has_only_the_hint_that_is_given(pack, tmp_path):
+    puzzle = manifestos.load_puzzle(pack, "Lonely")
+    for hint in ("Ein Kreis.", ""):
+        text = pdfium.PdfDocument(puzzle.save(tmp_path / "card.pdf", lang="de", hint=hint).read_bytes())[0]
+        text = text.get_textpage().get_text_range()
+        assert ("Los" in text, hint in text, "circle" in text, "Your" in text) == (True, True, False, False)

@@ -9,10 +9,14 @@ from ....core.progress import Progress
 from ..puzzles import hints
 from ..puzzles.composer.search import are_told_apart
 from ..puzzles.disambiguation import parse_rule
+from ..puzzles.drawing_json import checked
+from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.language.expressions import Expression
-from .pack import Pack
+from ..puzzles.rivals.fairness import in_words
+from ..puzzles.rivals.fitting import shortest_fitting
+from .pack import Pack, named_files
 from .parallel import for_each_manifesto
-from .schema import Manifesto
+from .schema import PHOTOS, Manifesto
 from .store import PuzzleData
 from .verification import sentences, verified
 
@@ -44,6 +48,26 @@ def _audit_one(pack: Pack, manifesto: Manifesto) -> tuple[list[Problem], str]:
             is_sealed = pack.is_up_to_date(manifesto)
             return [], _renewed_claim(pack, manifesto, drawn) if is_sealed else verified(pack, manifesto, drawn).claim
     return problems, ""
+
+
+def unchecked_claim(pack: Pack, manifesto: Manifesto) -> str:
+    """Returns what `check` says of twelve drawings with no rule: the rules that a player might see in them."""
+    from .drawing_files import trace
+
+    start, drawn, samples = "Not machine-checked: it has no rule.", pack.stored(manifesto), []
+    files = [(side, pack.find(name)) for side, name, _ in named_files(manifesto)]
+    if drawn and drawn.judge == 1 and any(path.suffix.lower() in PHOTOS for _, path in files):
+        start += " Its photos print cropped, as an earlier version stored them. build --update traces them whole."
+    for side, path in files:
+        try:
+            samples.append(Sample(Drawing.of(checked(trace(path))), side == "originals", 0))
+        except InvalidValue as error:
+            return f"{start} No rules were tried, because the judge cannot read {path.name}. {error.cause}"
+    if not (rules := shortest_fitting(samples)):
+        return f"{start} No short rule of the language fits its drawings."
+    return "\n  ".join(
+        [f"{start} A player might answer with one of the shortest rules that fit:", *map(in_words, rules)]
+    )
 
 
 def _renewed_claim(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> str:

@@ -1,22 +1,22 @@
 """Creates, checks and builds a pack. The judge is slow to load, so it is imported only where it is needed."""
 
 import gc
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ....core.problems import KitError, Place, Problem, UsageError, raise_if_any
+from ....core.problems import KitError, Place, Problem, UsageError, listed, raise_if_any
 from ....core.progress import Progress, no_progress
 from ....kit.files import BUNDLED_TEMPLATES, shown
 from ....kit.json_schema import json_schema, with_schema_line
-from ....kit.load import Kit, LocaleFolder
+from ....kit.load import Kit
 from ....kit.options import settings
-from ....kit.values import slug
 from ....pipeline.printout import Printout, prepare
 from . import deck
-from .card_kit import card_kit, located_in_pack
+from .card_kit import located_in_pack, pack_as_kit
 from .files import existing, pack_path, write
 from .pack import Pack
 from .parallel import for_each_manifesto
@@ -24,7 +24,6 @@ from .schema import Manifesto, PackFile
 from .store import PuzzleData
 
 _DRAWINGS_PER_WORKER = 2
-_CARD_PARTS = ("manifestos", "companion")
 _SCHEMA_FILE = "manifestos.schema.json"
 _STARTER = BUNDLED_TEMPLATES / "rheber" / "starter-pack.yaml"
 
@@ -108,7 +107,7 @@ def check_pack(
     file: str | Path, *, progress: Progress | None = None, **request: Any
 ) -> tuple[list[Problem], dict[str, str]]:
     """Returns a pack's problems and, if it has none, the claim of each manifesto. Nothing is written."""
-    from .audit import audit
+    from .audit import audit, unchecked_claim
 
     try:
         pack = Pack(existing(file))
@@ -123,9 +122,12 @@ def check_pack(
             _printout(pack, {**request, "audit": True})
         except KitError as error:
             problems = error.problems
-    no_claim = "Not machine-checked: it has no rule."
-    claims = {each.name: drawn.claim or no_claim for each in pack.spec.manifestos if (drawn := pack.stored(each))}
-    return KitError(problems).problems, {} if problems else claims | renewed
+    if problems:
+        return KitError(problems).problems, {}
+    drawn = {each.name: stored.claim for each in pack.spec.manifestos if (stored := pack.stored(each))}
+    return [], drawn | renewed | {
+        each.name: unchecked_claim(pack, each) for each in pack.spec.manifestos if not each.rule
+    }
 
 
 def drawn_pack(file: str | Path, progress: Progress | None = None, update: bool = False) -> Pack:
@@ -142,32 +144,36 @@ def prepare_pack(
     return _printout(drawn_pack(file, progress, update), {**request, "progress": progress})
 
 
-def pack_kit(file: str | Path, *, progress: Progress | None = None) -> Kit:
-    """Draws what a pack lacks, and returns the pack as a kit that can be translated or previewed."""
-    return kit_of(drawn_pack(file, progress))
-
-
-def kit_of(pack: Pack) -> Kit:
-    """Returns the kit that prints a pack. Its catalogs are beside the pack, and fall back to Rheber's."""
-    spec = pack.spec
-    credit = f"{spec.credit}." if spec.credit[-1:].isalnum() else spec.credit
-    kit = card_kit(slug(pack.path.stem) or "pack", deck.cards(pack), _CARD_PARTS, spec.title, credit)
-    locales = LocaleFolder(pack.files.folder, f"{pack.path.stem}-")
-    # The pack is included in the data so that a catalog can say where each hint was written.
-    return replace(
-        kit,
-        data={"pack": spec.source, **kit.data},
-        locale_folders=(locales, *kit.locale_folders),
-        handle=shown(pack.path),
-        source=pack.path.resolve(),
-    )
+def pack_kit(file: str | Path, *, lang: str | None = None, progress: Progress | None = None) -> Kit:
+    """Draws what a pack lacks, and returns the pack as a kit that can be translated to `lang` or previewed in it."""
+    return pack_as_kit(drawn_pack(file, progress), lang)
 
 
 def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
-    kit = kit_of(pack)
+    lang = request.get("lang") or (None if pack.spec.is_english or request.get("catalog") else pack.spec.language)
+    kit = pack_as_kit(pack, lang)
     if not deck.chosen(kit.data["manifesto_pack"], settings(kit.spec.options, request.get("options") or {})):
         raise UsageError("These options choose none of the pack's manifestos. Change variant or manifestos.")
     try:
-        return prepare(kit, **request)
+        printout = prepare(kit, **{**request, "lang": lang})
     except KitError as error:
         raise KitError(located_in_pack(problem, pack) for problem in error.problems) from None
+    return replace(printout, notes=[*printout.notes, *_notes(pack)])
+
+
+def _notes(pack: Pack) -> Iterator[str]:
+    """Yields a sentence for each thing that the author might not expect on the cards."""
+    manifestos = pack.spec.manifestos
+    found = {
+        "Not machine-checked, for lack of a rule": [each for each in manifestos if not each.rule],
+        "With a blank Written Hint, to fill in by hand": [each for each in manifestos if not (each.rule or each.hint)],
+        "Without the tip or spoken hints that kitpress writes, because those are English": [
+            each for each in manifestos if each.rule and not pack.spec.is_english and not (each.tip and each.spoken[2:])
+        ],
+        "Printed as another version stored them. kitpress manifesto check judges them again": [
+            each for each in manifestos if each.rule and (drawn := pack.stored(each)) and drawn.changes
+        ],
+    }
+    for text, which in found.items():
+        if names := listed((f'"{each.name}"' for each in which), most=5):
+            yield f"{text}: {names}."

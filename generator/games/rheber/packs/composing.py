@@ -1,6 +1,7 @@
 """Runs the composer for a manifesto, keeping any drawings that its author gave."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from ....core.problems import InvalidValue, located_at, raise_if_any
 from ....core.progress import Progress, no_progress
@@ -37,23 +38,24 @@ def compose_puzzle(
     return with_hints(drawn, rule, puzzle.report)
 
 
-def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> list[tuple[DrawingJson, bool]]:
-    """Reads and judges the files that a manifesto names. Returns each drawing, and whether it is an Original."""
+def own_drawing(path: Path, name: str, is_original: bool, rule: Expression | None) -> DrawingJson:
+    """Reads an author's drawing. Raises InvalidValue if that fails, or if the rule puts it on the other side."""
     from .drawing_files import trace  # drawing a single rule does not need the SVG reader
 
+    ink: DrawingJson = trace(path, bool(rule))
+    ink = checked(ink) if rule or path.suffix.lower() == ".json" else ink
+    if rule and (wrong := label_error(rule, name, Sample(Drawing.of(ink), is_original, 0))):
+        hint = "Move it to the other side, draw it more plainly, or change the rule."
+        raise InvalidValue("wrong-verdict", wrong, hint, name)
+    return ink
+
+
+def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> list[tuple[DrawingJson, bool]]:
+    """Reads and judges the files that a manifesto names. Returns each drawing, and whether it is an Original."""
     found, problems = [], []
     for side, name, place in named_files(manifesto):
         try:
-            path = pack.find(name)
-            if rule and path.suffix.lower() not in (".svg", ".json"):
-                hint = "Trace it as an SVG file, or leave out the rule."
-                raise InvalidValue("invalid-drawing", "The judge cannot read a photo.", hint, name)
-            ink = trace(path, bool(rule))
-            ink = checked(ink) if rule or path.suffix.lower() == ".json" else ink
-            if rule and (wrong := label_error(rule, name, Sample(Drawing.of(ink), side == "originals", 0))):
-                hint = "Move it to the other side, draw it more plainly, or change the rule."
-                raise InvalidValue("wrong-verdict", wrong, hint, name)
-            found.append((ink, side == "originals"))
+            found.append((own_drawing(pack.find(name), name, side == "originals", rule), side == "originals"))
         except InvalidValue as error:
             problems.append(error.at(place))
     raise_if_any(problems)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from ....core.problems import InvalidValue, Problem, UsageError, collecting, raise_if_any
+from ....i18n.translator import FinalText
 from ..puzzles.drawing_json import DrawingJson, painted, paths_of
 from .pack import Pack
 from .schema import LEVELS, Manifesto
@@ -39,12 +41,17 @@ def _strokes(drawing: DrawingJson) -> list[PrintedStroke]:
 class ManifestoCard:
     """A manifesto as a template sees it. What its author left out is derived from the rule and the level."""
 
-    def __init__(self, number: int, own: Manifesto, drawn: PuzzleData) -> None:
+    def __init__(
+        self, number: int, own: Manifesto, drawn: PuzzleData, is_english: bool = True, as_written: bool = False
+    ) -> None:
+        """Only an English card has derived texts. If it is `as_written`, no catalog translates its texts."""
+        text = FinalText if as_written else lambda written: written
+        drawn = drawn if is_english else replace(drawn, hint="", tip="", spoken=())
         self.id = self.number = number
-        self.name, self.level, self._drawn = own.name, own.level, drawn
+        self.name, self.level, self._drawn = text(own.name), own.level, drawn
         self.difficulty = own.difficulty or _DIFFICULTIES[own.level]
-        self.hint, self.tip = own.hint or drawn.hint, own.tip or drawn.tip
-        self.spoken = [*own.spoken, *drawn.spoken[len(own.spoken) :]]
+        self.hint, self.tip = text(own.hint or drawn.hint), text(own.tip or drawn.tip)
+        self.spoken = [*map(text, (*own.spoken, *drawn.spoken[len(own.spoken) :]))]
         self.checked = bool(own.rule)  # whether it has a rule that its drawings were judged by
         self.place = own.at("difficulty")  # where the difficulty is written, because only the kit can check it
 
@@ -65,13 +72,13 @@ class ManifestoCard:
         return [[*map(_strokes, pair)] for pair in self._drawn.pairs]
 
 
-def cards(pack: Pack) -> list[ManifestoCard]:
+def cards(pack: Pack, as_written: bool = False) -> list[ManifestoCard]:
     """Returns all of a pack's cards. Raises KitError if one is not drawn, or no longer fits its rule."""
-    made = []
+    made, is_english = [], pack.spec.is_english
     problems: list[Problem] = []
     for number, manifesto in enumerate(pack.spec.manifestos, 1):
         with collecting(problems, manifesto.at()):
-            made.append(ManifestoCard(number, manifesto, _verified_data(pack, manifesto)))
+            made.append(ManifestoCard(number, manifesto, _verified_data(pack, manifesto), is_english, as_written))
     raise_if_any(problems)
     return made
 

@@ -31,7 +31,7 @@ _PALE = 0.6  # a fill with this luminance or more is not black
 
 
 def trace(path: Path, is_judged: bool = True) -> Any:
-    """Returns the drawing in a file. An SVG is split into figures if it `is_judged`, and otherwise keeps its look."""
+    """Returns the drawing in a file. It is split into figures if it `is_judged`, and otherwise keeps its look."""
     suffix = path.suffix.lower()
     if suffix == ".json":
         try:
@@ -44,11 +44,21 @@ def trace(path: Path, is_judged: bool = True) -> Any:
     if suffix == ".svg":
         return _svg(path, is_judged)
     if suffix in PHOTOS:
-        from .photo_tracing import traced_photo
-
-        return traced_photo(path)
+        return _photo(path, is_judged)
     cause = f'"{path.name}" is not a kind of file that holds a drawing.'
-    raise InvalidValue("invalid-drawing", cause, "Use SVG, JSON, JPEG or PNG.", path.name)
+    raise InvalidValue("invalid-drawing", cause, "Use JPEG, PNG, SVG or JSON.", path.name)
+
+
+def _photo(path: Path, is_judged: bool) -> DrawingJson:
+    from .photos.slip import ink_on_slip
+    from .photos.tracing import traced
+
+    if not (marks := traced(ink_on_slip(path))):
+        hint = "Draw with a darker pen, or take the photo from nearer."
+        raise InvalidValue("ink-not-found", f'No ink can be found in "{path.name}".', hint, path.name)
+    if is_judged:
+        return figures(marks)
+    return [{"points": mark.paths[0], "filled": bool(mark.fill), "holes": mark.paths[1:]} for mark in marks]
 
 
 def _svg(path: Path, is_judged: bool) -> DrawingJson:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ....core.problems import KitError, Place, UsageError, located_at
 from ....core.progress import Progress
-from ....kit.files import read_text, shown
+from ....kit.files import shown
 from ....kit.readers.yaml_file import parse_yaml
 from ....kit.values import fold
 from ....pipeline.previews import Preview, preview
@@ -17,16 +17,17 @@ from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.judge.grouping import grouped
 from ..puzzles.judge.serialization import to_json
 from ..puzzles.rivals.fairness import in_words
+from ..puzzles.rivals.fitting import shortest_fitting
 from . import deck
 from .building import drawn_pack
 from .card_kit import card_kit, located_in_pack
-from .files import existing, pack_path, write
+from .files import existing, pack_path
 from .pack import Pack
 from .schema import Manifesto
 from .single_rule import Puzzle, data_of, draw, puzzle_of, rule_and_world
 from .store import PuzzleData
 from .verification import fairness_of, verified
-from .yaml_editing import EMPTY_PACK, with_manifesto
+from .yaml_editing import edited_pack, save_pack
 
 _REFUTERS_SEEN, _REFUTERS_TRIED = 40, 5
 _MOST_RIVALS = 3
@@ -86,6 +87,11 @@ def find_rivals(rule: str, twelve: Sequence[DrawingJson], *, world: str = "") ->
     return Rivals([*map(in_words, report.rivals)], report.claim)
 
 
+def fitting_rules(twelve: Sequence[DrawingJson]) -> list[str]:
+    """Returns the shortest rules that fit six Originals followed by six Fakes."""
+    return [*map(in_words, shortest_fitting(_samples(twelve)))]
+
+
 def refute_rivals(
     rule: str, twelve: Sequence[DrawingJson], keep: Collection[int] = (), *, world: str = ""
 ) -> list[DrawingJson] | None:
@@ -117,14 +123,14 @@ def save_to_pack(
     path = pack_path(file)
     if not len(puzzle.originals) == len(puzzle.fakes) == PER_SIDE or any(len(pair) != 2 for pair in puzzle.pairs):
         raise UsageError(f"A puzzle needs {PER_SIDE} Originals, {PER_SIDE} Fakes, and two drawings in each pair.")
-    text, entries = (read_text(path), Pack(path).spec.manifestos) if path.exists() else (EMPTY_PACK, [])
+    entries = Pack(path).spec.manifestos if path.exists() else []
     index = next((i for i, each in enumerate(entries) if replacing and fold(each.name) == fold(replacing)), None)
     before = dict(entries[index]) if index is not None else {"level": "basic"}
     # New keys are written in this order.
     values = {"name": name, "rule": puzzle.rule, "world": puzzle.world, "level": level, "hint": hint, "tip": tip}
     given = {**values, "spoken": None if spoken is None else [*spoken], "seed": puzzle.seed}
     changes = {key: new for key, new in given.items() if new is not None and (new or "") != (before.get(key) or "")}
-    text = with_manifesto(text, index, changes)
+    text = edited_pack(path, index, changes)
     pack = Pack(path, parse_yaml(text, shown(path)))
     manifesto = pack.spec.manifestos[-1 if index is None else index]
     data = data_of(puzzle, pack.sources[manifesto.name])
@@ -136,8 +142,7 @@ def save_to_pack(
                 checked(drawing)
         pack.store.keep(manifesto.name, verified(pack, manifesto, data))
     pack.store.save()
-    is_from_windows = path.exists() and b"\r\n" in path.read_bytes()
-    write(path, text.replace("\n", "\r\n" if is_from_windows else "\n").encode())
+    save_pack(path, text)
 
 
 def _find(pack: Pack, name: str, progress: Progress | None) -> tuple[int, Manifesto, PuzzleData]:
@@ -159,8 +164,10 @@ def load_puzzle(file: str | Path, name: str, *, progress: Progress | None = None
 def preview_card(file: str | Path, name: str, *, progress: Progress | None = None) -> Preview:
     """Returns a preview of the card of one of a pack's manifestos."""
     pack = Pack(existing(file))
-    kit = card_kit("card", [deck.ManifestoCard(*_find(pack, name, progress))], ("manifestos",))
+    number, manifesto, data = _find(pack, name, progress)
+    card = deck.ManifestoCard(number, manifesto, data, pack.spec.is_english, as_written=True)
+    kit = card_kit("card", [card], ("manifestos",))
     try:
-        return preview(kit, reveal=True, progress=progress)
+        return preview(kit, lang=pack.spec.language, reveal=True, progress=progress)
     except KitError as error:
         raise KitError(located_in_pack(problem, pack) for problem in error.problems) from None

@@ -59,12 +59,15 @@ class Pack:
         return path
 
     def _read_sources(self) -> Iterator[Problem]:
-        """Fills in `sources`, and yields the problems of duplicate names and unreadable files."""
+        """Fills in `sources`, and yields the problems of duplicate names, missing hints and unreadable files."""
         first: dict[str, Manifesto] = {}
         for each in self.spec.manifestos:
             if (other := first.setdefault(fold(each.name), each)) is not each:
                 cause = f'Two manifestos are called "{each.name}" (also on line {other.at("name").line}).'
                 yield each.at("name").problem("duplicate-name", cause, "Rename one.", each.name)
+            if each.rule and not each.hint and not self.spec.is_english:
+                cause = f'"{each.name}" has no hint, and kitpress can write one only in English.'
+                yield each.at().problem("missing-key", cause, 'Give it a "hint" in the pack\'s language.', "hint")
             files = []
             for side, name, place in named_files(each):
                 try:

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from ....core.problems import InvalidValue
 from ....kit.models import Model
-from ....kit.schema import FORMAT_KEY, Format, Lowercase, TextList, key
+from ....kit.schema import FORMAT_KEY, Format, Language, Lowercase, TextList, key
 from ..puzzles.drawing_json import PER_SIDE
 
 LEVELS = ("basic", "intermediate", "advanced")
-PHOTOS = (".jpg", ".jpeg", ".png")
+PHOTOS = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".heic", ".heif")
 MOST_MANIFESTOS = 500
 
 
@@ -26,15 +26,18 @@ class Manifesto(Model):
     fakes: TextList = key("Your own drawings that break it.", [], max_length=PER_SIDE)
 
     def _check(self, given: set[str]) -> None:
-        if not self.rule and not (self.hint and len(self.originals) == len(self.fakes) == PER_SIDE):
-            hint = f'Give it a "rule". Or give a "hint", {PER_SIDE} "originals" and {PER_SIDE} "fakes".'
-            raise InvalidValue(
-                "missing-key", f'"{self.name}" has neither a rule nor twelve drawings with a hint.', hint, self.name
-            )
+        if not self.rule and not len(self.originals) == len(self.fakes) == PER_SIDE:
+            hint = f'Give it a "rule". Or give {PER_SIDE} "originals" and {PER_SIDE} "fakes".'
+            raise InvalidValue("missing-key", f'"{self.name}" has neither a rule nor twelve drawings.', hint, self.name)
 
 
 class PackFile(Model):
     format: Format = FORMAT_KEY
     title: str = key("The pack's name.", "")
     credit: str = key("Who made it.", "")
+    language: Language = key("The language of its names, hints and tips, and of its cards. Rules are in English.", "en")
     manifestos: list[Manifesto] = key("One for each card.", min_length=1, max_length=MOST_MANIFESTOS)
+
+    @property
+    def is_english(self) -> bool:
+        return self.language.partition("-")[0] == "en"

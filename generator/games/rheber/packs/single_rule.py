@@ -9,7 +9,7 @@ from ....core.problems import InvalidValue, KitError, Place, located_at
 from ....core.progress import Progress, no_progress
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson
 from .files import existing, picture_path, write
-from .schema import PHOTOS, Manifesto
+from .schema import Manifesto
 from .store import PuzzleData
 
 if TYPE_CHECKING:
@@ -63,20 +63,29 @@ class Puzzle:
             "claim": self.claim,
         }
 
-    def save(self, file: str | Path) -> Path:
-        """Writes the card as a PDF to print, or as a picture of its front, and returns the path."""
+    def save(self, file: str | Path, *, lang: str | None = None, hint: str = "") -> Path:
+        """Writes the card as a PDF to print, or as a picture of its front, and returns the path.
+
+        `hint` replaces the Written Hint. Without it, a card that is not in English has a blank to fill in by hand.
+        """
+        from ....core.languages import serves
+        from ....i18n.selection import language_named
         from . import deck
         from .card_kit import card_file, card_kit
 
         path = picture_path(file)
-        own = Manifesto(name="Your manifesto", rule=self.rule)
-        kit = card_kit("card", [deck.ManifestoCard(1, own, data_of(self))], ("manifestos",))
+        is_english = not lang or serves("en", language_named(lang))
+        own = Manifesto(name="Your manifesto", rule=self.rule, hint=hint)
+        card = deck.ManifestoCard(1, own, data_of(self), is_english, as_written=True)
+        card.name = card.name if is_english else ""
+        kit = card_kit("card", [card], ("manifestos",))
         try:
-            content = card_file(kit, path.suffix.lower())
+            content = card_file(kit, path.suffix.lower(), lang)
         except KitError as error:
-            problem = error.problems[0]
+            if (problem := error.problems[0]).file.endswith(".po"):
+                raise
             cause = f"The Written Hint cannot be printed. {problem.cause}"
-            hint = "Shorten the rule, or put it in a pack with a hint of your own."
+            hint = "Give a shorter hint of your own, with --hint."
             raise Place("rule").error(problem.code, cause, hint, problem.value) from None
         write(path, content)
         return path
@@ -134,7 +143,7 @@ def draw(
 
 
 def judge(rule: str, drawings: str | Path | Sequence[DrawingJson]) -> list[Verdict]:
-    """Returns a verdict for each drawing in a list, or in an SVG or JSON file."""
+    """Returns a verdict for each drawing in a list, or in a photo, an SVG file or a JSON file."""
     meaning, _ = rule_and_world(rule)
     return _verdicts(meaning, drawings)
 
@@ -163,8 +172,6 @@ def _grouped_with_number(number: int, ink: DrawingJson) -> DrawingJson:
 def _drawings_in(path: Path) -> Any:
     from .drawing_files import trace
 
-    if path.suffix.lower() in PHOTOS:
-        raise InvalidValue("invalid-drawing", "The judge cannot read a photo.", "Trace it as an SVG file.", path.name)
     found = trace(path)
     if isinstance(found, dict):
         sides = [found.get(side) for side in ("originals", "fakes")]
@@ -172,4 +179,4 @@ def _drawings_in(path: Path) -> Any:
     if not isinstance(found, list):
         hint = "Give a list of drawings, or what manifesto draw --json printed."
         raise InvalidValue("invalid-drawing", "This file holds no drawings.", hint, path.name)
-    return [found] if path.suffix.lower() == ".svg" or (found and isinstance(found[0], dict)) else found
+    return [found] if path.suffix.lower() != ".json" or (found and isinstance(found[0], dict)) else found

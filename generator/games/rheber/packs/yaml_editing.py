@@ -2,17 +2,27 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import yaml
 
+from ....kit.files import read_text
 from ....kit.values import fold
+from .files import write
 
-EMPTY_PACK = "format: 1\nmanifestos:\n"
+_EMPTY_PACK = "format: 1\nmanifestos:\n"
 
 
-def with_manifesto(text: str, index: int | None, changes: Mapping[str, object]) -> str:
-    """Changes some keys of the manifesto at `index`, or adds one with these keys at the end."""
+def save_pack(path: Path, text: str) -> None:
+    """Writes a pack's text, with the line ends that its file has."""
+    is_from_windows = path.exists() and b"\r\n" in path.read_bytes()
+    write(path, text.replace("\n", "\r\n" if is_from_windows else "\n").encode())
+
+
+def edited_pack(path: Path, index: int | None, changes: Mapping[str, object]) -> str:
+    """Returns a pack's text with some keys of the manifesto at `index` changed, or with a new one at the end."""
+    text = read_text(path) if path.exists() else _EMPTY_PACK
     written = {key: json.dumps(value, ensure_ascii=False) for key, value in changes.items()}
     entries = _value(yaml.compose(text, yaml.SafeLoader), "manifestos")
     if index is None:

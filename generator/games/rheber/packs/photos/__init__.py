@@ -1,0 +1,1 @@
+"""Turns photos of drawings into strokes and fills: one slip at a time, or a sheet of twelve boxes."""
