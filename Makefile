@@ -3,10 +3,13 @@ PYTHON ?= python3
 WINE_DIR ?= build/wine
 BIN := .venv/bin
 
-.PHONY: kits test lint bench wheels wine clean
+.PHONY: kits site test lint bench wheels wine clean
 
 kits: .venv/.has-kitpress
 	$(BIN)/kitpress build $(ARGS)
+
+site: .venv/.has-kitpress
+	for kit in $(notdir $(wildcard content/*)); do $(BIN)/kitpress export $$kit --to site $(ARGS) || exit; done
 
 test: .venv/.has-dev
 	$(BIN)/python -m compileall -q generator

@@ -1,4 +1,6 @@
 import itertools
+import os
+import shutil
 import textwrap
 from contextlib import suppress
 
@@ -10,12 +12,30 @@ from reading import Built
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+# Without these flags Chromium contacts its maker's servers.
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import Error, sync_playwright
+
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=found, args=QUIET)
+        except Error:
+            if os.environ.get("KITPRESS_NEEDS_BROWSER"):
+                raise
+            pytest.skip("This test needs Chromium. Install it, or run: playwright install chromium")
+        yield chromium
+        chromium.close()
 
 
 @pytest.fixture

@@ -27,12 +27,12 @@ def _help() -> str:
     formats = "\n".join(f"{name:6} {each.description}" for name, each in _FORMATS.items())
     with_sheets = ", ".join(name for name, each in _FORMATS.items() if each.uses_printing_options)
     return (
-        f"Write a kit for a card maker, a print shop, a cutting machine or a virtual table.\n\n\b\n{formats}\n\n"
+        f"Write a kit for a card maker, a print shop, a cutter, a virtual table or the web.\n\n\b\n{formats}\n\n"
         f"--sides, --back-offset, --booklet, --bleed and --proof apply only to: {with_sheets}."
     )
 
 
-@click.command(help=_help(), short_help="Write a kit for a card maker, cutter or virtual table.")
+@click.command(help=_help(), short_help="Write a kit for a card maker, a cutter or the web.")
 @click.argument("kit")
 @value("--to", shown="FORMAT", help=f"One of {', '.join(_FORMATS)}.", required=True)
 @arguments.output

@@ -19,14 +19,14 @@ _MOST_PIXELS = 80_000_000
 def export_png(job: ExportJob, dpi: float) -> None:
     if not _LOWEST_DPI <= dpi <= _HIGHEST_DPI:
         raise UsageError(f"--dpi must be from {_LOWEST_DPI} to {_HIGHEST_DPI}. Print shops usually ask for 300.")
-    image_specs = [_image_spec(laid_out, dpi) for laid_out in job.parts]
+    specs = [image_spec(laid_out, dpi) for laid_out in job.parts]
     rows = []
-    for laid_out, image_spec in zip(job.parts, image_specs, strict=True):
-        rows += add_faces(job, laid_out, designs_of(laid_out), image_spec, size_text(laid_out.size))
+    for laid_out, spec in zip(job.parts, specs, strict=True):
+        rows += add_faces(job, laid_out, designs_of(laid_out), spec, size_text(laid_out.size))
     add_quantities(job, rows)
 
 
-def _image_spec(laid_out: LaidOutPart, dpi: float) -> ImageSpec:
+def image_spec(laid_out: LaidOutPart, dpi: float) -> ImageSpec:
     name, part, size, _, _, net = laid_out
     pixels = pixels_of(size, dpi)
     if math.prod(pixels) > _MOST_PIXELS:

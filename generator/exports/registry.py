@@ -55,6 +55,7 @@ class ExportFormat:
     function: str  # takes an ExportJob, and the options as keywords
     options: tuple[FormatOption, ...] = ()
     uses_printing_options: bool = False  # whether --sides, --back-offset, --booklet, --bleed and --proof apply
+    builds_editions: bool = False  # whether it makes its own builds from the request, and so is given no parts
     skip_function: str = ""  # takes a Part, and returns the reason to leave it out, or ""
 
     def __str__(self) -> str:
@@ -92,6 +93,13 @@ FORMATS: Mapping[str, ExportFormat] = {
     "press": ExportFormat("PDFs for a print shop: one face a page, with 3 mm of bleed", "press:export_press"),
     "cut": ExportFormat(
         "SVG and DXF outlines of the built sheets, for a cutting machine", "cut:export_cut", uses_printing_options=True
+    ),
+    "site": ExportFormat(
+        "A download page with the PDFs of every language and preset",
+        "site.run:export_site",
+        (FormatOption("languages", str, "", "Languages", "Codes such as en,de. The default is all of the kit's."),),
+        uses_printing_options=True,
+        builds_editions=True,
     ),
 }
 

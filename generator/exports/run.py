@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from ..core.problems import Problem
+from ..core.problems import Problem, UsageError
 from ..kit.load import Kit
 from ..pipeline.edition import Edition
 from ..pipeline.request import Request
@@ -45,13 +45,18 @@ def export(kit: str | Path | Kit, to: str, **keywords: Any) -> Export:
         if flags := [flag for flag, is_given in given.items() if is_given]:
             raise does_not_apply(flags[0], to, [name for name in FORMATS if FORMATS[name].uses_printing_options])
         request = replace(request, back_offset=(0, 0))
+    if export_format.builds_editions:
+        if request.only or request.pick:
+            raise UsageError(f"The format {to} has whole editions. Leave out --only and --pick, or use --preset.")
+        # The saved offset is for the user's own printer, and other people will print these files.
+        request = replace(request, back_offset=request.back_offset or (0, 0))
     edition = request.edition(kit)
     kit, selection = edition.kit, edition.select(request.only, request.pick)
 
     def run() -> ExportJob:
         with edition.reporting():
-            job = _job(edition, export_format, selection)
-            if job.parts:
+            job = _job(request, edition, export_format, selection)
+            if job.parts or export_format.builds_editions:
                 export_format.make_files(job, **values)
             if not job.files:
                 hint = "Choose another size or format." if job.notes else "Add rows to the data, or copies to a part."
@@ -62,14 +67,16 @@ def export(kit: str | Path | Kit, to: str, **keywords: Any) -> Export:
     job, title = edition.retrying(run), edition.title
     job.files.add(MANIFEST, export_manifest({"export": to, **edition.description}, job.files.checksums))
     name, notes = f"{edition.folder_name(selection)}-{to}", [*selection.notes(), *job.notes]
-    return Export(name, title, job.files, notes, edition.warnings(job.parts), kit.source)
+    return Export(name, title, job.files, notes, job.warnings or edition.warnings(job.parts), kit.source)
 
 
-def _job(edition: Edition, export_format: ExportFormat, selection: Selection) -> ExportJob:
+def _job(request: Request, edition: Edition, export_format: ExportFormat, selection: Selection) -> ExportJob:
     """Lays out the selected parts that suit the format. A note says why each of the others is skipped."""
+    if export_format.builds_editions:
+        return ExportJob(request, edition, [], [])
     reasons = {name: export_format.skip_reason(edition.parts[name]) for name in selection.ids}
     suitable = {name: ids for name, ids in selection.ids.items() if not reasons[name]}
     parts = edition.lay_out(Selection(suitable), for_sheets=export_format.uses_printing_options)
-    job = ExportJob(edition, [part for part in parts if part.pieces or part.pages], [*selection.ids])
+    job = ExportJob(request, edition, [part for part in parts if part.pieces or part.pages], [*selection.ids])
     job.notes += [f"Skipped {name}: {reason}." for name, reason in reasons.items() if reason]
     return job

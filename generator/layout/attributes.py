@@ -58,7 +58,7 @@ class AttributeReader:
 
     def __init__(self, theme: Theme, palette: Palette, files: Files, language: str) -> None:
         self._files = files
-        self._parsers = COMMON_ATTRIBUTES | {"font": self._font, "colour": palette.colour}
+        self._parsers = COMMON_ATTRIBUTES | {"font": self.font, "colour": palette.colour}
         self._parsers |= {"fill": palette.paint, "stroke": palette.paint}
         self._theme_styles = {fold(name): values for name, values in theme.styles.items()}
         self._styles: dict[tuple[object, ...], Style] = {}
@@ -71,7 +71,7 @@ class AttributeReader:
         own = (self._fonts[fold(name)] for name, family in theme.fonts.items() if family.lower().endswith(FONT_FILES))
         self._fallbacks = tuple(own) if uses_traditional_han(language) else ()
         direction = "rtl" if reads_right_to_left(language) else "ltr"
-        self.base_style = Style(self._font("body"), palette.colour("ink"), language, direction)
+        self.base_style = Style(self.font("body"), palette.colour("ink"), language, direction)
         for name, values in theme.styles.items():
             for attribute, value in values.items():
                 with collecting(problems, theme.at("styles", name, attribute)):
@@ -133,7 +133,7 @@ class AttributeReader:
     def _family(self, name: str) -> Family:
         return own_family(name, self._files) if name.lower().endswith(FONT_FILES) else family_named(name)
 
-    def _font(self, name: str) -> Family:
+    def font(self, name: str) -> Family:
         try:
             family = self._fonts.get(fold(name)) or self._family(name)
         except InvalidValue as error:

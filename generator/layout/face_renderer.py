@@ -61,6 +61,11 @@ class FaceRenderer:
         templates = self._templates_for(job.template.trim)
         return templates.render(templates.load(job.template.name, job.template.start), job.names)
 
+    def texts(self, job: FaceJob) -> list[str]:
+        """Returns the text of each paragraph on a face."""
+        start = job.template.start
+        return self._boxes.face(self._boxes.parse(self.xml(job), start), start).texts()
+
     def faces(self, jobs: Sequence[FaceJob]) -> Iterator[Node | KitError]:
         """Yields each job's drawing, or its error.
 

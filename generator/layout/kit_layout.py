@@ -1,9 +1,11 @@
 """Lays out the parts of one kit, with one choice of options, language and ink."""
 
+import re
 from collections import Counter
 from collections.abc import Container, Mapping
 from dataclasses import replace
 from itertools import zip_longest
+from pathlib import PurePath
 from typing import Any
 
 from ..core.languages import reads_right_to_left
@@ -14,7 +16,7 @@ from ..graphics.palette import Palette
 from ..graphics.pictures import Pictures
 from ..graphics.slots import Size
 from ..graphics.trim import trim_of
-from ..i18n.template_rewriter import TemplateRewriter
+from ..i18n.template_rewriter import ENGINE_TEMPLATES, TemplateRewriter
 from ..i18n.translator import Translator
 from ..kit.load import Kit
 from ..kit.picture_files import KitPictures
@@ -32,6 +34,8 @@ from .error_location import PartProblems
 from .face_renderer import FaceRenderer
 from .piece_list import FaceJob, PieceList, distinct
 from .pieces import LaidOutPart, Piece
+
+_MAY_READ_PAPER = re.compile(r"\bprinter\b(?!\.sides)")
 
 
 def kit_templates(kit: Kit, translator: Translator) -> Templates:
@@ -73,6 +77,16 @@ class Layout:
         self.piece_list = PieceList(replace(kit, data=data), self.templates, sides == "fold", preset)
         self._faces: dict[tuple[object, ...], Node] = {}
         self._in_progress: list[str] = []  # each of these parts has a face that shows a piece of the next
+
+    def reuse_faces(self, other: "Layout") -> None:
+        """Takes the faces of a layout that differs at most in its paper, unless a piece could depend on the paper."""
+        unrelated = (".md", *(PurePath(name).name for name in ENGINE_TEMPLATES))
+        sources = [text for file, text in other.templates.sources.items() if not file.endswith(unrelated)]
+        rows = [
+            f"{part.each} {part.where} {part.copies} {part.when}" for own in self._spec.parts.values() for part in own
+        ]
+        if not any(map(_MAY_READ_PAPER.search, [*sources, *rows])):
+            self._faces = dict(other._faces)
 
     def document(self, name: str, size: Size) -> LaidOutPart:
         part = self.piece_list.parts[name]

@@ -46,15 +46,18 @@ class Edition:
     ) -> None:
         """Editions of one kit and translator may share `templates`, which saves compiling them again."""
         self.kit, self.translator, self.printer, self.progress = kit, translator, printer, progress
+        self._options = options
         self.preset = preset_named(kit.spec, preset)
         self.chosen = settings(kit.spec.options, options, kit.spec.presets.get(self.preset))
         self.game = checked_game(kit, self.chosen)
         self.layout = self._new_layout(templates)
 
     def _new_layout(self, templates: Templates | None = None) -> Layout:
+        self._templates = templates or kit_templates(self.kit, self.translator)
+        self._templates.budget.spent = 0  # each edition is a build of its own
         return Layout(
             self.kit,
-            templates or kit_templates(self.kit, self.translator),
+            self._templates,
             {**self.chosen, "game": self.game} if self.game else self.chosen,
             self.translator,
             self.progress,
@@ -63,6 +66,14 @@ class Edition:
             ink=self.printer.ink,
             preset=self.preset,
         )
+
+    def variant(self, preset: str, paper: str) -> "Edition":
+        """Returns the edition with another preset or paper. It shares what it can with this one."""
+        printer = self.printer._replace(paper=paper)
+        other = Edition(self.kit, self._options, self.translator, printer, self.progress, self._templates, preset)
+        if other.preset == self.preset:
+            other.layout.reuse_faces(self.layout)
+        return other
 
     @property
     def parts(self) -> Mapping[str, Part]:

@@ -31,14 +31,21 @@ def rendered(faces: Sequence[Node], size: Size, pixels: Pixels, transparent: boo
     for start in range(0, len(faces), _FACES_PER_PDF):
         file = PrintFile("", "", "card", "single", [PdfPage(face) for face in faces[start : start + _FACES_PER_PDF]])
         content = pdf(file, PdfMetadata("", "", "en"), size, no_progress, dpi)
+        yield from rendered_pages(content, range(len(file.pages)), pixels, transparent)
+
+
+def rendered_pages(
+    content: bytes, indexes: Sequence[int], pixels: Pixels, transparent: bool = False
+) -> Iterator[Bitmap]:
+    """Yields a bitmap for each of some pages of a PDF."""
+    with _PDFIUM_LOCK:
+        document = pypdfium2.PdfDocument(content)
+    try:
+        for index in indexes:
+            yield _page_bitmap(document, index, pixels, transparent)
+    finally:
         with _PDFIUM_LOCK:
-            document = pypdfium2.PdfDocument(content)
-        try:
-            for index in range(len(file.pages)):
-                yield _page_bitmap(document, index, pixels, transparent)
-        finally:
-            with _PDFIUM_LOCK:
-                document.close()
+            document.close()
 
 
 def _page_bitmap(document: pypdfium2.PdfDocument, index: int, pixels: Pixels, transparent: bool) -> Bitmap:

@@ -11,16 +11,18 @@ from .workspace import Workspace
 
 
 def preview_piece(workspace: Workspace, request: PreviewRequest, progress: Progress) -> dict[str, Any]:
-    """Returns a piece's pictures. An option or a language that the kit no longer has is reset to its default."""
+    """Returns a piece's pictures. A preset, option or language that the kit no longer has is reset to its default."""
     kit = open_kit(workspace.kit(request.kit))
     summary = describe(kit)
     given = [(each, request.options[each.name]) for each in summary.option_details if each.name in request.options]
     options = {option.name: value for option, value in given if option.accepts(value)}
     lang = request.lang if request.lang in ("pseudo", *summary.languages) else None
-    look = request.model_dump(include={"ink", "proof"})
-    piece = preview(kit, request.part, request.id, options=options, lang=lang, progress=progress, **look)
-    chosen = {"part": piece.part, "id": piece.id, "options": options, "lang": lang}
-    return {"kit": kit_json(summary), "chosen": chosen, "parts": piece.parts, "ids": piece.ids, "faces": faces(piece)}
+    preset = next((each.name for each in summary.presets if each.name == request.preset), None)
+    look = request.model_dump(include={"ink", "proof", "reveal"})
+    piece = preview(kit, request.part, request.id, preset=preset, options=options, lang=lang, progress=progress, **look)
+    chosen = {"part": piece.part, "id": piece.id, "options": options, "lang": lang, "preset": preset}
+    pictures = {"faces": faces(piece), "is_hidden": piece.is_hidden}
+    return {"kit": kit_json(summary), "chosen": chosen, "parts": piece.parts, "ids": piece.ids, **pictures}
 
 
 def check_kit(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:

@@ -58,7 +58,7 @@ def _gallery_entry(kit_id: str, folder: Path) -> dict[str, Any]:
         summary = kit_json(describe(folder))
     except (KitError, UsageError, OSError):
         about = "This kit has problems. Open it to see them."
-        summary = {"title": folder.name, "about": about, "parts": [], "options": [], "languages": []}
+        summary = {"title": folder.name, "about": about, "presets": [], "parts": [], "options": [], "languages": []}
     return {"id": kit_id, "own": kit_id.startswith("own"), "folder": str(folder), **summary}
 
 
@@ -87,7 +87,11 @@ def prepare_kit(workspace: Workspace, request: PrintRequest, progress: Progress)
 def export_kit(workspace: Workspace, request: ExportRequest, progress: Progress) -> dict[str, Any]:
     export_format = export_formats().get(request.to)
     # The page sends all of the printer's settings, which it remembers between builds.
-    unused = () if export_format and export_format.uses_printing_options else ("sides", "booklet", "bleed")
+    unused: tuple[str, ...] = (
+        () if export_format and export_format.uses_printing_options else ("sides", "booklet", "bleed")
+    )
+    if export_format and export_format.builds_editions:
+        unused = ("preset", "only", "lang", "paper")
     choices = request.model_dump(exclude={"kit", "format_options", *unused}) | _format_options(request)
     result = export(workspace.kit(request.kit), progress=progress, **choices)
     return {"download": workspace.downloads.add_export(result.contents), "name": result.name, "notes": result.notes}

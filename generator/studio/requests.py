@@ -15,6 +15,7 @@ class EmptyRequest(BaseModel):
 
 class KitRequest(BaseModel):
     kit: str
+    preset: str | None = None
     options: dict[str, str] = {}
     lang: str | None = None
     ink: str = "colour"
@@ -45,6 +46,7 @@ class PreviewRequest(KitRequest):
     part: str = ""
     id: str = ""
     proof: bool = False
+    reveal: bool = False
 
 
 class NewKitRequest(BaseModel):
@@ -99,3 +101,4 @@ class CatalogRequest(BaseModel):
 class EditsRequest(CatalogRequest):
     edits: list[CatalogEdit] = Field(min_length=1)
     merge: bool = False  # whether to save into a file that has changed
+    reveal: bool = False  # whether a preview shows a secret front

@@ -4,6 +4,7 @@ import base64
 import io
 from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import asdict
 from typing import Any
 
 import pypdfium2
@@ -12,7 +13,7 @@ from .. import KitSummary, Preview, Printout, Problem, language_name
 from .workspace import Workspace
 
 _OPTION_KEYS = ("name", "default", "about", "min", "max", "values", "text")
-_FILE_KEYS = ("name", "title", "stock", "sides", "pages", "sheets")
+_FILE_KEYS = ("name", "title", "stock", "sides", "pages", "sheets", "secret_pages")
 _PROBLEM_KEYS = ("severity", "code", "file", "line", "cause", "hint")
 _LARGE_PIECE = 500  # points along the longer side. A larger piece is rendered with twice the pixels.
 
@@ -25,6 +26,7 @@ def kit_json(kit: KitSummary) -> dict[str, Any]:
     return {
         "title": kit.title,
         "about": kit.about,
+        "presets": [*map(asdict, kit.presets)],
         "parts": kit.parts,
         "options": [attributes(option, _OPTION_KEYS) for option in kit.option_details],
         "languages": [{"code": code, "name": language_name(code, code)} for code in kit.languages],
@@ -45,6 +47,7 @@ def printout_json(workspace: Workspace, printout: Printout) -> dict[str, Any]:
         "download": workspace.downloads.add_printout(printout.contents),
         "name": printout.name,
         "files": [attributes(file, _FILE_KEYS) for file in printout.files],
+        "totals": asdict(printout.totals),
         "warnings": [*map(problem_json, printout.warnings)],
         "notes": printout.notes,
     }

@@ -7,7 +7,7 @@ from .requests import CatalogRequest, EditsRequest
 from .responses import attributes, faces
 from .workspace import Workspace
 
-_ENTRY_KEYS = ("context", "source", "plural", "texts", "needs_review", "previous_source", "notes", "place")
+_ENTRY_KEYS = ("context", "source", "plural", "texts", "needs_review", "previous_source", "notes", "place", "is_secret")
 
 
 def open_catalog(workspace: Workspace, request: CatalogRequest, progress: Progress) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def open_catalog(workspace: Workspace, request: CatalogRequest, progress: Progre
 
 
 def preview_edits(workspace: Workspace, request: EditsRequest, progress: Progress) -> dict[str, Any]:
-    piece = _editor(workspace, request).preview(request.edits, progress=progress)
+    piece = _editor(workspace, request).preview(request.edits, reveal=request.reveal, progress=progress)
     return {"faces": faces(piece, most=1 if piece.shape == "page" else 2)}
 
 

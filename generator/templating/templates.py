@@ -52,6 +52,11 @@ class Templates:
     def source_of(self, template: Template) -> str:
         return self._jinja.sources[template.filename or ""]
 
+    @property
+    def sources(self) -> Mapping[str, str]:
+        """The source of each template that has been loaded, by its file."""
+        return self._jinja.sources
+
     def line_at(self, place: Place) -> str:
         """Returns a line of a loaded template, or nothing if the place is in another kind of file."""
         start = (place.line or 1) - 1

@@ -1,15 +1,10 @@
-import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-
-# Without these flags Chromium contacts its maker's servers.
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 class Studio(NamedTuple):
@@ -33,22 +28,6 @@ def studio(tmp_path):
         yield Studio(address[0], address[1], folder, errors, server)
         server.kill()
     assert "Traceback" not in errors.read_text()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import Error, sync_playwright
-
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    with sync_playwright() as playwright:
-        try:
-            chromium = playwright.chromium.launch(executable_path=found, args=QUIET)
-        except Error:
-            if os.environ.get("KITPRESS_NEEDS_BROWSER"):
-                raise
-            pytest.skip("The studio's tests need Chromium. Install it, or run: playwright install chromium")
-        yield chromium
-        chromium.close()
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ const ICONS = {
   export: "\uf56e",
   fill: "\uf576",
   good: "\uf058",
+  hidden: "\uf070",
   next: "\uf061",
   pen: "\uf304",
   pin: "\uf08d",
@@ -51,7 +52,7 @@ export function button(style, iconName, text, onclick, attributes) {
 /** @param {string} href @param {IconName} iconName @param {string} text */
 export const link = (href, iconName, text) => h("a.link", { href }, icon(iconName), text);
 
-/** Returns the address of a view. @param {...string} parts The view's name, a kit's id and a language. */
+/** Returns the address of a view. @param {...string} parts The view's name, a kit's id, a language and a preset. */
 export const viewAddress = (...parts) => `#${parts.map(encodeURIComponent).join("/")}`;
 
 let fieldCount = 0;
@@ -129,25 +130,60 @@ function optionControl(option, value, onChange) {
 /**
  * Returns a field for each of a kit's options.
  * @param {KitOption[]} options
+ * @param {Preset | undefined} preset
  * @param {Record<string, string>} chosen
  * @param {(name: string, value: string) => unknown} onChange
  */
-export function optionFields(options, chosen, onChange) {
+export function optionFields(options, preset, chosen, onChange) {
   return options.map((option) => {
-    const value = chosen[option.name] ?? String(option.default);
+    const value = chosen[option.name] ?? String(preset?.defaults[option.name] ?? option.default);
     const control = optionControl(option, value, (changed) => onChange(option.name, changed));
     return field(labelFor(option.name), control, option.about || option.text);
   });
 }
 
 /**
+ * Returns the choice between a kit's presets and the whole kit, or nothing if it has no presets.
+ * @param {Preset[]} presets
+ * @param {string | null} chosen
+ * @param {(name: string | null) => unknown} onChange
+ */
+export function presetChoice(presets, chosen, onChange) {
+  const choices = [...presets, { name: null, title: "The whole kit", about: "" }].map(({ name, title, about }) => {
+    const radio = h("input", {
+      type: "radio",
+      name: "preset",
+      checked: name === chosen,
+      onchange: () => onChange(name),
+    });
+    return h("label", {}, radio, h("b", {}, title), about && h("small", {}, about));
+  });
+  return presets.length > 0 && h(".presets", { role: "radiogroup", "aria-label": "Edition" }, choices);
+}
+
+/**
+ * Returns the options that stay chosen when the preset changes, which are those that it leaves at their defaults.
+ * @param {KitSummary} kit
+ * @param {string | null} name
+ * @param {Record<string, string>} chosen
+ */
+export function optionsKeptFor(kit, name, chosen) {
+  const defaults = kit.presets.find((preset) => preset.name === name)?.defaults;
+  const kept = kit.options.filter(
+    (option) => option.name in chosen && (!defaults || defaults[option.name] === option.default),
+  );
+  return Object.fromEntries(kept.map((option) => [option.name, chosen[option.name]]));
+}
+
+/**
  * Returns the pictures of a piece's faces, or of a document's pages.
  * @param {Face[]} faces
  * @param {string} name What the pictures show. It is empty if they are only decoration.
+ * @param {boolean} [lacksFront]
  */
-export function facePictures(faces, name) {
+export function facePictures(faces, name, lacksFront) {
   return faces.map(({ src, shape }, index) => {
-    const side = index ? "back" : "front";
+    const side = index || lacksFront ? "back" : "front";
     const alt = name && `${name}, ${shape === "page" ? `page ${index + 1}` : side}`;
     return h(`.piece.${shape}`, {}, h("img", { src, alt }));
   });

@@ -1,6 +1,18 @@
 // The Design view: one piece of a kit, made again whenever one of the kit's files is saved.
 
-import { button, checkbox, facePictures, field, icon, link, optionFields, select, viewAddress } from "./controls.js";
+import {
+  button,
+  checkbox,
+  facePictures,
+  field,
+  icon,
+  link,
+  optionFields,
+  optionsKeptFor,
+  presetChoice,
+  select,
+  viewAddress,
+} from "./controls.js";
 import { debounce, fill, fillIfChanged, h, setTitle } from "./dom.js";
 import { draft } from "./drafts.js";
 import { INKS, printerDraft, printerRequest } from "./printer.js";
@@ -23,15 +35,26 @@ export class DesignView {
   );
   preview = h(".preview");
   problems = noticeArea("status");
+  /** Whether secret fronts are shown. It is not kept, so that each visit starts without spoilers. */
+  reveal = false;
+  revealField = field(
+    "Show secret fronts",
+    checkbox(false, (reveal) => {
+      this.reveal = reveal;
+      this.refresh();
+    }),
+    "This part is secret.",
+  );
 
   /** @param {Route} route @param {Kit} kit */
   constructor(route, kit) {
     this.route = route;
     this.kit = kit;
     /** @type {DesignChoices} */
-    const defaults = { part: "", id: "", ink: "colour", proof: false, options: {}, lang: null };
+    const defaults = { preset: null, part: "", id: "", ink: "colour", proof: false, options: {}, lang: null };
     this.choices = draft(`design ${kit.folder}`, defaults);
     this.checkSoon = debounce(() => this.checkKit(), 400, route.signal);
+    this.revealField.hidden = true;
     this.pieceSelect.ariaLabel = "Piece";
   }
 
@@ -51,6 +74,7 @@ export class DesignView {
       this.title,
       h("small", {}, "Watching ", h("code", {}, this.kit.folder)),
       this.partField,
+      this.revealField,
       this.kitFields,
       field("Show the cut and the safe area", proofBox),
       guesses && h("details", { open: true }, h("summary", {}, "How your sheet was used"), h("pre", {}, guesses)),
@@ -65,18 +89,23 @@ export class DesignView {
   }
 
   /** @param {KitSummary} summary */
-  showKitFields({ title, options, languages }) {
+  showKitFields(summary) {
+    const { title, presets, options, languages } = summary;
     const { choices } = this;
     setTitle(this.title, title);
-    fillIfChanged(this.kitFields, [options, languages], () => {
+    fillIfChanged(this.kitFields, [presets, choices.preset, options, languages], () => {
       /** @type {Choice[]} */
       const translations = languages.slice(1).map(({ code, name }) => [code, name]);
       /** @type {Choice[]} */
       const languageChoices = [["", "As written"], ...translations, ["pseudo", "40% longer"]];
       const language = select(languageChoices, choices.lang ?? "", (lang) => this.change({ lang: lang || null }));
       const inks = select(INKS, choices.ink, (ink) => this.change({ ink }));
+      const preset = presets.find(({ name }) => name === choices.preset);
       return [
-        optionFields(options, choices.options, (name, value) =>
+        presetChoice(presets, choices.preset, (name) =>
+          this.change({ preset: name, options: optionsKeptFor(summary, name, choices.options) }),
+        ),
+        optionFields(options, preset, choices.options, (name, value) =>
           this.change({ options: { ...choices.options, [name]: value } }),
         ),
         h(".pair", {}, field("Ink", inks), field("Language", language)),
@@ -84,11 +113,14 @@ export class DesignView {
     });
   }
 
-  /** @param {Record<string, string>} parts The title of each part. @param {string[]} ids */
-  showPieceChoices(parts, ids) {
+  /** @param {Record<string, string>} parts The title of each part. @param {string[]} ids
+   * @param {boolean} isHidden Whether the part is secret, so that an id could be a spoiler. */
+  showPieceChoices(parts, ids, isHidden) {
     const partSelect = () => select(Object.entries(parts), this.choices.part, (part) => this.change({ part }));
     fillIfChanged(this.partField, parts, () => field("Part", partSelect()));
-    const options = ids.map((id) => h("option", { value: id, selected: id === this.choices.id }, id));
+    const options = ids.map((id, index) =>
+      h("option", { value: id, selected: id === this.choices.id }, isHidden ? String(index + 1) : id),
+    );
     fill(this.pieceSelect, options);
     this.piecePicker.hidden = ids.length < 2;
   }
@@ -112,7 +144,7 @@ export class DesignView {
   /** Shows the chosen piece. If it has problems, they are shown beside the last good picture. */
   async refresh() {
     cancel("background");
-    const answer = await request("designing/preview_piece", this.kitRequest(), "view");
+    const answer = await request("designing/preview_piece", { ...this.kitRequest(), reveal: this.reveal }, "view");
     if (!answer) return;
     this.preview.classList.toggle("stale", Boolean(answer.problems));
     if (answer.problems) {
@@ -123,8 +155,11 @@ export class DesignView {
     }
     const { part, id } = Object.assign(this.choices, answer.chosen);
     this.showKitFields(answer.kit);
-    this.showPieceChoices(answer.parts, answer.ids);
-    fill(this.preview, facePictures(answer.faces, `${answer.parts[part]} ${id}`));
+    this.showPieceChoices(answer.parts, answer.ids, answer.is_hidden);
+    this.revealField.hidden = !(answer.is_hidden || this.reveal);
+    const note =
+      answer.is_hidden && h("p", {}, icon("hidden"), " The front is secret. To see it, choose “Show secret fronts”.");
+    fill(this.preview, facePictures(answer.faces, `${answer.parts[part]} ${id}`, answer.is_hidden), note);
     fill(this.problems, h("p", {}, "Checking the rest of the kit…"));
     this.checkSoon();
   }

@@ -16,6 +16,12 @@ async function showCover(kit, element) {
   fill(element, facePictures(cover.faces, ""));
 }
 
+/** @param {Kit} kit @param {Preset} preset */
+function presetLink(kit, { name, title, about }) {
+  const link = h("a.button.main", { href: viewAddress("print", kit.id, "", name) }, icon("print"), title);
+  return h(".preset", {}, link, h("small", {}, about));
+}
+
 /** @param {Kit} kit @param {string} view The view that the card links to. */
 function kitCard(kit, view) {
   const cover = h(".cover");
@@ -27,7 +33,8 @@ function kitCard(kit, view) {
     kit.languages.length > 1 && plural(kit.languages.length, "language"),
   ].map((fact) => fact && h("span", {}, fact));
   const caption = h(".caption", {}, h("h2", {}, kit.title), h("p", {}, kit.about), h(".facts", {}, facts));
-  return h("a.kit", { href: viewAddress(view, kit.id) }, cover, caption);
+  const card = h("a", { href: viewAddress(view, kit.id) }, cover, caption);
+  return h(".kit", {}, card, view === "print" && kit.presets.slice(0, 1).map((preset) => presetLink(kit, preset)));
 }
 
 /** @param {Kit[]} kits @param {string} view */
@@ -38,7 +45,7 @@ export function kitCards(kits, view) {
 
 /** @param {Overview} overview */
 export function galleryView(overview) {
-  const lead = "Choose a game, say who is coming, and print. You need paper, some card and a pair of scissors.";
+  const lead = "Choose a game, say who is coming, and print. A small edition needs only paper and scissors.";
   const title = h("h1", {}, "What shall we play tonight?");
   return h(".wide", {}, title, h("p.lead", {}, lead), kitCards(overview.kits, "print"));
 }

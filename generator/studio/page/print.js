@@ -8,6 +8,8 @@ import {
   link,
   listedValues,
   optionFields,
+  optionsKeptFor,
+  presetChoice,
   select,
   viewAddress,
 } from "./controls.js";
@@ -15,11 +17,12 @@ import { debounce, fill, fillIfChanged, h, setTitle } from "./dom.js";
 import { draft } from "./drafts.js";
 import { openExportDialog } from "./export.js";
 import { isTwoSided, printerDraft, printerFields, printerRequest } from "./printer.js";
-import { fileList, sheetCounts } from "./printout.js";
+import { fileList, totalsList } from "./printout.js";
 import { noticeArea, problemList } from "./problems.js";
 import { cancel, downloadZip, isAvailable, request, watch } from "./server.js";
 
-/** @typedef {{options: Record<string, string>, lang: string, only: string, draft: boolean}} PrintChoices */
+/** @typedef {{preset: string | null, options: Record<string, string>, lang: string, only: string, draft: boolean}}
+ * PrintChoices */
 
 // If a kit has more options than this, all but the first go under "More choices".
 const MOST_OPEN_OPTIONS = 4;
@@ -30,6 +33,7 @@ export class PrintView {
   /** @type {Printout | null} */
   printout = null;
   title = h("h1");
+  presetField = h(".fields");
   mainFields = h(".fields");
   moreFields = h(".fields");
   count = h(".count", { role: "status" });
@@ -43,7 +47,7 @@ export class PrintView {
     this.kit = kit;
     this.printer = printerDraft(route.overview);
     /** @type {Draft<PrintChoices>} */
-    this.choices = draft(`print ${kit.folder}`, { options: {}, lang: "", only: "", draft: false });
+    this.choices = draft(`print ${kit.folder}`, { preset: null, options: {}, lang: "", only: "", draft: false });
     this.prepareSoon = debounce(() => this.prepare(), 120, route.signal);
     this.bookletBox = checkbox(this.printer.booklet, (booklet) => this.changePrinter({ booklet }));
     const draftBox = checkbox(this.choices.draft, (checked) => this.change({ draft: checked }));
@@ -52,11 +56,11 @@ export class PrintView {
   }
 
   start() {
-    const { lang, signal } = this.route;
-    if (lang) {
-      this.choices.lang = lang;
-      history.replaceState(null, "", viewAddress("print", this.kit.id));
-    }
+    const { lang, preset, signal } = this.route;
+    if (lang) this.choices.lang = lang;
+    if (preset)
+      Object.assign(this.choices, { preset, options: optionsKeptFor(this.kit, preset, this.choices.options) });
+    if (lang || preset) history.replaceState(null, "", viewAddress("print", this.kit.id));
     addEventListener("focus", () => this.refreshIfDiscarded(), { signal });
     if (this.kit.own) watch(this.kit.id, signal, () => this.reloadKit());
     this.showChoices();
@@ -71,6 +75,7 @@ export class PrintView {
       {},
       link("#print", "back", "All kits"),
       this.title,
+      this.presetField,
       this.mainFields,
       printerFields(this.printer, () => this.refresh()),
       this.draftField,
@@ -92,20 +97,34 @@ export class PrintView {
 
   showChoices() {
     const { kit, choices } = this;
-    const options = optionFields(kit.options, this.validOptions(), (name, value) =>
+    const preset = this.chosenPreset();
+    const options = optionFields(kit.options, preset, this.validOptions(), (name, value) =>
       this.change({ options: { ...choices.options, [name]: value } }),
     );
     const openCount = options.length > MOST_OPEN_OPTIONS ? 1 : MOST_OPEN_OPTIONS;
     /** @type {Choice[]} */
     const languages = kit.languages.map(({ code, name }) => [code, name]);
     const language = select(languages, choices.lang, (lang) => this.change({ lang }));
-    const part = select([["", "The whole kit"], ...kit.parts], choices.only, (only) => this.change({ only }));
+    const part = select([["", "All parts"], ...(preset ?? kit).parts], choices.only, (only) => this.change({ only }));
     setTitle(this.title, kit.title);
-    fillIfChanged(this.mainFields, [kit.options, languages], () => [
+    fillIfChanged(this.presetField, kit.presets, () =>
+      presetChoice(kit.presets, preset?.name ?? null, (name) => {
+        this.change({ preset: name, options: optionsKeptFor(kit, name, choices.options) });
+        this.showChoices();
+      }),
+    );
+    fillIfChanged(this.mainFields, [kit.options, preset, languages], () => [
       options.slice(0, openCount),
       languages.length > 1 && field("Language", language),
     ]);
-    fillIfChanged(this.moreFields, [kit.options, kit.parts], () => [options.slice(openCount), field("Part", part)]);
+    fillIfChanged(this.moreFields, [kit.options, preset, kit.parts], () => [
+      options.slice(openCount),
+      field("Part", part),
+    ]);
+  }
+
+  chosenPreset() {
+    return this.kit.presets.find(({ name }) => name === this.choices.preset);
   }
 
   /** Returns the chosen options that the kit still offers. It may have been edited since they were chosen. */
@@ -120,12 +139,14 @@ export class PrintView {
   /** @returns {PrintRequest} */
   printRequest() {
     const { kit, choices } = this;
+    const preset = this.chosenPreset();
     return {
       kit: kit.id,
+      preset: preset?.name ?? null,
       ...printerRequest(this.printer),
       options: this.validOptions(),
       lang: kit.languages.some(({ code }) => code === choices.lang) ? choices.lang : null,
-      only: kit.parts.includes(choices.only) ? choices.only : null,
+      only: (preset ?? kit).parts.includes(choices.only) ? choices.only : null,
       draft: choices.draft,
     };
   }
@@ -168,7 +189,7 @@ export class PrintView {
     this.pages.inert = false;
     const notes = answer.notes.map((note) => h("p", {}, note));
     fill(this.problems, problemList(answer.warnings), notes);
-    fill(this.count, sheetCounts(answer));
+    fill(this.count, totalsList(answer.totals));
     fill(this.pages, fileList(answer));
   }
 

@@ -1,11 +1,11 @@
-// Shows a printout: its files, their pages, and the count of sheets.
+// Shows a printout: its files, their pages, and its totals.
 
 import { button, dialog, icon, plural } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { isTwoSided } from "./printer.js";
 import { fileAddress } from "./server.js";
 
-const STOCKS = ["card", "paper", "film"];
+const GUIDE = "1-print-guide.pdf";
 const PAGES_AT_FIRST = 24;
 const LONG_FILE = 4; // pages. A longer file gets a wider box.
 
@@ -17,10 +17,30 @@ function thumbnail(file, address, index) {
   return h("button.sheet", { type: "button", onclick: enlarge }, picture);
 }
 
+/**
+ * Returns a thumbnail or, for a secret page, a button that shows it.
+ * @param {PrintFile} file @param {string} address @param {number} index
+ */
+function guardedThumbnail(file, address, index) {
+  if (!file.secret_pages.includes(index + 1)) return thumbnail(file, address, index);
+  const reveal = () => {
+    const page = thumbnail(file, address, index);
+    cover.replaceWith(page);
+    page.focus();
+  };
+  const cover = h(
+    "button.sheet.secret",
+    { type: "button", onclick: reveal },
+    icon("hidden"),
+    `Show secret page ${index + 1}`,
+  );
+  return cover;
+}
+
 /** @param {PrintFile} file @param {string} address */
 function thumbnailStrip(file, address) {
   /** @param {number} length */
-  const thumbnails = (length) => Array.from({ length }, (_, index) => thumbnail(file, address, index));
+  const thumbnails = (length) => Array.from({ length }, (_, index) => guardedThumbnail(file, address, index));
   const strip = h(".sheets", {}, thumbnails(Math.min(file.pages, PAGES_AT_FIRST)));
   if (file.pages > PAGES_AT_FIRST) {
     strip.append(button("quiet", null, `All ${file.pages} pages`, () => fill(strip, thumbnails(file.pages))));
@@ -33,17 +53,21 @@ export function fileList({ download, files }) {
   return files.map((file) => {
     const address = fileAddress(download, file.name);
     const sheets = `${plural(file.sheets, "sheet")} of ${file.stock}, ${isTwoSided(file) ? "two" : "one"}-sided`;
-    const heading = h("div", {}, h("h2", {}, file.title), h("p", {}, sheets));
+    const heading = h("div", {}, h("h2", {}, file.title), h("p", {}, file.name === GUIDE ? "Read this first" : sheets));
     const attributes = { href: address, download: file.name, "aria-label": `Download ${file.name}` };
     const bar = h(".bar", {}, heading, h("a.button.quiet", attributes, icon("download"), "PDF"));
     return h(file.pages > LONG_FILE ? "section.file.long" : "section.file", {}, bar, thumbnailStrip(file, address));
   });
 }
 
-/** Returns the total of sheets for each stock that is used. @param {Printout} printout */
-export function sheetCounts({ files }) {
-  return STOCKS.map((stock) => {
-    const total = files.filter((file) => file.stock === stock).reduce((sum, file) => sum + file.sheets, 0);
-    return total > 0 && h("span", {}, h("b", {}, String(total)), ` ${total === 1 ? "sheet" : "sheets"} of ${stock}`);
-  });
+/** Returns the totals that the print guide gives too. @param {Totals} totals */
+export function totalsList({ sheets, cuts, make_minutes: make, play_minutes: play }) {
+  /** @param {number | string} number @param {string} words */
+  const total = (number, words) => h("span", {}, h("b", {}, String(number)), ` ${words}`);
+  return [
+    Object.entries(sheets).map(([stock, count]) => total(count, `${count === 1 ? "sheet" : "sheets"} of ${stock}`)),
+    total(cuts, cuts === 1 ? "cut" : "cuts"),
+    total(`≈${make}`, "min to make"),
+    play && total(`≈${[...new Set(play)].join("–")}`, "min to play"),
+  ];
 }

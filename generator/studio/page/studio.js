@@ -1,4 +1,4 @@
-// The page's entry point. It shows the view that the address names, as in #translate/KIT/LANGUAGE.
+// The page's entry point. It shows the view that the address names, as in #print/KIT/LANGUAGE/PRESET.
 
 import { calibrateView } from "./calibrate.js";
 import { chooseCatalogView } from "./choose-catalog.js";
@@ -64,9 +64,9 @@ async function showView(event) {
   if (initialKit && !location.hash) {
     history.replaceState(null, "", viewAddress(initialKit.own ? "design" : "print", initialKit.id));
   }
-  const [name, kitId, lang] = addressParts();
+  const [name, kitId, lang, preset] = addressParts();
   markNavigation(name);
-  fill(main, createView(name, { overview, kit: overview.kits.find((kit) => kit.id === kitId), lang, signal }));
+  fill(main, createView(name, { overview, kit: overview.kits.find((kit) => kit.id === kitId), lang, preset, signal }));
   const heading = find("main h1");
   setTitle(heading, heading.textContent);
   if (event && !document.querySelector("dialog")) main.focus({ preventScroll: true });

@@ -1,6 +1,17 @@
 // The Translate view: each source and its translation, beside the piece that prints it.
 
-import { button, facePictures, field, input, link, plural, select, textarea, viewAddress } from "./controls.js";
+import {
+  button,
+  checkbox,
+  facePictures,
+  field,
+  input,
+  link,
+  plural,
+  select,
+  textarea,
+  viewAddress,
+} from "./controls.js";
 import { debounce, fill, h } from "./dom.js";
 import { notice, noticeArea, problemList } from "./problems.js";
 import { cancel, request, requestToCompletion } from "./server.js";
@@ -19,8 +30,9 @@ const FILTERS = [
 /** @param {CatalogEntry} entry */
 const isFinished = (entry) => entry.texts.every((text) => text.trim()) && !entry.needs_review;
 
-/** @param {CatalogEntry} entry @param {{status: string, search: string}} filter */
-function matches(entry, { status, search }) {
+/** @param {CatalogEntry} entry @param {{status: string, search: string, reveal: boolean}} filter */
+function matches(entry, { status, search, reveal }) {
+  if (entry.is_secret && !reveal) return false;
   if (status === "open" && isFinished(entry)) return false;
   if (status === "review" && !entry.needs_review) return false;
   return `${entry.source} ${entry.texts} ${entry.place}`.toLowerCase().includes(search.toLowerCase());
@@ -39,11 +51,12 @@ export class TranslateView {
   previewedEntry = null;
   /** @type {WeakMap<CatalogEntry, HTMLElement>} */
   rowOf = new WeakMap();
-  filter = { status: "all", search: "", count: ROWS_AT_ONCE };
+  filter = { status: "all", search: "", reveal: false, count: ROWS_AT_ONCE };
   /** Whether saving waits for the user, because the file has changed on disk. */
   hasConflict = false;
   lastSave = Promise.resolve();
   meter = h(".meter");
+  secretField = h("div");
   rows = h(".entries", {}, h("p", {}, "Collecting the kit’s texts…"));
   preview = h(".preview", {}, h("p", {}, "Choose a text to see its piece."));
   saveStatus = noticeArea("status");
@@ -72,6 +85,7 @@ export class TranslateView {
       h(".bar", {}, link("#translate", "back", "Catalogs"), printLink),
       h(".bar", {}, this.title, this.meter),
       h(".pair", {}, field("Show", statusFilter), field("Find", searchBox)),
+      this.secretField,
       this.rows,
     );
     const sidebar = h("aside.sticky", {}, this.preview, h(".stack", {}, this.saveStatus, this.problems));
@@ -85,6 +99,15 @@ export class TranslateView {
     this.catalog = answer;
     this.unsaved.applyTo(answer.entries);
     fill(this.title, `${this.kit.title} in ${answer.name}`);
+    const secretCount = answer.entries.filter((entry) => entry.is_secret).length;
+    const revealBox = checkbox(this.filter.reveal, (reveal) => {
+      this.showRows({ reveal });
+      this.previewSoon();
+    });
+    fill(
+      this.secretField,
+      secretCount > 0 && field(`Show ${plural(secretCount, "secret text")}`, revealBox, "They are spoilers."),
+    );
     this.showMeter();
     this.showRows();
     this.queueSave();
@@ -97,7 +120,7 @@ export class TranslateView {
     fill(this.meter, bar, h("span", {}, `${finished} of ${plural(entries.length, "text")}`));
   }
 
-  /** @param {{status?: string, search?: string, count?: number}} [changes] Changes to the filter. */
+  /** @param {{status?: string, search?: string, reveal?: boolean, count?: number}} [changes] Changes to the filter. */
   showRows(changes) {
     const { catalog } = this;
     const { count } = Object.assign(this.filter, changes);
@@ -167,7 +190,8 @@ export class TranslateView {
     // The server shows the piece of the last edit in the list.
     const others = this.unsaved.of(catalog.entries.filter((each) => each !== entry));
     const edits = [...others, { context: entry.context, source: entry.source, texts: entry.texts, was: null }];
-    const answer = await request("translating/preview_edits", { kit: this.kit.id, lang: catalog.lang, edits }, "piece");
+    const body = { kit: this.kit.id, lang: catalog.lang, edits, reveal: this.filter.reveal };
+    const answer = await request("translating/preview_edits", body, "piece");
     if (!answer) return;
     this.preview.classList.toggle("stale", Boolean(answer.problems));
     this.rowOf.get(entry)?.classList.toggle("invalid", Boolean(answer.problems));

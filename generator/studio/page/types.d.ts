@@ -45,9 +45,18 @@ interface KitOption {
   text: string;
 }
 
+interface Preset {
+  name: string;
+  title: string;
+  about: string;
+  defaults: Record<string, KitOption["default"]>;
+  parts: string[];
+}
+
 interface KitSummary {
   title: string;
   about: string;
+  presets: Preset[];
   parts: string[];
   options: KitOption[];
   languages: { code: string; name: string }[];
@@ -78,6 +87,7 @@ interface Route {
   overview: Overview;
   kit: Kit | undefined;
   lang: string | undefined;
+  preset: string | undefined;
   signal: AbortSignal;
 }
 
@@ -93,12 +103,23 @@ interface PrintFile {
   sides: string;
   pages: number;
   sheets: number;
+  /** Counted from 1. */
+  secret_pages: number[];
+}
+
+/** What a printout takes, without its print guide. */
+interface Totals {
+  sheets: Record<string, number>;
+  cuts: number;
+  make_minutes: number;
+  play_minutes: [least: number, most: number] | null;
 }
 
 interface Printout {
   download: string;
   name: string;
   files: PrintFile[];
+  totals: Totals;
   warnings: Problem[];
   notes: string[];
 }
@@ -113,6 +134,7 @@ interface Printer {
 
 interface KitRequest {
   kit: string;
+  preset?: string | null;
   options?: Record<string, string>;
   lang?: string | null;
   ink?: string;
@@ -124,6 +146,7 @@ interface PrintRequest extends KitRequest, Partial<Printer> {
 }
 
 interface PieceChoice {
+  preset: string | null;
   part: string;
   id: string;
   options: Record<string, string>;
@@ -146,6 +169,7 @@ interface CatalogEntry extends EntryKey {
   previous_source: string | null;
   notes: string;
   place: string;
+  is_secret: boolean;
 }
 
 interface CatalogEdit extends EntryKey {
@@ -169,6 +193,7 @@ interface EditsRequest {
   lang: string;
   edits: CatalogEdit[];
   merge?: boolean;
+  reveal?: boolean;
 }
 
 // Manifestos
@@ -269,8 +294,15 @@ interface Actions {
   "printing/calibration_sheet": Action<Partial<Printer>, Printout & { saved: Offset }>;
   "printing/save_offset": Action<{ sides: string; offset: Offset }, { saved: Offset }>;
   "designing/preview_piece": Action<
-    KitRequest & PieceChoice & { proof: boolean },
-    { kit: KitSummary; chosen: PieceChoice; parts: Record<string, string>; ids: string[]; faces: Face[] }
+    KitRequest & PieceChoice & { proof: boolean; reveal: boolean },
+    {
+      kit: KitSummary;
+      chosen: PieceChoice;
+      parts: Record<string, string>;
+      ids: string[];
+      faces: Face[];
+      is_hidden: boolean;
+    }
   >;
   "designing/check_kit": Action<KitRequest, { warnings: Problem[] }>;
   "designing/create_kit": Action<

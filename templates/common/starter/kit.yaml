@@ -36,6 +36,15 @@ parts:
     stock: paper
     pad: yes              # as many as fill the sheet
 
+# A small edition to try first, which "kitpress build --preset tonight" prints as one PDF.
+presets:
+  tonight:
+    title: Play tonight
+    about: The rules, the cards and the score pad on plain paper. Use real coins for the tokens.
+    parts: [rules, cards, score-pad]
+    stock: paper
+play_minutes: [15, 25]    # how long a game takes, for the print guide
+
 # Slips that are caught before anything is printed.
 checks:
   - {data: cards, required: [name, type, cost, points]}
