@@ -56,7 +56,8 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
     width = max(len(file.name) for file in printout.files)
     for file in printout.files:
         print(f"  {file.name:{width}}  {plural(file.sheets, 'sheet')} of {file.stock}, {_SIDES_IN_WORDS[file.sides]}")
-    print(f"  {_totals_in_words(printout)}")
+    if len(printout.files) > 1:  # A calibration sheet has no guide, and nothing to make.
+        print(f"  {_totals_in_words(printout)}")
     for note in printout.notes:
         print(f"  {note}")
     if printout.catalogs:

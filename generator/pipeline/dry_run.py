@@ -30,7 +30,7 @@ def extract_messages(kit: Kit, options: Mapping[str, object], progress: Progress
     _compile_all(kit, Edition(kit, options, extractor, _PRINTER, templates=templates).layout, extractor)
     for done, (preset, choice) in enumerate(choices):
         progress("the texts to translate", done, len(choices))
-        # An option's other values need not work with the defaults of the other options.
+        # An option's other values need not work with the defaults of the other options, or with a preset.
         with suppress(KitError, UsageError) if choice is not options or (preset and options) else nullcontext():
             edition = Edition(kit, choice, extractor, _PRINTER, templates=templates, preset=preset)
             _render_all(edition.layout, extractor, PrintLocation(options=choice, preset=preset))

@@ -43,6 +43,7 @@ def print_guide(
         GUIDE_TEMPLATE,
         printer.page,
         files=[_file_summary(file, parts) for file in files],
+        sheets=totals.sheets,
         totals=asdict(totals),
         featured=preset,
         secrets=[part.title for part in parts.values() if part.secret],

@@ -15,7 +15,7 @@ def test_each_format_has_its_folder_and_the_same_bytes_again(deck, tmp_path, to)
     done = CliRunner().invoke(app, ["export", str(kit), "--to", to, "-o", str(tmp_path)], catch_exceptions=False)
     folder = tmp_path / f"{kit.name}-{to}"
     assert done.exit_code == 0 and str(folder) in done.stdout
-    saved = {path.name: path.read_bytes() for path in folder.iterdir()}
+    saved = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
     assert saved == dict(kitpress.export(kit, to).contents)
     assert {file["path"] for file in json.loads(saved.pop("manifest.json"))["files"]} == set(saved)
 
@@ -68,5 +68,5 @@ def test_wrong_usage_says_what_to_do(deck, to, given, words):
 
 @pytest.mark.parametrize("to", FORMATS)
 def test_an_empty_kit_has_nothing_to_export(deck, to):
-    with pytest.raises(kitpress.KitError, match="nothing to export"):
+    with pytest.raises(kitpress.KitError, match="nothing to (export|print)"):
         kitpress.export(deck(0), to)

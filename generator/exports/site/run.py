@@ -103,7 +103,7 @@ def _download_entry(job: ExportJob, folder: str, edition: Edition, printout: Pri
     for file in printout.files:
         stem = "-".join(filter(None, map(ascii_slug, file.name.removesuffix(".pdf").split("-"))))
         job.files.add(path := f"{folder}/{start}-{stem}.pdf", printout.contents[file.name])
-        files.append({"path": path, "title": file.title, "is_secret": bool(file.secret_pages)})
+        files.append({"path": path, "title": file.title, "sides": file.sides, "is_secret": bool(file.secret_pages)})
     return {
         "paper": edition.printer.paper_name,
         "totals": printout.totals,
