@@ -68,5 +68,5 @@ def test_wrong_usage_says_what_to_do(deck, to, given, words):
 
 @pytest.mark.parametrize("to", FORMATS)
 def test_an_empty_kit_has_nothing_to_export(deck, to):
-    with pytest.raises(kitpress.KitError, match="nothing to (export|print)"):
+    with pytest.raises(kitpress.KitError, match=r"nothing to (export|print)"):
         kitpress.export(deck(0), to)
