@@ -21,9 +21,11 @@ if TYPE_CHECKING:
     from .games.rheber.packs.scanning import Scan, drawing_sheet, read_sheet, scan
     from .games.rheber.packs.schema import Manifesto
     from .games.rheber.packs.single_rule import Puzzle, Verdict, draw, judge
+    from .games.rheber.packs.store import Estimate
     from .games.rheber.puzzles.vocabulary.words import vocabulary
 
 __all__ = [
+    "Estimate",
     "Manifesto",
     "Puzzle",
     "Rivals",

@@ -25,9 +25,11 @@ def app() -> None:
 @value("--seed", shown="N", help="Another number gives other drawings.", default=0)
 @_lang
 @_hint
+@value("--level", shown="NAME", help="basic, intermediate or advanced. Default: an estimate.")
+@value("--difficulty", shown="NAME", help="very-easy, easy, medium, difficult or very-difficult. Default: an estimate.")
 @arguments.as_json
 @path("--output", "-o", help="A .pdf, .png or .svg. Default: in output.")
-def draw(rule: str, world: str, seed: int, lang: str | None, hint: str, as_json: bool, output: Path | None) -> None:
+def draw(rule: str, world: str, seed: int, lang: str | None, hint: str, level: str | None, difficulty: str | None, as_json: bool, output: Path | None) -> None:
     """Draw six Originals and six Fakes for a rule, as a card.
 
     RULE is a sentence, such as "some triangle is inside a circle".
@@ -38,13 +40,17 @@ def draw(rule: str, world: str, seed: int, lang: str | None, hint: str, as_json:
         manifestos.picture_path(output)
     puzzle = manifestos.draw(rule, world=world, seed=seed)
     if output:
-        puzzle.save(output, lang=lang, hint=hint)
+        puzzle.save(output, lang=lang, hint=hint, level=level, difficulty=difficulty)
         if lang and not hint and not lang.lower().startswith("en"):
             print("The Written Hint is blank, as kitpress writes only English ones. Give --hint.", file=sys.stderr)
     if as_json:
         report.as_json(puzzle.as_json(), indent=None)
     else:
-        print(f"{puzzle.hint}\n{puzzle.claim}\nThe card is in {output}. Another --seed gives other drawings.")
+        print(f"{puzzle.hint}\n{puzzle.claim}")
+        if puzzle.estimate and not level:
+            grades = puzzle.estimate[: 1 if difficulty else 2]
+            print(f"Estimate: {', '.join(grades)}. --level and --difficulty overrule it.")
+        print(f"The card is in {output}. Another --seed gives other drawings.")
 
 
 @app.command(short_help="Say whether each drawing is an Original or a Fake.")

@@ -12,7 +12,7 @@ from .workspace import Workspace, version_of
 
 _MOST_FILES = 100
 _LABELS = ["original"] * 6 + ["fake"] * 6  # the page sends the Originals first
-_EDITED_KEYS = ("name", "rule", "world", "level", "hint", "tip", "spoken", "seed")
+_EDITED_KEYS = ("name", "rule", "world", "difficulty", "hint", "tip", "spoken", "seed")
 
 
 def _path(workspace: Workspace, name: str) -> Path:
@@ -28,6 +28,7 @@ def _puzzle_json(puzzle: "manifestos.Puzzle") -> dict[str, Any]:
         "twelve": [*puzzle.originals, *puzzle.fakes],
         "masterpiece": puzzle.masterpiece,
         "pairs": puzzle.pairs,
+        "estimate": puzzle.estimate and puzzle.estimate._asdict(),
         "written": {"hint": puzzle.hint, "tip": puzzle.tip, "spoken": puzzle.spoken},
     }
 
@@ -82,7 +83,7 @@ def save(workspace: Workspace, request: SaveManifestoRequest, progress: Progress
     puzzle = manifestos.Puzzle(
         request.rule, twelve[:6], twelve[6:], request.masterpiece, pairs, world=request.world, seed=request.seed
     )
-    keys = request.model_dump(include={"level", "hint", "tip", "spoken"})
+    keys = request.model_dump(include={"level", "difficulty", "hint", "tip", "spoken"})
     manifestos.save_to_pack(path, request.name, puzzle, replacing=request.was_called, **keys)
     return {"version": _version(path)}
 
@@ -97,7 +98,7 @@ def reopen(workspace: Workspace, request: PackRequest, progress: Progress) -> di
     path = _path(workspace, request.pack)
     puzzle = manifestos.load_puzzle(path, request.name, progress=progress)
     manifesto = next(each for each in manifestos.read_pack(path) if each.name == request.name)
-    return {key: getattr(manifesto, key) for key in _EDITED_KEYS} | _puzzle_json(puzzle) | {"version": _version(path)}
+    return {key: getattr(manifesto, key) for key in _EDITED_KEYS} | {"level": manifesto.level or ""} | _puzzle_json(puzzle) | {"version": _version(path)}
 
 
 def print_pack(workspace: Workspace, request: PackPrintRequest, progress: Progress) -> dict[str, Any]:

@@ -85,7 +85,8 @@ class PackPrintRequest(PaperRequest):
 class SaveManifestoRequest(PuzzleRequest, PackRequest):
     version: str | None  # the pack's version when the page last read it. None skips the check for changes.
     was_called: str = ""
-    level: Literal["basic", "intermediate", "advanced"]
+    level: Literal["", "basic", "intermediate", "advanced"] = ""  # an empty level or difficulty is estimated
+    difficulty: str = ""
     hint: str = ""
     tip: str = ""
     spoken: list[str] = []

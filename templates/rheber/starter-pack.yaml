@@ -16,7 +16,7 @@ manifestos:
   - name: In the Porthole
     rule: some black figure is inside a circle
     world: some circle            # what all twelve drawings share
-    level: intermediate           # basic, intermediate or advanced
+    level: intermediate           # basic, intermediate or advanced. Without these two, both are estimated
     difficulty: medium            # very-easy, easy, medium, difficult or very-difficult
     seed: 1                       # another number gives other drawings
     hint: Something black lies inside a circle.

@@ -36,7 +36,7 @@ export const icon = (name) => h("i", { "aria-hidden": "true" }, ICONS[name]);
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Turns a name such as "long-edge" into "Long edge". @param {string} name */
-const labelFor = (name) => name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+export const labelFor = (name) => name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
 
 /**
  * @param {"main" | "quiet" | "chip" | "tool"} style

@@ -1,7 +1,7 @@
 // The view that writes a manifesto: its rule, its card's texts, and saving it to a pack.
 
 import { RuleBox } from "./completion.js";
-import { button, collapsed, dialog, facePictures, field, icon, input, select, textarea } from "./controls.js";
+import { button, collapsed, dialog, facePictures, field, icon, input, labelFor, select, textarea } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { draft } from "./drafts.js";
 import { packList } from "./packs.js";
@@ -19,6 +19,7 @@ const EXAMPLES = [
   "some line touches a star",
 ];
 const LEVELS = ["basic", "intermediate", "advanced"];
+const DIFFICULTIES = ["very-easy", "easy", "medium", "difficult", "very-difficult"];
 const SPOKEN_HINTS = ["A subtle hint", "A clearer hint", "A plain hint"];
 
 /** @returns {Omit<ManifestoDraft, "pack" | "versions">} */
@@ -30,7 +31,9 @@ const blankManifesto = () => ({
   kept: [],
   drawnFor: "",
   name: "",
-  level: "basic",
+  level: "",
+  difficulty: "",
+  estimate: null,
   hint: "",
   tip: "",
   spoken: [],
@@ -63,6 +66,8 @@ export class ManifestoView {
   meanings = {};
   /** @type {(HTMLInputElement | HTMLTextAreaElement)[]} The boxes of the hint, the tip and the spoken hints. */
   hintBoxes = [];
+  /** @type {(HTMLOptionElement | null)[]} The first choices of the level and the difficulty, which leave them open. */
+  defaultGrades = [];
   isSaving = false;
   ruleForm = h("form.rule");
   cardFields = h(".stack");
@@ -116,7 +121,7 @@ export class ManifestoView {
     Object.assign(this.draft, { unsaved: true }, changes).persist();
     this.savedCard.classList.toggle("stale", this.draft.unsaved);
     if (this.draft.unsaved) this.saveStatus.querySelector(".good")?.remove();
-    this.showDefaultHints();
+    this.showDefaults();
   }
 
   showManifesto() {
@@ -153,7 +158,8 @@ export class ManifestoView {
   showCardFields() {
     const { draft } = this;
     const nameBox = input(draft.name, (name) => this.change({ name }));
-    const levelSelect = select(LEVELS, draft.level, (level) => this.change({ level }));
+    const levelSelect = select(["", ...LEVELS], draft.level, (level) => this.change({ level }));
+    const difficultySelect = select(["", ...DIFFICULTIES], draft.difficulty, (difficulty) => this.change({ difficulty }));
     const packBox = input(draft.pack, (pack) => this.change({ pack }));
     const hintBox = textarea(draft.hint, (hint) => this.change({ hint }), { rows: 2 });
     const tipBox = textarea(draft.tip, (tip) => this.change({ tip }), { rows: 2 });
@@ -161,11 +167,13 @@ export class ManifestoView {
     /** @type {HTMLInputElement[]} */
     const spokenBoxes = SPOKEN_HINTS.map((_, index) => input(draft.spoken[index] ?? "", changeSpoken));
     const spokenFields = spokenBoxes.map((box, index) => field(SPOKEN_HINTS[index], box));
+    this.defaultGrades = [levelSelect, difficultySelect].map((each) => each.querySelector("option"));
     this.hintBoxes = [hintBox, tipBox, ...spokenBoxes];
-    this.showDefaultHints();
+    this.showDefaults();
     fill(
       this.cardFields,
-      h(".pair", {}, field("Name", nameBox), field("Level", levelSelect)),
+      field("Name", nameBox),
+      h(".pair", {}, field("Level", levelSelect), field("Difficulty", difficultySelect)),
       field("Written Hint", hintBox),
       collapsed("The Gallerist’s tip and spoken hints", field("Tip", tipBox), spokenFields),
       field("Pack", packBox, "A file in the studio’s folder."),
@@ -173,11 +181,16 @@ export class ManifestoView {
     );
   }
 
-  /** Shows in each empty box the text that kitpress prints if the author writes none. */
-  showDefaultHints() {
+  /** Shows in each empty box what kitpress prints if the author gives nothing. */
+  showDefaults() {
     const { hint, tip, spoken = [] } = this.draft.written ?? {};
     const defaults = [hint, tip, ...spoken];
     for (const [index, box] of this.hintBoxes.entries()) box.placeholder = defaults[index] ?? "";
+    const { estimate, level, twelve } = this.draft;
+    const unknown = twelve.length ? "Default" : "Estimate";
+    const grades = [estimate?.level, estimate?.difficulty].map((id) => (id ? `Estimate: ${labelFor(id)}` : unknown));
+    if (level) grades[1] = "As for the level";
+    for (const [index, option] of this.defaultGrades.entries()) option?.replaceChildren(grades[index]);
   }
 
   async showSavedCard() {

@@ -243,11 +243,14 @@ interface PuzzleExtras {
   masterpiece: Drawing;
   pairs: [Drawing, Drawing][];
   written: Hints;
+  estimate: { level: string; difficulty: string } | null;
 }
 
 interface Manifesto extends Hints, Partial<PuzzleExtras>, Omit<PuzzleRequest, "kept"> {
   name: string;
+  /** An empty level or difficulty is estimated. */
   level: string;
+  difficulty: string;
 }
 
 /** The manifesto that the author is working on, as it is kept in the browser. */

@@ -13,7 +13,7 @@ from ..puzzles.language.expressions import Expression
 from .pack import Pack, named_files
 from .schema import Manifesto
 from .store import PuzzleData
-from .verification import fairness_of, label_error, raise_if_rivals, sentences, with_hints
+from .verification import fairness_of, label_error, raise_if_rivals, sentences, with_estimate, with_hints
 
 
 def given_samples(own: Sequence[tuple[DrawingJson, bool]]) -> tuple[Sample, ...]:
@@ -35,7 +35,7 @@ def compose_puzzle(
     originals, fakes = [*map(to_json, puzzle.originals)], [*map(to_json, puzzle.fakes)]
     pairs = [[*map(to_json, pair)] for pair in puzzle.pairs]
     drawn = PuzzleData(source, originals, fakes, to_json(puzzle.masterpiece), pairs)
-    return with_hints(drawn, rule, puzzle.report)
+    return with_estimate(with_hints(drawn, rule, puzzle.report), rule, puzzle.originals, puzzle.fakes)
 
 
 def own_drawing(path: Path, name: str, is_original: bool, rule: Expression | None) -> DrawingJson:

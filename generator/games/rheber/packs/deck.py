@@ -39,7 +39,7 @@ def _strokes(drawing: DrawingJson) -> list[PrintedStroke]:
 
 
 class ManifestoCard:
-    """A manifesto as a template sees it. What its author left out is derived from the rule and the level."""
+    """A manifesto as a template sees it. What its author left out is derived from the rule, or estimated."""
 
     def __init__(
         self, number: int, own: Manifesto, drawn: PuzzleData, is_english: bool = True, as_written: bool = False
@@ -48,8 +48,12 @@ class ManifestoCard:
         text = FinalText if as_written else lambda written: written
         drawn = drawn if is_english else replace(drawn, hint="", tip="", spoken=())
         self.id = self.number = number
-        self.name, self.level, self._drawn = text(own.name), own.level, drawn
-        self.difficulty = own.difficulty or _DIFFICULTIES[own.level]
+        self.name, self._drawn = text(own.name), drawn
+        # An author who gives a level has overruled the whole estimate, so the difficulty then follows that level.
+        estimate = None if own.level else drawn.estimate
+        self.level = own.level or (estimate.level if estimate else LEVELS[0])
+        self.difficulty = own.difficulty or (estimate.difficulty if estimate else _DIFFICULTIES[self.level])
+        self.is_level_estimated, self.is_difficulty_estimated = bool(estimate), bool(estimate and not own.difficulty)
         self.hint, self.tip = text(own.hint or drawn.hint), text(own.tip or drawn.tip)
         self.spoken = [*map(text, (*own.spoken, *drawn.spoken[len(own.spoken) :]))]
         self.checked = bool(own.rule)  # whether it has a rule that its drawings were judged by

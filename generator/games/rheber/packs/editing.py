@@ -115,6 +115,7 @@ def save_to_pack(
     *,
     replacing: str = "",
     level: str | None = None,
+    difficulty: str | None = None,
     hint: str | None = None,
     tip: str | None = None,
     spoken: Sequence[str] | None = None,
@@ -125,10 +126,10 @@ def save_to_pack(
         raise UsageError(f"A puzzle needs {PER_SIDE} Originals, {PER_SIDE} Fakes, and two drawings in each pair.")
     entries = Pack(path).spec.manifestos if path.exists() else []
     index = next((i for i, each in enumerate(entries) if replacing and fold(each.name) == fold(replacing)), None)
-    before = dict(entries[index]) if index is not None else {"level": "basic"}
+    before = dict(entries[index]) if index is not None else {}
     # New keys are written in this order.
-    values = {"name": name, "rule": puzzle.rule, "world": puzzle.world, "level": level, "hint": hint, "tip": tip}
-    given = {**values, "spoken": None if spoken is None else [*spoken], "seed": puzzle.seed}
+    values = {"name": name, "rule": puzzle.rule, "world": puzzle.world, "level": level, "difficulty": difficulty}
+    given = {**values, "hint": hint, "tip": tip, "spoken": None if spoken is None else [*spoken], "seed": puzzle.seed}
     changes = {key: new for key, new in given.items() if new is not None and (new or "") != (before.get(key) or "")}
     text = edited_pack(path, index, changes)
     pack = Pack(path, parse_yaml(text, shown(path)))
@@ -140,7 +141,7 @@ def save_to_pack(
         with located_at(Place("drawings")):
             for _, drawing, _ in data.labelled():
                 checked(drawing)
-        pack.store.keep(manifesto.name, verified(pack, manifesto, data))
+        pack.store.keep(manifesto.name, verified(pack, manifesto, data, is_new=True))
     pack.store.save()
     save_pack(path, text)
 

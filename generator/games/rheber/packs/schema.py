@@ -8,6 +8,7 @@ from ....kit.schema import FORMAT_KEY, Format, Language, Lowercase, TextList, ke
 from ..puzzles.drawing_json import PER_SIDE
 
 LEVELS = ("basic", "intermediate", "advanced")
+DIFFICULTIES = ("very-easy", "easy", "medium", "difficult", "very-difficult")
 PHOTOS = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp", ".heic", ".heif")
 MOST_MANIFESTOS = 500
 
@@ -16,8 +17,8 @@ class Manifesto(Model):
     name: str = key("What it is called in the Gallerist's companion.")
     rule: str = key("The secret rule, such as: some triangle is inside a circle.", "")
     world: str = key("A rule that all twelve drawings follow.", "")
-    level: Annotated[Literal["basic", "intermediate", "advanced"], Lowercase] = key("Its deck.", "basic")
-    difficulty: str = key("How hard it is, which sets the levels on its card.", "")
+    level: Annotated[Literal["basic", "intermediate", "advanced"], Lowercase] | None = key("Its deck. Default: an estimate.", None)
+    difficulty: str = key("How hard it is, which sets the levels on its card. Default: an estimate.", "")
     hint: str = key("The Written Hint. Default: the rule.", "")
     tip: str = key("How the Gallerist decides doubtful doodles.", "")
     spoken: TextList = key("Up to three spoken hints, from subtle to plain.", [], max_length=3)

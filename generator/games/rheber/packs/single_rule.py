@@ -5,17 +5,17 @@ from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ....core.problems import InvalidValue, KitError, Place, located_at
+from ....core.problems import InvalidValue, KitError, Place, UsageError, listed, located_at
 from ....core.progress import Progress, no_progress
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson
 from .files import existing, picture_path, write
-from .schema import Manifesto
-from .store import PuzzleData
+from .schema import DIFFICULTIES, LEVELS, Manifesto
+from .store import Estimate, PuzzleData
 
 if TYPE_CHECKING:
     from ..puzzles.language.expressions import Expression
 
-_SHARED_FIELDS = ("originals", "fakes", "masterpiece", "pairs", "hint", "tip", "spoken", "claim")
+_SHARED_FIELDS = ("originals", "fakes", "masterpiece", "pairs", "hint", "tip", "spoken", "claim", "estimate")
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Puzzle:
     tip: str = ""
     spoken: tuple[str, ...] = ()
     claim: str = ""
+    estimate: Estimate | None = None
 
     def as_json(self) -> dict[str, Any]:
         """Returns the puzzle as JSON data, with what the judge finds in each figure."""
@@ -61,12 +62,14 @@ class Puzzle:
             "tip": self.tip,
             "spoken": list(self.spoken),
             "claim": self.claim,
+            "estimate": self.estimate and self.estimate._asdict(),
         }
 
-    def save(self, file: str | Path, *, lang: str | None = None, hint: str = "") -> Path:
+    def save(self, file: str | Path, *, lang: str | None = None, hint: str = "", level: str | None = None, difficulty: str | None = None) -> Path:
         """Writes the card as a PDF to print, or as a picture of its front, and returns the path.
 
         `hint` replaces the Written Hint. Without it, a card that is not in English has a blank to fill in by hand.
+        `level` and `difficulty` overrule the estimate.
         """
         from ....core.languages import serves
         from ....i18n.selection import language_named
@@ -75,7 +78,11 @@ class Puzzle:
 
         path = picture_path(file)
         is_english = not lang or serves("en", language_named(lang))
-        own = Manifesto(name="Your manifesto", rule=self.rule, hint=hint)
+        for name, given, known in (("level", level, LEVELS), ("difficulty", difficulty, DIFFICULTIES)):
+            if given and given not in known:
+                raise UsageError(f'"{given}" is not a {name}. Use {listed(known, "or")}.')
+        grades = {"level": level or None, "difficulty": difficulty or ""}
+        own = Manifesto(name="Your manifesto", rule=self.rule, hint=hint).model_copy(update=grades)
         card = deck.ManifestoCard(1, own, data_of(self), is_english, as_written=True)
         card.name = card.name if is_english else ""
         kit = card_kit("card", [card], ("manifestos",))

@@ -14,9 +14,17 @@ from ....kit.schema import FORMAT
 from ..puzzles import versions
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson, checked
 from .files import write
+from .schema import DIFFICULTIES, LEVELS
 
 _LISTS = ("originals", "fakes", "pairs")
 _RESTORE = "Restore the file from a copy, or delete it to have new drawings made."
+
+
+class Estimate(NamedTuple):
+    """How hard a simulated Collector found a puzzle."""
+
+    level: str
+    difficulty: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,7 @@ class PuzzleData:
     seal: str = ""  # a checksum, which shows whether the entry was edited after it was judged
     judge: int = 1  # the versions under which it was sealed. Files from version 1 do not state them
     language: int = 1
+    estimate: Estimate | None = None  # files from version 1 have none, and neither has a manifesto with no rule
 
     @property
     def changes(self) -> list[str]:
@@ -76,6 +85,10 @@ class StoredPuzzle(NamedTuple):
 
 def _entry(stored: Any) -> StoredPuzzle:
     drawn = PuzzleData(**stored | {each: tuple(map(str, stored[each])) for each in ("spoken", "paraphrases")})
+    if drawn.estimate is not None:
+        drawn = replace(drawn, estimate=(estimate := Estimate(*drawn.estimate)))
+        if estimate.level not in LEVELS or estimate.difficulty not in DIFFICULTIES:
+            raise InvalidValue("damaged-drawings", "An estimate has an unknown level or difficulty.", _RESTORE)
     if drawn.seal == drawn.sealed().seal:
         return StoredPuzzle(drawn, is_intact=True)
     for _, ink, _ in drawn.labelled():

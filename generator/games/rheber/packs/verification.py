@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from ....core.problems import InvalidValue, Problem, collecting, raise_if_any
 from ..puzzles import hints
 from ..puzzles.composer.seeding import fresh_samples, puzzle_composer, seeds_of_both_sides
+from ..puzzles.difficulty import estimate
 from ..puzzles.disambiguation import parse_rule
 from ..puzzles.drawing_json import PER_SIDE, DrawingJson, painted
 from ..puzzles.judge.evaluation import evaluate, follows
@@ -20,7 +21,7 @@ from ..puzzles.rivals.fairness import Fairness, Rival, RivalReport, in_words
 from ..puzzles.truth import as_bool
 from .pack import Pack
 from .schema import Manifesto
-from .store import PuzzleData
+from .store import Estimate, PuzzleData
 
 _REDRAW = "Run kitpress manifesto build on the pack to draw it again."
 _SIDES = {True: "an Original", False: "a Fake", None: "ambiguous"}
@@ -31,7 +32,7 @@ _DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _REFUTERS_TO_CHOOSE_FROM = 8
 
 
-def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
+def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData, is_new: bool = False) -> PuzzleData:
     """Judges every drawing and searches for rivals again, and returns the data with new hints and a new claim.
 
     Raises KitError if a drawing is on the wrong side, or a rival fits.
@@ -56,7 +57,10 @@ def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> PuzzleData:
     is_current = pack.is_up_to_date(manifesto) and not drawn.changes
     fairness = fairness_of(rule, world, drawn.paraphrases if is_current else ())
     report = raise_if_rivals(manifesto, fairness, twelve, f"{hint} It needs")
-    return with_hints(replace(drawn, source=source), rule, report)
+    drawn = with_hints(replace(drawn, source=source), rule, report)
+    # A card that was stored with no estimate keeps the level and the difficulty that it has printed.
+    drawings = [sample.drawing for sample in twelve]
+    return with_estimate(drawn, rule, drawings[:PER_SIDE], drawings[PER_SIDE:]) if drawn.estimate or is_new else drawn
 
 
 def sentences(manifesto: Manifesto) -> tuple[Expression, Expression | None]:
@@ -118,6 +122,10 @@ def with_hints(drawn: PuzzleData, rule: Expression, report: RivalReport) -> Puzz
         claim=report.claim,
         paraphrases=report.paraphrases,
     )
+
+
+def with_estimate(drawn: PuzzleData, rule: Expression, originals: list[Drawing], fakes: list[Drawing]) -> PuzzleData:
+    return replace(drawn, estimate=Estimate(*estimate(rule, originals, fakes)))
 
 
 def _braille_sketch(drawing: DrawingJson) -> str:

@@ -30,7 +30,7 @@ _PAIRS = 4  # three hints, and one whose Original is the First Masterpiece
 # Rivals are refuted one by one for this many rounds, and then the swap search takes over.
 _ROUNDS_FOR_LONG_RIVALS, _ROUNDS_FOR_SHORT_RIVALS = 5, 11
 _LONG_RIVAL = 5  # rivals of this length or more fit by accident
-_BEST_SPARE, _TWINS_TRIED = 20, 2  # how many Originals are considered for the hints, and how many Fakes for each
+_BEST_SPARE, _TWINS_TRIED = 12, 2  # how many Originals are considered for the hints, and how many Fakes for each
 _ENOUGH_REFUTERS, _FEWEST_REFUTERS = 5, 3
 
 
@@ -198,7 +198,7 @@ def _hint_pairs(
     spare = [sample for sample in others if sample.original]
     spare[:_BEST_SPARE] = sorted(spare[:_BEST_SPARE], key=lambda sample: sample.family in shown)
     pairs: dict[int, tuple[Drawing, Drawing]] = {}
-    for sample in [*spare, *(sample for sample in twelve if sample.original)]:
+    for sample in [*spare[:_BEST_SPARE], *(sample for sample in twelve if sample.original)]:
         if len(pairs) < _PAIRS and sample.family not in pairs:
             twins = [twin.drawing for _ in range(_TWINS_TRIED) if (twin := _near_miss(composer, sample))]
             if twins:

@@ -83,7 +83,8 @@ class Legibility:
             return False
         # Two open strokes that meet look like one figure, and so do two black shapes, so these are mostly refused.
         both_open, unasked = are_open(a, b), "overlaps" not in self._words and is_true(overlaps)
-        if (both_open or unasked or (a.shape.filled and b.shape.filled)) and self._random.random() < 0.9:
+        merge = (both_open and "overlaps" not in self._words) or (a.shape.filled and b.shape.filled)
+        if (merge or unasked) and self._random.random() < 0.9:
             return False
         sunk = (a.shape.is_dot and b.shape.filled) or (b.shape.is_dot and a.shape.filled)
         if sunk or (both_open and (not self._open_contact or look_like_one(a, b))):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from ..judge.shape import FigureShape
 from ..truth import is_true
 from ..vocabulary.nouns import NOUNS
-from ..vocabulary.qualities import kind, quality
+from ..vocabulary.qualities import quality
 from ..vocabulary.word_types import VocabularyWord
 from ..vocabulary.words import registered
 
@@ -23,12 +23,9 @@ def _doubts(word: VocabularyWord) -> Iterator[str]:
 
 
 def _is(shape: FigureShape, description: str) -> bool:
-    """Tests a description such as "white polygon" or "not elongated". A square does not count as a rectangle here."""
-    if description.startswith("not "):
-        return not _is(shape, description.removeprefix("not "))
-    return all(
-        kind(shape) == word if word in _SPECIFIC else is_true(quality(shape, word)) for word in description.split()
-    )
+    """Tests a description such as "black circle" or "rectangle not square"."""
+    words = description.replace("not ", "not-").split()
+    return all(is_true(quality(shape, word.removeprefix("not-"))) != word.startswith("not-") for word in words)
 
 
 class PlainShapes:
@@ -47,7 +44,7 @@ class PlainShapes:
     def allows(self, shape: FigureShape, is_favoured: bool) -> bool:
         """`is_favoured` says that a word of the rule asks for such shapes, so they plainly count as figures."""
         return not any(
-            _is(shape, doubt) and kind(shape) != word and not self._is_named(shape, word, doubt)
+            _is(shape, doubt) and not self._is_named(shape, word, doubt)
             for word, doubt in self._doubts
             if not (is_favoured and word == "figure")
         )

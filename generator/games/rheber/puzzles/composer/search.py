@@ -13,6 +13,7 @@ from .moves import Moves
 from .plain_shapes import PlainShapes
 from .positions import Figures
 from .shape_pool import ShapePool
+from .side_conditions import loose_reading
 
 STEPS = 260
 _COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # the number of figures to aim for is drawn from these
@@ -40,7 +41,7 @@ class Composer:
         self.random = Random(seed)
         plain = PlainShapes(words_in(rule), words_in(world) if world else set()) if is_plain else None
         self.pool = ShapePool(all_of(rule, world), self.random, plain)
-        self._moves = Moves(all_of(rule, world), self.pool, self.random)
+        self._moves = Moves(all_of(rule, world), self.pool, self.random, loose_reading(rule) if is_plain else None)
         self.families = count(1)
         self._steps = 0
 

@@ -28,6 +28,7 @@ from ..language.expressions import (
     Variety,
     all_of,
     parts_of,
+    words_in,
 )
 from ..vocabulary.arrangements import AROUND, ARRANGEMENTS
 from ..vocabulary.relations import RELATIONS, SUPERLATIVES
@@ -67,6 +68,9 @@ def side_conditions(rule: Expression) -> SideConditions:
     if isinstance(rule, Joined) and rule.word == "and":
         rests = (all_of(*(part for part in rule.parts if part is not wrong)) for wrong in rule.parts)
         preferred.append(Joined("or", tuple(rests)))
+    # With only two figures, "the leftmost and the rightmost" would look like "all".
+    if len(extremes := SUPERLATIVES.keys() & words_in(rule)) > 1:
+        preferred.append(_at_least(len(extremes) + 1, FIGURE))
     required = [each for each in dict.fromkeys(required) if each != _at_least(1, FIGURE)]
     return SideConditions(required, [each for each in dict.fromkeys(preferred) if each not in required])
 
@@ -198,7 +202,8 @@ def _of_relation(subject: NounPhrase, *others: tuple[Amount, NounPhrase]) -> Ite
     """Yields the needs of a relation, which takes a different figure in each of its places."""
     places = Counter(_head(things) for things in (subject, *(things for _, things in others)))
     if FIGURE in places:
-        places[FIGURE] = sum(number for head, number in places.items() if head.noun not in PARTS)
+        further = sum(isinstance(part, Related) for _, things in others for part in parts_of(things.clause))
+        places[FIGURE] = further + sum(number for head, number in places.items() if head.noun not in PARTS)
     yield from (_Need(_at_least(number, head)) for head, number in places.items() if number > 1)
     for amount, things in others:
         yield from _of_phrase(amount, things)

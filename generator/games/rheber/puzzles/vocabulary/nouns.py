@@ -202,7 +202,7 @@ NOUNS = by_name(
         "A spot of ink. It is black, and neither open nor closed.",
         lambda shape: shape.dot,
         synonyms=["point"],
-        doubtful_for=["black circle", "tiny black"],
+        doubtful_for=["black circle", "tiny black closed"],
     ),
     Noun(
         "cross",
@@ -219,7 +219,7 @@ NOUNS = by_name(
         shapes=["segment"],
         names_thin_figures=True,
         names_open_figures=True,
-        doubtful_for=["white polygon", "cross", "arrow", "tree", "spiral", "arc", "zigzag"],
+        doubtful_for=["white polygon", "cross", "arrow", "tree", "spiral", "arc", "zigzag", "concave"],
     ),
     Noun(
         "segment",
@@ -280,7 +280,8 @@ NOUNS = by_name(
         "square",
         "A rectangle with equal sides, however it is turned.",
         lambda shape: both(is_a(shape, "rectangle"), _convex_quadrilateral(shape, _equal_sided)),
-        shapes=["diamond"],
+        shapes=["rectangle"],
+        doubtful_for=["diamond"],
     ),
     Noun(
         "rectangle",

@@ -79,10 +79,12 @@ def _verb(name: str, way: complex, *others: str) -> Adjective:
         topic="direction",
         shapes=["arrow", "triangle", "wedge"],
         angle=cmath.phase(way),
+        loosely=f"not points {_OPPOSITES[name]}",
     )
 
 
 _PLACES = {"up": "at the top", "down": "at the bottom", "left": "on the left", "right": "on the right"}
+_OPPOSITES = {"up": "down", "down": "up", "left": "right", "right": "left"}
 VERBS = (
     _verb("up", -1j, "upward", "upwards"),
     _verb("down", 1j, "downward", "downwards"),

@@ -368,7 +368,7 @@ RELATIONS = by_name(
         "They have the same name, whatever their size, colour and turn.",
         _same_shape,
         moves=["twin"],
-        doubtful_for=["elongated", "ellipse", "rectangle", "quadrilateral", "blob"],
+        doubtful_for=["elongated", "ellipse", "quadrilateral not square", "diamond", "blob not heart not moon"],
     ),
     Relation("the same colour as", "Both black, both white, or both hatched.", _same_colour, topic="colour"),
     Relation(
@@ -386,7 +386,7 @@ RELATIONS = by_name(
         "The same shape, size and colour, however it is turned.",
         _identical,
         moves=["twin"],
-        doubtful_for=["elongated", "ellipse", "rectangle", "quadrilateral", "blob"],
+        doubtful_for=["elongated", "ellipse", "quadrilateral not square", "diamond", "blob not heart not moon"],
     ),
     Relation(
         "pointing at",
