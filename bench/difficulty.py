@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
+from kitpress.games.rheber.packs.pack import Pack
 from kitpress.games.rheber.packs.schema import DIFFICULTIES
 from kitpress.games.rheber.puzzles.difficulty import estimate, rounds_to_find
 from kitpress.games.rheber.puzzles.disambiguation import parse_rule
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
 from kitpress.games.rheber.puzzles.language.expressions import length
-from kitpress.games.rheber.packs.pack import Pack
 
 
 def rank_correlation(a: list[float], b: list[float]) -> float:
@@ -36,7 +36,9 @@ def main() -> None:
     for name, values in (("rounds", rounds), ("estimated difficulty", estimated), ("length of the rule", lengths)):
         print(f"Rank correlation of the {name} with the stated difficulty: {rank_correlation(values, stated):.2f}")
     steps = [abs(a - b) for a, b in zip(stated, estimated, strict=True)]
-    print(f"Of {len(rows)}: same level {sum(same_level)}, same difficulty {steps.count(0)}, one step off {steps.count(1)}")
+    print(
+        f"Of {len(rows)}: same level {sum(same_level)}, same difficulty {steps.count(0)}, one step off {steps.count(1)}"
+    )
 
 
 if __name__ == "__main__":

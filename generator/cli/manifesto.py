@@ -29,7 +29,17 @@ def app() -> None:
 @value("--difficulty", shown="NAME", help="very-easy, easy, medium, difficult or very-difficult. Default: an estimate.")
 @arguments.as_json
 @path("--output", "-o", help="A .pdf, .png or .svg. Default: in output.")
-def draw(rule: str, world: str, seed: int, lang: str | None, hint: str, level: str | None, difficulty: str | None, as_json: bool, output: Path | None) -> None:
+def draw(
+    rule: str,
+    world: str,
+    seed: int,
+    lang: str | None,
+    hint: str,
+    level: str | None,
+    difficulty: str | None,
+    as_json: bool,
+    output: Path | None,
+) -> None:
     """Draw six Originals and six Fakes for a rule, as a card.
 
     RULE is a sentence, such as "some triangle is inside a circle".

@@ -98,7 +98,12 @@ def reopen(workspace: Workspace, request: PackRequest, progress: Progress) -> di
     path = _path(workspace, request.pack)
     puzzle = manifestos.load_puzzle(path, request.name, progress=progress)
     manifesto = next(each for each in manifestos.read_pack(path) if each.name == request.name)
-    return {key: getattr(manifesto, key) for key in _EDITED_KEYS} | {"level": manifesto.level or ""} | _puzzle_json(puzzle) | {"version": _version(path)}
+    return (
+        {key: getattr(manifesto, key) for key in _EDITED_KEYS}
+        | {"level": manifesto.level or ""}
+        | _puzzle_json(puzzle)
+        | {"version": _version(path)}
+    )
 
 
 def print_pack(workspace: Workspace, request: PackPrintRequest, progress: Progress) -> dict[str, Any]:

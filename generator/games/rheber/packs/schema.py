@@ -17,7 +17,9 @@ class Manifesto(Model):
     name: str = key("What it is called in the Gallerist's companion.")
     rule: str = key("The secret rule, such as: some triangle is inside a circle.", "")
     world: str = key("A rule that all twelve drawings follow.", "")
-    level: Annotated[Literal["basic", "intermediate", "advanced"], Lowercase] | None = key("Its deck. Default: an estimate.", None)
+    level: Annotated[Literal["basic", "intermediate", "advanced"], Lowercase] | None = key(
+        "Its deck. Default: an estimate.", None
+    )
     difficulty: str = key("How hard it is, which sets the levels on its card. Default: an estimate.", "")
     hint: str = key("The Written Hint. Default: the rule.", "")
     tip: str = key("How the Gallerist decides doubtful doodles.", "")

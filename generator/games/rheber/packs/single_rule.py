@@ -65,7 +65,15 @@ class Puzzle:
             "estimate": self.estimate and self.estimate._asdict(),
         }
 
-    def save(self, file: str | Path, *, lang: str | None = None, hint: str = "", level: str | None = None, difficulty: str | None = None) -> Path:
+    def save(
+        self,
+        file: str | Path,
+        *,
+        lang: str | None = None,
+        hint: str = "",
+        level: str | None = None,
+        difficulty: str | None = None,
+    ) -> Path:
         """Writes the card as a PDF to print, or as a picture of its front, and returns the path.
 
         `hint` replaces the Written Hint. Without it, a card that is not in English has a blank to fill in by hand.

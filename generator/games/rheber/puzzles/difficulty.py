@@ -1,7 +1,7 @@
 """Estimates how hard a puzzle is, from how many rounds a simulated Collector takes to find its rule.
 
-The Collector starts from one Original. In each round it holds the simplest rule that fits what it has seen, and tests it
-on a drawing that this rule calls an Original. A rule is simpler if its words are fewer and more familiar, and the
+The Collector starts from one Original. In each round it holds the simplest rule that fits what it has seen, and tests
+it on a drawing that this rule calls an Original. A rule is simpler if its words are fewer and more familiar, and the
 Collector thinks of harder ones only as the rounds go by. Nothing here was measured on people.
 """
 
@@ -54,7 +54,9 @@ def _effort(node: Expression | Amount) -> float:
     for part in parts_of(node):
         if isinstance(part, Amount):
             total += _AMOUNT_EFFORT.get(part.kind, _UNFAMILIAR)
-        total += _FURTHER_CLAUSE * (len(part.parts) - 1) if isinstance(part, Joined) else _NODE_EFFORT.get(type(part), 0)
+        total += (
+            _FURTHER_CLAUSE * (len(part.parts) - 1) if isinstance(part, Joined) else _NODE_EFFORT.get(type(part), 0)
+        )
     said = Counter(part for part in parts_of(node) if isinstance(part, str))
     for word in () if isinstance(node, Amount) else registered(words_in(node) - {"figure"}):
         effort = 1 if word.name in _EVERYDAY else _WORD_EFFORT.get(type(word), _UNFAMILIAR)

@@ -8,7 +8,7 @@ from typing import get_args
 
 from ..judge.figure import Figure
 from ..judge.shape import FigureShape
-from ..language.expressions import Expression, Term, words_in
+from ..language.expressions import Expression, Term, all_of, words_in
 from ..truth import is_true
 from ..vocabulary.word_types import Adjective, MatchedAspect, MoveName
 from ..vocabulary.words import registered

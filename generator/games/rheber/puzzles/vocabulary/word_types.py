@@ -88,7 +88,9 @@ class VocabularyWord:
 
     # The composer shows no drawing on which players could disagree about the word.
     loosely: str = ""  # the most that a player might take it to cover, such as "not below" for "above"
-    doubtful_for: Sequence[str] = ()  # shapes to leave out unless the rule names them, such as "star" or "black not square"
+    doubtful_for: Sequence[
+        str
+    ] = ()  # shapes to leave out unless the rule names them, such as "star" or "black not square"
 
     # These change what the composer counts as a legible drawing.
     is_about_area: bool = False  # thin figures are left out, because their area is hard to see

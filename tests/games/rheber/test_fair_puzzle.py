@@ -1,0 +1,92 @@
+"""Checks that Fakes break a rule's main point and nothing else. Positions are read from the ink, without the judge."""
+
+from functools import cache
+
+import pytest
+
+from kitpress import manifestos
+
+ABOVE = "the triangle is above the circle"
+LINES = {"segment", "wave", "arc", "zigzag", "spiral", "line"}
+
+
+@cache
+def drawn(rule):
+    return manifestos.draw(rule)
+
+
+def sides(rule):
+    """Returns all the Originals and all the Fakes, with those of the hints."""
+    found = drawn(rule).as_json()
+    originals, fakes = zip(*found["pairs"], strict=True)
+    return [*found["originals"], found["masterpiece"], *originals], [*found["fakes"], *fakes]
+
+
+def count(drawing, *kinds):
+    return sum(figure["kind"] in kinds for figure in drawing)
+
+
+def heights(drawing, kind):
+    (only,) = (figure for figure in drawing if figure["kind"] == kind)
+    return [y for _, y in only["points"]]
+
+
+def test_a_fake_has_the_one_triangle_wholly_below_the_one_circle():
+    originals, fakes = sides(ABOVE)
+    assert all(max(heights(each, "triangle")) <= min(heights(each, "circle")) for each in originals)
+    assert all(min(heights(each, "triangle")) >= max(heights(each, "circle")) for each in fakes)
+
+
+def test_an_adjective_is_shown_only_on_figures_that_it_applies_to():
+    originals, fakes = sides("every figure is convex")
+    assert all(figure["closed"] for drawing in originals + fakes for figure in drawing)
+    assert sum(len(drawing) > 1 for drawing in originals[:6]) >= 4
+
+
+def test_compared_counts_vary_and_none_is_zero():
+    originals, fakes = (
+        [(count(each, "dot"), count(each, *LINES)) for each in side] for side in sides("as many dots as lines")
+    )
+    assert len(set(originals[:6])) >= 3
+    assert {dots > lines for dots, lines in fakes[:6]} == {True, False}
+    assert all(map(all, originals + fakes))
+
+
+def test_no_fake_is_a_tie():
+    assert all(count(each, "square") > count(each, "circle") > 0 for each in sides("more circles than squares")[1])
+
+
+def test_no_original_is_vacuous_and_each_word_decides_one():
+    originals, _ = sides("no black triangle")
+    assert all(count(each, "triangle") for each in originals)
+    assert any(figure["filled"] for drawing in originals[:6] for figure in drawing)
+
+
+def test_a_condition_that_the_rule_states_is_not_taken_for_granted():
+    originals, fakes = sides("no star or every star is black")
+    assert 1 <= sum(not count(each, "star") for each in originals[:6]) <= 2
+    assert all(count(each, "star") for each in fakes)
+
+
+def test_the_world_overrules_a_side_condition():
+    puzzle = manifestos.draw("every dot is on the left", world="at most 1 dot and some dot is inside a figure")
+    inside = manifestos.judge("some dot is inside a figure", puzzle.originals + puzzle.fakes)
+    assert {each.verdict for each in inside} == {"original"}
+
+
+@pytest.mark.parametrize("index", [2, 9])
+def test_one_drawing_is_replaced_and_the_puzzle_stays_fair(index):
+    twelve = drawn(ABOVE).originals + drawn(ABOVE).fakes
+    puzzle = manifestos.redraw(ABOVE, twelve, set(range(12)) - {index}, seed=1)
+    new = puzzle.originals + puzzle.fakes
+    assert [place for place in range(12) if new[place] != twelve[place]] == [index]
+    assert puzzle.claim
+    assert manifestos.find_rivals(ABOVE, new).rules == []
+
+
+def test_a_drawing_is_replaced_even_if_the_other_eleven_cannot_be_made_fair():
+    # Each Original has one dot, so only another Original could refute "exactly 1 dot".
+    twelve = [[{"points": [[20 + 10 * n, 50]]}] for n in range(6)] + drawn("some dot").fakes
+    puzzle = manifestos.redraw("some dot", twelve, range(11))
+    assert puzzle.fakes[5] != twelve[11]
+    assert puzzle.claim == ""
