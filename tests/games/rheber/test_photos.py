@@ -61,8 +61,9 @@ def test_a_slip_is_straightened_traced_and_judged(tmp_path, pen, paper, camera):
         ([path((15, 50), (85, 50)), path((70, 40), (85, 50), (70, 60))], "some arrow"),
         ([box(width=76)], "some large white square"),
         ([box(width=60, filled=True)], "some large black square"),
+        ([box(width=40), path(*((30 + n % 2 * 40, 30 + 2.5 * n) for n in range(17)))], "exactly one black figure"),
     ],
-    ids=["overlapping", "touching", "cross", "arrow", "outline-is-no-slip", "fill-is-no-slip"],
+    ids=["overlapping", "touching", "cross", "arrow", "outline-is-no-slip", "fill-is-no-slip", "scribbled"],
 )
 def test_ink_becomes_the_figures_that_were_drawn(tmp_path, drawing, rule):
     assert [each.verdict for each in manifestos.judge(rule, plain(tmp_path, drawing))] == ["original"]
@@ -83,6 +84,11 @@ def test_what_cannot_be_read_is_named(tmp_path):
     ImageDraw.Draw(image).polygon([(0, 0), (500, 0), (0, 200)], "#a85")
     image.save(tmp_path / "part.png")
     assert problem_of(tmp_path / "part.png").code == "slip-not-found"
+    table = Image.new("RGB", (1600, 900), "#543")
+    for left in (60, 840):
+        table.paste(Image.open(plain(tmp_path, [circle()])), (left, 100))
+    table.save(tmp_path / "two.jpg")
+    assert "more than one" in problem_of(tmp_path / "two.jpg").cause
     for name in ("IMG_1.HEIC", "IMG_1.jpg"):
         (tmp_path / name).write_bytes(b"\0\0\0\x18ftypheic" + bytes(40))
         assert "HEIC format" in problem_of(tmp_path / name).cause

@@ -16,6 +16,7 @@ _HOOK_SHARE, _LONGEST_HOOK = 0.07, 14  # a branch that is this short beside its 
 _SMALLEST_HOLE = 1.0  # the area of a hole that is more than grain
 _DIRECTION_SPAN = 6.0  # the length of a branch that gives its direction
 _CURVE_SPAN = 12.0  # the length of a branch that shows which other branch continues it
+_BLUNTEST_CORNER = math.radians(125)
 _WIDEST_FORK = math.radians(100)
 _TOUCHING_CURVES = 14  # the length that two curves share, for a pen with a radius of 1
 _SHARPEST_CONTINUATION = math.radians(55)
@@ -113,8 +114,14 @@ def _without_a_spur(branches: list[Points], radius: float) -> list[Points] | Non
         rest = branches[:index] + branches[index + 1 :]
         if length < overlap + radius:
             inwards = sum(_direction(way, radius) / abs(_direction(way, radius)) for way in others)
-            is_corner = angle < 2.2 and ((spur[-1] - spur[0]) * inwards.conjugate()).real < 0
-            return _moved(rest, spur[0], spur[-1], radius) if is_corner else rest
+            outwards = -np.exp(1j * np.angle(inwards))
+            # A spur that points out of a corner leads to its tip, as far as the two lines would meet.
+            tip = min(((spur[-1] - spur[0]) / outwards).real, overlap - radius / 2)
+            return (
+                _moved(rest, spur[0], spur[0] + tip * outwards, radius)
+                if angle < _BLUNTEST_CORNER and tip > 0
+                else rest
+            )
         if length < min(_HOOK_SHARE * max(map(length_of, others)), _LONGEST_HOOK):
             return rest
     return None

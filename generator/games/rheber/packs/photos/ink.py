@@ -20,6 +20,7 @@ _SMALLEST_DOT = 1.5  # a mark that is smaller is a speck
 _PALEST_SMALL_DOT = 0.4
 _LARGEST_SMUDGE = 6.0  # a mark that is smaller must be about as dark as the rest of the ink
 _SHARPNESS = 2.3  # blurring flattens the edge of ink at least this many times. A shadow or a stain is blurred already
+_RIM = 6.0  # a mark that comes no further than this from the border, and touches it, is a bit of the table
 _MOST_MARKS = 400
 _MOST_RUN_OFF = 4  # lines that run off the slip. Ruled paper has more
 _HINT = "Draw with a dark pen on plain, light paper, and photograph it in even light."
@@ -62,8 +63,8 @@ def ink_area(picture: Image.Image, pixels_per_unit: float, name: str) -> BaseGeo
     darkest = max(lines or peaks, default=0)
 
     def is_drawn(peak: float, size: float) -> bool:
-        # A blurred speck is as wide as a small dot, but paler.
-        is_speck = size < _SMALLEST_DOT * (1.5 if peak < _PALEST_SMALL_DOT else 1)
+        # A blurred speck is as wide as a small dot, but paler. With no lines, there is no ink to compare it with.
+        is_speck = size < _SMALLEST_DOT * (1.5 if peak < _PALEST_SMALL_DOT and not lines else 1)
         return not is_speck and peak > max(1.5 * floor, 0.55 * darkest * (size < _LARGEST_SMUDGE))
 
     kept = shapely.MultiPolygon([*compress(marks, map(is_drawn, peaks, sizes))])
@@ -77,13 +78,13 @@ def _marks(picture: Image.Image, darkness: Pixels, floor: float, unit: float, na
     halfway = 0.45 * dilated(darkness, round(unit))
     fine, coarse = (slopes(picture, blur * unit) for blur in (0.2, 2))
     page = shapely.box(1, 1, picture.width - 1, picture.height - 1)
-    inner = page.buffer(-_LINE_REACH * unit)
+    inner = page.buffer(-_RIM * unit)
 
     def is_ink(mark: shapely.Polygon) -> bool:
         outline = shapely.get_coordinates(mark)
         is_sharp = np.median(sampled(fine, outline)) > _SHARPNESS * np.median(sampled(coarse, outline))
-        is_strip_of_table = mark.length > page.length / 4 and not mark.intersects(inner)
-        return bool(is_sharp) and not is_strip_of_table
+        is_table = mark.intersects(page.exterior) and not mark.intersects(inner)
+        return bool(is_sharp) and not is_table
 
     for level in (floor, max(floor, 0.55 * darkness.max())):
         if len(found := areas_above(darkness - np.maximum(halfway, level), 0)) > _MOST_MARKS:

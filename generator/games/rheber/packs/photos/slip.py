@@ -24,6 +24,7 @@ _SMALLEST_AREA = 0.02  # of the picture
 _FAINTEST_EDGE = 0.006  # in the logarithm of the colour, for each pixel
 _LEAST_EDGE_SHARE = 0.65  # of each side
 _DARKEST_PAPER = 0.62  # its brightest channel, against the table's
+_DEEPEST_COLOUR = 0.42  # the mean of its channels, against the table's
 _WHITE_ON_WHITE = 0.12  # how much darker white paper may be than a white table
 _LONGEST_LOOSE_EDGE = 0.25 * _SEARCH_SIDE
 _NEARLY_SQUARE = 1.12
@@ -35,6 +36,7 @@ class _Slip(NamedTuple):
     outline: shapely.Polygon
     corners: Pixels
     lightness: float
+    is_inked: bool
 
 
 def ink_on_slip(path: Path) -> BaseGeometry:
@@ -43,7 +45,7 @@ def ink_on_slip(path: Path) -> BaseGeometry:
     if min(image.size) * 10 < max(image.size):
         raise _not_found(path, "The picture is too narrow.")
     small = ImageOps.contain(image, (_SEARCH_SIDE, _SEARCH_SIDE))
-    if (corners := _corners(small)) is not None:
+    if (corners := _corners(small, path)) is not None:
         aspect, margin = aspect_ratio(corners, small.size), _MARGIN
         aspect = 1.0 if max(aspect, 1 / aspect) < _NEARLY_SQUARE else aspect
         corners = corners * np.divide(image.size, small.size)
@@ -65,7 +67,7 @@ def ink_within(photo: Image.Image, to_photo: Pixels, width: float, height: float
 
 
 def _not_found(path: Path, why: str) -> InvalidValue:
-    hint = "Photograph the whole slip on a table of another colour, or crop the picture so that only paper shows."
+    hint = "Photograph one whole slip on a table of another colour, or crop the picture so that only paper shows."
     return InvalidValue("slip-not-found", f'The slip cannot be found in "{path.name}". {why}', hint, path.name)
 
 
@@ -75,22 +77,25 @@ def _edges(image: Image.Image) -> Pixels:
     return np.asarray(fine - 1.5 * coarse)
 
 
-def _corners(image: Image.Image) -> Pixels | None:
-    plain = Image.fromarray(
-        without_lines(np.asarray(image.filter(ImageFilter.BoxBlur(1)), np.int16), _LINE_REACH).astype(np.uint8)
-    )
+def _corners(image: Image.Image, path: Path) -> Pixels | None:
+    light = np.asarray(image.filter(ImageFilter.BoxBlur(1)), np.int16)
+    plain = Image.fromarray(without_lines(light, _LINE_REACH).astype(np.uint8))
     colours, edges = logarithms(plain, 1), _edges(plain)
-    slips = []
+    found = []
     for guess in _quadrilaterals(colours, edges):
         corners, share = snapped(guess, edges, _SNAP_REACH, _FAINTEST_EDGE)
-        if share >= _LEAST_EDGE_SHARE and (lightness := _lightness_if_paper(image, colours, corners)):
-            slips.append(_Slip(shapely.Polygon(corners), corners, lightness))
-    best = None
-    for slip in sorted(slips, key=lambda slip: -slip.outline.area):
+        if share >= _LEAST_EDGE_SHARE and (slip := _as_slip(image, colours, corners)):
+            found.append(slip)
+    if not found:
+        return None
+    best, *others = sorted(found, key=lambda slip: (not slip.is_inked, -slip.outline.area))
+    for slip in (slip for slip in others if slip.is_inked):
         # A lighter one inside the largest is a slip that lies on a mat or a book.
-        if not best or (best.outline.buffer(-2).contains(slip.outline) and slip.lightness > best.lightness + 0.1):
+        if best.outline.buffer(-2).contains(slip.outline) and slip.lightness > best.lightness + 0.1:
             best = slip
-    return best and best.corners
+        elif slip.outline.disjoint(best.outline) and slip.outline.area > best.outline.area / 2:
+            raise _not_found(path, "It shows more than one.")
+    return best.corners
 
 
 def _quadrilaterals(colours: Pixels, edges: Pixels) -> Iterator[Pixels]:
@@ -128,21 +133,22 @@ def _four_corners(hull: BaseGeometry) -> Pixels | None:
     return np.asarray(np.roll(corners, -int((rightwards - np.roll(rightwards, 2)).argmax()), axis=0))
 
 
-def _lightness_if_paper(image: Image.Image, colours: Pixels, corners: Pixels) -> float | None:
-    """Returns the lightness inside a quadrilateral, or None if it is a drawn outline or a filled figure."""
+def _as_slip(image: Image.Image, colours: Pixels, corners: Pixels) -> _Slip | None:
+    """Returns None if the quadrilateral is a drawn outline or a filled figure."""
     samples = sampled(colours, beside(corners, np.array([-_BEYOND, -4, 4, _BEYOND])))
     far_inside, inside, outside, far_outside = samples.transpose(2, 0, 1, 3)
     near, far = (np.median(np.abs(a - b).max(axis=2)) for a, b in ((inside, outside), (far_inside, far_outside)))
     paper, table = (np.median(each.max(axis=2)) for each in (inside, outside))
-    if far < 0.5 * near or paper - table < np.log(_DARKEST_PAPER):
+    contrast = inside.mean() - outside.mean()
+    if far < 0.5 * near or paper - table < np.log(_DARKEST_PAPER) or contrast < np.log(_DEEPEST_COLOUR):
         return None
-    if inside.mean() < outside.mean() - _WHITE_ON_WHITE:
-        # A slip that is darker than the table is colourful and has ink on it. A filled figure lacks one of the two.
-        own, around = (np.median(np.ptp(each, axis=2)) for each in (inside, outside))
-        middle = np.asarray(grey(straightened(image, corners + 0.1 * (corners.mean(axis=0) - corners), (100, 100))))
-        if own < max(0.2, 0.8 * around) or middle.min() > 0.9 * np.median(middle):
-            return None
-    return float(np.median(inside.mean(axis=2)))
+    middle = np.asarray(grey(straightened(image, corners + 0.06 * (corners.mean(axis=0) - corners), (150, 150))))
+    is_inked = bool((middle < 0.92 * np.minimum(dilated(middle, 2), np.median(middle))).any())
+    # A slip that is darker than the table is colourful and has ink on it. A filled figure lacks one of the two.
+    own, around = (np.median(np.ptp(each, axis=2)) for each in (inside, outside))
+    if contrast < -_WHITE_ON_WHITE and not (is_inked and own > max(0.2, 0.8 * around)):
+        return None
+    return _Slip(shapely.Polygon(corners), corners, float(np.median(inside.mean(axis=2))), is_inked)
 
 
 def _shows_an_edge(image: Image.Image) -> bool:

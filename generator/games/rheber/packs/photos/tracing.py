@@ -1,5 +1,7 @@
 """Turns an inked area into the dots, fills and strokes that made it. Lengths are in hundredths of the slip."""
 
+from collections.abc import Iterator
+
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -8,6 +10,7 @@ from ..figure_extraction import PaintedPaths, PathJson
 from .centre_lines import centre_lines
 
 _SCRIBBLE_GAP = 2.4  # lines that are closer than this fill an area in
+_WIDEST_WEDGE, _FEWEST_WEDGES = 7.0, 7  # a looser scribble fills an area in if it leaves this many gaps
 _BROADEST_PEN = 6.0
 _THINNEST_LINE = 1.2  # thinner lines are widened to this, which closes the grain of a pencil line
 _LARGEST_DOT = 5.0
@@ -21,6 +24,7 @@ def traced(ink: BaseGeometry) -> list[PaintedPaths]:
     pen = _pen_width(ink)
     if pen < _THINNEST_LINE:
         ink, pen = ink.buffer((_THINNEST_LINE - pen) / 2, quad_segs=2), _THINNEST_LINE
+    ink = shapely.union_all([ink, *_scribble_gaps(ink)])
     dots, fills = [], []
     for cluster in _parts(ink.buffer(_SCRIBBLE_GAP / 2, quad_segs=3)):
         if _size(cluster) - _SCRIBBLE_GAP <= max(_LARGEST_DOT, 1.7 * pen):
@@ -66,6 +70,15 @@ def _pen_width(ink: BaseGeometry) -> float:
         [part for part in _parts(lines) if part.length > 15 and part.length**2 > 40 * part.area]
     )
     return 2 * long.area / long.length if long else PEN
+
+
+def _scribble_gaps(ink: BaseGeometry) -> Iterator[BaseGeometry]:
+    """Yields the gaps that a pen leaves as it goes to and fro. They are wedges, whereas hatching leaves even strips."""
+    for area in _parts(ink.buffer(_WIDEST_WEDGE / 2, quad_segs=3).buffer(-_WIDEST_WEDGE / 2, quad_segs=3)):
+        gaps = [gap for gap in _parts((area - ink).buffer(-0.2)) if gap.area > 1]
+        wedges = [gap for gap in gaps if gap.area < min(_size(gap) ** 2 / 6, 0.7 * gap.oriented_envelope.area)]
+        if len(wedges) >= max(_FEWEST_WEDGES, len(gaps) / 2):
+            yield from (gap.buffer(0.4) for gap in gaps)
 
 
 def _fills(part: shapely.Polygon, pen: float) -> list[shapely.Polygon]:

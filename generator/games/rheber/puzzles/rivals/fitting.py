@@ -10,11 +10,11 @@ from .fairness import Rival, in_words, refutes
 from .search import LONGEST_IN_PAIR, RivalSearch
 from .thresholds import MEASURES, threshold
 
-_MOST_TRIED, _MOST_RULES = 300, 5
+_MOST_TRIED, _MOST_RULES, _MOST_THRESHOLDS = 300, 5, 2
 
 
 def shortest_fitting(samples: Sequence[Sample]) -> list[Rival]:
-    """Returns a few rules of the least length at which any fits, and then the thresholds that fit."""
+    """Returns a few rules of the least length at which any fits, and then a few thresholds that fit."""
     search = RivalSearch([sample.drawing for sample in samples], [sample.original for sample in samples])
     # Many rules differ only in their amounts and word order, so the plainest is kept for each set of words.
     rules: dict[frozenset[str], Expression] = {}
@@ -25,7 +25,7 @@ def shortest_fitting(samples: Sequence[Sample]) -> list[Rival]:
         if rules:
             break
     thresholds = (threshold(measure, samples) for measure in MEASURES)
-    return [*islice(rules.values(), _MOST_RULES), *filter(None, thresholds)]
+    return [*islice(rules.values(), _MOST_RULES), *islice(filter(None, thresholds), _MOST_THRESHOLDS)]
 
 
 def _awkwardness(rule: Expression) -> tuple[int, int]:
