@@ -38,7 +38,7 @@ def seen_ink(paths: Sequence[Points], filled: bool) -> SeenInk:
         return scribble
     if loop := _outline(lines, ink, span) or _crossed_loop(lines, span):
         return SeenInk([loop], YES if filled else NO)
-    if arrow := fitted_arrow(lines, ink, span):
+    if arrow := fitted_arrow(lines, span):
         return SeenInk([Line(arrow.shaft), Line(arrow.head)], arrow=arrow.truth)
     lines = joined(without_retracing(lines, span), span)
     # One line of several may be a loop, as in a ring with a tail.
@@ -86,12 +86,12 @@ def _scribble(lines: list[Points], ink: shapely.MultiLineString, span: float) ->
     reach *= limit.UNCROSSED_SCRIBBLE if ink.is_simple else 1
     inked = shapely.union_all(shapely.buffer(shapely.get_parts(ink.simplify(0.2)), reach, quad_segs=2))
     whole = shapely.Polygon(max(shapely.get_parts(inked), key=shapely.area).exterior)
-    area = max(shapely.get_parts(whole.buffer(-reach, join_style="mitre")), key=shapely.area)
+    area = max(shapely.get_parts(whole.buffer(-reach, quad_segs=2)), key=shapely.area)
     if area.is_empty or ink.length < limit.SCRIBBLE_LENGTH * area.length or _thickness(area) < limit.THINNEST_SCRIBBLE:
         return None
     if np.mean(distances(np.concatenate([evenly(line, reach) for line in lines]), area) < reach) < limit.SCRIBBLE_SHARE:
         return None
-    if is_false(black := between(area.intersection(inked).area / area.area, *limit.SCRIBBLE_COVER)):
+    if is_false(black := between(1 - (whole.area - inked.area) / area.area, *limit.SCRIBBLE_COVER)):
         return None
     # An outline that was drawn shows the shape better than the ragged edge of the scribble.
     drawn = [

@@ -13,6 +13,7 @@ from ..drawing_json import MOST_STROKES, DrawingJson, checked, paths_of
 from ..truth import is_false, is_true
 from . import thresholds as limit
 from .figure import Figure
+from .joining import touching_distance
 from .layering import layered
 from .paths import Points, as_points, line_string
 from .shape import FigureShape
@@ -82,8 +83,8 @@ class _Strokes:
         chains = _joined(lines, self._facing_ends(lines))
         closed += [chain for chain in chains if not is_false(self._shape(chain).closed)]
         lines = [line for line in lines if not any(line[0] in figure for figure in closed)]
-        figures = closed + self._join(lines, limit.RUN_ON, self._meet)
-        figures = self._join(figures, limit.LOOSE_ARROWHEAD, self._complete)
+        figures = closed + self._join(lines, limit.NEAR, self._meet)
+        figures = self._join(figures, limit.NEAR, self._complete)
         return self._join(figures + self._join(dots, limit.SAME_DOT, lambda a, b: True), limit.TOUCH, self._share_entry)
 
     def _join(self, groups: list[Group], reach: float, belong: Callable[[Group, Group], bool]) -> list[Group]:
@@ -116,19 +117,19 @@ class _Strokes:
 
     def _meet(self, a: Group, b: Group) -> bool:
         """Returns whether two open lines run on from one another, meet in a T or make a cross."""
-        first, second = self._ink(a), self._ink(b)
-        if shapely.distance(first.boundary, second.boundary) < limit.RUN_ON:
+        first, second, whole = self._ink(a), self._ink(b), self._shape(a + b)
+        reach = max(limit.TOUCH, touching_distance(math.hypot(whole.width, whole.height)))
+        if shapely.distance(first.boundary, second.boundary) < max(reach, limit.RUN_ON):
             return True
         for line, other in (first, second), (second, first):
-            overshoot = min(limit.STUB * line.length, limit.LONGEST_STUB)
-            if shapely.distance(line.boundary, other) < max(limit.TOUCH, overshoot * line.intersects(other)):
+            if shapely.distance(line.boundary, other) < max(reach, limit.STUB * line.length * line.intersects(other)):
                 return True
-        return not is_false(self._shape(a + b).cross)
+        return not is_false(whole.cross)
 
     def _complete(self, a: Group, b: Group) -> bool:
         """Returns whether one figure retraces or fills in the other, or is the head of its arrow."""
         for part, other in (a, b), (b, a):
-            reach = np.clip(limit.BESIDE * math.sqrt(self._shape(other).size), limit.TOUCH, limit.LOOSE_ARROWHEAD)
+            reach = np.clip(limit.BESIDE * math.sqrt(self._shape(other).size), limit.TOUCH, limit.NEAR)
             along = self._ink(part).intersection(self._ink(other).buffer(reach, quad_segs=2))
             if along.length > limit.RETRACED_SHARE * self._ink(part).length:
                 return True

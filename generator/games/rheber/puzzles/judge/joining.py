@@ -13,7 +13,7 @@ End = tuple[int, int]  # the index of a piece, and 0 for its first point or -1 f
 
 
 def touching_distance(span: float) -> float:
-    return min(limit.TOUCH, limit.TOUCH_SHARE * span)
+    return min(limit.TOUCH_IN_SMALL * span, max(limit.TOUCH, limit.TOUCH_IN_LARGE * span))
 
 
 def without_retracing(lines: list[Points], span: float) -> list[Points]:
@@ -55,7 +55,7 @@ def joined(lines: list[Points], span: float) -> list[Points]:
     if len(lines) == 1:
         return lines
     reach = touching_distance(span)
-    pieces = _cut_at_junctions([evenly(line, reach / 3) for line in lines], reach)
+    pieces = _cut_at_junctions(_ending_exactly([evenly(line, reach / 3) for line in lines], reach, span), reach)
     pieces = _without_stubs(pieces, reach, span)
     partners: dict[End, End] = {}
     for ends in _junctions(pieces, reach):
@@ -77,6 +77,20 @@ def joined(lines: list[Points], span: float) -> list[Points]:
 
 def _from(pieces: list[Points], end: End) -> Points:
     return pieces[end[0]][:: -1 if end[1] else 1]
+
+
+def _ending_exactly(lines: list[Points], reach: float, span: float) -> list[Points]:
+    """Makes each line that stops just short of another, or runs a little past it, end on it."""
+    for index, line in enumerate(lines):
+        others = np.concatenate(lines[:index] + lines[index + 1 :])
+        last = math.ceil(len(line) * min(limit.LONGEST_OVERSHOOT * span / length_of(line), 0.3))
+        for _ in range(2):
+            gaps = np.abs(line[:last, None] - others)
+            start, nearest = divmod(int(gaps.argmin()), len(others))
+            bridge = others[nearest : nearest + 1] if gaps.min() > reach / 3 else others[:0]
+            line = (np.concatenate((bridge, line[start:])) if gaps.min() < reach else line)[::-1]
+        lines[index] = line
+    return lines
 
 
 def _cut_at_junctions(lines: list[Points], reach: float) -> list[Points]:

@@ -14,9 +14,8 @@ class Margin(NamedTuple):
 TOUCH = 2.6  # strokes that are closer than this touch
 RUN_ON = 3.6  # a stroke continues another if their ends are closer than this
 SAME_DOT = 1.0  # spots that are closer than this are one dot
-LOOSE_ARROWHEAD = 5.5  # the widest gap between an arrow's head and its shaft
-STUB = 0.2  # a stroke meets another in a T if it crosses it by less than this share of its length
-LONGEST_STUB = 6.0  # and by less than this
+NEAR = 5.5  # strokes that are farther apart are one figure only if they close an outline
+STUB = 0.15  # a stroke meets another in a T if it crosses it by less than this share of its length
 RETRACED_SHARE = 0.75  # a stroke retraces another if this share of it touches the other
 BESIDE = 0.09  # or lies this near to it, as a share of its size
 
@@ -52,14 +51,18 @@ BARB_LEAN = 0.1  # how much nearness to the tip counts in finding a barb's end
 LEAST_BARB_ANGLE = Margin(8, 11)
 BARB_MISFIT = Margin(0.32, 0.27)  # the greatest distance of a barb from the ink, as a share of its spread
 BARB_SLACK = 0.05  # what is added to the spread first
-SHAFT_WOBBLE = Margin(0.028, 0.022)  # the RMS distance of the shaft's ink from one even bow
+LEAST_ARROW_INK = 1.02  # the length of all its strokes, as a share of the span
+SHAFT_BOW = Margin(0.2, 0.15)
+SHAFT_WOBBLE = Margin(0.026, 0.02)  # the RMS distance of the shaft's ink from one even bow
 SHAFT_MISFIT = Margin(0.14, 0.1)  # the greatest distance between the arrow and the ink
 
 # Open lines.
-TOUCH_SHARE = 0.14  # within a small figure, strokes touch if they are closer than this share of its span
+TOUCH_IN_SMALL = 0.14  # strokes touch within this share of the figure's span, where that is less than TOUCH
+TOUCH_IN_LARGE = 0.045  # and where that is more
 RETRACE_WIDTH = 0.03  # a stroke retraces ink that is within this share of the span
 RETRACE_WIDTHS = (0.7, 2.0)  # the least and the greatest such distance
 RETRACE_LENGTH = 5  # for at least this many times that distance
+LONGEST_OVERSHOOT = 0.12  # past a junction, as a share of the span
 SHORTEST_BRANCH = 0.08  # as a share of the span
 STRAIGHT_ON = 25  # degrees by which a line may turn at a junction
 HOOK_LENGTH = 0.14  # the longest hook, as a share of the span
