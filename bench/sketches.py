@@ -12,7 +12,10 @@ import zlib
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from kitpress import manifestos
+from kitpress.games.rheber.puzzles.judge.figure import Drawing
+from kitpress.games.rheber.puzzles.judge.grouping import grouped
+from kitpress.games.rheber.puzzles.truth import as_bool, some
+from kitpress.games.rheber.puzzles.vocabulary.qualities import quality
 
 SIZES = (18, 50, 80)  # the greater of a drawing's width and height, on a slip of 100
 # The noun for each label, followed by the other nouns that may rightly be true of such a drawing.
@@ -49,15 +52,15 @@ def scaled(strokes, size):
 def outcome(label, strokes):
     """Returns "wrong" if a shape is missed or taken for another, "right" if it is recognised, or "ambiguous"."""
     nouns = (PLAIN | FURTHER).get(label, [])
-    others = [f"some {noun}" for noun in sorted(NOUNS - set(nouns))]
-    drawing = manifestos.figures_from_strokes(strokes)
-    other = manifestos.judge(" or ".join(others), [drawing])[0].verdict
-    if other == "original":
+    figures = Drawing.of(grouped(strokes)).figures
+
+    def has(nouns):
+        return as_bool(some(quality(figure.shape, noun) for figure in figures for noun in nouns))
+
+    if other := has(NOUNS - set(nouns)):
         return "wrong"
-    if not nouns:
-        return "right" if other == "fake" else "ambiguous"
-    own = manifestos.judge(f"some {nouns[0]}", [drawing])[0].verdict
-    return {"original": "right", "fake": "wrong", "ambiguous": "ambiguous"}[own]
+    is_right = has(nouns[:1]) if nouns else None if other is None else True
+    return {True: "right", False: "wrong", None: "ambiguous"}[is_right]
 
 
 def row(name, counts):

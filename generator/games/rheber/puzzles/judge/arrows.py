@@ -8,7 +8,7 @@ import numpy as np
 
 from ..truth import Truth, between, both, every, is_false
 from . import thresholds as limit
-from .paths import Points, distances, evenly, length_of, line_string
+from .paths import Points, distances, evenly, line_string
 
 
 class Arrow(NamedTuple):
@@ -19,8 +19,6 @@ class Arrow(NamedTuple):
 
 def fitted_arrow(lines: list[Points], span: float) -> Arrow | None:
     """Returns the arrow that fits best, or None if the ink is clearly not one."""
-    if sum(map(length_of, lines)) < limit.LEAST_ARROW_INK * span:
-        return None
     points = np.concatenate([evenly(line, span / 70) for line in lines])
     first = points[np.abs(points - points.mean()).argmax()]
     second = points[np.abs(points - first).argmax()]

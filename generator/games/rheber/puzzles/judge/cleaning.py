@@ -1,5 +1,6 @@
 """Turns a figure's pen strokes into the lines that a person sees, whatever their order, direction and number."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,12 +8,15 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from ..truth import MAYBE, NO, YES, Truth, between, both, is_false, is_true
+from ..truth import MAYBE, NO, YES, Truth, between, every, is_false, is_true
 from . import thresholds as limit
 from .arrows import fitted_arrow
 from .joining import joined, without_hooks, without_retracing
+from .outlines import signed_area
 from .paths import Points, distances, evenly, extent, length_of, line_string, points_of
 from .polygons import is_five_line_star
+
+_STEPS = 60  # points to the span, where gaps are measured
 
 
 class Line(NamedTuple):
@@ -27,18 +31,23 @@ class SeenInk(NamedTuple):
 
 
 def seen_ink(paths: Sequence[Points], filled: bool) -> SeenInk:
-    """Returns the first reading that fits: a neat outline, a scribble, a rough outline, an arrow, or open lines."""
+    """Returns the first reading that fits: a neat loop, a retraced line, a scribble, a loop, an arrow, or lines."""
     lines, span = _in_standard_order(paths), abs(extent(np.concatenate(paths)))
     if not lines:
         return SeenInk([])
     if len(lines) == 1 and (filled or _is_neat_loop(lines[0])):
         return SeenInk([Line(lines[0], YES)], YES if filled else NO)
+    if len(lines) == 1 and length_of(lines[0]) < limit.PLAIN_LINE * span:
+        return SeenInk([Line(lines[0])])
     ink = shapely.multilinestrings([*map(line_string, lines)])
-    if scribble := _scribble(lines, ink, span):
+    if (line := _retraced_line(ink, span)) is not None:
+        return SeenInk([Line(line)])
+    rounds = ink.length / ink.convex_hull.length
+    if rounds > limit.SCRIBBLE_LENGTH and (scribble := _scribble(lines, ink, span)):
         return scribble
-    if loop := _outline(lines, ink, span) or _crossed_loop(lines, span):
+    if rounds > limit.LEAST_LOOP and (loop := _outline(lines, ink, span) or _crossed_loop(lines, span)):
         return SeenInk([loop], YES if filled else NO)
-    if arrow := fitted_arrow(lines, span):
+    if arrow := fitted_arrow([without_hooks(line, span) for line in lines], span):
         return SeenInk([Line(arrow.shaft), Line(arrow.head)], arrow=arrow.truth)
     lines = joined(without_retracing(lines, span), span)
     # One line of several may be a loop, as in a ring with a tail.
@@ -51,10 +60,10 @@ def seen_ink(paths: Sequence[Points], filled: bool) -> SeenInk:
 def _in_standard_order(paths: Sequence[Points]) -> list[Points]:
     """Joins strokes that share an end, and gives them an order and a direction that depend only on their points."""
     lines = [line_string(path) for path in paths if (path != path[0]).any()]
-    merged = lines[0] if len(lines) == 1 else shapely.line_merge(shapely.MultiLineString(lines))
-    parts = [merged] if isinstance(merged, shapely.LineString) else shapely.get_parts(merged)
-    found = [points_of(part) for part in shapely.normalize(parts)]
-    return sorted(found, key=lambda line: (-round(length_of(line), 3), line[0].real, line[0].imag))
+    merged: BaseGeometry = lines[0] if len(lines) == 1 else shapely.line_merge(shapely.MultiLineString(lines))
+    if isinstance(merged := merged.normalize(), shapely.LineString):
+        return [points_of(merged)]
+    return sorted(map(points_of, shapely.get_parts(merged)), key=lambda line: -round(length_of(line), 3))
 
 
 def _thickness(area: shapely.Polygon) -> float:
@@ -63,9 +72,8 @@ def _thickness(area: shapely.Polygon) -> float:
 
 
 def _is_neat_loop(line: Points) -> bool:
-    if len(line) < 4 or line[0] != line[-1] or not (ring := line_string(line)).is_simple:
-        return False
-    return _thickness(shapely.Polygon(ring)) > limit.THINNEST_LOOP
+    is_thick = line[0] == line[-1] and 2 * abs(signed_area(line)) > limit.THINNEST_LOOP * length_of(line)
+    return bool(is_thick and line_string(line).is_simple)
 
 
 def gap_margin(span: float) -> limit.Margin:
@@ -74,14 +82,25 @@ def gap_margin(span: float) -> limit.Margin:
     return limit.Margin(*(min(small * span, max(width, large * span)) for small, width, large in margins))
 
 
-def _closes(gap: float, overshoot: float, span: float) -> Truth:
-    return both(between(gap, *gap_margin(span)), between((overshoot - limit.FREE_OVERSHOOT) / span, *limit.OVERSHOOT))
+def _closes(gap: float, strays: Sequence[float], span: float) -> Truth:
+    """Returns whether a loop is closed, given its widest gap and how far each stretch of ink strays from it."""
+    *_, second, farthest = sorted((stray - limit.FREE_OVERSHOOT) / span for stray in (0, 0, *strays))
+    return every((between(gap, *gap_margin(span)), between(farthest, *limit.TAIL), between(second, *limit.OVERSHOOT)))
+
+
+def _retraced_line(ink: shapely.MultiLineString, span: float) -> Points | None:
+    """Returns the middle of a narrow, straight strip that the pen has gone along more than once, or None."""
+    if ink.length < limit.RETRACED_LINE * span:
+        return None
+    if len(corners := points_of(shapely.oriented_envelope(ink))) < 4:
+        return corners
+    width, length = sorted(np.diff(corners[:3]), key=abs)
+    is_narrow = abs(width) < min(limit.LINE_WIDTH * span, limit.WIDEST_LINE)
+    return corners[:4].mean() + length * np.array([-0.5, 0.5]) if is_narrow else None
 
 
 def _scribble(lines: list[Points], ink: shapely.MultiLineString, span: float) -> SeenInk | None:
     """Returns the outline of an area that is filled in by going to and fro, or None."""
-    if ink.length < limit.SCRIBBLE_LENGTH * ink.convex_hull.length:
-        return None
     reach = float(np.clip(limit.SCRIBBLE_REACH * span, *limit.SCRIBBLE_REACHES))
     reach *= limit.UNCROSSED_SCRIBBLE if ink.is_simple else 1
     inked = shapely.union_all(shapely.buffer(shapely.get_parts(ink.simplify(0.2)), reach, quad_segs=2))
@@ -103,19 +122,23 @@ def _scribble(lines: list[Points], ink: shapely.MultiLineString, span: float) ->
     return SeenInk([Line(points_of(area.exterior), YES)], black)
 
 
-def _bridges(lines: list[Points], span: float) -> list[tuple[float, shapely.LineString]]:
-    """Returns the short lines from each loose end to the nearest other ink, shortest first, with their lengths."""
-    widest, found = gap_margin(span).no, []
-    step = span / 60
-    spaced = [evenly(line, step) for line in lines]
+def _bridges(spaced: list[Points], span: float) -> list[tuple[float, shapely.LineString]]:
+    """Returns the short lines from each loose end to the nearest other ink, with the gaps they close, narrowest first."""
+    steps = np.diff(spaced[0])
+    is_coiled = abs(np.angle(steps[1:] * steps[:-1].conj()).sum()) > math.radians(limit.COILED)
+    widest = limit.COIL_GAP * span if is_coiled else gap_margin(span).no
+    found, ends = [], [line[end] for line in spaced for end in (0, -1)]
     for index, line in enumerate(spaced):
         for path in line, line[::-1]:
             # The ink that leads up to an end is always near it.
-            own = int(limit.OWN_INK * span / step)
-            others = np.concatenate([path[own:], *spaced[:index], *spaced[index + 1 :]])
-            if len(others) and (gap := abs((near := others[np.abs(others - path[0]).argmin()]) - path[0])) < widest:
-                # The bridge is a little too long, so that it surely crosses the line.
-                found.append((gap, line_string(np.array([path[0], near, near + (near - path[0]) * 0.3 / (gap or 1)]))))
+            others = np.concatenate([path[int(limit.OWN_INK * _STEPS) :], *spaced[:index], *spaced[index + 1 :]])
+            if len(others):
+                near = others[np.abs(others - path[0]).argmin()]
+                way = complex(near - path[0])
+                # Where two ends have passed each other, the space between them is hardly seen as a gap.
+                if (gap := abs(way) * (1 if near in ends else limit.PASSED_GAP)) < widest:
+                    # The bridge is a little too long, so that it surely crosses the line.
+                    found.append((gap, line_string(np.array([path[0], near, near + way * 0.3 / (abs(way) or 1)]))))
     return sorted(found, key=lambda bridge: bridge[0])
 
 
@@ -126,7 +149,8 @@ def _faces(lines: list[BaseGeometry]) -> list[shapely.Polygon]:
 
 def _outline(lines: list[Points], ink: shapely.MultiLineString, span: float) -> Line | None:
     """Returns the edge of the one area that the ink goes round, or None. Gaps are bridged, the narrowest first."""
-    bridges = _bridges(lines, span)
+    spaced = [evenly(line, span / _STEPS) for line in lines]
+    bridges = _bridges(spaced, span)
     counts = [*range(0 if not ink.is_simple else 1, len(bridges) + 1)]
     best: Line | None = None
     for count in counts[:: len(counts) // limit.MOST_BRIDGES + 1]:
@@ -136,7 +160,8 @@ def _outline(lines: list[Points], ink: shapely.MultiLineString, span: float) -> 
         gap, edge = bridges[count - 1][0] if count else 0.0, faces[-1].exterior
         if _thickness(faces[-1]) < max(limit.THINNEST_LOOP, limit.THINNEST_OUTLINE * span, gap * (gap > limit.RUN_ON)):
             continue
-        overshoot = shapely.distance(shapely.points(shapely.get_coordinates(ink)), edge).max()
+        off = np.concatenate([np.append(distances(line, edge), 0) for line in spaced])
+        overshoot = np.maximum.reduceat(off, np.flatnonzero(np.append(True, off[1:] < span / _STEPS))).tolist()
         if is_true(closed := _closes(gap, overshoot, span)):
             return Line(points_of(edge), closed)
         best = best or (None if is_false(closed) else Line(points_of(edge), closed))
@@ -160,10 +185,10 @@ def _crossed_loop(lines: list[Points], span: float) -> Line | None:
     gaps = np.abs(points[:reach, None] - points[None, -reach:])
     first, last = divmod(int(gaps.argmin()), reach)
     loop = points[first : len(points) - reach + last + 1]
-    overshoot = max(float(np.abs(loop - end).min()) for end in (points[0], points[-1]))
+    overshoot = [float(np.abs(loop - end).min()) for end in (points[0], points[-1])]
     gap = max(widest, float(gaps[first, last]))
     if is_false(closed := _closes(gap, overshoot, span)):
-        if max(gap, overshoot) > limit.STAR_GAP * span or not is_five_line_star(np.append(loop, loop[0])):
+        if max(gap, *overshoot) > limit.STAR_GAP * span or not is_five_line_star(np.append(loop, loop[0])):
             return None
         closed = MAYBE
     areas = [face for face in _faces([line_string(np.append(loop, loop[0]))]) if _thickness(face) > limit.THINNEST_LOOP]

@@ -12,10 +12,11 @@ from .....core.problems import InvalidValue
 from ..drawing_json import MOST_STROKES, DrawingJson, checked, paths_of
 from ..truth import is_false, is_true
 from . import thresholds as limit
+from .cleaning import gap_margin
 from .figure import Figure
 from .joining import touching_distance
 from .layering import layered
-from .paths import Points, as_points, line_string
+from .paths import Points, as_points, extent, line_string
 from .shape import FigureShape
 
 Group = tuple[int, ...]  # the indices of some strokes
@@ -112,7 +113,7 @@ class _Strokes:
         ends = np.concatenate([self._ends(line) for line in lines])
         gaps = np.abs(ends[:, None] - ends)
         gaps[[[a == b for b in owners] for a in owners]] = np.inf
-        nearest = np.minimum(gaps.min(axis=0), limit.GAP_WIDTH.no)
+        nearest = np.minimum(gaps.min(axis=0), gap_margin(abs(extent(np.concatenate(self._paths)))).no)
         return [(owners[i], owners[j]) for i, j in np.argwhere((gaps <= nearest) & (gaps <= nearest[:, None]))]
 
     def _meet(self, a: Group, b: Group) -> bool:

@@ -86,9 +86,11 @@ def _ending_exactly(lines: list[Points], reach: float, span: float) -> list[Poin
         last = math.ceil(len(line) * min(limit.LONGEST_OVERSHOOT * span / length_of(line), 0.3))
         for _ in range(2):
             gaps = np.abs(line[:last, None] - others)
-            start, nearest = divmod(int(gaps.argmin()), len(others))
-            bridge = others[nearest : nearest + 1] if gaps.min() > reach / 3 else others[:0]
-            line = (np.concatenate((bridge, line[start:])) if gaps.min() < reach else line)[::-1]
+            if (crossings := np.flatnonzero(gaps.min(axis=1) < reach / 3)).size:
+                line = line[crossings[0] :]
+            elif gaps[0].min() < reach:
+                line = np.append(others[gaps[0].argmin()], line)
+            line = line[::-1]
         lines[index] = line
     return lines
 

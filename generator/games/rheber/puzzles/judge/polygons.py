@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..truth import YES, Truth, between, both, is_false, is_true
+from ..truth import Truth, between, both, is_false, is_true
 from . import thresholds as limit
 from .line_fitting import cuts_by_count, misfits
 from .paths import Points
@@ -57,8 +57,8 @@ def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool) -> Polyg
             break
     best = min(candidates)
     truth = between(best.curviness, *_margin(best, crosses_itself))
-    if not is_false(truth):
-        truth = both(truth, YES if best.is_star else between(_weakest_corner(points, best), *limit.CORNER))
+    if not (is_false(truth) or best.is_star or best.curviness < limit.NEAT_POLYGON):
+        truth = both(truth, between(_weakest_corner(points, best), *limit.CORNER))
     rivals = {len(each.turns) for each in candidates if each.cost < limit.RIVAL_POLYGON * best.cost}
     return PolygonFit([round(places[cut]) for cut in best.cuts], truth, rivals, best.is_star)
 

@@ -205,7 +205,7 @@ class FigureShape:
         deviation = self.stroke.ellipse[0] - 1.2 * self.stroke.jitter / self.stroke.span
         if is_false(fits := between(deviation, *limit.ELLIPSE)):
             return NO
-        undented = YES if deviation < limit.NEAT_ELLIPSE else between(self.dent, *limit.ELLIPSE_DENT)
+        undented = between(1 - abs(self.stroke.area) / (self.hull.area or 1), *limit.ELLIPSE_DENTS)
         return every((self.closed, fits, undented, opposite(self.straight)))
 
     @lazy_property
@@ -268,7 +268,13 @@ class FigureShape:
     @lazy_property
     def bends(self) -> list[float]:
         """The total turn, in radians, of each stretch of an open stroke that turns one way."""
-        vertices = self.stroke.vertices if self.stroke and not self.stroke.is_loop else []
+        if not self.stroke or self.stroke.is_loop:
+            return []
+        vertices = self.stroke.vertices
+        parts = np.abs(np.diff([self.stroke.smooth[0], *(vertex.at for vertex in vertices), self.stroke.smooth[-1]]))
+        if len(vertices) > 1:
+            first, last = parts[[0, -1]] < limit.FLICK * parts[[1, -2]]
+            vertices = vertices[int(first) : len(vertices) - int(last)]
         return [sum(vertex.turn for vertex in group) for _, group in groupby(vertices, lambda vertex: vertex.turn > 0)]
 
     @lazy_property

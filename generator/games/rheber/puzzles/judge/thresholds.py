@@ -22,11 +22,16 @@ BESIDE = 0.09  # or lies this near to it, as a share of its size
 # Closing an outline.
 GAP_WIDTH = Margin(11, 7.5)
 GAP_IN_SMALL = Margin(0.24, 0.15)  # a gap as a share of the span, where that is less than the width above
-GAP_IN_LARGE = Margin(0.14, 0.09)  # and where that is more
+GAP_IN_LARGE = Margin(0.19, 0.12)  # and where that is more
 STAR_GAP = 0.36  # a five-line star may have a gap of this share of its span. It is then not definitely closed
 JUMP = 0.25  # a stroke leads to another if the gap is less than this share of the shorter one
-OVERSHOOT = Margin(0.19, 0.13)  # how far ink strays from the outline, as a share of the span
+PASSED_GAP = 0.6  # the share of a gap that counts if it is beside a line, and not at its end
+COILED = 500  # degrees. A line that turns further is a spiral, unless it runs close beside itself
+COIL_GAP = 0.04  # how close, as a share of the span
+TAIL = Margin(0.28, 0.17)  # how far ink strays from the outline in one place, as a share of the span
+OVERSHOOT = Margin(0.19, 0.13)  # and in a second place
 FREE_OVERSHOOT = 0.5  # what is taken off that distance first
+LEAST_LOOP = 0.72  # the least length of its ink, in perimeters of its convex hull
 OWN_INK = 0.6  # no gap is bridged to ink that is less than this share of the span along the same stroke
 OTHER_AREAS = 0.5  # an outline's slips may enclose this share of its own area
 THINNEST_LOOP = 0.7  # a thinner loop is a retraced line
@@ -44,21 +49,24 @@ THINNEST_SCRIBBLE = 1.8  # a thinner scribble is a retraced line
 OUTLINE_OF_SCRIBBLE = 0.7  # a loop outlines a scribble if it goes round this share of it
 
 # Arrows. Lengths are shares of the shaft.
-BARB_SPREAD = Margin(0.03, 0.045)  # from the shaft to the end of a barb
+BARB_SPREAD = Margin(0.025, 0.037)  # from the shaft to the end of a barb
 BARB_LENGTH = Margin(0.7, 0.62)
-BARB_ANGLE = Margin(80, 70)  # degrees from the shaft
+BARB_ANGLE = Margin(88, 78)  # degrees from the shaft
 BARB_LEAN = 0.1  # how much nearness to the tip counts in finding a barb's end
 LEAST_BARB_ANGLE = Margin(8, 11)
-BARB_MISFIT = Margin(0.32, 0.27)  # the greatest distance of a barb from the ink, as a share of its spread
+BARB_MISFIT = Margin(0.36, 0.32)  # the greatest distance of a barb from the ink, as a share of its spread
 BARB_SLACK = 0.05  # what is added to the spread first
-LEAST_ARROW_INK = 1.02  # the length of all its strokes, as a share of the span
-SHAFT_BOW = Margin(0.2, 0.15)
+SHAFT_BOW = Margin(0.17, 0.13)
 SHAFT_WOBBLE = Margin(0.026, 0.02)  # the RMS distance of the shaft's ink from one even bow
-SHAFT_MISFIT = Margin(0.14, 0.1)  # the greatest distance between the arrow and the ink
+SHAFT_MISFIT = Margin(0.12, 0.09)  # the greatest distance between the arrow and the ink
 
 # Open lines.
 TOUCH_IN_SMALL = 0.14  # strokes touch within this share of the figure's span, where that is less than TOUCH
 TOUCH_IN_LARGE = 0.045  # and where that is more
+PLAIN_LINE = 1.04  # a line that is no more times as long as its span needs no cleaning
+RETRACED_LINE = 1.25  # ink that is this many times as long as its span is one line if it lies in a narrow strip
+LINE_WIDTH = 0.09  # the width of that strip, as a share of the span
+WIDEST_LINE = 4.5  # and at most
 RETRACE_WIDTH = 0.03  # a stroke retraces ink that is within this share of the span
 RETRACE_WIDTHS = (0.7, 2.0)  # the least and the greatest such distance
 RETRACE_LENGTH = 5  # for at least this many times that distance
@@ -92,6 +100,7 @@ SUDDEN_SHARE = 0.72  # and that is this share of its turn over a longer distance
 TURNING_BACK = Margin(1.6, 1)  # twice the radians by which an arc or a spiral turns the other way
 ARC_TURN = Margin(380, 320)  # degrees
 SPIRAL_TURN = Margin(360, 430)
+FLICK = 0.35  # a first or last part that is shorter than this share of the next makes no bend
 COIL = 4  # a wave or a zigzag never turns one way by this many radians
 
 # Polygons. polygons.py defines curviness.
@@ -126,7 +135,7 @@ STAR_ASPECT = Margin(5, 4.4)
 # Circles and ellipses, by the deviation from the best ellipse as a share of its radius.
 ELLIPSE = Margin(0.077, 0.066)
 NEAT_ELLIPSE = 0.015  # no polygon is tried with less deviation
-ELLIPSE_DENT = Margin(0.09, 0.06)  # the deepest dent, as a share of the shape's size
+ELLIPSE_DENTS = Margin(0.08, 0.055)  # the share of its convex hull that its dents take up
 CIRCLE = Margin(1.6, 1.35)  # length over breadth
 
 # Dents, hearts and moons.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..geometry import angle_off_parallel
 from ..judge import thresholds as limit
-from ..truth import NO, Truth, between, both, every, holds, is_false, leans_true, opposite, some
+from ..truth import NO, Truth, between, both, every, holds, is_false, is_true, leans_true, opposite, some
 from . import pointing
 from .nouns import is_a
 from .word_types import Adjective, by_name
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 
 def _dented(shape: FigureShape) -> Truth:
-    return NO if is_false(shape.closed) else both(shape.closed, between(shape.dent, 0.07, 0.12))
+    # The bowed side of a polygon is no dent, and neither is the step where a circle's ends miss each other.
+    is_plain = is_true(shape.round) or (is_true(shape.straight) and not shape.inward and is_false(shape.crosses_itself))
+    return NO if is_false(shape.closed) or is_plain else both(shape.closed, between(shape.dent, 0.07, 0.12))
 
 
 def _rough(shape: FigureShape) -> Truth:
