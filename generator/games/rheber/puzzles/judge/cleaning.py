@@ -123,22 +123,24 @@ def _scribble(lines: list[Points], ink: shapely.MultiLineString, span: float) ->
 
 
 def _bridges(spaced: list[Points], span: float) -> list[tuple[float, shapely.LineString]]:
-    """Returns the short lines from each loose end to the nearest other ink, with the gaps they close, narrowest first."""
+    """Returns the short lines from each loose end to the nearest other ink, and their gaps, narrowest first."""
     steps = np.diff(spaced[0])
     is_coiled = abs(np.angle(steps[1:] * steps[:-1].conj()).sum()) > math.radians(limit.COILED)
     widest = limit.COIL_GAP * span if is_coiled else gap_margin(span).no
-    found, ends = [], [line[end] for line in spaced for end in (0, -1)]
+    found, ends = [], np.array([line[[0, -1]] for line in spaced]).ravel()
     for index, line in enumerate(spaced):
         for path in line, line[::-1]:
             # The ink that leads up to an end is always near it.
             others = np.concatenate([path[int(limit.OWN_INK * _STEPS) :], *spaced[:index], *spaced[index + 1 :]])
-            if len(others):
-                near = others[np.abs(others - path[0]).argmin()]
-                way = complex(near - path[0])
-                # Where two ends have passed each other, the space between them is hardly seen as a gap.
-                if (gap := abs(way) * (1 if near in ends else limit.PASSED_GAP)) < widest:
-                    # The bridge is a little too long, so that it surely crosses the line.
-                    found.append((gap, line_string(np.array([path[0], near, near + way * 0.3 / (abs(way) or 1)]))))
+            if not len(others):
+                continue
+            near = others[np.abs(others - path[0]).argmin()]
+            way, to_end = complex(near - path[0]), float(np.sort(np.abs(ends - path[0]))[1])
+            # Where two ends have passed each other, the space between them is hardly seen as a gap.
+            gap = max(to_end, abs(way)) if to_end < limit.PASSED * abs(way) else limit.PASSED_GAP * abs(way)
+            if gap < widest:
+                # The bridge is a little too long, so that it surely crosses the line.
+                found.append((gap, line_string(np.array([path[0], near, near + way * 0.3 / (abs(way) or 1)]))))
     return sorted(found, key=lambda bridge: bridge[0])
 
 

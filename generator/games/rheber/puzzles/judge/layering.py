@@ -12,15 +12,11 @@ from ..drawing_json import DrawingJson, paths_of
 from ..truth import is_true
 from ..vocabulary.qualities import quality
 from ..vocabulary.relations import related
+from . import thresholds as limit
 from .figure import Drawing, Figure
 from .paths import Points, as_points, as_xy, line_string
 from .shape import FigureShape
 from .surface import stripes_in
-
-_STOPS_AT = 3.0  # a line that goes behind a figure ends this close to its outline
-_LEAST_SHOWN = math.radians(200)  # an arc that turns less is a handle or an ear, and not a circle behind something
-_OFF_ROUND = 0.07  # how far such an arc strays from its circle, as a share of the radius
-_AIM = 6.0  # the length of a line's end that shows where it is heading
 
 
 def layered(entries: DrawingJson) -> DrawingJson:
@@ -82,12 +78,12 @@ def _completed(line: Figure, cover: Figure) -> Points | None:
     if not stroke or stroke.is_loop or not cover.region or not _has_area(cover) or line.share_in(cover) > 0.1:
         return None
     points = stroke.smooth + line.shift
-    if max(cover.distance_to(complex(end)) for end in points[[0, -1]]) > _STOPS_AT:
+    if max(cover.distance_to(complex(end)) for end in points[[0, -1]]) > limit.STOPS_AT_COVER:
         return None
     is_polygon = is_true(line.shape.straight) and len(line.shape.corners) > 1
     for hidden in _hidden_corners(points) if is_polygon else _hidden_arcs(points):
         outline = np.concatenate((stroke.points + line.shift, hidden, points[:1]))
-        is_hidden = cover.region.buffer(_STOPS_AT).covers(
+        is_hidden = cover.region.buffer(limit.STOPS_AT_COVER).covers(
             line_string(np.concatenate((points[-1:], hidden, points[:1])))
         )
         if is_hidden and is_true(quality(FigureShape([outline], False), "polygon" if is_polygon else "circle")):
@@ -97,7 +93,9 @@ def _completed(line: Figure, cover: Figure) -> Points | None:
 
 def _hidden_corners(points: Points) -> list[Points]:
     """Returns the corner at which a line's two ends would meet if they ran on, or none if they lie in one side."""
-    first, last = (complex(way[0] - way[int((np.abs(way - way[0]) > _AIM).argmax())]) for way in (points, points[::-1]))
+    first, last = (
+        complex(way[0] - way[int((np.abs(way - way[0]) > limit.END_AIM).argmax())]) for way in (points, points[::-1])
+    )
     if not first or not last:
         return []
     if abs(cmath.phase(-first / last)) < 0.35:
@@ -112,7 +110,7 @@ def _hidden_arcs(points: Points) -> list[Points]:
     x, y, _ = np.linalg.lstsq(np.column_stack((2 * as_xy(points), np.ones(len(points)))), np.abs(points) ** 2)[0]
     spokes = points - complex(x, y)
     radius, turn = np.abs(spokes).mean(), np.angle(spokes[1:] / spokes[:-1]).sum()
-    if not _LEAST_SHOWN < abs(turn) < math.tau or np.abs(spokes).std() > _OFF_ROUND * radius:
+    if not limit.LEAST_SHOWN < abs(turn) < math.tau or np.abs(spokes).std() > limit.OFF_ROUND * radius:
         return []
     angles = np.angle(spokes[-1]) + np.linspace(0, math.copysign(math.tau, turn) - turn, 16)[1:-1]
     return [complex(x, y) + radius * np.exp(1j * angles)]

@@ -9,11 +9,10 @@ from ..language.expressions import NounPhrase
 from ..truth import NO, YES, Truth, both, holds, is_false, is_true, opposite, some
 from ..vocabulary.parts import PARTS
 from ..vocabulary.relations import related
+from . import thresholds as limit
 from .figure import Drawing, Figure
 from .shape import FigureShape
 from .shape_parts import angles_at, is_right, parts_of_shape
-
-_SAME_PLACE = 4.0  # meetings of two figures that are closer than this are one
 
 
 class Part(Figure):
@@ -64,7 +63,7 @@ def _angles_between(a: Figure, b: Figure) -> Iterator[tuple[FigureShape, float]]
     meetings = shapely.get_coordinates(a.ink.intersection(b.ink) or shapely.shortest_line(a.ink, b.ink)).tolist()
     seen: list[complex] = []
     for meeting in (complex(x, y) for x, y in meetings):
-        if all(abs(meeting - other) > _SAME_PLACE for other in seen):
+        if all(abs(meeting - other) > limit.SAME_MEETING for other in seen):
             seen.append(meeting)
             yield from angles_at(meeting, a.ink.union(b.ink))
 

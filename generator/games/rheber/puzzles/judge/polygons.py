@@ -34,8 +34,8 @@ class _Candidate(NamedTuple):
     is_star: bool
 
 
-def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool) -> PolygonFit:
-    """Returns the polygon that explains a loop best. The loop's points are evenly spaced, and the first is a corner."""
+def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool) -> PolygonFit | None:
+    """Returns the polygon that explains a loop best, or None. The points are evenly spaced, and start at a corner."""
     count, most = (96, limit.MOST_SIDES) if is_dented else (60, limit.MOST_CONVEX_SIDES)
     round_loop = _unstretched(loop)
     along = np.append(0, np.abs(np.diff(round_loop)).cumsum())
@@ -55,17 +55,22 @@ def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool) -> Polyg
         candidates.append(candidate(cuts))
         if candidates[-1].curviness < limit.NEAT_POLYGON:
             break
-    best = min(candidates)
-    truth = between(best.curviness, *_margin(best, crosses_itself))
-    if not (is_false(truth) or best.is_star or best.curviness < limit.NEAT_POLYGON):
-        truth = both(truth, between(_weakest_corner(points, best), *limit.CORNER))
-    rivals = {len(each.turns) for each in candidates if each.cost < limit.RIVAL_POLYGON * best.cost}
-    return PolygonFit([round(places[cut]) for cut in best.cuts], truth, rivals, best.is_star)
+    least = min(candidates).cost
+    counts = {len(each.turns) for each in candidates if each.cost < limit.RIVAL_POLYGON * least}
+    for fit in sorted(each for each in candidates if each.cost <= limit.NEXT_POLYGON * least):
+        truth = between(fit.curviness, *_margin(fit, crosses_itself))
+        if is_false(truth):
+            break
+        if not (fit.is_star or fit.curviness < limit.NEAT_POLYGON):
+            truth = both(truth, between(_weakest_corner(points, fit), *limit.CORNER))
+        if not is_false(truth):
+            return PolygonFit([round(places[cut]) for cut in fit.cuts], truth, counts | {len(fit.turns)}, fit.is_star)
+    return None
 
 
 def is_five_line_star(loop: Points) -> bool:
     fit = fitted_polygon(np.roll(loop[:-1], -int(np.abs(loop - loop.mean()).argmax())), True, False)
-    return fit.is_star and is_true(fit.truth)
+    return bool(fit and fit.is_star and is_true(fit.truth))
 
 
 def _rays(points: Points) -> list[int]:

@@ -19,14 +19,6 @@ from .stroke import Stroke
 
 Found = Iterator[tuple[FigureShape, Truth]]  # each part, and how sure it is that it is one
 
-_ARM = 5.0  # an angle is this much of each of its two lines
-_ARM_REACH = 7.0  # the directions of the lines that leave a junction are measured at this distance from it
-_END = 9.0  # an end is this much of its line, which is enough to have a direction
-_ON_LINE = 3.0  # a junction cuts each stroke that passes this close to it
-_SHORTEST_PIECE = 3.0
-_WIDEST_ANGLE = 165  # degrees. A wider one is a straight line
-_LOBE_RADII = (0.35, 0.55, 0.75)  # shares of the shape's greatest radius, by which it is shrunk until it falls apart
-
 
 def _points(geometry: BaseGeometry) -> Points:
     return as_points(shapely.get_coordinates(geometry))
@@ -38,7 +30,7 @@ def _shapes(paths: Iterable[Points], truth: Truth = YES) -> Found:
 
 def _angle(at: complex, middle: complex, degrees: float) -> FigureShape:
     """Returns a small V that opens towards `middle`. Its size follows its opening, so that angles can be compared."""
-    arm, half = _ARM * middle / (abs(middle) or 1), cmath.rect(1, math.radians(degrees) / 2)
+    arm, half = limit.ANGLE_ARM * middle / (abs(middle) or 1), cmath.rect(1, math.radians(degrees) / 2)
     shape = FigureShape([np.array([at + arm * half, at, at + arm / half])], False)
     shape.size = (degrees / 3) ** 2 + 1
     return shape
@@ -49,16 +41,16 @@ def _corner_angles(shape: FigureShape) -> Iterator[tuple[FigureShape, float]]:
         points = np.concatenate([stroke.smooth for stroke in shape.strokes])
         distances = np.abs(points - corner.at)
         degrees = 180 - abs(math.degrees(corner.turn))
-        middle = complex(points[distances < distances.min() + _ARM].mean()) - corner.at
+        middle = complex(points[distances < distances.min() + limit.ANGLE_ARM].mean()) - corner.at
         yield _angle(complex(points[distances.argmin()]), middle, degrees), degrees
 
 
 def angles_at(junction: complex, ink: BaseGeometry) -> Iterator[tuple[FigureShape, float]]:
     """Yields each angle between two neighbouring lines that leave a junction, and its degrees."""
-    ring = shapely.Point(junction.real, junction.imag).buffer(_ARM_REACH).exterior
+    ring = shapely.Point(junction.real, junction.imag).buffer(limit.ARM_REACH).exterior
     arms = sorted(cmath.phase(point - junction) for point in _points(ring.intersection(ink)).tolist())
     for first, second in pairwise([*arms, arms[0] + math.tau]) if arms else ():
-        if 10 < (degrees := math.degrees(second - first)) < _WIDEST_ANGLE:
+        if 10 < (degrees := math.degrees(second - first)) < limit.WIDEST_ANGLE:
             yield _angle(junction, cmath.rect(1, (first + second) / 2), degrees), degrees
 
 
@@ -80,7 +72,9 @@ def _junction_points(shape: FigureShape) -> list[complex]:
 
 def _all_angles(shape: FigureShape) -> list[tuple[FigureShape, float]]:
     junctions = _junction_points(shape)
-    corners = [each for each in _corner_angles(shape) if all(abs(each[0].points[1] - at) > _ARM for at in junctions)]
+    corners = [
+        each for each in _corner_angles(shape) if all(abs(each[0].points[1] - at) > limit.ANGLE_ARM for at in junctions)
+    ]
     return [*corners, *(each for junction in junctions for each in angles_at(junction, shape.ink))]
 
 
@@ -103,7 +97,7 @@ def _cut(stroke: Stroke, cuts: Sequence[complex]) -> list[Points]:
     else:
         places = [0, *places, len(points) - 1]
     stretches = (points[start : end + 1] for start, end in pairwise(places))
-    return [each for each in stretches if np.abs(np.diff(each)).sum() > _SHORTEST_PIECE]
+    return [each for each in stretches if np.abs(np.diff(each)).sum() > limit.SHORTEST_PIECE]
 
 
 def _stretches(shape: FigureShape, junctions: Sequence[complex]) -> Iterator[Points]:
@@ -113,14 +107,14 @@ def _stretches(shape: FigureShape, junctions: Sequence[complex]) -> Iterator[Poi
     owners = [(min(shape.strokes, key=lambda each: distance(each, corner.at)), corner.at) for corner in shape.corners]
     for stroke in shape.strokes:
         corners = [at for owner, at in owners if owner is stroke]
-        yield from _cut(stroke, [*corners, *(at for at in junctions if distance(stroke, at) < _ON_LINE)])
+        yield from _cut(stroke, [*corners, *(at for at in junctions if distance(stroke, at) < limit.ON_JUNCTION)])
 
 
 def _ends(shape: FigureShape) -> Iterator[Points]:
     for stroke in shape.strokes:
         for points in (stroke.smooth, stroke.smooth[::-1]):
             if points[0] in shape.tips:
-                yield points[: int(np.abs(np.diff(points)).cumsum().searchsorted(_END)) + 2]
+                yield points[: int(np.abs(np.diff(points)).cumsum().searchsorted(limit.END_LENGTH)) + 2]
 
 
 def _limbs(shape: FigureShape, generations: Sequence[int]) -> Iterator[Points]:
@@ -166,7 +160,7 @@ def _cores(shape: FigureShape) -> tuple[list[BaseGeometry], float]:
     """Returns the pieces into which a pinched shape falls as it shrinks, and by how much it has shrunk."""
     if isinstance(shape.region, shapely.Polygon) and not is_false(shape.waist):
         radius = shapely.maximum_inscribed_circle(shape.region, 0.2).length
-        for share in _LOBE_RADII:
+        for share in limit.LOBE_RADII:
             if len(cores := shapely.get_parts(shape.region.buffer(-radius * share))) > 1:
                 return list(cores), radius * share
     return [], 0
@@ -187,7 +181,7 @@ def _necks(shape: FigureShape) -> Found:
         nearest = min(range(len(ways)), key=lambda index: ways[index].length)
         cores[0] = cores[0].union(cores.pop(nearest + 1))
         first, second = _points(ways[nearest])
-        half = (second - first) / 2 * max(_END / (abs(second - first) or 1), 1)
+        half = (second - first) / 2 * max(limit.END_LENGTH / (abs(second - first) or 1), 1)
         yield FigureShape([(first + second) / 2 + np.array([-half, half])], False), shape.waist
 
 

@@ -79,7 +79,7 @@ class Stroke:
         if not self.is_loop or (self.ellipse[0] < limit.NEAT_ELLIPSE and self.is_simple):
             return None
         fit = fitted_polygon(self.points, not self.is_simple, self.is_dented)
-        return None if is_false(fit.truth) or len(set(fit.cuts)) < len(fit.cuts) else fit
+        return fit if fit and len(set(fit.cuts)) == len(fit.cuts) else None
 
     @lazy_property
     def _sides(self) -> list[SideRange]:

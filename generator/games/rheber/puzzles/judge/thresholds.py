@@ -1,5 +1,9 @@
-"""The judge's thresholds. Lengths are in hundredths of the slip's side, unless they are said to be shares."""
+"""The judge's thresholds. Lengths are in hundredths of the slip's side, unless they are said to be shares.
 
+A span is the diagonal of the box round a figure or a line.
+"""
+
+import math
 from typing import NamedTuple
 
 
@@ -22,10 +26,11 @@ BESIDE = 0.09  # or lies this near to it, as a share of its size
 # Closing an outline.
 GAP_WIDTH = Margin(11, 7.5)
 GAP_IN_SMALL = Margin(0.24, 0.15)  # a gap as a share of the span, where that is less than the width above
-GAP_IN_LARGE = Margin(0.19, 0.12)  # and where that is more
+GAP_IN_LARGE = Margin(0.18, 0.115)  # and where that is more
 STAR_GAP = 0.36  # a five-line star may have a gap of this share of its span. It is then not definitely closed
 JUMP = 0.25  # a stroke leads to another if the gap is less than this share of the shorter one
-PASSED_GAP = 0.6  # the share of a gap that counts if it is beside a line, and not at its end
+PASSED = 1.2  # an end has passed another if that is this many times as far away as the nearest ink
+PASSED_GAP = 0.6  # the share of the gap that then counts
 COILED = 500  # degrees. A line that turns further is a spiral, unless it runs close beside itself
 COIL_GAP = 0.04  # how close, as a share of the span
 TAIL = Margin(0.28, 0.17)  # how far ink strays from the outline in one place, as a share of the span
@@ -122,6 +127,7 @@ SHORT_SIDE = 0.35  # or a side that is shorter than this share of the mean
 MOST_POLYGON_PENALTY = 2.2  # by this factor at most
 STAR_DISCOUNT = 0.6  # the factor on the cost of a fit that is a star
 RIVAL_POLYGON = 1.08  # the number of sides is in doubt unless every other fit costs this many times as much
+NEXT_POLYGON = 1.15  # if a corner of the best fit is only a curve, fits that cost this much more are tried
 RIGHT_ANGLE = Margin(25, 20)  # the degrees by which a rectangle's worst corner is off
 EQUAL_SIDES = Margin(1.55, 1.35)  # a square's length over its breadth
 RHOMBUS = Margin(1.35, 1.2)  # a diamond's longest side over its shortest, if it does not stand on a corner
@@ -201,3 +207,77 @@ END_OVERSHOOT = 8  # an end that runs this far into a figure still stops at it
 GROWTH = Margin(1.1, 1.6)  # the ratio of each size to the one before
 PLAIN_ORDER = 9  # two figures whose middles are less far apart could be taken in either order
 DIAGONAL = Margin(33, 18)  # the degrees by which a diagonal is off 45
+
+# Adjectives.
+ROUGH = Margin(6, 9)  # ripples
+CURLED = Margin(0.55, 0.36)  # the distance between a line's ends, as a share of its span
+LYING = Margin(22, 10)  # the degrees by which a horizontal or a vertical figure is off
+ELONGATED = Margin(2, 3)  # length over breadth
+LARGE = Margin(650, 1100)  # the area of the convex hull
+SMALL = Margin(480, 280)
+TINY = Margin(17, 11)  # the greater of width and height
+LONG = Margin(130, 200)  # the length of its lines
+TALL = Margin(1.15, 1.5)  # height over width, each with two pen widths added. Wide is the reverse
+SHARP = Margin(84, 68)  # degrees
+SPIKY = Margin(55, 40)
+SYMMETRIC = Margin(0.044, 0.026)  # the distance from its mirror image, as a share of its span
+SWELLING = Margin(1.3, 1.8)  # the swing at one end over that at the other
+
+# Places and relations.
+LEFT_OR_TOP = Margin(47, 36)  # the position of a figure's middle
+RIGHT_OR_BOTTOM = Margin(53, 64)
+MIDDLE = Margin(20, 9)  # from its middle to the slip's
+INSIDE = Margin(0.85, 0.999)  # the share of a figure's line that is within the other
+OUTSIDE = Margin(0.12, 0.001)
+OVERLAPS = Margin(0.03, 0.12)  # the lesser of the shares within and without
+TOUCHES = Margin(4.5, 1.8)  # the gap between the middles of two lines
+LINES_OVERLAP = Margin(1.5, 4.5)  # how far each of two lines runs on past the other
+NEAR_GAP = Margin(20, 10)
+FAR_GAP = Margin(26, 42)
+LEAD = Margin(3, 13)  # how much earlier a figure begins and ends, if it is above or left of another
+LARGER = Margin(1.2, 2)  # the ratio of two sizes
+PARALLEL = Margin(18, 7)  # the degrees by which two figures are off parallel, or off perpendicular
+SAME_SHAPE = Margin(0.35, 0.06)  # the greatest log ratio of two like measures, where the noun says little
+SAME_PROPORTIONS = Margin(0.45, 0.2)  # the log ratio of two aspects
+OFF_TARGET = Margin(16, 6)  # degrees beyond the edge of what is pointed at, and from its middle
+ON_TARGET = 0.6  # any aim within this share of its width is on target too
+HOLLOW_SIDE = Margin(0.75, 0.4)  # from an arc's axis to a figure in its hollow, as a share of the chord
+HOLLOW_DEPTH = Margin(-0.9, -0.4)  # from the chord towards the arc
+UNDER_APEX = 0.15  # and from the arc itself
+
+# Arrangements.
+OFF_LINE = Margin(9, 2.6)  # from a figure to the line through two others
+SHORTEST_LINE = 55  # a shorter line is enlarged to this length first
+LEVEL = Margin(16, 6)  # the spread of the middles in a row or a column
+EVEN = Margin(1.45, 1.09)  # the longest distance over the shortest
+CONVERGING = Margin(7, 2.5)  # the widest miss
+MEETING_POINT = Margin(90, 60)  # from the slip's middle to where converging lines meet
+MIRRORED = Margin(7, 3.2)  # the greatest distance between a figure and another's mirror image
+MIRRORED_MIDDLE = Margin(10, 4)  # the same for their middles
+RING = Margin(1.9, 1.25)  # the longest radius over the shortest
+RING_SPACING = Margin(2.1, 1.5)  # the widest angle between neighbours over the mean
+SURROUNDED = Margin(-3, 4)  # how deep a figure lies among those around it
+SIDE = Margin(-4, 4)  # how far a figure is to one side of a line
+PARTED = Margin(-5, 4)  # the gap in which a straight line could part two groups
+TURNING = Margin(-9, 9)  # the signed height of the triangle that three figures make
+CLOSE_TOGETHER = Margin(34, 18)  # the widest gap
+SAME_GROUP = Margin(26, 10)  # the gap between neighbours
+
+# Pieces of figures, hatching, and figures that lie on others.
+ANGLE_ARM = 5.0  # an angle is this much of each of its two lines
+ARM_REACH = 7.0  # the directions of the lines that leave a junction are measured at this distance from it
+END_LENGTH = 9.0  # an end is this much of its line, which is enough to have a direction
+ON_JUNCTION = 3.0  # a junction cuts each stroke that passes this close to it
+SHORTEST_PIECE = 3.0
+WIDEST_ANGLE = 165  # degrees. A wider one is a straight line
+LOBE_RADII = (0.35, 0.55, 0.75)  # shares of the shape's greatest radius, by which it is shrunk until it falls apart
+SAME_MEETING = 4.0  # meetings of two figures that are closer than this are one
+FEWEST_STRIPES = 3
+STRIPES_PARALLEL = math.radians(18)
+STRIPE_BOW = 0.12  # a stripe strays from a straight line by no more than this share of its length
+STRIPE_SLIP = 5.0  # a stripe may stop this far short of the outline, or run this far over it
+HATCHED_GAP = 0.3  # between the ends of an outline, as a share of its size
+STOPS_AT_COVER = 3.0  # a line that goes behind a figure ends this close to its outline
+LEAST_SHOWN = math.radians(200)  # an arc that turns less is a handle or an ear, and not a circle behind something
+OFF_ROUND = 0.07  # how far such an arc strays from its circle, as a share of the radius
+END_AIM = 6.0  # the length of a line's end that shows where it is heading

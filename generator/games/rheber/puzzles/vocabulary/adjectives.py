@@ -19,21 +19,21 @@ if TYPE_CHECKING:
 def _dented(shape: FigureShape) -> Truth:
     # The bowed side of a polygon is no dent, and neither is the step where a circle's ends miss each other.
     is_plain = is_true(shape.round) or (is_true(shape.straight) and not shape.inward and is_false(shape.crosses_itself))
-    return NO if is_false(shape.closed) or is_plain else both(shape.closed, between(shape.dent, 0.07, 0.12))
+    return NO if is_false(shape.closed) or is_plain else both(shape.closed, between(shape.dent, *limit.DENT))
 
 
 def _rough(shape: FigureShape) -> Truth:
-    return NO if is_false(shape.closed) or leans_true(is_a(shape, "star")) else between(shape.ripples, 6, 9)
+    return NO if is_false(shape.closed) or leans_true(is_a(shape, "star")) else between(shape.ripples, *limit.ROUGH)
 
 
 def _curled(shape: FigureShape) -> Truth:
     if not shape.stroke or shape.stroke.is_loop:
         return NO
-    return between(abs(shape.stroke.smooth[0] - shape.stroke.smooth[-1]) / shape.stroke.span, 0.55, 0.36)
+    return between(abs(shape.stroke.smooth[0] - shape.stroke.smooth[-1]) / shape.stroke.span, *limit.CURLED)
 
 
 def _lying(shape: FigureShape, degrees: float) -> Truth:
-    return both(shape.directed, between(angle_off_parallel(shape.direction - degrees), 22, 10))
+    return both(shape.directed, between(angle_off_parallel(shape.direction - degrees), *limit.LYING))
 
 
 def _fills_out(shape: FigureShape, corners: int) -> Truth:
@@ -120,14 +120,14 @@ ADJECTIVES = by_name(
     Adjective(
         "elongated",
         "At least three times as long as it is broad.",
-        lambda shape: between(shape.aspect, 2, 3),
+        lambda shape: between(shape.aspect, *limit.ELONGATED),
         shapes=["wedge"],
         stretches=True,
     ),
     Adjective(
         "large",
         "It takes up a ninth of the slip or more.",
-        lambda shape: between(shape.size, 650, 1100),
+        lambda shape: between(shape.size, *limit.LARGE),
         synonyms=["big"],
         topic="size",
         moves=["shuffle"],
@@ -140,7 +140,7 @@ ADJECTIVES = by_name(
     Adjective(
         "small",
         "It would fit in a fifth of the slip's width each way, or takes up as little.",
-        lambda shape: between(shape.size, 480, 280),
+        lambda shape: between(shape.size, *limit.SMALL),
         synonyms=["little"],
         topic="size",
         usual_sizes=(10, 15),
@@ -153,7 +153,7 @@ ADJECTIVES = by_name(
     Adjective(
         "tiny",
         "No more than a tenth of the slip across.",
-        lambda shape: between(max(shape.width, shape.height), 17, 11),
+        lambda shape: between(max(shape.width, shape.height), *limit.TINY),
         topic="size",
         usual_sizes=(7, 8.5),
         sizes_if_true=(0, 11),
@@ -162,7 +162,7 @@ ADJECTIVES = by_name(
     Adjective(
         "long",
         "Its line would cross the slip twice.",
-        lambda shape: between(shape.length, 130, 200),
+        lambda shape: between(shape.length, *limit.LONG),
         topic="size",
         shapes=["spiral", "loop"],
         usual_sizes=(42, 60),
@@ -170,7 +170,7 @@ ADJECTIVES = by_name(
     Adjective(
         "tall",
         "Clearly higher than it is wide.",
-        lambda shape: between((shape.height + 3) / (shape.width + 3), 1.15, 1.5),
+        lambda shape: between((shape.height + 3) / (shape.width + 3), *limit.TALL),
         topic="direction",
         stretches=True,
         angle=math.pi / 2,
@@ -179,7 +179,7 @@ ADJECTIVES = by_name(
     Adjective(
         "wide",
         "Clearly wider than it is high.",
-        lambda shape: between((shape.width + 3) / (shape.height + 3), 1.15, 1.5),
+        lambda shape: between((shape.width + 3) / (shape.height + 3), *limit.TALL),
         topic="direction",
         stretches=True,
         angle=0,
@@ -214,13 +214,13 @@ ADJECTIVES = by_name(
     Adjective(
         "sharp",
         "It has a corner that is clearly sharper than a right angle.",
-        lambda shape: between(shape.sharpest, 84, 68),
+        lambda shape: between(shape.sharpest, *limit.SHARP),
         shapes=["drop", "elbow", "angle"],
     ),
     Adjective(
         "spiky",
         "It has a corner that is sharper than half a right angle.",
-        lambda shape: between(shape.sharpest, 55, 40),
+        lambda shape: between(shape.sharpest, *limit.SPIKY),
         shapes=["wedge", "crescent", "drop"],
     ),
     Adjective(
@@ -247,7 +247,7 @@ ADJECTIVES = by_name(
     Adjective(
         "symmetric",
         "A fold could lay one half on the other.",
-        lambda shape: between(shape.asymmetry, 0.044, 0.026),
+        lambda shape: between(shape.asymmetry, *limit.SYMMETRIC),
         synonyms=["symmetrical"],
         shapes=["trapezium", "blob", "elbow", "shard", "slab"],
     ),
@@ -272,13 +272,13 @@ ADJECTIVES = by_name(
     Adjective(
         "swelling",
         "A wave or a zigzag that swings wider to the right.",
-        lambda shape: between(shape.swell, 1.3, 1.8),
+        lambda shape: between(shape.swell, *limit.SWELLING),
         topic="direction",
     ),
     Adjective(
         "fading",
         "A wave or a zigzag that swings wider to the left.",
-        lambda shape: between(1 / shape.swell, 1.3, 1.8),
+        lambda shape: between(1 / shape.swell, *limit.SWELLING),
         topic="direction",
         shapes=["swelling"],
     ),

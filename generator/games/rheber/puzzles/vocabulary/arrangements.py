@@ -24,16 +24,17 @@ def on_line(a: Figure, b: Figure, c: Figure) -> Truth:
     """Tests whether `c` lies on the line between `a` and `b`."""
     along = (c.centre - a.centre) / (b.centre - a.centre or 1e-9)
     return both(
-        between(abs(along.imag) * max(abs(b.centre - a.centre), 55), 9, 2.6), between(abs(along.real - 0.5), 0.5, 0.499)
+        between(abs(along.imag) * max(abs(b.centre - a.centre), limit.SHORTEST_LINE), *limit.OFF_LINE),
+        between(abs(along.real - 0.5), 0.5, 0.499),
     )
 
 
 def _level(values: list[float]) -> Truth:
-    return between(max(values) - min(values), 16, 6)
+    return between(max(values) - min(values), *limit.LEVEL)
 
 
 def _even(distances: list[float]) -> Truth:
-    return between(max(distances) / max(min(distances), 1e-6), 1.45, 1.09)
+    return between(max(distances) / max(min(distances), 1e-6), *limit.EVEN)
 
 
 def _nearest(group: FigureGroup) -> list[float]:
@@ -53,7 +54,11 @@ def _converge(group: FigureGroup) -> Truth:
     spot = complex(*np.linalg.lstsq(normals, offsets)[0])
     miss = max(abs(((spot - figure.centre) / figure.shape.axis).imag) for figure in group)
     return every(
-        [*(figure.shape.directed for figure in group), between(miss, 7, 2.5), between(abs(spot - 50 - 50j), 90, 60)]
+        [
+            *(figure.shape.directed for figure in group),
+            between(miss, *limit.CONVERGING),
+            between(abs(spot - 50 - 50j), *limit.MEETING_POINT),
+        ]
     )
 
 
@@ -65,10 +70,10 @@ def _mirrored(group: FigureGroup) -> Truth:
 
     def image(a: Figure, b: Figure) -> Truth:
         apart = abs(2 * middle - a.centre.conjugate() - b.centre)
-        if apart > 10 or a.shape.filled != b.shape.filled:
-            return between(max(apart, 10), 10, 4)
+        if apart > limit.MIRRORED_MIDDLE.no or a.shape.filled != b.shape.filled:
+            return between(max(apart, limit.MIRRORED_MIDDLE.no), *limit.MIRRORED_MIDDLE)
         flipped = shapely.transform(a.ink, lambda xy: xy * (-1, 1) + (2 * middle, 0))
-        return between(shapely.hausdorff_distance(flipped, b.ink), 7, 3.2)
+        return between(shapely.hausdorff_distance(flipped, b.ink), *limit.MIRRORED)
 
     return every(some(image(a, b) for b in group) for a in group)
 
@@ -79,7 +84,8 @@ def _in_a_ring(group: FigureGroup) -> Truth:
     widest = max(b - a for a, b in pairwise([*angles, angles[0] + math.tau]))
     radii = [abs(figure.centre - middle) for figure in group]
     return both(
-        between(max(radii) / max(min(radii), 1e-6), 1.9, 1.25), between(widest * len(group) / math.tau, 2.1, 1.5)
+        between(max(radii) / max(min(radii), 1e-6), *limit.RING),
+        between(widest * len(group) / math.tau, *limit.RING_SPACING),
     )
 
 
@@ -89,7 +95,7 @@ def _surround(group: FigureGroup, other: Figure) -> Truth:
     hull = shapely.MultiPoint([(figure.centre.real, figure.centre.imag) for figure in group]).convex_hull
     point = shapely.Point(other.centre.real, other.centre.imag)
     depth = hull.boundary.distance(point) if hull.area and hull.contains(point) else -hull.distance(point)
-    return between(depth, -3, max(4, math.sqrt(other.shape.size) / 2))
+    return between(depth, limit.SURROUNDED.no, max(limit.SURROUNDED.yes, math.sqrt(other.shape.size) / 2))
 
 
 def _offsets(group: FigureGroup, divider: Figure) -> list[float]:
@@ -99,14 +105,14 @@ def _offsets(group: FigureGroup, divider: Figure) -> list[float]:
 
 def _on_one_side(group: FigureGroup, divider: Figure) -> Truth:
     offsets = _offsets(group, divider)
-    together = some(every(between(side * offset, -4, 4) for offset in offsets) for side in (1, -1))
+    together = some(every(between(side * offset, *limit.SIDE) for offset in offsets) for side in (1, -1))
     return both(divider.shape.directed, together)
 
 
 def _either_side(group: FigureGroup, divider: Figure) -> Truth:
     sides = _offsets(group, divider)
     balance = between(abs(sum(math.copysign(1, side) for side in sides)), 1, 0)
-    return both(divider.shape.directed, balance if min(map(abs, sides)) > 4 else MAYBE)
+    return both(divider.shape.directed, balance if min(map(abs, sides)) > limit.SIDE.yes else MAYBE)
 
 
 def clusters(group: FigureGroup) -> tuple[int, int]:
@@ -119,7 +125,7 @@ def clusters(group: FigureGroup) -> tuple[int, int]:
             found = [each for each in found if each not in near] + [{figure}.union(*near)]
         return len(found)
 
-    return count(26), count(10)
+    return count(limit.SAME_GROUP.no), count(limit.SAME_GROUP.yes)
 
 
 def separable(first: FigureGroup, second: FigureGroup) -> Truth:
@@ -127,12 +133,16 @@ def separable(first: FigureGroup, second: FigureGroup) -> Truth:
     import numpy as np
 
     a, b = (reduce(np.maximum, [figure.reach for figure in group]) for group in (first, second))
-    return between(-float((a.reshape(2, -1) + b.reshape(2, -1)[::-1]).min()), -5, 4)
+    return between(-float((a.reshape(2, -1) + b.reshape(2, -1)[::-1]).min()), *limit.PARTED)
 
 
 def turn_clockwise(a: Figure, b: Figure, c: Figure) -> Truth:
     longest = max(abs(p.centre - q.centre) for p, q in combinations((a, b, c), 2))
-    return between(((b.centre - a.centre).conjugate() * (c.centre - a.centre)).imag / longest, -9, 9) if longest else NO
+    return (
+        between(((b.centre - a.centre).conjugate() * (c.centre - a.centre)).imag / longest, *limit.TURNING)
+        if longest
+        else NO
+    )
 
 
 def _graded(way: complex, sign: int, group: FigureGroup) -> Truth:
@@ -190,7 +200,7 @@ ARRANGEMENTS = by_name(
     Arrangement(
         "close together",
         "Two or more, all within a fifth of the slip of one another.",
-        lambda g: between(max((a.gap(b) for a, b in combinations(g, 2))), 34, 18),
+        lambda g: between(max((a.gap(b) for a, b in combinations(g, 2))), *limit.CLOSE_TOGETHER),
         fewest=2,
         positions=["close by"],
     ),

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 
 
 def _inside(a: Figure, b: Figure) -> Truth:
-    return both(b.shape.closed, between(a.share_in(b), 0.85, 0.999))
+    return both(b.shape.closed, between(a.share_in(b), *limit.INSIDE))
 
 
 def _touches(a: Figure, b: Figure) -> Truth:
-    return between(clear if (clear := a.clearance(b)) > 6 else a.gap(b), 3 * PEN, PEN * 1.2)
+    return between(clear if (clear := a.clearance(b)) > 6 else a.gap(b), *limit.TOUCHES)
 
 
 def _overlaps(a: Figure, b: Figure) -> Truth:
@@ -37,28 +37,28 @@ def _overlaps(a: Figure, b: Figure) -> Truth:
     else:
         # Two open strokes overlap if each continues past the other.
         ends = [(x.ink.boundary.distance(y.ink) if not x.ink.boundary.is_empty else 9) for x, y in ((a, b), (b, a))]
-        return between(min(ends), PEN, 3 * PEN)
-    return between(min(share, 1 - share), 0.03, 0.12)
+        return between(min(ends), *limit.LINES_OVERLAP)
+    return between(min(share, 1 - share), *limit.OVERLAPS)
 
 
 def _before(a: tuple[float, float], b: tuple[float, float]) -> Truth:
     """Tests whether the interval `a` ends before `b` begins. It is false unless `a` both begins and ends earlier."""
     lead, overlap = min(b[0] - a[0], b[1] - a[1]), a[1] - b[0]
-    if lead <= 3:
-        return between(lead, 3, 13)
+    if lead <= limit.LEAD.no:
+        return between(lead, *limit.LEAD)
     if overlap <= 0:
         return between(-overlap, -10, 0)
-    whole = overlap + lead - 3
-    return overlap / whole, (lead - 3) / whole
+    whole = overlap + lead - limit.LEAD.no
+    return overlap / whole, (lead - limit.LEAD.no) / whole
 
 
 def _larger(a: Figure, b: Figure) -> Truth:
-    return between(math.log(a.shape.size / b.shape.size), math.log(1.2), math.log(2))
+    return between(math.log(a.shape.size / b.shape.size), *map(math.log, limit.LARGER))
 
 
 def _at_angle(a: Figure, b: Figure, degrees: float) -> Truth:
     off = angle_off_parallel(a.shape.direction - b.shape.direction - degrees)
-    return every((a.shape.directed, b.shape.directed, between(off, 18, 7)))
+    return every((a.shape.directed, b.shape.directed, between(off, *limit.PARALLEL)))
 
 
 def _same_direction(a: Figure, b: Figure) -> Truth:
@@ -80,7 +80,7 @@ def _same_shape(a: Figure, b: Figure) -> Truth:
         for shape in (a.shape, b.shape)
     )
     unlike = max(abs(math.log(p / q)) for p, q in zip(x, y, strict=True))
-    return both(holds(len(a.shape.corners) == len(b.shape.corners)), between(unlike, 0.35, 0.06))
+    return both(holds(len(a.shape.corners) == len(b.shape.corners)), between(unlike, *limit.SAME_SHAPE))
 
 
 def _same_colour(a: Figure, b: Figure) -> Truth:
@@ -91,7 +91,7 @@ def _identical(a: Figure, b: Figure) -> Truth:
     if is_false(same_shape := related("the same shape as", a, b)):
         return same_shape
     fills = [(each.filled, len(each.surface.holes), not each.surface.stripes) for each in (a.shape, b.shape)]
-    proportions = between(abs(math.log(a.shape.aspect / b.shape.aspect)), 0.45, 0.2)
+    proportions = between(abs(math.log(a.shape.aspect / b.shape.aspect)), *limit.SAME_PROPORTIONS)
     return every((same_shape, related("the same size as", a, b), holds(fills[0] == fills[1]), proportions))
 
 
@@ -101,7 +101,7 @@ def _pointing(a: Figure, b: Figure, way: int = 1) -> Truth:
     off = abs(math.degrees(cmath.phase(towards)))
     off = off if a.shape.heading else min(off, 180 - off)
     spread = math.degrees(math.atan2(math.sqrt(b.shape.size) / 2, abs(towards)))
-    on_target = between(off, spread + 16, max(spread * 0.6, 6))
+    on_target = between(off, spread + limit.OFF_TARGET.no, max(spread * limit.ON_TARGET, limit.OFF_TARGET.yes))
     return every((a.shape.directed, on_target, holds(not a.share_in(b) and not b.share_in(a))))
 
 
@@ -114,15 +114,15 @@ def _in_the_hollow(a: Figure, b: Figure) -> Truth:
     # The origin is the middle of the chord, and the unit is the chord: x runs along it, and y across.
     place, apex = (a.centre - chord_middle) / chord, (apex - chord_middle) / chord
     depth = place.imag * math.copysign(1, apex.imag)
-    between_the_ends = between(abs(place.real), 0.75, 0.4)
-    under_the_apex = between(depth, abs(apex.imag), abs(apex.imag) - 0.15)
-    return every((arc, between_the_ends, under_the_apex, between(depth, -0.9, -0.4)))
+    between_the_ends = between(abs(place.real), *limit.HOLLOW_SIDE)
+    under_the_apex = between(depth, abs(apex.imag), abs(apex.imag) - limit.UNDER_APEX)
+    return every((arc, between_the_ends, under_the_apex, between(depth, *limit.HOLLOW_DEPTH)))
 
 
 def _at_the_end(a: Figure, b: Figure) -> Truth:
     if not b.shape.tips:
         return NO
-    return between(min(a.distance_to(tip + b.shift) for tip in b.shape.tips), 8, 2.5)
+    return between(min(a.distance_to(tip + b.shift) for tip in b.shape.tips), *limit.END_GAP)
 
 
 def _covers(a: Figure, b: Figure) -> Truth:
@@ -149,33 +149,33 @@ PLACES = by_name(
     PlaceWord(
         "on the left",
         "Its middle is clearly left of the slip's middle.",
-        lambda figure: between(figure.centre.real, 47, 36),
+        lambda figure: between(figure.centre.real, *limit.LEFT_OR_TOP),
         loosely="not on the right",
     ),
     PlaceWord(
         "on the right",
         "Its middle is clearly right of the slip's middle.",
-        lambda figure: between(figure.centre.real, 53, 64),
+        lambda figure: between(figure.centre.real, *limit.RIGHT_OR_BOTTOM),
         loosely="not on the left",
     ),
     PlaceWord(
         "at the top",
         "Its middle is clearly above the slip's middle.",
-        lambda figure: between(figure.centre.imag, 47, 36),
+        lambda figure: between(figure.centre.imag, *limit.LEFT_OR_TOP),
         synonyms=["on the top"],
         loosely="not at the bottom",
     ),
     PlaceWord(
         "at the bottom",
         "Its middle is clearly below the slip's middle.",
-        lambda figure: between(figure.centre.imag, 53, 64),
+        lambda figure: between(figure.centre.imag, *limit.RIGHT_OR_BOTTOM),
         synonyms=["on the bottom"],
         loosely="not at the top",
     ),
     PlaceWord(
         "in the middle",
         "Its middle is at the slip's middle.",
-        lambda figure: between(abs(figure.centre - 50 - 50j), 20, 9),
+        lambda figure: between(abs(figure.centre - 50 - 50j), *limit.MIDDLE),
         synonyms=["in the centre", "at the centre"],
         positions=["centred"],
     ),
@@ -226,7 +226,7 @@ RELATIONS = by_name(
     Relation(
         "outside",
         "No part of its line is within the other's outline.",
-        lambda a, b: between(a.share_in(b), 0.12, 0.001),
+        lambda a, b: between(a.share_in(b), *limit.OUTSIDE),
         synonyms=["outside of"],
         topic="place",
         positions=["within", "around another"],
@@ -298,7 +298,7 @@ RELATIONS = by_name(
     Relation(
         "near",
         "Within a tenth of the slip.",
-        lambda a, b: between(a.gap(b), 20, 10),
+        lambda a, b: between(a.gap(b), *limit.NEAR_GAP),
         synonyms=["near to", "next to", "close to"],
         topic="place",
         positions=["close by"],
@@ -307,7 +307,7 @@ RELATIONS = by_name(
     Relation(
         "far from",
         "Two fifths of the slip away, or more.",
-        lambda a, b: between(a.gap(b), 26, 42),
+        lambda a, b: between(a.gap(b), *limit.FAR_GAP),
         topic="place",
         loosely="not near",
     ),

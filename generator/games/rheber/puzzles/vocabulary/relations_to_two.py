@@ -27,7 +27,7 @@ def ends_on(line: Figure, other: Figure) -> list[Truth]:
 
 
 def _between(a: Figure, b: Figure, c: Figure) -> Truth:
-    if any(max(a.share_in(other), other.share_in(a)) > 0.85 for other in (b, c)):
+    if any(max(a.share_in(other), other.share_in(a)) > limit.INSIDE.no for other in (b, c)):
         return NO
     return between(abs(math.degrees(cmath.phase((b.centre - a.centre) / (c.centre - a.centre or 1)))), *limit.BETWEEN)
 
