@@ -103,6 +103,7 @@ CASES = [
     ),
     ("some square has a dot", [box(), dot()], [box(), dot(10, 10)]),
     ("the figure has 5 pieces", [TREE], [regular(4)]),
+    ("the figure has 5 pieces", [path((30, 90), (30, 10), (70, 10), (70, 50), (30, 50))], [path((30, 90), (30, 10))]),
     ("the figure is roughly triangular", [triangle(r=30)], [circle(r=30)]),
     (
         "all ends have the same direction",

@@ -1,5 +1,7 @@
 """Extracts what a rule requires of a single shape, wherever that is placed."""
 
+from dataclasses import replace
+
 from ..judge.shape_parts import FINDERS
 from ..language.expressions import (
     Amount,
@@ -52,15 +54,24 @@ def constraints_of(rule: Expression) -> list[Expression]:
     for part in parts_of(rule):
         if isinstance(part, NounPhrase):
             found.append(shape_constraint(part))
-            found.append(
-                shape_constraint(HasPart(Amount("some"), part))
-                or shape_constraint(HasPart(Amount("some"), NounPhrase(part.noun)))
-            )
-        elif (
-            isinstance(part, Quantified) and part.things.noun not in PARTS and (fits := shape_constraint(part.quality))
-        ):
+            found.append(shape_constraint(HasPart(Amount("some"), replace(part, clause=None))))
+        elif isinstance(part, Quantified) and part.things.noun in PARTS and not part.things.meaning:
+            found += _owner_constraints(part)
+        elif isinstance(part, Quantified) and (fits := shape_constraint(part.quality)):
             found += [all_of(shape_constraint(part.things), fits), all_of(shape_constraint(part.things), Not(fits))]
     return list(dict.fromkeys(constraint for constraint in found if constraint))
+
+
+def _owner_constraints(statement: Quantified) -> list[Expression | None]:
+    """Returns constraints for a shape whose parts alone make a statement true, and for one whose parts do not."""
+    owns = shape_constraint(HasPart(Amount("some"), statement.things))
+    if not owns or (statement.quality and not shape_constraint(statement.quality)):
+        return []
+    amount, quality = statement.amount, statement.quality and shape_constraint(statement.quality)
+    if quality and amount.kind in ("every", "the"):
+        amount, quality = Amount("no"), Not(quality)
+    holds = HasPart(amount, replace(statement.things, clause=quality))
+    return [all_of(owns, holds), all_of(owns, Not(holds))]
 
 
 def _conjuncts(constraint: Expression) -> list[Expression]:

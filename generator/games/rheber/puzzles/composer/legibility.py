@@ -21,7 +21,8 @@ CLEAR = 4 * PEN  # the gap between the centres of two lines that leaves three pe
 _BLUR = 2.2  # lines that are closer than this merge
 _LONGEST_TOUCH, _LONGEST_CROSSING = 13, 24  # the length over which two lines may merge
 _HIDDEN = (0.16, 0.4)  # the share of a covered figure's outline that is hidden
-_SMALLEST_COVERED = 330
+_LEAST_HIDDEN_AREA = 0.11
+_SMALLEST_COVERED = 450
 
 
 def are_open(a: Figure, b: Figure) -> bool:
@@ -98,7 +99,8 @@ def _plainly_covers(a: Figure, b: Figure) -> bool:
     if not (a.region and b.region and is_true(related("covers", a, b)) and _HIDDEN[0] < b.share_in(a) < _HIDDEN[1]):
         return False
     hidden = sum(a.region.contains(shapely.Point(at.real, at.imag)) for at in (c.at + b.shift for c in b.shape.corners))
-    return hidden <= 1 and a.share_in(b) < 0.5 and min(a.shape.size, b.shape.size) > _SMALLEST_COVERED
+    is_plain = a.region.intersection(b.region).area > _LEAST_HIDDEN_AREA * b.region.area and a.share_in(b) < 0.5
+    return hidden <= 1 and is_plain and min(a.shape.size, b.shape.size) > _SMALLEST_COVERED
 
 
 def _is_hidden(figure: Figure, cover: Figure) -> bool:

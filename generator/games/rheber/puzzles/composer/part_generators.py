@@ -115,11 +115,11 @@ def _rough_rectangle(random: Random) -> list[PenPath]:
 
 _CLOSED = {"blob", "polygon"}
 PART_GENERATORS = {
-    "dumbbell": ShapeGenerator(_dumbbell, _CLOSED, least=42, varies=True),
+    "dumbbell": ShapeGenerator(_dumbbell, _CLOSED, least=52, varies=True),
     "bitten": ShapeGenerator(_bitten, _CLOSED, least=28, varies=True),
     "spool": ShapeGenerator(_spool, _CLOSED, least=32, varies=True),
     "sapling": ShapeGenerator(_sapling, {"tree"}, least=42, angle=(-math.pi / 2, 0.04)),
-    "scallops": ShapeGenerator(_scallops, {"line", "wave"}, least=32, varies=True),
+    "scallops": ShapeGenerator(_scallops, {"line", "wave"}, least=38, varies=True),
     "swerve": ShapeGenerator(_swerve, {"arc", "wave", "line"}, least=32, varies=True),
     "fan": ShapeGenerator(_fan, {"tree"}, least=32),
     "right triangle": ShapeGenerator(_right_triangle, {"triangle"}, least=14),

@@ -16,7 +16,7 @@ from ..truth import is_false, is_true
 from ..vocabulary.adjectives import ADJECTIVES
 from ..vocabulary.qualities import SHAPE_WORDS, quality
 from ..vocabulary.word_types import Noun
-from ..vocabulary.words import registered
+from ..vocabulary.words import PARTS, registered
 from .constraints import words_of
 from .generators import GENERATORS
 from .inking import LENGTH_PER_SIZE, ShapeSpec, inked, random_spec
@@ -138,13 +138,16 @@ class ShapePool:
         needed = [name for word in registered(words) for name in word.surfaces]
         if surfaces := needed or (self._surfaces if self._random.random() < 0.5 and "not hatched" not in words else []):
             surface = self._random.choice(surfaces)
-            size = spec.size if surface == "opaque" else max(spec.size, self._random.uniform(1, 1.4) * LEAST_SIZE)
+            size = spec.size if surface == "opaque" else max(spec.size, self._random.choice((1, 1.1, 1.3, 1.6, 2.2)) * LEAST_SIZE)
             spec = spec._replace(surface=surface, size=size) if size <= most else spec
         return spec._replace(size=max(spec.size, self._least_segment)) if spec.generator == "segment" else spec
 
     def _generator(self, words: list[str], known: list[FigureShape]) -> str:
         if known and self._random.random() < 0.3:
             return self._specs[self._random.choice(known)].generator
+        with_part = [name for word in words if word in PARTS for name in PARTS[word].shapes]
+        if with_part and self._random.random() < 0.5:
+            return self._random.choice(with_part)
         samples, weights = self._one_of_each(), dict(self._weights)
         for shape in samples:
             name = self._specs[shape].generator

@@ -17,7 +17,7 @@ from ..vocabulary.word_types import SurfaceName
 LEAST_SIZE = 28  # holes and hatching are not legible in a smaller shape
 
 _RIM = 2.5  # the black that is left between a hole and the outline, or another hole
-_SMALLEST_HOLE = 4.0  # the radius of the largest circle in it
+_SMALLEST_HOLE, _NARROWEST_SLOT = 4.0, 3.0  # the radius of the largest circle in it
 _HOLE_CORNERS = (24, 24, 24, 3, 4, 4)
 _STRIPE_GAPS = (6.5, 8)
 
@@ -26,16 +26,17 @@ def _rounded(geometry: shapely.Geometry) -> Points:
     return as_points(shapely.get_coordinates(geometry).round(1))
 
 
-def _hole(room: shapely.Geometry, largest: float, turn: float, random: Random) -> Points | None:
+def _hole(room: shapely.Geometry, centre: complex, largest: float, shape: FigureShape, random: Random) -> Points | None:
     """Returns a round or straight-sided hole inside an area, if a few tries find one."""
-    corners, stretch = random.choice(_HOLE_CORNERS), random.choice((1, 1, 2.2))
+    aspect, turn = shape.aspect, cmath.phase(shape.axis)
+    corners, stretch = random.choice(_HOLE_CORNERS), random.choice((1, 1, 2.2) if aspect < 1.8 else (1, 2.4, 2.4, 2.4))
     unit = np.exp(1j * math.tau * (np.arange(corners + 1) + 0.5) / corners) / math.cos(math.pi / corners)
     ring: Any = (unit.real * stretch + 1j * unit.imag) * cmath.rect(1, turn + random.randrange(2) * math.pi / 2)
-    radius = random.uniform(_SMALLEST_HOLE, max(largest, _SMALLEST_HOLE))
+    smallest = _SMALLEST_HOLE if stretch == 1 else _NARROWEST_SLOT
+    radius = random.choice((largest, random.uniform(smallest, largest)))
     for tries in range(10):
-        left, top, right, bottom = shapely.bounds(room)
-        middle = complex(random.triangular(left, right), random.triangular(top, bottom))
-        hole = _rounded(line_string(middle + ring * max(radius * 0.92**tries, _SMALLEST_HOLE)))
+        middle = centre + complex(random.gauss(0, largest), random.gauss(0, largest)) * 0.6**tries
+        hole = _rounded(line_string(middle + ring * max(radius * 0.9**tries, smallest)))
         if shapely.covers(room, line_string(hole)):
             return hole
     return None
@@ -47,8 +48,9 @@ def _holed(shape: FigureShape, random: Random) -> FigureShape | None:
     holes: list[Points] = []
     for _ in range(2 * count):
         if len(holes) < count and not room.is_empty:
-            largest = shapely.maximum_inscribed_circle(room, 0.5).length / count
-            if (hole := _hole(room, largest, cmath.phase(shape.axis), random)) is not None:
+            spoke = shapely.maximum_inscribed_circle(room, 0.5)
+            centre, largest = complex(*spoke.coords[0]), spoke.length / (count - len(holes))
+            if (hole := _hole(room, centre, largest, shape, random)) is not None:
                 holes.append(hole)
                 room = room.difference(line_string(hole).convex_hull.buffer(_RIM))
     return FigureShape(shape.paths, True, Surface(holes=holes)) if holes else None

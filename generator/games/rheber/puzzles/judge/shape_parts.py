@@ -63,11 +63,15 @@ def is_right(degrees: float, *shapes: FigureShape) -> Truth:
 def _junction_points(shape: FigureShape) -> list[complex]:
     if shape.branching:
         return shape.branching.junctions
-    if not shape.stroke or not is_true(shape.crosses_itself):
+    if not shape.stroke or shape.loops <= shape.stroke.is_loop:
         return []
-    pieces = shapely.get_parts(shapely.node(line_string(shape.stroke.smooth)))
-    ends = Counter(end for piece in pieces for end in _points(piece)[[0, -1]].tolist())
-    return [end for end, count in ends.items() if count > 2]
+    # An end that stops just short of its own line, as in a P, is drawn on until it meets it.
+    points = shape.stroke.smooth
+    ends = (points[[0, -1]] - points[[2, -3]]) * (not shape.stroke.is_loop)
+    first, last = points[[0, -1]] + _ON_LINE * np.exp(1j * np.angle(ends)) * (ends != 0)
+    pieces = shapely.get_parts(shapely.node(line_string(np.concatenate(([first], points, [last])))))
+    meetings = Counter(end for piece in pieces for end in _points(piece)[[0, -1]].tolist())
+    return [meeting for meeting, count in meetings.items() if count > 2]
 
 
 def _all_angles(shape: FigureShape) -> list[tuple[FigureShape, float]]:
@@ -88,10 +92,17 @@ def _right_angles(shape: FigureShape) -> Found:
     return ((angle, YES if is_rectangle else is_right(degrees, shape)) for angle, degrees in _all_angles(shape))
 
 
+def _passes(points: Points, cut: complex) -> Iterator[int]:
+    """Yields the index of the nearest point each time that a line passes a place."""
+    distances = np.abs(points - cut)
+    near = np.flatnonzero(distances < max(distances.min() + 0.5, _ON_LINE))
+    return (int(run[distances[run].argmin()]) for run in np.split(near, np.flatnonzero(np.diff(near) > 1) + 1))
+
+
 def _cut(stroke: Stroke, cuts: Sequence[complex]) -> list[Points]:
     """Returns the stretches of a stroke between the points of it that are nearest to the cuts."""
     points = stroke.smooth
-    places = sorted({int(np.abs(points - cut).argmin()) for cut in cuts})
+    places = sorted({place for cut in cuts for place in _passes(points, cut)})
     if stroke.is_loop and places:
         places, points = [*places, places[0] + len(points)], np.concatenate((points, points))
     else:

@@ -126,7 +126,7 @@ class Phrases:
 
     @cached_property
     def _relations(self) -> FigureSets:
-        nouns, parts = self.kind(1), []
+        nouns, parts = self.kind(1), [self._words([])]  # lone figures are related to nothing
         ways = [*amounts(self._table.most - 1), EVERY, THE]
         for relation in searched(RELATIONS):
             if not self._table.relation_masks(relation).any():

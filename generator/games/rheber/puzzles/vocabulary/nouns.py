@@ -143,13 +143,14 @@ def _draw_letter_a(random: Random) -> list[PenPath]:
     return [[left, apex, right], [apex + (left - apex) * bar, apex + (right - apex) * bar]]
 
 
-# The letters H, E, F, T, P, a caret, V, N and K, lying on their sides. They are near misses for the letter A.
+# The letters H, E, F, T, P, Б, a caret, V, N and K, lying on their sides. They are near misses for the letter A.
 _LETTERS: list[list[PenPath]] = [
     [[-1 - 0.6j, 1 - 0.6j], [-1 + 0.6j, 1 + 0.6j], [-0.6j, 0.6j]],
     [[1 + 0.6j, 1 - 0.6j, -1 - 0.6j, -1 + 0.6j], [-0.6j, 0.4j]],
     [[1 + 0.6j, 1 - 0.6j, -1 - 0.6j], [0.1 - 0.6j, 0.1 + 0.4j]],
     [[1 - 0.7j, 1 + 0.7j], [1, -1]],
     [[-1 - 0.6j, 1 - 0.6j, 0.4 + 0.6j, -0.2 - 0.6j]],
+    [[1 + 0.5j, 1 - 0.6j, -1 - 0.6j], [0.2 - 0.6j, 0.2 + 0.6j, -1 + 0.6j, -1 - 0.6j]],
     [[-1 - 0.7j, 1, -1 + 0.7j]],
     [[1 - 0.7j, -1, 1 + 0.7j]],
     [[-1 - 0.6j, 1 - 0.6j, -1 + 0.6j, 1 + 0.6j]],
