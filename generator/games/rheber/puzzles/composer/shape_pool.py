@@ -138,7 +138,11 @@ class ShapePool:
         needed = [name for word in registered(words) for name in word.surfaces]
         if surfaces := needed or (self._surfaces if self._random.random() < 0.5 and "not hatched" not in words else []):
             surface = self._random.choice(surfaces)
-            size = spec.size if surface == "opaque" else max(spec.size, self._random.choice((1, 1.1, 1.3, 1.6, 2.2)) * LEAST_SIZE)
+            size = (
+                spec.size
+                if surface == "opaque"
+                else max(spec.size, self._random.choice((1, 1.1, 1.3, 1.6, 2.2)) * LEAST_SIZE)
+            )
             spec = spec._replace(surface=surface, size=size) if size <= most else spec
         return spec._replace(size=max(spec.size, self._least_segment)) if spec.generator == "segment" else spec
 
