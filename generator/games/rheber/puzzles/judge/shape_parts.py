@@ -68,7 +68,7 @@ def _junction_points(shape: FigureShape) -> list[complex]:
     # An end that stops just short of its own line, as in a P, is drawn on until it meets it.
     points = shape.stroke.smooth
     ends = (points[[0, -1]] - points[[2, -3]]) * (not shape.stroke.is_loop)
-    first, last = points[[0, -1]] + _ON_LINE * np.exp(1j * np.angle(ends)) * (ends != 0)
+    first, last = points[[0, -1]] + limit.ON_JUNCTION * np.exp(1j * np.angle(ends)) * (ends != 0)
     pieces = shapely.get_parts(shapely.node(line_string(np.concatenate(([first], points, [last])))))
     meetings = Counter(end for piece in pieces for end in _points(piece)[[0, -1]].tolist())
     return [meeting for meeting, count in meetings.items() if count > 2]
@@ -95,7 +95,7 @@ def _right_angles(shape: FigureShape) -> Found:
 def _passes(points: Points, cut: complex) -> Iterator[int]:
     """Yields the index of the nearest point each time that a line passes a place."""
     distances = np.abs(points - cut)
-    near = np.flatnonzero(distances < max(distances.min() + 0.5, _ON_LINE))
+    near = np.flatnonzero(distances < max(distances.min() + 0.5, limit.ON_JUNCTION))
     return (int(run[distances[run].argmin()]) for run in np.split(near, np.flatnonzero(np.diff(near) > 1) + 1))
 
 
