@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .games.rheber.packs.pack import drawings_path
     from .games.rheber.packs.scanning import Scan, drawing_sheet, read_sheet, scan
     from .games.rheber.packs.schema import Manifesto
-    from .games.rheber.packs.single_rule import Puzzle, Verdict, draw, judge
+    from .games.rheber.packs.single_rule import Puzzle, Verdict, draw, judge, reading
     from .games.rheber.packs.store import Estimate
     from .games.rheber.puzzles.vocabulary.words import vocabulary
 
@@ -49,6 +49,7 @@ __all__ = [
     "preview_card",
     "read_pack",
     "read_sheet",
+    "reading",
     "redraw",
     "refute_rivals",
     "save_to_pack",

@@ -42,7 +42,7 @@ def draw(
 ) -> None:
     """Draw six Originals and six Fakes for a rule, as a card.
 
-    RULE is a sentence, such as "some triangle is inside a circle".
+    RULE is a sentence, such as "there is a triangle inside a circle".
     """
     if output is None and not as_json:
         output = Path("output", manifestos.card_file_name(rule, seed))
@@ -56,7 +56,10 @@ def draw(
     if as_json:
         report.as_json(puzzle.as_json(), indent=None)
     else:
-        print(f"{puzzle.hint}\n{puzzle.claim}")
+        print(f"The rule is read as: {puzzle.reading}")
+        if world:
+            print(f"The world is read as: {manifestos.reading(world)}")
+        print(puzzle.claim)
         if puzzle.estimate and not level:
             grades = puzzle.estimate[: 1 if difficulty else 2]
             print(f"Estimate: {', '.join(grades)}. --level and --difficulty overrule it.")
@@ -72,10 +75,13 @@ def judge(rule: str, file: Path, as_json: bool) -> None:
 
     FILE is a photo, an SVG, a JSON list of drawings, or the JSON that draw prints.
     """
-    verdicts = manifestos.judge(rule, file)
+    verdicts, reading = manifestos.judge(rule, file), manifestos.reading(rule)
     if as_json:
-        report.as_json({"verdicts": [each.verdict for each in verdicts], "reasons": [each.reason for each in verdicts]})
-    for number, each in enumerate(() if as_json else verdicts, 1):
+        reasons = [each.reason for each in verdicts]
+        report.as_json({"reading": reading, "verdicts": [each.verdict for each in verdicts], "reasons": reasons})
+        return
+    print(f"The rule is read as: {reading}")
+    for number, each in enumerate(verdicts, 1):
         print(f"{number:2}  {each.verdict:9}  {each.reason}")
 
 
@@ -133,12 +139,16 @@ def check(request: Request, pack: Path, as_json: bool) -> None:
     """Judge a pack's drawings again, and search for rival rules. Writes nothing."""
     with report.progress() as progress:
         problems, claims = manifestos.check_pack(pack, progress=progress, **request)
+    rules = {each.name: each.rule for each in manifestos.read_pack(pack)} if claims else {}
+    readings = {name: manifestos.reading(rule) for name, rule in rules.items() if rule}
     if as_json:
-        report.as_json({"problems": [problem.as_json() for problem in problems], "claims": claims})
+        report.as_json({"problems": [each.as_json() for each in problems], "claims": claims, "readings": readings})
         sys.exit(1 if problems else 0)
     if problems:
         raise KitError(problems)
-    print(*(f"{name}: {claim}" for name, claim in claims.items()), "No problems.", sep="\n")
+    for name, claim in claims.items():
+        print(f"{name}: {claim}" + (f"\n  The rule is read as: {readings[name]}" if name in readings else ""))
+    print("No problems.")
 
 
 @app.command(short_help="Draw a pack's manifestos, and write their cards.")

@@ -71,6 +71,7 @@ Code = Literal[
     "picture-left-out",
     "piece-too-large",
     "rival-rule",
+    "rule-not-in-english",
     "slip-not-found",
     "stale-claim",
     "stopped-by-template",

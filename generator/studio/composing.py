@@ -69,7 +69,8 @@ def review(workspace: Workspace, request: PuzzleRequest, progress: Progress) -> 
     rivals = manifestos.Rivals([], "")
     if [each.verdict for each in verdicts] == _LABELS:
         rivals = manifestos.find_rivals(request.rule, request.twelve, world=request.world)
-    return {"verdicts": [*map(asdict, verdicts)], "rivals": rivals.rules, "claim": rivals.claim}
+    reading = manifestos.reading(request.rule)
+    return {"reading": reading, "verdicts": [*map(asdict, verdicts)], "rivals": rivals.rules, "claim": rivals.claim}
 
 
 def save(workspace: Workspace, request: SaveManifestoRequest, progress: Progress) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import kitpress
 from kitpress.core.problems import InvalidValue
 from kitpress.core.units import length, piece_size
-from kitpress.games.rheber.puzzles.language.parser import readings
+from kitpress.games.rheber.puzzles.disambiguation import parse_rule
 from kitpress.games.rheber.puzzles.vocabulary import words
 from kitpress.graphics.palette import Palette
 from kitpress.graphics.svg import vocabulary as svg_vocabulary
@@ -90,7 +90,7 @@ def test_a_formatted_number_keeps_its_value(value, pattern):
 @given(soup(" ".join([*words.WORDS, "some no every is are a and or not than exactly two 3 , . ( )"]), glue=" "))
 def test_manifesto_rules(text):
     with suppress(InvalidValue):
-        assert readings(text)
+        assert parse_rule(text)
 
 
 @given(soup("- a: a b : , ; \t \" ' [ ] { } # &a *a <<: | > ! ? --- 1,5 sep=;", 14), st.sampled_from(["csv", "yaml"]))

@@ -6,6 +6,22 @@ import { fill, h } from "./dom.js";
 /** @typedef {{word: string, typedLength: number}} Suggestion */
 
 const MOST_SUGGESTIONS = 6;
+/** The grammar's commonest words, which are suggested before the vocabulary's. */
+const GRAMMAR = {
+  some: "One or more.",
+  every: "All of them, and there is at least one.",
+  no: "None at all.",
+  exactly: "That number, and no more.",
+  "at least": "That number, or more.",
+  "at most": "That number, or fewer.",
+  "there is": "The drawing has it somewhere.",
+  another: "Any figure but itself.",
+  "each other": "As in: two lines cross each other.",
+  "the number of": "As in: the number of dots is odd.",
+  "as many": "As in: as many dots as lines.",
+  different: "As in: all shapes are different.",
+  "but not both": "As in: a circle or a square, but not both.",
+};
 let listCount = 0;
 
 /** @param {string} text The text before the caret. @param {string[]} words @returns {Suggestion[]} */
@@ -67,7 +83,7 @@ export class RuleBox {
   /** @param {string} text */
   suggest(text) {
     this.onInput(text);
-    this.show(suggestionsFor(text.slice(0, this.caret), Object.keys(this.meanings)));
+    this.show(suggestionsFor(text.slice(0, this.caret), Object.keys({ ...GRAMMAR, ...this.meanings })));
   }
 
   /** @param {Suggestion[]} suggestions */
@@ -80,7 +96,7 @@ export class RuleBox {
     this.input.setAttribute("aria-activedescendant", highlighted < 0 ? "" : `${list.id}-${highlighted}`);
     const items = suggestions.map(({ word }, index) => {
       const attributes = { role: "option", id: `${list.id}-${index}`, "aria-selected": String(index === highlighted) };
-      const item = h("li", attributes, h("b", {}, word), this.meanings[word]);
+      const item = h("li", attributes, h("b", {}, word), { ...GRAMMAR, ...this.meanings }[word]);
       item.addEventListener("pointerdown", (event) => this.accept(event, index));
       return item;
     });

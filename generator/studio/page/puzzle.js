@@ -67,6 +67,7 @@ export class PuzzleEditor {
     this.showDrawings();
     fill(
       this.findings,
+      h("p.reading", {}, "The rule is read as: ", h("b", {}, answer.reading)),
       INDEXES.filter((index) => this.isOnWrongSide(index)).map((index) => this.wrongSideNotice(index)),
       answer.rivals.length > 0 && this.rivalsNotice(answer.rivals),
       answer.claim && notice("good", "This puzzle is fair.", h("p", {}, answer.claim)),

@@ -319,7 +319,7 @@ interface Actions {
   "composing/draw": Action<PuzzleRequest, { twelve: Drawing[] } & PuzzleExtras>;
   "composing/repair": Action<PuzzleRequest, { twelve: Drawing[] } & Partial<PuzzleExtras>>;
   "composing/judge": Action<{ rule: string; strokes: Stroke[] }, Verdict & { ink: Drawing }>;
-  "composing/review": Action<PuzzleRequest, { verdicts: Verdict[]; rivals: string[]; claim: string }>;
+  "composing/review": Action<PuzzleRequest, { reading: string; verdicts: Verdict[]; rivals: string[]; claim: string }>;
   "composing/save": Action<SaveManifestoRequest, { version: string }>;
   "composing/reopen": Action<{ pack: string; name: string }, Manifesto & { version: string }>;
   "composing/card": Action<{ pack: string; name: string }, { faces: Face[] }>;

@@ -17,7 +17,7 @@ manifestos:
   - name: "13"
     rule: the figure is a tall rectangle or a wide ellipse
     world: (the figure is a rectangle or an ellipse) and (the figure is tall or wide)
-  - {name: "14", rule: the figure is long, world: exactly one figure}
+  - {name: "14", rule: the figure is inky, world: exactly one figure}
   - {name: "15", rule: the figure is closed, world: the figure is closed or open}
   - {name: "16", rule: the spiral is clockwise, world: the figure is a spiral}
   - {name: "17", rule: the figure is notched, world: the figure is closed}

@@ -137,7 +137,7 @@ def test_originals_and_fakes(rule, original, fake):
     ],
 )
 def test_amounts(amount, counts):
-    found = manifestos.judge(f"{amount} dots", [[box(60, 30, 12), *dots(count)] for count in range(6)])
+    found = manifestos.judge(f"{amount} dot", [[box(60, 30, 12), *dots(count)] for count in range(6)])
     assert [each.verdict for each in found] == ["original" if count in counts else "fake" for count in range(6)]
 
 

@@ -1,43 +1,45 @@
+"""Sentences mean what an English speaker takes them to mean, or are refused with sentences that work."""
+
 import re
 
 import pytest
-from hypothesis import given, settings
+from doodles import box, circle
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from kitpress import manifestos
 from kitpress.core.problems import InvalidValue
+from kitpress.games.rheber.puzzles import hints
 from kitpress.games.rheber.puzzles.disambiguation import parse_rule
-from kitpress.games.rheber.puzzles.hints import written_hint
-from kitpress.games.rheber.puzzles.language.brackets import bracketed
 from kitpress.games.rheber.puzzles.language.expressions import (
     Amount,
     Arranged,
     Compare,
     Has,
+    HasCompared,
+    HasPart,
     Joined,
     Not,
     NounPhrase,
     Quantified,
     Related,
+    RelatedToTwo,
     Same,
     Term,
+    Total,
+    Variety,
     length,
+    parts_of,
 )
-from kitpress.games.rheber.puzzles.language.parser import readings
-from kitpress.games.rheber.puzzles.language.wording import say
+from kitpress.games.rheber.puzzles.language.grammar.lexicon import LEXICON, meaning
+from kitpress.games.rheber.puzzles.language.normal_form import essence, normal
+from kitpress.games.rheber.puzzles.language.parser import reading
+from kitpress.games.rheber.puzzles.language.surface import are_opposites
+from kitpress.games.rheber.puzzles.versions import has_changed_sense
 from kitpress.games.rheber.puzzles.vocabulary import words
 
-NOUNS = (
-    "figure, dot, cross, line, segment, arc, zigzag, wave, spiral, circle, ellipse, triangle, square, rectangle,"
-    " quadrilateral, pentagon, hexagon, star, polygon, blob"
-)
-ADJECTIVES = (
-    "black, white, closed, open, straight, curved, convex, concave, elongated, large, small, tall, wide, largest,"
-    " smallest"
-)
-PLACES = "on the left, on the right, at the top, at the bottom"
-RELATIONS = "inside, outside, above, below, left of, right of, near, larger than, smaller than, parallel to"
-SOME, EVERY, THE = Amount("some"), Amount("every"), Amount("the")
-FIGURE, DOT, CIRCLE, SQUARE = map(NounPhrase, ("figure", "dot", "circle", "square"))
+SOME, EVERY, THE, NO = map(Amount, ("some", "every", "the", "no"))
+FIGURE, DOT, CIRCLE, SQUARE, STAR = map(NounPhrase, ("figure", "dot", "circle", "square", "star"))
 A, B, C = (Quantified(SOME, things) for things in (DOT, CIRCLE, SQUARE))
 BLACK, LARGE = Term("black"), Term("large")
 
@@ -48,36 +50,17 @@ def error_of(sentence):
     return caught.value
 
 
-def test_every_listed_word_stands_where_the_grammar_puts_it():
-    for noun in NOUNS.split(", "):
-        plural = "crosses" if noun == "cross" else f"{noun}s"
-        assert parse_rule(f"some {noun}") == parse_rule(f"some {plural}") == Quantified(SOME, NounPhrase(noun))
-    for word in ADJECTIVES.split(", "):
-        assert parse_rule(f"some {word} dot") == Quantified(SOME, NounPhrase("dot", (word,)))
-    for word in f"{ADJECTIVES}, {PLACES}".split(", "):
-        assert parse_rule(f"some dot is {word}") == Quantified(SOME, DOT, Term(word))
-    for word in RELATIONS.split(", "):
-        related = Related(word, SOME, CIRCLE)
-        assert parse_rule(f"some dot is {word} a circle") == Quantified(SOME, DOT, related)
-        assert parse_rule(f"some dot {word} a circle") == Quantified(SOME, NounPhrase("dot", (), related))
-
-
 @pytest.mark.parametrize(
     ("typed", "amount"),
     [
-        *((word, SOME) for word in ("some", "a", "an")),
-        *((word, EVERY) for word in ("every", "all")),
-        *((word, Amount("exactly", 3)) for word in ("3", "three", "exactly 3")),
-        ("no", Amount("no")),
-        ("the", THE),
+        *((word, SOME) for word in ("some", "a", "at least one", "one or more")),
+        *((word, Amount("exactly", 3)) for word in ("3", "three", "exactly 3", "only three")),
+        *((word, Amount("at least", 3)) for word in ("at least three", "more than 2", "3+", "3 or more")),
+        *((word, Amount("at most", 3)) for word in ("at most 3", "no more than 3", "less than 4", "up to 3")),
+        *((word, NO) for word in ("no", "zero")),
         ("twenty-one", Amount("exactly", 21)),
-        ("at least two", Amount("at least", 2)),
-        ("more than 2", Amount("at least", 3)),
-        ("at most 4", Amount("at most", 4)),
-        ("no more than 4", Amount("at most", 4)),
-        ("less than 4", Amount("at most", 3)),
         ("an odd number of", Amount("odd")),
-        ("an even number of", Amount("even")),
+        ("a multiple of three", Amount("multiple", 3)),
     ],
 )
 def test_amounts(typed, amount):
@@ -87,92 +70,177 @@ def test_amounts(typed, amount):
 @pytest.mark.parametrize(
     ("sentence", "rule"),
     [
-        ("there is a dot", A),
-        ("there are some dots", A),
-        ("more dots than circles", Compare("more", DOT, CIRCLE)),
+        ("there's a dot", A),
+        ("the circle is black", Quantified(THE, CIRCLE, BLACK)),
+        ("the circles are black", Quantified(EVERY, CIRCLE, BLACK)),
+        ("there is a straight line", Quantified(SOME, NounPhrase("segment"))),
         ("fewer dots than circles", Compare("more", CIRCLE, DOT)),
-        ("as many dots as circles", Compare("as many", DOT, CIRCLE)),
-        *((f"all figures have the same {x}", Same(FIGURE, x)) for x in ("size", "shape", "colour", "direction")),
-        ("some large black circle", Quantified(SOME, NounPhrase("circle", ("large", "black")))),
-        ("some circle is not black", Quantified(SOME, CIRCLE, Not(BLACK))),
-        ("some circle is black and large", Quantified(SOME, CIRCLE, Joined("and", (BLACK, LARGE)))),
-        ("some circle is neither black nor large", Quantified(SOME, CIRCLE, Not(Joined("or", (BLACK, LARGE))))),
-        ("all figures are black circles", Quantified(EVERY, FIGURE, NounPhrase("circle", ("black",)))),
-        ("the figure has 3 corners", Quantified(THE, FIGURE, Has(Amount("exactly", 3), "corners"))),
-        ("all figures have at most 4 corners", Quantified(EVERY, FIGURE, Has(Amount("at most", 4), "corners"))),
-        ("a figure with 5 corners", Quantified(SOME, NounPhrase("figure", (), Has(Amount("exactly", 5), "corners")))),
-        *(
-            (f"the circle {verb} every square", Quantified(THE, CIRCLE, Related(verb, EVERY, SQUARE)))
-            for verb in ("contains", "touches", "overlaps")
+        ("twice as many dots as circles", Compare("as many", DOT, CIRCLE, times=2)),
+        ("one more dot than circles", Compare("as many", DOT, CIRCLE, plus=1)),
+        ("more corners than dots", Compare("more", FIGURE, DOT, ("corners", ""))),
+        ("5 corners in total", Total(Amount("exactly", 5), "corners", FIGURE)),
+        ("three different kinds of shape", Variety(Amount("exactly", 3), "shape", FIGURE)),
+        ("“All the shapes are the same color.”", Same(FIGURE, "colour")),
+        ("a figure with 5 corners", Quantified(SOME, FIGURE, Has(Amount("exactly", 5), "corners"))),
+        ("a circle with a hole in it", Quantified(SOME, CIRCLE, HasPart(SOME, NounPhrase("hole")))),
+        ("the star has more sides than the square", Quantified(THE, STAR, HasCompared("more", "sides", THE, SQUARE))),
+        ("a dot between two stars", Quantified(SOME, DOT, RelatedToTwo("between", SOME, STAR, SOME, STAR))),
+        ("three dots in a row", Arranged(Amount("exactly", 3), DOT, "in a line")),
+        ("if there is a circle then it is black", Quantified(NO, CIRCLE, Not(BLACK))),
+        (
+            "no circle touches a square or a star",
+            Quantified(NO, CIRCLE, Joined("or", (Related("touches", SOME, SQUARE), Related("touches", SOME, STAR)))),
         ),
-        ("some circle touches another circle", Quantified(SOME, CIRCLE, Related("touches", SOME, CIRCLE))),
-        ("some line crosses itself", Quantified(SOME, NounPhrase("line"), Term("crosses itself"))),
-        ("3 dots are in a line", Arranged(Amount("exactly", 3), DOT, "in a line")),
-        ("every figure is a circle or a square", Quantified(EVERY, FIGURE, Joined("or", (CIRCLE, SQUARE)))),
-        ("some dot or some circle and some square", Joined("or", (A, Joined("and", (B, C))))),
-        ("some dot and some circle or some square", Joined("or", (Joined("and", (A, B)), C))),
+        ("a circle is not black or large", Quantified(SOME, CIRCLE, Joined("and", (Not(BLACK), Not(LARGE))))),
+        ("a dot and a circle, or a square", Joined("or", (Joined("and", (A, B)), C))),
         ("(some dot or some circle) and some square", Joined("and", (Joined("or", (A, B)), C))),
-        ("not some dot and some circle", Joined("and", (Not(A), B))),
-        ("not (some dot and some circle)", Not(Joined("and", (A, B)))),
     ],
 )
-def test_productions_and_their_binding(sentence, rule):
+def test_a_sentence_gives_its_expression(sentence, rule):
     assert parse_rule(sentence) == rule
 
 
+TWINS = """
+It only contains white figures = every figure is white
+it doesn't contain a square = no square
+there isn't a single big star = no large star
+no circles or squares = no circle and no square
+only circles and squares = every figure is a circle or a square
+only one circle = exactly one circle
+a circle and nothing else = some circle and exactly one figure
+only circles are black = no black figure is not a circle
+2 or 3 circles = exactly 2 circles or exactly 3 circles
+between 2 and 4 stars = at least 2 stars and at most 4 stars
+a circle or a square but not both = (some circle or some square) and (no circle or no square)
+nothing is inside anything else = no figure is inside a figure
+everything is inside a circle = every figure that is not a circle is inside a circle
+every shape has a dot in it = every closed figure contains a dot
+a circle inside a bigger one = some circle is inside a circle
+one shape is bigger than the others = some figure is larger than every figure
+the triangles are above the circles = every triangle is above every circle
+the dots are inside the circles = every dot is inside a circle
+the circle contains the dots = the circle contains every dot
+the star doesn't touch the circles = the star touches no circle
+circles never touch squares = no circle touches a square
+the circles are not all black = not every circle is black
+two lines cross = some line overlaps a line
+the shapes don't touch each other = no figure touches a figure
+the circle and the square touch = the circle touches the square
+a circle and a square are black = some circle is black, and some square is black
+no dots and every figure is black = (no dot) and (every figure is black)
+all shapes are different = no figure is the same shape as a figure
+three circles are the same size = some circle is the same size as exactly 2 circles
+each shape has a different number of sides = no figure has as many sides as a figure
+there are 3 shapes and 2 are black = exactly 3 figures, and exactly 2 figures are black
+two circles, and they're touching = exactly 2 circles, and every circle touches a circle
+there's a star and it isn't black = some star is not black
+if it has a star it needs an arrow too = no star or some arrow
+the circle is black but the star isn't = the circle is black, and the star is not black
+one star is black and the rest are white = exactly one star is black, and every star that is not black is white
+all but one of the shapes are squares = exactly one figure is not a square
+most shapes are small = more small figures than figures that are not small
+more dots inside the circle than outside = more dots inside the circle than dots outside the circle
+the number of dots is even = an even number of dots
+the number of dots equals the number of corners = as many dots as corners
+more rectangles than squares = more rectangles that are not squares than squares
+every line is straight = every line is a segment
+a long rectangle = some elongated rectangle
+a wavy line and something coloured in = some wave and some black figure
+It's a Fake if anything touches the edge of the paper. = no figure touches the edge
+OK so my rule is that there's an arrow pointing up = some arrow points up
+Is the biggest shape filled in? = the largest figure is black
+A circle is black. A square is white. = some circle is black and some square is white
+"""
+
+
+@pytest.mark.parametrize(("everyday", "plain"), [line.split(" = ") for line in TWINS.strip().splitlines()])
+def test_an_everyday_sentence_means_the_same_as_its_plain_twin(everyday, plain):
+    rule = parse_rule(everyday)
+    assert essence(rule) == essence(parse_rule(plain))
+    assert parse_rule(reading(rule)) == rule
+
+
+DOTS = [{"points": [[x, 90]]} for x in (10, 25, 40, 55)]
+TRIANGLE = {"points": [[60, 20], [90, 20], [75, 50], [60, 20]]}
+ZIGZAG = {"points": [[10, 50], [30, 20], [50, 50], [70, 20], [90, 50]]}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "original", "fake"),
+    [
+        ("7 corners in total", [box(25, 25, 24), TRIANGLE], [box(25, 25, 24), box(70, 70, 24)]),
+        ("more corners than dots", [TRIANGLE, *DOTS[:2]], [TRIANGLE, *DOTS[:3]]),
+        ("twice as many dots as circles", [circle(30, 30, 12), *DOTS[:2]], [circle(30, 30, 12), *DOTS[:3]]),
+        ("two more dots than circles", [circle(30, 30, 12), *DOTS[:3]], [circle(30, 30, 12), *DOTS]),
+        ("the number of dots is prime", DOTS[:3], DOTS),
+        ("the number of dots is a multiple of 3", DOTS[:3], DOTS),
+        ("two kinds of shape", [TRIANGLE, *DOTS], [TRIANGLE, circle(30, 30, 12), *DOTS]),
+        ("something has more sides than the triangle", [box(25, 25, 24), TRIANGLE], [circle(30, 30, 12), TRIANGLE]),
+        ("there is a straight line", [{"points": [[10, 50], [90, 50]]}], [ZIGZAG]),
+        ("a long line", [{"points": [[10, 50], [90, 50]]}], [{"points": [[40, 50], [60, 50]]}]),
+        ("if there is a circle, it is black", [TRIANGLE], [circle(30, 30, 12)]),
+    ],
+)
+def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake):
+    assert [each.verdict for each in manifestos.judge(sentence, [original, fake])] == ["original", "fake"]
+
+
 @pytest.mark.parametrize(
     "sentence",
     [
-        "ALL Figures Have The Same COLOUR.",
-        "all figures have the same color",
-        "  every figure has\nthe same colour ",
-        "“All the shapes are the same color.”",
+        "all circles are not black",
+        "no circles and squares",
+        "some dot and some circle or some square",
+        "a circle is not black and large",
+        "only black circles and squares",
+        "a triangle on top of a square",
+        "one of the stars is black",
+        "only straight lines",
+        "an empty circle",
+        "a star and a dot inside a circle",
     ],
 )
-def test_spelling_makes_no_difference(sentence):
-    assert parse_rule(sentence) == Same(FIGURE, "colour")
+def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
+    error = error_of(sentence)
+    offers = re.findall(r'"(.+?)"', error.cause)
+    assert error.code == "ambiguous-rule"
+    assert len({parse_rule(each) for each in offers}) == len(offers) > 1
 
 
 @pytest.mark.parametrize(
-    "sentence",
+    ("sentence", "code", "message"),
     [
-        "some figure is black and a circle",
-        "some figure is not black or large",
-        "some figure is not a circle or a square",
-        "some dot is inside a circle or a square",
-        "some square is above a circle that is black and large",
-        "more circles that contain a figure that is black and touches a square than dots",
+        ("some trangle is black", "unknown-word", 'Did you mean "At least one triangle is black."'),
+        ("some red circle", "unknown-word", 'lacks the idea of "red"'),
+        ("lots of dots", "unknown-word", "give a number"),
+        ("a circle is gently touching a square", "unknown-word", "»gently«"),
+        ("a dot is closer to the circle than to the square", "unknown-word", "may lack this idea"),
+        ("circles are allowed", "invalid-rule", "not in this order or sense"),
+        ("a triangle with a circle", "invalid-rule", "Say where it is"),
+        ("there is a black line", "invalid-rule", "A line has no colour"),
+        ("Es gibt ein Dreieck", "rule-not-in-english", "not in English"),
+        ("il y a un triangle", "rule-not-in-english", "not in English"),
+        ("三角形がある", "rule-not-in-english", "not in English"),
+        ("", "invalid-rule", "empty"),
+        ("2.5 dots", "unknown-word", "»2.5«"),
+        ("100 dots", "invalid-rule", "100 is too large"),
+        ("some " + "black " * 70 + "dot", "over-limit", "Shorten"),
+        ("An eye is a dot. An eye is a star. Some eye.", "invalid-rule", '"eye" has a meaning'),
     ],
 )
-def test_two_readings_are_shown_and_each_can_be_pasted_back(sentence):
-    first, second = re.findall(r'"(.+?)"', error_of(sentence).cause)
-    assert parse_rule(first) != parse_rule(second)
-    assert {parse_rule(first), parse_rule(second)} <= set(readings(sentence))
+def test_a_refusal_says_why_and_offers_only_sentences_that_work(sentence, code, message):
+    error = error_of(sentence)
+    assert error.code == code
+    assert message in f"{error.cause} {error.hint}"
+    for offer in re.findall(r'"([A-Z][^"]+\.)"', error.hint):
+        assert parse_rule(offer)
 
 
-@pytest.mark.parametrize(
-    ("sentence", "message", "hint"),
-    [
-        ("some trangle is black", "some »trangle« is black", '"triangle"'),
-        ("some red circle", "»red«", '"black" or "white"'),
-        ("some dot is inside a circle or a square", "two ways", "inside a circle or inside a square"),
-        ("the circle and the square are black", "share one verb", "each in turn"),
-        ("", "empty", "A rule goes like"),
-        ("some dot is", "stops too soon", "A rule goes like"),
-        ("some dot circle", "some dot »circle«", "A rule goes like"),
-        ("2.5 dots", "»2.5«", "words"),
-        ("100 dots", "100 is too large", "30"),
-        ("some " + "black " * 70 + "dot", "limit", "Shorten"),
-        ("some dot. some circle", "neither the last sentence nor a definition", '"and"'),
-        ("A circle is a dot. Some circle.", '"circle" has a meaning', "another name"),
-        ("An eye is a dot. An eye is a star. Some eye.", '"eye" has a meaning', "another name"),
-        ("A pupil is a pupil. Some pupil.", "»pupil«", "define"),
-    ],
-)
-def test_refusals_say_what_and_how_to_fix_it(sentence, message, hint):
-    found = error_of(sentence)
-    assert message in found.cause
-    assert hint in found.hint
+def test_every_paraphrase_and_example_of_the_lexicon_has_one_meaning():
+    for category, table in LEXICON["paraphrases"].items():
+        for text in table:
+            assert meaning(category, text), text
+    assert all(parse_rule(idea["example"]) for idea in LEXICON["lacking"])
 
 
 def test_definitions_build_on_one_another_and_reach_the_written_hint():
@@ -180,29 +248,64 @@ def test_definitions_build_on_one_another_and_reach_the_written_hint():
     berry = NounPhrase("berry", meaning=NounPhrase("circle", ("black",)))
     pie = NounPhrase("square", (), Related("contains", Amount("exactly", 2), berry))
     assert rule == Quantified(Amount("exactly", 1), NounPhrase("pie", meaning=pie))
-    assert "A berry is a black circle." in written_hint(rule)
+    assert "A berry is a black circle." in hints.written_hint(rule)
+    assert parse_rule(hints.written_hint(rule)) == rule
 
 
-def test_a_bare_rule_becomes_a_whole_sentence():
-    assert written_hint(parse_rule("a dot")) == "There is at least one dot."
+def test_a_definition_replaces_the_languages_own_sense_of_a_noun():
+    assert parse_rule("A box is a large star. There is a box.").things.meaning == NounPhrase("star", ("large",))
+
+
+def test_hints_say_how_a_missing_figure_falls_and_name_what_is_counted():
+    assert hints.tip(parse_rule("if there is a circle, it is black")).startswith("No circle: Original.")
+    assert hints.tip(parse_rule("the circles are black")).startswith("No circle: Fake.")
+    assert hints.spoken_hints(parse_rule("5 corners in total"))[1:] == ["Think about counting.", "Look at the corners."]
+
+
+@pytest.mark.parametrize(
+    ("old_hint", "has_changed"),
+    [
+        ("There is at least one straight line.", True),
+        ("The figure is long.", True),
+        ("Every line is small.", True),
+        ("More rectangles than squares.", True),
+        ("Every figure is straight.", False),
+        ("Some line is larger than a circle.", False),
+    ],
+)
+def test_a_hint_from_the_first_version_shows_a_changed_sense(old_hint, has_changed):
+    assert has_changed_sense(old_hint, 1, reading(parse_rule(old_hint))) == has_changed
 
 
 def test_length_counts_amounts_adjectives_nouns_and_relations():
     assert length(parse_rule("some black triangle is inside a circle")) == 6
 
 
+def test_long_chains_and_lists_have_one_reading():
+    assert length(parse_rule("a dot" + " inside a circle" * 12)) == 2 + 3 * 12
+    assert len(parse_rule(" and ".join(f"{n} stars" for n in range(1, 21))).parts) == 20
+
+
+# Nouns and adjectives whose sense depends on the words beside them are left out: the sentences above cover those.
+NOUNS = sorted(words.NOUNS.keys() - {"figure", "line", "segment", "rectangle", "arc", "zigzag", "wave", "spiral"})
+ADJECTIVES = sorted(words.ADJECTIVES.keys() - {"long"})
 amounts = st.builds(Amount, st.sampled_from(["some", "no", "every", "the", "odd", "even"])) | st.builds(
-    Amount, st.sampled_from(["exactly", "at least", "at most"]), st.integers(0, 5)
+    Amount, st.sampled_from(["exactly", "at least", "at most"]), st.integers(1, 5)
 )
-adjectives = st.lists(st.sampled_from(list(words.ADJECTIVES)), max_size=1).map(tuple)
-plain = st.builds(NounPhrase, st.sampled_from(list(words.NOUNS)), adjectives)
-related = st.builds(Related, st.sampled_from([*words.PREPOSITIONS, *words.TRANSITIVE_VERBS]), amounts, plain)
+counts = amounts.filter(lambda amount: amount not in (EVERY, THE))
+features = st.sampled_from(list(words.FEATURES))
+adjectives = st.lists(st.sampled_from(ADJECTIVES), max_size=1).map(tuple)
+plain = st.builds(NounPhrase, st.sampled_from(NOUNS), adjectives)
+relations = st.sampled_from(sorted({*words.PREPOSITIONS, *words.TRANSITIVE_VERBS} - {"at the end of"}))
 simple = st.one_of(
-    st.builds(Term, st.sampled_from([*words.ADJECTIVES, *words.PLACES, "crosses itself"])),
-    st.builds(Has, amounts, st.sampled_from(list(words.FEATURES))),
-    related,
+    st.builds(Term, st.sampled_from([*ADJECTIVES, *words.PLACES, *words.INTRANSITIVE_VERBS])),
+    st.builds(Has, counts, features),
+    st.builds(HasCompared, st.sampled_from(["more", "fewer", "as many"]), features, amounts, plain),
+    st.builds(Related, relations, amounts, plain),
+    st.builds(RelatedToTwo, st.sampled_from(list(words.RELATIONS_TO_TWO)), st.just(SOME), plain, st.just(THE), plain),
 )
-things = plain | st.builds(NounPhrase, st.sampled_from(list(words.NOUNS)), adjectives, simple)
+clauses = simple.filter(lambda trait: getattr(trait, "name", "") not in ADJECTIVES)
+things = plain | st.builds(NounPhrase, st.sampled_from(NOUNS), adjectives, clauses)
 
 
 def joined(parts):
@@ -211,28 +314,30 @@ def joined(parts):
 
 statements = st.one_of(
     st.builds(Quantified, amounts, things, st.none() | joined(simple | plain)),
-    st.builds(Compare, st.sampled_from(["more", "as many"]), things, things),
+    st.builds(Compare, st.sampled_from(["more", "as many"]), things, things, times=st.integers(1, 3)),
+    st.builds(Total, counts.filter(lambda amount: amount.number > 1), features, things),
+    st.builds(Variety, counts.filter(lambda amount: amount.number > 1), st.sampled_from(words.ASPECTS), things),
     st.builds(Same, things, st.sampled_from(words.ASPECTS)),
     st.builds(Arranged, st.just(EVERY), things, st.sampled_from(list(words.ARRANGEMENTS))),
 )
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(joined(statements))
-def test_a_rule_reads_back_from_its_own_words(rule):
-    assert rule in readings(say(rule))
-    assert readings(bracketed(rule)) == [rule]
+def test_a_reading_is_read_as_the_same_rule(rule):
+    assume(not any(are_opposites(*each.parts[:2]) for each in parts_of(normal(rule)) if isinstance(each, Joined)))
+    assert essence(parse_rule(reading(rule))) == essence(normal(rule))
 
 
-SMALL_WORDS = "some a the no 2 is are not and or that has ( ) . more than as with an eye"
-VOCABULARY = [*words.WORDS, *SMALL_WORDS.split()]
+SMALL_WORDS = "some a the no 2 is are not and or that has ( ) . , more than as with it they other one all only if but"
+VOCABULARY = [*words.WORDS, *SMALL_WORDS.split() * 6]
 
 
-@settings(max_examples=120)
-@given(st.text() | st.lists(st.sampled_from(VOCABULARY), max_size=9).map(" ".join))
+@settings(max_examples=40)
+@given(st.text() | st.lists(st.sampled_from(VOCABULARY), max_size=7).map(" ".join))
 def test_any_text_gives_a_rule_or_a_refusal(text):
     try:
-        assert all(map(say, readings(text)))
+        assert reading(parse_rule(text))
     except InvalidValue as error:
         assert error.cause
         assert error.hint

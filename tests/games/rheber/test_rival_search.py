@@ -1,12 +1,12 @@
 from functools import cache
 
-from hypothesis import assume, given, settings
+from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 
 from kitpress.games.rheber.puzzles.composer.search import Composer
 from kitpress.games.rheber.puzzles.judge.evaluation import evaluate
 from kitpress.games.rheber.puzzles.language.expressions import length
-from kitpress.games.rheber.puzzles.language.parser import readings
+from kitpress.games.rheber.puzzles.language.parser import NotUnderstood, readings
 from kitpress.games.rheber.puzzles.rivals.search import RivalSearch
 from kitpress.games.rheber.puzzles.rivals.truth_table import TruthTable
 from kitpress.games.rheber.puzzles.truth import leans_true, verdict
@@ -40,9 +40,17 @@ def drawings():
     return [composer.find(rule) for _ in range(70)]
 
 
+def rule_of(sentence):
+    """Returns the first reading of a sentence. One with none, such as "some black line", is passed over."""
+    try:
+        return readings(sentence)[0]
+    except NotUnderstood:
+        reject()
+
+
 @given(sentences)
 def test_the_truth_table_agrees_with_the_judge_wherever_it_is_definite(sentence):
-    (rule,) = readings(sentence)
+    rule = rule_of(sentence)
     for drawing, truth in zip(drawings(), TruthTable(drawings()).truths(rule), strict=True):
         assert verdict(evaluate(rule, drawing)) != ("fake" if truth else "original")
 
@@ -50,7 +58,7 @@ def test_the_truth_table_agrees_with_the_judge_wherever_it_is_definite(sentence)
 @settings(max_examples=40)
 @given(sentences)
 def test_a_planted_rule_is_found_or_else_a_shorter_one(sentence):
-    (rule,) = readings(sentence)
+    rule = rule_of(sentence)
     sides = [[d for d in drawings() if verdict(evaluate(rule, d)) == side][:6] for side in ("original", "fake")]
     assume(len(sides[0]) == len(sides[1]) == 6)
     twelve, labels = sides[0] + sides[1], [True] * 6 + [False] * 6

@@ -15,7 +15,6 @@ from kitpress.games.rheber.puzzles.composer.search import Composer
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
 from kitpress.games.rheber.puzzles.language.expressions import Not
 from kitpress.games.rheber.puzzles.language.parser import readings
-from kitpress.games.rheber.puzzles.language.tokens import tokens
 from kitpress.games.rheber.puzzles.vocabulary import adjectives, qualities, relations, words
 from kitpress.games.rheber.puzzles.vocabulary.word_types import MoveName, PositionName, Topic
 
@@ -46,12 +45,11 @@ def test_a_word_refers_only_to_what_exists(name):
         assert word.relation in relations.RELATIONS, f'The relation of "{name}" is not registered.'
 
 
-@pytest.mark.parametrize("name", [name for name in WORDS if name not in ("groups", "parted", "turning")])
+@pytest.mark.parametrize("name", [name for name in SENTENCES if WORDS[name].synonyms])
 def test_each_spelling_of_a_word_is_read_as_that_word(name):
-    for spelling in (name, *WORDS[name].synonyms):
-        assert [token.word for token in tokens(spelling)] in ([name], [words.plural(name)]), (
-            f'"{spelling}" is taken by another word.'
-        )
+    for spelling in WORDS[name].synonyms:
+        sentence = SENTENCES[name].replace(name, spelling)
+        assert readings(SENTENCES[name])[0] in readings(sentence), f'"{spelling}" is taken by another word.'
 
 
 @pytest.mark.parametrize("name", [name for name in words.NOUNS if name not in ("figure", "line", "polygon")])

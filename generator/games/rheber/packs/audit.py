@@ -14,6 +14,7 @@ from ..puzzles.judge.figure import Drawing, Sample
 from ..puzzles.language.expressions import Expression
 from ..puzzles.rivals.fairness import in_words
 from ..puzzles.rivals.fitting import shortest_fitting
+from ..puzzles.versions import has_changed_sense
 from .pack import Pack, named_files
 from .parallel import for_each_manifesto
 from .schema import PHOTOS, Manifesto
@@ -84,10 +85,10 @@ def _renewed_claim(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> str:
         cause = f"The language has changed, and no longer reads this manifesto. {first.cause}"
         raise stale(cause, f'Its rule was read as "{drawn.hint}" Reword it to say that. {first.hint}') from None
     reading = hints.written_hint(rule)
-    is_reworded = "language" in drawn.changes and reading != drawn.hint
+    is_reworded = "language" in drawn.changes and reading != _reading_of(drawn.hint)
     new_meaning = f'The language has changed: the rule was read as "{drawn.hint}" and is now read as "{reading}"'
     reword = f"To keep the old meaning, reword the rule. To take the new one, {_UPDATE}"
-    if is_reworded and not _means(drawn.hint, rule):
+    if has_changed_sense(drawn.hint, drawn.language, reading) or (is_reworded and not _means(drawn.hint, rule)):
         raise stale(new_meaning, reword)
     changed = listed(f"the {each}" for each in drawn.changes) or "kitpress"
     since = f"It was stored with another version of {changed}."
@@ -106,12 +107,18 @@ def _renewed_claim(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> str:
     return f"{claim} {since} It was judged again, and this claim holds now." if drawn.changes else claim
 
 
+def _reading_of(stored_hint: str) -> str:
+    """Returns a stored hint in the present wording, or "" if it can no longer be read."""
+    with suppress(InvalidValue):
+        return hints.written_hint(parse_rule(stored_hint))
+    return ""
+
+
 def _means(stored_hint: str, rule: Expression) -> bool:
     """Returns whether a stored hint says the same as a rule.
 
     The hint is the old reading in plain words, so the present grammar can show that a meaning has changed.
     """
-    statement, _, definitions = stored_hint.partition(". ")
     with suppress(InvalidValue):
-        return not are_told_apart(rule, parse_rule(f"{definitions} {statement}".strip()))
+        return not are_told_apart(rule, parse_rule(stored_hint))
     return False

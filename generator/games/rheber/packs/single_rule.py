@@ -42,6 +42,11 @@ class Puzzle:
     claim: str = ""
     estimate: Estimate | None = None
 
+    @property
+    def reading(self) -> str:
+        """What the rule is taken to mean, in plain words."""
+        return reading(self.rule) if self.rule else ""
+
     def as_json(self) -> dict[str, Any]:
         """Returns the puzzle as JSON data, with what the judge finds in each figure."""
         from ..puzzles.judge.figure import Drawing
@@ -52,7 +57,9 @@ class Puzzle:
 
         return {
             "rule": self.rule,
+            "reading": self.reading,
             "world": self.world or None,
+            "world_reading": reading(self.world) if self.world else None,
             "seed": self.seed,
             "originals": found(self.originals),
             "fakes": found(self.fakes),
@@ -121,6 +128,13 @@ def rule_and_world(rule: str, world: str = "") -> tuple["Expression", "Expressio
         meaning = parse_rule(rule)
     with located_at(Place("world")):
         return meaning, parse_rule(world) if world else None
+
+
+def reading(rule: str) -> str:
+    """Returns what a rule is taken to mean, as plain sentences that mean the same when they are used as a rule."""
+    from ..puzzles.language import parser
+
+    return parser.reading(rule_and_world(rule)[0])
 
 
 def draw(

@@ -1,62 +1,82 @@
 """Writes a card's default hints and tip from its rule."""
 
+from itertools import compress
 from typing import get_args
 
 from ....core.problems import listed
-from .language.expressions import Amount, Compare, Expression, Has, NounPhrase, Quantified, parts_of, words_in
-from .language.wording import name_things, predicate, say, with_article
+from .language.expressions import (
+    FIGURE,
+    Amount,
+    Compare,
+    Expression,
+    Has,
+    HasCompared,
+    NounPhrase,
+    Quantified,
+    Variety,
+    parts_of,
+    words_in,
+)
+from .language.normal_form import has_denial
+from .language.parser import reading
+from .language.wording import SPELLED_OUT, name_things
 from .vocabulary import words
-from .vocabulary.word_types import Topic
+from .vocabulary.word_types import Topic, VocabularyWord
 
 _TOPICS = get_args(Topic)
 _MOST_NOTES = 3
 
 
 def written_hint(rule: Expression) -> str:
-    text = say(rule)
-    if isinstance(rule, Quantified) and not rule.quality:
-        text = f"at least one {text.removeprefix('some ')}" if rule.amount.kind == "some" else text
-        text = f"exactly one {text.removeprefix('the ')}" if rule.amount.kind == "the" else text
-        text = f"there {'is' if rule.amount.is_one else 'are'} {text}"
-    # The Gallerist has only the card, so the hint includes the definitions of the author's nouns.
-    meanings = {part.noun: part.meaning for part in parts_of(rule) if isinstance(part, NounPhrase) and part.meaning}
-    sentences = [text, *(f"{with_article(noun)} {predicate(meaning, True)}" for noun, meaning in meanings.items())]
-    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
+    """Returns the rule in plain words. The Gallerist has only the card, so it includes the author's definitions."""
+    return reading(rule)
+
+
+def _words_used(rule: Expression) -> list[VocabularyWord]:
+    """Returns the vocabulary's words in a rule, except "figure" and any that the author defined in another way."""
+    defined = {part.noun for part in parts_of(rule) if isinstance(part, NounPhrase) and part.meaning}
+    return words.registered(words_in(rule) - defined - {"figure"})
+
+
+def _missing_figure(part: Quantified, is_whole_rule: bool) -> str:
+    """Returns the note on a drawing that lacks the figures of a statement, or ""."""
+    name = name_things(part.things, True)
+    if part.amount.kind in ("the", "every") and part.things != FIGURE:
+        several = ", or several" if part.amount.kind == "the" else ""
+        return f"No {name}{several}: {'Fake' if is_whole_rule else 'that part fails'}."
+    if part.amount.kind == "no" and part.quality and has_denial(part.quality):
+        return f"No {name}: {'Original' if is_whole_rule else 'that part holds'}."
+    return ""
 
 
 def tip(rule: Expression) -> str:
     """Returns notes on how to judge doubtful drawings: a missing figure, an extra one, and the meanings of words."""
-    notes, said = [], words_in(rule)
-    for part in (part for part in parts_of(rule) if isinstance(part, Quantified)):
-        if part.amount.kind in ("the", "every") and part.things != NounPhrase("figure"):
-            several = ", or several" if part.amount.kind == "the" else ""
-            notes.append(f"No {name_things(part.things, True)}{several}: that part fails.")
-    if len(notes) == 1 and isinstance(rule, Quantified) and rule.amount.kind in ("the", "every"):
-        notes[0] = notes[0].replace("that part fails", "Fake")
-    if "even" in said:
-        notes.append("None is an even number.")
-    used = [word for word in words.registered(said) if word.name != "figure"]
-    used.sort(key=lambda word: word.name in words.NOUNS)
-    notes += [f"{word.name[0].upper()}{word.name[1:]}: {word.meaning[0].lower()}{word.meaning[1:]}" for word in used]
-    return " ".join(list(dict.fromkeys(notes))[:_MOST_NOTES]) or "Every mark is a figure, even a dot."
+    notes = [_missing_figure(part, part is rule) for part in parts_of(rule) if isinstance(part, Quantified)]
+    for amount in (part for part in parts_of(rule) if isinstance(part, Amount)):
+        edge_cases = {"even": "Zero is an even number.", "multiple": f"Zero is a multiple of {amount.number}."}
+        notes.append({**edge_cases, "prime": "One is not a prime number."}.get(amount.kind, ""))
+    for word in sorted(_words_used(rule), key=lambda word: word.name in words.NOUNS):
+        name = SPELLED_OUT.get(word.name, word.name)
+        notes.append(f"{name[0].upper()}{name[1:]}: {word.meaning[0].lower()}{word.meaning[1:]}")
+    return " ".join([*filter(None, dict.fromkeys(notes))][:_MOST_NOTES]) or "Every mark is a figure, even a dot."
 
 
 def spoken_hints(rule: Expression) -> list[str]:
     """Returns three hints, from subtle to plain: what does not matter, what does, and what to look at."""
-    used = words.registered(words_in(rule))
+    used = _words_used(rule)
     counts = any(
-        isinstance(part, Has | Compare)
+        isinstance(part, Has | HasCompared | Compare | Variety)
         or (isinstance(part, Amount) and part.kind not in ("some", "every", "the", "no"))
         for part in parts_of(rule)
     )
-    matters = [topic for topic in _TOPICS if any(word.topic == topic for word in used)] + (
-        ["counting"] if counts else []
-    )
+    matters = [topic for topic in _TOPICS if any(word.topic == topic for word in used)] + ["counting"] * counts
     irrelevant = [topic for topic in _TOPICS if topic not in matters][:2]
-    nouns = [words.plural(word.name) for word in used if word.name in words.NOUNS and word.name != "figure"]
-    others = [f"“{word.name}”" for word in used if word.name not in words.NOUNS]
+    names = [SPELLED_OUT.get(word.name, word.name) for word in used]
+    is_thing = [word.name in (*words.NOUNS, *words.PARTS, *words.FEATURES) for word in used]
+    things = [name if name in words.FEATURES else words.plural(name) for name in compress(names, is_thing)]
+    others = [f"“{name}”" for name in names] or ["the figures, whatever they are"]
     return [
         f"Never mind {listed(irrelevant, 'or')}." if irrelevant else "Several things matter at once.",
         f"Think about {listed(matters or ['shape'])}.",
-        f"Look at the {listed(nouns)}." if nouns else f"The rule speaks of {listed(others or ['“figures”'])}.",
+        f"Look at the {listed(dict.fromkeys(things))}." if things else f"The rule speaks of {listed(others)}.",
     ]

@@ -1,4 +1,20 @@
 """The versions of the judge and the language, which are stored with a card so that its claim can be dated."""
 
+import re
+
 JUDGE = 2  # raise this in a release that can give a drawing another verdict
 LANGUAGE = 2  # raise this in a release that adds a word, or reads a sentence differently
+
+# The words that the first version of the language used in another sense, as they stand in a stored hint.
+_SIZE = r"(large|small|same size)"
+_CHANGED_SENSES = re.compile(
+    rf"\blong\b|\b(straight|{_SIZE}\w*) (\w+ )?line|{_SIZE}\w* segment"
+    rf"|\blines? (that )?(is|are) (not )?straight|\b(line|segment)s? (is|are|have) (not |the )?{_SIZE}(?!.* (than|as) )"
+)
+_OBLONG = re.compile("not (a square|squares)")
+
+
+def has_changed_sense(stored_hint: str, language: int, reading: str) -> bool:
+    """Returns whether a hint, stored under a version of the language, has a word that now means something else."""
+    is_oblong_now = bool(_OBLONG.search(reading)) and not _OBLONG.search(stored_hint)
+    return language == 1 and (is_oblong_now or bool(_CHANGED_SENSES.search(stored_hint.casefold())))

@@ -46,6 +46,9 @@ class NounPhrase:
     meaning: "Expression | None" = None  # the definition, if the author defined the noun
 
 
+FIGURE = NounPhrase("figure")
+
+
 @dataclass(frozen=True)
 class Related:
     """A relation to other figures, such as "inside a circle"."""

@@ -1,105 +1,137 @@
-"""Parses a sentence to every rule that it could mean."""
+"""Parses a rule to everything that it could mean, and reads a rule back in plain words."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache
-from pathlib import Path
-
-from lark import Lark, Token
-from lark.exceptions import UnexpectedInput
-from lark.lexer import Lexer
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import reduce
 
 from .....core.problems import InvalidValue
-from . import tokens as lexicon
-from .builder import expressions
-from .expressions import Expression, Joined, Not, NounPhrase, parts_of
+from ..vocabulary import words as vocabulary
+from .chart import Chart
+from .expressions import FIGURE, Expression, Joined, NounPhrase, Quantified, parts_of
+from .grammar import GRAMMAR
+from .grammar.lists import is_joined
+from .normal_form import essence, normal
+from .reduction import reduced
+from .surface import BARE, SINGULAR, NoReading, described
+from .tokens import words_of
+from .wording import predicate, say, with_article
 
 _MOST_DEFINITIONS = 8
-_DEFINITION = re.compile(r"\s*an?\s+([^\W\d_]+)\s+is\s+(.+)", re.IGNORECASE | re.DOTALL)
-_PADDING = ' \t\r\n"“”'
-_DEFINITION_HINT = (
-    'Join statements with "and". A definition names a new noun: "An eye is a circle that contains a dot."'
-)
-_SYNTAX_HINT = 'A rule goes like "some black triangle is inside a circle": an amount, things, and what is true of them.'
+_DEFINITION = re.compile(r'[\s"“]*an?\s+([^\W\d_]+)\s+(?:is|means)\s+(.+)', re.IGNORECASE | re.DOTALL)
+
+Definitions = Mapping[str, Expression]
 
 
-class _LexemeReader(Lexer):
-    """Gives Lark the lexemes that tokens.py found, which are passed to it as text with one on each line."""
+class NotUnderstood(Exception):
+    """No reading was found for some words. `advice` says why, if the grammar knows."""
 
-    def __init__(self, configuration: object) -> None:
-        self.configuration = configuration
-
-    def lex(self, text: str) -> Iterator[Token]:  # type: ignore[override]
-        for index, line in enumerate(text.splitlines()):
-            yield Token(*line.split(" ", 1), start_pos=index)  # type: ignore[call-overload]
-
-
-@cache
-def _parser() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text("utf-8")
-    return Lark(grammar, start=["rule", "verbs"], lexer=_LexemeReader, ambiguity="explicit", maybe_placeholders=True)
+    def __init__(self, words: Sequence[str], defined: Definitions, advice: str = "") -> None:
+        self.words, self.defined, self.advice = [*words], defined, advice
 
 
 def readings(text: str) -> list[Expression]:
-    """Returns every way to read a rule. The sentences before the last one define nouns."""
-    *definitions, sentence = [part for part in re.split(r"(?!\.\d)[.;!]", text) if part.strip(_PADDING)] or [""]
-    if len(definitions) > _MOST_DEFINITIONS:
-        cause = f"This rule is over the limit of {_MOST_DEFINITIONS} definitions."
-        raise InvalidValue("over-limit", cause, "Use fewer.", len(definitions))
+    """Returns the likeliest meanings of a rule. Raises NotUnderstood if it has none."""
+    sentences = [each for each in re.split(r"(?<=[.;!?])(?!\d| of )", text) if words_of(each)]
     defined: dict[str, Expression] = {}
-    for definition in definitions:
-        if not (match := _DEFINITION.fullmatch(definition.strip(_PADDING))):
-            cause = f'"{definition.strip()[:60]}" is neither the last sentence nor a definition.'
-            raise InvalidValue("invalid-rule", cause, _DEFINITION_HINT, definition.strip())
-        if lexicon.is_taken(match[1].casefold()) or match[1].casefold() in defined:
-            hint = 'Give your noun another name. Or, if this is a statement, join it to the next with "and".'
-            raise InvalidValue("invalid-rule", f'"{match[1]}" has a meaning already.', hint, match[1])
-        meanings = _read(f"is {match[2]}", "verbs", defined)
-        # What follows "that" in a definition belongs to the noun before it.
-        nouns = [meaning for meaning in meanings if isinstance(meaning, NounPhrase)]
-        if len(nouns or meanings) > 1:
-            cause = f'The definition of "{match[1]}" can be read in more than one way.'
-            raise InvalidValue("ambiguous-rule", cause, "Add brackets.", match[1])
-        defined[match[1].casefold()] = (nouns or meanings)[0]
-    found = _read(sentence, "rule", defined)
-    # Prefer the reading of "every figure is a circle or a square" in which "or" joins the nouns.
-    most = max(map(_nouns_in_lists, found))
-    return [reading for reading in found if _nouns_in_lists(reading) == most]
+    statements = []
+    for sentence in sentences:
+        match = _DEFINITION.fullmatch(sentence) if len(sentences) > 1 else None
+        if match and _is_definition(name := match[1].casefold(), match[2], sentences):
+            _check_name(name, defined)
+            defined[name] = _meaning(name, words_of(match[2]), defined)
+        else:
+            statements.append(sentence)
+    return meanings(words_of(" ".join(statements)), defined)
 
 
-def _nouns_in_lists(rule: Expression) -> int:
-    # In "not a circle or a square" the scope of "not" is unclear, so that list is not counted.
-    denied = [part.part for part in parts_of(rule) if isinstance(part, Not)]
-    lists = [p.parts for p in parts_of(rule) if isinstance(p, Joined) and p.word == "or" and p not in denied]
-    return sum(len(parts) for parts in lists if all(isinstance(each, NounPhrase) for each in parts))
+def _forms(noun: str) -> set[str]:
+    return {vocabulary.plural(noun), re.sub("y$", "ies", noun), re.sub("fe?$", "ves", noun)} - {noun}
 
 
-def _read(sentence: str, start: str, defined: Mapping[str, Expression]) -> list[Expression]:
-    found = list(lexicon.tokens(sentence, defined))
-    if not found:
-        raise InvalidValue("invalid-rule", "The rule is empty.", _SYNTAX_HINT)
-    _raise_if_verb_is_shared(found)
+def _is_definition(name: str, body: str, sentences: Sequence[str]) -> bool:
+    """Tells "An eye is a circle with a dot" from a statement such as "A circle is black"."""
+    is_used = sum(not {name, *_forms(name)}.isdisjoint(words_of(each)) for each in sentences) > 1
+    is_figure = name in vocabulary.NOUNS or name in ("shape", "thing")
+    return not is_figure or (is_used and words_of(body)[:1] in (["a"], ["an"], ["any"]))
+
+
+def _check_name(name: str, defined: Definitions) -> None:
+    if len(defined) == _MOST_DEFINITIONS:
+        cause = f"This rule is over the limit of {_MOST_DEFINITIONS} definitions."
+        raise InvalidValue("over-limit", cause, "Use fewer.", len(defined) + 1)
+    is_noun = bool(Chart(GRAMMAR, [name], {}).whole("noun"))
+    is_needed = name in ("figure", "shape", "one") or (not is_noun and name in _words_of_readings())
+    if name in defined or is_needed:
+        raise InvalidValue("invalid-rule", f'"{name}" has a meaning already.', "Give your noun another name.", name)
+
+
+def _words_of_readings() -> set[str]:
+    small = "a an the no not and or is are there that has have at least most exactly every each any other than as of"
+    return {*small.split(), *(name for name in vocabulary.WORDS if " " not in name)}
+
+
+def _meaning(name: str, words: Sequence[str], defined: Definitions) -> Expression:
+    found = meanings(["some", "figure", "is", *(["a", *words[1:]] if words[:1] == ["any"] else words)], defined)
+    traits = [each.quality for each in found if isinstance(each, Quantified) and each.quality]
+    if len(found) > 1 or not traits:
+        cause = f'The definition of "{name}" can be read in more than one way.'
+        raise InvalidValue("ambiguous-rule", cause, "Add brackets.", name)
+    trait = traits[0]
+    if isinstance(trait, NounPhrase) or is_joined(trait, "or"):
+        return trait
+    return reduce(described, trait.parts if isinstance(trait, Joined) else [trait], FIGURE)
+
+
+def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
+    """Returns the likeliest meanings of some words. If their commas fit no reading, the commas are left out."""
+    # An author's noun hides any other sense of its word, so it is marked as a word that the grammar lacks.
+    given = {
+        f"'{name}": ("noun", Quantified(SINGULAR, NounPhrase(name, meaning=each))) for name, each in defined.items()
+    }
+    given |= {
+        f"'{form}": ("noun", replace(given[f"'{name}"][1], amount=BARE)) for name in defined for form in _forms(name)
+    }
+    marked = _without_empty_words([f"'{word}" if f"'{word}" in given else word for word in words])
+    advice = ""
+    for attempt in dict.fromkeys((tuple(marked), tuple(word for word in marked if word != ","))):
+        found: dict[Expression, int] = {}
+        for _, sentence, cost in sorted(Chart(GRAMMAR, attempt, given).whole("rule"), key=lambda match: match.cost):
+            for choice in (0, 1) if cost <= min(found.values(), default=cost) else ():
+                try:
+                    found.setdefault(reduced(sentence, choice), cost)
+                except NoReading as error:
+                    advice = advice or "".join(error.args)
+        if found:
+            return [*{essence(rule): rule for rule in reversed(found)}.values()][::-1]
+    raise NotUnderstood(words, defined, advice)
+
+
+def _without_empty_words(words: list[str]) -> list[str]:
+    chart, kept, place = Chart(GRAMMAR, words, {}), [], 0
+    while place < len(words):
+        end = max((match.end for match in chart.matches("empty", place)), default=place)
+        kept += words[place : place + 1] if end == place else []
+        place = max(end, place + 1)
+    return [word for index, word in enumerate(kept) if word != "," or kept[index + 1 : index + 2] not in ([], [","])][
+        kept[:1] == [","] :
+    ]
+
+
+def reading(rule: Expression) -> str:
+    """Returns a rule in plain sentences that are read as the same rule. They have brackets only if they need them."""
+    plain = _sentences(rule, brackets=False)
     try:
-        tree = _parser().parse("\n".join(f"{token.kind} {token.word}" for token in found), start=start)
-    except UnexpectedInput as error:
-        token = getattr(error, "token", None)
-        index = getattr(token, "start_pos", None)
-        if index is None or getattr(token, "type", "").startswith("<"):
-            raise InvalidValue(
-                "invalid-rule", f'The rule stops too soon: "{sentence.strip()}".', _SYNTAX_HINT, sentence.strip()
-            ) from None
-        typed = [token.typed for token in found]
-        cause = f'"{typed[index]}" cannot stand here: {lexicon.pointed(typed, index)}'
-        raise InvalidValue("invalid-rule", cause, _SYNTAX_HINT, typed[index]) from None
-    return expressions(tree, defined)
+        return plain if [*map(essence, readings(plain))] == [essence(normal(rule))] else _sentences(rule, brackets=True)
+    except (NotUnderstood, InvalidValue):
+        return plain
 
 
-def _raise_if_verb_is_shared(found: list[lexicon.Lexeme]) -> None:
-    """Refuses "a circle and a square are black". The grammar would apply "black" to the square only."""
-    kinds = " ".join(f"{token.kind}:{token.typed.replace(' ', '_')}" for token in found)
-    subject = r"(?:A|THE|AMOUNT):(?:an?|the|every|each) (?:ADJECTIVE:\S+ )*NOUN:(?:cross|\S*[^s ])"
-    if re.match(rf"{subject} _AND:and {subject} \w+:(?:are|have|contain|touch|overlap) ", kinds):
-        hint = 'Say it of each in turn: "the circle is black and the square is black".'
-        raise InvalidValue(
-            "invalid-rule", "Two subjects cannot share one verb.", hint, " ".join(token.typed for token in found)
-        )
+def _sentences(rule: Expression, brackets: bool) -> str:
+    nouns = [part for part in parts_of(rule) if isinstance(part, NounPhrase) and part.meaning]
+    definitions = {
+        part.noun: f"{with_article(part.noun)} {predicate(part.meaning, True, brackets=brackets)}"
+        for part in reversed(nouns)
+        if part.meaning
+    }
+    return " ".join(f"{each[0].upper()}{each[1:]}." for each in (say(rule, brackets=brackets), *definitions.values()))

@@ -9,6 +9,7 @@ from ..geometry import angle_off_parallel
 from ..judge import thresholds as limit
 from ..truth import NO, Truth, between, both, every, holds, is_false, is_true, leans_true, opposite, some
 from . import pointing
+from .comparisons import length_of
 from .nouns import is_a
 from .word_types import Adjective, by_name
 
@@ -160,7 +161,7 @@ ADJECTIVES = by_name(
         is_small=True,
     ),
     Adjective(
-        "long",
+        "inky",
         "Its line would cross the slip twice.",
         lambda shape: between(shape.length, *limit.LONG),
         topic="size",
@@ -302,6 +303,22 @@ ADJECTIVES = by_name(
         "A band stretched round it would make a rectangle, whatever its edge is like.",
         lambda shape: _fills_out(shape, 4),
         shapes=["rough triangle", "rough rectangle"],
+        is_searched=False,
+    ),
+    Adjective(
+        "long",
+        "As long as half of the slip's width, or more. A line is measured along its bends.",
+        lambda shape: between(length_of(shape), 34, 50),
+        topic="size",
+        usual_sizes=(50, 70),
+        is_searched=False,
+    ),
+    Adjective(
+        "short",
+        "No longer than a quarter of the slip's width. A line is measured along its bends.",
+        lambda shape: both(opposite(shape.dot), between(length_of(shape), 40, 25)),
+        topic="size",
+        usual_sizes=(14, 22),
         is_searched=False,
     ),
 )

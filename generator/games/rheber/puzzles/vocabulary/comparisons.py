@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..judge.shape import FigureShape
 
 
-def _length(shape: FigureShape) -> float:
+def length_of(shape: FigureShape) -> float:
     """Returns the length of a line along its bends, or of any other figure from tip to tip."""
     if shape.stroke and not shape.stroke.is_loop:
         return shape.length
@@ -27,7 +27,7 @@ def _exceeds(a: float, b: float) -> Truth:
 
 
 def _longer(a: Figure, b: Figure) -> Truth:
-    return _exceeds(_length(a.shape), _length(b.shape))
+    return _exceeds(length_of(a.shape), length_of(b.shape))
 
 
 def _fits_inside(a: Figure, b: Figure) -> Truth:

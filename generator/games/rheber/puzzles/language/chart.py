@@ -1,0 +1,151 @@
+"""Matches words against a grammar, and keeps every way in which they match.
+
+A production is a pattern and a function. The items of a pattern are separated by spaces:
+
+    is|are        one of these words
+    as_many       several words, as one alternative
+    <noun>        a phrase of that category, whose value is passed to the function
+    {be}          a phrase of that category, whose value is not passed
+    <noun>?       an optional item. The function gets None if it is absent
+    !{be}         a place at which no phrase of that category begins
+
+The function returns the phrase's value, a list of values if it has several meanings, or None to reject it. A production
+has a cost, which says how unlikely it is. No pattern may begin with its own category.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+_MOST_PER_SPAN = 6  # only the likeliest values of a stretch of words are kept, so that a long sentence stays quick
+
+Action = Callable[..., Any]
+A = TypeVar("A", bound=Action)
+
+
+class Item(NamedTuple):
+    phrases: tuple[tuple[str, ...], ...]
+    category: str
+    is_passed: bool
+    is_optional: bool
+    is_excluded: bool
+
+
+class Production(NamedTuple):
+    items: tuple[Item, ...]
+    action: Action
+    cost: int
+
+
+class Match(NamedTuple):
+    end: int
+    value: Any
+    cost: int
+
+
+@dataclass(frozen=True)
+class Unlikely:
+    """What a production's function returns to add a cost to one value."""
+
+    value: Any
+    cost: int
+
+
+@cache
+def _item(text: str) -> Item:
+    name = text.removeprefix("!").removesuffix("?")
+    is_category = name[0] + name[-1] in ("<>", "{}")
+    phrases = () if is_category else tuple(tuple(each.split("_")) for each in name.split("|"))
+    return Item(phrases, name[1:-1] * is_category, name[0] + name[-1] == "<>", text[-1] == "?", text[0] == "!")
+
+
+class Grammar:
+    def __init__(self) -> None:
+        # By category, and then by first word. The word is "" for the productions that can begin in other ways.
+        self.productions: dict[str, dict[str, list[Production]]] = defaultdict(lambda: defaultdict(list))
+        self.words: set[str] = set()
+
+    def without(self, is_left_out: Callable[[Production], bool]) -> "Grammar":
+        smaller = Grammar()
+        for category, by_word in self.productions.items():
+            for word, productions in by_word.items():
+                smaller.productions[category][word] = [each for each in productions if not is_left_out(each)]
+        return smaller
+
+    def add(self, category: str, pattern: str, action: Action, cost: int = 0) -> None:
+        items = tuple(map(_item, pattern.split()))
+        self.words.update(word for item in items for phrase in item.phrases for word in phrase)
+        is_indexed = items[0].phrases and not items[0].is_optional and not items[0].is_excluded
+        for word in dict.fromkeys(phrase[0] for phrase in items[0].phrases) if is_indexed else [""]:
+            self.productions[category][word].append(Production(items, action, cost))
+
+    def production(self, category: str, *patterns: str, cost: int = 0) -> Callable[[A], A]:
+        """Returns a decorator that adds a production for each pattern."""
+
+        def decorate(action: A) -> A:
+            for pattern in patterns:
+                self.add(category, pattern, action, cost)
+            return action
+
+        return decorate
+
+    def includes(self, category: str, *patterns: str, cost: int = 0) -> None:
+        """Adds productions that pass on the value of their one phrase."""
+        self.production(category, *patterns, cost=cost)(lambda value: value)
+
+
+class Chart:
+    """The phrases that are found in some words. `given` has a category and a value for words outside the grammar."""
+
+    def __init__(self, grammar: Grammar, words: Sequence[str], given: Mapping[str, tuple[str, Hashable]]) -> None:
+        self._grammar, self._words, self._given = grammar, tuple(words), given
+        self._matches: dict[tuple[str, int], list[Match]] = {}
+
+    def whole(self, category: str) -> list[Match]:
+        """Returns the matches of all the words, the likeliest first."""
+        return [match for match in self.matches(category, 0) if match.end == len(self._words)]
+
+    def matches(self, category: str, start: int) -> list[Match]:
+        if (known := self._matches.get((category, start))) is None:
+            by_end: dict[int, dict[Any, int]] = defaultdict(dict)
+            for end, value, cost in sorted(self._found(category, start), key=lambda match: match.cost):
+                if len(by_end[end]) < _MOST_PER_SPAN:
+                    by_end[end].setdefault(value, cost)
+            known = [Match(end, value, cost) for end, costs in by_end.items() for value, cost in costs.items()]
+            self._matches[category, start] = known
+        return known
+
+    def _found(self, category: str, start: int) -> Iterator[Match]:
+        if start == len(self._words):
+            return
+        word, by_word = self._words[start], self._grammar.productions[category]
+        if word in self._given and self._given[word][0] == category:
+            yield Match(start + 1, self._given[word][1], 0)
+        for items, action, base in (*by_word.get(word, ()), *by_word.get("", ())):
+            for end, values, cost in self._sequences(items, start):
+                result = action(*values)
+                for value in result if isinstance(result, list) else [result]:
+                    value, extra = (value.value, value.cost) if isinstance(value, Unlikely) else (value, 0)
+                    if value is not None and end > start:
+                        yield Match(end, value, base + cost + extra)
+
+    def _sequences(self, items: tuple[Item, ...], start: int) -> list[Match]:
+        """Returns the ways in which some items match in turn. Each value is a tuple of the values to pass."""
+        ways = [Match(start, (), 0)]
+        for item in items:
+            longer = []
+            for place, values, cost in ways:
+                found = self.matches(item.category, place) if item.category else self._phrases(item, place)
+                if item.is_optional or item.is_excluded:
+                    absent = [Match(place, None, 0)]
+                    found = found + absent if item.is_optional else [] if found else absent
+                longer += [Match(end, values + (value,) * item.is_passed, cost + more) for end, value, more in found]
+            if not (ways := longer):
+                break
+        return ways
+
+    def _phrases(self, item: Item, start: int) -> list[Match]:
+        words = self._words
+        return [Match(start + len(each), True, 0) for each in item.phrases if words[start : start + len(each)] == each]

@@ -1,0 +1,121 @@
+"""Numbers and amounts. The value of a <quantity> or a <determiner> is a noun phrase of plain figures."""
+
+from ..expressions import FIGURE, Amount, Joined, Not, Quantified
+from ..surface import ONE, ONE_OF, Bracketed, Phrase, each_part
+from .lexicon import GRAMMAR, includes, production
+
+LARGEST_NUMBER = 30
+
+for _number in range(LARGEST_NUMBER + 1):
+    GRAMMAR.add("number", str(_number), lambda number=_number: number)
+GRAMMAR.add("number", "one", lambda: 1)
+
+
+def _amount(kind: str, number: int = 0) -> Quantified:
+    return Quantified(Amount(kind, number), FIGURE)
+
+
+@production("quantity", "<number>")
+def _plain(number: int) -> Phrase:
+    return Quantified(ONE, FIGURE) if number == 1 else _amount("number", number)
+
+
+@production("quantity", "<bound> <number>")
+def bounded(bound: str, number: int) -> Phrase:
+    if bound == "more than":
+        return _amount("at least", number + 1)
+    if bound == "fewer than":
+        return _amount("at most", number - 1) if number else None
+    return _amount(bound, number)
+
+
+@production("quantity", "<number> <bound-after>")
+def _bounded_after(number: int, bound: str) -> Phrase:
+    return bounded(bound, number)
+
+
+@production(
+    "quantity", "{exactly}? either? <number> or {exactly}? <number>", "either {exactly} <number> or {exactly}? <number>"
+)
+@production("quantity", "{exactly}? either? <number> ,? <number> ,? or <number>")
+def _alternatives(*numbers: int) -> Phrase:
+    return Bracketed(Joined("or", tuple(_amount("exactly", number) for number in numbers)))
+
+
+@production("quantity", "from? <number> to <number>", "between <number> and <number>")
+def _range(least: int, most: int) -> Phrase:
+    return Bracketed(Joined("and", (_amount("at least", least), _amount("at most", most)))) if least < most else None
+
+
+@production("quantity", "<bound> <number> ,? and|but <bound> <number>")
+def _two_bounds(first: str, low: int, second: str, high: int) -> Phrase:
+    parts = (bounded(first, low), bounded(second, high))
+    return Bracketed(Joined("and", parts)) if all(parts) else None
+
+
+@production("quantity", "a|an? <parity> {number-of}?", "a|an? <parity> number|amount !of")
+def _parity(kind: str) -> Phrase:
+    return _amount(kind)
+
+
+@production("quantity", "a? multiple of <number>", "divisible by <number>")
+def _multiple(number: int) -> Phrase:
+    return _amount("multiple", number) if number > 1 else None
+
+
+includes("quantity", "a? total of <quantity>")
+includes("determiner", "<quantity>")
+
+
+@production("determiner", "<amount>")
+def _word(kind: str) -> Phrase:
+    return _amount("number", 2) if kind == "pair" else _amount(kind, {"both": 2, "exactly": 1}.get(kind, 0))
+
+
+@production("determiner", "the|all|all_the <number>")
+def _the_number(number: int) -> Phrase:
+    return _amount("both", number) if number > 1 else None
+
+
+@production("determiner", "all {but-for} <number> of_the?")
+def _all_but(number: int) -> Phrase:
+    return _amount("all but", number)
+
+
+@production("determiner", "no 2")
+def _no_two() -> Phrase:
+    return _amount("no two")
+
+
+@production("part-of", "<quantity> of|from|among|out_of", "<share> of|from")
+def _part_of(quantity: Phrase) -> Phrase:
+    if isinstance(quantity, str):
+        return _word(quantity)
+    return Quantified(ONE_OF, FIGURE) if quantity == Quantified(ONE, FIGURE) else quantity
+
+
+includes("determiner", "<part-of> the|these|those|its|their")
+
+
+def exactly(quantity: Phrase) -> Phrase:
+    """Returns a quantity in which a plain number is an exact one."""
+
+    def exact(leaf: Quantified) -> Quantified:
+        is_plain = leaf.amount.kind in ("one", "number")
+        return (
+            Quantified(Amount("exactly", leaf.amount.number or int(leaf.amount == ONE)), leaf.things)
+            if is_plain
+            else leaf
+        )
+
+    return each_part(quantity, exact)
+
+
+@production("count", "<quantity>")
+def _count(quantity: Phrase) -> Phrase:
+    return exactly(quantity)
+
+
+@production("count", "not <count>", "anything but|except <count>")
+def _other_count(count: Phrase) -> Phrase:
+    return Not(count)

@@ -1,0 +1,217 @@
+"""Statements about counts: "the number of dots is odd", "more corners than dots", "3 different kinds of shape"."""
+
+from dataclasses import replace
+
+from ...vocabulary import words
+from ..expressions import FIGURE, Amount, Compare, Joined, Not, NounPhrase, Quantified, Related, Term, Variety
+from ..surface import BARE, IT, ONES, Clause, Phrase, any_of, described, each_part, leaves
+from .amounts import bounded
+from .lexicon import GRAMMAR, includes, production
+from .noun_phrases import determined
+from .predicates import groups
+
+for _feature in words.FEATURES:
+    GRAMMAR.add("feature", f"{_feature}|{words.singular(_feature)}", lambda feature=_feature: feature)
+GRAMMAR.add("feature", "edges|edge", lambda: "sides")
+GRAMMAR.add("feature", "angles|vertices", lambda: "corners")
+
+
+@production("counted", "the? <kinds>", "the? <kinds> combined|together|put_together|in_total")
+def _counted(kinds: Phrase) -> Phrase:
+    """Reads "circles and squares" as one count of both."""
+    return any_of([leaf.things for leaf in leaves(kinds)])
+
+
+@production("counted", "<adjective>", "<description>", cost=1)
+def _counted_without_noun(trait: Phrase) -> Phrase:
+    return described(ONES, trait)
+
+
+GRAMMAR.add("counted", "everything|anything else", lambda: NounPhrase("figure", ("other",)))
+includes(
+    "tally",
+    "the? total? {number-of} <counted> {in-total}?",
+    "the? total? <counted> count|total|number",
+    "how many <counted> there_are?",
+)
+GRAMMAR.add("compared", "<side>", lambda place: described(ONES, place), cost=2)
+includes("compared", "<counted>", "there is|are <counted>", "<tally>")
+
+
+def _completed(things: NounPhrase, other: NounPhrase) -> NounPhrase:
+    """Gives one side of a comparison the noun, and the object, that it shares with the other."""
+    if things.noun == ONES.noun:
+        noun = FIGURE if other.noun == ONES.noun else other
+        adjectives = things.adjectives or (other.adjectives if things.clause and other.clause else ())
+        things = replace(things, noun=noun.noun, meaning=noun.meaning, adjectives=adjectives)
+    if isinstance(things.clause, Related) and things.clause.amount == IT and isinstance(other.clause, Related):
+        amount = other.clause.amount if other.clause.amount.kind == "the" else Amount("every")
+        things = replace(things, clause=Related(things.clause.relation, amount, other.clause.things))
+    if "other" in things.adjectives:
+        things = described(replace(things, adjectives=things.adjectives[1:]), Not(other))
+    return things
+
+
+@production("statement", "{there-are}? <comparison> <counted> than|as <compared>")
+def _compared(word: str, first: NounPhrase, second: NounPhrase, times: int = 1, plus: int = 0) -> Phrase:
+    first, second = _completed(first, second), _completed(second, first)
+    if word.startswith("not "):
+        return Not(_compared(word[4:], first, second))
+    if word == "fewer":
+        first, second = second, first
+    is_exact = word == "as many" or plus
+    return Compare("as many" if is_exact else "more", first, second, times=times, plus=plus)
+
+
+@production("statement", "<tally> {is}? <count-relation> <tally>", "<counted> <count-verb> <counted>")
+@production("statement", "<tally> {is}? <count-relation> that_of|of? <counted>", cost=1)
+def _relation_of_counts(first: NounPhrase, word: str, second: NounPhrase) -> Phrase:
+    return _compared(word, first, second)
+
+
+@production("statement", "{there-are}? {same-number-of} <counted> and|as of? <compared>")
+@production("statement", "the? {number-of} <counted> and of? <compared> {is} equal|the_same")
+def _same_number(first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _compared("as many", first, second)
+
+
+@production("statement", "{there-are}? a? different|unequal {number-of} <counted> and|than <compared>")
+def _different_number(first: NounPhrase, second: NounPhrase) -> Phrase:
+    return Not(_same_number(first, second))
+
+
+@production("statement", "<comparison> <counted> {is} <quality> than|as are? <quality>")
+def _compared_qualities(word: str, things: NounPhrase, first: Phrase, second: Phrase) -> Phrase:
+    return _compared(word, described(things, first), described(things, second))
+
+
+@production("statement", "<side> {has} <comparison> <counted> than|as <side>")
+def _compared_sides(first: Phrase, word: str, things: NounPhrase, second: Phrase) -> Phrase:
+    return _compared_qualities(word, things, first, second)
+
+
+GRAMMAR.add("multiple", "double", lambda: 2)
+GRAMMAR.add("multiple", "<number> times", lambda number: number or None)
+
+
+@production("statement", "{there-are}? {exactly}? <multiple> as many <counted> as|than <compared>")
+def _times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _compared("as many", first, second, times)
+
+
+@production("statement", "{there-are}? more than <multiple> as many <counted> as <compared>")
+def _more_than_times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _compared("more", first, second, times)
+
+
+@production("statement", "<tally> {is} {exactly}? <multiple> <tally>")
+def _number_times(first: NounPhrase, times: int, second: NounPhrase) -> Phrase:
+    return _times(times, first, second)
+
+
+@production("statement", "{there-are}? {exactly}? half as many <counted> as <compared>")
+@production("statement", "<tally> {is} {exactly}? half of? <tally>")
+def _half(first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _times(2, second, first)
+
+
+@production("statement", "{there-are}? {exactly}? <number> <comparison> <counted> than <compared>")
+def _difference(number: int, word: str, first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _compared(word, first, second, plus=number) if number and word in ("more", "fewer") else None
+
+
+@production("statement", "<tally> {is} {exactly}? <number> <comparison> than <tally>")
+def _number_difference(first: NounPhrase, number: int, word: str, second: NounPhrase) -> Phrase:
+    return _difference(number, word, first, second)
+
+
+@production("statement", "the difference between the? {number-of} <counted> and <compared> {is} {exactly}? <number>")
+@production("statement", "the? {number-of} <counted> and <compared> differ|differs by {exactly}? <number>")
+def _either_difference(first: NounPhrase, second: NounPhrase, number: int) -> Phrase:
+    return Joined("or", tuple(_compared("as many", *pair, plus=number) for pair in ((first, second), (second, first))))
+
+
+@production(
+    "statement",
+    "for every|each <counted> ,? {there-is} a|an|one <counted>",
+    "one <counted> for|per every|each? <counted>",
+)
+def _one_for_each(first: NounPhrase, second: NounPhrase) -> Phrase:
+    if first.clause or second.clause:
+        return None
+    return [_compared("as many", first, second), _compared("not more", first, second)]
+
+
+@production(
+    "statement",
+    "<tally> {is}? equal_to|equals? <count>",
+    "the? <counted> {adds-up-to} <count>",
+    "count|add_up the|all_the|up_the <counted> ,? and? <count>",
+    "count|add_up the|all_the <counted> , and? {result} <count>",
+)
+def _number_is(things: NounPhrase, count: Phrase) -> Phrase:
+    return Clause(determined(count, Quantified(BARE, things)))
+
+
+@production("statement", "<counted> =|is|are|,? <count> {in-total}?", cost=3)
+def _number_after(things: NounPhrase, count: Phrase) -> Phrase:
+    return None if things.noun == ONES.noun else _number_is(things, count)
+
+
+@production("statement", "<counted> outnumber|outnumbers <counted> by {exactly}? <number>")
+def _outnumber_by(first: NounPhrase, second: NounPhrase, number: int) -> Phrase:
+    return _difference(number, "more", first, second)
+
+
+@production("statement", "<tally> {must}? exceed|exceeds <number>")
+def _exceeds(things: NounPhrase, number: int) -> Phrase:
+    return _number_is(things, bounded("more than", number))
+
+
+@production("statement", "<kind> = <kind>", cost=-2)
+def _equals(first: Phrase, second: Phrase) -> Phrase:
+    """Reads "circles = squares" as a comparison, and leaves "small shapes = circles" to say what they are."""
+    kinds = leaves(first) + leaves(second)
+    is_counts = len(kinds) == 2 and all(each.amount == BARE and each.things.noun in words.NOUNS for each in kinds)
+    return _same_number(kinds[0].things, kinds[1].things) if is_counts else None
+
+
+@production("statement", "{there-are}? {same-number-of} <counted> on|in each|either|both side|sides|half|halves")
+@production("statement", "each|both side|sides|half|halves {has} {same-number-of} <counted>")
+def _same_on_each_side(things: NounPhrase) -> Phrase:
+    return _compared_qualities("as many", things, Term("on the left"), Term("on the right"))
+
+
+@production("statement", "<tally> {is-not} equal_to? <count>")
+def _number_is_not(things: NounPhrase, count: Phrase) -> Phrase:
+    return Not(_number_is(things, count))
+
+
+@production("statement", "{there-are}? <count> different|distinct? <aspect> of <counted> {present}?")
+def _variety(count: Phrase, aspect: str, things: NounPhrase) -> Phrase:
+    return each_part(count, lambda leaf: Variety(leaf.amount, aspect, things))
+
+
+@production("statement", "{there-are}? <count> different|distinct <aspect> {present}?")
+def _variety_of_figures(count: Phrase, aspect: str) -> Phrase:
+    return _variety(count, aspect, FIGURE)
+
+
+@production("statement", "{there-are}? <count> !shape|shapes <aspect> {present}?")
+def _variety_without_different(count: Phrase, aspect: str) -> Phrase:
+    return _variety(count, aspect, FIGURE)
+
+
+@production("statement", "{there-are}? <number> different|distinct? <aspect> <bound-after>")
+def _variety_bound_last(number: int, aspect: str, bound: str) -> Phrase:
+    return None if aspect == "shape" else _variety(bounded(bound, number), aspect, FIGURE)
+
+
+@production("statement", "{there-are}? <count> different|distinct figures|things|objects")
+def _different_figures(count: Phrase) -> Phrase:
+    return _variety(count, "shape", FIGURE)
+
+
+@production("statement", "{there-are}? <count> separate? {groups} of <counted>")
+def _groups(count: Phrase, things: NounPhrase) -> Phrase:
+    return Clause(Quantified(Amount("plural"), things), groups(count))

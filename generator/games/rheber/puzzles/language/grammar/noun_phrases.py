@@ -1,0 +1,279 @@
+"""Noun phrases: a <kind> is "small circle on the left", <kinds> are a list of those, and a <phrase> has an amount."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from ...vocabulary.relations import SUPERLATIVES
+from ..chart import Unlikely
+from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Quantified, Term
+from ..surface import (
+    BARE,
+    COMPARATIVES,
+    EACH_OTHER,
+    IT,
+    ONES,
+    OTHER,
+    PLURAL,
+    SINGULAR,
+    THEM,
+    Bracketed,
+    Phrase,
+    any_of,
+    are_opposites,
+    described,
+    each_part,
+    is_superlative,
+    leaves,
+    with_things,
+)
+from .amounts import bounded
+from .lexicon import GRAMMAR, includes, production
+from .lists import Link, add_list, is_joined
+
+_SOME, _THE = Amount("some"), Amount("the")
+
+
+def _with_trait(phrase: Phrase, trait: Phrase) -> Phrase:
+    return with_things(phrase, lambda things: described(things, trait, is_before=True))
+
+
+def _modified(phrase: Phrase, *modifiers: Phrase) -> Phrase:
+    return with_things(phrase, lambda things: reduce(described, modifiers, things))
+
+
+includes("head", "<noun>")
+includes("adjective", "{degree} <adjective>")
+GRAMMAR.add("adjective", "non <adjective>", Not)
+GRAMMAR.add("head", "other <head>", lambda head: _with_trait(head, Term(OTHER)))
+GRAMMAR.add("head", "non <noun>", lambda noun: with_things(noun, lambda things: described(FIGURE, Not(things))))
+GRAMMAR.add("attributive", "bigger|larger", lambda: Term("larger"))
+GRAMMAR.add("attributive", "smaller|littler", lambda: Term("smaller"))
+includes("head", "<noun> shape|shapes|symbol|symbols", cost=3)
+GRAMMAR.add("adjective", "<noun> shaped", lambda noun: noun.things)
+
+
+@production("head", "<adjective> <head>", "<adjective> , <head>", "<attributive> <head>")
+def _adjective(adjective: Phrase, head: Phrase) -> Phrase:
+    return _with_trait(head, adjective)
+
+
+@production("head", "<adjective> and <adjective> <head>", "<attributive> and the? <attributive> <head>")
+def _two_adjectives(first: Phrase, second: Phrase, head: Phrase) -> Phrase:
+    """Reads "big and black circle" as one kind, and "black and white circles" as two."""
+    if not are_opposites(first, second):
+        return _with_trait(_with_trait(head, second), first)
+    is_several = is_superlative(first) or all(leaf.amount == BARE for leaf in leaves(head))
+    return Joined("and", (_with_trait(head, first), _with_trait(head, second))) if is_several else None
+
+
+@production("head", "<adjective> or <adjective> <head>")
+def _either_adjective(first: Phrase, second: Phrase, head: Phrase) -> Phrase:
+    return Joined("or", (_with_trait(head, first), _with_trait(head, second)))
+
+
+includes("kind", "<head>")
+includes("head", "( <kinds> )")
+GRAMMAR.add("kind", "<head> <modifier>", _modified)
+# The cost makes a modifier belong to the nearest noun, if it can.
+GRAMMAR.add("kind", "<head> <modifier> <modifier>", _modified, cost=1)
+
+
+@production("kind", "<formation> of <kind>")
+def _formation(arrangement: str, kind: Phrase) -> Phrase:
+    return _with_trait(kind, Arranged(PLURAL, FIGURE, arrangement)) if leaves(kind)[0].amount == BARE else None
+
+
+def _cost_of_kinds(parts: Sequence[Phrase], links: Sequence[Link]) -> int | None:
+    """Rejects a list in which only some nouns are plural, or which has a comma in place of its last word."""
+    numbers = {leaf.amount for part in parts for leaf in leaves(part)}
+    return None if not links[-1].word or links[-1].word == "but" else len(numbers) - 1
+
+
+add_list("listed-kinds", "kind", _cost_of_kinds)
+
+
+@production("kinds", "<listed-kinds>")
+def _shared_words(kinds: Phrase) -> Phrase:
+    """Gives the first noun's adjectives, and the last noun's modifier, to the others too.
+
+    That is certain in "a black circle or square". In "black circles and squares" it is one of two readings.
+    """
+    if not isinstance(kinds, Joined) or not all(isinstance(part, Quantified) for part in kinds.parts):
+        return kinds
+    first, *_, last = things = [leaf.things for leaf in leaves(kinds)]
+    adjectives = () if any(each.adjectives for each in things[1:]) or first.noun == "figure" else first.adjectives
+    clause = None if any(each.clause for each in things[:-1]) or last.adjectives else last.clause
+    shared = with_things(
+        kinds, lambda each: replace(each, adjectives=each.adjectives or adjectives, clause=each.clause or clause)
+    )
+    is_certain = kinds.word != "and" and (not adjectives or leaves(kinds)[0].amount == SINGULAR)
+    return shared if is_certain else [shared, kinds]
+
+
+def _one_kind(amount: Amount, kind: Quantified) -> Phrase:
+    if amount == _THE and is_superlative(kind.things.clause):  # "the circle furthest left" is the leftmost circle
+        kind = _with_trait(Quantified(kind.amount, replace(kind.things, clause=None)), kind.things.clause)
+    if amount == _THE:
+        adjectives = tuple(COMPARATIVES.get(word, word) for word in kind.things.adjectives)
+        kind = Quantified(kind.amount, replace(kind.things, adjectives=adjectives))
+    if amount == _THE and kind.amount == BARE and not SUPERLATIVES.keys() & kind.things.adjectives:
+        amount = PLURAL
+    if amount == _SOME and kind.amount == BARE:
+        amount = Amount("some", 2)  # the number only tells later words, such as "they", that it was plural
+    return Quantified(amount, kind.things)
+
+
+def _of_kinds(amount: Amount, kinds: Phrase) -> Phrase:
+    """Applies an amount to a list: "no circles or squares" is two statements, and "3 circles or squares" is one."""
+    while isinstance(kinds, Bracketed):
+        kinds = kinds.part
+    if not isinstance(kinds, Joined):
+        return _one_kind(amount, kinds) if isinstance(kinds, Quantified) else None
+    each = each_part(kinds, lambda kind: _one_kind(amount, kind))
+    if amount.kind == "no":
+        return Not(each_part(kinds, lambda kind: Quantified(_SOME, kind.things)))
+    if kinds.word == "and":
+        return each if amount.kind in ("some", "any", "the", "every", "all", "each", "both") else None
+    if amount.kind in ("some", "any") or (amount == _THE and leaves(kinds)[0].amount == SINGULAR):
+        return each
+    return _one_kind(amount, Quantified(leaves(kinds)[0].amount, any_of([leaf.things for leaf in leaves(kinds)])))
+
+
+@production("phrase", "<determiner> <kinds>")
+def determined(determiner: Phrase, kinds: Phrase) -> Phrase:
+    if determiner == Quantified(Amount("both", 2), FIGURE) and isinstance(kinds, Joined):
+        return None  # in "both circles and squares", "both" belongs to the list
+    return each_part(determiner, lambda leaf: _of_kinds(leaf.amount, kinds))
+
+
+@production("phrase", "<kinds>", cost=1)
+def _bare(kinds: Phrase) -> Phrase:
+    things = [leaf.things for leaf in leaves(kinds)]
+    if ONES in things or any(each.noun == "one" and not each.adjectives for each in things):
+        return None
+    return each_part(kinds, lambda k: _one_kind(_THE, k) if SUPERLATIVES.keys() & k.things.adjectives else k)
+
+
+@production("phrase", "<number> <kinds> ,? <bound-after>")
+def _bound_last(number: int, kinds: Phrase, bound: str) -> Phrase:
+    return (quantity := bounded(bound, number)) and determined(quantity, kinds)
+
+
+@production("phrase", "<number> <kinds> or none", "either <number> <kinds> or none", cost=-1)
+def _or_none(number: int, kinds: Phrase) -> Phrase:
+    return determined(Bracketed(Joined("or", (bounded("exactly", number), bounded("exactly", 0)))), kinds)
+
+
+@production("phrase", "half of? the <kinds> or fewer|less")
+def _half_or_fewer(kinds: Phrase) -> Phrase:
+    return determined(Quantified(Amount("at most half"), FIGURE), kinds)
+
+
+@production("phrase", "any number of <kinds> ,? except|but|other_than|apart_from <count>")
+def _any_number_except(kinds: Phrase, count: Phrase) -> Phrase:
+    return determined(Not(count), kinds)
+
+
+@production("phrase", "a|an <formation> of <quantity> <kind>")
+def _counted_formation(arrangement: str, quantity: Phrase, kind: Phrase) -> Phrase:
+    return determined(quantity, _formation(arrangement, kind))
+
+
+@production("phrase", "another <kind>")
+def _another(kind: Phrase) -> Phrase:
+    return _with_trait(determined(Quantified(_SOME, FIGURE), kind), Term(OTHER))
+
+
+def _borrowed(word: str, determiner: Phrase, adjective: Phrase, second: Phrase) -> Phrase:
+    """Reads "one big and two small circles"."""
+    if not isinstance(second, Quantified) or not second.things.adjectives or second.amount in (BARE, SINGULAR):
+        return None
+    noun = replace(second.things, adjectives=(), clause=None)
+    return Joined(
+        word, (determined(determiner, Quantified(SINGULAR, described(noun, adjective, is_before=True))), second)
+    )
+
+
+for _word in ("and", "or"):
+    GRAMMAR.add("phrase", f"<determiner> <adjective> {_word} <phrase>", lambda *p, w=_word: _borrowed(w, *p))
+
+
+@production("phrase", "<pronoun> <else>? <adjective>? <modifier>?")
+def _pronoun(kind: str, is_other: bool | None, adjective: Phrase, modifier: Phrase) -> Phrase:
+    things = described(described(described(FIGURE, adjective), modifier), is_other and Term(OTHER))
+    return Quantified(Amount(kind), things)
+
+
+@production("phrase", "whatever <predicate>", "whatever|whichever {figure} <predicate>")
+def _whatever(predicate: Phrase) -> Phrase:
+    return Quantified(Amount("each"), described(FIGURE, predicate))
+
+
+@production("phrase", "the <adjective>", "<adjective> !{head}", cost=1)
+def _the_superlative(adjective: Phrase) -> Phrase:
+    return Quantified(_THE, described(ONES, adjective, is_before=True)) if is_superlative(adjective) else None
+
+
+@production("phrase", "<number> <kinds> and <number> <kinds> only|alone", cost=-2)
+def _and_only(number: int, kinds: Phrase, *again: Phrase) -> Phrase:
+    """Reads "one star and one star only"."""
+    return determined(bounded("exactly", number), kinds) if again == (number, kinds) else None
+
+
+@production("phrase", "<others> <modifier>?")
+def _others(kind: str, modifier: Phrase) -> Phrase:
+    return Quantified(Amount(kind), described(described(ONES, modifier), Term(OTHER)))
+
+
+@production("phrase", "<part-of> them|which|these|those")
+@production("phrase", "<quantity> !{head}", cost=1)
+def _some_of_them(quantity: Phrase) -> Phrase:
+    return each_part(quantity, lambda leaf: Quantified(leaf.amount, THEM))
+
+
+@production("phrase", "<part-of-them>", cost=1)
+def _them(kind: str) -> Phrase:
+    return Quantified(Amount(kind), THEM)
+
+
+@production("phrase", "<quantity> <modifier>", cost=1)
+def _some_of_them_with(quantity: Phrase, modifier: Phrase) -> Phrase:
+    return _modified(_some_of_them(quantity), modifier)
+
+
+GRAMMAR.add("phrase", "it", lambda: Quantified(IT, FIGURE))
+GRAMMAR.add("phrase", "not|never <phrase>", Not, cost=1)
+GRAMMAR.add("phrase", "neither <phrases>", lambda phrases: Not(phrases) if is_joined(phrases, "nor", "or") else None)
+
+
+def determiners(phrase: Phrase) -> set[str]:
+    """Returns the sorts of amount in a list. A list whose amounts are of one sort is likely to share its verb."""
+    sorts = {"one": "some", "number": "some", "the": "some", "singular": "some", "bare": "some", "plural": "some"}
+    if isinstance(phrase, Not) and not isinstance(phrase.part, Joined):
+        return {"no"}
+    if isinstance(phrase, Joined):
+        return {sort for part in phrase.parts for sort in determiners(part)}
+    return {sorts.get(leaf.amount.kind, leaf.amount.kind) for leaf in leaves(phrase)}
+
+
+def _cost_of_phrases(parts: Sequence[Phrase], links: Sequence[Link]) -> int:
+    """Prefers lists of like parts, and leaves a comma between two parts to join whole statements."""
+    has_clause = {any(leaf.things.clause for leaf in leaves(part)) for part in parts}
+    is_or = links[-1].word == "or"
+    comma_before_or = is_or and not links[0].word and len(determiners(Joined("or", tuple(parts)))) > 1
+    return (is_or and len(has_clause) > 1) + (len(links) == 1 and links[0].has_comma) + 3 * comma_before_or
+
+
+add_list("phrases", "phrase", _cost_of_phrases)
+
+
+@production("objects", "<phrases>")
+def _objects(phrases: Phrase) -> Phrase:
+    """Prefers to end an object before a part that has a modifier of its own, or an amount of another sort."""
+    if not isinstance(phrases, Joined):
+        return phrases
+    return Unlikely(phrases, any(leaf.things.clause for leaf in leaves(phrases)) + 2 * (len(determiners(phrases)) > 1))
+
+
+GRAMMAR.add("objects", "{each-other}", lambda: Quantified(EACH_OTHER, FIGURE))

@@ -1,0 +1,200 @@
+"""Reads what is said of several figures together: that they touch, are the same size, or stand in a row."""
+
+from dataclasses import replace
+
+from ..vocabulary import words
+from .expressions import (
+    Amount,
+    Arranged,
+    Expression,
+    HasCompared,
+    Joined,
+    Not,
+    NounPhrase,
+    Quantified,
+    Related,
+    Same,
+    Total,
+    Variety,
+    all_of,
+)
+from .normal_form import EVERY, NO, SOME, THE
+from .senses import SYMMETRIC, Senses, core_amount
+from .surface import (
+    ANY,
+    EACH_OTHER,
+    MUTUAL,
+    NO_OTHER,
+    ONE,
+    ONE_OF,
+    PLURAL,
+    SINGULAR,
+    AllOf,
+    Bracketed,
+    Clause,
+    NoReading,
+    Phrase,
+    any_of,
+    described,
+    leaves,
+)
+
+_ALL = ("plural", "all", "every", "each")
+_A_PAIR = (Amount("number", 2), Amount("at least", 2), Amount("some", 2), SOME, Amount("bare"), Amount("several"), ANY)
+_CHAINS = ("touches", "overlaps", "near", "perpendicular to", "inside")  # each has one such neighbour, and not all
+
+
+def is_of_group(predicate: Phrase) -> bool:
+    return any(map(_is_of_group, leaves(predicate)))
+
+
+def _is_of_group(leaf: Phrase) -> bool:
+    if isinstance(leaf, AllOf):
+        return is_of_group(leaf.part)
+    is_mutual = isinstance(leaf, Related | HasCompared) and leaf.amount in (MUTUAL, EACH_OTHER, NO_OTHER)
+    return is_mutual or isinstance(leaf, Arranged | Total | Variety)
+
+
+def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
+    """Turns "a circle and a square touch" into "a circle touches a square"."""
+    if not all(isinstance(part, Quantified) for part in subject.parts):
+        raise NoReading
+    first, *others = leaves(subject)
+    if isinstance(predicate, AllOf | Bracketed):
+        return of_pair(subject, predicate.part)
+    if isinstance(predicate, Not) and first.amount.kind in ("some", "singular", "number", "one"):
+        none = Joined("and", tuple(Quantified(Amount("bare"), each.things) for each in (first, *others)))
+        return Joined("and", (Clause(subject), of_pair(none, predicate)))
+    if isinstance(predicate, Not):
+        return Clause(first, Not(of_pair(subject, predicate.part).predicate))
+    if isinstance(predicate, Related | HasCompared) and len(others) == 1:
+        toward = replace(predicate, amount=others[0].amount, things=others[0].things)
+        if isinstance(predicate, Related) and predicate.relation not in SYMMETRIC:
+            raise NoReading
+        return Clause(first, Not(toward) if predicate.amount == NO_OTHER else toward)
+    together = Clause(Quantified(PLURAL, any_of([each.things for each in (first, *others)])), predicate)
+    return Joined("and", (*(Clause(each) for each in (first, *others) if each.amount != PLURAL), together))
+
+
+def of_group(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase) -> Expression:
+    match predicate:
+        case Bracketed(part):
+            return of_group(senses, amount, things, part)
+        case AllOf(part) if amount.kind in ("number", "exactly", "at least"):
+            return all_of(Quantified(core_amount(amount), senses.things(things)), of_group(senses, EVERY, things, part))
+        case AllOf(part):
+            return of_group(senses, EVERY if amount.kind in (*_ALL, "bare", "some") else amount, things, part)
+        case Not(AllOf() as part):
+            return Not(of_group(senses, amount, things, part))
+        case Joined("and" | "but" | "or" as word, parts):
+            return _of_each_part(senses, amount, things, word.replace("but", "and"), parts)
+        case Not(part) if is_of_group(part) and not isinstance(part, Joined):
+            return _denied(senses, amount, things, part)
+        case Related() | HasCompared():
+            return _mutual(senses, amount, senses.things(things), predicate)
+        case Arranged():
+            return _arranged(senses, amount, things, predicate)
+        case Total() | Variety() if amount.kind in (*_ALL, "bare", "the") or amount == Amount("some", 2):
+            return replace(predicate, amount=core_amount(predicate.amount), things=senses.things(things))
+    raise NoReading
+
+
+def _of_each_part(
+    senses: Senses, amount: Amount, things: NounPhrase, word: str, parts: tuple[Phrase, ...]
+) -> Expression:
+    together, alone = [each for each in parts if is_of_group(each)], [each for each in parts if not is_of_group(each)]
+    if all(isinstance(each, Arranged) for each in parts) and amount.kind in ("some", "bare"):
+        amount = PLURAL  # "a ring of dots around a star"
+    if amount.kind not in _ALL:  # "two black circles that touch"
+        if word == "and" and len(together) == 1:
+            return of_group(senses, amount, described(things, all_of(*alone)), together[0])
+        if word == "or" and not alone:
+            each = tuple(of_group(senses, amount, things, part) for part in together)
+            return Joined("and" if amount.kind in ("no", "no two") else "or", each)
+        if word == "and" and not alone and amount.kind == "exactly":
+            count = Quantified(core_amount(amount), senses.things(things))
+            return all_of(count, _of_each_part(senses, PLURAL, things, word, parts))
+        raise NoReading
+    kind = senses.things(things)
+    of_each = (Quantified(EVERY, kind, senses.trait(each, kind, False, True)) for each in alone)
+    return Joined(word, (*of_each, *(of_group(senses, amount, things, each) for each in together)))
+
+
+def _denied(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase) -> Expression:
+    """Reads "do not touch" as said of no two, and "are not the same size" or "are not in a row" as said of all."""
+    if amount.kind not in (*_ALL, "bare", "number", "exactly"):
+        raise NoReading
+    count = None if amount.kind in (*_ALL, "bare") else Quantified(core_amount(amount), senses.things(things))
+    relation = getattr(predicate, "relation", "")
+    if relation in (*_CHAINS, "parallel to"):
+        return all_of(count, of_group(senses, NO, things, predicate))
+    return all_of(count, Not(of_group(senses, PLURAL, things, predicate)))
+
+
+def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Related | HasCompared) -> Expression:
+    relation, aspect = "", ""
+    if isinstance(predicate, Related):
+        if predicate.relation not in SYMMETRIC and (predicate.relation != "inside" or amount.kind in _ALL):
+            raise NoReading
+        relation = senses.relation(predicate.relation, things, things)
+        aspect = relation.split()[2] if relation.startswith("the same ") else ""
+        predicate = replace(predicate, relation=relation)
+
+    def toward(others: Amount) -> Expression:
+        return replace(predicate, amount=others, things=things)
+
+    if predicate.amount == NO_OTHER:
+        if amount.kind in _ALL:
+            return Quantified(NO, things, toward(SOME))
+        if not aspect and amount.kind in ("number", "exactly"):
+            return all_of(Quantified(core_amount(amount), things), Quantified(NO, things, toward(SOME)))
+        if not aspect or not (amount in _A_PAIR or amount.kind in ("number", "exactly", "at least")):
+            raise NoReading
+        if amount.kind == "exactly":
+            return all_of(Quantified(amount, things), Quantified(NO, things, toward(SOME)))
+        return Variety(Amount("at least", max(amount.number, 2)), aspect, things)
+    if amount.kind in ("no", "no two"):
+        return Quantified(NO, things, toward(SOME))
+    if relation == "far from" and amount.kind == "bare":
+        amount = EVERY
+    if amount in _A_PAIR:
+        return Quantified(SOME, things, toward(SOME))
+    if amount.kind in _ALL and aspect:
+        return Same(things, aspect)
+    if amount.kind in _ALL and relation in _CHAINS:
+        # "All the circles touch each other" may mean that each touches every other.
+        is_unclear = amount != PLURAL and predicate.amount == EACH_OTHER and relation != "perpendicular to"
+        return Quantified(EVERY, things, toward(senses.pick(SOME, EVERY) if is_unclear else SOME))
+    if amount.kind in _ALL:
+        return Quantified(EVERY, things, toward(EVERY))
+    if (count := core_amount(amount)).number < 2 or count.kind not in ("exactly", "at least", "at most"):
+        raise NoReading
+    if relation in _CHAINS or count == Amount("exactly", 2):
+        return Quantified(count, things, toward(SOME))
+    if count.kind == "at most":
+        return Quantified(NO, things, toward(Amount("at least", count.number)))
+    return Quantified(SOME, things, toward(Amount(count.kind, count.number - 1)))
+
+
+def _arranged(senses: Senses, amount: Amount, things: NounPhrase, predicate: Arranged) -> Expression:
+    word, is_all = predicate.word, amount.kind in _ALL
+    if word == "around" and amount in (SOME, THE, SINGULAR, ONE, ONE_OF):
+        kind = senses.things(things)
+        return Quantified(THE if amount == THE else SOME, kind, senses.trait(predicate, kind, False))
+    if word == "close together" and (amount.kind in ("no", "no two") or amount == Amount("number", 2)):
+        return of_group(senses, amount, things, Related("near", MUTUAL, things))
+    if word == "row":  # three in a row may run in any direction, as in noughts and crosses
+        word = "in a row" if is_all or amount.number == 2 else "in a line"
+    if word not in words.WORDS or amount in (SOME, SINGULAR, ONE):
+        raise NoReading
+    kind, other = senses.things(things), predicate.other and senses.things(predicate.other)
+    other_amount = predicate.other_amount and core_amount(predicate.other_amount)
+    rule = Arranged(EVERY, kind, word, other_amount, other)
+    if word == "in a line" and not is_all:
+        is_some = amount.kind in ("bare", "any")
+        return replace(rule, amount=SOME if is_some else NO if amount.kind == "no" else core_amount(amount))
+    if is_all or amount.kind in ("bare", "the") or amount == Amount("some", 2):
+        return rule
+    if amount.kind not in ("number", "exactly", "at least") or amount.number < 2:
+        raise NoReading(f'"{word}" can describe only all the figures of a kind together.')
+    return all_of(Quantified(core_amount(amount), kind), rule)

@@ -1,0 +1,352 @@
+"""Reduces a sentence as it was written to the few kinds of statement that the judge knows."""
+
+from dataclasses import replace
+
+from ..vocabulary import words
+from .expressions import (
+    FIGURE,
+    Amount,
+    Arranged,
+    Compare,
+    Expression,
+    Has,
+    Joined,
+    Not,
+    NounPhrase,
+    Parted,
+    PartOf,
+    Quantified,
+    Related,
+    Total,
+    Turning,
+    Variety,
+    all_of,
+    parts_of,
+)
+from .groups import is_of_group, of_group, of_pair
+from .normal_form import EVERY, NO, SOME, THE, normal
+from .references import about_it, antecedent_of_it, description, flattened, is_simple, resolved, with_predicates
+from .senses import CONVERSES, SYMMETRIC, Senses, core_amount, feature_of, not_both
+from .surface import (
+    ALL,
+    ANY,
+    BARE,
+    IT,
+    ONE,
+    ONE_OF,
+    ONES,
+    ONLY,
+    OTHER,
+    PLURAL,
+    SHARES,
+    THEM,
+    AllOf,
+    Bracketed,
+    Clause,
+    Conditional,
+    Inverse,
+    NoReading,
+    NotBoth,
+    Only,
+    Phrase,
+    Question,
+    are_opposites,
+    described,
+    each_part,
+    leaves,
+)
+
+
+def reduced(sentence: Phrase, choice: int) -> Expression:
+    """Returns what a sentence means. Raises NoReading if it has no meaning. `choice` is as for Senses."""
+    if is_simple(sentence) and sentence.subject.amount == ONE and sentence.is_finite:
+        # By itself, "one circle is black" may mean at least one, as "one of the circles is black" may.
+        sentence = replace(sentence, subject=Quantified(ONE_OF, sentence.subject.things))
+    rule: Expression = normal(_statement(Senses(sentence, choice), sentence, is_negative=False))
+    return rule
+
+
+def _statement(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
+    """`is_negative` says that the statement is denied, supposed or asked, where "any" means some."""
+    parts: list[Phrase] = []
+    said = with_predicates(flattened(statement))
+    for part in said:
+        if is_simple(part) and len(said) > 1:
+            part = _among_others(part, said)
+        parts = resolved(parts, part)
+    return all_of(*(_single(senses, part, is_negative) for part in parts))
+
+
+def _among_others(clause: Clause, clauses: list[Phrase]) -> Clause:
+    """Settles an amount that is unclear by itself. "Dots on the left, stars on the right" speaks of all of them."""
+    amount, things = clause.subject.amount, clause.subject.things
+    are_bare = all(is_simple(each) and each.subject.amount == BARE and not each.has_verb for each in clauses)
+    if are_bare and all(each.predicate or each.subject.things.clause for each in clauses):
+        return replace(clause, subject=Quantified(PLURAL, things))
+    if amount == ONE_OF and any(is_simple(each) and OTHER in each.subject.things.adjectives for each in clauses):
+        return replace(clause, subject=Quantified(ONE, things))
+    return clause
+
+
+def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
+    match statement:
+        case Bracketed(part):
+            return _statement(senses, part, is_negative)
+        case Question(part):
+            return _statement(senses, part, True)
+        case Not(part):
+            return Not(_statement(senses, senses.denied(part), True))
+        case NotBoth(part):
+            return not_both(_statement(senses, part, is_negative))
+        case Joined("or", parts):
+            return Joined("or", tuple(_statement(senses, part, is_negative) for part in with_predicates(parts)))
+        case Conditional():
+            return _conditional(senses, statement)
+        case Only():
+            return _only(senses, statement)
+        case Clause(Quantified()):
+            rule = _clause(senses, statement, is_negative)
+            senses.last_noun = _noun_of(statement.subject.things, senses)
+            return rule
+        case Clause():
+            return _of_list(senses, statement, is_negative)
+        case Compare(_, first, second):
+            (first, a), (second, b) = _count(senses, first), _count(senses, second)
+            return replace(statement, first=first, second=second, features=(a, b))
+        case Variety(amount, aspect, things):
+            return Variety(core_amount(amount), aspect, senses.things(things))
+        case Parted(first, second):
+            return Parted(senses.things(first), senses.things(second))
+        case Turning(way, kinds):
+            return Turning(way, tuple(map(senses.things, kinds)))
+    raise NoReading
+
+
+def _noun_of(things: NounPhrase, senses: Senses) -> NounPhrase:
+    return (
+        senses.last_noun if things.noun in (ONES.noun, THEM.noun) else NounPhrase(things.noun, meaning=things.meaning)
+    )
+
+
+def _count(senses: Senses, things: NounPhrase) -> tuple[NounPhrase, str]:
+    """Returns the figures that a count is of, and their feature if it counts corners or the like."""
+    things = senses.things(things)
+    if (feature := feature_of(things)) and not things.clause:
+        return FIGURE, feature
+    if feature and isinstance(things.clause, PartOf):
+        return things.clause.things, feature
+    return things, ""
+
+
+def _of_list(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
+    """Reads a clause whose subject is a list, or is denied, as a statement about each part."""
+    subject = clause.subject
+    if isinstance(subject, Bracketed) and is_of_group(clause.predicate) and isinstance(subject.part, Joined):
+        subject = subject.part if len({leaf.things for leaf in leaves(subject)}) > 1 else subject
+    if isinstance(subject, Joined) and subject.word == "and" and is_of_group(clause.predicate):
+        return _statement(senses, of_pair(subject, clause.predicate), is_negative)
+    if isinstance(subject, Joined) and subject.word == "nor":
+        raise NoReading
+    return _statement(senses, each_part(subject, lambda leaf: replace(clause, subject=leaf)), is_negative)
+
+
+def _conditional(senses: Senses, statement: Conditional) -> Expression:
+    conditions = flattened(statement.condition)
+    consequences = flattened(statement.consequence)
+    if is_simple(first := conditions[0]) and first.subject.amount == IT:  # "if it is black, it is small"
+        conditions[0] = Clause(Quantified(SOME, FIGURE), first.predicate, is_about_drawing=True)
+        if any(getattr(part, "relation", "") in ("has", "contains") for part in parts_of(first)):
+            raise NoReading
+    if traits := [trait for each in consequences if (trait := about_it(each))]:
+        if len(conditions) > 1 or len(traits) < len(consequences):
+            raise NoReading
+        things = description(antecedent_of_it(conditions, traits[0]))
+        return _statement(senses, Clause(Quantified(ANY, things), all_of(*traits)), False)
+    parts = conditions
+    for each in with_predicates([*conditions, *consequences])[len(conditions) :]:
+        if is_simple(each) and each.subject.things == THEM and each.subject.amount in (ONE, ONE_OF):
+            each = replace(each, subject=Quantified(SOME, THEM))  # "one must be a star" allows two
+        parts = resolved(parts, each)
+    if len(parts) == 2 and is_simple(first) and first.subject.amount.kind == "number" and parts[1] != consequences[0]:
+        # "If there are two squares, they touch" speaks of any two, and not of exactly two.
+        conditions = [
+            replace(first, subject=Quantified(Amount("at least", first.subject.amount.number), first.subject.things))
+        ]
+    condition = _statement(senses, Joined("and", tuple(conditions)), True)
+    return Joined("or", (Not(condition), all_of(*(_single(senses, each, False) for each in parts[len(conditions) :]))))
+
+
+def _only(senses: Senses, statement: Only) -> Expression:
+    phrases = leaves(statement.subject)
+    amounts = [each.amount for each in phrases]
+    kinds = Joined("or", tuple(each.things for each in phrases))
+    is_kind = all(amount in (BARE, PLURAL, Amount("singular")) for amount in amounts)
+    if statement.predicate:
+        if not is_kind and any(amount != THE for amount in amounts):
+            raise NoReading
+        limit = Clause(Quantified(ANY, described(FIGURE, statement.predicate)), kinds)
+        said = [limit] if is_kind and PLURAL not in amounts else [Clause(statement.subject, statement.predicate), limit]
+        return _statement(senses, Joined("and", tuple(said)), False)
+    if is_kind:
+        return _statement(senses, Clause(Quantified(ALL, FIGURE), kinds), False)
+    # With amounts, as in "a dot inside a circle and nothing else", the figures that are named are all there are.
+    rule = _statement(senses, Clause(statement.subject), False)
+    named = [part for part in parts_of(rule) if isinstance(part, Quantified | Related)]
+    counts = [1 if part.amount in (SOME, THE) else part.amount.number for part in named]
+    if len(named) == 1 and named[0].things == FIGURE and isinstance(rule, Quantified) and not rule.quality:
+        return Quantified(Amount("exactly", 1), FIGURE) if rule.amount == SOME else rule
+    is_exact = all(part.amount.kind in ("some", "the", "exactly") for part in named)
+    is_sure = not any(isinstance(part, Not) or part == "or" for part in parts_of(rule))
+    if is_exact and is_sure and not any(amount in (BARE, Amount("some", 2)) for amount in amounts):
+        return all_of(rule, Quantified(Amount("exactly", sum(counts)), FIGURE))
+    if any(isinstance(part, Related | Not) or getattr(part, "amount", None) == NO for part in parts_of(rule)):
+        raise NoReading
+    return all_of(rule, _statement(senses, Clause(Quantified(ALL, FIGURE), kinds), False))
+
+
+def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
+    """Reads a clause whose subject has one amount and one kind of figure."""
+    amount, things, predicate = clause.subject.amount, clause.subject.things, clause.predicate
+    if OTHER in things.adjectives:
+        raise NoReading
+    if not predicate and things.clause and (is_of_group(things.clause) or isinstance(things.clause, Inverse)):
+        things, predicate = replace(things, clause=None), things.clause
+    if not clause.has_verb and amount == BARE and (predicate or things.clause) and not is_of_group(predicate):
+        amount = senses.pick(SOME, ALL)  # "circles on the left" may speak of some or of all
+    said = predicate or things.clause
+    if (
+        amount == Amount("some", 2)
+        and isinstance(said, Joined)
+        and said.word == "and"
+        and are_opposites(*said.parts[:2])
+    ):
+        # "There are dots at the top and at the bottom" speaks of different dots.
+        subject = Quantified(SOME, things if predicate else replace(things, clause=None))
+        return _statement(senses, Joined("and", tuple(Clause(subject, part) for part in said.parts)), is_negative)
+    if not predicate:
+        return _there_are(senses, amount, things, clause.has_verb, is_negative)
+    if amount.kind == "both" and things.noun != THEM.noun:
+        counted = Clause(Quantified(Amount("exactly", amount.number), things))
+        if any(word in words.ADJECTIVES and word.endswith(("est", "most")) for word in things.adjectives):
+            raise NoReading("The language can pick out the largest figure, but not the two largest.")
+        return _statement(senses, Joined("and", (counted, Clause(Quantified(PLURAL, things), predicate))), is_negative)
+    if is_of_group(predicate):
+        # "Circles overlap" says that some do, and "circles are the same size" speaks of all.
+        is_contact = getattr(predicate, "relation", "") in ("touches", "overlaps")
+        is_generic = amount == BARE and clause.predicate and clause.has_verb and not is_contact
+        return of_group(senses, PLURAL if is_generic else amount, things, predicate)
+    if isinstance(predicate, NounPhrase) and ONLY in predicate.adjectives:
+        kind = replace(predicate, adjectives=tuple(word for word in predicate.adjectives if word != ONLY))
+        if amount in (BARE, PLURAL):
+            return _only(
+                senses,
+                Only(
+                    Quantified(BARE, things),
+                    None if kind.noun in ("shape", "figure") and kind == NounPhrase(kind.noun) else kind,
+                ),
+            )
+        both = (replace(clause, predicate=kind), Clause(Quantified(Amount("exactly", 1), kind)))
+        return _statement(senses, Joined("and", both), is_negative)
+    if isinstance(predicate, Inverse) and amount.kind in ("some", "singular", "the") and _needs_turning(predicate):
+        return _statement(senses, _turned(Quantified(amount, things), predicate), is_negative)
+    return _described(senses, amount, things, predicate, is_negative)
+
+
+def _needs_turning(predicate: Inverse) -> bool:
+    is_group = predicate.relation == "around" and leaves(predicate.others)[0].amount not in (SOME, THE)
+    return is_group or predicate.relation not in CONVERSES
+
+
+def _turned(subject: Quantified, predicate: Inverse) -> Clause:
+    """Turns "a circle with an arrow pointing at it" into "an arrow is pointing at a circle"."""
+    if predicate.relation in words.AROUND:
+        return Clause(predicate.others, Arranged(PLURAL, FIGURE, predicate.relation, subject.amount, subject.things))
+    if any(leaf.amount.kind not in ("some", "singular", "bare") for leaf in leaves(predicate.others)):
+        raise NoReading
+    others = each_part(predicate.others, lambda leaf: Quantified(SOME, leaf.things))
+    return Clause(others, Related(predicate.relation, subject.amount, subject.things))
+
+
+def _there_are(senses: Senses, amount: Amount, things: NounPhrase, has_verb: bool, is_negative: bool) -> Expression:
+    if amount == ALL and not things.clause and things.noun != THEM.noun:  # "all triangles"
+        return Quantified(EVERY, FIGURE, senses.things(things, is_predicate=True))
+    if amount.kind in SHARES or amount.kind in ("all", "every", "each", "both", "plural"):
+        if not things.clause or has_verb:
+            raise NoReading
+        return _clause(senses, Clause(Quantified(amount, replace(things, clause=None)), things.clause), is_negative)
+    if amount in (THE, ONE_OF) and things.clause and not has_verb:
+        return _clause(senses, Clause(Quantified(amount, replace(things, clause=None)), things.clause), is_negative)
+    if amount == ONE and things.clause and _speaks_of_others(things.clause):
+        amount = SOME
+    if things.noun == THEM.noun and amount.kind in ("one", "number", "no"):
+        raise NoReading
+    amount = SOME if amount in (BARE, ANY) or (amount.kind == "single" and is_negative) else core_amount(amount)
+    kind, feature = _count(senses, things) if feature_of(things) else (senses.things(things, amount == NO), "")
+    if feature and amount.kind not in ("some", "no"):
+        return Total(amount, feature, kind)
+    if feature:
+        return Quantified(amount, kind, Has(SOME, feature))
+    return Quantified(amount, kind)
+
+
+def _speaks_of_others(predicate: Phrase) -> bool:
+    """Returns True for "is inside another", after which "one" only tells one figure from the others."""
+    return any(isinstance(part, NounPhrase) and OTHER in part.adjectives for part in parts_of(predicate))
+
+
+def _described(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase, is_negative: bool) -> Expression:
+    """Reads a clause that says something of each figure by itself."""
+    if amount.kind == "all but":
+        return _described(senses, Amount("exactly", amount.number), things, Not(Bracketed(predicate)), is_negative)
+    if isinstance(predicate, Not) and isinstance(predicate.part, AllOf):
+        return Not(_described(senses, amount, things, predicate.part, is_negative))
+    if isinstance(predicate, Not) and amount.kind in ("all", "every"):
+        # "All circles are not black" may mean that none is, or that not all are.
+        none = _described(senses, NO, things, senses.denied(predicate.part), is_negative)
+        return senses.pick(none, Not(_described(senses, amount, things, predicate.part, True)))  # type: ignore[no-any-return]
+    if isinstance(predicate, AllOf) and amount.kind == "number":
+        return _clause(senses, Clause(Quantified(Amount("both", amount.number), things), predicate.part), is_negative)
+    if isinstance(predicate, Not) and (amount in (PLURAL, BARE) or (amount == ANY and not is_negative)):
+        amount, predicate = NO, Bracketed(senses.denied(predicate.part))
+    if amount in (ONE, ONE_OF) and _speaks_of_others(predicate):
+        amount = SOME
+    elif amount == ONE_OF:
+        amount = senses.pick(SOME, ONE)
+    elif amount == Amount("singular") and not isinstance(predicate, Not):
+        amount = SOME
+    elif amount == Amount("singular"):
+        amount = THE
+    is_each = amount.kind in ("plural", "bare", "all", "every", "each", "any")
+    kind = senses.things(things)
+    if amount == THE and not things.adjectives:
+        senses.last_noun = FIGURE  # in "the circle is above the others", the others are not circles
+    trait = senses.trait(predicate, kind, is_negative or amount == NO, is_each)
+    if amount.kind in SHARES:
+        return _share(amount.kind, kind, trait)
+    if amount == ANY:
+        return Quantified(SOME, kind, trait) if is_negative else Quantified(NO, kind, Not(trait))
+    amount = EVERY if amount in (PLURAL, BARE) else core_amount(amount)
+    if amount == EVERY and kind == FIGURE and isinstance(trait, Related) and _cannot_hold_of_all(trait):
+        kind = described(kind, Not(trait.things))
+    return Quantified(amount, kind, trait)
+
+
+def _cannot_hold_of_all(trait: Related) -> bool:
+    """Returns True for "is inside a circle", which the outermost circle is not, so "everything" leaves circles out."""
+    if trait.things.noun == "figure" and not trait.things.adjectives:
+        return False
+    is_order = trait.relation in CONVERSES and trait.relation not in SYMMETRIC
+    return trait.amount == THE or (is_order and trait.amount.kind in ("some", "every", "exactly", "at least"))
+
+
+def _share(share: str, things: NounPhrase, trait: Expression) -> Expression:
+    """Reads "most circles are black" as a comparison of those that are with those that are not."""
+    fit, others = described(things, trait), described(things, Not(trait))
+    rules: dict[str, Expression] = {
+        "most": Compare("more", fit, others),
+        "half": Compare("as many", fit, others),
+        "at least half": Not(Compare("more", others, fit)),
+        "at most half": Not(Compare("more", fit, others)),
+        "less than half": Compare("more", others, fit),
+    }
+    return all_of(Quantified(SOME, things) if "half" in share and things != FIGURE else None, rules[share])

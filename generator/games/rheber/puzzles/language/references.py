@@ -1,0 +1,158 @@
+"""Resolves the words that refer to an earlier statement: "it", "they", "two of them", "another" and "the rest"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, all_of, parts_of
+from .normal_form import SOME, THE
+from .surface import (
+    IT,
+    ONE,
+    ONE_OF,
+    ONES,
+    OTHER,
+    PLURAL,
+    THEM,
+    Bracketed,
+    Clause,
+    Elided,
+    Inverse,
+    NoReading,
+    Phrase,
+    any_of,
+    are_opposites,
+    described,
+    each_part,
+)
+
+
+def flattened(statement: Phrase) -> list[Phrase]:
+    """Returns the statements that "and" joins. "There is a dot and a star" is two."""
+    if isinstance(statement, Joined) and statement.word in ("and", "but"):
+        return [each for part in statement.parts for each in flattened(part)]
+    if isinstance(statement, Clause) and not statement.predicate:
+        subject = statement.subject
+        if isinstance(subject, Joined) and subject.word in ("and", "but"):
+            return [each for part in subject.parts for each in flattened(replace(statement, subject=part))]
+        if isinstance(subject, Quantified) and subject.things.clause and _refers_back(subject):
+            bare = Quantified(subject.amount, replace(subject.things, clause=None))
+            return [replace(statement, subject=bare, predicate=subject.things.clause)]
+    return [statement]
+
+
+def with_predicates(parts: Sequence[Phrase]) -> list[Phrase]:
+    """Gives each clause whose predicate is left out the predicate of the clause before."""
+    filled: list[Phrase] = []
+    last = None
+    for part in parts:
+        if isinstance(part, Clause) and part.predicate == Elided() and filled and _is_presence(filled[-1]):
+            part = Clause(part.subject)  # "a star appears, and so does a circle"
+        elif isinstance(part, Clause) and part.predicate in (Elided(), Not(Elided())) and last:
+            said = Bracketed(last.part if isinstance(last, Not) else last)
+            part = replace(part, predicate=said if part.predicate == Elided() else Not(said))
+        last = part.predicate if isinstance(part, Clause) else None
+        filled.append(part)
+    return filled
+
+
+def _is_presence(statement: Phrase) -> bool:
+    return is_simple(statement) and not statement.predicate and not statement.subject.things.clause
+
+
+def _refers_back(subject: Quantified) -> bool:
+    things = subject.things
+    return things.noun == THEM.noun or OTHER in things.adjectives or IT in parts_of(things.clause)
+
+
+def is_simple(statement: Phrase) -> bool:
+    return isinstance(statement, Clause) and isinstance(statement.subject, Quantified)
+
+
+def _is_singular(clause: Clause) -> bool:
+    amount = clause.subject.amount
+    return amount in (SOME, THE, ONE, ONE_OF, Amount("singular"), Amount("any")) or amount.number == 1
+
+
+def description(clause: Clause) -> NounPhrase:
+    return described(clause.subject.things, clause.predicate)
+
+
+def about_it(clause: Phrase) -> Phrase:
+    """Returns what a statement says of "it", or None. "A dot is inside it" says that it has a dot inside."""
+    if not is_simple(clause):
+        return None
+    if clause.subject.amount == IT:
+        return clause.predicate
+    if isinstance(clause.predicate, Related) and clause.predicate.amount == IT:
+        return Inverse(clause.predicate.relation, clause.subject)
+    return None
+
+
+def antecedent_of_it(earlier: Sequence[Clause], trait: Phrase) -> Clause:
+    """Returns the last statement, if it introduces one figure that "it" can stand for."""
+    if not earlier or not is_simple(last := earlier[-1]) or not _is_singular(last):
+        raise NoReading
+    if last.is_about_drawing and any(getattr(p, "relation", "") in ("has", "contains") for p in parts_of(trait)):
+        raise NoReading  # in "it has a dot and it has a star", each "it" is the drawing
+    if any(isinstance(part, Related) and part.amount in (SOME, THE) for part in parts_of(last)):
+        raise NoReading('Name what "it" stands for.')
+    return last
+
+
+def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
+    """Returns the earlier statements and a further one, with the figures that it refers to named."""
+    if trait := about_it(statement):
+        last = antecedent_of_it(earlier, trait)
+        if last.subject.amount.kind in ("some", "singular", "any"):
+            return [*earlier[:-1], replace(last, predicate=all_of(last.predicate, trait))]
+        return [*earlier, Clause(Quantified(THE, description(last)), trait)]
+    if not isinstance(statement, Clause) or not earlier:
+        return [*earlier, statement]
+    clauses = [each for each in earlier if is_simple(each) and each.subject.amount.kind != "no"]
+    if is_simple(statement) and OTHER in statement.subject.things.adjectives and statement.predicate:
+        return _with_other(earlier, clauses, statement)
+    subject = each_part(statement.subject, lambda leaf: _of_them(clauses, leaf))
+    return [*earlier, replace(statement, subject=subject, is_about_some=subject != statement.subject)]
+
+
+def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
+    if subject.things.noun != THEM.noun:
+        return subject
+    introduced = [each for each in clauses if not each.is_about_some]
+    if not introduced:
+        raise NoReading('Name what "they" stands for.')
+    is_all = subject.amount.kind in ("plural", "all", "both", "each")
+    if is_all and len(introduced) > 1 and all(map(_is_singular, introduced)):
+        return Joined("and", tuple(Quantified(each.subject.amount, description(each)) for each in introduced))
+    last = introduced[-1]
+    if _is_singular(last) and not is_all:  # "a circle on the left and one on the right"
+        things = replace(last.subject.things, clause=None)
+        return Quantified(SOME if subject.amount == ONE and last.subject.amount == SOME else subject.amount, things)
+    return Quantified(ONE if subject.amount == ONE_OF else subject.amount, any_of([*map(description, introduced)]))
+
+
+def _exclude_each_other(first: Phrase, second: Phrase) -> bool:
+    return are_opposites(first, second) or second in (Not(first), Not(Bracketed(first)))
+
+
+def _with_other(earlier: Sequence[Phrase], clauses: Sequence[Clause], statement: Clause) -> list[Phrase]:
+    """Names the figures of "the rest are white", "nothing else is black" or "another is small"."""
+    if not clauses:
+        raise NoReading
+    amount, things, last = statement.subject.amount, statement.subject.things, clauses[-1]
+    things = replace(things, adjectives=tuple(word for word in things.adjectives if word != OTHER))
+    if things.noun == ONES.noun:
+        whole = last.subject.things if last.predicate and last.subject.amount != THE else FIGURE
+        things = replace(whole, adjectives=things.adjectives + whole.adjectives)
+    if amount in (SOME, THE) and _exclude_each_other(last.predicate, statement.predicate):
+        if last is earlier[-1] and last.subject.amount == ONE and amount == SOME:
+            earlier = [*earlier[:-1], replace(last, subject=Quantified(SOME, last.subject.things))]
+        return [*earlier, Clause(Quantified(SOME, things), statement.predicate)]
+    if amount == SOME:
+        raise NoReading
+    picked = [each for each in clauses if each.predicate] or clauses
+    left_out = [
+        each.predicate if each.predicate and each.subject.things == things else description(each) for each in picked
+    ]
+    rest = described(things, Not(Joined("or", tuple(left_out))))
+    return [*earlier, Clause(Quantified(PLURAL if amount == THE else amount, rest), statement.predicate)]

@@ -1,0 +1,85 @@
+"""Says why a rule was not understood, and offers whole sentences that are."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from itertools import islice
+
+from .....core.problems import InvalidValue, listed
+from .grammar import GRAMMAR
+from .grammar.lexicon import LEXICON
+from .parser import Definitions, NotUnderstood, meanings, reading
+
+_EXAMPLE = '"There is a black triangle inside a circle."'
+_MORE = (
+    '"kitpress manifesto words" lists the ideas that it has. A pack can have any rule with your own twelve drawings.'
+)
+_MOST_OFFERS = 2
+_MOST_TRIES, _LONGEST_TRY = 16, 16  # the candidates for an offer that are parsed, and their words
+
+
+def refusal(failure: NotUnderstood) -> InvalidValue:
+    words, defined = failure.words, failure.defined
+    typed = " ".join(words).replace(" ,", ",")
+    if not words:
+        return InvalidValue("invalid-rule", "The rule is empty.", f"Write a sentence, such as {_EXAMPLE}")
+    own = {word for word in words for name in defined if word.startswith(name[:-1])}
+    unknown = [word for word in words if word not in GRAMMAR.words and word not in own]
+    if _is_foreign(words, unknown):
+        hint = f"Write the rule in English, such as {_EXAMPLE} A pack's names, hints and tips may be in any language."
+        return InvalidValue("rule-not-in-english", "This rule is not in English.", hint, typed)
+    for idea in LEXICON["lacking"]:
+        phrases = [each.strip() for each in idea["words"].split(",")]
+        found = [each for each in phrases if f" {each} " in f" {' '.join(words)} "]
+        if found and (unknown or " " in found[0]):
+            cause = f'The rule language lacks the idea of "{found[0]}". {idea["cause"]}'
+            return InvalidValue("unknown-word", cause, f'A rule that works is "{idea["example"]}" {_MORE}', found[0])
+    if not unknown:
+        cause = f'The words of "{typed}" are known, but not in this order or sense. {failure.advice}'.strip()
+        return InvalidValue("invalid-rule", cause, _offers(_stretches(words), defined), typed)
+    marked = " ".join(f"»{word[:40]}«" if word in unknown else word for word in words).replace(" ,", ",")
+    cause = f'"{unknown[0][:40]}" is not a word of the rule language: {marked}'
+    if corrected := [*islice(_understood(_respellings(words, unknown), defined), 1)]:
+        return InvalidValue("unknown-word", cause, f"Did you mean {corrected[0]}", unknown[0][:40])
+    hint = f"The language may lack this idea. {_offers(_stretches(words), defined)} {_MORE}"
+    hint += ' You can also define a noun: "A porthole is a circle that contains a dot. There is a porthole."'
+    return InvalidValue("unknown-word", cause, hint, unknown[0][:40])
+
+
+def _is_foreign(words: Sequence[str], unknown: Sequence[str]) -> bool:
+    """Returns whether many words are unknown, and one is common in another language or is in another script."""
+    common = set(LEXICON["foreign"].split())
+    letters = (letter for word in unknown for letter in word if letter.isalpha())
+    is_marked = not common.isdisjoint(unknown) or any("LATIN" not in unicodedata.name(each, "") for each in letters)
+    return is_marked and 2 * len(unknown) >= sum(word.isalpha() for word in words)
+
+
+def _respellings(words: Sequence[str], unknown: Sequence[str]) -> Iterator[list[str]]:
+    """Yields the sentence with each unknown word replaced by a known one that is spelled almost the same."""
+    near = {word: get_close_matches(word[:40], sorted(GRAMMAR.words), 3, 0.76) for word in unknown}
+    for rank in range(3 * all(near.values())):
+        yield [near[word][min(rank, len(near[word]) - 1)] if word in near else word for word in words]
+
+
+def _stretches(words: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Yields the runs of known words in a sentence, the longest first."""
+    for size in range(min(len(words) - 1, _LONGEST_TRY), 1, -1):
+        for start in range(len(words) - size + 1):
+            if GRAMMAR.words.issuperset(run := words[start : start + size]):
+                yield run
+
+
+def _understood(candidates: Iterator[Sequence[str]], defined: Definitions) -> Iterator[str]:
+    """Yields, in quotation marks, the readings of the first few candidates that have one."""
+    for words in islice(candidates, _MOST_TRIES):
+        try:
+            yield from (f'"{reading(rule)}"' for rule in meanings(words, defined))
+        except NotUnderstood:
+            continue
+
+
+def _offers(candidates: Iterator[Sequence[str]], defined: Definitions) -> str:
+    offers = dict.fromkeys(islice(_understood(candidates, defined), _MOST_OFFERS))
+    if not offers:
+        return f"A rule that works is {_EXAMPLE}"
+    return f'Part of it can be said as {listed(offers, "or")} Join such sentences with "and" or "or".'

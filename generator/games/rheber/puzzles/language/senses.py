@@ -1,0 +1,292 @@
+"""Decides what a noun phrase, and what is said of one figure, mean in the sentence that they stand in."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from ..vocabulary import words
+from ..vocabulary.relations import SUPERLATIVES
+from .expressions import (
+    FIGURE,
+    Amount,
+    Arranged,
+    Expression,
+    Has,
+    HasCompared,
+    HasPart,
+    Joined,
+    Not,
+    NounPhrase,
+    PartOf,
+    Related,
+    RelatedToTwo,
+    Term,
+    all_of,
+    parts_of,
+)
+from .normal_form import EVERY, SOME, THE
+from .surface import (
+    EMPTY,
+    IT,
+    LINES,
+    ONES,
+    OTHER,
+    THEM,
+    AllOf,
+    Bracketed,
+    Inverse,
+    NoReading,
+    NotBoth,
+    Phrase,
+    are_opposites,
+    described,
+    each_part,
+    leaves,
+)
+
+SYMMETRIC = {"touches", "overlaps", "near", "far from", "parallel to", "perpendicular to", "identical to", "alike"}
+SYMMETRIC |= {f"the same {aspect} as" for aspect in words.ASPECTS}
+_PAIRS = {"inside": "contains", "above": "below", "left of": "right of", "larger than": "smaller than"}
+_PAIRS |= {"covers": "behind", "longer than": "shorter than"}
+CONVERSES = _PAIRS | {second: first for first, second in _PAIRS.items()} | {name: name for name in SYMMETRIC}
+CONVERSES |= {"on": "touches", "around": "inside"}
+# With these, "the dots are inside the circles" pairs figures off. With the others, each is compared with all.
+_CONTACTS = {"inside", "contains", "touches", "overlaps", "near", "on", "covers", "behind", "pointing at", "has", "of"}
+_CONTACTS |= {"with"}
+_CONTACTS |= {"at the end of", "in the hollow of"}
+_UNIVERSAL = ("every", "all", "each", "both")
+_SQUARE, _SEGMENT = NounPhrase("square"), NounPhrase("segment")
+_COLOURS = {"black", "white"}
+
+
+def core_amount(amount: Amount) -> Amount:
+    """Returns the judge's amount for one whose meaning does not depend on the sentence."""
+    if amount.kind in ("number", "one", "single"):
+        return Amount("exactly", amount.number or int(amount.kind != "number"))
+    if amount.kind in ("some", "singular"):
+        return SOME
+    if amount.kind in _UNIVERSAL:
+        return EVERY
+    if amount.kind == "several":
+        return Amount("at least", 2)
+    if amount.kind not in ("no", "the", "exactly", "at least", "at most", "odd", "even", "multiple", "prime"):
+        raise NoReading
+    return Amount(amount.kind, amount.number)
+
+
+def feature_of(things: NounPhrase) -> str:
+    """Returns the feature that a bare part such as "corner" is counted as, or ""."""
+    name = words.plural(things.noun)
+    return name if name in words.FEATURES and not things.adjectives and not things.meaning else ""
+
+
+class Senses:
+    """Reads the traits of one sentence. Where speakers differ, `choice` is 0 for one reading and 1 for the other."""
+
+    def __init__(self, sentence: Phrase, choice: int) -> None:
+        self.choice = choice
+        self.last_noun = FIGURE  # what "one" and "the others" stand for
+        nodes = [*parts_of(sentence)]
+        arguments = (getattr(node, field, None) for node in nodes for field in ("things", "first", "second", "other"))
+        named = {each.noun for each in arguments if isinstance(each, NounPhrase)}
+        # Beside dots or lines, a shape is a closed one. Beside squares, a rectangle is one that is not square.
+        self._shapes_are_closed = bool(named & {"dot", *LINES})
+        self._speaks_of_black = "black" in nodes
+        self._rectangles_are_oblong = "square" in named and Not(_SQUARE) not in nodes
+
+    def pick(self, *readings: Phrase) -> Phrase:
+        return readings[self.choice]
+
+    def denied(self, part: Phrase) -> Phrase:
+        """Returns what a "not" denies. "Not black and large" may mean not both, or neither."""
+        if isinstance(part, Joined) and part.word in ("nor", "and"):
+            either = Joined("or", part.parts)
+            return either if part.word == "nor" else self.pick(part, either)
+        return part
+
+    def things(self, things: NounPhrase, is_negative: bool = False, *, is_predicate: bool = False) -> NounPhrase:
+        is_other = OTHER in things.adjectives
+        adjectives = tuple(word for word in things.adjectives if word != OTHER)
+        if things.noun in (ONES.noun, THEM.noun):
+            things = replace(things, noun=self.last_noun.noun, meaning=self.last_noun.meaning)
+        self.last_noun = NounPhrase(things.noun, meaning=things.meaning)
+        noun, extra = things.noun, None
+        if not things.meaning:
+            if noun == "shape":
+                is_free = is_other or is_predicate or {"open", "closed", "white"} & set(adjectives)
+                noun = "figure"
+                adjectives += ("closed",) * (self._shapes_are_closed and not is_free)
+            elif noun == "point":
+                noun = "dot"
+            elif noun == "rectangle" and self._rectangles_are_oblong and not is_predicate:
+                extra = Not(_SQUARE)
+            elif noun in ("line", "segment") and "straight" in adjectives:
+                noun, adjectives = "segment", tuple(word for word in adjectives if word != "straight")
+            if noun not in words.WORDS or (feature_of(NounPhrase(noun)) and _COLOURS & set(adjectives)):
+                raise NoReading
+            if noun in ("side", "corner") and SUPERLATIVES.keys() & adjectives and not things.clause:
+                raise NoReading  # "the top corner" is more likely to be the slip's
+        bare = NounPhrase(noun, meaning=things.meaning)
+        kind = bare
+        for word in reversed(adjectives):
+            kind = described(kind, self._term(word, bare), is_before=True)
+        clause = things.clause and self.trait(things.clause, bare, is_negative)
+        return _with_clause(kind, clause, extra)
+
+    def _term(self, name: str, subject: NounPhrase) -> Expression:
+        if name == EMPTY:  # beside "black", it is the other colour
+            hollow = all_of(Term("white"), Not(Related("contains", SOME, FIGURE)))
+            return Term("white") if self._speaks_of_black else self.pick(Term("white"), hollow)
+        if name not in words.WORDS:
+            raise NoReading
+        is_line = subject.noun in LINES and not subject.meaning
+        if is_line and name in _COLOURS:
+            raise NoReading("A line has no colour: only a closed figure is black or white.")
+        if is_line and name == "straight" and subject.noun == "line":
+            return _SEGMENT
+        if name == "long" and subject.noun in _OUTLINES:
+            return Term("elongated")
+        if subject.noun in ("line", "segment") and name in _LINE_SIZES:
+            return Term(_LINE_SIZES[name])
+        return Term(name)
+
+    def trait(self, trait: Phrase, subject: NounPhrase, is_negative: bool, is_each: bool = False) -> Expression:
+        """`is_negative` says that a "no" or a "not" governs the trait, and `is_each` that it is said of several."""
+
+        def inner(part: Phrase) -> Expression:
+            return self.trait(part, subject, is_negative, is_each)
+
+        match trait:
+            case Bracketed(part) | AllOf(part):
+                return inner(part)
+            case NotBoth(part):
+                return not_both(inner(part))
+            case Not(part):
+                return Not(self.trait(self.denied(part), subject, True, is_each))
+            case Joined("and", parts) if any(are_opposites(*pair) for pair in combinations(parts, 2)):
+                raise NoReading("One figure cannot be both.")
+            case Joined("and" | "but" | "or" as word, parts):
+                return Joined(word.replace("but", "and"), tuple(map(inner, parts)))
+            case Term(name):
+                return self._term(name, subject)
+            case Has():
+                return trait
+            case NounPhrase("figure" | "shape", adjectives, clause, None) if clause or adjectives:
+                if not SUPERLATIVES.keys() & adjectives or (len(adjectives) == 1 and not clause):
+                    return inner(all_of(*map(Term, adjectives), clause))
+                return self.things(trait, is_negative, is_predicate=True)
+            case NounPhrase():
+                return self.things(trait, is_negative, is_predicate=True)
+            case Inverse(relation, others) if relation in CONVERSES and _are_single(relation, others):
+                return inner(each_part(others, lambda each: Related(CONVERSES[relation], each.amount, each.things)))
+            case Arranged(_, _, "around", Amount() as amount, NounPhrase() as other) if subject.noun not in _OPEN:
+                return inner(Related("contains", amount, other))
+            case Related():
+                return self._related(trait, subject, is_negative, is_each)
+            case HasCompared(word, feature, amount, things):
+                amount = self._amount(amount, "", is_negative, is_each)
+                return HasCompared(word, feature, amount, self.things(things, is_negative))
+            case RelatedToTwo(relation, first_amount, first, second_amount, second):
+                amounts = [self._amount(each, "on", is_negative, True) for each in (first_amount, second_amount)]
+                return RelatedToTwo(relation, amounts[0], self.things(first), amounts[1], self.things(second))
+        raise NoReading
+
+    def _amount(self, amount: Amount, relation: str, is_negative: bool, is_each: bool) -> Amount:
+        """Returns the amount of an object. A plural means all of them, unless it is denied or paired off."""
+        if amount.kind == "one of" or (amount.kind == "single" and is_negative):
+            return SOME
+        if amount.kind not in ("plural", "bare", "any"):
+            return core_amount(amount)
+        is_paired = relation in _CONTACTS and (is_each or amount.kind != "plural")
+        return SOME if is_negative or is_paired else EVERY
+
+    def _related(self, trait: Related, subject: NounPhrase, is_negative: bool, is_each: bool) -> Expression:
+        relation, amount = trait.relation.removeprefix("not "), trait.amount
+        if OTHER in trait.things.adjectives and amount == THE and trait.things.noun == ONES.noun:
+            amount = SOME  # "one is inside the other"
+        if relation != trait.relation:  # "different from all the others" is the same as none of them
+            is_all = amount.kind in (*_UNIVERSAL, "plural", "bare", "any")
+            if not is_all and amount != THE:
+                raise NoReading
+            return Not(self._related(Related(relation, SOME if is_all else THE, trait.things), subject, True, is_each))
+        if amount == IT:
+            raise NoReading('Name what "it" stands for.')
+        amount = self._amount(amount, relation, is_negative, is_each)
+        if relation in ("inside", "contains"):  # what is inside is smaller anyway
+            size = "larger" if relation == "inside" else "smaller"
+            adjectives = tuple(word for word in trait.things.adjectives if word != size)
+            trait = replace(trait, things=replace(trait.things, adjectives=adjectives))
+        things = self.things(trait.things, is_negative or amount.kind == "no")
+        if relation == "with" and things.noun not in ("dot", *words.PARTS) and things.adjectives != ("curved",):
+            raise NoReading('Say where it is, as in "a circle with a star inside it", or join the two with "and".')
+        relation = relation.replace("with", "has")
+        if relation == "has" and trait.things == NounPhrase("point"):
+            return self._points(amount, subject)
+        if relation == "at the end of" and things.noun in _OUTLINES | {"circle", "square", "star"}:
+            raise NoReading("Only an open figure has ends.")
+        if relation != "has" and things.noun in ("corner", "side") and not things.clause:
+            raise NoReading('Say whose it is: "a corner of a square", or "a corner of the slip".')
+        if relation == "contains" and things.noun in words.PARTS and not things.meaning:
+            relation = "has"  # "with a hole in it"
+        if relation == "of" or (relation == "inside" and subject == NounPhrase("hole")):
+            if subject.noun not in words.PARTS:
+                raise NoReading
+            return PartOf(amount, things)
+        if relation == "has":
+            return self._has(amount, things, subject)
+        return Related(self.relation(relation, subject, things), amount, things)
+
+    def _points(self, amount: Amount, subject: NounPhrase) -> Expression:
+        """Reads "has 5 points". A star has a corner between each two points, unless its line crosses itself."""
+        if subject.noun != "star":
+            return self.pick(Has(amount, "corners"), HasPart(amount, NounPhrase("dot")))  # type: ignore[no-any-return]
+        if amount.kind not in ("exactly", "at least", "at most"):
+            raise NoReading
+        crosses, doubled = Term("crosses itself"), replace(amount, number=2 * amount.number)
+        outline = all_of(Has(doubled, "corners"), Not(crosses))
+        return Joined("or", (outline, all_of(Has(amount, "corners"), crosses)))
+
+    def _has(self, amount: Amount, things: NounPhrase, subject: NounPhrase) -> Expression:
+        if (feature := feature_of(things)) and not things.clause:
+            return Has(amount, feature)
+        if things.noun == "figure" and things.adjectives == ("curved",) and amount.kind in ("some", "no"):
+            return Term("curved") if amount == SOME else Not(Term("curved"))  # "has a curve"
+        if things.noun == "side" and not things.clause and things.adjectives in (("straight",), ("curved",)):
+            if things.adjectives == ("curved",) and amount.kind in ("some", "no"):
+                return Term("curved") if amount == SOME else Not(Term("curved"))
+            if things.adjectives == ("straight",):
+                return Term("straight") if amount == SOME else Has(amount, "sides")
+        return HasPart(amount, things)
+
+    def relation(self, name: str, subject: NounPhrase, others: NounPhrase) -> str:
+        """Returns the vocabulary's relation for a word whose sense depends on the two nouns."""
+        nouns = {subject.noun, others.noun}
+        if name == "alike":  # two circles are always the same shape, so "the same" must mean more
+            return "identical to" if len(nouns) == 1 and nouns.isdisjoint(_GENERAL) else "the same shape as"
+        if name == "on":
+            return "touches" if nouns & {"dot", *LINES, *words.PARTS} else str(self.pick("above", "covers"))
+        if name in ("larger than", "smaller than", "the same size as") and nouns <= {"line", "segment"}:
+            return {"larger than": "longer than", "smaller than": "shorter than"}.get(name, "the same length as")
+        if name not in words.WORDS:
+            raise NoReading
+        return name
+
+
+_OPEN = {"dot", "cross", "arrow", *LINES}
+_GENERAL = {"figure", "polygon", "line", "blob", "quadrilateral"}
+_OUTLINES = {"rectangle", "ellipse", "triangle", "quadrilateral", "polygon", "diamond", "blob"}
+_LINE_SIZES = {"large": "long", "small": "short", "largest": "longest", "smallest": "shortest"}
+
+
+def _with_clause(things: NounPhrase, *traits: Expression | None) -> NounPhrase:
+    return replace(things, clause=all_of(things.clause, *traits)) if any(traits) else things
+
+
+def _are_single(relation: str, others: Phrase) -> bool:
+    """Returns False for "surrounded by dots", which is said of the dots together."""
+    return relation != "around" or all(leaf.amount in (SOME, THE) for leaf in leaves(others))
+
+
+def not_both(either: Expression) -> Expression:
+    if not isinstance(either, Joined) or either.word != "or" or len(either.parts) != 2:
+        raise NoReading
+    return Joined("and", (either, Not(Joined("and", either.parts))))

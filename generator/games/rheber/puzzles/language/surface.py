@@ -1,0 +1,186 @@
+"""A sentence as it was written, before reduction.py turns it into the expressions that the judge knows.
+
+A noun phrase with its amount is held as the statement that there are such figures: "two dots or a star" is a Joined of
+two Quantified. Amounts have more kinds here, and a few nouns and adjectives stand for what was said earlier.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..vocabulary import words
+from ..vocabulary.relations import SUPERLATIVES
+from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Term, all_of
+
+Phrase = Any  # an expression, in which the nodes of this module may stand anywhere
+
+BARE = Amount("bare")  # circles
+SINGULAR = Amount("singular")  # circle
+PLURAL = Amount("plural")  # the circles
+ALL = Amount("all")  # all circles
+EACH = Amount("each")  # each circle, which a "not" in its predicate never denies
+ANY = Amount("any")
+ONE = Amount("one")  # one circle, which may mean at least one
+ONE_OF = Amount("one of")  # one of the circles
+IT = Amount("it")
+MUTUAL = Amount("mutual")  # the circles touch
+EACH_OTHER = Amount("each other")  # the circles touch each other
+NO_OTHER = Amount("no other")  # the circles are different
+# Other kinds are "number" (two circles), "both" (the two circles), and the keys of SHARES.
+SHARES = ("most", "half", "at least half", "at most half", "less than half")
+
+ONES = NounPhrase("one")  # the noun that was named last
+THEM = NounPhrase("them")  # the figures that were described last
+OTHER = "other"  # an adjective that leaves out what was described before
+EMPTY = "empty"  # an adjective that means white, or with nothing inside
+COMPARATIVES = {"larger": "largest", "smaller": "smallest"}  # as in "the larger one" or "inside a larger circle"
+ONLY = "only"  # the adjective of "is the only black figure"
+
+
+class NoReading(Exception):
+    """The words fit the grammar, but not in a way that has a meaning. The argument, if any, is advice."""
+
+
+_AnyPhrase: Any = object
+
+
+class Node(_AnyPhrase):  # type: ignore[misc]
+    """A node that a type checker accepts wherever an expression may stand."""
+
+
+@dataclass(frozen=True)
+class Clause(Node):
+    subject: Phrase
+    predicate: Phrase = None  # without one, the clause says that there are such figures
+    is_about_drawing: bool = False  # it begins with an "it" that is the drawing
+    has_verb: bool = True
+    is_finite: bool = False  # its subject comes before its verb, and not after "there is"
+    is_about_some: bool = False  # it speaks of figures that an earlier clause introduced
+
+
+@dataclass(frozen=True)
+class Conditional(Node):
+    condition: Phrase
+    consequence: Phrase
+
+
+@dataclass(frozen=True)
+class Only(Node):
+    """A statement such as "only circles" or "only circles are black"."""
+
+    subject: Phrase
+    predicate: Phrase = None
+
+
+@dataclass(frozen=True)
+class NotBoth(Node):
+    part: Phrase
+
+
+@dataclass(frozen=True)
+class Bracketed(Node):
+    """A phrase whose extent is beyond doubt, from brackets or from a word such as "both"."""
+
+    part: Phrase
+
+
+@dataclass(frozen=True)
+class Elided(Node):
+    """The predicate of the statement before, as in "the circle is black and the star is not"."""
+
+
+@dataclass(frozen=True)
+class Question(Node):
+    part: Phrase
+
+
+@dataclass(frozen=True)
+class AllOf(Node):
+    """A predicate after a floating "all", as in "the circles are not all black"."""
+
+    part: Phrase
+
+
+@dataclass(frozen=True)
+class Inverse(Node):
+    """A relation that the others have to the figure, as in "with a dot inside it" or "touched by a line"."""
+
+    relation: str
+    others: Phrase
+
+
+def each_part(phrase: Phrase, change: Callable[[Any], Phrase]) -> Phrase:
+    """Applies a change to each part that "and", "or", "not" and brackets combine. Returns None if any change does."""
+    if isinstance(phrase, Joined):
+        parts = tuple(each_part(part, change) for part in phrase.parts)
+        return None if None in parts else Joined(phrase.word, parts)
+    if isinstance(phrase, Not | Bracketed | NotBoth):
+        part = each_part(phrase.part, change)
+        return part and type(phrase)(part)
+    return change(phrase)
+
+
+def leaves(phrase: Phrase) -> list[Any]:
+    """Returns the parts that "and", "or", "not" and brackets combine."""
+    if isinstance(phrase, Joined):
+        return [leaf for part in phrase.parts for leaf in leaves(part)]
+    return leaves(phrase.part) if isinstance(phrase, Not | Bracketed | NotBoth) else [phrase]
+
+
+def is_superlative(trait: Phrase) -> bool:
+    return isinstance(trait, Term) and trait.name in SUPERLATIVES
+
+
+def described(things: NounPhrase, trait: Phrase, *, is_before: bool = False) -> NounPhrase:
+    """Returns the kind of figure that also has a trait.
+
+    `is_before` says that the trait comes before the noun. "The largest circle" need not be the largest figure.
+    """
+    if trait is None:
+        return things
+    is_adjective = isinstance(trait, Term) and trait.name in (*words.ADJECTIVES, OTHER, ONLY, EMPTY, *COMPARATIVES)
+    if is_adjective and (is_before or not is_superlative(trait)):
+        return replace(things, adjectives=tuple(dict.fromkeys((trait.name, *things.adjectives))))
+    if isinstance(trait, NounPhrase) and trait.noun in words.NOUNS and things.noun in ("figure", "shape", "line"):
+        clause = all_of(trait.clause, things.clause) if trait.clause or things.clause else None
+        if trait.noun != "figure" and (things.noun != "line" or trait.noun in LINES):
+            return replace(trait, adjectives=trait.adjectives + things.adjectives, clause=clause)
+    return replace(things, clause=all_of(things.clause, trait))
+
+
+def any_of(kinds: list[NounPhrase]) -> NounPhrase:
+    """Returns one kind of figure for "circle or square"."""
+    return kinds[0] if len(kinds) == 1 else described(FIGURE, Joined("or", tuple(kinds)))
+
+
+def with_things(phrase: Phrase, change: Callable[[NounPhrase], NounPhrase]) -> Phrase:
+    return each_part(phrase, lambda leaf: Quantified(leaf.amount, change(leaf.things)))
+
+
+def are_opposites(first: Phrase, second: Phrase) -> bool:
+    """Returns whether two traits are words that cannot be true of one figure."""
+    if isinstance(first, NounPhrase) and isinstance(second, NounPhrase):
+        nouns = {first.noun, second.noun}
+        return len(nouns) == 2 and nouns <= _DISTINCT_NOUNS
+    names = {each.name for each in (first, second) if isinstance(each, Term)}
+    return len(names) == 2 and any(names <= group for group in _OPPOSITES)
+
+
+LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral"}
+_DISTINCT_NOUNS = {"dot", "line", "circle", "triangle", "square", "star", "heart", "arrow", "cross", "moon", "hexagon"}
+_OPPOSITES = [
+    {"black", "white"},
+    {"large", "small"},
+    {"large", "tiny"},
+    {"long", "short"},
+    {"open", "closed"},
+    {"straight", "curved"},
+    {"convex", "concave"},
+    {"tall", "wide"},
+    {"horizontal", "vertical", "slanted"},
+    {"on the left", "on the right", "in the middle"},
+    {"at the top", "at the bottom", "in the middle"},
+    {"largest", "smallest"},
+    {"highest", "lowest"},
+    {"leftmost", "rightmost"},
+]
