@@ -56,7 +56,7 @@ def test_a_slip_is_straightened_traced_and_judged(tmp_path, pen, paper, camera):
     ("drawing", "rule"),
     [
         ([circle(40, 50, 22), box(62, 55, 36)], "exactly 2 figures and some circle and some square"),
-        ([circle(30, 50, 18), circle(67, 50, 18)], "exactly 2 circles"),
+        ([circle(20, 50, 14), circle(49, 50, 14), circle(78, 50, 14, filled=True)], "exactly 3 circles"),
         ([segment(degrees=0), segment(degrees=90)], "some cross"),
         ([path((15, 50), (85, 50)), path((70, 40), (85, 50), (70, 60))], "some arrow"),
         ([box(width=76)], "some large white square"),

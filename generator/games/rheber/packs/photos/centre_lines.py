@@ -10,6 +10,7 @@ import shapely
 
 from ...puzzles.judge.paths import Points, length_of, line_string, points_of
 
+Ends = dict[complex, list[tuple[int, Points]]]  # at each end point, each branch's index and its points from there
 _STEP = 0.4  # between the points of an outline or a branch
 _SMOOTHING = 0.3  # the area is widened by this, which blunts the bumps of its outline
 _HOOK_SHARE, _LONGEST_HOOK = 0.07, 14  # a branch that is this short beside its line is a slip of the pen
@@ -17,9 +18,8 @@ _SMALLEST_HOLE = 1.0  # the area of a hole that is more than grain
 _DIRECTION_SPAN = 6.0  # the length of a branch that gives its direction
 _CURVE_SPAN = 12.0  # the length of a branch that shows which other branch continues it
 _BLUNTEST_CORNER = math.radians(125)
-_WIDEST_FORK = math.radians(100)
 _TOUCHING_CURVES = 14  # the length that two curves share, for a pen with a radius of 1
-_SHARPEST_CONTINUATION = math.radians(55)
+_SHARPEST_CONTINUATION = math.radians(60)
 
 
 def centre_lines(area: shapely.Polygon) -> list[shapely.LineString]:
@@ -28,7 +28,8 @@ def centre_lines(area: shapely.Polygon) -> list[shapely.LineString]:
     area = shapely.Polygon(area.exterior, holes)
     radius = area.area / area.length + _SMOOTHING
     branches = _medial_axis(area.buffer(_SMOOTHING, quad_segs=3))
-    while (simpler := _without_a_spur(branches, radius) or _without_a_bridge(branches, radius)) is not None:
+    steps = (_without_bumps, _without_a_bridge, _without_a_spur)
+    while simpler := next(filter(None, (step(branches, radius) for step in steps)), None):
         branches = _merged(simpler)
     return [line_string(stroke) for stroke in _strokes(branches)]
 
@@ -52,8 +53,7 @@ def _merged(branches: list[Points]) -> list[Points]:
     return _lines_of(shapely.MultiLineString([*map(line_string, branches)]))
 
 
-def _leaving(branches: list[Points]) -> dict[complex, list[tuple[int, Points]]]:
-    """Returns, for each end point, the index of each branch there, and its points from that end."""
+def _leaving(branches: list[Points]) -> Ends:
     ends = defaultdict(list)
     for index, branch in enumerate(branches):
         for way in (branch, branch[::-1]):
@@ -69,16 +69,16 @@ def _along(branch: Points, start: float, stop: float) -> Points:
 
 def _direction(branch: Points, radius: float) -> complex:
     first, *_, last = _along(branch, 2 * radius, 2 * radius + _DIRECTION_SPAN)
-    return complex(last - first) or 1
+    return complex(np.exp(1j * np.angle(last - first)))
 
 
-def _overlap(ways: list[Points], radius: float) -> tuple[float, float]:
-    """Returns the smallest angle between branches that leave a junction, and how far past it their lines meet.
+def _overlap(ways: list[Points], radius: float) -> float:
+    """Returns how far past a junction the two most nearly parallel of its branches meet.
 
     Two lines that converge are one area of ink for some distance before their middles meet.
     """
     angle = min(abs(np.angle(a / b)) for a, b in combinations([_direction(way, radius) for way in ways], 2))
-    return angle, radius / math.sin(max(angle, 0.12) / 2)
+    return radius / math.sin(max(angle, 0.12) / 2)
 
 
 def _moved(branches: list[Points], junction: complex, target: complex, radius: float) -> list[Points]:
@@ -93,65 +93,67 @@ def _moved(branches: list[Points], junction: complex, target: complex, radius: f
     return [led(led(branch)[::-1]) for branch in branches]
 
 
+def _spurs(ends: Ends) -> list[tuple[int, Points]]:
+    """Returns the branches from a junction to a loose end, shortest first."""
+    found = (each for ways in ends.values() if len(ways) > 2 for each in ways if len(ends[complex(each[1][-1])]) == 1)
+    return sorted(found, key=lambda each: length_of(each[1]))
+
+
+def _without_bumps(branches: list[Points], radius: float) -> list[Points] | None:
+    """Removes the spurs that lead into bumps of the outline: one at each junction, so that a line keeps its length."""
+    spurs = reversed(_spurs(_leaving(branches)))
+    bumps = {*{complex(way[0]): index for index, way in spurs if length_of(way) < radius}.values()}
+    return [branch for index, branch in enumerate(branches) if index not in bumps] if bumps else None
+
+
 def _without_a_spur(branches: list[Points], radius: float) -> list[Points] | None:
-    """Removes the branches that only lead into a bump, a corner or a hook. Returns None if there are none."""
+    """Removes a spur that leads into a corner, or is a hook. Returns None if there is none."""
     ends = _leaving(branches)
-    spurs = [
-        (length_of(way), index, way)
-        for ways in ends.values()
-        for index, way in ways
-        if len(ways) > 2 and len(ends[complex(way[-1])]) == 1
-    ]
-    # The many bumps are removed together, but only one at each junction, so that a line keeps its length.
-    bumps = {
-        complex(way[0]): index for length, index, way in sorted(spurs, key=lambda each: -each[0]) if length < radius
-    }
-    if bumps:
-        return [branch for index, branch in enumerate(branches) if index not in bumps.values()]
-    for length, index, spur in sorted(spurs, key=lambda each: each[0]):
+    for index, spur in _spurs(ends):
         others = [way for other, way in ends[complex(spur[0])] if other != index]
-        angle, overlap = _overlap(others, radius)
-        rest = branches[:index] + branches[index + 1 :]
-        if length < overlap + radius:
-            inwards = sum(_direction(way, radius) / abs(_direction(way, radius)) for way in others)
+        rest, overlap = branches[:index] + branches[index + 1 :], _overlap(others, radius)
+        if length_of(spur) < overlap + radius:
+            inwards = sum(_direction(way, radius) for way in others) / len(others)
             outwards = -np.exp(1j * np.angle(inwards))
-            # A spur that points out of a corner leads to its tip, as far as the two lines would meet.
+            # The corner's tip is as far out as the spur goes, or as the lines would meet.
             tip = min(((spur[-1] - spur[0]) / outwards).real, overlap - radius / 2)
-            return (
-                _moved(rest, spur[0], spur[0] + tip * outwards, radius)
-                if angle < _BLUNTEST_CORNER and tip > 0
-                else rest
-            )
-        if length < min(_HOOK_SHARE * max(map(length_of, others)), _LONGEST_HOOK):
+            is_corner = tip > 0 and abs(inwards) > math.cos(_BLUNTEST_CORNER / 2)
+            return _moved(rest, spur[0], spur[0] + tip * outwards, radius) if is_corner else rest
+        if length_of(spur) < min(_HOOK_SHARE * max(map(length_of, others)), _LONGEST_HOOK):
             return rest
     return None
 
 
 def _without_a_bridge(branches: list[Points], radius: float) -> list[Points] | None:
-    """Joins two junctions that are one place where two lines cross or touch. Returns None if there are none."""
+    """Joins two junctions that are one place where lines cross or touch. Returns None if there are none."""
     ends = _leaving(branches)
-    for index in sorted(range(len(branches)), key=lambda index: length_of(branches[index])):
-        bridge = branches[index]
+    for index, bridge in sorted(enumerate(branches), key=lambda each: length_of(each[1])):
         a, b = complex(bridge[0]), complex(bridge[-1])
-        if a == b or min(len(ends[a]), len(ends[b])) < 3:
+        at_a, at_b = ([way for other, way in ends[end] if other != index] for end in (a, b))
+        if a == b or min(len(at_a), len(at_b)) < 2:
             continue
-        forks = [_overlap([way for other, way in ends[end] if other != index], radius) for end in (a, b)]
-        # Two curves that touch run together for longer than two straight lines that part at the same angle.
-        touching = _TOUCHING_CURVES * math.sqrt(radius) * all(angle < _WIDEST_FORK for angle, _ in forks)
-        is_between_forks = len(ends[a]) == len(ends[b]) == 3
-        if length_of(bridge) < (
-            max(sum(overlap for _, overlap in forks), touching) if is_between_forks else 3 * radius
-        ):
+        longest = 3 * radius
+        # Where two lines cross or touch, both lead on from each end of the part that they share.
+        turns = [_direction(way, radius) / outwards for ways, outwards in ((at_a, a - b), (at_b, b - a)) for way in ways]
+        if len(turns) == 4 and np.abs(np.angle(turns)).max() < _SHARPEST_CONTINUATION:
+            longest = max(_overlap(at_a, radius) + _overlap(at_b, radius), _TOUCHING_CURVES * math.sqrt(radius))
+        if length_of(bridge) < longest:
             rest = branches[:index] + branches[index + 1 :]
             return _moved(_moved(rest, a, (a + b) / 2, radius), b, (a + b) / 2, radius)
     return None
+
+
+def _before_a_corner(points: Points) -> Points:
+    steps = np.diff(points)
+    is_corner = np.abs(np.angle(steps[2:] * steps[:-2].conjugate())) > _SHARPEST_CONTINUATION * 0.75
+    return points[: 2 + is_corner.argmax()] if is_corner.any() else points
 
 
 def _bend(first: Points, second: Points) -> tuple[float, float]:
     """Returns how badly one smooth curve fits two branches that leave a junction, and the turn between them."""
     a, b = _along(first, 1, _CURVE_SPAN), _along(second, 1, _CURVE_SPAN)
     turn = abs(np.angle((a[0] - a[4]) * (b[4] - b[0]).conjugate()))
-    points = np.append(a, b) * np.exp(-1j * np.angle(b[4] - a[4]))
+    points = np.append(_before_a_corner(a), _before_a_corner(b)) * np.exp(-1j * np.angle(b[4] - a[4]))
     x, y = points.real - points.real.mean(), points.imag
     fitted = np.vander(x, 3) @ np.linalg.lstsq(np.vander(x, 3), y)[0]
     return float(np.std(y - fitted) + 0.3 * turn), turn

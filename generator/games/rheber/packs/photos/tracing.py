@@ -34,7 +34,7 @@ def traced(ink: BaseGeometry) -> list[PaintedPaths]:
     rest = _parts(ink.difference(shapely.union_all([*dots, *fills]).buffer(0.3, quad_segs=2)))
     # A dot on a line is a place where the line is much too wide.
     dots += [core for part in rest for core in _parts(part.buffer(-1.25 * pen)) if _size(core) < _LARGEST_DOT / 2]
-    lines = [line for part in rest if _size(part) > 1.5 * pen for line in centre_lines(part)]
+    lines = [_rejoined(line, fills) for part in rest if _size(part) > 1.5 * pen for line in centre_lines(part)]
     # A printed fill is outlined with the pen, so it is made that much smaller.
     inset = [part for fill in fills for part in _parts(fill.buffer(-min(PEN, pen) / 2, join_style="mitre"))]
     return [
@@ -70,6 +70,14 @@ def _pen_width(ink: BaseGeometry) -> float:
         [part for part in _parts(lines) if part.length > 15 and part.length**2 > 40 * part.area]
     )
     return 2 * long.area / long.length if long else PEN
+
+
+def _rejoined(line: shapely.LineString, fills: list[shapely.Polygon]) -> shapely.LineString:
+    """Closes an outline that has lost a short part where it touches a fill."""
+    ends = shapely.points([line.coords[0], line.coords[-1]])
+    is_short = shapely.distance(*ends) < line.length / 4
+    is_cut = is_short and any(shapely.dwithin(ends, fill, _SCRIBBLE_GAP).all() for fill in fills)
+    return shapely.LineString([*line.coords, line.coords[0]]) if is_cut else line
 
 
 def _scribble_gaps(ink: BaseGeometry) -> Iterator[BaseGeometry]:
