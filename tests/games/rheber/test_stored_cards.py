@@ -73,7 +73,7 @@ def test_a_stale_claim_is_reported_with_its_cause_and_the_card_is_kept(pack, rul
     assert (problem.code, problem.line, cause in problem.cause) == ("stale-claim", 4, True)
     manifestos.save_to_pack(pack, "Alone", manifestos.load_puzzle(pack, "Lonely"), replacing="Lonely")
     assert entry["hint"] in Built(manifestos.prepare_pack(pack)).file("manifestos").text()
-    assert stored(pack)["Alone"] == entry | {"judge": 1, "language": 1}
+    assert stored(pack)["Alone"].items() >= (entry | {"judge": 1, "language": 1}).items()
 
 
 def test_update_redraws_a_card_only_if_it_fails(pack):

@@ -134,7 +134,9 @@ def _without_a_bridge(branches: list[Points], radius: float) -> list[Points] | N
             continue
         longest = 3 * radius
         # Where two lines cross or touch, both lead on from each end of the part that they share.
-        turns = [_direction(way, radius) / outwards for ways, outwards in ((at_a, a - b), (at_b, b - a)) for way in ways]
+        turns = [
+            _direction(way, radius) / outwards for ways, outwards in ((at_a, a - b), (at_b, b - a)) for way in ways
+        ]
         if len(turns) == 4 and np.abs(np.angle(turns)).max() < _SHARPEST_CONTINUATION:
             longest = max(_overlap(at_a, radius) + _overlap(at_b, radius), _TOUCHING_CURVES * math.sqrt(radius))
         if length_of(bridge) < longest:
