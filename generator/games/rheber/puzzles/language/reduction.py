@@ -31,6 +31,7 @@ from .surface import (
     ALL,
     ANY,
     BARE,
+    EACH,
     IT,
     ONE,
     ONE_OF,
@@ -223,6 +224,9 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         # "There are dots at the top and at the bottom" speaks of different dots.
         subject = Quantified(SOME, things if predicate else replace(things, clause=None))
         return _statement(senses, Joined("and", tuple(Clause(subject, part) for part in said.parts)), is_negative)
+    if _is_said_of_each_object(senses, amount, said, clause.is_finite):
+        subject = Quantified(amount, things if predicate else replace(things, clause=None))
+        return _clause(senses, Clause(Quantified(EACH, said.things), Inverse(said.relation, subject)), is_negative)
     if not predicate:
         return _there_are(senses, amount, things, clause.has_verb, is_negative)
     if amount.kind == "both" and things.noun != THEM.noun:
@@ -250,6 +254,25 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
     if isinstance(predicate, Inverse) and amount.kind in ("some", "singular", "the") and _needs_turning(predicate):
         return _statement(senses, _turned(Quantified(amount, things), predicate), is_negative)
     return _described(senses, amount, things, predicate, is_negative)
+
+
+def _is_said_of_each_object(senses: Senses, amount: Amount, said: Phrase, is_finite: bool) -> bool:
+    """Returns True for "there is a dot inside every circle", in which each circle has a dot of its own."""
+    if not isinstance(said, Related) or said.amount.kind not in ("every", "each", "all"):
+        return False
+    if (
+        amount.kind in ("no", "the", "every", "each", "all", "plural", "any", *SHARES)
+        or OTHER in said.things.adjectives
+    ):
+        return False
+    if is_finite:
+        is_unclear = amount == SOME and (said.amount == EACH or said.relation == "inside")
+        return is_unclear and said.relation in CONVERSES and bool(senses.pick(False, True))
+    if said.relation == "inside" or (said.amount != ALL and said.relation in ("near", "on")):
+        return True
+    if said.relation not in CONVERSES or said.amount == ALL or said.things == FIGURE or " than" in said.relation:
+        return False
+    return said.amount == EACH or bool(senses.pick(False, True))
 
 
 def _needs_turning(predicate: Inverse) -> bool:

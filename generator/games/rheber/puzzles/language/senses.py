@@ -186,7 +186,8 @@ class Senses:
                 amount = self._amount(amount, "", is_negative, is_each)
                 return HasCompared(word, feature, amount, self.things(things, is_negative))
             case RelatedToTwo(relation, first_amount, first, second_amount, second):
-                amounts = [self._amount(each, "on", is_negative, True) for each in (first_amount, second_amount)]
+                sense = "" if relation == "separates" else "on"  # a line separates all the dots from all the stars
+                amounts = [self._amount(each, sense, is_negative, True) for each in (first_amount, second_amount)]
                 return RelatedToTwo(relation, amounts[0], self.things(first), amounts[1], self.things(second))
         raise NoReading
 
@@ -223,7 +224,7 @@ class Senses:
             return self._points(amount, subject)
         if relation == "at the end of" and things.noun in _OUTLINES | {"circle", "square", "star"}:
             raise NoReading("Only an open figure has ends.")
-        if relation != "has" and things.noun in ("corner", "side") and not things.clause:
+        if relation != "has" and things.noun in ("corner", "side") and (not things.clause or amount == EVERY):
             raise NoReading('Say whose it is: "a corner of a square", or "a corner of the slip".')
         if relation == "contains" and things.noun in words.PARTS and not things.meaning:
             relation = "has"  # "with a hole in it"

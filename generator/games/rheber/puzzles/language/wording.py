@@ -122,9 +122,8 @@ class _Wording:
                 verb = relation if one else PLURAL_VERBS.get(relation, relation)
                 if (first_amount, second_amount, first) == (SOME, SOME, second):
                     return f"{verb} two {self.name(first, False)}"
-                return (
-                    f"{verb} {self._object(first_amount, first, None)} and {self._object(second_amount, second, None)}"
-                )
+                link = "from" if relation == "separates" else "and"
+                return f"{verb} {self._object(first_amount, first, None)} {link} {self._object(second_amount, second, None)}"
             case PartOf(amount, things):
                 return f"of {self._object(amount, things, None, is_denied)}"
             case Has(amount, feature):

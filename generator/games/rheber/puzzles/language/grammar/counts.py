@@ -35,6 +35,16 @@ includes(
     "how many <counted> there_are?",
 )
 GRAMMAR.add("compared", "<side>", lambda place: described(ONES, place), cost=2)
+
+
+@production("compared", "<phrase> has|have <feature>")
+def _features_of(owner: Phrase, feature: str) -> Phrase:
+    """Reads the end of "more dots than the square has sides"."""
+    if not isinstance(owner, Quantified) or owner.amount.kind not in ("the", "plural"):
+        return None
+    return NounPhrase(words.singular(feature), clause=Related("of", owner.amount, owner.things))
+
+
 includes("compared", "<counted>", "there is|are <counted>", "<tally>")
 
 

@@ -170,28 +170,28 @@ def _mutual(relation: str) -> Phrase:
 
 @production("description", "of|in? <sameness> <aspect>", "of|in? <sameness> in <aspect>")
 @production("possession", "<sameness> <aspect>")
-def _same_aspect(sameness: str, aspect: str) -> Phrase:
+def same_aspect(sameness: str, aspect: str) -> Phrase:
     return Related(f"the same {aspect} as", MUTUAL if sameness == "same" else NO_OTHER, FIGURE)
 
 
 @production("description", "of? the same <aspect> and the? same? <aspect>")
 @production("possession", "the same <aspect> and the? same? <aspect>")
 def _same_aspects(first: str, second: str) -> Phrase:
-    return Joined("and", (_same_aspect("same", first), _same_aspect("same", second)))
+    return Joined("and", (same_aspect("same", first), same_aspect("same", second)))
 
 
-@production("action", "match|matches|agree in <aspect>")
+@production("action", "match|matches|agree in <aspect>", "share|shares a|the_same|one <aspect>")
 @production("description", "of? one|a_single <aspect> !{modifier}", cost=3)
 def _match_in(aspect: str) -> Phrase:
-    return _same_aspect("same", aspect)
+    return same_aspect("same", aspect)
 
 
-GRAMMAR.add("action", "differ|differs in <aspect>", lambda aspect: _same_aspect("different", aspect))
+GRAMMAR.add("action", "differ|differs in <aspect>", lambda aspect: same_aspect("different", aspect))
 
 
 @production("adjective", "<sameness> <aspect-adjective>")
 def _same_adjective(sameness: str, aspect: str) -> Phrase:
-    return _same_aspect(sameness, aspect)
+    return same_aspect(sameness, aspect)
 
 
 @production("quality", "<sameness>")

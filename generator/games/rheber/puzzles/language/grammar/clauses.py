@@ -1,0 +1,212 @@
+"""Statements with a subject and something that is said of it."""
+
+from dataclasses import replace
+
+from ..chart import Unlikely
+from ..expressions import FIGURE, Amount, Arranged, Joined, Not, NounPhrase, Parted, Quantified, Term, Turning
+from ..surface import (
+    ALL,
+    BARE,
+    LINES,
+    PLURAL,
+    THEM,
+    AllOf,
+    Bracketed,
+    Clause,
+    Elided,
+    Inverse,
+    Only,
+    Phrase,
+    described,
+    each_part,
+    leaves,
+    with_things,
+)
+from .amounts import exactly
+from .existence import FRAGMENT, as_some, cost_of_subject, is_noun
+from .lexicon import production
+from .noun_phrases import determined
+from .predicates import related, related_to_two, same_aspect
+
+
+@production("statement", "<phrases> !{singular-verb} <predicate>")
+def _clause(subject: Phrase, predicate: Phrase, is_singular: bool = False) -> Phrase:
+    return Unlikely(Clause(subject, predicate, is_finite=True), cost_of_subject(subject, is_singular))
+
+
+@production("statement", "<phrases> !{plural-verb} <predicate>")
+def _singular_clause(subject: Phrase, predicate: Phrase) -> Phrase:
+    return _clause(subject, predicate, is_singular=True)
+
+
+@production("statement", "<phrase> {if-any} <predicate>")
+def _if_any(subject: Phrase, predicate: Phrase) -> Phrase:
+    return Clause(each_part(subject, lambda leaf: Quantified(Amount("any"), leaf.things)), predicate)
+
+
+@production("statement", "only <phrases> can|may? <predicate>")
+def _only_these(subject: Phrase, predicate: Phrase) -> Phrase:
+    return Only(subject, predicate)
+
+
+@production("statement", "<phrase> {is-only} <qualities>")
+@production("statement", "<phrase> {be} okay|ok|fine|allowed only if|when they|it {be} <qualities>")
+@production("statement", "<phrase> {be} only okay|ok|fine|allowed if|when they|it {be} <qualities>")
+def _only_so(subject: Phrase, quality: Phrase) -> Phrase:
+    return _if_any(subject, quality)
+
+
+@production("statement", "all|both <qualities>", "all|both <action>", cost=FRAGMENT)
+def _all_so(quality: Phrase) -> Phrase:
+    return Clause(Quantified(ALL, THEM), quality)
+
+
+@production("statement", "{there-is}? <phrase> {all} <qualities>", cost=FRAGMENT)
+def _floating_all(subject: Phrase, quality: Phrase) -> Phrase:
+    return Clause(subject, AllOf(quality))
+
+
+@production("statement", "{there-are}? <quantity> <qualities>", cost=FRAGMENT)
+def _some_so(quantity: Phrase, quality: Phrase) -> Phrase:
+    """Reads the "one black" of "two circles, one black and one white"."""
+    if any(map(is_noun, leaves(quality))):
+        return None
+    return Clause(with_things(quantity, lambda _: THEM), quality)
+
+
+@production("statement", "<quantity> <adjective> <quantity> <adjective>", cost=FRAGMENT)
+def _some_so_and_so(first: Phrase, its: Phrase, second: Phrase, theirs: Phrase) -> Phrase:
+    return Joined("and", (_some_so(first, its), _some_so(second, theirs)))
+
+
+@production("statement", "you? {must}? colour|fill|shade in? <phrases> in?")
+def _colour_in(phrases: Phrase) -> Phrase:
+    return Clause(phrases, Term("black"))
+
+
+@production("statement", "you? {must}? make|keep <phrases> <qualities>")
+def _make(phrases: Phrase, quality: Phrase) -> Phrase:
+    return Clause(phrases, quality)
+
+
+@production("statement", "so is|are|does|do <phrase>")
+def _so_is(subject: Phrase) -> Phrase:
+    return Clause(subject, Elided())
+
+
+@production("statement", "for|in every|each <kind> ,? {there-is} <possession>")
+def _for_every(kind: Phrase, possession: Phrase) -> Phrase:
+    is_placed = all(isinstance(leaf, Inverse) for leaf in leaves(possession))
+    return Clause(determined(Quantified(ALL, FIGURE), kind), possession) if is_placed else None
+
+
+@production("statement", "<relation> <phrase> ,? {there-is} <phrases>", "<relation> <phrase> ,? {is} <phrases>")
+def _relation_first(relation: str, other: Phrase, subject: Phrase) -> Phrase:
+    """Reads "below the square there is a dot". "Inside every circle" governs what follows it."""
+    if any(leaf.amount.kind in ("every", "each", "all", "plural", "no") for leaf in leaves(other)):
+        return Clause(other, Inverse(relation, as_some(subject)))
+    return Clause(as_some(subject), related(relation, other))
+
+
+@production(
+    "statement",
+    "<phrase> {is}? <qualities> ,? {but-for} <phrase>",
+    "<phrase> <predicate> ,? {except} <phrase>",
+    cost=-1,
+)
+def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Phrase:
+    """Reads "every figure is white except the star" and "nothing is black except one"."""
+    if not isinstance(subject, Quantified) or not isinstance(exception, Quantified):
+        return None
+    is_none = subject.amount.kind == "no"
+    if (not is_none and subject.amount.kind not in ("every", "all", "each", "plural")) or exception.amount.kind == "no":
+        return None
+    odd = Bracketed(predicate) if is_none else Bracketed(Not(Bracketed(predicate)))
+    if exception.things in (THEM, subject.things, NounPhrase("shape"), FIGURE):
+        return Clause(Quantified(exactly(exception).amount, subject.things), odd)
+    if exception.amount.kind not in ("the", "plural", "bare", "some", "one", "number"):
+        return None
+    rest = Clause(Quantified(subject.amount, described(subject.things, Not(exception.things))), predicate)
+    return rest if exception.amount in (PLURAL, BARE) else Joined("and", (Clause(exception, odd), rest))
+
+
+@production("statement", "{there-are}? <phrase> in every|each|all_4|all_the|all|each_of_the 4? corner|corners", cost=-1)
+@production("statement", "every|each|all_4|all_the|all corner|corners {has} <phrase> in_it|in_them?", cost=-1)
+def _in_every_corner(phrase: Phrase) -> Phrase:
+    corners = (f"in the {height} {side} corner" for height in ("top", "bottom") for side in ("left", "right"))
+    return Joined("and", tuple(Clause(as_some(phrase), Term(corner)) for corner in corners))
+
+
+@production("statement", "{there-are}? <phrase> in every|each|all 4? quarter|quarters|quadrant|quadrants", cost=-1)
+def _in_every_quarter(phrase: Phrase) -> Phrase:
+    heights, sides = map(Term, ("at the top", "at the bottom")), [*map(Term, ("on the left", "on the right"))]
+    return Joined("and", tuple(Clause(as_some(phrase), Joined("and", (y, x))) for y in heights for x in sides))
+
+
+@production("statement", "{there-are}? <phrase> {is}? on each|either|both side|sides of <phrase>", cost=-1)
+def _on_both_sides(phrase: Phrase, line: Phrase) -> Phrase:
+    if not isinstance(phrase, Quantified) or not isinstance(line, Quantified) or line.things.noun not in LINES:
+        return None
+    if phrase.amount.kind not in ("some", "bare", "plural") or line.amount.kind != "the":
+        return None
+    on_one_side = Arranged(PLURAL, FIGURE, "all on one side of", line.amount, line.things)
+    counts = (Clause(Quantified(Amount("at least", 2), phrase.things)), Clause(line))
+    return Joined("and", (*counts, Not(Clause(Quantified(PLURAL, phrase.things), on_one_side))))
+
+
+@production("statement", "{there-are}? <sameness> !shape|shapes <aspect>", cost=2 * FRAGMENT)
+def _same_alone(sameness: str, aspect: str) -> Phrase:
+    """Reads "same size". "Different sizes" may mean that all differ, or that some do."""
+    same = Clause(Quantified(ALL, FIGURE), same_aspect("same", aspect))
+    return same if sameness == "same" else [Not(same), replace(same, predicate=same_aspect(sameness, aspect))]
+
+
+@production("statement", "some ,? but not all ,? of_the? <kinds> <predicate>", cost=-1)
+def _some_but_not_all(kinds: Phrase, predicate: Phrase) -> Phrase:
+    some, every = (Clause(determined(Quantified(Amount(k), FIGURE), kinds), predicate) for k in ("some", "each"))
+    return Joined("and", (some, Not(every)))
+
+
+@production("statement", "{drawing-is} all|entirely? !{degree} !blank|dark <adjective>", cost=1)
+def _drawing_is(adjective: Phrase) -> Phrase:
+    is_of_each = adjective in (Term("black"), Term("white"))
+    return Clause(Quantified(ALL, FIGURE), adjective) if is_of_each else None
+
+
+@production("statement", "{drawing-is} <phrase>", cost=3)
+def _drawing_is_one(phrase: Phrase) -> Phrase:
+    return Only(phrase) if isinstance(phrase, Quantified) and phrase.amount.kind != "singular" else None
+
+
+@production("statement", "<side> {is}? empty|blank|clear", "<corners> {is}? empty|blank|clear", cost=-1)
+def _empty_side(place: Phrase) -> Phrase:
+    return Clause(Quantified(Amount("no"), FIGURE), place)
+
+
+@production("statement", "<side> {is}? occupied|used|taken", "<side> {is}? not empty|blank", cost=-1)
+def _occupied_side(place: Phrase) -> Phrase:
+    return Not(_empty_side(place))
+
+
+@production("statement", "<side> {holds} <phrases> in_it?", "<place> ,? {there-is} <phrases>", "<place> {is} <phrases>")
+def _side_has(place: Phrase, phrases: Phrase) -> Phrase:
+    return Clause(as_some(phrases), place)
+
+
+@production("statement", "{there-is}? <phrases> {is}? <verb-of-two-ed> by|with <phrase>")
+def _connected_by(pair: Phrase, relation: str, link: Phrase) -> Phrase:
+    return (predicate := related_to_two(relation, pair)) and Clause(link, predicate)
+
+
+@production("statement", "{cut} the? <counted> from|and the? <counted>")
+@production("statement", "the? <counted> and the? <counted> can_be_separated by a straight? line|cut")
+def _parted(first: Phrase, second: Phrase) -> Phrase:
+    return Parted(first, second)
+
+
+@production("statement", "<phrase> ,? <phrase> ,? and? <phrase> run|go|are <adjective>", cost=-2)
+def _turning(*parts: Phrase) -> Phrase:
+    *phrases, way = parts
+    if way in (Term("clockwise"), Term("anticlockwise")) and all(isinstance(each, Quantified) for each in phrases):
+        return Turning(way.name, tuple(each.things for each in phrases))
+    return None

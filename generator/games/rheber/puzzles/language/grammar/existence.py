@@ -1,0 +1,182 @@
+"""Statements of what a drawing has: "there is a dot", "no circles", "only squares"."""
+
+from dataclasses import replace
+
+from ..chart import Unlikely
+from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Related
+from ..surface import (
+    BARE,
+    IT,
+    MUTUAL,
+    PLURAL,
+    SINGULAR,
+    THEM,
+    Bracketed,
+    Clause,
+    Only,
+    Phrase,
+    each_part,
+    leaves,
+)
+from .amounts import exactly
+from .lexicon import includes, production
+from .lists import is_joined
+from .noun_phrases import determiners
+from .predicates import related
+
+FRAGMENT = 2  # the cost of a statement with no verb, so that "touches a square or a triangle" has one object
+
+
+includes("presence", "<phrases>", "<phrases> {present}", "<phrases> {in-total}")
+
+
+@production("presence", "<phrase> !{head} <presence>", cost=4)
+def _side_by_side(first: Phrase, rest: Phrase) -> Phrase:
+    """Reads "two stars no dots", in which each part has an amount and a noun."""
+    parts = leaves(first) + leaves(rest)
+    is_whole = all(each.things.noun != THEM.noun and each.amount not in (BARE, IT, SINGULAR) for each in parts)
+    return Joined("and", (first, rest)) if is_whole else None
+
+
+@production("existence", "<presence>")
+@production("existence", "<phrases> <qualities> {present}?")
+@production("existence", "<phrase> ,? but <qualities>", cost=1)
+def _existence(phrase: Phrase, quality: Phrase = None) -> Phrase:
+    if not quality:
+        return Clause(phrase)
+    if any(leaf.things.clause for leaf in leaves(phrase)) or any(map(is_noun, leaves(quality))):
+        return None  # a second modifier is read as such, and a second noun begins another phrase
+    return Unlikely(Clause(phrase, quality, has_verb=False), cost_of_subject(phrase, is_singular=False))
+
+
+def is_noun(trait: Phrase) -> bool:
+    return hasattr(trait, "noun")
+
+
+@production("existence", "only|just|entirely|exclusively <presence>", "<phrases> ,? only")
+def _only(phrase: Phrase) -> Phrase:
+    """Reads "only circles". Before a number, "only" limits that number, and says nothing of other figures."""
+    is_number = isinstance(phrase, Quantified) and phrase.amount.kind in ("one", "number")
+    return Clause(exactly(phrase)) if is_number else Only(phrase)
+
+
+production("existence", "<phrases> ,? alone", "only|just? <phrases> {nothing-else}")(Only)
+production("existence", "nothing {but-for} <presence>", cost=-2)(Only)
+
+
+@production("existence", "mostly|mainly <kinds>")
+def _mostly(kinds: Phrase) -> Phrase:
+    return Clause(Quantified(Amount("most"), FIGURE), Joined("or", tuple(leaf.things for leaf in leaves(kinds))))
+
+
+@production("statement", "{there-is} <existence>")
+def there_are(existence: Phrase) -> Phrase:
+    """With "there are", a plural without an amount means some."""
+    if isinstance(existence, Clause):
+        return Clause(as_some(existence.subject), existence.predicate)
+    return existence
+
+
+def as_some(phrase: Phrase) -> Phrase:
+    return each_part(
+        phrase, lambda leaf: Quantified(Amount("some", 2), leaf.things) if leaf.amount in (BARE, PLURAL) else leaf
+    )
+
+
+@production("statement", "{it-has} <existence>", cost=1)
+@production("statement", "{bare-has} <existence>", cost=FRAGMENT)
+def _it_has(existence: Phrase) -> Phrase:
+    found = there_are(existence)
+    return replace(found, is_about_drawing=True) if isinstance(found, Clause) else found
+
+
+@production("statement", "{drawing-or-it}? {does}? only|just {holds} <presence>", "there can|may only be <presence>")
+@production("statement", "{drawing-or-it} can|may only {holds} <presence>", "only <phrases> {is-present}")
+@production("statement", "only <phrases> {be}? allowed|permitted")
+def _has_only(phrase: Phrase) -> Phrase:
+    return _only(phrase)
+
+
+@production("statement", "{there-is-not} <existence>")
+@production("statement", "{it-lacks} <existence>", cost=1)
+def _there_is_not(existence: Phrase) -> Phrase:
+    found = there_are(existence)
+    if not isinstance(found, Clause):
+        return Not(found)
+    stops = is_joined(found.subject, "but") or len(determiners(found.subject)) > 1
+    return None if stops else Clause(Not(found.subject), found.predicate, is_about_drawing=True)
+
+
+@production("statement", "<existence>", cost=FRAGMENT)
+def _fragment(existence: Phrase) -> Phrase:
+    return replace(existence, has_verb=False) if isinstance(existence, Clause) else existence
+
+
+@production("statement", "not|never <phrases>", cost=FRAGMENT)
+def _not_these(phrases: Phrase) -> Phrase:
+    return _there_is_not(Clause(phrases))
+
+
+@production("statement", "<phrases> {is-present}")
+def _is_present(phrases: Phrase) -> Phrase:
+    return Clause(as_some(phrases))
+
+
+@production("statement", "<phrases> {be}? allowed|permitted")
+def _is_allowed(phrases: Phrase) -> Phrase:
+    """Reads "no dots allowed". To allow something without a limit is not a rule."""
+    return Clause(phrases) if determiners(phrases) <= {"no", "at most"} else None
+
+
+@production("statement", "{there-is-not} <phrases> {together}", "{it-lacks} <phrases> {together}")
+@production(
+    "statement", "no|never <phrases> {together}", "<phrases> {does-not} appear|go|occur|be|mix {together}", cost=-1
+)
+def _not_together(phrases: Phrase) -> Phrase:
+    return Not(Bracketed(Clause(as_some(phrases)))) if is_joined(phrases, "and") else None
+
+
+@production("statement", "<phrases> {is-absent}")
+@production("statement", "you_can|it_can? {holds}? anything goes|is_fine|you_like? ,? {but-for} <phrases>", cost=-2)
+def _is_absent(phrases: Phrase) -> Phrase:
+    return Joined("and", tuple(Clause(Quantified(Amount("no"), leaf.things)) for leaf in leaves(phrases)))
+
+
+includes("kind-of-shape", "<determiner> kind|type|sort of_shape|of_figure?")
+
+
+@production(
+    "existence", "<quantity> of the same <aspect>", "<quantity> of the same figure|thing|object", "<quantity> of a kind"
+)
+def _of_the_same(quantity: Phrase, aspect: str = "shape") -> Phrase:
+    return Clause(quantity, Related(f"the same {aspect} as", MUTUAL, FIGURE))
+
+
+@production("statement", "{there-is}? <phrase> ,? {appears} <count> times|time")
+@production("statement", "<kind-of-shape> {appears} <count> times|time")
+def _appears(phrase: Phrase, count: Phrase) -> Phrase:
+    """Reads "some shape appears three times" as three figures that are the same shape."""
+    if not isinstance(phrase, Quantified):
+        return None
+    if phrase.amount.kind == "one":
+        phrase = Quantified(Amount("some"), phrase.things)
+    counted = Clause(each_part(count, lambda leaf: Quantified(leaf.amount, phrase.things)))
+    if phrase.things.noun not in ("shape", "figure"):
+        return counted
+    if not isinstance(count, Quantified) or not count.amount.number or count.amount.kind == "multiple":
+        return None
+    others = Quantified(Amount(count.amount.kind, count.amount.number - 1), FIGURE)
+    return Clause(phrase, related("the same shape as", others))
+
+
+def cost_of_subject(subject: Phrase, is_singular: bool) -> int:
+    """Returns how unlikely it is that a list shares its verb. Its first parts may be statements of their own."""
+    if not isinstance(subject, Joined):
+        return 0
+    if any(leaf.amount == IT or leaf.things.noun == THEM.noun for leaf in leaves(subject)[1:]):
+        return 4 * FRAGMENT  # "two circles, and they touch"
+    if len(determiners(subject)) > 1 or determiners(subject) - {"some", "every", "all", "each", "any"}:
+        return 2 * FRAGMENT * len(subject.parts)
+    if not is_singular or subject.word == "or":
+        return 0
+    return FRAGMENT if len({leaf.amount for leaf in leaves(subject)}) == 1 else 2 * FRAGMENT * len(subject.parts)
