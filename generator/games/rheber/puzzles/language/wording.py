@@ -123,7 +123,8 @@ class _Wording:
                 if (first_amount, second_amount, first) == (SOME, SOME, second):
                     return f"{verb} two {self.name(first, False)}"
                 link = "from" if relation == "separates" else "and"
-                return f"{verb} {self._object(first_amount, first, None)} {link} {self._object(second_amount, second, None)}"
+                ends = self._object(first_amount, first, None), self._object(second_amount, second, None)
+                return f"{verb} {ends[0]} {link} {ends[1]}"
             case PartOf(amount, things):
                 return f"of {self._object(amount, things, None, is_denied)}"
             case Has(amount, feature):
