@@ -84,6 +84,25 @@ theme:
     given-tint: "#d8e8d0"
     lost-tint: "#d6e3ea"
     stolen-tint: "#f3d9cb"
+    # The fills of the spells' pictures, which low ink leaves white, and the lines of their backgrounds.
+    gilding: "#f0cd68"
+    bronze: "#b9822f"
+    sable: "#1f1a22"
+    blessed-deep: "#4b3410"
+    blessed-mid: "#d2a650"
+    blessed-line: "#96702a"
+    cursed-deep: "#33194a"
+    cursed-mid: "#a583bf"
+    cursed-line: "#6f4a8e"
+    given-deep: "#123f2c"
+    given-mid: "#74ab7f"
+    given-line: "#3a7d58"
+    lost-deep: "#14344f"
+    lost-mid: "#72a3c6"
+    lost-line: "#3c709a"
+    stolen-deep: "#561612"
+    stolen-mid: "#d4705a"
+    stolen-line: "#9c3a2e"
     accent: wine
     tint: parchment
     rule: gold
@@ -98,5 +117,23 @@ theme:
     given-tint: white
     lost-tint: white
     stolen-tint: white
+    gilding: white
+    bronze: white
+    sable: white
+    blessed-deep: white
+    blessed-mid: white
+    blessed-line: "#d2a650"
+    cursed-deep: white
+    cursed-mid: white
+    cursed-line: "#a583bf"
+    given-deep: white
+    given-mid: white
+    given-line: "#74ab7f"
+    lost-deep: white
+    lost-mid: white
+    lost-line: "#72a3c6"
+    stolen-deep: white
+    stolen-mid: white
+    stolen-line: "#d4705a"
   grey:
     parchment: white
