@@ -15,35 +15,67 @@ data:
   rules: rules.yaml
   examples: examples.yaml
 
+play_minutes: [15, 25]
+
+# No piece of this edition has a back, and its rules are one page, so every sheet is printed on one side.
+presets:
+  tonight:
+    title: Play tonight
+    about: The whole game on plain paper, printed on one side.
+    parts: [knowledge, rounds, reference, score-pad, rulebook]
+    stock: paper
+
 parts:
   knowledge:
-    title: Knowledge cards
-    each: knowledge
-    id: [type, value]
-    size: poker
-    front: arcane-knowledge/knowledge.xml.j2
-    back: arcane-knowledge/knowledge-back.xml.j2
+    - title: Knowledge cards
+      when: preset == "tonight"
+      each: knowledge
+      id: [type, value]
+      size: poker
+      front: arcane-knowledge/knowledge.xml.j2
+      assembly: Cut them all to the same size, so that none can be told from its blank back.
+    - title: Knowledge cards
+      each: knowledge
+      id: [type, value]
+      size: poker
+      front: arcane-knowledge/knowledge.xml.j2
+      back: arcane-knowledge/knowledge-back.xml.j2
   rounds:
-    title: Round cards
-    each: rounds
-    id: [pass, split]
-    size: poker
-    front: arcane-knowledge/round.xml.j2
-    back: arcane-knowledge/round-back.xml.j2
+    - title: Round cards
+      when: preset == "tonight"
+      each: rounds
+      id: [pass, split]
+      size: 63 x 41 mm
+      front: arcane-knowledge/round.xml.j2
+    - title: Round cards
+      each: rounds
+      id: [pass, split]
+      size: poker
+      front: arcane-knowledge/round.xml.j2
+      back: arcane-knowledge/round-back.xml.j2
   reference:
-    title: Reference cards
-    copies: players
-    size: poker
-    front: arcane-knowledge/reference.xml.j2
-    back: arcane-knowledge/reference-back.xml.j2
-    keep_backs: yes
+    - title: Reference cards
+      when: preset == "tonight"
+      copies: players
+      size: 63 x 41 mm
+      front: arcane-knowledge/tonight/reference.xml.j2
+    - title: Reference cards
+      copies: players
+      size: poker
+      front: arcane-knowledge/reference.xml.j2
+      back: arcane-knowledge/reference-back.xml.j2
+      keep_backs: yes
   score-pad:
-    title: Score sheets
-    copies: 2
-    size: 190 x 130 mm
-    stock: paper
-    front: arcane-knowledge/score-pad.xml.j2
-    assembly: One sheet scores one game. Print the file again for more.
+    - title: Score sheet
+      when: preset == "tonight"
+      size: 189 x 90 mm
+      front: arcane-knowledge/tonight/score-sheet.xml.j2
+    - title: Score sheets
+      copies: 2
+      size: 190 x 130 mm
+      stock: paper
+      front: arcane-knowledge/score-pad.xml.j2
+      assembly: One sheet scores one game. Print the file again for more.
   rulebook:
     document: rulebook.md
     layout: arcane-knowledge/rulebook.xml.j2
@@ -57,7 +89,8 @@ parts:
 
 bring:
   - A pencil for the score sheet.
-  - "If you like, card sleeves for 63 × 88 mm cards: they hide small differences in cutting."
+  - "{% if preset %}A dark table or cloth, on which face-down cards show through less. Thick paper helps too.{% endif %}"
+  - "{% if preset %}If you have them, card sleeves with any playing card behind each spell. They hide it fully, and shuffle well.{% else %}If you like, card sleeves for 63 × 88 mm cards: they hide small differences in cutting.{% endif %}"
 
 checks:
   - {data: types, unique: id, required: [name, letter, ability, brief, rule]}

@@ -30,6 +30,16 @@ data:
   seeds: seeds.yaml
   examples: examples.yaml
 
+play_minutes: 10 + 10 * players * challenges_each
+
+# The rules are one page and no piece has a back, so every sheet is printed on one side.
+presets:
+  tonight:
+    title: Play tonight
+    about: The whole game on plain paper, printed on one side, with nothing to glue.
+    parts: [seats, challenge-logs, story-sheet, rulebook]
+    stock: paper
+
 parts:
   challenges:
     title: Challenge cards
@@ -104,14 +114,40 @@ parts:
     stock: paper
     cut: no
     front: storyboard/story-seeds.xml.j2
+  # A challenge's author is its boss, so one slip holds both the challenge and the boss's log.
+  # Five or six narrow logs share one sheet. Other numbers of acts get wide logs, four to a sheet.
+  challenge-logs:
+    - title: Logs
+      when: preset == "tonight" and game.terms.acts in (5, 6)
+      copies: game.terms.acts
+      pad: yes
+      size: 65 x 130 mm
+      folds: {y: [65]}
+      front: storyboard/tonight/log.xml.j2
+      assembly: Fold each log in half, print inwards, so that they all look alike.
+    - title: Logs
+      when: preset == "tonight"
+      copies: game.terms.acts
+      pad: yes
+      size: 98 x 130 mm
+      folds: {y: [65]}
+      front: storyboard/tonight/log.xml.j2
+      assembly: Fold each log in half, print inwards, so that they all look alike.
+  story-sheet:
+    title: Story and score sheet
+    when: preset == "tonight"
+    each: range(1, game.terms.acts + 1) | batch(stationery.acts_per_score_sheet) | list
+    size: 197 x 266 mm
+    cut: no
+    front: storyboard/tonight/story-sheet.xml.j2
   rulebook:
-    document: rulebook.md
-    layout: storyboard/rulebook.xml.j2
+    - {when: preset == "tonight", document: short-rules.md, layout: storyboard/rulebook.xml.j2}
+    - {document: rulebook.md, layout: storyboard/rulebook.xml.j2}
 
 bring:
   - A pencil for each player.
   - "{% if time_limit %}A timer for the boss.{% endif %}"
-  - For each further game, fresh challenge cards, guess cards, boss logs, a set-up sheet and a score sheet.
+  - "{% if preset %}Some scrap paper, in case a log runs out of lines.{% else %}For each further game, fresh challenge cards, guess cards, boss logs, a set-up sheet and a score sheet.{% endif %}"
 
 checks:
   - {data: fields, combinations: {id: 1-9}, required: [name, icon, family, group, brief, task, cue]}

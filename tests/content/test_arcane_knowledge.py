@@ -77,7 +77,7 @@ def test_it_builds_within_the_margins(paper, ink, sides, booklet):
 @pytest.mark.parametrize(
     ("before", "after", "offset", "words"),
     [
-        ("- {type: stolen, value: 8, name: Dragon’s Secret}\n", "", -1, "Stolen 8 is missing"),
+        ("- {type: stolen, value: 8, name: Dragon’s Secret, picture: dragons-secret}\n", "", -1, "Stolen 8 is missing"),
         ("stolen, value: 8", "stolen, value: 7", 0, "Stolen 7 is in knowledge twice"),
         ("stolen, value: 8", "stoln, value: 8", 0, 'Did you mean "stolen"'),
     ],
