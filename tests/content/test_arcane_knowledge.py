@@ -1,9 +1,10 @@
 import re
 import shutil
-from itertools import product
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops, ImageStat
 
 import kitpress
 from reading import Built, on_page
@@ -41,6 +42,15 @@ def test_the_deck_has_every_card_once_at_poker_size(built):
     assert len({cards.text(piece) for piece in cards.faces(part="rounds")}) == 6
     assert {(piece["width"], piece["height"]) for piece in cards.pieces} == {(63, 88)}
     assert built.first.entry["sheets"] == 7  # 45 + 6 + 5 cards, nine to a sheet
+
+
+def test_no_two_spells_look_alike(built):
+    def picture(piece):
+        x, y = round(piece["x"] * 4), round(piece["y"] * 4)
+        return built.first.page_of(piece).image().crop((x + 64, y + 100, x + 220, y + 256)).convert("L").reduce(6)
+
+    pictures = [picture(piece) for piece in built.first.faces(part="knowledge")]
+    assert min(ImageStat.Stat(ImageChops.difference(*pair)).mean[0] for pair in combinations(pictures, 2)) > 20
 
 
 def test_knowledge_backs_give_nothing_away(built):
@@ -151,6 +161,14 @@ def test_right_to_left_the_letters_keep_their_order(arabic):
     letters.sort(key=lambda c: c.top)
     in_the_sentence, beside_the_abilities = sorted(letters[:5], key=lambda c: c.left), letters[5:]
     assert [c.text for c in in_the_sentence] == [c.text for c in beside_the_abilities] == list("BCGLS")
+
+
+def test_right_to_left_a_sum_runs_from_the_right_and_keeps_its_signs_on_the_left(arabic):
+    characters = [c for page in arabic.file("rulebook").pages for c in page.characters()]
+    points = [c for c in characters if round(c.size) == 14 and c.text in "+−0123456789"]
+    first_line = sorted((c for c in points if abs(c.top - points[0].top) < 5), key=lambda c: c.left)
+    assert "".join(c.text for c in first_line) == "+5−2+9+80−7"
+    assert next(c for c in characters if c.text == "=").left < first_line[0].left
 
 
 def test_right_to_left_passing_left_stays_left(arabic):
