@@ -62,6 +62,11 @@ class Rheber:
             raise unknown.place.error("game-rule", cause, hint, unknown.difficulty)
         return deck.chosen(cards, self._settings)
 
+    @property
+    def auction_level(self) -> int:
+        """The highest Auction Level that a game starts with at this number of players. Museums are sized by it."""
+        return max(row.auction for row in self._levels if row.collectors + 1 == self._settings["players"])
+
     def audit(self, progress: Progress) -> list[Problem]:
         from .packs.audit import audit
 
@@ -81,12 +86,22 @@ class Rheber:
         raise_if_any([*score_file_problems(game, self._constants, self._collectors)])
         return game
 
+    def _result(self, game: RheberScoreFile) -> RheberResult:
+        if game.difficulty is None:
+            return score_game(game, self._constants, ())
+        for row in self._levels:
+            if (fold(row.difficulty), row.collectors) == (fold(game.difficulty), len(game.collectors)):
+                return score_game(game, self._constants, row.guesses)
+        cause = f'"{game.difficulty}" is not a difficulty.'
+        hint = suggest(game.difficulty, (row.id for row in self._difficulties))
+        raise game.at("difficulty").error("invalid-score", cause, hint, game.difficulty)
+
     def result(self, example: Any) -> RheberResult:
         """Scores a game that is written in the kit's data. The rulebook's examples call this."""
-        return score_game(self._score_file(example, self._kit.spec.at().file), self._constants)
+        return self._result(self._score_file(example, self._kit.spec.at().file))
 
     def score(self, source: Any, file: str) -> Score:
         game = self._score_file(source, file)
-        result = score_game(game, self._constants)
+        result = self._result(game)
         scores = {name: account.total for name, account in result.accounts.items()}
         return Score(scores, result.winners, result.ending, list(explain(game, result)))

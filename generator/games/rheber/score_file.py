@@ -13,6 +13,7 @@ GALLERIST = "Gallerist"
 
 class Collector(Model):
     mistakes: NonNegative
+    guesses: NonNegative | None = None  # not counting blanks
     blanks: NonNegative = 0
     inspector_mistakes: NonNegative | None = None
     masterpieces: NonNegative | None = None
@@ -21,6 +22,7 @@ class Collector(Model):
 class RheberScoreFile(Model):
     variant: Annotated[Literal["basic", "intermediate", "advanced"], Lowercase]
     scam_level: int
+    difficulty: str | None = None
     forger: int | None = None
     collectors: dict[str, Collector]
 
@@ -34,7 +36,7 @@ def score_file_problems(game: RheberScoreFile, constants: RheberConstants, count
         return
     on_display = constants.top_level * (count - 1) + (constants.gallerist_places if game.variant == "advanced" else 0)
     for name, collector in game.collectors.items():
-        yield from _guesses(name, collector, game.variant, on_display)
+        yield from [*_guesses(name, collector, game.variant, on_display)] or _count(name, collector, game, on_display)
 
 
 def _levels(game: RheberScoreFile, constants: RheberConstants) -> Iterator[Problem]:
@@ -98,3 +100,21 @@ def _guesses(name: str, collector: Collector, variant: str, on_display: int) -> 
     elif inspector > on_display:
         cause = f"{name}'s Inspector cannot have made {inspector} mistakes."
         yield collector.at("inspector_mistakes").problem("invalid-score", cause, recount, inspector)
+
+
+def _count(name: str, collector: Collector, game: RheberScoreFile, on_display: int) -> Iterator[Problem]:
+    """Checks the number of guesses, which a file gives together with the difficulty or not at all."""
+    place, guesses = collector.at("guesses"), collector.guesses
+    if guesses is None:
+        if game.difficulty is not None:
+            cause = f"With a difficulty, the Scam Level depends on how many guesses {name} made."
+            yield collector.at().problem("invalid-score", cause, 'Add "guesses:" with their number.', name)
+    elif game.difficulty is None:
+        cause = f"The Scam Level for {name}'s guesses depends on the difficulty."
+        yield place.problem("invalid-score", cause, 'Add a line such as "difficulty: medium".', guesses)
+    elif (shown := guesses + collector.blanks) > on_display:
+        cause = f"{name} cannot have {shown} guesses and blanks in all."
+        hint = f"The other museums hold {on_display} Masterpieces at most. Count again."
+        yield place.problem("invalid-score", cause, hint, guesses)
+    elif collector.mistakes > guesses or (collector.inspector_mistakes or 0) > shown:
+        yield place.problem("invalid-score", f"{name} has more mistakes than guesses.", "Count again.", guesses)

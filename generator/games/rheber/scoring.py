@@ -1,6 +1,7 @@
 """Scores a game of Rheber, and explains the result."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,44 +39,71 @@ class PlayerScore:
 
 
 @dataclass(frozen=True)
+class Verdict:
+    """Whether one Art Critic or Inspector passes."""
+
+    mistakes: int
+    guesses: int | None  # None if the file does not give them
+    scam_level: int
+    too_few_guesses: bool = False
+
+    @property
+    def passes(self) -> bool:
+        return self.mistakes <= self.scam_level and not self.too_few_guesses
+
+
+@dataclass(frozen=True)
 class RheberResult:
+    critics: dict[str, Verdict]
+    inspectors: dict[str, Verdict]  # only in the Advanced game
     ending: Ending | None
     accounts: dict[str, PlayerScore]  # empty in the Basic game
     leaders: list[str]  # before ties are broken
     winners: list[str]
 
 
-def score_game(game: RheberScoreFile, constants: RheberConstants) -> RheberResult:
-    critics = {name: each.mistakes for name, each in game.collectors.items()}
+def _verdict(mistakes: int, guesses: int | None, blanks: int, scam_level: int, steps: Sequence[int]) -> Verdict:
+    if guesses is None or not steps:
+        return Verdict(mistakes, guesses, scam_level)
+    earned = bisect_right(steps, guesses) - 1
+    # A Collector who judged all that was displayed is not to blame for small museums, and may pass with no mistake.
+    return Verdict(mistakes, guesses, min(max(earned, 0), scam_level), too_few_guesses=earned < 0 and blanks > 0)
+
+
+def score_game(game: RheberScoreFile, constants: RheberConstants, guess_steps: Sequence[int]) -> RheberResult:
+    """`guess_steps` has the fewest guesses that earn each Scam Level, from 0."""
+    critics, inspectors = {}, {}
+    for name, each in game.collectors.items():
+        critics[name] = _verdict(each.mistakes, each.guesses, each.blanks, game.scam_level, guess_steps)
+        if each.inspector_mistakes is not None:
+            displayed = None if each.guesses is None else each.guesses + each.blanks
+            inspectors[name] = _verdict(each.inspector_mistakes, displayed, 0, game.scam_level, guess_steps)
     if game.variant == "basic":
-        leaders = _best({name: -mistakes for name, mistakes in critics.items() if mistakes <= game.scam_level})
-        return RheberResult(None, {}, leaders, _tie_broken(game, leaders))
-    advanced = game.variant == "advanced"
-    # These mistakes decide the ending. In a scam they are also the ones that cost Millions.
-    deciding = {name: each.inspector_mistakes or 0 for name, each in game.collectors.items()} if advanced else critics
-    fewest = min(deciding.values())
-    ending: Ending = "auction" if fewest <= game.scam_level else "scam"
+        leaders = _best({name: -each.mistakes for name, each in critics.items() if each.passes})
+        return RheberResult(critics, {}, None, {}, leaders, _tie_broken(game, leaders))
+    # These decide the ending. In a scam their mistakes are also the ones that cost Millions.
+    deciding = inspectors or critics
+    ending: Ending = "auction" if any(each.passes for each in deciding.values()) else "scam"
     forger = constants.top_space if game.forger is None else game.forger
-    ranks = sorted({each.blanks for each in game.collectors.values()})
-    critic, inspector = ("Art Critic mistake", "Inspector mistake") if advanced else ("mistake", "mistake")
+    critic, inspector = ("Art Critic mistake", "Inspector mistake") if inspectors else ("mistake", "mistake")
     accounts = {}
     for name, each in game.collectors.items():
-        paid, kind = (each.mistakes, critic) if ending == "auction" else (deciding[name], inspector)
+        paid, kind = (each.mistakes, critic) if ending == "auction" else (deciding[name].mistakes, inspector)
         steps = [Adjustment(-paid, counted(paid, kind))]
-        if advanced and ending == "auction" and deciding[name] > game.scam_level:
+        if inspectors and ending == "auction" and not inspectors[name].passes:
             steps.append(Adjustment(-constants.inspector_fine, "the Inspector did not pass"))
-        rank = ranks.index(each.blanks)
+        rank = sum(other.blanks < each.blanks for other in game.collectors.values())
         reason = f"the Forger's {forger}, less {rank} for the rank of {counted(each.blanks, 'blank')}"
         accounts[name] = PlayerScore(forger - rank, reason, tuple(steps))
     if ending == "auction":
-        failed = sum(mistakes > game.scam_level for mistakes in critics.values())
-        step = Adjustment(failed, f"{counted(failed, 'Art Critic' if advanced else 'Collector')} did not pass")
+        failed = sum(not each.passes for each in critics.values())
+        step = Adjustment(failed, f"{counted(failed, 'Art Critic' if inspectors else 'Collector')} did not pass")
     else:
-        step = Adjustment(-fewest, f"the lowest count of {inspector}s")
+        step = Adjustment(-min(each.mistakes for each in deciding.values()), f"the lowest count of {inspector}s")
     reason = f"the Forger's {forger}, less {len(critics)} for the Collectors"
     accounts[GALLERIST] = PlayerScore(forger - len(critics), reason, (step,), stops_at_zero=False)
     leaders = _best({name: account.total for name, account in accounts.items()})
-    return RheberResult(ending, accounts, leaders, _tie_broken(game, leaders))
+    return RheberResult(critics, inspectors, ending, accounts, leaders, _tie_broken(game, leaders))
 
 
 def _best(standing: Mapping[str, int]) -> list[str]:
@@ -98,15 +126,20 @@ def _tie_broken(game: RheberScoreFile, leaders: list[str]) -> list[str]:
 
 
 def explain(game: RheberScoreFile, result: RheberResult) -> Iterator[str]:
-    def verdict(mistakes: int) -> str:
-        return f"{'passes' if mistakes <= game.scam_level else 'fails'} with {counted(mistakes, 'mistake')}"
+    def verdict(each: Verdict) -> str:
+        words = f"{'passes' if each.passes else 'fails'} with {counted(each.mistakes, 'mistake')}"
+        if each.guesses is None:
+            return words
+        limit = "too few to pass" if each.too_few_guesses else f"Scam Level {each.scam_level}"
+        return f"{words} in {counted(each.guesses, 'guess', 'guesses')} ({limit})"
 
-    yield f"{game.variant.title()} game. A guess passes with at most {counted(game.scam_level, 'mistake')}."
-    for name, each in game.collectors.items():
-        if each.inspector_mistakes is None:
-            yield f"  {name} {verdict(each.mistakes)}."
+    fewer = " Few guesses lower that." if game.difficulty else ""
+    yield f"{game.variant.title()} game. A guess passes with at most {counted(game.scam_level, 'mistake')}.{fewer}"
+    for name, critic in result.critics.items():
+        if name in result.inspectors:
+            yield f"  {name}'s Art Critic {verdict(critic)}; the Inspector {verdict(result.inspectors[name])}."
         else:
-            yield f"  {name}'s Art Critic {verdict(each.mistakes)}; the Inspector {verdict(each.inspector_mistakes)}."
+            yield f"  {name} {verdict(critic)}."
     judge = "Inspector" if game.variant == "advanced" else "Collector"
     if result.ending == "auction":
         yield f"At least one {judge} passes, so it is an auction."

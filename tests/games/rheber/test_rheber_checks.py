@@ -10,7 +10,7 @@ from kitpress.core.problems import KitError
 from kitpress.kit.files import BUNDLED_KITS
 from kitpress.rules.game import checked_game
 
-MEDIUM = "{difficulty: medium, collectors: 4, auction: 7, scam: 4}"
+MEDIUM = "{difficulty: medium, collectors: 4, auction: 7, scam: 4, guesses: [8, 11, 15, 18, 20]}"
 
 
 @pytest.fixture
@@ -28,15 +28,23 @@ def edited(tmp_path):
     return edit
 
 
+CAPS = {"very-easy": 0.25, "easy": 0.1, "medium": 0.025, "difficult": 0.005, "very-difficult": 0.001}
+
+
+def largest_fair_level(row, guesses):
+    """Returns -1 if coin-flippers pass too often even with no mistake allowed."""
+    fails = [sum(comb(guesses, n) for n in range(level + 1, guesses + 1)) / 2**guesses for level in range(21)]
+    return sum(1 - each ** row["collectors"] <= CAPS[row["difficulty"]] for each in fails) - 1
+
+
 def test_each_scam_level_is_the_largest_within_its_luck_cap():
-    caps = {"very-easy": 0.25, "easy": 0.1, "medium": 0.025, "difficult": 0.005, "very-difficult": 0.001}
     table = open_kit("rheber").data["levels"]
     assert len(table) == 25
     for row in table:
-        guesses = row["auction"] * (row["collectors"] - 1)
-        fails = [sum(comb(guesses, n) for n in range(level + 1, guesses + 1)) / 2**guesses for level in range(21)]
-        fair = [level for level in range(21) if 1 - fails[level] ** row["collectors"] <= caps[row["difficulty"]]]
-        assert row["scam"] == fair[-1], row
+        full = row["auction"] * (row["collectors"] - 1)
+        assert row["scam"] == largest_fair_level(row, full), row
+        for guesses in range(full + 1):
+            assert sum(step <= guesses for step in row["guesses"]) - 1 == largest_fair_level(row, guesses), row
 
 
 def test_the_hints_are_worth_what_the_designer_says():
@@ -48,10 +56,15 @@ def test_the_hints_are_worth_what_the_designer_says():
 @pytest.mark.parametrize(
     ("file", "old", "new", "words"),
     [
-        ("levels.yaml", MEDIUM, MEDIUM.replace("7", "21"), "Auction Level cannot be 21"),
+        ("levels.yaml", MEDIUM, MEDIUM.replace("auction: 7", "auction: 21"), "Auction Level cannot be 21"),
         ("levels.yaml", MEDIUM, MEDIUM.replace("scam: 4", "scam: -1"), "Scam Level cannot be -1"),
         # 21 guesses pass with 27,896 of the 2,097,152 ways to flip them, and four Collectors try.
         ("levels.yaml", MEDIUM, MEDIUM.replace("scam: 4", "scam: 5"), "by luck in 5.22% of games"),
+        # Seven guesses are all right once in 128 tries, and four Collectors try.
+        ("levels.yaml", MEDIUM, MEDIUM.replace("[8", "[7"), "by luck in 3.09% of games"),
+        ("levels.yaml", MEDIUM, MEDIUM.replace("[8, ", "["), "need 5 numbers of guesses, not 4"),
+        ("levels.yaml", MEDIUM, MEDIUM.replace("[8", "[13"), "Scam Level 1 must be over 13"),
+        ("levels.yaml", MEDIUM, MEDIUM.replace("20]", "22]"), "and 21 at most"),
         ("levels.yaml", MEDIUM, MEDIUM.replace("medium", "middling"), 'no difficulty "middling"'),
         ("levels.yaml", MEDIUM, MEDIUM.replace("medium", "easy"), "Easy for 4 Collectors is here twice"),
         ("rounds.yaml", "original: 4, fake: 3", "original: 4, fake: 5", "rises from 4 to 5 in round 4"),

@@ -1,6 +1,7 @@
 """Rheber's three ways of scoring. The expected numbers are worked out by hand from the rules."""
 
 from functools import cache
+from math import comb
 
 import pytest
 import yaml
@@ -84,20 +85,53 @@ def test_the_gallerist_starts_one_space_lower_for_each_collector(collectors, sta
     assert play("intermediate", 3, *[{"mistakes": 0}] * collectors).scores["Gallerist"] == start
 
 
-def test_equal_blanks_share_a_space_and_none_is_skipped():
+def test_equal_blanks_share_a_space_and_the_next_are_skipped():
     score = play("intermediate", 3, *({"mistakes": 0, "blanks": blanks} for blanks in (0, 0, 3, 9)))
-    assert score.scores == {"A": 27, "B": 27, "C": 26, "D": 25, "Gallerist": 23}
+    assert score.scores == {"A": 27, "B": 27, "C": 25, "D": 24, "Gallerist": 23}
+
+
+def test_leaving_every_guess_blank_usually_loses_to_three_rivals_who_are_mostly_right():
+    def at_least(mistakes):
+        return sum(comb(21, n) * 0.15**n * 0.85 ** (21 - n) for n in range(mistakes, 22))
+
+    idler, wins = {"mistakes": 0, "blanks": 21, "masterpieces": 1}, 0
+    for best in range(22):  # Only the best rival matters. The idler is given every tie.
+        score = play("intermediate", 4, idler, *[{"mistakes": best}] * 3).scores
+        wins += (score["A"] >= score["B"]) * (at_least(best) ** 3 - at_least(best + 1) ** 3)
+    assert wins < 0.26
+
+
+@pytest.mark.parametrize(("guesses", "allowed"), [(16, 3), (15, 2), (12, 1), (9, 0), (6, 0), (20, 3)])
+def test_the_scam_level_follows_the_guesses_that_were_made(guesses, allowed):
+    """Two coin-flippers keep within 2.5% if each passes in 1.26% of games: 697 of 2^16 is less, 576 of 2^15 more."""
+    for mistakes, winners in ((allowed, ["A"]), (allowed + 1, [])):
+        collectors = {"mistakes": mistakes, "guesses": guesses}, {"mistakes": 9, "guesses": 16}
+        assert play("basic", 3, *collectors, difficulty="Medium").winners == winners
+
+
+def test_a_collector_who_guesses_nothing_does_not_pass():
+    idler, other = {"mistakes": 0, "guesses": 0, "blanks": 16}, {"mistakes": 4, "guesses": 16}
+    score = play("intermediate", 3, idler, other, difficulty="medium")
+    assert score.ending == "scam"
+    assert "  A fails with 0 mistakes in 0 guesses (too few to pass)." in score.explanation
+
+
+def test_an_inspector_also_guesses_what_the_critic_left_blank():
+    first = {"mistakes": 1, "guesses": 8, "blanks": 8, "inspector_mistakes": 3}
+    second = {"mistakes": 3, "guesses": 16, "inspector_mistakes": 4}
+    score = play("advanced", 3, first, second, difficulty="medium", forger=20)
+    assert (score.scores, score.ending) == ({"A": 18, "B": 15, "Gallerist": 19}, "auction")
 
 
 def test_an_intermediate_auction_pays_the_gallerist_for_each_failure():
     score = play("intermediate", 4, {"mistakes": 4}, {"mistakes": 5}, {"mistakes": 8, "blanks": 2})
-    assert score.scores == {"A": 23, "B": 22, "C": 18, "Gallerist": 26}
+    assert score.scores == {"A": 23, "B": 22, "C": 17, "Gallerist": 26}
     assert (score.winners, score.ending) == (["Gallerist"], "auction")
 
 
 def test_an_intermediate_scam_costs_the_gallerist_the_lowest_count():
-    score = play("intermediate", 4, {"mistakes": 5, "blanks": 1}, {"mistakes": 30}, {"mistakes": 7})
-    assert score.scores == {"A": 21, "B": 0, "C": 20, "Gallerist": 19}
+    score = play("intermediate", 4, {"mistakes": 5, "blanks": 1}, {"mistakes": 30}, {"mistakes": 8})
+    assert score.scores == {"A": 20, "B": 0, "C": 19, "Gallerist": 19}
     assert (score.winners, score.ending) == (["A"], "scam")
 
 
@@ -154,6 +188,7 @@ def test_the_order_of_the_collectors_makes_no_difference(game):
 
 
 BASIC = "variant: basic\nscam_level: 3\ncollectors:\n  Ann: {mistakes: 1}\n  Bo: {mistakes: 2}\n"
+COUNTED = BASIC.replace("}", ", guesses: 12}") + "difficulty: easy\n"
 
 
 @pytest.mark.parametrize(
@@ -179,6 +214,11 @@ BASIC = "variant: basic\nscam_level: 3\ncollectors:\n  Ann: {mistakes: 1}\n  Bo:
         (BASIC.replace("2}", "21}"), 5, "cannot have 21"),
         (BASIC.replace("mistakes: 2", "masterpieces: 2"), 5, "missing"),
         (BASIC.replace("2}", "1, masterpieces: 9}"), 4, "are tied"),
+        (BASIC.replace("2}", "2, guesses: 9}"), 5, "depends on the difficulty"),
+        (COUNTED.replace("2, guesses: 12", "2"), 5, "how many guesses Bo made"),
+        (COUNTED.replace("2, guesses: 12", "2, guesses: 1"), 5, "more mistakes than guesses"),
+        (COUNTED.replace("2, guesses: 12", "2, guesses: 21"), 5, "cannot have 21 guesses"),
+        (COUNTED.replace("easy", "eazy"), 6, "not a difficulty"),
         (BASIC + "forger: 27\n", 6, "no Forger token"),
         (BASIC.replace("basic", "intermediate") + "forger: 18\n", 6, "stays on 27"),
         (BASIC.replace("  Bo: {mistakes: 2}\n", ""), 3, "2 to 6 Collectors, not 1"),
