@@ -1,5 +1,5 @@
-# An id names a colour in the theme and an emblem in icons/. Emblems are the same from either side,
-# because the film edition turns them over. The designer named the first two characters.
+# An id names a colour in the theme, an emblem in icons/ and a picture in portraits/. Emblems are the same from either
+# side, because the film edition turns them over. The designer named the first two characters.
 - id: magnate
   name: The Sugar Magnate
   short: Magnate

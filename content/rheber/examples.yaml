@@ -3,17 +3,19 @@ hint_round: 3
 basic:
   variant: basic
   scam_level: 4
+  difficulty: medium
   collectors:
-    magnate: {mistakes: 3, masterpieces: 14}
-    baron: {mistakes: 3, masterpieces: 11}
-    duchess: {mistakes: 6, masterpieces: 9}
+    magnate: {guesses: 17, mistakes: 3, masterpieces: 14}
+    baron: {guesses: 17, mistakes: 3, masterpieces: 11}
+    duchess: {guesses: 20, mistakes: 6, masterpieces: 7}
 intermediate:
   variant: intermediate
   scam_level: 4
+  difficulty: medium
   collectors:
-    magnate: {mistakes: 6, blanks: 0, masterpieces: 14}
-    baron: {mistakes: 3, blanks: 0, masterpieces: 11}
-    duchess: {mistakes: 0, blanks: 3, masterpieces: 12}
+    magnate: {guesses: 20, mistakes: 6, blanks: 0, masterpieces: 14}
+    baron: {guesses: 20, mistakes: 3, blanks: 0, masterpieces: 11}
+    duchess: {guesses: 17, mistakes: 0, blanks: 3, masterpieces: 12}
 advanced:
   variant: advanced
   scam_level: 3

@@ -4,6 +4,7 @@ about: Collectors draw pictures to discover the Gallerist’s secret rule, then 
 credit: A game by Gerardo Maria Priore. This is an unofficial edition, with its own text and art.
 language: en
 game: rheber
+play_minutes: [30, 60]
 
 options:
   players: {min: 3, max: 7, default: 5, about: One is the Gallerist and the others are Collectors.}
@@ -27,12 +28,26 @@ data:
   difficulties: difficulties.yaml
   levels: levels.yaml
   collectors: collectors.yaml
-  gallerist: {id: gallerist, name: The Gallerist, short: Gallerist}
+  gallerist: {id: gallerist, name: The Gallerist, short: Gallerist, motto: "Important works of art, some of them genuine"}
   markers: markers.yaml
   examples: examples.yaml
   samples: samples.yaml
 
+presets:
+  tonight:
+    title: Play tonight
+    about: The Basic game on plain paper, with four secret rules. Collectors draw straight into their museums.
+    options: {variant: basic, manifestos: 4}
+    parts: [short-rules, guessing-sheets, museums, pad, manifestos]
+    stock: paper
+    play_minutes: [30, 40]
+
 parts:
+  short-rules:
+    title: Rules
+    when: preset == "tonight"
+    document: tonight.md
+    layout: rheber/tonight/rules.xml.j2
   screen:
     title: Gallerist’s screen
     size: 370 x 170 mm
@@ -40,7 +55,7 @@ parts:
     back: rheber/screen-inside.xml.j2
     join: top
     folds: {x: [90, 280]}
-    assembly: Fold along the top edge, print outwards, and glue. Bend the wings towards the empty frames.
+    assembly: Fold along the top edge, print outwards, and glue. Bend the wings away from the portrait of the Gallerist.
   collector-boards:
     - when: edition == "paper"
       title: Collector boards
@@ -49,7 +64,7 @@ parts:
       front: rheber/collector-portrait.xml.j2
       back: rheber/collector-reference.xml.j2
       join: top
-      assembly: Fold each into a tent, with the crest facing the table.
+      assembly: Fold each into a tent, with the portrait facing the table.
     - title: Collector boards
       each: collectors[:players - 1]
       size: 260 x 196 mm
@@ -57,6 +72,11 @@ parts:
       folds: {x: [130]}
       assembly: Fold each like a book, with the print inside.
   guessing-sheets:
+    - when: preset == "tonight"
+      title: Guessing cards
+      each: collectors[:players - 1]
+      size: 133 x 98 mm
+      front: rheber/tonight/guessing-card.xml.j2
     - when: edition == "film"
       title: Guessing sheets
       each: collectors[:players - 1]
@@ -75,15 +95,28 @@ parts:
       each: collectors[:players - 1]
       size: 130 x 196 mm
       stock: paper
-      front: rheber/guessing-half-sheet.xml.j2
+      front: rheber/guessing-sheet.xml.j2
       assembly: *one-game
   museums:
+    - when: preset == "tonight"
+      title: Museums
+      each: collectors[:players - 1]
+      size: 197 x 266 mm
+      cut: no
+      front: rheber/tonight/museum.xml.j2
+      back: rheber/tonight/museum.xml.j2
+      keep_backs: no
+      assembly: Leave them uncut. Each printed side lasts for one game. After that, blank paper will do.
     - when: edition == "paper"
       title: Museums
       each: &exhibitors collectors[:players - 1] + ([gallerist] if variant in ["all", "advanced"] else [])
+      # A sheet holds 12 frames.
+      copies: >-
+        2 if item.id != gallerist.id
+        and game.auction_level + (rules.spare_frames if variant in ["all", "advanced"] else 0) > 12 else 1
       size: 197 x 266 mm
       cut: no
-      front: rheber/museum-mat.xml.j2
+      front: rheber/museum.xml.j2
       assembly: Leave them uncut.
     - title: Museum labels
       each: *exhibitors
@@ -92,6 +125,17 @@ parts:
       back: rheber/museum-label-back.xml.j2
       join: top
       assembly: Tape each over a pocket page’s top edge, clear of the pockets, letters above columns.
+  pad:
+    - when: preset == "tonight"
+      title: Gallerist’s pad
+      size: 197 x 266 mm
+      cut: no
+      front: rheber/tonight/pad.xml.j2
+    - title: Gallerist’s pad
+      copies: 4
+      size: 130 x 196 mm
+      stock: paper
+      front: rheber/pad.xml.j2
   forger-board:
     title: Forger board
     when: variant != "basic"
@@ -125,19 +169,21 @@ parts:
     front: rheber/slip.xml.j2
     assembly: These get used up. Plain 50 mm squares will do, with an initial at the top edge.
   manifestos:
-    title: Manifesto cards
-    bundle: manifestos
-    each: game.manifestos
-    size: 120 x 70 mm
-    front: rheber/manifesto.xml.j2
-    back: rheber/manifesto-back.xml.j2
-    assembly: >-
-      Cut them out unread.
-      {% if game.manifestos | length <= 4 %}
-      {% elif printer.sides == "manual" %}A first night needs only page 1 and the first page of backs, here and in the companion.
-      {% elif printer.sides == "fold" %}A first night needs only page 1, here and in the companion.
-      {% else %}A first night needs only pages 1–2, here and in the companion.
-      {% endif %}
+    - when: preset == "tonight"
+      title: Manifestos
+      secret: yes
+      each: game.manifestos
+      size: 133 x 98 mm
+      front: rheber/tonight/manifesto.xml.j2
+      back: rheber/manifesto-back.xml.j2
+      keep_backs: no
+    - title: Manifesto cards
+      bundle: manifestos
+      secret: yes
+      each: game.manifestos
+      size: 120 x 70 mm
+      front: rheber/manifesto.xml.j2
+      back: rheber/manifesto-back.xml.j2
   blank-manifestos:
     title: Blank manifesto cards
     bundle: blank-cards
@@ -156,6 +202,7 @@ parts:
   companion:
     title: Gallerist’s companion
     bundle: companion
+    secret: yes
     each: game.manifestos
     size: 97 x 88 mm
     stock: paper
@@ -167,8 +214,9 @@ parts:
 
 bring:
   - >-
-    {{ players | plural("# black marker that does", "# black markers that do") }} not bleed through paper, a pencil and
-    an eraser.
+    {% if preset == "tonight" %}{{ players | plural("# pencil", "# pencils") }}, an eraser, and a large book to stand up
+    as a screen.{% else %}{{ players | plural("# black marker that does", "# black markers that do") }} not bleed through
+    paper, a pencil and an eraser.{% endif %}
   - >-
     {% set collector_count = players - 1 %}{% set museum_count = players if variant in ["all", "advanced"] else players - 1 %}
     {% if edition == "film" %}{{ museum_count | plural("# pocket page", "# pocket pages") }} for twenty 2 × 2 inch slides,
@@ -185,7 +233,7 @@ theme:
   styles:
     label: {font: label, size: 8, weight: bold, caps: upper, tracking: 0.12, leading: 1}
     caption: {font: label, size: 8, weight: bold, caps: upper, tracking: 0.06, leading: 1}
-    lot: {font: label, size: 8, leading: 1}
+    small: {font: label, size: 8, leading: 1}
   colours:
     ink: "#211d1a"
     faint: "#6b645c"
@@ -218,6 +266,15 @@ theme:
     accent: saleroom
     tint: ivory
     rule: gold
+    # The portraits' paints.
+    coral: "#ee9678"
+    leaf: "#8fbb68"
+    rose: "#f2aec2"
+    sable: "#3d3538"
+    skin: "#f5dcbc"
+    steel: "#9db6c9"
+    tawny: "#b58a58"
+    wood: "#cf9d62"
   low:
     ivory: white
     tint: white
@@ -234,6 +291,14 @@ theme:
     tycoon-tint: white
     professor-tint: white
     gallerist-tint: white
+    coral: white
+    leaf: white
+    rose: white
+    sable: white
+    skin: white
+    steel: white
+    tawny: white
+    wood: white
   grey:
     ivory: white
     wall: "#e6e6e6"

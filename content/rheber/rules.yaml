@@ -1,6 +1,7 @@
 # The numbers of the game. The pieces, the rulebook and `kitpress score` all read them from here.
-museum_columns: 4
+museum_columns: 4     # of the film edition's pocket page
 museum_rows: 5
+spare_frames: 2       # of a paper museum in the Advanced game, beyond the Auction Level that it starts with
 gallerist_columns: 2  # reconstructed: the part of a museum that the Gallerist uses
 gallerist_rows: 3     # reconstructed
 examples: 6           # Originals in a manifesto, and as many Fakes

@@ -4,6 +4,7 @@ import io
 import re
 from collections import Counter
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 import pikepdf
@@ -74,8 +75,9 @@ def stroked(stream, matrix, pen=1, colour=()):
 class Face:
     """One face of a piece, upright, in mm from its own top left."""
 
-    def __init__(self, built, part, identity, side="front"):
-        file, self.piece = next((f, p) for f in built.files for p in f.faces(side, part) if p["id"] == identity)
+    def __init__(self, built, part, identity, side="front", copy=1):
+        faces = ((file, piece) for file in built.files for piece in file.faces(side, part))
+        file, self.piece = next(face for face in faces if (face[1]["id"], face[1]["copy"]) == (identity, copy))
         self.page = file.page_of(self.piece)
         self.width = self.piece["height" if self.piece["rotation"] % 180 else "width"]
         with pikepdf.open(io.BytesIO(file.content)) as pdf:
@@ -121,14 +123,12 @@ def museums_to_guess(players, variant, owner):
     return Counter([*rivals, "gallerist"] * 2 if variant in ("all", "advanced") else rivals)
 
 
-def titled(face, outline, rows):
-    """The name that stands closest above a grid. The Gallerist's two small grids share one, side by side."""
-    names, reach = (["gallerist"], outline.width + 2) if len(rows) == 3 else (COLLECTORS, 0)
-    for rise in range(3, 130, 2):
-        line = face.text(Box(outline.x - reach, outline.y - rise - 2, outline.width + 2 * reach, 5)).lower()
-        if name := next((name for name in names if name in line), None):
-            return name
-    return None
+def titled(face, outline):
+    """The name at the top of the frame that a grid lies in."""
+    frames = [box for box in face.boxes if box.holds(outline) and box.height > outline.height + 5]
+    frame = min(frames, key=lambda box: box.width * box.height)
+    title = face.text(frame._replace(height=5.6)).lower()
+    return next(name for name in (*COLLECTORS, "gallerist") if name in title)
 
 
 @pytest.mark.parametrize("options", FILM)
@@ -147,8 +147,8 @@ def test_film_turned_about_the_hinge_matches_the_flipped_museum(options):
         for outline, rows in film.grids():
             ((left, left_rows),) = [grid for grid in printed if grid[0].meets(outline)]
             ((right, right_rows),) = [grid for grid in printed if grid[0].meets(turned(outline))]
-            museum = titled(board, left, rows)
-            assert titled(board, right, rows) == museum
+            museum = titled(board, left)
+            assert titled(board, right) == museum
             assert outline.colour == left.colour == right.colour
             guessed[museum] += 1
             lots = GALLERIST_LOTS if museum == "gallerist" else LOTS
@@ -172,43 +172,59 @@ def test_a_label_names_each_column_of_pockets_from_both_sides(owner, letters):
         assert back.text(pockets._replace(x=back.width - pockets.x - 50)) == letter
 
 
-def places(mat):
-    squares = [box for box in mat.boxes if (box.width, box.height) == approx((50, 50), abs=0.01)]
-    squares.sort(key=lambda box: (round(box.y), box.x))
-    return [squares[start : start + 4] for start in range(0, len(squares), 4)]
+AUCTION_LEVELS = {3: 16, 4: 10, 5: 7, 6: 6, 7: 5}
+
+
+def canvases(mat):
+    """The inside of each frame, in reading order. It is the smallest square that takes a 50 mm slip."""
+    squares = [box for box in mat.boxes if box.width == approx(box.height) and 50 <= box.width < 52]
+    return sorted(squares, key=lambda box: (round(box.y), box.x))
+
+
+def label_of(mat, canvas):
+    return mat.text(Box(canvas.x, canvas.y + canvas.height, canvas.width, 8))
+
+
+def sheets_of(built, owner):
+    copies = [piece for file in built.files for piece in file.faces(part="museums") if piece["id"] == owner]
+    return [Face(built, "museums", owner, copy=piece["copy"]) for piece in copies]
 
 
 @pytest.mark.parametrize("options", PAPER)
-def test_on_paper_a_guess_and_its_slip_carry_the_same_label(options):
+def test_on_paper_a_guess_and_its_lot_have_the_same_number_and_row(options):
     built, (players, variant, *_) = build(*options), options
 
     @cache
     def labels(museum):
-        # Read from above each place, where a slip cannot cover it.
-        mat = Face(built, "museums", museum)
-        rows = [[mat.text(Box(p.x, p.y - 3, 50, 3)).removeprefix("LOT") for p in row] for row in places(mat)]
-        return [[label for label in row if label] for row in rows if any(row)]
+        rows = {}
+        for number, mat in enumerate(sheets_of(built, museum)):
+            for canvas in canvases(mat):
+                rows.setdefault((number, round(canvas.y)), []).append(label_of(mat, canvas).removeprefix("Lot"))
+        return list(rows.values())
 
     for owner in COLLECTORS[: players - 1]:
         sheet, guessed = Face(built, "guessing-sheets", owner), Counter()
         for outline, rows in sheet.grids():
-            guessed[museum := titled(sheet, outline, rows)] += 1
-            assert [[sheet.text(cell) for cell in row] for row in rows] == labels(museum)
-            assert labels(museum) == (GALLERIST_LOTS if museum == "gallerist" else LOTS)
+            guessed[museum := titled(sheet, outline)] += 1
+            cells = [[sheet.text(cell) for cell in row] for row in rows]
+            assert cells[: len(labels(museum))] == labels(museum)
+            most = 6 if museum == "gallerist" else AUCTION_LEVELS[players] if variant == "basic" else 20
+            assert [int(cell) for row in cells for cell in row] == list(range(1, most + 1))
             assert min(rows[0][0].width, rows[0][0].height) >= 8
         assert guessed == museums_to_guess(players, variant, owner)
 
 
-@pytest.mark.parametrize("options", PAPER[:2])
-def test_a_museum_takes_twenty_real_slips_on_one_sheet(options):
-    mat = Face(build(*options), "museums", "magnate")
-    squares = [square for row in places(mat) for square in row]
-    assert len(squares) == 20
-    for square in squares:
-        for x, y in (on_page(mat.piece, square.x + side, square.y + side) for side in (0, 50)):
-            assert 0 < x < mat.page.width and 0 < y < mat.page.height
-        assert sum(abs(square.x - other.x) < 49.99 and abs(square.y - other.y) < 49.99 for other in squares) == 1
-    assert {(slip["width"], slip["height"]) for slip in build(*options).file("slips").pieces} == {(50, 50)}
+@pytest.mark.parametrize("players", AUCTION_LEVELS)
+@pytest.mark.parametrize(("variant", "spare"), [("basic", 0), ("advanced", 2)])
+def test_a_museum_is_sized_to_the_table_with_room_for_fingers(players, variant, spare):
+    mats = sheets_of(build(players, variant, "paper", only="museums"), "magnate")
+    assert sum(len(canvases(mat)) for mat in mats) == AUCTION_LEVELS[players] + spare
+    for mat in mats:
+        for one, other in combinations(canvases(mat), 2):
+            assert max(abs(one.x - other.x), abs(one.y - other.y)) >= 50 + 12
+        for canvas in canvases(mat):
+            below = Box(canvas.x, canvas.y + canvas.height, canvas.width, 8)
+            assert min(box.height for text, box in mat.letters if text.isdigit() and below.holds(box)) >= 3.5
 
 
 @pytest.mark.parametrize("edition", ["paper", "film"])
@@ -233,6 +249,7 @@ def test_a_table_gets_exactly_what_it_needs(options):
         "collector-boards": collectors,
         "guessing-sheets": collectors,
         "museums": collectors | ({"gallerist"} if advanced else set()),
+        "pad": {"pad"},
         "slips": collectors | {"gallerist"},
     }
     if variant != "basic":
@@ -251,21 +268,22 @@ def test_a_table_gets_exactly_what_it_needs(options):
     assert "Gerardo Maria Priore" in rulebook and "unofficial" in rulebook
 
 
-def test_the_screen_hides_a_tarot_card_and_has_a_place_for_every_number():
-    file = build(*FILM[0]).first
-    inside = [piece for piece in file.faces("back", "screen") if piece["height"] > 20]
+def test_the_screen_hides_a_tarot_card_and_the_pad_has_a_place_for_every_number():
+    built = build(*FILM[0])
+    inside = [piece for piece in built.first.faces("back", "screen") if piece["height"] > 20]
     assert all(piece["height"] > 120 + 30 for piece in inside)
-    words = " ".join(file.text(piece) for piece in inside).lower()
+    pad = Face(built, "pad", "pad")
+    words = pad.page.text(pad.piece).lower()
     for heading in ("originals", "fakes", "auction level", "scam level", "total displayed", "blanks", *COLLECTORS):
         assert heading in words
+    assert "round123456" in "".join(words.split())
 
 
-@pytest.mark.parametrize("options", [PAPER[1], FILM[1], FILM[0]])
-def test_a_game_without_the_turn_tracker_counts_its_rounds_on_the_screen(options):
-    file = build(*options).first
-    words = "".join(file.text(piece) for piece in file.faces("back", "screen"))
-    after_label = "".join(words.split()).partition("ROUND")[2]
-    assert sorted(after_label[:6]) == list("123456")
+def test_the_last_page_sums_up_the_game_with_the_scam_level_for_each_number_of_guesses():
+    last = build(*PAPER[1]).file("rulebook").pages[-1].text()
+    assert "The game in brief" in last and "Basic scoring".upper() in last
+    # Four Collectors: 18 guesses are within Medium's 2.5% with 3 mistakes (1.5%), and not with 4 (6%).
+    assert "4 15–17 17–19 20+ 3 13–14 15–16 18–19 21+" in last
 
 
 def test_the_rulebook_shows_six_rules_to_newcomers():
@@ -276,7 +294,7 @@ def test_the_rulebook_shows_six_rules_to_newcomers():
 
 def test_the_rulebook_works_its_examples_out_right():
     rulebook = build(*FILM[0]).file("rulebook").text()
-    for words in ("The Clockwork Baron wins the tie", "Millions 21 24 26 25", "Millions 15 11 17", "5 + 4 = 9"):
+    for words in ("The Clockwork Baron wins the tie", "Millions 21 24 25 25", "Millions 15 11 17", "5 + 4 = 9"):
         assert words in rulebook
 
 
@@ -318,8 +336,7 @@ def test_right_to_left_no_guess_changes_its_place(arabic, options, part):
 
 def test_right_to_left_a_museum_still_starts_on_the_left(arabic):
     mat = Face(build(*PAPER[0], only="museums", **arabic), "museums", "baron")
-    labels = [[mat.text(Box(place.x, place.y - 3, 50, 3)) for place in row] for row in places(mat)]
-    assert [[re.sub("[^A-D1-5]", "", label) for label in row] for row in labels] == LOTS
+    assert [re.sub(r"\D", "", label_of(mat, canvas)) for canvas in canvases(mat)] == list("1234567")
     labelled = build(*FILM[0], only="museums", **arabic)
     for side, letters in (("front", "ABCD"), ("back", "DCBA")):
         assert Face(labelled, "museums", "baron", side).text(Box(0, 12, 196, 6)) == letters
@@ -328,12 +345,5 @@ def test_right_to_left_a_museum_still_starts_on_the_left(arabic):
 def test_right_to_left_the_originals_stay_on_the_left(arabic):
     tracker = Face(build(*PAPER[0], only="turn-tracker", **arabic), "turn-tracker", "turn-tracker")
     assert "ORIGINALSFAKES" in tracker.text(Box(0, 110, 260, 20))
-    # Small paper cuts the screen down its middle, so each heading has a tile of its own.
-    file = build(*PAPER[0], only="screen", **arabic).first
-    english = build(*PAPER[0], only="screen").first
-    for word in ("Originals", "Fakes"):
-        assert tiles_with(word, file) == tiles_with(word, english) != []
-
-
-def tiles_with(word, file):
-    return [tile["page"] for tile in file.faces("back", "screen") if word in file.text(tile)]
+    pad = Face(build(*PAPER[0], only="pad", **arabic), "pad", "pad")
+    assert "ORIGINALSFAKES" in "".join(pad.text(Box(0, top, 130, 4)) for top in range(0, 196, 2))

@@ -83,7 +83,7 @@ def test_a_back_shows_only_number_and_level(part):
     backs = faces(build(manifestos="3"), part, "back")
     assert len(backs) == 3
     for number, back in backs.items():
-        assert words(*back) == f"lot{number}{DECK[number - 1].get('level', 'basic')}"
+        assert words(*back) == f"manifesto{number}{DECK[number - 1].get('level', 'basic')}"
 
 
 @whole_deck
@@ -103,20 +103,14 @@ def test_the_options_choose_the_cards_and_their_leaves(options, numbers):
         printed = faces(build(only=part, **options), part)
         assert list(printed) == list(numbers)
         for number, face in printed.items():
-            assert f"lot{number}{squeezed(DECK[number - 1]['name'])}" in words(*face)
+            assert f"no.{number}{squeezed(DECK[number - 1]['name'])}" in words(*face)
             assert part == "companion" or LEVELS[(number - 1) // 32] in words(*face)
 
 
-@whole_deck
-@pytest.mark.parametrize(
-    ("sides", "pages"),
-    [("long-edge", "pages 1–2"), ("manual", "page 1 and the first page of backs"), ("fold", "page 1")],
-)
-def test_the_guide_names_the_pages_for_a_first_night(sides, pages):
-    built = build(paper="letter", sides=sides, manifestos="1-5", edition="film", players=7)
-    assert len(built.guide.pages) == 1
-    assert f"A first night needs only {pages}, here and in the companion." in built.guide.text()
-    assert all(faces(built, part)[1][1]["page"] == 1 for part in ("manifestos", "companion"))
+def test_the_guide_says_that_the_cards_and_the_companion_are_secret():
+    guide = build(manifestos="3").guide.text()
+    assert "Secret: Manifesto cards and Gallerist’s companion" in guide
+    assert "unread" not in guide
 
 
 def test_the_rules_speak_of_cards_only_if_there_are_some():
@@ -130,9 +124,9 @@ def test_the_rules_speak_of_cards_only_if_there_are_some():
 @pytest.mark.parametrize(
     ("choice", "sides", "lines"),
     [
-        ("1", "long-edge", ["1 lot", "Basic 1"]),
-        ("3,7,96", "long-edge", ["3 lots", "Basic 2 Advanced 1"]),
-        ("all", "fold", ["96 lots", "Basic 32 Intermediate 32 Advanced 32"]),
+        ("1", "long-edge", ["1 card", "Basic 1"]),
+        ("3,7,96", "long-edge", ["3 cards", "Basic 2 Advanced 1"]),
+        ("all", "fold", ["96 cards", "Basic 32 Intermediate 32 Advanced 32"]),
     ],
 )
 def test_the_box_counts_the_cards_of_each_level(choice, sides, lines):
@@ -169,7 +163,7 @@ def marker_ink(file, piece, left, top, width, height):
     [("manifestos", 3, 3, (16, 114, 35)), ("companion", 5, 64, (42, 28, 42))],
 )
 def test_right_to_left_the_drawings_keep_their_sides(arabic, part, english_left, arabic_left, area):
-    """Lot 37's Fakes are Originals seen in a mirror."""
+    """Manifesto 37's Fakes are Originals seen in a mirror."""
     english = faces(build(only=part, manifestos="37-37"), part)[37]
     options = {"manifestos": "37-37"}
     reprint = Built(kitpress.prepare("rheber", only=part, options=options, paper="a4", lang="ar", catalog=arabic))

@@ -133,7 +133,7 @@ def explain(game: RheberScoreFile, result: RheberResult) -> Iterator[str]:
         limit = "too few to pass" if each.too_few_guesses else f"Scam Level {each.scam_level}"
         return f"{words} in {counted(each.guesses, 'guess', 'guesses')} ({limit})"
 
-    fewer = " Few guesses lower that." if game.difficulty else ""
+    fewer = " With fewer guesses, the level is lower." if game.difficulty else ""
     yield f"{game.variant.title()} game. A guess passes with at most {counted(game.scam_level, 'mistake')}.{fewer}"
     for name, critic in result.critics.items():
         if name in result.inspectors:
