@@ -42,7 +42,6 @@ def refusal(failure: NotUnderstood) -> InvalidValue:
     if corrected := [*islice(_understood(_respellings(words, unknown), defined), 1)]:
         return InvalidValue("unknown-word", cause, f"Did you mean {corrected[0]}", unknown[0][:40])
     hint = f"The language may lack this idea. {_offers(_stretches(words), defined)} {_MORE}"
-    hint += ' You can also define a noun: "A porthole is a circle that contains a dot. There is a porthole."'
     return InvalidValue("unknown-word", cause, hint, unknown[0][:40])
 
 
@@ -63,7 +62,7 @@ def _respellings(words: Sequence[str], unknown: Sequence[str]) -> Iterator[list[
 
 def _stretches(words: Sequence[str]) -> Iterator[Sequence[str]]:
     """Yields the runs of known words in a sentence, the longest first."""
-    for size in range(min(len(words) - 1, _LONGEST_TRY), 1, -1):
+    for size in range(min(len(words) - 1, _LONGEST_TRY), 2, -1):
         for start in range(len(words) - size + 1):
             if GRAMMAR.words.issuperset(run := words[start : start + size]):
                 yield run
