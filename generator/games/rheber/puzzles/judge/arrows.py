@@ -8,7 +8,7 @@ import numpy as np
 
 from ..truth import Truth, between, both, every, is_false
 from . import thresholds as limit
-from .paths import Points, distances, evenly, line_string
+from .paths import Points, distances, evenly, length_of, line_string
 
 
 class Arrow(NamedTuple):
@@ -23,11 +23,11 @@ def fitted_arrow(lines: list[Points], span: float) -> Arrow | None:
     first = points[np.abs(points - points.mean()).argmax()]
     second = points[np.abs(points - first).argmax()]
     # The tail is one of the two points that are farthest apart, and the tip is the point farthest from the tail.
-    fits = (_fit(points, complex(tail)) for tail in (first, second))
+    fits = (_fit(points, complex(tail), sum(map(length_of, lines))) for tail in (first, second))
     return min(filter(None, fits), key=lambda arrow: arrow.truth[0], default=None)
 
 
-def _fit(ink: Points, tail: complex) -> Arrow | None:
+def _fit(ink: Points, tail: complex, length: float) -> Arrow | None:
     tip = complex(ink[np.abs(ink - tail).argmax()])
     points = (ink - tip) / (tail - tip)  # the tip is at 0, and the tail at 1
     # A bowed shaft is straightened, by the bow that its rear part has.
@@ -41,10 +41,14 @@ def _fit(ink: Points, tail: complex) -> Arrow | None:
     ends = [int((side * points.imag - limit.BARB_LEAN * points.real).argmax()) for side in (1, -1)]
     left, right = barbs = points[ends].tolist()
     angles = sorted(math.degrees(abs(cmath.phase(barb))) for barb in barbs)
+    shorter, longer = sorted(map(abs, barbs))
+    spare = length / abs(tail - tip) - (1 + bow**2 / 6) - longer
     truths = [
         shaft,
+        between(shorter / (longer or 1), *limit.BARB_BALANCE),
+        between(spare / (shorter or 1), *limit.SECOND_BARB),
         between(min(left.imag, -right.imag), *limit.BARB_SPREAD),
-        between(max(map(abs, barbs)), *limit.BARB_LENGTH),
+        between(longer, *limit.BARB_LENGTH),
         between(angles[0], *limit.LEAST_BARB_ANGLE),
         between(angles[1], *limit.BARB_ANGLE),
     ]

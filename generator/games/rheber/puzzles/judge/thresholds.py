@@ -26,7 +26,7 @@ BESIDE = 0.09  # or lies this near to it, as a share of its size
 # Closing an outline.
 GAP_WIDTH = Margin(11, 7.5)
 GAP_IN_SMALL = Margin(0.24, 0.15)  # a gap as a share of the span, where that is less than the width above
-GAP_IN_LARGE = Margin(0.18, 0.115)  # and where that is more
+GAP_IN_LARGE = Margin(0.2, 0.115)  # and where that is more
 STAR_GAP = 0.36  # a five-line star may have a gap of this share of its span. It is then not definitely closed
 JUMP = 0.25  # a stroke leads to another if the gap is less than this share of the shorter one
 PASSED = 1.2  # an end has passed another if that is this many times as far away as the nearest ink
@@ -55,15 +55,17 @@ OUTLINE_OF_SCRIBBLE = 0.7  # a loop outlines a scribble if it goes round this sh
 
 # Arrows. Lengths are shares of the shaft.
 BARB_SPREAD = Margin(0.025, 0.037)  # from the shaft to the end of a barb
-BARB_LENGTH = Margin(0.7, 0.62)
+BARB_LENGTH = Margin(0.8, 0.72)
+BARB_BALANCE = Margin(0.22, 0.3)  # the shorter barb over the longer
+SECOND_BARB = Margin(0.35, 0.55)  # the ink that is left for the shorter barb, as a share of it. A tick has none
 BARB_ANGLE = Margin(88, 78)  # degrees from the shaft
 BARB_LEAN = 0.1  # how much nearness to the tip counts in finding a barb's end
 LEAST_BARB_ANGLE = Margin(8, 11)
-BARB_MISFIT = Margin(0.36, 0.32)  # the greatest distance of a barb from the ink, as a share of its spread
+BARB_MISFIT = Margin(0.39, 0.35)  # the greatest distance of a barb from the ink, as a share of its spread
 BARB_SLACK = 0.05  # what is added to the spread first
-SHAFT_BOW = Margin(0.17, 0.13)
+SHAFT_BOW = Margin(0.2, 0.16)
 SHAFT_WOBBLE = Margin(0.026, 0.02)  # the RMS distance of the shaft's ink from one even bow
-SHAFT_MISFIT = Margin(0.12, 0.09)  # the greatest distance between the arrow and the ink
+SHAFT_MISFIT = Margin(0.16, 0.125)  # the greatest distance between the arrow and the ink
 
 # Open lines.
 TOUCH_IN_SMALL = 0.14  # strokes touch within this share of the figure's span, where that is less than TOUCH
@@ -105,7 +107,8 @@ SUDDEN_SHARE = 0.72  # and that is this share of its turn over a longer distance
 TURNING_BACK = Margin(1.6, 1)  # twice the radians by which an arc or a spiral turns the other way
 ARC_TURN = Margin(380, 320)  # degrees
 SPIRAL_TURN = Margin(360, 430)
-FLICK = 0.35  # a first or last part that is shorter than this share of the next makes no bend
+SECOND_BEND = Margin(0.25, 0.31)  # the second greatest bend of a wave or a zigzag, as a share of the greatest
+FLICK = 0.42  # a first or last part that is shorter than this share of the next makes no bend
 COIL = 4  # a wave or a zigzag never turns one way by this many radians
 
 # Polygons. polygons.py defines curviness.

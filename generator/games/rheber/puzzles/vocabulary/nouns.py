@@ -47,7 +47,8 @@ def _to_and_fro(shape: FigureShape, sides: Truth) -> Truth:
     """Tests for a line that turns one way and then the other, and never far enough to coil."""
     if is_false(plain := _plain_line(shape)):
         return NO
-    return every((plain, sides, holds(len(shape.bends) > 1), holds(max(map(abs, shape.bends), default=0) < limit.COIL)))
+    *_, second, greatest = sorted((0, 0, *map(abs, shape.bends)))
+    return every((plain, sides, between(second / (greatest or 1), *limit.SECOND_BEND), holds(greatest < limit.COIL)))
 
 
 def _polygon(shape: FigureShape, corners: int | None = None) -> Truth:
