@@ -1,5 +1,6 @@
 import re
 import zipfile
+from itertools import pairwise
 
 import polib
 import pypdfium2
@@ -78,6 +79,17 @@ def sketch(page, name, *strokes):
 
 
 TRIANGLE = [(20, 80), (50, 20), (80, 80), (20, 80)]
+
+
+def test_a_square_in_four_mouse_strokes_keeps_its_sides(page):
+    page.studio("manifesto")
+    page.get_by_label("The secret rule").fill("some square")
+    page.get_by_label("The secret rule").press("Enter")
+    expect(page.get_by_text("This puzzle is fair.")).to_be_visible()
+    sketch(page, "Original 1", *pairwise([(25, 25), (75, 25), (75, 75), (25, 75), (25, 25)]))
+    expect(page.get_by_text("This is an Original.")).to_be_visible()
+    assert page.locator(".pad polyline").count() == 4
+    assert page.evaluate("getSelection().toString()") == ""
 
 
 def test_an_author_writes_saves_reopens_and_prints_a_manifesto(page, studio):

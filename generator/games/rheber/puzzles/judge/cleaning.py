@@ -103,7 +103,10 @@ def _scribble(lines: list[Points], ink: shapely.MultiLineString, span: float) ->
     """Returns the outline of an area that is filled in by going to and fro, or None."""
     reach = float(np.clip(limit.SCRIBBLE_REACH * span, *limit.SCRIBBLE_REACHES))
     reach *= limit.UNCROSSED_SCRIBBLE if ink.is_simple else 1
-    inked = shapely.union_all(shapely.buffer(shapely.get_parts(ink.simplify(0.2)), reach, quad_segs=2))
+    # A long line that crosses itself is far quicker to widen in short pieces.
+    simplified = [points_of(line) for line in shapely.get_parts(ink.simplify(0.2, preserve_topology=False))]
+    pieces = [line_string(line[start : start + 5]) for line in simplified for start in range(0, len(line) - 1, 4)]
+    inked = shapely.union_all(shapely.buffer(pieces, reach, quad_segs=2))
     whole = shapely.Polygon(max(shapely.get_parts(inked), key=shapely.area).exterior)
     area = max(shapely.get_parts(whole.buffer(-reach, quad_segs=2)), key=shapely.area)
     if area.is_empty or ink.length < limit.SCRIBBLE_LENGTH * area.length or _thickness(area) < limit.THINNEST_SCRIBBLE:
@@ -113,11 +116,11 @@ def _scribble(lines: list[Points], ink: shapely.MultiLineString, span: float) ->
     if is_false(black := between(1 - (whole.area - inked.area) / area.area, *limit.SCRIBBLE_COVER)):
         return None
     # An outline that was drawn shows the shape better than the ragged edge of the scribble.
-    drawn = [
-        _outline([line], shapely.MultiLineString([line_string(line)]), span) for line in lines[: limit.MOST_BRIDGES]
-    ]
-    for outline in filter(None, drawn):
-        if line_string(outline.points).convex_hull.area > limit.OUTLINE_OF_SCRIBBLE * area.convex_hull.area:
+    least = limit.OUTLINE_OF_SCRIBBLE * area.convex_hull.area
+    for line in lines:
+        drawn = shapely.MultiLineString([line_string(line)])
+        may_outline = drawn.convex_hull.area > least and drawn.length < limit.SCRIBBLE_LENGTH * drawn.convex_hull.length
+        if may_outline and (outline := _outline([line], drawn, span)):
             return SeenInk([Line(outline.points, YES)], black)
     return SeenInk([Line(points_of(area.exterior), YES)], black)
 

@@ -1,7 +1,7 @@
 """Groups loose strokes into the figures that a person sees in them."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from itertools import combinations
 
@@ -58,13 +58,14 @@ def _points(path: list[list[float]]) -> Points:
     return as_points(np.array(path, float))
 
 
-def _joined(groups: Iterable[Group], links: Iterable[tuple[Group, Group]]) -> list[Group]:
-    """Returns the unions of the groups that the links connect."""
-    unions = {group: {group} for group in groups}
-    for a, b in links:
-        union = unions[a] | unions[b]
-        unions.update(dict.fromkeys(union, union))
-    return sorted({tuple(sorted(sum(union, ()))) for union in unions.values()})
+def _joined(groups: list[Group], belong: Callable[[Group, Group], bool]) -> list[Group]:
+    """Returns the unions of the groups that belong together. Two that are already connected are not tested."""
+    unions = {group: group for group in groups}
+    for a, b in combinations(groups, 2):
+        if unions[a] is not unions[b] and belong(a, b):
+            first, second, union = unions[a], unions[b], tuple(sorted(unions[a] + unions[b]))
+            unions = {group: union if each is first or each is second else each for group, each in unions.items()}
+    return sorted(set(unions.values()))
 
 
 class _Strokes:
@@ -81,7 +82,8 @@ class _Strokes:
         dots = [part for part in parts if is_true(self._shape(part).dot)]
         closed = [part for part in parts if part not in dots and is_true(self._shape(part).closed)]
         lines = [part for part in parts if part not in dots + closed]
-        chains = _joined(lines, self._facing_ends(lines))
+        facing = self._facing_ends(lines)
+        chains = _joined(lines, lambda a, b: (a, b) in facing)
         closed += [chain for chain in chains if not is_false(self._shape(chain).closed)]
         lines = [line for line in lines if not any(line[0] in figure for figure in closed)]
         figures = closed + self._join(lines, limit.NEAR, self._meet)
@@ -89,9 +91,7 @@ class _Strokes:
         return self._join(figures + self._join(dots, limit.SAME_DOT, lambda a, b: True), limit.TOUCH, self._share_entry)
 
     def _join(self, groups: list[Group], reach: float, belong: Callable[[Group, Group], bool]) -> list[Group]:
-        return _joined(
-            groups, ((a, b) for a, b in combinations(groups, 2) if self._gap(a, b) <= reach and belong(a, b))
-        )
+        return _joined(groups, lambda a, b: self._gap(a, b) <= reach and belong(a, b))
 
     def _gap(self, a: Group, b: Group) -> float:
         return float(min(self._gaps[i, j] for i in a for j in b))
@@ -105,16 +105,16 @@ class _Strokes:
     def _share_entry(self, a: Group, b: Group) -> bool:
         return any(self._entries[i] == self._entries[j] for i in a for j in b)
 
-    def _facing_ends(self, lines: list[Group]) -> list[tuple[Group, Group]]:
+    def _facing_ends(self, lines: list[Group]) -> set[tuple[Group, Group]]:
         """Returns the pairs of lines that have two ends which are nearer to each other than to any other end."""
         owners = [line for line in lines for _ in self._ends(line)]
         if not owners:
-            return []
+            return set()
         ends = np.concatenate([self._ends(line) for line in lines])
         gaps = np.abs(ends[:, None] - ends)
         gaps[[[a == b for b in owners] for a in owners]] = np.inf
         nearest = np.minimum(gaps.min(axis=0), gap_margin(abs(extent(np.concatenate(self._paths)))).no)
-        return [(owners[i], owners[j]) for i, j in np.argwhere((gaps <= nearest) & (gaps <= nearest[:, None]))]
+        return {(owners[i], owners[j]) for i, j in np.argwhere((gaps <= nearest) & (gaps <= nearest[:, None]))}
 
     def _meet(self, a: Group, b: Group) -> bool:
         """Returns whether two open lines run on from one another, meet in a T or make a cross."""
@@ -125,7 +125,7 @@ class _Strokes:
         for line, other in (first, second), (second, first):
             if shapely.distance(line.boundary, other) < max(reach, limit.STUB * line.length * line.intersects(other)):
                 return True
-        return not is_false(whole.cross)
+        return first.intersects(second) and not is_false(whole.cross)
 
     def _complete(self, a: Group, b: Group) -> bool:
         """Returns whether one figure retraces or fills in the other, or is the head of its arrow."""

@@ -1,0 +1,164 @@
+"""The judge reads the figure that a person sees in the ink, however the pen made it."""
+
+import cmath
+import json
+import math
+from itertools import pairwise
+
+import pytest
+from doodles import arc, around, box, circle, curve, loop, path, regular, segment, svg
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kitpress import manifestos
+from kitpress.games.rheber.puzzles.judge.figure import Drawing
+from kitpress.games.rheber.puzzles.reasons import describe
+
+
+def bowed(*corners, bow=0.04):
+    """Returns a path through some corners. Each side bulges by a share of its length."""
+    points = [complex(*corner) for corner in corners]
+    steps = [a + (b - a) * (t / 10 + 4j * bow * t / 10 * (1 - t / 10)) for a, b in pairwise(points) for t in range(10)]
+    return path(*((z.real, z.imag) for z in [*steps, points[-1]]))
+
+
+def to_and_fro(count, half_height):
+    places = [-24 + 48 * step / count for step in range(count + 1)]
+    return path(*((50 + x, 50 + (-1) ** step * half_height(x)) for step, x in enumerate(places)))
+
+
+def rounded_square(t):
+    way = cmath.rect(1, math.tau * t)
+    return 50 + 50j + 25 * way / (way.real**8 + way.imag**8) ** (1 / 8)
+
+
+def heart(t):
+    a = math.tau * t
+    height = 13 * math.cos(a) - 5 * math.cos(2 * a) - 2 * math.cos(3 * a) - math.cos(4 * a)
+    return complex(50 + 25 * math.sin(a) ** 3, 47 - 1.6 * height)
+
+
+TIPS = around(50, 50, [27] * 5)
+SQUARE = [(25, 25), (75, 25), (75, 75), (25, 75), (25, 25)]
+SKETCHES = {
+    "overshoot": ("white triangle", [path((22, 78), (50, 25), (75, 75), (19, 74))]),
+    "hook": ("segment", [path((28, 46), (25, 50), (75, 55))]),
+    "retraced line": ("segment", [path((25, 50), (75, 50), (27, 52), (70, 49))]),
+    "twice round": ("white circle", [curve(lambda t: 50 + 50j + cmath.rect(23 + 2 * t, 2 * math.tau * t))]),
+    "ends that pass": ("convex circle", [curve(lambda t: 50 + 50j + cmath.rect(20 + 6 * t, 7 * t))]),
+    "bowed out": ("triangle", [bowed((25, 72), (75, 72), (50, 28), (25, 72), bow=0.06)]),
+    "bowed in": ("convex square", [bowed(*SQUARE)]),
+    "rounded corners": ("square", [curve(rounded_square)]),
+    "four sides": (
+        "square",
+        [path((22, 25), (77, 26)), path((75, 23), (74, 73)), path((77, 76), (27, 75)), path((24, 78), (25, 28))],
+    ),
+    "five lines": ("star", [bowed(*(TIPS[2 * step % 5] for step in range(5)), (48, 27), bow=0.02)]),
+    "scribble in a circle": ("black circle", [circle(r=25), to_and_fro(22, lambda x: math.sqrt(25**2 - x * x))]),
+    "scribble in a square": ("black square", [path(*SQUARE), to_and_fro(30, lambda x: 24)]),
+    "scribble alone": ("black figure", [to_and_fro(50, lambda x: math.sqrt(25**2 - x * x))]),
+    "arrow in one stroke": ("arrow", [path((25, 50), (75, 50), (61, 40), (73, 51), (62, 61))]),
+    "arrow in two": ("arrow", [bowed((25, 50), (73, 50)), path((62, 40), (75, 50), (62, 60))]),
+    "arrow with a closed head": ("arrow", [path((25, 50), (62, 50)), loop((62, 42), (76, 50), (62, 58))]),
+    "A in two strokes": ("letter A", [path((30, 75), (50, 25), (70, 75)), path((34, 57), (61, 56))]),
+    "A in one": ("letter A", [path((30, 75), (50, 25), (70, 75), (62, 56), (38, 56))]),
+    "T": ("tree", [path((25, 25), (75, 25)), path((50, 26), (50, 75))]),
+    "cross": ("cross", [bowed((25, 25), (75, 75)), bowed((75, 27), (27, 73))]),
+    "tick": ("line", [bowed((25, 55), (38, 72), (75, 25))]),
+    "zigzag": ("zigzag", [bowed((25, 35), (37, 65), (50, 35), (62, 65), (75, 35))]),
+    "heart": ("heart", [curve(heart)]),
+    "moon": ("moon", [bowed((60, 25), (60, 75), bow=0.5), bowed((61, 26), (60, 74), bow=0.25)]),
+    "diamond": ("diamond", [loop((50, 25), (66, 47), (50, 75), (34, 48))]),
+}
+
+
+def verdict(rule, strokes):
+    return manifestos.judge(rule, [strokes])[0].verdict
+
+
+def scaled(strokes, scale):
+    return [path(*([50 + (value - 50) * scale for value in point] for point in each["points"])) for each in strokes]
+
+
+@pytest.mark.parametrize("name", SKETCHES)
+def test_a_sketch_is_one_figure_at_any_size(name):
+    noun, strokes = SKETCHES[name]
+    found = manifestos.judge(f"exactly 1 figure and some {noun}", [scaled(strokes, each) for each in (0.4, 1, 1.6)])
+    assert [each.verdict for each in found] == ["original"] * 3
+
+
+@given(st.sampled_from([*SKETCHES]), st.randoms())
+def test_the_order_direction_and_number_of_strokes_make_no_difference(name, random):
+    noun, strokes = SKETCHES[name]
+    pieces = []
+    for points in (stroke["points"] for stroke in strokes):
+        cuts = sorted({0, len(points) - 1, *random.choices(range(len(points)), k=random.randint(0, 4))})
+        pieces += [path(*points[start : end + 1][:: random.choice((1, -1))]) for start, end in pairwise(cuts)]
+    random.shuffle(pieces)
+    assert verdict(f"exactly 1 figure and some {noun}", pieces) == "original"
+
+
+@pytest.mark.parametrize(("gap", "expected"), [(3, "original"), (11, "ambiguous"), (20, "fake")])
+def test_a_doubtful_gap_is_ambiguous_and_a_clear_one_is_open(gap, expected):
+    square = path((50 + gap / 2, 25), *SQUARE[1:], (50 - gap / 2, 25))
+    triangle = path((20, 80), (50, 20), (80, 80), (20 + gap, 80))
+    ring = arc(360 - math.degrees(2 * math.asin(gap / 50)))
+    for noun, figure in ("square", square), ("triangle", triangle), ("circle", ring):
+        assert verdict(f"some {noun}", [figure]) == verdict("some closed figure", [figure]) == expected
+
+
+@pytest.mark.parametrize(
+    ("rule", "strokes"),
+    [
+        ("2 segments", [segment(y=47), segment(y=53)]),
+        ("2 circles", [circle(35), circle(65)]),
+        ("1 white circle and 2 segments", [circle(), segment(15), segment(85, length=40)]),
+        ("1 dot and 1 segment", [segment(), path((70, 50))]),
+        ("1 white square and 1 zigzag", [box(width=70), to_and_fro(5, lambda x: 12)]),
+        ("1 square and 1 segment", [*(path(a, b) for a, b in pairwise(SQUARE)), path((75, 50), (95, 50))]),
+    ],
+)
+def test_figures_that_only_touch_or_lie_near_stay_apart(rule, strokes):
+    assert verdict(rule, strokes) == "original"
+
+
+@pytest.mark.parametrize(
+    ("figure", "expected"),
+    [
+        (regular(4), "original"),
+        (loop((30, 60), (60, 60), (75, 34), (45, 34)), "original"),
+        (box(), "fake"),
+        (loop((20, 70), (80, 70), (60, 35), (40, 35)), "fake"),
+    ],
+)
+def test_a_diamond_stands_on_a_corner_or_is_a_rhombus(figure, expected):
+    assert verdict("some diamond", [figure]) == expected
+
+
+def test_files_and_sketches_are_grouped_alike_and_keep_their_ink(tmp_path):
+    strokes = [*SKETCHES["arrow in two"][1], *scaled(SKETCHES["four sides"][1], 1.6)]
+    lines = (" ".join(f"{x},{y}" for x, y in stroke["points"]) for stroke in strokes)
+    (tmp_path / "a.svg").write_text(svg("".join(f'<polyline points="{p}" fill="none" stroke="black"/>' for p in lines)))
+    (tmp_path / "a.json").write_text(json.dumps([strokes]))
+    drawing = manifestos.figures_from_strokes(strokes)
+    assert [path for figure in drawing for path in figure["strokes"]] == [stroke["points"] for stroke in strokes]
+    for source in tmp_path / "a.svg", tmp_path / "a.json", [drawing]:
+        assert manifestos.judge("2 figures and some arrow is inside a square", source)[0].verdict == "original"
+
+
+def test_a_scribbled_figure_prints_as_its_scribble():
+    strokes = SKETCHES["scribble in a circle"][1]
+    puzzle = manifestos.draw("some black figure", originals=[strokes])
+    assert [
+        {"strokes": [[[round(x, 1), round(y, 1)] for x, y in each["points"]] for each in strokes]}
+    ] in puzzle.originals
+
+
+def test_a_figure_between_two_kinds_is_called_ambiguous():
+    """These shapes go from a circle, through a rounded triangle that is a blob, to one with dents."""
+    shapes = [loop(*around(50, 50, [25 + n * math.cos(math.tau * i / 20) for i in range(60)])) for n in (0, 2.55, 5)]
+    assert [describe(Drawing.of([shape])).split(" white ")[1].removesuffix(" in the middle") for shape in shapes] == [
+        "circle",
+        "ambiguous figure",
+        "blob",
+    ]
