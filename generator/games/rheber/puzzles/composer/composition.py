@@ -58,7 +58,8 @@ def compose(
     is_last = len(given) == 2 * PER_SIDE - 1 and bool(replaced)
     composer, seeds, fresh = _start(rule, world, seed, progress)
     fairness = Fairness(rule, iter(fresh))
-    selection = _first_selection(composer, fairness, seeds, given, replaced)
+    varied = fresh_samples(composer, seeds, _VARIED_CANDIDATES) if seed else fresh[:_VARIED_CANDIDATES]
+    selection = _first_selection(composer, fairness, [*seeds, *_twins(composer, seeds), *varied], given, replaced)
     met: Counter[Rival] = Counter()
     swap_search = SwapSearch(composer, selection, fairness, replaced if is_last else ())
     for turn in range(_ROUNDS):
@@ -106,13 +107,15 @@ def _start(
     return composer, seeds, fresh
 
 
+def _twins(composer: Composer, seeds: list[Sample]) -> list[Sample]:
+    paired = seeds if length(composer.rule) >= _LONG_RIVAL else seeds[::2]
+    return [twin for sample in paired if (twin := _near_miss(composer, sample))]
+
+
 def _first_selection(
-    composer: Composer, fairness: Fairness, seeds: list[Sample], given: Sequence[Sample], replaced: Sequence[Sample]
+    composer: Composer, fairness: Fairness, candidates: list[Sample], given: Sequence[Sample], replaced: Sequence[Sample]
 ) -> DrawingSelection:
     """Returns a selection that must show each part of the rule deciding, and both colours on both sides."""
-    paired = seeds if length(composer.rule) >= _LONG_RIVAL else seeds[::2]
-    twins = [twin for sample in paired if (twin := _near_miss(composer, sample))]
-    candidates = [*seeds, *twins, *fresh_samples(composer, seeds, _VARIED_CANDIDATES)]
     for side in (True, False):
         lacking = PER_SIDE + 2 - sum(each.original == side for each in candidates)
         candidates += _extra_candidates(composer, fairness, side, lacking)

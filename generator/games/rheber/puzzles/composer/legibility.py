@@ -32,8 +32,8 @@ def are_open(a: Figure, b: Figure) -> bool:
 class Legibility:
     """Keeps figures apart, unless the rule has a word for contact."""
 
-    def __init__(self, words: Set[str], random: Random) -> None:
-        self._words, self._random = words, random
+    def __init__(self, words: Set[str], random: Random, may_nest: bool) -> None:
+        self._words, self._random, self._may_nest = words, random, may_nest
         self._contact = any(word.allows_contact for word in registered(words))
         self._hiding = any(word.allows_hiding for word in registered(words))
         self._open_contact = any(word.names_open_figures for word in registered(words))
@@ -61,6 +61,8 @@ class Legibility:
 
     def _are_distinct(self, a: Figure, b: Figure) -> bool:
         apart = a.gap(b) >= CLEAR
+        if not self._may_nest and max(a.share_in(b), b.share_in(a)) > 0.85:
+            return False
         if not apart and not (self._contact and is_true(related("touches", a, b))):
             return False
         if self._hiding and not apart:

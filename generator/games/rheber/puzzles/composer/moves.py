@@ -32,12 +32,14 @@ def _sizes_among(count: int) -> tuple[float, float]:
 
 
 class Moves:
-    def __init__(self, rule: Expression, pool: ShapePool, random: Random, loose: Expression | None) -> None:
+    def __init__(
+        self, rule: Expression, pool: ShapePool, random: Random, loose: Expression | None, may_nest: bool
+    ) -> None:
         """`loose` is a looser reading of the rule, whose shapes are needed too."""
         self._pool, self._random, self._words = pool, random, words_in(rule)
         self._constraints = constraints_of(all_of(rule, loose))
         self._near = [near for constraint in self._constraints for near in near_misses_of(constraint)]
-        self._positions, self._legibility = Positions(self._words, random), Legibility(self._words, random)
+        self._positions, self._legibility = Positions(self._words, random), Legibility(self._words, random, may_nest)
         moves: dict[MoveName, tuple[Move, float]] = {
             "add": (self.add, 4),
             "remove": (self._remove, 2),

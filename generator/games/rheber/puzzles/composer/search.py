@@ -13,7 +13,7 @@ from .moves import Moves
 from .plain_shapes import PlainShapes
 from .positions import Figures
 from .shape_pool import ShapePool
-from .side_conditions import loose_reading
+from .side_conditions import loose_reading, speaks_of_nesting
 
 STEPS = 260
 _COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # the number of figures to aim for is drawn from these
@@ -23,7 +23,7 @@ _FIGURE_COST = 0.012  # of two drawings that are equally near a goal, the simple
 _SLACK = 0.013  # a change that is no further from the goal may cost one more figure
 _LEAST_PROGRESS = 0.3
 _BLANK_COST = 99
-_FROM_A_FAKE = 0.55  # while Fakes are scarce, the share of moves that start from one
+_FROM_A_FAKE = (0.55, 0.85)  # the share of moves that start from a Fake, while Fakes are scarce and once only they are
 
 
 class Composer:
@@ -35,13 +35,14 @@ class Composer:
         progress: Progress = no_progress,
         is_plain: bool = False,
     ) -> None:
-        """With `is_plain`, it draws only the common shapes, to which the rule's words apply beyond dispute."""
+        """With `is_plain`, it draws only common shapes that no player could dispute, and no needless nesting."""
         self.rule, self.world, self._progress = rule, world, progress
         self.conditions: dict[bool, list[Expression]] = {True: [], False: []}  # for Originals, and for Fakes
         self.random = Random(seed)
         plain = PlainShapes(words_in(rule), words_in(world) if world else set()) if is_plain else None
         self.pool = ShapePool(all_of(rule, world), self.random, plain)
-        self._moves = Moves(all_of(rule, world), self.pool, self.random, loose_reading(rule) if is_plain else None)
+        loose, may_nest = (loose_reading(rule), speaks_of_nesting(all_of(rule, world))) if is_plain else (None, True)
+        self._moves = Moves(all_of(rule, world), self.pool, self.random, loose, may_nest)
         self.families = count(1)
         self._steps = 0
 
@@ -132,7 +133,7 @@ class Composer:
             start, _, family = starts[index]
             # Most moves from an Original give another, so while Fakes are scarce the moves start from a Fake too.
             lacks_fakes = left[False] > left[True]
-            from_fake = lacks_fakes and index in near_misses and self.random.random() < _FROM_A_FAKE
+            from_fake = lacks_fakes and index in near_misses and self.random.random() < _FROM_A_FAKE[not left[True]]
             source = near_misses[index] if from_fake else walkers[index]
             changed = self._moves.step(source.figures, max(len(start.figures) + 1, 4))
             if not changed:

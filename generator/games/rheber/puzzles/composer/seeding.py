@@ -12,9 +12,9 @@ from ..rivals.fairness import FRESH
 from .constraints import shape_constraint
 from .goals import goals
 from .search import STEPS, Composer
-from .side_conditions import PERIODIC, against_clutter, counted, loose_reading, side_conditions
+from .side_conditions import PERIODIC, only_pairs_meet, counted, loose_reading, side_conditions
 
-_SEEDS = 10
+_SEEDS = 8
 _COUNTS = (2, 1, 3, 2, 1)  # the least number of each counted kind, in successive drawings
 _PERIODIC_COUNTS = (2, 4, 1, 3, 5)  # an odd or an even number needs a wider range to show
 _MISSES_FOR_A_GOAL, _MISSES_FOR_A_SIDE = 4, 14  # after this many failed searches, the composer gives up
@@ -44,7 +44,7 @@ def _adopt_conditions(composer: Composer) -> bool:
             composer.conditions[side] += [each[side] for each in conditions]
         return True
 
-    shared = [*side_conditions(composer.rule).required, *against_clutter(all_of(composer.rule, composer.world))]
+    shared = [*side_conditions(composer.rule).required, *only_pairs_meet(all_of(composer.rule, composer.world))]
     wanted = [{True: each, False: each} for each in shared]
     if (loose := loose_reading(composer.rule)) != composer.rule:
         wanted.append({True: loose, False: Not(loose)})

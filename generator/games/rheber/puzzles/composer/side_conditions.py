@@ -32,7 +32,7 @@ from ..language.expressions import (
 )
 from ..vocabulary.arrangements import AROUND, ARRANGEMENTS
 from ..vocabulary.relations import RELATIONS, SUPERLATIVES
-from ..vocabulary.words import PARTS, WORDS
+from ..vocabulary.words import PARTS, WORDS, registered
 
 FIGURE = NounPhrase("figure")
 PERIODIC = ("odd", "even", "multiple", "prime")  # players disagree about whether 0 is one of these amounts
@@ -75,13 +75,15 @@ def side_conditions(rule: Expression) -> SideConditions:
     return SideConditions(required, [each for each in dict.fromkeys(preferred) if each not in required])
 
 
-def against_clutter(rule: Expression) -> Iterator[Expression]:
-    """Yields conditions against what is hard to read, and beside the point: nested figures, and three that meet."""
+def speaks_of_nesting(rule: Expression) -> bool:
+    is_placed = any("within" in word.positions for word in registered(words_in(rule)))
+    return is_placed or any(isinstance(part, HasPart) for part in parts_of(rule))
+
+
+def only_pairs_meet(rule: Expression) -> Iterator[Expression]:
+    """Yields a condition that no figure meets two others, if the rule asks only whether two meet."""
     parts = [*parts_of(rule)]
-    words = [WORDS[part] for part in parts if isinstance(part, str) and part in WORDS]
-    if not any("within" in word.positions for word in words) and not any(isinstance(each, HasPart) for each in parts):
-        yield Quantified(Amount("no"), FIGURE, Related("inside", Amount("some"), FIGURE))
-    contacts = [word.name for word in words if word.allows_contact]
+    contacts = [part for part in parts if isinstance(part, str) and part in WORDS and WORDS[part].allows_contact]
     amounts = {part.kind for part in parts if isinstance(part, Amount)}
     if len(contacts) == 1 and contacts[0] in RELATIONS and amounts <= {"some", "no", "the"}:
         yield Quantified(Amount("no"), FIGURE, Related("touches", Amount("at least", 2), FIGURE))
