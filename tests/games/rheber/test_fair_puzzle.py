@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from kitpress import manifestos
+from kitpress.games.rheber.puzzles.composer import swap_search
 
 ABOVE = "the triangle is above the circle"
 LINES = {"segment", "wave", "arc", "zigzag", "spiral", "line"}
@@ -74,17 +75,19 @@ def test_the_world_overrules_a_side_condition():
     assert {each.verdict for each in inside} == {"original"}
 
 
-@pytest.mark.parametrize("index", [2, 9])
+@pytest.mark.parametrize("index", [1, 9])
 def test_one_drawing_is_replaced_and_the_puzzle_stays_fair(index):
-    twelve = drawn(ABOVE).originals + drawn(ABOVE).fakes
-    puzzle = manifestos.redraw(ABOVE, twelve, set(range(12)) - {index}, seed=1)
+    rule = "no black triangle"
+    twelve = drawn(rule).originals + drawn(rule).fakes
+    puzzle = manifestos.redraw(rule, twelve, set(range(12)) - {index}, seed=1)
     new = puzzle.originals + puzzle.fakes
     assert [place for place in range(12) if new[place] != twelve[place]] == [index]
     assert puzzle.claim
-    assert manifestos.find_rivals(ABOVE, new).rules == []
+    assert manifestos.find_rivals(rule, new).rules == []
 
 
-def test_a_drawing_is_replaced_even_if_the_other_eleven_cannot_be_made_fair():
+def test_a_drawing_is_replaced_even_if_the_other_eleven_cannot_be_made_fair(monkeypatch):
+    monkeypatch.setattr(swap_search, "_MOST_SWAPS", 3)  # no number of swaps is enough
     # Each Original has one dot, so only another Original could refute "exactly 1 dot".
     twelve = [[{"points": [[20 + 10 * n, 50]]}] for n in range(6)] + drawn("some dot").fakes
     puzzle = manifestos.redraw("some dot", twelve, range(11))

@@ -40,9 +40,9 @@ _EVERYDAY = {
     *("inside", "contains", "touches", "overlaps"),
 }
 _WORD_EFFORT = {Noun: 1.5, PlaceWord: 1.5, Superlative: 2, Relation: 2, RelationToTwo: 2.5, Arrangement: 3}
-_AMOUNT_EFFORT = {"some": 0, "the": 0, "every": 0.6, "no": 1, "exactly": 1, "at least": 1, "at most": 1.2}
+_AMOUNT_EFFORT = {"some": 0, "the": 0, "every": 0.6, "no": 0.6, "exactly": 1, "at least": 1, "at most": 1.2}
 _NODE_EFFORT = {Not: 1, Compare: 2, Total: 2, Variety: 2}
-_UNFAMILIAR, _FURTHER_CLAUSE = 2, 1
+_UNFAMILIAR, _FURTHER_CLAUSE = 2, 0.6
 _FIRST_AMOUNTS = [
     *(Amount(kind) for kind in ("some", "no", "every")),
     *(Amount(kind, number) for kind in ("exactly", "at least") for number in range(1, 5)),

@@ -14,7 +14,7 @@ from ..judge.evaluation import follows
 from ..judge.figure import Drawing, Sample
 from ..language.expressions import Expression, Not, all_of, length
 from ..language.wording import say
-from ..rivals.fairness import Fairness, Rival, RivalReport, in_words, refutes
+from ..rivals.fairness import Fairness, Rival, RivalReport, SampleBatch, in_words, refutes
 from ..rivals.thresholds import Threshold
 from .goals import goals
 from .penalties import Penalties
@@ -57,8 +57,8 @@ def compose(
     """
     is_last = len(given) == 2 * PER_SIDE - 1 and bool(replaced)
     composer, seeds, fresh = _start(rule, world, seed, progress)
-    fairness = Fairness(rule, iter(fresh))
-    varied = fresh_samples(composer, seeds, _VARIED_CANDIDATES) if seed else fresh[:_VARIED_CANDIDATES]
+    fairness = Fairness(rule, fresh)
+    varied = fresh_samples(composer, seeds, _VARIED_CANDIDATES) if seed else next(fairness.batches(), SampleBatch(seeds)).samples
     selection = _first_selection(composer, fairness, [*seeds, *_twins(composer, seeds), *varied], given, replaced)
     met: Counter[Rival] = Counter()
     swap_search = SwapSearch(composer, selection, fairness, replaced if is_last else ())
@@ -86,7 +86,7 @@ def compose(
 
 def _start(
     rule: Expression, world: Expression | None, seed: int, progress: Progress
-) -> tuple[Composer, list[Sample], list[Sample]]:
+) -> tuple[Composer, list[Sample], Iterator[Sample]]:
     """Returns the composer, its first drawings, and the fresh drawings that tell a rival from a paraphrase.
 
     The fresh drawings are those of seed 0, so that a later check, or a change to one drawing, finds the same rivals.
@@ -101,7 +101,8 @@ def _start(
     fresh = fresh_samples(composer, seeds)
     if seed:
         composer.random.seed(seed)
-        composer.random.shuffle(fresh)
+        # In another order, other drawings are found to refute the rivals.
+        fresh = iter(composer.random.sample(every := [*fresh], len(every)))
         with suppress(InvalidValue):
             seeds = seeds_of_both_sides(composer)
     return composer, seeds, fresh

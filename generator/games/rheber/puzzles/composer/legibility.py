@@ -87,6 +87,8 @@ class Legibility:
         # Two open strokes that meet look like one figure, and so do two black shapes, so these are mostly refused.
         both_open, unasked = are_open(a, b), "overlaps" not in self._words and is_true(overlaps)
         merge = (both_open and "overlaps" not in self._words) or (a.shape.filled and b.shape.filled)
+        if unasked and "connects" in self._words:  # a line that runs on into a figure still seems to connect it
+            return False
         if (merge or unasked) and self._random.random() < 0.9:
             return False
         sunk = (a.shape.is_dot and b.shape.filled) or (b.shape.is_dot and a.shape.filled)

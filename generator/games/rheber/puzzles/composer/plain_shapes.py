@@ -31,14 +31,13 @@ def _is(shape: FigureShape, description: str) -> bool:
 class PlainShapes:
     def __init__(self, in_rule: Set[str], in_world: Set[str]) -> None:
         named = {*in_rule, *in_world}
-        if any(word.names_open_figures for word in registered(named)):
-            named.add("open")
+        is_about_open = any(word.names_open_figures for word in registered(named))
         self._nouns = named & NOUNS.keys() - {"figure"}
         self._doubts = [
             (word.name, doubt)
             for word in registered(in_rule)
             for doubt in _doubts(word)
-            if not named.issuperset(doubt.split())
+            if not named.issuperset(doubt.split()) and not (is_about_open and (word.name, doubt) == ("figure", "open"))
         ]
 
     def allows(self, shape: FigureShape, is_favoured: bool) -> bool:

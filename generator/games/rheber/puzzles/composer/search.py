@@ -36,7 +36,7 @@ class Composer:
         is_plain: bool = False,
     ) -> None:
         """With `is_plain`, it draws only common shapes that no player could dispute, and no needless nesting."""
-        self.rule, self.world, self._progress = rule, world, progress
+        self.rule, self.world, self._progress, self._is_plain = rule, world, progress, is_plain
         self.conditions: dict[bool, list[Expression]] = {True: [], False: []}  # for Originals, and for Fakes
         self.random = Random(seed)
         plain = PlainShapes(words_in(rule), words_in(world) if world else set()) if is_plain else None
@@ -54,6 +54,13 @@ class Composer:
     def report(self) -> None:
         """Reports progress with no total. This gives the caller a chance to cancel the search."""
         self._progress("drawings", 0, 0)
+
+    def fork(self) -> "Composer":
+        """Returns a composer with the same conditions and shapes, which works independently of this one."""
+        other = Composer(self.rule, self.world, self.random.getrandbits(30), self._progress, self._is_plain)
+        other.conditions = self.conditions
+        other.pool.copy_from(self.pool)
+        return other
 
     def side(self, original: bool) -> Expression:
         """Returns what must be true of an Original, or of a Fake, with its side conditions."""

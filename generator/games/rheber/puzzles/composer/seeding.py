@@ -1,6 +1,7 @@
 """Sets up the composer for a puzzle, and finds the first drawings for each side or explains why it cannot."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from .....core.problems import InvalidValue
@@ -17,8 +18,8 @@ from .side_conditions import PERIODIC, only_pairs_meet, counted, loose_reading, 
 _SEEDS = 8
 _COUNTS = (2, 1, 3, 2, 1)  # the least number of each counted kind, in successive drawings
 _PERIODIC_COUNTS = (2, 4, 1, 3, 5)  # an odd or an even number needs a wider range to show
-_MISSES_FOR_A_GOAL, _MISSES_FOR_A_SIDE = 4, 14  # after this many failed searches, the composer gives up
-_ENOUGH, _MOST = 3500, 11_000  # the effort allowed for one side, with a few drawings found and without
+_MISSES_FOR_A_GOAL, _MISSES_FOR_A_SIDE = 3, 14  # after this many failed searches, the composer gives up
+_ENOUGH, _MOST = 1600, 11_000  # the effort allowed for one side, with a few drawings found and without
 _TRIALS = (1, 1, 2, 3)  # the lengths of the searches that decide whether something can be drawn, in STEPS
 
 
@@ -72,9 +73,10 @@ def _seed_samples(composer: Composer, side: bool) -> list[Sample]:
         numbers = [replace(kind, amount=Amount("at least", counts[attempt % len(counts)])) for kind in kinds]
         # After a failure the search does without the numbers, and after another without the preferred conditions.
         extras = [each for group in (preferred, numbers)[: max(2 - misses[goal], 0)] for each in group]
-        if drawing := composer.find(all_of(composer.side(side), goal, *extras), STEPS * (1 + misses[goal] // 3)):
+        steps = STEPS * (1, 1, 2, 4)[min(misses[goal], 3)] // (1 if len(kinds) > 1 else 2)
+        if drawing := composer.find(all_of(composer.side(side), goal, *extras), steps):
             found.append(Sample(drawing, side, next(composer.families)))
-        misses[goal] = max(misses[goal] - 1, 0) if drawing else misses[goal] + 1
+        misses[goal] = min(misses[goal], attempt % 2) if drawing else misses[goal] + 1
         if misses[goal] == (_MISSES_FOR_A_GOAL if goal else _MISSES_FOR_A_SIDE):
             ways.remove(goal)
     return found
@@ -91,9 +93,9 @@ def seeds_of_both_sides(composer: Composer) -> list[Sample]:
     return seeds
 
 
-def fresh_samples(composer: Composer, seeds: list[Sample], count: int = FRESH) -> list[Sample]:
-    """Returns drawings that are some way from the seeds, half of them Originals and half near misses."""
-    return [*composer.random_walk([sample for sample in seeds if sample.original], count // 2)]
+def fresh_samples(composer: Composer, seeds: list[Sample], count: int = FRESH) -> Iterator[Sample]:
+    """Returns Originals and near misses in equal numbers. Each is made on demand, and no later search affects them."""
+    return composer.fork().random_walk([sample for sample in seeds if sample.original], count // 2)
 
 
 def _hint_and_value(composer: Composer, side: bool) -> tuple[str, str]:

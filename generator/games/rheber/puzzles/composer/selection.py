@@ -26,7 +26,7 @@ _TABU_TENURE = 3  # a new drawing stays for this many swaps, so that two cannot 
 
 # These penalties are on the scale of `Penalties`. A trivial drawing breaks a preferred side condition.
 _TRIVIAL, _BOTH_TRIVIAL = 1.2, 2.5
-_SAME_FAMILY, _SAME_KINDS = 3, 0.45
+_SAME_FAMILY, _SAME_LAYOUT, _SAME_KINDS = 3, 25, 0.45
 _TWIN, _TWIN_OF_A_LONG_RULE = 0.7, -2.5  # for an Original and a Fake that differ in little
 _SAME_COUNTS = 0.7
 _KINDS_IN_COMMON = -0.35  # with a drawing on the other side, so that what does not matter is alike on both
@@ -116,7 +116,7 @@ class DrawingSelection:
             same_side = sample.original == own.original
             if sample.family == own.family:
                 twinship = _likeness(self._layouts[index], self._layouts[other])
-                penalty += _SAME_FAMILY if same_side else self._twin_penalty * twinship
+                penalty += _SAME_FAMILY + _SAME_LAYOUT * twinship**2 if same_side else self._twin_penalty * twinship
             penalty += _likeness(kinds, self._kinds[other]) * (_SAME_KINDS if same_side else _KINDS_IN_COMMON)
             if same_side:
                 penalty += _SAME_COUNTS * bool(self._counted and self._counts[index] == self._counts[other])

@@ -65,6 +65,11 @@ class ShapePool:
         self._matching: dict[Expression | None, tuple[list[FigureShape], int]] = {}
         self._failures: Counter[tuple[Expression | None, float, float]] = Counter()
 
+    def copy_from(self, other: "ShapePool") -> None:
+        self._specs, self._sides, self._weights = dict(other._specs), dict(other._sides), dict(other._weights)
+        self._dot, self._first_shapes, self._failures = other._dot, other._first_shapes, other._failures.copy()
+        self._matching = {key: ([*shapes], seen) for key, (shapes, seen) in other._matching.items()}
+
     def _add(self, spec: ShapeSpec) -> FigureShape | None:
         if spec.generator == "dot" and self._dot:
             return self._dot

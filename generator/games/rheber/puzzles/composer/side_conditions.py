@@ -68,6 +68,11 @@ def side_conditions(rule: Expression) -> SideConditions:
     if isinstance(rule, Joined) and rule.word == "and":
         rests = (all_of(*(part for part in rule.parts if part is not wrong)) for wrong in rule.parts)
         preferred.append(Joined("or", tuple(rests)))
+    if isinstance(rule, Joined) and rule.word == "or":
+        # "If A then B" is "not A, or B", which is vacuous without A.
+        first = rule.parts[0]
+        if isinstance(first, Not) or (isinstance(first, Quantified) and first.amount.kind == "no"):
+            preferred.append(Not(first))
     # With only two figures, "the leftmost and the rightmost" would look like "all".
     if len(extremes := SUPERLATIVES.keys() & words_in(rule)) > 1:
         preferred.append(_at_least(len(extremes) + 1, FIGURE))

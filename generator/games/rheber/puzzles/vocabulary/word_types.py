@@ -95,7 +95,7 @@ class VocabularyWord:
     # These change what the composer counts as a legible drawing.
     is_about_area: bool = False  # thin figures are left out, because their area is hard to see
     names_thin_figures: bool = False  # thin figures are drawn even in a rule about area
-    names_open_figures: bool = False  # open figures are drawn whatever the other words doubt, and two may touch
+    names_open_figures: bool = False  # open strokes plainly count as figures, and two may touch
     allows_contact: bool = False  # figures may touch
     allows_hiding: bool = False  # a figure may hide part of another
     needs_long_segments: bool = False  # a segment has to reach across other figures
