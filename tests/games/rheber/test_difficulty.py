@@ -32,7 +32,9 @@ def test_a_plain_rule_is_estimated_as_easier_than_a_count_of_parity(puzzle):
 
 def test_the_collector_finds_a_roundabout_rule_by_its_plain_equivalent():
     sides = [Drawing.several([[shape(50, 50, 10 + 3 * n)] for n in range(6)]) for shape in (circle, box)]
-    plain, roundabout = (parse_rule(each) for each in ("some circle", "not (every figure is not a circle)"))
+    plain, roundabout = (
+        parse_rule(each) for each in ("some circle", "some circle is large or some circle is not large")
+    )
     assert rounds_to_find(roundabout, *sides) == rounds_to_find(plain, *sides)
 
 

@@ -58,7 +58,11 @@ def compose(
     is_last = len(given) == 2 * PER_SIDE - 1 and bool(replaced)
     composer, seeds, fresh = _start(rule, world, seed, progress)
     fairness = Fairness(rule, fresh)
-    varied = fresh_samples(composer, seeds, _VARIED_CANDIDATES) if seed else next(fairness.batches(), SampleBatch(seeds)).samples
+    varied = (
+        fresh_samples(composer, seeds, _VARIED_CANDIDATES)
+        if seed
+        else next(fairness.batches(), SampleBatch(seeds)).samples
+    )
     selection = _first_selection(composer, fairness, [*seeds, *_twins(composer, seeds), *varied], given, replaced)
     met: Counter[Rival] = Counter()
     swap_search = SwapSearch(composer, selection, fairness, replaced if is_last else ())
@@ -114,7 +118,11 @@ def _twins(composer: Composer, seeds: list[Sample]) -> list[Sample]:
 
 
 def _first_selection(
-    composer: Composer, fairness: Fairness, candidates: list[Sample], given: Sequence[Sample], replaced: Sequence[Sample]
+    composer: Composer,
+    fairness: Fairness,
+    candidates: list[Sample],
+    given: Sequence[Sample],
+    replaced: Sequence[Sample],
 ) -> DrawingSelection:
     """Returns a selection that must show each part of the rule deciding, and both colours on both sides."""
     for side in (True, False):

@@ -1,6 +1,6 @@
 """Scores how poorly a correct drawing would print. The weights are set by eye, and 1 is a clear defect."""
 
-from itertools import combinations, compress, permutations, product
+from itertools import combinations, compress
 
 from ..judge.evaluation import evaluate_per_figure, evaluate_statement
 from ..judge.figure import Drawing, Figure
@@ -9,7 +9,7 @@ from ..truth import Truth, is_true
 from ..vocabulary.adjectives import ADJECTIVES, INTRANSITIVE_VERBS
 from ..vocabulary.nouns import NOUNS
 from ..vocabulary.qualities import quality
-from ..vocabulary.relations import PLACES, RELATIONS, RELATIONS_TO_TWO, SUPERLATIVES, related
+from ..vocabulary.relations import PLACES, RELATIONS, SUPERLATIVES, related
 from ..vocabulary.words import registered
 from .legibility import are_open
 
@@ -34,7 +34,6 @@ class Penalties:
         self._traits = [Term(word) for word in sorted(words & {*ADJECTIVES, *INTRANSITIVE_VERBS, *PLACES})]
         self._relations = [name for name, word in RELATIONS.items() if name in words and not word.is_obvious]
         self._relations += [word.relation for name, word in SUPERLATIVES.items() if name in words]
-        self._relations_to_two = [word.test for name, word in RELATIONS_TO_TWO.items() if name in words]
         self._groups = [part for part in parts_of(rule) if isinstance(part, Arranged | Parted | Turning)]
         self._sizes = any(word.is_about_area for word in registered(words))
         self._compares_sizes = any(RELATIONS[name].is_about_area for name in self._relations)
@@ -55,8 +54,6 @@ class Penalties:
             for relation in self._relations:
                 penalty += 1.2 * max(_closeness(related(relation, a, b)), _closeness(related(relation, b, a)))
             penalty += 1.2 * (self._compares_sizes and _sizes_mislead(a, b))
-        for test, (a, b, c) in product(self._relations_to_two, permutations(figures, 3)):
-            penalty += 1.5 * _closeness(test(a, b, c))
         penalty += 2 * sum(_closeness(evaluate_statement(group, drawing)) for group in self._groups)
         # The size of a thin, dented or open figure looks different from the area of its hull, which the judge uses.
         if self._sizes:

@@ -13,7 +13,7 @@ from ..rivals.fairness import FRESH
 from .constraints import shape_constraint
 from .goals import goals
 from .search import STEPS, Composer
-from .side_conditions import PERIODIC, only_pairs_meet, counted, loose_reading, side_conditions
+from .side_conditions import PERIODIC, counted, loose_reading, only_pairs_meet, side_conditions
 
 _SEEDS = 8
 _COUNTS = (2, 1, 3, 2, 1)  # the least number of each counted kind, in successive drawings

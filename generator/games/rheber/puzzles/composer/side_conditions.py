@@ -229,7 +229,7 @@ def loose_reading(node: Any) -> Any:
     match node:
         case Term(name) if loosely := _loosely(name):
             return Not(Term(loosely.removeprefix("not "))) if loosely.startswith("not ") else Term(loosely)
-        case Related(relation) if loosely := _loosely(relation):
+        case Related(relation) | RelatedToTwo(relation) if loosely := _loosely(relation):
             return replace(node, relation=loosely)
         case NounPhrase(_, adjectives, clause) if stretched := [*filter(_loosely, adjectives)]:
             kept = tuple(word for word in adjectives if word not in stretched)

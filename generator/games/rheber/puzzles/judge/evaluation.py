@@ -48,7 +48,8 @@ from ..vocabulary import arrangements
 from ..vocabulary.features import FEATURES, count_is_definite
 from ..vocabulary.parts import PARTS
 from ..vocabulary.qualities import quality
-from ..vocabulary.relations import PLACES, RELATIONS_TO_TWO, SUPERLATIVES, related
+from ..vocabulary.relations import PLACES, SUPERLATIVES, related
+from ..vocabulary.relations_to_two import TESTS_OF_TWO
 from .figure import Drawing, Figure
 from .parts import belongs, scope
 
@@ -174,7 +175,7 @@ def _counted_by(
 
 
 def _related_to_two(trait: RelatedToTwo, drawing: Drawing) -> list[Truth]:
-    test = RELATIONS_TO_TWO[trait.relation].test
+    test = TESTS_OF_TWO[trait.relation]
     (firsts, figures), (seconds, others) = _members(trait.first, drawing), _members(trait.second, drawing)
 
     def with_first(a: Figure, b: Figure) -> Truth:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import cmath
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..judge import thresholds as limit
@@ -26,10 +27,10 @@ def ends_on(line: Figure, other: Figure) -> list[Truth]:
     return [stops(tip + line.shift) for tip in line.shape.tips]
 
 
-def _between(a: Figure, b: Figure, c: Figure) -> Truth:
+def _between(a: Figure, b: Figure, c: Figure, angles: tuple[float, float] = limit.BETWEEN) -> Truth:
     if any(max(a.share_in(other), other.share_in(a)) > limit.INSIDE.no for other in (b, c)):
         return NO
-    return between(abs(math.degrees(cmath.phase((b.centre - a.centre) / (c.centre - a.centre or 1)))), *limit.BETWEEN)
+    return between(abs(math.degrees(cmath.phase((b.centre - a.centre) / (c.centre - a.centre or 1)))), *angles)
 
 
 def _connects(line: Figure, b: Figure, c: Figure) -> Truth:
@@ -62,6 +63,7 @@ RELATIONS_TO_TWO = by_name(
         synonyms=["in between"],
         topic="place",
         positions=["in line"],
+        loosely="roughly between",
     ),
     RelationToTwo(
         "connects",
@@ -84,3 +86,6 @@ RELATIONS_TO_TWO = by_name(
         needs_long_segments=True,
     ),
 )
+# The tests by name, with that of a loose reading, which no rule can use.
+TESTS_OF_TWO = {name: word.test for name, word in RELATIONS_TO_TWO.items()}
+TESTS_OF_TWO["roughly between"] = partial(_between, angles=(55, 65))
