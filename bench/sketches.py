@@ -12,6 +12,9 @@ import zlib
 from collections import Counter, defaultdict
 from pathlib import Path
 
+import shapely
+from shapely.ops import substring
+
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
 from kitpress.games.rheber.puzzles.judge.grouping import grouped
 from kitpress.games.rheber.puzzles.truth import as_bool, some
@@ -37,6 +40,14 @@ NOUNS = {nouns[0] for nouns in (PLAIN | FURTHER).values()} | {"ellipse", "pentag
 def is_held_out(sketch):
     """The judge was tuned on two thirds of the Quick, Draw! writers, and on nobody else."""
     return sketch["source"] != "quickdraw" or zlib.crc32(sketch["writer"].encode()) % 3 == 0
+
+
+def has_wide_gap(sketch):
+    """Returns whether the first and last quarters of a one-stroke outline stay a sixth of its size apart."""
+    if len(sketch["strokes"]) > 1 or sketch["label"] in ("line", "arrow", "star"):
+        return False
+    line = shapely.LineString(scaled(sketch["strokes"], 6)[0]["points"])
+    return substring(line, 0, 0.25, normalized=True).distance(substring(line, 0.75, 1, normalized=True)) > 1
 
 
 def scaled(strokes, size):
@@ -86,6 +97,7 @@ def main():
             continue
         group = "1 plain" if label in PLAIN else "2 further" if label in FURTHER else "3 other"
         names = [f"{label} ({sketch['source']})", f"All {group[2:]} shapes"]
+        names += ["Those of them with no wide gap"] * (label in PLAIN and not has_wide_gap(sketch))
         parts = ["As labelled", *["Without those left out"] * bool(left_out and sketch["writer"] not in left_out)]
         for size in SIZES:
             result = outcome(label, scaled(sketch["strokes"], size))
