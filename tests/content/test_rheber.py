@@ -273,15 +273,15 @@ def test_the_screen_hides_a_tarot_card_and_the_pad_has_a_place_for_every_number(
     inside = [piece for piece in built.first.faces("back", "screen") if piece["height"] > 20]
     assert all(piece["height"] > 120 + 30 for piece in inside)
     pad = Face(built, "pad", "pad")
-    words = pad.page.text(pad.piece).lower()
-    for heading in ("originals", "fakes", "auction level", "scam level", "total displayed", "blanks", *COLLECTORS):
+    words = "".join(pad.page.text(pad.piece).split()).lower()
+    for heading in ("originals", "fakes", "auctionlevel", "scamlevel", "totaldisplayed", "blanks", *COLLECTORS):
         assert heading in words
-    assert "round123456" in "".join(words.split())
+    assert "round123456" in words
 
 
 def test_the_last_page_sums_up_the_game_with_the_scam_level_for_each_number_of_guesses():
     last = build(*PAPER[1]).file("rulebook").pages[-1].text()
-    assert "The game in brief" in last and "Basic scoring".upper() in last
+    assert "The game in brief" in last and "the fewest mistakes wins" in last
     # Four Collectors: 18 guesses are within Medium's 2.5% with 3 mistakes (1.5%), and not with 4 (6%).
     assert "4 15–17 17–19 20+ 3 13–14 15–16 18–19 21+" in last
 
