@@ -177,6 +177,9 @@ parts:
       front: rheber/tonight/manifesto.xml.j2
       back: rheber/manifesto-back.xml.j2
       keep_backs: no
+      assembly: >-
+        {% if printer.sides.endswith("-edge") and game.manifestos | length <= 4 %}If your printer has no duplex, print the
+        odd pages. Then put the last sheet back in, and print the last page on its other side.{% endif %}
     - title: Manifesto cards
       bundle: manifestos
       secret: yes
