@@ -22,10 +22,9 @@ from .lazy_property import lazy_property
 from .paths import Points, distances, extent, line_string, points_of
 from .stroke import Stroke, Vertex, axis_of
 from .surface import PLAIN, Surface
+from .symmetry import mirror_miss
 
 DOT_RADIUS = 2.2
-# Multiplying a conjugate by one of these reflects the point about an axis. The axes are 3 degrees apart.
-_MIRRORS = np.exp(2j * np.linspace(0, math.pi, 60, endpoint=False))[:, None]
 
 
 def _is_straight(stroke: Stroke) -> Truth:
@@ -300,13 +299,7 @@ class FigureShape:
         if not self.strokes:
             return 0.0
         points = np.concatenate([stroke.smooth for stroke in self.strokes]) - self.centre
-        probes = points[:: max(len(points) // 20, 1)]
-        mirrored, points = (probes.conj() * _MIRRORS).ravel(), points[:: max(len(points) // 80, 1)]
-        # When the squared distances are expanded, they can be computed as one matrix product.
-        terms = np.array([-2 * points.real, -2 * points.imag, np.abs(points) ** 2]).T
-        nearest = (terms @ np.array([mirrored.real, mirrored.imag, np.ones(len(mirrored))])).min(axis=0)
-        misses = (nearest + np.abs(mirrored) ** 2).reshape(len(_MIRRORS), -1).max(axis=1)
-        return math.sqrt(max(misses.min(), 0)) / math.hypot(self.width, self.height)
+        return mirror_miss(points) / math.hypot(self.width, self.height)
 
     @lazy_property
     def sharpest(self) -> float:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING
 
-from ..geometry import angle_off_parallel
+from ..judge import quadrilaterals
 from ..judge import thresholds as limit
 from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, is_true, opposite, some
 from .word_types import Noun, PenPath, ShapeGenerator, by_name
@@ -65,31 +65,6 @@ def _convex_quadrilateral(shape: FigureShape, test: Callable[..., Truth]) -> Tru
     if len(shape.corners) != 4:
         return MAYBE
     return NO if shape.inward else both(quadrilateral, test(*(corner.at for corner in shape.corners)))
-
-
-def _right_angled(*corners: complex) -> Truth:
-    sides = [corner - corners[index - 1] or 1e-9 for index, corner in enumerate(corners)]
-    skew = max(abs(abs(cmath.phase(side / sides[index - 1])) - math.pi / 2) for index, side in enumerate(sides))
-    return between(math.degrees(skew), *limit.RIGHT_ANGLE)
-
-
-def _equal_sided(a: complex, b: complex, c: complex, d: complex) -> Truth:
-    breadth, length = sorted((abs(a - b) + abs(c - d), abs(b - c) + abs(d - a)))
-    return between(length / (breadth or 1e-9), *limit.EQUAL_SIDES)
-
-
-def _diamond(a: complex, b: complex, c: complex, d: complex) -> Truth:
-    """Tests for four corners with upright and level diagonals, or for a rhombus that is not a square."""
-    first, second = sorted((c - a, d - b), key=lambda diagonal: abs(diagonal.real) / (abs(diagonal) or 1))
-    tilt = max(angle_off_parallel(math.degrees(cmath.phase(each))) for each in (first * 1j, second))
-    off_centre = (a + c - b - d) / 2
-    area = (first.conjugate() * second).imag or 1e-9
-    halved, split = sorted(abs((each.conjugate() * off_centre).imag / area) for each in (first, second))
-    crossing = both(between(halved, *limit.DIAGONAL_HALVED), between(split, *limit.DIAGONAL_SPLIT))
-    standing = both(between(tilt, *limit.STANDING), crossing)
-    sides = sorted(map(abs, (a - b, b - c, c - d, d - a)))
-    rhombus = both(between(sides[3] / (sides[0] or 1e-9), *limit.RHOMBUS), opposite(_right_angled(a, b, c, d)))
-    return some((standing, rhombus))
 
 
 def _blob(shape: FigureShape) -> Truth:
@@ -281,14 +256,14 @@ NOUNS = by_name(
     Noun(
         "square",
         "A rectangle with equal sides, however it is turned.",
-        lambda shape: both(is_a(shape, "rectangle"), _convex_quadrilateral(shape, _equal_sided)),
+        lambda shape: both(is_a(shape, "rectangle"), _convex_quadrilateral(shape, quadrilaterals.equal_sided)),
         shapes=["rectangle"],
         doubtful_for=["diamond"],
     ),
     Noun(
         "rectangle",
         "Four straight sides at right angles. A square is one too.",
-        lambda shape: _convex_quadrilateral(shape, _right_angled),
+        lambda shape: _convex_quadrilateral(shape, quadrilaterals.right_angled),
         generality=1,
         shapes=["trapezium"],
         doubtful_for=["square"],
@@ -358,7 +333,7 @@ NOUNS = by_name(
     Noun(
         "diamond",
         "A quadrilateral that stands on a corner, or has four equal sides and is not a square.",
-        lambda shape: _convex_quadrilateral(shape, _diamond),
+        lambda shape: _convex_quadrilateral(shape, quadrilaterals.diamond),
         generality=1,
         generators={"upright diamond": ShapeGenerator(_draw_diamond, {"diamond"}, least=13, angle=(math.pi / 2, 0.05))},
         shapes=["square", "trapezium"],
