@@ -13,6 +13,8 @@ from hypothesis import strategies as st
 from kitpress import manifestos
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
 from kitpress.games.rheber.puzzles.reasons import describe
+from kitpress.games.rheber.puzzles.truth import as_bool
+from kitpress.games.rheber.puzzles.vocabulary.relations import RELATIONS
 
 
 def bowed(*corners, bow=0.04):
@@ -105,6 +107,12 @@ def test_a_doubtful_gap_is_ambiguous_and_a_clear_one_is_open(gap, expected):
     ring = arc(360 - math.degrees(2 * math.asin(gap / 50)))
     for noun, figure in ("square", square), ("triangle", triangle), ("circle", ring):
         assert verdict(f"some {noun}", [figure]) == verdict("some closed figure", [figure]) == expected
+
+
+def test_every_relation_takes_a_ring_with_a_doubtful_gap():
+    ring, spot = Drawing.of([arc(335), path((50, 50))]).figures
+    found = {name: as_bool(word.test(spot, ring)) for name, word in RELATIONS.items()}
+    assert (found["inside"], found["in the hollow of"], found["touches"]) == (None, None, False)
 
 
 @pytest.mark.parametrize(

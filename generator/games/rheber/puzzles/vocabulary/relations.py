@@ -108,6 +108,8 @@ def _pointing(a: Figure, b: Figure, way: int = 1) -> Truth:
 def _in_the_hollow(a: Figure, b: Figure) -> Truth:
     if not b.shape.stroke or is_false(arc := quality(b.shape, "arc")):
         return NO
+    if b.shape.stroke.is_loop:  # its gap is doubtful
+        return both(arc, holds(a.share_in(b)))
     points = b.shape.stroke.smooth + b.shift
     chord = complex(points[-1] - points[0])
     chord_middle, apex = chord_middle_and_apex(points)
