@@ -24,7 +24,7 @@ def tour(page, address, folder):
 
     page.goto(address)
     shot("gallery", ".kit:nth-child(3) .cover img")
-    page.goto(f"{address}#print/arcane-knowledge")
+    page.goto(f"{address}#print/arcane-knowledge//tonight")
     shot("print", ".sheet img")
     Image.open(folder / "print.png").quantize(method=Image.Quantize.FASTOCTREE).save(
         folder / "studio.png", optimize=True
