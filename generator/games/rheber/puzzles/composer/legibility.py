@@ -92,10 +92,14 @@ class Legibility:
         if (merge or unasked) and self._random.random() < 0.9:
             return False
         sunk = (a.shape.is_dot and b.shape.filled) or (b.shape.is_dot and a.shape.filled)
-        if sunk or (both_open and (not self._open_contact or look_like_one(a, b))):
+        if sunk or (both_open and not self._open_contact):
             return False
         together = shapely.intersection(a.ink.buffer(_BLUR, quad_segs=1), b.ink).length
-        return bool(together <= (_LONGEST_TOUCH if a.gap(b) else _LONGEST_CROSSING))
+        if together > (_LONGEST_TOUCH if a.gap(b) else _LONGEST_CROSSING):
+            return False
+        # A line that runs along an outline, or on from another line, is read back as part of that figure.
+        has_line = any(is_true(quality(each.shape, "open")) for each in (a, b))
+        return not has_line or a.shape.filled or b.shape.filled or not look_like_one(a, b)
 
 
 def _plainly_covers(a: Figure, b: Figure) -> bool:
