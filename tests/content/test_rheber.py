@@ -345,5 +345,5 @@ def test_right_to_left_a_museum_still_starts_on_the_left(arabic):
 def test_right_to_left_the_originals_stay_on_the_left(arabic):
     tracker = Face(build(*PAPER[0], only="turn-tracker", **arabic), "turn-tracker", "turn-tracker")
     assert "ORIGINALSFAKES" in tracker.text(Box(0, 110, 260, 20))
-    pad = Face(build(*PAPER[0], only="pad", **arabic), "pad", "pad")
+    pad = Face(build(*PAPER[1], only="pad", **arabic), "pad", "pad")
     assert "ORIGINALSFAKES" in "".join(pad.text(Box(0, top, 130, 4)) for top in range(0, 196, 2))
