@@ -76,6 +76,14 @@ def test_a_stale_claim_is_reported_with_its_cause_and_the_card_is_kept(pack, rul
     assert stored(pack)["Alone"].items() >= (entry | {"judge": 1, "language": 1}).items()
 
 
+def test_check_names_the_rules_of_the_release_that_now_mean_something_else(pack):
+    problems, _ = manifestos.check_pack(pack)
+    assert [(each.value, "language has changed" in each.cause) for each in problems] == [
+        ("Plural", True),
+        ("Straight", True),
+    ]
+
+
 def test_update_redraws_a_card_only_if_it_fails(pack):
     for fakes, is_kept in ((STORED["Lonely"]["fakes"], True), ([[circle()], *STORED["Lonely"]["fakes"][1:]], False)):
         lonely(pack, fakes=fakes)

@@ -140,7 +140,8 @@ def _as_slip(image: Image.Image, colours: Pixels, corners: Pixels) -> _Slip | No
     near, far = (np.median(np.abs(a - b).max(axis=2)) for a, b in ((inside, outside), (far_inside, far_outside)))
     paper, table = (np.median(each.max(axis=2)) for each in (inside, outside))
     contrast = inside.mean() - outside.mean()
-    if far < 0.5 * near or paper - table < np.log(_DARKEST_PAPER) or contrast < np.log(_DEEPEST_COLOUR):
+    is_narrow = np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1).min() < 1.7 * _BEYOND
+    if is_narrow or far < 0.5 * near or paper - table < np.log(_DARKEST_PAPER) or contrast < np.log(_DEEPEST_COLOUR):
         return None
     middle = np.asarray(grey(straightened(image, corners + 0.06 * (corners.mean(axis=0) - corners), (150, 150))))
     is_inked = bool((middle < 0.92 * np.minimum(dilated(middle, 2), np.median(middle))).any())

@@ -33,7 +33,7 @@ def traced(ink: BaseGeometry) -> list[PaintedPaths]:
             fills += [fill for part in _parts(cluster.buffer(-_SCRIBBLE_GAP / 2)) for fill in _fills(part, pen)]
     rest = _parts(ink.difference(shapely.union_all([*dots, *fills]).buffer(0.3, quad_segs=2)))
     # A dot on a line is a place where the line is much too wide.
-    dots += [core for part in rest for core in _parts(part.buffer(-1.25 * pen)) if _size(core) < _LARGEST_DOT / 2]
+    dots += [core for part in rest for core in _parts(part.buffer(-1.5 * pen)) if _size(core) < _LARGEST_DOT / 2]
     lines = [_rejoined(line, fills) for part in rest if _size(part) > 1.5 * pen for line in centre_lines(part)]
     # A printed fill is outlined with the pen, so it is made that much smaller.
     inset = [part for fill in fills for part in _parts(fill.buffer(-min(PEN, pen) / 2, join_style="mitre"))]
