@@ -124,7 +124,9 @@ def test_an_upside_down_sheet_becomes_a_card_and_check_lists_the_rules_that_fit(
     for name, drawn in zip([*entry.originals, *entry.fakes], TWELVE, strict=True):
         assert bounds(trace(tmp_path / name)) == pytest.approx(bounds(drawn), abs=1.5), name
     pack.write_text(pack.read_text().replace("  - {name: Dot, rule: some dot}\n", ""))
-    assert "\n  some circle\n" in manifestos.check_pack(pack)[1]["Round"] + "\n"
+    rules = manifestos.check_pack(pack)[1]["Round"].splitlines()[1:]
+    assert any("circle" in rule for rule in rules)
+    assert [each.verdict for each in manifestos.judge(rules[0], TWELVE)] == ["original"] * 6 + ["fake"] * 6
     assert "It is round." in Built(manifestos.prepare_pack(pack)).file("manifestos").text()
 
 
