@@ -22,7 +22,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from kitpress import UsageError
-from kitpress.games.rheber.packs.yaml_editing import with_manifesto
+from kitpress.games.rheber.packs.yaml_editing import edited_pack
 from kitpress.studio import routes
 from kitpress.studio.jobs import JobCancelled, Jobs
 from kitpress.studio.workspace import Workspace
@@ -264,8 +264,9 @@ PACKS = [
         st.sampled_from(["name", "rule", "hint", "tip", "spoken"]), st.text("a:#\"'\n é{-") | st.just(["x"]), min_size=1
     ),
 )
-def test_saving_a_manifesto_changes_nothing_else_in_its_pack(text, index, changes):
-    expected, written = yaml.safe_load(text), with_manifesto(text, index, changes)
+def test_saving_a_manifesto_changes_nothing_else_in_its_pack(tmp_path_factory, text, index, changes):
+    (pack := tmp_path_factory.mktemp("pack") / "pack.yaml").write_text(text, "utf-8")
+    expected, written = yaml.safe_load(text), edited_pack(pack, index, changes)
     if index is None:
         expected["manifestos"].append(changes)
     else:
