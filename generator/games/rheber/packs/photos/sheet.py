@@ -16,8 +16,9 @@ from .pixels import Pixels, areas_above, dilated, grey, logarithms, opened, with
 from .slip import ink_within
 
 _PHOTO_SIDE = 3000  # pixels
-_SEARCH_SIDE = 1400
+_SEARCH_SIDE = 1800
 _MOST_MARKERS = 14  # some may be drawings of a square in a square
+_MARKER_DARKNESS = (0.5, 0.8, 1.1, 0.3)  # tried in turn, because blur fills the gap in a distant marker
 _SMALLEST_BOX = 130  # pixels
 _BEND = 7  # how far a box may be from its place on a flat sheet, in hundredths of its side
 _MARGIN = 2.5  # inside a box's edge
@@ -28,8 +29,11 @@ def ink_in_boxes(path: Path, sheet: Any, names: list[str]) -> Iterator[BaseGeome
     """Yields the ink of the six Originals and the six Fakes. `sheet` has the measures, and `names` name the boxes."""
     image = opened(path, _PHOTO_SIDE)
     small = ImageOps.contain(grey(image.reduce(max(max(image.size) // _SEARCH_SIDE, 1))), (_SEARCH_SIDE, _SEARCH_SIDE))
-    centres = _marker_centres(small) * image.width / small.width
-    if (to_photo := _sheet_to_photo(centres, np.array(sheet["markers"], float))) is None:
+    for darkness in _MARKER_DARKNESS:
+        centres = _marker_centres(small, darkness) * image.width / small.width
+        if (to_photo := _sheet_to_photo(centres, np.array(sheet["markers"], float))) is not None:
+            break
+    else:
         cause = f'The sheet cannot be found in "{path.name}": its five black squares do not all show clearly.'
         hint = "Draw on the page that kitpress manifesto sheet prints, and photograph all of it, flat and in focus."
         raise InvalidValue("slip-not-found", cause, hint, path.name)
@@ -45,10 +49,10 @@ def ink_in_boxes(path: Path, sheet: Any, names: list[str]) -> Iterator[BaseGeome
         yield ink_within(image, box, 100 - 2 * _MARGIN, 100 - 2 * _MARGIN, f'{name} in "{path.name}"')
 
 
-def _marker_centres(image: Image.Image) -> Pixels:
+def _marker_centres(image: Image.Image, darkness: float) -> Pixels:
     """Returns the centres of the dark squares in dark frames, with those most like a marker first."""
     light = logarithms(image, 0.5)
-    marks = [mark for mark in areas_above(dilated(light, _SEARCH_SIDE // 50) - light, 0.5) if mark.area > 15]
+    marks = [mark for mark in areas_above(dilated(light, _SEARCH_SIDE // 50) - light, darkness) if mark.area > 15]
     found = []
     for frame in (mark for mark in marks if mark.interiors):
         outline = shapely.Polygon(frame.exterior)
