@@ -199,6 +199,7 @@ def _necks(shape: FigureShape) -> Found:
 FINDERS: dict[str, Callable[[FigureShape], Found]] = {
     "hole": lambda shape: _shapes(shape.surface.holes),
     "stripe": lambda shape: _shapes(shape.surface.stripes),
+    "hatching": lambda shape: _shapes(sorted(shape.surface.stripes, key=lambda path: -line_string(path).length)[:1]),
     "corner": _corners,
     "angle": lambda shape: ((angle, YES) for angle, _ in _all_angles(shape)),
     "right angle": _right_angles,

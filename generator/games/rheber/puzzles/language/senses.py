@@ -50,6 +50,7 @@ _PAIRS |= {"covers": "behind", "longer than": "shorter than"}
 CONVERSES = _PAIRS | {second: first for first, second in _PAIRS.items()} | {name: name for name in SYMMETRIC}
 CONVERSES |= {"on": "touches", "around": "inside"}
 # With these, "the dots are inside the circles" pairs figures off. With the others, each is compared with all.
+_OUTERMOST = {name for name, word in SUPERLATIVES.items() if word.topic == "place"}
 _CONTACTS = {"inside", "contains", "touches", "overlaps", "near", "on", "covers", "behind", "pointing at", "has", "of"}
 _CONTACTS |= {"with"}
 _CONTACTS |= {"at the end of", "in the hollow of"}
@@ -123,7 +124,7 @@ class Senses:
                 noun, adjectives = "segment", tuple(word for word in adjectives if word != "straight")
             if noun not in words.WORDS or (feature_of(NounPhrase(noun)) and _COLOURS & set(adjectives)):
                 raise NoReading
-            if noun in ("side", "corner") and SUPERLATIVES.keys() & adjectives and not things.clause:
+            if noun in ("side", "corner") and _OUTERMOST.intersection(adjectives) and not things.clause:
                 raise NoReading  # "the top corner" is more likely to be the slip's
         bare = NounPhrase(noun, meaning=things.meaning)
         kind = bare

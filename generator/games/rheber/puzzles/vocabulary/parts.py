@@ -54,6 +54,9 @@ PARTS = by_name(
     ),
     PartWord("stripe", "One line of a figure's hatching.", synonyms=["hatch line"], surfaces=["hatched"]),
     PartWord(
+        "hatching", "All the stripes of a figure together. Its direction is theirs.", surfaces=["hatched"]
+    ),
+    PartWord(
         "corner",
         "A sharp turn of a figure's line, inward or outward.",
         shapes=["half moon", "drop", "angle"],
