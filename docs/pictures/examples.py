@@ -60,6 +60,9 @@ UNLIKE = {
     "anticlockwise": ("", "a spiral"),
     "swelling": ("fading", "a wave"),
     "fading": ("swelling", "a zigzag"),
+    "hatched": ("white", "a circle"),
+    "roughly triangular": ("roughly rectangular", "rough and not black"),
+    "roughly rectangular": ("roughly triangular", "rough and not black"),
 }
 # For a relation: the two figures.
 PAIRS = {
@@ -76,6 +79,13 @@ PAIRS = {
     "pointing at": ("arrow", "circle"),
     "in the hollow of": ("dot", "arc"),
     "at the end of": ("circle", "segment"),
+    "covers": ("white square", "white circle"),
+    "behind": ("black circle", "white square"),
+    "pointing away from": ("arrow", "circle"),
+    "fits inside": ("white ellipse", "white square"),
+    "longer than": ("arrow", "segment"),
+    "shorter than": ("arrow", "segment"),
+    "the same length as": ("arrow", "segment"),
 }
 # For the rest: a rule, and a world.
 SENTENCES = {
@@ -115,6 +125,54 @@ SENTENCES = {
         "the dot, the star and the square run clockwise",
         "1 dot and 1 star and 1 square and 3 figures and no figure is near a figure",
     ),
+    "between": (
+        "the star is between two circles",
+        "1 star and 2 circles and 3 figures and no figure is inside a figure",
+    ),
+    "connects": (
+        "the line connects two circles",
+        "1 line and 2 white circles and 3 figures and the line touches a circle",
+    ),
+    "separates": ("the line separates the star from the circle", "1 segment and 1 star and 1 circle and 3 figures"),
+    "touches the edge": ("the star touches the edge", "the figure is a black star"),
+    "on a diagonal": ("the dots are on a diagonal", "3 dots and 3 figures and no dot is near a dot"),
+    "drawn in one stroke": (
+        "the figures are drawn in one stroke",
+        "2 white circles and 2 figures and no figure is inside a figure",
+    ),
+    "hole": ("the figure has a hole", "the figure is a black circle"),
+    "stripe": ("the figure has 4 stripes", "the figure is a hatched square"),
+    "hatching": ("the hatching is vertical", "the figure is a hatched circle"),
+    "corner": (
+        "the dot touches a corner of the square",
+        "1 dot and 1 large white square and 2 figures and the dot touches the square",
+    ),
+    "angle": ("all angles have the same size", "the figure has 3 ends and there are exactly 2 angles"),
+    "right angle": ("the figure has a right angle", "the figure is a white triangle"),
+    "side": ("all sides have the same length", "the figure is a white quadrilateral"),
+    "piece": ("the figure has 3 pieces", "the figure is a wave and every piece is an arc"),
+    "end": ("all ends have the same direction", "the figure is an arc"),
+    "loop": ("some dot is inside a loop", "1 dot and 2 figures and the line has 1 loop"),
+    "junction": ("the dot touches a junction", "1 dot and 1 tree and 2 figures and the dot touches the tree"),
+    "trunk": ("the dot touches the trunk", "1 dot and 1 tree and 2 figures and the dot is at the end of the tree"),
+    "branch": ("the dot touches a branch", "1 dot and 1 tree and 2 figures and the dot is at the end of the tree"),
+    "twig": ("the dot touches a twig", "1 dot and 2 figures and some twig and the dot is at the end of the tree"),
+    "leg": ("the circle has 3 legs", "1 white circle and at least 2 legs and every figure is a circle or a segment"),
+    "eye": ("the square has 2 eyes", "1 white square and some eye and at most 3 figures"),
+    "dent": ("the figure has 1 dent", "the figure is a white blob"),
+    "lobe": ("some lobe touches 2 dots", "2 dots and 2 lobes and 3 figures and every dot touches a lobe"),
+    "neck": ("the neck is horizontal", "the figure is white and there is exactly one neck"),
+}
+SENTENCES |= {
+    word: (f"the figure {word}", "the figure is a triangle") for word in words.WORDS if word.startswith("points ")
+}
+SENTENCES |= {
+    word: (f"the {word} figure is an arrow", "1 arrow and 2 segments and 3 figures") for word in ("longest", "shortest")
+}
+SENTENCES |= {
+    word: (f"the circles are {word}", "3 white circles and 3 figures and no figure is inside a figure")
+    for word in words.WORDS
+    if word.startswith(("growing", "shrinking"))
 }
 OPPOSITES = {
     "on the left": "on the right",
@@ -123,9 +181,11 @@ OPPOSITES = {
     "left of": "right of",
     "near": "far from",
     "larger than": "smaller than",
+    "longer than": "shorter than",
 }
 OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
 OPPOSITES |= {"touches": "far from", "overlaps": "far from", "perpendicular to": "parallel to"}
+OPPOSITES |= {"covers": "behind", "behind": "in front of", "pointing away from": "pointing at"}
 OPPOSITES |= {"in the middle": "on the left and at the top"}
 
 
@@ -152,7 +212,7 @@ def example(word):
     if first == second:
         return f"some {a} {verb} some {b}", f"2 figures and 2 {first}s and no figure touches a figure", ""
     world = f"2 figures and 1 {first} and 1 {second}"
-    if word not in ("touches", "overlaps", "at the end of"):
+    if word not in ("touches", "overlaps", "at the end of", "covers", "behind"):
         world += " and no figure touches a figure"
     if word not in ("inside", "outside", "contains"):
         world += " and no figure is inside a figure"

@@ -5,6 +5,7 @@ import math
 
 import pytest
 from doodles import arc, box, circle, curve, dot, freehand, loop, path, regular, segment, svg, triangle
+from PIL import Image
 
 from kitpress import KitError, manifestos
 from kitpress.games.rheber.puzzles.drawing_json import painted
@@ -104,6 +105,14 @@ CASES = [
     ("some square has a dot", [box(), dot()], [box(), dot(10, 10)]),
     ("the figure has 5 pieces", [TREE], [regular(4)]),
     ("the figure has 5 pieces", [path((30, 90), (30, 10), (70, 10), (70, 50), (30, 50))], [path((30, 90), (30, 10))]),
+    ("a square is between two circles", [*TWO_CIRCLES, box(50, 54, 16)], [*TWO_CIRCLES, box(50, 15, 16)]),
+    ("a line connects two circles", [*TWO_CIRCLES, segment()], [*TWO_CIRCLES, segment(42, length=24)]),
+    (
+        "a line separates a circle from a circle",
+        [*TWO_CIRCLES, segment(50, 50, 80, 70)],
+        [*TWO_CIRCLES, segment(50, 15, 0, 70)],
+    ),
+    ("the longest side is horizontal", [loop((15, 70), (85, 70), (50, 45))], [loop((70, 15), (70, 85), (45, 50))]),
     ("the figure is roughly triangular", [triangle(r=30)], [circle(r=30)]),
     (
         "all ends have the same direction",
@@ -197,3 +206,15 @@ def test_a_malformed_surface_is_refused(keys, cause):
     with pytest.raises(KitError) as caught:
         manifestos.judge("some circle", [[circle(r=30) | keys]])
     assert cause in caught.value.problems[0].cause
+
+
+def test_a_hole_prints_white(tmp_path):
+    def dark_pixels():
+        with Image.open(puzzle.save(tmp_path / "card.png")) as card:
+            return sum(card.convert("L").histogram()[:60])
+
+    puzzle = manifestos.draw("some figure has a hole")
+    with_holes = dark_pixels()
+    for figure in (figure for drawing in puzzle.originals for figure in drawing):
+        figure.pop("holes", None)
+    assert dark_pixels() > with_holes

@@ -32,8 +32,8 @@ def test_every_stored_drawing_has_its_label_and_no_rival_fits(pack, quarter):
     assert audit(pack, numbers, lambda *_: None)[0] == []
 
 
-def test_at_least_seventy_of_bongards_hundred_are_drawn():
-    assert len({int(each.name) for each in BONGARD.spec.manifestos} & set(range(1, 101))) >= 70
+def test_at_least_ninety_of_bongards_hundred_are_drawn():
+    assert len({int(each.name) for each in BONGARD.spec.manifestos} & set(range(1, 101))) >= 90
 
 
 def test_the_deck_has_32_of_each_level_with_the_designers_eight():

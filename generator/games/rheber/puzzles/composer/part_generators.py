@@ -56,11 +56,11 @@ def _sapling(random: Random) -> list[PenPath]:
     t = np.linspace(0, 1, 14)
     branches = (
         root
-        + (tip - root + random.uniform(-0.1, 0.1)) * t**1.6
-        + 1j * side * random.uniform(0.5, 0.8) * np.sin(t * 1.4)
+        + (tip - root + random.uniform(-0.1, 0.1)) * t**2.6
+        + 1j * side * random.uniform(0.6, 0.85) * np.sin(t * 1.4)
         for side, root, tip in zip((-1, 1), roots, tips, strict=True)
     )
-    return [[-1, random.uniform(0.6, 1.1)], *branches]
+    return [[-1.2, random.uniform(0.6, 1.1)], *branches]
 
 
 def _scallops(random: Random) -> list[PenPath]:

@@ -35,9 +35,7 @@ def _leg(leg: Figure, body: Figure) -> Truth:
         return NO
     first, second = ends_on(leg, body)
     one_end = some((both(first, opposite(second)), both(second, opposite(first))))
-    leads_away = between(
-        max(body.distance_to(tip + leg.shift) for tip in leg.shape.tips) / leg.shape.length, *limit.LEG_LEADS_AWAY
-    )
+    leads_away = between(leg.ink.intersection(body.ink.buffer(limit.TOUCH)).length, *limit.LEG_ALONG)
     return every((one_end, leads_away, between(leg.share_in(body), *limit.LEG_WITHIN), holds(not leg.shape.heading)))
 
 
@@ -53,9 +51,7 @@ PARTS = by_name(
         is_searched=True,
     ),
     PartWord("stripe", "One line of a figure's hatching.", synonyms=["hatch line"], surfaces=["hatched"]),
-    PartWord(
-        "hatching", "All the stripes of a figure together. Its direction is theirs.", surfaces=["hatched"]
-    ),
+    PartWord("hatching", "All the stripes of a figure together. Its direction is theirs.", surfaces=["hatched"]),
     PartWord(
         "corner",
         "A sharp turn of a figure's line, inward or outward.",
