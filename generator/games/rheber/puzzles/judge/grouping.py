@@ -135,4 +135,5 @@ class _Strokes:
             if along.length > limit.RETRACED_SHARE * self._ink(part).length:
                 return True
         whole = self._shape(a + b)
-        return bool(whole.heading) or (whole.filled and self._gap(a, b) < limit.TOUCH)
+        is_arrow = whole.heading and not any(is_true(self._shape(part).round) for part in (a, b))  # not a lollipop
+        return bool(is_arrow) or (whole.filled and self._gap(a, b) < limit.TOUCH)
