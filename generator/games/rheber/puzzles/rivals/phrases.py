@@ -115,8 +115,8 @@ class Phrases:
                 plain = self._crossed(self._adjectives, base, "and", _with_adjective)
                 self._plain_kinds[length] = _new(plain, [*self._plain_kinds.values()])
                 parts = [self._plain_kinds[length]]
-                for word, superlative in SUPERLATIVES.items():
-                    masks = self._table.related_to_all(base.masks, superlative.relation)
+                for word in searched(SUPERLATIVES):
+                    masks = self._table.related_to_all(base.masks, SUPERLATIVES[word].relation)
                     parts.append(FigureSets(masks, partial(_superlative, word, base)))
                 if length == 4:
                     parts.append(self._crossed(self.kind(1), self._relations, "and", _with_clause))

@@ -78,6 +78,7 @@ RELATIONS = (
         "Nearly half as high again from top to bottom, or more.",
         lambda a, b: _exceeds(a.shape.height, b.shape.height),
         topic="size",
+        is_searched=False,
         loosely="not reversed taller than",
     ),
     Relation(
@@ -85,13 +86,17 @@ RELATIONS = (
         "Nearly half as wide again from left to right, or more.",
         lambda a, b: _exceeds(a.shape.width, b.shape.width),
         topic="size",
+        is_searched=False,
         loosely="not reversed wider than",
     ),
 )
 
+# These nearly always pick the largest or the smallest figure, so as rivals they would fit only by accident.
 SUPERLATIVES = (
-    Superlative("longest", "Clearly longer than each of the others.", "longer than", topic="size"),
-    Superlative("shortest", "Clearly shorter than each of the others.", "shorter than", topic="size"),
-    Superlative("tallest", "Clearly taller than each of the others.", "taller than", topic="size"),
-    Superlative("widest", "Clearly wider than each of the others.", "wider than", topic="size"),
+    Superlative("longest", "Clearly longer than each of the others.", "longer than", topic="size", is_searched=False),
+    Superlative(
+        "shortest", "Clearly shorter than each of the others.", "shorter than", topic="size", is_searched=False
+    ),
+    Superlative("tallest", "Clearly taller than each of the others.", "taller than", topic="size", is_searched=False),
+    Superlative("widest", "Clearly wider than each of the others.", "wider than", topic="size", is_searched=False),
 )
