@@ -18,7 +18,7 @@ from .slip import ink_within
 _PHOTO_SIDE = 3000  # pixels
 _SEARCH_SIDE = 1800
 _MOST_MARKERS = 14  # some may be drawings of a square in a square
-_MARKER_DARKNESS = (0.5, 0.8, 1.1, 0.3)  # tried in turn, because blur fills the gap in a distant marker
+_MARKER_DARKNESS = (0.3, 0.5, 0.8, 1.1)  # all are tried, because blur fills the gap in a distant marker
 _SMALLEST_BOX = 130  # pixels
 _BEND = 7  # how far a box may be from its place on a flat sheet, in hundredths of its side
 _MARGIN = 2.5  # inside a box's edge
@@ -29,11 +29,12 @@ def ink_in_boxes(path: Path, sheet: Any, names: list[str]) -> Iterator[BaseGeome
     """Yields the ink of the six Originals and the six Fakes. `sheet` has the measures, and `names` name the boxes."""
     image = opened(path, _PHOTO_SIDE)
     small = ImageOps.contain(grey(image.reduce(max(max(image.size) // _SEARCH_SIDE, 1))), (_SEARCH_SIDE, _SEARCH_SIDE))
-    for darkness in _MARKER_DARKNESS:
-        centres = _marker_centres(small, darkness) * image.width / small.width
-        if (to_photo := _sheet_to_photo(centres, np.array(sheet["markers"], float))) is not None:
-            break
-    else:
+    markers = np.array(sheet["markers"], float)
+    centres = (_marker_centres(small, darkness) * image.width / small.width for darkness in _MARKER_DARKNESS)
+    matches = [match for each in centres if (match := _sheet_to_photo(each, markers)) is not None]
+    # Drawings that look like markers can match by chance, but they lie inside the true markers.
+    to_photo = max(matches, key=lambda match: shapely.Polygon(projected(match, markers[:4])).area, default=None)
+    if to_photo is None:
         cause = f'The sheet cannot be found in "{path.name}": its five black squares do not all show clearly.'
         hint = "Draw on the page that kitpress manifesto sheet prints, and photograph all of it, flat and in focus."
         raise InvalidValue("slip-not-found", cause, hint, path.name)
