@@ -116,7 +116,9 @@ manifestos:
     world: exactly 2 figures and exactly one dent and (the circle touches the large figure)
   - {name: "56", rule: all figures have the same colour, world: at least 2 figures and (every figure is closed)}
   - {name: "57", rule: some figure is identical to a figure, world: exactly 2 figures and no dot}
-  - {name: "58", rule: all black squares have the same size, world: exactly 2 black squares}
+  - name: "58"
+    rule: all black squares have the same size
+    world: exactly 2 black squares
   - name: "59"
     rule: all figures have the same shape
     world: exactly 2 figures and (every figure is closed) and (some figure is larger than a figure)
@@ -163,7 +165,9 @@ manifestos:
     rule: the leg does not touch the corner of the blob
     world: >-
       exactly 2 figures and (the blob has one corner) and (the blob has one leg) and (the blob is pointing at the leg)
-  - {name: "75", rule: the triangle is in the hollow of the arc, world: exactly 2 figures and some triangle and some arc}
+  - name: "75"
+    rule: the triangle is in the hollow of the arc
+    world: exactly 2 figures and some triangle and some arc
   - name: "76"
     rule: every dent is parallel to the figure
     world: >-
@@ -210,7 +214,7 @@ manifestos:
       exactly one figure and ((the figure has 3 corners or has 3 ends or has 3 holes or has 3 loops) or (the figure has
       4 corners or has 4 ends or has 4 holes or has 4 loops))
   - name: "92"
-    rule: no circle touches 3 circles
+    rule: no circle touches at least 3 circles
     world: at least 4 figures and (every figure touches a circle) and (every figure is a white circle)
   - name: "93"  # laid out by a script
     rule: the circle that touches 3 circles is white
