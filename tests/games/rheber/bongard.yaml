@@ -213,7 +213,7 @@ manifestos:
     world: >-
       exactly one figure and ((the figure has 3 corners or has 3 ends or has 3 holes or has 3 loops) or (the figure has
       4 corners or has 4 ends or has 4 holes or has 4 loops))
-  - name: "92"
+  - name: "92"  # laid out by a script
     rule: no circle touches at least 3 circles
     world: at least 4 figures and (every figure touches a circle) and (every figure is a white circle)
   - name: "93"  # laid out by a script

@@ -442,6 +442,7 @@ RELATIONS = by_name(
         "An arrow whose tail, carried on, would hit the other.",
         lambda a, b: _pointing(a, b, -1) if a.shape.heading else NO,
         topic="direction",
+        shapes=["arrow"],
         moves=["aim"],
         positions=["on its axis"],
         is_searched=False,
