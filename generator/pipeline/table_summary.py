@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from ..kit.data import Source
+from ..kit.files import BUNDLED_KITS
 from ..kit.left_out import left_out_notes
 from ..kit.load import Kit
 from ..kit.readers.row_choices import LeftOutRow
@@ -40,6 +41,9 @@ def table_summaries(kit: Kit, rows: PieceRows, parts: Sequence[LaidOutPart], is_
 
 
 def summary_notes(kit: Kit, summaries: Sequence[TableSummary]) -> Iterator[str]:
+    """Yields the notes for a kit's author. The host who prints a bundled kit has no use for them."""
+    if kit.files.folder.parent == BUNDLED_KITS:
+        return
     for each in summaries:
         choices = kit.sources[each.name].choices
         file = choices.file + (f"[{kit.sources[each.name].table.sheets[0]}]" if each.file.endswith("]") else "")

@@ -1,6 +1,7 @@
 """Edits a puzzle one drawing at a time, and moves it into and out of a pack."""
 
 from collections.abc import Collection, Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
@@ -159,7 +160,8 @@ def _find(pack: Pack, name: str, progress: Progress | None) -> tuple[int, Manife
 def load_puzzle(file: str | Path, name: str, *, progress: Progress | None = None) -> Puzzle:
     """Returns the stored puzzle of one of a pack's manifestos, without judging it again."""
     _, manifesto, data = _find(Pack(existing(file)), name, progress)
-    return puzzle_of(data, manifesto.rule, manifesto.world, manifesto.seed)
+    # The stored data is cached, and the caller may change the puzzle's lists.
+    return puzzle_of(deepcopy(data), manifesto.rule, manifesto.world, manifesto.seed)
 
 
 def preview_card(file: str | Path, name: str, *, progress: Progress | None = None) -> Preview:

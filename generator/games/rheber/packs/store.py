@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -98,6 +98,16 @@ def _entry(stored: Any) -> StoredPuzzle:
     return StoredPuzzle(drawn, is_intact=False)
 
 
+@lru_cache(maxsize=2)
+def _entries(text: str, file: str) -> Mapping[str, StoredPuzzle]:
+    """The result is cached, because translating a kit or exporting its site opens the same file for each edition."""
+    stored = json.loads(text)
+    if stored["format"] != FORMAT:
+        cause = f"This kitpress reads format {FORMAT}, not {stored['format']}."
+        raise Place(file).error("unknown-format", cause, "Upgrade kitpress.", stored["format"])
+    return {name: _entry(each) for name, each in stored["manifestos"].items()}
+
+
 class DrawingStore:
     def __init__(self, path: Path, names: Sequence[str]) -> None:
         """`names` gives the order of new entries, which must not depend on which is finished first."""
@@ -107,11 +117,7 @@ class DrawingStore:
     def load(self, text: str) -> None:
         file = shown(self.path)
         try:
-            stored = json.loads(text)
-            if stored["format"] != FORMAT:
-                cause = f"This kitpress reads format {FORMAT}, not {stored['format']}."
-                raise Place(file).error("unknown-format", cause, "Upgrade kitpress.", stored["format"])
-            self._entries = {name: _entry(each) for name, each in stored["manifestos"].items()}
+            self._entries = dict(_entries(text, file))
             self._order = list(dict.fromkeys([*self._entries, *self._order]))
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             detail = f" {error.cause}" if isinstance(error, InvalidValue) else ""
