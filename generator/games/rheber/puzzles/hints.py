@@ -19,7 +19,7 @@ from .language.expressions import (
 )
 from .language.normal_form import has_denial
 from .language.parser import reading
-from .language.wording import SPELLED_OUT, name_things
+from .language.phrase_wording import SPELLED_OUT, name_things
 from .vocabulary import words
 from .vocabulary.word_types import Topic, VocabularyWord
 

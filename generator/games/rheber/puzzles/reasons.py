@@ -7,7 +7,8 @@ from .judge.evaluation import evaluate_per_figure, evaluate_statement
 from .judge.figure import Drawing, Figure
 from .judge.parts import scope
 from .language.expressions import Expression, Joined, Not, NounPhrase, Quantified, all_of, parts_of
-from .language.wording import name_things, say, with_article
+from .language.phrase_wording import name_things, with_article
+from .language.wording import say
 from .truth import is_true, leans_true, verdict
 from .vocabulary.qualities import quality, shown_kind
 from .vocabulary.relations import PLACES, related

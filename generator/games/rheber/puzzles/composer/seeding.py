@@ -8,7 +8,8 @@ from .....core.problems import InvalidValue
 from .....core.progress import Progress, no_progress
 from ..judge.figure import Sample
 from ..language.expressions import Amount, Expression, Joined, Not, NounPhrase, all_of, parts_of
-from ..language.wording import name_things, say
+from ..language.phrase_wording import name_things
+from ..language.wording import say
 from ..rivals.fairness import FRESH
 from .constraints import shape_constraint
 from .goals import goals

@@ -16,7 +16,7 @@ has a cost, which says how unlikely it is. No pattern may begin with its own cat
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar
 
 _MOST_PER_SPAN = 6  # only the likeliest values of a stretch of words are kept, so that a long sentence stays quick
@@ -34,7 +34,7 @@ class Item(NamedTuple):
 
 
 class Production(NamedTuple):
-    items: tuple[Item, ...]
+    pattern: str
     action: Action
     cost: int
 
@@ -61,25 +61,42 @@ def _item(text: str) -> Item:
     return Item(phrases, name[1:-1] * is_category, name[0] + name[-1] == "<>", text[-1] == "?", text[0] == "!")
 
 
+@cache
+def _items(pattern: str) -> tuple[Item, ...]:
+    return tuple(map(_item, pattern.split()))
+
+
 class Grammar:
+    """The productions of each category. A pattern is read only when a sentence needs it, which keeps start-up quick."""
+
     def __init__(self) -> None:
-        # By category, and then by first word. The word is "" for the productions that can begin in other ways.
-        self.productions: dict[str, dict[str, list[Production]]] = defaultdict(lambda: defaultdict(list))
-        self.words: set[str] = set()
+        self._productions: dict[str, list[Production]] = defaultdict(list)
+        self._by_first_word: dict[str, dict[str, list[Production]]] = {}
+
+    @cached_property
+    def words(self) -> set[str]:
+        items = (item for group in self._productions.values() for each in group for item in _items(each.pattern))
+        return {word for item in items for phrase in item.phrases for word in phrase}
+
+    def beginning_with(self, category: str, word: str) -> list[Production]:
+        """Returns the productions of a category that a word may begin."""
+        if (index := self._by_first_word.get(category)) is None:
+            index = self._by_first_word[category] = defaultdict(list)
+            for each in self._productions[category]:
+                first = _item(each.pattern.split()[0])
+                is_indexed = first.phrases and not first.is_optional and not first.is_excluded
+                for key in dict.fromkeys(phrase[0] for phrase in first.phrases) if is_indexed else [""]:
+                    index[key].append(each)
+        return index.get(word, []) + index[""]
 
     def without(self, is_left_out: Callable[[Production], bool]) -> "Grammar":
         smaller = Grammar()
-        for category, by_word in self.productions.items():
-            for word, productions in by_word.items():
-                smaller.productions[category][word] = [each for each in productions if not is_left_out(each)]
+        for category, productions in self._productions.items():
+            smaller._productions[category] = [each for each in productions if not is_left_out(each)]
         return smaller
 
     def add(self, category: str, pattern: str, action: Action, cost: int = 0) -> None:
-        items = tuple(map(_item, pattern.split()))
-        self.words.update(word for item in items for phrase in item.phrases for word in phrase)
-        is_indexed = items[0].phrases and not items[0].is_optional and not items[0].is_excluded
-        for word in dict.fromkeys(phrase[0] for phrase in items[0].phrases) if is_indexed else [""]:
-            self.productions[category][word].append(Production(items, action, cost))
+        self._productions[category].append(Production(pattern, action, cost))
 
     def production(self, category: str, *patterns: str, cost: int = 0) -> Callable[[A], A]:
         """Returns a decorator that adds a production for each pattern."""
@@ -120,11 +137,11 @@ class Chart:
     def _found(self, category: str, start: int) -> Iterator[Match]:
         if start == len(self._words):
             return
-        word, by_word = self._words[start], self._grammar.productions[category]
+        word = self._words[start]
         if word in self._given and self._given[word][0] == category:
             yield Match(start + 1, self._given[word][1], 0)
-        for items, action, base in (*by_word.get(word, ()), *by_word.get("", ())):
-            for end, values, cost in self._sequences(items, start):
+        for pattern, action, base in self._grammar.beginning_with(category, word):
+            for end, values, cost in self._sequences(_items(pattern), start):
                 result = action(*values)
                 for value in result if isinstance(result, list) else [result]:
                     value, extra = (value.value, value.cost) if isinstance(value, Unlikely) else (value, 0)

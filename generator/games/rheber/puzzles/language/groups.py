@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..vocabulary import words
+from .converses import SYMMETRIC
 from .expressions import (
     Amount,
     Arranged,
@@ -19,7 +20,8 @@ from .expressions import (
     all_of,
 )
 from .normal_form import EVERY, NO, SOME, THE
-from .senses import SYMMETRIC, Senses, core_amount
+from .quantities import core_amount
+from .senses import Senses
 from .surface import (
     ANY,
     EACH_OTHER,

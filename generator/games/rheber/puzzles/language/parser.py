@@ -12,10 +12,11 @@ from .expressions import FIGURE, Expression, Joined, NounPhrase, Quantified, par
 from .grammar import GRAMMAR
 from .grammar.lists import is_joined
 from .normal_form import essence, normal
+from .phrase_wording import predicate, with_article
 from .reduction import reduced
 from .surface import BARE, SINGULAR, NoReading, described
 from .tokens import words_of
-from .wording import predicate, say, with_article
+from .wording import say
 
 _MOST_DEFINITIONS = 8
 _DEFINITION = re.compile(r'[\s"“]*an?\s+([^\W\d_]+)\s+(?:is|means)\s+(.+)', re.IGNORECASE | re.DOTALL)

@@ -3,30 +3,29 @@
 from dataclasses import replace
 
 from ..vocabulary import words
+from .converses import needs_turning, turned
 from .expressions import (
     FIGURE,
     Amount,
-    Arranged,
     Compare,
     Expression,
-    Has,
     Joined,
     Not,
     NounPhrase,
     Parted,
-    PartOf,
     Quantified,
     Related,
-    Total,
     Turning,
     Variety,
     all_of,
     parts_of,
 )
 from .groups import is_of_group, of_group, of_pair
-from .normal_form import EVERY, NO, SOME, THE, normal
+from .normal_form import NO, SOME, THE, normal
+from .quantifiers import DEFINITE, counted, is_said_of_each_object, of_each, presence
+from .quantities import core_amount
 from .references import about_it, antecedent_of_it, description, flattened, is_simple, resolved, with_predicates
-from .senses import CONVERSES, SYMMETRIC, Senses, core_amount, feature_of, not_both
+from .senses import Senses
 from .surface import (
     ALL,
     ANY,
@@ -39,7 +38,6 @@ from .surface import (
     ONLY,
     OTHER,
     PLURAL,
-    SHARES,
     THEM,
     AllOf,
     Bracketed,
@@ -55,6 +53,7 @@ from .surface import (
     described,
     each_part,
     leaves,
+    not_both,
 )
 
 
@@ -112,7 +111,7 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
         case Clause():
             return _of_list(senses, statement, is_negative)
         case Compare(_, first, second):
-            (first, a), (second, b) = _count(senses, first), _count(senses, second)
+            (first, a), (second, b) = counted(senses, first), counted(senses, second)
             return replace(statement, first=first, second=second, features=(a, b))
         case Variety(amount, aspect, things):
             return Variety(core_amount(amount), aspect, senses.things(things))
@@ -127,16 +126,6 @@ def _noun_of(things: NounPhrase, senses: Senses) -> NounPhrase:
     return (
         senses.last_noun if things.noun in (ONES.noun, THEM.noun) else NounPhrase(things.noun, meaning=things.meaning)
     )
-
-
-def _count(senses: Senses, things: NounPhrase) -> tuple[NounPhrase, str]:
-    """Returns the figures that a count is of, and their feature if it counts corners or the like."""
-    things = senses.things(things)
-    if (feature := feature_of(things)) and not things.clause:
-        return FIGURE, feature
-    if feature and isinstance(things.clause, PartOf):
-        return things.clause.things, feature
-    return things, ""
 
 
 def _of_list(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
@@ -224,11 +213,13 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         # "There are dots at the top and at the bottom" speaks of different dots.
         subject = Quantified(SOME, things if predicate else replace(things, clause=None))
         return _statement(senses, Joined("and", tuple(Clause(subject, part) for part in said.parts)), is_negative)
-    if _is_said_of_each_object(senses, amount, said, clause.is_finite):
+    if is_said_of_each_object(senses, amount, said, clause.is_finite):
         subject = Quantified(amount, things if predicate else replace(things, clause=None))
         return _clause(senses, Clause(Quantified(EACH, said.things), Inverse(said.relation, subject)), is_negative)
+    if not predicate and things.clause and not clause.has_verb and amount.kind in DEFINITE:  # "the dots on the left"
+        return _clause(senses, Clause(Quantified(amount, replace(things, clause=None)), things.clause), is_negative)
     if not predicate:
-        return _there_are(senses, amount, things, clause.has_verb, is_negative)
+        return presence(senses, amount, things, is_negative)
     if amount.kind == "both" and things.noun != THEM.noun:
         counted = Clause(Quantified(Amount("exactly", amount.number), things))
         if any(word in words.ADJECTIVES and word.endswith(("est", "most")) for word in things.adjectives):
@@ -251,125 +242,8 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
             )
         both = (replace(clause, predicate=kind), Clause(Quantified(Amount("exactly", 1), kind)))
         return _statement(senses, Joined("and", both), is_negative)
-    if isinstance(predicate, Inverse) and amount.kind in ("some", "singular", "the") and _needs_turning(predicate):
-        return _statement(senses, _turned(Quantified(amount, things), predicate), is_negative)
-    return _described(senses, amount, things, predicate, is_negative)
-
-
-def _is_said_of_each_object(senses: Senses, amount: Amount, said: Phrase, is_finite: bool) -> bool:
-    """Returns True for "there is a dot inside every circle", in which each circle has a dot of its own."""
-    if not isinstance(said, Related) or said.amount.kind not in ("every", "each", "all"):
-        return False
-    if (
-        amount.kind in ("no", "the", "every", "each", "all", "plural", "any", *SHARES)
-        or OTHER in said.things.adjectives
-    ):
-        return False
-    if is_finite:
-        is_unclear = amount == SOME and (said.amount == EACH or said.relation == "inside")
-        return is_unclear and said.relation in CONVERSES and bool(senses.pick(False, True))
-    if said.relation == "inside" or (said.amount != ALL and said.relation in ("near", "on")):
-        return True
-    if said.relation not in CONVERSES or said.amount == ALL or said.things == FIGURE or " than" in said.relation:
-        return False
-    return said.amount == EACH or bool(senses.pick(False, True))
-
-
-def _needs_turning(predicate: Inverse) -> bool:
-    is_group = predicate.relation == "around" and leaves(predicate.others)[0].amount not in (SOME, THE)
-    return is_group or predicate.relation not in CONVERSES
-
-
-def _turned(subject: Quantified, predicate: Inverse) -> Clause:
-    """Turns "a circle with an arrow pointing at it" into "an arrow is pointing at a circle"."""
-    if predicate.relation in words.AROUND:
-        return Clause(predicate.others, Arranged(PLURAL, FIGURE, predicate.relation, subject.amount, subject.things))
-    if any(leaf.amount.kind not in ("some", "singular", "bare") for leaf in leaves(predicate.others)):
-        raise NoReading
-    others = each_part(predicate.others, lambda leaf: Quantified(SOME, leaf.things))
-    return Clause(others, Related(predicate.relation, subject.amount, subject.things))
-
-
-def _there_are(senses: Senses, amount: Amount, things: NounPhrase, has_verb: bool, is_negative: bool) -> Expression:
-    if amount == ALL and not things.clause and things.noun != THEM.noun:  # "all triangles"
-        return Quantified(EVERY, FIGURE, senses.things(things, is_predicate=True))
-    if amount.kind in SHARES or amount.kind in ("all", "every", "each", "both", "plural"):
-        if not things.clause or has_verb:
-            raise NoReading
-        return _clause(senses, Clause(Quantified(amount, replace(things, clause=None)), things.clause), is_negative)
-    if amount in (THE, ONE_OF) and things.clause and not has_verb:
-        return _clause(senses, Clause(Quantified(amount, replace(things, clause=None)), things.clause), is_negative)
-    if amount == ONE and things.clause and _speaks_of_others(things.clause):
-        amount = SOME
-    if things.noun == THEM.noun and amount.kind in ("one", "number", "no"):
-        raise NoReading
-    amount = SOME if amount in (BARE, ANY) or (amount.kind == "single" and is_negative) else core_amount(amount)
-    kind, feature = _count(senses, things) if feature_of(things) else (senses.things(things, amount == NO), "")
-    if feature and amount.kind not in ("some", "no"):
-        return Total(amount, feature, kind)
-    if feature:
-        return Quantified(amount, kind, Has(SOME, feature))
-    return Quantified(amount, kind)
-
-
-def _speaks_of_others(predicate: Phrase) -> bool:
-    """Returns True for "is inside another", after which "one" only tells one figure from the others."""
-    return any(isinstance(part, NounPhrase) and OTHER in part.adjectives for part in parts_of(predicate))
-
-
-def _described(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase, is_negative: bool) -> Expression:
-    """Reads a clause that says something of each figure by itself."""
-    if amount.kind == "all but":
-        return _described(senses, Amount("exactly", amount.number), things, Not(Bracketed(predicate)), is_negative)
-    if isinstance(predicate, Not) and isinstance(predicate.part, AllOf):
-        return Not(_described(senses, amount, things, predicate.part, is_negative))
-    if isinstance(predicate, Not) and amount.kind in ("all", "every"):
-        # "All circles are not black" may mean that none is, or that not all are.
-        none = _described(senses, NO, things, senses.denied(predicate.part), is_negative)
-        return senses.pick(none, Not(_described(senses, amount, things, predicate.part, True)))  # type: ignore[no-any-return]
+    if isinstance(predicate, Inverse) and amount.kind in ("some", "singular", "the") and needs_turning(predicate):
+        return _statement(senses, turned(Quantified(amount, things), predicate), is_negative)
     if isinstance(predicate, AllOf) and amount.kind == "number":
         return _clause(senses, Clause(Quantified(Amount("both", amount.number), things), predicate.part), is_negative)
-    if isinstance(predicate, Not) and (amount in (PLURAL, BARE) or (amount == ANY and not is_negative)):
-        amount, predicate = NO, Bracketed(senses.denied(predicate.part))
-    if amount in (ONE, ONE_OF) and _speaks_of_others(predicate):
-        amount = SOME
-    elif amount == ONE_OF:
-        amount = senses.pick(SOME, ONE)
-    elif amount == Amount("singular") and not isinstance(predicate, Not):
-        amount = SOME
-    elif amount == Amount("singular"):
-        amount = THE
-    is_each = amount.kind in ("plural", "bare", "all", "every", "each", "any")
-    kind = senses.things(things)
-    if amount == THE and not things.adjectives:
-        senses.last_noun = FIGURE  # in "the circle is above the others", the others are not circles
-    trait = senses.trait(predicate, kind, is_negative or amount == NO, is_each)
-    if amount.kind in SHARES:
-        return _share(amount.kind, kind, trait)
-    if amount == ANY:
-        return Quantified(SOME, kind, trait) if is_negative else Quantified(NO, kind, Not(trait))
-    amount = EVERY if amount in (PLURAL, BARE) else core_amount(amount)
-    if amount == EVERY and kind == FIGURE and isinstance(trait, Related) and _cannot_hold_of_all(trait):
-        kind = described(kind, Not(trait.things))
-    return Quantified(amount, kind, trait)
-
-
-def _cannot_hold_of_all(trait: Related) -> bool:
-    """Returns True for "is inside a circle", which the outermost circle is not, so "everything" leaves circles out."""
-    if trait.things.noun == "figure" and not trait.things.adjectives:
-        return False
-    is_order = trait.relation in CONVERSES and trait.relation not in SYMMETRIC
-    return trait.amount == THE or (is_order and trait.amount.kind in ("some", "every", "exactly", "at least"))
-
-
-def _share(share: str, things: NounPhrase, trait: Expression) -> Expression:
-    """Reads "most circles are black" as a comparison of those that are with those that are not."""
-    fit, others = described(things, trait), described(things, Not(trait))
-    rules: dict[str, Expression] = {
-        "most": Compare("more", fit, others),
-        "half": Compare("as many", fit, others),
-        "at least half": Not(Compare("more", others, fit)),
-        "at most half": Not(Compare("more", fit, others)),
-        "less than half": Compare("more", others, fit),
-    }
-    return all_of(Quantified(SOME, things) if "half" in share and things != FIGURE else None, rules[share])
+    return of_each(senses, amount, things, predicate, is_negative)

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from ..vocabulary import words
 from ..vocabulary.relations import SUPERLATIVES
+from .converses import CONVERSES, are_single
 from .expressions import (
     FIGURE,
     Amount,
@@ -24,6 +25,8 @@ from .expressions import (
     parts_of,
 )
 from .normal_form import EVERY, SOME, THE
+from .possession import feature_of, possessed, star_points
+from .quantities import UNIVERSAL, object_amount
 from .surface import (
     EMPTY,
     IT,
@@ -40,44 +43,12 @@ from .surface import (
     are_opposites,
     described,
     each_part,
-    leaves,
+    not_both,
 )
 
-SYMMETRIC = {"touches", "overlaps", "near", "far from", "parallel to", "perpendicular to", "identical to", "alike"}
-SYMMETRIC |= {f"the same {aspect} as" for aspect in words.ASPECTS}
-_PAIRS = {"inside": "contains", "above": "below", "left of": "right of", "larger than": "smaller than"}
-_PAIRS |= {"covers": "behind", "longer than": "shorter than"}
-CONVERSES = _PAIRS | {second: first for first, second in _PAIRS.items()} | {name: name for name in SYMMETRIC}
-CONVERSES |= {"on": "touches", "around": "inside"}
-# With these, "the dots are inside the circles" pairs figures off. With the others, each is compared with all.
 _OUTERMOST = {name for name, word in SUPERLATIVES.items() if word.topic == "place"}
-_CONTACTS = {"inside", "contains", "touches", "overlaps", "near", "on", "covers", "behind", "pointing at", "has", "of"}
-_CONTACTS |= {"with"}
-_CONTACTS |= {"at the end of", "in the hollow of"}
-_UNIVERSAL = ("every", "all", "each", "both")
 _SQUARE, _SEGMENT = NounPhrase("square"), NounPhrase("segment")
 _COLOURS = {"black", "white"}
-
-
-def core_amount(amount: Amount) -> Amount:
-    """Returns the judge's amount for one whose meaning does not depend on the sentence."""
-    if amount.kind in ("number", "one", "single"):
-        return Amount("exactly", amount.number or int(amount.kind != "number"))
-    if amount.kind in ("some", "singular"):
-        return SOME
-    if amount.kind in _UNIVERSAL:
-        return EVERY
-    if amount.kind == "several":
-        return Amount("at least", 2)
-    if amount.kind not in ("no", "the", "exactly", "at least", "at most", "odd", "even", "multiple", "prime"):
-        raise NoReading
-    return Amount(amount.kind, amount.number)
-
-
-def feature_of(things: NounPhrase) -> str:
-    """Returns the feature that a bare part such as "corner" is counted as, or ""."""
-    name = words.plural(things.noun)
-    return name if name in words.FEATURES and not things.adjectives and not things.meaning else ""
 
 
 class Senses:
@@ -177,42 +148,33 @@ class Senses:
                 return self.things(trait, is_negative, is_predicate=True)
             case NounPhrase():
                 return self.things(trait, is_negative, is_predicate=True)
-            case Inverse(relation, others) if relation in CONVERSES and _are_single(relation, others):
+            case Inverse(relation, others) if relation in CONVERSES and are_single(relation, others):
                 return inner(each_part(others, lambda each: Related(CONVERSES[relation], each.amount, each.things)))
             case Arranged(_, _, "around", Amount() as amount, NounPhrase() as other) if subject.noun not in _OPEN:
                 return inner(Related("contains", amount, other))
             case Related():
                 return self._related(trait, subject, is_negative, is_each)
             case HasCompared(word, feature, amount, things):
-                amount = self._amount(amount, "", is_negative, is_each)
+                amount = object_amount(amount, "", is_negative, is_each)
                 return HasCompared(word, feature, amount, self.things(things, is_negative))
             case RelatedToTwo(relation, first_amount, first, second_amount, second):
                 sense = "" if relation == "separates" else "on"  # a line separates all the dots from all the stars
-                amounts = [self._amount(each, sense, is_negative, True) for each in (first_amount, second_amount)]
+                amounts = [object_amount(each, sense, is_negative, True) for each in (first_amount, second_amount)]
                 return RelatedToTwo(relation, amounts[0], self.things(first), amounts[1], self.things(second))
         raise NoReading
-
-    def _amount(self, amount: Amount, relation: str, is_negative: bool, is_each: bool) -> Amount:
-        """Returns the amount of an object. A plural means all of them, unless it is denied or paired off."""
-        if amount.kind == "one of" or (amount.kind == "single" and is_negative):
-            return SOME
-        if amount.kind not in ("plural", "bare", "any"):
-            return core_amount(amount)
-        is_paired = relation in _CONTACTS and (is_each or amount.kind != "plural")
-        return SOME if is_negative or is_paired else EVERY
 
     def _related(self, trait: Related, subject: NounPhrase, is_negative: bool, is_each: bool) -> Expression:
         relation, amount = trait.relation.removeprefix("not "), trait.amount
         if OTHER in trait.things.adjectives and amount == THE and trait.things.noun == ONES.noun:
             amount = SOME  # "one is inside the other"
         if relation != trait.relation:  # "different from all the others" is the same as none of them
-            is_all = amount.kind in (*_UNIVERSAL, "plural", "bare", "any")
+            is_all = amount.kind in (*UNIVERSAL, "plural", "bare", "any")
             if not is_all and amount != THE:
                 raise NoReading
             return Not(self._related(Related(relation, SOME if is_all else THE, trait.things), subject, True, is_each))
         if amount == IT:
             raise NoReading('Name what "it" stands for.')
-        amount = self._amount(amount, relation, is_negative, is_each)
+        amount = object_amount(amount, relation, is_negative, is_each)
         if relation in ("inside", "contains"):  # what is inside is smaller anyway
             size = "larger" if relation == "inside" else "smaller"
             adjectives = tuple(word for word in trait.things.adjectives if word != size)
@@ -222,7 +184,8 @@ class Senses:
             raise NoReading('Say where it is, as in "a circle with a star inside it", or join the two with "and".')
         relation = relation.replace("with", "has")
         if relation == "has" and trait.things == NounPhrase("point"):
-            return self._points(amount, subject)
+            either = Has(amount, "corners"), HasPart(amount, NounPhrase("dot"))
+            return star_points(amount) if subject.noun == "star" else self.pick(*either)
         if relation == "at the end of" and things.noun in _OUTLINES | {"circle", "square", "star"}:
             raise NoReading("Only an open figure has ends.")
         if relation != "has" and things.noun in ("corner", "side") and (not things.clause or amount == EVERY):
@@ -234,30 +197,8 @@ class Senses:
                 raise NoReading
             return PartOf(amount, things)
         if relation == "has":
-            return self._has(amount, things, subject)
+            return possessed(amount, things)
         return Related(self.relation(relation, subject, things), amount, things)
-
-    def _points(self, amount: Amount, subject: NounPhrase) -> Expression:
-        """Reads "has 5 points". A star has a corner between each two points, unless its line crosses itself."""
-        if subject.noun != "star":
-            return self.pick(Has(amount, "corners"), HasPart(amount, NounPhrase("dot")))  # type: ignore[no-any-return]
-        if amount.kind not in ("exactly", "at least", "at most"):
-            raise NoReading
-        crosses, doubled = Term("crosses itself"), replace(amount, number=2 * amount.number)
-        outline = all_of(Has(doubled, "corners"), Not(crosses))
-        return Joined("or", (outline, all_of(Has(amount, "corners"), crosses)))
-
-    def _has(self, amount: Amount, things: NounPhrase, subject: NounPhrase) -> Expression:
-        if (feature := feature_of(things)) and not things.clause:
-            return Has(amount, feature)
-        if things.noun == "figure" and things.adjectives == ("curved",) and amount.kind in ("some", "no"):
-            return Term("curved") if amount == SOME else Not(Term("curved"))  # "has a curve"
-        if things.noun == "side" and not things.clause and things.adjectives in (("straight",), ("curved",)):
-            if things.adjectives == ("curved",) and amount.kind in ("some", "no"):
-                return Term("curved") if amount == SOME else Not(Term("curved"))
-            if things.adjectives == ("straight",):
-                return Term("straight") if amount == SOME else Has(amount, "sides")
-        return HasPart(amount, things)
 
     def relation(self, name: str, subject: NounPhrase, others: NounPhrase) -> str:
         """Returns the vocabulary's relation for a word whose sense depends on the two nouns."""
@@ -281,14 +222,3 @@ _LINE_SIZES = {"large": "long", "small": "short", "largest": "longest", "smalles
 
 def _with_clause(things: NounPhrase, *traits: Expression | None) -> NounPhrase:
     return replace(things, clause=all_of(things.clause, *traits)) if any(traits) else things
-
-
-def _are_single(relation: str, others: Phrase) -> bool:
-    """Returns False for "surrounded by dots", which is said of the dots together."""
-    return relation != "around" or all(leaf.amount in (SOME, THE) for leaf in leaves(others))
-
-
-def not_both(either: Expression) -> Expression:
-    if not isinstance(either, Joined) or either.word != "or" or len(either.parts) != 2:
-        raise NoReading
-    return Joined("and", (either, Not(Joined("and", either.parts))))

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..vocabulary import words
 from ..vocabulary.relations import SUPERLATIVES
-from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Term, all_of
+from .expressions import FIGURE, Amount, Expression, Joined, Not, NounPhrase, Quantified, Term, all_of
 
 Phrase = Any  # an expression, in which the nodes of this module may stand anywhere
 
@@ -184,3 +184,9 @@ _OPPOSITES = [
     {"highest", "lowest"},
     {"leftmost", "rightmost"},
 ]
+
+
+def not_both(either: Expression) -> Expression:
+    if not isinstance(either, Joined) or either.word != "or" or len(either.parts) != 2:
+        raise NoReading
+    return Joined("and", (either, Not(Joined("and", either.parts))))

@@ -1,6 +1,6 @@
 """The grammar, with a module for each kind of construction. chart.py explains how the patterns are written."""
 
-from . import amounts, clauses, counts, existence, noun_phrases, predicates, sentences
+from . import clauses, counts, predicates, sentences
 from .lexicon import GRAMMAR
 
-__all__ = ["GRAMMAR", "amounts", "clauses", "counts", "existence", "noun_phrases", "predicates", "sentences"]
+__all__ = ["GRAMMAR", "clauses", "counts", "predicates", "sentences"]

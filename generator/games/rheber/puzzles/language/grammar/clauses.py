@@ -23,10 +23,11 @@ from ..surface import (
     with_things,
 )
 from .amounts import exactly
+from .collectives import same_aspect
 from .existence import FRAGMENT, as_some, cost_of_subject, is_noun
 from .lexicon import production
 from .noun_phrases import determined
-from .predicates import related, related_to_two, same_aspect
+from .relations import related, related_to_two
 
 
 @production("statement", "<phrases> !{singular-verb} <predicate>")

@@ -6,9 +6,9 @@ from ...vocabulary import words
 from ..expressions import FIGURE, Amount, Compare, Joined, Not, NounPhrase, Quantified, Related, Term, Variety
 from ..surface import BARE, IT, ONES, Clause, Phrase, any_of, described, each_part, leaves
 from .amounts import bounded
+from .collectives import groups
 from .lexicon import GRAMMAR, includes, production
 from .noun_phrases import determined
-from .predicates import groups
 
 for _feature in words.FEATURES:
     GRAMMAR.add("feature", f"{_feature}|{words.singular(_feature)}", lambda feature=_feature: feature)

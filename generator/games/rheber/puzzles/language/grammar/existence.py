@@ -22,7 +22,7 @@ from .amounts import exactly
 from .lexicon import includes, production
 from .lists import is_joined
 from .noun_phrases import determiners
-from .predicates import related
+from .relations import related
 
 FRAGMENT = 2  # the cost of a statement with no verb, so that "touches a square or a triangle" has one object
 

@@ -1,12 +1,11 @@
-"""Noun phrases: a <kind> is "small circle on the left", <kinds> are a list of those, and a <phrase> has an amount."""
+"""Noun phrases: a <phrase> is a kind of figure with its amount, or a pronoun."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
 
 from ...vocabulary.relations import SUPERLATIVES
 from ..chart import Unlikely
-from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Quantified, Term
+from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Term
 from ..surface import (
     BARE,
     COMPARATIVES,
@@ -20,100 +19,22 @@ from ..surface import (
     Bracketed,
     Phrase,
     any_of,
-    are_opposites,
     described,
     each_part,
     is_superlative,
     leaves,
-    with_things,
 )
 from .amounts import bounded
-from .lexicon import GRAMMAR, includes, production
+from .kinds import formation, modified, with_trait
+from .lexicon import GRAMMAR, production
 from .lists import Link, add_list, is_joined
 
 _SOME, _THE = Amount("some"), Amount("the")
 
 
-def _with_trait(phrase: Phrase, trait: Phrase) -> Phrase:
-    return with_things(phrase, lambda things: described(things, trait, is_before=True))
-
-
-def _modified(phrase: Phrase, *modifiers: Phrase) -> Phrase:
-    return with_things(phrase, lambda things: reduce(described, modifiers, things))
-
-
-includes("head", "<noun>")
-includes("adjective", "{degree} <adjective>")
-GRAMMAR.add("adjective", "non <adjective>", Not)
-GRAMMAR.add("head", "other <head>", lambda head: _with_trait(head, Term(OTHER)))
-GRAMMAR.add("head", "non <noun>", lambda noun: with_things(noun, lambda things: described(FIGURE, Not(things))))
-GRAMMAR.add("attributive", "bigger|larger", lambda: Term("larger"))
-GRAMMAR.add("attributive", "smaller|littler", lambda: Term("smaller"))
-includes("head", "<noun> shape|shapes|symbol|symbols", cost=3)
-GRAMMAR.add("adjective", "<noun> shaped", lambda noun: noun.things)
-
-
-@production("head", "<adjective> <head>", "<adjective> , <head>", "<attributive> <head>")
-def _adjective(adjective: Phrase, head: Phrase) -> Phrase:
-    return _with_trait(head, adjective)
-
-
-@production("head", "<adjective> and <adjective> <head>", "<attributive> and the? <attributive> <head>")
-def _two_adjectives(first: Phrase, second: Phrase, head: Phrase) -> Phrase:
-    """Reads "big and black circle" as one kind, and "black and white circles" as two."""
-    if not are_opposites(first, second):
-        return _with_trait(_with_trait(head, second), first)
-    is_several = is_superlative(first) or all(leaf.amount == BARE for leaf in leaves(head))
-    return Joined("and", (_with_trait(head, first), _with_trait(head, second))) if is_several else None
-
-
-@production("head", "<adjective> or <adjective> <head>")
-def _either_adjective(first: Phrase, second: Phrase, head: Phrase) -> Phrase:
-    return Joined("or", (_with_trait(head, first), _with_trait(head, second)))
-
-
-includes("kind", "<head>")
-includes("head", "( <kinds> )")
-GRAMMAR.add("kind", "<head> <modifier>", _modified)
-# The cost makes a modifier belong to the nearest noun, if it can.
-GRAMMAR.add("kind", "<head> <modifier> <modifier>", _modified, cost=1)
-
-
-@production("kind", "<formation> of <kind>")
-def _formation(arrangement: str, kind: Phrase) -> Phrase:
-    return _with_trait(kind, Arranged(PLURAL, FIGURE, arrangement)) if leaves(kind)[0].amount == BARE else None
-
-
-def _cost_of_kinds(parts: Sequence[Phrase], links: Sequence[Link]) -> int | None:
-    """Rejects a list in which only some nouns are plural, or which has a comma in place of its last word."""
-    numbers = {leaf.amount for part in parts for leaf in leaves(part)}
-    return None if not links[-1].word or links[-1].word == "but" else len(numbers) - 1
-
-
-add_list("listed-kinds", "kind", _cost_of_kinds)
-
-
-@production("kinds", "<listed-kinds>")
-def _shared_words(kinds: Phrase) -> Phrase:
-    """Gives the first noun's adjectives, and the last noun's modifier, to the others too.
-
-    That is certain in "a black circle or square". In "black circles and squares" it is one of two readings.
-    """
-    if not isinstance(kinds, Joined) or not all(isinstance(part, Quantified) for part in kinds.parts):
-        return kinds
-    first, *_, last = things = [leaf.things for leaf in leaves(kinds)]
-    adjectives = () if any(each.adjectives for each in things[1:]) or first.noun == "figure" else first.adjectives
-    clause = None if any(each.clause for each in things[:-1]) or last.adjectives else last.clause
-    shared = with_things(
-        kinds, lambda each: replace(each, adjectives=each.adjectives or adjectives, clause=each.clause or clause)
-    )
-    is_certain = kinds.word != "and" and (not adjectives or leaves(kinds)[0].amount == SINGULAR)
-    return shared if is_certain else [shared, kinds]
-
-
 def _one_kind(amount: Amount, kind: Quantified) -> Phrase:
     if amount == _THE and is_superlative(kind.things.clause):  # "the circle furthest left" is the leftmost circle
-        kind = _with_trait(Quantified(kind.amount, replace(kind.things, clause=None)), kind.things.clause)
+        kind = with_trait(Quantified(kind.amount, replace(kind.things, clause=None)), kind.things.clause)
     if amount == _THE:
         adjectives = tuple(COMPARATIVES.get(word, word) for word in kind.things.adjectives)
         kind = Quantified(kind.amount, replace(kind.things, adjectives=adjectives))
@@ -177,12 +98,12 @@ def _any_number_except(kinds: Phrase, count: Phrase) -> Phrase:
 
 @production("phrase", "a|an <formation> of <quantity> <kind>")
 def _counted_formation(arrangement: str, quantity: Phrase, kind: Phrase) -> Phrase:
-    return determined(quantity, _formation(arrangement, kind))
+    return determined(quantity, formation(arrangement, kind))
 
 
 @production("phrase", "another <kind>")
 def _another(kind: Phrase) -> Phrase:
-    return _with_trait(determined(Quantified(_SOME, FIGURE), kind), Term(OTHER))
+    return with_trait(determined(Quantified(_SOME, FIGURE), kind), Term(OTHER))
 
 
 def _borrowed(word: str, determiner: Phrase, adjective: Phrase, second: Phrase) -> Phrase:
@@ -239,7 +160,7 @@ def _them(kind: str) -> Phrase:
 
 @production("phrase", "<quantity> <modifier>", cost=1)
 def _some_of_them_with(quantity: Phrase, modifier: Phrase) -> Phrase:
-    return _modified(_some_of_them(quantity), modifier)
+    return modified(_some_of_them(quantity), modifier)
 
 
 GRAMMAR.add("phrase", "it", lambda: Quantified(IT, FIGURE))

@@ -1,0 +1,112 @@
+"""What is said of several figures together. It is held as a relation to each other, or as a statement about figures."""
+
+from ..expressions import (
+    FIGURE,
+    Amount,
+    Arranged,
+    Joined,
+    Related,
+    Variety,
+)
+from ..surface import (
+    MUTUAL,
+    NO_OTHER,
+    PLURAL,
+    Inverse,
+    Phrase,
+    each_part,
+)
+from .amounts import exactly
+from .lexicon import GRAMMAR, production
+from .relations import related
+
+
+@production("action", "<verb>")
+@production("description", "<verb-ing>")
+@production("adjective", "<verb-ing>", "<mutual>")
+def _mutual(relation: str) -> Phrase:
+    return Related(relation, MUTUAL, FIGURE)
+
+
+@production("description", "of|in? <sameness> <aspect>", "of|in? <sameness> in <aspect>")
+@production("possession", "<sameness> <aspect>")
+def same_aspect(sameness: str, aspect: str) -> Phrase:
+    return Related(f"the same {aspect} as", MUTUAL if sameness == "same" else NO_OTHER, FIGURE)
+
+
+@production("description", "of? the same <aspect> and the? same? <aspect>")
+@production("possession", "the same <aspect> and the? same? <aspect>")
+def _same_aspects(first: str, second: str) -> Phrase:
+    return Joined("and", (same_aspect("same", first), same_aspect("same", second)))
+
+
+@production("action", "match|matches|agree in <aspect>", "share|shares a|the_same|one <aspect>")
+@production("description", "of? one|a_single <aspect> !{modifier}", cost=3)
+def _match_in(aspect: str) -> Phrase:
+    return same_aspect("same", aspect)
+
+
+GRAMMAR.add("action", "differ|differs in <aspect>", lambda aspect: same_aspect("different", aspect))
+
+
+@production("adjective", "<sameness> <aspect-adjective>")
+def _same_adjective(sameness: str, aspect: str) -> Phrase:
+    return same_aspect(sameness, aspect)
+
+
+@production("quality", "<sameness>")
+def _same(sameness: str) -> Phrase:
+    return Related("alike", MUTUAL if sameness == "same" else NO_OTHER, FIGURE)
+
+
+@production("preposition", "the? same <aspect> as", "of the same <aspect> as", "equal|similar in <aspect> to")
+def _same_as(aspect: str) -> str:
+    return f"the same {aspect} as"
+
+
+@production("possession", "the? same <aspect> as <objects>")
+def _has_same_as(aspect: str, objects: Phrase) -> Phrase:
+    return related(_same_as(aspect), objects)
+
+
+@production("possession", "a? different <aspect> from|to|than <objects>")
+@production("description", "of? a? different <aspect> from|to|than <objects>")
+def _differs_in(aspect: str, objects: Phrase) -> Phrase:
+    return each_part(objects, lambda leaf: Related(f"not {_same_as(aspect)}", leaf.amount, leaf.things))
+
+
+@production("possession", "<count> different|distinct? <aspect>")
+@production("description", "of|in <count> different|distinct? <aspect>", cost=1)
+@production("action", "come|comes in <count> different|distinct? <aspect>")
+def _variety(count: Phrase, aspect: str) -> Phrase:
+    return each_part(count, lambda leaf: Variety(leaf.amount, aspect, FIGURE))
+
+
+GRAMMAR.add("description", "of|in both colours", lambda: Variety(Amount("at least", 2), "colour", FIGURE))
+
+
+@production("description", "{arranged}? <arrangement>")
+def _arranged(word: str) -> Phrase:
+    return Arranged(PLURAL, FIGURE, word)
+
+
+@production("action", "{form} a|an|one <formation>")
+@production("description", "forming|making a|an|one <formation>")
+def _forms(word: str) -> Phrase:
+    return _arranged(word)
+
+
+@production("description", "{arranged}? <about> <objects>", "<verb-about-ing> <objects>")
+@production("action", "<verb-about> <objects>")
+def _arranged_about(word: str, objects: Phrase) -> Phrase:
+    return each_part(objects, lambda leaf: Arranged(PLURAL, FIGURE, word, leaf.amount, leaf.things))
+
+
+GRAMMAR.add("description", "<verb-about-ed> by|with <objects>", Inverse)
+GRAMMAR.add("possession", "<phrases> <about> it|them", lambda others, word: Inverse(word, others))
+
+
+@production("action", "{form} <count> separate? {groups}")
+@production("description", "{arranged}? in|into <count> separate? {groups}")
+def groups(count: Phrase) -> Phrase:
+    return each_part(exactly(count), lambda leaf: Arranged(PLURAL, FIGURE, "groups", leaf.amount))

@@ -1,0 +1,98 @@
+"""Kinds of figure: a <head> is "small circle", a <kind> is "small circle on the left", and <kinds> are a list."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from ..expressions import FIGURE, Arranged, Joined, Not, Quantified, Term
+from ..surface import (
+    BARE,
+    OTHER,
+    PLURAL,
+    SINGULAR,
+    Phrase,
+    are_opposites,
+    described,
+    is_superlative,
+    leaves,
+    with_things,
+)
+from .lexicon import GRAMMAR, includes, production
+from .lists import Link, add_list
+
+
+def with_trait(phrase: Phrase, trait: Phrase) -> Phrase:
+    return with_things(phrase, lambda things: described(things, trait, is_before=True))
+
+
+def modified(phrase: Phrase, *modifiers: Phrase) -> Phrase:
+    return with_things(phrase, lambda things: reduce(described, modifiers, things))
+
+
+includes("head", "<noun>")
+includes("adjective", "{degree} <adjective>")
+GRAMMAR.add("adjective", "non <adjective>", Not)
+GRAMMAR.add("head", "other <head>", lambda head: with_trait(head, Term(OTHER)))
+GRAMMAR.add("head", "non <noun>", lambda noun: with_things(noun, lambda things: described(FIGURE, Not(things))))
+GRAMMAR.add("attributive", "bigger|larger", lambda: Term("larger"))
+GRAMMAR.add("attributive", "smaller|littler", lambda: Term("smaller"))
+includes("head", "<noun> shape|shapes|symbol|symbols", cost=3)
+GRAMMAR.add("adjective", "<noun> shaped", lambda noun: noun.things)
+
+
+@production("head", "<adjective> <head>", "<adjective> , <head>", "<attributive> <head>")
+def _adjective(adjective: Phrase, head: Phrase) -> Phrase:
+    return with_trait(head, adjective)
+
+
+@production("head", "<adjective> and <adjective> <head>", "<attributive> and the? <attributive> <head>")
+def _two_adjectives(first: Phrase, second: Phrase, head: Phrase) -> Phrase:
+    """Reads "big and black circle" as one kind, and "black and white circles" as two."""
+    if not are_opposites(first, second):
+        return with_trait(with_trait(head, second), first)
+    is_several = is_superlative(first) or all(leaf.amount == BARE for leaf in leaves(head))
+    return Joined("and", (with_trait(head, first), with_trait(head, second))) if is_several else None
+
+
+@production("head", "<adjective> or <adjective> <head>")
+def _either_adjective(first: Phrase, second: Phrase, head: Phrase) -> Phrase:
+    return Joined("or", (with_trait(head, first), with_trait(head, second)))
+
+
+includes("kind", "<head>")
+includes("head", "( <kinds> )")
+GRAMMAR.add("kind", "<head> <modifier>", modified)
+# The cost makes a modifier belong to the nearest noun, if it can.
+GRAMMAR.add("kind", "<head> <modifier> <modifier>", modified, cost=1)
+
+
+@production("kind", "<formation> of <kind>")
+def formation(arrangement: str, kind: Phrase) -> Phrase:
+    return with_trait(kind, Arranged(PLURAL, FIGURE, arrangement)) if leaves(kind)[0].amount == BARE else None
+
+
+def _cost_of_kinds(parts: Sequence[Phrase], links: Sequence[Link]) -> int | None:
+    """Rejects a list in which only some nouns are plural, or which has a comma in place of its last word."""
+    numbers = {leaf.amount for part in parts for leaf in leaves(part)}
+    return None if not links[-1].word or links[-1].word == "but" else len(numbers) - 1
+
+
+add_list("listed-kinds", "kind", _cost_of_kinds)
+
+
+@production("kinds", "<listed-kinds>")
+def _shared_words(kinds: Phrase) -> Phrase:
+    """Gives the first noun's adjectives, and the last noun's modifier, to the others too.
+
+    That is certain in "a black circle or square". In "black circles and squares" it is one of two readings.
+    """
+    if not isinstance(kinds, Joined) or not all(isinstance(part, Quantified) for part in kinds.parts):
+        return kinds
+    first, *_, last = things = [leaf.things for leaf in leaves(kinds)]
+    adjectives = () if any(each.adjectives for each in things[1:]) or first.noun == "figure" else first.adjectives
+    clause = None if any(each.clause for each in things[:-1]) or last.adjectives else last.clause
+    shared = with_things(
+        kinds, lambda each: replace(each, adjectives=each.adjectives or adjectives, clause=each.clause or clause)
+    )
+    is_certain = kinds.word != "and" and (not adjectives or leaves(kinds)[0].amount == SINGULAR)
+    return shared if is_certain else [shared, kinds]

@@ -1,0 +1,138 @@
+"""Relations to other figures, and what a figure has: "inside a circle", "with a dot in it", "has 3 corners"."""
+
+from dataclasses import replace
+
+from ..expressions import (
+    FIGURE,
+    Amount,
+    HasCompared,
+    Joined,
+    Not,
+    NounPhrase,
+    Quantified,
+    Related,
+    RelatedToTwo,
+    Total,
+)
+from ..surface import (
+    BARE,
+    MUTUAL,
+    NO_OTHER,
+    PLURAL,
+    Inverse,
+    Phrase,
+    each_part,
+)
+from .lexicon import GRAMMAR, includes, production
+from .lists import is_joined
+
+
+@production("description", "{degree}? <preposition> <objects>", "<verb-ing> <objects>")
+@production("action", "{degree}? <verb> <objects>")
+def related(relation: str, objects: Phrase) -> Phrase:
+    return each_part(objects, lambda leaf: Related(relation, leaf.amount, leaf.things))
+
+
+@production("description", "<preposition> or <preposition> <objects>", "<verb-ing> or <verb-ing> <objects>")
+@production("action", "<verb> or <verb> <objects>")
+def _either_relation(first: str, second: str, objects: Phrase) -> Phrase:
+    return Joined("or", (related(first, objects), related(second, objects)))
+
+
+GRAMMAR.add("description", "<verb-ed> by <objects>", Inverse)
+GRAMMAR.add("from", "from", lambda: "connects")
+includes("description", "<place>", "{degree} <place>", "<action-ing>")
+includes("relation", "{degree}? <preposition>", "<verb-ing>")
+
+
+@production("possession", "<phrases> <relation> it|them", "<phrases> <adverb>")
+def _possessed(others: Phrase, relation: str) -> Phrase:
+    """Reads the "a dot inside it" of "with a dot inside it"."""
+    return Inverse(relation, others)
+
+
+@production("possession", "<relation> it|them <phrases>")
+def _possessed_after(relation: str, others: Phrase) -> Phrase:
+    return Inverse(relation, others)
+
+
+@production("possession", "<objects>", cost=1)
+def _has(objects: Phrase) -> Phrase:
+    return related("has", objects)
+
+
+includes("action", "{has} <possession>")
+GRAMMAR.add("action", "lacks|lack <possession>", Not)
+
+
+@production("description", "with|having <possession>")
+def _with(possession: Phrase) -> Phrase:
+    """Marks "with a star", which may only mean that there is a star too."""
+    return each_part(possession, lambda p: replace(p, relation="with") if getattr(p, "relation", "") == "has" else p)
+
+
+GRAMMAR.add("description", "without <possession>", lambda possession: Not(_with(possession)))
+
+
+@production("description", "<adverb>", cost=1)
+def _adverb(relation: str) -> Phrase:
+    """Reads the "outside" of "a dot inside a circle and a star outside"."""
+    return Related(relation, Amount("it"), FIGURE)
+
+
+@production("description", "<preposition-of-two> <phrases>", "<verb-of-two-ing> <phrases>")
+@production("action", "<verb-of-two> <phrases> together?")
+def related_to_two(relation: str, objects: Phrase) -> Phrase:
+    if is_joined(objects, "and") and len(objects.parts) == 2:
+        return _related_to_each(relation, *objects.parts)
+    if isinstance(objects, Quantified) and (objects.amount.number == 2 or objects.amount in (BARE, PLURAL)):
+        one = Quantified(Amount("some"), objects.things)
+        return _related_to_each(relation, one, one) if objects.amount.kind not in ("exactly", "at most") else None
+    return None
+
+
+@production("description", "going|running|drawn? <from> <phrase> to <phrase>")
+@production("description", "<verb-of-two-ing> <phrase> to|with|from <phrase>")
+@production("action", "<verb-of-two> <phrase> to|with|from <phrase>", "go|goes|run|runs <from> <phrase> to <phrase>")
+def _related_to_each(relation: str, first: Phrase, second: Phrase) -> Phrase:
+    if isinstance(first, Quantified) and isinstance(second, Quantified):
+        return RelatedToTwo(relation, first.amount, first.things, second.amount, second.things)
+    return None
+
+
+@production("possession", "<phrase> on each|either|both side|sides of_it?")
+def _on_each_side(phrase: Phrase) -> Phrase:
+    return _related_to_each("between", phrase, phrase)
+
+
+# Counts of a figure's features
+
+
+@production("adjective", "<number> <feature-adjective>")
+def _sided(number: int, feature: str) -> Phrase:
+    return Related("has", Amount("exactly", number), NounPhrase(feature.removesuffix("s")))
+
+
+@production("possession", "<comparison> <feature> than|as <objects> has|have|does|do?")
+def _has_compared(word: str, feature: str, objects: Phrase) -> Phrase:
+    if word.startswith("not "):
+        return each_part(objects, lambda leaf: Not(_has_compared(word[4:], feature, leaf)))
+    return each_part(objects, lambda leaf: HasCompared(word, feature, leaf.amount, leaf.things))
+
+
+@production("possession", "the? most <feature>")
+def _most(feature: str, word: str = "more") -> Phrase:
+    return HasCompared(word, feature, Amount("every"), FIGURE)
+
+
+GRAMMAR.add("possession", "the? fewest|least <feature>", lambda feature: _most(feature, "fewer"))
+
+
+@production("possession", "<sameness> {number-of} <feature>")
+def _same_number(sameness: str, feature: str) -> Phrase:
+    return HasCompared("as many", feature, MUTUAL if sameness == "same" else NO_OTHER, FIGURE)
+
+
+@production("possession", "<count> <feature> {in-total}", "a total of <count> <feature>")
+def _total(count: Phrase, feature: str) -> Phrase:
+    return each_part(count, lambda leaf: Total(leaf.amount, feature, FIGURE))

@@ -1,0 +1,149 @@
+"""Reads a clause that counts figures, or that says something of each figure by itself."""
+
+from .converses import CONVERSES, SYMMETRIC
+from .expressions import (
+    FIGURE,
+    Amount,
+    Compare,
+    Expression,
+    Has,
+    Not,
+    NounPhrase,
+    PartOf,
+    Quantified,
+    Related,
+    Total,
+    all_of,
+    parts_of,
+)
+from .normal_form import EVERY, NO, SOME, THE
+from .possession import feature_of
+from .quantities import core_amount
+from .senses import Senses
+from .surface import (
+    ALL,
+    ANY,
+    BARE,
+    EACH,
+    ONE,
+    ONE_OF,
+    OTHER,
+    PLURAL,
+    SHARES,
+    THEM,
+    AllOf,
+    Bracketed,
+    NoReading,
+    Phrase,
+    described,
+)
+
+DEFINITE = ("all", "every", "each", "both", "plural", "the", "one of", *SHARES)
+
+
+def counted(senses: Senses, things: NounPhrase) -> tuple[NounPhrase, str]:
+    """Returns the figures that a count is of, and their feature if it counts corners or the like."""
+    things = senses.things(things)
+    if (feature := feature_of(things)) and not things.clause:
+        return FIGURE, feature
+    if feature and isinstance(things.clause, PartOf):
+        return things.clause.things, feature
+    return things, ""
+
+
+def presence(senses: Senses, amount: Amount, things: NounPhrase, is_negative: bool) -> Expression:
+    if amount == ALL and not things.clause and things.noun != THEM.noun:  # "all triangles"
+        return Quantified(EVERY, FIGURE, senses.things(things, is_predicate=True))
+    if amount.kind in DEFINITE and amount not in (THE, ONE_OF):
+        raise NoReading
+    if amount == ONE and things.clause and _speaks_of_others(things.clause):
+        amount = SOME
+    if things.noun == THEM.noun and amount.kind in ("one", "number", "no"):
+        raise NoReading
+    amount = SOME if amount in (BARE, ANY) or (amount.kind == "single" and is_negative) else core_amount(amount)
+    kind, feature = counted(senses, things) if feature_of(things) else (senses.things(things, amount == NO), "")
+    if feature and amount.kind not in ("some", "no"):
+        return Total(amount, feature, kind)
+    if feature:
+        return Quantified(amount, kind, Has(SOME, feature))
+    return Quantified(amount, kind)
+
+
+def _speaks_of_others(predicate: Phrase) -> bool:
+    """Returns True for "is inside another", after which "one" only tells one figure from the others."""
+    return any(isinstance(part, NounPhrase) and OTHER in part.adjectives for part in parts_of(predicate))
+
+
+def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase, is_negative: bool) -> Expression:
+    """Reads a clause that says something of each figure by itself."""
+    if amount.kind == "all but":
+        return of_each(senses, Amount("exactly", amount.number), things, Not(Bracketed(predicate)), is_negative)
+    if isinstance(predicate, Not) and isinstance(predicate.part, AllOf):
+        return Not(of_each(senses, amount, things, predicate.part, is_negative))
+    if isinstance(predicate, Not) and amount.kind in ("all", "every"):
+        # "All circles are not black" may mean that none is, or that not all are.
+        none = of_each(senses, NO, things, senses.denied(predicate.part), is_negative)
+        return senses.pick(none, Not(of_each(senses, amount, things, predicate.part, True)))  # type: ignore[no-any-return]
+    if isinstance(predicate, Not) and (amount in (PLURAL, BARE) or (amount == ANY and not is_negative)):
+        amount, predicate = NO, Bracketed(senses.denied(predicate.part))
+    if amount in (ONE, ONE_OF) and _speaks_of_others(predicate):
+        amount = SOME
+    elif amount == ONE_OF:
+        amount = senses.pick(SOME, ONE)
+    elif amount == Amount("singular") and not isinstance(predicate, Not):
+        amount = SOME
+    elif amount == Amount("singular"):
+        amount = THE
+    is_each = amount.kind in ("plural", "bare", "all", "every", "each", "any")
+    kind = senses.things(things)
+    if amount == THE and not things.adjectives:
+        senses.last_noun = FIGURE  # in "the circle is above the others", the others are not circles
+    trait = senses.trait(predicate, kind, is_negative or amount == NO, is_each)
+    if amount.kind in SHARES:
+        return _share(amount.kind, kind, trait)
+    if amount == ANY:
+        return Quantified(SOME, kind, trait) if is_negative else Quantified(NO, kind, Not(trait))
+    amount = EVERY if amount in (PLURAL, BARE) else core_amount(amount)
+    if amount == EVERY and kind == FIGURE and isinstance(trait, Related) and _cannot_hold_of_all(trait):
+        kind = described(kind, Not(trait.things))
+    return Quantified(amount, kind, trait)
+
+
+def _cannot_hold_of_all(trait: Related) -> bool:
+    """Returns True for "is inside a circle", which the outermost circle is not, so "everything" leaves circles out."""
+    if trait.things.noun == "figure" and not trait.things.adjectives:
+        return False
+    is_order = trait.relation in CONVERSES and trait.relation not in SYMMETRIC
+    return trait.amount == THE or (is_order and trait.amount.kind in ("some", "every", "exactly", "at least"))
+
+
+def _share(share: str, things: NounPhrase, trait: Expression) -> Expression:
+    """Reads "most circles are black" as a comparison of those that are with those that are not."""
+    fit, others = described(things, trait), described(things, Not(trait))
+    rules: dict[str, Expression] = {
+        "most": Compare("more", fit, others),
+        "half": Compare("as many", fit, others),
+        "at least half": Not(Compare("more", others, fit)),
+        "at most half": Not(Compare("more", fit, others)),
+        "less than half": Compare("more", others, fit),
+    }
+    return all_of(Quantified(SOME, things) if "half" in share and things != FIGURE else None, rules[share])
+
+
+def is_said_of_each_object(senses: Senses, amount: Amount, said: Phrase, is_finite: bool) -> bool:
+    """Returns True for "there is a dot inside every circle", in which each circle has a dot of its own."""
+    if not isinstance(said, Related) or said.amount.kind not in ("every", "each", "all"):
+        return False
+    if (
+        amount.kind in ("no", "the", "every", "each", "all", "plural", "any", *SHARES)
+        or OTHER in said.things.adjectives
+    ):
+        return False
+    if is_finite:
+        is_unclear = amount == SOME and (said.amount == EACH or said.relation == "inside")
+        return is_unclear and said.relation in CONVERSES and bool(senses.pick(False, True))
+    if said.relation == "inside" or (said.amount != ALL and said.relation in ("near", "on")):
+        return True
+    if said.relation not in CONVERSES or said.amount == ALL or said.things == FIGURE or " than" in said.relation:
+        return False
+    return said.amount == EACH or bool(senses.pick(False, True))
