@@ -153,6 +153,25 @@ a wavy line and something coloured in = some wave and some black figure
 It's a Fake if anything touches the edge of the paper. = no figure touches the edge
 OK so my rule is that there's an arrow pointing up = some arrow points up
 Is the biggest shape filled in? = the largest figure is black
+somthing is under a trianlge = some figure is below a triangle
+hollow sq x2 = exactly 2 white squares
+one of the stars is black = some star is black
+an empty circle = some circle is white and contains nothing
+square inside circle = some square is inside a circle
+circle left, arrow down = some circle is on the left, and some arrow points down
+an upside down heart = some heart points up
+2 black 1 white = exactly 2 black figures and exactly one white figure
+not as many hearts as dots = more dots than hearts
+no squares unless they're tiny = no square is not tiny
+two stars, one above the other = exactly 2 stars, and some star is above a star
+the dots are all on the same side = every dot is on the left, or every dot is on the right
+the centre of the paper is left blank = no figure is in the middle
+the top half has more in it than the bottom half = more figures at the top than figures at the bottom
+the heart is above the line and the star is below it = the heart is above the line, and the star is below the line
+a star and a square that are the same size = some star is the same size as a square
+It counts if any shape turns up more than once. = some figure is the same shape as a figure
+What I want is a squiggle that goes through another shape. = some wave overlaps a figure
+Sneaky one: it just needs a star, if that makes sense. = some star
 A circle is black. A square is white. = some circle is black and some square is white
 """
 
@@ -198,9 +217,8 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
         "a circle is not black and large",
         "only black circles and squares",
         "a triangle on top of a square",
-        "one of the stars is black",
+        "one star is black",
         "only straight lines",
-        "an empty circle",
         "a star and a dot inside a circle",
     ],
 )
@@ -214,11 +232,16 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
 @pytest.mark.parametrize(
     ("sentence", "code", "message"),
     [
-        ("some trangle is black", "unknown-word", 'Did you mean "At least one triangle is black."'),
+        ("some triamgle is black", "unknown-word", 'Did you mean "At least one triangle is black."'),
+        ("an angel", "unknown-word", 'lacks the idea of "angel"'),
+        ("the heart don't touch nothing", "invalid-rule", "Two negatives"),
+        ("a dot almost touches a circle", "invalid-rule", "not in this order or sense"),
+        ("about five dots", "invalid-rule", "not in this order or sense"),
+        ("a triangle with a dot at each corner", "invalid-rule", "not in this order or sense"),
         ("some red circle", "unknown-word", 'lacks the idea of "red"'),
         ("lots of dots", "unknown-word", "give a number"),
         ("a circle is gently touching a square", "unknown-word", "»gently«"),
-        ("a dot is closer to the circle than to the square", "unknown-word", "may lack this idea"),
+        ("a triangle is inscribed in a circle", "unknown-word", "may lack this idea"),
         ("circles are allowed", "invalid-rule", "not in this order or sense"),
         ("a triangle with a circle", "invalid-rule", "Say where it is"),
         ("there is a black line", "invalid-rule", "A line has no colour"),

@@ -28,6 +28,7 @@ from .surface import (
     MUTUAL,
     NO_OTHER,
     ONE,
+    ONE_ALONE,
     ONE_OF,
     PLURAL,
     SINGULAR,
@@ -38,23 +39,13 @@ from .surface import (
     Phrase,
     any_of,
     described,
+    is_of_group,
     leaves,
 )
 
 _ALL = ("plural", "all", "every", "each")
 _A_PAIR = (Amount("number", 2), Amount("at least", 2), Amount("some", 2), SOME, Amount("bare"), Amount("several"), ANY)
 _CHAINS = ("touches", "overlaps", "near", "perpendicular to", "inside")  # each has one such neighbour, and not all
-
-
-def is_of_group(predicate: Phrase) -> bool:
-    return any(map(_is_of_group, leaves(predicate)))
-
-
-def _is_of_group(leaf: Phrase) -> bool:
-    if isinstance(leaf, AllOf):
-        return is_of_group(leaf.part)
-    is_mutual = isinstance(leaf, Related | HasCompared) and leaf.amount in (MUTUAL, EACH_OTHER, NO_OTHER)
-    return is_mutual or isinstance(leaf, Arranged | Total | Variety)
 
 
 def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
@@ -135,6 +126,11 @@ def _denied(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
 
 def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Related | HasCompared) -> Expression:
     relation, aspect = "", ""
+    if getattr(predicate, "relation", "").startswith("pointing") and predicate.amount == EACH_OTHER:
+        if amount not in (PLURAL, Amount("number", 2), Amount("exactly", 2)):
+            raise NoReading
+        each = Quantified(EVERY, things, replace(predicate, amount=SOME, things=things))
+        return all_of(Quantified(Amount("exactly", 2), things), each)
     if isinstance(predicate, Related):
         if predicate.relation not in SYMMETRIC and (predicate.relation != "inside" or amount.kind in _ALL):
             raise NoReading
@@ -159,6 +155,8 @@ def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Relat
         return Quantified(NO, things, toward(SOME))
     if relation == "far from" and amount.kind == "bare":
         amount = EVERY
+    if amount == SOME and things.noun != "figure" and relation not in _CHAINS:
+        raise NoReading  # one square cannot be "the same size", so the sentence speaks of something else too
     if amount in _A_PAIR:
         return Quantified(SOME, things, toward(SOME))
     if amount.kind in _ALL and aspect:
@@ -180,7 +178,7 @@ def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Relat
 
 def _arranged(senses: Senses, amount: Amount, things: NounPhrase, predicate: Arranged) -> Expression:
     word, is_all = predicate.word, amount.kind in _ALL
-    if word == "around" and amount in (SOME, THE, SINGULAR, ONE, ONE_OF):
+    if word == "around" and amount in (SOME, THE, SINGULAR, ONE, ONE_OF, ONE_ALONE):
         kind = senses.things(things)
         return Quantified(THE if amount == THE else SOME, kind, senses.trait(predicate, kind, False))
     if word == "close together" and (amount.kind in ("no", "no two") or amount == Amount("number", 2)):

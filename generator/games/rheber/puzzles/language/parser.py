@@ -1,7 +1,7 @@
 """Parses a rule to everything that it could mean, and reads a rule back in plain words."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
@@ -14,6 +14,7 @@ from .grammar.lists import is_joined
 from .normal_form import essence, normal
 from .phrase_wording import predicate, with_article
 from .reduction import reduced
+from .spelling import corrected
 from .surface import BARE, SINGULAR, NoReading, described
 from .tokens import words_of
 from .wording import say
@@ -85,7 +86,7 @@ def _meaning(name: str, words: Sequence[str], defined: Definitions) -> Expressio
 
 
 def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
-    """Returns the likeliest meanings of some words. If their commas fit no reading, the commas are left out."""
+    """Returns the likeliest meanings of some words. Raises NotUnderstood if they have none."""
     # An author's noun hides any other sense of its word, so it is marked as a word that the grammar lacks.
     given = {
         f"'{name}": ("noun", Quantified(SINGULAR, NounPhrase(name, meaning=each))) for name, each in defined.items()
@@ -93,9 +94,8 @@ def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
     given |= {
         f"'{form}": ("noun", replace(given[f"'{name}"][1], amount=BARE)) for name in defined for form in _forms(name)
     }
-    marked = _without_empty_words([f"'{word}" if f"'{word}" in given else word for word in words])
     advice = ""
-    for attempt in dict.fromkeys((tuple(marked), tuple(word for word in marked if word != ","))):
+    for attempt in _attempts([f"'{word}" if f"'{word}" in given else word for word in words]):
         found: dict[Expression, int] = {}
         for _, sentence, cost in sorted(Chart(GRAMMAR, attempt, given).whole("rule"), key=lambda match: match.cost):
             for choice in (0, 1) if cost <= min(found.values(), default=cost) else ():
@@ -106,6 +106,16 @@ def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
         if found:
             return [*{essence(rule): rule for rule in reversed(found)}.values()][::-1]
     raise NotUnderstood(words, defined, advice)
+
+
+def _attempts(words: list[str]) -> Iterator[list[str]]:
+    """Yields the words as they were typed, then without commas, and then both again with their spelling corrected."""
+    kept = _without_empty_words(words)
+    yield kept
+    if "," in kept:
+        yield [word for word in kept if word != ","]
+    if (respelled := corrected(words)) != words:
+        yield from _attempts(respelled)
 
 
 def _without_empty_words(words: list[str]) -> list[str]:

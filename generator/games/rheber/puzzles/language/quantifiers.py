@@ -12,6 +12,7 @@ from .expressions import (
     PartOf,
     Quantified,
     Related,
+    Term,
     Total,
     all_of,
     parts_of,
@@ -24,9 +25,12 @@ from .surface import (
     ALL,
     ANY,
     BARE,
+    DOUBLE_NEGATIVE,
     EACH,
     ONE,
+    ONE_ALONE,
     ONE_OF,
+    ONES,
     OTHER,
     PLURAL,
     SHARES,
@@ -36,6 +40,8 @@ from .surface import (
     NoReading,
     Phrase,
     described,
+    is_superlative,
+    leaves,
 )
 
 DEFINITE = ("all", "every", "each", "both", "plural", "the", "one of", *SHARES)
@@ -58,6 +64,8 @@ def presence(senses: Senses, amount: Amount, things: NounPhrase, is_negative: bo
         raise NoReading
     if amount == ONE and things.clause and _speaks_of_others(things.clause):
         amount = SOME
+    if things in (THEM, ONES) and amount.kind in ("one", "number", "no", "any", "some"):
+        raise NoReading  # a pronoun with nothing said of it is a piece of some other phrase
     if things.noun == THEM.noun and amount.kind in ("one", "number", "no"):
         raise NoReading
     amount = SOME if amount in (BARE, ANY) or (amount.kind == "single" and is_negative) else core_amount(amount)
@@ -76,6 +84,9 @@ def _speaks_of_others(predicate: Phrase) -> bool:
 
 def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase, is_negative: bool) -> Expression:
     """Reads a clause that says something of each figure by itself."""
+    denied = predicate.part if isinstance(predicate, Not) else predicate if amount == NO else None
+    if isinstance(denied, Related) and denied.amount == NO and denied.things == FIGURE and denied.relation != "has":
+        raise NoReading(DOUBLE_NEGATIVE)  # "nothing touches nothing"
     if amount.kind == "all but":
         return of_each(senses, Amount("exactly", amount.number), things, Not(Bracketed(predicate)), is_negative)
     if isinstance(predicate, Not) and isinstance(predicate.part, AllOf):
@@ -86,10 +97,10 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
         return senses.pick(none, Not(of_each(senses, amount, things, predicate.part, True)))  # type: ignore[no-any-return]
     if isinstance(predicate, Not) and (amount in (PLURAL, BARE) or (amount == ANY and not is_negative)):
         amount, predicate = NO, Bracketed(senses.denied(predicate.part))
-    if amount in (ONE, ONE_OF) and _speaks_of_others(predicate):
+    if amount == ONE_OF or (amount in (ONE, ONE_ALONE) and _speaks_of_others(predicate)):
         amount = SOME
-    elif amount == ONE_OF:
-        amount = senses.pick(SOME, ONE)
+    elif amount == ONE_ALONE:
+        amount = senses.pick(SOME, ONE) if _often_fits_several(predicate) else SOME
     elif amount == Amount("singular") and not isinstance(predicate, Not):
         amount = SOME
     elif amount == Amount("singular"):
@@ -107,6 +118,12 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     if amount == EVERY and kind == FIGURE and isinstance(trait, Related) and _cannot_hold_of_all(trait):
         kind = described(kind, Not(trait.things))
     return Quantified(amount, kind, trait)
+
+
+def _often_fits_several(predicate: Phrase) -> bool:
+    """Returns True for "is black", which a second figure of an ordinary drawing may well be too."""
+    plain = (leaf for leaf in leaves(predicate) if isinstance(leaf, Term | NounPhrase))
+    return any(not is_superlative(leaf) and leaf != Term("in the middle") for leaf in plain)
 
 
 def _cannot_hold_of_all(trait: Related) -> bool:

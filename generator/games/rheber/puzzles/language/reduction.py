@@ -20,8 +20,9 @@ from .expressions import (
     all_of,
     parts_of,
 )
-from .groups import is_of_group, of_group, of_pair
+from .groups import of_group, of_pair
 from .normal_form import NO, SOME, THE, normal
+from .plausibility import check
 from .quantifiers import DEFINITE, counted, is_said_of_each_object, of_each, presence
 from .quantities import core_amount
 from .references import about_it, antecedent_of_it, description, flattened, is_simple, resolved, with_predicates
@@ -33,6 +34,7 @@ from .surface import (
     EACH,
     IT,
     ONE,
+    ONE_ALONE,
     ONE_OF,
     ONES,
     ONLY,
@@ -52,6 +54,7 @@ from .surface import (
     are_opposites,
     described,
     each_part,
+    is_of_group,
     leaves,
     not_both,
 )
@@ -60,9 +63,9 @@ from .surface import (
 def reduced(sentence: Phrase, choice: int) -> Expression:
     """Returns what a sentence means. Raises NoReading if it has no meaning. `choice` is as for Senses."""
     if is_simple(sentence) and sentence.subject.amount == ONE and sentence.is_finite:
-        # By itself, "one circle is black" may mean at least one, as "one of the circles is black" may.
-        sentence = replace(sentence, subject=Quantified(ONE_OF, sentence.subject.things))
+        sentence = replace(sentence, subject=Quantified(ONE_ALONE, sentence.subject.things))
     rule: Expression = normal(_statement(Senses(sentence, choice), sentence, is_negative=False))
+    check(rule)
     return rule
 
 
@@ -83,6 +86,9 @@ def _among_others(clause: Clause, clauses: list[Phrase]) -> Clause:
     are_bare = all(is_simple(each) and each.subject.amount == BARE and not each.has_verb for each in clauses)
     if are_bare and all(each.predicate or each.subject.things.clause for each in clauses):
         return replace(clause, subject=Quantified(PLURAL, things))
+    alike = [each for each in clauses if is_simple(each) and each.subject == clause.subject and each.is_finite]
+    if amount == ONE and len(alike) > 1:  # "one star is black and one star is not" only tells two stars apart
+        return replace(clause, subject=Quantified(SOME, things))
     if amount == ONE_OF and any(is_simple(each) and OTHER in each.subject.things.adjectives for each in clauses):
         return replace(clause, subject=Quantified(ONE, things))
     return clause

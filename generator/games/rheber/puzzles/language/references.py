@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, all_of, parts_of
+from ..vocabulary import words
+from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term, all_of, parts_of
 from .normal_form import SOME, THE
 from .surface import (
     IT,
@@ -101,6 +102,7 @@ def antecedent_of_it(earlier: Sequence[Clause], trait: Phrase) -> Clause:
 
 def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
     """Returns the earlier statements and a further one, with the figures that it refers to named."""
+    statement = _with_same_object(earlier[-1], statement) if earlier else statement
     if trait := about_it(statement):
         last = antecedent_of_it(earlier, trait)
         if last.subject.amount.kind in ("some", "singular", "any"):
@@ -115,12 +117,27 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
     return [*earlier, replace(statement, subject=subject, is_about_some=subject != statement.subject)]
 
 
+def _with_same_object(last: Phrase, statement: Phrase) -> Phrase:
+    """Names the "it" of "a dot is above the line and a star is below it", which the opposite words make certain."""
+    if not is_simple(last) or not is_simple(statement):
+        return statement
+    first, second = last.predicate or last.subject.things.clause, statement.predicate
+    if isinstance(first, Related) and isinstance(second, Related) and (first.amount, second.amount) == (THE, IT):
+        is_opposite = are_opposites(Term(first.relation), Term(second.relation))
+        return replace(statement, predicate=replace(first, relation=second.relation)) if is_opposite else statement
+    return statement
+
+
 def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
     if subject.things.noun != THEM.noun:
         return subject
     introduced = [each for each in clauses if not each.is_about_some]
+    if clauses and all(each.subject.things == THEM for each in clauses) and subject.amount.kind in ("one", "number"):
+        return subject  # "2 black, 1 white" counts all the figures twice
     if not introduced:
         raise NoReading('Name what "they" stands for.')
+    if introduced[-1].subject.things.noun in words.PARTS and introduced[-1].subject.amount.kind == "bare":
+        raise NoReading  # in "corners: one is used", they are the slip's
     is_all = subject.amount.kind in ("plural", "all", "both", "each")
     if is_all and len(introduced) > 1 and all(map(_is_singular, introduced)):
         return Joined("and", tuple(Quantified(each.subject.amount, description(each)) for each in introduced))

@@ -24,10 +24,12 @@ from .expressions import (
     all_of,
     parts_of,
 )
+from .grammar.lexicon import LEXICON, meaning, patterns
 from .normal_form import EVERY, SOME, THE
 from .possession import feature_of, possessed, star_points
 from .quantities import UNIVERSAL, object_amount
 from .surface import (
+    DOUBLE_NEGATIVE,
     EMPTY,
     IT,
     LINES,
@@ -107,7 +109,12 @@ class Senses:
     def _term(self, name: str, subject: NounPhrase) -> Expression:
         if name == EMPTY:  # beside "black", it is the other colour
             hollow = all_of(Term("white"), Not(Related("contains", SOME, FIGURE)))
-            return Term("white") if self._speaks_of_black else self.pick(Term("white"), hollow)
+            return Term("white") if self._speaks_of_black else hollow
+        if by_noun := LEXICON["by-noun"].get(name):
+            text = next((text for nouns, text in by_noun.items() if {subject.noun, "other"} & {*patterns(nouns)}), "")
+            if not (ways := [meaning("action", each)[0] for each in patterns(text)]):
+                raise NoReading
+            return self.trait(self.pick(ways[0], ways[-1]), subject, False)
         if name not in words.WORDS:
             raise NoReading
         is_line = subject.noun in LINES and not subject.meaning
@@ -132,6 +139,8 @@ class Senses:
                 return inner(part)
             case NotBoth(part):
                 return not_both(inner(part))
+            case Not(Related(_, Amount("no"))):
+                raise NoReading(DOUBLE_NEGATIVE)
             case Not(part):
                 return Not(self.trait(self.denied(part), subject, True, is_each))
             case Joined("and", parts) if any(are_opposites(*pair) for pair in combinations(parts, 2)):

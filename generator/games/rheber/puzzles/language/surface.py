@@ -10,7 +10,22 @@ from typing import Any
 
 from ..vocabulary import words
 from ..vocabulary.relations import SUPERLATIVES
-from .expressions import FIGURE, Amount, Expression, Joined, Not, NounPhrase, Quantified, Term, all_of
+from .expressions import (
+    FIGURE,
+    Amount,
+    Arranged,
+    Expression,
+    HasCompared,
+    Joined,
+    Not,
+    NounPhrase,
+    Quantified,
+    Related,
+    Term,
+    Total,
+    Variety,
+    all_of,
+)
 
 Phrase = Any  # an expression, in which the nodes of this module may stand anywhere
 
@@ -20,8 +35,9 @@ PLURAL = Amount("plural")  # the circles
 ALL = Amount("all")  # all circles
 EACH = Amount("each")  # each circle, which a "not" in its predicate never denies
 ANY = Amount("any")
-ONE = Amount("one")  # one circle, which may mean at least one
+ONE = Amount("one")  # one circle
 ONE_OF = Amount("one of")  # one of the circles
+ONE_ALONE = Amount("one alone")  # "one circle is black" as a whole rule, which may mean at least one
 IT = Amount("it")
 MUTUAL = Amount("mutual")  # the circles touch
 EACH_OTHER = Amount("each other")  # the circles touch each other
@@ -35,6 +51,7 @@ OTHER = "other"  # an adjective that leaves out what was described before
 EMPTY = "empty"  # an adjective that means white, or with nothing inside
 COMPARATIVES = {"larger": "largest", "smaller": "smallest"}  # as in "the larger one" or "inside a larger circle"
 ONLY = "only"  # the adjective of "is the only black figure"
+DOUBLE_NEGATIVE = 'Two negatives may cancel out or may not. Use one "no" or "not".'
 
 
 class NoReading(Exception):
@@ -183,6 +200,9 @@ _OPPOSITES = [
     {"largest", "smallest"},
     {"highest", "lowest"},
     {"leftmost", "rightmost"},
+    {"above", "below"},
+    {"inside", "outside"},
+    {"left of", "right of"},
 ]
 
 
@@ -190,3 +210,14 @@ def not_both(either: Expression) -> Expression:
     if not isinstance(either, Joined) or either.word != "or" or len(either.parts) != 2:
         raise NoReading
     return Joined("and", (either, Not(Joined("and", either.parts))))
+
+
+def is_of_group(predicate: Phrase) -> bool:
+    return any(map(_is_of_group, leaves(predicate)))
+
+
+def _is_of_group(leaf: Phrase) -> bool:
+    if isinstance(leaf, AllOf):
+        return is_of_group(leaf.part)
+    is_mutual = isinstance(leaf, Related | HasCompared) and leaf.amount in (MUTUAL, EACH_OTHER, NO_OTHER)
+    return is_mutual or isinstance(leaf, Arranged | Total | Variety)

@@ -4,37 +4,38 @@ import re
 
 from .....core.problems import InvalidValue
 from .grammar.amounts import LARGEST_NUMBER
+from .grammar.lexicon import LEXICON, patterns
 
 _MOST_WORDS, _MOST_BRACKETS = 60, 20
 _UNITS = "zero one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
-_AUXILIARIES = ("is", "are", "does", "do", "must", "should", "has", "have")
+_AUXILIARIES = ("is", "are", "does", "do", "must", "should", "has", "have", "could", "would", "was", "were")
 # "one" stays a word, because it is a pronoun too.
 _SPELLINGS = {name: str(n) for n, name in enumerate(f"{_UNITS} {_TEENS}".split()) if n != 1} | {"thirty": "30"}
-_SPELLINGS |= {us: us.replace("lor", "lour") for us in ("color", "colors", "colored", "coloring", "uncolored")}
-_SPELLINGS |= {"center": "centre", "centered": "centred", "neighboring": "neighbouring", "gray": "grey"}
-_SPELLINGS |= {f"{verb}n{mark}t": f"{verb} not" for verb in _AUXILIARIES for mark in "' "}
-_SPELLINGS = {spelling.replace(" ", ""): word for spelling, word in _SPELLINGS.items()}
-_SPELLINGS |= {f"{word}s": f"{word} is" for word in ("there", "that", "everything", "nothing", "something")}
-_SPELLINGS |= {"theyre": "they are", "youre": "you are", "em": "them", "u": "you", "pls": "please", "plz": "please"}
-_SPELLINGS |= {"can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not"}
-_SPELLINGS |= {"im": "i am", "let's": "let us", "x's": "xes", "xs": "xes"}
-_SPELLINGS |= {"&": "and", "+": "plus", "#": "number", "w/": "with", "w/o": "without", "/": "or", "==": "="}
-_SPELLINGS |= {"≥": ">=", "≤": "<=", "≠": "!=", "thru": "through", "atleast": "at least", "vertices": "corners"}
-_SPELLINGS |= {"once": "1 time", "twice": "2 times", "thrice": "3 times", "touchs": "touches", "alot": "a lot"}
-_SPELLINGS |= {"->": "means", "=>": "means", "→": "means", "wont": "will not", "hafta": "have to", "vs": "versus"}
+_SPELLINGS |= {f"{verb}n{mark}t": f"{verb} not" for verb in _AUXILIARIES for mark in ("'", "")}
+_SPELLINGS |= {typed: word for word, text in LEXICON["spellings"].items() for typed in patterns(text)}
 _ENDINGS = {"s": "is", "re": "are", "m": "am", "ll": "will", "ve": "have", "d": "would"}
 # Slips that depend on the next or the last word.
 _SLIPS = {
     r"\b(more|less|(few|great|bigg|larg|small|high|low|long|short|tall|wid)er) th(en|at)\b": r"\1 than",
-    r"\bits\b(?! (own|left|right|inside|interior|side|corner|end|cent|middle|top|bottom|edge|tip|outline))": "it is",
+    r"\b(?<=on )it's(?= (own|left|right|side)\b)": "its",
+    r"\bits\b(?! (own|left|right|inside|interior|side|corner|end|cent|middle|top|bottom|edge|tip|outline))(?! (size|"
+    r"colo|fill|point\b|twin|partner|distance|head|position))": "it is",
+    r"\btheir (?=(is|are|must|has|have|should|needs?)\b)": "there ",
+    r"\b(there|their) (?=(both|all|touching|not touching|the same)\b)": "they are ",
+    r"\b(\d+) ?[x×](?= (as|more|the)\b)": r"\1 times",
+    r"\b(\d+)[x×](?= [a-z])|(?<=[a-z] )[x×](\d+)\b": r" \1\2 ",
+    r"(?<=[a-z])\(s\)": "s",
+    r"\b(min|max|approx|incl|esp|vs)\.(?= \w)": r"\1",
+    r"\bi\.e\.": " that is to say ",
+    r"[:;]-?[)d]\s*$": "",
     r"'s\b(?= (are|have|touch|and|or|than|as)\b|\W*$)": "s",
     r"\b(no\.|num|nr\.?) of\b|#(?= ?[a-z])(?! of)": " number of ",
     r"(?<=\d)\s?[-–]\s?(?=\d)": " to ",
     r"(?<=\d)\+(?!\s?\d)": " or more ",
     r"(?<=[^\W_])-(?=[^\W_])|[\"“”‘*]|(?<!\w)'|'(?!\w)": " ",
 }
-_WORD = re.compile(r"\d+\.\d+|w/o?|and/or|[-=]>|[<>!=]=|[^\W_]+(?:'[^\W_]+)?|--|\s-\s|\S")
+_WORD = re.compile(r"\d+\.\d+|w/(?:out|in|o)?|and/or|[-=]>|[<>!=]=|[^\W_]+(?:'[^\W_]+)?|--|\s-\s|\S")
 _PAUSES = {",", ";", ":", ".", "!", "?", "…", "—", "–", "-", "--"}
 
 

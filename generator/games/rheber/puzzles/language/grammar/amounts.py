@@ -9,6 +9,9 @@ LARGEST_NUMBER = 30
 for _number in range(LARGEST_NUMBER + 1):
     GRAMMAR.add("number", str(_number), lambda number=_number: number)
 GRAMMAR.add("number", "one", lambda: 1)
+GRAMMAR.add("number", "a|one dozen", lambda: 12)
+GRAMMAR.add("number", "half a dozen", lambda: 6)
+GRAMMAR.add("number", "a? trio of", lambda: 3)
 
 
 def _amount(kind: str, number: int = 0) -> Quantified:
@@ -53,7 +56,7 @@ def _two_bounds(first: str, low: int, second: str, high: int) -> Phrase:
     return Bracketed(Joined("and", parts)) if all(parts) else None
 
 
-@production("quantity", "a|an? <parity> {number-of}?", "a|an? <parity> number|amount !of")
+@production("quantity", "a|an? <parity> total? {number-of}?", "a|an? <parity> number|amount !of")
 def _parity(kind: str) -> Phrase:
     return _amount(kind)
 
@@ -63,7 +66,12 @@ def _multiple(number: int) -> Phrase:
     return _amount("multiple", number) if number > 1 else None
 
 
-includes("quantity", "a? total of <quantity>")
+@production("quantity", "{exactly} one|a pair of")
+def _one_pair() -> Phrase:
+    return _amount("exactly", 2)
+
+
+includes("quantity", "a? grand? total of <quantity>", "in total <quantity>")
 includes("determiner", "<quantity>")
 
 
@@ -82,7 +90,7 @@ def _all_but(number: int) -> Phrase:
     return _amount("all but", number)
 
 
-@production("determiner", "no 2")
+@production("determiner", "no 2", "no pair of")
 def _no_two() -> Phrase:
     return _amount("no two")
 
@@ -94,7 +102,7 @@ def _part_of(quantity: Phrase) -> Phrase:
     return Quantified(ONE_OF, FIGURE) if quantity == Quantified(ONE, FIGURE) else quantity
 
 
-includes("determiner", "<part-of> the|these|those|its|their")
+includes("determiner", "<part-of> the|these|those|its|their|your|my")
 
 
 def exactly(quantity: Phrase) -> Phrase:

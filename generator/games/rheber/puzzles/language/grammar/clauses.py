@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from ..chart import Unlikely
-from ..expressions import FIGURE, Amount, Arranged, Joined, Not, NounPhrase, Parted, Quantified, Term, Turning
+from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Parted, Quantified, Related, Term, Turning
 from ..surface import (
     ALL,
     BARE,
-    LINES,
+    IT,
     PLURAL,
     THEM,
     AllOf,
@@ -19,12 +18,13 @@ from ..surface import (
     Phrase,
     described,
     each_part,
+    is_superlative,
     leaves,
     with_things,
 )
-from .amounts import exactly
+from .amounts import bounded, exactly
 from .collectives import same_aspect
-from .existence import FRAGMENT, as_some, cost_of_subject, is_noun
+from .existence import FRAGMENT, as_some, is_noun, said_of
 from .lexicon import production
 from .noun_phrases import determined
 from .relations import related, related_to_two
@@ -32,7 +32,7 @@ from .relations import related, related_to_two
 
 @production("statement", "<phrases> !{singular-verb} <predicate>")
 def _clause(subject: Phrase, predicate: Phrase, is_singular: bool = False) -> Phrase:
-    return Unlikely(Clause(subject, predicate, is_finite=True), cost_of_subject(subject, is_singular))
+    return said_of(Clause(subject, predicate, is_finite=True), is_singular)
 
 
 @production("statement", "<phrases> !{plural-verb} <predicate>")
@@ -51,8 +51,7 @@ def _only_these(subject: Phrase, predicate: Phrase) -> Phrase:
 
 
 @production("statement", "<phrase> {is-only} <qualities>")
-@production("statement", "<phrase> {be} okay|ok|fine|allowed only if|when they|it {be} <qualities>")
-@production("statement", "<phrase> {be} only okay|ok|fine|allowed if|when they|it {be} <qualities>")
+@production("statement", "<phrase> {only-allowed} they|it <predicate>", "<phrase> {only-allowed} <qualities>")
 def _only_so(subject: Phrase, quality: Phrase) -> Phrase:
     return _if_any(subject, quality)
 
@@ -75,9 +74,28 @@ def _some_so(quantity: Phrase, quality: Phrase) -> Phrase:
     return Clause(with_things(quantity, lambda _: THEM), quality)
 
 
-@production("statement", "<quantity> <adjective> <quantity> <adjective>", cost=FRAGMENT)
+@production("statement", "<quantity> <adjective> <quantity> <adjective> !{head}", cost=FRAGMENT)
 def _some_so_and_so(first: Phrase, its: Phrase, second: Phrase, theirs: Phrase) -> Phrase:
     return Joined("and", (_some_so(first, its), _some_so(second, theirs)))
+
+
+@production("statement", "{there-are}? <number> <adjective> ,? <bound-after>", cost=FRAGMENT)
+def _some_so_bound_last(number: int, quality: Phrase, bound: str) -> Phrase:
+    return (quantity := bounded(bound, number)) and _some_so(quantity, quality)
+
+
+@production("statement", "<adjective> {is}? <relation> <adjective>", "<adjective> <verb> <adjective>", cost=FRAGMENT)
+def _adjectives_alone(first: Phrase, relation: str, second: Phrase) -> Phrase:
+    """Reads "black inside white". "Black above white" may speak of some or of all."""
+    amount = Amount("some") if relation in ("inside", "contains", "touches", "overlaps", "near") else BARE
+    subject, other = (Quantified(amount, described(FIGURE, each)) for each in (first, second))
+    is_plain = all(isinstance(each, Term) and not is_superlative(each) for each in (first, second))
+    return Clause(subject, related(relation, other), has_verb=False) if is_plain else None
+
+
+@production("statement", "{there-are}? no <number> <kinds> <predicate>", "no <number> <kinds> <description>")
+def _no_three(number: int, kinds: Phrase, predicate: Phrase) -> Phrase:
+    return Not(Clause(determined(bounded("at least", number), kinds), predicate)) if number > 2 else None
 
 
 @production("statement", "you? {must}? colour|fill|shade in? <phrases> in?")
@@ -85,9 +103,19 @@ def _colour_in(phrases: Phrase) -> Phrase:
     return Clause(phrases, Term("black"))
 
 
-@production("statement", "you? {must}? make|keep <phrases> <qualities>")
+@production("statement", "you? {must}? make|keep|leave <phrases> <qualities>")
 def _make(phrases: Phrase, quality: Phrase) -> Phrase:
     return Clause(phrases, quality)
+
+
+@production("statement", "you? {must}? put|draw|add|place <phrases> <relation> it", cost=-2)
+def _put_there(phrases: Phrase, relation: str) -> Phrase:
+    return Clause(phrases, Related(relation, IT, FIGURE))
+
+
+@production("statement", "you? {does-not} colour|fill|shade in? <phrases> in?")
+def _leave_white(phrases: Phrase) -> Phrase:
+    return Clause(phrases, Not(Term("black")))
 
 
 @production("statement", "so is|are|does|do <phrase>")
@@ -101,7 +129,13 @@ def _for_every(kind: Phrase, possession: Phrase) -> Phrase:
     return Clause(determined(Quantified(ALL, FIGURE), kind), possession) if is_placed else None
 
 
-@production("statement", "<relation> <phrase> ,? {there-is} <phrases>", "<relation> <phrase> ,? {is} <phrases>")
+@production("statement", "for every|each <kind> ,? {there-is} a|an <attributive> <noun>", cost=-1)
+def _for_every_a_larger(kind: Phrase, size: Phrase, noun: Phrase) -> Phrase:
+    relation = {Term("larger"): "smaller than", Term("smaller"): "larger than"}.get(size)
+    return relation and Clause(determined(Quantified(ALL, FIGURE), kind), related(relation, noun))
+
+
+@production("statement", "<relation> <phrase> ,? {there-are} <phrases>", "<relation> <phrase> ,? {is} <phrases>")
 def _relation_first(relation: str, other: Phrase, subject: Phrase) -> Phrase:
     """Reads "below the square there is a dot". "Inside every circle" governs what follows it."""
     if any(leaf.amount.kind in ("every", "each", "all", "plural", "no") for leaf in leaves(other)):
@@ -131,30 +165,6 @@ def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Ph
     return rest if exception.amount in (PLURAL, BARE) else Joined("and", (Clause(exception, odd), rest))
 
 
-@production("statement", "{there-are}? <phrase> in every|each|all_4|all_the|all|each_of_the 4? corner|corners", cost=-1)
-@production("statement", "every|each|all_4|all_the|all corner|corners {has} <phrase> in_it|in_them?", cost=-1)
-def _in_every_corner(phrase: Phrase) -> Phrase:
-    corners = (f"in the {height} {side} corner" for height in ("top", "bottom") for side in ("left", "right"))
-    return Joined("and", tuple(Clause(as_some(phrase), Term(corner)) for corner in corners))
-
-
-@production("statement", "{there-are}? <phrase> in every|each|all 4? quarter|quarters|quadrant|quadrants", cost=-1)
-def _in_every_quarter(phrase: Phrase) -> Phrase:
-    heights, sides = map(Term, ("at the top", "at the bottom")), [*map(Term, ("on the left", "on the right"))]
-    return Joined("and", tuple(Clause(as_some(phrase), Joined("and", (y, x))) for y in heights for x in sides))
-
-
-@production("statement", "{there-are}? <phrase> {is}? on each|either|both side|sides of <phrase>", cost=-1)
-def _on_both_sides(phrase: Phrase, line: Phrase) -> Phrase:
-    if not isinstance(phrase, Quantified) or not isinstance(line, Quantified) or line.things.noun not in LINES:
-        return None
-    if phrase.amount.kind not in ("some", "bare", "plural") or line.amount.kind != "the":
-        return None
-    on_one_side = Arranged(PLURAL, FIGURE, "all on one side of", line.amount, line.things)
-    counts = (Clause(Quantified(Amount("at least", 2), phrase.things)), Clause(line))
-    return Joined("and", (*counts, Not(Clause(Quantified(PLURAL, phrase.things), on_one_side))))
-
-
 @production("statement", "{there-are}? <sameness> !shape|shapes <aspect>", cost=2 * FRAGMENT)
 def _same_alone(sameness: str, aspect: str) -> Phrase:
     """Reads "same size". "Different sizes" may mean that all differ, or that some do."""
@@ -177,21 +187,6 @@ def _drawing_is(adjective: Phrase) -> Phrase:
 @production("statement", "{drawing-is} <phrase>", cost=3)
 def _drawing_is_one(phrase: Phrase) -> Phrase:
     return Only(phrase) if isinstance(phrase, Quantified) and phrase.amount.kind != "singular" else None
-
-
-@production("statement", "<side> {is}? empty|blank|clear", "<corners> {is}? empty|blank|clear", cost=-1)
-def _empty_side(place: Phrase) -> Phrase:
-    return Clause(Quantified(Amount("no"), FIGURE), place)
-
-
-@production("statement", "<side> {is}? occupied|used|taken", "<side> {is}? not empty|blank", cost=-1)
-def _occupied_side(place: Phrase) -> Phrase:
-    return Not(_empty_side(place))
-
-
-@production("statement", "<side> {holds} <phrases> in_it?", "<place> ,? {there-is} <phrases>", "<place> {is} <phrases>")
-def _side_has(place: Phrase, phrases: Phrase) -> Phrase:
-    return Clause(as_some(phrases), place)
 
 
 @production("statement", "{there-is}? <phrases> {is}? <verb-of-two-ed> by|with <phrase>")

@@ -25,7 +25,7 @@ from .relations import related
 @production("description", "<verb-ing>")
 @production("adjective", "<verb-ing>", "<mutual>")
 def _mutual(relation: str) -> Phrase:
-    return Related(relation, MUTUAL, FIGURE)
+    return Related(relation.removeprefix("not "), NO_OTHER if relation.startswith("not ") else MUTUAL, FIGURE)
 
 
 @production("description", "of|in? <sameness> <aspect>", "of|in? <sameness> in <aspect>")
@@ -72,7 +72,7 @@ def _has_same_as(aspect: str, objects: Phrase) -> Phrase:
 @production("possession", "a? different <aspect> from|to|than <objects>")
 @production("description", "of? a? different <aspect> from|to|than <objects>")
 def _differs_in(aspect: str, objects: Phrase) -> Phrase:
-    return each_part(objects, lambda leaf: Related(f"not {_same_as(aspect)}", leaf.amount, leaf.things))
+    return related(f"not {_same_as(aspect)}", objects)
 
 
 @production("possession", "<count> different|distinct? <aspect>")
@@ -83,6 +83,11 @@ def _variety(count: Phrase, aspect: str) -> Phrase:
 
 
 GRAMMAR.add("description", "of|in both colours", lambda: Variety(Amount("at least", 2), "colour", FIGURE))
+
+
+@production("description", "{arranged}? <arrangement> <place>", cost=1)
+def _arranged_at(word: str, place: Phrase) -> Phrase:
+    return Joined("and", (_arranged(word), place))
 
 
 @production("description", "{arranged}? <arrangement>")

@@ -16,7 +16,7 @@ GRAMMAR.add("feature", "edges|edge", lambda: "sides")
 GRAMMAR.add("feature", "angles|vertices", lambda: "corners")
 
 
-@production("counted", "the? <kinds>", "the? <kinds> combined|together|put_together|in_total")
+@production("counted", "the|all_the|all? <kinds> combined|together|put_together|in_total|added_together?")
 def _counted(kinds: Phrase) -> Phrase:
     """Reads "circles and squares" as one count of both."""
     return any_of([leaf.things for leaf in leaves(kinds)])
@@ -27,13 +27,15 @@ def _counted_without_noun(trait: Phrase) -> Phrase:
     return described(ONES, trait)
 
 
-GRAMMAR.add("counted", "everything|anything else", lambda: NounPhrase("figure", ("other",)))
+GRAMMAR.add("counted", "everything|anything else combined|put_together?", lambda: NounPhrase("figure", ("other",)))
 includes(
     "tally",
     "the? total? {number-of} <counted> {in-total}?",
     "the? total? <counted> count|total|number",
     "how many <counted> there_are?",
 )
+GRAMMAR.add("counted", "the|all_the rest|others combined|put_together", lambda: NounPhrase("figure", ("other",)))
+GRAMMAR.add("tally", "the? total|count|total_count|total_number|overall_count !of", lambda: FIGURE, cost=1)
 GRAMMAR.add("compared", "<side>", lambda place: described(ONES, place), cost=2)
 
 
@@ -45,7 +47,15 @@ def _features_of(owner: Phrase, feature: str) -> Phrase:
     return NounPhrase(words.singular(feature), clause=Related("of", owner.amount, owner.things))
 
 
-includes("compared", "<counted>", "there is|are <counted>", "<tally>")
+includes(
+    "compared",
+    "<counted>",
+    "there is|are of? <counted>",
+    "of <counted>",
+    "it has <counted>",
+    "<tally>",
+    "that of <counted>",
+)
 
 
 def _completed(things: NounPhrase, other: NounPhrase) -> NounPhrase:
@@ -62,7 +72,7 @@ def _completed(things: NounPhrase, other: NounPhrase) -> NounPhrase:
     return things
 
 
-@production("statement", "{there-are}? <comparison> <counted> than|as <compared>")
+@production("statement", "{there-are}? <comparison> <counted> {present}? than|then|as|that <compared>")
 def _compared(word: str, first: NounPhrase, second: NounPhrase, times: int = 1, plus: int = 0) -> Phrase:
     first, second = _completed(first, second), _completed(second, first)
     if word.startswith("not "):
@@ -80,7 +90,9 @@ def _relation_of_counts(first: NounPhrase, word: str, second: NounPhrase) -> Phr
 
 
 @production("statement", "{there-are}? {same-number-of} <counted> and|as of? <compared>")
-@production("statement", "the? {number-of} <counted> and of? <compared> {is} equal|the_same")
+@production("statement", "the? {number-of} <counted> and of? <compared> {are-equal}")
+@production("statement", "<counted> and <counted> {equal-in-number}", "<counted> equal|equals <counted> in number")
+@production("statement", "{there-are}? equal|same <counted> and <counted> count|counts|numbers?", cost=-2)
 def _same_number(first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("as many", first, second)
 
@@ -95,18 +107,30 @@ def _compared_qualities(word: str, things: NounPhrase, first: Phrase, second: Ph
     return _compared(word, described(things, first), described(things, second))
 
 
-@production("statement", "<side> {has} <comparison> <counted> than|as <side>")
-def _compared_sides(first: Phrase, word: str, things: NounPhrase, second: Phrase) -> Phrase:
-    return _compared_qualities(word, things, first, second)
+@production(
+    "statement", "<side> {does}? {holds} <comparison> <counted>? in_it|on_it|going_on? than|as <side> has|does?"
+)
+def _compared_sides(first: Phrase, word: str, things: NounPhrase | None, second: Phrase) -> Phrase:
+    return _compared_qualities(word, things or FIGURE, first, second)
+
+
+@production("statement", "<side> and <side> {holds} {same-number-of} <counted>")
+def _same_on_two_sides(first: Phrase, second: Phrase, things: NounPhrase) -> Phrase:
+    return _compared_qualities("as many", things, first, second)
 
 
 GRAMMAR.add("multiple", "double", lambda: 2)
 GRAMMAR.add("multiple", "<number> times", lambda number: number or None)
 
 
-@production("statement", "{there-are}? {exactly}? <multiple> as many <counted> as|than <compared>")
+@production("statement", "{there-are}? {exactly}? <multiple> as|so many <counted> as|than <compared>")
 def _times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("as many", first, second, times)
+
+
+@production("statement", "{there-are}? at least <multiple> as many <counted> as <compared>")
+def _at_least_times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
+    return Joined("or", (_compared("more", first, second, times), _times(times, first, second)))
 
 
 @production("statement", "{there-are}? more than <multiple> as many <counted> as <compared>")
@@ -125,7 +149,7 @@ def _half(first: NounPhrase, second: NounPhrase) -> Phrase:
     return _times(2, second, first)
 
 
-@production("statement", "{there-are}? {exactly}? <number> <comparison> <counted> than <compared>")
+@production("statement", "{there-are}? {exactly}? <number> <comparison> <counted> than|then <compared>")
 def _difference(number: int, word: str, first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared(word, first, second, plus=number) if number and word in ("more", "fewer") else None
 
@@ -156,21 +180,49 @@ def _one_for_each(first: NounPhrase, second: NounPhrase) -> Phrase:
     "statement",
     "<tally> {is}? equal_to|equals? <count>",
     "the? <counted> {adds-up-to} <count>",
-    "count|add_up the|all_the|up_the <counted> ,? and? <count>",
-    "count|add_up the|all_the <counted> , and? {result} <count>",
+    "{count-them} <counted> up|together? ,? and? {result}? <count>",
+    "<counted> {be} <count> in number",
 )
 def _number_is(things: NounPhrase, count: Phrase) -> Phrase:
     return Clause(determined(count, Quantified(BARE, things)))
 
 
-@production("statement", "<counted> =|is|are|,? <count> {in-total}?", cost=3)
+@production("statement", "<counted> =|is|are|,? <count> {in-total}?", "<counted> {must} be <count>", cost=3)
 def _number_after(things: NounPhrase, count: Phrase) -> Phrase:
     return None if things.noun == ONES.noun else _number_is(things, count)
 
 
-@production("statement", "<counted> outnumber|outnumbers <counted> by {exactly}? <number>")
+@production("statement", "<tally> {must}? exceed|exceeds <compared> by {exactly}? <number>")
+@production("statement", "<tally> {is} greater|more|larger|higher than <compared> by {exactly}? <number>")
+@production("statement", "<counted> {must}? outnumber|outnumbers <counted> by {exactly}? <number>")
 def _outnumber_by(first: NounPhrase, second: NounPhrase, number: int) -> Phrase:
     return _difference(number, "more", first, second)
+
+
+@production("statement", "<counted> outnumber|outnumbers <counted> by at least <number>")
+def _outnumber_by_at_least(first: NounPhrase, second: NounPhrase, number: int) -> Phrase:
+    too_close = (Not(_compared("more", first, second, plus=lead)) for lead in range(1, number))
+    return Joined("and", (_compared("more", first, second), *too_close)) if number else None
+
+
+@production("statement", "{there-are}? at least <number> more <counted> than <compared>")
+def _at_least_more(number: int, first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _outnumber_by_at_least(first, second, number)
+
+
+@production("statement", "{there-are}? a|an? <parity> total|count|number|amount {in-total}?", cost=2)
+def _parity_alone(kind: str) -> Phrase:
+    return Clause(Quantified(Amount(kind), FIGURE))
+
+
+@production("statement", "<noun> {must}? always? come|comes|appear|appears|go only? in pairs|twos", cost=-1)
+def _in_pairs(noun: Phrase) -> Phrase:
+    return None if noun.things.noun in ("figure", "shape") else Clause(Quantified(Amount("even"), noun.things))
+
+
+@production("statement", "<counted> {is} in? the majority", "<counted> {form} the majority")
+def _majority(things: NounPhrase) -> Phrase:
+    return Clause(Quantified(Amount("most"), FIGURE), _completed(things, FIGURE))
 
 
 @production("statement", "<tally> {must}? exceed|exceeds <number>")
@@ -212,9 +264,18 @@ def _variety_without_different(count: Phrase, aspect: str) -> Phrase:
     return _variety(count, aspect, FIGURE)
 
 
-@production("statement", "{there-are}? <number> different|distinct? <aspect> <bound-after>")
+@production("statement", "{there-are}? <number> different|distinct <aspect> ,? <bound-after>")
+@production("statement", "{there-are}? <number> !shape|shapes <aspect> ,? <bound-after>")
 def _variety_bound_last(number: int, aspect: str, bound: str) -> Phrase:
-    return None if aspect == "shape" else _variety(bounded(bound, number), aspect, FIGURE)
+    return (count := bounded(bound, number)) and _variety(count, aspect, FIGURE)
+
+
+@production(
+    "statement", "{there-are}? <count> <noun> of|in? <count> different|distinct? !shape|shapes <aspect>", cost=-1
+)
+def _count_and_variety(count: Phrase, noun: Phrase, variety: Phrase, aspect: str) -> Phrase:
+    """Reads "five shapes of three kinds"."""
+    return Joined("and", (_number_is(noun.things, count), _variety(variety, aspect, noun.things)))
 
 
 @production("statement", "{there-are}? <count> different|distinct figures|things|objects")
@@ -222,6 +283,7 @@ def _different_figures(count: Phrase) -> Phrase:
     return _variety(count, "shape", FIGURE)
 
 
-@production("statement", "{there-are}? <count> separate? {groups} of <counted>")
-def _groups(count: Phrase, things: NounPhrase) -> Phrase:
+@production("statement", "{there-are}? <count> separate|distinct? {groups} of <counted>")
+@production("statement", "{there-are}? <count> separate|distinct? {groups}")
+def _groups(count: Phrase, things: NounPhrase = FIGURE) -> Phrase:
     return Clause(Quantified(Amount("plural"), things), groups(count))

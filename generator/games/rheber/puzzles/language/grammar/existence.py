@@ -16,6 +16,7 @@ from ..surface import (
     Only,
     Phrase,
     each_part,
+    is_of_group,
     leaves,
 )
 from .amounts import exactly
@@ -34,8 +35,13 @@ includes("presence", "<phrases>", "<phrases> {present}", "<phrases> {in-total}")
 def _side_by_side(first: Phrase, rest: Phrase) -> Phrase:
     """Reads "two stars no dots", in which each part has an amount and a noun."""
     parts = leaves(first) + leaves(rest)
-    is_whole = all(each.things.noun != THEM.noun and each.amount not in (BARE, IT, SINGULAR) for each in parts)
+    is_whole = all(each.things.noun != THEM.noun and _is_marked(each) for each in parts)
     return Joined("and", (first, rest)) if is_whole else None
+
+
+def _is_marked(part: Quantified) -> bool:
+    """Returns whether a phrase has a clear beginning: an amount, or an adjective as in "black dot white square"."""
+    return part.amount not in (BARE, IT, SINGULAR) or (part.amount == SINGULAR and bool(part.things.adjectives))
 
 
 @production("existence", "<presence>")
@@ -46,7 +52,7 @@ def _existence(phrase: Phrase, quality: Phrase = None) -> Phrase:
         return Clause(phrase)
     if any(leaf.things.clause for leaf in leaves(phrase)) or any(map(is_noun, leaves(quality))):
         return None  # a second modifier is read as such, and a second noun begins another phrase
-    return Unlikely(Clause(phrase, quality, has_verb=False), cost_of_subject(phrase, is_singular=False))
+    return said_of(Clause(phrase, quality, has_verb=False))
 
 
 def is_noun(trait: Phrase) -> bool:
@@ -62,6 +68,12 @@ def _only(phrase: Phrase) -> Phrase:
 
 production("existence", "<phrases> ,? alone", "only|just? <phrases> {nothing-else}")(Only)
 production("existence", "nothing {but-for} <presence>", cost=-2)(Only)
+
+
+@production("existence", "<phrase> and <phrase> ,? {that} <predicate>", cost=-1)
+def _pair_that(first: Phrase, second: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "a star and a square that touch"."""
+    return Clause(Joined("and", (first, second)), predicate) if is_of_group(predicate) else None
 
 
 @production("existence", "mostly|mainly <kinds>")
@@ -90,7 +102,8 @@ def _it_has(existence: Phrase) -> Phrase:
     return replace(found, is_about_drawing=True) if isinstance(found, Clause) else found
 
 
-@production("statement", "{drawing-or-it}? {does}? only|just {holds} <presence>", "there can|may only be <presence>")
+@production("statement", "{drawing-or-it} {does}? only|just !{need} {holds} <presence>")
+@production("statement", "{does}? only !{need} {holds} <presence>", "there can|may only be <presence>")
 @production("statement", "{drawing-or-it} can|may only {holds} <presence>", "only <phrases> {is-present}")
 @production("statement", "only <phrases> {be}? allowed|permitted")
 def _has_only(phrase: Phrase) -> Phrase:
@@ -103,7 +116,7 @@ def _there_is_not(existence: Phrase) -> Phrase:
     found = there_are(existence)
     if not isinstance(found, Clause):
         return Not(found)
-    stops = is_joined(found.subject, "but") or len(determiners(found.subject)) > 1
+    stops = is_joined(found.subject, "but") or len(sorts := determiners(found.subject)) > 1 or sorts == {"no"}
     return None if stops else Clause(Not(found.subject), found.predicate, is_about_drawing=True)
 
 
@@ -122,7 +135,7 @@ def _is_present(phrases: Phrase) -> Phrase:
     return Clause(as_some(phrases))
 
 
-@production("statement", "<phrases> {be}? allowed|permitted")
+@production("statement", "<phrases> {be}? allowed|permitted {present}?")
 def _is_allowed(phrases: Phrase) -> Phrase:
     """Reads "no dots allowed". To allow something without a limit is not a rule."""
     return Clause(phrases) if determiners(phrases) <= {"no", "at most"} else None
@@ -140,6 +153,34 @@ def _not_together(phrases: Phrase) -> Phrase:
 @production("statement", "you_can|it_can? {holds}? anything goes|is_fine|you_like? ,? {but-for} <phrases>", cost=-2)
 def _is_absent(phrases: Phrase) -> Phrase:
     return Joined("and", tuple(Clause(Quantified(Amount("no"), leaf.things)) for leaf in leaves(phrases)))
+
+
+@production("statement", "{there-are}? no <kinds> {be}? allowed? , {none-at-all}", cost=-1)
+def _none_at_all(kinds: Phrase) -> Phrase:
+    return _is_absent(kinds)
+
+
+@production(
+    "statement", "<phrase> {does-not} appear|go|occur|be|mix|come alongside|with|together_with <phrase>", cost=-1
+)
+def _never_with(first: Phrase, second: Phrase) -> Phrase:
+    return _not_together(Joined("and", (first, second)))
+
+
+@production("statement", "{there-are}? {exactly}? <number> of each , <nouns>", "<nouns> , {exactly}? <number> of each")
+def _of_each(*parts: Phrase) -> Phrase:
+    number, nouns = parts if isinstance(parts[0], int) else parts[::-1]
+    return Clause(Joined("and", tuple(Quantified(Amount("exactly", number), each.things) for each in nouns)))
+
+
+@production("nouns", "a|an? <head> ,? and? <nouns>?")
+def _nouns(first: Phrase, rest: Phrase) -> Phrase:
+    return (first, *(rest or ())) if isinstance(first, Quantified) else None
+
+
+@production("statement", "{none} <noun> to? <noun> contact|touching", "{none} contact between <head> and <head>")
+def _no_contact(first: Phrase, second: Phrase) -> Phrase:
+    return Clause(each_part(first, lambda leaf: Quantified(Amount("no"), leaf.things)), related("touches", second))
 
 
 includes("kind-of-shape", "<determiner> kind|type|sort of_shape|of_figure?")
@@ -169,12 +210,17 @@ def _appears(phrase: Phrase, count: Phrase) -> Phrase:
     return Clause(phrase, related("the same shape as", others))
 
 
-def cost_of_subject(subject: Phrase, is_singular: bool) -> int:
+def said_of(clause: Clause, is_singular: bool = False) -> Phrase:
+    """Rejects a clause whose subject is a list with a pronoun in it, as in "two circles, and they touch"."""
+    if any(leaf.amount == IT or leaf.things.noun == THEM.noun for leaf in leaves(clause.subject)[1:]):
+        return None
+    return Unlikely(clause, _cost_of_subject(clause.subject, is_singular))
+
+
+def _cost_of_subject(subject: Phrase, is_singular: bool) -> int:
     """Returns how unlikely it is that a list shares its verb. Its first parts may be statements of their own."""
     if not isinstance(subject, Joined):
         return 0
-    if any(leaf.amount == IT or leaf.things.noun == THEM.noun for leaf in leaves(subject)[1:]):
-        return 4 * FRAGMENT  # "two circles, and they touch"
     if len(determiners(subject)) > 1 or determiners(subject) - {"some", "every", "all", "each", "any"}:
         return 2 * FRAGMENT * len(subject.parts)
     if not is_singular or subject.word == "or":

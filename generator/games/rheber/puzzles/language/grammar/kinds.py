@@ -42,7 +42,8 @@ GRAMMAR.add("adjective", "<noun> shaped", lambda noun: noun.things)
 
 @production("head", "<adjective> <head>", "<adjective> , <head>", "<attributive> <head>")
 def _adjective(adjective: Phrase, head: Phrase) -> Phrase:
-    return with_trait(head, adjective)
+    is_another_noun = any(are_opposites(adjective, leaf.things) for leaf in leaves(head))  # "square inside circle"
+    return None if is_another_noun else with_trait(head, adjective)
 
 
 @production("head", "<adjective> and <adjective> <head>", "<attributive> and the? <attributive> <head>")
@@ -96,3 +97,16 @@ def _shared_words(kinds: Phrase) -> Phrase:
     )
     is_certain = kinds.word != "and" and (not adjectives or leaves(kinds)[0].amount == SINGULAR)
     return shared if is_certain else [shared, kinds]
+
+
+@production("head", "<adjective> doodle|drawing|bit", cost=1)
+def _doodle(adjective: Phrase) -> Phrase:
+    """Reads "the smallest doodle", which is a figure and not the whole drawing."""
+    is_size = adjective in (Term("largest"), Term("smallest"))
+    return with_trait(Quantified(SINGULAR, FIGURE), adjective) if is_size else None
+
+
+@production("head", "!in|on|at|one|along <arrangement> <noun>")
+def _arranged(arrangement: str, noun: Phrase) -> Phrase:
+    """Reads "evenly spaced dots"."""
+    return formation(arrangement, noun)

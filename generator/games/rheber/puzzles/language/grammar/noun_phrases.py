@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...vocabulary.relations import SUPERLATIVES
 from ..chart import Unlikely
-from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Term
+from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Related, Term
 from ..surface import (
     BARE,
     COMPARATIVES,
@@ -79,6 +79,22 @@ def _bare(kinds: Phrase) -> Phrase:
 @production("phrase", "<number> <kinds> ,? <bound-after>")
 def _bound_last(number: int, kinds: Phrase, bound: str) -> Phrase:
     return (quantity := bounded(bound, number)) and determined(quantity, kinds)
+
+
+@production("phrase", "{exactly}? <number> <kinds> , not <number> {nor-number}?", cost=-2)
+def _and_no_other_number(number: int, kinds: Phrase, other: int) -> Phrase:
+    """Reads "three dots, not two, not four"."""
+    return determined(bounded("exactly", number), kinds) if other != number else None
+
+
+@production("phrase", "<number> <kinds> or <number> !{head} !{adjective} !{modifier}", cost=-1)
+def _or_another_number(number: int, kinds: Phrase, other: int) -> Phrase:
+    return determined(Bracketed(Joined("or", (bounded("exactly", number), bounded("exactly", other)))), kinds)
+
+
+@production("phrase", "a|an|one <kind> , {only-one}", cost=-2)
+def _only_one(kind: Phrase) -> Phrase:
+    return determined(bounded("exactly", 1), kind)
 
 
 @production("phrase", "<number> <kinds> or none", "either <number> <kinds> or none", cost=-1)
@@ -198,3 +214,15 @@ def _objects(phrases: Phrase) -> Phrase:
 
 
 GRAMMAR.add("objects", "{each-other}", lambda: Quantified(EACH_OTHER, FIGURE))
+
+
+@production("phrase", "whatever is inside|on_the_inside !{phrase}", "anything|everything inside !{phrase}", cost=2)
+def _whatever_is_inside() -> Phrase:
+    return Quantified(Amount("each"), described(FIGURE, Related("inside", _SOME, FIGURE)))
+
+
+@production("phrase", "<determiner> <noun> inside|on_the_inside !{phrase}", cost=2)
+def _those_inside(determiner: Phrase, noun: Phrase) -> Phrase:
+    """Reads "the shapes inside" as those that are inside any figure."""
+    is_general = noun.things.noun in ("figure", "shape") and noun.amount == BARE
+    return determined(determiner, modified(noun, Related("inside", _SOME, FIGURE))) if is_general else None

@@ -27,13 +27,18 @@ from .lexicon import GRAMMAR, includes, production
 from .lists import Link, add_list, is_joined
 from .relations import related
 
+GRAMMAR.add("adjective", "<adjective-by-noun>", Term)
+GRAMMAR.add("quality", "<quality-by-noun>", Term, cost=1)
+GRAMMAR.add("modifier", "<quality-by-noun> !{phrase}", Term, cost=1)
 GRAMMAR.add("adjective", "empty", lambda: Term(EMPTY))
 includes("quality", "<adjective>", "<description>")
 GRAMMAR.add("quality", "not <quality>", Not, cost=1)
 GRAMMAR.add("quality", "neither <qualities>", lambda part: Not(part) if is_joined(part, "nor", "or") else None)
 
 
-@production("quality", "the <adjective>", "the <adjective> one|ones|of_all|of_them_all")
+@production(
+    "quality", "the <adjective>", "the <adjective> one|ones|of_all|of_them_all|of_the_lot|one_of_all|there|one_there"
+)
 def _the_superlative(adjective: Phrase) -> Phrase:
     return adjective if isinstance(adjective, Term) else None
 
@@ -44,9 +49,9 @@ def _is_a(kinds: Phrase) -> Phrase:
     return None if is_pronoun else each_part(kinds, lambda leaf: leaf.things)
 
 
-@production("quality", "the only <kind>")
-def _the_only(kind: Phrase) -> Phrase:
-    return described(kind.things, Term(ONLY)) if isinstance(kind, Quantified) else None
+@production("quality", "the only <kind> {placed}? <adjective>?")
+def _the_only(kind: Phrase, adjective: Phrase) -> Phrase:
+    return described(described(kind.things, adjective), Term(ONLY)) if isinstance(kind, Quantified) else None
 
 
 def _cost_of_qualities(parts: Sequence[Phrase], links: Sequence[Link]) -> int:

@@ -16,6 +16,7 @@ from ..expressions import (
 )
 from ..surface import (
     BARE,
+    EACH_OTHER,
     MUTUAL,
     NO_OTHER,
     PLURAL,
@@ -30,6 +31,8 @@ from .lists import is_joined
 @production("description", "{degree}? <preposition> <objects>", "<verb-ing> <objects>")
 @production("action", "{degree}? <verb> <objects>")
 def related(relation: str, objects: Phrase) -> Phrase:
+    if relation.startswith("not ") and objects == Quantified(EACH_OTHER, FIGURE):  # "different from each other"
+        return Related(relation.removeprefix("not "), NO_OTHER, FIGURE)
     return each_part(objects, lambda leaf: Related(relation, leaf.amount, leaf.things))
 
 
@@ -39,13 +42,24 @@ def _either_relation(first: str, second: str, objects: Phrase) -> Phrase:
     return Joined("or", (related(first, objects), related(second, objects)))
 
 
+@production("description", "no <preposition> <objects>")
+def _no_more_so(relation: str, objects: Phrase) -> Phrase:
+    return Not(related(relation, objects)) if relation.endswith(" than") else None
+
+
+@production("description", "at least as big|large as <objects>")
+def _at_least_as_large(objects: Phrase) -> Phrase:
+    return _no_more_so("smaller than", objects)
+
+
 GRAMMAR.add("description", "<verb-ed> by <objects>", Inverse)
 GRAMMAR.add("from", "from", lambda: "connects")
 includes("description", "<place>", "{degree} <place>", "<action-ing>")
-includes("relation", "{degree}? <preposition>", "<verb-ing>")
+includes("relation", "{degree}? <preposition>", "<verb-ing>", "{placed} {degree}? <preposition>")
+includes("relation", "{that} {is} <preposition>", "{that} <verb>")
 
 
-@production("possession", "<phrases> <relation> it|them", "<phrases> <adverb>")
+@production("possession", "<phrases> <relation> it|them", "<phrases> {placed}? <adverb>")
 def _possessed(others: Phrase, relation: str) -> Phrase:
     """Reads the "a dot inside it" of "with a dot inside it"."""
     return Inverse(relation, others)

@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 
 from ..chart import Unlikely
-from ..expressions import Joined, Not
+from ..expressions import Joined, Not, Quantified
+from ..references import is_simple
 from ..surface import (
+    ANY,
+    IT,
+    THEM,
+    AllOf,
     Bracketed,
     Clause,
     Conditional,
     NotBoth,
     Phrase,
     Question,
+    described,
     leaves,
 )
 from .existence import FRAGMENT, as_some, there_are
@@ -19,11 +25,12 @@ from .lists import Link, add_list
 
 # Statements that combine others
 
-GRAMMAR.add("statement", "not <statement>", Not, cost=1)
+GRAMMAR.add("statement", "not !{must} !{need} !just|only <statement>", Not, cost=1)
 GRAMMAR.add("statement", "{untrue} <statement>", Not)
 
 
-@production("statement", "{if} <statements> ,? then? <statements>")
+@production("statement", "{if} <statements> ,|then|,_then <statements>")
+@production("statement", "{if} <statements> <statements>", cost=1)
 def _conditional(condition: Phrase, consequence: Phrase) -> Phrase:
     """Prefers to end the consequence before a second condition."""
     return Unlikely(Conditional(condition, consequence), any(isinstance(p, Conditional) for p in leaves(consequence)))
@@ -55,13 +62,35 @@ def _not_without(first: Phrase, second: Phrase) -> Phrase:
     return Conditional(Clause(first), Clause(as_some(second))) if is_kind else None
 
 
+@production("combination", "<phrase> {must}? always? comes|come|goes|go|appears|appear with <phrase>", cost=FRAGMENT)
+@production("combination", "<phrase> {must} be accompanied by <phrase>", cost=FRAGMENT)
+def _comes_with(first: Phrase, second: Phrase) -> Phrase:
+    return _not_without(first, second)
+
+
+@production("combination", "{if} <statements> ,? then? <statements> {otherwise} <statements>", cost=-3)
+def _if_else(condition: Phrase, consequence: Phrase, alternative: Phrase) -> Phrase:
+    return Joined("and", (Conditional(condition, consequence), _unless(alternative, condition)))
+
+
+@production("combination", "{there-are}? either? <phrase> and <phrase> ,? {both-or-neither}", cost=-2)
+def _both_or_neither(first: Phrase, second: Phrase) -> Phrase:
+    return _equivalent(Clause(as_some(first)), Clause(as_some(second)))
+
+
 @production("combination", "<statements> ,? only if|when <statements>")
 def _only_if(condition: Phrase, consequence: Phrase) -> Phrase:
     return Conditional(condition, consequence)
 
 
-@production("combination", "<statements> ,? unless <statements>")
+@production("combination", "<statements> ,? unless|except_if|except_when <statements>")
 def _unless(first: Phrase, second: Phrase) -> Phrase:
+    """Reads "no squares unless they are black" as said of each square."""
+    if is_simple(first) and is_simple(second) and (second.subject.amount == IT or second.subject.things == THEM):
+        if first.subject.amount.kind != "no" or not second.predicate:
+            return None
+        things = described(first.subject.things, first.predicate)
+        return Clause(Quantified(ANY, things), second.predicate)
     return Joined("or", (Bracketed(first), Bracketed(second)))
 
 
@@ -72,8 +101,8 @@ def _equivalent(first: Phrase, second: Phrase) -> Phrase:
 
 # The words around a rule
 
-includes("claim", "<combination>", "{original-if} <combination>", "<combination> {then-original}")
-includes("claim", "{if} <combination> {then-original}")
+includes("claim", "<combination>", "<combination> {then-original}")
+production("claim", "{original-if} <combination>", "{if} <combination> {then-original}")(Question)
 
 
 @production("claim", "{fake-if} <combination>", "{if}? <combination> {then-fake}")
@@ -96,18 +125,30 @@ def _question(question: Phrase) -> Phrase:
     return Question(question)
 
 
-@production("question", "is|are there <existence>", "does|do|can {drawing-or-it} {holds} <existence>")
+@production("question", "is|are there <existence>", "does|do|can|did {drawing-or-it} {holds} <existence>")
+@production("question", "can|do you|i|we see|find|spot|count <existence>", "got <existence>")
 @production("question", "has|have {drawing-or-it} got? <existence>")
 def _is_there(existence: Phrase) -> Phrase:
     return there_are(existence)
 
 
-@production("question", "is|are <phrases> <qualities>", "does|do <phrases> <action>")
+@production("question", "is|are <phrases> {placed}? <qualities>", "does|do <phrases> <action>")
+@production("question", "does|do <phrases> {stands} <qualities>", "has|have <phrases> been <qualities>")
 def _is_it(subject: Phrase, predicate: Phrase) -> Phrase:
     return Clause(subject, predicate)
 
 
-includes("rule", "<claim> {closing}?")
+@production("question", "is|are <phrases> {all} <qualities>", "does|do <phrases> {all} <action>")
+def _are_they_all(subject: Phrase, predicate: Phrase) -> Phrase:
+    return Clause(subject, AllOf(predicate))
+
+
+# Without its first word, many a question is a statement: "is the number of dots odd", "do stars outnumber dots".
+includes("question", "is|are|does|do !there <statement>", cost=6)
+includes("closed-claim", "<claim> {closing}?", "<claim> {closing} {closing}")
+includes("closed-claim", "<claim> {closing}? , {remark}", cost=8)
+GRAMMAR.add("remark", "{chatter} {remark}?", lambda: True)
+includes("rule", "<closed-claim>")
 includes("rule", "{chatter} <after-chatter>", cost=8)
-includes("after-chatter", "<claim> {closing}?")
+includes("after-chatter", "<closed-claim>")
 includes("after-chatter", "{chatter} <after-chatter>", cost=3)

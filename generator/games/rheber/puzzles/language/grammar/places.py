@@ -1,0 +1,111 @@
+"""Statements about parts of the slip: "the left side is empty", "a dot in every corner", "all on one side"."""
+
+from itertools import permutations
+
+from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Quantified, Term
+from ..surface import (
+    ALL,
+    BARE,
+    LINES,
+    PLURAL,
+    Clause,
+    Phrase,
+    each_part,
+    leaves,
+)
+from .existence import as_some
+from .lexicon import includes, patterns, production
+from .lists import is_joined
+
+includes("region", "<side>", "<corners>")
+
+
+@production("statement", "{there-are}? <phrase> {is}? in|at {every-corner}", "<phrase> per corner", cost=-1)
+@production("statement", "{every-corner} {does}? {holds} <phrase> in_it|in_them?", cost=-1)
+@production("statement", "in|at {every-corner} ,? {there-are}? {is}? <phrase>", cost=-1)
+def _in_every_corner(phrase: Phrase) -> Phrase:
+    if any(leaf.things.clause for leaf in leaves(phrase)):
+        return None  # in "a triangle with a dot at each corner", the corners are the triangle's
+    corners = (f"in the {height} {side} corner" for height in ("top", "bottom") for side in ("left", "right"))
+    return Joined("and", tuple(Clause(as_some(phrase), Term(corner)) for corner in corners))
+
+
+@production("statement", "{there-are}? <phrase> {is}? in {every-quarter}", "<phrase> per quarter|quadrant", cost=-1)
+@production("statement", "{every-quarter} {does}? {holds} <phrase> in_it|in_them?", cost=-1)
+def _in_every_quarter(phrase: Phrase) -> Phrase:
+    heights, sides = map(Term, ("at the top", "at the bottom")), [*map(Term, ("on the left", "on the right"))]
+    return Joined("and", tuple(Clause(as_some(phrase), Joined("and", (y, x))) for y in heights for x in sides))
+
+
+@production("statement", "{there-are}? <phrase> {is}? on each|either|both side|sides of <phrase>", cost=-1)
+def _on_both_sides(phrase: Phrase, line: Phrase) -> Phrase:
+    if not isinstance(phrase, Quantified) or not isinstance(line, Quantified) or line.things.noun not in LINES:
+        return None
+    if phrase.amount.kind not in ("some", "bare", "plural") or line.amount.kind != "the":
+        return None
+    on_one_side = Arranged(PLURAL, FIGURE, "all on one side of", line.amount, line.things)
+    counts = (Clause(Quantified(Amount("at least", 2), phrase.things)), Clause(line))
+    return Joined("and", (*counts, Not(Clause(Quantified(PLURAL, phrase.things), on_one_side))))
+
+
+@production("statement", "<region> {is}? {all}? {bare}", "you? {must}? leave|keep <region> {bare}", cost=-1)
+@production("statement", "{there-are}? a|an? {bare} <region>", "avoid <region>", "stay|keep out of <region>", cost=-1)
+def _empty_side(place: Phrase) -> Phrase:
+    return Clause(Quantified(Amount("no"), FIGURE), place)
+
+
+@production("statement", "<side> {is}? occupied|used|taken", "<side> {is-not} {bare}", cost=-1)
+def _occupied_side(place: Phrase) -> Phrase:
+    return Not(_empty_side(place))
+
+
+@production("statement", "<region> {does}? {holds} <phrases> in_it|in_them|on_it?", "<side> {is} occupied by <phrases>")
+@production("statement", "<place> ,? {there-are} <phrases>", "<place> {is} <phrases>")
+def _side_has(place: Phrase, phrases: Phrase) -> Phrase:
+    return Clause(as_some(phrases), place)
+
+
+@production("statement", "<region> {does-not} {holds} <phrases> in_it|in_them?", "<place> ,? {there-is-not} <phrases>")
+def _side_lacks(place: Phrase, phrases: Phrase) -> Phrase:
+    return Clause(Not(as_some(phrases)), place)
+
+
+@production("statement", "<phrase> {is}? {all}? {arranged}? together? <one-region>", cost=-3)
+def _in_one_region(subject: Phrase, regions: str) -> Phrase:
+    """Reads "everything is in one corner", in which the corner is the same for all."""
+    if not isinstance(subject, Quantified) or subject.amount.kind not in ("every", "all", "plural", "bare"):
+        return None
+    every = Quantified(ALL, subject.things)
+    return Joined("or", tuple(Clause(every, Term(place)) for place in patterns(regions)))
+
+
+@production("statement", "{drawing-is}? <arrangement> <place>", cost=2)
+def _all_arranged(arrangement: str, place: Phrase) -> Phrase:
+    """Reads "clustered at the top"."""
+    return Clause(Quantified(ALL, FIGURE), Joined("and", (Arranged(PLURAL, FIGURE, arrangement), place)))
+
+
+@production("statement", "{there-are}? <phrases> {is}? <opposite-regions>", cost=-2)
+def _in_opposite_regions(pair: Phrase, regions: str) -> Phrase:
+    """Reads "two stars in opposite corners". Each two places of `regions` are opposite."""
+    if isinstance(pair, Quantified) and pair.amount in (Amount("number", 2), BARE):
+        ends = [Quantified(Amount("some"), pair.things)] * 2
+    elif not is_joined(pair, "and") or len(ends := leaves(pair)) != 2:
+        return None
+    places = [*map(Term, patterns(regions))]
+    ways = (way for start in range(0, len(places), 2) for way in permutations(places[start : start + 2]))
+    clauses = {frozenset(each := tuple(map(Clause, ends, way))): each for way in ways}
+    return Joined("or", tuple(Joined("and", each) for each in clauses.values()))
+
+
+@production("statement", "{there-are}? <phrase> {is}? on|in each|both side|sides|half|halves {of-drawing}?", cost=1)
+@production("statement", "each|both side|sides|half|halves {of-drawing}? {holds} <phrase> in_it|in_them?", cost=-1)
+def _on_left_and_right(phrase: Phrase) -> Phrase:
+    return Joined("and", tuple(Clause(as_some(phrase), Term(side)) for side in ("on the left", "on the right")))
+
+
+@production("statement", "only <place> {there-is} <kinds>", "<kinds> <place> only", "<kinds> only <place>", cost=1)
+def _only_there(*parts: Phrase) -> Phrase:
+    place, kinds = parts if isinstance(leaves(parts[1])[0], Quantified) else parts[::-1]
+    is_plural = all(leaf.amount == BARE for leaf in leaves(kinds))
+    return Clause(each_part(kinds, lambda leaf: Quantified(ALL, leaf.things)), place) if is_plural else None

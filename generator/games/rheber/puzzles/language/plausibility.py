@@ -1,0 +1,33 @@
+"""Rejects a reading that nobody would mean. Such a reading shows that the words were grouped wrongly."""
+
+from ..vocabulary import words
+from .expressions import FIGURE, Expression, Has, HasPart, NounPhrase, Quantified, Related, Term, parts_of
+from .surface import NoReading, are_opposites, leaves
+
+_BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral"}
+
+
+def check(rule: Expression) -> None:
+    """Raises NoReading if a rule says something empty, or something that makes no sense of its noun."""
+    for part in parts_of(rule):
+        if isinstance(part, Quantified) and part.quality:
+            _check_trait(part.things, part.quality)
+            if (part.amount.kind, part.things) == ("the", FIGURE) and isinstance(part.quality, Related):
+                raise NoReading  # the only figure has no other to be related to
+        elif isinstance(part, NounPhrase) and part.clause:
+            _check_trait(part, part.clause)
+
+
+def _check_trait(things: NounPhrase, trait: Expression) -> None:
+    if trait == FIGURE and things.noun in words.NOUNS and things.clause:
+        raise NoReading
+    if any(are_opposites(Term(word), trait) for word in things.adjectives if not word.endswith(("est", "most"))):
+        raise NoReading("One figure cannot be both.")
+    if things.meaning:
+        return
+    for leaf in leaves(trait):
+        if isinstance(leaf, Term) and leaf.name.startswith("points ") and things.noun in _BLUNT:
+            raise NoReading(f"A {things.noun} has no single tip to point with.")
+        holds = isinstance(leaf, Has | HasPart) or (isinstance(leaf, Related) and leaf.relation == "contains")
+        if things.noun in ("corner", "side") and holds:  # these are the slip's, and the judge's are a figure's
+            raise NoReading('Name the place, as in "there is a star in a corner".')
