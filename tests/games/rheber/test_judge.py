@@ -246,7 +246,7 @@ RING = "M30,50 a20,20 0 1,0 40,0 a20,20 0 1,0 -40,0 Z"
         (f'<path d="{RING} M32,50 a18,18 0 1,1 36,0 a18,18 0 1,1 -36,0 Z"/>', "1 white circle"),
         (
             '<rect x="10" y="10" width="70" height="70"/><rect x="30" y="30" width="20" height="20" fill="#fff"/>',
-            "the square has a hole",
+            "1 square with a hole",
         ),
         (f'<rect width="100%" height="100%" fill="white"/><path d="{RING}"/>', "1 circle"),
         (f'<rect x="1" y="1" width="98" height="98" {PEN}/><path d="{RING}"/>', "1 circle"),
@@ -288,8 +288,8 @@ def test_json_is_a_list_of_drawings_or_one_drawing_or_a_puzzle(judge_file):
         ("ink.json", '[[{"points": [[1, 2]], "filled": "no"}]]', "neither true nor false"),
         ("ink.svg", "<svg", "ink.svg:1"),
         ("ink.svg", svg('<circle cx="9" cy="9" r="1"/>' * 400), "too intricate"),
-        ("ink.png", "", "cannot read a photo"),
-        ("ink.txt", "", "Use SVG"),
+        ("ink.png", "", "cannot be read as a picture"),
+        ("ink.txt", "", "Use JPEG, PNG, SVG or JSON"),
     ],
     ids=lambda value: value[:20],
 )

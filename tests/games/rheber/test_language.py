@@ -172,6 +172,14 @@ a star and a square that are the same size = some star is the same size as a squ
 It counts if any shape turns up more than once. = some figure is the same shape as a figure
 What I want is a squiggle that goes through another shape. = some wave overlaps a figure
 Sneaky one: it just needs a star, if that makes sense. = some star
+the biggest is a triangle and the smallest is a dot = the largest figure is a triangle, and the smallest figure is a dot
+all but the biggest are black = every figure except the largest figure is black
+if there's a triangle, it's the biggest thing there = no triangle is not the largest
+if there is only one shape, it is black = not exactly one figure, or the figure is black
+you can only have a dot if you have a square = no dot or some square
+keep the stars and the squares apart = every star touches no square
+4 items no repeats = exactly 4 figures, and no figure is the same shape as a figure
+a line with a circle at each end = some line connects two circles
 A circle is black. A square is white. = some circle is black and some square is white
 """
 

@@ -109,13 +109,23 @@ def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
 
 
 def _attempts(words: list[str]) -> Iterator[list[str]]:
-    """Yields the words as they were typed, then without commas, and then both again with their spelling corrected."""
+    """Yields the words as they were typed, then with other commas, and then again with their spelling corrected."""
     kept = _without_empty_words(words)
     yield kept
     if "," in kept:
         yield [word for word in kept if word != ","]
+    if (paused := _with_pauses(kept)) != kept:
+        yield paused
     if (respelled := corrected(words)) != words:
         yield from _attempts(respelled)
+
+
+def _with_pauses(words: list[str]) -> list[str]:
+    """Adds the comma that "four shapes no repeats" leaves out."""
+    chart, paused = Chart(GRAMMAR, words, {}), words[:1]
+    for place, word in enumerate(words[1:]):
+        paused += [",", word] if word in ("no", "none", "all") and chart.matches("noun", place) else [word]
+    return paused
 
 
 def _without_empty_words(words: list[str]) -> list[str]:

@@ -1,7 +1,8 @@
 """Rejects a reading that nobody would mean. Such a reading shows that the words were grouped wrongly."""
 
 from ..vocabulary import words
-from .expressions import FIGURE, Expression, Has, HasPart, NounPhrase, Quantified, Related, Term, parts_of
+from .expressions import FIGURE, Expression, Has, HasPart, Joined, NounPhrase, Quantified, Related, Term, parts_of
+from .normal_form import NO, SOME
 from .surface import NoReading, are_opposites, leaves
 
 _BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral"}
@@ -9,6 +10,8 @@ _BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross",
 
 def check(rule: Expression) -> None:
     """Raises NoReading if a rule says something empty, or something that makes no sense of its noun."""
+    if isinstance(rule, Joined) and not {Quantified(SOME, FIGURE), Quantified(NO, FIGURE)}.isdisjoint(leaves(rule)):
+        raise NoReading  # every drawing has a figure, so such a part is a piece of some other phrase
     for part in parts_of(rule):
         if isinstance(part, Quantified) and part.quality:
             _check_trait(part.things, part.quality)
@@ -28,6 +31,10 @@ def _check_trait(things: NounPhrase, trait: Expression) -> None:
     for leaf in leaves(trait):
         if isinstance(leaf, Term) and leaf.name.startswith("points ") and things.noun in _BLUNT:
             raise NoReading(f"A {things.noun} has no single tip to point with.")
+        if isinstance(leaf, NounPhrase) and leaf.noun in ("corner", "side", "end") and things.noun in words.NOUNS:
+            raise NoReading("A whole figure cannot be a part of another.")
         holds = isinstance(leaf, Has | HasPart) or (isinstance(leaf, Related) and leaf.relation == "contains")
-        if things.noun in ("corner", "side") and holds:  # these are the slip's, and the judge's are a figure's
+        if things.noun in ("corner", "side") and (
+            holds or leaf in (Term("black"), Term("white"))
+        ):  # these are the slip's, and the judge's are a figure's
             raise NoReading('Name the place, as in "there is a star in a corner".')

@@ -86,8 +86,11 @@ def _among_others(clause: Clause, clauses: list[Phrase]) -> Clause:
     are_bare = all(is_simple(each) and each.subject.amount == BARE and not each.has_verb for each in clauses)
     if are_bare and all(each.predicate or each.subject.things.clause for each in clauses):
         return replace(clause, subject=Quantified(PLURAL, things))
-    alike = [each for each in clauses if is_simple(each) and each.subject == clause.subject and each.is_finite]
-    if amount == ONE and len(alike) > 1:  # "one star is black and one star is not" only tells two stars apart
+    same = clause.subject, Quantified(ONE, THEM)
+    alike = [each for each in clauses if is_simple(each) and each.subject in same and each.is_finite]
+    if (
+        amount == ONE and things != THEM and len(alike) > 1
+    ):  # "one star is black and one star is not" only tells two stars apart
         return replace(clause, subject=Quantified(SOME, things))
     if amount == ONE_OF and any(is_simple(each) and OTHER in each.subject.things.adjectives for each in clauses):
         return replace(clause, subject=Quantified(ONE, things))
@@ -111,8 +114,8 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
         case Only():
             return _only(senses, statement)
         case Clause(Quantified()):
-            rule = _clause(senses, statement, is_negative)
-            senses.last_noun = _noun_of(statement.subject.things, senses)
+            noun = _noun_of(statement.subject.things, senses)
+            rule, senses.last_noun = _clause(senses, statement, is_negative), noun
             return rule
         case Clause():
             return _of_list(senses, statement, is_negative)
@@ -153,7 +156,8 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
         conditions[0] = Clause(Quantified(SOME, FIGURE), first.predicate, is_about_drawing=True)
         if any(getattr(part, "relation", "") in ("has", "contains") for part in parts_of(first)):
             raise NoReading
-    if traits := [trait for each in consequences if (trait := about_it(each))]:
+    is_counted = is_simple(first) and first.subject.amount.kind == "exactly"  # "if there is only one, it is black"
+    if not is_counted and (traits := [trait for each in consequences if (trait := about_it(each))]):
         if len(conditions) > 1 or len(traits) < len(consequences):
             raise NoReading
         things = description(antecedent_of_it(conditions, traits[0]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..vocabulary import words
 from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term, all_of, parts_of
-from .normal_form import SOME, THE
+from .normal_form import EVERY, SOME, THE
 from .surface import (
     IT,
     ONE,
@@ -102,6 +102,8 @@ def antecedent_of_it(earlier: Sequence[Clause], trait: Phrase) -> Clause:
 
 def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
     """Returns the earlier statements and a further one, with the figures that it refers to named."""
+    if earlier and (named := _with_object_named(earlier[-1], statement)):
+        return [*earlier[:-1], named]
     statement = _with_same_object(earlier[-1], statement) if earlier else statement
     if trait := about_it(statement):
         last = antecedent_of_it(earlier, trait)
@@ -115,6 +117,20 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         return _with_other(earlier, clauses, statement)
     subject = each_part(statement.subject, lambda leaf: _of_them(clauses, leaf))
     return [*earlier, replace(statement, subject=subject, is_about_some=subject != statement.subject)]
+
+
+def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
+    """Turns "there is a box, and everything else is outside it" into a statement about the box, or returns None."""
+    if not is_simple(statement) or not _is_presence(last) or last.subject.amount != SOME:
+        return None
+    is_the_rest = statement.subject == Quantified(EVERY, NounPhrase("figure", (OTHER,)))
+    if not is_the_rest or not isinstance(said := statement.predicate, Related) or said.amount != IT:
+        return None
+    if said.relation == "outside":
+        return Clause(
+            last.subject, Not(Joined("or", tuple(Related(w, SOME, FIGURE) for w in ("contains", "overlaps"))))
+        )
+    return Clause(last.subject, Inverse(said.relation, statement.subject))
 
 
 def _with_same_object(last: Phrase, statement: Phrase) -> Phrase:

@@ -50,7 +50,7 @@ def _is_foreign(words: Sequence[str], unknown: Sequence[str]) -> bool:
     common = set(LEXICON["foreign"].split())
     letters = (letter for word in unknown for letter in word if letter.isalpha())
     is_marked = not common.isdisjoint(unknown) or any("LATIN" not in unicodedata.name(each, "") for each in letters)
-    return is_marked and 2 * len(unknown) >= sum(word.isalpha() for word in words)
+    return is_marked and 2 * sum(word in unknown or word in common for word in words) >= sum(map(str.isalpha, words))
 
 
 def _respellings(words: Sequence[str], unknown: Sequence[str]) -> Iterator[list[str]]:

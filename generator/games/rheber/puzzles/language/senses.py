@@ -201,7 +201,7 @@ class Senses:
             raise NoReading('Say whose it is: "a corner of a square", or "a corner of the slip".')
         if relation == "contains" and things.noun in words.PARTS and not things.meaning:
             relation = "has"  # "with a hole in it"
-        if relation == "of" or (relation == "inside" and subject == NounPhrase("hole")):
+        if relation == "of" or (relation, subject.noun) in _BELONGING:
             if subject.noun not in words.PARTS:
                 raise NoReading
             return PartOf(amount, things)
@@ -223,6 +223,7 @@ class Senses:
         return name
 
 
+_BELONGING = {("inside", "hole"), ("on", "side"), ("on", "corner")}  # "the sides on the shape" are its own
 _OPEN = {"dot", "cross", "arrow", *LINES}
 _GENERAL = {"figure", "polygon", "line", "blob", "quadrilateral"}
 _OUTLINES = {"rectangle", "ellipse", "triangle", "quadrilateral", "polygon", "diamond", "blob"}

@@ -1,6 +1,6 @@
 """The grammar, with a module for each kind of construction. chart.py explains how the patterns are written."""
 
-from . import clauses, counts, places, predicates, sentences
+from . import clauses, fragments, places, predicates, pronouns, sentences, varieties
 from .lexicon import GRAMMAR
 
-__all__ = ["GRAMMAR", "clauses", "counts", "places", "predicates", "sentences"]
+__all__ = ["GRAMMAR", "clauses", "fragments", "places", "predicates", "pronouns", "sentences", "varieties"]

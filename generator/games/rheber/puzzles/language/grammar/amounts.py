@@ -47,6 +47,8 @@ def _alternatives(*numbers: int) -> Phrase:
 
 @production("quantity", "from? <number> to <number>", "between <number> and <number>")
 def _range(least: int, most: int) -> Phrase:
+    if not least:
+        return _amount("at most", most)
     return Bracketed(Joined("and", (_amount("at least", least), _amount("at most", most)))) if least < most else None
 
 
@@ -102,6 +104,7 @@ def _part_of(quantity: Phrase) -> Phrase:
     return Quantified(ONE_OF, FIGURE) if quantity == Quantified(ONE, FIGURE) else quantity
 
 
+GRAMMAR.add("part-of", "a|an? <parity> {number-of}", _amount)
 includes("determiner", "<part-of> the|these|those|its|their|your|my")
 
 

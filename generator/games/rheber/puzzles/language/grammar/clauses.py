@@ -5,11 +5,12 @@ from dataclasses import replace
 from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Parted, Quantified, Related, Term, Turning
 from ..surface import (
     ALL,
+    ANY,
     BARE,
     IT,
+    OTHER,
     PLURAL,
     THEM,
-    AllOf,
     Bracketed,
     Clause,
     Elided,
@@ -18,13 +19,11 @@ from ..surface import (
     Phrase,
     described,
     each_part,
-    is_superlative,
     leaves,
     with_things,
 )
 from .amounts import bounded, exactly
-from .collectives import same_aspect
-from .existence import FRAGMENT, as_some, is_noun, said_of
+from .existence import as_some, said_of
 from .lexicon import production
 from .noun_phrases import determined
 from .relations import related, related_to_two
@@ -38,6 +37,14 @@ def _clause(subject: Phrase, predicate: Phrase, is_singular: bool = False) -> Ph
 @production("statement", "<phrases> !{plural-verb} <predicate>")
 def _singular_clause(subject: Phrase, predicate: Phrase) -> Phrase:
     return _clause(subject, predicate, is_singular=True)
+
+
+@production("statement", "whatever <predicate> , it <predicate>", cost=-1)
+def _whatever_it(first: Phrase, second: Phrase) -> Phrase:
+    """Reads "whatever is black, it is small"."""
+    inside = Related("inside", IT, FIGURE)
+    things = described(FIGURE, replace(inside, amount=Amount("some")) if first == inside else first)
+    return Clause(Quantified(ANY, things), second)
 
 
 @production("statement", "<phrase> {if-any} <predicate>")
@@ -56,43 +63,6 @@ def _only_so(subject: Phrase, quality: Phrase) -> Phrase:
     return _if_any(subject, quality)
 
 
-@production("statement", "all|both <qualities>", "all|both <action>", cost=FRAGMENT)
-def _all_so(quality: Phrase) -> Phrase:
-    return Clause(Quantified(ALL, THEM), quality)
-
-
-@production("statement", "{there-is}? <phrase> {all} <qualities>", cost=FRAGMENT)
-def _floating_all(subject: Phrase, quality: Phrase) -> Phrase:
-    return Clause(subject, AllOf(quality))
-
-
-@production("statement", "{there-are}? <quantity> <qualities>", cost=FRAGMENT)
-def _some_so(quantity: Phrase, quality: Phrase) -> Phrase:
-    """Reads the "one black" of "two circles, one black and one white"."""
-    if any(map(is_noun, leaves(quality))):
-        return None
-    return Clause(with_things(quantity, lambda _: THEM), quality)
-
-
-@production("statement", "<quantity> <adjective> <quantity> <adjective> !{head}", cost=FRAGMENT)
-def _some_so_and_so(first: Phrase, its: Phrase, second: Phrase, theirs: Phrase) -> Phrase:
-    return Joined("and", (_some_so(first, its), _some_so(second, theirs)))
-
-
-@production("statement", "{there-are}? <number> <adjective> ,? <bound-after>", cost=FRAGMENT)
-def _some_so_bound_last(number: int, quality: Phrase, bound: str) -> Phrase:
-    return (quantity := bounded(bound, number)) and _some_so(quantity, quality)
-
-
-@production("statement", "<adjective> {is}? <relation> <adjective>", "<adjective> <verb> <adjective>", cost=FRAGMENT)
-def _adjectives_alone(first: Phrase, relation: str, second: Phrase) -> Phrase:
-    """Reads "black inside white". "Black above white" may speak of some or of all."""
-    amount = Amount("some") if relation in ("inside", "contains", "touches", "overlaps", "near") else BARE
-    subject, other = (Quantified(amount, described(FIGURE, each)) for each in (first, second))
-    is_plain = all(isinstance(each, Term) and not is_superlative(each) for each in (first, second))
-    return Clause(subject, related(relation, other), has_verb=False) if is_plain else None
-
-
 @production("statement", "{there-are}? no <number> <kinds> <predicate>", "no <number> <kinds> <description>")
 def _no_three(number: int, kinds: Phrase, predicate: Phrase) -> Phrase:
     return Not(Clause(determined(bounded("at least", number), kinds), predicate)) if number > 2 else None
@@ -104,6 +74,7 @@ def _colour_in(phrases: Phrase) -> Phrase:
 
 
 @production("statement", "you? {must}? make|keep|leave <phrases> <qualities>")
+@production("statement", "i|we|you need|want|like|expect|require <phrases> to <predicate>", cost=-1)
 def _make(phrases: Phrase, quality: Phrase) -> Phrase:
     return Clause(phrases, quality)
 
@@ -115,7 +86,23 @@ def _put_there(phrases: Phrase, relation: str) -> Phrase:
 
 @production("statement", "you? {does-not} colour|fill|shade in? <phrases> in?")
 def _leave_white(phrases: Phrase) -> Phrase:
-    return Clause(phrases, Not(Term("black")))
+    return Clause(
+        each_part(phrases, lambda leaf: Quantified(ANY, leaf.things) if leaf.amount == Amount("some") else leaf),
+        Not(Term("black")),
+    )
+
+
+@production("statement", "<preposition-of-two> <phrases> ,? {there-are} <phrase>")
+@production("statement", "<preposition-of-two> <phrases> {is} <phrase>")
+def _between_first(relation: str, pair: Phrase, subject: Phrase) -> Phrase:
+    return (predicate := related_to_two(relation, pair)) and Clause(as_some(subject), predicate)
+
+
+@production("statement", "{there-are}? <phrases> with <phrase> {placed}? <preposition-of-two> them", cost=-2)
+@production("statement", "{there-are}? <phrases> with <phrase> <verb-of-two-ing> them", cost=-2)
+def _with_one_between(pair: Phrase, subject: Phrase, relation: str) -> Phrase:
+    """Reads "two squares with a line between them"."""
+    return _between_first(relation, pair, subject)
 
 
 @production("statement", "so is|are|does|do <phrase>")
@@ -140,6 +127,10 @@ def _relation_first(relation: str, other: Phrase, subject: Phrase) -> Phrase:
     """Reads "below the square there is a dot". "Inside every circle" governs what follows it."""
     if any(leaf.amount.kind in ("every", "each", "all", "plural", "no") for leaf in leaves(other)):
         return Clause(other, Inverse(relation, as_some(subject)))
+    # In "beside the star there is another star", the relation already tells the two apart.
+    subject = with_things(
+        subject, lambda kind: replace(kind, adjectives=tuple(w for w in kind.adjectives if w != OTHER))
+    )
     return Clause(as_some(subject), related(relation, other))
 
 
@@ -163,13 +154,6 @@ def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Ph
         return None
     rest = Clause(Quantified(subject.amount, described(subject.things, Not(exception.things))), predicate)
     return rest if exception.amount in (PLURAL, BARE) else Joined("and", (Clause(exception, odd), rest))
-
-
-@production("statement", "{there-are}? <sameness> !shape|shapes <aspect>", cost=2 * FRAGMENT)
-def _same_alone(sameness: str, aspect: str) -> Phrase:
-    """Reads "same size". "Different sizes" may mean that all differ, or that some do."""
-    same = Clause(Quantified(ALL, FIGURE), same_aspect("same", aspect))
-    return same if sameness == "same" else [Not(same), replace(same, predicate=same_aspect(sameness, aspect))]
 
 
 @production("statement", "some ,? but not all ,? of_the? <kinds> <predicate>", cost=-1)

@@ -21,9 +21,9 @@ from .lexicon import GRAMMAR, production
 from .relations import related
 
 
-@production("action", "<verb>")
-@production("description", "<verb-ing>")
-@production("adjective", "<verb-ing>", "<mutual>")
+@production("action", "!{motion-verb} <verb>")
+@production("description", "!{motion-verb} <verb-ing>")
+@production("adjective", "!{motion-verb} <verb-ing>", "<mutual>")
 def _mutual(relation: str) -> Phrase:
     return Related(relation.removeprefix("not "), NO_OTHER if relation.startswith("not ") else MUTUAL, FIGURE)
 
@@ -108,6 +108,7 @@ def _arranged_about(word: str, objects: Phrase) -> Phrase:
 
 
 GRAMMAR.add("description", "<verb-about-ed> by|with <objects>", Inverse)
+GRAMMAR.add("description", "in|inside|within a ring|circle of <phrase>", lambda ring: Inverse("around", ring), cost=-1)
 GRAMMAR.add("possession", "<phrases> <about> it|them", lambda others, word: Inverse(word, others))
 
 

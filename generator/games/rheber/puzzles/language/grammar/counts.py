@@ -1,12 +1,11 @@
-"""Statements about counts: "the number of dots is odd", "more corners than dots", "3 different kinds of shape"."""
+"""Statements about counts: "the number of dots is odd", "more corners than dots"."""
 
 from dataclasses import replace
 
 from ...vocabulary import words
-from ..expressions import FIGURE, Amount, Compare, Joined, Not, NounPhrase, Quantified, Related, Term, Variety
-from ..surface import BARE, IT, ONES, Clause, Phrase, any_of, described, each_part, leaves
+from ..expressions import FIGURE, Amount, Compare, Joined, Not, NounPhrase, Quantified, Related, Term
+from ..surface import BARE, IT, ONES, Clause, Phrase, any_of, described, leaves
 from .amounts import bounded
-from .collectives import groups
 from .lexicon import GRAMMAR, includes, production
 from .noun_phrases import determined
 
@@ -22,6 +21,12 @@ def _counted(kinds: Phrase) -> Phrase:
     return any_of([leaf.things for leaf in leaves(kinds)])
 
 
+@production("counted", "the? <kind> and|plus the <kind> combined|together|put_together|in_total?")
+@production("counted", "<kind> plus the? {number-of} <kind>", "<kind> and the {number-of} <kind> combined|together")
+def _counted_together(*kinds: Phrase) -> Phrase:
+    return _counted(Joined("and", kinds))
+
+
 @production("counted", "<adjective>", "<description>", cost=1)
 def _counted_without_noun(trait: Phrase) -> Phrase:
     return described(ONES, trait)
@@ -32,11 +37,11 @@ includes(
     "tally",
     "the? total? {number-of} <counted> {in-total}?",
     "the? total? <counted> count|total|number",
-    "how many <counted> there_are?",
+    "how many <counted> there_are|are_there?",
 )
 GRAMMAR.add("counted", "the|all_the rest|others combined|put_together", lambda: NounPhrase("figure", ("other",)))
 GRAMMAR.add("tally", "the? total|count|total_count|total_number|overall_count !of", lambda: FIGURE, cost=1)
-GRAMMAR.add("compared", "<side>", lambda place: described(ONES, place), cost=2)
+GRAMMAR.add("counted", "<side>", lambda place: described(ONES, place), cost=2)
 
 
 @production("compared", "<phrase> has|have <feature>")
@@ -180,16 +185,17 @@ def _one_for_each(first: NounPhrase, second: NounPhrase) -> Phrase:
     "statement",
     "<tally> {is}? equal_to|equals? <count>",
     "the? <counted> {adds-up-to} <count>",
-    "{count-them} <counted> up|together? ,? and? {result}? <count>",
+    "<tally> {adds-up-to} <count>",
+    "{count-them} <counted> up|together? ,? and|then? {result}? <count>",
     "<counted> {be} <count> in number",
 )
-def _number_is(things: NounPhrase, count: Phrase) -> Phrase:
+def number_is(things: NounPhrase, count: Phrase) -> Phrase:
     return Clause(determined(count, Quantified(BARE, things)))
 
 
 @production("statement", "<counted> =|is|are|,? <count> {in-total}?", "<counted> {must} be <count>", cost=3)
 def _number_after(things: NounPhrase, count: Phrase) -> Phrase:
-    return None if things.noun == ONES.noun else _number_is(things, count)
+    return number_is(_completed(things, FIGURE), count) if things.noun != ONES.noun or things.adjectives else None
 
 
 @production("statement", "<tally> {must}? exceed|exceeds <compared> by {exactly}? <number>")
@@ -227,7 +233,7 @@ def _majority(things: NounPhrase) -> Phrase:
 
 @production("statement", "<tally> {must}? exceed|exceeds <number>")
 def _exceeds(things: NounPhrase, number: int) -> Phrase:
-    return _number_is(things, bounded("more than", number))
+    return number_is(things, bounded("more than", number))
 
 
 @production("statement", "<kind> = <kind>", cost=-2)
@@ -246,44 +252,4 @@ def _same_on_each_side(things: NounPhrase) -> Phrase:
 
 @production("statement", "<tally> {is-not} equal_to? <count>")
 def _number_is_not(things: NounPhrase, count: Phrase) -> Phrase:
-    return Not(_number_is(things, count))
-
-
-@production("statement", "{there-are}? <count> different|distinct? <aspect> of <counted> {present}?")
-def _variety(count: Phrase, aspect: str, things: NounPhrase) -> Phrase:
-    return each_part(count, lambda leaf: Variety(leaf.amount, aspect, things))
-
-
-@production("statement", "{there-are}? <count> different|distinct <aspect> {present}?")
-def _variety_of_figures(count: Phrase, aspect: str) -> Phrase:
-    return _variety(count, aspect, FIGURE)
-
-
-@production("statement", "{there-are}? <count> !shape|shapes <aspect> {present}?")
-def _variety_without_different(count: Phrase, aspect: str) -> Phrase:
-    return _variety(count, aspect, FIGURE)
-
-
-@production("statement", "{there-are}? <number> different|distinct <aspect> ,? <bound-after>")
-@production("statement", "{there-are}? <number> !shape|shapes <aspect> ,? <bound-after>")
-def _variety_bound_last(number: int, aspect: str, bound: str) -> Phrase:
-    return (count := bounded(bound, number)) and _variety(count, aspect, FIGURE)
-
-
-@production(
-    "statement", "{there-are}? <count> <noun> of|in? <count> different|distinct? !shape|shapes <aspect>", cost=-1
-)
-def _count_and_variety(count: Phrase, noun: Phrase, variety: Phrase, aspect: str) -> Phrase:
-    """Reads "five shapes of three kinds"."""
-    return Joined("and", (_number_is(noun.things, count), _variety(variety, aspect, noun.things)))
-
-
-@production("statement", "{there-are}? <count> different|distinct figures|things|objects")
-def _different_figures(count: Phrase) -> Phrase:
-    return _variety(count, "shape", FIGURE)
-
-
-@production("statement", "{there-are}? <count> separate|distinct? {groups} of <counted>")
-@production("statement", "{there-are}? <count> separate|distinct? {groups}")
-def _groups(count: Phrase, things: NounPhrase = FIGURE) -> Phrase:
-    return Clause(Quantified(Amount("plural"), things), groups(count))
+    return Not(number_is(things, count))

@@ -150,6 +150,7 @@ def _not_together(phrases: Phrase) -> Phrase:
 
 
 @production("statement", "<phrases> {is-absent}")
+@production("statement", "{drawing-is}? <head> free")
 @production("statement", "you_can|it_can? {holds}? anything goes|is_fine|you_like? ,? {but-for} <phrases>", cost=-2)
 def _is_absent(phrases: Phrase) -> Phrase:
     return Joined("and", tuple(Clause(Quantified(Amount("no"), leaf.things)) for leaf in leaves(phrases)))
@@ -160,6 +161,8 @@ def _none_at_all(kinds: Phrase) -> Phrase:
     return _is_absent(kinds)
 
 
+@production("statement", "{there-is-not} <phrase> together_with|alongside|as_well_as <phrase>", cost=-3)
+@production("statement", "{it-lacks} <phrase> together_with|alongside|as_well_as <phrase>", cost=-3)
 @production(
     "statement", "<phrase> {does-not} appear|go|occur|be|mix|come alongside|with|together_with <phrase>", cost=-1
 )
@@ -176,6 +179,12 @@ def _of_each(*parts: Phrase) -> Phrase:
 @production("nouns", "a|an? <head> ,? and? <nouns>?")
 def _nouns(first: Phrase, rest: Phrase) -> Phrase:
     return (first, *(rest or ())) if isinstance(first, Quantified) else None
+
+
+@production("statement", "{there-are}? <phrase> to|towards|at <phrase>", cost=2 * FRAGMENT)
+def _arrow_to(arrow: Phrase, target: Phrase) -> Phrase:
+    is_arrow = all(leaf.things.noun == "arrow" and not leaf.things.clause for leaf in leaves(arrow))
+    return Clause(arrow, related("pointing at", target), has_verb=False) if is_arrow else None
 
 
 @production("statement", "{none} <noun> to? <noun> contact|touching", "{none} contact between <head> and <head>")
@@ -212,7 +221,10 @@ def _appears(phrase: Phrase, count: Phrase) -> Phrase:
 
 def said_of(clause: Clause, is_singular: bool = False) -> Phrase:
     """Rejects a clause whose subject is a list with a pronoun in it, as in "two circles, and they touch"."""
-    if any(leaf.amount == IT or leaf.things.noun == THEM.noun for leaf in leaves(clause.subject)[1:]):
+    parts = leaves(clause.subject)
+    if any(part.amount == IT or part.things.noun == THEM.noun for part in parts[1:]):
+        return None
+    if is_joined(clause.subject, "but") and parts[0].things == THEM:
         return None
     return Unlikely(clause, _cost_of_subject(clause.subject, is_singular))
 

@@ -15,7 +15,6 @@ from ..surface import (
     OTHER,
     PLURAL,
     SINGULAR,
-    THEM,
     Bracketed,
     Phrase,
     any_of,
@@ -136,47 +135,17 @@ for _word in ("and", "or"):
     GRAMMAR.add("phrase", f"<determiner> <adjective> {_word} <phrase>", lambda *p, w=_word: _borrowed(w, *p))
 
 
-@production("phrase", "<pronoun> <else>? <adjective>? <modifier>?")
-def _pronoun(kind: str, is_other: bool | None, adjective: Phrase, modifier: Phrase) -> Phrase:
-    things = described(described(described(FIGURE, adjective), modifier), is_other and Term(OTHER))
-    return Quantified(Amount(kind), things)
-
-
-@production("phrase", "whatever <predicate>", "whatever|whichever {figure} <predicate>")
-def _whatever(predicate: Phrase) -> Phrase:
-    return Quantified(Amount("each"), described(FIGURE, predicate))
-
-
-@production("phrase", "the <adjective>", "<adjective> !{head}", cost=1)
-def _the_superlative(adjective: Phrase) -> Phrase:
-    return Quantified(_THE, described(ONES, adjective, is_before=True)) if is_superlative(adjective) else None
-
-
 @production("phrase", "<number> <kinds> and <number> <kinds> only|alone", cost=-2)
 def _and_only(number: int, kinds: Phrase, *again: Phrase) -> Phrase:
     """Reads "one star and one star only"."""
     return determined(bounded("exactly", number), kinds) if again == (number, kinds) else None
 
 
-@production("phrase", "<others> <modifier>?")
-def _others(kind: str, modifier: Phrase) -> Phrase:
-    return Quantified(Amount(kind), described(described(ONES, modifier), Term(OTHER)))
-
-
-@production("phrase", "<part-of> them|which|these|those")
-@production("phrase", "<quantity> !{head}", cost=1)
-def _some_of_them(quantity: Phrase) -> Phrase:
-    return each_part(quantity, lambda leaf: Quantified(leaf.amount, THEM))
-
-
-@production("phrase", "<part-of-them>", cost=1)
-def _them(kind: str) -> Phrase:
-    return Quantified(Amount(kind), THEM)
-
-
-@production("phrase", "<quantity> <modifier>", cost=1)
-def _some_of_them_with(quantity: Phrase, modifier: Phrase) -> Phrase:
-    return modified(_some_of_them(quantity), modifier)
+@production("phrase", "the last <noun> <place>", cost=-1)
+def _last_on(noun: Phrase, place: Phrase) -> Phrase:
+    """Reads "the last shape on the right"."""
+    end = {Term("on the left"): "leftmost", Term("on the right"): "rightmost"}.get(place)
+    return end and determined(Quantified(_THE, FIGURE), with_trait(noun, Term(end)))
 
 
 GRAMMAR.add("phrase", "it", lambda: Quantified(IT, FIGURE))
@@ -214,11 +183,6 @@ def _objects(phrases: Phrase) -> Phrase:
 
 
 GRAMMAR.add("objects", "{each-other}", lambda: Quantified(EACH_OTHER, FIGURE))
-
-
-@production("phrase", "whatever is inside|on_the_inside !{phrase}", "anything|everything inside !{phrase}", cost=2)
-def _whatever_is_inside() -> Phrase:
-    return Quantified(Amount("each"), described(FIGURE, Related("inside", _SOME, FIGURE)))
 
 
 @production("phrase", "<determiner> <noun> inside|on_the_inside !{phrase}", cost=2)

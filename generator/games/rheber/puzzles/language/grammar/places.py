@@ -14,7 +14,7 @@ from ..surface import (
     leaves,
 )
 from .existence import as_some
-from .lexicon import includes, patterns, production
+from .lexicon import includes, meaning, patterns, production
 from .lists import is_joined
 
 includes("region", "<side>", "<corners>")
@@ -49,6 +49,7 @@ def _on_both_sides(phrase: Phrase, line: Phrase) -> Phrase:
 
 
 @production("statement", "<region> {is}? {all}? {bare}", "you? {must}? leave|keep <region> {bare}", cost=-1)
+@production("statement", "<region> {is} left|kept {bare}", "<corners> left|kept {bare}", cost=-1)
 @production("statement", "{there-are}? a|an? {bare} <region>", "avoid <region>", "stay|keep out of <region>", cost=-1)
 def _empty_side(place: Phrase) -> Phrase:
     return Clause(Quantified(Amount("no"), FIGURE), place)
@@ -62,7 +63,8 @@ def _occupied_side(place: Phrase) -> Phrase:
 @production("statement", "<region> {does}? {holds} <phrases> in_it|in_them|on_it?", "<side> {is} occupied by <phrases>")
 @production("statement", "<place> ,? {there-are} <phrases>", "<place> {is} <phrases>")
 def _side_has(place: Phrase, phrases: Phrase) -> Phrase:
-    return Clause(as_some(phrases), place)
+    places = place.parts if is_joined(place, "or") else [place]  # "both top corners"
+    return Joined("and", tuple(Clause(as_some(phrases), each) for each in places))
 
 
 @production("statement", "<region> {does-not} {holds} <phrases> in_it|in_them?", "<place> ,? {there-is-not} <phrases>")
@@ -76,7 +78,12 @@ def _in_one_region(subject: Phrase, regions: str) -> Phrase:
     if not isinstance(subject, Quantified) or subject.amount.kind not in ("every", "all", "plural", "bare"):
         return None
     every = Quantified(ALL, subject.things)
-    return Joined("or", tuple(Clause(every, Term(place)) for place in patterns(regions)))
+    return Joined("or", tuple(Clause(every, meaning("place", place)[0]) for place in patterns(regions)))
+
+
+@production("statement", "all {arranged}? <one-region>", cost=-3)
+def _all_in_one_region(regions: str) -> Phrase:
+    return _in_one_region(Quantified(ALL, FIGURE), regions)
 
 
 @production("statement", "{drawing-is}? <arrangement> <place>", cost=2)
@@ -104,7 +111,9 @@ def _on_left_and_right(phrase: Phrase) -> Phrase:
     return Joined("and", tuple(Clause(as_some(phrase), Term(side)) for side in ("on the left", "on the right")))
 
 
-@production("statement", "only <place> {there-is} <kinds>", "<kinds> <place> only", "<kinds> only <place>", cost=1)
+@production(
+    "statement", "only <place> {there-is} <kinds>", "<kinds> <place> only", "<kinds> only <description>", cost=1
+)
 def _only_there(*parts: Phrase) -> Phrase:
     place, kinds = parts if isinstance(leaves(parts[1])[0], Quantified) else parts[::-1]
     is_plural = all(leaf.amount == BARE for leaf in leaves(kinds))

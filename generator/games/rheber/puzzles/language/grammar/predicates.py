@@ -43,7 +43,7 @@ def _the_superlative(adjective: Phrase) -> Phrase:
     return adjective if isinstance(adjective, Term) else None
 
 
-@production("quality", "a|an|the? <kinds>")
+@production("quality", "a|an|the? <kinds>", "the <kinds> there|in_it|of_all|of_the_lot|drawn|present")
 def _is_a(kinds: Phrase) -> Phrase:
     is_pronoun = any(leaf.things.noun == ONES.noun for leaf in leaves(kinds))
     return None if is_pronoun else each_part(kinds, lambda leaf: leaf.things)
@@ -77,7 +77,7 @@ def _denied(part: Phrase) -> Phrase:
 
 includes("verb-phrase", "{is} <qualities>", "{does}? <action>")
 includes("verb-phrase", "{is} {left-as} <adjective>", "is|are <action>", cost=3)
-production("verb-phrase", "{is-not} <qualities>", "{does-not} <actions>")(_denied)
+production("verb-phrase", "{is-not} <qualities>", "{does-not} <actions>", "has|have not got? <possession>")(_denied)
 production("verb-phrase", "{all} <verb-phrase>", "{is} {all} <qualities>", "{must} {all} <verb-phrase>")(AllOf)
 
 

@@ -17,12 +17,14 @@ from ..expressions import (
 from ..surface import (
     BARE,
     EACH_OTHER,
+    LINES,
     MUTUAL,
     NO_OTHER,
     PLURAL,
     Inverse,
     Phrase,
     each_part,
+    leaves,
 )
 from .lexicon import GRAMMAR, includes, production
 from .lists import is_joined
@@ -40,6 +42,14 @@ def related(relation: str, objects: Phrase) -> Phrase:
 @production("action", "<verb> or <verb> <objects>")
 def _either_relation(first: str, second: str, objects: Phrase) -> Phrase:
     return Joined("or", (related(first, objects), related(second, objects)))
+
+
+@production("description", "{on-top} <phrase>", cost=-1)
+@production("action", "{on-top} <phrase>", cost=-1)
+def _resting_on(objects: Phrase) -> Phrase:
+    """Reads "sitting on a square". What sits on a line may straddle it, and so is not wholly above it."""
+    is_on_line = any(leaf.things.noun in LINES or leaf.amount == Amount("it") for leaf in leaves(objects))
+    return None if is_on_line else Joined("and", (related("above", objects), related("touches", objects)))
 
 
 @production("description", "no <preposition> <objects>")
@@ -105,6 +115,11 @@ def related_to_two(relation: str, objects: Phrase) -> Phrase:
     return None
 
 
+@production("description", "flanked by <phrases>")
+def _flanked(objects: Phrase) -> Phrase:
+    return related_to_two("between", objects)
+
+
 @production("description", "going|running|drawn? <from> <phrase> to <phrase>")
 @production("description", "<verb-of-two-ing> <phrase> to|with|from <phrase>")
 @production("action", "<verb-of-two> <phrase> to|with|from <phrase>", "go|goes|run|runs <from> <phrase> to <phrase>")
@@ -117,6 +132,13 @@ def _related_to_each(relation: str, first: Phrase, second: Phrase) -> Phrase:
 @production("possession", "<phrase> on each|either|both side|sides of_it?")
 def _on_each_side(phrase: Phrase) -> Phrase:
     return _related_to_each("between", phrase, phrase)
+
+
+@production("possession", "<phrase> at|on each|either|both end|ends of_it?", cost=-1)
+def _at_each_end(phrase: Phrase) -> Phrase:
+    one = each_part(phrase, lambda leaf: Quantified(Amount("some"), leaf.things))
+    is_one = all(leaf.amount.kind in ("some", "one", "bare", "singular") for leaf in leaves(phrase))
+    return _related_to_each("connects", one, one) if is_one else None
 
 
 # Counts of a figure's features

@@ -14,6 +14,7 @@ from ..surface import (
     Clause,
     Conditional,
     NotBoth,
+    Only,
     Phrase,
     Question,
     described,
@@ -52,6 +53,8 @@ GRAMMAR.add("combination", "<statement> xor <statement>", lambda *parts: NotBoth
 
 @production("combination", "<statements> ,? {if} <statements>")
 def _condition_last(consequence: Phrase, condition: Phrase) -> Phrase:
+    if isinstance(consequence, Only):  # in "you can only have a dot if ...", the "only" belongs to the "if"
+        return None if consequence.predicate else Conditional(Clause(as_some(consequence.subject)), condition)
     return Conditional(condition, consequence)
 
 
@@ -78,6 +81,13 @@ def _both_or_neither(first: Phrase, second: Phrase) -> Phrase:
     return _equivalent(Clause(as_some(first)), Clause(as_some(second)))
 
 
+@production("statement", "<phrase> with|where <statement>", cost=4)
+def _with_one_of_them(phrase: Phrase, statement: Phrase) -> Phrase:
+    """Reads "two circles with one of them above the other"."""
+    is_of_them = is_simple(statement) and statement.subject.things == THEM and statement.predicate
+    return Joined("and", (Clause(phrase), statement)) if is_of_them else None
+
+
 @production("combination", "<statements> ,? only if|when <statements>")
 def _only_if(condition: Phrase, consequence: Phrase) -> Phrase:
     return Conditional(condition, consequence)
@@ -86,6 +96,9 @@ def _only_if(condition: Phrase, consequence: Phrase) -> Phrase:
 @production("combination", "<statements> ,? unless|except_if|except_when <statements>")
 def _unless(first: Phrase, second: Phrase) -> Phrase:
     """Reads "no squares unless they are black" as said of each square."""
+    if is_simple(first) and is_simple(second) and second.subject.things == THEM and not second.predicate:
+        # "No stars unless there are two" counts the stars.
+        second = Clause(Quantified(second.subject.amount, first.subject.things))
     if is_simple(first) and is_simple(second) and (second.subject.amount == IT or second.subject.things == THEM):
         if first.subject.amount.kind != "no" or not second.predicate:
             return None

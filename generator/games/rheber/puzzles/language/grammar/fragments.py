@@ -1,0 +1,78 @@
+"""Statements that leave out their verb or their noun: "all black", "2 big 1 small", "black inside white"."""
+
+from dataclasses import replace
+
+from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Term
+from ..surface import (
+    ALL,
+    BARE,
+    THEM,
+    AllOf,
+    Clause,
+    Phrase,
+    described,
+    is_superlative,
+    leaves,
+    with_things,
+)
+from .amounts import bounded
+from .collectives import same_aspect
+from .existence import FRAGMENT, is_noun
+from .lexicon import production
+from .relations import related
+
+
+@production("statement", "all|both <qualities>", "all|both <action>", cost=FRAGMENT)
+def _all_so(quality: Phrase) -> Phrase:
+    return Clause(Quantified(ALL, THEM), quality)
+
+
+@production("statement", "{there-is}? <phrase> {all} <qualities>", cost=FRAGMENT)
+def _floating_all(subject: Phrase, quality: Phrase) -> Phrase:
+    return Clause(subject, AllOf(quality))
+
+
+@production("statement", "{there-are}? <quantity> <qualities>", cost=FRAGMENT)
+def _some_so(quantity: Phrase, quality: Phrase) -> Phrase:
+    """Reads the "one black" of "two circles, one black and one white"."""
+    if any(map(is_noun, leaves(quality))):
+        return None
+    return Clause(with_things(quantity, lambda _: THEM), quality)
+
+
+@production("statement", "<quantity> <adjective> <quantity> <adjective> !{head}", cost=FRAGMENT)
+def _some_so_and_so(first: Phrase, its: Phrase, second: Phrase, theirs: Phrase) -> Phrase:
+    return Joined("and", (_some_so(first, its), _some_so(second, theirs)))
+
+
+@production("statement", "{there-are}? <number> <adjective> ,? <bound-after>", cost=FRAGMENT)
+def _some_so_bound_last(number: int, quality: Phrase, bound: str) -> Phrase:
+    return (quantity := bounded(bound, number)) and _some_so(quantity, quality)
+
+
+@production("statement", "<adjective> =|means|implies <adjective>", cost=FRAGMENT)
+def _implies(first: Phrase, second: Phrase) -> Phrase:
+    """Reads "big = black"."""
+    is_plain = isinstance(first, Term) and not is_superlative(first)
+    return Clause(Quantified(ALL, described(FIGURE, first)), second) if is_plain else None
+
+
+@production("statement", "<adjective> {is}? <relation> <adjective>", "<adjective> <verb> <adjective>", cost=FRAGMENT)
+def _adjectives_alone(first: Phrase, relation: str, second: Phrase) -> Phrase:
+    """Reads "black inside white". "Black above white" may speak of some or of all."""
+    amount = Amount("some") if relation in ("inside", "contains", "touches", "overlaps", "near") else BARE
+    subject, other = (Quantified(amount, described(FIGURE, each)) for each in (first, second))
+    is_plain = all(isinstance(each, Term) and not is_superlative(each) for each in (first, second))
+    return Clause(subject, related(relation, other), has_verb=False) if is_plain else None
+
+
+@production("statement", "{there-are}? <sameness> !shape|shapes <aspect>", cost=2 * FRAGMENT)
+def _same_alone(sameness: str, aspect: str) -> Phrase:
+    """Reads "same size". "Different sizes" may mean that all differ, or that some do."""
+    same = Clause(Quantified(ALL, FIGURE), same_aspect("same", aspect))
+    return same if sameness == "same" else [Not(same), replace(same, predicate=same_aspect(sameness, aspect))]
+
+
+@production("statement", "<phrase> on <noun> edge|outline|border")
+def _on_the_outline(subject: Phrase, noun: Phrase) -> Phrase:
+    return Clause(subject, related("touches", noun))

@@ -1,0 +1,97 @@
+"""Noun phrases with no noun of their own: "something", "the largest", "two of them", "the rest"."""
+
+from ..expressions import FIGURE, Amount, Not, Quantified, Related, Term
+from ..surface import (
+    ALL,
+    BARE,
+    ONES,
+    OTHER,
+    PLURAL,
+    SHARES,
+    SINGULAR,
+    THEM,
+    Phrase,
+    described,
+    each_part,
+    is_superlative,
+    with_things,
+)
+from .kinds import modified, with_trait
+from .lexicon import production
+
+_SOME, _THE = Amount("some"), Amount("the")
+
+
+@production("phrase", "<pronoun> <else>? <adjective>? <modifier>?")
+def _pronoun(kind: str, is_other: bool | None, adjective: Phrase, modifier: Phrase) -> Phrase:
+    things = described(described(described(FIGURE, adjective), modifier), is_other and Term(OTHER))
+    return Quantified(Amount(kind), things)
+
+
+@production("phrase", "whatever <predicate>", "whatever|whichever {figure} <predicate>")
+def _whatever(predicate: Phrase) -> Phrase:
+    return Quantified(Amount("each"), described(FIGURE, predicate))
+
+
+@production("phrase", "the <adjective>", "<adjective> !{head}", cost=1)
+def _the_superlative(adjective: Phrase) -> Phrase:
+    return Quantified(_THE, described(ONES, adjective, is_before=True)) if is_superlative(adjective) else None
+
+
+@production("phrase", "<others> <modifier>?")
+def _others(kind: str, modifier: Phrase) -> Phrase:
+    return Quantified(Amount(kind), described(described(ONES, modifier), Term(OTHER)))
+
+
+@production("phrase", "<quantity> other|others !{head} !than")
+def _some_others(quantity: Phrase) -> Phrase:
+    return with_trait(with_things(quantity, lambda _: ONES), Term(OTHER))
+
+
+@production("phrase", "<part-of> them|which|these|those")
+@production("phrase", "<quantity> !{head}", cost=1)
+def _some_of_them(quantity: Phrase) -> Phrase:
+    return each_part(quantity, lambda leaf: Quantified(leaf.amount, THEM))
+
+
+@production("phrase", "<part-of-them>", cost=1)
+def _them(kind: str) -> Phrase:
+    return Quantified(Amount(kind), THEM)
+
+
+@production("phrase", "<quantity> <modifier>", cost=1)
+def _some_of_them_with(quantity: Phrase, modifier: Phrase) -> Phrase:
+    return modified(_some_of_them(quantity), modifier)
+
+
+@production("phrase", "{whatever-is} <nesting> !{phrase} !of", cost=2)
+def _whatever_is_nested(relation: str) -> Phrase:
+    """Reads "whatever is on the inside" and "the shape on the outside"."""
+    return Quantified(Amount("each"), described(FIGURE, Related(relation, _SOME, FIGURE)))
+
+
+@production("phrase", "<adjective> <adjective> !{head} !{adjective}", cost=4)
+def _size_and_colour(size: Phrase, colour: Phrase) -> Phrase:
+    """Reads "big hollow" as a figure."""
+    is_figure = size in map(Term, ("large", "small", "tiny")) and colour in map(Term, ("black", "white"))
+    return with_trait(with_trait(Quantified(SINGULAR, FIGURE), colour), size) if is_figure else None
+
+
+@production("phrase", "<quantity> drawings|doodles|pictures|sketches", cost=2)
+def _doodles(quantity: Phrase) -> Phrase:
+    """Reads "three doodles", which are figures, because a slip has only one drawing."""
+    return quantity
+
+
+@production("phrase", "<share> !{head} !of|from|the|one", cost=2)
+def _share_of_them(share: str) -> Phrase:
+    """Reads the "most" of "most are small"."""
+    return Quantified(Amount(share), THEM) if share in SHARES else None
+
+
+@production("phrase", "all {but-for} <phrase>", cost=-2)
+def _all_except(exception: Phrase) -> Phrase:
+    """Reads "all but the largest"."""
+    if not isinstance(exception, Quantified) or exception.amount not in (_THE, PLURAL, BARE):
+        return None
+    return Quantified(ALL, described(FIGURE, Not(exception.things)))
