@@ -1,4 +1,4 @@
-"""Adds single words and set phrases to the grammar: those of the vocabulary, and the everyday ones of lexicon.toml."""
+"""Adds single words and set phrases to the grammar: those of the vocabulary, and the everyday ones of the TOML files."""
 
 import re
 import tomllib
@@ -14,7 +14,8 @@ from ..surface import BARE, SINGULAR
 
 GRAMMAR = Grammar()
 production, includes = GRAMMAR.production, GRAMMAR.includes
-LEXICON = tomllib.loads(Path(__file__).with_name("lexicon.toml").read_text("utf-8"))
+_FILES = (Path(__file__).with_name(f"{name}.toml") for name in ("lexicon", "phrases", "synonyms", "paraphrases"))
+LEXICON = {key: table for file in _FILES for key, table in tomllib.loads(file.read_text("utf-8")).items()}
 
 
 def patterns(text: str) -> list[str]:
