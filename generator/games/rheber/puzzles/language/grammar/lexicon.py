@@ -1,4 +1,4 @@
-"""Adds single words and set phrases to the grammar: those of the vocabulary, and the everyday ones of the TOML files."""
+"""Adds single words and set phrases to the grammar: those of the vocabulary, and those of the TOML files."""
 
 import re
 import tomllib
