@@ -244,6 +244,8 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("an angel", "unknown-word", 'lacks the idea of "angel"'),
         ("the heart don't touch nothing", "invalid-rule", "Two negatives"),
         ("a dot almost touches a circle", "invalid-rule", "not in this order or sense"),
+        ("you don't need a circle", "invalid-rule", "not in this order or sense"),
+        ("a circle with a dot in the middle", "invalid-rule", "only the middle of the slip"),
         ("about five dots", "invalid-rule", "not in this order or sense"),
         ("a triangle with a dot at each corner", "invalid-rule", "not in this order or sense"),
         ("some red circle", "unknown-word", 'lacks the idea of "red"'),

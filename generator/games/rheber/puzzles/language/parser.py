@@ -15,7 +15,7 @@ from .normal_form import essence, normal
 from .phrase_wording import predicate, with_article
 from .reduction import reduced
 from .spelling import corrected
-from .surface import BARE, SINGULAR, NoReading, described
+from .surface import BARE, SINGULAR, Inexpressible, NoReading, described
 from .tokens import words_of
 from .wording import say
 
@@ -102,6 +102,8 @@ def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
                 try:
                     found.setdefault(reduced(sentence, choice), cost)
                 except NoReading as error:
+                    if isinstance(error, Inexpressible) and not found:
+                        raise NotUnderstood(words, defined, *error.args) from None
                     advice = advice or "".join(error.args)
         if found:
             return [*{essence(rule): rule for rule in reversed(found)}.values()][::-1]

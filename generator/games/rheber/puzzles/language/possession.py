@@ -15,9 +15,7 @@ from .expressions import (
     all_of,
 )
 from .normal_form import SOME
-from .surface import (
-    NoReading,
-)
+from .surface import Inexpressible, NoReading
 
 
 def feature_of(things: NounPhrase) -> str:
@@ -36,6 +34,8 @@ def star_points(amount: Amount) -> Expression:
 
 
 def possessed(amount: Amount, things: NounPhrase) -> Expression:
+    if things.noun in ("dot", "hole") and things.clause == Term("in the middle"):
+        raise Inexpressible('The judge knows only the middle of the slip. Say "with a dot inside it" or "with a hole".')
     if (feature := feature_of(things)) and not things.clause:
         return Has(amount, feature)
     if things.noun == "figure" and things.adjectives == ("curved",) and amount.kind in ("some", "no"):

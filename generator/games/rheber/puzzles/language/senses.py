@@ -134,6 +134,8 @@ class Senses:
         def inner(part: Phrase) -> Expression:
             return self.trait(part, subject, is_negative, is_each)
 
+        if isinstance(trait, NounPhrase) and trait.noun == ONES.noun and self.last_noun == FIGURE:
+            trait = replace(trait, noun=FIGURE.noun)
         match trait:
             case Bracketed(part) | AllOf(part):
                 return inner(part)

@@ -58,6 +58,10 @@ class NoReading(Exception):
     """The words fit the grammar, but not in a way that has a meaning. The argument, if any, is advice."""
 
 
+class Inexpressible(NoReading):
+    """The words have a meaning that the judge lacks, so a less likely grouping of them must not be used instead."""
+
+
 _AnyPhrase: Any = object
 
 

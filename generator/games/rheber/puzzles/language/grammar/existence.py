@@ -125,7 +125,7 @@ def _fragment(existence: Phrase) -> Phrase:
     return replace(existence, has_verb=False) if isinstance(existence, Clause) else existence
 
 
-@production("statement", "not|never <phrases>", cost=FRAGMENT)
+@production("statement", "not|never !{even-so} <phrases>", cost=FRAGMENT)
 def _not_these(phrases: Phrase) -> Phrase:
     return _there_is_not(Clause(phrases))
 
@@ -153,6 +153,8 @@ def _not_together(phrases: Phrase) -> Phrase:
 @production("statement", "{drawing-is}? <head> free")
 @production("statement", "you_can|it_can? {holds}? anything goes|is_fine|you_like? ,? {but-for} <phrases>", cost=-2)
 def _is_absent(phrases: Phrase) -> Phrase:
+    if any(leaf.things == FIGURE for leaf in leaves(phrases)):
+        return None  # "something is missing" does not ask for a blank slip
     return Joined("and", tuple(Clause(Quantified(Amount("no"), leaf.things)) for leaf in leaves(phrases)))
 
 

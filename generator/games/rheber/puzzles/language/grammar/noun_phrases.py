@@ -149,7 +149,7 @@ def _last_on(noun: Phrase, place: Phrase) -> Phrase:
 
 
 GRAMMAR.add("phrase", "it", lambda: Quantified(IT, FIGURE))
-GRAMMAR.add("phrase", "not|never <phrase>", Not, cost=1)
+GRAMMAR.add("phrase", "not|never !{even-so} <phrase>", Not, cost=1)
 GRAMMAR.add("phrase", "neither <phrases>", lambda phrases: Not(phrases) if is_joined(phrases, "nor", "or") else None)
 
 

@@ -26,7 +26,7 @@ from .lists import Link, add_list
 
 # Statements that combine others
 
-GRAMMAR.add("statement", "not !{must} !{need} !just|only <statement>", Not, cost=1)
+GRAMMAR.add("statement", "not !{even-so} !{must} !{need} !just|only <statement>", Not, cost=1)
 GRAMMAR.add("statement", "{untrue} <statement>", Not)
 
 
