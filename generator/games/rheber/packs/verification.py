@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from PIL import Image, ImageDraw
-
 from ....core.problems import InvalidValue, Problem, collecting, raise_if_any
 from ..puzzles import hints
 from ..puzzles.composer.seeding import fresh_samples, puzzle_composer, seeds_of_both_sides
@@ -130,6 +128,8 @@ def with_estimate(drawn: PuzzleData, rule: Expression, originals: list[Drawing],
 
 def _braille_sketch(drawing: DrawingJson) -> str:
     """Returns a drawing as braille characters, to show in a terminal."""
+    from PIL import Image, ImageDraw
+
     image = Image.new("1", (_SKETCH_SIDE, _SKETCH_SIDE))
     pen = ImageDraw.Draw(image)
     pen.rectangle((0, 0, _SKETCH_SIDE - 1, _SKETCH_SIDE - 1), outline=1)

@@ -74,16 +74,16 @@ def _owner_constraints(statement: Quantified) -> list[Expression | None]:
     return [all_of(owns, holds), all_of(owns, Not(holds))]
 
 
-def _conjuncts(constraint: Expression) -> list[Expression]:
+def conjuncts(constraint: Expression) -> list[Expression]:
     if isinstance(constraint, Joined) and constraint.word == "and":
-        return [each for part in constraint.parts for each in _conjuncts(part)]
+        return [each for part in constraint.parts for each in conjuncts(part)]
     return [constraint]
 
 
 def words_of(constraint: Expression | None) -> list[str]:
     """Returns the single words that a constraint requires, with "not" before those that it excludes."""
     words = []
-    for part in _conjuncts(constraint) if constraint else ():
+    for part in conjuncts(constraint) if constraint else ():
         denied = False
         while isinstance(part, Not):
             part, denied = part.part, not denied
@@ -96,5 +96,5 @@ def words_of(constraint: Expression | None) -> list[str]:
 
 def near_misses_of(constraint: Expression) -> list[Expression]:
     """Returns each variant of a constraint in which exactly one part is negated."""
-    parts = [part for part in _conjuncts(constraint) if part != Term("figure")]
+    parts = [part for part in conjuncts(constraint) if part != Term("figure")]
     return [all_of(*parts[:index], Not(part), *parts[index + 1 :]) for index, part in enumerate(parts)]

@@ -59,11 +59,15 @@ class Legibility:
             return False
         return not close or all(self._are_distinct(figure, other) for other in close)
 
+    def merged(self, figures: Sequence[Figure]) -> list[Figure]:
+        """Returns the figures that would be read as part of an earlier one. This is too slow to test at every move."""
+        return [b for a, b in combinations(figures, 2) if _merge(a, b)] if self._contact else []
+
     def _are_distinct(self, a: Figure, b: Figure) -> bool:
         apart = a.gap(b) >= CLEAR
-        if not self._may_nest and max(a.share_in(b), b.share_in(a)) > 0.85:
-            return False
         if not apart and not (self._contact and is_true(related("touches", a, b))):
+            return False
+        if not self._may_nest and max(a.share_in(b), b.share_in(a)) > 0.85:
             return False
         if self._hiding and not apart:
             return _plainly_covers(a, b) or _plainly_covers(b, a) or self._only_overlap(a, b)
@@ -95,11 +99,17 @@ class Legibility:
         if sunk or (both_open and not self._open_contact):
             return False
         together = shapely.intersection(a.ink.buffer(_BLUR, quad_segs=1), b.ink).length
-        if together > (_LONGEST_TOUCH if a.gap(b) else _LONGEST_CROSSING):
-            return False
-        # A line that runs along an outline, or on from another line, is read back as part of that figure.
+        return bool(together <= (_LONGEST_TOUCH if a.gap(b) else _LONGEST_CROSSING))
+
+
+def _merge(a: Figure, b: Figure) -> bool:
+    """Returns whether a line runs along the other figure, or on from it, so that the two are read back as one."""
+    if not a.may_come_within(b, CLEAR) or a.gap(b) >= CLEAR or a.shape.filled or b.shape.filled:
+        return False
+    if ("merges with", b) not in a.known:
         has_line = any(is_true(quality(each.shape, "open")) for each in (a, b))
-        return not has_line or a.shape.filled or b.shape.filled or not look_like_one(a, b)
+        a.known["merges with", b] = has_line and look_like_one(a, b)
+    return bool(a.known["merges with", b])
 
 
 def _plainly_covers(a: Figure, b: Figure) -> bool:

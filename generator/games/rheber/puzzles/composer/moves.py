@@ -39,7 +39,7 @@ class Moves:
         self._pool, self._random, self._words = pool, random, words_in(rule)
         self._constraints = constraints_of(all_of(rule, loose))
         self._near = [near for constraint in self._constraints for near in near_misses_of(constraint)]
-        self._positions, self._legibility = Positions(self._words, random), Legibility(self._words, random, may_nest)
+        self._positions, self.legibility = Positions(self._words, random), Legibility(self._words, random, may_nest)
         moves: dict[MoveName, tuple[Move, float]] = {
             "add": (self.add, 4),
             "remove": (self._remove, 2),
@@ -93,7 +93,7 @@ class Moves:
             shift = centre - shape.centre
             # The position is rounded as it will be stored, so that what is judged is what is printed.
             figure = Figure(shape, complex(round(shift.real, 1), round(shift.imag, 1)))
-            if self._legibility.allows(figure, others):
+            if self.legibility.allows(figure, others):
                 return *others, figure
         return None
 

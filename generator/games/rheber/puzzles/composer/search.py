@@ -1,5 +1,6 @@
 """Finds drawings that make a goal true, by hill climbing on the judge's distances. Every search has a step limit."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
@@ -9,6 +10,7 @@ from ..judge.evaluation import evaluate, follows
 from ..judge.figure import Drawing, Sample
 from ..language.expressions import Expression, Joined, Not, all_of, words_in
 from ..truth import as_bool
+from .constraints import conjuncts
 from .moves import Moves
 from .plain_shapes import PlainShapes
 from .positions import Figures
@@ -19,11 +21,19 @@ STEPS = 260
 _COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # the number of figures to aim for is drawn from these
 _MOST_WITH_EXTRAS = 5  # no figure that the goal does not need is added beyond this number
 _STEPS_PER_INKING = 6
-_FIGURE_COST = 0.012  # of two drawings that are equally near a goal, the simpler is preferred
-_SLACK = 0.013  # a change that is no further from the goal may cost one more figure
+_FIGURE_COST = 0.012  # of two drawings that are about equally near a goal, the simpler is preferred
 _LEAST_PROGRESS = 0.3
 _BLANK_COST = 99
 _FROM_A_FAKE = (0.55, 0.85)  # the share of moves that start from a Fake, while Fakes are scarce and once only they are
+
+
+def _distance(parts: Sequence[Expression], figures: Figures, limit: float) -> float:
+    """Returns the distance from a goal, which is the sum for its parts. It stops adding once that is over `limit`."""
+    drawing, total = Drawing(figures), 0.0 if figures else _BLANK_COST
+    for part in parts:
+        if (total := total + evaluate(part, drawing)[0]) > limit:
+            break
+    return total
 
 
 class Composer:
@@ -72,21 +82,20 @@ class Composer:
         goal, wanted = all_of(goal, self.world), self.random.choice(_COUNTS)
         figures = self._scatter(wanted) if start is None else start
 
-        def cost(figures: Figures) -> tuple[float, float]:
-            """Returns the distance from the goal, with the cost of the figures and without it."""
-            to_true = evaluate(goal, Drawing(figures))[0] if figures else _BLANK_COST
-            return to_true + _FIGURE_COST * len(figures), to_true
-
-        best = cost(figures)
+        parts = [*dict.fromkeys(conjuncts(goal))]
+        best = _distance(parts, figures, math.inf)
         for _ in range(steps):
             self._steps += 1
-            if not best[1]:
+            if not best and (merged := self._moves.legibility.merged(figures)):
+                figures = tuple(figure for figure in figures if figure not in merged)
+                best = _distance(parts, figures, math.inf)
+            if not best:
                 return Drawing(figures if start else self._to_count(figures, goal, wanted))
             if changed := self._moves.step(figures):
-                new = cost(changed)
-                slack = _SLACK if new[1] <= best[1] else 0
                 # From a given start, only progress is accepted, so that the result differs in nothing else.
-                if new[1] < best[1] - _LEAST_PROGRESS if start else new[0] <= best[0] + slack:
+                saving = _FIGURE_COST * (len(figures) - len(changed) + (len(changed) > len(figures)))  # one is free
+                limit = best - _LEAST_PROGRESS if start else best + saving
+                if (new := _distance(parts, changed, limit)) <= limit:
                     figures, best = changed, new
         return None
 
@@ -106,16 +115,18 @@ class Composer:
         wanted = max(wanted, min(len(figures) + self.random.choice((0, 0, 1)), _MOST_WITH_EXTRAS))
         for _ in range(6):
             more = self._moves.add(figures) if len(figures) < wanted else None
-            if more and follows(goal, Drawing(more)):
+            if more and follows(goal, Drawing(more)) and not self._moves.legibility.merged(more):
                 figures = more
         return figures
 
     def label(self, drawing: Drawing) -> bool | None:
-        """Returns whether a drawing is an Original, or None if it is ambiguous or breaks a condition or the world."""
+        """Returns whether a drawing is an Original, or None if it is doubtful or breaks a condition or the world."""
         if self.world and not follows(self.world, drawing):
             return None
         label = as_bool(evaluate(self.rule, drawing))
-        return label if label is not None and all(follows(each, drawing) for each in self.conditions[label]) else None
+        if label is None or not all(follows(each, drawing) for each in self.conditions[label]):
+            return None
+        return None if self._moves.legibility.merged(drawing.figures) else label
 
     def near_miss(self, sample: Sample, goal: Expression | None = None, steps: int = 28) -> Sample | None:
         """Returns a drawing on the other side of the rule that is only a few moves away, if one is found."""

@@ -70,7 +70,7 @@ class Figure:
         return gap
 
     def distance_to(self, point: complex) -> float:
-        return self.ink.distance(shapely.Point(point.real, point.imag))
+        return float(shapely.distance(self.ink, shapely.points((point.real, point.imag))))
 
     def share_in(self, other: "Figure") -> float:
         """Returns the share of this figure's line that lies inside the other's outline."""

@@ -14,6 +14,7 @@ _PROBES = 28  # the number of points of the inner shape that are tested
 _TURNS = 36
 _PLACES = 120  # about this many positions are tried at each turn, before the best few are refined
 _REFINED = 6
+_FAR_TOO_LONG = 4  # a shape whose radius exceeds the other's by this much is not tried, as it must stick out
 
 
 def _depths(shape: FigureShape) -> tuple[NDArray[np.float64], Points]:
@@ -24,15 +25,23 @@ def _depths(shape: FigureShape) -> tuple[NDArray[np.float64], Points]:
     return np.where(shapely.contains_xy(shape.region, x, y), distances, -distances), x + 1j * y
 
 
+def _nearest(cells: NDArray[np.float64], offsets: NDArray[np.float64], size: int) -> NDArray[np.int32]:
+    """Returns the index along one axis of the grid for each offset from each cell. Many cells share that coordinate."""
+    distinct, places = np.unique(cells, return_inverse=True)
+    return np.rint(distinct[:, None] + offsets).clip(0, size - 1).astype(np.int32).take(places, axis=1)
+
+
 def room_to_spare(inner: FigureShape, outer: FigureShape, enough: float) -> float:
     """Returns the widest gap that the inner shape can keep from a closed one all round, or at least `enough`."""
     if inner.size > outer.size:
         return (math.sqrt(outer.size) - math.sqrt(inner.size)) / 2
-    spare = shapely.length(shapely.maximum_inscribed_circle([outer.region], 0.3))[0] - shapely.minimum_bounding_radius(
-        inner.hull
-    )
-    if spare >= enough:
+    if "inscribed radius" not in outer.known:
+        outer.known["inscribed radius"] = shapely.length(shapely.maximum_inscribed_circle([outer.region], 0.3))[0]
+    radius, outer_radius = shapely.minimum_bounding_radius([inner.hull, outer.hull]).tolist()
+    if (spare := outer.known["inscribed radius"] - radius) >= enough:
         return float(spare)
+    if radius - outer_radius > _FAR_TOO_LONG:
+        return float(outer_radius - radius)
     if "depths" not in outer.known:
         outer.known["depths"] = _depths(outer)
     depths, points = outer.known["depths"]
@@ -40,9 +49,12 @@ def room_to_spare(inner: FigureShape, outer: FigureShape, enough: float) -> floa
     probes = as_points(shapely.get_coordinates(line)) - inner.centre
 
     def gaps(places: Points, turns: NDArray[np.float64]) -> NDArray[np.float64]:
-        cells = (places[:, None, None] + np.exp(1j * turns)[:, None] * probes - points[0, 0]) / _CELL
-        x, y = np.rint(cells.real).astype(int), np.rint(cells.imag).astype(int)
-        return np.asarray(depths[x.clip(0, depths.shape[0] - 1), y.clip(0, depths.shape[1] - 1)].min(axis=-1))
+        cells, offsets = (places - points[0, 0]) / _CELL, np.outer(probes, np.exp(1j * turns))[:, None] / _CELL
+        x, y = (
+            _nearest(part(cells), part(offsets), size)
+            for part, size in zip((np.real, np.imag), depths.shape, strict=True)
+        )
+        return np.asarray(depths.take(x * depths.shape[1] + y).min(axis=0))
 
     stride = max(round(math.sqrt((depths > -1).sum() / _PLACES)), 1)
     places = points[::stride, ::stride][depths[::stride, ::stride] > -1 - stride]

@@ -21,10 +21,14 @@ def ends_on(line: Figure, other: Figure) -> list[Truth]:
 
     def stops(tip: complex) -> Truth:
         gap = other.distance_to(tip)
-        is_within = other.region and shapely.contains_xy(other.region, tip.real, tip.imag)
-        return YES if is_within and (gap < limit.END_OVERSHOOT or other.shape.filled) else between(gap, *limit.END_GAP)
+        is_near = gap < limit.END_OVERSHOOT or other.shape.filled
+        is_within = is_near and other.region and shapely.contains_xy(other.region, tip.real, tip.imag)
+        return YES if is_within else between(gap, *limit.END_GAP)
 
-    return [stops(tip + line.shift) for tip in line.shape.tips]
+    truths: list[Truth] | None = line.known.get(("ends on", other))
+    if truths is None:
+        truths = line.known["ends on", other] = [stops(tip + line.shift) for tip in line.shape.tips]
+    return truths
 
 
 def _between(a: Figure, b: Figure, c: Figure, angles: tuple[float, float] = limit.BETWEEN) -> Truth:

@@ -66,7 +66,7 @@ class ShapeGenerator(NamedTuple):
     angle: tuple[float, float] | None = None  # the mean and deviation of its rotation in radians, if that is not free
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class VocabularyWord:
     """The fields that all words share. Only the name and the meaning are required."""
 
@@ -101,7 +101,7 @@ class VocabularyWord:
     needs_long_segments: bool = False  # a segment has to reach across other figures
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Noun(VocabularyWord):
     test: Callable[[FigureShape], Truth]
     _: KW_ONLY
@@ -109,7 +109,7 @@ class Noun(VocabularyWord):
     is_catch_all: bool = False  # two figures with this name may still look nothing alike
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Adjective(VocabularyWord):
     test: Callable[[FigureShape], Truth]
     _: KW_ONLY
@@ -122,43 +122,43 @@ class Adjective(VocabularyWord):
     angle: float | None = None  # the rotation to try, in radians
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Superlative(VocabularyWord):
     relation: str  # it is true of a figure that has this relation to each of the others
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class PlaceWord(VocabularyWord):
     test: Callable[[Figure], Truth]
     topic: Topic = field(default="place", kw_only=True)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Relation(VocabularyWord):
     test: Callable[[Figure, Figure], Truth]
     _: KW_ONLY
     is_obvious: bool = False  # a player has no doubt even near its margin, so the composer allows such cases
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RelationToTwo(VocabularyWord):
     test: Callable[[Figure, Figure, Figure], Truth]  # the order of the last two makes no difference
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Feature(VocabularyWord):
     count: Callable[[FigureShape], int]
     _: KW_ONLY
     needs_straightness: bool = False  # the count is ambiguous if "straight" is, rather than if "closed" is
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class PartWord(VocabularyWord):
     test: Callable[[Figure, Figure], Truth] | None = None  # whether one whole figure is such a part of another
     is_searched: bool = field(default=False, kw_only=True)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Arrangement(VocabularyWord):
     test: Callable[..., Truth]  # takes the group, and then the other figure if the word names one
     fewest: int  # a smaller group is never so arranged
