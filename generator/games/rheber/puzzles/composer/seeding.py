@@ -2,23 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from .....core.problems import InvalidValue
 from .....core.progress import Progress, no_progress
 from ..judge.figure import Sample
-from ..language.expressions import Amount, Expression, Joined, Not, NounPhrase, all_of, parts_of
+from ..language.expressions import Expression, Joined, Not, NounPhrase, all_of, parts_of
 from ..language.phrase_wording import name_things
 from ..language.wording import say
 from ..rivals.fairness import FRESH
 from .constraints import shape_constraint
+from .counts import OpenCounts
 from .goals import goals
 from .search import STEPS, Composer
-from .side_conditions import PERIODIC, counted, loose_reading, only_pairs_meet, side_conditions
+from .side_conditions import loose_reading, only_pairs_meet, side_conditions
 
 _SEEDS = 8
-_COUNTS = (2, 1, 3, 2, 1)  # the least number of each counted kind, in successive drawings
-_PERIODIC_COUNTS = (2, 4, 1, 3, 5)  # an odd or an even number needs a wider range to show
 _MISSES_FOR_A_GOAL, _MISSES_FOR_A_SIDE = 3, 14  # after this many failed searches, the composer gives up
 _ENOUGH, _MOST = 1600, 11_000  # the effort allowed for one side, with a few drawings found and without
 _TRIALS = (1, 1, 2, 3)  # the lengths of the searches that decide whether something can be drawn, in STEPS
@@ -62,8 +60,7 @@ def _adopt_conditions(composer: Composer) -> bool:
 def _seed_samples(composer: Composer, side: bool) -> list[Sample]:
     """Returns independent drawings for one side. They show its goals in turn, with various numbers of figures."""
     rule, start = composer.rule, composer.effort
-    preferred, kinds = side_conditions(rule).preferred, counted(rule)
-    counts = _PERIODIC_COUNTS if any(part in PERIODIC for part in parts_of(rule)) else _COUNTS
+    preferred, counts = side_conditions(rule).preferred, OpenCounts(rule)
     ways: list[Expression | None] = [*goals(rule, side), None]
     found: list[Sample] = []
     misses: Counter[Expression | None] = Counter()
@@ -71,10 +68,10 @@ def _seed_samples(composer: Composer, side: bool) -> list[Sample]:
         if len(found) == _SEEDS or not ways or composer.effort - start > (_ENOUGH if len(found) > 3 else _MOST):
             break
         goal = ways[attempt % len(ways)]
-        numbers = [replace(kind, amount=Amount("at least", counts[attempt % len(counts)])) for kind in kinds]
+        numbers = counts.goals(attempt)
         # After a failure the search does without the numbers, and after another without the preferred conditions.
         extras = [each for group in (preferred, numbers)[: max(2 - misses[goal], 0)] for each in group]
-        steps = STEPS * (1, 1, 2, 4)[min(misses[goal], 3)] // (1 if len(kinds) > 1 else 2)
+        steps = STEPS * (1, 1, 2, 4)[min(misses[goal], 3)] // (1 if len(numbers) > 1 else 2)
         if drawing := composer.find(all_of(composer.side(side), goal, *extras), steps):
             found.append(Sample(drawing, side, next(composer.families)))
         misses[goal] = min(misses[goal], attempt % 2) if drawing else misses[goal] + 1

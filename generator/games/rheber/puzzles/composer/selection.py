@@ -6,16 +6,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache
 
 from ..drawing_json import PER_SIDE
-from ..judge.evaluation import evaluate_per_figure, follows
+from ..judge.evaluation import follows
 from ..judge.figure import Drawing, Sample
-from ..judge.parts import scope
 from ..judge.shape import FigureShape
-from ..language.expressions import Quantified, all_of, length
-from ..truth import is_true
+from ..language.expressions import length
 from ..vocabulary.qualities import kind
+from .counts import OpenCounts
 from .penalties import Penalties
 from .search import Composer
-from .side_conditions import counted, side_conditions
+from .side_conditions import side_conditions
 
 _Requirement = Callable[[int], bool]  # a test that one of the twelve must pass, which takes a candidate's index
 
@@ -41,11 +40,6 @@ def _cost_of_rivals(count: int) -> float:
     return 4 * math.log2(1 + count) + 2 * bool(count)
 
 
-def _count(statement: Quantified, drawing: Drawing) -> int:
-    trait = all_of(statement.things, statement.quality)
-    return sum(map(is_true, evaluate_per_figure(trait, scope(statement.things, drawing))))
-
-
 def _layout(drawing: Drawing) -> set[object]:
     """Returns the figures' rough positions, and measures that identify their shapes even after they are stored."""
     places = {(figure.centre.real // 4, figure.centre.imag // 4) for figure in drawing.figures}
@@ -67,7 +61,7 @@ class DrawingSelection:
         self, composer: Composer, candidates: list[Sample], fixed: Sequence[Sample], replaced: Sequence[Sample]
     ) -> None:
         self._random, self._preferred = composer.random, side_conditions(composer.rule).preferred
-        self._counted = counted(composer.rule)
+        self._open_counts = OpenCounts(composer.rule)
         self._counts: list[list[int]] = []
         self._scorer = Penalties(composer.rule)
         self.candidates: list[Sample] = []
@@ -101,7 +95,7 @@ class DrawingSelection:
             self._scorer.of(drawing) + _TRIVIAL * trivial + (_UNCHANGED if repeat == 1 else _LIKE_THE_OLD * repeat)
         )
         self._penalties.append(penalty + _NOISE * self._random.random())
-        self._counts.append([_count(each, drawing) for each in self._counted])
+        self._counts.append(self._open_counts.of(drawing))
         looks = (word for figure in figures for word in (kind(figure.shape), str(figure.shape.filled)))
         self._kinds.append(frozenset((*looks, str(len(figures)))))
         self._shapes.append({figure.shape for figure in figures if not figure.shape.is_dot})
@@ -119,7 +113,7 @@ class DrawingSelection:
                 penalty += _SAME_FAMILY + _SAME_LAYOUT * twinship**2 if same_side else self._twin_penalty * twinship
             penalty += _likeness(kinds, self._kinds[other]) * (_SAME_KINDS if same_side else _KINDS_IN_COMMON)
             if same_side:
-                penalty += _SAME_COUNTS * bool(self._counted and self._counts[index] == self._counts[other])
+                penalty += _SAME_COUNTS * bool(self._counts[index] and self._counts[index] == self._counts[other])
                 penalty += _BOTH_TRIVIAL * (self._trivial[index] and self._trivial[other])
             if not shapes.isdisjoint(self._shapes[other]):
                 penalty += _SAME_ONLY_SHAPE if same_side and len(shapes) == 1 else _SAME_SHAPE

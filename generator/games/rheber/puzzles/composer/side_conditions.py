@@ -51,7 +51,7 @@ class _Need(NamedTuple):
 
 def side_conditions(rule: Expression) -> SideConditions:
     """Returns the conditions that Originals and Fakes alike should meet."""
-    statements = [*_statements(rule)]
+    statements = [*statements_of(rule)]
     stated = {each.things for each, _ in statements if isinstance(each, Quantified) and not each.quality}
     needs = [need for statement, is_denied in statements for need in _of_statement(statement, is_denied)]
     required: list[Expression] = []
@@ -94,12 +94,12 @@ def only_pairs_meet(rule: Expression) -> Iterator[Expression]:
         yield Quantified(Amount("no"), FIGURE, Related("touches", Amount("at least", 2), FIGURE))
 
 
-def _statements(rule: Expression, is_denied: bool = False) -> Iterator[tuple[Expression, bool]]:
+def statements_of(rule: Expression, is_denied: bool = False) -> Iterator[tuple[Expression, bool]]:
     """Yields the statements that a rule joins, and whether each is negated."""
     if isinstance(rule, Not):
-        yield from _statements(rule.part, not is_denied)
+        yield from statements_of(rule.part, not is_denied)
     elif isinstance(rule, Joined):
-        yield from (each for part in rule.parts for each in _statements(part, is_denied))
+        yield from (each for part in rule.parts for each in statements_of(part, is_denied))
     else:
         yield rule, is_denied
 
@@ -239,17 +239,3 @@ def loose_reading(node: Any) -> Any:
 
 def _loosely(word: str) -> str:
     return WORDS[word].loosely if word in WORDS else ""
-
-
-def counted(rule: Expression) -> list[Quantified]:
-    """Returns "some X" for each kind of figure whose number the rule leaves open, and which should therefore vary."""
-    found = []
-    for statement, _ in _statements(rule):
-        if isinstance(statement, Quantified):
-            amount, things, quality = statement.amount, statement.things, statement.quality
-            if amount.kind in (*PERIODIC, "every"):
-                found.append(Quantified(Amount("some"), things, None if amount.kind == "every" else quality))
-        elif not isinstance(statement, Turning):
-            phrases = (each for name, each in vars(statement).items() if name != "other")
-            found += [Quantified(Amount("some"), each) for each in phrases if isinstance(each, NounPhrase)]
-    return [*dict.fromkeys(found)]
