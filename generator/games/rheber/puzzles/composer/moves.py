@@ -8,7 +8,7 @@ from typing import get_args
 
 from ..judge.figure import Figure
 from ..judge.shape import FigureShape
-from ..language.expressions import Expression, Term, all_of, words_in
+from ..language.expressions import Expression, Related, Term, all_of, parts_of, words_in
 from ..truth import is_true
 from ..vocabulary.word_types import Adjective, MatchedAspect, MoveName
 from ..vocabulary.words import registered
@@ -25,6 +25,8 @@ _LINES = ("segment", "segment", "segment", "segment", "wave", "zigzag", "arc")  
 # The range of sizes for each number of figures. A person draws fewer figures larger.
 _SIZES: list[tuple[float, float]] = [(24, 99), (18, 99), (14, 99), (0, 99), (0, 30), (0, 26), (0, 20)]
 _JUST_LARGE = (33, 37)  # three large figures fit on a slip only at these sizes
+_NESTING = ("inside", "contains")
+_NESTED_SIZES = ((58, 78), (24, 36), (0, 11))
 
 
 def _sizes_among(count: int) -> tuple[float, float]:
@@ -33,11 +35,11 @@ def _sizes_among(count: int) -> tuple[float, float]:
 
 class Moves:
     def __init__(
-        self, rule: Expression, pool: ShapePool, random: Random, loose: Expression | None, may_nest: bool
+        self, rule: Expression, pool: ShapePool, random: Random, implied: Expression | None, may_nest: bool
     ) -> None:
-        """`loose` is a looser reading of the rule, whose shapes are needed too."""
+        """`implied` has the side conditions and the loose reading of the rule, whose shapes are needed too."""
         self._pool, self._random, self._words = pool, random, words_in(rule)
-        self._constraints = constraints_of(all_of(rule, loose))
+        self._constraints = constraints_of(all_of(rule, implied))
         self._near = [near for constraint in self._constraints for near in near_misses_of(constraint)]
         self._positions, self.legibility = Positions(self._words, random), Legibility(self._words, random, may_nest)
         moves: dict[MoveName, tuple[Move, float]] = {
@@ -60,6 +62,8 @@ class Moves:
         favoured = {name for word in words for name in word.moves}
         self._any = weighted_choice(moves, favoured, bonus=2.5, random=random)
         self._nests = "nest" in favoured
+        nestings = [part for part in parts_of(rule) if isinstance(part, Related) and part.relation in _NESTING]
+        self._nests_deeply = len(set(nestings)) > 1
         self._shrinks = any(isinstance(word, Adjective) and word.is_small for word in words)
         self._aspects = [aspect for aspect in get_args(MatchedAspect) if any(word.match == aspect for word in words)]
 
@@ -147,6 +151,8 @@ class Moves:
 
     def _nest(self, figures: Figures) -> Figures | None:
         """Adds a figure with another inside it. Adding either alone might not reduce the cost."""
+        if self._nests_deeply and self._random.random() < 0.5:
+            return self._nest_of_three()
         side = self._random.uniform(24, 44)
         inner = self._pool.pick(self._constraint(), 0, side * 0.4)
         containers = (self._pool.pick(self._constraint(), side - 3, side + 5) for _ in range(3))
@@ -154,6 +160,16 @@ class Moves:
         rest = self._less_one(figures)[1] if self._random.random() < 0.4 else figures
         outer = self._put(outer_shape, rest, self._positions.anywhere)
         return outer and self._put(inner, outer, lambda *_: outer[-1].centre)
+
+    def _nest_of_three(self) -> Figures | None:
+        """Returns a drawing of three figures, each inside the one before. The outermost fills most of the slip."""
+        constraints = self._random.sample([*self._constraints, None, None], max(len(self._constraints), 3))
+        centre = complex(self._random.gauss(50, 2), self._random.gauss(50, 2))
+        nested: Figures | None = ()
+        for constraint, sizes in zip(constraints, _NESTED_SIZES, strict=False):
+            shape = self._pool.pick(constraint, *sizes)
+            nested = nested if nested is None else self._put(shape, nested, lambda *_: centre)
+        return nested
 
     def _replaced(self, figures: Figures, make: Callable[[Figure, Figure], FigureShape | None]) -> Figures | None:
         """Adds a shape that `make` derives from one of the figures, or puts it in another figure's place."""

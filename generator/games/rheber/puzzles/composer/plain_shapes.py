@@ -10,12 +10,15 @@ from ..vocabulary.word_types import VocabularyWord
 from ..vocabulary.words import registered
 
 _SPECIFIC = {name for name, noun in NOUNS.items() if not noun.is_catch_all}
+_BENT_LINES = ("arc", "zigzag", "spiral")
 
 
 def _doubts(word: VocabularyWord) -> Iterator[str]:
     yield from word.doubtful_for
     if word.topic == "colour":
         yield from ("dot", "open")
+    if word.topic == "direction":
+        yield "wave"
     if word.is_about_area:
         yield from ("dot", "open", "elongated", "concave")
     if word.allows_contact:
@@ -32,12 +35,16 @@ class PlainShapes:
     def __init__(self, in_rule: Set[str], in_world: Set[str]) -> None:
         named = {*in_rule, *in_world}
         is_about_open = any(word.names_open_figures for word in registered(named))
+        # A rule that tells straight lines from other lines has to show more than one kind of the others.
+        is_about_bends = "line" in named and not named.isdisjoint(("segment", "straight", "curved"))
         self._nouns = named & NOUNS.keys() - {"figure"}
         self._doubts = [
             (word.name, doubt)
             for word in registered(in_rule)
             for doubt in _doubts(word)
-            if not named.issuperset(doubt.split()) and not (is_about_open and (word.name, doubt) == ("figure", "open"))
+            if not named.issuperset(doubt.split())
+            and not (is_about_open and (word.name, doubt) == ("figure", "open"))
+            and not (is_about_bends and word.name in ("line", "segment") and doubt in _BENT_LINES)
         ]
 
     def allows(self, shape: FigureShape, is_favoured: bool) -> bool:

@@ -15,7 +15,7 @@ from .moves import Moves
 from .plain_shapes import PlainShapes
 from .positions import Figures
 from .shape_pool import ShapePool
-from .side_conditions import loose_reading, speaks_of_nesting
+from .side_conditions import loose_reading, side_conditions, speaks_of_nesting
 
 STEPS = 260
 _COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # the number of figures to aim for is drawn from these
@@ -51,15 +51,16 @@ class Composer:
         self.random = Random(seed)
         plain = PlainShapes(words_in(rule), words_in(world) if world else set()) if is_plain else None
         self.pool = ShapePool(all_of(rule, world), self.random, plain)
-        loose, may_nest = (loose_reading(rule), speaks_of_nesting(all_of(rule, world))) if is_plain else (None, True)
-        self._moves = Moves(all_of(rule, world), self.pool, self.random, loose, may_nest)
+        implied = all_of(loose_reading(rule), *side_conditions(rule).required) if is_plain else None
+        may_nest = not is_plain or speaks_of_nesting(all_of(rule, world))
+        self._moves = Moves(all_of(rule, world), self.pool, self.random, implied, may_nest)
         self.families = count(1)
-        self._steps = 0
+        self.steps = 0
 
     @property
     def effort(self) -> int:
         """The work done so far, in steps. Limits count steps and not time, so that a seed gives the same drawings."""
-        return self._steps + _STEPS_PER_INKING * self.pool.inked
+        return self.steps + _STEPS_PER_INKING * self.pool.inked
 
     def report(self) -> None:
         """Reports progress with no total. This gives the caller a chance to cancel the search."""
@@ -85,7 +86,7 @@ class Composer:
         parts = [*dict.fromkeys(conjuncts(goal))]
         best = _distance(parts, figures, math.inf)
         for _ in range(steps):
-            self._steps += 1
+            self.steps += 1
             if not best and (merged := self._moves.legibility.merged(figures)):
                 figures = tuple(figure for figure in figures if figure not in merged)
                 best = _distance(parts, figures, math.inf)
@@ -136,7 +137,7 @@ class Composer:
     def variations(self, sample: Sample, tries: int) -> Iterator[Sample]:
         """Yields drawings that are one move away, and on the same side."""
         self.report()
-        self._steps += tries
+        self.steps += tries
         for changed in filter(None, (self._moves.step(sample.drawing.figures) for _ in range(tries))):
             if self.label(drawing := Drawing(changed)) == sample.original:
                 yield Sample(drawing, sample.original, sample.family)

@@ -19,6 +19,8 @@ from .side_conditions import loose_reading, only_pairs_meet, side_conditions
 _SEEDS = 8
 _MISSES_FOR_A_GOAL, _MISSES_FOR_A_SIDE = 3, 14  # after this many failed searches, the composer gives up
 _ENOUGH, _MOST = 1600, 11_000  # the effort allowed for one side, with a few drawings found and without
+# A goal is probably impossible if its search takes several times as long as any that has succeeded.
+_LEAST_STEPS, _PATIENCE = 40, 2
 _TRIALS = (1, 1, 2, 3)  # the lengths of the searches that decide whether something can be drawn, in STEPS
 
 
@@ -63,6 +65,7 @@ def _seed_samples(composer: Composer, side: bool) -> list[Sample]:
     preferred, counts = side_conditions(rule).preferred, OpenCounts(rule)
     ways: list[Expression | None] = [*goals(rule, side), None]
     found: list[Sample] = []
+    lengths: list[int] = []  # the steps that each took
     misses: Counter[Expression | None] = Counter()
     for attempt in range(4 * _SEEDS):
         if len(found) == _SEEDS or not ways or composer.effort - start > (_ENOUGH if len(found) > 3 else _MOST):
@@ -72,7 +75,11 @@ def _seed_samples(composer: Composer, side: bool) -> list[Sample]:
         # After a failure the search does without the numbers, and after another without the preferred conditions.
         extras = [each for group in (preferred, numbers)[: max(2 - misses[goal], 0)] for each in group]
         steps = STEPS * (1, 1, 2, 4)[min(misses[goal], 3)] // (1 if len(numbers) > 1 else 2)
+        if len(lengths) > 1:
+            steps = min(steps, _LEAST_STEPS + _PATIENCE * max(lengths))
+        before = composer.steps
         if drawing := composer.find(all_of(composer.side(side), goal, *extras), steps):
+            lengths.append(composer.steps - before)
             found.append(Sample(drawing, side, next(composer.families)))
         misses[goal] = min(misses[goal], attempt % 2) if drawing else misses[goal] + 1
         if misses[goal] == (_MISSES_FOR_A_GOAL if goal else _MISSES_FOR_A_SIDE):

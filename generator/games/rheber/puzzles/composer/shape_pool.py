@@ -23,7 +23,7 @@ from .inking import LENGTH_PER_SIZE, ShapeSpec, inked, random_spec
 from .plain_shapes import PlainShapes
 from .surfaces import LEAST_SIZE
 
-_ENOUGH_SHAPES = 90  # with this many shapes, a new one is seldom made
+_ENOUGH_SHAPES = 64  # with this many shapes, a new one is seldom made
 _COMMON = 1  # a shape with a lower weight has no everyday name, and would distract from a rule that is not about it
 _DOT_SIZE = 20  # a dot counts as being in any range of sizes that starts below this
 _PEN_ALLOWANCE = 1.4  # what the pen's width adds to the size in a spec

@@ -67,7 +67,7 @@ def side_conditions(rule: Expression) -> SideConditions:
         (required if is_required and not is_stated else preferred).append(condition)
     if isinstance(rule, Joined) and rule.word == "and":
         rests = (all_of(*(part for part in rule.parts if part is not wrong)) for wrong in rule.parts)
-        preferred.append(Joined("or", tuple(rests)))
+        preferred += [Joined("or", tuple(rests)), *_counts_to_keep(rule)]
     if isinstance(rule, Joined) and rule.word == "or":
         # "If A then B" is "not A, or B", which is vacuous without A.
         first = rule.parts[0]
@@ -78,6 +78,15 @@ def side_conditions(rule: Expression) -> SideConditions:
         preferred.append(_at_least(len(extremes) + 1, FIGURE))
     required = [each for each in dict.fromkeys(required) if each != _at_least(1, FIGURE)]
     return SideConditions(required, [each for each in dict.fromkeys(preferred) if each not in required])
+
+
+def _counts_to_keep(rule: Joined) -> Iterator[Expression]:
+    """Yields "exactly 2 stars" from "exactly 2 stars, and no star is black", whose main point is the other clause."""
+    for part in rule.parts:
+        if isinstance(part, Quantified) and part.amount.kind == "exactly" and not part.quality:
+            others = (each for other in rule.parts if other is not part for each in parts_of(other))
+            if any(isinstance(each, NounPhrase) and _head(each) == part.things for each in others):
+                yield part
 
 
 def speaks_of_nesting(rule: Expression) -> bool:
@@ -137,7 +146,7 @@ def _of_statement(statement: Expression, is_denied: bool) -> Iterator[_Need]:
             yield from (*_of_group(1, things), _Need(_at_least(2, things), is_required=False))
             yield _Need(replace(statement, amount=Amount("some")), statement.amount.kind in PERIODIC)
         case Same(things) | Variety(_, _, things):
-            yield from _of_group(2, things)
+            yield from (*_of_group(2, things), *_of_direction(f"the same {statement.aspect} as", things))
         case Arranged(amount, things, word, other_amount, other):
             fewest = arrangement.fewest if (arrangement := ARRANGEMENTS.get(word) or AROUND.get(word)) else 3
             yield from _of_group(max(fewest, amount.number), things)
@@ -176,6 +185,7 @@ def _without_superlatives(things: NounPhrase) -> NounPhrase:
 def _of_description(things: NounPhrase) -> Iterator[_Need]:
     if (compared := _without_superlatives(things)) != things:
         yield from (_Need(_at_least(2, compared)), _Need(_at_least(1, things)))
+    yield from (need for word in things.adjectives for need in _of_direction(word, things))
     for trait in (things.meaning, things.clause):
         yield from _of_trait(trait, things)
 
@@ -190,6 +200,8 @@ def _of_trait(trait: Expression | None, subject: NounPhrase) -> Iterator[_Need]:
             yield from _of_description(trait)
         case Term(name) if name in SUPERLATIVES:
             yield from _of_description(NounPhrase("figure", (name,)))
+        case Term(name):
+            yield from _of_direction(name, subject)
         case Has(amount, feature) if amount.kind in PERIODIC:
             yield _Need(Quantified(Amount("no"), _head(subject), Has(Amount("no"), feature)))
         case HasPart(amount, things):
@@ -199,10 +211,19 @@ def _of_trait(trait: Expression | None, subject: NounPhrase) -> Iterator[_Need]:
                 yield from _of_phrase(Amount("some"), things)
         case PartOf(amount, things):
             yield from _of_phrase(amount, things)
-        case Related(_, amount, things) | HasCompared(_, _, amount, things):
+        case Related(relation, amount, things):
+            yield from (*_of_relation(subject, (amount, things)), *_of_direction(relation, subject, things))
+        case HasCompared(_, _, amount, things):
             yield from _of_relation(subject, (amount, things))
         case RelatedToTwo():
             yield from _of_relation(subject, (trait.first_amount, trait.first), (trait.second_amount, trait.second))
+
+
+def _of_direction(word: str, *phrases: NounPhrase) -> Iterator[_Need]:
+    """Yields the need for figures to be elongated if a word is about their direction, which is otherwise unclear."""
+    for head in map(_head, phrases) if word in WORDS and "not elongated" in WORDS[word].doubtful_for else ():
+        if head != FIGURE and head.noun not in PARTS and not WORDS[head.noun].names_open_figures:
+            yield _Need(Quantified(Amount("no"), head, Not(Term("elongated"))))
 
 
 def _of_relation(subject: NounPhrase, *others: tuple[Amount, NounPhrase]) -> Iterator[_Need]:
@@ -231,6 +252,12 @@ def loose_reading(node: Any) -> Any:
             return Not(Term(loosely.removeprefix("not "))) if loosely.startswith("not ") else Term(loosely)
         case Related(relation) | RelatedToTwo(relation) if loosely := _loosely(relation):
             return replace(node, relation=loosely)
+        case Same(_, aspect) if (loosely := _loosely(f"the same {aspect} as")).startswith("the same "):
+            return replace(node, aspect=loosely.removeprefix("the same ").removesuffix(" as"))
+        case Quantified(amount, things, Related("inside", Amount("some"), container)) if amount.number > 1:
+            # A player may take "3 dots are inside a square" to be about one square.
+            if amount.kind in ("exactly", "at least") and not container.clause:
+                return Quantified(Amount("some"), container, Related("contains", amount, things))
         case NounPhrase(_, adjectives, clause) if stretched := [*filter(_loosely, adjectives)]:
             kept = tuple(word for word in adjectives if word not in stretched)
             return replace(node, adjectives=kept, clause=all_of(clause, *loose_reading(tuple(map(Term, stretched)))))

@@ -239,6 +239,7 @@ NEAR_GAP = Margin(20, 10)
 FAR_GAP = Margin(26, 42)
 LEAD = Margin(3, 13)  # how much earlier a figure begins and ends, if it is above or left of another
 LARGER = Margin(1.2, 2)  # the ratio of two sizes
+ROUGHLY_PARALLEL = 35  # in degrees. No verdict uses it, but the composer shows nothing between this and PARALLEL
 PARALLEL = Margin(18, 7)  # the degrees by which two figures are off parallel, or off perpendicular
 SAME_SHAPE = Margin(0.35, 0.06)  # the greatest log ratio of two like measures, where the noun says little
 SAME_PROPORTIONS = Margin(0.45, 0.2)  # the log ratio of two aspects

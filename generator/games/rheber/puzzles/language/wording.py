@@ -103,7 +103,9 @@ class _Wording(PhraseWording):
             and second == Joined("or", tuple(map(negated, first.parts)))
         ):
             return f"{self._joined(first, 1)}, but not both"
-        if len(parts) == 2 and rule.word == "or" and _is_absence(first) and not _is_absence(second) and not depth:
+        # "It is not true that A, or B" would seem to deny both.
+        is_condition = _is_absence(first) or (isinstance(first, Not) and self.statement(first).startswith("it is not"))
+        if len(parts) == 2 and rule.word == "or" and is_condition and not _is_absence(second) and not depth:
             condition, consequence = (self._enclosed(self.statement(each, 1)) for each in (negated(first), second))
             return f"if {condition}, then {consequence}"
         bare = [each for each in parts if isinstance(each, Quantified) and not each.quality and not each.things.clause]

@@ -311,6 +311,7 @@ ADJECTIVES = by_name(
         lambda shape: between(length_of(shape), 34, 50),
         topic="size",
         usual_sizes=(50, 70),
+        loosely="not short",
         is_searched=False,
     ),
     Adjective(
@@ -319,6 +320,7 @@ ADJECTIVES = by_name(
         lambda shape: both(opposite(shape.dot), between(length_of(shape), 40, 25)),
         topic="size",
         usual_sizes=(14, 22),
+        loosely="not long",
         is_searched=False,
     ),
 )

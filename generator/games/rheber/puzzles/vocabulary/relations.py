@@ -17,6 +17,7 @@ from .word_types import PlaceWord, Relation, Superlative, by_name
 
 if TYPE_CHECKING:
     from ..judge.figure import Figure
+    from ..judge.shape import FigureShape
 
 
 def _inside(a: Figure, b: Figure) -> Truth:
@@ -64,6 +65,19 @@ def _at_angle(a: Figure, b: Figure, degrees: float) -> Truth:
 def _same_direction(a: Figure, b: Figure) -> Truth:
     opposed = a.shape.heading and b.shape.heading and (a.shape.heading / b.shape.heading).real < 0
     return both(_at_angle(a, b, 0), holds(not opposed))
+
+
+def _same_rough_direction(a: Figure, b: Figure) -> Truth:
+    """Tests for the same direction as a player might, who allows more slant and sees a triangle point one way."""
+    tips = [each.heading or _sharp_end(each) for each in (a.shape, b.shape)]
+    opposed = all(tips) and (tips[0] / tips[1]).real < 0
+    return holds(not opposed and angle_off_parallel(a.shape.direction - b.shape.direction) < limit.ROUGHLY_PARALLEL)
+
+
+def _sharp_end(shape: FigureShape) -> complex:
+    """Returns the way from a triangle's centre to its farthest point, or 0 for any other shape."""
+    ways = shape.points - shape.centre
+    return 0 if is_false(quality(shape, "triangle")) else complex(ways[abs(ways).argmax()])
 
 
 def _same_shape(a: Figure, b: Figure) -> Truth:
@@ -377,6 +391,7 @@ RELATIONS = by_name(
         "the same direction as",
         "Parallel, and arrows point the same way.",
         _same_direction,
+        loosely="the same rough direction as",
         topic="direction",
         moves=["match"],
         match="along",
@@ -451,6 +466,8 @@ RELATIONS = by_name(
 )
 
 RELATIONS_TO_TWO = relations_to_two.RELATIONS_TO_TWO
+# The tests by name, with that of a loose reading, which no rule can use.
+_TESTS = {name: word.test for name, word in RELATIONS.items()} | {"the same rough direction as": _same_rough_direction}
 
 SUPERLATIVES = by_name(
     Superlative(
@@ -480,8 +497,8 @@ def related(word: str, a: Figure, b: Figure) -> Truth:
     """Returns how true a relation is of two figures. Its name may follow "not", and "reversed" to exchange them."""
     truth: Truth | None = a.known.get((word, b))
     if truth is None:
-        if word in RELATIONS:
-            truth = RELATIONS[word].test(a, b)
+        if word in _TESTS:
+            truth = _TESTS[word](a, b)
         else:
             prefix, _, rest = word.partition(" ")
             truth = opposite(related(rest, a, b)) if prefix == "not" else related(rest, b, a)
