@@ -11,6 +11,7 @@ from PIL import Image
 
 from kitpress import manifestos
 from kitpress.core.problems import KitError, UsageError
+from kitpress.games.rheber.puzzles.composer import composition
 from kitpress.games.rheber.puzzles.composer.search import Composer
 from kitpress.games.rheber.puzzles.composer.swap_search import SwapSearch
 from kitpress.games.rheber.puzzles.disambiguation import parse_rule
@@ -49,8 +50,10 @@ def test_json_has_six_and_six_in_the_public_form(puzzle):
         assert {"square", "circle"} & {figure["kind"] for figure in drawing} == {"square"}
 
 
-def test_the_swap_search_removes_rivals_that_keep_coming_back(monkeypatch):
-    rule, outcomes, search = "every black figure is above a white figure", [], SwapSearch.run
+def test_the_swap_search_removes_every_rival(monkeypatch):
+    rule, outcomes, search = "some black figure is above a figure", [], SwapSearch.run
+    for limit in ("_ROUNDS_FOR_LONG_RIVALS", "_ROUNDS_FOR_SHORT_RIVALS"):
+        monkeypatch.setattr(composition, limit, 0)  # so the swap search is the only way to remove a rival
 
     def recorded(*arguments):
         outcomes.append(search(*arguments))
@@ -59,7 +62,7 @@ def test_the_swap_search_removes_rivals_that_keep_coming_back(monkeypatch):
     monkeypatch.setattr(SwapSearch, "run", recorded)
     drawn = manifestos.draw(rule)
     twelve = [*drawn.originals, *drawn.fakes]
-    assert True in outcomes, "This rule no longer needs the swap search. Choose a harder one."
+    assert True in outcomes, "The first twelve drawings had no rival. Choose a longer rule."
     assert verdicts(rule, twelve) == ["original"] * 6 + ["fake"] * 6
     assert manifestos.find_rivals(rule, twelve).rules == []
 

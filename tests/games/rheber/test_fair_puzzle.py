@@ -53,6 +53,17 @@ def test_compared_counts_vary_and_none_is_zero():
     assert all(map(all, originals + fakes))
 
 
+def test_counts_in_a_ratio_vary():
+    originals, _ = sides("twice as many dots as circles")
+    assert {(count(each, "dot"), count(each, "circle")) for each in originals[:6]} >= {(2, 1), (4, 2)}
+    assert sum(count(each, "circle") == 1 for each in originals[:6]) <= 3
+
+
+def test_lines_that_are_not_straight_are_of_several_kinds():
+    originals, _ = sides("some line is not a segment")
+    assert len({figure["kind"] for drawing in originals[:6] for figure in drawing} & LINES - {"segment"}) > 1
+
+
 def test_no_fake_is_a_tie():
     assert all(count(each, "square") > count(each, "circle") > 0 for each in sides("more circles than squares")[1])
 
@@ -70,9 +81,10 @@ def test_a_condition_that_the_rule_states_is_not_taken_for_granted():
 
 
 def test_the_world_overrules_a_side_condition():
-    puzzle = manifestos.draw("every dot is on the left", world="at most 1 dot and some dot is inside a figure")
-    inside = manifestos.judge("some dot is inside a figure", puzzle.originals + puzzle.fakes)
-    assert {each.verdict for each in inside} == {"original"}
+    # Without the world, each drawing would have exactly one star.
+    found = manifestos.draw("the star is black", world="no star is white").as_json()
+    assert all(figure["filled"] for each in found["fakes"] for figure in each if figure["kind"] == "star")
+    assert all(count(each, "star") != 1 for each in found["fakes"])
 
 
 @pytest.mark.parametrize("index", [1, 9])

@@ -25,12 +25,15 @@ _LINES = ("segment", "segment", "segment", "segment", "wave", "zigzag", "arc")  
 # The range of sizes for each number of figures. A person draws fewer figures larger.
 _SIZES: list[tuple[float, float]] = [(24, 99), (18, 99), (14, 99), (0, 99), (0, 30), (0, 26), (0, 20)]
 _JUST_LARGE = (33, 37)  # three large figures fit on a slip only at these sizes
-_NESTING = ("inside", "contains")
 _NESTED_SIZES = ((58, 78), (24, 36), (0, 11))
 
 
 def _sizes_among(count: int) -> tuple[float, float]:
     return _SIZES[min(count, len(_SIZES)) - 1]
+
+
+def _nestings(node: Expression) -> list[Related]:
+    return [part for part in parts_of(node) if isinstance(part, Related) and part.relation in ("inside", "contains")]
 
 
 class Moves:
@@ -62,8 +65,7 @@ class Moves:
         favoured = {name for word in words for name in word.moves}
         self._any = weighted_choice(moves, favoured, bonus=2.5, random=random)
         self._nests = "nest" in favoured
-        nestings = [part for part in parts_of(rule) if isinstance(part, Related) and part.relation in _NESTING]
-        self._nests_deeply = len(set(nestings)) > 1
+        self._nests_deeply = any(_nestings(each.things) for each in _nestings(rule))
         self._shrinks = any(isinstance(word, Adjective) and word.is_small for word in words)
         self._aspects = [aspect for aspect in get_args(MatchedAspect) if any(word.match == aspect for word in words)]
 
@@ -163,10 +165,10 @@ class Moves:
 
     def _nest_of_three(self) -> Figures | None:
         """Returns a drawing of three figures, each inside the one before. The outermost fills most of the slip."""
-        constraints = self._random.sample([*self._constraints, None, None], max(len(self._constraints), 3))
+        constraints = self._random.sample([*self._constraints, *[None] * max(3 - len(self._constraints), 1)], 3)
         centre = complex(self._random.gauss(50, 2), self._random.gauss(50, 2))
         nested: Figures | None = ()
-        for constraint, sizes in zip(constraints, _NESTED_SIZES, strict=False):
+        for constraint, sizes in zip(constraints, _NESTED_SIZES, strict=True):
             shape = self._pool.pick(constraint, *sizes)
             nested = nested if nested is None else self._put(shape, nested, lambda *_: centre)
         return nested
