@@ -132,9 +132,9 @@ def test_what_cannot_be_drawn_is_refused_with_its_cause(rule, world, message):
 
 
 def test_exit_statuses(tmp_path):
-    done = run(tmp_path, "draw", "some trangle")
+    done = run(tmp_path, "draw", "some giraffe")
     assert (done.returncode, done.stdout) == (1, "")
-    assert "triangle" in done.stderr
+    assert "giraffe" in done.stderr
     assert run(tmp_path, "check", "none.yaml").returncode == 2
     assert "larger than" in run(tmp_path, "words").stdout
     assert not list(tmp_path.iterdir())
