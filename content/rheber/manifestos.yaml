@@ -81,8 +81,8 @@ manifestos:
     rule: some figure is large
     world: (every figure is convex) and (no figure is elongated) and (every figure is large or small)
     seed: 2
-    hint: Some figure is large.
-    tip: Large is a third of the slip each way, or more. A long thin line is not large.
+    hint: "Some figure is large: about a third of the slip each way, or more."
+    tip: Go by the room that it takes up. A long thin line is not large.
     spoken:
       - Shape does not matter.
       - One figure decides.
@@ -92,25 +92,23 @@ manifestos:
     level: basic
     difficulty: very-easy
     rule: some star
-    hint: There is a star.
-    tip: A star has four to eight pointed rays, black or white. A cross is not a star.
+    hint: There is a star with four to eight points.
+    tip: It may be black or white. A cross is not a star.
     spoken:
       - Place does not matter.
       - One figure decides.
       - Look for something in the sky.
 
-  - name: The Crowd
+  - name: The Ghost
     level: basic
     difficulty: very-easy
-    rule: at least 4 figures
-    world: no dot and at most 5 figures and no line
-    seed: 6
-    hint: There are four figures or more.
-    tip: Every separate mark is a figure, even a dot. A cross is one figure.
+    rule: some figure contains exactly 2 dots
+    hint: "Something stares back: a closed outline holds exactly two dots."
+    tip: Any outline will do, and it may hold other things too. A filled circle is not a dot.
     spoken:
       - Shape does not matter.
-      - Could you add to an Original and spoil it?
-      - Count.
+      - Watch the smallest marks.
+      - Which one is looking at you?
 
   - name: Low Tide
     level: basic
@@ -118,8 +116,8 @@ manifestos:
     rule: every figure is at the bottom
     world: at least 2 figures
     seed: 1
-    hint: Everything is in the lower half.
-    tip: Go by each figure’s middle, with the slip’s mark at the top. A figure on the centre line makes a Fake.
+    hint: The middle of every figure is in the lower half.
+    tip: Hold the slip with its mark at the top. A figure whose middle is on the centre line makes a Fake.
     spoken:
       - Shape does not matter.
       - Look at the empty space.
@@ -140,10 +138,9 @@ manifestos:
   - name: Tall Tales
     level: basic
     difficulty: very-easy
-    rule: the figure is tall
-    world: exactly one figure and no dot
-    hint: There is one figure, and it is clearly taller than it is wide.
-    tip: Half as tall again is enough. With two figures or more it is a Fake.
+    rule: some figure is tall
+    hint: Some figure is clearly taller than it is wide.
+    tip: Half as tall again is enough. An upright line counts. Other figures make no difference.
     spoken:
       - Shape does not matter.
       - Turning the slip can change it.
@@ -164,11 +161,9 @@ manifestos:
   - name: Miniatures
     level: basic
     difficulty: very-easy
-    rule: every figure is small
-    world: (every figure is convex) and (no figure is elongated) and at least 2 figures
-    seed: 3
-    hint: Every figure is small.
-    tip: "Small would fit on a fingertip: a sixth of the slip each way. Dots are small."
+    rule: every figure is short
+    hint: "Every figure is small: no longer than a quarter of the slip’s width."
+    tip: Measure a line along its bends. Dots are small.
     spoken:
       - Shape does not matter.
       - One wrong figure spoils it.
@@ -191,8 +186,8 @@ manifestos:
     rule: some tree
     world: some open figure and no cross and no arrow and at most 3 figures and at most one tree
     seed: 2
-    hint: Some line branches off from another.
-    tip: A branch starts on the side of a line, or lines fork. A plain cross, an arrow or a figure that encloses a space is not a tree.
+    hint: Some figure branches like a tree, and encloses nothing. Crosses and arrows do not count.
+    tip: A branch starts on the side of a line, or lines fork. A T or a Y is enough.
     spoken:
       - Closed figures do not matter.
       - Follow each line with your finger.
@@ -216,7 +211,7 @@ manifestos:
     difficulty: easy
     rule: every figure is curved
     world: no dot
-    hint: Every figure has a curve.
+    hint: Every figure has a curve. A dot has none.
     tip: A figure with both curves and straight parts is fine. One dot, or one figure of straight lines only, makes a Fake.
     spoken:
       - Colour does not matter.
@@ -229,7 +224,7 @@ manifestos:
     rule: no quadrilateral
     world: at least 2 figures and (no figure is concave) and (no figure is tiny)
     seed: 1
-    hint: There is no figure with four straight sides.
+    hint: There is no closed figure with four straight sides.
     tip: Squares, rectangles, diamonds and kites all make a Fake, black or white. A blank slip is a Fake too.
     spoken:
       - Look at the Fakes.
@@ -320,18 +315,16 @@ manifestos:
       - One figure decides.
       - Stretch a rubber band round each figure.
 
-  - name: Two Circles
+  - name: The Tadpole
     level: basic
     difficulty: easy
-    rule: exactly 2 circles
-    world: some circle and no dot and no blob
-    seed: 6
-    hint: There are exactly two circles.
-    tip: Black ones and white ones both count. Dots and ovals do not.
+    rule: some figure has a tail
+    hint: "Some closed figure has a tail: a line that starts on its edge and leads away outside."
+    tip: The tail may be straight or wavy, and there may be several. A line that stops short, or cuts across the edge, is not a tail.
     spoken:
-      - Ignore most of the figures.
-      - You will need to count.
-      - Count the round ones.
+      - Colour does not matter.
+      - Look at where the lines start.
+      - Which one could wag?
 
   - name: The Stick Insect
     level: basic
@@ -346,47 +339,46 @@ manifestos:
       - Turning the slip can change it.
       - Which one is asleep?
 
-  - name: The Pupil
+  - name: The Keyhole
     level: basic
     difficulty: easy
-    rule: some dot is inside a circle
-    world: some dot
-    hint: A dot is inside a circle.
-    tip: A dot in any other shape does not count. The circle may hold more than the dot.
+    rule: some black figure has a hole
+    hint: Some black figure has a white hole in it.
+    tip: The hole may have any shape, with black all round it. A bite out of the edge is not a hole.
     spoken:
-      - It takes two figures.
-      - One of them is very small.
-      - Look at what holds it.
+      - Shape does not matter.
+      - Colour matters.
+      - Which one could you peep through?
 
   - name: Rails
     level: basic
     difficulty: easy
     rule: some segment is parallel to a segment
     world: at least 2 segments and (every figure is a segment)
-    hint: Two straight lines are parallel.
-    tip: Only separate straight lines count, not the sides of a shape. They need not be side by side.
+    hint: Two separate straight lines are parallel. Parts of a larger figure do not count.
+    tip: They need not be side by side, or equally long.
     spoken:
       - Length does not matter.
       - It takes two lines.
       - Would they ever meet?
 
-  - name: Odd Company
+  - name: Cupid
     level: basic
     difficulty: easy
-    rule: an odd number of figures
-    hint: The number of figures is odd.
-    tip: Every separate mark is a figure, even a dot. One is odd.
+    rule: some arrow overlaps a heart
+    hint: An arrow pierces a heart.
+    tip: The arrow may stick in the heart or pass right through it. Pointing at it is not enough.
     spoken:
-      - Shape does not matter.
-      - Adding any figure changes the verdict.
-      - Try to pair them off.
+      - It takes two figures.
+      - Both shapes matter.
+      - Has anyone fallen in love?
 
   - name: Monochrome
     level: basic
     difficulty: easy
     rule: all figures have the same colour
     world: at least 2 figures and (every figure is closed)
-    hint: The figures are all black, or all white.
+    hint: The figures are all filled in black, or all closed and white.
     tip: A dot is black. An open line has no colour, and makes a Fake. A lone closed figure is an Original.
     spoken:
       - Shape does not matter.
@@ -399,8 +391,8 @@ manifestos:
     rule: some letter A
     world: (every figure is straight) and at most 2 figures
     seed: 6
-    hint: Some figure is a capital A.
-    tip: It needs two straight legs that meet, and a bar with the legs running on below it. It may be turned.
+    hint: Some figure is a capital A, turned any way.
+    tip: It needs two straight legs that meet, and a bar with the legs running on below it.
     spoken:
       - One figure decides.
       - It encloses a space, but it has loose ends.
@@ -409,10 +401,9 @@ manifestos:
   - name: The Hourglass
     level: intermediate
     difficulty: easy
-    rule: the figure is pinched
-    world: the figure is closed
-    hint: There is one figure, and it has a narrow waist.
-    tip: It must be closed, with a lobe on each side of the waist. With two figures or more it is a Fake.
+    rule: some figure is pinched
+    hint: Some closed figure has a narrow waist.
+    tip: It needs a lobe on each side of the waist. Other figures make no difference.
     spoken:
       - Straight or curved does not matter.
       - Look at the outline.
@@ -423,8 +414,8 @@ manifestos:
     difficulty: easy
     rule: all figures are in a row
     world: at least 3 figures
-    hint: All the figures are at the same height.
-    tip: Go by their middles. It takes two figures or more.
+    hint: There are two figures or more, and their middles are all at the same height.
+    tip: Their tops and bottoms need not be level.
     spoken:
       - Shape does not matter.
       - Place matters.
@@ -436,7 +427,7 @@ manifestos:
     rule: all arrows have the same direction
     world: at least 3 arrows and at most 4 figures and (every figure is an arrow)
     seed: 1
-    hint: All the arrows point the same way.
+    hint: There is at least one arrow, and all the arrows point the same way.
     tip: Opposite is not the same. One arrow is an Original, and none is a Fake.
     spoken:
       - Length does not matter.
@@ -446,11 +437,9 @@ manifestos:
   - name: The Crescendo
     level: intermediate
     difficulty: easy
-    rule: the line is swelling
-    world: (the figure is a line) and (the line is swelling or fading)
-    seed: 1
-    hint: The line swings wider and wider to the right.
-    tip: Waves and zigzags both count. With no line, or several, it is a Fake.
+    rule: some line is swelling
+    hint: Some line swings wider and wider to the right.
+    tip: Waves and zigzags both count. Other figures make no difference.
     spoken:
       - Corners do not matter.
       - A mirror changes the verdict.
@@ -463,23 +452,22 @@ manifestos:
     world: at least 2 figures and (every figure is convex) and (no figure is elongated)
     seed: 2
     hint: All the figures are about the same size.
-    tip: If one could fit wholly inside another, it is a Fake. A lone figure is an Original.
+    tip: Go by the room that each takes up. If one takes twice as much as another, it is a Fake. A lone figure is an Original.
     spoken:
       - The rule is about all the figures.
       - It concerns the room that they take up.
       - Try to fit one figure inside another.
 
-  - name: Framed
+  - name: Hide and Seek
     level: intermediate
     difficulty: medium
-    rule: some circle is inside a triangle
-    world: some triangle and some circle
-    hint: A circle is inside a triangle.
-    tip: It must not poke out. A triangle inside a circle is not enough, and a dot is not a circle. Colour makes no difference.
+    rule: some figure covers a figure
+    hint: One figure is partly hidden behind another.
+    tip: Part of its outline must be out of sight. If two outlines cross and both show whole, nothing is hidden.
     spoken:
-      - Colour does not matter.
-      - It takes two shapes.
-      - It matters which is in which.
+      - Shape does not matter.
+      - Look at where figures meet.
+      - Can you see all of everyone?
 
   - name: The Majority
     level: intermediate
@@ -499,7 +487,7 @@ manifestos:
     rule: the largest figure is black
     world: at least 2 figures and (every figure is convex) and (no figure is elongated) and some largest figure
     seed: 2
-    hint: The largest figure is black.
+    hint: A black figure is clearly larger than everything else.
     tip: If no figure is clearly the largest, it is a Fake. A lone black figure is an Original.
     spoken:
       - One figure decides.
@@ -509,11 +497,9 @@ manifestos:
   - name: Heads and Tails
     level: intermediate
     difficulty: medium
-    rule: the triangle is above the circle
-    world: the triangle is above the circle or below the circle
-    seed: 1
-    hint: The triangle is higher than the circle.
-    tip: It must be wholly higher, but not straight above. There must be exactly one of each, or it is a Fake.
+    rule: some triangle is above a circle
+    hint: Some triangle is wholly higher than some circle.
+    tip: It need not be straight above the circle. One such pair is enough, whatever else is drawn.
     spoken:
       - Colour does not matter.
       - Two shapes are always there.
@@ -561,36 +547,31 @@ manifestos:
   - name: Clockwork
     level: intermediate
     difficulty: medium
-    rule: the spiral is clockwise
-    world: exactly one spiral and at most 2 figures and (the spiral is large)
-    seed: 1
-    hint: The spiral winds clockwise from its middle.
-    tip: Start in the middle and follow it out. With no spiral, or several, it is a Fake.
+    rule: some spiral is clockwise
+    hint: Some spiral winds clockwise from its middle.
+    tip: Start in the middle and follow it out. It must make more than a full turn. Other figures make no difference.
     spoken:
       - Only one kind of figure matters.
       - A mirror changes the verdict.
       - Follow it from the middle.
 
-  - name: Empty Frames
+  - name: Ball and Chain
     level: intermediate
     difficulty: medium
-    rule: no figure is inside a square
-    world: some square and at least 2 figures
-    hint: Nothing is inside a square.
-    tip: Other shapes may hold anything. With no square at all it is an Original.
+    rule: some line connects a black figure and a white figure
+    hint: A line ties a black figure to a white one, with one end on each.
+    tip: The line may be straight, bent or wavy. A dot counts as black. A line that stops short ties nothing.
     spoken:
-      - Look at the Fakes.
-      - Something is forbidden.
-      - It matters which shape does the holding.
+      - Shape does not matter.
+      - Follow each line to both ends.
+      - Compare the colours that you find there.
 
   - name: Even Corners
     level: intermediate
     difficulty: medium
-    rule: the figure has an even number of corners
-    world: the figure is a polygon
-    seed: 2
-    hint: There is one figure, and it has an even number of corners.
-    tip: Corners that point inward count too. None is even, so a circle is an Original. Two figures or more make a Fake.
+    rule: no figure has an odd number of corners
+    hint: No figure has an odd number of corners.
+    tip: Count each figure by itself. Corners that point inward count too, but loose ends do not. A circle has none, which is even.
     spoken:
       - Colour does not matter.
       - You will need to count.
@@ -601,7 +582,7 @@ manifestos:
     difficulty: medium
     rule: every dot is inside a figure
     world: some dot and some white figure
-    hint: Every dot is inside a closed figure.
+    hint: There is at least one dot, and every dot is inside a closed figure.
     tip: One stray dot makes a Fake, and so does having no dot.
     spoken:
       - Shape does not matter.
@@ -626,33 +607,30 @@ manifestos:
     difficulty: medium
     rule: the highest figure is a triangle
     world: at least 2 figures and some triangle and no dot
-    hint: The highest figure is a triangle.
+    hint: A triangle is wholly higher than everything else.
     tip: It must be wholly above all the others, or it is a Fake. A lone triangle is an Original.
     spoken:
       - One figure decides.
       - First find out which one.
       - Look at the top.
 
-  - name: Dance Partners
+  - name: Noah’s Ark
     level: intermediate
     difficulty: medium
-    rule: as many circles as squares
-    world: some circle and some square and (every figure is a circle or a square)
-    hint: There are as many circles as squares.
-    tip: Other figures are not counted. None of either is a tie, and so an Original.
+    rule: every figure is the same shape as exactly one figure
+    hint: "They come two by two: every figure has exactly one other of its shape."
+    tip: Size, colour and turn may differ. A figure with no partner makes a Fake, and so do three of one shape.
     spoken:
-      - Colour does not matter.
-      - You will need to count twice.
-      - Try to pair them off.
+      - No particular shape is needed.
+      - Sort the figures into families.
+      - Who would be let on board?
 
   - name: The Mirror
     level: intermediate
     difficulty: medium
-    rule: the figure is symmetric
-    world: (the figure is not small) and (the figure is (a polygon or an ellipse or a line))
-    seed: 6
-    hint: There is one figure, and it could be folded onto itself.
-    tip: The fold may run any way. With two figures or more it is a Fake.
+    rule: every figure is symmetric
+    hint: Every figure could be folded onto itself.
+    tip: Each figure has its own fold, which may run any way. A dot or a straight line can be folded.
     spoken:
       - Corners do not matter.
       - Compare a figure with itself.
@@ -663,8 +641,8 @@ manifestos:
     difficulty: medium
     rule: some segment is perpendicular to a segment
     world: at least 2 segments and at most 3 segments and (every figure is a segment)
-    hint: Two straight lines are at right angles.
-    tip: They need not meet. Only separate straight lines count, not a cross or the sides of a shape.
+    hint: Two separate straight lines are at right angles. Crosses and the sides of shapes do not count.
+    tip: "They need not meet: carry them on until they do."
     spoken:
       - Length does not matter.
       - It takes two lines.
@@ -675,7 +653,7 @@ manifestos:
     difficulty: medium
     rule: every black figure is straight
     world: some black figure and some white figure and no dot
-    hint: Every black figure has straight sides.
+    hint: There is at least one black figure, and every black figure has only straight sides.
     tip: A black curve or a dot makes a Fake, and so does having nothing black. White figures are free.
     spoken:
       - Some figures do not matter.
@@ -688,37 +666,34 @@ manifestos:
     rule: some figure is far from every figure
     world: at least 3 figures and (every figure is small) and at most 4 figures and (some figure is near a figure)
     seed: 2
-    hint: One figure is far from all the others.
-    tip: Far is about half the slip. A figure with no others is a Fake.
+    hint: "There are two figures or more, and one is far from all the rest: two fifths of the slip or more."
+    tip: Measure the gaps from edge to edge.
     spoken:
       - Shape does not matter.
       - Look at the gaps.
       - Who was not invited?
 
-  - name: Five Strokes
+  - name: Mother Duck
     level: intermediate
     difficulty: medium
-    rule: the figure has 5 sides
-    world: the figure is straight
-    hint: There is one figure, made of five straight parts.
-    tip: Open or closed makes no difference. A curve, or a second figure, makes a Fake.
-    spoken:
-      - Open or closed does not matter.
-      - You will need to count.
-      - Build it from matchsticks.
-
-  - name: Three of a Kind
-    level: intermediate
-    difficulty: medium
-    rule: exactly 3 white figures
-    world: no dot and no open figure and some black figure
-    seed: 1
-    hint: Exactly three figures are white.
-    tip: White is a closed outline. Black figures, dots and open lines are not counted.
+    rule: all figures are shrinking from left to right
+    hint: There are two figures or more, and from left to right each is clearly smaller than the one before.
+    tip: Take them in the order of their middles, at any height. Two of about the same size make a Fake.
     spoken:
       - Shape does not matter.
-      - You will need to count.
-      - Do not count everything.
+      - A mirror changes the verdict.
+      - Compare their sizes, from the left.
+
+  - name: Under Arrest
+    level: intermediate
+    difficulty: medium
+    rule: some black figure is between two white figures
+    hint: A black figure stands in line between two white ones.
+    tip: The three must be roughly in a straight line, which may run any way. They need not be close. A dot counts as black.
+    spoken:
+      - Shape does not matter.
+      - Colour and place both matter.
+      - Who has a guard on either side?
 
   - name: The Shelter
     level: intermediate
@@ -749,11 +724,9 @@ manifestos:
   - name: David and Goliath
     level: intermediate
     difficulty: medium
-    rule: the triangle is larger than the square
-    world: at most 3 figures and (the triangle is larger than the square or smaller than the square) and (no figure is elongated)
-    seed: 5
-    hint: The triangle is clearly larger than the square.
-    tip: About the same size is a Fake. There must be exactly one of each.
+    rule: some triangle is larger than a square
+    hint: Some triangle is clearly larger than some square.
+    tip: Twice the room is clearly larger, and about the same size is not. One such pair is enough, whatever else is drawn.
     spoken:
       - Colour does not matter.
       - Two shapes are always there.
@@ -776,7 +749,7 @@ manifestos:
     rule: the smallest figure is a circle
     world: at least 2 figures and some circle and (every figure is convex) and some smallest figure
     seed: 1
-    hint: The smallest figure is a circle.
+    hint: A circle is clearly smaller than everything else.
     tip: If no figure is clearly the smallest, it is a Fake. A dot is smaller than any circle, and is not one.
     spoken:
       - One figure decides.
@@ -809,18 +782,16 @@ manifestos:
       - Think of how the pen moved.
       - Did it go over its own track?
 
-  - name: The Heir
+  - name: Romeo and Juliet
     level: advanced
     difficulty: medium
-    rule: (some figure is inside a figure) and all figures have the same shape
-    world: exactly 2 figures and (every figure is closed)
-    seed: 1
-    hint: One figure is inside another, and all the figures have the same shape.
-    tip: Colour, size and turn may differ. A square is not the same shape as a long rectangle.
+    rule: some figure separates two hearts
+    hint: A line or another open figure runs between two hearts, and keeps them apart.
+    tip: It may be straight or wavy. It must cross the whole gap between them, and touch neither.
     spoken:
-      - No particular shape is needed.
-      - Compare the two figures.
-      - Like parent, like child.
+      - It takes three figures.
+      - Two of them belong together.
+      - What stands in the way of love?
 
   - name: The Inkblot
     level: advanced
@@ -828,34 +799,30 @@ manifestos:
     rule: all figures are mirrored
     world: at least 2 figures and no dot
     seed: 1
-    hint: The left half of the drawing mirrors the right half.
+    hint: The left half of what is drawn mirrors the right half, colours too.
     tip: Shapes, places and colours must all match. The fold is upright, through the middle of what is drawn.
     spoken:
       - No particular shape is needed.
       - Look at the whole drawing.
       - Fold it.
 
-  - name: Quarantine
+  - name: Jonah and the Whale
     level: advanced
     difficulty: medium
-    rule: the white circle contains exactly one figure
-    world: exactly one white circle and (some figure is inside a circle) and (no figure is inside 2 figures)
-    seed: 1
-    hint: The white circle holds exactly one figure.
-    tip: What lies outside makes no difference. With no white circle, or several, it is a Fake.
+    rule: A whale is a figure that has a tail. Some whale contains a figure
+    hint: "A whale has swallowed something: a figure lies inside an outline that has a tail."
+    tip: A tail is a line that starts on the outline and leads away outside. What is swallowed may be a dot or a line.
     spoken:
-      - One shape is always there.
-      - You will need to count.
-      - Count only what it holds.
+      - Shape does not matter.
+      - One figure needs two things.
+      - Look in the belly of whatever has a tail.
 
   - name: The Wrong Side
     level: advanced
     difficulty: medium
-    rule: the crosses are all on one side of the segment
-    world: exactly one segment and at least 2 crosses and (every figure is a small cross or a segment) and (the segment is pointing at no cross)
-    seed: 5
-    hint: All the crosses are on the same side of the straight line.
-    tip: Carry the line on to the edges. It takes exactly one straight line, and two crosses or more.
+    rule: the crosses are all on one side of some segment
+    hint: There are two crosses or more, and some separate straight line, carried on, has them all on one side.
+    tip: Carry the line on to the edges. The sides of a shape are not lines. One such line is enough.
     spoken:
       - The number does not decide it.
       - The line matters.
@@ -867,8 +834,8 @@ manifestos:
     rule: the dots are in a ring
     world: at least 6 dots and (every figure is a dot)
     seed: 4
-    hint: The dots lie in a ring.
-    tip: It takes five or more, spread all the way round. A dot in the middle makes a Fake.
+    hint: There are five dots or more, and all of them lie in one ring.
+    tip: They must be spread all the way round. A dot in the middle makes a Fake.
     spoken:
       - The number does not decide it.
       - Look at the whole drawing.
@@ -880,8 +847,8 @@ manifestos:
     rule: the dots are around some closed figure
     world: at least 5 dots and exactly one closed figure and no open figure
     seed: 2
-    hint: The dots surround a closed figure.
-    tip: "Stretch a band round all the dots: the figure must be inside it. It takes three dots or more."
+    hint: "The dots surround a closed figure: a band stretched round them all would enclose it."
+    tip: The figure need not be in the middle of the dots. Two dots cannot enclose anything.
     spoken:
       - The number of dots does not decide it.
       - Place matters.
@@ -905,32 +872,30 @@ manifestos:
     difficulty: difficult
     rule: a straight cut parts the black figures from the white figures
     world: at least 2 black figures and at least 2 white figures and no open figure and no dot
-    hint: One straight cut could part the black figures from the white.
+    hint: There are black figures and white ones, and one straight cut between figures could part the colours.
     tip: The cut may run any way, but not through a figure. Both colours must be there. Dots are black.
     spoken:
       - Shape does not matter.
       - Colour and place both matter.
       - Take a pair of scissors.
 
-  - name: The Waltz
+  - name: Rapunzel
     level: advanced
     difficulty: difficult
-    rule: the cross, the circle and the triangle run clockwise
-    world: exactly 3 figures and some cross and some circle and some triangle
-    hint: The cross, the circle and the triangle follow one another clockwise.
-    tip: There must be exactly one of each. Three in a straight line are a Fake.
+    rule: A prisoner is a figure that is inside a figure. A visitor is a figure that is inside no figure. Some line connects a prisoner and a visitor
+    hint: "A prisoner lets down her hair: a line joins a figure that is inside an outline to one that is not."
+    tip: The line may be straight or wavy. Either figure may be a dot, and the second may be the outline itself.
     spoken:
-      - Turning the slip changes nothing.
-      - A mirror changes the verdict.
-      - Go round from the cross.
+      - Shape does not matter.
+      - Follow each line to both ends.
+      - Can the prisoner reach anyone outside?
 
   - name: The Fence
     level: advanced
     difficulty: difficult
-    rule: the dots are split evenly by the segment
-    world: exactly one segment and at least 2 dots and (every figure is a dot or a segment)
-    hint: The straight line has as many dots on one side as on the other.
-    tip: Carry the line on to the edges. It takes exactly one straight line, and two dots or more.
+    rule: the dots are split evenly by some segment
+    hint: There are dots, and some separate straight line, carried on, has as many on one side as on the other.
+    tip: Carry the line on to the edges. The sides of a shape are not lines. One such line is enough.
     spoken:
       - The number of dots does not decide it.
       - The line matters.
@@ -953,7 +918,7 @@ manifestos:
     difficulty: difficult
     rule: the smallest figure is simpler than the largest figure
     world: exactly 2 polygons and exactly 2 figures and (some polygon is inside a polygon)
-    hint: The smallest figure has fewer corners than the largest.
+    hint: One figure is clearly the smallest and one the largest, and the smallest has fewer corners.
     tip: As many corners is a Fake. A circle has none. If no figure is clearly largest, or smallest, it is a Fake.
     spoken:
       - Colour does not matter.
@@ -966,8 +931,8 @@ manifestos:
     rule: all figures form 3 groups
     world: at least 6 figures and (every figure is a dot) and (some figure is near a figure)
     seed: 3
-    hint: The figures form three groups.
-    tip: Figures within a tenth of the slip belong together. A lone figure is a group too.
+    hint: The figures form exactly three groups, with wide gaps between. A lone figure is a group too.
+    tip: Figures within a tenth of the slip belong together. A quarter of the slip is a wide gap.
     spoken:
       - Shape does not matter.
       - You will need to count, but not the figures.
@@ -978,7 +943,7 @@ manifestos:
     difficulty: difficult
     rule: every black figure is above every white figure
     world: some black figure and some white figure and no dot and no open figure
-    hint: All the black figures are higher than all the white ones.
+    hint: There are black figures and white ones, and every black one is wholly higher than every white one.
     tip: Each must be wholly higher. Both colours must be there. Dots are black.
     spoken:
       - Shape does not matter.
@@ -1004,7 +969,7 @@ manifestos:
     rule: every white figure contains a figure
     world: some white figure and at least 2 figures and (no white figure is inside a figure) and no line
     seed: 6
-    hint: Every white figure holds something.
+    hint: There is at least one white figure, and no white figure is empty, not even one inside another.
     tip: A dot or a line will do. One empty outline makes a Fake, even inside another, and so does having no white figure.
     spoken:
       - Shape does not matter.
@@ -1018,7 +983,7 @@ manifestos:
     world: no line and (no rectangle is not a square)
     seed: 6
     hint: There are circles or there are squares, but not both.
-    tip: Neither is a Fake. Colour makes no difference. Dots, ovals and long rectangles do not count.
+    tip: A drawing with no circle and no square is a Fake. Colour makes no difference. Dots, ovals and long rectangles do not count.
     spoken:
       - Place does not matter.
       - There are two kinds of Original, and two of Fake.
@@ -1027,11 +992,9 @@ manifestos:
   - name: The Tripod
     level: advanced
     difficulty: difficult
-    rule: the crosses are evenly spaced
-    world: exactly 3 crosses and (every cross is small) and exactly 3 figures and (no cross is near a cross)
-    seed: 6
-    hint: The crosses are equally far from one another.
-    tip: Three crosses must make a triangle with equal sides. With more, each must have its nearest equally near. Fewer is a Fake.
+    rule: exactly 3 crosses and the crosses are evenly spaced
+    hint: There are exactly three crosses, at the corners of a triangle with equal sides.
+    tip: Measure between their middles. Three in a straight line are a Fake. Other figures make no difference.
     spoken:
       - Only one kind of figure matters.
       - Measure.
@@ -1042,7 +1005,7 @@ manifestos:
     difficulty: difficult
     rule: (no black figure touches a black figure) and (no white figure touches a white figure)
     world: at least 3 figures and (every figure is a circle or a square) and (some black figure touches a white figure)
-    hint: No two figures of the same colour touch.
+    hint: No two black figures touch, and no two closed white figures touch.
     tip: Crossing counts as touching. If nothing touches, it is an Original. Dots are black, and open lines have no colour.
     spoken:
       - Shape does not matter.
@@ -1052,27 +1015,26 @@ manifestos:
   - name: The Skewer
     level: advanced
     difficulty: difficult
-    rule: some segment overlaps 2 figures
+    rule: some segment touches exactly 2 figures
     world: exactly one segment and (some segment overlaps a figure) and at least 2 white figures and (every figure is (a circle or a square or a segment)) and (no white figure touches a white figure) and (no figure is inside a figure) and no black figure
     seed: 6
-    hint: A straight line cuts through exactly two figures.
-    tip: It must cross their outlines. Ending inside one counts.
+    hint: Some straight line touches or cuts through exactly two figures.
+    tip: Ending on a figure’s edge counts. One such line is enough, whatever else is drawn.
     spoken:
       - Shape does not matter.
       - One figure is always there.
       - Count what it hits.
 
-  - name: Inside Information
+  - name: The Vampires
     level: advanced
     difficulty: difficult
-    rule: more dots inside a figure than dots outside every figure
-    world: exactly one closed figure and some dot and no open figure
-    hint: More dots are inside an outline than outside.
-    tip: A tie is a Fake. All the outlines count together.
+    rule: every arrow is pointing away from a cross
+    hint: There is at least one arrow, and every arrow flies straight away from a cross.
+    tip: "Carry each shaft on backwards: it must hit a cross, however far away. The arrows may flee from different crosses."
     spoken:
-      - Shape does not matter.
-      - You will need to count twice.
-      - Compare the two sides of the wall.
+      - Two shapes are always there.
+      - Direction matters.
+      - Where has each arrow come from?
 
   - name: The Hub
     level: advanced
@@ -1080,8 +1042,8 @@ manifestos:
     rule: some circle touches at least 3 figures
     world: at least 4 figures and (every figure is a white circle) and (every circle touches a circle) and (no circle overlaps a circle) and (no circle is inside a circle)
     seed: 2
-    hint: Some circle touches three other figures.
-    tip: Crossing counts as touching. More than three is fine.
+    hint: Some circle touches three other figures or more.
+    tip: Crossing counts as touching. The other figures may have any shape.
     spoken:
       - Size does not matter.
       - You will need to count.
@@ -1090,10 +1052,9 @@ manifestos:
   - name: Cross Purposes
     level: advanced
     difficulty: difficult
-    rule: the ellipse is perpendicular to the rectangle
-    world: exactly 2 figures and (the ellipse is perpendicular to the rectangle or parallel to the rectangle)
-    hint: The oval and the rectangle lie at right angles.
-    tip: Go by their long ways. There must be exactly one of each. A square has no long way, and makes a Fake.
+    rule: some ellipse is perpendicular to a rectangle
+    hint: Some oval lies at right angles to some rectangle, going by their long ways.
+    tip: They need not meet. A circle or a square has no long way. One such pair is enough, whatever else is drawn.
     spoken:
       - Colour does not matter.
       - Turning the slip changes nothing.
@@ -1105,8 +1066,8 @@ manifestos:
     rule: the black figures are in a column
     world: at least 2 black figures and some white figure and at most 5 figures and no dot
     seed: 1
-    hint: The black figures are straight above one another.
-    tip: Go by their middles. It takes two or more. Dots are black, and other figures are free.
+    hint: There are two black figures or more, and their middles are all on one upright line.
+    tip: Dots are black. Other figures make no difference.
     spoken:
       - Shape does not matter.
       - Only one colour matters.
@@ -1118,7 +1079,7 @@ manifestos:
     rule: (every triangle is black) and (every circle is white)
     world: some triangle and some circle and no dot
     seed: 6
-    hint: The triangles are black, and the circles are white.
+    hint: There are triangles and circles. Every triangle is black, and every circle is white.
     tip: Both shapes must be there, with none in the wrong colour. Other figures are free.
     spoken:
       - Place does not matter.
@@ -1131,7 +1092,7 @@ manifestos:
     rule: every circle is larger than every triangle
     world: some circle and some triangle and at least 3 figures and (every figure is a circle or a triangle) and (no circle is the same size as a triangle)
     seed: 4
-    hint: Every circle is clearly larger than every triangle.
+    hint: There are circles and triangles, and every circle is clearly larger than every triangle.
     tip: Both shapes must be there. About the same size is a Fake.
     spoken:
       - Colour does not matter.
@@ -1144,7 +1105,7 @@ manifestos:
     rule: An eye is a white figure that contains exactly one black figure. No eye does not overlap a figure
     world: (some white figure contains a black figure) and (no black figure touches a figure) and (no white figure touches a white figure) and (no white figure is inside a figure) and (no open figure is not a segment) and at most 6 figures
     seed: 2
-    hint: "No eye is left open: each outline that holds just one black figure has another figure stuck through it."
+    hint: An eye is an outline that holds just one black figure. Every eye, if there is any, has a figure stuck into it.
     tip: The black figure may be a dot. The piercing figure lies partly in and partly out. With no eye at all it is an Original.
     spoken:
       - Look at the Fakes.
@@ -1157,8 +1118,8 @@ manifestos:
     rule: the segments are converging
     world: exactly 3 segments and exactly 3 figures and (no segment is parallel to a segment)
     seed: 1
-    hint: The straight lines, carried on, all meet in one spot.
-    tip: It takes three lines or more. Parallel lines are a Fake. The spot may be a little off the slip.
+    hint: There are three separate straight lines or more. Carried on, they all meet in one spot, on or near the slip.
+    tip: The sides of a shape are not lines. Parallel lines never meet, and make a Fake.
     spoken:
       - Length does not matter.
       - Look beyond the ink.
@@ -1167,11 +1128,9 @@ manifestos:
   - name: The Tether
     level: advanced
     difficulty: very-difficult
-    rule: the dots are equally far from the cross
-    world: at least 2 dots and at most 3 dots and exactly one cross and (every figure is a dot or a cross)
-    seed: 1
-    hint: All the dots are equally far from the cross.
-    tip: Measure from the middle of the cross. It takes exactly one cross, and two dots or more.
+    rule: the dots are equally far from some cross
+    hint: There are two dots or more, and some cross is equally far from all of them.
+    tip: Measure from the middle of the cross. One such cross is enough, whatever else is drawn.
     spoken:
       - Turning the slip changes nothing.
       - Measure.
@@ -1181,8 +1140,6 @@ manifestos:
     level: advanced
     difficulty: very-difficult
     rule: exactly one figure is the same shape as no figure
-    world: at least 4 figures and (every figure is a circle or a triangle or a cross)
-    seed: 2
     hint: Exactly one figure has no other of its shape.
     tip: Size and colour make no difference. A lone figure is an Original.
     spoken:
@@ -1195,8 +1152,8 @@ manifestos:
     difficulty: very-difficult
     rule: the leftmost figure is the same colour as the rightmost figure
     world: at least 3 figures and (every figure is closed) and some leftmost figure and some rightmost figure
-    hint: The figures furthest left and furthest right have the same colour.
-    tip: Each must be wholly beyond the others, or it is a Fake. So is a lone figure. Dots are black, and open lines have no colour.
+    hint: One figure is wholly left of the rest, and one wholly right. Both are black, or both closed and white.
+    tip: Dots are black. An open line at either end makes a Fake, and so does a lone figure.
     spoken:
       - Shape does not matter.
       - Two figures decide.
