@@ -175,7 +175,7 @@ parts:
       each: game.manifestos
       size: 133 x 98 mm
       front: rheber/tonight/manifesto.xml.j2
-      back: rheber/manifesto-back.xml.j2
+      back: rheber/tonight/manifesto-back.xml.j2
       keep_backs: no
       assembly: >-
         {% if printer.sides.endswith("-edge") and game.manifestos | length <= 4 %}If your printer has no duplex, print the

@@ -63,3 +63,8 @@ def test_low_ink_saves_at_least_half(request_):
         return sum(255 - np.asarray(page.image(2).convert("L")).mean() for file in files for page in file.pages)
 
     assert darkness("low") <= darkness("colour") / 2
+
+
+def test_the_back_of_a_manifesto_is_dark_enough_to_mask_the_rule_on_plain_paper():
+    backs = np.asarray(build().first.pages[-2].image(2).convert("L"))
+    assert backs.mean() < 255 * 0.75
