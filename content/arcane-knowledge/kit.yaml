@@ -70,6 +70,7 @@ parts:
       when: preset == "tonight"
       size: 189 x 90 mm
       front: arcane-knowledge/tonight/score-sheet.xml.j2
+      assembly: If it shares a sheet with cards, cut it off first, or their cuts will run through it.
     - title: Score sheets
       copies: 2
       size: 190 x 130 mm

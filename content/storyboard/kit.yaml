@@ -147,7 +147,7 @@ parts:
 bring:
   - A pencil for each player.
   - "{% if time_limit %}A timer for the boss.{% endif %}"
-  - "{% if preset %}Some scrap paper, in case a log runs out of lines.{% else %}For each further game, fresh challenge cards, guess cards, boss logs, a set-up sheet and a score sheet.{% endif %}"
+  - "{% if preset %}Some scrap paper, for a log that runs out of lines or a guess above ten.{% else %}For each further game, fresh challenge cards, guess cards, boss logs, a set-up sheet and a score sheet.{% endif %}"
 
 checks:
   - {data: fields, combinations: {id: 1-9}, required: [name, icon, family, group, brief, task, cue]}

@@ -30,6 +30,7 @@ def test_arcane_knowledge_is_complete_on_seven_sheets(players, paper):
         "Split and pass",
         "B, C, G, L, S",
         "Specialist scoring",
+        "with 2 other types, scores 24",
         "= 13",
         "unofficial",
     ):
@@ -61,3 +62,13 @@ def test_low_ink_saves_half(kit):
         return sum(255 - ImageStat.Stat(page.image().convert("L")).mean[0] for page in pages)
 
     assert toner("low") <= toner("colour") / 2
+
+
+@pytest.mark.parametrize(
+    ("players", "points", "error"), [(3, "Points 6 9 7", 4), (5, "Points 10 13 9 13", 3), (10, "Points 20 23 14 23", 3)]
+)
+def test_the_storyboard_example_uses_the_numbers_of_this_table(players, points, error):
+    text = tonight("storyboard", players, only="story-sheet").first.text()
+    assert f"a game for {players} needs" in text
+    assert points in text
+    assert f"one error of {error} loses the game" in text
