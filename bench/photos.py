@@ -2,6 +2,7 @@
 
 usage: photos.py slips COUNT SEED           made-up photos of the deck's drawings, one slip in each
        photos.py sheets COUNT SEED          made-up photos of the sheet of twelve boxes
+       photos.py obstacles COUNT SEED       made-up photos with a finger on the slip, or of white on white
        photos.py shapes COUNT SEED FOLDER   the "data" folder of Francois Robert's Hand-drawn Shapes (CC BY 4.0)
 """
 
@@ -79,6 +80,19 @@ def slips(count, chance, folder):
             yield pen, ["refused"]
 
 
+def obstacles(count, chance, folder):
+    for number, puzzle in enumerate(puzzles(count, chance)):
+        drawing, white = puzzle.originals[chance.integers(6)], made_up.PAPERS[0] if number % 2 else None
+        paper = made_up.slip(drawing, chance, chance.choice([*made_up.PENS]), white)
+        angles = {"turn": chance.uniform(-25, 25), "tilt": chance.uniform(0, 35)}
+        paper, group = (paper, "white on white") if white else (made_up.held(paper, chance), "finger")
+        (path := folder / "slip.jpg").write_bytes(made_up.photo(paper, chance, table=white, **angles))
+        try:
+            yield group, compared(puzzle.rule, drawing, trace(path))
+        except InvalidValue:
+            yield group, ["refused"]
+
+
 def sheets(count, chance, folder):
     for puzzle in puzzles(count, chance):
         twelve, pen = [*puzzle.originals, *puzzle.fakes], chance.choice([*made_up.PENS])
@@ -115,7 +129,8 @@ def shapes(count, chance, _):
 
 
 if __name__ == "__main__":
-    measure, start = {"slips": slips, "sheets": sheets, "shapes": shapes}[sys.argv[1]], time.process_time()
+    measure = {"slips": slips, "sheets": sheets, "obstacles": obstacles, "shapes": shapes}[sys.argv[1]]
+    start = time.process_time()
     totals = defaultdict(Counter)
     with tempfile.TemporaryDirectory() as temporary:
         for group, outcomes in measure(int(sys.argv[2]), np.random.default_rng(int(sys.argv[3])), Path(temporary)):

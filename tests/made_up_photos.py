@@ -20,6 +20,7 @@ PENS = {
     "ballpoint": ((0.6, 1.0), [(35, 45, 140), (45, 45, 50)], 0.25),
     "pencil": ((0.7, 1.3), [(105, 105, 110), (140, 140, 145)], 0.5),
 }
+SKINS = [(240, 200, 180), (225, 170, 140), (190, 130, 95), (110, 70, 50)]
 TABLES = [(120, 82, 50), (190, 150, 105), (45, 45, 50), (150, 150, 155), (70, 100, 140), (215, 212, 205)]
 
 
@@ -65,6 +66,17 @@ def inked(paper, drawing, chance, pen="marker", box=None):
 
 def slip(drawing, chance, pen="marker", colour=None, side=700):
     return inked(Image.new("RGB", (side, side), colour or _pick(chance, PAPERS)), drawing, chance, pen)
+
+
+def held(paper, chance):
+    """The paper with a finger that reaches onto it from one side."""
+    side, mask = paper.width, Image.new("L", paper.size)
+    tip, radius = side * np.array([chance.uniform(0.05, 0.3), chance.uniform(0.2, 0.8)]), side * chance.uniform(0.06, 0.11)
+    ImageDraw.Draw(mask).line([(-side, tip[1] + side * chance.uniform(-0.5, 0.5)), tuple(tip)], 255, round(2 * radius))
+    ImageDraw.Draw(mask).circle(tuple(tip), radius, 255)
+    paper.paste((60, 55, 55), (5, 8), mask.filter(ImageFilter.GaussianBlur(side / 60)).point(lambda value: value // 2))
+    paper.paste(_pick(chance, SKINS), mask=mask.filter(ImageFilter.GaussianBlur(side * chance.uniform(0.001, 0.006))))
+    return paper.rotate(90 * int(chance.integers(4)))
 
 
 @cache

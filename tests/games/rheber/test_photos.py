@@ -4,12 +4,15 @@ import numpy as np
 import pytest
 import shapely
 from doodles import box, circle, dot, path, segment, triangle
-from made_up_photos import photo, sheet, slip
+from made_up_photos import held, photo, sheet, slip
 from PIL import Image, ImageDraw
 
 import kitpress
 from kitpress import KitError, UsageError, manifestos
 from kitpress.games.rheber.packs.drawing_files import trace
+from kitpress.games.rheber.packs.figure_extraction import figures
+from kitpress.games.rheber.packs.photos.tracing import traced
+from kitpress.games.rheber.puzzles.geometry import PEN
 from kitpress.kit.files import BUNDLED_TEMPLATES
 from reading import Built
 
@@ -67,6 +70,55 @@ def test_a_slip_is_straightened_traced_and_judged(tmp_path, pen, paper, camera):
 )
 def test_ink_becomes_the_figures_that_were_drawn(tmp_path, drawing, rule):
     assert [each.verdict for each in manifestos.judge(rule, plain(tmp_path, drawing))] == ["original"]
+
+
+def traced_with(pen, drawing):
+    return figures(traced(shapely.union_all([shapely.LineString(each["points"]).buffer(pen / 2) for each in drawing])))
+
+
+BOTH = "exactly 2 figures and some triangle and some square"
+STRIPES = [path((50 - (x := (900 - y * y) ** 0.5), 50 + y), (50 + x, 50 + y)) for y in (-20, -10, 0, 10, 20)]
+
+
+@pytest.mark.parametrize("pen", [1, 2.5])
+@pytest.mark.parametrize(
+    ("drawing", "rule"),
+    [
+        ([box(50, 62, 44), path((28, 40), (50, 12), (72, 40))], BOTH),
+        ([box(40, 40, 40), path((45, 45), (85, 85), (25, 85), (45, 45))], BOTH),
+        ([box(35, 40, 36), box(71, 58, 36)], "exactly 2 figures and exactly 2 squares"),
+        ([box(width=50), path((25, 25), (75, 75))], "some square and no triangle"),
+        ([circle(r=30), *STRIPES], "exactly one figure and some hatched circle"),
+    ],
+    ids=["house", "through-a-corner", "shared-edge", "diagonal", "hatched"],
+)
+def test_outlines_that_meet_are_followed_as_a_person_would(pen, drawing, rule):
+    assert manifestos.judge(rule, [traced_with(pen, drawing)])[0].verdict == "original"
+
+
+def test_a_broad_pen_keeps_its_corners_and_its_length():
+    (outline,) = traced_with(5, [box(width=50)])
+    corners = shapely.points([(25, 25), (75, 25), (75, 75), (25, 75)])
+    assert shapely.distance(corners, shapely.LineString(outline["points"])).max() < 0.4
+    # The ink runs from 17.5 to 82.5, and our pen adds half of its width at each end.
+    ends = bounds(traced_with(5, [path((20, 50), (80, 50))]))[0, ::2]
+    assert ends == pytest.approx([17.5 + PEN / 2, 82.5 - PEN / 2], abs=0.7)
+
+
+def test_a_finger_on_the_slip_is_named(tmp_path):
+    chance = np.random.default_rng(3)
+    (tmp_path / "held.jpg").write_bytes(photo(held(slip([circle()], chance, side=400), chance), chance, (800, 600)))
+    assert "finger" in problem_of(tmp_path / "held.jpg").cause
+
+
+@pytest.mark.parametrize("grain", [0, 6], ids=["slightly-darker", "grainy"])
+def test_white_paper_on_a_white_table_is_refused(tmp_path, grain):
+    table = np.random.default_rng(0).normal(240 if grain else 237, grain, (300, 400))
+    image = Image.fromarray(table.clip(0, 255).astype(np.uint8))
+    ImageDraw.Draw(image).regular_polygon((200, 150, 140), 4, 12, 240)
+    ImageDraw.Draw(image).circle((200, 150), 50, outline=0, width=3)
+    image.save(tmp_path / "white.png")
+    assert "nearly the same colour" in problem_of(tmp_path / "white.png").cause
 
 
 def test_ruling_is_not_ink(tmp_path):

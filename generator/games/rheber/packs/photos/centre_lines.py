@@ -2,24 +2,24 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import combinations
 
 import numpy as np
 import shapely
 
-from ...puzzles.judge.paths import Points, length_of, line_string, points_of
+from ...puzzles.geometry import PEN
+from ...puzzles.judge.paths import Points, evenly, length_of, line_string, points_of
+from .strokes import SHARPEST_CONTINUATION, along, longest_hook, strokes_of
 
 Ends = dict[complex, list[tuple[int, Points]]]  # at each end point, each branch's index and its points from there
 _STEP = 0.4  # between the points of an outline or a branch
 _SMOOTHING = 0.3  # the area is widened by this, which blunts the bumps of its outline
-_HOOK_SHARE, _LONGEST_HOOK = 0.07, 14  # a branch that is this short beside its line is a slip of the pen
 _SMALLEST_HOLE = 1.0  # the area of a hole that is more than grain
 _DIRECTION_SPAN = 6.0  # the length of a branch that gives its direction
-_CURVE_SPAN = 12.0  # the length of a branch that shows which other branch continues it
 _BLUNTEST_CORNER = math.radians(125)
+_LEAST_CORNER = math.radians(65)  # the turn within a few widths of the pen
+_MOST_ROUNDING = 0.6  # in radii of the pen. A bend that is further from its corner was drawn round
 _TOUCHING_CURVES = 14  # the length that two curves share, for a pen with a radius of 1
-_SHARPEST_CONTINUATION = math.radians(60)
 
 
 def centre_lines(area: shapely.Polygon) -> list[shapely.LineString]:
@@ -31,7 +31,7 @@ def centre_lines(area: shapely.Polygon) -> list[shapely.LineString]:
     steps = (_without_bumps, _without_a_bridge, _without_a_spur)
     while simpler := next(filter(None, (step(branches, radius) for step in steps)), None):
         branches = _merged(simpler)
-    return [line_string(stroke) for stroke in _strokes(branches)]
+    return [line_string(_sharpened(_capped(stroke, area, radius), radius)) for stroke in strokes_of(branches)]
 
 
 def _medial_axis(area: shapely.Polygon) -> list[Points]:
@@ -61,14 +61,8 @@ def _leaving(branches: list[Points]) -> Ends:
     return ends
 
 
-def _along(branch: Points, start: float, stop: float) -> Points:
-    """Returns evenly spaced points between two distances along a branch, as far as it goes."""
-    distances = np.append(0, np.abs(np.diff(branch)).cumsum())
-    return np.interp(np.linspace(min(start, distances[-1] / 3), min(stop, distances[-1]), 12), distances, branch)
-
-
 def _direction(branch: Points, radius: float) -> complex:
-    first, *_, last = _along(branch, 2 * radius, 2 * radius + _DIRECTION_SPAN)
+    first, *_, last = along(branch, 2 * radius, 2 * radius + _DIRECTION_SPAN)
     return complex(np.exp(1j * np.angle(last - first)))
 
 
@@ -116,10 +110,10 @@ def _without_a_spur(branches: list[Points], radius: float) -> list[Points] | Non
             inwards = sum(_direction(way, radius) for way in others) / len(others)
             outwards = -np.exp(1j * np.angle(inwards))
             # The corner's tip is as far out as the spur goes, or as the lines would meet.
-            tip = min(((spur[-1] - spur[0]) / outwards).real, overlap - radius / 2)
+            tip = min(((spur[-1] - spur[0]) / outwards).real, overlap * (overlap - radius) / (overlap + radius))
             is_corner = tip > 0 and abs(inwards) > math.cos(_BLUNTEST_CORNER / 2)
             return _moved(rest, spur[0], spur[0] + tip * outwards, radius) if is_corner else rest
-        if length_of(spur) < min(_HOOK_SHARE * max(map(length_of, others)), _LONGEST_HOOK):
+        if length_of(spur) < longest_hook(others):
             return rest
     return None
 
@@ -137,7 +131,7 @@ def _without_a_bridge(branches: list[Points], radius: float) -> list[Points] | N
         turns = [
             _direction(way, radius) / outwards for ways, outwards in ((at_a, a - b), (at_b, b - a)) for way in ways
         ]
-        if len(turns) == 4 and np.abs(np.angle(turns)).max() < _SHARPEST_CONTINUATION:
+        if len(turns) == 4 and np.abs(np.angle(turns)).max() < SHARPEST_CONTINUATION:
             longest = max(_overlap(at_a, radius) + _overlap(at_b, radius), _TOUCHING_CURVES * math.sqrt(radius))
         if length_of(bridge) < longest:
             rest = branches[:index] + branches[index + 1 :]
@@ -145,45 +139,33 @@ def _without_a_bridge(branches: list[Points], radius: float) -> list[Points] | N
     return None
 
 
-def _before_a_corner(points: Points) -> Points:
-    steps = np.diff(points)
-    is_corner = np.abs(np.angle(steps[2:] * steps[:-2].conjugate())) > _SHARPEST_CONTINUATION * 0.75
-    return points[: 2 + is_corner.argmax()] if is_corner.any() else points
+def _capped(stroke: Points, area: shapely.Polygon, radius: float) -> Points:
+    """Lengthens the ends of a broad line, so that our narrower pen leaves gaps no wider than they were drawn."""
+    if stroke[0] == stroke[-1] or (extra := radius - _SMOOTHING - PEN / 2) <= 0:
+        return stroke
+    for _ in range(2):
+        outwards = -_direction(stroke, 0)
+        beyond = stroke[0] + 1.5 * radius * outwards * np.exp([-1.2j, 0, 1.2j])
+        is_loose = not shapely.contains_xy(area, beyond.real, beyond.imag).any()
+        stroke = (np.append(stroke[0] + extra * outwards, stroke) if is_loose else stroke)[::-1]
+    return stroke
 
 
-def _bend(first: Points, second: Points) -> tuple[float, float]:
-    """Returns how badly one smooth curve fits two branches that leave a junction, and the turn between them."""
-    a, b = _along(first, 1, _CURVE_SPAN), _along(second, 1, _CURVE_SPAN)
-    turn = abs(np.angle((a[0] - a[4]) * (b[4] - b[0]).conjugate()))
-    points = np.append(_before_a_corner(a), _before_a_corner(b)) * np.exp(-1j * np.angle(b[4] - a[4]))
-    x, y = points.real - points.real.mean(), points.imag
-    fitted = np.vander(x, 3) @ np.linalg.lstsq(np.vander(x, 3), y)[0]
-    return float(np.std(y - fitted) + 0.3 * turn), turn
-
-
-def _strokes(branches: list[Points]) -> Iterator[Points]:
-    """Yields the strokes, by pairing the branches at each junction that continue one another best."""
-    onward: dict[tuple[int, bool], tuple[int, bool]] = {}  # between ends, each as a branch and whether it is the last
-    junctions = defaultdict(list)
-    for index, branch in enumerate(branches):
-        for is_last in (False, True):
-            junctions[complex(branch[-is_last])].append((index, is_last))
-
-    def leaving(end: tuple[int, bool]) -> Points:
-        return branches[end[0]][:: -1 if end[1] else 1]
-
-    for ends in junctions.values():
-        for (_, turn), a, b in sorted((_bend(leaving(a), leaving(b)), a, b) for a, b in combinations(ends, 2)):
-            free = [end for end in ends if end not in onward]
-            if a in free and b in free and (turn < _SHARPEST_CONTINUATION or len(free) == 2):
-                onward[a], onward[b] = b, a
-    unused = set(range(len(branches)))
-    # Open strokes are followed from a loose end. What is left are loops, which may start anywhere.
-    for start in sorted((end for ends in junctions.values() for end in ends), key=onward.__contains__):
-        pieces, end = [], start
-        while end[0] in unused:
-            unused.remove(end[0])
-            pieces.append(leaving(end))
-            end = onward.get((end[0], not end[1]), end)
-        if pieces:
-            yield np.concatenate(pieces)
+def _sharpened(stroke: Points, radius: float) -> Points:
+    """Restores the corners, which the middle of a broad line rounds off, by extending the sides until they meet."""
+    is_loop, points = stroke[0] == stroke[-1], evenly(stroke, _STEP)
+    points = points[:-1] if is_loop else points
+    reach = max(round(1.3 * radius * len(points) / length_of(stroke)), 2)
+    before, start, end, after = (np.roll(points, -steps * reach) for steps in (-2, -1, 1, 2))
+    turns = np.abs(np.angle((after - end) * (start - before).conj()))
+    if not is_loop:
+        turns[: 2 * reach] = turns[-2 * reach :] = 0
+    is_kept = np.ones(len(points), bool)
+    while turns[at := int(turns.argmax())] > _LEAST_CORNER:
+        around = np.arange(at - 2 * reach, at + 2 * reach + 1) % len(points)
+        turns[around], a, b = 0, start[at] - before[at], after[at] - end[at]
+        tip = start[at] + a * ((end[at] - start[at]) / b).imag / ((a / b).imag or 1e-9)
+        if np.abs(points[around] - tip).min() < _MOST_ROUNDING * radius:
+            is_kept[around[reach + 1 : -reach - 1]] = False
+            points[at], is_kept[at] = tip, True
+    return np.append(points[is_kept], points[is_kept][: int(is_loop)])

@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from .....core.problems import InvalidValue
 from .ink import ink_area, paper_level
+from .obstacles import has_faint_corner, has_rough_border, is_covered
 from .perspective import aspect_ratio, beside, homography, projected, rectangle, snapped, straightened
 from .pixels import Pixels, dilated, grey, logarithms, opened, sampled, slopes, without_lines
 
@@ -51,6 +52,8 @@ def ink_on_slip(path: Path) -> BaseGeometry:
         corners = corners * np.divide(image.size, small.size)
     elif _shows_an_edge(small):
         raise _not_found(path, "An edge shows, but not four clear sides of light paper.")
+    elif has_rough_border(grey(small)) or has_faint_corner(grey(small)):
+        raise _not_found(path, "Its edge is faint, because the paper and the table have nearly the same colour.")
     else:
         aspect, margin, corners = image.width / image.height, 0, rectangle(0, 0, *image.size)
     width, height = 100 * min(aspect, 1), 100 / max(aspect, 1)
@@ -62,12 +65,17 @@ def ink_within(photo: Image.Image, to_photo: Pixels, width: float, height: float
     """Returns the ink in the middle of a slip. `to_photo` takes the box of 100 by 100 to the photo."""
     inner = rectangle(50 - width / 2, 50 - height / 2, width, height)
     size = max(round(width * _PIXELS_PER_UNIT), 8), max(round(height * _PIXELS_PER_UNIT), 8)
-    ink = ink_area(grey(straightened(photo, projected(to_photo, inner), size)), _PIXELS_PER_UNIT, name)
+    paper = straightened(photo, projected(to_photo, inner), size)
+    if is_covered(paper):
+        cause = f"Something covers part of {name}, such as a finger, a hard shadow or a fill that runs off the edge."
+        hint = "Keep the drawing clear of the edges, and photograph the paper in soft light with nothing on it."
+        raise InvalidValue("slip-not-found", cause, hint, name)
+    ink = ink_area(grey(paper), _PIXELS_PER_UNIT, name)
     return shapely.transform(ink, lambda points: points + inner[0])
 
 
 def _not_found(path: Path, why: str) -> InvalidValue:
-    hint = "Photograph one whole slip on a table of another colour, or crop the picture so that only paper shows."
+    hint = "Photograph one whole slip, with nothing on it, on a table of another colour, or crop the photo to the slip."
     return InvalidValue("slip-not-found", f'The slip cannot be found in "{path.name}". {why}', hint, path.name)
 
 
@@ -140,7 +148,8 @@ def _as_slip(image: Image.Image, colours: Pixels, corners: Pixels) -> _Slip | No
     near, far = (np.median(np.abs(a - b).max(axis=2)) for a, b in ((inside, outside), (far_inside, far_outside)))
     paper, table = (np.median(each.max(axis=2)) for each in (inside, outside))
     contrast = inside.mean() - outside.mean()
-    is_narrow = np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1).min() < 1.7 * _BEYOND
+    sides = np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1)
+    is_narrow = min(sides.min(), shapely.Polygon(corners).area / sides.max()) < 1.7 * _BEYOND
     if is_narrow or far < 0.5 * near or paper - table < np.log(_DARKEST_PAPER) or contrast < np.log(_DEEPEST_COLOUR):
         return None
     middle = np.asarray(grey(straightened(image, corners + 0.06 * (corners.mean(axis=0) - corners), (150, 150))))
