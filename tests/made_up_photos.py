@@ -71,7 +71,10 @@ def slip(drawing, chance, pen="marker", colour=None, side=700):
 def held(paper, chance):
     """The paper with a finger that reaches onto it from one side."""
     side, mask = paper.width, Image.new("L", paper.size)
-    tip, radius = side * np.array([chance.uniform(0.05, 0.3), chance.uniform(0.2, 0.8)]), side * chance.uniform(0.06, 0.11)
+    tip, radius = (
+        side * np.array([chance.uniform(0.05, 0.3), chance.uniform(0.2, 0.8)]),
+        side * chance.uniform(0.06, 0.11),
+    )
     ImageDraw.Draw(mask).line([(-side, tip[1] + side * chance.uniform(-0.5, 0.5)), tuple(tip)], 255, round(2 * radius))
     ImageDraw.Draw(mask).circle(tuple(tip), radius, 255)
     paper.paste((60, 55, 55), (5, 8), mask.filter(ImageFilter.GaussianBlur(side / 60)).point(lambda value: value // 2))

@@ -74,4 +74,10 @@ def compose_manifesto(pack: Pack, manifesto: Manifesto) -> PuzzleData:
     if len(given) == 2 * PER_SIDE:
         raise_if_rivals(manifesto, fairness_of(rule, world), given, "Replace one drawing with")
     with located_at(manifesto.at("rule")):
-        return compose_puzzle(rule, world, manifesto.seed, source, given)
+        try:
+            return compose_puzzle(rule, world, manifesto.seed, source, given)
+        except InvalidValue as error:
+            if error.code != "rival-rule" or not given:
+                raise
+            hint = "Your own drawings may be the cause. Leave out an Original and a Fake, and kitpress draws others."
+            raise InvalidValue(error.code, error.cause, hint, error.value) from None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from ...puzzles.judge.paths import Points, distances, length_of, line_string, points_of
 from ...puzzles.judge.shape import FigureShape
@@ -33,7 +34,7 @@ class _Outline(NamedTuple):
 
 
 def strokes_of(branches: list[Points]) -> list[Points]:
-    """Returns strokes that run straight on at each junction, unless hatching or plain outlines explain the ink more simply.
+    """Returns strokes that run straight on at each junction, unless hatching or plain outlines are simpler.
 
     Running straight on goes astray where outlines cross at a corner or share an edge.
     """
@@ -89,7 +90,7 @@ def _plain_outlines(areas: list[shapely.Polygon], branches: list[Points]) -> lis
     """Returns the largest circles, ellipses, triangles and rectangles that go round some of the enclosed areas."""
     if not 1 < len(areas) <= _MOST_AREAS:
         return []
-    unions = [shapely.Polygon()]
+    unions: list[BaseGeometry] = [shapely.Polygon()]
     for area in areas:
         unions += [union | area for union in unions]
     convex = (each for each in unions[1:] if each.area > _CONVEX * each.convex_hull.area)
@@ -99,7 +100,9 @@ def _plain_outlines(areas: list[shapely.Polygon], branches: list[Points]) -> lis
             shape = FigureShape([points := points_of(union.exterior)], False)
             truths = {name: quality(shape, name) for name in _PLAIN_COSTS}
             # An outline that is only perhaps plain costs more.
-            if costs := [_PLAIN_COSTS[name] + (not is_true(each)) for name, each in truths.items() if not is_false(each)]:
+            if costs := [
+                _PLAIN_COSTS[name] + (not is_true(each)) for name, each in truths.items() if not is_false(each)
+            ]:
                 found.append(_Outline(points, _on_edge(branches, union), min(costs)))
     return found
 
