@@ -63,11 +63,12 @@ def longest_hook(lines: Sequence[Points]) -> float:
 
 
 def _loop_with_tail(a: Points, b: Points) -> Points | None:
-    """Returns one stroke if a line leaves a loop at a shallow angle, as a pen does that has gone round too far."""
+    """Returns one stroke if a short line leaves a loop at a shallow angle, as a pen does that has gone round too far."""
     loop, tail = (a, b) if a[0] == a[-1] else (b, a)
     tail = tail if tail[0] == loop[0] else tail[::-1]
     way = min((loop, loop[::-1]), key=lambda way: _bend(way, tail)[1])
-    return np.append(way[::-1], tail) if _bend(way, tail)[1] < _SHALLOW else None
+    is_tail = _bend(way, tail)[1] < _SHALLOW and length_of(tail) < length_of(loop) / 4
+    return np.append(way[::-1], tail) if is_tail else None
 
 
 def _is_hook(line: Points, loops: list[Points]) -> bool:
