@@ -39,8 +39,12 @@ manifestos:
   - {name: "24", rule: some circle}
   - {name: "25", rule: the black figure is a triangle, world: the black figure is a triangle or a circle}
   - {name: "26", rule: some black triangle}
-  - {name: "27", rule: more black figures than white figures, world: not as many black figures as white figures}
-  - {name: "28", rule: more black circles than white circles, world: not as many black circles as white circles}
+  - name: "27"
+    rule: more black figures than white figures
+    world: it is not true that there are as many black figures as white figures
+  - name: "28"
+    rule: more black circles than white circles
+    world: it is not true that there are as many black circles as white circles
   - name: "29"
     rule: more dots inside a figure than dots outside every figure
     world: >-

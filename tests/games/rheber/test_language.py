@@ -180,6 +180,35 @@ you can only have a dot if you have a square = no dot or some square
 keep the stars and the squares apart = no star touches a square
 4 items no repeats = exactly 4 figures, and no figure is the same shape as a figure
 a line with a circle at each end = some line connects two circles
+The black stuff is all on the right side = every black figure is on the right
+All of the ink is in the top half = every figure is at the top
+Two hollow circles side by side = exactly 2 white circles, and the white circles are in a horizontal row and adjacent
+The star is directly above the square = the star is above the square, and the stars or squares are in a column
+Two lines cross at right angles = some segment overlaps a segment and is perpendicular to a segment
+Not as many dots as circles = more circles than dots
+It doesn't have as many dots as circles = more circles than dots
+Circles are fine, squares are not = no square
+Anything with a star is fine = some star
+Squares are okay as long as they are small = no square is not small
+Dots are only allowed inside circles = no dot is not inside a circle
+3 dots in a square = some square contains exactly 3 dots
+All the dots are in the same circle = some circle contains every dot
+Two of the shapes are identical = some figure is identical to a figure
+Two shapes are exactly the same = some figure is identical to a figure
+Count the dots and count the stars, and you should get the same number = as many dots as stars
+The dots are all bunched close together = the dots are close together
+Fewer than three shapes, not counting lines or dots = at most 2 figures are neither lines nor dots
+Something in each half of the slip, top and bottom = some figure is at the top, and some figure is at the bottom
+Fakes have a big circle. Everything else is an Original. = no large circle
+A line splits the paper in two with a dot on either side = some line separates two dots
+Apart from the dots, everything is white = every figure that is not a dot is white
+Some of the stars are filled and some aren't = some star is black, and some star is not black
+The arrows all point the same way = all arrows have the same direction
+No more than two dots in a circle = no circle contains at least 3 dots
+The circle isn't as big as the square = the circle is smaller than the square
+All the shapes except one are black = exactly one figure is not black
+Anything that has a curve in it = some curved figure
+The star doesn't have as many sides as the square = the star has fewer sides than the square
 A circle is black. A square is white. = some circle is black and some square is white
 """
 
@@ -193,6 +222,8 @@ def test_an_everyday_sentence_means_the_same_as_its_plain_twin(everyday, plain):
 
 DOTS = [{"points": [[x, 90]]} for x in (10, 25, 40, 55)]
 TRIANGLE = {"points": [[60, 20], [90, 20], [75, 50], [60, 20]]}
+UP, DOWN = ({"points": [[10, base], [36, base], [23, 100 - base], [10, base]]} for base in (75, 25))
+OTHER_UP = {"points": [[x + 50, y] for x, y in UP["points"]]}
 ZIGZAG = {"points": [[10, 50], [30, 20], [50, 50], [70, 20], [90, 50]]}
 
 
@@ -208,6 +239,19 @@ ZIGZAG = {"points": [[10, 50], [30, 20], [50, 50], [70, 20], [90, 50]]}
         ("two kinds of shape", [TRIANGLE, *DOTS], [TRIANGLE, circle(30, 30, 12), *DOTS]),
         ("something has more sides than the triangle", [box(25, 25, 24), TRIANGLE], [circle(30, 30, 12), TRIANGLE]),
         ("there is a straight line", [{"points": [[10, 50], [90, 50]]}], [ZIGZAG]),
+        ("the two triangles face different ways", [DOWN, OTHER_UP], [UP, OTHER_UP]),
+        ("two triangles pointing in opposite directions", [DOWN, OTHER_UP], [UP, OTHER_UP]),
+        ("the triangles all point the same way", [UP, OTHER_UP], [DOWN, OTHER_UP]),
+        (
+            "two circles side by side",
+            [circle(38, 50, 10), circle(62, 50, 10)],
+            [circle(50, 38, 10), circle(50, 62, 10)],
+        ),
+        (
+            "two lines meet at a right angle",
+            [{"points": [[20, 20], [20, 70]]}, {"points": [[20, 70], [80, 70]]}],
+            [{"points": [[70, 35], [20, 70]]}, {"points": [[20, 70], [80, 70]]}],
+        ),
         ("a long line", [{"points": [[10, 50], [90, 50]]}], [{"points": [[40, 50], [60, 50]]}]),
         ("if there is a circle, it is black", [TRIANGLE], [circle(30, 30, 12)]),
     ],
@@ -228,6 +272,10 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
         "one star is black",
         "only straight lines",
         "a star and a dot inside a circle",
+        "the figure contains two dots",
+        "anything with four corners in it counts",
+        "a dot in each half",
+        "the figure has three circles",
     ],
 )
 def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
@@ -252,6 +300,13 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("lots of dots", "unknown-word", "give a number"),
         ("a circle is gently touching a square", "unknown-word", "»gently«"),
         ("a triangle is inscribed in a circle", "unknown-word", "may lack this idea"),
+        ("circles are fine", "invalid-rule", "not in this order or sense"),
+        ("a dot directly under a circle", "invalid-rule", '"The dot is directly below the circle."'),
+        ("the thing closest to the centre is a square", "unknown-word", "does not rank distances"),
+        ("a dot and a gorgeous star", "unknown-word", 'Part of it can be said as "There is at least one dot."'),
+        ("a dot and a gorgeous star make it a fake", "unknown-word", "A rule that works is"),
+        ("a dot in the corner of a square", "invalid-rule", "A corner has no inside"),
+        ("a circle with three dots inside it and one outside", "invalid-rule", "not in this order or sense"),
         ("circles are allowed", "invalid-rule", "not in this order or sense"),
         ("a triangle with a circle", "invalid-rule", "Say where it is"),
         ("there is a black line", "invalid-rule", "A line has no colour"),

@@ -9,7 +9,10 @@ from .expressions import (
 )
 from .normal_form import SOME, THE
 from .surface import (
+    ONES,
     PLURAL,
+    SAME_HEADING,
+    THEM,
     Clause,
     Inverse,
     NoReading,
@@ -19,7 +22,7 @@ from .surface import (
 )
 
 SYMMETRIC = {"touches", "overlaps", "near", "far from", "parallel to", "perpendicular to", "identical to", "alike"}
-SYMMETRIC |= {f"the same {aspect} as" for aspect in words.ASPECTS}
+SYMMETRIC |= {SAME_HEADING, *(f"the same {aspect} as" for aspect in words.ASPECTS)}
 _PAIRS = {"inside": "contains", "above": "below", "left of": "right of", "larger than": "smaller than"}
 _PAIRS |= {"covers": "behind", "longer than": "shorter than"}
 CONVERSES = _PAIRS | {second: first for first, second in _PAIRS.items()} | {name: name for name in SYMMETRIC}
@@ -42,5 +45,7 @@ def turned(subject: Quantified, predicate: Inverse) -> Clause:
         return Clause(predicate.others, Arranged(PLURAL, FIGURE, predicate.relation, subject.amount, subject.things))
     if any(leaf.amount.kind not in ("some", "singular", "bare") for leaf in leaves(predicate.others)):
         raise NoReading
+    if any(leaf.things.noun in (ONES.noun, THEM.noun) for leaf in leaves(predicate.others)):
+        raise NoReading  # once the sentence is turned round, "one" would come before the noun that it stands for
     others = each_part(predicate.others, lambda leaf: Quantified(SOME, leaf.things))
     return Clause(others, Related(predicate.relation, subject.amount, subject.things))

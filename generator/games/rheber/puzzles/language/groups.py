@@ -15,6 +15,7 @@ from .expressions import (
     Quantified,
     Related,
     Same,
+    Term,
     Total,
     Variety,
     all_of,
@@ -31,7 +32,9 @@ from .surface import (
     ONE_ALONE,
     ONE_OF,
     PLURAL,
+    SAME_HEADING,
     SINGULAR,
+    TIPPED,
     AllOf,
     Bracketed,
     Clause,
@@ -59,7 +62,15 @@ def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
         none = Joined("and", tuple(Quantified(Amount("bare"), each.things) for each in (first, *others)))
         return Joined("and", (Clause(subject), of_pair(none, predicate)))
     if isinstance(predicate, Not):
-        return Clause(first, Not(of_pair(subject, predicate.part).predicate))
+        said = of_pair(subject, predicate.part)
+        return Clause(first, Not(said.predicate)) if isinstance(said, Clause) else Not(Bracketed(said))
+    if (
+        isinstance(predicate, Joined)
+        and predicate.word == "and"
+        and len(others) == 1
+        and all(map(is_of_group, predicate.parts))
+    ):
+        return Joined("and", tuple(of_pair(subject, part) for part in predicate.parts))
     if isinstance(predicate, Related | HasCompared) and len(others) == 1:
         toward = replace(predicate, amount=others[0].amount, things=others[0].things)
         if isinstance(predicate, Related) and predicate.relation not in SYMMETRIC:
@@ -73,6 +84,8 @@ def of_group(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phra
     match predicate:
         case Bracketed(part):
             return of_group(senses, amount, things, part)
+        case Related() | Joined("and") if things.noun in TIPPED and _is_of_headings(predicate):
+            return _of_tips(amount, senses.things(things), predicate)
         case AllOf(part) if amount.kind in ("number", "exactly", "at least"):
             return all_of(Quantified(core_amount(amount), senses.things(things)), of_group(senses, EVERY, things, part))
         case AllOf(part):
@@ -92,6 +105,31 @@ def of_group(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phra
     raise NoReading
 
 
+def _is_of_headings(predicate: Phrase) -> bool:
+    return {getattr(leaf, "relation", "") for leaf in leaves(predicate)} - {"parallel to"} == {SAME_HEADING}
+
+
+def _of_tips(amount: Amount, things: NounPhrase, predicate: Phrase) -> Expression:
+    """Reads "the triangles point the same way", or different or opposite ways, as said of the four ways to point."""
+
+    def pointing(word: str, count: Amount, ways: str = "up down left right") -> Expression:
+        return Joined(word, tuple(Quantified(count, things, Term(f"points {way}")) for way in ways.split()))
+
+    is_two, is_all = amount in (Amount("number", 2), Amount("exactly", 2)), amount.kind in _ALL
+    if isinstance(predicate, Joined) and (is_two or is_all):
+        rule: Expression = Joined("or", (pointing("and", SOME, "up down"), pointing("and", SOME, "left right")))
+    elif isinstance(predicate, Joined):
+        raise NoReading
+    elif predicate.amount != NO_OTHER and (is_two or is_all):
+        rule = pointing("or", EVERY if is_all else Amount("at least", 2))
+    elif is_two or is_all or (predicate.amount != NO_OTHER and amount.kind in ("no", "no two")):
+        rule = pointing("and", Amount("at most", 1))
+        rule = all_of(Quantified(Amount("exactly", 2), things), rule) if amount == Amount("number", 2) else rule
+    else:
+        raise NoReading
+    return all_of(Quantified(amount, things), rule) if amount.kind == "exactly" else rule
+
+
 def _of_each_part(
     senses: Senses, amount: Amount, things: NounPhrase, word: str, parts: tuple[Phrase, ...]
 ) -> Expression:
@@ -104,7 +142,7 @@ def _of_each_part(
         if word == "or" and not alone:
             each = tuple(of_group(senses, amount, things, part) for part in together)
             return Joined("and" if amount.kind in ("no", "no two") else "or", each)
-        if word == "and" and not alone and amount.kind == "exactly":
+        if word == "and" and not alone and amount.kind in ("exactly", "number"):
             count = Quantified(core_amount(amount), senses.things(things))
             return all_of(count, _of_each_part(senses, PLURAL, things, word, parts))
         raise NoReading

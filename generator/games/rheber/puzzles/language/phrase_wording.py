@@ -110,7 +110,9 @@ class PhraseWording:
                 return f"{'has' if one else 'have'} {self._object(amount, things, None)}"
             case HasCompared(word, feature, amount, things):
                 others = self._object(amount, things, subject, is_denied)
-                return f"{'has' if one else 'have'} {word} {feature} {'as' if word == 'as many' else 'than'} {others}"
+                link = "as" if word == "as many" else "than"
+                word = "the same number of" if word == "as many" and is_denied else word  # "not as many" means fewer
+                return f"{'has' if one else 'have'} {word} {feature} {link} {others}"
             case Not(part):
                 return f"not {self._quality(part, one, subject, is_denied=True)}"
             case Joined(word, parts):

@@ -164,3 +164,13 @@ def is_said_of_each_object(senses: Senses, amount: Amount, said: Phrase, is_fini
     if said.relation not in CONVERSES or said.amount == ALL or said.things == FIGURE or " than" in said.relation:
         return False
     return said.amount == EACH or bool(senses.pick(False, True))
+
+
+def is_held_by_one(amount: Amount, said: Phrase, is_finite: bool) -> bool:
+    """Returns True for "3 dots in a square". "Exactly 3 dots are inside a square" counts those in any square."""
+    if not isinstance(said, Related) or (said.relation, said.amount) != ("inside", SOME) or amount.number < 2:
+        return False
+    is_named = said.things.noun != ONES.noun and OTHER not in said.things.adjectives
+    return is_named and (
+        amount.kind == "number" or (amount.kind in ("exactly", "at least", "at most") and not is_finite)
+    )

@@ -7,6 +7,7 @@ from .converses import needs_turning, turned
 from .expressions import (
     FIGURE,
     Amount,
+    Arranged,
     Compare,
     Expression,
     Joined,
@@ -23,16 +24,18 @@ from .expressions import (
 from .groups import of_group, of_pair
 from .normal_form import NO, SOME, THE, normal
 from .plausibility import check
-from .quantifiers import DEFINITE, counted, is_said_of_each_object, of_each, presence
+from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence
 from .quantities import core_amount
 from .references import about_it, antecedent_of_it, description, flattened, is_simple, resolved, with_predicates
 from .senses import Senses
 from .surface import (
+    ALIGNED,
     ALL,
     ANY,
     BARE,
     EACH,
     IT,
+    LINES,
     ONE,
     ONE_ALONE,
     ONE_OF,
@@ -51,6 +54,7 @@ from .surface import (
     Only,
     Phrase,
     Question,
+    any_of,
     are_opposites,
     described,
     each_part,
@@ -223,6 +227,18 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         # "There are dots at the top and at the bottom" speaks of different dots.
         subject = Quantified(SOME, things if predicate else replace(things, clause=None))
         return _statement(senses, Joined("and", tuple(Clause(subject, part) for part in said.parts)), is_negative)
+    if isinstance(said, Related) and said.relation in ALIGNED and amount == said.amount == THE:
+        relation, arrangement = ALIGNED[said.relation]
+        kind = things if predicate else replace(things, clause=None)
+        if not LINES.isdisjoint((kind.noun, said.things.noun)):
+            raise NoReading("The judge lines up only the middles of figures, and a line has length.")
+        placed = Clause(Quantified(THE, kind), replace(said, relation=relation))
+        aligned = Clause(Quantified(PLURAL, any_of([kind, said.things])), Arranged(PLURAL, FIGURE, arrangement))
+        return _statement(senses, Joined("and", (placed, aligned)), is_negative)
+    if is_held_by_one(amount, said, clause.is_finite):
+        holders, held = (NO, Amount("at least", amount.number + 1)) if amount.kind == "at most" else (SOME, amount)
+        contents = Related("contains", held, things if predicate else replace(things, clause=None))
+        return _clause(senses, Clause(Quantified(holders, said.things), contents), is_negative)
     if is_said_of_each_object(senses, amount, said, clause.is_finite):
         subject = Quantified(amount, things if predicate else replace(things, clause=None))
         return _clause(senses, Clause(Quantified(EACH, said.things), Inverse(said.relation, subject)), is_negative)

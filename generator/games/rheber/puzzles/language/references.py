@@ -85,6 +85,8 @@ def about_it(clause: Phrase) -> Phrase:
     if clause.subject.amount == IT:
         return clause.predicate
     if isinstance(clause.predicate, Related) and clause.predicate.amount == IT:
+        if clause.subject.things.noun == THEM.noun:
+            raise NoReading('Name the figure, as in "and one dot is outside the circle".')
         return Inverse(clause.predicate.relation, clause.subject)
     return None
 

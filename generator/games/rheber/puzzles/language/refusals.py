@@ -15,6 +15,7 @@ _MORE = (
     '"kitpress manifesto words" lists the ideas that it has. A pack can have any rule with your own twelve drawings.'
 )
 _MOST_OFFERS = 2
+_QUALIFIERS = {"if", "unless", "when", "or", "except", "both", "than", "fake", "fakes", "are", "together", "other"}
 _MOST_TRIES, _LONGEST_TRY = 16, 16  # the candidates for an offer that are parsed, and their words
 
 
@@ -36,12 +37,12 @@ def refusal(failure: NotUnderstood) -> InvalidValue:
             return InvalidValue("unknown-word", cause, f'A rule that works is "{idea["example"]}" {_MORE}', found[0])
     if not unknown:
         cause = f'The words of "{typed}" are known, but not in this order or sense. {failure.advice}'.strip()
-        return InvalidValue("invalid-rule", cause, _offers(_stretches(words), defined), typed)
+        return InvalidValue("invalid-rule", cause, _offers(_beginnings(words), defined), typed)
     marked = " ".join(f"»{word[:40]}«" if word in unknown else word for word in words).replace(" ,", ",")
     cause = f'"{unknown[0][:40]}" is not a word of the rule language: {marked}'
     if corrected := [*islice(_understood(_respellings(words, unknown), defined), 1)]:
         return InvalidValue("unknown-word", cause, f"Did you mean {corrected[0]}", unknown[0][:40])
-    hint = f"The language may lack this idea. {_offers(_stretches(words), defined)} {_MORE}"
+    hint = f"The language may lack this idea. {_offers(_beginnings(words), defined)} {_MORE}"
     return InvalidValue("unknown-word", cause, hint, unknown[0][:40])
 
 
@@ -54,18 +55,20 @@ def _is_foreign(words: Sequence[str], unknown: Sequence[str]) -> bool:
 
 
 def _respellings(words: Sequence[str], unknown: Sequence[str]) -> Iterator[list[str]]:
-    """Yields the sentence with each unknown word replaced by a known one that is spelled almost the same."""
-    near = {word: get_close_matches(word[:40], sorted(GRAMMAR.words), 3, 0.76) for word in unknown}
+    """Yields the sentence with each unknown word replaced by a similar known one that has the same first letter."""
+    known = sorted(GRAMMAR.words)
+    near = {word: get_close_matches(word[:40], [w for w in known if w[0] == word[0]], 3, 0.76) for word in unknown}
     for rank in range(3 * all(near.values())):
         yield [near[word][min(rank, len(near[word]) - 1)] if word in near else word for word in words]
 
 
-def _stretches(words: Sequence[str]) -> Iterator[Sequence[str]]:
-    """Yields the runs of known words in a sentence, the longest first."""
-    for size in range(min(len(words) - 1, _LONGEST_TRY), 2, -1):
-        for start in range(len(words) - size + 1):
-            if GRAMMAR.words.issuperset(run := words[start : start + size]):
-                yield run
+def _beginnings(words: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Yields the first clauses of a sentence, the longest first, unless later words may change what they mean."""
+    for end in range(min(len(words) - 1, _LONGEST_TRY), 1, -1):
+        is_whole = words[end] in ("and", "but") and _QUALIFIERS.isdisjoint(words[end:])
+        is_subject = words[0] == "the" and words[end - 1] != ","  # as in "the dot and the star touch"
+        if is_whole and not is_subject and GRAMMAR.words.issuperset(words[:end]):
+            yield words[:end]
 
 
 def _understood(candidates: Iterator[Sequence[str]], defined: Definitions) -> Iterator[str]:

@@ -29,15 +29,19 @@ from .normal_form import EVERY, SOME, THE
 from .possession import feature_of, possessed, star_points
 from .quantities import UNIVERSAL, object_amount
 from .surface import (
+    ALIGNED,
     DOUBLE_NEGATIVE,
     EMPTY,
     IT,
     LINES,
     ONES,
     OTHER,
+    SAME_HEADING,
     THEM,
+    TIPPED,
     AllOf,
     Bracketed,
+    Inexpressible,
     Inverse,
     NoReading,
     NotBoth,
@@ -201,6 +205,8 @@ class Senses:
             raise NoReading("Only an open figure has ends.")
         if relation != "has" and things.noun in ("corner", "side") and (not things.clause or amount == EVERY):
             raise NoReading('Say whose it is: "a corner of a square", or "a corner of the slip".')
+        if relation == "inside" and things.noun == "corner":
+            raise NoReading('A corner has no inside. Say "near a corner of a square".')
         if relation == "contains" and things.noun in words.PARTS and not things.meaning:
             relation = "has"  # "with a hole in it"
         if relation == "of" or (relation, subject.noun) in _BELONGING:
@@ -216,6 +222,13 @@ class Senses:
         nouns = {subject.noun, others.noun}
         if name == "alike":  # two circles are always the same shape, so "the same" must mean more
             return "identical to" if len(nouns) == 1 and nouns.isdisjoint(_GENERAL) else "the same shape as"
+        if name in ALIGNED:
+            example = f"The {subject.noun} is {name} the {others.noun}."
+            raise Inexpressible(f'The judge lines up all the figures of a kind, so have one of each: "{example}"')
+        if name == SAME_HEADING:
+            if nouns & TIPPED:
+                raise Inexpressible('Say which way each points, as in "A triangle points up and an arrow points up."')
+            return "the same direction as"
         if name == "on":
             return "touches" if nouns & {"dot", *LINES, *words.PARTS} else str(self.pick("above", "covers"))
         if name in ("larger than", "smaller than", "the same size as") and nouns <= {"line", "segment"}:

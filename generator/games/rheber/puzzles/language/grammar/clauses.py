@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from ...vocabulary import words
 from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Parted, Quantified, Related, Term, Turning
 from ..surface import (
     ALL,
     ANY,
     BARE,
     IT,
+    LINES,
     OTHER,
     PLURAL,
     THEM,
@@ -154,6 +156,38 @@ def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Ph
         return None
     rest = Clause(Quantified(subject.amount, described(subject.things, Not(exception.things))), predicate)
     return rest if exception.amount in (PLURAL, BARE) else Joined("and", (Clause(exception, odd), rest))
+
+
+@production("statement", "{except} <phrase> ,? <phrase> <predicate>", cost=-1)
+def _exception_first(exception: Phrase, subject: Phrase, predicate: Phrase) -> Phrase:
+    return _with_exception(subject, predicate, exception)
+
+
+@production("statement", "<phrase> ,? {except} <number> ,? <predicate>")
+def _all_except_some(subject: Phrase, number: int, predicate: Phrase) -> Phrase:
+    return _with_exception(subject, predicate, Quantified(Amount("exactly", number), THEM))
+
+
+@production("statement", "some of_the? <kinds> <predicate> ,? and|but? some|others <predicate>", cost=-1)
+def _some_and_some(kinds: Phrase, *predicates: Phrase) -> Phrase:
+    some = determined(Quantified(Amount("some"), FIGURE), kinds)
+    return Joined("and", tuple(Clause(some, each) for each in predicates))
+
+
+@production("statement", "{there-are}? <phrase> {is}? {all}? in|inside|within the same <head>", cost=-3)
+def _in_the_same(contents: Phrase, holder: Phrase) -> Phrase:
+    """Reads "the dots are all in the same circle"."""
+    if not isinstance(contents, Quantified) or not isinstance(holder, Quantified):
+        return None
+    if holder.things.noun in (*LINES, *words.PARTS):
+        return None
+    kind = contents.amount.kind
+    amount = (
+        Amount("at least", contents.amount.number) if kind == "number" else ALL if kind == "plural" else contents.amount
+    )
+    if amount.kind not in ("at least", "exactly", "all", "every"):
+        return None
+    return Clause(Quantified(Amount("some"), holder.things), Related("contains", amount, contents.things))
 
 
 @production("statement", "some ,? but not all ,? of_the? <kinds> <predicate>", cost=-1)

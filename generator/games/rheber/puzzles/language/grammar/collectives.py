@@ -46,6 +46,7 @@ def _match_in(aspect: str) -> Phrase:
     return same_aspect("same", aspect)
 
 
+GRAMMAR.add("possession", "<sameness> heading|headings", lambda sameness: same_aspect(sameness, "heading"))
 GRAMMAR.add("action", "differ|differs in <aspect>", lambda aspect: same_aspect("different", aspect))
 
 
@@ -54,7 +55,7 @@ def _same_adjective(sameness: str, aspect: str) -> Phrase:
     return same_aspect(sameness, aspect)
 
 
-@production("quality", "<sameness>")
+@production("quality", "!identical|exactly_the_same <sameness>")
 def _same(sameness: str) -> Phrase:
     return Related("alike", MUTUAL if sameness == "same" else NO_OTHER, FIGURE)
 

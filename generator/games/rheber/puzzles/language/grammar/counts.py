@@ -96,10 +96,20 @@ def _relation_of_counts(first: NounPhrase, word: str, second: NounPhrase) -> Phr
 
 @production("statement", "{there-are}? {same-number-of} <counted> and|as of? <compared>")
 @production("statement", "the? {number-of} <counted> and of? <compared> {are-equal}")
+@production(
+    "statement",
+    "{count-them} <counted> ,? and|then|and_then {count-them}? <counted> ,? and? {result} the same number|amount?",
+    cost=-2,
+)
 @production("statement", "<counted> and <counted> {equal-in-number}", "<counted> equal|equals <counted> in number")
 @production("statement", "{there-are}? equal|same <counted> and <counted> count|counts|numbers?", cost=-2)
 def _same_number(first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("as many", first, second)
+
+
+@production("statement", "{it-lacks} as many <counted> as <compared>", "{there-is-not} as many <counted> as <compared>")
+def _not_as_many(first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _compared("fewer", first, second)
 
 
 @production("statement", "{there-are}? a? different|unequal {number-of} <counted> and|than <compared>")
@@ -173,7 +183,7 @@ def _either_difference(first: NounPhrase, second: NounPhrase, number: int) -> Ph
 @production(
     "statement",
     "for every|each <counted> ,? {there-is} a|an|one <counted>",
-    "one <counted> for|per every|each? <counted>",
+    "{there-is}? one <counted> for|per every|each? <counted>",
 )
 def _one_for_each(first: NounPhrase, second: NounPhrase) -> Phrase:
     if first.clause or second.clause:

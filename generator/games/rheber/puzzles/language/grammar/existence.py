@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from ...vocabulary import words
 from ..chart import Unlikely
-from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Related
+from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related
 from ..surface import (
     BARE,
     IT,
@@ -102,6 +103,40 @@ def _it_has(existence: Phrase) -> Phrase:
     return replace(found, is_about_drawing=True) if isinstance(found, Clause) else found
 
 
+@production("statement", "the|this figure {does}? contain|contains|include|includes <phrases>", cost=-2)
+def _figure_contains(phrases: Phrase) -> Phrase:
+    """Gives both senses of "the figure", which is a common word for a whole drawing."""
+    if any(leaf.things.noun in words.PARTS for leaf in leaves(phrases)):
+        return None
+    outline = Quantified(Amount("the"), NounPhrase("figure", ("closed",)))
+    return [Clause(as_some(phrases)), Clause(outline, related("contains", phrases))]
+
+
+@production("statement", "the|this figure {does}? {has} <phrases> in_it?", cost=-2)
+def _figure_has(phrases: Phrase) -> Phrase:
+    """Leaves "has a dot" and "has a curve" to be said of one figure."""
+    return (
+        None
+        if any(leaf.things.noun in ("dot", "point", "figure") for leaf in leaves(phrases))
+        else _figure_contains(phrases)
+    )
+
+
+@production("statement", "the|this figure {does-not} contain|include <phrases>", cost=-2)
+def _figure_lacks(phrases: Phrase) -> Phrase:
+    is_any = all(leaf.amount.kind in ("some", "any", "bare") for leaf in leaves(phrases))
+    none = tuple(Quantified(Amount("no"), leaf.things) for leaf in leaves(phrases))
+    return _figure_contains(Joined("and", none)) if is_any else None
+
+
+@production("statement", "anything with|having|that_has <phrase> in_it?", cost=-1)
+def _anything_with(phrase: Phrase) -> Phrase:
+    """Gives both senses of "anything with four corners", which may be one figure or the whole drawing."""
+    if not all(leaf.things.noun in ("corner", "side") and not leaf.things.clause for leaf in leaves(phrase)):
+        return None
+    return [Clause(Quantified(Amount("some"), FIGURE), related("has", phrase)), Clause(as_some(phrase))]
+
+
 @production("statement", "{drawing-or-it} {does}? only|just !{need} {holds} <presence>")
 @production("statement", "{does}? only !{need} {holds} <presence>", "there can|may only be <presence>")
 @production("statement", "{drawing-or-it} can|may only {holds} <presence>", "only <phrases> {is-present}")
@@ -149,7 +184,7 @@ def _not_together(phrases: Phrase) -> Phrase:
     return Not(Bracketed(Clause(as_some(phrases)))) if is_joined(phrases, "and") else None
 
 
-@production("statement", "<phrases> {is-absent}")
+@production("statement", "<phrases> {is-absent}", "{kinds} {is-tolerated} ,? and|but? <phrases> is|are not")
 @production("statement", "{drawing-is}? <head> free")
 @production("statement", "you_can|it_can? {holds}? anything goes|is_fine|you_like? ,? {but-for} <phrases>", cost=-2)
 def _is_absent(phrases: Phrase) -> Phrase:

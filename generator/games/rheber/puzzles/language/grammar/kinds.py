@@ -30,6 +30,7 @@ def modified(phrase: Phrase, *modifiers: Phrase) -> Phrase:
 
 
 includes("head", "<noun>")
+GRAMMAR.add("noun", "stuff", lambda: Quantified(BARE, FIGURE))  # "the black stuff" is all the black figures
 includes("adjective", "{degree} <adjective>")
 GRAMMAR.add("adjective", "non <adjective>", Not)
 GRAMMAR.add("head", "other <head>", lambda head: with_trait(head, Term(OTHER)))

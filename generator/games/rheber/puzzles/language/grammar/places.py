@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Quantified, Term
+from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Quantified, RelatedToTwo, Term
 from ..surface import (
     ALL,
     BARE,
@@ -41,11 +41,25 @@ def _in_every_quarter(phrase: Phrase) -> Phrase:
 def _on_both_sides(phrase: Phrase, line: Phrase) -> Phrase:
     if not isinstance(phrase, Quantified) or not isinstance(line, Quantified) or line.things.noun not in LINES:
         return None
+    if phrase.amount.kind in ("some", "bare") and line.amount.kind == "some":
+        return _divides(line, phrase)
     if phrase.amount.kind not in ("some", "bare", "plural") or line.amount.kind != "the":
         return None
     on_one_side = Arranged(PLURAL, FIGURE, "all on one side of", line.amount, line.things)
     counts = (Clause(Quantified(Amount("at least", 2), phrase.things)), Clause(line))
     return Joined("and", (*counts, Not(Clause(Quantified(PLURAL, phrase.things), on_one_side))))
+
+
+@production(
+    "statement",
+    "{there-are}? <phrase> {that}? splits|divides|cuts|splitting|dividing {drawing} in_2|in_half? ,? "
+    "with <phrase> on each|either|both side|sides of_it?",
+    cost=-1,
+)
+def _divides(line: Phrase, phrase: Phrase) -> Phrase:
+    if not isinstance(phrase, Quantified) or phrase.amount.kind not in ("some", "bare"):
+        return None
+    return Clause(line, RelatedToTwo("separates", Amount("some"), phrase.things, Amount("some"), phrase.things))
 
 
 @production("statement", "<region> {is}? {all}? {bare}", "you? {must}? leave|keep <region> {bare}", cost=-1)
@@ -105,10 +119,24 @@ def _in_opposite_regions(pair: Phrase, regions: str) -> Phrase:
     return Joined("or", tuple(Joined("and", each) for each in clauses.values()))
 
 
-@production("statement", "{there-are}? <phrase> {is}? on|in each|both side|sides|half|halves {of-drawing}?", cost=1)
-@production("statement", "each|both side|sides|half|halves {of-drawing}? {holds} <phrase> in_it|in_them?", cost=-1)
+@production("statement", "{there-are}? <phrase> {is}? on|in each|both side|sides {of-drawing}?", cost=1)
+@production("statement", "each|both side|sides {of-drawing}? {holds} <phrase> in_it|in_them|on_it|on_them?", cost=-1)
+@production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {left-and-right}", cost=-1)
+@production("statement", "{there-are}? <phrase> {is}? on|in both? {left-and-right} sides|halves {of-drawing}?", cost=-1)
 def _on_left_and_right(phrase: Phrase) -> Phrase:
     return Joined("and", tuple(Clause(as_some(phrase), Term(side)) for side in ("on the left", "on the right")))
+
+
+@production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {top-and-bottom}", cost=-1)
+@production("statement", "{there-are}? <phrase> {is}? in both? {top-and-bottom} halves {of-drawing}?", cost=-1)
+def _at_top_and_bottom(phrase: Phrase) -> Phrase:
+    return Joined("and", tuple(Clause(as_some(phrase), Term(side)) for side in ("at the top", "at the bottom")))
+
+
+@production("statement", "{there-are}? <phrase> {is}? on|in each|both half|halves {of-drawing}?", cost=1)
+@production("statement", "each|both half|halves {of-drawing}? {holds} <phrase> in_it|in_them?", cost=-1)
+def _in_each_half(phrase: Phrase) -> Phrase:
+    return [_on_left_and_right(phrase), _at_top_and_bottom(phrase)]
 
 
 @production(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..chart import Unlikely
 from ..expressions import (
     Joined,
     Not,
@@ -43,7 +44,8 @@ def _the_superlative(adjective: Phrase) -> Phrase:
     return adjective if isinstance(adjective, Term) else None
 
 
-@production("quality", "a|an|the? <kinds>", "the <kinds> there|in_it|of_all|of_the_lot|drawn|present")
+@production("quality", "a|an|the <kinds>", "!inside|outside <kinds>")
+@production("quality", "the <kinds> there|in_it|of_all|of_the_lot|drawn|present")
 def _is_a(kinds: Phrase) -> Phrase:
     is_pronoun = any(leaf.things.noun == ONES.noun for leaf in leaves(kinds))
     return None if is_pronoun else each_part(kinds, lambda leaf: leaf.things)
@@ -77,7 +79,9 @@ def _denied(part: Phrase) -> Phrase:
 
 includes("verb-phrase", "{is} <qualities>", "{does}? <action>")
 includes("verb-phrase", "{is} {left-as} <adjective>", "is|are <action>", cost=3)
-production("verb-phrase", "{is-not} <qualities>", "{does-not} <actions>", "has|have not got? <possession>")(_denied)
+# "Not as big as" and "not as many as" mean less, and not merely different.
+production("verb-phrase", "{is-not} !as_big|as_large|as_long <qualities>", "{does-not} <actions>")(_denied)
+production("verb-phrase", "has|have not got? !as_many <possession>")(_denied)
 production("verb-phrase", "{all} <verb-phrase>", "{is} {all} <qualities>", "{must} {all} <verb-phrase>")(AllOf)
 
 
@@ -111,9 +115,11 @@ def _two_modifiers(first: Phrase, link: Link, second: Phrase) -> Phrase:
 
 @production("modifier", ",? {except} <phrases>")
 def _except(phrases: Phrase) -> Phrase:
-    if all(leaf.amount.kind in ("some", "the", "plural", "bare") for leaf in leaves(phrases)):
-        return Not(Joined("or", tuple(leaf.things for leaf in leaves(phrases))))
-    return None
+    """Prefers to take in a whole list of plurals, as in "not counting lines or dots"."""
+    kinds = [leaf.amount.kind for leaf in leaves(phrases)]
+    if not {"some", "the", "plural", "bare"}.issuperset(kinds):
+        return None
+    return Unlikely(Not(Joined("or", tuple(leaf.things for leaf in leaves(phrases)))), -(kinds.count("bare") > 1))
 
 
 @production("modifier", "of <phrase>", cost=1)

@@ -156,6 +156,12 @@ def _has_compared(word: str, feature: str, objects: Phrase) -> Phrase:
     return each_part(objects, lambda leaf: HasCompared(word, feature, leaf.amount, leaf.things))
 
 
+@production("verb-phrase", "{does-not} have as many <feature> as <objects> has|have|does|do?", cost=-1)
+@production("verb-phrase", "has|have not got as many <feature> as <objects> has|have|does|do?")
+def _has_fewer(feature: str, objects: Phrase) -> Phrase:
+    return _has_compared("fewer", feature, objects)
+
+
 @production("possession", "the? most <feature>")
 def _most(feature: str, word: str = "more") -> Phrase:
     return HasCompared(word, feature, Amount("every"), FIGURE)

@@ -118,14 +118,21 @@ includes("claim", "<combination>", "<combination> {then-original}")
 production("claim", "{original-if} <combination>", "{if} <combination> {then-original}")(Question)
 
 
-@production("claim", "{fake-if} <combination>", "{if}? <combination> {then-fake}")
+@production("claim", "{fake-if} <combination> {otherwise-original}?")
+@production("claim", "{if}? <combination> {then-fake} {otherwise-original}?")
 def _fake_if(combination: Phrase) -> Phrase:
     return Not(Bracketed(combination))
 
 
-@production("claim", "{fakes-have} <existence> {originals-do-not}?")
+@production("claim", "{fakes-have} <existence> {otherwise-original}?")
 def _fakes_have(existence: Phrase) -> Phrase:
     return _fake_if(there_are(existence))
+
+
+@production("claim", "<statement> {is-tolerated}")
+def _is_tolerated(statement: Phrase) -> Phrase:
+    """Reads "anything with a star is fine". "Stars are fine" allows something, and requires nothing."""
+    return statement if isinstance(statement, Clause) and statement.is_about_drawing else None
 
 
 includes("claim", "{is-fake} unless <combination>")
