@@ -209,6 +209,10 @@ The circle isn't as big as the square = the circle is smaller than the square
 All the shapes except one are black = exactly one figure is not black
 Anything that has a curve in it = some curved figure
 The star doesn't have as many sides as the square = the star has fewer sides than the square
+The triangles all point the same way = every triangle points up or every triangle points down \
+or every triangle points left or every triangle points right
+The two hearts face different ways = exactly 2 hearts, and at most one heart points up, \
+and at most one heart points down, and at most one heart points left, and at most one heart points right
 A circle is black. A square is white. = some circle is black and some square is white
 """
 
@@ -222,8 +226,6 @@ def test_an_everyday_sentence_means_the_same_as_its_plain_twin(everyday, plain):
 
 DOTS = [{"points": [[x, 90]]} for x in (10, 25, 40, 55)]
 TRIANGLE = {"points": [[60, 20], [90, 20], [75, 50], [60, 20]]}
-UP, DOWN = ({"points": [[10, base], [36, base], [23, 100 - base], [10, base]]} for base in (75, 25))
-OTHER_UP = {"points": [[x + 50, y] for x, y in UP["points"]]}
 ZIGZAG = {"points": [[10, 50], [30, 20], [50, 50], [70, 20], [90, 50]]}
 
 
@@ -239,9 +241,6 @@ ZIGZAG = {"points": [[10, 50], [30, 20], [50, 50], [70, 20], [90, 50]]}
         ("two kinds of shape", [TRIANGLE, *DOTS], [TRIANGLE, circle(30, 30, 12), *DOTS]),
         ("something has more sides than the triangle", [box(25, 25, 24), TRIANGLE], [circle(30, 30, 12), TRIANGLE]),
         ("there is a straight line", [{"points": [[10, 50], [90, 50]]}], [ZIGZAG]),
-        ("the two triangles face different ways", [DOWN, OTHER_UP], [UP, OTHER_UP]),
-        ("two triangles pointing in opposite directions", [DOWN, OTHER_UP], [UP, OTHER_UP]),
-        ("the triangles all point the same way", [UP, OTHER_UP], [DOWN, OTHER_UP]),
         (
             "two circles side by side",
             [circle(38, 50, 10), circle(62, 50, 10)],
