@@ -1,19 +1,18 @@
 """Measures the judge on shapes that people drew, by shape and by size.
 
-    python bench/sketches.py FILE... [--tuning] [--leave-out bench/sketches-left-out.txt]
+    python bench/sketches.py FILE... [--tuning]
 
 Each line of a file is a JSON object with `source`, `label`, `writer` and `strokes`. A stroke is a list of points.
+The judge is scored against the label, which is what the writer was asked to draw, and against sketches-seen.toml.
 docs/judge.md names the sources, and gives the results.
 """
 
 import argparse
 import json
+import tomllib
 import zlib
 from collections import Counter, defaultdict
 from pathlib import Path
-
-import shapely
-from shapely.ops import substring
 
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
 from kitpress.games.rheber.puzzles.judge.grouping import grouped
@@ -21,6 +20,7 @@ from kitpress.games.rheber.puzzles.truth import as_bool, some
 from kitpress.games.rheber.puzzles.vocabulary.qualities import quality
 
 SIZES = (18, 50, 80)  # the greater of a drawing's width and height, on a slip of 100
+COLUMNS = [(by, size) for by in ("asked", "seen") for size in SIZES]
 # The noun for each label, followed by the other nouns that may rightly be true of such a drawing.
 PLAIN = {
     "circle": ["circle"],
@@ -42,14 +42,6 @@ def is_held_out(sketch):
     return sketch["source"] != "quickdraw" or zlib.crc32(sketch["writer"].encode()) % 3 == 0
 
 
-def has_wide_gap(sketch):
-    """Returns whether the first and last quarters of a one-stroke outline stay a sixth of its size apart."""
-    if len(sketch["strokes"]) > 1 or sketch["label"] in ("line", "arrow", "star"):
-        return False
-    line = shapely.LineString(scaled(sketch["strokes"], 6)[0]["points"])
-    return substring(line, 0, 0.25, normalized=True).distance(substring(line, 0.75, 1, normalized=True)) > 1
-
-
 def scaled(strokes, size):
     xs, ys = zip(*(point for stroke in strokes for point in stroke), strict=True)
     scale = size / max(max(xs) - min(xs), max(ys) - min(ys), 1e-9)
@@ -60,54 +52,62 @@ def scaled(strokes, size):
     ]
 
 
-def outcome(label, strokes):
-    """Returns "wrong" if a shape is missed or taken for another, "right" if it is recognised, or "ambiguous"."""
+def findings(label, strokes):
+    """Returns whether the judge finds the shape of a label, and whether it finds another. None means ambiguous."""
     nouns = (PLAIN | FURTHER).get(label, [])
     figures = Drawing.of(grouped(strokes)).figures
 
     def has(nouns):
         return as_bool(some(quality(figure.shape, noun) for figure in figures for noun in nouns))
 
-    if other := has(NOUNS - set(nouns)):
+    other = has(NOUNS - set(nouns))
+    return (has(nouns[:1]) if nouns else None if other is None else True), other
+
+
+def outcome(seen, found, other):
+    """Returns "right" if the judge says what was seen, "wrong" if it says the opposite, and otherwise "neither"."""
+    if other and seen in ("shape", "doubtful"):
         return "wrong"
-    is_right = has(nouns[:1]) if nouns else None if other is None else True
-    return {True: "right", False: "wrong", None: "ambiguous"}[is_right]
+    if seen == "doubtful":
+        return "right" if found is None else "neither"
+    return "neither" if found is None else "right" if found == (seen in ("shape", "with_more")) else "wrong"
 
 
 def row(name, counts):
-    totals = [counts[size].total() for size in SIZES]
+    total = counts["asked", SIZES[0]].total()
     cells = (
-        f"{counts[size]['right'] / total:.1%} / {counts[size]['wrong'] / total:.1%}"
-        for size, total in zip(SIZES, totals, strict=True)
+        f"{100 * each['right'] / total:.1f} / {100 * each['wrong'] / total:.1f}" if (each := counts[column]) else ""
+        for column in COLUMNS
     )
-    return f"| {name} | {totals[0]} | {' | '.join(cells)} |"
+    return f"| {name} | {total} | {' | '.join(cells)} |"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--tuning", action="store_true", help="measure the writers that the judge was tuned on")
-    parser.add_argument("--leave-out", type=Path, help="a list of writers, without whom the totals are given again")
     options = parser.parse_args()
-    left_out = set(options.leave_out.read_text("utf-8").split()) if options.leave_out else set()
-    table = defaultdict(lambda: defaultdict(Counter))
+    lists = tomllib.loads(Path(__file__).with_name("sketches-seen.toml").read_text("utf-8"))
+    seen_as = {name: seen for seen, names in lists.items() for name in names.split()}
+    table, numbers = defaultdict(lambda: defaultdict(Counter)), Counter()
     for sketch in (json.loads(line) for file in options.files for line in file.read_text("utf-8").splitlines()):
         label = sketch["label"]
         if is_held_out(sketch) == options.tuning or label not in (*PLAIN, *FURTHER, *NEGATIVES):
             continue
-        group = "1 plain" if label in PLAIN else "2 further" if label in FURTHER else "3 other"
-        names = [f"{label} ({sketch['source']})", f"All {group[2:]} shapes"]
-        names += ["Those of them with no wide gap"] * (label in PLAIN and not has_wide_gap(sketch))
-        parts = ["As labelled", *["Without those left out"] * bool(left_out and sketch["writer"] not in left_out)]
+        numbers[series := f"{label}/{sketch['writer']}"] += 1
+        seen = seen_as.get(f"{series}/{numbers[series]}", "shape")
+        rows = [(3, label if label in FURTHER else "shapes with no noun")]
+        if label in PLAIN:
+            rows = [(0, f"{label} ({sketch['source']})"), (1, "All of these"), (2, f"Those seen as: {seen}")]
         for size in SIZES:
-            result = outcome(label, scaled(sketch["strokes"], size))
-            for part in parts:
-                for index, name in enumerate(names):
-                    table[part, group, index, name][size][result] += 1
-    for part in sorted({key[0] for key in table}):
-        print(f"\n{part}: right / wrong\n\n| Shape | Drawings | {' | '.join(f'Size {size}' for size in SIZES)} |")
-        print("|---" * (2 + len(SIZES)) + "|")
-        print("\n".join(row(key[-1], table[key]) for key in sorted(table) if key[0] == part))
+            found = findings(label, scaled(sketch["strokes"], size))
+            for key in rows:
+                table[key]["asked", size][outcome("shape", *found)] += 1
+                if label in (*PLAIN, "zigzag"):
+                    table[key]["seen", size][outcome(seen, *found)] += 1
+    print(f"Per cent right / wrong\n\n| Shape | Drawings | {' | '.join(f'As {by}, {size}' for by, size in COLUMNS)} |")
+    print("|---" * (2 + len(COLUMNS)) + "|")
+    print("\n".join(row(key[1], table[key]) for key in sorted(table)))
 
 
 if __name__ == "__main__":
