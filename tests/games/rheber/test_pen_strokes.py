@@ -56,6 +56,7 @@ SKETCHES = {
         [path((22, 25), (77, 26)), path((75, 23), (74, 73)), path((77, 76), (27, 75)), path((24, 78), (25, 28))],
     ),
     "five lines": ("star", [bowed(*(TIPS[2 * step % 5] for step in range(5)), (48, 27), bow=0.02)]),
+    "five lines and one again": ("star", [path(*(TIPS[2 * step % 5] for step in range(5)), (51, 24), (TIPS[2][0] + 1, TIPS[2][1]))]),
     "scribble in a circle": ("black circle", [circle(r=25), to_and_fro(22, lambda x: math.sqrt(25**2 - x * x))]),
     "scribble in a square": ("black square", [path(*SQUARE), to_and_fro(30, lambda x: 24)]),
     "scribble alone": ("black figure", [to_and_fro(50, lambda x: math.sqrt(25**2 - x * x))]),
@@ -68,6 +69,8 @@ SKETCHES = {
     "cross": ("cross", [bowed((25, 25), (75, 75)), bowed((75, 27), (27, 73))]),
     "tick": ("line", [bowed((25, 55), (38, 72), (75, 25))]),
     "zigzag": ("zigzag", [bowed((25, 35), (37, 65), (50, 35), (62, 65), (75, 35))]),
+    "shallow zigzag": ("zigzag", [to_and_fro(8, lambda x: 3)]),
+    "tight zigzag": ("zigzag", [path(*((x, 30 + i % 2 * 40) for i, x in enumerate((25, 33, 41, 49, 57, 59, 60, 68, 75))))]),
     "heart": ("heart", [curve(heart)]),
     "moon": ("moon", [bowed((60, 25), (60, 75), bow=0.5), bowed((61, 26), (60, 74), bow=0.25)]),
     "diamond": ("diamond", [loop((50, 25), (66, 47), (50, 75), (34, 48))]),
@@ -107,6 +110,13 @@ def test_a_doubtful_gap_is_ambiguous_and_a_clear_one_is_open(gap, expected):
     ring = arc(360 - math.degrees(2 * math.asin(gap / 50)))
     for noun, figure in ("square", square), ("triangle", triangle), ("circle", ring):
         assert verdict(f"some {noun}", [figure]) == verdict("some closed figure", [figure]) == expected
+
+
+@pytest.mark.parametrize("scale", [0.6, 1, 1.6])
+def test_a_gap_of_a_fifth_of_the_width_is_doubtful_at_any_size(scale):
+    short = path((34, 25), *SQUARE[1:])
+    passed = path((25, 25), *SQUARE[1:3], (34, 75), (34, 34))
+    assert [verdict("some closed figure", scaled([each], scale)) for each in (short, passed)] == ["ambiguous"] * 2
 
 
 def test_every_relation_takes_a_ring_with_a_doubtful_gap():

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from ..geometry import PEN
 from ..truth import MAYBE, NO, YES, Truth, between, every, is_false, is_true
 from . import thresholds as limit
 from .arrows import fitted_arrow
@@ -78,8 +79,7 @@ def _is_neat_loop(line: Points) -> bool:
 
 def gap_margin(span: float) -> limit.Margin:
     """Returns the widths at which a gap opens a figure of a given span, and at which it does not."""
-    margins = zip(limit.GAP_IN_SMALL, limit.GAP_WIDTH, limit.GAP_IN_LARGE, strict=True)
-    return limit.Margin(*(min(small * span, max(width, large * span)) for small, width, large in margins))
+    return limit.Margin(*(share * span + PEN for share in limit.GAP))
 
 
 def _closes(gap: float, strays: Sequence[float], span: float) -> Truth:
@@ -139,8 +139,8 @@ def _bridges(spaced: list[Points], span: float) -> list[tuple[float, shapely.Lin
                 continue
             near = others[np.abs(others - path[0]).argmin()]
             way, to_end = complex(near - path[0]), float(np.sort(np.abs(ends - path[0]))[1])
-            # Where two ends have passed each other, the space between them is hardly seen as a gap.
-            gap = max(to_end, abs(way)) if to_end < limit.PASSED * abs(way) else limit.PASSED_GAP * abs(way)
+            # A gap reaches to the other end, or to the side of the line if the two ends have passed each other.
+            gap = max(to_end, abs(way)) if to_end < limit.PASSED * abs(way) else abs(way)
             if gap < widest:
                 # The bridge is a little too long, so that it surely crosses the line.
                 found.append((gap, line_string(np.array([path[0], near, near + way * 0.3 / (abs(way) or 1)]))))
@@ -183,7 +183,8 @@ def _crossed_loop(lines: list[Points], span: float) -> Line | None:
             return None
         widest = max(widest, gap)
         path, rest = np.concatenate((path, following)), rest[:index] + rest[index + 1 :]
-    if abs(path[0] - path[-1]) > span / 2:
+    # The ends of a loop are far apart only if the pen went on along its first side.
+    if abs(path[0] - path[-1]) > span / 2 and (len(lines) > 1 or line_string(path).is_simple):
         return None
     points = evenly(path, span / 40)
     reach = max(len(points) // 6, 1)

@@ -18,6 +18,8 @@ def touching_distance(span: float) -> float:
 
 def without_retracing(lines: list[Points], span: float) -> list[Points]:
     """Removes each long stretch that runs along ink which was already seen."""
+    if len(lines) == 1 and _goes_to_and_fro(lines[0], span):
+        return lines
     width = float(np.clip(limit.RETRACE_WIDTH * span, *limit.RETRACE_WIDTHS))
     pieces: list[Points] = []
     for line in lines:
@@ -34,6 +36,17 @@ def without_retracing(lines: list[Points], span: float) -> list[Points]:
         kept = [points[start : end + 1] for start, end in zip(cuts[::2], cuts[1::2], strict=True) if end - start > 1]
         pieces += kept if runs else [line]
     return pieces or lines[:1]
+
+
+def _goes_to_and_fro(line: Points, span: float) -> bool:
+    """Returns whether a line is a tight zigzag, whose legs lie side by side in the order in which they were drawn."""
+    corners = points_of(line_string(line).simplify(limit.SHORTEST_BRANCH * span, preserve_topology=False))
+    if len(corners) <= limit.ZIGZAG_LEGS:
+        return False
+    legs = np.diff(corners)
+    across = 1j * np.sqrt((legs * legs).sum())
+    steps = ((corners[2:] - corners[:-2]) * across.conj()).real
+    return bool((steps > 0).all() or (steps < 0).all())
 
 
 def without_hooks(line: Points, span: float) -> Points:
