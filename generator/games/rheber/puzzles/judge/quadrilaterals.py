@@ -11,7 +11,8 @@ from . import thresholds as limit
 def right_angled(*corners: complex) -> Truth:
     sides = [corner - corners[index - 1] or 1e-9 for index, corner in enumerate(corners)]
     skew = max(abs(abs(cmath.phase(side / sides[index - 1])) - math.pi / 2) for index, side in enumerate(sides))
-    return between(math.degrees(skew), *limit.RIGHT_ANGLE)
+    breadth, length = sorted(abs(sides[index]) + abs(sides[index + 2]) for index in (0, 1))
+    return between(math.degrees(skew) * min(math.sqrt(limit.STRIP * breadth / length), 1), *limit.RIGHT_ANGLE)
 
 
 def equal_sided(a: complex, b: complex, c: complex, d: complex) -> Truth:

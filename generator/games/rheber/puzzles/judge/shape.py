@@ -110,8 +110,8 @@ class FigureShape:
 
     @lazy_property
     def region(self) -> BaseGeometry | None:
-        """The enclosed area, or None if the shape is open."""
-        if not leans_true(self.closed):
+        """The enclosed area, or None if the shape is clearly open."""
+        if is_false(self.closed):
             return None
         if self.stroke:
             polygon = shapely.Polygon(shapely.get_coordinates(self.ink))

@@ -131,6 +131,7 @@ STAR_DISCOUNT = 0.6  # the factor on the cost of a fit that is a star
 RIVAL_POLYGON = 1.08  # the number of sides is in doubt unless every other fit costs this many times as much
 NEXT_POLYGON = 1.15  # if a corner of the best fit is only a curve, fits that cost this much more are tried
 RIGHT_ANGLE = Margin(25, 22)  # the degrees by which a rectangle's worst corner is off
+STRIP = 2  # the slant of its short sides counts for less if it is more times as long as it is broad
 EQUAL_SIDES = Margin(1.55, 1.35)  # a square's length over its breadth
 RHOMBUS = Margin(1.35, 1.2)  # a diamond's longest side over its shortest, if it does not stand on a corner
 STANDING = Margin(24, 15)  # the degrees by which a diamond's diagonals are off upright and level
