@@ -209,8 +209,7 @@ class Stroke:
         bow = arch * (arch @ along.imag) / (arch @ arch or 1)
         aside = max(float(np.abs(along.imag - bow).max()), limit.SEGMENT_BOW * float(np.abs(along.imag).max()))
         deviation = max(aside, -float(along.real.min()), float(along.real.max()) - 1)
-        is_direct = between(self.length / abs(self._chord((0, -1))), *limit.SEGMENT_LENGTH)
-        return both(between(deviation - 0.5 * self.jitter / self.span, *limit.SEGMENT), is_direct)
+        return between(deviation - 0.5 * self.jitter / self.span, *limit.SEGMENT)
 
     @lazy_property
     def area(self) -> float:

@@ -91,7 +91,6 @@ LEAST_FILL = 0.4  # a filled path is only a line if its area is less than this t
 # Straight and curved lines.
 SEGMENT = Margin(0.09, 0.06)  # the greatest distance from the chord, as a share of it
 SEGMENT_BOW = 0.65  # the share of one even bow that counts in that distance
-SEGMENT_LENGTH = Margin(1.25, 1.15)  # in chords. A shallow zigzag or wave is longer
 SIDE_PENALTY = 0.014  # the error, as a share of the span, that makes one more straight piece worth while
 FAINTEST_TURN = 20  # degrees. Two pieces that turn by less are one side
 ROUNDING_PIECE = 0.3  # a piece that is shorter than this share of its neighbours only rounds a corner
