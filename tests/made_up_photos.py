@@ -48,6 +48,9 @@ def inked(paper, drawing, chance, pen="marker", box=None):
             ImageDraw.Draw(target).circle(point, width * unit / 2 - 0.5, 255)
 
     for figure in drawing:
+        if figure.get("opaque"):
+            outline = (figure.get("strokes") or [figure["points"]])[0]
+            ImageDraw.Draw(mask).polygon([(x * unit, y * unit) for x, y in outline], 0)
         for points in figure.get("strokes") or [figure["points"]]:
             line(mask, points, width if len(points) > 1 else max(chance.uniform(2.2, 3.5), 1.2 * width))
             if figure.get("filled") and len(points) > 2:
