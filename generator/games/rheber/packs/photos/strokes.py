@@ -63,7 +63,7 @@ def longest_hook(lines: Sequence[Points]) -> float:
 
 
 def _loop_with_tail(a: Points, b: Points) -> Points | None:
-    """Returns one stroke if a short line leaves a loop at a shallow angle, as a pen does that has gone round too far."""
+    """Returns one stroke if a short line leaves a loop at a shallow angle, as when a pen goes round too far."""
     loop, tail = (a, b) if a[0] == a[-1] else (b, a)
     tail = tail if tail[0] == loop[0] else tail[::-1]
     way = min((loop, loop[::-1]), key=lambda way: _bend(way, tail)[1])
