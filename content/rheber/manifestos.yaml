@@ -1041,7 +1041,7 @@ manifestos:
     difficulty: difficult
     rule: some circle touches at least 3 figures
     world: at least 4 figures and (every figure is a white circle) and (every circle touches a circle) and (no circle overlaps a circle) and (no circle is inside a circle)
-    seed: 2
+    seed: 3
     hint: Some circle touches three other figures or more.
     tip: Crossing counts as touching. The other figures may have any shape.
     spoken:
