@@ -101,6 +101,7 @@ def test_a_sentence_gives_its_expression(sentence, rule):
 
 
 TWINS = """
+at least one star and one dot = some star and some dot
 It only contains white figures = every figure is white
 it doesn't contain a square = no square
 there isn't a single big star = no large star

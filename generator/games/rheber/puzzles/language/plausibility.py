@@ -1,6 +1,7 @@
 """Rejects a reading that nobody would mean. Such a reading shows that the words were grouped wrongly."""
 
 from ..vocabulary import words
+from ..vocabulary.relations import SUPERLATIVES
 from .expressions import FIGURE, Expression, Has, HasPart, Joined, NounPhrase, Quantified, Related, Term, parts_of
 from .normal_form import NO, SOME
 from .surface import NoReading, are_opposites, leaves
@@ -15,6 +16,8 @@ def check(rule: Expression) -> None:
     for part in parts_of(rule):
         if isinstance(part, Quantified) and part.quality:
             _check_trait(part.things, part.quality)
+            if part.amount.kind == "every" and part.quality in map(Term, SUPERLATIVES):
+                raise NoReading  # only one figure can be the highest
             if (part.amount.kind, part.things) == ("the", FIGURE) and isinstance(part.quality, Related):
                 raise NoReading  # the only figure has no other to be related to
         elif isinstance(part, NounPhrase) and part.clause:

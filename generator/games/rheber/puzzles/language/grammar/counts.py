@@ -32,7 +32,7 @@ def _counted_without_noun(trait: Phrase) -> Phrase:
     return described(ONES, trait)
 
 
-GRAMMAR.add("counted", "everything|anything else combined|put_together?", lambda: NounPhrase("figure", ("other",)))
+GRAMMAR.add("counted", "everything|anything else combined|put_together", lambda: NounPhrase("figure", ("other",)))
 includes(
     "tally",
     "the? total? {number-of} <counted> {in-total}?",

@@ -50,10 +50,22 @@ def _is_marked(part: Quantified) -> bool:
 @production("existence", "<phrase> ,? but <qualities>", cost=1)
 def _existence(phrase: Phrase, quality: Phrase = None) -> Phrase:
     if not quality:
-        return Clause(phrase)
+        return [*map(Clause, _with_shared_bound(phrase))] if is_joined(phrase, "and") else Clause(phrase)
     if any(leaf.things.clause for leaf in leaves(phrase)) or any(map(is_noun, leaves(quality))):
         return None  # a second modifier is read as such, and a second noun begins another phrase
     return said_of(Clause(phrase, quality, has_verb=False))
+
+
+def _with_shared_bound(phrases: Joined) -> list[Phrase]:
+    """Returns the readings of "at least two stars and one dot", in which "at least" may apply to both numbers."""
+    first, *others = parts = leaves(phrases)
+    kind = first.amount.kind
+    is_open = kind in ("at least", "at most") and all(each.amount.kind in ("one", "number") for each in others)
+    if not is_open or len(parts) != len(phrases.parts):
+        return [phrases]
+    bounded = (replace(each, amount=Amount(kind, each.amount.number or 1)) for each in others)
+    shared = Joined("and", (first, *bounded))
+    return [shared] if first.amount.number == 1 and kind == "at least" else [phrases, shared]
 
 
 def is_noun(trait: Phrase) -> bool:
