@@ -205,7 +205,7 @@ def test_files_that_cannot_be_used(tmp_path, name, message, symlink):
         (f"credit: {'So many words. ' * 900}", 5, "print guide"),
         (f"title: {'So many words. ' * 200}", 5, "print guide"),
         ("    difficulty: hard", 5, "not a difficulty"),
-        ("    world: some sqare", 5, "»sqare«"),
+        ("    world: some wombat", 5, "»wombat«"),
         ("  - {name: lonely, rule: some dot}", 5, "Two manifestos"),
         ("  - {name: Empty, hint: No more.}", 5, "neither a rule nor twelve drawings"),
     ],
@@ -349,7 +349,7 @@ def test_a_german_pack_prints_as_written_with_no_catalog_and_no_english(pack):
         "Zähle nach.",
         "Meine Rätsel",
         "Von Jörg. Ein Spiel",
-        "Los 1",
+        "Nr. 1",
     ):
         assert words in text
     assert not {"circle", "circles", "the", "about"} & set(text.lower().replace(".", " ").replace(":", " ").split())
@@ -367,4 +367,4 @@ def test_a_single_card_in_german_has_only_the_hint_that_is_given(pack, tmp_path)
     for hint in ("Ein Kreis.", ""):
         text = pdfium.PdfDocument(puzzle.save(tmp_path / "card.pdf", lang="de", hint=hint).read_bytes())[0]
         text = text.get_textpage().get_text_range()
-        assert ("Los" in text, hint in text, "circle" in text, "Your" in text) == (True, True, False, False)
+        assert ("Nr." in text, hint in text, "circle" in text, "Your" in text) == (True, True, False, False)

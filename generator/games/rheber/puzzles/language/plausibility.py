@@ -16,7 +16,7 @@ def check(rule: Expression) -> None:
     for part in parts_of(rule):
         if isinstance(part, Quantified) and part.quality:
             _check_trait(part.things, part.quality)
-            if part.amount.kind == "every" and part.quality in map(Term, SUPERLATIVES):
+            if part.amount.kind == "every" and isinstance(part.quality, Term) and part.quality.name in SUPERLATIVES:
                 raise NoReading  # only one figure can be the highest
             if (part.amount.kind, part.things) == ("the", FIGURE) and isinstance(part.quality, Related):
                 raise NoReading  # the only figure has no other to be related to
