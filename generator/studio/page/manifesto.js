@@ -159,7 +159,9 @@ export class ManifestoView {
     const { draft } = this;
     const nameBox = input(draft.name, (name) => this.change({ name }));
     const levelSelect = select(["", ...LEVELS], draft.level, (level) => this.change({ level }));
-    const difficultySelect = select(["", ...DIFFICULTIES], draft.difficulty, (difficulty) => this.change({ difficulty }));
+    const difficultySelect = select(["", ...DIFFICULTIES], draft.difficulty, (difficulty) =>
+      this.change({ difficulty }),
+    );
     const packBox = input(draft.pack, (pack) => this.change({ pack }));
     const hintBox = textarea(draft.hint, (hint) => this.change({ hint }), { rows: 2 });
     const tipBox = textarea(draft.tip, (tip) => this.change({ tip }), { rows: 2 });
