@@ -11,9 +11,9 @@ from pathlib import Path
 
 from ..core.problems import Place, Problem, UsageError, raise_if_any
 from ..kit.file_names import check_creatable, check_portable
-from ..kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES, shown
+from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.json_schema import json_schema, with_schema_line
-from ..kit.load import KIT_FILE, find_kit
+from ..kit.load import KIT_FILE, find_kit, is_bundled
 from ..kit.schema import KitFile
 
 SCHEMA_FILE = "kit.schema.json"
@@ -82,7 +82,7 @@ def _copy_of(kit: Path) -> FileSources:
     sources = _files_in(kit)
     if KIT_FILE not in sources:
         raise UsageError(f"The {KIT_FILE} in {shown(kit)} leads out of its folder.")
-    if kit.parent == BUNDLED_KITS:
+    if is_bundled(kit):
         sources |= _files_in(BUNDLED_TEMPLATES / kit.name, f"templates/{kit.name}/")
     return sources
 

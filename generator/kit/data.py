@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..core.problems import InvalidValue, KitError, Problem, listed, raise_if_any
 from .files import Files, shown
 from .models import validate
 from .readers.number_marks import settle_yaml
-from .readers.row_choices import EVERY_ROW, RowChoices
+from .readers.row_choices import RowChoices
 from .readers.spreadsheet import Cells, ReadContext, Table, table
 from .readers.yaml_file import MOST_VALUES, read_yaml
 from .readers.yaml_table import is_list_of_records, misspelt_keys, yaml_table
@@ -105,13 +105,6 @@ def _checked_name(name: str) -> str:
             name,
         )
     return name
-
-
-def read_file(path: Path, name: str, sheet: str, context: ReadContext) -> tuple[Any, tuple[str, ...]]:
-    """Returns every row of a file, and its worksheets' names with the one that was read first."""
-    read = read_table(path, context, EVERY_ROW._replace(file=name, sheet=sheet))
-    raise_if_any([*read.problems])
-    return read.data, read.sheets
 
 
 def read_table(path: Path, context: ReadContext, choices: RowChoices) -> Table:

@@ -42,6 +42,11 @@ class Kit:
     sources: Mapping[str, Source] = field(default_factory=dict)  # how each entry of `data` was read
 
 
+def is_bundled(folder: Path) -> bool:
+    """Returns whether a kit's folder is one of those that come with kitpress."""
+    return folder.parent == BUNDLED_KITS
+
+
 def bundled_names() -> list[str]:
     return sorted(path.parent.name for path in BUNDLED_KITS.glob(f"*/{KIT_FILE}"))
 
@@ -84,8 +89,7 @@ def load_kit(folder: Path) -> Kit:
     problems += [*_duplicate_names(spec), *_wrong_defaults(spec), *preset_problems(spec)]
     raise_if_any([*problems, *_missing_templates(spec, files)])
     # A bundled kit may be installed read-only, and an upgrade would replace what was kept beside it.
-    is_bundled = folder.parent == BUNDLED_KITS
-    user_folders = [LocaleFolder(Path.cwd().resolve(), f"{folder.name}-")] if is_bundled else []
+    user_folders = [LocaleFolder(Path.cwd().resolve(), f"{folder.name}-")] if is_bundled(folder) else []
     return Kit(
         slug(folder.name) or "kit",
         files,
@@ -94,7 +98,7 @@ def load_kit(folder: Path) -> Kit:
         folder / KIT_FILE,
         tuple(context.warnings),
         (*user_folders, LocaleFolder(folder / "locales")),
-        folder.name if is_bundled else shown(folder),
+        folder.name if is_bundled(folder) else shown(folder),
         sources,
     )
 

@@ -5,9 +5,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from ..kit.data import Source
-from ..kit.files import BUNDLED_KITS
 from ..kit.left_out import left_out_notes
-from ..kit.load import Kit
+from ..kit.load import Kit, is_bundled
 from ..kit.readers.row_choices import LeftOutRow
 from ..kit.values import Record
 from ..layout.piece_rows import PieceRows, RowUse
@@ -42,7 +41,7 @@ def table_summaries(kit: Kit, rows: PieceRows, parts: Sequence[LaidOutPart], is_
 
 def summary_notes(kit: Kit, summaries: Sequence[TableSummary]) -> Iterator[str]:
     """Yields the notes for a kit's author. The host who prints a bundled kit has no use for them."""
-    if kit.files.folder.parent == BUNDLED_KITS:
+    if is_bundled(kit.files.folder):
         return
     for each in summaries:
         choices = kit.sources[each.name].choices
