@@ -58,8 +58,5 @@ class RowChoices(NamedTuple):
         return f"{self.name}: {{{', '.join(f'{key}: {value}' for key, value in keys.items() if value)}}}"
 
 
-EVERY_ROW = RowChoices(keep=(*get_args(RowKind), "error-text", "similar-keys"), skip=("formatting",))
-
-
 def _quoted(texts: Iterable[str]) -> str:
     return ", ".join(text if text in KINDS else json.dumps(text, ensure_ascii=False) for text in texts if text)
