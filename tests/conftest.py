@@ -53,7 +53,8 @@ def symlink():
 
 @pytest.fixture(autouse=True)
 def a_new_user(tmp_path, monkeypatch):
-    """No saved printer settings, and a locale that uses A4."""
+    """No saved printer settings, no cached pictures, and a locale that uses A4."""
+    monkeypatch.setattr("kitpress.graphics.picture_cache.folder", lambda: tmp_path / "config" / "pictures")
     monkeypatch.setattr("platformdirs.user_config_path", lambda *_, **__: tmp_path / "config" / "kitpress")
     monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: tmp_path / "config" / "state")
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "config"))

@@ -1,15 +1,17 @@
 """Finds the position and size of a drawing's shapes, text and photos after all transforms."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from ..core.units import POINT
 from ..text.shaping import Run
 from . import outlines
-from .drawing import IDENTITY, At, Group, Matrix, Node, Outline, Raster, Shape, Text, multiply
+from .drawing import IDENTITY, At, Group, Matrix, Node, Outline, Raster, Shape, Text, inverse, multiply
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+WHOLE: Bounds = (0, 0, 1, 1)  # all of a picture, in shares of its width and height
 
 
 def leaves(
@@ -73,19 +75,48 @@ def unclipped_lines(node: Node) -> list[PlacedLine]:
     return [line for leaf, matrix in found if isinstance(leaf, Text) for line in lines_of(leaf, matrix)]
 
 
-def largest_scales(pages: Iterable[Node]) -> dict[Raster, float]:
-    """Returns for each photo the size of one of its pixels, in mm, where it is printed largest."""
-    scales: dict[Raster, float] = {}
-    seen: dict[Group, float] = {}
-    waiting = [(page, 1.0) for page in pages]
+class PhotoUse(NamedTuple):
+    scale: float  # the size of one of the photo's pixels, in mm, where it is printed largest
+    visible: Bounds  # a box, in its pixels, around all that clips leave of it. The box may reach beyond the photo.
+
+
+def photo_uses(pages: Iterable[Node]) -> dict[Raster, PhotoUse]:
+    """Returns how large each photo is printed, and which part of it."""
+    uses: dict[Raster, PhotoUse] = {}
+    has_photo: Callable[[Node], bool] = cache(lambda node: type(node) is Raster or any(map(has_photo, _children(node))))
+    waiting: list[tuple[Node, float, Bounds | None]] = [(page, 1.0, None) for page in pages]
+    seen = set()
     while waiting:
-        node, scale = waiting.pop()
+        node, scale, box = state = waiting.pop()
+        if not has_photo(node) or state in seen:
+            continue
+        seen.add(state)
         if isinstance(node, Raster):
-            scales[node] = max(scale, scales.get(node, 0))
+            box = box or (0, 0, node.photo.width, node.photo.height)
+            known = uses.get(node, PhotoUse(scale, box))
+            lefts, tops, rights, bottoms = zip(box, known.visible, strict=True)
+            uses[node] = PhotoUse(max(scale, known.scale), (min(lefts), min(tops), max(rights), max(bottoms)))
         elif isinstance(node, At):
-            waiting.append((node.node, scale))
-        elif isinstance(node, Group) and seen.get(node, -1) < scale:
-            seen[node] = scale
-            a, b, c, d, _, _ = node.transform or (1, 0, 0, 1, 0, 0)
-            waiting += [(each, scale * max(math.hypot(a, b), math.hypot(c, d))) for each in node.nodes]
-    return scales
+            box = box and (box[0] - node.x, box[1] - node.y, box[2] - node.x, box[3] - node.y)
+            waiting.append((node.node, scale, box))
+        elif isinstance(node, Group):
+            a, b, c, d, _, _ = matrix = node.transform or IDENTITY
+            box = _box_within(box, matrix) if box and node.transform else box
+            if node.clip:
+                clip = outlines.bounds(node.clip.outline)
+                lefts, tops, rights, bottoms = zip(clip, box or clip, strict=True)
+                box = max(lefts), max(tops), min(rights), min(bottoms)
+            waiting += [(each, scale * max(math.hypot(a, b), math.hypot(c, d)), box) for each in node.nodes]
+    return uses
+
+
+def _children(node: Node) -> tuple[Node, ...]:
+    return node.nodes if isinstance(node, Group) else (node.node,) if isinstance(node, At) else ()
+
+
+def _box_within(box: Bounds, matrix: Matrix) -> Bounds | None:
+    """Returns a box around `box`, in the coordinates that the matrix applies to."""
+    if not scale_of(matrix):
+        return None
+    left, top, right, bottom = box
+    return outlines.bounds(outlines.moved(outlines.rectangle(left, top, right - left, bottom - top), inverse(matrix)))

@@ -1,22 +1,26 @@
 """Decodes photos and other bitmaps: upright, in sRGB, and no larger than they are needed."""
 
+import hashlib
 import io
+import math
 import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, ClassVar, Literal
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, PngImagePlugin
 
 from ..core.problems import InvalidValue
+from .extents import WHOLE, Bounds
 
 MOST_PIXELS = 64_000_000
 LARGEST_PHOTO = 100_000_000  # bytes
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 # A photo is reduced only if it is this many times too wide. A smaller saving is not worth the time and the blur.
 _RESIZE_FACTOR = 2**0.5
+_FILTER_REACH = 4  # Resizing reads this many of the resulting pixels beyond a window, at most.
 _SIDEWAYS = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
 
 
@@ -27,6 +31,7 @@ class Photo:
     width: int
     height: int
     is_jpeg: bool
+    content: bytes | None = field(default=None, compare=False, repr=False)  # the file, if it is held in memory
 
     is_scalable: ClassVar[Literal[False]] = False
 
@@ -34,25 +39,49 @@ class Photo:
     def name(self) -> str:
         return _name(self.path, self.member)
 
-    def pixels(self, width: int) -> Image.Image:
-        """Returns the photo in mode L, LA, RGB or RGBA. A photo much wider than `width` is reduced to it."""
+    def in_memory(self) -> "Photo":
+        """Returns the photo as its file is now. Later changes to the file do not affect the result."""
+        with _file_of(self.path, self.member) as file:
+            return replace(self, content=file.read())
+
+    def digest(self) -> bytes:
+        """Returns a hash of all that decides the pixels of a photo that is in memory."""
+        assert self.content is not None
+        return hashlib.sha256(self.content).digest() + f"{self.width}x{self.height}".encode()
+
+    def pixels(self, width: int, window: Bounds = WHOLE) -> Image.Image:
+        """Returns the photo in mode L, LA, RGB or RGBA. A photo much wider than `width` is reduced to it.
+
+        Of that, only the `window` is returned. Its edges are shares of the width and the height.
+        """
         width = max(min(width, self.width), 1)
         size = width, max(round(width * self.height / self.width), 1)
-        with _opened(self.path, self.member) as image:
-            return _upright_in_srgb(image, size)
+        with _file_of(self.path, self.member, self.content) as file, _image_in(file, self.name) as image:
+            return _upright_in_srgb(image, size, window)
 
 
-def _upright_in_srgb(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+def _upright_in_srgb(image: Image.Image, size: tuple[int, int], window: Bounds = WHOLE) -> Image.Image:
     orientation = _orientation(image)
-    stored = size[::-1] if orientation in _SIDEWAYS else size
-    image.draft(None, stored)
+    image.draft(None, size[::-1] if orientation in _SIDEWAYS else size)
+    if orientation == 1:
+        _skip_rows_below(image, window[3] + _FILTER_REACH / size[1])
     plain = _in_basic_mode(image)
-    if plain.width > _RESIZE_FACTOR * stored[0]:
-        plain = plain.resize(stored, Image.Resampling.BICUBIC, reducing_gap=3)
     if orientation != 1:
         plain.getexif()[ExifTags.Base.Orientation] = orientation
         plain = ImageOps.exif_transpose(plain)
+    left, top, right, bottom = (round(edge * side) for edge, side in zip(window, plain.size * 2, strict=True))
+    if plain.width > _RESIZE_FACTOR * size[0]:
+        part = max(round(size[0] * (window[2] - window[0])), 1), max(round(size[1] * (window[3] - window[1])), 1)
+        plain = plain.resize(part, Image.Resampling.BICUBIC, (left, top, right, bottom), reducing_gap=3)
+    elif window != WHOLE:
+        plain = plain.crop((left, top, right, bottom))
     return _in_srgb(plain, image.info.get("icc_profile"))
+
+
+def _skip_rows_below(image: Image.Image, share: float) -> None:
+    """Makes the decoder of a PNG stop after this share of its rows. It has to decode the rows above a window."""
+    if share < 1 and isinstance(image, PngImagePlugin.PngImageFile) and not image.info.get("interlace"):
+        image.tile = [image.tile[0]._replace(extents=(0, 0, image.width, math.ceil(share * image.height)))]
 
 
 def _upright_size(image: Image.Image) -> tuple[int, int]:
@@ -71,7 +100,7 @@ def as_plain_file(content: bytes, name: str) -> tuple[str, bytes, int]:
 
 def open_photo(path: Path, member: str = "") -> Photo:
     """Returns the photo in a file. Only its header is read."""
-    with _opened(path, member) as image:
+    with _file_of(path, member) as file, _image_in(file, _name(path, member)) as image:
         width, height = _upright_size(image)
         return Photo(path, member, width, height, image.format in ("JPEG", "MPO"))
 
@@ -81,18 +110,20 @@ def _name(path: Path, member: str) -> str:
 
 
 @contextmanager
-def _opened(path: Path, member: str) -> Iterator[Image.Image]:
+def _file_of(path: Path, member: str, content: bytes | None = None) -> Iterator[IO[bytes]]:
     name = _name(path, member)
     with _with_problems(name), ExitStack() as stack:
         file: IO[bytes]
-        if member:
+        if content is not None:
+            size, file = len(content), io.BytesIO(content)
+        elif member:
             archive = stack.enter_context(zipfile.ZipFile(path))
             size, file = archive.getinfo(member).file_size, stack.enter_context(archive.open(member))
         else:
             size, file = path.stat().st_size, stack.enter_context(path.open("rb"))
         if size > LARGEST_PHOTO:
             raise _over_limit(name, f"{LARGEST_PHOTO // 10**6} MB")
-        yield stack.enter_context(_image_in(file, name))
+        yield file
 
 
 def _image_in(file: IO[bytes], name: str) -> Image.Image:

@@ -4,11 +4,18 @@ import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
+from typing import TYPE_CHECKING, cast
 
 from ..text.shaping import Colour
 from . import outlines
 from .drawing import IDENTITY, At, Gradient, Group, Matrix, Node, Raster, Shape, Text, inverse
 from .extents import Bounds, scale_of
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+    from .photos import Photo
+    from .svg.rendering import RenderedSvg
 
 _Edge = tuple[float, float, float, float]
 _CURVE_STEPS = 6
@@ -25,7 +32,7 @@ class Sampler:
 
     def __init__(self) -> None:
         self.bounds = cache(self._bounds)
-        self.thumbnail = cache(lambda raster: raster.photo.pixels(_THUMBNAIL).convert("RGBA"))
+        self.thumbnail = cache(_thumbnail)
         self._edges = cache(_edges)
         # Text lies at the same points of the same frames on many pieces.
         self._is_inside, self._is_on_stroke = lru_cache(4096)(self._test_inside), lru_cache(4096)(self._test_on_stroke)
@@ -83,8 +90,8 @@ class Sampler:
     def _pixel(self, raster: Raster, x: float, y: float) -> tuple[Colour, float]:
         image = self.thumbnail(raster)
         shares = x / raster.photo.width, y / raster.photo.height
-        spot = tuple(min(int(share * side), side - 1) for share, side in zip(shares, image.size, strict=True))
-        red, green, blue, alpha = (level / 255 for level in image.getpixel(spot))
+        column, row = (min(int(share * side), side - 1) for share, side in zip(shares, image.size, strict=True))
+        red, green, blue, alpha = (level / 255 for level in cast(tuple[int, ...], image.getpixel((column, row))))
         return (red, green, blue), alpha
 
     def _test_inside(self, shape: Shape, x: float, y: float) -> bool:
@@ -103,6 +110,19 @@ class Sampler:
                 if math.hypot(x0 + share * dx - x, y0 + share * dy - y) <= reach:
                     return True
         return False
+
+
+def _thumbnail(raster: Raster) -> "Image.Image":
+    from PIL import Image
+
+    from .picture_cache import cached
+
+    return Image.frombytes("RGBA", *cached(_few_pixels, raster.photo))
+
+
+def _few_pixels(photo: "Photo | RenderedSvg") -> tuple[tuple[int, int], bytes]:
+    image = photo.pixels(_THUMBNAIL).convert("RGBA")
+    return image.size, image.tobytes()
 
 
 def _edges(shape: Shape, is_closed: bool) -> list[_Edge]:

@@ -7,7 +7,7 @@ from ..core.problems import Place, Problem, merged, raise_if_any, shortened
 from ..core.units import INCH, POINT
 from ..graphics import outlines
 from ..graphics.drawing import Node, Outline
-from ..graphics.extents import PlacedLine, largest_scales, scale_of, unclipped_lines
+from ..graphics.extents import PlacedLine, photo_uses, scale_of, unclipped_lines
 from ..graphics.trim import TrimShape
 from .attribute_values import SMALLEST_TEXT
 from .pieces import LaidOutPart
@@ -71,7 +71,7 @@ def coarse_photos(parts: Sequence[LaidOutPart]) -> list[Problem]:
     """Returns a warning for each photo that has too few pixels for its largest use."""
     faces = [face for part in parts for piece in part.pieces for face in (piece.front, piece.back) if face]
     warnings = []
-    for (photo, _, place), scale in largest_scales([*faces, *(page.node for p in parts for page in p.pages)]).items():
+    for (photo, _, place), (scale, _) in photo_uses([*faces, *(page.node for p in parts for page in p.pages)]).items():
         if not photo.is_scalable and (dpi := round(INCH / scale)) < _COARSEST:
             width, height = (round(side * scale / INCH * 2 * _COARSEST) for side in (photo.width, photo.height))
             cause = f'"{photo.name}" has {dpi} pixels to the inch at this size, and will look coarse.'

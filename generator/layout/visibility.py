@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..core.problems import Problem, raise_if_any, shortened
 from ..core.units import POINT
@@ -139,7 +139,8 @@ class VisibilityCheck:
             if isinstance(leaf, Raster):
                 if not reads_photos:
                     return None
-                pixels = self._sampler.thumbnail(leaf).quantize(8).convert("RGBA").getcolors()
+                counts = self._sampler.thumbnail(leaf).quantize(8).convert("RGBA").getcolors()
+                pixels = cast(list[tuple[int, tuple[int, ...]]], counts)
                 colours.update((r / 255, g / 255, b / 255) for _, (r, g, b, alpha) in pixels if alpha > 40)
             elif isinstance(leaf, Shape):
                 fill = leaf.paint.fill

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..core.progress import Progress
 from ..core.units import POINT
 from ..graphics.drawing import Gradient, Raster
-from ..graphics.extents import largest_scales
+from ..graphics.extents import photo_uses
 from ..graphics.slots import Size
 from ..sheets.pages import PrintFile
 from .font_embedding import embed_font
@@ -47,8 +47,8 @@ def pdf(
         from .photo_embedding import embed_photos
 
         progress(f"the photos of {file.name}", 0, len(operators.rasters))
-        scales = largest_scales(nodes)
-        images = embed_photos(document, {raster: scales[raster] for raster in operators.rasters}, dpi)
+        uses = photo_uses(nodes)
+        images = embed_photos(document, {raster: uses[raster] for raster in operators.rasters}, dpi)
     streams = _Streams(document, operators, images)
     # This makes the unit 1 mm, makes y run down, and sets SVG's mitre limit of 4.
     opening = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {number(page[1] / POINT)} cm 4 M\n"

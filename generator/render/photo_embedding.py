@@ -1,22 +1,31 @@
-"""Embeds photos in a PDF. Each is stored once, at the resolution that its largest use needs."""
+"""Embeds photos in a PDF. Each is stored once: the part that shows, at the resolution that its largest use needs."""
 
 import io
 import math
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
-from zlib_ng import zlib_ng
 
 from ..core.problems import located_at
 from ..core.units import INCH
 from ..graphics.drawing import Raster
-from .reportlab_document import PdfDocument
+from ..graphics.extents import WHOLE, Bounds, PhotoUse
+from ..graphics.photos import Photo
+from ..graphics.picture_cache import cached
+from .numbers import numbers
+from .reportlab_document import PdfDocument, compressed
+
+if TYPE_CHECKING:
+    from ..graphics.svg.rendering import RenderedSvg
 
 _MOST_LOSSLESS_COLOURS = 4096  # A picture with so few colours is a drawing, whose edges JPEG would blur.
 _THREADS = 4
 _MOST_PIXELS_IN_PARALLEL = 16_000_000  # Larger pictures are decoded one at a time, to save memory.
+_MARGIN = 0.5  # mm around the visible part of a photo, so that a viewer's smoothing never reaches the cut edge
+_BLOCK = 8  # A JPEG is decoded at down to an eighth of its size, and a window must still end at whole pixels.
 
 
 class _Encoded(NamedTuple):
@@ -24,48 +33,79 @@ class _Encoded(NamedTuple):
     size: tuple[int, int]
     mode: str
     is_jpeg: bool
-    mask: "_Encoded | None" = None
 
 
-def embed_photos(document: PdfDocument, scales: Mapping[Raster, float], dpi: float) -> dict[Raster, str]:
-    """Stores the photos, and returns the reference to each one's image."""
+_Layers = tuple[
+    tuple[bytes, tuple[int, int], str, bool], ...
+]  # the values of an _Encoded, and of its mask if it has one
 
-    def encode(raster: Raster) -> _Encoded:
+
+def embed_photos(document: PdfDocument, uses: Mapping[Raster, PhotoUse], dpi: float) -> dict[Raster, str]:
+    """Stores the photos, and returns for each the reference to an XObject that draws it in the unit square."""
+
+    def encode(raster: Raster) -> tuple[_Layers, Bounds]:
+        width, window = math.ceil(raster.photo.width * uses[raster].scale / INCH * dpi), _window(raster, uses[raster])
         with located_at(raster.place):
-            return _encoded(raster, math.ceil(raster.photo.width * scales[raster] / INCH * dpi))
+            return cached(_encoded, raster.photo, width, window, raster.ink), window
 
     large = any(
-        photo.width * photo.height > _MOST_PIXELS_IN_PARALLEL * (2 if photo.is_jpeg else 1) for photo, _, _ in scales
+        photo.width * photo.height > _MOST_PIXELS_IN_PARALLEL * (2 if photo.is_jpeg else 1) for photo, _, _ in uses
     )
-    stored: dict[_Encoded, str] = {}
+    store = cache(partial(_stored_photo, document))  # Two files can have the same picture.
     with ThreadPoolExecutor(1 if large else _THREADS) as pool:
-        return {
-            raster: stored.get(image) or stored.setdefault(image, _stored(document, image))
-            for raster, image in zip(scales, pool.map(encode, scales), strict=True)
-        }
+        return {raster: store(*encoded) for raster, encoded in zip(uses, pool.map(encode, uses), strict=True)}
 
 
-def _encoded(raster: Raster, width: int) -> _Encoded:
-    image, mask = raster.photo.pixels(width), None
+def _window(raster: Raster, use: PhotoUse) -> Bounds:
+    """Returns the part of a photo to store, in shares of its width and height."""
+    if raster.photo.is_scalable or not use.scale:
+        return WHOLE
+
+    def span(start: float, end: float, pixels: int) -> tuple[float, float]:
+        first = min(max((start - _MARGIN / use.scale) // _BLOCK, 0), (pixels - 1) // _BLOCK - 1)
+        last = max((end + _MARGIN / use.scale) // _BLOCK, first) + 1
+        return max(first, 0) * _BLOCK / pixels, min(max(last, 1) * _BLOCK / pixels, 1)
+
+    (left, right), (top, bottom) = (
+        span(*use.visible[::2], raster.photo.width),
+        span(*use.visible[1::2], raster.photo.height),
+    )
+    return left, top, right, bottom
+
+
+def _encoded(photo: "Photo | RenderedSvg", width: int, window: Bounds, ink: str) -> _Layers:
+    image = photo.pixels(width, window) if isinstance(photo, Photo) else photo.pixels(width)
+    mask: _Layers = ()
     if image.mode == "RGBA" and (alpha := image.getchannel("A")).getextrema()[0] != 255:
         mask = _lossless(alpha)
-    if image.mode != (mode := "L" if raster.ink == "grey" or image.mode == "L" else "RGB"):
+    if image.mode != (mode := "L" if ink == "grey" or image.mode == "L" else "RGB"):
         image = image.convert(mode)
-    if raster.ink == "low":
+    if ink == "low":
         image = image.point(lambda level: round(255 - (255 - level) * (1 - level / 255) * 0.6))
-    if not raster.photo.is_jpeg and image.getcolors(_MOST_LOSSLESS_COLOURS):
-        return _lossless(image)._replace(mask=mask)
+    if not photo.is_jpeg and image.getcolors(_MOST_LOSSLESS_COLOURS):
+        return _lossless(image) + mask
     # Metadata is dropped, so that the time and place of a photo never reach the PDF.
     image.info, content = {}, io.BytesIO()
-    image.save(content, "JPEG", quality=85 if image.width > width else 90, subsampling=2 if raster.photo.is_jpeg else 0)
-    return _Encoded(content.getvalue(), image.size, image.mode, True, mask)
+    has_spare_pixels = image.width > math.ceil(width * (window[2] - window[0]))
+    image.save(content, "JPEG", quality=85 if has_spare_pixels else 90, subsampling=2 if photo.is_jpeg else 0)
+    return (content.getvalue(), image.size, image.mode, True), *mask
 
 
-def _lossless(image: Image.Image) -> _Encoded:
-    return _Encoded(zlib_ng.compress(image.tobytes(), 5), image.size, image.mode, False)
+def _lossless(image: Image.Image) -> _Layers:
+    return ((compressed(image.tobytes(), 5), image.size, image.mode, False),)
 
 
-def _stored(document: PdfDocument, image: _Encoded) -> str:
+def _stored_photo(document: PdfDocument, layers: _Layers, window: Bounds) -> str:
+    image = _stored(document, *(_Encoded(*layer) for layer in layers))
+    if window == WHOLE:
+        return image
+    left, top, right, bottom = window
+    placing = f"{numbers((right - left, 0, 0, bottom - top, left, 1 - bottom), 6)} cm /Part Do"
+    form = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[0 0 1 1]", "Resources": f"<</XObject <</Part {image}>>>>"}
+    return document.stream(compressed(placing.encode()), **form)
+
+
+def _stored(document: PdfDocument, image: _Encoded, mask: _Encoded | None = None) -> str:
     return document.stream(
         image.content,
         Filter="/DCTDecode" if image.is_jpeg else "/FlateDecode",
@@ -75,5 +115,5 @@ def _stored(document: PdfDocument, image: _Encoded) -> str:
         Height=str(image.size[1]),
         BitsPerComponent="8",
         ColorSpace="/DeviceGray" if image.mode == "L" else "/DeviceRGB",
-        **({"SMask": _stored(document, image.mask)} if image.mask else {}),
+        **({"SMask": _stored(document, mask)} if mask else {}),
     )

@@ -112,3 +112,20 @@ def test_a_photo_under_150_dpi_gives_a_warning(card_kit, side, warned):
 def test_a_cut_off_file_is_refused(fault, kind, kept):
     problem = fault(IMAGE % "", a_pic=saved(noise(300), kind)[:kept])
     assert (problem.severity, '"a.pic" cannot be read' in problem.message) == ("error", True)
+
+
+@pytest.mark.parametrize(("kind", "orientation"), [("PNG", 1), ("JPEG", 1), ("JPEG", 6), ("PNG", 3)])
+@pytest.mark.parametrize("side", [400, 2000])
+def test_only_the_part_that_shows_is_stored_and_it_stays_in_place(card_kit, kind, orientation, side):
+    (exif := Image.Exif())[ExifTags.Base.Orientation] = orientation
+    upright = quarters(side, 2 * side)
+    stored = upright.transpose(Image.Transpose[turn]) if (turn := TURNS[orientation - 1]) else upright
+    face = '<image left="10" top="10" width="40" height="20" src="a.pic" fit="fill"/>'
+    file = Built(kitpress.prepare(card_kit(face, a_pic=saved(stored, kind, exif=exif)))).first
+    ((width, height),) = images_in(file)
+    assert 0.5 < height / width < 0.58
+    assert width >= min(side, 40 / 25.4 * 300)
+    page, piece = file.page_of(file.pieces[0]), file.pieces[0]
+    expected = {(11, 10.4): RED, (29.5, 19.5): RED, (30.5, 19.5): GREEN, (29.5, 20.5): BLUE, (11, 29.6): BLUE}
+    for point, colour in expected.items():
+        assert page.colour(*on_page(piece, *point)) == pytest.approx(colour, abs=30), point

@@ -1,5 +1,6 @@
 """Renders an SVG file with resvg, once the size at which it is printed is known."""
 
+import hashlib
 import io
 import json
 import math
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass, replace
+from importlib.metadata import version
 from pathlib import Path
 from typing import ClassVar, Literal
 
@@ -52,6 +54,13 @@ class RenderedSvg:
 
     def in_low_ink(self, outline_width: float, keeps_fills: bool) -> "RenderedSvg":
         return replace(self, outline_width=outline_width, keeps_fills=keeps_fills)
+
+    def in_memory(self) -> "RenderedSvg":
+        return self
+
+    def digest(self) -> bytes:
+        """Returns a hash of all that decides the pixels."""
+        return hashlib.sha256(f"{version('resvg-py')} {self!r}".encode()).digest()
 
     def pixels(self, width: int) -> Image.Image:
         """Returns the drawing in mode RGBA, at least this wide."""
