@@ -9,6 +9,7 @@ from .core.progress import Progress
 if TYPE_CHECKING:
     from .api import build, calibration, font_file, json_schema, language_name, score, translate
     from .authoring.catalog_editor import CatalogEdit, CatalogEditor
+    from .authoring.file_edit import FileEdit
     from .authoring.kit_summary import KitSummary, bundled_kits, describe, kits
     from .authoring.new_kit import new
     from .core.languages import local_paper
@@ -19,12 +20,13 @@ if TYPE_CHECKING:
     from .pipeline.previews import Preview, preview
     from .pipeline.printout import Printout, check, prepare
     from .pipeline.watch import watch
-    from .sheets.printer import save_back_offset, saved_back_offset
+    from .sheets.printer import printer_settings_file, save_back_offset, saved_back_offset
 
 __all__ = [
     "CatalogEdit",
     "CatalogEditor",
     "FileChanged",
+    "FileEdit",
     "KitError",
     "KitSummary",
     "Preview",
@@ -50,6 +52,7 @@ __all__ = [
     "prepare",
     "prepare_all",
     "preview",
+    "printer_settings_file",
     "save_back_offset",
     "saved_back_offset",
     "score",
@@ -59,6 +62,7 @@ __all__ = [
 _NAMES_BY_MODULE = {
     ".api": ("build", "calibration", "font_file", "json_schema", "language_name", "score", "translate"),
     ".authoring.catalog_editor": ("CatalogEdit", "CatalogEditor"),
+    ".authoring.file_edit": ("FileEdit",),
     ".authoring.kit_summary": ("KitSummary", "bundled_kits", "describe", "kits"),
     ".authoring.new_kit": ("new",),
     ".core.languages": ("local_paper",),
@@ -69,7 +73,7 @@ _NAMES_BY_MODULE = {
     ".pipeline.previews": ("Preview", "preview"),
     ".pipeline.printout": ("Printout", "check", "prepare"),
     ".pipeline.watch": ("watch",),
-    ".sheets.printer": ("save_back_offset", "saved_back_offset"),
+    ".sheets.printer": ("printer_settings_file", "save_back_offset", "saved_back_offset"),
 }
 
 if not TYPE_CHECKING:  # a type checker would otherwise accept any misspelt name

@@ -85,12 +85,12 @@ class _SavedSettings(Model):
     back_offset: dict[Flip, tuple[_OffsetMm, _OffsetMm]] = {}
 
 
-def settings_file() -> Path:
+def printer_settings_file() -> Path:
     return platformdirs.user_config_path("kitpress", appauthor=False) / "printer.yaml"
 
 
 def _saved_offsets() -> dict[str, Offset]:
-    path = settings_file()
+    path = printer_settings_file()
     if not path.is_file():
         return {}
     return {
@@ -109,7 +109,7 @@ def save_back_offset(offset: Offset, sides: str = "long-edge") -> Path:
     offsets = _saved_offsets() | {_one_of("sides", sides, FLIPS): offset}
     lines = ["format: 1", "back_offset:  # mm right and down, as the back is read"]
     lines += [f"  {flip}: [{x:g}, {y:g}]" for flip, (x, y) in sorted(offsets.items())]
-    path = settings_file()
+    path = printer_settings_file()
     try:
         write_atomically(path, "\n".join([*lines, ""]).encode())
     except OSError as error:

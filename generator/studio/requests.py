@@ -13,6 +13,11 @@ class EmptyRequest(BaseModel):
     pass
 
 
+class UndoRequest(BaseModel):
+    edit: str
+    redo: bool = False
+
+
 class KitRequest(BaseModel):
     kit: str
     preset: str | None = None

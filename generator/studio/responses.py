@@ -14,7 +14,7 @@ from .workspace import Workspace
 
 _OPTION_KEYS = ("name", "default", "about", "min", "max", "values", "text")
 _FILE_KEYS = ("name", "title", "stock", "sides", "pages", "sheets", "secret_pages")
-_PROBLEM_KEYS = ("severity", "code", "file", "line", "cause", "hint")
+_PROBLEM_KEYS = ("severity", "code", "file", "line", "cause", "hint", "value")
 _LARGE_PIECE = 500  # points along the longer side. A larger piece is rendered with twice the pixels.
 
 
@@ -38,7 +38,7 @@ def problem_json(problem: Problem) -> dict[str, Any]:
     if problem.piece:
         row = problem.piece.row
         piece = {"id": problem.piece.id, "row": row and attributes(row, ("file", "line")), "count": len(problem.pieces)}
-    return attributes(problem, _PROBLEM_KEYS) | {"piece": piece}
+    return attributes(problem, _PROBLEM_KEYS) | {"piece": piece, "excess": problem.overflow and problem.overflow.excess}
 
 
 def printout_json(workspace: Workspace, printout: Printout) -> dict[str, Any]:

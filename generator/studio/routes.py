@@ -15,7 +15,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from .. import FileChanged, KitError, UsageError, font_file
-from . import composing, designing, printing, translating
+from . import composing, designing, printing, translating, undoing
 from .access import AccessControl
 from .downloads import zip_stream
 from .jobs import JobCancelled
@@ -25,10 +25,9 @@ from .workspace import Workspace
 # An action takes the workspace, a request model and a progress callback, and returns JSON.
 ACTIONS: dict[str, Callable[..., dict[str, Any]]] = {
     f"{module.__name__.rpartition('.')[2]}/{action.__name__}": action
-    for module in (printing, designing, composing, translating)
+    for module in (printing, designing, composing, translating, undoing)
     for action in module.ACTIONS
 }
-_LONG_POLL_SECONDS, _POLL_INTERVAL_SECONDS = 20, 0.01
 _FEWEST_PIXELS, _MOST_PIXELS = 50, 2400  # along a page's longer side
 _PAGE_FOLDER = Path(__file__).with_name("page")
 # Python's mimetypes reads the Windows registry, which may call a script text/plain. A browser then refuses to run it.
@@ -86,15 +85,8 @@ async def _progress(workspace: Workspace, request: Request) -> Response:
     return JSONResponse(workspace.jobs.progress.get(request.query_params.get("channel", "")))
 
 
-async def _wait_for_save(workspace: Workspace, request: Request) -> Response:
-    """Answers with the kit's count of saves, once it differs from the count that the page has seen or time is up."""
-    folder = workspace.kit(request.query_params.get("kit", ""))
-    for _ in range(round(_LONG_POLL_SECONDS / _POLL_INTERVAL_SECONDS)):
-        count = workspace.saves.count(folder)
-        if (count and str(count) != request.query_params.get("seen")) or not folder.is_dir():
-            break
-        await asyncio.sleep(_POLL_INTERVAL_SECONDS)
-    return JSONResponse(count)
+async def _version(workspace: Workspace, request: Request) -> Response:
+    return JSONResponse(await asyncio.to_thread(workspace.version, request.query_params.get("kit", "")))
 
 
 async def _download(workspace: Workspace, request: Request) -> Response:
@@ -133,7 +125,7 @@ def application(workspace: Workspace, port: int, key: str) -> ASGIApp:
     routes = [
         Route("/do/{action:path}", partial(_run_action, workspace), methods=["POST"]),
         Route("/progress", partial(_progress, workspace)),
-        Route("/saves", partial(_wait_for_save, workspace)),
+        Route("/version", partial(_version, workspace)),
         Route("/downloads/{download}/{name}", partial(_download, workspace)),
         *(Route(url, partial(_static_file, path)) for url, path in static_files.items()),
     ]

@@ -25,11 +25,11 @@ class _Server(uvicorn.Server):
         self._workspace = workspace
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Returns without waiting for open requests, because a page always has one that waits for the next save."""
+        """Returns without waiting for open requests, because one may be for a long build."""
         logging.getLogger("uvicorn.error").disabled = True  # it would log each dropped request as an error
         for server in self.servers:
             server.close()
-        self._workspace.close()
+        self._workspace.jobs.close()
 
 
 def _listen(port: int | None) -> socket.socket:

@@ -2,30 +2,46 @@
 
 import hashlib
 import re
-from contextlib import suppress
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pathvalidate import is_valid_filename
 
-from .. import CatalogEditor, UsageError, bundled_kits
+from .. import CatalogEditor, FileEdit, UsageError, bundled_kits, printer_settings_file
+from . import versions
 from .downloads import Downloads
 from .jobs import Jobs
-from .watching import SaveCounter
 
 _KIT_FILE = "kit.yaml"
 _MOST_FOLDERS = 500
+_MOST_EDITS = 200
+_OWN_SUFFIXES = (".yaml", ".yml", ".json", ".po")  # of the packs, drawings and catalogs in the studio's folder
 _PLAIN_NAME = re.compile(r"\w[\w ()'’,&+-]{0,80}(\.[\w -]{1,40}){0,3}")
 
 
 class Workspace:
     def __init__(self, folder: Path, initial_kit: Path | None) -> None:
         self.folder, self.initial_kit = folder.resolve(), initial_kit
-        self.jobs, self.saves, self.downloads = Jobs(), SaveCounter(), Downloads()
+        self.jobs, self.downloads = Jobs(), Downloads()
+        self.edits: dict[str, FileEdit] = {}  # by id
         self.catalogs: dict[tuple[str, str], CatalogEditor] = {}  # by the kit's id and the language
 
-    def close(self) -> None:
-        self.jobs.close()
-        self.saves.close()
+    def version(self, kit_id: str = "") -> str:
+        """Returns a text that changes with the kit's files, the packs, the catalogs and the printer's settings."""
+        paths = [printer_settings_file()]
+        with suppress(OSError):
+            paths += sorted(path for path in self.folder.iterdir() if path.suffix.lower() in _OWN_SUFFIXES)
+        folder = self.kits().get(kit_id) if kit_id.startswith("own") else None
+        return versions.version_of([*paths, *(versions.kit_files(folder) if folder else ())])
+
+    @contextmanager
+    def recording(self, *paths: Path) -> Iterator[str]:
+        """Records what the block does to the files. Yields the id with which the page can undo that."""
+        with FileEdit(*paths) as edit:
+            yield (edit_id := secrets.token_hex(8))
+        self.edits = dict([*self.edits.items(), (edit_id, edit)][-_MOST_EDITS:])
 
     def kits(self) -> dict[str, Path]:
         """Returns the kits' folders by id. A user's kit is `own:NAME`, and a second of that name is `own+:NAME`."""

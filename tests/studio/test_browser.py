@@ -56,14 +56,14 @@ def test_a_host_prints_a_kit_by_keyboard(page):
     is_usable_on_a_tablet(page)
 
 
-def test_a_host_calibrates_the_printer(page):
+def test_a_host_calibrates_the_printer(page, studio):
     page.studio("calibrate")
     assert "Find the pinhole" in text_of(downloaded(page, page.get_by_role("link", name="Download")))
     page.get_by_label("X, in mm").fill("1.5")
     page.get_by_label("Y, in mm").fill("-2")
     press(page, "Save for this printer")
     expect(page.get_by_text("Backs now move 1.5 mm right")).to_be_visible()
-    assert kitpress.prepare("storyboard", only="challenges").printer.back_offset == (1.5, -2)
+    assert "long-edge: [1.5, -2]" in (studio.config / "kitpress/printer.yaml").read_text()
     is_usable_on_a_tablet(page)
 
 

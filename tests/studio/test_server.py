@@ -30,6 +30,10 @@ from kitpress.studio.workspace import Workspace
 
 @pytest.fixture
 def send(studio):
+    return sender(studio)
+
+
+def sender(studio):
     def send(path, body=None, **headers):
         connection = http.client.HTTPConnection(studio.origin.removeprefix("http://"))
         own = {"Cookie": cookie, **({"Origin": studio.origin} if body is not None else {})}
@@ -82,14 +86,13 @@ def test_nothing_outside_the_folder_is_read_or_written(send, studio, card_kit, s
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There Ctrl+C would reach the tests too.")
-def test_ctrl_c_ends_the_studio_quietly_during_a_build_and_a_watch(send, studio):
+def test_ctrl_c_ends_the_studio_quietly_during_a_build(own_studio):
+    studio, send = own_studio, sender(own_studio)
     (kit := studio.folder / "large").mkdir()
     (kit / "card.xml").write_text("<text>{{ item }}</text>")
     parts = "{cards: {size: poker, each: 'range(9000)', front: card.xml}}"
     (kit / "kit.yaml").write_text(f"format: 1\ntitle: Large\nparts: {parts}\n")
-    seen = json.load(send("/saves?kit=own:large"))
     with ThreadPoolExecutor() as pool:
-        pool.submit(send, f"/saves?kit=own:large&seen={seen}")
         build = pool.submit(send, "/do/printing/prepare_kit?channel=view", {"kit": "own:large"})
         while not (json.load(send("/progress?channel=view")) or [""])[0]:
             assert not build.done()

@@ -73,6 +73,17 @@ export function field(label, control, help) {
   return h(".field", {}, labelElement, control, helpElement);
 }
 
+/**
+ * Shows below a field's control why its value cannot be used, or removes that message.
+ * @param {HTMLElement} control
+ * @param {string} reason It is empty if the value is valid.
+ */
+export function markInvalid(control, reason) {
+  control.ariaInvalid = reason ? "true" : null;
+  control.parentElement?.querySelector(".invalid")?.remove();
+  if (reason) control.after(h("small.invalid", { role: "alert" }, reason));
+}
+
 /** @param {Choice[]} choices @param {string} chosen @param {(value: string) => unknown} [onChange] */
 export function select(choices, chosen, onChange) {
   const options = choices.map((choice) => {
@@ -116,10 +127,28 @@ export function listedValues({ text, min, max, values }) {
   return length > LONGEST_LIST ? null : Array.from({ length }, (_, index) => String(min + index));
 }
 
+/** Returns whether an option can have a value. @param {KitOption} option @param {string} value */
+export function accepts(option, value) {
+  const { min, max } = option;
+  if (min === null || max === null) return listedValues(option)?.includes(value) ?? true;
+  return /^-?\d+$/.test(value.trim()) && min <= Number(value) && Number(value) <= max;
+}
+
+/** @param {KitOption} option @param {string} value @param {(value: string) => unknown} onChange */
+function typedOption(option, value, onChange) {
+  /** @param {string} text */
+  function onInput(text) {
+    markInvalid(box, accepts(option, text) ? "" : `Type a whole number from ${option.min} to ${option.max}.`);
+    onChange(text);
+  }
+  const box = input(value, onInput, { inputmode: option.min === null ? null : "numeric" });
+  return box;
+}
+
 /** @param {KitOption} option @param {string} value @param {(value: string) => unknown} onChange */
 function optionControl(option, value, onChange) {
   const values = listedValues(option);
-  if (!values) return input(value, onChange, { inputmode: option.min === null ? null : "numeric" });
+  if (!values) return typedOption(option, value, onChange);
   if (option.values.length) return select(values, value, onChange);
   if (option.min === null) return checkbox(value === "true", (checked) => onChange(String(checked)));
   /** @type {Choice[]} */
@@ -193,10 +222,35 @@ export function facePictures(faces, name, lacksFront) {
 export function dialog(title, ...content) {
   const close = button("quiet", null, "Close", () => element.close());
   const element = h("dialog", { "aria-label": title }, h(".bar", {}, h("h2", {}, title), close), content);
+  return showModal(element);
+}
+
+/** @param {HTMLDialogElement} element */
+function showModal(element) {
   element.addEventListener("close", () => element.remove());
   document.body.append(element);
   element.showModal();
   return element;
+}
+
+/**
+ * Asks before work is replaced or removed. Cancel has the focus, so that a stray Enter changes nothing.
+ * @template {string} Label
+ * @param {string} question
+ * @param {Child} details
+ * @param {...Label} answers The labels of the buttons beside Cancel. The last is the main one.
+ * @returns {Promise<Label | null>} Null if the user cancels.
+ */
+export function ask(question, details, ...answers) {
+  const buttons = answers.map((label) =>
+    button(label === answers.at(-1) ? "main" : "quiet", null, label, () => element.close(label)),
+  );
+  const cancel = button("quiet", null, "Cancel", () => element.close(), { autofocus: true });
+  const content = h(".stack", {}, h("h2", {}, question), h("div", {}, details), h(".actions", {}, cancel, buttons));
+  const element = showModal(h("dialog.question", { "aria-label": question }, content));
+  return new Promise((resolve) => {
+    element.addEventListener("close", () => resolve(answers.find((label) => label === element.returnValue) ?? null));
+  });
 }
 
 /** Returns a section that starts closed. @param {string} summary @param {...Child} content */

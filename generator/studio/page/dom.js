@@ -100,3 +100,6 @@ export function debounce(work, milliseconds, signal) {
     timer = setTimeout(() => signal?.aborted || work(), milliseconds);
   };
 }
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,18 +1,13 @@
 // Shows problems and other notices.
 
-import { icon, plural } from "./controls.js";
-import { h } from "./dom.js";
+import { button, icon, plural } from "./controls.js";
+import { fill, find, h } from "./dom.js";
+import { GENERAL_WORDING } from "./wording.js";
 
 const MOST_SHOWN = 20;
 const MOST_OPEN_WARNINGS = 3;
-
-/**
- * Hints by problem code, for problems whose own hint only suits the command line.
- * @type {Record<string, string>}
- */
-const STUDIO_HINTS = {
-  "missing-translation": "Finish it under Translate, or print a draft.",
-};
+const TOAST_DURATION = 4000; // milliseconds
+let toastTimer = 0;
 
 /** @param {"good" | "warn" | "bad"} kind @param {string} title @param {...Child} content */
 export function notice(kind, title, ...content) {
@@ -36,20 +31,51 @@ function affectedPieces({ piece, file, line }) {
   return h("p", {}, `This is on piece ${piece.id}`, row && [" (", row, ")"], others, ".");
 }
 
-/** @param {Problem} problem */
-function problemNotice(problem) {
-  const hint = STUDIO_HINTS[problem.code ?? ""] ?? problem.hint;
+/** @param {Problem} problem @param {Wording} wording */
+function problemNotice(problem, wording) {
+  const data = { value: "", ...problem };
+  const reworded = [wording.any, GENERAL_WORDING[problem.code ?? ""], wording[problem.code ?? ""]];
+  const words = { cause: problem.cause, hint: /** @type {Child} */ (problem.hint), place: true };
+  const { cause, hint, place } = Object.assign(words, ...reworded.map((reword) => reword?.(data)));
   const kind = problem.severity === "warning" ? "warn" : "bad";
-  return notice(kind, problem.cause, affectedPieces(problem), hint && h("p", {}, hint), shortPlace(problem));
+  return notice(kind, cause, place && affectedPieces(problem), hint && h("p", {}, hint), place && shortPlace(problem));
 }
 
-/** Returns a notice for each problem. A long list that has only warnings starts closed. @param {Problem[]} problems */
-export function problemList(problems) {
+/**
+ * Returns a notice for each problem. A long list that has only warnings starts closed.
+ * @param {Problem[]} problems
+ * @param {Wording} [wording] A view's own words for some codes.
+ */
+export function problemList(problems, wording = {}) {
   const hiddenCount = problems.length - MOST_SHOWN;
   const notices = [
-    problems.slice(0, MOST_SHOWN).map(problemNotice),
+    problems.slice(0, MOST_SHOWN).map((problem) => problemNotice(problem, wording)),
     hiddenCount > 0 && h("p", {}, `And ${hiddenCount} more.`),
   ];
   if (problems.length <= MOST_OPEN_WARNINGS || problems.some((each) => each.severity === "error")) return notices;
   return h("details.warnings", {}, h("summary", {}, plural(problems.length, "warning")), h(".stack", {}, notices));
+}
+
+/** Shows the outcome of something that the user has asked for, and scrolls to it if it is out of sight.
+ * @param {HTMLElement} area @param {...Child} content */
+export function report(area, ...content) {
+  fill(area, content);
+  area.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Shows a notice in the window's corner, wherever the page is scrolled to. Only good news closes by itself.
+ * @param {"good" | "warn" | "bad"} kind @param {string} title @param {...Child} content
+ */
+export function toast(kind, title, ...content) {
+  const element = find("#toast");
+  closeToast();
+  element.showPopover();
+  fill(element, notice(kind, title, content, kind !== "good" && h("p", {}, button("chip", null, "Close", closeToast))));
+  if (kind === "good") toastTimer = setTimeout(closeToast, TOAST_DURATION);
+}
+
+export function closeToast() {
+  clearTimeout(toastTimer);
+  find("#toast").togglePopover(false);
 }

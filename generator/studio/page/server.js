@@ -1,17 +1,19 @@
 // Sends requests to the studio's server, and shows their progress.
 
-import { find, h } from "./dom.js";
+import { find, h, pause } from "./dom.js";
 
 /** @typedef {{channel: string, started: number, controller: AbortController}} Job */
 
 const PROGRESS_DELAY = 300; // milliseconds before a request's progress is shown
 const PROGRESS_INTERVAL = 250;
-const RETRY_INTERVAL = 1000;
+const WATCH_INTERVAL = 250;
+const WATCH_SHARE = 0.1; // of the time, at most, is spent on asking whether a large kit has changed
+const SAVES = "saves"; // the name of a lock that all tabs share
 
 /** @type {Failure} */
 const SERVER_STOPPED = {
   problems: [
-    { severity: "error", cause: "The studio has stopped.", hint: "Run kitpress studio again. Your draft is kept." },
+    { severity: "error", cause: "The studio has stopped.", hint: "Start it again. What you have typed is kept." },
   ],
 };
 
@@ -47,8 +49,17 @@ export async function request(action, body, channel) {
  * @returns {Promise<Answer<Name>>}
  */
 export async function requestToCompletion(action, body) {
-  return (await post(action, body, newJob(""))) ?? SERVER_STOPPED;
+  return (await whileSaving(post(action, body, newJob("")))) ?? SERVER_STOPPED;
 }
+
+/** Makes every tab's `allSaved` wait for a save. @template Result @param {Promise<Result>} save */
+export function whileSaving(save) {
+  navigator.locks.request(SAVES, { mode: "shared" }, () => save);
+  return save;
+}
+
+/** Waits for the saves that any tab has begun or put off. A download must wait for them, to include them. */
+export const allSaved = () => navigator.locks.request(SAVES, () => {});
 
 /** Cancels the request on a channel, if there is one. @param {string} channel */
 export function cancel(channel) {
@@ -118,18 +129,22 @@ async function showProgress() {
 setInterval(showProgress, PROGRESS_INTERVAL);
 
 /**
- * Calls `onSave` at once and after every save in the kit's folder, until `signal` is aborted.
- * @param {string} kit
+ * Calls `onChange` at once, and again whenever files have changed, until `signal` is aborted. The files are the packs,
+ * the catalogs, the printer's settings and the kit's own.
+ * @param {string} kit The kit's id, or "" for none.
  * @param {AbortSignal} signal
- * @param {() => unknown} onSave
+ * @param {() => unknown} onChange
  */
-export async function watch(kit, signal, onSave) {
-  let seen = "";
+export async function watch(kit, signal, onChange) {
+  let seen;
   while (!signal.aborted) {
-    const count = await getJson(`/saves?${new URLSearchParams({ kit, seen })}`, signal);
-    if (String(count) !== seen && !signal.aborted) onSave();
-    seen = String(count);
-    if (count === null) await new Promise((resolve) => setTimeout(resolve, RETRY_INTERVAL));
+    const started = Date.now();
+    const version = await getJson(`/version?${new URLSearchParams({ kit })}`, signal);
+    if (signal.aborted) break;
+    find("#stopped").hidden = version !== null;
+    if (version !== seen && version !== null) onChange();
+    seen = version;
+    await pause(Math.min(Math.max((Date.now() - started) / WATCH_SHARE, WATCH_INTERVAL), 8 * WATCH_INTERVAL));
   }
 }
 

@@ -9,7 +9,7 @@ import { galleryView } from "./gallery.js";
 import { ManifestoView } from "./manifesto.js";
 import { newKitView } from "./new-kit.js";
 import { PrintView } from "./print.js";
-import { problemList } from "./problems.js";
+import { closeToast, problemList } from "./problems.js";
 import { cancelAll, request } from "./server.js";
 import { TranslateView } from "./translate.js";
 
@@ -52,6 +52,7 @@ async function showView(event) {
   currentView = new AbortController();
   const { signal } = currentView;
   cancelAll();
+  closeToast();
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
 
   main.inert = true;

@@ -23,9 +23,17 @@ interface Problem extends Partial<Place> {
   cause: string;
   code?: string;
   hint?: string;
+  value?: string;
+  /** About how many characters too long a text is. */
+  excess?: number | null;
   /** The first piece that has the problem, and how many have it. */
   piece?: { id: string; row: Place | null; count: number } | null;
 }
+
+/** Other words for problems, by their code. `any` applies to all codes. Without `place`, no file or line is shown. */
+type Wording = Partial<
+  Record<string, (problem: Problem & { value: string }) => { cause?: string; hint?: Child; place?: boolean }>
+>;
 
 interface Failure {
   problems: Problem[];
@@ -286,6 +294,7 @@ type Action<Request, Result> = { request: Request; result: Result };
 type Empty = Record<never, never>;
 
 interface Actions {
+  "undoing/restore": Action<{ edit: string; redo: boolean }, Empty>;
   "printing/overview": Action<Empty, Overview>;
   "printing/describe_kit": Action<KitRequest, KitSummary>;
   "printing/cover": Action<KitRequest, { faces: Face[] }>;

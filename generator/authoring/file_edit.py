@@ -1,0 +1,45 @@
+"""Records a change to some files, so that it can be undone."""
+
+from pathlib import Path
+from typing import Self
+
+from ..core.problems import FileChanged
+from ..kit.files import write_atomically
+
+_Contents = dict[Path, bytes | None]  # None for a file that does not exist
+
+
+class FileEdit:
+    """A context manager that records what its block does to the files. The block may create or delete them."""
+
+    def __init__(self, *paths: str | Path) -> None:
+        self._paths = [*map(Path, paths)]
+
+    def __enter__(self) -> Self:
+        self._before = self._read()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._after = {path: content for path, content in self._read().items() if content != self._before[path]}
+        self._before = {path: self._before[path] for path in self._after}
+        self._paths = [*self._after]
+
+    def undo(self) -> None:
+        """Restores the files. Raises FileChanged, and writes nothing, if one has been changed since."""
+        self._replace(self._after, self._before)
+
+    def redo(self) -> None:
+        self._replace(self._before, self._after)
+
+    def _read(self) -> _Contents:
+        return {path: path.read_bytes() if path.is_file() else None for path in self._paths}
+
+    def _replace(self, expected: _Contents, contents: _Contents) -> None:
+        for path, content in self._read().items():
+            if content != expected[path]:
+                raise FileChanged(path.name)
+        for path, content in contents.items():
+            if content is None:
+                path.unlink()
+            else:
+                write_atomically(path, content)

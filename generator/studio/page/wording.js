@@ -1,0 +1,33 @@
+// The studio's words for problems whose own words suit only the command line. They are chosen by a problem's code
+// and data.
+
+import { plural } from "./controls.js";
+
+/** @param {string} text */
+const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 57)}…` : text}”`;
+
+/** @type {Wording} For every view. */
+export const GENERAL_WORDING = {
+  "missing-translation": ({ value }) => ({
+    cause: `${quoted(value)} is not translated.`,
+    hint: "Finish it under Translate, or print a draft.",
+    place: false,
+  }),
+  "outdated-translation": ({ value }) => ({
+    cause: `The translation of ${quoted(value)} needs a review.`,
+    hint: "Review it under Translate, or print a draft.",
+    place: false,
+  }),
+  "guide-not-translated": () => ({ hint: "Translate the print guide under Translate.", place: false }),
+  "missing-font": () => ({ hint: "Make a copy of the kit under Design, and give it a font for this language." }),
+  "piece-too-large": () => ({ hint: "Choose larger paper or one-sided printing, or make the piece smaller." }),
+  "cannot-write": ({ file }) => ({
+    hint: `Close any program that has ${file} open, and check that you may change it.`,
+    place: false,
+  }),
+  "not-drawn": () => ({ hint: "Open it under Write a manifesto, and save it.", place: false }),
+};
+
+/** Says how much of a text must go. @param {Problem} problem */
+export const howMuchShorter = ({ excess }) =>
+  excess ? `Shorten it by about ${plural(excess, "character")}.` : "Shorten it, or another text on the same piece.";
