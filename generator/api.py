@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Unpack
 
 from . import manifestos
 from .core.languages import name_of
@@ -13,6 +13,7 @@ from .kit.load import KIT_FILE, Kit, load_kit, open_kit
 from .kit.options import settings
 from .kit.readers.yaml_file import read_yaml
 from .pipeline.printout import Printout, make_printout, prepare
+from .pipeline.request import BuildRequest
 from .rules.game import Score, checked_game
 from .sheets.printer import FLIPS, Offset, choose_printer
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from .authoring.catalog_update import CatalogUpdate
 
 
-def build(kit: str | Path | Kit, output: str | Path = "output", **request: Any) -> Path:
+def build(kit: str | Path | Kit, output: str | Path = "output", **request: Unpack[BuildRequest]) -> Path:
     """Prepares a kit and saves it. Returns the folder that holds its files."""
     return prepare(kit, **request).save(output)
 

@@ -8,6 +8,7 @@ import sys
 from dataclasses import fields
 from importlib.util import resolve_name
 from pathlib import Path
+from typing import get_args
 
 import pypdfium2
 import pytest
@@ -55,6 +56,18 @@ def test_every_exported_name_exists_and_is_documented(module, page):
 @pytest.mark.parametrize("name", ["CatalogEdit", "KitSummary", "Preview", "Printout"])
 def test_every_field_of_a_result_is_documented(name):
     assert {field.name for field in fields(getattr(kitpress, name))} - documented("api.md") == set()
+
+
+def test_the_typed_keywords_are_those_that_are_documented_and_registered():
+    def typed(function):
+        (request,) = get_args(function.__annotations__["request"])
+        return set(request.__optional_keys__)
+
+    assert typed(kitpress.prepare) == set(re.search(r"`prepare\(kit, \*, (.*?)\)`", PAGE)[1].split(", "))
+    options = {option.name for each in kitpress.export_formats().values() for option in each.options}
+    assert typed(kitpress.export) - typed(kitpress.prepare) == options, "List each option in FormatKeywords."
+    with pytest.raises(TypeError, match="papre"):
+        kitpress.prepare("storyboard", papre="a4")
 
 
 def test_the_examples_run(tmp_path, monkeypatch):

@@ -6,7 +6,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from ..core.problems import UsageError, listed, shortened, suggest
 
@@ -66,6 +66,14 @@ class ExportFormat:
 
     def skip_reason(self, part: "Part") -> str:
         return str(resolve_name(f"{__package__}.{self.skip_function}")(part)) if self.skip_function else ""
+
+
+class FormatKeywords(TypedDict, total=False):
+    """The options of FORMATS, for editors and type checkers, which cannot read that table."""
+
+    dpi: float
+    url: str
+    languages: str
 
 
 FORMATS: Mapping[str, ExportFormat] = {

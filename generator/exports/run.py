@@ -1,19 +1,19 @@
 """Runs an export: checks the request, loads the kit, and calls the format's function."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from ..core.problems import Problem, UsageError
 from ..kit.load import Kit
 from ..pipeline.edition import Edition
-from ..pipeline.request import Request
+from ..pipeline.request import Request, edition_for, printer_for
 from ..pipeline.selection import Selection
 from ..render.manifest import MANIFEST, export_manifest
 from ..render.output import write
 from .job import ExportJob
-from .registry import FORMATS, ExportFormat, does_not_apply, format_named, option_values
+from .registry import FORMATS, ExportFormat, FormatKeywords, does_not_apply, format_named, option_values
 
 
 @dataclass(frozen=True)
@@ -34,24 +34,28 @@ class Export:
         return folder
 
 
-def export(kit: str | Path | Kit, to: str, **keywords: Any) -> Export:
-    """Checks a kit and makes its files in the format `to`. `keywords` are those of Request, and the format's own."""
+class ExportRequest(Request, FormatKeywords):
+    """The keywords of `export`."""
+
+
+def export(kit: str | Path | Kit, to: str, **request: Unpack[ExportRequest]) -> Export:
+    """Checks a kit and makes its files in the format `to`."""
     export_format = format_named(to := to.lower())
-    request = Request(**{each.name: keywords.pop(each.name) for each in fields(Request) if each.name in keywords})
-    values = option_values(to, keywords)
+    values = option_values(to, {key: value for key, value in request.items() if key not in Request.__optional_keys__})
+    only, pick, back_offset = request.get("only"), request.get("pick"), request.get("back_offset")
     if not export_format.uses_printing_options:
-        given = {"--sides": request.printer().sides != "long-edge", "--back-offset": any(request.back_offset or ())}
-        given |= {"--booklet": request.booklet, "--bleed": request.bleed, "--proof": request.proof}
+        given = {"--sides": printer_for(request).sides != "long-edge", "--back-offset": any(back_offset or ())}
+        given |= {f"--{name}": bool(request.get(name)) for name in ("booklet", "bleed", "proof")}
         if flags := [flag for flag, is_given in given.items() if is_given]:
             raise does_not_apply(flags[0], to, [name for name in FORMATS if FORMATS[name].uses_printing_options])
-        request = replace(request, back_offset=(0, 0))
+        request["back_offset"] = 0, 0
     if export_format.builds_editions:
-        if request.only or request.pick:
+        if only or pick:
             raise UsageError(f"The format {to} has whole editions. Leave out --only and --pick, or use --preset.")
         # The saved offset is for the user's own printer, and other people will print these files.
-        request = replace(request, back_offset=request.back_offset or (0, 0))
-    edition = request.edition(kit)
-    kit, selection = edition.kit, edition.select(request.only, request.pick)
+        request["back_offset"] = back_offset or (0, 0)
+    edition = edition_for(kit, request)
+    kit, selection = edition.kit, edition.select(only, pick)
 
     def run() -> ExportJob:
         with edition.reporting():

@@ -1,14 +1,15 @@
 """Prepares several kits with one request."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from ..core.problems import KitError, Problem, UsageError, raise_if_any
 from ..kit.load import KIT_FILE, Kit, bundled_names, find_kit, open_kit
 from ..kit.values import fold
 from .printout import Printout, prepare
-from .selection import Names, as_list
+from .request import BuildRequest
+from .selection import as_list
 
 
 def kit_folders(names: Sequence[str | Path] | str | Path) -> list[Path]:
@@ -18,15 +19,9 @@ def kit_folders(names: Sequence[str | Path] | str | Path) -> list[Path]:
     return [*dict.fromkeys(map(find_kit, names or (["."] if Path(KIT_FILE).is_file() else bundled_names())))]
 
 
-def prepare_all(
-    kits: Sequence[str | Path] = (),
-    *,
-    preset: str | None = None,
-    only: Names = None,
-    options: Mapping[str, object] | None = None,
-    **request: Any,
-) -> list[Printout]:
+def prepare_all(kits: Sequence[str | Path] = (), **request: Unpack[BuildRequest]) -> list[Printout]:
     """Prepares each kit. Raises one KitError with the problems of all of them."""
+    preset, only, options = request.get("preset"), request.get("only"), request.get("options")
     opened: list[Kit] = []
     problems: list[Problem] = []
     for folder in kit_folders(kits):
@@ -48,8 +43,9 @@ def prepare_all(
             continue
         of_other_kits = known_options - {fold(name) for name in kit.spec.options}
         own_options = {name: value for name, value in (options or {}).items() if fold(name) not in of_other_kits}
+        request |= {"only": own_parts, "options": own_options}
         try:
-            printouts.append(prepare(kit, preset=preset, only=own_parts, options=own_options, **request))
+            printouts.append(prepare(kit, **request))
         except KitError as error:
             problems += error.problems
     raise_if_any(problems)

@@ -1,7 +1,7 @@
 """Makes a PDF of one piece or one document, without laying out the rest of its kit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from ..kit.load import Kit
 from ..render.pdf import PdfMetadata, pdf
 from ..sheets import marks
 from ..sheets.pages import PdfPage, PrintFile
-from .request import Request
+from .request import Request, edition_for
 
 if TYPE_CHECKING:
     from ..i18n.catalog import Catalog
@@ -51,8 +51,8 @@ def preview(
     If the part or the piece does not exist, the first one is shown instead, because an editor may just have removed it.
     For a document, `near` selects only the page that prints that line. Secret fronts are shown only with `reveal`.
     """
-    request = Request(preset, options=options, lang=lang, catalog=catalog, draft=True, ink=ink, progress=progress)
-    edition = replace(request, back_offset=(0, 0)).edition(kit)
+    request = Request(preset=preset, options=options, lang=lang, catalog=catalog, ink=ink, progress=progress)
+    edition = edition_for(kit, request | {"draft": True, "back_offset": (0, 0)})
     layout, printer = edition.layout, edition.printer
     with edition.reporting():
         parts = {name: each for name, each in edition.parts.items() if each.document or layout.piece_list.ids(name)}

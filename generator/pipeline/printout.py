@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Unpack
 
 from ..core.problems import KitError, Problem, raise_if_any
 from ..kit.load import Kit
 from ..rules.game import Audited
 from ..sheets.printer import Printer
-from .request import Request
+from .request import BuildRequest, edition_for
 from .selection import Names
 
 if TYPE_CHECKING:
@@ -54,27 +54,26 @@ class Printout:
         return folder
 
 
-def prepare(kit: str | Path | Kit, *, audit: bool = False, **keywords: Any) -> Printout:
-    """Checks a kit and makes its PDFs in memory. `keywords` are the fields of Request.
-
-    `audit` also repeats the slow checks whose results are stored.
-    """
-    request = Request(**keywords)
-    edition = request.edition(kit)
+def prepare(kit: str | Path | Kit, **request: Unpack[BuildRequest]) -> Printout:
+    """Checks a kit and makes its PDFs in memory."""
+    if unknown := sorted(request.keys() - BuildRequest.__optional_keys__):
+        raise TypeError(f"prepare() got an unexpected keyword argument '{unknown[0]}'")
+    edition, audit = edition_for(kit, request), request.get("audit")
     if audit and edition.translator.catalog_files and edition.translator.translates_kit:
         from .dry_run import extract_messages
 
-        extracted = extract_messages(edition.kit, request.options or {}, edition.progress)
+        extracted = extract_messages(edition.kit, request.get("options") or {}, edition.progress)
         edition.translator.check_messages(each.message for each in extracted)
     if audit and isinstance(edition.game, Audited) and not edition.translator.translates_kit:
         raise_if_any(edition.game.audit(edition.progress))
-    return make_printout(edition, request.only, request.pick)
+    return make_printout(edition, request.get("only"), request.get("pick"))
 
 
-def check(kit: str | Path | Kit, **request: Any) -> list[Problem]:
+def check(kit: str | Path | Kit, **request: Unpack[BuildRequest]) -> list[Problem]:
     """Returns every problem that would stop a build or, if there is none, every warning."""
+    request["audit"] = True
     try:
-        return prepare(kit, audit=True, **request).warnings
+        return prepare(kit, **request).warnings
     except KitError as error:
         return error.problems
 

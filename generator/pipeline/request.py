@@ -1,9 +1,8 @@
-"""The keywords that `prepare` and `export` share. They are the options of the commands, with the same defaults."""
+"""The keywords of `prepare` and `export`. They are the options of the commands, with the same defaults."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from ..core.progress import Progress, no_progress
 from ..kit.load import Kit, open_kit
@@ -15,32 +14,48 @@ if TYPE_CHECKING:
     from .edition import Edition
 
 
-@dataclass(frozen=True)
-class Request:
-    preset: str | None = None
-    only: Names = None
-    pick: Names = None
-    options: Mapping[str, object] | None = None
-    lang: str | None = None
-    catalog: "str | Path | Catalog | None" = None
-    draft: bool = False
-    paper: str | None = None
-    ink: str = "colour"
-    sides: str = "long-edge"
-    back_offset: Offset | None = None
-    booklet: bool = False
-    bleed: bool = False
-    proof: bool = False
-    progress: Progress | None = None
+class Request(TypedDict, total=False):
+    """The keywords that builds and exports share."""
 
-    def printer(self) -> Printer:
-        return choose_printer(self.paper, self.ink, self.sides, self.back_offset, self.booklet, self.bleed, self.proof)
+    preset: str | None
+    only: Names
+    pick: Names
+    options: Mapping[str, object] | None
+    lang: str | None
+    catalog: "str | Path | Catalog | None"
+    draft: bool
+    paper: str | None
+    ink: str
+    sides: str
+    back_offset: Offset | None
+    booklet: bool
+    bleed: bool
+    proof: bool
+    progress: Progress | None
 
-    def edition(self, kit: str | Path | Kit) -> "Edition":
-        """Checks the request, loads the kit, and runs its checks."""
-        from ..i18n.selection import translator_for
-        from .edition import Edition
 
-        printer, kit = self.printer(), open_kit(kit)
-        translator = translator_for(kit, self.lang, self.catalog, self.draft)
-        return Edition(kit, self.options or {}, translator, printer, self.progress or no_progress, preset=self.preset)
+class BuildRequest(Request, total=False):
+    audit: bool  # whether to repeat the slow checks whose results are stored
+
+
+def printer_for(request: Request) -> Printer:
+    return choose_printer(
+        request.get("paper"),
+        request.get("ink", "colour"),
+        request.get("sides", "long-edge"),
+        request.get("back_offset"),
+        request.get("booklet", False),
+        request.get("bleed", False),
+        request.get("proof", False),
+    )
+
+
+def edition_for(kit: str | Path | Kit, request: Request) -> "Edition":
+    """Checks the request, loads the kit, and runs its checks."""
+    from ..i18n.selection import translator_for
+    from .edition import Edition
+
+    printer, kit = printer_for(request), open_kit(kit)
+    translator = translator_for(kit, request.get("lang"), request.get("catalog"), request.get("draft", False))
+    options, progress = request.get("options") or {}, request.get("progress") or no_progress
+    return Edition(kit, options, translator, printer, progress, preset=request.get("preset"))

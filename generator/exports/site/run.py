@@ -1,7 +1,6 @@
 """Builds every edition that the site offers, and writes the site's pages for each language."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 from typing import Any
 
@@ -12,6 +11,7 @@ from ...i18n.selection import language_named
 from ...layout.kit_layout import preset_texts
 from ...pipeline.edition import Edition
 from ...pipeline.printout import Printout, make_printout
+from ...pipeline.request import edition_for
 from ...sheets.guide import choice_words
 from ..file_names import ascii_slug
 from ..job import ExportJob
@@ -26,20 +26,22 @@ _PAPERS = ("a4", "letter")
 def export_site(job: ExportJob, languages: str) -> None:
     """The request's language, paper and preset each narrow the site to that one."""
     request, kit = job.request, job.edition.kit
-    has_one_language = bool(request.lang or request.catalog)
+    has_one_language = bool(request.get("lang") or request.get("catalog"))
     if languages and has_one_language:
         raise UsageError("--languages cannot be given with --lang or --catalog. Leave one of them out.")
     named = [*dict.fromkeys(map(language_named, languages.replace(",", " ").split()))]
     codes = [job.edition.translator.language] if has_one_language else named or languages_of(kit)
-    presets = [job.edition.preset] if request.preset else [*kit.spec.presets, ""]
-    papers = [job.edition.printer.paper] if request.paper else _PAPERS
+    presets = [job.edition.preset] if request.get("preset") else [*kit.spec.presets, ""]
+    papers = [job.edition.printer.paper] if request.get("paper") else _PAPERS
     steps, done, code = len(codes) * (len(presets) * len(papers) + 1), 0, ""
 
     def report(*_: object) -> None:
         job.edition.progress(f"the site in {name_of(code)}", 100 * done // steps, 100)
 
     for code in codes:
-        edition = replace(request, lang=request.lang if has_one_language else code, progress=report).edition(kit)
+        edition = edition_for(
+            kit, request | {"lang": request.get("lang") if has_one_language else code, "progress": report}
+        )
         builds: dict[str, list[tuple[Edition, Printout]]] = {}
         for preset, paper in product(presets, papers):
             edition = edition.variant(preset, paper)
