@@ -43,6 +43,7 @@ Code = Literal[
     "invalid-quantity",
     "invalid-rule",
     "invalid-score",
+    "invalid-shape",
     "invalid-size",
     "invalid-svg",
     "invalid-translation",

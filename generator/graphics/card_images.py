@@ -12,7 +12,7 @@ _RESOLUTIONS = (300, 600, 800, 1200)  # dpi
 _ROUNDING = 0.13  # mm, which is a pixel and a half at 300 dpi
 _SAME_SIZE = 1.001  # mm. A piece is printed from a vendor's size that differs from it by no more than this.
 _SAME_SHAPE = 0.004  # the share by which equal proportions may differ
-_CARD_SHAPE = 0.015
+CARD_SHAPE = 0.015  # the share by which a finished card's proportions may differ from those of its piece
 
 
 class CardImage(NamedTuple):
@@ -60,6 +60,6 @@ def card_image(width: int, height: int) -> CardImage | None:
             return CardImage(name + turned, bleed)
     # Other proportions are also those of ordinary pictures, such as 2:3 and 1:1.
     for name in ("poker", "tarot"):
-        if shape_difference(pixels, SIZES[name], 0) <= _CARD_SHAPE or may_have_bleed(pixels, SIZES[name]):
+        if shape_difference(pixels, SIZES[name], 0) <= CARD_SHAPE or may_have_bleed(pixels, SIZES[name]):
             return CardImage(name + turned, None)
     return None

@@ -32,6 +32,12 @@ class Gradient(NamedTuple):
     ends: tuple[float, ...]  # x1 y1 x2 y2, or for a radial one x1 y1 r1 x2 y2 r2
     stops: tuple[tuple[float, Colour], ...]
     transform: Matrix
+    opacities: tuple[float, ...] = ()  # one for each stop, or none if all are opaque
+
+    def mask(self) -> "Gradient":
+        """Returns the gradient that is white where this one is opaque, and black where it is transparent."""
+        stops = tuple((offset, (level,) * 3) for (offset, _), level in zip(self.stops, self.opacities, strict=True))
+        return Gradient(self.ends, stops, self.transform)
 
 
 class Paint(NamedTuple):

@@ -79,6 +79,9 @@ def _is_large(leaf: Shape | Raster, scale: float) -> bool:
 
 def _outlined(shape: Shape, scale: float, is_behind_text: bool) -> Shape:
     paint = shape.paint
+    if isinstance(paint.fill, Gradient) and paint.fill.opacities:  # It still fades out, so what is below stays visible.
+        white = paint.fill._replace(stops=tuple((offset, WHITE) for offset, _ in paint.fill.stops))
+        return Shape(shape.outline, paint._replace(fill=white))
     fill = (
         min((stop for _, stop in paint.fill.stops), key=luminance) if isinstance(paint.fill, Gradient) else paint.fill
     )

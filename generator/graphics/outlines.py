@@ -12,6 +12,8 @@ Point = tuple[float, float]
 
 _KAPPA = 0.5522847498  # the distance from a quarter circle's ends to its control points, in radii
 LARGEST_COORDINATE = 1e7
+FLATNESS = 0.01  # mm, the greatest distance between a polyline and its curve
+_MOST_STEPS = 500  # for one curve, which is enough for the largest piece
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 _NOT_PATH = re.compile(r"[^MmZzLlHhVvCcSsQqTtAaEe0-9,.+\- ]")
 _COMMAND = re.compile(r"([A-DF-Za-df-z])")
@@ -90,6 +92,24 @@ def flattened(outline: Outline, steps_for: Callable[[complex, complex, complex, 
         else:
             paths[-1] += points or paths[-1][:1]  # a step with no point closes the path
     return paths
+
+
+def polylines(outline: Outline) -> list[list[Point]]:
+    """Returns an outline's subpaths as polylines that keep within FLATNESS, by Wang's formula."""
+
+    def steps_for(a: complex, b: complex, c: complex, d: complex) -> int:
+        steps = math.ceil(math.sqrt(0.75 * max(abs(a - 2 * b + c), abs(b - 2 * c + d)) / FLATNESS))
+        return min(max(steps, 1), _MOST_STEPS)
+
+    return [[(round(x, 3), round(y, 3)) for x, y in path] for path in flattened(outline, steps_for)]
+
+
+def path_data(outline: Outline) -> str:
+    """Returns an outline as SVG's path data."""
+    return "".join(
+        ("Z" if step == "h" else step.upper()) + " ".join(f"{round(value, 3) + 0.0:.10g}" for value in values)
+        for step, values in outline
+    )
 
 
 def _curves(outline: Outline) -> Iterator[tuple[Point, Point, Point, Point]]:

@@ -1,16 +1,18 @@
 """Loads pictures, which are drawings with a size of their own: SVG files, photos and icons."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from ..core.problems import InvalidValue, LimitExceeded, Place
+from ..core.problems import InvalidValue, KitError, LimitExceeded, Place, problems_of
 from ..kit.files import Files, shown, split_pasted_name
 from ..kit.xml_file import Places
 from ..text.fonts import icon_font
 from ..text.shaping import Colour
 from . import outlines
-from .drawing import Paint, Picture, Raster, Shape
+from .drawing import BLACK, Paint, Picture, Raster, Shape
 from .palette import Palette
+from .silhouettes import Silhouette, silhouette, silhouette_of
 from .svg.document import Context
 from .svg.files import SVG_FILES, SvgFile
 from .svg.links import Links
@@ -26,6 +28,7 @@ class Pictures:
         self._loaded: dict[tuple[str, str, Colour], Picture] = {}
         self._svg_files: dict[Path, SvgFile] = {}
         self._photos: dict[tuple[Path, str], Picture] = {}
+        self._silhouettes: dict[Path, Silhouette] = {}
         self._shapes = ShapeCache()
         self._pixels = 0
 
@@ -50,6 +53,20 @@ class Pictures:
             context = Context(Links(self._files), self._palette, self._places, self._language)
             self._svg_files[path] = SvgFile(path, context, self._shapes)
         return self._svg_files[path]
+
+    def silhouette(self, shape: str, is_wide: bool = False) -> Silhouette:
+        """Returns the shape that a name, path data or an SVG file gives."""
+        if not shape.lower().endswith(SVG_FILES):
+            return silhouette(shape, is_wide)
+        if (path := self._files.find(shape)) not in self._silhouettes:
+            file = self.svg_file(path)
+            try:
+                picture = file.vectors(BLACK)
+            except KitError as error:
+                hint = "This file is used as a shape. Save only its outline, as plain paths."
+                raise KitError(replace(each, hint=hint) for each in problems_of(error)) from None
+            self._silhouettes[path] = silhouette_of(picture, shape)
+        return self._silhouettes[path]
 
     def _photo(self, path: Path, member: str = "") -> Picture:
         from .photos import open_photo

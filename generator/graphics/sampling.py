@@ -76,7 +76,8 @@ class Sampler:
                     yield paint.stroke, opacity * paint.stroke_opacity
                 if paint.fill and self._is_inside(node, x, y):
                     fill = _gradient_at(paint.fill, x, y) if isinstance(paint.fill, Gradient) else paint.fill
-                    yield fill, opacity * paint.fill_opacity
+                    fades = isinstance(paint.fill, Gradient) and paint.fill.opacities and paint.fill.mask()
+                    yield fill, opacity * paint.fill_opacity * (_gradient_at(fades, x, y)[0] if fades else 1)
             elif isinstance(node, At):
                 yield from self.colours_at((node.node,), x - node.x, y - node.y, opacity)
             elif isinstance(node, Group):

@@ -60,6 +60,13 @@ def distance(text: str) -> float:
     return value
 
 
+def fade(text: str) -> tuple[str, float | None] | None:
+    """Parses an edge, which a length may follow."""
+    edge, _, reach = text.strip().partition(" ")
+    edges = one_of("top", "bottom", "start", "end", "left", "right")
+    return (edges(edge), distance(reach) if reach else None) if edge else None
+
+
 def text_size(text: str) -> float:
     if (size := round(length(text, "pt") / POINT, 2)) < SMALLEST_TEXT:
         cause = f"Text of {size:g} pt cannot be read on paper."

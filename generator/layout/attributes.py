@@ -14,7 +14,7 @@ from ..kit.values import fold
 from ..kit.xml_file import PLACE_ATTRIBUTE
 from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, WithFallbacks, family_named
-from .attribute_values import SPELLINGS, Parser, distance, number, one_of, padding, text_size, yes_or_no
+from .attribute_values import SPELLINGS, Parser, distance, fade, number, one_of, padding, text_size, yes_or_no
 from .elements.registry import ELEMENTS
 from .elements.spans import INLINE_ELEMENTS
 from .ineffective_attributes import check_own_attributes
@@ -27,6 +27,7 @@ COMMON_ATTRIBUTES: dict[str, Parser] = {
     **dict.fromkeys(("start", "end", "left", "right", "top", "bottom"), length),
     "grow": number(0, 1000),
     "padding": padding,
+    "fade": fade,
     "valign": lambda text: _VALIGN[one_of(*_VALIGN)(text)],
     "stroke-dasharray": lambda text: tuple(filter(None, map(distance, text.replace(",", " ").split()))),
     "sides": lambda text: tuple(map(one_of("top", "end", "bottom", "start"), text.split())),

@@ -12,6 +12,7 @@ from .piece_list import FaceJob
 
 _FILE_CODES = ("missing-file", "invalid-picture", "outside-folder", "ambiguous-picture")
 _NAME_CODES = ("unknown-icon", "invalid-colour", "unknown-font", "unknown-style")
+_NAME_CODES += ("invalid-value", "invalid-choice", "invalid-shape")
 _TEXT_CODES = ("overflow", "overprint", "text-too-small", "invisible")
 
 

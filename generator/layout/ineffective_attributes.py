@@ -14,7 +14,13 @@ _PARENTS = {
     "grow": ("row", "column", "table"),
     **dict.fromkeys(("space-above", "space-below"), ("column", "table")),
 }
-_NEEDS = {"stroke-width": "stroke", "stroke-dasharray": "stroke", "sides": "stroke", "level": "bookmark"}
+_NEEDS = {
+    "stroke-width": "stroke",
+    "stroke-dasharray": "stroke",
+    "sides": "stroke",
+    "level": "bookmark",
+    "fade": "fill",
+}
 
 
 def check_own_attributes(spec: Spec, ignored: tuple[str, ...], given: set[str]) -> None:
@@ -24,9 +30,11 @@ def check_own_attributes(spec: Spec, ignored: tuple[str, ...], given: set[str]) 
             raise _no_effect(name, f"on <{spec.tag}>", "Remove it.")
         if (needed := _NEEDS.get(name)) and needed not in given:
             raise _no_effect(name, f"without a {needed}", f'Add {needed}="...", or remove it.')
-        if name == "radius" and not given & {"fill", "stroke"} and spec.own.get("fit") != "fill":
+        if name == "radius" and not given & {"fill", "stroke"} and not spec.crops and not spec.own.get("zoom"):
             cropped = ', or fit="fill"' if spec.tag == "image" else ""
             raise _no_effect(name, "without a fill or a stroke", f"Add one of them{cropped}, or remove it.")
+        if name in ("radius", "sides", "fade") and spec.own.get("shape"):
+            raise _no_effect(name, "on an image with a shape", "Remove one of the two.")
         if name == "min-size" and "size" in spec.written and spec.own[name] > spec.style.size:
             raise _no_effect(name, "when it is larger than the size", "Make it smaller than the size.")
 

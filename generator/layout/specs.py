@@ -73,6 +73,7 @@ class Spec:
     gap: float = 0.0
     valign: float | None = None
     fill: Colour | None = None
+    fade: tuple[str, float | None] | None = None  # the edge at which the fill is transparent, and the fade's length
     stroke: Colour | None = None
     stroke_width: float = 0.25
     stroke_dasharray: tuple[float, ...] = ()
@@ -100,6 +101,11 @@ class Spec:
         """False for a box that is positioned, rotated or translucent, which may lie over another on purpose."""
         nowhere = self.top is None and self.bottom is None and self.start is None and self.end is None
         return nowhere and not self.rotate and self.opacity == 1
+
+    @property
+    def crops(self) -> bool:
+        """Whether an image covers its box. A shape, a zoom or a focus implies that, even if its cell is empty."""
+        return bool(self.own.get("fit", "fill" if self.own.keys() & {"shape", "zoom", "focus"} else "") == "fill")
 
     def required(self, name: str) -> Any:
         if self.own.get(name, "") == "":

@@ -74,7 +74,8 @@ class PageOperators:
         if isinstance(paint.fill, Gradient):
             name = self.gradients.setdefault(paint.fill._replace(transform=(1, 0, 0, 1, 0, 0)), len(self.gradients))
             opacity = self._opacity(paint.fill_opacity, 1) if paint.fill_opacity < 1 else ""
-            shading = f"q {_clip(shape)}{opacity}{numbers(paint.fill.transform, 6)} cm /S{name} sh Q\n"
+            mask = f"/M{name} gs " if paint.fill.opacities else ""
+            shading = f"q {_clip(shape)}{opacity}{numbers(paint.fill.transform, 6)} cm {mask}/S{name} sh Q\n"
             paint = paint._replace(fill=None)
         if not paint.fill and not paint.stroke:
             return shading

@@ -68,12 +68,21 @@ class _Streams:
             "ExtGState": [f"/G{n} <</ca {number(f)} /CA {number(s)}>>" for (f, s), n in operators.opacities.items()],
             "Shading": [f"/S{n} {_shading(gradient)}" for gradient, n in operators.gradients.items()],
         }
+        tables["ExtGState"] += [
+            f"/M{n} {self._mask(each)}" for each, n in operators.gradients.items() if each.opacities
+        ]
         self._shared = " ".join(f"/{k} {document.add('<<' + ' '.join(v) + '>>')}" for k, v in tables.items() if v)
         self._resources: dict[frozenset[str], str] = {}
         self._objects = {f"I{index}": images[raster] for raster, index in operators.rasters.items()}
         add_form = cache(self._add_form)  # Different nodes can have the same operators.
         for index, form in enumerate(operators.forms):
             self._objects[f"X{index}"] = add_form(*form)
+
+    def _mask(self, gradient: Gradient) -> str:
+        """Returns the graphics state that gives a gradient its opacities."""
+        resources = f"<</Shading <</S {_shading(gradient.mask())}>>>>"
+        form = self.add("/S sh", **_FORM, Resources=resources, Group="<</S /Transparency /CS /DeviceRGB>>")
+        return f"<</SMask <</S /Luminosity /G {form}>>>>"
 
     def _add_form(self, operators: str, is_transparent: bool) -> str:
         group = {"Group": "<</S /Transparency>>"} if is_transparent else {}

@@ -1,10 +1,11 @@
 """Writes one face of shapes and text as an SVG file. Text becomes outlines, so the file needs no fonts."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
 from ..core.units import POINT
 from ..graphics.drawing import MITER_LIMIT, At, Gradient, Group, Node, Outline, Shape, Text
-from ..graphics.outlines import Pen, moved
+from ..graphics.outlines import Pen, moved, path_data
 from ..graphics.palette import hex_code
 from ..text.shaping import Colour
 from .numbers import number, numbers
@@ -15,10 +16,6 @@ def svg(face: Node, width: float, height: float) -> bytes:
     body = "\n".join(_SvgWriter().elements(face))
     head = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>\n<desc>Made with kitpress</desc>'
     return f'{head}\n<rect width="100%" height="100%" fill="#fff"/>\n{body}\n</svg>\n'.encode()
-
-
-def _data(outline: Outline) -> str:
-    return "".join(f"{'Z' if step == 'h' else step.upper()}{numbers(values)}" for step, values in outline)
 
 
 def _hex(colour: Colour | None) -> str:
@@ -44,7 +41,7 @@ class _SvgWriter:
             own = f' transform="matrix({numbers(node.transform, 6)})"' if node.transform else ""
             if node.clip:
                 rule = "evenodd" if node.clip.paint.even_odd else "nonzero"
-                name, data = self._name(), _data(node.clip.outline)
+                name, data = self._name(), path_data(node.clip.outline)
                 yield f'<clipPath id="{name}"><path clip-rule="{rule}" d="{data}"/></clipPath>'
                 own += f' clip-path="url(#{name})"'
             yield f"<g{own}" + (f' opacity="{number(node.opacity)}">' if node.opacity < 1 else ">")
@@ -70,14 +67,15 @@ class _SvgWriter:
             "stroke-opacity": number(paint.stroke_opacity) * (paint.stroke_opacity < 1),
         }
         rest = "".join(f' {key}="{value}"' for key, value in settings.items() if value)
-        yield f'<path fill="{fill}" stroke="{_hex(paint.stroke)}"{rest} d="{_data(shape.outline)}"/>'
+        yield f'<path fill="{fill}" stroke="{_hex(paint.stroke)}"{rest} d="{path_data(shape.outline)}"/>'
 
 
 def _gradient(gradient: Gradient, name: str) -> str:
     tag, keys = ("linear", "x1 y1 x2 y2") if len(gradient.ends) == 4 else ("radial", "fx fy fr cx cy r")
     ends = " ".join(f'{key}="{number(value, 6)}"' for key, value in zip(keys.split(), gradient.ends, strict=True))
     stops = "".join(
-        f'<stop offset="{number(offset)}" stop-color="{_hex(colour)}"/>' for offset, colour in gradient.stops
+        f'<stop offset="{number(offset)}" stop-color="{_hex(colour)}" stop-opacity="{number(opacity)}"/>'
+        for (offset, colour), opacity in zip(gradient.stops, gradient.opacities or repeat(1), strict=False)
     )
     placed = f'gradientUnits="userSpaceOnUse" gradientTransform="matrix({numbers(gradient.transform, 6)})"'
     return f'<{tag}Gradient id="{name}" {ends} {placed}>{stops}</{tag}Gradient>'
@@ -94,4 +92,4 @@ def _glyph_paths(text: Text) -> Iterator[str]:
                 scale = em / run.font.units
                 outline += moved(tuple(pen.segments), (scale, 0, 0, -scale, x + glyph.dx * em, y - glyph.dy * em))
                 x += glyph.advance * em
-            yield f'<path fill="{_hex(run.colour or text.colour)}" d="{_data(outline)}"/>'
+            yield f'<path fill="{_hex(run.colour or text.colour)}" d="{path_data(outline)}"/>'

@@ -1,6 +1,7 @@
 """Converts SVG's linear and radial gradients."""
 
 import math
+from itertools import accumulate
 
 from ...core.problems import InvalidValue
 from ...text.shaping import Colour
@@ -49,17 +50,19 @@ def gradient(
         matrix = multiply(matrix, (right - left, 0, 0, bottom - top, left, top))
     if scale_of(matrix) < 1e-3 or "transform-origin" in own:
         raise unsupported("a gradient with this transform")
-    colours, offset = [], 0.0
-    for stop in stops:
-        offset = max(offset, fraction(stop.get("offset", "0")))
-        colours.append((offset, _opaque_colour(stop, palette)))
-    if any(len({colour for offset, colour in colours if offset == end}) > 1 for end in (0, 1)):
+    offsets = [*accumulate((fraction(stop.get("offset", "0")) for stop in stops), max)]
+    paints = [_stop_paint(stops, index, palette) for index in range(len(stops))]
+    if any(len({paint for offset, paint in zip(offsets, paints, strict=True) if offset == end}) > 1 for end in (0, 1)):
         raise unsupported("a gradient with two colours at one of its ends")
-    return Gradient(ends, ((0, colours[0][1]), *colours, (1, colours[-1][1])), matrix)
+    colours, opacities = zip(paints[0], *paints, paints[-1], strict=True)
+    placed = tuple(zip((0, *offsets, 1), colours, strict=True))
+    return Gradient(ends, placed, matrix, opacities if min(opacities) < 1 else ())
 
 
-def _opaque_colour(stop: dict[str, str], palette: Palette) -> Colour:
-    colour, opacity = palette.with_opacity(stop.get("stop-color", "#000"))
-    if opacity * fraction(stop.get("stop-opacity", "1")) < 1:
-        raise unsupported("a gradient that fades out")
-    return colour
+def _stop_paint(stops: list[dict[str, str]], index: int, palette: Palette) -> tuple[Colour, float]:
+    """Returns a stop's colour and opacity. `transparent` takes its neighbour's colour, so that no grey lies between."""
+    colour, opacity = palette.with_opacity(name := stops[index].get("stop-color", "#000"))
+    if name.lower() == "transparent":
+        neighbours = (each.get("stop-color", "#000") for each in stops[max(index - 1, 0) : index + 2])
+        colour = palette.with_opacity(next((each for each in neighbours if each.lower() != "transparent"), name))[0]
+    return colour, opacity * fraction(stops[index].get("stop-opacity", "1"))

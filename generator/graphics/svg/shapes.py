@@ -231,7 +231,10 @@ class ShapeConverter:
         stops = next(filter(None, map(_content, chain)), [])
         if other := next((each.tag for each in stops if each.tag != "stop"), None):
             raise unsupported(f"a <{other}> inside a gradient", other)
-        return gradient(chain[0].tag, own, [*map(self._properties, stops)], outline, self._palette, style.viewport)
+        fill = gradient(chain[0].tag, own, [*map(self._properties, stops)], outline, self._palette, style.viewport)
+        if fill.opacities and self._in_file:  # An illustration may have hundreds, and each is a mask for the printer.
+            raise unsupported("a gradient that fades out")
+        return fill
 
     def _clips(self, reference: str, style: PaintStyle) -> list[Shape]:
         """Returns the clip that an element refers to, followed by those that clip it in turn."""

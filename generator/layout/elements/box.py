@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from ...core.problems import KitError, Overflow, Problem, raise_if_any
 from ...graphics import outlines
-from ...graphics.drawing import At, Group, Node, Outline, Paint, Picture, Shape, turn
+from ...graphics.drawing import IDENTITY, At, Gradient, Group, Node, Outline, Paint, Picture, Shape, turn
 from ...graphics.pictures import Pictures
 from ...i18n.translator import Translator
 from ..specs import Spec
 
 TOLERANCE = 0.02  # mm, to allow for rounding
+_FADE_STEPS = 10
 
 Frame = tuple["Box", float, float, float, float]  # a box with its x from the start, y, width and height
 
@@ -144,11 +145,27 @@ class Box:
 def _decoration(spec: Spec, width: float, height: float) -> tuple[Shape | None, Shape | None]:
     """Returns a box's background and border. They are shared, since boxes with other contents have the same ones."""
     outline = outlines.rectangle(0, 0, width, height, min(spec.radius, width / 2, height / 2))
-    background = Shape(outline, Paint(spec.fill)) if spec.fill else None
+    background = Shape(outline, Paint(_faded(spec, width, height) or spec.fill)) if spec.fill else None
     if not (spec.stroke and spec.stroke_width):
         return background, None
     pen = Paint(None, spec.stroke, spec.stroke_width, spec.stroke_dasharray)
     return background, Shape(_edges(spec, width, height) if spec.sides else outline, pen)
+
+
+def _faded(spec: Spec, width: float, height: float) -> Gradient | None:
+    """Returns the gradient for a fill that fades out. It eases in and out, since a linear fade shows where it ends."""
+    if not spec.fade or not spec.fill:
+        return None
+    edge, reach = spec.fade
+    start, end = ("right", "left") if spec.style.flipped else ("left", "right")
+    starts = {"top": (0, 0, 0, 1), "bottom": (0, height, 0, -1), "left": (0, 0, 1, 0), "right": (width, 0, -1, 0)}
+    x, y, right, down = starts[{"start": start, "end": end}.get(edge, edge)]
+    reach = (width if right else height) if reach is None else reach
+    if reach < TOLERANCE:
+        return None
+    offsets = [step / _FADE_STEPS for step in range(_FADE_STEPS + 1)]
+    stops, opacities = tuple((t, spec.fill) for t in offsets), tuple(t * t * (3 - 2 * t) for t in offsets)
+    return Gradient((x, y, x + right * reach, y + down * reach), stops, IDENTITY, opacities)
 
 
 def _edges(spec: Spec, width: float, height: float) -> Outline:

@@ -5,7 +5,6 @@ from itertools import islice
 
 from ...core.problems import InvalidValue
 from ...core.units import POINT
-from ...graphics import outlines
 from ...graphics.drawing import WHITE, At, Group, Node, Paint, Picture, Shape
 from ...graphics.extents import leaves
 from ...graphics.pictures import Pictures
@@ -37,8 +36,8 @@ class PictureBox(Box):
         return height if self.spec.width is not None else min(height, self._natural_height or height)
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
-        picture, covers = self._picture, self.spec.own.get("fit") == "fill"
-        scale = (max if covers else min)(width / picture.width, height / picture.height)
+        picture = self._picture
+        scale = min(width / picture.width, height / picture.height)
         if scale < 1e-9:
             raise self.spec.place.error(
                 "overflow", f"There is no room left for this <{self.spec.tag}>.", "Give it a height."
@@ -53,8 +52,6 @@ class PictureBox(Box):
         )
         if self.has_text and scale < 1:
             check_scaled_text(node, self.spec.place)
-        if covers:
-            return [Group((node,), clip=Shape(outlines.rectangle(x, y, width, height, self.spec.radius), Paint()))]
         return [node]
 
 

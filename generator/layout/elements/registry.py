@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..attribute_values import Parser, one_of, text_size, whole_number
+from ..crop_values import focus, zoom
 from .box import Box, ParsedElement, build_space
 from .containers import Column, Row, Stack
 from .flow import Flow
@@ -41,7 +42,14 @@ ELEMENTS = {
     "icon": ElementType(build_icon, attributes={"name": str.strip}, ignores=(*_TEXT_ATTRIBUTES, "gap")),
     "image": ElementType(
         build_image,
-        attributes={"src": str.strip, "fit": one_of("whole", "fill"), "bleed": bleed_length},
+        attributes={
+            "src": str.strip,
+            "fit": one_of("whole", "fill"),
+            "bleed": bleed_length,
+            "shape": str.strip,
+            "zoom": zoom,
+            "focus": focus,
+        },
         ignores=_NOT_FOR_A_PICTURE,
     ),
     "svg": ElementType(build_svg, "shapes", {"viewBox": str.strip}, _NOT_FOR_A_PICTURE),

@@ -1,0 +1,114 @@
+"""Converts between outlines and Shapely's areas, which can be joined, grown and cut. Shapely is slow to import."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from ..core.problems import InvalidValue
+from . import outlines
+from .drawing import IDENTITY, At, Group, Matrix, Node, Outline, Shape, multiply
+from .extents import leaves
+
+_MOST_POINTS = 20_000
+_MOST_CROSSINGS = 2000  # pairs of lines in one outline
+
+
+def rings_of(outline: Outline) -> list[list[outlines.Point]]:
+    return [path for path in outlines.polylines(outline) if len(set(path)) > 2]
+
+
+@lru_cache(maxsize=64)
+def area_of(outline: Outline, even_odd: bool = False) -> BaseGeometry:
+    """Returns what filling the outline would paint. The outline may cross itself and have holes."""
+    rings = [np.array([*ring, ring[0]]) for ring in rings_of(outline)]
+    if not rings:
+        return shapely.Polygon()
+    starts, ends = np.concatenate([ring[:-1] for ring in rings]), np.concatenate([ring[1:] for ring in rings])
+    _check_complexity(np.stack([starts, ends], axis=1))
+
+    def is_painted(face: BaseGeometry) -> bool:
+        x, y = shapely.get_coordinates(face.representative_point())[0]
+        crossing = (starts[:, 1] <= y) != (ends[:, 1] <= y)
+        (x0, y0), (x1, y1) = starts[crossing].T, ends[crossing].T
+        winding = np.sign(y1 - y0)[x0 + (y - y0) * (x1 - x0) / (y1 - y0) > x].sum()
+        return bool(winding % 2 if even_odd else winding)
+
+    faces = shapely.polygonize([shapely.union_all([shapely.LineString(ring) for ring in rings])])
+    return shapely.union_all([*filter(is_painted, faces.geoms)])
+
+
+def _check_complexity(ends: np.ndarray) -> None:
+    if len(ends) <= _MOST_POINTS:
+        lines = np.asarray(shapely.linestrings(ends))
+        tree, crossings = shapely.STRtree(lines), 0
+        for start in range(0, len(lines), 100):  # in batches, because the pairs of all lines may not fit in memory
+            crossings += tree.query(lines[start : start + 100], "crosses").shape[1]
+            if crossings > 2 * _MOST_CROSSINGS:
+                break
+        else:
+            return
+    raise _too_complex()
+
+
+def _too_complex() -> InvalidValue:
+    cause = f"This outline is over the limit of {_MOST_POINTS:,} points or {_MOST_CROSSINGS:,} crossings."
+    return InvalidValue("over-limit", cause, "Join its shapes into one, and simplify that in your drawing program.")
+
+
+def covered_by(drawing: Node) -> BaseGeometry:
+    """Returns the area of a drawing's fills. If it has none, its lines are cut lines, and inner ones make holes."""
+    shapes = [(leaf, matrix) for leaf, matrix in leaves(drawing) if isinstance(leaf, Shape)]
+    if sum(len(shape.outline) for shape, _ in shapes) > _MOST_POINTS:
+        raise _too_complex()
+    if any(shape.paint.fill for shape, _ in shapes):
+        return _filled(drawing, IDENTITY)
+    lines = tuple(segment for shape, matrix in shapes for segment in outlines.moved(shape.outline, matrix))
+    joined = shapely.get_parts(shapely.line_merge(_as_lines(lines)))
+    return area_of(outline_of(line for line in joined if line.is_closed), even_odd=True)
+
+
+def _filled(node: Node, matrix: Matrix) -> BaseGeometry:
+    if isinstance(node, At):
+        return _filled(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
+    if isinstance(node, Group):
+        matrix = multiply(node.transform or IDENTITY, matrix)
+        area = shapely.union_all([_filled(each, matrix) for each in node.nodes])
+        return area & _inside(node.clip, matrix) if node.clip else area
+    return _inside(node, matrix) if isinstance(node, Shape) and node.paint.fill else shapely.Polygon()
+
+
+def _inside(shape: Shape, matrix: Matrix) -> BaseGeometry:
+    return area_of(outlines.moved(shape.outline, matrix), shape.paint.even_odd)
+
+
+def _as_lines(outline: Outline) -> shapely.MultiLineString:
+    return shapely.MultiLineString([path for path in outlines.polylines(outline) if len(set(path)) > 1])
+
+
+def edge_of(area: BaseGeometry) -> Outline:
+    """Returns an area's outline. Holes run the other way round, so both fill rules leave them out."""
+    polygons = shapely.get_parts(shapely.orient_polygons(area.simplify(1e-3)))
+    return outline_of(shapely.get_rings(polygons))
+
+
+def outline_of(lines: Iterable[BaseGeometry]) -> Outline:
+    return tuple(
+        segment
+        for line in lines
+        if line.length and (points := [(round(x, 3), round(y, 3)) for x, y in line.coords])
+        for segment in (outlines.polygon(points[:-1]) if points[0] == points[-1] else outlines.polyline(points))
+    )
+
+
+def grown(outline: Outline, distance: float) -> Outline:
+    """Returns the outline moved outwards, or inwards for a negative distance."""
+    return edge_of(area_of(outline).buffer(distance))
+
+
+def lines_inside(lines: Outline, edge: Outline) -> Outline:
+    """Returns the parts of the lines that are inside the edge, without those that run along it."""
+    inner = area_of(edge).buffer(-0.05, join_style="mitre")
+    return outline_of(part for line in _as_lines(lines).geoms for part in shapely.get_parts(line & inner))
