@@ -12,7 +12,7 @@ from .piece_list import FaceJob
 
 _FILE_CODES = ("missing-file", "invalid-picture", "outside-folder", "ambiguous-picture")
 _NAME_CODES = ("unknown-icon", "invalid-colour", "unknown-font", "unknown-style")
-_NAME_CODES += ("invalid-value", "invalid-choice", "invalid-shape")
+_VALUE_CODES = ("invalid-value", "invalid-choice", "invalid-shape")
 _TEXT_CODES = ("overflow", "overprint", "text-too-small", "invisible")
 
 
@@ -61,7 +61,7 @@ class PartProblems:
 def _holds_value(cell: str, problem: Problem) -> bool:
     """A name has to be the whole cell, or an :icon: in it. Only printed text may be a part of a cell."""
     value = problem.value
-    if problem.code in _NAME_CODES:
+    if problem.code in _NAME_CODES + _VALUE_CODES:
         return value == cell.strip() != "" or value in ICON_NAME.findall(cell)
     if problem.code in _FILE_CODES:
         return PureWindowsPath(value).stem == PureWindowsPath(cell.strip()).stem != "" or value == cell
