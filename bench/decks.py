@@ -8,7 +8,6 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from PIL import Image
 from timing import HERE, KITPRESS
 
 Row = dict[str, str]
@@ -46,16 +45,15 @@ def _respelt(folder: Path, letters: str, words: int, space: str = " ", language:
     _edit(folder / "kit.yaml", "data:\n", f"language: {language}\ndata:\n")
 
 
-def _with_photos(folder: Path) -> None:
-    def photo(number: int, _: Row) -> Row:
-        tones = [
-            Image.effect_noise((40, 30), 60 + number % 40).resize((1200, 900), Image.Resampling.BICUBIC) for _ in "rgb"
-        ]
-        Image.merge("RGB", tones).save(folder / f"{number}.jpg")
-        return {"icon": str(number)}
-
-    _rewritten(folder, photo)
-    _edit(folder / "card.xml.j2", '.svg"', '.jpg" fit="fill"')
+def illustrate(folder: Path) -> None:
+    """Gives each card a picture of its own."""
+    subprocess.run([sys.executable, HERE / "gen_art.py", folder / "cards.csv"], check=True)
+    _edit(
+        folder / "card.xml.j2",
+        'left="17.5" top="22" width="28" height="28"',
+        'left="6" top="19" width="51" height="32"',
+    )
+    _edit(folder / "card.xml.j2", '.svg"', '" fit="fill"')
 
 
 def _ready_made(folder: Path) -> None:
@@ -72,7 +70,6 @@ KINDS: dict[str, Callable[[Path], None]] = {
     "Arabic": lambda folder: _respelt(folder, "ابتثجحخدرسشصطعفقكلمنهوي", 3000, language="ar"),
     "Japanese": lambda folder: _respelt(folder, "のにはをたがでてとし手札山引捨枚点敵場次", 3000, "", "ja", 0.7),
     "Text that has to shrink": lambda folder: _edit(folder / "card.xml.j2", 'size="8" min', 'size="13" min'),
-    "A photo on each card": _with_photos,
     "A ready layout": _ready_made,
 }
 

@@ -1,6 +1,6 @@
 """Times kitpress beside Typst and WeasyPrint, then on other kinds of deck, then command by command.
 
-usage: run.py [peers] [decks] [commands] [features]   (default: all four)
+usage: run.py [illustrated] [peers] [decks] [commands] [features]   (default: all five)
 """
 
 import os
@@ -10,10 +10,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from decks import KINDS, build, deck
+from decks import KINDS, build, deck, illustrate
 from refresh import refresh_seconds
 from tenfold import KITS, pack, tenfold_kit
 from timing import HERE, KITPRESS, as_installed, mebibytes, median_seconds, one_core, seconds
+
+from kitpress.graphics import picture_cache
 
 ROUNDS = 7
 SLOW_ROUNDS = 3  # for WeasyPrint, which is left out above 540 cards: it takes minutes there
@@ -27,6 +29,25 @@ def head(*cells: str) -> None:
     print()
     row(*cells)
     print("|---" * len(cells) + "|")
+
+
+def illustrated(work: Path) -> None:
+    """Empties the user's cache of pictures before each first build."""
+    head("Cards", "Typst", "First build", "Ratio", "After a change of text", "Ratio", "Typst, MiB", "kitpress, MiB")
+    for count in (54, 270):
+        folder = deck(work / f"illustrated-{count}" / "deck", count)
+        illustrate(folder)
+        table, rounds = folder / "cards.csv", []
+        typst = [sys.executable, HERE / "run_typst.py", table, folder / "Typst.pdf"]
+        for _ in range(ROUNDS):
+            shutil.rmtree(picture_cache.folder(), ignore_errors=True)
+            before = seconds(typst), seconds(build(folder))
+            table.write_text(table.read_text("utf-8").replace(" 1", " 11", 1), "utf-8")
+            rounds.append((*before, seconds(build(folder))))
+        theirs, first, again = map(statistics.median, zip(*rounds, strict=True))
+        shutil.rmtree(picture_cache.folder())
+        memory = round(mebibytes(typst)), round(mebibytes(build(folder)))
+        row(count, theirs, first, theirs / first, again, theirs / again, *memory)
 
 
 def peers(work: Path) -> None:
@@ -97,8 +118,9 @@ def main() -> None:
     as_installed()
     with tempfile.TemporaryDirectory() as work:
         os.chdir(work)
-        for name in sys.argv[1:] or ("peers", "decks", "commands", "features"):
-            {"peers": peers, "decks": decks, "commands": commands, "features": features}[name](Path(work))
+        tables = {table.__name__: table for table in (illustrated, peers, decks, commands, features)}
+        for name in sys.argv[1:] or tables:
+            tables[name](Path(work))
 
 
 if __name__ == "__main__":

@@ -87,7 +87,8 @@ def progress() -> Iterator[Progress]:
             return
         if sys.stderr.isatty():
             bar = bar or _start_bar(stack)
-            bar.update(bar.task_ids[0], description=stage, completed=done, total=total, refresh=True)
+            bar.desc, bar.n, bar.total = f"Making {stage}", done, total
+            bar.refresh()
             due = time.monotonic() + _REDRAW_INTERVAL
         elif stage not in printed_stages and total > 50:
             printed_stages.add(stage)
@@ -98,10 +99,6 @@ def progress() -> Iterator[Progress]:
 
 
 def _start_bar(stack: ExitStack) -> Any:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+    from tqdm import tqdm
 
-    columns = TextColumn("Making {task.description}", markup=False), BarColumn(), MofNCompleteColumn()
-    bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False))
-    bar.add_task("")
-    return bar
+    return stack.enter_context(tqdm(total=1, leave=False, bar_format="{desc} {bar:30} {n_fmt}/{total_fmt}"))

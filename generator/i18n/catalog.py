@@ -15,6 +15,7 @@ from ..core.problems import InvalidValue, KitError, Place, Problem, raise_if_any
 from ..kit.code_pages import code_page_of
 from ..kit.files import read_text, shown
 from .message import MessageKey
+from .plural_forms import plural_header
 
 FORMAT_HEADER, FORMAT = "X-Kitpress-Format", "1"
 WAIVER = "kitpress-ignore:"  # starts a translator's comment that names the checks to skip
@@ -140,17 +141,6 @@ def read_catalog(path: Path, language: str) -> Catalog:
         cause = f"This catalog is in {name_of(catalog.language)}, not {name_of(language)}."
         raise Place(shown(path), 1).error("invalid-language", cause, hint, catalog.language)
     return catalog
-
-
-def plural_header(language: str) -> str:
-    """Returns a language's Plural-Forms header. Only in Portuguese does it depend on the region."""
-    from babel import UnknownLocaleError
-    from babel.messages.plurals import get_plural
-
-    try:
-        return get_plural(language.replace("-", "_") if language[:2] == "pt" else language.split("-")[0]).plural_forms
-    except (UnknownLocaleError, ValueError):
-        return "nplurals=2; plural=(n != 1);"
 
 
 def msgstrs(entry: polib.POEntry) -> list[str]:

@@ -9,10 +9,11 @@ import polib
 from ..core.languages import name_of
 from ..kit.files import BUNDLED_TEMPLATES
 from ..kit.load import Kit
-from .catalog import FORMAT, FORMAT_HEADER, Catalog, msgstrs, plural_header, set_fuzzy, set_msgstrs, waivers
+from .catalog import FORMAT, FORMAT_HEADER, Catalog, msgstrs, set_fuzzy, set_msgstrs, waivers
 from .extractor import ExtractedMessage
 from .fuzzy_matching import FuzzyIndex
 from .message import Message, MessageKey, Placeholder, parse
+from .plural_forms import plural_header
 
 _HEADER_COMMENT = """\
 {title} in {language}.

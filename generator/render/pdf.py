@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -46,9 +46,9 @@ def pdf(
     if operators.rasters:
         from .photo_embedding import embed_photos
 
-        progress(f"the photos of {file.name}", 0, len(operators.rasters))
         uses = photo_uses(nodes)
-        images = embed_photos(document, {raster: uses[raster] for raster in operators.rasters}, dpi)
+        printed = {raster: uses[raster] for raster in operators.rasters}
+        images = embed_photos(document, printed, dpi, partial(progress, f"the photos of {file.name}"))
     streams = _Streams(document, operators, images)
     # This makes the unit 1 mm, makes y run down, and sets SVG's mitre limit of 4.
     opening = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {number(page[1] / POINT)} cm 4 M\n"

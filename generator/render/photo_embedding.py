@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -40,7 +40,9 @@ _Layers = tuple[
 ]  # the values of an _Encoded, and of its mask if it has one
 
 
-def embed_photos(document: PdfDocument, uses: Mapping[Raster, PhotoUse], dpi: float) -> dict[Raster, str]:
+def embed_photos(
+    document: PdfDocument, uses: Mapping[Raster, PhotoUse], dpi: float, progress: Callable[[int, int], None]
+) -> dict[Raster, str]:
     """Stores the photos, and returns for each the reference to an XObject that draws it in the unit square."""
 
     def encode(raster: Raster) -> tuple[_Layers, Bounds]:
@@ -52,8 +54,12 @@ def embed_photos(document: PdfDocument, uses: Mapping[Raster, PhotoUse], dpi: fl
         photo.width * photo.height > _MOST_PIXELS_IN_PARALLEL * (2 if photo.is_jpeg else 1) for photo, _, _ in uses
     )
     store = cache(partial(_stored_photo, document))  # Two files can have the same picture.
+    references: dict[Raster, str] = {}
     with ThreadPoolExecutor(1 if large else _THREADS) as pool:
-        return {raster: store(*encoded) for raster, encoded in zip(uses, pool.map(encode, uses), strict=True)}
+        for raster, encoded in zip(uses, pool.map(encode, uses), strict=True):
+            progress(len(references), len(uses))
+            references[raster] = store(*encoded)
+    return references
 
 
 def _window(raster: Raster, use: PhotoUse) -> Bounds:
