@@ -6,7 +6,7 @@ import click
 
 from .. import export_formats
 from . import arguments, report
-from .arguments import CONTENT, LANGUAGE, PRESET, PRINTING, OptionGroup, Request, taking, value
+from .arguments import CONTENT, LANGUAGE, PRESET, PRINTING, OptionGroup, Request, flag, taking, value
 
 _FORMATS = export_formats()
 
@@ -18,7 +18,12 @@ def _format_options() -> OptionGroup:
     for name, option in options.items():
         users = ", ".join(key for key, each in _FORMATS.items() if any(own.name == name for own in each.options))
         help_text = f"For {users}: {option.label}. {option.help}"
-        group[name] = value(option.flag, shown=name.upper(), help=help_text, type=option.type, default=option.default)
+        if option.type is bool:
+            group[name] = flag(option.flag, help=help_text)
+        else:
+            group[name] = value(
+                option.flag, shown=name.upper(), help=help_text, type=option.type, default=option.default
+            )
     return group
 
 

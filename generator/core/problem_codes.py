@@ -40,6 +40,7 @@ Code = Literal[
     "invalid-length",
     "invalid-markdown",
     "invalid-picture",
+    "invalid-profile",
     "invalid-quantity",
     "invalid-rule",
     "invalid-score",

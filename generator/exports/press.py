@@ -1,24 +1,32 @@
 """Exports PDFs for a print shop: a file for each part, a page for each face, and a die for shaped or folded pieces."""
 
+from pathlib import Path
+
 from ..core.units import BLEED
 from ..graphics.bleed import Bleed
 from ..graphics.drawing import At, Node
 from ..graphics.slots import Size
 from ..layout.pieces import LaidOutPart
+from ..render.cmyk import CmykColours
 from ..render.pdf import pdf
+from ..render.press_setup import PressSetup
 from ..sheets.cutouts import CutoutMaker
 from ..sheets.pages import PdfPage, PrintFile
 from .cutting_files import add_cutting_files
 from .job import ExportJob, size_text
 
 
-def export_press(job: ExportJob) -> None:
+def export_press(job: ExportJob, profile: str, crop_marks: bool) -> None:
+    press = PressSetup(BLEED, crop_marks, CmykColours(Path(profile).expanduser()) if profile else None)
+    if press.profile:
+        job.notes.append(f'The PDFs are PDF/X-4, in CMYK for "{press.profile.name}".')
     for laid_out in job.parts:
         part, count = laid_out.part, len(laid_out.pieces or laid_out.pages)
         page, faces = _document_pages(laid_out) if part.document else _piece_pages(job, laid_out)
         stock = part.stock or ("paper" if part.document else "card")
-        file = PrintFile(f"{job.stem(laid_out)}.pdf", part.title, stock, "single", [PdfPage(face) for face in faces])
-        job.files.add(file.name, pdf(file, job.edition.pdf_metadata, page, job.edition.progress, bleed=BLEED))
+        flip = "long-edge" if len(faces) > (1 if part.document else count) else "single"
+        file = PrintFile(f"{job.stem(laid_out)}.pdf", part.title, stock, flip, [PdfPage(face) for face in faces])
+        job.files.add(file.name, pdf(file, job.edition.pdf_metadata, page, job.edition.progress, press=press))
         trim = size_text((page[0] - 2 * BLEED, page[1] - 2 * BLEED))
         sides = "each front followed by its back" if len(faces) > count else "one-sided"
         order = "in reading order" if part.document else sides

@@ -5,6 +5,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, TypedDict
 
@@ -20,7 +21,7 @@ class FormatOption:
     """A keyword of `kitpress.export`, which is also an option of the command and a field in the studio."""
 
     name: str
-    type: type[float] | type[int] | type[str]
+    type: type[float] | type[int] | type[str] | type[bool]
     default: float | str
     label: str
     help: str
@@ -31,6 +32,8 @@ class FormatOption:
 
     def checked(self, value: object) -> object:
         """Returns the value. Raises UsageError if it has the wrong type."""
+        if self.type is str and isinstance(value, PurePath):
+            return str(value)
         if isinstance(value, (int, float) if self.type is float else self.type):
             return value
         raise self._wrong_type(value)
@@ -38,12 +41,12 @@ class FormatOption:
     def parse(self, text: str) -> object:
         """Returns the value that a user typed. Raises UsageError if it has the wrong type."""
         try:
-            return self.type(text)
-        except ValueError:
+            return {"true": True, "false": False}[text] if self.type is bool else self.type(text)
+        except (ValueError, KeyError):
             raise self._wrong_type(text) from None
 
     def _wrong_type(self, value: object) -> UsageError:
-        kind = {float: "a number", int: "a whole number", str: "text"}[self.type]
+        kind = {float: "a number", int: "a whole number", str: "text", bool: "true or false"}[self.type]
         return UsageError(f'{self.label} must be {kind}, and "{shortened(str(value))}" is not.')
 
 
@@ -98,7 +101,14 @@ FORMATS: Mapping[str, ExportFormat] = {
         (FormatOption("url", str, "", "Where the images will be hosted", "An https:// or file:/// address."),),
         skip_function="tabletop:skip_reason",
     ),
-    "press": ExportFormat("PDFs for a print shop: one face a page, with 3 mm of bleed", "press:export_press"),
+    "press": ExportFormat(
+        "PDFs for a print shop: one face a page, with 3 mm of bleed",
+        "press:export_press",
+        (
+            FormatOption("profile", str, "", "Colour profile", "The path of the shop's ICC file, for CMYK PDF/X-4."),
+            FormatOption("crop_marks", bool, False, "Crop marks", "Adds a margin with marks at the corners."),
+        ),
+    ),
     "cut": ExportFormat(
         "SVG and DXF outlines of the built sheets, for a cutting machine", "cut:export_cut", uses_printing_options=True
     ),

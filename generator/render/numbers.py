@@ -1,9 +1,11 @@
-"""Formats numbers and colours for PDF, SVG and DXF files."""
+"""Formats numbers and paths for PDF, SVG and DXF files."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..text.shaping import Colour
+from ..graphics.drawing import Outline
+
+_STEPS = {"m": "%.3f %.3f m\n", "l": "%.3f %.3f l\n", "c": "%.3f " * 6 + "c\n", "h": "h\n"}
 
 
 @lru_cache(maxsize=16384)
@@ -16,7 +18,6 @@ def numbers(values: Iterable[float], places: int = 3) -> str:
     return " ".join([number(value, places) for value in values])
 
 
-@lru_cache(maxsize=1024)
-def colour_operator(colour: Colour) -> str:
-    """Returns the operator that sets a fill. A grey is written as grey, so that it is printed with black ink only."""
-    return f"{number(colour[0])} g " if min(colour) == max(colour) else f"{numbers(colour)} rg "
+def path_operators(outline: Outline) -> str:
+    written = "".join([_STEPS[step] % values for step, values in outline])
+    return written.replace("00 ", " ").replace(".0 ", " ").replace("-0 ", "0 ")

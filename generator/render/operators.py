@@ -5,20 +5,20 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from ..graphics.drawing import MITER_LIMIT, At, Gradient, Group, Node, Outline, Paint, Raster, Shape, Text
+from ..graphics.drawing import MITER_LIMIT, At, Gradient, Group, Node, Paint, Raster, Shape, Text
 from ..text.shaping import Colour
-from .numbers import colour_operator, number, numbers
+from .colours import Colours
+from .numbers import number, numbers, path_operators
 from .text_operators import TextOperators
 
-_STEPS = {"m": "%.3f %.3f m\n", "l": "%.3f %.3f l\n", "c": "%.3f " * 6 + "c\n", "h": "h\n"}
 _SMALLEST_FORM = 160  # characters, which is about the size of the declaration of a form
 
 
 class PageOperators:
     """Writes the operators for the pages of one file, and collects the resources that they use."""
 
-    def __init__(self, pages: Iterable[Node]) -> None:
-        self.text = TextOperators()
+    def __init__(self, pages: Iterable[Node], colours: Colours) -> None:
+        self.colours, self.text = colours, TextOperators(colours)
         self.forms: list[tuple[str, bool]] = []  # each form's operators, and whether it is a transparency group
         self.gradients: dict[Gradient, int] = {}
         self.rasters: dict[Raster, int] = {}
@@ -86,7 +86,7 @@ class PageOperators:
         if paint not in self._paints:
             self._paints[paint] = self._paint(paint)
         before, after = self._paints[paint]
-        return shading + before + _path(shape.outline) + after
+        return shading + before + path_operators(shape.outline) + after
 
     def _paint(self, paint: Paint) -> tuple[str, str]:
         """Returns the operators before and after a path.
@@ -94,9 +94,9 @@ class PageOperators:
         Every shape sets its colours and line width. Rarer settings are restored after the shape.
         """
         fill: Colour | None = None if isinstance(paint.fill, Gradient) else paint.fill
-        before, rare = colour_operator(fill) if fill else "", ""
+        before, rare = self.colours.fill(fill) if fill else "", ""
         if paint.stroke:
-            before += f"{colour_operator(paint.stroke).upper()}{number(paint.width)} w "
+            before += f"{self.colours.stroke(paint.stroke)}{number(paint.width)} w "
             rare += f"[{numbers(paint.dash)}] {number(paint.dash_offset)} d " if paint.dash else ""
             rare += f"{paint.cap} J " if paint.cap else ""
             rare += f"{paint.join} j " if paint.join else ""
@@ -113,19 +113,14 @@ def look_alike(nodes: Iterable[Node]) -> bool:
 
 
 def _printed_form(node: Node) -> tuple[object, ...]:
-    writer = PageOperators(())
+    writer = PageOperators((), Colours())
     operators, photos = writer.of(node), [raster.photo for raster in writer.rasters]
     return operators, photos, writer.forms, writer.gradients, writer.opacities, [*writer.text.fonts]
 
 
-def _path(outline: Outline) -> str:
-    written = "".join([_STEPS[step] % values for step, values in outline])
-    return written.replace("00 ", " ").replace(".0 ", " ").replace("-0 ", "0 ")
-
-
 @lru_cache(maxsize=256)
 def _clip(shape: Shape) -> str:
-    return f"{_path(shape.outline) or '0 0 0 0 re '}W{'*' * shape.paint.even_odd} n\n"
+    return f"{path_operators(shape.outline) or '0 0 0 0 re '}W{'*' * shape.paint.even_odd} n\n"
 
 
 @lru_cache(maxsize=4096)

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Mapping
 from functools import cache, partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.progress import Progress
 from ..core.units import POINT
-from ..graphics.drawing import Gradient, Raster
+from ..graphics.drawing import Raster
 from ..graphics.extents import photo_uses
 from ..graphics.slots import Size
 from ..sheets.pages import PrintFile
+from .colours import Colours
 from .font_embedding import embed_font
 from .numbers import number, numbers
 from .operators import PageOperators
+from .press_setup import AT_HOME, PressSetup
 from .reportlab_document import PdfDocument, compressed
 
 PRINT_DPI = 300
@@ -29,16 +30,22 @@ class PdfMetadata(NamedTuple):
 
 
 def pdf(
-    file: PrintFile, metadata: PdfMetadata, page: Size, progress: Progress, dpi: float = PRINT_DPI, bleed: float = 0
+    file: PrintFile,
+    metadata: PdfMetadata,
+    page: Size,
+    progress: Progress,
+    dpi: float = PRINT_DPI,
+    press: PressSetup = AT_HOME,
 ) -> bytes:
-    """Returns the PDF. With `bleed`, each page has a TrimBox that lies that far inside its edges."""
-    document = PdfDocument(
-        page, f"{metadata.title}: {file.title}", metadata.credit, metadata.language, file.sides, bleed
-    )
+    """Returns the PDF. For a print shop, `page` includes the bleed."""
+    title, colours = f"{metadata.title}: {file.title}", press.profile or Colours()
+    document = PdfDocument(press.page_entries(page), title, metadata.credit, metadata.language, file.sides)
+    if press.profile:
+        press.profile.declare(document)
     if file.secret_pages:
         document.open_one_page_at_a_time()
     nodes = [each.node for each in file.pages]
-    operators, pages = PageOperators(nodes), []
+    operators, pages = PageOperators(nodes, colours), []
     for done, node in enumerate(nodes):
         progress(file.name, done, len(nodes))
         pages.append(operators.of(node))
@@ -48,10 +55,11 @@ def pdf(
 
         uses = photo_uses(nodes)
         printed = {raster: uses[raster] for raster in operators.rasters}
-        images = embed_photos(document, printed, dpi, partial(progress, f"the photos of {file.name}"))
+        images = embed_photos(document, printed, dpi, press.profile, partial(progress, f"the photos of {file.name}"))
     streams = _Streams(document, operators, images)
     # This makes the unit 1 mm, makes y run down, and sets SVG's mitre limit of 4.
-    opening = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {number(page[1] / POINT)} cm 4 M\n"
+    origin = numbers((press.slug / POINT, (page[1] + press.slug) / POINT))
+    opening = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} {origin} cm 4 M\n{press.crop_marks(page, colours.registration)}"
     stored = {text: (streams.add(opening + text), streams.resources(text)) for text in dict.fromkeys(pages)}
     for each, text in zip(file.pages, pages, strict=True):
         document.add_page(*stored[text], each.bookmarks)
@@ -64,13 +72,15 @@ class _Streams:
     def __init__(self, document: PdfDocument, operators: PageOperators, images: Mapping[Raster, str]) -> None:
         self._document = document
         tables = {
-            "Font": [f"/{used.name} {embed_font(document, font, used)}" for font, used in operators.text.fonts.items()],
+            "Font": [entry for used in operators.text.fonts.values() for entry in embed_font(document, used)],
             "ExtGState": [f"/G{n} <</ca {number(f)} /CA {number(s)}>>" for (f, s), n in operators.opacities.items()],
-            "Shading": [f"/S{n} {_shading(gradient)}" for gradient, n in operators.gradients.items()],
+            "Shading": [f"/S{n} {operators.colours.shading(gradient)}" for gradient, n in operators.gradients.items()],
         }
         tables["ExtGState"] += [
             f"/M{n} {self._mask(each)}" for each, n in operators.gradients.items() if each.opacities
         ]
+        for kind, entries in operators.colours.resources().items():
+            tables.setdefault(kind, []).extend(entries)
         self._shared = " ".join(f"/{k} {document.add('<<' + ' '.join(v) + '>>')}" for k, v in tables.items() if v)
         self._resources: dict[frozenset[str], str] = {}
         self._objects = {f"I{index}": images[raster] for raster, index in operators.rasters.items()}
@@ -80,8 +90,8 @@ class _Streams:
 
     def _mask(self, gradient: Gradient) -> str:
         """Returns the graphics state that gives a gradient its opacities."""
-        resources = f"<</Shading <</S {_shading(gradient.mask())}>>>>"
-        form = self.add("/S sh", **_FORM, Resources=resources, Group="<</S /Transparency /CS /DeviceRGB>>")
+        resources = f"<</Shading <</S {Colours().shading(gradient.mask())}>>>>"
+        form = self.add("/S sh", **_FORM, Resources=resources, Group="<</S /Transparency /CS /DeviceGray>>")
         return f"<</SMask <</S /Luminosity /G {form}>>>>"
 
     def _add_form(self, operators: str, is_transparent: bool) -> str:
@@ -99,20 +109,3 @@ class _Streams:
             names = " ".join(f"/{name} {self._objects[name]}" for name in sorted(used))
             self._resources[used] = self._document.add(f"<<{self._shared} /XObject <<{names}>>>>")
         return self._resources[used]
-
-
-def _shading(gradient: Gradient) -> str:
-    steps = [(low, high) for low, high in pairwise(gradient.stops) if high[0] > low[0]]
-    blends = " ".join(
-        f"<</FunctionType 2 /Domain [0 1] /N 1 /C0 [{numbers(low[1])}] /C1 [{numbers(high[1])}]>>"
-        for low, high in steps
-    )
-    function = (
-        f"<</FunctionType 3 /Domain [0 1] /Functions [{blends}] /Encode [{'0 1 ' * len(steps)}]"
-        f" /Bounds [{numbers((high[0] for _, high in steps[:-1]), 6)}]>>"
-    )
-    kind = 2 if len(gradient.ends) == 4 else 3
-    return (
-        f"<</ShadingType {kind} /ColorSpace /DeviceRGB /Coords [{numbers(gradient.ends, 6)}]"
-        f" /Extend [true true] /Function {function}>>"
-    )

@@ -20,6 +20,7 @@ from .reportlab_document import PdfDocument, compressed
 
 if TYPE_CHECKING:
     from ..graphics.svg.rendering import RenderedSvg
+    from .cmyk import CmykColours
 
 _MOST_LOSSLESS_COLOURS = 4096  # A picture with so few colours is a drawing, whose edges JPEG would blur.
 _THREADS = 4
@@ -41,14 +42,18 @@ _Layers = tuple[
 
 
 def embed_photos(
-    document: PdfDocument, uses: Mapping[Raster, PhotoUse], dpi: float, progress: Callable[[int, int], None]
+    document: PdfDocument,
+    uses: Mapping[Raster, PhotoUse],
+    dpi: float,
+    cmyk: "CmykColours | None",
+    progress: Callable[[int, int], None],
 ) -> dict[Raster, str]:
     """Stores the photos, and returns for each the reference to an XObject that draws it in the unit square."""
 
     def encode(raster: Raster) -> tuple[_Layers, Bounds]:
         width, window = math.ceil(raster.photo.width * uses[raster].scale / INCH * dpi), _window(raster, uses[raster])
         with located_at(raster.place):
-            return cached(_encoded, raster.photo, width, window, raster.ink), window
+            return cached(_encoded, raster.photo, width, window, raster.ink, cmyk), window
 
     large = any(
         photo.width * photo.height > _MOST_PIXELS_IN_PARALLEL * (2 if photo.is_jpeg else 1) for photo, _, _ in uses
@@ -79,7 +84,7 @@ def _window(raster: Raster, use: PhotoUse) -> Bounds:
     return left, top, right, bottom
 
 
-def _encoded(photo: "Photo | RenderedSvg", width: int, window: Bounds, ink: str) -> _Layers:
+def _encoded(photo: "Photo | RenderedSvg", width: int, window: Bounds, ink: str, cmyk: "CmykColours | None") -> _Layers:
     image = photo.pixels(width, window) if isinstance(photo, Photo) else photo.pixels(width)
     mask: _Layers = ()
     if image.mode == "RGBA" and (alpha := image.getchannel("A")).getextrema()[0] != 255:
@@ -88,12 +93,16 @@ def _encoded(photo: "Photo | RenderedSvg", width: int, window: Bounds, ink: str)
         image = image.convert(mode)
     if ink == "low":
         image = image.point(lambda level: round(255 - (255 - level) * (1 - level / 255) * 0.6))
-    if not photo.is_jpeg and image.getcolors(_MOST_LOSSLESS_COLOURS):
+    is_drawing = not photo.is_jpeg and image.getcolors(_MOST_LOSSLESS_COLOURS)
+    if cmyk and image.mode == "RGB":
+        image = cmyk.image(image)
+    if is_drawing:
         return _lossless(image) + mask
     # Metadata is dropped, so that the time and place of a photo never reach the PDF.
     image.info, content = {}, io.BytesIO()
     has_spare_pixels = image.width > math.ceil(width * (window[2] - window[0]))
-    image.save(content, "JPEG", quality=85 if has_spare_pixels else 90, subsampling=2 if photo.is_jpeg else 0)
+    subsampling = 2 if photo.is_jpeg and not cmyk else 0
+    image.save(content, "JPEG", quality=85 if has_spare_pixels else 90, subsampling=subsampling)
     return (content.getvalue(), image.size, image.mode, True), *mask
 
 
@@ -120,6 +129,8 @@ def _stored(document: PdfDocument, image: _Encoded, mask: _Encoded | None = None
         Width=str(image.size[0]),
         Height=str(image.size[1]),
         BitsPerComponent="8",
-        ColorSpace="/DeviceGray" if image.mode == "L" else "/DeviceRGB",
+        ColorSpace="/DeviceGray" if image.mode == "L" else f"/Device{image.mode}",
+        # Pillow follows Adobe in storing a CMYK JPEG inverted.
+        **({"Decode": "[1 0 1 0 1 0 1 0]"} if image.is_jpeg and image.mode == "CMYK" else {}),
         **({"SMask": _stored(document, mask)} if mask else {}),
     )

@@ -1,15 +1,14 @@
 """Builds a PDF from its objects. This is the only module that uses ReportLab, and it does so without a canvas."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from zlib_ng import zlib_ng
 
 from ..core.languages import reads_right_to_left
-from ..core.units import POINT
-from .numbers import numbers
+from .xmp import xmp_packet
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
@@ -18,24 +17,21 @@ def compressed(content: bytes, level: int = 3) -> bytes:
     return zlib_ng.compress(content, level)
 
 
+def text_string(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
+
+
 class _RawObject(pdfdoc.PDFObject):
     def __init__(self, source: bytes) -> None:
-        self._source = source
+        self.source = source
 
     def format(self, document: Any) -> bytes:
-        return self._source
-
-
-def _boxes(page: tuple[float, float], bleed: float) -> str:
-    width, height, inset = (length / POINT for length in (*page, bleed))
-    whole, trim = numbers((0, 0, width, height)), numbers((inset, inset, width - inset, height - inset))
-    return f"/MediaBox [{whole}] /BleedBox [{whole}] /TrimBox [{trim}]" if bleed else f"/MediaBox [{whole}]"
+        return self.source
 
 
 class PdfDocument:
-    def __init__(
-        self, page: tuple[float, float], title: str, author: str, language: str, sides: str, bleed: float
-    ) -> None:
+    def __init__(self, page_entries: str, title: str, author: str, language: str, sides: str) -> None:
+        """`page_entries` are those that the dictionaries of all pages have, such as their MediaBox."""
         document: Any = pdfdoc.PDFDocument(invariant=1, lang=language, pdfVersion=(1, 7))
         document.setTitle(title)
         document.setAuthor(author)
@@ -45,10 +41,11 @@ class PdfDocument:
         preferences["DisplayDocTitle"], preferences["PrintScaling"] = "true", "None"
         if reads_right_to_left(language):
             preferences["Direction"] = "R2L"
-        if sides in _DUPLEX:
-            preferences["Duplex"] = _DUPLEX[sides]
+        # Without this key, a print dialog would keep its last setting.
+        preferences["Duplex"] = _DUPLEX.get(sides, "Simplex")
         self._document = document
-        self._page = f"/Type /Page /Parent {self._reference(document.Pages)} {_boxes(page, bleed)}"
+        self._page = f"/Type /Page /Parent {self._reference(document.Pages)} {page_entries}"
+        self._standards: list[str] = []
         self._bookmarks: dict[str, Any] = {}
         self._level = -1
 
@@ -64,13 +61,32 @@ class PdfDocument:
         """Stores an object written in PDF's own syntax, and returns the reference to it."""
         return self._reference(_RawObject(source.encode("ascii")))
 
+    def reserve(self) -> tuple[str, Callable[[str], None]]:
+        """Returns the reference to an object that is written later, and the function that writes it."""
+        item = _RawObject(b"null")
+        return self._reference(item), lambda source: setattr(item, "source", source.encode("ascii"))
+
+    def add_to_catalog(self, key: str, source: str) -> None:
+        catalog = self._document.Catalog
+        catalog.__Defaults__ = {**catalog.__Defaults__, key: _RawObject(source.encode("ascii"))}
+        catalog.__Refs__ = [each for each in catalog.__Refs__ if each != key]
+
+    def conform_to(self, properties: str, version: tuple[int, int] = (1, 7)) -> None:
+        """Names a standard in the metadata. `properties` are XMP attributes, and `version` is the standard's of PDF."""
+        self._standards.append(properties)
+        if version < self._document._pdfVersion:
+            self._document._pdfVersion = version
+            del self._document.Catalog.ViewerPreferences.dict["Duplex"]  # This key is new in PDF 1.7.
+
     def stream(self, content: bytes, Filter: str = "/FlateDecode", **entries: str) -> str:
         """Stores content that is already encoded with `Filter`, and returns the reference to it."""
         self._document.updateSignature(str(zlib.crc32(content)))
-        head = f"<</Filter {Filter} /Length {len(content)}{''.join([f' /{k} {v}' for k, v in entries.items()])}>>"
+        entries = {"Filter": Filter, "Length": str(len(content)), **entries}
+        head = f"<<{' '.join([f'/{key} {value}' for key, value in entries.items() if value])}>>"
         return self._reference(_RawObject(b"%s\nstream\n%s\nendstream\n" % (head.encode("ascii"), content)))
 
-    def add_page(self, contents: str, resources: str, bookmarks: Iterable[tuple[str, int]]) -> None:
+    def add_page(self, contents: str, resources: str, bookmarks: Iterable[tuple[str, int]], entries: str = "") -> str:
+        """Returns the reference to the new page. `entries` are added to its dictionary."""
         for title, level in bookmarks:
             name, self._level = f"b{len(self._bookmarks)}", min(level - 1, self._level + 1)
             destination: Any = pdfdoc.Destination(name)
@@ -78,11 +94,20 @@ class PdfDocument:
             destination.setPage(self._document.thisPageRef())
             self._bookmarks[name] = destination
             self._document.outline.addOutlineEntry(name, self._level, title)
-        self._document.addPage(_RawObject(f"<<{self._page} /Contents {contents} /Resources {resources}>>".encode()))
+        page = _RawObject(f"<<{self._page} /Contents {contents} /Resources {resources}{entries}>>".encode())
+        self._document.addPage(page)
+        return self._reference(page)
 
     def _bookmarkReference(self, name: str) -> Any:
         """Returns a bookmark's destination. ReportLab's outline calls this, as it would on a canvas."""
         return self._bookmarks[name]
 
     def content(self) -> bytes:
+        if document := self._standards and self._document:
+            info, date = document.info, "{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z".format(*document._timeStamp.YMDhms)
+            info.digest(document.signature)
+            packet = xmp_packet(
+                info.title, info.author, info.subject, info.producer, date, document.signature.digest(), self._standards
+            )
+            self.add_to_catalog("Metadata", self.stream(packet, Filter="", Type="/Metadata", Subtype="/XML"))
         return bytes(self._document.GetPDFData(self))

@@ -27,6 +27,7 @@ class Glyph(NamedTuple):
     dx: float
     dy: float
     text: str  # the whole cluster's on its first glyph, and none on the rest
+    tracking: float = 0.0  # of its run
 
 
 @dataclass(eq=False, slots=True)
@@ -171,7 +172,7 @@ def _glyph(number: int, position: tuple[int, int, int, int], text: str, units: i
     if not number:
         raise _no_glyph(text)
     dx, dy, advance, _ = position
-    return Glyph(number, advance / units + (tracking if advance else 0), dx / units, dy / units, text)
+    return Glyph(number, advance / units + (tracking if advance else 0), dx / units, dy / units, text, tracking)
 
 
 def _width(runs: tuple[Run, ...]) -> float:

@@ -1,6 +1,6 @@
 // The dialog that exports a kit. The server lists the formats and their options.
 
-import { button, dialog, field, input, select } from "./controls.js";
+import { button, checkbox, dialog, field, input, select } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { notice, noticeArea, problemList } from "./problems.js";
 import { cancel, downloadZip, request } from "./server.js";
@@ -18,9 +18,12 @@ export function openExportDialog(formats, printRequest) {
     format = formats.find((each) => each.name === name) ?? format;
     const values = typed[format.name];
     const fields = format.options.map((option) => {
-      const control = input(values[option.name] ?? String(option.default), (text) => {
-        values[option.name] = text;
-      });
+      const text = values[option.name] ?? String(option.default);
+      /** @param {string | boolean} value */
+      const store = (value) => {
+        values[option.name] = String(value);
+      };
+      const control = typeof option.default === "boolean" ? checkbox(text === "true", store) : input(text, store);
       return field(option.label, control, option.help);
     });
     fill(optionFields, fields);

@@ -79,7 +79,7 @@ interface Kit extends KitSummary {
 interface ExportFormat {
   name: string;
   description: string;
-  options: { name: string; label: string; help: string; default: string | number }[];
+  options: { name: string; label: string; help: string; default: string | number | boolean }[];
 }
 
 interface Overview {
