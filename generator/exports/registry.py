@@ -75,6 +75,8 @@ class FormatKeywords(TypedDict, total=False):
     """The options of FORMATS, for editors and type checkers, which cannot read that table."""
 
     dpi: float
+    profile: str | PurePath
+    crop_marks: bool
     url: str
     languages: str
 

@@ -34,7 +34,13 @@ def test_the_file_is_sound_and_its_fonts_are_embedded_subsets(cards):
 
 @pytest.mark.parametrize(
     ("sides", "duplex"),
-    [("long-edge", "/DuplexFlipLongEdge"), ("short-edge", "/DuplexFlipShortEdge"), ("manual", "/Simplex"), ("single", "/Simplex"), ("fold", "/Simplex")],
+    [
+        ("long-edge", "/DuplexFlipLongEdge"),
+        ("short-edge", "/DuplexFlipShortEdge"),
+        ("manual", "/Simplex"),
+        ("single", "/Simplex"),
+        ("fold", "/Simplex"),
+    ],
 )
 def test_title_language_and_print_presets(cards, sides, duplex):
     pdf = pikepdf.open(io.BytesIO(cards(sides=sides).content))
