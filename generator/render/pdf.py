@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..core.progress import Progress
 from ..core.units import POINT
-from ..graphics.drawing import Raster
+from ..graphics.drawing import Gradient, Raster
 from ..graphics.extents import photo_uses
 from ..graphics.slots import Size
 from ..sheets.pages import PrintFile
