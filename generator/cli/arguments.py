@@ -97,7 +97,7 @@ CONTENT: OptionGroup = {
 LANGUAGE: OptionGroup = {
     "lang": value("--lang", shown="CODE", help="A language such as de or pt-BR, or pseudo."),
     "catalog": path("--catalog", help="Translate with this PO file."),
-    "draft": flag("--draft", help="Print an unfinished translation, and mark its faults."),
+    "draft": flag("--draft", help="Print unfinished work, marked, and list what is left to do."),
 }
 PRINTING: OptionGroup = {
     "paper": paper,

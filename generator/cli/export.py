@@ -48,6 +48,6 @@ def export(request: Request, kit: str, to: str, output: Path) -> None:
     with report.progress() as progress:
         result = export_kit(kit, to, progress=progress, **request)
     folder = result.save(output)
-    report.warnings(result.warnings)
+    report.warnings(result.warnings, request["draft"])
     files = report.plural(len(result.contents), "file")
     print(f"{result.title}, as {files}, is in {folder}", *result.notes, sep="\n  ")

@@ -110,8 +110,9 @@ def check(request: Request, kits: tuple[str, ...], as_json: bool) -> None:
         report.as_json({"problems": [warning.as_json() for each in printouts for warning in each.warnings]})
         return
     for printout in printouts:
-        report.warnings(printout.warnings)
-        print(f"{printout.title}: no problems on {printout.printer.paper_name} paper.", *printout.notes, sep="\n  ")
+        report.warnings(printout.warnings, printout.is_draft)
+        verdict = "prints as a draft" if printout.is_draft else "no problems"
+        print(f"{printout.title}: {verdict} on {printout.printer.paper_name} paper.", *printout.notes, sep="\n  ")
 
 
 @app.command()

@@ -3,8 +3,10 @@
 import json
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +19,13 @@ _PROGRESS_DELAY = 0.7  # seconds. Shorter work shows no progress, because loadin
 _REDRAW_INTERVAL = 0.1  # seconds
 _MOST_PROBLEMS = 50
 _MOST_WARNINGS = 5
+_KINDS_OF_WORK = {
+    **dict.fromkeys(("missing-file", "invalid-picture", "ambiguous-picture", "coarse-photo"), "pictures"),
+    "unknown-icon": "icons",
+    **dict.fromkeys(("overflow", "overprint", "text-too-small"), "overlong texts"),
+    **dict.fromkeys(("missing-translation", "outdated-translation", "invalid-translation"), "translations"),
+    "check-failed": "failed checks",
+}
 _SIDES_IN_WORDS = {
     "long-edge": "two-sided, flip on the long edge",
     "short-edge": "two-sided, flip on the short edge",
@@ -41,16 +50,31 @@ def problems(found: Sequence[Problem], ending: str = "") -> None:
     print(*lines, f"{plural(len(found), 'problem')}.{ending}", sep="\n", file=sys.stderr)
 
 
-def warnings(found: Sequence[Problem]) -> None:
+def warnings(found: Sequence[Problem], is_draft: bool = False) -> None:
+    if is_draft:
+        _left_to_do(found)
+        return
     for warning in found[:_MOST_WARNINGS]:
         print(warning, file=sys.stderr)
     if len(found) > _MOST_WARNINGS:
         print(f"... and {len(found) - _MOST_WARNINGS:,} more warnings, which check --json lists.", file=sys.stderr)
 
 
+def _left_to_do(found: Sequence[Problem]) -> None:
+    """Lists every warning of a draft, by kind. A hint that several neighbours share is printed once, after them."""
+    counts = Counter(_KINDS_OF_WORK.get(each.code, "other") for each in found)
+    for kind, count in counts.items():
+        print(f"{kind.capitalize()} ({count:,}):", file=sys.stderr)
+        own = (each for each in found if _KINDS_OF_WORK.get(each.code, "other") == kind)
+        for hint, alike in groupby(own, lambda each: each.hint):
+            print(*(f"  {each.place}  {each.message}" for each in alike), f"    {hint}", sep="\n", file=sys.stderr)
+    kinds = ", ".join(f"{kind} {count:,}" for kind, count in counts.items())
+    print(f"Left to do in this draft: {kinds}." if found else "Nothing is left to do in this draft.", file=sys.stderr)
+
+
 def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
     printer = printout.printer
-    warnings(printout.warnings)
+    warnings(printout.warnings, printout.is_draft)
     paper = f"{printer.paper_name} paper" + ("" if paper_was_chosen else " (your locale's; --paper changes it)")
     print(f"{printout.title}, for {paper}, is in {folder}")
     width = max(len(file.name) for file in printout.files)

@@ -80,7 +80,7 @@ def _job(request: Request, edition: Edition, export_format: ExportFormat, select
         return ExportJob(request, edition, [], [])
     reasons = {name: export_format.skip_reason(edition.parts[name]) for name in selection.ids}
     suitable = {name: ids for name, ids in selection.ids.items() if not reasons[name]}
-    parts = edition.lay_out(Selection(suitable), for_sheets=export_format.uses_printing_options)
+    parts = edition.stamped(edition.lay_out(Selection(suitable), for_sheets=export_format.uses_printing_options))
     job = ExportJob(request, edition, [part for part in parts if part.pieces or part.pages], [*selection.ids])
     job.notes += [f"Skipped {name}: {reason}." for name, reason in reasons.items() if reason]
     return job

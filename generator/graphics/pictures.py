@@ -19,6 +19,7 @@ from .svg.links import Links
 from .svg.shapes import ShapeCache
 
 MOST_PIXELS_IN_ALL = 4_000_000_000
+OR_DRAFT = "Until then, --draft prints a placeholder."
 _ICON_FILES = (*SVG_FILES, ".png")
 
 
@@ -43,7 +44,11 @@ class Pictures:
 
     def _file(self, name: str, colour: Colour, is_icon: bool) -> Picture:
         file, member = split_pasted_name(name)
-        path = self._files.find(file)
+        try:
+            path = self._files.find(file)
+        except InvalidValue as error:
+            error.hint += f" {OR_DRAFT}" * (error.code == "missing-file")
+            raise
         if path.suffix.lower() in SVG_FILES:
             return self.svg_file(path).picture(colour, is_icon)
         return self._photo(path, member)
@@ -104,7 +109,7 @@ class Pictures:
             near = self._files.did_you_mean(name, self._icon_names)
             own = f"add icons/{name}.svg or icons/{name}.png to the kit"
             hint = f"{near} For one of your own, {own}." if near else f"Use a Font Awesome name, or {own}."
-            raise InvalidValue("unknown-icon", f'There is no icon "{name}".', hint, name)
+            raise InvalidValue("unknown-icon", f'There is no icon "{name}".', f"{hint} {OR_DRAFT}", name)
         pen = outlines.Pen()
         font.shaper.draw_glyph_with_pen(glyph, pen)
         upright = outlines.moved(tuple(pen.segments), (1, 0, 0, -1, 0, font.units * 7 / 8))

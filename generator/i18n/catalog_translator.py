@@ -65,7 +65,7 @@ class CatalogTranslator(Translator):
         moved = moved_to_translations(layout_problems, self._printed_translations())
         # A translation that is too long is reported once, however many boxes it overflows.
         distinct = {
-            (cause.id if cause else each.place, each.overflow is not None or each.cause): each for each, cause in moved
+            (cause.id, each.overflow is not None or each.cause) if cause else each: each for each, cause in moved
         }
         self._causes |= {each: cause.id for each, cause in moved if cause}
         invalid = [problem for key, problem in self._invalid.items() if key not in self._tolerated]

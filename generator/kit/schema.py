@@ -251,6 +251,8 @@ class KitFile(Model):
     title: str = key("The game's name.")
     about: str = key("One sentence about the game.", "")
     credit: str = key("Who made it.", "")
+    version: str = key("The version of the game, such as 0.3. Every sheet shows it.", "", max_length=24)
+    print_version: bool = key("Whether the version is also printed at the foot of each front.", False)
     language: Language = key("The language that it is written in, such as en or pt-BR.", "en")
     encoding: str = key("The encoding of files that are not Unicode, such as windows-1250.", "")
     game: Annotated[str, Lowercase] = key(
@@ -268,3 +270,8 @@ class KitFile(Model):
     checks: list[Check] = key(
         "Conditions that the data must meet before anything is printed.", [], max_length=MOST_ENTRIES
     )
+
+    def _check(self, given: set[str]) -> None:
+        if self.print_version and not self.version:
+            cause, hint = "This kit has print_version, but no version.", "Add a line such as version: 0.1."
+            raise InvalidValue("missing-key", cause, hint, "version")

@@ -17,8 +17,8 @@ _TEXT_CODES = ("overflow", "overprint", "text-too-small", "invisible")
 
 
 class PartProblems:
-    def __init__(self, part: str, templates: Templates) -> None:
-        self._part, self._templates = part, templates
+    def __init__(self, part: str, templates: Templates, most: int | None = MOST_PROBLEMS) -> None:
+        self._part, self._templates, self._most = part, templates, most
         self._found: dict[object, tuple[Problem, list[PieceRef]]] = {}
 
     def add(self, problems: list[Problem], job: FaceJob) -> None:
@@ -28,14 +28,14 @@ class PartProblems:
             located = problem if problem.pieces else self._located(problem, job)
             key = problem if located is problem else (problem.code, problem.cause)
             self._found.setdefault(key, (located, []))[1].extend(problem.pieces or [piece])
-        if len(self._found) >= MOST_PROBLEMS:
-            raise LimitExceeded(self._problems())
+        if self._most and len(self._found) >= self._most:
+            raise LimitExceeded(self.problems())
 
     def raise_if_any(self) -> None:
         if self._found:
-            raise KitError(self._problems())
+            raise KitError(self.problems())
 
-    def _problems(self) -> list[Problem]:
+    def problems(self) -> list[Problem]:
         return [replace(problem, pieces=tuple(pieces)) for problem, pieces in self._found.values()]
 
     def _located(self, problem: Problem, job: FaceJob) -> Problem:
@@ -66,10 +66,10 @@ def _holds_value(cell: str, problem: Problem) -> bool:
     if problem.code in _FILE_CODES:
         return PureWindowsPath(value).stem == PureWindowsPath(cell.strip()).stem != "" or value == cell
     if problem.code in _TEXT_CODES:
-        return "" != _letters(value) in _letters(ICON_NAME.sub("", cell))
+        return "" != letters(value) in letters(ICON_NAME.sub("", cell))
     return problem.code in ("missing-glyph", "coloured-emoji") and value in cell
 
 
-def _letters(text: str) -> str:
+def letters(text: str) -> str:
     """Leaves out what markup, capitals and line breaking change."""
     return "".join(filter(str.isalnum, text.casefold()))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import repeat
 from typing import Any, TypeVar
 
-from ..core.problems import KitError, LimitExceeded, Place
+from ..core.problems import KitError, LimitExceeded, Place, Problem
 from ..graphics.drawing import Node
 from ..graphics.low_ink import LowInk
 from ..graphics.slots import Size
@@ -89,6 +89,10 @@ class FaceRenderer:
         if trim.shape != "rectangle" or box.has_rotation:
             check_inside_trim(node, trim)
         return self._finished(node)
+
+    def unfinished(self) -> list[Problem]:
+        """Returns the problems in spite of which faces were drawn. Only a draft has any."""
+        return []
 
     def document(self, part: Part, size: Size) -> Document:
         return Document(part, size, self._templates_for(TrimShape("rectangle", *size)))

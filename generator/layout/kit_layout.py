@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import zip_longest
 from pathlib import PurePath
 from typing import Any
@@ -36,6 +37,15 @@ from .piece_list import FaceJob, PieceList, distinct
 from .pieces import LaidOutPart, Piece
 
 _MAY_READ_PAPER = re.compile(r"\bprinter\b(?!\.sides)")
+_Types = tuple[type[Pictures], type[BoxBuilder], Callable[..., FaceRenderer]]
+_FINAL_TYPES: _Types = Pictures, BoxBuilder, FaceRenderer
+
+
+def _draft_types(prints_rows: bool) -> _Types:
+    from .draft import DraftBoxBuilder, DraftRenderer
+    from .placeholders import DraftPictures
+
+    return DraftPictures, DraftBoxBuilder, partial(DraftRenderer, prints_rows=prints_rows)
 
 
 def kit_templates(kit: Kit, translator: Translator) -> Templates:
@@ -57,23 +67,26 @@ class Layout:
         sides: str,
         ink: str,
         preset: str,
+        draft: bool = False,
+        prints_rows: bool = True,
     ) -> None:
-        """`names` are what templates see besides the kit itself: the options and the game."""
+        """`names` are what templates see besides the kit itself. DraftRenderer describes `prints_rows`."""
         self._spec, self._progress = kit.spec, progress
         spec, data, palette = kit.spec, translator.lazy_data(kit.data), Palette(kit.spec.theme, ink, kit.data.values())
-        self.about = {**_about(kit, translator), "preset": preset}
+        self.about = {**_about(kit, translator), "preset": preset, "draft": draft}
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": KitPictures(kit.files).named}
         own = {"kit": self.about, "ink": ink, "printer": {"paper": paper, "sides": sides}}
         # The kit's own option or data of this name takes precedence, and `kit.preset` then gives the preset.
         own |= {} if "preset" in map(fold, (*spec.options, *spec.data)) else {"preset": preset}
         self.templates = templates.with_names({**functions, **data, **own, **names})
-        self.pictures = Pictures(kit.files, palette, templates.places, translator.language)
+        pictures_type, boxes_type, renderer_type = _draft_types(prints_rows) if draft else _FINAL_TYPES
+        self.pictures = pictures_type(kit.files, palette, templates.places, translator.language)
         attributes = AttributeReader(spec.theme, palette, kit.files, translator.language)
         sizes = {part.size for parts in spec.parts.values() for part in parts if part.size}
-        boxes = BoxBuilder(
+        boxes = boxes_type(
             attributes, palette, templates.places, Resources(self.pictures, self._picture, translator, sizes)
         )
-        self.renderer = FaceRenderer(self.templates, boxes, ink == "low" and spec.theme.low is None)
+        self.renderer = renderer_type(self.templates, boxes, ink == "low" and spec.theme.low is None)
         self.piece_list = PieceList(replace(kit, data=data), self.templates, sides == "fold", preset)
         self._faces: dict[tuple[object, ...], Node] = {}
         self._in_progress: list[str] = []  # each of these parts has a face that shows a piece of the next
@@ -162,6 +175,7 @@ def _about(kit: Kit, translator: Translator) -> dict[str, Any]:
     spec, texts = kit.spec, ("title", "about", "credit")
     return {
         **{key: translator.lazy(getattr(spec, key), f"kit.{key}", spec.at(key)) for key in texts},
+        "version": translator.verbatim(spec.version),
         "language": translator.language,
         "direction": "rtl" if reads_right_to_left(translator.language) else "ltr",
         "options": {fold(name): dict(option) for name, option in spec.options.items()},

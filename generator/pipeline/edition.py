@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TypeVar
 
-from ..core.problems import KitError, Problem, collecting, raise_if_any
+from ..core.problems import KitError, Problem, collecting, merged, raise_if_any
 from ..core.progress import Progress, no_progress
-from ..i18n.translator import Translator
+from ..i18n.translator import DRAFT_MARK, SHRINK_MARK, Translator
 from ..kit.file_names import portable_name
 from ..kit.load import Kit
 from ..kit.numerals import number_in
@@ -43,13 +44,16 @@ class Edition:
         progress: Progress = no_progress,
         templates: Templates | None = None,
         preset: str | None = None,
+        draft: bool = False,
     ) -> None:
         """Editions of one kit and translator may share `templates`, which saves compiling them again."""
         self.kit, self.translator, self.printer, self.progress = kit, translator, printer, progress
-        self._options = options
+        self._options, self.draft = options, draft
+        self._prints_rows = not translator.translates_kit
         self.preset = preset_named(kit.spec, preset)
         self.chosen = settings(kit.spec.options, options, kit.spec.presets.get(self.preset))
-        self.game = checked_game(kit, self.chosen)
+        self._failed_checks: list[Problem] = []
+        self.game = checked_game(kit, self.chosen, self._failed_checks if draft else None)
         self.layout = self._new_layout(templates)
 
     def _new_layout(self, templates: Templates | None = None) -> Layout:
@@ -65,12 +69,16 @@ class Edition:
             sides=self.printer.sides,
             ink=self.printer.ink,
             preset=self.preset,
+            draft=self.draft,
+            prints_rows=self._prints_rows,
         )
 
     def variant(self, preset: str, paper: str) -> "Edition":
         """Returns the edition with another preset or paper. It shares what it can with this one."""
         printer = self.printer._replace(paper=paper)
-        other = Edition(self.kit, self._options, self.translator, printer, self.progress, self._templates, preset)
+        other = Edition(
+            self.kit, self._options, self.translator, printer, self.progress, self._templates, preset, self.draft
+        )
         if other.preset == self.preset:
             other.layout.reuse_faces(self.layout)
         return other
@@ -82,7 +90,7 @@ class Edition:
 
     @property
     def title(self) -> str:
-        return str(self.translator.translate(self.layout.about["title"]))
+        return str(self.translator.translate(self.layout.about["title"])).rstrip(DRAFT_MARK + SHRINK_MARK)
 
     @property
     def credit(self) -> str:
@@ -90,12 +98,17 @@ class Edition:
 
     @property
     def pdf_metadata(self) -> PdfMetadata:
-        return PdfMetadata(self.title, self.credit, self.translator.language)
+        return PdfMetadata(self.title + " (draft)" * self.draft, self.credit, self.translator.language)
 
     @property
     def description(self) -> dict[str, object]:
         """The choices that a manifest records."""
-        about = {"kit": self.kit.name, "preset": self.preset or None, "language": self.translator.language}
+        about: dict[str, object] = {
+            "kit": self.kit.name,
+            "preset": self.preset or None,
+            "language": self.translator.language,
+        }
+        about |= {"version": self.kit.spec.version or None, "draft": self.draft}
         return {**about, "paper": self.printer.paper, "ink": self.printer.ink, "options": self.chosen}
 
     def play_minutes(self) -> tuple[int, int] | None:
@@ -115,9 +128,9 @@ class Edition:
         return Planner(parts, self.printer, self.translator.language, self.layout.renderer.engine_drawing, self.preset)
 
     def folder_name(self, selection: Selection) -> str:
-        """Returns the name of the output folder. A preset, a translation, a selection and a proof have their own."""
+        """Returns the name of the output folder. Every kind of build that is not the whole, final kit has its own."""
         words = [self.kit.name, slug(self.preset), self.translator.folder_suffix, *selection.folder_words()]
-        words.append("proof" * self.printer.proof)
+        words += ["proof" * self.printer.proof, "draft" * self.draft]
         return portable_name("-".join(word for word in words if word))
 
     def select(self, only: Names = None, pick: Names = None) -> Selection:
@@ -132,6 +145,15 @@ class Edition:
                 parts.append(self._document(name) if self.parts[name].document else self._pieces(name, ids, for_sheets))
         raise_if_any(problems)
         return parts
+
+    def stamped(self, parts: Sequence[LaidOutPart], marks_draft: bool = True) -> list[LaidOutPart]:
+        """Returns the parts with the mark of a draft, and with the kit's version if it asks for that."""
+        is_draft, version = self.draft and marks_draft, self.kit.spec.version * self.kit.spec.print_version
+        if not (is_draft or version):
+            return [*parts]
+        from .stamps import stamped
+
+        return [stamped(each, self.layout.renderer.engine_drawing, is_draft, version) for each in parts]
 
     def _document(self, name: str) -> LaidOutPart:
         document = self.layout.document(name, self.printer.page)
@@ -172,9 +194,16 @@ class Edition:
                 return build()
             except KitError as error:
                 if not self.translator.tolerate(error.problems):
-                    raise
+                    if not self.draft or self._prints_rows:
+                        raise
+                    self._prints_rows = True
             self.layout = self._new_layout()
 
     def warnings(self, parts: Sequence[LaidOutPart]) -> list[Problem]:
         photos = coarse_photos(parts) if self.layout.pictures.has_photos else []
-        return [*self.kit.warnings, *photos, *self.translator.warnings()]
+        return [*self.kit.warnings, *photos, *self.unfinished(), *self.translator.warnings()]
+
+    def unfinished(self) -> list[Problem]:
+        """Returns what a draft has printed in spite of, as warnings, apart from its unfinished translations."""
+        problems = [*self._failed_checks, *self.layout.renderer.unfinished()]
+        return merged(replace(each, severity="warning") for each in problems and self.translator.errors(problems))

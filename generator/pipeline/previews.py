@@ -1,11 +1,11 @@
 """Makes a PDF of one piece or one document, without laying out the rest of its kit."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.problems import Place, UsageError
+from ..core.problems import Place, Problem, UsageError
 from ..core.progress import Progress, no_progress
 from ..graphics.drawing import Group, Node, Paint, Shape, Text
 from ..graphics.extents import leaves
@@ -29,6 +29,7 @@ class Preview:
     pdf: bytes  # a page for each face, or the document's pages
     shape: str  # rectangle, round, hex or page
     is_hidden: bool = False  # whether the piece is secret, so that the PDF has only its back, or else an empty page
+    warnings: Sequence[Problem] = ()  # what is left to do on it, if it is a draft
 
 
 def preview(
@@ -43,6 +44,7 @@ def preview(
     ink: str = "colour",
     proof: bool = False,
     reveal: bool = False,
+    draft: bool = False,
     near: Place | None = None,
     progress: Progress | None = None,
 ) -> Preview:
@@ -52,7 +54,7 @@ def preview(
     For a document, `near` selects only the page that prints that line. Secret fronts are shown only with `reveal`.
     """
     request = Request(preset=preset, options=options, lang=lang, catalog=catalog, ink=ink, progress=progress)
-    edition = edition_for(kit, request | {"draft": True, "back_offset": (0, 0)})
+    edition = edition_for(kit, request | {"draft": draft, "back_offset": (0, 0)}, marks_translations=True)
     layout, printer = edition.layout, edition.printer
     with edition.reporting():
         parts = {name: each for name, each in edition.parts.items() if each.document or layout.piece_list.ids(name)}
@@ -65,7 +67,8 @@ def preview(
             size, pages = printer.page, [page.node for page in layout.document(part, printer.page).pages]
             pages = [max(pages, key=lambda page: _last_line(page, near))] if near else pages
         else:
-            shown, trim_shape = layout.pieces(part, only=piece).pieces[0], trim_of(chosen)
+            (laid_out,) = edition.stamped([layout.pieces(part, only=piece)], marks_draft=False)
+            shown, trim_shape = laid_out.pieces[0], trim_of(chosen)
             size, net = (shown.width, shown.height), layout.piece_list.nets.get(part)
             edge = marks.proof(trim_shape, net, 0) if proof else Shape(net.outline, marks.CUT) if net else Group(())
             clip = Shape(net.outline, Paint()) if net else None
@@ -75,7 +78,8 @@ def preview(
     file = PrintFile(part, chosen.title, "card", "single", [*map(PdfPage, pages)])
     content = pdf(file, PdfMetadata(edition.title, "", edition.translator.language), size, no_progress, dpi=200)
     titles = {name: str(each.title) for name, each in parts.items()}
-    return Preview(titles, part, ids, piece, content, "page" if chosen.document else chosen.shape, is_hidden)
+    shape, left = "page" if chosen.document else chosen.shape, edition.unfinished()
+    return Preview(titles, part, ids, piece, content, shape, is_hidden, left)
 
 
 def _last_line(page: Node, near: Place) -> int:

@@ -44,6 +44,7 @@ class Printout:
     catalogs: Sequence[str]  # the files that it was translated with
     tables: "list[TableSummary]"  # how many rows became how many pieces, and which were left out
     source: Path  # the kit's kit.yaml, or the pack's file
+    is_draft: bool = False  # if so, `warnings` has all that is left to do
 
     def save(self, output: str | Path = "output") -> Path:
         """Writes the files to a folder in `output`, and returns that folder."""
@@ -94,7 +95,7 @@ def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) ->
     with edition.reporting():
         selection = edition.select(only, pick)
         parts = edition.lay_out(selection)
-        planner = edition.planner(parts)
+        planner = edition.planner(edition.stamped(parts))
         if not (files := planner.files(first_number=2 if with_guide else 1)):
             hint = "Add rows to the data, or copies to a part."
             raise kit.spec.at("parts").error("nothing-to-print", "There is nothing to print.", hint)
@@ -110,7 +111,7 @@ def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) ->
     tables = table_summaries(kit, layout.piece_list.piece_rows, parts, is_complete and not edition.preset)
     return Printout(
         edition.folder_name(selection),
-        metadata.title,
+        edition.title,
         printer,
         built,
         totals,
@@ -120,4 +121,5 @@ def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) ->
         translator.catalog_files,
         tables,
         kit.source,
+        edition.draft,
     )

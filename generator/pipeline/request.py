@@ -50,12 +50,13 @@ def printer_for(request: Request) -> Printer:
     )
 
 
-def edition_for(kit: str | Path | Kit, request: Request) -> "Edition":
-    """Checks the request, loads the kit, and runs its checks."""
+def edition_for(kit: str | Path | Kit, request: Request, marks_translations: bool = False) -> "Edition":
+    """Checks the request, loads the kit, and runs its checks. With `marks_translations`, they need not be finished."""
     from ..i18n.selection import translator_for
     from .edition import Edition
 
     printer, kit = printer_for(request), open_kit(kit)
-    translator = translator_for(kit, request.get("lang"), request.get("catalog"), request.get("draft", False))
+    draft = request.get("draft", False)
+    translator = translator_for(kit, request.get("lang"), request.get("catalog"), draft or marks_translations)
     options, progress = request.get("options") or {}, request.get("progress") or no_progress
-    return Edition(kit, options, translator, printer, progress, preset=request.get("preset"))
+    return Edition(kit, options, translator, printer, progress, preset=request.get("preset"), draft=draft)

@@ -48,9 +48,15 @@ class Audited(Protocol):
     def audit(self, progress: Progress) -> list[Problem]: ...
 
 
-def checked_game(kit: Kit, settings: Mapping[str, Setting]) -> Game | None:
-    """Runs the kit's declared checks and its game's checks. Returns the game, or None if the kit names none."""
+def checked_game(kit: Kit, settings: Mapping[str, Setting], failed: list[Problem] | None = None) -> Game | None:
+    """Runs the kit's declared checks and its game's checks. Returns the game, or None if the kit names none.
+
+    If `failed` is given, the declared checks that fail are added to it instead of being raised.
+    """
     problems = declared_problems(kit)
+    if failed is not None:
+        failed += [each for each in problems if each.code == "check-failed"]
+        problems = [each for each in problems if each.code != "check-failed"]
     if not kit.spec.game:
         raise_if_any(problems)
         return None

@@ -13,7 +13,7 @@ import uharfbuzz as hb
 
 from ..core.problems import InvalidValue
 from .emoji import has_emoji
-from .fonts import Family, Font, fallback_fonts, needs_traditional_font
+from .fonts import DEFAULT_FONT, Family, Font, fallback_fonts, family_named, needs_traditional_font
 
 Colour = tuple[float, float, float]
 SOFT_HYPHEN = "\xad"
@@ -165,6 +165,15 @@ class Shaper:
 @cache
 def shaper(text_style: TextStyle, level: int = 0) -> Shaper:
     return Shaper(text_style, level)
+
+
+def printable_text(text: str) -> str:
+    """Returns the text with a question mark for each character that the bundled fonts cannot print."""
+    own = shaper(TextStyle(family_named(DEFAULT_FONT)))
+    return "".join(
+        c if c == "\n" or (c.isprintable() and not has_emoji(c) and own._font_for(c)) else "?" if c.strip() else " "
+        for c in text
+    )
 
 
 @lru_cache(maxsize=65536)

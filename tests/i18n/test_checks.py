@@ -151,8 +151,8 @@ def test_a_draft_also_covers_documents_the_guide_and_exports(reprint):
 
 
 def test_a_draft_still_stops_for_a_fault_in_the_kit(reprint):
-    reprint.edit("card.xml.j2", '<icon name="{{ item.icon }}"', '<icon name="no-such-icon"')
-    assert {(each.severity, each.code) for each in reprint.problems(draft=True)} == {("error", "unknown-icon")}
+    reprint.edit("card.xml.j2", '<icon name="{{ item.icon }}"', '<ikon name="star"')
+    assert {(each.severity, each.code) for each in reprint.problems(draft=True)} == {("error", "unknown-element")}
 
 
 def test_an_empty_form_for_millions_falls_back_to_the_ordinary_plural(card_kit):

@@ -81,7 +81,7 @@ def test_german_divides_a_long_word_only_where_it_has_to(translated):
 @pytest.mark.parametrize("xml", ['<text caps="upper">Sample</text>', '<text>{{ "Sample" | upper }}</text>'])
 def test_capitals_follow_the_language(translated, xml, lang, text, upper):
     page, box = translated(xml, lang, text)
-    assert page.text(box) == upper
+    assert page.text(box).rpartition(" ")[0] == upper  # The last word marks the draft.
 
 
 def test_han_characters_take_each_language_s_forms(translated):
