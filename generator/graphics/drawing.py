@@ -68,6 +68,7 @@ class Text:
     place: Place
     box: tuple[float, float, float, float]  # the left, top, right and bottom of the room that its lines lie in
     has_other_colours: bool  # whether a run may have a colour of its own
+    edges: tuple[tuple[Colour, float], ...] = ()  # the colour and opacity of its outline and of its shadow
 
 
 class Raster(NamedTuple):
@@ -95,6 +96,7 @@ class Group:
     clip: Shape | None = None
     opacity: float = 1.0
     whole: tuple[float, float] | None = None  # the size of a box that must not be split between two tiles
+    text_effect: str = ""  # "outline" or "shadow", if it is that of the text that follows it
 
 
 class Picture(NamedTuple):

@@ -1,9 +1,10 @@
 """Automatic low ink, for a kit that has no design for it: large fills become outlines, and pale text turns dark."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from ..text.shaping import Run
-from .drawing import WHITE, At, Gradient, Node, Outline, Raster, Shape, Text
+from .drawing import WHITE, At, Gradient, Group, Node, Outline, Raster, Shape, Text
 from .extents import Bounds, leaves, lines_of, scale_of
 from .outlines import bounds, moved, rectangle
 from .palette import darker, luminance
@@ -40,9 +41,25 @@ class LowInk:
         if isinstance(node, Text):
             lines = tuple((x, y, tuple(map(_darkened, runs))) for x, y, runs in node.lines)
             return replace(node, lines=lines, colour=darker(node.colour, _PALEST_TEXT))
+        if node.text_effect:
+            # The text is dark now. A white outline still sets it off from a photo, and a shadow would blur it.
+            return _in_white(node) if node.text_effect == "outline" else Group(())
         if node.transform:
             scale = round(scale * scale_of(node.transform), 6) or scale
         return replace(node, nodes=tuple(self._cached(each, scale, backgrounds) for each in node.nodes))
+
+
+def _in_white(node: Node) -> Node:
+    if isinstance(node, At):
+        return replace(node, node=_in_white(node.node))
+    if isinstance(node, Group):
+        return replace(node, nodes=tuple(map(_in_white, node.nodes)))
+    return _white_shape(node) if isinstance(node, Shape) else node
+
+
+@lru_cache(maxsize=4096)
+def _white_shape(shape: Shape) -> Shape:
+    return Shape(shape.outline, shape.paint._replace(fill=WHITE, stroke=WHITE))
 
 
 def _darkened(run: Run) -> Run:

@@ -47,6 +47,10 @@ def _css_colour(text: str) -> tuple[Colour, float] | None:
     return (red, green, blue), float(colour.alpha)
 
 
+def is_css_colour(text: str) -> bool:
+    return _css_colour(text) is not None
+
+
 def luminance(colour: Colour) -> float:
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -39,7 +39,7 @@ class Sampler:
 
     def _bounds(self, node: Node) -> Bounds | None:
         """Returns a box that holds all that a node paints, or None if it has only text."""
-        if isinstance(node, Text):
+        if isinstance(node, Text) or (isinstance(node, Group) and node.text_effect):
             return None
         if isinstance(node, At):
             box = self.bounds(node.node)

@@ -1,6 +1,6 @@
 """The translator that reads catalogs, and reports their faulty, unfinished and missing entries."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -13,8 +13,8 @@ from ..kit.load import Kit
 from ..kit.numerals import respelled
 from ..text.fonts import DEFAULT_FONT, family_named
 from ..text.shaping import TextStyle, shaper
-from .catalog import Catalog
-from .checks import entry_faults
+from .catalog import Catalog, waivers
+from .checks import Fault, entry_faults, lost_keyword
 from .column_catalog import ColumnCatalog
 from .error_location import Translation, TranslationId, moved_to_translations
 from .fuzzy_matching import FuzzyIndex
@@ -130,9 +130,14 @@ class CatalogTranslator(Translator):
             (self._in_english if is_newer else self._without_entry).append(message)
         return None
 
-    def _check(self, translation: Translation) -> None:
+    def on_lost_keyword(self, message: Message, keyword: str, forms: Sequence[str]) -> None:
+        translation = self._translations.get(message.key)
+        if translation and translation.id not in self._invalid and "keywords" not in waivers(translation.entry):
+            self._check(translation, lost_keyword(keyword, forms))
+
+    def _check(self, translation: Translation, *more: Fault) -> None:
         message, catalog, entry = translation
-        faults = entry_faults(message, entry, catalog, self.source_language)
+        faults = [*entry_faults(message, entry, catalog, self.source_language, self.symbols), *more]
         column = catalog.cell(message.key).column if isinstance(catalog, ColumnCatalog) else ""
         errors = [fault.error_in_cell if column else fault.error for fault in faults]
         is_printable = all(fault.is_printable for fault in faults)

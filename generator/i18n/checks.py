@@ -1,7 +1,8 @@
 """Checks that a translation keeps its source's numbers, placeholders, tags, icons, links and bold markers."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import polib
@@ -10,16 +11,26 @@ from ..core.languages import plural_rules
 from ..core.problems import InvalidValue, listed, suggest
 from ..kit.formatted_text import FormattedText
 from ..kit.readers.error_values import suspected_error_in
-from ..templating.markup import ICON_NAME
+from ..templating.markup import ICON_NAME, STYLE_TAG, style_tag_pairs
 from .catalog import WAIVER, Catalog, waivers
 from .message import BASIC_TAGS, TAG, Message, Parts, Placeholder, format_parts, parse
 from .numbers import changed_number
 
-CHECKS = ("numbers", "placeholders", "tags", "icons", "links", "bold", "formulas")  # an entry can waive these
+CHECKS = (
+    "numbers",
+    "placeholders",
+    "tags",
+    "icons",
+    "symbols",
+    "keywords",
+    "links",
+    "bold",
+    "formulas",
+)  # an entry can waive these
 
 _LINK_ADDRESS = re.compile(r"\]\(([^()]*)\)")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\U000f0000-\U000f00ff]")  # templating reserves that private-use range
-_MARKUP = re.compile(rf"{_LINK_ADDRESS.pattern}|{ICON_NAME.pattern}|&#?\w+;")
+_MARKUP = re.compile(rf"{_LINK_ADDRESS.pattern}|{ICON_NAME.pattern}|\[/?(?:#\w+|\w+=[^\[\]]+)\]|&#?\w+;")
 _VALUE = "\ufffc"  # stands for a placeholder's value
 _FEW_COUNTS = 4  # a plural form for at most this many numbers may spell its number out, as in msgfmt
 
@@ -45,7 +56,9 @@ class Fault(NamedTuple):
         return InvalidValue("invalid-translation", self.cause, self.hint + waiver * bool(self.check), self.value)
 
 
-def entry_faults(message: Message, entry: polib.POEntry, catalog: Catalog, kit_language: str) -> list[Fault]:
+def entry_faults(
+    message: Message, entry: polib.POEntry, catalog: Catalog, kit_language: str, symbols: re.Pattern[str] | None
+) -> list[Fault]:
     """Returns the faults in an entry's translations, except those that the entry waives."""
     source_language = message.language(kit_language)
     texts, waived = catalog.translations(entry), waivers(entry)
@@ -59,6 +72,7 @@ def entry_faults(message: Message, entry: polib.POEntry, catalog: Catalog, kit_l
         counts = catalog.counts[form] if entry.msgid_plural else None
         try:
             faults += _faults(message, text, source_language, catalog.language, counts) if text else ()
+            faults += _card_text_faults(message.text, text, symbols) if text and message.kind == "text" else ()
         except InvalidValue as error:
             faults.append(Fault("", error.cause, error.hint, str(error.value), is_printable=False))
     return [fault for fault in faults if fault.check not in waived]
@@ -88,7 +102,7 @@ def _faults(
     elif added := [tag[0] for tag in TAG.finditer(translation) if tag["name"] in BASIC_TAGS and tag[0] not in source]:
         cause = f"In a text from the data, {added[0]} would be printed as it is."
         yield Fault("tags", cause, "Remove it. For a line break, type a new line.", added[0])
-    icons = [{f":{name}:" for name in ICON_NAME.findall(text)} for text in (source, translation)]
+    icons = [{icon[0] for icon in ICON_NAME.finditer(text)} for text in (source, translation)]
     # An icon that the source lacks may not exist.
     yield from (fault._replace(is_printable=icons[1] <= icons[0]) for fault in _differences("icons", "icon", *icons))
     links = [{f"({address})" for address in _LINK_ADDRESS.findall(text)} for text in (source, translation)]
@@ -98,6 +112,33 @@ def _faults(
     elif message.kind in ("text", "xml") and "**" in translation and "**" not in source and not is_formatted:
         yield Fault("bold", "The ** in this translation would be printed as stars.", "Remove them.", "**")
     yield from _number_faults(before, after, source_language, language, (counts or [])[:_FEW_COUNTS])
+
+
+def _card_text_faults(source: str, translation: str, symbols: re.Pattern[str] | None) -> Iterator[Fault]:
+    """Compares tags such as [u], and symbols. Those are counted, since {W}{W} is another cost than {W}."""
+    texts = [source, translation]
+    if "[/" in source + translation:
+        tags = [{tag[0] for pair in style_tag_pairs(text) for tag in pair} for text in texts]
+        # A translator marks with tags what a workbook's cell has as formatting.
+        yield from _differences(
+            "tags", "tag", tags[0], tags[1] & tags[0] if isinstance(source, FormattedText) else tags[1]
+        )
+        texts = [re.sub(STYLE_TAG, lambda tag: "" if tag[0] in tags[0] | tags[1] else tag[0], text) for text in texts]
+    if symbols:
+        wanted, found = (Counter(each for each in symbols.findall(text) if each[0] != "\\") for text in texts)
+        for fault in _differences("symbols", "symbol", {*wanted}, {*found}):
+            yield fault._replace(is_printable=found.keys() <= wanted.keys())
+        for code in (each for each in wanted if found[each] not in (0, wanted[each])):
+            cause = f"This translation has {found[code]} of {code}, and the source has {wanted[code]}."
+            yield Fault("symbols", cause, "Use each symbol as often as the source does.", code)
+
+
+def lost_keyword(keyword: str, forms: Sequence[str]) -> Fault:
+    """With no `forms`, the translation of a keyword itself has lost the N that stands for its number."""
+    if not forms:
+        return Fault("keywords", "This translation has lost the N that stands for a number.", "Keep the N.", keyword)
+    hint = f'Write "{forms[0]}", or add the form that you use to the keyword\'s translation: "{"/".join(forms)}/...".'
+    return Fault("keywords", f'This translation has lost the keyword "{keyword}".', hint, keyword)
 
 
 def _invalid(cause: str, hint: str, value: str) -> InvalidValue:

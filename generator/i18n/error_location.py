@@ -8,7 +8,7 @@ from typing import NamedTuple
 import polib
 
 from ..core.problems import Place, Problem
-from ..templating.markup import ICON_NAME
+from ..templating.markup import printed_words
 from .catalog import Catalog, msgstrs
 from .message import TAG, Message, MessageKey, parse
 
@@ -62,7 +62,7 @@ def _letters(text: str) -> str:
 
 def _segments(text: str, has_placeholders: bool) -> list[str]:
     parts = [part for part in parse(text) if isinstance(part, str)] if has_placeholders else [text]
-    return [*filter(None, (_letters(ICON_NAME.sub("", TAG.sub("", part))) for part in parts))]
+    return [*filter(None, (_letters(printed_words(TAG.sub("", part))) for part in parts))]
 
 
 def _in_block(problem: Problem, candidates: list[_Candidate]) -> Iterator[_Candidate]:

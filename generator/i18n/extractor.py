@@ -51,7 +51,7 @@ class MessageExtractor(Translator):
         """Returns the messages, in the order of their files and lines."""
         # A column that is printed is translated whole, including rows that no option prints.
         for message in self._data_messages:
-            if message.context in self._printed_columns:
+            if message.context in self._printed_columns and not self.has_only_symbols(message.text):
                 self.on_found(message)
         messages, locations = self._messages.values(), self._found_in | self._printed_in
         order = {file: index for index, file in enumerate(dict.fromkeys(each.place.file for each in messages))}

@@ -34,10 +34,13 @@ class PseudoTranslator(Translator):
         return super().verbatim(text)
 
     def _translate_text(self, message: Message) -> str:
-        return lengthened(message.text)
+        return self._literal(message.text)
 
     def _literal(self, text: str) -> str:
-        return lengthened(text)
+        """Symbols, and tags such as [u], are left as they are."""
+        kept = [*([self.symbols.pattern] if self.symbols else []), *([r"\[[^\[\]\s]*\]"] if "[/" in text else [])]
+        parts = re.split(f"({'|'.join(kept)})", text) if kept else [text]
+        return "".join(part if index % 2 else lengthened(part) for index, part in enumerate(parts))
 
     def format_list(self, words: list[str], last: str) -> str:
         return joined(words, lengthened(last), "en")

@@ -10,6 +10,7 @@ from ..core.languages import joined, plural_rules, reads_right_to_left
 from ..core.problems import Place, Problem
 from ..kit.formatted_text import FormattedText
 from ..kit.numerals import Numeral, number_in
+from ..templating.markup import ICON_NAME
 from .emphasis import translation_runs
 from .escaping import as_inline_markdown, as_markup
 from .lazy_strings import LazyMarkup, LazyString, lazy_copy
@@ -18,6 +19,7 @@ from .message import Message, Parts, Placeholder, format_parts, has_words, parse
 # A draft adds these invisible characters to a text, for layout to act on.
 DRAFT_MARK = "\u2063"  # outline the text's box
 SHRINK_MARK = "\u2064"  # shrink the text as far as it takes to fit
+WITHOUT_MARKS = str.maketrans("", "", DRAFT_MARK + SHRINK_MARK)
 _ANY_TAG = re.compile("<[^<>]*>")
 _ALWAYS_OTHER = 1000.5  # a number whose plural form is "other" in every language
 
@@ -33,6 +35,8 @@ class MessageFormat(NamedTuple):
 class FinalText(str):
     """Text that is already in the language to print, and must not be translated again."""
 
+    source: Message | None = None  # if it is the translation of a text from the data
+
 
 class _FinalFormattedText(FinalText, FormattedText):
     """The translation of a cell that has bold or italic."""
@@ -43,6 +47,7 @@ class Translator:
     translates_common = False  # the print guide and the margins
     extracts_messages = False  # if so, no template may come from the cache, because compiling finds its messages
     catalog_files: Sequence[str] = ()
+    symbols: re.Pattern[str] | None = None  # matches the kit's symbols, which are the same in every language
 
     def __init__(self, language: str) -> None:
         self.language = self.source_language = language
@@ -88,17 +93,26 @@ class Translator:
             return value
         if not isinstance(value, str) or not has_words(value):
             return self._format_number(value) if isinstance(value, str | float) else value
+        if self.has_only_symbols(value):
+            return value
         if isinstance(value, LazyString):
             text, source = self._translate_text(value.message), value.message.text
+            final = FinalText(text)
             if isinstance(text, FormattedText):
-                return _FinalFormattedText.of(text.runs())
-            if isinstance(source, FormattedText):
-                return _FinalFormattedText.of(source.runs() if text == source else translation_runs(source, text))
-            return FinalText(text)
+                final = _FinalFormattedText.of(text.runs())
+            elif isinstance(source, FormattedText):
+                final = _FinalFormattedText.of(source.runs() if text == source else translation_runs(source, text))
+            final.source = value.message
+            return final
         # A game's rules return copies of the data, which are plain strings.
         text = str(value).strip()
         message = self._known_texts.get(text) or Message(None, text, "text", Place(""))
         return FinalText(value.replace(text, self._translate_text(message)))
+
+    def has_only_symbols(self, text: str) -> bool:
+        """Returns whether a text such as {2}{W} or :coin(3): has no words to translate."""
+        text = ICON_NAME.sub(lambda icon: "" if icon[0].endswith("):") else icon[0], text) if "):" in text else text
+        return not has_words(self.symbols.sub("", text) if self.symbols else text)
 
     def format(
         self, message: Message, values: Mapping[str, Any], tags: Mapping[str, str], escape: Callable[[Any], str]
@@ -133,6 +147,9 @@ class Translator:
 
     def check_messages(self, messages: Iterable[Message]) -> None:
         """Checks the translations of messages that this build may not print."""
+
+    def on_lost_keyword(self, message: Message, keyword: str, forms: Sequence[str]) -> None:
+        """Is called if a message has a keyword, and its translation has none of that keyword's translated forms."""
 
     def check_paragraph(self, text: str, place: Place) -> None:
         """Is called for each paragraph that is laid out."""

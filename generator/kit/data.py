@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..core.problems import InvalidValue, KitError, Problem, listed, raise_if_any
 from .files import Files, shown
+from .glossary import GLOSSARIES, glossary_rows
 from .models import validate
 from .readers.number_marks import settle_yaml
 from .readers.row_choices import RowChoices
@@ -33,10 +34,12 @@ def read_data(spec: object, files: Files, context: ReadContext, problems: list[P
     """`spec` is kit.yaml as it was typed, which may have mistakes."""
     sources: dict[str, Source] = {}
     count, broken = 0, 0
-    if not isinstance(spec, Record) or not isinstance(entries := spec.find("data"), Record):
+    if not isinstance(spec, Record):
         return {}
-    expressions = _each_expressions(spec)
-    for name, entry in entries.items():
+    expressions, data = _each_expressions(spec), spec.find("data")
+    named = [(data, name) for name in data] if isinstance(data, Record) else []
+    for entries, name in [*named, *((spec, section) for section in GLOSSARIES if spec.find(section))]:
+        entry = entries[name]
         try:
             choices = _choices(name, entry)
             names = "|".join(re.escape(fold(each)) for each in (name, choices.file) if each)
@@ -47,6 +50,8 @@ def read_data(spec: object, files: Files, context: ReadContext, problems: list[P
                 slips = [*misspelt_keys(entry, choices)] if choices.makes_pieces and is_list_of_records(entry) else []
                 settle_yaml(entry, context.language)
                 read = Table(entry, entries.at().file, problems=slips)
+            if entries is spec:
+                read = read._replace(data=glossary_rows(name, read.data))
             sources[fold(name)] = Source(read, choices)
             count += _value_count(read.data) if read.size is None else read.size
             raise_if_any([*read.problems])

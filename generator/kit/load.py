@@ -10,6 +10,7 @@ from ..core.problems import InvalidValue, KitError, Problem, UsageError, located
 from .code_pages import code_page_of, encoding_named
 from .data import Source, read_data
 from .files import BUNDLED_KITS, Files, shown
+from .glossary import GLOSSARIES
 from .models import validate
 from .options import setting
 from .presets import preset_problems
@@ -40,6 +41,10 @@ class Kit:
     locale_folders: tuple[LocaleFolder, ...] = ()  # A new catalog is written to the first.
     handle: str = ""  # The argument that names this kit on the command line.
     sources: Mapping[str, Source] = field(default_factory=dict)  # how each entry of `data` was read
+
+    def glossary(self, section: str, data: Mapping[str, Any] | None = None) -> list[Record]:
+        """Returns the rows of `keywords` or `symbols`. `data` may be a copy of the kit's data for translation."""
+        return [*(data or self.data)[section]] if getattr(self.spec, section) else []
 
 
 def is_bundled(folder: Path) -> bool:
@@ -121,7 +126,8 @@ def _read_context(path: Path) -> ReadContext:
 
 def _duplicate_names(spec: KitFile) -> Iterator[Problem]:
     """Data and options share one namespace in templates. Files and folders are named after parts and presets."""
-    for sections, taken in ((("data", "options"), set(_RESERVED)), (("parts",), set()), (("presets",), set())):
+    reserved = {*_RESERVED, *(section for section in GLOSSARIES if getattr(spec, section))}
+    for sections, taken in ((("data", "options"), reserved), (("parts",), set()), (("presets",), set())):
         for section in sections:
             for name in getattr(spec, section):
                 if fold(name) in taken:

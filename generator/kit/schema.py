@@ -262,6 +262,12 @@ class KitFile(Model):
     data: dict[str, Any] = key(
         "Names for data files, for {file, sheet, header, keep, skip}, or for data written here.", {}
     )
+    symbols: Any = key(
+        "Symbols such as {T}: names with an icon or with {icon, text, colour, fill, reminder}, or a data file.", None
+    )
+    keywords: Any = key(
+        "Words such as Flying: names with a reminder or with {reminder, icon, colour, style}, or a data file.", None
+    )
     theme: Theme = key("Colours, fonts and styles.", {}, validate_default=True)
     parts: dict[str, PartVariants] = key("What is printed, in this order.", min_length=1, max_length=MOST_ENTRIES)
     presets: dict[str, Preset] = key("Named editions, which are chosen with --preset.", {}, max_length=20)

@@ -1,11 +1,14 @@
 """Parsers for the values of attributes. Each takes the text as it was typed, and raises InvalidValue if it is wrong."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from ..core.problems import InvalidValue, suggest
 from ..core.units import POINT, length
 from ..graphics.outlines import numbers
+from ..graphics.palette import Palette
+from ..graphics.text_effects import TextEffect
 
 Parser = Callable[[str], Any]
 SMALLEST_TEXT = 5.0  # pt
@@ -72,6 +75,33 @@ def text_size(text: str) -> float:
         cause = f"Text of {size:g} pt cannot be read on paper."
         raise InvalidValue("text-too-small", cause, f"Use {SMALLEST_TEXT:g} pt or more.", text)
     return size
+
+
+def inline_size(parent: float, text: str) -> float:
+    """Parses a size inside text, which may be a percentage of the size around it."""
+    if text.strip().endswith("%"):
+        return max(parent * number(10, 1000)(text.strip()[:-1]) / 100, min(SMALLEST_TEXT, parent))
+    return text_size(text)
+
+
+def text_effect(palette: Palette, parse_length: Callable[[str], float], most: int) -> Parser:
+    """Returns a parser for a colour with up to `most` lengths before or after it, such as "black 0.3"."""
+
+    def parse(text: str) -> TextEffect | None:
+        if text.strip().lower() in ("", "none", "no"):
+            return None
+        # Brackets are matched too, so that the numbers in rgb() are not taken for lengths.
+        pattern = r"\([^()]*\)|(?<!\S)([-+]?[\d.]+(?: ?(?:mm|cm|in|pt|px))?)(?!\S)"
+        lengths = tuple(map(parse_length, filter(None, re.findall(pattern, text))))
+        if len(lengths) > most:
+            hint = (
+                f'Give a colour and {"its width" if most == 1 else "how far right and down it is"}, as in "black 0.3".'
+            )
+            raise InvalidValue("invalid-value", f'"{text}" has too many lengths.', hint, text)
+        colour = re.sub(pattern, lambda found: "" if found[1] else found[0], text).strip()
+        return TextEffect(*palette.with_opacity(colour or "black"), lengths)
+
+    return parse
 
 
 def padding(text: str) -> tuple[float, ...]:

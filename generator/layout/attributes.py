@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
+from functools import partial
 from typing import Any
 
 from ..core.languages import has_italics, reads_right_to_left, uses_traditional_han
@@ -14,7 +15,7 @@ from ..kit.values import fold
 from ..kit.xml_file import PLACE_ATTRIBUTE
 from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, WithFallbacks, family_named
-from .attribute_values import SPELLINGS, Parser, distance, fade, number, one_of, padding, text_size, yes_or_no
+from .attribute_values import SPELLINGS, Parser, distance, fade, inline_size, number, one_of, padding, text_effect, text_size, yes_or_no
 from .elements.registry import ELEMENTS
 from .elements.spans import INLINE_ELEMENTS
 from .ineffective_attributes import check_own_attributes
@@ -41,11 +42,12 @@ COMMON_ATTRIBUTES: dict[str, Parser] = {
     "size": text_size,
     "weight": one_of("regular", "bold"),
     "italic": yes_or_no,
+    "underline": yes_or_no,
     "caps": one_of("none", "upper", "small"),
     "digits": one_of(*DIGITS),
     "tracking": number(-0.2, 2),
     "leading": number(0.7, 5),
-    "align": one_of("start", "centre", "end", "left", "right"),
+    "align": one_of("start", "centre", "end", "left", "right", "justify"),
     "direction": one_of("ltr", "rtl"),
     "mirror": yes_or_no,
     "whole": yes_or_no,
@@ -61,6 +63,7 @@ class AttributeReader:
         self._files = files
         self._parsers = COMMON_ATTRIBUTES | {"font": self.font, "colour": palette.colour}
         self._parsers |= {"fill": palette.paint, "stroke": palette.paint}
+        self._parsers |= {"outline": text_effect(palette, distance, 1), "shadow": text_effect(palette, length, 2)}
         self._theme_styles = {fold(name): values for name, values in theme.styles.items()}
         self._styles: dict[tuple[object, ...], Style] = {}
         self._fonts = dict.fromkeys(("body", *map(fold, theme.fonts)), family_named(DEFAULT_FONT))
@@ -84,8 +87,11 @@ class AttributeReader:
         self, tag: str, attributes: Sequence[tuple[str, str]], parent: Style, place: Place, is_inline: bool
     ) -> Spec:
         kind = ELEMENTS.get(tag)
-        own_parsers = kind.attributes if kind else {}
-        parsers = {name: self._parsers[name] for name in INLINE_ELEMENTS[tag]} if is_inline else self._parsers
+        own_parsers = kind.attributes if kind else {"text": str.strip} if tag == "bullet" else {}
+        parsers = self._parsers
+        if is_inline:
+            parsers = {name: parsers[name] for name in INLINE_ELEMENTS[tag]}
+            parsers |= {"size": partial(inline_size, parent.size)} if "size" in parsers else {}
         values = self._parsed(tag, attributes, {**parsers, **own_parsers})
         given = set(values)
         written = tuple(name for name, _ in attributes if values.get(SPELLINGS.get(name, name)))
@@ -94,6 +100,8 @@ class AttributeReader:
             values["weight"] = "bold"
         elif tag == "i":
             values["italic"] = not parent.italic
+        elif tag == "u":
+            values["underline"] = True
         sides = {"left": "end", "right": "start"} if parent.direction == "rtl" else {"left": "start", "right": "end"}
         values |= {name: values.pop(side) for side, name in sides.items() if side in values}
         style = replace(parent, **{name: values.pop(name) for name in _INHERITED if name in values})

@@ -24,6 +24,7 @@ from .elements.box import Box, ParsedElement, Resources
 from .elements.containers import Stack
 from .elements.registry import ELEMENTS
 from .elements.spans import INLINE_ELEMENTS, SpanReader
+from .elements.symbols import Symbols
 from .ineffective_attributes import check_in_parent, check_on_face
 from .specs import Spec, Style
 
@@ -31,9 +32,11 @@ _MOST_SHARED = 2000  # boxes. Those that no recent piece has used are dropped, w
 
 
 class BoxBuilder:
-    def __init__(self, attributes: AttributeReader, palette: Palette, places: Places, resources: Resources) -> None:
+    def __init__(
+        self, attributes: AttributeReader, palette: Palette, places: Places, resources: Resources, symbols: Symbols
+    ) -> None:
         self._attributes, self._palette, self._places, self._resources = attributes, palette, places, resources
-        self._spans = SpanReader(self._spec, resources.pictures, palette, places)
+        self._spans = SpanReader(self._spec, resources.pictures, palette, places, symbols)
         self._parser = FaceParser(places)
         self._specs: dict[tuple[object, ...], Spec] = {}
         self._checked: set[tuple[Spec, str]] = set()

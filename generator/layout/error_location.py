@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 from ..core.problems import MOST_PROBLEMS, KitError, LimitExceeded, PieceRef, Problem
 from ..kit.values import Record
 from ..templating.errors import is_common_template, line_with
-from ..templating.markup import ICON_NAME
+from ..templating.markup import ICON_NAME, printed_words
 from ..templating.templates import Templates
 from .piece_list import FaceJob
 
@@ -66,8 +66,8 @@ def _holds_value(cell: str, problem: Problem) -> bool:
     if problem.code in _FILE_CODES:
         return PureWindowsPath(value).stem == PureWindowsPath(cell.strip()).stem != "" or value == cell
     if problem.code in _TEXT_CODES:
-        return "" != letters(value) in letters(ICON_NAME.sub("", cell))
-    return problem.code in ("missing-glyph", "coloured-emoji") and value in cell
+        return "" != letters(value) in letters(printed_words(cell)) or "" != letters(value) in letters(cell)
+    return problem.code in ("missing-glyph", "coloured-emoji", "unknown-symbol", "invalid-markup") and value in cell
 
 
 def letters(text: str) -> str:

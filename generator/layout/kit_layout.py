@@ -19,6 +19,7 @@ from ..graphics.slots import Size
 from ..graphics.trim import trim_of
 from ..i18n.template_rewriter import ENGINE_TEMPLATES, TemplateRewriter
 from ..i18n.translator import Translator
+from ..kit.glossary import symbol_pattern
 from ..kit.load import Kit
 from ..kit.picture_files import KitPictures
 from ..kit.values import fold, slug
@@ -28,9 +29,11 @@ from ..templating.held_values import HeldValues
 from ..templating.templates import Templates
 from .attributes import AttributeReader
 from .box_tree import BoxBuilder
+from .card_text import CardText, check_keyword_styles
 from .elements.box import Resources
 from .elements.pictures import piece_picture
 from .elements.registry import ELEMENTS
+from .elements.symbols import Symbols
 from .error_location import PartProblems
 from .face_renderer import FaceRenderer
 from .piece_list import FaceJob, PieceList, distinct
@@ -51,7 +54,9 @@ def _draft_types(prints_rows: bool) -> _Types:
 def kit_templates(kit: Kit, translator: Translator) -> Templates:
     """Returns a kit's templates before its data is added. Layouts that share them compile each one once."""
     held = HeldValues()
-    return Templates(KitEnvironment(kit.files, TemplateRewriter(translator, held, tuple(ELEMENTS)), held))
+    translator.symbols = symbol_pattern(kit.glossary("symbols"))
+    rewriter = TemplateRewriter(translator, held, tuple(ELEMENTS))
+    return Templates(KitEnvironment(kit.files, rewriter, held, CardText(kit, translator).filters))
 
 
 class Layout:
@@ -83,8 +88,10 @@ class Layout:
         self.pictures = pictures_type(kit.files, palette, templates.places, translator.language)
         attributes = AttributeReader(spec.theme, palette, kit.files, translator.language)
         sizes = {part.size for parts in spec.parts.values() for part in parts if part.size}
+        check_keyword_styles(kit, attributes, self.pictures)
+        symbols = Symbols(kit.glossary("symbols", data), translator, self.pictures, palette)
         boxes = boxes_type(
-            attributes, palette, templates.places, Resources(self.pictures, self._picture, translator, sizes)
+            attributes, palette, templates.places, Resources(self.pictures, self._picture, translator, sizes), symbols
         )
         self.renderer = renderer_type(self.templates, boxes, ink == "low" and spec.theme.low is None)
         self.piece_list = PieceList(replace(kit, data=data), self.templates, sides == "fold", preset)

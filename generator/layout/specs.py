@@ -8,6 +8,7 @@ from typing import Any
 from ..core.languages import has_italics
 from ..core.problems import InvalidValue, Place
 from ..graphics.svg.paint import PaintStyle
+from ..graphics.text_effects import TextEffect
 from ..text.fonts import Family
 from ..text.shaping import Colour, Shaper, TextStyle, shaper
 
@@ -31,13 +32,15 @@ class Style:
     leading: float = 1.2
     align: str = "start"
     mirror: bool = False
+    underline: bool = False
+    outline: TextEffect | None = None
+    shadow: TextEffect | None = None
 
     @cached_property
     def text_style(self) -> TextStyle:
         features = DIGITS[self.digits] + (("smcp",) if self.caps == "small" else ())
-        return TextStyle(
-            self.font, self.weight == "bold", self.italic and has_italics(self.lang), features, self.tracking, self.lang
-        )
+        bold, italic = self.weight == "bold", self.italic and has_italics(self.lang)
+        return TextStyle(self.font, bold, italic, features, self.tracking, self.lang, underline=self.underline)
 
     @cached_property
     def shaper(self) -> Shaper:
@@ -56,7 +59,7 @@ class Style:
     def align_share(self) -> float:
         """The share of spare width that goes before something, counting from the start."""
         left = float(self.direction == "rtl")
-        return {"start": 0.0, "centre": 0.5, "end": 1.0, "left": left, "right": 1 - left}[self.align]
+        return {"start": 0.0, "justify": 0.0, "centre": 0.5, "end": 1.0, "left": left, "right": 1 - left}[self.align]
 
 
 @dataclass(eq=False, slots=True)

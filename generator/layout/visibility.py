@@ -63,7 +63,7 @@ class VisibilityCheck:
 
     def _visit(self, group: Group, outer: _Level | None) -> bool:
         """Checks a group. Returns whether it holds any text or icon."""
-        if group.clip:  # text inside a clip is on a picture of a piece, which is checked by itself
+        if group.clip or group.text_effect:  # text inside a clip is on a picture of a piece, which is checked by itself
             return False
         painted, count, found = tuple(filter(self._sampler.bounds, group.nodes)), 0, False
         for child in group.nodes:
@@ -93,6 +93,10 @@ class VisibilityCheck:
             for colour, start, end in _stretches(runs, text.colour):
                 left, width = x + start * em, (end - start) * em
                 if not (hidden := self._hidden((colour,), left + width / 2, baseline - 0.3 * em, level, needed)):
+                    continue
+                # Letters that are like their background are still seen if their outline or shadow is not.
+                behind = hidden.background
+                if behind and any(_is_visible(blended(own, behind, alpha), colour, 1, 1) for own, alpha in text.edges):
                     continue
                 # A stretch is lost if one of its halves is, from the foot of its letters to their top.
                 halves = (

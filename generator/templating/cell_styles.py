@@ -13,11 +13,6 @@ _ICON = re.compile(r'<icon name="([^"]*)"')
 _TAGS = {0: "{}", BOLD: "<b>{}</b>", ITALIC: "<i>{}</i>", BOLD | ITALIC: "<b><i>{}</i></b>"}
 
 
-def formatted(value: object) -> Markup:
-    """Returns a value as markup with its cell's bold and italic. Stars and colons stay text."""
-    return with_cell_styles(escape(value), value)
-
-
 def with_cell_styles(markup: str, value: object) -> Markup:
     """Adds a cell's bold and italic to the markup that was made from its text.
 

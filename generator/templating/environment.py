@@ -50,9 +50,11 @@ def is_markdown(name: str | None) -> bool:
 
 
 class KitEnvironment(Sandbox):
-    def __init__(self, files: Files, rewriter: Rewriter, held: HeldValues) -> None:
+    def __init__(
+        self, files: Files, rewriter: Rewriter, held: HeldValues, filters: Mapping[str, Callable[..., Any]]
+    ) -> None:
         super().__init__(
-            {**FILTERS, **rewriter.filters},
+            {**FILTERS, **rewriter.filters, **filters},
             loader=FunctionLoader(self._load),
             autoescape=True,
             undefined=Missing,

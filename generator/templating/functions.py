@@ -10,9 +10,7 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 from ..core.problems import InvalidValue, listed, suggest
 from ..kit.values import Record, Rows, fold
 from .arithmetic import as_number, of_numbers
-from .cell_styles import formatted, with_cell_styles
 from .errors import StoppedByTemplate
-from .markup import rich
 
 
 def printable(value: Any) -> Any:
@@ -86,8 +84,6 @@ FUNCTIONS = {
     "sqrt": of_numbers(math.sqrt),
 }
 FILTERS: dict[str, Callable[..., Any]] = {
-    "rich": _of_text(lambda value: with_cell_styles(rich(value), value)),
-    "formatted": _of_text(formatted),
     "row": _row,
     "signed": _signed,
     **{name: _of_text(JINJA_FILTERS[name]) for name in ("title", "capitalize", "trim")},

@@ -26,7 +26,7 @@ _SPACED_IMAGE = re.compile(r'(?<=\]\()[^()<>"\n]{1,200}\.(?:png|jpe?g|svg|webp|g
 DEEPEST = 19
 _WRAPPERS = {"strong": "b", "em": "i"}
 # Any other word in angle brackets is taken for text, as in "Say <name>".
-_HTML = re.compile(r"a|center|code|del|details|div|font|h[1-6r]|kbd|li|mark|[ou]l|p|pre|s|small|su[bp]|t[dhr]|u")
+_HTML = re.compile(r"a|center|code|del|details|div|font|h[1-6r]|kbd|li|mark|[ou]l|p|pre|s|small|su[bp]|t[dhr]")
 
 
 class MarkdownConverter:
@@ -178,7 +178,7 @@ def _html(source: str, box_tags: Collection[str]) -> str:
         return "<br/>"
     if name in _WRAPPERS:
         return f"<{closing}{_WRAPPERS[name]}>"
-    if name in ("b", "i", "span", "icon", "image"):
+    if name in ("b", "i", "u", "span", "icon", "image"):
         return source.replace("\n", " ")
     if name in box_tags and ("=" in _OWN_MARK.sub("", source) or source.endswith("/>")):
         hint = rf"Give it a line of its own. To print it as text, write \<{name}>."

@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 
 from ..core.problems import Place
 from .held_values import END, LINE, OPTIONAL
-from .markup import ICON_NAME, LITERAL_STAR
+from .markup import ICON_NAME, LITERAL_STAR, icon_xml
 
 LINE_MARK = re.compile(f"{LINE}(\\d+){END}")
 
@@ -60,7 +60,7 @@ def _icon(state: StateInline, silent: bool) -> bool:
     if not silent:
         # A number stays on one line with the icon that it counts.
         state.pending = re.sub(r"(?<=\d) $", "\xa0", state.pending)
-        state.push("html_inline", "", 0).content = f'<icon name="{match[1]}"/>'
+        state.push("html_inline", "", 0).content = icon_xml(match)
     state.pos = match.end()
     return True
 

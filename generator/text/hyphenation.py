@@ -1,4 +1,4 @@
-"""Finds where long words may be hyphenated. English is not hyphenated."""
+"""Finds where long words may be hyphenated. English is hyphenated only where it is justified."""
 
 import re
 from collections.abc import Callable
@@ -10,8 +10,9 @@ _LONG_WORD = re.compile(r"(?<![\w\xad./-])[^\W\d_]{8,60}(?![\w\xad]|\.\w)")
 
 
 @cache
-def hyphenator(language: str) -> Callable[[str], str] | None:
-    if language.split("-")[0] in ("en", "ja", "zh", "ko", "th", "ar", "he"):
+def hyphenator(language: str, is_justified: bool) -> Callable[[str], str] | None:
+    code = language.split("-")[0]
+    if code in ("ja", "zh", "ko", "th", "ar", "he") or (code == "en" and not is_justified):
         return None
     import pyphen
 

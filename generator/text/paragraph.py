@@ -16,7 +16,7 @@ from .bidi import by_level, levels_of, reordered, utf16_offsets
 from .fonts import family_with
 from .hyphenation import hyphenator
 from .shaping import SOFT_HYPHEN, Run, Word, shaper
-from .spans import ICON, Span, text_of, words_of
+from .spans import ICON, LIST_GAP, Span, text_of, words_of
 
 # These patterns are slow to compile, so they are compiled on first use.
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]"
@@ -24,20 +24,21 @@ _NOT_LATIN = "[\u05d0-\u05ea\u0621-\u064a\u0904-\u0939\u0e01-\u0e2e\u3040-\u30ff
 _LIST_NUMBER = re.compile(r"\d+[.)]")
 RAGGED = 3.0  # the em that a line may fall short by before a word is divided
 _SLACK = 1e-6
-_own_colour = attrgetter("shaper.text_style.colour")
+_COUNT = re.compile(r"(?:\d|\bX) ?$")
+_own_colour, _is_plain = attrgetter("shaper.text_style.colour"), attrgetter("shaper.is_plain")
 
 
 class Line(NamedTuple):
     start: int
     end: int
-    width: float
+    width: float  # with its indent
 
 
 class Paragraph:
-    __slots__ = ("_mixed", "has_colours", "has_icons", "is_cjk", "words")
+    __slots__ = ("_mixed", "has_colours", "indents", "is_cjk", "is_plain", "is_right_to_left", "words")
 
-    def __init__(self, spans: Sequence[Span], language: str, right_to_left: bool) -> None:
-        if divide := hyphenator(language):
+    def __init__(self, spans: Sequence[Span], language: str, right_to_left: bool, is_justified: bool = False) -> None:
+        if divide := hyphenator(language, is_justified):
             spans = [span._replace(text=divide(span.text)) for span in spans]
         text = "".join(map(text_of, spans))
         letter = None if has_italics(language) else re.search(_NOT_LATIN, text)
@@ -52,7 +53,8 @@ class Paragraph:
             else right_to_left and bool(_LIST_NUMBER.fullmatch(text))
         )
         self._mixed |= right_to_left
-        self.has_icons = ICON in text
+        self.is_right_to_left = right_to_left
+        self.is_plain = ICON not in text and all(map(_is_plain, spans))
         self.has_colours = any(map(_own_colour, spans))
         breaker = _breaker(language, language.startswith("ko"))
         breaker.setText(text)
@@ -70,25 +72,30 @@ class Paragraph:
             ends = set(phrases)
             pairs = zip(self.words, breaks[1:], strict=True)
             self.words = [word if end in ends else _inside_a_phrase(word) for word, end in pairs]
+        self.indents = None if self.is_plain else _indents(self.words)
 
     @property
     def text(self) -> str:
         return "".join(word.text for word in self.words).replace(SOFT_HYPHEN, "")
 
     def lines(self, width: float, ragged: float = RAGGED) -> list[Line]:
-        """As many words as fit on each line. A word that is wider than a line gets one to itself."""
+        """As many words as fit on each line. A word that is wider than a line gets one to itself.
+
+        A number stays with the word after it, unless `ragged` is 0.
+        """
         lines = []
         start, used, last, width = 0, 0.0, 0.0, width + _SLACK
         for index, word in enumerate(words := self.words):
             while (reach := used + word.last_width) > width and index > start:
-                lines.append(
-                    self._undivided(start, index, last, width - ragged)
-                    if words[index - 1].is_syllable
-                    else Line(start, index, last)
-                )
-                start, used = lines[-1].end, 0.0
+                line = Line(start, index, last)
+                if words[index - 1].is_syllable:
+                    line = self._undivided(line, width - ragged)
+                if ragged and _is_count(words[line.end - 1].text):
+                    line = self._without_count(line, width)
+                lines.append(line)
+                start, used = line.end, self._indent(line.end)
                 if start < index:
-                    used = sum([each.width for each in words[start:index]])
+                    used += sum([each.width for each in words[start:index]])
                     last = used - words[index - 1].width + words[index - 1].last_width
             last = reach
             used += word.width
@@ -99,15 +106,36 @@ class Paragraph:
             lines.append(Line(start, len(words), last))
         return lines
 
-    def _undivided(self, start: int, end: int, width: float, enough: float) -> Line:
+    def _indent(self, start: int) -> float:
+        return (self.indents and self.indents[start]) or 0.0
+
+    def _line(self, start: int, end: int) -> Line:
+        widths = [word.width for word in self.words[start : end - 1]]
+        return Line(start, end, self._indent(start) + sum(widths) + self.words[end - 1].last_width)
+
+    def _without_count(self, line: Line, width: float) -> Line:
+        """Moves a number to the next line, if it fits there together with what it counts."""
+        start, end, _ = line
+        is_followed_by_number = self.words[end].text[:1].isdecimal() or self.words[end].text[:1] == "("
+        if end - start < 2 or is_followed_by_number or self._line(end - 1, end + 1).width > width:
+            return line
+        return self._line(start, end - 1)
+
+    def _undivided(self, line: Line, enough: float) -> Line:
         """Moves a hyphenated word to the next line, if this line stays long enough without it."""
-        words, whole = self.words, end
+        words, (start, end, _), whole = self.words, line, line.end
         while whole > start and words[whole - 1].is_syllable:
             whole -= 1
         # The end of the last word is never left on a line by itself.
         enough *= len(words) - end > 3 or not all(word.is_syllable for word in words[end:-1])
-        shorter = sum(word.width for word in words[start : whole - 1]) + words[whole - 1].last_width
-        return Line(start, whole, shorter) if whole > start and shorter >= enough else Line(start, end, width)
+        return shorter if whole > start and (shorter := self._line(start, whole)).width >= enough else line
+
+    def height(self, lines: list[Line]) -> float:
+        """Returns the height of some lines, where one of text in the paragraph's own size counts as 1."""
+        if self.is_plain:
+            return len(lines)
+        scales = ([run.scale for word in self.words[start:end] for run in word.last_runs] for start, end, _ in lines)
+        return sum(max(each, default=1) for each in scales)
 
     def balanced_lines(self, width: float) -> list[Line]:
         """The same number of lines, as even in length as they can be, with no word divided that need not be."""
@@ -132,6 +160,23 @@ class Paragraph:
             runs += word.runs
         runs += self.words[end - 1].last_runs
         return tuple(reordered(runs) if self._mixed else runs)
+
+
+@lru_cache(maxsize=65536)
+def _is_count(word: str) -> bool:
+    return bool(_COUNT.search(word))
+
+
+def _indents(words: list[Word]) -> list[float | None] | None:
+    """Returns for each word of a list the indent of a line that starts with it, and None for other words."""
+    indents: list[float | None] = []
+    indent = None
+    for word in words:
+        widths = [run.width for run in word.runs]
+        gap = next((index for index, run in enumerate(word.runs) if run.icon == LIST_GAP), None)
+        indents.append(indent if gap is None else 0.0)
+        indent = None if word.ends_line else indent if gap is None else sum(widths[: gap + 1])
+    return indents if 0.0 in indents else None
 
 
 @lru_cache(maxsize=65536)

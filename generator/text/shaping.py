@@ -32,7 +32,10 @@ class Glyph(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Run:
-    """Glyphs of one font from left to right or, with no font, the room for an icon."""
+    """Glyphs of one font from left to right or, with no font, the room for an icon.
+
+    Its width is in the em of its paragraph, and its glyphs' measures are in an em that is `scale` times that.
+    """
 
     font: Font | None
     glyphs: tuple[Glyph, ...]
@@ -40,6 +43,8 @@ class Run:
     level: int = 0
     colour: Colour | None = None
     icon: object = None
+    scale: float = 1.0
+    underline: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -63,6 +68,8 @@ class TextStyle(NamedTuple):
     tracking: float = 0.0
     language: str = "en"
     colour: Colour | None = None  # only where a span differs from its paragraph
+    scale: float = 1.0  # of its paragraph's size
+    underline: bool = False
 
 
 class _Words(dict[str, Word]):
@@ -82,6 +89,7 @@ class Shaper:
     def __init__(self, text_style: TextStyle, level: int) -> None:
         self.text_style, self._level = text_style, level
         self.font = text_style.family.face(text_style.bold, text_style.italic)
+        self.is_plain = text_style.scale == 1 and not text_style.underline
         self._features = dict.fromkeys(text_style.features, True) | ({"liga": False} if text_style.tracking else {})
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
@@ -111,6 +119,7 @@ class Shaper:
 
     def _runs(self, before: str, text: str, after: str) -> tuple[Run, ...]:
         runs, start, buffer, level = [], len(before), self._buffer, self._level
+        *_, colour, scale, underline = self.text_style
         for font, part in self._by_font(text):
             buffer.clear_contents()
             buffer.add_str(before + text + after, start, len(part))
@@ -119,7 +128,7 @@ class Shaper:
             buffer.guess_segment_properties()
             hb.shape(font.shaper, buffer, self._features)
             glyphs = self._glyphs(font, part, start)
-            runs.append(Run(font, glyphs, sum(map(_advance, glyphs)), level, self.text_style.colour))
+            runs.append(Run(font, glyphs, sum(map(_advance, glyphs)) * scale, level, colour, None, scale, underline))
             start += len(part)
         return tuple(runs)
 
@@ -158,7 +167,7 @@ class Shaper:
 
     def _font_for(self, text: str) -> Font | None:
         inked = "".join(c if _needs_glyph(c) else " " * (unicodedata.category(c) == "Zs") for c in text)
-        family, bold, italic, _, _, language, _ = self.text_style
+        family, bold, italic, _, _, language, *_ = self.text_style
         return next((font for font in fallback_fonts(family, bold, italic, language) if font.covers(inked)), None)
 
 
@@ -192,7 +201,8 @@ def _joined(runs: tuple[Run, ...], spaces: tuple[Run, ...]) -> tuple[Run, ...]:
     if not runs or len(spaces) > 1 or runs[-1].font is not spaces[0].font or spaces[0].level % 2:
         return runs + spaces
     last, space = runs[-1], spaces[0]
-    return *runs[:-1], Run(last.font, last.glyphs + space.glyphs, last.width + space.width, last.level, last.colour)
+    glyphs, width = last.glyphs + space.glyphs, last.width + space.width
+    return *runs[:-1], Run(last.font, glyphs, width, last.level, last.colour, None, last.scale, last.underline)
 
 
 def _graphemes(text: str) -> list[str]:

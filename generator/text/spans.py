@@ -11,6 +11,8 @@ from .shaping import Run, Shaper, Word
 
 # A letter with no glyph stands for an icon, so that lines break round an icon as they do round a word.
 ICON = "\u02b9"
+# These stand in a run in place of an icon: a dividing line, and the gap after a list's marker.
+RULE, LIST_GAP = "rule", "list gap"
 
 
 class Span(NamedTuple):

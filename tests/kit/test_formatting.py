@@ -5,13 +5,15 @@ import polib
 import pypdfium2 as pdfium
 import pytest
 import xlwt
+from markupsafe import escape
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from workbooks import edited, ods_of, saved, xlsx_book
 
 import kitpress
 from kitpress.kit.formatted_text import BOLD, ITALIC, STRUCK_OUT, FormattedText
-from kitpress.templating.functions import FILTERS
+from kitpress.templating.cell_styles import with_cell_styles
+from kitpress.templating.markup import rich
 from reading import Built
 
 PLAIN = 0
@@ -103,7 +105,7 @@ def texts(kit, **request):
 
 
 def markup(kit):
-    return [str(FILTERS["rich"](row["Text"])) for row in kitpress.open_kit(kit).data["cards"]]
+    return [str(with_cell_styles(rich(row["Text"]), row["Text"])) for row in kitpress.open_kit(kit).data["cards"]]
 
 
 DEAL = [("Deal ", PLAIN), ("3 ", STRUCK_OUT), ("2", BOLD), (" damage", PLAIN)]
@@ -148,7 +150,9 @@ def test_a_cell_s_styles_combine_with_its_markup(workbook, runs, expected):
 
 def test_formatted_text_stays_text_and_keeps_its_styles_through_filters():
     text = FormattedText.of([(" <i>~ & ", PLAIN), ("~ *x*", BOLD)])
-    assert FILTERS["formatted"](text.strip().replace("~", "Ann")) == "&lt;i&gt;Ann &amp; <b>Ann *x*</b>"
+    assert (
+        with_cell_styles(escape(text := text.strip().replace("~", "Ann")), text) == "&lt;i&gt;Ann &amp; <b>Ann *x*</b>"
+    )
 
 
 def test_a_corrected_quantity_counts_and_a_struck_out_one_stops_the_build(workbook):

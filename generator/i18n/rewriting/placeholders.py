@@ -8,7 +8,7 @@ from itertools import chain, count
 from ..message import BASIC_TAGS
 from .masking import MASK, STRING, MaskedSource, XmlTag, parse_output, parse_tag
 
-PAIRED_TAGS = ("b", "i", "span", "strong", "em")
+PAIRED_TAGS = ("b", "i", "u", "span", "strong", "em")
 INLINE_TAGS = (*PAIRED_TAGS, "icon", "image", "br", "img")
 PLURAL_FILTER = re.compile(rf"(.+?)\s*\|\s*plural\(\s*({STRING})\s*,\s*({STRING})\s*\)", re.DOTALL)
 

@@ -15,6 +15,7 @@ from ..legibility import check_scaled_text
 from ..specs import Spec
 from .box import Box, ParsedElement
 from .containers import Stack
+from .symbols import with_text
 
 _PIECE_EDGE = Paint(None, (0.55, 0.55, 0.55), 0.3)
 _CORNER_SHARE, _LARGEST_CORNER = 0.04, 2.52  # of a piece's shorter side, and in mm
@@ -56,7 +57,8 @@ class PictureBox(Box):
 
 
 def icon_of(spec: Spec, pictures: Pictures) -> Picture:
-    return pictures.icon(spec.required("name"), spec.style.colour)
+    picture = pictures.icon(spec.required("name"), spec.style.colour)
+    return with_text(picture, text, spec.style, spec.place) if (text := spec.own.get("text")) else picture
 
 
 def build_icon(element: ParsedElement) -> Box:

@@ -24,7 +24,7 @@ class ElementType:
     is_shared: bool = True  # whether equal elements may be one box
 
 
-_TEXT_ATTRIBUTES = ("font", "weight", "italic", "caps", "digits", "tracking", "leading", "lang")
+_TEXT_ATTRIBUTES = ("font", "weight", "italic", "caps", "digits", "tracking", "leading", "lang", "underline")
 _NOT_FOR_A_PICTURE = (*_TEXT_ATTRIBUTES, "gap", "size")
 
 ELEMENTS = {
@@ -39,7 +39,9 @@ ELEMENTS = {
     "grid": ElementType(build_grid, "boxes", {"columns": whole_number(1, MOST_COLUMNS)}),
     "figure": ElementType(build_figure, "boxes and shapes", ignores=("gap",)),
     "text": ElementType(build_text, "text", {"min-size": text_size, "wrap": one_of("yes", "no", "balance")}, ("gap",)),
-    "icon": ElementType(build_icon, attributes={"name": str.strip}, ignores=(*_TEXT_ATTRIBUTES, "gap")),
+    "icon": ElementType(
+        build_icon, attributes={"name": str.strip, "text": str.strip}, ignores=(*_TEXT_ATTRIBUTES, "gap")
+    ),
     "image": ElementType(
         build_image,
         attributes={

@@ -122,8 +122,8 @@ def _slices(box: Box, width: float, above: float, tallest: float) -> list[Slice]
     if plain and isinstance(box, TextBox):
         lines, height = box.lines(width, spec.style.size), spec.style.size * POINT * spec.style.leading
         for index, line in enumerate(lines):
-            keeps = index in (0, len(lines) - 2)
-            parts.append(Slice(_OneLine(box, line), spec, start, width, height, 0, keeps, False))
+            keeps, own_height = index in (0, len(lines) - 2), height * box.paragraph.height([line])
+            parts.append(Slice(_OneLine(box, line), spec, start, width, own_height, 0, keeps, False))
     elif plain and isinstance(box, Table):
         rows = box.column(width).children
         for index, row in enumerate(rows):

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...core.problems import LimitExceeded
-from ...i18n.translator import DRAFT_MARK, SHRINK_MARK
+from ...i18n.translator import DRAFT_MARK, SHRINK_MARK, WITHOUT_MARKS
 from ...text.paragraph import Paragraph
 from ...text.spans import ICON, Span, text_of
+from ..attribute_values import SMALLEST_TEXT
 from .box import Box, ParsedElement
-from .spans import ICON_HEIGHT, ICON_MARGIN, InlineIcon
+from .spans import ICON_MARGIN, NEW_LINE, InlineIcon
 from .text_box import TextBox
 
 LONGEST_PARAGRAPH = 20_000
@@ -21,7 +22,6 @@ _AFTER_WIDE_STOP = re.compile(f"(?<=[{_WIDE_STOPS}）」]) ")
 _NO_SPACE_AFTER = f" \n{_WIDE_STOPS}"
 _DRAFT_COLOUR = (0.9, 0.0, 0.5)
 _SMALLEST_DRAFT_TEXT = 3.0  # pt
-_WITHOUT_MARKS = str.maketrans("", "", DRAFT_MARK + SHRINK_MARK)
 
 
 def build_text(element: ParsedElement) -> Box:
@@ -34,16 +34,21 @@ def build_text(element: ParsedElement) -> Box:
         resources.translator.check_paragraph(text, spec.place)
         if DRAFT_MARK in text:
             spec = replace(spec, stroke=_DRAFT_COLOUR, stroke_width=0.3, stroke_dasharray=(1, 0.6), sides=())
-            spans = tuple(span._replace(text=span.text.translate(_WITHOUT_MARKS)) for span in spans)
+            spans = tuple(span._replace(text=span.text.translate(WITHOUT_MARKS)) for span in spans)
         if SHRINK_MARK in text:
             spec = replace(spec, own={**spec.own, "min-size": _SMALLEST_DRAFT_TEXT})
     if ICON in text:
-        tallest = max(
-            (icon.height for span in spans if span.icon and isinstance(icon := span.icon.icon, InlineIcon)), default=0
-        )
-        if tallest > max(spec.style.leading, ICON_HEIGHT):  # the lines move apart for it
+        icons = [icon for span in spans if span.icon and isinstance(icon := span.icon.icon, InlineIcon)]
+        tallest = max((icon.height for icon in icons if icon.is_tall), default=0)
+        if tallest > spec.style.leading:  # the lines move apart for it
             spec = replace(spec, style=replace(spec.style, leading=tallest + 2 * ICON_MARGIN))
-    return TextBox(spec, Paragraph(_tidied(spans), spec.style.lang, spec.style.direction == "rtl"))
+    style = spec.style
+    paragraph = Paragraph(_tidied(spans), style.lang, style.direction == "rtl", style.align == "justify")
+    if not paragraph.is_plain and (least := spec.own.get("min-size", 0)) >= SMALLEST_TEXT:
+        # The paragraph stops shrinking when its smallest words reach the least size that can be read.
+        smallest = min(span.shaper.text_style.scale for span in spans)
+        spec = replace(spec, own={**spec.own, "min-size": max(least, round(SMALLEST_TEXT / smallest, 2))})
+    return TextBox(spec, paragraph)
 
 
 def _tidied(spans: Sequence[Span]) -> list[Span]:
@@ -51,7 +56,9 @@ def _tidied(spans: Sequence[Span]) -> list[Span]:
     tidy: list[Span] = []
     for span in spans:
         text = span.text
-        if "  " in text or not (text.isascii() and text.isprintable()):
+        if text == NEW_LINE:
+            text = "\n" * (bool(tidy) and tidy[-1].text[-1] != "\n")
+        elif "  " in text or not (text.isascii() and text.isprintable()):
             text = _plainly_spaced(text)
         if not tidy or tidy[-1].text[-1] in _NO_SPACE_AFTER:
             text = text.lstrip(" " if tidy else " \n")

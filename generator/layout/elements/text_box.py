@@ -1,22 +1,22 @@
 """A paragraph in a box. It shrinks to fit as far as its min-size allows, and otherwise stops the build."""
 
 import math
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
 from operator import attrgetter
 
 from ...core.problems import KitError, Overflow, shortened
 from ...core.units import POINT
-from ...graphics.drawing import At, Node, Text, TextLine
-from ...text.paragraph import Line, Paragraph
-from ...text.shaping import SOFT_HYPHEN, Run
+from ...graphics.drawing import Node
+from ...text.paragraph import RAGGED, Line, Paragraph
+from ...text.shaping import SOFT_HYPHEN
 from ..specs import Spec
 from .box import TOLERANCE, Box
-from .spans import ICON_MARGIN, InlineIcon
+from .text_lines import draw_lines, with_effects
 
 _CJK_LEADING = 1.35  # for Chinese, Japanese and Korean where there is room, since their letters fill the line
 _STEP = 0.25  # pt
+_RAGGED_IF_JUSTIFIED = 1.0  # em
 _ENDLESS = 1e9
 _width_of = attrgetter("width")
 
@@ -38,11 +38,17 @@ class TextBox(Box):
         wrap, ems = self.spec.own.get("wrap"), width / (size * POINT)
         if wrap == "no":
             return self.paragraph.lines(_ENDLESS)
-        lines = self.paragraph.balanced_lines(ems) if wrap == "balance" else self.paragraph.lines(ems)
-        # At its min-size, a text is hyphenated wherever that saves a line.
-        if size == self._min_size and len(packed := self.paragraph.lines(ems, 0)) < len(lines):
-            return packed
-        return lines
+        if wrap == "balance":
+            return self.paragraph.balanced_lines(ems)
+        return self.paragraph.lines(ems, _RAGGED_IF_JUSTIFIED if self.spec.style.align == "justify" else RAGGED)
+
+    def _tightest(self, width: float) -> tuple[float, list[Line]]:
+        """Returns the least size, and its lines. These break in a word or after a number if that saves a line."""
+        size = min(self._min_size or self.spec.style.size, self.spec.style.size)
+        lines = self.lines(width, size)
+        if len(lines) > 1 and self.spec.own.get("wrap") != "no":
+            lines = min(lines, self.paragraph.lines(width / (size * POINT), 0), key=len)
+        return size, lines
 
     def inner_width(self) -> float:
         widest = max((line.width for line in self.paragraph.lines(_ENDLESS)), default=0.0)
@@ -50,39 +56,37 @@ class TextBox(Box):
 
     def inner_height(self, width: float, tight: bool) -> float:
         style = self.spec.style
-        size = min(self._min_size or style.size, style.size) if tight else style.size
-        return len(self.lines(width, size)) * size * POINT * style.leading
+        size, lines = self._tightest(width) if tight else (style.size, self.lines(width, style.size))
+        return self.paragraph.height(lines) * size * POINT * style.leading
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
         spec = self.spec
         size = spec.style.size
         lines = self.lines(width, size)
         if not self._fits(lines, size, width, height):
-            size = self._shrunk(width, height)
-            lines = self.lines(width, size)
+            size, lines = self._shrunk(width, height)
         if 1 < len(lines) < 4 and self._min_size and self._cuts_a_word(lines):
-            size = self._undivided(size, width, height)
-            lines = self.lines(width, size)
-        leading = spec.style.leading
+            size, lines = self._undivided(size, width, height) or (size, lines)
+        leading, count = spec.style.leading, self.paragraph.height(lines)
         if self.paragraph.is_cjk and len(lines) > 1:
-            leading = max(leading, min(_CJK_LEADING, height / (len(lines) * size * POINT)))
-        spare = height - len(lines) * size * POINT * leading
+            leading = max(leading, min(_CJK_LEADING, height / (count * size * POINT)))
+        spare = height - count * size * POINT * leading
         return self.draw_lines(lines, size, x, y + spare * (spec.valign or 0), width, leading)
 
     def _fits(self, lines: list[Line], size: float, width: float, height: float) -> bool:
         em = size * POINT
         if not lines:
             return True
-        tall = len(lines) * em * self.spec.style.leading
+        tall = self.paragraph.height(lines) * em * self.spec.style.leading
         return tall <= height + TOLERANCE and max(map(_width_of, lines)) * em <= width + TOLERANCE
 
-    def _undivided(self, size: float, width: float, height: float) -> float:
+    def _undivided(self, size: float, width: float, height: float) -> tuple[float, list[Line]] | None:
         """Returns a slightly smaller size if that saves a short text from hyphenation."""
         for smaller in (each for each in self._smaller_sizes() if 0.75 * size <= each < size):
             lines = self.lines(width, smaller)
             if not self._cuts_a_word(lines) and self._fits(lines, smaller, width, height):
-                return smaller
-        return size
+                return smaller, lines
+        return None
 
     def _cuts_a_word(self, lines: list[Line]) -> bool:
         return True in [self.paragraph.words[line.end - 1].is_syllable for line in lines]
@@ -95,13 +99,14 @@ class TextBox(Box):
     def texts(self) -> list[str]:
         return [self.paragraph.text]
 
-    def _shrunk(self, width: float, height: float) -> float:
-        """Returns the largest size that fits."""
+    def _shrunk(self, width: float, height: float) -> tuple[float, list[Line]]:
+        """Returns the largest size that fits, and its lines."""
         sizes = self._smaller_sizes()
         index = bisect_left(sizes, True, key=lambda size: self._fits(self.lines(width, size), size, width, height))
-        if index == len(sizes):
-            raise self.overflow_error(width, height, sizes[-1])
-        return sizes[index]
+        size, lines = self._tightest(width) if index == len(sizes) else (sizes[index], self.lines(width, sizes[index]))
+        if not self._fits(lines, size, width, height):
+            raise self.overflow_error(width, height, size)
+        return size, lines
 
     def overflow_error(self, width: float, height: float, size: float) -> KitError:
         lines, em = self.lines(width, size), size * POINT
@@ -111,7 +116,8 @@ class TextBox(Box):
             cause = f'"{shortened(words)}" is {widest.width * em - width:.1f} mm too wide at {size:g} pt'
             excess = len(words) * (1 - width / (widest.width * em))
         else:
-            room = int((height + TOLERANCE) / (em * self.spec.style.leading))
+            most = (height + TOLERANCE) / (em * self.spec.style.leading)
+            room = bisect_right([*accumulate(self.paragraph.height([line]) for line in lines)], most)
             words, count = self._text_of(Line(0, len(self.paragraph.words), 0)), len(lines)
             cause = f'"{shortened(words)}" takes {count} line{"s" * (count > 1)} at {size:g} pt, with room for {room}'
             excess = sum(len(self._text_of(line)) for line in lines[room:])
@@ -128,39 +134,5 @@ class TextBox(Box):
     def draw_lines(
         self, lines: list[Line], size: float, x: float, y: float, width: float, leading: float
     ) -> list[Node]:
-        """Draws lines from `y` down. Capitals are centred in each line, so that centred text looks centred."""
-        style, paragraph, em = self.spec.style, self.paragraph, size * POINT
-        align_share = 1 - style.align_share if style.direction == "rtl" else style.align_share
-        cap_height = style.shaper.font.cap_height * em
-        baseline = y + (leading * em + cap_height) / 2
-        stretches: list[TextLine] = []
-        icons: list[Node] = []
-        for line in lines:
-            left, runs = x + (width - line.width * em) * align_share, paragraph.runs(line)
-            if paragraph.has_icons:
-                for start, stretch, icon in _split_at_icons(runs, left, em):
-                    if icon:
-                        top, art = baseline - cap_height / 2 - icon.height * em / 2, icon.picture
-                        label = (icon.name, self.spec.place) if icon.name else None
-                        icons.append(
-                            At(start + ICON_MARGIN * em, top, art.scaled(icon.height * em / art.height), label)
-                        )
-                    else:
-                        stretches.append((start, baseline, stretch))
-            elif runs:
-                stretches.append((left, baseline, runs))
-            baseline += leading * em
-        box = x, y, x + width, y + len(lines) * leading * em
-        text = Text(tuple(stretches), size, style.colour, self.spec.place, box, paragraph.has_colours)
-        return [text, *icons] if stretches else icons
-
-
-def _split_at_icons(
-    runs: Sequence[Run], x: float, em: float
-) -> Iterator[tuple[float, tuple[Run, ...], InlineIcon | None]]:
-    """Yields each icon of a line and each stretch of text between icons, with the x where it starts."""
-    for is_icon, group in groupby(runs, lambda run: run.icon is not None):
-        for stretch in [(run,) for run in group] if is_icon else [tuple(group)]:
-            yield x, stretch, icon if isinstance(icon := stretch[0].icon, InlineIcon) else None
-            for run in stretch:
-                x += run.width * em
+        nodes, style = draw_lines(self.paragraph, self.spec, lines, size, x, y, width, leading), self.spec.style
+        return with_effects(nodes, style, size) if style.outline or style.shadow else nodes

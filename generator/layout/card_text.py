@@ -1,0 +1,117 @@
+"""The filters `rich` and `formatted`, which print a cell with a kit's theme, keywords and language."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from ..core.languages import has_square_letters
+from ..core.problems import Problem, collecting, located_at, raise_if_any
+from ..graphics.palette import DEFAULTS
+from ..graphics.pictures import Pictures
+from ..i18n.translator import WITHOUT_MARKS, FinalText, Translator
+from ..kit.formatted_text import FormattedText
+from ..kit.glossary import symbol_code
+from ..kit.load import Kit
+from ..kit.values import Record, fold
+from ..templating.cell_styles import with_cell_styles
+from ..templating.functions import printable
+from ..templating.keywords import AMOUNT, Keyword, Keywords
+from ..templating.markup import rich, with_curly_quotes, with_style_tags
+from .attributes import AttributeReader
+
+_SPAN_KEYS = ("style", "colour", "font", "weight", "italic", "caps", "underline")
+
+
+def _keyword_attributes(row: Record, kit: Kit) -> dict[str, str]:
+    """Returns the attributes of a keyword's <span>. Without a style of its own or of the theme, it is bold."""
+    own = {key: str(row[key]) for key in _SPAN_KEYS if row[key] != ""}
+    if "style" not in own and "keyword" in map(fold, kit.spec.theme.styles):
+        own["style"] = "keyword"
+    return own if own.keys() & {"style", "italic", "caps", "underline"} else {"weight": "bold"} | own
+
+
+def check_keyword_styles(kit: Kit, attributes: AttributeReader, pictures: Pictures) -> None:
+    """Reports a wrong style or icon where its keyword is defined, and not on each card that has the keyword."""
+    problems: list[Problem] = []
+    for row in kit.glossary("keywords"):
+        with collecting(problems, row.at()):
+            spec = attributes.read(
+                "span", [*_keyword_attributes(row, kit).items()], attributes.base_style, row.at(), True
+            )
+            if row["icon"]:
+                pictures.icon(str(row["icon"]), spec.style.colour)
+    raise_if_any(problems)
+
+
+class CardText:
+    def __init__(self, kit: Kit, translator: Translator) -> None:
+        self._kit, self._translator = kit, translator
+        self._styles = {*map(fold, kit.spec.theme.styles)}
+        self._colours = {*map(fold, (*kit.spec.theme.colours, *DEFAULTS))}
+        self.filters: dict[str, Callable[..., Any]] = {"rich": self._rich, "formatted": self._formatted}
+        self._keywords: dict[bool, Keywords] = {}  # by whether they are translated
+        if kit.glossary("keywords") or any(row["reminder"] for row in kit.glossary("symbols")):
+            for is_translated in {False, translator.translates_kit}:
+                self._keywords[is_translated] = self._keywords_in(is_translated)
+
+    def _rich(self, value: object, keywords: bool = True, reminders: bool = True, lang: str = "") -> Markup:
+        markup = self._markup(printable(value))
+        if keywords and self._keywords:
+            markup = self._keywords_for(value).marked(markup, reminders)
+        return Markup(with_curly_quotes(markup, self._language(value, lang)))
+
+    def _formatted(self, value: object, lang: str = "") -> Markup:
+        markup = str(escape(printable(value)))
+        if isinstance(value, FinalText) and isinstance(value, FormattedText):
+            # A translator marks the words that are underlined or coloured in the workbook with tags.
+            markup = with_style_tags(markup, self._styles, self._colours)
+        return Markup(with_curly_quotes(with_cell_styles(markup, value), self._language(value, lang)))
+
+    def _markup(self, value: object) -> str:
+        return str(with_cell_styles(rich(value, self._styles, self._colours), value))
+
+    def _language(self, value: object, given: object) -> str:
+        translator = self._translator
+        return str(given)[:20] or (translator.language if isinstance(value, FinalText) else translator.source_language)
+
+    def _keywords_for(self, value: object) -> Keywords:
+        """Returns the keywords in the language of a text, and reports a translation that has lost one."""
+        if not isinstance(value, FinalText) or True not in self._keywords:
+            return self._keywords[False]
+        source, translated = self._keywords[False], self._keywords[True]
+        if value.source and value.source.text == value.translate(WITHOUT_MARKS) != value:
+            return source  # A draft prints the source in place of a missing translation.
+        if value.source and (lost := source.found_in(value.source.text) - translated.found_in(value)):
+            name, forms = source.keywords[min(lost)].forms[0], translated.keywords[min(lost)].forms
+            self._translator.on_lost_keyword(value.source, name, forms)
+        return translated
+
+    def _keywords_in(self, is_translated: bool) -> Keywords:
+        kit, translator = self._kit, self._translator
+        data = translator.lazy_data(kit.data) if is_translated else kit.data
+
+        def text(row: Record, column: str) -> Any:
+            return translator.translate(row[column]) if is_translated else row[column]
+
+        def reminder(row: Record) -> str:
+            with located_at(row.at()):
+                return self._markup(text(row, "reminder"))
+
+        keywords = []
+        for row in kit.glossary("keywords", data):
+            names = re.split("[/／]", str(text(row, "name")).translate(WITHOUT_MARKS))
+            forms = tuple(filter(None, map(str.strip, names))) or (str(row["name"]),)
+            attributes = "".join(f' {key}="{escape(each)}"' for key, each in _keyword_attributes(row, kit).items())
+            icon = f'<icon name="{escape(row["icon"])}"/>\u202f' if row["icon"] else ""
+            keywords.append(Keyword(forms, f"<span{attributes}>{icon}", reminder(row)))
+            for column in ("name", "reminder") if is_translated and re.search(AMOUNT, str(row["name"])) else ():
+                own = text(row, column)
+                if re.search(AMOUNT, str(row[column])) and not re.search(AMOUNT, own) and own.source:
+                    translator.on_lost_keyword(own.source, "N", ())
+        symbols = {str(escape(symbol_code(row["name"]))): reminder(row) for row in kit.glossary("symbols", data)}
+        style = 'style="reminder"' if "reminder" in self._styles else 'italic="yes" weight="regular"'
+        language = translator.language if is_translated else translator.source_language
+        brackets = "（{}）" if has_square_letters(language) and not language.startswith("ko") else " ({})"
+        return Keywords(keywords, symbols, f"<span {style}>{brackets}</span>")

@@ -1,0 +1,103 @@
+"""Finds a kit's keywords in a card's text, gives them their style, and adds reminders for them and for symbols."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import escape
+
+from .markup import XML_TAG
+
+AMOUNT = r"(?<![A-Za-z])N(?![A-Za-z'’])"  # stands for the number in a keyword such as "Scry N", and in its reminder
+_VALUE = r"(?:[-+−]?\d{1,9}|X\b|(?:\{[^{}<>]{1,40}\}){1,20}|<icon [^<>]*>)"
+_LETTER = "[^\\W\u2e80-\uffff]"  # or a digit, of a script that has spaces between its words
+_ENTITY = r"&#?\w+;"
+# The rest of a sentence. A full stop that is followed by a digit is a decimal point.
+_SENTENCE = (
+    r"(?:<(?!hr/)[^<>]*>|[^\n<.!?。！？]|\.(?=\d))*+"
+    r"(?:[.!?。！？]++(?:</\w+>|\xa0»|[)”’“«»」』）]|&#3[49];)*+)?"
+)
+_OWN_REMINDER = r"(?:\s|<[^<>]*>)*[(（]"
+
+
+class Keyword(NamedTuple):
+    forms: tuple[str, ...]  # the ways in which it is typed. The first is its name.
+    opening: str  # the XML before it, which opens a <span>
+    reminder: str  # as XML
+
+
+def _pattern_of(form: str) -> str:
+    """A form matches whole words. One that starts with a small letter may also open a sentence."""
+    before, *after = (re.escape(escape(part)).replace(r"\ ", "[ \xa0]") for part in re.split(AMOUNT, form, maxsplit=1))
+    pattern = _VALUE.join([before, *after]).replace(r"\&\#39;", "(?:&#39;|’)")
+    if form[0].islower():
+        pattern = f"[{form[0]}{form[0].title()[0]}]{pattern[1:]}"
+    return f"(?<!{_LETTER})" * _needs_space(form[0]) + pattern + f"(?!{_LETTER})" * _needs_space(form[-1])
+
+
+def _needs_space(letter: str) -> bool:
+    """In Chinese, Japanese, Korean and Thai, other letters may follow a word directly."""
+    return letter.isalnum() and unicodedata.east_asian_width(letter) != "W" and not "\u0e00" <= letter <= "\u0eff"
+
+
+class Keywords:
+    """The keywords and the symbols' reminders in one language."""
+
+    def __init__(self, keywords: Sequence[Keyword], symbols: Mapping[str, str], reminder_xml: str) -> None:
+        """`symbols` has the reminder of each symbol that has one. `reminder_xml` has {} in place of the words."""
+        self.keywords, self._symbols, self._reminder_xml = keywords, symbols, reminder_xml
+        forms = [(form, index) for index, keyword in enumerate(keywords) for form in keyword.forms]
+        forms.sort(key=lambda each: -len(each[0]))  # so that "First strike" is found before "First"
+        self._indexes = [index for _, index in forms]
+        words = "|".join(f"({_pattern_of(form)})" for form, _ in forms) or "(?!)"
+        self._words = re.compile(words)
+        self._scanner = re.compile(rf"\\?(?:{words})|<[^<>]*>|{_ENTITY}|\\?\{{[^{{}}<>]*\}}|\[[^\[\]<>\s]*\]")
+
+    def found_in(self, text: str) -> set[int]:
+        """Returns the index of each keyword in a text that has no XML."""
+        return {index for _, index, _ in self._matches(str(escape(text)).replace("*", "")) if index is not None}
+
+    def _matches(self, markup: str) -> Iterator[tuple[re.Match[str], int | None, str]]:
+        """Yields each keyword with its index and its words, and each symbol or escaped keyword with None."""
+        for found in self._scanner.finditer(markup):
+            word = self._words.fullmatch(found[0][1:-1]) if found[0][0] in "{[" else found
+            if word and word.lastindex:
+                yield found, None if found[0][0] == "\\" else self._indexes[word.lastindex - 1], word[word.lastindex]
+            elif found[0] in self._symbols:
+                yield found, None, found[0]
+
+    def marked(self, markup: str, with_reminders: bool) -> str:
+        """Each reminder is printed once, after the first sentence that needs it, unless brackets follow already."""
+        edits: list[tuple[int, int, str]] = []
+        reminders: dict[int, list[str]] = {}  # by the place where they go
+        explained: set[object] = set()
+        for found, index, words in self._matches(markup):
+            if index is None:
+                edits.append((*found.span(), words))
+                # A symbol that stands among no words is a cost.
+                is_in_prose = re.search(r"[^\W\d]{2}", re.sub(r"<[^<>]*>|\{[^{}]*\}|\[[^\[\]]*\]", "", markup))
+                reminder = self._symbols.get(found[0], "") if is_in_prose else ""
+            else:
+                edits.append((*found.span(), f"{self.keywords[index].opening}{words}</span>"))
+                reminder = _filled(self.keywords[index], words)
+            if reminder and with_reminders and (key := words if index is None else index) not in explained:
+                explained.add(key)
+                end = re.compile(_SENTENCE).match(markup, found.end()).end()  # type: ignore[union-attr]
+                if not any(re.compile(_OWN_REMINDER).match(markup.replace("\n", "|"), at) for at in (found.end(), end)):
+                    reminders.setdefault(end, []).append(reminder)
+        edits += [(at, at, self._reminder_xml.replace("{}", " ".join(each))) for at, each in reminders.items()]
+        for start, end, text in sorted(edits, reverse=True):
+            markup = markup[:start] + text + markup[end:]
+        return markup
+
+
+def _filled(keyword: Keyword, words: str) -> str:
+    """Returns a keyword's reminder with its amount. A form that has no amount cannot fill a reminder that needs one."""
+    parts = XML_TAG.split(keyword.reminder)
+    if not any(re.search(AMOUNT, each) for each in keyword.forms) or not re.search(AMOUNT, "".join(parts[::2])):
+        return keyword.reminder
+    if not (value := re.search(rf"(?<![#\d]){_VALUE}", words)):
+        return ""
+    parts[::2] = [re.sub(AMOUNT, lambda _: value[0], part) for part in parts[::2]]
+    return "".join(parts)
