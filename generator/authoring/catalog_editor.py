@@ -58,7 +58,7 @@ class CatalogEditor:
 
     def __init__(self, kit: str | Path | Kit, lang: str, *, progress: Progress | None = None) -> None:
         self.language, kit = language_named(lang), open_kit(kit)
-        self._kit_language = kit.spec.language
+        self._kit_language, self._symbols = kit.spec.language, kit.symbols
         self._folder, self._path = kit.files.folder, catalog_path(kit, self.language)
         # A link in a stranger's kit could otherwise choose where the file is written.
         if not any(self._path.resolve().is_relative_to(folder) for folder in (Path.cwd().resolve(), self._folder)):
@@ -97,7 +97,7 @@ class CatalogEditor:
             message, _, location = self._messages[edit.key]
             entry = self._catalog.entries[edit.key]
             place = self._catalog.at(entry)
-            if faults := entry_faults(message, entry, self._catalog, self._kit_language):
+            if faults := entry_faults(message, entry, self._catalog, self._kit_language, self._symbols):
                 raise KitError([faults[0].error.at(place)])
             request: dict[str, Any] = {"options": location.options, "lang": self.language, "catalog": self._catalog}
             request |= {"preset": location.preset, "progress": progress}

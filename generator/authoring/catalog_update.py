@@ -70,7 +70,7 @@ def update_catalog(
         set_format_flag(entry, by_key[entry.msgctxt, entry.msgid].message)
     updated = Catalog(path, language, text := po_text(po, earlier.lines if earlier else ()))
     for key, row in imported.items():
-        faults = entry_faults(by_key[key].message, updated.entries[key], updated, kit.spec.language)
+        faults = entry_faults(by_key[key].message, updated.entries[key], updated, kit.spec.language, kit.symbols)
         problems += [replace(fault.error.at(row), severity="warning") for fault in faults[:1]]
     if any(problem.severity == "error" for problem in problems):
         raise KitError(problems)

@@ -1,5 +1,6 @@
 """Finds a kit's folder and loads it as a Kit."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
@@ -10,7 +11,7 @@ from ..core.problems import InvalidValue, KitError, Problem, UsageError, located
 from .code_pages import code_page_of, encoding_named
 from .data import Source, read_data
 from .files import BUNDLED_KITS, Files, shown
-from .glossary import GLOSSARIES
+from .glossary import GLOSSARIES, symbol_pattern
 from .models import validate
 from .options import setting
 from .presets import preset_problems
@@ -45,6 +46,11 @@ class Kit:
     def glossary(self, section: str, data: Mapping[str, Any] | None = None) -> list[Record]:
         """Returns the rows of `keywords` or `symbols`. `data` may be a copy of the kit's data for translation."""
         return [*(data or self.data)[section]] if getattr(self.spec, section) else []
+
+    @property
+    def symbols(self) -> re.Pattern[str] | None:
+        """The pattern of what is a symbol in this kit's texts."""
+        return symbol_pattern(self.glossary("symbols"))
 
 
 def is_bundled(folder: Path) -> bool:

@@ -15,7 +15,19 @@ from ..kit.values import fold
 from ..kit.xml_file import PLACE_ATTRIBUTE
 from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, WithFallbacks, family_named
-from .attribute_values import SPELLINGS, Parser, distance, fade, inline_size, number, one_of, padding, text_effect, text_size, yes_or_no
+from .attribute_values import (
+    SPELLINGS,
+    Parser,
+    distance,
+    fade,
+    inline_size,
+    number,
+    one_of,
+    padding,
+    text_effect,
+    text_size,
+    yes_or_no,
+)
 from .elements.registry import ELEMENTS
 from .elements.spans import INLINE_ELEMENTS
 from .ineffective_attributes import check_own_attributes

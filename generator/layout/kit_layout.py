@@ -19,7 +19,6 @@ from ..graphics.slots import Size
 from ..graphics.trim import trim_of
 from ..i18n.template_rewriter import ENGINE_TEMPLATES, TemplateRewriter
 from ..i18n.translator import Translator
-from ..kit.glossary import symbol_pattern
 from ..kit.load import Kit
 from ..kit.picture_files import KitPictures
 from ..kit.values import fold, slug
@@ -54,7 +53,7 @@ def _draft_types(prints_rows: bool) -> _Types:
 def kit_templates(kit: Kit, translator: Translator) -> Templates:
     """Returns a kit's templates before its data is added. Layouts that share them compile each one once."""
     held = HeldValues()
-    translator.symbols = symbol_pattern(kit.glossary("symbols"))
+    translator.symbols = kit.symbols
     rewriter = TemplateRewriter(translator, held, tuple(ELEMENTS))
     return Templates(KitEnvironment(kit.files, rewriter, held, CardText(kit, translator).filters))
 

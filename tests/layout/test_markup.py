@@ -76,7 +76,7 @@ SQUARE = '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>'
     ("xml", "name"),
     [
         ('<text>a <icon name="coins" padding="2"/></text>', "padding"),
-        ('<text>a <span size="20">b</span></text>', "size"),
+        ('<text>a <span leading="2">b</span></text>', "leading"),
         ('<text>a<br height="4"/>b</text>', "height"),
         ('<text gap="3">a</text>', "gap"),
         ('<icon name="coins" weight="bold"/>', "weight"),

@@ -20,10 +20,9 @@ from ...text.spans import ICON, LIST_GAP, RULE, Span
 from ..specs import Spec, Style
 from .image import image_of
 from .pictures import icon_of
-from .symbols import Symbols
+from .symbols import HEIGHT_WITH_TEXT, Symbols
 
 ICON_HEIGHT, ICON_MARGIN = 0.92, 0.05  # em
-SYMBOL_HEIGHT = 1.05  # em, for a disc, and for an icon that holds a text
 NEW_LINE = "\f"  # ends a line unless that is empty
 _RULE_HEIGHT = 0.6  # of a line
 _LIST_INDENTS, _LEAST_LIST_GAP = (0.9, 1.25), 0.25  # em, after a bullet and after a number
@@ -98,12 +97,8 @@ class SpanReader:
             yield from self._words(text[start : found.start()], spec.style, own)
             start = found.start() + 1 if found[0][0] == "\\" else found.end()
             if found[0][0] != "\\":
-                picture, is_composite = self._symbols.picture(found[0], spec.style, spec.place)
-                icon = (
-                    InlineIcon(picture, SYMBOL_HEIGHT, "")
-                    if is_composite
-                    else InlineIcon(picture, ICON_HEIGHT, found[0])
-                )
+                picture, height = self._symbols.picture(found[0], spec.style, spec.place)
+                icon = InlineIcon(picture, height or ICON_HEIGHT, "" if height else found[0])
                 yield self._icon_span(icon, own)
         yield from self._words(text[start:], spec.style, own)
 
@@ -118,7 +113,7 @@ class SpanReader:
 
     def _icon(self, spec: Spec, around: Style) -> InlineIcon:
         picture = (icon_of if spec.tag == "icon" else image_of)(spec, self._pictures)
-        usual = SYMBOL_HEIGHT if spec.own.get("text") else ICON_HEIGHT
+        usual = HEIGHT_WITH_TEXT if spec.own.get("text") else ICON_HEIGHT
         limits = spec.height, spec.width and spec.width * picture.height / picture.width
         if sizes := [each for each in limits if each]:
             height = min(sizes) / (around.size * POINT)

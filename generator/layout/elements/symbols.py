@@ -22,6 +22,7 @@ from ...text.shaping import Colour, Run, shaper
 from ...text.spans import Span
 from ..specs import Style
 
+HEIGHT_WITH_TEXT, _DISC_HEIGHT = 1.2, 1.05  # em, inside a line
 _HEIGHT = 4.0  # mm, at which a symbol is drawn before it is scaled
 _DISC_TEXT, _DISC_ICON, _ICON_TEXT = 0.82, 0.64, 0.66  # of the height
 _NUMBER_FILL = "#d5d2cf"
@@ -66,8 +67,10 @@ def with_text(picture: Picture, text: str, style: Style, place: Place) -> Pictur
     background = Counter(behind).most_common(1)[0][0] if behind else None
     # A long text is set smaller, and then makes the icon wider.
     text_width = _runs(text, style)[1]
-    em = max(min(_ICON_TEXT * _HEIGHT, 0.7 * width / (text_width or 1)), 0.5 * _HEIGHT)
-    stretch = max(text_width * em / (0.75 * width), 1)
+    rows = Counter(b for _, b in painted if abs(b - y) < 0.2 * _HEIGHT)
+    room = 0.8 * width * (min(rows.values()) / _STEPS if background else 0.8)
+    em = max(min(_ICON_TEXT * _HEIGHT, room / (text_width or 1)), 0.52 * _HEIGHT)
+    stretch = max(text_width * em / (0.8 * width), 1)
     label = _centred(text, style, x * stretch, y, em, _on(background) if background else style.colour, place)
     # The outline covers the details of the icon around the letters.
     edge = [outline_of([label], background, em * 0.09)] if background else []
@@ -87,8 +90,8 @@ class Symbols:
     def _row(self, code: str) -> Record | None:
         return self._rows.get(code) or self._folded.get(code.casefold())
 
-    def _picture(self, code: str, style: Style, place: Place) -> tuple[Picture, bool]:
-        """Returns the picture for a symbol as it is typed, and whether it is more than an icon.
+    def _picture(self, code: str, style: Style, place: Place) -> tuple[Picture, float | None]:
+        """Returns the picture for a symbol as it is typed, and its height in em unless it is a plain icon.
 
         Raises InvalidValue if the kit does not define it.
         """
@@ -101,24 +104,24 @@ class Symbols:
                 with located_at(row.at()):
                     return self._drawn(row, text, style, place)
         if is_number:
-            return self._disc(None, inside, self._palette.colour(_NUMBER_FILL), None, style, place), True
+            return self._disc(None, inside, self._palette.colour(_NUMBER_FILL), None, style, place), _DISC_HEIGHT
         meant = nearest(inside, [each[1:-1] for each in self._rows]) or nearest(first, [k[1:-1] for k in self._rows])
         choice = next((each for each in self._rows if each[1:-1] == meant), None)
         known = f"Did you mean {choice}?" if choice else f"The kit has {listed(self._rows, most=30)}."
         hint = rf"{known} Define a new one under symbols in kit.yaml, or write \{code} to print it as text."
         raise InvalidValue("unknown-symbol", f"There is no symbol {code}.", hint, code)
 
-    def _drawn(self, row: Record, text: str, style: Style, place: Place) -> tuple[Picture, bool]:
+    def _drawn(self, row: Record, text: str, style: Style, place: Place) -> tuple[Picture, float | None]:
         fill, colour = (self._palette.colour(str(row[key])) if row[key] else None for key in ("fill", "colour"))
         text = text or self._texts[row["name"]] or ("" if row["icon"] else symbol_code(row["name"])[1:-1])
         if not row["icon"]:
-            return self._disc(None, text, fill or self._palette.colour(_NUMBER_FILL), colour, style, place), True
+            return self._disc(
+                None, text, fill or self._palette.colour(_NUMBER_FILL), colour, style, place
+            ), _DISC_HEIGHT
         picture = self._pictures.icon(str(row["icon"]), colour or (_on(fill) if fill else style.colour))
         if fill:
-            picture = self._disc(None if text else picture, text, fill, colour, style, place)
-        elif text:
-            picture = with_text(picture, text, style, place)
-        return picture, bool(fill or text)
+            return self._disc(None if text else picture, text, fill, colour, style, place), _DISC_HEIGHT
+        return (with_text(picture, text, style, place), HEIGHT_WITH_TEXT) if text else (picture, None)
 
     def _disc(
         self, icon: Picture | None, text: str, fill: Colour, colour: Colour | None, style: Style, place: Place
