@@ -101,6 +101,7 @@ Code = Literal[
     "unnamed-column",
     "unprintable-value",
     "unprinted-row",
+    "unreadable-qr-code",
     "unsupported-svg",
     "untranslatable-text",
     "worker-stopped",

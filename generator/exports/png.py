@@ -4,7 +4,7 @@ import math
 
 from ..core.problems import UsageError
 from ..core.units import INCH
-from ..graphics.drawing import WHITE, Group, Paint, Shape
+from ..graphics.drawing import WHITE, Group, Node, Paint, Shape
 from ..graphics.trim import trim_of
 from ..layout.pieces import LaidOutPart
 from ..render.bitmaps import pixels_of
@@ -35,5 +35,9 @@ def image_spec(laid_out: LaidOutPart, dpi: float) -> ImageSpec:
         raise UsageError(f'At {dpi:g} dpi, an image of "{name}" is over {limit}. Use --dpi {highest} or less.')
     if not net and part.shape == "rectangle":
         return ImageSpec(size, pixels, dpi, lambda face, side: face)
-    paper = Shape(net.outline if net else trim_of(part).outline(), Paint(WHITE))
-    return ImageSpec(size, pixels, dpi, lambda face, side: Group((paper, face), clip=paper), transparent=True)
+
+    def cut_out(face: Node, side: str) -> Node:
+        paper = Shape(net.outline if net else trim_of(part).of_side(side).outline(), Paint(WHITE))
+        return Group((paper, face), clip=paper)
+
+    return ImageSpec(size, pixels, dpi, cut_out, transparent=True)

@@ -52,7 +52,7 @@ def deck(name: str, size: Size, cards: list[ObjectState], face_down: bool) -> Ob
 
 
 def tile(name: str, size: Size, shape: str, front: str, back: str) -> ObjectState:
-    custom_tile = {"Type": _TILE_TYPES[shape], "Thickness": _THICKNESS, "Stackable": False, "Stretch": True}
+    custom_tile = {"Type": _TILE_TYPES.get(shape, 0), "Thickness": _THICKNESS, "Stackable": False, "Stretch": True}
     image = {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1, "WidthScale": 0, "CustomTile": custom_tile}
     return _state("Custom_Tile", name, size[1] / _TILE_HEIGHT, CustomImage=image)
 

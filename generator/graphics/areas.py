@@ -12,7 +12,9 @@ from . import outlines
 from .drawing import IDENTITY, At, Group, Matrix, Node, Outline, Shape, multiply
 from .extents import leaves
 
+_TOUCHING = 0.02  # mm
 _MOST_POINTS = 20_000
+_MOST_SUBPATHS = 200
 _MOST_CROSSINGS = 2000  # pairs of lines in one outline
 
 
@@ -54,7 +56,9 @@ def _check_complexity(ends: np.ndarray) -> None:
 
 
 def _too_complex() -> InvalidValue:
-    cause = f"This outline is over the limit of {_MOST_POINTS:,} points or {_MOST_CROSSINGS:,} crossings."
+    cause = (
+        f"This is over the limit of {_MOST_POINTS:,} points, {_MOST_CROSSINGS:,} crossings or {_MOST_SUBPATHS} cuts."
+    )
     return InvalidValue("over-limit", cause, "Join its shapes into one, and simplify that in your drawing program.")
 
 
@@ -67,7 +71,17 @@ def covered_by(drawing: Node) -> BaseGeometry:
         return _filled(drawing, IDENTITY)
     lines = tuple(segment for shape, matrix in shapes for segment in outlines.moved(shape.outline, matrix))
     joined = shapely.get_parts(shapely.line_merge(_as_lines(lines)))
-    return area_of(outline_of(line for line in joined if line.is_closed), even_odd=True)
+    return cut_out_by(outline_of(line for line in joined if line.is_closed))
+
+
+def cut_out_by(outline: Outline) -> BaseGeometry:
+    """Returns the area inside an outline's subpaths. One that lies wholly inside others is a hole."""
+    if len(rings := rings_of(outline)) > _MOST_SUBPATHS or sum(map(len, rings)) > _MOST_POINTS:
+        raise _too_complex()
+    area: BaseGeometry = shapely.Polygon()
+    for each in sorted((area_of(outlines.polygon(ring)) for ring in rings), key=lambda each: -each.area):
+        area = area - each if area.covers(each) else area | each
+    return area
 
 
 def _filled(node: Node, matrix: Matrix) -> BaseGeometry:
@@ -112,3 +126,49 @@ def lines_inside(lines: Outline, edge: Outline) -> Outline:
     """Returns the parts of the lines that are inside the edge, without those that run along it."""
     inner = area_of(edge).buffer(-0.05, join_style="mitre")
     return outline_of(part for line in _as_lines(lines).geoms for part in shapely.get_parts(line & inner))
+
+
+@lru_cache(maxsize=16)
+def _prepared(path_data: str) -> BaseGeometry:
+    shapely.prepare(area := area_of(outlines.path(path_data)))
+    return area
+
+
+def overhang(outline: Outline, path_data: str) -> float:
+    """Returns how far an outline reaches out of a path's area. Its middle may do so while its corners do not."""
+    area = _prepared(path_data)
+    polygons = [each for ring in rings_of(outline) if not area.covers(each := shapely.Polygon(ring))]
+    outside = [shapely.make_valid(each) - area for each in polygons]
+    points = shapely.points(shapely.get_coordinates(shapely.segmentize(outside, 0.2)))
+    return float(np.max(shapely.distance(area, points), initial=0))
+
+
+def runs_along(outline: Outline, edge: Outline, tolerance: float) -> bool:
+    lines = _as_lines(outline)
+    return not lines.is_empty and bool(lines.hausdorff_distance(_as_lines(edge)) < tolerance)
+
+
+def with_necks(edge: Outline, neck_width: float) -> Outline:
+    """Returns the outline with a neck from each of its highest places up to y = 0, unless that place is wide enough."""
+    area = area_of(edge)
+    left, top, right, bottom = area.bounds
+    necks = []
+    for peak in shapely.get_parts(area & shapely.box(left, top, right, top + _TOUCHING)):
+        start, _, end, _ = peak.bounds
+        if top > _TOUCHING or end - start < neck_width:
+            half = max(neck_width, end - start) / 2
+            start, end = max((start + end) / 2 - half, left), min((start + end) / 2 + half, right)
+            # A neck runs down until both of its sides have met the outline.
+            sides = [area & shapely.LineString([(x, top), (x, bottom)]) for x in (start, end)]
+            depth = max(side.bounds[1] if side.length else bottom for side in sides)
+            necks.append(shapely.box(start, 0, end, min(depth, top + 1.5 * neck_width) + _TOUCHING))
+    return edge_of(shapely.union_all([area, *necks]))
+
+
+def union(edges: Iterable[Outline]) -> Outline:
+    """Returns the outline around several that touch."""
+    return edge_of(shapely.union_all([area_of(each).buffer(_TOUCHING / 10, join_style="mitre") for each in edges]))
+
+
+def intersection(first: Outline, second: Outline) -> Outline:
+    return edge_of(area_of(first) & area_of(second))

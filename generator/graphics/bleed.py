@@ -56,8 +56,13 @@ class Bleed:
         return "l", tuple((v, max(v, end + self._reach), min(v, -self._reach))[side] for v, end, side in ends)
 
     def _follows_trim(self, outline: Outline) -> bool:
-        """Returns whether an outline follows the round or hexagonal edge of the piece."""
+        """Returns whether an outline follows the edge of a piece that is not a rectangle."""
         own, points = self._trim.outline(), [values[-2:] for _, values in outline if values]
+        if self._trim.kind == "outline":
+            from .areas import runs_along
+
+            edges = zip(outlines.exact_bounds(outline), outlines.bounds(own), strict=True)
+            return all(abs(a - b) < _TRIM_TOLERANCE for a, b in edges) and runs_along(outline, own, _TRIM_TOLERANCE)
         if any(step == "c" for step, _ in outline) != (self._trim.shape == "round"):
             return False
         return all(abs(self._trim.beyond(*point)) < _TRIM_TOLERANCE for point in points) and all(

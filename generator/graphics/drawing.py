@@ -97,6 +97,7 @@ class Group:
     opacity: float = 1.0
     whole: tuple[float, float] | None = None  # the size of a box that must not be split between two tiles
     text_effect: str = ""  # "outline" or "shadow", if it is that of the text that follows it
+    qr_code: Place | None = None  # if the group is a QR code, where it is written. Its unit is one module.
 
 
 class Picture(NamedTuple):

@@ -44,6 +44,8 @@ class LowInk:
         if node.text_effect:
             # The text is dark now. A white outline still sets it off from a photo, and a shadow would blur it.
             return _in_white(node) if node.text_effect == "outline" else Group(())
+        if node.qr_code:
+            return node
         if node.transform:
             scale = round(scale * scale_of(node.transform), 6) or scale
         return replace(node, nodes=tuple(self._cached(each, scale, backgrounds) for each in node.nodes))

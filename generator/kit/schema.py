@@ -87,6 +87,7 @@ class Theme(Model):
 class Folds(Model):
     x: Lengths = key("Vertical folds, measured from the left.", [])
     y: Lengths = key("Horizontal folds, measured from the top.", [])
+    path: str = key("Any other folds, as SVG path data in mm.", "")
 
 
 class Part(Model):
@@ -108,7 +109,11 @@ class Part(Model):
     back: str = key("The template of the back.", "")
     secret: bool = key("Whether the fronts are spoilers. They are cut from the back, and no preview shows them.", False)
     keep_backs: bool = key("Whether --sides single prints the backs. Default: only if they differ.", False)
-    shape: Annotated[Literal["rectangle", "round", "hex"], Lowercase] = key("How it is cut.", "rectangle")
+    shape: str = key(
+        "How it is cut: a named shape, an SVG file, or path data in mm.",
+        "rectangle",
+        examples=["round", "hex", "triangle", "star", "shield", "meeple.svg"],
+    )
     join: Annotated[Literal["top", "side"] | None, Lowercase] = key("The edge at which the back folds on.", None)
     folds: Folds = key("Fold lines on the front.", {}, validate_default=True)
     cut: bool = key("With no, each piece has a whole sheet and no marks.", True)
@@ -167,13 +172,6 @@ class Part(Model):
                 "This part has a join, but no back to join on.",
                 "Name a back template. It may be the same as the front's.",
                 "back",
-            )
-        if self.join and self.shape == "hex":
-            raise InvalidValue(
-                "conflicting-keys",
-                "A hexagon cannot be joined to its back.",
-                "Remove the join, and build with --sides fold.",
-                "join",
             )
         if self.stock == "film" and self.back and not self.join:
             raise InvalidValue(

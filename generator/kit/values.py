@@ -153,6 +153,10 @@ class Record(dict[str, Any]):
         line = self._lines.get(self.key(name) or "") if name is not None else None
         return Place(self._place.file, line) if line else self._place
 
+    def move_to(self, place: Place) -> None:
+        """Gives a computed row the place of the expression that made it."""
+        self._place = place
+
     def __html__(self) -> str:
         # Jinja calls this to print a record. The usual cause is text with a colon and no quotes.
         raise self._place.error(

@@ -9,9 +9,11 @@ from typing import Any, TypeVar
 from ..core.problems import KitError, LimitExceeded, Place, Problem
 from ..graphics.drawing import Node
 from ..graphics.low_ink import LowInk
+from ..graphics.outlines import path_data
 from ..graphics.slots import Size
 from ..graphics.trim import TrimShape
 from ..kit.schema import Part
+from ..templating.arithmetic import of_numbers
 from ..templating.templates import Templates
 from .box_tree import BoxBuilder
 from .document import Document
@@ -54,7 +56,9 @@ class FaceRenderer:
     def _templates_for(self, trim: TrimShape) -> Templates:
         """Returns the kit's templates, with `piece` describing this shape and size."""
         if trim not in self._by_trim:
-            self._by_trim[trim] = self._templates.with_names({"piece": trim._asdict()})
+            outline = of_numbers(lambda inset=0: path_data(trim.outline(-inset)))
+            piece = {**trim._asdict(), "shape": trim.kind, "outline": outline}
+            self._by_trim[trim] = self._templates.with_names({"piece": piece})
         return self._by_trim[trim]
 
     def xml(self, job: FaceJob) -> str:

@@ -93,7 +93,7 @@ class Layout:
             attributes, palette, templates.places, Resources(self.pictures, self._picture, translator, sizes), symbols
         )
         self.renderer = renderer_type(self.templates, boxes, ink == "low" and spec.theme.low is None)
-        self.piece_list = PieceList(replace(kit, data=data), self.templates, sides == "fold", preset)
+        self.piece_list = PieceList(replace(kit, data=data), self.templates, self.pictures, sides == "fold", preset)
         self._faces: dict[tuple[object, ...], Node] = {}
         self._in_progress: list[str] = []  # each of these parts has a face that shows a piece of the next
 
@@ -173,7 +173,7 @@ class Layout:
             raise InvalidValue("unknown-piece", f'There is no piece "{identity}" in {name}.', hint, identity)
         if (face := getattr(laid_out.pieces[0], side)) is None:
             raise InvalidValue("invalid-choice", f'The part "{name}" has no back.', 'Use face="front".', side)
-        return piece_picture(face, trim_of(laid_out.part))
+        return piece_picture(face, trim_of(laid_out.part).of_side(side))
 
 
 def _about(kit: Kit, translator: Translator) -> dict[str, Any]:

@@ -1,18 +1,19 @@
 """Checks finished drawings for text that is cut off, overprinted or too small, and for coarse photos."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from ..core.problems import Place, Problem, merged, raise_if_any, shortened
 from ..core.units import INCH, POINT
 from ..graphics import outlines
-from ..graphics.drawing import Node, Outline
+from ..graphics.drawing import IDENTITY, At, Group, Matrix, Node, Outline, multiply
 from ..graphics.extents import PlacedLine, photo_uses, scale_of, unclipped_lines
 from ..graphics.trim import TrimShape
 from .attribute_values import SMALLEST_TEXT
 from .pieces import LaidOutPart
 
 _COARSEST = 150  # dots per inch
+_SMALLEST_MODULE = 0.4  # mm, for one square of a QR code
 _TRIM_TOLERANCE = 0.05  # mm
 _OVERLAP_TOLERANCE = 0.3  # mm
 
@@ -25,7 +26,7 @@ def check_inside_trim(face: Node, trim_shape: TrimShape, margin: float = 0.0) ->
     """With a `margin`, text also has to keep that far from the edge."""
 
     def beyond(outline: Outline) -> float:
-        return max((trim_shape.beyond(*values[-2:]) + margin for _, values in outline if values), default=0)
+        return trim_shape.overhang(outline) + margin
 
     problems: dict[Place, Problem] = {}
     for line in unclipped_lines(face):
@@ -37,7 +38,30 @@ def check_inside_trim(face: Node, trim_shape: TrimShape, margin: float = 0.0) ->
             first = "Move it in" if trim_shape.shape == "rectangle" else "Give it padding"
             hint = f"{first}, shorten it, or make it smaller."
             problems.setdefault(line.text.place, line.text.place.problem("overflow", message, hint, line.words))
+    for place, side, matrix in _qr_codes(face):
+        if (excess := beyond(outlines.moved(outlines.rectangle(0, 0, side, side), matrix))) > _TRIM_TOLERANCE:
+            message = f"This QR code, with the white around it, reaches {excess:.1f} mm past the piece's edge."
+            problems[place] = place.problem("overflow", message, "Move it in, or make it smaller.")
     raise_if_any([*problems.values()])
+
+
+def _qr_codes(node: Node, matrix: Matrix = IDENTITY) -> Iterator[tuple[Place, float, Matrix]]:
+    """Yields each QR code with its width in modules. One inside a clip is on a picture of a piece, and is left out."""
+    if isinstance(node, At):
+        yield from _qr_codes(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
+    elif isinstance(node, Group) and node.qr_code and node.whole:
+        yield node.qr_code, node.whole[0], matrix
+    elif isinstance(node, Group) and not node.clip:
+        for each in node.nodes:
+            yield from _qr_codes(each, multiply(node.transform, matrix) if node.transform else matrix)
+
+
+def check_qr_codes(node: Node) -> None:
+    for place, side, matrix in _qr_codes(node):
+        if (module := scale_of(matrix)) < _SMALLEST_MODULE - 1e-6:
+            cause = f"This QR code's squares are {module:.2f} mm wide. To be scanned, they need {_SMALLEST_MODULE} mm."
+            hint = f"Make it {side * _SMALLEST_MODULE:.1f} mm wide and tall, or shorten its value."
+            raise place.error("unreadable-qr-code", cause, hint)
 
 
 def check_overprint(layers: Sequence[Node]) -> None:
@@ -56,6 +80,7 @@ def check_overprint(layers: Sequence[Node]) -> None:
 
 
 def check_scaled_text(figure: Node, place: Place) -> None:
+    check_qr_codes(figure)
     for line in unclipped_lines(figure):
         if (size := scale_of(line.matrix) / POINT) < SMALLEST_TEXT - 0.005:
             message = f"This <figure> is scaled down to fit, which leaves {_quoted(line)} at {size:.1f} pt."

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..core.problems import Place, suggest
 from ..core.units import length
+from ..graphics.pictures import Pictures
 from ..graphics.trim import TrimShape, trim_of
 from ..i18n.translator import FinalText
 from ..kit.load import Kit
@@ -14,6 +15,7 @@ from ..kit.schema import Part
 from ..kit.values import key_for
 from ..templating.templates import Templates
 from .piece_rows import PieceRow, PieceRows
+from .piece_shapes import with_outline
 from .tuck_box import Net, net_for
 
 
@@ -46,9 +48,10 @@ def distinct(jobs: Sequence[FaceJob]) -> list[FaceJob]:
 
 
 class PieceList:
-    def __init__(self, kit: Kit, templates: Templates, is_folded: bool, preset: str) -> None:
+    def __init__(self, kit: Kit, templates: Templates, pictures: Pictures, is_folded: bool, preset: str) -> None:
         """`is_folded` says that each card is two layers of stock, which makes a tuck box deeper."""
         self._definitions, self._templates, self.piece_rows = kit.spec.parts, templates, PieceRows(kit, templates)
+        self._pictures = pictures
         self.parts = {name: part for name in parts_of(kit.spec, preset) if (part := self._chosen(name))}
         if preset and (stock := kit.spec.presets[preset].stock):
             opaque = {name: part for name, part in self.parts.items() if part.stock != "film"}
@@ -62,7 +65,7 @@ class PieceList:
 
     def definition(self, name: str) -> Part:
         """A part that is not printed can still be shown in a picture, by its first definition."""
-        return self.parts.get(name, self._definitions[name][0])
+        return self.parts.get(name) or with_outline(self._definitions[name][0], self._pictures)
 
     def with_texts(self, name: str, part: Part) -> Part:
         """Returns the part with its title and its assembly instructions rendered."""
@@ -106,7 +109,7 @@ class PieceList:
             counts[extra % len(counts)] += 1
         jobs = []
         for side in ("front", "back") if part.back else ("front",):
-            template = FaceTemplate(getattr(part, side), self._start_of(part, side), trim_of(part))
+            template = FaceTemplate(getattr(part, side), self._start_of(part, side), trim_of(part).of_side(side))
             loaded = self._templates.load(template.name, template.start)
             by_item, by_copy = (self._templates.may_use(loaded, each) for each in ("item", "copy"))
             jobs += [
@@ -123,7 +126,7 @@ class PieceList:
         """Returns the first definition of a part whose `when` holds."""
         for part in self._definitions[name]:
             if self._templates.expression(part.when, part.at("when"))():
-                return self.with_texts(name, part)
+                return self.with_texts(name, with_outline(part, self._pictures))
         return None
 
     def _thickness(self, box: Part) -> float:

@@ -119,6 +119,9 @@ class PieceRows:
             raise part.at("each").error(
                 "over-limit", f"This list is over the limit of {MOST_ROWS:,} rows.", "Split it up."
             )
+        for row in rows:
+            if type(row) is Record and not row.at().file:
+                row.move_to(part.at("each"))
         return rows
 
     def _filtered(self, part: Part, selected: list[PieceRow]) -> list[PieceRow]:

@@ -9,8 +9,9 @@ from ..core.problems import Place, Problem, UsageError
 from ..core.progress import Progress, no_progress
 from ..graphics.drawing import Group, Node, Paint, Shape, Text
 from ..graphics.extents import leaves
-from ..graphics.trim import trim_of
+from ..graphics.trim import TrimShape, trim_of
 from ..kit.load import Kit
+from ..layout.tuck_box import Net
 from ..render.pdf import PdfMetadata, pdf
 from ..sheets import marks
 from ..sheets.pages import PdfPage, PrintFile
@@ -27,7 +28,7 @@ class Preview:
     ids: list[str]  # the ids of that part's pieces
     id: str
     pdf: bytes  # a page for each face, or the document's pages
-    shape: str  # rectangle, round, hex or page
+    shape: str  # rectangle, round, hex, outline or page
     is_hidden: bool = False  # whether the piece is secret, so that the PDF has only its back, or else an empty page
     warnings: Sequence[Problem] = ()  # what is left to do on it, if it is a draft
 
@@ -70,16 +71,22 @@ def preview(
             (laid_out,) = edition.stamped([layout.pieces(part, only=piece)], marks_draft=False)
             shown, trim_shape = laid_out.pieces[0], trim_of(chosen)
             size, net = (shown.width, shown.height), layout.piece_list.nets.get(part)
-            edge = marks.proof(trim_shape, net, 0) if proof else Shape(net.outline, marks.CUT) if net else Group(())
-            clip = Shape(net.outline, Paint()) if net else None
-            pages = [Group((face, edge), clip=clip) for face in (shown.front, shown.back) if face is not None]
+            faces = [(face, side) for side in ("front", "back") if (face := getattr(shown, side)) is not None]
+            pages = [_with_edge(face, trim_shape.of_side(side), net, proof) for face, side in faces]
     if is_hidden := chosen.secret and not reveal:
         pages = pages[1:] if chosen.back else [Group(())]
     file = PrintFile(part, chosen.title, "card", "single", [*map(PdfPage, pages)])
     content = pdf(file, PdfMetadata(edition.title, "", edition.translator.language), size, no_progress, dpi=200)
     titles = {name: str(each.title) for name, each in parts.items()}
-    shape, left = "page" if chosen.document else chosen.shape, edition.unfinished()
+    shape, left = "page" if chosen.document else trim_of(chosen).kind, edition.unfinished()
     return Preview(titles, part, ids, piece, content, shape, is_hidden, left)
+
+
+def _with_edge(face: Node, trim_shape: TrimShape, net: Net | None, proof: bool) -> Node:
+    """Returns the face with a proof's overlay or, if its shape is not a standard one, with its cut line."""
+    cut = net.outline if net else trim_shape.outline() if trim_shape.kind == "outline" else ()
+    edge = marks.proof(trim_shape, net, 0) if proof else Shape(cut, marks.CUT)
+    return Group((face, edge), clip=Shape(cut, Paint()) if cut else None)
 
 
 def _last_line(page: Node, near: Place) -> int:

@@ -9,6 +9,7 @@ from functools import partial
 
 from ..core.problems import KitError, Problem
 from ..graphics.drawing import Node
+from ..graphics.trim import STANDARD_SHAPES
 from ..i18n.translator import FinalText, Translator
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.load import Kit
@@ -57,9 +58,12 @@ def print_guide(
         },
         choices=choice_words(kit, translator, chosen),
         assembly=[(part.title, part.assembly) for part in parts.values() if part.assembly],
-        has_folds=any(part.join or part.box or part.folds.x or part.folds.y for part in parts.values()),
+        has_folds=any(
+            part.join or part.box or part.folds.x or part.folds.y or part.folds.path for part in parts.values()
+        ),
         has_boxes=any(part.box for part in parts.values()),
-        has_rounds=any(part.shape != "rectangle" for part in parts.values()),
+        has_rounds=any(part.shape in ("round", "hex") for part in parts.values()),
+        has_outlines=any(part.shape not in STANDARD_SHAPES for part in parts.values()),
         maps=_tile_maps(files, parts),
     )
     bring: list[str] = [

@@ -10,6 +10,7 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 from ..core.problems import InvalidValue, listed, suggest
 from ..kit.values import Record, Rows, fold
 from .arithmetic import as_number, of_numbers
+from .combinatorics import combinations, sample, samples, shuffled, subsets
 from .errors import StoppedByTemplate
 
 
@@ -78,6 +79,8 @@ def _stop(message: object, hint: object = "Change what is given here.") -> None:
 
 FUNCTIONS = {
     "stop": _stop,
+    "combinations": combinations,
+    "samples": samples,
     "polar": of_numbers(_polar),
     "sin": of_numbers(_sin),
     "cos": of_numbers(_cos),
@@ -85,6 +88,9 @@ FUNCTIONS = {
 }
 FILTERS: dict[str, Callable[..., Any]] = {
     "row": _row,
+    "sample": sample,
+    "shuffled": shuffled,
+    "subsets": subsets,
     "signed": _signed,
     **{name: _of_text(JINJA_FILTERS[name]) for name in ("title", "capitalize", "trim")},
 }

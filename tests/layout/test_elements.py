@@ -21,6 +21,7 @@ EXAMPLES = {
     "text": '<text colour="red" size="40" min-size="9" wrap="no">H</text>',
     "icon": '<icon name="heart" colour="red"/>',
     "image": '<image src="red.svg" shape="round" zoom="1.2" focus="top" fit="fill" bleed="0"/>',
+    "qr": '<qr value="1" correction="high" fill="red" padding="3"/>',
     "svg": '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>',
     "piece": '<piece part="other" id="other" face="front"/>',
     "space": RED,

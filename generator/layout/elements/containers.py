@@ -176,5 +176,5 @@ def _across(child: Box, width: float) -> tuple[float, float]:
 
 def _prints_text(node: Node) -> bool:
     if isinstance(node, Group):
-        return any(map(_prints_text, node.nodes))
+        return bool(node.qr_code) or any(map(_prints_text, node.nodes))
     return _prints_text(node.node) if isinstance(node, At) else isinstance(node, Text)

@@ -79,7 +79,8 @@ class ImageBox(PictureBox):
             hint = 'Give the <image> the bleed that it includes, as in bleed="3 mm" or bleed="0.125 in", or bleed="0".'
             raise spec.place.error("ambiguous-bleed", cause, hint, name)
         # A finished card with no bleed covers the piece too, or a sliver of paper would show along two edges.
-        return 0.0 if bleed is None and shape_difference(pixels, box, 0) <= CARD_SHAPE else bleed
+        is_card = shape_difference(pixels, box, 0) <= CARD_SHAPE and spec.own.get("fit") != "whole"
+        return bleed or (0.0 if is_card else None)
 
 
 def _offset(room: float, length: float, focus: float | None, align_share: float) -> float:

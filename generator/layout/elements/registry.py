@@ -11,6 +11,7 @@ from .containers import Column, Row, Stack
 from .flow import Flow
 from .image import bleed_length, build_image
 from .pictures import build_figure, build_icon, build_piece, build_svg
+from .qr_code import CORRECTIONS, build_qr
 from .tables import MOST_COLUMNS, Table, build_grid, column_widths
 from .text import build_text
 
@@ -53,6 +54,9 @@ ELEMENTS = {
             "focus": focus,
         },
         ignores=_NOT_FOR_A_PICTURE,
+    ),
+    "qr": ElementType(
+        build_qr, attributes={"value": str.strip, "correction": one_of(*CORRECTIONS)}, ignores=_NOT_FOR_A_PICTURE
     ),
     "svg": ElementType(build_svg, "shapes", {"viewBox": str.strip}, _NOT_FOR_A_PICTURE),
     "piece": ElementType(
