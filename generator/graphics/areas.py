@@ -135,10 +135,12 @@ def _prepared(path_data: str) -> BaseGeometry:
 
 
 def overhang(outline: Outline, path_data: str) -> float:
-    """Returns how far an outline reaches out of a path's area. Its middle may do so while its corners do not."""
+    """Returns how far an outline reaches out of a path's area, or else minus its distance from the edge."""
     area = _prepared(path_data)
-    polygons = [each for ring in rings_of(outline) if not area.covers(each := shapely.Polygon(ring))]
-    outside = [shapely.make_valid(each) - area for each in polygons]
+    polygons = [shapely.Polygon(ring) for ring in rings_of(outline)]
+    # In a concave shape, the middle of a polygon may be outside while its corners are not.
+    if not (outside := [shapely.make_valid(each) - area for each in polygons if not area.covers(each)]):
+        return -float(np.min(shapely.distance(area.boundary, polygons), initial=np.inf))
     points = shapely.points(shapely.get_coordinates(shapely.segmentize(outside, 0.2)))
     return float(np.max(shapely.distance(area, points), initial=0))
 

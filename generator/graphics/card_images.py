@@ -9,7 +9,7 @@ from .slots import Size
 # In mm: The Game Crafter's, MakePlayingCards', and the usual one in Europe.
 USUAL_BLEEDS = (INCH / 8, 0.12 * INCH, 3.0)
 _RESOLUTIONS = (300, 600, 800, 1200)  # dpi
-_ROUNDING = 0.13  # mm, which is a pixel and a half at 300 dpi
+_ROUNDING = 0.3  # mm, since images that were cropped by hand are a few pixels off
 _SAME_SIZE = 1.001  # mm. A piece is printed from a vendor's size that differs from it by no more than this.
 _SAME_SHAPE = 0.004  # the share by which equal proportions may differ
 CARD_SHAPE = 0.015  # the share by which a finished card's proportions may differ from those of its piece

@@ -50,7 +50,7 @@ class TrimShape(NamedTuple):
         return outlines.polygon([(x + b, y + a) if x > y else (x + a, y + b) for a, b in corners])
 
     def overhang(self, outline: Outline) -> float:
-        """Returns how far an outline reaches outside this one, or else 0 or less."""
+        """Returns how far an outline reaches outside this one, which is negative if it is inside."""
         if self.kind == "outline":
             from . import areas
 

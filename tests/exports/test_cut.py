@@ -86,7 +86,8 @@ def test_joined_faces_are_cut_as_one_and_folded_between(deck, shape, join):
     ((_, pieces, layers),) = sheets(deck(1, f"size: 40 x 40, shape: {shape}, join: {join}"))
     (cut,), (fold,), (front, back) = layers["CUT"], layers["FOLD"], map(trim, pieces)
     assert cut.is_ring and cut.bounds == pytest.approx(front.union(back).bounds, abs=0.1)
-    assert fold.hausdorff_distance(front.buffer(0.01).intersection(back)) < 0.1 and not layers["CORNERS"]
+    assert front.buffer(0.01).intersection(back).buffer(0.1).contains(fold) and not layers["CORNERS"]
+    assert fold.length == pytest.approx(40 if shape == "rectangle" else 6, abs=0.2)
 
 
 def test_a_fold_crosses_the_tiles_that_it_lies_on_and_is_mirrored_behind(deck):

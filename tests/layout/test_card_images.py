@@ -43,6 +43,7 @@ def kit(make_kit):
         ((63, 88), (825, 1125, 37)),
         ((63.5, 88.9), (822, 1122, 36)),
         ((63, 88), (815, 1110, 35)),
+        ((63, 88), (827, 1122, 37)),
         ((63, 88), (1650, 2250, 75)),
         ((63, 88), (750, 1050, 0)),
         ((88, 63), (1125, 825, 37)),
@@ -58,6 +59,18 @@ def test_a_usual_bleed_is_cut_off(kit, size, pixels):
 
 def test_the_bleed_of_the_image_is_the_bleed_on_the_sheet(kit):
     assert edges(kit(card_image(825, 1125, 37), attributes=""), (63, 88), inset=-1, bleed=True) == {MAGENTA}
+
+
+@pytest.mark.parametrize("pixels", [(750, 1050), (745, 1040), (488, 680)])
+def test_a_card_with_no_bleed_reaches_every_edge_and_is_mirrored_beyond(kit, pixels):
+    assert edges(kit(card_image(*pixels, 0), attributes=""), (63, 88), inset=-1, bleed=True) == {BLUE}
+
+
+def test_a_table_of_only_images_keeps_their_proportions(tmp_path):
+    (tmp_path / "a.png").write_bytes(card_image(680, 1000, 0))
+    (tmp_path / "cards.csv").write_text("Image,Back,Quantity\na.png,a.png,2\n", "utf-8")
+    kitpress.new(tmp_path / "k", spreadsheet=tmp_path / "cards.csv", lang="en")
+    assert edges(tmp_path / "k", (59.8, 88)) == edges(tmp_path / "k", (59.8, 88), "back") == {BLUE}
 
 
 @pytest.mark.parametrize(

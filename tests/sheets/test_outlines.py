@@ -33,7 +33,7 @@ def colours(file, face, *points):
 
 def die_lines(kit, folder, part):
     """Returns the lines of each layer of a print shop's die."""
-    kitpress.export(kit, "press", output=folder)
+    kitpress.export(kit, "press").save(folder)
     layers = {}
     for line in ezdxf.readfile(next(folder.rglob(f"*{part}-die.dxf"))).modelspace():
         points = [
@@ -102,7 +102,7 @@ def test_joined_faces_are_one_piece_that_is_symmetric_about_its_fold(kit, tmp_pa
 
 
 def test_images_and_previews_are_cut_to_the_outline_of_their_side(kit, tmp_path):
-    kitpress.export(folder := kit(), "png", output=tmp_path / "out", dpi=25.4)
+    kitpress.export(folder := kit(), "png", dpi=25.4).save(tmp_path / "out")
     images = [
         Image.open(io.BytesIO(next((tmp_path / "out").rglob(f"*{side}.png")).read_bytes()))
         for side in ("front", "back")
