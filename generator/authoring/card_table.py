@@ -67,13 +67,16 @@ class CardTable:
     def _front_image(self) -> CardImage | None:
         """Returns what the pictures are if they are finished cards. They are art if the table has more to print."""
         image, others = self._finder.card_image(self.values("picture")), self.column.keys() - _IMAGE_ROLES
+        if not image and not others:
+            return self._finder.card_of_other_size(self.values("picture"))
         # A picture that includes bleed is a whole card, so a name or a number beside it only identifies it.
         return image if image and others <= ({"title", "footer"} if image.bleed else set()) else None
 
     def has_image_backs(self) -> bool:
         """Returns whether the backs are finished images of the size that the cards have."""
-        image = self.back_image
-        return bool(image and image.size == self.size and (self.front_image or image.bleed is not None))
+        if self.front_image:
+            return self.pictured_backs
+        return bool((image := self.back_image) and image.size == self.size and image.bleed is not None)
 
     def _choices(self) -> list[tuple[str, str]]:
         """Returns pairs of a layout and a size, in the order in which they are tried."""

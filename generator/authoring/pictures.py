@@ -6,12 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.problems import InvalidValue
+from ..core.units import SIZES
 from ..graphics.card_images import CardImage, card_image
 from ..graphics.photos import Photo, open_photo
 from ..kit.files import split_pasted_name
 from ..kit.picture_files import PICTURE_FOLDER, Parts, PictureName, PictureSearch
 
 _SAMPLE = 25  # pictures
+_NARROWEST_CARD, _WIDEST_CARD = 0.5, 0.8  # the short side, as a share of the long one
 _THUMBNAIL = 32  # pixels across
 _CLEAR_COLUMNS = 3  # A cut-out has more transparent pixels than this many columns of its thumbnail.
 
@@ -47,6 +49,14 @@ class PictureFinder:
         """Returns the kind of finished card that most of these pictures are, or None."""
         kinds = Counter(card_image(photo.width, photo.height) for photo in self._photos(cells[:_SAMPLE]))
         return kinds.most_common(1)[0][0] if kinds else None
+
+    def card_of_other_size(self, cells: Sequence[str]) -> CardImage | None:
+        """Returns a size as long as a poker card, if the pictures are all equally large and shaped like a card."""
+        sizes = {(photo.width, photo.height) for photo in self._photos(cells[:_SAMPLE])}
+        if len(sizes) != 1 or not _NARROWEST_CARD <= min(size := sizes.pop()) / max(size) <= _WIDEST_CARD:
+            return None
+        width, height = (round(side / max(size) * SIZES["poker"][1], 1) for side in size)
+        return CardImage(f"{width:g} x {height:g} mm", None)
 
     def _photos(self, cells: Iterable[str]) -> Iterator[Photo]:
         for cell in cells:

@@ -40,5 +40,7 @@ def _foot(laid_out: LaidOutPart) -> tuple[float, float]:
     if laid_out.pages:
         return width / 2, height - _ABOVE_PAGE_EDGE
     trim, heights = trim_of(laid_out.part), (height - below - step / 2 for step in range(int(height)))
-    inside = (y for y in heights if trim.overhang(outlines.rectangle(width / 2 - side, y - 1, 2 * side, 1)) < -below / 2)
+    inside = (
+        y for y in heights if trim.overhang(outlines.rectangle(width / 2 - side, y - 1, 2 * side, 1)) < -below / 2
+    )
     return width / 2, next(inside, height - below)
