@@ -66,6 +66,7 @@ UNLIKE = {
 }
 # For a relation: the two figures.
 PAIRS = {
+    "concentric with": ("star", "white circle"),
     "inside": ("star", "white circle"),
     "outside": ("star", "white circle"),
     "contains": ("white square", "star"),
@@ -214,6 +215,6 @@ def example(word):
     world = f"2 figures and 1 {first} and 1 {second}"
     if word not in ("touches", "overlaps", "at the end of", "covers", "behind"):
         world += " and no figure touches a figure"
-    if word not in ("inside", "outside", "contains"):
+    if word not in ("inside", "outside", "contains", "concentric with"):
         world += " and no figure is inside a figure"
     return f"the {a} {verb} the {b}", world, word in OPPOSITES and f"the {a} is {OPPOSITES[word]} the {b}"

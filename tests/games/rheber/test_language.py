@@ -183,8 +183,7 @@ keep the stars and the squares apart = no star touches a square
 a line with a circle at each end = some line connects two circles
 The black stuff is all on the right side = every black figure is on the right
 All of the ink is in the top half = every figure is at the top
-Two hollow circles side by side = exactly 2 white circles, and the white circles are in a horizontal row and adjacent
-The star is directly above the square = the star is above the square, and the stars or squares are in a column
+Two hollow circles side by side = some white circle is side by side with a white circle
 Two lines cross at right angles = some segment overlaps a segment and is perpendicular to a segment
 Not as many dots as circles = more circles than dots
 It doesn't have as many dots as circles = more circles than dots
@@ -214,6 +213,23 @@ The triangles all point the same way = every triangle points up or every triangl
 or every triangle points left or every triangle points right
 The two hearts face different ways = exactly 2 hearts, and at most one heart points up, \
 and at most one heart points down, and at most one heart points left, and at most one heart points right
+Has exactly one arrow and it's diagonal = exactly one arrow and the arrow is slanted
+None of the shapes can be touching = no figure touches a figure
+Something black is straight over a star = some black figure is directly above a star
+A dot at the same height as a star = some dot is level with a star
+Concentric circles = some circle is concentric with a circle
+A dot in the middle of a square = some dot is inside a square and is concentric with a square
+Three different shapes, none touching = exactly 3 kinds of figure and no figure touches a figure
+Every shape is a different kind and none are filled = no figure is the same shape as a figure and no figure is black
+A dot inside a circle, like an eye = some dot is inside a circle
+Four shapes, one of them a diamond = exactly 4 figures and exactly one figure is a diamond
+Two stars, one filled and one not = exactly 2 stars and exactly one star is black and exactly one star is not black
+Lots of dots (more than 6) = at least 7 dots
+There are only one or two things = exactly one figure or exactly 2 figures
+There's a star on each side = some star is on the left and some star is on the right
+The shapes on the far left and far right are the same = the leftmost figure is the same shape as the rightmost figure
+Everything is connected = every figure touches a figure and the figures form one group
+Everything else is right of the triangle = every figure that is not a triangle is right of the triangle
 A circle is black. A square is white. = some circle is black and some square is white
 """
 
@@ -301,7 +317,6 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("a circle is gently touching a square", "unknown-word", "»gently«"),
         ("a triangle is inscribed in a circle", "unknown-word", "may lack this idea"),
         ("circles are fine", "invalid-rule", "not in this order or sense"),
-        ("a dot directly under a circle", "invalid-rule", '"The dot is directly below the circle."'),
         ("the thing closest to the centre is a square", "unknown-word", "does not rank distances"),
         ("a dot and a gorgeous star", "unknown-word", 'Part of it can be said as "There is at least one dot."'),
         ("a dot and a gorgeous star make it a fake", "unknown-word", "A rule that works is"),

@@ -53,6 +53,7 @@ class Positions:
             "centred": (self._centred, 0.1),
             "on a part": (self._on_a_part, 0),
             "on the edge": (self._on_the_edge, 0),
+            "on its middle": (self._on_its_middle, 0),
         }
         favoured = {name for word in registered(words) for name in word.positions}
         self._choice = weighted_choice(positions, favoured, bonus=7, random=random)
@@ -86,6 +87,9 @@ class Positions:
 
     def around_another(self, shape: FigureShape, others: Figures) -> complex:
         return self._random.choice(others).centre + self._jitter(math.sqrt(shape.size) / 9)
+
+    def _on_its_middle(self, shape: FigureShape, others: Figures) -> complex:
+        return self._random.choice(others).centre + self._jitter(0.4)
 
     def _at_gap(self, shape: FigureShape, other: Figure, gap: float) -> complex:
         """Returns a point at which the shape is about `gap` from another figure, found by moving in from a distance."""
@@ -125,7 +129,7 @@ class Positions:
 
     def _level_with(self, shape: FigureShape, others: Figures) -> complex:
         free, other = self.anywhere(shape, others), self._random.choice(others).centre
-        row = self._random.random() < (0.85 if "in a row" in self._words else 0.15)
+        row = self._random.random() < (0.85 if self._words & {"in a row", "level with", "side by side with"} else 0.15)
         return complex(free.real, other.imag) if row else complex(other.real, free.imag)
 
     def _as_far(self, shape: FigureShape, others: Figures) -> complex:

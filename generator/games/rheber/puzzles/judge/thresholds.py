@@ -252,6 +252,7 @@ UNDER_APEX = 0.15  # and from the arc itself
 OFF_LINE = Margin(9, 2.6)  # from a figure to the line through two others
 SHORTEST_LINE = 55  # a shorter line is enlarged to this length first
 LEVEL = Margin(16, 6)  # the spread of the middles in a row or a column
+CONCENTRIC = Margin(7, 3)  # the distance between the middles of two nested figures
 EVEN = Margin(1.45, 1.09)  # the longest distance over the shortest
 CONVERGING = Margin(7, 2.5)  # the widest miss
 MEETING_POINT = Margin(90, 60)  # from the slip's middle to where converging lines meet

@@ -75,7 +75,11 @@ class Grammar:
 
     @cached_property
     def words(self) -> set[str]:
-        items = (item for group in self._productions.values() for each in group for item in _items(each.pattern))
+        return self.words_outside()
+
+    def words_outside(self, *categories: str) -> set[str]:
+        groups = (group for category, group in self._productions.items() if category not in categories)
+        items = (item for group in groups for each in group for item in _items(each.pattern))
         return {word for item in items for phrase in item.phrases for word in phrase}
 
     def beginning_with(self, category: str, word: str) -> list[Production]:

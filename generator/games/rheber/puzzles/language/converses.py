@@ -22,9 +22,10 @@ from .surface import (
 )
 
 SYMMETRIC = {"touches", "overlaps", "near", "far from", "parallel to", "perpendicular to", "identical to", "alike"}
+SYMMETRIC |= {"level with", "side by side with", "concentric with"}
 SYMMETRIC |= {SAME_HEADING, *(f"the same {aspect} as" for aspect in words.ASPECTS)}
 _PAIRS = {"inside": "contains", "above": "below", "left of": "right of", "larger than": "smaller than"}
-_PAIRS |= {"covers": "behind", "longer than": "shorter than"}
+_PAIRS |= {"covers": "behind", "longer than": "shorter than", "directly above": "directly below"}
 CONVERSES = _PAIRS | {second: first for first, second in _PAIRS.items()} | {name: name for name in SYMMETRIC}
 CONVERSES |= {"on": "touches", "around": "inside"}
 

@@ -48,7 +48,8 @@ from .surface import (
 
 _ALL = ("plural", "all", "every", "each")
 _A_PAIR = (Amount("number", 2), Amount("at least", 2), Amount("some", 2), SOME, Amount("bare"), Amount("several"), ANY)
-_CHAINS = ("touches", "overlaps", "near", "perpendicular to", "inside")  # each has one such neighbour, and not all
+# With these relations each figure has one such neighbour, and not all.
+_CHAINS = ("touches", "overlaps", "near", "perpendicular to", "inside", "side by side with")
 
 
 def of_pair(subject: Joined, predicate: Phrase) -> Phrase:

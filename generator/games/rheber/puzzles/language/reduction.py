@@ -7,7 +7,6 @@ from .converses import needs_turning, turned
 from .expressions import (
     FIGURE,
     Amount,
-    Arranged,
     Compare,
     Expression,
     Joined,
@@ -29,13 +28,11 @@ from .quantities import core_amount
 from .references import about_it, antecedent_of_it, description, flattened, is_simple, resolved, with_predicates
 from .senses import Senses
 from .surface import (
-    ALIGNED,
     ALL,
     ANY,
     BARE,
     EACH,
     IT,
-    LINES,
     ONE,
     ONE_ALONE,
     ONE_OF,
@@ -54,7 +51,6 @@ from .surface import (
     Only,
     Phrase,
     Question,
-    any_of,
     are_opposites,
     described,
     each_part,
@@ -212,7 +208,11 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
     """Reads a clause whose subject has one amount and one kind of figure."""
     amount, things, predicate = clause.subject.amount, clause.subject.things, clause.predicate
     if OTHER in things.adjectives:
-        raise NoReading
+        if not isinstance(predicate, Related) or predicate.amount != THE or amount.kind not in ("every", "all", "no"):
+            raise NoReading
+        # "Everything else is right of the triangle" leaves out the triangle.
+        rest = replace(things, adjectives=tuple(word for word in things.adjectives if word != OTHER))
+        things = described(rest, Not(predicate.things))
     if not predicate and things.clause and (is_of_group(things.clause) or isinstance(things.clause, Inverse)):
         things, predicate = replace(things, clause=None), things.clause
     if not clause.has_verb and amount == BARE and (predicate or things.clause) and not is_of_group(predicate):
@@ -227,14 +227,6 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         # "There are dots at the top and at the bottom" speaks of different dots.
         subject = Quantified(SOME, things if predicate else replace(things, clause=None))
         return _statement(senses, Joined("and", tuple(Clause(subject, part) for part in said.parts)), is_negative)
-    if isinstance(said, Related) and said.relation in ALIGNED and amount == said.amount == THE:
-        relation, arrangement = ALIGNED[said.relation]
-        kind = things if predicate else replace(things, clause=None)
-        if not LINES.isdisjoint((kind.noun, said.things.noun)):
-            raise NoReading("The judge lines up only the middles of figures, and a line has length.")
-        placed = Clause(Quantified(THE, kind), replace(said, relation=relation))
-        aligned = Clause(Quantified(PLURAL, any_of([kind, said.things])), Arranged(PLURAL, FIGURE, arrangement))
-        return _statement(senses, Joined("and", (placed, aligned)), is_negative)
     if is_held_by_one(amount, said, clause.is_finite):
         holders, held = (NO, Amount("at least", amount.number + 1)) if amount.kind == "at most" else (SOME, amount)
         contents = Related("contains", held, things if predicate else replace(things, clause=None))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..vocabulary import words
-from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term, all_of, parts_of
+from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term, Variety, all_of, parts_of
 from .normal_form import EVERY, SOME, THE
 from .surface import (
     IT,
@@ -24,6 +24,7 @@ from .surface import (
     are_opposites,
     described,
     each_part,
+    is_of_group,
 )
 
 
@@ -75,7 +76,8 @@ def _is_singular(clause: Clause) -> bool:
 
 
 def description(clause: Clause) -> NounPhrase:
-    return described(clause.subject.things, clause.predicate)
+    is_of_all = clause.subject.amount.kind in ("every", "all", "each", "plural") and is_of_group(clause.predicate)
+    return described(clause.subject.things, None if is_of_all else clause.predicate)
 
 
 def about_it(clause: Phrase) -> Phrase:
@@ -115,6 +117,7 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
     if not isinstance(statement, Clause) or not earlier:
         return [*earlier, statement]
     clauses = [each for each in earlier if is_simple(each) and each.subject.amount.kind != "no"]
+    clauses = clauses or [Clause(Quantified(PLURAL, each.things)) for each in earlier if isinstance(each, Variety)]
     if is_simple(statement) and OTHER in statement.subject.things.adjectives and statement.predicate:
         return _with_other(earlier, clauses, statement)
     subject = each_part(statement.subject, lambda leaf: _of_them(clauses, leaf))

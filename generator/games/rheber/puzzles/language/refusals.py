@@ -25,7 +25,8 @@ def refusal(failure: NotUnderstood) -> InvalidValue:
     if not words:
         return InvalidValue("invalid-rule", "The rule is empty.", f"Write a sentence, such as {_EXAMPLE}")
     own = {word for word in words for name in defined if word.startswith(name[:-1])}
-    unknown = [word for word in words if word not in GRAMMAR.words and word not in own]
+    known = GRAMMAR.words_outside("simile", "vague-amount")  # The words of those only go with a whole rule.
+    unknown = [word for word in words if word not in known and word not in own]
     if _is_foreign(words, unknown):
         hint = f"Write the rule in English, such as {_EXAMPLE} A pack's names, hints and tips may be in any language."
         return InvalidValue("rule-not-in-english", "This rule is not in English.", hint, typed)

@@ -29,7 +29,6 @@ from .normal_form import EVERY, SOME, THE
 from .possession import feature_of, possessed, star_points
 from .quantities import UNIVERSAL, object_amount
 from .surface import (
-    ALIGNED,
     DOUBLE_NEGATIVE,
     EMPTY,
     IT,
@@ -197,7 +196,7 @@ class Senses:
         things = self.things(trait.things, is_negative or amount.kind == "no")
         if relation == "with" and things.noun not in ("dot", *words.PARTS) and things.adjectives != ("curved",):
             raise NoReading('Say where it is, as in "a circle with a star inside it", or join the two with "and".')
-        relation = relation.replace("with", "has")
+        relation = "has" if relation == "with" else relation
         if relation == "has" and trait.things == NounPhrase("point"):
             either = Has(amount, "corners"), HasPart(amount, NounPhrase("dot"))
             return star_points(amount) if subject.noun == "star" else self.pick(*either)
@@ -222,9 +221,6 @@ class Senses:
         nouns = {subject.noun, others.noun}
         if name == "alike":  # two circles are always the same shape, so "the same" must mean more
             return "identical to" if len(nouns) == 1 and nouns.isdisjoint(_GENERAL) else "the same shape as"
-        if name in ALIGNED:
-            example = f"The {subject.noun} is {name} the {others.noun}."
-            raise Inexpressible(f'The judge lines up all the figures of a kind, so have one of each: "{example}"')
         if name == SAME_HEADING:
             if nouns & TIPPED:
                 raise Inexpressible('Say which way each points, as in "A triangle points up and an arrow points up."')

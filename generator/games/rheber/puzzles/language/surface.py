@@ -51,9 +51,6 @@ OTHER = "other"  # an adjective that leaves out what was described before
 EMPTY = "empty"  # an adjective that means white, or with nothing inside
 COMPARATIVES = {"larger": "largest", "smaller": "smallest"}  # as in "the larger one" or "inside a larger circle"
 ONLY = "only"  # the adjective of "is the only black figure"
-# Each of these is a relation of two figures, and an arrangement of them.
-ALIGNED = {"directly above": ("above", "in a column"), "directly below": ("below", "in a column")}
-ALIGNED |= {"side by side with": ("near", "in a row")}
 SAME_HEADING = "the same heading as"  # the relation of "they point the same way"
 TIPPED = {"triangle", "heart"}  # these point one way, and their length may run another
 DOUBLE_NEGATIVE = 'Two negatives may cancel out or may not. Use one "no" or "not".'
@@ -210,6 +207,7 @@ _OPPOSITES = [
     {"highest", "lowest"},
     {"leftmost", "rightmost"},
     {"above", "below"},
+    {"directly above", "directly below"},
     {"inside", "outside"},
     {"left of", "right of"},
 ]

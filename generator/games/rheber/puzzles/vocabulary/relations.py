@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ..geometry import PEN, angle_off_parallel, chord_middle_and_apex
 from ..judge import thresholds as limit
 from ..truth import MAYBE, NO, YES, Truth, between, both, every, holds, is_false, opposite, some
-from . import comparisons, relations_to_two
+from . import alignments, comparisons, relations_to_two
 from .nouns import NOUNS
 from .qualities import has_definite_nouns, kind, quality
 from .word_types import PlaceWord, Relation, Superlative, by_name
@@ -463,6 +463,7 @@ RELATIONS = by_name(
         is_searched=False,
     ),
     *comparisons.RELATIONS,
+    *alignments.RELATIONS,
 )
 
 RELATIONS_TO_TWO = relations_to_two.RELATIONS_TO_TWO

@@ -49,6 +49,7 @@ PositionName = Literal[
     "centred",
     "on a part",
     "on the edge",
+    "on its middle",
 ]
 SurfaceName = Literal["holed", "hatched", "opaque"]
 

@@ -27,7 +27,7 @@ from ..surface import (
 from .amounts import bounded, exactly
 from .existence import as_some, said_of
 from .lexicon import production
-from .noun_phrases import determined
+from .noun_phrases import determined, determiners
 from .relations import related, related_to_two
 
 
@@ -39,6 +39,12 @@ def _clause(subject: Phrase, predicate: Phrase, is_singular: bool = False) -> Ph
 @production("statement", "<phrases> !{plural-verb} <predicate>")
 def _singular_clause(subject: Phrase, predicate: Phrase) -> Phrase:
     return _clause(subject, predicate, is_singular=True)
+
+
+@production("statement", "<phrases> can|may|could be <qualities>", cost=1)
+def _none_can_be(subject: Phrase, quality: Phrase) -> Phrase:
+    """Reads "no shapes can be touching". After any other amount, "can" allows something and requires nothing."""
+    return _clause(subject, quality) if determiners(subject) <= {"no", "at most"} else None
 
 
 @production("statement", "whatever <predicate> , it <predicate>", cost=-1)

@@ -28,6 +28,10 @@ def _mutual(relation: str) -> Phrase:
     return Related(relation.removeprefix("not "), NO_OTHER if relation.startswith("not ") else MUTUAL, FIGURE)
 
 
+GRAMMAR.add("description", "side by side !with|in", lambda: _mutual("side by side with"))
+
+
+@production("quality", "of? a <sameness> <aspect> !{modifier} !from|to|than", cost=1)
 @production("description", "of|in? <sameness> <aspect>", "of|in? <sameness> in <aspect>")
 @production("possession", "<sameness> <aspect>")
 def same_aspect(sameness: str, aspect: str) -> Phrase:

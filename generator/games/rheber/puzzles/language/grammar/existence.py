@@ -9,16 +9,19 @@ from ..surface import (
     BARE,
     IT,
     MUTUAL,
+    ONES,
     PLURAL,
     SINGULAR,
     THEM,
     Bracketed,
     Clause,
+    Elided,
     Only,
     Phrase,
     each_part,
     is_of_group,
     leaves,
+    with_things,
 )
 from .amounts import exactly
 from .lexicon import includes, production
@@ -75,7 +78,8 @@ def is_noun(trait: Phrase) -> bool:
 @production("existence", "only|just|entirely|exclusively <presence>", "<phrases> ,? only")
 def _only(phrase: Phrase) -> Phrase:
     """Reads "only circles". Before a number, "only" limits that number, and says nothing of other figures."""
-    is_number = isinstance(phrase, Quantified) and phrase.amount.kind in ("one", "number")
+    is_number = all(leaf.amount.kind in ("one", "number", "exactly") for leaf in leaves(phrase))
+    is_number = is_number and not is_joined(phrase, "and") and len({leaf.things for leaf in leaves(phrase)}) == 1
     return Clause(exactly(phrase)) if is_number else Only(phrase)
 
 
@@ -92,6 +96,21 @@ def _pair_that(first: Phrase, second: Phrase, predicate: Phrase) -> Phrase:
 @production("existence", "mostly|mainly <kinds>")
 def _mostly(kinds: Phrase) -> Phrase:
     return Clause(Quantified(Amount("most"), FIGURE), Joined("or", tuple(leaf.things for leaf in leaves(kinds))))
+
+
+@production("statement", "<part-of> them|which|these|those !{verb-phrase} <quality>", cost=FRAGMENT)
+@production("statement", "<quantity> a|an <kind>", cost=2 * FRAGMENT)
+def _of_them_without_a_verb(quantity: Phrase, quality: Phrase) -> Phrase:
+    """Reads the second half of "four shapes, one of them a diamond"."""
+    kind = quality.things if isinstance(quality, Quantified) else quality
+    return Clause(with_things(quantity, lambda _: THEM), kind) if is_noun(kind) else None
+
+
+@production("statement", "<phrase> not !{quality} !{phrase}", cost=FRAGMENT)
+def _not_so(phrase: Phrase) -> Phrase:
+    """Reads the end of "two stars, one filled and one not"."""
+    is_of_them = isinstance(phrase, Quantified) and phrase.things.noun in (THEM.noun, ONES.noun)
+    return Clause(phrase, Not(Elided())) if is_of_them else None
 
 
 @production("statement", "{there-is} <existence>")

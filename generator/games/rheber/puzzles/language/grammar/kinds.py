@@ -50,6 +50,8 @@ def _adjective(adjective: Phrase, head: Phrase) -> Phrase:
 @production("head", "<adjective> and <adjective> <head>", "<attributive> and the? <attributive> <head>")
 def _two_adjectives(first: Phrase, second: Phrase, head: Phrase) -> Phrase:
     """Reads "big and black circle" as one kind, and "black and white circles" as two."""
+    if not isinstance(first, Term) and not isinstance(second, Term):
+        return None  # "the inner and outer shapes" are two kinds, and no rule can pair them up
     if not are_opposites(first, second):
         return with_trait(with_trait(head, second), first)
     is_several = is_superlative(first) or all(leaf.amount == BARE for leaf in leaves(head))

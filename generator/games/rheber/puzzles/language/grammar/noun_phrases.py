@@ -96,6 +96,12 @@ def _only_one(kind: Phrase) -> Phrase:
     return determined(bounded("exactly", 1), kind)
 
 
+@production("phrase", "{vague-amount} <kinds> ( <quantity> )", "{vague-amount} <kinds> , <quantity> !{head}", cost=-2)
+def _vague_then_exact(kinds: Phrase, quantity: Phrase) -> Phrase:
+    """Reads "lots of dots (more than 6)"."""
+    return determined(quantity, kinds)
+
+
 @production("phrase", "<number> <kinds> or none", "either <number> <kinds> or none", cost=-1)
 def _or_none(number: int, kinds: Phrase) -> Phrase:
     return determined(Bracketed(Joined("or", (bounded("exactly", number), bounded("exactly", 0)))), kinds)
@@ -146,6 +152,12 @@ def _last_on(noun: Phrase, place: Phrase) -> Phrase:
     """Reads "the last shape on the right"."""
     end = {Term("on the left"): "leftmost", Term("on the right"): "rightmost"}.get(place)
     return end and determined(Quantified(_THE, FIGURE), with_trait(noun, Term(end)))
+
+
+@production("phrase", "the <noun> on|at the far|very left and the? far|very? right", cost=-6)
+def _at_both_ends(noun: Phrase) -> Phrase:
+    ends = (with_trait(Quantified(_THE, noun.things), Term(end)) for end in ("leftmost", "rightmost"))
+    return Joined("and", tuple(ends))
 
 
 GRAMMAR.add("phrase", "it", lambda: Quantified(IT, FIGURE))

@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+from ..chart import Unlikely
 from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Quantified, RelatedToTwo, Term
 from ..surface import (
     ALL,
@@ -95,7 +96,8 @@ def _in_one_region(subject: Phrase, regions: str) -> Phrase:
     return Joined("or", tuple(Clause(every, meaning("place", place)[0]) for place in patterns(regions)))
 
 
-@production("statement", "all {arranged}? <one-region>", cost=-3)
+@production("statement", "all {arranged}? <one-region>", "{drawing-or-it} {all}? {stands} <one-region>", cost=-3)
+@production("statement", "{drawing-or-it} {must}? fits|fit <one-region>", cost=-3)
 def _all_in_one_region(regions: str) -> Phrase:
     return _in_one_region(Quantified(ALL, FIGURE), regions)
 
@@ -119,12 +121,17 @@ def _in_opposite_regions(pair: Phrase, regions: str) -> Phrase:
     return Joined("or", tuple(Joined("and", each) for each in clauses.values()))
 
 
-@production("statement", "{there-are}? <phrase> {is}? on|in each|both side|sides {of-drawing}?", cost=1)
 @production("statement", "each|both side|sides {of-drawing}? {holds} <phrase> in_it|in_them|on_it|on_them?", cost=-1)
 @production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {left-and-right}", cost=-1)
 @production("statement", "{there-are}? <phrase> {is}? on|in both? {left-and-right} sides|halves {of-drawing}?", cost=-1)
 def _on_left_and_right(phrase: Phrase) -> Phrase:
     return Joined("and", tuple(Clause(as_some(phrase), Term(side)) for side in ("on the left", "on the right")))
+
+
+@production("statement", "{there-are}? <phrase> {is}? on|in each|both|either side|sides {of-drawing}?")
+def _on_each_side_of_the_slip(phrase: Phrase) -> Phrase:
+    """In "a circle with a dot on each side", the sides are more likely to be the circle's."""
+    return Unlikely(_on_left_and_right(phrase), 1 if any(leaf.things.clause for leaf in leaves(phrase)) else -2)
 
 
 @production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {top-and-bottom}", cost=-1)

@@ -44,7 +44,7 @@ def _the_superlative(adjective: Phrase) -> Phrase:
     return adjective if isinstance(adjective, Term) else None
 
 
-@production("quality", "a|an|the <kinds>", "!inside|outside <kinds>")
+@production("quality", "a|an|the <kinds>", "!inside|outside|diagonal <kinds>")
 @production("quality", "the <kinds> there|in_it|of_all|of_the_lot|drawn|present")
 def _is_a(kinds: Phrase) -> Phrase:
     is_pronoun = any(leaf.things.noun == ONES.noun for leaf in leaves(kinds))

@@ -52,6 +52,14 @@ def _resting_on(objects: Phrase) -> Phrase:
     return None if is_on_line else Joined("and", (related("above", objects), related("touches", objects)))
 
 
+@production("description", "centred in|inside|within <phrase>", "in the middle|centre of <phrase>", cost=-3)
+def _centred_in(objects: Phrase) -> Phrase:
+    is_closed = all(leaf.things.noun not in (*LINES, "dot", "arrow", "cross") for leaf in leaves(objects))
+    is_single = all(leaf.amount.kind in ("some", "the") for leaf in leaves(objects))
+    both = related("inside", objects), related("concentric with", objects)
+    return Joined("and", both) if is_closed and is_single else None
+
+
 @production("description", "no <preposition> <objects>")
 def _no_more_so(relation: str, objects: Phrase) -> Phrase:
     return Not(related(relation, objects)) if relation.endswith(" than") else None

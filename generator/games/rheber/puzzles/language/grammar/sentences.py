@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..chart import Unlikely
-from ..expressions import Joined, Not, Quantified
+from ..expressions import Arranged, Joined, Not, Quantified, Related, parts_of
 from ..references import is_simple
 from ..surface import (
     ANY,
@@ -13,6 +13,7 @@ from ..surface import (
     Bracketed,
     Clause,
     Conditional,
+    Inverse,
     NotBoth,
     Only,
     Phrase,
@@ -166,6 +167,14 @@ def _are_they_all(subject: Phrase, predicate: Phrase) -> Phrase:
 # Without its first word, many a question is a statement: "is the number of dots odd", "do stars outnumber dots".
 includes("question", "is|are|does|do !there <statement>", cost=6)
 includes("closed-claim", "<claim> {closing}?", "<claim> {closing} {closing}")
+
+
+@production("closed-claim", "<claim> ,? like {simile}", "<claim> ( like {simile} )")
+def _with_simile(claim: Phrase) -> Phrase:
+    """Drops the simile of "a dot inside a circle, like an eye". In "a shape like a house", it is the whole rule."""
+    return claim if any(isinstance(part, Related | Inverse | Arranged) for part in parts_of(claim)) else None
+
+
 includes("closed-claim", "<claim> {closing}? , {remark}", cost=8)
 GRAMMAR.add("remark", "{chatter} {remark}?", lambda: True)
 includes("rule", "<closed-claim>")
