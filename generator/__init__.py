@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .exports.run import export
     from .kit.load import find_kit, open_kit
     from .pipeline.batch import prepare_all
+    from .pipeline.changes import Changes
     from .pipeline.previews import Preview, preview
     from .pipeline.printout import Printout, check, prepare
     from .pipeline.watch import watch
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 __all__ = [
     "CatalogEdit",
     "CatalogEditor",
+    "Changes",
     "FileChanged",
     "FileEdit",
     "KitError",
@@ -70,6 +72,7 @@ _NAMES_BY_MODULE = {
     ".exports.run": ("export",),
     ".kit.load": ("find_kit", "open_kit"),
     ".pipeline.batch": ("prepare_all",),
+    ".pipeline.changes": ("Changes",),
     ".pipeline.previews": ("Preview", "preview"),
     ".pipeline.printout": ("Printout", "check", "prepare"),
     ".pipeline.watch": ("watch",),

@@ -94,6 +94,9 @@ CONTENT: OptionGroup = {
     ),
     "options": settings,
 }
+SINCE: OptionGroup = {
+    "since": path("--since", shown="PATH", help="Print only what differs from this earlier output folder or manifest."),
+}
 LANGUAGE: OptionGroup = {
     "lang": value("--lang", shown="CODE", help="A language such as de or pt-BR, or pseudo."),
     "catalog": path("--catalog", help="Translate with this PO file."),

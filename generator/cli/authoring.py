@@ -7,11 +7,7 @@ import click
 
 from . import arguments, report
 from .arguments import path, value
-
-
-def _quoted(path: str | Path) -> str:
-    """Returns a path as it is typed in a command. Double quotes work in the shells of every system."""
-    return f'"{path}"' if " " in str(path) else str(path)
+from .report import quoted
 
 
 @click.command()
@@ -25,7 +21,7 @@ def new(folder: Path, spreadsheet: Path | None, sheet: str, lang: str | None, co
     from .. import new as new_kit
 
     kit = new_kit(folder, spreadsheet=spreadsheet, sheet=sheet, lang=lang, copy=copy)
-    name = _quoted(folder)
+    name = quoted(folder)
     print(*kit.guesses, f"The kit is in {name}. Start with its kit.yaml, or run: kitpress build {name}", sep="\n")
     if errors := [problem for problem in kit.problems if problem.severity == "error"]:
         again = " If you add or name a column, make the kit again, so that its template prints it."
@@ -63,12 +59,12 @@ def translate(
     review = f", and {done.to_review:,} marked for review" if done.to_review else ""
     print(f"{done.file}: {done.finished:,} of {done.total:,} entries translated{review}.")
     if to_sheet:
-        next_command = f"translate {_quoted(kit)} {code} --from-sheet {_quoted(to_sheet)}"
+        next_command = f"translate {quoted(kit)} {code} --from-sheet {quoted(to_sheet)}"
     else:
         is_pack = kit.lower().endswith((".yaml", ".yml")) and Path(kit).name != "kit.yaml"
-        next_command = f"{'manifesto check' if is_pack else 'check'} {_quoted(kit)} --lang {code}"
+        next_command = f"{'manifesto check' if is_pack else 'check'} {quoted(kit)} --lang {code}"
     if catalog:
-        next_command += f" --catalog {_quoted(catalog)}"
+        next_command += f" --catalog {quoted(catalog)}"
     print(f"Fill in {to_sheet or 'the catalog, with Poedit or any editor'}, then run: kitpress {next_command}")
 
 

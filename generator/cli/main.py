@@ -11,7 +11,7 @@ from click.core import ParameterSource
 
 from .. import KitError, UsageError
 from . import arguments, authoring, export, manifesto, report
-from .arguments import CONTENT, LANGUAGE, PRESET, PRINTING, Request, flag, parse_offset, taking, value
+from .arguments import CONTENT, LANGUAGE, PRESET, PRINTING, SINCE, Request, flag, parse_offset, taking, value
 
 
 class _Commands(click.Group):
@@ -50,7 +50,7 @@ def list_kits() -> None:
 @arguments.kits
 @arguments.output
 @flag("--watch", help="Build again whenever a file is saved.")
-@taking(PRESET | CONTENT | LANGUAGE | PRINTING)
+@taking(PRESET | CONTENT | SINCE | LANGUAGE | PRINTING)
 def build(request: Request, kits: tuple[str, ...], output: Path, watch: bool) -> None:
     """Check kits, and write their PDFs.
 
@@ -69,7 +69,8 @@ def _build_once(kits: tuple[str, ...], request: Request, output: Path) -> None:
         printouts = prepare_all(kits, progress=progress, **request)
     for printout in printouts:
         report.summary(printout, printout.save(output), request["paper"] is not None)
-    print("Start with the print guide. Print at actual size (100%).", flush=True)
+    if any(printout.files for printout in printouts):
+        print("Start with the print guide. Print at actual size (100%).", flush=True)
 
 
 def _build_after_each_save(kits: tuple[str, ...], request: Request, output: Path) -> None:
@@ -90,7 +91,7 @@ def _build_after_each_save(kits: tuple[str, ...], request: Request, output: Path
 @arguments.kits
 @arguments.as_json
 @click.option("--output", "-o", hidden=True, expose_value=False)
-@taking(PRESET | CONTENT | LANGUAGE | PRINTING)
+@taking(PRESET | CONTENT | SINCE | LANGUAGE | PRINTING)
 def check(request: Request, kits: tuple[str, ...], as_json: bool) -> None:
     """Find every problem that would stop a build. Writes nothing.
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from .. import Problem, Progress
 
 if TYPE_CHECKING:
-    from .. import Printout
+    from .. import Changes, Printout
 
 _PROGRESS_DELAY = 0.7  # seconds. Shorter work shows no progress, because loading the bar would slow it down.
 _REDRAW_INTERVAL = 0.1  # seconds
@@ -37,6 +37,11 @@ _SIDES_IN_WORDS = {
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def quoted(path: str | Path) -> str:
+    """Returns a path as it is typed in a command. Double quotes work in the shells of every system."""
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def as_json(value: object, indent: int | None = 2) -> None:
@@ -75,6 +80,12 @@ def _left_to_do(found: Sequence[Problem]) -> None:
 def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
     printer = printout.printer
     warnings(printout.warnings, printout.is_draft)
+    if not printout.files:
+        print(f"{printout.title} looks the same as in that earlier build, so nothing is written.")
+        print(
+            "  A build without --since replaces its folder. If that happened after your edits, use --pick.", flush=True
+        )
+        return
     paper = f"{printer.paper_name} paper" + ("" if paper_was_chosen else " (your locale's; --paper changes it)")
     print(f"{printout.title}, for {paper}, is in {folder}")
     width = max(len(file.name) for file in printout.files)
@@ -88,6 +99,22 @@ def summary(printout: "Printout", folder: Path, paper_was_chosen: bool) -> None:
         print(f"  Translated with {', '.join(printout.catalogs)}")
     if any(printer.back_offset):
         print("  Backs are moved {:g} mm right and {:g} mm down.".format(*printer.back_offset))
+    if printout.changes:
+        _changes(printout.changes)
+        print(f"  Once your copy has these changes, the next round is: --since {quoted(folder)}")
+
+
+def _changes(changes: "Changes") -> None:
+    kinds = {"Take out": changes.remove, "Replace": changes.replace, "Add": changes.add}
+    has_several_parts = len({each.part for own in kinds.values() for each in own}) > 1
+    for heading, own in kinds.items():
+        if own:
+            print(f"  {heading} {plural(sum(each.count for each in own), 'piece')}:")
+        for each in own[:_MOST_PROBLEMS]:
+            print(f"    {each.count} x {each.name}" + f"  ({each.part})" * has_several_parts)
+        if len(own) > _MOST_PROBLEMS:
+            print(f"    ... and {len(own) - _MOST_PROBLEMS:,} more, which the print guide lists.")
+    print(f"  Keep {plural(changes.unchanged, 'piece')}.")
 
 
 def _totals_in_words(printout: "Printout") -> str:

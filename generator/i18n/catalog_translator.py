@@ -18,6 +18,7 @@ from .checks import Fault, entry_faults, lost_keyword
 from .column_catalog import ColumnCatalog
 from .error_location import Translation, TranslationId, moved_to_translations
 from .fuzzy_matching import FuzzyIndex
+from .lazy_strings import LazyString
 from .locale_folders import COMMON_LOCALES, catalogs_for
 from .message import COMMON_CONTEXT, Message, MessageKey, has_words, parse
 from .translator import DRAFT_MARK, SHRINK_MARK, FinalText, MessageFormat, Translator, plural_operand
@@ -55,6 +56,10 @@ class CatalogTranslator(Translator):
         self._without_entry: list[Message] = []
         self._in_english: list[Message] = []  # texts of the print guide that are newer than the kit's catalog
         self._update_command = f"kitpress translate {kit.handle} {language}"
+
+    def as_printed(self, value: object) -> object:
+        found = self._translations.get(value.message.key) if isinstance(value, LazyString) else None
+        return found.catalog.translations(found.entry)[0] if found and self._is_printed(found) else value
 
     def check_messages(self, messages: Iterable[Message]) -> None:
         for message in messages:

@@ -14,7 +14,9 @@ from .filters import I18nFilters
 from .message import COMMON_CONTEXT
 from .translator import Translator
 
-ENGINE_TEMPLATES = tuple(f"common/{name}.xml.j2" for name in ("guide", "margin", "tile", "secret", "site", "stamp"))
+ENGINE_TEMPLATES = tuple(
+    f"common/{name}.xml.j2" for name in ("guide", "margin", "tile", "secret", "site", "stamp", "changes")
+)
 
 
 class TemplateRewriter:

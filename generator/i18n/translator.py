@@ -138,6 +138,10 @@ class Translator:
 
     # Subclasses override the methods below.
 
+    def as_printed(self, value: object) -> object:
+        """Returns the translation with which a cell has been printed, or else the cell. It reports nothing."""
+        return value
+
     def format_list(self, words: list[str], last: str) -> str:
         return joined(words, last, self.language)
 

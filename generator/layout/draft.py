@@ -53,7 +53,9 @@ class DraftBoxBuilder(BoxBuilder):
         if box not in self._missing:
             return box
         self.problems += self._missing[box]
-        return PlaceholderBox(box.spec, self._missing[box][0].value) if element.tag in ("image", "icon") else box
+        return (
+            PlaceholderBox(box.spec, self._missing[box][0].value, pictures) if element.tag in ("image", "icon") else box
+        )
 
     def _spec(self, element: Element, *arguments: Any) -> Spec:
         """The first time, a text may shrink as far as it needs to. After that it starts smaller each time."""

@@ -1,5 +1,6 @@
 """What a draft prints in place of a picture or an icon that is missing."""
 
+from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from ..core.problems import InvalidValue, Place, shortened
@@ -65,8 +66,9 @@ def label(name: str) -> Picture:
 class PlaceholderBox(PictureBox):
     """Takes the room of a landscape picture or a square icon, and fills it with a crossed frame and a label."""
 
-    def __init__(self, spec: Spec, name: str) -> None:
-        is_icon = spec.tag == "icon"
+    def __init__(self, spec: Spec, name: str, pictures: Pictures) -> None:
+        is_icon, self._pictures = spec.tag == "icon", pictures
+        spec = replace(spec, fill=None, stroke=None) if spec.own.get("shape") else spec
         super().__init__(spec, Picture(Group(()), 45 if is_icon else 60, 45), spec.style.size * POINT * is_icon or None)
         self._label = label(name)
 
@@ -74,6 +76,8 @@ class PlaceholderBox(PictureBox):
         if min(width, height) <= 0:
             return []
         frame = outlines.rectangle(x, y, width, height, min(self.spec.radius, width / 2, height / 2))
+        if shape := self.spec.own.get("shape"):
+            frame = self._pictures.silhouette(shape, width > height).in_box(x, y, width, height)
         cross = outlines.polyline([(x, y), (x + width, y + height)]) + outlines.polyline(
             [(x + width, y), (x, y + height)]
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from typing import TypeVar
 
@@ -18,7 +19,7 @@ from ..kit.values import slug
 from ..layout.kit_layout import Layout, kit_templates
 from ..layout.legibility import coarse_photos
 from ..layout.pieces import LaidOutPart
-from ..render.operators import look_alike
+from ..render.looks import Looks
 from ..render.pdf import PdfMetadata
 from ..rules.game import checked_game
 from ..sheets.binding import booklet_page
@@ -81,6 +82,13 @@ class Edition:
         )
         if other.preset == self.preset:
             other.layout.reuse_faces(self.layout)
+        return other
+
+    def with_version(self, version: str) -> "Edition":
+        """Returns the edition as it would be if the kit had another version."""
+        other = copy(self)
+        other.kit = replace(self.kit, spec=self.kit.spec.model_copy(update={"version": version}))
+        other.layout = other._new_layout(self._templates)
         return other
 
     @property
@@ -176,7 +184,7 @@ class Edition:
             return False
         if not is_whole_part or len({piece.id for piece in laid_out.pieces}) == 1:
             return True  # There are no other pieces to compare with, so a back that can vary is kept.
-        return not look_alike(dict.fromkeys(piece.back for piece in laid_out.pieces if piece.back))
+        return len({*map(Looks().of, {piece.back for piece in laid_out.pieces if piece.back})}) > 1
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

@@ -1,11 +1,12 @@
 """Runs the stages of a build in order: load, check, lay out, impose and write."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from ..core.problems import KitError, Problem, raise_if_any
+from ..core.problems import KitError, Problem, UsageError, raise_if_any
 from ..kit.load import Kit
 from ..rules.game import Audited
 from ..sheets.printer import Printer
@@ -14,6 +15,8 @@ from .selection import Names
 
 if TYPE_CHECKING:
     from ..sheets.totals import Totals
+    from .changes import Changes
+    from .earlier_build import EarlierBuild
     from .edition import Edition
     from .table_summary import TableSummary
 
@@ -45,13 +48,15 @@ class Printout:
     tables: "list[TableSummary]"  # how many rows became how many pieces, and which were left out
     source: Path  # the kit's kit.yaml, or the pack's file
     is_draft: bool = False  # if so, `warnings` has all that is left to do
+    changes: "Changes | None" = None  # with --since. If nothing has changed, there are no files.
 
     def save(self, output: str | Path = "output") -> Path:
         """Writes the files to a folder in `output`, and returns that folder."""
         from ..render.output import write
 
         folder = Path(output).expanduser() / self.name
-        write(folder, self.contents, self.source)
+        if self.contents:
+            write(folder, self.contents, self.source)
         return folder
 
 
@@ -67,7 +72,7 @@ def prepare(kit: str | Path | Kit, **request: Unpack[BuildRequest]) -> Printout:
         edition.translator.check_messages(each.message for each in extracted)
     if audit and isinstance(edition.game, Audited) and not edition.translator.translates_kit:
         raise_if_any(edition.game.audit(edition.progress))
-    return make_printout(edition, request.get("only"), request.get("pick"))
+    return make_printout(edition, request.get("only"), request.get("pick"), since=request.get("since"))
 
 
 def check(kit: str | Path | Kit, **request: Unpack[BuildRequest]) -> list[Problem]:
@@ -79,36 +84,68 @@ def check(kit: str | Path | Kit, **request: Unpack[BuildRequest]) -> list[Proble
         return error.problems
 
 
-def make_printout(edition: "Edition", only: Names = None, pick: Names = None, with_guide: bool = True) -> Printout:
-    """Lays out, imposes and writes the selected pieces of an edition."""
-    return edition.retrying(lambda: _printout(edition, only, pick, with_guide))
+def make_printout(
+    edition: "Edition", only: Names = None, pick: Names = None, with_guide: bool = True, since: str | Path | None = None
+) -> Printout:
+    """Lays out, imposes and writes the selected pieces of an edition, or those that differ from the build `since`."""
+    earlier = None
+    if since is not None:
+        from .earlier_build import earlier_build
+
+        if pick:
+            raise UsageError("--since and --pick both choose the pieces to print. Leave one of them out.")
+        earlier = earlier_build(since, edition.kit.name, edition.translator.language)
+    return edition.retrying(lambda: _printout(edition, only, pick, with_guide, earlier))
 
 
-def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) -> Printout:
+def _printout(
+    edition: "Edition", only: Names, pick: Names, with_guide: bool, earlier: "EarlierBuild | None"
+) -> Printout:
     from ..render.manifest import MANIFEST, manifest
     from ..render.pdf import pdf
-    from ..sheets.guide import print_guide
+    from ..sheets.guide import GUIDE, print_guide
     from ..sheets.totals import totals_of
+    from .deck_record import records_of
     from .table_summary import summary_notes, table_summaries
 
     kit, layout, printer, translator = edition.kit, edition.layout, edition.printer, edition.translator
+    about, changes = edition.description, None
     with edition.reporting():
         selection = edition.select(only, pick)
-        parts = edition.lay_out(selection)
-        planner = edition.planner(edition.stamped(parts))
-        if not (files := planner.files(first_number=2 if with_guide else 1)):
+        parts = printed = edition.lay_out(selection)
+        is_complete = not (selection.only or selection.picked)
+        tables = table_summaries(kit, layout.piece_list.piece_rows, parts, is_complete and not edition.preset)
+        if earlier:
+            from .changes import update_of
+
+            changes, printed, deck, notes = update_of(edition, selection, parts, earlier)
+            selection, is_complete = selection._replace(round=earlier.round + 1), False
+            about |= {"round": selection.round, "changes": asdict(changes)}
+        else:
+            deck = Counter(() if selection.picked else records_of(edition, parts))
+            notes = selection.notes() or [*summary_notes(kit, tables)]
+        planner = edition.planner(edition.stamped(printed))
+        if not (files := planner.files(first_number=2 if with_guide else 1)) and not earlier:
             hint = "Add rows to the data, or copies to a part."
             raise kit.spec.at("parts").error("nothing-to-print", "There is nothing to print.", hint)
-        is_complete = not (selection.only or selection.picked)
         totals = totals_of(files, edition.parts, edition.play_minutes() if is_complete else None)
-        if with_guide:
+        if with_guide and (files or changes):
             featured = (edition.preset or next(iter(kit.spec.presets), "")) if is_complete else ""
-            files.insert(0, print_guide(kit, layout, translator, files, printer, edition.chosen, totals, featured))
+            guide = (
+                print_guide(kit, layout, translator, files, printer, edition.chosen, totals, featured)
+                if files
+                else GUIDE
+            )
+            if changes:
+                from .change_list import change_pages
+
+                guide = guide._replace(pages=[*change_pages(edition, changes), *guide.pages])
+            files.insert(0, guide)
         metadata = edition.pdf_metadata
         contents = {file.name: pdf(file, metadata, printer.page, edition.progress) for file in files}
-    contents[MANIFEST] = manifest({**edition.description, "totals": asdict(totals)}, files, contents)
+    if files:
+        contents[MANIFEST] = manifest({**about, "totals": asdict(totals)}, files, contents, deck)
     built = [BuiltFile(f.name, f.title, f.stock, f.sides, len(f.pages), f.sheets, f.secret_pages) for f in files]
-    tables = table_summaries(kit, layout.piece_list.piece_rows, parts, is_complete and not edition.preset)
     return Printout(
         edition.folder_name(selection),
         edition.title,
@@ -117,9 +154,10 @@ def _printout(edition: "Edition", only: Names, pick: Names, with_guide: bool) ->
         totals,
         contents,
         edition.warnings(parts),
-        [*(() if selection.picked else summary_notes(kit, tables)), *selection.notes(), *planner.notes],
+        [*notes, *planner.notes],
         translator.catalog_files,
         tables,
         kit.source,
         edition.draft,
+        changes,
     )

@@ -35,6 +35,7 @@ class Request(TypedDict, total=False):
 
 
 class BuildRequest(Request, total=False):
+    since: str | Path | None
     audit: bool  # whether to repeat the slow checks whose results are stored
 
 

@@ -21,13 +21,15 @@ class Selection(NamedTuple):
     ids: Mapping[str, frozenset[str] | None]  # by part: the ids to print, or None for all of the part
     only: Sequence[str] = ()  # the parts that --only names, in the kit's order
     picked: Sequence[PieceRef] = ()
+    round: int = 0  # with --since, how many rounds of changes the deck has had since it was printed whole
 
     def folder_words(self) -> list[str]:
         """Returns the words that keep a selection's output folder apart from that of the whole kit."""
         names = "-".join(map(slug, self.only))
         if len(self.only) > 1 and len(names) > _LONGEST_PART_NAMES:
             names = f"{names[:_LONGEST_PART_NAMES].rstrip('-')}-{zlib.crc32(names.encode()):08x}"
-        return [f"only-{names}"] * bool(self.only) + ["reprint"] * bool(self.picked)
+        words = {f"only-{names}": self.only, "reprint": self.picked, f"changes-{self.round}": self.round}
+        return [word for word, applies in words.items() if applies]
 
     def notes(self) -> list[str]:
         """Returns a sentence for each part that names its picked pieces."""

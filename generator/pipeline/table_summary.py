@@ -62,15 +62,18 @@ def _unprinted(source: Source, printed: set[int], uses: Sequence[RowUse]) -> Ite
         selected = {index for use in uses for index in use.indexes.values()}
         for index, row in enumerate(rows):
             if index not in printed:
-                yield LeftOutRow("no-copies" if index in selected else "where", rows.at(index).line, _label(row))
+                yield LeftOutRow(
+                    "no-copies" if index in selected else "where", rows.at(index).line, str(row_label(row))
+                )
 
 
-def _label(row: object) -> str:
+def row_label(row: object) -> object:
+    """Returns the cell that best names a row."""
     if not isinstance(row, Record):
         return str(row)
     cells = [*(row.find(key, "") for key in _NAME_KEYS), *row.values()]
-    texts = [str(cell) for cell in cells if isinstance(cell, str | int | float) and cell != ""]
-    return next((text for text in texts if any(map(str.isalpha, text))), "".join(texts[:1]))
+    texts = [cell for cell in cells if isinstance(cell, str | int | float) and cell != ""]
+    return next((text for text in texts if any(map(str.isalpha, str(text)))), texts[0] if texts else "")
 
 
 def _unread_worksheets(name: str, sources: Mapping[str, Source]) -> list[LeftOutRow]:

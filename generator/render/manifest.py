@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from json.encoder import encode_basestring as _quoted
+from typing import Any
 
 from ..graphics.slots import Slot
 from ..sheets.pages import PrintFile
@@ -32,8 +34,10 @@ def _piece_lines(file: PrintFile) -> str:
     return ",".join(lines)
 
 
-def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: Mapping[str, bytes]) -> bytes:
-    """Returns the manifest of a build."""
+def manifest(
+    about: Mapping[str, object], files: Sequence[PrintFile], contents: Mapping[str, bytes], deck: Counter[Any]
+) -> bytes:
+    """Returns the manifest of a build. `deck` counts the pieces by their part, name, and looks of front and back."""
     entries = []
     for file in files:
         head = {
@@ -46,7 +50,12 @@ def manifest(about: Mapping[str, object], files: Sequence[PrintFile], contents: 
             "sha256": checksum(contents[file.name]),
         }
         entries.append(f'\n {_encode(head)[:-1]}, "pieces": [{_piece_lines(file)}]}}')
-    return _manifest_json(about, entries)
+    lines = (
+        f'\n {{"part": {_quoted(part)}, "name": {_quoted(name)}, "count": {count}, "front": {_quoted(front)}'
+        f', "back": {_quoted(back)}}}'
+        for (part, name, front, back), count in deck.items()
+    )
+    return _manifest_json(about, entries, f',\n"deck": [{",".join(lines)}]' if deck else "")
 
 
 def export_manifest(about: Mapping[str, object], checksums: Mapping[str, str]) -> bytes:
@@ -56,8 +65,8 @@ def export_manifest(about: Mapping[str, object], checksums: Mapping[str, str]) -
     )
 
 
-def _manifest_json(about: Mapping[str, object], entries: Sequence[str]) -> bytes:
-    return f'{_encode({"format": FORMAT, **about})[:-1]}, "files": [{",".join(entries)}]}}\n'.encode()
+def _manifest_json(about: Mapping[str, object], entries: Sequence[str], more: str = "") -> bytes:
+    return f'{_encode({"format": FORMAT, **about})[:-1]}, "files": [{",".join(entries)}]{more}}}\n'.encode()
 
 
 @lru_cache(maxsize=1024)

@@ -21,7 +21,7 @@ from .pages import PdfPage, PrintFile, Tile
 from .printer import Printer
 from .totals import Totals
 
-GUIDE_NAME = "1-print-guide.pdf"
+GUIDE = PrintFile("1-print-guide.pdf", "Print guide", "paper", "single", ())
 GUIDE_TEMPLATE = "common/guide.xml.j2"
 _HIGHEST_DENSITY = 3
 
@@ -73,7 +73,7 @@ def print_guide(
         pages = _pages(draw, bring)
     except KitError as error:
         raise _located_in_kit(error, kit, bring, draw, translator.translates_kit) from None
-    return PrintFile(GUIDE_NAME, "Print guide", "paper", "single", pages)
+    return GUIDE._replace(pages=pages)
 
 
 def option_words(kit: Kit, translator: Translator, name: str, value: Setting) -> tuple[str, Setting]:
