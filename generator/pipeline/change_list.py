@@ -10,7 +10,7 @@ from .changes import Changes
 from .edition import Edition
 
 CHANGES_TEMPLATE = "common/changes.xml.j2"
-_LINE_HEIGHT, _ROOM_AROUND_LINES = 6.4, 92  # mm
+_LINE_HEIGHT, _ROOM_AROUND_LINES = 6.4, 76  # mm
 _HEADING_LINES = 3
 
 Line = tuple[str, str, int]  # a heading's kind, or "part" or "piece", with its text and its count

@@ -84,7 +84,9 @@ def _listed(counts: Counter[tuple[str, str]], edition: Edition) -> list[Change]:
     parts, language = [*dict.fromkeys(part for part, _ in counts)], edition.translator.language
 
     def order(change: Change) -> tuple[int, object]:
-        return parts.index(change.part), sort_key(re.sub(r"\d+", lambda digits: digits[0].zfill(9), change.name), language)
+        return parts.index(change.part), sort_key(
+            re.sub(r"\d+", lambda digits: digits[0].zfill(9), change.name), language
+        )
 
     return sorted((Change(*key, count) for key, count in counts.items()), key=order)
 

@@ -64,7 +64,7 @@ class Looks(dict[Hashable, str]):
     def _text(self, text: Text) -> str:
         look = self.__getitem__
         lines = [f"{x:.2f},{look(y)}{''.join(map(look, runs))}" for x, y, runs in text.lines]
-        return f"<{look(text.size)}{look(text.colour)}{';'.join(lines)}>"
+        return f"<{look(text.size)}{look(text.colour)}{look(text.edges)}{';'.join(lines)}>"
 
     def _run(self, run: Run) -> str:
         glyphs = "".join(map(self.__getitem__, run.glyphs))

@@ -61,7 +61,9 @@ class Deck:
 
     def changes(self, **request):
         changes = self.update(**request).changes
-        kinds = {kind: {each.name: each.count for each in getattr(changes, kind)} for kind in ("remove", "replace", "add")}
+        kinds = {
+            kind: {each.name: each.count for each in getattr(changes, kind)} for kind in ("remove", "replace", "add")
+        }
         return {kind: names for kind, names in kinds.items() if names}
 
 
@@ -202,7 +204,8 @@ def test_a_long_list_goes_on_over_pages(deck):
 
 def test_the_path_may_be_a_manifest_or_the_folder_of_all_output(deck):
     deck.edit("cards.csv", "Fight.", "Flee.")
-    for deck.printed in (deck.printed / "manifest.json", deck.output):
+    for path in (deck.printed / "manifest.json", deck.output):
+        deck.printed = path
         assert deck.changes() == {"replace": {"Knight": 3}}
     deck.update().save(deck.output)
     with pytest.raises(kitpress.UsageError, match=r"several builds.*kit1-changes-1"):
@@ -232,7 +235,7 @@ def test_the_looks_know_every_field_of_a_drawing():
     nodes = drawing.Shape, drawing.Text, drawing.At, drawing.Group, Run
     assert [" ".join(each.name for each in fields(node)) for node in nodes] + [" ".join(drawing.Raster._fields)] == [
         "outline paint",
-        "lines size colour place box has_other_colours",
+        "lines size colour place box has_other_colours edges",
         "x y node icon",
         "nodes transform clip opacity whole",
         "font glyphs width level colour icon",
