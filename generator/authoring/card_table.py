@@ -13,6 +13,7 @@ from ..kit.readers.spreadsheet import Table
 from ..kit.values import Rows, fold, key_for, unaccented
 from ..text.fonts import icon_font
 from .column_roles import guess_roles
+from .game_columns import is_explanation
 from .pictures import PictureFinder
 
 _ROLES = {
@@ -23,6 +24,12 @@ _ROLES = {
     "stat": "a value with its name",
     "note": "more text, after its name",
     "answer": "on the back, apart from the question",
+    "choice": "a choice",
+    "wrong": "a choice, in alphabetical order with the answer",
+    "entry": "one of the card's several texts",
+    "forbidden": "what may not be said",
+    "zoom": "how far the picture is enlarged",
+    "focus": "the point of the picture that stays in view",
     "tracking": "not printed: a checkbox that tracks your work",
     "hidden": "not printed: the column is hidden or struck out",
     "translation": "not printed: it is in another language",
@@ -50,13 +57,13 @@ class CardTable:
             base: ["" if error_in(cell) == cell else cell for cell in self._cells[name]]
             for name, base in printed.items()
         }
-        guessed = guess_roles(columns, is_icon, finder.exists)
+        guessed, self._game_layout = guess_roles(columns, is_icon, finder.exists)
         self.roles = {name: guessed[printed[name]] if name in printed else "translation" for name in self._cells}
         hidden = (name for name in table.hidden_columns if self.roles.get(name) in ("stat", "note"))
         self.roles |= dict.fromkeys(hidden, "hidden")
         self._languages = translations
         self.labels = printed  # each printed column's name, without its language
-        self.answers = [name for name, role in self.roles.items() if role == "answer"]
+        self.answers = sorted(self.named("answer"), key=is_explanation)
         self.column = {role: name for name, role in self.roles.items()}
         self.front_image, self.back_image = self._front_image(), finder.card_image(self.values("back"))
         self.choices = self._choices()
@@ -82,15 +89,24 @@ class CardTable:
         """Returns pairs of a layout and a size, in the order in which they are tried."""
         if self.front_image:
             return [("image", self.front_image.size)]
-        if "picture" in self.column:
+        if self._game_layout == "word" and not self.column.keys() & {"stat", "note"}:
+            return [("word", "63 x 44 mm"), ("word", "88 x 63 mm")]
+        if self._game_layout:
+            layouts = [self._game_layout]
+        elif "picture" in self.column:
             layouts = ["classic"]
-        elif self.answers:
-            layouts = ["plain"]
         else:
             layouts = ["classic", "plain"] if self.column.keys() & {"icon", "type"} else ["plain"]
         shape = _SHAPES.get(unaccented(self.sheet).split("_")[-1].removesuffix("s"))
         cards = [(layout, size) for size in ("poker", "tarot", "95 x 130 mm") for layout in layouts]
-        return [("tile", shape), *cards] if shape else cards
+        return [("tile", shape), *cards] if shape and not self._game_layout else cards
+
+    def named(self, role: str) -> list[str]:
+        """Returns the columns that have this role."""
+        return [name for name, own in self.roles.items() if own == role]
+
+    def cells(self, name: str) -> list[str]:
+        return self._cells[name]
 
     def values(self, role: str) -> list[str]:
         """Returns the distinct values of the column that has this role."""

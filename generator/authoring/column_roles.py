@@ -1,7 +1,7 @@
 """Guesses the role of each column of a spreadsheet, from its name and then from its cells."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -10,22 +10,25 @@ from ..kit.files import split_pasted_name
 from ..kit.misspellings import is_misspelling
 from ..kit.picture_files import PICTURE_FILES
 from ..kit.values import FALSE_SPELLINGS, TRUE_SPELLINGS, quantity, unaccented
+from ..layout.crop_values import focus, zoom
 from ..templating.markup import ICON_NAME
+from .game_columns import game_columns, layout_for_text
 
 # In English, German, Spanish, French, Italian, Portuguese, Dutch, Polish, Russian and Japanese, likeliest first.
 _NAMES = {
     "back": "back backs card_back ruckseite reverso dorso dos verso retro рубашка 裏面",
     "picture": "picture image art artwork illustration photo img pic bild imagen ilustracion foto immagine imagem"
     " afbeelding obraz картинка 画像 front face vorderseite anverso recto fronte",
+    "zoom": "zoom scale massstab escala echelle ズーム",
+    "focus": "focus focal_point focus_point fokus foco crop position",
     "icon": "icon symbol icono icone icona アイコン",
     "colour": "colour color farbe couleur colore cor kleur kolor цвет 色",
     "flavour": "flavour flavor lore quote zitat cita citation citazione",
     "cost": "cost price mana energy kosten preis coste costo precio cout prix prezzo custo koszt стоимость цена コスト",
     "type": "type kind category class suit faction typ kategorie klasse tipo categoria clase categorie classe soort"
-    " тип 種類 タイプ",
+    " тип 種類 タイプ topic theme thema tema subject",
     "text": "text rules effect description ability body question effekt beschreibung regel texto efecto descripcion"
-    " texte effet testo effetto descrizione tekst opis текст описание 効果 テキスト"
-    " frage pregunta domanda pergunta vraag pytanie вопрос 問題 質問",
+    " texte effet testo effetto descrizione tekst opis текст описание 効果 テキスト prompt",
     "title": "title name card titel titulo nombre titre nom titolo nome naam nazwa название имя 名前 カード名",
     "footer": "id no nr number num card_number card_no nummer numero номер 番号",
 }
@@ -34,11 +37,6 @@ _QUANTITIES = (
     " copie quantidade aantal ilosc количество 枚数 exemplare kopien stuck stuckzahl anz qte qta qtd ejemplares"
     " exemplaren kopie кол_во 数量 张数 수량 매수 antal in_deck card_count number_in_deck how_many"
 )
-_ANSWERS = (
-    "answer answers solution correct correct_answer right_answer antwort richtige_antwort losung respuesta solucion"
-    " respuesta_correcta reponse bonne_reponse risposta soluzione resposta antwoord odpowiedz ответ 答え 解答 正解 答案"
-)
-_EXPLANATIONS = "explanation fun_fact erklarung explicacion explication spiegazione explicacao uitleg 解説"
 # A checkbox with such a name tracks the author's work.
 _TRACKING = (
     "done ready finished final checked tested reviewed approved printed ok fertig erledigt fait fini hecho listo"
@@ -47,6 +45,13 @@ _QUANTITY_WORDS = {"copies", "quantity", "qty", "exemplaires", "exemplare", "kop
 _MAY_BE_STATS = ("count", "menge", "stuck")  # Other names mean a quantity even if their cells are wrong.
 _WHOLE_NAME_ONLY = ("back", "footer")  # "Back story" is not a back.
 _MOST_CHARACTERS = {"cost": 4, "type": 32, "title": 60, "footer": 20, "back": 30, "stat": 12, "label": 16}
+# The roles for which a layout has no place. Such a column is printed after its name.
+_UNUSED_BY = {
+    "question": ("cost", "flavour"),
+    "forbidden": ("cost", "flavour", "picture", "text"),
+    "numbered": ("cost", "flavour", "picture", "text"),
+    "pair": ("cost", "flavour", "picture", "text", "title"),
+}
 _SHORTEST_TEXT = 25
 _MOST_TYPES = 10
 _SAMPLE = 50  # cells
@@ -58,22 +63,42 @@ ColumnCells = Sequence[str]
 
 def guess_roles(
     columns: Mapping[str, ColumnCells], is_icon: Callable[[str], bool], is_file: Callable[[str], bool]
+) -> tuple[dict[str, str], str]:
+    """Returns each column's role, and the layout of a quiz or a word game if the columns are those of one."""
+    # A column of pictures is not a question or a word, whatever its name.
+    layout, given = game_columns({name: own for name, own in columns.items() if not any(map(is_file, own[:3]))})
+    roles = _roles(columns, given, _UNUSED_BY.get(layout, ()), is_icon, is_file)
+    by_text = "" if {*given.values()} - {"text"} else layout_for_text(roles, columns)
+    if by_text == "prompt" or (by_text and not layout):
+        main = "title" if by_text == "word" else "text"
+        return {name: main if role in ("title", "text") else role for name, role in roles.items()}, by_text
+    return roles, layout
+
+
+def _roles(
+    columns: Mapping[str, ColumnCells],
+    given: Mapping[str, str],
+    unused: Container[str],
+    is_icon: Callable[[str], bool],
+    is_file: Callable[[str], bool],
 ) -> dict[str, str]:
-    """Returns each column's role. A column that fits no other is a "stat" if its values are short, or else a "note"."""
+    """A column that fits no other role is a "stat" if its values are short, or else a "note"."""
     filled = {name: [cell for cell in cells if cell] for name, cells in columns.items()}
     accepts: dict[str, Callable[[ColumnCells], bool]] = {
         "back": lambda cells: any(map(is_file, cells)) or _fit("back", cells),
         "picture": lambda cells: any(map(is_file, cells)) or (bool(cells) and _name_pictures(cells)),
+        "zoom": lambda cells: "picture" in roles.values() and _mostly_parse(zoom, cells),
+        "focus": lambda cells: "picture" in roles.values() and _mostly_parse(focus, cells),
         "icon": lambda cells: sum(map(is_icon, cells)) >= 0.6 * len(cells),  # Some may be the kit's own files.
         "colour": lambda cells: all(map(_HEX.fullmatch, cells)),
         **{role: partial(_fit, role) for role in ("cost", "type", "title", "footer")},
     }
-    roles = dict.fromkeys(_answers(filled), "answer") | dict.fromkeys(_tracking(filled), "tracking")
+    roles = dict.fromkeys(_tracking(filled), "tracking") | dict(given)
     if (copies := _quantity(filled)) is not None:
         roles[copies] = "quantity"
 
     def assign(role: str, candidates: Iterator[str]) -> None:
-        if role not in roles.values():
+        if role not in roles.values() and role not in unused:
             fitting = (name for name in candidates if name not in roles and accepts.get(role, bool)(filled[name]))
             if (first := next(fitting, None)) is not None:
                 roles[first] = role
@@ -93,7 +118,10 @@ def guess_roles(
     ]
     # The remaining roles are guessed from the cells: titles are mostly distinct, and types repeat.
     assign("picture", (name for name in textual if _name_pictures(filled[name])))
-    assign("title", (name for name in textual if len(set(filled[name])) > 0.7 * len(columns[name])))
+    for role in ("zoom", "focus"):  # The picture's column may have been found only now.
+        assign(role, (name for name in columns if role in unaccented(name).split("_")))
+    if "text" not in given.values():
+        assign("title", (name for name in textual if len(set(filled[name])) > 0.7 * len(columns[name])))
     longest_first = sorted(textual, key=lambda name: -_longest(filled[name]))
     assign("text", (name for name in longest_first if _longest(filled[name]) >= _SHORTEST_TEXT))
     assign("type", (name for name in textual if len(set(filled[name])) <= min(_MOST_TYPES, len(columns[name]) / 2)))
@@ -112,19 +140,17 @@ def _fit(role: str, cells: ColumnCells) -> bool:
     return all(len(ICON_NAME.sub("#", cell)) <= _MOST_CHARACTERS[role] for cell in cells)
 
 
+def _mostly_parse(parse: Callable[[str], object], cells: ColumnCells) -> bool:
+    """A slip in a few cells does not change a column's role, because the build reports them."""
+    parsed = 0
+    for cell in cells[:_SAMPLE]:
+        with suppress(InvalidValue):
+            parsed += parse(cell) is not None
+    return 2 * parsed >= len(cells[:_SAMPLE])
+
+
 def _name_pictures(cells: ColumnCells) -> bool:
     return all(cell.lower().endswith(PICTURE_FILES) or split_pasted_name(cell)[1] for cell in cells)
-
-
-def _answers(columns: Mapping[str, ColumnCells]) -> list[str]:
-    """Returns the columns that a player must not see beside the question. Answer A and Answer B are choices."""
-    names = {unaccented(name): name for name in columns}
-    words = {*map(unaccented, _ANSWERS.split())} | ({"a"} if "q" in names and "b" not in names else set())
-    words |= {name.replace("question", "answer") for name in names if name.startswith("question")}
-    words |= {f"a{name[1:]}" for name in names if re.fullmatch(r"q_?\d+", name)}
-    words |= {*map(unaccented, _EXPLANATIONS.split())} if words & names.keys() else set()
-    answers = [name for word, name in names.items() if word in words and any(columns[name])]
-    return answers if len(answers) < len(columns) else []
 
 
 def _tracking(columns: Mapping[str, ColumnCells]) -> list[str]:

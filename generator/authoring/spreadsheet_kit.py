@@ -22,18 +22,28 @@ from ..kit.values import unaccented
 from ..pipeline.printout import check
 from ..templating.functions import FUNCTIONS
 from .card_table import CardTable, quoted
+from .layout_calls import answer_arguments, choice_numbering, front_arguments, topics
 from .pictures import PictureFinder
 from .type_styles import colours_for, icons_for, suggestions_for
 
 _FILE_TEMPLATES = BUNDLED_TEMPLATES / "common" / "new"
 _LARGE_DECK = 300  # From this many rows, a layout is tried only on the rows with the most text.
 _TRIED_ROWS = 30
-_MOST_TYPES = 20
+_MOST_TYPES = 64
 _MOST_SHEETS = 20
+# The display font and the accent colour that suit a layout.
+_LOOKS = {
+    "forbidden": ("Poppins", "#6a35a0"),
+    "word": ("Poppins", "#0a6f7a"),
+    "pair": ("Poppins", "#b8382f"),
+    "prompt": ("Open Sauce Sans", "#2b3140"),
+    "question": ("Gentium Book Plus", "#1f5fa8"),
+}
+_USUAL_LOOK = "Gentium Book Plus", "#2c3e5c"
 _TEXT_COLUMNS = {"text", "question", "questions", "prompt", "prompts", "word", "words", "cards"}
 # Words that mean something else in kit.yaml or to a template.
 _RESERVED_WORDS = re.compile(
-    "item|copy|kit|game|ink|printer|piece|icons|rules|picture|colour_of|mix|stop|plural|range|dict|namespace|self|loop"
+    "item|copy|kit|game|ink|printer|piece|icons|rules|picture|colour_of|mix|shades|usual|stop|plural|range|dict|namespace|self|loop"
     f"|true|false|none|null|yes|no|on|off|and|or|not|in|is|if|else|{'|'.join(FUNCTIONS)}"
 )
 
@@ -122,24 +132,27 @@ class SpreadsheetKit:
         for deck in self._tables:
             choices = RowChoices(deck.name, self._name, deck.sheet)
             lines += [*deck.guesses(self._name), *left_out_notes(deck.left_out, deck.sheet or self._name, choices)]
+            if first := choice_numbering(deck):
+                lines.append(f'"{deck.answers[0]}" names the right choice, and the first choice is {first}.')
         for sheet, reason in self._left_out.items():
             lines.append(f'The worksheet "{sheet}" is left out, because {reason}. --sheet chooses it.')
         return [*lines, f"The language is {self._language}."]
 
     def _files(self) -> dict[str, bytes]:
         jinja = _file_templates()
-        types = (name for deck in self._tables for name in deck.values("type")[:_MOST_TYPES])
+        types = (name for deck in self._tables for name in (*deck.values("type")[:_MOST_TYPES], *topics(deck)))
         suggestions = suggestions_for(types, _FILE_TEMPLATES / "types.yaml")
-        colours, icons = (
-            colours_for(suggestions),
-            icons_for(suggestions) if any(map(_needs_icons, self._tables)) else {},
-        )
+        has_icons = any(_needs_icons(deck) or topics(deck) for deck in self._tables)
+        colours, icons = colours_for(suggestions), icons_for(suggestions) if has_icons else {}
         kit = {"title": self._title, "language": self._language, "file": self._name, "decks": self._tables}
+        kit["font"], kit["accent"] = _LOOKS.get(self._tables[0].layout, _USUAL_LOOK)
         files = {KIT_FILE: jinja.get_template("kit.yaml.in").render(kit, colours=colours, icons=icons)}
         for deck in self._tables:
-            names = {"deck": deck, "column": deck.column, "cell": deck.cell, "icons": icons and _needs_icons(deck)}
-            for name, kind in ((deck.front, "card"), (deck.back, "back")):
-                files[name] = jinja.get_template(f"{kind}.xml.j2.in").render(names)
+            names = {"deck": deck, "column": deck.column, "cell": deck.cell}
+            by_type = bool(icons) and _needs_icons(deck)
+            front, back = front_arguments(deck, by_type), answer_arguments(deck, by_type) if deck.answers else {}
+            for name, kind, arguments in ((deck.front, "card", front), (deck.back, "back", back)):
+                files[name] = jinja.get_template(f"{kind}.xml.j2.in").render(names, arguments=arguments)
         return {name: text.encode() for name, text in files.items()}
 
 
@@ -162,7 +175,7 @@ def _file_templates() -> Environment:
 
 
 def _needs_icons(deck: CardTable) -> bool:
-    return "type" in deck.column and "icon" not in deck.column and not deck.answers
+    return "type" in deck.column and "icon" not in deck.column and deck.layout != "prompt"
 
 
 def _why_no_cards(table: Table, first: Table) -> str:

@@ -1,16 +1,20 @@
 """Chooses a colour and an icon for each type of card: one that its name suggests, or else the next unused one."""
 
 from collections.abc import Iterable, Mapping
-from itertools import cycle
 from pathlib import Path
 
-from ..graphics.palette import AUTOMATIC_COLOURS, Palette
+from ..graphics.palette import Palette, hex_code
+from ..graphics.type_colours import distinct_colours
 from ..kit.readers.yaml_file import read_yaml
 from ..kit.schema import Theme
 from ..kit.values import Record, fold, unaccented
 from .card_table import is_icon
 
-_SPARE_ICONS = ("star", "gem", "crown", "feather", "key", "moon", "sun", "anchor", "bell", "compass")
+_SPARE_ICONS = (
+    "star gem crown feather key moon sun anchor bell compass clover chess-knight hat-wizard scroll ring eye"
+    " hammer spider crow fish seedling meteor tornado puzzle-piece dice-d20 mask horse dove frog hurricane"
+    " splotch diamond certificate burst atom dharmachakra yin-yang fan spa shapes"
+)
 
 Suggestions = Mapping[str, Record | None]  # for each type, the row of types.yaml that has a word of its name
 
@@ -18,27 +22,28 @@ Suggestions = Mapping[str, Record | None]  # for each type, the row of types.yam
 def suggestions_for(types: Iterable[str], table: Path) -> Suggestions:
     known = {word: row for row in read_yaml(table) for word in row["words"].split()}
     distinct = {fold(name): name for name in types}.values()
-    return {
-        name: next((known[word] for word in unaccented(name).split("_") if word in known), None) for name in distinct
-    }
+    # The last word tells "Action - Attack" from "Action".
+    words = {name: reversed(unaccented(name).split("_")) for name in distinct}
+    return {name: next((known[word] for word in own if word in known), None) for name, own in words.items()}
 
 
 def colours_for(suggestions: Suggestions) -> dict[str, str]:
-    colours: dict[str, str] = {}
+    """Returns a colour for each type whose name is not itself a colour."""
     plain = Palette(Theme(), "colour")
-    for name in sorted(suggestions, key=lambda name: suggestions[name] is None):
-        if plain.colour_of(name) in AUTOMATIC_COLOURS:  # Otherwise the type's name is itself a colour.
-            preferred = [AUTOMATIC_COLOURS[suggestion["colour"]]] if (suggestion := suggestions[name]) else []
-            free = (colour for colour in (*preferred, *AUTOMATIC_COLOURS) if colour not in colours.values())
-            colours[name] = next(free, plain.colour_of(name))
-    return colours
+    named = {name: colour for name in suggestions if (colour := plain.named(name))}
+    hues = {name: row["colour"] for name, row in suggestions.items() if row}
+    colours = distinct_colours(suggestions, named, hues)
+    return {name: hex_code(colours[name]) for name in suggestions if colours[name] != named.get(name)}
 
 
 def icons_for(suggestions: Suggestions) -> dict[str, str]:
-    icons, spare = {}, cycle(_SPARE_ICONS)
-    for name, suggestion in suggestions.items():
-        if suggestion:
-            icons[name] = suggestion["icon"]
-        else:
-            icons[name] = name.lower() if is_icon(name) else next(spare)
-    return icons
+    """Returns an icon for each type. No two types share one while spare icons last."""
+    icons: dict[str, str] = {}
+    spare = _SPARE_ICONS.split()
+    # "Action" has the first claim to its icon, before "Reaction - Action".
+    for name in sorted(suggestions, key=lambda name: (not suggestions[name], len(name.split()))):
+        row = suggestions[name]
+        own = [*(row["icon"].split() if row else ()), *([name.lower()] if is_icon(name) else ())]
+        free = (icon for icon in (*own, *spare) if icon not in icons.values())
+        icons[name] = next(free, spare[len(icons) % len(spare)])
+    return {name: icons[name] for name in suggestions}

@@ -1,7 +1,6 @@
 """A kit's named colours in one ink mode, and functions on colours."""
 
-import zlib
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from tinycss2.color4 import Color, parse_color
@@ -13,22 +12,11 @@ from ..text.shaping import Colour
 
 # The common templates draw with these, so a theme that names them restyles those pages too.
 DEFAULTS = {"ink": "#1f1f1f", "accent": "#33475b", "tint": "#f1f1ee", "rule": "#9a9a9a"}
-# The colours for names that the theme does not have. White text is legible on each.
-AUTOMATIC_COLOURS = (
-    "#9b2c2c",
-    "#1f5c8b",
-    "#2f6b3c",
-    "#6b3f8f",
-    "#8a5410",
-    "#0f6468",
-    "#9c2f62",
-    "#414a94",
-    "#3d4852",
-    "#5b4636",
-)
 _LONGEST_COLOUR = 200  # characters
 _MOST_COMPARISONS = 100_000  # of names, to find suggestions for unknown ones
-_PALEST_BEHIND_WHITE = 0.13  # the highest luminance of a background for white text
+_PALEST_LEGIBLE = 0.183  # the highest luminance of a background for white text
+_PALEST_BEHIND_WHITE = 0.13  # the luminance to which a paler one is darkened
+_MOST_TYPES = 64  # values in a column
 
 
 @lru_cache(maxsize=4096)
@@ -66,6 +54,11 @@ def darker(colour: Colour, palest: float) -> Colour:
     return colour
 
 
+def behind_white(colour: Colour) -> Colour:
+    """Returns the colour, darkened if white text on it would have a contrast under 4.5 to 1."""
+    return colour if luminance(colour) <= _PALEST_LEGIBLE else darker(colour, _PALEST_BEHIND_WHITE)
+
+
 def hex_code(levels: Iterable[float]) -> str:
     return "#" + bytes(round(255 * level) for level in levels).hex()
 
@@ -82,17 +75,11 @@ def _grey(colour: Colour) -> Colour:
     return level, level, level
 
 
-def _automatic_colour(name: str, taken: Container[str] = ()) -> str:
-    start = zlib.crc32(name.encode()) % len(AUTOMATIC_COLOURS)
-    return next(
-        (colour for colour in AUTOMATIC_COLOURS[start:] + AUTOMATIC_COLOURS[:start] if colour not in taken),
-        AUTOMATIC_COLOURS[start],
-    )
-
-
 class Palette:
     def __init__(self, theme: Theme, ink: str, tables: Iterable[object] = ()) -> None:
         self.ink, self._in_grey, self._tables = ink, ink == "grey", tables
+        self._given: dict[str, Colour] = {}  # by colour_of
+        self._shades: dict[str, dict[str, str]] = {}
         self._names = [*dict.fromkeys([*theme.colours, *DEFAULTS])]
         self._colours = {name: self._literal(value) for name, value in DEFAULTS.items()}
         problems: list[Problem] = []
@@ -134,32 +121,64 @@ class Palette:
 
     def colour_of(self, name: object) -> str:
         """Returns the theme's colour of this name, or the CSS colour of this name, or else an automatic colour."""
-        if fold(name) in self._colours or not fold(name):
-            return fold(name) or "accent"
-        if colour := self._parsed(str(name)):
-            return hex_code(darker(colour, _PALEST_BEHIND_WHITE))
-        return self._column_colours.get(fold(name)) or _automatic_colour(fold(name))
+        if (key := fold(name)) in self._colours or not key:
+            return key or "accent"
+        if key not in self._given:
+            from .type_colours import colour_for_name, distinct_colours
+
+            peers = self._peers_of(key)
+            named = {each: colour for each in peers or [key] if (colour := self.named(peers.get(each, str(name))))}
+            self._given |= distinct_colours(peers, named) if peers else {key: colour_for_name(key, named.get(key))}
+        return hex_code(self._given[key])
+
+    def named(self, name: str) -> Colour | None:
+        """Returns the colour that a name is in the theme or in CSS, made dark enough for white text."""
+        if colour := self._colours.get(fold(name)):
+            return behind_white(colour)
+        return darker(colour, _PALEST_BEHIND_WHITE) if (colour := self._parsed(name)) else None
+
+    def _peers_of(self, key: str) -> dict[str, str]:
+        """Returns the values of the columns that have this one, and of those that share a value with them in turn."""
+        peers: dict[str, str] = {}
+        waiting, keys = self._columns, {key}
+        while len(peers) < _MOST_TYPES and (found := [each for each in waiting if not keys.isdisjoint(each)]):
+            waiting = [each for each in waiting if keys.isdisjoint(each)]
+            peers |= {name: cell for column in found for name, cell in column.items()}
+            keys = {*peers}
+        return {name: cell for column in self._columns for name, cell in column.items() if name in peers}
 
     @cached_property
-    def _column_colours(self) -> dict[str, str]:
-        """Different colours for the values of each column that has few.
+    def _columns(self) -> list[dict[str, str]]:
+        """The values of each column that has few, by their folded form. The column with the fewest is first.
 
         All rows count, including those that are not printed, so that a reprint matches its deck.
         """
-        given: dict[str, str] = {}
-        for rows in (each for each in self._tables if isinstance(each, Rows)):
-            columns: dict[str, dict[str, None]] = {}
-            for column, cell in (pair for row in rows if isinstance(row, Record) for pair in row.items()):
-                if (
-                    isinstance(cell, str)
-                    and cell
-                    and len(names := columns.setdefault(column, {})) <= len(AUTOMATIC_COLOURS)
-                ):
-                    names[fold(cell)] = None
-            for names in (each for each in columns.values() if len(each) <= len(AUTOMATIC_COLOURS)):
-                for name in names:
-                    given.setdefault(name, _automatic_colour(name, [given[each] for each in names if each in given]))
-        return given
+        columns: dict[str, dict[str, str]] = {}
+        for row in (row for table in self._tables if isinstance(table, Rows) for row in table):
+            for column, cell in row.items() if isinstance(row, Record) else ():
+                values = columns.setdefault(fold(column), {})
+                if isinstance(cell, str | int) and cell != "" and len(values) <= _MOST_TYPES:
+                    values.setdefault(fold(cell), str(cell))
+        return sorted((each for each in columns.values() if len(each) <= _MOST_TYPES), key=len)
+
+    def shades(self, name: object) -> dict[str, str]:
+        """Returns the colours that the ready layouts make from one. docs/templates.md says what each is for."""
+        if (name := str(name)) not in self._shades:
+            main, low = hex_code(behind_white(self.colour(name))), self.ink == "low"
+            deep = self.mix(main, "black", 0.38)
+            self._shades[name] = {
+                "main": main,
+                "deep": deep,
+                "soft": self.mix(main, "white", 0.5),
+                "field": "white" if low else main,
+                "band": "white" if low else deep,
+                "on": deep if low else "white",
+                "trim": main if low else self.mix(main, "#ffe6a3", 0.8),
+                "line": main if low else "none",
+                "pale": "white" if low else self.mix(main, "white", 0.84),
+                "paper": "white" if low else self.mix("tint", "white", 0.45),
+            }
+        return self._shades[name]
 
     def mix(self, first: str, second: str, share: float) -> str:
         return _mixed(self.colour(str(first)), self.colour(str(second)), float(share))

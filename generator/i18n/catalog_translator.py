@@ -1,6 +1,8 @@
 """The translator that reads catalogs, and reports their faulty, unfinished and missing entries."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -65,6 +67,16 @@ class CatalogTranslator(Translator):
         for message in messages:
             if message.context != COMMON_CONTEXT or self.translates_common:
                 self._translation(message)
+
+    @contextmanager
+    def measuring(self) -> Iterator[None]:
+        records = ("_translations", "_invalid", "_empty_cells", "_without_entry", "is_measuring")
+        before = {name: copy(getattr(self, name)) for name in records}
+        self.is_measuring = self.translates_kit
+        try:
+            yield
+        finally:
+            vars(self).update(before)
 
     def errors(self, layout_problems: list[Problem]) -> list[Problem]:
         moved = moved_to_translations(layout_problems, self._printed_translations())

@@ -1,6 +1,6 @@
 """Connects a translator to a kit's templates."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from pathlib import PurePath
 from typing import Any
 
@@ -33,8 +33,8 @@ class TemplateRewriter:
     def start_rendering(self) -> None:
         self._i18n.reset()
 
-    def is_suspended(self) -> bool:
-        return self._i18n.is_suspended()
+    def state(self) -> Hashable:
+        return self._i18n.is_suspended(), self._translator.is_measuring
 
     def rewrite_source(self, source: str, name: str | None, start: Place) -> str:
         if not self._is_rewritten(name):

@@ -71,6 +71,11 @@ def translated_columns(columns: Mapping[str, Sequence[str]], language: str) -> t
     return others, printed
 
 
+def names_a_language(name: str) -> bool:
+    """Returns whether a column's whole name is that of a language, such as French. A code is too short to tell."""
+    return len(word := unaccented(name)) > 3 and word in _CODES
+
+
 def _groups(columns: Mapping[str, Sequence[str]]) -> list[dict[str, str]]:
     """Returns each group of columns whose names differ only in a language, with that language's code or ""."""
     groups: dict[str, dict[str, str]] = {}

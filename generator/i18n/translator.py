@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -46,6 +47,7 @@ class Translator:
     translates_kit = False
     translates_common = False  # the print guide and the margins
     extracts_messages = False  # if so, no template may come from the cache, because compiling finds its messages
+    is_measuring = False
     catalog_files: Sequence[str] = ()
     symbols: re.Pattern[str] | None = None  # matches the kit's symbols, which are the same in every language
 
@@ -144,6 +146,10 @@ class Translator:
 
     def format_list(self, words: list[str], last: str) -> str:
         return joined(words, last, self.language)
+
+    def measuring(self) -> AbstractContextManager[None]:
+        """Returns a context for texts that are only measured. Their translations' problems are not reported."""
+        return nullcontext()
 
     def on_found(self, message: Message) -> Message:
         """Is called for each message in a template or in kit.yaml, printed or not. Returns the message to use."""

@@ -109,6 +109,7 @@ class Part(Model):
     back: str = key("The template of the back.", "")
     secret: bool = key("Whether the fronts are spoilers. They are cut from the back, and no preview shows them.", False)
     keep_backs: bool = key("Whether --sides single prints the backs. Default: only if they differ.", False)
+    shrink_together: bool = key("Whether text with a min-size takes one size for the part, as far as it fits.", True)
     shape: str = key(
         "How it is cut: a named shape, an SVG file, or path data in mm.",
         "rectangle",

@@ -20,6 +20,7 @@ from ..graphics.svg.shapes import ShapeCache, ShapeConverter
 from ..graphics.svg.vocabulary import SHAPE_TAGS
 from ..kit.xml_file import FaceParser, Places
 from .attributes import AttributeReader
+from .deck_style import TextSizes
 from .elements.box import Box, ParsedElement, Resources
 from .elements.containers import Stack
 from .elements.registry import ELEMENTS
@@ -42,6 +43,7 @@ class BoxBuilder:
         self._checked: set[tuple[Spec, str]] = set()
         self._checked_templates: set[Place] = set()
         self._shape_cache = ShapeCache()
+        self._sizes: TextSizes | None = None  # of the face that is being built
         self._shared_box = lru_cache(_MOST_SHARED)(self._new_box)
         self._shared_stack = lru_cache(_MOST_SHARED)(Stack)
         self._face_spec = cache(lambda place: Spec("piece", place, attributes.base_style))
@@ -50,11 +52,17 @@ class BoxBuilder:
         """Parses a whole face or page, whose top elements are the layers of a stack."""
         return self._parser.parse(f"<stack>{xml}</stack>", place)
 
-    def face(self, root: Element, place: Place) -> Box:
+    def face(self, root: Element, place: Place, sizes: TextSizes | None = None) -> Box:
         if place not in self._checked_templates:
             check_on_face(root, place, self._places)
             self._checked_templates.add(place)
-        return self._shared_stack(self._face_spec(place), self._top_elements(root, self._attributes.base_style, place))
+        # A face can show another part's piece, which is built meanwhile with that part's sizes.
+        outer, self._sizes = self._sizes, sizes
+        try:
+            layers = self._top_elements(root, self._attributes.base_style, place)
+        finally:
+            self._sizes = outer
+        return self._shared_stack(self._face_spec(place), layers)
 
     def blocks(self, xml: str, style: Style, place: Place) -> tuple[Box, ...]:
         """Builds the blocks of a document."""
@@ -94,6 +102,8 @@ class BoxBuilder:
                 self._check_in_parent(spec, parent_tag, place)
             if kind.contains == "text":
                 children: tuple[Any, ...] = tuple(self._spans.read(element, spec))
+                if self._sizes and "min-size" in spec.own:
+                    spec = self._sizes.spec_for(spec)
             else:
                 children = (
                     self._children(element, spec.style, spec.place, shapes) if len(element) or element.text else ()

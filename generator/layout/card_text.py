@@ -1,8 +1,9 @@
-"""The filters `rich` and `formatted`, which print a cell with a kit's theme, keywords and language."""
+"""The filters that print a cell with a kit's theme, keywords and language, and the one that estimates its length."""
 
 import re
 from collections.abc import Callable
 from typing import Any
+from unicodedata import east_asian_width
 
 from markupsafe import Markup, escape
 
@@ -18,10 +19,12 @@ from ..kit.values import Record, fold
 from ..templating.cell_styles import with_cell_styles
 from ..templating.functions import printable
 from ..templating.keywords import AMOUNT, Keyword, Keywords
-from ..templating.markup import rich, with_curly_quotes, with_style_tags
+from ..templating.markup import ICON_NAME, STYLE_TAG, XML_TAG, rich, with_curly_quotes, with_style_tags
 from .attributes import AttributeReader
 
 _SPAN_KEYS = ("style", "colour", "font", "weight", "italic", "caps", "underline")
+_SYMBOL = rf"{ICON_NAME.pattern}|\{{[^{{}}\n]{{1,40}}\}}"
+_LINE_END = 16  # letters
 
 
 def _keyword_attributes(row: Record, kit: Kit) -> dict[str, str]:
@@ -51,6 +54,7 @@ class CardText:
         self._styles = {*map(fold, kit.spec.theme.styles)}
         self._colours = {*map(fold, (*kit.spec.theme.colours, *DEFAULTS))}
         self.filters: dict[str, Callable[..., Any]] = {"rich": self._rich, "formatted": self._formatted}
+        self.filters["printed_length"] = self._printed_length
         self._keywords: dict[bool, Keywords] = {}  # by whether they are translated
         if kit.glossary("keywords") or any(row["reminder"] for row in kit.glossary("symbols")):
             for is_translated in {False, translator.translates_kit}:
@@ -68,6 +72,24 @@ class CardText:
             # A translator marks the words that are underlined or coloured in the workbook with tags.
             markup = with_style_tags(markup, self._styles, self._colours)
         return Markup(with_curly_quotes(with_cell_styles(markup, value), self._language(value, lang)))
+
+    def _printed_length(self, value: object, paragraphs: bool = False) -> int:
+        """Estimates the width in letters of a text's translation, or of several. An icon or a square letter is two.
+
+        With `paragraphs`, it adds reminders, and what the short last line of each paragraph leaves empty.
+        """
+        if isinstance(value, list | tuple):
+            return sum([self._printed_length(each, paragraphs) for each in value if each != ""])
+        translated = self._translator.translate(printable(value))
+        text = str(translated)
+        if paragraphs and self._keywords:
+            keywords = self._keywords.get(isinstance(translated, FinalText), self._keywords[False])
+            text = Markup(XML_TAG.sub("", keywords.marked(str(escape(text)), True))).unescape()
+        if ":" in text or "{" in text or "[/" in text:
+            text = re.sub(_SYMBOL, "MM", re.sub(STYLE_TAG, "", text) if "[/" in text else text)
+        square = 0 if text.isascii() else sum(east_asian_width(letter) in "WF" for letter in text)
+        line_ends = text.count("\n") + 1 if paragraphs and text else 0
+        return len(text) - 2 * text.count("**") + square + _LINE_END * line_ends
 
     def _markup(self, value: object) -> str:
         return str(with_cell_styles(rich(value, self._styles, self._colours), value))

@@ -82,6 +82,12 @@ class DraftRenderer(FaceRenderer):
         """What the builder still holds are the missing pictures of documents."""
         return [*self._boxes.problems, *(each for part in self._by_part.values() for each in part.problems())]
 
+    def choose_style(self, sample: Sequence[FaceJob], shrink_together: bool) -> None:
+        """A picture that is missing in the sample is listed only if its piece is printed."""
+        listed = [*self._boxes.problems]
+        super().choose_style(sample, shrink_together)
+        self._boxes.problems = listed
+
     def faces(self, jobs: Sequence[FaceJob]) -> Iterator[Node | KitError]:
         return map(self._face, jobs)
 
@@ -107,11 +113,11 @@ class DraftRenderer(FaceRenderer):
 
     def _fitted(self, job: FaceJob, faults: list[Problem]) -> Node:
         """Draws a face, and shrinks one more text after each failure. Adds the causes to `faults`."""
-        _, start, trim = job.template
+        start, trim = job.template.start, job.template.trim
         root, attempts = self._boxes.parse(self.xml(job), start), 0
         while True:
             try:
-                return self._drawn(self._boxes.face(root, start), trim)
+                return self._drawn(self._boxes.face(root, start, self._sizes.get(job.template)), trim)
             except KitError as error:
                 problems, texts, attempts = problems_of(error), [*root.iter("text")], attempts + 1
                 if not texts or attempts == _MOST_ATTEMPTS or any(p.code not in _CURED_BY_SHRINKING for p in problems):
@@ -132,7 +138,7 @@ class DraftRenderer(FaceRenderer):
 
     def _row(self, job: FaceJob) -> Node:
         """Returns a face that lists the cells of the piece's row, or that is blank if even they do not fit."""
-        _, start, trim = job.template
+        start, trim = job.template.start, job.template.trim
         cells = job.item.items() if isinstance(job.item, Record) else [("id", job.id)]
         share = 0.05 if trim.shape == "rectangle" else 0.17
         root = Element("stack")

@@ -16,10 +16,11 @@ from ..kit.schema import Part
 from ..templating.arithmetic import of_numbers
 from ..templating.templates import Templates
 from .box_tree import BoxBuilder
+from .deck_style import TextSizes, UsualValues
 from .document import Document
 from .elements.box import Box
 from .legibility import check_inside_trim
-from .piece_list import FaceJob
+from .piece_list import FaceJob, FaceTemplate
 from .pieces import Page
 from .visibility import VisibilityCheck
 
@@ -52,6 +53,9 @@ class FaceRenderer:
         self._low_ink = LowInk() if redraws_in_low_ink else None
         self._visibility = VisibilityCheck()
         self._by_trim: dict[TrimShape, Templates] = {}
+        # These have the styles that were chosen for decks.
+        self._with_usual: dict[FaceTemplate, Templates] = {}
+        self._sizes: dict[FaceTemplate, TextSizes] = {}
 
     def _templates_for(self, trim: TrimShape) -> Templates:
         """Returns the kit's templates, with `piece` describing this shape and size."""
@@ -61,8 +65,27 @@ class FaceRenderer:
             self._by_trim[trim] = self._templates.with_names({"piece": piece})
         return self._by_trim[trim]
 
+    def choose_style(self, sample: Sequence[FaceJob], shrink_together: bool) -> None:
+        """Measures some faces with one template, and draws all its later faces in the style that suits them.
+
+        A face that has a problem is passed over. The problem is reported if that face is printed.
+        """
+        template = sample[0].template
+        templates = self._templates_for(template.trim)
+        source = templates.source_with_imports(template.name, template.start)
+        if "usual(" in source:
+            values = UsualValues()
+            self._with_usual[template] = templates.with_names({"usual": values.usual})
+            for job in sample:
+                _tried(self.xml, job)
+            self._with_usual[template] = templates.with_names({"usual": values.chosen().usual})
+        if shrink_together and ("min-size" in source or "style=" in source):
+            sizes = self._sizes[template] = TextSizes()
+            deque(FaceRenderer.faces(self, sample), 0)  # A draft would add their faults to its list.
+            self._sizes[template] = sizes.chosen()
+
     def xml(self, job: FaceJob) -> str:
-        templates = self._templates_for(job.template.trim)
+        templates = self._with_usual.get(job.template) or self._templates_for(job.template.trim)
         return templates.render(templates.load(job.template.name, job.template.start), job.names)
 
     def texts(self, job: FaceJob) -> list[str]:
@@ -84,7 +107,7 @@ class FaceRenderer:
                 xmls.append(_tried(self.xml, waiting.popleft()))
             starts = [each.start for each in templates]
             roots = [*map(_tried, repeat(self._boxes.parse), xmls, starts)]
-            boxes = [*map(_tried, repeat(self._boxes.face), roots, starts)]
+            boxes = [*map(_tried, repeat(self._boxes.face), roots, starts, map(self._sizes.get, templates))]
             yield from [*map(_tried, repeat(self._drawn), boxes, (each.trim for each in templates))]
 
     def _drawn(self, box: Box, trim: TrimShape) -> Node:

@@ -29,6 +29,7 @@ from ..templating.templates import Templates
 from .attributes import AttributeReader
 from .box_tree import BoxBuilder
 from .card_text import CardText, check_keyword_styles
+from .deck_style import UsualValues
 from .elements.box import Resources
 from .elements.pictures import piece_picture
 from .elements.registry import ELEMENTS
@@ -75,10 +76,11 @@ class Layout:
         prints_rows: bool = True,
     ) -> None:
         """`names` are what templates see besides the kit itself. DraftRenderer describes `prints_rows`."""
-        self._spec, self._progress = kit.spec, progress
+        self._spec, self._progress, self._translator = kit.spec, progress, translator
         spec, data, palette = kit.spec, translator.lazy_data(kit.data), Palette(kit.spec.theme, ink, kit.data.values())
         self.about = {**_about(kit, translator), "preset": preset, "draft": draft}
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": KitPictures(kit.files).named}
+        functions |= {"shades": palette.shades, "usual": UsualValues().usual}
         own = {"kit": self.about, "ink": ink, "printer": {"paper": paper, "sides": sides}}
         # The kit's own option or data of this name takes precedence, and `kit.preset` then gives the preset.
         own |= {} if "preset" in map(fold, (*spec.options, *spec.data)) else {"preset": preset}
@@ -95,6 +97,7 @@ class Layout:
         self.renderer = renderer_type(self.templates, boxes, ink == "low" and spec.theme.low is None)
         self.piece_list = PieceList(replace(kit, data=data), self.templates, self.pictures, sides == "fold", preset)
         self._faces: dict[tuple[object, ...], Node] = {}
+        self._styled: set[str] = set()  # the parts whose style has been chosen
         self._in_progress: list[str] = []  # each of these parts has a face that shows a piece of the next
 
     def reuse_faces(self, other: "Layout") -> None:
@@ -138,9 +141,12 @@ class Layout:
             raise InvalidValue("circular-piece", cause, "Show a piece of another part.", name)
         problems = PartProblems(name, self.templates)
         new = [job for job in distinct(jobs) if job.key not in self._faces]
-        totals, start = Counter(job.template for job in new), self.templates.budget.spent
+        totals = Counter(job.template for job in new)
         self._in_progress.append(name)
         try:
+            if new and name not in self._styled:
+                self._choose_style(name)
+            start = self.templates.budget.spent
             for done, (job, face) in enumerate(zip(new, self.renderer.faces(new), strict=True), 1):
                 self._progress(name, done, len(new))
                 self._check_projected_work(name, self.templates.budget.spent - start, done, totals[job.template])
@@ -152,6 +158,12 @@ class Layout:
             self._in_progress.pop()
         problems.raise_if_any()
         return [self._faces[job.key] for job in jobs]
+
+    def _choose_style(self, name: str) -> None:
+        self._styled.add(name)
+        with self._translator.measuring():
+            for sample in self.piece_list.samples(name):
+                self.renderer.choose_style(sample, self.piece_list.definition(name).shrink_together)
 
     def _check_projected_work(self, name: str, spent: int, done: int, total: int) -> None:
         """Stops early if the first faces show that all of them would exceed the budget."""

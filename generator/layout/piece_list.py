@@ -1,7 +1,10 @@
 """Decides what a kit prints with the chosen options: which parts, and which faces for each. Nothing is drawn here."""
 
+import zlib
 from collections.abc import Container, Sequence
 from functools import partial
+from heapq import nsmallest
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from ..core.problems import Place, suggest
@@ -12,17 +15,20 @@ from ..i18n.translator import FinalText
 from ..kit.load import Kit
 from ..kit.presets import parts_of
 from ..kit.schema import Part
-from ..kit.values import key_for
+from ..kit.values import Record, key_for
 from ..templating.templates import Templates
 from .piece_rows import PieceRow, PieceRows
 from .piece_shapes import with_outline
 from .tuck_box import Net, net_for
+
+_SAMPLE = 24  # rows
 
 
 class FaceTemplate(NamedTuple):
     name: str
     start: Place  # its first line
     trim: TrimShape
+    part: str
 
 
 class FaceJob(NamedTuple):
@@ -45,6 +51,12 @@ def distinct(jobs: Sequence[FaceJob]) -> list[FaceJob]:
     for job in jobs:
         firsts.setdefault(job.key, job)
     return [*firsts.values()]
+
+
+def _sample_rank(row: PieceRow) -> int:
+    """Depends on no other row, so that sorting the rows keeps the sample, and an edit changes at most one of it."""
+    is_numbered = row.id.isdecimal() and isinstance(row.item, Record)
+    return zlib.crc32((str([*row.item.values()]) if is_numbered else row.id).encode(errors="replace"))
 
 
 class PieceList:
@@ -96,7 +108,7 @@ class PieceList:
         if part.box:
             panels = self.nets[name].panels if name in self.nets else ()
             front = partial(FaceTemplate, part.front, self._start_of(part, "front"))
-            templates = [front(TrimShape("rectangle", *panel.slot.upright_size)) for panel in panels]
+            templates = [front(TrimShape("rectangle", *panel.slot.upright_size), name) for panel in panels]
             return [
                 FaceJob((name, each), own, each.name, each.name, 1) for each, own in zip(panels, templates, strict=True)
             ]
@@ -109,7 +121,7 @@ class PieceList:
             counts[extra % len(counts)] += 1
         jobs = []
         for side in ("front", "back") if part.back else ("front",):
-            template = FaceTemplate(getattr(part, side), self._start_of(part, side), trim_of(part).of_side(side))
+            template = FaceTemplate(getattr(part, side), self._start_of(part, side), trim_of(part).of_side(side), name)
             loaded = self._templates.load(template.name, template.start)
             by_item, by_copy = (self._templates.may_use(loaded, each) for each in ("item", "copy"))
             jobs += [
@@ -118,6 +130,13 @@ class PieceList:
                 for copy in range(1, count + 1)
             ]
         return jobs
+
+    def samples(self, name: str) -> list[list[FaceJob]]:
+        """Returns a sample of a part's fronts and one of its backs, but none for a side that is the same on all."""
+        ids = {row.id for row in nsmallest(_SAMPLE, self.rows(name), key=_sample_rank)}
+        jobs = distinct([job for job in self.faces(name, ids=ids) if job.copy == 1])
+        sides = ([*side] for _, side in groupby(jobs, lambda job: job.template))
+        return [side for side in sides if len(side) > 1 and not self.definition(name).box]
 
     def _start_of(self, part: Part, side: str) -> Place:
         return Place(self._templates.load(getattr(part, side), part.at(side)).filename or "", 1)

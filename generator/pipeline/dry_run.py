@@ -59,7 +59,7 @@ def _compile_all(kit: Kit, layout: Layout, extractor: MessageExtractor) -> None:
             for key in ("front", "back", "document", "layout"):
                 if file := getattr(part, key):
                     with extractor.at(PrintLocation(name)):
-                        layout.templates.load_all(file, part.at(key))
+                        layout.templates.source_with_imports(file, part.at(key))
     for file in ENGINE_TEMPLATES:
         layout.templates.load(file, kit.spec.at())
     for name in kit.spec.presets:

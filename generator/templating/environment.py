@@ -1,7 +1,7 @@
 """The Jinja environment of a kit. It marks each tag and line of a template with its place in the source."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, MutableMapping
 from functools import partial
 from typing import Any, Protocol
 
@@ -42,7 +42,8 @@ class Rewriter(Protocol):
 
     def start_rendering(self) -> None: ...
 
-    def is_suspended(self) -> bool: ...
+    def state(self) -> Hashable:
+        """Returns what a macro's output and its effects depend on, besides its arguments."""
 
 
 def is_markdown(name: str | None) -> bool:
@@ -91,7 +92,7 @@ class KitEnvironment(Sandbox):
     def call(self, context: Context, work: Any, /, *args: Any, **kwargs: Any) -> Any:
         if type(work) is not Macro:
             return super().call(context, work, *args, **kwargs)
-        state = context.eval_ctx.autoescape, self.rewriter.is_suspended()
+        state = context.eval_ctx.autoescape, self.rewriter.state()
         return self._macros.output(work, args, kwargs, state, partial(super().call, context, work, *args, **kwargs))
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:

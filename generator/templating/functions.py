@@ -12,6 +12,7 @@ from ..kit.values import Record, Rows, fold
 from .arithmetic import as_number, of_numbers
 from .combinatorics import combinations, sample, samples, shuffled, subsets
 from .errors import StoppedByTemplate
+from .markup import blanks
 
 
 def printable(value: Any) -> Any:
@@ -69,6 +70,12 @@ def _row(rows: Iterable[Record], **wanted: object) -> Record:
     )
 
 
+def _filled(values: Iterable[Any] | None) -> tuple[Any, ...]:
+    """Leaves out empty cells, and pairs whose second value is empty. A macro's output can be cached for the result."""
+    entries = (tuple(each) if isinstance(each, list) else each for each in values or ())
+    return tuple(each for each in entries if (each[-1] if isinstance(each, tuple) and each else each) not in ("", None))
+
+
 def _signed(number: float) -> str:
     return f"{as_number(number):+.10g}".replace("-", "−") if number and as_number(number) else "0"
 
@@ -87,6 +94,8 @@ FUNCTIONS = {
     "sqrt": of_numbers(math.sqrt),
 }
 FILTERS: dict[str, Callable[..., Any]] = {
+    "blanks": _of_text(blanks),
+    "filled": _filled,
     "row": _row,
     "sample": sample,
     "shuffled": shuffled,

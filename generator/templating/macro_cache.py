@@ -16,6 +16,16 @@ _MUTABLE = re.compile(r"\b(?:namespace|cycler|joiner)\b")  # the only values tha
 _ADDED_BY_JINJA = ("_loop_vars", "_block_vars")
 
 
+def _types_of(values: tuple[object, ...]) -> tuple[object, ...] | None:
+    """Returns the types, since 1 and 1.0 are equal but print differently. Returns None if a value is not plain."""
+    if _PLAIN_TYPES.issuperset(types := tuple(map(type, values))):
+        return types
+    nested = tuple(
+        _types_of(each) if type(each) is tuple else type(each) in _PLAIN_TYPES and type(each) for each in values
+    )
+    return nested if all(each or each == () for each in nested) else None
+
+
 class MacroCache:
     """A macro that is called as `module.name()` sees only its arguments, and names that were set at the import."""
 
@@ -46,7 +56,7 @@ class MacroCache:
             return run()
         named = {name: value for name, value in kwargs.items() if name not in _ADDED_BY_JINJA}
         values = (*args, *named.values())
-        if not _PLAIN_TYPES.issuperset(types := tuple(map(type, values))):
+        if (types := _types_of(values)) is None:
             return run()
         if (output := self._outputs.get(key := (macro, state, tuple(named), types, values))) is None:
             output = run()

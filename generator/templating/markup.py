@@ -43,6 +43,7 @@ _SPANS = {
     "small": 'size="80%"',
 }
 _DEEPEST = 10
+_BLANK = re.compile(r"(<[^<>]*>)|_{2,}|(?<![0-9A-Za-z])_(?![0-9A-Za-z])")
 
 
 def rich(value: object, styles: Collection[str] = (), colours: Collection[str] = ()) -> Markup:
@@ -162,6 +163,11 @@ def _attribute(tag: re.Match[str], styles: Collection[str], colours: Collection[
     raise InvalidValue(
         "invalid-markup", f"There is no tag {tag[0]}.", f"Did you mean [{meant}]?" if meant else hint, tag[0]
     )
+
+
+def blanks(value: object) -> Markup:
+    """Makes each underscore that stands alone, and each run of them, a blank of one length."""
+    return Markup(_BLANK.sub(lambda found: found[1] or "_" * 8, str(escape(value))))
 
 
 def _nested(tag: str, match: re.Match[str]) -> str:

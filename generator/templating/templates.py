@@ -42,12 +42,16 @@ class Templates:
                 self._loaded[name] = self._jinja.get_template(name)
         return self._loaded[name]
 
-    def load_all(self, name: str, asked_at: Place) -> None:
-        """Loads a template and all that it names, whether or not rendering would reach them."""
-        if name not in self._loaded:
-            for other in _NAMED_TEMPLATE.findall(self.source_of(self.load(name, asked_at))):
+    def source_with_imports(self, name: str, asked_at: Place) -> str:
+        """Loads a template and all that it names, whether or not rendering would reach them. Returns their sources."""
+        sources = {name: self.source_of(self.load(name, asked_at))}
+        waiting = _NAMED_TEMPLATE.findall(sources[name])
+        for other in waiting:
+            if other not in sources:
                 with suppress(KitError):
-                    self.load_all(other, asked_at)
+                    sources[other] = self.source_of(self.load(other, asked_at))
+                    waiting += _NAMED_TEMPLATE.findall(sources[other])
+        return "".join(sources.values())
 
     def source_of(self, template: Template) -> str:
         return self._jinja.sources[template.filename or ""]

@@ -14,7 +14,7 @@ from ..translator import Translator
 
 # These filters change text, so their input is translated first.
 _TEXT_FILTERS = {"capitalize", "center", "e", "escape", "lower", "replace", "rich", "safe", "string"}
-_TEXT_FILTERS |= {"formatted", "title", "trim", "truncate", "upper"}
+_TEXT_FILTERS |= {"blanks", "formatted", "title", "trim", "truncate", "upper"}
 _PURE_CALLS = {"_", "_sentence", "_hold", "_suspend", "_resume", "get", "range"}
 
 

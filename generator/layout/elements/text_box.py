@@ -67,6 +67,8 @@ class TextBox(Box):
             size, lines = self._shrunk(width, height)
         if 1 < len(lines) < 4 and self._min_size and self._cuts_a_word(lines):
             size, lines = self._undivided(size, width, height) or (size, lines)
+        if on_fit := spec.own.get("on-fit"):
+            on_fit(self.paragraph.text, size)
         leading, count = spec.style.leading, self.paragraph.height(lines)
         if self.paragraph.is_cjk and len(lines) > 1:
             leading = max(leading, min(_CJK_LEADING, height / (count * size * POINT)))
@@ -94,6 +96,8 @@ class TextBox(Box):
     def _smaller_sizes(self) -> list[float]:
         full = self.spec.style.size
         least = min(self._min_size or full, full)
+        if steps := self.spec.own.get("steps"):  # a deck's texts use only these
+            return [*(step for step in steps if least < step < 0.95 * full), least]
         return [*(full - step * _STEP for step in range(1, int((full - least) / _STEP) + 1)), least]
 
     def texts(self) -> list[str]:

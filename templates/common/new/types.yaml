@@ -1,27 +1,40 @@
-# What a type's name suggests to `kitpress new`: an icon, and the number of one of the palette's steady colours.
-- {words: fire flame lava, icon: fire, colour: 0}
-- {words: attack weapon combat strike, icon: hand-fist, colour: 0}
-- {words: enemy monster boss villain beast, icon: dragon, colour: 0}
-- {words: creature animal pet, icon: paw, colour: 2}
-- {words: water sea ocean river, icon: droplet, colour: 1}
-- {words: ice cold snow frost, icon: snowflake, colour: 5}
-- {words: air wind sky, icon: wind, colour: 5}
-- {words: earth stone mountain land, icon: mountain, colour: 9}
-- {words: forest nature plant wood, icon: leaf, colour: 2}
-- {words: spell magic sorcery enchantment, icon: wand-sparkles, colour: 3}
-- {words: curse death undead dark, icon: skull, colour: 3}
-- {words: defence defense armour armor guard, icon: shield-halved, colour: 1}
-- {words: item equipment gear tool, icon: toolbox, colour: 9}
-- {words: artifact artefact relic treasure loot, icon: gem, colour: 4}
-- {words: money gold coin resource, icon: coins, colour: 4}
-- {words: potion, icon: flask, colour: 5}
-- {words: action instant, icon: bolt, colour: 4}
-- {words: event, icon: hourglass-half, colour: 6}
-- {words: trap hazard, icon: triangle-exclamation, colour: 8}
-- {words: hero character ally unit person, icon: user, colour: 7}
-- {words: place location, icon: location-dot, colour: 8}
-- {words: building structure, icon: chess-rook, colour: 9}
-- {words: quest goal objective mission, icon: flag, colour: 7}
-- {words: heal health life, icon: heart, colour: 6}
-- {words: food, icon: utensils, colour: 8}
-- {words: question trivia, icon: circle-question, colour: 1}
+# What a type's name suggests to `kitpress new`: icons, of which it takes the first unused one, and a hue.
+- {words: fire flame lava, icon: fire, colour: red}
+- {words: attack angriff ataque attaque weapon combat strike, icon: hand-fist khanda bomb crosshairs, colour: red}
+- {words: enemy monster boss villain beast, icon: dragon ghost spider, colour: red}
+- {words: creature animal animals pet kreatur tier tiere criatura animales animaux animali, icon: paw otter kiwi-bird, colour: green}
+- {words: water sea ocean river, icon: droplet, colour: blue}
+- {words: ice cold snow frost, icon: snowflake, colour: teal}
+- {words: air wind sky, icon: wind, colour: teal}
+- {words: earth stone mountain land, icon: mountain, colour: brown}
+- {words: forest nature plant wood, icon: leaf, colour: green}
+- {words: spell zauber hechizo sort magic sorcery enchantment, icon: wand-sparkles hand-sparkles book-skull, colour: purple}
+- {words: curse death undead dark, icon: skull, colour: purple}
+- {words: defence defense armour armor guard, icon: shield-halved, colour: blue}
+- {words: item things gegenstand objeto objet equipment gear tool, icon: toolbox, colour: brown}
+- {words: artifact artefact relic treasure loot, icon: gem sack-dollar ring, colour: gold}
+- {words: money gold coin resource, icon: coins, colour: gold}
+- {words: potion, icon: flask, colour: teal}
+- {words: action aktion accion azione instant, icon: bolt person-running arrows-spin forward, colour: gold}
+- {words: event ereignis evento evenement, icon: hourglass-half, colour: pink}
+- {words: trap hazard, icon: triangle-exclamation, colour: slate}
+- {words: hero character ally unit person, icon: user user-shield people-group, colour: indigo}
+- {words: place location, icon: location-dot, colour: slate}
+- {words: building structure, icon: chess-rook, colour: brown}
+- {words: quest goal objective mission, icon: flag, colour: indigo}
+- {words: heal health life, icon: heart, colour: pink}
+- {words: food cooking essen comida cuisine cibo, icon: utensils, colour: slate}
+- {words: question trivia, icon: circle-question, colour: blue}
+- {words: victory sieg, icon: trophy, colour: green}
+- {words: geography travel world geografie geographie erdkunde geografia, icon: earth-americas, colour: blue}
+- {words: history geschichte historia histoire storia, icon: landmark, colour: gold}
+- {words: science wissenschaft ciencia ciencias sciences scienza, icon: flask atom, colour: green}
+- {words: sport sports leisure deporte deportes, icon: futbol, colour: orange}
+- {words: literature books literatur literatura litterature letteratura, icon: book-open, colour: purple}
+- {words: art arts kunst arte, icon: palette, colour: brown}
+- {words: film films movie movies cinema kino cine entertainment unterhaltung, icon: film masks-theater, colour: pink}
+- {words: tv television fernsehen, icon: tv, colour: indigo}
+- {words: music musik musica musique, icon: music, colour: teal}
+- {words: maths math mathematics mathematik matematicas, icon: calculator, colour: slate}
+- {words: technology computers technik tecnologia, icon: microchip, colour: slate}
+- {words: people celebrities personen, icon: people-group, colour: red}
