@@ -145,6 +145,6 @@ class _TabletopWriter:
 
     def book(self, laid_out: LaidOutPart) -> list[Pile]:
         stem, title = self._job.stem(laid_out), laid_out.part.title
-        file = PrintFile(stem, title, "paper", "single", [PdfPage(page.node) for page in laid_out.pages])
+        file = PrintFile(stem, title, "paper", "single", [*map(PdfPage.of, laid_out.pages)])
         content = pdf(file, self._job.edition.pdf_metadata, laid_out.size, self._job.edition.progress)
         return [Pile(laid_out.size, [objects.book(title, self._add_hosted(stem, "pdf", content))])]

@@ -90,6 +90,15 @@ class At:
 
 
 @dataclass(frozen=True, eq=False, slots=True)
+class Content:
+    """Identifies a part of a document's drawing, so that a tag can refer to it."""
+
+    width: float
+    height: float
+    alt: str | None = None  # the description, if it is an icon in a text
+
+
+@dataclass(frozen=True, eq=False, slots=True)
 class Group:
     nodes: tuple[Node, ...]
     transform: Matrix | None = None
@@ -98,6 +107,7 @@ class Group:
     whole: tuple[float, float] | None = None  # the size of a box that must not be split between two tiles
     text_effect: str = ""  # "outline" or "shadow", if it is that of the text that follows it
     qr_code: Place | None = None  # if the group is a QR code, where it is written. Its unit is one module.
+    content: Content | None = None
 
 
 class Picture(NamedTuple):

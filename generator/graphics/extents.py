@@ -69,6 +69,12 @@ def lines_of(text: Text, matrix: Matrix) -> list[PlacedLine]:
     return [PlacedLine(text, runs, multiply((em, 0, 0, em, x, y), matrix)) for x, y, runs in text.lines]
 
 
+def words_on(node: Node) -> str:
+    """Returns the text in a drawing, without repeated lines."""
+    texts = (lines_of(leaf, matrix) for leaf, matrix in leaves(node) if isinstance(leaf, Text))
+    return " ".join(dict.fromkeys(line.words for lines in texts for line in lines))
+
+
 def unclipped_lines(node: Node) -> list[PlacedLine]:
     """Returns the lines outside any clip. Clipped text is on a picture of a piece, and need not be legible."""
     found = leaves(node, clipped=False)

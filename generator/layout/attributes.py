@@ -50,6 +50,8 @@ COMMON_ATTRIBUTES: dict[str, Parser] = {
     "span": lambda text: 0 if text == "all" else int(number(1, 100)(text)),
     "new": one_of("page", "column"),
     "bookmark": str,
+    "role": one_of(*(f"heading-{level}" for level in range(1, 7)), "item", "header"),
+    "alt": str,
     "level": lambda text: int(number(1, 6)(text)),
     "size": text_size,
     "weight": one_of("regular", "bold"),

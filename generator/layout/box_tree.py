@@ -1,5 +1,6 @@
 """Turns a template's XML into a tree of boxes. Equal elements, on one piece or on many, become one box."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -27,7 +28,7 @@ from .elements.registry import ELEMENTS
 from .elements.spans import INLINE_ELEMENTS, SpanReader
 from .elements.symbols import Symbols
 from .ineffective_attributes import check_in_parent, check_on_face
-from .specs import Spec, Style
+from .specs import SECTION_ELEMENTS, Section, Spec, Style
 
 _MOST_SHARED = 2000  # boxes. Those that no recent piece has used are dropped, which bounds a large deck's memory.
 
@@ -64,8 +65,14 @@ class BoxBuilder:
             self._sizes = outer
         return self._shared_stack(self._face_spec(place), layers)
 
+    def tagged_face(self, root: Element, place: Place) -> Box:
+        """Builds a page whose text screen readers read."""
+        style = replace(self._attributes.base_style, is_tagged=True)
+        return Stack(self._face_spec(place), self._top_elements(root, style, place))
+
     def blocks(self, xml: str, style: Style, place: Place) -> tuple[Box, ...]:
         """Builds the blocks of a document."""
+        style = replace(style, is_tagged=True)
         return self._top_elements(self._parser.parse(f"<column>{xml}</column>", place), style, place)
 
     def _top_elements(self, root: Element, style: Style, place: Place) -> tuple[Any, ...]:
@@ -73,11 +80,13 @@ class BoxBuilder:
             root, style, place, ShapeConverter(root, place, self._palette, self._places, self._shape_cache)
         )
 
-    def _children(self, element: Element, style: Style, place: Place, shapes: ShapeConverter) -> tuple[Any, ...]:
-        """Reports the problems of every child, not only those of the first."""
+    def _children(
+        self, element: Element, style: Style, place: Place, shapes: ShapeConverter, tag: str = ""
+    ) -> tuple[Any, ...]:
+        """Reports the problems of every child, not only those of the first. `tag` stands in for the element's own."""
         children: list[Any] = []
         problems: list[Problem] = []
-        contains = ELEMENTS[element.tag].contains
+        contains = ELEMENTS[tag := tag or element.tag].contains
         if element.text and not element.text.isspace():
             problems.append(_loose_text(element.text, place))
         for child in element:
@@ -85,11 +94,13 @@ class BoxBuilder:
                 problems.append(_loose_text(child.tail, self._places.of([*child.iter()][-1], place)))
             try:
                 if child.tag in ELEMENTS and "boxes" in contains:
-                    children.append(self._box(child, element.tag, style, place, shapes))
+                    children.append(self._box(child, tag, style, place, shapes))
+                elif child.tag in SECTION_ELEMENTS and style.is_tagged and "boxes" in contains:
+                    children += _in_section(child, self._children(child, style, place, shapes, tag))
                 elif contains == "shapes" or (child.tag in SHAPE_TAGS and "shapes" in contains):
                     children.append(shapes.node(child, style.paint_style))
                 else:
-                    problems.append(_misplaced(child.tag, element.tag).at(self._places.of(child, place)))
+                    problems.append(_misplaced(child.tag, tag).at(self._places.of(child, place)))
             except KitError as error:
                 problems += problems_of(error)
         raise_if_any(problems)
@@ -108,7 +119,9 @@ class BoxBuilder:
                 children = (
                     self._children(element, spec.style, spec.place, shapes) if len(element) or element.text else ()
                 )
-            return self._shared_box(spec, children) if kind.is_shared else self._new_box(spec, children)
+            # A document's boxes record what they draw, so equal ones must stay apart.
+            is_shared = kind.is_shared and not spec.style.is_tagged
+            return self._shared_box(spec, children) if is_shared else self._new_box(spec, children)
         except InvalidValue as error:
             raise KitError([error.at(spec.place)]) from None
 
@@ -119,7 +132,10 @@ class BoxBuilder:
         self._checked.add((spec, parent_tag))
 
     def _new_box(self, spec: Spec, children: tuple[Any, ...]) -> Box:
-        return ELEMENTS[spec.tag].build(ParsedElement(spec, children, self._resources))
+        box = ELEMENTS[spec.tag].build(ParsedElement(spec, children, self._resources))
+        if spec.style.is_tagged and (spec.alt or not box.children):
+            box.contents = []
+        return box
 
     def _spec(self, element: Element, parent: Style, place: Place, parent_tag: str) -> Spec:
         is_inline = parent_tag == "text"
@@ -130,6 +146,14 @@ class BoxBuilder:
                     element.tag, [*element.items()], parent, place, is_inline
                 )
         return spec
+
+
+def _in_section(element: Element, children: tuple[Any, ...]) -> tuple[Any, ...]:
+    section = Section(element.tag[1:], element.get("alt", ""))
+    for box in children:
+        if isinstance(box, Box):
+            box.sections = (section, *box.sections)
+    return children
 
 
 def _loose_text(text: str, after: Place) -> Problem:

@@ -11,6 +11,7 @@ from .elements.box import Box
 from .elements.flow import BlockQueue, Flow
 from .elements.registry import ELEMENTS
 from .pieces import Page
+from .structure import structure_of
 
 COMMON_LAYOUT = "common/document.xml.j2"
 MOST_PAGES = 500
@@ -47,7 +48,8 @@ class Document:
                 raise layout.error("misplaced-element", cause, "Give it exactly one.")
             flows[0].queue = queue = queue or BlockQueue(boxes.blocks(xml, flows[0].spec.style, place))
             pages.append(Page(page.draw(*self._size), tuple(queue.bookmarks)))
-        return pages
+        structure = structure_of(queue.blocks)
+        return [page._replace(structure=structure) for page in pages]
 
     def _call_macro(self, name: str, *arguments: object) -> str:
         """Calls the macro of the part's layout or, if that has none of this name, of the common layout."""

@@ -1,10 +1,11 @@
 """Renders a template and lays out its XML as a drawing: one face of a piece, or the pages of a document."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import repeat
 from typing import Any, TypeVar
+from xml.etree.ElementTree import Element
 
 from ..core.problems import KitError, LimitExceeded, Place, Problem
 from ..graphics.drawing import Node
@@ -22,6 +23,7 @@ from .elements.box import Box
 from .legibility import check_inside_trim
 from .piece_list import FaceJob, FaceTemplate
 from .pieces import Page
+from .structure import structure_of
 from .visibility import VisibilityCheck
 
 _BATCH_STEPS = 200_000
@@ -129,10 +131,18 @@ class FaceRenderer:
         return tuple(page._replace(node=self._finished(page.node)) for page in pages)
 
     def engine_drawing(self, name: str, size: Size, **names: object) -> Node:
-        """Draws one of the engine's own templates, such as the print guide or a sheet's label."""
+        """Draws one of the engine's own templates, such as a sheet's label."""
+        return _draw(self._boxes.face(*self._parsed(name, names)), *size)
+
+    def engine_page(self, name: str, size: Size, **names: object) -> Page:
+        """Draws such a template as a document of one page, as for the print guide."""
+        box = self._boxes.tagged_face(*self._parsed(name, names))
+        return Page(_draw(box, *size), (), structure_of([box]))
+
+    def _parsed(self, name: str, names: Mapping[str, object]) -> tuple[Element, Place]:
         template = self._templates.load(name, Place(name))
-        xml, start = self._templates.render(template, names), Place(template.filename or "", 1)
-        return _draw(self._boxes.face(self._boxes.parse(xml, start), start), *size)
+        start = Place(template.filename or "", 1)
+        return self._boxes.parse(self._templates.render(template, names), start), start
 
     def _finished(self, node: Node) -> Node:
         self._visibility.check(node)

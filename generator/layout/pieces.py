@@ -1,8 +1,9 @@
 """What layout hands to the later stages: finished pieces and pages."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..graphics.drawing import Node
+from ..graphics.drawing import Content, Node
 from ..graphics.slots import Size
 from ..kit.schema import Part
 from .tuck_box import Net
@@ -23,9 +24,21 @@ class Bookmark(NamedTuple):
     level: int
 
 
+@dataclass(frozen=True, eq=False)
+class Tag:
+    """A part of a document's logical structure, such as a heading or a table's cell."""
+
+    role: str  # its standard name in PDF, such as H1 or TD
+    kids: "tuple[Tag | Content, ...]"
+    alt: str = ""  # the description of a figure
+    attributes: str = ""  # in PDF's syntax
+    lang: str = ""
+
+
 class Page(NamedTuple):
     node: Node
     bookmarks: tuple[Bookmark, ...] = ()
+    structure: Tag | None = None  # of its whole document
 
 
 class LaidOutPart(NamedTuple):

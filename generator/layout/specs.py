@@ -35,6 +35,7 @@ class Style:
     underline: bool = False
     outline: TextEffect | None = None
     shadow: TextEffect | None = None
+    is_tagged: bool = False  # whether it is in the text of a document, which screen readers read
 
     @cached_property
     def text_style(self) -> TextStyle:
@@ -60,6 +61,18 @@ class Style:
         """The share of spare width that goes before something, counting from the start."""
         left = float(self.direction == "rtl")
         return {"start": 0.0, "justify": 0.0, "centre": 0.5, "end": 1.0, "left": left, "right": 1 - left}[self.align]
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    """What some boxes are in a document's Markdown, such as a heading, whatever its layout makes of that."""
+
+    role: str
+    alt: str = ""
+
+
+# MarkdownConverter writes these elements around the output of a layout's macros. They have no effect on the layout.
+SECTION_ELEMENTS = {f"_{role}" for role in "H1 H2 H3 H4 H5 H6 Disc Decimal LI Div BlockQuote Table Figure".split()}  # noqa: SIM905
 
 
 @dataclass(eq=False, slots=True)
@@ -96,6 +109,8 @@ class Spec:
     new: str = ""
     bookmark: str = ""
     level: int = 1
+    role: str = ""
+    alt: str | None = None  # its description, which is empty for decoration
     written: tuple[str, ...] = ()  # the attributes in its tag, apart from those set to 0 or to nothing
     own: Mapping[str, Any] = field(default_factory=dict)  # the attributes that only its type of element takes
 

@@ -34,6 +34,9 @@ class PageOperators:
         self._written: dict[Node, str] = {}
         self._paints: dict[Paint, tuple[str, str]] = {}
 
+    def page(self, node: Node) -> str:
+        return self.of(node)
+
     def of(self, node: Node) -> str:
         if node not in self._repeated:
             return self._writers[type(node)](node)

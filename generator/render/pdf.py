@@ -17,6 +17,7 @@ from .numbers import number, numbers
 from .operators import PageOperators
 from .press_setup import AT_HOME, PressSetup
 from .reportlab_document import PdfDocument, compressed
+from .tagging import TaggedOperators
 
 PRINT_DPI = 300
 _OBJECT_NAME = re.compile(r"/([XI]\d+) Do")
@@ -45,10 +46,11 @@ def pdf(
     if file.secret_pages:
         document.open_one_page_at_a_time()
     nodes = [each.node for each in file.pages]
-    operators, pages = PageOperators(nodes, colours), []
+    parts = [*dict.fromkeys(each.structure for each in file.pages if each.structure)]
+    operators, pages = TaggedOperators(nodes, colours, parts) if parts else PageOperators(nodes, colours), []
     for done, node in enumerate(nodes):
         progress(file.name, done, len(nodes))
-        pages.append(operators.of(node))
+        pages.append(operators.page(node))
     images = {}
     if operators.rasters:
         from .photo_embedding import embed_photos
@@ -61,8 +63,12 @@ def pdf(
     origin = numbers((press.slug / POINT, (page[1] + press.slug) / POINT))
     opening = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} {origin} cm 4 M\n{press.crop_marks(page, colours.registration)}"
     stored = {text: (streams.add(opening + text), streams.resources(text)) for text in dict.fromkeys(pages)}
-    for each, text in zip(file.pages, pages, strict=True):
-        document.add_page(*stored[text], each.bookmarks)
+    references = [
+        document.add_page(*stored[text], each.bookmarks, f" /StructParents {index}" if parts else "")
+        for index, (each, text) in enumerate(zip(file.pages, pages, strict=True))
+    ]
+    if isinstance(operators, TaggedOperators):
+        operators.store_tags(document, references, page[1], metadata.language)
     return document.content()
 
 

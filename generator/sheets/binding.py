@@ -12,7 +12,9 @@ def unbound(pages: Sequence[Page], paper: Size, sides: str) -> list[PrintedSheet
     """Returns sheets with one page on each side that is printed. Even pages are turned as the printer's flip needs."""
     front = Slot(0, 0, *paper)
     back = front.behind(paper, across=sides != "short-edge")
-    placed = [PdfPage((back if index % 2 else front).holding(p.node), p.bookmarks) for index, p in enumerate(pages)]
+    placed = [
+        PdfPage.of(p._replace(node=(back if index % 2 else front).holding(p.node))) for index, p in enumerate(pages)
+    ]
     count = 1 if sides == "single" else 2
     return [tuple(placed[start : start + count]) for start in range(0, len(placed), count)]
 
@@ -30,7 +32,7 @@ def booklet(pages: Sequence[Page], paper: Size, sides: str, right_to_left: bool)
 
     def spread(left: Page, right: Page, slot: Slot) -> PdfPage:
         left, right = (right, left) if right_to_left else (left, right)
-        return PdfPage(slot.holding(Group((left.node, At(paper[1] / 2, 0, right.node)))))
+        return PdfPage(slot.holding(Group((left.node, At(paper[1] / 2, 0, right.node)))), structure=pages[0].structure)
 
     firsts = range(0, len(pages) // 2, 2)
     outsides = [spread(pages[-1 - index], pages[index], front) for index in firsts]

@@ -8,7 +8,6 @@ from dataclasses import asdict
 from functools import partial
 
 from ..core.problems import KitError, Problem
-from ..graphics.drawing import Node
 from ..graphics.trim import STANDARD_SHAPES
 from ..i18n.translator import FinalText, Translator
 from ..kit.files import BUNDLED_TEMPLATES, shown
@@ -17,6 +16,7 @@ from ..kit.options import Setting, settings
 from ..kit.schema import Part
 from ..kit.values import fold
 from ..layout.kit_layout import Layout, preset_texts
+from ..layout.pieces import Page
 from .pages import PdfPage, PrintFile, Tile
 from .printer import Printer
 from .totals import Totals
@@ -40,7 +40,7 @@ def print_guide(
     parts = {name: layout.piece_list.parts[name] for file in files for name in file.parts}
     preset = {"name": featured_preset, **preset_texts(kit, translator, featured_preset)} if featured_preset else None
     draw = partial(
-        layout.renderer.engine_drawing,
+        layout.renderer.engine_page,
         GUIDE_TEMPLATE,
         printer.page,
         files=[_file_summary(file, parts) for file in files],
@@ -96,15 +96,15 @@ def choice_words(kit: Kit, translator: Translator, chosen: Mapping[str, Setting]
     ]
 
 
-def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> list[PdfPage]:
+def _pages(draw: Callable[..., Page], bring: list[str], **others: object) -> list[PdfPage]:
     """Draws the guide on one page, as loosely as fits, or else on two."""
     draw = partial(draw, bring=[*filter(None, bring)], **others)
 
     def page(*sections: str) -> PdfPage:
         for density in range(_HIGHEST_DENSITY):
             with suppress(KitError):
-                return PdfPage(draw(sections=sections, density=density))
-        return PdfPage(draw(sections=sections, density=_HIGHEST_DENSITY))
+                return PdfPage.of(draw(sections=sections, density=density))
+        return PdfPage.of(draw(sections=sections, density=_HIGHEST_DENSITY))
 
     try:
         return [page("print", "assemble")]
@@ -113,7 +113,7 @@ def _pages(draw: Callable[..., Node], bring: list[str], **others: object) -> lis
 
 
 def _located_in_kit(
-    error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Node], translated: bool
+    error: KitError, kit: Kit, bring: list[str], draw: Callable[..., Page], translated: bool
 ) -> KitError:
     """Moves a problem from the guide's bundled template to the entry in kit.yaml that caused it.
 

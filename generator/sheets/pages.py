@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..graphics.drawing import Group, Node, Outline
 from ..graphics.slots import Size, Slot
-from ..layout.pieces import Bookmark, Piece
+from ..layout.pieces import Bookmark, Page, Piece, Tag
 from .dies import Die
 
 
@@ -84,6 +84,11 @@ class PdfPage(NamedTuple):
     blocks: Sequence[Block] = ()
     crease: Outline = ()  # the line along which the whole sheet is folded
     is_secret: bool = False
+    structure: Tag | None = None  # of the document that it is a page of
+
+    @classmethod
+    def of(cls, page: Page) -> "PdfPage":
+        return cls(page.node, page.bookmarks, structure=page.structure)
 
     def placements(self) -> list[tuple[Slot, Placement]]:
         """Returns each face on the page, with the slot of its cutout. The face's own slot is relative to that."""

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from ..core.languages import joined, reads_right_to_left
 from ..core.problems import Problem, collecting, raise_if_any
-from ..graphics.drawing import Node
+from ..graphics.drawing import Content, Group, Node
+from ..graphics.extents import words_on
 from ..graphics.slots import Size
 from ..kit.values import slug
-from ..layout.pieces import LaidOutPart
+from ..layout.pieces import LaidOutPart, Tag
 from . import binding
 from .imposition import Imposer
 from .packing import COVERED, Sheet
@@ -84,8 +85,18 @@ class Planner:
         subject = slug(key.bundle or self._subject(parts))[:60] + "-booklet" * key.booklet
         name = f"{number}-{subject}-{_STOCK_NAMES[key.stock]}-{_SIDES_NAMES[sides]}.pdf"
         pages = in_printing_order(self._imposed(number, entries), sides)
+        if any(page.structure for page in pages):
+            pages = [page if page.structure else self._as_figure(page) for page in pages]
         title = joined([self._parts[part].title for part in parts], "and", self._language)
         return PrintFile(name, title, key.stock, sides, pages, parts, key.booklet)
+
+    def _as_figure(self, page: PdfPage) -> PdfPage:
+        """Tags a sheet that shares a file with a document. It is described by the titles of the parts on it."""
+        titles = {each.piece.part: self._parts[each.piece.part].title for _, each in page.placements()}
+        alt = joined([*titles.values()], "and", self._language) if titles else words_on(page.node)
+        content = Content(*self._printer.page)
+        structure = Tag("Part", (Tag("Figure", (content,), alt),)) if alt else None
+        return page._replace(node=Group((page.node,), content=content), structure=structure)
 
     def _subject(self, parts: Sequence[str]) -> str:
         """Returns the word in a file's name that says what it holds."""

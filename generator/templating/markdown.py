@@ -81,23 +81,23 @@ class MarkdownConverter:
             return self._released(re.sub(r"\s*\n\s*", " ", node.content))
         if node.type == "heading":
             text = self._inline(node.children[0].children)
-            return self._call(node, "heading", int(node.tag[1]), text, " ".join(text.striptags().split()))
+            heading = self._call(node, "heading", int(node.tag[1]), text, " ".join(text.striptags().split()))
+            return _section(node.tag.upper(), heading)
         if node.type == "paragraph":
             return "".join(self._paragraphs(node))
         if node.type in ("bullet_list", "ordered_list"):
             first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-            return "".join(
-                self._macro("item", None if first is None else first + index, self._blocks(item.children))
-                for index, item in enumerate(node.children)
-            )
+            bodies = (Markup(_section("Div", self._blocks(item.children))) for item in node.children)
+            items = (self._macro("item", None if first is None else first + n, body) for n, body in enumerate(bodies))
+            return _section("Disc" if first is None else "Decimal", "".join(_section("LI", item) for item in items))
         if node.type == "blockquote":
-            return self._macro("callout", self._blocks(node.children))
+            return _section("BlockQuote", self._macro("callout", self._blocks(node.children)))
         if node.type == "table":
             rows = [self._cells(row) for section in node.children for row in section.children]
             sides = {"text-align:center": "centre", "text-align:right": "end"}
             aligns = [sides.get(str(cell.attrs.get("style")), "start") for cell in rows[0]]
             head, *body = ([self._inline(cell.children[0].children) for cell in row] for row in rows)
-            return self._call(node, "table", head, body, aligns)
+            return _section("Table", self._call(node, "table", head, body, aligns))
         if node.type == "fence":
             return self._call(node, "paragraph", Markup(self._released(_escaped(node.content))))
         return self._call(node, "rule")
@@ -112,7 +112,8 @@ class MarkdownConverter:
             inline = [each for line in some for each in line]
             if are_figures:
                 for image in filter(_image_file, inline):
-                    yield self._call(node, "figure", self._file_of(image), self._inline(image.children))
+                    figure = self._call(node, "figure", self._file_of(image), self._inline(image.children))
+                    yield _section("Figure", figure, self._description(image))
             elif (text := self._inline(inline)).strip():
                 yield self._call(node, "paragraph", text)
 
@@ -135,6 +136,11 @@ class MarkdownConverter:
     def _file_of(self, image: SyntaxTreeNode) -> str:
         return unescape(self._released(_OWN_MARK.sub("", unquote(_image_file(image)))))
 
+    def _description(self, image: SyntaxTreeNode) -> str:
+        """Returns an image's alternative text or else its title, as the value of an attribute."""
+        written = unescape(self._released(_attribute(image, "alt") or _attribute(image, "title")))
+        return str(escape(self._inline(image.children).striptags() or written))
+
     def _inline(self, nodes: Sequence[SyntaxTreeNode]) -> Markup:
         parts = []
         for node in nodes:
@@ -143,7 +149,7 @@ class MarkdownConverter:
             elif node.type in ("softbreak", "hardbreak"):
                 parts.append(" " if node.type == "softbreak" else "<br/>")
             elif _image_file(node):
-                parts.append(f'<image src="{escape(self._file_of(node))}"/>')
+                parts.append(f'<image src="{escape(self._file_of(node))}" alt="{self._description(node)}"/>')
             elif node.type == "html_inline":
                 parts.append(_html(node.content, self._box_tags))
             elif node.type == "link":
@@ -161,10 +167,20 @@ class MarkdownConverter:
         return f"{words} ({address})"
 
 
-def _image_file(node: SyntaxTreeNode) -> str:
+def _section(role: str, xml: str, alt: str = "") -> str:
+    """Marks XML as a heading, a list or the like, for the tags of the PDF."""
+    return f'<_{role} alt="{alt}">{xml}</_{role}>'
+
+
+def _attribute(node: SyntaxTreeNode, wanted: str) -> str:
+    """Returns an attribute of an image, whether that is written in Markdown or in HTML."""
     if node.type == "html_inline" and node.content.lower().startswith("<img "):
-        return next(("".join(value) for name, *value in _ATTRIBUTE.findall(node.content) if name == "src"), "")
-    return str(node.attrs["src"]) if node.type == "image" else ""
+        return next(("".join(value) for name, *value in _ATTRIBUTE.findall(node.content) if name == wanted), "")
+    return str(node.attrs.get(wanted, "")) if node.type == "image" else ""
+
+
+def _image_file(node: SyntaxTreeNode) -> str:
+    return _attribute(node, "src")
 
 
 def _holds_only_images(line: list[SyntaxTreeNode]) -> bool:

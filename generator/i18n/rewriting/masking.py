@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 MASK_RANGE = "\U00100000-\U0010ffff"
@@ -25,6 +26,7 @@ _LIKE_JINJA = re.compile(rf"\{{[{{%#](?:[^\n<>{{}}]*\}}\}}?)?|{MASK.pattern}")
 _XML = re.compile(
     rf"""<!--.*?-->|(?<!\\)</?[A-Za-z][\w:-]*+(?=[\s/>{MASK_RANGE}])(?:"[^"]*+"|'[^']*+'|[^<>"'])*+>""", re.DOTALL
 )
+_ALT = re.compile(r'''(?<=\salt=")[^"<]+(?=")|(?<=\salt=')[^'<]+(?=')''')
 _CDATA = re.compile(r"<!\[CDATA\[(.*?)\]\]>", re.DOTALL)
 _EMPTY_PAIR = re.compile(r"></(?:icon|image|br)>")
 _ESCAPED_TAG = re.compile(r"&(?:lt|#60|#x3[cC]);/?(?:b|i|br) ?/?(?:&(?:gt|#62|#x3[eE]);|>)")
@@ -84,8 +86,10 @@ def _hide_backslashes(xml: str) -> str:
 
 
 class MaskedSource:
-    def __init__(self, source: str, kind: str) -> None:
+    def __init__(self, source: str, kind: str, rewrite_alt: Callable[[str, int], str]) -> None:
+        """`rewrite_alt` takes the value of an alt attribute, and the number of lines before its tag."""
         self._tokens: list[str] = []
+        self._rewrite_alt = rewrite_alt
         text = _JINJA.sub(self._mask_jinja, source)
         if kind == "markdown":
             text = LINK_ADDRESS.sub(
@@ -94,7 +98,7 @@ class MaskedSource:
         if kind != "plain":
             text = _EMPTY_PAIR.sub("/>", _CDATA.sub(lambda data: html.escape(data[1], quote=False), text))
             text = _hide_backslashes(text) if kind == "xml" else text
-            text = _XML.sub(lambda tag: self._mask(MASK.sub(self._in_tag, tag[0])), text)
+            text = _XML.sub(self._mask_tag, text)
             text = _ESCAPED_TAG.sub(lambda tag: self._verbatim(html.unescape(tag[0])), text)
         text = _LIKE_PLURAL.sub(lambda like: self._verbatim(like[0]), text)
         self.text = _MASK_BETWEEN_WORDS.sub(lambda mask: "" if self._is_removable_comment(mask[0]) else mask[0], text)
@@ -137,6 +141,14 @@ class MaskedSource:
             return _hide_backslashes(match[0][1:]) if match[0].endswith("<") else match[0]
         text = match["tag"] or match["link"] or (match["code"] or "").replace("\\|", "|")
         return self._verbatim(text) if match["link"] or re.search("[<*&|]", text) else match[0]
+
+    def _mask_tag(self, tag: re.Match[str]) -> str:
+        """Masks an XML tag. Its description is the only attribute that is translated."""
+        if not (alt := _ALT.search(tag[0])):
+            return self._mask(MASK.sub(self._in_tag, tag[0]))
+        lines = self.unmasked(tag.string[: tag.start()]).count("\n")
+        before, after = (MASK.sub(self._in_tag, part) for part in (tag[0][: alt.start()], tag[0][alt.end() :]))
+        return self._mask(before + self._rewrite_alt(self.unmasked(alt[0]), lines) + after)
 
     def _in_address(self, mask: re.Match[str]) -> str:
         """Keeps a value in a link's address or an image's path from being translated."""

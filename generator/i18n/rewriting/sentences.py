@@ -47,7 +47,7 @@ class SentenceRewriter:
     ) -> None:
         self._kind, self._context, self._start, self._register = kind, context, start, register
         self._box_tags = box_tags
-        self._source = MaskedSource(source, kind)
+        self._source = MaskedSource(source, kind, self._rewritten_alt)
         self._output: list[str] = []
         self._line, self._comment = start.line or 1, ""
         self._text_depth = int(kind != "xml")  # how many <text> elements are open
@@ -69,6 +69,12 @@ class SentenceRewriter:
                     run += piece
             self._write_run(run)
         return "".join(self._output)
+
+    def _rewritten_alt(self, alt: str, lines_before: int) -> str:
+        """Rewrites a description as if it were the content of a <text>."""
+        start = Place(self._start.file, (self._start.line or 1) + lines_before)
+        text = SentenceRewriter(f"<text>{alt}</text>", "xml", self._context, start, self._register, self._box_tags)
+        return text.rewritten().removeprefix("<text>").removesuffix("</text>")
 
     def _is_break(self, character: str) -> bool:
         """Returns whether this is the mask of a tag that ends a sentence."""

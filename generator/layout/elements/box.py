@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from ...core.problems import KitError, Overflow, Problem, raise_if_any
 from ...graphics import outlines
-from ...graphics.drawing import IDENTITY, At, Gradient, Group, Node, Outline, Paint, Picture, Shape, turn
+from ...graphics.drawing import IDENTITY, At, Content, Gradient, Group, Node, Outline, Paint, Picture, Shape, turn
 from ...graphics.pictures import Pictures
 from ...i18n.translator import Translator
-from ..specs import Spec
+from ..specs import Section, Spec
+from .contents import marked
 
 TOLERANCE = 0.02  # mm, to allow for rounding
 _FADE_STEPS = 10
@@ -42,8 +43,13 @@ class Box:
     Equal elements share one box, so a box must not change once it is built. It caches its size and its last drawing.
     """
 
+    # Only the boxes of a document have these.
+    sections: tuple[Section, ...] = ()  # from the outermost
+    contents: list[Content] | None = None  # what it has drawn for a screen reader
+
     def __init__(self, spec: Spec, children: Sequence["Box"] = ()) -> None:
         self.spec, self.children = spec, children
+        self.layers = children  # For a <figure>, which has no children, these are the boxes in its picture.
         self.has_text, self.has_rotation = False, bool(spec.rotate)
         for child in children:
             self.has_text |= child.has_text
@@ -110,6 +116,10 @@ class Box:
         top, end, bottom, start = spec.padding
         left = end if spec.style.flipped else start
         nodes = self.inner(left, top, own_width - start - end, own_height - top - bottom)
+        if self.contents is not None:
+            groups = marked(nodes, spec, own_width, own_height)
+            self.contents += [group.content for group in groups if group.content]
+            nodes = [*groups]
         if spec.fill or spec.stroke:
             background, border = _decoration(spec, own_width, own_height)
             nodes = [*filter(None, (background, *nodes, border))]

@@ -31,7 +31,7 @@ class BlockQueue:
     """The blocks of a document that are not on a page yet."""
 
     def __init__(self, blocks: Sequence[Box]) -> None:
-        self._blocks = blocks
+        self.blocks = blocks
         self._next = 0
         self._waiting: list[Slice] = []
         self._waiting_columns = 1
@@ -39,7 +39,7 @@ class BlockQueue:
 
     @property
     def finished(self) -> bool:
-        return not self._waiting and self._next == len(self._blocks)
+        return not self._waiting and self._next == len(self.blocks)
 
     def fill_page(self, columns: int, gap: float, width: float, height: float) -> list[Frame]:
         """Fills one page with bands: blocks that span the page, and blocks in columns."""
@@ -66,20 +66,20 @@ class BlockQueue:
         return frames
 
     def _band(self, start: int) -> list[Box]:
-        spans = self._blocks[start].spec.span == 0
-        return [*takewhile(lambda box: (box.spec.span == 0) == spans, self._blocks[start:])]
+        spans = self.blocks[start].spec.span == 0
+        return [*takewhile(lambda box: (box.spec.span == 0) == spans, self.blocks[start:])]
 
     def _slice_next_band(self, columns: int, gap: float, width: float, height: float) -> None:
         band = self._band(self._next)
         across = self._waiting_columns = 1 if band[0].spec.span == 0 else columns
         self._waiting = all_slices(band, (width - gap * (across - 1)) / across, 0, height)
-        below = self._blocks[self._next - 1].spec.space_below if self._next else 0
+        below = self.blocks[self._next - 1].spec.space_below if self._next else 0
         self._waiting[0] = self._waiting[0]._replace(above=max(below, self._waiting[0].above))
         self._next += len(band)
 
     def _reserved_height(self, columns: int, gap: float, width: float, height: float) -> float:
         """Returns the height to reserve so that a heading at the end of this band stays with the next block."""
-        if not self._waiting[-1].keeps_with_next or self._next == len(self._blocks):
+        if not self._waiting[-1].keeps_with_next or self._next == len(self.blocks):
             return 0.0
         band = self._band(self._next)[:4]
         across = 1 if band[0].spec.span == 0 else columns

@@ -6,7 +6,7 @@ from itertools import islice
 from ...core.problems import InvalidValue
 from ...core.units import POINT
 from ...graphics.drawing import WHITE, At, Group, Node, Paint, Picture, Shape
-from ...graphics.extents import leaves
+from ...graphics.extents import leaves, words_on
 from ...graphics.pictures import Pictures
 from ...graphics.svg.files import viewed
 from ...graphics.svg.shapes import MOST_SHAPES
@@ -72,6 +72,8 @@ def build_svg(element: ParsedElement) -> Box:
 def build_piece(element: ParsedElement) -> Box:
     spec, _, resources = element
     picture = resources.piece_picture(spec.required("part"), spec.own.get("id", ""), spec.own.get("face", "front"))
+    if spec.style.is_tagged and spec.alt is None:
+        spec = replace(spec, alt=words_on(picture.node))
     return PictureBox(spec, picture, picture.height)
 
 
@@ -84,6 +86,7 @@ def build_figure(element: ParsedElement) -> Box:
     stack = Stack(replace(spec, rotate=0, opacity=1), layers)
     plain = replace(spec, width=None, height=None, padding=(0, 0, 0, 0), fill=None, stroke=None)
     box = PictureBox(plain, Picture(stack.draw(spec.width, spec.height), spec.width, spec.height), spec.height)
+    box.layers = stack.layers
     box.has_text, box.has_rotation = stack.has_text, box.has_rotation or stack.has_rotation
     return box
 

@@ -42,7 +42,7 @@ class Slice(NamedTuple):
 class _OneLine(Box):
     def __init__(self, text: TextBox, line: Line) -> None:
         super().__init__(Spec("text", text.spec.place, text.spec.style))
-        self._text, self._line = text, line
+        self._text, self._line, self.contents = text, line, text.contents
 
     def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
         size = self.spec.style.size

@@ -58,6 +58,7 @@ class Table(Box):
                 raise row.spec.place.error(
                     "misplaced-element", message, "Remove a cell, or add a width to the table's columns."
                 )
+        self.columns = len(self._tracks)
         self.head: int = spec.own.get("head", 0)
         self._laid: tuple[float, Column] | None = None
 
