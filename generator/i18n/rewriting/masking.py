@@ -26,7 +26,7 @@ _LIKE_JINJA = re.compile(rf"\{{[{{%#](?:[^\n<>{{}}]*\}}\}}?)?|{MASK.pattern}")
 _XML = re.compile(
     rf"""<!--.*?-->|(?<!\\)</?[A-Za-z][\w:-]*+(?=[\s/>{MASK_RANGE}])(?:"[^"]*+"|'[^']*+'|[^<>"'])*+>""", re.DOTALL
 )
-_ALT = re.compile(r'''(?<=\salt=")[^"<]+(?=")|(?<=\salt=')[^'<]+(?=')''')
+_ALT = re.compile(r"""(?<=\salt=")[^"<]+(?=")|(?<=\salt=')[^'<]+(?=')""")
 _CDATA = re.compile(r"<!\[CDATA\[(.*?)\]\]>", re.DOTALL)
 _EMPTY_PAIR = re.compile(r"></(?:icon|image|br)>")
 _ESCAPED_TAG = re.compile(r"&(?:lt|#60|#x3[cC]);/?(?:b|i|br) ?/?(?:&(?:gt|#62|#x3[eE]);|>)")

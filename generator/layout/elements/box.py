@@ -117,9 +117,8 @@ class Box:
         left = end if spec.style.flipped else start
         nodes = self.inner(left, top, own_width - start - end, own_height - top - bottom)
         if self.contents is not None:
-            groups = marked(nodes, spec, own_width, own_height)
-            self.contents += [group.content for group in groups if group.content]
-            nodes = [*groups]
+            nodes, contents = marked(nodes, spec, own_width, own_height)
+            self.contents += contents
         if spec.fill or spec.stroke:
             background, border = _decoration(spec, own_width, own_height)
             nodes = [*filter(None, (background, *nodes, border))]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from pathlib import PurePath
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -27,7 +28,7 @@ NEW_LINE = "\f"  # ends a line unless that is empty
 _RULE_HEIGHT = 0.6  # of a line
 _LIST_INDENTS, _LEAST_LIST_GAP = (0.9, 1.25), 0.25  # em, after a bullet and after a number
 _SPAN_ATTRIBUTES = ("font", "colour", "weight", "italic", "caps", "digits", "tracking", "lang", "size", "underline")
-_ICON_ATTRIBUTES = ("colour", "size", "height", "width")
+_ICON_ATTRIBUTES = ("colour", "size", "height", "width", "alt")
 # The elements that may stand inside text, and the common attributes that they take there.
 INLINE_ELEMENTS = {
     **dict.fromkeys(("b", "i", "u", "span"), _SPAN_ATTRIBUTES),
@@ -42,6 +43,7 @@ class InlineIcon(NamedTuple):
     height: float  # em
     name: str  # empty if it need not stand out from its background
     is_tall: bool = False  # whether the lines move apart for it
+    alt: str = ""  # what a screen reader says for it
 
 
 class SpanReader:
@@ -98,7 +100,7 @@ class SpanReader:
             start = found.start() + 1 if found[0][0] == "\\" else found.end()
             if found[0][0] != "\\":
                 picture, height = self._symbols.picture(found[0], spec.style, spec.place)
-                icon = InlineIcon(picture, height or ICON_HEIGHT, "" if height else found[0])
+                icon = InlineIcon(picture, height or ICON_HEIGHT, "" if height else found[0], alt=found[0])
                 yield self._icon_span(icon, own)
         yield from self._words(text[start:], spec.style, own)
 
@@ -119,13 +121,15 @@ class SpanReader:
             height = min(sizes) / (around.size * POINT)
         else:
             height = usual * (spec.style.size / around.size)
-        return InlineIcon(picture, height, spec.own.get("name") or spec.own["src"], height > usual)
+        name = spec.own.get("name") or spec.own["src"]
+        alt = f"{spec.own.get('text', '')} {PurePath(name).stem.replace('-', ' ')}" if spec.alt is None else spec.alt
+        return InlineIcon(picture, height, name, height > usual, alt.strip())
 
     def _emoji(self, text: str, style: Style) -> InlineIcon:
         """Returns the kit's own picture of an emoji, or else draws it if it is a plain coloured shape."""
         stem = emoji.file_stem(text)
         if self._pictures.has_own_icon(stem):
-            return InlineIcon(self._pictures.icon(stem, style.colour), ICON_HEIGHT, text)
+            return InlineIcon(self._pictures.icon(stem, style.colour), ICON_HEIGHT, text, alt=text)
         if not (shape := emoji.plain_shape(text)):
             font = icon_font().shaper
             glyph = font.get_nominal_glyph(ord(text[0]))
@@ -136,7 +140,7 @@ class SpanReader:
         if colour == WHITE and isinstance(picture.node, Shape):
             outlined = Paint(WHITE, self._palette.colour("#444444"), picture.height / 16, join=1)
             picture = picture._replace(node=Shape(picture.node.outline, outlined))
-        return InlineIcon(picture, ICON_HEIGHT, "")
+        return InlineIcon(picture, ICON_HEIGHT, "", alt=text)
 
 
 def _icon_run(icon: InlineIcon, scale: float) -> Run:

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from ...core.units import POINT
 from ...graphics import outlines
-from ...graphics.drawing import At, Group, Node, Paint, Shape, Text, TextLine
+from ...graphics.drawing import At, Content, Group, Node, Paint, Shape, Text, TextLine
 from ...graphics.text_effects import outline_of, shadow_of
 from ...text.justification import justified
 from ...text.paragraph import Line, Paragraph
@@ -51,6 +51,9 @@ def draw_lines(
                 # An outline shows an icon on any background.
                 label = (icon.name, spec.place) if icon.name and not style.outline else None
                 node = At(start + ICON_MARGIN * em, middle - height / 2, picture.scaled(height / picture.height), label)
+                if style.is_tagged:
+                    content = Content(height * picture.width / picture.height, height, icon.alt)
+                    node = replace(node, node=Group((node.node,), content=content))
                 parts.append((None, node))
             elif first_run.icon == RULE:
                 art.append(_bar(x, middle, width, _RULE_WIDTH * em, first_run, style))
