@@ -1,5 +1,6 @@
 """The <qr> element: a QR code as vectors, on white, with its quiet zone."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from ...core.problems import InvalidValue
@@ -43,7 +44,11 @@ def build_qr(element: ParsedElement) -> Box:
     paper = Shape(outlines.rectangle(0, 0, side, side), Paint(WHITE))
     modules = Shape(_dark_modules(rows), Paint(spec.style.colour if is_dark else BLACK))
     code = Group((paper, modules), whole=(side, side), qr_code=spec.place)
-    box = QrBox(spec, Picture(code, side, side), side * _USUAL_MODULE)
+    box = QrBox(
+        replace(spec, alt=value) if spec.alt is None and spec.style.is_tagged else spec,
+        Picture(code, side, side),
+        side * _USUAL_MODULE,
+    )
     box.has_text = True  # Like text, it may not be cut off or scaled down too far.
     return box
 
