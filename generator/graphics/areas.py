@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 import shapely
@@ -62,14 +63,18 @@ def _too_complex() -> InvalidValue:
     return InvalidValue("over-limit", cause, "Join its shapes into one, and simplify that in your drawing program.")
 
 
-def covered_by(drawing: Node) -> BaseGeometry:
-    """Returns the area of a drawing's fills. If it has none, its lines are cut lines, and inner ones make holes."""
+def covered_by(drawing: Node, page_area: float) -> BaseGeometry:
+    """Returns the area of a drawing's fills. If it has none, its lines are cut lines, and inner ones make holes.
+
+    A fill as large as the page is a background, as on many icons, and is left out.
+    """
     shapes = [(leaf, matrix) for leaf, matrix in leaves(drawing) if isinstance(leaf, Shape)]
     if sum(len(shape.outline) for shape, _ in shapes) > _MOST_POINTS:
         raise _too_complex()
-    if any(shape.paint.fill for shape, _ in shapes):
-        return _filled(drawing, IDENTITY)
-    lines = tuple(segment for shape, matrix in shapes for segment in outlines.moved(shape.outline, matrix))
+    if (area := _filled(drawing, IDENTITY, page_area)).area:
+        return area
+    unfilled = (outlines.moved(shape.outline, matrix) for shape, matrix in shapes if not shape.paint.fill)
+    lines = tuple(segment for outline in unfilled for segment in outline)
     joined = shapely.get_parts(shapely.line_merge(_as_lines(lines)))
     return cut_out_by(outline_of(line for line in joined if line.is_closed))
 
@@ -84,14 +89,16 @@ def cut_out_by(outline: Outline) -> BaseGeometry:
     return area
 
 
-def _filled(node: Node, matrix: Matrix) -> BaseGeometry:
+def _filled(node: Node, matrix: Matrix, page_area: float) -> BaseGeometry:
     if isinstance(node, At):
-        return _filled(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix))
+        return _filled(node.node, multiply((1, 0, 0, 1, node.x, node.y), matrix), page_area)
     if isinstance(node, Group):
         matrix = multiply(node.transform or IDENTITY, matrix)
-        area = shapely.union_all([_filled(each, matrix) for each in node.nodes])
+        area = shapely.union_all([_filled(each, matrix, page_area) for each in node.nodes])
         return area & _inside(node.clip, matrix) if node.clip else area
-    return _inside(node, matrix) if isinstance(node, Shape) and node.paint.fill else shapely.Polygon()
+    if isinstance(node, Shape) and node.paint.fill and (area := _inside(node, matrix)).area < 0.999 * page_area:
+        return area
+    return shapely.Polygon()
 
 
 def _inside(shape: Shape, matrix: Matrix) -> BaseGeometry:
@@ -117,6 +124,7 @@ def outline_of(lines: Iterable[BaseGeometry]) -> Outline:
     )
 
 
+@lru_cache(maxsize=64)
 def grown(outline: Outline, distance: float) -> Outline:
     """Returns the outline moved outwards, or inwards for a negative distance."""
     return edge_of(area_of(outline).buffer(distance))
@@ -143,6 +151,12 @@ def overhang(outline: Outline, path_data: str) -> float:
         return -float(np.min(shapely.distance(area.boundary, polygons), initial=np.inf))
     points = shapely.points(shapely.get_coordinates(shapely.segmentize(outside, 0.2)))
     return float(np.max(shapely.distance(area, points), initial=0))
+
+
+def inner_circle(path_data: str) -> tuple[float, float, float]:
+    radius = shapely.maximum_inscribed_circle(cast(shapely.Polygon, _prepared(path_data)), tolerance=0.05)
+    x, y = radius.coords[0]
+    return x, y, radius.length
 
 
 def runs_along(outline: Outline, edge: Outline, tolerance: float) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..core.problems import InvalidValue, suggest
 from . import outlines
-from .drawing import Group, Outline, Picture
+from .drawing import Outline, Picture
 
 _PATH_DATA = re.compile(r"\s*[Mm]\s*[-+.\d]")
 _ALIASES = {"oval": "round", "ellipse": "round", "hexagon": "hex"}
@@ -87,10 +87,8 @@ def silhouette_of(picture: Picture, name: str) -> Silhouette:
 
     scale = _FILE_SIZE / max(picture.width, picture.height)
     width, height = picture.width * scale, picture.height * scale
-    area = areas.covered_by(Group((picture.scaled(scale),)))
+    area = areas.covered_by(picture.scaled(scale), width * height)
     if not area.area:
-        raise InvalidValue("invalid-shape", f'"{name}" has no closed shape.', "Close its outline, or fill it.", name)
-    if area.area > 0.999 * width * height:
-        hint = "Remove its background, and leave only the shape."
-        raise InvalidValue("invalid-shape", f'"{name}" covers its whole page, so it has no outline.', hint, name)
+        hint = "Close its outline, or fill it. A shape that covers the whole page counts as its background."
+        raise InvalidValue("invalid-shape", f'"{name}" has no closed shape.', hint, name)
     return Silhouette(areas.edge_of(area), width, height, keeps_proportions=True)

@@ -49,6 +49,14 @@ class TrimShape(NamedTuple):
         ]
         return outlines.polygon([(x + b, y + a) if x > y else (x + a, y + b) for a, b in corners])
 
+    def inner_circle(self) -> tuple[float, float, float]:
+        """Returns the centre and the radius of the largest circle that fits inside."""
+        if self.kind == "outline":
+            from . import areas
+
+            return areas.inner_circle(self.shape)
+        return self.width / 2, self.height / 2, -self.beyond(self.width / 2, self.height / 2)
+
     def overhang(self, outline: Outline) -> float:
         """Returns how far an outline reaches outside this one, which is negative if it is inside."""
         if self.kind == "outline":

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import repeat
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
@@ -62,8 +63,8 @@ class FaceRenderer:
     def _templates_for(self, trim: TrimShape) -> Templates:
         """Returns the kit's templates, with `piece` describing this shape and size."""
         if trim not in self._by_trim:
-            outline = of_numbers(lambda inset=0: path_data(trim.outline(-inset)))
-            piece = {**trim._asdict(), "shape": trim.kind, "outline": outline}
+            outline = of_numbers(lru_cache(lambda inset=0: path_data(trim.outline(-inset))))
+            piece = {**trim._asdict(), "shape": trim.kind, "outline": outline, "inner_circle": cache(trim.inner_circle)}
             self._by_trim[trim] = self._templates.with_names({"piece": piece})
         return self._by_trim[trim]
 

@@ -10,6 +10,7 @@ from jinja2 import Undefined, nodes, pass_environment
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 from jinja2.utils import Namespace
+from markupsafe import Markup
 
 from ..kit.numerals import Numeral
 from ..kit.values import Record
@@ -161,7 +162,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _printed(self, value: object) -> object:
         if isinstance(value, str):
-            self.budget.spend(len(value))
+            # A macro's output was charged for as it was written, and each macro around it only copies it.
+            self.budget.spend(len(value) // 4 if type(value) is Markup else len(value))
             return value
         # Rounding removes floating-point noise, so that 3 * 1.1 prints as 3.3.
         return round(value, 10) if type(value) is float else printable(value)

@@ -76,6 +76,15 @@ def test_text_may_not_cross_a_notch_between_its_ends(kit):
     ]
 
 
+def test_the_ready_token_is_centred_in_the_widest_part_of_its_outline(kit):
+    token = '{% import "common/parts.xml.j2" as parts %}{{ parts.token(value=8) }}'
+    file = Built(kitpress.prepare(kit(front=token, shape="M0,20 H40 L0,50 Z"))).first
+    (digit,) = file.pages[0].characters(piece := file.pieces[0])
+    # The circle inside a right triangle with sides of 30, 40 and 50 has a radius of 10.
+    middle = (digit.left + digit.right) / 2, (digit.top + digit.bottom) / 2
+    assert middle == pytest.approx(on_page(piece, 10, 30), abs=1)
+
+
 def test_the_documented_die_and_standee_have_their_cuts_and_folds(tmp_path):
     kit = example_kit("pieces.md", "Any outline", tmp_path / "kit")
     die, standee = die_lines(kit, tmp_path / "a", "die"), die_lines(kit, tmp_path / "b", "standees")
