@@ -9,6 +9,7 @@ from .core.progress import Progress
 if TYPE_CHECKING:
     from .api import build, calibration, font_file, json_schema, language_name, score, translate
     from .authoring.catalog_editor import CatalogEdit, CatalogEditor
+    from .authoring.deck_stats import Stats, stats
     from .authoring.file_edit import FileEdit
     from .authoring.kit_summary import KitSummary, bundled_kits, describe, kits
     from .authoring.new_kit import new
@@ -35,6 +36,7 @@ __all__ = [
     "Printout",
     "Problem",
     "Progress",
+    "Stats",
     "UsageError",
     "build",
     "bundled_kits",
@@ -58,6 +60,7 @@ __all__ = [
     "save_back_offset",
     "saved_back_offset",
     "score",
+    "stats",
     "translate",
     "watch",
 ]
@@ -65,6 +68,7 @@ _NAMES_BY_MODULE = {
     ".api": ("build", "calibration", "font_file", "json_schema", "language_name", "score", "translate"),
     ".authoring.catalog_editor": ("CatalogEdit", "CatalogEditor"),
     ".authoring.file_edit": ("FileEdit",),
+    ".authoring.deck_stats": ("Stats", "stats"),
     ".authoring.kit_summary": ("KitSummary", "bundled_kits", "describe", "kits"),
     ".authoring.new_kit": ("new",),
     ".core.languages": ("local_paper",),

@@ -75,6 +75,13 @@ def guess_roles(
     return roles, layout
 
 
+def column_named(role: str, names: Sequence[str]) -> str | None:
+    """Returns the column whose name most likely means this role: by its whole name, or else by a word of it."""
+    words = [*map(unaccented, _NAMES[role].split())]
+    found = [name for word in words for name in names if word in unaccented(name).split("_")]
+    return min(found, key=lambda name: unaccented(name) not in words, default=None)
+
+
 def _roles(
     columns: Mapping[str, ColumnCells],
     given: Mapping[str, str],

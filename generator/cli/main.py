@@ -10,7 +10,7 @@ import click
 from click.core import ParameterSource
 
 from .. import KitError, UsageError
-from . import arguments, authoring, export, manifesto, report
+from . import arguments, authoring, export, manifesto, report, stats
 from .arguments import CONTENT, LANGUAGE, PRESET, PRINTING, SINCE, Request, flag, parse_offset, taking, value
 
 
@@ -24,7 +24,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[export.export, *authoring.COMMANDS, manifesto.app],
+    commands=[export.export, stats.stats, *authoring.COMMANDS, manifesto.app],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 def app() -> None:

@@ -1,9 +1,11 @@
 """The schema of kit.yaml. docs/kits.md describes every key."""
 
+import re
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from ..core.languages import standard_code
 from ..core.problems import InvalidValue, listed
@@ -239,6 +241,27 @@ class Check(Model):
             raise InvalidValue("missing-key", "This check has no condition.", hint, self.data)
 
 
+def _share(value: Any) -> Fraction:
+    match = re.fullmatch(r"(\d{1,3}(?:[.,]\d{1,9})?)\s?%", str(value).strip())
+    if not match or (share := Fraction(match[1].replace(",", ".")) / 100) > 1:
+        raise InvalidValue("invalid-value", f'"{value}" is not a percentage.', "Write it like 80%, up to 100%.", value)
+    return share
+
+
+Percentage = Annotated[Fraction | None, PlainValidator(_share, json_schema_input_type=str)]
+
+
+class Draw(Model):
+    """An entry of `odds`. `kitpress stats` shows its odds, and with `min` or `max` it is a check."""
+
+    title: str = key("Its name, such as A good opening hand.", "")
+    part: TextList = key("The part that is drawn from, or several that are shuffled together.", [], max_length=20)
+    draw: int = key("How many cards are drawn.", ge=1)
+    want: TextList = key('What they must hold, such as "2-4 Type=Land". All must be met.', min_length=1, max_length=12)
+    min: Percentage = key("The build stops if the odds are under this, such as 80%.", None)
+    max: Percentage = key("The build stops if the odds are over this.", None)
+
+
 PartVariants = Annotated[
     list[Part], Field(min_length=1, max_length=20), BeforeValidator(as_list, json_schema_input_type=Part | list[Part])
 ]
@@ -275,6 +298,7 @@ class KitFile(Model):
     checks: list[Check] = key(
         "Conditions that the data must meet before anything is printed.", [], max_length=MOST_ENTRIES
     )
+    odds: list[Draw] = key("Draws whose odds kitpress stats shows, and limits that they must keep.", [], max_length=50)
 
     def _check(self, given: set[str]) -> None:
         if self.print_version and not self.version:

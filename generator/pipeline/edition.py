@@ -56,6 +56,11 @@ class Edition:
         self._failed_checks: list[Problem] = []
         self.game = checked_game(kit, self.chosen, self._failed_checks if draft else None)
         self.layout = self._new_layout(templates)
+        if kit.spec.odds:
+            from .declared_odds import failed_odds
+
+            self._failed_checks += failed_odds(kit.spec, self.layout.piece_list)
+            raise_if_any([] if draft else self._failed_checks)
 
     def _new_layout(self, templates: Templates | None = None) -> Layout:
         self._templates = templates or kit_templates(self.kit, self.translator)

@@ -1,0 +1,104 @@
+"""Arranges a kit's statistics on pages. The template draws the charts."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..core.problems import shortened
+from ..core.progress import no_progress
+from ..pipeline.edition import Edition
+from ..render.pdf import PdfMetadata, pdf
+from ..rules.odds import Odds, percent
+from ..sheets.pages import PdfPage, PrintFile
+from ..text.shaping import printable_text
+
+if TYPE_CHECKING:
+    from .deck_stats import Count, Counts, PartStats, Stats
+
+STATS_TEMPLATE = "common/stats.xml.j2"
+_MOST_BARS, _MOST_TYPES = 22, 8
+# These heights in mm are handed to the template, so that what is planned here fits there.
+_ROOM_AROUND_PANELS, _HEADING, _LINE, _CURVE, _ODDS = 68, 18, 5, 40, 62
+
+Panel = dict[str, Any]
+
+
+def charts(stats: "Stats", edition: Edition) -> bytes:
+    page, pages = edition.printer.page, []
+    for part in stats.parts:
+        odds = [each for each in stats.odds if part.part == next(p.part for p in stats.parts if p.part in each.parts)]
+        for curve, columns in _pages(part, odds, page[1] - _ROOM_AROUND_PANELS):
+            names = {"part": part, "title": _label(part.title), "curve": curve, "columns": columns}
+            sizes = {"heading": _HEADING, "line": _LINE, "curve": _CURVE}
+            pages.append(PdfPage(edition.layout.renderer.engine_drawing(STATS_TEMPLATE, page, sizes=sizes, **names)))
+    file = PrintFile("stats.pdf", "Statistics", "paper", "single", pages)
+    return pdf(file, PdfMetadata(stats.title, edition.credit, "en"), page, no_progress)
+
+
+def _pages(part: "PartStats", odds: Sequence[Odds], room: float) -> Iterator[tuple[Panel | None, list[list[Panel]]]]:
+    """Puts the curve across the first page, and each other panel in the shorter of two columns."""
+    curve = _curve(part.curve) if part.curve else None
+    columns: list[list[Panel]] = [[], []]
+    for panel in [*map(_odds, odds), *(_bars(each, each is part.counts[0]) for each in part.counts)]:
+        heights = [sum(each["height"] for each in column) for column in columns]
+        if min(heights) + panel["height"] + (curve["height"] if curve else 0) > room:
+            yield curve, columns
+            curve, columns, heights = None, [[], []], [0, 0]
+        columns[heights.index(min(heights))].append(panel)
+    yield curve, columns
+
+
+def _label(text: str) -> str:
+    return printable_text(shortened(text)) or "(empty)"
+
+
+def _bars(counts: "Counts", is_first: bool) -> Panel:
+    """The first column, if it has a few words, is the type, which has the same colours as on the cards."""
+    shown, rest = _cut(counts.values)
+    bars = [(_label(each.value), each.pieces, percent(each.share), percent(each.odds)) for each in shown]
+    note = f"{len(rest):,} more values are not shown." if rest else ""
+    height = _HEADING + _LINE * (len(bars) + bool(note))
+    return {
+        "kind": "bars", "is_type": is_first and counts.mean is None and len(bars) <= _MOST_TYPES,
+        "column": _label(counts.column),
+        "mean": counts.mean,
+        "bars": bars,
+        "note": note,
+        "height": height,
+    }
+
+
+def _cut(values: Sequence["Count"]) -> tuple[Sequence["Count"], Sequence["Count"]]:
+    return values[:_MOST_BARS], values[_MOST_BARS:]
+
+
+def _curve(counts: "Counts") -> Panel:
+    """Costs past the last bar share one, and so do the rarest types."""
+    shown, rest = _cut(counts.values)
+    groups = [*((each.value or "none", [each]) for each in shown), *([("other", rest)] if rest else [])]
+    totals = sum((Counter(each.split) for each in counts.values), Counter[str]())
+    types = [name for name, _ in totals.most_common(_MOST_TYPES - (len(totals) > _MOST_TYPES))]
+    pieces = [sum(each.pieces for each in own) for _, own in groups]
+    rows = [(name, _label(name), [sum(each.split.get(name, 0) for each in own) for _, own in groups]) for name in types]
+    if len(totals) > len(types):
+        others = [total - sum(row[2][index] for row in rows) for index, total in enumerate(pieces)]
+        rows.append(("", f"{len(totals) - len(types)} others", others))
+    labels = [printable_text(name[:8]) for name, _ in groups]
+    height = _HEADING + _CURVE + _LINE * (len(rows) + 1)
+    return {"column": _label(counts.column), "labels": labels, "pieces": pieces, "rows": rows, "height": height}
+
+
+def _odds(odds: Odds) -> Panel:
+    bars = [(cards, float(each)) for cards, each in enumerate(odds.by_draw, 1)][-14:]
+    limits = [float(each) for each in (odds.min, odds.max) if each is not None]
+    title, want = printable_text(odds.title[:60]), printable_text(", and ".join(odds.want)[:300])
+    texts = {"title": title, "want": want, "percent": odds.percent, "asks": odds.limits}
+    return {
+        "kind": "odds",
+        "draw": odds.draw,
+        "holds": odds.holds,
+        "bars": bars,
+        "limits": limits,
+        "height": _ODDS,
+        **texts,
+    }
