@@ -192,7 +192,11 @@ def _counts(
         found = {n: Counter[str]() for n in range(int(min(numbers)), int(max(numbers)))} | found
 
     def order(value: float | str) -> tuple[int, float, str]:
-        return (1 + (value == ""), 0 if is_curve else -found[value].total(), value) if isinstance(value, str) else (0, value, "")
+        return (
+            (1 + (value == ""), 0 if is_curve else -found[value].total(), value)
+            if isinstance(value, str)
+            else (0, value, "")
+        )
 
     size, values = sum(copies for _, copies in deck), []
     for value in sorted(found, key=order):

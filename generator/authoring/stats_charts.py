@@ -59,7 +59,8 @@ def _bars(counts: "Counts", is_first: bool) -> Panel:
     note = f"{len(rest):,} more values are not shown." if rest else ""
     height = _HEADING + _LINE * (len(bars) + bool(note))
     return {
-        "kind": "bars", "is_type": is_first and counts.mean is None and len(bars) <= _MOST_TYPES,
+        "kind": "bars",
+        "is_type": is_first and counts.mean is None and len(bars) <= _MOST_TYPES,
         "column": _label(counts.column),
         "mean": counts.mean,
         "bars": bars,

@@ -46,7 +46,13 @@ def test_it_counts_copies_by_type_and_finds_the_cost_curve(deck):
     assert (part.pieces, part.rows, types.column) == (10, 4, "Type")
     assert [(each.value, each.pieces) for each in types.values] == [("Creature", 5), ("Land", 4), ("Spell", 1)]
     assert types.values[1].odds == 1 - Fraction(6, 10) * Fraction(5, 9)
-    assert [(each.value, each.pieces) for each in part.curve.values] == [("1", 3), ("2", 0), ("3", 2), ("X", 1), ("", 4)]
+    assert [(each.value, each.pieces) for each in part.curve.values] == [
+        ("1", 3),
+        ("2", 0),
+        ("3", 2),
+        ("X", 1),
+        ("", 4),
+    ]
     assert (part.curve.mean, part.curve.values[2].split) == (9 / 5, {"Creature": 2})
 
 
@@ -77,7 +83,11 @@ def test_each_form_of_a_want(deck, want, matching, holds):
 
 @given(
     st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3), st.integers(1, 2)), min_size=2, max_size=6),
-    st.lists(st.tuples(st.sampled_from("ab"), st.integers(0, 3), st.integers(0, 3), st.integers(0, 2)), min_size=1, max_size=3),
+    st.lists(
+        st.tuples(st.sampled_from("ab"), st.integers(0, 3), st.integers(0, 3), st.integers(0, 2)),
+        min_size=1,
+        max_size=3,
+    ),
 )
 def test_overlapping_wants_agree_with_a_list_of_every_hand(rows, wants):
     deck = []
@@ -161,7 +171,10 @@ def test_the_command_gives_the_same_numbers_as_json_and_as_charts(deck, tmp_path
 
 
 def test_the_charts_of_a_large_and_odd_deck_fit(deck):
-    rows = (f"{'Long name ' * 9}{n},{'Type ' * 6}{n % 15} \u0f40,{n % 40 * 1000},{n % 13},{n % 90 + 1}\n" for n in range(120))
+    rows = (
+        f"{'Long name ' * 9}{n},{'Type ' * 6}{n % 15} \u0f40,{n % 40 * 1000},{n % 13},{n % 90 + 1}\n"
+        for n in range(120)
+    )
     kit = deck(cards="Name,Type,Cost,Power,Copies\n" + "".join(rows))
     wants = ["1+ Power<3", "1+ Cost>9000", "0-3 Type~1", "no Name~77"]
     result = kitpress.stats(kit, by=["Type", "Name", "Power", "Cost"], draw=30, want=wants)
