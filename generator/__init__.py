@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .api import build, calibration, font_file, json_schema, language_name, score, translate
     from .authoring.catalog_editor import CatalogEdit, CatalogEditor
     from .authoring.deck_stats import Stats, stats
+    from .authoring.editing.editor import KitEditor
     from .authoring.file_edit import FileEdit
     from .authoring.kit_summary import KitSummary, bundled_kits, describe, kits
     from .authoring.new_kit import new
@@ -30,6 +31,7 @@ __all__ = [
     "Changes",
     "FileChanged",
     "FileEdit",
+    "KitEditor",
     "KitError",
     "KitSummary",
     "Preview",
@@ -67,6 +69,7 @@ __all__ = [
 _NAMES_BY_MODULE = {
     ".api": ("build", "calibration", "font_file", "json_schema", "language_name", "score", "translate"),
     ".authoring.catalog_editor": ("CatalogEdit", "CatalogEditor"),
+    ".authoring.editing.editor": ("KitEditor",),
     ".authoring.file_edit": ("FileEdit",),
     ".authoring.deck_stats": ("Stats", "stats"),
     ".authoring.kit_summary": ("KitSummary", "bundled_kits", "describe", "kits"),

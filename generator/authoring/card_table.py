@@ -2,6 +2,7 @@
 
 import json
 import keyword
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..core.languages import name_of
@@ -10,7 +11,7 @@ from ..i18n.translated_columns import translated_columns
 from ..kit.files import split_pasted_name
 from ..kit.readers.error_values import error_in
 from ..kit.readers.spreadsheet import Table
-from ..kit.values import Rows, fold, key_for, unaccented
+from ..kit.values import Record, Rows, fold, key_for, unaccented
 from ..text.fonts import icon_font
 from .column_roles import guess_roles
 from .game_columns import is_explanation
@@ -136,21 +137,25 @@ class CardTable:
         return f"Each picture is a finished card of the size {self.size}, and nothing is printed over it.{bleed}"
 
     def cell(self, name: str) -> str:
-        """Returns the Jinja expression with which a template reads a column."""
-        if any(row.key(name) is None for row in self.rows):
-            cell = f'item.get({quoted(name)}, "")'
-        elif (
-            (word := unaccented(name)).isidentifier()
-            and not keyword.iskeyword(word)
-            and key_for(word, (*self._cells,)) == name
-        ):
-            cell = f"item.{word}"
-        else:
-            cell = f"item[{quoted(name)}]"
-        are_lists = {isinstance(row[name], Rows) for row in self.rows if row.find(name, "") != ""}
-        if are_lists == {True, False}:
-            return f"{cell} if {cell} is string or {cell} is number else {cell} | listed"
-        return f"{cell} | listed" if True in are_lists else cell
+        return cell_expression(self.rows, name)
+
+
+def cell_expression(rows: Sequence[Record], name: str) -> str:
+    """Returns the Jinja expression with which a template reads a column."""
+    if not rows or any(row.key(name) is None for row in rows):
+        cell = f'item.get({quoted(name)}, "")'
+    elif (
+        (word := unaccented(name)).isidentifier()
+        and not keyword.iskeyword(word)
+        and key_for(word, tuple(rows[0])) == name
+    ):
+        cell = f"item.{word}"
+    else:
+        cell = f"item[{quoted(name)}]"
+    are_lists = {isinstance(row[name], Rows) for row in rows if row.find(name, "") != ""}
+    if are_lists == {True, False}:
+        return f"{cell} if {cell} is string or {cell} is number else {cell} | listed"
+    return f"{cell} | listed" if True in are_lists else cell
 
 
 def is_icon(name: str) -> bool:

@@ -87,7 +87,7 @@ def load_kit(folder: Path) -> Kit:
         path = Files(folder).find(KIT_FILE)
     except InvalidValue as error:
         raise error.as_usage() from None
-    context = _read_context(path)
+    context = read_context(path)
     files = Files(folder, context.encoding)
     source = read_yaml(path, files.encoding)
     problems: list[Problem] = []
@@ -114,7 +114,7 @@ def load_kit(folder: Path) -> Kit:
     )
 
 
-def _read_context(path: Path) -> ReadContext:
+def read_context(path: Path) -> ReadContext:
     """Finds the kit's encoding and language.
 
     kit.yaml may itself be in the encoding that it names, so it is read here as cp437, in which every byte is valid.

@@ -1,7 +1,7 @@
 """Parsers for the values of attributes. Each takes the text as it was typed, and raises InvalidValue if it is wrong."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..core.problems import InvalidValue, suggest
@@ -15,18 +15,24 @@ SMALLEST_TEXT = 5.0  # pt
 SPELLINGS = {"center": "centre", "color": "colour", "true": "yes", "false": "no", "normal": "regular"}
 
 
-def one_of(*words: str) -> Callable[[str], str]:
-    def parse(text: str) -> str:
+class Choice:
+    """Parses one of some words. The studio offers them as a list."""
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self.values = values  # by word
+
+    def __call__(self, text: str) -> Any:
         word = SPELLINGS.get(text.strip().lower(), text.strip().lower())
-        if word not in words:
-            raise InvalidValue("invalid-choice", f'"{text}" is not a choice here.', suggest(text, words), text)
-        return word
-
-    return parse
+        if word not in self.values:
+            raise InvalidValue("invalid-choice", f'"{text}" is not a choice here.', suggest(text, self.values), text)
+        return self.values[word]
 
 
-def yes_or_no(text: str) -> bool:
-    return one_of("yes", "no")(text) == "yes"
+def one_of(*words: str) -> Callable[[str], str]:
+    return Choice({word: word for word in words})
+
+
+yes_or_no: Callable[[str], bool] = Choice({"yes": True, "no": False})
 
 
 def number(low: float, high: float) -> Callable[[str], float]:
@@ -102,6 +108,13 @@ def text_effect(palette: Palette, parse_length: Callable[[str], float], most: in
         return TextEffect(*palette.with_opacity(colour or "black"), lengths)
 
     return parse
+
+
+def two_lengths(text: str) -> tuple[float, float]:
+    if len(words := text.split()) != 2:
+        hint = 'Give one across and one down, as in "2 -0.5".'
+        raise InvalidValue("invalid-length", f'"{text}" is not two lengths.', hint, text)
+    return length(words[0]), length(words[1])
 
 
 def padding(text: str) -> tuple[float, ...]:

@@ -28,6 +28,7 @@ from .attribute_values import (
     text_size,
     yes_or_no,
 )
+from .attribute_values import Choice, two_lengths
 from .elements.registry import ELEMENTS
 from .elements.spans import INLINE_ELEMENTS
 from .ineffective_attributes import check_own_attributes
@@ -39,9 +40,10 @@ COMMON_ATTRIBUTES: dict[str, Parser] = {
     **dict.fromkeys(("width", "height", "gap", "stroke-width", "radius", "space-above", "space-below"), distance),
     **dict.fromkeys(("start", "end", "left", "right", "top", "bottom"), length),
     "grow": number(0, 1000),
+    **dict.fromkeys(("shift", "stretch"), two_lengths),
     "padding": padding,
     "fade": fade,
-    "valign": lambda text: _VALIGN[one_of(*_VALIGN)(text)],
+    "valign": Choice(_VALIGN),
     "stroke-dasharray": lambda text: tuple(filter(None, map(distance, text.replace(",", " ").split()))),
     "sides": lambda text: tuple(map(one_of("top", "end", "bottom", "start"), text.split())),
     "rotate": lambda text: number(-360, 360)(text) % 360,
@@ -67,7 +69,7 @@ COMMON_ATTRIBUTES: dict[str, Parser] = {
     "whole": yes_or_no,
     "lang": lambda text: text.strip().replace("_", "-")[:20],
 }
-_INHERITED = tuple(each.name for each in fields(Style))
+INHERITED = tuple(each.name for each in fields(Style))
 
 
 class AttributeReader:
@@ -97,6 +99,11 @@ class AttributeReader:
                     self._parsed(tag, [(attribute, value)], {**self._parsers, **ELEMENTS[tag].attributes})
         raise_if_any(problems)
 
+    def parsers_for(self, tag: str) -> dict[str, Parser]:
+        """Returns the parser of each attribute that has an effect on an element, with its own attributes first."""
+        kind = ELEMENTS[tag]
+        return {**kind.attributes, **{name: each for name, each in self._parsers.items() if name not in kind.ignores}}
+
     def read(
         self, tag: str, attributes: Sequence[tuple[str, str]], parent: Style, place: Place, is_inline: bool
     ) -> Spec:
@@ -118,8 +125,8 @@ class AttributeReader:
             values["underline"] = True
         sides = {"left": "end", "right": "start"} if parent.direction == "rtl" else {"left": "start", "right": "end"}
         values |= {name: values.pop(side) for side, name in sides.items() if side in values}
-        style = replace(parent, **{name: values.pop(name) for name in _INHERITED if name in values})
-        style = self._styles.setdefault(tuple(getattr(style, name) for name in _INHERITED), style)
+        style = replace(parent, **{name: values.pop(name) for name in INHERITED if name in values})
+        style = self._styles.setdefault(tuple(getattr(style, name) for name in INHERITED), style)
         spec = Spec(tag, place, style, written=written, own=own, **{k.replace("-", "_"): v for k, v in values.items()})
         check_own_attributes(spec, kind.ignores if kind and not is_inline else (), given)
         return spec

@@ -1,5 +1,7 @@
 """Turns a template's XML into a tree of boxes. Equal elements, on one piece or on many, become one box."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
@@ -45,15 +47,34 @@ class BoxBuilder:
         self._checked_templates: set[Place] = set()
         self._shape_cache = ShapeCache()
         self._sizes: TextSizes | None = None  # of the face that is being built
+        self._built: dict[Element, Any] | None = None
         self._shared_box = lru_cache(_MOST_SHARED)(self._new_box)
         self._shared_stack = lru_cache(_MOST_SHARED)(Stack)
         self._face_spec = cache(lambda place: Spec("piece", place, attributes.base_style))
+
+    @contextmanager
+    def recording(self) -> Iterator[dict[Element, Any]]:
+        """Yields what the block builds for each element: a box that is not shared, or a shape's node.
+
+        The root of a face comes before its elements, and has None if they could not be built.
+        """
+        self._built = {}
+        try:
+            yield self._built
+        finally:
+            self._built = None
+
+    def _recorded(self, element: Element, built: Any) -> Any:
+        if self._built is not None:
+            self._built[element] = built
+        return built
 
     def parse(self, xml: str, place: Place) -> Element:
         """Parses a whole face or page, whose top elements are the layers of a stack."""
         return self._parser.parse(f"<stack>{xml}</stack>", place)
 
     def face(self, root: Element, place: Place, sizes: TextSizes | None = None) -> Box:
+        self._recorded(root, None)
         if place not in self._checked_templates:
             check_on_face(root, place, self._places)
             self._checked_templates.add(place)
@@ -63,7 +84,8 @@ class BoxBuilder:
             layers = self._top_elements(root, self._attributes.base_style, place)
         finally:
             self._sizes = outer
-        return self._shared_stack(self._face_spec(place), layers)
+        face: Box = self._recorded(root, self._shared_stack(self._face_spec(place), layers))
+        return face
 
     def tagged_face(self, root: Element, place: Place) -> Box:
         """Builds a page whose text screen readers read."""
@@ -94,11 +116,11 @@ class BoxBuilder:
                 problems.append(_loose_text(child.tail, self._places.of([*child.iter()][-1], place)))
             try:
                 if child.tag in ELEMENTS and "boxes" in contains:
-                    children.append(self._box(child, tag, style, place, shapes))
+                    children.append(self._recorded(child, self._box(child, tag, style, place, shapes)))
                 elif child.tag in SECTION_ELEMENTS and style.is_tagged and "boxes" in contains:
                     children += _in_section(child, self._children(child, style, place, shapes, tag))
                 elif contains == "shapes" or (child.tag in SHAPE_TAGS and "shapes" in contains):
-                    children.append(shapes.node(child, style.paint_style))
+                    children.append(self._recorded(child, shapes.node(child, style.paint_style)))
                 else:
                     problems.append(_misplaced(child.tag, tag).at(self._places.of(child, place)))
             except KitError as error:
@@ -119,6 +141,8 @@ class BoxBuilder:
                 children = (
                     self._children(element, spec.style, spec.place, shapes) if len(element) or element.text else ()
                 )
+            if self._built is not None:
+                return self._new_box(replace(spec), children)
             # A document's boxes record what they draw, so equal ones must stay apart.
             is_shared = kind.is_shared and not spec.style.is_tagged
             return self._shared_box(spec, children) if is_shared else self._new_box(spec, children)

@@ -87,8 +87,12 @@ class FaceRenderer:
             deque(FaceRenderer.faces(self, sample), 0)  # A draft would add their faults to its list.
             self._sizes[template] = sizes.chosen()
 
+    def style_of(self, template: FaceTemplate) -> tuple[Templates, TextSizes | None]:
+        """Returns the templates that have a face's usual values, and its sizes of text."""
+        return self._with_usual.get(template) or self._templates_for(template.trim), self._sizes.get(template)
+
     def xml(self, job: FaceJob) -> str:
-        templates = self._with_usual.get(job.template) or self._templates_for(job.template.trim)
+        templates = self.style_of(job.template)[0]
         return templates.render(templates.load(job.template.name, job.template.start), job.names)
 
     def texts(self, job: FaceJob) -> list[str]:

@@ -9,12 +9,12 @@ from .specs import Spec
 
 _POSITIONS = ("top", "bottom", "start", "end", "left", "right")
 # Each of these is read by an element's parent. A document's blocks are in a column.
-_PARENTS = {
+PARENTS = {
     **dict.fromkeys(_POSITIONS, ("stack", "figure")),
     "grow": ("row", "column", "table"),
     **dict.fromkeys(("space-above", "space-below"), ("column", "table")),
 }
-_NEEDS = {
+NEEDS = {
     "stroke-width": "stroke",
     "stroke-dasharray": "stroke",
     "sides": "stroke",
@@ -28,7 +28,7 @@ def check_own_attributes(spec: Spec, ignored: tuple[str, ...], given: set[str]) 
     for name in _to_check(spec):
         if name in ignored:
             raise _no_effect(name, f"on <{spec.tag}>", "Remove it.")
-        if (needed := _NEEDS.get(name)) and needed not in given:
+        if (needed := NEEDS.get(name)) and needed not in given:
             raise _no_effect(name, f"without a {needed}", f'Add {needed}="...", or remove it.')
         if name == "radius" and not given & {"fill", "stroke"} and not spec.crops and not spec.own.get("zoom"):
             cropped = ', or fit="fill"' if spec.tag == "image" else ""
@@ -41,8 +41,8 @@ def check_own_attributes(spec: Spec, ignored: tuple[str, ...], given: set[str]) 
 
 def check_in_parent(spec: Spec, parent: str) -> None:
     for name in _to_check(spec):
-        if name in _PARENTS and parent not in _PARENTS[name]:
-            homes = listed((f"<{tag}>" for tag in _PARENTS[name][:2]), "or")
+        if name in PARENTS and parent not in PARENTS[name]:
+            homes = listed((f"<{tag}>" for tag in PARENTS[name][:2]), "or")
             raise _no_effect(name, f"inside a <{parent}>", f"Put the element in a {homes}, or remove the attribute.")
 
 

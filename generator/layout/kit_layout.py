@@ -94,6 +94,7 @@ class Layout:
         boxes = boxes_type(
             attributes, palette, templates.places, Resources(self.pictures, self._picture, translator, sizes), symbols
         )
+        self.palette, self.attributes, self.boxes = palette, attributes, boxes
         self.renderer = renderer_type(self.templates, boxes, ink == "low" and spec.theme.low is None)
         self.piece_list = PieceList(replace(kit, data=data), self.templates, self.pictures, sides == "fold", preset)
         self._faces: dict[tuple[object, ...], Node] = {}
@@ -123,7 +124,7 @@ class Layout:
         """
         part, net = self.piece_list.definition(name), self.piece_list.nets.get(name)
         jobs = self.piece_list.faces(name, multiple, only, ids)
-        faces = self._draw_all(name, jobs)
+        faces = self.draw_faces(name, jobs)
         if not part.size:  # a box that these options do not print
             return LaidOutPart(name, part, (0, 0))
         if net:
@@ -134,7 +135,7 @@ class Layout:
         pieces = (Piece(name, job.id, job.copy, *part.size, front, back) for job, front, back in sides)
         return LaidOutPart(name, part, part.size, tuple(pieces))
 
-    def _draw_all(self, name: str, jobs: list[FaceJob]) -> list[Node]:
+    def draw_faces(self, name: str, jobs: list[FaceJob]) -> list[Node]:
         """Draws each distinct face once, and reports the problems of all of them together."""
         if name in self._in_progress:
             cause = f'A piece of "{name}" shows a piece of its own part.'

@@ -101,6 +101,8 @@ class Spec:
     end: float | None = None
     top: float | None = None
     bottom: float | None = None
+    shift: tuple[float, float] | None = None  # toward the end and down, from the place that its parent gives it
+    stretch: tuple[float, float] | None = None  # what is added to the width and the height that its parent gives it
     space_above: float = 0.0
     space_below: float = 0.0
     whole: bool = False
@@ -118,7 +120,7 @@ class Spec:
     def must_not_overlap(self) -> bool:
         """False for a box that is positioned, rotated or translucent, which may lie over another on purpose."""
         nowhere = self.top is None and self.bottom is None and self.start is None and self.end is None
-        return nowhere and not self.rotate and self.opacity == 1
+        return nowhere and not self.shift and not self.rotate and self.opacity == 1
 
     @property
     def crops(self) -> bool:

@@ -72,7 +72,7 @@ def preview(
             shown, trim_shape = laid_out.pieces[0], trim_of(chosen)
             size, net = (shown.width, shown.height), layout.piece_list.nets.get(part)
             faces = [(face, side) for side in ("front", "back") if (face := getattr(shown, side)) is not None]
-            pages = [_with_edge(face, trim_shape.of_side(side), net, proof) for face, side in faces]
+            pages = [with_edge(face, trim_shape.of_side(side), net, proof) for face, side in faces]
     if is_hidden := chosen.secret and not reveal:
         pages = pages[1:] if chosen.back else [Group(())]
     file = PrintFile(part, chosen.title, "card", "single", [*map(PdfPage, pages)])
@@ -82,7 +82,7 @@ def preview(
     return Preview(titles, part, ids, piece, content, shape, is_hidden, left)
 
 
-def _with_edge(face: Node, trim_shape: TrimShape, net: Net | None, proof: bool) -> Node:
+def with_edge(face: Node, trim_shape: TrimShape, net: Net | None, proof: bool) -> Node:
     """Returns the face with a proof's overlay or, if its shape is not a standard one, with its cut line."""
     cut = net.outline if net else trim_shape.outline() if trim_shape.kind == "outline" else ()
     edge = marks.proof(trim_shape, net, 0) if proof else Shape(cut, marks.CUT)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from inspect import isroutine
 from typing import Any
 
 from jinja2 import Template
@@ -33,6 +34,16 @@ class Templates:
         jinja = self._jinja.overlay()
         jinja.globals = {**jinja.globals, **names}
         return Templates(jinja)
+
+    def with_wrapped_functions(self, wrap: Callable[[str, Any, bool], Any]) -> "Templates":
+        """Returns templates in which `wrap(name, function, is_filter)` replaces each global function and filter."""
+        other = self.with_names({name: wrap(name, each, False) for name, each in self._jinja.globals.items() if isroutine(each)})
+        other._jinja.filters = {name: wrap(name, each, True) for name, each in self._jinja.filters.items()}
+        return other
+
+    def replace_source(self, name: str, source: str) -> None:
+        """Makes a template that is not yet loaded have this source in place of its file's."""
+        self._jinja.sources[self._jinja.file_of(name)] = source
 
     def load(self, name: str, asked_at: Place) -> Template:
         if name not in self._loaded:

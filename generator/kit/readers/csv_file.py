@@ -10,6 +10,7 @@ from ...core.problems import Place
 from ..files import read_text, shown
 from .spreadsheet import MOST_CELLS, Cells, too_many_cells
 
+SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=.?"?$', re.MULTILINE)
 _ONE_COLUMN = "\x1f"  # This separator is in no text, so it splits nothing.
 _EMPTY_LINE = re.compile(r"^[,;\t ]*\n", re.MULTILINE)
@@ -17,10 +18,12 @@ _EMPTY_LINE = re.compile(r"^[,;\t ]*\n", re.MULTILINE)
 
 def csv_cells(path: Path, legacy: str) -> Cells:
     text = read_text(path, legacy)
-    if hint := _SEPARATOR_LINE.match(text):
-        text = text[hint.end() :]
-    separator = _separator(_EMPTY_LINE.sub("", text[:50_000]))
+    separator, text = separator_of(text), _without_hint(text)
     return Cells(_filled_rows(text, separator, shown(path)), decimal="," if separator == ";" else "")
+
+
+def _without_hint(text: str) -> str:
+    return text[hint.end() :] if (hint := _SEPARATOR_LINE.match(text)) else text
 
 
 def _filled_rows(text: str, separator: str, file: str) -> list[tuple[int, list[str]]]:
@@ -42,8 +45,9 @@ def _filled_rows(text: str, separator: str, file: str) -> list[tuple[int, list[s
     return rows
 
 
-def _separator(text: str) -> str:
+def separator_of(text: str) -> str:
     """Returns the separator that gives the most rows the same number of cells as the header."""
+    text = _EMPTY_LINE.sub("", _without_hint(text)[:50_000])
 
     def agreement(separator: str) -> tuple[int, int]:
         rows = islice(csv.reader(io.StringIO(text), delimiter=separator), 50)
@@ -54,4 +58,4 @@ def _separator(text: str) -> str:
             return 0, 0
         return widths.count(widths[0]), widths[0]
 
-    return max(_ONE_COLUMN + ",;\t|", key=agreement)
+    return max(_ONE_COLUMN + SEPARATORS, key=agreement)

@@ -56,6 +56,7 @@ class Table(NamedTuple):
     hidden_sheets: tuple[str, ...] = ()
     hidden_columns: tuple[str, ...] = ()  # and those whose name is struck out
     size: int | None = None  # a sheet's number of values, for the limit. Every 50 characters count as one more.
+    cells: Cells | None = None  # what a sheet was made from, for its editor
 
 
 def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) -> Table:
@@ -99,7 +100,7 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
     hidden += tuple(name for index, name in enumerate(header) if formatting.has_style(header_line, index, STRUCK_OUT))
     lengths = Counter(map(len, chain.from_iterable([row for _, row in body])))
     size = sum(count * (1 + length // 50) for length, count in lengths.items())
-    return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden, size)
+    return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden, size, cells)
 
 
 def _records(

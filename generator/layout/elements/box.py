@@ -50,7 +50,7 @@ class Box:
     def __init__(self, spec: Spec, children: Sequence["Box"] = ()) -> None:
         self.spec, self.children = spec, children
         self.layers = children  # For a <figure>, which has no children, these are the boxes in its picture.
-        self.has_text, self.has_rotation = False, bool(spec.rotate)
+        self.has_text, self.has_rotation = False, bool(spec.rotate or spec.shift or spec.stretch)
         for child in children:
             self.has_text |= child.has_text
             self.has_rotation |= child.has_rotation
@@ -107,8 +107,22 @@ class Box:
     def draw(self, width: float, height: float) -> Node:
         drawn = self._drawn
         if drawn is None or drawn[0] != width or drawn[1] != height:
-            drawn = self._drawn = width, height, self._draw(width, height)
+            if self.spec.shift or self.spec.stretch:
+                x, y, own_width, own_height = self._adjusted(width, height)
+                node: Node = At(x, y, self._draw(own_width, own_height))
+            else:
+                node = self._draw(width, height)
+            drawn = self._drawn = width, height, node
         return drawn[2]
+
+    def _adjusted(self, width: float, height: float) -> tuple[float, float, float, float]:
+        """Returns the x, y, width and height that `shift` and `stretch` make of the frame from its parent."""
+        (across, down), (wider, taller) = self.spec.shift or (0, 0), self.spec.stretch or (0, 0)
+        return -across - wider if self.spec.style.flipped else across, down, max(width + wider, 0), max(height + taller, 0)
+
+    def last_drawing(self) -> tuple[Node, tuple[float, float, float, float]] | None:
+        """Returns the node that `draw` last returned, with the box's x, y, width and height in it."""
+        return self._drawn and (self._drawn[2], self._adjusted(*self._drawn[:2]))
 
     def _draw(self, width: float, height: float) -> Node:
         spec = self.spec

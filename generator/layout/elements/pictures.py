@@ -83,7 +83,7 @@ def build_figure(element: ParsedElement) -> Box:
     if not spec.width or not spec.height:
         hint = "Give it the width and the height that it is drawn at."
         raise InvalidValue("missing-attribute", "This <figure> has no size.", hint)
-    stack = Stack(replace(spec, rotate=0, opacity=1), layers)
+    stack = Stack(replace(spec, rotate=0, opacity=1, shift=None, stretch=None), layers)
     plain = replace(spec, width=None, height=None, padding=(0, 0, 0, 0), fill=None, stroke=None)
     box = PictureBox(plain, Picture(stack.draw(spec.width, spec.height), spec.width, spec.height), spec.height)
     box.layers = stack.layers

@@ -1,0 +1,75 @@
+"""Says which attributes an element can have and what kind of value each takes, from the registry and its parsers."""
+
+from typing import Literal, NamedTuple
+
+from ...core.problems import InvalidValue, KitError
+from ...graphics.svg.vocabulary import GEOMETRY
+from ...layout.attribute_values import Choice, Parser
+from ...layout.attributes import INHERITED, AttributeReader
+from ...layout.elements.registry import ELEMENTS
+from ...layout.ineffective_attributes import NEEDS, PARENTS
+from .frames import Frame
+from .geometry import POSITIONS
+
+_OF_DOCUMENTS = ("keep", "span", "new", "bookmark", "level")
+_OF_SHAPES = ("fill", "stroke", "stroke-width", "stroke-dasharray", "opacity")
+_NOT_ONLY_OF_TEXT = ("colour", "align", "direction", "mirror")
+# Any attribute that is not named here is shown among the main ones, so that a new one is not overlooked.
+_SECONDARY = (
+    *POSITIONS,
+    *("shift", "stretch", "grow", "space-above", "space-below", "sides", "stroke-dasharray", "whole", "bleed"),
+    *("digits", "lang", "direction", "mirror", "transform"),
+)
+_FIRST = ("src", "name", "font", "size", "colour", "weight", "italic", "align", "valign", "min-size")
+_NOT_A_VALUE = "?"
+
+
+class Property(NamedTuple):
+    name: str
+    kind: Literal["choice", "colour", "font", "icon", "picture", "text"]
+    choices: list[str]
+    hint: str  # what may be typed
+    needs: str  # an attribute without which it has no effect, or empty
+    is_secondary: bool
+
+
+def parsers_for(tag: str, reader: AttributeReader) -> dict[str, Parser]:
+    if tag in ELEMENTS:
+        return {name: parser for name, parser in reader.parsers_for(tag).items() if name not in _OF_DOCUMENTS}
+    common = reader.parsers_for("stack")
+    return {name: common[name] for name in _OF_SHAPES} | dict.fromkeys((*GEOMETRY[tag], "transform"), str)
+
+
+def properties_of(tag: str, reader: AttributeReader) -> list[Property]:
+    properties = []
+    for name, parser in parsers_for(tag, reader).items():
+        choices, hint = [*parser.values] if isinstance(parser, Choice) else [], _objection(parser, _NOT_A_VALUE)
+        named = {("image", "src"): "picture", ("icon", "name"): "icon"}.get((tag, name))
+        is_colour = hint and not _objection(parser, "#336699")
+        kind = "choice" if choices else "font" if name == "font" else "colour" if is_colour else named or "text"
+        is_secondary = name in _SECONDARY or (name in GEOMETRY.get(tag, ()) and (tag, name) != ("rect", "rx"))
+        properties.append(Property(name, kind, choices, hint * (kind == "text"), NEEDS.get(name, ""), is_secondary))  # type: ignore[arg-type]
+    return sorted(properties, key=lambda each: _FIRST.index(each.name) if each.name in _FIRST else len(_FIRST))
+
+
+def _objection(parser: Parser, text: str) -> str:
+    """Returns the parser's hint if it does not take the text."""
+    try:
+        parser(text)
+    except InvalidValue as error:
+        return error.hint
+    except KitError as error:
+        return error.problems[0].hint
+    return ""
+
+
+def has_effect(name: str, frame: Frame) -> bool:
+    """Returns whether an attribute of this element's type can have an effect where the element is."""
+    if frame.element.tag not in ELEMENTS or name in frame.attributes:
+        return True
+    if name in PARENTS and frame.parent and frame.parent.element.tag not in PARENTS[name]:
+        return False
+    if name == "colour" and frame.element.tag == "image":
+        return frame.attributes.get("src", "").lower().endswith((".svg", ".svgz"))
+    is_of_text = name in INHERITED and name not in _NOT_ONLY_OF_TEXT
+    return not is_of_text or any(each.tag in ("text", "icon") for each in frame.element.iter())
