@@ -17,6 +17,7 @@ from ..text.font_files import FONT_FILES, own_family
 from ..text.fonts import DEFAULT_FONT, Family, WithFallbacks, family_named
 from .attribute_values import (
     SPELLINGS,
+    Choice,
     Parser,
     distance,
     fade,
@@ -26,9 +27,9 @@ from .attribute_values import (
     padding,
     text_effect,
     text_size,
+    two_lengths,
     yes_or_no,
 )
-from .attribute_values import Choice, two_lengths
 from .elements.registry import ELEMENTS
 from .elements.spans import INLINE_ELEMENTS
 from .ineffective_attributes import check_own_attributes

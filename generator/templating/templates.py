@@ -37,7 +37,9 @@ class Templates:
 
     def with_wrapped_functions(self, wrap: Callable[[str, Any, bool], Any]) -> "Templates":
         """Returns templates in which `wrap(name, function, is_filter)` replaces each global function and filter."""
-        other = self.with_names({name: wrap(name, each, False) for name, each in self._jinja.globals.items() if isroutine(each)})
+        other = self.with_names(
+            {name: wrap(name, each, False) for name, each in self._jinja.globals.items() if isroutine(each)}
+        )
         other._jinja.filters = {name: wrap(name, each, True) for name, each in self._jinja.filters.items()}
         return other
 

@@ -14,7 +14,9 @@ from ..card_table import cell_expression
 from .template_source import JINJA, STRING
 
 CELL = re.compile(rf"""\bitem(?:\.get\(\s*({STRING})\s*(?:,\s*(?:""|'')\s*)?\)|\[\s*({STRING})\s*\]|\.(\w++)(?!\())""")
-_BOUND = re.compile(rf"(?:(?:picture|colour_of)\(\s*)?(?P<cell>{CELL.pattern})\s*\)?(?:\s*\|\s*(?:rich|formatted|listed))*")
+_BOUND = re.compile(
+    rf"(?:(?:picture|colour_of)\(\s*)?(?P<cell>{CELL.pattern})\s*\)?(?:\s*\|\s*(?:rich|formatted|listed))*"
+)
 _AS_TYPED = {"<b>": "**", "</b>": "**", "<i>": "*", "</i>": "*", "<br/>": "\n"}
 _FIRST_MARK = 0xF0000  # Characters from here are for private use, and stand for expressions while text is converted.
 
@@ -77,7 +79,9 @@ class Bindings:
         """Returns the content of a <text> with {Column} for each value, or None if typing could not give it back."""
         expressions = JINJA.findall(content)
         marks = iter(range(_FIRST_MARK, _FIRST_MARK + len(expressions)))
-        marked = re.sub(r"\s*<br\s*/>\s*", "<br/>", re.sub(r"\s*\n\s*", " ", JINJA.sub(lambda _: chr(next(marks)), content)))
+        marked = re.sub(
+            r"\s*<br\s*/>\s*", "<br/>", re.sub(r"\s*\n\s*", " ", JINJA.sub(lambda _: chr(next(marks)), content))
+        )
         parts = re.split(r"(<[^<>]*>)", marked.strip())
         for at, part in enumerate(parts):
             icon = re.fullmatch(r'<icon name="([A-Za-z][\w-]*)"\s*/>', part)

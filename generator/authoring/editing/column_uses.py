@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from .editor import KitEditor
     from .tables import TableEditor
 
-_KEYS_THAT_NAME_COLUMNS = {"parts": ("id", "quantity", "sort", "where"), "checks": ("required", "unique", "field", "total")}
+_KEYS_THAT_NAME_COLUMNS = {
+    "parts": ("id", "quantity", "sort", "where"),
+    "checks": ("required", "unique", "field", "total"),
+}
 
 
 def files_using(editor: "KitEditor", table: "TableEditor", column: str) -> list[str]:
@@ -52,7 +55,9 @@ def _entries_for(spec: Record, table: str) -> Iterator[tuple[KeyPath, Record]]:
     entries: list[tuple[KeyPath, Any]] = [(("checks", at), each) for at, each in enumerate(checks or ())]
     for name, part in parts.items() if isinstance(parts, Record) else ():
         is_list = isinstance(part, Rows)
-        entries += [(("parts", name, at), each) for at, each in enumerate(part)] if is_list else [(("parts", name), part)]
+        entries += (
+            [(("parts", name, at), each) for at, each in enumerate(part)] if is_list else [(("parts", name), part)]
+        )
     for path, entry in entries:
         if isinstance(entry, Record) and fold(entry.find("each", entry.find("data"))) == table:
             yield path, entry

@@ -54,7 +54,9 @@ class CsvSheet:
     def _rows(self) -> Iterator[tuple[float, _Row]]:
         separator = re.escape(self._separator)
         line, cells = 1, []
-        for cell, end in re.findall(rf'( *"(?:[^"]|"")*+"|[^{separator}\r\n]*)({separator}|\r\n?|\n|\Z)', self._file.raw):
+        for cell, end in re.findall(
+            rf'( *"(?:[^"]|"")*+"|[^{separator}\r\n]*)({separator}|\r\n?|\n|\Z)', self._file.raw
+        ):
             cells.append(cell)
             if end != self._separator:
                 yield line, _Row(cells, end)

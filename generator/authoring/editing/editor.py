@@ -61,8 +61,12 @@ class KitEditor:
             except KitError as error:
                 self.load_problems = error.problems
         # A row that stops the kit from loading can be corrected only if its table is read all the same.
-        self.data: Mapping[str, Source] = self._kit.sources if self._kit else read_data(self.spec, self._kit_files, context, [])
-        self.tables = [name for name, each in self.data.items() if each.table.cells or is_list_of_records(each.table.data)]
+        self.data: Mapping[str, Source] = (
+            self._kit.sources if self._kit else read_data(self.spec, self._kit_files, context, [])
+        )
+        self.tables = [
+            name for name, each in self.data.items() if each.table.cells or is_list_of_records(each.table.data)
+        ]
 
     def reopened(self) -> Self:
         """Returns an editor for the files as they are now. The data is read again only if it has changed."""
@@ -81,7 +85,9 @@ class KitEditor:
         for entry in entries.values() if isinstance(entries, Record) else ():
             name = entry.find("file") if isinstance(entry, Record) else entry
             with suppress(InvalidValue):
-                paths += [self._kit_files.find(name)] if isinstance(name, str) and name.lower().endswith(DATA_FILES) else []
+                paths += (
+                    [self._kit_files.find(name)] if isinstance(name, str) and name.lower().endswith(DATA_FILES) else []
+                )
         return paths
 
     @property
@@ -174,9 +180,13 @@ class KitEditor:
     def icons(self) -> dict[str, str]:
         """Returns the name of each icon, with its character in Font Awesome. The kit's own icons have none."""
         font, own = icon_font(), (self.folder / "icons").glob("*")
-        glyphs = {font.shaper.get_nominal_glyph(code): chr(code) for code in sorted(font.face.unicodes) if code < 0x10000}
+        glyphs = {
+            font.shaper.get_nominal_glyph(code): chr(code) for code in sorted(font.face.unicodes) if code < 0x10000
+        }
         named = {font.shaper.get_glyph_name(glyph): character for glyph, character in glyphs.items()}
-        return {path.stem: "" for path in sorted(own) if path.suffix.lower() in (*SVG_FILES, ".png")} | dict(sorted(named.items()))
+        return {path.stem: "" for path in sorted(own) if path.suffix.lower() in (*SVG_FILES, ".png")} | dict(
+            sorted(named.items())
+        )
 
     def set_title(self, title: str) -> FileEdit:
         if not title.strip():
@@ -200,7 +210,9 @@ class KitEditor:
         if not file.lower().endswith(FONT_FILES[:2]) or not Font(content).face.glyph_count:
             raise UsageError(f'"{file}" is not a TTF or OTF font.')
         path = self.files.free_path(f"fonts/{PureWindowsPath(file).name}", content)
-        return self.files.save({path: content} | self.with_settings({("theme", "fonts", name): self.files.name_of(path)}))
+        return self.files.save(
+            {path: content} | self.with_settings({("theme", "fonts", name): self.files.name_of(path)})
+        )
 
     def with_settings(self, changes: Mapping[KeyPath, Any]) -> dict[Path, bytes]:
         """Returns kit.yaml with the changes. It is not saved."""
@@ -212,6 +224,8 @@ def _source_files(folder: Path) -> list[Path]:
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(each for each in folders if not each.startswith(".") and each != "output")
-        paths = (Path(parent, name) for name in sorted(names) if name.lower().endswith(_SOURCE_FILES) and name[0] != ".")
+        paths = (
+            Path(parent, name) for name in sorted(names) if name.lower().endswith(_SOURCE_FILES) and name[0] != "."
+        )
         found += [path for path in paths if not path.is_symlink()]
     return found[:_MOST_SOURCES]

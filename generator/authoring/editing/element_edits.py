@@ -51,14 +51,20 @@ class ElementEditor:
             if name in _REQUIRED:
                 raise UsageError(f"This element needs a {name}. To take it off the piece, remove it.")
             needing = [each for each, needed in NEEDS.items() if needed == name]
-            is_bare = name in ("fill", "stroke") and not {"fill", "stroke", "fit"} & (self._tag.attributes.keys() - {name})
+            is_bare = name in ("fill", "stroke") and not {"fill", "stroke", "fit"} & (
+                self._tag.attributes.keys() - {name}
+            )
             return self._source.with_attributes(self._tag, dict.fromkeys([name, *needing, *["radius"] * is_bare]))
         try:
             parsed = self._parsers[name](value)
         except InvalidValue as error:
             raise error.as_usage() from None
         values = {name: literal(value)}
-        if name == "size" and "min-size" in self._tag.attributes and parsed < text_size(self._frame.attributes["min-size"]):
+        if (
+            name == "size"
+            and "min-size" in self._tag.attributes
+            and parsed < text_size(self._frame.attributes["min-size"])
+        ):
             values["min-size"] = values[name]
         return self._rebound(self._source.with_attributes(self._tag, values), self._column_of(name), None)
 
@@ -74,7 +80,11 @@ class ElementEditor:
         tag = source.tags[self._tag.number]
         if tag.end is None or self._tests(source, tag, column):
             return self._save(source.text)
-        return self._save(spliced(source.text, [(tag.start, tag.start, f'{{% if {cell} != "" %}}'), (tag.end, tag.end, "{% endif %}")]))
+        return self._save(
+            spliced(
+                source.text, [(tag.start, tag.start, f'{{% if {cell} != "" %}}'), (tag.end, tag.end, "{% endif %}")]
+            )
+        )
 
     def set_text(self, text: str) -> FileEdit:
         """Sets the words of a <text>. {Column} stands for a cell, and **bold**, *italic* and :icons: take effect."""
@@ -85,7 +95,9 @@ class ElementEditor:
             content = self._bindings.as_content(text, old)
         except InvalidValue as error:
             raise error.as_usage() from None
-        before, after = ([column_named(cell, self._bindings.columns) for cell in CELL.finditer(each)] for each in (old, content))
+        before, after = (
+            [column_named(cell, self._bindings.columns) for cell in CELL.finditer(each)] for each in (old, content)
+        )
         gone = next((each for each in before if each not in after), None)
         return self._save(self._rebound(self._source.with_content(self._tag, content), gone, next(iter(after), None)))
 
@@ -133,7 +145,11 @@ class ElementEditor:
         """An element that was left out for an empty cell of the old column is left out for one of the new, or never."""
         source = TemplateSource(text)
         test = "true" if new is None else f'{self._bindings.expression(new)} != ""'
-        return spliced(text, [(*span, test) for span in self._tests(source, source.tags[self._tag.number], old)]) if old else text
+        return (
+            spliced(text, [(*span, test) for span in self._tests(source, source.tags[self._tag.number], old)])
+            if old
+            else text
+        )
 
     def _save(self, text: str) -> FileEdit:
         return self._files.save(self._content(text))

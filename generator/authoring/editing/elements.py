@@ -17,7 +17,14 @@ from .properties import has_effect
 from .template_source import Tag, TemplateSource, is_self_contained
 
 IN_READY_LAYOUT = "This is a part of a ready layout, which places it by itself."
-_KINDS = {"text": "Text", "image": "Picture", "svg": "Drawing", "figure": "Emblem", "rect": "Rectangle", "path": "Shape"}
+_KINDS = {
+    "text": "Text",
+    "image": "Picture",
+    "svg": "Drawing",
+    "figure": "Emblem",
+    "rect": "Rectangle",
+    "path": "Shape",
+}
 
 
 class Value(NamedTuple):
@@ -79,7 +86,11 @@ class Elements:
 
     def _key(self, frame: Frame) -> str:
         found = self._found[frame]
-        return f"#{self._frames.index(frame)}" if isinstance(found, str) else self._files.key_of(found.path, found.tag.number)
+        return (
+            f"#{self._frames.index(frame)}"
+            if isinstance(found, str)
+            else self._files.key_of(found.path, found.tag.number)
+        )
 
     def written(self, key: str) -> Written:
         """Returns the first element that has the key. Raises UsageError if it cannot be edited."""
@@ -89,7 +100,9 @@ class Elements:
             raise UsageError(found)
         return found
 
-    def described(self, problems: Sequence[Problem], names_for: Callable[[str], Sequence[str]]) -> Iterator[FaceElement]:
+    def described(
+        self, problems: Sequence[Problem], names_for: Callable[[str], Sequence[str]]
+    ) -> Iterator[FaceElement]:
         """`names_for` gives the attributes of a type of element."""
         faulty = {each.place for each in problems}
         indexes: dict[Frame | None, int] = {frame: index for index, frame in enumerate(self._frames)}
@@ -100,7 +113,9 @@ class Elements:
             text = self._bindings.as_typed(content) if isinstance(content, str) else None
             values = {name: self._value(name, each, own) for name, each in frame.attributes.items()}
             around = [pair for each in [*frame.ancestors()][::-1] for pair in each.attributes.items()]
-            is_container = element.tag in ELEMENTS and ("boxes" in ELEMENTS[element.tag].contains or element.tag == "space")
+            is_container = element.tag in ELEMENTS and (
+                "boxes" in ELEMENTS[element.tag].contains or element.tag == "space"
+            )
             yield FaceElement(
                 self._key(frame),
                 element.tag,

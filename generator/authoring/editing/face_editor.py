@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ...core.problems import InvalidValue, KitError, Problem, UsageError
+from ...core.problems import InvalidValue, KitError, Problem, UsageError, listed
 from ...core.units import piece_size, shape_of
 from ...graphics.palette import hex_code
 from ...kit.values import Record, Rows, fold
@@ -23,7 +23,7 @@ from .faces import DrawnFace, Faces
 from .flattening import conditional
 from .geometry import scaled_values
 from .kit_files import spliced
-from .layout_call import CARDS, LayoutCall
+from .layout_source import CARDS, LayoutCall
 from .layouts import LayoutPlace, assigned, layouts_in, places_of, with_layout
 from .new_elements import new_element
 from .picture_drops import picture_path, with_pictures
@@ -43,7 +43,9 @@ _NEW_BACK = f'{{% import "{CARDS}" as cards %}}\n{{{{ cards.back(title=kit.title
 
 
 class FaceEditor:
-    def __init__(self, editor: "KitEditor", part: str, piece: str, side: str, line: int | None, request: Request) -> None:
+    def __init__(
+        self, editor: "KitEditor", part: str, piece: str, side: str, line: int | None, request: Request
+    ) -> None:
         self._editor, self._files, self._request = editor, editor.files, request
         self._faces = faces = Faces(editor.kit, part, request)
         self._definition = faces.definition
@@ -84,7 +86,7 @@ class FaceEditor:
         """Returns the face's picture, or a whole document or box. Returns None if its template fails."""
         if not self.is_editable:
             return preview(self._editor.kit, self.part, self.id, reveal=True, **self._request)  # type: ignore[misc]
-        return self._drawn.node and self._faces.preview(self.id, self.side, self._drawn.node, _DPI)
+        return self._faces.preview(self.id, self.side, self._drawn.node, _DPI) if self._drawn.node else None
 
     def thumbnail(self, piece: str) -> Preview | None:
         """Returns a coarser picture of the same side of any of the part's pieces."""
@@ -147,12 +149,17 @@ class FaceEditor:
         if self.side == "back" and not CELL.search(self._source):
             return {}
         cells = {column: self._bindings.cells(column) for column in self.columns}
-        return guess_roles(cells, is_icon, PictureFinder(self._files.folder).exists)
+        return guess_roles(cells, is_icon, PictureFinder(self._files.folder).exists)[0]
 
     # Edits of the template
 
     def choose_layout(self, name: str) -> FileEdit:
-        return self._files.save(self._with_source(self._with_layout(name)))
+        source = self._with_layout(name)
+        call = LayoutCall.find(source)
+        kept = {column for each in (places_of(call, self._bindings) if call else ()) for column in each.columns}
+        if lost := [column for each in self.places for column in each.columns if column not in kept]:
+            self._files.notes.append(f"This layout has no place for {listed(dict.fromkeys(lost))}.")
+        return self._files.save(self._with_source(source))
 
     def assign(self, place: str, columns: Sequence[str] = (), text: str = "") -> FileEdit:
         """Fills a place of the ready layout from columns, or with one text on every piece, or with nothing."""
@@ -167,14 +174,18 @@ class FaceEditor:
 
         source = Unlocking(with_source(self._source), self.id, self.side, self._ready_layout(), with_source).source()
         # `low: {}` says that the templates have their own look in low ink, which the placed elements have not.
-        settings = self._editor.with_settings({("theme", "low"): REMOVE}) if self._editor.kit.spec.theme.low == {} else {}
+        settings = (
+            self._editor.with_settings({("theme", "low"): REMOVE}) if self._editor.kit.spec.theme.low == {} else {}
+        )
         return self._files.save(self._with_source(source) | settings)
 
     def add(self, kind: str, value: str = "", column: str = "", centre: tuple[float, float] | None = None) -> FileEdit:
         """Adds an element in front of the others. `value` or `column` gives its words, its picture or its icon."""
         return self._files.save(self._with_element(kind, value, column, centre))
 
-    def _with_element(self, kind: str, value: str, column: str, centre: tuple[float, float] | None) -> dict[Path, bytes]:
+    def _with_element(
+        self, kind: str, value: str, column: str, centre: tuple[float, float] | None
+    ) -> dict[Path, bytes]:
         if not self.is_editable or not self.size:
             raise UsageError("Elements can be added only to pieces.")
         cell = self._bindings.expression(column) if column and kind in ("picture", "icon") else None
@@ -186,15 +197,19 @@ class FaceEditor:
         self._files.selected = self._path, len(source.tags)
         return self._with_source(source.with_last(conditional(new_element(kind, content, self.size, centre), cell)))
 
-    def add_picture(self, name: str, content: bytes, key: str = "", centre: tuple[float, float] | None = None) -> FileEdit:
+    def add_picture(
+        self, name: str, content: bytes, key: str = "", centre: tuple[float, float] | None = None
+    ) -> FileEdit:
         """Copies a picture into the kit, and shows it on every piece: in the image `key`, or else in a new one."""
         path = picture_path(self._files, name, content)
         if key:
             return self._files.save({path: content} | self.element(key).with_picture(self._files.name_of(path)))
         return self._files.save({path: content} | self._with_element("picture", self._files.name_of(path), "", centre))
 
-    def give_pictures(self, pictures: Sequence[tuple[str, bytes]], row: int | None = None, column: str = "") -> FileEdit:
-        """Copies pictures into the kit, and names each in its row. A face that shows no row's picture gets a place for it."""
+    def give_pictures(
+        self, pictures: Sequence[tuple[str, bytes]], row: int | None = None, column: str = ""
+    ) -> FileEdit:
+        """Copies pictures into the kit, and names each in its row. A face with no place for it gets one."""
         if self.table is None:
             raise UsageError("These pieces are not rows of a table, so they cannot each have a picture.")
         shown = next(self._picture_columns(), None)
@@ -266,7 +281,8 @@ class FaceEditor:
 
 def _thumbnail(faces: Faces, piece: str, side: str) -> Preview | None:
     with suppress(KitError):
-        return (node := faces.drawn(piece, side).node) and faces.preview(piece, side, node, _THUMBNAIL_DPI)
+        if node := faces.drawn(piece, side).node:
+            return faces.preview(piece, side, node, _THUMBNAIL_DPI)
     return None
 
 
@@ -274,7 +290,12 @@ def _scaled(source: TemplateSource, x_scale: float, y_scale: float) -> str:
     """What is inside a drawing has coordinates of its own, which stay."""
 
     def is_drawing(tag: Any) -> bool:
-        return tag is not None and (tag.name == "figure" or getattr(tag.parent, "name", "") == "svg" or is_drawing(tag.parent))
+        return tag is not None and (
+            tag.name == "figure" or getattr(tag.parent, "name", "") == "svg" or is_drawing(tag.parent)
+        )
 
     tags = (tag for tag in source.tags if not is_drawing(tag))
-    return spliced(source.text, [each for tag in tags for each in source.attribute_splices(tag, scaled_values(tag, x_scale, y_scale))])
+    return spliced(
+        source.text,
+        [each for tag in tags for each in source.attribute_splices(tag, scaled_values(tag, x_scale, y_scale))],
+    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...core.problems import KitError, Problem, UsageError
 from ...core.progress import no_progress
-from ...graphics.drawing import Group, Node
+from ...graphics.drawing import Node
 from ...graphics.trim import trim_of
 from ...kit.load import Kit
 from ...layout.piece_list import FaceJob
@@ -16,7 +16,6 @@ from ...pipeline.edition import Edition
 from ...pipeline.previews import Preview, with_edge
 from ...pipeline.request import Request, edition_for
 from ...render.pdf import PdfMetadata, pdf
-from ...sheets import marks
 from ...sheets.pages import PdfPage, PrintFile
 from .frames import Frame, frames_of
 
@@ -84,5 +83,7 @@ class Faces:
             node = self.edition.stamped([laid_out], marks_draft=False)[0].pieces[0].front
         page = with_edge(node, trim.of_side(side), None, self._request.get("proof", False))
         metadata = PdfMetadata(self.edition.title, "", self.edition.translator.language)
-        content = pdf(PrintFile(self.part, part.title, "card", "single", [PdfPage(page)]), metadata, size, no_progress, dpi)
+        content = pdf(
+            PrintFile(self.part, part.title, "card", "single", [PdfPage(page)]), metadata, size, no_progress, dpi
+        )
         return Preview(self.titles, self.part, self.ids, piece, content, trim.kind)

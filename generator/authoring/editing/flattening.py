@@ -27,6 +27,10 @@ class Layer(NamedTuple):
     has_text: bool
     cell: str | None  # the expression of the one cell that it shows, without which it is left out
 
+    @property
+    def conditional_source(self) -> str:
+        return conditional(self.source, self.cell)
+
 
 class Flattening:
     def __init__(self, root: Frame, traced_root: Element, trace: Trace) -> None:
@@ -45,7 +49,9 @@ class Flattening:
 
     def layers(self) -> list[Layer]:
         """Returns the layers from back to front. Text is in front, so that it can be moved onto anything."""
-        return sorted((each for child in self._root.children for each in self._layers(child)), key=lambda each: each.has_text)
+        return sorted(
+            (each for child in self._root.children for each in self._layers(child)), key=lambda each: each.has_text
+        )
 
     def _layers(self, frame: Frame) -> Iterator[Layer]:
         element, attributes = self._traced[frame], self._attributes(frame)
@@ -65,7 +71,7 @@ class Flattening:
             (only,) = frame.children if len(frame.children) == 1 else (None,)
             if only and only.element.tag == "text" and frame.element.tag == "column" and not only.is_painted:
                 # A text that is alone in a column gets all of the column's room, which a longer one will need.
-                yield from self._placed(only, frame, {"valign": attributes.get("valign", "top")})
+                yield from self._placed(only, frame, {} if only.box and only.box.spec.grow else {"valign": attributes.get("valign", "top")})
             elif self._flows(frame):
                 yield from self._placed(frame, frame, dict.fromkeys(_OF_FILL + _OF_BORDER, ""))
             else:
@@ -75,7 +81,7 @@ class Flattening:
 
     def _stays_whole(self, frame: Frame) -> bool:
         tag = frame.element.tag
-        is_box_of_boxes = "boxes" in ELEMENTS[tag].contains and tag != "figure" or tag == "space"
+        is_box_of_boxes = ("boxes" in ELEMENTS[tag].contains and tag != "figure") or tag == "space"
         return not is_box_of_boxes or bool(frame.attributes.keys() - _SEPARABLE) or self._is_badge(frame)
 
     def _is_badge(self, frame: Frame) -> bool:
@@ -120,7 +126,9 @@ class Flattening:
         inherited = {name: value for name, value in around.items() if name in (INHERITED if has_text else ("colour",))}
         attributes = inherited | self._attributes(frame) | changes
         if element.tag == "figure":  # Its width and height are those of its drawing.
-            inner = self._source(element, {name: value for name, value in attributes.items() if name not in POSITIONS[:6]})
+            inner = self._source(
+                element, {name: value for name, value in attributes.items() if name not in POSITIONS[:6]}, self._only_cell(element)
+            )
             source = self._wrapped("stack", self._position(own), [inner])
         else:
             kept = {name: value for name, value in attributes.items() if value and name not in _OF_PLACING}
@@ -143,7 +151,10 @@ class Flattening:
             return f"<text{self._written(attributes)}>{self._inline(element, tested)}</text>"
         children = []
         for child in element:
-            cell, own = self._only_cell(child), {name: value for name, value in child.items() if name != PLACE_ATTRIBUTE}
+            cell, own = (
+                self._only_cell(child),
+                {name: value for name, value in child.items() if name != PLACE_ATTRIBUTE},
+            )
             children.append(conditional(self._source(child, own, cell or tested), cell if cell != tested else None))
         return self._wrapped(element.tag, attributes, children)
 
@@ -165,12 +176,17 @@ class Flattening:
         return self._trace.with_expressions("".join(f"&#{ord(c)};" if c.isspace() and c != " " else c for c in escaped))
 
     def _written(self, attributes: dict[str, str]) -> str:
-        return "".join(f' {name}="{self._value(value)}"' for name, value in attributes.items() if name != PLACE_ATTRIBUTE)
+        return "".join(
+            f' {name}="{self._value(value)}"' for name, value in attributes.items() if name != PLACE_ATTRIBUTE
+        )
 
     def _value(self, value: str) -> str:
         if MARK.search(value):
             return self._text(value.strip())
-        words = (mm(float(word), 3) if word.lstrip("-").replace(".", "", 1).isdecimal() and "." in word else word for word in value.split())
+        words = (
+            mm(float(word), 3) if word.lstrip("-").replace(".", "", 1).isdecimal() and "." in word else word
+            for word in value.split()
+        )
         return escape(" ".join(words)).replace("{", "&#123;")
 
 

@@ -73,7 +73,9 @@ def frames_of(root: Element, built: Mapping[Element, Any], places: Places, start
             frame.matrix = _content_matrix(parent, matrices, own)
             frame.rectangle = _on_piece(*bounds, frame.matrix, 0)
         if element.tag in ELEMENTS and "boxes" in ELEMENTS[element.tag].contains:
-            frame.children = [frame_for(each, frame) for each in element if each.tag in ELEMENTS or each.tag in GEOMETRY]
+            frame.children = [
+                frame_for(each, frame) for each in element if each.tag in ELEMENTS or each.tag in GEOMETRY
+            ]
         return frame
 
     return frame_for(root, None)

@@ -33,7 +33,9 @@ def values_for(frame: Frame, tag: Tag, new: Rectangle) -> dict[str, str | None]:
     old, new = _in_parent(frame.rectangle, frame.matrix), _in_parent(new, frame.matrix)
     if frame.box is None:
         return _for_shape(frame, tag, old, new)
-    changes = [own if abs(own := after - before) > _LEAST else 0 for before, after in zip(old[:4], new[:4], strict=True)]
+    changes = [
+        own if abs(own := after - before) > _LEAST else 0 for before, after in zip(old[:4], new[:4], strict=True)
+    ]
     return _for_layer(frame, tag, *changes) or _for_any_box(frame, tag, *changes)
 
 
@@ -50,14 +52,18 @@ def _is_literal(frame: Frame, tag: Tag, name: str) -> bool:
 
 
 def _for_layer(frame: Frame, tag: Tag, right: float, down: float, wider: float, taller: float) -> dict[str, str | None]:
-    """Changes a box's distances from the edges of its stack. Returns nothing for a box that is placed in another way."""
+    """Changes a box's distances from the edges of its stack. Returns nothing for a box that is placed otherwise."""
     parent, own = frame.parent, frame.rectangle
     assert frame.box and own and parent and parent.box and parent.rectangle
     spec, around = frame.box.spec, parent.box.spec
     written = {name: length(frame.attributes[name]) for name in POSITIONS if name in frame.attributes}
     given = [spec.start, spec.end, spec.top, spec.bottom, spec.width, spec.height]
-    is_plain = parent.element.tag == "stack" and not (around.rotate or around.style.mirror or scale_of(frame.matrix) != 1)
-    is_literal = all(_is_literal(frame, tag, name) for name in POSITIONS) and len(written) == len(given) - given.count(None)
+    is_plain = parent.element.tag == "stack" and not (
+        around.rotate or around.style.mirror or scale_of(frame.matrix) != 1
+    )
+    is_literal = all(_is_literal(frame, tag, name) for name in POSITIONS) and len(written) == len(given) - given.count(
+        None
+    )
     if not (is_plain and is_literal) or spec.shift or spec.stretch or parent.rectangle.angle:
         return {}
     left_word, right_word = ("end", "start") if around.style.flipped else ("start", "end")
@@ -81,7 +87,9 @@ def _along(
     return values | ({extent: size + growth} if growth and (extent in written or len(values) == 1) else {})
 
 
-def _for_any_box(frame: Frame, tag: Tag, right: float, down: float, wider: float, taller: float) -> dict[str, str | None]:
+def _for_any_box(
+    frame: Frame, tag: Tag, right: float, down: float, wider: float, taller: float
+) -> dict[str, str | None]:
     assert frame.box
     values: dict[str, str | None] = {}
     across = -right - wider if frame.box.spec.style.flipped else right
@@ -99,7 +107,9 @@ def _check_literal(frame: Frame, tag: Tag, name: str) -> None:
 
 
 def _for_shape(frame: Frame, tag: Tag, old: Rectangle, new: Rectangle) -> dict[str, str | None]:
-    x_scale, y_scale = (after / before if before > _LEAST else 1 for before, after in zip(old[2:4], new[2:4], strict=True))
+    x_scale, y_scale = (
+        after / before if before > _LEAST else 1 for before, after in zip(old[2:4], new[2:4], strict=True)
+    )
     if tag.name == "circle":
         x_scale = y_scale = max(x_scale, y_scale, key=lambda scale: abs(scale - 1))
     matrix = x_scale, 0, 0, y_scale, new.x - old.x * x_scale, new.y - old.y * y_scale
@@ -119,7 +129,9 @@ def _coordinates(frame: Frame, tag: Tag, matrix: Matrix) -> dict[str, str | None
         numbers = outlines.numbers(frame.attributes.get("points", ""))
         pairs = zip(numbers[::2], numbers[1::2], strict=False)
         return {"points": " ".join(f"{mm(x * x_scale + right)},{mm(y * y_scale + down)}" for x, y in pairs)}
-    if tag.name not in _SHAPES or not all(_is_literal(frame, tag, name) for names in _SHAPES[tag.name] for name in names):
+    if tag.name not in _SHAPES or not all(
+        _is_literal(frame, tag, name) for names in _SHAPES[tag.name] for name in names
+    ):
         return None
     values: dict[str, str | None] = {}
     steps = (x_scale, right), (y_scale, down), (x_scale, 0), (y_scale, 0)

@@ -5,8 +5,7 @@ import hashlib
 import os
 import re
 from collections.abc import Iterable, Mapping
-from itertools import count
-from os.path import commonprefix
+from itertools import count, takewhile
 from pathlib import Path, PurePosixPath
 
 from pathvalidate import sanitize_filename
@@ -31,6 +30,10 @@ def spliced(text: str, splices: Iterable[Splice]) -> str:
     return "".join([*parts, text[done:]])
 
 
+def _shared_start(first: list[str], second: list[str]) -> int:
+    return sum(1 for _ in takewhile(bool, map(str.__eq__, first, second)))
+
+
 class TextFile:
     """A file's text, with the encoding and the line ends in which it is written again."""
 
@@ -38,8 +41,8 @@ class TextFile:
         self.path, self.text = path, decoded_text(content, legacy, Place(shown(path))) if content else ""
         self._mark = next((mark for mark in _MARKED_ENCODINGS if content.startswith(mark)), b"")
         body = content.removeprefix(self._mark)
-        for self._encoding in (_MARKED_ENCODINGS.get(self._mark, "utf-8"), legacy, "utf-16-le", "utf-16-be"):
-            self.raw = body.decode(self._encoding, "replace")  # with the file's own line ends
+        for encoding in (_MARKED_ENCODINGS.get(self._mark, "utf-8"), legacy, "utf-16-le", "utf-16-be"):
+            self._encoding, self.raw = encoding, body.decode(encoding, "replace")  # `raw` has the file's line ends.
             if LINE_END.sub("\n", self.raw) == self.text and self.raw.encode(self._encoding, "replace") == body:
                 return
         raise UsageError(f"{path.name} cannot be written again in its encoding. Save it as UTF-8.")
@@ -48,8 +51,8 @@ class TextFile:
         """Returns the content for a text whose lines end in \\n. The unchanged lines keep their own ends."""
         ends, old, new = [*LINE_END.findall(self.raw), ""], self.text.split("\n"), text.split("\n")
         if len(new) != len(old):
-            same = min(len(commonprefix([old, new])), len(old) - 1, len(new) - 1)
-            after = max(min(len(commonprefix([old[::-1], new[::-1]])), len(old) - same, len(new) - same), 1)
+            same = min(_shared_start(old, new), len(old) - 1, len(new) - 1)
+            after = max(min(_shared_start(old[::-1], new[::-1]), len(old) - same, len(new) - same), 1)
             ends = [*ends[:same], *[ends[0] or "\n"] * (len(new) - same - after), *ends[-after:]]
         return self.with_raw("".join(line + end for line, end in zip(new, ends, strict=True)))
 

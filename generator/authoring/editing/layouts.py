@@ -11,7 +11,7 @@ from ...layout.attribute_values import Choice
 from ...layout.elements.registry import ELEMENTS
 from ..card_table import quoted
 from .bindings import Bindings, string_value
-from .layout_call import CARDS, LayoutCall, item_spans, items_of, keywords_in
+from .layout_source import CARDS, LayoutCall, item_spans, items_of, keywords_in
 
 _WITH_LABELS = ("stats", "notes")  # These places take pairs of a label and a value.
 _CONSTANT = re.compile(r"true|false|-?\d+(?:\.\d+)?")
@@ -28,7 +28,7 @@ class LayoutPlace(NamedTuple):
 
 @cache
 def layouts_in(module: str) -> dict[str, dict[str, str]]:
-    """Returns the public macros of a bundled template and those that it passes on, each with its arguments' defaults."""
+    """Returns the public macros that a bundled template defines or passes on, with their arguments' defaults."""
     source = (BUNDLED_TEMPLATES / module).read_text("utf-8")
     imported = {name: file for file, name in re.findall(r'\{% import "([^"]+)" as (\w+)', source)}
     layouts = {}
@@ -82,7 +82,9 @@ def _expression(place: str, default: str, columns: Sequence[str], old: str, bind
     # An entry that stays keeps its label.
     kept = {bindings.column_of((items_of(each) or [each])[-1]): each for each in items_of(old) or ()}
     cells = {column: bindings.expression(column) for column in columns}
-    entries = [kept.get(each, f"({quoted(each)}, {cell})" if place in _WITH_LABELS else cell) for each, cell in cells.items()]
+    entries = [
+        kept.get(each, f"({quoted(each)}, {cell})" if place in _WITH_LABELS else cell) for each, cell in cells.items()
+    ]
     if indent := re.match(r"[\[(]\n( *)", old):
         return "[\n" + "".join(f"{indent[1]}{each},\n" for each in entries) + old.rpartition("\n")[2][:-1] + "]"
     return f"[{', '.join(entries)}]"

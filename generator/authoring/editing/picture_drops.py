@@ -32,7 +32,7 @@ def picture_path(files: KitFiles, name: str, content: bytes) -> Path:
 def with_pictures(
     files: KitFiles, table: "TableEditor", column: str, pictures: Sequence[tuple[str, bytes]], row: int | None
 ) -> dict[Path, bytes]:
-    """Returns the pictures' files and the table's. One picture goes to `row`. Others go to the rows with their names."""
+    """Returns the pictures' files and the table's. A single picture goes to `row`, and others to rows of their name."""
     contents: dict[Path, bytes] = {}
     cells: dict[int, str] = {}
     unmatched, rows_by_name = [], _rows_by_name(table, column)

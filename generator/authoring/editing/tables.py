@@ -91,7 +91,9 @@ class TableEditor:
             if source.table.sheets and self._editor.path_of(source.choices.file) == self.path:
                 lines = (each.at().line for each in (source.table.data, *source.table.data))
                 printed.setdefault(source.table.sheets[0].lower(), set()).update(lines)
-        return XlsxSheet(self._files.content(self.path) or b"", cells, printed, self._editor.language, self._files.notes)
+        return XlsxSheet(
+            self._files.content(self.path) or b"", cells, printed, self._editor.language, self._files.notes
+        )
 
     @cached_property
     def rows(self) -> list[TableRow]:

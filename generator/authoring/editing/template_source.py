@@ -72,7 +72,9 @@ class TemplateSource:
         open_tags: list[Tag] = []
         for match in _TAG.finditer(self._masked):
             if not match[1]:
-                tag = self._opening(match, bisect_right(line_ends, match.start()) + 1, open_tags[-1] if open_tags else None)
+                tag = self._opening(
+                    match, bisect_right(line_ends, match.start()) + 1, open_tags[-1] if open_tags else None
+                )
                 self.tags.append(tag)
                 if match[3].endswith("/"):
                     tag.content_end = tag.end = match.end()
@@ -161,7 +163,9 @@ class TemplateSource:
     def _span(self, tag: Tag) -> tuple[int, int]:
         """Returns where an element is, with any condition that holds nothing else, and its lines if it has its own."""
         if tag.end is None:
-            raise UsageError("This element opens and closes in different parts of the template's logic. Edit the source.")
+            raise UsageError(
+                "This element opens and closes in different parts of the template's logic. Edit the source."
+            )
         start, end = tag.start, tag.end
         while opening := re.search(r"\{%[-+]?\s*if\b(?:(?!%\}).)*%\}\s*\Z", self.text[max(start - 500, 0) : start]):
             if not (closing := re.compile(r"\s*\{%[-+]?\s*endif\s*[-+]?%\}").match(self.text, end)):

@@ -13,6 +13,7 @@ from ...templating.templates import Templates
 from ..card_table import quoted
 
 MARK = re.compile("\U000f0000([0-9]+)\U000f0001")  # These characters are for private use.
+_TEXT_FILTERS = ("replace", "upper", "lower", "title", "capitalize")  # of Jinja's own
 _THEME_FUNCTIONS = ("colour_of", "mix", "shades")  # Their results follow the theme, even if their arguments are fixed.
 
 
@@ -27,7 +28,12 @@ class Traced(str):
     @classmethod
     def of(cls, number: int, value: Any, expression: str, cell: str | None) -> Self:
         traced = cls(value)
-        traced.mark, traced.value, traced.expression, traced.cell = f"\U000f0000{number}\U000f0001", value, expression, cell
+        traced.mark, traced.value, traced.expression, traced.cell = (
+            f"\U000f0000{number}\U000f0001",
+            value,
+            expression,
+            cell,
+        )
         return traced
 
     def __html__(self) -> Markup:
@@ -41,7 +47,9 @@ class Trace:
         self.names: dict[str, str] = {}  # a name for each expression that gives colours
 
     def cell(self, value: Any, expression: str) -> Traced:
-        operand = expression if re.fullmatch(r"""[\w.]+(?:\([^()]*\)|\["[^"]*"\])?""", expression) else f"({expression})"
+        operand = (
+            expression if re.fullmatch(r"""[\w.]+(?:\([^()]*\)|\["[^"]*"\])?""", expression) else f"({expression})"
+        )
         return self._traced(value, operand, operand)
 
     def _traced(self, value: Any, expression: str, cell: str | None) -> Traced:
@@ -68,7 +76,7 @@ class Trace:
         return self._values[int(mark[1])] if mark else value
 
     def _wrapped(self, name: str, function: Callable[..., Any], is_filter: bool) -> Callable[..., Any]:
-        if is_filter and name in JINJA_FILTERS:
+        if is_filter and name in JINJA_FILTERS and name not in _TEXT_FILTERS:
             return function
         skipped = int(hasattr(function, "jinja_pass_arg"))  # Jinja passes its context first.
 

@@ -56,7 +56,7 @@ class XlsxPackage:
     @cached_property
     def tables(self) -> dict[str, NamedTable]:
         tables = {}
-        for sheet, xml in ((sheet, self.text(each)) for sheet in self.sheets for each in self.table_members(sheet)):
+        for sheet, xml in [(name, self.text(each)) for name in self.sheets for each in self.table_members(name)]:
             columns = [attribute(tag, "name").lower() for tag in re.findall(r"<tableColumn\s[^>]*>", xml)]
             tables[attribute(xml, "displayName").lower()] = NamedTable(Area.of(sheet, attribute(xml, "ref")), columns)
         return tables

@@ -89,7 +89,9 @@ class XlsxSheet:
 
     def without_column(self, column: int) -> bytes:
         rows = {line for line, cells in self._cells.rows if any(cells[column : column + 1])}
-        return self.with_cells({(row, column): "" for row in rows | {row for row, at in self._pictures if at == column}})
+        return self.with_cells(
+            {(row, column): "" for row in rows | {row for row, at in self._pictures if at == column}}
+        )
 
     def _is_hidden(self, row: int) -> bool:
         return row in self._rows and attribute(self._rows[row][1], "hidden") in ("1", "true")

@@ -36,7 +36,9 @@ def changed_yaml(text: str, changes: Mapping[KeyPath, Any], file: str) -> str:
     """
     try:
         root, document = yaml.compose(text, yaml.CBaseLoader), _Document(text)
-        result = spliced(text, [each for path, value in changes.items() for each in document.splices(root, path, value)])
+        result = spliced(
+            text, [each for path, value in changes.items() for each in document.splices(root, path, value)]
+        )
         expected = _values(root)
         for path, value in changes.items():
             _apply(expected, path, value)

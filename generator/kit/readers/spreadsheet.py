@@ -100,7 +100,9 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
     hidden += tuple(name for index, name in enumerate(header) if formatting.has_style(header_line, index, STRUCK_OUT))
     lengths = Counter(map(len, chain.from_iterable([row for _, row in body])))
     size = sum(count * (1 + length // 50) for length, count in lengths.items())
-    return Table(rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden, size, cells)
+    return Table(
+        rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden, size, cells
+    )
 
 
 def _records(

@@ -118,7 +118,12 @@ class Box:
     def _adjusted(self, width: float, height: float) -> tuple[float, float, float, float]:
         """Returns the x, y, width and height that `shift` and `stretch` make of the frame from its parent."""
         (across, down), (wider, taller) = self.spec.shift or (0, 0), self.spec.stretch or (0, 0)
-        return -across - wider if self.spec.style.flipped else across, down, max(width + wider, 0), max(height + taller, 0)
+        return (
+            -across - wider if self.spec.style.flipped else across,
+            down,
+            max(width + wider, 0),
+            max(height + taller, 0),
+        )
 
     def last_drawing(self) -> tuple[Node, tuple[float, float, float, float]] | None:
         """Returns the node that `draw` last returned, with the box's x, y, width and height in it."""

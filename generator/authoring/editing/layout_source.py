@@ -61,7 +61,10 @@ class LayoutCall(NamedTuple):
                 spans, closing = item_spans(text, call.end())
                 is_alone = closing > 0 and re.fullmatch(r"\)\s*-?\}\}", text[closing : piece.end()])
                 keywords = keywords_in(text, spans) if is_alone else None
-                calls.append(keywords is not None and cls(text, modules[call[1]], call[2], piece.span(), call.end(), closing, keywords))
+                calls.append(
+                    keywords is not None
+                    and cls(text, modules[call[1]], call[2], piece.span(), call.end(), closing, keywords)
+                )
         return (calls[0] or None) if len(calls) == 1 else None
 
     @property
