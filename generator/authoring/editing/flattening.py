@@ -71,7 +71,9 @@ class Flattening:
             (only,) = frame.children if len(frame.children) == 1 else (None,)
             if only and only.element.tag == "text" and frame.element.tag == "column" and not only.is_painted:
                 # A text that is alone in a column gets all of the column's room, which a longer one will need.
-                yield from self._placed(only, frame, {} if only.box and only.box.spec.grow else {"valign": attributes.get("valign", "top")})
+                yield from self._placed(
+                    only, frame, {} if only.box and only.box.spec.grow else {"valign": attributes.get("valign", "top")}
+                )
             elif self._flows(frame):
                 yield from self._placed(frame, frame, dict.fromkeys(_OF_FILL + _OF_BORDER, ""))
             else:
@@ -127,7 +129,9 @@ class Flattening:
         attributes = inherited | self._attributes(frame) | changes
         if element.tag == "figure":  # Its width and height are those of its drawing.
             inner = self._source(
-                element, {name: value for name, value in attributes.items() if name not in POSITIONS[:6]}, self._only_cell(element)
+                element,
+                {name: value for name, value in attributes.items() if name not in POSITIONS[:6]},
+                self._only_cell(element),
             )
             source = self._wrapped("stack", self._position(own), [inner])
         else:
