@@ -151,7 +151,7 @@ def test_a_new_attribute_in_the_registry_becomes_a_property(deck, monkeypatch):
 def test_a_face_with_a_problem_is_still_shown_with_its_faulty_element(deck):
     kit = deck('<text top="5" height="2">{{ item.text }}</text>\n<text top="30">Fine</text>')
     assert [each.is_faulty for each in face(kit).elements] == [True, False]
-    assert face(kit).preview() and [each.id for each in KitEditor(kit).problems()[0].pieces][0] == "ant"
+    assert face(kit).preview() and KitEditor(kit).problems()[0].piece.id == "ant"
 
 
 def test_a_layout_is_chosen_and_its_places_are_assigned(ready):

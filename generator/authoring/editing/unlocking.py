@@ -50,7 +50,8 @@ class Unlocking:
         step = max(len(rows) // _MOST_COMPARED * 2, 1)
         sample = [*dict.fromkeys(row.id for row in (*rows[: _MOST_COMPARED // 2], *rows[::step]))]
         faults, ink = self._quality(self._faces, sample)
-        results, reason = [], "Its cards differ too much to share one arrangement."
+        results: list[tuple[int, float, int, str]] = []
+        reason = "Its cards differ too much to share one arrangement."
         for model in (self._piece, *sample[1:2], None):
             try:
                 source = self._without_ineffective(self._source_for(model), sample)
