@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .authoring.editing.editor import KitEditor
     from .authoring.file_edit import FileEdit
     from .authoring.kit_summary import KitSummary, bundled_kits, describe, kits
+    from .authoring.linked_sheets import pull
     from .authoring.new_kit import new
     from .core.languages import local_paper
     from .exports.registry import export_formats
@@ -59,6 +60,7 @@ __all__ = [
     "prepare_all",
     "preview",
     "printer_settings_file",
+    "pull",
     "save_back_offset",
     "saved_back_offset",
     "score",
@@ -73,6 +75,7 @@ _NAMES_BY_MODULE = {
     ".authoring.file_edit": ("FileEdit",),
     ".authoring.deck_stats": ("Stats", "stats"),
     ".authoring.kit_summary": ("KitSummary", "bundled_kits", "describe", "kits"),
+    ".authoring.linked_sheets": ("pull",),
     ".authoring.new_kit": ("new",),
     ".core.languages": ("local_paper",),
     ".exports.registry": ("export_formats",),

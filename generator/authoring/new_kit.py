@@ -4,12 +4,12 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..core.problems import Place, Problem, UsageError, raise_if_any
+from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, located_at, raise_if_any
 from ..kit.file_names import check_creatable, check_portable
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.json_schema import json_schema, with_schema_line
@@ -18,6 +18,7 @@ from ..kit.schema import KitFile
 
 SCHEMA_FILE = "kit.schema.json"
 STARTER = BUNDLED_TEMPLATES / "common" / "starter"
+_LINKED_FILE = "cards.xlsx"
 _LONGEST_TITLE = 60
 
 FileSources = dict[str, bytes | Path]  # each file's content, or the file to copy, by its name
@@ -48,18 +49,52 @@ def new(
         check_portable(folder.name)
     title = _title_from(folder)
     if spreadsheet is not None:
-        from .spreadsheet_kit import SpreadsheetKit
-
-        generated = SpreadsheetKit(Path(spreadsheet).expanduser(), sheet, lang, title)
-        _write(folder, generated.sources())
-        problems = generated.fit(folder.resolve())
-        return NewKit(folder, generated.guesses(), problems)
+        if re.match(r"\s*(?:\w{2,}://|docs\.google\.com/)", str(spreadsheet), re.IGNORECASE):
+            return _from_link(folder, str(spreadsheet), sheet, lang, title)
+        return _from_file(folder, Path(spreadsheet).expanduser(), sheet, lang, title)
     sources = _files_in(STARTER) if copy is None else _copy_of(find_kit(copy))
     spec = Path(str(sources[KIT_FILE])).read_bytes()
     if copy is None:
         spec = re.sub(rb"(?m)^title:.*", lambda _: f"title: {json.dumps(title, ensure_ascii=False)}".encode(), spec)
     _write(folder, sources | {KIT_FILE: with_schema_line(spec, SCHEMA_FILE)})
     return NewKit(folder, [], [])
+
+
+def _from_file(folder: Path, path: Path, sheet: str, lang: str | None, title: str, link: str = "") -> NewKit:
+    from .spreadsheet_kit import SpreadsheetKit
+
+    generated = SpreadsheetKit(path, sheet, lang, title, link)
+    _write(folder, generated.sources())
+    problems = generated.fit(folder.resolve())
+    return NewKit(folder, generated.guesses(), problems)
+
+
+def _from_link(folder: Path, text: str, sheet: str, lang: str | None, title: str) -> NewKit:
+    """Downloads the sheet into the kit's folder, and takes it out again if no kit can be made from it."""
+    from .google_sheets import sheet_link
+    from .linked_sheets import RECORD_FILE, downloaded, replace_files
+
+    try:
+        link = sheet_link(text)
+    except InvalidValue as error:
+        raise error.as_usage() from None
+    link, path, was_there = link._replace(tab="") if sheet else link, folder / _LINKED_FILE, folder.exists()
+    _check_free([folder / KIT_FILE, path])
+    with located_at(Place(str(link))):
+        replace_files(folder, {path: downloaded(link, "xlsx")})
+    try:
+        kit = _from_file(folder, path, sheet, lang, title, str(link))
+    except (KitError, UsageError):
+        with suppress(OSError):
+            path.unlink()
+            (folder / RECORD_FILE).unlink()
+            if not was_there:
+                folder.rmdir()
+        raise
+    one_tab = ["The link names one tab, so only that is read. A link without its gid gives all of them."] * bool(
+        link.tab
+    )
+    return replace(kit, guesses=[*kit.guesses, *one_tab, "After you edit the sheet, kitpress pull downloads it again."])
 
 
 def _title_from(folder: Path) -> str:
@@ -93,14 +128,7 @@ def _write(folder: Path, sources: Mapping[str, bytes | Path]) -> None:
     try:
         # A kit may be started in the folder that holds its spreadsheet.
         files = {path: source for path, source in files.items() if not _is_itself(path, source)}
-        taken = [path for path in files if path.exists() or path.is_symlink()]
-        hint = "Name a folder that is new or empty."
-        raise_if_any(
-            [
-                Place(shown(path)).problem("file-exists", "This file is there already.", hint, path.name)
-                for path in taken[:3]
-            ]
-        )
+        _check_free(files)
         for path, source in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as file:
@@ -118,6 +146,12 @@ def _write(folder: Path, sources: Mapping[str, bytes | Path]) -> None:
         raise place.error(
             "cannot-write", f"The kit cannot be written: {error.strerror}.", "Choose another folder.", place.file
         ) from None
+
+
+def _check_free(paths: Iterable[Path]) -> None:
+    taken = [path for path in paths if os.path.lexists(path)]
+    cause, hint = "This file is there already.", "Name a folder that is new or empty."
+    raise_if_any([Place(shown(path)).problem("file-exists", cause, hint, path.name) for path in taken[:3]])
 
 
 def _is_itself(path: Path, source: bytes | Path) -> bool:

@@ -49,11 +49,11 @@ _RESERVED_WORDS = re.compile(
 
 
 class SpreadsheetKit:
-    def __init__(self, path: Path, sheet: str, lang: str | None, title: str) -> None:
+    def __init__(self, path: Path, sheet: str, lang: str | None, title: str, link: str = "") -> None:
         if not path.is_file():
             raise UsageError(f'There is no file "{path}".')
         locale = users_locale("LC_MESSAGES")
-        self._path, self._title = path, title
+        self._path, self._title, self._link = path, title, link
         self._name = f"cards{path.suffix}" if path.name.lower() == KIT_FILE else path.name
         try:
             self._language = standard_code(lang or (locale.getLanguage() if locale else "en"))
@@ -122,8 +122,10 @@ class SpreadsheetKit:
             kit = load_kit(folder)
             rows = [row for row in kit.data[deck.name] if len(deck.rows) < _LARGE_DECK or row.at().line in lines]
             spec = kit.spec.model_copy(update={"parts": {deck.name: kit.spec.parts[deck.name]}})
-            problems = check(replace(kit, spec=spec, data={**kit.data, deck.name: rows}))
-            if not any(each.code == "overflow" for each in problems):
+            problems = check(kit := replace(kit, spec=spec, data={**kit.data, deck.name: rows}))
+            # Only a draft lays out the text of a card whose picture is missing.
+            lacks_art = any(each.code in ("missing-file", "unknown-icon") for each in problems)
+            if not any(each.code == "overflow" for each in (check(kit, draft=True) if lacks_art else problems)):
                 break
         return problems
 
@@ -146,7 +148,7 @@ class SpreadsheetKit:
         colours, icons = colours_for(suggestions), icons_for(suggestions) if has_icons else {}
         kit = {"title": self._title, "language": self._language, "file": self._name, "decks": self._tables}
         kit["font"], kit["accent"] = _LOOKS.get(self._tables[0].layout, _USUAL_LOOK)
-        files = {KIT_FILE: jinja.get_template("kit.yaml.in").render(kit, colours=colours, icons=icons)}
+        files = {KIT_FILE: jinja.get_template("kit.yaml.in").render(kit, link=self._link, colours=colours, icons=icons)}
         for deck in self._tables:
             names = {"deck": deck, "column": deck.column, "cell": deck.cell}
             by_type = bool(icons) and _needs_icons(deck)

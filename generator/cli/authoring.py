@@ -1,6 +1,7 @@
-"""The commands for authors and translators: new, translate, studio and schema."""
+"""The commands for authors and translators: new, pull, translate, studio and schema."""
 
 import gc
+import sys
 from pathlib import Path
 
 import click
@@ -12,21 +13,47 @@ from .report import quoted
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=Path)
-@path("--from", "spreadsheet", shown="SPREADSHEET", help="Make a card of each row.")
+@value("--from", "spreadsheet", shown="SPREADSHEET", help="Make a card of each row of a file or a Google Sheets link.")
 @value("--sheet", shown="NAME", help="The worksheet. Default: the first.", default="")
 @value("--lang", shown="CODE", help="The sheet's language. Default: yours.")
 @value("--copy", shown="KIT", help="Make an editable copy of a kit.")
-def new(folder: Path, spreadsheet: Path | None, sheet: str, lang: str | None, copy: str | None) -> None:
+def new(folder: Path, spreadsheet: str | None, sheet: str, lang: str | None, copy: str | None) -> None:
     """Start a kit of your own, in a new folder."""
     from .. import new as new_kit
 
     kit = new_kit(folder, spreadsheet=spreadsheet, sheet=sheet, lang=lang, copy=copy)
     name = quoted(folder)
     print(*kit.guesses, f"The kit is in {name}. Start with its kit.yaml, or run: kitpress build {name}", sep="\n")
-    if errors := [problem for problem in kit.problems if problem.severity == "error"]:
+    errors = [problem for problem in kit.problems if problem.severity == "error"]
+    if errors and all(each.code in ("missing-file", "unknown-icon") for each in errors):
+        print(*errors[:3], sep="\n", file=sys.stderr)
+        draft = f"kitpress build {name} --draft lists them all, and prints placeholders."
+        print(f"Pictures and icons are missing: {len(errors):,} so far. {draft}", file=sys.stderr)
+    elif errors:
         again = " If you add or name a column, make the kit again, so that its template prints it."
         report.problems(errors, f" The kit is made, but will not build as it is.{again if spreadsheet else ''}")
     report.warnings([problem for problem in kit.problems if problem.severity == "warning"])
+
+
+@click.command()
+@click.argument("kit", default=".")
+@arguments.flag("--overwrite", help="Replace a file that you have edited here, and keep a copy of it.")
+def pull(kit: str, overwrite: bool) -> None:
+    """Download a kit's linked Google Sheets again.
+
+    KIT is a folder. The default is this folder.
+    """
+    from .. import KitError
+    from .. import pull as pull_kit
+
+    try:
+        files = pull_kit(kit, overwrite=overwrite)
+    except KitError as error:
+        report.problems(error.problems, " The earlier file is kept.")
+        sys.exit(1)
+    for each in files:
+        kept = f" Your edited file is kept as {each.edited_copy.name}." if each.edited_copy else ""
+        print(f"Downloaded {each.file.name}.{kept}")
 
 
 @click.command(short_help="Create or update a kit's catalog for a language.")
@@ -98,4 +125,4 @@ def schema(kind: str) -> None:
     click.echo(json_schema(kind).encode(), nl=False)
 
 
-COMMANDS = new, translate, studio, schema
+COMMANDS = new, pull, translate, studio, schema

@@ -290,6 +290,7 @@ class KitFile(Model):
     keywords: Any = key(
         "Words such as Flying: names with a reminder or with {reminder, icon, colour, style}, or a data file.", None
     )
+    links: dict[str, str] = key("For a data file, the Google Sheets link that kitpress pull reads.", {}, max_length=20)
     theme: Theme = key("Colours, fonts and styles.", {}, validate_default=True)
     parts: dict[str, PartVariants] = key("What is printed, in this order.", min_length=1, max_length=MOST_ENTRIES)
     presets: dict[str, Preset] = key("Named editions, which are chosen with --preset.", {}, max_length=20)
