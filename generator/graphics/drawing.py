@@ -69,6 +69,7 @@ class Text:
     box: tuple[float, float, float, float]  # the left, top, right and bottom of the room that its lines lie in
     has_other_colours: bool  # whether a run may have a colour of its own
     edges: tuple[tuple[Colour, float], ...] = ()  # the colour and opacity of its outline and of its shadow
+    letter_of: str = ""  # For a letter on a curve, the whole text. A PDF has such a letter as a shape.
 
 
 class Raster(NamedTuple):

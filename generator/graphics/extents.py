@@ -44,6 +44,8 @@ class PlacedLine(NamedTuple):
 
     @property
     def words(self) -> str:
+        if self.text.letter_of:
+            return self.text.letter_of
         runs = self.runs[:: -1 if any(run.level % 2 for run in self.runs) else 1]
         return "".join(glyph.text for run in runs for glyph in run.glyphs[:: -1 if run.level % 2 else 1]).strip()
 

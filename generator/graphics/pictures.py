@@ -95,6 +95,10 @@ class Pictures:
             self._loaded["icon", name, colour] = self._file(own, colour, True) if own else self._glyph(name, colour)
         return self._loaded["icon", name, colour]
 
+    def unavailable(self, name: str, error: InvalidValue) -> Picture:
+        """Raises the error of a picture that cannot be loaded. A draft returns a placeholder instead."""
+        raise error
+
     def has_own_icon(self, name: str) -> bool:
         return any(map(self._files.lookup, (f"icons/{name}.svg", f"icons/{name}.png")))
 

@@ -35,7 +35,7 @@ def _keyword_attributes(row: Record, kit: Kit) -> dict[str, str]:
     return own if own.keys() & {"style", "italic", "caps", "underline"} else {"weight": "bold"} | own
 
 
-def check_keyword_styles(kit: Kit, attributes: AttributeReader, pictures: Pictures) -> None:
+def check_keyword_styles(kit: Kit, attributes: AttributeReader, pictures: Pictures | None) -> None:
     """Reports a wrong style or icon where its keyword is defined, and not on each card that has the keyword."""
     problems: list[Problem] = []
     for row in kit.glossary("keywords"):
@@ -43,7 +43,7 @@ def check_keyword_styles(kit: Kit, attributes: AttributeReader, pictures: Pictur
             spec = attributes.read(
                 "span", [*_keyword_attributes(row, kit).items()], attributes.base_style, row.at(), True
             )
-            if row["icon"]:
+            if row["icon"] and pictures:
                 pictures.icon(str(row["icon"]), spec.style.colour)
     raise_if_any(problems)
 

@@ -33,7 +33,15 @@ _CURED_BY_SHRINKING = ("overflow", "overprint")
 # A row can cause these. Other problems are mistakes in a template, and stop a draft too.
 _UNFINISHED = (
     *_CURED_BY_SHRINKING,
-    *("ambiguous-bleed", "ambiguous-picture", "coloured-emoji", "invisible", "missing-glyph", "not-a-number"),
+    *(
+        "ambiguous-bleed",
+        "ambiguous-picture",
+        "coloured-emoji",
+        "invalid-markup",
+        "invisible",
+        "missing-glyph",
+        "not-a-number",
+    ),
     *("stopped-by-template", "text-too-small"),
 )
 

@@ -89,7 +89,7 @@ class Layout:
         self.pictures = pictures_type(kit.files, palette, templates.places, translator.language)
         attributes = AttributeReader(spec.theme, palette, kit.files, translator.language)
         sizes = {part.size for parts in spec.parts.values() for part in parts if part.size}
-        check_keyword_styles(kit, attributes, self.pictures)
+        check_keyword_styles(kit, attributes, None if draft else self.pictures)
         symbols = Symbols(kit.glossary("symbols", data), translator, self.pictures, palette)
         boxes = boxes_type(
             attributes, palette, templates.places, Resources(self.pictures, self._picture, translator, sizes), symbols

@@ -21,7 +21,7 @@ _GROUND: Colour = (0.8, 0.8, 0.8)
 _CROSS: Colour = (0.7, 0.7, 0.7)
 _LABEL_INK: Colour = (0.55, 0.0, 0.3)
 _LABEL_SIZE, _LABEL_HEIGHT, _LABEL_PADDING = 7.5, 3.2, 1.0  # pt, mm and mm
-_PICTURE_CODES = ("missing-file", "invalid-picture", "unknown-icon")
+_PICTURE_CODES = ("missing-file", "invalid-picture", "unknown-icon", "unknown-symbol")
 
 
 class DraftPictures(Pictures):
@@ -33,15 +33,15 @@ class DraftPictures(Pictures):
         try:
             return super().image(name, colour)
         except InvalidValue as error:
-            return self._label_for(name, error)
+            return self.unavailable(name, error)
 
     def icon(self, name: str, colour: Colour) -> Picture:
         try:
             return super().icon(name, colour)
         except InvalidValue as error:
-            return self._label_for(name, error)
+            return self.unavailable(name, error)
 
-    def _label_for(self, name: str, error: InvalidValue) -> Picture:
+    def unavailable(self, name: str, error: InvalidValue) -> Picture:
         if error.code not in _PICTURE_CODES:
             raise error
         error.hint = error.hint.removesuffix(f" {OR_DRAFT}")

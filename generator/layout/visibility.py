@@ -56,7 +56,7 @@ class VisibilityCheck:
         self._visit(face if isinstance(face, Group) else Group((face,)), None)
         if self._problems:
             # Words that are printed twice, once as a shadow or an outline, need to be seen only once.
-            texts = (leaf for leaf, _ in leaves(face) if isinstance(leaf, Text))
+            texts = (leaf for leaf, _ in leaves(face) if isinstance(leaf, Text) and not leaf.letter_of)
             printed = [line.words for text in texts for line in lines_of(text, IDENTITY)]
             hidden = [problem.value for problem in self._problems]
             raise_if_any([each for each in self._problems if hidden.count(each.value) >= printed.count(each.value)])

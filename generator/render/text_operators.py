@@ -6,13 +6,15 @@ resort, because pdfium highlights it in the wrong place, and pdfium and poppler 
 
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from ..core.units import POINT
-from ..graphics.drawing import Outline, Text
+from ..graphics.drawing import IDENTITY, Outline, Text
+from ..graphics.extents import lines_of
 from ..graphics.outlines import Pen, moved
 from ..text.fonts import Font
-from ..text.shaping import Glyph, Run
+from ..text.shaping import Glyph, Run, clusters_of
 from .colours import Colours
 from .numbers import number, path_operators
 
@@ -64,6 +66,10 @@ class TextOperators:
 
     def operators(self, text: Text) -> str:
         size, paint_of = text.size, self._colours.text
+        if text.letter_of:
+            (line,) = lines_of(text, IDENTITY)
+            path = path_operators(tuple(chain.from_iterable(line.letters())))
+            return path and f"{paint_of(line.runs[0].colour or text.colour)}{path}f\n{self._colours.after_text}"
         encoded = self._encoded.get(size) or self._encoded.setdefault(size, {})
         parts = ["BT ", paint_of(text.colour)]
         current, colour = "", None
@@ -104,7 +110,7 @@ class TextOperators:
         font = self._choice(used.name, size)
         if all(known := [*map(used.codes.get, run.glyphs)]):
             return _EncodedRun(font, "".join(known).replace(")(", ""))  # type: ignore[arg-type]
-        for cluster in _clusters(run.glyphs):
+        for cluster in clusters_of(run.glyphs):
             glyph, text = cluster[0], cluster[0].text.translate(_PLAIN_SPACES)
             if run.level % 2:
                 # Viewers reverse right-to-left text letter by letter, even inside a ligature such as lam-alef.
@@ -162,12 +168,3 @@ def _line_start(x: float, y: float) -> str:
 
 def _shift(thousandths: float) -> str:
     return f" {number(thousandths, 1)} " if abs(thousandths) >= 0.5 else ""
-
-
-def _clusters(glyphs: tuple[Glyph, ...]) -> list[list[Glyph]]:
-    clusters: list[list[Glyph]] = []
-    for glyph in glyphs:
-        if glyph.text or not clusters:
-            clusters.append([])
-        clusters[-1].append(glyph)
-    return clusters

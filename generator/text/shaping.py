@@ -176,6 +176,16 @@ def shaper(text_style: TextStyle, level: int = 0) -> Shaper:
     return Shaper(text_style, level)
 
 
+def clusters_of(glyphs: tuple[Glyph, ...]) -> list[list[Glyph]]:
+    """Groups glyphs by the letter that they draw together, such as a base and its marks."""
+    clusters: list[list[Glyph]] = []
+    for glyph in glyphs:
+        if glyph.text or not clusters:
+            clusters.append([])
+        clusters[-1].append(glyph)
+    return clusters
+
+
 def printable_text(text: str) -> str:
     """Returns the text with a question mark for each character that the bundled fonts cannot print."""
     own = shaper(TextStyle(family_named(DEFAULT_FONT)))

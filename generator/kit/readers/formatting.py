@@ -1,10 +1,11 @@
 """What a worksheet shows besides its cells' text: styles, and hidden, merged and summing rows."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..formatted_text import STRUCK_OUT, FormattedText, Run
+from ..formatted_text import COLOUR, SIZE, STRUCK_OUT, UNDERLINE, FormattedText, Run, size_of, with_size
 
 _LINE_END = re.compile("\r\n?|\v")
 # A range is written as D2:D9 in XLSX, and as [.D2:.D9] in ODS.
@@ -12,6 +13,7 @@ _AGGREGATE = (
     r"^(?:of:=)?(?:SUM|AVERAGE|COUNTA?|SUBTOTAL)\((?:\d+[,;] ?)?"
     r"\[?\.?\$?([A-Z]+)\$?(\d{1,7}):\.?\$?([A-Z]+)\$?(\d{0,7})\]?\)$"
 )
+_SAME_SIZE = 0.105  # Pasted text is often 10 pt among 11 pt.
 _CLOSING = tuple(".,;:!?)")
 
 
@@ -28,9 +30,14 @@ class Formatting:
     summing_rows: set[int] = field(default_factory=set)  # These have a formula over a range of its own column.
 
     def set_style(self, row: int, column: int, style: int | list[Run]) -> None:
+        style = _relative(style) if isinstance(style, list) else _of_whole_cell(style)
         if isinstance(style, list) and len(used := {each for text, each in style if text.strip()}) <= 1:
             style = max(used, default=0)
         if style:
+            self.styles.setdefault(row, {})[column] = style
+
+    def copy_style(self, source_row: int, row: int, column: int) -> None:
+        if style := self.styles.get(source_row, {}).get(column):
             self.styles.setdefault(row, {})[column] = style
 
     def has_style(self, row: int, column: int, style: int) -> bool:
@@ -39,6 +46,29 @@ class Formatting:
         if isinstance(own, list):
             return all(each & style for text, each in own if text.strip())
         return bool(own & style)
+
+
+def _of_whole_cell(style: int) -> int:
+    """The colour and size of a whole cell only keep the sheet in order, and a coloured underline marks a link."""
+    return style % SIZE & ~(UNDERLINE if style >= COLOUR else 0)
+
+
+def _relative(runs: list[Run]) -> list[Run]:
+    """Keeps the colours and sizes that differ from most of a cell's text. Sizes become percentages of its size."""
+    sizes, colours = Counter[int](), Counter[int]()
+    for text, style in runs:
+        sizes[size_of(style)] += (letters := len("".join(text.split())))
+        colours[style // COLOUR] += letters
+    if len({style for text, style in runs if text.strip()}) <= 1:
+        return [(text, _of_whole_cell(style)) for text, style in runs]
+    usual_size, usual_colour = sizes.most_common(1)[0][0], 0 if colours[0] else colours.most_common(1)[0][0]
+
+    def relative(style: int) -> int:
+        share = size_of(style) / usual_size if usual_size and size_of(style) else 1
+        style = with_size(style, min(max(share, 0.5), 5) * 100 if abs(share - 1) > _SAME_SIZE else 0)
+        return style % COLOUR if style // COLOUR == usual_colour else style
+
+    return [(text, relative(style)) for text, style in runs]
 
 
 def runs_of(cell: str, style: int | list[Run]) -> list[Run]:

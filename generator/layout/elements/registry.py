@@ -8,6 +8,7 @@ from ..attribute_values import Parser, one_of, text_size, whole_number
 from ..crop_values import focus, zoom
 from .box import Box, ParsedElement, build_space
 from .containers import Column, Row, Stack
+from .curved_text import curve
 from .flow import Flow
 from .image import bleed_length, build_image
 from .pictures import build_figure, build_icon, build_piece, build_svg
@@ -39,7 +40,9 @@ ELEMENTS = {
     ),
     "grid": ElementType(build_grid, "boxes", {"columns": whole_number(1, MOST_COLUMNS)}),
     "figure": ElementType(build_figure, "boxes and shapes", ignores=("gap",)),
-    "text": ElementType(build_text, "text", {"min-size": text_size, "wrap": one_of("yes", "no", "balance")}, ("gap",)),
+    "text": ElementType(
+        build_text, "text", {"min-size": text_size, "wrap": one_of("yes", "no", "balance"), "curve": curve}, ("gap",)
+    ),
     "icon": ElementType(
         build_icon, attributes={"name": str.strip, "text": str.strip}, ignores=(*_TEXT_ATTRIBUTES, "gap")
     ),

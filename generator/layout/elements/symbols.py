@@ -26,6 +26,7 @@ HEIGHT_WITH_TEXT, _DISC_HEIGHT = 1.2, 1.05  # em, inside a line
 _HEIGHT = 4.0  # mm, at which a symbol is drawn before it is scaled
 _DISC_TEXT, _DISC_ICON, _ICON_TEXT = 0.82, 0.64, 0.66  # of the height
 _NUMBER_FILL = "#d5d2cf"
+_NUMBER_ROW = dict.fromkeys(("icon", "fill", "colour"), "")
 _PALE = 0.3  # the luminance above which a background needs dark text
 _DARK: Colour = (0.1, 0.1, 0.1)
 _NUMBER = r"[-+−]?\d{1,9}|[XYZ?*½∞]"
@@ -77,20 +78,39 @@ def with_text(picture: Picture, text: str, style: Style, place: Place) -> Pictur
     return Picture(Group((Group((art,), (stretch, 0, 0, 1, 0, 0)), *edge, label)), width * stretch, _HEIGHT)
 
 
+def _disc(
+    icon: Picture | None, text: str, fill: Colour, rim: Colour, colour: Colour | None, style: Style, place: Place
+) -> Picture:
+    """Returns a disc with an icon or a text. A long text makes it wider."""
+    content: Node
+    if icon:
+        width, scale = _HEIGHT, _DISC_ICON * _HEIGHT / max(icon.width, icon.height)
+        content = At((width - icon.width * scale) / 2, (_HEIGHT - icon.height * scale) / 2, icon.scaled(scale))
+    else:
+        text_width = _runs(text, style)[1]
+        em = _HEIGHT * (_DISC_TEXT if text_width < 0.8 else 0.7)
+        width = max(_HEIGHT, text_width * em + 0.22 * _HEIGHT)
+        content = _centred(text, style, width / 2, _HEIGHT / 2, em, colour or _on(fill), place)
+    pen = 0.04 * _HEIGHT
+    edge = outlines.rectangle(pen / 2, pen / 2, width - pen, _HEIGHT - pen, _HEIGHT / 2)
+    return Picture(Group((Shape(edge, Paint(fill, rim, pen)), content)), width, _HEIGHT)
+
+
 class Symbols:
     def __init__(self, rows: Sequence[Record], translator: Translator, pictures: Pictures, palette: Palette) -> None:
         self.pattern, self._pictures, self._palette = translator.symbols, pictures, palette
         self._texts = {
-            row["name"]: str(translator.translate(row["text"])).translate(WITHOUT_MARKS).strip() for row in rows
+            symbol_code(row["name"]): str(translator.translate(row["text"])).translate(WITHOUT_MARKS).strip()
+            for row in rows
         }
         self._rows = {symbol_code(row["name"]): row for row in rows}
         self._folded = {code.casefold(): row for code, row in self._rows.items()}
-        self.picture = cache(self._picture)
+        self._known = cache(self._drawn)
 
     def _row(self, code: str) -> Record | None:
         return self._rows.get(code) or self._folded.get(code.casefold())
 
-    def _picture(self, code: str, style: Style, place: Place) -> tuple[Picture, float | None]:
+    def picture(self, code: str, style: Style, place: Place) -> tuple[Picture, float | None]:
         """Returns the picture for a symbol as it is typed, and its height in em unless it is a plain icon.
 
         Raises InvalidValue if the kit does not define it.
@@ -102,41 +122,31 @@ class Symbols:
         for name, text in [*readings, *([("number", inside)] if is_number else [])]:
             if row := self._row(opening + name + closing):
                 with located_at(row.at()):
-                    return self._drawn(row, text, style, place)
+                    return self._known(symbol_code(row["name"]), text, style, place)
         if is_number:
-            return self._disc(None, inside, self._palette.colour(_NUMBER_FILL), None, style, place), _DISC_HEIGHT
+            return self._known("", inside, style, place)
         meant = nearest(inside, [each[1:-1] for each in self._rows]) or nearest(first, [k[1:-1] for k in self._rows])
         choice = next((each for each in self._rows if each[1:-1] == meant), None)
         known = f"Did you mean {choice}?" if choice else f"The kit has {listed(self._rows, most=30)}."
         hint = rf"{known} Define a new one under symbols in kit.yaml, or write \{code} to print it as text."
-        raise InvalidValue("unknown-symbol", f"There is no symbol {code}.", hint, code)
+        return self._pictures.unavailable(
+            code, InvalidValue("unknown-symbol", f"There is no symbol {code}.", hint, code)
+        ), None
 
-    def _drawn(self, row: Record, text: str, style: Style, place: Place) -> tuple[Picture, float | None]:
+    def _drawn(self, code: str, text: str, style: Style, place: Place) -> tuple[Picture, float | None]:
+        row = self._rows.get(code) or _NUMBER_ROW
+        fill: Colour | None
         fill, colour = (self._palette.colour(str(row[key])) if row[key] else None for key in ("fill", "colour"))
-        text = text or self._texts[row["name"]] or ("" if row["icon"] else symbol_code(row["name"])[1:-1])
+        fill = fill or (None if row["icon"] else self._palette.colour(_NUMBER_FILL))
+        rim = blended(BLACK, fill or WHITE, 0.35)  # A darker rim shows a pale disc on pale paper.
+        if fill and self._palette.ink == "low" and luminance(fill) <= _PALE:
+            fill, colour, rim = WHITE, fill, fill
+        text = text or self._texts.get(code) or ("" if row["icon"] else code[1:-1])
         if not row["icon"]:
             return self._disc(
                 None, text, fill or self._palette.colour(_NUMBER_FILL), colour, style, place
             ), _DISC_HEIGHT
         picture = self._pictures.icon(str(row["icon"]), colour or (_on(fill) if fill else style.colour))
         if fill:
-            return self._disc(None if text else picture, text, fill, colour, style, place), _DISC_HEIGHT
+            return _disc(picture, text, fill, rim, colour, style, place), _DISC_HEIGHT
         return (with_text(picture, text, style, place), HEIGHT_WITH_TEXT) if text else (picture, None)
-
-    def _disc(
-        self, icon: Picture | None, text: str, fill: Colour, colour: Colour | None, style: Style, place: Place
-    ) -> Picture:
-        """Returns a disc with an icon or a text. A long text makes it wider."""
-        content: Node
-        if icon:
-            width, scale = _HEIGHT, _DISC_ICON * _HEIGHT / max(icon.width, icon.height)
-            content = At((width - icon.width * scale) / 2, (_HEIGHT - icon.height * scale) / 2, icon.scaled(scale))
-        else:
-            text_width = _runs(text, style)[1]
-            em = _HEIGHT * (_DISC_TEXT if text_width < 0.8 else 0.7)
-            width = max(_HEIGHT, text_width * em + 0.22 * _HEIGHT)
-            content = _centred(text, style, width / 2, _HEIGHT / 2, em, colour or _on(fill), place)
-        # A darker rim shows a pale disc on pale paper.
-        rim = 0.04 * _HEIGHT
-        edge = outlines.rectangle(rim / 2, rim / 2, width - rim, _HEIGHT - rim, _HEIGHT / 2)
-        return Picture(Group((Shape(edge, Paint(fill, blended(BLACK, fill, 0.35), rim)), content)), width, _HEIGHT)

@@ -11,6 +11,7 @@ from ...text.paragraph import Paragraph
 from ...text.spans import ICON, Span, text_of
 from ..attribute_values import SMALLEST_TEXT
 from .box import Box, ParsedElement
+from .curved_text import CurvedText
 from .spans import ICON_MARGIN, NEW_LINE, InlineIcon
 from .text_box import TextBox
 
@@ -48,7 +49,7 @@ def build_text(element: ParsedElement) -> Box:
         # The paragraph stops shrinking when its smallest words reach the least size that can be read.
         smallest = min(span.shaper.text_style.scale for span in spans)
         spec = replace(spec, own={**spec.own, "min-size": max(least, round(SMALLEST_TEXT / smallest, 2))})
-    return TextBox(spec, paragraph)
+    return (CurvedText if spec.own.get("curve") else TextBox)(spec, paragraph)
 
 
 def _tidied(spans: Sequence[Span]) -> list[Span]:

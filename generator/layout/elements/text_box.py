@@ -59,9 +59,9 @@ class TextBox(Box):
         size, lines = self._tightest(width) if tight else (style.size, self.lines(width, style.size))
         return self.paragraph.height(lines) * size * POINT * style.leading
 
-    def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
-        spec = self.spec
-        size = spec.style.size
+    def fitted(self, width: float, height: float) -> tuple[float, list[Line]]:
+        """Returns the size at which the text is printed in this room, and its lines."""
+        size = self.spec.style.size
         lines = self.lines(width, size)
         if not self._fits(lines, size, width, height):
             size, lines = self._shrunk(width, height)
@@ -69,6 +69,10 @@ class TextBox(Box):
             size, lines = self._undivided(size, width, height) or (size, lines)
         if on_fit := spec.own.get("on-fit"):
             on_fit(self.paragraph.text, size)
+        return size, lines
+
+    def inner(self, x: float, y: float, width: float, height: float) -> list[Node]:
+        spec, (size, lines) = self.spec, self.fitted(width, height)
         leading, count = spec.style.leading, self.paragraph.height(lines)
         if self.paragraph.is_cjk and len(lines) > 1:
             leading = max(leading, min(_CJK_LEADING, height / (count * size * POINT)))

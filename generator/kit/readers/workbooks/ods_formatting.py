@@ -1,10 +1,11 @@
 """Reads the styles and the hidden rows of an ODS worksheet."""
 
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from ...formatted_text import BOLD, ITALIC, STRUCK_OUT, Run
+from ...formatted_text import BOLD, ITALIC, STRUCK_OUT, UNDERLINE, Run, with_colour, with_size
 from ..formatting import Formatting, sums_own_column
 
 _TABLE, _TEXT, _STYLE, _FO = (
@@ -16,11 +17,13 @@ _PROPERTIES = {
     f"{_FO}font-style": ITALIC,
     f"{_STYLE}text-line-through-type": STRUCK_OUT,
     f"{_STYLE}text-line-through-style": STRUCK_OUT,
+    f"{_STYLE}text-underline-style": UNDERLINE,
 }
 _OFF = ("normal", "none", "100", "200", "300", "400", "500")
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 _MOST_COLUMNS = 16_384
 _DEEPEST_STYLE = 20
+_TEN_POINTS = with_size(0, 20)  # the size of a cell whose styles give none
 
 
 class OdsFormatting:
@@ -53,7 +56,9 @@ class OdsFormatting:
         if (formula := cell.get(f"{_TABLE}formula")) and sums_own_column(formula, column, row):
             formatting.summing_rows.add(row)
         name = cell.get(f"{_TABLE}style-name") or line.get(f"{_TABLE}default-cell-style-name")
-        style = self._style(name or next(iter(self._column_styles[column : column + 1]), None), 0)
+        style = self._style(
+            name or next(iter(self._column_styles[column : column + 1]), None) or "Default", _TEN_POINTS
+        )
         if next(cell.iter(f"{_TEXT}span"), None) is None:
             formatting.set_style(row, column, style)
         else:
@@ -77,5 +82,11 @@ class OdsFormatting:
                 for attribute, flag in _PROPERTIES.items():
                     if value := properties.get(attribute):
                         style = style & ~flag if value in _OFF else style | flag
+                if size := re.fullmatch(r"(\d{1,4}(?:\.\d+)?)pt", properties.get(f"{_FO}font-size", "")):
+                    style = with_size(style, 2 * float(size[1]))
+                if properties.get(f"{_STYLE}use-window-font-color") == "true":
+                    style = with_colour(style, 0)
+                elif colour := re.fullmatch("#([0-9A-Fa-f]{6})", properties.get(f"{_FO}color", "")):
+                    style = with_colour(style, int(colour[1], 16))
             self._resolved[name, inherited] = style
         return self._resolved[name, inherited]

@@ -84,7 +84,7 @@ class Worksheet:
         for row in below if column < len(cells) else ():
             if first < row <= last and row in self._rows:
                 self.put(row, column, cells[column])
-                self.formatting.set_style(row, column, self.formatting.styles.get(first, {}).get(column, 0))
+                self.formatting.copy_style(first, row, column)
         self._count_cells(len(self._pictures) // _EMPTY_PER_CELL, first)
         if pasted := {each for each in self._pictures if each.column == column and first <= each.line <= last}:
             rows = [row for row in below if first <= row <= last and row in self._rows] or [first]

@@ -4,7 +4,7 @@ import struct
 from itertools import pairwise
 from typing import Any
 
-from ...formatted_text import BOLD, ITALIC, STRUCK_OUT
+from ...formatted_text import BOLD, ITALIC, STRUCK_OUT, UNDERLINE, with_colour, with_size
 from ..formatting import Formatting
 
 _END_OF_SHEET, _FILTER_MODE = 0x0A, 0x9B  # record types
@@ -12,10 +12,7 @@ _SEMIBOLD = 600
 
 
 def read_formatting(book: Any, sheet: Any, formatting: Formatting) -> None:
-    fonts = [
-        BOLD * (font.weight >= _SEMIBOLD) + ITALIC * bool(font.italic) + STRUCK_OUT * bool(font.struck_out)
-        for font in book.font_list
-    ]
+    fonts = [_style(font, book.colour_map.get(font.colour_index) or ()) for font in book.font_list]
     for row, cells in enumerate(sheet.get_rows()):
         for column, cell in enumerate(cells):
             if cell.value == "":
@@ -38,6 +35,13 @@ def read_formatting(book: Any, sheet: Any, formatting: Formatting) -> None:
         range(column, column + 1) for column, info in sheet.colinfo_map.items() if info.hidden
     ]
     formatting.merged_across |= {above + 1 for above, _, left, right in sheet.merged_cells if right - left > 1}
+
+
+def _style(font: Any, colour: tuple[int, ...]) -> int:
+    """A font's height is in twentieths of a point."""
+    style = BOLD * (font.weight >= _SEMIBOLD) + ITALIC * bool(font.italic) + STRUCK_OUT * bool(font.struck_out)
+    style += UNDERLINE * bool(font.underline_type)
+    return with_colour(with_size(style, font.height / 10), int.from_bytes(bytes(colour)))
 
 
 def _is_filtered(stream: bytes, position: int) -> bool:
