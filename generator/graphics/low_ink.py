@@ -61,7 +61,7 @@ def _in_white(node: Node) -> Node:
 
 @lru_cache(maxsize=4096)
 def _white_shape(shape: Shape) -> Shape:
-    return Shape(shape.outline, shape.paint._replace(fill=WHITE, stroke=WHITE))
+    return Shape(shape.outline, shape.paint._replace(fill=shape.paint.fill and WHITE, stroke=WHITE))
 
 
 def _darkened(run: Run) -> Run:

@@ -9,7 +9,7 @@ from ..text.fonts import Font
 from ..text.shaping import Colour
 from . import outlines
 from .drawing import IDENTITY, At, Group, Node, Paint, Shape, Text
-from .extents import leaves
+from .extents import leaves, scale_of
 
 
 class TextEffect(NamedTuple):
@@ -35,6 +35,9 @@ def _silhouettes(nodes: Sequence[Node], colour: Colour, width: float) -> Iterato
             yield Group(tuple(_letters(leaf, paint)), None if matrix == IDENTITY else matrix)
         elif isinstance(leaf, Shape) and leaf.paint.fill:
             yield Shape(outlines.moved(leaf.outline, matrix), paint._replace(even_odd=leaf.paint.even_odd))
+        elif isinstance(leaf, Shape) and leaf.paint.stroke:
+            wider = leaf.paint.width * scale_of(matrix) + 2 * width
+            yield Shape(outlines.moved(leaf.outline, matrix), paint._replace(fill=None, stroke=colour, width=wider))
 
 
 def _letters(text: Text, paint: Paint) -> Iterator[Node]:

@@ -32,7 +32,7 @@ def glossary_rows(section: str, data: Any) -> Rows:
         named, given = isinstance(data, Record), data[key]
         if not isinstance(given, Record):
             given = {GLOSSARIES[section][0] if named else "name": given}
-        cells = {"colour" if fold(name) == "color" else fold(name): cell for name, cell in given.items()}
+        cells = {_column(name): cell for name, cell in given.items()}
         rows.append(row := Record(data.at(key), {}))
         row.update({"name": key if named else "", **dict.fromkeys(GLOSSARIES[section], ""), **cells})
     # A column of a spreadsheet is in every row, and is reported once.
@@ -40,12 +40,17 @@ def glossary_rows(section: str, data: Any) -> Rows:
     return rows
 
 
+def _column(name: str) -> str:
+    """A translation's column keeps its name, from which its language is read."""
+    return str(name) if _TRANSLATED.fullmatch(fold(name)) else fold(name).replace("color", "colour")
+
+
 def _problems(section: str, rows: Rows) -> Iterator[Problem]:
     known, seen = ("name", *GLOSSARIES[section], "notes"), set()
     for row in rows:
         place, name = row.at(), str(row["name"]).strip()
         for column, cell in row.items():
-            if column not in known and not _TRANSLATED.fullmatch(column):
+            if column not in known and not _TRANSLATED.fullmatch(fold(column)):
                 cause = f'"{column}" is not a known key of {section}.'
                 yield place.problem("unknown-key", cause, suggest(column, known), column)
             elif isinstance(cell, dict | list):

@@ -11,7 +11,7 @@ from ..core.languages import has_square_letters
 from ..core.problems import Problem, collecting, located_at, raise_if_any
 from ..graphics.palette import DEFAULTS
 from ..graphics.pictures import Pictures
-from ..i18n.translator import WITHOUT_MARKS, FinalText, Translator
+from ..i18n.translator import DRAFT_MARK, WITHOUT_MARKS, FinalText, Translator
 from ..kit.formatted_text import FormattedText
 from ..kit.glossary import symbol_code
 from ..kit.load import Kit
@@ -21,6 +21,7 @@ from ..templating.functions import printable
 from ..templating.keywords import AMOUNT, Keyword, Keywords
 from ..templating.markup import ICON_NAME, STYLE_TAG, XML_TAG, rich, with_curly_quotes, with_style_tags
 from .attributes import AttributeReader
+from .elements.text import LONGEST_PARAGRAPH
 
 _SPAN_KEYS = ("style", "colour", "font", "weight", "italic", "caps", "underline")
 _SYMBOL = rf"{ICON_NAME.pattern}|\{{[^{{}}\n]{{1,40}}\}}"
@@ -56,13 +57,14 @@ class CardText:
         self.filters: dict[str, Callable[..., Any]] = {"rich": self._rich, "formatted": self._formatted}
         self.filters["printed_length"] = self._printed_length
         self._keywords: dict[bool, Keywords] = {}  # by whether they are translated
+        self._untranslated: set[int] = set()  # the keywords whose names lack a translation, which is reported already
         if kit.glossary("keywords") or any(row["reminder"] for row in kit.glossary("symbols")):
             for is_translated in {False, translator.translates_kit}:
                 self._keywords[is_translated] = self._keywords_in(is_translated)
 
     def _rich(self, value: object, keywords: bool = True, reminders: bool = True, lang: str = "") -> Markup:
         markup = self._markup(printable(value))
-        if keywords and self._keywords:
+        if keywords and self._keywords and len(str(value)) <= LONGEST_PARAGRAPH:
             markup = self._keywords_for(value).marked(markup, reminders)
         return Markup(with_curly_quotes(markup, self._language(value, lang)))
 
@@ -105,7 +107,9 @@ class CardText:
         source, translated = self._keywords[False], self._keywords[True]
         if value.source and value.source.text == value.translate(WITHOUT_MARKS) != value:
             return source  # A draft prints the source in place of a missing translation.
-        if value.source and (lost := source.found_in(value.source.text) - translated.found_in(value)):
+        if value.source and (
+            lost := source.found_in(value.source.text) - translated.found_in(value) - self._untranslated
+        ):
             name, forms = source.keywords[min(lost)].forms[0], translated.keywords[min(lost)].forms
             self._translator.on_lost_keyword(value.source, name, forms)
         return translated
@@ -121,16 +125,19 @@ class CardText:
             with located_at(row.at()):
                 return self._markup(text(row, "reminder"))
 
-        keywords = []
+        keywords: list[Keyword] = []
         for row in kit.glossary("keywords", data):
-            names = re.split("[/／]", str(text(row, "name")).translate(WITHOUT_MARKS))
+            if DRAFT_MARK in (name := str(text(row, "name"))):
+                self._untranslated.add(len(keywords))
+            names = re.split("[/／]", name.translate(WITHOUT_MARKS))
             forms = tuple(filter(None, map(str.strip, names))) or (str(row["name"]),)
             attributes = "".join(f' {key}="{escape(each)}"' for key, each in _keyword_attributes(row, kit).items())
             icon = f'<icon name="{escape(row["icon"])}"/>\u202f' if row["icon"] else ""
             keywords.append(Keyword(forms, f"<span{attributes}>{icon}", reminder(row)))
             for column in ("name", "reminder") if is_translated and re.search(AMOUNT, str(row["name"])) else ():
                 own = text(row, column)
-                if re.search(AMOUNT, str(row[column])) and not re.search(AMOUNT, own) and own.source:
+                is_lost = re.search(AMOUNT, str(row[column])) and not re.search(AMOUNT, str(own))
+                if is_lost and isinstance(own, FinalText) and own.source:
                     translator.on_lost_keyword(own.source, "N", ())
         symbols = {str(escape(symbol_code(row["name"]))): reminder(row) for row in kit.glossary("symbols", data)}
         style = 'style="reminder"' if "reminder" in self._styles else 'italic="yes" weight="regular"'

@@ -7,18 +7,19 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
-from .markup import XML_TAG
+from .markup import XML_TAG, printed_words
 
 AMOUNT = r"(?<![A-Za-z])N(?![A-Za-z'’])"  # stands for the number in a keyword such as "Scry N", and in its reminder
 _VALUE = r"(?:[-+−]?\d{1,9}|X\b|(?:\{[^{}<>]{1,40}\}){1,20}|<icon [^<>]*>)"
 _LETTER = "[^\\W\u2e80-\uffff]"  # or a digit, of a script that has spaces between its words
+_MOST_AMOUNTS = 20
 _ENTITY = r"&#?\w+;"
 # The rest of a sentence. A full stop that is followed by a digit is a decimal point.
 _SENTENCE = (
     r"(?:<(?!hr/)[^<>]*>|[^\n<.!?。！？]|\.(?=\d))*+"
-    r"(?:[.!?。！？]++(?:</\w+>|\xa0»|[)”’“«»」』）]|&#3[49];)*+)?"
+    r"(?P<stop>[.!?。！？]++(?:</\w+>|\xa0»|[)”’“«»」』）]|&#3[49];)*+)?"
 )
-_OWN_REMINDER = r"(?:\s|<[^<>]*>)*[(（]"
+_OWN_REMINDER = r"(?:[ \xa0]|<(?!hr/)[^<>]*>)*+[(（]"
 
 
 class Keyword(NamedTuple):
@@ -29,8 +30,10 @@ class Keyword(NamedTuple):
 
 def _pattern_of(form: str) -> str:
     """A form matches whole words. One that starts with a small letter may also open a sentence."""
-    before, *after = (re.escape(escape(part)).replace(r"\ ", "[ \xa0]") for part in re.split(AMOUNT, form, maxsplit=1))
-    pattern = _VALUE.join([before, *after]).replace(r"\&\#39;", "(?:&#39;|’)")
+    parts = (re.escape(escape(part.strip())).replace(r"\ ", "[ \xa0]") for part in re.split(AMOUNT, form, maxsplit=1))
+    before, *after = parts
+    amount = "[ \xa0]?" * bool(before) + _VALUE + "[ \xa0]?" * any(after)
+    pattern = amount.join([before, *after]).replace(r"\&\#39;", "(?:&#39;|’)")
     if form[0].islower():
         pattern = f"[{form[0]}{form[0].title()[0]}]{pattern[1:]}"
     return f"(?<!{_LETTER})" * _needs_space(form[0]) + pattern + f"(?!{_LETTER})" * _needs_space(form[-1])
@@ -68,28 +71,38 @@ class Keywords:
                 yield found, None, found[0]
 
     def marked(self, markup: str, with_reminders: bool) -> str:
-        """Each reminder is printed once, after the first sentence that needs it, unless brackets follow already."""
+        """Returns the markup with its keywords styled, and with each reminder once."""
         edits: list[tuple[int, int, str]] = []
         reminders: dict[int, list[str]] = {}  # by the place where they go
         explained: set[object] = set()
+        # Symbols that stand among no words are a cost.
+        symbols = self._symbols if re.search(r"[^\W\d]{2}", printed_words(XML_TAG.sub("", markup))) else {}
         for found, index, words in self._matches(markup):
-            if index is None:
-                edits.append((*found.span(), words))
-                # A symbol that stands among no words is a cost.
-                is_in_prose = re.search(r"[^\W\d]{2}", re.sub(r"<[^<>]*>|\{[^{}]*\}|\[[^\[\]]*\]", "", markup))
-                reminder = self._symbols.get(found[0], "") if is_in_prose else ""
-            else:
-                edits.append((*found.span(), f"{self.keywords[index].opening}{words}</span>"))
-                reminder = _filled(self.keywords[index], words)
-            if reminder and with_reminders and (key := words if index is None else index) not in explained:
-                explained.add(key)
-                end = re.compile(_SENTENCE).match(markup, found.end()).end()  # type: ignore[union-attr]
-                if not any(re.compile(_OWN_REMINDER).match(markup.replace("\n", "|"), at) for at in (found.end(), end)):
-                    reminders.setdefault(end, []).append(reminder)
+            keyword = None if index is None else self.keywords[index]
+            edits.append((*found.span(), f"{keyword.opening}{words}</span>" if keyword else words))
+            reminder = _filled(keyword, words) if keyword else symbols.get(found[0])
+            if reminder and with_reminders and (keyword or words) not in explained:
+                explained.add(keyword or words)
+                if (place := _reminder_place(markup, found.end())) is not None:
+                    reminders.setdefault(place, []).append(reminder)
         edits += [(at, at, self._reminder_xml.replace("{}", " ".join(each))) for at, each in reminders.items()]
-        for start, end, text in sorted(edits, reverse=True):
-            markup = markup[:start] + text + markup[end:]
-        return markup
+        parts, done = [], 0
+        for start, end, text in sorted(edits):
+            parts += [markup[done:start], text]
+            done = end
+        return "".join(parts) + markup[done:]
+
+
+def _reminder_place(markup: str, start: int) -> int | None:
+    """Returns where the reminder goes for a keyword that ends at `start`, or None if the author has brackets there."""
+    if max(map(markup[:start].rfind, "(（")) > max(map(markup[:start].rfind, ")）\n")):
+        return None
+    sentence = re.compile(_SENTENCE).match(markup, start)
+    assert sentence
+    # In a line such as "Flying, vigilance", a reminder at the end would seem to be for the last word.
+    in_list = None if sentence["stop"] else re.compile(r"(?:</\w+>)*(?=[,;、،])").match(markup, start)
+    end = (in_list or sentence).end()
+    return None if any(re.compile(_OWN_REMINDER).match(markup, at) for at in (start, end)) else end
 
 
 def _filled(keyword: Keyword, words: str) -> str:
@@ -99,5 +112,5 @@ def _filled(keyword: Keyword, words: str) -> str:
         return keyword.reminder
     if not (value := re.search(rf"(?<![#\d]){_VALUE}", words)):
         return ""
-    parts[::2] = [re.sub(AMOUNT, lambda _: value[0], part) for part in parts[::2]]
+    parts[::2] = [re.sub(AMOUNT, lambda _: value[0], part, count=_MOST_AMOUNTS) for part in parts[::2]]
     return "".join(parts)

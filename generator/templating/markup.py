@@ -25,7 +25,7 @@ LIST_MARKER = r"(?m)^[ \t]*([-*•–]|\d{1,2}[.)])[ \t]+(?=\S)"
 XML_TAG = re.compile(r"(<[^<>]*>)")
 NOTHING = "<b></b>"  # This prints nothing, and keeps the characters on its two sides from being read together.
 
-_ESCAPED = re.compile(r"\\([*:]|&#3[49];)|(?<![^\n])\\(-)")
+_ESCAPED = re.compile(r"\\([*:]|&#3[49];)|(?<![^\n])\\(-|\d(?=\d?[.)] ))")
 # Emphasis does not open after a letter or a digit, or before closing punctuation, as in "Sword*" and "(*)".
 _BOLD, _ITALIC = (
     rf"(?<![0-9A-Za-z*]){stars}(?=[^\s*,;)\]/]|\*\S)((?:(?!{stars}).){{0,2000}}?[^\s*]\*?){stars}(?!\*)"

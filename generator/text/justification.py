@@ -1,12 +1,12 @@
 """Stretches a line of text to a given width. Measures are in em."""
 
 import unicodedata
-from collections.abc import Callable
 from dataclasses import replace
 
 from .shaping import Glyph, Run
 
 _MOST_FOR_A_SPACE = 0.5
+_MOST_FOR_AN_ARABIC_SPACE = 0.7  # Arabic and Hebrew have no hyphenation and no letter spacing to share the work.
 _MOST_FOR_A_SQUARE_LETTER = 0.2
 _MOST_FOR_A_LETTER = 0.025
 
@@ -24,18 +24,16 @@ def _stands_apart(glyph: Glyph) -> bool:
     return bool(glyph.advance) and " " < glyph.text < "\u0530" and not _is_space(glyph)
 
 
-_STEPS: tuple[tuple[Callable[[Glyph], bool], float], ...] = (
-    (_is_square, _MOST_FOR_A_SQUARE_LETTER),
-    (_is_space, _MOST_FOR_A_SPACE),
-    (_stands_apart, _MOST_FOR_A_LETTER),
-)
-
-
 def justified(runs: tuple[Run, ...], spare: float) -> tuple[Run, ...] | None:
     """Returns a line's runs with `spare` added to its gaps, or None if that would leave holes in the text."""
     glyphs = [(number, index, glyph) for number, run in enumerate(runs) for index, glyph in enumerate(run.glyphs)]
     added: dict[tuple[int, int], float] = {}
-    for takes_room, most in _STEPS:
+    is_joined = any(run.level % 2 for run in runs)
+    for takes_room, most in (
+        (_is_square, _MOST_FOR_A_SQUARE_LETTER),
+        (_is_space, _MOST_FOR_AN_ARABIC_SPACE if is_joined else _MOST_FOR_A_SPACE),
+        (_stands_apart, 0 if is_joined else _MOST_FOR_A_LETTER),
+    ):
         # Room is added after a glyph, so the last one takes none.
         gaps = [(number, index) for number, index, glyph in glyphs[:-1] if takes_room(glyph)]
         if gaps and spare > 1e-6:

@@ -29,8 +29,11 @@ def curly_quotes(text: str, language: str) -> list[str]:
     """
     printed: list[str] = []
     opened: dict[str, int] = {}  # the index in `printed` of the quote that is open, for each kind
+    opening, closing = _marks(language)['"']
+    end = 0  # of the last double quote
     for found in re.finditer("[\"']", text):
         mark, at = found[0], found.start()
+        start, end = end, at if mark == '"' else end
         before, after = text[at - 1 : at] or " ", text[at + 1 : at + 2] or " "
         is_apostrophe = mark == "'" and not before.isdecimal() and not (before.isspace() and after.isspace())
         printed.append(APOSTROPHE if is_apostrophe or (mark == "'" and after.isalpha()) else mark)
@@ -38,6 +41,8 @@ def curly_quotes(text: str, language: str) -> list[str]:
             continue
         if mark in opened and not before.isspace():
             printed[opened.pop(mark)], printed[-1] = _marks(language)[mark]
+        elif mark == '"' and text.rfind(opening[0], start, at) > text.rfind(closing[-1], start, at):
+            printed[-1] = closing[-1]  # The opening mark was typed curly.
         elif not _is_in_word(before) and not after.isspace() and not (mark == "'" and _ELISIONS.match(text, at + 1)):
             opened[mark] = len(printed) - 1
     return printed

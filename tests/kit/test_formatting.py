@@ -11,13 +11,25 @@ from openpyxl.cell.text import InlineFont
 from workbooks import edited, ods_of, saved, xlsx_book
 
 import kitpress
-from kitpress.kit.formatted_text import BOLD, ITALIC, STRUCK_OUT, FormattedText
+from kitpress.kit.formatted_text import (
+    BOLD,
+    COLOUR,
+    ITALIC,
+    STRUCK_OUT,
+    UNDERLINE,
+    FormattedText,
+    size_of,
+    with_colour,
+    with_size,
+)
 from kitpress.templating.cell_styles import with_cell_styles
 from kitpress.templating.markup import rich
 from reading import Built
 
 PLAIN = 0
+XLS_COLOURS = {0: 0x7FFF, 0xFF0000: 10, 0x0000FF: 12, 0x808080: 23}
 ODS_STYLES = {
+    UNDERLINE: 'style:text-underline-style="solid"',
     BOLD: 'fo:font-weight="bold"',
     ITALIC: 'fo:font-style="italic"',
     STRUCK_OUT: 'style:text-line-through-type="single"',
@@ -28,6 +40,22 @@ def flags(style, *names):
     return dict(zip(names, (bool(style & each) for each in (BOLD, ITALIC, STRUCK_OUT)), strict=True))
 
 
+def xlsx_font(style):
+    own = {
+        "sz": size_of(style) / 2 or None,
+        "color": f"FF{style // COLOUR:06X}",
+        "u": "single" if style & UNDERLINE else None,
+    }
+    return flags(style, "b", "i", "strike") | own
+
+
+def ods_properties(style):
+    size = [f'fo:font-size="{size_of(style) / 2:g}pt"'] if size_of(style) else []
+    return " ".join(
+        [*(text for flag, text in ODS_STYLES.items() if style & flag), *size, f'fo:color="#{style // COLOUR:06x}"']
+    )
+
+
 def xlsx(rows, hidden):
     book = openpyxl.Workbook()
     for number, row in enumerate(rows, 1):
@@ -35,9 +63,9 @@ def xlsx(rows, hidden):
         for column, runs in enumerate(row, 1):
             cell = book.active.cell(number, column, runs[0][0])
             if len(runs) > 1:
-                cell.value = CellRichText([TextBlock(InlineFont(**flags(s, "b", "i", "strike")), t) for t, s in runs])
+                cell.value = CellRichText([TextBlock(InlineFont(**xlsx_font(s)), t) for t, s in runs])
             else:
-                cell.font = openpyxl.styles.Font(**flags(runs[0][1], "b", "i", "strike"))
+                cell.font = openpyxl.styles.Font(**xlsx_font(runs[0][1]))
     return saved(book)
 
 
@@ -45,6 +73,8 @@ def xls(rows, hidden):
     def font(style):
         made = xlwt.Font()
         vars(made).update(flags(style, "bold", "italic", "struck_out"))
+        made.height, made.colour_index = 10 * size_of(style) or 200, XLS_COLOURS[style // COLOUR]
+        made.underline = bool(style & UNDERLINE)
         return made
 
     sheet = (book := xlwt.Workbook()).add_sheet("Cards")
@@ -69,8 +99,8 @@ def ods(rows, hidden):
         return f"<table:table-cell><text:p>{spans}</text:p></table:table-cell>"
 
     styles = "".join(
-        f'<style:style style:name="s{style}"><style:text-properties {text}/></style:style>'
-        for style, text in ODS_STYLES.items()
+        f'<style:style style:name="s{style}"><style:text-properties {ods_properties(style)}/></style:style>'
+        for style in {style for row in rows for runs in row for _, style in runs}
     )
     name = "urn:oasis:names:tc:opendocument:xmlns"
     spaces = f'xmlns:style="{name}:style:1.0" xmlns:fo="{name}:xsl-fo-compatible:1.0"'
@@ -219,3 +249,24 @@ def test_a_translation_marks_the_bold_words_with_stars(workbook):
     )
     translated, typed = (page.render(scale=2).to_pil().tobytes() for page in pages)
     assert translated == typed
+
+
+def looks(size=10, colour=0, flags=0):
+    return with_colour(with_size(flags, 2 * size), colour)
+
+
+def test_underline_and_the_colours_and_sizes_that_differ_within_a_cell_are_read(workbook):
+    red, grey, large = 0xFF0000, 0x808080, '<span size="200%" colour="#ff0000">'
+    cells = {
+        f'Deal {large}3 </span>{large}<icon name="fire"/></span> now': [
+            ("Deal ", looks()),
+            ("3 :fire:", looks(20, red)),
+            (" now", looks()),
+        ],
+        'Pay <span underline="yes">all</span>': [("Pay ", looks(14, grey)), ("all", looks(14, grey, UNDERLINE))],
+        '<span colour="red">r <b>e</b></span>': [("[red]r ", looks()), ("e", looks(flags=BOLD)), ("[/red]", looks())],
+        "To do": ("To do", looks(18, red)),
+        "A link": ("A link", looks(10, 0x0000FF, UNDERLINE)),
+    }
+    found = markup(workbook(*(["A", runs] for runs in cells.values())))
+    assert [each.replace("\xa0", " ") for each in found] == [*cells]

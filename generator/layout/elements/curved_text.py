@@ -116,7 +116,14 @@ class CurvedText(TextBox):
         bent = [each for node in nodes for each in _bent(node, track, level, self.paragraph.text.strip())]
         # Viewers cannot put turned letters together as words. They find the straight text, which an empty clip hides.
         scale = min(width / (track.length or 1), 1)
-        matrix = scale, 0, 0, scale, x + (width - track.length * scale) / 2, track.point(track.length / 2).imag - level * scale
+        matrix = (
+            scale,
+            0,
+            0,
+            scale,
+            x + (width - track.length * scale) / 2,
+            track.point(track.length / 2).imag - level * scale,
+        )
         searchable = Group(tuple(node for node in nodes if isinstance(node, Text)), matrix, Shape((), Paint()))
         return [*with_effects(bent, style, size), searchable]
 

@@ -25,7 +25,7 @@ from .symbols import HEIGHT_WITH_TEXT, Symbols
 
 ICON_HEIGHT, ICON_MARGIN = 0.92, 0.05  # em
 NEW_LINE = "\f"  # ends a line unless that is empty
-_RULE_HEIGHT = 0.6  # of a line
+_RULE_HEIGHT = 0.7  # of a line
 _LIST_INDENTS, _LEAST_LIST_GAP = (0.9, 1.25), 0.25  # em, after a bullet and after a number
 _SPAN_ATTRIBUTES = ("font", "colour", "weight", "italic", "caps", "digits", "tracking", "lang", "size", "underline")
 _ICON_ATTRIBUTES = ("colour", "size", "height", "width", "alt")
@@ -65,7 +65,7 @@ class SpanReader:
         own = style.shaper
         if style.colour != paragraph.colour or style.size != paragraph.size:
             colour = None if style.colour == paragraph.colour else style.colour
-            own = shaper(style.text_style._replace(colour=colour, scale=round(style.size / paragraph.size, 3)))
+            own = shaper(style.text_style._replace(colour=colour, scale=round(style.size / paragraph.size, 6)))
         spans = self._text(element.text, spec, own) if element.text else []
         for child in element:
             if child.tag not in INLINE_ELEMENTS:
@@ -157,7 +157,7 @@ def _rule(spec: Spec, own: Shaper) -> list[Span]:
 @lru_cache(maxsize=256)
 def _bullet(spec: Spec, paragraph: Style) -> list[Span]:
     """Returns a list's marker and the gap after it. The rest of the line hangs from the end of that gap."""
-    marker, scale = spec.own.get("text") or "•", round(spec.style.size / paragraph.size, 3)
+    marker, scale = spec.own.get("text") or "•", round(spec.style.size / paragraph.size, 6)
     colour = None if spec.style.colour == paragraph.colour else spec.style.colour
     own = shaper(spec.style.text_style._replace(colour=colour, scale=scale, underline=False))
     gap = max(_LIST_INDENTS[len(marker) > 1] * scale - own.words[marker].width, _LEAST_LIST_GAP)

@@ -116,8 +116,8 @@ class Symbols:
         Raises InvalidValue if the kit does not define it.
         """
         opening, inside, closing = code[0], code[1:-1].strip(), code[-1]
-        first, second = [*re.split(r"\s*[ :]\s*", inside, maxsplit=1), ""][:2]
-        readings = [(inside, ""), (first, second), (second, first)]
+        first, *others = re.split("[ :]+", inside)
+        readings = [(inside, ""), *([(first, others[0]), (others[0], first)] if len(others) == 1 else [])]
         is_number = re.fullmatch(_NUMBER, inside)
         for name, text in [*readings, *([("number", inside)] if is_number else [])]:
             if row := self._row(opening + name + closing):
@@ -129,9 +129,8 @@ class Symbols:
         choice = next((each for each in self._rows if each[1:-1] == meant), None)
         known = f"Did you mean {choice}?" if choice else f"The kit has {listed(self._rows, most=30)}."
         hint = rf"{known} Define a new one under symbols in kit.yaml, or write \{code} to print it as text."
-        return self._pictures.unavailable(
-            code, InvalidValue("unknown-symbol", f"There is no symbol {code}.", hint, code)
-        ), None
+        error = InvalidValue("unknown-symbol", f"There is no symbol {code}.", hint, code)
+        return self._pictures.unavailable(code, error), None
 
     def _drawn(self, code: str, text: str, style: Style, place: Place) -> tuple[Picture, float | None]:
         row = self._rows.get(code) or _NUMBER_ROW
@@ -142,10 +141,8 @@ class Symbols:
         if fill and self._palette.ink == "low" and luminance(fill) <= _PALE:
             fill, colour, rim = WHITE, fill, fill
         text = text or self._texts.get(code) or ("" if row["icon"] else code[1:-1])
-        if not row["icon"]:
-            return self._disc(
-                None, text, fill or self._palette.colour(_NUMBER_FILL), colour, style, place
-            ), _DISC_HEIGHT
+        if fill and (text or not row["icon"]):
+            return _disc(None, text, fill, rim, colour, style, place), _DISC_HEIGHT
         picture = self._pictures.icon(str(row["icon"]), colour or (_on(fill) if fill else style.colour))
         if fill:
             return _disc(picture, text, fill, rim, colour, style, place), _DISC_HEIGHT

@@ -67,7 +67,7 @@ class TextBox(Box):
             size, lines = self._shrunk(width, height)
         if 1 < len(lines) < 4 and self._min_size and self._cuts_a_word(lines):
             size, lines = self._undivided(size, width, height) or (size, lines)
-        if on_fit := spec.own.get("on-fit"):
+        if on_fit := self.spec.own.get("on-fit"):
             on_fit(self.paragraph.text, size)
         return size, lines
 
