@@ -27,8 +27,7 @@ def new(folder: Path, spreadsheet: str | None, sheet: str, lang: str | None, cop
     errors = [problem for problem in kit.problems if problem.severity == "error"]
     if errors and all(each.code in ("missing-file", "unknown-icon") for each in errors):
         print(*errors[:3], sep="\n", file=sys.stderr)
-        draft = f"kitpress build {name} --draft lists them all, and prints placeholders."
-        print(f"Pictures and icons are missing: {len(errors):,} so far. {draft}", file=sys.stderr)
+        print(f"To list all the missing art, and print without it, run: kitpress build {name} --draft", file=sys.stderr)
     elif errors:
         again = " If you add or name a column, make the kit again, so that its template prints it."
         report.problems(errors, f" The kit is made, but will not build as it is.{again if spreadsheet else ''}")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.languages import decimal_mark, grouping_mark, name_of, reads_right_to_left, serves
-from ..core.problems import InvalidValue, Place, Problem, shortened
+from ..core.problems import InvalidValue, Place, Problem, listed, shortened
 from ..kit.formatted_text import FormattedText
 from ..kit.load import Kit
 from ..kit.numerals import respelled
@@ -17,7 +17,7 @@ from ..text.fonts import DEFAULT_FONT, family_named
 from ..text.shaping import TextStyle, shaper
 from .catalog import Catalog, waivers
 from .checks import Fault, entry_faults, lost_keyword
-from .column_catalog import ColumnCatalog
+from .column_catalog import OR_A_DRAFT, ColumnCatalog
 from .error_location import Translation, TranslationId, moved_to_translations
 from .fuzzy_matching import FuzzyIndex
 from .lazy_strings import LazyString
@@ -56,7 +56,7 @@ class CatalogTranslator(Translator):
         self._empty_cells: list[Problem] = []
         self._attempts = 0
         self._without_entry: list[Message] = []
-        self._in_english: list[Message] = []  # texts of the print guide that are newer than the kit's catalog
+        self._left_as_is: list[Message] = []  # texts that have no entry, and give only a warning
         self._update_command = f"kitpress translate {kit.handle} {language}"
 
     def as_printed(self, value: object) -> object:
@@ -70,7 +70,7 @@ class CatalogTranslator(Translator):
 
     @contextmanager
     def measuring(self) -> Iterator[None]:
-        records = ("_translations", "_invalid", "_empty_cells", "_without_entry", "is_measuring")
+        records = ("_translations", "_invalid", "_tolerated", "_empty_cells", "_without_entry", "is_measuring")
         before = {name: copy(getattr(self, name)) for name in records}
         self.is_measuring = self.translates_kit
         try:
@@ -105,12 +105,20 @@ class CatalogTranslator(Translator):
             cause = f"The print guide is in English, because kitpress has no {name_of(self.language)} version of it."
             hint = f"Translate it with: {self._update_command}"
             return [self._kit.spec.at("language").warning("guide-not-translated", cause, hint, self.language)]
-        if self._in_english:
+        problems = [*self._tolerated.values(), *self._incomplete()] if self._draft else []
+        warnings = [replace(each, severity="warning", hint=each.hint.replace(OR_A_DRAFT, "")) for each in problems]
+        if self._left_as_is and not self._catalogs:
+            texts = listed(dict.fromkeys(f'"{shortened(each.text)}"' for each in self._left_as_is), most=4)
+            cause = f"The kit's title and its texts in the print guide have no column, and are not translated: {texts}."
+            hint = f"If they should be, start a catalog with: {self._update_command}"
+            warnings.append(self._kit.spec.at("title").warning("guide-not-translated", cause, hint, self.language))
+        elif self._left_as_is:
             cause = "Some sentences of the print guide are in English, because they are newer than this catalog."
             hint = f"Add them with: {self._update_command}"
-            return [Place(self._catalogs[0].file, 1).warning("guide-not-translated", cause, hint, self.language)]
-        problems = [*self._tolerated.values(), *self._incomplete()] if self._draft else []
-        return [replace(each, severity="warning") for each in problems]
+            warnings.append(
+                Place(self._catalogs[0].file, 1).warning("guide-not-translated", cause, hint, self.language)
+            )
+        return warnings
 
     def _printed_translations(self) -> list[Translation]:
         return [each for each in self._translations.values() if each and self._is_printed(each)]
@@ -143,9 +151,14 @@ class CatalogTranslator(Translator):
         if columns:
             self._empty_cells += columns[-1].empty_cells(message.key)
         elif all(catalog.is_finished(entry) for catalog, entry in found) and self.translates_kit:
-            is_newer = message.context == COMMON_CONTEXT and self._has_guide_entries and not self._draft
-            (self._in_english if is_newer else self._without_entry).append(message)
+            (self._left_as_is if self._may_stay_untranslated(message) else self._without_entry).append(message)
         return None
+
+    def _may_stay_untranslated(self, message: Message) -> bool:
+        """A kit whose columns translate all that its pieces say needs no catalog for its name and its print guide."""
+        if self._columns and not self._catalogs:
+            return (message.context or "").split(".")[0] in (COMMON_CONTEXT, "kit", "presets")
+        return message.context == COMMON_CONTEXT and self._has_guide_entries and not self._draft
 
     def on_lost_keyword(self, message: Message, keyword: str, forms: Sequence[str]) -> None:
         translation = self._translations.get(message.key)
@@ -155,8 +168,8 @@ class CatalogTranslator(Translator):
     def _check(self, translation: Translation, *more: Fault) -> None:
         message, catalog, entry = translation
         faults = [*entry_faults(message, entry, catalog, self.source_language, self.symbols), *more]
-        column = catalog.cell(message.key).column if isinstance(catalog, ColumnCatalog) else ""
-        errors = [fault.error_in_cell if column else fault.error for fault in faults]
+        cell = catalog.cell(message.key) if isinstance(catalog, ColumnCatalog) else None
+        errors = [fault.error_in_cell if cell else fault.error for fault in faults]
         is_printable = all(fault.is_printable for fault in faults)
         try:
             if not (text := "".join(catalog.translations(entry))).isascii() and not self._kit.spec.theme.has_own_fonts:
@@ -164,21 +177,23 @@ class CatalogTranslator(Translator):
         except InvalidValue as error:
             errors, is_printable = [*errors, error], False
         problem = errors[0].at(translation.place) if errors else None
-        if problem and column:
-            problem = replace(problem, cause=f'In "{column}": {problem.cause}')
+        if problem and cell:
+            problem = replace(problem, cause=f'In "{cell.column}" of "{cell.row}": {problem.cause}')
         if isinstance(catalog, ColumnCatalog) and (conflict := catalog.conflict(message.key, self._catalogs)):
             problem, is_printable = conflict, False
         if problem:
             self._invalid[translation.id] = problem
             if problem.code != "missing-font":
                 self._causes[problem] = translation.id
+                if self._draft and not more:  # The text is not printed yet, so marking it needs no second layout.
+                    self._tolerated[translation.id] = problem
         if not is_printable:
             self._replaced.add(translation.id)
 
     def _printed(self, message: Message) -> tuple[Translation | None, str]:
         """Returns the translation to print, or None for the source, and the draft's marks to add to it."""
         if not (translation := self._translation(message)):
-            return None, DRAFT_MARK * (self.translates_kit and message not in self._in_english)
+            return None, DRAFT_MARK * (self.translates_kit and message not in self._left_as_is)
         is_marked = bool(self._tolerated) and translation.id in self._tolerated
         return translation if self._is_printed(translation) else None, (DRAFT_MARK + SHRINK_MARK) * is_marked
 
@@ -226,7 +241,7 @@ class CatalogTranslator(Translator):
                     hint = 'Bring it up to date, and remove its "fuzzy" or "needs work" mark.'
                     yield catalog.at(entry).problem("outdated-translation", cause, hint, entry.msgid)
                 else:
-                    cause, hint = f'"{shortened(entry.msgid)}" is not translated.', "Translate it, or build a --draft."
+                    cause, hint = f'"{shortened(entry.msgid)}" is not translated.', f"Translate it{OR_A_DRAFT}."
                     yield catalog.at(entry).problem("missing-translation", cause, hint, entry.msgid)
 
     def _missing_entries(self) -> Iterator[Problem]:

@@ -10,10 +10,12 @@ from ..core.languages import serves
 from ..core.problems import Place, Problem, shortened
 from ..kit.formatted_text import FormattedText
 from ..kit.load import Kit
-from ..kit.values import FalseWord, Rows, fold
+from ..kit.values import FalseWord, Rows, fold, row_label
 from .catalog import Catalog
 from .message import MessageKey, has_words
 from .translated_columns import ColumnPair, column_pairs
+
+OR_A_DRAFT = ", or build a --draft"
 
 
 class Cell(NamedTuple):
@@ -22,6 +24,7 @@ class Cell(NamedTuple):
     column: str
     text: str
     place: Place
+    row: str  # the row's name. Where cells have line breaks, a line of a CSV file is not its row in a spreadsheet.
 
 
 class ColumnCatalog(Catalog):
@@ -34,9 +37,11 @@ class ColumnCatalog(Catalog):
         self._without_source: list[tuple[str, Cell]] = []  # with the context of the source column
         for pair in pairs:
             for row in pair.rows:
-                place = row.at(pair.translation)
+                place, name = row.at(pair.translation), shortened(str(row_label(row)))
                 for source, text in _paired(row.find(pair.source, ""), row.find(pair.translation, "")):
-                    self._add(f"{pair.table}.{fold(pair.source)}", source, Cell(pair.translation, _text(text), place))
+                    self._add(
+                        f"{pair.table}.{fold(pair.source)}", source, Cell(pair.translation, _text(text), place, name)
+                    )
         for context, msgid in self.cells:
             entry = polib.POEntry(msgctxt=context, msgid=msgid, msgstr=self.cell((context, msgid)).text)
             self.entries[context, msgid] = entry
@@ -85,8 +90,8 @@ class ColumnCatalog(Catalog):
     def empty_cells(self, key: MessageKey) -> Iterator[Problem]:
         for cell in self.cells[key]:
             if not cell.text:
-                cause = f'"{shortened(key[1])}" is not translated: "{cell.column}" is empty.'
-                yield cell.place.problem("missing-translation", cause, "Fill in the cell, or build a --draft.", key[1])
+                cause = f'"{shortened(key[1])}" is not translated: "{cell.column}" of "{cell.row}" is empty.'
+                yield cell.place.problem("missing-translation", cause, f"Fill in the cell{OR_A_DRAFT}.", key[1])
 
     def cells_without_source(self, printed_contexts: set[str | None]) -> Iterator[Problem]:
         """Yields a problem for each translation that cannot be printed, because its source cell has no words."""

@@ -184,3 +184,12 @@ class Rows(list[Any]):
         if isinstance(index, int) and index < len(self._lines):
             return Place(self._place.file, self._lines[index])
         return self._place
+
+
+def row_label(row: object) -> object:
+    """Returns the cell that best names a row."""
+    if not isinstance(row, Record):
+        return str(row)
+    cells = [*(row.find(key, "") for key in ("name", "title", "id")), *row.values()]
+    texts = [cell for cell in cells if isinstance(cell, str | int | float) and cell != ""]
+    return next((text for text in texts if any(map(str.isalpha, str(text)))), texts[0] if texts else "")

@@ -8,12 +8,11 @@ from ..graphics.drawing import Paint, Shape
 from ..graphics.trim import trim_of
 from ..kit.readers.row_kinds.words import NAME_COLUMNS, plain
 from ..kit.schema import Part
-from ..kit.values import Record, fold
+from ..kit.values import Record, fold, row_label
 from ..layout.piece_rows import PieceRow
 from ..layout.pieces import LaidOutPart
 from ..render.looks import Looks, digest
 from .edition import Edition
-from .table_summary import row_label
 
 _LONGEST_NAME = 60  # characters
 _MOST_DETAILS = 3  # columns that are added to a name which several rows share

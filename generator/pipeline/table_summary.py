@@ -8,11 +8,9 @@ from ..kit.data import Source
 from ..kit.left_out import left_out_notes
 from ..kit.load import Kit, is_bundled
 from ..kit.readers.row_choices import LeftOutRow
-from ..kit.values import Record
+from ..kit.values import Record, row_label
 from ..layout.piece_rows import PieceRows, RowUse
 from ..layout.pieces import LaidOutPart
-
-_NAME_KEYS = ("name", "title", "id")
 
 
 class TableSummary(NamedTuple):
@@ -65,15 +63,6 @@ def _unprinted(source: Source, printed: set[int], uses: Sequence[RowUse]) -> Ite
                 yield LeftOutRow(
                     "no-copies" if index in selected else "where", rows.at(index).line, str(row_label(row))
                 )
-
-
-def row_label(row: object) -> object:
-    """Returns the cell that best names a row."""
-    if not isinstance(row, Record):
-        return str(row)
-    cells = [*(row.find(key, "") for key in _NAME_KEYS), *row.values()]
-    texts = [cell for cell in cells if isinstance(cell, str | int | float) and cell != ""]
-    return next((text for text in texts if any(map(str.isalpha, str(text)))), texts[0] if texts else "")
 
 
 def _unread_worksheets(name: str, sources: Mapping[str, Source]) -> list[LeftOutRow]:

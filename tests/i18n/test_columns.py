@@ -64,9 +64,19 @@ def test_without_a_catalog_only_the_other_texts_are_missing(deck):
     folder = deck(WELL, catalog=None)
     assert kitpress.describe(folder).languages == ["en", "de"]
     found = kitpress.check(folder, lang="de")
-    assert {each.value for each in found} == set(GERMAN)
+    assert {each.value for each in found} == {"Place"}
     assert all("kitpress translate" in each.hint for each in found)
     assert "Brunnen Ziehe 3 Karten. Place" in printed(folder, draft=True)
+
+
+@pytest.mark.parametrize("lang", ["de", "pl"])
+def test_columns_for_all_that_the_pieces_say_need_no_catalog(deck, lang):
+    folder = deck(
+        WELL.replace("\n", ",Ort\n"), HEADER.replace("\n", ",Type (de)\n").replace("(de)", f"({lang})"), catalog=None
+    )
+    assert "Brunnen Ziehe 3 Karten. Ort" in printed(folder, lang)
+    (warning,) = kitpress.check(folder, lang=lang)
+    assert (warning.severity, warning.code) == ("warning", "guide-not-translated")
 
 
 @pytest.mark.parametrize(
