@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping
 
 from markupsafe import escape
 
+from ..templating.markup import NOTHING
 from .message import BASIC_TAGS, TAG
 
 _LIKE_MARKUP = re.compile(r"\\\\|\\?[|<]|\\&|&(?:#?\w+;)?")
 _OPENS_BLOCK = re.compile(r"\d+[.)](?= |$)|[-+*](?= |$)|[#>]|`(?=``)|~(?=~~)|[-_*=](?=[-_*= ]*$)")
 _BOLD = re.compile(r"(?<!\\)\*\*(?=\S)(.+?)(?<=[^\s\\])\*\*(?!\*)")
 _ITALIC = re.compile(r"(?<![\\*0-9])\*(?=[^\s*])((?:[^*]|\*\*[^*]+\*\*)+?)(?<=[^\s\\])\*(?!\*)")
-_BOUNDARY = "<b></b>"  # this prints nothing, and Markdown counts it as punctuation
 
 
 def as_markup(text: str, kind: str, tags: Mapping[str, str], is_translated: bool) -> str:
@@ -51,13 +51,13 @@ def as_inline_markdown(translation: str, source: str) -> str:
 
 
 def _with_boundaries(emphasis: re.Match[str]) -> str:
-    """Markdown ignores stars between a bracket and a Japanese letter, so this puts a boundary there.
+    """Markdown ignores stars between a bracket and a Japanese letter, so this puts an empty tag there.
 
     The stars are not replaced with tags, because inside a macro or a box they must print as typed, like the source's.
     """
     before, after = emphasis.string[: emphasis.start()][-1:], emphasis.string[emphasis.end() :][:1]
     opening, closing = (
-        _BOUNDARY if outer.strip(" *") and not inner.isalnum() else ""
+        NOTHING if outer.strip(" *") and not inner.isalnum() else ""
         for outer, inner in ((before, emphasis[1][0]), (after, emphasis[1][-1]))
     )
     return opening + emphasis[0] + closing

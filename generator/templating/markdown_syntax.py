@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 
 from ..core.problems import Place
 from .held_values import END, LINE, OPTIONAL
-from .markup import ICON_NAME, LITERAL_STAR, icon_xml
+from .markup import ICON_NAME, LITERAL_STAR, NOTHING, icon_xml
 
 LINE_MARK = re.compile(f"{LINE}(\\d+){END}")
 
@@ -65,6 +65,17 @@ def _icon(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _literal_bracket(state: StateInline, silent: bool) -> bool:
+    """Keeps a bracket after a backslash from being read as the start of a symbol."""
+    if not state.src.startswith(("\\{", "\\["), state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += state.src[state.pos + 1]
+        state.push("html_inline", "", 0).content = NOTHING
+    state.pos += 2
+    return True
+
+
 def _literal_star(state: StateInline, silent: bool) -> bool:
     if not LITERAL_STAR.match(state.src, state.pos, state.posMax):
         return False
@@ -85,6 +96,7 @@ class Parser(MarkdownIt):
             "table", "layout", partial(_layout_block, self.block_tag), {"alt": ["paragraph", "blockquote"]}
         )
         self.inline.ruler.push("icon", _icon)
+        self.inline.ruler.before("escape", "literal_bracket", _literal_bracket)
         self.inline.ruler.before("emphasis", "literal_star", _literal_star)
 
     def normalizeLink(self, url: str) -> str:

@@ -265,6 +265,7 @@ def test_underline_and_the_colours_and_sizes_that_differ_within_a_cell_are_read(
         ],
         'Pay <span underline="yes">all</span>': [("Pay ", looks(14, grey)), ("all", looks(14, grey, UNDERLINE))],
         '<span colour="red">r <b>e</b></span>': [("[red]r ", looks()), ("e", looks(flags=BOLD)), ("[/red]", looks())],
+        'Go <span size="80%">in small print</span>': [("Go ", looks()), ("in small print", looks(8))],
         "To do": ("To do", looks(18, red)),
         "A link": ("A link", looks(10, 0x0000FF, UNDERLINE)),
     }

@@ -193,6 +193,12 @@ def test_ready_layouts_find_keywords_only_in_the_rules(card):
     assert text.count("It rests.") == 1
 
 
+def test_a_rulebook_has_the_symbols_and_may_list_the_keywords(make_kit):
+    rules = "Tap {T} or \\{T}.\n\n{% for each in keywords %}\n- {{ each.name }}: {{ each.reminder }}\n{% endfor %}"
+    (page,) = Built(kitpress.prepare(make_kit("parts: {a: {document: a.md}}" + GLOSSARY, a_md=rules))).first.pages
+    assert page.ink(RED) and "Tap or {T}." in page.text() and "Scry N: See N cards." in page.text()
+
+
 @pytest.fixture
 def deck(make_kit):
     def make(*rows, spec=IN_GERMAN):

@@ -13,6 +13,7 @@ _AGGREGATE = (
     r"^(?:of:=)?(?:SUM|AVERAGE|COUNTA?|SUBTOTAL)\((?:\d+[,;] ?)?"
     r"\[?\.?\$?([A-Z]+)\$?(\d{1,7}):\.?\$?([A-Z]+)\$?(\d{0,7})\]?\)$"
 )
+_USUAL_SIZES = range(20, 25)  # 10 to 12 pt. A cell's small print may be longer than its main text.
 _SAME_SIZE = 0.105  # Pasted text is often 10 pt among 11 pt.
 _CLOSING = tuple(".,;:!?)")
 
@@ -54,14 +55,15 @@ def _of_whole_cell(style: int) -> int:
 
 
 def _relative(runs: list[Run]) -> list[Run]:
-    """Keeps the colours and sizes that differ from most of a cell's text. Sizes become percentages of its size."""
+    """Keeps the colours and sizes that differ from a cell's usual ones. Sizes become percentages of its size."""
     sizes, colours = Counter[int](), Counter[int]()
     for text, style in runs:
         sizes[size_of(style)] += (letters := len("".join(text.split())))
         colours[style // COLOUR] += letters
     if len({style for text, style in runs if text.strip()}) <= 1:
         return [(text, _of_whole_cell(style)) for text, style in runs]
-    usual_size, usual_colour = sizes.most_common(1)[0][0], 0 if colours[0] else colours.most_common(1)[0][0]
+    usual_size = max(+sizes, key=lambda size: (size in _USUAL_SIZES, sizes[size]))
+    usual_colour = 0 if colours[0] else colours.most_common(1)[0][0]
 
     def relative(style: int) -> int:
         share = size_of(style) / usual_size if usual_size and size_of(style) else 1
