@@ -107,6 +107,7 @@ Code = Literal[
     "unreadable-qr-code",
     "unsupported-svg",
     "untranslatable-text",
+    "unused-keywords",
     "worker-stopped",
     "wrong-verdict",
 ]

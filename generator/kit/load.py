@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..core.problems import InvalidValue, KitError, Problem, UsageError, located_at, raise_if_any, suggest
 from .code_pages import code_page_of, encoding_named
 from .data import Source, read_data
-from .files import BUNDLED_KITS, Files, shown
+from .files import BUNDLED_KITS, Files, read_text, shown
 from .glossary import GLOSSARIES, symbol_pattern
 from .models import validate
 from .options import setting
@@ -107,7 +107,7 @@ def load_kit(folder: Path) -> Kit:
         spec,
         {name: each.table.data for name, each in sources.items()},
         folder / KIT_FILE,
-        tuple(context.warnings),
+        (*context.warnings, *_unused_keywords(spec, files)),
         (*user_folders, LocaleFolder(folder / "locales")),
         folder.name if is_bundled(folder) else shown(folder),
         sources,
@@ -149,6 +149,16 @@ def _wrong_defaults(spec: KitFile) -> Iterator[Problem]:
             setting(name, option, option.default)
         except InvalidValue as error:
             yield error.at(option.at("default"))
+
+
+def _unused_keywords(spec: KitFile, files: Files) -> Iterator[Problem]:
+    """Keywords are found only by the filter `rich`. A template that uses other templates may have it there."""
+    parts = chain.from_iterable(spec.parts.values()) if spec.keywords else ()
+    names = [name for part in parts for name in (part.front, part.back, part.document) if name]
+    sources = (read_text(files.find(name), files.encoding) for name in names)
+    if names and not any(re.search(r"\|\s*rich\b|\{%[-+]?\s*(?:import|from|include|extends)", each) for each in sources):
+        cause = "No template prints a text with | rich, so these keywords get no style and no reminder."
+        yield spec.at("keywords").warning("unused-keywords", cause, "Print the rules as {{ item.text | rich }}.", "rich")
 
 
 def _missing_templates(spec: KitFile, files: Files) -> Iterator[Problem]:

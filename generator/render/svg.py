@@ -37,7 +37,7 @@ class _SvgWriter:
             yield from _glyph_paths(node)
         elif isinstance(node, At):
             yield from (f'<g transform="translate({numbers((node.x, node.y))})">', *self.elements(node.node), "</g>")
-        elif isinstance(node, Group):
+        elif isinstance(node, Group) and (not node.clip or node.clip.outline):
             own = f' transform="matrix({numbers(node.transform, 6)})"' if node.transform else ""
             if node.clip:
                 rule = "evenodd" if node.clip.paint.even_odd else "nonzero"

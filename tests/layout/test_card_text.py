@@ -193,6 +193,11 @@ def test_ready_layouts_find_keywords_only_in_the_rules(card):
     assert text.count("It rests.") == 1
 
 
+@pytest.mark.parametrize(("filters", "codes"), [("", ["unused-keywords"]), ("| rich", [])])
+def test_keywords_that_no_template_looks_for_give_a_warning(card_kit, filters, codes):
+    assert [each.code for each in kitpress.check(card_kit(f'<text>{{{{ "Stun" {filters} }}}}</text>', GLOSSARY))] == codes
+
+
 def test_a_rulebook_has_the_symbols_and_may_list_the_keywords(make_kit):
     rules = "Tap {T} or \\{T}.\n\n{% for each in keywords %}\n- {{ each.name }}: {{ each.reminder }}\n{% endfor %}"
     (page,) = Built(kitpress.prepare(make_kit("parts: {a: {document: a.md}}" + GLOSSARY, a_md=rules))).first.pages

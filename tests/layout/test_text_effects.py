@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import kitpress
+from reading import Built
 
 DOC = (Path(__file__).parents[2] / "docs" / "card-text.md").read_text("utf-8")
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -98,6 +99,12 @@ def test_curved_text_lies_in_a_ring_and_is_found_once(card, curve, side):
     assert (right - left) / 4 > 40 and page.text(box) == words
 
 
+def test_text_is_curved_in_a_document_too(make_kit):
+    kit = make_kit("parts: {a: {document: a.md}}", a_md=f'<text curve="25" colour="red">{"H" * 25}</text>')
+    _, top, _, bottom = Built(kitpress.prepare(kit)).first.pages[0].ink(RED)
+    assert bottom - top > 10
+
+
 def test_text_stands_on_a_path(card):
     page, box = card('<text curve="M30 10 L30 80" size="20" colour="red">HHHHHHHH</text>')
     left, top, _, bottom = page.ink(RED)
@@ -109,7 +116,7 @@ def test_text_stands_on_a_path(card):
     [
         ('curve="top" width="15" height="15"', "overflow"),
         ('curve="M50 20 L120 20"', "overflow"),
-        ('curve="tpo"', "invalid-choice"),
+        ('curve="tpo"', "invalid-choice"), ('curve="M5 5"', "invalid-value"),
     ],
 )
 def test_curved_text_that_cannot_be_printed_stops_the_build(fault, attributes, code):

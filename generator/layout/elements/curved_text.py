@@ -27,19 +27,19 @@ _MOST_SEGMENTS = 200
 
 
 def curve(text: str) -> str | float | Outline:
-    """Parses a word, a radius or a path."""
+    """Parses a word, a radius or a path. A radius of 0, or none, leaves the text straight."""
     text = text.strip()
     if text.lower() in _ANGLES:
         return text.lower()
     if text[:1] in ("M", "m") and not text.isalpha():
-        if len(path := outlines.path(text)) > _MOST_SEGMENTS or [step for step, _ in path].count("m") > 1:
-            hint = f"Give one unbroken path of up to {_MOST_SEGMENTS} segments."
+        if not 1 < len(path := outlines.path(text)) <= _MOST_SEGMENTS or [step for step, _ in path].count("m") > 1:
+            hint = f"Give one unbroken path of 1 to {_MOST_SEGMENTS} segments."
             raise InvalidValue("invalid-value", "Text cannot follow this path.", hint, text)
         return path
     if text[:1].isalpha():
         hint = f"{suggest(text, _ANGLES)} Or give a radius or an SVG path."
         raise InvalidValue("invalid-choice", f'"{text[:40]}" is not a curve.', hint, text)
-    return length(text)
+    return length(text or "0")
 
 
 class _Track:

@@ -119,7 +119,7 @@ def _slices(box: Box, width: float, above: float, tallest: float) -> list[Slice]
     start, width = span_of(box, width)
     plain = not (spec.fill or spec.stroke or spec.rotate or spec.height or any(spec.padding) or spec.keep)
     parts: list[Slice] = []
-    if plain and isinstance(box, TextBox):
+    if plain and type(box) is TextBox:
         lines, height = box.lines(width, spec.style.size), spec.style.size * POINT * spec.style.leading
         for index, line in enumerate(lines):
             keeps, own_height = index in (0, len(lines) - 2), height * box.paragraph.height([line])

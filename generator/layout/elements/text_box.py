@@ -65,7 +65,9 @@ class TextBox(Box):
         lines = self.lines(width, size)
         if not self._fits(lines, size, width, height):
             size, lines = self._shrunk(width, height)
-        if 1 < len(lines) < 4 and self._min_size and self._cuts_a_word(lines):
+        # Where a deck has one size, only a heading gives that up to keep its words whole.
+        may_shrink = self._min_size and ("steps" not in self.spec.own or self.spec.style.weight == "bold")
+        if 1 < len(lines) < 4 and may_shrink and self._cuts_a_word(lines):
             size, lines = self._undivided(size, width, height) or (size, lines)
         if on_fit := self.spec.own.get("on-fit"):
             on_fit(self.paragraph.text, size)
