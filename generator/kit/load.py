@@ -156,9 +156,13 @@ def _unused_keywords(spec: KitFile, files: Files) -> Iterator[Problem]:
     parts = chain.from_iterable(spec.parts.values()) if spec.keywords else ()
     names = [name for part in parts for name in (part.front, part.back, part.document) if name]
     sources = (read_text(files.find(name), files.encoding) for name in names)
-    if names and not any(re.search(r"\|\s*rich\b|\{%[-+]?\s*(?:import|from|include|extends)", each) for each in sources):
+    if names and not any(
+        re.search(r"\|\s*rich\b|\{%[-+]?\s*(?:import|from|include|extends)", each) for each in sources
+    ):
         cause = "No template prints a text with | rich, so these keywords get no style and no reminder."
-        yield spec.at("keywords").warning("unused-keywords", cause, "Print the rules as {{ item.text | rich }}.", "rich")
+        yield spec.at("keywords").warning(
+            "unused-keywords", cause, "Print the rules as {{ item.text | rich }}.", "rich"
+        )
 
 
 def _missing_templates(spec: KitFile, files: Files) -> Iterator[Problem]:

@@ -195,7 +195,9 @@ def test_ready_layouts_find_keywords_only_in_the_rules(card):
 
 @pytest.mark.parametrize(("filters", "codes"), [("", ["unused-keywords"]), ("| rich", [])])
 def test_keywords_that_no_template_looks_for_give_a_warning(card_kit, filters, codes):
-    assert [each.code for each in kitpress.check(card_kit(f'<text>{{{{ "Stun" {filters} }}}}</text>', GLOSSARY))] == codes
+    assert [
+        each.code for each in kitpress.check(card_kit(f'<text>{{{{ "Stun" {filters} }}}}</text>', GLOSSARY))
+    ] == codes
 
 
 def test_a_rulebook_has_the_symbols_and_may_list_the_keywords(make_kit):

@@ -116,7 +116,8 @@ def test_text_stands_on_a_path(card):
     [
         ('curve="top" width="15" height="15"', "overflow"),
         ('curve="M50 20 L120 20"', "overflow"),
-        ('curve="tpo"', "invalid-choice"), ('curve="M5 5"', "invalid-value"),
+        ('curve="tpo"', "invalid-choice"),
+        ('curve="M5 5"', "invalid-value"),
     ],
 )
 def test_curved_text_that_cannot_be_printed_stops_the_build(fault, attributes, code):
