@@ -1,6 +1,6 @@
 """Makes the manual's pictures, and the tables of words in vocabulary.md.
 
-python docs/pictures/make.py [words] [guide] [kits]
+python docs/pictures/make.py [words] [guide] [kits] [stats]
 """
 
 import io
@@ -86,7 +86,28 @@ def make_kits():
     save(table.resize((1600, 700), Image.Resampling.LANCZOS), "kits")
 
 
+def make_stats():
+    """Draws the charts of a made-up deck."""
+    kinds = {"Creature": (0, 6, 8, 5, 3, 2, 1), "Land": (20,), "Spell": (0, 3, 4, 3, 1), "Relic": (0, 0, 1, 2, 0, 1)}
+    rows = [
+        {"Type": kind, "Cost": cost, "Rarity": ("Common", "Uncommon", "Rare")[cost // 3 + cost % 2], "Copies": copies}
+        for kind, counts in kinds.items()
+        for cost, copies in enumerate(counts)
+    ]
+    odds = [
+        {"title": "A hand to keep", "draw": 7, "want": ["2-4 Type=Land", "Type=Creature and Cost<=2"], "min": "60%"},
+        {"title": "Too many lands", "draw": 7, "want": "5+ Type=Land", "max": "3%"},
+    ]
+    part = {"each": "cards", "quantity": "Copies", "size": "poker", "front": "card.xml"}
+    spec = {"format": 1, "title": "Wild", "version": "0.4", "data": {"cards": rows}, "parts": {"cards": part}}
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "card.xml").touch()
+        Path(folder, "kit.yaml").write_text(json.dumps(spec | {"odds": odds}))
+        page = pypdfium2.PdfDocument(kitpress.stats(folder).pdf("a4"))[0]
+    save(page.render(scale=1.4, crop=(0, 90, 0, 0)).to_pil(), "stats")
+
+
 if __name__ == "__main__":
-    makers = {"words": make_words, "guide": make_guide, "kits": make_kits}
+    makers = {"words": make_words, "guide": make_guide, "kits": make_kits, "stats": make_stats}
     for name in sys.argv[1:] or makers:
         makers[name]()

@@ -11,7 +11,7 @@ from ..render.manifest import MANIFEST
 from .deck_record import PieceRecord
 
 _LARGEST_MANIFEST = 100_000_000
-_WITHOUT_LOOKS = "Print the changed pieces with --pick this time, and use --since from the next whole build on."
+_WITHOUT_LOOKS = "If you have the kit as it was then, build that again. Otherwise use --pick this time."
 
 
 class EarlierBuild(NamedTuple):
@@ -41,7 +41,7 @@ def earlier_build(since: str | Path, kit: str, language: str) -> EarlierBuild:
     if "deck" not in about:
         cause = f'"{path}" was written by an earlier kitpress, which did not record how the pieces look.'
         raise UsageError(
-            f"{cause} If you still have the kit as it was then, build that again. Or else: {_WITHOUT_LOOKS}"
+            f"{cause} {_WITHOUT_LOOKS}"
         )
     try:
         deck: Counter[PieceRecord] = Counter()
