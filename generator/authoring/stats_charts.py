@@ -91,7 +91,6 @@ def _curve(counts: "Counts") -> Panel:
 
 def _odds(odds: Odds) -> Panel:
     bars = [(cards, float(each)) for cards, each in enumerate(odds.by_draw, 1)][-14:]
-    limits = [float(each) for each in (odds.min, odds.max) if each is not None]
     title, want = printable_text(odds.title[:60]), printable_text(", and ".join(odds.want)[:300])
     texts = {"title": title, "want": want, "percent": odds.percent, "asks": odds.limits}
     return {
@@ -99,7 +98,6 @@ def _odds(odds: Odds) -> Panel:
         "draw": odds.draw,
         "holds": odds.holds,
         "bars": bars,
-        "limits": limits,
         "height": _ODDS,
         **texts,
     }

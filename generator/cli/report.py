@@ -21,7 +21,7 @@ _MOST_PROBLEMS = 50
 _MOST_WARNINGS = 5
 _KINDS_OF_WORK = {
     **dict.fromkeys(("missing-file", "invalid-picture", "ambiguous-picture", "coarse-photo"), "pictures"),
-    "unknown-icon": "icons",
+    **dict.fromkeys(("unknown-icon", "unknown-symbol"), "icons"),
     **dict.fromkeys(("overflow", "overprint", "text-too-small"), "overlong texts"),
     **dict.fromkeys(("missing-translation", "outdated-translation", "invalid-translation"), "translations"),
     "check-failed": "failed checks",

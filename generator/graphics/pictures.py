@@ -99,6 +99,10 @@ class Pictures:
         """Raises the error of a picture that cannot be loaded. A draft returns a placeholder instead."""
         raise error
 
+    def placeholder_for(self, icon: str, words: str) -> Picture | None:
+        """In a draft, returns these words as a label if the icon is missing, so that nothing is drawn around it."""
+        return None
+
     def has_own_icon(self, name: str) -> bool:
         return any(map(self._files.lookup, (f"icons/{name}.svg", f"icons/{name}.png")))
 

@@ -11,8 +11,9 @@ from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from ..core.problems import KitError, Problem, problems_of
+from ..core.problems import KitError, Place, Problem, problems_of
 from ..graphics.drawing import BLACK, Group, Node
+from ..graphics.svg.shapes import ShapeConverter
 from ..kit.values import Record
 from ..templating.templates import Templates
 from ..text.shaping import printable_text
@@ -21,29 +22,19 @@ from .elements.box import Box
 from .error_location import PartProblems, letters
 from .face_renderer import FaceRenderer
 from .piece_list import FaceJob
-from .placeholders import PINK, DraftPictures, PlaceholderBox
-from .specs import Spec
+from .placeholders import NO_NAME, PINK, DraftPictures, PlaceholderBox
+from .specs import Spec, Style
 
 _SMALLEST_TEXT = 3.0  # pt
 _PALE_PINK = 1.0, 0.93, 0.97  # An outline alone would not show on a red frame.
 _SHRINK_STEP = 0.8
 _MOST_ATTEMPTS = 12
 _LONGEST_CELL = 2000  # characters
+_NAME_ATTRIBUTES = {"image": "src", "icon": "name"}
 _CURED_BY_SHRINKING = ("overflow", "overprint")
 # A row can cause these. Other problems are mistakes in a template, and stop a draft too.
-_UNFINISHED = (
-    *_CURED_BY_SHRINKING,
-    *(
-        "ambiguous-bleed",
-        "ambiguous-picture",
-        "coloured-emoji",
-        "invalid-markup",
-        "invisible",
-        "missing-glyph",
-        "not-a-number",
-    ),
-    *("stopped-by-template", "text-too-small"),
-)
+_UNFINISHED = {"ambiguous-bleed", "ambiguous-picture", "coloured-emoji", "invalid-markup", "invisible", "missing-glyph"}
+_UNFINISHED |= {"not-a-number", "stopped-by-template", "text-too-small", *_CURED_BY_SHRINKING}
 
 
 class DraftBoxBuilder(BoxBuilder):
@@ -53,21 +44,28 @@ class DraftBoxBuilder(BoxBuilder):
         self.shrunk: Counter[Element] = Counter()  # how often each <text> was found not to fit
         self._missing: dict[Box, list[Problem]] = {}  # A shared box does not load its picture again.
 
-    def _box(self, element: Element, *arguments: Any) -> Box:
-        box, pictures = super()._box(element, *arguments), self._resources.pictures
+    def _box(self, element: Element, parent_tag: str, parent: Style, place: Place, shapes: ShapeConverter) -> Box:
+        pictures = self._resources.pictures
         assert isinstance(pictures, DraftPictures)
-        if pictures.missing:
-            self._missing[box], pictures.missing = [each.at(box.spec.place) for each in pictures.missing], ()
-        if box not in self._missing:
-            return box
-        self.problems += self._missing[box]
-        return (
-            PlaceholderBox(box.spec, self._missing[box][0].value, pictures) if element.tag in ("image", "icon") else box
-        )
+        try:
+            box = super()._box(element, parent_tag, parent, place, shapes)
+        finally:
+            missing, pictures.missing = [each.at(self._places.of(element, place)) for each in pictures.missing], ()
+            self.problems += missing
+        if missing:
+            self._missing[box] = missing
+        elif missing := self._missing.get(box, []):
+            self.problems += missing
+        if missing and element.tag in _NAME_ATTRIBUTES:
+            words = missing[0].value or NO_NAME, box.spec.own.get("text")
+            return PlaceholderBox(box.spec, " ".join(filter(None, words)), pictures)
+        return box
 
     def _spec(self, element: Element, *arguments: Any) -> Spec:
         """The first time, a text may shrink as far as it needs to. After that it starts smaller each time."""
         spec = super()._spec(element, *arguments)
+        if (key := _NAME_ATTRIBUTES.get(element.tag)) and element.get(key) == "":
+            return replace(spec, own={**spec.own, key: NO_NAME})
         if not (times := self.shrunk[element]):
             return spec
         size = max(spec.style.size * _SHRINK_STEP ** (times - 1), _SMALLEST_TEXT)

@@ -21,6 +21,7 @@ _GROUND: Colour = (0.8, 0.8, 0.8)
 _CROSS: Colour = (0.7, 0.7, 0.7)
 _LABEL_INK: Colour = (0.55, 0.0, 0.3)
 _LABEL_SIZE, _LABEL_HEIGHT, _LABEL_PADDING = 7.5, 3.2, 1.0  # pt, mm and mm
+NO_NAME = "no picture yet"  # stands in for an empty cell
 _PICTURE_CODES = ("missing-file", "invalid-picture", "unknown-icon", "unknown-symbol")
 
 
@@ -41,7 +42,16 @@ class DraftPictures(Pictures):
         except InvalidValue as error:
             return self.unavailable(name, error)
 
+    def placeholder_for(self, icon: str, words: str) -> Picture | None:
+        try:
+            super().icon(icon, PINK)
+        except InvalidValue as error:
+            return self.unavailable(words, error)
+        return None
+
     def unavailable(self, name: str, error: InvalidValue) -> Picture:
+        if name == NO_NAME:
+            error = InvalidValue("missing-file", "No picture is named for this place.", "Fill in its cell.")
         if error.code not in _PICTURE_CODES:
             raise error
         error.hint = error.hint.removesuffix(f" {OR_DRAFT}")
@@ -51,7 +61,7 @@ class DraftPictures(Pictures):
 
 def label(name: str) -> Picture:
     """Returns a tag that shows a file's or an icon's name."""
-    words = printable_text(shortened(PureWindowsPath(name).name or name))
+    words = printable_text(shortened(PureWindowsPath(name).name if "." in name else name))
     paragraph = Paragraph([Span(words, shaper(TextStyle(family_named(DEFAULT_FONT), bold=True)))], "en", False)
     line = paragraph.lines(1e9)[0]
     width = line.width * _LABEL_SIZE * POINT + 2 * _LABEL_PADDING

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..core.languages import has_italics
 from ..core.problems import InvalidValue, Place
+from ..graphics.pictures import OR_DRAFT
 from ..graphics.svg.paint import PaintStyle
 from ..graphics.text_effects import TextEffect
 from ..text.fonts import Family
@@ -132,7 +133,7 @@ class Spec:
             raise InvalidValue(
                 "missing-attribute",
                 f"This <{self.tag}> has no {name}.",
-                f'Add {name}="...", and see that the data has a value.',
+                f'Add {name}="...", and see that the data has a value.' + f" {OR_DRAFT}" * (self.tag == "image"),
                 name,
             )
         return self.own[name]

@@ -19,11 +19,13 @@ Line = tuple[str, str, int]  # a heading's kind, or "part" or "piece", with its 
 def change_pages(edition: Edition, changes: Changes) -> list[PdfPage]:
     page, kinds = edition.printer.page, {"remove": changes.remove, "replace": changes.replace, "add": changes.add}
     has_several_parts = len({each.part for own in kinds.values() for each in own}) > 1
+    # A part that is one piece needs no heading, so it comes before those that have one.
+    titles = {name: str(part.title) for name, part in edition.parts.items()}
     sections: dict[str, list[Line]] = {kind: [] for kind in kinds}
     for kind, own in kinds.items():
         last = ""
-        for part, name, count in map(astuple, own):
-            title = str(edition.parts[part].title) if part in edition.parts else part
+        for part, name, count in sorted(map(astuple, own), key=lambda each: each[1] != titles.get(each[0])):
+            title = titles.get(part, part)
             if has_several_parts and part != last and name != title:
                 sections[kind].append(("part", printable_text(title), 0))
             sections[kind].append(("piece", printable_text(name), count))

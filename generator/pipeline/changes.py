@@ -20,7 +20,7 @@ from .earlier_build import EarlierBuild
 from .edition import Edition
 from .selection import Selection
 
-_CHOICES = ("kit", "preset", "language", "ink", "options")
+_CHOICES = {key: f"another {key}" for key in ("kit", "preset", "language", "ink")} | {"options": "other options"}
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,8 @@ def update_of(edition: Edition, selection: Selection, parts: Sequence[LaidOutPar
     remove, replace, add = (_listed(each, edition) for each in (removed - replaced, replaced, added - replaced))
     changes = Changes(remove, replace, add, is_new.count(False), earlier.version)
     notes = [
-        f"The earlier build had another choice of {key}: {earlier.about.get(key) or 'none'}."
-        for key in _CHOICES
+        f"The earlier build had {words}, which may be why pieces differ."
+        for key, words in _CHOICES.items()
         if changes and earlier.about.get(key) != edition.description[key]
     ]
     if earlier.about.get("draft") and not edition.draft and changes.unchanged:

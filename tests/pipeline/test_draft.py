@@ -62,6 +62,21 @@ def test_a_placeholder_fills_the_picture_s_box_and_only_faults_are_pink(deck):
     assert page.ink(PINK)[2] < mill["x"] + mill["width"]
 
 
+def test_an_empty_cell_is_a_missing_picture(deck):
+    kit = deck("Mill,,Rest.\nWell,,Rest.\n")
+    assert "--draft" in kitpress.check(kit)[0].hint
+    draft = kitpress.prepare(kit, draft=True)
+    assert left(draft) == [("missing-file", "mill", "well")]
+    assert "Mill no picture yet Rest." in Built(draft).first.text()
+
+
+def test_the_missing_icon_of_a_symbol_or_behind_a_number_is_listed_and_readable(deck):
+    spec = "symbols: {T: tap-arrow, W: {icon: my-sun, fill: yellow}}"
+    draft = kitpress.prepare(deck("Mill,art.svg,{T} {W}\nWell,art.svg,{T} :my-coin(3):\n", spec=spec), draft=True)
+    assert {each.value: len(each.pieces) for each in draft.warnings} == {"tap-arrow": 2, "my-sun": 1, "my-coin": 1}
+    assert all(words in Built(draft).first.text() for words in ("{T}", "{W}", "my-coin 3"))
+
+
 def test_a_draft_lists_more_problems_than_a_build_does(deck):
     kit = deck("".join(f"Card {n},{n}.png,Rest.\n" for n in range(230)))
     done = CliRunner().invoke(app, ["check", str(kit), "--draft"], catch_exceptions=False)

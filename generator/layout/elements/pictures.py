@@ -57,8 +57,11 @@ class PictureBox(Box):
 
 
 def icon_of(spec: Spec, pictures: Pictures) -> Picture:
-    picture = pictures.icon(spec.required("name"), spec.style.colour)
-    return with_text(picture, text, spec.style, spec.place) if (text := spec.own.get("text")) else picture
+    name, style = spec.required("name"), spec.style
+    if not (text := spec.own.get("text")):
+        return pictures.icon(name, style.colour)
+    label = pictures.placeholder_for(name, f"{name} {text}")
+    return label or with_text(pictures.icon(name, style.colour), text, style, spec.place)
 
 
 def build_icon(element: ParsedElement) -> Box:

@@ -122,6 +122,8 @@ class Symbols:
         for name, text in [*readings, *([("number", inside)] if is_number else [])]:
             if row := self._row(opening + name + closing):
                 with located_at(row.at()):
+                    if row["icon"] and (label := self._pictures.placeholder_for(str(row["icon"]), code)):
+                        return label, None
                     return self._known(symbol_code(row["name"]), text, style, place)
         if is_number:
             return self._known("", inside, style, place)
