@@ -7,9 +7,9 @@ from pathlib import Path
 
 from click.testing import CliRunner
 from openpyxl import Workbook
+from sheets_stand_in import standing_in
 
 from kitpress.cli.main import app
-from sheets_stand_in import standing_in
 
 PAGE = (Path(__file__).parents[1] / "docs" / "playtesting.md").read_text("utf-8")
 BLOCK = re.compile(r"(?ms)^(?:`([\w./]+)`\n)?```(\w+)\n(.*?)^```\n(?:\n((?:    [^\n]*\n)+))?")

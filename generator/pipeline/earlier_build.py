@@ -40,9 +40,7 @@ def earlier_build(since: str | Path, kit: str, language: str) -> EarlierBuild:
         raise UsageError(f'"{path}" belongs to {made}, so it does not list a deck. Name the folder of a build.')
     if "deck" not in about:
         cause = f'"{path}" was written by an earlier kitpress, which did not record how the pieces look.'
-        raise UsageError(
-            f"{cause} {_WITHOUT_LOOKS}"
-        )
+        raise UsageError(f"{cause} {_WITHOUT_LOOKS}")
     try:
         deck: Counter[PieceRecord] = Counter()
         for entry in about["deck"]:
