@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from tinycss2.color4 import Color, parse_color
 
-from ..core.problems import InvalidValue, Problem, nearest, raise_if_any, suggest
+from ..core.problems import InvalidValue, Place, Problem, nearest, raise_if_any, suggest
 from ..kit.schema import Theme
 from ..kit.values import Record, Rows, fold
 from ..text.shaping import Colour
@@ -79,7 +79,7 @@ class Palette:
     def __init__(self, theme: Theme, ink: str, tables: Iterable[object] = ()) -> None:
         self.ink, self._in_grey, self._tables = ink, ink == "grey", tables
         self._given: dict[str, Colour] = {}  # by colour_of
-        self._shades: dict[str, dict[str, str]] = {}
+        self._shades: dict[str, Record] = {}
         self._names = [*dict.fromkeys([*theme.colours, *DEFAULTS])]
         self._colours = {name: self._literal(value) for name, value in DEFAULTS.items()}
         problems: list[Problem] = []
@@ -161,12 +161,14 @@ class Palette:
                     values.setdefault(fold(cell), str(cell))
         return sorted((each for each in columns.values() if len(each) <= _MOST_TYPES), key=len)
 
-    def shades(self, name: object) -> dict[str, str]:
+    def shades(self, name: object) -> Record:
         """Returns the colours that the ready layouts make from one. docs/templates.md says what each is for."""
         if (name := str(name)) not in self._shades:
             main, low = hex_code(behind_white(self.colour(name))), self.ink == "low"
             deep = self.mix(main, "black", 0.38)
-            self._shades[name] = {
+            # A template's budget measures a Record once, and a dict each time that it is returned.
+            self._shades[name] = Record(Place(""), {})
+            self._shades[name] |= {
                 "main": main,
                 "deep": deep,
                 "soft": self.mix(main, "white", 0.5),

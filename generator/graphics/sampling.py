@@ -35,7 +35,20 @@ class Sampler:
         self.thumbnail = cache(_thumbnail)
         self._edges = cache(_edges)
         # Text lies at the same points of the same frames on many pieces.
+        self.fills = lru_cache(4096)(self._test_fills)
         self._is_inside, self._is_on_stroke = lru_cache(4096)(self._test_inside), lru_cache(4096)(self._test_on_stroke)
+
+    def _test_fills(self, shape: Shape, box: Bounds) -> bool | None:
+        """Tells whether a shape paints all of a box in one opaque colour, or none of it. Returns None in other cases."""
+        paint = shape.paint
+        pen = paint.width / 2 if paint.stroke else 0
+        left, top, right, bottom = box[0] - pen, box[1] - pen, box[2] + pen, box[3] + pen
+        for x0, y0, x1, y1 in self._edges(shape, True):
+            if (x0 < right or x1 < right) and (left < x0 or left < x1) and min(y0, y1) < bottom and top < max(y0, y1):
+                return None
+        if not paint.fill or not self._is_inside(shape, box[0], box[1]):
+            return False
+        return None if isinstance(paint.fill, Gradient) or paint.fill_opacity < 1 else True
 
     def _bounds(self, node: Node) -> Bounds | None:
         """Returns a box that holds all that a node paints, or None if it has only text."""

@@ -78,14 +78,20 @@ class FaceRenderer:
         source = templates.source_with_imports(template.name, template.start)
         if "usual(" in source:
             values = UsualValues()
-            self._with_usual[template] = templates.with_names({"usual": values.usual})
+            self._with_usual[template] = templates.with_names({"usual": values.usual}, caches_macros=False)
             for job in sample:
                 _tried(self.xml, job)
             self._with_usual[template] = templates.with_names({"usual": values.chosen().usual})
         if shrink_together and ("min-size" in source or "style=" in source):
             sizes = self._sizes[template] = TextSizes()
-            deque(FaceRenderer.faces(self, sample), 0)  # A draft would add their faults to its list.
+            for job in sample:
+                _tried(self._measure, job)
             self._sizes[template] = sizes.chosen()
+
+    def _measure(self, job: FaceJob) -> None:
+        start, trim = job.template.start, job.template.trim
+        root = self._boxes.parse(self.xml(job), start)
+        self._boxes.face(root, start, self._sizes[job.template]).draw(trim.width, trim.height)
 
     def style_of(self, template: FaceTemplate) -> tuple[Templates, TextSizes | None]:
         """Returns the templates that have a face's usual values, and its sizes of text."""

@@ -21,7 +21,7 @@ from .piece_rows import PieceRow, PieceRows
 from .piece_shapes import with_outline
 from .tuck_box import Net, net_for
 
-_SAMPLE = 24  # rows
+_SAMPLE = 20  # rows
 
 
 class FaceTemplate(NamedTuple):

@@ -110,19 +110,26 @@ class VisibilityCheck:
     def _stands_out_anywhere(self, colours: tuple[Colour, ...], box: tuple[float, ...], level: _Level | None) -> bool:
         """A quick test that most text passes: nothing is above its box, and nothing below has a colour like its own."""
         left, top, right, bottom = box
-        backgrounds = {WHITE}
+        backgrounds: set[Colour] = set()
+        is_backed = False  # by an opaque shape, which hides all below it
         while level:
             x, y, below, above, transform, opacity, level = level
             left, top, right, bottom = left + x, top + y, right + x, bottom + y
             self._tests += len(below) + len(above)
-            for node in (*below, *above):
+            for node in above if is_backed else (*above, *reversed(below)):
                 own = self._sampler.bounds(node)
-                if own and own[0] < right and left < own[2] and own[1] < bottom and top < own[3]:
+                if not (own and own[0] < right and left < own[2] and own[1] < bottom and top < own[3]):
+                    continue
+                fills = self._sampler.fills(node, (left, top, right, bottom)) if type(node) is Shape else None
+                if fills is not False:
                     if node in above or (painted := self._colours_in(node, False)) is None:
                         return False
                     backgrounds.update(painted)
+                    if is_backed := bool(fills):
+                        break
             if transform or opacity < 1:
                 return False
+        backgrounds.update(() if is_backed else [WHITE])
         return all(_is_visible(colour, each, 1, 1) for colour in colours for each in backgrounds)
 
     def _check_icon(self, at: At, level: _Level) -> None:

@@ -69,7 +69,7 @@ class KitEnvironment(Sandbox):
         self.sources: dict[str, str] = {}  # of the loaded templates, by file
         self.inline_place = Place("")  # of the text from kit.yaml that is being compiled
         self._file_names: dict[str, str] = {}
-        self._macros = MacroCache()
+        self._macros, self.caches_macros = MacroCache(), True
 
     def file_of(self, name: str) -> str:
         if name not in self._file_names:
@@ -90,7 +90,7 @@ class KitEnvironment(Sandbox):
         return super().getattr(obj, attribute)
 
     def call(self, context: Context, work: Any, /, *args: Any, **kwargs: Any) -> Any:
-        if type(work) is not Macro:
+        if type(work) is not Macro or not self.caches_macros:
             return super().call(context, work, *args, **kwargs)
         state = context.eval_ctx.autoescape, self.rewriter.state()
         return self._macros.output(work, args, kwargs, state, partial(super().call, context, work, *args, **kwargs))

@@ -29,10 +29,10 @@ class Templates:
         self._jinja, self.places, self.held, self.budget = jinja, jinja.places, jinja.held, jinja.budget
         self._loaded: dict[str, Template] = {}
 
-    def with_names(self, names: Mapping[str, object]) -> "Templates":
+    def with_names(self, names: Mapping[str, object], caches_macros: bool = True) -> "Templates":
         """Returns templates that see these names too. Imported macros see only globals, so each set needs its own."""
         jinja = self._jinja.overlay()
-        jinja.globals = {**jinja.globals, **names}
+        jinja.globals, jinja.caches_macros = {**jinja.globals, **names}, caches_macros
         return Templates(jinja)
 
     def with_wrapped_functions(self, wrap: Callable[[str, Any, bool], Any]) -> "Templates":
@@ -81,7 +81,8 @@ class Templates:
 
     def may_use(self, template: Template, name: str) -> bool:
         """Tells whether a name that is passed to `render` can reach a template, or one that it includes."""
-        return bool(re.search(rf"\b({name}|include|extends|context)\b", self.source_of(template)))
+        words = (name, "include", "extends", "context")
+        return any(kind == "name" and word in words for _, kind, word in self._jinja.lex(self.source_of(template)))
 
     def render(self, template: Template, names: Mapping[str, Any]) -> str:
         self.budget.start_rendering()
