@@ -31,12 +31,14 @@ parts:
       when: preset == "tonight"
       each: knowledge
       id: [type, value]
+      shrink_together: no
       size: poker
       front: arcane-knowledge/knowledge.xml.j2
       assembly: Cut them all to the same size, so that none can be told from its blank back.
     - title: Knowledge cards
       each: knowledge
       id: [type, value]
+      shrink_together: no
       size: poker
       front: arcane-knowledge/knowledge.xml.j2
       back: arcane-knowledge/knowledge-back.xml.j2

@@ -62,6 +62,7 @@ parts:
       each: collectors[:players - 1]
       size: 130 x 98 mm
       front: rheber/collector-portrait.xml.j2
+      shrink_together: no
       back: rheber/collector-reference.xml.j2
       join: top
       assembly: Fold each into a tent, with the portrait facing the table.
@@ -173,6 +174,7 @@ parts:
       title: Manifestos
       secret: yes
       each: game.manifestos
+      shrink_together: no
       size: 133 x 98 mm
       front: rheber/tonight/manifesto.xml.j2
       back: rheber/tonight/manifesto-back.xml.j2
@@ -184,6 +186,7 @@ parts:
       bundle: manifestos
       secret: yes
       each: game.manifestos
+      shrink_together: no
       size: 120 x 70 mm
       front: rheber/manifesto.xml.j2
       back: rheber/manifesto-back.xml.j2
@@ -207,6 +210,7 @@ parts:
     bundle: companion
     secret: yes
     each: game.manifestos
+    shrink_together: no
     size: 97 x 88 mm
     stock: paper
     front: rheber/companion.xml.j2

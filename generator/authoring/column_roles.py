@@ -56,6 +56,7 @@ _SHORTEST_TEXT = 25
 _MOST_TYPES = 10
 _SAMPLE = 50  # cells
 _MOST_STATS = 10
+_SYMBOLS = re.compile(r"(?:\{[^{}]{1,12}\}){1,6}")
 _HEX = re.compile(r"#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}")
 
 ColumnCells = Sequence[str]
@@ -143,8 +144,8 @@ def _longest(cells: ColumnCells) -> int:
 
 
 def _fit(role: str, cells: ColumnCells) -> bool:
-    """An icon counts as one character."""
-    return all(len(ICON_NAME.sub("#", cell)) <= _MOST_CHARACTERS[role] for cell in cells)
+    """An icon counts as one character, and so does a run of symbols."""
+    return all(len(_SYMBOLS.sub("#", ICON_NAME.sub("#", cell))) <= _MOST_CHARACTERS[role] for cell in cells)
 
 
 def _mostly_parse(parse: Callable[[str], object], cells: ColumnCells) -> bool:

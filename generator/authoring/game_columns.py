@@ -17,15 +17,18 @@ def _words(text: str) -> frozenset[str]:
 
 # In English, German, Spanish, French, Italian, Portuguese, Dutch, Polish, Russian, Japanese, Chinese and Korean.
 _QUESTIONS = _words(
-    "question questions question_text q riddle clue frage pregunta domanda pergunta vraag pytanie вопрос"
+    "question questions question_text q riddle clue mcq frage fragen pregunta preguntas domanda domande"
+    " pergunta perguntas vraag pytanie вопрос"
     " 問題 質問 问题 題目 题目 문제"
 )
 _ANSWERS = _words(
     "answer answers solution correct correct_answer right_answer correct_option correct_choice correct_index answer_key"
     " antwort richtig richtige_antwort losung respuesta solucion correcta respuesta_correcta reponse bonne_reponse"
     " risposta corretta risposta_corretta soluzione resposta correta resposta_correta antwoord odpowiedz ответ"
-    " правильный_ответ 答え 解答 正解 答案 정답"
+    " antworten respuestas reponses risposte respostas правильный_ответ 答え 解答 正解 答案 정답"
 )
+# In a sheet of questions, a name with one of these words is that of an answer, which must not be on the front.
+_OF_AN_ANSWER = _words("answer ans correct right key antwort richtig richtige respuesta correcta reponse risposta resposta")
 _EXPLANATIONS = _words("explanation fun_fact erklarung explicacion explication spiegazione explicacao uitleg 解説 解析")
 _CHOICES = _ANSWERS | _words(
     "option options choice choices opt opcion choix proposition opzione opcao alternativa optie вариант"
@@ -106,10 +109,19 @@ def has_blank(cell: str) -> bool:
     return bool(_BLANK.search(cell))
 
 
+def separator(cells: Sequence[str]) -> str:
+    """Returns the sign that divides most of the filled cells into lists, or nothing."""
+    filled = [*filter(None, cells)]
+    return next((sign for sign in "|\n;," if 2 * sum(sign in cell for cell in filled) > len(filled)), "")
+
+
 def first_choice(answers: Sequence[str], choices: Sequence[Sequence[str]]) -> str:
     """Returns how a column of answers names the first choice: A, 1 or 0, or nothing if it spells them out."""
     rows = [(answer.strip(), own) for answer, *own in zip(answers, *choices, strict=True) if answer]
-    if not choices or 2 * sum(answer in own for answer, own in rows) > 1.6 * len(rows):
+    if len(choices) == 1:
+        sign = separator(choices[0])
+        rows = [(answer, [*map(str.strip, own[0].split(sign))]) for answer, own in rows]
+    if not choices or sum(answer in own for answer, own in rows) > 0.8 * len(rows):
         return ""
     if all(re.fullmatch("[A-Ja-j]", answer) for answer, _ in rows):
         return "A"
@@ -157,7 +169,11 @@ def _quiz(
     known = _ANSWERS | ({"a"} if "q" in names.values() and not choices else set())
     joined = {word.replace("_", "") for word in known}  # so that correctAnswer is found
     answers = [name for name, word in names.items() if word.replace("_", "") in joined or name in pairs.values()]
-    answers = [name for name in answers if name not in choices and any(columns[name])]
+    answers += [name for name in names if pairs and _OF_AN_ANSWER.intersection(names[name].split("_"))]
+    others = {*choices, *pairs, *(name for name, (stem, _) in stems.items() if stem in _WRONG)}
+    answers = [name for name in answers if name not in others and any(columns[name])]
+    in_one_cell = (name for name in names if names[name] in _CHOICES and name not in answers and separator(columns[name]))
+    choices = choices or [*in_one_cell][:1]
     if not (pairs or 0 < len(answers) < len(columns)):
         return {}
     roles = dict.fromkeys([*pairs][:1], "text") | dict.fromkeys(answers, "answer") | dict.fromkeys(choices, "choice")

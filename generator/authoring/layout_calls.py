@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..kit.values import unaccented
 from .card_table import CardTable, quoted
-from .game_columns import first_choice, has_blank
+from .game_columns import first_choice, has_blank, separator
 
 Arguments = dict[str, str | list[str]]  # a Jinja expression, or a list of them, for each argument
 
@@ -86,7 +86,11 @@ def _choices(deck: CardTable) -> Arguments:
     if wrong := deck.named("wrong"):
         # Alphabetical order hides which is right, and is the same on the front and the back.
         return {"choices": f"[{', '.join(map(deck.cell, (deck.answers[0], *wrong)))}] | sort"}
-    return {"choices": [*map(deck.cell, deck.named("choice"))]} if "choice" in deck.column else {}
+    if len(names := deck.named("choice")) != 1:
+        return {"choices": [*map(deck.cell, names)]} if names else {}
+    if (cell := deck.cell(names[0])).endswith("| listed"):  # a list in a YAML file
+        return {"choices": cell.removesuffix(" | listed")}
+    return {"choices": f'({cell} | string).split({quoted(separator(deck.cells(names[0])))}) | map("trim")'}
 
 
 def _pairs(deck: CardTable, names: Iterable[str]) -> list[str]:

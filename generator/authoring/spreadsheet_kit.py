@@ -12,18 +12,20 @@ from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, 
 from ..kit.code_pages import code_page_of
 from ..kit.data import read_table
 from ..kit.files import BUNDLED_TEMPLATES, shown
+from ..kit.glossary import GLOSSARIES
 from ..kit.left_out import left_out_notes
 from ..kit.load import KIT_FILE, load_kit
 from ..kit.readers.row_choices import RowChoices
 from ..kit.readers.row_kinds.words import NAME_COLUMNS, plain
 from ..kit.readers.spreadsheet import ReadContext, Table
 from ..kit.readers.yaml_table import is_list_of_records
-from ..kit.values import unaccented
+from ..kit.values import fold, unaccented
 from ..pipeline.printout import check
 from ..templating.functions import FUNCTIONS
 from .card_table import CardTable, quoted
 from .layout_calls import answer_arguments, choice_numbering, front_arguments, topics
 from .pictures import PictureFinder
+from .symbol_guesses import guess_symbols
 from .type_styles import colours_for, icons_for, suggestions_for
 
 _FILE_TEMPLATES = BUNDLED_TEMPLATES / "common" / "new"
@@ -43,7 +45,8 @@ _USUAL_LOOK = "Gentium Book Plus", "#2c3e5c"
 _TEXT_COLUMNS = {"text", "question", "questions", "prompt", "prompts", "word", "words", "cards"}
 # Words that mean something else in kit.yaml or to a template.
 _RESERVED_WORDS = re.compile(
-    "item|copy|kit|game|ink|printer|piece|icons|rules|picture|colour_of|mix|shades|usual|stop|plural|range|dict|namespace|self|loop"
+    "item|copy|kit|game|ink|printer|piece|icons|rules|picture|colour_of|mix|shades|usual|stop|plural|range|dict|namespace"
+    "|self|loop|keywords|symbols"
     f"|true|false|none|null|yes|no|on|off|and|or|not|in|is|if|else|{'|'.join(FUNCTIONS)}"
 )
 
@@ -69,6 +72,8 @@ class SpreadsheetKit:
         self._tables: list[CardTable] = []
         for name, table in tables.items():
             self._tables.append(CardTable(self._part_name(name), name, table, finder, self._language))
+        cells = [cell for deck in self._tables for name in deck.labels for cell in deck.cells(name)]
+        self._symbols = guess_symbols(cells, "symbols" in self._glossaries)
 
     def _read(self, sheet: str, context: ReadContext) -> dict[str, Table]:
         """Returns the worksheets that hold cards. One that has mistakes is included, so that they are reported."""
@@ -76,6 +81,7 @@ class SpreadsheetKit:
         name, *others = first.sheets or ("",)
         tables = {name: first}
         self._left_out = dict.fromkeys(first.hidden_sheets, "it is hidden")  # the reason for each worksheet
+        self._glossaries: dict[str, str] = {}  # the worksheets that define the keywords and the symbols
         if sheet:
             self._left_out |= dict.fromkeys(others, "--sheet names another")
             return tables
@@ -87,6 +93,11 @@ class SpreadsheetKit:
                 if any(problem.code != "empty-data" for problem in error.problems):
                     raise
                 self._left_out[other] = "it is empty"
+        glossaries = {kind: own for own, table in tables.items() if (kind := _glossary_in(own, table))}
+        if len(glossaries) < len(tables):
+            self._glossaries = glossaries
+            tables = {own: table for own, table in tables.items() if own not in glossaries.values()}
+            name, first = next(iter(tables.items()))
         reasons = {name: reason for name, table in tables.items() if (reason := _why_no_cards(table, first))}
         if len(reasons) == len(tables):
             del reasons[name]
@@ -136,6 +147,8 @@ class SpreadsheetKit:
             lines += [*deck.guesses(self._name), *left_out_notes(deck.left_out, deck.sheet or self._name, choices)]
             if first := choice_numbering(deck):
                 lines.append(f'"{deck.answers[0]}" names the right choice, and the first choice is {first}.')
+        lines += [f'The worksheet "{sheet}" defines the {kind}.' for kind, sheet in self._glossaries.items()]
+        lines += self._symbols.notes
         for sheet, reason in self._left_out.items():
             lines.append(f'The worksheet "{sheet}" is left out, because {reason}. --sheet chooses it.')
         return [*lines, f"The language is {self._language}."]
@@ -147,6 +160,7 @@ class SpreadsheetKit:
         has_icons = any(_needs_icons(deck) or topics(deck) for deck in self._tables)
         colours, icons = colours_for(suggestions), icons_for(suggestions) if has_icons else {}
         kit = {"title": self._title, "language": self._language, "file": self._name, "decks": self._tables}
+        kit |= {"glossaries": self._glossaries, "symbols": self._symbols.definitions}
         kit["font"], kit["accent"] = _LOOKS.get(self._tables[0].layout, _USUAL_LOOK)
         files = {KIT_FILE: jinja.get_template("kit.yaml.in").render(kit, link=self._link, colours=colours, icons=icons)}
         for deck in self._tables:
@@ -178,6 +192,15 @@ def _file_templates() -> Environment:
 
 def _needs_icons(deck: CardTable) -> bool:
     return "type" in deck.column and "icon" not in deck.column and deck.layout != "prompt"
+
+
+def _glossary_in(sheet: str, table: Table) -> str:
+    """Returns "keywords" or "symbols" if a worksheet has that name and the columns that define them."""
+    kind = unaccented(sheet).removesuffix("s") + "s"
+    if kind not in GLOSSARIES or not is_list_of_records(table.data):
+        return ""
+    columns = {*map(fold, table.data[0])}
+    return kind if "name" in columns and columns.intersection(GLOSSARIES[kind]) - {"text"} else ""
 
 
 def _why_no_cards(table: Table, first: Table) -> str:

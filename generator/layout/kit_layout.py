@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
@@ -124,7 +125,7 @@ class Layout:
         """
         part, net = self.piece_list.definition(name), self.piece_list.nets.get(name)
         jobs = self.piece_list.faces(name, multiple, only, ids)
-        faces = self.draw_faces(name, jobs)
+        faces = self.draw_faces(name, jobs, is_whole=only is None and ids is None)
         if not part.size:  # a box that these options do not print
             return LaidOutPart(name, part, (0, 0))
         if net:
@@ -135,7 +136,7 @@ class Layout:
         pieces = (Piece(name, job.id, job.copy, *part.size, front, back) for job, front, back in sides)
         return LaidOutPart(name, part, part.size, tuple(pieces))
 
-    def draw_faces(self, name: str, jobs: list[FaceJob]) -> list[Node]:
+    def draw_faces(self, name: str, jobs: list[FaceJob], is_whole: bool = False) -> list[Node]:
         """Draws each distinct face once, and reports the problems of all of them together."""
         if name in self._in_progress:
             cause = f'A piece of "{name}" shows a piece of its own part.'
@@ -146,7 +147,7 @@ class Layout:
         self._in_progress.append(name)
         try:
             if new and name not in self._styled:
-                self._choose_style(name)
+                self._choose_style(name, is_whole)
             start = self.templates.budget.spent
             for done, (job, face) in enumerate(zip(new, self.renderer.faces(new), strict=True), 1):
                 self._progress(name, done, len(new))
@@ -160,9 +161,10 @@ class Layout:
         problems.raise_if_any()
         return [self._faces[job.key] for job in jobs]
 
-    def _choose_style(self, name: str) -> None:
+    def _choose_style(self, name: str, is_whole: bool) -> None:
+        """Unless the whole part is printed, its sample has pieces that are not, and that need not be translated yet."""
         self._styled.add(name)
-        with self._translator.measuring():
+        with nullcontext() if is_whole else self._translator.measuring():
             for sample in self.piece_list.samples(name):
                 self.renderer.choose_style(sample, self.piece_list.definition(name).shrink_together)
 
