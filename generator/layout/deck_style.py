@@ -4,78 +4,85 @@ Both are measured on a sample of the part's rows. The sample does not depend on 
 or a reprint looks as it does in the whole deck, and does not need the whole deck to be laid out.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
-from typing import NamedTuple, Self
+from pathlib import PurePath
 
-from ..core.problems import Place
 from ..templating.arithmetic import as_number
 from .specs import Spec
 
-# Each is about a seventh larger than the last. Two sizes then either match or differ visibly.
+# The numbers that were chosen for one side of a part. One that is there already, from an earlier build, is kept.
+Choices = dict[str, float]
+
+# Each is about a seventh larger than the next, so that two sizes either match or differ visibly.
 _STEPS = (72, 60, 50, 42, 36, 30, 26, 22, 19, 16, 14, 12, 10.5, 9, 8, 7, 6, 5)  # pt
 
 
-def _usual(ordered: list[float]) -> float:
-    """Returns the most extreme value after a tenth of them, and at least one of several, are passed over."""
+def _usual(values: Iterable[float], largest: bool) -> float:
+    """Returns the largest or the smallest value, after a tenth of them, and at least one of several, are passed over."""
+    ordered = sorted(values, reverse=largest)
     return ordered[max(len(ordered) // 10, len(ordered) > 1)]
 
 
-class UsualValues:
-    """The templates' function `usual`. While a sample is rendered, it collects the values and returns each as it is."""
+def own_value(name: object, value: float) -> float:
+    """The templates' function `usual` where there is no deck to measure."""
+    return float(as_number(value))
 
-    def __init__(self, chosen: Mapping[str, float] | None = None) -> None:
-        self._chosen = chosen or {}
+
+class UsualValues:
+    """Provides the templates' function `usual`: first to collect a sample's values, and then to give the deck's."""
+
+    def __init__(self, choices: Choices) -> None:
+        self._choices = choices
         self._seen: dict[str, list[float]] = {}
 
-    def usual(self, name: object, value: float) -> float:
-        if (chosen := self._chosen.get(str(name))) is not None:
-            return chosen
-        self._seen.setdefault(str(name), []).append(number := float(as_number(value)))
+    def collect(self, name: object, value: float) -> float:
+        self._seen.setdefault(f"usual {name}", []).append(number := own_value(name, value))
         return number
 
-    def chosen(self) -> Self:
-        return type(self)({name: _usual(sorted(values, reverse=True)) for name, values in self._seen.items()})
+    def choose(self) -> None:
+        for key, values in self._seen.items():
+            self._choices.setdefault(key, _usual(values, largest=True))
 
-
-class _Group(NamedTuple):
-    """Texts that share a size: those that one line of a template writes with the same limits."""
-
-    place: Place
-    size: float
-    min_size: float
+    def usual(self, name: object, value: float) -> float:
+        chosen = self._choices.get(f"usual {name}")
+        return own_value(name, value) if chosen is None else chosen
 
 
 class TextSizes:
-    """Adapts the specs of texts that have a min-size."""
+    """Adapts the specs of texts that have a min-size: first to collect a sample's sizes, and then to set the deck's.
 
-    def __init__(self, chosen: Mapping[_Group, float] | None = None) -> None:
-        """With nothing chosen, texts shrink as they would alone, and their sizes are collected."""
-        self._chosen = chosen
-        self._fitted: dict[_Group, dict[str, float]] = {}  # the size of each text in each group
-        self.spec_for = cache(self._spec_for)
+    The texts that one line of a template writes with the same size and min-size share a size.
+    """
 
-    def _spec_for(self, spec: Spec) -> Spec:
-        group = _Group(spec.place, spec.style.size, spec.own["min-size"])
-        if self._chosen is None:
-            return replace(spec, own={**spec.own, "on-fit": partial(self._note, group)})
-        if (size := self._chosen.get(group)) is None:
+    def __init__(self, choices: Choices) -> None:
+        self._choices = choices
+        self._fitted: dict[str, dict[str, float]] = {}  # the size of each text, for each line
+        self.spec_for = cache(self._collecting)
+
+    def _collecting(self, spec: Spec) -> Spec:
+        fitted = self._fitted.setdefault(_key(spec), {})
+        return replace(spec, own={**spec.own, "on-fit": partial(_note_size, fitted)})
+
+    def choose(self) -> None:
+        for key, fitted in self._fitted.items():
+            if len(fitted) > 1:  # A text that is the same on every piece needs no size from the deck.
+                self._choices.setdefault(key, _usual(fitted.values(), largest=False))
+        self.spec_for = cache(self._with_chosen_size)
+
+    def _with_chosen_size(self, spec: Spec) -> Spec:
+        if (chosen := self._choices.get(_key(spec))) is None:
             return spec
+        size = spec.style.size
+        if chosen < size:
+            size = max([spec.own["min-size"], *(step for step in _STEPS if step <= chosen)])
         return replace(spec, style=replace(spec.style, size=size), own={**spec.own, "steps": _STEPS})
 
-    def _note(self, group: _Group, text: str, size: float) -> None:
-        sizes = self._fitted.setdefault(group, {})
-        sizes[text] = min(size, sizes.get(text, size))
 
-    def chosen(self) -> Self:
-        """A text that is the same on every piece needs no size from the deck."""
-        sizes = {group: _usual(sorted(fitted.values())) for group, fitted in self._fitted.items() if len(fitted) > 1}
-        return type(self)({group: _on_a_step(size, group) for group, size in sizes.items()})
+def _key(spec: Spec) -> str:
+    return f"size {PurePath(spec.place.file).name}:{spec.place.line} {spec.style.size:g} {spec.own['min-size']:g}"
 
 
-def _on_a_step(size: float, group: _Group) -> float:
-    """Rounds a shrunken size down, so that a small edit seldom changes the whole deck."""
-    if size >= group.size:
-        return group.size
-    return max([group.min_size, *(step for step in _STEPS if step <= size)])
+def _note_size(fitted: dict[str, float], text: str, size: float) -> None:
+    fitted[text] = min(size, fitted.get(text, size))

@@ -18,6 +18,7 @@ from ..kit.values import Record
 from ..templating.templates import Templates
 from ..text.shaping import printable_text
 from .box_tree import BoxBuilder
+from .deck_style import Choices
 from .elements.box import Box
 from .error_location import PartProblems, letters
 from .face_renderer import FaceRenderer
@@ -88,10 +89,10 @@ class DraftRenderer(FaceRenderer):
         """What the builder still holds are the missing pictures of documents."""
         return [*self._boxes.problems, *(each for part in self._by_part.values() for each in part.problems())]
 
-    def choose_style(self, sample: Sequence[FaceJob], shrink_together: bool) -> None:
+    def choose_style(self, sample: Sequence[FaceJob], choices: Choices, shrink_together: bool) -> None:
         """A picture that is missing in the sample is listed only if its piece is printed."""
         listed = [*self._boxes.problems]
-        super().choose_style(sample, shrink_together)
+        super().choose_style(sample, choices, shrink_together)
         self._boxes.problems = listed
 
     def faces(self, jobs: Sequence[FaceJob]) -> Iterator[Node | KitError]:

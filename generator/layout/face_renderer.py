@@ -18,7 +18,7 @@ from ..kit.schema import Part
 from ..templating.arithmetic import of_numbers
 from ..templating.templates import Templates
 from .box_tree import BoxBuilder
-from .deck_style import TextSizes, UsualValues
+from .deck_style import Choices, TextSizes, UsualValues
 from .document import Document
 from .elements.box import Box
 from .legibility import check_inside_trim
@@ -68,7 +68,7 @@ class FaceRenderer:
             self._by_trim[trim] = self._templates.with_names({"piece": piece})
         return self._by_trim[trim]
 
-    def choose_style(self, sample: Sequence[FaceJob], shrink_together: bool) -> None:
+    def choose_style(self, sample: Sequence[FaceJob], choices: Choices, shrink_together: bool) -> None:
         """Measures some faces with one template, and draws all its later faces in the style that suits them.
 
         A face that has a problem is passed over. The problem is reported if that face is printed.
@@ -77,16 +77,17 @@ class FaceRenderer:
         templates = self._templates_for(template.trim)
         source = templates.source_with_imports(template.name, template.start)
         if "usual(" in source:
-            values = UsualValues()
-            self._with_usual[template] = templates.with_names({"usual": values.usual}, caches_macros=False)
+            values = UsualValues(choices)
+            self._with_usual[template] = templates.with_names({"usual": values.collect}, caches_macros=False)
             for job in sample:
                 _tried(self.xml, job)
-            self._with_usual[template] = templates.with_names({"usual": values.chosen().usual})
+            values.choose()
+            self._with_usual[template] = templates.with_names({"usual": values.usual})
         if shrink_together and ("min-size" in source or "style=" in source):
-            sizes = self._sizes[template] = TextSizes()
+            sizes = self._sizes[template] = TextSizes(choices)
             for job in sample:
                 _tried(self._measure, job)
-            self._sizes[template] = sizes.chosen()
+            sizes.choose()
 
     def _measure(self, job: FaceJob) -> None:
         start, trim = job.template.start, job.template.trim

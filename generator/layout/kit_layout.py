@@ -1,6 +1,7 @@
 """Lays out the parts of one kit, with one choice of options, language and ink."""
 
 import re
+import zlib
 from collections import Counter
 from collections.abc import Callable, Container, Mapping
 from contextlib import nullcontext
@@ -30,7 +31,7 @@ from ..templating.templates import Templates
 from .attributes import AttributeReader
 from .box_tree import BoxBuilder
 from .card_text import CardText, check_keyword_styles
-from .deck_style import UsualValues
+from .deck_style import Choices, own_value
 from .elements.box import Resources
 from .elements.pictures import piece_picture
 from .elements.registry import ELEMENTS
@@ -81,7 +82,7 @@ class Layout:
         spec, data, palette = kit.spec, translator.lazy_data(kit.data), Palette(kit.spec.theme, ink, kit.data.values())
         self.about = {**_about(kit, translator), "preset": preset, "draft": draft}
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": KitPictures(kit.files).named}
-        functions |= {"shades": palette.shades, "usual": UsualValues().usual}
+        functions |= {"shades": palette.shades, "usual": own_value}
         own = {"kit": self.about, "ink": ink, "printer": {"paper": paper, "sides": sides}}
         # The kit's own option or data of this name takes precedence, and `kit.preset` then gives the preset.
         own |= {} if "preset" in map(fold, (*spec.options, *spec.data)) else {"preset": preset}
@@ -99,6 +100,7 @@ class Layout:
         self.renderer = renderer_type(self.templates, boxes, ink == "low" and spec.theme.low is None)
         self.piece_list = PieceList(replace(kit, data=data), self.templates, self.pictures, sides == "fold", preset)
         self._faces: dict[tuple[object, ...], Node] = {}
+        self.deck_styles: dict[str, Choices] = {}  # for each side of each part
         self._styled: set[str] = set()  # the parts whose style has been chosen
         self._in_progress: list[str] = []  # each of these parts has a face that shows a piece of the next
 
@@ -166,7 +168,12 @@ class Layout:
         self._styled.add(name)
         with nullcontext() if is_whole else self._translator.measuring():
             for sample in self.piece_list.samples(name):
-                self.renderer.choose_style(sample, self.piece_list.definition(name).shrink_together)
+                # Choices from an earlier build hold only for the same design in the same language.
+                template, theme = sample[0].template, self._spec.theme
+                source = self.templates.source_with_imports(template.name, template.start)
+                design = source, template.trim[:3], theme.fonts, theme.styles, self._translator.language
+                choices = self.deck_styles.setdefault(f"{name} {zlib.crc32(ascii(design).encode()):08x}", {})
+                self.renderer.choose_style(sample, choices, self.piece_list.definition(name).shrink_together)
 
     def _check_projected_work(self, name: str, spent: int, done: int, total: int) -> None:
         """Stops early if the first faces show that all of them would exceed the budget."""

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from ..core.problems import UsageError, listed
 from ..kit.files import read_bytes
+from ..layout.deck_style import Choices
 from ..render.manifest import MANIFEST
 from .deck_record import PieceRecord
 
 _LARGEST_MANIFEST = 100_000_000
+_LARGEST_CHOICE = 1e9
 _WITHOUT_LOOKS = "If you have the kit as it was then, build that again. Otherwise use --pick this time."
 
 
@@ -19,6 +21,7 @@ class EarlierBuild(NamedTuple):
     deck: Counter[PieceRecord]  # the whole deck, once that build's pieces were put in
     version: str
     round: int  # 0 for a whole build, and one more for each --since that followed
+    deck_styles: dict[str, Choices]
 
 
 def earlier_build(since: str | Path, kit: str, language: str) -> EarlierBuild:
@@ -45,7 +48,12 @@ def earlier_build(since: str | Path, kit: str, language: str) -> EarlierBuild:
         deck: Counter[PieceRecord] = Counter()
         for entry in about["deck"]:
             deck[PieceRecord(*(str(entry[key]) for key in PieceRecord._fields))] += int(entry["count"])
-        return EarlierBuild(about, +deck, str(about["version"] or ""), min(abs(int(about.get("round", 0))), 9999))
+        styles = {
+            side: {key: float(value) for key, value in dict(choices).items() if abs(value) < _LARGEST_CHOICE}
+            for side, choices in dict(about.get("deck_styles", {})).items()
+        }
+        rounds = min(abs(int(about.get("round", 0))), 9999)
+        return EarlierBuild(about, +deck, str(about["version"] or ""), rounds, styles)
     except (KeyError, TypeError, ValueError, OverflowError):
         raise UsageError(f'The list of pieces in "{path}" is damaged. {_WITHOUT_LOOKS}') from None
 

@@ -94,6 +94,7 @@ class Edition:
         other = copy(self)
         other.kit = replace(self.kit, spec=self.kit.spec.model_copy(update={"version": version}))
         other.layout = other._new_layout(self._templates)
+        other.layout.deck_styles = self.layout.deck_styles
         return other
 
     @property

@@ -112,6 +112,8 @@ def _printout(
     about, changes = edition.description, None
     with edition.reporting():
         selection = edition.select(only, pick)
+        if earlier:  # New pieces have to match the deck that they join.
+            layout.deck_styles |= earlier.deck_styles
         parts = printed = edition.lay_out(selection)
         is_complete = not (selection.only or selection.picked)
         tables = table_summaries(kit, layout.piece_list.piece_rows, parts, is_complete and not edition.preset)
@@ -124,6 +126,8 @@ def _printout(
         else:
             deck = Counter(() if selection.picked else records_of(edition, parts))
             notes = selection.notes() or [*summary_notes(kit, tables)]
+        if styles := {side: choices for side, choices in layout.deck_styles.items() if choices}:
+            about |= {"deck_styles": styles}
         planner = edition.planner(edition.stamped(printed))
         if not (files := planner.files(first_number=2 if with_guide else 1)) and not earlier:
             hint = "Add rows to the data, or copies to a part."
