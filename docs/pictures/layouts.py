@@ -39,8 +39,11 @@ LAW["text"] = (
     "At the end of each round, call a vote. If more players are against this law than for it, discard it and give "
     "half of your coins to the poorest player."
 )
-QUIZ = {"type": "Rivers", "icon": "water", "text": "Which river flows through Vienna?", "colour": "accent"}
-QUIZ["notes"] = [["Answer", "The Danube"]]
+QUIZ = {"type": "Rivers", "icon": "water", "text": "Which river flows through Vienna?", "colour": "#1f69b5"}
+CHOICES = {"type": "Space", "icon": "rocket", "text": "Which planet has the shortest year?", "colour": "law"}
+CHOICES["choices"] = ["Venus", "Mercury", "Mars", "Neptune"]
+TOPICS = {"types": ["Rivers", "beast", "law", "place"], "icons": ["water", "paw", "gavel", "mountain"]}
+QUESTIONS = [QUIZ["text"], "Which bird lays the largest eggs?", "How many sit on an English jury?", "Where is K2?"]
 FIELD = {"title": "Wheat", "icon": "wheat-awn", "cost": 6, "colour": "#8a6200"}
 MARKS = [
     {"column": 1, "row": 1, "icon": "flag", "label": "Camp"},
@@ -58,7 +61,7 @@ def row(macro, size, *cards):
 PICTURES = {
     "classic": row("cards.classic", "poker", DRAKE, PASS, PEAK, LAW),
     "full-art": row("cards.full_art", "poker", PASS, DRAKE, PEAK, FIELD),
-    "plain": row("cards.plain", "poker", {"text": "What would you bring to a desert island?"}, QUIZ, LAW, PASS),
+    "plain": row("cards.plain", "poker", {"text": "What would you bring to a desert island?"}, DRAKE, LAW, PASS),
     "playing": row(
         "cards.playing",
         "poker",
@@ -77,6 +80,24 @@ PICTURES = {
         *row("cards.back", "poker", {"title": "Night Market", "icon": "moon"}, {"colour": "beast"}),
         ("cards.back", "poker", {"title": "High Pass", "picture": "dusk.jpg"}),
         ("cards.back", "hex", {"icon": "tree", "colour": "place"}),
+    ],
+    "question": [
+        ("cards.question", "poker", QUIZ),
+        ("cards.answer", "poker", QUIZ | {"text": "", "answer": "The Danube"}),
+        *row("cards.question", "poker", CHOICES, CHOICES | {"correct": "B", "colour": "place"}),
+    ],
+    "numbered": row(
+        "cards.numbered",
+        "poker",
+        TOPICS | {"texts": QUESTIONS, "title": "Questions"},
+        TOPICS | {"texts": ["The Danube", "The ostrich", "Twelve", "Karakoram"], "title": "Answers"},
+        {"texts": ["Lantern", "Volcano", "Whisper", "Saddle", "Orchard"], "colour": "place"},
+    ),
+    "words": [
+        ("cards.forbidden", "poker", {"title": "Volcano", "words": "Lava, Erupt, Mountain, Ash, Hot", "colour": "law"}),
+        ("cards.pair", "poker", {"first": "A quiet place", "second": "A loud place", "colour": "beast"}),
+        ("cards.prompt", "poker", {"text": "I never leave home without _.", "stats": [["Pick", 1]]}),
+        ("cards.word", "63 x 44 mm", {"title": "Lantern", "colour": "place"}),
     ],
     "token": [
         *row("parts.token", "round 25mm", {"icon": "coins", "colour": "#8a6200"}, {"value": 5}, {"label": "First"}),

@@ -58,7 +58,7 @@ class CardTable:
             base: ["" if error_in(cell) == cell else cell for cell in self._cells[name]]
             for name, base in printed.items()
         }
-        guessed, self._game_layout = guess_roles(columns, is_icon, finder.exists)
+        guessed, self.game_layout = guess_roles(columns, is_icon, finder.exists)
         self.roles = {name: guessed[printed[name]] if name in printed else "translation" for name in self._cells}
         hidden = (name for name in table.hidden_columns if self.roles.get(name) in ("stat", "note"))
         self.roles |= dict.fromkeys(hidden, "hidden")
@@ -90,17 +90,17 @@ class CardTable:
         """Returns pairs of a layout and a size, in the order in which they are tried."""
         if self.front_image:
             return [("image", self.front_image.size)]
-        if self._game_layout == "word" and not self.column.keys() & {"stat", "note"}:
+        if self.game_layout == "word" and not self.column.keys() & {"stat", "note"}:
             return [("word", "63 x 44 mm"), ("word", "88 x 63 mm")]
-        if self._game_layout:
-            layouts = [self._game_layout]
+        if self.game_layout:
+            layouts = [self.game_layout]
         elif "picture" in self.column:
             layouts = ["classic"]
         else:
             layouts = ["classic", "plain"] if self.column.keys() & {"icon", "type"} else ["plain"]
         shape = _SHAPES.get(unaccented(self.sheet).split("_")[-1].removesuffix("s"))
         cards = [(layout, size) for size in ("poker", "tarot", "95 x 130 mm") for layout in layouts]
-        return [("tile", shape), *cards] if shape and not self._game_layout else cards
+        return [("tile", shape), *cards] if shape and not self.game_layout else cards
 
     def named(self, role: str) -> list[str]:
         """Returns the columns that have this role."""

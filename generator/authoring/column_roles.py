@@ -68,6 +68,11 @@ def guess_roles(
     """Returns each column's role, and the layout of a quiz or a word game if the columns are those of one."""
     # A column of pictures is not a question or a word, whatever its name.
     layout, given = game_columns({name: own for name, own in columns.items() if not any(map(is_file, own[:3]))})
+    # A sheet with rules or costs is of another kind of game, even if it has Keyword 1 and Keyword 2, or a Clue.
+    others = {word for name in columns if name not in given for word in unaccented(name).split("_")}
+    roles_of_cards = ("cost",) if layout == "forbidden" else ("cost", "text")
+    if "answer" not in given.values() and any(others.intersection(_NAMES[each].split()) for each in roles_of_cards):
+        layout, given = "", {}
     roles = _roles(columns, given, _UNUSED_BY.get(layout, ()), is_icon, is_file)
     by_text = "" if {*given.values()} - {"text"} else layout_for_text(roles, columns)
     if by_text == "prompt" or (by_text and not layout):

@@ -28,7 +28,9 @@ _ANSWERS = _words(
     " antworten respuestas reponses risposte respostas правильный_ответ 答え 解答 正解 答案 정답"
 )
 # In a sheet of questions, a name with one of these words is that of an answer, which must not be on the front.
-_OF_AN_ANSWER = _words("answer ans correct right key antwort richtig richtige respuesta correcta reponse risposta resposta")
+_OF_AN_ANSWER = _words(
+    "answer ans correct right key antwort richtig richtige respuesta correcta reponse risposta resposta"
+)
 _EXPLANATIONS = _words("explanation fun_fact erklarung explicacion explication spiegazione explicacao uitleg 解説 解析")
 _CHOICES = _ANSWERS | _words(
     "option options choice choices opt opcion choix proposition opzione opcao alternativa optie вариант"
@@ -172,7 +174,9 @@ def _quiz(
     answers += [name for name in names if pairs and _OF_AN_ANSWER.intersection(names[name].split("_"))]
     others = {*choices, *pairs, *(name for name, (stem, _) in stems.items() if stem in _WRONG)}
     answers = [name for name in answers if name not in others and any(columns[name])]
-    in_one_cell = (name for name in names if names[name] in _CHOICES and name not in answers and separator(columns[name]))
+    in_one_cell = (
+        name for name in names if names[name] in _CHOICES and name not in answers and separator(columns[name])
+    )
     choices = choices or [*in_one_cell][:1]
     if not (pairs or 0 < len(answers) < len(columns)):
         return {}

@@ -64,6 +64,11 @@ def topics(deck: CardTable) -> list[str]:
     )
 
 
+def is_two_decks(deck: CardTable) -> bool:
+    """Returns whether a table has both prompts and the cards that answer them, which need different backs."""
+    return deck.layout == "prompt" and bool(_types_without_blanks(deck))
+
+
 def _topics(deck: CardTable) -> Arguments:
     names = [*map(quoted, topics(deck))]
     return {"types": names, "icons": [f"icons[{name}]" for name in names]} if names else {}

@@ -23,7 +23,7 @@ from ..kit.values import fold, unaccented
 from ..pipeline.printout import check
 from ..templating.functions import FUNCTIONS
 from .card_table import CardTable, quoted
-from .layout_calls import answer_arguments, choice_numbering, front_arguments, topics
+from .layout_calls import answer_arguments, choice_numbering, front_arguments, is_two_decks, topics
 from .pictures import PictureFinder
 from .symbol_guesses import guess_symbols
 from .type_styles import colours_for, icons_for, suggestions_for
@@ -158,13 +158,19 @@ class SpreadsheetKit:
         types = (name for deck in self._tables for name in (*deck.values("type")[:_MOST_TYPES], *topics(deck)))
         suggestions = suggestions_for(types, _FILE_TEMPLATES / "types.yaml")
         has_icons = any(_needs_icons(deck) or topics(deck) for deck in self._tables)
-        colours, icons = colours_for(suggestions), icons_for(suggestions) if has_icons else {}
-        kit = {"title": self._title, "language": self._language, "file": self._name, "decks": self._tables}
+        colours = colours_for(suggestions)
+        icons = icons_for(suggestions, prefers_shapes=bool(self._tables[0].game_layout)) if has_icons else {}
+        kit: dict[str, object] = {
+            "title": self._title,
+            "language": self._language,
+            "file": self._name,
+            "decks": self._tables,
+        }
         kit |= {"glossaries": self._glossaries, "symbols": self._symbols.definitions}
         kit["font"], kit["accent"] = _LOOKS.get(self._tables[0].layout, _USUAL_LOOK)
         files = {KIT_FILE: jinja.get_template("kit.yaml.in").render(kit, link=self._link, colours=colours, icons=icons)}
         for deck in self._tables:
-            names = {"deck": deck, "column": deck.column, "cell": deck.cell}
+            names = {"deck": deck, "column": deck.column, "cell": deck.cell, "is_two_decks": is_two_decks(deck)}
             by_type = bool(icons) and _needs_icons(deck)
             front, back = front_arguments(deck, by_type), answer_arguments(deck, by_type) if deck.answers else {}
             for name, kind, arguments in ((deck.front, "card", front), (deck.back, "back", back)):

@@ -48,7 +48,10 @@ def guess_symbols(cells: Sequence[str], are_defined: bool) -> SymbolGuesses:
     if are_defined:
         return SymbolGuesses({}, [])
     codes = [*dict.fromkeys(code for cell in cells if "{" in cell for code in _IN_BRACES.findall(cell))]
-    names = {code: "number" if re.fullmatch(_NUMBER, code) else (m := _SYMBOL.fullmatch(code)) and m["name"] for code in codes}
+    names = {
+        code: "number" if re.fullmatch(_NUMBER, code) else (m := _SYMBOL.fullmatch(code)) and m["name"]
+        for code in codes
+    }
     notes = _note_on_brackets(cells)
     if not any(names.values()):
         return SymbolGuesses({}, notes)
@@ -63,7 +66,9 @@ def guess_symbols(cells: Sequence[str], are_defined: bool) -> SymbolGuesses:
         for name in dict.fromkeys(filter(None, names.values()))
     }
     shown = listed([f"{{{code}}}" for code in codes], most=12)
-    return SymbolGuesses(definitions, [f"Symbols are printed for {shown}. Choose their icons under symbols in kit.yaml.", *notes])
+    return SymbolGuesses(
+        definitions, [f"Symbols are printed for {shown}. Choose their icons under symbols in kit.yaml.", *notes]
+    )
 
 
 def _note_on_brackets(cells: Sequence[str]) -> list[str]:
@@ -72,4 +77,6 @@ def _note_on_brackets(cells: Sequence[str]) -> list[str]:
     if not (repeated := [f"[{word}]" for word, count in words.most_common() if count > 2]):
         return []
     example = f'symbols: {{"{repeated[0]}": star}}'
-    return [f"The cards print {listed(repeated, most=6)} as typed. For an icon, add a line such as {example} to kit.yaml."]
+    return [
+        f"The cards print {listed(repeated, most=6)} as typed. For an icon, add a line such as {example} to kit.yaml."
+    ]

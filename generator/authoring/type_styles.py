@@ -10,11 +10,12 @@ from ..kit.schema import Theme
 from ..kit.values import Record, fold, unaccented
 from .card_table import is_icon
 
-_SPARE_ICONS = (
-    "star gem crown feather key moon sun anchor bell compass clover chess-knight hat-wizard scroll ring eye"
-    " hammer spider crow fish seedling meteor tornado puzzle-piece dice-d20 mask horse dove frog hurricane"
-    " splotch diamond certificate burst atom dharmachakra yin-yang fan spa shapes"
+_EMBLEMS = (
+    "star gem crown feather key moon sun anchor bell compass chess-knight hat-wizard scroll ring eye hammer spider crow"
+    " fish seedling meteor tornado dice-d20 mask horse dove frog"
 )
+# On a quiz card a picture of a thing would be taken for its topic.
+_SHAPES = "star diamond circle square certificate clover splotch burst bookmark puzzle-piece fan spa shapes hurricane"
 
 Suggestions = Mapping[str, Record | None]  # for each type, the row of types.yaml that has a word of its name
 
@@ -36,10 +37,10 @@ def colours_for(suggestions: Suggestions) -> dict[str, str]:
     return {name: hex_code(colours[name]) for name in suggestions if colours[name] != named.get(name)}
 
 
-def icons_for(suggestions: Suggestions) -> dict[str, str]:
+def icons_for(suggestions: Suggestions, prefers_shapes: bool) -> dict[str, str]:
     """Returns an icon for each type. No two types share one while spare icons last."""
     icons: dict[str, str] = {}
-    spare = _SPARE_ICONS.split()
+    spare = (f"{_SHAPES} {_EMBLEMS}" if prefers_shapes else f"{_EMBLEMS} {_SHAPES}").split()
     # "Action" has the first claim to its icon, before "Reaction - Action".
     for name in sorted(suggestions, key=lambda name: (not suggestions[name], len(name.split()))):
         row = suggestions[name]

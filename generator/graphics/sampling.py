@@ -39,7 +39,7 @@ class Sampler:
         self._is_inside, self._is_on_stroke = lru_cache(4096)(self._test_inside), lru_cache(4096)(self._test_on_stroke)
 
     def _test_fills(self, shape: Shape, box: Bounds) -> bool | None:
-        """Tells whether a shape paints all of a box in one opaque colour, or none of it. Returns None in other cases."""
+        """Tells whether a shape paints all of a box in one opaque colour, or none of it, or else returns None."""
         paint = shape.paint
         pen = paint.width / 2 if paint.stroke else 0
         left, top, right, bottom = box[0] - pen, box[1] - pen, box[2] + pen, box[3] + pen

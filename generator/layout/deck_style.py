@@ -20,7 +20,7 @@ _STEPS = (72, 60, 50, 42, 36, 30, 26, 22, 19, 16, 14, 12, 10.5, 9, 8, 7, 6, 5)  
 
 
 def _usual(values: Iterable[float], largest: bool) -> float:
-    """Returns the largest or the smallest value, after a tenth of them, and at least one of several, are passed over."""
+    """Returns the largest or the smallest value, ignoring a tenth of them, and at least one of several."""
     ordered = sorted(values, reverse=largest)
     return ordered[max(len(ordered) // 10, len(ordered) > 1)]
 

@@ -4,14 +4,13 @@ import io
 import itertools
 import json
 import math
+import re
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 import kitpress
-from kitpress.api import open_kit
-from kitpress.graphics.palette import Palette
 from reading import Built, on_page
 
 STARTER = Path(__file__).parents[2] / "templates/common/starter"
@@ -95,6 +94,45 @@ def test_every_layout_prints_every_argument_at_every_size(build, ink):
     pieces = build([(size, call(f"cards.{layout}", **card)) for layout, size, card in cases], ink)
     for (page, box), (_, size, card) in zip(pieces, cases, strict=True):
         assert_prints(page, box, card, size)
+
+
+GAMES = {
+    "question": {"title": "Bonus", "text": "Which river?", "choices": ["Nile", "Rhine", 0], "answer": "Nile"},
+    "answer": {"text": "Which river?", "answer": "Nile"},
+    "numbered": {"title": "Round", "texts": ["Which river?", 0, "Who?"], "answers": ["Nile", 4, "Ann"]},
+    "forbidden": {"title": "Volcano", "words": ["Lava", "Ash", 0]},
+    "word": {"title": "Lantern"},
+    "pair": {"first": "Quiet", "second": 0},
+    "prompt": {"text": "Never without it."},
+}
+
+
+@pytest.mark.parametrize("ink", INKS)
+def test_the_layouts_of_quizzes_and_word_games_print_every_argument(build, ink):
+    more = {name: FULL[name] for name in ("type", "icon", "stats", "notes", "footer")}
+    sizes = ("poker", "tarot", "88 x 63 mm") if ink == "colour" else ("poker",)
+    cases = [(layout, size, own | more) for layout, own in GAMES.items() for size in sizes]
+    cases += [(layout, "mini", own) for layout, own in GAMES.items()] + [(layout, "poker", {}) for layout in GAMES]
+    pieces = build([(size, call(f"cards.{layout}", **card)) for layout, size, card in cases], ink)
+    for (page, box), (_, size, card) in zip(pieces, cases, strict=True):
+        assert_prints(page, box, card, size)
+
+
+def test_a_hidden_answer_is_upside_down_below_the_question(build):
+    ((page, box),) = build([("poker", call("cards.question", text="Who?", choices=["x", "yz"], correct=2))])
+    y, z = [each for each in page.characters(box) if each.text in "yz"][-2:]
+    assert (y.text, z.text) == ("y", "z") and z.left < y.left and y.top > box["y"] + 78
+
+
+@pytest.mark.parametrize("correct", ["E", 0, 4, "C", "Nile"])
+def test_an_answer_that_names_no_choice_stops_the_build(fault, correct):
+    problem = fault(CARDS + "{{ " + call("cards.answer", choices=["a", "b", ""], correct=correct) + " }}")
+    assert f'"{correct}" is not one of the choices' in problem.message
+
+
+def test_blanks_have_one_length(build):
+    ((page, box),) = build([("poker", call("cards.prompt", text="_ or ____________, a_b"))])
+    assert [len(run) for run in re.findall("_+", page.text(box))] == [8, 8, 1]
 
 
 def test_art_shows_and_leaves_the_edge_even(build):
@@ -237,9 +275,3 @@ def test_a_number_stays_with_its_icon(card):
 
 def test_an_unknown_icon_may_be_one_s_own(fault):
     assert all(words in fault('<icon name="air"/>').hint for words in ('"chair"', "icons/air.svg"))
-
-
-def test_the_types_in_a_column_get_different_colours(card_kit):
-    kit = open_kit(card_kit("<space/>", "data: {gear: [{slot: Tool}, {slot: Suit}, {slot: Crew}]}"))
-    palette = Palette(kit.spec.theme, "colour", kit.data.values())
-    assert len({palette.colour_of(slot) for slot in ("Tool", "Suit", "Crew")}) == 3

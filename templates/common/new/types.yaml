@@ -26,10 +26,10 @@
 - {words: food cooking essen comida cuisine cibo, icon: utensils, colour: slate}
 - {words: question trivia, icon: circle-question, colour: blue}
 - {words: victory sieg, icon: trophy, colour: green}
-- {words: geography travel world geografie geographie erdkunde geografia, icon: earth-americas, colour: blue}
-- {words: history geschichte historia histoire storia, icon: landmark, colour: gold}
-- {words: science wissenschaft ciencia ciencias sciences scienza, icon: flask atom, colour: green}
-- {words: sport sports leisure deporte deportes, icon: futbol, colour: orange}
+- {words: geography travel world geografie geographie erdkunde geografia 地理 география, icon: earth-americas, colour: blue}
+- {words: history geschichte historia histoire storia 歴史 历史 история, icon: landmark, colour: gold}
+- {words: science wissenschaft ciencia ciencias sciences scienza 科学 наука, icon: flask atom, colour: green}
+- {words: sport sports leisure deporte deportes スポーツ спорт, icon: futbol, colour: orange}
 - {words: literature books literatur literatura litterature letteratura, icon: book-open, colour: purple}
 - {words: art arts kunst arte, icon: palette, colour: brown}
 - {words: film films movie movies cinema kino cine entertainment unterhaltung, icon: film masks-theater, colour: pink}
