@@ -1,5 +1,6 @@
 """Does one job for each of a pack's manifestos, in worker processes when there is enough work."""
 
+import gc
 import signal
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -11,6 +12,13 @@ from .schema import Manifesto
 
 T = TypeVar("T")
 _MOST_WORKERS = 8  # each worker loads its own copy of the judge's libraries
+
+
+def _start_worker() -> None:
+    signal.signal(
+        signal.SIGINT, signal.SIG_IGN
+    )  # the main process handles Ctrl+C, and a worker would print a traceback
+    gc.set_threshold(50_000)  # the judge makes many small objects that stay in use
 
 
 def for_each_manifesto(
@@ -32,12 +40,7 @@ def for_each_manifesto(
     import loky
 
     workers = min(loky.cpu_count(), len(manifestos) // jobs_per_worker, _MOST_WORKERS)
-    pool = loky.ProcessPoolExecutor(
-        workers,
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),  # Ctrl+C is handled here, and a worker would print a traceback
-        env={"OPENBLAS_NUM_THREADS": "1"},
-    )
+    pool = loky.ProcessPoolExecutor(workers, initializer=_start_worker, env={"OPENBLAS_NUM_THREADS": "1"})
     try:
         futures = {pool.submit(job, pack.with_only(each), each): each for each in manifestos}
         for future in loky.as_completed(futures):

@@ -152,9 +152,9 @@ class Chart:
                     if value is not None and end > start:
                         yield Match(end, value, base + cost + extra)
 
-    def _sequences(self, items: tuple[Item, ...], start: int) -> list[Match]:
-        """Returns the ways in which some items match in turn. Each value is a tuple of the values to pass."""
-        ways = [Match(start, (), 0)]
+    def _sequences(self, items: tuple[Item, ...], start: int) -> list[tuple[int, tuple[Any, ...], int]]:
+        """Returns the end, the values to pass and the cost of each way in which some items match in turn."""
+        ways: list[tuple[int, tuple[Any, ...], int]] = [(start, (), 0)]
         for item in items:
             longer = []
             for place, values, cost in ways:
@@ -162,7 +162,8 @@ class Chart:
                 if item.is_optional or item.is_excluded:
                     absent = [Match(place, None, 0)]
                     found = found + absent if item.is_optional else [] if found else absent
-                longer += [Match(end, values + (value,) * item.is_passed, cost + more) for end, value, more in found]
+                for end, value, more in found:
+                    longer.append((end, (*values, value) if item.is_passed else values, cost + more))
             if not (ways := longer):
                 break
         return ways

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 
 from .....core.problems import InvalidValue
 from ..vocabulary import words as vocabulary
@@ -32,6 +32,7 @@ class NotUnderstood(Exception):
         self.words, self.defined, self.advice = [*words], defined, advice
 
 
+@lru_cache(256)  # checking a card reads its rule, its world and its hint twice each
 def readings(text: str) -> list[Expression]:
     """Returns the likeliest meanings of a rule. Raises NotUnderstood if it has none."""
     sentences = [each for each in re.split(r"(?<=[.;!?])(?!\d| of )", text) if words_of(each)]
