@@ -2,7 +2,7 @@
 
 usage: photos.py slips COUNT SEED           made-up photos of the deck's drawings, one slip in each
        photos.py sheets COUNT SEED          made-up photos of the sheet of twelve boxes
-       photos.py obstacles COUNT SEED       made-up photos with a finger on the slip, or of white on white
+       photos.py obstacles COUNT SEED       made-up photos with a finger or a coin on the slip, or of white on white
        photos.py shapes COUNT SEED FOLDER   the "data" folder of Francois Robert's Hand-drawn Shapes (CC BY 4.0)
 """
 
@@ -24,9 +24,10 @@ sys.path.append(str(PROJECT / "tests"))
 import made_up_photos as made_up  # noqa: E402
 
 DECK = PROJECT / "content" / "rheber" / "manifestos.yaml"
-TUNED_ON = ("aly", "crt", "drt", "elu", "frt", "u01", "u02", "u03", "u04", "u05")
+TUNED_ON = ("aly", "crt", "drt", "elu", "frt", "u01", "u02", "u03", "u04", "u05", "u06", "u07", "u08")
+TUNED_ON += ("if1", "if2", "if3", "if5", "if8", "il1")
 RULES = {
-    "ellipse": "exactly one figure and (some ellipse or some circle)",
+    "ellipse": "exactly one figure and some round figure",
     "rectangle": "exactly one figure and (some rectangle or some square)",
     "triangle": "exactly one figure and some triangle",
 }
@@ -82,10 +83,11 @@ def slips(count, chance, folder):
 
 def obstacles(count, chance, folder):
     for number, puzzle in enumerate(puzzles(count, chance)):
-        drawing, white = puzzle.originals[chance.integers(6)], made_up.PAPERS[0] if number % 2 else None
+        drawing, white = puzzle.originals[chance.integers(6)], made_up.PAPERS[0] if number % 3 == 2 else None
         paper = made_up.slip(drawing, chance, chance.choice([*made_up.PENS]), white)
         angles = {"turn": chance.uniform(-25, 25), "tilt": chance.uniform(0, 35)}
-        paper, group = (paper, "white on white") if white else (made_up.held(paper, chance), "finger")
+        group = ("finger", "coin", "white on white")[number % 3]
+        paper = paper if white else (made_up.held if group == "finger" else made_up.with_coin)(paper, chance)
         (path := folder / "slip.jpg").write_bytes(made_up.photo(paper, chance, table=white, **angles))
         try:
             yield group, compared(puzzle.rule, drawing, trace(path))

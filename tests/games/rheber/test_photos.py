@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import shapely
 from doodles import box, circle, dot, path, segment, triangle
-from made_up_photos import held, photo, sheet, slip
+from made_up_photos import held, photo, sheet, slip, with_coin
 from PIL import Image, ImageDraw
 
 import kitpress
@@ -65,8 +65,9 @@ def test_a_slip_is_straightened_traced_and_judged(tmp_path, pen, paper, camera):
         ([box(width=76)], "some large white square"),
         ([box(width=60, filled=True)], "some large black square"),
         ([box(width=40), path(*((30 + n % 2 * 40, 30 + 2.5 * n) for n in range(17)))], "exactly one black figure"),
+        ([circle(35, r=15, filled=True), box(65, width=30, filled=True)], "some black circle touches a black square"),
     ],
-    ids=["overlapping", "touching", "cross", "arrow", "outline-is-no-slip", "fill-is-no-slip", "scribbled"],
+    ids=["overlapping", "touching", "cross", "arrow", "outline-is-no-slip", "fill-is-no-slip", "scribbled", "black"],
 )
 def test_ink_becomes_the_figures_that_were_drawn(tmp_path, drawing, rule):
     assert [each.verdict for each in manifestos.judge(rule, plain(tmp_path, drawing))] == ["original"]
@@ -109,6 +110,13 @@ def test_a_finger_on_the_slip_is_named(tmp_path):
     chance = np.random.default_rng(3)
     (tmp_path / "held.jpg").write_bytes(photo(held(slip([circle()], chance, side=400), chance), chance, (800, 600)))
     assert "finger" in problem_of(tmp_path / "held.jpg").cause
+
+
+@pytest.mark.parametrize("shadow", [True, False])
+def test_a_coin_on_the_slip_is_named(tmp_path, shadow):
+    chance = np.random.default_rng(3)
+    with_coin(slip([box(width=88)], chance, colour="white", side=400), chance, shadow).save(tmp_path / "coin.png")
+    assert "coin" in problem_of(tmp_path / "coin.png").cause
 
 
 @pytest.mark.parametrize("grain", [0, 6], ids=["slightly-darker", "grainy"])

@@ -39,7 +39,7 @@ def strokes_of(branches: list[Points]) -> list[Points]:
     Running straight on goes astray where outlines cross at a corner or share an edge.
     """
     areas = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.union_all([*map(line_string, branches)]))))
-    if len(areas) == 1 and len(branches) == 2 and (stroke := _loop_with_tail(*branches)) is not None:
+    if len(areas) == 1 and (stroke := _loop_with_tails(areas[0], branches)) is not None:
         return [stroke]
     if len(areas) > 3 and isinstance(whole := shapely.union_all(areas), shapely.Polygon):
         inner = [*_paired(_without(branches, _on_edge(branches, whole)))]
@@ -62,13 +62,29 @@ def longest_hook(lines: Sequence[Points]) -> float:
     return min(_HOOK_SHARE * max(map(length_of, lines)), _LONGEST_HOOK)
 
 
-def _loop_with_tail(a: Points, b: Points) -> Points | None:
-    """Returns one stroke if a short line leaves a loop at a shallow angle, as when a pen goes round too far."""
-    loop, tail = (a, b) if a[0] == a[-1] else (b, a)
-    tail = tail if tail[0] == loop[0] else tail[::-1]
-    way = min((loop, loop[::-1]), key=lambda way: _bend(way, tail)[1])
-    is_tail = _bend(way, tail)[1] < _SHALLOW and length_of(tail) < length_of(loop) / 4
-    return np.append(way[::-1], tail) if is_tail else None
+def _loop_with_tails(area: shapely.Polygon, branches: list[Points]) -> Points | None:
+    """Returns one stroke if one or two short lines leave a loop at shallow angles, as when a pen goes round too far."""
+    ring, tails = points_of(area.exterior)[:-1], []
+    for branch in _without(branches, _on_edge(branches, area)):
+        tail = branch if branch[0] in ring else branch[::-1]
+        at = int(np.abs(ring - tail[0]).argmin())
+        loop = np.append(np.roll(ring, -at), ring[at])
+        is_shallow = min(_bend(way, tail)[1] for way in (loop, loop[::-1])) < SHARPEST_CONTINUATION
+        if tail[0] != ring[at] or not is_shallow or length_of(tail) > area.length / 4:
+            return None
+        tails.append((at, tail))
+    if not 0 < len(tails) <= 2:
+        return None
+    (start, first), *others = tails
+    stroke = np.concatenate((first[::-1], np.roll(ring, -start), first[:1]))
+    for end, last in others:
+        # The pen goes on along the shorter part of the loop to the second tail.
+        ways = (
+            np.roll(ring, -start)[: (end - start) % len(ring)],
+            np.roll(ring, -end)[: (start - end) % len(ring) + 1][::-1],
+        )
+        stroke = np.concatenate((stroke, min(ways, key=len), last))
+    return stroke
 
 
 def _is_hook(line: Points, loops: list[Points]) -> bool:

@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from ...puzzles.geometry import PEN
 from ..figure_extraction import PaintedPaths, PathJson
 from .centre_lines import centre_lines
+from .fills import separated
 
 _SCRIBBLE_GAP = 2.4  # lines that are closer than this fill an area in
 _WIDEST_WEDGE, _FEWEST_WEDGES = 7.0, 7  # a looser scribble fills an area in if it leaves this many gaps
@@ -35,6 +36,7 @@ def traced(ink: BaseGeometry) -> list[PaintedPaths]:
     # A dot on a line is a place where the line is much too wide.
     dots += [core for part in rest for core in _parts(part.buffer(-1.5 * pen)) if _size(core) < _LARGEST_DOT / 2]
     lines = [_rejoined(line, fills) for part in rest if _size(part) > 1.5 * pen for line in centre_lines(part)]
+    fills = [figure for fill in fills for figure in separated(fill, pen)]
     # A printed fill is outlined with the pen, so it is made that much smaller.
     inset = [part for fill in fills for part in _parts(fill.buffer(-min(PEN, pen) / 2, join_style="mitre"))]
     return [
