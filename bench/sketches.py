@@ -3,7 +3,8 @@
     python bench/sketches.py FILE... [--tuning]
 
 Each line of a file is a JSON object with `source`, `label`, `writer` and `strokes`. A stroke is a list of points.
-The judge is scored against the label, which is what the writer was asked to draw, and against sketches-seen.toml.
+The label is what the writer was asked to draw. The judge is scored on all drawings, and again without those that
+sketches-seen.toml lists as something else.
 docs/judge.md names the sources, and gives the results.
 """
 
@@ -20,7 +21,7 @@ from kitpress.games.rheber.puzzles.truth import as_bool, some
 from kitpress.games.rheber.puzzles.vocabulary.qualities import quality
 
 SIZES = (18, 50, 80)  # the greater of a drawing's width and height, on a slip of 100
-COLUMNS = [(by, size) for by in ("asked", "seen") for size in SIZES]
+COLUMNS = [(by, size) for by in ("all", "drawn") for size in SIZES]
 # The noun for each label, followed by the other nouns that may rightly be true of such a drawing.
 PLAIN = {
     "circle": ["circle"],
@@ -64,22 +65,17 @@ def findings(label, strokes):
     return (has(nouns[:1]) if nouns else None if other is None else True), other
 
 
-def outcome(seen, found, other):
-    """Returns "right" if the judge says what was seen, "wrong" if it says the opposite, and otherwise "neither"."""
-    if other and seen in ("shape", "doubtful"):
-        return "wrong"
-    if seen == "doubtful":
-        return "right" if found is None else "neither"
-    return "neither" if found is None else "right" if found == (seen in ("shape", "with_more")) else "wrong"
+def outcome(found, other):
+    return "wrong" if other or found is False else "right" if found else "ambiguous"
 
 
 def row(name, counts):
-    total = counts["asked", SIZES[0]].total()
-    cells = (
-        f"{100 * each['right'] / total:.1f} / {100 * each['wrong'] / total:.1f}" if (each := counts[column]) else ""
-        for column in COLUMNS
-    )
-    return f"| {name} | {total} | {' | '.join(cells)} |"
+    cells = [name]
+    for by, size in COLUMNS:
+        total = (each := counts[by, size]).total()
+        cells += [str(total)] * (size == SIZES[0])
+        cells.append(f"{100 * each['right'] / total:.1f} / {100 * each['wrong'] / total:.1f}" if total else "")
+    return f"| {' | '.join(cells)} |"
 
 
 def main():
@@ -88,25 +84,25 @@ def main():
     parser.add_argument("--tuning", action="store_true", help="measure the writers that the judge was tuned on")
     options = parser.parse_args()
     lists = tomllib.loads(Path(__file__).with_name("sketches-seen.toml").read_text("utf-8"))
-    seen_as = {name: seen for seen, names in lists.items() for name in names.split()}
+    left_out = {name for names in lists.values() for name in names.split()}
     table, numbers = defaultdict(lambda: defaultdict(Counter)), Counter()
     for sketch in (json.loads(line) for file in options.files for line in file.read_text("utf-8").splitlines()):
         label = sketch["label"]
         if is_held_out(sketch) == options.tuning or label not in (*PLAIN, *FURTHER, *NEGATIVES):
             continue
         numbers[series := f"{label}/{sketch['writer']}"] += 1
-        seen = seen_as.get(f"{series}/{numbers[series]}", "shape")
+        is_drawn = label in PLAIN and f"{series}/{numbers[series]}" not in left_out
         rows = [(3, label if label in FURTHER else "shapes with no noun")]
         if label in PLAIN:
-            rows = [(0, f"{label} ({sketch['source']})"), (1, "All of these"), (2, f"Those seen as: {seen}")]
+            rows = [(0, f"{label} ({sketch['source']})"), (1, f"All of {sketch['source']}"), (2, "All of these")]
         for size in SIZES:
-            found = findings(label, scaled(sketch["strokes"], size))
+            found = outcome(*findings(label, scaled(sketch["strokes"], size)))
             for key in rows:
-                table[key]["asked", size][outcome("shape", *found)] += 1
-                if label in (*PLAIN, "zigzag"):
-                    table[key]["seen", size][outcome(seen, *found)] += 1
-    print(f"Per cent right / wrong\n\n| Shape | Drawings | {' | '.join(f'As {by}, {size}' for by, size in COLUMNS)} |")
-    print("|---" * (2 + len(COLUMNS)) + "|")
+                table[key]["all", size][found] += 1
+                table[key]["drawn", size][found] += is_drawn
+    sizes = " | ".join(map(str, SIZES))
+    print(f"Per cent right / wrong\n\n| Shape | All drawings | {sizes} | Those that show the shape | {sizes} |")
+    print("|---" * (3 + len(COLUMNS)) + "|")
     print("\n".join(row(key[1], table[key]) for key in sorted(table)))
 
 

@@ -124,6 +124,52 @@ def test_a_gap_of_a_fifth_of_the_width_is_doubtful_at_any_size(scale):
     assert [verdict("some closed figure", scaled([each], scale)) for each in (short, passed)] == ["ambiguous"] * 2
 
 
+def hasty_circle(missing):
+    """Returns a lopsided circle of about 50 across that lacks a share of its turn."""
+    return curve(lambda t: 50 + 50j + cmath.rect(24 + 3 * t + math.sin(19 * t), math.tau * (1 - missing) * t))
+
+
+@pytest.mark.parametrize("scale", [0.4, 1, 1.6])
+@pytest.mark.parametrize(
+    ("noun", "figure", "as_noun", "as_closed"),
+    [
+        ("circle", hasty_circle(0.07), "original", "ambiguous"),
+        ("circle", hasty_circle(0.2), "fake", "fake"),
+        ("square", bowed((37, 25), *SQUARE[1:], bow=0.02), "original", "ambiguous"),
+        ("square", bowed((56, 25), *SQUARE[1:], (44, 25), bow=0.02), "ambiguous", "ambiguous"),
+    ],
+    ids=["short-circle", "letter-c", "at-a-corner", "in-a-side"],
+)
+def test_a_slip_of_the_hand_leaves_the_shape_but_not_a_closed_figure(scale, noun, figure, as_noun, as_closed):
+    drawing = scaled([figure], scale)
+    assert (verdict(f"some {noun}", drawing), verdict("some closed figure", drawing)) == (as_noun, as_closed)
+
+
+@pytest.mark.parametrize(
+    ("noun", "figure"),
+    [
+        ("wave", curve(lambda t: complex(10 + 80 * t, 50 + 2 * math.sin(3 * math.tau * t)), 120)),
+        ("zigzag", path(*((10 + 5 * step, 50 + 2 * (-1) ** step) for step in range(17)))),
+        ("arc", curve(lambda t: complex(10 + 80 * t, 50 + 22 * t * (1 - t)))),
+    ],
+)
+def test_a_shallow_line_is_no_segment(noun, figure):
+    assert verdict(f"some {noun} and no segment", [figure]) == "original"
+
+
+@pytest.mark.parametrize("corners", [((42, 85), (58, 85), (50, 15)), ((10, 60), (90, 60), (50, 48))])
+def test_a_narrow_or_flat_triangle_points_one_way(corners):
+    found = [verdict(f"the triangle points {way}", [loop(*corners)]) for way in ("up", "down", "left", "right")]
+    assert found == ["original", "fake", "fake", "fake"]
+
+
+def test_a_figure_between_a_circle_and_an_ellipse_is_round():
+    assert [verdict(f"some {words}", [circle(stretch=1.5)]) for words in ("circle", "round figure")] == [
+        "ambiguous",
+        "original",
+    ]
+
+
 def test_every_relation_takes_a_ring_with_a_doubtful_gap():
     ring, spot = Drawing.of([arc(335), path((50, 50))]).figures
     found = {name: as_bool(word.test(spot, ring)) for name, word in RELATIONS.items()}
@@ -136,6 +182,7 @@ def test_every_relation_takes_a_ring_with_a_doubtful_gap():
         ("2 segments", [segment(y=47), segment(y=53)]),
         ("2 circles", [circle(35), circle(65)]),
         ("1 white circle and 2 segments", [circle(), segment(15), segment(85, length=40)]),
+        ("some black figure", [*SKETCHES["scribble in a square"][1], circle(r=9)]),
         ("1 dot and 1 segment", [segment(), path((70, 50))]),
         ("1 white square and 1 zigzag", [box(width=70), to_and_fro(5, lambda x: 12)]),
         ("1 square and 1 segment", [*(path(a, b) for a, b in pairwise(SQUARE)), path((75, 50), (95, 50))]),

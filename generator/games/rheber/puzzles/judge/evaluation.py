@@ -54,6 +54,7 @@ from .figure import Drawing, Figure
 from .parts import belongs, scope
 
 _WORST_ARRANGED = 2
+_ROUND = NounPhrase("circle"), NounPhrase("ellipse")
 _DOUBTFUL_COUNT = 4  # a figure whose corners are unclear may have this many, even if none is found
 _DOUBTFUL_GROUP: Truth = (1.9, 1.9)
 
@@ -138,6 +139,8 @@ def evaluate_per_figure(trait: Expression, drawing: Drawing) -> list[Truth]:
             return [*map(opposite, evaluate_per_figure(trait.part, drawing))]
         case Joined():
             parts = [evaluate_per_figure(part, drawing) for part in trait.parts]
+            if trait.word == "or" and all(map(trait.parts.__contains__, _ROUND)):
+                parts.append([figure.shape.round for figure in figures])  # it is one of the two, even if unclear which
             return [*map(every if trait.word == "and" else some, zip(*parts, strict=True))]
     raise TypeError(trait)
 

@@ -12,7 +12,7 @@ from .....core.problems import InvalidValue
 from ..drawing_json import MOST_STROKES, DrawingJson, checked, paths_of
 from ..truth import is_false, is_true
 from . import thresholds as limit
-from .cleaning import gap_margin
+from .closing import gap_margin
 from .figure import Figure
 from .joining import touching_distance
 from .layering import layered

@@ -23,7 +23,8 @@ def layered(entries: DrawingJson) -> DrawingJson:
     """Returns the figures with each hole and stripe moved into its figure, and each half-hidden outline completed."""
     read = dict(zip(Drawing.of(entries).figures, entries, strict=True))
     for outer in sorted(read, key=lambda figure: figure.shape.size):
-        if outer in read and _has_area(outer):
+        # A scribble prints as its strokes, so it cannot have holes.
+        if outer in read and _has_area(outer) and outer.shape.filled == outer.shape.prints_filled:
             (_take_holes if outer.shape.filled else _take_stripes)(outer, read)
     for line, cover in permutations([*read], 2):
         if (outline := _completed(line, cover)) is not None:

@@ -58,13 +58,21 @@ def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool) -> Polyg
     least = min(candidates).cost
     counts = {len(each.turns) for each in candidates if each.cost < limit.RIVAL_POLYGON * least}
     for fit in sorted(each for each in candidates if each.cost <= limit.NEXT_POLYGON * least):
-        truth = between(fit.curviness, *_margin(fit, crosses_itself))
-        if is_false(truth):
+        cuts, margin = [round(places[cut]) for cut in fit.cuts], _margin(fit, crosses_itself)
+        if fit.is_star or fit.curviness < limit.NEAT_POLYGON:
+            truth = between(fit.curviness, *margin)
+        elif fit.curviness * limit.SHARP_DISCOUNT[1] >= margin.no:
             break
-        if not (fit.is_star or fit.curviness < limit.NEAT_POLYGON):
-            truth = both(truth, between(_weakest_corner(points, fit), *limit.CORNER))
+        else:
+            # Sharp corners show that a polygon is meant, even if its sides are bowed. Ripples also turn sharply.
+            discount = np.interp(
+                0 if is_dented else _bluntest_corner(loop, cuts), limit.SHARP_CORNERS, limit.SHARP_DISCOUNT
+            )
+            truth = both(
+                between(fit.curviness * discount, *margin), between(_weakest_corner(points, fit), *limit.CORNER)
+            )
         if not is_false(truth):
-            return PolygonFit([round(places[cut]) for cut in fit.cuts], truth, counts | {len(fit.turns)}, fit.is_star)
+            return PolygonFit(cuts, truth, counts | {len(fit.turns)}, fit.is_star)
     return None
 
 
@@ -100,7 +108,8 @@ def _candidate(path: list[complex], cuts: list[int], error: float) -> _Candidate
     turns = [cmath.phase(side / sides[index - 1]) for index, side in enumerate(sides)]
     count, lengths, angles = len(sides), [*map(abs, sides)], [*map(abs, turns)]
     curviness = error * count**2 / (_ARC_ERROR * sum(lengths) * sum(angles))
-    faint = math.radians(limit.FAINT_CORNER) / (min(angles) or 1e-9)
+    others = (sum(angles) - min(angles)) / (count - 1)
+    faint = max(math.radians(limit.FAINT_CORNER), limit.FAINT_SHARE * others) / (min(angles) or 1e-9)
     short = limit.SHORT_SIDE * sum(lengths) / count / min(lengths)
     cost = curviness * math.sqrt(count) * min(max(1, faint, short), limit.MOST_POLYGON_PENALTY)
     has_rays = count >= 8 and all(turn * turns[index - 1] < 0 for index, turn in enumerate(turns))
@@ -118,10 +127,20 @@ def _margin(fit: _Candidate, crosses_itself: bool) -> limit.Margin:
     return {3: limit.TRIANGLE_CURVINESS, 4: limit.QUADRILATERAL_CURVINESS}.get(len(fit.turns), limit.CONVEX_CURVINESS)
 
 
+def _bluntest_corner(loop: Points, cuts: list[int]) -> float:
+    """Returns the degrees by which a loop turns almost on the spot near each cut, at the cut where that is least."""
+    count, reach = len(loop) - 1, max(round(limit.ON_THE_SPOT * len(loop)), 1)
+    near = np.array(cuts)[:, None] + np.arange(-2 * reach, 2 * reach + 1)
+    before, at, after = (loop[(near + step) % count] for step in (-reach, 0, reach))
+    return math.degrees(np.abs(np.angle((after - at) * (at - before).conj())).max(axis=1).min())
+
+
 def _weakest_corner(points: Points, fit: _Candidate) -> float:
     """Returns the least share of a corner's turn that is made close to the corner. On an arc it is about 0.4."""
     cuts, turns = np.array(fit.cuts), np.array(fit.turns)
     sides = np.diff(cuts)
     reach = np.maximum(0.1 * np.minimum(sides, np.roll(sides, 1)), 0.5) * np.array([[-3], [-1], [1], [3]])
     a, b, c, d = np.interp((cuts[:-1] + reach) % cuts[-1], np.arange(len(points)), points)
-    return float((1 + np.angle((d - c) * (b - a).conj() / np.exp(1j * turns)) / (turns + 1e-9)).min())
+    shares = np.sort(1 + np.angle((d - c) * (b - a).conj() / np.exp(1j * turns)) / (turns + 1e-9))
+    # Among many corners, one that the hand has rounded counts for less.
+    return float(shares[: 1 + (len(shares) > 5)].mean())

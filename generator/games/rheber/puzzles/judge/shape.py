@@ -3,7 +3,6 @@
 import cmath
 import math
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -89,6 +88,11 @@ class FigureShape:
         if self.stroke:
             return both(self.stroke.closed, opposite(self.dot))
         return holds(self.branching and not self.branching.tips and self.loops)
+
+    @lazy_property
+    def gapless(self) -> Truth:
+        """Whether it is closed with no gap or tail to argue about. A hasty circle with one is still a circle."""
+        return both(self.closed, MAYBE) if self.stroke and self.stroke.has_loose_end else self.closed
 
     @lazy_property
     def ink(self) -> BaseGeometry:
@@ -201,10 +205,16 @@ class FigureShape:
         """Whether it is a circle or an ellipse."""
         if not self.stroke or not self.stroke.is_loop or self.crosses_itself == YES:
             return NO
-        deviation = self.stroke.ellipse[0] - 1.2 * self.stroke.jitter / self.stroke.span
-        if is_false(fits := between(deviation, *limit.ELLIPSE)):
+        deviation, aspect = self.stroke.ellipse
+        # The hand's error is a larger share of a thin ellipse's breadth.
+        allowance = min(max(aspect / limit.THIN_ELLIPSE, 1), limit.MOST_THINNESS) ** 0.5
+        if is_false(
+            fits := between(deviation / allowance - 1.2 * self.stroke.jitter / self.stroke.span, *limit.ELLIPSE)
+        ):
             return NO
-        undented = between(1 - abs(self.stroke.area) / (self.hull.area or 1), *limit.ELLIPSE_DENTS)
+        undented = between((1 - abs(self.stroke.area) / (self.hull.area or 1)) / allowance, *limit.ELLIPSE_DENTS)
+        if allowance > 1:
+            fits = both(fits, between(self.hull.area / shapely.oriented_envelope(self.hull).area, *limit.BOXY))
         return every((self.closed, fits, undented, opposite(self.straight)))
 
     @lazy_property
@@ -266,15 +276,7 @@ class FigureShape:
 
     @lazy_property
     def bends(self) -> list[float]:
-        """The total turn, in radians, of each stretch of an open stroke that turns one way."""
-        if not self.stroke or self.stroke.is_loop:
-            return []
-        vertices = self.stroke.vertices
-        parts = np.abs(np.diff([self.stroke.smooth[0], *(vertex.at for vertex in vertices), self.stroke.smooth[-1]]))
-        if len(vertices) > 1:
-            first, last = parts[[0, -1]] < limit.FLICK * parts[[1, -2]]
-            vertices = vertices[int(first) : len(vertices) - int(last)]
-        return [sum(vertex.turn for vertex in group) for _, group in groupby(vertices, lambda vertex: vertex.turn > 0)]
+        return self.stroke.bends if self.stroke and not self.stroke.is_loop else []
 
     @lazy_property
     def winding(self) -> float:

@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import mul
 from typing import NamedTuple
 
@@ -47,10 +47,19 @@ class Vertex(NamedTuple):
 
 
 class Stroke:
-    def __init__(self, points: Points, closed: Truth) -> None:
-        self.span = abs(extent(points))
-        self._step = min(max(self.span / 40, 0.3), 1.5)
-        self.closed, self.is_loop = closed, not is_false(closed)
+    def __init__(self, points: Points, closed: Truth, has_loose_end: bool = False) -> None:
+        self.span = self._scale = abs(extent(points))
+        self.closed, self.is_loop, self.has_loose_end = closed, not is_false(closed), has_loose_end
+        self._sample(points)
+        if not self.is_loop and is_false(self.is_segment):
+            # The bends of a shallow line are small beside its span, so they are measured against its breadth.
+            breadth = extent(self.points / self._chord((0, -1))).imag * abs(self._chord((0, -1)))
+            if (scale := limit.SHALLOW * breadth) < self.span:
+                self._scale = scale
+                self._sample(points)
+
+    def _sample(self, points: Points) -> None:
+        self._step = min(max(self._scale / 40, 0.3), 1.5)
         loop = points = evenly(np.append(points, points[0]) if self.is_loop else points, self._step)
         if self.is_loop:
             # Starting at the farthest point puts the join on a corner, if there is one.
@@ -86,7 +95,7 @@ class Stroke:
         """The straight pieces that fit the stroke. The penalty for a piece grows with the stroke's size and jitter."""
         if self.polygon:
             return list(pairwise(self.polygon.cuts))
-        penalty = 6 * (limit.SIDE_PENALTY * self.span + 0.15 + 0.9 * self.jitter) ** 2
+        penalty = 6 * (limit.SIDE_PENALTY * self._scale + 0.15 + 0.9 * self.jitter) ** 2
         sides = list(pairwise(best_cuts(self.smooth, penalty)))
         while len(sides) > 1 + 2 * self.is_loop and self._simplify(sides):
             pass
@@ -125,11 +134,11 @@ class Stroke:
             after = (i + 1) % count
             if self.is_loop or 0 < i < count - 1:
                 beside = min(abs(chords[i - 1]), abs(chords[after]))
-                short = abs(chords[i]) < max(limit.ROUNDING_PIECE * beside, min(0.1 * self.span, 0.7 * beside))
+                short = abs(chords[i]) < max(limit.ROUNDING_PIECE * beside, min(0.1 * self._scale, 0.7 * beside))
                 drop = short and turns[i] * turns[after] > 0 and abs(turns[i] + turns[after]) < 2.6
                 drop |= abs(chords[i]) < 2.5 * self._step
             else:
-                drop = abs(chords[i]) < min(0.08 * self.span, 3)  # the hook where a pen lands
+                drop = abs(chords[i]) < min(0.08 * self._scale, 3)  # the hook where a pen lands
             if drop:
                 del sides[i]
                 return True
@@ -207,9 +216,24 @@ class Stroke:
         along = (self.smooth - self.smooth[0]) / self._chord((0, -1))
         arch = along.real * (1 - along.real)
         bow = arch * (arch @ along.imag) / (arch @ arch or 1)
-        aside = max(float(np.abs(along.imag - bow).max()), limit.SEGMENT_BOW * float(np.abs(along.imag).max()))
+        off_bow = float(np.abs(along.imag - bow).max())
+        aside = max(off_bow, limit.SEGMENT_BOW * float(np.abs(along.imag).max()))
         deviation = max(aside, -float(along.real.min()), float(along.real.max()) - 1)
-        return between(deviation - 0.5 * self.jitter / self.span, *limit.SEGMENT)
+        if is_false(near := between(deviation - 0.5 * self.jitter / self.span, *limit.SEGMENT)):
+            return near
+        slants = np.sort(np.abs(np.angle(along[2:] - along[:-2])))
+        slant = math.degrees(slants[len(slants) // 2])
+        return both(near, between(slant, *(limit.NEAT_SLANT if off_bow < limit.NEAT_BOW else limit.SLANT)))
+
+    @lazy_property
+    def bends(self) -> list[float]:
+        """The total turn, in radians, of each stretch of an open stroke that turns one way."""
+        vertices = self.vertices
+        parts = np.abs(np.diff([self.smooth[0], *(vertex.at for vertex in vertices), self.smooth[-1]]))
+        if len(vertices) > 1:
+            first, last = parts[[0, -1]] < limit.FLICK * parts[[1, -2]]
+            vertices = vertices[int(first) : len(vertices) - int(last)]
+        return [sum(vertex.turn for vertex in group) for _, group in groupby(vertices, lambda vertex: vertex.turn > 0)]
 
     @lazy_property
     def area(self) -> float:

@@ -70,7 +70,7 @@ ADJECTIVES = by_name(
     Adjective(
         "closed",
         "Its outline meets itself. A slip of the pen does not open it.",
-        lambda shape: shape.closed,
+        lambda shape: shape.gapless,
         shapes=["horseshoe"],
         is_fixed_by_generator=True,
         doubtful_for=["dot"],
@@ -79,7 +79,7 @@ ADJECTIVES = by_name(
     Adjective(
         "open",
         "It has loose ends. A dot has none.",
-        lambda shape: both(opposite(shape.closed), opposite(shape.dot)),
+        lambda shape: both(opposite(shape.gapless), opposite(shape.dot)),
         shapes=["horseshoe", "angle", "hook"],
         is_fixed_by_generator=True,
         names_thin_figures=True,
@@ -163,7 +163,7 @@ ADJECTIVES = by_name(
     Adjective(
         "inky",
         "Its line would cross the slip twice.",
-        lambda shape: between(shape.length, *limit.LONG),
+        lambda shape: between(shape.length, *limit.INKY),
         topic="size",
         shapes=["spiral", "loop"],
         usual_sizes=(42, 60),
@@ -308,7 +308,7 @@ ADJECTIVES = by_name(
     Adjective(
         "long",
         "As long as half of the slip's width, or more. A line is measured along its bends.",
-        lambda shape: between(length_of(shape), 34, 50),
+        lambda shape: between(length_of(shape), *limit.LONG),
         topic="size",
         usual_sizes=(50, 70),
         loosely="not short",
@@ -317,7 +317,7 @@ ADJECTIVES = by_name(
     Adjective(
         "short",
         "No longer than a quarter of the slip's width. A line is measured along its bends.",
-        lambda shape: both(opposite(shape.dot), between(length_of(shape), 40, 25)),
+        lambda shape: both(opposite(shape.dot), between(length_of(shape), *limit.SHORT)),
         topic="size",
         usual_sizes=(14, 22),
         loosely="not long",

@@ -68,7 +68,7 @@ def _convex_quadrilateral(shape: FigureShape, test: Callable[..., Truth]) -> Tru
 
 
 def _blob(shape: FigureShape) -> Truth:
-    return every((shape.closed, opposite(shape.round), opposite(shape.straight))) if shape.stroke else NO
+    return every((shape.gapless, opposite(shape.round), opposite(shape.straight))) if shape.stroke else NO
 
 
 def _dented_blob(shape: FigureShape, noun: str, dent: limit.Margin) -> Truth:
@@ -84,7 +84,8 @@ def _dented_blob(shape: FigureShape, noun: str, dent: limit.Margin) -> Truth:
 def _round(shape: FigureShape, circle: bool) -> Truth:
     if not shape.stroke or is_false(shape.round):
         return NO
-    even = between(shape.stroke.ellipse[1], *limit.CIRCLE)
+    deviation, aspect = shape.stroke.ellipse
+    even = between(aspect - limit.HASTY_CIRCLE * max(deviation - limit.NEAT_ELLIPSE, 0), *limit.CIRCLE)
     return both(shape.round, even if circle else opposite(even))
 
 
@@ -93,9 +94,10 @@ def _star(shape: FigureShape) -> Truth:
         return NO
     if shape.crosses_itself == YES:
         return both(shape.straight, holds(len(shape.corners) in (5, 7) and not shape.inward))
+    is_fitted = bool(shape.stroke and shape.stroke.polygon and shape.stroke.polygon.is_star)
     rays = len(shape.inward) in limit.STAR_RAYS and len(shape.corners) == 2 * len(shape.inward)
     sharp = all((a in shape.inward) != (b in shape.inward) for a, b in pairwise(shape.corners))
-    return every((polygon, holds(rays and sharp), between(shape.aspect, *limit.STAR_ASPECT)))
+    return every((polygon, holds(is_fitted or (rays and sharp)), between(shape.aspect, *limit.STAR_ASPECT)))
 
 
 def _letter_a(shape: FigureShape) -> Truth:

@@ -29,10 +29,14 @@ def _triangle_points(shape: FigureShape, way: complex) -> Truth:
         tips.append((abs(base), median, _aimed(normal, way, limit.THREE_TIPS)))
     (shortest, sharp, _), (middle, _, _), (longest, blunt, _) = sorted(tips, key=lambda tip: tip[0])
     stands = some(truth for _, _, truth in tips)
-    if longest > limit.FLAT_TRIANGLE * middle or shortest < limit.WEDGE * middle:
-        # People disagree about a lopsided triangle that stands on one side and has its tip another way.
-        return some((_aimed(blunt if longest > limit.FLAT_TRIANGLE * middle else sharp, way), both(stands, MAYBE)))
-    return stands
+    if longest > limit.FLAT_TRIANGLE * middle:
+        tip, is_plain = blunt, shortest > limit.EVEN_LEGS * middle
+    elif shortest < limit.WEDGE * middle:
+        tip, is_plain = sharp, shortest < limit.NARROW_WEDGE * middle
+    else:
+        return stands
+    # People disagree about a lopsided triangle that stands on one side and has its tip another way.
+    return _aimed(tip, way) if is_plain else some((_aimed(tip, way), both(stands, MAYBE)))
 
 
 def _tip(shape: FigureShape) -> complex | None:
