@@ -16,6 +16,7 @@ _LEAST_RADIUS = 4.0
 _FAINTEST_EDGE = 0.012  # for each pixel of the map of edges
 _EDGE_WIDTH = 0.7  # from a patch to the middle of the edge round it
 _STEPS = np.array([-2.0, 0.9, 3.0, 5.1])  # the distances outwards from that edge at which the picture is sampled
+_MOST_JOINED = 0.15  # the share of a rounded area's outline at which other ink may join it
 _CORNER_INK = 0.8
 _FAINTEST_SHADOW = 0.045
 _LIGHTER_THAN_PAPER = 0.04
@@ -34,10 +35,16 @@ def has_object(slip: Image.Image, edges: Pixels, ink: BaseGeometry, unit: float)
     patches = (shapely.transform(each, lambda xy: xy * scale) for each in areas_above(-edges, -_FAINTEST_EDGE))
     inner = shapely.box(0, 0, slip.width / unit, slip.height / unit).buffer(-1)
     enclosed = (shapely.Polygon(patch.exterior) for patch in patches if inner.contains(patch))
-    if not (wide := [patch for patch in enclosed if not patch.buffer(-_LEAST_RADIUS, quad_segs=2).is_empty]):
+    wide = [patch.buffer(_EDGE_WIDTH) for patch in enclosed if patch.buffer(-_LEAST_RADIUS, quad_segs=2)]
+    # A pale coin has no sharp edge on the side of its shadow, but it is a rounded area of the ink.
+    for core in filter(None, shapely.get_parts(ink.buffer(-_LEAST_RADIUS, quad_segs=3))):
+        around = core.buffer(_LEAST_RADIUS + _EDGE_WIDTH).exterior
+        if (around & ink).length < _MOST_JOINED * around.length:
+            wide.append(core.buffer(_LEAST_RADIUS))
+    if not wide:
         return False
     light = logarithms(slip, 0.2 * unit)
-    return any(_is_object(patch.buffer(_EDGE_WIDTH), light, ink, unit) for patch in wide)
+    return any(_is_object(patch, light, ink, unit) for patch in wide)
 
 
 def _is_object(patch: shapely.Polygon, light: Pixels, ink: BaseGeometry, unit: float) -> bool:
