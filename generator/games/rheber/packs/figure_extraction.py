@@ -99,7 +99,7 @@ def _solids(area: BaseGeometry) -> DrawingJson:
         width = 2 * part.area / part.length
         if len(part.interiors) == 1 and width < _THICKEST_PEN:
             middle = shapely.Polygon(part.interiors[0]).buffer(width / 2, join_style="mitre")
-            found.append({"points": _points(middle.exterior), "filled": False})
+            found.append({"points": _points(middle.boundary), "filled": False})
         else:
             holes = {"holes": [*map(_points, part.interiors)]} if part.interiors else {}
             found.append({"points": _points(part.exterior), "filled": True, **holes})

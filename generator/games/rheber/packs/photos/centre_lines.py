@@ -34,7 +34,7 @@ def centre_lines(area: shapely.Polygon) -> list[shapely.LineString]:
     return [line_string(_sharpened(_capped(stroke, area, radius), radius)) for stroke in strokes_of(branches)]
 
 
-def _medial_axis(area: shapely.Polygon) -> list[Points]:
+def _medial_axis(area: shapely.Polygon | shapely.MultiPolygon) -> list[Points]:
     """Returns the branches of an area's medial axis, which are the inner edges of its outline's Voronoi diagram."""
     rings = [ring.interpolate(np.arange(0, ring.length - _STEP / 2, _STEP)) for ring in shapely.get_rings(area)]
     diagram = shapely.voronoi_polygons(shapely.multipoints(np.concatenate(rings)), only_edges=True)

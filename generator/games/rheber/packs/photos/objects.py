@@ -47,8 +47,8 @@ def has_object(slip: Image.Image, edges: Pixels, ink: BaseGeometry, unit: float)
     return any(_is_object(patch, light, ink, unit) for patch in wide)
 
 
-def _is_object(patch: shapely.Polygon, light: Pixels, ink: BaseGeometry, unit: float) -> bool:
-    edge: Points = evenly(points_of(shapely.orient_polygons(patch).exterior), 1)
+def _is_object(patch: BaseGeometry, light: Pixels, ink: BaseGeometry, unit: float) -> bool:
+    edge: Points = evenly(points_of(shapely.get_rings(shapely.orient_polygons(patch))[0]), 1)
     outwards = -1j * np.exp(1j * np.angle(np.roll(edge, -2) - np.roll(edge, 2)))
     deviation = fitted_ellipse(edge)[0]
     # The ink of a figure with corners reaches beyond its patch, and could pass for a shadow.

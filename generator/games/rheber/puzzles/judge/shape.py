@@ -99,7 +99,7 @@ class FigureShape:
         """The centre line of the pen's strokes."""
         if self.is_dot:
             middle = self.points.mean()
-            return shapely.Point(middle.real, middle.imag).buffer(DOT_RADIUS - PEN / 2, quad_segs=2).exterior
+            return shapely.Point(middle.real, middle.imag).buffer(DOT_RADIUS - PEN / 2, quad_segs=2).boundary
         if self.stroke and self.stroke.is_loop:
             loop = self._seen.lines[0].points
             return line_string(np.append(loop, loop[0]))

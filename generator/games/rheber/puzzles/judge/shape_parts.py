@@ -47,7 +47,7 @@ def _corner_angles(shape: FigureShape) -> Iterator[tuple[FigureShape, float]]:
 
 def angles_at(junction: complex, ink: BaseGeometry) -> Iterator[tuple[FigureShape, float]]:
     """Yields each angle between two neighbouring lines that leave a junction, and its degrees."""
-    ring = shapely.Point(junction.real, junction.imag).buffer(limit.ARM_REACH).exterior
+    ring = shapely.Point(junction.real, junction.imag).buffer(limit.ARM_REACH).boundary
     arms = sorted(cmath.phase(point - junction) for point in _points(ring.intersection(ink)).tolist())
     for first, second in pairwise([*arms, arms[0] + math.tau]) if arms else ():
         if 10 < (degrees := math.degrees(second - first)) < limit.WIDEST_ANGLE:
@@ -152,7 +152,7 @@ def _loops(shape: FigureShape) -> Iterator[Points]:
     ink = shapely.union_all([line_string(stroke.smooth) for stroke in shape.strokes]).buffer(1.1, quad_segs=2)
     rings = (ring for part in shapely.get_parts(ink) for ring in shapely.get_rings(part)[1:])
     largest = sorted(map(shapely.Polygon, rings), key=lambda space: -space.area)[: shape.loops]
-    return (_points(space.buffer(1.1, join_style="mitre").exterior) for space in largest)
+    return (_points(space.buffer(1.1, join_style="mitre").boundary) for space in largest)
 
 
 def _dents(shape: FigureShape) -> Found:
