@@ -20,11 +20,17 @@ from .reportlab_document import PdfDocument, compressed, text_string
 LARGEST_PROFILE = 50_000_000  # bytes
 _MOST_TINGE = 0.12  # the spread of red, green and blue up to which dark text counts as a grey
 _PALEST_TINGED_TEXT = 0.18  # its luminance
-_PALEST_SOLID_TEXT = 0.035  # the luminance of #353535. Darker text is solid, because a screen would blur its edges.
+_PALEST_SOLID = 0.035  # the luminance of #343434. A darker grey is solid black, whose edges no halftone blurs.
 _GRADIENT_STEPS = 16  # A blend in CMYK takes another path than one in RGB, so gradients get more stops.
 _SPACES = {"RGB": "an RGB", "GRAY": "a greyscale", "Lab": "a Lab"}
 _HINT = "Ask the print shop for the ICC profile of its press and paper, such as PSO Coated v3 or GRACoL 2013."
 _STANDARD = 'xmlns:pdfxid="http://www.npes.org/pdfx/ns/id/" pdfxid:GTS_PDFXVersion="PDF/X-4"'
+
+
+class _Profile(ImageCms.ImageCmsProfile):
+    def tobytes(self) -> bytes:
+        """Returns nothing. Pillow copies this into each converted image, which is slow, and fails for some profiles."""
+        return b""
 
 
 class CmykColours(Colours):
@@ -38,7 +44,7 @@ class CmykColours(Colours):
         super().__init__()
         content = _read(path)
         try:
-            profile = ImageCms.ImageCmsProfile(io.BytesIO(content))
+            profile = _Profile(io.BytesIO(content))
         except (OSError, ValueError):
             raise _invalid(path, "This file is not an ICC profile.") from None
         if (space := profile.profile.xcolor_space.strip()) != "CMYK":
@@ -69,12 +75,14 @@ class CmykColours(Colours):
         return tuple(level / 255 for level in self.image(pixel).tobytes())
 
     def _fill(self, colour: Colour) -> str:
-        return f"0 0 0 {number(1 - colour[0])} k " if is_grey(colour) else f"{numbers(self._inks(colour))} k "
+        if not is_grey(colour):
+            return f"{numbers(self._inks(colour))} k "
+        return f"0 0 0 {number(1 if luminance(colour) <= _PALEST_SOLID else 1 - colour[0])} k "
 
     def _text(self, colour: Colour) -> str:
         light = luminance(colour)
         if max(colour) - min(colour) <= _MOST_TINGE and light <= _PALEST_TINGED_TEXT:
-            if light <= _PALEST_SOLID_TEXT:
+            if light <= _PALEST_SOLID:
                 return "/Overprint gs 0 0 0 1 k "
             colour = (sum(colour) / 3,) * 3
         return self.after_text + self._fill(colour)

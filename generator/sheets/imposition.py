@@ -9,6 +9,7 @@ from ..graphics.drawing import Group, Node, Outline
 from ..graphics.extents import Bounds
 from ..graphics.slots import Size, Slot
 from . import marks
+from .outer_bleed import OuterBleed
 from .packing import COVERED, LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Grid, Sheet
 from .pages import Block, PdfPage, PrintedSheet
 from .printer import FLIPS, Printer
@@ -32,6 +33,7 @@ class Imposer:
         inset = MARK_MARGIN + 0.2  # allows for the width of a line
         self._limits = inset, inset, self._page[0] - inset, self._page[1] - inset
         self._marks: dict[tuple[object, ...], Node] = {}
+        self._outer_bleed = OuterBleed()
         # Most sheets of a large deck have the same slots.
         self._slots, self._slots_behind, self._frames = cache(_slots), cache(_slots_behind), cache(self._frame)
 
@@ -42,7 +44,7 @@ class Imposer:
         front = self._front(blocks, sheet.area.fold, limits, self._draw_label(number, place.upright_size), place)
         if sheet.sides == COVERED:
             covered = [block._replace(is_behind=True, is_covered=True) for block in blocks]
-            nodes = [node for block in covered for node in block.nodes()]
+            nodes = self._pieces(covered, limits)
             label = place.holding(self._draw_label(number + 1, place.upright_size))
             return [(front,), (PdfPage(Group((*nodes, label)), (), covered),)]
         return [(front, self._back(blocks, sheet.sides)) if sheet.sides in FLIPS else (front,)]
@@ -64,22 +66,27 @@ class Imposer:
     def _front(self, blocks: list[Block], fold: str, limits: Bounds, label: Node, place: Slot) -> PdfPage:
         (width, height), (left, top, right, bottom) = self._page, limits
         behind: list[Block] = []
+        room = limits  # A fold halves the limits of the marks, but not those of the pieces.
         crease: Outline = ()
         if fold:
             vertical = fold == "vertical"
             line = (width / 2, top, width / 2, bottom) if vertical else (left, height / 2, right, height / 2)
             behind, crease = self._behind(blocks, vertical, (0, 0)), marks.straight([line])
             limits = (left, top, line[0] - _LABEL_GAP, bottom) if vertical else (left, top, right, line[1] - _LABEL_GAP)
-        nodes = [node for block in blocks + behind for node in block.nodes()]
+        nodes = self._pieces(blocks + behind, room)
         nodes += [marks.folds(crease)] if crease else []
         nodes += [self._cut_marks(block, limits, len(blocks) > 1) for block in blocks]
         return PdfPage(Group((*nodes, place.holding(label))), (), blocks + behind, crease)
 
     def _back(self, fronts: list[Block], sides: str) -> PdfPage:
         blocks = self._behind(fronts, sides != "short-edge", self._offset)
-        nodes = [node for block in blocks for node in block.nodes()]
+        nodes = self._pieces(blocks, self._limits)
         nodes += [self._cut_marks(block, self._limits, len(blocks) > 1) for block in blocks]
         return PdfPage(Group(tuple(nodes)), (), blocks)
+
+    def _pieces(self, blocks: list[Block], limits: Bounds) -> list[Node]:
+        bleed = [node for block in blocks for node in self._outer_bleed.of(block, limits, len(blocks) > 1)]
+        return bleed + [node for block in blocks for node in block.nodes()]
 
     def _behind(self, blocks: list[Block], across: bool, offset: Size) -> list[Block]:
         return [

@@ -1,0 +1,51 @@
+"""Extends the backgrounds of a grid's outer pieces, so that a cut or a back that is a little off shows no white."""
+
+from functools import cache
+
+from ..graphics.bleed import Bleed
+from ..graphics.drawing import Group, Node, Paint, Shape
+from ..graphics.extents import Bounds
+from ..graphics.outlines import rectangle
+from ..graphics.slots import Slot
+from . import marks
+from .pages import Block
+
+_REACH, _REACH_IF_CROWDED = 2.0, 1.5  # mm
+_VISIBLE_TICK = 1.2  # mm of each cut mark stay on white paper
+_OVERLAP = 0.3  # mm under the piece, or a viewer would show a hairline between the two
+
+
+class OuterBleed:
+    def __init__(self) -> None:
+        self._bleed = cache(lambda size: Bleed(size, _REACH, reads_photos=False))
+        self._edge_art = cache(lambda size, face: face and self._bleed(size).edge_art(face))
+        self._strips = cache(self._draw_strips)  # Most sheets of a deck have the same ones.
+
+    def of(self, block: Block, limits: Bounds, is_crowded: bool) -> list[Node]:
+        """Returns what is drawn under a block. `limits` are those of its cut marks."""
+        size, trim, cut = block.cutouts[0].footprint
+        if cut != "straight" or trim.upright_size != size:  # It has bleed already, or it is a tile.
+            return []
+        art = tuple([self._edge_art(size, each.back if block.is_behind else each.front) for each in block.cutouts])
+        return [self._strips(block.slots, art, limits, is_crowded)] if any(art) else []
+
+    def _draw_strips(
+        self, slots: tuple[Slot, ...], art: tuple[Node | None, ...], limits: Bounds, is_crowded: bool
+    ) -> Node:
+        most, outwards = _REACH_IF_CROWDED if is_crowded else _REACH, (-1, -1, 1, 1)
+        rooms = ((limit - edge) * way for limit, edge, way in zip(limits, marks.extent(slots), outwards, strict=True))
+        reaches = [max(min(room - _VISIBLE_TICK, most), 0) for room in rooms]
+        strips = []
+        for slot, own in zip(slots, art, strict=True):
+            x, y, width, height, _ = slot
+            beside = (x - 1, y + 1), (x + 1, y - 1), (x + width + 1, y + 1), (x + 1, y + height + 1)
+            left, top, right, bottom = (
+                0 if any(other.covers(*spot) for other in slots) else reach
+                for reach, spot in zip(reaches, beside, strict=True)
+            )
+            if own and (left or top or right or bottom):
+                outer = rectangle(x - left, y - top, width + left + right, height + top + bottom)
+                inner = rectangle(x + _OVERLAP, y + _OVERLAP, width - 2 * _OVERLAP, height - 2 * _OVERLAP)
+                extended = slot.holding(self._bleed(slot.upright_size).extended(own))
+                strips.append(Group((extended,), clip=Shape(outer + inner, Paint(even_odd=True))))
+        return Group(tuple(strips))
