@@ -104,7 +104,7 @@ checks:
 theme:
   fonts: {body: EB Garamond}
   colours:
-    ink: "#2a2019"
+    ink: black
     parchment: "#faf3e0"
     gold: "#b08a35"
     gilt: "#e3c577"

@@ -242,7 +242,7 @@ theme:
     caption: {font: label, size: 8, weight: bold, caps: upper, tracking: 0.06, leading: 1}
     small: {font: label, size: 8, leading: 1}
   colours:
-    ink: "#211d1a"
+    ink: black
     faint: "#6b645c"
     ivory: "#faf5e8"
     gold: "#9a7526"

@@ -157,7 +157,7 @@ checks:
 theme:
   fonts: {body: XCharter, display: Poppins}
   colours:
-    ink: "#2b211b"
+    ink: black
     paper: "#fbf2de"
     kraft: "#ecd3a2"
     film: "#352821"

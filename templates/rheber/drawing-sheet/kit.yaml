@@ -14,7 +14,7 @@ theme:
   fonts: {body: EB Garamond, label: Lato}
   styles:
     label: {font: label, size: 11, weight: bold, caps: upper, tracking: 0.12, leading: 1}
-  colours: {ink: "#211d1a", gold: "#9a7526", gilt: "#ead49a", accent: "#5c1622"}
+  colours: {ink: black, gold: "#9a7526", gilt: "#ead49a", accent: "#5c1622"}
 parts:
   sheet:
     title: Draw a manifesto
