@@ -243,7 +243,7 @@ theme:
     small: {font: label, size: 8, leading: 1}
   colours:
     ink: black
-    faint: "#6b645c"
+    faint: "#5e5e5e"
     ivory: "#faf5e8"
     gold: "#9a7526"
     gilt: "#dcbc6a"

@@ -164,7 +164,7 @@ theme:
     sprocket: "#fbf2de"
     on-film: "#fbf2de"
     amber: "#f2b53c"
-    pencil: "#65564a"
+    pencil: "#555555"
     feint: "#8fb0c4"
     hero: "#b0301c"
     cast: "#12616a"
@@ -186,7 +186,6 @@ theme:
     cast: "#333333"
     world: "#333333"
     accent: "#333333"
-    pencil: "#4d4d4d"
     paper: white
     tint: "#f2f2f2"
     kraft: "#e2e2e2"

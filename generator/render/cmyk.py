@@ -47,6 +47,8 @@ class CmykColours(Colours):
             profile = _Profile(io.BytesIO(content))
         except (OSError, ValueError):
             raise _invalid(path, "This file is not an ICC profile.") from None
+        if int.from_bytes(content[:4]) > len(content):  # A profile starts with its size.
+            raise _invalid(path, "This profile is incomplete.")
         if (space := profile.profile.xcolor_space.strip()) != "CMYK":
             raise _invalid(path, f"This is {_SPACES.get(space, 'another kind of')} profile, and a CMYK one is needed.")
         if profile.profile.device_class != "prtr":
