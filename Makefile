@@ -3,7 +3,7 @@ PYTHON ?= python3
 WINE_DIR ?= build/wine
 BIN := .venv/bin
 
-.PHONY: kits site test lint bench wheels wine clean
+.PHONY: kits site test verapdf lint bench wheels wine clean
 
 kits: .venv/.has-kitpress
 	$(BIN)/kitpress build $(ARGS)
@@ -14,6 +14,10 @@ site: .venv/.has-kitpress
 test: .venv/.has-dev
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+# Checks the bundled rulebooks and print guides for PDF/UA-1. veraPDF must be on the PATH.
+verapdf: .venv/.has-dev
+	KITPRESS_NEEDS_PROGRAMS=1 $(BIN)/pytest -q -m verapdf tests/render $(ARGS)
 
 lint: .venv/.has-dev node_modules/.installed
 	$(BIN)/ruff check .

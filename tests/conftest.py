@@ -1,6 +1,7 @@
 import itertools
 import os
 import shutil
+import subprocess
 import textwrap
 from contextlib import suppress
 
@@ -20,6 +21,20 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Runs an independent program that checks PDFs, and returns what it prints. Without it, the test is skipped."""
+
+    def run(name, *arguments, **environment):
+        if not (path := shutil.which(name)):
+            stop = pytest.fail if os.environ.get("KITPRESS_NEEDS_PROGRAMS") else pytest.skip
+            stop(f"This test needs {name}. See docs/contributing.md.")
+        command = [path, *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, timeout=600, env=os.environ | environment).stdout
+
+    return run
 
 
 @pytest.fixture(scope="module")

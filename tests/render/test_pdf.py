@@ -7,7 +7,7 @@ import pytest
 import kitpress
 from reading import Built
 
-ART = '<path d="M0,0 {% for n in range(999) %}L{{ n * 7919 % 6007 / 100 }},{{ n * n % 8009 / 100 }} {% endfor %}"/>'
+ART = '<path d="M1,1 {% for n in range(999) %}L{{ 1 + n * 79 % 607 / 10 }},{{ 1 + n * n % 809 / 10 }} {% endfor %}"/>'
 
 
 @pytest.fixture
