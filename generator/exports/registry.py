@@ -101,7 +101,7 @@ FORMATS: Mapping[str, ExportFormat] = {
         "Sheets and a saved object for Tabletop Simulator",
         "tabletop:export_tabletop_simulator",
         (FormatOption("url", str, "", "Where the images will be hosted", "An https:// or file:/// address."),),
-        skip_function="tabletop:skip_reason",
+        skip_function="virtual_tables:skip_reason",
     ),
     "press": ExportFormat(
         "PDFs for a print shop: one face a page, with 3 mm of bleed",

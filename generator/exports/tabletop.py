@@ -11,21 +11,22 @@ import numpy as np
 from ..core.problems import UsageError
 from ..core.units import INCH
 from ..graphics.drawing import Node
-from ..graphics.slots import Size
+from ..graphics.slots import Size, Slot
 from ..kit.schema import Part
 from ..layout.pieces import LaidOutPart
+from ..pipeline.piece_names import piece_names
 from ..render.bitmaps import Pixels, pixels_of, rendered
 from ..render.manifest import checksum
 from ..render.pdf import PRINT_DPI, pdf
 from ..render.png_file import Bitmap
 from ..sheets.pages import PdfPage, PrintFile
-from ..sheets.plan import is_card_size
 from . import tabletop_objects as objects
 from .designs import BLANK, designs_of, face_names, share_a_back
 from .face_files import png_files
 from .file_names import ascii_slug, numbered
 from .job import ExportJob
 from .tabletop_objects import Pile
+from .virtual_tables import fits_in_hand, starts_face_down
 
 _COLUMNS, _ROWS = 10, 7
 _LONGEST_SIDE = 4096  # pixels
@@ -50,12 +51,8 @@ def export_tabletop_simulator(job: ExportJob, url: str) -> None:
         job.notes.append("It cannot load its images yet. Export again with --url and the address where they will be.")
 
 
-def skip_reason(part: Part) -> str:
-    return "a virtual table needs no box" if part.box else ""
-
-
 def _is_deck(part: Part) -> bool:
-    return bool(part.size and is_card_size(part.size) and part.shape == "rectangle" and not part.join)
+    return fits_in_hand(part) and part.shape == "rectangle"
 
 
 def _cell_pixels(size: Size, grid: SheetGrid) -> Pixels:
@@ -84,6 +81,17 @@ def _sheet_bitmap(faces: Sequence[Node], size: Size) -> Bitmap:
     return sheet
 
 
+def _tile_frame(shape: str, size: Size) -> tuple[Size, Slot]:
+    """Returns the size that a tile's image covers, and the slot of the front in it.
+
+    The program's hexagon has its points at the left and the right of a square, so one that stands on a point is turned.
+    """
+    if shape != "hex":
+        return size, Slot(0, 0, *size)
+    flats, points = sorted(size)
+    return (points, points), Slot(0, (points - flats) / 2, points, flats, 90 * (size[0] < size[1]))
+
+
 class _TabletopWriter:
     """Adds the images and PDFs of each part to the export, and returns the objects that use them."""
 
@@ -104,9 +112,6 @@ class _TabletopWriter:
         files = png_files(self._job, laid_out, pictures, len(stems), PRINT_DPI)
         return [self._add_hosted(stem, "png", content) for stem, content in zip(stems, files, strict=True)]
 
-    def _single_images(self, laid_out: LaidOutPart, stems: Sequence[str], faces: Sequence[Node]) -> list[str]:
-        return self._images(laid_out, stems, rendered(faces, laid_out.size, _cell_pixels(laid_out.size, (1, 1))))
-
     def deck(self, laid_out: LaidOutPart) -> list[Pile]:
         designs, stem, size, part = designs_of(laid_out), self._job.stem(laid_out), laid_out.size, laid_out.part
         pairs = [*dict.fromkeys((each.front, each.back or BLANK) for each in designs)]
@@ -118,7 +123,8 @@ class _TabletopWriter:
             return self._images(laid_out, stems, bitmaps)
 
         if shared := share_a_back(designs):
-            backs = self._single_images(laid_out, [f"{stem}-back"], [designs[0].back or BLANK]) * len(batches)
+            picture = rendered([designs[0].back or BLANK], size, _cell_pixels(size, (1, 1)))
+            backs = self._images(laid_out, [f"{stem}-back"], picture) * len(batches)
         else:
             backs = sheets(1, "backs")
         cells: dict[tuple[Node, Node], tuple[int, objects.ObjectState, int]] = {}
@@ -126,22 +132,29 @@ class _TabletopWriter:
             number = next(self._sheet_numbers)
             sheet = objects.sheet(front, back, *_grid_for(len(batch), size), backs_differ=not shared)
             cells |= {key: (number, sheet, cell) for cell, key in enumerate(batch)}
-        cards = []
-        for design in designs:
-            cards += [objects.card(design.id, size, *cells[design.front, design.back or BLANK])] * design.quantity
-        return [Pile(size, [objects.deck(part.title, size, cards, face_down=bool(part.back))])]
+        names, cards = piece_names(self._job.edition, laid_out), []
+        for identity, face, reverse, quantity in designs:
+            cards += [objects.card(names[identity], size, *cells[face, reverse or BLANK])] * quantity
+        return [Pile(size, [objects.deck(part.title, size, cards)], starts_face_down(part))]
 
     def tiles(self, laid_out: LaidOutPart) -> list[Pile]:
-        designs, size, part = designs_of(laid_out), laid_out.size, laid_out.part
-        faces: dict[Node, str] = {}
-        for design, names in zip(designs, face_names(self._job.stem(laid_out), designs), strict=True):
-            for face, name in zip((design.front, design.back or BLANK), names, strict=True):
-                faces.setdefault(face, name)
-        hosted = dict(zip(faces, self._single_images(laid_out, [*faces.values()], [*faces]), strict=True))
-        return [
-            Pile(size, [objects.tile(part.title, size, part.shape, hosted[front], hosted[back or BLANK])] * quantity)
-            for _, front, back, quantity in designs
-        ]
+        designs, part = designs_of(laid_out), laid_out.part
+        frame, front_slot = _tile_frame(part.shape, laid_out.size)
+        slots = front_slot, front_slot.behind(frame, across=True)
+        pairs = [[*zip(slots, (each.front, each.back or BLANK), strict=True)] for each in designs]
+        stems: dict[tuple[Slot, Node], str] = {}
+        for pair, own in zip(pairs, face_names(self._job.stem(laid_out), designs), strict=True):
+            for face, stem in zip(pair, own, strict=True):
+                stems.setdefault(face, stem)
+        side = max(_cell_pixels(frame, (1, 1)))  # `objects.tile` says why the images are square.
+        pictures = rendered([slot.holding(face) for slot, face in stems], frame, (side, side))
+        hosted = dict(zip(stems, self._images(laid_out, [*stems.values()], pictures), strict=True))
+        names, piles = piece_names(self._job.edition, laid_out), []
+        for design, (front, back) in zip(designs, pairs, strict=True):
+            images, is_held = (hosted[front], hosted[back]), fits_in_hand(part) or part.secret
+            tile = objects.tile(names[design.id], frame, part.shape, images, front_slot.rotation, is_held)
+            piles.append(Pile(laid_out.size, [tile] * design.quantity, starts_face_down(part)))
+        return piles
 
     def book(self, laid_out: LaidOutPart) -> list[Pile]:
         stem, title = self._job.stem(laid_out), laid_out.part.title

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -67,7 +68,8 @@ def test_boards_tokens_and_rules_are_on_the_table_and_in_proportion(deck, image)
     board, coin = named["Board"], named["Coins"]
     assert [each["CustomImage"]["CustomTile"]["Type"] for each in (board, coin)] == [0, 2]
     assert board["Transform"]["scaleZ"] / coin["Transform"]["scaleZ"] == pytest.approx(2, abs=0.01)
-    assert image(export, board["CustomImage"]["ImageURL"].removeprefix("file:///C:/My%20Games/")).width == 4096
+    assert board["Transform"]["scaleX"] / board["Transform"]["scaleZ"] == pytest.approx(500 / 20, rel=0.001)
+    assert image(export, board["CustomImage"]["ImageURL"].removeprefix("file:///C:/My%20Games/")).size == (4096, 4096)
     assert export.contents[named["Rules"]["CustomPDF"]["PDFUrl"].rsplit("/")[-1]].startswith(b"%PDF")
     assert len({tuple(state["Transform"].values())[:3] for state in objects(export)}) == 5
 
@@ -76,3 +78,37 @@ def test_a_changed_image_has_a_new_address(deck):
     kit = deck(1, "size: mini")
     colour, grey = (objects(kitpress.export(kit, "tts", ink=ink))[0]["CustomDeck"]["1"] for ink in ("colour", "grey"))
     assert colour["FaceURL"] != grey["FaceURL"]
+
+
+def test_every_object_has_its_own_guid_its_name_and_says_whether_it_goes_in_a_hand(make_kit):
+    spec = """\
+data: {spells: [{id: fog, name: Sea Fog}, {id: eclair, name: Éclair!}]}
+parts:
+  cards: {each: spells, size: mini, copies: 2, front: f.xml}
+  coins: {each: spells, size: round 10 mm, front: f.xml}
+  riddle: {size: mini, secret: yes, front: f.xml}"""
+    top = objects(kitpress.export(make_kit(spec, f_xml="<space/>"), "tts"))
+    states = [each for state in top for each in (state, *state.get("ContainedObjects", ()))]
+    assert len({state["GUID"] for state in states if re.fullmatch("[0-9a-f]{6}", state["GUID"])}) == 8
+    assert {(state["Name"], state["Nickname"], state["Hands"]) for state in states} == {
+        ("Deck", "Cards", False),
+        ("Card", "Sea Fog", True),
+        ("Card", "Éclair!", True),
+        ("Custom_Tile", "Sea Fog", False),
+        ("Custom_Tile", "Éclair!", False),
+        ("Card", "Riddle", True),
+    }
+    assert [state["Nickname"] for state in top if state["Transform"]["rotZ"] == 180] == ["Riddle"]
+
+
+@pytest.mark.parametrize("size", ["hex 30 mm", "hex 30 mm landscape"])
+def test_a_hexagon_s_image_has_its_points_at_the_sides(make_kit, image, size):
+    kit = make_kit(f"parts: {{hexes: {{size: {size}, front: f.xml}}}}", f_xml='<space fill="blue"/>')
+    export = kitpress.export(kit, "tts")
+    (state,) = objects(export)
+    picture = image(export, state["CustomImage"]["ImageURL"])
+    side = picture.height
+    left, top, right, bottom = picture.getchannel("R").point(lambda red: 255 * (red < 128)).getbbox()
+    assert (left, right) == (0, side) and (top, side - bottom) == pytest.approx([side * (1 - 0.866) / 2] * 2, abs=2)
+    assert state["Transform"]["scaleX"] == state["Transform"]["scaleZ"]
+    assert state["Transform"]["rotY"] == (180 if "landscape" in size else 90)
