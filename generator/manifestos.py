@@ -10,17 +10,15 @@ if TYPE_CHECKING:
         figures_from_strokes,
         find_rivals,
         fitting_rules,
-        load_puzzle,
-        preview_card,
         redraw,
         refute_rivals,
-        save_to_pack,
     )
     from .games.rheber.packs.files import card_file_name, picture_path
     from .games.rheber.packs.pack import drawings_path
+    from .games.rheber.packs.pack_editing import load_puzzle, preview_card, preview_save, remove_from_pack, save_to_pack
     from .games.rheber.packs.scanning import Scan, drawing_sheet, read_sheet, scan
     from .games.rheber.packs.schema import Manifesto
-    from .games.rheber.packs.single_rule import Puzzle, Verdict, draw, judge, reading
+    from .games.rheber.packs.single_rule import Puzzle, Verdict, draw, judge, read_drawings, reading
     from .games.rheber.packs.store import Estimate
     from .games.rheber.puzzles.vocabulary.words import vocabulary
 
@@ -47,11 +45,14 @@ __all__ = [
     "picture_path",
     "prepare_pack",
     "preview_card",
+    "preview_save",
+    "read_drawings",
     "read_pack",
     "read_sheet",
     "reading",
     "redraw",
     "refute_rivals",
+    "remove_from_pack",
     "save_to_pack",
     "scan",
     "vocabulary",
@@ -65,6 +66,7 @@ _MODULES = (
     "packs.building",
     "packs.scanning",
     "packs.editing",
+    "packs.pack_editing",
 )
 
 if not TYPE_CHECKING:  # a type checker would otherwise accept any misspelt name

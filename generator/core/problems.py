@@ -63,6 +63,7 @@ class Problem:
     overflow: Overflow | None = field(default=None, compare=False, repr=False)
     pieces: tuple[PieceRef, ...] = field(default=(), compare=False)
     face_text: str = field(default="", compare=False, repr=False)  # all the text on a face that cannot be laid out
+    suggestions: tuple[str, ...] = field(default=(), compare=False, repr=False)  # replacements that the hint offers
 
     @property
     def place(self) -> Place:
@@ -131,12 +132,13 @@ class FileChanged(Exception):
 class InvalidValue(ValueError):
     """A problem whose place is not known where it is raised. The caller adds the place."""
 
-    def __init__(self, code: Code, cause: str, hint: str, value: object = "") -> None:
+    def __init__(self, code: Code, cause: str, hint: str, value: object = "", suggestions: Iterable[str] = ()) -> None:
         super().__init__(cause)
         self.code, self.cause, self.hint, self.value = code, cause, hint, value
+        self.suggestions = tuple(suggestions)
 
     def at(self, place: Place) -> Problem:
-        return place.problem(self.code, self.cause, self.hint, self.value)
+        return replace(place.problem(self.code, self.cause, self.hint, self.value), suggestions=self.suggestions)
 
     def as_usage(self) -> UsageError:
         return UsageError(f"{self.cause} {self.hint}")

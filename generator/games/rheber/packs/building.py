@@ -72,11 +72,11 @@ def _draw_missing(pack: Pack, progress: Progress, is_build: bool, update: bool =
 
     if missing:
         progress("drawings", 0, len(missing))
-    for_each_manifesto(partial(_draw_one, redraw=is_build), pack, missing, keep, _DRAWINGS_PER_WORKER)
+    for_each_manifesto(partial(draw_one, redraw=is_build), pack, missing, keep, _DRAWINGS_PER_WORKER)
     return problems
 
 
-def _draw_one(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | list[Problem]:
+def draw_one(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | list[Problem]:
     """Returns a manifesto's new drawings, or its problems. This may run in a worker process."""
     from . import composing
 
@@ -89,7 +89,10 @@ def _draw_one(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | li
 
 
 def _reusable_drawings(pack: Pack, manifesto: Manifesto, redraw: bool) -> PuzzleData | None:
-    """Returns the stored drawings if they still fit an edited rule, and the seed and the files are unchanged."""
+    """Returns the stored drawings if they still fit an edited rule, and the seed and the files are unchanged.
+
+    Raises KitError if they no longer fit and may not be replaced, for example because their author has pinned some.
+    """
     from .verification import verified
 
     drawn, source = pack.stored(manifesto), pack.sources[manifesto.name]
@@ -98,7 +101,7 @@ def _reusable_drawings(pack: Pack, manifesto: Manifesto, redraw: bool) -> Puzzle
     try:
         return verified(pack, manifesto, drawn)
     except KitError:
-        if not redraw or (drawn.source == source and not pack.is_up_to_date(manifesto)):
+        if not redraw or drawn.kept or (drawn.source == source and not pack.is_up_to_date(manifesto)):
             raise
         return None
 

@@ -50,7 +50,7 @@ def own_drawing(path: Path, name: str, is_original: bool, rule: Expression | Non
     return ink
 
 
-def _own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> list[tuple[DrawingJson, bool]]:
+def own_drawings(pack: Pack, manifesto: Manifesto, rule: Expression | None) -> list[tuple[DrawingJson, bool]]:
     """Reads and judges the files that a manifesto names. Returns each drawing, and whether it is an Original."""
     found, problems = [], []
     for side, name, place in named_files(manifesto):
@@ -66,7 +66,7 @@ def compose_manifesto(pack: Pack, manifesto: Manifesto) -> PuzzleData:
     """Returns new drawings for a manifesto. One with no rule has only its author's drawings."""
     source = pack.sources[manifesto.name]
     rule, world = sentences(manifesto) if manifesto.rule else (None, None)
-    own = _own_drawings(pack, manifesto, rule)
+    own = own_drawings(pack, manifesto, rule)
     originals, fakes = ([ink for ink, original in own if original == side] for side in (True, False))
     if rule is None:
         return PuzzleData(source, originals, fakes, originals[0], [])

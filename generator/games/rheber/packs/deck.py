@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ....core.problems import InvalidValue, Problem, UsageError, collecting, raise_if_any
@@ -55,7 +56,7 @@ class ManifestoCard:
         self.difficulty = own.difficulty or (estimate.difficulty if estimate else _DIFFICULTIES[self.level])
         self.is_level_estimated, self.is_difficulty_estimated = bool(estimate), bool(estimate and not own.difficulty)
         self.hint, self.tip = text(own.hint or drawn.hint), text(own.tip or drawn.tip)
-        self.spoken = [*map(text, (*own.spoken, *drawn.spoken[len(own.spoken) :]))]
+        self.spoken = [text(given or made) for given, made in zip_longest(own.spoken, drawn.spoken, fillvalue="")]
         self.checked = bool(own.rule)  # whether it has a rule that its drawings were judged by
         self.place = own.at("difficulty")  # where the difficulty is written, because only the kit can check it
 

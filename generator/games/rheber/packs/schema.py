@@ -23,7 +23,9 @@ class Manifesto(Model):
     difficulty: str = key("How hard it is, which sets the levels on its card. Default: an estimate.", "")
     hint: str = key("The Written Hint. Default: the rule.", "")
     tip: str = key("How the Gallerist decides doubtful doodles.", "")
-    spoken: TextList = key("Up to three spoken hints, from subtle to plain.", [], max_length=3)
+    spoken: TextList = key(
+        "Up to three spoken hints, from subtle to plain. An empty one gets its default.", [], max_length=3
+    )
     seed: int = key("Another number gives other drawings.", 0)
     originals: TextList = key("Your own drawings that follow the rule.", [], max_length=PER_SIDE)
     fakes: TextList = key("Your own drawings that break it.", [], max_length=PER_SIDE)

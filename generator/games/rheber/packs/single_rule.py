@@ -15,7 +15,7 @@ from .store import Estimate, PuzzleData
 if TYPE_CHECKING:
     from ..puzzles.language.expressions import Expression
 
-_SHARED_FIELDS = ("originals", "fakes", "masterpiece", "pairs", "hint", "tip", "spoken", "claim", "estimate")
+_SHARED_FIELDS = ("originals", "fakes", "masterpiece", "pairs", "hint", "tip", "spoken", "claim", "estimate", "kept")
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Puzzle:
     spoken: tuple[str, ...] = ()
     claim: str = ""
     estimate: Estimate | None = None
+    kept: tuple[int, ...] = ()
 
     @property
     def reading(self) -> str:
@@ -183,10 +184,15 @@ def _verdicts(meaning: "Expression", drawings: str | Path | Sequence[DrawingJson
     from ..puzzles.reasons import reason
     from ..puzzles.truth import verdict
 
+    seen = Drawing.several(read_drawings(drawings))
+    return [Verdict(verdict(evaluate(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
+
+
+def read_drawings(drawings: str | Path | Sequence[DrawingJson]) -> list[DrawingJson]:
+    """Returns the drawings in a list, a photo, an SVG file or a JSON file, with their strokes grouped into figures."""
     with located_at(Place(str(drawings) if isinstance(drawings, str | Path) else "drawings")):
         inks = _drawings_in(existing(drawings)) if isinstance(drawings, str | Path) else drawings
-        seen = Drawing.several(_grouped_with_number(number, ink) for number, ink in enumerate(inks, 1))
-    return [Verdict(verdict(evaluate(meaning, drawing)), reason(meaning, drawing)) for drawing in seen]
+        return [_grouped_with_number(number, ink) for number, ink in enumerate(inks, 1)]
 
 
 def _grouped_with_number(number: int, ink: DrawingJson) -> DrawingJson:

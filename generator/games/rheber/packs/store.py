@@ -45,6 +45,7 @@ class PuzzleData:
     judge: int = 1  # the versions under which it was sealed. Files from version 1 do not state them
     language: int = 1
     estimate: Estimate | None = None  # files from version 1 have none, and neither has a manifesto with no rule
+    kept: tuple[int, ...] = ()  # the indices, among the twelve, of the drawings that their author has pinned
 
     @property
     def changes(self) -> list[str]:
@@ -73,6 +74,8 @@ def _as_text(drawn: PuzzleData) -> str:
     compact = partial(json.dumps, separators=(",", ":"))
     lines = []
     for name, value in vars(drawn).items():
+        if name == "kept" and not value:
+            continue
         text = "[\n   " + ",\n   ".join(map(compact, value)) + "]" if name in _LISTS else compact(value)
         lines.append(f'  "{name}": {text}')
     return ",\n".join(lines)
@@ -85,6 +88,7 @@ class StoredPuzzle(NamedTuple):
 
 def _entry(stored: Any) -> StoredPuzzle:
     drawn = PuzzleData(**stored | {each: tuple(map(str, stored[each])) for each in ("spoken", "paraphrases")})
+    drawn = replace(drawn, kept=tuple(index for index in range(2 * PER_SIDE) if index in drawn.kept))
     if drawn.estimate is not None:
         drawn = replace(drawn, estimate=(estimate := Estimate(*drawn.estimate)))
         if estimate.level not in LEVELS or estimate.difficulty not in DIFFICULTIES:
@@ -145,6 +149,11 @@ class DrawingStore:
 
     def keep(self, name: str, drawn: PuzzleData) -> None:
         self._entries[name] = StoredPuzzle(drawn.sealed(), is_intact=True)
+
+    def pin(self, name: str, kept: tuple[int, ...]) -> None:
+        """Changes which of an entry's drawings are pinned. Its seal does not cover that."""
+        entry = self._entries[name]
+        self._entries[name] = entry._replace(drawn=replace(entry.drawn, kept=kept))
 
     def save(self) -> None:
         """Writes the file, one drawing to a line. Entries that the pack no longer has are kept for reuse."""

@@ -22,6 +22,7 @@ from .schema import Manifesto
 from .store import Estimate, PuzzleData
 
 _REDRAW = "Run kitpress manifesto build on the pack to draw it again."
+_REDRAW_KEPT = "It has pinned drawings. Draw it again in the studio, or change its seed to replace all twelve."
 _SIDES = {True: "an Original", False: "a Fake", None: "ambiguous"}
 _RIVALS_SHOWN = 2
 _SKETCH_SIDE = 56
@@ -49,7 +50,8 @@ def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData, is_new: bool =
         outside = sum(not follows(world, sample.drawing) for sample in twelve)
         if outside > len(manifesto.originals) + len(manifesto.fakes):
             wrong.append(f"{outside} of the drawings lie outside its world.")
-    hint = _REDRAW if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
+    redraw = _REDRAW_KEPT if drawn.kept else _REDRAW
+    hint = redraw if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
     causes = (f'In "{manifesto.name}": {text}' for text in wrong)
     raise_if_any([manifesto.at("rule").problem("wrong-verdict", cause, hint, manifesto.name) for cause in causes])
     is_current = pack.is_up_to_date(manifesto) and not drawn.changes

@@ -1,6 +1,7 @@
-"""Adds or changes one manifesto in a pack's YAML, and leaves the rest of the text as it is."""
+"""Adds, changes or removes one manifesto in a pack's YAML, and leaves the rest of the text as it is."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -41,6 +42,19 @@ def edited_pack(path: Path, index: int | None, changes: Mapping[str, object]) ->
         space += "  " if text.startswith("- ", start) else ""
         text = text[:start] + space + new + text[end:]
     return text
+
+
+def without_manifesto(path: Path, index: int) -> str:
+    """Returns a pack's text without the manifesto at `index`, which must not be its only one."""
+    text = read_text(path)
+    entries = _value(yaml.compose(text, yaml.SafeLoader), "manifestos")
+    entry = entries.value[index]
+    if not entries.flow_style:
+        *_, dash = re.finditer(r"^ *-\s", text[: entry.start_mark.index], re.MULTILINE)
+        return text[: dash.start()] + text[_line_end(entry, text) + 1 :]
+    if index:
+        return text[: _end(entries.value[index - 1], text)] + text[_end(entry, text) :]
+    return text[: entry.start_mark.index] + text[entries.value[1].start_mark.index :]
 
 
 def _added(text: str, entries: Any, written: Mapping[str, str]) -> str:

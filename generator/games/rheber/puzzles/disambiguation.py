@@ -14,7 +14,8 @@ def parse_rule(text: str) -> Expression:
 
         raise refusal(failure) from None
     if others:
-        ways = listed((f'"{reading(each)}"' for each in found[:3]), "or")
+        sentences = [*map(reading, found[:3])]
+        ways = listed((f'"{each}"' for each in sentences), "or")
         cause = f"This can be read in more than one way: {ways}"
-        raise InvalidValue("ambiguous-rule", cause, "Write the one that you mean.", text)
+        raise InvalidValue("ambiguous-rule", cause, "Write the one that you mean.", text, sentences)
     return first

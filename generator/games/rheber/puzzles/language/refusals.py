@@ -35,16 +35,19 @@ def refusal(failure: NotUnderstood) -> InvalidValue:
         found = [each for each in phrases if f" {each} " in f" {' '.join(words)} "]
         if found and (unknown or " " in found[0]):
             cause = f'The rule language lacks the idea of "{found[0]}". {idea["cause"]}'
-            return InvalidValue("unknown-word", cause, f'A rule that works is "{idea["example"]}" {_MORE}', found[0])
+            hint = f'A rule that works is "{idea["example"]}" {_MORE}'
+            return InvalidValue("unknown-word", cause, hint, found[0], [idea["example"]])
     if not unknown:
         cause = f'The words of "{typed}" are known, but not in this order or sense. {failure.advice}'.strip()
-        return InvalidValue("invalid-rule", cause, _offers(_beginnings(words), defined), typed)
+        offers = _offers(words, defined)
+        return InvalidValue("invalid-rule", cause, _offered(offers), typed, offers)
     marked = " ".join(f"»{word[:40]}«" if word in unknown else word for word in words).replace(" ,", ",")
     cause = f'"{unknown[0][:40]}" is not a word of the rule language: {marked}'
     if corrected := [*islice(_understood(_respellings(words, unknown), defined), 1)]:
-        return InvalidValue("unknown-word", cause, f"Did you mean {corrected[0]}", unknown[0][:40])
-    hint = f"The language may lack this idea. {_offers(_beginnings(words), defined)} {_MORE}"
-    return InvalidValue("unknown-word", cause, hint, unknown[0][:40])
+        return InvalidValue("unknown-word", cause, f'Did you mean "{corrected[0]}"', unknown[0][:40], corrected)
+    offers = _offers(words, defined)
+    hint = f"The language may lack this idea. {_offered(offers)} {_MORE}"
+    return InvalidValue("unknown-word", cause, hint, unknown[0][:40], offers)
 
 
 def _is_foreign(words: Sequence[str], unknown: Sequence[str]) -> bool:
@@ -73,16 +76,20 @@ def _beginnings(words: Sequence[str]) -> Iterator[Sequence[str]]:
 
 
 def _understood(candidates: Iterator[Sequence[str]], defined: Definitions) -> Iterator[str]:
-    """Yields, in quotation marks, the readings of the first few candidates that have one."""
+    """Yields the readings of the first few candidates that have one."""
     for words in islice(candidates, _MOST_TRIES):
         try:
-            yield from (f'"{reading(rule)}"' for rule in meanings(words, defined))
+            yield from map(reading, meanings(words, defined))
         except NotUnderstood:
             continue
 
 
-def _offers(candidates: Iterator[Sequence[str]], defined: Definitions) -> str:
-    offers = dict.fromkeys(islice(_understood(candidates, defined), _MOST_OFFERS))
+def _offers(words: Sequence[str], defined: Definitions) -> list[str]:
+    return [*dict.fromkeys(islice(_understood(_beginnings(words), defined), _MOST_OFFERS))]
+
+
+def _offered(offers: list[str]) -> str:
     if not offers:
         return f"A rule that works is {_EXAMPLE}"
-    return f'Part of it can be said as {listed(offers, "or")} Join such sentences with "and" or "or".'
+    quoted = listed((f'"{each}"' for each in offers), "or")
+    return f'Part of it can be said as {quoted} Join such sentences with "and" or "or".'
