@@ -1,26 +1,25 @@
-"""Edits a kit's catalog: lists its entries, previews unsaved translations, and saves them."""
+"""Edits a kit's catalog: lists its entries, previews and checks unsaved translations, and saves them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from copy import deepcopy
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import polib
 
 from ..core.languages import reads_right_to_left
-from ..core.problems import FileChanged, KitError, UsageError, raise_if_any, shortened
+from ..core.problems import FileChanged, Problem, UsageError, raise_if_any, shortened
 from ..core.progress import Progress, no_progress
 from ..i18n.catalog import Catalog, msgstrs, set_fuzzy, set_msgstrs
-from ..i18n.checks import entry_faults
-from ..i18n.merging import set_format_flag
-from ..i18n.message import MessageKey
+from ..i18n.locale_folders import COMMON_LOCALES, catalogs_for
+from ..i18n.merging import merged_catalog, set_format_flag
+from ..i18n.message import COMMON_CONTEXT, MessageKey
 from ..i18n.po_text import po_text
 from ..i18n.selection import language_named
 from ..kit.load import Kit, open_kit
-from ..pipeline.previews import Preview, preview
-from ..pipeline.printout import prepare
 from .catalog_update import catalog_path, update_catalog, write_catalog
+from .translation_layout import TextPreview, TranslationLayout
 
 _EXAMPLES_PER_FORM = 4
 _MOST_PLURAL_FORMS = 6
@@ -37,6 +36,7 @@ class CatalogEntry:
     notes: str
     place: str
     is_secret: bool  # whether it was found on a piece of a secret part
+    is_in_guide: bool  # whether it is one of kitpress's own texts, for the print guide and the margins
 
 
 @dataclass(frozen=True)
@@ -58,13 +58,12 @@ class CatalogEditor:
 
     def __init__(self, kit: str | Path | Kit, lang: str, *, progress: Progress | None = None) -> None:
         self.language, kit = language_named(lang), open_kit(kit)
-        self._kit_language, self._symbols = kit.spec.language, kit.symbols
-        self._folder, self._path = kit.files.folder, catalog_path(kit, self.language)
+        self._kit, self._path = kit, catalog_path(kit, self.language)
         # A link in a stranger's kit could otherwise choose where the file is written.
-        if not any(self._path.resolve().is_relative_to(folder) for folder in (Path.cwd().resolve(), self._folder)):
+        if not any(self._path.resolve().is_relative_to(folder) for folder in (Path.cwd().resolve(), kit.files.folder)):
             raise UsageError(f"{self._path.name} is a link that leads out of the kit's folder.")
-        self._messages = update_catalog(kit, self.language, progress or no_progress).messages
-        self._read()
+        self._content = b""  # of the file, when it was last read
+        self._update(progress)
 
     @property
     def file(self) -> str:
@@ -85,51 +84,100 @@ class CatalogEditor:
         return [_summary(entry, self._catalog, key in secret) for key, entry in self._catalog.entries.items()]
 
     def preview(
-        self, edits: Sequence[CatalogEdit], *, reveal: bool = False, progress: Progress | None = None
-    ) -> Preview:
-        """Returns the piece or page that prints the last edit, with all the edits applied. Nothing is saved."""
+        self,
+        edits: Sequence[CatalogEdit],
+        *,
+        reveal: bool = False,
+        draft: bool = False,
+        progress: Progress | None = None,
+    ) -> TextPreview:
+        """Returns the face or page that prints the last edit, with all the edits applied. Nothing is saved.
+
+        Raises KitError if that edit is invalid or does not fit on some piece. With `draft`, it is marked instead.
+        """
         if not edits:
             raise UsageError("A preview needs at least one edit.")
-        edit = edits[-1]
+        key = edits[-1].key
+        if not draft:
+            raise_if_any(self.check(edits, [key], progress=progress).get(key, []))
         with _applied(self._catalog, edits):
-            if edit.key not in self._messages:
-                raise UsageError("The kit has changed since this catalog was opened. Open the catalog again.")
-            message, _, location = self._messages[edit.key]
-            entry = self._catalog.entries[edit.key]
-            place = self._catalog.at(entry)
-            if faults := entry_faults(message, entry, self._catalog, self._kit_language, self._symbols):
-                raise KitError([faults[0].error.at(place)])
-            request: dict[str, Any] = {"options": location.options, "lang": self.language, "catalog": self._catalog}
-            request |= {"preset": location.preset, "progress": progress}
-            if location.part:
-                return preview(self._folder, location.part, location.id, near=message.place, reveal=reveal, **request)
-            # A message that belongs to no part is on the print guide, which needs the whole kit's sheets.
-            printout = prepare(self._folder, draft=True, **request)
-        # A draft only warns of a translation that does not fit.
-        own = (each for each in printout.warnings if each.place == place and each.code != "missing-translation")
-        raise_if_any([replace(each, severity="error") for each in own])
-        return Preview(parts={}, part="", ids=[], id="", pdf=printout.contents[printout.files[0].name], shape="page")
+            entry = self._catalog.entries[key]
+            texts = [*self._catalog.translations(entry), entry.msgid, entry.msgid_plural]
+            layout = TranslationLayout(self._kit, self.language, self._catalog, progress)
+            return layout.preview(self._messages[key], texts, reveal)
+
+    def check(
+        self,
+        edits: Sequence[CatalogEdit] = (),
+        keys: Collection[MessageKey] | None = None,
+        *,
+        progress: Progress | None = None,
+    ) -> dict[MessageKey | None, list[Problem]]:
+        """Lays out every piece that prints the entries with these keys, or any entry, with the edits applied.
+
+        Returns the problems by the key of the entry that causes them. The key is None if that is not known.
+        """
+        entries = self._catalog.entries
+        with _applied(self._catalog, edits):
+            layout = TranslationLayout(self._kit, self.language, self._catalog, progress)
+            wanted = self._messages.keys() & (entries.keys() if keys is None else keys)
+            layout.lay_out(
+                [each for key, each in self._messages.items() if key in wanted and any(msgstrs(entries[key]))]
+            )
+            problems = layout.problems()
+        key_at = {self._catalog.at(entry): key for key, entry in entries.items()} if problems else {}
+        found: dict[MessageKey | None, list[Problem]] = {}
+        for problem in problems:
+            found.setdefault(key_at.get(problem.place), []).append(problem)
+        return found
 
     def save(self, edits: Sequence[CatalogEdit], *, merge: bool = False) -> None:
         """Saves the edits. Raises FileChanged on a conflict, unless `merge` asks to apply them to the file as it is."""
-        if not merge and (self._content_on_disk() != self._content or any(map(self._conflicts, edits))):
+        if merge:
+            self.reload()
+        elif self._content_on_disk() != self._content or any(map(self.conflicts, edits)):
             raise FileChanged(self._path.name)
-        catalog = Catalog(self._path, self.language) if merge and self._path.exists() else self._catalog
-        with _applied(catalog, edits):
-            for key in {edit.key for edit in edits} & self._messages.keys():
-                set_format_flag(catalog.entries[key], self._messages[key].message)
-            text = po_text(catalog.po, catalog.lines)
-            write_catalog(self._path, text, "Close any program that has it open, and check its permissions.")
+        in_file = self._in_file
+        try:
+            for key in dict.fromkeys(edit.key for edit in edits):
+                if key in self._catalog.entries and key not in in_file.entries:
+                    in_file.entries[key] = deepcopy(self._catalog.entries[key])
+                    in_file.po.append(in_file.entries[key])
+            with _applied(in_file, edits):
+                for key in {edit.key for edit in edits} & self._messages.keys():
+                    set_format_flag(in_file.entries[key], self._messages[key].message)
+                text = po_text(in_file.po, in_file.lines)
+                write_catalog(self._path, text, "Close any program that has it open, and check its permissions.")
+        finally:
+            self._read()
+
+    def reload(self, *, progress: Progress | None = None) -> None:
+        """Reads the file again if it has changed. If it is gone or has other entries, it is brought up to date."""
+        if self._content_on_disk() != self._content:
+            if self._path.is_file():
+                self._read()
+            if not self._path.is_file() or self._catalog.entries.keys() != self._messages.keys():
+                self._content = b"?"  # so that an update which fails or is cancelled is tried again
+                self._update(progress)
+
+    def _update(self, progress: Progress | None) -> None:
+        update = update_catalog(self._kit, self.language, progress or no_progress, may_be_empty=True)
+        self._messages = update.messages | {each.message.entry_key: each for each in update.bundled}
+        common = [Catalog(file, code) for code, file in catalogs_for((COMMON_LOCALES,), self.language)]
+        self._bundled = merged_catalog(update.bundled, None, common, self.language, self._kit)
         self._read()
 
     def _read(self) -> None:
-        self._content = self._content_on_disk()
-        self._catalog = Catalog(self._path, self.language)
+        """The print guide's texts are added in memory. The file gets only those that are corrected."""
+        content, in_file = self._content_on_disk(), Catalog(self._path, self.language)
+        added = [str(each) for each in self._bundled if (each.msgctxt, each.msgid) not in in_file.entries]
+        self._catalog = Catalog(self._path, self.language, "\n".join([*in_file.lines, "", *added]))
+        self._content, self._in_file = content, in_file
 
     def _content_on_disk(self) -> bytes:
         return self._path.read_bytes() if self._path.is_file() else b""
 
-    def _conflicts(self, edit: CatalogEdit) -> bool:
+    def conflicts(self, edit: CatalogEdit) -> bool:
         """Returns whether another edit has given this entry a different translation in the meantime."""
         entry = self._catalog.entries.get(edit.key)
         if entry is None or edit.was is None:
@@ -149,6 +197,7 @@ def _summary(entry: polib.POEntry, catalog: Catalog, is_secret: bool) -> Catalog
         notes=entry.comment,
         place=":".join(entry.occurrences[0]) if entry.occurrences else "",
         is_secret=is_secret,
+        is_in_guide=entry.msgctxt == COMMON_CONTEXT,
     )
 
 

@@ -30,6 +30,7 @@ class CatalogUpdate:
     to_review: int  # entries whose source has changed
     warnings: list[Problem]
     messages: dict[MessageKey, ExtractedMessage]  # by the key of their entries
+    bundled: list[ExtractedMessage]  # the print guide's messages that are left to kitpress's own catalog
 
     @property
     def file(self) -> str:
@@ -47,18 +48,23 @@ def update_catalog(
     from_sheet: str | Path | None = None,
     to_sheet: str | Path | None = None,
     overwrite: bool = False,
+    may_be_empty: bool = False,
 ) -> CatalogUpdate:
-    """Extracts the kit's messages, merges them with the translations that exist, and saves the catalog."""
+    """Extracts the kit's messages, merges them with the translations that exist, and saves the catalog.
+
+    With `may_be_empty`, a kit can have a catalog in its own language, for corrections to the print guide.
+    """
     path = catalog_path(kit, language) if catalog is None else Path(catalog).expanduser()
     if path.suffix.lower() != ".po":
         raise UsageError(f'"{path}" must end in .po. For a spreadsheet, use --to-sheet or --from-sheet.')
     if overwrite and from_sheet is None:
         raise UsageError("--overwrite has an effect only with --from-sheet.")
     check_creatable(path)
-    messages = _to_translate(extract_messages(kit, options or {}, progress), kit, language)
-    if not messages and language == kit.spec.language:
-        raise UsageError(f"{kit.spec.title} is written in {name_of(language)} already.")
+    extracted = extract_messages(kit, options or {}, progress)
     earlier = read_catalog(path, language) if path.exists() else None
+    messages, bundled = _to_translate(extracted, kit, language, earlier)
+    if not messages and language == kit.spec.language and not (bundled and may_be_empty):
+        raise UsageError(f"{kit.spec.title} is written in {name_of(language)} already.")
     messages = _not_in_columns(messages, kit, language, earlier)
     others = [
         Catalog(file, code) for code, file in catalogs_for(kit.locale_folders, language) if file != path.resolve()
@@ -79,20 +85,27 @@ def update_catalog(
     write_catalog(path, text, "Choose another place with --catalog FILE.")
     entries = updated.entries.values()
     finished, fuzzy = sum(map(updated.is_finished, entries)), sum(entry.fuzzy for entry in entries)
-    return CatalogUpdate(path, len(entries), finished, fuzzy, problems, by_key)
+    return CatalogUpdate(path, len(entries), finished, fuzzy, problems, by_key, bundled)
 
 
-def _to_translate(messages: list[ExtractedMessage], kit: Kit, language: str) -> list[ExtractedMessage]:
-    """Returns the kit's messages, unless it is written in this language, and the print guide's untranslated ones."""
+def _to_translate(
+    messages: list[ExtractedMessage], kit: Kit, language: str, earlier: Catalog | None
+) -> tuple[list[ExtractedMessage], list[ExtractedMessage]]:
+    """Returns the messages that the catalog needs, and those of the print guide that kitpress translates itself.
+
+    A text of the guide stays in the catalog if a translator has corrected it there.
+    """
     files = [] if kit.locale_folders[0] == COMMON_LOCALES else catalogs_for((COMMON_LOCALES,), language)
-    bundled = next((Catalog(file, code) for code, file in files), None)
-
-    def is_needed(extracted: ExtractedMessage) -> bool:
-        if extracted.message.context != COMMON_CONTEXT:
-            return language != kit.spec.language
-        return not bundled.find(*extracted.message.entry_key) if bundled else not serves("en", language)
-
-    return [*filter(is_needed, messages)]
+    common = next((Catalog(file, code) for code, file in files), None)
+    needed, bundled = list[ExtractedMessage](), list[ExtractedMessage]()
+    for each in messages:
+        key, is_in_guide = each.message.entry_key, each.message.context == COMMON_CONTEXT
+        if is_in_guide and common and common.find(*key):
+            own = earlier.entries.get(key) if earlier else None
+            (needed if own and any(msgstrs(own)) else bundled).append(each)
+        elif not serves("en", language) if is_in_guide else language != kit.spec.language:
+            needed.append(each)
+    return needed, bundled
 
 
 def _not_in_columns(

@@ -14,7 +14,7 @@ from .message import TAG, Message, MessageKey, parse
 
 _MATCHED_LETTERS = 12  # at either end of a problem's value, whose middle may be a filled placeholder
 _LARGEST_GAP = 2  # in lines, between the sentences of one block
-_CAUSED_BY_TEXT = ("overflow", "overprint", "missing-glyph", "text-too-small")
+CAUSED_BY_TEXT = ("overflow", "overprint", "missing-glyph", "text-too-small")
 
 TranslationId = tuple[Place, MessageKey]  # a place is not enough, because the cells of a row share theirs
 
@@ -50,19 +50,19 @@ def moved_to_translations(
         _Candidate(each, segments, "".join(segments), len(text) - len(each.entry.msgid))
         for each in (translations if problems else ())
         for text in msgstrs(each.entry)
-        if text != each.entry.msgid and (segments := _segments(text, each.message.kind != "text"))
+        if text != each.entry.msgid and (segments := segments_of(text, each.message.kind != "text"))
     ]
-    return [_moved(problem, candidates) if problem.code in _CAUSED_BY_TEXT else (problem, None) for problem in problems]
+    return [_moved(problem, candidates) if problem.code in CAUSED_BY_TEXT else (problem, None) for problem in problems]
 
 
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
     """Returns the text in a form that capitals, markup and hyphenation do not change."""
     return "".join(filter(str.isalpha, text.upper().casefold()))
 
 
-def _segments(text: str, has_placeholders: bool) -> list[str]:
+def segments_of(text: str, has_placeholders: bool) -> list[str]:
     parts = [part for part in parse(text) if isinstance(part, str)] if has_placeholders else [text]
-    return [*filter(None, (_letters(printed_words(TAG.sub("", part))) for part in parts))]
+    return [*filter(None, (letters_of(printed_words(TAG.sub("", part))) for part in parts))]
 
 
 def _in_block(problem: Problem, candidates: list[_Candidate]) -> Iterator[_Candidate]:
@@ -78,8 +78,8 @@ def _in_block(problem: Problem, candidates: list[_Candidate]) -> Iterator[_Candi
 
 def _likely_cause(problem: Problem, candidates: list[_Candidate]) -> Translation | None:
     """Of the translations in the problem's box, prefers one that holds its value, then the one that grew most."""
-    value = _letters(problem.value)
-    box = _letters(problem.overflow.text) if problem.overflow else ""
+    value = letters_of(problem.value)
+    box = letters_of(problem.overflow.text) if problem.overflow else ""
 
     def holds_value(each: _Candidate) -> bool:
         return bool(value) and (value[:_MATCHED_LETTERS] in each.letters or value[-_MATCHED_LETTERS:] in each.letters)
@@ -96,7 +96,7 @@ def _likely_cause(problem: Problem, candidates: list[_Candidate]) -> Translation
 
 
 def _most_grown_on_face(problem: Problem, candidates: list[_Candidate]) -> Translation | None:
-    face = _letters(problem.face_text)
+    face = letters_of(problem.face_text)
     grown = (each for each in candidates if each.growth > 0 and all(segment in face for segment in each.segments))
     found = max(grown, key=lambda each: each.growth, default=None)
     return found.translation if found else None

@@ -1,7 +1,7 @@
 """A translator that records a kit's messages as its templates are compiled and rendered."""
 
 import html
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -24,6 +24,7 @@ class ExtractedMessage(NamedTuple):
     message: Message
     examples: Mapping[str, str]  # a value for each placeholder
     location: PrintLocation
+    pieces: Sequence[PrintLocation] = ()  # one of each look among the pieces that may print it
 
 
 class MessageExtractor(Translator):
@@ -37,15 +38,34 @@ class MessageExtractor(Translator):
         self._found_in: dict[MessageKey, PrintLocation] = {}
         self._printed_in: dict[MessageKey, PrintLocation] = {}
         self._location: PrintLocation | None = None
+        self._in_block: set[MessageKey] = set()
+        self._looks: set[tuple[str, str, int]] = set()
+        self._pieces_of_part: dict[str, list[PrintLocation]] = {}
+        self._pieces_of_message: dict[MessageKey, list[PrintLocation]] = {}
 
     @contextmanager
     def at(self, location: PrintLocation) -> Iterator[None]:
         """Gives this location to the messages that are found or printed in the block."""
-        self._location = location
+        self._location, self.macro_scope, self._in_block = location, location.part, set()
         try:
             yield
         finally:
             self._location = None
+
+    def on_face(self, xml: str) -> None:
+        """Records the location's piece for the messages in the block, unless an earlier face had the same XML."""
+        assert self._location
+        if (look := (self._location.preset, self._location.part, hash(xml))) not in self._looks:
+            self._looks.add(look)
+            self._pieces_of_part.setdefault(self._location.part, []).append(self._location)
+            for key in self._in_block:
+                self._pieces_of_message.setdefault(key, []).append(self._location)
+
+    def _pieces(self, message: Message) -> list[PrintLocation]:
+        """A template's sentence may be in a macro, whose output the part's other pieces reuse without running it."""
+        own = self._pieces_of_message.get(message.key, [])
+        parts = () if message.kind == "text" else dict.fromkeys(each.part for each in own)
+        return [*own, *(each for part in parts for each in self._pieces_of_part[part])]
 
     def messages(self) -> list[ExtractedMessage]:
         """Returns the messages, in the order of their files and lines."""
@@ -56,7 +76,9 @@ class MessageExtractor(Translator):
         messages, locations = self._messages.values(), self._found_in | self._printed_in
         order = {file: index for index, file in enumerate(dict.fromkeys(each.place.file for each in messages))}
         return [
-            ExtractedMessage(each, self._examples.get(each.key, {}), locations.get(each.key, PrintLocation()))
+            ExtractedMessage(
+                each, self._examples.get(each.key, {}), locations.get(each.key, PrintLocation()), self._pieces(each)
+            )
             for each in sorted(messages, key=lambda each: (order[each.place.file], each.place.line or 0))
         ]
 
@@ -74,6 +96,7 @@ class MessageExtractor(Translator):
         self.on_found(message)
         if self._location:
             self._printed_in.setdefault(message.key, self._location)
+            self._in_block.add(message.key)
 
     def _translate_text(self, message: Message) -> str:
         self._on_printed(message)

@@ -34,7 +34,7 @@ class TemplateRewriter:
         self._i18n.reset()
 
     def state(self) -> Hashable:
-        return self._i18n.is_suspended(), self._translator.is_measuring
+        return self._i18n.is_suspended(), self._translator.is_measuring, self._translator.macro_scope
 
     def rewrite_source(self, source: str, name: str | None, start: Place) -> str:
         if not self._is_rewritten(name):

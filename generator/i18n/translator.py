@@ -48,6 +48,7 @@ class Translator:
     translates_common = False  # the print guide and the margins
     extracts_messages = False  # if so, no template may come from the cache, because compiling finds its messages
     is_measuring = False
+    macro_scope = ""  # a macro's output is reused only while this stays the same
     catalog_files: Sequence[str] = ()
     symbols: re.Pattern[str] | None = None  # matches the kit's symbols, which are the same in every language
 

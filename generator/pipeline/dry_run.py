@@ -84,4 +84,4 @@ def _render_all(layout: Layout, extractor: MessageExtractor, edition: PrintLocat
             jobs = [] if part.document else distinct(layout.piece_list.faces(name))
         for job in jobs:
             with extractor.at(location._replace(id="" if part.box else job.id)):
-                layout.renderer.xml(job)
+                extractor.on_face(layout.renderer.xml(job))

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.problems import Place, Problem, UsageError
+from ..core.problems import Problem, UsageError
 from ..core.progress import Progress, no_progress
-from ..graphics.drawing import Group, Node, Paint, Shape, Text
-from ..graphics.extents import leaves
+from ..graphics.drawing import Group, Node, Paint, Shape
 from ..graphics.trim import TrimShape, trim_of
 from ..kit.load import Kit
 from ..layout.tuck_box import Net
@@ -46,13 +45,12 @@ def preview(
     proof: bool = False,
     reveal: bool = False,
     draft: bool = False,
-    near: Place | None = None,
     progress: Progress | None = None,
 ) -> Preview:
     """Returns the preview of a piece or a document.
 
     If the part or the piece does not exist, the first one is shown instead, because an editor may just have removed it.
-    For a document, `near` selects only the page that prints that line. Secret fronts are shown only with `reveal`.
+    Secret fronts are shown only with `reveal`.
     """
     request = Request(preset=preset, options=options, lang=lang, catalog=catalog, ink=ink, progress=progress)
     edition = edition_for(kit, request | {"draft": draft, "back_offset": (0, 0)}, marks_translations=True)
@@ -66,7 +64,6 @@ def preview(
         piece = piece if piece in ids else "".join(ids[:1])
         if chosen.document:
             size, pages = printer.page, [page.node for page in layout.document(part, printer.page).pages]
-            pages = [max(pages, key=lambda page: _last_line(page, near))] if near else pages
         else:
             (laid_out,) = edition.stamped([layout.pieces(part, only=piece)], marks_draft=False)
             shown, trim_shape = laid_out.pieces[0], trim_of(chosen)
@@ -87,9 +84,3 @@ def with_edge(face: Node, trim_shape: TrimShape, net: Net | None, proof: bool) -
     cut = net.outline if net else trim_shape.outline() if trim_shape.kind == "outline" else ()
     edge = marks.proof(trim_shape, net, 0) if proof else Shape(cut, marks.CUT)
     return Group((face, edge), clip=Shape(cut, Paint()) if cut else None)
-
-
-def _last_line(page: Node, near: Place) -> int:
-    """Returns the last line of `near`'s file that a page prints, counting only lines up to `near`."""
-    places = (leaf.place for leaf, _ in leaves(page, clipped=False) if isinstance(leaf, Text))
-    return max((line or 0 for file, line in places if file == near.file and (line or 0) <= (near.line or 0)), default=0)
