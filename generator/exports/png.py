@@ -18,7 +18,7 @@ _MOST_PIXELS = 80_000_000
 
 def export_png(job: ExportJob, dpi: float) -> None:
     if not _LOWEST_DPI <= dpi <= _HIGHEST_DPI:
-        raise UsageError(f"--dpi must be from {_LOWEST_DPI} to {_HIGHEST_DPI}. Print shops usually ask for 300.")
+        raise UsageError(f"The resolution must be from {_LOWEST_DPI} to {_HIGHEST_DPI} dpi. Shops usually ask for 300.")
     specs = [image_spec(laid_out, dpi) for laid_out in job.parts]
     rows = []
     for laid_out, spec in zip(job.parts, specs, strict=True):
@@ -32,7 +32,7 @@ def image_spec(laid_out: LaidOutPart, dpi: float) -> ImageSpec:
     if math.prod(pixels) > _MOST_PIXELS:
         highest = math.floor(INCH * math.sqrt(_MOST_PIXELS / math.prod(size)) - 0.5)
         limit = f"the limit of {_MOST_PIXELS:,} pixels"
-        raise UsageError(f'At {dpi:g} dpi, an image of "{name}" is over {limit}. Use --dpi {highest} or less.')
+        raise UsageError(f'At {dpi:g} dpi, an image of "{name}" is over {limit}. Use {highest} dpi or less.')
     if not net and part.shape == "rectangle":
         return ImageSpec(size, pixels, dpi, lambda face, side: face)
 

@@ -25,6 +25,7 @@ class FormatOption:
     default: float | str
     label: str
     help: str
+    suffixes: tuple[str, ...] = ()  # of the files that it takes, if its value is a path
 
     @property
     def flag(self) -> str:
@@ -107,7 +108,14 @@ FORMATS: Mapping[str, ExportFormat] = {
         "PDFs for a print shop: one face a page, with 3 mm of bleed",
         "press:export_press",
         (
-            FormatOption("profile", str, "", "Colour profile", "The path of the shop's ICC file, for CMYK PDF/X-4."),
+            FormatOption(
+                "profile",
+                str,
+                "",
+                "Colour profile",
+                "The path of the shop's ICC file, for CMYK PDF/X-4.",
+                (".icc", ".icm"),
+            ),
             FormatOption("crop_marks", bool, False, "Crop marks", "Adds a margin with marks at the corners."),
         ),
     ),

@@ -55,7 +55,7 @@ def test_language_options_and_picks_are_those_of_a_build(make_kit, quantities):
     ("to", "given", "words"),
     [
         ("pgn", {}, "png"),
-        ("png", {"dpi": 0}, "--dpi must be from"),
+        ("png", {"dpi": 0}, "The resolution must be from"),
         ("png", {"dpi": 2400}, "or less"),
         ("tts", {"url": "example.org/game"}, "https://"),
         ("cut", {"sides": "both"}, "long-edge"),
