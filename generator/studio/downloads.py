@@ -3,10 +3,10 @@
 import io
 import secrets
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from .. import UsageError
+from .. import Printout, UsageError
 
 Contents = Mapping[str, bytes]
 
@@ -16,14 +16,15 @@ _MOST_PRINTOUTS = 6
 class Downloads:
     def __init__(self) -> None:
         # Each dict is replaced and never changed, because the server's thread reads it while a worker adds to it.
-        self._printouts: dict[str, Contents] = {}
+        self._printouts: dict[str, tuple[str, Printout]] = {}  # the download's id and the printout, by key
         self._exports: dict[str, Contents] = {}
 
-    def add_printout(self, files: Contents) -> str:
-        """Returns the id of the new download. Only the latest few printouts are kept."""
-        download = secrets.token_hex(8)
-        self._printouts = dict([*self._printouts.items(), (download, files)][-_MOST_PRINTOUTS:])
-        return download
+    def printout(self, key: str, make: Callable[[], Printout]) -> tuple[str, Printout]:
+        """Returns a printout and the id of its download. It is made unless one of the latest few has the same key."""
+        entry = self._printouts.get(key) or (secrets.token_hex(8), make())
+        others = [each for each in self._printouts.items() if each[0] != key]
+        self._printouts = dict([*others, (key, entry)][-_MOST_PRINTOUTS:])
+        return entry
 
     def add_export(self, files: Contents) -> str:
         """Returns the id of the new download. An export can be very large, so only the latest is kept."""
@@ -32,7 +33,8 @@ class Downloads:
         return download
 
     def files(self, download: str) -> Contents:
-        if (files := (self._printouts | self._exports).get(download)) is None:
+        printouts = {download: printout.contents for download, printout in self._printouts.values()}
+        if (files := (printouts | self._exports).get(download)) is None:
             raise UsageError("These files are out of date. Make them again.")
         return files
 

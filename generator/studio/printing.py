@@ -1,4 +1,4 @@
-"""The actions of the Print view: the gallery of kits, printouts, exports and the printer's calibration."""
+"""The actions of the Print view: the gallery of kits, printouts and the printer's calibration."""
 
 from itertools import chain
 from pathlib import Path
@@ -10,17 +10,18 @@ from .. import (
     UsageError,
     calibration,
     describe,
-    export,
-    export_formats,
     local_paper,
     open_kit,
     prepare,
     preview,
+    printer_settings_file,
     save_back_offset,
     saved_back_offset,
 )
-from .requests import CalibrationRequest, EmptyRequest, ExportRequest, KitRequest, PrintRequest
-from .responses import attributes, faces, kit_json, printout_json
+from .earlier_downloads import record_path
+from .exporting import formats_json
+from .requests import CalibrationRequest, EmptyRequest, KitRequest, PaperRequest, PrintRequest
+from .responses import faces, kit_json, printout_json
 from .workspace import Workspace
 
 _COVER_PIECES = 3
@@ -38,19 +39,8 @@ def overview(workspace: Workspace, _: EmptyRequest, progress: Progress) -> dict[
         "initial_kit": next((kit_id for kit_id, folder in folders.items() if folder == workspace.initial_kit), None),
         "paper": local_paper(),
         "folder": str(workspace.folder),
-        "formats": _formats_json(),
+        "formats": formats_json(),
     }
-
-
-def _formats_json() -> list[dict[str, Any]]:
-    return [
-        {
-            "name": name,
-            "description": each.description,
-            "options": [attributes(option, ("name", "label", "help", "default")) for option in each.options],
-        }
-        for name, each in export_formats().items()
-    ]
 
 
 def _gallery_entry(kit_id: str, folder: Path) -> dict[str, Any]:
@@ -80,40 +70,23 @@ def cover(workspace: Workspace, request: KitRequest, progress: Progress) -> dict
 
 
 def prepare_kit(workspace: Workspace, request: PrintRequest, progress: Progress) -> dict[str, Any]:
-    printout = prepare(workspace.kit(request.kit), progress=progress, **request.model_dump(exclude={"kit"}))
-    return printout_json(workspace, printout)
+    kit, choices = workspace.kit(request.kit), request.model_dump(exclude={"kit"})
+    choices["since"] = record_path(workspace, request.kit, request.since) if request.since else None
+    return printout_json(workspace, request, lambda: prepare(kit, progress=progress, **choices))
 
 
-def export_kit(workspace: Workspace, request: ExportRequest, progress: Progress) -> dict[str, Any]:
-    export_format = export_formats().get(request.to)
-    # The page sends all of the printer's settings, which it remembers between builds.
-    unused: tuple[str, ...] = (
-        () if export_format and export_format.uses_printing_options else ("sides", "booklet", "bleed")
-    )
-    if export_format and export_format.builds_editions:
-        unused = ("preset", "only", "lang", "paper")
-    choices = request.model_dump(exclude={"kit", "format_options", *unused}) | _format_options(request)
-    result = export(workspace.kit(request.kit), progress=progress, **choices)
-    return {"download": workspace.downloads.add_export(result.contents), "name": result.name, "notes": result.notes}
+def calibration_sheet(workspace: Workspace, request: PaperRequest, progress: Progress) -> dict[str, Any]:
+    return printout_json(workspace, request, lambda: calibration(paper=request.paper, sides=request.sides))
 
 
-def _format_options(request: ExportRequest) -> dict[str, Any]:
-    """Returns the values of the format's own options. Other names are left out, because `export` also takes paths."""
-    export_format, values = export_formats().get(request.to), {}
-    for option in export_format.options if export_format else ():
-        if text := request.format_options.get(option.name, "").strip():
-            values[option.name] = option.parse(text)
-    return values
-
-
-def calibration_sheet(workspace: Workspace, request: CalibrationRequest, progress: Progress) -> dict[str, Any]:
-    sheet = calibration(paper=request.paper, sides=request.sides)
-    return printout_json(workspace, sheet) | {"saved": saved_back_offset(request.sides)}
+def saved_offset(workspace: Workspace, request: PaperRequest, progress: Progress) -> dict[str, Any]:
+    return {"offset": saved_back_offset(request.sides)}
 
 
 def save_offset(workspace: Workspace, request: CalibrationRequest, progress: Progress) -> dict[str, Any]:
-    save_back_offset(request.offset, request.sides)
-    return {"saved": request.offset}
+    with workspace.recording(printer_settings_file()) as edit:
+        save_back_offset(request.offset, request.sides)
+    return {"edit": edit}
 
 
-ACTIONS = (overview, describe_kit, cover, prepare_kit, export_kit, calibration_sheet, save_offset)
+ACTIONS = (overview, describe_kit, cover, prepare_kit, calibration_sheet, saved_offset, save_offset)

@@ -13,6 +13,11 @@ class EmptyRequest(BaseModel):
     pass
 
 
+class Upload(BaseModel):
+    file: str = Field(max_length=200)  # its name
+    content: Base64Bytes
+
+
 class UndoRequest(BaseModel):
     edit: str
     redo: bool = False
@@ -36,15 +41,22 @@ class PrintRequest(KitRequest, PaperRequest):
     booklet: bool = False
     bleed: bool = False
     draft: bool = False
+    since: str = ""  # the id of the record of an earlier download
+
+
+class RecordRequest(KitRequest):
+    download: str = ""
+    upload: Upload | None = None
 
 
 class ExportRequest(PrintRequest):
     to: str
     format_options: dict[str, str] = {}
+    format_files: dict[str, Upload] = {}
 
 
 class CalibrationRequest(PaperRequest):
-    offset: tuple[float, float] = (0, 0)
+    offset: tuple[float, float]
 
 
 class PreviewRequest(KitRequest):
@@ -81,22 +93,36 @@ class PackRequest(BaseModel):
     name: str = ""
 
 
+class ScanRequest(PackRequest, Upload):
+    pass
+
+
 class PackPrintRequest(PaperRequest):
     pack: str
     ink: str = "colour"
-    bleed: bool = False
 
 
-class SaveManifestoRequest(PuzzleRequest, PackRequest):
-    version: str | None  # the pack's version when the page last read it. None skips the check for changes.
-    was_called: str = ""
+class BundledManifestoRequest(BaseModel):
+    level: str
+
+
+class PuzzleJson(RuleRequest):
+    seed: int
+    twelve: list[DrawingJson] = Field(min_length=12, max_length=12)
+    masterpiece: DrawingJson
+    pairs: list[tuple[DrawingJson, DrawingJson]] = Field(max_length=3)
+
+
+class ManifestoRequest(PackRequest):
+    replacing: str = ""  # the name of the pack's manifesto that this one takes the place of
     level: Literal["", "basic", "intermediate", "advanced"] = ""  # an empty level or difficulty is estimated
     difficulty: str = ""
     hint: str = ""
     tip: str = ""
     spoken: list[str] = []
-    masterpiece: DrawingJson
-    pairs: list[tuple[DrawingJson, DrawingJson]] = Field(max_length=3)
+    kept: list[int] = []
+    puzzle: PuzzleJson
+    version: str = ""  # the pack's version when the page last read it, or "" if there was no such pack
 
 
 class CatalogRequest(BaseModel):
@@ -106,5 +132,9 @@ class CatalogRequest(BaseModel):
 
 class EditsRequest(CatalogRequest):
     edits: list[CatalogEdit] = Field(min_length=1)
-    merge: bool = False  # whether to save into a file that has changed
     reveal: bool = False  # whether a preview shows a secret front
+
+
+class CheckEditsRequest(CatalogRequest):
+    edits: list[CatalogEdit]
+    keys: list[tuple[str | None, str]]  # the context and the source of each entry to check

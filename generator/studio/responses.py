@@ -2,19 +2,20 @@
 
 import base64
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import asdict
 from typing import Any
 
 import pypdfium2
+from pydantic import BaseModel
 
 from .. import KitSummary, Preview, Printout, Problem, language_name
 from .workspace import Workspace
 
 _OPTION_KEYS = ("name", "default", "about", "min", "max", "values", "text")
 _FILE_KEYS = ("name", "title", "stock", "sides", "pages", "sheets", "secret_pages")
-_PROBLEM_KEYS = ("severity", "code", "file", "line", "cause", "hint", "value")
+_PROBLEM_KEYS = ("severity", "code", "file", "line", "cause", "hint", "value", "suggestions")
 _LARGE_PIECE = 500  # points along the longer side. A larger piece is rendered with twice the pixels.
 
 
@@ -41,13 +42,21 @@ def problem_json(problem: Problem) -> dict[str, Any]:
     return attributes(problem, _PROBLEM_KEYS) | {"piece": piece, "excess": problem.overflow and problem.overflow.excess}
 
 
-def printout_json(workspace: Workspace, printout: Printout) -> dict[str, Any]:
-    """Describes a printout, and keeps its files for the page to download."""
+def printout_json(workspace: Workspace, request: BaseModel, make: Callable[[], Printout]) -> dict[str, Any]:
+    """Describes the printout that a request asks for, and keeps its files for the page to download.
+
+    The page repeats its request before each download, so the printout is made again only if files have changed.
+    """
+    download, printout = workspace.downloads.printout(
+        f"{request!r} {workspace.version(getattr(request, 'kit', ''))}", make
+    )
     return {
-        "download": workspace.downloads.add_printout(printout.contents),
+        "download": download,
         "name": printout.name,
         "files": [attributes(file, _FILE_KEYS) for file in printout.files],
         "totals": asdict(printout.totals),
+        "changes": None if printout.changes is None else asdict(printout.changes),
+        "back_offset": printout.printer.back_offset,
         "warnings": [*map(problem_json, printout.warnings)],
         "notes": printout.notes,
     }

@@ -15,7 +15,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from .. import FileChanged, KitError, UsageError, font_file
-from . import composing, designing, printing, translating, undoing
+from . import composing, designing, earlier_downloads, exporting, packs, printing, translating, undoing
 from .access import AccessControl
 from .downloads import zip_stream
 from .jobs import JobCancelled
@@ -25,9 +25,10 @@ from .workspace import Workspace
 # An action takes the workspace, a request model and a progress callback, and returns JSON.
 ACTIONS: dict[str, Callable[..., dict[str, Any]]] = {
     f"{module.__name__.rpartition('.')[2]}/{action.__name__}": action
-    for module in (printing, designing, composing, translating, undoing)
+    for module in (printing, earlier_downloads, exporting, designing, composing, packs, translating, undoing)
     for action in module.ACTIONS
 }
+_SEARCHES = (*composing.SEARCHES, *packs.SEARCHES)  # these run in the thread that is kept for long searches
 _FEWEST_PIXELS, _MOST_PIXELS = 50, 2400  # along a page's longer side
 _PAGE_FOLDER = Path(__file__).with_name("page")
 # Python's mimetypes reads the Windows registry, which may call a script text/plain. A browser then refuses to run it.
@@ -61,7 +62,7 @@ async def _run_action(workspace: Workspace, request: Request) -> Response:
         workspace.jobs.cancel(other)
     try:
         work = partial(action, workspace, model.model_validate_json(await request.body()))
-        job = asyncio.create_task(workspace.jobs.run(channel, work, action in composing.SEARCHES))
+        job = asyncio.create_task(workspace.jobs.run(channel, work, action in _SEARCHES))
         if channel:
             # The body has been read, so the only message that can still arrive is that the page has disconnected.
             disconnect = asyncio.ensure_future(request.receive())

@@ -1,42 +1,69 @@
-"""The actions of the Translate view: opening a catalog, previewing edits, and saving them."""
+"""The actions of the Translate view: reading a catalog, previewing and checking edits, and saving them."""
 
 from typing import Any
 
-from .. import CatalogEditor, Progress, UsageError, language_name
-from .requests import CatalogRequest, EditsRequest
-from .responses import attributes, faces
+from .. import CatalogEditor, Progress, language_name
+from .requests import CatalogRequest, CheckEditsRequest, EditsRequest
+from .responses import attributes, faces, problem_json
+from .versions import kit_files, version_of
 from .workspace import Workspace
 
-_ENTRY_KEYS = ("context", "source", "plural", "texts", "needs_review", "previous_source", "notes", "place", "is_secret")
+_ENTRY_KEYS = ("context", "source", "plural", "texts", "needs_review", "previous_source", "notes", "place")
 
 
-def open_catalog(workspace: Workspace, request: CatalogRequest, progress: Progress) -> dict[str, Any]:
-    editor = CatalogEditor(workspace.kit(request.kit), request.lang, progress=progress)
-    workspace.catalogs[request.kit, editor.language] = editor
+def _editor(workspace: Workspace, request: CatalogRequest, progress: Progress) -> tuple[CatalogEditor, str]:
+    """Returns the editor of the catalog as it is now on disk, and the version of the kit's other files."""
+    folder = workspace.kit(request.kit)
+    version = version_of(path for path in kit_files(folder) if path.suffix != ".po")
+    editor, opened_at = workspace.catalogs.get((request.kit, request.lang), (None, ""))
+    if editor and opened_at == version:
+        editor.reload(progress=progress)
+    else:
+        editor = CatalogEditor(folder, request.lang, progress=progress)
+        for lang in (request.lang, editor.language):
+            workspace.catalogs[request.kit, lang] = editor, version
+    return editor, version
+
+
+def read_catalog(workspace: Workspace, request: CatalogRequest, progress: Progress) -> dict[str, Any]:
+    editor, version = _editor(workspace, request, progress)
+    entries = sorted(editor.entries, key=lambda entry: entry.is_in_guide)
     return {
         "lang": editor.language,
         "name": language_name(editor.language),
         "file": editor.file,
+        "kit_version": version,
         "direction": "rtl" if editor.right_to_left else "ltr",
         "forms": [", ".join(map(str, numbers)) or "very large numbers" for numbers in editor.plural_examples],
-        "entries": [attributes(entry, _ENTRY_KEYS) for entry in editor.entries],
+        "entries": [attributes(entry, (*_ENTRY_KEYS, "is_secret", "is_in_guide")) for entry in entries],
     }
 
 
 def preview_edits(workspace: Workspace, request: EditsRequest, progress: Progress) -> dict[str, Any]:
-    piece = _editor(workspace, request).preview(request.edits, reveal=request.reveal, progress=progress)
-    return {"faces": faces(piece, most=1 if piece.shape == "page" else 2)}
+    editor, _ = _editor(workspace, request, progress)
+    piece = editor.preview(request.edits, reveal=request.reveal, draft=True, progress=progress)
+    return {"faces": faces(piece, 900), "text_area": piece.text_area}
+
+
+def check_edits(workspace: Workspace, request: CheckEditsRequest, progress: Progress) -> dict[str, Any]:
+    """Returns the problems on all the pieces that print some entries, each with the entry that has caused it."""
+    editor, _ = _editor(workspace, request, progress)
+    found = editor.check(request.edits, request.keys, progress=progress)
+    return {
+        "faults": [{"key": key, **problem_json(problem)} for key, problems in found.items() for problem in problems]
+    }
 
 
 def save_edits(workspace: Workspace, request: EditsRequest, progress: Progress) -> dict[str, Any]:
-    _editor(workspace, request).save(request.edits, merge=request.merge)
-    return {}
+    """Saves the edits whose entries nobody else has changed, and returns them."""
+    editor, _ = _editor(workspace, request, progress)
+    keys = {(entry.context, entry.source) for entry in editor.entries}
+    if saved := [edit for edit in request.edits if edit.key in keys and not editor.conflicts(edit)]:
+        editor.save(saved)
+    return {
+        "saved": [attributes(edit, ("context", "source", "texts")) for edit in saved],
+        "conflicts": [edit.key for edit in request.edits if editor.conflicts(edit)],
+    }
 
 
-def _editor(workspace: Workspace, request: CatalogRequest) -> CatalogEditor:
-    if (request.kit, request.lang) not in workspace.catalogs:
-        raise UsageError("This catalog is not open. Reload the page: your draft is kept.")
-    return workspace.catalogs[request.kit, request.lang]
-
-
-ACTIONS = (open_catalog, preview_edits, save_edits)
+ACTIONS = (read_catalog, preview_edits, check_edits, save_edits)

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 _MOST_FILES = 20_000
-_MANIFEST = "manifest.json"
+MANIFEST = "manifest.json"
 
 
 def version_of(paths: Iterable[Path]) -> str:
@@ -33,7 +33,7 @@ def kit_files(folder: Path) -> list[Path]:
 
 def _files_below(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(each for each in folders if _is_source(each) and not Path(parent, each, _MANIFEST).exists())
+        folders[:] = sorted(each for each in folders if _is_source(each) and not Path(parent, each, MANIFEST).exists())
         yield from (Path(parent, name) for name in sorted(names) if _is_source(name))
 
 

@@ -26,7 +26,9 @@ class Workspace:
         self.folder, self.initial_kit = folder.resolve(), initial_kit
         self.jobs, self.downloads = Jobs(), Downloads()
         self.edits: dict[str, FileEdit] = {}  # by id
-        self.catalogs: dict[tuple[str, str], CatalogEditor] = {}  # by the kit's id and the language
+        self.catalogs: dict[
+            tuple[str, str], tuple[CatalogEditor, str]
+        ] = {}  # by kit and language, with the kit's version
 
     def version(self, kit_id: str = "") -> str:
         """Returns a text that changes with the kit's files, the packs, the catalogs and the printer's settings."""

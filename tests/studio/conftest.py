@@ -60,17 +60,44 @@ def own_studio(tmp_path):
 
 
 @pytest.fixture
-def page(browser, studio):
+def zoo(studio):
+    """A kit of two cards in the studio's folder."""
+    (kit := studio.folder / "zoo").mkdir()
+    (kit / "cards.csv").write_text("Name\nAnt\nBee\n")
+    (kit / "card.xml").write_text('<text padding="8">{{ item.name }}</text>')
+    (kit / "back.xml").write_text('<text padding="8">1</text>')
+    parts = "{cards: {each: cards, size: poker, front: card.xml, back: back.xml}}"
+    (kit / "kit.yaml").write_text(f"format: 1\ntitle: Zoo\ndata: {{cards: cards.csv}}\nparts: {parts}\n")
+    return kit
+
+
+@pytest.fixture
+def open_tab(browser, studio):
+    """Opens a tab of a laptop's size. The test fails if a script fails, or if the page asks another host."""
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=60_000)
-    context = browser.new_context(viewport={"width": 1366, "height": 650})
-    context.set_default_timeout(60_000)
-    page, errors = context.new_page(), []
-    page.on("pageerror", errors.append)
-    page.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message.text))
-    page.on("request", lambda sent: sent.url.startswith((studio.origin, "data:")) or errors.append(sent.url))
-    page.studio = lambda view: page.goto(f"{studio.address}#{view}")
-    yield page
+    expect.set_options(timeout=15_001)
+    context, errors = browser.new_context(viewport={"width": 1366, "height": 650}), []
+    context.set_default_timeout(15_001)
+
+    def open_tab():
+        page = context.new_page()
+        page.on("pageerror", errors.append)
+        page.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message.text))
+        page.on("request", lambda sent: sent.url.startswith((studio.origin, "data:")) or errors.append(sent.url))
+        page.studio = lambda view: page.goto(f"{studio.address}#{view}")
+        return page
+
+    yield open_tab
     context.close()
     assert errors == []
+
+
+@pytest.fixture
+def page(open_tab):
+    return open_tab()
+
+
+@pytest.fixture
+def other_tab(open_tab):
+    return open_tab()

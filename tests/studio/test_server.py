@@ -22,7 +22,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from kitpress import UsageError
-from kitpress.games.rheber.packs.yaml_editing import edited_pack
+from kitpress.games.rheber.packs.yaml_editing import edited_pack, without_manifesto
 from kitpress.studio import routes
 from kitpress.studio.jobs import JobCancelled, Jobs
 from kitpress.studio.workspace import Workspace
@@ -75,9 +75,9 @@ def test_nothing_outside_the_folder_is_read_or_written(send, studio, card_kit, s
         ("designing/create_kit", {"name": "../away"}),
         ("designing/create_kit", {"name": "a", "copy_of": str(outside)}),
         ("designing/create_kit", {"name": "a", "file": "../cards.csv", "content": "YQ=="}),
-        ("composing/reopen", {"pack": "link.yaml"}),
-        ("composing/print_pack", {"pack": str(outside / "kit.yaml")}),
-        ("translating/open_catalog", {"kit": "storyboard", "lang": "../../de"}),
+        ("packs/open_manifesto", {"pack": "link.yaml"}),
+        ("packs/print_pack", {"pack": str(outside / "kit.yaml")}),
+        ("translating/read_catalog", {"kit": "storyboard", "lang": "../../de"}),
     ):
         assert send(f"/do/{action}", body).status == 422, action
     assert send("/../server.py").status == send("/%2e%2e/server.py").status == 404
@@ -143,7 +143,7 @@ def test_an_export_takes_its_format_s_options_and_no_others(send, studio):
     (kit / "kit.yaml").write_text("format: 1\ntitle: Zoo\nparts: {cards: {size: 50.8 x 76.2, front: card.xml}}\n")
 
     def export(**options):
-        return send("/do/printing/export_kit", {"kit": "own:zoo", "to": "png", "format_options": options})
+        return send("/do/exporting/export_kit", {"kit": "own:zoo", "to": "png", "format_options": options})
 
     made = json.load(export(dpi="20", catalog="none.po"))
     with zipfile.ZipFile(io.BytesIO(send(f"/downloads/{made['download']}/all.zip").read())) as archive:
@@ -152,17 +152,13 @@ def test_an_export_takes_its_format_s_options_and_no_others(send, studio):
     assert export(dpi="many").status == 422
 
 
-def test_one_tab_does_not_overwrite_another_s_translation(send, studio):
-    assert send("/do/designing/create_kit", {"name": "mine"}).status == 200
-    catalog = {"kit": "own:mine", "lang": "pl"}
-    entry = json.load(send("/do/translating/open_catalog", catalog))["entries"][0]
-
-    def save(text, **more):
-        edits = [entry | {"was": [""], "texts": [text]}]
-        return send("/do/translating/save_edits", catalog | {"edits": edits, **more}).status
-
-    assert [save("Jeden"), save("Dwa"), save("Trzy", merge=True)] == [200, 409, 200]
-    assert '"Trzy"' in (studio.folder / "mine/locales/pl.po").read_text("utf-8")
+def test_an_export_reads_no_file_that_the_page_names(send, zoo):
+    body = {"kit": "own:zoo", "to": "press", "format_options": {"profile": str(zoo / "cards.csv")}}
+    assert send("/do/exporting/export_kit", body).status == 200
+    body["format_files"] = {"profile": {"file": "shop.icc", "content": "YQ=="}}
+    assert [each["code"] for each in json.load(send("/do/exporting/export_kit", body))["problems"]] == [
+        "invalid-profile"
+    ]
 
 
 def endless(begun, progress):
@@ -276,3 +272,13 @@ def test_saving_a_manifesto_changes_nothing_else_in_its_pack(tmp_path_factory, t
         expected["manifestos"][index] |= changes
     assert yaml.safe_load(written) == expected
     assert all(comment in written for comment in ("# top", "# one", "# two", "# end") if comment in text)
+
+
+@pytest.mark.parametrize("text", PACKS)
+@pytest.mark.parametrize("index", [0, 1])
+def test_removing_a_manifesto_changes_nothing_else_in_its_pack(tmp_path, text, index):
+    (pack := tmp_path / "pack.yaml").write_text(text, "utf-8")
+    expected, written = yaml.safe_load(text), without_manifesto(pack, index)
+    del expected["manifestos"][index]
+    assert yaml.safe_load(written) == expected
+    assert all(comment in written for comment in ("# top", "# two", "# end") if comment in text)

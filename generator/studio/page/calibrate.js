@@ -1,84 +1,116 @@
 // The Calibrate view, which measures in three steps how far a printer shifts the back of a sheet.
 
-import { button, field, link, select, viewAddress } from "./controls.js";
-import { fill, h } from "./dom.js";
+import { field, icon, input, link, markInvalid, select, step, viewAddress } from "./controls.js";
+import { fill, h, isSame } from "./dom.js";
 import { isTwoSided, PAPERS, printerDraft, TWO_SIDED } from "./printer.js";
-import { fileList } from "./printout.js";
-import { notice, noticeArea, problemList } from "./problems.js";
+import { offsetInWords, PrintoutPanel } from "./printout.js";
+import { notice, noticeArea, problemList, report } from "./problems.js";
 import { request, requestToCompletion } from "./server.js";
+import { History } from "./undo.js";
 
 const LARGEST_OFFSET = 25; // mm
 
-/** @param {string} title @param {...Child} content */
-const step = (title, ...content) => h("li", {}, h(".stack", {}, h("h2", {}, title), content));
-
-const offsetInput = () =>
-  h("input", { type: "number", min: -LARGEST_OFFSET, max: LARGEST_OFFSET, step: "any", value: 0 });
+/**
+ * Returns the number in a box, or NaN. It is a text box, because a browser's number box may drop a decimal comma.
+ * @param {HTMLInputElement} box
+ */
+function millimetres({ value }) {
+  const text = value
+    .trim()
+    .replace(",", ".")
+    .replace(/^[−–]/, "-")
+    .replace(/\s*mm$/, "");
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) && Math.abs(Number(text)) <= LARGEST_OFFSET ? Number(text) : Number.NaN;
+}
 
 /** @param {Route} route */
-export function calibrateView({ overview, kit }) {
+export function calibrateView({ overview, kit, signal }) {
   const printer = printerDraft(overview);
   const choices = { paper: printer.paper, sides: isTwoSided(printer) ? printer.sides : "long-edge" };
-  const [x, y] = [offsetInput(), offsetInput()];
-  const sheet = h(".pages");
+  const history = new History("calibration", signal);
+  const sheet = new PrintoutPanel(() => request("printing/calibration_sheet", choices, "view"));
+  const boxes = [0, 1].map(() => input("", showStatus));
   const status = noticeArea("status");
-  let isTyped = false;
+  /** @type {Offset | null} What is saved for the chosen sides. */
+  let saved = null;
 
-  async function showSheet() {
-    const answer = await request("printing/calibration_sheet", choices, "view");
-    if (!answer) return;
-    if (answer.problems) return fill(sheet, problemList(answer.problems));
-    fill(sheet, fileList(answer));
-    if (!isTyped) [x.value, y.value] = answer.saved.map(String);
+  const isTyped = () => Boolean(saved) && !isSame(boxes.map(millimetres), saved);
+
+  function showStatus() {
+    for (const box of boxes) markInvalid(box, "");
+    const state = `${TWO_SIDED.find(([sides]) => sides === choices.sides)?.[1]}. ${saved && offsetInWords(saved)}`;
+    const [kind, title] = isTyped() ? ["warn", "Not saved yet."] : ["good", saved?.some(Boolean) ? "Saved." : ""];
+    fill(
+      status,
+      saved && (title ? notice(/** @type {"warn" | "good"} */ (kind), title, h("p", {}, state)) : h("p", {}, state)),
+    );
   }
 
-  async function save() {
-    if (!x.reportValidity() || !y.reportValidity()) return;
-    /** @type {Offset} */
-    const offset = [Number(x.value), Number(y.value)];
-    const answer = await requestToCompletion("printing/save_offset", { sides: choices.sides, offset });
+  /** Shows what is saved. It fills the boxes too, unless the user has typed other numbers. */
+  async function showSaved() {
+    const answer = await request("printing/saved_offset", choices, "offset");
+    if (!answer) return;
     if (answer.problems) return fill(status, problemList(answer.problems));
-    const [right, down] = answer.saved;
-    fill(status, notice("good", "Saved.", h("p", {}, `Backs now move ${right} mm right and ${down} mm down.`)));
+    const keepsBoxes = saved ? isTyped() : boxes.some((box) => box.value);
+    saved = answer.offset;
+    if (!keepsBoxes) for (const [index, box] of boxes.entries()) box.value = String(saved[index]);
+    showStatus();
+  }
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const [x, y] = boxes.map(millimetres);
+    const invalid = boxes.filter((box) => Number.isNaN(millimetres(box)));
+    for (const box of invalid) markInvalid(box, `Type a number from -${LARGEST_OFFSET} to ${LARGEST_OFFSET}.`);
+    if (invalid.length) return invalid[0].focus();
+    const answer = await requestToCompletion("printing/save_offset", { sides: choices.sides, offset: [x, y] });
+    if (answer.problems) return report(status, problemList(answer.problems));
+    history.add({ label: "Save the calibration", edit: answer.edit });
+    await showSaved();
+    status.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {"paper" | "sides"} key @param {Choice[]} values */
   function printerSelect(key, values) {
     return select(values, choices[key], (value) => {
       choices[key] = value;
-      printer[key] = value;
-      printer.persist();
-      showSheet();
+      Object.assign(printer, { [key]: value }).persist();
+      if (key === "sides") {
+        // Each way of turning the sheet has its own numbers.
+        saved = null;
+        for (const box of boxes) box.value = "";
+        showStatus();
+        showSaved();
+      }
+      sheet.refresh();
     });
   }
 
-  const offsetFields = h(".pair", {}, field("X, in mm", x), field("Y, in mm", y));
-  offsetFields.addEventListener("input", () => {
-    isTyped = true;
-  });
+  sheet.follow("", signal, () => Promise.all([sheet.refresh(), showSaved()]));
   const sheetFields = [
     field("Paper", printerSelect("paper", PAPERS)),
     field("Sides", printerSelect("sides", TWO_SIDED)),
   ];
   const reading = h("p", {}, "Turn the sheet over. Follow the lines from the hole up to X, and left to Y.");
-  const saveButton = h("div", {}, button("main", "save", "Save for this printer", save));
-  showSheet();
+  const offsetFields = h(".pair", {}, field("X, in mm", boxes[0]), field("Y, in mm", boxes[1]));
+  const form = h(
+    "form.stack",
+    { onsubmit },
+    offsetFields,
+    h("div", {}, h("button.main", {}, icon("save"), "Save for this printer")),
+  );
+  const steps = [
+    step("Print this sheet at actual size", h(".pair", {}, sheetFields), sheet.problems, sheet.pages),
+    step("Push a pin through the cross", reading),
+    step("Enter what you read", form, status),
+  ];
   return h(
-    ".wide.narrow",
+    ".content.compact",
     {},
     link(kit ? viewAddress("print", kit.id) : "#print", "back", kit?.title ?? "All kits"),
     h("h1", {}, "Line up the backs with the fronts"),
-    h(
-      "p.lead",
-      {},
-      "Most printers shift the second side a little. You can measure the shift with one sheet and a pin.",
-    ),
-    h(
-      "ol.steps",
-      {},
-      step("Print this sheet at actual size", h(".pair", {}, sheetFields), sheet),
-      step("Push a pin through the cross", reading),
-      step("Enter what you read", offsetFields, saveButton, status),
-    ),
+    h("p", {}, "Most printers shift the second side a little. You can measure the shift with one sheet and a pin."),
+    h("ol.steps.side-by-side.calibration", {}, steps),
   );
 }

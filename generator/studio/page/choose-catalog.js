@@ -20,7 +20,7 @@ function openForm({ kits, initial_kit }) {
     "form.panel.stack",
     { onsubmit },
     h(".pair", {}, field("Kit", kit), field("Language code", code, "Such as pl, nl or pt-BR.")),
-    h("div", {}, h("button.main", {}, icon("next"), "Open the catalog")),
+    h("div", {}, h("button.main", {}, icon("next"), "Start translating")),
   );
 }
 
@@ -37,7 +37,7 @@ export function chooseCatalogView(overview) {
   const translated = overview.kits.filter((kit) => kit.languages.length > 1);
   const lead =
     "Each text is shown beside the piece that prints it. Your work is saved as you type, in a file that Poedit opens.";
-  const credit = "The catalogs that come with kitpress are model-translated, and corrections are welcome.";
+  const credit = "The translations that come with kitpress are model-translated, and corrections are welcome.";
   return h(
     ".wide.narrow",
     {},
@@ -45,6 +45,6 @@ export function chooseCatalogView(overview) {
     h("p.lead", {}, lead),
     openForm(overview),
     translated.length > 0 &&
-      h(".panel.stack", {}, h("h2", {}, "Or continue a catalog"), h("p", {}, credit), translated.map(catalogLinks)),
+      h(".panel.stack", {}, h("h2", {}, "Or correct a language"), h("p", {}, credit), translated.map(catalogLinks)),
   );
 }

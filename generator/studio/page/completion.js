@@ -32,7 +32,7 @@ function suggestionsFor(text, words) {
   // "larger th" is the start of a phrase, so the last three words are tried before the last one.
   for (const count of [3, 2, 1]) {
     const start = typedWords.slice(-count).join(" ");
-    if (start.trim().length < 2) continue;
+    if (!start.trim()) continue;
     for (const word of words) {
       const isNew = word.startsWith(start) && word !== start && !found.has(word);
       if (isNew) found.set(word, { word, typedLength: start.length });
@@ -48,12 +48,11 @@ export class RuleBox {
   highlighted = -1;
 
   /**
-   * @param {string} value
    * @param {Record<string, string>} meanings The meaning of each word. It may be filled in later.
    * @param {(text: string) => unknown} onInput
    * @param {Attributes} attributes
    */
-  constructor(value, meanings, onInput, attributes) {
+  constructor(meanings, onInput, attributes) {
     listCount += 1;
     this.meanings = meanings;
     this.onInput = onInput;
@@ -63,7 +62,7 @@ export class RuleBox {
       "aria-label": "Words",
       hidden: true,
     });
-    this.input = input(value, (text) => this.suggest(text), {
+    this.input = input("", (text) => this.suggest(text), {
       role: "combobox",
       "aria-autocomplete": "list",
       "aria-controls": this.list.id,

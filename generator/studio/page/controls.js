@@ -6,6 +6,9 @@ import { h } from "./dom.js";
 const ICONS = {
   back: "\uf060",
   bad: "\uf06a",
+  camera: "\uf030",
+  chart: "\ue0e3",
+  close: "\uf00d",
   download: "\uf019",
   erase: "\uf12d",
   export: "\uf56e",
@@ -13,13 +16,16 @@ const ICONS = {
   good: "\uf058",
   hidden: "\uf070",
   next: "\uf061",
+  open: "\uf07c",
   pen: "\uf304",
   pin: "\uf08d",
+  play: "\uf04b",
   plus: "\u002b",
   print: "\uf02f",
   redraw: "\uf2f9",
   save: "\uf0c7",
   target: "\uf05b",
+  trash: "\uf2ed",
   undo: "\uf0e2",
   wand: "\ue2ca",
   warn: "\uf071",
@@ -224,6 +230,16 @@ export function dialog(title, ...content) {
   const element = h("dialog", { "aria-label": title }, h(".bar", {}, h("h2", {}, title), close), content);
   return showModal(element);
 }
+
+/** Returns a signal that is aborted when a dialog closes. @param {HTMLDialogElement} element @param {Route} route */
+export function whileOpen(element, route) {
+  const controller = new AbortController();
+  element.addEventListener("close", () => controller.abort());
+  return AbortSignal.any([controller.signal, route.signal]);
+}
+
+/** Returns one of a list of numbered steps. @param {string} title @param {...Child} content */
+export const step = (title, ...content) => h("li", {}, h(".stack", {}, h("h2", {}, title), content));
 
 /** @param {HTMLDialogElement} element */
 function showModal(element) {

@@ -103,3 +103,6 @@ export function debounce(work, milliseconds, signal) {
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Returns whether two values have the same JSON. @param {unknown} one @param {unknown} other */
+export const isSame = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);

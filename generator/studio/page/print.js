@@ -1,45 +1,61 @@
 // The Print view: a kit's choices beside its pages.
 
+import { changesNotice, SinceField } from "./changes.js";
 import {
+  accepts,
   button,
   checkbox,
   collapsed,
   field,
+  labelFor,
   link,
-  listedValues,
   optionFields,
   optionsKeptFor,
   presetChoice,
   select,
   viewAddress,
 } from "./controls.js";
-import { debounce, fill, fillIfChanged, h, setTitle } from "./dom.js";
+import { fill, fillIfChanged, h, setTitle } from "./dom.js";
 import { draft } from "./drafts.js";
-import { openExportDialog } from "./export.js";
+import { ExportDialog } from "./export.js";
 import { isTwoSided, printerDraft, printerFields, printerRequest } from "./printer.js";
-import { fileList, totalsList } from "./printout.js";
-import { noticeArea, problemList } from "./problems.js";
-import { cancel, downloadZip, isAvailable, request, watch } from "./server.js";
+import { offsetInWords, PrintoutPanel, totalsList } from "./printout.js";
+import { notice, noticeArea, toast } from "./problems.js";
+import { allSaved, request } from "./server.js";
+import { UnsavedEdits } from "./unsaved-edits.js";
 
-/** @typedef {{preset: string | null, options: Record<string, string>, lang: string, only: string, draft: boolean}}
- * PrintChoices */
+/**
+ * @typedef {object} PrintChoices
+ * @property {string | null} preset
+ * @property {Record<string, string>} options
+ * @property {string} lang
+ * @property {string} only
+ * @property {boolean} draft
+ * @property {string} since The id of the record of an earlier download.
+ */
 
 // If a kit has more options than this, all but the first go under "More choices".
 const MOST_OPEN_OPTIONS = 4;
 // A draft can be printed in spite of these problems.
-const DRAFT_ALLOWS = ["missing-translation", "outdated-translation"];
+const DRAFT_ALLOWS = [
+  ...["missing-translation", "outdated-translation", "invalid-translation", "missing-file", "unknown-icon"],
+  ...["overflow", "overprint", "text-too-small", "missing-glyph", "check-failed"],
+];
 
 export class PrintView {
-  /** @type {Printout | null} */
-  printout = null;
+  /** How many translations could not be saved before the last request. */
+  unsavedCount = 0;
   title = h("h1");
   presetField = h(".fields");
   mainFields = h(".fields");
   moreFields = h(".fields");
   count = h(".count", { role: "status" });
-  problems = noticeArea("alert");
-  pages = h(".pages");
-  zipButton = button("main", "download", "Download all (ZIP)", () => this.printout && downloadZip(this.printout));
+  inEffect = h(".chips");
+  remarks = noticeArea("status");
+  panel = new PrintoutPanel(() => this.prepare(), {
+    onAnswer: (answer) => this.showAnswer(answer),
+    onDownload: ({ download }) => this.since.add({ download }).then(() => this.showChoices()),
+  });
 
   /** @param {Route} route @param {Kit} kit */
   constructor(route, kit) {
@@ -47,162 +63,238 @@ export class PrintView {
     this.kit = kit;
     this.printer = printerDraft(route.overview);
     /** @type {Draft<PrintChoices>} */
-    this.choices = draft(`print ${kit.folder}`, { preset: null, options: {}, lang: "", only: "", draft: false });
-    this.prepareSoon = debounce(() => this.prepare(), 120, route.signal);
-    this.bookletBox = checkbox(this.printer.booklet, (booklet) => this.changePrinter({ booklet }));
-    const draftBox = checkbox(this.choices.draft, (checked) => this.change({ draft: checked }));
-    this.draftField = field("Print a draft", draftBox, "What is not translated yet is marked.");
-    this.draftField.hidden = !this.choices.draft;
+    this.choices = draft(`print ${kit.folder}`, {
+      preset: null,
+      options: {},
+      lang: "",
+      only: "",
+      draft: false,
+      since: "",
+    });
+    this.since = new SinceField(kit, (since) => this.change({ since }));
+    this.boxes = {
+      booklet: checkbox(false, (booklet) => this.changePrinter({ booklet })),
+      bleed: checkbox(false, (bleed) => this.changePrinter({ bleed })),
+      draft: checkbox(false, (checked) => this.change({ draft: checked })),
+    };
   }
 
   start() {
     const { lang, preset, signal } = this.route;
-    if (lang) this.choices.lang = lang;
+    const language = this.kit.languages.find(({ code }) => code.toLowerCase() === lang?.toLowerCase());
+    if (lang) this.choices.lang = language?.code ?? lang;
     if (preset)
       Object.assign(this.choices, { preset, options: optionsKeptFor(this.kit, preset, this.choices.options) });
     if (lang || preset) history.replaceState(null, "", viewAddress("print", this.kit.id));
-    addEventListener("focus", () => this.refreshIfDiscarded(), { signal });
-    if (this.kit.own) watch(this.kit.id, signal, () => this.reloadKit());
+    this.panel.follow(this.kit.id, signal, () => this.reload());
     this.showChoices();
-    this.refresh();
     return h(".columns", {}, this.sidebar(), this.content());
   }
 
   sidebar() {
-    const bleedBox = checkbox(this.printer.bleed, (bleed) => this.changePrinter({ bleed }));
     return h(
-      "aside",
+      "aside.scrolling",
       {},
       link("#print", "back", "All kits"),
       this.title,
       this.presetField,
       this.mainFields,
-      printerFields(this.printer, () => this.refresh()),
-      this.draftField,
+      printerFields(this.printer, () => this.change({})),
+      this.since.element,
       collapsed(
         "More choices",
         this.moreFields,
-        field("Rulebook as a booklet", this.bookletBox),
-        field("Bleed round each piece", bleedBox),
+        field("Rulebook as a booklet", this.boxes.booklet),
+        field("Bleed round each piece", this.boxes.bleed),
+        field("Print a draft", this.boxes.draft, "Missing pictures, long texts and missing translations are marked."),
+        this.since.uploadButton,
       ),
       link(viewAddress("calibrate", this.kit.id), "target", "Calibrate your printer"),
     );
   }
 
   content() {
-    const openExport = () => openExportDialog(this.route.overview.formats, () => this.printRequest());
-    const actions = h(".actions", {}, button("quiet", "export", "Export…", openExport), this.zipButton);
-    return h(".content", {}, h(".bar.top", {}, this.count, actions), this.problems, this.pages);
+    const { panel } = this;
+    const exportButton = button(
+      "quiet",
+      "export",
+      "Export…",
+      () => new ExportDialog(this.route.overview.formats, this),
+    );
+    const bar = h(".bar.top", {}, this.count, h(".actions", {}, exportButton, panel.zipButton));
+    return h(".content", {}, bar, this.inEffect, this.remarks, panel.problems, panel.pages);
   }
 
-  showChoices() {
-    const { kit, choices } = this;
-    const preset = this.chosenPreset();
-    const options = optionFields(kit.options, preset, this.validOptions(), (name, value) =>
+  get preset() {
+    return this.kit.presets.find(({ name }) => name === this.choices.preset);
+  }
+
+  get openOptionCount() {
+    return this.kit.options.length > MOST_OPEN_OPTIONS ? 1 : MOST_OPEN_OPTIONS;
+  }
+
+  /** @param {boolean} [isReset] Whether choices were changed other than by their own controls. */
+  showChoices(isReset) {
+    const { kit, choices, preset, boxes, printer } = this;
+    const options = optionFields(kit.options, preset, choices.options, (name, value) =>
       this.change({ options: { ...choices.options, [name]: value } }),
     );
-    const openCount = options.length > MOST_OPEN_OPTIONS ? 1 : MOST_OPEN_OPTIONS;
     /** @type {Choice[]} */
     const languages = kit.languages.map(({ code, name }) => [code, name]);
     const language = select(languages, choices.lang, (lang) => this.change({ lang }));
     const part = select([["", "All parts"], ...(preset ?? kit).parts], choices.only, (only) => this.change({ only }));
+    if (isReset) for (const each of [this.presetField, this.mainFields, this.moreFields]) delete each.dataset.shown;
     setTitle(this.title, kit.title);
     fillIfChanged(this.presetField, kit.presets, () =>
-      presetChoice(kit.presets, preset?.name ?? null, (name) => {
-        this.change({ preset: name, options: optionsKeptFor(kit, name, choices.options) });
-        this.showChoices();
-      }),
+      presetChoice(kit.presets, preset?.name ?? null, (name) => this.choosePreset(name)),
     );
     fillIfChanged(this.mainFields, [kit.options, preset, languages], () => [
-      options.slice(0, openCount),
+      options.slice(0, this.openOptionCount),
       languages.length > 1 && field("Language", language),
     ]);
     fillIfChanged(this.moreFields, [kit.options, preset, kit.parts], () => [
-      options.slice(openCount),
+      options.slice(this.openOptionCount),
       field("Part", part),
     ]);
+    Object.assign(boxes.booklet, { checked: printerRequest(printer).booklet, disabled: !isTwoSided(printer) });
+    boxes.bleed.checked = printer.bleed;
+    boxes.draft.checked = choices.draft;
+    this.since.show(choices.since);
   }
 
-  chosenPreset() {
-    return this.kit.presets.find(({ name }) => name === this.choices.preset);
-  }
-
-  /** Returns the chosen options that the kit still offers. It may have been edited since they were chosen. */
-  validOptions() {
-    const valid = Object.entries(this.choices.options).filter(([name, value]) => {
-      const option = this.kit.options.find((each) => each.name === name);
-      return option && (listedValues(option)?.includes(value) ?? true);
+  /** @param {string | null} name */
+  choosePreset(name) {
+    const { parts } = this.kit.presets.find((each) => each.name === name) ?? this.kit;
+    const { only, options } = this.choices;
+    this.change({
+      preset: name,
+      options: optionsKeptFor(this.kit, name, options),
+      only: parts.includes(only) ? only : "",
     });
-    return Object.fromEntries(valid);
   }
 
   /** @returns {PrintRequest} */
   printRequest() {
-    const { kit, choices } = this;
-    const preset = this.chosenPreset();
+    const { preset, options, lang, only, draft, since } = this.choices;
     return {
-      kit: kit.id,
-      preset: preset?.name ?? null,
+      kit: this.kit.id,
       ...printerRequest(this.printer),
-      options: this.validOptions(),
-      lang: kit.languages.some(({ code }) => code === choices.lang) ? choices.lang : null,
-      only: (preset ?? kit).parts.includes(choices.only) ? choices.only : null,
-      draft: choices.draft,
+      preset,
+      options,
+      lang: lang || null,
+      only: only || null,
+      draft,
+      since,
     };
   }
 
-  /** @param {Partial<PrintChoices>} changes */
-  change(changes) {
-    Object.assign(this.choices, changes);
-    this.refresh();
+  /** @param {Partial<PrintChoices>} changes @param {boolean} [isReset] */
+  change(changes, isReset) {
+    Object.assign(this.choices, changes).persist();
+    this.showChoices(isReset);
+    this.panel.refresh();
   }
 
   /** @param {Partial<Printer>} changes */
   changePrinter(changes) {
-    Object.assign(this.printer, changes);
-    this.refresh();
+    Object.assign(this.printer, changes).persist();
+    this.change({});
   }
 
-  /** Keeps the choices, disables the pages that are shown, and asks for new ones. */
-  refresh() {
-    this.printer.persist();
-    this.choices.persist();
-    this.zipButton.disabled = true;
-    this.pages.inert = true;
-    this.bookletBox.disabled = !isTwoSided(this.printer);
-    cancel("view");
-    this.prepareSoon();
+  /** Reads the kit again. A choice that it no longer offers goes back to its default, and the user is told. */
+  async reload() {
+    const { kit, choices, since } = this;
+    const [summary] = await Promise.all([request("printing/describe_kit", { kit: kit.id }, "describe"), since.load()]);
+    if (!summary) return;
+    if (summary.problems) return this.panel.refresh();
+    Object.assign(kit, summary);
+    const isOffered = (/** @type {[string, string]} */ [name, value]) =>
+      kit.options.some((option) => option.name === name && accepts(option, value));
+    const options = Object.entries(choices.options);
+    /** @type {[isGone: unknown, words: string, reset: Partial<PrintChoices>][]} */
+    const checks = [
+      [choices.preset && !this.preset, `the edition “${choices.preset}”`, { preset: null }],
+      [
+        choices.lang && !kit.languages.some(({ code }) => code === choices.lang),
+        `the language “${choices.lang}”`,
+        { lang: "" },
+      ],
+      [choices.only && !(this.preset ?? kit).parts.includes(choices.only), `the part “${choices.only}”`, { only: "" }],
+      [choices.since && !since.records.some(({ id }) => id === choices.since), "that earlier download", { since: "" }],
+      [
+        !options.every(isOffered),
+        options
+          .filter((each) => !isOffered(each))
+          .map((each) => `“${each.join(": ")}”`)
+          .join(" or "),
+        { options: Object.fromEntries(options.filter(isOffered)) },
+      ],
+    ];
+    const gone = checks.filter(([isGone]) => isGone);
+    if (gone.length)
+      toast(
+        "warn",
+        `This kit does not have ${gone.map(([, words]) => words).join(" or ")}.`,
+        " The default is chosen instead.",
+      );
+    this.change(Object.assign({}, ...gone.map(([, , reset]) => reset)), gone.length > 0);
+  }
+
+  /** Saves what any tab has typed for this language and not saved yet. */
+  async saveEverything() {
+    const answer = await new UnsavedEdits(this.route.overview, this.kit, this.choices.lang).save();
+    this.unsavedCount = answer.problems ? 1 : answer.conflicts.length;
+    await allSaved();
   }
 
   async prepare() {
-    const answer = await request("printing/prepare_kit", this.printRequest(), "view");
-    if (!answer) return;
-    if (answer.problems) {
-      if (answer.problems.some(({ code }) => DRAFT_ALLOWS.includes(code ?? ""))) this.draftField.hidden = false;
-      fill(this.problems, problemList(answer.problems));
-      fill(this.count);
-      fill(this.pages);
-      return;
-    }
-    this.printout = answer;
-    this.zipButton.disabled = false;
-    this.pages.inert = false;
-    const notes = answer.notes.map((note) => h("p", {}, note));
-    fill(this.problems, problemList(answer.warnings), notes);
-    fill(this.count, totalsList(answer.totals));
-    fill(this.pages, fileList(answer));
+    await this.saveEverything();
+    return this.route.signal.aborted ? null : request("printing/prepare_kit", this.printRequest(), "view");
   }
 
-  async reloadKit() {
-    const summary = await request("printing/describe_kit", { kit: this.kit.id }, "describe");
-    if (!summary) return;
-    if (!summary.problems) Object.assign(this.kit, summary);
-    this.showChoices();
-    this.refresh();
+  /** @param {Answer<"printing/prepare_kit">} answer */
+  showAnswer(answer) {
+    const printout = answer.problems ? null : answer;
+    fill(this.count, printout && printout.files.length > 0 && totalsList(printout.totals));
+    const offset = printout?.back_offset.some(Boolean) && offsetInWords(printout.back_offset);
+    fillIfChanged(this.inEffect, [this.printRequest(), offset], () => [
+      this.hiddenChoices(),
+      offset && link(viewAddress("calibrate", this.kit.id), "target", offset),
+    ]);
+    const offersDraft = !this.choices.draft && answer.problems?.some(({ code }) => DRAFT_ALLOWS.includes(code ?? ""));
+    const translate = link(viewAddress("translate", this.kit.id, this.choices.lang), "next", "Open Translate");
+    fillIfChanged(this.remarks, [offersDraft, this.unsavedCount, printout?.changes], () => [
+      this.unsavedCount > 0 &&
+        notice("warn", "Some translations could not be saved, so they are not printed. ", translate),
+      offersDraft &&
+        h(
+          ".chips",
+          {},
+          button("quiet", "print", "Print a draft anyway", () => this.change({ draft: true })),
+          "It marks what is not finished.",
+        ),
+      printout?.changes && changesNotice(printout.changes),
+    ]);
   }
 
-  /** The server discards this printout if other tabs make many more. */
-  async refreshIfDiscarded() {
-    if (this.printout && !(await isAvailable(this.printout)) && !this.route.signal.aborted) this.refresh();
+  /** Returns a chip for each choice under "More choices" that is in effect. Pressing it takes the choice back. */
+  hiddenChoices() {
+    const { kit, choices } = this;
+    const { booklet, bleed } = printerRequest(this.printer);
+    /** @param {string} words @param {() => unknown} reset */
+    const chip = (words, reset) =>
+      button("chip", "close", words, reset, { title: "Take this choice back", "data-in-effect": true });
+    const options = kit.options.slice(this.openOptionCount).map(({ name, default: usual }) => {
+      const { [name]: value, ...others } = choices.options;
+      const isChanged = value !== undefined && value !== String(this.preset?.defaults[name] ?? usual);
+      return isChanged && chip(`${labelFor(name)}: ${value}`, () => this.change({ options: others }, true));
+    });
+    return [
+      choices.only && chip(`Only ${labelFor(choices.only)}`, () => this.change({ only: "" }, true)),
+      options,
+      booklet && chip("Rulebook as a booklet", () => this.changePrinter({ booklet: false })),
+      bleed && chip("With bleed", () => this.changePrinter({ bleed: false })),
+      choices.draft && chip("Draft", () => this.change({ draft: false })),
+    ];
   }
 }

@@ -24,7 +24,7 @@ export const TWO_SIDED = [
   ["manual", "I turn the sheets myself"],
 ];
 /** @type {[string, string][]} */
-const SIDES = [...TWO_SIDED, ["fold", "One side, to fold and glue"], ["single", "One side, for sleeves"]];
+export const SIDES = [...TWO_SIDED, ["fold", "One side, to fold and glue"], ["single", "One side, for sleeves"]];
 
 /** @param {Overview} overview @returns {Draft<Printer>} */
 export const printerDraft = (overview) =>

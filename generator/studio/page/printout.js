@@ -1,9 +1,10 @@
 // Shows a printout: its files, their pages, and its totals.
 
 import { button, dialog, icon, plural } from "./controls.js";
-import { fill, h } from "./dom.js";
+import { fill, fillIfChanged, h } from "./dom.js";
 import { isTwoSided } from "./printer.js";
-import { fileAddress } from "./server.js";
+import { noticeArea, problemList, toast } from "./problems.js";
+import { allSaved, downloadFile, downloadZip, fileAddress, watch } from "./server.js";
 
 const GUIDE = "1-print-guide.pdf";
 const PAGES_AT_FIRST = 24;
@@ -48,16 +49,102 @@ function thumbnailStrip(file, address) {
   return strip;
 }
 
-/** Returns a section for each file, with its pages and a link to download it. @param {Printout} printout */
-export function fileList({ download, files }) {
-  return files.map((file) => {
-    const address = fileAddress(download, file.name);
-    const sheets = `${plural(file.sheets, "sheet")} of ${file.stock}, ${isTwoSided(file) ? "two" : "one"}-sided`;
-    const heading = h("div", {}, h("h2", {}, file.title), h("p", {}, file.name === GUIDE ? "Read this first" : sheets));
-    const attributes = { href: address, download: file.name, "aria-label": `Download ${file.name}` };
-    const bar = h(".bar", {}, heading, h("a.button.quiet", attributes, icon("download"), "PDF"));
-    return h(file.pages > LONG_FILE ? "section.file.long" : "section.file", {}, bar, thumbnailStrip(file, address));
-  });
+/** Returns a file's pages and its button. @param {string} download @param {PrintFile} file @param {() => unknown} onDownload */
+function fileSection(download, file, onDownload) {
+  const sheets = `${plural(file.sheets, "sheet")} of ${file.stock}, ${isTwoSided(file) ? "two" : "one"}-sided`;
+  const heading = h("div", {}, h("h2", {}, file.title), h("p", {}, file.name === GUIDE ? "Read this first" : sheets));
+  const bar = h(
+    ".bar",
+    {},
+    heading,
+    button("quiet", "download", "PDF", onDownload, { "aria-label": `Download ${file.name}` }),
+  );
+  const strip = thumbnailStrip(file, fileAddress(download, file.name));
+  return h(file.pages > LONG_FILE ? "section.file.long" : "section.file", {}, bar, strip);
+}
+
+/** Says how the saved calibration moves the backs. @param {Offset} offset */
+export function offsetInWords([right, down]) {
+  const moves = [
+    right && `${Math.abs(right)} mm ${right > 0 ? "right" : "left"}`,
+    down && `${Math.abs(down)} mm ${down > 0 ? "down" : "up"}`,
+  ];
+  return right || down ? `Backs are moved ${moves.filter(Boolean).join(" and ")}.` : "Backs are not moved.";
+}
+
+/** A printout that follows the files. Each download asks for it again, and so has everything that is saved by then. */
+export class PrintoutPanel {
+  /** @type {Promise<Printout | null>} The outcome of the newest request. */
+  #latest = Promise.resolve(null);
+  problems = noticeArea("alert");
+  pages = h(".pages");
+  zipButton = button("main", "download", "Download all (ZIP)", () => this.download());
+
+  /**
+   * @param {() => Promise<Answer<"printing/prepare_kit"> | null>} prepare Sends the request for the present choices.
+   * @param {object} [options]
+   * @param {Wording} [options.wording]
+   * @param {(answer: Answer<"printing/prepare_kit">) => unknown} [options.onAnswer]
+   * @param {(printout: Printout) => unknown} [options.onDownload]
+   */
+  constructor(prepare, { wording, onAnswer, onDownload } = {}) {
+    this.onDownload = onDownload;
+    this.prepare = prepare;
+    this.wording = wording;
+    this.onAnswer = onAnswer;
+  }
+
+  /** Shows the printout, and again after each change to the files. @param {string} kit @param {AbortSignal} signal
+   * @param {() => unknown} [onChange] What to do in place of only showing it again. */
+  follow(kit, signal, onChange = () => this.refresh()) {
+    watch(kit, signal, onChange);
+    // The server keeps only the latest few printouts, and other tabs may have made more.
+    addEventListener("focus", () => this.refresh(), { signal });
+  }
+
+  refresh() {
+    this.pages.ariaBusy = "true";
+    this.#latest = this.prepare().then((answer) => answer && this.#show(answer));
+  }
+
+  /** @param {Answer<"printing/prepare_kit">} answer */
+  #show(answer) {
+    this.pages.ariaBusy = "false";
+    this.zipButton.disabled = Boolean(answer.problems || !answer.files.length);
+    const notes = answer.problems ? [] : answer.notes.map((note) => h("p", {}, note));
+    const problems = answer.problems ?? answer.warnings;
+    fillIfChanged(this.problems, [problems, answer.problems || answer.notes], () => [
+      problemList(problems, this.wording),
+      notes,
+    ]);
+    const printout = answer.problems ? null : answer;
+    fillIfChanged(this.pages, printout?.download ?? "", () =>
+      printout?.files.map((file) => fileSection(printout.download, file, () => this.download(file.name))),
+    );
+    this.onAnswer?.(answer);
+    return printout;
+  }
+
+  /** Waits for the newest request, even if it is sent during the wait. @returns {Promise<Printout | null>} */
+  async #newest() {
+    const awaited = this.#latest;
+    const printout = await awaited;
+    return awaited === this.#latest ? printout : this.#newest();
+  }
+
+  /** @param {string} [name] The file's name. Without it, all the files are downloaded. */
+  async download(name) {
+    await allSaved();
+    this.refresh();
+    const printout = await this.#newest();
+    if (!printout) return this.problems.scrollIntoView({ block: "nearest" });
+    if (!printout.files.some((file) => file.name === (name ?? file.name))) {
+      return toast("warn", "The list of files has just changed.", " Look at it, and choose again.");
+    }
+    if (name) downloadFile(printout.download, name);
+    else downloadZip(printout);
+    if (name !== GUIDE) this.onDownload?.(printout);
+  }
 }
 
 /** Returns the totals that the print guide gives too. @param {Totals} totals */

@@ -1,181 +1,287 @@
 // The twelve drawings of a manifesto: drawing them, their verdicts, and the other rules that fit them.
 
 import { button } from "./controls.js";
-import { fill, h } from "./dom.js";
-import { notice, noticeArea, problemList } from "./problems.js";
+import { fillIfChanged, h, isSame } from "./dom.js";
+import { draft as storedDraft } from "./drafts.js";
+import { isDrawn } from "./manifesto-draft.js";
+import { MANIFESTO_WORDING } from "./manifesto-wording.js";
+import { notice, noticeArea, problemList, toast } from "./problems.js";
 import { cancel, request } from "./server.js";
-import { drawingPicture, SketchDialog, VERDICT_NAMES } from "./sketch.js";
+import { drawingPicture, openSketchDialog, VERDICT_NAMES } from "./sketch.js";
+
+/**
+ * @typedef {object} DrawJob
+ * @property {string} label
+ * @property {"composing/draw" | "composing/repair"} action
+ * @property {string} rule
+ * @property {string} world
+ * @property {number} [index] The one drawing to replace. Without it, all that are not pinned are replaced.
+ */
 
 const PER_SIDE = 6;
 const INDEXES = [...Array(2 * PER_SIDE).keys()];
 
 /** @param {number} index */
-const nameOf = (index) => (index < PER_SIDE ? `Original ${index + 1}` : `Fake ${index - PER_SIDE + 1}`);
+export const nameOf = (index) => (index < PER_SIDE ? `Original ${index + 1}` : `Fake ${index - PER_SIDE + 1}`);
 
-/** @param {number} index */
-const wantedVerdict = (index) => (index < PER_SIDE ? "original" : "fake");
+/** @param {number} index @returns {Verdict["verdict"]} */
+export const wantedVerdict = (index) => (index < PER_SIDE ? "original" : "fake");
 
-/** Returns a rule and its world in the form of a draft's `drawnFor`. @param {{rule: string, world: string}} puzzle */
-export const ruleAndWorld = ({ rule, world }) => `${rule.trim()}\n${world.trim()}`;
+/** Returns the Originals beside the Fakes. @param {HTMLElement[]} tiles */
+export function twelveTiles(tiles) {
+  /** @param {string} title @param {string} subtitle @param {HTMLElement[]} own */
+  const side = (title, subtitle, own) =>
+    h("section", {}, h("h2", {}, title, h("small", {}, subtitle)), h(".tiles", {}, own));
+  return h(
+    ".drawings",
+    {},
+    side("Originals", "follow the rule", tiles.slice(0, PER_SIDE)),
+    side("Fakes", "break it", tiles.slice(PER_SIDE)),
+  );
+}
 
 export class PuzzleEditor {
-  /** @type {Verdict[]} It is empty until the server has judged the drawings. */
-  verdicts = [];
-  drawings = h(".drawings");
-  findings = noticeArea("status");
+  /** @type {DrawJob[]} The first is running, and each of the others starts from the result of the one before. */
+  jobs = [];
+  /** @type {{job: DrawJob, twelve: Drawing[], answer: Answer<"composing/draw">} | null} The last draw, if it failed. */
+  failure = null;
+  /** @type {{puzzle: Puzzle | null, answer?: Answer<"composing/review">}} */
+  review = { puzzle: null };
+  tiles = INDEXES.map((index) => this.createTile(index));
+  drawings = twelveTiles(this.tiles.map(({ element }) => element));
+  problems = noticeArea("alert");
+  findings = h(".problems.findings", { role: "status" });
 
-  /** @param {Draft<ManifestoDraft>} draft @param {(changes: Partial<ManifestoDraft>) => void} change */
-  constructor(draft, change) {
+  /** @param {import("./manifesto-draft.js").ManifestoDraft} draft */
+  constructor(draft) {
     this.draft = draft;
-    this.change = change;
+    /** @type {Draft<{strokes: Record<number, Stroke[]>, open: number | null}>} Unfinished sketches, by index. */
+    this.sketches = storedDraft(`${draft.name} sketches`, { strokes: {}, open: null });
+    draft.addEventListener("replace", () => {
+      cancel("draw");
+      Object.assign(this, { jobs: [], failure: null });
+    });
   }
 
-  /** Returns the rule and the world that the drawings were made for. The text boxes may have been edited since. */
-  drawnRule() {
-    const [rule, world = ""] = this.draft.drawnFor.split("\n");
-    return { rule, world };
-  }
-
-  /**
-   * Draws the drawings that are not kept. A repair replaces only as many as it takes to exclude the rival rules.
-   * @param {Partial<PuzzleRequest>} changes
-   * @param {"composing/draw" | "composing/repair"} action
-   */
-  async draw(changes = {}, action = "composing/draw") {
-    const body = { ...this.draft, ...changes };
-    this.drawings.ariaBusy = "true";
-    const answer = await request(action, body, "view");
-    if (!answer) return;
-    this.drawings.ariaBusy = "false";
-    if (answer.problems) return fill(this.findings, problemList(answer.problems));
-    this.change({ ...answer, seed: body.seed, drawnFor: ruleAndWorld(body) });
-    this.review();
-  }
-
-  /** Shows the drawings, and then what the judge finds. */
-  async review() {
-    cancel("view");
-    this.verdicts = [];
-    this.drawings.ariaBusy = "false";
-    this.showDrawings();
-    if (!this.draft.twelve.length) return fill(this.findings);
-    fill(this.findings, h("p", {}, "Looking for other rules that fit…"));
-    const answer = await request("composing/review", { ...this.draft, ...this.drawnRule() }, "view");
-    if (!answer) return;
-    if (answer.problems) return fill(this.findings, problemList(answer.problems));
-    this.verdicts = answer.verdicts;
-    this.showDrawings();
-    fill(
-      this.findings,
-      h("p.reading", {}, "The rule is read as: ", h("b", {}, answer.reading)),
-      INDEXES.filter((index) => this.isOnWrongSide(index)).map((index) => this.wrongSideNotice(index)),
-      answer.rivals.length > 0 && this.rivalsNotice(answer.rivals),
-      answer.claim && notice("good", "This puzzle is fair.", h("p", {}, answer.claim)),
-    );
-  }
-
-  /** @param {number} index */
-  isOnWrongSide(index) {
-    return index in this.verdicts && this.verdicts[index].verdict !== wantedVerdict(index);
-  }
-
-  /** @param {number} index */
-  wrongSideNotice(index) {
-    const { verdict, reason } = this.verdicts[index];
-    return notice("bad", `${nameOf(index)} is ${VERDICT_NAMES[verdict]}.`, h("p", {}, reason));
-  }
-
-  /** @param {string[]} rivals */
-  rivalsNotice(rivals) {
-    const items = rivals.map((rival) => h("li", {}, rival));
-    const repair = () => this.draw({ ...this.drawnRule(), seed: this.draft.seed + 1 }, "composing/repair");
-    const title = "A player could take these for another rule:";
-    return notice("warn", title, h("ul", {}, items), button("main", "wand", "Fix it", repair));
-  }
-
-  showDrawings() {
-    const focusedLabel = this.drawings.contains(document.activeElement) && document.activeElement?.ariaLabel;
-    fill(
-      this.drawings,
-      this.side("Originals", "follow the rule", INDEXES.slice(0, PER_SIDE)),
-      this.side("Fakes", "break it", INDEXES.slice(PER_SIDE)),
-    );
-    if (focusedLabel) this.focusButton(focusedLabel);
-  }
-
-  /** @param {string} label */
-  focusButton(label) {
-    [...this.drawings.querySelectorAll("button")].find((each) => each.ariaLabel === label)?.focus();
-  }
-
-  /** @param {string} title @param {string} subtitle @param {number[]} indexes */
-  side(title, subtitle, indexes) {
-    const tiles = indexes.map((index) => (this.draft.twelve.length ? this.tile(index) : h("figure.empty")));
-    return h("section", {}, h("h2", {}, title, h("small", {}, subtitle)), h(".tiles", {}, tiles));
-  }
-
-  /** @param {number} index */
-  tile(index) {
-    const name = nameOf(index);
+  /** The buttons are made once, because a click is lost if its button is replaced while it is held. @param {number} index */
+  createTile(index) {
     /** @param {string} verb */
-    const labels = (verb) => ({ "aria-label": `${verb} ${name}`, title: verb });
-    const pressed = { "aria-pressed": String(this.draft.kept.includes(index)) };
-    const tools = h(
-      "figcaption",
-      {},
-      button("tool", "redraw", "", () => this.redraw(index), labels("Redraw")),
-      button("tool", "pin", "", () => this.toggleKept(index), { ...labels("Keep"), ...pressed }),
-      button("tool", "pen", "", () => this.openSketch(index), labels("Sketch")),
+    const label = (verb) => ({ "aria-label": `${verb} ${nameOf(index)}`, title: verb });
+    const redraw = button(
+      "tool",
+      "redraw",
+      "",
+      () => this.draw({ label: `Redraw ${nameOf(index)}`, index }),
+      label("Redraw"),
     );
-    const attributes = { class: this.isOnWrongSide(index) && "wrong-side", title: this.verdicts[index]?.reason };
-    return h("figure", attributes, drawingPicture(this.draft.twelve[index], name), tools);
+    const pin = button("tool", "pin", "", () => this.togglePin(index), label("Pin"));
+    const sketch = button("tool", "pen", "", () => this.openSketch(index), label("Sketch"));
+    const picture = h("div");
+    return { redraw, pin, picture, element: h("figure", {}, picture, h("figcaption", {}, redraw, pin, sketch)) };
+  }
+
+  /** Draws for the typed rule. A new draw of all the drawings replaces the waiting jobs. @param {Partial<DrawJob>} [job] */
+  draw(job = {}) {
+    const { rule, world } = this.draft.manifesto;
+    if (job.index === undefined) this.jobs = [];
+    this.jobs.push({ label: "Draw", action: "composing/draw", rule: rule.trim(), world: world.trim(), ...job });
+    this.failure = null;
+    if (this.jobs.length === 1) this.runJob();
+    this.show();
+  }
+
+  /** @returns {Promise<void>} */
+  async runJob() {
+    const [job] = this.jobs;
+    const { puzzle, kept: pinned } = this.draft.manifesto;
+    const kept = job.index === undefined ? pinned : INDEXES.filter((each) => each !== job.index);
+    const seed = puzzle.seed + Number(puzzle.rule === job.rule);
+    const answer = await request(job.action, { ...job, seed, kept, twelve: puzzle.twelve }, "draw");
+    if (!answer) return;
+    const now = this.draft.manifesto;
+    // The author has pinned or sketched meanwhile, and that must stay.
+    const isOutdated = now.puzzle !== puzzle || now.kept.some((each) => !kept.includes(each));
+    if (!isOutdated) {
+      this.jobs.shift();
+      if (answer.problems || !answer.puzzle) this.failure = { job, twelve: puzzle.twelve, answer };
+      else this.draft.change(job.label, { puzzle: { ...puzzle, ...answer.puzzle } });
+    }
+    this.jobs = this.jobs.filter(({ index }) => index === undefined || !now.kept.includes(index));
+    if (this.jobs.length) this.runJob();
+    this.show();
   }
 
   /** @param {number} index */
-  redraw(index) {
-    this.draw({ ...this.drawnRule(), seed: this.draft.seed + 1, kept: INDEXES.filter((each) => each !== index) });
+  togglePin(index) {
+    const { kept } = this.draft.manifesto;
+    if (kept.includes(index))
+      this.draft.change(`Unpin ${nameOf(index)}`, { kept: kept.filter((each) => each !== index) });
+    else
+      this.draft.change(`Pin ${nameOf(index)}`, {
+        kept: INDEXES.filter((each) => each === index || kept.includes(each)),
+      });
   }
 
-  /** @param {number} index */
-  toggleKept(index) {
-    const { kept } = this.draft;
-    this.change({ kept: kept.includes(index) ? kept.filter((each) => each !== index) : [...kept, index] });
-    this.showDrawings();
+  show() {
+    const { manifesto } = this.draft;
+    const { rule, world, puzzle } = manifesto;
+    if (this.failure && !isSame([rule.trim(), world.trim()], [this.failure.job.rule, this.failure.job.world]))
+      this.failure = null;
+    const toReview = isDrawn(manifesto) && puzzle.rule ? puzzle : null;
+    if (!isSame(toReview, this.review.puzzle)) this.startReview(toReview);
+    const misfits = this.misfits();
+    for (const index of INDEXES) this.showTile(index, misfits.get(index));
+    this.drawings.ariaBusy = String(this.jobs.length > 0);
+    const problems = this.failure?.answer.problems ?? [];
+    fillIfChanged(this.problems, problems, () => problems.map((problem) => this.drawProblem(problem)));
+    const shown = [
+      this.review.answer,
+      Boolean(toReview),
+      [...misfits],
+      this.jobs.length > 0,
+      this.note(),
+      Boolean(this.failure),
+    ];
+    fillIfChanged(this.findings, shown, () => this.findingNotices(misfits));
+  }
+
+  /** @param {Puzzle | null} puzzle */
+  async startReview(puzzle) {
+    this.review = { puzzle };
+    cancel("review");
+    const answer = puzzle && (await request("composing/review", { ...puzzle, kept: [] }, "review"));
+    if (!answer) return;
+    this.review.answer = answer;
+    this.show();
+  }
+
+  /** Returns the verdicts of the drawings that are on the wrong side of the typed rule, as far as they are known. */
+  misfits() {
+    const { failure, review } = this;
+    const { puzzle, kept } = this.draft.manifesto;
+    const reviewed = review.answer && !review.answer.problems ? review.answer.verdicts : [];
+    const blocking = failure && !failure.answer.problems ? failure.answer.blocking : undefined;
+    /** @type {Map<number, Verdict>} */
+    const misfits = new Map();
+    for (const index of INDEXES) {
+      const isStillPinned = kept.includes(index) && failure?.twelve[index] === puzzle.twelve[index];
+      const verdict = reviewed[index] ?? (isStillPinned && blocking?.[index]);
+      if (verdict && verdict.verdict !== wantedVerdict(index)) misfits.set(index, verdict);
+    }
+    return misfits;
+  }
+
+  /** @param {number} index @param {Verdict | undefined} misfit */
+  showTile(index, misfit) {
+    const { element, picture, redraw, pin } = this.tiles[index];
+    const { manifesto } = this.draft;
+    const [drawing, isPinned] = [manifesto.puzzle.twelve[index], manifesto.kept.includes(index)];
+    fillIfChanged(picture, drawing, () => drawingPicture(drawing, nameOf(index)));
+    element.classList.toggle("empty", !drawing.length);
+    element.classList.toggle("wrong-side", Boolean(misfit));
+    element.title = misfit?.reason ?? "";
+    element.ariaBusy = String(!isPinned && this.jobs.some((job) => (job.index ?? index) === index));
+    redraw.disabled = isPinned || !this.review.puzzle;
+    redraw.title = isPinned ? "Unpin it to redraw it" : "Redraw";
+    Object.assign(pin, {
+      disabled: !drawing.length,
+      ariaPressed: String(isPinned),
+      title: isPinned ? "Unpin" : "Pin, so that Draw keeps it",
+    });
+  }
+
+  /** A refused rule comes with a button for each sentence that would work. @param {Problem} problem */
+  drawProblem(problem) {
+    const key = problem.file === "world" ? "world" : "rule";
+    /** @param {string} sentence */
+    const use = (sentence) => {
+      this.draft.change("Use a suggestion", { [key]: sentence });
+      this.draw();
+    };
+    const offers = (problem.suggestions ?? []).map((sentence) => button("chip", null, sentence, () => use(sentence)));
+    const isAmbiguous = problem.code === "ambiguous-rule";
+    const hint = offers.length > 0 && h("span.chips", {}, isAmbiguous ? "Choose one:" : "This would work:", offers);
+    const cause = isAmbiguous && hint ? "This can be read in more than one way." : problem.cause;
+    const wording = { ...MANIFESTO_WORDING, ...(hint && { [problem.code ?? ""]: () => ({ hint }) }) };
+    if (this.draft.manifesto.world.trim()) {
+      wording["no-drawing-found"] = () => ({ hint: "Loosen the rule, or what all twelve share." });
+    }
+    return problemList(
+      [{ ...problem, cause: key === "world" ? `In what all twelve share: ${cause}` : cause }],
+      wording,
+    );
+  }
+
+  /** Returns what to say about drawings that cannot be reviewed. */
+  note() {
+    const { manifesto, saved } = this.draft.state;
+    if (isDrawn(manifesto)) return "This manifesto has no rule, so its drawings are not checked.";
+    if (!manifesto.puzzle.twelve.some((drawing) => drawing.length)) return "";
+    if (saved?.faults.length && saved.manifesto.rule === manifesto.rule) {
+      return "Its rule in the pack does not fit its drawings, so the pack cannot be printed. Press Draw.";
+    }
+    return "Press Draw to make a card for this rule. Pinned drawings stay.";
+  }
+
+  /** @param {Map<number, Verdict>} misfits @returns {Child} */
+  findingNotices(misfits) {
+    const { puzzle, answer } = this.review;
+    if (this.jobs.length || this.failure?.answer.problems) return null;
+    if (misfits.size) return this.misfitNotice(misfits);
+    if (!puzzle) return this.note() && notice("warn", this.note());
+    if (!answer) return h("p.notice", {}, "Looking for other rules that fit…");
+    if (answer.problems) return problemList(answer.problems, MANIFESTO_WORDING);
+    const reading = h("span.reading", {}, " The rule is read as: ", h("b", {}, answer.reading));
+    if (!answer.rivals.length)
+      return h("div", { title: answer.claim }, notice("good", "This puzzle is fair.", reading));
+    const rivals = h(
+      "ul",
+      {},
+      answer.rivals.map((rival) => h("li", {}, rival)),
+    );
+    const repair = button("main", "wand", "Fix it", () => this.draw({ label: "Fix it", action: "composing/repair" }));
+    return notice("warn", "A player could take these for another rule:", h(".bar", {}, rivals, repair));
+  }
+
+  /** @param {Map<number, Verdict>} misfits */
+  misfitNotice(misfits) {
+    const items = [...misfits].map(([index, { verdict, reason }]) =>
+      h("li", {}, `${nameOf(index)} is ${VERDICT_NAMES[verdict]}. ${reason}`),
+    );
+    const replace = () => {
+      this.draft.change("Unpin the marked drawings", {
+        kept: this.draft.manifesto.kept.filter((each) => !misfits.has(each)),
+      });
+      this.draw();
+    };
+    const bar = h(".bar", {}, h("ul", {}, items), button("main", "wand", "Unpin and draw", replace));
+    return notice("bad", `The marked ${misfits.size > 1 ? "drawings do" : "drawing does"} not fit this rule.`, bar);
+  }
+
+  /** The dialog opens again after a reload. */
+  resumeSketch() {
+    if (this.sketches.open !== null) this.openSketch(this.sketches.open);
   }
 
   /** @param {number} index */
   openSketch(index) {
-    const { draft } = this;
+    const { draft, sketches } = this;
+    if (!draft.manifesto.rule.trim()) return toast("warn", "Type a rule first, so that your sketch can be judged.");
     const title = `Sketch ${nameOf(index)}`;
     /** @param {Stroke[]} strokes */
-    const onChange = (strokes) => this.change({ sketches: { ...draft.sketches, [index]: strokes } });
+    const onChange = (strokes) =>
+      Object.assign(sketches, { strokes: { ...sketches.strokes, [index]: strokes } }).persist();
     /** @param {Drawing} drawing */
     const onUse = (drawing) => {
+      const { puzzle, kept } = draft.manifesto;
+      const pinned = INDEXES.filter((each) => each === index || kept.includes(each));
       onChange([]);
-      this.change({ twelve: draft.twelve.with(index, drawing), kept: [...new Set([...draft.kept, index])] });
-      this.review();
+      draft.change(title, { puzzle: { ...puzzle, twelve: puzzle.twelve.with(index, drawing) }, kept: pinned });
     };
-    this.rememberOpenSketch(index);
-    const sketch = new SketchDialog(title, {
-      rule: this.drawnRule().rule,
-      wanted: wantedVerdict(index),
-      current: draft.twelve[index],
-      strokes: draft.sketches[index] ?? [],
-      onChange,
-      onUse,
-    });
-    sketch.element.addEventListener("close", () => {
-      this.rememberOpenSketch(null);
-      this.focusButton(title);
-    });
-  }
-
-  /**
-   * The dialog opens again after a reload. Opening it does not count as an unsaved change.
-   * @param {number | null} index
-   */
-  rememberOpenSketch(index) {
-    this.draft.sketching = index;
-    this.draft.persist();
+    const { rule, puzzle } = draft.manifesto;
+    const task = { rule, current: puzzle.twelve[index], strokes: sketches.strokes[index] ?? [], onChange, onUse };
+    Object.assign(sketches, { open: index }).persist();
+    const element = openSketchDialog(title, { ...task, wanted: wantedVerdict(index) });
+    element.addEventListener("close", () => Object.assign(sketches, { open: null }).persist());
   }
 }

@@ -151,13 +151,11 @@ export async function watch(kit, signal, onChange) {
 /** @param {string} download @param {string} name */
 export const fileAddress = (download, name) => `/downloads/${download}/${encodeURIComponent(name)}`;
 
-/** Downloads all the files of a printout or an export. @param {{download: string, name: string}} result */
-export function downloadZip({ download, name }) {
-  h("a", { href: fileAddress(download, `${name}.zip`), download: `${name}.zip` }).click();
+/** Downloads one file of a printout or an export. With a name that ends in .zip, it downloads all of them.
+ * @param {string} download @param {string} name */
+export function downloadFile(download, name) {
+  h("a", { href: fileAddress(download, name), download: name }).click();
 }
 
-/** Returns whether the server still has a printout. It keeps only the latest few. @param {Printout} printout */
-export async function isAvailable({ download, files }) {
-  const response = await fetch(fileAddress(download, files[0].name), { method: "HEAD" }).catch(() => null);
-  return Boolean(response?.ok);
-}
+/** @param {{download: string, name: string}} result */
+export const downloadZip = ({ download, name }) => downloadFile(download, `${name}.zip`);

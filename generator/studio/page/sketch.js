@@ -1,9 +1,12 @@
-// Shows a manifesto's drawings, and the dialog in which an author sketches one.
+// Shows a manifesto's drawings, and the pad on which one is sketched.
 
 import { button, dialog } from "./controls.js";
 import { fill, h, svg } from "./dom.js";
+import { MANIFESTO_WORDING } from "./manifesto-wording.js";
 import { notice, noticeArea, problemList } from "./problems.js";
 import { cancel, request } from "./server.js";
+import { undoDirection } from "./undo.js";
+import { uploadButton } from "./upload.js";
 
 export const VERDICT_NAMES = { original: "an Original", fake: "a Fake", ambiguous: "ambiguous" };
 
@@ -28,59 +31,66 @@ export function drawingPicture(drawing, label) {
   return svg("svg", attributes, strokesOf(drawing).map(strokeShape));
 }
 
-/**
- * @typedef {object} SketchTask
- * @property {string} rule
- * @property {Verdict["verdict"]} wanted The verdict that the sketch must get before it can be used.
- * @property {Drawing} current The drawing that the sketch will replace.
- * @property {Stroke[]} strokes The strokes of an unfinished sketch.
- * @property {(strokes: Stroke[]) => unknown} onChange
- * @property {(drawing: Drawing) => unknown} onUse
- */
-
-export class SketchDialog {
-  /** @type {Stroke[] | null} The strokes that Undo restores after Clear or Copy. */
-  replacedStrokes = null;
+export class SketchPad {
+  /** @type {Stroke[][]} The sketch as it was before each change. */
+  earlier = [];
   /** @type {{pointerId: number, points: Point[]} | null} The stroke that is being drawn. */
   active = null;
-  /** @type {Drawing} The sketch as the judge has read it. */
-  judged = [];
   isFilling = false;
-  pad = drawingPicture([], "Drawing pad");
+  element = drawingPicture([], "Drawing pad");
   status = noticeArea("status");
   fillButton = button("quiet", "fill", "Fill in black", () => this.toggleFill(), { "aria-pressed": "false" });
-  useButton = button("main", "good", "Use this drawing", () => this.use(), { disabled: true });
+  tools = [
+    this.fillButton,
+    button("quiet", "undo", "Undo", () => this.undo()),
+    button("quiet", "erase", "Clear", () => this.replace([])),
+    uploadButton("camera", "From a photo…", "image/*", (upload) => this.readPhoto(upload)),
+  ];
 
-  /** Opens the dialog. @param {string} title @param {SketchTask} task */
-  constructor(title, task) {
-    this.task = task;
-    this.strokes = task.strokes;
-    this.pad.classList.add("pad");
-    this.pad.addEventListener("pointerdown", (event) => this.startStroke(event));
-    this.pad.addEventListener("pointermove", (event) => this.extendStroke(event));
-    this.pad.addEventListener("pointerup", (event) => this.endStroke(event));
-    this.pad.addEventListener("pointercancel", (event) => this.endStroke(event));
-    const instructions = `Draw ${VERDICT_NAMES[task.wanted]} with a mouse, a pen or a finger. A tap makes a dot.`;
-    fill(this.status, h("p", {}, instructions));
-    const tools = h(
-      ".actions",
-      {},
-      this.fillButton,
-      button("quiet", "undo", "Undo", () => this.undo()),
-      button("quiet", "erase", "Clear", () => this.replaceStrokes([])),
-      button("quiet", "pen", "Copy the present one", () => this.replaceStrokes(strokesOf(task.current))),
-    );
-    this.element = dialog(title, h(".sketch", {}, this.pad, h(".stack", {}, tools, this.status, this.useButton)));
-    if (this.strokes.length) this.judge();
+  /** @param {Stroke[]} strokes @param {() => unknown} onChange It is also called when a stroke begins. */
+  constructor(strokes, onChange) {
+    this.strokes = strokes;
+    this.onChange = onChange;
+    this.element.classList.add("pad");
+    this.element.addEventListener("pointerdown", (event) => this.startStroke(event));
+    this.element.addEventListener("pointermove", (event) => this.extendStroke(event));
+    this.element.addEventListener("pointerup", (event) => this.endStroke(event));
+    this.element.addEventListener("pointercancel", (event) => this.endStroke(event));
+    this.showStrokes();
   }
 
   showStrokes() {
-    fill(this.pad, this.strokes.map(strokeShape));
+    fill(this.element, this.strokes.map(strokeShape));
+  }
+
+  /** @param {Stroke[]} strokes */
+  replace(strokes) {
+    this.earlier.push(this.strokes);
+    this.strokes = strokes;
+    this.showStrokes();
+    this.onChange();
+  }
+
+  undo() {
+    this.strokes = this.earlier.pop() ?? this.strokes.slice(0, -1);
+    this.showStrokes();
+    this.onChange();
+  }
+
+  /** @param {KeyboardEvent} event */
+  handleKey(event) {
+    if (undoDirection(event) === "undo" && !this.active) this.undo();
+  }
+
+  toggleFill() {
+    this.isFilling = !this.isFilling;
+    this.fillButton.ariaPressed = String(this.isFilling);
   }
 
   /** Returns the pointer's place on the pad, to a tenth of a unit. @param {PointerEvent} event @returns {Point} */
   pointOf(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.pad.getScreenCTM()?.inverse());
+    const toPad = this.element.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPad);
     /** @param {number} value */
     const onPad = (value) => Math.round(Math.min(Math.max(value, 1), 99) * 10) / 10;
     return [onPad(x), onPad(y)];
@@ -92,14 +102,10 @@ export class SketchDialog {
     if (event.button || (this.active && event.pointerType !== "pen")) return;
     // The browser would otherwise select the page, and then take the next stroke for a drag of that selection.
     event.preventDefault();
-    if (this.active) this.strokes.pop();
-    cancel("judge");
-    this.replacedStrokes = null;
-    this.useButton.disabled = true;
-    this.pad.setPointerCapture(event.pointerId);
+    if (this.active) this.undo();
+    this.element.setPointerCapture(event.pointerId);
     this.active = { pointerId: event.pointerId, points: [this.pointOf(event)] };
-    this.strokes.push({ points: this.active.points, filled: this.isFilling });
-    this.showStrokes();
+    this.replace([...this.strokes, { points: this.active.points, filled: this.isFilling }]);
   }
 
   /** @param {PointerEvent} event */
@@ -117,43 +123,71 @@ export class SketchDialog {
   endStroke(event) {
     if (this.active?.pointerId !== event.pointerId) return;
     this.active = null;
-    this.judge();
+    this.onChange();
   }
 
-  toggleFill() {
-    this.isFilling = !this.isFilling;
-    this.fillButton.ariaPressed = String(this.isFilling);
-  }
-
-  /** @param {Stroke[]} strokes */
-  replaceStrokes(strokes) {
-    this.replacedStrokes = this.strokes;
-    this.strokes = strokes;
-    this.judge();
-  }
-
-  undo() {
-    this.strokes = this.replacedStrokes ?? this.strokes.slice(0, -1);
-    this.replacedStrokes = null;
-    this.judge();
-  }
-
-  async judge() {
-    this.showStrokes();
-    this.useButton.disabled = true;
-    this.task.onChange(this.strokes);
-    const answer = await request("composing/judge", { rule: this.task.rule, strokes: this.strokes }, "judge");
+  /** @param {(Upload & {problems?: undefined}) | Failure} upload */
+  async readPhoto(upload) {
+    fill(this.status, h("p", {}, "Reading the photo…"));
+    const answer = upload.problems ? upload : await request("composing/read_slip", upload, "judge");
     if (!answer) return;
-    if (answer.problems) return fill(this.status, problemList(answer.problems));
-    const isUsable = answer.verdict === this.task.wanted && this.strokes.length > 0;
-    this.judged = answer.ink;
-    this.useButton.disabled = !isUsable;
-    const title = `This is ${VERDICT_NAMES[answer.verdict]}.`;
-    fill(this.status, notice(isUsable ? "good" : "warn", title, h("p", {}, answer.reason)));
+    fill(this.status, answer.problems && problemList(answer.problems, MANIFESTO_WORDING));
+    if (!answer.problems) this.replace(strokesOf(answer.drawing));
   }
 
-  use() {
-    this.task.onUse(this.judged);
-    this.element.close();
+  /** Returns the verdict on the sketch. If there is none, the status says why. @param {string} rule */
+  async judge(rule) {
+    const answer = await request("composing/judge", { rule, strokes: this.strokes }, "judge");
+    if (answer?.problems) fill(this.status, problemList(answer.problems, MANIFESTO_WORDING));
+    return answer?.problems ? null : answer;
   }
+}
+
+/**
+ * @typedef {object} SketchTask
+ * @property {string} rule
+ * @property {Verdict["verdict"]} wanted The verdict that the sketch must get before it can be used.
+ * @property {Drawing} current The drawing that the sketch will replace.
+ * @property {Stroke[]} strokes The strokes of an unfinished sketch.
+ * @property {(strokes: Stroke[]) => unknown} onChange
+ * @property {(drawing: Drawing) => unknown} onUse
+ */
+
+/** Opens the dialog in which an author sketches one of the twelve. @param {string} title @param {SketchTask} task */
+export function openSketchDialog(title, task) {
+  /** @type {Drawing} The sketch as the judge has read it. */
+  let judged = [];
+  const pad = new SketchPad(task.strokes, judge);
+  const useButton = button("main", "good", "Use this drawing", () => {
+    task.onUse(judged);
+    element.close();
+  });
+
+  async function judge() {
+    cancel("judge");
+    useButton.disabled = true;
+    if (pad.active) return;
+    task.onChange(pad.strokes);
+    const instructions = `Draw ${VERDICT_NAMES[task.wanted]} with a mouse, a pen or a finger. A tap makes a dot.`;
+    if (!pad.strokes.length) return fill(pad.status, h("p", {}, instructions));
+    const answer = await pad.judge(task.rule);
+    if (!answer) return;
+    const isUsable = answer.verdict === task.wanted;
+    judged = answer.ink;
+    useButton.disabled = !isUsable;
+    const need = !isUsable && h("p", {}, `This place needs ${VERDICT_NAMES[task.wanted]}.`);
+    fill(
+      pad.status,
+      notice(isUsable ? "good" : "warn", `This is ${VERDICT_NAMES[answer.verdict]}.`, h("p", {}, answer.reason), need),
+    );
+  }
+
+  const copy =
+    task.current.length > 0 &&
+    button("quiet", "pen", "Copy the present one", () => pad.replace(strokesOf(task.current)));
+  const side = h(".stack", {}, h(".actions", {}, pad.tools, copy), pad.status, useButton);
+  const element = dialog(title, h(".sketch", {}, pad.element, side));
+  element.addEventListener("keydown", (event) => pad.handleKey(event));
+  judge();
+  return element;
 }

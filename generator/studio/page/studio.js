@@ -12,6 +12,7 @@ import { PrintView } from "./print.js";
 import { closeToast, problemList } from "./problems.js";
 import { cancelAll, request } from "./server.js";
 import { TranslateView } from "./translate.js";
+import { tryItView } from "./try-it.js";
 
 const main = find("main");
 let currentView = new AbortController();
@@ -26,6 +27,8 @@ function createView(name, route) {
       return kit ? new DesignView(route, kit).start() : newKitView(overview);
     case "manifesto":
       return new ManifestoView(route).start();
+    case "try":
+      return tryItView(route);
     case "translate":
       return kit && lang ? new TranslateView(route, kit, lang).start() : chooseCatalogView(overview);
     default:

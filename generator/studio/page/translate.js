@@ -1,21 +1,10 @@
 // The Translate view: each source and its translation, beside the piece that prints it.
 
-import {
-  button,
-  checkbox,
-  facePictures,
-  field,
-  input,
-  link,
-  plural,
-  select,
-  textarea,
-  viewAddress,
-} from "./controls.js";
-import { debounce, fill, h } from "./dom.js";
+import { areSameTexts, CatalogDraft } from "./catalog-draft.js";
+import { button, checkbox, field, input, link, plural, select, textarea, viewAddress } from "./controls.js";
+import { fill, fillIfChanged, h, setTitle } from "./dom.js";
 import { notice, noticeArea, problemList } from "./problems.js";
-import { cancel, request, requestToCompletion } from "./server.js";
-import { UnsavedEdits } from "./unsaved-edits.js";
+import { TRANSLATION_WORDING, TranslationPreview } from "./translation-preview.js";
 
 const ROWS_AT_ONCE = 40;
 const LETTERS_PER_LINE = 44;
@@ -24,215 +13,224 @@ const LETTERS_PER_LINE = 44;
 const FILTERS = [
   ["all", "All texts"],
   ["open", "Not finished"],
+  ["faulty", "With a problem"],
   ["review", "Source has changed"],
+  ["guide", "The print guide’s texts"],
 ];
 
 /** @param {CatalogEntry} entry */
-const isFinished = (entry) => entry.texts.every((text) => text.trim()) && !entry.needs_review;
-
-/** @param {CatalogEntry} entry @param {{status: string, search: string, reveal: boolean}} filter */
-function matches(entry, { status, search, reveal }) {
-  if (entry.is_secret && !reveal) return false;
-  if (status === "open" && isFinished(entry)) return false;
-  if (status === "review" && !entry.needs_review) return false;
-  return `${entry.source} ${entry.texts} ${entry.place}`.toLowerCase().includes(search.toLowerCase());
-}
-
-/** @param {CatalogEntry} entry */
-function sourceCell({ source, plural: pluralSource, place, notes }) {
-  const details = h("small", {}, [place, notes].filter(Boolean).join(" · "));
+function sourceCell({ source, plural: pluralSource, place, notes, is_in_guide }) {
+  const origin = is_in_guide ? "The print guide" : place.replace(/:\d*$/, "");
+  const details = h("small", {}, [origin, notes].filter(Boolean).join(" · "));
   return h("div", {}, h("p", { dir: "auto" }, source), pluralSource && h("p", {}, pluralSource), details);
 }
 
 export class TranslateView {
-  /** @type {Catalog | null} */
-  catalog = null;
-  /** @type {CatalogEntry | null} */
-  previewedEntry = null;
-  /** @type {WeakMap<CatalogEntry, HTMLElement>} */
-  rowOf = new WeakMap();
-  filter = { status: "all", search: "", reveal: false, count: ROWS_AT_ONCE };
-  /** Whether saving waits for the user, because the file has changed on disk. */
-  hasConflict = false;
-  lastSave = Promise.resolve();
+  /** @type {Map<string, {element: HTMLElement, boxes: HTMLTextAreaElement[], remarks: HTMLElement}>} By key. */
+  rows = new Map();
+  filter = { status: "all", search: "", count: ROWS_AT_ONCE };
+  statusFilter = select(FILTERS, "all", (status) => this.showRows({ status, count: ROWS_AT_ONCE }));
+  searchBox = input("", (search) => this.showRows({ search, count: ROWS_AT_ONCE }));
   meter = h(".meter");
   secretField = h("div");
-  rows = h(".entries", {}, h("p", {}, "Collecting the kit’s texts…"));
-  preview = h(".preview", {}, h("p", {}, "Choose a text to see its piece."));
-  saveStatus = noticeArea("status");
-  problems = noticeArea("status");
+  list = h(".entries", {}, h("p", {}, "Collecting the kit’s texts…"));
+  status = noticeArea("status");
 
   /** @param {Route} route @param {Kit} kit @param {string} lang */
-  constructor({ overview, signal }, kit, lang) {
-    this.signal = signal;
+  constructor(route, kit, lang) {
     this.kit = kit;
     this.lang = lang;
     this.title = h("h1", {}, kit.title);
-    this.unsaved = new UnsavedEdits(`edits ${overview.folder} ${kit.folder} ${lang}`);
-    // This has no signal, so that the last edit is still saved after the user leaves the view.
-    this.saveSoon = debounce(() => this.queueSave(), 900);
-    this.previewSoon = debounce(() => this.showPreview(), 150, signal);
+    this.draft = new CatalogDraft(route, kit, lang);
+    this.preview = new TranslationPreview(this.draft, route.signal);
   }
 
   start() {
-    this.openCatalog();
-    const statusFilter = select(FILTERS, "all", (status) => this.showRows({ status, count: ROWS_AT_ONCE }));
-    const searchBox = input("", (search) => this.showRows({ search, count: ROWS_AT_ONCE }));
+    this.draft.addEventListener("reload", () => this.showCatalog());
+    this.draft.addEventListener("change", () => this.show());
     const printLink = link(viewAddress("print", this.kit.id, this.lang), "print", "Print this translation");
     const content = h(
-      ".content",
+      ".content.compact",
       {},
-      h(".bar", {}, link("#translate", "back", "Catalogs"), printLink),
+      h(".bar", {}, link("#translate", "back", "Languages"), printLink),
       h(".bar", {}, this.title, this.meter),
-      h(".pair", {}, field("Show", statusFilter), field("Find", searchBox)),
+      h(".pair", {}, field("Show", this.statusFilter), field("Find", this.searchBox)),
       this.secretField,
-      this.rows,
+      this.list,
     );
-    const sidebar = h("aside.sticky", {}, this.preview, h(".stack", {}, this.saveStatus, this.problems));
+    const sidebar = h(
+      "aside.with-footer",
+      {},
+      this.preview.picture,
+      h("footer", {}, this.preview.verdict, this.status),
+    );
     return h(".columns.reversed.wide-aside", {}, content, sidebar);
   }
 
-  async openCatalog() {
-    const answer = await request("translating/open_catalog", { kit: this.kit.id, lang: this.lang }, "view");
-    if (!answer) return;
-    if (answer.problems) return fill(this.catalog ? this.saveStatus : this.rows, problemList(answer.problems));
-    this.catalog = answer;
-    this.unsaved.applyTo(answer.entries);
-    fill(this.title, `${this.kit.title} in ${answer.name}`);
-    const secretCount = answer.entries.filter((entry) => entry.is_secret).length;
-    const revealBox = checkbox(this.filter.reveal, (reveal) => {
-      this.showRows({ reveal });
-      this.previewSoon();
-    });
-    fill(
-      this.secretField,
-      secretCount > 0 && field(`Show ${plural(secretCount, "secret text")}`, revealBox, "They are spoilers."),
-    );
-    this.showMeter();
-    this.showRows();
-    this.queueSave();
-  }
-
-  showMeter() {
-    const entries = this.catalog?.entries ?? [];
-    const finished = entries.filter(isFinished).length;
-    const bar = h("progress", { max: entries.length, value: finished, "aria-label": "Translated" });
-    fill(this.meter, bar, h("span", {}, `${finished} of ${plural(entries.length, "text")}`));
-  }
-
-  /** @param {{status?: string, search?: string, reveal?: boolean, count?: number}} [changes] Changes to the filter. */
-  showRows(changes) {
-    const { catalog } = this;
-    const { count } = Object.assign(this.filter, changes);
+  showCatalog() {
+    const { catalog, entries } = this.draft;
     if (!catalog) return;
-    const found = catalog.entries.filter((entry) => matches(entry, this.filter));
-    if (!found.length) return fill(this.rows, h("p", {}, "No text matches."));
+    // Unsaved edits and the Print view know a language by its standard code, such as pt-BR for pt-br.
+    if (catalog.lang !== this.lang) return location.replace(viewAddress("translate", this.kit.id, catalog.lang));
+    setTitle(this.title, `${this.kit.title} in ${catalog.name}`);
+    const secretCount = catalog.entries.filter((entry) => entry.is_secret).length;
+    const revealBox = checkbox(this.preview.reveal, (reveal) => {
+      this.preview.reveal = reveal;
+      this.showRows();
+    });
+    fillIfChanged(
+      this.secretField,
+      secretCount,
+      () => secretCount > 0 && field(`Show ${plural(secretCount, "secret text")}`, revealBox),
+    );
+    // The rows stay while only their texts change, so that the one that is being typed in keeps the focus.
+    fillIfChanged(this.list, [...entries.keys()], () => this.createRows());
+  }
+
+  /** @param {string} key */
+  needsReview(key) {
+    return Boolean(this.draft.entries.get(key)?.needs_review) && !this.draft.edits[key];
+  }
+
+  /** @param {string} key */
+  isFinished(key) {
+    return this.draft.textsOf(key).every((text) => text.trim()) && !this.needsReview(key);
+  }
+
+  /** @param {string} key */
+  isFaulty(key) {
+    const { faults, conflicts, edits } = this.draft;
+    return faults.has(key) || (conflicts.has(key) && key in edits);
+  }
+
+  /** @param {string} key @param {CatalogEntry} entry */
+  matches(key, entry) {
+    const { status, search } = this.filter;
+    const tests = {
+      open: !this.isFinished(key),
+      faulty: this.isFaulty(key),
+      review: this.needsReview(key),
+      guide: entry.is_in_guide,
+    };
+    // A faulty secret text stops the print too, so that filter shows it.
+    if (entry.is_secret && !this.preview.reveal && status !== "faulty") return false;
+    const words = `${entry.source} ${this.draft.textsOf(key)} ${entry.place}`.toLowerCase();
+    return (tests[/** @type {keyof typeof tests} */ (status)] ?? true) && words.includes(search.toLowerCase());
+  }
+
+  /** @param {{status?: string, search?: string, count?: number}} [changes] Changes to the filter. */
+  showRows(changes) {
+    const { status, search } = Object.assign(this.filter, changes);
+    this.statusFilter.value = status;
+    this.searchBox.value = search;
+    if (this.draft.catalog) fill(this.list, this.createRows());
+    this.show();
+  }
+
+  createRows() {
+    const { count } = this.filter;
+    const found = [...this.draft.entries].filter(([key, entry]) => this.matches(key, entry));
+    this.rows = new Map(found.slice(0, count).map(([key, entry]) => [key, this.createRow(key, entry)]));
+    if (!found.length) return h("p", {}, "No text matches.");
     const more = button("quiet", "plus", `Show more of the ${found.length}`, () => {
       this.showRows({ count: count + ROWS_AT_ONCE });
-      this.rows.children[count]?.querySelector("textarea")?.focus();
+      this.list.children[count]?.querySelector("textarea")?.focus();
     });
-    const rows = found.slice(0, count).map((entry) => this.row(entry, catalog));
-    fill(this.rows, rows, found.length > count && more);
+    return [[...this.rows.values()].map(({ element }) => element), found.length > count && more];
   }
 
-  /** @param {CatalogEntry} entry @param {Catalog} catalog */
-  row(entry, catalog) {
-    const boxes = entry.texts.map((_, form) => this.translationBox(entry, form, catalog));
-    const translation = h("div", {}, boxes, entry.needs_review && this.reviewNote(entry));
-    const row = h(isFinished(entry) ? ".entry.finished" : ".entry", {}, sourceCell(entry), translation);
-    this.rowOf.set(entry, row);
-    return row;
+  /** @param {string} key @param {CatalogEntry} entry */
+  createRow(key, entry) {
+    const { draft } = this;
+    const forms = entry.texts.map((_, form) => (entry.plural ? draft.catalog?.forms[form] : ""));
+    const boxes = forms.map((numbers, form) =>
+      textarea("", (text) => draft.edit(key, draft.textsOf(key).with(form, text)), {
+        rows: Math.ceil(entry.source.length / LETTERS_PER_LINE),
+        dir: draft.catalog?.direction,
+        lang: this.lang,
+        "aria-label": `Translation of ${entry.source}${numbers ? `, for ${numbers}` : ""}`,
+        onfocus: () => this.select(key),
+      }),
+    );
+    const remarks = h(".remarks");
+    const fields = boxes.map((box, form) => [forms[form] && h("small", {}, `For ${forms[form]}`), box]);
+    return { boxes, remarks, element: h(".entry", {}, sourceCell(entry), h("div", {}, fields, remarks)) };
   }
 
-  /** @param {CatalogEntry} entry @param {number} form The index of the plural form. @param {Catalog} catalog */
-  translationBox(entry, form, catalog) {
-    const numbers = entry.plural && catalog.forms[form];
-    const box = textarea(entry.texts[form], (text) => this.edit(entry, entry.texts.with(form, text)), {
-      rows: Math.ceil(entry.source.length / LETTERS_PER_LINE),
-      dir: catalog.direction,
-      lang: catalog.lang,
-      "aria-label": `Translation of ${entry.source}${numbers ? `, for ${numbers}` : ""}`,
-      onfocus: () => this.selectForPreview(entry),
-    });
-    return [numbers && h("small", {}, `For ${numbers}`), box];
+  /** @param {string} key */
+  select(key) {
+    this.draft.selected = key;
+    this.draft.checkSoon();
+    this.show();
   }
 
-  /** @param {CatalogEntry} entry */
-  reviewNote(entry) {
-    const reason = entry.previous_source ? `The source was: ${entry.previous_source}` : "Marked for review.";
-    const accept = button("chip", "good", "It is still right", () => this.edit(entry, entry.texts));
-    return h(".review", {}, h("small", {}, reason), accept);
-  }
-
-  /** @param {CatalogEntry} entry @param {string[]} texts */
-  edit(entry, texts) {
-    this.unsaved.add(entry, texts);
-    Object.assign(entry, { texts, needs_review: false });
-    if (!this.saveStatus.querySelector(".notice")) fill(this.saveStatus, h("small", {}, "Saving…"));
-    const row = this.rowOf.get(entry);
-    row?.classList.toggle("finished", isFinished(entry));
-    row?.querySelector(".review")?.remove();
-    this.showMeter();
-    this.saveSoon();
-    this.selectForPreview(entry);
-  }
-
-  /** @param {CatalogEntry} entry */
-  selectForPreview(entry) {
-    this.previewedEntry = entry;
-    cancel("piece");
-    this.previewSoon();
-  }
-
-  async showPreview() {
-    const { catalog, previewedEntry: entry } = this;
-    if (!catalog || !entry) return;
-    // The server shows the piece of the last edit in the list.
-    const others = this.unsaved.of(catalog.entries.filter((each) => each !== entry));
-    const edits = [...others, { context: entry.context, source: entry.source, texts: entry.texts, was: null }];
-    const body = { kit: this.kit.id, lang: catalog.lang, edits, reveal: this.filter.reveal };
-    const answer = await request("translating/preview_edits", body, "piece");
-    if (!answer) return;
-    this.preview.classList.toggle("stale", Boolean(answer.problems));
-    this.rowOf.get(entry)?.classList.toggle("invalid", Boolean(answer.problems));
-    if (answer.problems) return fill(this.problems, problemList(answer.problems));
-    fill(this.problems, entry.texts.some(Boolean) && notice("good", "It fits."));
-    fill(this.preview, facePictures(answer.faces, "The piece"));
-  }
-
-  /** Saves run one after another, so that an older text cannot overwrite a newer one. */
-  queueSave(merge = false) {
-    this.lastSave = this.lastSave.then(() => this.save(merge));
-  }
-
-  /** @param {boolean} merge Whether to save even if the file has changed on disk. */
-  async save(merge) {
-    const { catalog } = this;
-    if (!catalog) return;
-    const showSaved = () => fill(this.saveStatus, h("small", {}, `Saved in ${catalog.file}`));
-    const edits = this.unsaved.of(catalog.entries);
-    if (!edits.length) {
-      // If this tab was showing a save, another tab has made it.
-      this.hasConflict = false;
-      if (this.saveStatus.children.length) showSaved();
-      return;
+  show() {
+    const { draft } = this;
+    if (!draft.catalog) return fill(this.list, problemList(draft.failures.read));
+    for (const [key, { element, boxes, remarks }] of this.rows) {
+      const texts = draft.textsOf(key);
+      if (
+        !areSameTexts(
+          texts,
+          boxes.map((box) => box.value),
+        )
+      )
+        for (const [form, box] of boxes.entries()) box.value = texts[form] ?? "";
+      element.classList.toggle("finished", this.isFinished(key));
+      element.classList.toggle("invalid", this.isFaulty(key));
+      const conflict = draft.conflicts.has(key) && key in draft.edits && draft.entries.get(key)?.texts;
+      fillIfChanged(remarks, [conflict, this.needsReview(key), draft.faults.get(key)], () =>
+        this.remarks(key, conflict),
+      );
     }
-    if (this.hasConflict && !merge) return;
-    const body = { kit: this.kit.id, lang: catalog.lang, edits, merge };
-    const answer = await requestToCompletion("translating/save_edits", body);
-    this.hasConflict = Boolean(answer.problems && answer.changed);
-    if (answer.problems) return this.showSaveFailure(answer.problems[0]);
-    this.unsaved.markSaved(edits);
-    if (!this.unsaved.of(catalog.entries).length) showSaved();
-    if (merge && !this.signal.aborted) this.openCatalog();
+    const finished = [...draft.entries.keys()].filter((key) => this.isFinished(key)).length;
+    const bar = h("progress", { max: draft.entries.size, value: finished, "aria-label": "Translated" });
+    fill(this.meter, bar, h("span", {}, `${finished} of ${plural(draft.entries.size, "text")}`));
+    this.preview.show();
+    this.showStatus();
   }
 
-  /** @param {Problem} problem */
-  showSaveFailure({ cause, hint }) {
-    const { hasConflict } = this;
-    const label = hasConflict ? "Save my edits into it" : "Try again";
-    const retry = button("quiet", "save", label, () => this.queueSave(hasConflict));
-    const advice = h("p", {}, hint, " Your edits are kept in this browser meanwhile.");
-    fill(this.saveStatus, notice(hasConflict ? "warn" : "bad", cause, advice, retry));
+  /** @param {string} key @param {string[] | false | undefined} theirs The file's text, if it conflicts with the edit. */
+  remarks(key, theirs) {
+    const { draft } = this;
+    if (theirs) {
+      const choices = [
+        button("chip", null, "Use that", () => draft.resolve(key, "theirs")),
+        button("chip", null, "Keep mine", () => draft.resolve(key, "mine")),
+      ];
+      return notice(
+        "warn",
+        "This was also changed elsewhere.",
+        h("p", {}, `There it is “${theirs.join(" / ")}”.`),
+        h(".chips", {}, choices),
+      );
+    }
+    const previous = draft.entries.get(key)?.previous_source;
+    const review = this.needsReview(key) && [
+      h("small", {}, previous ? `The source was: ${previous}` : "Marked for review."),
+      button("chip", "good", "It is still right", () => draft.edit(key, draft.textsOf(key))),
+    ];
+    return [review, problemList(draft.faults.get(key)?.slice(0, 1) ?? [], TRANSLATION_WORDING)];
+  }
+
+  showStatus() {
+    const { catalog, failures, faults, entries, editList, unchecked } = this.draft;
+    const faulty = [...entries.keys()].filter((key) => this.isFaulty(key)).length;
+    const saving = editList.length ? "Not saved yet." : `Saved in ${catalog?.file}.`;
+    const state = [saving, unchecked.size > 0, faulty, failures.read, failures.save, faults.get("null")];
+    const showFaulty = () => this.showRows({ status: "faulty", search: "", count: ROWS_AT_ONCE });
+    fillIfChanged(this.status, state, () => [
+      problemList(failures.read.length ? failures.read : failures.save),
+      failures.save.length > 0 && button("quiet", "save", "Try to save again", () => this.draft.save()),
+      problemList(faults.get("null")?.slice(0, 1) ?? [], {
+        any: () => ({ place: false, hint: "Shorten the texts on that piece." }),
+      }),
+      h(
+        ".bar",
+        {},
+        h("small", {}, saving, unchecked.size > 0 && " Checking the pieces…"),
+        faulty > 0 && button("chip", "bad", `${plural(faulty, "text")} with a problem`, showFaulty),
+      ),
+    ]);
   }
 }

@@ -24,6 +24,7 @@ interface Problem extends Partial<Place> {
   code?: string;
   hint?: string;
   value?: string;
+  suggestions?: string[];
   /** About how many characters too long a text is. */
   excess?: number | null;
   /** The first piece that has the problem, and how many have it. */
@@ -76,10 +77,21 @@ interface Kit extends KitSummary {
   folder: string;
 }
 
+interface FormatOption {
+  name: string;
+  label: string;
+  help: string;
+  default: string | number | boolean;
+  /** Of the files that it takes, if it takes a file. */
+  suffixes: string[];
+}
+
 interface ExportFormat {
   name: string;
   description: string;
-  options: { name: string; label: string; help: string; default: string | number | boolean }[];
+  uses_printing_options: boolean;
+  builds_editions: boolean;
+  options: FormatOption[];
 }
 
 interface Overview {
@@ -123,11 +135,26 @@ interface Totals {
   play_minutes: [least: number, most: number] | null;
 }
 
+type Changes = Record<"remove" | "replace" | "add", { name: string; count: number }[]> & { unchanged: number };
+
+interface DownloadRecord {
+  id: string;
+  time: string;
+  version: string | null;
+  preset: string | null;
+  language: string;
+  draft: boolean;
+  /** Whether it had only the pieces that had changed. */
+  is_update: boolean;
+}
+
 interface Printout {
   download: string;
   name: string;
   files: PrintFile[];
   totals: Totals;
+  back_offset: Offset;
+  changes: Changes | null;
   warnings: Problem[];
   notes: string[];
 }
@@ -150,6 +177,7 @@ interface KitRequest {
 
 interface PrintRequest extends KitRequest, Partial<Printer> {
   only?: string | null;
+  since?: string;
   draft?: boolean;
 }
 
@@ -178,7 +206,10 @@ interface CatalogEntry extends EntryKey {
   notes: string;
   place: string;
   is_secret: boolean;
+  is_in_guide: boolean;
 }
+
+type KeyPair = [context: string | null, source: string];
 
 interface CatalogEdit extends EntryKey {
   texts: string[];
@@ -190,6 +221,8 @@ interface Catalog {
   lang: string;
   name: string;
   file: string;
+  /** It changes with the kit's files other than its catalogs. */
+  kit_version: string;
   direction: "ltr" | "rtl";
   /** Example numbers for each plural form. */
   forms: string[];
@@ -200,7 +233,6 @@ interface EditsRequest {
   kit: string;
   lang: string;
   edits: CatalogEdit[];
-  merge?: boolean;
   reveal?: boolean;
 }
 
@@ -240,57 +272,88 @@ interface PuzzleRequest {
   rule: string;
   world: string;
   seed: number;
-  /** Six Originals and then six Fakes, or none before the first draw. */
+  /** Six Originals and then six Fakes. A drawing is empty until it is drawn. */
   twelve: Drawing[];
   /** The indexes of the drawings that must stay. */
   kept: number[];
 }
 
-/** What a draw gives besides the twelve drawings. `written` has the hints that are printed if the author gives none. */
-interface PuzzleExtras {
+interface Puzzle extends Omit<PuzzleRequest, "kept"> {
+  /** It is empty until the puzzle has been drawn. */
   masterpiece: Drawing;
   pairs: [Drawing, Drawing][];
-  written: Hints;
-  estimate: { level: string; difficulty: string } | null;
 }
 
-interface Manifesto extends Hints, Partial<PuzzleExtras>, Omit<PuzzleRequest, "kept"> {
+/** The rule and the world are as they are typed. The puzzle has those that it was drawn for. */
+interface Manifesto extends Hints {
   name: string;
+  rule: string;
+  world: string;
   /** An empty level or difficulty is estimated. */
   level: string;
   difficulty: string;
+  /** The indexes of the pinned drawings, in order. */
+  kept: number[];
+  puzzle: Puzzle;
 }
 
-/** The manifesto that the author is working on, as it is kept in the browser. */
-interface ManifestoDraft extends Manifesto, PuzzleRequest {
-  /** The rule and the world that the drawings were made for, on two lines. */
-  drawnFor: string;
+interface OpenedManifesto {
+  manifesto: Omit<Manifesto, "puzzle"> & { puzzle: Puzzle | null };
+  /** The version of its pack. */
+  version: string;
+  /** What stops it from being printed. */
+  faults: Problem[];
+  /** The id of the change to the pack, if the action made one. */
+  edit?: string;
+}
+
+interface SavedManifesto extends OpenedManifesto {
   pack: string;
-  /** The version of each pack when this tab last read or saved it. */
-  versions: Record<string, string>;
-  /** The name and the pack that it was last saved under. */
-  was_called: string;
-  was_in: string;
-  /** Unfinished sketches by the index of their drawing, and the index of the one that is open. */
-  sketches: Record<number, Stroke[]>;
-  sketching: number | null;
-  unsaved: boolean;
+  manifesto: Manifesto;
 }
 
-interface SaveManifestoRequest extends Manifesto {
+/** What the manifesto view keeps in the browser. Its values are replaced and never changed, so undo can keep them. */
+interface ManifestoState {
+  manifesto: Manifesto;
+  /** The name of the pack, as it is typed. */
   pack: string;
-  was_called: string;
-  /** With null, the manifesto is saved even if the pack has changed. */
-  version: string | null;
+  /** The manifesto as its pack has it, or null if it is in none. */
+  saved: SavedManifesto | null;
+  /** The groups of fields that were changed both here and in the pack. */
+  conflicts: string[];
+  /** The rule that the author's own hints were written for. */
+  hintedRule: string;
 }
 
-type Packs = Record<string, { names: string[]; version: string }>;
+interface ManifestoRequest extends Manifesto {
+  pack: string;
+  replacing: string;
+  version: string;
+}
+
+/** The hints are those that are printed if the author gives none. */
+interface CardPreview extends Hints {
+  estimate: { level: string; difficulty: string } | null;
+  faces: Face[];
+  faults: Problem[];
+}
+
+interface PackEntry {
+  name: string;
+  rule: string;
+}
+
+type Packs = Record<string, { manifestos: PackEntry[]; version: string; faults: Problem[] }>;
 /** The meaning of each word of the rule language, by the word's class. */
 type Vocabulary = Record<string, Record<string, string>>;
 
 // The server's actions
 
 type Action<Request, Result> = { request: Request; result: Result };
+/** A draw gives what has changed in the puzzle, or else the verdicts of the kept drawings that contradict the rule. */
+type DrawResult = { puzzle?: Partial<Puzzle>; blocking?: Record<number, Verdict> };
+/** A file's name, and its content in base64. */
+type Upload = { file: string; content: string };
 type Empty = Record<never, never>;
 
 interface Actions {
@@ -299,12 +362,15 @@ interface Actions {
   "printing/describe_kit": Action<KitRequest, KitSummary>;
   "printing/cover": Action<KitRequest, { faces: Face[] }>;
   "printing/prepare_kit": Action<PrintRequest, Printout>;
-  "printing/export_kit": Action<
-    PrintRequest & { to: string; format_options: Record<string, string> },
-    { download: string; name: string; notes: string[] }
+  "earlier_downloads/list_records": Action<KitRequest, { records: DownloadRecord[] }>;
+  "earlier_downloads/add_record": Action<KitRequest & { download?: string; upload?: Upload }, { id: string }>;
+  "exporting/export_kit": Action<
+    PrintRequest & { to: string; format_options: Record<string, string>; format_files: Record<string, Upload> },
+    { download: string; name: string; steps: string[]; warnings: Problem[] }
   >;
-  "printing/calibration_sheet": Action<Partial<Printer>, Printout & { saved: Offset }>;
-  "printing/save_offset": Action<{ sides: string; offset: Offset }, { saved: Offset }>;
+  "printing/calibration_sheet": Action<Partial<Printer>, Printout>;
+  "printing/saved_offset": Action<{ sides: string }, { offset: Offset }>;
+  "printing/save_offset": Action<{ sides: string; offset: Offset }, { edit: string }>;
   "designing/preview_piece": Action<
     KitRequest & PieceChoice & { proof: boolean; reveal: boolean },
     {
@@ -321,18 +387,30 @@ interface Actions {
     { name: string; copy_of: string; file?: string; content?: string },
     { kit: string; guesses: string[] }
   >;
-  "translating/open_catalog": Action<{ kit: string; lang: string }, Catalog>;
-  "translating/preview_edits": Action<EditsRequest, { faces: Face[] }>;
-  "translating/save_edits": Action<EditsRequest, Empty>;
-  "composing/list_packs": Action<Empty, { packs: Packs; words: Vocabulary }>;
-  "composing/draw": Action<PuzzleRequest, { twelve: Drawing[] } & PuzzleExtras>;
-  "composing/repair": Action<PuzzleRequest, { twelve: Drawing[] } & Partial<PuzzleExtras>>;
+  "translating/read_catalog": Action<{ kit: string; lang: string }, Catalog>;
+  "translating/preview_edits": Action<EditsRequest, { faces: Face[]; text_area: number[] | null }>;
+  "translating/check_edits": Action<
+    EditsRequest & { keys: KeyPair[] },
+    { faults: (Problem & { key: KeyPair | null })[] }
+  >;
+  "translating/save_edits": Action<EditsRequest, { saved: Omit<CatalogEdit, "was">[]; conflicts: KeyPair[] }>;
+  "composing/words": Action<Empty, { words: Vocabulary }>;
+  "composing/draw": Action<PuzzleRequest, DrawResult>;
+  "composing/repair": Action<PuzzleRequest, DrawResult>;
+  "composing/fresh_drawings": Action<Puzzle, Puzzle>;
   "composing/judge": Action<{ rule: string; strokes: Stroke[] }, Verdict & { ink: Drawing }>;
   "composing/review": Action<PuzzleRequest, { reading: string; verdicts: Verdict[]; rivals: string[]; claim: string }>;
-  "composing/save": Action<SaveManifestoRequest, { version: string }>;
-  "composing/reopen": Action<{ pack: string; name: string }, Manifesto & { version: string }>;
-  "composing/card": Action<{ pack: string; name: string }, { faces: Face[] }>;
-  "composing/print_pack": Action<Printer & { pack: string }, Printout>;
+  "composing/read_slip": Action<Upload, { drawing: Drawing }>;
+  "composing/blank_sheet": Action<{ paper: string }, { download: string; name: string }>;
+  "composing/read_sheet": Action<Upload, { twelve: Drawing[]; rules: string[] }>;
+  "packs/list_packs": Action<Empty, { packs: Packs }>;
+  "packs/open_manifesto": Action<{ pack: string; name: string }, OpenedManifesto>;
+  "packs/bundled_manifesto": Action<{ level: string }, OpenedManifesto>;
+  "packs/card": Action<ManifestoRequest, CardPreview>;
+  "packs/save": Action<ManifestoRequest, OpenedManifesto>;
+  "packs/add_scan": Action<Upload & { pack: string }, OpenedManifesto>;
+  "packs/remove": Action<{ pack: string; name: string }, { edit: string }>;
+  "packs/print_pack": Action<Printer & { pack: string }, Printout>;
 }
 
 /** An action's result or its failure. Only a failure has `problems`. */

@@ -57,6 +57,14 @@ export class History {
     this.#showButtons();
   }
 
+  /** Drops the steps that can no longer be taken safely. @param {(state: State) => boolean} isOutdated */
+  forget(isOutdated) {
+    for (const direction of /** @type {const} */ (["undo", "redo"])) {
+      this.steps[direction] = this.steps[direction].filter(({ after }) => after === undefined || !isOutdated(after));
+    }
+    this.#showButtons();
+  }
+
   /** Undoes or redoes one step, after any that is under way. @param {"undo" | "redo"} direction */
   move(direction) {
     this.#lastMove = this.#lastMove.then(() => this.#move(direction));

@@ -1,53 +1,59 @@
 // The translations that are not in the catalog's file yet.
 
+import { isSame } from "./dom.js";
 import { load, store } from "./drafts.js";
+import { requestToCompletion } from "./server.js";
 
 /** @param {EntryKey} entry */
-const keyOf = (entry) => JSON.stringify([entry.context, entry.source]);
+export const keyOf = (entry) => JSON.stringify([entry.context, entry.source]);
 
-/** All tabs share the edits, so every method reads them from the browser's storage again. */
+/** All tabs share the edits, so every method reads them from the browser's storage again, and any tab can save them. */
 export class UnsavedEdits {
-  /** @param {string} name The name that they are stored under. */
-  constructor(name) {
-    this.name = name;
+  /** @param {Overview} overview @param {Kit} kit @param {string} lang */
+  constructor(overview, kit, lang) {
+    this.name = `edits ${overview.folder} ${kit.folder} ${lang}`;
+    this.catalog = { kit: kit.id, lang };
   }
 
-  #load() {
-    return /** @type {Record<string, CatalogEdit | undefined>} */ (load(this.name));
+  /** Returns the edits by the keys of their entries. */
+  byKey() {
+    return /** @type {Record<string, CatalogEdit>} */ (load(this.name));
   }
 
-  /** Returns the edits of those entries that have one. @param {EntryKey[]} entries */
-  of(entries) {
-    const edits = this.#load();
-    return entries.flatMap((entry) => edits[keyOf(entry)] ?? []);
-  }
-
-  /** Gives the entries their edited texts. @param {CatalogEntry[]} entries */
-  applyTo(entries) {
-    const edits = this.#load();
-    for (const entry of entries) {
-      const edit = edits[keyOf(entry)];
-      if (edit) Object.assign(entry, { texts: edit.texts, needs_review: false });
-    }
-  }
-
-  /** @param {CatalogEntry} entry The entry before the edit. @param {string[]} texts */
+  /** @param {CatalogEntry} entry The entry as the file has it. @param {string[]} texts */
   add(entry, texts) {
-    const edits = this.#load();
+    const edits = this.byKey();
     const was = edits[keyOf(entry)]?.was ?? entry.texts;
-    edits[keyOf(entry)] = { context: entry.context, source: entry.source, texts, was };
-    store(this.name, edits);
+    store(this.name, { ...edits, [keyOf(entry)]: { context: entry.context, source: entry.source, texts, was } });
+  }
+
+  /** @param {EntryKey} entry */
+  discard(entry) {
+    const { [keyOf(entry)]: _, ...others } = this.byKey();
+    store(this.name, others);
   }
 
   /**
-   * Forgets the saved edits. An entry that was edited again during the save keeps its newer edit.
-   * @param {CatalogEdit[]} saved
+   * Saves the edits, except those whose text has been changed elsewhere. Saves run one after another in all tabs, so
+   * that an older text cannot overwrite a newer one.
+   * @returns {Promise<Answer<"translating/save_edits">>}
    */
-  markSaved(saved) {
-    const edits = this.#load();
+  save() {
+    return navigator.locks.request(this.name, async () => {
+      const edits = Object.values(this.byKey());
+      if (!edits.length) return { saved: [], conflicts: [] };
+      const answer = await requestToCompletion("translating/save_edits", { ...this.catalog, edits });
+      if (!answer.problems) this.#markSaved(answer.saved);
+      return answer;
+    });
+  }
+
+  /** An entry that was edited again during the save keeps its newer edit. @param {Omit<CatalogEdit, "was">[]} saved */
+  #markSaved(saved) {
+    const edits = this.byKey();
     for (const each of saved) {
       const current = edits[keyOf(each)];
-      if (JSON.stringify(current?.texts) === JSON.stringify(each.texts)) delete edits[keyOf(each)];
+      if (isSame(current?.texts, each.texts)) delete edits[keyOf(each)];
       else if (current) current.was = each.texts;
     }
     store(this.name, edits);

@@ -1,0 +1,43 @@
+// The studio's words for the problems of a manifesto. Its author sees fields and drawings, and no file.
+
+import { howMuchShorter } from "./wording.js";
+
+const SEE_THE_WORDS = "“All the words” lists what a rule can say.";
+
+/** @type {Wording} */
+export const MANIFESTO_WORDING = {
+  any: () => ({ place: false }),
+  "unknown-word": () => ({ hint: SEE_THE_WORDS }),
+  "rule-not-in-english": () => ({ hint: "Write the rule in English. The name and the hints may be in any language." }),
+  "rival-rule": ({ value }) => ({
+    cause: `These drawings also fit another rule: “${value}”.`,
+    hint: "Draw again with fewer drawings pinned, or make the rule simpler.",
+  }),
+  "wrong-verdict": () => ({ hint: "Draw again, or change the rule." }),
+  "duplicate-name": ({ value }) => ({ cause: `The pack has a “${value}” already.`, hint: "Choose another name." }),
+  "missing-key": ({ value }) =>
+    value === "hint"
+      ? { cause: "This pack is not in English, so it has no default hints.", hint: "Write the hint." }
+      : {},
+  overflow: (problem) => ({
+    cause: "A name, a hint or a tip is too long for its card.",
+    hint: howMuchShorter(problem),
+  }),
+  "slip-not-found": () => ({ hint: "Lay the paper flat on a darker table, and photograph all of it in focus." }),
+  "invalid-drawing": () => ({ hint: "Use a photo (JPEG or PNG), or draw it here." }),
+  "damaged-drawings": () => ({ place: true }),
+  "invalid-yaml": () => ({ place: true }),
+};
+
+/** @type {Wording} For a whole pack, where a problem's own cause names the manifesto that has it. */
+export const PACK_WORDING = {
+  ...MANIFESTO_WORDING,
+  ...Object.fromEntries(
+    ["rival-rule", "wrong-verdict", "no-drawing-found", "unknown-word"].map((code) => [
+      code,
+      () => ({ hint: "Open that manifesto, draw it again, and save it." }),
+    ]),
+  ),
+  overflow: (problem) => ({ hint: howMuchShorter(problem) }),
+  "missing-key": () => ({}),
+};
