@@ -3,14 +3,12 @@
     python bench/sketches.py FILE... [--tuning]
 
 Each line of a file is a JSON object with `source`, `label`, `writer` and `strokes`. A stroke is a list of points.
-The label is what the writer was asked to draw. The judge is scored on all drawings, and again without those that
-sketches-seen.toml lists as something else.
+The label is what the writer was asked to draw, so some drawings are unfinished or show something else.
 docs/judge.md names the sources, and gives the results.
 """
 
 import argparse
 import json
-import tomllib
 import zlib
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -21,7 +19,6 @@ from kitpress.games.rheber.puzzles.truth import as_bool, some
 from kitpress.games.rheber.puzzles.vocabulary.qualities import quality
 
 SIZES = (18, 50, 80)  # the greater of a drawing's width and height, on a slip of 100
-COLUMNS = [(by, size) for by in ("all", "drawn") for size in SIZES]
 # The noun for each label, followed by the other nouns that may rightly be true of such a drawing.
 PLAIN = {
     "circle": ["circle"],
@@ -70,12 +67,9 @@ def outcome(found, other):
 
 
 def row(name, counts):
-    cells = [name]
-    for by, size in COLUMNS:
-        total = (each := counts[by, size]).total()
-        cells += [str(total)] * (size == SIZES[0])
-        cells.append(f"{100 * each['right'] / total:.1f} / {100 * each['wrong'] / total:.1f}" if total else "")
-    return f"| {' | '.join(cells)} |"
+    total = counts[SIZES[0]].total()
+    cells = (f"{100 * counts[size]['right'] / total:.1f} / {100 * counts[size]['wrong'] / total:.1f}" for size in SIZES)
+    return f"| {name} | {total} | {' | '.join(cells)} |"
 
 
 def main():
@@ -83,26 +77,21 @@ def main():
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--tuning", action="store_true", help="measure the writers that the judge was tuned on")
     options = parser.parse_args()
-    lists = tomllib.loads(Path(__file__).with_name("sketches-seen.toml").read_text("utf-8"))
-    left_out = {name for names in lists.values() for name in names.split()}
-    table, numbers = defaultdict(lambda: defaultdict(Counter)), Counter()
+    table = defaultdict(lambda: defaultdict(Counter))
     for sketch in (json.loads(line) for file in options.files for line in file.read_text("utf-8").splitlines()):
         label = sketch["label"]
         if is_held_out(sketch) == options.tuning or label not in (*PLAIN, *FURTHER, *NEGATIVES):
             continue
-        numbers[series := f"{label}/{sketch['writer']}"] += 1
-        is_drawn = label in PLAIN and f"{series}/{numbers[series]}" not in left_out
         rows = [(3, label if label in FURTHER else "shapes with no noun")]
         if label in PLAIN:
             rows = [(0, f"{label} ({sketch['source']})"), (1, f"All of {sketch['source']}"), (2, "All of these")]
         for size in SIZES:
             found = outcome(*findings(label, scaled(sketch["strokes"], size)))
             for key in rows:
-                table[key]["all", size][found] += 1
-                table[key]["drawn", size][found] += is_drawn
+                table[key][size][found] += 1
     sizes = " | ".join(map(str, SIZES))
-    print(f"Per cent right / wrong\n\n| Shape | All drawings | {sizes} | Those that show the shape | {sizes} |")
-    print("|---" * (3 + len(COLUMNS)) + "|")
+    print(f"Per cent right / wrong\n\n| Shape | Drawings | {sizes} |")
+    print("|---" * (2 + len(SIZES)) + "|")
     print("\n".join(row(key[1], table[key]) for key in sorted(table)))
 
 

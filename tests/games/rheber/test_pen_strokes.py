@@ -5,6 +5,7 @@ import json
 import math
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from doodles import arc, around, box, circle, curve, loop, path, regular, segment, svg
 from hypothesis import given
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 
 from kitpress import manifestos
 from kitpress.games.rheber.puzzles.judge.figure import Drawing
+from kitpress.games.rheber.puzzles.judge.paths import line_string, tightest_box
 from kitpress.games.rheber.puzzles.reasons import describe
 from kitpress.games.rheber.puzzles.truth import as_bool
 from kitpress.games.rheber.puzzles.vocabulary.relations import RELATIONS
@@ -232,3 +234,15 @@ def test_a_figure_between_two_kinds_is_called_ambiguous():
         "ambiguous figure",
         "blob",
     ]
+
+
+@pytest.mark.parametrize(("bow", "expected"), [(0, "fake"), (0.05, "ambiguous")])
+def test_a_skewed_rectangle_is_ambiguous_only_if_it_was_drawn_in_haste(bow, expected):
+    assert verdict("some rectangle", [bowed((25, 42), (70, 17), (72, 75), (25, 78), (25, 42), bow=bow)]) == expected
+
+
+def test_the_tightest_box_of_a_turned_rectangle_is_that_rectangle():
+    turn = cmath.rect(1, 0.4)
+    corners = np.array([-20 - 5j, -5j, 20 - 5j, 20 + 5j, -20 + 5j]) * turn + 50 + 40j
+    middle, length, breadth = tightest_box(line_string(corners))
+    assert (middle, abs((length / turn).real), breadth) == pytest.approx((50 + 40j, 40, 10))

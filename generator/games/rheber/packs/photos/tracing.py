@@ -6,6 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from ...puzzles.geometry import PEN
+from ...puzzles.judge.paths import boxiness
 from ..figure_extraction import PaintedPaths, PathJson
 from .centre_lines import centre_lines
 from .fills import separated
@@ -86,7 +87,7 @@ def _scribble_gaps(ink: BaseGeometry) -> Iterator[BaseGeometry]:
     """Yields the gaps that a pen leaves as it goes to and fro. They are wedges, whereas hatching leaves even strips."""
     for area in _parts(ink.buffer(_WIDEST_WEDGE / 2, quad_segs=3).buffer(-_WIDEST_WEDGE / 2, quad_segs=3)):
         gaps = [gap for gap in _parts((area - ink).buffer(-0.2)) if gap.area > 1]
-        wedges = [gap for gap in gaps if gap.area < min(_size(gap) ** 2 / 6, 0.7 * gap.oriented_envelope.area)]
+        wedges = [gap for gap in gaps if gap.area < _size(gap) ** 2 / 6 and boxiness(gap) < 0.7]
         if len(wedges) >= max(_FEWEST_WEDGES, len(gaps) / 2):
             yield from (gap.buffer(0.4) for gap in gaps)
 

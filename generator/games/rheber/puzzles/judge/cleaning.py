@@ -13,7 +13,7 @@ from .arrows import fitted_arrow
 from .closing import Line, crossed_loop, outline, thickness
 from .joining import joined, without_hooks, without_retracing
 from .outlines import signed_area
-from .paths import Points, distances, evenly, extent, length_of, line_string, points_of
+from .paths import Points, distances, evenly, extent, length_of, line_string, points_of, tightest_box
 
 
 class SeenInk(NamedTuple):
@@ -67,14 +67,12 @@ def _retraced_line(lines: list[Points], ink: shapely.MultiLineString, span: floa
     """Returns the middle of a narrow, straight strip that the pen has gone along more than once, or None."""
     if ink.length < limit.RETRACED_LINE * span:
         return None
-    if len(corners := points_of(shapely.oriented_envelope(ink))) < 4:
-        return corners
-    width, length = sorted(np.diff(corners[:3]), key=abs)
-    if abs(width) >= min(limit.LINE_WIDTH * span, limit.WIDEST_LINE):
+    middle, length, width = tightest_box(ink)
+    if width >= min(limit.LINE_WIDTH * span, limit.WIDEST_LINE):
         return None
     # The ink of a shallow zigzag is as long, but goes along the strip only once.
     passes = sum(np.abs(np.diff(line / length).real).sum() for line in lines)
-    return corners[:4].mean() + length * np.array([-0.5, 0.5]) if passes > limit.RETRACED_LINE else None
+    return middle + length * np.array([-0.5, 0.5]) if passes > limit.RETRACED_LINE else None
 
 
 def _scribble(lines: list[Points], ink: shapely.MultiLineString, span: float) -> SeenInk | None:

@@ -36,6 +36,27 @@ def extent(points: Points) -> complex:
     return complex(x.max() - x.min(), y.max() - y.min())
 
 
+def tightest_box(geometry: BaseGeometry) -> tuple[complex, complex, float]:
+    """Returns the middle of the smallest rectangle round a geometry, its longer side as a vector, and its breadth.
+
+    shapely.oriented_envelope is not used: it returns a sliver for some hulls with three points almost in line.
+    """
+    hull = points_of(geometry.convex_hull)
+    ways = np.exp(1j * np.angle(np.diff(hull, append=hull[0])))
+    turned = hull / ways[:, None]
+    least, most = (pick(turned.real, axis=1) + 1j * pick(turned.imag, axis=1) for pick in (np.min, np.max))
+    best = int(((sizes := most - least).real * sizes.imag).argmin())
+    way, size = complex(ways[best]), complex(sizes[best])
+    breadth, length = sorted((size.real * way, size.imag * 1j * way), key=abs)
+    return complex(least[best] + most[best]) / 2 * way, length, abs(breadth)
+
+
+def boxiness(area: BaseGeometry) -> float:
+    """Returns the share of the smallest rectangle round an area that the area fills."""
+    _, length, breadth = tightest_box(area)
+    return float(area.area / (abs(length) * breadth or 1))
+
+
 def length_of(points: Points) -> float:
     return float(np.abs(points[1:] - points[:-1]).sum())
 

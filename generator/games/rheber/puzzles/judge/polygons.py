@@ -24,6 +24,7 @@ class PolygonFit(NamedTuple):
     truth: Truth  # whether the loop is that polygon
     counts: set[int]  # its number of sides, and any other that fits almost as well
     is_star: bool
+    curviness: float
 
 
 class _Candidate(NamedTuple):
@@ -72,7 +73,7 @@ def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool) -> Polyg
                 between(fit.curviness * discount, *margin), between(_weakest_corner(points, fit), *limit.CORNER)
             )
         if not is_false(truth):
-            return PolygonFit(cuts, truth, counts | {len(fit.turns)}, fit.is_star)
+            return PolygonFit(cuts, truth, counts | {len(fit.turns)}, fit.is_star, fit.curviness)
     return None
 
 

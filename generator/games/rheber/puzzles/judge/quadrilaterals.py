@@ -8,11 +8,13 @@ from ..truth import Truth, between, both, opposite, some
 from . import thresholds as limit
 
 
-def right_angled(*corners: complex) -> Truth:
+def right_angled(*corners: complex, curviness: float = 0) -> Truth:
+    """A hasty hand skews a rectangle, so more skew is ambiguous if the sides are not quite straight."""
     sides = [corner - corners[index - 1] or 1e-9 for index, corner in enumerate(corners)]
     skew = max(abs(abs(cmath.phase(side / sides[index - 1])) - math.pi / 2) for index, side in enumerate(sides))
     breadth, length = sorted(abs(sides[index]) + abs(sides[index + 2]) for index in (0, 1))
-    return between(math.degrees(skew) * min(math.sqrt(limit.STRIP * breadth / length), 1), *limit.RIGHT_ANGLE)
+    skew = math.degrees(skew) * min(math.sqrt(limit.STRIP * breadth / length), 1)
+    return between(skew, *(limit.HASTY_RIGHT_ANGLE if curviness > limit.HASTY_SIDES else limit.RIGHT_ANGLE))
 
 
 def equal_sided(a: complex, b: complex, c: complex, d: complex) -> Truth:

@@ -18,7 +18,7 @@ from .branching import Branching
 from .cleaning import SeenInk, seen_ink
 from .joining import touching_distance
 from .lazy_property import lazy_property
-from .paths import Points, distances, extent, line_string, points_of
+from .paths import Points, boxiness, distances, extent, line_string, points_of
 from .stroke import Stroke, Vertex, axis_of
 from .surface import PLAIN, Surface
 from .symmetry import mirror_miss
@@ -214,7 +214,7 @@ class FigureShape:
             return NO
         undented = between((1 - abs(self.stroke.area) / (self.hull.area or 1)) / allowance, *limit.ELLIPSE_DENTS)
         if allowance > 1:
-            fits = both(fits, between(self.hull.area / shapely.oriented_envelope(self.hull).area, *limit.BOXY))
+            fits = both(fits, between(boxiness(self.hull), *limit.BOXY))
         return every((self.closed, fits, undented, opposite(self.straight)))
 
     @lazy_property

@@ -41,10 +41,12 @@ def _fills_out(shape: FigureShape, corners: int) -> Truth:
     """Compares a closed shape's hull with the largest triangle in it, or with the smallest rectangle round it."""
     import shapely
 
+    from ..judge.paths import boxiness
+
     if not shape.region or not shape.hull.area:
         return NO
     if corners == 4:
-        return between(shape.hull.area / shapely.oriented_envelope(shape.hull).area, *limit.ROUGHLY_RECTANGULAR)
+        return between(boxiness(shape.hull), *limit.ROUGHLY_RECTANGULAR)
     points = shapely.get_coordinates(shape.hull.simplify(0.3)) @ (1, 1j)
     sides = points[:, None] - points
     return between(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import cmath
 import math
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING
@@ -65,6 +66,11 @@ def _convex_quadrilateral(shape: FigureShape, test: Callable[..., Truth]) -> Tru
     if len(shape.corners) != 4:
         return MAYBE
     return NO if shape.inward else both(quadrilateral, test(*(corner.at for corner in shape.corners)))
+
+
+def _rectangle(shape: FigureShape) -> Truth:
+    curviness = shape.stroke.polygon.curviness if shape.stroke and shape.stroke.polygon else 0
+    return _convex_quadrilateral(shape, partial(quadrilaterals.right_angled, curviness=curviness))
 
 
 def _blob(shape: FigureShape) -> Truth:
@@ -265,7 +271,7 @@ NOUNS = by_name(
     Noun(
         "rectangle",
         "Four straight sides at right angles. A square is one too.",
-        lambda shape: _convex_quadrilateral(shape, quadrilaterals.right_angled),
+        _rectangle,
         generality=1,
         shapes=["trapezium"],
         doubtful_for=["square"],
