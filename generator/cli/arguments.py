@@ -115,6 +115,7 @@ PRINTING: OptionGroup = {
     "booklet": flag("--booklet", help="Make the rulebook a folded booklet."),
     "bleed": flag("--bleed", help="Give each piece 3 mm of bleed, and cuts of its own."),
     "proof": flag("--proof", help="Mark the trim, the bleed and the safe area."),
+    "cutter": value("--cutter", shown="MACHINE", help="silhouette: print its registration marks, and no cut marks."),
 }
 
 

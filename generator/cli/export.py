@@ -33,7 +33,7 @@ def _help() -> str:
     with_sheets = ", ".join(name for name, each in _FORMATS.items() if each.uses_printing_options)
     return (
         f"Write a kit for a card maker, a print shop, a cutter, a virtual table or the web.\n\n\b\n{formats}\n\n"
-        f"--sides, --back-offset, --booklet, --bleed and --proof apply only to: {with_sheets}."
+        f"--sides, --back-offset, --booklet, --bleed, --proof and --cutter apply only to: {with_sheets}."
     )
 
 

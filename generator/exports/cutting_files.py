@@ -2,22 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..graphics.drawing import Outline
+from ..graphics.outlines import polylines
 from ..graphics.slots import Size
 from ..render.numbers import number, numbers
 from ..sheets.dies import Die
 from .cutting_paths import Layers, Polyline, layers_of
 from .job import ExportJob
 
-_SVG_COLOURS = {"cut": "#ff0000", "corners": "#00ff00", "fold": "#0000ff"}
-_DXF_COLOURS = {"cut": 1, "corners": 3, "fold": 5}
+_SVG_COLOURS = {"cut": "#ff0000", "corners": "#00ff00", "fold": "#0000ff", "align": "#000000"}
+_DXF_COLOURS = {"cut": 1, "corners": 3, "fold": 5, "align": 7}
 _DXF_MILLIMETRES = 4  # the code of the unit
 
 DxfPair = tuple[int, object]  # a DXF group code and its value
 
 
-def add_cutting_files(job: ExportJob, stems: Sequence[str], dies: Sequence[Die], page: Size) -> None:
-    """Adds the same SVG and DXF under each of the file names in `stems`."""
-    layers = layers_of(dies)
+def add_cutting_files(
+    job: ExportJob, stems: Sequence[str], dies: Sequence[Die], page: Size, align: Outline = ()
+) -> None:
+    """Adds the same SVG and DXF under each of the file names in `stems`. `align` has lines that are not to be cut."""
+    layers = layers_of(dies) | ({"align": polylines(align)} if align else {})
     for suffix, content in (("svg", _svg(layers, page)), ("dxf", _dxf(layers, page))):
         for stem in stems:
             job.files.add(f"{stem}.{suffix}", content)
@@ -34,12 +38,12 @@ def _svg(layers: Layers, page: Size) -> bytes:
     lines = [
         f'<svg {namespaces} width="{number(page[0])}mm" height="{number(page[1])}mm" viewBox="0 0 {numbers(page)}">'
     ]
-    for name, polylines in layers.items():
+    for name, own in layers.items():
         layer = f'id="{name}" inkscape:label="{name}" inkscape:groupmode="layer"'
         lines.append(f'<g {layer} fill="none" stroke="{_SVG_COLOURS[name]}" stroke-width="0.1">')
         lines += [
             f'<path d="M{"L".join(map(numbers, points))}{"Z" if is_closed else ""}"/>'
-            for points, is_closed in map(_vertices, polylines)
+            for points, is_closed in map(_vertices, own)
         ]
         lines.append("</g>")
     return "\n".join([*lines, "</svg>", ""]).encode()

@@ -58,7 +58,7 @@ class ExportFormat:
     description: str
     function: str  # takes an ExportJob, and the options as keywords
     options: tuple[FormatOption, ...] = ()
-    uses_printing_options: bool = False  # whether --sides, --back-offset, --booklet, --bleed and --proof apply
+    uses_printing_options: bool = False  # whether --sides, --back-offset, --booklet, --bleed, --proof, --cutter apply
     builds_editions: bool = False  # whether it makes its own builds from the request, and so is given no parts
     skip_function: str = ""  # takes a Part, and returns the reason to leave it out, or ""
 

@@ -45,7 +45,7 @@ def export(kit: str | Path | Kit, to: str, **request: Unpack[ExportRequest]) -> 
     only, pick, back_offset = request.get("only"), request.get("pick"), request.get("back_offset")
     if not export_format.uses_printing_options:
         given = {"--sides": printer_for(request).sides != "long-edge", "--back-offset": any(back_offset or ())}
-        given |= {f"--{name}": bool(request.get(name)) for name in ("booklet", "bleed", "proof")}
+        given |= {f"--{name}": bool(request.get(name)) for name in ("booklet", "bleed", "proof", "cutter")}
         if flags := [flag for flag, is_given in given.items() if is_given]:
             raise does_not_apply(flags[0], to, [name for name in FORMATS if FORMATS[name].uses_printing_options])
         request["back_offset"] = 0, 0

@@ -123,6 +123,7 @@ class Edition:
             "language": self.translator.language,
         }
         about |= {"version": self.kit.spec.version or None, "draft": self.draft}
+        about |= {"cutter": self.printer.cutter} if self.printer.cutter else {}
         return {**about, "paper": self.printer.paper, "ink": self.printer.ink, "options": self.chosen}
 
     def play_minutes(self) -> tuple[int, int] | None:

@@ -31,6 +31,7 @@ class Request(TypedDict, total=False):
     booklet: bool
     bleed: bool
     proof: bool
+    cutter: str | None
     progress: Progress | None
 
 
@@ -48,6 +49,7 @@ def printer_for(request: Request) -> Printer:
         request.get("booklet", False),
         request.get("bleed", False),
         request.get("proof", False),
+        request.get("cutter"),
     )
 
 

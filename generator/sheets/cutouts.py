@@ -101,8 +101,12 @@ class CutoutMaker:
         bleed: float = 0.0,
         proof: bool = False,
         with_lines: bool = True,
+        by_machine: bool = False,
     ) -> None:
-        """`separate_backs` makes each back a cutout, to be glued on. `with_lines` prints the cut and fold lines."""
+        """`separate_backs` makes each back a cutout, to be glued on. `with_lines` prints the cut and fold lines.
+
+        A cutout that is cut `by_machine` has only its fold lines printed.
+        """
         trim_shape = trim_of(part)
         self.bleed, self._join, self._separate_backs = bleed, part.join, separate_backs
         self._has_mirrored_back = bool(part.back) and not part.join and trim_shape.kind == "outline"
@@ -112,7 +116,7 @@ class CutoutMaker:
         flat = _unfolded(part, trim_shape)
         front, back = flat.front.moved(gap, gap), flat.back.moved(gap, gap)
         self.folds = {axis: [fold + gap for fold in folds] for axis, folds in flat.folds.items()}
-        cut = "outline" if needs_scissors else "straight"
+        cut = "machine" if by_machine else "outline" if needs_scissors else "straight"
         cell = flat.size[0] + 2 * gap, flat.size[1] + 2 * gap
         self.footprint = Footprint(cell, Slot(gap, gap, *flat.size), cut if part.cut else "none")
 
@@ -139,7 +143,7 @@ class CutoutMaker:
             rounded_corners(self.footprint.trim) if is_card else (),
             creases,
         )
-        cut_line = [Shape(outline, marks.CUT)] if outline and with_lines else []
+        cut_line = [Shape(outline, marks.CUT)] if outline and with_lines and not by_machine else []
         self._lines = [*cut_line, marks.folds(creases)] if creases and with_lines else [*cut_line]
         self._back_lines = [Shape(self.die.mirrored(cell[0]).cuts, marks.CUT)] if cut_line else []
         self._drawn: dict[tuple[Node, str], Node] = {}

@@ -17,6 +17,7 @@ from ..kit.schema import Part
 from ..kit.values import fold
 from ..layout.kit_layout import Layout, preset_texts
 from ..layout.pieces import Page
+from . import registration
 from .pages import PdfPage, PrintFile, Tile
 from .printer import Printer
 from .totals import Totals
@@ -38,6 +39,8 @@ def print_guide(
 ) -> PrintFile:
     """The guide's first lines describe `featured_preset`, which need not be the preset that is printed."""
     parts = {name: layout.piece_list.parts[name] for file in files for name in file.parts}
+    cutouts = (each for file in files for page in file.pages for block in page.blocks for each in block.cutouts)
+    by_hand = [parts[name] for name in {each.piece.part for each in cutouts if each.footprint.cut != "machine"}]
     preset = {"name": featured_preset, **preset_texts(kit, translator, featured_preset)} if featured_preset else None
     draw = partial(
         layout.renderer.engine_page,
@@ -56,14 +59,15 @@ def print_guide(
             "bleed": printer.bleed,
             "proof": printer.proof,
         },
+        registration=[registration.LENGTH, registration.THICKNESS, registration.INSET],
         choices=choice_words(kit, translator, chosen),
         assembly=[(part.title, part.assembly) for part in parts.values() if part.assembly],
         has_folds=any(
             part.join or part.box or part.folds.x or part.folds.y or part.folds.path for part in parts.values()
         ),
         has_boxes=any(part.box for part in parts.values()),
-        has_rounds=any(part.shape in ("round", "hex") for part in parts.values()),
-        has_outlines=any(part.shape not in STANDARD_SHAPES for part in parts.values()),
+        has_rounds=any(part.shape in ("round", "hex") for part in by_hand),
+        has_outlines=any(part.shape not in STANDARD_SHAPES for part in by_hand),
         maps=_tile_maps(files, parts),
     )
     bring: list[str] = [
@@ -161,6 +165,7 @@ def _file_summary(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, objec
         "secret_pages": file.secret_pages,
         "has_secret_backs": any(block.is_behind for page in file.pages if page.is_secret for block in page.blocks),
         "has_secret_folds": any(page.is_secret and page.crease for page in file.pages),
+        "has_registration_marks": any(page.has_registration_marks for page in file.pages),
         "has_covers": any(block.is_covered for page in file.pages for block in page.blocks),
         "slots": [slot.locate(block.cutouts[0].footprint.trim) for block in first_blocks for slot in block.slots],
     }

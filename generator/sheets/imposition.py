@@ -13,6 +13,7 @@ from .outer_bleed import OuterBleed
 from .packing import COVERED, LABEL_HEIGHT, LABEL_MARGIN, MARK_MARGIN, PIECE_MARGIN, Grid, Sheet
 from .pages import Block, PdfPage, PrintedSheet
 from .printer import FLIPS, Printer
+from .registration import CLEAR_CORNER, INSET, registration_marks
 
 _LABEL_GAP = 0.8
 
@@ -41,13 +42,30 @@ class Imposer:
         """Returns a sheet as it is printed. A covered sheet follows its cover, and has the next number."""
         start, place, limits = self._frames(sheet.margins(self._page), sheet.sides)
         blocks = [Block(cutouts, self._slots(grid, len(cutouts), *start)) for grid, cutouts in sheet.blocks]
+        if sheet.is_for_machine:
+            place = self._label_place_beside_marks()
         front = self._front(blocks, sheet.area.fold, limits, self._draw_label(number, place.upright_size), place)
+        if sheet.is_for_machine:
+            return [self._with_registration_marks(front, sheet.sides)]
         if sheet.sides == COVERED:
             covered = [block._replace(is_behind=True, is_covered=True) for block in blocks]
             nodes = self._pieces(covered, limits)
             label = place.holding(self._draw_label(number + 1, place.upright_size))
             return [(front,), (PdfPage(Group((*nodes, label)), (), covered),)]
         return [(front, self._back(blocks, sheet.sides)) if sheet.sides in FLIPS else (front,)]
+
+    def _with_registration_marks(self, front: PdfPage, sides: str) -> PrintedSheet:
+        """Returns a sheet for a cutter. A cross on both sides of its free corner shows whether the back lines up."""
+        marked = front._replace(node=Group((front.node, registration_marks(self._page))))
+        if sides not in FLIPS:
+            return (marked,)
+        middle = (INSET + CLEAR_CORNER) / 2
+        spot = (Slot(self._page[0] - middle, self._page[1] - middle, 0, 0),)
+        spots = spot, self._slots_behind(spot, self._page, sides != "short-edge", self._offset)
+        return tuple(
+            page._replace(node=Group((page.node, marks.crosses(own, self._limits))))
+            for page, own in zip((marked, self._back([*front.blocks], sides)), spots, strict=True)
+        )
 
     def _frame(self, margins: Size, sides: str) -> _SheetFrame:
         (x, y), (right, down) = margins, self._shift(margins, sides)
@@ -112,6 +130,11 @@ class Imposer:
         if at_bottom:
             return Slot(10, height - inner, width - 20, LABEL_HEIGHT), (left, top, right, height - inner - _LABEL_GAP)
         return Slot(edge, 10, LABEL_HEIGHT, height - 20, 270), (inner + _LABEL_GAP, top, right, bottom)
+
+    def _label_place_beside_marks(self) -> Slot:
+        """Returns a slot at the right edge, below the mark there. The sensor travels along the top and the left."""
+        (_, height), (_, _, right, _), top = self._page, self._limits, CLEAR_CORNER + INSET
+        return Slot(right - LABEL_HEIGHT, top, LABEL_HEIGHT, height - top - INSET, 270)
 
 
 def _slots(grid: Grid, count: int, right: float, down: float) -> tuple[Slot, ...]:

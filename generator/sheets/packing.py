@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..graphics.slots import Size, Slot
 from .pages import Cutout, Footprint
 from .printer import FLIPS, Printer
+from .registration import CLEAR_CORNER, INSET
 
 PIECE_MARGIN = 6.35
 MARK_MARGIN = 4.0
@@ -56,6 +57,10 @@ class Sheet:
     blocks: list[tuple[Grid, Sequence[Cutout]]]
     free: list[Slot] = field(default_factory=list)
 
+    @property
+    def is_for_machine(self) -> bool:
+        return self.blocks[0][1][0].footprint.cut == "machine"
+
     def margins(self, page: Size) -> Size:
         """Returns the distance from the page's corner to the first grid. Grids are centred, or lie along the fold."""
         grids = [grid if len(self.blocks) == 1 else grid.trimmed(len(cutouts)) for grid, cutouts in self.blocks]
@@ -64,12 +69,18 @@ class Sheet:
         return x, page[1] / 2 - (FOLD_GUTTER + height if self.area.fold == "horizontal" else height / 2)
 
 
-def print_areas(printer: Printer, sides: str, uncut: bool = False) -> list[PrintArea]:
-    """Returns the possible areas for fronts: with the label at the bottom or the side, and for each fold."""
+def print_areas(printer: Printer, sides: str, cut: str = "straight") -> list[PrintArea]:
+    """Returns the possible areas for fronts: with the label at the bottom or the side, and for each fold.
+
+    For a machine, they lie between the corners that have marks, either across the sheet or down it.
+    """
     width, height = printer.page
     x, y = (max(PIECE_MARGIN, MARK_MARGIN + abs(drift) * (sides in FLIPS)) for drift in printer.back_offset)
+    if cut == "machine":
+        margins = (CLEAR_CORNER, INSET), (INSET, CLEAR_CORNER)
+        return [PrintArea((width - 2 * max(x, side), height - 2 * max(y, top))) for side, top in margins]
     # An uncut sheet cannot drop a row to allow for the offset, so its front and back each move half of it.
-    near_x, near_y = (max(PIECE_MARGIN, (MARK_MARGIN + margin) / 2) if uncut else margin for margin in (x, y))
+    near_x, near_y = (max(PIECE_MARGIN, (MARK_MARGIN + margin) / 2) if cut == "none" else margin for margin in (x, y))
     sizes = [
         (width - 2 * near_x, height - 2 * max(y, LABEL_MARGIN)),
         (width - 2 * max(x, LABEL_MARGIN), height - 2 * near_y),
@@ -96,9 +107,11 @@ def _grid(cell: Size, space: Slot, printer: Printer) -> Grid:
     )
 
 
-def fullest_grid(footprint: Footprint, printer: Printer, sides: str) -> tuple[PrintArea, Grid]:
+def fullest_grid(
+    footprint: Footprint, printer: Printer, sides: str, only_area: PrintArea | None = None
+) -> tuple[PrintArea, Grid]:
     """Returns the print area and the grid that put the most cutouts on an empty sheet."""
-    choices = print_areas(printer, sides, uncut=footprint.cut == "none")
+    choices = [only_area] if only_area else print_areas(printer, sides, footprint.cut)
     grids = [(area, _grid(footprint.cell, Slot(0, 0, *area.size), printer)) for area in choices]
     return max(grids, key=lambda pair: _preference(pair[1]))
 
@@ -117,20 +130,22 @@ def _free_spaces_around(grid: Grid, space: Slot) -> list[Slot]:
 class Packer:
     """Fills the sheets of one stock."""
 
-    def __init__(self, printer: Printer) -> None:
-        self._printer = printer
+    def __init__(self, printer: Printer, only_area: PrintArea | None = None) -> None:
+        """`only_area` replaces the print areas of the printer's paper."""
+        self._printer, self._only_area = printer, only_area
         self.sheets: list[Sheet] = []
 
     def add(self, cutouts: Sequence[Cutout], sides: str) -> None:
         """Packs cutouts of one footprint. Those that would only partly fill a new sheet use free spaces, if all fit."""
         footprint = cutouts[0].footprint
-        area, grid = fullest_grid(footprint, self._printer, sides)
+        area, grid = fullest_grid(footprint, self._printer, sides, self._only_area)
         if footprint.cut == "none":
             self.sheets += [Sheet(sides, area, [(grid.trimmed(1), [cutout])]) for cutout in cutouts]
             return
         spaces = [
             (sheet, space, _grid(footprint.cell, space, self._printer))
             for sheet in self.sheets
+            if sheet.is_for_machine == (footprint.cut == "machine")
             # The tiles of a piece stay in one file.
             if sides == sheet.sides or (sides == "single" and not cutouts[0].is_tile)
             for space in sheet.free

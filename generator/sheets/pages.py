@@ -34,7 +34,7 @@ class Footprint(NamedTuple):
 
     cell: Size
     trim: Slot
-    cut: str  # straight, outline or none
+    cut: str  # straight or outline if it is cut by hand, machine, or none
 
 
 class Cutout(NamedTuple):
@@ -89,6 +89,10 @@ class PdfPage(NamedTuple):
     @classmethod
     def of(cls, page: Page) -> "PdfPage":
         return cls(page.node, page.bookmarks, structure=page.structure)
+
+    @property
+    def has_registration_marks(self) -> bool:
+        return any(block.cutouts[0].footprint.cut == "machine" and not block.is_behind for block in self.blocks)
 
     def placements(self) -> list[tuple[Slot, Placement]]:
         """Returns each face on the page, with the slot of its cutout. The face's own slot is relative to that."""

@@ -15,6 +15,7 @@ from .cutouts import CutoutMaker
 from .packing import COVERED, Packer, Sheet, fullest_grid, print_areas
 from .pages import Cutout, Footprint
 from .printer import FLIPS, Printer
+from .registration import MACHINE_BLEED
 
 DrawTemplate = Callable[..., Node]  # takes a template's name, a size, and the template's variables as keywords
 TILE_TEMPLATE = "common/tile.xml.j2"
@@ -48,6 +49,7 @@ class _Cutting(NamedTuple):
     maker: CutoutMaker
     sides: str  # of the sheets that they lie on
     per_sheet: int  # 0 if a piece is larger than the paper
+    why_by_hand: str = ""  # if it is not cut by the cutter that was asked for
 
 
 def _capacity(footprint: Footprint, printer: Printer, sides: str) -> int:
@@ -55,6 +57,25 @@ def _capacity(footprint: Footprint, printer: Printer, sides: str) -> int:
 
 
 def _cutting_of(part: Part, net: Net | None, printer: Printer) -> _Cutting:
+    if not (printer.cutter and part.cut):
+        return _cutting_by_hand(part, net, printer)
+    sides = _sides_of(part, printer.sides if printer.sides in FLIPS else COVERED)
+    with_bleed = partial(CutoutMaker, part, net, part.keep_backs, proof=printer.proof, by_machine=True)
+    maker = with_bleed(MACHINE_BLEED)
+    if part.stock == "film":
+        reason = "a cutter cannot read marks on clear film"
+    elif sides == COVERED:
+        reason = "it is secret and printed one-sided, so it lies under a cover sheet"
+    elif not _capacity(maker.footprint, printer, sides):
+        reason = f"it does not fit between the registration marks on {printer.paper_name} paper"
+    else:
+        if printer.bleed:
+            maker = with_bleed(_widest_bleed(maker.footprint, printer, sides))
+        return _Cutting(maker, sides, _capacity(maker.footprint, printer, sides))
+    return _cutting_by_hand(part, net, printer)._replace(why_by_hand=reason)
+
+
+def _cutting_by_hand(part: Part, net: Net | None, printer: Printer) -> _Cutting:
     sides = printer.sides
     with_bleed = partial(CutoutMaker, part, net, sides == "fold" or part.keep_backs, proof=printer.proof)
     maker = with_bleed(0)
@@ -100,9 +121,11 @@ class SheetMaker:
 
     def cutouts(self, laid_out: LaidOutPart) -> list[Cutout]:
         part = laid_out.part
-        maker, sides, per_sheet = _cutting_of(part, laid_out.net, self._printer)
+        maker, sides, per_sheet, why_by_hand = _cutting_of(part, laid_out.net, self._printer)
         if not laid_out.pieces:
             return []
+        if why_by_hand:
+            self.notes.append(f"Cut {laid_out.name} by hand: {why_by_hand}.")
         if sides == COVERED and not per_sheet:
             sides = "single"
             self.notes.append(f"{laid_out.name} is secret, but its tiles are cut from the front. Print it two-sided.")
@@ -134,7 +157,7 @@ class SheetMaker:
 
     def _too_large(self, footprint: Footprint, sides: str) -> InvalidValue:
         printer = self._printer
-        width, height = (math.floor(side) for side in print_areas(printer, sides, uncut=True)[0].size)
+        width, height = (math.floor(side) for side in print_areas(printer, sides, "none")[0].size)
         offset = " with this back offset" if _capacity(footprint, self._printer, "single") else ""
         cause = f"With cut: no, a piece must fit on one sheet, and {printer.paper_name} paper is too small{offset}."
         other = "print it with --sides single" if offset else "use larger paper"

@@ -1,4 +1,4 @@
-"""The printing options: paper, ink, sides and back offset, with the user's saved settings."""
+"""The printing options: paper, ink, sides, back offset and cutter, with the user's saved settings."""
 
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
@@ -19,6 +19,7 @@ INKS = ("colour", "low", "grey")
 Flip = Literal["long-edge", "short-edge", "manual"]
 FLIPS: tuple[str, ...] = get_args(Flip)
 SIDES = (*FLIPS, "fold", "single")
+CUTTERS = ("silhouette",)
 LARGEST_OFFSET = 25
 
 Offset = tuple[float, float]
@@ -33,6 +34,7 @@ class Printer(NamedTuple):
     booklet: bool = False
     bleed: bool = False
     proof: bool = False
+    cutter: str | None = None
 
     @property
     def page(self) -> tuple[float, float]:
@@ -51,6 +53,7 @@ def choose_printer(
     booklet: bool = False,
     bleed: bool = False,
     proof: bool = False,
+    cutter: str | None = None,
 ) -> Printer:
     """Checks the options. A paper or a back offset of None means the user's default."""
     sides = _one_of("sides", sides, SIDES)
@@ -62,7 +65,17 @@ def choose_printer(
             raise UsageError(f"With --sides {sides} nothing is printed on the back. Leave out --back-offset.")
     offset = (back_offset or _saved_offsets().get(sides)) if sides in FLIPS else None
     paper = _one_of("paper", paper, tuple(PAPERS)) if paper else local_paper()
-    return Printer(paper, _one_of("ink", ink, INKS), sides, offset or (0.0, 0.0), booklet, bleed or proof, proof)
+    ink, cutter = _one_of("ink", ink, INKS), _checked_cutter(cutter, sides) if cutter else None
+    return Printer(paper, ink, sides, offset or (0.0, 0.0), booklet, bleed or proof, proof, cutter)
+
+
+def _checked_cutter(cutter: str, sides: str) -> str:
+    if slug(cutter) == "cricut":
+        raise UsageError("A Cricut reads only the marks that Design Space prints. Use kitpress export --to cricut.")
+    cutter = _one_of("cutter", cutter, CUTTERS)
+    if sides == "fold":
+        raise UsageError("A cutter cannot read the marks of a folded sheet. Use another --sides with --cutter.")
+    return cutter
 
 
 def _one_of(name: str, value: str, choices: tuple[str, ...]) -> str:

@@ -17,6 +17,7 @@ _SECONDS_FOR_A_PAGE = 10
 _SECONDS_FOR_A_STRAIGHT_CUT = 12
 _SECONDS_FOR_A_FOLD = 20
 _SECONDS_FOR_GLUING = 90
+_SECONDS_IN_A_CUTTER = 180  # for a sheet
 _SCISSORS_MM_PER_SECOND = 4
 _MINUTES_STEP = 5
 
@@ -26,7 +27,7 @@ class Totals:
     """What a build takes, without its print guide."""
 
     sheets: dict[str, int]  # by stock
-    cuts: int
+    cuts: int  # by hand
     make_minutes: int
     play_minutes: tuple[int, int] | None  # the least and the most, if the kit gives them
 
@@ -42,19 +43,20 @@ def totals_of(files: Sequence[PrintFile], parts: Mapping[str, Part], play_minute
             layout = tuple((block.cutouts[0].footprint, block.slots) for block in blocks)
             straight = _straight_cuts(layout)
             cutouts = [(cutout, parts[cutout.piece.part]) for block in blocks for cutout in block.cutouts]
-            cuts += straight + sum(_has_outline(part) for _, part in cutouts)
+            cuts += straight + sum(_has_outline(*each) for each in cutouts)
             seconds += _SECONDS_FOR_A_STRAIGHT_CUT * straight + sum(_seconds_for(*each) for each in cutouts)
             seconds += (_SECONDS_FOR_A_FOLD + _SECONDS_FOR_GLUING) * bool(page.crease)
+            seconds += _SECONDS_IN_A_CUTTER * page.has_registration_marks
     return Totals(dict(sheets), cuts, math.ceil(seconds / 60 / _MINUTES_STEP) * _MINUTES_STEP, play_minutes)
 
 
-def _has_outline(part: Part) -> bool:
-    return part.cut and (part.shape != "rectangle" or bool(part.box))
+def _has_outline(cutout: Cutout, part: Part) -> bool:
+    return part.cut and cutout.footprint.cut != "machine" and (part.shape != "rectangle" or bool(part.box))
 
 
 def _seconds_for(cutout: Cutout, part: Part) -> float:
     """Returns the time to cut round a shaped cutout, to fold it, and to glue it."""
-    seconds = 2 * sum(cutout.footprint.cell) / _SCISSORS_MM_PER_SECOND * _has_outline(part)
+    seconds = 2 * sum(cutout.footprint.cell) / _SCISSORS_MM_PER_SECOND * _has_outline(cutout, part)
     tile = (cutout.on_front or cutout.on_back)[0].tile
     if tile and tile.number > 1:
         return seconds + _SECONDS_FOR_GLUING  # The piece's folds are counted with its first tile.

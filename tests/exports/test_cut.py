@@ -26,7 +26,7 @@ def drawn(content, height):
     layers = {"CUT": [], "CORNERS": [], "FOLD": []}
     for entity in document.modelspace():
         points = [(point.x, height - point.y) for point in entity.points()]
-        layers[entity.dxf.layer].append(LineString(points + points[: entity.is_closed]))
+        layers.setdefault(entity.dxf.layer, []).append(LineString(points + points[: entity.is_closed]))
     return layers
 
 
@@ -164,3 +164,28 @@ def test_the_box_folds_round_its_deck(make_kit, size, card, count):
         flaps = [extent(hinged(side, at_top)) for side in walls[::2]]
         assert all(across <= depth for across, _ in flaps) and sum(reach for _, reach in flaps) < width
     assert len(panels) == 4 + 1 + 4 + 4
+
+
+@pytest.mark.parametrize(
+    "printing",
+    [{"paper": "letter", "sides": "short-edge", "back_offset": (2, -9)}, {"sides": "single", "bleed": True}],
+)
+def test_a_silhouette_s_files_match_the_pages_with_marks(deck, printing):
+    kit, request = deck(9, more=MIXED), {"cutter": "silhouette", **printing}
+    export = kitpress.export(kit, "cut", **request)
+    names, parts = {name for name in export.contents if name.endswith(".dxf")}, set()
+    for file in Built(kitpress.prepare(kit, **request)).files[1:]:
+        for number, page in enumerate(file.pages, 1):
+            if page.colour(12, 12) != (0, 0, 0):
+                continue
+            names.remove(name := f"{file.name[:-4]}-page-{number:02}.dxf")
+            layers = drawn(export.contents[name], page.height)
+            pieces = [piece for piece in file.pieces if piece["page"] == number]
+            assert len(layers["CUT"]) == len(pieces)
+            for piece in pieces:
+                assert any(cut.bounds == pytest.approx(trim(piece).bounds, abs=0.1) for cut in layers["CUT"])
+            parts |= {piece["part"] for piece in pieces}
+            paper, *marks = map(Polygon, layers["ALIGN"])
+            assert paper.bounds == pytest.approx((0, 0, page.width, page.height), abs=0.01)
+            assert [page.colour(*mark.representative_point().coords[0]) for mark in marks] == [(0, 0, 0)] * 3
+    assert not names and parts == {"cards", "coins", "hexes", "wide"}
