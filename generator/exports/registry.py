@@ -78,6 +78,7 @@ class FormatKeywords(TypedDict, total=False):
     dpi: float
     profile: str | PurePath
     crop_marks: bool
+    round_corners: bool
     url: str
     languages: str
 
@@ -104,6 +105,11 @@ FORMATS: Mapping[str, ExportFormat] = {
         (FormatOption("url", str, "", "Where the images will be hosted", "An https:// or file:/// address."),),
         skip_function="virtual_tables:skip_reason",
     ),
+    "pcio": ExportFormat(
+        "One file with a laid-out table, for PlayingCards.io and VirtualTabletop",
+        "pcio:export_pcio",
+        skip_function="virtual_tables:skip_reason",
+    ),
     "press": ExportFormat(
         "PDFs for a print shop: one face a page, with 3 mm of bleed",
         "press:export_press",
@@ -121,6 +127,12 @@ FORMATS: Mapping[str, ExportFormat] = {
     ),
     "cut": ExportFormat(
         "SVG and DXF outlines of the built sheets, for a cutting machine", "cut:export_cut", uses_printing_options=True
+    ),
+    "cricut": ExportFormat(
+        "Images of sheets of pieces, for Cricut's Print Then Cut",
+        "cricut:export_cricut",
+        (FormatOption("round_corners", bool, False, "Round corners", "Cuts rectangular cards with round corners."),),
+        skip_function="cricut:skip_reason",
     ),
     "site": ExportFormat(
         "A download page with the PDFs of every language and preset",

@@ -1,7 +1,7 @@
 """Makes cutouts: pieces as they lie on a sheet, with their bleed, cut and fold lines, and any joined back."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from ..core.problems import InvalidValue
@@ -147,6 +147,7 @@ class CutoutMaker:
         self._lines = [*cut_line, marks.folds(creases)] if creases and with_lines else [*cut_line]
         self._back_lines = [Shape(self.die.mirrored(cell[0]).cuts, marks.CUT)] if cut_line else []
         self._drawn: dict[tuple[Node, str], Node] = {}
+        self._group = cache(Group)  # The copies of a piece are then one node.
 
     def cutouts(self, pieces: Iterable[Piece], with_backs: bool) -> list[Cutout]:
         """`with_backs` says that the backs are printed behind the fronts."""
@@ -159,12 +160,12 @@ class CutoutMaker:
             return [Cutout(footprint, die, self._with_lines(front), None, on_front)]
         back, on_back = self._face(piece, piece.back, "back")
         if self._join:
-            return [Cutout(footprint, die, Group((front, back, *self._lines)), None, on_front + on_back)]
+            return [Cutout(footprint, die, self._group((front, back, *self._lines)), None, on_front + on_back)]
         if with_backs:
             return [Cutout(footprint, die, self._with_lines(front), back, on_front, on_back)]
         return [
             Cutout(footprint, die, self._with_lines(front), None, on_front),
-            Cutout(footprint, die.mirrored(footprint.cell[0]), Group((back, *self._back_lines)), None, on_back),
+            Cutout(footprint, die.mirrored(footprint.cell[0]), self._group((back, *self._back_lines)), None, on_back),
         ]
 
     def secret_cutouts(self, pieces: Iterable[Piece], is_covered: bool) -> list[Cutout]:
@@ -198,4 +199,4 @@ class CutoutMaker:
         return self._drawn[key], (Placement(piece, side, slot),)
 
     def _with_lines(self, front: Node) -> Node:
-        return Group((front, *self._lines)) if self._lines else front
+        return self._group((front, *self._lines)) if self._lines else front

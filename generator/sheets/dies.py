@@ -24,8 +24,12 @@ class Die(NamedTuple):
         return self.moved((-1, 0, 0, 1, width, 0))
 
 
+def corner_radius(trim: Slot) -> float:
+    return min(_CORNER_RADIUS, min(trim.width, trim.height) / 10)
+
+
 def rounded_corners(trim: Slot) -> Outline:
     """Returns only the four corner arcs, so that a user can cut them after the straight edges or leave them out."""
     x, y, width, height, _ = trim
-    outline = rectangle(x, y, width, height, min(_CORNER_RADIUS, min(width, height) / 10))
+    outline = rectangle(x, y, width, height, corner_radius(trim))
     return tuple(("m", values) if step == "l" else (step, values) for step, values in outline[1:-1])
