@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .authoring.kit_summary import KitSummary, bundled_kits, describe, kits
     from .authoring.linked_sheets import pull
     from .authoring.new_kit import new
+    from .authoring.outdated_cells import accept_translations
     from .core.languages import local_paper
     from .exports.registry import export_formats
     from .exports.run import export
@@ -41,6 +42,7 @@ __all__ = [
     "Progress",
     "Stats",
     "UsageError",
+    "accept_translations",
     "build",
     "bundled_kits",
     "calibration",
@@ -77,6 +79,7 @@ _NAMES_BY_MODULE = {
     ".authoring.kit_summary": ("KitSummary", "bundled_kits", "describe", "kits"),
     ".authoring.linked_sheets": ("pull",),
     ".authoring.new_kit": ("new",),
+    ".authoring.outdated_cells": ("accept_translations",),
     ".core.languages": ("local_paper",),
     ".exports.registry": ("export_formats",),
     ".exports.run": ("export",),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..core.languages import name_of
+from ..core.problems import Place
 from ..graphics.card_images import CardImage
 from ..i18n.translated_columns import translated_columns
 from ..kit.files import split_pasted_name
@@ -32,10 +33,12 @@ _ROLES = {
     "zoom": "how far the picture is enlarged",
     "focus": "the point of the picture that stays in view",
     "tracking": "not printed: a checkbox that tracks your work",
+    "private": "not printed: it seems to hold your own notes",
     "hidden": "not printed: the column is hidden or struck out",
     "translation": "not printed: it is in another language",
 }
-_IMAGE_ROLES = {"picture", "back", "quantity"}
+_UNPRINTED_ROLES = ("tracking", "private", "hidden", "translation")
+_IMAGE_ROLES = {"picture", "back", "quantity", "private"}
 _SHAPES = {"tile": "hex", "hex": "hex", "hexe": "hex", "token": "round 35 mm"}  # by a word in the worksheet's name
 
 
@@ -60,7 +63,7 @@ class CardTable:
         }
         guessed, self.game_layout = guess_roles(columns, is_icon, finder.exists)
         self.roles = {name: guessed[printed[name]] if name in printed else "translation" for name in self._cells}
-        hidden = (name for name in table.hidden_columns if self.roles.get(name) in ("stat", "note"))
+        hidden = (name for name in table.hidden_columns if self.roles.get(name) in ("stat", "note", "footer"))
         self.roles |= dict.fromkeys(hidden, "hidden")
         self._languages = translations
         self.labels = printed  # each printed column's name, without its language
@@ -109,6 +112,10 @@ class CardTable:
     def cells(self, name: str) -> list[str]:
         return self._cells[name]
 
+    def printed_cells(self) -> list[tuple[str, Place]]:
+        names = [name for name, role in self.roles.items() if role not in _UNPRINTED_ROLES]
+        return [(self._cells[name][index], row.at()) for index, row in enumerate(self.rows) for name in names]
+
     def values(self, role: str) -> list[str]:
         """Returns the distinct values of the column that has this role."""
         return [*dict.fromkeys(filter(None, self._cells[self.column[role]]))] if role in self.column else []
@@ -122,6 +129,7 @@ class CardTable:
         return [
             f"{len(self.rows):,} row{'s' * (len(self.rows) > 1)} in {file}{sheet}:",
             *(f"  {name:{width}}  {self._role_in_words(name)}" for name in self.roles),
+            *[f"To print a column that is left out, add it to {self.front}."] * ("private" in self.column),
             self._layout_guess(),
         ]
 

@@ -13,7 +13,7 @@ from ..i18n.column_catalog import column_catalogs
 from ..i18n.extractor import ExtractedMessage
 from ..i18n.locale_folders import COMMON_LOCALES, catalogs_for, catalogs_in
 from ..i18n.merging import merged_catalog, set_format_flag
-from ..i18n.message import COMMON_CONTEXT, MessageKey
+from ..i18n.message import COMMON_CONTEXT, MessageKey, is_code
 from ..i18n.po_text import po_text
 from ..i18n.spreadsheet import read_sheet, write_sheet
 from ..kit.file_names import check_creatable
@@ -116,7 +116,8 @@ def _not_in_columns(
     for columns in column_catalogs(kit, language):
         for key, cells in columns.cells.items():
             entry = earlier.entries.get(key) if earlier else None
-            if all(cell.text for cell in cells) and (not entry or msgstrs(entry) in ([""], [cells[0].text])):
+            is_filled = all(cell.text for cell in cells) or is_code(key[1])
+            if is_filled and (not entry or msgstrs(entry) in ([""], [cells[0].text])):
                 given.add(key)
     return [each for each in messages if each.message.entry_key not in given]
 

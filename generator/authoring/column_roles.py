@@ -9,6 +9,7 @@ from ..core.problems import InvalidValue
 from ..kit.files import split_pasted_name
 from ..kit.misspellings import is_misspelling
 from ..kit.picture_files import PICTURE_FILES
+from ..kit.private_names import is_private
 from ..kit.values import FALSE_SPELLINGS, TRUE_SPELLINGS, quantity, unaccented
 from ..layout.crop_values import focus, zoom
 from ..templating.markup import ICON_NAME
@@ -30,7 +31,7 @@ _NAMES = {
     "text": "text rules effect description ability body question effekt beschreibung regel texto efecto descripcion"
     " texte effet testo effetto descrizione tekst opis текст описание 効果 テキスト prompt",
     "title": "title name card titel titulo nombre titre nom titolo nome naam nazwa название имя 名前 カード名",
-    "footer": "id no nr number num card_number card_no nummer numero номер 番号",
+    "footer": "id no nr number num card_number card_no card_id collector_number nummer numero номер 番号",
 }
 _QUANTITIES = (
     "quantity qty copies of_copies number_of_copies count anzahl menge cantidad copias quantite exemplaires quantita"
@@ -41,6 +42,12 @@ _QUANTITIES = (
 _TRACKING = (
     "done ready finished final checked tested reviewed approved printed ok fertig erledigt fait fini hecho listo"
 )
+# A column with such a name says nothing that a player needs during a game.
+_SMALL_PRINT = (
+    "id card_id rarity seltenheit rarete rareza rarita raridade редкость レアリティ"
+    " set_code expansion artist illustrator"
+)
+_NUMBER_SIGN = re.compile(r"(?:card ?)?[#№]", re.IGNORECASE)
 _QUANTITY_WORDS = {"copies", "quantity", "qty", "exemplaires", "exemplare", "kopien", "copias", "quantite"}
 _MAY_BE_STATS = ("count", "menge", "stuck")  # Other names mean a quantity even if their cells are wrong.
 _WHOLE_NAME_ONLY = ("back", "footer")  # "Back story" is not a back.
@@ -66,6 +73,10 @@ def guess_roles(
     columns: Mapping[str, ColumnCells], is_icon: Callable[[str], bool], is_file: Callable[[str], bool]
 ) -> tuple[dict[str, str], str]:
     """Returns each column's role, and the layout of a quiz or a word game if the columns are those of one."""
+    private = {name: "private" for name, cells in columns.items() if is_private(name, cells)}
+    if 0 < len(private) < len(columns):
+        roles, layout = guess_roles({name: columns[name] for name in columns if name not in private}, is_icon, is_file)
+        return roles | private, layout
     # A column of pictures is not a question or a word, whatever its name.
     layout, given = game_columns({name: own for name, own in columns.items() if not any(map(is_file, own[:3]))})
     # A sheet with rules or costs is of another kind of game, even if it has Keyword 1 and Keyword 2, or a Clue.
@@ -109,6 +120,10 @@ def _roles(
     roles = dict.fromkeys(_tracking(filled), "tracking") | dict(given)
     if (copies := _quantity(filled)) is not None:
         roles[copies] = "quantity"
+    for name, cells in filled.items():
+        # Numbers that repeat under this sign count something, and do not identify a card.
+        if _NUMBER_SIGN.fullmatch(name) and len({*cells}) > 0.9 * len(cells) and _fit("footer", cells):
+            roles.setdefault(name, "footer")
 
     def assign(role: str, candidates: Iterator[str]) -> None:
         if role not in roles.values() and role not in unused:
@@ -139,6 +154,8 @@ def _roles(
     assign("text", (name for name in longest_first if _longest(filled[name]) >= _SHORTEST_TEXT))
     assign("type", (name for name in textual if len(set(filled[name])) <= min(_MOST_TYPES, len(columns[name]) / 2)))
     for name, cells in filled.items():
+        if unaccented(name) in map(unaccented, _SMALL_PRINT.split()) and _fit("footer", cells):
+            roles.setdefault(name, "footer")
         is_stat = _fit("stat", cells) and _fit("label", [name]) and [*roles.values()].count("stat") < _MOST_STATS
         roles.setdefault(name, "stat" if is_stat else "note")
     return {name: roles[name] for name in columns}

@@ -14,13 +14,14 @@ from ..i18n.translator import WITHOUT_MARKS
 from ..kit.files import shown, write_atomically
 from ..kit.load import Kit
 from ..kit.numerals import number_in
+from ..kit.private_names import is_private
 from ..kit.values import fold, key_for
 from ..pipeline.declared_odds import deck_of, declared_odds
 from ..pipeline.edition import Edition
 from ..pipeline.request import Request, edition_for
 from ..pipeline.selection import Names, as_list
 from ..rules.odds import Deck, Odds, odds_of, percent
-from ..rules.wants import comparable, values_in
+from ..rules.wants import comparable, values_in, without_number
 from .column_roles import column_named
 
 _USUAL_DRAW = 5
@@ -42,6 +43,7 @@ class Counts:
     column: str
     values: list[Count]
     mean: float | None  # of the pieces that have a number
+    note: str  # which pieces the mean leaves out, if any
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Stats:
     parts: list[PartStats]
     odds: list[Odds]
     _kit: Kit = field(repr=False, compare=False)
+    _has_chosen_columns: bool = field(repr=False, compare=False)
 
     percent = staticmethod(percent)
 
@@ -87,7 +90,8 @@ class Stats:
         """Returns the pages of charts."""
         from .stats_charts import charts
 
-        return charts(self, edition_for(self._kit, {"paper": paper, "back_offset": (0, 0), "draft": True}))
+        edition = edition_for(self._kit, {"paper": paper, "back_offset": (0, 0), "draft": True})
+        return charts(self, edition, self._has_chosen_columns)
 
     def save(self, file: str | Path, paper: str | None = None) -> None:
         """Writes the pages of charts to a PDF file."""
@@ -128,7 +132,7 @@ def stats(
     draws = {name: draw or next((each.draw for each in declared if name in each.parts), _USUAL_DRAW) for name in decks}
     parts = [_part_stats(edition, name, decks[name], keys[name], columns, cost, draws[name]) for name in decks]
     asked = _asked_odds(decks, wants, {each.part: draw or each.draw for each in parts}) if wants else []
-    return Stats(edition.title, edition.kit.spec.version, parts, [*asked, *declared], edition.kit)
+    return Stats(edition.title, edition.kit.spec.version, parts, [*asked, *declared], edition.kit, bool(columns))
 
 
 def _asked_odds(decks: Mapping[str, Deck], wants: Sequence[str], draws: Mapping[str, int]) -> list[Odds]:
@@ -159,6 +163,7 @@ def _part_stats(
     )
     cost = key_for(cost, keys) if cost else column_named("cost", with_numbers)
     repeating = [key for key in own if key != cost and _has_few_values(deck, key)]
+    repeating = [key for key in repeating if not is_private(key, (row.find(key, "") for row, _ in deck))]
     kind = column_named("type", repeating)
     usual = sorted(repeating, key=lambda key: (key != kind, key in with_numbers))[:_MOST_COLUMNS]
     columns = [key for column in by if (key := key_for(column, keys))] if by else usual
@@ -208,4 +213,5 @@ def _counts(
             )
         )
     mean = sum(number * count for number, count in numbers.items()) / sum(numbers.values()) if numbers else None
-    return Counts(column, values, mean)
+    left_out = without_number(deck, column) if numbers else ""
+    return Counts(column, values, mean, left_out and f"The average leaves out {left_out}.")

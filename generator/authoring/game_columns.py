@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..i18n.translated_columns import names_a_language
+from ..kit.column_languages import names_a_language
 from ..kit.picture_files import PICTURE_FILES
 from ..kit.values import unaccented
 

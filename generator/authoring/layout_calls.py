@@ -75,7 +75,10 @@ def _topics(deck: CardTable) -> Arguments:
 
 
 def _cells(deck: CardTable, roles: Iterable[str]) -> Arguments:
-    return {role: deck.cell(deck.column[role]) for role in roles if role in deck.column}
+    cells: Arguments = {role: deck.cell(deck.column[role]) for role in roles if role in deck.column}
+    if "footer" in cells and len(names := deck.named("footer")) > 1:
+        cells["footer"] = f'[{", ".join(map(deck.cell, names))}] | reject("eq", "") | join(" · ")'
+    return cells
 
 
 def _look(deck: CardTable, has_icons: bool) -> Arguments:

@@ -9,24 +9,25 @@ from jinja2 import Environment, FileSystemLoader
 
 from ..core.languages import standard_code, users_locale
 from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, raise_if_any
+from ..i18n.translation_record import record_translations
 from ..kit.code_pages import code_page_of
 from ..kit.data import read_table
 from ..kit.files import BUNDLED_TEMPLATES, shown
-from ..kit.glossary import GLOSSARIES
+from ..kit.glossary import glossary_rows
 from ..kit.left_out import left_out_notes
 from ..kit.load import KIT_FILE, load_kit
 from ..kit.readers.row_choices import RowChoices
-from ..kit.readers.row_kinds.words import NAME_COLUMNS, plain
 from ..kit.readers.spreadsheet import ReadContext, Table
 from ..kit.readers.yaml_table import is_list_of_records
-from ..kit.values import fold, unaccented
+from ..kit.values import Rows, unaccented
 from ..pipeline.printout import check
 from ..templating.functions import FUNCTIONS
 from .card_table import CardTable, quoted
 from .layout_calls import answer_arguments, choice_numbering, front_arguments, is_two_decks, topics
 from .pictures import PictureFinder
-from .symbol_guesses import guess_symbols
+from .symbol_guesses import SymbolGuesses, guess_symbols
 from .type_styles import colours_for, icons_for, suggestions_for
+from .worksheet_roles import glossary_in, why_no_cards
 
 _FILE_TEMPLATES = BUNDLED_TEMPLATES / "common" / "new"
 _LARGE_DECK = 300  # From this many rows, a layout is tried only on the rows with the most text.
@@ -42,7 +43,6 @@ _LOOKS = {
     "question": ("Gentium Book Plus", "#1f5fa8"),
 }
 _USUAL_LOOK = "Gentium Book Plus", "#2c3e5c"
-_TEXT_COLUMNS = {"text", "question", "questions", "prompt", "prompts", "word", "words", "cards"}
 # Words that mean something else in kit.yaml or to a template.
 _RESERVED_WORDS = re.compile(
     "item|copy|kit|game|ink|printer|piece|icons|rules|picture|colour_of|mix|shades|usual|stop|plural|range|dict|namespace"
@@ -72,8 +72,15 @@ class SpreadsheetKit:
         self._tables: list[CardTable] = []
         for name, table in tables.items():
             self._tables.append(CardTable(self._part_name(name), name, table, finder, self._language))
-        cells = [cell for deck in self._tables for name in deck.labels for cell in deck.cells(name)]
-        self._symbols = guess_symbols(cells, "symbols" in self._glossaries)
+        cells = [cell for deck in self._tables for cell in deck.printed_cells()]
+        cells += [(str(row["reminder"]), row.at()) for row in self._definitions.get("keywords", ())]
+        symbols = self._definitions.get("symbols", ())
+        self._symbols = SymbolGuesses({}, [])
+        if not any(row["icon"] or row["fill"] or row["colour"] for row in symbols):
+            self._symbols = guess_symbols(cells, symbols)
+            if own := self._glossaries.pop("symbols", ""):
+                note = f'The worksheet "{own}" names no icons, so its symbols are defined in kit.yaml from now on.'
+                self._symbols.notes.insert(0, note)
 
     def _read(self, sheet: str, context: ReadContext) -> dict[str, Table]:
         """Returns the worksheets that hold cards. One that has mistakes is included, so that they are reported."""
@@ -82,6 +89,8 @@ class SpreadsheetKit:
         tables = {name: first}
         self._left_out = dict.fromkeys(first.hidden_sheets, "it is hidden")  # the reason for each worksheet
         self._glossaries: dict[str, str] = {}  # the worksheets that define the keywords and the symbols
+        self._definitions: dict[str, Rows] = {}  # their rows
+        self._glossary_notes: list[str] = []
         if sheet:
             self._left_out |= dict.fromkeys(others, "--sheet names another")
             return tables
@@ -93,16 +102,31 @@ class SpreadsheetKit:
                 if any(problem.code != "empty-data" for problem in error.problems):
                     raise
                 self._left_out[other] = "it is empty"
-        glossaries = {kind: own for own, table in tables.items() if (kind := _glossary_in(own, table))}
+        glossaries = {own: kind for own, table in tables.items() if (kind := glossary_in(own, table))}
         if len(glossaries) < len(tables):
-            self._glossaries = glossaries
-            tables = {own: table for own, table in tables.items() if own not in glossaries.values()}
+            for own, kind in glossaries.items():
+                self._read_glossary(own, kind, tables.pop(own))
             name, first = next(iter(tables.items()))
-        reasons = {name: reason for name, table in tables.items() if (reason := _why_no_cards(table, first))}
+        reasons = {own: reason for own, table in tables.items() if (reason := why_no_cards(own, table, first))}
         if len(reasons) == len(tables):
             del reasons[name]
         self._left_out |= reasons
         return {name: table for name, table in tables.items() if name not in reasons}
+
+    def _read_glossary(self, sheet: str, kind: str, table: Table) -> None:
+        if kind in self._glossaries:
+            self._left_out[sheet] = f'"{self._glossaries[kind]}" defines the {kind}'
+            return
+        try:
+            self._definitions[kind] = glossary_rows(kind, table.data, self._language)
+            self._glossaries[kind] = sheet
+        except KitError as error:
+            entry = f"{kind}: {{file: {quoted(self._name)}, sheet: {quoted(sheet)}}}"
+            self._glossary_notes += [
+                f'The worksheet "{sheet}" is left out, because it cannot be read as {kind}:',
+                *(f"  {each.place}  {each.cause} {each.hint}" for each in error.problems[:3]),
+                f"  Correct the kit's copy, and write in kit.yaml: {entry}",
+            ]
 
     def _part_name(self, sheet: str) -> str:
         name = unaccented(sheet) if self._tables else "cards"
@@ -130,7 +154,7 @@ class SpreadsheetKit:
             deck.layout, deck.size = choice
             for name, content in self._files().items():
                 (folder / name).write_bytes(content)
-            kit = load_kit(folder)
+            record_translations(kit := load_kit(folder))
             rows = [row for row in kit.data[deck.name] if len(deck.rows) < _LARGE_DECK or row.at().line in lines]
             spec = kit.spec.model_copy(update={"parts": {deck.name: kit.spec.parts[deck.name]}})
             problems = check(kit := replace(kit, spec=spec, data={**kit.data, deck.name: rows}))
@@ -148,7 +172,7 @@ class SpreadsheetKit:
             if first := choice_numbering(deck):
                 lines.append(f'"{deck.answers[0]}" names the right choice, and the first choice is {first}.')
         lines += [f'The worksheet "{sheet}" defines the {kind}.' for kind, sheet in self._glossaries.items()]
-        lines += self._symbols.notes
+        lines += [*self._glossary_notes, *self._symbols.notes]
         for sheet, reason in self._left_out.items():
             lines.append(f'The worksheet "{sheet}" is left out, because {reason}. --sheet chooses it.')
         return [*lines, f"The language is {self._language}."]
@@ -198,28 +222,3 @@ def _file_templates() -> Environment:
 
 def _needs_icons(deck: CardTable) -> bool:
     return "type" in deck.column and "icon" not in deck.column and deck.layout != "prompt"
-
-
-def _glossary_in(sheet: str, table: Table) -> str:
-    """Returns "keywords" or "symbols" if a worksheet has that name and the columns that define them."""
-    kind = unaccented(sheet).removesuffix("s") + "s"
-    if kind not in GLOSSARIES or not is_list_of_records(table.data):
-        return ""
-    columns = {*map(fold, table.data[0])}
-    return kind if "name" in columns and columns.intersection(GLOSSARIES[kind]) - {"text"} else ""
-
-
-def _why_no_cards(table: Table, first: Table) -> str:
-    """Returns why a worksheet is taken not to hold cards, or an empty string."""
-    rows = table.data
-    if not is_list_of_records(rows):
-        return "" if any(each.code != "unnamed-column" for each in table.problems) else "it has no rows under a header"
-    if rows[0].key("column") and rows[0].key("row"):
-        return "its columns Column and Row place marks on a board"
-    of_first = first.data[0] if table is not first and is_list_of_records(first.data) else {}
-    names_cards = any(name in of_first or plain(name) in NAME_COLUMNS | _TEXT_COLUMNS for name in rows[0])
-    if len(rows[0]) == 1 and not names_cards:
-        return "it has one column, as notes do"
-    if 2 * sum(each.code == "unnamed-column" for each in table.problems) > len(rows) and not names_cards:
-        return "most of its rows have cells in columns with no name"
-    return ""

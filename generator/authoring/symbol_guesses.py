@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from ..core.problems import listed, shortened
+from ..core.problems import Place, listed, shortened
+from ..kit.glossary import symbol_code
+from ..kit.values import Record, slug
 from .card_table import is_icon, quoted
 
 _IN_BRACES = re.compile(r"(?<!\\)\{([^{}\n]{1,40})\}")
 _IN_BRACKETS = re.compile(r"(?<![\\\[])\[([a-z][a-z-]{0,19})\](?![\](])")
 _NUMBER = r"[-+−]?\d{1,9}|[XYZ?*½∞]"
-_SYMBOL = re.compile(rf"(?:\d+ ?[ :])?(?P<name>[^\W_][\w/+-]{{0,15}}?)(?:[ :] ?(?:{_NUMBER}))?")
+_AMOUNT = rf"{_NUMBER}|[-+−]?\d?[NnXxY](?:[-+−]\d)?"  # N stands for a keyword's number
+_SYMBOL = re.compile(rf"(?P<name>[^\W_][\w/+-]{{0,15}}?)(?:[ :] ?(?:{_AMOUNT}))?")
+_AMOUNT_FIRST = re.compile(rf"(?:{_AMOUNT}) ?[ :](?P<name>[^\W\d_][\w/+-]{{0,15}})")
 _MOST_SYMBOLS = 100
 _FILLS = ("#f6d98a", "#a9d3f2", "#f3b0a0", "#b5dcb0", "#d5bdec", "#d5d2cf")
 # The letters are those that most designers borrow from Magic.
@@ -31,7 +35,8 @@ _KNOWN = {
     **dict.fromkeys(("def", "defence", "defense", "armour", "armor"), "shield"),
     "energy": "bolt",
     "mana": "droplet",
-    "vp": "star",
+    **dict.fromkeys(("vp", "victory"), "star"),
+    "light": "sun",
     "wood": "tree",
     "stone": "mountain",
     "food": "wheat-awn",
@@ -43,32 +48,51 @@ class SymbolGuesses(NamedTuple):
     notes: list[str]  # sentences for the author
 
 
-def guess_symbols(cells: Sequence[str], are_defined: bool) -> SymbolGuesses:
-    """`are_defined` says that the workbook has a worksheet of symbols."""
-    if are_defined:
-        return SymbolGuesses({}, [])
-    codes = [*dict.fromkeys(code for cell in cells if "{" in cell for code in _IN_BRACES.findall(cell))]
-    names = {
-        code: "number" if re.fullmatch(_NUMBER, code) else (m := _SYMBOL.fullmatch(code)) and m["name"]
-        for code in codes
-    }
-    notes = _note_on_brackets(cells)
-    if not any(names.values()):
+def guess_symbols(cells: Sequence[tuple[str, Place]], rows: Sequence[Record]) -> SymbolGuesses:
+    """`rows` are those of a worksheet that lists symbols, and names no icons for them."""
+    uses = [(code, place) for cell, place in cells if "{" in cell for code in _IN_BRACES.findall(cell)]
+    own = {symbol_code(row["name"]).strip("{}"): row for row in rows}
+    names = {code: code if code in own else _name_in(code) for code, _ in uses}
+    notes = [] if any(name[0] == "[" for name in own) else _note_on_brackets([cell for cell, _ in cells])
+    if not (symbols := dict.fromkeys(filter(None, [*own, *names.values()]))):
         return SymbolGuesses({}, notes)
-    # Once a kit has symbols, all braces are read as one, so a single other use keeps them all as text.
-    if (other := next((code for code, name in names.items() if not name), "")) or len(names) > _MOST_SYMBOLS:
-        reason = f"{{{shortened(other)}}} does not look like a symbol" if other else "there are so many different ones"
+    others = [f"{{{shortened(code)}}} at {place}" for code, place in uses if not names[code]]
+    # Once a kit has symbols, all braces are read as one. So they stay text if most of them are something else.
+    if not own and (2 * len(others) >= len(uses) or len(symbols) > _MOST_SYMBOLS):
+        reason = f"{others[0]} does not look like a symbol" if others else "there are so many different ones"
         hint = "To print icons in their place, define them under symbols in kit.yaml."
         return SymbolGuesses({}, [f"Words in braces are printed as they are typed, because {reason}. {hint}", *notes])
+    if others:
+        hint = "To print braces, put a backslash before the first."
+        notes.insert(0, f"No symbol is defined for {listed(others, most=3)}. {hint}")
     fills = cycle(_FILLS)
-    definitions = {
-        quoted(name): _KNOWN.get(name.lower()) or (name.lower() if is_icon(name) else f'{{fill: "{next(fills)}"}}')
-        for name in dict.fromkeys(filter(None, names.values()))
-    }
-    shown = listed([f"{{{code}}}" for code in codes], most=12)
+    definitions = {quoted(name): _definition(name, own.get(name), fills) for name in symbols}
+    shown = listed(dict.fromkeys([*map(symbol_code, own), *(f"{{{code}}}" for code in names if names[code])]), most=12)
     return SymbolGuesses(
         definitions, [f"Symbols are printed for {shown}. Choose their icons under symbols in kit.yaml.", *notes]
     )
+
+
+def _name_in(code: str) -> str:
+    """Returns the name of the symbol that is typed so, or an empty string if this does not look like one."""
+    if re.fullmatch(_NUMBER, code):
+        return "number"
+    return match["name"] if (match := _SYMBOL.fullmatch(code) or _AMOUNT_FIRST.fullmatch(code)) else ""
+
+
+def _definition(name: str, row: Record | None, fills: Iterator[str]) -> str:
+    """What a worksheet says that a symbol means is a better guide than its letter: {W} may be wood."""
+    meaning = slug(row["meaning"]) if row else ""
+    words = [meaning, *meaning.split("-")[:2]] if meaning else [name.lower()]
+    look = next((_KNOWN.get(word, word) for word in words if word in _KNOWN or is_icon(word)), "")
+    look = look or f'{{fill: "{next(fills)}"}}'
+    if not (texts := [f"{key}: {quoted(str(row[key]))}" for key in row or () if row and _is_kept(key, row[key])]):
+        return look
+    return f"{{{', '.join([look[1:-1] if look[0] == '{' else f'icon: {look}', *texts])}}}"
+
+
+def _is_kept(key: str, cell: object) -> bool:
+    return cell != "" and key.partition(" (")[0] in ("text", "reminder", "meaning")
 
 
 def _note_on_brackets(cells: Sequence[str]) -> list[str]:

@@ -27,7 +27,7 @@ def new(folder: Path, spreadsheet: str | None, sheet: str, lang: str | None, cop
     errors = [problem for problem in kit.problems if problem.severity == "error"]
     if errors and all(each.code in ("missing-file", "unknown-icon") for each in errors):
         print(*errors[:3], sep="\n", file=sys.stderr)
-        print(f"To list all the missing art, and print without it, run: kitpress build {name} --draft", file=sys.stderr)
+        print(f"To print without the missing art, run: kitpress build {name} --draft", file=sys.stderr)
     elif errors:
         again = " If you add or name a column, make the kit again, so that its template prints it."
         report.problems(errors, f" The kit is made, but will not build as it is.{again if spreadsheet else ''}")
@@ -62,6 +62,7 @@ def pull(kit: str, overwrite: bool) -> None:
 @path("--to-sheet", help="Also write it as .xlsx or .csv.")
 @path("--from-sheet", help="Import the translations from such a sheet.")
 @click.option("--overwrite", is_flag=True, help="Let the sheet replace newer translations.")
+@arguments.flag("--accept", help="Accept the translated cells whose source text has changed, and do nothing else.")
 @arguments.settings
 def translate(
     kit: str,
@@ -70,14 +71,22 @@ def translate(
     to_sheet: Path | None,
     from_sheet: Path | None,
     overwrite: bool,
+    accept: bool,
     options: dict[str, str],
 ) -> None:
     """Create a kit's catalog for a language, or bring it up to date.
 
     KIT is a bundled kit, a folder or a manifesto pack. CODE is a language, such as de or pt-BR.
     """
+    from .. import UsageError, accept_translations
     from .. import translate as translate_kit
 
+    if accept:
+        if catalog or to_sheet or from_sheet or overwrite or options:
+            raise UsageError("--accept applies to the data's columns, and takes no other option.")
+        cells = accept_translations(kit, code)
+        print(*cells, f"Accepted {report.plural(len(cells), 'translation')}.", sep="\n")
+        return
     with report.progress() as progress:
         files = {"catalog": catalog, "to_sheet": to_sheet, "from_sheet": from_sheet}
         done = translate_kit(kit, code, options=options, overwrite=overwrite, progress=progress, **files)
@@ -91,7 +100,11 @@ def translate(
         next_command = f"{'manifesto check' if is_pack else 'check'} {quoted(kit)} --lang {code}"
     if catalog:
         next_command += f" --catalog {quoted(catalog)}"
-    print(f"Fill in {to_sheet or 'the catalog, with Poedit or any editor'}, then run: kitpress {next_command}")
+    if done.finished < done.total:
+        first = f"Fill in {to_sheet or 'the catalog, with Poedit or any editor'}, then"
+    else:
+        first = f"If you change {to_sheet}," if to_sheet else "Next,"
+    print(f"{first} run: kitpress {next_command}")
 
 
 @click.command(short_help="Print, write, design and translate in a browser.")

@@ -111,7 +111,7 @@ def check(request: Request, kits: tuple[str, ...], as_json: bool) -> None:
         report.as_json({"problems": [warning.as_json() for each in printouts for warning in each.warnings]})
         return
     for printout in printouts:
-        report.warnings(printout.warnings, printout.is_draft)
+        report.warnings(printout.warnings, printout.is_draft, in_full=True)
         verdict = "prints as a draft" if printout.is_draft else "no problems"
         print(f"{printout.title}: {verdict} on {printout.printer.paper_name} paper.", *printout.notes, sep="\n  ")
 

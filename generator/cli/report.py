@@ -24,6 +24,7 @@ _KINDS_OF_WORK = {
     **dict.fromkeys(("unknown-icon", "unknown-symbol"), "icons"),
     **dict.fromkeys(("overflow", "overprint", "text-too-small"), "overlong texts"),
     **dict.fromkeys(("missing-translation", "outdated-translation", "invalid-translation"), "translations"),
+    "conflicting-translation": "translations",
     "check-failed": "failed checks",
 }
 _SIDES_IN_WORDS = {
@@ -55,9 +56,9 @@ def problems(found: Sequence[Problem], ending: str = "") -> None:
     print(*lines, f"{plural(len(found), 'problem')}.{ending}", sep="\n", file=sys.stderr)
 
 
-def warnings(found: Sequence[Problem], is_draft: bool = False) -> None:
+def warnings(found: Sequence[Problem], is_draft: bool = False, in_full: bool = False) -> None:
     if is_draft:
-        _left_to_do(found)
+        _left_to_do(found, in_full)
         return
     for warning in found[:_MOST_WARNINGS]:
         print(warning, file=sys.stderr)
@@ -65,14 +66,20 @@ def warnings(found: Sequence[Problem], is_draft: bool = False) -> None:
         print(f"... and {len(found) - _MOST_WARNINGS:,} more warnings, which check --json lists.", file=sys.stderr)
 
 
-def _left_to_do(found: Sequence[Problem]) -> None:
-    """Lists every warning of a draft, by kind. A hint that several neighbours share is printed once, after them."""
-    counts = Counter(_KINDS_OF_WORK.get(each.code, "other") for each in found)
+def _left_to_do(found: Sequence[Problem], in_full: bool) -> None:
+    """Lists a draft's warnings by kind. The rarest kind comes last, where a long list cannot push it off the screen.
+
+    A hint that several neighbours share is printed once, after them.
+    """
+    counts = dict(Counter(_KINDS_OF_WORK.get(each.code, "other") for each in found).most_common())
     for kind, count in counts.items():
         print(f"{kind.capitalize()} ({count:,}):", file=sys.stderr)
-        own = (each for each in found if _KINDS_OF_WORK.get(each.code, "other") == kind)
-        for hint, alike in groupby(own, lambda each: each.hint):
+        own = [each for each in found if _KINDS_OF_WORK.get(each.code, "other") == kind]
+        shown = own if in_full or count <= 2 * _MOST_WARNINGS else own[:_MOST_WARNINGS]
+        for hint, alike in groupby(shown, lambda each: each.hint):
             print(*(f"  {each.place}  {each.message}" for each in alike), f"    {hint}", sep="\n", file=sys.stderr)
+        if len(shown) < count:
+            print(f"  ... and {count - len(shown):,} more, which check --draft lists.", file=sys.stderr)
     kinds = ", ".join(f"{kind} {count:,}" for kind, count in counts.items())
     print(f"Left to do in this draft: {kinds}." if found else "Nothing is left to do in this draft.", file=sys.stderr)
 

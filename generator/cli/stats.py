@@ -66,9 +66,9 @@ def _print(result: "Stats") -> None:
                 numbers = f"{each.pieces:6,}  {result.percent(each.share):>6}  {result.percent(each.odds):>6}"
                 print(f"  {label:{width}}  {numbers}  {'#' * -(-_BAR * each.pieces // most)}".rstrip())
             if counts.mean is not None:
-                print(f"  The average is {counts.mean:.2f}.")
+                print(f"  The average is {counts.mean:.2f}.", *filter(None, [counts.note]), sep="\n  ")
     for odds in result.odds:
         print(f"\n{odds.title or 'Odds'}: {odds.percent} in a draw of {odds.draw} from {', '.join(odds.parts)}")
-        print(*(f"  {each}" for each in odds.want), sep="\n")
+        print(*(f"  {each}" for each in (*odds.want, *odds.notes)), sep="\n")
         if odds.limits:
             print(f"  The check {'passes' if odds.holds else 'fails'}: the odds must be {odds.limits}.")

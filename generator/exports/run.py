@@ -1,11 +1,12 @@
 """Runs an export: checks the request, loads the kit, and calls the format's function."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Unpack
 
 from ..core.problems import Problem, UsageError
+from ..i18n.translation_record import record_translations
 from ..kit.load import Kit
 from ..pipeline.edition import Edition
 from ..pipeline.request import Request, edition_for, printer_for
@@ -25,12 +26,13 @@ class Export:
     contents: Mapping[str, bytes]  # the files and the manifest, by file name
     notes: list[str]
     warnings: list[Problem]
-    source: Path  # the kit's kit.yaml
+    kit: Kit = field(repr=False, compare=False)
 
     def save(self, output: str | Path = "output") -> Path:
         """Writes the files to a folder in `output`, and returns that folder."""
         folder = Path(output).expanduser() / self.name
-        write(folder, self.contents, self.source)
+        write(folder, self.contents, self.kit.source)
+        record_translations(self.kit)
         return folder
 
 
@@ -71,7 +73,7 @@ def export(kit: str | Path | Kit, to: str, **request: Unpack[ExportRequest]) -> 
     job, title = edition.retrying(run), edition.title
     job.files.add(MANIFEST, export_manifest({"export": to, **edition.description}, job.files.checksums))
     name, notes = f"{edition.folder_name(selection)}-{to}", [*selection.notes(), *job.notes]
-    return Export(name, title, job.files, notes, job.warnings or edition.warnings(job.parts), kit.source)
+    return Export(name, title, job.files, notes, job.warnings or edition.warnings(job.parts), kit)
 
 
 def _job(request: Request, edition: Edition, export_format: ExportFormat, selection: Selection) -> ExportJob:

@@ -75,7 +75,7 @@ def covered_by(drawing: Node, page_area: float) -> BaseGeometry:
         return area
     unfilled = (outlines.moved(shape.outline, matrix) for shape, matrix in shapes if not shape.paint.fill)
     lines = tuple(segment for outline in unfilled for segment in outline)
-    joined = shapely.get_parts(shapely.line_merge(_as_lines(lines)))
+    joined = shapely.get_parts(shapely.line_merge(as_lines(lines)))
     return cut_out_by(outline_of(line for line in joined if line.is_closed))
 
 
@@ -105,7 +105,7 @@ def _inside(shape: Shape, matrix: Matrix) -> BaseGeometry:
     return area_of(outlines.moved(shape.outline, matrix), shape.paint.even_odd)
 
 
-def _as_lines(outline: Outline) -> shapely.MultiLineString:
+def as_lines(outline: Outline) -> shapely.MultiLineString:
     return shapely.MultiLineString([path for path in outlines.polylines(outline) if len(set(path)) > 1])
 
 
@@ -133,7 +133,7 @@ def grown(outline: Outline, distance: float) -> Outline:
 def lines_inside(lines: Outline, edge: Outline) -> Outline:
     """Returns the parts of the lines that are inside the edge, without those that run along it."""
     inner = area_of(edge).buffer(-0.05, join_style="mitre")
-    return outline_of(part for line in _as_lines(lines).geoms for part in shapely.get_parts(line & inner))
+    return outline_of(part for line in as_lines(lines).geoms for part in shapely.get_parts(line & inner))
 
 
 @lru_cache(maxsize=16)
@@ -160,8 +160,8 @@ def inner_circle(path_data: str) -> tuple[float, float, float]:
 
 
 def runs_along(outline: Outline, edge: Outline, tolerance: float) -> bool:
-    lines = _as_lines(outline)
-    return not lines.is_empty and bool(lines.hausdorff_distance(_as_lines(edge)) < tolerance)
+    lines = as_lines(outline)
+    return not lines.is_empty and bool(lines.hausdorff_distance(as_lines(edge)) < tolerance)
 
 
 def with_necks(edge: Outline, neck_width: float) -> Outline:

@@ -1,11 +1,13 @@
 """Loads pictures, which are drawings with a size of their own: SVG files, photos and icons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..core.problems import InvalidValue, KitError, LimitExceeded, Place, problems_of
 from ..kit.files import Files, shown, split_pasted_name
+from ..kit.picture_files import PicturesInUse
 from ..kit.xml_file import Places
 from ..text.fonts import icon_font
 from ..text.shaping import Colour
@@ -24,7 +26,10 @@ _ICON_FILES = (*SVG_FILES, ".png")
 
 
 class Pictures:
-    def __init__(self, files: Files, palette: Palette, places: Places, language: str = "en") -> None:
+    def __init__(
+        self, files: Files, palette: Palette, places: Places, language: str = "en", data: Iterable[object] = ()
+    ) -> None:
+        self._in_use = PicturesInUse(data)
         self._files, self._palette, self._places, self._language = files, palette, places, language
         self._loaded: dict[tuple[str, str, Colour], Picture] = {}
         self._svg_files: dict[Path, SvgFile] = {}
@@ -45,7 +50,7 @@ class Pictures:
     def _file(self, name: str, colour: Colour, is_icon: bool) -> Picture:
         file, member = split_pasted_name(name)
         try:
-            path = self._files.find(file)
+            path = self._files.find(file, partial(self._in_use.beside, file))
         except InvalidValue as error:
             error.hint += f" {OR_DRAFT}" * (error.code == "missing-file")
             raise

@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import polib
+
 from ..core.languages import decimal_mark, grouping_mark, name_of, reads_right_to_left, serves
 from ..core.problems import InvalidValue, Place, Problem, listed, shortened
 from ..kit.formatted_text import FormattedText
@@ -22,7 +24,7 @@ from .error_location import Translation, TranslationId, moved_to_translations
 from .fuzzy_matching import FuzzyIndex
 from .lazy_strings import LazyString
 from .locale_folders import COMMON_LOCALES, catalogs_for
-from .message import COMMON_CONTEXT, Message, MessageKey, has_words, parse
+from .message import COMMON_CONTEXT, Message, MessageKey, has_words, is_code, parse
 from .translator import DRAFT_MARK, SHRINK_MARK, FinalText, MessageFormat, Translator, plural_operand
 
 _MOST_DRAFT_ATTEMPTS = 30
@@ -150,9 +152,12 @@ class CatalogTranslator(Translator):
                 return translation
         if columns:
             self._empty_cells += columns[-1].empty_cells(message.key)
-        elif all(catalog.is_finished(entry) for catalog, entry in found) and self.translates_kit:
+        elif all(catalog.is_finished(entry) for catalog, entry in found) and self._needs_translation(message):
             (self._left_as_is if self._may_stay_untranslated(message) else self._without_entry).append(message)
         return None
+
+    def _needs_translation(self, message: Message) -> bool:
+        return self.translates_kit and not is_code(message.text)
 
     def _may_stay_untranslated(self, message: Message) -> bool:
         """A kit whose columns translate all that its pieces say needs no catalog for its name and its print guide."""
@@ -179,8 +184,8 @@ class CatalogTranslator(Translator):
         problem = errors[0].at(translation.place) if errors else None
         if problem and cell:
             problem = replace(problem, cause=f'In "{cell.column}" of "{cell.row}": {problem.cause}')
-        if isinstance(catalog, ColumnCatalog) and (conflict := catalog.conflict(message.key, self._catalogs)):
-            problem, is_printable = conflict, False
+        if isinstance(catalog, ColumnCatalog) and (doubt := self._doubt_about(message, catalog)):
+            problem, is_printable = doubt, False
         if problem:
             self._invalid[translation.id] = problem
             if problem.code != "missing-font":
@@ -190,10 +195,19 @@ class CatalogTranslator(Translator):
         if not is_printable:
             self._replaced.add(translation.id)
 
+    def _doubt_about(self, message: Message, columns: ColumnCatalog) -> Problem | None:
+        def fault_in(text: str) -> str:
+            entry = polib.POEntry(msgid=message.text, msgstr=text)
+            faults = entry_faults(message, entry, columns, self.source_language, self.symbols)
+            return faults[0].cause if faults else ""
+
+        doubt = columns.doubtful_cell(message.key, fault_in, f"{self._update_command} --accept")
+        return doubt or columns.conflict(message.key, self._catalogs)
+
     def _printed(self, message: Message) -> tuple[Translation | None, str]:
         """Returns the translation to print, or None for the source, and the draft's marks to add to it."""
         if not (translation := self._translation(message)):
-            return None, DRAFT_MARK * (self.translates_kit and message not in self._left_as_is)
+            return None, DRAFT_MARK * (self._needs_translation(message) and message not in self._left_as_is)
         is_marked = bool(self._tolerated) and translation.id in self._tolerated
         return translation if self._is_printed(translation) else None, (DRAFT_MARK + SHRINK_MARK) * is_marked
 
@@ -234,7 +248,7 @@ class CatalogTranslator(Translator):
             for key, entry in catalog.entries.items():
                 if any((found := each.find(*key)) and each.is_finished(found) for each in self._chain):
                     continue
-                if any(key in each.cells for each in self._columns):
+                if is_code(entry.msgid) or any(key in each.cells for each in self._columns):
                     continue
                 if entry.fuzzy and all(catalog.translations(entry)):
                     cause = f'The translation of "{shortened(entry.msgid)}" is outdated, or marked for review.'

@@ -1,19 +1,22 @@
 """A catalog that is made in memory from the data's columns in one language, such as Text (de)."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import polib
 
 from ..core.languages import serves
-from ..core.problems import Place, Problem, shortened
+from ..core.problem_codes import Code
+from ..core.problems import Place, Problem, listed, shortened
 from ..kit.formatted_text import FormattedText
 from ..kit.load import Kit
-from ..kit.values import FalseWord, Rows, fold, row_label
+from ..kit.values import FalseWord, row_label
 from .catalog import Catalog
-from .message import MessageKey, has_words
+from .message import MessageKey, has_words, is_code
 from .translated_columns import ColumnPair, column_pairs
+from .translation_record import TranslationRecord
 
 OR_A_DRAFT = ", or build a --draft"
 
@@ -25,23 +28,22 @@ class Cell(NamedTuple):
     text: str
     place: Place
     row: str  # the row's name. Where cells have line breaks, a line of a CSV file is not its row in a spreadsheet.
+    changed_source: str  # the source's column, if its text has changed since this translation was recorded
 
 
 class ColumnCatalog(Catalog):
     """Has one entry for each text. `cells` has every cell that translates that text."""
 
-    def __init__(self, language: str, pairs: list[ColumnPair]) -> None:
+    def __init__(self, language: str, pairs: list[ColumnPair], record: TranslationRecord) -> None:
         self._file = pairs[0].rows.at().file
         super().__init__(Path(), language, "")
         self.cells: dict[MessageKey, list[Cell]] = {}
         self._without_source: list[tuple[str, Cell]] = []  # with the context of the source column
         for pair in pairs:
-            for row in pair.rows:
+            for row, source, text in pair.cells():
                 place, name = row.at(pair.translation), shortened(str(row_label(row)))
-                for source, text in _paired(row.find(pair.source, ""), row.find(pair.translation, "")):
-                    self._add(
-                        f"{pair.table}.{fold(pair.source)}", source, Cell(pair.translation, _text(text), place, name)
-                    )
+                changed = pair.source if record.is_outdated(pair, source, text) else ""
+                self._add(pair.context, source, Cell(pair.translation, _text(text), place, name, changed))
         for context, msgid in self.cells:
             entry = polib.POEntry(msgctxt=context, msgid=msgid, msgstr=self.cell((context, msgid)).text)
             self.entries[context, msgid] = entry
@@ -64,16 +66,39 @@ class ColumnCatalog(Catalog):
     def at(self, entry: polib.POEntry) -> Place:
         return self.cell((entry.msgctxt, entry.msgid)).place
 
-    def conflict(self, key: MessageKey, catalogs: list[Catalog]) -> Problem | None:
-        """Returns a problem if another cell, or a catalog in the same language, translates a text differently."""
-        first = self.cell(key)
-        if other := next((cell for cell in self.cells[key] if cell.text and cell.text != first.text), None):
-            cause = (
-                f'"{other.column}" translates "{shortened(key[1])}" as "{shortened(other.text)}" here, '
-                f'and as "{shortened(first.text)}" at {first.place}.'
-            )
+    def doubtful_cell(self, key: MessageKey, fault_in: Callable[[str], str], accept_command: str) -> Problem | None:
+        """Returns a problem if a cell is outdated, or if cells differ. It is at the one that is most likely wrong.
+
+        `fault_in` says what is wrong with a translation of this text, or returns an empty string.
+        """
+        cells = [cell for cell in self.cells[key] if cell.text]
+        counts = Counter(cell.text for cell in cells)
+        if len(counts) == 1 and not cells[0].changed_source:
+            return None
+        faults = {text: fault_in(text) for text in counts}
+        firsts = [next(cell for cell in cells if cell.text == text) for text in counts]
+        *others, cell = sorted(firsts, key=lambda c: (bool(c.changed_source), bool(faults[c.text]), -counts[c.text]))
+        source, text = shortened(key[1]), shortened(cell.text)
+        if cell.changed_source:
+            cause = f'"{cell.changed_source}" of "{cell.row}" has changed to "{source}", '
+            cause += f'but "{cell.column}" still reads "{text}".'
+        else:
+            cause = f'"{cell.column}" of "{cell.row}" translates "{source}" as "{text}".'
+        sentences = [cause, faults[cell.text]]
+        if lines := [each.place.line for each in cells if each.text == cell.text and each.place != cell.place]:
+            sentences.append(f"It is the same on line{'s' * (len(lines) > 1)} {listed(lines)}.")
+        if others:
+            other = others[0]
+            sentences.append(f'"{other.row}" on line {other.place.line} translates it as "{shortened(other.text)}".')
             hint = "Give both the same translation, or word the two source texts differently."
-            return other.place.problem("conflicting-translation", cause, hint, other.text)
+        else:
+            hint = f"Bring the translation up to date. If all that are listed are still right, run: {accept_command}"
+        code: Code = "outdated-translation" if cell.changed_source else "conflicting-translation"
+        return cell.place.problem(code, " ".join(filter(None, sentences)), hint, cell.text)
+
+    def conflict(self, key: MessageKey, catalogs: list[Catalog]) -> Problem | None:
+        """Returns a problem if a catalog in the same language translates a text differently."""
+        first = self.cell(key)
         for catalog in catalogs:
             entry = catalog.entries.get(key)
             if not entry or not catalog.is_finished(entry) or catalog.language != self.language:
@@ -89,7 +114,7 @@ class ColumnCatalog(Catalog):
 
     def empty_cells(self, key: MessageKey) -> Iterator[Problem]:
         for cell in self.cells[key]:
-            if not cell.text:
+            if not cell.text and not is_code(key[1]):
                 cause = f'"{shortened(key[1])}" is not translated: "{cell.column}" of "{cell.row}" is empty.'
                 yield cell.place.problem("missing-translation", cause, f"Fill in the cell{OR_A_DRAFT}.", key[1])
 
@@ -106,14 +131,9 @@ def column_catalogs(kit: Kit, language: str) -> list[ColumnCatalog]:
     """Returns the catalogs that the kit's columns make for a language. A region's comes before its language's."""
     pairs = [pair for pair in column_pairs(kit) if serves(pair.language, language)]
     codes = sorted(dict.fromkeys(pair.language for pair in pairs), key=len, reverse=True)
-    return [ColumnCatalog(code, [pair for pair in pairs if pair.language == code]) for code in codes]
-
-
-def _paired(source: Any, translation: Any) -> list[tuple[Any, Any]]:
-    """Pairs the items of two lists in order. Lists of different lengths cannot be paired, so nothing is translated."""
-    sources, texts = (each if isinstance(each, Rows) else [each] for each in (source, translation))
-    pairs = zip(sources, texts if len(texts) == len(sources) else [""] * len(sources), strict=True)
-    return [pair for pair in pairs if not any(isinstance(each, dict | list) for each in pair)]
+    return [
+        ColumnCatalog(code, [pair for pair in pairs if pair.language == code], TranslationRecord(kit)) for code in codes
+    ]
 
 
 def _text(value: object) -> str:

@@ -24,6 +24,10 @@ class LazyString(str):
         return lazy
 
 
+class KeywordName(LazyString):
+    """A keyword's first form. Its message has all the forms, and only the first of the translated ones is printed."""
+
+
 class LazyMarkup(Markup):
     """The output of a {% set %} block in the kit's language, with its translation attached."""
 

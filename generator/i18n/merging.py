@@ -12,7 +12,7 @@ from ..kit.load import Kit
 from .catalog import FORMAT, FORMAT_HEADER, Catalog, msgstrs, set_fuzzy, set_msgstrs, waivers
 from .extractor import ExtractedMessage
 from .fuzzy_matching import FuzzyIndex
-from .message import Message, MessageKey, Placeholder, parse
+from .message import Message, MessageKey, Placeholder, is_code, parse
 from .plural_forms import plural_header
 
 _HEADER_COMMENT = """\
@@ -44,6 +44,8 @@ def merged_catalog(
         elsewhere = ((catalog, catalog.find(*key)) for catalog in (*filter(None, [earlier]), *fallbacks))
         finished = (found for catalog, found in elsewhere if found and catalog.is_finished(found))
         previous = own if own and any(msgstrs(own)) else next(finished, None)
+        if not previous and is_code(entry.msgid):
+            previous = polib.POEntry(msgid=entry.msgid, msgstr=entry.msgid)
         if not previous and (similar := fuzzy_index.nearest(entry.msgid)):
             previous = obsolete.get((entry.msgctxt, similar)) or by_text[similar]
         previous = previous or own

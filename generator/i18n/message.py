@@ -14,6 +14,7 @@ COMMON_CONTEXT = "kitpress"  # the msgctxt of the messages on the print guide an
 _PLACEHOLDER_START = re.compile(r"\{\s*(\w+)\s*(?:\}|(,\s*plural\s*,))")
 _FORM_START = re.compile(r"\s*(=\d+|\w+)\s*\{")
 _PLURAL_END = re.compile(r"\s*\}")
+_CODE = re.compile(r"[\W\d]*[Xx][\W\dXYZ]*|#?(?![AHMVX]P-|ATK|DEF|DMG|STR)[A-Z]{1,3}\d?[-_#]\d+[a-z]?(?:/\d+)?")
 _MOST_NESTED_PLURALS = 4
 _LONGEST_PLURAL_ENTRY = 160  # a longer text keeps its plural inline, so that it is not typed once for each form
 
@@ -66,6 +67,11 @@ class Message(NamedTuple):
 
 def has_words(text: str) -> bool:
     return any(map(str.isalpha, text))
+
+
+def is_code(text: str) -> bool:
+    """Returns whether a text is an amount such as X+1 or an id such as LM-{n}, which need not be translated."""
+    return bool(_CODE.fullmatch(re.sub(r"\{\w+\}", "0", text)))
 
 
 @lru_cache(maxsize=8192)

@@ -1,29 +1,13 @@
 """Finds the columns that hold the same text in several languages, such as Text and Text (de)."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..core.languages import serves, standard_code
-from ..core.problems import InvalidValue
+from ..core.languages import serves
+from ..kit.column_languages import split_language
 from ..kit.load import Kit
-from ..kit.values import Record, Rows, fold, unaccented
-
-# Each language's code, then its other spellings. A code that is also a usual word of a header needs brackets.
-_LANGUAGES = """
-    en eng english englisch anglais ingles, de ger deu german deutsch allemand aleman, fr fre fra french francais,
-    es spa esp spanish espanol, it ita italian italiano, pt por portuguese portugues, nl dutch nederlands,
-    pl polish polski, ru rus russian, uk ua ukrainian, cs cz czech, sv swedish svenska, da danish dansk, fi finnish,
-    no nb norwegian norsk, hu hungarian magyar, ro romanian, el greek, tr turkish, ar arabic, he hebrew, hi hindi,
-    ja jp jpn japanese, zh cn chinese, ko kr korean, th thai, vi vietnamese, id indonesian, ca catalan
-"""
-_CODES = {word: line.split()[0] for line in _LANGUAGES.split(",") for word in line.split()}
-_NEEDS_BRACKETS = ("id", "no", "hi", "vi", "nb", "polish")
-_IN_BRACKETS = re.compile(r"(?P<base>.+?) ?[(\[（](?P<tag>\w+)(?P<region>[-_]\w{2,4})?[)\]）]")
-_AFTER = re.compile(r"(?P<base>.+?)[ _.:/@-]+(?P<tag>[^\W_]+)(?P<region>[-_][A-Z]{2})?")
-_BEFORE = re.compile(r"(?P<tag>[^\W_]+)[ _.:/-]+(?P<base>.+)")
+from ..kit.values import Record, Rows, fold
 
 
 class ColumnPair(NamedTuple):
@@ -35,6 +19,17 @@ class ColumnPair(NamedTuple):
     translation: str
     language: str
 
+    @property
+    def context(self) -> str:
+        """The context of the source column's messages."""
+        return f"{self.table}.{fold(self.source)}"
+
+    def cells(self) -> Iterator[tuple[Record, Any, Any]]:
+        """Yields each source text and its translation, after their row."""
+        for row in self.rows:
+            for source, translation in _paired(row.find(self.source, ""), row.find(self.translation, "")):
+                yield row, source, translation
+
 
 def column_pairs(kit: Kit) -> Iterator[ColumnPair]:
     """Yields the pairs in every table of the kit's data."""
@@ -42,7 +37,7 @@ def column_pairs(kit: Kit) -> Iterator[ColumnPair]:
         if not isinstance(rows, Rows) or not all(isinstance(row, Record) for row in rows):
             continue
         names = {fold(name): name for row in rows for name in row}.values()
-        if not any(_split(name)[1] for name in names):
+        if not any(split_language(name)[1] for name in names):
             continue
         for codes in _groups({name: [str(row.find(name, "")) for row in rows] for name in names}):
             for source, translation in permutations(codes, 2):
@@ -62,7 +57,7 @@ def translated_columns(columns: Mapping[str, Sequence[str]], language: str) -> t
             for name, code in codes.items()
         }
         chosen = min(ranks, key=ranks.__getitem__)
-        printed[chosen] = _split(chosen)[0] if codes[chosen] else chosen
+        printed[chosen] = split_language(chosen)[0] if codes[chosen] else chosen
         others |= {
             name: code if _translates(codes[chosen], code, language) else ""
             for name, code in codes.items()
@@ -71,17 +66,12 @@ def translated_columns(columns: Mapping[str, Sequence[str]], language: str) -> t
     return others, printed
 
 
-def names_a_language(name: str) -> bool:
-    """Returns whether a column's whole name is that of a language, such as French. A code is too short to tell."""
-    return len(word := unaccented(name)) > 3 and word in _CODES
-
-
 def _groups(columns: Mapping[str, Sequence[str]]) -> list[dict[str, str]]:
     """Returns each group of columns whose names differ only in a language, with that language's code or ""."""
     groups: dict[str, dict[str, str]] = {}
     for name, cells in columns.items():
         has_words = any(any(map(str.isalpha, cell)) for cell in cells) or not any(cells)
-        base, code = _split(name) if has_words else (name, "")
+        base, code = split_language(name) if has_words else (name, "")
         groups.setdefault(fold(base), {})[name] = code
     return [codes for codes in groups.values() if len(codes) > 1]
 
@@ -95,10 +85,8 @@ def _without_region(code: str) -> str:
     return code.split("-")[0]
 
 
-def _split(name: str) -> tuple[str, str]:
-    for pattern in (_IN_BRACKETS, _AFTER, _BEFORE):
-        tag = unaccented(match["tag"]) if (match := pattern.fullmatch(name)) else ""
-        if match and tag in _CODES and (pattern is _IN_BRACKETS or tag not in _NEEDS_BRACKETS):
-            with suppress(InvalidValue):
-                return match["base"], standard_code(_CODES[tag] + (match.groupdict().get("region") or ""))
-    return name, ""
+def _paired(source: Any, translation: Any) -> list[tuple[Any, Any]]:
+    """Pairs the items of two lists in order. Lists of different lengths cannot be paired, so nothing is translated."""
+    sources, texts = (each if isinstance(each, Rows) else [each] for each in (source, translation))
+    pairs = zip(sources, texts if len(texts) == len(sources) else [""] * len(sources), strict=True)
+    return [pair for pair in pairs if not any(isinstance(each, dict | list) for each in pair)]

@@ -10,11 +10,12 @@ from markupsafe import Markup
 from ..core.languages import joined, plural_rules, reads_right_to_left
 from ..core.problems import Place, Problem
 from ..kit.formatted_text import FormattedText
+from ..kit.glossary import keyword_forms
 from ..kit.numerals import Numeral, number_in
 from ..templating.markup import ICON_NAME
 from .emphasis import translation_runs
 from .escaping import as_inline_markdown, as_markup
-from .lazy_strings import LazyMarkup, LazyString, lazy_copy
+from .lazy_strings import KeywordName, LazyMarkup, LazyString, lazy_copy
 from .message import Message, Parts, Placeholder, format_parts, has_words, parse
 
 # A draft adds these invisible characters to a text, for layout to act on.
@@ -101,7 +102,10 @@ class Translator:
         if isinstance(value, LazyString):
             text, source = self._translate_text(value.message), value.message.text
             final = FinalText(text)
-            if isinstance(text, FormattedText):
+            if isinstance(value, KeywordName):
+                words = text.rstrip(DRAFT_MARK + SHRINK_MARK)
+                final = FinalText("".join(keyword_forms(words)[:1]) + text[len(words) :])
+            elif isinstance(text, FormattedText):
                 final = _FinalFormattedText.of(text.runs())
             elif isinstance(source, FormattedText):
                 final = _FinalFormattedText.of(source.runs() if text == source else translation_runs(source, text))

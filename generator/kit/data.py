@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ..core.problems import InvalidValue, KitError, Problem, listed, raise_if_any
 from .files import Files, shown
-from .glossary import GLOSSARIES, glossary_rows
+from .glossary import glossary_rows
+from .glossary_columns import GLOSSARIES
 from .models import validate
 from .readers.number_marks import settle_yaml
 from .readers.row_choices import RowChoices
@@ -51,7 +52,7 @@ def read_data(spec: object, files: Files, context: ReadContext, problems: list[P
                 settle_yaml(entry, context.language)
                 read = Table(entry, entries.at().file, problems=slips)
             if entries is spec:
-                read = read._replace(data=glossary_rows(name, read.data))
+                read = read._replace(data=glossary_rows(name, read.data, context.language))
             sources[fold(name)] = Source(read, choices)
             count += _value_count(read.data) if read.size is None else read.size
             raise_if_any([*read.problems])

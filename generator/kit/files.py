@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import filterfalse, product
 from pathlib import Path
 
 from ..core.problems import InvalidValue, Place, listed, nearest
@@ -114,8 +114,8 @@ class Files:
                 return path
         return None
 
-    def find(self, name: str) -> Path:
-        """Returns the file with this name. Raises InvalidValue if there is none."""
+    def find(self, name: str, is_taken: Callable[[str], bool] = lambda _: False) -> Path:
+        """Returns the file with this name. Raises InvalidValue if there is none, and suggests one that is not taken."""
         if path := self.lookup(name):
             return path
         suffix = Path(name).suffix.lower()
@@ -124,7 +124,7 @@ class Files:
             """A shared folder and ending would make any two short names seem alike."""
             return Path(other).suffix.lower() == suffix and bool(nearest(Path(name).stem, [Path(other).stem]))
 
-        hint = self.did_you_mean(name, lambda: filter(is_alike, self.names("**/*")))
+        hint = self.did_you_mean(name, lambda: filter(is_alike, filterfalse(is_taken, self.names("**/*"))))
         hint = hint or "Copy it into the kit's folder, or correct the name."
         raise InvalidValue("missing-file", f'There is no file "{name}" in the kit.', hint, name)
 
@@ -159,6 +159,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     temporary = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        temporary.unlink(missing_ok=True)  # A kit could hold a link of this name, which writing would follow.
         temporary.write_bytes(content)
         temporary.replace(path)
     except OSError:

@@ -11,7 +11,8 @@ from ..core.problems import InvalidValue, KitError, Problem, UsageError, located
 from .code_pages import code_page_of, encoding_named
 from .data import Source, read_data
 from .files import BUNDLED_KITS, Files, read_text, shown
-from .glossary import GLOSSARIES, symbol_pattern
+from .glossary import symbol_pattern
+from .glossary_columns import GLOSSARIES
 from .models import validate
 from .options import setting
 from .presets import preset_problems

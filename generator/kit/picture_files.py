@@ -145,6 +145,33 @@ def _named(name: str, entries: dict[str, list[str]]) -> list[str]:
     return [name] if name in names else names
 
 
+class PicturesInUse:
+    """Tells which files the other cells of a column name. A card whose art is not drawn yet does not mean those."""
+
+    def __init__(self, data: Iterable[object]) -> None:
+        self._data = data
+
+    def beside(self, name: str, file: str) -> bool:
+        """Returns whether a column that names the picture `name` also names `file`."""
+        wanted, other = _stem(name), _stem(file)
+        return any(wanted in column and other in column for column in self._columns)
+
+    @cached_property
+    def _columns(self) -> list[set[str]]:
+        columns: dict[tuple[int, str], set[str]] = {}
+        for index, rows in enumerate(self._data):
+            for row in rows if isinstance(rows, list) else ():
+                for key, cell in row.items() if isinstance(row, dict) else ():
+                    if isinstance(cell, str | int):
+                        columns.setdefault((index, key), set()).add(_stem(str(cell)))
+        return [*columns.values()]
+
+
+def _stem(name: str) -> str:
+    file = folded_name(name.strip().replace("\\", "/").rpartition("/")[2])
+    return file.rpartition(".")[0] if file.endswith(PICTURE_FILES) else file
+
+
 class KitPictures:
     """Provides a template's picture()."""
 

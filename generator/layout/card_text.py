@@ -1,7 +1,8 @@
 """The filters that print a cell with a kit's theme, keywords and language, and the one that estimates its length."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from copy import copy
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -11,9 +12,10 @@ from ..core.languages import has_square_letters
 from ..core.problems import Problem, collecting, located_at, raise_if_any
 from ..graphics.palette import DEFAULTS
 from ..graphics.pictures import Pictures
+from ..i18n.lazy_strings import KeywordName, LazyString
 from ..i18n.translator import DRAFT_MARK, WITHOUT_MARKS, FinalText, Translator
 from ..kit.formatted_text import FormattedText
-from ..kit.glossary import symbol_code
+from ..kit.glossary import keyword_forms, symbol_code
 from ..kit.load import Kit
 from ..kit.values import Record, fold
 from ..templating.cell_styles import with_cell_styles
@@ -47,6 +49,21 @@ def check_keyword_styles(kit: Kit, attributes: AttributeReader, pictures: Pictur
             if row["icon"] and pictures:
                 pictures.icon(str(row["icon"]), spec.style.colour)
     raise_if_any(problems)
+
+
+def with_keyword_names(kit: Kit, data: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Returns the data as templates see it, in which a keyword's name is only the first of its forms."""
+    if not kit.spec.keywords:
+        return data
+    rows = copy(data["keywords"])
+    rows[:] = map(copy, rows)
+    for row in rows:
+        name, forms = row["name"], keyword_forms(str(row["name"]))
+        if forms and isinstance(name, LazyString):
+            row["name"] = KeywordName.of(name.message, forms[0])
+        elif len(forms) > 1:
+            row["name"] = forms[0]
+    return {**data, "keywords": rows}
 
 
 class CardText:
@@ -129,8 +146,7 @@ class CardText:
         for row in kit.glossary("keywords", data):
             if DRAFT_MARK in (name := str(text(row, "name"))):
                 self._untranslated.add(len(keywords))
-            names = re.split("[/／]", name.translate(WITHOUT_MARKS))
-            forms = tuple(filter(None, map(str.strip, names))) or (str(row["name"]),)
+            forms = keyword_forms(name.translate(WITHOUT_MARKS)) or (str(row["name"]),)
             attributes = "".join(f' {key}="{escape(each)}"' for key, each in _keyword_attributes(row, kit).items())
             icon = f'<icon name="{escape(row["icon"])}"/>\u202f' if row["icon"] else ""
             keywords.append(Keyword(forms, f"<span{attributes}>{icon}", reminder(row)))

@@ -30,7 +30,7 @@ from ..templating.held_values import HeldValues
 from ..templating.templates import Templates
 from .attributes import AttributeReader
 from .box_tree import BoxBuilder
-from .card_text import CardText, check_keyword_styles
+from .card_text import CardText, check_keyword_styles, with_keyword_names
 from .deck_style import Choices, own_value
 from .elements.box import Resources
 from .elements.pictures import piece_picture
@@ -79,7 +79,8 @@ class Layout:
     ) -> None:
         """`names` are what templates see besides the kit itself. DraftRenderer describes `prints_rows`."""
         self._spec, self._progress, self._translator = kit.spec, progress, translator
-        spec, data, palette = kit.spec, translator.lazy_data(kit.data), Palette(kit.spec.theme, ink, kit.data.values())
+        spec, palette = kit.spec, Palette(kit.spec.theme, ink, kit.data.values())
+        data = with_keyword_names(kit, translator.lazy_data(kit.data))
         self.about = {**_about(kit, translator), "preset": preset, "draft": draft}
         functions = {"colour_of": palette.colour_of, "mix": palette.mix, "picture": KitPictures(kit.files).named}
         functions |= {"shades": palette.shades, "usual": own_value}
@@ -88,7 +89,7 @@ class Layout:
         own |= {} if "preset" in map(fold, (*spec.options, *spec.data)) else {"preset": preset}
         self.templates = templates.with_names({**functions, **data, **own, **names})
         pictures_type, boxes_type, renderer_type = _draft_types(prints_rows) if draft else _FINAL_TYPES
-        self.pictures = pictures_type(kit.files, palette, templates.places, translator.language)
+        self.pictures = pictures_type(kit.files, palette, templates.places, translator.language, kit.data.values())
         attributes = AttributeReader(spec.theme, palette, kit.files, translator.language)
         sizes = {part.size for parts in spec.parts.values() for part in parts if part.size}
         check_keyword_styles(kit, attributes, None if draft else self.pictures)

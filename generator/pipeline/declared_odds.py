@@ -36,7 +36,7 @@ def failed_odds(spec: KitFile, piece_list: PieceList) -> Iterator[Problem]:
             subject = f'"{odds.title}"' if odds.title else listed(odds.want)
             cause = f"In a draw of {odds.draw}, the odds of {subject} are {float(odds.probability):.3%}."
             hint = f"They must be {odds.limits}. Change the deck or this limit: kitpress stats shows the counts."
-            yield draw.at().problem("check-failed", cause, hint, odds.title)
+            yield draw.at().problem("check-failed", " ".join([cause, *odds.notes]), hint, odds.title)
 
 
 def _parts_of(draw: Draw, spec: KitFile) -> Iterator[str]:

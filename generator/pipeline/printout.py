@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
@@ -46,17 +46,19 @@ class Printout:
     notes: list[str]  # sentences for the user, such as which pieces were picked
     catalogs: Sequence[str]  # the files that it was translated with
     tables: "list[TableSummary]"  # how many rows became how many pieces, and which were left out
-    source: Path  # the kit's kit.yaml, or the pack's file
+    kit: Kit = field(repr=False, compare=False)
     is_draft: bool = False  # if so, `warnings` has all that is left to do
     changes: "Changes | None" = None  # with --since. If nothing has changed, there are no files.
 
     def save(self, output: str | Path = "output") -> Path:
         """Writes the files to a folder in `output`, and returns that folder."""
+        from ..i18n.translation_record import record_translations
         from ..render.output import write
 
         folder = Path(output).expanduser() / self.name
         if self.contents:
-            write(folder, self.contents, self.source)
+            write(folder, self.contents, self.kit.source)
+        record_translations(self.kit)
         return folder
 
 
@@ -161,7 +163,7 @@ def _printout(
         [*notes, *planner.notes],
         translator.catalog_files,
         tables,
-        kit.source,
+        kit,
         edition.draft,
         changes,
     )

@@ -8,7 +8,7 @@ from math import comb
 
 from ..core.problems import InvalidValue, listed
 from ..kit.values import Record
-from .wants import Want, parse_want
+from .wants import Want, parse_want, without_number
 
 MOST_DRAWN, MOST_STEPS = 500, 1_000_000
 Deck = Sequence[tuple[Record, int]]  # each row, with its number of copies
@@ -22,6 +22,7 @@ class Odds:
     want: list[str]  # in words
     probability: Fraction
     by_draw: list[Fraction]  # the probability when 1, 2, 3 and more cards are drawn, to a little past `draw`
+    notes: list[str]  # which pieces a comparison leaves out
     min: Fraction | None = None
     max: Fraction | None = None
 
@@ -62,7 +63,9 @@ def odds_of(deck: Deck, parts: Sequence[str], draw: int, texts: Sequence[str]) -
     hands = _good_hands(groups, wants, min(max(draw + 5, 12), size))
     by_draw = [Fraction(count, comb(size, cards)) for cards, count in enumerate(hands)][1:]
     words = [*map(str, wants)]
-    return Odds("", [*parts], draw, words, by_draw[draw - 1], by_draw)
+    compared = {each.column: each for want in wants for each in want.conditions if each.compares_numbers}
+    notes = [f"{each} leaves out {own}." for name, each in compared.items() if (own := without_number(deck, name))]
+    return Odds("", [*parts], draw, words, by_draw[draw - 1], by_draw, notes)
 
 
 def _good_hands(groups: Counter[tuple[bool, ...]], wants: Sequence[Want], most_cards: int) -> list[int]:

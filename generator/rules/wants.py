@@ -2,10 +2,11 @@
 
 import operator
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ..core.problems import InvalidValue, shortened, suggest
+from ..core.problems import InvalidValue, listed, shortened, suggest
 from ..kit.numerals import number_in
 from ..kit.values import Record, fold
 
@@ -29,6 +30,10 @@ class Condition(NamedTuple):
     column: str
     sign: str
     values: tuple[str, ...]  # alternatives
+
+    @property
+    def compares_numbers(self) -> bool:
+        return self.sign in _ORDERS
 
     def holds(self, row: Record) -> bool:
         cells = values_in(row, self.column)
@@ -102,6 +107,17 @@ def values_in(row: Record, column: str) -> list[Any]:
     """Returns a cell's value, or each of them if it is a list."""
     cell = row.find(column, "")
     return ([*cell] or [""]) if isinstance(cell, list) else [cell]
+
+
+def without_number(deck: Iterable[tuple[Record, int]], column: str) -> str:
+    """Says how many pieces have no number in a column, and what they have. Returns "" if all have one."""
+    cells: Counter[str] = Counter()
+    for row, copies in deck:
+        if all(number_in(cell) is None for cell in values_in(row, column)):
+            cells[shortened(str(values_in(row, column)[0])) or "empty"] += copies
+    if not (count := cells.total()):
+        return ""
+    return f"{count:,} piece{'s' * (count > 1)} whose {column} is {listed(+cells, 'or', most=4)}"
 
 
 def comparable(cell: object) -> float | str:

@@ -147,7 +147,7 @@ def _unknown_name(error: _UnknownName, calls: list[Place], scope: Scope) -> Prob
     # Jinja gives the first line of a tag, which may go on for several.
     place = line_with(name := str(name), scope.sources.get(place.file, ""), place)
     if isinstance(owner, Record):
-        return place.problem("unknown-column", f'There is no "{name}" in this row.', _suggest(name, owner), name)
+        return _missing_from_record(name, owner, scope).at(place)
     if error.is_declared:
         macros = suggest(name, _MACRO_NAME.findall("".join(scope.sources.values())))
         hint = f"If it is a macro's parameter, give it in the call. If it is imported, check its name. {macros}"
@@ -162,6 +162,23 @@ def _unknown_name(error: _UnknownName, calls: list[Place], scope: Scope) -> Prob
     what = "The imported template" if isinstance(owner, TemplateModule) else "This value"
     known = map(str, owner if isinstance(owner, Mapping) else dir(owner))
     return place.problem("unknown-name", f'{what} has no "{name}".', _suggest(name, known), name)
+
+
+def _missing_from_record(name: str, record: Record, scope: Scope) -> InvalidValue:
+    """A record is the piece's row, a mapping that has a name in the kit's data, or a row of some table."""
+    hint, is_item = _suggest(name, record), record is scope.names.get("item")
+    if not is_item and (path := next((path for path, each in _mappings(scope.names) if each is record), "")):
+        hint = f'Add a line for "{name}" to {path}, or correct the name. {hint}'
+        return InvalidValue("unknown-column", f'There is no "{name}" in {path} ({record.at()}).', hint, name)
+    return InvalidValue("unknown-column", f'There is no "{name}" in this row.', hint, name)
+
+
+def _mappings(values: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, Record]]:
+    """Yields each record that is not in a list, with the name by which a template reaches it."""
+    for key, value in values.items():
+        if isinstance(value, Record):
+            yield f"{prefix}{key}", value
+            yield from _mappings(value, f"{prefix}{key}.")
 
 
 def _name_hint(name: str, scope: Scope) -> str:

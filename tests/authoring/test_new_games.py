@@ -100,3 +100,40 @@ def test_zoom_and_focus_crop_the_art_and_a_draft_prints_the_rest(new, tmp_path):
     file = Built(kitpress.prepare(made.folder, draft=True)).first
     seen = [{file.page_of(box).colour(*on_page(box, x, 40)) for x in (8, 55)} for box in file.faces()]
     assert seen[:2] == [{(255, 0, 0)}, {(0, 0, 255)}] and len(seen) == 4
+
+
+def from_workbook(tmp_path, **sheets):
+    (file := tmp_path / "c.xlsx").write_bytes(WORKBOOKS["xlsx"](**sheets))
+    made = kitpress.new(tmp_path / "game", spreadsheet=file)
+    return made, " ".join(" ".join(made.guesses).split())
+
+
+def test_only_cards_are_printed_from_a_designer_s_workbook(tmp_path):
+    made, told = from_workbook(
+        tmp_path,
+        Cards=[
+            ["#", "Name", "Type", "Rarity", "HP", "Text", "Designer notes", "To-do"],
+            ["7", "Imp", "Foe", "Rare", "3", "Haggle 2", "Too strong {ask Sam, soon}", "art"],
+        ],
+        Keywords=[["Keyword", "Reminder text"], ["Haggle N", "Pay {C N} less."]],
+        Symbols=[["Symbol", "Meaning"], ["{C}", "Coin"]],
+        Changelog=[["Date", "What"], ["May", "First pass"]],
+    )
+    assert made.problems == []
+    file = Built(kitpress.prepare(made.folder)).first
+    (text,) = map(file.text, file.faces())
+    assert "7 · Rare" in text and "Pay 2 less" in text and "HP" in text
+    assert not any(word in text.lower() for word in ("rarity", "strong", "art", "{"))
+    assert kitpress.open_kit(made.folder).data["symbols"][0]["icon"] == "coin"
+    assert all(each in told for each in ("Designer notes not printed", "To-do not printed", '"Changelog" is left out'))
+
+
+def test_keywords_that_cannot_be_read_and_one_odd_symbol_are_named(tmp_path):
+    made, told = from_workbook(
+        tmp_path,
+        Cards=[["Name", "Text"], ["Imp", "{T}: gain {G}."], ["Elf", "Say {it is over, then}."]],
+        Keywords=[["Thing", "Reminder"], ["Flying", "It is up."]],
+    )
+    kit = kitpress.open_kit(made.folder)
+    assert [*kit.spec.parts] == ["cards"] and [row["name"] for row in kit.data["symbols"]] == ["T", "G"]
+    assert "no column of names" in told and "c.xlsx[Cards]:3" in told

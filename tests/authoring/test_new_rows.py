@@ -79,4 +79,4 @@ def test_a_worksheet_with_a_mistake_is_reported_and_not_dropped(new, kind):
         ("formula-error", True, 3)
     ]
     assert 'sheet: "Prompts"' in (made.folder / "kit.yaml").read_text("utf-8")
-    assert any('"Notes" is left out, because it has one column' in line for line in made.guesses)
+    assert any('"Notes" is left out, because it seems to hold your own notes' in line for line in made.guesses)

@@ -180,3 +180,18 @@ def test_the_charts_of_a_large_and_odd_deck_fit(deck):
     result = kitpress.stats(kit, by=["Type", "Name", "Power", "Cost"], draw=30, want=wants)
     text = " ".join(Page(page).text() for page in pypdfium2.PdfDocument(result.pdf("letter")))
     assert "98 more values" in text and result.odds[0].percent in text
+
+
+def test_pieces_without_a_number_are_named_beside_the_average_and_the_odds(deck):
+    told = run(deck(), "--want", "Mana cost<=2")
+    assert told.count("leaves out 5 pieces whose Mana cost is empty or X.") == 2
+    page = Page(pypdfium2.PdfDocument(kitpress.stats(deck(), want="Mana cost<=2").pdf())[0])
+    assert page.text().count("leaves out 5 pieces") == 2
+
+
+def test_the_default_charts_have_no_private_notes_and_take_one_page(deck):
+    rows = "".join(f"N{n},1,{n % 2 * 'ask Sam'},{n % 5}{f',{n % 14}' * 6}\n" for n in range(28))
+    kit = deck(cards=f"Name,Copies,Designer notes,Cost,A,B,C,D,E,F\n{rows}")
+    (page,) = pypdfium2.PdfDocument(kitpress.stats(kit).pdf())
+    assert "Designer" not in Page(page).text() and "no room here for C, D, E and F" in Page(page).text()
+    assert len(pypdfium2.PdfDocument(kitpress.stats(kit, by=[*"ABCDEF"]).pdf())) == 2

@@ -2,10 +2,12 @@
 
 import polib
 import pytest
+from click.testing import CliRunner
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
 import kitpress
+from kitpress.cli.main import app
 from kitpress.i18n.selection import translator_for
 from reading import Built
 
@@ -163,3 +165,54 @@ def test_a_formula_error_is_reported_at_its_row(deck):
     folder = deck(WELL)
     (folder / "cards.csv").write_text(HEADER + WELL.replace("Brunnen", "#WERT!"))
     assert [(each.line, each.value) for each in kitpress.check(folder, lang="de")] == [(2, "#WERT!")]
+
+
+def rewrite(folder, rows):
+    (folder / "cards.csv").write_text(HEADER + rows, "utf-8")
+
+
+def test_a_cell_whose_source_has_changed_is_outdated_until_it_is_edited_or_accepted(deck, tmp_path):
+    kitpress.build(folder := deck(WELL + MILL), tmp_path / "output")
+    rewrite(folder, MILL + (changed := WELL.replace("Draw", "Discard")))
+    kitpress.build(folder, tmp_path / "output")  # A build in the kit's language does not accept it.
+    assert problems(folder) == [("outdated-translation", "cards.csv", 3)]
+    assert "Brunnen Discard 3 cards." in printed(folder, draft=True)
+    rewrite(folder, changed.replace("Ziehe", "Verliere"))
+    assert problems(folder) == []
+    rewrite(folder, changed)
+    done = CliRunner().invoke(app, ["translate", str(folder), "de", "--accept"])
+    assert "Discard 3 cards." in done.stdout and "Accepted 1 translation." in done.stdout
+    assert problems(folder) == []
+
+
+def test_new_starts_the_record_and_a_damaged_one_is_reported(tmp_path):
+    (file := tmp_path / "cards.csv").write_text("Text,Text (de)\nDraw a card from the deck.,Ziehe eine Karte.\n")
+    folder = kitpress.new(tmp_path / "game", spreadsheet=file).folder
+    (folder / "cards.csv").write_text(file.read_text().replace("Draw", "Take"))
+    assert problems(folder) == [("outdated-translation", "cards.csv", 2)]
+    (folder / ".translated.json").write_text("<<<<<<< HEAD")
+    assert problems(folder) == [("cannot-read", ".translated.json", None)]
+
+
+def test_of_two_translations_the_faulty_one_is_reported_with_its_fault(deck):
+    rows = "Pond,Place,Draw 3 cards.,Teich,Ziehe 2 Karten.\n" + WELL
+    (problem,) = kitpress.check(deck(rows), lang="de")
+    assert (problem.code, problem.line) == ("conflicting-translation", 2)
+    assert "has 2 where the source has 3" in problem.message and '"Well" on line 3' in problem.message
+
+
+def test_amounts_and_ids_need_no_translation(deck):
+    card = "<column><text>{{ item.type }}</text><text>{{ item.text }}</text><text>LM-{{ 7 }}</text></column>"
+    folder = deck("Well,X+1,X,Brunnen,\n", card=card, catalog=None)
+    assert "X+1 X LM-7" in printed(folder)
+    update = kitpress.translate(folder, "de")
+    assert {entry.msgid for entry in polib.pofile(update.catalog).untranslated_entries()} == {"Trial", "Cards"}
+    assert problems(deck("Well,HP-2,X,Brunnen,\n", card=card, catalog=None)) == [
+        ("missing-translation", "cards.csv", 2)
+    ]
+
+
+def test_a_finished_catalog_is_not_to_be_filled_in(deck):
+    for catalog, is_asked in ((None, True), (GERMAN, False)):
+        done = CliRunner().invoke(app, ["translate", str(deck(WELL, catalog=catalog)), "de"])
+        assert ("Fill in" in done.stdout) == is_asked and "kitpress check" in done.stdout

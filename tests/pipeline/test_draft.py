@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 import kitpress
 from kitpress.cli.main import app
-from reading import Built, Page
+from reading import Built, Page, on_page
 
 PINK = (230, 0, 128)
 SPEC = (
@@ -188,3 +188,29 @@ def test_the_version_is_printed_inside_each_front_if_the_kit_asks(make_kit, size
     assert "0.10" in plain.first.text() and "Version 0.10" in plain.guide.text()
     file = Built(kitpress.prepare(make_kit(spec + "print_version: yes", card_xml=""))).first
     assert [file.text(piece) for piece in file.pieces] == ["0.10", ""]
+
+
+@pytest.mark.parametrize(("folds", "flap"), [("x: [30, 60]", (60, 0, 66, 30)), ("y: 6, x: 40", (40, 0, 66, 6))])
+def test_the_tag_of_a_folded_piece_is_on_its_flap(make_kit, folds, flap):
+    spec = f"parts: {{net: {{size: 66 x 30 mm, folds: {{{folds}}}, front: card.xml}}}}"
+    file = Built(kitpress.prepare(make_kit(spec, card_xml=""), draft=True)).first
+    piece, (left, top, right, bottom) = file.pieces[0], flap
+    (x0, y0), (x1, y1) = on_page(piece, left, top), on_page(piece, right, bottom)
+    panel = {"x": min(x0, x1), "y": min(y0, y1), "width": abs(x1 - x0), "height": abs(y1 - y0)}
+    assert file.text(piece | panel).replace(" ", "") == "DRAFT"
+
+
+def test_a_picture_that_another_card_has_is_not_suggested(deck):
+    card = '<image src="{{ item.art }}"/>'
+    assert "Did you mean" in kitpress.check(deck("Mill,arts.svg,\n", card))[0].hint
+    assert "Did you mean" not in kitpress.check(deck("Well,art.svg,\nMill,arts.svg,\n", card))[0].hint
+
+
+def test_a_build_shortens_a_long_list_and_check_gives_all_of_it(deck, tmp_path):
+    kit = deck(f'Long,art.svg,"{LONG}"\n' + "".join(f"N{n},gone{n}.png,Rest.\n" for n in range(12)))
+    built, checked = (
+        CliRunner().invoke(app, [command, str(kit), "--draft", "-o", str(tmp_path / "out")]).stderr
+        for command in ("build", "check")
+    )
+    assert (built.count("There is no file"), checked.count("There is no file")) == (5, 12)
+    assert built.index("7 more") < built.index("Overlong texts")

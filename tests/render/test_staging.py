@@ -87,7 +87,7 @@ def test_a_build_waits_for_another_process_and_goes_on_when_that_is_killed(kit, 
             other.wait()
 
         monkeypatch.setattr("kitpress.render.staging.InterProcessLock", partial(InterProcessLock, sleep_func=wait))
-        write(folder, printout.contents, printout.source)
+        write(folder, printout.contents, kit / "kit.yaml")
     assert seen[0] == [".kitpress-"]
     assert listing(folder) == printout.contents
 

@@ -1,0 +1,32 @@
+"""Accepts translated cells that are still right, although their source texts have changed."""
+
+from pathlib import Path
+
+from ..core.languages import name_of, serves
+from ..core.problems import Place, UsageError, shortened
+from ..i18n.selection import language_named
+from ..i18n.translated_columns import column_pairs
+from ..i18n.translation_record import RECORD_FILE, TranslationRecord
+from ..kit.files import shown
+from ..kit.load import Kit, open_kit
+
+
+def accept_translations(kit: str | Path | Kit, lang: str) -> list[str]:
+    """Records every cell in a language as up to date. Returns a line for each that was outdated."""
+    kit, language = open_kit(kit), language_named(lang)
+    if not (pairs := [pair for pair in column_pairs(kit) if serves(pair.language, language)]):
+        hint = 'In a catalog, remove the entry\'s "fuzzy" or "needs work" mark instead.'
+        raise UsageError(f"{kit.spec.title} has no columns in {name_of(language)}. {hint}")
+    record = TranslationRecord(kit)
+    accepted = [
+        f'{row.at(pair.translation)}  "{shortened(str(text))}" translates "{shortened(str(source))}".'
+        for pair in pairs
+        for row, source, text in pair.cells()
+        if str(source).strip() and record.is_outdated(pair, source, text)
+    ]
+    try:
+        record.update(pairs, accepts_outdated=True)
+    except OSError as error:
+        cause, hint = f"This file cannot be written: {error.strerror}.", "Make the kit's folder writable."
+        raise Place(shown(kit.files.folder / RECORD_FILE)).error("cannot-write", cause, hint, RECORD_FILE) from None
+    return accepted
