@@ -46,10 +46,12 @@ def test_the_marks_never_move_and_their_corners_are_clear(make_kit, paper, right
     assert not ink[(xs < 9.3) | (ys < 9.3) | (ys > bottom + 0.7)].any()
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_eight_cards_fit_with_bleed_and_no_cut_marks_and_their_backs_behind(make_kit, paper):
+@pytest.mark.parametrize(("paper", "corner"), [("a4", (16.4, 20.7)), ("letter", (19.35, 11.9))])
+def test_eight_cards_keep_their_places_with_bleed_and_no_cut_marks_and_their_backs_behind(make_kit, paper, corner):
     file = Built(built(make_kit, "{p: {size: poker, copies: 9, front: f.xml, back: f.xml}}", paper=paper)).first
     assert [piece["page"] for piece in file.faces()] == [1] * 8 + [3]
+    places = [(corner[0] + 89.2 * (index % 2), corner[1] + 64.2 * (index // 2)) for index in (*range(8), 0)]
+    assert [(piece["x"], piece["y"]) for piece in file.faces()] == [pytest.approx(each, abs=0.01) for each in places]
     assert [*map(has_marks, file.pages)] == [True, False, True, False]
     for front, back in zip(file.faces(), file.faces("back"), strict=True):
         page = file.page_of(front)
