@@ -7,7 +7,7 @@ from .core.problems import FileChanged, KitError, Problem, UsageError
 from .core.progress import Progress
 
 if TYPE_CHECKING:
-    from .api import build, calibration, font_file, json_schema, language_name, score, translate
+    from .api import build, calibration, font_file, json_schema, language_name, score, translate, worksheets
     from .authoring.catalog_editor import CatalogEdit, CatalogEditor
     from .authoring.deck_stats import Stats, stats
     from .authoring.editing.editor import KitEditor
@@ -69,9 +69,10 @@ __all__ = [
     "stats",
     "translate",
     "watch",
+    "worksheets",
 ]
 _NAMES_BY_MODULE = {
-    ".api": ("build", "calibration", "font_file", "json_schema", "language_name", "score", "translate"),
+    ".api": ("build", "calibration", "font_file", "json_schema", "language_name", "score", "translate", "worksheets"),
     ".authoring.catalog_editor": ("CatalogEdit", "CatalogEditor"),
     ".authoring.editing.editor": ("KitEditor",),
     ".authoring.file_edit": ("FileEdit",),

@@ -13,7 +13,7 @@ class FileEdit:
     """A context manager that records what its block does to the files. The block may create or delete them."""
 
     def __init__(self, *paths: str | Path) -> None:
-        self._paths = [*map(Path, paths)]
+        self.paths = [*map(Path, paths)]
 
     def __enter__(self) -> Self:
         self._before = self._read()
@@ -22,7 +22,12 @@ class FileEdit:
     def __exit__(self, *_: object) -> None:
         self._after = {path: content for path, content in self._read().items() if content != self._before[path]}
         self._before = {path: self._before[path] for path in self._after}
-        self._paths = [*self._after]
+        self.paths = [*self._after]
+
+    @property
+    def size(self) -> int:
+        """How many bytes it holds."""
+        return sum(len(content or b"") for content in (*self._before.values(), *self._after.values()))
 
     def undo(self) -> None:
         """Restores the files. Raises FileChanged, and writes nothing, if one has been changed since."""
@@ -32,7 +37,7 @@ class FileEdit:
         self._replace(self._before, self._after)
 
     def _read(self) -> _Contents:
-        return {path: path.read_bytes() if path.is_file() else None for path in self._paths}
+        return {path: path.read_bytes() if path.is_file() else None for path in self.paths}
 
     def _replace(self, expected: _Contents, contents: _Contents) -> None:
         for path, content in self._read().items():

@@ -1,65 +1,160 @@
-"""The actions of the Design view: previewing one piece, checking the whole kit, and creating a kit."""
+"""The actions of the Design view: showing a kit, editing it, checking it, and drawing small pictures of its pieces."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from .. import Progress, UsageError, describe, new, open_kit, prepare, preview
-from .requests import KitRequest, NewKitRequest, PreviewRequest
+from pydantic import ValidationError, validate_call
+
+from .. import FileEdit, KitEditor, KitError, Problem, Progress, UsageError, describe, pull
+from .design_json import face_json, source_json, table_json, theme_json
+from .requests import DesignEditRequest, DesignRequest, KitRequest, ThumbnailsRequest
 from .responses import faces, kit_json, problem_json
 from .workspace import Workspace
 
+_THUMBNAIL_PIXELS = 360
+# The methods that the page may call, by the editor that has them.
+_EDITS = {
+    "kit": "write_source set_title set_colour set_font add_font",
+    "table": "set_cell add_row remove_row add_column rename_column remove_column copy_to_csv",
+    "face": "choose_layout assign unlock add add_picture give_pictures set_size set_quantity set_back",
+    "element": "place set_attribute bind_attribute set_text duplicate reorder remove",
+}
 
-def preview_piece(workspace: Workspace, request: PreviewRequest, progress: Progress) -> dict[str, Any]:
-    """Returns a piece's pictures. A preset, option or language that the kit no longer has is reset to its default."""
-    kit = open_kit(workspace.kit(request.kit))
-    summary = describe(kit)
-    given = [(each, request.options[each.name]) for each in summary.option_details if each.name in request.options]
-    options = {option.name: value for option, value in given if option.accepts(value)}
-    lang = request.lang if request.lang in ("pseudo", *summary.languages) else None
-    preset = next((each.name for each in summary.presets if each.name == request.preset), None)
-    look = request.model_dump(include={"ink", "proof", "reveal"})
-    piece = preview(kit, request.part, request.id, preset=preset, options=options, lang=lang, progress=progress, **look)
-    chosen = {"part": piece.part, "id": piece.id, "options": options, "lang": lang, "preset": preset}
-    pictures = {"faces": faces(piece), "is_hidden": piece.is_hidden}
-    return {"kit": kit_json(summary), "chosen": chosen, "parts": piece.parts, "ids": piece.ids, **pictures}
+
+@dataclass
+class OpenKit:
+    """One version of a kit's files. What is made from it is kept, so that no tab has it made a second time."""
+
+    version: str
+    editor: KitEditor
+    faces: dict[str, Any] = field(default_factory=dict)  # the last one, by its request
+    problems: dict[str, list[Problem]] = field(default_factory=dict)  # by their request
+
+    @cached_property
+    def summary(self) -> Any:
+        return describe(self.editor.kit)
+
+    def look(self, request: KitRequest) -> dict[str, Any]:
+        """A preset, option or language that the kit no longer has is reset to its default."""
+        given = [(each, request.options.get(each.name)) for each in self.summary.option_details]
+        return {
+            "preset": next((each.name for each in self.summary.presets if each.name == request.preset), None),
+            "options": {option.name: value for option, value in given if value is not None and option.accepts(value)},
+            "lang": request.lang if request.lang in ("pseudo", *self.summary.languages) else None,
+            "ink": request.ink,
+        }
+
+    def face(self, request: DesignRequest) -> Any:
+        """A secret piece shows its back, unless it is revealed."""
+        look = {**self.look(request), "proof": request.proof}
+        if (key := repr([request.part, request.id, request.side, request.line, request.reveal, look])) not in self.faces:
+            face = self.editor.face(request.part, request.id, request.side, request.line, **look)
+            if face.is_secret and not request.reveal:
+                face = self.editor.face(face.part, face.id, "back", **look)
+            self.faces = {key: face}
+        return self.faces[key]
+
+
+def _opened(workspace: Workspace, kit_id: str, is_edited: bool = False) -> OpenKit:
+    folder, version, kit = workspace.kit(kit_id), workspace.version(kit_id), workspace.design
+    if kit is None or kit.editor.folder != folder.resolve():
+        kit = workspace.design = OpenKit(version, KitEditor(folder))
+    elif is_edited or kit.version != version:
+        kit = workspace.design = OpenKit(version, kit.editor.reopened())
+    return kit
+
+
+def show(workspace: Workspace, request: DesignRequest, progress: Progress) -> dict[str, Any]:
+    """Returns what the view shows. If the kit has problems, it has as much as can be read in spite of them."""
+    return _shown(_opened(workspace, request.kit), request)
+
+
+def _shown(kit: OpenKit, request: DesignRequest) -> dict[str, Any]:
+    editor, table, is_hidden = kit.editor, request.table, False
+    shown: dict[str, Any] = {"version": kit.version, "versions": editor.versions, "tables": editor.tables}
+    try:
+        face = kit.face(request)
+        is_hidden, table = face.is_secret and not request.reveal, table or (face.table.name if face.table else "")
+        shown |= {"kit": kit_json(kit.summary), "look": kit.look(request), "theme": theme_json(editor)}
+        shown["face"] = face_json(face, is_hidden)
+        picture = None if is_hidden and face.side == "front" else face.preview()
+        shown["face"]["pictures"] = faces(picture) if picture else []
+        problems = face.problems
+    except KitError as error:
+        problems, table = error.problems, table or "".join(editor.tables[:1])
+    except UsageError as error:  # The kit prints nothing, as when its last row is removed.
+        problems, table, shown["notice"] = [], table or "".join(editor.tables[:1]), str(error)
+    if request.with_table and table in editor.tables and not is_hidden:
+        shown["table"] = table_json(editor.table(table))
+    if request.with_source:
+        shown["source"] = source_json(editor, request.source or shown.get("face", {}).get("file"), problems)
+    return shown | {"faults": [*map(problem_json, problems)]}
+
+
+def edit(workspace: Workspace, request: DesignEditRequest, progress: Progress) -> dict[str, Any]:
+    """Makes one edit, and returns what `show` then does, with the id that undoes the edit."""
+    kit = _opened(workspace, request.kit)
+    editor = kit.editor
+    editor.require(request.versions)
+    try:
+        change = _method(kit, request)(*_uploaded(request), **request.arguments)
+    except ValidationError:
+        raise UsageError("The studio cannot read this edit.") from None
+    finally:
+        notes, editor.notes[:] = [*editor.notes], []
+    done = {"edit": workspace.keep(change) if change.paths else None, "notes": notes, "selected": editor.selected}
+    return _shown(_opened(workspace, request.kit, is_edited=True), request) | done
+
+
+def _method(kit: OpenKit, request: DesignEditRequest) -> Callable[..., FileEdit]:
+    if request.method not in _EDITS[request.target].split():
+        raise UsageError("The studio has no such edit.")
+    owners: dict[str, Callable[[], object]] = {
+        "kit": lambda: kit.editor,
+        "table": lambda: kit.editor.table(request.name),
+        "face": lambda: kit.face(request),
+        "element": lambda: kit.face(request).element(request.name),
+    }
+    method: Callable[..., FileEdit] = validate_call(getattr(owners[request.target](), request.method))
+    return method
+
+
+def _uploaded(request: DesignEditRequest) -> list[Any]:
+    """Returns the first arguments of an edit that takes files."""
+    return [request.uploads] if request.method == "give_pictures" else [each for file in request.uploads for each in file]
+
+
+def pull_sheets(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
+    """A file that was edited since it was downloaded is kept under another name."""
+    copies = [each.edited_copy.name for each in pull(workspace.kit(request.kit), overwrite=True) if each.edited_copy]
+    return {"copies": copies}
 
 
 def check_kit(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
-    printout = prepare(workspace.kit(request.kit), draft=True, progress=progress, **request.model_dump(exclude={"kit"}))
-    return {"warnings": [*map(problem_json, printout.warnings)]}
+    kit = _opened(workspace, request.kit)
+    look = {} if kit.editor.load_problems else kit.look(request)
+    if repr(look) not in kit.problems:
+        kit.problems[repr(look)] = kit.editor.problems(progress=progress, **look)
+    problems = kit.problems[repr(look)]
+    pieces = [[[each.part, each.id] for each in problem.pieces] for problem in problems]
+    return {"faults": [problem_json(each) | {"pieces": own} for each, own in zip(problems, pieces, strict=True)]}
 
 
-def create_kit(workspace: Workspace, request: NewKitRequest, progress: Progress) -> dict[str, Any]:
-    folder = workspace.file(request.name.strip())
-    if folder.exists():
-        raise UsageError(f'There is a "{folder.name}" here already. Choose another name.')
-    if request.file:
-        with TemporaryDirectory() as temporary:
-            kit = new(folder, spreadsheet=_uploaded_sheet(workspace, request, Path(temporary)))
-    else:
-        kit = new(folder, copy=workspace.kit(request.copy_of) if request.copy_of else None)
-    # Paths are not compared as text, because macOS may store an accented name in another Unicode form.
-    kit_id = next((kit_id for kit_id, path in workspace.kits().items() if path.samefile(folder)), None)
-    if kit_id is None:
-        raise UsageError(f"The kit was made, but this folder is too full to list it. Start the studio in {folder}.")
-    return {"kit": kit_id, "guesses": kit.guesses}
+def thumbnails(workspace: Workspace, request: ThumbnailsRequest, progress: Progress) -> dict[str, Any]:
+    """Returns a picture of each named piece or layout, or None for one that cannot be drawn."""
+    face, pictures = _opened(workspace, request.kit).face(request), {}
+    for name in request.names:
+        progress("", 0, 0)
+        is_hidden = face.is_secret and not request.reveal and face.side == "front"
+        picture = None if is_hidden else face.layout_thumbnail(name) if request.of_layouts else face.thumbnail(name)
+        pictures[name] = picture and faces(picture, _THUMBNAIL_PIXELS)[0]
+    return {"pictures": pictures}
 
 
-def _uploaded_sheet(workspace: Workspace, request: NewKitRequest, temporary: Path) -> Path:
-    """Returns a path that holds the upload.
-
-    A browser does not tell where a file came from. If the studio's folder has the same file, that one is used, so that
-    the pictures beside it are found.
-    """
-    local = workspace.folder / request.file
-    if local.name != request.file or not local.suffix or not request.file.isprintable():
-        raise UsageError(f'"{request.file[:80]}" is not the name of a spreadsheet.')
-    if not local.is_symlink() and local.is_file() and local.read_bytes() == request.content:
-        return local
-    copy = temporary / local.name
-    copy.write_bytes(request.content)
-    return copy
+def icons(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
+    return {"icons": _opened(workspace, request.kit).editor.icons()}
 
 
-ACTIONS = (preview_piece, check_kit, create_kit)
+ACTIONS = (show, edit, pull_sheets, check_kit, thumbnails, icons)

@@ -13,6 +13,7 @@ from .. import Progress
 
 T = TypeVar("T")
 
+_BACKGROUND = "-background"  # the end of a channel's name
 _SAVE_TIMEOUT = 10  # seconds that closing waits for a save that has begun
 _CANCEL_TIMEOUT = 1  # seconds that closing waits for other jobs to notice that they are cancelled
 
@@ -54,6 +55,7 @@ class Jobs:
         self._search_worker = _Worker()
         self._saving = Lock()
         self._is_closed = False
+        self._urgent_jobs = 0  # that are running or waiting on the build worker
         self._latest: dict[str, object] = {}  # the token of the newest job on each channel
         self.progress: dict[str, tuple[str, int, int]] = {}
 
@@ -78,7 +80,9 @@ class Jobs:
         token = self._latest[channel] = object()
 
         def report(stage: str, done: int, total: int) -> None:
-            if channel and (self._is_closed or self._latest.get(channel) is not token):
+            # A check in the background gives way to any tab's request. Its page asks for it again.
+            gives_way = channel.endswith(_BACKGROUND) and self._urgent_jobs > 0
+            if channel and (self._is_closed or gives_way or self._latest.get(channel) is not token):
                 raise JobCancelled
             self.progress[channel] = stage, done, total
 
@@ -92,8 +96,11 @@ class Jobs:
             finally:
                 self.progress.pop(channel, None)
 
+        is_urgent = not (is_search or channel.endswith(_BACKGROUND))
+        self._urgent_jobs += is_urgent
         try:
             return await asyncio.wrap_future((self._search_worker if is_search else self._build_worker).submit(job))
         finally:
+            self._urgent_jobs -= is_urgent
             if self._latest.get(channel) is token:
                 self.cancel(channel)

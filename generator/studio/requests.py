@@ -59,18 +59,46 @@ class CalibrationRequest(PaperRequest):
     offset: tuple[float, float]
 
 
-class PreviewRequest(KitRequest):
+class DesignRequest(KitRequest):
     part: str = ""
     id: str = ""
+    line: int | None = None  # of the piece's row, by which it is found if its id has changed
+    side: Literal["front", "back"] = "front"
     proof: bool = False
     reveal: bool = False
+    table: str = ""  # The default is the part's own.
+    source: str = ""  # The default is the face's template.
+    with_table: bool = False
+    with_source: bool = False
+
+
+class DesignEditRequest(DesignRequest):
+    target: Literal["kit", "table", "face", "element"]
+    name: str = ""  # of the table, or the key of the element
+    method: str
+    arguments: dict[str, Any] = {}
+    uploads: list[tuple[str, Base64Bytes]] = []  # files, each with its name
+    versions: dict[str, str]  # of the files as the page shows them
+
+
+class ThumbnailsRequest(DesignRequest):
+    names: list[str] = Field(max_length=50)
+    of_layouts: bool = False
+
+
+class UploadRequest(BaseModel):
+    upload: str  # an id that the page has chosen
+    files: list[tuple[str, Base64Bytes]]  # each with its path
+    sheet: str = ""
 
 
 class NewKitRequest(BaseModel):
     name: str
     copy_of: str = ""
-    file: str = ""  # the name of an uploaded spreadsheet
-    content: Base64Bytes = b""
+    link: str = ""
+    upload: str = ""
+    file: str = ""  # the path of the spreadsheet in that upload
+    worksheet: str = ""
 
 
 class RuleRequest(BaseModel):

@@ -6,6 +6,8 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from pathvalidate import is_valid_filename
 
@@ -14,9 +16,12 @@ from . import versions
 from .downloads import Downloads
 from .jobs import Jobs
 
+if TYPE_CHECKING:
+    from .designing import OpenKit
+
 _KIT_FILE = "kit.yaml"
 _MOST_FOLDERS = 500
-_MOST_EDITS = 200
+_MOST_EDITS, _MOST_EDITED_BYTES = 200, 400_000_000
 _OWN_SUFFIXES = (".yaml", ".yml", ".json", ".po")  # of the packs, drawings and catalogs in the studio's folder
 _PLAIN_NAME = re.compile(r"\w[\w ()'’,&+-]{0,80}(\.[\w -]{1,40}){0,3}")
 
@@ -26,6 +31,8 @@ class Workspace:
         self.folder, self.initial_kit = folder.resolve(), initial_kit
         self.jobs, self.downloads = Jobs(), Downloads()
         self.edits: dict[str, FileEdit] = {}  # by id
+        self.design: OpenKit | None = None  # the kit that the Design view last asked for
+        self.uploads: dict[str, TemporaryDirectory[str]] = {}  # by id
         self.catalogs: dict[
             tuple[str, str], tuple[CatalogEditor, str]
         ] = {}  # by kit and language, with the kit's version
@@ -43,7 +50,14 @@ class Workspace:
         """Records what the block does to the files. Yields the id with which the page can undo that."""
         with FileEdit(*paths) as edit:
             yield (edit_id := secrets.token_hex(8))
-        self.edits = dict([*self.edits.items(), (edit_id, edit)][-_MOST_EDITS:])
+        self.keep(edit, edit_id)
+
+    def keep(self, edit: FileEdit, edit_id: str = "") -> str:
+        """Returns the id with which the page can undo an edit. The oldest edits are forgotten."""
+        self.edits[edit_id := edit_id or secrets.token_hex(8)] = edit
+        while len(self.edits) > 1 and (len(self.edits) > _MOST_EDITS or sum(each.size for each in self.edits.values()) > _MOST_EDITED_BYTES):
+            del self.edits[next(iter(self.edits))]
+        return edit_id
 
     def kits(self) -> dict[str, Path]:
         """Returns the kits' folders by id. A user's kit is `own:NAME`, and a second of that name is `own+:NAME`."""

@@ -221,7 +221,7 @@ def test_settings_change_only_their_own_lines_of_kit_yaml(ready):
     before = (ready / "kit.yaml").read_text("utf-8").split("\n")
     KitEditor(ready).set_colour("accent", "#102030")
     KitEditor(ready).set_font("body", "Lato")
-    KitEditor(ready).add_font("display", "Own.ttf", kitpress.font_file("Roboto-Bold.ttf").read_bytes())
+    KitEditor(ready).add_font("Own.ttf", kitpress.font_file("Roboto-Bold.ttf").read_bytes(), "display")
     face(ready).set_size("bridge")
     after = (ready / "kit.yaml").read_text("utf-8").split("\n")
     changed = [(old, new) for old, new in zip(before, after, strict=True) if old != new]

@@ -14,6 +14,7 @@ from ...graphics.svg.files import SVG_FILES
 from ...kit.data import DATA_FILES, Source, read_data
 from ...kit.files import Files, shown
 from ...kit.load import KIT_FILE, Kit, find_kit, load_kit, read_context
+from ...kit.picture_files import PICTURE_FILES
 from ...kit.readers.yaml_file import read_yaml
 from ...kit.readers.yaml_table import is_list_of_records
 from ...kit.values import Record, fold
@@ -37,7 +38,7 @@ class KitEditor:
     The editor does not see edits, even its own. `reopened` gives one that does.
     """
 
-    sizes = tuple(SIZES)
+    sizes, picture_endings = tuple(SIZES), PICTURE_FILES
 
     def __init__(self, kit: str | Path, earlier: Self | None = None) -> None:
         self.folder = find_kit(kit)
@@ -205,7 +206,7 @@ class KitEditor:
             raise UsageError(f'There is no font "{family}".')
         return self.files.save(self.with_settings({("theme", "fonts", name): family}))
 
-    def add_font(self, name: str, file: str, content: bytes) -> FileEdit:
+    def add_font(self, file: str, content: bytes, name: str) -> FileEdit:
         """Copies a TTF or OTF file into the kit, and makes it the theme's font of that name."""
         if not file.lower().endswith(FONT_FILES[:2]) or not Font(content).face.glyph_count:
             raise UsageError(f'"{file}" is not a TTF or OTF font.')

@@ -48,7 +48,8 @@ class TableEditor:
         self.path: Path = editor.path_of(self._choices.file) if self._choices.file else editor.spec_path
         self.file, self.place = self._files.name_of(self.path), self._table.file
         self.records: Rows = self._table.data
-        self.read_only = self._files.why_read_only(self.path)
+        links = editor.spec.find("links")
+        self.link = str(links.find(self._choices.file, "")) if isinstance(links, Record) else ""
         if cells := self._table.cells:
             self._header = self.records.at().line or 1
             self._body = {line: (line, [*map(str, row)]) for line, row in cells.rows if line > self._header}
@@ -62,10 +63,17 @@ class TableEditor:
         self._width = max(*filled, *pictured, *(at for at, each in enumerate(names) if each), 0, 0) + 1
         self._indexes = {each: at for at, each in enumerate(names) if each}
         self.columns = [*self._indexes]
+
+    @cached_property
+    def _sheet_or_reason(self) -> Sheet | str:
         try:
-            self._sheet = None if self.read_only else self._opened()
+            return self._files.why_read_only(self.path) or self._opened()
         except UsageError as error:
-            self._sheet, self.read_only = None, str(error)
+            return str(error)
+
+    @property
+    def read_only(self) -> str:
+        return self._sheet_or_reason if isinstance(self._sheet_or_reason, str) else ""
 
     @cached_property
     def _all_records(self) -> Sequence[Record]:
@@ -77,6 +85,8 @@ class TableEditor:
 
     def _opened(self) -> Sheet:
         suffix, cells = self.path.suffix.lower(), self._table.cells
+        if self.link:
+            raise UsageError("This table is downloaded from Google Sheets, and the next download would replace an edit.")
         if not cells:
             path = () if self._choices.file else ("data", self._choices.name)
             return YamlSheet(self._files.text_file(self.path), path, self._all_records)
@@ -98,17 +108,13 @@ class TableEditor:
     @cached_property
     def rows(self) -> list[TableRow]:
         reasons = {each.line: each.reason for each in self._table.left_out if each.reason != "struck-out-text"}
-        rows = []
+        rows, sheet = [], None if self.read_only else self._editable()
         for number, (line, own) in self._body.items():
             cells = [own[at] if at < len(own) else "" for at in self._indexes.values()]
-            locks = {name: self._sheet.why_locked(number, at) for name, at in self._indexes.items() if self._sheet}
+            locks = {name: sheet.why_locked(number, at) for name, at in self._indexes.items() if sheet}
             locked = {name: reason for name, reason in locks.items() if reason}
             rows.append(TableRow(number, line, cells, reasons.get(line, ""), locked))
         return rows
-
-    def number_of(self, record: Record) -> int:
-        """Returns the number of the row that a record of the kit's data was read from."""
-        return next(number for number, (line, _) in self._body.items() if line == record.at().line)
 
     def set_cell(self, row: int, column: str, text: str) -> FileEdit:
         return self._files.save(self.with_cells(self._known(column), {row: text}))
@@ -167,9 +173,9 @@ class TableEditor:
         return self._files.save({self.path: content})
 
     def _editable(self) -> Sheet:
-        if self._sheet is None:
-            raise UsageError(self.read_only)
-        return self._sheet
+        if isinstance(self._sheet_or_reason, str):
+            raise UsageError(self._sheet_or_reason)
+        return self._sheet_or_reason
 
     def _row(self, row: int) -> int:
         if row not in self._body:

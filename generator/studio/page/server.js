@@ -133,7 +133,7 @@ setInterval(showProgress, PROGRESS_INTERVAL);
  * the catalogs, the printer's settings and the kit's own.
  * @param {string} kit The kit's id, or "" for none.
  * @param {AbortSignal} signal
- * @param {() => unknown} onChange
+ * @param {(version: unknown) => unknown} onChange
  */
 export async function watch(kit, signal, onChange) {
   let seen;
@@ -142,7 +142,7 @@ export async function watch(kit, signal, onChange) {
     const version = await getJson(`/version?${new URLSearchParams({ kit })}`, signal);
     if (signal.aborted) break;
     find("#stopped").hidden = version !== null;
-    if (version !== seen && version !== null) onChange();
+    if (version !== seen && version !== null) onChange(version);
     seen = version;
     await pause(Math.min(Math.max((Date.now() - started) / WATCH_SHARE, WATCH_INTERVAL), 8 * WATCH_INTERVAL));
   }

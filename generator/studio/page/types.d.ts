@@ -181,14 +181,6 @@ interface PrintRequest extends KitRequest, Partial<Printer> {
   draft?: boolean;
 }
 
-interface PieceChoice {
-  preset: string | null;
-  part: string;
-  id: string;
-  options: Record<string, string>;
-  lang: string | null;
-}
-
 type Offset = [right: number, down: number];
 
 // Catalogs
@@ -371,22 +363,6 @@ interface Actions {
   "printing/calibration_sheet": Action<Partial<Printer>, Printout>;
   "printing/saved_offset": Action<{ sides: string }, { offset: Offset }>;
   "printing/save_offset": Action<{ sides: string; offset: Offset }, { edit: string }>;
-  "designing/preview_piece": Action<
-    KitRequest & PieceChoice & { proof: boolean; reveal: boolean },
-    {
-      kit: KitSummary;
-      chosen: PieceChoice;
-      parts: Record<string, string>;
-      ids: string[];
-      faces: Face[];
-      is_hidden: boolean;
-    }
-  >;
-  "designing/check_kit": Action<KitRequest, { warnings: Problem[] }>;
-  "designing/create_kit": Action<
-    { name: string; copy_of: string; file?: string; content?: string },
-    { kit: string; guesses: string[] }
-  >;
   "translating/read_catalog": Action<{ kit: string; lang: string }, Catalog>;
   "translating/preview_edits": Action<EditsRequest, { faces: Face[]; text_area: number[] | null }>;
   "translating/check_edits": Action<
