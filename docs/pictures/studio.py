@@ -1,4 +1,4 @@
-"""Takes the studio's screenshots in Chromium: python docs/pictures/studio.py FOLDER. The README shows studio.png."""
+"""Takes the studio's screenshots in Chromium: python docs/pictures/studio.py FOLDER. The docs show some of them."""
 
 import re
 import shutil
@@ -20,15 +20,13 @@ def tour(page, address, folder):
             "() => [...document.images].every((it) => it.complete || it.x > innerWidth || it.y > innerHeight)"
         )
         page.locator("#progress").wait_for(state="hidden")
-        page.screenshot(path=folder / f"{name}.png")
+        page.screenshot(path=(file := folder / f"{name}.png"))
+        Image.open(file).quantize(method=Image.Quantize.FASTOCTREE).save(file, optimize=True)
 
     page.goto(address)
     shot("gallery", ".kit:nth-child(3) .cover img")
     page.goto(f"{address}#print/arcane-knowledge//tonight")
-    shot("print", ".sheet img")
-    Image.open(folder / "print.png").quantize(method=Image.Quantize.FASTOCTREE).save(
-        folder / "studio.png", optimize=True
-    )
+    shot("studio", ".sheet img")
     page.get_by_role("link", name="Calibrate").click()
     shot("calibrate", ".steps .sheet img")
     page.get_by_role("link", name="Write a manifesto").click()
@@ -41,8 +39,14 @@ def tour(page, address, folder):
     page.get_by_role("link", name="Design").click()
     page.get_by_label("Name of its folder").fill("my-game")
     shot("start", "form")
+    page.get_by_label("Start from").select_option("sample")
     page.get_by_role("button", name="Create the kit").click()
-    shot("design", ".notice.good")
+    page.set_viewport_size({"width": 1366, "height": 650})
+    shot("design-deck", ".tile:last-child img")
+    page.get_by_role("tab", name="Arrange").click()
+    page.get_by_role("button", name="Unlock the layout").click()
+    page.get_by_role("button", name="{name}").click()
+    shot("design-arrange", ".kit-status .good")
     page.goto(f"{address}#translate/arcane-knowledge/de")
     page.get_by_label("Find").fill("types.yaml")
     page.locator("textarea").nth(1).focus()

@@ -29,6 +29,13 @@ class FileEdit:
         """How many bytes it holds."""
         return sum(len(content or b"") for content in (*self._before.values(), *self._after.values()))
 
+    def extend(self, later: Self) -> bool:
+        """Takes in an edit that began with the same files as this one left them. Returns False for any other."""
+        if later._before != self._after:
+            return False
+        self._after = later._after
+        return True
+
     def undo(self) -> None:
         """Restores the files. Raises FileChanged, and writes nothing, if one has been changed since."""
         self._replace(self._after, self._before)

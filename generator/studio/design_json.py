@@ -1,4 +1,4 @@
-"""The JSON of a kit's editors. page/design.d.ts declares the same shapes."""
+"""The JSON of a kit's editors. page/design-types.d.ts declares the same shapes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,10 +13,10 @@ _FACE_KEYS = (
 
 
 def _named(value: Any) -> Any:
-    """Returns named tuples as dicts, also inside lists and dicts."""
+    """Returns named tuples as dicts, also inside lists and dicts. A rectangle stays a row of numbers."""
     if isinstance(value, list):
         return [*map(_named, value)]
-    own = value._asdict() if hasattr(value, "_asdict") else value
+    own = value._asdict() if hasattr(value, "_asdict") and not hasattr(value, "angle") else value
     return {key: _named(each) for key, each in own.items()} if isinstance(own, dict) else own
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from pydantic import ValidationError, validate_call
@@ -49,12 +50,22 @@ class OpenKit:
     def face(self, request: DesignRequest) -> Any:
         """A secret piece shows its back, unless it is revealed."""
         look = {**self.look(request), "proof": request.proof}
-        if (key := repr([request.part, request.id, request.side, request.line, request.reveal, look])) not in self.faces:
+        if (
+            key := repr([request.part, request.id, request.side, request.line, request.reveal, look])
+        ) not in self.faces:
             face = self.editor.face(request.part, request.id, request.side, request.line, **look)
+            if request.line and not request.id:
+                face = self._face_of_row(face, request, look)
             if face.is_secret and not request.reveal:
                 face = self.editor.face(face.part, face.id, "back", **look)
             self.faces = {key: face}
         return self.faces[key]
+
+    def _face_of_row(self, face: Any, request: DesignRequest, look: dict[str, Any]) -> Any:
+        """Several parts may share a table, so a row's piece may be in another part than the chosen one."""
+        others = (self.editor.face(part, "", request.side, request.line, **look) for part in face.parts)
+        faces_of_table = (each for each in chain([face], others) if each.table is face.table)
+        return next((each for each in faces_of_table if request.line in each.lines.values()), face)
 
 
 def _opened(workspace: Workspace, kit_id: str, is_edited: bool = False) -> OpenKit:
@@ -73,7 +84,7 @@ def show(workspace: Workspace, request: DesignRequest, progress: Progress) -> di
 
 def _shown(kit: OpenKit, request: DesignRequest) -> dict[str, Any]:
     editor, table, is_hidden = kit.editor, request.table, False
-    shown: dict[str, Any] = {"version": kit.version, "versions": editor.versions, "tables": editor.tables}
+    shown: dict[str, Any] = {"version": kit.version, "versions": editor.versions, "tables": editor.table_files}
     try:
         face = kit.face(request)
         is_hidden, table = face.is_secret and not request.reveal, table or (face.table.name if face.table else "")
@@ -85,12 +96,13 @@ def _shown(kit: OpenKit, request: DesignRequest) -> dict[str, Any]:
     except KitError as error:
         problems, table = error.problems, table or "".join(editor.tables[:1])
     except UsageError as error:  # The kit prints nothing, as when its last row is removed.
-        problems, table, shown["notice"] = [], table or "".join(editor.tables[:1]), str(error)
-    if request.with_table and table in editor.tables and not is_hidden:
+        problems, table = [], table or "".join(editor.tables[:1])
+        shown["faults"] = [{"severity": "error", "cause": str(error)}]
+    if table in editor.tables and not is_hidden:
         shown["table"] = table_json(editor.table(table))
     if request.with_source:
         shown["source"] = source_json(editor, request.source or shown.get("face", {}).get("file"), problems)
-    return shown | {"faults": [*map(problem_json, problems)]}
+    return {"faults": [*map(problem_json, problems)]} | shown
 
 
 def edit(workspace: Workspace, request: DesignEditRequest, progress: Progress) -> dict[str, Any]:
@@ -104,7 +116,12 @@ def edit(workspace: Workspace, request: DesignEditRequest, progress: Progress) -
         raise UsageError("The studio cannot read this edit.") from None
     finally:
         notes, editor.notes[:] = [*editor.notes], []
-    done = {"edit": workspace.keep(change) if change.paths else None, "notes": notes, "selected": editor.selected}
+    earlier = workspace.edits.get(request.continues)
+    if earlier and earlier.extend(change):
+        edit_id = request.continues
+    else:
+        edit_id = workspace.keep(change) if change.paths else ""
+    done = {"edit": edit_id, "notes": notes, "selected": editor.selected}
     return _shown(_opened(workspace, request.kit, is_edited=True), request) | done
 
 
@@ -123,7 +140,9 @@ def _method(kit: OpenKit, request: DesignEditRequest) -> Callable[..., FileEdit]
 
 def _uploaded(request: DesignEditRequest) -> list[Any]:
     """Returns the first arguments of an edit that takes files."""
-    return [request.uploads] if request.method == "give_pictures" else [each for file in request.uploads for each in file]
+    return (
+        [request.uploads] if request.method == "give_pictures" else [each for file in request.uploads for each in file]
+    )
 
 
 def pull_sheets(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:

@@ -68,7 +68,6 @@ class DesignRequest(KitRequest):
     reveal: bool = False
     table: str = ""  # The default is the part's own.
     source: str = ""  # The default is the face's template.
-    with_table: bool = False
     with_source: bool = False
 
 
@@ -79,6 +78,7 @@ class DesignEditRequest(DesignRequest):
     arguments: dict[str, Any] = {}
     uploads: list[tuple[str, Base64Bytes]] = []  # files, each with its name
     versions: dict[str, str]  # of the files as the page shows them
+    continues: str = ""  # the id of an edit that is undone together with this one
 
 
 class ThumbnailsRequest(DesignRequest):

@@ -68,7 +68,9 @@ def _from_upload(workspace: Workspace, request: NewKitRequest, folder: Path) -> 
     if pictures and not _pictures_in(folder):  # The sheet names none, but they may be named after its cards.
         with suppress(KitError):
             try:
-                (editor := KitEditor(folder)).face().give_pictures([(each.name, each.read_bytes()) for each in pictures])
+                (editor := KitEditor(folder)).face().give_pictures(
+                    [(each.name, each.read_bytes()) for each in pictures]
+                )
                 notes = editor.notes
             except UsageError as error:
                 notes = [f"The pictures were not added. {error}"]

@@ -55,7 +55,9 @@ class Workspace:
     def keep(self, edit: FileEdit, edit_id: str = "") -> str:
         """Returns the id with which the page can undo an edit. The oldest edits are forgotten."""
         self.edits[edit_id := edit_id or secrets.token_hex(8)] = edit
-        while len(self.edits) > 1 and (len(self.edits) > _MOST_EDITS or sum(each.size for each in self.edits.values()) > _MOST_EDITED_BYTES):
+        while len(self.edits) > 1 and (
+            len(self.edits) > _MOST_EDITS or sum(each.size for each in self.edits.values()) > _MOST_EDITED_BYTES
+        ):
             del self.edits[next(iter(self.edits))]
         return edit_id
 

@@ -48,7 +48,7 @@ def sender(studio):
 
 
 def test_only_the_studio_s_own_page_is_answered(send, studio):
-    start = "/do/designing/create_kit", {"name": "mine"}
+    start = "/do/starting/create_kit", {"name": "mine"}
     for headers in (
         {"Host": "games.example"},
         {"Origin": "http://games.example"},
@@ -70,11 +70,11 @@ def test_nothing_outside_the_folder_is_read_or_written(send, studio, card_kit, s
     symlink(studio.folder / "link.yaml", outside / "kit.yaml")
     before = sorted(studio.folder.parent.rglob("*"))
     for action, body in (
-        ("designing/preview_piece", {"kit": str(outside)}),
-        ("designing/preview_piece", {"kit": "own:link"}),
-        ("designing/create_kit", {"name": "../away"}),
-        ("designing/create_kit", {"name": "a", "copy_of": str(outside)}),
-        ("designing/create_kit", {"name": "a", "file": "../cards.csv", "content": "YQ=="}),
+        ("designing/show", {"kit": str(outside)}),
+        ("designing/show", {"kit": "own:link"}),
+        ("starting/create_kit", {"name": "../away"}),
+        ("starting/create_kit", {"name": "a", "copy_of": str(outside)}),
+        ("starting/upload", {"upload": "a", "files": [["../cards.csv", "YQ=="]]}),
         ("packs/open_manifesto", {"pack": "link.yaml"}),
         ("packs/print_pack", {"pack": str(outside / "kit.yaml")}),
         ("translating/read_catalog", {"kit": "storyboard", "lang": "../../de"}),
@@ -125,7 +125,7 @@ def test_the_page_has_its_media_types_whatever_the_system_says(tmp_path, monkeyp
 
 
 def test_the_page_declares_the_types_of_exactly_the_server_s_actions():
-    types = (Path(routes.__file__).with_name("page") / "types.d.ts").read_text("utf-8")
+    types = "".join(each.read_text("utf-8") for each in Path(routes.__file__).with_name("page").glob("*.d.ts"))
     assert set(re.findall(r'"(\w+/\w+)": Action<', types)) == set(routes.ACTIONS)
 
 

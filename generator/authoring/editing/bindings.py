@@ -15,7 +15,7 @@ from .template_source import JINJA, STRING
 
 CELL = re.compile(rf"""\bitem(?:\.get\(\s*({STRING})\s*(?:,\s*(?:""|'')\s*)?\)|\[\s*({STRING})\s*\]|\.(\w++)(?!\())""")
 _BOUND = re.compile(
-    rf"(?:(?:picture|colour_of)\(\s*)?(?P<cell>{CELL.pattern})\s*\)?(?:\s*\|\s*(?:rich|formatted|listed))*"
+    rf"(?:(?:picture|colour_of)\(\s*)?(?P<cell>{CELL.pattern})\s*\)?(?:\s*\|\s*(?:rich(?:\(keywords=False\))?|formatted|listed))*"
 )
 _AS_TYPED = {"<b>": "**", "</b>": "**", "<i>": "*", "</i>": "*", "<br/>": "\n"}
 _FIRST_MARK = 0xF0000  # Characters from here are for private use, and stand for expressions while text is converted.

@@ -38,7 +38,7 @@ class KitEditor:
     The editor does not see edits, even its own. `reopened` gives one that does.
     """
 
-    sizes, picture_endings = tuple(SIZES), PICTURE_FILES
+    sizes, picture_endings = SIZES, PICTURE_FILES
 
     def __init__(self, kit: str | Path, earlier: Self | None = None) -> None:
         self.folder = find_kit(kit)
@@ -68,6 +68,11 @@ class KitEditor:
         self.tables = [
             name for name, each in self.data.items() if each.table.cells or is_list_of_records(each.table.data)
         ]
+
+    @property
+    def table_files(self) -> dict[str, str]:
+        """The file of each table, as problems name it."""
+        return {name: self.data[name].table.file for name in self.tables}
 
     def reopened(self) -> Self:
         """Returns an editor for the files as they are now. The data is read again only if it has changed."""

@@ -41,8 +41,8 @@ class FaceElement(NamedTuple):
     parent: int | None  # its index in the list
     rectangle: Rectangle | None
     is_painted: bool  # whether it shows anything itself
-    has_text: bool
     is_faulty: bool
+    is_in_layout: bool  # whether a ready layout has written it
     read_only: str  # why it cannot be changed, or empty
     file: str
     line: int | None
@@ -123,8 +123,8 @@ class Elements:
                 indexes.get(frame.parent),
                 frame.rectangle,
                 frame.is_painted or not is_container,
-                any(True for _ in element.iter("text")),
                 frame.place in faulty,
+                found == IN_READY_LAYOUT,
                 found if isinstance(found, str) else "",
                 self._files.name_of(own.path) if own else "",
                 frame.place.line if own else None,

@@ -9,17 +9,10 @@ from ...layout.attributes import INHERITED, AttributeReader
 from ...layout.elements.registry import ELEMENTS
 from ...layout.ineffective_attributes import NEEDS, PARENTS
 from .frames import Frame
-from .geometry import POSITIONS
 
 _OF_DOCUMENTS = ("keep", "span", "new", "bookmark", "level")
 _OF_SHAPES = ("fill", "stroke", "stroke-width", "stroke-dasharray", "opacity")
 _NOT_ONLY_OF_TEXT = ("colour", "align", "direction", "mirror")
-# Any attribute that is not named here is shown among the main ones, so that a new one is not overlooked.
-_SECONDARY = (
-    *POSITIONS,
-    *("shift", "stretch", "grow", "space-above", "space-below", "sides", "stroke-dasharray", "whole", "bleed"),
-    *("digits", "lang", "direction", "mirror", "transform"),
-)
 _FIRST = ("src", "name", "font", "size", "colour", "weight", "italic", "align", "valign", "min-size")
 _NOT_A_VALUE = "?"
 
@@ -30,7 +23,6 @@ class Property(NamedTuple):
     choices: list[str]
     hint: str  # what may be typed
     needs: str  # an attribute without which it has no effect, or empty
-    is_secondary: bool
 
 
 def parsers_for(tag: str, reader: AttributeReader) -> dict[str, Parser]:
@@ -47,8 +39,7 @@ def properties_of(tag: str, reader: AttributeReader) -> list[Property]:
         named = {("image", "src"): "picture", ("icon", "name"): "icon"}.get((tag, name))
         is_colour = hint and not _objection(parser, "#336699")
         kind = "choice" if choices else "font" if name == "font" else "colour" if is_colour else named or "text"
-        is_secondary = name in _SECONDARY or (name in GEOMETRY.get(tag, ()) and (tag, name) != ("rect", "rx"))
-        properties.append(Property(name, kind, choices, hint * (kind == "text"), NEEDS.get(name, ""), is_secondary))  # type: ignore[arg-type]
+        properties.append(Property(name, kind, choices, hint * (kind == "text"), NEEDS.get(name, "")))  # type: ignore[arg-type]
     return sorted(properties, key=lambda each: _FIRST.index(each.name) if each.name in _FIRST else len(_FIRST))
 
 

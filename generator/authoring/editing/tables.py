@@ -86,7 +86,9 @@ class TableEditor:
     def _opened(self) -> Sheet:
         suffix, cells = self.path.suffix.lower(), self._table.cells
         if self.link:
-            raise UsageError("This table is downloaded from Google Sheets, and the next download would replace an edit.")
+            raise UsageError(
+                "This table is downloaded from Google Sheets, and the next download would replace an edit."
+            )
         if not cells:
             path = () if self._choices.file else ("data", self._choices.name)
             return YamlSheet(self._files.text_file(self.path), path, self._all_records)

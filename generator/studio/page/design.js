@@ -1,183 +1,160 @@
-// The Design view: one piece of a kit, made again whenever one of the kit's files is saved.
+// The Design view: a piece of a kit, and beside it the tabs that edit the kit's files.
 
-import {
-  button,
-  checkbox,
-  facePictures,
-  field,
-  icon,
-  link,
-  optionFields,
-  optionsKeptFor,
-  presetChoice,
-  select,
-  viewAddress,
-} from "./controls.js";
-import { debounce, fill, fillIfChanged, h, setTitle } from "./dom.js";
-import { draft } from "./drafts.js";
-import { INKS, printerDraft, printerRequest } from "./printer.js";
-import { notice, noticeArea, problemList } from "./problems.js";
-import { cancel, downloadZip, request, watch } from "./server.js";
+import { button, icon, plural, select, viewAddress } from "./controls.js";
+import { ArrangePanel } from "./design-arrange.js";
+import { DeckPanel } from "./design-deck.js";
+import { RowFilter } from "./design-filter.js";
+import { LayoutPanel } from "./design-layout.js";
+import { givePictures } from "./design-pictures.js";
+import { DesignSession } from "./design-session.js";
+import { SourcePanel } from "./design-source.js";
+import { Stage } from "./design-stage.js";
+import { StylePanel } from "./design-style.js";
+import { TablePanel } from "./design-table.js";
+import { h, setTitle } from "./dom.js";
+import { acceptDrops } from "./file-choice.js";
+import { item, sync, words } from "./keyed.js";
+import { welcomeNotice } from "./new-kit.js";
+import { problemList } from "./problems.js";
 
-/** @typedef {PieceChoice & {ink: string, proof: boolean}} DesignChoices */
+const MOST_FAULTS = 30;
 
 export class DesignView {
   title = h("h1");
-  partField = h(".fields");
-  kitFields = h(".fields");
-  pieceSelect = select([], "", (id) => this.change({ id }));
-  piecePicker = h(
-    ".actions",
-    { hidden: true },
-    button("quiet", "back", "", () => this.stepPiece(-1), { "aria-label": "Previous piece" }),
-    this.pieceSelect,
-    button("quiet", "next", "", () => this.stepPiece(1), { "aria-label": "Next piece" }),
-  );
-  preview = h(".preview");
-  problems = noticeArea("status");
-  /** Whether secret fronts are shown. It is not kept, so that each visit starts without spoilers. */
-  reveal = false;
-  revealField = field(
-    "Show secret fronts",
-    checkbox(false, (reveal) => {
-      this.reveal = reveal;
-      this.refresh();
-    }),
-    "This part is secret.",
-  );
+  partChoice = h(".part-choice");
+  tabs = h(".tabs", { role: "tablist" });
+  status = h(".kit-status", { role: "status" });
+  panel = h(".current-panel", { role: "tabpanel" });
+  faults = h(".faults.scrolls", { role: "log", "aria-label": "Problems" });
+  showsFaults = true;
 
   /** @param {Route} route @param {Kit} kit */
   constructor(route, kit) {
-    this.route = route;
-    this.kit = kit;
-    /** @type {DesignChoices} */
-    const defaults = { preset: null, part: "", id: "", ink: "colour", proof: false, options: {}, lang: null };
-    this.choices = draft(`design ${kit.folder}`, defaults);
-    this.checkSoon = debounce(() => this.checkKit(), 400, route.signal);
-    this.revealField.hidden = true;
-    this.pieceSelect.ariaLabel = "Piece";
+    const session = new DesignSession(route, kit, () => this.render());
+    const filter = new RowFilter(session);
+    this.session = session;
+    this.stage = new Stage(session);
+    this.table = new TablePanel(session, filter);
+    this.source = new SourcePanel(session);
+    const addRow = () => session.openTab("Table").then(() => this.table.addRow());
+    /** @type {Record<string, [import("./controls.js").IconName, DesignPanel]>} */
+    this.panels = {
+      Deck: ["deck", new DeckPanel(session, filter, addRow)],
+      Table: ["table", this.table],
+      Layout: ["layout", new LayoutPanel(session)],
+      Style: ["palette", new StylePanel(session)],
+      Arrange: ["move", new ArrangePanel(session, (file, line) => this.source.open(file, line))],
+      Source: ["code", this.source],
+    };
   }
 
   start() {
-    this.showKitFields(this.kit);
-    watch(this.kit.id, this.route.signal, () => this.refresh());
-    return h(".columns", {}, this.sidebar(), this.content());
-  }
-
-  sidebar() {
-    const guesses = sessionStorage.getItem(this.kit.id);
-    const proofBox = checkbox(this.choices.proof, (proof) => this.change({ proof }));
-    return h(
-      "aside",
+    const { session } = this;
+    const { kit } = session;
+    setTitle(this.title, kit.title);
+    this.title.title = kit.folder;
+    const back = h("a.link", { href: "#design", "aria-label": "Your kits", title: "Your kits" }, icon("back"));
+    const print = h("a.button.main", { href: viewAddress("print", kit.id) }, icon("print"), "Print…");
+    const bar = h(
+      ".design-bar",
       {},
-      link("#design", "back", "Your kits"),
-      this.title,
-      h("small", {}, "Watching ", h("code", {}, this.kit.folder)),
-      this.partField,
-      this.revealField,
-      this.kitFields,
-      field("Show the cut and the safe area", proofBox),
-      guesses && h("details", { open: true }, h("summary", {}, "How your sheet was used"), h("pre", {}, guesses)),
+      h(".actions.kit-name", {}, back, this.title, this.partChoice),
+      this.tabs,
+      h(".actions.end", {}, this.status, print),
+    );
+    const work = h(".work", {}, welcomeNotice(kit.id), this.panel, this.faults);
+    this.render();
+    // Without this, a picture that is dropped beside its target would be opened in place of the studio.
+    return acceptDrops(h(".design", {}, bar, h(".design-columns", {}, this.stage.element, work)), (files) =>
+      givePictures(session, files),
     );
   }
 
-  content() {
-    const print = h("a.button.quiet", { href: viewAddress("print", this.kit.id) }, icon("print"), "Print…");
-    const download = button("main", "download", "Download all (ZIP)", () => this.downloadKit());
-    const bar = h(".bar.top", {}, this.piecePicker, h(".actions.end", {}, print, download));
-    return h(".content", {}, bar, h(".split", {}, this.preview, this.problems));
-  }
-
-  /** @param {KitSummary} summary */
-  showKitFields(summary) {
-    const { title, presets, options, languages } = summary;
-    const { choices } = this;
-    setTitle(this.title, title);
-    fillIfChanged(this.kitFields, [presets, choices.preset, options, languages], () => {
-      /** @type {Choice[]} */
-      const translations = languages.slice(1).map(({ code, name }) => [code, name]);
-      /** @type {Choice[]} */
-      const languageChoices = [["", "As written"], ...translations, ["pseudo", "40% longer"]];
-      const language = select(languageChoices, choices.lang ?? "", (lang) => this.change({ lang: lang || null }));
-      const inks = select(INKS, choices.ink, (ink) => this.change({ ink }));
-      const preset = presets.find(({ name }) => name === choices.preset);
-      return [
-        presetChoice(presets, choices.preset, (name) =>
-          this.change({ preset: name, options: optionsKeptFor(summary, name, choices.options) }),
-        ),
-        optionFields(options, preset, choices.options, (name, value) =>
-          this.change({ options: { ...choices.options, [name]: value } }),
-        ),
-        h(".pair", {}, field("Ink", inks), field("Language", language)),
-      ];
-    });
-  }
-
-  /** @param {Record<string, string>} parts The title of each part. @param {string[]} ids
-   * @param {boolean} isHidden Whether the part is secret, so that an id could be a spoiler. */
-  showPieceChoices(parts, ids, isHidden) {
-    const partSelect = () => select(Object.entries(parts), this.choices.part, (part) => this.change({ part }));
-    fillIfChanged(this.partField, parts, () => field("Part", partSelect()));
-    const options = ids.map((id, index) =>
-      h("option", { value: id, selected: id === this.choices.id }, isHidden ? String(index + 1) : id),
-    );
-    fill(this.pieceSelect, options);
-    this.piecePicker.hidden = ids.length < 2;
-  }
-
-  /** @param {1 | -1} step */
-  stepPiece(step) {
-    const { options, selectedIndex, length } = this.pieceSelect;
-    this.change({ id: options[(selectedIndex + step + length) % length]?.value ?? "" });
-  }
-
-  /** @param {Partial<DesignChoices>} changes */
-  change(changes) {
-    Object.assign(this.choices, changes).persist();
-    this.refresh();
-  }
-
-  kitRequest() {
-    return { kit: this.kit.id, ...this.choices };
-  }
-
-  /** Shows the chosen piece. If it has problems, they are shown beside the last good picture. */
-  async refresh() {
-    cancel("background");
-    const answer = await request("designing/preview_piece", { ...this.kitRequest(), reveal: this.reveal }, "view");
-    if (!answer) return;
-    this.preview.classList.toggle("stale", Boolean(answer.problems));
-    if (answer.problems) {
-      if (!this.preview.children.length) {
-        fill(this.preview, h("p", {}, "The first piece will show here once the problems are fixed."));
-      }
-      return fill(this.problems, problemList(answer.problems));
+  render() {
+    const { session } = this;
+    const { shown, choices } = session;
+    if (shown.kit && shown.kit.title !== this.title.textContent) setTitle(this.title, shown.kit.title);
+    if (shown.face) this.showParts(shown.face);
+    const tabs = Object.keys(this.panels).map((name) => this.tab(name));
+    sync(this.tabs, tabs);
+    this.stage.render(shown);
+    const [, panel] = this.panels[choices.tab] ?? this.panels.Deck;
+    if (this.panel.firstChild !== panel.element) {
+      this.table.followed = 0;
+      this.panel.replaceChildren(panel.element);
     }
-    const { part, id } = Object.assign(this.choices, answer.chosen);
-    this.showKitFields(answer.kit);
-    this.showPieceChoices(answer.parts, answer.ids, answer.is_hidden);
-    this.revealField.hidden = !(answer.is_hidden || this.reveal);
-    const note =
-      answer.is_hidden && h("p", {}, icon("hidden"), " The front is secret. To see it, choose “Show secret fronts”.");
-    fill(this.preview, facePictures(answer.faces, `${answer.parts[part]} ${id}`, answer.is_hidden), note);
-    fill(this.problems, h("p", {}, "Checking the rest of the kit…"));
-    this.checkSoon();
+    if (shown.version) panel.render(shown);
+    this.showFaults();
   }
 
-  async checkKit() {
-    const answer = await request("designing/check_kit", this.kitRequest(), "background");
-    if (!answer) return;
-    const problems = answer.problems ? answer.problems : answer.warnings;
-    fill(this.problems, problems.length ? problemList(problems) : notice("good", "The whole kit builds."));
+  /** @param {DesignFace} face */
+  showParts({ parts, part }) {
+    /** @param {string} chosen */
+    const onChange = (chosen) =>
+      this.session.choose({ part: chosen, id: "", line: null, side: "front", table: "", source: "" });
+    const create = () => Object.assign(select(Object.entries(parts), part, onChange), { ariaLabel: "Part" });
+    sync(this.partChoice, Object.keys(parts).length > 1 && item([parts, part], create));
   }
 
-  async downloadKit() {
-    const body = { ...printerRequest(printerDraft(this.route.overview)), ...this.kitRequest() };
-    const answer = await request("printing/prepare_kit", body, "export");
-    if (!answer) return;
-    if (answer.problems) return fill(this.problems, problemList(answer.problems));
-    downloadZip(answer);
-    // The request has cancelled any check that was running.
-    this.checkSoon();
+  /** @param {string} name */
+  tab(name) {
+    const create = () => button("quiet", this.panels[name][0], name, () => this.session.openTab(name), { role: "tab" });
+    return item(name, create, (tab) => Object.assign(tab, { ariaSelected: String(name === this.session.choices.tab) }));
+  }
+
+  showFaults() {
+    const { faults, checked, stamp } = this.session;
+    const errors = faults.filter(({ severity }) => severity === "error").length;
+    const summary = errors ? plural(errors, "problem") : plural(faults.length, "warning");
+    const showOrHide = () => {
+      this.showsFaults = !this.showsFaults;
+      this.showFaults();
+    };
+    const counter = () =>
+      button("chip", errors ? "bad" : "warn", summary, showOrHide, { class: `chip ${errors ? "bad" : "warn"}` });
+    const expanded = (/** @type {HTMLElement} */ chip) =>
+      Object.assign(chip, { ariaExpanded: String(this.showsFaults) });
+    const ready =
+      stamp && checked.stamp === stamp
+        ? item("ready", () => h("span.good", {}, icon("good"), " Ready to print"))
+        : words("span", "Checking…");
+    sync(this.status, faults.length ? item(summary, counter, expanded) : ready);
+    const more = faults.length > MOST_FAULTS && words("small", `And ${faults.length - MOST_FAULTS} more.`);
+    sync(this.faults, this.showsFaults && [faults.slice(0, MOST_FAULTS).map((fault) => this.fault(fault)), more]);
+  }
+
+  /** Returns a problem, with buttons that lead to its piece, its cell and its line. @param {Fault} fault */
+  fault(fault) {
+    const { session } = this;
+    const { versions, tables } = session.shown;
+    const path = `/${fault.file?.replaceAll("\\", "/")}`;
+    const [file] = Object.keys(versions)
+      .filter((name) => path.endsWith(`/${name}`))
+      .sort((one, other) => other.length - one.length);
+    const table = Object.keys(tables).find((name) => tables[name] === (fault.piece?.row ?? fault).file);
+    const [line, row] = [fault.line ?? 0, (fault.piece?.row ?? fault).line ?? 0];
+    const [part, id] = fault.pieces?.[0] ?? [];
+    const showPiece = () => part && id && session.choose({ part, id, line: null, table: "" });
+    const showRow = async () => {
+      showPiece();
+      await session.choose({ tab: "Table", table });
+      this.table.focusRow(row, fault.value);
+    };
+    const create = () => {
+      const isSource = file && line > 0 && /\.(j2|xml|md|ya?ml)$/i.test(file);
+      const buttons = [
+        table && row > 0 && button("chip", "table", `Row ${row}`, showRow),
+        !table && part && button("chip", null, "Show the piece", showPiece),
+        isSource && button("chip", "code", `${file}, line ${line}`, () => this.source.open(file, line)),
+      ];
+      const count = fault.piece && fault.piece.count > 1 && h("small", {}, `On ${plural(fault.piece.count, "piece")}`);
+      return h(
+        ".fault",
+        {},
+        problemList([fault], { any: () => ({ place: !buttons.some(Boolean) }) }),
+        h(".chips", {}, count, buttons),
+      );
+    };
+    return item([fault, file, table], create);
   }
 }

@@ -1,73 +1,196 @@
 // The start of the Design view: the user's kits, and a form that creates a new one.
 
-import { field, icon, select, viewAddress } from "./controls.js";
+import { button, field, icon, plural, select, viewAddress } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { acceptDrops, chooseFiles, hasEnding, PICTURES, sendInBatches } from "./file-choice.js";
 import { kitCards } from "./gallery.js";
-import { notice, noticeArea, problemList } from "./problems.js";
+import { notice, noticeArea, problemList, report } from "./problems.js";
 import { requestToCompletion } from "./server.js";
 
-const LARGEST_UPLOAD = 29.9e6; // bytes. In base64 this is just under the server's limit for a request.
+/** @typedef {import("./file-choice.js").ChosenFile} ChosenFile */
 
-/** @param {File} file @returns {Promise<string | null>} Null if the file can no longer be read. */
-function readAsBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(file);
-  });
+const SHEETS = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv";
+const SAMPLE = "sample";
+const LINK = "link";
+
+/** @type {Map<string, string[]>} What the Design view says about a kit that was just made, by its id. */
+const welcomes = new Map();
+
+/** @param {string} kit */
+export function welcomeNotice(kit) {
+  const [title, ...lines] = welcomes.get(kit) ?? [];
+  welcomes.delete(kit);
+  const close = button("chip", null, "Close", () => element.remove());
+  const element = h(".welcome", {}, notice("good", title, h("p", {}, lines.join(" "))), close);
+  return title && element;
 }
 
-/** @param {string} name @param {string} copyOf @param {File | undefined} sheet @param {HTMLElement} status */
-async function createKit(name, copyOf, sheet, status) {
-  if (sheet && sheet.size > LARGEST_UPLOAD) {
-    const hint = h("p", {}, "Save the sheet without its pictures, or as CSV.");
-    return fill(status, notice("bad", "This file is over 30 MB.", hint));
+class NewKitForm {
+  /** @type {ChosenFile | undefined} */
+  sheet;
+  /** @type {Map<string, ChosenFile>} By their paths. */
+  pictures = new Map();
+  isCreating = false;
+  name = h("input", { type: "text", required: true });
+  link = h("input", { type: "text", placeholder: "https://docs.google.com/spreadsheets/…" });
+  linkField = field("Link to the sheet", this.link, "Share it so that anyone with the link can view it.");
+  worksheet = select([], "");
+  worksheetField = field("Worksheet with the cards", this.worksheet);
+  files = h(".drop-zone");
+  status = noticeArea("alert");
+
+  /** @param {Overview} overview */
+  constructor(overview) {
+    this.overview = overview;
+    const copies = overview.kits.map((kit) => /** @type {Choice} */ ([kit.id, `A copy of ${kit.title}`]));
+    /** @type {Choice[]} */
+    const sources = [
+      ["", "My spreadsheet"],
+      [SAMPLE, "A small sample game"],
+      [LINK, "A Google Sheets link"],
+      ...copies,
+    ];
+    this.source = select(sources, "", () => this.show());
   }
-  const content = sheet && (await readAsBase64(sheet));
-  if (content === null) return fill(status, notice("bad", "This file has changed or moved. Choose it again."));
-  const body = { name, copy_of: copyOf, file: sheet?.name, content };
-  const answer = await requestToCompletion("designing/create_kit", body);
-  if (answer.problems) return fill(status, problemList(answer.problems));
-  // The Design view shows how the sheet's columns were used.
-  sessionStorage.setItem(answer.kit, answer.guesses.join("\n"));
-  if (status.isConnected) location.hash = viewAddress("design", answer.kit);
-}
 
-/** @param {Overview} overview */
-function newKitForm(overview) {
-  /** @type {Choice[]} */
-  const copies = overview.kits.map((kit) => [kit.id, `A copy of ${kit.title}`]);
-  const name = h("input", { type: "text", required: true });
-  const source = select([["", "A small sample game"], ...copies], "");
-  const sheet = h("input", { type: "file", accept: ".xlsx,.xls,.ods,.csv,.tsv" });
-  const status = noticeArea("alert");
-  let isCreating = false;
+  start() {
+    const form = h(
+      "form.panel.stack.new-kit",
+      { onsubmit: (event) => this.submit(event) },
+      h("h2", {}, "Start a new kit"),
+      h(".pair", {}, field("Start from", this.source), field("Name of its folder", this.name)),
+      [this.files, this.linkField, this.worksheetField, this.status],
+      h(
+        ".actions",
+        {},
+        h("button.main", {}, icon("plus"), "Create the kit"),
+        h("small", {}, `It is made in ${this.overview.folder}`),
+      ),
+    );
+    this.show();
+    return acceptDrops(form, (files) => this.take(files));
+  }
+
+  show() {
+    const { sheet, pictures, source } = this;
+    this.files.hidden = source.value !== "";
+    this.linkField.hidden = source.value !== LINK;
+    this.worksheetField.hidden = this.files.hidden || this.worksheet.length < 2;
+    /** @param {string} label @param {Parameters<typeof chooseFiles>[0]} attributes */
+    const chooser = (label, attributes) =>
+      button("quiet", "open", label, () => chooseFiles(attributes, (files) => this.take(files)));
+    const chosen = [sheet?.file.name, pictures.size && plural(pictures.size, "picture")].filter(Boolean).join(" and ");
+    fill(
+      this.files,
+      h("b", {}, chosen ? [icon("good"), ` ${chosen}`] : "Drop your spreadsheet and its pictures here"),
+      h("small", {}, "One row for each card, below a row of column names. The files are copied into the kit."),
+      h(
+        ".actions",
+        {},
+        chooser("Spreadsheet…", { accept: SHEETS }),
+        chooser("Pictures…", { accept: PICTURES, multiple: true }),
+        chooser("A folder…", { webkitdirectory: true }),
+      ),
+    );
+  }
+
+  /** @param {ChosenFile[]} files */
+  async take(files) {
+    const pictures = files.filter((each) => hasEnding(each, PICTURES));
+    // A folder of pictures may hold some other table, which must not replace the one that was chosen.
+    const sheet = files.find((each) => hasEnding(each, SHEETS) && !(this.sheet && each.path.includes("/")));
+    for (const picture of pictures) this.pictures.set(picture.path, picture);
+    this.source.value = "";
+    const advice = h(
+      "p",
+      {},
+      "A spreadsheet is an XLSX, XLS, ODS or CSV file. A picture is a PNG, JPEG, WebP or SVG file.",
+    );
+    fill(this.status, !sheet && !pictures.length && notice("bad", "That is not a spreadsheet or a picture.", advice));
+    if (sheet) {
+      this.sheet = sheet;
+      this.name.value ||= sheet.file.name
+        .replace(/\.\w+$/, "")
+        .replace(/[^\p{L}\p{N} -]+/gu, " ")
+        .trim();
+      fill(this.worksheet);
+      await this.listWorksheets(sheet);
+    }
+    this.show();
+  }
+
+  /** @param {ChosenFile} sheet */
+  async listWorksheets(sheet) {
+    const problems = await sendInBatches([sheet], async (files) => {
+      const answer = await requestToCompletion("starting/upload", {
+        upload: crypto.randomUUID(),
+        files,
+        sheet: sheet.path,
+      });
+      if (answer.problems || sheet !== this.sheet) return answer;
+      const names = answer.worksheets.map((name) => h("option", { value: name }, name));
+      fill(this.worksheet, names.length > 1 && [h("option", { value: "" }, "Choose for me"), names]);
+      return answer;
+    });
+    if (problems) report(this.status, problemList(problems));
+  }
 
   /** @param {Event} event */
-  async function onsubmit(event) {
+  async submit(event) {
     event.preventDefault();
-    if (isCreating) return;
-    isCreating = true;
-    await createKit(name.value, source.value, sheet.files?.[0], status);
-    isCreating = false;
+    if (this.isCreating) return;
+    this.isCreating = true;
+    const answer = await this.create();
+    this.isCreating = false;
+    if (answer.problems) return report(this.status, problemList(answer.problems));
+    const { kit, folder, pictures, notes } = answer;
+    if (this.sheet && !this.source.value) {
+      const copied = `${this.sheet.file.name}${pictures ? ` and ${plural(pictures, "picture")} were` : " was"} copied into the kit.`;
+      welcomes.set(kit, [
+        copied,
+        `Edit the cards here, or edit the copy in ${folder}. Changes to the original are not seen.`,
+        ...notes,
+      ]);
+    }
+    if (this.status.isConnected) location.hash = viewAddress("design", kit);
   }
 
-  return h(
-    "form.panel.stack.narrow",
-    { onsubmit },
-    h("h2", {}, "Start a new kit"),
-    field("Name of its folder", name, `It is made in ${overview.folder}`),
-    h(".pair", {}, field("Start from", source), field("Or from your spreadsheet", sheet)),
-    h("div", {}, h("button.main", {}, icon("plus"), "Create the kit")),
-    status,
-  );
+  /** @returns {Promise<Answer<"starting/create_kit">>} */
+  async create() {
+    const { sheet } = this;
+    const [name, source, link] = [this.name.value, this.source.value, this.link.value.trim()];
+    /** @param {string} cause @returns {Failure} */
+    const failure = (cause) => ({ problems: [{ severity: "error", cause }] });
+    if (source === LINK)
+      return link
+        ? requestToCompletion("starting/create_kit", { name, link })
+        : failure("Paste the link to your sheet.");
+    if (source) return requestToCompletion("starting/create_kit", { name, copy_of: source === SAMPLE ? "" : source });
+    if (!sheet) return failure("Choose your spreadsheet first, or start from the sample game.");
+    // The sheet goes above the pictures, because they are looked for in its folder and below it.
+    const [upload, file] = [crypto.randomUUID(), sheet.file.name];
+    const folder = sheet.path.slice(0, -file.length);
+    const all = [sheet, ...this.pictures.values()].map((each) => ({
+      ...each,
+      path: each.path.slice(each.path.startsWith(folder) ? folder.length : 0),
+    }));
+    const problems = await sendInBatches(all, (files) =>
+      requestToCompletion("starting/upload", { upload, files, sheet: "" }),
+    );
+    if (problems) return { problems };
+    return requestToCompletion("starting/create_kit", { name, upload, file, worksheet: this.worksheet.value });
+  }
 }
 
 /** @param {Overview} overview */
 export function newKitView(overview) {
-  const lead = "Edit a kit in your own spreadsheet or editor. Each time you save, the piece in view is made again.";
+  const lead = "Turn a spreadsheet into a deck, and give it a look of its own.";
   const ownKits = overview.kits.filter((kit) => kit.own);
-  const title = h("h1", {}, "Design a game");
-  return h(".wide", {}, title, h("p.lead", {}, lead), kitCards(ownKits, "design"), newKitForm(overview));
+  const heading = h("div", {}, h("h1", {}, "Design a game"), h("p.lead", {}, lead));
+  return h(
+    ".wide.design-start",
+    {},
+    heading,
+    h(".start-columns", {}, new NewKitForm(overview).start(), kitCards(ownKits, "design")),
+  );
 }

@@ -9,7 +9,7 @@ const LARGEST_UPLOAD = 29.9e6; // bytes. In base64 this is just under the server
 const failure = (cause) => ({ problems: [{ severity: "error", cause }] });
 
 /** @param {File} file @returns {Promise<(Upload & {problems?: undefined}) | Failure>} */
-function readUpload(file) {
+export function readUpload(file) {
   return new Promise((resolve) => {
     if (file.size > LARGEST_UPLOAD) return resolve(failure(`${file.name} is over 30 MB.`));
     const reader = new FileReader();

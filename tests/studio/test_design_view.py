@@ -1,0 +1,160 @@
+import base64
+import io
+import re
+
+import openpyxl
+import pytest
+from browsing import held_requests, is_usable_on_a_tablet, press, printed_text
+from PIL import Image
+from playwright.sync_api import expect
+
+SCRIPT = "<img src=x onerror=alert(1)>"
+TEMPLATE = """{# Keep me. #}
+<text left="10" top="10" width="30" height="10" size="10">{{ item.name }}</text>
+"""
+DROP = """(element, [name, content]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(content), (each) => each.charCodeAt(0))], name));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def png(colour):
+    Image.new("RGB", (700, 700), colour).save(content := io.BytesIO(), "PNG")
+    return content.getvalue()
+
+
+def choose_files(page, button, files):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files(files)
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
+def comes_to_say(page, file, pattern):
+    for _ in range(500):
+        if found := re.search(pattern, file.read_text()):
+            return found
+        page.wait_for_timeout(30)
+    raise AssertionError(file.read_text())
+
+
+def colour_at(image, across, down):
+    picture = Image.open(io.BytesIO(base64.b64decode(image.get_attribute("src").partition(",")[2])))
+    return picture.getpixel((picture.width * across, picture.height * down))
+
+
+def drag(page, start, end):
+    """Drags between two points of a poker card, in mm, with snapping turned off."""
+    card = page.locator(".face-canvas").bounding_box()
+    first, last = ([card["x"] + x * card["width"] / 63, card["y"] + y * card["height"] / 88] for x, y in (start, end))
+    page.keyboard.down("Alt")
+    page.mouse.move(*first)
+    page.mouse.down()
+    page.mouse.move(*last, steps=2)
+    page.mouse.up()
+    page.keyboard.up("Alt")
+
+
+@pytest.fixture
+def design(page, zoo):
+    (zoo / "card.xml").write_text(TEMPLATE)
+    page.studio("design/own:zoo")
+    expect(page.get_by_alt_text("Cards 1, front")).to_be_visible()
+    return page
+
+
+def test_a_workbook_brings_its_pictures_and_gets_a_layout_and_a_colour(page, studio, tmp_path):
+    workbook = openpyxl.Workbook()
+    for title, name in (("Old", "Dodo"), ("New", "Ant")):
+        sheet = workbook.create_sheet(title)
+        for row in (["Name", "Text", "Picture"], [name, "Small.", "ant.png"], [SCRIPT, "Large.", "ant.png"]):
+            sheet.append(row)
+    workbook.save(tmp_path / "zoo.xlsx")
+    (tmp_path / "ant.png").write_bytes(png("blue"))
+    page.studio("design")
+    choose_files(page, "Spreadsheet…", tmp_path / "zoo.xlsx")
+    choose_files(page, "Pictures…", tmp_path / "ant.png")
+    page.get_by_label("Worksheet with the cards").select_option("New")
+    press(page, "Create the kit")
+    expect(page.get_by_text("zoo.xlsx and 1 picture were copied into the kit.")).to_be_visible()
+    expect(page.locator(".tile")).to_have_text([re.compile("Ant"), re.compile(re.escape(SCRIPT))])
+    assert colour_at(page.locator(".face-canvas .piece img"), 0.5, 0.35) == pytest.approx((0, 0, 255), abs=8)
+    open_tab(page, "Layout")
+    press(page, "Full art")
+    page.get_by_label("Footer").select_option(label="Column “Name”")
+    comes_to_say(page, studio.folder / "zoo/card.xml.j2", r"(?s)full_art\(.*footer=item.name")
+    open_tab(page, "Style")
+    page.get_by_label("Accent").fill("#123456")
+    comes_to_say(page, studio.folder / "zoo/kit.yaml", 'accent: "#123456"')
+    is_usable_on_a_tablet(page)
+
+
+def test_typing_is_saved_and_undone_as_one_step_and_a_picture_is_dropped_on_a_row(design, zoo):
+    page, cards = design, zoo / "cards.csv"
+    open_tab(page, "Table")
+    for name in ("Wa", "Wasp"):
+        page.get_by_label("Name, row 3").fill(name)
+        comes_to_say(page, cards, f"Ant\n{name}\n")
+    expect(page.get_by_alt_text("Cards 2, front")).to_be_visible()
+    press(page, "Undo")
+    expect(page.get_by_label("Name, row 3")).to_have_value("Bee")
+    page.get_by_label("Name, row 3").evaluate(DROP, ["bee.png", base64.b64encode(png("red")).decode()])
+    expect(page.get_by_label("Picture, row 3")).to_have_value("pictures/bee.png")
+    assert colour_at(page.locator(".face-canvas .piece img"), 0.5, 0.35) == pytest.approx((255, 0, 0), abs=8)
+    page.get_by_label("Name, row 2").fill("Moth")
+    page.get_by_role("link", name="Print…").click()
+    assert "Moth" in printed_text(page)
+
+
+def test_an_element_is_moved_resized_and_restyled_and_only_its_tag_changes(design, zoo):
+    page, template = design, zoo / "card.xml"
+    drag(page, (20, 15), (25, 45))
+    expect(page.get_by_label("Top", exact=True)).to_have_value("40")
+    drag(page, (45, 50), (55, 60))
+    page.get_by_label("Size (pt)", exact=True).fill("12,5")
+    press(page, "Bold")
+    comes_to_say(page, template, "bold")
+    tag = 'left="15" top="40" width="40" height="20" size="12.5" weight="bold"'
+    assert template.read_text() == TEMPLATE.replace('left="10" top="10" width="30" height="10" size="10"', tag)
+    press(page, "Star")
+    comes_to_say(page, template, "<polygon")
+    for _ in range(5):
+        press(page, "Undo")
+    expect(page.get_by_role("button", name="Undo", exact=True)).to_be_disabled()
+    comes_to_say(page, template, f"^{re.escape(TEMPLATE)}$")
+
+
+def test_faulty_cards_and_lines_are_marked_and_a_moved_in_folder_is_noticed(design, zoo, tmp_path):
+    page = design
+    (zoo / "cards.csv").write_text("Name,Art\nAnt,\nBee,bee.png\n")
+    open_tab(page, "Source")
+    source = page.get_by_label("Source of card.xml")
+    source.fill(TEMPLATE + '<text colour="rde">A</text>')
+    expect(page.locator(".line").nth(2)).to_contain_text(re.compile('>A</text>.*"rde"'))
+    source.fill(TEMPLATE + '{% if item.art %}<image top="40" src="{{ picture(item.art) }}"/>{% endif %}')
+    open_tab(page, "Deck")
+    expect(page.locator(".tile.has-error")).to_have_text([re.compile("Bee")])
+    press(page, "1 with problems")
+    expect(page.locator(".tile")).to_have_count(1)
+    (folder := tmp_path / "pictures").mkdir()
+    (folder / "bee.png").write_bytes(png("red"))
+    folder.rename(zoo / "pictures")
+    expect(page.get_by_text("Ready to print")).to_be_visible()
+
+
+def test_typing_never_overwrites_an_outside_change(design, zoo):
+    page, cards = design, zoo / "cards.csv"
+    open_tab(page, "Table")
+    edit = held_requests(page, "designing/edit")
+    page.get_by_label("Name, row 2").fill("Moth")
+    held = edit()
+    cards.write_text("Name\nAphid\nAnt\nBee\n")
+    held.continue_()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Aphid.*Moth"))
+    press(page, "Keep that change")
+    expect(page.get_by_label("Name, row 2")).to_have_value("Aphid")
+    assert cards.read_text() == "Name\nAphid\nAnt\nBee\n"
