@@ -2,7 +2,7 @@
 
 usage: photos.py slips COUNT SEED           made-up photos of the deck's drawings, one slip in each
        photos.py sheets COUNT SEED          made-up photos of the sheet of twelve boxes
-       photos.py obstacles COUNT SEED       made-up photos with a finger or a coin on the slip, or of white on white
+       photos.py obstacles COUNT SEED       made-up photos with a finger on the slip, or of white on white
        photos.py shapes COUNT SEED FOLDER   the "data" folder of Francois Robert's Hand-drawn Shapes (CC BY 4.0)
 """
 
@@ -83,11 +83,10 @@ def slips(count, chance, folder):
 
 def obstacles(count, chance, folder):
     for number, puzzle in enumerate(puzzles(count, chance)):
-        drawing, white = puzzle.originals[chance.integers(6)], made_up.PAPERS[0] if number % 3 == 2 else None
+        drawing, white = puzzle.originals[chance.integers(6)], made_up.PAPERS[0] if number % 2 else None
         paper = made_up.slip(drawing, chance, chance.choice([*made_up.PENS]), white)
         angles = {"turn": chance.uniform(-25, 25), "tilt": chance.uniform(0, 35)}
-        group = ("finger", "coin", "white on white")[number % 3]
-        paper = paper if white else (made_up.held if group == "finger" else made_up.with_coin)(paper, chance)
+        paper, group = (paper, "white on white") if white else (made_up.held(paper, chance), "finger")
         (path := folder / "slip.jpg").write_bytes(made_up.photo(paper, chance, table=white, **angles))
         try:
             yield group, compared(puzzle.rule, drawing, trace(path))

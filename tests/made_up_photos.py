@@ -21,7 +21,6 @@ PENS = {
     "pencil": ((0.7, 1.3), [(105, 105, 110), (140, 140, 145)], 0.5),
 }
 SKINS = [(240, 200, 180), (225, 170, 140), (190, 130, 95), (110, 70, 50)]
-METALS = [(184, 115, 71), (200, 170, 90), (165, 165, 170), (205, 205, 210), (120, 85, 60)]
 TABLES = [(120, 82, 50), (190, 150, 105), (45, 45, 50), (150, 150, 155), (70, 100, 140), (215, 212, 205)]
 
 
@@ -84,18 +83,6 @@ def held(paper, chance):
     paper.paste((60, 55, 55), (5, 8), mask.filter(ImageFilter.GaussianBlur(side / 60)).point(lambda value: value // 2))
     paper.paste(_pick(chance, SKINS), mask=mask.filter(ImageFilter.GaussianBlur(side * chance.uniform(0.001, 0.006))))
     return paper.rotate(90 * int(chance.integers(4)))
-
-
-def with_coin(paper, chance, shadow=True):
-    """The paper with a coin on it, which has a relief."""
-    side, mask = paper.width, Image.new("L", paper.size)
-    ImageDraw.Draw(mask).circle(tuple(side * chance.uniform(0.25, 0.75, 2)), side * chance.uniform(0.1, 0.17), 255)
-    if shadow:
-        shift = tuple((side * chance.uniform(0.005, 0.02, 2) * chance.choice((-1, 1), 2)).astype(int).tolist())
-        paper.paste((40, 40, 40), shift, mask.filter(ImageFilter.GaussianBlur(side / 90)).point(lambda v: v // 2))
-    relief = 0.85 + 0.25 * _noise(chance, paper.size, (50, 50))
-    paper.paste(Image.fromarray((relief[..., None] * _pick(chance, METALS)).astype(np.uint8)), mask=mask)
-    return paper
 
 
 @cache

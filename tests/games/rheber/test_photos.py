@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import shapely
 from doodles import box, circle, dot, path, segment, triangle
-from made_up_photos import held, photo, sheet, slip, with_coin
+from made_up_photos import held, photo, sheet, slip
 from PIL import Image, ImageDraw
 
 import kitpress
@@ -110,13 +110,6 @@ def test_a_finger_on_the_slip_is_named(tmp_path):
     chance = np.random.default_rng(3)
     (tmp_path / "held.jpg").write_bytes(photo(held(slip([circle()], chance, side=400), chance), chance, (800, 600)))
     assert "finger" in problem_of(tmp_path / "held.jpg").cause
-
-
-@pytest.mark.parametrize("shadow", [True, False])
-def test_a_coin_on_the_slip_is_named(tmp_path, shadow):
-    chance = np.random.default_rng(3)
-    with_coin(slip([box(width=88)], chance, colour="white", side=400), chance, shadow).save(tmp_path / "coin.png")
-    assert "coin" in problem_of(tmp_path / "coin.png").cause
 
 
 @pytest.mark.parametrize("grain", [0, 6], ids=["slightly-darker", "grainy"])

@@ -17,8 +17,8 @@ _STRETCH = 28  # the pixels along an edge that are averaged, to overcome the noi
 _MOST_PARALLEL = 3  # ruled paper has more parallel edges
 
 
-def wide_edges(slip: Image.Image) -> Pixels:
-    """Returns a small map of the strength of the edges of all that is wider than a line, and is not a shadow."""
+def is_covered(slip: Image.Image) -> bool:
+    """Returns whether something that is wider than a line, and is not a shadow, reaches onto a slip from outside."""
     small = np.asarray(ImageOps.contain(slip, (_COVER_SIDE, _COVER_SIDE), Image.Resampling.BOX))
     # On coloured paper, a line is darker in some channels and lighter in others.
     plain = Image.fromarray(~without_lines(~without_lines(small, _LINE_REACH, "reflect"), _LINE_REACH // 2, "reflect"))
@@ -26,14 +26,9 @@ def wide_edges(slip: Image.Image) -> Pixels:
     # A shadow has a blurred edge and keeps the paper's hue. A finger has a sharp edge or another hue.
     sharp = np.hypot(*fine) - 2.5 * np.hypot(*coarse)
     hue = np.hypot(*(fine - np.roll(fine, 1, axis=3))) - np.hypot(*(coarse - np.roll(coarse, 1, axis=3)))
-    return np.asarray(np.maximum(sharp, hue).max(axis=2))
-
-
-def is_covered(edges: Pixels) -> bool:
-    """Returns whether something reaches onto a slip from outside, given the slip's `wide_edges`."""
-    page = shapely.box(1, 1, edges.shape[1] - 1, edges.shape[0] - 1)
-    found = areas_above(edges, _COVER_EDGE)
-    return any(edge.intersects(page.exterior) and edge.intersects(page.buffer(-_RIM)) for edge in found)
+    page = shapely.box(1, 1, plain.width - 1, plain.height - 1)
+    edges = areas_above(np.maximum(sharp, hue).max(axis=2), _COVER_EDGE)
+    return any(edge.intersects(page.exterior) and edge.intersects(page.buffer(-_RIM)) for edge in edges)
 
 
 def has_rough_border(picture: Image.Image) -> bool:

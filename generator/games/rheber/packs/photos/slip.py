@@ -12,8 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from .....core.problems import InvalidValue
 from .ink import ink_area, paper_level
-from .objects import has_object
-from .obstacles import has_faint_corner, has_rough_border, is_covered, wide_edges
+from .obstacles import has_faint_corner, has_rough_border, is_covered
 from .perspective import aspect_ratio, beside, homography, projected, rectangle, snapped, straightened
 from .pixels import Pixels, dilated, grey, logarithms, opened, sampled, slopes, without_lines
 
@@ -67,15 +66,11 @@ def ink_within(photo: Image.Image, to_photo: Pixels, width: float, height: float
     inner = rectangle(50 - width / 2, 50 - height / 2, width, height)
     size = max(round(width * _PIXELS_PER_UNIT), 8), max(round(height * _PIXELS_PER_UNIT), 8)
     paper = straightened(photo, projected(to_photo, inner), size)
-    if is_covered(edges := wide_edges(paper)):
+    if is_covered(paper):
         cause = f"Something covers part of {name}, such as a finger, a hard shadow or a fill that runs off the edge."
         hint = "Keep the drawing clear of the edges, and photograph the paper in soft light with nothing on it."
         raise InvalidValue("slip-not-found", cause, hint, name)
     ink = ink_area(grey(paper), _PIXELS_PER_UNIT, name)
-    if has_object(paper, edges, ink, _PIXELS_PER_UNIT):
-        cause = f"Something that is not ink seems to lie on {name}, such as a coin."
-        hint = "Photograph the paper with nothing on it. If it is a filled figure, fill it with the pen of the others."
-        raise InvalidValue("slip-not-found", cause, hint, name)
     return shapely.transform(ink, lambda points: points + inner[0])
 
 
