@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from .. import KitError, manifestos
+from .. import KitError, export, manifestos
 from . import arguments, report
 from .arguments import CONTENT, LANGUAGE, PRINTING, Request, path, taking, value
 
@@ -161,3 +161,7 @@ def build(request: Request, pack: Path, output: Path, update: bool) -> None:
     with report.progress() as progress:
         printout = manifestos.prepare_pack(pack, update=update, progress=progress, **request)
     report.summary(printout, printout.save(output), request["paper"] is not None)
+    if printout.printer.cutter:  # The export command takes no pack.
+        with report.progress() as progress:
+            lines = export(manifestos.pack_kit(pack, lang=request["lang"]), "cut", progress=progress, **request)
+        print(f"The cutting files are in {lines.save(output)}", *lines.notes, sep="\n  ")

@@ -5,11 +5,13 @@ from xml.etree import ElementTree
 
 import ezdxf
 import pytest
+from click.testing import CliRunner
 from shapely import LineString, MultiLineString, Point, Polygon, box, unary_union
 from shapely.affinity import rotate
 from shapely.ops import polygonize
 
 import kitpress
+from kitpress.cli.main import app
 from reading import Built
 
 MIXED = """\
@@ -189,3 +191,11 @@ def test_a_silhouette_s_files_match_the_pages_with_marks(deck, printing):
             assert paper.bounds == pytest.approx((0, 0, page.width, page.height), abs=0.01)
             assert [page.colour(*mark.representative_point().coords[0]) for mark in marks] == [(0, 0, 0)] * 3
     assert not names and parts == {"cards", "coins", "hexes", "wide"}
+
+
+def test_a_pack_that_is_built_for_a_cutter_gets_its_cutting_files_too(tmp_path):
+    (pack := tmp_path / "mine.yaml").write_text("format: 1\nmanifestos: [{name: Lonely, rule: exactly one circle}]\n")
+    words = ["manifesto", "build", str(pack), "--cutter", "silhouette", "--only", "manifestos", "-o", str(tmp_path)]
+    assert CliRunner().invoke(app, words, catch_exceptions=False).exit_code == 0
+    ((sheets,), (lines,)) = ([*tmp_path.glob(pattern)] for pattern in ("*/2-*.pdf", "*-cut/*.dxf"))
+    assert lines.name == f"{sheets.stem}-page-01.dxf"
