@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from .. import KitError, export, manifestos
+from .. import KitError, manifestos
 from . import arguments, report
 from .arguments import CONTENT, LANGUAGE, PRINTING, Request, path, taking, value
 
@@ -162,6 +162,8 @@ def build(request: Request, pack: Path, output: Path, update: bool) -> None:
         printout = manifestos.prepare_pack(pack, update=update, progress=progress, **request)
     report.summary(printout, printout.save(output), request["paper"] is not None)
     if printout.printer.cutter:  # The export command takes no pack.
+        from .. import export
+
         with report.progress() as progress:
             lines = export(manifestos.pack_kit(pack, lang=request["lang"]), "cut", progress=progress, **request)
         print(f"The cutting files are in {lines.save(output)}", *lines.notes, sep="\n  ")

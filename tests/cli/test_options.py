@@ -23,7 +23,7 @@ def run(*words):
 
 @pytest.mark.parametrize(
     ("command", "flag"),
-    [each for each in options_with_values(app) if each[1] not in ("--only", "--pick", "--set")],
+    [each for each in options_with_values(app) if each[1] not in ("--only", "--pick", "--set", "--by", "--want")],
     ids=str,
 )
 def test_an_option_with_one_value_refuses_a_second(command, flag):
