@@ -21,6 +21,7 @@ from .spans import ICON, LIST_GAP, Span, text_of, words_of
 # These patterns are slow to compile, so they are compiled on first use.
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]"
 _NOT_LATIN = "[\u05d0-\u05ea\u0621-\u064a\u0904-\u0939\u0e01-\u0e2e\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]"
+_BEFORE_PARTICLE = "[’”」』》〉](?=[\uac00-\ud7a3])"
 _LIST_NUMBER = re.compile(r"\d+[.)]")
 RAGGED = 3.0  # the em that a line may fall short by before a word is divided
 _SLACK = 1e-6
@@ -62,6 +63,10 @@ class Paragraph:
         units = utf16_offsets(text) if breaks[-1] != len(text) else None
         if units:
             breaks = [bisect_right(units, offset) - 1 for offset in breaks]
+        if language.startswith("ko"):
+            # ICU allows a break after a closing quotation mark, which would start a line with the word's particle.
+            particles = {match.end() for match in re.finditer(_BEFORE_PARTICLE, text)}
+            breaks = [offset for offset in breaks if offset not in particles]
         if self._mixed:
             spans = [*by_level(spans, levels_of(text, right_to_left, units))]
         self.words = words_of(text, spans, breaks, self._mixed)

@@ -68,6 +68,10 @@ def test_korean_and_thai_lines_end_between_words(translated):
     assert lines_of(*translated(narrow(12), "th", "สองคนเกม")) in (["สองคน", "เกม"], ["สอง", "คนเกม"])
 
 
+def test_a_korean_particle_stays_with_its_quotation(translated):
+    assert lines_of(*translated(narrow(26), "ko", "모두 “그만”이라고 외칩니다")) == ["모두", "“그만”이라고", "외칩니다"]
+
+
 def test_german_divides_a_long_word_only_where_it_has_to(translated):
     lines = lines_of(*translated(narrow(30), "de", "Herausforderungskarte"))
     assert lines[0].startswith("Herausforde")
