@@ -77,7 +77,7 @@ def _topics(deck: CardTable) -> Arguments:
 def _cells(deck: CardTable, roles: Iterable[str]) -> Arguments:
     cells: Arguments = {role: deck.cell(deck.column[role]) for role in roles if role in deck.column}
     if "footer" in cells and len(names := deck.named("footer")) > 1:
-        cells["footer"] = f'[{", ".join(map(deck.cell, names))}] | reject("eq", "") | join(" · ")'
+        cells["footer"] = [*map(deck.cell, names)]
     return cells
 
 

@@ -125,6 +125,7 @@ def test_only_cards_are_printed_from_a_designer_s_workbook(tmp_path):
     assert "7 · Rare" in text and "Pay 2 less" in text and "HP" in text
     assert not any(word in text.lower() for word in ("rarity", "strong", "art", "{"))
     assert kitpress.open_kit(made.folder).data["symbols"][0]["icon"] == "coin"
+    assert ("cards.rarity", "Rare") in kitpress.translate(made.folder, "fr").messages
     assert all(each in told for each in ("Designer notes not printed", "To-do not printed", '"Changelog" is left out'))
 
 
