@@ -166,7 +166,7 @@ def test_the_pseudo_language_is_longer_and_names_what_escapes_it(kit):
 def test_any_translation_is_taken_or_refused_in_words(text):
     source = message.Message(None, "Take {n}.", "xml", Place(""))
     catalog, entry = Catalog(Path("pl.po"), "pl", ""), polib.POEntry(msgid=source.text, msgstr=text)
-    faults = checks.entry_faults(source, entry, catalog, "en")
+    faults = checks.entry_faults(source, entry, catalog, "en", None)
     assert all(fault.hint for fault in faults)
     assert faults or "n" in text or not text.strip()
 
