@@ -159,6 +159,12 @@ def uses_traditional_han(language: str) -> bool:
 
 
 @cache
+def script_code(language: str) -> str:
+    """Returns the ISO 15924 code of the script that a language is written in, such as "Cyrl"."""
+    return _subtags(language)[1]
+
+
+@cache
 def has_italics(language: str) -> bool:
     return _subtags(language)[1] in ("Latn", "Cyrl", "Grek", "")
 

@@ -14,7 +14,7 @@ from ..kit.schema import Theme
 from ..kit.values import fold
 from ..kit.xml_file import PLACE_ATTRIBUTE
 from ..text.font_files import FONT_FILES, own_family
-from ..text.fonts import DEFAULT_FONT, Family, WithFallbacks, family_named
+from ..text.fonts import DEFAULT_FONT, Family, WithFallbacks, family_for_language, family_named
 from .attribute_values import (
     SPELLINGS,
     Choice,
@@ -77,7 +77,7 @@ class AttributeReader:
     """Reads attributes with the fonts, colours and styles of one theme."""
 
     def __init__(self, theme: Theme, palette: Palette, files: Files, language: str) -> None:
-        self._files = files
+        self._files, self._language = files, language
         self._parsers = COMMON_ATTRIBUTES | {"font": self.font, "colour": palette.colour}
         self._parsers |= {"fill": palette.paint, "stroke": palette.paint}
         self._parsers |= {"outline": text_effect(palette, distance, 1), "shadow": text_effect(palette, length, 2)}
@@ -162,7 +162,9 @@ class AttributeReader:
         return values
 
     def _family(self, name: str) -> Family:
-        return own_family(name, self._files) if name.lower().endswith(FONT_FILES) else family_named(name)
+        if name.lower().endswith(FONT_FILES):
+            return own_family(name, self._files)
+        return family_for_language(name, self._language)
 
     def font(self, name: str) -> Family:
         try:

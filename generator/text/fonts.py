@@ -8,7 +8,7 @@ from pathlib import Path
 import rendercv_fonts
 import uharfbuzz as hb
 
-from ..core.languages import uses_traditional_han
+from ..core.languages import script_code, uses_traditional_han
 from ..core.problems import InvalidValue, suggest
 
 FONTS: Path = rendercv_fonts.package_folder_path
@@ -17,6 +17,15 @@ ICON_FAMILY = "Font Awesome 7"
 
 # These fonts draw some Han characters differently, so the language decides which is tried first.
 _HAN_ORDER = {"ja": ("JP", "SC", "KR"), "ko": ("KR", "JP", "SC")}
+# The families without Cyrillic or Greek letters, each with a similar family that has both.
+_WITHOUT_CYRILLIC_OR_GREEK = {
+    "Fontin": "Gentium Book Plus",
+    "Lato": "Source Sans 3",
+    "Mukta": "Source Sans 3",
+    "Open Sauce Sans": "Roboto",
+    "Poppins": "Roboto",
+}
+_SUBSTITUTES = {"Cyrl": _WITHOUT_CYRILLIC_OR_GREEK, "Grek": _WITHOUT_CYRILLIC_OR_GREEK | {"Raleway": "Source Sans 3"}}
 _BLANK_BY_DESIGN = "\u2800"  # the braille cell with no dots
 _FIRA = {(False, False): "figo", (True, False): "figbo", (False, True): "figit", (True, True): "figbi"}
 
@@ -84,6 +93,15 @@ def family_named(name: str) -> Family:
     raise InvalidValue(
         "unknown-font", f'There is no font "{name}".', f"{near} Or name a .ttf or .otf file in the kit.", name
     )
+
+
+def family_for_language(name: str, language: str) -> Family:
+    """Returns the named family, or its substitute if the language is in Cyrillic or Greek and the family lacks it.
+
+    The whole family is replaced, so that digits and punctuation match the letters beside them.
+    """
+    family = family_named(name)
+    return family_named(_SUBSTITUTES.get(script_code(language), {}).get(family.name, name))
 
 
 @lru_cache(maxsize=256)

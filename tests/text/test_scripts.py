@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kitpress
-from kitpress.text.fonts import family_named
+from kitpress.text.fonts import families, family_for_language, family_named
 from kitpress.text.paragraph import Paragraph
 from kitpress.text.shaping import TextStyle, shaper
 from kitpress.text.spans import Span
@@ -40,6 +40,22 @@ def tall(text, attributes=""):
 def test_text_can_be_copied_back(card, font, text):
     page, box = card(f'<text padding="5" font="{font}">{text}</text>')
     assert page.text(box) == text
+
+
+@pytest.mark.parametrize(("language", "family"), [("ru", "Roboto"), ("sr-Latn", "Poppins")])
+def test_a_family_without_the_script_of_the_language_is_replaced_for_digits_too(card_kit, language, family):
+    kit = card_kit('<text padding="5" font="Poppins">12</text>', f"language: {language}")
+    pdf = pikepdf.open(io.BytesIO(Built(kitpress.prepare(kit)).first.content))
+    names = " ".join(str(font.BaseFont) for font in pdf.pages[0].Resources.Font.values())
+    assert [name for name in ("Roboto", "Poppins") if name in names] == [family]
+
+
+@pytest.mark.parametrize(("language", "letters"), [("ru", "Жёлудь"), ("uk", "Їжґє"), ("el", "Ελλάδας")])
+def test_a_family_is_replaced_only_if_it_lacks_the_letters_and_by_one_that_has_them(language, letters):
+    for family in families().values():
+        used = family_for_language(family.name, language)
+        assert used.face(False, False).covers(letters), family.name
+        assert (used is family) == family.face(False, False).covers(letters), family.name
 
 
 def test_a_letter_that_the_font_lacks_is_drawn_from_another(card_kit):
