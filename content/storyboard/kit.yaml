@@ -169,7 +169,7 @@ theme:
     hero: "#b0301c"
     cast: "#12616a"
     world: "#7d5a06"
-    boss: "#352821"
+    boss: "#2b2b2b"
     accent: hero
     tint: paper
     rule: "#bfa57a"

@@ -23,11 +23,19 @@ _LARGEST_CORNER = 8.0  # mm of radius, and at most a quarter of the piece. A lar
 
 class Bleed:
     def __init__(
-        self, size: tuple[float, float], reach: float, shape: str = "rectangle", reads_photos: bool = True
+        self,
+        size: tuple[float, float],
+        reach: float,
+        shape: str = "rectangle",
+        reads_photos: bool = True,
+        is_panel: bool = False,
     ) -> None:
-        """With `reads_photos`, it looks for rounded corners in the pixels of a photo, which takes time."""
+        """With `reads_photos`, it looks for rounded corners in the pixels of a photo, which takes time.
+
+        The panel of a box has its corners filled however narrow it is.
+        """
         self._size, self._reach, self._trim, self._reads_photos = size, reach, TrimShape(shape, *size), reads_photos
-        self._corner = min(_LARGEST_CORNER, min(size) / 4) + _EDGE_TOLERANCE
+        self._corner = min(_LARGEST_CORNER, min(size) / (2 if is_panel else 4)) + _EDGE_TOLERANCE
         self._results: dict[tuple[Node, Matrix], Node] = {}
         self._bounds = Sampler().bounds
         # Faces with the same background get the same edge art, which is then extended and stored only once.

@@ -34,7 +34,7 @@ class Net(NamedTuple):
         panels = []
         for panel, held in zip(self.panels, face.nodes, strict=True):
             assert isinstance(held, Group)
-            art = Bleed(panel.slot.upright_size, reach).extended(held.nodes[0])
+            art = Bleed(panel.slot.upright_size, reach, is_panel=True).extended(held.nodes[0])
             room = outlines.moved(self._room(panel, reach), inverse(panel.slot.matrix))
             panels.append(Group((art,), panel.slot.matrix, Shape(room, Paint())))
         return Group(tuple(panels))

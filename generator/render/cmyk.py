@@ -34,7 +34,7 @@ class _Profile(ImageCms.ImageCmsProfile):
 
 
 class CmykColours(Colours):
-    """Greys use black ink alone. Black text overprints, so that it has no white edge if the plates are out of line."""
+    """Greys use black ink alone. Dark grey text overprints, so it has no white edge if the plates are out of line."""
 
     after_text = "/Knockout gs "
     registration = "/Registration CS 1 SCN "
@@ -84,9 +84,7 @@ class CmykColours(Colours):
     def _text(self, colour: Colour) -> str:
         light = luminance(colour)
         if max(colour) - min(colour) <= _MOST_TINGE and light <= _PALEST_TINGED_TEXT:
-            if light <= _PALEST_SOLID:
-                return "/Overprint gs 0 0 0 1 k "
-            colour = (sum(colour) / 3,) * 3
+            return "/Overprint gs " + self._fill((0, 0, 0) if light <= _PALEST_SOLID else (sum(colour) / 3,) * 3)
         return self.after_text + self._fill(colour)
 
     def resources(self) -> dict[str, list[str]]:

@@ -42,7 +42,9 @@ class PageOperators:
             return self._writers[type(node)](node)
         if (written := self._written.get(node)) is None:
             written = self._writers[type(node)](node)
-            self._written[node] = written = self._form(written) if len(written) > _SMALLEST_FORM else written
+            # pdfium finds the ends of lines by their positions inside a form, so it would join texts that are forms.
+            is_form = len(written) > _SMALLEST_FORM and not written.startswith("BT ")
+            self._written[node] = written = self._form(written) if is_form else written
         return written
 
     def _form(self, operators: str, is_transparent: bool = False) -> str:

@@ -143,9 +143,9 @@ class CutoutMaker:
             rounded_corners(self.footprint.trim) if is_card else (),
             creases,
         )
-        cut_line = [Shape(outline, marks.CUT)] if outline and with_lines and not by_machine else []
+        cut_line = [marks.cut_line(outline, bool(bleed))] if outline and with_lines and not by_machine else []
         self._lines = [*cut_line, marks.folds(creases)] if creases and with_lines else [*cut_line]
-        self._back_lines = [Shape(self.die.mirrored(cell[0]).cuts, marks.CUT)] if cut_line else []
+        self._back_lines = [marks.cut_line(self.die.mirrored(cell[0]).cuts, bool(bleed))] if cut_line else []
         self._drawn: dict[tuple[Node, str], Node] = {}
         self._group = cache(Group)  # The copies of a piece are then one node.
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..core.units import SAFE_MARGIN
 from ..graphics.drawing import BLACK, WHITE, Group, Node, Outline, Paint, Shape
 from ..graphics.extents import Bounds
-from ..graphics.outlines import Point, moved, polyline
+from ..graphics.outlines import Point, bounds, moved, polyline, rectangle
 from ..graphics.slots import Slot
 from ..graphics.trim import TrimShape
 from ..layout.tuck_box import Net
@@ -57,6 +57,16 @@ def crosses(slots: Sequence[Slot], limits: Bounds) -> Node:
 
 def straight(lines: Sequence[Bounds]) -> Outline:
     return tuple(segment for x0, y0, x1, y1 in lines for segment in polyline([(x0, y0), (x1, y1)]))
+
+
+def cut_line(outline: Outline, is_on_bleed: bool) -> Node:
+    """On bleed, the line has a white edge on its outer side, which shows on dark art and is cut off."""
+    line = Shape(outline, CUT)
+    if not is_on_bleed:
+        return line
+    left, top, right, bottom = bounds(outline)
+    outside = Shape(rectangle(left - 1, top - 1, right - left + 2, bottom - top + 2) + outline, Paint(even_odd=True))
+    return Group((Group((Shape(outline, _HALO._replace(width=0.6)),), clip=outside), line))
 
 
 def folds(outline: Outline) -> Node:

@@ -22,7 +22,7 @@ FACE = """
     <text top="2" left="3" size="30" weight="bold" colour="#2a2019">III</text>
     <text top="2" left="20" size="30" weight="bold" colour="#65564a">III</text>
     <text top="2" left="40" size="30" weight="bold" colour="#a3281f">III</text>
-    <text top="15" left="3" width="20" size="30" weight="bold" fill="#ffe080">III</text>
+    <text top="15" left="3" width="20" size="30" weight="bold" fill="#ffe080">I<b colour="#555555">II</b></text>
     <text top="15" left="30" size="30" weight="bold" colour="white" outline="#a3281f" shadow="#00000080">III</text>
     <image top="30" left="3" width="15" height="15" src="photo.jpg"/>
     <image top="30" left="23" width="15" height="15" src="half.png"/>

@@ -18,7 +18,7 @@ RIGHT_TO_LEFT = ["السلام لا يلعب الأول الإعلان", "الل
 
 # Each direction has a page. On a mostly Latin page, poppler misplaces a vowel mark that ends an Arabic line.
 FRONT = "".join(f'<text font="{font}" tracking="{em}" caps="upper">{SPACED.lower()}</text>' for font, em in TRACKED)
-BACK = "".join(f"<text>{line}</text>" for line in RIGHT_TO_LEFT)
+BACK = "".join(f"<text>{line}</text>" for line in RIGHT_TO_LEFT * 2)  # Repeated text is one node.
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def lines_in(text):
     return [unicodedata.normalize("NFC", line.strip()) for line in plain.splitlines() if line.strip()]
 
 
-WANTED = [[SPACED] * len(TRACKED), lines_in("\n".join(RIGHT_TO_LEFT))]
+WANTED = [[SPACED] * len(TRACKED), lines_in("\n".join(RIGHT_TO_LEFT * 2))]
 
 
 def test_pdfium_copies_every_line_and_finds_words_where_they_are_printed(sheet):
@@ -42,7 +42,7 @@ def test_pdfium_copies_every_line_and_finds_words_where_they_are_printed(sheet):
     front, back = (each.page.get_textpage() for each in sheet.pages)
     for letters, wanted in zip((front, back), WANTED, strict=True):
         assert lines_in(letters.get_text_range())[: len(wanted)] == wanted
-    for letters, word, count in ((front, "away to avatar", len(TRACKED)), (back, "السلام", 1), (back, "الإعلان", 1)):
+    for letters, word, count in ((front, "away to avatar", len(TRACKED)), (back, "السلام", 2), (back, "الإعلان", 2)):
         assert len([*iter(letters.search(word).get_next, None)]) == count
     first = page.characters(box)[0]
     assert (first.text, first.left) == ("G", pytest.approx(box["x"] + 8, abs=0.5))

@@ -87,3 +87,20 @@ def test_a_box_in_tiles_has_bleed(make_kit):
     first = next(piece for piece in file.pieces if piece["tile"]["number"] == 1)
     left, top, *_ = file.page_of(first).ink("blue")
     assert first["tile"]["of"] > 1 and max(first["x"] - left, first["y"] - top) == pytest.approx(3, abs=0.2)
+
+
+def test_a_dark_box_has_no_white_on_its_narrow_panels(make_kit):
+    spec = "parts: {cards: {size: poker, front: f.xml, copies: 30}, box: {box: cards, front: f.xml}}"
+    kit = make_kit(spec, f_xml='<stack fill="blue" radius="4"/>')
+    rounded = Built(kitpress.prepare(kit, only="box", bleed=True)).first.pages[0]
+    (kit / "f.xml").write_text('<stack fill="blue"/>')
+    square = Built(kitpress.prepare(kit, only="box", bleed=True)).first.pages[0]
+    assert np.abs(np.array(rounded.image(), int) - np.array(square.image())).max() < 100
+
+
+def test_a_cut_line_on_bleed_has_a_white_edge_outside_the_piece(make_kit):
+    kit = make_kit("parts: {c: {size: 40 x 40, shape: round, front: f.xml}}", f_xml='<space fill="blue"/>')
+    file = Built(kitpress.prepare(kit, bleed=True))
+    (piece,), image = file.first.pieces, file.first.pages[0].image(20)
+    across = [image.getpixel((round((piece["x"] + x) * 20), round((piece["y"] + 20) * 20))) for x in (-1, -0.2, 0.2)]
+    assert across == [BLUE, WHITE, BLUE]
