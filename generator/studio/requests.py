@@ -55,6 +55,11 @@ class ExportRequest(PrintRequest):
     format_files: dict[str, Upload] = {}
 
 
+class StatsRequest(KitRequest, PaperRequest):
+    draw: int | None = None
+    want: list[str] = []
+
+
 class CalibrationRequest(PaperRequest):
     offset: tuple[float, float]
 

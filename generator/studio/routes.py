@@ -15,7 +15,18 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from .. import FileChanged, KitError, UsageError, font_file
-from . import composing, designing, earlier_downloads, exporting, packs, printing, starting, translating, undoing
+from . import (
+    composing,
+    counting,
+    designing,
+    earlier_downloads,
+    exporting,
+    packs,
+    printing,
+    starting,
+    translating,
+    undoing,
+)
 from .access import AccessControl
 from .downloads import zip_stream
 from .jobs import JobCancelled
@@ -25,7 +36,18 @@ from .workspace import Workspace
 # An action takes the workspace, a request model and a progress callback, and returns JSON.
 ACTIONS: dict[str, Callable[..., dict[str, Any]]] = {
     f"{module.__name__.rpartition('.')[2]}/{action.__name__}": action
-    for module in (printing, earlier_downloads, exporting, starting, designing, composing, packs, translating, undoing)
+    for module in (
+        printing,
+        earlier_downloads,
+        exporting,
+        counting,
+        starting,
+        designing,
+        composing,
+        packs,
+        translating,
+        undoing,
+    )
     for action in module.ACTIONS
 }
 _SEARCHES = (*composing.SEARCHES, *packs.SEARCHES)  # these run in the thread that is kept for long searches

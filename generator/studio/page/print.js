@@ -22,6 +22,7 @@ import { isTwoSided, printerDraft, printerFields, printerRequest } from "./print
 import { offsetInWords, PrintoutPanel, totalsList } from "./printout.js";
 import { notice, noticeArea, toast } from "./problems.js";
 import { allSaved, request } from "./server.js";
+import { StatisticsDialog } from "./statistics.js";
 import { UnsavedEdits } from "./unsaved-edits.js";
 
 /**
@@ -115,13 +116,12 @@ export class PrintView {
 
   content() {
     const { panel } = this;
-    const exportButton = button(
-      "quiet",
-      "export",
-      "Export…",
-      () => new ExportDialog(this.route.overview.formats, this),
-    );
-    const bar = h(".bar.top", {}, this.count, h(".actions", {}, exportButton, panel.zipButton));
+    const actions = [
+      button("quiet", "chart", "Statistics", () => new StatisticsDialog(this.route, this.printRequest())),
+      button("quiet", "export", "Export…", () => new ExportDialog(this.route.overview.formats, this)),
+      panel.zipButton,
+    ];
+    const bar = h(".bar.top", {}, this.count, h(".actions", {}, actions));
     return h(".content", {}, bar, this.inEffect, this.remarks, panel.problems, panel.pages);
   }
 

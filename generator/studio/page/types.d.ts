@@ -183,6 +183,42 @@ interface PrintRequest extends KitRequest, Partial<Printer> {
 
 type Offset = [right: number, down: number];
 
+// Statistics
+
+interface StatsRequest extends KitRequest {
+  paper?: string;
+  draw: number | null;
+  want: string[];
+}
+
+interface StatsTable {
+  column: string;
+  mean: number | null;
+  /** The odds are those of at least one such piece in a draw. */
+  rows: [value: string, pieces: number, odds: string][];
+}
+
+interface StatsPart {
+  part: string;
+  title: string;
+  pieces: number;
+  draw: number;
+  tables: StatsTable[];
+}
+
+interface StatsOdds {
+  title: string;
+  parts: string[];
+  draw: number;
+  want: string[];
+  percent: string;
+  /** What the kit's check asks, if these odds are a check. */
+  limits: string;
+  holds: boolean;
+}
+
+type Stats = { parts: StatsPart[]; odds: StatsOdds[] };
+
 // Catalogs
 
 interface EntryKey {
@@ -360,6 +396,8 @@ interface Actions {
     PrintRequest & { to: string; format_options: Record<string, string>; format_files: Record<string, Upload> },
     { download: string; name: string; steps: string[]; warnings: Problem[] }
   >;
+  "counting/count": Action<StatsRequest, Stats>;
+  "counting/charts": Action<StatsRequest, { download: string; name: string }>;
   "printing/calibration_sheet": Action<Partial<Printer>, Printout>;
   "printing/saved_offset": Action<{ sides: string }, { offset: Offset }>;
   "printing/save_offset": Action<{ sides: string; offset: Offset }, { edit: string }>;

@@ -6,8 +6,14 @@ import { plural } from "./controls.js";
 /** @param {string} text */
 const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 57)}…` : text}”`;
 
+/** The rest of such a hint may suggest a name, so it is kept. @param {Problem} problem */
+const withoutDraftFlag = ({ hint }) => ({ hint: hint?.replace("--draft", "a draft") });
+
 /** @type {Wording} For every view. */
 export const GENERAL_WORDING = {
+  "missing-file": withoutDraftFlag,
+  "missing-attribute": withoutDraftFlag,
+  "unknown-icon": withoutDraftFlag,
   "missing-translation": ({ value }) => ({
     cause: `${quoted(value)} is not translated.`,
     hint: "Finish it under Translate, or print a draft.",

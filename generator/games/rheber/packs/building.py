@@ -173,7 +173,7 @@ def _notes(pack: Pack) -> Iterator[str]:
         "Without the tip or spoken hints that kitpress writes, because those are English": [
             each for each in manifestos if each.rule and not pack.spec.is_english and not (each.tip and each.spoken[2:])
         ],
-        "Printed as another version stored them. kitpress manifesto check judges them again": [
+        "Printed as another version stored them, and not judged again": [
             each for each in manifestos if each.rule and (drawn := pack.stored(each)) and drawn.changes
         ],
     }
