@@ -87,6 +87,7 @@ class CatalogEditor:
         self,
         edits: Sequence[CatalogEdit],
         *,
+        piece: tuple[str, str] | None = None,
         reveal: bool = False,
         draft: bool = False,
         progress: Progress | None = None,
@@ -94,6 +95,7 @@ class CatalogEditor:
         """Returns the face or page that prints the last edit, with all the edits applied. Nothing is saved.
 
         Raises KitError if that edit is invalid or does not fit on some piece. With `draft`, it is marked instead.
+        `piece` is the part and the id of a piece to show if it prints the text, such as one that has a problem.
         """
         if not edits:
             raise UsageError("A preview needs at least one edit.")
@@ -104,7 +106,7 @@ class CatalogEditor:
             entry = self._catalog.entries[key]
             texts = [*self._catalog.translations(entry), entry.msgid, entry.msgid_plural]
             layout = TranslationLayout(self._kit, self.language, self._catalog, progress)
-            return layout.preview(self._messages[key], texts, reveal)
+            return layout.preview(self._messages[key], texts, piece, reveal)
 
     def check(
         self,

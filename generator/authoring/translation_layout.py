@@ -69,12 +69,15 @@ class TranslationLayout:
             self._progress("the translated pieces", done, len(places))
             self._pages(location)
 
-    def preview(self, extracted: ExtractedMessage, texts: Sequence[str], reveal: bool) -> TextPreview:
+    def preview(
+        self, extracted: ExtractedMessage, texts: Sequence[str], piece: tuple[str, str] | None, reveal: bool
+    ) -> TextPreview:
         """Returns a face or page that prints one of the message's `texts` or, if none is found, its likeliest place."""
         self._translator.check_messages([extracted.message])
         patterns = [*_patterns(texts, has_placeholders=extracted.message.kind != "text")]
         pages: list[_Page] = []
-        for location in (extracted.location, *extracted.pieces[1:_PIECES_TRIED], _GUIDE):
+        wanted = (each for each in extracted.pieces if (each.part, each.id) == piece)
+        for location in (*wanted, extracted.location, *extracted.pieces[1:_PIECES_TRIED], _GUIDE):
             pages += (own := self._pages(location, reveal))
             areas = ((page, _area(page, pattern)) for pattern in patterns for page in own)
             if found := next(((page, area) for page, area in areas if area), None):

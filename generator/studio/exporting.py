@@ -16,7 +16,7 @@ from .workspace import Workspace
 _NEXT_STEPS = "next-steps.txt"
 _ADDRESS = re.compile(r"(https?|file)://", re.IGNORECASE)
 _IMAGE_FOLDER = "url"  # the option that says where a virtual table loads its images from
-_ORDER = "Upload the images to the maker. quantities.csv pairs each front with its back, and gives the copies."
+_ORDER = "Upload the images to the maker."
 # A format that is not listed here has only the notes of its export.
 _STEPS_AFTER_NOTES = {
     "mpc": [_ORDER],

@@ -2,12 +2,12 @@
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 
-from .. import FileChanged, KitError, Progress, UsageError, bundled_kits, manifestos
+from .. import FileChanged, KitError, Problem, Progress, UsageError, bundled_kits, manifestos
 from .composing import puzzle_json
 from .requests import (
     BundledManifestoRequest,
@@ -142,7 +142,20 @@ def remove(workspace: Workspace, request: PackRequest, progress: Progress) -> di
 
 def print_pack(workspace: Workspace, request: PackPrintRequest, progress: Progress) -> dict[str, Any]:
     path, printer = _path(workspace, request.pack), request.model_dump(exclude={"pack"})
-    return printout_json(workspace, request, lambda: manifestos.prepare_pack(path, progress=progress, **printer))
+    try:
+        return printout_json(workspace, request, lambda: manifestos.prepare_pack(path, progress=progress, **printer))
+    except KitError as error:
+        entries = manifestos.read_pack(path)
+        return {"problems": [problem_json(each) | {"manifesto": _name_at(each, entries)} for each in error.problems]}
+
+
+def _name_at(problem: Problem, entries: "Sequence[manifestos.Manifesto]") -> str:
+    """Returns the name of the manifesto whose lines have the problem, if there is one."""
+    starts = {each.name: each.at() for each in entries}
+    above = [
+        name for name, (file, line) in starts.items() if file == problem.file and (line or 0) <= (problem.line or 0)
+    ]
+    return above[-1] if above else ""
 
 
 ACTIONS = (list_packs, open_manifesto, bundled_manifesto, card, save, add_scan, remove, print_pack)

@@ -40,6 +40,7 @@ class PrintRequest(KitRequest, PaperRequest):
     only: str | None = None
     booklet: bool = False
     bleed: bool = False
+    cutter: str | None = None
     draft: bool = False
     since: str = ""  # the id of the record of an earlier download
 
@@ -165,6 +166,7 @@ class CatalogRequest(BaseModel):
 
 class EditsRequest(CatalogRequest):
     edits: list[CatalogEdit] = Field(min_length=1)
+    piece: tuple[str, str] | None = None  # the part and the id of the piece that a preview should show
     reveal: bool = False  # whether a preview shows a secret front
 
 

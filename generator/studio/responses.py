@@ -38,7 +38,8 @@ def problem_json(problem: Problem) -> dict[str, Any]:
     piece = None
     if problem.piece:
         row = problem.piece.row
-        piece = {"id": problem.piece.id, "row": row and attributes(row, ("file", "line")), "count": len(problem.pieces)}
+        piece = attributes(problem.piece, ("part", "id")) | {"count": len(problem.pieces)}
+        piece["row"] = row and attributes(row, ("file", "line"))
     return attributes(problem, _PROBLEM_KEYS) | {"piece": piece, "excess": problem.overflow and problem.overflow.excess}
 
 

@@ -41,7 +41,7 @@ def read_catalog(workspace: Workspace, request: CatalogRequest, progress: Progre
 
 def preview_edits(workspace: Workspace, request: EditsRequest, progress: Progress) -> dict[str, Any]:
     editor, _ = _editor(workspace, request, progress)
-    piece = editor.preview(request.edits, reveal=request.reveal, draft=True, progress=progress)
+    piece = editor.preview(request.edits, piece=request.piece, reveal=request.reveal, draft=True, progress=progress)
     return {"faces": faces(piece, 900), "text_area": piece.text_area}
 
 

@@ -39,6 +39,7 @@ def open_manifesto(page, name="Box"):
     page.studio("manifesto")
     press(page, "My packs")
     press(page, f"Open {name}")
+    expect(page.locator("dialog")).to_have_count(0)
     expect(page.get_by_label("Name", exact=True)).to_have_value(name)
 
 
@@ -135,6 +136,9 @@ def test_a_hint_from_another_tab_is_kept_and_a_conflict_shows_both(page, pack, o
     save(other_tab)
     expect(page.get_by_label("Written Hint")).to_have_value("Four corners.")
     page.get_by_label("Written Hint").fill("Equal sides.")
+    press(other_tab, "Print…")
+    expect(other_tab.get_by_text("in another tab are not saved")).to_be_in_viewport()
+    press(other_tab, "Close")
     other_tab.get_by_label("Written Hint").fill("Right angles.")
     save(other_tab)
     press(page, "Save to the pack")
@@ -198,6 +202,17 @@ def test_a_pack_with_a_typo_stays_listed_and_a_removal_can_be_undone(page, pack,
     press(page, "Put it back")
     expect(page.get_by_label("Open Spot")).to_be_visible()
     assert pack.read_text() == PACK
+
+
+def test_a_pack_that_cannot_be_printed_names_the_manifesto_and_opening_it_says_why(page, pack):
+    pack.write_text(f"{PACK}- name: Odd\n  rule: some blorf\n- name: Ring\n  rule: some blarf\n")
+    page.studio("manifesto")
+    press(page, "Print…")
+    expect(page.locator("dialog .notice.bad")).to_contain_text(["Open “Odd”", "Open “Ring”"])
+    has_only_the_studio_s_words(page)
+    press(page, "Close")
+    open_manifesto(page, "Odd")
+    expect(page.locator(".notice.bad")).to_contain_text("blorf")
 
 
 def test_a_rule_s_problems_and_a_blocking_pin_are_in_sight(page, pack):
@@ -276,6 +291,8 @@ def test_a_player_sketches_against_a_hidden_rule_and_sorts_fresh_drawings(page, 
     press(page, "I know it: sort fresh drawings")
     expect(page.get_by_label("Fakes: Yours")).to_have_count(1)
     expect(page.get_by_label("Drawing 12 is Fake")).to_be_in_viewport()
+    press(page, "Check, and show the rule")
+    press(page, "Cancel")
     assert "dot" not in page.locator("main").inner_text()
     has_dots = [page.get_by_label(f"Drawing {n}", exact=True).locator("circle").count() > 0 for n in range(1, 13)]
     for number, has_dot in enumerate(has_dots, 1):

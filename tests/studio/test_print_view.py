@@ -5,11 +5,13 @@ from pathlib import Path
 from urllib.request import url2pathname
 
 from browsing import (
+    downloaded,
     downloaded_zip,
     has_only_the_studio_s_words,
     is_usable_on_a_tablet,
     press,
     printed_text,
+    text_of,
 )
 from PIL import Image
 from playwright.sync_api import expect
@@ -26,6 +28,7 @@ def calibrate(page, x, y):
 def test_a_host_prints_a_kit_by_keyboard(page):
     page.studio("print")
     expect(page.locator(".kit .cover img")).to_have_count(9)
+    expect(page.locator(".preset a").first).to_be_in_viewport(ratio=1)
     page.locator(".kit", has_text="Storyboard").locator(".preset a").press("Enter")
     expect(page.locator(".count")).to_contain_text("sheets of paper")
     page.get_by_label("Paper", exact=True).press("ArrowDown")
@@ -114,6 +117,7 @@ def test_a_draft_prints_without_a_picture_until_its_folder_is_moved_in(page, zoo
     assert "ant.png" in printed_text(page)
     press(page, "Draft")
     expect(page.locator(".notice.bad")).to_contain_text("ant.png")
+    has_only_the_studio_s_words(page)
     art.rename(zoo / "art")
     expect(page.locator(".count")).to_contain_text("1 sheet")
     expect(page.locator(".notice")).to_have_count(0)
@@ -171,6 +175,35 @@ def test_a_table_s_object_loads_its_images_from_a_folder(page, zoo, studio):
     page.get_by_label("Folder for the images").fill("")
     press(page, "Download (ZIP)")
     expect(page.get_by_text("Name a folder for the images.")).to_be_in_viewport()
+
+
+def test_a_silhouette_s_sheets_and_its_cut_files_have_the_same_choices(page, zoo):
+    page.studio("print/own:zoo")
+    page.get_by_text("More choices").click()
+    page.get_by_label("Marks for a Silhouette").check()
+    assert downloaded_zip(page) == kitpress.prepare(zoo, paper="a4", cutter="silhouette").contents
+    press(page, "Export…")
+    page.get_by_label("Format").select_option("cut")
+    assert b"Silhouette Studio" in downloaded_zip(page, "Download (ZIP)")["next-steps.txt"]
+    press(page, "Close")
+    page.get_by_label("Sides").select_option("fold")
+    expect(page.get_by_label("Marks for a Silhouette")).not_to_be_checked()
+    assert "cutter" not in json.loads(downloaded_zip(page)["manifest.json"])
+
+
+def test_statistics_give_exact_odds_and_follow_the_cards(page, zoo):
+    (zoo / "cards.csv").write_text("Name,Type\nAnt,Bug\nBee,Bug\nCat,Pet\nDog,Pet\n")
+    page.studio("print/own:zoo")
+    press(page, "Statistics")
+    page.get_by_label("Cards drawn").fill("2")
+    press(page, "2+ Type=Bug")
+    expect(page.locator("dialog .notice")).to_contain_text("16.7%")  # one pair of six
+    (zoo / "cards.csv").write_text("Name,Type\nAnt,Bug\nBee,Bug\nCicada,Bug\nDog,Pet\n")
+    expect(page.get_by_role("row", name="Pet")).to_have_text("Pet150.0%")
+    assert "50.0%" in text_of(downloaded(page, page.get_by_role("button", name="Charts")))
+    page.get_by_label("The chance of").fill("1+ Type=Fish")
+    expect(page.locator("dialog .notice.bad")).to_be_in_viewport()
+    has_only_the_studio_s_words(page)
 
 
 def test_a_download_from_a_stopped_studio_says_so(page, zoo):

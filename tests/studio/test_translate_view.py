@@ -3,6 +3,11 @@ import pytest
 from browsing import has_only_the_studio_s_words, is_usable_on_a_tablet, press, printed_text
 from playwright.sync_api import expect
 
+LOWER_HALF_IS_MARKED = """() => {
+    const frame = document.querySelector(".translation:not(.stale) .text-area");
+    return frame && frame.offsetTop > frame.offsetParent.offsetHeight / 2;
+}"""
+
 
 def box(page, source):
     return page.get_by_label(f"Translation of {source}", exact=True)
@@ -22,12 +27,16 @@ def translate(page, **texts):
     expect(page.get_by_text("Saved in")).to_be_visible()
 
 
-@pytest.mark.parametrize(("typed", "code"), [("pt-br", "pt-BR"), ("DE", "de")])
-def test_a_language_code_in_any_case_prints_that_language(page, zoo, typed, code):
+def start_translating(page, language):
     page.studio("translate")
     page.get_by_label("Kit", exact=True).select_option("own:zoo")
-    page.get_by_label("Language code").fill(typed)
+    page.get_by_label("Language").fill(language)
     press(page, "Start translating")
+
+
+@pytest.mark.parametrize(("typed", "code"), [("pt-br", "pt-BR"), ("DE", "de")])
+def test_a_language_code_in_any_case_prints_that_language(page, zoo, typed, code):
+    start_translating(page, typed)
     box(page, "Ant").fill("Formiga")
     page.get_by_role("link", name="Print this translation").click()
     expect(page.get_by_label("Language")).to_have_value(code)
@@ -76,13 +85,14 @@ def test_a_change_from_elsewhere_is_merged_and_a_conflict_shows_both_texts(page,
 def test_a_text_is_checked_on_every_piece_and_only_its_own_row_is_marked(page, zoo):
     (zoo / "cards.csv").write_text("Name,Width\nAnt,55\nBee,14\n")
     (zoo / "card.xml").write_text(
-        '<column padding="4"><text>{{ item.name }}</text>'
+        '<column padding="4"><text height="{{ 65 - item.width|int }}">{{ item.name }}</text>'
         '<text width="{{ item.width }}" height="5">Act {{ item.width }}</text></column>'
     )
     page.studio("translate/own:zoo/de")
     act = "Act {width}"
     box(page, act).fill("Aufzug Nummer {width}")
-    expect(page.locator("aside .notice.bad")).to_contain_text("does not fit on piece 2")
+    expect(page.locator("aside .notice.bad")).to_contain_text("does not fit on 1 piece")
+    page.wait_for_function(LOWER_HALF_IS_MARKED)
     expect(page.locator("aside .notice.bad")).to_be_in_viewport()
     box(page, "Bee").fill("Biene")
     expect(page.get_by_text("It fits.")).to_be_in_viewport()
@@ -110,7 +120,7 @@ def test_the_picture_marks_the_text_on_a_back_and_on_a_later_page(page, zoo):
 
 
 def test_the_print_guide_s_own_words_can_be_corrected(page, zoo):
-    page.studio("translate/own:zoo/de")
+    start_translating(page, "german")
     translate(page, Ant="Ameise", Bee="Biene", Zoo="Tierpark", Cards="Karten")
     page.get_by_label("Find").fill("Print guide")
     expect(box(page, "Print guide")).not_to_have_value("")

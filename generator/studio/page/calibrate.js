@@ -29,15 +29,19 @@ export function calibrateView({ overview, kit, signal }) {
   const choices = { paper: printer.paper, sides: isTwoSided(printer) ? printer.sides : "long-edge" };
   const history = new History("calibration", signal);
   const sheet = new PrintoutPanel(() => request("printing/calibration_sheet", choices, "view"));
-  const boxes = [0, 1].map(() => input("", showStatus));
+  const boxes = [0, 1].map(() => input("", showTyped));
   const status = noticeArea("status");
   /** @type {Offset | null} What is saved for the chosen sides. */
   let saved = null;
 
   const isTyped = () => Boolean(saved) && !isSame(boxes.map(millimetres), saved);
 
-  function showStatus() {
+  function showTyped() {
     for (const box of boxes) markInvalid(box, "");
+    showStatus();
+  }
+
+  function showStatus() {
     const state = `${TWO_SIDED.find(([sides]) => sides === choices.sides)?.[1]}. ${saved && offsetInWords(saved)}`;
     const [kind, title] = isTyped() ? ["warn", "Not saved yet."] : ["good", saved?.some(Boolean) ? "Saved." : ""];
     fill(
@@ -80,7 +84,7 @@ export function calibrateView({ overview, kit, signal }) {
         // Each way of turning the sheet has its own numbers.
         saved = null;
         for (const box of boxes) box.value = "";
-        showStatus();
+        showTyped();
         showSaved();
       }
       sheet.refresh();

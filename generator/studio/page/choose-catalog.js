@@ -3,23 +3,40 @@
 import { field, icon, select, viewAddress } from "./controls.js";
 import { h } from "./dom.js";
 
+/** Returns the languages that have a two-letter code, with the English names that the browser knows. */
+function languageNames() {
+  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+  const codes = letters.flatMap((first) => letters.map((second) => first + second));
+  const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+  const standard = codes.filter((code) => Intl.getCanonicalLocales(code)[0] === code);
+  return standard.flatMap((code) => (names.of(code) ? { code, name: String(names.of(code)) } : []));
+}
+
 /** @param {Overview} overview */
 function openForm({ kits, initial_kit }) {
   /** @type {Choice[]} */
   const choices = kits.map(({ id, title }) => [id, title]);
   const kit = select(choices, initial_kit ?? kits[0].id);
-  const code = h("input", { type: "text", required: true });
+  const languages = languageNames();
+  const options = languages
+    .map(({ name }) => name)
+    .sort()
+    .map((value) => h("option", { value }));
+  const language = h("input", { type: "text", required: true, list: "languages" });
 
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    location.hash = viewAddress("translate", kit.value, code.value.trim());
+    const typed = language.value.trim();
+    const named = languages.find(({ name }) => name.toLowerCase() === typed.toLowerCase());
+    location.hash = viewAddress("translate", kit.value, named?.code ?? typed);
   }
 
   return h(
     "form.panel.stack",
     { onsubmit },
-    h(".pair", {}, field("Kit", kit), field("Language code", code, "Such as pl, nl or pt-BR.")),
+    h(".pair", {}, field("Kit", kit), field("Language", language, "A name or a code, such as Dutch or pt-BR.")),
+    h("datalist", { id: "languages" }, options),
     h("div", {}, h("button.main", {}, icon("next"), "Start translating")),
   );
 }

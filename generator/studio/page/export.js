@@ -75,18 +75,18 @@ export class ExportDialog {
 
   /** Returns the choices of the Print view that apply to the format, with the dialog's own. */
   request() {
-    const { kit, preset, options, lang, only, draft, sides, booklet, bleed } = this.source.printRequest();
+    const { kit, preset, options, lang, only, draft, sides, booklet, bleed, cutter } = this.source.printRequest();
     return {
       ...{ kit, options, draft, ink: this.choices.ink, paper: this.choices.paper || undefined },
       ...(!this.format.builds_editions && { preset, lang, only }),
-      ...(this.format.uses_printing_options && { sides, booklet, bleed }),
+      ...(this.format.uses_printing_options && { sides, booklet, bleed, cutter }),
     };
   }
 
   /** Says in words what the export has. */
   summary() {
     const { kit } = this.source;
-    const { preset, options, lang, only, draft, sides, booklet, bleed } = this.request();
+    const { preset, options, lang, only, draft, sides, booklet, bleed, cutter } = this.request();
     const edition = [
       kit.presets.find(({ name }) => name === preset)?.title ?? "The whole kit",
       only && `only ${only}`,
@@ -98,9 +98,12 @@ export class ExportDialog {
       SIDES.find(([name]) => name === sides)?.[1].toLowerCase(),
       booklet && "rulebook as a booklet",
       bleed && "with bleed",
+      cutter && "for a Silhouette",
       draft && "marked as a draft",
+      this.source.printRequest().since && "all the pieces, and not only those that changed",
     ];
-    return h("p", {}, h("b", {}, "It has: "), words.filter(Boolean).join(" · "));
+    const advice = h("small", {}, "To change that, close this and choose at the left.");
+    return h("p", {}, h("b", {}, "It has: "), words.filter(Boolean).join(" · "), h("br"), advice);
   }
 
   showFields() {

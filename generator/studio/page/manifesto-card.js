@@ -178,7 +178,7 @@ export class CardPanel {
     const { hint, tip, level, difficulty } = this.boxes;
     const texts = card ? [card.hint, card.tip, ...card.spoken] : [];
     for (const [index, box] of [hint, tip, ...this.spokenBoxes].entries()) box.placeholder = texts[index] ?? "";
-    const estimated = (/** @type {string | undefined} */ id) => (id ? `${labelFor(id)} (est.)` : "Default");
+    const estimated = (/** @type {string | undefined} */ id) => (id ? `≈ ${labelFor(id)}` : "Default");
     level.options[0].text = estimated(card?.estimate?.level);
     difficulty.options[0].text = level.value ? "As for the level" : estimated(card?.estimate?.difficulty);
   }

@@ -29,15 +29,8 @@ export const MANIFESTO_WORDING = {
   "invalid-yaml": () => ({ place: true }),
 };
 
-/** @type {Wording} For a whole pack, where a problem's own cause names the manifesto that has it. */
+/** @type {Wording} For a whole pack. The hint names the manifesto that has the problem. */
 export const PACK_WORDING = {
-  ...MANIFESTO_WORDING,
-  ...Object.fromEntries(
-    ["rival-rule", "wrong-verdict", "no-drawing-found", "unknown-word"].map((code) => [
-      code,
-      () => ({ hint: "Open that manifesto, draw it again, and save it." }),
-    ]),
-  ),
-  overflow: (problem) => ({ hint: howMuchShorter(problem) }),
-  "missing-key": () => ({}),
+  any: ({ manifesto }) =>
+    manifesto ? { hint: `Open “${manifesto}” under My packs, correct it, and save it.`, place: false } : {},
 };

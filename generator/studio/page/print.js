@@ -76,6 +76,7 @@ export class PrintView {
     this.boxes = {
       booklet: checkbox(false, (booklet) => this.changePrinter({ booklet })),
       bleed: checkbox(false, (bleed) => this.changePrinter({ bleed })),
+      cutter: checkbox(false, (checked) => this.changePrinter({ cutter: checked ? "silhouette" : null })),
       draft: checkbox(false, (checked) => this.change({ draft: checked })),
     };
   }
@@ -107,6 +108,11 @@ export class PrintView {
         this.moreFields,
         field("Rulebook as a booklet", this.boxes.booklet),
         field("Bleed round each piece", this.boxes.bleed),
+        field(
+          "Marks for a Silhouette cutter",
+          this.boxes.cutter,
+          "Export has the lines to cut, and images for a Cricut.",
+        ),
         field("Print a draft", this.boxes.draft, "Missing pictures, long texts and missing translations are marked."),
         this.since.uploadButton,
       ),
@@ -157,6 +163,7 @@ export class PrintView {
       field("Part", part),
     ]);
     Object.assign(boxes.booklet, { checked: printerRequest(printer).booklet, disabled: !isTwoSided(printer) });
+    Object.assign(boxes.cutter, { checked: printerRequest(printer).cutter, disabled: printer.sides === "fold" });
     boxes.bleed.checked = printer.bleed;
     boxes.draft.checked = choices.draft;
     this.since.show(choices.since);
@@ -280,7 +287,7 @@ export class PrintView {
   /** Returns a chip for each choice under "More choices" that is in effect. Pressing it takes the choice back. */
   hiddenChoices() {
     const { kit, choices } = this;
-    const { booklet, bleed } = printerRequest(this.printer);
+    const { booklet, bleed, cutter } = printerRequest(this.printer);
     /** @param {string} words @param {() => unknown} reset */
     const chip = (words, reset) =>
       button("chip", "close", words, reset, { title: "Take this choice back", "data-in-effect": true });
@@ -294,6 +301,7 @@ export class PrintView {
       options,
       booklet && chip("Rulebook as a booklet", () => this.changePrinter({ booklet: false })),
       bleed && chip("With bleed", () => this.changePrinter({ bleed: false })),
+      cutter && chip("For a Silhouette", () => this.changePrinter({ cutter: null })),
       choices.draft && chip("Draft", () => this.change({ draft: false })),
     ];
   }

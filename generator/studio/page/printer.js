@@ -28,13 +28,24 @@ export const SIDES = [...TWO_SIDED, ["fold", "One side, to fold and glue"], ["si
 
 /** @param {Overview} overview @returns {Draft<Printer>} */
 export const printerDraft = (overview) =>
-  draft("printer", { paper: overview.paper, ink: "colour", sides: "long-edge", booklet: false, bleed: false });
+  draft("printer", {
+    paper: overview.paper,
+    ink: "colour",
+    sides: "long-edge",
+    booklet: false,
+    bleed: false,
+    cutter: null,
+  });
 
 /** @param {{sides: string}} printer */
 export const isTwoSided = (printer) => TWO_SIDED.some(([sides]) => sides === printer.sides);
 
-/** Returns the choices for a request. A booklet needs both sides. @param {Printer} printer */
-export const printerRequest = (printer) => ({ ...printer, booklet: printer.booklet && isTwoSided(printer) });
+/** Returns the choices for a request. A booklet needs both sides, and a cutter a flat sheet. @param {Printer} printer */
+export const printerRequest = (printer) => ({
+  ...printer,
+  booklet: printer.booklet && isTwoSided(printer),
+  cutter: printer.sides === "fold" ? null : printer.cutter,
+});
 
 /** @param {Draft<Printer>} printer @param {() => unknown} onChange */
 export function printerFields(printer, onChange) {

@@ -132,7 +132,7 @@ export class PuzzleEditor {
     const misfits = this.misfits();
     for (const index of INDEXES) this.showTile(index, misfits.get(index));
     this.drawings.ariaBusy = String(this.jobs.length > 0);
-    const problems = this.failure?.answer.problems ?? [];
+    const problems = this.failure?.answer.problems ?? this.faultsWithoutDrawings();
     fillIfChanged(this.problems, problems, () => problems.map((problem) => this.drawProblem(problem)));
     const shown = [
       this.review.answer,
@@ -143,6 +143,13 @@ export class PuzzleEditor {
       Boolean(this.failure),
     ];
     fillIfChanged(this.findings, shown, () => this.findingNotices(misfits));
+  }
+
+  /** Returns why the rule that was read from a pack could not be drawn. */
+  faultsWithoutDrawings() {
+    const { manifesto, saved } = this.draft.state;
+    const isAsSaved = saved?.manifesto.rule === manifesto.rule && saved.manifesto.world === manifesto.world;
+    return isAsSaved && !manifesto.puzzle.twelve.some((drawing) => drawing.length) ? saved.faults : [];
   }
 
   /** @param {Puzzle | null} puzzle */

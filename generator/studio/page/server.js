@@ -19,6 +19,8 @@ const SERVER_STOPPED = {
 
 // All tabs share the server, so each tab puts its own id in front of its channels.
 const tabId = crypto.randomUUID();
+// The server builds one thing at a time, so any other request cancels a check on this channel. Its view shows its state.
+const BACKGROUND = `${tabId}-background`;
 /** @type {Map<string, Job>} The newest job on each channel. */
 const latest = new Map();
 /** @type {Set<Job>} */
@@ -82,9 +84,7 @@ const newJob = (channel) => ({ channel, started: Date.now(), controller: new Abo
  * @returns {Promise<Answer<Name> | null>}
  */
 async function post(action, body, job) {
-  // The server builds one thing at a time, so a check in the background is cancelled by any other request.
-  const background = `${tabId}-background`;
-  const query = new URLSearchParams({ channel: job.channel, cancel: job.channel === background ? "" : background });
+  const query = new URLSearchParams({ channel: job.channel, cancel: job.channel === BACKGROUND ? "" : BACKGROUND });
   running.add(job);
   try {
     const options = { method: "POST", body: JSON.stringify(body), signal: job.controller.signal };
@@ -116,7 +116,9 @@ async function getJson(url, signal) {
 
 /** Shows the progress of the newest request that is taking long. */
 async function showProgress() {
-  const job = [...running].findLast((each) => Date.now() - each.started > PROGRESS_DELAY);
+  const job = [...running].findLast(
+    (each) => each.channel !== BACKGROUND && Date.now() - each.started > PROGRESS_DELAY,
+  );
   const progress = job && (await getJson(`/progress?${new URLSearchParams({ channel: job.channel })}`));
   const [stage, done, total] = /** @type {[string, number, number]} */ (progress ?? ["", 0, 0]);
   progressBox.hidden = !job || !running.has(job);

@@ -1,6 +1,6 @@
 // The dialog that shows what a deck is made of, and the odds of a draw.
 
-import { button, dialog, field, input, markInvalid, plural, select, whileOpen } from "./controls.js";
+import { button, dialog, field, input, labelFor, markInvalid, plural, select, whileOpen } from "./controls.js";
 import { debounce, fill, fillIfChanged, h } from "./dom.js";
 import { notice, noticeArea, problemList, report } from "./problems.js";
 import { downloadFile, request, watch } from "./server.js";
@@ -15,16 +15,20 @@ function countTable({ column, mean, rows }, draw) {
     return h("tr", {}, name, h("td", {}, bar), h("td", {}, String(pieces)), h("td", {}, odds));
   });
   const average = mean !== null && h("small", {}, ` average ${Number(mean.toFixed(2))}`);
-  const head = [h("th", { colspan: 2 }, column, average), h("th", {}, "Pieces"), h("th", {}, `1+ in ${draw}`)];
+  const head = [
+    h("th", { colspan: 2 }, labelFor(column), average),
+    h("th", {}, "Pieces"),
+    h("th", {}, `1+ in ${draw}`),
+  ];
   head[2].title = `The chance of at least one among ${draw} that are drawn`;
   return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
 }
 
 /** @param {StatsOdds} odds */
 function oddsNotice({ title, draw, want, percent, limits, holds }) {
-  const wanted = `A draw of ${draw} has ${want.join(", and ")}.`;
+  const wanted = ` of draws of ${draw} have ${want.join(", and ")}.`;
   const check = limits && ` The kit asks for ${limits}.`;
-  return notice(holds ? "good" : "bad", percent, " ", limits && title && `${title}. `, wanted, check);
+  return notice(holds ? "good" : "bad", limits && title ? `${title}: ${percent}` : percent, wanted, check);
 }
 
 /** Returns wants that suit a part's own columns. @param {StatsPart | undefined} part */

@@ -1,6 +1,6 @@
 // The side of the Translate view: the piece that prints the chosen text, and whether the text fits everywhere.
 
-import { dialog, facePictures } from "./controls.js";
+import { dialog, facePictures, plural } from "./controls.js";
 import { debounce, fill, fillIfChanged, h, isSame } from "./dom.js";
 import { notice, noticeArea, problemList } from "./problems.js";
 import { cancel, request } from "./server.js";
@@ -8,7 +8,7 @@ import { howMuchShorter } from "./wording.js";
 
 /** @param {Problem} problem */
 const tooLong = (problem) => ({
-  cause: `This does not fit${problem.piece ? ` on piece ${problem.piece.id}` : ""}.`,
+  cause: `This does not fit${problem.piece ? ` on ${plural(problem.piece.count, "piece")}` : ""}.`,
   hint: howMuchShorter(problem),
 });
 
@@ -62,11 +62,18 @@ export class TranslationPreview {
         ? problemList(faults.get(key)?.slice(0, 1) ?? [], TRANSLATION_WORDING)
         : notice("good", "It fits.");
     });
-    if (!texts.length || isSame(this.requested, [key, texts, this.reveal])) return;
-    this.requested = [key, texts, this.reveal];
+    const wanted = [key, texts, this.faultyPiece, this.reveal];
+    if (!texts.length || isSame(this.requested, wanted)) return;
+    this.requested = wanted;
     this.picture.classList.add("stale");
     cancel("piece");
     this.showPictureSoon();
+  }
+
+  /** The part and the id of the first piece on which the chosen text has a problem. */
+  get faultyPiece() {
+    const piece = this.draft.faults.get(this.draft.selected)?.[0].piece;
+    return piece && [piece.part, piece.id];
   }
 
   async showPicture() {
@@ -75,7 +82,12 @@ export class TranslationPreview {
     if (!entry) return;
     // The server shows the piece of the last edit in the list.
     const last = { context: entry.context, source: entry.source, texts: draft.textsOf(draft.selected), was: null };
-    const body = { ...draft.unsaved.catalog, edits: [...draft.editList, last], reveal: this.reveal };
+    const body = {
+      ...draft.unsaved.catalog,
+      edits: [...draft.editList, last],
+      piece: this.faultyPiece,
+      reveal: this.reveal,
+    };
     const answer = await request("translating/preview_edits", body, "piece");
     if (!answer) return;
     this.picture.classList.remove("stale");

@@ -4,7 +4,6 @@ import { ask, button, labelFor, plural } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { draft } from "./drafts.js";
 import { LEVELS } from "./manifesto-card.js";
-import { PACK_WORDING } from "./manifesto-wording.js";
 import { notice, noticeArea, problemList, report } from "./problems.js";
 import { wantedVerdict } from "./puzzle.js";
 import { request } from "./server.js";
@@ -26,8 +25,22 @@ const PILES = { original: "Originals", fake: "Fakes", ambiguous: "Too close to c
 /** @param {Route} route @returns {Draft<{trial: Trial | null}>} */
 const trialDraft = (route) => draft(`trial ${route.overview.folder}`, { trial: null });
 
+/** The faults themselves are not shown, because they quote the rule. */
+const faultyNotice = () =>
+  notice("bad", "This manifesto has a problem.", " Open it under Write a manifesto to correct it.");
+
+/** Returns whether a trial may end. It asks if that would discard sketches. @param {Trial | null} trial */
+async function mayLeave(trial) {
+  const hasWork = trial?.phase !== "finished" && trial?.known.some(({ source }) => source === SKETCH);
+  return (
+    !hasWork ||
+    Boolean(await ask("Leave the rule that you are trying?", "Your sketches for it will be gone.", "Leave it"))
+  );
+}
+
 /** Starts a trial of a manifesto, and shows it. @param {Route} route @param {{puzzle: Puzzle}} manifesto */
-export function startTrial(route, { puzzle }) {
+export async function startTrial(route, { puzzle }) {
+  if (!(await mayLeave(trialDraft(route).trial))) return;
   const known = [{ drawing: puzzle.masterpiece, verdict: "original", source: "Masterpiece" }];
   Object.assign(trialDraft(route), {
     trial: { puzzle, phase: "sketching", strokes: [], known, hints: 0, fresh: [] },
@@ -118,15 +131,14 @@ class TryItView {
     const answer = await opening;
     if (!answer) return;
     const puzzle = !answer.problems && !answer.faults.length && answer.manifesto.puzzle;
-    if (!puzzle) return report(this.status, problemList(answer.problems ?? answer.faults, PACK_WORDING));
-    startTrial(this.route, { puzzle });
+    if (!puzzle) return report(this.status, answer.problems ? problemList(answer.problems) : faultyNotice());
+    await startTrial(this.route, { puzzle });
     this.show();
   }
 
   /** @param {Trial} trial */
   async leave(trial) {
-    const hasWork = trial.phase !== "finished" && trial.known.some(({ source }) => source === SKETCH);
-    if (hasWork && !(await ask("Leave this rule?", "Your sketches for it will be gone.", "Leave it"))) return;
+    if (!(await mayLeave(trial))) return;
     Object.assign(this.draft, { trial: null }).persist();
     this.show();
   }
@@ -207,6 +219,14 @@ class TryItView {
   }
 
   /** @param {Trial} trial */
+  async finish(trial) {
+    const left = trial.fresh.filter(({ guess }) => !guess).length;
+    if (left && !(await ask("Show the rule now?", `You have not sorted ${plural(left, "drawing")}.`, "Show it")))
+      return;
+    this.change(trial, { phase: "finished" });
+  }
+
+  /** @param {Trial} trial */
   sorting(trial) {
     const tiles = h(
       ".drawings.sorting",
@@ -220,9 +240,7 @@ class TryItView {
     const columns = h(".try-columns.sorting", {}, tiles, this.piles(trial));
     if (trial.phase === "sorting") {
       const back = button("quiet", "back", "Sketch some more", () => this.change(trial, { phase: "sketching" }));
-      const finish = button("main", "good", "Check, and show the rule", () =>
-        this.change(trial, { phase: "finished" }),
-      );
+      const finish = button("main", "good", "Check, and show the rule", () => this.finish(trial));
       return [this.bar("Which follow the rule?", back, finish), columns];
     }
     const right = trial.fresh.filter(({ guess, verdict }) => guess === verdict).length;

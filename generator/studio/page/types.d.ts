@@ -25,10 +25,12 @@ interface Problem extends Partial<Place> {
   hint?: string;
   value?: string;
   suggestions?: string[];
+  /** The name of the manifesto that has the problem, if a whole pack was asked for. */
+  manifesto?: string;
   /** About how many characters too long a text is. */
   excess?: number | null;
   /** The first piece that has the problem, and how many have it. */
-  piece?: { id: string; row: Place | null; count: number } | null;
+  piece?: { part: string; id: string; row: Place | null; count: number } | null;
 }
 
 /** Other words for problems, by their code. `any` applies to all codes. Without `place`, no file or line is shown. */
@@ -165,6 +167,7 @@ interface Printer {
   sides: string;
   booklet: boolean;
   bleed: boolean;
+  cutter: string | null;
 }
 
 interface KitRequest {
@@ -261,6 +264,7 @@ interface EditsRequest {
   kit: string;
   lang: string;
   edits: CatalogEdit[];
+  piece?: string[] | null;
   reveal?: boolean;
 }
 
