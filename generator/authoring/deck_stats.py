@@ -121,7 +121,7 @@ def stats(
     piece_list, columns, wants = edition.layout.piece_list, as_list(by), as_list(want)
     names = [name for name in edition.select(only).ids if only or not edition.parts[name].secret]
     if not (decks := {name: deck for name in names if (deck := deck_of(piece_list, name))}):
-        raise UsageError(f'No part of {edition.title} here is made from rows with columns. Give a part "each:".')
+        raise UsageError(f"There is no deck to count. No part of {edition.title} here is made from rows with columns.")
     keys = {name: tuple(dict.fromkeys(key for row, _ in deck for key in row)) for name, deck in decks.items()}
     for column in [*columns, *filter(None, [cost])]:
         if not any(key_for(column, own) for own in keys.values()):

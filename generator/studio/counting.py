@@ -34,10 +34,8 @@ def count(workspace: Workspace, request: StatsRequest, progress: Progress) -> di
 
 def charts(workspace: Workspace, request: StatsRequest, progress: Progress) -> dict[str, Any]:
     name = f"{workspace.kit(request.kit).name}-statistics.pdf"
-    return {
-        "download": workspace.downloads.add_export({name: _stats(workspace, request).pdf(request.paper)}),
-        "name": name,
-    }
+    content = _stats(workspace, request).pdf(request.paper)
+    return {"download": workspace.downloads.add_export({name: content}), "name": name}
 
 
 ACTIONS = (count, charts)

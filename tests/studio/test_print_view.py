@@ -177,6 +177,25 @@ def test_a_table_s_object_loads_its_images_from_a_folder(page, zoo, studio):
     expect(page.get_by_text("Name a folder for the images.")).to_be_in_viewport()
 
 
+def test_an_export_s_own_options_reach_it(page, zoo):
+    page.studio("print/own:zoo")
+    press(page, "Export…")
+    page.get_by_label("Format").select_option("pcio")
+    assert any(name.endswith(".pcio") for name in downloaded_zip(page, "Download (ZIP)"))
+    page.get_by_label("Format").select_option("cricut")
+    page.get_by_label("Round corners").check()
+    rounded = kitpress.export(zoo, "cricut", round_corners=True, paper="a4").contents
+    assert rounded.items() <= downloaded_zip(page, "Download (ZIP)").items()
+    page.get_by_label("Format").select_option("press")
+    page.locator("dialog input[type=file]").set_input_files({"name": "shop.icc", "mimeType": "", "buffer": b"text"})
+    expect(page.get_by_role("button", name="shop.icc")).to_be_visible()
+    press(page, "Download (ZIP)")
+    expect(page.locator("dialog .notice.bad")).to_contain_text("not an ICC")
+    has_only_the_studio_s_words(page)
+    press(page, "Use none")
+    assert any(name.endswith(".pdf") for name in downloaded_zip(page, "Download (ZIP)"))
+
+
 def test_a_silhouette_s_sheets_and_its_cut_files_have_the_same_choices(page, zoo):
     page.studio("print/own:zoo")
     page.get_by_text("More choices").click()
@@ -193,7 +212,7 @@ def test_a_silhouette_s_sheets_and_its_cut_files_have_the_same_choices(page, zoo
 
 def test_statistics_give_exact_odds_and_follow_the_cards(page, zoo):
     (zoo / "cards.csv").write_text("Name,Type\nAnt,Bug\nBee,Bug\nCat,Pet\nDog,Pet\n")
-    page.studio("print/own:zoo")
+    page.studio("design/own:zoo")
     press(page, "Statistics")
     page.get_by_label("Cards drawn").fill("2")
     press(page, "2+ Type=Bug")

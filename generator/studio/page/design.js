@@ -15,7 +15,9 @@ import { h, setTitle } from "./dom.js";
 import { acceptDrops } from "./file-choice.js";
 import { item, sync, words } from "./keyed.js";
 import { welcomeNotice } from "./new-kit.js";
+import { printerDraft } from "./printer.js";
 import { problemList } from "./problems.js";
+import { StatisticsDialog } from "./statistics.js";
 
 const MOST_FAULTS = 30;
 
@@ -55,12 +57,21 @@ export class DesignView {
     this.title.title = kit.folder;
     const back = h("a.link", { href: "#design", "aria-label": "Your kits", title: "Your kits" }, icon("back"));
     const print = h("a.button.main", { href: viewAddress("print", kit.id) }, icon("print"), "Print…");
+    const showStatistics = () => {
+      const { preset, options } = session.choices;
+      const { paper } = printerDraft(session.route.overview);
+      new StatisticsDialog(session.route, { kit: kit.id, preset, options, paper });
+    };
+    const statistics = button("quiet", "chart", "", showStatistics, {
+      "aria-label": "Statistics",
+      title: "Statistics",
+    });
     const bar = h(
       ".design-bar",
       {},
       h(".actions.kit-name", {}, back, this.title, this.partChoice),
       this.tabs,
-      h(".actions.end", {}, this.status, print),
+      h(".actions.end", {}, this.status, statistics, print),
     );
     const work = h(".work", {}, welcomeNotice(kit.id), this.panel, this.faults);
     this.render();

@@ -47,6 +47,7 @@ export class StatisticsDialog {
   drawBox = input("", this.countSoon, { inputmode: "numeric" });
   wantBox = input("", this.countSoon);
   partField = h(".fields");
+  bar = h(".stats-bar", { hidden: true });
   examples = h(".chips");
   odds = noticeArea("status");
   tables = h(".counts");
@@ -55,8 +56,8 @@ export class StatisticsDialog {
   constructor(route, choices) {
     this.choices = choices;
     const charts = button("quiet", "download", "Charts (PDF)", () => this.downloadCharts());
-    const fields = [this.partField, field("Cards drawn", this.drawBox), field("The chance of", this.wantBox), charts];
-    const content = h(".stack.wide-dialog", {}, h(".stats-bar", {}, fields), this.examples, this.odds, this.tables);
+    fill(this.bar, this.partField, field("Cards drawn", this.drawBox), field("The chance of", this.wantBox), charts);
+    const content = h(".stack.wide-dialog", {}, this.bar, this.examples, this.odds, this.tables);
     watch(choices.kit, whileOpen(dialog("Statistics", content), route), () => this.count());
   }
 
@@ -77,6 +78,7 @@ export class StatisticsDialog {
     if (answer.problems) return fill(this.odds, problemList(answer.problems));
     this.tables.ariaBusy = "false";
     this.stats = answer;
+    this.bar.hidden = false;
     this.show();
   }
 
