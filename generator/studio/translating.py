@@ -14,7 +14,7 @@ _ENTRY_KEYS = ("context", "source", "plural", "texts", "needs_review", "previous
 def _editor(workspace: Workspace, request: CatalogRequest, progress: Progress) -> tuple[CatalogEditor, str]:
     """Returns the editor of the catalog as it is now on disk, and the version of the kit's other files."""
     folder = workspace.kit(request.kit)
-    version = version_of(path for path in kit_files(folder) if path.suffix != ".po")
+    version = version_of(path for path in kit_files(folder) if not path.name.endswith(".po"))
     editor, opened_at = workspace.catalogs.get((request.kit, request.lang), (None, ""))
     if editor and opened_at == version:
         editor.reload(progress=progress)

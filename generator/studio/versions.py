@@ -6,19 +6,22 @@ The files are examined when the question is asked, so the answer includes a save
 import hashlib
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 _MOST_FILES = 20_000
 MANIFEST = "manifest.json"
+# A folder's entries are used as they are, because making a Path of each takes longer than examining the file.
+File = Path | os.DirEntry[str]
 
 
-def version_of(paths: Iterable[Path]) -> str:
+def version_of(paths: Iterable[File]) -> str:
     """Returns a text that changes whenever one of the files is changed, added or removed."""
-    return hashlib.sha256(repr([(str(path), _state(path)) for path in paths]).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr([(os.fspath(path), _state(path)) for path in paths]).encode()).hexdigest()[:16]
 
 
-def _state(path: Path) -> tuple[int, ...]:
+def _state(path: File) -> tuple[int, ...]:
     try:
         status = path.stat()
     except OSError:
@@ -26,15 +29,18 @@ def _state(path: Path) -> tuple[int, ...]:
     return status.st_size, status.st_mtime_ns, status.st_ino
 
 
-def kit_files(folder: Path) -> list[Path]:
+def kit_files(folder: Path) -> list[File]:
     """Returns the files in a kit's folder and below it, without editors' temporary files and the output of builds."""
     return [*islice(_files_below(folder), _MOST_FILES)]
 
 
-def _files_below(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(each for each in folders if _is_source(each) and not Path(parent, each, MANIFEST).exists())
-        yield from (Path(parent, name) for name in sorted(names) if _is_source(name))
+def _files_below(folder: File) -> Iterator[File]:
+    with suppress(OSError):
+        for entry in sorted((each for each in os.scandir(folder) if _is_source(each.name)), key=lambda each: each.name):
+            if not entry.is_dir(follow_symlinks=False):
+                yield entry
+            elif not Path(entry, MANIFEST).exists():
+                yield from _files_below(entry)
 
 
 def _is_source(name: str) -> bool:

@@ -13,7 +13,7 @@ from .elements import Written
 from .frames import Rectangle
 from .geometry import values_for
 from .kit_files import KitFiles, spliced
-from .properties import parsers_for
+from .properties import COLOURS, parsers_for
 from .template_source import Tag, TemplateSource
 
 _REQUIRED = ("src", "name")  # An element cannot be drawn if one of these is empty.
@@ -72,7 +72,7 @@ class ElementEditor:
         """Makes an attribute read a column. A picture or an icon is then left out where its cell is empty."""
         self._check_name(name)
         cell = self._bindings.expression(column)
-        is_colour = name in ("colour", "fill", "stroke") and not self._bindings.holds_colours(column)
+        is_colour = name in COLOURS and not self._bindings.holds_colours(column)
         text = self._source.with_attributes(self._tag, {name: cell_source(name, cell, is_colour)})
         if name not in _REQUIRED:
             return self._save(text)

@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from ...core.problems import InvalidValue, KitError
 from ...graphics.svg.vocabulary import GEOMETRY
 from ...layout.attribute_values import Choice, Parser
 from ...layout.attributes import INHERITED, AttributeReader
@@ -14,14 +13,16 @@ _OF_DOCUMENTS = ("keep", "span", "new", "bookmark", "level")
 _OF_SHAPES = ("fill", "stroke", "stroke-width", "stroke-dasharray", "opacity")
 _NOT_ONLY_OF_TEXT = ("colour", "align", "direction", "mirror")
 _FIRST = ("src", "name", "font", "size", "colour", "weight", "italic", "align", "valign", "min-size")
-_NOT_A_VALUE = "?"
+COLOURS = ("colour", "fill", "stroke", "outline", "shadow")
+
+Kind = Literal["choice", "colour", "font", "icon", "picture", "text"]
+_NAMED: dict[tuple[str, str], Kind] = {("image", "src"): "picture", ("icon", "name"): "icon"}
 
 
 class Property(NamedTuple):
     name: str
-    kind: Literal["choice", "colour", "font", "icon", "picture", "text"]
+    kind: Kind
     choices: list[str]
-    hint: str  # what may be typed
     needs: str  # an attribute without which it has no effect, or empty
 
 
@@ -33,25 +34,21 @@ def parsers_for(tag: str, reader: AttributeReader) -> dict[str, Parser]:
 
 
 def properties_of(tag: str, reader: AttributeReader) -> list[Property]:
-    properties = []
-    for name, parser in parsers_for(tag, reader).items():
-        choices, hint = [*parser.values] if isinstance(parser, Choice) else [], _objection(parser, _NOT_A_VALUE)
-        named = {("image", "src"): "picture", ("icon", "name"): "icon"}.get((tag, name))
-        is_colour = hint and not _objection(parser, "#336699")
-        kind = "choice" if choices else "font" if name == "font" else "colour" if is_colour else named or "text"
-        properties.append(Property(name, kind, choices, hint * (kind == "text"), NEEDS.get(name, "")))  # type: ignore[arg-type]
+    properties = [
+        Property(
+            name, _kind(tag, name, parser), [*parser.values] if isinstance(parser, Choice) else [], NEEDS.get(name, "")
+        )
+        for name, parser in parsers_for(tag, reader).items()
+    ]
     return sorted(properties, key=lambda each: _FIRST.index(each.name) if each.name in _FIRST else len(_FIRST))
 
 
-def _objection(parser: Parser, text: str) -> str:
-    """Returns the parser's hint if it does not take the text."""
-    try:
-        parser(text)
-    except InvalidValue as error:
-        return error.hint
-    except KitError as error:
-        return error.problems[0].hint
-    return ""
+def _kind(tag: str, name: str, parser: Parser) -> Kind:
+    if isinstance(parser, Choice):
+        return "choice"
+    if name == "font":
+        return "font"
+    return "colour" if name in COLOURS else _NAMED.get((tag, name), "text")
 
 
 def has_effect(name: str, frame: Frame) -> bool:

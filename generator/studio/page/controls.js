@@ -13,7 +13,7 @@ const ICONS = {
   close: "\uf00d",
   code: "\uf121",
   copy: "\uf24d",
-  deck: "\uf009",
+  deck: "\uf58d",
   diamond: "\uf219",
   down: "\uf063",
   download: "\uf019",

@@ -6,11 +6,13 @@ import { chooseIcon, iconButton, readOnlyNotice } from "./design-fields.js";
 import { withAncestors } from "./design-geometry.js";
 import { addPicture, choosePictures, columnsOf, givePictures } from "./design-pictures.js";
 import { PropertyFields } from "./design-properties.js";
+import { cellField } from "./design-rows.js";
 import { h } from "./dom.js";
-import { group, item, sync, words } from "./keyed.js";
+import { group, item, section, sync, words } from "./keyed.js";
 
 /** @typedef {import("./controls.js").IconName} IconName */
 
+const LONG_CELL = 24; // characters
 const SHAPES = /** @type {const} */ (["rectangle", "ellipse", "line", "triangle", "diamond", "hexagon", "star"]);
 /** @type {Record<string, IconName | undefined>} */
 const TAG_ICONS = {
@@ -72,7 +74,10 @@ export class ArrangePanel {
     /** @param {string} kind @param {string} [value] */
     const add = (kind, value) =>
       session.editFace(`Add ${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`, "add", { kind, value });
-    const addText = async () => (await add("text")) || this.properties.querySelector("textarea")?.select();
+    const addText = async () => {
+      const failure = await add("text");
+      if (!failure && session.element?.text) this.properties.querySelector("textarea")?.select();
+    };
     return h(
       ".actions",
       {},
@@ -104,13 +109,14 @@ export class ArrangePanel {
     else choosePictures((files) => givePictures(session, files, row?.number), true);
   }
 
-  /** The parts of a ready layout are listed only if they show something.
+  /** The parts of a ready layout are listed without their groups.
    * @param {DesignFace} face @param {number | null} parent @param {number} depth @returns {import("./keyed.js").Items} */
   layers(face, parent, depth) {
     const own = [...face.elements.entries()].filter(([, element]) => element.parent === parent).reverse();
     return own.map(([index, element]) => {
       const isRepeated = face.elements.find(({ key }) => key === element.key) !== element;
-      const isListed = !isRepeated && (element.is_painted || !element.read_only);
+      const isGroup = childrenOf(face, element).length > 0;
+      const isListed = !isRepeated && (!element.read_only || (element.is_painted && !isGroup));
       return [isListed && this.layer(face, element, depth), this.layers(face, index, depth + Number(isListed))];
     });
   }
@@ -141,12 +147,22 @@ export class ArrangePanel {
     if (!face.is_editable) return words("p.empty", "This part is a document or a box. Edit it under Source.");
     if (face.read_only) return readOnlyNotice(face.read_only);
     const tip = "Click something on the piece to change it. Drag it to move it, and drag its corners to resize it.";
-    return group(".stack", "", words("p.empty", tip), face.layout && this.unlockOffer(face.layout));
+    return group(".stack", "", words("p", tip), face.layout && this.unlockOffer(face.layout), this.cells());
+  }
+
+  /** Returns a text box for each of this card's cells. */
+  cells() {
+    const { table } = this.session;
+    const fields = table?.columns.map((column, at) => {
+      const isLong = table.rows.some(({ cells }) => cells[at].length > LONG_CELL);
+      return cellField(this.session, column, labelFor(column), isLong ? 2 : undefined);
+    });
+    return this.session.piece.side === "front" && section("This card", fields);
   }
 
   /** @param {string} layout */
   unlockOffer(layout) {
-    const title = h("h3", {}, icon("lock"), ` The layout ${labelFor(layout)} places its parts by itself`);
+    const title = h("h3", {}, icon("lock"), `The layout “${labelFor(layout)}” places its parts by itself`);
     const [unlocking, places] = [() => unlock(this.session), () => this.session.openTab("Layout")];
     const actions = h(
       ".actions",
@@ -160,7 +176,7 @@ export class ArrangePanel {
   /** @param {DesignFace} face @param {FaceElement} element */
   whyReadOnly(face, { is_in_layout, read_only }) {
     return is_in_layout && face.layout && !face.read_only
-      ? this.unlockOffer(face.layout)
+      ? [this.unlockOffer(face.layout), this.cells()]
       : readOnlyNotice(face.read_only || read_only);
   }
 

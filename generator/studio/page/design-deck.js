@@ -14,6 +14,8 @@ export class DeckPanel {
   tiles = h(".deck.scrolls");
   footer = h(".footnote");
   element = h(".tab-panel", {}, this.bar, this.tiles, this.footer);
+  /** The id of the piece that was last scrolled to. */
+  followed = "";
 
   /**
    * @param {import("./design-session.js").DesignSession} session
@@ -50,6 +52,8 @@ export class DeckPanel {
     const tip =
       " Double-click one to edit its words. Drop a picture on it, or drop many that are named after the cards.";
     sync(this.footer, words("small", count + (canEdit ? tip : "")));
+    if (face.id !== this.followed) this.tiles.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    this.followed = face.id;
     this.thumbnails.refresh();
   }
 

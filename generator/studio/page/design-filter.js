@@ -43,7 +43,8 @@ export function markFaults(element, faults) {
 function valueChoices({ columns, rows }) {
   return columns.flatMap((column, at) => {
     const values = [...new Set(rows.map(({ cells }) => cells[at]))];
-    const isKind = values.length > 1 && values.length <= Math.min(MOST_VALUES, rows.length * 0.7);
+    const filled = rows.filter(({ cells }) => cells[at]).length;
+    const isKind = values.length > 1 && values.length <= Math.min(MOST_VALUES, filled * 0.7);
     if (!isKind || values.some((value) => value.length > LONGEST_VALUE)) return [];
     values.sort((one, other) => one.localeCompare(other, undefined, { numeric: true }));
     return values.map(

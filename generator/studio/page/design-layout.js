@@ -9,6 +9,7 @@ import { group, item, section, selectField, sync, words } from "./keyed.js";
 import { textField } from "./text-box.js";
 
 const OWN_TEXT = "text";
+const AUTOMATIC = ["colour", "zoom", "focus"]; // the places that the layout fills by itself
 const FORMULA = "formula";
 
 export class LayoutPanel {
@@ -82,7 +83,7 @@ export class LayoutPanel {
   /** @param {LayoutPlace} place @param {string[]} columns @param {boolean} isTyped */
   placeChoice({ name, kind, code, columns: [column] }, columns, isTyped) {
     /** @type {Choice[]} */
-    const choices = [["", "Nothing"], ...columnChoices(columns)];
+    const choices = [["", AUTOMATIC.includes(name) ? "Automatic" : "Nothing"], ...columnChoices(columns)];
     // A template may be ready for a column that the table does not have yet.
     const isFormula = Boolean(code) && !/^item\.get\("[^"]*", ""\)$/.test(code);
     if (kind !== "list") choices.push([OWN_TEXT, "The same on all…"]);

@@ -5,7 +5,7 @@ import { placeSelected } from "./design-elements.js";
 import { chooseIcon, colourInput, hexCode, iconButton, numberField, readOnlyNotice, rounded } from "./design-fields.js";
 import { attributeLabel, columnChoices, columnIn, columnValue, themeLabel, valueLabel } from "./design-labels.js";
 import { addPicture, choosePictures, givePictures } from "./design-pictures.js";
-import { cellSaver } from "./design-rows.js";
+import { cellField } from "./design-rows.js";
 import { h } from "./dom.js";
 import { group, item, section, selectField, sync, toggle, words } from "./keyed.js";
 import { boxIn, textField } from "./text-box.js";
@@ -288,6 +288,7 @@ export class PropertyFields {
       );
       return Object.assign(control, { ariaLabel: "Insert a column", className: "insert-column" });
     };
+    const column = face.columns.find((each) => text.includes(`{${each}}`));
     const template = textField(session, { label: "Words", value: text, save, rows: 2 });
     const update = (/** @type {HTMLElement} */ parent) =>
       sync(parent, template, face.columns.length > 0 && item(face.columns, insert));
@@ -295,24 +296,7 @@ export class PropertyFields {
       ".wording",
       "",
       item("template", () => h("div"), update),
-      this.cell(text),
-    );
-  }
-
-  /** @param {string} text */
-  cell(text) {
-    const { session } = this;
-    const [table, row] = [session.table, session.rowOf(this.face.id)];
-    const column = table?.columns.find((each) => text.includes(`{${each}}`));
-    if (!table || !row || !column || table.read_only || row.locked[column]) return null;
-    const [value, save] = [
-      row.cells[table.columns.indexOf(column)],
-      cellSaver(session, table.name, row.number, column),
-    ];
-    return group(
-      "div",
-      [row.number, column],
-      textField(session, { label: `“${column}” of this card`, value, save, rows: 2, context: row.cells }),
+      column && cellField(session, column, `“${column}” of this card`, 2),
     );
   }
 

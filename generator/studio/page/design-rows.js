@@ -2,8 +2,10 @@
 
 import { button, dialog, field, markInvalid } from "./controls.js";
 import { h } from "./dom.js";
+import { group } from "./keyed.js";
 import { problemList, toast } from "./problems.js";
 import { requestToCompletion } from "./server.js";
+import { textField } from "./text-box.js";
 
 /** @typedef {import("./design-session.js").DesignSession} DesignSession */
 
@@ -26,6 +28,16 @@ export const cellSaver = (session, table, row, column) =>
   /** @type {import("./text-box.js").Save} */ (
     (text, typing) => editTable(session, `Change ${column}`, table, "set_cell", { row, column, text }, typing)
   );
+
+/** Returns a text box for a cell of the piece on the screen, if that can be edited.
+ * @param {DesignSession} session @param {string} column @param {string} label @param {number} [rows] */
+export function cellField(session, column, label, rows) {
+  const [table, row] = [session.table, session.rowOf(session.piece.id)];
+  if (!table?.columns.includes(column) || !row || table.read_only || row.locked[column]) return null;
+  const [value, save] = [row.cells[table.columns.indexOf(column)], cellSaver(session, table.name, row.number, column)];
+  const box = textField(session, { label, value, save, rows, context: row.cells });
+  return group(rows ? ".long-text" : "div", [table.name, row.number, column], box);
+}
 
 /**
  * Adds a row with a name of its own, and returns it.

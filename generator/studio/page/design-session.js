@@ -151,11 +151,19 @@ export class DesignSession {
    */
   edit(label, edit, typing) {
     const { piece, outsideChanges } = this;
+    const { part, id, line, side } = this.choices;
+    // An element is one of those on the screen. A face may have been chosen, and not be shown yet.
+    const views = { element: piece, face: { part, id, line, side }, table: {}, kit: {} };
     const isOutdated = typing?.isOutdated ?? (() => outsideChanges !== this.outsideChanges);
     const send = async () => {
       const own = typeof edit === "function" ? edit() : edit;
-      const view = own.target === "face" || own.target === "element" ? piece : {};
-      const body = { ...this.request(), ...view, ...own, versions: this.shown.versions, continues: typing?.run.edit };
+      const body = {
+        ...this.request(),
+        ...views[own.target],
+        ...own,
+        versions: this.shown.versions,
+        continues: typing?.run.edit,
+      };
       return isOutdated() ? CHANGED_ELSEWHERE : requestToCompletion("designing/edit", body);
     };
     const work = async () => {

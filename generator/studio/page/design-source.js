@@ -8,19 +8,22 @@ import { h } from "./dom.js";
 import { item, sync, words } from "./keyed.js";
 import { boxIn, TextBox } from "./text-box.js";
 
-const TEMPLATE_TOKENS = /(?<comment>\{#.*?(?:#\}|$)|<!--.*?-->)|(?<logic>\{[{%].*?[%}]\})|(?<tag><\/?[\w-]+|\/?>)/g;
-const YAML_TOKENS = /(?<comment>(?<!\S)#.*)|(?<tag>[\w-]+:(?!\S))/g;
+const TEMPLATE_TOKENS =
+  /(?<comment>\{#.*?#\}|<!--.*?-->)|(?<logic>\{[{%].*?[%}]\})|(?<tag><\/?[\w-]+|\/?>)|.[^{</>]*/gs;
+const YAML_TOKENS = /(?<comment>(?<!\S)#[^\n]*)|(?<tag>[\w-]+:(?!\S))|[\w-]+|./gs;
 
-/** @param {string} line @param {RegExp} tokens */
-function coloured(line, tokens) {
-  const parts = [];
-  let done = 0;
-  for (const { 0: text, index, groups } of line.matchAll(tokens)) {
+/** Returns each line as runs of text, each with its kind. @param {string} source @param {RegExp} tokens */
+function colouredLines(source, tokens) {
+  /** @type {[kind: string | undefined, text: string][][]} */
+  const lines = [[]];
+  for (const { 0: token, groups } of source.matchAll(tokens)) {
     const kind = Object.keys(groups ?? {}).find((name) => groups?.[name]);
-    parts.push(line.slice(done, index), h("span", { class: kind }, text));
-    done = index + text.length;
+    for (const [at, text] of token.split("\n").entries()) {
+      if (at) lines.push([]);
+      lines.at(-1)?.push([kind, text]);
+    }
   }
-  return [parts, line.slice(done)];
+  return lines;
 }
 
 export class SourcePanel {
@@ -85,20 +88,17 @@ export class SourcePanel {
     const { name = "", place } = shown.source ?? {};
     const tokens = /\.ya?ml$/i.test(name) ? YAML_TOKENS : TEMPLATE_TOKENS;
     const own = faults.filter(({ file }) => file === place);
-    const lines = boxIn(editor)
-      .control.value.split("\n")
-      .map((text, index) => {
-        const here = own.filter(({ line }) => line === index + 1);
-        const note = here.length > 0 && h("small", {}, icon("warn"), ` ${here[0].cause}`);
-        return item(
-          [index, text, here[0]?.cause],
-          () => h(".line", {}, coloured(text, tokens), note),
-          (line) => {
-            markFaults(line, here);
-            line.classList.toggle("selected", element?.file === name && element.line === index + 1);
-          },
-        );
+    const lines = colouredLines(boxIn(editor).control.value, tokens).map((runs, index) => {
+      const here = own.filter(({ line }) => line === index + 1);
+      const create = () => {
+        const spans = runs.map(([kind, text]) => (kind ? h("span", { class: kind }, text) : text));
+        return h(".line", {}, spans, here.length > 0 && h("small", {}, icon("warn"), ` ${here[0].cause}`));
+      };
+      return item([index, runs, here[0]?.cause], create, (line) => {
+        markFaults(line, here);
+        line.classList.toggle("selected", element?.file === name && element.line === index + 1);
       });
+    });
     sync(/** @type {HTMLElement} */ (editor.firstElementChild), lines);
   }
 

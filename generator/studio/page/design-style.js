@@ -13,7 +13,7 @@ const OWN_FONT = "file";
 const OWN_SIZE = "other";
 
 export class StylePanel {
-  element = h(".tab-panel.scrolls.padded");
+  element = h(".tab-panel.scrolls.roomy");
   isSizeTyped = false;
 
   /** @param {import("./design-session.js").DesignSession} session */

@@ -11,7 +11,7 @@ import { group, item, sync, words } from "./keyed.js";
 import { boxIn, TextBox } from "./text-box.js";
 
 const ROWS_AT_A_TIME = 40; // More are added as the user scrolls, because each cell is a text box.
-const NARROWEST = 7;
+const NARROWEST = 6;
 const WIDEST = 34; // characters
 
 export class TablePanel {
@@ -170,14 +170,14 @@ export class TablePanel {
   head({ name, columns, rows, read_only }, kinds) {
     const cells = columns.map((column, at) => {
       const lengths = rows.map(({ cells }) => cells[at].length).sort((one, other) => one - other);
-      const usual = (lengths[Math.floor(lengths.length * 0.9)] || 14) + (kinds[at] ? 4 : 0);
+      const usual = (lengths[Math.floor(lengths.length * 0.9)] || 14) + (kinds[at] ? 2 : 0);
       const rename = h(
         "button",
         { type: "button", title: "Rename or remove", onclick: () => columnDialog(this.session, name, column) },
         column,
       );
       const cell = h("th", { scope: "col" }, read_only ? column : rename);
-      cell.style.width = `${Math.min(Math.max(usual + 3, column.length + 3, NARROWEST), WIDEST)}ch`;
+      cell.style.width = `${Math.min(Math.max(usual + 2, column.length + 2, NARROWEST), WIDEST)}ch`;
       return cell;
     });
     return h("thead", {}, h("tr", {}, h("td.row-head"), cells));

@@ -35,7 +35,6 @@ interface ElementProperty {
   name: string;
   kind: "choice" | "colour" | "font" | "icon" | "picture" | "text";
   choices: string[];
-  hint: string;
   needs: string;
 }
 
@@ -162,6 +161,8 @@ interface Typing {
 /** One of the Design view's tabs. */
 interface DesignPanel {
   element: HTMLElement;
+  /** What it has last scrolled to. A panel loses its scroll position when another is shown. */
+  followed?: unknown;
   render(shown: Shown): void;
 }
 

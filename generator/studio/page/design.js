@@ -74,6 +74,10 @@ export class DesignView {
       h(".actions.end", {}, this.status, statistics, print),
     );
     const work = h(".work", {}, welcomeNotice(kit.id), this.panel, this.faults);
+    // A problem that appears makes the panel shorter, which must not hide the cell that is being edited.
+    const keepInSight = () =>
+      this.panel.querySelector("td:focus-within, .field:focus-within")?.scrollIntoView({ block: "nearest" });
+    new ResizeObserver(keepInSight).observe(this.panel);
     this.render();
     // Without this, a picture that is dropped beside its target would be opened in place of the studio.
     return acceptDrops(h(".design", {}, bar, h(".design-columns", {}, this.stage.element, work)), (files) =>
@@ -91,7 +95,7 @@ export class DesignView {
     this.stage.render(shown);
     const [, panel] = this.panels[choices.tab] ?? this.panels.Deck;
     if (this.panel.firstChild !== panel.element) {
-      this.table.followed = 0;
+      panel.followed = undefined;
       this.panel.replaceChildren(panel.element);
     }
     if (shown.version) panel.render(shown);

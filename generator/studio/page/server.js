@@ -114,11 +114,10 @@ async function getJson(url, signal) {
   }
 }
 
-/** Shows the progress of the newest request that is taking long. */
+/** Shows the progress of the newest request that is taking long, unless it is work in the background. */
 async function showProgress() {
-  const job = [...running].findLast(
-    (each) => each.channel !== BACKGROUND && Date.now() - each.started > PROGRESS_DELAY,
-  );
+  const awaited = [...running].filter(({ channel }) => !channel.endsWith("-background"));
+  const job = awaited.findLast((each) => Date.now() - each.started > PROGRESS_DELAY);
   const progress = job && (await getJson(`/progress?${new URLSearchParams({ channel: job.channel })}`));
   const [stage, done, total] = /** @type {[string, number, number]} */ (progress ?? ["", 0, 0]);
   progressBox.hidden = !job || !running.has(job);

@@ -12,7 +12,7 @@ import { undoDirection } from "./undo.js";
  * @typedef {(text: string, typing: Typing) => Promise<Failure | null>} Save
  */
 
-const TYPING_PAUSE = 250; // milliseconds
+const TYPING_PAUSE = 200; // milliseconds
 /** @type {WeakMap<Element, TextBox>} */
 const boxes = new WeakMap();
 /** @type {Set<TextBox>} Those whose text is not in the file yet. */
@@ -87,7 +87,12 @@ export class TextBox {
     unsaved.add(this);
     clearTimeout(this.#timer);
     // A box is often emptied on the way to another text, and an empty cell or name may remove what it belongs to.
-    if (this.isLive && this.control.value.trim()) this.#timer = setTimeout(() => this.flush(), TYPING_PAUSE);
+    if (this.isLive && this.control.value.trim()) this.#flushSoon();
+  }
+
+  /** In a slow kit, saves must not pile up behind one another. */
+  #flushSoon() {
+    this.#timer = setTimeout(() => (this.#savesUnderWay ? this.#flushSoon() : this.flush()), TYPING_PAUSE);
   }
 
   async #leave() {
