@@ -1,5 +1,6 @@
 """The actions that start a kit: receiving a spreadsheet with its pictures, and creating the kit."""
 
+import re
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -13,6 +14,7 @@ from .workspace import Workspace
 
 _MOST_UPLOADS = 4  # A form that was left unfinished has its files removed when later ones arrive.
 _DEEPEST = 12
+_COMMAND_LINE_ADVICE = re.compile(r"(?m)(?:^|(?<=[.:]) )[^.:\n]*(?:(?<!\S)--[a-z]|kitpress pull)[^.\n]*\.?")
 
 
 def upload(workspace: Workspace, request: UploadRequest, progress: Progress) -> dict[str, Any]:
@@ -39,22 +41,30 @@ def create_kit(workspace: Workspace, request: NewKitRequest, progress: Progress)
     if folder.exists():
         raise UsageError(f'There is a "{folder.name}" here already. Choose another name.')
     notes: list[str] = []
+    guesses: list[str] = []
     if request.link:
         # Anything else would be taken for the path of a file on this computer.
         link = request.link.strip()
-        new(folder, spreadsheet=link if "://" in link[:8] else f"https://{link}")
+        guesses = new(folder, spreadsheet=link if "://" in link[:8] else f"https://{link}").guesses
     elif request.file:
-        notes = _from_upload(workspace, request, folder)
+        guesses, notes = _from_upload(workspace, request, folder)
     else:
         new(folder, copy=workspace.kit(request.copy_of) if request.copy_of else None)
     # Paths are not compared as text, because macOS may store an accented name in another Unicode form.
     kit_id = next((kit_id for kit_id, path in workspace.kits().items() if path.samefile(folder)), None)
     if kit_id is None:
         raise UsageError(f"The kit was made, but this folder is too full to list it. Start the studio in {folder}.")
-    return {"kit": kit_id, "folder": str(folder), "pictures": len(_pictures_in(folder)), "notes": notes}
+    return {
+        "kit": kit_id,
+        "folder": str(folder),
+        "pictures": len(_pictures_in(folder)),
+        "notes": notes,
+        "guesses": _COMMAND_LINE_ADVICE.sub("", "\n".join(guesses)),
+    }
 
 
-def _from_upload(workspace: Workspace, request: NewKitRequest, folder: Path) -> list[str]:
+def _from_upload(workspace: Workspace, request: NewKitRequest, folder: Path) -> tuple[list[str], list[str]]:
+    """Returns how the sheet was read, and what the user should know about the pictures."""
     if request.upload not in workspace.uploads:
         raise UsageError("The studio no longer has the spreadsheet. Choose it again.")
     uploads = Path(workspace.uploads[request.upload].name)
@@ -63,7 +73,7 @@ def _from_upload(workspace: Workspace, request: NewKitRequest, folder: Path) -> 
     # that the pictures beside it are found.
     local = workspace.folder / sheet.name
     is_local = not pictures and not local.is_symlink() and local.is_file() and local.read_bytes() == sheet.read_bytes()
-    new(folder, spreadsheet=local if is_local else sheet, sheet=request.worksheet)
+    guesses = new(folder, spreadsheet=local if is_local else sheet, sheet=request.worksheet).guesses
     notes: list[str] = []
     if pictures and not _pictures_in(folder):  # The sheet names none, but they may be named after its cards.
         with suppress(KitError):
@@ -75,7 +85,7 @@ def _from_upload(workspace: Workspace, request: NewKitRequest, folder: Path) -> 
             except UsageError as error:
                 notes = [f"The pictures were not added. {error}"]
     workspace.uploads.pop(request.upload).cleanup()
-    return notes
+    return guesses, notes
 
 
 def _pictures_in(folder: Path) -> list[Path]:

@@ -81,6 +81,9 @@ def test_a_workbook_brings_its_pictures_and_gets_a_layout_and_a_colour(page, stu
     page.get_by_label("Worksheet with the cards").select_option("New")
     press(page, "Create the kit")
     expect(page.get_by_text("zoo.xlsx and 1 picture were copied into the kit.")).to_be_visible()
+    press(page, "How it was read")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Name +title"))
+    press(page.get_by_role("dialog"), "Close")
     expect(page.locator(".tile")).to_have_text([re.compile("Ant"), re.compile(re.escape(SCRIPT))])
     assert colour_at(page.locator(".face-canvas .piece img"), 0.5, 0.35) == pytest.approx((0, 0, 255), abs=8)
     open_tab(page, "Layout")
@@ -90,6 +93,10 @@ def test_a_workbook_brings_its_pictures_and_gets_a_layout_and_a_colour(page, stu
     open_tab(page, "Style")
     page.get_by_label("Accent").fill("#123456")
     comes_to_say(page, studio.folder / "zoo/kit.yaml", 'accent: "#123456"')
+    press(page, "Back")
+    expect(back := page.get_by_alt_text(", back")).to_be_visible()
+    back.evaluate(DROP, ["back.png", base64.b64encode(png("red")).decode()])
+    comes_to_say(page, studio.folder / "zoo/back.xml.j2", 'picture="pictures/back.png"')
     is_usable_on_a_tablet(page)
 
 

@@ -134,8 +134,9 @@ class FaceEditor:
         return {name: hex_code(palette.colour(palette.colour_of(name))) for name in names[:_MOST_TYPES]}
 
     def layout_thumbnail(self, name: str) -> Preview | None:
-        """Returns a picture of this piece in a ready layout."""
-        return _thumbnail(self._faces_with(self._with_layout(name)), self.id, self.side)
+        """Returns a picture of this piece in a ready layout, or None if that gives it a new kind of problem."""
+        known: set[str] = {each.code for each in self.problems}
+        return _thumbnail(self._faces_with(self._with_layout(name)), self.id, self.side, known)
 
     def _faces_with(self, source: str) -> Faces:
         return Faces(self._editor.kit, self.part, self._request, {self._template: source})
@@ -198,10 +199,13 @@ class FaceEditor:
         return self._with_source(source.with_last(conditional(new_element(kind, content, self.size, centre), cell)))
 
     def add_picture(
-        self, name: str, content: bytes, key: str = "", centre: tuple[float, float] | None = None
+        self, name: str, content: bytes, key: str = "", centre: tuple[float, float] | None = None, place: str = ""
     ) -> FileEdit:
-        """Copies a picture into the kit, and shows it on every piece: in the image `key`, or else in a new one."""
+        """Copies a picture into the kit, and shows it on every piece: in the image `key`, a `place` or a new image."""
         path = picture_path(self._files, name, content)
+        if place:
+            source = assigned(self._ready_layout(), place, (), self._files.name_of(path), self._bindings)
+            return self._files.save({path: content} | self._with_source(source))
         if key:
             return self._files.save({path: content} | self.element(key).with_picture(self._files.name_of(path)))
         return self._files.save({path: content} | self._with_element("picture", self._files.name_of(path), "", centre))
@@ -279,9 +283,11 @@ class FaceEditor:
         return "parts", self.part, [each.at() for each in written].index(self._definition.at())
 
 
-def _thumbnail(faces: Faces, piece: str, side: str) -> Preview | None:
+def _thumbnail(faces: Faces, piece: str, side: str, allowed: set[str] | None = None) -> Preview | None:
+    """`allowed` has the codes of the problems that the face may have. The default is all."""
     with suppress(KitError):
-        if node := faces.drawn(piece, side).node:
+        node, problems = faces.drawn(piece, side)
+        if node and (allowed is None or {each.code for each in problems} <= allowed):
             return faces.preview(piece, side, node, _THUMBNAIL_DPI)
     return None
 

@@ -34,7 +34,8 @@ def layouts_in(module: str) -> dict[str, dict[str, str]]:
     layouts = {}
     for match in re.finditer(r"\{%-? macro ([a-z]\w*)(?=\()", source):
         keywords = keywords_in(source, item_spans(source, match.end())[0]) or {}
-        layouts[match[1]] = {name: source[start:end] for name, (_, start, end) in keywords.items()}
+        if keywords:  # A macro that has required arguments is a part of other layouts.
+            layouts[match[1]] = {name: source[start:end] for name, (_, start, end) in keywords.items()}
     for name, other, macro in re.findall(r"\{% set ([a-z]\w*) = (\w+)\.(\w+) %\}", source):
         if other in imported and macro in layouts_in(imported[other]):
             layouts[name] = layouts_in(imported[other])[macro]

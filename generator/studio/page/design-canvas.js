@@ -1,7 +1,7 @@
 // The picture of a face, on which elements are selected, moved and resized.
 
 import { placeSelected, rearrangeSelected, removeSelected } from "./design-elements.js";
-import { distanceOutside, elementsAt, moved, resized, snapped } from "./design-geometry.js";
+import { areaOf, distanceOutside, elementsAt, moved, resized, snapped } from "./design-geometry.js";
 import { addPicture, givePictures } from "./design-pictures.js";
 import { fill, h } from "./dom.js";
 import { acceptDrops } from "./file-choice.js";
@@ -127,9 +127,8 @@ export class FaceCanvas {
     if (!found) return { dragged: isOnSelected ? selected : undefined, clicked: undefined };
     const clicked = selected === found.outer || selected === found.inner ? found.inner : found.outer;
     // What is selected stays so for a drag if it lies behind the point, unless something smaller is there.
-    const area = (/** @type {FaceElement} */ { rectangle }) => (rectangle ? rectangle[2] * rectangle[3] : 0);
     const holds =
-      isOnSelected && (!selected.is_painted || selected === found.inner || area(selected) <= area(found.outer));
+      isOnSelected && (!selected.is_painted || selected === found.inner || areaOf(selected) <= areaOf(found.outer));
     return { dragged: holds ? selected : found.outer, clicked };
   }
 
@@ -237,6 +236,11 @@ export class FaceCanvas {
     if (isPicture && target === session.element && !target.values.src?.is_computed)
       addPicture(session, files, { key: target.key });
     else if (row) givePictures(session, files, row.number, (isPicture && target.values.src?.column) || undefined);
-    else addPicture(session, files, { centre });
+    else
+      addPicture(
+        session,
+        files,
+        face?.places.some(({ name }) => name === "picture") ? { place: "picture" } : { centre },
+      );
   }
 }

@@ -1,7 +1,11 @@
 // Finds the element at a point of a face, and moves, resizes and snaps rectangles. Lengths are in mm.
 
 const LARGEST_BADGE = 0.3; // of the piece's area
+const FRAMED = 0.9; // the largest share of a frame's area that what it frames may have
 const SMALLEST_SIDE = 1;
+
+/** @param {FaceElement} element */
+export const areaOf = ({ rectangle }) => (rectangle ? rectangle[2] * rectangle[3] : 0);
 
 /** @param {Position} position @param {number} degrees @returns {Position} */
 function turned([x, y], degrees) {
@@ -36,12 +40,16 @@ export const withAncestors = (face, element) =>
  * @param {DesignFace} face @param {Position} point @param {number} reach How near a thin line the point must be.
  */
 export function elementsAt(face, point, reach) {
-  const inner = face.elements.findLast((element) => isHit(element, point, reach));
-  if (!inner || !face.size) return null;
-  const largest = LARGEST_BADGE * face.size[0] * face.size[1];
+  const hits = face.elements.filter((element) => isHit(element, point, reach));
+  const largest = LARGEST_BADGE * (face.size?.[0] ?? 0) * (face.size?.[1] ?? 0);
+  // A large path or picture is often a frame, through which something smaller shows.
+  const inner = hits.findLast((each, at) => {
+    const mayBeFrame = ["path", "image"].includes(each.tag) && areaOf(each) > largest;
+    return !mayBeFrame || !hits.slice(0, at).some((behind) => areaOf(behind) < FRAMED * areaOf(each));
+  });
+  if (!inner) return null;
   const badge = withAncestors(face, inner).findLast(
-    ({ rectangle, is_painted, tag }) =>
-      (is_painted || tag === "figure") && rectangle && rectangle[2] * rectangle[3] < largest,
+    (each) => (each.is_painted || each.tag === "figure") && each.rectangle && areaOf(each) < largest,
   );
   return { inner, outer: badge ?? inner };
 }

@@ -39,6 +39,7 @@ const VALUES = {
   "caps upper": "All capitals",
   "fit fill": "Crop to fill",
   "fit whole": "Show all of it",
+  "size poker-us": "US poker",
   "wrap balance": "Yes, evenly",
 };
 

@@ -1,12 +1,13 @@
 // The Layout tab: the ready layouts as pictures of this piece, and what fills each place of the chosen one.
 
 import { ask, button, field, labelFor, select } from "./controls.js";
-import { readOnlyNotice } from "./design-fields.js";
+import { chooseIcon, colourInput, hexCode, readOnlyNotice } from "./design-fields.js";
 import { columnChoices, columnIn, columnValue, valueLabel } from "./design-labels.js";
+import { addPicture, choosePictures } from "./design-pictures.js";
 import { Thumbnails } from "./design-thumbnails.js";
 import { h } from "./dom.js";
 import { group, item, section, selectField, sync, words } from "./keyed.js";
-import { textField } from "./text-box.js";
+import { boxIn, textField } from "./text-box.js";
 
 const OWN_TEXT = "text";
 const AUTOMATIC = ["colour", "zoom", "focus"]; // the places that the layout fills by itself
@@ -77,7 +78,25 @@ export class LayoutPanel {
     /** @type {import("./text-box.js").Save} */
     const save = (typed, typing) => this.assign(name, { text: typed }, typing);
     const box = isTyped && textField(this.session, { label: `${label} on every piece`, value: text, save });
-    return group(".place", name, this.placeChoice(place, columns, isTyped), box);
+    return group(".place", name, this.placeChoice(place, columns, isTyped), box, isTyped && this.chooser(place));
+  }
+
+  /** Returns the control that saves typing an icon, a picture or a colour. @param {LayoutPlace} place */
+  chooser({ name, text }) {
+    const { session } = this;
+    /** @type {import("./text-box.js").Save} */
+    const save = (colour, typing) => this.assign(name, { text: colour }, typing);
+    const picker = () => h("div", {}, Object.assign(colourInput(session, save), { ariaLabel: "Pick: Colour" }));
+    if (name === "colour")
+      return item(name, picker, (parent) => boxIn(parent).show(hexCode(session.shown.theme?.colours[text] ?? text)));
+    const choose =
+      name === "icon"
+        ? () => chooseIcon(session, (icon) => this.assign(name, { text: icon }))
+        : () => choosePictures((files) => addPicture(session, files, { place: name }));
+    return (
+      ["icon", "picture"].includes(name) &&
+      item(name, () => h(".chips", {}, button("chip", "open", `Choose the ${name}…`, choose)))
+    );
   }
 
   /** @param {LayoutPlace} place @param {string[]} columns @param {boolean} isTyped */

@@ -34,8 +34,8 @@ export function givePictures(session, files, row, column) {
 }
 
 /**
- * Shows a picture on every piece, in a new element or in the one that has the key.
- * @param {DesignSession} session @param {ChosenFile[]} files @param {{key?: string, centre?: Position}} where
+ * Shows a picture on every piece, in the element that has the key, in a place of the layout, or in a new element.
+ * @param {DesignSession} session @param {ChosenFile[]} files @param {{key?: string, centre?: Position, place?: string}} where
  */
 export function addPicture(session, files, where) {
   const picture = picturesAmong(files).slice(0, 1);

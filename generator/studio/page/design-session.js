@@ -6,6 +6,7 @@ import { problemList, toast } from "./problems.js";
 import { request, requestToCompletion, watch, whileSaving } from "./server.js";
 import { History } from "./undo.js";
 
+const WITH_SELECTION = ["Arrange", "Source"]; // the tabs that show the selected element
 const CHECK_DELAY = 600; // milliseconds without an edit, after which every piece is checked
 
 /** @type {DesignChoices} */
@@ -132,13 +133,14 @@ export class DesignSession {
 
   /** Only the Table tab may show a table that is not the part's own. @param {string} tab */
   openTab(tab) {
+    if (!WITH_SELECTION.includes(tab)) this.selected = "";
     return this.choose({ tab, table: "", source: "" });
   }
 
   /** @param {string} key */
   select(key) {
     this.selected = key;
-    if (key && this.choices.tab !== "Arrange" && this.choices.tab !== "Source") this.openTab("Arrange");
+    if (key && !WITH_SELECTION.includes(this.choices.tab)) this.openTab("Arrange");
     else this.render();
   }
 

@@ -102,13 +102,19 @@ export class SourcePanel {
     sync(/** @type {HTMLElement} */ (editor.firstElementChild), lines);
   }
 
-  /** Shows a file, with the caret at the start of a line. @param {string} file @param {number} line */
-  async open(file, line) {
+  /** Shows a file, with the caret at the start of a line.
+   * @param {string} file @param {number | string} place The line's number, or how it begins. */
+  async open(file, place) {
     await this.session.choose({ tab: "Source", source: file });
     const control = this.scroller.querySelector("textarea");
-    const start = control?.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0) ?? 0;
+    const lines = control?.value.split("\n") ?? [];
+    const index = Math.max(
+      typeof place === "number" ? place - 1 : lines.findIndex((text) => text.startsWith(place)),
+      0,
+    );
+    const start = lines.slice(0, index).reduce((sum, text) => sum + text.length + 1, 0);
     control?.setSelectionRange(start, start);
     control?.focus({ preventScroll: true });
-    this.scroller.querySelectorAll(".line")[line - 1]?.scrollIntoView({ block: "center" });
+    this.scroller.querySelectorAll(".line")[index]?.scrollIntoView({ block: "center" });
   }
 }

@@ -2,7 +2,7 @@
 
 import { button, field, labelFor } from "./controls.js";
 import { colourInput, readOnlyNotice, rounded } from "./design-fields.js";
-import { columnChoices, columnIn, columnValue, themeLabel } from "./design-labels.js";
+import { columnChoices, columnIn, columnValue, themeLabel, valueLabel } from "./design-labels.js";
 import { editWithFiles } from "./design-pictures.js";
 import { h } from "./dom.js";
 import { chooseFiles } from "./file-choice.js";
@@ -99,7 +99,8 @@ export class StylePanel {
   partFields({ size_name, has_back, quantity, columns, table }, { sizes }) {
     const { session } = this;
     const named = Object.entries(sizes).map(
-      ([name, size]) => /** @type {Choice} */ ([name, `${labelFor(name)}, ${size.map(rounded).join(" × ")} mm`]),
+      ([name, size]) =>
+        /** @type {Choice} */ ([name, `${valueLabel("size", name)}, ${size.map(rounded).join(" × ")} mm`]),
     );
     const isTyped = this.isSizeTyped || !(size_name in sizes);
     /** @param {string} size @param {Typing} [typing] */

@@ -11,7 +11,7 @@ import { group, item, sync, words } from "./keyed.js";
 import { boxIn, TextBox } from "./text-box.js";
 
 const ROWS_AT_A_TIME = 40; // More are added as the user scrolls, because each cell is a text box.
-const NARROWEST = 6;
+const NARROWEST = 8;
 const WIDEST = 34; // characters
 
 export class TablePanel {
@@ -54,7 +54,17 @@ export class TablePanel {
     this.showRows(table, rows, faults, edited);
     const count = `${rows.length < table.rows.length ? `${rows.length} of ` : ""}${plural(table.rows.length, "row")}`;
     const tip = " What you type is saved at once. Write **bold**, *italic* or :star:. Shift+Enter starts a new line.";
-    sync(this.footer, words("small", `${count} in ${table.file}.${table.read_only ? "" : tip}`));
+    const hasLocks = table.rows.some(({ locked }) => Object.keys(locked).length > 0);
+    const note = table.read_only
+      ? ""
+      : hasLocks
+        ? " Grey cells are read-only. In a copy, formulas become plain values."
+        : tip;
+    sync(
+      this.footer,
+      words("small", `${count} in ${table.file}.${note}`),
+      hasLocks && item(table.name, () => this.copyButton(table.name)),
+    );
   }
 
   /** @param {DataTable} table @param {TableRow[]} rows @param {Map<string | number, Fault[]>} faults @param {number} edited */
@@ -158,11 +168,16 @@ export class TablePanel {
   /** @param {DataTable} table @param {DesignFace | undefined} face */
   whyReadOnly({ name, link, read_only }, face) {
     const { session } = this;
-    const copy = button("chip", null, "Edit a copy here", () =>
-      editTable(session, "Copy the table", name, "copy_to_csv"),
-    );
+
     const pull = link && button("chip", "download", "Download it again", () => pullSheets(session));
-    return readOnlyNotice(read_only, pull, !face?.read_only && copy);
+    return readOnlyNotice(read_only, pull, !face?.read_only && this.copyButton(name));
+  }
+
+  /** @param {string} table */
+  copyButton(table) {
+    return button("chip", null, "Edit a copy here", () =>
+      editTable(this.session, "Copy the table", table, "copy_to_csv"),
+    );
   }
 
   /** The widths are chosen once, so that the cells do not move while the user types.
@@ -180,7 +195,7 @@ export class TablePanel {
       cell.style.width = `${Math.min(Math.max(usual + 2, column.length + 2, NARROWEST), WIDEST)}ch`;
       return cell;
     });
-    return h("thead", {}, h("tr", {}, h("td.row-head"), cells));
+    return h("thead", {}, h("tr", {}, h("td.row-head"), cells, h("td")));
   }
 
   /** @param {DataTable} table @param {TableRow} row @param {string[]} kinds @param {Fault[]} faults @param {number} current */

@@ -1,7 +1,7 @@
 // Fetches small pictures of pieces or layouts, for the tiles that are in sight. An old picture stays until its
 // successor has come.
 
-import { facePictures, icon } from "./controls.js";
+import { facePictures } from "./controls.js";
 import { fill, h, pause } from "./dom.js";
 import { request } from "./server.js";
 
@@ -44,6 +44,11 @@ export class Thumbnails {
     this.#load();
   }
 
+  #whyMissing() {
+    if (this.session.shown.face?.is_hidden) return "Secret";
+    return this.ofLayouts ? "Does not fit" : "Cannot be drawn";
+  }
+
   #outdated() {
     const frames = [...this.#inSight].filter((each) => each.isConnected && each.dataset.stamp !== this.#stamp);
     return frames.slice(0, BATCH);
@@ -60,16 +65,19 @@ export class Thumbnails {
       const body = { ...session.request(), ...session.piece, names, of_layouts: this.ofLayouts };
       const answer = await request("designing/thumbnails", body, "thumbnails-background");
       if (!answer) await pause(RETRY_PAUSE);
-      else for (const frame of frames) showPicture(frame, answer.problems ? {} : answer.pictures, stamp);
+      else
+        for (const frame of frames)
+          showPicture(frame, answer.problems ? {} : answer.pictures, stamp, this.#whyMissing());
     }
     this.#isLoading = false;
   }
 }
 
-/** @param {HTMLElement} frame @param {Record<string, Face | null>} pictures @param {string} stamp */
-function showPicture(frame, pictures, stamp) {
+/** @param {HTMLElement} frame @param {Record<string, Face | null>} pictures @param {string} stamp
+ * @param {string} missing What is shown if there is no picture. */
+function showPicture(frame, pictures, stamp, missing) {
   const picture = pictures[frame.dataset.name ?? ""];
   frame.dataset.stamp = stamp;
-  if (!picture) fill(frame, icon("hidden"));
+  if (!picture) fill(frame, h("small", {}, missing));
   else if (frame.querySelector("img")?.src !== picture.src) fill(frame, facePictures([picture], ""));
 }

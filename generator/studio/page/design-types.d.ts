@@ -182,6 +182,6 @@ interface Actions {
   "starting/upload": Action<{ upload: string; files: NamedFile[]; sheet: string }, { worksheets: string[] }>;
   "starting/create_kit": Action<
     { name: string; copy_of?: string; link?: string; upload?: string; file?: string; worksheet?: string },
-    { kit: string; folder: string; pictures: number; notes: string[] }
+    { kit: string; folder: string; pictures: number; notes: string[]; guesses: string }
   >;
 }

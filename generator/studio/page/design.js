@@ -105,8 +105,10 @@ export class DesignView {
   /** @param {DesignFace} face */
   showParts({ parts, part }) {
     /** @param {string} chosen */
-    const onChange = (chosen) =>
-      this.session.choose({ part: chosen, id: "", line: null, side: "front", table: "", source: "" });
+    const onChange = async (chosen) => {
+      await this.session.choose({ part: chosen, id: "", line: null, side: "front", table: "", source: "" });
+      if (this.session.shown.face?.is_editable === false) this.session.openTab("Source");
+    };
     const create = () => Object.assign(select(Object.entries(parts), part, onChange), { ariaLabel: "Part" });
     sync(this.partChoice, Object.keys(parts).length > 1 && item([parts, part], create));
   }
@@ -161,6 +163,8 @@ export class DesignView {
         table && row > 0 && button("chip", "table", `Row ${row}`, showRow),
         !table && part && button("chip", null, "Show the piece", showPiece),
         isSource && button("chip", "code", `${file}, line ${line}`, () => this.source.open(file, line)),
+        fault.code === "check-failed" &&
+          button("chip", "code", "The kit’s checks", () => this.source.open("kit.yaml", "checks:")),
       ];
       const count = fault.piece && fault.piece.count > 1 && h("small", {}, `On ${plural(fault.piece.count, "piece")}`);
       return h(

@@ -1,6 +1,6 @@
 // The start of the Design view: the user's kits, and a form that creates a new one.
 
-import { button, field, icon, plural, select, viewAddress } from "./controls.js";
+import { button, dialog, field, icon, plural, select, viewAddress } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { acceptDrops, chooseFiles, hasEnding, PICTURES, sendInBatches } from "./file-choice.js";
 import { kitCards } from "./gallery.js";
@@ -13,16 +13,28 @@ const SHEETS = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv";
 const SAMPLE = "sample";
 const LINK = "link";
 
-/** @type {Map<string, string[]>} What the Design view says about a kit that was just made, by its id. */
+/** @type {Map<string, HTMLElement>} What the Design view says about a kit that was just made, by its id. */
 const welcomes = new Map();
 
-/** @param {string} kit */
+/** Returns a kit's notice, the first time that it is opened. @param {string} kit */
 export function welcomeNotice(kit) {
-  const [title, ...lines] = welcomes.get(kit) ?? [];
+  const element = welcomes.get(kit);
   welcomes.delete(kit);
+  return element;
+}
+
+/** @param {Actions["starting/create_kit"]["result"]} created @param {string} [sheet] The name of the uploaded file. */
+function welcome({ folder, pictures, notes, guesses }, sheet) {
+  const copied = `${sheet}${pictures ? ` and ${plural(pictures, "picture")} were` : " was"} copied into the kit.`;
+  const [title, advice] = sheet
+    ? [copied, `Edit the cards here, or edit the copy in ${folder}. Changes to the original are not seen.`]
+    : ["The sheet was downloaded into the kit.", "After you edit it in Google Sheets, download it again under Table."];
+  const explain = button("chip", null, "How it was read", () =>
+    dialog("How your sheet was read", h("pre.quoted", {}, guesses)),
+  );
   const close = button("chip", null, "Close", () => element.remove());
-  const element = h(".welcome", {}, notice("good", title, h("p", {}, lines.join(" "))), close);
-  return title && element;
+  const element = h(".welcome", {}, notice("good", title, h("p", {}, [advice, ...notes].join(" "))), explain, close);
+  return element;
 }
 
 class NewKitForm {
@@ -143,15 +155,8 @@ class NewKitForm {
     const answer = await this.create();
     this.isCreating = false;
     if (answer.problems) return report(this.status, problemList(answer.problems));
-    const { kit, folder, pictures, notes } = answer;
-    if (this.sheet && !this.source.value) {
-      const copied = `${this.sheet.file.name}${pictures ? ` and ${plural(pictures, "picture")} were` : " was"} copied into the kit.`;
-      welcomes.set(kit, [
-        copied,
-        `Edit the cards here, or edit the copy in ${folder}. Changes to the original are not seen.`,
-        ...notes,
-      ]);
-    }
+    const { kit, guesses } = answer;
+    if (guesses) welcomes.set(kit, welcome(answer, this.source.value ? undefined : this.sheet?.file.name));
     if (this.status.isConnected) location.hash = viewAddress("design", kit);
   }
 
