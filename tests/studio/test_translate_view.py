@@ -125,6 +125,7 @@ def test_the_print_guide_s_own_words_can_be_corrected(page, zoo):
     page.get_by_label("Find").fill("Print guide")
     expect(box(page, "Print guide")).not_to_have_value("")
     translate(page, **{"Print guide": "Beipackzettel"})
+    expect(page.locator(".translation:not(.stale) .text-area")).to_be_in_viewport()
     assert len(saved(zoo)) == 5
     (zoo / "cards.csv").write_text("Name\nAnt\n")
     expect(page.locator(".meter")).not_to_have_text(page.locator(".meter").inner_text())

@@ -66,6 +66,7 @@ export class TranslationPreview {
     if (!texts.length || isSame(this.requested, wanted)) return;
     this.requested = wanted;
     this.picture.classList.add("stale");
+    if (!this.picture.querySelector("img")) fill(this.picture, h("p", {}, "Finding its piece…"));
     cancel("piece");
     this.showPictureSoon();
   }
