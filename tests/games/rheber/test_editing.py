@@ -65,3 +65,22 @@ def test_a_puzzle_with_a_wrong_label_is_not_saved(puzzle, tmp_path):
         manifestos.save_to_pack(tmp_path / "pack.yaml", "Round", replace(puzzle, masterpiece=[dot()]))
     assert [(each.code, each.value) for each in caught.value.problems] == [("wrong-verdict", "Round")]
     assert not list(tmp_path.iterdir())
+
+
+def test_a_build_does_not_replace_a_pinned_drawing_that_an_edited_rule_contradicts(puzzle, tmp_path):
+    manifestos.save_to_pack(pack := tmp_path / "mine.yaml", "Ring", replace(puzzle, kept=(2,)))
+    assert manifestos.load_puzzle(pack, "Ring").kept == (2,)
+    stored = manifestos.drawings_path(pack).read_bytes()
+    pack.write_text(pack.read_text().replace(RULE, "no circle"))
+    with pytest.raises(KitError) as raised:
+        manifestos.prepare_pack(pack)
+    assert "pinned" in raised.value.problems[0].hint
+    assert manifestos.drawings_path(pack).read_bytes() == stored
+
+
+def test_removing_a_pack_s_only_manifesto_deletes_the_pack_and_keeps_its_drawings(puzzle, tmp_path):
+    manifestos.save_to_pack(pack := tmp_path / "mine.yaml", "Ring", puzzle)
+    with pytest.raises(UsageError):
+        manifestos.remove_from_pack(pack, "Box")
+    manifestos.remove_from_pack(pack, "Ring")
+    assert (pack.exists(), manifestos.drawings_path(pack).exists()) == (False, True)
