@@ -63,7 +63,7 @@ with (
 ):
     try:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-        tab = browser.new_page(viewport={"width": 1366, "height": 860})
+        tab = browser.new_page(viewport={"width": 1366, "height": 740})
         tab.set_default_timeout(90_000)
         tour(tab, re.search(r"http\S+", server.stdout.readline())[0], Path(sys.argv[1]))
     finally:
