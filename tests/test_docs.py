@@ -100,3 +100,18 @@ def test_the_guide_s_drawings_are_judged(tmp_path, form, verdicts):
 
 def test_the_guide_states_the_claim_that_draw_makes():
     assert f"    {manifestos.draw('some triangle').as_json()['claim']}\n" in page("manifestos.md")
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    def anchors(file):
+        headings = re.findall(r"(?m)^#+ (.+)", file.read_text("utf-8"))
+        return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+    broken = []
+    for file in (*DOCS.parent.glob("*.md"), *DOCS.rglob("*.md")):
+        prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", file.read_text("utf-8"))
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+            target = file.parent / (path or file.name)
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{file.name}: {path}#{anchor}")
+    assert broken == []

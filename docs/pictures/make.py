@@ -1,6 +1,6 @@
 """Makes the manual's pictures, and the tables of words in vocabulary.md.
 
-python docs/pictures/make.py [words] [guide] [kits] [stats]
+python docs/pictures/make.py [words] [guide] [kits] [sheets] [stats]
 """
 
 import io
@@ -86,6 +86,16 @@ def make_kits():
     save(table.resize((1600, 700), Image.Resampling.LANCZOS), "kits")
 
 
+def make_sheets():
+    """Shows the print guide, the first sheet and the last sheet of a small edition."""
+    printout = kitpress.prepare("arcane-knowledge", preset="tonight", paper="a4")
+    guide, sheets = (pypdfium2.PdfDocument(printout.contents[file.name]) for file in printout.files)
+    table = Image.new("RGB", (3200, 1520), "#24403c")
+    for index, page in enumerate((guide[0], sheets[0], sheets[len(sheets) - 1])):
+        lay(table, page.render(scale=1.65).to_pil().convert("RGBA"), 280 + 520 * index, 378, 0, 2)
+    save(table.resize((1600, 760), Image.Resampling.LANCZOS), "sheets")
+
+
 def make_stats():
     """Draws the charts of a made-up deck."""
     kinds = {"Creature": (0, 6, 8, 5, 3, 2, 1), "Land": (20,), "Spell": (0, 3, 4, 3, 1), "Relic": (0, 0, 1, 2, 0, 1)}
@@ -108,6 +118,6 @@ def make_stats():
 
 
 if __name__ == "__main__":
-    makers = {"words": make_words, "guide": make_guide, "kits": make_kits, "stats": make_stats}
+    makers = {"words": make_words, "guide": make_guide, "kits": make_kits, "sheets": make_sheets, "stats": make_stats}
     for name in sys.argv[1:] or makers:
         makers[name]()
