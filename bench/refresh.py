@@ -5,20 +5,26 @@ Run alone, it times the illustrated deck, with its own template and with a ready
 
 import json
 import re
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import psutil
 from decks import deck, illustrate
 from timing import KITPRESS
 
+ROUNDS = 20
 Edit = Callable[[int, Any], dict[str, Any]]  # from the number of the round and what the page shows
+
+
+def processor_seconds(pid: int) -> float:
+    """On Windows the command starts the server as a child."""
+    process = psutil.Process(pid)
+    return sum(sum(each.cpu_times()[:2]) for each in (process, *process.children(recursive=True)))
 
 
 def edit_cell(turn: int, shown: Any) -> dict[str, Any]:
@@ -31,7 +37,7 @@ def edit_template(turn: int, _: Any) -> dict[str, Any]:
 
 
 def refresh_seconds(kit: Path, edit: Edit) -> float:
-    """Returns the median of ten edits, sent as the page sends them. They are undone afterwards."""
+    """Returns the server's mean processor time for twenty edits, sent as the page sends them. They are then undone."""
     command = [KITPRESS, "studio", kit.name, "--no-browser", "--port", "0"]
     with subprocess.Popen(command, cwd=kit.parent, stdout=subprocess.PIPE, text=True) as server:
         address, origin = re.search(r"((http://[\d.:]+)\S+)", server.stdout.readline()).groups()
@@ -43,17 +49,17 @@ def refresh_seconds(kit: Path, edit: Edit) -> float:
 
         try:
             page.open(address).read()
-            shown, times, edits = post("designing/show"), [], []
-            for turn in range(10):
-                started = time.perf_counter()
+            shown, edits = post("designing/show"), []
+            started = processor_seconds(server.pid)
+            for turn in range(ROUNDS):
                 shown = post("designing/edit", versions=shown["versions"], **edit(turn, shown))
-                times.append(time.perf_counter() - started)
                 edits.append(shown["edit"])
+            spent = processor_seconds(server.pid) - started
             for each in reversed(edits):
                 post("undoing/restore", edit=each)
         finally:
             server.kill()
-    return statistics.median(times)
+    return spent / ROUNDS
 
 
 if __name__ == "__main__":

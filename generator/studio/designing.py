@@ -22,6 +22,8 @@ _EDITS = {
     "face": "choose_layout assign unlock add add_picture give_pictures set_size set_quantity set_back",
     "element": "place set_attribute bind_attribute set_text duplicate reorder remove",
 }
+# One of these is taken back if the face can no longer be drawn, because nothing could then be clicked to correct it.
+_KEEPING_THE_FACE = ("place", "set_attribute", "duplicate")
 
 
 @dataclass
@@ -116,13 +118,25 @@ def edit(workspace: Workspace, request: DesignEditRequest, progress: Progress) -
         raise UsageError("The studio cannot read this edit.") from None
     finally:
         notes, editor.notes[:] = [*editor.notes], []
+    edited = _opened(workspace, request.kit, is_edited=True)
+    if (
+        request.method in _KEEPING_THE_FACE
+        and _is_drawn(kit.face(request))
+        and not _is_drawn(face := edited.face(request))
+    ):
+        change.undo()
+        raise KitError(face.problems)
     earlier = workspace.edits.get(request.continues)
     if earlier and earlier.extend(change):
         edit_id = request.continues
     else:
         edit_id = workspace.keep(change) if change.paths else ""
     done = {"edit": edit_id, "notes": notes, "selected": editor.selected}
-    return _shown(_opened(workspace, request.kit, is_edited=True), request) | done
+    return _shown(edited, request) | done
+
+
+def _is_drawn(face: Any) -> bool:
+    return any(each.rectangle for each in face.elements)
 
 
 def _method(kit: OpenKit, request: DesignEditRequest) -> Callable[..., FileEdit]:

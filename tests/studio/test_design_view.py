@@ -127,9 +127,15 @@ def test_an_element_is_moved_resized_and_restyled_and_only_its_tag_changes(desig
     comes_to_say(page, template, "bold")
     tag = 'left="15" top="40" width="40" height="20" size="12.5" weight="bold"'
     assert template.read_text() == TEMPLATE.replace('left="10" top="10" width="30" height="10" size="10"', tag)
+    page.get_by_label("Left", exact=True).fill("50")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("past the edge")).to_be_visible()
+    page.keyboard.press("Escape")
+    drag(page, (35, 50), (62, 50))
+    comes_to_say(page, template, 'left="23"')
     press(page, "Star")
     comes_to_say(page, template, "<polygon")
-    for _ in range(5):
+    for _ in range(6):
         press(page, "Undo")
     expect(page.get_by_role("button", name="Undo", exact=True)).to_be_disabled()
     comes_to_say(page, template, f"^{re.escape(TEMPLATE)}$")

@@ -1,7 +1,7 @@
 // The picture of a face, on which elements are selected, moved and resized.
 
 import { placeSelected, rearrangeSelected, removeSelected } from "./design-elements.js";
-import { areaOf, distanceOutside, elementsAt, moved, resized, snapped } from "./design-geometry.js";
+import { areaOf, distanceOutside, elementsAt, keptOnPiece, moved, resized, snapped } from "./design-geometry.js";
 import { addPicture, givePictures } from "./design-pictures.js";
 import { fill, h } from "./dom.js";
 import { acceptDrops } from "./file-choice.js";
@@ -98,7 +98,10 @@ export class FaceCanvas {
     if (this.drag?.change || this.isSaving) return;
     const { element } = this.session;
     this.put(this.selection, element?.rectangle);
-    this.selection.classList.toggle("locked", Boolean(element?.read_only));
+    for (const [at, handle] of this.handles.entries()) {
+      const stretchesALine = HANDLES[at].some((side, axis) => side && !element?.rectangle?.[axis + 2]);
+      handle.hidden = Boolean(element?.read_only) || stretchesALine;
+    }
     for (const each of [this.ghost, ...this.guides]) each.hidden = true;
   }
 
@@ -167,7 +170,8 @@ export class FaceCanvas {
     if (!drag.change && Math.hypot(...pulled) < DRAG_START * mmPerPixel) return;
     const { handle } = drag;
     if (event.shiftKey && !handle) pulled[Math.abs(pulled[0]) < Math.abs(pulled[1]) ? 0 : 1] = 0;
-    const { shift, guides } = snapped(face, element, handle, pulled, event.altKey ? 0 : REACH * mmPerPixel);
+    const { shift: wanted, guides } = snapped(face, element, handle, pulled, event.altKey ? 0 : REACH * mmPerPixel);
+    const shift = keptOnPiece(face, element, handle, wanted);
     const keepsShape = event.shiftKey || ["icon", "circle", "figure"].includes(element.tag);
     drag.change = (rectangle) => (handle ? resized(rectangle, handle, shift, keepsShape) : moved(rectangle, shift));
     this.put(this.selection, drag.change(element.rectangle));

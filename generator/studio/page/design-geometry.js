@@ -91,6 +91,24 @@ export function resized([x, y, width, height, angle], handle, shift, keepsShape)
   return [x + (width - wide) / 2 + right, y + (height - tall) / 2 + down, wide, tall, angle];
 }
 
+/**
+ * Limits a drag, so that text stays on the piece. Art may run over the edge.
+ * @param {DesignFace} face @param {FaceElement} element @param {Position | null} handle @param {Position} shift
+ * @returns {Position}
+ */
+export function keptOnPiece(face, element, handle, shift) {
+  const [{ size }, { rectangle }] = [face, element];
+  const hasText = face.elements.some((each) => each.tag === "text" && withAncestors(face, each).includes(element));
+  if (!size || !rectangle || rectangle[4] || !hasText) return shift;
+  const [right, down] = shift.map((length, axis) => {
+    const [before, after] = [rectangle[axis], size[axis] - rectangle[axis] - rectangle[axis + 2]];
+    const least = handle?.[axis] === 1 || before < 0 ? -Infinity : -before;
+    const most = handle?.[axis] === -1 || after < 0 ? Infinity : after;
+    return Math.min(Math.max(length, least), most);
+  });
+  return [right, down];
+}
+
 /** @param {Rectangle} rectangle @param {number} axis */
 const edgesAndMiddle = (rectangle, axis) => [0, 0.5, 1].map((share) => rectangle[axis] + share * rectangle[axis + 2]);
 

@@ -14,6 +14,8 @@ const ATTRIBUTES = {
   gap: "Gap (mm)",
   lang: "Language code",
   leading: "Line spacing",
+  "line stroke": "Colour",
+  "line stroke-width": "Thickness (mm)",
   "min-size": "May shrink to (pt)",
   name: "Icon",
   padding: "Inner margin (mm)",
@@ -53,8 +55,20 @@ const THEME = {
   tint: "Paper",
 };
 
-/** @param {string} name */
-export const attributeLabel = (name) => ATTRIBUTES[name] ?? labelFor(name);
+/** @param {string} name @param {string} [tag] */
+export const attributeLabel = (name, tag) => ATTRIBUTES[`${tag} ${name}`] ?? ATTRIBUTES[name] ?? labelFor(name);
+
+/** @type {Record<string, string | undefined>} */
+const TAGS = { column: "group", image: "picture", row: "group", stack: "box" };
+
+/** Words a message for someone who has not seen the source. @param {string} message */
+const withoutTags = (message) => message.replace(/<([a-z]+)>/g, (_, tag) => TAGS[tag] ?? tag);
+
+/** @type {Wording} */
+export const DESIGN_WORDING = {
+  overflow: ({ cause }) => ({ cause: withoutTags(cause) }),
+  invisible: () => ({ hint: "Move it, or change its colour or that of its background." }),
+};
 
 /** @param {string} name @param {string} value */
 export const valueLabel = (name, value) =>

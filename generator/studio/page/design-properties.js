@@ -14,8 +14,8 @@ import { boxIn, textField } from "./text-box.js";
 
 const OF_TEXT = ["font", "size", "colour", "min-size"];
 const OF_ART = ["src", "name", "colour", "fit", "zoom", "focus", "shape"];
-const OF_BOXES = ["fill", "stroke", "stroke-width", "radius", "opacity", "rotate"];
-/** The fields of the rectangle set these. */
+const OF_BOXES = ["fill", "stroke", "stroke-width", "radius", "opacity", "rotate", "outline", "shadow"];
+/** The fields of the rectangle set these, unless the element is not drawn and so has none. */
 const OF_POSITION =
   "start end left right top bottom width height shift stretch x y x1 y1 x2 y2 cx cy r ry points d transform";
 const RECTANGLE = ["Left", "Top", "Width", "Height"];
@@ -74,7 +74,8 @@ export class PropertyFields {
       ({ name, needs }) =>
         !element.ineffective.includes(name) &&
         (!needs || element.values[needs]) &&
-        !OF_POSITION.split(" ").includes(name),
+        !(OF_POSITION.split(" ").includes(name) && (element.rectangle || !element.values[name])) &&
+        !(element.tag === "line" && name === "fill"),
     );
     /** Those that have no field yet. */
     this.unused = new Map(usable.map((property) => [property.name, property]));
@@ -89,7 +90,7 @@ export class PropertyFields {
       isText && this.toggles(),
       (tag === "image" || tag === "icon") && group(".field-grid", "art", this.fields(OF_ART)),
       section("Look", this.fields(OF_BOXES)),
-      section("Position and size in mm", this.rectangle()),
+      section("Position and size in mm", this.rectangle(), this.fields(OF_POSITION.split(" "))),
     ];
     const others = this.fields([...this.unused.keys()]);
     return [
@@ -116,7 +117,7 @@ export class PropertyFields {
   /** @param {ElementProperty} property */
   field({ name, kind, choices }) {
     const { session, theme } = this;
-    const [label, own] = [attributeLabel(name), this.element.values[name]];
+    const [label, own] = [attributeLabel(name, this.element.tag), this.element.values[name]];
     /** @type {Save} */
     const save = (text, typing) => this.set(name, text, typing);
     const listed = choices.length ? choices : SUGGESTED[name];
@@ -179,7 +180,7 @@ export class PropertyFields {
   /** An outline or a shadow may have lengths after its colour, which the picker keeps. @param {string} name */
   colour(name) {
     const { session, theme, element } = this;
-    const label = name === "stroke" && element.tag === "line" ? "Line" : attributeLabel(name);
+    const label = attributeLabel(name, element.tag);
     const named = [...Object.keys(theme.colours), "white", "black"].map(
       (each) => /** @type {Choice} */ ([each, themeLabel(each)]),
     );

@@ -1,5 +1,6 @@
 // The state of the Design view. It holds what the server last read from the files, and sends edits one at a time.
 
+import { DESIGN_WORDING } from "./design-labels.js";
 import { debounce, h, isSame } from "./dom.js";
 import { draft } from "./drafts.js";
 import { problemList, toast } from "./problems.js";
@@ -172,7 +173,12 @@ export class DesignSession {
       let answer = await send();
       if (answer.problems && answer.changed) answer = await this.#load().then(send);
       if (!answer.problems) return this.#edited({ label, before: piece, after: piece }, answer, typing);
-      if (!typing) toast("bad", "Nothing was changed.", problemList(answer.problems));
+      if (!typing)
+        toast(
+          "bad",
+          "Nothing was changed.",
+          problemList(answer.problems, { ...DESIGN_WORDING, any: () => ({ place: false }) }),
+        );
       this.render();
       return answer;
     };

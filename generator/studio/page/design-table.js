@@ -74,8 +74,8 @@ export class TablePanel {
     const current = edited || (session.table && session.piece.line) || 0;
     const isNew = current !== this.followed && !edited;
     const at = isNew ? rows.findIndex(({ line }) => line === current) : -1;
+    if (range.first >= rows.length) this.startAt(0);
     if (at >= 0 && (at < range.first || at >= range.end)) this.startAt(at);
-    else if (rows.length !== range.of && !edited && range.first >= rows.length - 1) this.startAt(0);
     range.of = rows.length;
     const [pictures, icons] = /** @type {const} */ (["picture", "icon"]).map((kind) =>
       face && session.table ? columnsOf(face, kind) : [],
@@ -94,6 +94,8 @@ export class TablePanel {
     );
     if (isNew) this.rowElement(current)?.scrollIntoView({ block: "nearest" });
     this.followed = current;
+    // Rows that do not fill the panel cannot be scrolled to get the others.
+    requestAnimationFrame(() => this.showMoreRows());
   }
 
   /** @param {number} index */

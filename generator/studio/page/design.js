@@ -4,6 +4,7 @@ import { button, icon, plural, select, viewAddress } from "./controls.js";
 import { ArrangePanel } from "./design-arrange.js";
 import { DeckPanel } from "./design-deck.js";
 import { RowFilter } from "./design-filter.js";
+import { DESIGN_WORDING } from "./design-labels.js";
 import { LayoutPanel } from "./design-layout.js";
 import { givePictures } from "./design-pictures.js";
 import { DesignSession } from "./design-session.js";
@@ -157,9 +158,15 @@ export class DesignView {
       await session.choose({ tab: "Table", table });
       this.table.focusRow(row, fault.value);
     };
+    const culprit = session.shown.face?.elements.find((each) => each.file === file && each.line === line)?.key;
     const create = () => {
       const isSource = file && line > 0 && /\.(j2|xml|md|ya?ml)$/i.test(file);
       const buttons = [
+        culprit &&
+          button("chip", "move", "Select it", () => {
+            showPiece();
+            session.select(culprit);
+          }),
         table && row > 0 && button("chip", "table", `Row ${row}`, showRow),
         !table && part && button("chip", null, "Show the piece", showPiece),
         isSource && button("chip", "code", `${file}, line ${line}`, () => this.source.open(file, line)),
@@ -170,10 +177,10 @@ export class DesignView {
       return h(
         ".fault",
         {},
-        problemList([fault], { any: () => ({ place: !buttons.some(Boolean) }) }),
+        problemList([fault], { ...DESIGN_WORDING, any: () => ({ place: !buttons.some(Boolean) }) }),
         h(".chips", {}, count, buttons),
       );
     };
-    return item([fault, file, table], create);
+    return item([fault, file, table, culprit], create);
   }
 }

@@ -121,7 +121,8 @@ class NewKitForm {
     fill(this.status, !sheet && !pictures.length && notice("bad", "That is not a spreadsheet or a picture.", advice));
     if (sheet) {
       this.sheet = sheet;
-      this.name.value ||= sheet.file.name
+      this.name.value ||= sheet.path
+        .split("/")[0]
         .replace(/\.\w+$/, "")
         .replace(/[^\p{L}\p{N} -]+/gu, " ")
         .trim();

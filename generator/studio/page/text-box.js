@@ -18,8 +18,14 @@ const boxes = new WeakMap();
 /** @type {Set<TextBox>} Those whose text is not in the file yet. */
 const unsaved = new Set();
 
+const unsavedOnPage = () => [...unsaved].filter((box) => box.control.isConnected);
+
 addEventListener("beforeunload", (event) => {
-  if ([...unsaved].some((box) => box.control.isConnected)) event.preventDefault();
+  if (unsavedOnPage().length) event.preventDefault();
+});
+// The browser's Back button leaves the view without taking the focus from a box.
+addEventListener("hashchange", () => {
+  for (const box of unsavedOnPage()) box.control.blur();
 });
 
 /** @param {Element} parent It holds a text box. */
