@@ -80,12 +80,12 @@ def test_amounts(typed, amount):
         ("more corners than dots", Compare("more", FIGURE, DOT, ("corners", ""))),
         ("5 corners in total", Total(Amount("exactly", 5), "corners", FIGURE)),
         ("three different kinds of shape", Variety(Amount("exactly", 3), "shape", FIGURE)),
-        ("“All the shapes are the same color.”", Same(FIGURE, "colour")),
+        ("“All the shapes are the same color.”", Same(NounPhrase("figure", ("closed",)), "colour")),
         ("a figure with 5 corners", Quantified(SOME, FIGURE, Has(Amount("exactly", 5), "corners"))),
         ("a circle with a hole in it", Quantified(SOME, CIRCLE, HasPart(SOME, NounPhrase("hole")))),
         ("the star has more sides than the square", Quantified(THE, STAR, HasCompared("more", "sides", THE, SQUARE))),
         ("a dot between two stars", Quantified(SOME, DOT, RelatedToTwo("between", SOME, STAR, SOME, STAR))),
-        ("three dots in a row", Arranged(Amount("exactly", 3), DOT, "in a line")),
+        ("three dots in a row", Arranged(Amount("at least", 3), DOT, "in a line")),
         ("if there is a circle then it is black", Quantified(NO, CIRCLE, Not(BLACK))),
         (
             "no circle touches a square or a star",
@@ -116,7 +116,7 @@ a circle or a square but not both = (some circle or some square) and (no circle 
 nothing is inside anything else = no figure is inside a figure
 everything is inside a circle = every figure that is not a circle is inside a circle
 there's a dot inside every circle = every circle contains a dot
-everything is black except one shape = exactly one figure is not black
+everything is black except one thing = exactly one figure is not black
 there are dots at the top and at the bottom = some dot is at the top, and some dot is at the bottom
 a circle on top = some circle is the highest
 every shape has a dot in it = every closed figure contains a dot
@@ -134,9 +134,9 @@ the circle and the square touch = the circle touches the square
 a circle and a square are black = some circle is black, and some square is black
 no dots and every figure is black = (no dot) and (every figure is black)
 all shapes are different = no figure is the same shape as a figure
-three circles are the same size = some circle is the same size as exactly 2 circles
+three circles are the same size = some circle is the same size as at least 2 circles
 each shape has a different number of sides = no figure has as many sides as a figure
-there are 3 shapes and 2 are black = exactly 3 figures, and exactly 2 figures are black
+there are 3 shapes and 2 are black = exactly 3 closed figures, and exactly 2 closed figures are black
 two circles, and they're touching = exactly 2 circles, and every circle touches a circle
 there's a star and it isn't black = some star is not black
 if it has a star it needs an arrow too = no star or some arrow
@@ -153,7 +153,7 @@ a long rectangle = some elongated rectangle
 a wavy line and something coloured in = some wave and some black figure
 It's a Fake if anything touches the edge of the paper. = no figure touches the edge
 OK so my rule is that there's an arrow pointing up = some arrow points up
-Is the biggest shape filled in? = the largest figure is black
+Is the biggest shape filled in? = the largest closed figure is black
 somthing is under a trianlge = some figure is below a triangle
 hollow sq x2 = exactly 2 white squares
 one of the stars is black = some star is black
@@ -171,12 +171,12 @@ the top half has more in it than the bottom half = more figures at the top than 
 the heart is above the line and the star is below it = the heart is above the line, and the star is below the line
 a star and a square that are the same size = some star is the same size as a square
 It counts if any shape turns up more than once. = some figure is the same shape as a figure
-What I want is a squiggle that goes through another shape. = some wave overlaps a figure
+What I want is a squiggle that goes through another shape. = some wave overlaps a closed figure
 Sneaky one: it just needs a star, if that makes sense. = some star
 the biggest is a triangle and the smallest is a dot = the largest figure is a triangle, and the smallest figure is a dot
 all but the biggest are black = every figure except the biggest is black
 if there's a triangle, it's the biggest thing there = no triangle is not the largest
-if there is only one shape, it is black = not exactly one figure, or the figure is black
+if there is only one thing, it is black = not exactly one figure, or the figure is black
 you can only have a dot if you have a square = no dot or some square
 keep the stars and the squares apart = no star touches a square
 4 items no repeats = exactly 4 figures, and no figure is the same shape as a figure
@@ -206,7 +206,7 @@ Some of the stars are filled and some aren't = some star is black, and some star
 The arrows all point the same way = all arrows have the same direction
 No more than two dots in a circle = no circle contains at least 3 dots
 The circle isn't as big as the square = the circle is smaller than the square
-All the shapes except one are black = exactly one figure is not black
+All the shapes except one are black = exactly one closed figure is not black
 Anything that has a curve in it = some curved figure
 The star doesn't have as many sides as the square = the star has fewer sides than the square
 The triangles all point the same way = every triangle points up or every triangle points down \
@@ -220,9 +220,9 @@ A dot at the same height as a star = some dot is level with a star
 Concentric circles = some circle is concentric with a circle
 A dot in the middle of a square = some dot is inside a square and is concentric with a square
 Three different shapes, none touching = exactly 3 kinds of figure and no figure touches a figure
-Every shape is a different kind and none are filled = no figure is the same shape as a figure and no figure is black
+Every figure is a different kind and none are filled = no figure is the same shape as a figure and no figure is black
 A dot inside a circle, like an eye = some dot is inside a circle
-Four shapes, one of them a diamond = exactly 4 figures and exactly one figure is a diamond
+Four shapes, one of them a diamond = exactly 4 figures and some figure is a diamond
 Two stars, one filled and one not = exactly 2 stars and exactly one star is black and exactly one star is not black
 Lots of dots (more than 6) = at least 7 dots
 There are only one or two things = exactly one figure or exactly 2 figures
@@ -230,6 +230,43 @@ There's a star on each side = some star is on the left and some star is on the r
 The shapes on the far left and far right are the same = the leftmost figure is the same shape as the rightmost figure
 Everything is connected = every figure touches a figure and the figures form one group
 Everything else is right of the triangle = every figure that is not a triangle is right of the triangle
+A black shape touching a white shape = some black closed figure touches a white figure
+Only the biggest shape is coloured in = the largest closed figure is black, and no black closed figure is not \
+the largest closed figure
+A dot between two other shapes = some dot is between two closed figures
+No lines, just shapes = no line and every figure is closed
+Everything is just an outline = no figure is black
+There's an outline = some white figure
+Only round things = every figure is a circle or an ellipse or a dot
+Nothing round = no figure is a circle or an ellipse
+at least five things, and one of them is a star = at least 5 figures and some star
+One of them is a star and the rest are dots = exactly one star, and every figure that is not a star is a dot
+Half of them are big and half are small = half of the figures are large, and half of the figures are small
+The stars are all above everything else = every star is above every figure that is not a star
+Every dot is above the rest = every dot is above every figure that is not a dot
+The stars don't touch anything else = no star touches a figure that is not a star
+Every star is above every other figure = every star is above every figure
+Each star is far from the others = every star is far from every star
+The other shapes are below the circles = every figure that is not a circle is below every circle
+Three of a kind = some figure is the same shape as at least 2 figures
+Three circles in a column = some circle is directly above at least 2 circles
+Two parallel lines = some segment is parallel to a segment
+There are two lines and they're parallel = exactly 2 segments, and every segment is parallel to every segment
+A diagonal line and a curved line = some slanted segment and some curved line
+Every line is straight and vertical = every line is a segment and vertical
+A line that goes straight across = some segment is horizontal
+Just one lonely shape = exactly one figure
+The square is tilted like a diamond = the square is a diamond
+A tilted square = some square is a diamond
+There's something on both the left and the right side = some figure is on the left, and some figure is on the right
+There is an odd one out = exactly 2 kinds of figure, and exactly one figure is the same shape as no figure
+All the same size except one = the figures come in exactly 2 sizes, and exactly one figure is the same size as no figure
+A square is never next to a circle = no square is near a circle
+A circle with a dot in the middle = some circle contains a dot and is concentric with a dot
+All the dots are in one circle = some circle contains every dot
+There are dots both inside and outside the circle = some dot is inside the circle, and some dot is outside the circle
+No more than two of any shape = no figure is the same shape as at least 2 figures
+Triangles and stars can't both be there = no triangle or no star
 A circle is black. A square is white. = some circle is black and some square is white
 """
 
@@ -292,6 +329,8 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
         "anything with four corners in it counts",
         "a dot in each half",
         "the figure has three circles",
+        "there's a shape all by itself",
+        "four dots, no more",
     ],
 )
 def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
@@ -309,7 +348,14 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("the heart don't touch nothing", "invalid-rule", "Two negatives"),
         ("a dot almost touches a circle", "invalid-rule", "not in this order or sense"),
         ("you don't need a circle", "invalid-rule", "not in this order or sense"),
-        ("a circle with a dot in the middle", "invalid-rule", "only the middle of the slip"),
+        ("a triangle with a dot in one corner", "invalid-rule", "would be of the slip"),
+        ("some figure has the same shape as its hole", "invalid-rule", 'as its hole" are known'),
+        ("some figure has the same shape as its hole", "invalid-rule", 'refer back with "its"'),
+        ("some figure is inside and the same shape as another figure", "invalid-rule", "two relations to one"),
+        ("A shape is inside the same kind of shape", "invalid-rule", "two relations to one"),
+        ("no two things are the same colour and shape", "invalid-rule", "not in this order or sense"),
+        ("there is nothing on the left and right", "invalid-rule", "not in this order or sense"),
+        ("the arrow points down and to the left", "invalid-rule", 'say "is slanted"'),
         ("about five dots", "invalid-rule", "not in this order or sense"),
         ("a triangle with a dot at each corner", "invalid-rule", "not in this order or sense"),
         ("some red circle", "unknown-word", 'lacks the idea of "red"'),
@@ -341,6 +387,11 @@ def test_a_refusal_says_why_and_offers_only_sentences_that_work(sentence, code, 
     assert message in f"{error.cause} {error.hint}"
     for offer in re.findall(r'"([A-Z][^"]+\.)"', error.hint):
         assert parse_rule(offer)
+
+
+def test_a_refusal_does_not_ask_about_a_pronoun_that_was_not_written():
+    assert '"it"' not in error_of("a dot is inside a circle and outside").cause
+    assert '"it"' in error_of("a dot is inside a circle and outside it").cause
 
 
 def test_every_paraphrase_and_example_of_the_lexicon_has_one_meaning():
@@ -376,6 +427,8 @@ def test_hints_say_how_a_missing_figure_falls_and_name_what_is_counted():
         ("The figure is long.", True),
         ("Every line is small.", True),
         ("More rectangles than squares.", True),
+        ("At least one line is horizontal.", True),
+        ("At least one curved line is horizontal.", False),
         ("Every figure is straight.", False),
         ("Some line is larger than a circle.", False),
     ],

@@ -12,7 +12,7 @@ def parse_rule(text: str) -> Expression:
     except NotUnderstood as failure:
         from .language.refusals import refusal
 
-        raise refusal(failure) from None
+        raise refusal(text, failure) from None
     if others:
         sentences = [*map(reading, found[:3])]
         ways = listed((f'"{each}"' for each in sentences), "or")

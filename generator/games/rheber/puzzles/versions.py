@@ -11,10 +11,15 @@ _CHANGED_SENSES = re.compile(
     rf"\blong\b|\b(straight|{_SIZE}\w*) (\w+ )?line|{_SIZE}\w* segment"
     rf"|\blines? (that )?(is|are) (not )?straight|\b(line|segment)s? (is|are|have) (not |the )?{_SIZE}(?!.* (than|as) )"
 )
+_DIRECTION = r"(horizontal|vertical|slanted|parallel|perpendicular|same direction)"
+_DIRECTED_LINE = re.compile(
+    rf"{_DIRECTION} (\w+ ){{0,3}}lines?\b(?! segment)|\blines? (that )?((is|are|have) )?(not |the )?{_DIRECTION}"
+)
 _OBLONG = re.compile("not (a square|squares)")
 
 
 def has_changed_sense(stored_hint: str, language: int, reading: str) -> bool:
     """Returns whether a hint, stored under a version of the language, has a word that now means something else."""
     is_oblong_now = bool(_OBLONG.search(reading)) and not _OBLONG.search(stored_hint)
-    return language == 1 and (is_oblong_now or bool(_CHANGED_SENSES.search(stored_hint.casefold())))
+    is_straight_now = "line segment" in reading and bool(_DIRECTED_LINE.search(stored_hint.casefold()))
+    return language == 1 and (is_oblong_now or is_straight_now or bool(_CHANGED_SENSES.search(stored_hint.casefold())))

@@ -24,6 +24,7 @@ from .normal_form import EVERY, NO, SOME, THE
 from .quantities import core_amount
 from .senses import Senses
 from .surface import (
+    ALL_BUT_ONE,
     ANY,
     EACH_OTHER,
     MUTUAL,
@@ -50,6 +51,8 @@ _ALL = ("plural", "all", "every", "each")
 _A_PAIR = (Amount("number", 2), Amount("at least", 2), Amount("some", 2), SOME, Amount("bare"), Amount("several"), ANY)
 # With these relations each figure has one such neighbour, and not all.
 _CHAINS = ("touches", "overlaps", "near", "perpendicular to", "inside", "side by side with")
+# One figure of such an arrangement has this relation to all its others.
+_ALIGNED = {"in a row": "level with", "in a column": "directly above"}
 
 
 def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
@@ -192,6 +195,9 @@ def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Relat
         return Variety(Amount("at least", max(amount.number, 2)), aspect, things)
     if amount.kind in ("no", "no two"):
         return Quantified(NO, things, toward(SOME))
+    if amount == ALL_BUT_ONE and aspect:
+        odd_one = Quantified(Amount("exactly", 1), things, Not(toward(SOME)))
+        return all_of(Variety(Amount("exactly", 2), aspect, things), odd_one)
     if relation == "far from" and amount.kind == "bare":
         amount = EVERY
     if amount == SOME and things.noun != "figure" and relation not in _CHAINS:
@@ -206,13 +212,18 @@ def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Relat
         return Quantified(EVERY, things, toward(senses.pick(SOME, EVERY) if is_unclear else SOME))
     if amount.kind in _ALL:
         return Quantified(EVERY, things, toward(EVERY))
-    if (count := core_amount(amount)).number < 2 or count.kind not in ("exactly", "at least", "at most"):
+    if (count := _size_of_group(amount)).number < 2 or count.kind not in ("exactly", "at least", "at most"):
         raise NoReading
     if relation in _CHAINS or count == Amount("exactly", 2):
         return Quantified(count, things, toward(SOME))
     if count.kind == "at most":
         return Quantified(NO, things, toward(Amount("at least", count.number)))
     return Quantified(SOME, things, toward(Amount(count.kind, count.number - 1)))
+
+
+def _size_of_group(amount: Amount) -> Amount:
+    """Returns the amount of "three of a kind" or "three in a row", which a fourth figure does not spoil."""
+    return Amount("at least", amount.number) if amount.kind == "number" else core_amount(amount)
 
 
 def _arranged(senses: Senses, amount: Amount, things: NounPhrase, predicate: Arranged) -> Expression:
@@ -231,7 +242,9 @@ def _arranged(senses: Senses, amount: Amount, things: NounPhrase, predicate: Arr
     rule = Arranged(EVERY, kind, word, other_amount, other)
     if word == "in a line" and not is_all:
         is_some = amount.kind in ("bare", "any")
-        return replace(rule, amount=SOME if is_some else NO if amount.kind == "no" else core_amount(amount))
+        return replace(rule, amount=SOME if is_some else NO if amount.kind == "no" else _size_of_group(amount))
+    if word in _ALIGNED and amount.kind in ("number", "at least") and amount.number > 1:
+        return Quantified(SOME, kind, Related(_ALIGNED[word], Amount("at least", amount.number - 1), kind))
     if is_all or amount.kind in ("bare", "the") or amount == Amount("some", 2):
         return rule
     if amount.kind not in ("number", "exactly", "at least") or amount.number < 2:

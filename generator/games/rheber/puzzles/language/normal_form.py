@@ -99,7 +99,8 @@ def negated(node: Expression) -> Expression:
 def essence(node: Any) -> Hashable:
     """Returns a value that is equal for rules which differ only in the order and the place of their conditions."""
     if isinstance(node, Joined):
-        return node.word, frozenset(map(essence, node.parts))
+        parts = frozenset(map(essence, node.parts))
+        return (node.word, parts) if len(parts) > 1 else next(iter(parts))
     if isinstance(node, Quantified) and node.amount not in (EVERY, THE):
         return node.amount, _conditions(node.things) | _conditions(node.quality)
     return ("not", essence(node.part)) if isinstance(node, Not) else node

@@ -7,6 +7,7 @@ from functools import lru_cache, reduce
 
 from .....core.problems import InvalidValue
 from ..vocabulary import words as vocabulary
+from ..vocabulary.relations import SUPERLATIVES
 from .chart import Chart
 from .expressions import FIGURE, Expression, Joined, NounPhrase, Quantified, parts_of
 from .grammar import GRAMMAR
@@ -158,4 +159,6 @@ def _sentences(rule: Expression, brackets: bool) -> str:
         for part in reversed(nouns)
         if part.meaning
     }
-    return " ".join(f"{each[0].upper()}{each[1:]}." for each in (say(rule, brackets=brackets), *definitions.values()))
+    # `say` keeps "is a largest circle", because packs store hashes of its words for rivals.
+    said = re.sub(rf"\b(is|is not) a (?=({'|'.join(SUPERLATIVES)}) )", r"\1 the ", say(rule, brackets=brackets))
+    return " ".join(f"{each[0].upper()}{each[1:]}." for each in (said, *definitions.values()))

@@ -34,8 +34,9 @@ def star_points(amount: Amount) -> Expression:
 
 
 def possessed(amount: Amount, things: NounPhrase) -> Expression:
-    if things.noun in ("dot", "hole") and things.clause == Term("in the middle"):
-        raise Inexpressible('The judge knows only the middle of the slip. Say "with a dot inside it" or "with a hole".')
+    place = things.clause.name if isinstance(things.clause, Term) else ""
+    if things.noun in ("dot", "hole") and place in ("in the middle", "in a corner"):
+        raise Inexpressible(f'Here "{place}" would be of the slip. Say "with a dot inside it" or "with a hole".')
     if (feature := feature_of(things)) and not things.clause:
         return Has(amount, feature)
     if things.noun == "figure" and things.adjectives == ("curved",) and amount.kind in ("some", "no"):

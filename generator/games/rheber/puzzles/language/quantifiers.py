@@ -1,5 +1,7 @@
 """Reads a clause that counts figures, or that says something of each figure by itself."""
 
+from dataclasses import replace
+
 from .converses import CONVERSES, SYMMETRIC
 from .expressions import (
     FIGURE,
@@ -7,6 +9,7 @@ from .expressions import (
     Compare,
     Expression,
     Has,
+    HasCompared,
     Not,
     NounPhrase,
     PartOf,
@@ -34,12 +37,14 @@ from .surface import (
     OTHER,
     PLURAL,
     SHARES,
+    SINGULAR,
     THEM,
     AllOf,
     Bracketed,
     NoReading,
     Phrase,
     described,
+    each_part,
     is_superlative,
     leaves,
 )
@@ -68,6 +73,8 @@ def presence(senses: Senses, amount: Amount, things: NounPhrase, is_negative: bo
         raise NoReading  # a pronoun with nothing said of it is a piece of some other phrase
     if things.noun == THEM.noun and amount.kind in ("one", "number", "no"):
         raise NoReading
+    if (amount, things) == (SINGULAR, NounPhrase("shape")):
+        raise NoReading  # it is the end of "the same size and shape"
     amount = SOME if amount in (BARE, ANY) or (amount.kind == "single" and is_negative) else core_amount(amount)
     kind, feature = counted(senses, things) if feature_of(things) else (senses.things(things, amount == NO), "")
     if feature and amount.kind not in ("some", "no"):
@@ -84,6 +91,8 @@ def _speaks_of_others(predicate: Phrase) -> bool:
 
 def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase, is_negative: bool) -> Expression:
     """Reads a clause that says something of each figure by itself."""
+    if amount.kind in ("plural", "bare", "all", "every", "each") and not _is_general(things):
+        predicate = _with_others_named(amount, things, predicate)
     denied = predicate.part if isinstance(predicate, Not) else predicate if amount == NO else None
     if isinstance(denied, Related) and denied.amount == NO and denied.things == FIGURE and denied.relation != "has":
         raise NoReading(DOUBLE_NEGATIVE)  # "nothing touches nothing"
@@ -118,6 +127,37 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     if amount == EVERY and kind == FIGURE and isinstance(trait, Related) and _cannot_hold_of_all(trait):
         kind = described(kind, Not(trait.things))
     return Quantified(amount, kind, trait)
+
+
+def _is_general(things: NounPhrase) -> bool:
+    return things.noun in ("figure", "shape", THEM.noun) and not things.adjectives and not things.clause
+
+
+def _with_others_named(amount: Amount, subject: NounPhrase, predicate: Phrase) -> Phrase:
+    """Leaves all the stars out of the object of "the stars are above everything else", or "above the rest"."""
+
+    def named(trait: Phrase) -> Phrase:
+        if isinstance(trait, AllOf):
+            return AllOf(each_part(trait.part, named))
+        if not isinstance(trait, Related | HasCompared) or OTHER not in trait.things.adjectives:
+            return trait
+        relation = trait.relation.removeprefix("not ") if isinstance(trait, Related) else trait.word
+        is_every_other = trait.amount == EVERY and trait.things.noun in (FIGURE.noun, subject.noun)
+        is_literal = is_every_other or trait.amount in (ANY, NO)
+        if amount in (EVERY, EACH) and (is_literal or relation in (*SYMMETRIC, "as many")):
+            return trait  # "each star is far from the others", or a reading's "every other figure"
+        if trait.amount not in (EVERY, ALL, EACH, PLURAL, ANY, NO):
+            return trait  # "the stars touch another shape"
+        others, is_whole_kind = trait.things, not subject.adjectives and not subject.clause
+        if is_whole_kind and others.noun == subject.noun:
+            return trait
+        if is_whole_kind and others.noun == ONES.noun:
+            if relation in ("alike", "identical to", "as many") or relation.startswith("the same"):
+                return trait  # "all stars are the same size as the others"
+            others = replace(others, noun=FIGURE.noun)
+        return replace(trait, things=described(others, Not(subject)))
+
+    return each_part(predicate, named)
 
 
 def _often_fits_several(predicate: Phrase) -> bool:

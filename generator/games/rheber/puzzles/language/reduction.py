@@ -15,12 +15,14 @@ from .expressions import (
     Parted,
     Quantified,
     Related,
+    Term,
     Turning,
     Variety,
     all_of,
     parts_of,
 )
 from .groups import of_group, of_pair
+from .lines import with_straight_lines
 from .normal_form import NO, SOME, THE, normal
 from .plausibility import check
 from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence
@@ -64,7 +66,7 @@ def reduced(sentence: Phrase, choice: int) -> Expression:
     """Returns what a sentence means. Raises NoReading if it has no meaning. `choice` is as for Senses."""
     if is_simple(sentence) and sentence.subject.amount == ONE and sentence.is_finite:
         sentence = replace(sentence, subject=Quantified(ONE_ALONE, sentence.subject.things))
-    rule: Expression = normal(_statement(Senses(sentence, choice), sentence, is_negative=False))
+    rule: Expression = normal(with_straight_lines(_statement(Senses(sentence, choice), sentence, is_negative=False)))
     check(rule)
     return rule
 
@@ -184,10 +186,12 @@ def _only(senses: Senses, statement: Only) -> Expression:
     if statement.predicate:
         if not is_kind and any(amount != THE for amount in amounts):
             raise NoReading
-        limit = Clause(Quantified(ANY, described(FIGURE, statement.predicate)), kinds)
+        whole = NounPhrase("shape") if all(each.things.noun == "shape" for each in phrases) else FIGURE
+        limit = Clause(Quantified(ANY, described(whole, statement.predicate)), kinds)
         said = [limit] if is_kind and PLURAL not in amounts else [Clause(statement.subject, statement.predicate), limit]
         return _statement(senses, Joined("and", tuple(said)), False)
     if is_kind:
+        kinds = each_part(kinds, lambda kind: Term("closed") if kind == NounPhrase("shape") else kind)
         return _statement(senses, Clause(Quantified(ALL, FIGURE), kinds), False)
     # With amounts, as in "a dot inside a circle and nothing else", the figures that are named are all there are.
     rule = _statement(senses, Clause(statement.subject), False)
@@ -208,7 +212,9 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
     """Reads a clause whose subject has one amount and one kind of figure."""
     amount, things, predicate = clause.subject.amount, clause.subject.things, clause.predicate
     if OTHER in things.adjectives:
-        if not isinstance(predicate, Related) or predicate.amount != THE or amount.kind not in ("every", "all", "no"):
+        predicate = predicate.part if isinstance(predicate, AllOf) else predicate
+        is_of_named = isinstance(predicate, Related) and predicate.amount in (THE, PLURAL)
+        if not is_of_named or amount.kind not in ("every", "all", "no", "plural"):
             raise NoReading
         # "Everything else is right of the triangle" leaves out the triangle.
         rest = replace(things, adjectives=tuple(word for word in things.adjectives if word != OTHER))
@@ -260,6 +266,8 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
             )
         both = (replace(clause, predicate=kind), Clause(Quantified(Amount("exactly", 1), kind)))
         return _statement(senses, Joined("and", both), is_negative)
+    if isinstance(predicate, Inverse) and amount in (ONE_ALONE, ONE_OF) and needs_turning(predicate):
+        amount = SOME
     if isinstance(predicate, Inverse) and amount.kind in ("some", "singular", "the") and needs_turning(predicate):
         return _statement(senses, turned(Quantified(amount, things), predicate), is_negative)
     if isinstance(predicate, AllOf) and amount.kind == "number":

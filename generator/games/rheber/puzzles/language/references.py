@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from ..vocabulary import words
 from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term, Variety, all_of, parts_of
-from .normal_form import EVERY, SOME, THE
+from .normal_form import SOME, THE
 from .surface import (
+    ALL,
     IT,
     ONE,
     ONE_OF,
     ONES,
     OTHER,
     PLURAL,
+    SHARES,
     THEM,
     Bracketed,
     Clause,
@@ -128,7 +130,7 @@ def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
     """Turns "there is a box, and everything else is outside it" into a statement about the box, or returns None."""
     if not is_simple(statement) or not _is_presence(last) or last.subject.amount != SOME:
         return None
-    is_the_rest = statement.subject == Quantified(EVERY, NounPhrase("figure", (OTHER,)))
+    is_the_rest = statement.subject == Quantified(ALL, NounPhrase("figure", (OTHER,)))
     if not is_the_rest or not isinstance(said := statement.predicate, Related) or said.amount != IT:
         return None
     if said.relation == "outside":
@@ -160,13 +162,16 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
     if introduced[-1].subject.things.noun in words.PARTS and introduced[-1].subject.amount.kind == "bare":
         raise NoReading  # in "corners: one is used", they are the slip's
     is_all = subject.amount.kind in ("plural", "all", "both", "each")
+    if not is_all and introduced[-1].predicate and introduced[-1].subject.amount.kind in (*SHARES, "one of"):
+        return Quantified(subject.amount, introduced[-1].subject.things)  # "half the stars are black and half are not"
     if is_all and len(introduced) > 1 and all(map(_is_singular, introduced)):
         return Joined("and", tuple(Quantified(each.subject.amount, description(each)) for each in introduced))
     last = introduced[-1]
     if _is_singular(last) and not is_all:  # "a circle on the left and one on the right"
         things = replace(last.subject.things, clause=None)
         return Quantified(SOME if subject.amount == ONE and last.subject.amount == SOME else subject.amount, things)
-    return Quantified(ONE if subject.amount == ONE_OF else subject.amount, any_of([*map(description, introduced)]))
+    is_open = subject.amount == ONE and last.subject.amount.kind == "at least"  # "5 or more things, and one is a star"
+    return Quantified(ONE_OF if is_open else subject.amount, any_of([*map(description, introduced)]))
 
 
 def _exclude_each_other(first: Phrase, second: Phrase) -> bool:

@@ -33,15 +33,20 @@ from .surface import (
     EMPTY,
     IT,
     LINES,
+    MUTUAL,
     ONES,
     OTHER,
+    ROUND,
     SAME_HEADING,
     THEM,
     TIPPED,
+    TWO_RELATIONS,
+    UNFILLED,
     AllOf,
     Bracketed,
     Inexpressible,
     Inverse,
+    Lacking,
     NoReading,
     NotBoth,
     Phrase,
@@ -53,7 +58,8 @@ from .surface import (
 
 _OUTERMOST = {name for name, word in SUPERLATIVES.items() if word.topic == "place"}
 _SQUARE, _SEGMENT = NounPhrase("square"), NounPhrase("segment")
-_COLOURS = {"black", "white"}
+_COLOURS = {"black", "white", UNFILLED}
+_FILLS = {*_COLOURS, "hatched", EMPTY, "colour", "the same colour as", "not the same colour as"}
 
 
 class Senses:
@@ -65,8 +71,9 @@ class Senses:
         nodes = [*parts_of(sentence)]
         arguments = (getattr(node, field, None) for node in nodes for field in ("things", "first", "second", "other"))
         named = {each.noun for each in arguments if isinstance(each, NounPhrase)}
-        # Beside dots or lines, a shape is a closed one. Beside squares, a rectangle is one that is not square.
-        self._shapes_are_closed = bool(named & {"dot", *LINES})
+        # Beside dots, lines or a fill, a shape is a closed one. Beside squares, a rectangle is one that is not square.
+        self._speaks_of_fill = not _FILLS.isdisjoint(nodes)
+        self._shapes_are_closed = self._speaks_of_fill or bool(named & {"dot", *LINES})
         self._speaks_of_black = "black" in nodes
         self._rectangles_are_oblong = "square" in named and Not(_SQUARE) not in nodes
 
@@ -89,7 +96,8 @@ class Senses:
         noun, extra = things.noun, None
         if not things.meaning:
             if noun == "shape":
-                is_free = is_other or is_predicate or {"open", "closed", "white"} & set(adjectives)
+                is_any = is_other and is_negative and not self._speaks_of_fill  # "a line touches no other shape"
+                is_free = is_any or is_predicate or {"open", "closed", "white", UNFILLED, EMPTY} & set(adjectives)
                 noun = "figure"
                 adjectives += ("closed",) * (self._shapes_are_closed and not is_free)
             elif noun == "point":
@@ -109,7 +117,12 @@ class Senses:
         clause = things.clause and self.trait(things.clause, bare, is_negative)
         return _with_clause(kind, clause, extra)
 
-    def _term(self, name: str, subject: NounPhrase) -> Expression:
+    def _term(self, name: str, subject: NounPhrase, is_each: bool = False) -> Expression:
+        is_of_everything = is_each and subject.noun == "figure" and "closed" not in subject.adjectives
+        if name == UNFILLED:
+            return Not(Term("black")) if is_of_everything else self._term("white", subject)
+        if name == ROUND:
+            return Joined("or", tuple(map(NounPhrase, ["circle", "ellipse", *["dot"] * is_of_everything])))
         if name == EMPTY:  # beside "black", it is the other colour
             hollow = all_of(Term("white"), Not(Related("contains", SOME, FIGURE)))
             return Term("white") if self._speaks_of_black else hollow
@@ -148,14 +161,19 @@ class Senses:
                 raise NoReading(DOUBLE_NEGATIVE)
             case Not(part):
                 return Not(self.trait(self.denied(part), subject, True, is_each))
-            case Joined("and", parts) if any(are_opposites(*pair) for pair in combinations(parts, 2)):
-                raise NoReading("One figure cannot be both.")
             case Joined("and" | "but" | "or" as word, parts):
-                return Joined(word.replace("but", "and"), tuple(map(inner, parts)))
+                read = tuple(map(inner, parts))
+                if word == "and" and any(are_opposites(*pair) for pair in combinations(parts + read, 2)):
+                    raise NoReading("One figure cannot be both.")
+                return Joined(word.replace("but", "and"), read)
             case Term(name):
-                return self._term(name, subject)
+                return self._term(name, subject, is_each)
+            case Lacking(advice):
+                raise Inexpressible(advice)
             case Has():
                 return trait
+            case NounPhrase("shape", adjectives) if self._ranks_closed_figures(adjectives, subject):
+                return self.things(trait, is_negative)
             case NounPhrase("figure" | "shape", adjectives, clause, None) if clause or adjectives:
                 if not SUPERLATIVES.keys() & adjectives or (len(adjectives) == 1 and not clause):
                     return inner(all_of(*map(Term, adjectives), clause))
@@ -177,6 +195,10 @@ class Senses:
                 return RelatedToTwo(relation, amounts[0], self.things(first), amounts[1], self.things(second))
         raise NoReading
 
+    def _ranks_closed_figures(self, adjectives: tuple[str, ...], subject: NounPhrase) -> bool:
+        """Returns True for "the black circle is the smallest shape", which a dot does not make false."""
+        return self._shapes_are_closed and bool(SUPERLATIVES.keys() & adjectives) and subject.noun not in _OPEN
+
     def _related(self, trait: Related, subject: NounPhrase, is_negative: bool, is_each: bool) -> Expression:
         relation, amount = trait.relation.removeprefix("not "), trait.amount
         if OTHER in trait.things.adjectives and amount == THE and trait.things.noun == ONES.noun:
@@ -188,6 +210,8 @@ class Senses:
             return Not(self._related(Related(relation, SOME if is_all else THE, trait.things), subject, True, is_each))
         if amount == IT:
             raise NoReading('Name what "it" stands for.')
+        if isinstance(clause := trait.things.clause, Related) and clause.amount == MUTUAL and amount == SOME:
+            raise NoReading(TWO_RELATIONS)  # "inside a shape of the same kind"
         amount = object_amount(amount, relation, is_negative, is_each)
         if relation in ("inside", "contains"):  # what is inside is smaller anyway
             size = "larger" if relation == "inside" else "smaller"

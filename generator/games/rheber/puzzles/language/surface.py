@@ -37,6 +37,7 @@ EACH = Amount("each")  # each circle, which a "not" in its predicate never denie
 ANY = Amount("any")
 ONE = Amount("one")  # one circle
 ONE_OF = Amount("one of")  # one of the circles
+ALL_BUT_ONE = Amount("all but", 1)
 ONE_ALONE = Amount("one alone")  # "one circle is black" as a whole rule, which may mean at least one
 IT = Amount("it")
 MUTUAL = Amount("mutual")  # the circles touch
@@ -49,11 +50,17 @@ ONES = NounPhrase("one")  # the noun that was named last
 THEM = NounPhrase("them")  # the figures that were described last
 OTHER = "other"  # an adjective that leaves out what was described before
 EMPTY = "empty"  # an adjective that means white, or with nothing inside
+UNFILLED = "unfilled"  # an adjective that means white, and that allows lines too in "everything is an outline"
+ROUND = "round"  # an adjective that means a circle or an ellipse, and that allows dots too in "everything is round"
 COMPARATIVES = {"larger": "largest", "smaller": "smallest"}  # as in "the larger one" or "inside a larger circle"
 ONLY = "only"  # the adjective of "is the only black figure"
 SAME_HEADING = "the same heading as"  # the relation of "they point the same way"
 TIPPED = {"triangle", "heart"}  # these point one way, and their length may run another
 DOUBLE_NEGATIVE = 'Two negatives may cancel out or may not. Use one "no" or "not".'
+TWO_RELATIONS = (
+    'The language cannot give a figure two relations to one other figure, unless "the" picks that one out. '
+    'Write "The inner figure is the same shape as the outer figure." or "A circle is inside a circle."'
+)
 
 
 class NoReading(Exception):
@@ -132,6 +139,13 @@ class Inverse(Node):
     others: Phrase
 
 
+@dataclass(frozen=True)
+class Lacking(Node):
+    """A trait that the grammar recognises and the judge lacks."""
+
+    advice: str
+
+
 def each_part(phrase: Phrase, change: Callable[[Any], Phrase]) -> Phrase:
     """Applies a change to each part that "and", "or", "not" and brackets combine. Returns None if any change does."""
     if isinstance(phrase, Joined):
@@ -161,7 +175,7 @@ def described(things: NounPhrase, trait: Phrase, *, is_before: bool = False) -> 
     """
     if trait is None:
         return things
-    is_adjective = isinstance(trait, Term) and trait.name in (*words.ADJECTIVES, OTHER, ONLY, EMPTY, *COMPARATIVES)
+    is_adjective = isinstance(trait, Term) and trait.name in _ADJECTIVES
     if is_adjective and (is_before or not is_superlative(trait)):
         return replace(things, adjectives=tuple(dict.fromkeys((trait.name, *things.adjectives))))
     if isinstance(trait, NounPhrase) and trait.noun in words.NOUNS and things.noun in ("figure", "shape", "line"):
@@ -185,14 +199,19 @@ def are_opposites(first: Phrase, second: Phrase) -> bool:
     if isinstance(first, NounPhrase) and isinstance(second, NounPhrase):
         nouns = {first.noun, second.noun}
         return len(nouns) == 2 and nouns <= _DISTINCT_NOUNS
+    if isinstance(first, Related) and isinstance(second, Related):
+        is_of_one = first.amount.kind == "the" and replace(second, relation=first.relation) == first
+        return is_of_one and are_opposites(Term(first.relation), Term(second.relation))
     names = {each.name for each in (first, second) if isinstance(each, Term)}
     return len(names) == 2 and any(names <= group for group in _OPPOSITES)
 
 
+_ADJECTIVES = {*words.ADJECTIVES, OTHER, ONLY, EMPTY, UNFILLED, *COMPARATIVES}
 LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral"}
 _DISTINCT_NOUNS = {"dot", "line", "circle", "triangle", "square", "star", "heart", "arrow", "cross", "moon", "hexagon"}
 _OPPOSITES = [
     {"black", "white"},
+    {"black", UNFILLED},
     {"large", "small"},
     {"large", "tiny"},
     {"long", "short"},

@@ -3,6 +3,7 @@
 import re
 
 from .....core.problems import InvalidValue
+from ..vocabulary.words import PARTS
 from .grammar.amounts import LARGEST_NUMBER
 from .grammar.lexicon import LEXICON, patterns
 
@@ -15,12 +16,15 @@ _SPELLINGS = {name: str(n) for n, name in enumerate(f"{_UNITS} {_TEENS}".split()
 _SPELLINGS |= {f"{verb}n{mark}t": f"{verb} not" for verb in _AUXILIARIES for mark in ("'", "")}
 _SPELLINGS |= {typed: word for word, text in LEXICON["spellings"].items() for typed in patterns(text)}
 _ENDINGS = {"s": "is", "re": "are", "m": "am", "ll": "will", "ve": "have", "d": "would"}
+_OWNED = "|".join((*PARTS, "neighbou?r", "shape", "kind", "type", "length", "width", "height"))
 # Slips that depend on the next or the last word.
 _SLIPS = {
     r"\b(more|less|(few|great|bigg|larg|small|high|low|long|short|tall|wid)er) th(en|at)\b": r"\1 than",
     r"\b(?<=on )it's(?= (own|left|right|side)\b)": "its",
     r"\bits\b(?! (own|left|right|inside|interior|side|corner|end|cent|middle|top|bottom|edge|tip|outline))(?! (size|"
-    r"colo|fill|point\b|twin|partner|distance|head|position))": "it is",
+    r"colo|fill|point\b|twin|partner|distance|head|position))"
+    rf"(?! ({_OWNED})s?\b)": "it is",
+    r"'s(?= (been|got|gotta)\b)": " has",
     r"\btheir (?=(is|are|must|has|have|should|needs?)\b)": "there ",
     r"\b(there|their) (?=(both|all|touching|not touching|the same)\b)": "they are ",
     r"\b(\d+) ?[x×](?= (as|more|the)\b)": r"\1 times",

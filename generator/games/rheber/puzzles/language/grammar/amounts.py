@@ -82,6 +82,13 @@ def _word(kind: str) -> Phrase:
     return _amount("number", 2) if kind == "pair" else _amount(kind, {"both": 2, "exactly": 1}.get(kind, 0))
 
 
+@production("determiner", "<quantity> {lone}")
+def _one_lone(quantity: Phrase) -> Phrase:
+    """Reads "just one lonely". With any other amount, the word says that the figures stand apart."""
+    exact = exactly(quantity)
+    return exact if isinstance(exact, Quantified) and exact.amount.number == 1 else None
+
+
 @production("determiner", "the|all|all_the <number>")
 def _the_number(number: int) -> Phrase:
     return _amount("both", number) if number > 1 else None

@@ -13,6 +13,7 @@ from ..surface import (
     OTHER,
     PLURAL,
     THEM,
+    UNFILLED,
     Bracketed,
     Clause,
     Elided,
@@ -21,6 +22,7 @@ from ..surface import (
     Phrase,
     described,
     each_part,
+    is_of_group,
     leaves,
     with_things,
 )
@@ -45,6 +47,12 @@ def _singular_clause(subject: Phrase, predicate: Phrase) -> Phrase:
 def _none_can_be(subject: Phrase, quality: Phrase) -> Phrase:
     """Reads "no shapes can be touching". After any other amount, "can" allows something and requires nothing."""
     return _clause(subject, quality) if determiners(subject) <= {"no", "at most"} else None
+
+
+@production("statement", "a|an <kind> !{unless-forbidden} <predicate>", cost=-1)
+def _never(kind: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "a square is never black" and "a square can't be black" as said of every square."""
+    return _if_any(kind, predicate) if isinstance(predicate, Not) and not is_of_group(predicate) else None
 
 
 @production("statement", "whatever <predicate> , it <predicate>", cost=-1)
@@ -113,6 +121,25 @@ def _with_one_between(pair: Phrase, subject: Phrase, relation: str) -> Phrase:
     return _between_first(relation, pair, subject)
 
 
+@production("statement", "{there-are}? <phrase> <preposition> ,? and <phrase> <preposition> <phrase>")
+def _two_about_one(first: Phrase, its: str, second: Phrase, theirs: str, other: Phrase) -> Phrase:
+    """Reads "a dot above and a star below the line"."""
+    if not isinstance(other, Quantified) or any(leaf.things == THEM for leaf in leaves(first) + leaves(second)):
+        return None
+    pairs = (as_some(first), its), (as_some(second), theirs)
+    if other.amount.kind == "the":
+        return Joined("and", tuple(Clause(each, related(relation, other)) for each, relation in pairs))
+    return Clause(other, Joined("and", tuple(Inverse(relation, each) for each, relation in pairs)))
+
+
+@production("statement", "{there-are}? <phrase> among|amongst|amid <head>")
+def _among(odd: Phrase, rest: Phrase) -> Phrase:
+    """Reads "one circle among squares"."""
+    if not isinstance(odd, Quantified) or odd.amount.kind not in ("one", "exactly") or leaves(rest)[0].amount != BARE:
+        return None
+    return Joined("and", (Clause(odd), Clause(Quantified(ALL, described(FIGURE, Not(odd.things))), rest.things)))
+
+
 @production("statement", "so is|are|does|do <phrase>")
 def _so_is(subject: Phrase) -> Phrase:
     return Clause(subject, Elided())
@@ -157,11 +184,16 @@ def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Ph
         return None
     odd = Bracketed(predicate) if is_none else Bracketed(Not(Bracketed(predicate)))
     if exception.things in (THEM, subject.things, NounPhrase("shape"), FIGURE):
-        return Clause(Quantified(exactly(exception).amount, subject.things), odd)
+        count = exactly(exception).amount
+        if is_none or not is_of_group(predicate):
+            return Clause(Quantified(count, subject.things), odd)
+        all_but = Quantified(Amount("all but", count.number), subject.things)
+        return Clause(all_but, predicate) if count.kind == "exactly" else None
     if exception.amount.kind not in ("the", "plural", "bare", "some", "one", "number"):
         return None
     rest = Clause(Quantified(subject.amount, described(subject.things, Not(exception.things))), predicate)
-    return rest if exception.amount in (PLURAL, BARE) else Joined("and", (Clause(exception, odd), rest))
+    is_only_left_out = exception.amount == BARE or (exception.amount == PLURAL and not is_none)
+    return rest if is_only_left_out else Joined("and", (Clause(exception, odd), rest))
 
 
 @production("statement", "{except} <phrase> ,? <phrase> <predicate>", cost=-1)
@@ -181,6 +213,7 @@ def _some_and_some(kinds: Phrase, *predicates: Phrase) -> Phrase:
 
 
 @production("statement", "{there-are}? <phrase> {is}? {all}? in|inside|within the same <head>", cost=-3)
+@production("statement", "<phrase> {is} {all}? in|inside|within one|a_single !row|line|column|corner <noun>", cost=-1)
 def _in_the_same(contents: Phrase, holder: Phrase) -> Phrase:
     """Reads "the dots are all in the same circle"."""
     if not isinstance(contents, Quantified) or not isinstance(holder, Quantified):
@@ -204,7 +237,7 @@ def _some_but_not_all(kinds: Phrase, predicate: Phrase) -> Phrase:
 
 @production("statement", "{drawing-is} all|entirely? !{degree} !blank|dark <adjective>", cost=1)
 def _drawing_is(adjective: Phrase) -> Phrase:
-    is_of_each = adjective in (Term("black"), Term("white"))
+    is_of_each = adjective in (Term("black"), Term("white"), Term(UNFILLED))
     return Clause(Quantified(ALL, FIGURE), adjective) if is_of_each else None
 
 

@@ -5,6 +5,7 @@ from ..expressions import (
     Amount,
     Arranged,
     Joined,
+    Quantified,
     Related,
     Variety,
 )
@@ -14,6 +15,7 @@ from ..surface import (
     PLURAL,
     Inverse,
     Phrase,
+    described,
     each_part,
 )
 from .amounts import exactly
@@ -36,6 +38,13 @@ GRAMMAR.add("description", "side by side !with|in", lambda: _mutual("side by sid
 @production("possession", "<sameness> <aspect>")
 def same_aspect(sameness: str, aspect: str) -> Phrase:
     return Related(f"the same {aspect} as", MUTUAL if sameness == "same" else NO_OTHER, FIGURE)
+
+
+@production("objects", "the same <aspect> !as", "one of its own <aspect>", cost=4)
+@production("objects", "a|an smaller|bigger|larger? copy|version of itself", cost=4)
+def _one_like_it(aspect: str = "shape") -> Phrase:
+    """Recognises "inside the same kind of shape", so that its refusal can say what is lacking."""
+    return Quantified(Amount("some"), described(FIGURE, same_aspect("same", aspect)))
 
 
 @production("description", "of? the same <aspect> and the? same? <aspect>")
@@ -112,7 +121,7 @@ def _arranged_about(word: str, objects: Phrase) -> Phrase:
     return each_part(objects, lambda leaf: Arranged(PLURAL, FIGURE, word, leaf.amount, leaf.things))
 
 
-GRAMMAR.add("description", "<verb-about-ed> by|with <objects>", Inverse)
+GRAMMAR.add("description", "{degree}? <verb-about-ed> by|with <objects>", Inverse)
 GRAMMAR.add("description", "in|inside|within a ring|circle of <phrase>", lambda ring: Inverse("around", ring), cost=-1)
 GRAMMAR.add("possession", "<phrases> <about> it|them", lambda others, word: Inverse(word, others))
 

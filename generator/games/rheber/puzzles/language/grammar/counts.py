@@ -129,6 +129,14 @@ def _compared_sides(first: Phrase, word: str, things: NounPhrase | None, second:
     return _compared_qualities(word, things or FIGURE, first, second)
 
 
+@production("statement", "<phrase> {does}? {has} <comparison> <counted> <preposition> it? than|as <preposition> it?")
+def _compared_about(other: Phrase, word: str, things: NounPhrase, first: str, second: str) -> Phrase:
+    """Reads "the circle has more dots inside than outside"."""
+    if not isinstance(other, Quantified) or other.amount.kind != "the":
+        return None
+    return _compared_qualities(word, things, *(Related(each, other.amount, other.things) for each in (first, second)))
+
+
 @production("statement", "<side> and <side> {holds} {same-number-of} <counted>")
 def _same_on_two_sides(first: Phrase, second: Phrase, things: NounPhrase) -> Phrase:
     return _compared_qualities("as many", things, first, second)

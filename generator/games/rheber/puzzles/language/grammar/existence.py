@@ -26,7 +26,7 @@ from ..surface import (
 from .amounts import exactly
 from .lexicon import includes, production
 from .lists import is_joined
-from .noun_phrases import determiners
+from .noun_phrases import determined, determiners
 from .relations import related
 
 FRAGMENT = 2  # the cost of a statement with no verb, so that "touches a square or a triangle" has one object
@@ -83,8 +83,17 @@ def _only(phrase: Phrase) -> Phrase:
     return Clause(exactly(phrase)) if is_number else Only(phrase)
 
 
-production("existence", "<phrases> ,? alone", "only|just? <phrases> {nothing-else}")(Only)
+production("existence", "<phrases> ,? alone", "only|just? <phrases> only? {nothing-else}")(Only)
+production("existence", "only|just <phrases> ,? {by-itself}")(Only)
 production("existence", "nothing {but-for} <presence>", cost=-2)(Only)
+
+
+@production("existence", "<phrases> ,? {by-itself}", cost=-1)
+def _by_itself(phrases: Phrase) -> Phrase:
+    """Gives both senses of "a star by itself", which may be the only figure or may be far from the others."""
+    if not isinstance(phrases, Quantified) or phrases.amount.kind != "some":
+        return Only(phrases) if determiners(phrases).isdisjoint({"no", "at least"}) else None
+    return [Only(phrases), Clause(phrases, Related("far from", Amount("every"), FIGURE))]
 
 
 @production("existence", "<phrase> and <phrase> ,? {that} <predicate>", cost=-1)
@@ -201,7 +210,7 @@ def _is_present(phrases: Phrase) -> Phrase:
     return Clause(as_some(phrases))
 
 
-@production("statement", "<phrases> {be}? allowed|permitted {present}?")
+@production("statement", "<phrases> {be}? allowed|permitted {present}?", "{there-may-be} <phrases>")
 def _is_allowed(phrases: Phrase) -> Phrase:
     """Reads "no dots allowed". To allow something without a limit is not a rule."""
     return Clause(phrases) if determiners(phrases) <= {"no", "at most"} else None
@@ -211,6 +220,7 @@ def _is_allowed(phrases: Phrase) -> Phrase:
 @production(
     "statement", "no|never <phrases> {together}", "<phrases> {does-not} appear|go|occur|be|mix {together}", cost=-1
 )
+@production("statement", "<phrases> {does-not} both {is-present}", "<phrases> {does-not} both be {present}", cost=-1)
 def _not_together(phrases: Phrase) -> Phrase:
     return Not(Bracketed(Clause(as_some(phrases)))) if is_joined(phrases, "and") else None
 
@@ -238,10 +248,11 @@ def _never_with(first: Phrase, second: Phrase) -> Phrase:
     return _not_together(Joined("and", (first, second)))
 
 
-@production("statement", "{there-are}? {exactly}? <number> of each , <nouns>", "<nouns> , {exactly}? <number> of each")
+@production("statement", "{there-are}? <count> of each , <nouns>", "<nouns> , <count> of each")
+@production("statement", "{there-are}? <count> of each ( <nouns> )", "{there-are}? <count> each of <nouns>")
 def _of_each(*parts: Phrase) -> Phrase:
-    number, nouns = parts if isinstance(parts[0], int) else parts[::-1]
-    return Clause(Joined("and", tuple(Quantified(Amount("exactly", number), each.things) for each in nouns)))
+    nouns, count = parts if isinstance(parts[0], tuple) else parts[::-1]
+    return Clause(Joined("and", tuple(determined(count, each) for each in nouns)))
 
 
 @production("nouns", "a|an? <head> ,? and? <nouns>?")
@@ -263,14 +274,16 @@ def _no_contact(first: Phrase, second: Phrase) -> Phrase:
 includes("kind-of-shape", "<determiner> kind|type|sort of_shape|of_figure?")
 
 
-@production(
-    "existence", "<quantity> of the same <aspect>", "<quantity> of the same figure|thing|object", "<quantity> of a kind"
-)
+@production("existence", "<quantity> of the same <aspect>", "<quantity> of the same figure|thing|object")
+@production("existence", "<quantity> of a|any|any_one|one kind", "<quantity> of something|anything")
+@production("existence", "<quantity> of any|any_one|any_single shape|figure|thing|type", cost=-1)
 def _of_the_same(quantity: Phrase, aspect: str = "shape") -> Phrase:
+    if quantity == Quantified(Amount("at most", 1), FIGURE):
+        quantity = Quantified(Amount("no"), FIGURE)
     return Clause(quantity, Related(f"the same {aspect} as", MUTUAL, FIGURE))
 
 
-@production("statement", "{there-is}? <phrase> ,? {appears} <count> times|time")
+@production("statement", "{there-is}? <phrase> ,? {that}? {appears} <count> times|time")
 @production("statement", "<kind-of-shape> {appears} <count> times|time")
 def _appears(phrase: Phrase, count: Phrase) -> Phrase:
     """Reads "some shape appears three times" as three figures that are the same shape."""

@@ -7,6 +7,7 @@ from ..surface import (
     ALL,
     BARE,
     THEM,
+    UNFILLED,
     AllOf,
     Clause,
     Phrase,
@@ -22,7 +23,7 @@ from .lexicon import production
 from .relations import related
 
 
-@production("statement", "all|both <qualities>", "all|both <action>", cost=FRAGMENT)
+@production("statement", "all <qualities>", "both !a|an <qualities>", "all|both <action>", cost=FRAGMENT)
 def _all_so(quality: Phrase) -> Phrase:
     return Clause(Quantified(ALL, THEM), quality)
 
@@ -64,6 +65,13 @@ def _adjectives_alone(first: Phrase, relation: str, second: Phrase) -> Phrase:
     subject, other = (Quantified(amount, described(FIGURE, each)) for each in (first, second))
     is_plain = all(isinstance(each, Term) and not is_superlative(each) for each in (first, second))
     return Clause(subject, related(relation, other), has_verb=False) if is_plain else None
+
+
+@production("statement", "<adjective> <place>", cost=3 * FRAGMENT)
+def _adjective_at(adjective: Phrase, place: Phrase) -> Phrase:
+    """Reads each half of "big on the left, small on the right"."""
+    is_plain = adjective in map(Term, ("large", "small", "black", "white", UNFILLED))
+    return Clause(Quantified(BARE, described(FIGURE, adjective)), place, has_verb=False) if is_plain else None
 
 
 @production("statement", "{there-are}? <sameness> !shape|shapes <aspect>", cost=2 * FRAGMENT)

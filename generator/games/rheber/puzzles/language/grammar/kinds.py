@@ -29,7 +29,7 @@ def modified(phrase: Phrase, *modifiers: Phrase) -> Phrase:
     return with_things(phrase, lambda things: reduce(described, modifiers, things))
 
 
-includes("head", "<noun>")
+includes("head", "<noun>", "{decorative} <head>")
 GRAMMAR.add("noun", "stuff", lambda: Quantified(BARE, FIGURE))  # "the black stuff" is all the black figures
 includes("adjective", "{degree} <adjective>")
 GRAMMAR.add("adjective", "non <adjective>", Not)

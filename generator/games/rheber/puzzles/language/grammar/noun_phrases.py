@@ -16,6 +16,7 @@ from ..surface import (
     PLURAL,
     SINGULAR,
     Bracketed,
+    Lacking,
     Phrase,
     any_of,
     described,
@@ -23,7 +24,7 @@ from ..surface import (
     is_superlative,
     leaves,
 )
-from .amounts import bounded
+from .amounts import bounded, exactly
 from .kinds import formation, modified, with_trait
 from .lexicon import GRAMMAR, production
 from .lists import Link, add_list, is_joined
@@ -80,15 +81,29 @@ def _bound_last(number: int, kinds: Phrase, bound: str) -> Phrase:
     return (quantity := bounded(bound, number)) and determined(quantity, kinds)
 
 
-@production("phrase", "{exactly}? <number> <kinds> , not <number> {nor-number}?", cost=-2)
+@production("phrase", "{exactly}? <number> <kinds> , not|never <number> {nor-number}?", cost=-2)
 def _and_no_other_number(number: int, kinds: Phrase, other: int) -> Phrase:
     """Reads "three dots, not two, not four"."""
     return determined(bounded("exactly", number), kinds) if other != number else None
 
 
+@production("phrase", "<number> or <number> <kinds> ,? but? not|never <number> {nor-number}? !{head}", cost=-2)
+def _and_no_third_number(first: int, second: int, kinds: Phrase, other: int) -> Phrase:
+    return _or_another_number(first, kinds, second) if other not in (first, second) else None
+
+
 @production("phrase", "<number> <kinds> or <number> !{head} !{adjective} !{modifier}", cost=-1)
 def _or_another_number(number: int, kinds: Phrase, other: int) -> Phrase:
     return determined(Bracketed(Joined("or", (bounded("exactly", number), bounded("exactly", other)))), kinds)
+
+
+@production("phrase", "<quantity> <kinds> ,? and? no more !than !{phrase} !no !,_no")
+def _no_more(quantity: Phrase, kinds: Phrase) -> Phrase:
+    """Gives both senses of "four dots, no more". After "exactly" or "at most", the words add nothing."""
+    if not isinstance(quantity, Quantified) or not isinstance(exact := exactly(quantity), Quantified):
+        return None
+    ways = [exact, bounded("at most", exact.amount.number)] if exact != quantity else [exact]
+    return [determined(way, kinds) for way in ways] if exact.amount.kind in ("exactly", "at most") else None
 
 
 @production("phrase", "a|an|one <kind> , {only-one}", cost=-2)
@@ -147,17 +162,23 @@ def _and_only(number: int, kinds: Phrase, *again: Phrase) -> Phrase:
     return determined(bounded("exactly", number), kinds) if again == (number, kinds) else None
 
 
-@production("phrase", "the last <noun> <place>", cost=-1)
+@production("head", "last|furthest|farthest <noun> <place>", cost=-1)
 def _last_on(noun: Phrase, place: Phrase) -> Phrase:
     """Reads "the last shape on the right"."""
     end = {Term("on the left"): "leftmost", Term("on the right"): "rightmost"}.get(place)
-    return end and determined(Quantified(_THE, FIGURE), with_trait(noun, Term(end)))
+    return end and with_trait(noun, Term(end))
 
 
 @production("phrase", "the <noun> on|at the far|very left and the? far|very? right", cost=-6)
 def _at_both_ends(noun: Phrase) -> Phrase:
     ends = (with_trait(Quantified(_THE, noun.things), Term(end)) for end in ("leftmost", "rightmost"))
     return Joined("and", tuple(ends))
+
+
+@production("phrase", "its own? <head>", cost=6)
+def _its(head: Phrase) -> Phrase:
+    advice = 'The language cannot refer back with "its". Name both, as in "The hole is the same shape as the figure."'
+    return determined(Quantified(_THE, FIGURE), modified(head, Lacking(advice)))
 
 
 GRAMMAR.add("phrase", "it", lambda: Quantified(IT, FIGURE))

@@ -70,6 +70,11 @@ def _empty_side(place: Phrase) -> Phrase:
     return Clause(Quantified(Amount("no"), FIGURE), place)
 
 
+@production("statement", "only <side> {is} occupied|used", "only use|draw_in|draw_on <side>", cost=-1)
+def _only_side(place: Phrase) -> Phrase:
+    return Clause(Quantified(ALL, FIGURE), place)
+
+
 @production("statement", "<side> {is}? occupied|used|taken", "<side> {is-not} {bare}", cost=-1)
 def _occupied_side(place: Phrase) -> Phrase:
     return Not(_empty_side(place))
@@ -123,9 +128,18 @@ def _in_opposite_regions(pair: Phrase, regions: str) -> Phrase:
 
 @production("statement", "each|both side|sides {of-drawing}? {holds} <phrase> in_it|in_them|on_it|on_them?", cost=-1)
 @production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {left-and-right}", cost=-1)
-@production("statement", "{there-are}? <phrase> {is}? on|in both? {left-and-right} sides|halves {of-drawing}?", cost=-1)
+@production(
+    "statement", "{there-are}? <phrase> {is}? on|in|at both? {left-and-right} {side-words}? {of-drawing}?", cost=-1
+)
 def _on_left_and_right(phrase: Phrase) -> Phrase:
-    return Joined("and", tuple(Clause(as_some(phrase), Term(side)) for side in ("on the left", "on the right")))
+    return _in_both(phrase, "on the left", "on the right")
+
+
+def _in_both(phrase: Phrase, *places: str) -> Phrase:
+    """Rejects "nothing on both sides" and "the shapes on the left and right", which do not speak of each side."""
+    if any(leaf.amount.kind in ("no", "the", "every", "all", "each") for leaf in leaves(phrase)):
+        return None
+    return Joined("and", tuple(Clause(as_some(phrase), Term(place)) for place in places))
 
 
 @production("statement", "{there-are}? <phrase> {is}? on|in each|both|either side|sides {of-drawing}?")
@@ -135,9 +149,11 @@ def _on_each_side_of_the_slip(phrase: Phrase) -> Phrase:
 
 
 @production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {top-and-bottom}", cost=-1)
-@production("statement", "{there-are}? <phrase> {is}? in both? {top-and-bottom} halves {of-drawing}?", cost=-1)
+@production(
+    "statement", "{there-are}? <phrase> {is}? on|in|at both? {top-and-bottom} {side-words}? {of-drawing}?", cost=-1
+)
 def _at_top_and_bottom(phrase: Phrase) -> Phrase:
-    return Joined("and", tuple(Clause(as_some(phrase), Term(side)) for side in ("at the top", "at the bottom")))
+    return _in_both(phrase, "at the top", "at the bottom")
 
 
 @production("statement", "{there-are}? <phrase> {is}? on|in each|both half|halves {of-drawing}?", cost=1)

@@ -14,9 +14,12 @@ from ..surface import (
     EMPTY,
     ONES,
     ONLY,
+    ROUND,
+    UNFILLED,
     AllOf,
     Bracketed,
     Elided,
+    Lacking,
     NotBoth,
     Phrase,
     described,
@@ -29,9 +32,11 @@ from .lists import Link, add_list, is_joined
 from .relations import related
 
 GRAMMAR.add("adjective", "<adjective-by-noun>", Term)
+GRAMMAR.add("description", "<description-by-noun>", Term)
 GRAMMAR.add("quality", "<quality-by-noun>", Term, cost=1)
 GRAMMAR.add("modifier", "<quality-by-noun> !{phrase}", Term, cost=1)
-GRAMMAR.add("adjective", "empty", lambda: Term(EMPTY))
+for _name in (EMPTY, UNFILLED, ROUND):
+    GRAMMAR.add("adjective", _name, lambda name=_name: Term(name))
 includes("quality", "<adjective>", "<description>")
 GRAMMAR.add("quality", "not <quality>", Not, cost=1)
 GRAMMAR.add("quality", "neither <qualities>", lambda part: Not(part) if is_joined(part, "nor", "or") else None)
@@ -98,6 +103,9 @@ def _can_fit(action: Phrase) -> Phrase:
 
 GRAMMAR.add("verb-phrase", "is|are|does|do|has|have|must_be|must too?", Elided, cost=2)
 GRAMMAR.add("verb-phrase", "is|are|does|do|has|have|must|can not|never be?", lambda: Not(Elided()), cost=2)
+_DIAGONALLY = Lacking('A figure points up, down, left or right. For any way between those, say "is slanted".')
+for _category in ("action", "description"):
+    GRAMMAR.add(_category, "{points-diagonally}", lambda: _DIAGONALLY, cost=-3)
 includes("actions", "<action>")
 GRAMMAR.add("actions", "<action> or|nor <actions>", lambda first, rest: Joined("or", (first, rest)))
 add_list("predicate", "verb-phrase", lambda parts, links: int(not links[-1].word))

@@ -10,6 +10,7 @@ from ..surface import (
     SHARES,
     SINGULAR,
     THEM,
+    UNFILLED,
     Phrase,
     described,
     each_part,
@@ -25,7 +26,7 @@ _SOME, _THE = Amount("some"), Amount("the")
 @production("phrase", "<pronoun> <else>? <adjective>? <modifier>?")
 def _pronoun(kind: str, is_other: bool | None, adjective: Phrase, modifier: Phrase) -> Phrase:
     things = described(described(described(FIGURE, adjective), modifier), is_other and Term(OTHER))
-    return Quantified(Amount(kind), things)
+    return Quantified(ALL if is_other and kind == "every" else Amount(kind), things)
 
 
 @production("phrase", "whatever <predicate>", "whatever|whichever {figure} <predicate>")
@@ -73,7 +74,7 @@ def _whatever_is_nested(relation: str) -> Phrase:
 @production("phrase", "<adjective> <adjective> !{head} !{adjective}", cost=4)
 def _size_and_colour(size: Phrase, colour: Phrase) -> Phrase:
     """Reads "big hollow" as a figure."""
-    is_figure = size in map(Term, ("large", "small", "tiny")) and colour in map(Term, ("black", "white"))
+    is_figure = size in map(Term, ("large", "small", "tiny")) and colour in map(Term, ("black", "white", UNFILLED))
     return with_trait(with_trait(Quantified(SINGULAR, FIGURE), colour), size) if is_figure else None
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...vocabulary import words
 from ..expressions import (
     FIGURE,
     Amount,
@@ -21,7 +22,9 @@ from ..surface import (
     MUTUAL,
     NO_OTHER,
     PLURAL,
+    TWO_RELATIONS,
     Inverse,
+    Lacking,
     Phrase,
     each_part,
     leaves,
@@ -42,6 +45,15 @@ def related(relation: str, objects: Phrase) -> Phrase:
 @production("action", "<verb> or <verb> <objects>")
 def _either_relation(first: str, second: str, objects: Phrase) -> Phrase:
     return Joined("or", (related(first, objects), related(second, objects)))
+
+
+@production("description", "both? <relation> and <relation> <phrase>")
+@production("action", "both? <verb> and <verb> <phrase>")
+def _both_relations(first: str, second: str, objects: Phrase) -> Phrase:
+    """Reads "above and left of the square". With "a square", each relation might be to another square."""
+    if any(leaf.amount.kind not in ("the", "every", "all", "each") for leaf in leaves(objects)):
+        return Lacking(TWO_RELATIONS)
+    return Joined("and", (related(first, objects), related(second, objects)))
 
 
 @production("description", "{on-top} <phrase>", cost=-1)
@@ -83,9 +95,21 @@ def _possessed(others: Phrase, relation: str) -> Phrase:
     return Inverse(relation, others)
 
 
+GRAMMAR.add("possession", "<phrases> in", lambda others: Inverse("inside", others), cost=1)
+
+
 @production("possession", "<relation> it|them <phrases>")
 def _possessed_after(relation: str, others: Phrase) -> Phrase:
     return Inverse(relation, others)
+
+
+@production("possession", "<phrase> {placed}? {in-its-middle}", cost=-1)
+def _centred_on(inner: Phrase) -> Phrase:
+    """Reads the "a dot in the middle" of "a circle with a dot in the middle"."""
+    if not isinstance(inner, Quantified) or inner.things.noun in words.PARTS or inner.things.clause:
+        return None
+    both = related("contains", inner), related("concentric with", inner)
+    return Joined("and", both) if inner.amount.kind in ("some", "one", "the", "singular") else None
 
 
 @production("possession", "<objects>", cost=1)

@@ -89,7 +89,7 @@ def _with_one_of_them(phrase: Phrase, statement: Phrase) -> Phrase:
     return Joined("and", (Clause(phrase), statement)) if is_of_them else None
 
 
-@production("combination", "<statements> ,? only if|when <statements>")
+@production("combination", "<statements> ,? only if|when <statements>", "<question> , then|if_so ,? <statements>")
 def _only_if(condition: Phrase, consequence: Phrase) -> Phrase:
     return Conditional(condition, consequence)
 

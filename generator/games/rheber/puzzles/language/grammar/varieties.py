@@ -1,16 +1,17 @@
 """Statements that count kinds, sizes or groups: "3 different kinds of shape", "two clusters of dots"."""
 
-from ..expressions import FIGURE, Amount, Joined, NounPhrase, Quantified, Variety
-from ..surface import Clause, Phrase, each_part
+from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Variety
+from ..surface import ALL_BUT_ONE, Clause, Phrase, described, each_part
 from .amounts import bounded
-from .collectives import groups
+from .collectives import groups, same_aspect
 from .counts import number_is
 from .lexicon import production
 
 
 @production("statement", "{there-are}? <count> different|distinct? <aspect> of <counted> {present}?")
 def _variety(count: Phrase, aspect: str, things: NounPhrase) -> Phrase:
-    return each_part(count, lambda leaf: Variety(leaf.amount, aspect, things))
+    counted = FIGURE if (aspect, things) == ("shape", NounPhrase("shape")) else things  # "kinds of shape"
+    return each_part(count, lambda leaf: Variety(leaf.amount, aspect, counted))
 
 
 @production("statement", "{there-are}? <count> different|distinct <aspect> {present}?")
@@ -46,3 +47,25 @@ def _different_figures(count: Phrase) -> Phrase:
 @production("statement", "{there-are}? <count> separate|distinct? {groups}")
 def _groups(count: Phrase, things: NounPhrase = FIGURE) -> Phrase:
     return Clause(Quantified(Amount("plural"), things), groups(count))
+
+
+_UNIQUE = Not(Related("the same shape as", Amount("some"), FIGURE))
+
+
+@production("statement", "{there-are}? {exactly}? a|an|one|the? odd one|shape|thing out {present}?")
+def _odd_one_out() -> Phrase:
+    return Clause(Quantified(ALL_BUT_ONE, FIGURE), same_aspect("same", "shape"))
+
+
+@production("statement", "the odd one|shape|thing out <predicate>")
+def _odd_one_out_is(predicate: Phrase) -> Phrase:
+    return Joined("and", (_odd_one_out(), Clause(Quantified(Amount("the"), described(FIGURE, _UNIQUE)), predicate)))
+
+
+@production("statement", "<phrase> {is} the|an odd one|shape|thing out")
+def _is_odd_one_out(phrase: Phrase) -> Phrase:
+    is_any = isinstance(phrase, Quantified) and phrase.things in (FIGURE, NounPhrase("shape"))
+    if is_any and phrase.amount in (Amount("some"), Amount("one"), Amount("one of"), Amount("exactly", 1)):
+        return _odd_one_out()
+    is_one = isinstance(phrase, Quantified) and phrase.amount.kind in ("the", "some")
+    return Joined("and", (_odd_one_out(), Clause(phrase, _UNIQUE))) if is_one else None
