@@ -22,8 +22,18 @@ from .spans import ICON, LIST_GAP, Span, text_of, words_of
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]"
 _NOT_LATIN = "[\u05d0-\u05ea\u0621-\u064a\u0904-\u0939\u0e01-\u0e2e\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]"
 _BEFORE_PARTICLE = "[’”」』》〉](?=[\uac00-\ud7a3])"
+_KANJI, _HIRAGANA, _KATAKANA = "\u4e00-\u9fff", "\u3041-\u3096", "\u30a1-\u30fa\u30fc"
+# ICU ends some Japanese phrases inside a word. Each match ends at such a place.
+_INSIDE_A_WORD = (
+    f"(?<=[{_KANJI}])[きけしちてみり](?=[{_KANJI}])"  # a compound that starts with a verb, as in 捨て札
+    f"|[{_KANJI}{_KATAKANA}](?=[{_KANJI}])"  # a compound of nouns, as in 捜査官
+    f"|[{_KATAKANA}]・(?=[{_KATAKANA}])"  # a foreign name
+    f"|[各全毎](?=[{_KATAKANA}])"  # a prefix
+    f"|(?![がにのはへもを])[{_KANJI}{_HIRAGANA}）」](?=[{_HIRAGANA}])"  # an ending, unless a particle comes before it
+)
 _LIST_NUMBER = re.compile(r"\d+[.)]")
 RAGGED = 3.0  # the em that a line may fall short by before a word is divided
+_RAGGED_FOR_A_PHRASE = 0.4  # the same for a Japanese phrase, which is often 8 em long, as a share of the line
 _SLACK = 1e-6
 _COUNT = re.compile(r"(?:\d|\bX) ?$")
 _own_colour, _is_plain = attrgetter("shaper.text_style.colour"), attrgetter("shaper.is_plain")
@@ -36,7 +46,7 @@ class Line(NamedTuple):
 
 
 class Paragraph:
-    __slots__ = ("_mixed", "has_colours", "indents", "is_cjk", "is_plain", "is_right_to_left", "words")
+    __slots__ = ("_has_phrases", "_mixed", "has_colours", "indents", "is_cjk", "is_plain", "is_right_to_left", "words")
 
     def __init__(self, spans: Sequence[Span], language: str, right_to_left: bool, is_justified: bool = False) -> None:
         if divide := hyphenator(language, is_justified):
@@ -70,11 +80,12 @@ class Paragraph:
         if self._mixed:
             spans = [*by_level(spans, levels_of(text, right_to_left, units))]
         self.words = words_of(text, spans, breaks, self._mixed)
-        if self.is_cjk and not units and language.startswith("ja"):
+        self._has_phrases = self.is_cjk and not units and language.startswith("ja")
+        if self._has_phrases:
             # Japanese may break between any two letters, but reads better broken between phrases.
             phrases = _breaker(language, whole_words=True)
             phrases.setText(text)
-            ends = set(phrases)
+            ends = set(phrases) - {match.end() for match in re.finditer(_INSIDE_A_WORD, text)}
             pairs = zip(self.words, breaks[1:], strict=True)
             self.words = [word if end in ends else _inside_a_phrase(word) for word, end in pairs]
         self.indents = None if self.is_plain else _indents(self.words)
@@ -88,6 +99,8 @@ class Paragraph:
 
         A number stays with the word after it, unless `ragged` is 0.
         """
+        if self._has_phrases and ragged >= RAGGED:
+            ragged = max(ragged, _RAGGED_FOR_A_PHRASE * width)
         lines = []
         start, used, last, width = 0, 0.0, 0.0, width + _SLACK
         for index, word in enumerate(words := self.words):

@@ -63,6 +63,14 @@ def test_japanese_lines_start_with_no_stop_or_small_kana(translated, width):
     assert not any(line[0] in "、。ャッー" for line in lines)
 
 
+@pytest.mark.parametrize("word", ["ください", "捜査官", "捨て札", "ヒント文", "グレン・コッター", "各コレクター"])
+def test_a_japanese_word_stays_on_one_line(translated, word):
+    # The line holds 22 letters, which is one too few.
+    before = ("山、" * 12)[len(word) + 1 :]
+    xml = '<text left="0" width="55.5" size="7" leading="4.05">Sample</text>'
+    assert lines_of(*translated(xml, "ja", before + word)) == [before, word]
+
+
 def test_korean_and_thai_lines_end_between_words(translated):
     assert " ".join(lines_of(*translated(narrow(24), "ko", SAMPLES["ko"]))) == SAMPLES["ko"]
     assert lines_of(*translated(narrow(12), "th", "สองคนเกม")) in (["สองคน", "เกม"], ["สอง", "คนเกม"])
