@@ -1,6 +1,6 @@
 """Times the studio from an edit to the picture of the piece: python bench/refresh.py [CARDS].
 
-Run alone, it times the illustrated deck, with its own template and with a ready layout.
+It uses the illustrated deck, with its own template and with a ready layout.
 """
 
 import json

@@ -11,7 +11,6 @@ import tempfile
 from pathlib import Path
 
 from decks import KINDS, build, deck, illustrate
-from refresh import edit_cell, refresh_seconds
 from tenfold import KITS, pack, tenfold_kit
 from timing import HERE, KITPRESS, as_installed, mebibytes, median_seconds, one_core, seconds
 
@@ -108,10 +107,6 @@ def features(work: Path) -> None:
     for line in ("check", *(f"export --to {to}" for to in ("png", "mpc", "tts", "press", "cut"))):
         row(f"`{line}`", *(median_seconds([KITPRESS, *line.split(), folder]) for folder in folders))
     row("`translate`", *(median_seconds([KITPRESS, "translate", folder, "de"]) for folder in folders))
-    row("The studio, from an edit to its picture", *(refresh_seconds(each, edit_cell) for each in folders))
-    for folder in folders:
-        KINDS["A ready layout"](folder)
-    row("The same, with a ready layout", *(refresh_seconds(each, edit_cell) for each in folders))
 
 
 def main() -> None:
