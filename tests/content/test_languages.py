@@ -4,10 +4,10 @@ import polib
 import pytest
 
 import kitpress
-from kitpress.kit.files import BUNDLED_KITS
+from kitpress.kit.files import BUNDLED_KITS, BUNDLED_TEMPLATES
 from reading import Built
 
-LANGUAGES = ["de", "es", "fr", "it", "ja", "ar"]
+LANGUAGES = ["de", "es", "fr", "it", "ja", "ar", "pl", "pt-BR", "ru", "ko", "zh-Hans"]
 KITS = {"arcane-knowledge": {}, "storyboard": {}, "rheber": {"variant": "all"}}
 ENGLISH = re.compile(r"(?i)\b(the|and|with|your|each|sheet|cards|players?)\b")
 
@@ -37,5 +37,6 @@ def test_the_catalogs_hold_every_word_that_any_option_prints(kit, tmp_path):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_guide_and_the_calibration_sheet_are_whole(lang):
-    assert kitpress.check(BUNDLED_KITS.parent / "templates" / "common" / "calibration", lang=lang) == []
+@pytest.mark.parametrize("sheet", ["common/calibration", "rheber/drawing-sheet"])
+def test_the_guide_and_the_single_sheets_are_whole(sheet, lang):
+    assert kitpress.check(BUNDLED_TEMPLATES / sheet, lang=lang) == []

@@ -7,13 +7,11 @@ from doodles import box, circle, dot, path, segment, triangle
 from made_up_photos import held, photo, sheet, slip
 from PIL import Image, ImageDraw
 
-import kitpress
 from kitpress import KitError, UsageError, manifestos
 from kitpress.games.rheber.packs.drawing_files import trace
 from kitpress.games.rheber.packs.figure_extraction import figures
 from kitpress.games.rheber.packs.photos.tracing import traced
 from kitpress.games.rheber.puzzles.geometry import PEN
-from kitpress.kit.files import BUNDLED_TEMPLATES
 from reading import Built
 
 DRAWING = [circle(25, 30, 12), triangle(68, 68, 20, filled=True), dot(80, 15)]
@@ -187,8 +185,3 @@ def test_with_a_rule_boxes_may_be_empty_and_a_wrong_drawing_is_named(tmp_path):
     file = sheet_photo(tmp_path, [[circle()], [box()], *[[]] * 10])
     made = manifestos.scan(file, tmp_path / "pack.yaml", rule="some circle")
     assert (len(made.empty), [each.value for each in made.warnings]) == (10, ["Original 2"])
-
-
-@pytest.mark.parametrize("lang", ["de", "es", "fr", "it", "ja", "ar"])
-def test_the_sheet_is_translated(lang):
-    assert kitpress.check(BUNDLED_TEMPLATES / "rheber" / "drawing-sheet", lang=lang) == []
