@@ -3,19 +3,15 @@
 It uses the illustrated deck, with its own template and with a ready layout.
 """
 
-import json
-import re
-import subprocess
 import sys
 import tempfile
-import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import psutil
 from decks import deck, illustrate
-from timing import KITPRESS
+from studio_client import studio
 
 ROUNDS = 20
 Edit = Callable[[int, Any], dict[str, Any]]  # from the number of the round and what the page shows
@@ -38,27 +34,15 @@ def edit_template(turn: int, _: Any) -> dict[str, Any]:
 
 def refresh_seconds(kit: Path, edit: Edit) -> float:
     """Returns the server's mean processor time for twenty edits, sent as the page sends them. They are then undone."""
-    command = [KITPRESS, "studio", kit.name, "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, cwd=kit.parent, stdout=subprocess.PIPE, text=True) as server:
-        address, origin = re.search(r"((http://[\d.:]+)\S+)", server.stdout.readline()).groups()
-        page = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
-
-        def post(action: str, **body: Any) -> Any:
-            content = json.dumps({"kit": f"own:{kit.name}", **body}).encode()
-            return json.load(page.open(urllib.request.Request(f"{origin}/do/{action}", content, {"Origin": origin})))
-
-        try:
-            page.open(address).read()
-            shown, edits = post("designing/show"), []
-            started = processor_seconds(server.pid)
-            for turn in range(ROUNDS):
-                shown = post("designing/edit", versions=shown["versions"], **edit(turn, shown))
-                edits.append(shown["edit"])
-            spent = processor_seconds(server.pid) - started
-            for each in reversed(edits):
-                post("undoing/restore", edit=each)
-        finally:
-            server.kill()
+    with studio(kit) as (post, pid):
+        shown, edits = post("designing/show"), []
+        started = processor_seconds(pid)
+        for turn in range(ROUNDS):
+            shown = post("designing/edit", versions=shown["versions"], **edit(turn, shown))
+            edits.append(shown["edit"])
+        spent = processor_seconds(pid) - started
+        for each in reversed(edits):
+            post("undoing/restore", edit=each)
     return spent / ROUNDS
 
 

@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from decks import KINDS, build, deck, illustrate
+from features import feature_seconds
 from tenfold import KITS, pack, tenfold_kit
 from timing import HERE, KITPRESS, as_installed, mebibytes, median_seconds, one_core, seconds
 
@@ -102,11 +103,10 @@ def commands(work: Path) -> None:
 
 
 def features(work: Path) -> None:
-    head("On the benchmark deck", "54 cards", "540 cards")
-    folders = [deck(work / f"deck-{count}", count) for count in (54, 540)]
-    for line in ("check", *(f"export --to {to}" for to in ("png", "mpc", "tts", "press", "cut"))):
-        row(f"`{line}`", *(median_seconds([KITPRESS, *line.split(), folder]) for folder in folders))
-    row("`translate`", *(median_seconds([KITPRESS, "translate", folder, "de"]) for folder in folders))
+    head("Feature", *(f"{way}, {count}" for way in ("Command", "API", "Studio") for count in (54, 540)))
+    small, large = (list(feature_seconds(deck(work / f"features-{count}" / "deck", count))) for count in (54, 540))
+    for (name, *usual), (_, *tenfold) in zip(small, large, strict=True):
+        row(f"`{name}`", *(each for pair in zip(usual, tenfold, strict=True) for each in pair))
 
 
 def main() -> None:
