@@ -267,6 +267,15 @@ All the dots are in one circle = some circle contains every dot
 There are dots both inside and outside the circle = some dot is inside the circle, and some dot is outside the circle
 No more than two of any shape = no figure is the same shape as at least 2 figures
 Triangles and stars can't both be there = no triangle or no star
+Everything but the star is black = every figure that is not a star is black
+No dots but the star is black = no dot, and the star is black
+All arrows point left or all point right = every arrow points left, or every arrow points right
+A mix of filled and empty shapes = some black closed figure and some white figure
+Nothing touches or overlaps = no figure touches a figure, and no figure overlaps a figure
+Shapes don't touch or overlap = no figure touches a figure, and no figure overlaps a figure
+A dot right under a line = some dot is directly below a line
+The circle only touches squares = the circle touches no figure that is not a square
+The dot is in the square but not touching it = the dot is inside the square and does not touch the square
 A circle is black. A square is white. = some circle is black and some square is white
 """
 
@@ -331,6 +340,7 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
         "the figure has three circles",
         "there's a shape all by itself",
         "four dots, no more",
+        "a dot is always inside a circle",
     ],
 )
 def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):

@@ -36,6 +36,7 @@ from .surface import (
     SAME_HEADING,
     SINGULAR,
     TIPPED,
+    TWO_RELATIONS,
     AllOf,
     Bracketed,
     Clause,
@@ -98,6 +99,8 @@ def of_group(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phra
             return Not(of_group(senses, amount, things, part))
         case Joined("and" | "but" | "or" as word, parts):
             return _of_each_part(senses, amount, things, word.replace("but", "and"), parts)
+        case Not(Joined("or", parts)) if all(map(is_of_group, parts)):  # "do not touch or overlap"
+            return all_of(*(_denied(senses, amount, things, part) for part in parts))
         case Not(part) if is_of_group(part) and not isinstance(part, Joined):
             return _denied(senses, amount, things, part)
         case Related() | HasCompared():
@@ -161,6 +164,8 @@ def _denied(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
         raise NoReading
     count = None if amount.kind in (*_ALL, "bare") else Quantified(core_amount(amount), senses.things(things))
     relation = getattr(predicate, "relation", "")
+    if relation.startswith("pointing"):
+        raise NoReading(TWO_RELATIONS)
     if relation in (*_CHAINS, "parallel to"):
         return all_of(count, of_group(senses, NO, things, predicate))
     return all_of(count, Not(of_group(senses, PLURAL, things, predicate)))

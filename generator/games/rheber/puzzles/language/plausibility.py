@@ -6,7 +6,7 @@ from .expressions import FIGURE, Expression, Has, HasPart, Joined, NounPhrase, Q
 from .normal_form import NO, SOME
 from .surface import NoReading, are_opposites, leaves
 
-_BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral"}
+_BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral", "segment"}
 
 
 def check(rule: Expression) -> None:

@@ -35,7 +35,7 @@ def star_points(amount: Amount) -> Expression:
 
 def possessed(amount: Amount, things: NounPhrase) -> Expression:
     place = things.clause.name if isinstance(things.clause, Term) else ""
-    if things.noun in ("dot", "hole") and place in ("in the middle", "in a corner"):
+    if (things.noun == "dot" and place in words.PLACES) or (things.noun, place) == ("hole", "in the middle"):
         raise Inexpressible(f'Here "{place}" would be of the slip. Say "with a dot inside it" or "with a hole".')
     if (feature := feature_of(things)) and not things.clause:
         return Has(amount, feature)

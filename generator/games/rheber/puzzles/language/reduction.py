@@ -249,6 +249,8 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         if any(word in words.ADJECTIVES and word.endswith(("est", "most")) for word in things.adjectives):
             raise NoReading("The language can pick out the largest figure, but not the two largest.")
         return _statement(senses, Joined("and", (counted, Clause(Quantified(PLURAL, things), predicate))), is_negative)
+    if ways := _ways_for_all(predicate):
+        return _statement(senses, Joined("or", tuple(replace(clause, predicate=way) for way in ways)), is_negative)
     if is_of_group(predicate):
         # "Circles overlap" says that some do, and "circles are the same size" speaks of all.
         is_contact = getattr(predicate, "relation", "") in ("touches", "overlaps")
@@ -273,3 +275,10 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
     if isinstance(predicate, AllOf) and amount.kind == "number":
         return _clause(senses, Clause(Quantified(Amount("both", amount.number), things), predicate.part), is_negative)
     return of_each(senses, amount, things, predicate, is_negative)
+
+
+def _ways_for_all(predicate: Phrase) -> list[Phrase]:
+    """Returns the alternatives of "all point left or all point right", each of which is said of all the figures."""
+    said = predicate.part if isinstance(predicate, AllOf | Bracketed) else predicate
+    is_either = isinstance(said, Joined) and said.word == "or" and isinstance(said.parts[-1], AllOf)
+    return [part if isinstance(part, AllOf) else AllOf(part) for part in said.parts] if is_either else []

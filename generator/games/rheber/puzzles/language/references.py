@@ -151,6 +151,18 @@ def _with_same_object(last: Phrase, statement: Phrase) -> Phrase:
     return statement
 
 
+def with_objects_named(traits: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """Names the "it" of "is above the square and larger than it"."""
+    first, *others = traits
+    if not isinstance(first, Related) or first.amount != THE:
+        return traits
+
+    def named(trait: Phrase) -> Phrase:
+        return replace(first, relation=trait.relation) if isinstance(trait, Related) and trait.amount == IT else trait
+
+    return first, *(each_part(each, named) for each in others)
+
+
 def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
     if subject.things.noun != THEM.noun:
         return subject

@@ -28,6 +28,7 @@ from .grammar.lexicon import LEXICON, meaning, patterns
 from .normal_form import EVERY, SOME, THE
 from .possession import feature_of, possessed, star_points
 from .quantities import UNIVERSAL, object_amount
+from .references import with_objects_named
 from .surface import (
     DOUBLE_NEGATIVE,
     EMPTY,
@@ -122,7 +123,8 @@ class Senses:
         if name == UNFILLED:
             return Not(Term("black")) if is_of_everything else self._term("white", subject)
         if name == ROUND:
-            return Joined("or", tuple(map(NounPhrase, ["circle", "ellipse", *["dot"] * is_of_everything])))
+            has_dots = is_of_everything or subject.noun == "dot"
+            return Joined("or", tuple(map(NounPhrase, ["circle", "ellipse", *["dot"] * has_dots])))
         if name == EMPTY:  # beside "black", it is the other colour
             hollow = all_of(Term("white"), Not(Related("contains", SOME, FIGURE)))
             return Term("white") if self._speaks_of_black else hollow
@@ -162,7 +164,7 @@ class Senses:
             case Not(part):
                 return Not(self.trait(self.denied(part), subject, True, is_each))
             case Joined("and" | "but" | "or" as word, parts):
-                read = tuple(map(inner, parts))
+                read = tuple(map(inner, with_objects_named(parts)))
                 if word == "and" and any(are_opposites(*pair) for pair in combinations(parts + read, 2)):
                     raise NoReading("One figure cannot be both.")
                 return Joined(word.replace("but", "and"), read)

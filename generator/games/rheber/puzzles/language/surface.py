@@ -58,8 +58,8 @@ SAME_HEADING = "the same heading as"  # the relation of "they point the same way
 TIPPED = {"triangle", "heart"}  # these point one way, and their length may run another
 DOUBLE_NEGATIVE = 'Two negatives may cancel out or may not. Use one "no" or "not".'
 TWO_RELATIONS = (
-    'The language cannot give a figure two relations to one other figure, unless "the" picks that one out. '
-    'Write "The inner figure is the same shape as the outer figure." or "A circle is inside a circle."'
+    'The language cannot give a figure two relations to one other figure, unless "the" picks that one out, '
+    'as in "A dot is above and left of the square." or "The inner figure is the same shape as the outer figure."'
 )
 
 
@@ -210,8 +210,8 @@ _ADJECTIVES = {*words.ADJECTIVES, OTHER, ONLY, EMPTY, UNFILLED, *COMPARATIVES}
 LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral"}
 _DISTINCT_NOUNS = {"dot", "line", "circle", "triangle", "square", "star", "heart", "arrow", "cross", "moon", "hexagon"}
 _OPPOSITES = [
-    {"black", "white"},
-    {"black", UNFILLED},
+    *({"black", "hatched", white} for white in ("white", UNFILLED)),
+    {"black", EMPTY},
     {"large", "small"},
     {"large", "tiny"},
     {"long", "short"},

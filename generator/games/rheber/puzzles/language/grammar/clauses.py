@@ -23,6 +23,7 @@ from ..surface import (
     described,
     each_part,
     is_of_group,
+    is_superlative,
     leaves,
     with_things,
 )
@@ -55,6 +56,14 @@ def _never(kind: Phrase, predicate: Phrase) -> Phrase:
     return _if_any(kind, predicate) if isinstance(predicate, Not) and not is_of_group(predicate) else None
 
 
+@production("statement", "a|an <kind> !{unless-always} <predicate>", cost=-1)
+def _always(kind: Phrase, predicate: Phrase) -> Phrase:
+    """Gives both senses of "a dot is always inside a circle": in every drawing one is, or every dot is."""
+    if not isinstance(kind, Quantified) or is_of_group(predicate) or any(map(is_superlative, leaves(predicate))):
+        return None
+    return [Clause(Quantified(amount, kind.things), predicate) for amount in (Amount("some"), ALL)]
+
+
 @production("statement", "whatever <predicate> , it <predicate>", cost=-1)
 def _whatever_it(first: Phrase, second: Phrase) -> Phrase:
     """Reads "whatever is black, it is small"."""
@@ -73,7 +82,7 @@ def _only_these(subject: Phrase, predicate: Phrase) -> Phrase:
     return Only(subject, predicate)
 
 
-@production("statement", "<phrase> {is-only} <qualities>")
+@production("statement", "<phrase> {is-only} <qualities>", cost=1)
 @production("statement", "<phrase> {only-allowed} they|it <predicate>", "<phrase> {only-allowed} <qualities>")
 def _only_so(subject: Phrase, quality: Phrase) -> Phrase:
     return _if_any(subject, quality)
@@ -201,7 +210,7 @@ def _exception_first(exception: Phrase, subject: Phrase, predicate: Phrase) -> P
     return _with_exception(subject, predicate, exception)
 
 
-@production("statement", "<phrase> ,? {except} <number> ,? <predicate>")
+@production("statement", "<phrase> ,? {but-for} <number> ,? <predicate>")
 def _all_except_some(subject: Phrase, number: int, predicate: Phrase) -> Phrase:
     return _with_exception(subject, predicate, Quantified(Amount("exactly", number), THEM))
 

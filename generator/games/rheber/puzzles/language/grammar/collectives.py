@@ -35,6 +35,7 @@ GRAMMAR.add("description", "side by side !with|in", lambda: _mutual("side by sid
 
 @production("quality", "of? a <sameness> <aspect> !{modifier} !from|to|than", cost=1)
 @production("description", "of|in? <sameness> <aspect>", "of|in? <sameness> in <aspect>")
+@production("description", "<sameness> <aspect> ,? more_or_less|roughly|ish|or_so|or_thereabouts")
 @production("possession", "<sameness> <aspect>")
 def same_aspect(sameness: str, aspect: str) -> Phrase:
     return Related(f"the same {aspect} as", MUTUAL if sameness == "same" else NO_OTHER, FIGURE)

@@ -30,6 +30,7 @@ from .noun_phrases import determined, determiners
 from .relations import related
 
 FRAGMENT = 2  # the cost of a statement with no verb, so that "touches a square or a triangle" has one object
+_ALL = {"every", "all", "each"}
 
 
 includes("presence", "<phrases>", "<phrases> {present}", "<phrases> {in-total}")
@@ -305,8 +306,8 @@ def said_of(clause: Clause, is_singular: bool = False) -> Phrase:
     parts = leaves(clause.subject)
     if any(part.amount == IT or part.things.noun == THEM.noun for part in parts[1:]):
         return None
-    if is_joined(clause.subject, "but") and parts[0].things == THEM:
-        return None
+    if is_joined(clause.subject, "but") and (parts[0].things == THEM or determiners(clause.subject) & _ALL):
+        return None  # "but" leaves figures out of "everything", and adds none
     return Unlikely(clause, _cost_of_subject(clause.subject, is_singular))
 
 

@@ -137,6 +137,12 @@ def _counted_formation(arrangement: str, quantity: Phrase, kind: Phrase) -> Phra
     return determined(quantity, formation(arrangement, kind))
 
 
+@production("phrase", "a|an|at_least_one <adjective> pair of <kind>")
+def _pair_of(adjective: Phrase, kind: Phrase) -> Phrase:
+    """Reads "a matching pair of shapes"."""
+    return determined(Quantified(Amount("number", 2), FIGURE), with_trait(kind, adjective))
+
+
 @production("phrase", "another <kind>")
 def _another(kind: Phrase) -> Phrase:
     return with_trait(determined(Quantified(_SOME, FIGURE), kind), Term(OTHER))

@@ -24,6 +24,7 @@ from ..surface import (
     Phrase,
     described,
     each_part,
+    is_of_group,
     is_superlative,
     leaves,
 )
@@ -56,7 +57,7 @@ def _is_a(kinds: Phrase) -> Phrase:
     return None if is_pronoun else each_part(kinds, lambda leaf: leaf.things)
 
 
-@production("quality", "the only <kind> {placed}? <adjective>?")
+@production("quality", "the only <kind> {placed}? <adjective>? allowed|permitted|used?")
 def _the_only(kind: Phrase, adjective: Phrase) -> Phrase:
     return described(described(kind.things, adjective), Term(ONLY)) if isinstance(kind, Quantified) else None
 
@@ -85,9 +86,16 @@ def _denied(part: Phrase) -> Phrase:
 includes("verb-phrase", "{is} <qualities>", "{does}? <action>")
 includes("verb-phrase", "{is} {left-as} <adjective>", "is|are <action>", cost=3)
 # "Not as big as" and "not as many as" mean less, and not merely different.
-production("verb-phrase", "{is-not} !as_big|as_large|as_long <qualities>", "{does-not} <actions>")(_denied)
+production("verb-phrase", "{is-not} !as_big|as_large|as_long <qualities>", "{does-not} <actions>", "neither <actions>")(
+    _denied
+)
 production("verb-phrase", "has|have not got? !as_many <possession>")(_denied)
 production("verb-phrase", "{all} <verb-phrase>", "{is} {all} <qualities>", "{must} {all} <verb-phrase>")(AllOf)
+
+
+@production("verb-phrase", "{is} either? all <quality> or all <quality>", cost=-1)
+def _all_or_all(*qualities: Phrase) -> Phrase:
+    return Joined("or", tuple(map(AllOf, qualities)))
 
 
 @production("verb-phrase", "{is-not} {all} <qualities>", "{does-not} {all} <action>")
@@ -108,7 +116,15 @@ for _category in ("action", "description"):
     GRAMMAR.add(_category, "{points-diagonally}", lambda: _DIAGONALLY, cost=-3)
 includes("actions", "<action>")
 GRAMMAR.add("actions", "<action> or|nor <actions>", lambda first, rest: Joined("or", (first, rest)))
-add_list("predicate", "verb-phrase", lambda parts, links: int(not links[-1].word))
+
+
+def _cost_of_predicates(parts: Sequence[Phrase], links: Sequence[Link]) -> int:
+    """Prefers to let the "not" of "do not touch or overlap" deny both."""
+    is_cut_short = links[0].word == "or" and isinstance(parts[0], Not) and all(map(is_of_group, parts))
+    return (not links[-1].word) + is_cut_short
+
+
+add_list("predicate", "verb-phrase", _cost_of_predicates)
 GRAMMAR.add("predicate", "<predicate-series> {not-both}", lambda found: _not_both(*found))
 
 includes("modifier", "<description>", "{placed} <description>")

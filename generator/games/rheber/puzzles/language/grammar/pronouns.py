@@ -1,6 +1,6 @@
 """Noun phrases with no noun of their own: "something", "the largest", "two of them", "the rest"."""
 
-from ..expressions import FIGURE, Amount, Not, Quantified, Related, Term
+from ..expressions import FIGURE, Amount, Not, NounPhrase, Quantified, Related, Term
 from ..surface import (
     ALL,
     BARE,
@@ -18,7 +18,7 @@ from ..surface import (
     with_things,
 )
 from .kinds import modified, with_trait
-from .lexicon import production
+from .lexicon import GRAMMAR, production
 
 _SOME, _THE = Amount("some"), Amount("the")
 
@@ -91,8 +91,30 @@ def _share_of_them(share: str) -> Phrase:
 
 
 @production("phrase", "all {but-for} <phrase>", cost=-2)
-def _all_except(exception: Phrase) -> Phrase:
+def _all_except(exception: Phrase, amount: Amount = ALL, things: NounPhrase = FIGURE) -> Phrase:
     """Reads "all but the largest"."""
     if not isinstance(exception, Quantified) or exception.amount not in (_THE, PLURAL, BARE):
         return None
-    return Quantified(ALL, described(FIGURE, Not(exception.things)))
+    return Quantified(amount, described(things, Not(exception.things)))
+
+
+@production("phrase", "<pronoun> but <phrase>", cost=-1)
+def _everything_but(kind: str, exception: Phrase) -> Phrase:
+    return None if kind == "some" else _all_except(exception, Amount(kind))
+
+
+@production("phrase", "<amount> <head> but <phrase>", cost=-1)
+def _every_one_but(kind: str, head: Phrase, exception: Phrase) -> Phrase:
+    """Reads "every shape but the star". In "no dots but the star is black", a second statement begins."""
+    if not isinstance(head, Quantified):
+        return None
+    is_all = kind in ("every", "all", "each") or (kind in ("no", "any") and head.things.noun in ("figure", "shape"))
+    return _all_except(exception, Amount(kind), head.things) if is_all and not head.things.adjectives else None
+
+
+@production("phrase", "neither <head> !nor|or|,")
+def _neither(head: Phrase) -> Phrase:
+    return Quantified(Amount("no"), head.things) if isinstance(head, Quantified) and head.amount == SINGULAR else None
+
+
+GRAMMAR.add("phrase", "no 2 !{head} !of", lambda: Quantified(Amount("no two"), THEM), cost=1)

@@ -26,6 +26,8 @@ from ..surface import (
     Inverse,
     Lacking,
     Phrase,
+    any_of,
+    described,
     each_part,
     leaves,
 )
@@ -70,6 +72,21 @@ def _centred_in(objects: Phrase) -> Phrase:
     is_single = all(leaf.amount.kind in ("some", "the") for leaf in leaves(objects))
     both = related("inside", objects), related("concentric with", objects)
     return Joined("and", both) if is_closed and is_single else None
+
+
+@production("action", "only <verb> <kinds>", "<verb> only <kinds>")
+def _only_to(relation: str, kinds: Phrase) -> Phrase:
+    """Reads "touches only squares". What "contains only dots" also has some."""
+    if any(leaf.amount != BARE for leaf in leaves(kinds)):
+        return None
+    kind = any_of([leaf.things for leaf in leaves(kinds)])
+    no_other = Related(relation, Amount("no"), described(FIGURE, Not(kind)))
+    return Joined("and", (Related(relation, Amount("some"), kind), no_other)) if relation == "contains" else no_other
+
+
+@production("possession", "only <kinds> inside|in|within it|them?")
+def _only_inside(kinds: Phrase) -> Phrase:
+    return _only_to("contains", kinds)
 
 
 @production("description", "no <preposition> <objects>")
