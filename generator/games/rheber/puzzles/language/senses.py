@@ -25,7 +25,7 @@ from .expressions import (
     parts_of,
 )
 from .grammar.lexicon import LEXICON, meaning, patterns
-from .normal_form import EVERY, SOME, THE
+from .normal_form import EVERY, NO, SOME, THE
 from .possession import feature_of, possessed, star_points
 from .quantities import UNIVERSAL, object_amount
 from .references import with_objects_named
@@ -226,6 +226,10 @@ class Senses:
         if relation == "has" and trait.things == NounPhrase("point"):
             either = Has(amount, "corners"), HasPart(amount, NounPhrase("dot"))
             return star_points(amount) if subject.noun == "star" else self.pick(*either)
+        if relation == "has" and trait.things.noun == "point" and {"sharp", "spiky"} & {*things.adjectives}:
+            if amount not in (SOME, NO) or len(things.adjectives) > 1 or things.clause:
+                raise NoReading
+            return Term(things.adjectives[0]) if amount == SOME else Not(Term(things.adjectives[0]))
         if relation == "at the end of" and things.noun in _OUTLINES | {"circle", "square", "star"}:
             raise NoReading("Only an open figure has ends.")
         if relation != "has" and things.noun in ("corner", "side") and (not things.clause or amount == EVERY):

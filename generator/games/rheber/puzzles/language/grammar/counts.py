@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...vocabulary import words
 from ..expressions import FIGURE, Amount, Compare, Joined, Not, NounPhrase, Quantified, Related, Term
-from ..surface import BARE, IT, ONES, Clause, Phrase, any_of, described, leaves
+from ..surface import BARE, IT, ONES, SHARES, Clause, Phrase, any_of, described, leaves
 from .amounts import bounded
 from .lexicon import GRAMMAR, includes, production
 from .noun_phrases import determined
@@ -137,6 +137,11 @@ def _compared_about(other: Phrase, word: str, things: NounPhrase, first: str, se
     return _compared_qualities(word, things, *(Related(each, other.amount, other.things) for each in (first, second)))
 
 
+@production("statement", "<side> {is} <fullness> than <side>")
+def _fuller(first: Phrase, word: str, second: Phrase) -> Phrase:
+    return _compared_qualities(word, FIGURE, first, second)
+
+
 @production("statement", "<side> and <side> {holds} {same-number-of} <counted>")
 def _same_on_two_sides(first: Phrase, second: Phrase, things: NounPhrase) -> Phrase:
     return _compared_qualities("as many", things, first, second)
@@ -147,6 +152,7 @@ GRAMMAR.add("multiple", "<number> times", lambda number: number or None)
 
 
 @production("statement", "{there-are}? {exactly}? <multiple> as|so many <counted> as|than <compared>")
+@production("statement", "{there-are}? {exactly}? <multiple> the {number-of} <counted> as|than <compared>")
 def _times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("as many", first, second, times)
 
@@ -246,7 +252,14 @@ def _in_pairs(noun: Phrase) -> Phrase:
 
 @production("statement", "<counted> {is} in? the majority", "<counted> {form} the majority")
 def _majority(things: NounPhrase) -> Phrase:
-    return Clause(Quantified(Amount("most"), FIGURE), _completed(things, FIGURE))
+    return _share_of_all(things, "most")
+
+
+@production("statement", "<counted> {form} <share> {of-all}?")
+def _share_of_all(things: NounPhrase, share: str) -> Phrase:
+    """Reads "circles make up half of the shapes"."""
+    whole = NounPhrase("shape") if things.noun == "shape" else FIGURE
+    return Clause(Quantified(Amount(share), whole), _completed(things, FIGURE)) if share in SHARES else None
 
 
 @production("statement", "<tally> {must}? exceed|exceeds <number>")

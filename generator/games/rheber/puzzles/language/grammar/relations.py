@@ -58,6 +58,11 @@ def _both_relations(first: str, second: str, objects: Phrase) -> Phrase:
     return Joined("and", (related(first, objects), related(second, objects)))
 
 
+@production("description", "directly <preposition> <phrase>")
+def _directly_beside(relation: str, objects: Phrase) -> Phrase:
+    return _both_relations(relation, "level with", objects) if relation in ("left of", "right of") else None
+
+
 @production("description", "{on-top} <phrase>", cost=-1)
 @production("action", "{on-top} <phrase>", cost=-1)
 def _resting_on(objects: Phrase) -> Phrase:

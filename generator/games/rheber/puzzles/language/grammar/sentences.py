@@ -38,6 +38,11 @@ def _conditional(condition: Phrase, consequence: Phrase) -> Phrase:
     return Unlikely(Conditional(condition, consequence), any(isinstance(p, Conditional) for p in leaves(consequence)))
 
 
+@production("statement", "where {there-is} <existence> ,? {there-is} <existence>")
+def _where_there_is(condition: Phrase, consequence: Phrase) -> Phrase:
+    return Conditional(there_are(condition), there_are(consequence))
+
+
 def _cost_of_statements(parts: Sequence[Phrase], links: Sequence[Link]) -> int | None:
     """Rejects a list that goes on after a condition, whose consequence takes in the rest, unless a comma ends it."""
     is_open = any(

@@ -62,7 +62,7 @@ def _odd_one_out_is(predicate: Phrase) -> Phrase:
     return Joined("and", (_odd_one_out(), Clause(Quantified(Amount("the"), described(FIGURE, _UNIQUE)), predicate)))
 
 
-@production("statement", "<phrase> {is} the|an odd one|shape|thing out")
+@production("statement", "<phrase> {is} the|an odd one|shape|thing out", "<phrase> does not belong")
 def _is_odd_one_out(phrase: Phrase) -> Phrase:
     is_any = isinstance(phrase, Quantified) and phrase.things in (FIGURE, NounPhrase("shape"))
     if is_any and phrase.amount in (Amount("some"), Amount("one"), Amount("one of"), Amount("exactly", 1)):
