@@ -14,9 +14,11 @@ import kitpress
 FORMATS = list(kitpress.export_formats())
 
 
-def second_call_seconds(call: Callable[[], object]) -> float:
-    """The first call imports what the feature needs."""
+def second_call_seconds(kit: Path, call: Callable[[], object]) -> float:
+    """The first call imports what the feature needs. The kit is then changed, so that the studio cannot reuse it."""
     call()
+    with (kit / "kit.yaml").open("a", encoding="utf-8") as file:
+        file.write("\n")
     started = time.perf_counter()
     call()
     return time.perf_counter() - started
@@ -48,6 +50,6 @@ def feature_seconds(kit: Path) -> Iterator[tuple[str, float, float, float | str]
             yield (
                 line.removesuffix(f" {earlier.relative_to(Path.cwd())}"),
                 median_seconds([KITPRESS, verb, kit, *words]),
-                second_call_seconds(partial(function, kit)),
-                second_call_seconds(action) if action else "",
+                second_call_seconds(kit, partial(function, kit)),
+                second_call_seconds(kit, action) if action else "",
             )
