@@ -1,8 +1,6 @@
 """Converts drawings to PDF content operators. Art that appears more than once is stored once, as a form XObject."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 from ..graphics.drawing import MITER_LIMIT, At, Gradient, Group, Node, Paint, Raster, Shape, Text
@@ -110,41 +108,3 @@ class PageOperators:
             rare += self._opacity(paint.fill_opacity, paint.stroke_opacity)
         after = ("B" if paint.stroke else "f") + "*" * paint.even_odd if fill else "S"
         return (f"q {rare}{before}", f"{after} Q\n") if rare else (before, f"{after}\n")
-
-
-def look_alike(nodes: Iterable[Node]) -> bool:
-    """Returns whether the drawings all print the same, even if they are different objects."""
-    return all(first == second for first, second in pairwise(map(_printed_form, nodes)))
-
-
-def _printed_form(node: Node) -> tuple[object, ...]:
-    writer = PageOperators((), Colours())
-    operators, photos = writer.of(node), [raster.photo for raster in writer.rasters]
-    return operators, photos, writer.forms, writer.gradients, writer.opacities, [*writer.text.fonts]
-
-
-@lru_cache(maxsize=256)
-def _clip(shape: Shape) -> str:
-    return f"{path_operators(shape.outline) or '0 0 0 0 re '}W{'*' * shape.paint.even_odd} n\n"
-
-
-@lru_cache(maxsize=4096)
-def _moved(x: float, y: float) -> str:
-    return f"q 1 0 0 1 {number(x)} {number(y)} cm\n"
-
-
-def _repeated(pages: Iterable[Node]) -> set[Node]:
-    """Returns the nodes that occur more than once."""
-    seen: set[Node] = set()
-    repeated: set[Node] = set()
-    waiting = list(pages)
-    for node in waiting:
-        if node in seen:
-            repeated.add(node)
-            continue
-        seen.add(node)
-        if type(node) is Group:
-            waiting += node.nodes
-        elif type(node) is At:
-            waiting.append(node.node)
-    return repeated
