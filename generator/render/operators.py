@@ -1,6 +1,7 @@
 """Converts drawings to PDF content operators. Art that appears more than once is stored once, as a form XObject."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from ..graphics.drawing import MITER_LIMIT, At, Gradient, Group, Node, Paint, Raster, Shape, Text
@@ -108,3 +109,30 @@ class PageOperators:
             rare += self._opacity(paint.fill_opacity, paint.stroke_opacity)
         after = ("B" if paint.stroke else "f") + "*" * paint.even_odd if fill else "S"
         return (f"q {rare}{before}", f"{after} Q\n") if rare else (before, f"{after}\n")
+
+
+@lru_cache(maxsize=256)
+def _clip(shape: Shape) -> str:
+    return f"{path_operators(shape.outline) or '0 0 0 0 re '}W{'*' * shape.paint.even_odd} n\n"
+
+
+@lru_cache(maxsize=4096)
+def _moved(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {number(x)} {number(y)} cm\n"
+
+
+def _repeated(pages: Iterable[Node]) -> set[Node]:
+    """Returns the nodes that occur more than once."""
+    seen: set[Node] = set()
+    repeated: set[Node] = set()
+    waiting = list(pages)
+    for node in waiting:
+        if node in seen:
+            repeated.add(node)
+            continue
+        seen.add(node)
+        if type(node) is Group:
+            waiting += node.nodes
+        elif type(node) is At:
+            waiting.append(node.node)
+    return repeated
