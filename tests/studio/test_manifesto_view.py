@@ -1,3 +1,4 @@
+import re
 import shutil
 from itertools import pairwise
 
@@ -169,12 +170,18 @@ def test_printing_offers_to_save_the_hints_and_the_defaults_follow_the_rule(page
     page.get_by_label("The secret rule").fill("every figure is black")
     press(page, "Draw")
     press(page, "They still fit")
+    press(page, "Undo")
+    expect(page.get_by_text("written for another rule")).to_be_in_viewport()
+    save(page, "Replace it")
+    expect(page.get_by_text("written for another rule")).to_have_count(0)
     page.get_by_label("Written Hint").fill("It is dark.")
-    for name in ("Print…", "Save and print", "Replace it"):
+    for name in ("Print…", "Save and print"):
         press(page, name)
     assert "It is dark." in printed_text(page)
     subtle = page.get_by_label("A subtle hint").get_attribute("placeholder")
-    assert f"{subtle} " in printed_text(page, 3)
+    companion = printed_text(page, 3)
+    assert f"{subtle} " in companion
+    assert re.findall(r"The rule: [^.]*", companion) == ["The rule: Every figure is black"]
     assert manifestos.read_pack(pack)[0].spoken == ["", "Count the corners."]
 
 
@@ -228,9 +235,14 @@ def test_a_rule_s_problems_and_a_blocking_pin_are_in_sight(page, pack):
     expect(page.locator(".notice.bad").get_by_role("button")).to_have_text("There is at least one dot.")
     press(page, "Pin Original 3")
     rule.fill("no square")
+    press(page, "Save to the pack")
+    expect(page.get_by_text("Press Draw first.")).to_be_visible()
     rule.press("Enter")
     expect(page.locator(".wrong-side").get_by_role("img")).to_have_accessible_name("Original 3")
     expect(page.get_by_text("The marked drawing does not fit")).to_be_in_viewport()
+    expect(page.locator("aside .notice")).to_have_count(0)
+    press(page, "Save to the pack")
+    expect(page.locator("aside .notice")).to_contain_text("the problem that Draw has found")
     press(page, "Unpin and draw")
     expect(page.get_by_text("This puzzle is fair.")).to_be_visible()
 

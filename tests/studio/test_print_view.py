@@ -84,6 +84,7 @@ def test_a_remembered_part_and_booklet_are_in_sight(page, zoo):
     press(page, "Only Cards")
     expect(page.get_by_role("button", name="Only Cards")).to_have_count(0)
     expect(page.get_by_label("Part", exact=True)).to_have_value("")
+    expect(page.get_by_role("link", name="Edit in Design")).to_have_attribute("href", "#design/own%3Azoo")
 
 
 def test_an_option_that_is_invalid_or_gone_is_reported(page, zoo):
@@ -113,9 +114,9 @@ def test_a_draft_prints_without_a_picture_until_its_folder_is_moved_in(page, zoo
     Image.new("RGB", (600, 600), "red").save(art / "ant.png")
     page.studio("print/own:zoo")
     press(page, "Print a draft anyway")
-    expect(page.locator(".notice.warn")).to_contain_text("ant.png")
+    expect(page.locator(".notice.warn")).to_contain_text(["This is a draft.", "ant.png"])
     assert "ant.png" in printed_text(page)
-    press(page, "Draft")
+    press(page, "Print the final version")
     expect(page.locator(".notice.bad")).to_contain_text("ant.png")
     has_only_the_studio_s_words(page)
     art.rename(zoo / "art")
@@ -180,7 +181,8 @@ def test_a_table_s_object_loads_its_images_from_a_folder(page, zoo, studio):
 def test_an_export_s_own_options_reach_it(page, zoo):
     page.studio("print/own:zoo")
     press(page, "Export…")
-    page.get_by_label("Format").select_option("pcio")
+    expect(page.locator("optgroup[label='Play online'] option")).to_contain_text(["PlayingCards.io", "Tabletop"])
+    expect(page.get_by_label("Format").locator("option")).to_have_count(len(kitpress.export_formats()))
     assert any(name.endswith(".pcio") for name in downloaded_zip(page, "Download (ZIP)"))
     page.get_by_label("Format").select_option("cricut")
     page.get_by_label("Round corners").check()

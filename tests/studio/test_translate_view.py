@@ -1,3 +1,5 @@
+import re
+
 import polib
 import pytest
 from browsing import has_only_the_studio_s_words, is_usable_on_a_tablet, press, printed_text
@@ -36,14 +38,21 @@ def start_translating(page, language):
 
 @pytest.mark.parametrize(("typed", "code"), [("pt-br", "pt-BR"), ("DE", "de")])
 def test_a_language_code_in_any_case_prints_that_language(page, zoo, typed, code):
+    (zoo / "card.xml").write_text('<column padding="4"><text height="6">{{ item.name }}</text></column>')
     start_translating(page, typed)
+    box(page, "Bee").fill("Abelha " * 40)
     box(page, "Ant").fill("Formiga")
     page.get_by_role("link", name="Print this translation").click()
     expect(page.get_by_label("Language")).to_have_value(code)
-    expect(page.locator(".notice.bad").first).to_contain_text("is not translated")
+    expect(page.locator(".notice.bad")).to_have_text([re.compile("Abelha"), re.compile("2 texts are not translated")])
     has_only_the_studio_s_words(page)
     press(page, "Print a draft anyway")
     assert "Formiga" in printed_text(page)
+    expect(page.get_by_text("This is a draft.")).to_be_in_viewport()
+    expect(page.get_by_text("2 texts are not translated")).to_be_visible()
+    page.get_by_label("Language").select_option("en")
+    assert "draft" not in printed_text(page).lower()
+    expect(page.locator(".notice")).to_have_count(0)
 
 
 def test_a_download_has_the_correction_that_another_tab_has_not_saved_yet(page, zoo, other_tab):

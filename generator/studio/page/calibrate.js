@@ -102,7 +102,6 @@ export function calibrateView({ overview, kit, signal }) {
     "form.stack",
     { onsubmit },
     offsetFields,
-    h("small", {}, "This does the same as the command on the sheet."),
     h("div", {}, h("button.main", {}, icon("save"), "Save for this printer")),
   );
   const steps = [

@@ -17,6 +17,25 @@ const OPTION_WORDING = {
   },
 };
 
+/** The formats by purpose. One that is not named here is listed last. */
+const PURPOSES = {
+  "Play online": ["pcio", "tts"],
+  "Have it made": ["mpc", "tgc", "press"],
+  "Cut by machine": ["cricut", "cut"],
+  Share: ["site", "png"],
+};
+
+/** Returns the options of the format list, in groups. @param {ExportFormat[]} formats */
+function formatGroups(formats) {
+  const named = Object.values(PURPOSES).flat();
+  const others = formats.map(({ name }) => name).filter((name) => !named.includes(name));
+  const option = (/** @type {string} */ value) =>
+    h("option", { value }, formats.find(({ name }) => name === value)?.description);
+  return Object.entries({ ...PURPOSES, Other: others }).map(
+    ([label, names]) => names.length > 0 && h("optgroup", { label }, names.map(option)),
+  );
+}
+
 /** @type {Wording} */
 const EXPORT_WORDING = {
   "nothing-to-print": () => ({ place: false }),
@@ -46,25 +65,23 @@ export class ExportDialog {
   /** Opens the dialog. @param {ExportFormat[]} formats @param {ExportSource} source */
   constructor(formats, source) {
     this.source = source;
-    this.format = formats[0];
+    const formatSelect = h("select", {}, formatGroups(formats));
+    const chosenFormat = () => formats.find(({ name }) => name === formatSelect.value) ?? formats[0];
+    this.format = chosenFormat();
     // The ink that suits the user's own printer would spoil an order or a virtual table, so it is chosen again.
     this.choices = { paper: source.printRequest().paper ?? "", ink: "colour" };
     this.values.url = `${source.kit.folder
       .split(/[\\/]/)
       .at(-1)
       ?.replace(/[^\p{L}\p{N} -]/gu, "")} images`;
-    /** @type {Choice[]} */
-    const choices = formats.map(({ name, description }) => [name, description]);
-    const formatSelect = select(choices, this.format.name, (name) => {
-      this.format = formats.find((each) => each.name === name) ?? this.format;
+    formatSelect.addEventListener("change", () => {
+      this.format = chosenFormat();
       if (!this.format.builds_editions) this.choices.paper ||= source.printRequest().paper ?? "";
       this.showFields();
     });
     const download = button("main", "download", "Download (ZIP)", () => this.download());
-    const element = dialog(
-      "Export",
-      h(".stack.export", {}, field("Format", formatSelect), this.fields, download, this.status),
-    );
+    const format = field("Format", formatSelect, "To play online, have the game made, cut it by machine, or share it.");
+    const element = dialog("Export", h(".stack.export", {}, format, this.fields, download, this.status));
     element.addEventListener("close", () => cancel("export"));
     element.addEventListener("input", () => {
       cancel("export");

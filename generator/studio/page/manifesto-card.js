@@ -38,12 +38,18 @@ export class CardPanel {
   picture = h(".card-picture");
   cardProblems = noticeArea("status");
   notices = noticeArea("status");
+  oldHints = h("div", { role: "status" });
   saveProblems = noticeArea("alert");
   saveState = h("small", { role: "status" });
   packNames = h("datalist", { id: "pack-names" });
 
-  /** @param {import("./manifesto-draft.js").ManifestoDraft} draft @param {AbortSignal} signal */
-  constructor(draft, signal) {
+  /**
+   * @param {import("./manifesto-draft.js").ManifestoDraft} draft
+   * @param {AbortSignal} signal
+   * @param {() => boolean} isRefused Whether Draw has been pressed for this rule, and has failed.
+   */
+  constructor(draft, signal, isRefused) {
+    this.isRefused = isRefused;
     this.draft = draft;
     this.showCardSoon = debounce(() => this.showCard(), 250, signal);
     /** @param {string} label @param {keyof Manifesto} key */
@@ -78,7 +84,7 @@ export class CardPanel {
         {},
         this.picture,
         field("Name", boxes.name),
-        field("Written Hint", boxes.hint),
+        h("div", {}, field("Written Hint", boxes.hint, "State the rule: the Gallerist judges by this."), this.oldHints),
         h(".pair", {}, field("Level", boxes.level), field("Difficulty", boxes.difficulty)),
         collapsed("The Gallerist’s tip and spoken hints", field("Tip", boxes.tip), spokenFields),
         field("Pack", this.packBox, "A set of cards. Type a new name to start another."),
@@ -114,17 +120,23 @@ export class CardPanel {
 
     const hasOwnHints = [manifesto.hint, manifesto.tip, ...manifesto.spoken].some(Boolean);
     const hasOldHints = hasOwnHints && hintedRule && isDrawn(manifesto) && hintedRule.trim() !== manifesto.rule.trim();
-    fillIfChanged(this.notices, [conflicts, saved?.version, hasOldHints], () => [
-      saved && conflicts.map((group) => this.conflictNotice(group, saved.manifesto)),
-      hasOldHints && this.oldHintsNotice(),
-    ]);
+    fillIfChanged(
+      this.notices,
+      [conflicts, saved?.version],
+      () => saved && conflicts.map((group) => this.conflictNotice(group, saved.manifesto)),
+    );
+    fillIfChanged(this.oldHints, [hasOldHints], () => hasOldHints && this.oldHintsNotice());
 
     if (isSame(this.requested, this.cardRequest())) return;
     this.requested = this.cardRequest();
     this.picture.ariaBusy = "true";
-    fill(this.saveProblems);
+    this.clearSaveProblems();
     cancel("card");
     this.showCardSoon();
+  }
+
+  clearSaveProblems() {
+    fill(this.saveProblems);
   }
 
   /** @param {string} group @param {Manifesto} theirs */
@@ -208,7 +220,8 @@ export class CardPanel {
   /** Returns a notice of what must be done before saving, if anything. */
   obstacle() {
     const { manifesto, conflicts } = this.draft.state;
-    if (!isDrawn(manifesto)) return notice("bad", "Press Draw first.");
+    if (!isDrawn(manifesto))
+      return notice("bad", this.isRefused() ? "First fix the problem that Draw has found." : "Press Draw first.");
     if (conflicts.length) return notice("bad", "First choose which change to keep.");
     if (manifesto.name.trim()) return null;
     markInvalid(this.boxes.name, "Give it a name.");

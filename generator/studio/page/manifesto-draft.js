@@ -164,12 +164,13 @@ export class ManifestoDraft extends EventTarget {
     this.update(label, { manifesto, pack, saved, hintedRule: manifesto.rule }, { edit: opened.edit });
   }
 
-  /** Keeps what was typed during the save. @param {string} pack @param {Manifesto} sent @param {OpenedManifesto} answer */
+  /** Keeps what was typed during the save. Hints that are saved with a rule count as written for it.
+   * @param {string} pack @param {Manifesto} sent @param {OpenedManifesto} answer */
   markSaved(pack, sent, answer) {
     const saved = { ...answer, pack, manifesto: manifestoOf(answer) };
     const { name } = this.manifesto.name === sent.name ? saved.manifesto : this.manifesto;
     const manifesto = { ...merged(sent, this.manifesto, saved.manifesto), name };
-    this.update(`Save “${saved.manifesto.name}”`, { manifesto, saved }, { edit: answer.edit });
+    this.update(`Save “${saved.manifesto.name}”`, { manifesto, saved, hintedRule: sent.rule }, { edit: answer.edit });
   }
 
   /**

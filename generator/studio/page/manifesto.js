@@ -41,7 +41,7 @@ export class ManifestoView {
     const draft = new ManifestoDraft(route);
     this.draft = draft;
     this.puzzle = new PuzzleEditor(draft);
-    this.card = new CardPanel(draft, route.signal);
+    this.card = new CardPanel(draft, route.signal, () => Boolean(this.puzzle.failure));
     this.ruleBox = new RuleBox(this.meanings, (rule) => draft.change("Type the rule", { rule }, true), {
       required: true,
       placeholder: EXAMPLES[0],
@@ -88,6 +88,7 @@ export class ManifestoView {
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
+      this.card.clearSaveProblems();
       this.puzzle.draw();
     };
     const examples = EXAMPLES.map((rule) => button("chip", null, rule, () => this.drawExample(rule)));

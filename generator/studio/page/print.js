@@ -7,6 +7,7 @@ import {
   checkbox,
   collapsed,
   field,
+  icon,
   labelFor,
   link,
   optionFields,
@@ -24,6 +25,7 @@ import { notice, noticeArea, toast } from "./problems.js";
 import { allSaved, request } from "./server.js";
 import { StatisticsDialog } from "./statistics.js";
 import { UnsavedEdits } from "./unsaved-edits.js";
+import { howMuchShorter, UNFINISHED_TEXTS } from "./wording.js";
 
 /**
  * @typedef {object} PrintChoices
@@ -31,7 +33,7 @@ import { UnsavedEdits } from "./unsaved-edits.js";
  * @property {Record<string, string>} options
  * @property {string} lang
  * @property {string} only
- * @property {boolean} draft
+ * @property {string | null} draftLang The language for which a draft was asked. Any other is printed as final.
  * @property {string} since The id of the record of an earlier download.
  */
 
@@ -39,7 +41,7 @@ import { UnsavedEdits } from "./unsaved-edits.js";
 const MOST_OPEN_OPTIONS = 4;
 // A draft can be printed in spite of these problems.
 const DRAFT_ALLOWS = [
-  ...["missing-translation", "outdated-translation", "invalid-translation", "missing-file", "unknown-icon"],
+  ...[...UNFINISHED_TEXTS, "invalid-translation", "missing-file", "unknown-icon"],
   ...["overflow", "overprint", "text-too-small", "missing-glyph", "check-failed"],
 ];
 
@@ -54,6 +56,7 @@ export class PrintView {
   inEffect = h(".chips");
   remarks = noticeArea("status");
   panel = new PrintoutPanel(() => this.prepare(), {
+    wording: this.translationWording(),
     onAnswer: (answer) => this.showAnswer(answer),
     onDownload: ({ download }) => this.since.add({ download }).then(() => this.showChoices()),
   });
@@ -69,7 +72,7 @@ export class PrintView {
       options: {},
       lang: "",
       only: "",
-      draft: false,
+      draftLang: null,
       since: "",
     });
     this.since = new SinceField(kit, (since) => this.change({ since }));
@@ -77,7 +80,7 @@ export class PrintView {
       booklet: checkbox(false, (booklet) => this.changePrinter({ booklet })),
       bleed: checkbox(false, (bleed) => this.changePrinter({ bleed })),
       cutter: checkbox(false, (checked) => this.changePrinter({ cutter: checked ? "silhouette" : null })),
-      draft: checkbox(false, (checked) => this.change({ draft: checked })),
+      draft: checkbox(false, (checked) => this.chooseDraft(checked)),
     };
   }
 
@@ -97,7 +100,12 @@ export class PrintView {
     return h(
       "aside.scrolling",
       {},
-      link("#print", "back", "All kits"),
+      h(
+        ".bar",
+        {},
+        link("#print", "back", "All kits"),
+        this.kit.own && link(viewAddress("design", this.kit.id), "pen", "Edit in Design"),
+      ),
       this.title,
       this.presetField,
       this.mainFields,
@@ -135,6 +143,15 @@ export class PrintView {
     return this.kit.presets.find(({ name }) => name === this.choices.preset);
   }
 
+  get isDraft() {
+    return this.choices.draftLang === this.choices.lang;
+  }
+
+  /** @param {boolean} isDraft */
+  chooseDraft(isDraft) {
+    this.change({ draftLang: isDraft ? this.choices.lang : null });
+  }
+
   get openOptionCount() {
     return this.kit.options.length > MOST_OPEN_OPTIONS ? 1 : MOST_OPEN_OPTIONS;
   }
@@ -165,7 +182,7 @@ export class PrintView {
     Object.assign(boxes.booklet, { checked: printerRequest(printer).booklet, disabled: !isTwoSided(printer) });
     Object.assign(boxes.cutter, { checked: printerRequest(printer).cutter, disabled: printer.sides === "fold" });
     boxes.bleed.checked = printer.bleed;
-    boxes.draft.checked = choices.draft;
+    boxes.draft.checked = this.isDraft;
     this.since.show(choices.since);
   }
 
@@ -182,7 +199,7 @@ export class PrintView {
 
   /** @returns {PrintRequest} */
   printRequest() {
-    const { preset, options, lang, only, draft, since } = this.choices;
+    const { preset, options, lang, only, since } = this.choices;
     return {
       kit: this.kit.id,
       ...printerRequest(this.printer),
@@ -190,7 +207,7 @@ export class PrintView {
       options,
       lang: lang || null,
       only: only || null,
-      draft,
+      draft: this.isDraft,
       since,
     };
   }
@@ -268,20 +285,43 @@ export class PrintView {
       this.hiddenChoices(),
       offset && link(viewAddress("calibrate", this.kit.id), "target", offset),
     ]);
-    const offersDraft = !this.choices.draft && answer.problems?.some(({ code }) => DRAFT_ALLOWS.includes(code ?? ""));
-    const translate = link(viewAddress("translate", this.kit.id, this.choices.lang), "next", "Open Translate");
-    fillIfChanged(this.remarks, [offersDraft, this.unsavedCount, printout?.changes], () => [
+    const offersDraft = !this.isDraft && answer.problems?.some(({ code }) => DRAFT_ALLOWS.includes(code ?? ""));
+    const shown = [this.isDraft, offersDraft, this.unsavedCount, printout?.changes, this.choices.lang];
+    fillIfChanged(this.remarks, shown, () => [
+      this.isDraft && this.draftNotice(),
       this.unsavedCount > 0 &&
-        notice("warn", "Some translations could not be saved, so they are not printed. ", translate),
+        notice("warn", "Some translations could not be saved, so they are not printed. ", this.translateLink()),
       offersDraft &&
         h(
           ".chips",
           {},
-          button("quiet", "print", "Print a draft anyway", () => this.change({ draft: true })),
+          button("quiet", "print", "Print a draft anyway", () => this.chooseDraft(true)),
           "It marks what is not finished.",
         ),
       printout?.changes && changesNotice(printout.changes),
     ]);
+  }
+
+  draftNotice() {
+    const final = button("quiet", null, "Print the final version", () => this.chooseDraft(false));
+    const words = h("div", {}, h("b", {}, "This is a draft."), " Its pieces are printed with a draft mark.");
+    return h(".notice.warn.draft", {}, icon("warn"), words, final);
+  }
+
+  /** A translation's problems lead to Translate, and not to a line of its catalog. @returns {Wording} */
+  translationWording() {
+    return {
+      any: (problem) => {
+        if (!problem.file?.endsWith(".po") || !problem.piece) return {};
+        const advice = problem.excess ? howMuchShorter(problem) : problem.hint;
+        return { hint: [advice, " ", this.translateLink()], place: false };
+      },
+      ...Object.fromEntries(UNFINISHED_TEXTS.map((code) => [code, () => ({ hint: this.translateLink() })])),
+    };
+  }
+
+  translateLink() {
+    return link(viewAddress("translate", this.kit.id, this.choices.lang), "next", "Open Translate");
   }
 
   /** Returns a chip for each choice under "More choices" that is in effect. Pressing it takes the choice back. */
@@ -302,7 +342,6 @@ export class PrintView {
       booklet && chip("Rulebook as a booklet", () => this.changePrinter({ booklet: false })),
       bleed && chip("With bleed", () => this.changePrinter({ bleed: false })),
       cutter && chip("For a Silhouette", () => this.changePrinter({ cutter: null })),
-      choices.draft && chip("Draft", () => this.change({ draft: false })),
     ];
   }
 }

@@ -2,7 +2,7 @@
 
 import { button, icon, plural } from "./controls.js";
 import { fill, find, h } from "./dom.js";
-import { GENERAL_WORDING } from "./wording.js";
+import { GENERAL_WORDING, UNFINISHED_TEXTS } from "./wording.js";
 
 const MOST_SHOWN = 20;
 const MOST_OPEN_WARNINGS = 3;
@@ -41,12 +41,22 @@ function problemNotice(problem, wording) {
   return notice(kind, cause, place && affectedPieces(problem), hint && h("p", {}, hint), place && shortPlace(problem));
 }
 
+/** Puts the faults first, and then one problem for each kind of unfinished text. @param {Problem[]} problems */
+function summarised(problems) {
+  const summaries = UNFINISHED_TEXTS.flatMap((code) => {
+    const alike = problems.filter((each) => each.code === code);
+    return alike.length ? [{ ...alike[0], count: alike.length }] : [];
+  });
+  return [...problems.filter(({ code }) => !UNFINISHED_TEXTS.includes(code ?? "")), ...summaries];
+}
+
 /**
  * Returns a notice for each problem. A long list that has only warnings starts closed.
- * @param {Problem[]} problems
+ * @param {Problem[]} all
  * @param {Wording} [wording] A view's own words for some codes.
  */
-export function problemList(problems, wording = {}) {
+export function problemList(all, wording = {}) {
+  const problems = summarised(all);
   const hiddenCount = problems.length - MOST_SHOWN;
   const notices = [
     problems.slice(0, MOST_SHOWN).map((problem) => problemNotice(problem, wording)),

@@ -27,6 +27,8 @@ interface Problem extends Partial<Place> {
   suggestions?: string[];
   /** The name of the manifesto that has the problem, if a whole pack was asked for. */
   manifesto?: string;
+  /** How many problems with this code it stands for, if the page has summarised them. */
+  count?: number;
   /** About how many characters too long a text is. */
   excess?: number | null;
   /** The first piece that has the problem, and how many have it. */

@@ -9,18 +9,27 @@ const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 57)}…` : te
 /** The rest of such a hint may suggest a name, so it is kept. @param {Problem} problem */
 const withoutDraftFlag = ({ hint }) => ({ hint: hint?.replace("--draft", "a draft") });
 
+/** The codes of which an unfinished translation has one problem for each text. */
+export const UNFINISHED_TEXTS = ["missing-translation", "outdated-translation"];
+
 /** @type {Wording} For every view. */
 export const GENERAL_WORDING = {
   "missing-file": withoutDraftFlag,
   "missing-attribute": withoutDraftFlag,
   "unknown-icon": withoutDraftFlag,
-  "missing-translation": ({ value }) => ({
-    cause: `${quoted(value)} is not translated.`,
+  "missing-translation": ({ value, count = 1 }) => ({
+    cause:
+      count > 1
+        ? `${plural(count, "text")} are not translated, such as ${quoted(value)}.`
+        : `${quoted(value)} is not translated.`,
     hint: "Finish it under Translate, or print a draft.",
     place: false,
   }),
-  "outdated-translation": ({ value }) => ({
-    cause: `The translation of ${quoted(value)} needs a review.`,
+  "outdated-translation": ({ value, count = 1 }) => ({
+    cause:
+      count > 1
+        ? `${plural(count, "translation")} need a review, such as that of ${quoted(value)}.`
+        : `The translation of ${quoted(value)} needs a review.`,
     hint: "Review it under Translate, or print a draft.",
     place: false,
   }),

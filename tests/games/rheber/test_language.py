@@ -427,8 +427,13 @@ def test_a_definition_replaces_the_languages_own_sense_of_a_noun():
 
 
 def test_hints_say_how_a_missing_figure_falls_and_name_what_is_counted():
-    assert hints.tip(parse_rule("if there is a circle, it is black")).startswith("No circle: Original.")
-    assert hints.tip(parse_rule("the circles are black")).startswith("No circle: Fake.")
+    assert hints.tip(parse_rule("if there is a circle, it is black")).startswith(
+        "A drawing with no circle is an Original."
+    )
+    assert hints.tip(parse_rule("the circles are black")).startswith("A drawing with no circle is a Fake.")
+    assert hints.tip(parse_rule("some dot and the largest figure is black")).startswith(
+        "What the rule says of the largest figure is false unless there is exactly one. “Black” means filled in."
+    )
     assert hints.spoken_hints(parse_rule("5 corners in total"))[1:] == ["Think about counting.", "Look at the corners."]
 
 

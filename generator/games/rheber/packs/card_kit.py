@@ -62,7 +62,9 @@ def pack_as_kit(pack: Pack, lang: str | None) -> Kit:
     if not spec.is_english and serves("en", language):
         cause = f"{pack.path.name} is in {name_of(spec.language)}, and a catalog cannot translate it into English."
         raise UsageError(f"{cause} Make a copy that has English names and hints, and no language.")
-    kit = card_kit(slug(pack.path.stem) or "pack", deck.cards(pack, as_written), _PACK_PARTS)
+    # A reading is in English. The hints of the bundled packs state their rules already.
+    with_readings = serves("en", language) and not pack.path.resolve().is_relative_to(BUNDLED_KITS.resolve())
+    kit = card_kit(slug(pack.path.stem) or "pack", deck.cards(pack, as_written, with_readings), _PACK_PARTS)
     folders = (LocaleFolder(pack.files.folder, f"{pack.path.stem}-"), *kit.locale_folders)
     texts = {"title": FinalText(spec.title) if as_written else spec.title} if spec.title else {}
     if spec.credit:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ....core.problems import InvalidValue, Problem, UsageError, collecting, raise_if_any
 from ....i18n.translator import FinalText
+from ....kit.values import fold
 from ..puzzles.drawing_json import DrawingJson, painted, paths_of
 from .pack import Pack
 from .schema import LEVELS, Manifesto
@@ -43,7 +44,13 @@ class ManifestoCard:
     """A manifesto as a template sees it. What its author left out is derived from the rule, or estimated."""
 
     def __init__(
-        self, number: int, own: Manifesto, drawn: PuzzleData, is_english: bool = True, as_written: bool = False
+        self,
+        number: int,
+        own: Manifesto,
+        drawn: PuzzleData,
+        is_english: bool = True,
+        as_written: bool = False,
+        with_reading: bool = False,
     ) -> None:
         """Only an English card has derived texts. If it is `as_written`, no catalog translates its texts."""
         text = FinalText if as_written else lambda written: written
@@ -56,6 +63,9 @@ class ManifestoCard:
         self.difficulty = own.difficulty or (estimate.difficulty if estimate else _DIFFICULTIES[self.level])
         self.is_level_estimated, self.is_difficulty_estimated = bool(estimate), bool(estimate and not own.difficulty)
         self.hint, self.tip = text(own.hint or drawn.hint), text(own.tip or drawn.tip)
+        # An author's own hint may not state the rule, so the companion does.
+        is_needed = with_reading and drawn.hint and fold(self.hint) != fold(drawn.hint)
+        self.reading = FinalText(f"The rule: {drawn.hint}" if is_needed else "")
         self.spoken = [text(given or made) for given, made in zip_longest(own.spoken, drawn.spoken, fillvalue="")]
         self.checked = bool(own.rule)  # whether it has a rule that its drawings were judged by
         self.place = own.at("difficulty")  # where the difficulty is written, because only the kit can check it
@@ -77,13 +87,14 @@ class ManifestoCard:
         return [[*map(_strokes, pair)] for pair in self._drawn.pairs]
 
 
-def cards(pack: Pack, as_written: bool = False) -> list[ManifestoCard]:
+def cards(pack: Pack, as_written: bool = False, with_readings: bool = False) -> list[ManifestoCard]:
     """Returns all of a pack's cards. Raises KitError if one is not drawn, or no longer fits its rule."""
     made, is_english = [], pack.spec.is_english
     problems: list[Problem] = []
     for number, manifesto in enumerate(pack.spec.manifestos, 1):
         with collecting(problems, manifesto.at()):
-            made.append(ManifestoCard(number, manifesto, _verified_data(pack, manifesto), is_english, as_written))
+            drawn = _verified_data(pack, manifesto)
+            made.append(ManifestoCard(number, manifesto, drawn, is_english, as_written, with_readings))
     raise_if_any(problems)
     return made
 

@@ -42,10 +42,17 @@ def _missing_figure(part: Quantified, is_whole_rule: bool) -> str:
     """Returns the note on a drawing that lacks the figures of a statement, or ""."""
     name = name_things(part.things, True)
     if part.amount.kind in ("the", "every") and part.things != FIGURE:
-        several = ", or several" if part.amount.kind == "the" else ""
-        return f"No {name}{several}: {'Fake' if is_whole_rule else 'that part fails'}."
+        if part.amount.kind == "the" and is_whole_rule:
+            return f"A drawing is a Fake unless it has exactly one {name}."
+        if part.amount.kind == "the":
+            return f"What the rule says of the {name} is false unless there is exactly one."
+        if is_whole_rule:
+            return f"A drawing with no {name} is a Fake."
+        return f"What the rule says of every {name} is false if there is none."
     if part.amount.kind == "no" and part.quality and has_denial(part.quality):
-        return f"No {name}: {'Original' if is_whole_rule else 'that part holds'}."
+        if is_whole_rule:
+            return f"A drawing with no {name} is an Original."
+        return f"What the rule says of any {name} is true if there is none."
     return ""
 
 
@@ -57,7 +64,7 @@ def tip(rule: Expression) -> str:
         notes.append({**edge_cases, "prime": "One is not a prime number."}.get(amount.kind, ""))
     for word in sorted(_words_used(rule), key=lambda word: word.name in words.NOUNS):
         name = SPELLED_OUT.get(word.name, word.name)
-        notes.append(f"{name[0].upper()}{name[1:]}: {word.meaning[0].lower()}{word.meaning[1:]}")
+        notes.append(f"“{name[0].upper()}{name[1:]}” means {word.meaning[0].lower()}{word.meaning[1:]}")
     return " ".join([*filter(None, dict.fromkeys(notes))][:_MOST_NOTES]) or "Every mark is a figure, even a dot."
 
 
