@@ -99,7 +99,9 @@ def located_in_pack(problem: Problem, pack: Pack) -> Problem:
         own = spec.manifestos[int(piece.id) - 1]
         texts = [(own.at(key), getattr(own, key)) for key in ("name", "hint", "tip")]
         texts += [(own.at("spoken", index), text) for index, text in enumerate(own.spoken)]
-        place = _place_of_value(problem, texts)
+        # The tip shares its box with the rule's reading, which comes first.
+        is_tip = own.tip and (problem.value or "").endswith(" ".join(own.tip.split()))
+        place = _place_of_value(problem, texts) or (own.at("tip") if is_tip else None)
         hint = _SHORTEN if place else f"{_SHORTEN} If kitpress wrote it, give a hint, tip or spoken hints of your own."
         cause = f'In "{own.name[:40]}": {problem.cause}'
         return replace(problem.moved_to(place or own.at()), cause=cause, hint=hint, pieces=())
