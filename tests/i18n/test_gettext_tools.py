@@ -40,7 +40,7 @@ def test_msgfmt_sees_a_broken_placeholder(reprint, source, text):
 
 def test_the_bundled_catalogs_are_flagged_and_pass_msgfmt():
     paths = [*BUNDLED_KITS.glob("*/locales/*.po"), *BUNDLED_TEMPLATES.glob("common/*/locales/*.po")]
-    assert len(paths) == 24
+    assert len(paths) == 44
     assert [path for path in paths if not passes_msgfmt(path) or b"python-brace-format" not in path.read_bytes()] == []
 
 

@@ -235,9 +235,9 @@ def test_the_looks_know_every_field_of_a_drawing():
     nodes = drawing.Shape, drawing.Text, drawing.At, drawing.Group, Run
     assert [" ".join(each.name for each in fields(node)) for node in nodes] + [" ".join(drawing.Raster._fields)] == [
         "outline paint",
-        "lines size colour place box has_other_colours edges",
+        "lines size colour place box has_other_colours edges letter_of",
         "x y node icon",
-        "nodes transform clip opacity whole",
-        "font glyphs width level colour icon",
+        "nodes transform clip opacity whole text_effect qr_code content",
+        "font glyphs width level colour icon scale underline",
         "photo ink place",
     ], "If the new field changes what is printed, describe it in render/looks.py. Then list it here."
