@@ -34,6 +34,7 @@ from kitpress.games.rheber.puzzles.language.expressions import (
 from kitpress.games.rheber.puzzles.language.grammar.lexicon import LEXICON, meaning
 from kitpress.games.rheber.puzzles.language.normal_form import essence, normal
 from kitpress.games.rheber.puzzles.language.parser import reading
+from kitpress.games.rheber.puzzles.language.presupposition import with_presuppositions
 from kitpress.games.rheber.puzzles.language.surface import are_opposites
 from kitpress.games.rheber.puzzles.versions import has_changed_sense
 from kitpress.games.rheber.puzzles.vocabulary import words
@@ -128,7 +129,7 @@ the circle contains the dots = the circle contains every dot
 the star doesn't touch the circles = the star touches no circle
 circles never touch squares = no circle touches a square
 the circles are not all black = not every circle is black
-two lines cross = some line overlaps a line
+two lines cross = some line overlaps a line, or there is a cross
 the shapes don't touch each other = no figure touches a figure
 the circle and the square touch = the circle touches the square
 a circle and a square are black = some circle is black, and some square is black
@@ -150,7 +151,7 @@ the number of dots equals the number of corners = as many dots as corners
 more rectangles than squares = more rectangles that are not squares than squares
 every line is straight = every line is a segment
 a long rectangle = some elongated rectangle
-a wavy line and something coloured in = some wave and some black figure
+a wavy line and something coloured in = some wave and some black closed figure
 It's a Fake if anything touches the edge of the paper. = no figure touches the edge
 OK so my rule is that there's an arrow pointing up = some arrow points up
 Is the biggest shape filled in? = the largest closed figure is black
@@ -184,7 +185,8 @@ a line with a circle at each end = some line connects two circles
 The black stuff is all on the right side = every black figure is on the right
 All of the ink is in the top half = every figure is at the top
 Two hollow circles side by side = some white circle is side by side with a white circle
-Two lines cross at right angles = some segment overlaps a segment and is perpendicular to a segment
+Two lines cross at right angles = (some segment overlaps a segment and is perpendicular to a segment) \
+or some cross has a right angle
 Not as many dots as circles = more circles than dots
 It doesn't have as many dots as circles = more circles than dots
 Circles are fine, squares are not = no square
@@ -220,7 +222,8 @@ A dot at the same height as a star = some dot is level with a star
 Concentric circles = some circle is concentric with a circle
 A dot in the middle of a square = some dot is inside a square and is concentric with a square
 Three different shapes, none touching = exactly 3 kinds of figure and no figure touches a figure
-Every figure is a different kind and none are filled = no figure is the same shape as a figure and no figure is black
+Every figure is a different kind and none are filled = no figure is the same shape as a figure \
+and no closed figure is black
 A dot inside a circle, like an eye = some dot is inside a circle
 Four shapes, one of them a diamond = exactly 4 figures and some figure is a diamond
 Two stars, one filled and one not = exactly 2 stars and exactly one star is black and exactly one star is not black
@@ -279,6 +282,20 @@ A dot right under a line = some dot is directly below a line
 The circle only touches squares = the circle touches no figure that is not a square
 The dot is in the square but not touching it = the dot is inside the square and does not touch the square
 A circle is black. A square is white. = some circle is black and some square is white
+Everything is coloured in = every figure is black
+The smallest thing is filled in = the smallest figure is black
+Something isn't shaded = some figure is not black
+Square is bigger than the circle = the square is larger than the circle
+The square has more sides than triangle = the square has more sides than the triangle
+A square and a black arrow = some square and there is a black arrow
+Dot inside the circle = some dot is inside the circle
+No stars in the top half = no star is not at the bottom
+A black square with nothing in it = some black square contains no figure
+No dot is outside the circles = no dot is not inside a circle
+If there's a square, it's below everything else = no square is not below every figure that is not a square
+Precisely as many circles as squares = as many circles as squares
+Exactly the same number of dots and stars = as many dots as stars
+Whatever is biggest has to be an outline = the largest figure is white
 """
 
 
@@ -291,6 +308,9 @@ def test_an_everyday_sentence_means_the_same_as_its_plain_twin(everyday, plain):
 
 DOTS = [{"points": [[x, 90]]} for x in (10, 25, 40, 55)]
 TRIANGLE = {"points": [[60, 20], [90, 20], [75, 50], [60, 20]]}
+PLUS = [{"points": [[20, 50], [80, 50]]}, {"points": [[50, 20], [50, 80]]}]
+NARROW_X = [{"points": [[20, 35], [80, 65]]}, {"points": [[20, 65], [80, 35]]}]
+BLACK_SQUARE = {**box(25, 25, 24), "filled": True}
 ZIGZAG = {"points": [[10, 50], [30, 20], [50, 50], [70, 20], [90, 50]]}
 
 
@@ -318,6 +338,21 @@ ZIGZAG = {"points": [[10, 50], [30, 20], [50, 50], [70, 20], [90, 50]]}
         ),
         ("a long line", [{"points": [[10, 50], [90, 50]]}], [{"points": [[40, 50], [60, 50]]}]),
         ("if there is a circle, it is black", [TRIANGLE], [circle(30, 30, 12)]),
+        ("something is coloured in", [BLACK_SQUARE], [TRIANGLE, *DOTS]),
+        ("nothing filled in", [TRIANGLE, *DOTS], [BLACK_SQUARE]),
+        ("lines cross", PLUS, PLUS[:1]),
+        ("the lines cross", NARROW_X, [*PLUS, {"points": [[10, 92], [40, 92]]}]),
+        ("no lines cross", PLUS[:1], NARROW_X),
+        ("nothing crosses", PLUS[:1], PLUS),
+        ("two perpendicular lines", PLUS, NARROW_X),
+        ("a horizontal line crosses a vertical line", PLUS, NARROW_X),
+        ("there are two lines and they cross", PLUS, PLUS[:1]),
+        ("exactly two lines cross", PLUS, PLUS[:1]),
+        ("bottom half is blank", [circle(50, 20, 12)], [circle(50, 50, 12)]),
+        ("the dots are all outside the shapes", DOTS, [circle(30, 30, 12), {"points": [[30, 30]]}]),
+        ("a square with nothing in it", [box(25, 25, 24)], [BLACK_SQUARE]),
+        ("no curves, straight edges only", [TRIANGLE, *DOTS], [circle(30, 30, 12)]),
+        ("nothing touches the circle", [circle(30, 30, 12), *DOTS], [circle(30, 30, 12), circle(45, 30, 12)]),
     ],
 )
 def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake):
@@ -445,6 +480,10 @@ def test_hints_say_how_a_missing_figure_falls_and_name_what_is_counted():
         ("Every line is small.", True),
         ("More rectangles than squares.", True),
         ("At least one line is horizontal.", True),
+        ("At least one line overlaps another line.", True),
+        ("There is at least one cross.", False),
+        ("No dot is inside the circle.", True),
+        ("There is exactly one circle, and no dot is inside the circle.", False),
         ("At least one curved line is horizontal.", False),
         ("Every figure is straight.", False),
         ("Some line is larger than a circle.", False),
@@ -503,7 +542,7 @@ statements = st.one_of(
 @given(joined(statements))
 def test_a_reading_is_read_as_the_same_rule(rule):
     assume(not any(are_opposites(*each.parts[:2]) for each in parts_of(normal(rule)) if isinstance(each, Joined)))
-    assert essence(parse_rule(reading(rule))) == essence(normal(rule))
+    assert essence(parse_rule(reading(rule))) == essence(normal(with_presuppositions(normal(rule))))
 
 
 SMALL_WORDS = "some a the no 2 is are not and or that has ( ) . , more than as with it they other one all only if but"

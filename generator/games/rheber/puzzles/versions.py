@@ -15,11 +15,17 @@ _DIRECTION = r"(horizontal|vertical|slanted|parallel|perpendicular|same directio
 _DIRECTED_LINE = re.compile(
     rf"{_DIRECTION} (\w+ ){{0,3}}lines?\b(?! segment)|\blines? (that )?((is|are|have) )?(not |the )?{_DIRECTION}"
 )
-_OBLONG = re.compile("not (a square|squares)")
+# What a reading may have gained, each with the words by which a stored hint shows that it said so already.
+_GAINED = {
+    r"not (a square|squares)": r"not (a square|squares)",
+    r"\b(one cross|no crosses)\b": r"\bcross(es)?\b(?! itself| themselves)",
+    r"^there is exactly one (.+?), and .* the \1\b": r"exactly (one|1)\b",
+}
 
 
 def has_changed_sense(stored_hint: str, language: int, reading: str) -> bool:
     """Returns whether a hint, stored under a version of the language, has a word that now means something else."""
-    is_oblong_now = bool(_OBLONG.search(reading)) and not _OBLONG.search(stored_hint)
-    is_straight_now = "line segment" in reading and bool(_DIRECTED_LINE.search(stored_hint.casefold()))
-    return language == 1 and (is_oblong_now or is_straight_now or bool(_CHANGED_SENSES.search(stored_hint.casefold())))
+    hint, reading = stored_hint.casefold(), reading.casefold()
+    has_gained = any(re.search(new, reading) and not re.search(old, hint) for new, old in _GAINED.items())
+    is_straight_now = "line segment" in reading and bool(_DIRECTED_LINE.search(hint))
+    return language == 1 and (has_gained or is_straight_now or bool(_CHANGED_SENSES.search(hint)))

@@ -41,8 +41,10 @@ from .surface import (
     THEM,
     AllOf,
     Bracketed,
+    Clause,
     NoReading,
     Phrase,
+    allowing_dots,
     described,
     each_part,
     is_superlative,
@@ -91,7 +93,8 @@ def _speaks_of_others(predicate: Phrase) -> bool:
 
 def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase, is_negative: bool) -> Expression:
     """Reads a clause that says something of each figure by itself."""
-    if amount.kind in ("plural", "bare", "all", "every", "each") and not _is_general(things):
+    is_of_all = amount.kind in ("plural", "bare", "all", "every", "each") or (amount == ANY and not is_negative)
+    if is_of_all and not _is_general(things):
         predicate = _with_others_named(amount, things, predicate)
     denied = predicate.part if isinstance(predicate, Not) else predicate if amount == NO else None
     if isinstance(denied, Related) and denied.amount == NO and denied.things == FIGURE and denied.relation != "has":
@@ -118,6 +121,8 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     kind = senses.things(things)
     if amount == THE and not things.adjectives:
         senses.last_noun = FIGURE  # in "the circle is above the others", the others are not circles
+    if is_of_all or amount == THE:
+        predicate = allowing_dots(predicate)
     trait = senses.trait(predicate, kind, is_negative or amount == NO, is_each)
     if amount.kind in SHARES:
         return _share(amount.kind, kind, trait)
@@ -127,6 +132,19 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     if amount == EVERY and kind == FIGURE and isinstance(trait, Related) and _cannot_hold_of_all(trait):
         kind = described(kind, Not(trait.things))
     return Quantified(amount, kind, trait)
+
+
+def with_articles(clause: Clause) -> Clause:
+    """Reads "square is bigger than the circle" with "the" for both. "The circle contains dot" speaks of any dot."""
+    subject, said = clause.subject, clause.predicate
+    if not clause.is_finite or not isinstance(said, Related | HasCompared) or _is_general(subject.things):
+        return clause
+    if (subject.amount, said.amount) == (SINGULAR, THE):
+        return replace(clause, subject=Quantified(THE, subject.things))
+    is_compared = isinstance(said, HasCompared) or said.relation.endswith((" than", " as"))
+    if (subject.amount, said.amount) == (THE, SINGULAR) and is_compared and not _is_general(said.things):
+        return replace(clause, predicate=replace(said, amount=THE))
+    return clause
 
 
 def _is_general(things: NounPhrase) -> bool:
@@ -144,7 +162,7 @@ def _with_others_named(amount: Amount, subject: NounPhrase, predicate: Phrase) -
         relation = trait.relation.removeprefix("not ") if isinstance(trait, Related) else trait.word
         is_every_other = trait.amount == EVERY and trait.things.noun in (FIGURE.noun, subject.noun)
         is_literal = is_every_other or trait.amount in (ANY, NO)
-        if amount in (EVERY, EACH) and (is_literal or relation in (*SYMMETRIC, "as many")):
+        if amount in (EVERY, EACH, ANY) and (is_literal or relation in (*SYMMETRIC, "as many")):
             return trait  # "each star is far from the others", or a reading's "every other figure"
         if trait.amount not in (EVERY, ALL, EACH, PLURAL, ANY, NO):
             return trait  # "the stars touch another shape"

@@ -22,10 +22,11 @@ from .expressions import (
     parts_of,
 )
 from .groups import of_group, of_pair
-from .lines import with_straight_lines
+from .lines import with_crosses, with_straight_lines
 from .normal_form import NO, SOME, THE, normal
 from .plausibility import check
-from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence
+from .presupposition import with_presuppositions
+from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence, with_articles
 from .quantities import core_amount
 from .references import about_it, antecedent_of_it, description, flattened, is_simple, resolved, with_predicates
 from .senses import Senses
@@ -68,7 +69,8 @@ def reduced(sentence: Phrase, choice: int) -> Expression:
         sentence = replace(sentence, subject=Quantified(ONE_ALONE, sentence.subject.things))
     rule: Expression = normal(with_straight_lines(_statement(Senses(sentence, choice), sentence, is_negative=False)))
     check(rule)
-    return rule
+    completed: Expression = normal(with_presuppositions(with_crosses(rule)))
+    return completed
 
 
 def _statement(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
@@ -117,7 +119,7 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
             return _only(senses, statement)
         case Clause(Quantified()):
             noun = _noun_of(statement.subject.things, senses)
-            rule, senses.last_noun = _clause(senses, statement, is_negative), noun
+            rule, senses.last_noun = _clause(senses, with_articles(statement), is_negative), noun
             return rule
         case Clause():
             return _of_list(senses, statement, is_negative)

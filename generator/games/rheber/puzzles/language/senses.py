@@ -18,6 +18,7 @@ from .expressions import (
     Not,
     NounPhrase,
     PartOf,
+    Quantified,
     Related,
     RelatedToTwo,
     Term,
@@ -30,8 +31,10 @@ from .possession import feature_of, possessed, star_points
 from .quantities import UNIVERSAL, object_amount
 from .references import with_objects_named
 from .surface import (
+    COLOURS,
     DOUBLE_NEGATIVE,
     EMPTY,
+    FILLED,
     IT,
     LINES,
     MUTUAL,
@@ -51,6 +54,7 @@ from .surface import (
     NoReading,
     NotBoth,
     Phrase,
+    allowing_dots,
     are_opposites,
     described,
     each_part,
@@ -59,8 +63,8 @@ from .surface import (
 
 _OUTERMOST = {name for name, word in SUPERLATIVES.items() if word.topic == "place"}
 _SQUARE, _SEGMENT = NounPhrase("square"), NounPhrase("segment")
-_COLOURS = {"black", "white", UNFILLED}
-_FILLS = {*_COLOURS, "hatched", EMPTY, "colour", "the same colour as", "not the same colour as"}
+_HOLLOW = all_of(Term("white"), Not(Related("contains", SOME, FIGURE)))
+_FILLS = {*COLOURS, "hatched", EMPTY, "colour", "the same colour as", "not the same colour as"}
 
 
 class Senses:
@@ -75,7 +79,7 @@ class Senses:
         # Beside dots, lines or a fill, a shape is a closed one. Beside squares, a rectangle is one that is not square.
         self._speaks_of_fill = not _FILLS.isdisjoint(nodes)
         self._shapes_are_closed = self._speaks_of_fill or bool(named & {"dot", *LINES})
-        self._speaks_of_black = "black" in nodes
+        self._speaks_of_black = "black" in nodes or FILLED in nodes
         self._rectangles_are_oblong = "square" in named and Not(_SQUARE) not in nodes
 
     def pick(self, *readings: Phrase) -> Phrase:
@@ -107,27 +111,31 @@ class Senses:
                 extra = Not(_SQUARE)
             elif noun in ("line", "segment") and "straight" in adjectives:
                 noun, adjectives = "segment", tuple(word for word in adjectives if word != "straight")
-            if noun not in words.WORDS or (feature_of(NounPhrase(noun)) and _COLOURS & set(adjectives)):
+            if noun not in words.WORDS or (feature_of(NounPhrase(noun)) and COLOURS & set(adjectives)):
                 raise NoReading
             if noun in ("side", "corner") and _OUTERMOST.intersection(adjectives) and not things.clause:
                 raise NoReading  # "the top corner" is more likely to be the slip's
+            if noun == "figure" and FILLED in adjectives:
+                adjectives = (*("black" if word == FILLED else word for word in adjectives), "closed")
         bare = NounPhrase(noun, meaning=things.meaning)
         kind = bare
         for word in reversed(adjectives):
             kind = described(kind, self._term(word, bare), is_before=True)
-        clause = things.clause and self.trait(things.clause, bare, is_negative)
+        clause = things.clause and self.trait(things.clause, kind, is_negative)
         return _with_clause(kind, clause, extra)
 
     def _term(self, name: str, subject: NounPhrase, is_each: bool = False) -> Expression:
         is_of_everything = is_each and subject.noun == "figure" and "closed" not in subject.adjectives
         if name == UNFILLED:
             return Not(Term("black")) if is_of_everything else self._term("white", subject)
+        if name == FILLED:
+            black = self._term("black", subject)
+            return all_of(Term("closed"), black) if _may_be_dot(subject) else black
         if name == ROUND:
             has_dots = is_of_everything or subject.noun == "dot"
             return Joined("or", tuple(map(NounPhrase, ["circle", "ellipse", *["dot"] * has_dots])))
         if name == EMPTY:  # beside "black", it is the other colour
-            hollow = all_of(Term("white"), Not(Related("contains", SOME, FIGURE)))
-            return Term("white") if self._speaks_of_black else hollow
+            return Term("white") if self._speaks_of_black else _HOLLOW
         if by_noun := LEXICON["by-noun"].get(name):
             text = next((text for nouns, text in by_noun.items() if {subject.noun, "other"} & {*patterns(nouns)}), "")
             if not (ways := [meaning("action", each)[0] for each in patterns(text)]):
@@ -136,7 +144,7 @@ class Senses:
         if name not in words.WORDS:
             raise NoReading
         is_line = subject.noun in LINES and not subject.meaning
-        if is_line and name in _COLOURS:
+        if is_line and name in COLOURS:
             raise NoReading("A line has no colour: only a closed figure is black or white.")
         if is_line and name == "straight" and subject.noun == "line":
             return _SEGMENT
@@ -162,7 +170,7 @@ class Senses:
             case Not(Related(_, Amount("no"))):
                 raise NoReading(DOUBLE_NEGATIVE)
             case Not(part):
-                return Not(self.trait(self.denied(part), subject, True, is_each))
+                return Not(self.trait(allowing_dots(self.denied(part)), subject, True, is_each))
             case Joined("and" | "but" | "or" as word, parts):
                 read = tuple(map(inner, with_objects_named(parts)))
                 if word == "and" and any(are_opposites(*pair) for pair in combinations(parts + read, 2)):
@@ -182,6 +190,10 @@ class Senses:
                 return self.things(trait, is_negative, is_predicate=True)
             case NounPhrase():
                 return self.things(trait, is_negative, is_predicate=True)
+            case Inverse("inside", Quantified(Amount("no"), things)) if things == FIGURE and _may_be_white(
+                subject, is_each
+            ):
+                return _HOLLOW  # "with nothing in it"
             case Inverse(relation, others) if relation in CONVERSES and are_single(relation, others):
                 return inner(each_part(others, lambda each: Related(CONVERSES[relation], each.amount, each.things)))
             case Arranged(_, _, "around", Amount() as amount, NounPhrase() as other) if subject.noun not in _OPEN:
@@ -210,6 +222,9 @@ class Senses:
             if not is_all and amount != THE:
                 raise NoReading
             return Not(self._related(Related(relation, SOME if is_all else THE, trait.things), subject, True, is_each))
+        if relation == "outside" and amount.kind in ("plural", "bare"):  # "outside the circles" needs no circle
+            ways = ["inside"] if subject.noun == "dot" else ["inside", "overlaps"]
+            return all_of(*(Not(Related(way, SOME, self.things(trait.things))) for way in ways))
         if amount == IT:
             raise NoReading('Name what "it" stands for.')
         if isinstance(clause := trait.things.clause, Related) and clause.amount == MUTUAL and amount == SOME:
@@ -269,6 +284,16 @@ _OPEN = {"dot", "cross", "arrow", *LINES}
 _GENERAL = {"figure", "polygon", "line", "blob", "quadrilateral"}
 _OUTLINES = {"rectangle", "ellipse", "triangle", "quadrilateral", "polygon", "diamond", "blob"}
 _LINE_SIZES = {"large": "long", "small": "short", "largest": "longest", "smallest": "shortest"}
+
+
+def _may_be_dot(things: NounPhrase) -> bool:
+    return things.noun == "figure" and "closed" not in things.adjectives
+
+
+def _may_be_white(things: NounPhrase, is_each: bool) -> bool:
+    """Returns False if the fill is stated, or if the figures have none, as some of "all the figures" may not."""
+    has_no_fill = things.noun in (*_OPEN, *words.PARTS) or (is_each and _may_be_dot(things))
+    return not has_no_fill and not things.meaning and _FILLS.isdisjoint(things.adjectives)
 
 
 def _with_clause(things: NounPhrase, *traits: Expression | None) -> NounPhrase:

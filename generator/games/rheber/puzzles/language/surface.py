@@ -50,6 +50,7 @@ ONES = NounPhrase("one")  # the noun that was named last
 THEM = NounPhrase("them")  # the figures that were described last
 OTHER = "other"  # an adjective that leaves out what was described before
 EMPTY = "empty"  # an adjective that means white, or with nothing inside
+FILLED = "filled"  # an adjective that means black and closed, and that allows dots too in "everything is filled"
 UNFILLED = "unfilled"  # an adjective that means white, and that allows lines too in "everything is an outline"
 ROUND = "round"  # an adjective that means a circle or an ellipse, and that allows dots too in "everything is round"
 COMPARATIVES = {"larger": "largest", "smaller": "smallest"}  # as in "the larger one" or "inside a larger circle"
@@ -164,6 +165,11 @@ def leaves(phrase: Phrase) -> list[Any]:
     return leaves(phrase.part) if isinstance(phrase, Not | Bracketed | NotBoth) else [phrase]
 
 
+def allowing_dots(trait: Phrase) -> Phrase:
+    """Returns a trait as it is required of a figure. A dot was not filled in, but it was not left unfilled either."""
+    return each_part(trait, lambda leaf: Term("black") if leaf == Term(FILLED) else leaf)
+
+
 def is_superlative(trait: Phrase) -> bool:
     return isinstance(trait, Term) and trait.name in SUPERLATIVES
 
@@ -206,12 +212,13 @@ def are_opposites(first: Phrase, second: Phrase) -> bool:
     return len(names) == 2 and any(names <= group for group in _OPPOSITES)
 
 
-_ADJECTIVES = {*words.ADJECTIVES, OTHER, ONLY, EMPTY, UNFILLED, *COMPARATIVES}
+_ADJECTIVES = {*words.ADJECTIVES, OTHER, ONLY, EMPTY, FILLED, UNFILLED, *COMPARATIVES}
+COLOURS = {"black", "white", FILLED, UNFILLED}
 LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral"}
 _DISTINCT_NOUNS = {"dot", "line", "circle", "triangle", "square", "star", "heart", "arrow", "cross", "moon", "hexagon"}
 _OPPOSITES = [
-    *({"black", "hatched", white} for white in ("white", UNFILLED)),
-    {"black", EMPTY},
+    *({black, "hatched", white} for black in ("black", FILLED) for white in ("white", UNFILLED)),
+    *({black, EMPTY} for black in ("black", FILLED)),
     {"large", "small"},
     {"large", "tiny"},
     {"long", "short"},

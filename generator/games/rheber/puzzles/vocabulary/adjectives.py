@@ -59,7 +59,6 @@ ADJECTIVES = by_name(
         "black",
         "Filled in. A dot is black, and an open stroke has no colour.",
         lambda shape: some((shape.black, shape.dot)),
-        synonyms=["filled", "solid"],
         topic="colour",
     ),
     Adjective(

@@ -8,12 +8,13 @@ from ..surface import (
     ALL,
     ANY,
     BARE,
+    COLOURS,
+    FILLED,
     IT,
     LINES,
     OTHER,
     PLURAL,
     THEM,
-    UNFILLED,
     Bracketed,
     Clause,
     Elided,
@@ -95,7 +96,7 @@ def _no_three(number: int, kinds: Phrase, predicate: Phrase) -> Phrase:
 
 @production("statement", "you? {must}? colour|fill|shade in? <phrases> in?")
 def _colour_in(phrases: Phrase) -> Phrase:
-    return Clause(phrases, Term("black"))
+    return Clause(phrases, Term(FILLED))
 
 
 @production("statement", "you? {must}? make|keep|leave <phrases> <qualities>")
@@ -113,7 +114,7 @@ def _put_there(phrases: Phrase, relation: str) -> Phrase:
 def _leave_white(phrases: Phrase) -> Phrase:
     return Clause(
         each_part(phrases, lambda leaf: Quantified(ANY, leaf.things) if leaf.amount == Amount("some") else leaf),
-        Not(Term("black")),
+        Not(Term(FILLED)),
     )
 
 
@@ -246,7 +247,7 @@ def _some_but_not_all(kinds: Phrase, predicate: Phrase) -> Phrase:
 
 @production("statement", "{drawing-is} all|entirely? !{degree} !blank|dark <adjective>", cost=1)
 def _drawing_is(adjective: Phrase) -> Phrase:
-    is_of_each = adjective in (Term("black"), Term("white"), Term(UNFILLED))
+    is_of_each = adjective in map(Term, COLOURS)
     return Clause(Quantified(ALL, FIGURE), adjective) if is_of_each else None
 
 

@@ -6,8 +6,8 @@ from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Term
 from ..surface import (
     ALL,
     BARE,
+    COLOURS,
     THEM,
-    UNFILLED,
     AllOf,
     Clause,
     Phrase,
@@ -70,7 +70,7 @@ def _adjectives_alone(first: Phrase, relation: str, second: Phrase) -> Phrase:
 @production("statement", "<adjective> <place>", cost=3 * FRAGMENT)
 def _adjective_at(adjective: Phrase, place: Phrase) -> Phrase:
     """Reads each half of "big on the left, small on the right"."""
-    is_plain = adjective in map(Term, ("large", "small", "black", "white", UNFILLED))
+    is_plain = adjective in map(Term, ("large", "small", *COLOURS))
     return Clause(Quantified(BARE, described(FIGURE, adjective)), place, has_verb=False) if is_plain else None
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...vocabulary.relations import SUPERLATIVES
 from ..chart import Unlikely
-from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Related, Term
+from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term
 from ..surface import (
     BARE,
     COMPARATIVES,
@@ -152,6 +152,8 @@ def _borrowed(word: str, determiner: Phrase, adjective: Phrase, second: Phrase) 
     """Reads "one big and two small circles"."""
     if not isinstance(second, Quantified) or not second.things.adjectives or second.amount in (BARE, SINGULAR):
         return None
+    if isinstance(adjective, NounPhrase) and second.things.noun not in ("figure", "shape", "hole"):
+        return None  # in "a square and a black arrow", the square is a figure of its own
     noun = replace(second.things, adjectives=(), clause=None)
     return Joined(
         word, (determined(determiner, Quantified(SINGULAR, described(noun, adjective, is_before=True))), second)

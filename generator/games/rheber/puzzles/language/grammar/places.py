@@ -6,11 +6,13 @@ from ..chart import Unlikely
 from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Quantified, RelatedToTwo, Term
 from ..surface import (
     ALL,
+    ANY,
     BARE,
     LINES,
     PLURAL,
     Clause,
     Phrase,
+    any_of,
     each_part,
     leaves,
 )
@@ -68,6 +70,31 @@ def _divides(line: Phrase, phrase: Phrase) -> Phrase:
 @production("statement", "{there-are}? a|an? {bare} <region>", "avoid <region>", "stay|keep out of <region>", cost=-1)
 def _empty_side(place: Phrase) -> Phrase:
     return Clause(Quantified(Amount("no"), FIGURE), place)
+
+
+@production("statement", "<avoided-half> {is}? {all}? left|kept? {bare}", cost=-2)
+@production("statement", "you? {must}? leave|keep <avoided-half> {bare}", "stay|keep out of <avoided-half>", cost=-2)
+@production("statement", "{there-are}? a|an? {bare} <avoided-half>", "avoid <avoided-half>", cost=-2)
+@production("statement", "{does-not} draw anything? in|on <avoided-half>", cost=-2)
+def _empty_half(other_half: str) -> Phrase:
+    """Reads "the bottom half is blank". A figure in the middle reaches into that half."""
+    return Clause(Quantified(ALL, FIGURE), Term(other_half))
+
+
+@production("statement", "{there-are}? <phrase> {is}? {placed}? in|on <avoided-half>", cost=-2)
+def _none_in_half(phrase: Phrase, other_half: str) -> Phrase:
+    is_none = isinstance(phrase, Quantified) and phrase.amount.kind == "no"
+    is_neither = isinstance(phrase, Not) and is_joined(phrase.part, "or")
+    if not (is_none or is_neither) or any(
+        leaf.things.clause or (is_neither and leaf.amount != Amount("some")) for leaf in leaves(phrase)
+    ):
+        return None
+    return Clause(Quantified(ANY, any_of([leaf.things for leaf in leaves(phrase)])), Term(other_half))
+
+
+@production("statement", "<avoided-half> {holds} <phrase> in_it|on_it?", cost=-2)
+def _half_has_none(other_half: str, phrase: Phrase) -> Phrase:
+    return _none_in_half(phrase, other_half)
 
 
 @production("statement", "only <side> {is} occupied|used", "only use|draw_in|draw_on <side>", cost=-1)

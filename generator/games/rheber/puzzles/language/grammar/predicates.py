@@ -12,6 +12,7 @@ from ..expressions import (
 )
 from ..surface import (
     EMPTY,
+    FILLED,
     ONES,
     ONLY,
     ROUND,
@@ -36,7 +37,7 @@ GRAMMAR.add("adjective", "<adjective-by-noun>", Term)
 GRAMMAR.add("description", "<description-by-noun>", Term)
 GRAMMAR.add("quality", "<quality-by-noun>", Term, cost=1)
 GRAMMAR.add("modifier", "<quality-by-noun> !{phrase}", Term, cost=1)
-for _name in (EMPTY, UNFILLED, ROUND):
+for _name in (EMPTY, FILLED, UNFILLED, ROUND):
     GRAMMAR.add("adjective", _name, lambda name=_name: Term(name))
 includes("quality", "<adjective>", "<description>")
 GRAMMAR.add("quality", "not <quality>", Not, cost=1)

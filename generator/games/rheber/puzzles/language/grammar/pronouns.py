@@ -4,13 +4,13 @@ from ..expressions import FIGURE, Amount, Not, NounPhrase, Quantified, Related, 
 from ..surface import (
     ALL,
     BARE,
+    COLOURS,
     ONES,
     OTHER,
     PLURAL,
     SHARES,
     SINGULAR,
     THEM,
-    UNFILLED,
     Phrase,
     described,
     each_part,
@@ -31,6 +31,8 @@ def _pronoun(kind: str, is_other: bool | None, adjective: Phrase, modifier: Phra
 
 @production("phrase", "whatever <predicate>", "whatever|whichever {figure} <predicate>")
 def _whatever(predicate: Phrase) -> Phrase:
+    if is_superlative(predicate):  # "whatever is biggest" is one figure
+        return Quantified(_THE, described(FIGURE, predicate, is_before=True))
     return Quantified(Amount("each"), described(FIGURE, predicate))
 
 
@@ -74,7 +76,7 @@ def _whatever_is_nested(relation: str) -> Phrase:
 @production("phrase", "<adjective> <adjective> !{head} !{adjective}", cost=4)
 def _size_and_colour(size: Phrase, colour: Phrase) -> Phrase:
     """Reads "big hollow" as a figure."""
-    is_figure = size in map(Term, ("large", "small", "tiny")) and colour in map(Term, ("black", "white", UNFILLED))
+    is_figure = size in map(Term, ("large", "small", "tiny")) and colour in map(Term, COLOURS)
     return with_trait(with_trait(Quantified(SINGULAR, FIGURE), colour), size) if is_figure else None
 
 
