@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .core.languages import local_paper
     from .exports.registry import export_formats
     from .exports.run import export
+    from .i18n.translation_record import record_translations
     from .kit.load import find_kit, open_kit
     from .pipeline.batch import prepare_all
     from .pipeline.changes import Changes
@@ -63,6 +64,7 @@ __all__ = [
     "preview",
     "printer_settings_file",
     "pull",
+    "record_translations",
     "save_back_offset",
     "saved_back_offset",
     "score",
@@ -84,6 +86,7 @@ _NAMES_BY_MODULE = {
     ".core.languages": ("local_paper",),
     ".exports.registry": ("export_formats",),
     ".exports.run": ("export",),
+    ".i18n.translation_record": ("record_translations",),
     ".kit.load": ("find_kit", "open_kit"),
     ".pipeline.batch": ("prepare_all",),
     ".pipeline.changes": ("Changes",),

@@ -5,7 +5,7 @@ A translation is looked up by its own checksum and not by its row, so rows may b
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 
 from ..core.problems import InvalidValue, KitError, Place
@@ -34,13 +34,16 @@ class TranslationRecord:
         known = self._sources.get(_key(pair, translation))
         return known is not None and _checksum(source) not in known.split()
 
-    def update(self, pairs: Iterable[ColumnPair], accepts_outdated: bool = False) -> None:
-        """Keeps the entries of cells that are gone, since their rows may only be hidden. Raises OSError."""
+    def update(self, pairs: Iterable[ColumnPair], accepted: Container[tuple[str, str]] = ()) -> None:
+        """Keeps the entries of cells that are gone, since their rows may only be hidden. Raises OSError.
+
+        An outdated cell is recorded only if its source and its translation are in `accepted`.
+        """
         current: dict[str, set[str]] = {}
         for pair in pairs:
             for _, source, text in pair.cells():
                 is_filled = str(source).strip() and str(text).strip()
-                if is_filled and (accepts_outdated or not self.is_outdated(pair, source, text)):
+                if is_filled and ((str(source), str(text)) in accepted or not self.is_outdated(pair, source, text)):
                     current.setdefault(_key(pair, text), set()).add(_checksum(source))
         sources = self._sources | {key: " ".join(sorted(own)) for key, own in current.items()}
         if sources != self._sources:

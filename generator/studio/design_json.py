@@ -28,6 +28,7 @@ def face_json(face: Any, is_hidden: bool) -> dict[str, Any]:
         "pieces": [*face.lines.items()],
         "table": face.table and attributes(face.table, ("name", "file")),
         "type_colours": {} if is_hidden else face.type_colours,
+        "darkened_colours": {} if is_hidden else face.darkened_colours,
         **_named({"elements": elements, "places": face.places}),
         "properties": {tag: _named(face.properties(tag)) for tag in editable},
     }

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError, validate_call
 
-from .. import FileEdit, KitEditor, KitError, Problem, Progress, UsageError, describe, pull
+from .. import FileEdit, KitEditor, KitError, Problem, Progress, UsageError, describe, pull, record_translations
 from .design_json import face_json, source_json, table_json, theme_json
 from .requests import DesignEditRequest, DesignRequest, KitRequest, ThumbnailsRequest
 from .responses import faces, kit_json, problem_json
@@ -112,6 +112,8 @@ def edit(workspace: Workspace, request: DesignEditRequest, progress: Progress) -
     kit = _opened(workspace, request.kit)
     editor = kit.editor
     editor.require(request.versions)
+    if not (request.continues or editor.load_problems):
+        record_translations(editor.kit)  # The edit may change the source of a translation that no build has recorded.
     try:
         change = _method(kit, request)(*_uploaded(request), **request.arguments)
     except ValidationError:
@@ -186,8 +188,16 @@ def thumbnails(workspace: Workspace, request: ThumbnailsRequest, progress: Progr
     return {"pictures": pictures}
 
 
+def try_unlocking(workspace: Workspace, request: DesignRequest, progress: Progress) -> dict[str, Any]:
+    """Returns pictures of the piece as it is, and as it would be with its layout unlocked."""
+    face = _opened(workspace, request.kit).face(request)
+    is_hidden = face.is_secret and not request.reveal and face.side == "front"
+    pictures = [] if is_hidden else [face.thumbnail(face.id), face.unlocked_thumbnail()]
+    return {"pictures": [faces(each, 2 * _THUMBNAIL_PIXELS)[0] for each in pictures] if all(pictures) else []}
+
+
 def icons(workspace: Workspace, request: KitRequest, progress: Progress) -> dict[str, Any]:
     return {"icons": _opened(workspace, request.kit).editor.icons()}
 
 
-ACTIONS = (show, edit, pull_sheets, check_kit, thumbnails, icons)
+ACTIONS = (show, edit, pull_sheets, check_kit, thumbnails, try_unlocking, icons)

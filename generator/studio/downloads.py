@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from .. import Printout, UsageError
+from .. import Printout, UsageError, record_translations
 
 Contents = Mapping[str, bytes]
 
@@ -18,6 +18,7 @@ class Downloads:
         # Each dict is replaced and never changed, because the server's thread reads it while a worker adds to it.
         self._printouts: dict[str, tuple[str, Printout]] = {}  # the download's id and the printout, by key
         self._exports: dict[str, Contents] = {}
+        self._exported_kits: dict[str, Any] = {}
 
     def printout(self, key: str, make: Callable[[], Printout]) -> tuple[str, Printout]:
         """Returns a printout and the id of its download. It is made unless one of the latest few has the same key."""
@@ -26,11 +27,17 @@ class Downloads:
         self._printouts = dict([*others, (key, entry)][-_MOST_PRINTOUTS:])
         return entry
 
-    def add_export(self, files: Contents) -> str:
+    def add_export(self, files: Contents, kit: Any = None) -> str:
         """Returns the id of the new download. An export can be very large, so only the latest is kept."""
         download = secrets.token_hex(8)
-        self._exports = {download: files}
+        self._exports, self._exported_kits = {download: files}, {download: kit}
         return download
+
+    def record_translations(self, download: str) -> None:
+        """Records the translated cells as they were when the download was made, as saving it to a folder would."""
+        kits = {own: printout.kit for own, printout in self._printouts.values()} | self._exported_kits
+        if kit := kits.get(download):
+            record_translations(kit)
 
     def files(self, download: str) -> Contents:
         printouts = {download: printout.contents for download, printout in self._printouts.values()}

@@ -66,7 +66,7 @@ def export_kit(workspace: Workspace, request: ExportRequest, progress: Progress)
     text = "".join(f"{number}. {step}\r\n" for number, step in enumerate(steps, 1))
     contents = ChainMap({_NEXT_STEPS: text.encode()} if steps else {}, result.contents)  # type: ignore[arg-type]
     return {
-        "download": workspace.downloads.add_export(contents),
+        "download": workspace.downloads.add_export(contents, result.kit),
         "name": result.name,
         "steps": steps,
         "warnings": [*map(problem_json, result.warnings)],

@@ -164,6 +164,11 @@ class CatalogRequest(BaseModel):
     lang: str
 
 
+class AcceptRequest(CatalogRequest):
+    line: int | None = None
+    text: str  # the translation
+
+
 class EditsRequest(CatalogRequest):
     edits: list[CatalogEdit] = Field(min_length=1)
     piece: tuple[str, str] | None = None  # the part and the id of the piece that a preview should show

@@ -21,6 +21,7 @@ from . import (
     designing,
     earlier_downloads,
     exporting,
+    outdated_cells,
     packs,
     printing,
     starting,
@@ -46,6 +47,7 @@ ACTIONS: dict[str, Callable[..., dict[str, Any]]] = {
         composing,
         packs,
         translating,
+        outdated_cells,
         undoing,
     )
     for action in module.ACTIONS
@@ -118,6 +120,7 @@ async def _download(workspace: Workspace, request: Request) -> Response:
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     if name in files and "page" in request.query_params:
         return await _page_picture(workspace, request, files[name])
+    await asyncio.to_thread(workspace.downloads.record_translations, request.path_params["download"])
     if name in files:
         return Response(files[name], media_type="application/octet-stream", headers=headers)
     if name.endswith(".zip"):

@@ -12,6 +12,7 @@ from pathlib import Path
 
 _MOST_FILES = 20_000
 MANIFEST = "manifest.json"
+TRANSLATION_RECORD = ".translated.json"  # is hidden, but decides whether a language builds
 # A folder's entries are used as they are, because making a Path of each takes longer than examining the file.
 File = Path | os.DirEntry[str]
 
@@ -44,4 +45,4 @@ def _files_below(folder: File) -> Iterator[File]:
 
 
 def _is_source(name: str) -> bool:
-    return not (name.startswith((".", "~")) or name.endswith(("~", ".tmp", ".pdf")))
+    return name == TRANSLATION_RECORD or not (name.startswith((".", "~")) or name.endswith(("~", ".tmp", ".pdf")))

@@ -142,6 +142,15 @@ def test_elements_are_added_copied_reordered_and_removed(deck):
     assert source(kit) == ""
 
 
+def test_a_new_text_and_icon_lie_apart_and_are_seen_on_their_own_colour(deck):
+    kit = deck("<stack fill=\"{{ 'accent' if item.cost else 'ink' }}\"/>")
+    face(kit).add("text")
+    face(kit).add("icon", "leaf")
+    _, text, icon = (each.rectangle for each in face(kit).elements)
+    assert kitpress.check(kit) == []
+    assert icon.y + icon.height <= text.y or text.y + text.height <= icon.y
+
+
 def test_a_new_attribute_in_the_registry_becomes_a_property(deck, monkeypatch):
     monkeypatch.setitem(ELEMENTS["text"].attributes, "mood", one_of("calm", "wild"))
     kinds = {each.name: (each.kind, each.choices) for each in face(deck("<text>A</text>")).properties("text")}
@@ -186,6 +195,12 @@ def test_an_unlocked_layout_looks_the_same_and_still_follows_the_rows_and_the_th
     KitEditor(ready).set_colour("Spell", "#b00000")
     colours = page(ready, "bolt").render().to_pil().convert("RGB").getcolors(99999)
     assert (176, 0, 0) in [colour for _, colour in colours] or layout == "full_art"
+    if layout == "full_art":
+        number = next(each for each in face(ready).elements if each.text == "{Cost}")
+        badge = face(ready).elements[number.parent]
+        face(ready).element(badge.key).place(5, 5, 2 * badge.rectangle.width, 2 * badge.rectangle.height)
+        enlarged = next(each for each in face(ready).elements if each.text == "{Cost}")
+        assert float(enlarged.values["size"].text) == 2 * float(number.values["size"].text)
     face(ready).set_size("tarot")
     assert face(ready).size == (70, 120) and kitpress.check(ready) == []
 

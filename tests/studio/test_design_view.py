@@ -4,7 +4,7 @@ import re
 
 import openpyxl
 import pytest
-from browsing import held_requests, is_usable_on_a_tablet, press, printed_text
+from browsing import has_only_the_studio_s_words, held_requests, is_usable_on_a_tablet, press, printed_text
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -93,6 +93,15 @@ def test_a_workbook_brings_its_pictures_and_gets_a_layout_and_a_colour(page, stu
     open_tab(page, "Style")
     page.get_by_label("Accent").fill("#123456")
     comes_to_say(page, studio.folder / "zoo/kit.yaml", 'accent: "#123456"')
+    expect(page.get_by_text("Prints as")).to_have_count(0)
+    page.get_by_label("Accent").fill("#f2c14e")
+    expect(page.get_by_text("Prints as")).to_be_visible()
+    open_tab(page, "Arrange")
+    press(page, "Unlock the layout")
+    expect(page.get_by_role("dialog").get_by_alt_text("Unlocked")).to_be_visible()
+    assert "full_art(" in (studio.folder / "zoo/card.xml.j2").read_text()
+    press(page, "Unlock")
+    comes_to_say(page, studio.folder / "zoo/card.xml.j2", "<stack")
     press(page, "Back")
     expect(back := page.get_by_alt_text(", back")).to_be_visible()
     back.evaluate(DROP, ["back.png", base64.b64encode(png("red")).decode()])
@@ -103,8 +112,9 @@ def test_a_workbook_brings_its_pictures_and_gets_a_layout_and_a_colour(page, stu
 def test_typing_is_saved_and_undone_as_one_step_and_a_picture_is_dropped_on_a_row(design, zoo):
     page, cards = design, zoo / "cards.csv"
     open_tab(page, "Table")
-    for name in ("Wa", "Wasp"):
-        page.get_by_label("Name, row 3").fill(name)
+    page.get_by_label("Name, row 3").click()
+    for keys, name in (("Wa", "Wa"), ("sp", "Wasp")):
+        page.keyboard.type(keys)
         comes_to_say(page, cards, f"Ant\n{name}\n")
     expect(page.get_by_alt_text("Cards 2, front")).to_be_visible()
     press(page, "Undo")
@@ -112,9 +122,22 @@ def test_typing_is_saved_and_undone_as_one_step_and_a_picture_is_dropped_on_a_ro
     page.get_by_label("Name, row 3").evaluate(DROP, ["bee.png", base64.b64encode(png("red")).decode()])
     expect(page.get_by_label("Picture, row 3")).to_have_value("pictures/bee.png")
     assert colour_at(page.locator(".face-canvas .piece img"), 0.5, 0.35) == pytest.approx((255, 0, 0), abs=8)
-    page.get_by_label("Name, row 2").fill("Moth")
+    page.get_by_label("Name, row 2").click()
+    page.get_by_label("Name, row 2").click()
+    page.keyboard.type("eater")
     page.get_by_role("link", name="Print…").click()
-    assert "Moth" in printed_text(page)
+    assert "Anteater" in printed_text(page)
+
+    cards.write_text(rows := "Name,Name (de),Picture\nAnt,Ameise,\nBee,Biene,\n")
+    page.get_by_label("Language").select_option("de")
+    assert "Ameise" in printed_text(page)
+    comes_to_say(page, zoo / ".translated.json", "de cards.name")
+    cards.write_text(rows.replace("Ant", "Red ant").replace("Bee", "Wasp"))
+    expect(accept := page.get_by_role("button", name="The translation is still right")).to_have_count(2)
+    has_only_the_studio_s_words(page)
+    accept.first.click()
+    expect(accept).to_have_count(1)
+    expect(page.get_by_text('still reads "Biene"')).to_be_visible()
 
 
 def test_an_element_is_moved_resized_and_restyled_and_only_its_tag_changes(design, zoo):
@@ -148,6 +171,8 @@ def test_faulty_cards_and_lines_are_marked_and_a_moved_in_folder_is_noticed(desi
     source = page.get_by_label("Source of card.xml")
     source.fill(TEMPLATE + '<text colour="rde">A</text>')
     expect(page.locator(".line").nth(2)).to_contain_text(re.compile('>A</text>.*"rde"'))
+    source.fill(TEMPLATE + '<icon name="leaf" top="40" width="9" height="9" colour="white"/>')
+    expect(page.get_by_role("log")).to_contain_text(re.compile("^[^#<]*cannot be seen[^#<]*On “Ant” and 1 more"))
     source.fill(TEMPLATE + '{% if item.art %}<image top="40" src="{{ picture(item.art) }}"/>{% endif %}')
     open_tab(page, "Deck")
     expect(page.locator(".tile.has-error")).to_have_text([re.compile("Bee")])

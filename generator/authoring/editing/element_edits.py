@@ -11,12 +11,13 @@ from ..file_edit import FileEdit
 from .bindings import CELL, Bindings, column_named, expression_in, literal
 from .elements import Written
 from .frames import Rectangle
-from .geometry import values_for
+from .geometry import scaled_values, values_for
 from .kit_files import KitFiles, spliced
 from .properties import COLOURS, parsers_for
 from .template_source import Tag, TemplateSource
 
 _REQUIRED = ("src", "name")  # An element cannot be drawn if one of these is empty.
+_OF_A_BADGE = ("size", "radius", "padding")
 
 
 def cell_source(name: str, expression: str, is_colour: bool = False) -> str:
@@ -35,7 +36,21 @@ class ElementEditor:
         if min(width, height) < 0:
             raise UsageError("A width or a height cannot be negative.")
         values = values_for(self._frame, self._tag, Rectangle(x, y, width, height))
-        return self._save(self._source.with_attributes(self._tag, values))
+        return self._save(self._with_badge_scaled(self._source.with_attributes(self._tag, values), min(width, height)))
+
+    def _with_badge_scaled(self, text: str, shorter_side: float) -> str:
+        """A badge is a stack that holds just one line of text. That text and the corners follow its shorter side."""
+        source, old = TemplateSource(text), self._frame.rectangle
+        tag = source.tags[self._tag.number]
+        inner = [each for each in source.tags if each.parent is tag]
+        is_badge = tag.name == "stack" and [each.attributes.get("wrap") for each in self._frame.children] == ["no"]
+        if not (is_badge and old and min(old[2:4])) or abs((scale := shorter_side / min(old[2:4])) - 1) < 0.001:
+            return text
+        splices = []
+        for each in (tag, *inner):
+            scaled = scaled_values(each, scale, scale)
+            splices += source.attribute_splices(each, {name: scaled[name] for name in _OF_A_BADGE if name in scaled})
+        return spliced(text, splices)
 
     def set_attribute(self, name: str, value: str) -> FileEdit:
         """Gives an attribute the same value on every piece. An empty value removes it, and those that need it."""

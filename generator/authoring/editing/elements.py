@@ -62,11 +62,11 @@ class Written(NamedTuple):
 class Elements:
     def __init__(self, root: Frame | None, files: KitFiles, bindings: Bindings) -> None:
         self._files, self._bindings = files, bindings
-        self._frames = [*root.descendants()] if root else []
+        self.frames = [*root.descendants()] if root else []
         self._sources: dict[Path, TemplateSource] = {}
         self._found: dict[Frame, Written | str] = {}  # or why it is read-only
-        counts, seen = Counter(map(_identity, self._frames)), Counter[object]()
-        for frame in self._frames:
+        counts, seen = Counter(map(_identity, self.frames)), Counter[object]()
+        for frame in self.frames:
             self._found[frame] = self._located(frame, seen[_identity(frame)], counts[_identity(frame)])
             seen[_identity(frame)] += 1
 
@@ -87,14 +87,14 @@ class Elements:
     def _key(self, frame: Frame) -> str:
         found = self._found[frame]
         return (
-            f"#{self._frames.index(frame)}"
+            f"#{self.frames.index(frame)}"
             if isinstance(found, str)
             else self._files.key_of(found.path, found.tag.number)
         )
 
     def written(self, key: str) -> Written:
         """Returns the first element that has the key. Raises UsageError if it cannot be edited."""
-        if (frame := next((each for each in self._frames if self._key(each) == key), None)) is None:
+        if (frame := next((each for each in self.frames if self._key(each) == key), None)) is None:
             raise UsageError("That element is no longer on this piece.")
         if isinstance(found := self._found[frame], str):
             raise UsageError(found)
@@ -105,8 +105,8 @@ class Elements:
     ) -> Iterator[FaceElement]:
         """`names_for` gives the attributes of a type of element."""
         faulty = {each.place for each in problems}
-        indexes: dict[Frame | None, int] = {frame: index for index, frame in enumerate(self._frames)}
-        for frame in self._frames:
+        indexes: dict[Frame | None, int] = {frame: index for index, frame in enumerate(self.frames)}
+        for frame in self.frames:
             element, found = frame.element, self._found[frame]
             own = None if isinstance(found, str) else found
             content = own and element.tag == "text" and own.source.content(own.tag)

@@ -133,6 +133,16 @@ class FaceEditor:
         palette, names = self._faces.layout.palette, [each for each in values if not each.startswith("#")]
         return {name: hex_code(palette.colour(palette.colour_of(name))) for name in names[:_MOST_TYPES]}
 
+    @property
+    def darkened_colours(self) -> dict[str, list[str]]:
+        """The two shades that a ready layout prints in place of each colour that is too light for white text."""
+        if not self._call and "shades(" not in self._source:
+            return {}
+        palette = self._faces.layout.palette
+        colours = self.type_colours | {"accent": hex_code(palette.colour("accent"))}
+        shades = {name: palette.shades(colour) for name, colour in colours.items()}
+        return {name: [own["main"], own["deep"]] for name, own in shades.items() if own["main"] != colours[name]}
+
     def layout_thumbnail(self, name: str) -> Preview | None:
         """Returns a picture of this piece in a ready layout, or None if that gives it a new kind of problem."""
         known: set[str] = {each.code for each in self.problems}
@@ -166,19 +176,26 @@ class FaceEditor:
         """Fills a place of the ready layout from columns, or with one text on every piece, or with nothing."""
         return self._files.save(self._with_source(assigned(self._ready_layout(), place, columns, text, self._bindings)))
 
-    def unlock(self) -> FileEdit:
-        """Replaces the ready layout by placed elements with the same look."""
+    @cached_property
+    def _unlocked_source(self) -> str:
         request: Request = self._request | {"ink": "colour", "lang": None}
 
         def with_source(source: str) -> Faces:
             return Faces(self._editor.kit, self.part, request, {self._template: source})
 
-        source = Unlocking(with_source(self._source), self.id, self.side, self._ready_layout(), with_source).source()
+        return Unlocking(with_source(self._source), self.id, self.side, self._ready_layout(), with_source).source()
+
+    def unlocked_thumbnail(self) -> Preview | None:
+        """Returns a picture of this piece as `unlock` would leave it."""
+        return _thumbnail(self._faces_with(self._unlocked_source), self.id, self.side)
+
+    def unlock(self) -> FileEdit:
+        """Replaces the ready layout by placed elements, in one arrangement that has room for every piece's text."""
         # `low: {}` says that the templates have their own look in low ink, which the placed elements have not.
         settings = (
             self._editor.with_settings({("theme", "low"): REMOVE}) if self._editor.kit.spec.theme.low == {} else {}
         )
-        return self._files.save(self._with_source(source) | settings)
+        return self._files.save(self._with_source(self._unlocked_source) | settings)
 
     def add(self, kind: str, value: str = "", column: str = "", centre: tuple[float, float] | None = None) -> FileEdit:
         """Adds an element in front of the others. `value` or `column` gives its words, its picture or its icon."""
@@ -196,7 +213,8 @@ class FaceEditor:
             content = cell_source("src" if kind == "picture" else "name", cell) if cell else literal(value)
         source = TemplateSource(self._source)
         self._files.selected = self._path, len(source.tags)
-        return self._with_source(source.with_last(conditional(new_element(kind, content, self.size, centre), cell)))
+        element = new_element(kind, content, self.size, centre, self._elements.frames)
+        return self._with_source(source.with_last(conditional(element, cell)))
 
     def add_picture(
         self, name: str, content: bytes, key: str = "", centre: tuple[float, float] | None = None, place: str = ""

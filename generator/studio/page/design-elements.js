@@ -2,15 +2,32 @@
 
 import { ask } from "./controls.js";
 import { counterpart } from "./design-geometry.js";
+import { h } from "./dom.js";
+import { problemList, toast } from "./problems.js";
+import { request } from "./server.js";
 
 /** @typedef {import("./design-session.js").DesignSession} DesignSession */
 
 export const ABOUT_UNLOCKING =
-  "Unlock the layout to move, restyle or remove its parts. It keeps its look, but no longer makes room for a long text by itself.";
+  "Unlock the layout to move, restyle or remove its parts. All cards then share one arrangement, with room for the longest text. A card with a short text may get a larger panel and smaller letters.";
+
+/** Shows the piece as it is and as it will be, and asks whether to go on. @param {DesignSession} session */
+async function agreesToUnlock(session) {
+  await session.queue;
+  const answer = await request("designing/try_unlocking", session.request(), "unlock");
+  if (answer?.problems) toast("bad", "Nothing was changed.", problemList(answer.problems));
+  if (!answer || answer.problems) return false;
+  const figures = answer.pictures.map(({ src }, at) => {
+    const alt = at ? "Unlocked" : "Now";
+    return h("figure", {}, h("img", { src, alt }), h("figcaption", {}, alt));
+  });
+  return ask("Unlock the layout?", [h("p", {}, ABOUT_UNLOCKING), h(".before-after", {}, figures)], "Unlock");
+}
 
 /** Turns the ready layout into elements. The selection stays on the same thing. @param {DesignSession} session */
 export async function unlock(session) {
   const old = session.element;
+  if (!(await agreesToUnlock(session))) return false;
   if (await session.editFace("Unlock the layout", "unlock")) return false;
   const { face } = session.shown;
   session.select((face && old && counterpart(face, old)?.key) || "");
@@ -23,7 +40,7 @@ export async function unlock(session) {
  */
 async function unlocked(session) {
   const isLocked = session.element?.is_in_layout && !session.shown.face?.read_only;
-  if (isLocked && (await ask("Unlock the layout?", ABOUT_UNLOCKING, "Unlock"))) await unlock(session);
+  if (isLocked) await unlock(session);
   return session.element?.read_only ? undefined : session.element;
 }
 

@@ -67,7 +67,12 @@ const withoutTags = (message) => message.replace(/<([a-z]+)>/g, (_, tag) => TAGS
 /** @type {Wording} */
 export const DESIGN_WORDING = {
   overflow: ({ cause }) => ({ cause: withoutTags(cause) }),
-  invisible: () => ({ hint: "Move it, or change its colour or that of its background." }),
+  invisible: ({ cause }) => ({
+    cause: cause
+      .replace(/: it is #\w+ on #\w+\.$/, ", because its colour is too like what is behind it.")
+      .replace(/a later layer covers it\.$/, "something in front covers it."),
+    hint: "Under Arrange, move it, or change its colour or that of its background.",
+  }),
 };
 
 /** @param {string} name @param {string} value */

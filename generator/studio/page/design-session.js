@@ -96,7 +96,14 @@ export class DesignSession {
     /** @param {Fault} one @param {Fault} other */
     const isAlike = (one, other) => one.cause === other.cause && one.file === other.file && one.line === other.line;
     const first = own.map((fault) => this.checked.faults.find((each) => isAlike(each, fault)) ?? fault);
-    return [...new Set([...first, ...this.checked.faults])];
+    return [...new Set([...first, ...this.checked.faults.filter((fault) => !this.#isSuperseded(fault))])];
+  }
+
+  /** The piece on the screen has been drawn since the last check, so its own errors are newer. @param {Fault} fault */
+  #isSuperseded({ severity, piece }) {
+    const { part, id, line } = this.piece;
+    const isShown = piece?.count === 1 && piece.part === part && (piece.id === id || piece.row?.line === line);
+    return isShown && severity === "error" && this.checked.stamp !== this.stamp;
   }
 
   /** @param {string} id */

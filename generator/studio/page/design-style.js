@@ -6,11 +6,23 @@ import { columnChoices, columnIn, columnValue, themeLabel, valueLabel } from "./
 import { editWithFiles } from "./design-pictures.js";
 import { h } from "./dom.js";
 import { chooseFiles } from "./file-choice.js";
-import { group, item, section, selectField, sync } from "./keyed.js";
+import { group, item, section, selectField, sync, words } from "./keyed.js";
 import { boxIn, textField } from "./text-box.js";
 
 const OWN_FONT = "file";
 const OWN_SIZE = "other";
+const ABOUT_DARKENING =
+  "This layout has white text on its colours, so it prints a light colour in darker shades. For a panel in the light colour itself, unlock the layout under Arrange, and change the panel’s fill and its text’s colour.";
+
+/** @param {string[]} shades */
+function printedShades(shades) {
+  const patches = shades.map((shade) => {
+    const patch = h("span");
+    patch.style.background = shade;
+    return patch;
+  });
+  return h(".printed-shades", {}, h("small", {}, "Prints as"), patches);
+}
 
 export class StylePanel {
   element = h(".tab-panel.scrolls.roomy");
@@ -39,13 +51,14 @@ export class StylePanel {
         "",
         section(
           "Colour of each type",
-          types.map(([name, colour]) => this.colour(name, name, colour)),
+          types.map(([name, colour]) => this.colour(name, name, colour, face)),
         ),
         section(
           "Colours of the kit",
-          others.map(([name, colour]) => this.colour(name, themeLabel(name), colour)),
+          others.map(([name, colour]) => this.colour(name, themeLabel(name), colour, face)),
         ),
       ),
+      Object.keys(face.darkened_colours).length > 0 && words("small", ABOUT_DARKENING),
       section(
         "Title and fonts",
         textField(this.session, { label: "Title of the game", value: kit.title, save }),
@@ -61,15 +74,17 @@ export class StylePanel {
     return this.session.edit(label, { target: "kit", method, arguments: args }, typing);
   }
 
-  /** @param {string} name @param {string} label @param {string} value */
-  colour(name, label, value) {
+  /** @param {string} name @param {string} label @param {string} value @param {DesignFace} face */
+  colour(name, label, value, face) {
+    const shades = Object.hasOwn(face.darkened_colours, name) && face.darkened_colours[name];
     /** @type {import("./text-box.js").Save} */
     const save = (colour, typing) => this.editKit(`Change the colour ${label}`, "set_colour", { name, colour }, typing);
-    return item(
+    const input = item(
       name,
       () => field(label, colourInput(this.session, save)),
       (element) => boxIn(element).show(value),
     );
+    return group("div", name, input, shades && item(shades, () => printedShades(shades)));
   }
 
   /** @param {string} name @param {string} family @param {string[]} families */

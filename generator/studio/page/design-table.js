@@ -258,6 +258,7 @@ export class TablePanel {
       const box = new TextBox(session, control, cellSaver(session, table.name, number, column));
       for (const type of ["focus", "input", "blur"])
         control.addEventListener(type, () => fitHeight(control, type !== "blur"));
+      selectOnEntry(control);
       control.addEventListener("keydown", (event) => moveBetweenRows(event, control, at));
       const choose =
         kind === "icon"
@@ -280,6 +281,19 @@ export class TablePanel {
       element.classList.toggle("at-fault", Boolean(cells[at]) && faults.some(({ value }) => value === cells[at]));
     });
   }
+}
+
+/** As in a spreadsheet, the first click or a Tab selects a cell's text, and a second click places the caret.
+ * @param {HTMLTextAreaElement} control */
+function selectOnEntry(control) {
+  control.addEventListener("mousedown", (event) => {
+    if (document.activeElement === control) return;
+    event.preventDefault();
+    control.focus();
+    control.select();
+  });
+  // Nothing has lost the focus if the user has only come back from another window.
+  control.addEventListener("focus", ({ relatedTarget }) => relatedTarget && control.select());
 }
 
 /** The cell that is being edited shows its whole text. @param {HTMLTextAreaElement} control @param {boolean} isEdited */

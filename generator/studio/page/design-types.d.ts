@@ -69,6 +69,8 @@ interface DesignFace {
   layouts: string[];
   places: LayoutPlace[];
   type_colours: Record<string, string>;
+  /** The shades that are printed in place of each colour that is too light for white text. */
+  darkened_colours: Record<string, string[] | undefined>;
   elements: FaceElement[];
   properties: Record<string, ElementProperty[] | undefined>;
 }
@@ -177,6 +179,8 @@ interface Actions {
     DesignRequest & { names: string[]; of_layouts: boolean },
     { pictures: Record<string, Face | null> }
   >;
+  "designing/try_unlocking": Action<DesignRequest, { pictures: Face[] }>;
+  "outdated_cells/accept": Action<{ kit: string; lang: string; line?: number | null; text: string }, { edit: string }>;
   "designing/icons": Action<KitRequest, { icons: Record<string, string> }>;
   "designing/pull_sheets": Action<KitRequest, { copies: string[] }>;
   "starting/upload": Action<{ upload: string; files: NamedFile[]; sheet: string }, { worksheets: string[] }>;

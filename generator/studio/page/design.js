@@ -7,6 +7,7 @@ import { RowFilter } from "./design-filter.js";
 import { DESIGN_WORDING } from "./design-labels.js";
 import { LayoutPanel } from "./design-layout.js";
 import { givePictures } from "./design-pictures.js";
+import { nameColumn } from "./design-rows.js";
 import { DesignSession } from "./design-session.js";
 import { SourcePanel } from "./design-source.js";
 import { Stage } from "./design-stage.js";
@@ -16,9 +17,11 @@ import { h, setTitle } from "./dom.js";
 import { acceptDrops } from "./file-choice.js";
 import { item, sync, words } from "./keyed.js";
 import { welcomeNotice } from "./new-kit.js";
+import { withAcceptButton } from "./outdated-cells.js";
 import { printerDraft } from "./printer.js";
 import { problemList } from "./problems.js";
 import { StatisticsDialog } from "./statistics.js";
+import { quoted } from "./wording.js";
 
 const MOST_FAULTS = 30;
 
@@ -159,6 +162,9 @@ export class DesignView {
       this.table.focusRow(row, fault.value);
     };
     const culprit = session.shown.face?.elements.find((each) => each.file === file && each.line === line)?.key;
+    const isSelectable = Boolean(culprit) && fault.code === "invisible";
+    const pieces = this.piecesInWords(fault);
+    const { lang } = session.choices;
     const create = () => {
       const isSource = file && line > 0 && /\.(j2|xml|md|ya?ml)$/i.test(file);
       const buttons = [
@@ -169,18 +175,32 @@ export class DesignView {
           }),
         table && row > 0 && button("chip", "table", `Row ${row}`, showRow),
         !table && part && button("chip", null, "Show the piece", showPiece),
-        isSource && button("chip", "code", `${file}, line ${line}`, () => this.source.open(file, line)),
+        isSource &&
+          !isSelectable &&
+          button("chip", "code", `${file}, line ${line}`, () => this.source.open(file, line)),
         fault.code === "check-failed" &&
           button("chip", "code", "The kit’s checks", () => this.source.open("kit.yaml", "checks:")),
       ];
-      const count = fault.piece && fault.piece.count > 1 && h("small", {}, `On ${plural(fault.piece.count, "piece")}`);
+      const accepting = withAcceptButton(
+        () => ({ kit: session.kit.id, lang }),
+        (step) => session.history.add(step),
+      );
       return h(
         ".fault",
         {},
-        problemList([fault], { ...DESIGN_WORDING, any: () => ({ place: !buttons.some(Boolean) }) }),
-        h(".chips", {}, count, buttons),
+        problemList([fault], { ...DESIGN_WORDING, ...accepting, any: () => ({ place: !buttons.some(Boolean) }) }),
+        h(".chips", {}, pieces && h("b", {}, pieces), buttons),
       );
     };
-    return item([fault, file, table, culprit], create);
+    return item([fault, file, table, culprit, pieces, lang], create);
+  }
+
+  /** Names the first piece that has a problem as its row does, and counts the others. @param {Fault} fault */
+  piecesInWords({ piece }) {
+    if (!piece) return "";
+    const { table, face } = this.session.shown;
+    const row = table?.rows.find(({ line }) => table.place === piece.row?.file && line === piece.row?.line);
+    const name = table && row?.cells[table.columns.indexOf(nameColumn(table, face))];
+    return `On ${name ? quoted(name) : `piece ${piece.id}`}${piece.count > 1 ? ` and ${piece.count - 1} more` : ""}`;
   }
 }

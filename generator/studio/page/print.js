@@ -19,13 +19,14 @@ import {
 import { fill, fillIfChanged, h, setTitle } from "./dom.js";
 import { draft } from "./drafts.js";
 import { ExportDialog } from "./export.js";
+import { withAcceptButton } from "./outdated-cells.js";
 import { isTwoSided, printerDraft, printerFields, printerRequest } from "./printer.js";
 import { offsetInWords, PrintoutPanel, totalsList } from "./printout.js";
 import { notice, noticeArea, toast } from "./problems.js";
 import { allSaved, request } from "./server.js";
 import { StatisticsDialog } from "./statistics.js";
 import { UnsavedEdits } from "./unsaved-edits.js";
-import { howMuchShorter, UNFINISHED_TEXTS } from "./wording.js";
+import { howMuchShorter, isOutdatedCell, UNFINISHED_TEXTS } from "./wording.js";
 
 /**
  * @typedef {object} PrintChoices
@@ -310,13 +311,16 @@ export class PrintView {
 
   /** A translation's problems lead to Translate, and not to a line of its catalog. @returns {Wording} */
   translationWording() {
+    const ofCells = withAcceptButton(() => this.printRequest())["outdated-translation"];
     return {
       any: (problem) => {
         if (!problem.file?.endsWith(".po") || !problem.piece) return {};
         const advice = problem.excess ? howMuchShorter(problem) : problem.hint;
         return { hint: [advice, " ", this.translateLink()], place: false };
       },
-      ...Object.fromEntries(UNFINISHED_TEXTS.map((code) => [code, () => ({ hint: this.translateLink() })])),
+      "missing-translation": () => ({ hint: this.translateLink() }),
+      "outdated-translation": (problem) =>
+        isOutdatedCell(problem) ? ofCells(problem) : { hint: this.translateLink() },
     };
   }
 

@@ -2,7 +2,7 @@
 
 import { button, icon, plural } from "./controls.js";
 import { fill, find, h } from "./dom.js";
-import { GENERAL_WORDING, UNFINISHED_TEXTS } from "./wording.js";
+import { GENERAL_WORDING, isOutdatedCell, UNFINISHED_TEXTS } from "./wording.js";
 
 const MOST_SHOWN = 20;
 const MOST_OPEN_WARNINGS = 3;
@@ -41,13 +41,17 @@ function problemNotice(problem, wording) {
   return notice(kind, cause, place && affectedPieces(problem), hint && h("p", {}, hint), place && shortPlace(problem));
 }
 
-/** Puts the faults first, and then one problem for each kind of unfinished text. @param {Problem[]} problems */
+/** Puts the faults first, and then one problem for each kind of unfinished text. Each outdated cell stays, for its button.
+ * @param {Problem[]} problems */
 function summarised(problems) {
   const summaries = UNFINISHED_TEXTS.flatMap((code) => {
-    const alike = problems.filter((each) => each.code === code);
+    const alike = problems.filter((each) => each.code === code && !isOutdatedCell(each));
     return alike.length ? [{ ...alike[0], count: alike.length }] : [];
   });
-  return [...problems.filter(({ code }) => !UNFINISHED_TEXTS.includes(code ?? "")), ...summaries];
+  return [
+    ...problems.filter((each) => !UNFINISHED_TEXTS.includes(each.code ?? "") || isOutdatedCell(each)),
+    ...summaries,
+  ];
 }
 
 /**

@@ -4,13 +4,33 @@
 import { plural } from "./controls.js";
 
 /** @param {string} text */
-const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 57)}…` : text}”`;
+export const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 57)}…` : text}”`;
 
 /** The rest of such a hint may suggest a name, so it is kept. @param {Problem} problem */
 const withoutDraftFlag = ({ hint }) => ({ hint: hint?.replace("--draft", "a draft") });
 
 /** The codes of which an unfinished translation has one problem for each text. */
 export const UNFINISHED_TEXTS = ["missing-translation", "outdated-translation"];
+
+/** Whether a problem is an outdated translation in the data, and not in a catalog. @param {Problem} problem */
+export const isOutdatedCell = ({ code, file }) => code === "outdated-translation" && !/\.po$/i.test(file ?? "");
+
+/** Whether a problem is an outdated cell that no other row contradicts. @param {Problem} problem */
+export const canBeAccepted = ({ hint }) => Boolean(hint?.endsWith("--accept"));
+
+/** A cell's own cause names its row, its column and both texts. @param {Problem} problem */
+const outdatedCell = (problem) =>
+  canBeAccepted(problem) ? { hint: "Correct it or accept it under Design, with its language chosen under View." } : {};
+
+/** @param {Problem & {value: string, count?: number}} problem */
+const outdatedEntry = ({ value, count = 1 }) => ({
+  cause:
+    count > 1
+      ? `${plural(count, "translation")} need a review, such as that of ${quoted(value)}.`
+      : `The translation of ${quoted(value)} needs a review.`,
+  hint: "Review it under Translate, or print a draft.",
+  place: false,
+});
 
 /** @type {Wording} For every view. */
 export const GENERAL_WORDING = {
@@ -25,14 +45,7 @@ export const GENERAL_WORDING = {
     hint: "Finish it under Translate, or print a draft.",
     place: false,
   }),
-  "outdated-translation": ({ value, count = 1 }) => ({
-    cause:
-      count > 1
-        ? `${plural(count, "translation")} need a review, such as that of ${quoted(value)}.`
-        : `The translation of ${quoted(value)} needs a review.`,
-    hint: "Review it under Translate, or print a draft.",
-    place: false,
-  }),
+  "outdated-translation": (problem) => (isOutdatedCell(problem) ? outdatedCell : outdatedEntry)(problem),
   "guide-not-translated": () => ({ hint: "Translate the print guide under Translate.", place: false }),
   "missing-font": () => ({ hint: "Make a copy of the kit under Design, and give it a font for this language." }),
   "piece-too-large": () => ({ hint: "Choose larger paper or one-sided printing, or make the piece smaller." }),
