@@ -34,7 +34,7 @@ def new_element(
     box = f'left="{mm(area.x)}" top="{mm(area.y)}" width="{width}" height="{height}"'
     # Pictures and colours differ from piece to piece, so on those a text or an icon brings its own contrast.
     is_on_paper = _is_on_paper(area, others)
-    outline = "" if is_on_paper else ' colour="white" outline="ink"'
+    outline = "" if is_on_paper else ' weight="bold" colour="white" outline="ink"'
     disc = "" if is_on_paper else f' fill="white" radius="{width}" padding="{mm(width * 0.18)}"'
     if kind in _POLYGONS:
         count, inner = _POLYGONS[kind]
