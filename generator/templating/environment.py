@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Hashable, Iterator, Mapping, MutableMapping
 from functools import partial
+from types import CodeType
 from typing import Any, Protocol
 
-from jinja2 import FunctionLoader, nodes
+from jinja2 import FunctionLoader, Template, nodes
 from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -68,13 +69,28 @@ class KitEnvironment(Sandbox):
         self.files, self.rewriter, self.held, self.places = files, rewriter, held, Places()
         self.sources: dict[str, str] = {}  # of the loaded templates, by file
         self.inline_place = Place("")  # of the text from kit.yaml that is being compiled
+        # The environments that are overlaid on this one, one for each set of options, share these.
         self._file_names: dict[str, str] = {}
+        self._inline_code: dict[tuple[str, Place], CodeType] = {}
+        self._names_in: dict[str, frozenset[str]] = {}
         self._macros, self.caches_macros = MacroCache(), True
 
     def file_of(self, name: str) -> str:
         if name not in self._file_names:
             self._file_names[name] = shown(self.files.find(name))
         return self._file_names[name]
+
+    def inline(self, source: str) -> Template:
+        """Returns the template for the text at `inline_place`, which is compiled only once."""
+        if (key := (source, self.inline_place)) not in self._inline_code:
+            self._inline_code[key] = self.compile(source)
+        return self.template_class.from_code(self, self._inline_code[key], self.make_globals(None))
+
+    def names_in(self, source: str) -> frozenset[str]:
+        """Returns the names and keywords in a template's tags."""
+        if source not in self._names_in:
+            self._names_in[source] = frozenset(word for _, kind, word in self.lex(source) if kind == "name")
+        return self._names_in[source]
 
     def _load(self, name: str) -> tuple[str, str, Callable[[], bool]]:
         if (file := self.file_of(name)) not in self.sources:

@@ -81,8 +81,7 @@ class Templates:
 
     def may_use(self, template: Template, name: str) -> bool:
         """Tells whether a name that is passed to `render` can reach a template, or one that it includes."""
-        words = (name, "include", "extends", "context")
-        return any(kind == "name" and word in words for _, kind, word in self._jinja.lex(self.source_of(template)))
+        return not self._jinja.names_in(self.source_of(template)).isdisjoint((name, "include", "extends", "context"))
 
     def render(self, template: Template, names: Mapping[str, Any]) -> str:
         self.budget.start_rendering()
@@ -125,7 +124,7 @@ class Templates:
         """Renders a line of kit.yaml that may use Jinja, as plain text."""
         with self.reporting(place):
             if "{" in (text := self._jinja.rewriter.rewrite_source(source, None, place)):
-                text = self._jinja.from_string(f"{{% autoescape false %}}{text}{{% endautoescape %}}").render()
+                text = self._jinja.inline(f"{{% autoescape false %}}{text}{{% endautoescape %}}").render()
             return " ".join(text.split())
 
     @contextmanager
