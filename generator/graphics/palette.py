@@ -16,6 +16,7 @@ _LONGEST_COLOUR = 200  # characters
 _MOST_COMPARISONS = 100_000  # of names, to find suggestions for unknown ones
 _PALEST_LEGIBLE = 0.183  # the highest luminance of a background for white text
 _PALEST_BEHIND_WHITE = 0.13  # the luminance to which a paler one is darkened
+_DARKEST_LIGHT = 0.3  # the least luminance of a colour that may bear dark text instead
 _MOST_TYPES = 64  # values in a column
 
 
@@ -79,7 +80,7 @@ class Palette:
     def __init__(self, theme: Theme, ink: str, tables: Iterable[object] = ()) -> None:
         self.ink, self._in_grey, self._tables = ink, ink == "grey", tables
         self._given: dict[str, Colour] = {}  # by colour_of
-        self._shades: dict[str, Record] = {}
+        self._shades: dict[tuple[str, bool], Record] = {}
         self._names = [*dict.fromkeys([*theme.colours, *DEFAULTS])]
         self._colours = {name: self._literal(value) for name, value in DEFAULTS.items()}
         problems: list[Problem] = []
@@ -161,14 +162,15 @@ class Palette:
                     values.setdefault(fold(cell), str(cell))
         return sorted((each for each in columns.values() if len(each) <= _MOST_TYPES), key=len)
 
-    def shades(self, name: object) -> Record:
+    def shades(self, name: object, keeps_light: bool = False) -> Record:
         """Returns the colours that the ready layouts make from one. docs/templates.md says what each is for."""
-        if (name := str(name)) not in self._shades:
-            main, low = hex_code(behind_white(self.colour(name))), self.ink == "low"
+        if (key := (str(name), bool(keeps_light))) not in self._shades:
+            colour = self.colour(str(name))
+            main, low = hex_code(behind_white(colour)), self.ink == "low"
             deep = self.mix(main, "black", 0.38)
             # A template's budget measures a Record once, and a dict each time that it is returned.
-            self._shades[name] = Record(Place(""), {})
-            self._shades[name] |= {
+            self._shades[key] = Record(Place(""), {})
+            self._shades[key] |= {
                 "main": main,
                 "deep": deep,
                 "soft": self.mix(main, "white", 0.5),
@@ -180,7 +182,10 @@ class Palette:
                 "pale": "white" if low else self.mix(main, "white", 0.84),
                 "paper": "white" if low else self.mix("tint", "white", 0.45),
             }
-        return self._shades[name]
+            if keeps_light and not low and luminance(colour) >= _DARKEST_LIGHT:
+                own, on = hex_code(colour), self.mix(main, "black", 0.7)
+                self._shades[key] |= {"field": own, "band": own, "on": on, "trim": main, "line": main}
+        return self._shades[key]
 
     def mix(self, first: str, second: str, share: float) -> str:
         return _mixed(self.colour(str(first)), self.colour(str(second)), float(share))

@@ -191,6 +191,7 @@ def test_an_unlocked_layout_looks_the_same_and_still_follows_the_rows_and_the_th
     face(ready).unlock()
     assert max(ImageStat.Stat(ImageChops.difference(before, page(ready).render().to_pil())).mean) < 1
     assert sorted(words(ready, "bolt")) == other_words and kitpress.check(ready) == []
+    assert kitpress.check(ready, ink="low") == []
     assert not any(each.read_only for each in face(ready).elements)
     KitEditor(ready).set_colour("Spell", "#b00000")
     colours = page(ready, "bolt").render().to_pil().convert("RGB").getcolors(99999)

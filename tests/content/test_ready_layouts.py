@@ -257,9 +257,12 @@ def test_icons_in_stats_are_drawn(build):
     assert {each.text for each in page.characters(box) if each.text.strip()} == {*"Lift2"}
 
 
-def test_a_pale_colour_is_darkened_under_white_text(card):
-    page, box = card(CARDS + '{{ cards.classic(title="A", type="Reef") }}', "theme: {colours: {Reef: gold}}")
-    assert max(page.colour(*on_page(box, 10, 6))) < 140
+def test_a_light_colour_prints_as_it_is_and_a_medium_one_is_darkened_under_white_text(card):
+    call = CARDS + '{{ cards.classic(title="A", type="Reef") }}'
+    page, box = card(call, "theme: {colours: {Reef: gold}}")
+    assert page.colour(*on_page(box, 10, 6)) == pytest.approx((255, 215, 0), abs=2)
+    page, box = card(call, "theme: {colours: {Reef: '#909090'}}")
+    assert max(page.colour(*on_page(box, 10, 6))) < 110
 
 
 def test_few_words_on_a_small_tile_are_not_tiny(build):

@@ -94,7 +94,7 @@ def test_a_workbook_brings_its_pictures_and_gets_a_layout_and_a_colour(page, stu
     page.get_by_label("Accent").fill("#123456")
     comes_to_say(page, studio.folder / "zoo/kit.yaml", 'accent: "#123456"')
     expect(page.get_by_text("Prints as")).to_have_count(0)
-    page.get_by_label("Accent").fill("#f2c14e")
+    page.get_by_label("Accent").fill("#ff4040")
     expect(page.locator(".printed-shades span").first).to_be_visible()
     open_tab(page, "Arrange")
     press(page, "Unlock the layout")

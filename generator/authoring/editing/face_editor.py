@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 
 _DPI, _THUMBNAIL_DPI = 200, 100
 _MOST_TYPES = 24
+_KEEPING_LIGHT = ("classic", "full_art", "plain", "landscape")  # These layouts print dark text on a light colour.
 _NEW_COLUMN = "Picture"
 _NEW_BACK = f'{{% import "{CARDS}" as cards %}}\n{{{{ cards.back(title=kit.title) }}}}\n'
 
@@ -140,8 +141,10 @@ class FaceEditor:
             return {}
         palette = self._faces.layout.palette
         colours = self.type_colours | {"accent": hex_code(palette.colour("accent"))}
-        shades = {name: palette.shades(colour) for name, colour in colours.items()}
-        return {name: [own["main"], own["deep"]] for name, own in shades.items() if own["main"] != colours[name]}
+        keeps_light = self.layout in _KEEPING_LIGHT or "keeps_light" in self._source
+        shades = {name: palette.shades(colour, keeps_light) for name, colour in colours.items()}
+        darkened = (name for name, own in shades.items() if colours[name] not in (own["main"], own["field"]))
+        return {name: [shades[name]["main"], shades[name]["deep"]] for name in darkened}
 
     def layout_thumbnail(self, name: str) -> Preview | None:
         """Returns a picture of this piece in a ready layout, or None if that gives it a new kind of problem."""

@@ -12,7 +12,7 @@ import { boxIn, textField } from "./text-box.js";
 const OWN_FONT = "file";
 const OWN_SIZE = "other";
 const ABOUT_DARKENING =
-  "This layout has white text on its colours, so it prints a light colour in darker shades. For a panel in the light colour itself, unlock the layout under Arrange, and change the panel’s fill and its text’s colour.";
+  "A colour with “Prints as” is darkened, so that white text can be read on it. The layouts Classic, Full art, Plain and Landscape print a very light colour as it is, with dark text.";
 
 /** @param {string[]} shades */
 function printedShades(shades) {
