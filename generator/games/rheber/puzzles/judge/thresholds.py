@@ -224,6 +224,7 @@ ROUGHLY_RECTANGULAR = Margin(0.82, 0.87)  # the share of a rectangle round it th
 ON_EDGE = Margin(4.4, 2)
 NEAR_EDGE = Margin(18, 9)
 IN_CORNER = Margin(42, 30)  # from its middle to the further of the two edges
+CORNER_GAP = 19  # a small figure is surely in a corner only if it leaves no wider gap to those edges
 COVERED = Margin(0.03, 0.1)  # the share of an outline that is hidden
 WHOLLY_COVERED = 0.97
 ROOM_TO_FIT = Margin(0.5, 2)  # the gap that a figure can keep from the outline that it fits inside

@@ -156,7 +156,8 @@ def _from_the_edge(figure: Figure) -> float:
 
 def _in_corner(corner: complex, figure: Figure) -> Truth:
     offset = figure.centre - corner
-    return between(max(abs(offset.real), abs(offset.imag)), *limit.IN_CORNER)
+    reach = min(limit.IN_CORNER.yes, limit.CORNER_GAP + max(figure.shape.width, figure.shape.height) / 2)
+    return between(max(abs(offset.real), abs(offset.imag)), limit.IN_CORNER.no, reach)
 
 
 _CORNERS = {"top left": 0j, "top right": 100, "bottom left": 100j, "bottom right": 100 + 100j}
