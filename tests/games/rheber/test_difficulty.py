@@ -39,6 +39,19 @@ def test_the_collector_finds_a_roundabout_rule_by_its_plain_equivalent():
 
 
 @pytest.mark.parametrize(
+    ("everyday", "plain"),
+    [
+        ("lines cross", "some line overlaps a line"),
+        ("everything is round", "every figure is a circle"),
+    ],
+)
+def test_a_long_reading_of_a_short_phrase_is_no_harder_to_think_of(everyday, plain):
+    sides = [Drawing.several([[circle(50, 50, 20)]] * 6)] * 2  # no short rule tells these apart
+    rule = parse_rule(plain)
+    assert rounds_to_find(parse_rule(everyday), *sides) == rounds_to_find(getattr(rule, "parts", [rule])[0], *sides)
+
+
+@pytest.mark.parametrize(
     ("given", "marks"), [({}, 3), ({"difficulty": "very-difficult"}, 2), ({"level": "advanced"}, 0)], ids=str
 )
 def test_the_card_marks_what_is_estimated_on_both_faces(puzzle, tmp_path, given, marks):

@@ -102,6 +102,24 @@ def test_a_sentence_gives_its_expression(sentence, rule):
 
 
 TWINS = """
+There is just one thing drawn, all by itself = exactly one figure
+every figure is the same shape as every other figure = all figures have the same shape
+each star is the same size as all the others = all stars have the same size
+a shape with four sides = some quadrilateral
+a star inside a three-sided shape = some star is inside a triangle
+a shape with at least 7 sides = some closed figure has at least 7 sides
+no shape has more than 4 sides = no figure has at least 5 sides
+one filled shape and one outlined shape of the same kind = some black closed figure is the same shape as a white figure
+either everything is filled or nothing is = every closed figure is black, or no closed figure is black
+all filled or all outlined = every closed figure is black, or every closed figure is white
+two stars, all filled or all outlined = exactly 2 stars, and every star is black or every star is white
+two stars, both large or both small = exactly 2 stars, and every star is large or every star is small
+I would like all the stars to be black = every star is black
+I'd like there to be a circle = some circle
+It would be nice if there were a star = some star
+I would rather not have any dots = no dot
+no straight lines or dots = no segment and no dot
+no black or round shapes = no black closed figure, and no closed figure is a circle or an ellipse
 at least one star and one dot = some star and some dot
 It only contains white figures = every figure is white
 it doesn't contain a square = no square
@@ -364,6 +382,8 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
     [
         "all circles are not black",
         "no circles and squares",
+        "There are no curved lines or round shapes.",
+        "no dots or curved lines",
         "some dot and some circle or some square",
         "a circle is not black and large",
         "only black circles and squares",
@@ -385,6 +405,7 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
     offers = re.findall(r'"(.+?)"', error.cause)
     assert error.code == "ambiguous-rule"
     assert len({parse_rule(each) for each in offers}) == len(offers) > 1
+    assert "(" not in error.cause
 
 
 @pytest.mark.parametrize(
@@ -477,6 +498,8 @@ def test_hints_say_how_a_missing_figure_falls_and_name_what_is_counted():
     [
         ("There is at least one straight line.", True),
         ("The figure is long.", True),
+        ("Every star is the same size as every star.", True),
+        ("Every star is the same size as every circle.", False),
         ("Every line is small.", True),
         ("More rectangles than squares.", True),
         ("At least one line is horizontal.", True),
@@ -542,6 +565,7 @@ statements = st.one_of(
 @given(joined(statements))
 def test_a_reading_is_read_as_the_same_rule(rule):
     assume(not any(are_opposites(*each.parts[:2]) for each in parts_of(normal(rule)) if isinstance(each, Joined)))
+    assume(not re.search(r"the same \w+ as every", reading(rule)))  # this may be read as "all have the same"
     assert essence(parse_rule(reading(rule))) == essence(normal(with_presuppositions(normal(rule))))
 
 

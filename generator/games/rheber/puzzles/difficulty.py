@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from .judge.figure import Drawing
 from .language.expressions import Amount, Compare, Expression, Joined, Not, Total, Variety, parts_of, words_in
+from .language.shortening import shortened
 from .rivals.phrases import Phrases
 from .rivals.truth_table import TruthTable, satisfies
 from .vocabulary.word_types import Arrangement, Noun, PlaceWord, Relation, RelationToTwo, Superlative
@@ -81,7 +82,7 @@ def rounds_to_find(rule: Expression, originals: Sequence[Drawing], fakes: Sequen
     """Returns the mean number of rounds until the Collector holds a rule that fits all the drawings."""
     twelve, labels, random = [*originals, *fakes], (1 << len(originals)) - 1, Random(0)
     verdicts, efforts = _short_rules(twelve)
-    needed = min(_effort(rule), *efforts[verdicts == labels], np.inf)
+    needed = min(_effort(shortened(rule)), *efforts[verdicts == labels], np.inf)
     simpler = np.flatnonzero(efforts < needed)
     simpler = simpler[efforts[simpler].argsort(kind="stable")]
     total = 0

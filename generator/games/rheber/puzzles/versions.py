@@ -10,6 +10,7 @@ _SIZE = r"(large|small|same size)"
 _CHANGED_SENSES = re.compile(
     rf"\blong\b|\b(straight|{_SIZE}\w*) (\w+ )?line|{_SIZE}\w* segment"
     rf"|\blines? (that )?(is|are) (not )?straight|\b(line|segment)s? (is|are|have) (not |the )?{_SIZE}(?!.* (than|as) )"
+    r"|\bevery (?P<kind>.+?) is the same \w+ as every (?P=kind)\b"
 )
 _DIRECTION = r"(horizontal|vertical|slanted|parallel|perpendicular|same direction)"
 _DIRECTED_LINE = re.compile(

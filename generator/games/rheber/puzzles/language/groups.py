@@ -43,6 +43,7 @@ from .surface import (
     NoReading,
     Phrase,
     any_of,
+    aspect_of,
     described,
     is_of_group,
     leaves,
@@ -77,6 +78,8 @@ def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
     ):
         return Joined("and", tuple(of_pair(subject, part) for part in predicate.parts))
     if isinstance(predicate, Related | HasCompared) and len(others) == 1:
+        if first.amount == others[0].amount == ONE:  # this picks out a pair, and allows another
+            first, others = replace(first, amount=SOME), [replace(others[0], amount=SOME)]
         toward = replace(predicate, amount=others[0].amount, things=others[0].things)
         if isinstance(predicate, Related) and predicate.relation not in SYMMETRIC:
             raise NoReading
@@ -182,7 +185,7 @@ def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Relat
         if predicate.relation not in SYMMETRIC and (predicate.relation != "inside" or amount.kind in _ALL):
             raise NoReading
         relation = senses.relation(predicate.relation, things, things)
-        aspect = relation.split()[2] if relation.startswith("the same ") else ""
+        aspect = aspect_of(relation)
         predicate = replace(predicate, relation=relation)
 
     def toward(others: Amount) -> Expression:
@@ -245,7 +248,7 @@ def _arranged(senses: Senses, amount: Amount, things: NounPhrase, predicate: Arr
     kind, other = senses.things(things), predicate.other and senses.things(predicate.other)
     other_amount = predicate.other_amount and core_amount(predicate.other_amount)
     rule = Arranged(EVERY, kind, word, other_amount, other)
-    if word == "in a line" and not is_all:
+    if word == "in a line" and not is_all and amount != THE:
         is_some = amount.kind in ("bare", "any")
         return replace(rule, amount=SOME if is_some else NO if amount.kind == "no" else _size_of_group(amount))
     if word in _ALIGNED and amount.kind in ("number", "at least") and amount.number > 1:

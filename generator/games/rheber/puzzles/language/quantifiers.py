@@ -15,6 +15,7 @@ from .expressions import (
     PartOf,
     Quantified,
     Related,
+    Same,
     Term,
     Total,
     all_of,
@@ -28,6 +29,7 @@ from .surface import (
     ALL,
     ANY,
     BARE,
+    CURVED_LINE,
     DOUBLE_NEGATIVE,
     EACH,
     ONE,
@@ -45,6 +47,7 @@ from .surface import (
     NoReading,
     Phrase,
     allowing_dots,
+    aspect_of,
     described,
     each_part,
     is_superlative,
@@ -83,6 +86,8 @@ def presence(senses: Senses, amount: Amount, things: NounPhrase, is_negative: bo
         return Total(amount, feature, kind)
     if feature:
         return Quantified(amount, kind, Has(SOME, feature))
+    if kind == CURVED_LINE and (amount == NO or is_negative):  # "no curved lines" would be unclear as a reading
+        return Quantified(amount, NounPhrase("line"), Term("curved"))
     return Quantified(amount, kind)
 
 
@@ -131,6 +136,9 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     amount = EVERY if amount in (PLURAL, BARE) else core_amount(amount)
     if amount == EVERY and kind == FIGURE and isinstance(trait, Related) and _cannot_hold_of_all(trait):
         kind = described(kind, Not(trait.things))
+    aspect = aspect_of(trait.relation) if isinstance(trait, Related) else ""
+    if aspect and amount == EVERY and trait == Related(f"the same {aspect} as", EVERY, kind):
+        return Same(kind, aspect)  # "as every other figure" says no more than "all the same"
     return Quantified(amount, kind, trait)
 
 

@@ -23,7 +23,7 @@ from .expressions import (
 )
 from .groups import of_group, of_pair
 from .lines import with_crosses, with_straight_lines
-from .normal_form import NO, SOME, THE, normal
+from .normal_form import EVERY, NO, SOME, THE, normal
 from .plausibility import check
 from .presupposition import with_presuppositions
 from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence, with_articles
@@ -35,6 +35,7 @@ from .surface import (
     ANY,
     BARE,
     EACH,
+    FILLED,
     IT,
     ONE,
     ONE_ALONE,
@@ -44,6 +45,7 @@ from .surface import (
     OTHER,
     PLURAL,
     THEM,
+    UNFILLED,
     AllOf,
     Bracketed,
     Clause,
@@ -112,7 +114,8 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
         case NotBoth(part):
             return not_both(_statement(senses, part, is_negative))
         case Joined("or", parts):
-            return Joined("or", tuple(_statement(senses, part, is_negative) for part in with_predicates(parts)))
+            ways = _with_fills_of_shapes(senses, with_predicates(parts))
+            return Joined("or", tuple(_statement(senses, way, is_negative) for way in ways))
         case Conditional():
             return _conditional(senses, statement)
         case Only():
@@ -133,6 +136,25 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
         case Turning(way, kinds):
             return Turning(way, tuple(map(senses.things, kinds)))
     raise NoReading
+
+
+def _with_fills_of_shapes(senses: Senses, ways: list[Phrase]) -> list[Phrase]:
+    """Reads "everything is filled or nothing is" as said of closed figures, since only they can go either way."""
+    everything = (FIGURE, THEM) if senses.last_noun == FIGURE else (FIGURE,)
+
+    def is_of_fill(way: Phrase) -> bool:
+        if (
+            not is_simple(way)
+            or way.subject.things not in everything
+            or way.subject.amount not in (ALL, EVERY, PLURAL, NO)
+        ):
+            return False
+        said = way.predicate.part if isinstance(way.predicate, AllOf) else way.predicate
+        return {Term(FILLED), Term(UNFILLED)}.issuperset(leaves(said))
+
+    if not all(map(is_of_fill, ways)):
+        return ways
+    return [replace(way, subject=Quantified(way.subject.amount, NounPhrase("shape"))) for way in ways]
 
 
 def _noun_of(things: NounPhrase, senses: Senses) -> NounPhrase:

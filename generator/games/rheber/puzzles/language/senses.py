@@ -79,6 +79,7 @@ class Senses:
         # Beside dots, lines or a fill, a shape is a closed one. Beside squares, a rectangle is one that is not square.
         self._speaks_of_fill = not _FILLS.isdisjoint(nodes)
         self._shapes_are_closed = self._speaks_of_fill or bool(named & {"dot", *LINES})
+        self._speaks_of_shapes = "shape" in named
         self._speaks_of_black = "black" in nodes or FILLED in nodes
         self._rectangles_are_oblong = "square" in named and Not(_SQUARE) not in nodes
 
@@ -122,6 +123,8 @@ class Senses:
         for word in reversed(adjectives):
             kind = described(kind, self._term(word, bare), is_before=True)
         clause = things.clause and self.trait(things.clause, kind, is_negative)
+        if things.noun == "shape" and clause in _POLYGONS.values():
+            return described(kind, clause)
         return _with_clause(kind, clause, extra)
 
     def _term(self, name: str, subject: NounPhrase, is_each: bool = False) -> Expression:
@@ -181,7 +184,7 @@ class Senses:
             case Lacking(advice):
                 raise Inexpressible(advice)
             case Has():
-                return trait
+                return self._with_outline(trait, subject, is_negative)
             case NounPhrase("shape", adjectives) if self._ranks_closed_figures(adjectives, subject):
                 return self.things(trait, is_negative)
             case NounPhrase("figure" | "shape", adjectives, clause, None) if clause or adjectives:
@@ -208,6 +211,18 @@ class Senses:
                 amounts = [object_amount(each, sense, is_negative, True) for each in (first_amount, second_amount)]
                 return RelatedToTwo(relation, amounts[0], self.things(first), amounts[1], self.things(second))
         raise NoReading
+
+    def _with_outline(self, trait: Expression, subject: NounPhrase, is_negative: bool) -> Expression:
+        """Reads "a shape with four sides" as closed. A limit, as in "no shape has over four sides", holds for all."""
+        if not (isinstance(trait, Has) and trait.feature == "sides" and self._speaks_of_shapes):
+            return trait
+        kind, number = trait.amount.kind, trait.amount.number
+        is_closed = number > 2 if kind == "exactly" else kind not in ("no", "at most") and not is_negative
+        is_unstated = _may_be_dot(subject) and "open" not in subject.adjectives
+        if not is_closed or not is_unstated:
+            return trait
+        is_named = kind == "exactly" and number in _POLYGONS
+        return _POLYGONS[number] if is_named else all_of(Term("closed"), trait)
 
     def _ranks_closed_figures(self, adjectives: tuple[str, ...], subject: NounPhrase) -> bool:
         """Returns True for "the black circle is the smallest shape", which a dot does not make false."""
@@ -258,7 +273,7 @@ class Senses:
                 raise NoReading
             return PartOf(amount, things)
         if relation == "has":
-            return possessed(amount, things)
+            return self._with_outline(possessed(amount, things), subject, is_negative)
         return Related(self.relation(relation, subject, things), amount, things)
 
     def relation(self, name: str, subject: NounPhrase, others: NounPhrase) -> str:
@@ -283,6 +298,7 @@ _BELONGING = {("inside", "hole"), ("on", "side"), ("on", "corner")}  # "the side
 _OPEN = {"dot", "cross", "arrow", *LINES}
 _GENERAL = {"figure", "polygon", "line", "blob", "quadrilateral"}
 _OUTLINES = {"rectangle", "ellipse", "triangle", "quadrilateral", "polygon", "diamond", "blob"}
+_POLYGONS = dict(enumerate(map(NounPhrase, ("triangle", "quadrilateral", "pentagon", "hexagon")), 3))  # by their sides
 _LINE_SIZES = {"large": "long", "small": "short", "largest": "longest", "smallest": "shortest"}
 
 

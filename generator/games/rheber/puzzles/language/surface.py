@@ -170,6 +170,11 @@ def allowing_dots(trait: Phrase) -> Phrase:
     return each_part(trait, lambda leaf: Term("black") if leaf == Term(FILLED) else leaf)
 
 
+def aspect_of(relation: str) -> str:
+    """Returns "size" for "the same size as", and "" for a relation of another sort."""
+    return relation.split()[2] if relation.startswith("the same ") else ""
+
+
 def is_superlative(trait: Phrase) -> bool:
     return isinstance(trait, Term) and trait.name in SUPERLATIVES
 
@@ -212,9 +217,10 @@ def are_opposites(first: Phrase, second: Phrase) -> bool:
     return len(names) == 2 and any(names <= group for group in _OPPOSITES)
 
 
-_ADJECTIVES = {*words.ADJECTIVES, OTHER, ONLY, EMPTY, FILLED, UNFILLED, *COMPARATIVES}
+_ADJECTIVES = {*words.ADJECTIVES, OTHER, ONLY, EMPTY, FILLED, UNFILLED, ROUND, *COMPARATIVES}
 COLOURS = {"black", "white", FILLED, UNFILLED}
 LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral"}
+CURVED_LINE = NounPhrase("line", ("curved",))
 _DISTINCT_NOUNS = {"dot", "line", "circle", "triangle", "square", "star", "heart", "arrow", "cross", "moon", "hexagon"}
 _OPPOSITES = [
     *({black, "hatched", white} for black in ("black", FILLED) for white in ("white", UNFILLED)),

@@ -100,7 +100,7 @@ def _colour_in(phrases: Phrase) -> Phrase:
 
 
 @production("statement", "you? {must}? make|keep|leave <phrases> <qualities>")
-@production("statement", "i|we|you need|want|like|expect|require <phrases> to <predicate>", cost=-1)
+@production("statement", "{wish} <phrases> to <predicate>", cost=-1)
 def _make(phrases: Phrase, quality: Phrase) -> Phrase:
     return Clause(phrases, quality)
 

@@ -85,11 +85,11 @@ def _only(phrase: Phrase) -> Phrase:
 
 
 production("existence", "<phrases> ,? alone", "only|just? <phrases> only? {nothing-else}")(Only)
-production("existence", "only|just <phrases> ,? {by-itself}")(Only)
+production("existence", "only|just <phrases> {present}? ,? {by-itself}", cost=-1)(Only)
 production("existence", "nothing {but-for} <presence>", cost=-2)(Only)
 
 
-@production("existence", "<phrases> ,? {by-itself}", cost=-1)
+@production("existence", "<phrases> {present}? ,? {by-itself}", cost=-1)
 def _by_itself(phrases: Phrase) -> Phrase:
     """Gives both senses of "a star by itself", which may be the only figure or may be far from the others."""
     if not isinstance(phrases, Quantified) or phrases.amount.kind != "some":

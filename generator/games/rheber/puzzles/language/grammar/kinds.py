@@ -7,6 +7,7 @@ from functools import reduce
 from ..expressions import FIGURE, Arranged, Joined, Not, Quantified, Term
 from ..surface import (
     BARE,
+    LINES,
     OTHER,
     PLURAL,
     SINGULAR,
@@ -94,6 +95,8 @@ def _shared_words(kinds: Phrase) -> Phrase:
         return kinds
     first, *_, last = things = [leaf.things for leaf in leaves(kinds)]
     adjectives = () if any(each.adjectives for each in things[1:]) or first.noun == "figure" else first.adjectives
+    if not all(each.noun in LINES for each in things):  # "straight lines or dots" has no straight dots
+        adjectives = tuple(word for word in adjectives if first.noun != "line" or word not in ("straight", "curved"))
     clause = None if any(each.clause for each in things[:-1]) or last.adjectives else last.clause
     shared = with_things(
         kinds, lambda each: replace(each, adjectives=each.adjectives or adjectives, clause=each.clause or clause)

@@ -9,6 +9,7 @@ from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, R
 from ..surface import (
     BARE,
     COMPARATIVES,
+    CURVED_LINE,
     EACH_OTHER,
     IT,
     ONES,
@@ -23,6 +24,7 @@ from ..surface import (
     each_part,
     is_superlative,
     leaves,
+    with_things,
 )
 from .amounts import bounded, exactly
 from .kinds import formation, modified, with_trait
@@ -66,6 +68,15 @@ def determined(determiner: Phrase, kinds: Phrase) -> Phrase:
     if determiner == Quantified(Amount("both", 2), FIGURE) and isinstance(kinds, Joined):
         return None  # in "both circles and squares", "both" belongs to the list
     return each_part(determiner, lambda leaf: _of_kinds(leaf.amount, kinds))
+
+
+@production("phrase", "no <kinds>")
+def _no_curves(kinds: Phrase) -> Phrase:
+    """Gives "no dots or curved lines" its second sense, in which a curved outline counts too."""
+    if not isinstance(kinds, Joined) or all(leaf.things != CURVED_LINE for leaf in leaves(kinds)):
+        return None
+    curved = described(FIGURE, Term("curved"))
+    return _of_kinds(Amount("no"), with_things(kinds, lambda things: curved if things == CURVED_LINE else things))
 
 
 @production("phrase", "<kinds>", cost=1)

@@ -6,7 +6,9 @@ from ..chart import Unlikely
 from ..expressions import Arranged, Joined, Not, Quantified, Related, parts_of
 from ..references import is_simple
 from ..surface import (
+    ALL,
     ANY,
+    BARE,
     IT,
     THEM,
     AllOf,
@@ -43,12 +45,27 @@ def _where_there_is(condition: Phrase, consequence: Phrase) -> Phrase:
     return Conditional(there_are(condition), there_are(consequence))
 
 
+@production("statement", "{all} <qualities> or {all} <qualities>", "both <qualities> or both <qualities>", cost=1)
+def _all_or_all(*ways: Phrase) -> Phrase:
+    """Keeps together the end of "two stars, both black or both white", so that the comma is not read as "or"."""
+    return Clause(Quantified(ALL, THEM), Joined("or", tuple(map(AllOf, ways))))
+
+
 def _cost_of_statements(parts: Sequence[Phrase], links: Sequence[Link]) -> int | None:
-    """Rejects a list that goes on after a condition, whose consequence takes in the rest, unless a comma ends it."""
+    """Rejects a list that goes on after a condition, whose consequence takes in the rest, unless a comma ends it.
+
+    A bare noun after "or", as in "no black or round shapes", is more likely to end a list than to be a statement.
+    """
     is_open = any(
         isinstance(part, Conditional) and not link.has_comma for part, link in zip(parts, links, strict=False)
     )
-    return None if is_open else 0
+    is_cut_off = any(
+        link == Link("or", False)
+        and is_simple(part)
+        and part == Clause(Quantified(BARE, part.subject.things), has_verb=False)
+        for link, part in zip(links, parts[1:], strict=True)
+    )
+    return None if is_open else 3 * is_cut_off
 
 
 add_list("statements", "statement", _cost_of_statements)
