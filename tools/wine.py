@@ -29,6 +29,10 @@ COMMANDS = [
     ("new harbour --from cards.csv", "harbour/kit.yaml"),
     ("check harbour", None),
     ("export harbour --to tts", "output/harbour-tts/manifest.json"),
+    ("export harbour --to pcio", "output/harbour-pcio/harbour.pcio"),
+    ("build harbour --cutter silhouette", None),
+    ("stats harbour --charts charts.pdf", "charts.pdf"),
+    ("export storyboard --to site --lang ko --preset tonight", None),
     ("translate harbour pl", "harbour/locales/pl.po"),
     ("score arcane-knowledge game.yaml", None),
     ("calibrate", "output/calibration/manifest.json"),
@@ -119,7 +123,7 @@ def main(folder: Path, pytest_arguments: list[str]) -> str | None:
     create_prefix(folder)
     install_kitpress(folder)
     failed = [] if pytest_arguments else failed_commands(folder)
-    pytest = ["pytest", "-q", "-p", "no:cacheprovider", "-m", "not browser", *pytest_arguments]
+    pytest = ["pytest", "-q", "-p", "no:cacheprovider", "-m", "not browser and not verapdf", *pytest_arguments]
     if run_module(folder, pytest, PROJECT) != 0:
         failed.append("the tests")
     return f"Failed under Wine: {'; '.join(failed)}" if failed else None
