@@ -12,7 +12,7 @@ from ..i18n.checks import entry_faults
 from ..i18n.column_catalog import column_catalogs
 from ..i18n.extractor import ExtractedMessage
 from ..i18n.locale_folders import COMMON_LOCALES, catalogs_for, catalogs_in
-from ..i18n.merging import merged_catalog, set_format_flag
+from ..i18n.merging import is_worth_keeping, merged_catalog, set_format_flag
 from ..i18n.message import COMMON_CONTEXT, MessageKey, is_code
 from ..i18n.po_text import po_text
 from ..i18n.spreadsheet import read_sheet, write_sheet
@@ -93,15 +93,17 @@ def _to_translate(
 ) -> tuple[list[ExtractedMessage], list[ExtractedMessage]]:
     """Returns the messages that the catalog needs, and those of the print guide that kitpress translates itself.
 
-    A text of the guide stays in the catalog if a translator has corrected it there.
+    A text of the guide, or a code such as LM-7, stays in the catalog if a translator has changed it there.
     """
     files = [] if kit.locale_folders[0] == COMMON_LOCALES else catalogs_for((COMMON_LOCALES,), language)
     common = next((Catalog(file, code) for code, file in files), None)
     needed, bundled = list[ExtractedMessage](), list[ExtractedMessage]()
     for each in messages:
         key, is_in_guide = each.message.entry_key, each.message.context == COMMON_CONTEXT
+        own = earlier.entries.get(key) if earlier else None
+        if is_code(key[1]) and not (own and is_worth_keeping(own)):
+            continue
         if is_in_guide and common and common.find(*key):
-            own = earlier.entries.get(key) if earlier else None
             (needed if own and any(msgstrs(own)) else bundled).append(each)
         elif not serves("en", language) if is_in_guide else language != kit.spec.language:
             needed.append(each)

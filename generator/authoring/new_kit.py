@@ -20,6 +20,8 @@ SCHEMA_FILE = "kit.schema.json"
 STARTER = BUNDLED_TEMPLATES / "common" / "starter"
 _LINKED_FILE = "cards.xlsx"
 _LONGEST_TITLE = 60
+# What follows the game's name in a file's name: a worksheet, a copy's number, a version or a date.
+_AFTER_TITLE = re.compile(r"(?i)(?: - | ?\().*|(?:[ _-](?:cards?|list|data|final|draft|copy|v?\d[\d.]*))+$")
 
 FileSources = dict[str, bytes | Path]  # each file's content, or the file to copy, by its name
 
@@ -47,11 +49,12 @@ def new(
     check_creatable(folder)
     if folder.name and not os.path.isdir(folder):  # noqa: PTH112
         check_portable(folder.name)
-    title = _title_from(folder)
+    title = _title_from(folder.resolve().name)
     if spreadsheet is not None:
         if re.match(r"\s*(?:\w{2,}://|docs\.google\.com/)", str(spreadsheet), re.IGNORECASE):
             return _from_link(folder, str(spreadsheet), sheet, lang, title)
-        return _from_file(folder, Path(spreadsheet).expanduser(), sheet, lang, title)
+        path = Path(spreadsheet).expanduser()
+        return _from_file(folder, path, sheet, lang, _fuller_title(title, path))
     sources = _files_in(STARTER) if copy is None else _copy_of(find_kit(copy))
     spec = Path(str(sources[KIT_FILE])).read_bytes()
     if copy is None:
@@ -97,8 +100,14 @@ def _from_link(folder: Path, text: str, sheet: str, lang: str | None, title: str
     return replace(kit, guesses=[*kit.guesses, *one_tab, "After you edit the sheet, kitpress pull downloads it again."])
 
 
-def _title_from(folder: Path) -> str:
-    words = re.split(r"[\s_-]+", folder.resolve().name)
+def _fuller_title(title: str, spreadsheet: Path) -> str:
+    """Returns the file's name if it begins with the title, as "Lantern Market v2.xlsx" does with "Lantern"."""
+    own = _title_from(_AFTER_TITLE.sub("", spreadsheet.stem))
+    return own if own.casefold().startswith(f"{title.casefold()} ") else title
+
+
+def _title_from(name: str) -> str:
+    words = re.split(r"[\s_-]+", name)
     return " ".join(word[:1].upper() + word[1:] for word in words).strip()[:_LONGEST_TITLE] or "My Game"
 
 

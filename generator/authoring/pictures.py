@@ -9,6 +9,7 @@ from ..core.problems import InvalidValue
 from ..core.units import SIZES
 from ..graphics.card_images import CardImage, card_image
 from ..graphics.photos import Photo, open_photo
+from ..graphics.pictures import ICON_FILES, is_file_name
 from ..kit.files import split_pasted_name
 from ..kit.picture_files import PICTURE_FOLDER, Parts, PictureName, PictureSearch
 
@@ -32,6 +33,17 @@ class PictureFinder:
         found = self._search.candidates(name := PictureName.of(cell))
         files = {"/".join(_path_in_kit(name, path, len(found) == 1)): self._folder.joinpath(*path) for path in found}
         return {key: path for key, path in files.items() if path.resolve().is_relative_to(self._folder)}
+
+    def icon_copies(self, cell: str) -> dict[str, Path]:
+        """Returns the files that an icon's name may mean, keyed like `copies`."""
+        found = self.copies(cell)
+        if "/" in cell or "\\" in cell or len(found) != 1:
+            return found if is_file_name(cell) else {}
+        (path,) = found.values()
+        if is_file_name(cell):
+            return {f"icons/{path.name}": path} if path.name.casefold() == cell.casefold() else found
+        is_icon_file = path.stem.casefold() == cell.casefold() and path.suffix.lower() in ICON_FILES
+        return {f"icons/{path.name}": path} if is_icon_file and path.parent.name.casefold() == "icons" else {}
 
     def exists(self, cell: str) -> bool:
         return bool(split_pasted_name(cell)[1] or self.copies(cell))

@@ -68,7 +68,7 @@ class SpreadsheetKit:
             raise_if_any([problem for table in tables.values() for problem in table.problems])
             hint = "Put the column names in the first row, and a card in each row below."
             raise Place(shown(path), 1).error("empty-data", "There are no rows of cards here.", hint, path.name)
-        finder = PictureFinder(path.resolve().parent)
+        self._finder = finder = PictureFinder(path.resolve().parent)
         self._tables: list[CardTable] = []
         for name, table in tables.items():
             self._tables.append(CardTable(self._part_name(name), name, table, finder, self._language))
@@ -138,6 +138,9 @@ class SpreadsheetKit:
 
     def sources(self) -> dict[str, bytes | Path]:
         pictures = {name: path for deck in self._tables for name, path in deck.pictures().items()}
+        icons = [str(row["icon"]).strip() for rows in self._definitions.values() for row in rows]
+        for icon in dict.fromkeys([*icons, *(each for deck in self._tables for each in deck.values("icon"))]):
+            pictures |= self._finder.icon_copies(icon)
         return {self._name: self._path, **self._files(), **pictures}
 
     def fit(self, folder: Path) -> list[Problem]:

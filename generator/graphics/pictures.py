@@ -22,7 +22,11 @@ from .svg.shapes import ShapeCache
 
 MOST_PIXELS_IN_ALL = 4_000_000_000
 OR_DRAFT = "Until then, --draft prints a placeholder."
-_ICON_FILES = (*SVG_FILES, ".png")
+ICON_FILES = (*SVG_FILES, ".png")
+
+
+def is_file_name(icon: str) -> bool:
+    return icon.lower().endswith((*ICON_FILES, ".jpg", ".jpeg", ".webp"))
 
 
 class Pictures:
@@ -37,6 +41,7 @@ class Pictures:
         self._silhouettes: dict[Path, Silhouette] = {}
         self._shapes = ShapeCache()
         self._pixels = 0
+        self.icon_places: dict[str, Place] = {}  # where the kit's symbols and keywords name their icons
 
     @property
     def has_photos(self) -> bool:
@@ -94,9 +99,11 @@ class Pictures:
         return self._photos[path, member]
 
     def icon(self, name: str, colour: Colour) -> Picture:
-        """Returns the icon from the kit's icons folder, or else from Font Awesome."""
+        """Returns the icon from the kit's icons folder, or else from Font Awesome. A file's name may be any picture."""
         if ("icon", name, colour) not in self._loaded:
-            own = next(filter(self._files.lookup, (f"icons/{name}{ending}" for ending in _ICON_FILES)), None)
+            file = name if is_file_name(name) else ""
+            endings = ("", *ICON_FILES) if file else ICON_FILES
+            own = next(filter(self._files.lookup, (f"icons/{name}{ending}" for ending in endings)), file)
             self._loaded["icon", name, colour] = self._file(own, colour, True) if own else self._glyph(name, colour)
         return self._loaded["icon", name, colour]
 
@@ -112,7 +119,7 @@ class Pictures:
         return any(map(self._files.lookup, (f"icons/{name}.svg", f"icons/{name}.png")))
 
     def _icon_names(self) -> Iterator[str]:
-        yield from (Path(file).stem for ending in _ICON_FILES for file in self._files.names(f"icons/*{ending}"))
+        yield from (Path(file).stem for ending in ICON_FILES for file in self._files.names(f"icons/*{ending}"))
         yield from map(icon_font().shaper.get_glyph_name, range(1, icon_font().face.glyph_count))
 
     def _glyph(self, name: str, colour: Colour) -> Picture:

@@ -134,9 +134,10 @@ def _card_text_faults(source: str, translation: str, symbols: re.Pattern[str] | 
 
 
 def lost_keyword(keyword: str, forms: Sequence[str]) -> Fault:
-    """With no `forms`, the translation of a keyword itself has lost the N that stands for its number."""
+    """With no `forms`, the translation of a keyword itself has lost `keyword`, which stands for its number."""
     if not forms:
-        return Fault("keywords", "This translation has lost the N that stands for a number.", "Keep the N.", keyword)
+        cause = f"This translation has lost the {keyword} that stands for a number."
+        return Fault("keywords", cause, f"Keep the {keyword}.", keyword)
     hint = f'Write "{forms[0]}", or add the form that you use to the keyword\'s translation: "{"/".join(forms)}/...".'
     return Fault("keywords", f'This translation has lost the keyword "{keyword}".', hint, keyword)
 

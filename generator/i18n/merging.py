@@ -35,7 +35,7 @@ def merged_catalog(
         (entry.msgctxt, entry.msgid): entry
         for entry in sorted(earlier.po if earlier else [], key=lambda e: not e.obsolete)
     }
-    obsolete = {key: entry for key, entry in old.items() if key not in wanted and any(msgstrs(entry))}
+    obsolete = {key: entry for key, entry in old.items() if key not in wanted and is_worth_keeping(entry)}
     by_text = {text: entry for (_, text), entry in obsolete.items()}
     fuzzy_index = FuzzyIndex(by_text)
     for key, extracted in wanted.items():
@@ -44,8 +44,6 @@ def merged_catalog(
         elsewhere = ((catalog, catalog.find(*key)) for catalog in (*filter(None, [earlier]), *fallbacks))
         finished = (found for catalog, found in elsewhere if found and catalog.is_finished(found))
         previous = own if own and any(msgstrs(own)) else next(finished, None)
-        if not previous and is_code(entry.msgid):
-            previous = polib.POEntry(msgid=entry.msgid, msgstr=entry.msgid)
         if not previous and (similar := fuzzy_index.nearest(entry.msgid)):
             previous = obsolete.get((entry.msgctxt, similar)) or by_text[similar]
         previous = previous or own
@@ -57,6 +55,11 @@ def merged_catalog(
         entry.obsolete, entry.occurrences, entry.comment, entry.previous_msgid = True, [], "", None
         po.append(entry)
     return po
+
+
+def is_worth_keeping(entry: polib.POEntry) -> bool:
+    """Returns whether an entry has a translation. A code such as LM-7 that is only repeated has none."""
+    return any(text and not (text == entry.msgid and is_code(text)) for text in msgstrs(entry))
 
 
 def set_format_flag(entry: polib.POEntry, message: Message) -> None:

@@ -20,7 +20,7 @@ from ..kit.load import Kit
 from ..kit.values import Record, fold
 from ..templating.cell_styles import with_cell_styles
 from ..templating.functions import printable
-from ..templating.keywords import AMOUNT, Keyword, Keywords
+from ..templating.keywords import Keyword, Keywords, amount_in, amount_in_reminder
 from ..templating.markup import ICON_NAME, STYLE_TAG, XML_TAG, rich, with_curly_quotes, with_style_tags
 from .attributes import AttributeReader
 from .elements.text import LONGEST_PARAGRAPH
@@ -150,13 +150,17 @@ class CardText:
             attributes = "".join(f' {key}="{escape(each)}"' for key, each in _keyword_attributes(row, kit).items())
             icon = f'<icon name="{escape(row["icon"])}"/>\u202f' if row["icon"] else ""
             keywords.append(Keyword(forms, f"<span{attributes}>{icon}", reminder(row)))
-            for column in ("name", "reminder") if is_translated and re.search(AMOUNT, str(row["name"])) else ():
-                own = text(row, column)
-                is_lost = re.search(AMOUNT, str(row[column])) and not re.search(AMOUNT, str(own))
-                if is_lost and isinstance(own, FinalText) and own.source:
-                    translator.on_lost_keyword(own.source, "N", ())
+            if is_translated and (sign := amount_in(source := str(row["name"]))):
+                lost = [] if amount_in(name.translate(WITHOUT_MARKS)) else [text(row, "name")]
+                if amount_in_reminder(source, str(row["reminder"])):
+                    own = text(row, "reminder")
+                    lost += [] if amount_in_reminder(name.translate(WITHOUT_MARKS), str(own)) or lost else [own]
+                for own in lost:
+                    if isinstance(own, FinalText) and own.source:
+                        translator.on_lost_keyword(own.source, sign, ())
         symbols = {str(escape(symbol_code(row["name"]))): reminder(row) for row in kit.glossary("symbols", data)}
         style = 'style="reminder"' if "reminder" in self._styles else 'italic="yes" weight="regular"'
         language = translator.language if is_translated else translator.source_language
-        brackets = "（{}）" if has_square_letters(language) and not language.startswith("ko") else " ({})"
-        return Keywords(keywords, symbols, f"<span {style}>{brackets}</span>")
+        is_wide = has_square_letters(language) and not language.startswith("ko")
+        brackets, colon = ("（{}）", "：") if is_wide else (" ({})", "\xa0: " if language[:2] == "fr" else ": ")
+        return Keywords(keywords, symbols, f"<span {style}>{brackets}</span>", colon)

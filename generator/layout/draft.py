@@ -51,7 +51,11 @@ class DraftBoxBuilder(BoxBuilder):
         try:
             box = super()._box(element, parent_tag, parent, place, shapes)
         finally:
-            missing, pictures.missing = [each.at(self._places.of(element, place)) for each in pictures.missing], ()
+            missing = [
+                each.at(pictures.icon_places.get(str(each.value)) or self._places.of(element, place))
+                for each in pictures.missing
+            ]
+            pictures.missing = ()
             self.problems += missing
         if missing:
             self._missing[box] = missing

@@ -92,6 +92,8 @@ class Layout:
         self.pictures = pictures_type(kit.files, palette, templates.places, translator.language, kit.data.values())
         attributes = AttributeReader(spec.theme, palette, kit.files, translator.language)
         sizes = {part.size for parts in spec.parts.values() for part in parts if part.size}
+        defined = (*kit.glossary("keywords"), *kit.glossary("symbols"))
+        self.pictures.icon_places = {str(row["icon"]): row.at() for row in defined if row["icon"]}
         check_keyword_styles(kit, attributes, None if draft else self.pictures)
         symbols = Symbols(kit.glossary("symbols", data), translator, self.pictures, palette)
         boxes = boxes_type(

@@ -19,6 +19,7 @@ from ..kit.values import slug
 from ..layout.kit_layout import Layout, kit_templates
 from ..layout.legibility import coarse_photos
 from ..layout.pieces import LaidOutPart
+from ..layout.unused_keywords import unused_keywords
 from ..render.looks import Looks
 from ..render.pdf import PdfMetadata
 from ..rules.game import checked_game
@@ -26,6 +27,7 @@ from ..sheets.binding import booklet_page
 from ..sheets.part_sheets import pieces_per_sheet
 from ..sheets.plan import Planner
 from ..sheets.printer import Printer
+from ..templating.errors import is_common_template
 from ..templating.templates import Templates
 from .selection import Names, Selection, select
 
@@ -216,7 +218,14 @@ class Edition:
 
     def warnings(self, parts: Sequence[LaidOutPart]) -> list[Problem]:
         photos = coarse_photos(parts) if self.layout.pictures.has_photos else []
-        return [*self.kit.warnings, *photos, *self.unfinished(), *self.translator.warnings()]
+        own = (text for file, text in self.layout.templates.sources.items() if not is_common_template(file))
+        return [
+            *self.kit.warnings,
+            *unused_keywords(self.kit, own),
+            *photos,
+            *self.unfinished(),
+            *self.translator.warnings(),
+        ]
 
     def unfinished(self) -> list[Problem]:
         """Returns what a draft has printed in spite of, as warnings, apart from its unfinished translations."""

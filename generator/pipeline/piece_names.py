@@ -41,8 +41,10 @@ def _row_names(edition: Edition, part: Part, rows: Sequence[PieceRow]) -> dict[s
 
 
 def _name_columns(part: Part, row: Record) -> Sequence[str]:
-    named = (key for key, cell in row.items() if isinstance(cell, str) and plain(key))
-    return next(([key] for key in named if NAME_COLUMNS.issuperset(plain(key).split())), part.id)
+    """A column called "Card #" has numbers, and one called "Card" may have, so "Name" comes before it."""
+    keys = (key for key, cell in row.items() if isinstance(cell, str) and plain(key) and not {"#", "№"} & {*key})
+    named = [key for key in keys if NAME_COLUMNS.issuperset(plain(key).split())]
+    return sorted(named, key=lambda key: plain(key) == "card")[:1] or part.id
 
 
 def _differing_columns(rows: Sequence[Record], part: Part) -> list[str]:

@@ -9,7 +9,15 @@ from markupsafe import escape
 
 from .markup import XML_TAG, printed_words
 
-AMOUNT = r"(?<![A-Za-z])N(?![A-Za-z'’])"  # stands for the number in a keyword such as "Scry N", and in its reminder
+_LATIN = "A-Za-zÀ-ÖØ-öø-ɏ"
+# These stand for the number in a keyword such as "Scry N", and in its reminder.
+_SIGNS = (
+    r"\([NnXx#]\)",
+    rf"(?<![{_LATIN}])N(?![{_LATIN}'’])",
+    rf"(?<![{_LATIN}])X(?!-?[{_LATIN}]|['’])",
+    r"(?<![&\w])#(?!\w)",
+)
+_AMOUNT = "|".join([*_SIGNS, "(?<= )[nx]$"])
 _VALUE = r"(?:[-+−]?\d{1,9}|X\b|(?:\{[^{}<>]{1,40}\}){1,20}|<icon [^<>]*>)"
 _LETTER = "[^\\W\u2e80-\uffff]"  # or a digit, of a script that has spaces between its words
 _MOST_AMOUNTS = 20
@@ -28,11 +36,27 @@ class Keyword(NamedTuple):
     reminder: str  # as XML
 
 
+def amount_in(name: str) -> str:
+    """Returns what stands for the number in a keyword's name, such as N, or an empty string."""
+    return next((found[0] for form in re.split("[/／]", name) if (found := re.search(_AMOUNT, form.strip()))), "")
+
+
+def amount_in_reminder(name: str, reminder: str) -> re.Match[str] | None:
+    """Finds what stands for the number in a reminder. If that has the name's own letter, any other is only text."""
+    if not (own := amount_in(name).strip("()")):
+        return None
+    small = [rf"(?<![\w'’;]){own}(?![\w'’])"] * own.islower()
+    signs = [*small, *_SIGNS[1:]]
+    choices = [[each for each in signs if re.fullmatch(each, own)], signs]
+    return next(filter(None, (re.search("|".join([_SIGNS[0], *each]), reminder) for each in choices)), None)
+
+
 def _pattern_of(form: str) -> str:
     """A form matches whole words. One that starts with a small letter may also open a sentence."""
-    parts = (re.escape(escape(part.strip())).replace(r"\ ", "[ \xa0]") for part in re.split(AMOUNT, form, maxsplit=1))
+    parts = (re.escape(escape(part.strip())).replace(r"\ ", "[ \xa0]") for part in re.split(_AMOUNT, form, maxsplit=1))
     before, *after = parts
-    amount = "[ \xa0]?" * bool(before) + _VALUE + "[ \xa0]?" * any(after)
+    value = rf"(?:{_VALUE}|\({_VALUE}\))" if amount_in(form).startswith("(") else _VALUE
+    amount = "[ \xa0]?" * bool(before) + value + "[ \xa0]?" * any(after)
     pattern = amount.join([before, *after]).replace(r"\&\#39;", "(?:&#39;|’)")
     if form[0].islower():
         pattern = f"[{form[0]}{form[0].title()[0]}]{pattern[1:]}"
@@ -47,8 +71,12 @@ def _needs_space(letter: str) -> bool:
 class Keywords:
     """The keywords and the symbols' reminders in one language."""
 
-    def __init__(self, keywords: Sequence[Keyword], symbols: Mapping[str, str], reminder_xml: str) -> None:
-        """`symbols` has the reminder of each symbol that has one. `reminder_xml` has {} in place of the words."""
+    def __init__(self, keywords: Sequence[Keyword], symbols: Mapping[str, str], reminder_xml: str, colon: str) -> None:
+        """`symbols` has the reminder of each symbol that has one. `reminder_xml` has {} in place of the words.
+
+        `colon` stands between a keyword and its reminder, where several share their brackets.
+        """
+        self._colon = colon
         self.keywords, self._symbols, self._reminder_xml = keywords, symbols, reminder_xml
         forms = [(form, index) for index, keyword in enumerate(keywords) for form in keyword.forms]
         forms.sort(key=lambda each: -len(each[0]))  # so that "First strike" is found before "First"
@@ -73,7 +101,7 @@ class Keywords:
     def marked(self, markup: str, with_reminders: bool) -> str:
         """Returns the markup with its keywords styled, and with each reminder once."""
         edits: list[tuple[int, int, str]] = []
-        reminders: dict[int, list[str]] = {}  # by the place where they go
+        reminders: dict[int, list[tuple[str, str]]] = {}  # with their keywords, by the place where they go
         explained: set[object] = set()
         # Symbols that stand among no words are a cost.
         symbols = self._symbols if re.search(r"[^\W\d]{2}", printed_words(XML_TAG.sub("", markup))) else {}
@@ -84,13 +112,18 @@ class Keywords:
             if reminder and with_reminders and (keyword or words) not in explained:
                 explained.add(keyword or words)
                 if (place := _reminder_place(markup, found.end())) is not None:
-                    reminders.setdefault(place, []).append(reminder)
-        edits += [(at, at, self._reminder_xml.replace("{}", " ".join(each))) for at, each in reminders.items()]
+                    reminders.setdefault(place, []).append((words, reminder))
+        edits += [(at, at, self._reminder_xml.replace("{}", self._joined(each))) for at, each in reminders.items()]
         parts, done = [], 0
         for start, end, text in sorted(edits):
             parts += [markup[done:start], text]
             done = end
         return "".join(parts) + markup[done:]
+
+    def _joined(self, reminders: Sequence[tuple[str, str]]) -> str:
+        if len(reminders) == 1:
+            return reminders[0][1]
+        return " ".join(f"{words[0].title()}{words[1:]}{self._colon}{reminder}" for words, reminder in reminders)
 
 
 def _reminder_place(markup: str, start: int) -> int | None:
@@ -108,9 +141,9 @@ def _reminder_place(markup: str, start: int) -> int | None:
 def _filled(keyword: Keyword, words: str) -> str:
     """Returns a keyword's reminder with its amount. A form that has no amount cannot fill a reminder that needs one."""
     parts = XML_TAG.split(keyword.reminder)
-    if not any(re.search(AMOUNT, each) for each in keyword.forms) or not re.search(AMOUNT, "".join(parts[::2])):
+    if not (sign := amount_in_reminder("/".join(keyword.forms), "".join(parts[::2]))):
         return keyword.reminder
-    if not (value := re.search(rf"(?<![#\d]){_VALUE}", words)):
+    if not (value := re.search(rf"(?<![#\d])(?!(?<=[A-Z])X){_VALUE}", words)):
         return ""
-    parts[::2] = [re.sub(AMOUNT, lambda _: value[0], part, count=_MOST_AMOUNTS) for part in parts[::2]]
+    parts[::2] = [sign.re.sub(lambda _: value[0], part, count=_MOST_AMOUNTS) for part in parts[::2]]
     return "".join(parts)

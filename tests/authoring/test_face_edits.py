@@ -252,3 +252,13 @@ def test_the_documented_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(re.search(r"(?s)```python\n(.*?)```", (DOCS / "api-editing.md").read_text("utf-8"))[1], {})
     assert {"Dragon", "Prototype"} <= {*words(tmp_path / "market")}
+
+
+def test_a_dash_is_still_no_cost_after_unlocking(deck):
+    kit = deck('{% import "common/cards.xml.j2" as c %}{{ c.classic(title=item.name, cost=item.cost) }}')
+    (kit / "cards.csv").write_text("Name,Cost\nAnt,1\nInn,-\n")
+    face(kit).unlock()
+    assert [sorted(page(kit, name).get_textpage().get_text_range().split()) for name in ("ant", "inn")] == [
+        ["1", "Ant"],
+        ["Inn"],
+    ]

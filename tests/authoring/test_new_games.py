@@ -138,3 +138,28 @@ def test_keywords_that_cannot_be_read_and_one_odd_symbol_are_named(tmp_path):
     kit = kitpress.open_kit(made.folder)
     assert [*kit.spec.parts] == ["cards"] and [row["name"] for row in kit.data["symbols"]] == ["T", "G"]
     assert "no column of names" in told and "c.xlsx[Cards]:3" in told
+
+
+def test_a_symbol_s_icon_may_be_a_file_s_name(tmp_path):
+    (tmp_path / "art").mkdir()
+    Image.new("RGB", (200, 200), "lime").save(tmp_path / "art" / "oil.png")
+    made, _ = from_workbook(
+        tmp_path, Cards=[["Name", "Text"], ["Imp", "Gain {O}."]], Symbols=[["Symbol", "Icon"], ["{O}", "oil.png"]]
+    )
+    assert Built(kitpress.prepare(made.folder)).first.pages[0].ink((0, 255, 0))
+    (made.folder / "icons" / "oil.png").unlink()
+    (problem,) = kitpress.check(made.folder, draft=True)
+    assert problem.file.endswith("[Symbols]") and problem.line == 2
+
+
+@pytest.mark.parametrize(
+    ("file", "title"), [("Lantern Market", "Lantern Market"), ("lantern_cards_v2", "Lantern"), ("Lanterns", "Lantern")]
+)
+def test_a_file_s_name_may_complete_the_title(tmp_path, file, title):
+    (path := tmp_path / f"{file}.csv").write_text("Name,Text\nImp,Go.\n")
+    assert kitpress.open_kit(kitpress.new(tmp_path / "lantern", spreadsheet=path).folder).spec.title == title
+
+
+def test_a_dash_is_no_cost(new):
+    file = Built(kitpress.prepare(new("Name|Cost|Text", "Imp|2|Go.", "Inn|-|Rest.").folder)).first
+    assert [sorted(file.text(box).split()) for box in file.faces()] == [["2", "Go.", "Imp"], ["Inn", "Rest."]]

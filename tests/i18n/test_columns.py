@@ -206,7 +206,7 @@ def test_amounts_and_ids_need_no_translation(deck):
     folder = deck("Well,X+1,X,Brunnen,\n", card=card, catalog=None)
     assert "X+1 X LM-7" in printed(folder)
     update = kitpress.translate(folder, "de")
-    assert {entry.msgid for entry in polib.pofile(update.catalog).untranslated_entries()} == {"Trial", "Cards"}
+    assert {entry.msgid for entry in polib.pofile(update.catalog)} == {"Trial", "Cards"}
     assert problems(deck("Well,HP-2,X,Brunnen,\n", card=card, catalog=None)) == [
         ("missing-translation", "cards.csv", 2)
     ]

@@ -169,7 +169,7 @@ def test_a_symbol_prints_in_any_text(cell, filters):
         ("Flying", "Flying (Hard to block.)"),
         ("It gains flying now. Flying is fun.", "It gains flying now. (Hard to block.) Flying is fun."),
         ("Flying, Stunned\nGo.", "Flying (Hard to block.), Stunned (It rests.) Go."),
-        ("**Scry 12** and Stun it.", "Scry 12 and Stun it. (See 12 cards. It rests.)"),
+        ("**Scry 12** and Stun it.", "Scry 12 and Stun it. (Scry 12: See 12 cards. Stun: It rests.)"),
         ("Flying (My words.)", "Flying (My words.)"),
         (r"\Flying, Highflying, stun and Scry.", "Flying, Highflying, stun and Scry."),
         ("Gain {E}{E} now.", "Gain now. (Energy stays.)"),
@@ -178,6 +178,26 @@ def test_a_symbol_prints_in_any_text(cell, filters):
 )
 def test_reminders(cell, typed, expected):
     assert printed(cell(typed, GLOSSARY)) == expected
+
+
+@pytest.mark.parametrize(
+    ("definition", "typed", "reminder"),
+    [
+        ("Haggle X: Pay X less for X-rays.", "Haggle 2", "Pay 2 less for X-rays."),
+        ('"Haggle #": "Don\'t pay #."', "Haggle 2", "Don’t pay 2."),
+        ("Haggle (n): Dragón pays n or (n).", "Haggle 2", "Dragón pays 2 or 2."),
+        ("Haggle (n): Pay X.", "Haggle (2)", "Pay 2."),
+        ("Haggle N: Pay N of X.", "Haggle 2", "Pay 2 of X."),
+    ],
+)
+def test_other_signs_stand_for_a_keyword_s_number(cell, definition, typed, reminder):
+    assert printed(cell(typed, f"keywords:\n  {definition}")) == f"{typed} ({reminder})"
+
+
+def test_a_keyword_that_no_card_has_gives_a_warning(make_kit):
+    spec = "data: {c: c.csv}\nparts: {a: {each: c, size: poker, front: a.xml}}\nkeywords: {Hagle N: Pay., Stun: Rest.}"
+    kit = make_kit(spec, c_csv="Text\nHaggle 2\nStun\n", a_xml="<text>{{ item.text | rich }}</text>")
+    assert [(each.code, each.value) for each in kitpress.check(kit)] == [("unused-keywords", "Hagle N")]
 
 
 def test_a_keyword_has_its_style_with_or_without_its_reminder(cell):
@@ -280,4 +300,4 @@ def test_a_catalog_gets_the_keywords_and_no_bare_symbols(deck):
 
 
 def test_the_pseudo_language_keeps_symbols_and_tags(deck):
-    assert kitpress.check(deck("[u]Pay[/u] {T} :coin(3):.,Zahle."), lang="pseudo") == []
+    assert kitpress.check(deck("[u]Pay[/u] {T} :coin(3):. Flying,Zahle."), lang="pseudo") == []

@@ -241,3 +241,9 @@ def test_the_looks_know_every_field_of_a_drawing():
         "font glyphs width level colour icon scale underline",
         "photo ink place",
     ], "If the new field changes what is printed, describe it in render/looks.py. Then list it here."
+
+
+@pytest.mark.parametrize("column", ["Card #", "Card"])
+def test_a_piece_is_listed_by_its_name_and_not_by_its_number(deck, column):
+    deck.rows([f"A-{n},{row}" for n, row in enumerate([*ROWS, "Inn,Place,Rest.,,1"])], f"{column},{HEADER}")
+    assert deck.changes() == {"add": {"Inn": 1}}

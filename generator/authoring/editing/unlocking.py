@@ -43,6 +43,12 @@ class Unlocking:
         self._job = faces.job(piece, side)
         self._templates, self._sizes = faces.layout.renderer.style_of(self._job.template)
         self._columns: dict[str, dict[str, Any]] = {}  # for each expression, its value for each piece
+        self._arguments = dict(call.arguments)
+        if (cost := call.arguments.get("cost")) and call.name != "playing":
+            # The layout prints no coin for a dash, so the placed coin must not either.
+            cells = [*self._values(cost).values()]
+            if dashes := [dash for dash in "-–—" if dash in cells]:
+                self._arguments["cost"] = f'"" if ({cost}) in {dashes} else ({cost})'
 
     def source(self) -> str:
         """Returns the template. Raises UsageError if some card would print other words or icons than it does now."""
@@ -99,7 +105,7 @@ class Unlocking:
 
     def _layers(self, model: str | None, trace: Trace, **replaced: str) -> list[Layer]:
         layout, (_, start, trim, *_) = self._faces.layout, self._job.template
-        arguments = {name: self._argument(each, model, trace) for name, each in self._call.arguments.items()}
+        arguments = {name: self._argument(each, model, trace) for name, each in self._arguments.items()}
         xml = trace.xml(self._call.module, self._call.name, arguments | replaced, start)
         root = layout.boxes.parse(trace.with_values(xml), start)
         with layout.boxes.recording() as built:
