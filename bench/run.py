@@ -104,7 +104,9 @@ def commands(work: Path) -> None:
 
 def features(work: Path) -> None:
     head("Feature", *(f"{way}, {count}" for way in ("Command", "API", "Studio") for count in (54, 540)))
-    small, large = (list(feature_seconds(deck(work / f"features-{count}" / "deck", count))) for count in (54, 540))
+    small, large = (
+        list(feature_seconds(deck(work / f"features-{count}" / f"deck-{count}", count))) for count in (54, 540)
+    )
     for (name, *usual), (_, *tenfold) in zip(small, large, strict=True):
         row(f"`{name}`", *(each for pair in zip(usual, tenfold, strict=True) for each in pair))
 
