@@ -45,6 +45,7 @@ def tour(page, address, folder):
     shot("design-deck", ".tile:last-child img")
     page.get_by_role("tab", name="Arrange").click()
     page.get_by_role("button", name="Unlock the layout").click()
+    page.get_by_role("button", name="Unlock", exact=True).click()
     page.get_by_role("button", name="{name}").click()
     shot("design-arrange", ".kit-status .good")
     page.goto(f"{address}#translate/arcane-knowledge/de")
