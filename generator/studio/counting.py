@@ -10,6 +10,8 @@ from .workspace import Workspace
 if TYPE_CHECKING:
     from .. import Stats
 
+_ODDS_KEYS = ("title", "parts", "draw", "want", "percent", "limits", "holds", "notes")
+
 
 def _stats(workspace: Workspace, request: StatsRequest) -> "Stats":
     return stats(workspace.kit(request.kit), **request.model_dump(include={"preset", "options", "draw", "want"}))
@@ -21,15 +23,14 @@ def count(workspace: Workspace, request: StatsRequest, progress: Progress) -> di
         attributes(part, ("part", "title", "pieces", "draw"))
         | {
             "tables": [
-                attributes(counts, ("column", "mean"))
+                attributes(counts, ("column", "mean", "note"))
                 | {"rows": [(each.value, each.pieces, result.percent(each.odds)) for each in counts.values]}
                 for counts in filter(None, [part.curve, *part.counts])
             ]
         }
         for part in result.parts
     ]
-    odds = [attributes(each, ("title", "parts", "draw", "want", "percent", "limits", "holds")) for each in result.odds]
-    return {"parts": parts, "odds": odds}
+    return {"parts": parts, "odds": [attributes(each, _ODDS_KEYS) for each in result.odds]}
 
 
 def charts(workspace: Workspace, request: StatsRequest, progress: Progress) -> dict[str, Any]:

@@ -225,6 +225,10 @@ def test_statistics_give_exact_odds_and_follow_the_cards(page, zoo):
     page.get_by_label("The chance of").fill("1+ Type=Fish")
     expect(page.locator("dialog .notice.bad")).to_be_in_viewport()
     has_only_the_studio_s_words(page)
+    (zoo / "cards.csv").write_text("Name,Type,Cost\nAnt,Bug,1\nBee,Bug,2\nCat,Pet,2\nDog,Pet,X\n")
+    page.get_by_label("The chance of").fill("1+ Cost<=1")
+    expect(page.locator("dialog .notice")).to_contain_text("leaves out 1 piece whose Cost is X")
+    expect(page.locator("dialog tfoot")).to_have_text("The average leaves out 1 piece whose Cost is X.")
 
 
 def test_a_download_from_a_stopped_studio_says_so(page, zoo):

@@ -6,7 +6,7 @@ import { notice, noticeArea, problemList, report } from "./problems.js";
 import { downloadFile, request, watch } from "./server.js";
 
 /** @param {StatsTable} table @param {number} draw */
-function countTable({ column, mean, rows }, draw) {
+function countTable({ column, mean, note, rows }, draw) {
   const most = Math.max(...rows.map(([, pieces]) => pieces));
   const body = rows.map(([value, pieces, odds]) => {
     const bar = h("span");
@@ -21,12 +21,13 @@ function countTable({ column, mean, rows }, draw) {
     h("th", {}, `1+ in ${draw}`),
   ];
   head[2].title = `The chance of at least one among ${draw} that are drawn`;
-  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  const foot = note && h("tfoot", {}, h("tr", {}, h("td", { colspan: 4 }, h("small", {}, note))));
+  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body), foot);
 }
 
 /** @param {StatsOdds} odds */
-function oddsNotice({ title, draw, want, percent, limits, holds }) {
-  const wanted = ` of draws of ${draw} have ${want.join(", and ")}.`;
+function oddsNotice({ title, draw, want, percent, limits, holds, notes }) {
+  const wanted = [` of draws of ${draw} have ${want.join(", and ")}.`, ...notes].join(" ");
   const check = limits && ` The kit asks for ${limits}.`;
   return notice(holds ? "good" : "bad", limits && title ? `${title}: ${percent}` : percent, wanted, check);
 }

@@ -199,6 +199,8 @@ interface StatsRequest extends KitRequest {
 interface StatsTable {
   column: string;
   mean: number | null;
+  /** Which pieces the mean leaves out, if any. */
+  note: string;
   /** The odds are those of at least one such piece in a draw. */
   rows: [value: string, pieces: number, odds: string][];
 }
@@ -220,6 +222,8 @@ interface StatsOdds {
   /** What the kit's check asks, if these odds are a check. */
   limits: string;
   holds: boolean;
+  /** Which pieces a comparison leaves out. */
+  notes: string[];
 }
 
 type Stats = { parts: StatsPart[]; odds: StatsOdds[] };
