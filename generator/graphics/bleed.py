@@ -46,9 +46,7 @@ class Bleed:
         if not (box := self._bounds(node)) or not scale_of(matrix):
             return None
         if matrix is not IDENTITY:
-            box = outlines.bounds(
-                outlines.moved(outlines.rectangle(*box[:2], box[2] - box[0], box[3] - box[1]), matrix)
-            )
+            box = outlines.moved_bounds(box, matrix)
         if min(box[0], box[1], self._size[0] - box[2], self._size[1] - box[3]) > _EDGE_TOLERANCE:
             return None
         if isinstance(node, At):

@@ -124,7 +124,4 @@ def _children(node: Node) -> tuple[Node, ...]:
 
 def _box_within(box: Bounds, matrix: Matrix) -> Bounds | None:
     """Returns a box around `box`, in the coordinates that the matrix applies to."""
-    if not scale_of(matrix):
-        return None
-    left, top, right, bottom = box
-    return outlines.bounds(outlines.moved(outlines.rectangle(left, top, right - left, bottom - top), inverse(matrix)))
+    return outlines.moved_bounds(box, inverse(matrix)) if scale_of(matrix) else None

@@ -70,6 +70,12 @@ def polygon(points: list[Point]) -> Outline:
     return (*polyline(points), ("h", ())) if points else ()
 
 
+def moved_bounds(box: tuple[float, float, float, float], matrix: Matrix) -> tuple[float, float, float, float]:
+    """Returns the left, top, right and bottom of a box after a transform."""
+    left, top, right, bottom = box
+    return bounds(moved(rectangle(left, top, right - left, bottom - top), matrix))
+
+
 def bounds(outline: Outline) -> tuple[float, float, float, float]:
     """Returns the left, top, right and bottom of the points, including the control points of curves."""
     values = [value for _, coordinates in outline for value in coordinates] or [0.0, 0.0]

@@ -68,12 +68,8 @@ class Sampler:
         if not (boxes := [*filter(None, map(self.bounds, node.nodes))]) or not scale_of(node.transform or IDENTITY):
             return None
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-        box = left, top, right, bottom = min(lefts), min(tops), max(rights), max(bottoms)
-        if node.transform:
-            return outlines.bounds(
-                outlines.moved(outlines.rectangle(left, top, right - left, bottom - top), node.transform)
-            )
-        return box
+        box = min(lefts), min(tops), max(rights), max(bottoms)
+        return outlines.moved_bounds(box, node.transform) if node.transform else box
 
     def colours_at(
         self, nodes: tuple[Node, ...], x: float, y: float, opacity: float = 1.0

@@ -92,7 +92,7 @@ def _shown(kit: OpenKit, request: DesignRequest) -> dict[str, Any]:
         is_hidden, table = face.is_secret and not request.reveal, table or (face.table.name if face.table else "")
         shown |= {"kit": kit_json(kit.summary), "look": kit.look(request), "theme": theme_json(editor)}
         shown["face"] = face_json(face, is_hidden)
-        picture = None if is_hidden and face.side == "front" else face.preview()
+        picture = None if _is_hidden_front(face, request) else face.preview()
         shown["face"]["pictures"] = faces(picture) if picture else []
         problems = face.problems
     except KitError as error:
@@ -135,6 +135,10 @@ def edit(workspace: Workspace, request: DesignEditRequest, progress: Progress) -
         edit_id = workspace.keep(change) if change.paths else ""
     done = {"edit": edit_id, "notes": notes, "selected": editor.selected}
     return _shown(edited, request) | done
+
+
+def _is_hidden_front(face: Any, request: DesignRequest) -> bool:
+    return bool(face.is_secret and not request.reveal and face.side == "front")
 
 
 def _is_drawn(face: Any) -> bool:
@@ -180,9 +184,9 @@ def check_kit(workspace: Workspace, request: KitRequest, progress: Progress) -> 
 def thumbnails(workspace: Workspace, request: ThumbnailsRequest, progress: Progress) -> dict[str, Any]:
     """Returns a picture of each named piece or layout, or None for one that cannot be drawn."""
     face, pictures = _opened(workspace, request.kit).face(request), {}
+    is_hidden = _is_hidden_front(face, request)
     for name in request.names:
         progress("", 0, 0)
-        is_hidden = face.is_secret and not request.reveal and face.side == "front"
         picture = None if is_hidden else face.layout_thumbnail(name) if request.of_layouts else face.thumbnail(name)
         pictures[name] = picture and faces(picture, _THUMBNAIL_PIXELS)[0]
     return {"pictures": pictures}
@@ -191,8 +195,7 @@ def thumbnails(workspace: Workspace, request: ThumbnailsRequest, progress: Progr
 def try_unlocking(workspace: Workspace, request: DesignRequest, progress: Progress) -> dict[str, Any]:
     """Returns pictures of the piece as it is, and as it would be with its layout unlocked."""
     face = _opened(workspace, request.kit).face(request)
-    is_hidden = face.is_secret and not request.reveal and face.side == "front"
-    pictures = [] if is_hidden else [face.thumbnail(face.id), face.unlocked_thumbnail()]
+    pictures = [] if _is_hidden_front(face, request) else [face.thumbnail(face.id), face.unlocked_thumbnail()]
     return {"pictures": [faces(each, 2 * _THUMBNAIL_PIXELS)[0] for each in pictures] if all(pictures) else []}
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
+from ..kit.glossary import keyword_forms
 from .markup import XML_TAG, printed_words
 
 _LATIN = "A-Za-zÀ-ÖØ-öø-ɏ"
@@ -38,7 +39,7 @@ class Keyword(NamedTuple):
 
 def amount_in(name: str) -> str:
     """Returns what stands for the number in a keyword's name, such as N, or an empty string."""
-    return next((found[0] for form in re.split("[/／]", name) if (found := re.search(_AMOUNT, form.strip()))), "")
+    return next((found[0] for form in keyword_forms(name) if (found := re.search(_AMOUNT, form))), "")
 
 
 def amount_in_reminder(name: str, reminder: str) -> re.Match[str] | None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import is_dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..language.expressions import (
@@ -28,6 +28,7 @@ from ..language.expressions import (
     Variety,
     all_of,
     parts_of,
+    with_children_changed,
     words_in,
 )
 from ..vocabulary.arrangements import AROUND, ARRANGEMENTS
@@ -242,11 +243,7 @@ def loose_reading(node: Any) -> Any:
 
     A drawing that gets the same verdict under both readings is not decided by a tie or a hair.
     """
-    if isinstance(node, tuple):
-        return tuple(map(loose_reading, node))
-    if not is_dataclass(node) or isinstance(node, type):
-        return node
-    node = replace(node, **{name: loose_reading(value) for name, value in vars(node).items()})
+    node = with_children_changed(node, loose_reading)
     match node:
         case Term(name) if loosely := _loosely(name):
             return Not(Term(loosely.removeprefix("not "))) if loosely.startswith("not ") else Term(loosely)

@@ -1,7 +1,8 @@
-"""The syntax tree of a rule, and functions that inspect it."""
+"""The syntax tree of a rule, and functions that inspect and rewrite it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, is_dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, is_dataclass, replace
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -199,6 +200,15 @@ def parts_of(node: object) -> Iterator[object]:
     elif is_dataclass(node):
         for value in vars(node).values():
             yield from parts_of(value)
+
+
+def with_children_changed(node: Any, change: Callable[[Any], Any]) -> Any:
+    """Applies `change` to each item of a tuple or each field of a node. Any other value is returned as it is."""
+    if isinstance(node, tuple):
+        return tuple(map(change, node))
+    if not is_dataclass(node) or isinstance(node, type):
+        return node
+    return replace(node, **{name: change(value) for name, value in vars(node).items()})
 
 
 def words_in(node: Expression) -> set[str]:

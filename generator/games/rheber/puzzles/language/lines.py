@@ -1,6 +1,6 @@
 """Gives "line" its everyday sense: two parallel lines are straight, and a cross is two lines that cross."""
 
-from dataclasses import is_dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from .expressions import (
@@ -16,6 +16,7 @@ from .expressions import (
     Term,
     all_of,
     parts_of,
+    with_children_changed,
 )
 from .normal_form import EVERY, NO, SOME
 from .surface import LINES, leaves
@@ -105,12 +106,8 @@ def _is_plain_line(node: object) -> bool:
 
 
 def _straightened(node: Any) -> Any:
-    if isinstance(node, tuple):
-        return tuple(map(_straightened, node))
-    if not is_dataclass(node) or isinstance(node, type):
-        return node
     if isinstance(node, Quantified) and node.things.noun == "line" and not _is_plain_line(node):
         return node
     if isinstance(node, NounPhrase) and _is_plain_line(node):
         node = replace(node, noun="segment")
-    return replace(node, **{name: _straightened(value) for name, value in vars(node).items()})
+    return with_children_changed(node, _straightened)

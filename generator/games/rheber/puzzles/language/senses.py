@@ -128,7 +128,7 @@ class Senses:
         return _with_clause(kind, clause, extra)
 
     def _term(self, name: str, subject: NounPhrase, is_each: bool = False) -> Expression:
-        is_of_everything = is_each and subject.noun == "figure" and "closed" not in subject.adjectives
+        is_of_everything = is_each and _may_be_dot(subject)
         if name == UNFILLED:
             return Not(Term("black")) if is_of_everything else self._term("white", subject)
         if name == FILLED:

@@ -1,9 +1,8 @@
 """Takes back what the grammar adds to a short phrase, which leaves the idea that a player has to think of."""
 
-from dataclasses import is_dataclass, replace
 from typing import Any
 
-from .expressions import Joined, NounPhrase, Quantified, parts_of
+from .expressions import Joined, NounPhrase, Quantified, parts_of, with_children_changed
 from .lines import with_crosses
 from .normal_form import normal
 
@@ -19,8 +18,4 @@ def shortened(node: Any) -> Any:
         statements = (part for part in parts_of(node) if isinstance(part, Quantified))
         if said := next((each for each in statements if normal(with_crosses(each)) == node), None):
             return said
-    if isinstance(node, tuple):
-        return tuple(map(shortened, node))
-    if not is_dataclass(node) or isinstance(node, type):
-        return node
-    return replace(node, **{name: shortened(value) for name, value in vars(node).items()})
+    return with_children_changed(node, shortened)
