@@ -16,7 +16,7 @@ from .normal_form import essence, normal
 from .phrase_wording import predicate, with_article
 from .reduction import reduced
 from .spelling import corrected
-from .surface import BARE, SINGULAR, Inexpressible, NoReading, described
+from .surface import BARE, SINGULAR, Inexpressible, NoReading, UnclearPronoun, described
 from .tokens import words_of
 from .wording import say
 
@@ -29,8 +29,10 @@ Definitions = Mapping[str, Expression]
 class NotUnderstood(Exception):
     """No reading was found for some words. `advice` says why, if the grammar knows."""
 
-    def __init__(self, words: Sequence[str], defined: Definitions, advice: str = "") -> None:
-        self.words, self.defined, self.advice = [*words], defined, advice
+    def __init__(self, words: Sequence[str], defined: Definitions, reason: NoReading | None) -> None:
+        self.words, self.defined = [*words], defined
+        is_unwritten = isinstance(reason, UnclearPronoun) and set(reason.forms).isdisjoint(words)
+        self.advice = "".join(reason.args) if reason and not is_unwritten else ""
 
 
 @lru_cache(256)  # checking a card reads its rule, its world and its hint twice each
@@ -96,7 +98,7 @@ def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
     given |= {
         f"'{form}": ("noun", replace(given[f"'{name}"][1], amount=BARE)) for name in defined for form in _forms(name)
     }
-    advice = ""
+    reason = None
     for attempt in _attempts([f"'{word}" if f"'{word}" in given else word for word in words]):
         found: dict[Expression, int] = {}
         for _, sentence, cost in sorted(Chart(GRAMMAR, attempt, given).whole("rule"), key=lambda match: match.cost):
@@ -105,11 +107,11 @@ def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
                     found.setdefault(reduced(sentence, choice), cost)
                 except NoReading as error:
                     if isinstance(error, Inexpressible) and not found:
-                        raise NotUnderstood(words, defined, *error.args) from None
-                    advice = advice or "".join(error.args)
+                        raise NotUnderstood(words, defined, error) from None
+                    reason = reason or (error if error.args else None)
         if found:
             return [*{essence(rule): rule for rule in reversed(found)}.values()][::-1]
-    raise NotUnderstood(words, defined, advice)
+    raise NotUnderstood(words, defined, reason)
 
 
 def _attempts(words: list[str]) -> Iterator[list[str]]:

@@ -22,6 +22,7 @@ from .surface import (
     Inverse,
     NoReading,
     Phrase,
+    UnclearPronoun,
     any_of,
     are_opposites,
     described,
@@ -102,7 +103,7 @@ def antecedent_of_it(earlier: Sequence[Clause], trait: Phrase) -> Clause:
     if last.is_about_drawing and any(getattr(p, "relation", "") in ("has", "contains") for p in parts_of(trait)):
         raise NoReading  # in "it has a dot and it has a star", each "it" is the drawing
     if any(isinstance(part, Related) and part.amount in (SOME, THE) for part in parts_of(last)):
-        raise NoReading('Name what "it" stands for.')
+        raise UnclearPronoun("it")
     return last
 
 
@@ -170,7 +171,7 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
     if clauses and all(each.subject.things == THEM for each in clauses) and subject.amount.kind in ("one", "number"):
         return subject  # "2 black, 1 white" counts all the figures twice
     if not introduced:
-        raise NoReading('Name what "they" stands for.')
+        raise UnclearPronoun("they", "them")
     if introduced[-1].subject.things.noun in words.PARTS and introduced[-1].subject.amount.kind == "bare":
         raise NoReading  # in "corners: one is used", they are the slip's
     is_all = subject.amount.kind in ("plural", "all", "both", "each")

@@ -39,7 +39,7 @@ def refusal(text: str, failure: NotUnderstood) -> InvalidValue:
             return InvalidValue("unknown-word", cause, hint, found[0], [idea["example"]])
     if not unknown:
         quoted = " ".join(text.split())
-        cause = f'The words of "{quoted}" are known, but not in this order or sense. {_advice(failure)}'.strip()
+        cause = f'The words of "{quoted}" are known, but not in this order or sense. {failure.advice}'.strip()
         offers = _offers(words, defined)
         return InvalidValue("invalid-rule", cause, _offered(offers), typed, offers)
     marked = " ".join(f"»{word[:40]}«" if word in unknown else word for word in words).replace(" ,", ",")
@@ -49,15 +49,6 @@ def refusal(text: str, failure: NotUnderstood) -> InvalidValue:
     offers = _offers(words, defined)
     hint = f"The language may lack this idea. {_offered(offers)} {_MORE}"
     return InvalidValue("unknown-word", cause, hint, unknown[0][:40], offers)
-
-
-def _advice(failure: NotUnderstood) -> str:
-    """Leaves out advice about a pronoun that the grammar supplied, and that the author did not write."""
-    is_unwritten = any(
-        failure.advice.startswith(f'Name what "{forms[0]}"') and set(forms).isdisjoint(failure.words)
-        for forms in (("it",), ("they", "them"))
-    )
-    return "" if is_unwritten else failure.advice
 
 
 def _is_foreign(words: Sequence[str], unknown: Sequence[str]) -> bool:

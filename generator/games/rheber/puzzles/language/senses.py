@@ -54,6 +54,7 @@ from .surface import (
     NoReading,
     NotBoth,
     Phrase,
+    UnclearPronoun,
     allowing_dots,
     are_opposites,
     described,
@@ -241,7 +242,7 @@ class Senses:
             ways = ["inside"] if subject.noun == "dot" else ["inside", "overlaps"]
             return all_of(*(Not(Related(way, SOME, self.things(trait.things))) for way in ways))
         if amount == IT:
-            raise NoReading('Name what "it" stands for.')
+            raise UnclearPronoun("it")
         if isinstance(clause := trait.things.clause, Related) and clause.amount == MUTUAL and amount == SOME:
             raise NoReading(TWO_RELATIONS)  # "inside a shape of the same kind"
         amount = object_amount(amount, relation, is_negative, is_each)

@@ -68,6 +68,14 @@ class NoReading(Exception):
     """The words fit the grammar, but not in a way that has a meaning. The argument, if any, is advice."""
 
 
+class UnclearPronoun(NoReading):
+    """Nothing says what a pronoun stands for. The grammar may have supplied the pronoun, and not the author."""
+
+    def __init__(self, *forms: str) -> None:
+        super().__init__(f'Name what "{forms[0]}" stands for.')
+        self.forms = forms
+
+
 class Inexpressible(NoReading):
     """The words have a meaning that the judge lacks, so a less likely grouping of them must not be used instead."""
 
