@@ -1,4 +1,4 @@
-"""The engine's stages import one way, and know no game."""
+"""The engine's stages import one way, know no game, and read no message."""
 
 import ast
 import re
@@ -58,6 +58,20 @@ def test_the_engine_names_no_game():
         if not file.as_posix().startswith(MAY_KNOW_A_GAME) and (found := game.search(f"{file} {source}"))
     ]
     assert named == []
+
+
+def test_no_code_reads_the_wording_of_a_problem():
+    words = r"(?:cause|\w*hint|advice)"
+    methods = "startswith|endswith|removeprefix|removesuffix|replace|replaceAll|split|partition|find|includes|match"
+    called = rf"\b{words}\??\s*\.(?:{methods})\("
+    searched = rf"(?:['\"] (?:not )?in |\.(?:search|match|fullmatch|sub|test|exec)\([^()]*)\w+\.(?:{words}|message)\b"
+    scripts = {path.relative_to(GENERATOR): path.read_text("utf-8") for path in GENERATOR.rglob("*.js")}
+    found = [
+        f"{file}: {match[0]}"
+        for file, source in (SOURCES | scripts).items()
+        for match in re.finditer(f"{called}|{searched}", source, re.IGNORECASE)
+    ]
+    assert found == []
 
 
 def test_the_wheel_has_every_package():

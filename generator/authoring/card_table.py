@@ -124,18 +124,18 @@ class CardTable:
         cells = (cell for role in ("picture", "back") for cell in self.values(role) if not split_pasted_name(cell)[1])
         return {name: path for cell in cells for name, path in self._finder.copies(cell).items()}
 
-    def guesses(self, file: str) -> list[str]:
+    def guesses(self, file: str, with_commands: bool) -> list[str]:
         sheet, width = f', worksheet "{self.sheet}"' if self.sheet else "", max(map(len, self.roles))
         return [
             f"{len(self.rows):,} row{'s' * (len(self.rows) > 1)} in {file}{sheet}:",
-            *(f"  {name:{width}}  {self._role_in_words(name)}" for name in self.roles),
+            *(f"  {name:{width}}  {self._role_in_words(name, with_commands)}" for name in self.roles),
             *[f"To print a column that is left out, add it to {self.front}."] * ("private" in self.column),
             self._layout_guess(),
         ]
 
-    def _role_in_words(self, name: str) -> str:
+    def _role_in_words(self, name: str, with_commands: bool) -> str:
         if code := self._languages.get(name):
-            return f"the {name_of(code)} translation: build with --lang {code} to print it"
+            return f"the {name_of(code)} translation" + f": build with --lang {code} to print it" * with_commands
         return _ROLES.get(self.roles[name], self.roles[name])
 
     def _layout_guess(self) -> str:

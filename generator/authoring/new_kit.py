@@ -31,6 +31,7 @@ class NewKit:
     folder: Path
     guesses: list[str]  # how the spreadsheet was interpreted, in words
     problems: list[Problem]  # what the author still has to fix
+    general_guesses: list[str]  # the guesses without the advice that only suits the command line
 
 
 def new(
@@ -60,7 +61,7 @@ def new(
     if copy is None:
         spec = re.sub(rb"(?m)^title:.*", lambda _: f"title: {json.dumps(title, ensure_ascii=False)}".encode(), spec)
     _write(folder, sources | {KIT_FILE: with_schema_line(spec, SCHEMA_FILE)})
-    return NewKit(folder, [], [])
+    return NewKit(folder, [], [], [])
 
 
 def _from_file(folder: Path, path: Path, sheet: str, lang: str | None, title: str, link: str = "") -> NewKit:
@@ -69,7 +70,7 @@ def _from_file(folder: Path, path: Path, sheet: str, lang: str | None, title: st
     generated = SpreadsheetKit(path, sheet, lang, title, link)
     _write(folder, generated.sources())
     problems = generated.fit(folder.resolve())
-    return NewKit(folder, generated.guesses(), problems)
+    return NewKit(folder, generated.guesses(with_commands=True), problems, generated.guesses(with_commands=False))
 
 
 def _from_link(folder: Path, text: str, sheet: str, lang: str | None, title: str) -> NewKit:
@@ -97,7 +98,8 @@ def _from_link(folder: Path, text: str, sheet: str, lang: str | None, title: str
     one_tab = ["The link names one tab, so only that is read. A link without its gid gives all of them."] * bool(
         link.tab
     )
-    return replace(kit, guesses=[*kit.guesses, *one_tab, "After you edit the sheet, kitpress pull downloads it again."])
+    guesses = [*kit.guesses, *one_tab, "After you edit the sheet, kitpress pull downloads it again."]
+    return replace(kit, guesses=guesses, general_guesses=[*kit.general_guesses, *one_tab])
 
 
 def _fuller_title(title: str, spreadsheet: Path) -> str:

@@ -92,7 +92,7 @@ class SpreadsheetKit:
         self._definitions: dict[str, Rows] = {}  # their rows
         self._glossary_notes: list[str] = []
         if sheet:
-            self._left_out |= dict.fromkeys(others, "--sheet names another")
+            self._left_out |= dict.fromkeys(others, "another was chosen")
             return tables
         self._left_out |= dict.fromkeys(others[_MOST_SHEETS - 1 :], f"only the first {_MOST_SHEETS} are read")
         for other in others[: _MOST_SHEETS - 1]:
@@ -167,17 +167,22 @@ class SpreadsheetKit:
                 break
         return problems
 
-    def guesses(self) -> list[str]:
+    def guesses(self, with_commands: bool) -> list[str]:
         lines = []
         for deck in self._tables:
             choices = RowChoices(deck.name, self._name, deck.sheet)
-            lines += [*deck.guesses(self._name), *left_out_notes(deck.left_out, deck.sheet or self._name, choices)]
+            lines += [
+                *deck.guesses(self._name, with_commands),
+                *left_out_notes(deck.left_out, deck.sheet or self._name, choices),
+            ]
             if first := choice_numbering(deck):
                 lines.append(f'"{deck.answers[0]}" names the right choice, and the first choice is {first}.')
         lines += [f'The worksheet "{sheet}" defines the {kind}.' for kind, sheet in self._glossaries.items()]
         lines += [*self._glossary_notes, *self._symbols.notes]
         for sheet, reason in self._left_out.items():
-            lines.append(f'The worksheet "{sheet}" is left out, because {reason}. --sheet chooses it.')
+            lines.append(
+                f'The worksheet "{sheet}" is left out, because {reason}.' + " --sheet chooses it." * with_commands
+            )
         return [*lines, f"The language is {self._language}."]
 
     def _files(self) -> dict[str, bytes]:

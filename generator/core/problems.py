@@ -1,6 +1,6 @@
 """Problems in a user's input, as data, and the exceptions that carry them.
 
-Code decides by a problem's `code`, `value` and `pieces`. Its wording is only for people.
+Code decides by a problem's `code`, `value`, `pieces` and `remedy`. Its wording is only for people.
 """
 
 import re
@@ -13,6 +13,8 @@ from .problem_codes import Code
 
 MOST_PROBLEMS = 200  # for one file or part. Finding a suggestion for each takes time, and nobody reads more.
 _LONGEST_QUOTE = 40
+
+Remedy = Literal["", "draft", "accept"]  # what gets past a problem without an edit: a draft, or accepting a translation
 
 
 class Place(NamedTuple):
@@ -58,12 +60,18 @@ class Problem:
     file: str
     line: int | None
     cause: str
-    hint: str = field(compare=False)
+    general_hint: str = field(compare=False)  # the part of the hint that suits any front end
     value: str = field(default="", compare=False)  # the name, cell or text that is wrong
     overflow: Overflow | None = field(default=None, compare=False, repr=False)
     pieces: tuple[PieceRef, ...] = field(default=(), compare=False)
     face_text: str = field(default="", compare=False, repr=False)  # all the text on a face that cannot be laid out
     suggestions: tuple[str, ...] = field(default=(), compare=False, repr=False)  # replacements that the hint offers
+    command_hint: str = field(default="", compare=False, repr=False)  # the part that only suits the command line
+    remedy: Remedy = field(default="", compare=False, repr=False)
+
+    @property
+    def hint(self) -> str:
+        return f"{self.general_hint} {self.command_hint}".strip()
 
     @property
     def place(self) -> Place:
@@ -84,6 +92,16 @@ class Problem:
 
     def moved_to(self, place: Place) -> "Problem":
         return replace(self, file=place.file, line=place.line)
+
+    def with_hint(self, hint: str) -> "Problem":
+        return replace(self, general_hint=hint, command_hint="", remedy="")
+
+    def with_command(self, command_hint: str, remedy: Remedy = "") -> "Problem":
+        return replace(self, command_hint=command_hint, remedy=remedy)
+
+    def in_a_draft(self) -> "Problem":
+        """Leaves out the advice to print a draft."""
+        return self.with_command("") if self.remedy == "draft" else self
 
     def as_json(self) -> dict[str, object]:
         """Here `file` is a path that a program can open, so a worksheet's name moves to the message."""
@@ -132,16 +150,24 @@ class FileChanged(Exception):
 class InvalidValue(ValueError):
     """A problem whose place is not known where it is raised. The caller adds the place."""
 
+    command_hint = ""
+    remedy: Remedy = ""
+
     def __init__(self, code: Code, cause: str, hint: str, value: object = "", suggestions: Iterable[str] = ()) -> None:
         super().__init__(cause)
         self.code, self.cause, self.hint, self.value = code, cause, hint, value
         self.suggestions = tuple(suggestions)
 
+    def with_command(self, command_hint: str, remedy: Remedy = "") -> "InvalidValue":
+        self.command_hint, self.remedy = command_hint, remedy
+        return self
+
     def at(self, place: Place) -> Problem:
-        return replace(place.problem(self.code, self.cause, self.hint, self.value), suggestions=self.suggestions)
+        problem = place.problem(self.code, self.cause, self.hint, self.value)
+        return replace(problem, suggestions=self.suggestions, command_hint=self.command_hint, remedy=self.remedy)
 
     def as_usage(self) -> UsageError:
-        return UsageError(f"{self.cause} {self.hint}")
+        return UsageError(f"{self.cause} {self.hint} {self.command_hint}".strip())
 
 
 def problems_of(error: KitError) -> list[Problem]:

@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import numpy as np
 from PIL import Image
 
+from ..core.problems import KitError
 from ..core.units import INCH
 from ..graphics.drawing import Node
 from ..graphics.outlines import Point
@@ -106,8 +107,9 @@ def export_pcio(job: ExportJob) -> None:
     tallest = max((each.size[1] for each in job.parts if fits_in_hand(each.part)), default=1)
     largest_scale = min(_LARGEST_SCALE, _TALLEST_IN_HAND / tallest)
     if not (arrangement := arranged([group.space for group in groups], (_TABLE[0], _HAND.y), largest_scale)):
-        cause, hint = "These parts do not fit on one virtual table.", "Choose fewer with --only or --preset."
-        raise job.edition.kit.spec.at("parts").error("over-limit", cause, hint)
+        cause, hint = "These parts do not fit on one virtual table.", "Export fewer parts."
+        problem = job.edition.kit.spec.at("parts").problem("over-limit", cause, hint)
+        raise KitError([problem.with_command("Choose them with --only or --preset.")])
     scale, corners = arrangement
     archive = io.BytesIO()
     with ZipFile(archive, "w") as zip_file:

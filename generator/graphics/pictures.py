@@ -1,7 +1,6 @@
 """Loads pictures, which are drawings with a size of their own: SVG files, photos and icons."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -57,7 +56,8 @@ class Pictures:
         try:
             path = self._files.find(file, partial(self._in_use.beside, file))
         except InvalidValue as error:
-            error.hint += f" {OR_DRAFT}" * (error.code == "missing-file")
+            if error.code == "missing-file":
+                error.with_command(OR_DRAFT, "draft")
             raise
         if path.suffix.lower() in SVG_FILES:
             return self.svg_file(path).picture(colour, is_icon)
@@ -79,7 +79,7 @@ class Pictures:
                 picture = file.vectors(BLACK)
             except KitError as error:
                 hint = "This file is used as a shape. Save only its outline, as plain paths."
-                raise KitError(replace(each, hint=hint) for each in problems_of(error)) from None
+                raise KitError(each.with_hint(hint) for each in problems_of(error)) from None
             self._silhouettes[path] = silhouette_of(picture, shape)
         return self._silhouettes[path]
 
@@ -129,7 +129,9 @@ class Pictures:
             near = self._files.did_you_mean(name, self._icon_names)
             own = f"add icons/{name}.svg or icons/{name}.png to the kit"
             hint = f"{near} For one of your own, {own}." if near else f"Use a Font Awesome name, or {own}."
-            raise InvalidValue("unknown-icon", f'There is no icon "{name}".', f"{hint} {OR_DRAFT}", name)
+            raise InvalidValue("unknown-icon", f'There is no icon "{name}".', hint, name).with_command(
+                OR_DRAFT, "draft"
+            )
         pen = outlines.Pen()
         font.shaper.draw_glyph_with_pen(glyph, pen)
         upright = outlines.moved(tuple(pen.segments), (1, 0, 0, -1, 0, font.units * 7 / 8))

@@ -108,7 +108,7 @@ class CatalogTranslator(Translator):
             hint = f"Translate it with: {self._update_command}"
             return [self._kit.spec.at("language").warning("guide-not-translated", cause, hint, self.language)]
         problems = [*self._tolerated.values(), *self._incomplete()] if self._draft else []
-        warnings = [replace(each, severity="warning", hint=each.hint.replace(OR_A_DRAFT, "")) for each in problems]
+        warnings = [replace(each.in_a_draft(), severity="warning") for each in problems]
         if self._left_as_is and not self._catalogs:
             texts = listed(dict.fromkeys(f'"{shortened(each.text)}"' for each in self._left_as_is), most=4)
             cause = f"The kit's title and its texts in the print guide have no column, and are not translated: {texts}."
@@ -255,8 +255,9 @@ class CatalogTranslator(Translator):
                     hint = 'Bring it up to date, and remove its "fuzzy" or "needs work" mark.'
                     yield catalog.at(entry).problem("outdated-translation", cause, hint, entry.msgid)
                 else:
-                    cause, hint = f'"{shortened(entry.msgid)}" is not translated.', f"Translate it{OR_A_DRAFT}."
-                    yield catalog.at(entry).problem("missing-translation", cause, hint, entry.msgid)
+                    cause = f'"{shortened(entry.msgid)}" is not translated.'
+                    problem = catalog.at(entry).problem("missing-translation", cause, "Translate it.", entry.msgid)
+                    yield problem.with_command(OR_A_DRAFT, "draft")
 
     def _missing_entries(self) -> Iterator[Problem]:
         """Yields a problem for each message that has no entry, at a similar unused entry if there is one."""

@@ -18,7 +18,7 @@ from .message import MessageKey, has_words, is_code
 from .translated_columns import ColumnPair, column_pairs
 from .translation_record import TranslationRecord
 
-OR_A_DRAFT = ", or build a --draft"
+OR_A_DRAFT = "Until then, --draft prints the source text."
 
 
 class Cell(NamedTuple):
@@ -87,14 +87,16 @@ class ColumnCatalog(Catalog):
         sentences = [cause, faults[cell.text]]
         if lines := [each.place.line for each in cells if each.text == cell.text and each.place != cell.place]:
             sentences.append(f"It is the same on line{'s' * (len(lines) > 1)} {listed(lines)}.")
+        code: Code = "outdated-translation" if cell.changed_source else "conflicting-translation"
         if others:
             other = others[0]
             sentences.append(f'"{other.row}" on line {other.place.line} translates it as "{shortened(other.text)}".')
             hint = "Give both the same translation, or word the two source texts differently."
         else:
-            hint = f"Bring the translation up to date. If all that are listed are still right, run: {accept_command}"
-        code: Code = "outdated-translation" if cell.changed_source else "conflicting-translation"
-        return cell.place.problem(code, " ".join(filter(None, sentences)), hint, cell.text)
+            hint = "Bring the translation up to date."
+        problem = cell.place.problem(code, " ".join(filter(None, sentences)), hint, cell.text)
+        accept = f"If all that are listed are still right, run: {accept_command}"
+        return problem if others else problem.with_command(accept, "accept")
 
     def conflict(self, key: MessageKey, catalogs: list[Catalog]) -> Problem | None:
         """Returns a problem if a catalog in the same language translates a text differently."""
@@ -116,7 +118,8 @@ class ColumnCatalog(Catalog):
         for cell in self.cells[key]:
             if not cell.text and not is_code(key[1]):
                 cause = f'"{shortened(key[1])}" is not translated: "{cell.column}" of "{cell.row}" is empty.'
-                yield cell.place.problem("missing-translation", cause, f"Fill in the cell{OR_A_DRAFT}.", key[1])
+                problem = cell.place.problem("missing-translation", cause, "Fill in the cell.", key[1])
+                yield problem.with_command(OR_A_DRAFT, "draft")
 
     def cells_without_source(self, printed_contexts: set[str | None]) -> Iterator[Problem]:
         """Yields a problem for each translation that cannot be printed, because its source cell has no words."""

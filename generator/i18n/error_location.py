@@ -1,7 +1,6 @@
 """Finds the translation that caused a layout problem, so that the problem is reported at its line of the catalog."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -104,11 +103,11 @@ def _most_grown_on_face(problem: Problem, candidates: list[_Candidate]) -> Trans
 
 def _moved(problem: Problem, candidates: list[_Candidate]) -> tuple[Problem, Translation | None]:
     if cause := _likely_cause(problem, candidates):
-        hint = problem.hint
+        hint = problem.general_hint
         if overflow := problem.overflow:
             hint = f"Shorten the translation by about {overflow.excess} character{'s' * (overflow.excess > 1)}."
-        return replace(problem.moved_to(cause.place), hint=f"{hint} Its box is at {problem.place}."), cause
+        return problem.moved_to(cause.place).with_hint(f"{hint} Its box is at {problem.place}."), cause
     if cause := _most_grown_on_face(problem, candidates):
         hint = f"Shorten this translation, or another on the same piece, to leave room for the box at {problem.place}."
-        return replace(problem.moved_to(cause.place), hint=hint), cause
+        return problem.moved_to(cause.place).with_hint(hint), cause
     return problem, None

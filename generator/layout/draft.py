@@ -52,7 +52,7 @@ class DraftBoxBuilder(BoxBuilder):
             box = super()._box(element, parent_tag, parent, place, shapes)
         finally:
             missing = [
-                each.at(pictures.icon_places.get(str(each.value)) or self._places.of(element, place))
+                each.at(pictures.icon_places.get(str(each.value)) or self._places.of(element, place)).in_a_draft()
                 for each in pictures.missing
             ]
             pictures.missing = ()

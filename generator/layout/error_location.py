@@ -51,7 +51,8 @@ class PartProblems:
             column = column or max(filter(cells.get, cells), key=lambda name: len(cells[name]), default="")
             what = f"the {column} by about {problem.overflow.excess} characters" if column else "the text"
             cause = problem.cause if problem.value else "Text does not fit: there is too much for this layout."
-            problem = replace(problem, cause=cause, hint=f"Shorten {what}, or choose a larger size or another layout.")
+            hint = f"Shorten {what}, or choose a larger size or another layout."
+            problem = replace(problem, cause=cause).with_hint(hint)
         if column:
             return problem.moved_to(job.item.at(column))
         source = self._templates.source_of(self._templates.load(job.template.name, job.template.start))

@@ -7,7 +7,7 @@ from ..core.problems import InvalidValue, Place, shortened
 from ..core.units import POINT
 from ..graphics import outlines
 from ..graphics.drawing import WHITE, At, Group, Node, Paint, Picture, Shape, Text
-from ..graphics.pictures import OR_DRAFT, Pictures
+from ..graphics.pictures import Pictures
 from ..text.fonts import DEFAULT_FONT, family_named
 from ..text.paragraph import Paragraph
 from ..text.shaping import Colour, TextStyle, printable_text, shaper
@@ -54,7 +54,6 @@ class DraftPictures(Pictures):
             error = InvalidValue("missing-file", "No picture is named for this place.", "Fill in its cell.")
         if error.code not in _PICTURE_CODES:
             raise error
-        error.hint = error.hint.removesuffix(f" {OR_DRAFT}")
         self.missing += (error,)
         return label(name)
 

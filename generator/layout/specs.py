@@ -1,12 +1,12 @@
 """An element's parsed attributes: its own, and those that it inherits."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from ..core.languages import has_italics
-from ..core.problems import InvalidValue, Place
+from ..core.problems import InvalidValue, KitError, Overflow, Place
 from ..graphics.pictures import OR_DRAFT
 from ..graphics.svg.paint import PaintStyle
 from ..graphics.text_effects import TextEffect
@@ -128,12 +128,14 @@ class Spec:
         """Whether an image covers its box. A shape, a zoom or a focus implies that, even if its cell is empty."""
         return bool(self.own.get("fit", "fill" if self.own.keys() & {"shape", "zoom", "focus"} else "") == "fill")
 
+    def overflow(self, cause: str, hint: str, overflow: Overflow | None = None) -> KitError:
+        """The cause names no tag, because the studio shows it to someone who has not seen the template."""
+        problem = replace(self.place.problem("overflow", cause, hint), overflow=overflow)
+        return KitError([problem.with_command(f"Its tag is <{self.tag}>.")])
+
     def required(self, name: str) -> Any:
         if self.own.get(name, "") == "":
-            raise InvalidValue(
-                "missing-attribute",
-                f"This <{self.tag}> has no {name}.",
-                f'Add {name}="...", and see that the data has a value.' + f" {OR_DRAFT}" * (self.tag == "image"),
-                name,
-            )
+            hint = f'Add {name}="...", and see that the data has a value.'
+            error = InvalidValue("missing-attribute", f"This <{self.tag}> has no {name}.", hint, name)
+            raise error.with_command(OR_DRAFT, "draft") if self.tag == "image" else error
         return self.own[name]

@@ -220,7 +220,8 @@ def _is_visible(colour: Colour, background: Colour, opacity: float, needed: floa
 def _worded(subject: str, hidden: _Hidden) -> tuple[str, str]:
     """Returns the cause and the hint."""
     if hidden.background is None:
-        cause = f"{subject} cannot be seen, because a later layer covers it."
+        cause = f"{subject} cannot be seen, because something in front covers it."
         return cause, "Layers are drawn from back to front. Move the text after the layer that covers it."
-    cause = f"{subject} cannot be seen: it is {hex_code(hidden.colour)} on {hex_code(hidden.background)}."
+    colours = f"{hex_code(hidden.colour)} on {hex_code(hidden.background)}"
+    cause = f"{subject} cannot be seen, because its colour is too like what is behind it: it is {colours}."
     return cause, "Change its colour, or that of its background. To make it faint, use opacity, and for a gap, <space>."

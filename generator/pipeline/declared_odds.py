@@ -35,8 +35,9 @@ def failed_odds(spec: KitFile, piece_list: PieceList) -> Iterator[Problem]:
         if not odds.holds:
             subject = f'"{odds.title}"' if odds.title else listed(odds.want)
             cause = f"In a draw of {odds.draw}, the odds of {subject} are {float(odds.probability):.3%}."
-            hint = f"They must be {odds.limits}. Change the deck or this limit: kitpress stats shows the counts."
-            yield draw.at().problem("check-failed", " ".join([cause, *odds.notes]), hint, odds.title)
+            hint = f"They must be {odds.limits}. Change the deck or this limit."
+            problem = draw.at().problem("check-failed", " ".join([cause, *odds.notes]), hint, odds.title)
+            yield problem.with_command("kitpress stats shows the counts.")
 
 
 def _parts_of(draw: Draw, spec: KitFile) -> Iterator[str]:

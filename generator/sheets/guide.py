@@ -144,7 +144,9 @@ def _located_in_kit(
     if problem.code == "overflow":
         cause = "This does not fit in the print guide, even on two pages."
         return place.error("overflow", cause, hint, bring[lines - 1] if lines else "")
-    return place.error(problem.code, f"{problem.cause} This is in the print guide.", problem.hint, problem.value)
+    return place.error(
+        problem.code, f"{problem.cause} This is in the print guide.", problem.general_hint, problem.value
+    )
 
 
 def _file_summary(file: PrintFile, parts: Mapping[str, Part]) -> dict[str, object]:

@@ -15,7 +15,7 @@ from .workspace import Workspace
 
 _OPTION_KEYS = ("name", "default", "about", "min", "max", "values", "text")
 _FILE_KEYS = ("name", "title", "stock", "sides", "pages", "sheets", "secret_pages")
-_PROBLEM_KEYS = ("severity", "code", "file", "line", "cause", "hint", "value", "suggestions")
+_PROBLEM_KEYS = ("severity", "code", "file", "line", "cause", "value", "suggestions", "remedy")
 _LARGE_PIECE = 500  # points along the longer side. A larger piece is rendered with twice the pixels.
 
 
@@ -40,7 +40,8 @@ def problem_json(problem: Problem) -> dict[str, Any]:
         row = problem.piece.row
         piece = attributes(problem.piece, ("part", "id")) | {"count": len(problem.pieces)}
         piece["row"] = row and attributes(row, ("file", "line"))
-    return attributes(problem, _PROBLEM_KEYS) | {"piece": piece, "excess": problem.overflow and problem.overflow.excess}
+    excess = problem.overflow and problem.overflow.excess
+    return attributes(problem, _PROBLEM_KEYS) | {"hint": problem.general_hint, "piece": piece, "excess": excess}
 
 
 def printout_json(workspace: Workspace, request: BaseModel, make: Callable[[], Printout]) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The actions that start a kit: receiving a spreadsheet with its pictures, and creating the kit."""
 
-import re
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -14,7 +13,6 @@ from .workspace import Workspace
 
 _MOST_UPLOADS = 4  # A form that was left unfinished has its files removed when later ones arrive.
 _DEEPEST = 12
-_COMMAND_LINE_ADVICE = re.compile(r"(?m)(?:^|(?<=[.:]) )[^.:\n]*(?:(?<!\S)--[a-z]|kitpress pull)[^.\n]*\.?")
 
 
 def upload(workspace: Workspace, request: UploadRequest, progress: Progress) -> dict[str, Any]:
@@ -45,7 +43,7 @@ def create_kit(workspace: Workspace, request: NewKitRequest, progress: Progress)
     if request.link:
         # Anything else would be taken for the path of a file on this computer.
         link = request.link.strip()
-        guesses = new(folder, spreadsheet=link if "://" in link[:8] else f"https://{link}").guesses
+        guesses = new(folder, spreadsheet=link if "://" in link[:8] else f"https://{link}").general_guesses
     elif request.file:
         guesses, notes = _from_upload(workspace, request, folder)
     else:
@@ -59,7 +57,7 @@ def create_kit(workspace: Workspace, request: NewKitRequest, progress: Progress)
         "folder": str(folder),
         "pictures": len(_pictures_in(folder)),
         "notes": notes,
-        "guesses": _COMMAND_LINE_ADVICE.sub("", "\n".join(guesses)),
+        "guesses": "\n".join(guesses),
     }
 
 
@@ -73,7 +71,7 @@ def _from_upload(workspace: Workspace, request: NewKitRequest, folder: Path) -> 
     # that the pictures beside it are found.
     local = workspace.folder / sheet.name
     is_local = not pictures and not local.is_symlink() and local.is_file() and local.read_bytes() == sheet.read_bytes()
-    guesses = new(folder, spreadsheet=local if is_local else sheet, sheet=request.worksheet).guesses
+    guesses = new(folder, spreadsheet=local if is_local else sheet, sheet=request.worksheet).general_guesses
     notes: list[str] = []
     if pictures and not _pictures_in(folder):  # The sheet names none, but they may be named after its cards.
         with suppress(KitError):

@@ -1,4 +1,5 @@
 import asyncio
+import base64
 import http.client
 import io
 import json
@@ -159,6 +160,17 @@ def test_an_export_reads_no_file_that_the_page_names(send, zoo):
     assert [each["code"] for each in json.load(send("/do/exporting/export_kit", body))["problems"]] == [
         "invalid-profile"
     ]
+
+
+def test_the_studio_gives_no_advice_about_commands(send, studio, zoo):
+    (zoo / "card.xml").write_text('<icon name="gobblin"/>')
+    (problem,) = json.load(send("/do/printing/prepare_kit", {"kit": "own:zoo"}))["problems"]
+    assert problem["remedy"] == "draft" and "icons/gobblin.svg" in problem["hint"] and "--" not in problem["hint"]
+
+    sheet = base64.b64encode(b"Name,Name (de),To do --soon\nAnt,Ameise,\nBee,Biene,x\n").decode()
+    send("/do/starting/upload", {"upload": "a", "files": [["ants.csv", sheet]]}).read()
+    made = json.load(send("/do/starting/create_kit", {"name": "ants", "upload": "a", "file": "ants.csv"}))
+    assert "the German translation\n" in made["guesses"] and re.findall(r"--\w+", made["guesses"]) == ["--soon"]
 
 
 def endless(begun, progress):

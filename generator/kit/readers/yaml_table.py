@@ -45,12 +45,12 @@ def misspelt_keys(rows: list[Record], choices: RowChoices, used: str = "") -> It
         similar = [key for key in counts if is_misspelling(key, meant) and rows[0].key(meant) != key]
         # Two keys that one row has together are two columns.
         similar = [key for key in similar if not any(key in row and row.key(meant) is not None for row in rows)]
-        hint = f'Write "{meant}". If "{{}}" is a key of its own, give this row {meant}: "" as well'
-        hint += f", or write this under data in kit.yaml: {choices.entry(keep='similar-keys')}" if choices.file else "."
+        or_keep = (
+            f", or write this under data in kit.yaml: {choices.entry(keep='similar-keys')}" if choices.file else "."
+        )
         for key, row in ((key, row) for key in similar for row in rows if key in row and fold(key) != fold(meant)):
-            yield row.at(key).problem(
-                "unknown-key", f'This row has "{key}" and no "{meant}".', hint.replace("{}", key, 1), key
-            )
+            hint = f'Write "{meant}". If "{key}" is a key of its own, give this row {meant}: "" as well{or_keep}'
+            yield row.at(key).problem("unknown-key", f'This row has "{key}" and no "{meant}".', hint, key)
 
 
 def _text(value: object) -> str:

@@ -163,10 +163,10 @@ class Box:
         return [text for child in self.children for text in child.texts()]
 
     def overflow(self, excess: float, room: float, way: str) -> KitError:
-        message, text = f"What is in this <{self.spec.tag}> is {excess:.1f} mm too {way}.", "\n".join(self.texts())
+        message, text = f"What is in this box is {excess:.1f} mm too {way}.", "\n".join(self.texts())
         overflow = Overflow(text, math.ceil(len(text) * excess / (excess + max(room, 0)))) if text else None
         hint = "Give it more room, make its contents smaller, or give text a min-size."
-        return self.spec.place.error("overflow", message, hint, overflow=overflow)
+        return self.spec.overflow(message, hint, overflow)
 
 
 @lru_cache(maxsize=2000)

@@ -21,8 +21,8 @@ def span_of(child: Box, width: float) -> tuple[float, float]:
     if child.spec.width is None:
         return 0.0, width
     if child.spec.width > width + TOLERANCE:
-        message = f"This <{child.spec.tag}> is {child.spec.width - width:.1f} mm wider than the room that it has."
-        raise child.spec.place.error("overflow", message, f"Make it {width:.1f} mm wide at most.")
+        message = f"This box is {child.spec.width - width:.1f} mm wider than the room that it has."
+        raise child.spec.overflow(message, f"Make it {width:.1f} mm wide at most.")
     return (width - child.spec.width) * child.spec.style.align_share, child.spec.width
 
 
@@ -160,8 +160,8 @@ def _placed_layer(stack: Spec, child: Box, x: float, y: float, width: float, hei
     excess = max(-start, -top, start + own_width - width, top + own_height - height)
     # Only text past the edge is an error. Art may run off it.
     if excess > TOLERANCE and child.has_text and _prints_text(child.draw(own_width, own_height)):
-        message = f"This <{spec.tag}> reaches {excess:.1f} mm past the edge of its <{stack.tag}>."
-        raise spec.place.error("overflow", message, "Move it in, or make it smaller.")
+        message = f"This box reaches {excess:.1f} mm past the edge of the one that holds it."
+        raise spec.overflow(message, "Move it in, or make it smaller.")
     return in_frame(stack, (child, start, top, own_width, own_height), x, y, width)
 
 

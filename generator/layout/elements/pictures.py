@@ -40,9 +40,7 @@ class PictureBox(Box):
         picture = self._picture
         scale = min(width / picture.width, height / picture.height)
         if scale < 1e-9:
-            raise self.spec.place.error(
-                "overflow", f"There is no room left for this <{self.spec.tag}>.", "Give it a height."
-            )
+            raise self.spec.overflow("There is no room left for this picture.", "Give it a height.")
         valign = 0.5 if self.spec.valign is None else self.spec.valign
         left, top = x + (width - picture.width * scale) / 2, y + (height - picture.height * scale) * valign
         node = At(

@@ -58,21 +58,9 @@ const THEME = {
 /** @param {string} name @param {string} [tag] */
 export const attributeLabel = (name, tag) => ATTRIBUTES[`${tag} ${name}`] ?? ATTRIBUTES[name] ?? labelFor(name);
 
-/** @type {Record<string, string | undefined>} */
-const TAGS = { column: "group", image: "picture", row: "group", stack: "box" };
-
-/** Words a message for someone who has not seen the source. @param {string} message */
-const withoutTags = (message) => message.replace(/<([a-z]+)>/g, (_, tag) => TAGS[tag] ?? tag);
-
 /** @type {Wording} */
 export const DESIGN_WORDING = {
-  overflow: ({ cause }) => ({ cause: withoutTags(cause) }),
-  invisible: ({ cause }) => ({
-    cause: cause
-      .replace(/: it is #\w+ on #\w+\.$/, ", because its colour is too like what is behind it.")
-      .replace(/a later layer covers it\.$/, "something in front covers it."),
-    hint: "Under Arrange, move it, or change its colour or that of its background.",
-  }),
+  invisible: () => ({ hint: "Under Arrange, move it, or change its colour or that of its background." }),
 };
 
 /** @param {string} name @param {string} value */

@@ -4,7 +4,6 @@ import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { problemList, toast } from "./problems.js";
 import { requestToCompletion } from "./server.js";
-import { canBeAccepted } from "./wording.js";
 
 /**
  * Returns the wording that puts the button at each such problem. The view learns of the change from `watch`.
@@ -23,7 +22,7 @@ export function withAcceptButton(edition, onAccepted) {
   return {
     /** @param {Problem & {value: string}} problem */
     "outdated-translation": (problem) => {
-      if (!canBeAccepted(problem)) return {};
+      if (problem.remedy !== "accept") return {};
       const chip = button("chip", "good", "The translation is still right", () => accept(problem));
       return { hint: [h("span", {}, "Correct it in the table under Design, or accept it: "), chip] };
     },

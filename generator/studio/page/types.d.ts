@@ -25,6 +25,8 @@ interface Problem extends Partial<Place> {
   hint?: string;
   value?: string;
   suggestions?: string[];
+  /** What gets past the problem without an edit: printing a draft, or accepting the translation. */
+  remedy?: "" | "draft" | "accept";
   /** The name of the manifesto that has the problem, if a whole pack was asked for. */
   manifesto?: string;
   /** How many problems with this code it stands for, if the page has summarised them. */

@@ -6,8 +6,9 @@ import { plural } from "./controls.js";
 /** @param {string} text */
 export const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 57)}…` : text}”`;
 
-/** The rest of such a hint may suggest a name, so it is kept. @param {Problem} problem */
-const withoutDraftFlag = ({ hint }) => ({ hint: hint?.replace("--draft", "a draft") });
+/** @param {Problem} problem */
+const missingPicture = ({ hint, remedy }) =>
+  remedy === "draft" ? { hint: `${hint} Until then, a draft prints a placeholder.` } : {};
 
 /** The codes of which an unfinished translation has one problem for each text. */
 export const UNFINISHED_TEXTS = ["missing-translation", "outdated-translation"];
@@ -15,12 +16,9 @@ export const UNFINISHED_TEXTS = ["missing-translation", "outdated-translation"];
 /** Whether a problem is an outdated translation in the data, and not in a catalog. @param {Problem} problem */
 export const isOutdatedCell = ({ code, file }) => code === "outdated-translation" && !/\.po$/i.test(file ?? "");
 
-/** Whether a problem is an outdated cell that no other row contradicts. @param {Problem} problem */
-export const canBeAccepted = ({ hint }) => Boolean(hint?.endsWith("--accept"));
-
 /** A cell's own cause names its row, its column and both texts. @param {Problem} problem */
-const outdatedCell = (problem) =>
-  canBeAccepted(problem) ? { hint: "Correct it or accept it under Design, with its language chosen under View." } : {};
+const outdatedCell = ({ remedy }) =>
+  remedy === "accept" ? { hint: "Correct it or accept it under Design, with its language chosen under View." } : {};
 
 /** @param {Problem & {value: string, count?: number}} problem */
 const outdatedEntry = ({ value, count = 1 }) => ({
@@ -34,9 +32,9 @@ const outdatedEntry = ({ value, count = 1 }) => ({
 
 /** @type {Wording} For every view. */
 export const GENERAL_WORDING = {
-  "missing-file": withoutDraftFlag,
-  "missing-attribute": withoutDraftFlag,
-  "unknown-icon": withoutDraftFlag,
+  "missing-file": missingPicture,
+  "missing-attribute": missingPicture,
+  "unknown-icon": missingPicture,
   "missing-translation": ({ value, count = 1 }) => ({
     cause:
       count > 1

@@ -93,12 +93,10 @@ def _renewed_claim(pack: Pack, manifesto: Manifesto, drawn: PuzzleData) -> str:
     changed = listed(f"the {each}" for each in drawn.changes) or "kitpress"
     since = f"It was stored with another version of {changed}."
     try:
-        claim = verified(pack, manifesto, drawn).claim
+        claim = verified(pack, manifesto, drawn, is_named_already=True).claim
     except KitError as error:
         first, *others = error.problems
-        finding = first.cause.removeprefix(f'In "{manifesto.name}": ') + f" There are {len(others)} more." * bool(
-            others
-        )
+        finding = first.cause + f" There are {len(others)} more." * bool(others)
         if is_reworded and first.code == "wrong-verdict":
             raise stale(f"{new_meaning} {finding}", reword) from None
         # A rule that is read as before can give a drawing another verdict only if the judge measures it differently.

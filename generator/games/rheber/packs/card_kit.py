@@ -104,12 +104,12 @@ def located_in_pack(problem: Problem, pack: Pack) -> Problem:
         place = _place_of_value(problem, texts) or (own.at("tip") if is_tip else None)
         hint = _SHORTEN if place else f"{_SHORTEN} If kitpress wrote it, give a hint, tip or spoken hints of your own."
         cause = f'In "{own.name[:40]}": {problem.cause}'
-        return replace(problem.moved_to(place or own.at()), cause=cause, hint=hint, pieces=())
+        return replace(problem.moved_to(place or own.at()), cause=cause, pieces=()).with_hint(hint)
     is_in_the_guide = not piece and problem.code in ("overflow", "missing-glyph")
     if is_in_the_guide and (spec.title or spec.credit):
         texts = [(spec.at(key), getattr(spec, key)) for key in ("title", "credit")]
         longest = max(texts, key=lambda each: len(each[1]))[0]
-        return replace(problem.moved_to(_place_of_value(problem, texts) or longest), hint=_SHORTEN)
+        return problem.moved_to(_place_of_value(problem, texts) or longest).with_hint(_SHORTEN)
     return problem
 
 

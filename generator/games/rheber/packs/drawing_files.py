@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -67,7 +66,7 @@ def _svg(path: Path, is_judged: bool) -> DrawingJson:
     try:
         picture = file.vectors(BLACK)
     except KitError as error:
-        raise KitError(replace(each, hint=_PLAIN_STROKES) for each in error.problems) from None
+        raise KitError(each.with_hint(_PLAIN_STROKES) for each in error.problems) from None
     scale = 100 / max(picture.width, picture.height)
     left, top = 50 - picture.width * scale / 2, 50 - picture.height * scale / 2
     page = shapely.box(left, top, 100 - left, 100 - top)

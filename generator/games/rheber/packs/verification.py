@@ -31,7 +31,9 @@ _DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _REFUTERS_TO_CHOOSE_FROM = 8
 
 
-def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData, is_new: bool = False) -> PuzzleData:
+def verified(
+    pack: Pack, manifesto: Manifesto, drawn: PuzzleData, is_new: bool = False, is_named_already: bool = False
+) -> PuzzleData:
     """Judges every drawing and searches for rivals again, and returns the data with new hints and a new claim.
 
     Raises KitError if a drawing is on the wrong side, or a rival fits.
@@ -52,7 +54,7 @@ def verified(pack: Pack, manifesto: Manifesto, drawn: PuzzleData, is_new: bool =
             wrong.append(f"{outside} of the drawings lie outside its world.")
     redraw = _REDRAW_KEPT if drawn.kept else _REDRAW
     hint = redraw if is_edited else f"Undo the edit to {pack.store.path.name}, or change the seed."
-    causes = (f'In "{manifesto.name}": {text}' for text in wrong)
+    causes = wrong if is_named_already else [f'In "{manifesto.name}": {text}' for text in wrong]
     raise_if_any([manifesto.at("rule").problem("wrong-verdict", cause, hint, manifesto.name) for cause in causes])
     is_current = pack.is_up_to_date(manifesto) and not drawn.changes
     fairness = fairness_of(rule, world, drawn.paraphrases if is_current else ())
