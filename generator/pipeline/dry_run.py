@@ -3,7 +3,7 @@
 Only rendering can tell printed text from names and keys.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import nullcontext, suppress
 
 from ..core.problems import KitError, UsageError
@@ -12,28 +12,55 @@ from ..i18n.extractor import ExtractedMessage, MessageExtractor, PrintLocation
 from ..i18n.template_rewriter import ENGINE_TEMPLATES
 from ..i18n.translator import FinalText
 from ..kit.load import Kit
+from ..kit.options import Setting
 from ..kit.values import fold
 from ..layout.kit_layout import Layout, kit_templates, preset_texts
-from ..layout.piece_list import distinct
+from ..layout.piece_list import FaceJob, distinct
 from ..sheets.guide import option_words
 from ..sheets.printer import Printer
 from .edition import Edition
 
 _MOST_VALUES = 12  # of a longer range, only the ends are tried
 _PRINTER = Printer("a4", "colour", "long-edge", (0, 0))
+_UNREAD = object()
+
+
+class _RenderedFaces:
+    """A face is rendered again only if its item has changed, or an option that its template has read."""
+
+    def __init__(self) -> None:
+        self._inputs: dict[tuple[object, ...], list[tuple[object, dict[str, Setting]]]] = {}
+
+    def add(self, job: FaceJob, edition: Edition) -> None:
+        read = edition.layout.renderer.style_of(job.template)[0].names_read
+        # A game's methods can depend on any option.
+        options = {name: value for name, value in edition.chosen.items() if name in read or "game" in read}
+        item = job.item if "item" in read else _UNREAD
+        self._inputs.setdefault((edition.preset, job.template, job.key), []).append((item, options))
+
+    def has(self, job: FaceJob, edition: Edition) -> bool:
+        return any(
+            options.items() <= edition.chosen.items() and (item is _UNREAD or _is_same(item, job.item))
+            for item, options in self._inputs.get((edition.preset, job.template, job.key), ())
+        )
+
+
+def _is_same(item: object, other: object) -> bool:
+    """Equal rows and texts from two places in the data are not the same, because their messages differ in context."""
+    return item is other or (type(item) is type(other) and not isinstance(item, Container) and item == other)
 
 
 def extract_messages(kit: Kit, options: Mapping[str, object], progress: Progress) -> list[ExtractedMessage]:
     extractor = MessageExtractor(kit.spec.language)
     choices = [(preset, each) for preset in ("", *kit.spec.presets) for each in _option_choices(kit, options, preset)]
-    templates = kit_templates(kit, extractor)
+    templates, rendered = kit_templates(kit, extractor).recording_names(), _RenderedFaces()
     _compile_all(kit, Edition(kit, options, extractor, _PRINTER, templates=templates).layout, extractor)
     for done, (preset, choice) in enumerate(choices):
         progress("the texts to translate", done, len(choices))
         # An option's other values need not work with the defaults of the other options, or with a preset.
         with suppress(KitError, UsageError) if choice is not options or (preset and options) else nullcontext():
             edition = Edition(kit, choice, extractor, _PRINTER, templates=templates, preset=preset)
-            _render_all(edition.layout, extractor, PrintLocation(options=choice, preset=preset))
+            _render_all(edition, extractor, PrintLocation(options=choice, preset=preset), rendered)
     return extractor.messages()
 
 
@@ -72,10 +99,11 @@ def _compile_all(kit: Kit, layout: Layout, extractor: MessageExtractor) -> None:
             option_words(kit, extractor, name, value)
 
 
-def _render_all(layout: Layout, extractor: MessageExtractor, edition: PrintLocation) -> None:
-    """Renders each document and each distinct face."""
+def _render_all(edition: Edition, extractor: MessageExtractor, start: PrintLocation, rendered: _RenderedFaces) -> None:
+    """Renders each document, and each distinct face that an earlier edition did not have."""
+    layout = edition.layout
     for name, part in layout.piece_list.parts.items():
-        location = edition._replace(part=name, is_secret=part.secret)
+        location = start._replace(part=name, is_secret=part.secret)
         with extractor.at(location):
             if part.document:
                 document = layout.renderer.document(part, _PRINTER.page)
@@ -83,5 +111,7 @@ def _render_all(layout: Layout, extractor: MessageExtractor, edition: PrintLocat
                 document.page_xml(1)
             jobs = [] if part.document else distinct(layout.piece_list.faces(name))
         for job in jobs:
-            with extractor.at(location._replace(id="" if part.box else job.id)):
-                extractor.on_face(layout.renderer.xml(job))
+            if not rendered.has(job, edition):
+                with extractor.at(location._replace(id="" if part.box else job.id)):
+                    extractor.on_face(layout.renderer.xml(job))
+                rendered.add(job, edition)

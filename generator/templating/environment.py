@@ -69,6 +69,7 @@ class KitEnvironment(Sandbox):
         self.files, self.rewriter, self.held, self.places = files, rewriter, held, Places()
         self.sources: dict[str, str] = {}  # of the loaded templates, by file
         self.inline_place = Place("")  # of the text from kit.yaml that is being compiled
+        self.names_read: set[str] = set()  # filled only if the context class is RecordingContext
         # The environments that are overlaid on this one, one for each set of options, share these.
         self._file_names: dict[str, str] = {}
         self._inline_code: dict[tuple[str, Place], CodeType] = {}
@@ -119,6 +120,14 @@ class KitEnvironment(Sandbox):
         start = Place(filename, 1) if filename else self.inline_place
         self.rewriter.rewrite_tree(tree, self.sources.get(filename or "", ""), name, start)
         return tree
+
+
+class RecordingContext(Context):
+    environment: KitEnvironment
+
+    def resolve_or_missing(self, key: str) -> Any:
+        self.environment.names_read.add(key)
+        return super().resolve_or_missing(key)
 
 
 class _SourceMarks(Extension):

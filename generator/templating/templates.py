@@ -1,7 +1,7 @@
 """Loads and renders a kit's templates and the Jinja in its kit.yaml. Every failure is reported at its line."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from contextlib import contextmanager, suppress
 from inspect import isroutine
 from typing import Any
@@ -11,7 +11,7 @@ from jinja2 import Template
 from ..core.problems import KitError, Place
 from ..kit.values import fold
 from .budget import BudgetExceeded
-from .environment import KitEnvironment
+from .environment import KitEnvironment, RecordingContext
 from .errors import Scope, as_kit_error
 
 LONGEST_XML = 2_000_000
@@ -32,8 +32,19 @@ class Templates:
     def with_names(self, names: Mapping[str, object], caches_macros: bool = True) -> "Templates":
         """Returns templates that see these names too. Imported macros see only globals, so each set needs its own."""
         jinja = self._jinja.overlay()
-        jinja.globals, jinja.caches_macros = {**jinja.globals, **names}, caches_macros
+        jinja.globals, jinja.caches_macros, jinja.names_read = {**jinja.globals, **names}, caches_macros, set()
         return Templates(jinja)
+
+    def recording_names(self) -> "Templates":
+        """Returns templates that keep `names_read`, as do all that are made from them."""
+        other = self.with_names({})
+        other._jinja.context_class = RecordingContext
+        return other
+
+    @property
+    def names_read(self) -> Set[str]:
+        """Every name that these templates have looked up so far, also in the macros and files that they use."""
+        return self._jinja.names_read
 
     def with_wrapped_functions(self, wrap: Callable[[str, Any, bool], Any]) -> "Templates":
         """Returns templates in which `wrap(name, function, is_filter)` replaces each global function and filter."""

@@ -54,6 +54,7 @@ class ManifestoCard:
         with_reading: bool = False,
     ) -> None:
         """Only an English card has derived texts. If it is `as_written`, no catalog translates its texts."""
+        self._arguments = number, own, drawn, is_english, as_written, with_reading
         text = FinalText if as_written else lambda written: written
         drawn = drawn if is_english else replace(drawn, hint="", tip="", spoken=())
         self.id = self.number = number
@@ -71,6 +72,13 @@ class ManifestoCard:
         self.spoken = [text(given or made) for given, made in zip_longest(own.spoken, drawn.spoken, fillvalue="")]
         self.checked = bool(own.rule)  # whether it has a rule that its drawings were judged by
         self.place = own.at("difficulty")  # where the difficulty is written, because only the kit can check it
+
+    def __eq__(self, other: object) -> bool:
+        """Lets message extraction render a card once, though each choice of options makes its own cards."""
+        return isinstance(other, ManifestoCard) and self._arguments == other._arguments
+
+    def __hash__(self) -> int:
+        return self.number
 
     @cached_property
     def originals(self) -> list[list[PrintedStroke]]:
