@@ -28,7 +28,7 @@ class ExtractedMessage(NamedTuple):
 
 
 class MessageExtractor(Translator):
-    translates_kit = translates_common = extracts_messages = True
+    translates_kit = translates_common = True
 
     def __init__(self, language: str) -> None:
         super().__init__(language)

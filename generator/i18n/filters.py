@@ -21,7 +21,8 @@ PROSE = re.compile(r"[^\W\d_]{2}[^\w]*\s|\s[^\W\d_]{3}|[A-Z][a-z]{2}|[^\x00-\x7f
 
 
 @lru_cache(maxsize=8192)
-def _deserialised(serialised: str) -> Message:
+def deserialised(serialised: str) -> Message:
+    """Returns the message that a compiled template holds as JSON."""
     context, text, kind, place, comments = json.loads(serialised)
     return Message(context, text, kind, Place(*place), tuple(comments))
 
@@ -57,11 +58,6 @@ class I18nFilters:
     def is_suspended(self) -> bool:
         return self._active is self._untranslated
 
-    def register(self, message: Message) -> str:
-        """Reports a message to the translator. Returns it as a string for the compiled template to hold."""
-        self._translator.on_found(message)
-        return json.dumps(message)
-
     def _suspend(self) -> Translator:
         """Leaves text in the kit's language until the result is passed to `_resume`."""
         previous, self._active = self._active, self._untranslated
@@ -77,7 +73,7 @@ class I18nFilters:
         return self._active.translate(value) if is_text and not in_sentence else value
 
     def _sentence(self, serialised: str, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:
-        message = _deserialised(serialised)
+        message = deserialised(serialised)
         text = self._format(message, values, tags)
         if self._active is self._untranslated and message.kind == "xml" and not values:
             # Template logic may compare this text, so its quotation marks stay as they were typed.
@@ -86,7 +82,7 @@ class I18nFilters:
 
     def _gettext(self, text: str, /, _serialised: str = "", **values: Any) -> str:
         """A template's _(). Rewriting adds the serialised message if `text` is a constant."""
-        message = _deserialised(_serialised) if _serialised else Message(None, str(text), "xml", Place(""))
+        message = deserialised(_serialised) if _serialised else Message(None, str(text), "xml", Place(""))
         return self._format(message, values, {})
 
     def _format(self, message: Message, values: Mapping[str, Any], tags: Mapping[str, str]) -> str:

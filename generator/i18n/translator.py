@@ -47,7 +47,6 @@ class _FinalFormattedText(FinalText, FormattedText):
 class Translator:
     translates_kit = False
     translates_common = False  # the print guide and the margins
-    extracts_messages = False  # if so, no template may come from the cache, because compiling finds its messages
     is_measuring = False
     macro_scope = ""  # a macro's output is reused only while this stays the same
     catalog_files: Sequence[str] = ()
@@ -79,9 +78,9 @@ class Translator:
             return text
         return LazyString.of(self.on_found(Message(context, text.strip(), "text", place)), text)
 
-    def add_literal(self, text: str, place: Place) -> None:
+    def add_literal(self, literal: Message) -> None:
         """Records the place of a quoted string in a template, in case it is printed."""
-        self._known_texts.setdefault(text, Message(None, text, "text", place))
+        self._known_texts.setdefault(literal.text, literal)
 
     def verbatim(self, text: str) -> FinalText:
         """Returns text that is the same in every language."""

@@ -4,12 +4,16 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import CodeType
+from typing import TYPE_CHECKING
 
 import jinja2
 import platformdirs
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 
 from ..kit.files import BUNDLED_TEMPLATES
+
+if TYPE_CHECKING:
+    from .environment import Rewriter
 
 _MOST_KEPT = 400
 _PACKAGE = Path(__file__).parents[1]
@@ -25,17 +29,17 @@ def _compiler_version() -> str:
 
 
 class TemplateCache(FileSystemBytecodeCache):
-    def __init__(self, variant: str | None) -> None:
-        """`variant` names how sources are rewritten. With None, nothing is shared with any other cache."""
+    """The rewriter's findings are stored as the last constant of a template's code."""
+
+    def __init__(self, rewriter: "Rewriter") -> None:
         super().__init__(str(platformdirs.user_cache_path("kitpress", appauthor=False)), "%s.template")
-        self._variant = variant
-        self._kept = {} if variant is None else _in_memory
+        self._rewriter = rewriter
         self._on_disk: set[str] = set()
 
     def get_cache_key(self, name: str, filename: str | None = None) -> str:
         # Two installations share the folder, and must not replace each other's files.
-        key = super().get_cache_key(f"{_PACKAGE} {self._variant} {name}", filename)
-        if self._variant is not None and Path(filename or "").absolute().is_relative_to(BUNDLED_TEMPLATES):
+        key = super().get_cache_key(f"{_PACKAGE} {self._rewriter.variant} {name}", filename)
+        if Path(filename or "").absolute().is_relative_to(BUNDLED_TEMPLATES):
             self._on_disk.add(key)
         return key
 
@@ -43,23 +47,28 @@ class TemplateCache(FileSystemBytecodeCache):
         return super().get_source_checksum(_compiler_version() + source)
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        checksum, code = self._kept.get(bucket.key, ("", None))
+        checksum, code = _in_memory.get(bucket.key, ("", None))
         if checksum == bucket.checksum:
             bucket.code = code
         elif bucket.key in self._on_disk:
             with suppress(Exception):  # a damaged file only means that the template is compiled again
                 super().load_bytecode(bucket)
-            self._keep(bucket)
+            _keep(bucket)
+        if bucket.code:
+            self._rewriter.restore(bucket.code.co_consts[-1])
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._keep(bucket)
+        assert bucket.code
+        bucket.code = bucket.code.replace(co_consts=(*bucket.code.co_consts, self._rewriter.findings()))
+        _keep(bucket)
         if bucket.key in self._on_disk:
             with suppress(OSError):
                 Path(self.directory).mkdir(mode=0o700, parents=True, exist_ok=True)
                 super().dump_bytecode(bucket)
 
-    def _keep(self, bucket: Bucket) -> None:
-        if len(self._kept) > _MOST_KEPT:
-            self._kept.clear()
-        if bucket.code:
-            self._kept[bucket.key] = bucket.checksum, bucket.code
+
+def _keep(bucket: Bucket) -> None:
+    if len(_in_memory) > _MOST_KEPT:
+        _in_memory.clear()
+    if bucket.code:
+        _in_memory[bucket.key] = bucket.checksum, bucket.code

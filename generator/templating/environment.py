@@ -6,7 +6,7 @@ from functools import partial
 from types import CodeType
 from typing import Any, Protocol
 
-from jinja2 import FunctionLoader, Template, nodes
+from jinja2 import FunctionLoader, nodes
 from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -35,11 +35,17 @@ class Rewriter(Protocol):
 
     functions: Mapping[str, Callable[..., Any]]
     filters: Mapping[str, Callable[..., Any]]
-    variant: str | None  # rewriters with the same variant share compiled templates. None shares nothing.
+    variant: str  # rewriters with the same variant share compiled templates
 
     def rewrite_source(self, source: str, name: str | None, start: Place) -> str: ...
 
     def rewrite_tree(self, tree: nodes.Template, source: str, name: str | None, start: Place) -> None: ...
+
+    def findings(self) -> str:
+        """Returns what was found in the template that was rewritten last, to be cached with its code."""
+
+    def restore(self, findings: str) -> None:
+        """Is called in place of rewriting a template that comes from the cache."""
 
     def start_rendering(self) -> None: ...
 
@@ -60,7 +66,7 @@ class KitEnvironment(Sandbox):
             loader=FunctionLoader(self._load),
             autoescape=True,
             undefined=Missing,
-            bytecode_cache=TemplateCache(rewriter.variant),
+            bytecode_cache=TemplateCache(rewriter),
             auto_reload=False,
             keep_trailing_newline=True,
             extensions=[_SourceMarks],
@@ -81,11 +87,13 @@ class KitEnvironment(Sandbox):
             self._file_names[name] = shown(self.files.find(name))
         return self._file_names[name]
 
-    def inline(self, source: str) -> Template:
-        """Returns the template for the text at `inline_place`, which is compiled only once."""
-        if (key := (source, self.inline_place)) not in self._inline_code:
-            self._inline_code[key] = self.compile(source)
-        return self.template_class.from_code(self, self._inline_code[key], self.make_globals(None))
+    def compile(self, source: Any, name: Any = None, *args: Any, **kwargs: Any) -> Any:
+        """A text or an expression from kit.yaml, which has no name, is compiled only once."""
+        if name:
+            return super().compile(source, name, *args, **kwargs)
+        if (key := (repr(source), self.inline_place)) not in self._inline_code:
+            self._inline_code[key] = super().compile(source)
+        return self._inline_code[key]
 
     def names_in(self, source: str) -> frozenset[str]:
         """Returns the names and keywords in a template's tags."""

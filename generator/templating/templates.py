@@ -135,7 +135,7 @@ class Templates:
         """Renders a line of kit.yaml that may use Jinja, as plain text."""
         with self.reporting(place):
             if "{" in (text := self._jinja.rewriter.rewrite_source(source, None, place)):
-                text = self._jinja.inline(f"{{% autoescape false %}}{text}{{% endautoescape %}}").render()
+                text = self._jinja.from_string(f"{{% autoescape false %}}{text}{{% endautoescape %}}").render()
             return " ".join(text.split())
 
     @contextmanager

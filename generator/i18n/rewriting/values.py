@@ -1,6 +1,6 @@
 """Changes a parsed template so that its values are translated just before they are printed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from jinja2 import nodes
@@ -8,9 +8,7 @@ from jinja2.visitor import NodeTransformer
 
 from ...core.problems import Place
 from ...templating.metering import filter_call
-from ..filters import I18nFilters
-from ..message import Message
-from ..translator import Translator
+from ..message import Message, has_words
 
 # These filters change text, so their input is translated first.
 _TEXT_FILTERS = {"capitalize", "center", "e", "escape", "lower", "replace", "rich", "safe", "string"}
@@ -22,22 +20,16 @@ class ValueRewriter(NodeTransformer):
     """Moves translation in front of the filters that change text, and reports a template's quoted strings."""
 
     def __init__(
-        self, filters: I18nFilters, translator: Translator, context: str, start: Place, comments: Mapping[int, str]
+        self, register: Callable[[Message], str], context: str, start: Place, comments: Mapping[int, str]
     ) -> None:
-        self._filters, self._translator, self._context, self._start, self._comments = (
-            filters,
-            translator,
-            context,
-            start,
-            comments,
-        )
+        self._register, self._context, self._start, self._comments = register, context, start, comments
 
     def _place(self, node: nodes.Node) -> Place:
         return Place(self._start.file, (self._start.line or 1) + node.lineno - 1)
 
     def visit_Const(self, node: nodes.Const) -> nodes.Node:
-        if isinstance(node.value, str):
-            self._translator.add_literal(node.value.strip(), self._place(node))
+        if isinstance(node.value, str) and has_words(node.value):
+            self._register(Message(None, node.value.strip(), "text", self._place(node)))
         return node
 
     def visit_Call(self, node: nodes.Call) -> nodes.Node:
@@ -48,7 +40,7 @@ class ValueRewriter(NodeTransformer):
                 message = Message(
                     self._context, " ".join(text.split()), "xml", self._place(node), (comment,) if comment else ()
                 )
-                node.args.append(nodes.Const(self._filters.register(message)))
+                node.args.append(nodes.Const(self._register(message)))
                 for keyword in node.kwargs:
                     keyword.value = _translated(keyword.value, [nodes.Const(True), nodes.Const(True)])
         return node
