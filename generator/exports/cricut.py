@@ -1,16 +1,20 @@
 """Exports sheets of pieces for Cricut's Print Then Cut, which prints its own marks and cuts round what is opaque."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 
 from ..core.units import INCH
-from ..graphics.drawing import BLACK, Group, Outline, Paint, Shape
+from ..graphics.drawing import BLACK, Group, Matrix, Outline, Paint, Shape
 from ..graphics.outlines import exact_bounds, moved, rectangle
 from ..graphics.slots import Size, Slot
 from ..kit.schema import Part
 from ..layout.pieces import LaidOutPart
-from ..render.bitmaps import pixels_of, rendered
+from ..render.bitmaps import encoded, pixels_of, rendered
 from ..render.pdf import PRINT_DPI
 from ..render.png_file import Bitmap, png_file
 from ..sheets.cutouts import CutoutMaker
@@ -27,6 +31,14 @@ _AREA = PrintArea((_LARGEST_IMAGE[0] + 2 * _HALF_GAP, _LARGEST_IMAGE[1] + 2 * _H
 PlacedCutouts = tuple[tuple[Slot, Cutout], ...]
 
 
+class _Frame(NamedTuple):
+    """What an image covers of its sheet. It has no margin, because Design Space measures only what is opaque."""
+
+    size: Size
+    crop: Matrix
+    edges: tuple[Outline, ...]  # of the pieces
+
+
 def export_cricut(job: ExportJob, round_corners: bool) -> None:
     batches: dict[str, dict[object, list[Cutout]]] = {}  # by the start of the file name, and then by footprint
     for laid_out in job.parts:
@@ -40,11 +52,13 @@ def export_cricut(job: ExportJob, round_corners: bool) -> None:
         for run in sorted(runs.values(), key=lambda run: -np.prod(run[0].footprint.cell)):
             packer.add(run, "single")
         sheets = Counter(map(_placed, packer.sheets))
-        for number, (sheet, copies) in enumerate(sheets.items(), 1):
+        frames = [_frame(sheet, round_corners) for sheet in sheets]
+        files = encoded(_images(sheets, frames), partial(png_file, dpi=PRINT_DPI))
+        for number, (content, frame, copies) in enumerate(zip(files, frames, sheets.values(), strict=True), 1):
             job.edition.progress(f"the images of {stem}", number - 1, len(sheets))
-            picture, (width, _) = _image(sheet, round_corners)
+            width = frame.size[0]
             name = f"{stem}-{numbered(number, len(sheets))}-width-{width / 10:.2f}cm-{width / INCH:.3f}in"
-            job.files.add(f"{name}{f'-print-{copies}' * (copies > 1)}.png", png_file(picture, PRINT_DPI))
+            job.files.add(f"{name}{f'-print-{copies}' * (copies > 1)}.png", content)
     if batches:
         job.notes.append("Upload each image to Design Space for Print Then Cut, and give it the width in its name.")
         job.notes.append("Print it from Design Space with bleed on. A name that ends in print-3 is needed three times.")
@@ -82,13 +96,20 @@ def _edge(cutout: Cutout, round_corners: bool) -> Outline:
     return rectangle(*trim[:4], corner_radius(trim)) if round_corners and cutout.die.corners else cutout.die.cuts
 
 
-def _image(sheet: PlacedCutouts, round_corners: bool) -> tuple[Bitmap, Size]:
-    """Returns the image and its size. It has no margin, because Design Space measures only what is opaque."""
-    edges = [moved(_edge(cutout, round_corners), slot.matrix) for slot, cutout in sheet]
+def _frame(sheet: PlacedCutouts, round_corners: bool) -> _Frame:
+    edges = tuple(moved(_edge(cutout, round_corners), slot.matrix) for slot, cutout in sheet)
     left, top, right, bottom = exact_bounds(sum(edges, ()))
-    size, crop = (right - left, bottom - top), (1, 0, 0, 1, -left, -top)
-    art = Group(tuple(slot.holding(cutout.front) for slot, cutout in sheet), crop)
-    stencil = Group(tuple(Shape(edge, Paint(BLACK)) for edge in edges), crop)
-    colours, coverage = rendered([art, stencil], size, pixels_of(size, PRINT_DPI))
-    # No pixel is partly transparent, so the outline that Design Space traces is not open to doubt.
-    return np.dstack((colours, (coverage[..., 0] < 128) * np.uint8(255))), size
+    return _Frame((right - left, bottom - top), (1, 0, 0, 1, -left, -top), edges)
+
+
+def _images(sheets: Iterable[PlacedCutouts], frames: Iterable[_Frame]) -> Iterator[Bitmap]:
+    """Consecutive sheets with the same cut lines share one alpha channel."""
+    for (size, crop, edges), pairs in groupby(zip(sheets, frames, strict=True), lambda pair: pair[1]):
+        pixels = pixels_of(size, PRINT_DPI)
+        (coverage,) = rendered([Group(tuple(Shape(edge, Paint(BLACK)) for edge in edges), crop)], size, pixels)
+        # No pixel is partly transparent, so the outline that Design Space traces is not open to doubt.
+        alpha = (coverage[..., 0] < 128) * np.uint8(255)
+        for sheet, _ in pairs:
+            art = Group(tuple(slot.holding(cutout.front) for slot, cutout in sheet), crop)
+            (colours,) = rendered([art], size, pixels)
+            yield np.stack((*np.moveaxis(colours, 2, 0), alpha), 2)  # np.dstack takes four times as long

@@ -3,12 +3,13 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ..graphics.drawing import Node
 from ..graphics.slots import Size
 from ..layout.pieces import LaidOutPart
-from ..render.bitmaps import Pixels, rendered
+from ..render.bitmaps import Pixels, encoded, rendered
 from ..render.png_file import Bitmap, png_file
 from .designs import Design, face_names
 from .job import ExportJob
@@ -61,9 +62,9 @@ def png_files(
     job: ExportJob, laid_out: LaidOutPart, pictures: Iterable[Bitmap], total: int, dpi: float
 ) -> Iterator[bytes]:
     """Yields the PNG file of each bitmap, and reports progress."""
-    for done, picture in enumerate(pictures):
+    for done, content in enumerate(encoded(pictures, partial(png_file, dpi=dpi))):
         job.edition.progress(f"the images of {laid_out.name}", done, total)
-        yield png_file(picture, dpi)
+        yield content
 
 
 def add_quantities(job: ExportJob, rows: Sequence[QuantityRow]) -> None:

@@ -17,7 +17,7 @@ from ..graphics.outlines import Point
 from ..graphics.slots import Slot
 from ..layout.pieces import LaidOutPart
 from ..pipeline.piece_names import piece_names
-from ..render.bitmaps import rendered
+from ..render.bitmaps import encoded, rendered
 from ..render.manifest import checksum
 from ..render.png_file import Bitmap, png_file
 from . import pcio_widgets as widgets
@@ -161,9 +161,9 @@ class _Room:
         spec = image_spec(laid_out, min(_DPI, _LONGEST_SIDE / max(laid_out.size) * INCH))
         addresses = dict.fromkeys(faces, "")
         pictures = rendered([spec.placed(face, side) for face in addresses], spec.size, spec.pixels, spec.transparent)
-        for done, (face, picture) in enumerate(zip([*addresses], pictures, strict=True)):
+        files = encoded(pictures, lambda picture: _image_file(picture, spec.transparent))
+        for done, (face, content) in enumerate(zip([*addresses], files, strict=True)):
             self._job.edition.progress(f"the images of {laid_out.name}", done, len(addresses))
-            content = _image_file(picture, spec.transparent)
             name = f"userassets/{checksum(content)[:16]}.{'png' if spec.transparent else 'jpg'}"
             self.add(name, content)
             addresses[face] = f"package://{name}"

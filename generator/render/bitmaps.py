@@ -1,7 +1,9 @@
 """Renders faces to bitmaps, by writing them as a PDF and rendering that with pdfium."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 import pypdfium2
@@ -18,6 +20,8 @@ from .png_file import Bitmap, png_file
 Pixels = tuple[int, int]
 
 _FACES_PER_PDF = 70  # This limits memory, because pdfium keeps what it has decoded until the file is closed.
+_ENCODING_THREADS = 3  # pdfium cannot keep more of them busy
+_MOST_BYTES_WAITING = 55_000_000  # of bitmaps. This is one sheet for Tabletop Simulator, or about twenty cards.
 _PDFIUM_LOCK = threading.Lock()  # pdfium is not thread-safe, even on different files.
 
 
@@ -62,6 +66,17 @@ def _page_bitmap(document: pypdfium2.PdfDocument, index: int, pixels: Pixels, tr
         raw.FPDFBitmap_Destroy(bitmap)
         page.close()
     return picture
+
+
+def encoded(pictures: Iterable[Bitmap], encode: Callable[[Bitmap], bytes]) -> Iterator[bytes]:
+    """Yields each bitmap's file. Threads encode them while the next ones are rendered."""
+    waiting: deque[Future[bytes]] = deque()
+    with ThreadPoolExecutor(_ENCODING_THREADS) as pool:
+        for picture in pictures:
+            waiting.append(pool.submit(encode, picture))
+            while len(waiting) * picture.nbytes > _MOST_BYTES_WAITING:
+                yield waiting.popleft().result()
+        yield from (each.result() for each in waiting)
 
 
 def png(piece: Piece, pixels_per_mm: float) -> bytes:
