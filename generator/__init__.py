@@ -7,7 +7,7 @@ from .core.problems import FileChanged, KitError, Problem, UsageError
 from .core.progress import Progress
 
 if TYPE_CHECKING:
-    from .api import build, calibration, font_file, json_schema, language_name, score, translate, worksheets
+    from .api import build, calibration, font_file, json_schema, language_name, score, translate
     from .authoring.catalog_editor import CatalogEdit, CatalogEditor
     from .authoring.deck_stats import Stats, stats
     from .authoring.editing.editor import KitEditor
@@ -19,16 +19,20 @@ if TYPE_CHECKING:
     from .core.languages import local_paper
     from .exports.registry import export_formats
     from .exports.run import export
-    from .i18n.translation_record import record_translations
+    from .i18n.translation_record import TRANSLATION_RECORD, record_translations
+    from .kit.data import worksheets
     from .kit.load import find_kit, open_kit
     from .pipeline.batch import prepare_all
     from .pipeline.changes import Changes
     from .pipeline.previews import Preview, preview
     from .pipeline.printout import Printout, check, prepare
     from .pipeline.watch import watch
+    from .render.manifest import MANIFEST
     from .sheets.printer import printer_settings_file, save_back_offset, saved_back_offset
 
 __all__ = [
+    "MANIFEST",
+    "TRANSLATION_RECORD",
     "CatalogEdit",
     "CatalogEditor",
     "Changes",
@@ -74,7 +78,7 @@ __all__ = [
     "worksheets",
 ]
 _NAMES_BY_MODULE = {
-    ".api": ("build", "calibration", "font_file", "json_schema", "language_name", "score", "translate", "worksheets"),
+    ".api": ("build", "calibration", "font_file", "json_schema", "language_name", "score", "translate"),
     ".authoring.catalog_editor": ("CatalogEdit", "CatalogEditor"),
     ".authoring.editing.editor": ("KitEditor",),
     ".authoring.file_edit": ("FileEdit",),
@@ -86,13 +90,15 @@ _NAMES_BY_MODULE = {
     ".core.languages": ("local_paper",),
     ".exports.registry": ("export_formats",),
     ".exports.run": ("export",),
-    ".i18n.translation_record": ("record_translations",),
+    ".i18n.translation_record": ("TRANSLATION_RECORD", "record_translations"),
+    ".kit.data": ("worksheets",),
     ".kit.load": ("find_kit", "open_kit"),
     ".pipeline.batch": ("prepare_all",),
     ".pipeline.changes": ("Changes",),
     ".pipeline.previews": ("Preview", "preview"),
     ".pipeline.printout": ("Printout", "check", "prepare"),
     ".pipeline.watch": ("watch",),
+    ".render.manifest": ("MANIFEST",),
     ".sheets.printer": ("printer_settings_file", "save_back_offset", "saved_back_offset"),
 }
 

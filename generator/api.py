@@ -1,13 +1,12 @@
 """The functions of docs/api.md that join several stages. `kitpress/__init__.py` lists all the documented names."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from . import manifestos
 from .core.languages import name_of
-from .core.problems import InvalidValue, KitError, UsageError, suggest
+from .core.problems import UsageError, suggest
 from .core.progress import Progress, no_progress
 from .kit.files import BUNDLED_TEMPLATES, shown
 from .kit.load import KIT_FILE, Kit, load_kit, open_kit
@@ -85,18 +84,6 @@ def translate(
         to_sheet=to_sheet,
         overwrite=overwrite,
     )
-
-
-def worksheets(file: str | Path) -> list[str]:
-    """Returns the names of a workbook's visible worksheets. Any other file, and one that cannot be read, has none."""
-    from .kit.data import read_cells
-    from .kit.readers.spreadsheet import ReadContext
-
-    path = Path(file).expanduser()
-    for sheet in ("", "2", "3"):  # The first may be empty.
-        with suppress(KitError, InvalidValue):
-            return [*read_cells(path, path.name, sheet, ReadContext()).sheets]
-    return []
 
 
 def json_schema(kind: str = "kit") -> str:

@@ -6,7 +6,7 @@ from ..core.languages import name_of, serves
 from ..core.problems import Place, UsageError, shortened
 from ..i18n.selection import language_named
 from ..i18n.translated_columns import column_pairs
-from ..i18n.translation_record import RECORD_FILE, TranslationRecord
+from ..i18n.translation_record import TRANSLATION_RECORD, TranslationRecord
 from ..kit.files import shown
 from ..kit.load import Kit, open_kit
 
@@ -32,5 +32,7 @@ def accept_translations(kit: str | Path | Kit, lang: str, *, cell: tuple[int | N
         record.update(pairs, {(source, text) for _, source, text in accepted})
     except OSError as error:
         cause, hint = f"This file cannot be written: {error.strerror}.", "Make the kit's folder writable."
-        raise Place(shown(kit.files.folder / RECORD_FILE)).error("cannot-write", cause, hint, RECORD_FILE) from None
+        raise Place(shown(kit.files.folder / TRANSLATION_RECORD)).error(
+            "cannot-write", cause, hint, TRANSLATION_RECORD
+        ) from None
     return [f'{place}  "{shortened(text)}" translates "{shortened(source)}".' for place, source, text in accepted]

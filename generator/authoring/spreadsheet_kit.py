@@ -11,7 +11,7 @@ from ..core.languages import standard_code, users_locale
 from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, raise_if_any
 from ..i18n.translation_record import record_translations
 from ..kit.code_pages import code_page_of
-from ..kit.data import read_table
+from ..kit.data import read_table, worksheets
 from ..kit.files import BUNDLED_TEMPLATES, shown
 from ..kit.glossary import glossary_rows
 from ..kit.left_out import left_out_notes
@@ -84,7 +84,7 @@ class SpreadsheetKit:
 
     def _read(self, sheet: str, context: ReadContext) -> dict[str, Table]:
         """Returns the worksheets that hold cards. One that has mistakes is included, so that they are reported."""
-        first = read_table(self._path, context, RowChoices("cards", self._name, sheet))
+        first = self._first_table(sheet, context)
         name, *others = first.sheets or ("",)
         tables = {name: first}
         self._left_out = dict.fromkeys(first.hidden_sheets, "it is hidden")  # the reason for each worksheet
@@ -96,11 +96,9 @@ class SpreadsheetKit:
             return tables
         self._left_out |= dict.fromkeys(others[_MOST_SHEETS - 1 :], f"only the first {_MOST_SHEETS} are read")
         for other in others[: _MOST_SHEETS - 1]:
-            try:
-                tables[other] = read_table(self._path, context, RowChoices("cards", self._name, other))
-            except KitError as error:
-                if any(problem.code != "empty-data" for problem in error.problems):
-                    raise
+            if table := self._unless_empty(other, context):
+                tables[other] = table
+            else:
                 self._left_out[other] = "it is empty"
         glossaries = {own: kind for own, table in tables.items() if (kind := glossary_in(own, table))}
         if len(glossaries) < len(tables):
@@ -112,6 +110,25 @@ class SpreadsheetKit:
             del reasons[name]
         self._left_out |= reasons
         return {name: table for name, table in tables.items() if name not in reasons}
+
+    def _first_table(self, sheet: str, context: ReadContext) -> Table:
+        """Returns the chosen worksheet, or else the first that is not empty."""
+        try:
+            return read_table(self._path, context, RowChoices("cards", self._name, sheet))
+        except KitError as error:
+            if not sheet and _is_empty(error):
+                for other in worksheets(self._path)[1:_MOST_SHEETS]:
+                    if table := self._unless_empty(other, context):
+                        return table
+            raise
+
+    def _unless_empty(self, sheet: str, context: ReadContext) -> Table | None:
+        try:
+            return read_table(self._path, context, RowChoices("cards", self._name, sheet))
+        except KitError as error:
+            if not _is_empty(error):
+                raise
+            return None
 
     def _read_glossary(self, sheet: str, kind: str, table: Table) -> None:
         if kind in self._glossaries:
@@ -226,6 +243,10 @@ def _file_templates() -> Environment:
     )
     jinja.filters["quoted"] = quoted
     return jinja
+
+
+def _is_empty(error: KitError) -> bool:
+    return all(problem.code == "empty-data" for problem in error.problems)
 
 
 def _needs_icons(deck: CardTable) -> bool:

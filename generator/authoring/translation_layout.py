@@ -21,7 +21,6 @@ from ..layout.kit_layout import kit_templates
 from ..pipeline.edition import Edition
 from ..pipeline.previews import Preview
 from ..render.pdf import pdf
-from ..sheets.guide import print_guide
 from ..sheets.pages import PdfPage, PrintFile
 from ..sheets.printer import choose_printer
 from ..sheets.totals import totals_of
@@ -129,11 +128,7 @@ def _pages(edition: Edition, location: PrintLocation, reveal: bool) -> list[_Pag
 def _guide_and_sheets(edition: Edition) -> list[Node]:
     """The sheets follow the guide, because their margins have words too."""
     files = edition.planner(edition.lay_out(edition.select())).files(first_number=2)
-    totals = totals_of(files, edition.parts, edition.play_minutes())
-    kit, featured = edition.kit, edition.preset or next(iter(edition.kit.spec.presets), "")
-    guide = print_guide(
-        kit, edition.layout, edition.translator, files, edition.printer, edition.chosen, totals, featured
-    )
+    guide = edition.print_guide(files, totals_of(files, edition.parts, edition.play_minutes()))
     return [page.node for file in (guide, *files) for page in file.pages[:2] if not page.is_secret]
 
 

@@ -25,6 +25,7 @@ from .fuzzy_matching import FuzzyIndex
 from .lazy_strings import LazyString
 from .locale_folders import COMMON_LOCALES, catalogs_for
 from .message import COMMON_CONTEXT, Message, MessageKey, has_words, is_code, parse
+from .translated_columns import columns_without_source
 from .translator import DRAFT_MARK, SHRINK_MARK, FinalText, MessageFormat, Translator, plural_operand
 
 _MOST_DRAFT_ATTEMPTS = 30
@@ -279,6 +280,9 @@ class CatalogTranslator(Translator):
                 place = Place(self._catalogs[0].file, 1) if self._catalogs else message.place
                 cause = f'"{shortened(msgid)}"{where} is missing from the catalog.'
                 yield place.problem("missing-translation", cause, f"Add it with: {self._update_command}", msgid)
+        if not self._catalogs:
+            tables = dict.fromkeys((each.context or "").partition(".")[0] for each in self._without_entry)
+            yield from (each for table in tables for each in columns_without_source(self._kit, table, self.language))
 
 
 @cache

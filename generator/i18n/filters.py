@@ -13,7 +13,7 @@ from ..core.problems import Place
 from ..templating.functions import printable
 from ..templating.held_values import MarkdownText
 from .lazy_strings import LazyMarkup
-from .message import Message
+from .message import Message, has_words
 from .translator import FinalText, Translator, plural_operand
 
 # Unlike a colour, a key or a path, prose has a space, a capital, an accent or a full stop.
@@ -104,7 +104,8 @@ class I18nFilters:
         if any(isinstance(each, Markup) for each in values):
             return Markup(self._active.format_list([str(escape(each)) for each in values], last))
         text = self._active.format_list([*map(str, values)], last)
-        return FinalText(text) if any(isinstance(each, FinalText) for each in values) else text
+        is_final = any(isinstance(each, FinalText) for each in values) or not has_words("".join(map(str, values)))
+        return FinalText(text) if is_final else text
 
     def _recased(self, recase: Callable[[str, str], str], text: object) -> str:
         if isinstance(text, Markup):

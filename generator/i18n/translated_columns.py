@@ -1,10 +1,12 @@
 """Finds the columns that hold the same text in several languages, such as Text and Text (de)."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import Any, NamedTuple
 
 from ..core.languages import serves
+from ..core.problems import Problem
 from ..kit.column_languages import split_language
 from ..kit.load import Kit
 from ..kit.values import Record, Rows, fold
@@ -43,6 +45,18 @@ def column_pairs(kit: Kit) -> Iterator[ColumnPair]:
             for source, translation in permutations(codes, 2):
                 if _translates(codes[source], codes[translation], kit.spec.language):
                     yield ColumnPair(table, rows, source, translation, codes[translation])
+
+
+def columns_without_source(kit: Kit, table: str, language: str) -> Iterator[Problem]:
+    """Yields a problem for each column in a language that translates no other, as when its source was renamed."""
+    if not isinstance(rows := kit.data.get(table), Rows):
+        return
+    names = {name: split_language(name) for name in {name for row in rows if isinstance(row, Record) for name in row}}
+    bases = Counter(fold(base) for base, _ in names.values())
+    for name, (base, code) in sorted(names.items()):
+        if code and serves(code, language) and bases[fold(base)] == 1:
+            cause = f'"{name}" translates nothing, because there is no column "{base}".'
+            yield rows.at().problem("unknown-column", cause, f'If "{base}" was renamed, rename this column too.', base)
 
 
 def translated_columns(columns: Mapping[str, Sequence[str]], language: str) -> tuple[dict[str, str], dict[str, str]]:

@@ -13,21 +13,21 @@ from ..kit.files import read_bytes, shown, write_atomically
 from ..kit.load import KIT_FILE, Kit, is_bundled
 from .translated_columns import ColumnPair, column_pairs
 
-RECORD_FILE = ".translated.json"
+TRANSLATION_RECORD = ".translated.json"
 
 
 class TranslationRecord:
     def __init__(self, kit: Kit) -> None:
         """Raises KitError if the file is damaged."""
-        self._path = kit.files.folder / RECORD_FILE
+        self._path = kit.files.folder / TRANSLATION_RECORD
         self._sources: dict[str, str] = {}  # the checksums of the sources, by the key of their translation
         try:
-            if path := kit.files.lookup(RECORD_FILE):
+            if path := kit.files.lookup(TRANSLATION_RECORD):
                 self._sources = {str(key): str(own) for key, own in dict(json.loads(read_bytes(path))).items()}
         except (InvalidValue, ValueError, TypeError, RecursionError):
             cause = "This record of the kit's translated cells is damaged."
             hint = "Restore it, or delete it. The next build then takes every translation as up to date."
-            raise Place(shown(self._path)).error("cannot-read", cause, hint, RECORD_FILE) from None
+            raise Place(shown(self._path)).error("cannot-read", cause, hint, TRANSLATION_RECORD) from None
 
     def is_outdated(self, pair: ColumnPair, source: object, translation: object) -> bool:
         """Returns whether this translation is recorded, but only for other source texts."""

@@ -1,11 +1,12 @@
 """Reads the language in a column's name, such as Text (de) or German text."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from ..core.languages import standard_code
 from ..core.problems import InvalidValue
-from .values import unaccented
+from .values import fold, unaccented
 
 # Each language's code, then its other spellings. A code that is also a usual word of a header needs brackets.
 _LANGUAGES = """
@@ -25,6 +26,11 @@ _BEFORE = re.compile(r"(?P<tag>[^\W_]+)[ _.:/-]+(?P<base>.+)")
 def names_a_language(name: str) -> bool:
     """Returns whether a column's whole name is that of a language, such as French. A code is too short to tell."""
     return len(word := unaccented(name)) > 3 and word in _CODES
+
+
+def without_translations(names: Iterable[str], column: str) -> list[str]:
+    """Leaves out the names that translate a column, which are no suggestion for it if it is missing."""
+    return [name for name in names if name == (base := split_language(name)[0]) or fold(base) != fold(column)]
 
 
 def split_language(name: str) -> tuple[str, str]:

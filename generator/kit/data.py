@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -126,6 +127,16 @@ def read_table(path: Path, context: ReadContext, choices: RowChoices) -> Table:
         return yaml_table(data, shown(path), choices)
     cells = read_cells(path, name, sheet, context)
     return table(cells, cells.file or shown(path), context, choices)
+
+
+def worksheets(file: str | Path) -> list[str]:
+    """Returns the names of a workbook's visible worksheets. Any other file, and one that cannot be read, has none."""
+    from .readers.workbooks import visible_worksheets
+
+    path = Path(file).expanduser()
+    with suppress(KitError, InvalidValue):
+        return visible_worksheets(path) if path.suffix.lower() in _WORKBOOKS else []
+    return []
 
 
 def read_cells(path: Path, name: str, sheet: str, context: ReadContext) -> Cells:

@@ -22,12 +22,11 @@ _REASONS: dict[Reason, str] = {
     "skip": "by skip",
     "where": "as rows that no part selects",
     "no-copies": "with 0 copies",
-    "worksheet": "as worksheets that the kit's data does not name",
 }
 
 
 def left_out_notes(left_out: Sequence[LeftOutRow], file: str, choices: RowChoices) -> Iterator[str]:
-    """Yields a note for each reason."""
+    """Yields a note for each reason for which rows were left out."""
     skipped = {*map(fold, choices.skip)}
     for reason, words in _REASONS.items():
         if rows := [each for each in left_out if each.reason == reason]:
@@ -42,6 +41,4 @@ def left_out_notes(left_out: Sequence[LeftOutRow], file: str, choices: RowChoice
 
 
 def _named(row: LeftOutRow) -> str:
-    if row.line is None:
-        return f'"{row.label}"'
     return f'"{shortened(row.label)}" (line {row.line})' if row.label else f"line {row.line}"

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ..core.languages import sort_key
 from ..core.problems import MOST_PROBLEMS, InvalidValue, Place, raise_if_any, suggest
+from ..kit.column_languages import without_translations
 from ..kit.data import DATA_FILES
 from ..kit.formatted_text import FormattedText
 from ..kit.load import Kit
@@ -195,7 +196,7 @@ def _column(items: Sequence[Any], column: str, part: Part, key: str) -> list[Any
         raise part.at(key).error(
             "unknown-column",
             f'There is no column "{column}" in {part.each}.',
-            suggest(column, rows[0] if rows else ()),
+            suggest(column, without_translations(rows[0] if rows else (), column)),
             column,
         )
     return [row.find(column, "") for row in rows]

@@ -24,9 +24,12 @@ from ..render.looks import Looks
 from ..render.pdf import PdfMetadata
 from ..rules.game import checked_game
 from ..sheets.binding import booklet_page
+from ..sheets.guide import print_guide
+from ..sheets.pages import PrintFile
 from ..sheets.part_sheets import pieces_per_sheet
 from ..sheets.plan import Planner
 from ..sheets.printer import Printer
+from ..sheets.totals import Totals
 from ..templating.errors import is_common_template
 from ..templating.templates import Templates
 from .selection import Names, Selection, select
@@ -143,6 +146,11 @@ class Edition:
 
     def planner(self, parts: Sequence[LaidOutPart]) -> Planner:
         return Planner(parts, self.printer, self.translator.language, self.layout.renderer.engine_drawing, self.preset)
+
+    def print_guide(self, files: Sequence[PrintFile], totals: Totals, is_complete: bool = True) -> PrintFile:
+        """The guide of a complete edition begins with its preset, or else with the kit's first."""
+        featured = (self.preset or next(iter(self.kit.spec.presets), "")) if is_complete else ""
+        return print_guide(self.kit, self.layout, self.translator, files, self.printer, self.chosen, totals, featured)
 
     def folder_name(self, selection: Selection) -> str:
         """Returns the name of the output folder. Every kind of build that is not the whole, final kit has its own."""

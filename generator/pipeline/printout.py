@@ -105,7 +105,7 @@ def _printout(
 ) -> Printout:
     from ..render.manifest import MANIFEST, manifest
     from ..render.pdf import pdf
-    from ..sheets.guide import GUIDE, print_guide
+    from ..sheets.guide import GUIDE
     from ..sheets.totals import totals_of
     from .deck_record import records_of
     from .table_summary import summary_notes, table_summaries
@@ -136,12 +136,7 @@ def _printout(
             raise kit.spec.at("parts").error("nothing-to-print", "There is nothing to print.", hint)
         totals = totals_of(files, edition.parts, edition.play_minutes() if is_complete else None)
         if with_guide and (files or changes):
-            featured = (edition.preset or next(iter(kit.spec.presets), "")) if is_complete else ""
-            guide = (
-                print_guide(kit, layout, translator, files, printer, edition.chosen, totals, featured)
-                if files
-                else GUIDE
-            )
+            guide = edition.print_guide(files, totals, is_complete) if files else GUIDE
             if changes:
                 from .change_list import change_pages
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
+from ..core.problems import listed
 from ..kit.data import Source
 from ..kit.left_out import left_out_notes
 from ..kit.load import Kit, is_bundled
@@ -41,6 +42,7 @@ def summary_notes(kit: Kit, summaries: Sequence[TableSummary]) -> Iterator[str]:
     """Yields the notes for a kit's author. The host who prints a bundled kit has no use for them."""
     if is_bundled(kit.files.folder):
         return
+    last = []
     for each in summaries:
         choices = kit.sources[each.name].choices
         file = choices.file + (f"[{kit.sources[each.name].table.sheets[0]}]" if each.file.endswith("]") else "")
@@ -52,6 +54,12 @@ def summary_notes(kit: Kit, summaries: Sequence[TableSummary]) -> Iterator[str]:
             )
             yield f"{rows} of {where} became {pieces}."
         yield from left_out_notes(each.left_out, where, choices)
+        if unread := [f'"{row.label}"' for row in each.left_out if row.reason == "worksheet"]:
+            noun, verb = ("worksheet", "is") if len(unread) == 1 else ("worksheets", "are")
+            last.append(
+                f"The {noun} {listed(unread)} of {choices.file} {verb} not named in kit.yaml, and {verb} not read."
+            )
+    yield from last
 
 
 def _unprinted(source: Source, printed: set[int], uses: Sequence[RowUse]) -> Iterator[LeftOutRow]:

@@ -7,9 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from .. import Progress, UsageError
+from .. import MANIFEST, Progress, UsageError
 from .requests import KitRequest, RecordRequest
-from .versions import MANIFEST
 from .workspace import Workspace
 
 _MOST_RECORDS = 50  # for each kit

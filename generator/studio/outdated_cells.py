@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from .. import Progress, accept_translations
+from .. import TRANSLATION_RECORD, Progress, accept_translations
 from .requests import AcceptRequest
-from .versions import TRANSLATION_RECORD
 from .workspace import Workspace
 
 

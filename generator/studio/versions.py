@@ -10,9 +10,9 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from .. import MANIFEST, TRANSLATION_RECORD
+
 _MOST_FILES = 20_000
-MANIFEST = "manifest.json"
-TRANSLATION_RECORD = ".translated.json"  # is hidden, but decides whether a language builds
 # A folder's entries are used as they are, because making a Path of each takes longer than examining the file.
 File = Path | os.DirEntry[str]
 
@@ -45,4 +45,5 @@ def _files_below(folder: File) -> Iterator[File]:
 
 
 def _is_source(name: str) -> bool:
+    """The record of translated cells is hidden, but decides whether a language builds."""
     return name == TRANSLATION_RECORD or not (name.startswith((".", "~")) or name.endswith(("~", ".tmp", ".pdf")))

@@ -26,6 +26,7 @@ from ..core.problems import (
     shortened,
     suggest,
 )
+from ..kit.column_languages import without_translations
 from ..kit.files import BUNDLED_TEMPLATES
 from ..kit.values import Record, fold
 from .arithmetic import NotANumber
@@ -166,7 +167,7 @@ def _unknown_name(error: _UnknownName, calls: list[Place], scope: Scope) -> Prob
 
 def _missing_from_record(name: str, record: Record, scope: Scope) -> InvalidValue:
     """A record is the piece's row, a mapping that has a name in the kit's data, or a row of some table."""
-    hint, is_item = _suggest(name, record), record is scope.names.get("item")
+    hint, is_item = _suggest(name, without_translations(record, name)), record is scope.names.get("item")
     if not is_item and (path := next((path for path, each in _mappings(scope.names) if each is record), "")):
         hint = f'Add a line for "{name}" to {path}, or correct the name. {hint}'
         return InvalidValue("unknown-column", f'There is no "{name}" in {path} ({record.at()}).', hint, name)

@@ -181,6 +181,7 @@ def test_a_kit_may_start_in_the_folder_of_its_sheet(sheet, tmp_path):
 def test_every_worksheet_of_cards_becomes_a_part_with_its_pictures(tmp_path):
     Image.new("RGBA", (700, 700)).save(tmp_path / "cog.png")
     sheets = {
+        "Sheet1": [],
         "Deck": SHEETS["fantasy"],
         "Gear": [["Name", "Art", "# of copies"], ["Cog", "cog.png", 3]],
         "Sea Tiles": [["Name", "Text"], ["Reef", "Safe"]],

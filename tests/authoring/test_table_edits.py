@@ -193,6 +193,12 @@ def test_a_renamed_column_is_followed_and_a_used_one_is_not_removed(deck):
     assert "unique: Card title}  # no twins" in (file.parent / "kit.yaml").read_text()
 
 
+def test_the_translations_of_a_column_are_renamed_with_it(deck):
+    file = deck("csv", b"Name,Text,Text (de),Name (de)\nAnt,Run.,Lauf.,Ameise\n")
+    table(file).rename_column("Text", "Effect")
+    assert table(file).columns == ["Name", "Effect", "Effect (de)", "Name (de)"]
+
+
 def test_a_row_that_stops_the_kit_can_be_corrected(deck):
     file = deck("csv", b"Name,Cost\nAnt,#REF!\nBee,2\n")
     assert [each.line for each in KitEditor(file.parent).load_problems] == [2]

@@ -216,3 +216,18 @@ def test_a_finished_catalog_is_not_to_be_filled_in(deck):
     for catalog, is_asked in ((None, True), (GERMAN, False)):
         done = CliRunner().invoke(app, ["translate", str(deck(WELL, catalog=catalog)), "de"])
         assert ("Fill in" in done.stdout) == is_asked and "kitpress check" in done.stdout
+
+
+def test_a_translation_whose_source_column_was_renamed_is_named(deck):
+    folder = deck(WELL, HEADER.replace("Text,", "Effect,"), CARD.replace("item.text", "item.effect"), catalog={})
+    assert [each.value for each in kitpress.check(folder, lang="de") if each.code == "unknown-column"] == ["Text"]
+
+
+def test_a_translation_is_not_suggested_for_its_missing_source(deck):
+    (problem,) = kitpress.check(deck(WELL, HEADER.replace("Text,", "Effect,"), catalog={}))
+    assert "Effect" in problem.hint and "text_(de)" not in problem.hint.lower().replace(" ", "_")
+
+
+def test_a_list_of_numbers_needs_no_entry(deck):
+    folder = deck(WELL, card="{% set counts = [2, 3] | listed %}<text>{{ counts }}</text>")
+    assert "2 und 3" in printed(folder)

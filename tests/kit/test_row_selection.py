@@ -226,8 +226,15 @@ def test_an_error_in_a_row_that_is_left_out_does_not_count(sheet):
 def test_a_worksheet_that_is_not_read_is_named(make_kit):
     book = WORKBOOKS["xlsx"](Cards=[["Name"], ["A"]], Events=[["Name"], ["B"]])
     spec = "data: {cards: c.xlsx}\nparts: {a: {each: cards, size: mini, front: a.xml}}"
-    (table,) = kitpress.prepare(make_kit(spec, c_xlsx=book, a_xml="<text>A</text>")).tables
-    assert table.left_out == [("worksheet", None, "Events")]
+    printout = kitpress.prepare(make_kit(spec, c_xlsx=book, a_xml="<text>A</text>"))
+    assert [each.left_out for each in printout.tables] == [[("worksheet", None, "Events")]]
+    assert printout.notes[-1].startswith('The worksheet "Events" of c.xlsx is not')
+
+
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_worksheets_are_listed_in_order_even_if_they_are_empty(tmp_path, kind):
+    (file := tmp_path / f"a.{kind}").write_bytes(WORKBOOKS[kind](A=[], B=[], C=[], D=[["Name"], ["Ant"]]))
+    assert kitpress.worksheets(file) == ["A", "B", "C", "D"]
 
 
 @pytest.mark.parametrize(

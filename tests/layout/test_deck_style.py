@@ -100,6 +100,14 @@ def test_the_art_has_one_height_with_and_without_figures(deck):
     assert min(heights) > 30 and max(heights) - min(heights) <= 1
 
 
+def test_the_art_takes_the_room_of_a_text_that_is_empty(deck):
+    kit = deck(CARDS + "{{ cards.classic(text='' if item.id == 'N1' else item.text, picture='a.svg') }}", [60, 70, 90])
+    (kit / "a.svg").write_text('<svg viewBox="0 0 4 3"><rect width="4" height="3" fill="#0f0"/></svg>')
+    file = Built(kitpress.prepare(kit)).first
+    is_art = [file.page_of(box).colour(*on_page(box, 9, 78)) == (0, 255, 0) for box in file.faces()]
+    assert is_art == [False, True, False]
+
+
 def test_since_keeps_the_earlier_size(deck, tmp_path):
     kit = deck(OWN, [10, 11, 12, 13])
     earlier = kitpress.prepare(kit).save(tmp_path / "out")

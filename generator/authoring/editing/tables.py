@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ...core.problems import UsageError
+from ...kit.column_languages import split_language
 from ...kit.readers.yaml_file import parse_yaml
 from ...kit.values import Record, Rows, fold, key_for
 from ..file_edit import FileEdit
@@ -147,10 +148,18 @@ class TableEditor:
         return self._files.save(self.with_cells(self._unused(name), {}))
 
     def rename_column(self, column: str, name: str) -> FileEdit:
-        """Renames a column, also where the templates and kit.yaml of this table's parts name it."""
-        name = self._unused(name, self._known(column))
-        content = self._editable().with_cells({(self._header, self._indexes[self._known(column)]): name})
-        others = with_column_renamed(self._editor, self, self._known(column), name)
+        """Renames a column, also where the templates and kit.yaml of this table's parts name it.
+
+        The columns that translate it follow, since their names are all that ties them to it.
+        """
+        name = self._unused(name, column := self._known(column))
+        names = {column: name}
+        if not split_language(column)[1] and not split_language(name)[1]:
+            for other, (base, code) in zip(self.columns, map(split_language, self.columns), strict=True):
+                if code and fold(base) == fold(column):
+                    names[other] = self._unused(f"{name} ({code})", other)
+        content = self._editable().with_cells({(self._header, self._indexes[old]): new for old, new in names.items()})
+        others = with_column_renamed(self._editor, self, column, name)
         if self.path in others:
             raise UsageError("This table is written in kit.yaml, which also names the column. Edit its source.")
         return self._files.save({self.path: content} | others)

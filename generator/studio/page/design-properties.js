@@ -8,6 +8,7 @@ import { addPicture, choosePictures, givePictures } from "./design-pictures.js";
 import { cellField } from "./design-rows.js";
 import { h } from "./dom.js";
 import { group, item, section, selectField, sync, toggle, words } from "./keyed.js";
+import { failure } from "./server.js";
 import { boxIn, textField } from "./text-box.js";
 
 /** @typedef {import("./text-box.js").Save} Save */
@@ -306,8 +307,7 @@ export class PropertyFields {
     return element.rectangle?.slice(0, 4).map((length, at) => {
       /** @type {Save} */
       const save = async (text, typing) => {
-        if (!text.trim() || Number.isNaN(Number(text)))
-          return { problems: [{ severity: "error", cause: "Type a number." }] };
+        if (!text.trim() || Number.isNaN(Number(text))) return failure("Type a number.");
         if (session.selected !== element.key) return null;
         return placeSelected(
           session,

@@ -5,7 +5,7 @@ import { fill, h } from "./dom.js";
 import { acceptDrops, chooseFiles, hasEnding, PICTURES, sendInBatches } from "./file-choice.js";
 import { kitCards } from "./gallery.js";
 import { notice, noticeArea, problemList, report } from "./problems.js";
-import { requestToCompletion } from "./server.js";
+import { failure, requestToCompletion } from "./server.js";
 
 /** @typedef {import("./file-choice.js").ChosenFile} ChosenFile */
 
@@ -165,8 +165,6 @@ class NewKitForm {
   async create() {
     const { sheet } = this;
     const [name, source, link] = [this.name.value, this.source.value, this.link.value.trim()];
-    /** @param {string} cause @returns {Failure} */
-    const failure = (cause) => ({ problems: [{ severity: "error", cause }] });
     if (source === LINK)
       return link
         ? requestToCompletion("starting/create_kit", { name, link })

@@ -10,12 +10,10 @@ const WATCH_INTERVAL = 250;
 const WATCH_SHARE = 0.1; // of the time, at most, is spent on asking whether a large kit has changed
 const SAVES = "saves"; // the name of a lock that all tabs share
 
-/** @type {Failure} */
-const SERVER_STOPPED = {
-  problems: [
-    { severity: "error", cause: "The studio has stopped.", hint: "Start it again. What you have typed is kept." },
-  ],
-};
+/** @param {string} cause @param {string} [hint] @returns {Failure} */
+export const failure = (cause, hint) => ({ problems: [{ severity: "error", cause, hint }] });
+
+const SERVER_STOPPED = failure("The studio has stopped.", "Start it again. What you have typed is kept.");
 
 // All tabs share the server, so each tab puts its own id in front of its channels.
 const tabId = crypto.randomUUID();
@@ -91,7 +89,7 @@ async function post(action, body, job) {
     const response = await fetch(`/do/${action}?${query}`, options);
     if (response.status === 204) return null;
     if (response.headers.get("content-type")?.includes("json")) return await response.json();
-    return { problems: [{ severity: "error", cause: await response.text() }] };
+    return failure(await response.text());
   } catch {
     return SERVER_STOPPED;
   } finally {

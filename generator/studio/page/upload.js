@@ -2,11 +2,9 @@
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { failure } from "./server.js";
 
 const LARGEST_UPLOAD = 29.9e6; // bytes. In base64 this is just under the server's limit for a request.
-
-/** @param {string} cause @returns {Failure} */
-const failure = (cause) => ({ problems: [{ severity: "error", cause }] });
 
 /** @param {File} file @returns {Promise<(Upload & {problems?: undefined}) | Failure>} */
 export function readUpload(file) {

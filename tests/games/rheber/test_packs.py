@@ -368,3 +368,15 @@ def test_a_single_card_in_german_has_only_the_hint_that_is_given(pack, tmp_path)
         text = pdfium.PdfDocument(puzzle.save(tmp_path / "card.pdf", lang="de", hint=hint).read_bytes())[0]
         text = text.get_textpage().get_text_range()
         assert ("Nr." in text, hint in text, "circle" in text, "Your" in text) == (True, True, False, False)
+
+
+@pytest.mark.parametrize(("word", "count", "has_reading"), [("it", 115, True), ("WOW", 62, False)])
+def test_the_companion_states_the_rule_if_that_fits(pack, word, count, has_reading):
+    """The narrow letters are many more than the wide ones."""
+    store(pack).write_text(store(pack).read_text().replace("There is exactly one circle.", "A long reading. " * 9))
+    pack.write_text(LEAST.replace("There is exactly one circle.", f"Alone., tip: {f'{word} ' * count}"))
+    printout = manifestos.prepare_pack(pack, only="companion")
+    file = Built(printout).first
+    text = file.text(file.faces()[0])
+    assert text.count(word) >= count
+    assert ("The rule:" in text) == has_reading == all("no room" not in note for note in printout.notes)

@@ -1,7 +1,7 @@
 """Creates, checks and builds a pack. The judge is slow to load, so it is imported only where it is needed."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -158,10 +158,32 @@ def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
     if not deck.chosen(kit.data["manifesto_pack"], settings(kit.spec.options, request.get("options") or {})):
         raise UsageError("These options choose none of the pack's manifestos. Change variant or manifestos.")
     try:
-        printout = prepare(kit, **{**request, "lang": lang})
+        printout = _prepared(kit, {**request, "lang": lang})
     except KitError as error:
         raise KitError(located_in_pack(problem, pack) for problem in error.problems) from None
     return replace(printout, notes=[*printout.notes, *_notes(pack)])
+
+
+def _prepared(kit: Kit, request: dict[str, Any]) -> Printout:
+    """A companion leaves out the rule's reading if that does not fit with the tip."""
+    cards = kit.data["manifesto_pack"]
+    try:
+        printout = prepare(kit, **request)
+        if not (crowded := _crowded(cards, printout.warnings)):  # In a draft, these are warnings.
+            return printout
+    except KitError as error:
+        if not (crowded := _crowded(cards, error.problems)):
+            raise
+    cards = tuple(each.without_reading() if each in crowded else each for each in cards)
+    printout = _prepared(replace(kit, data={**kit.data, "manifesto_pack": cards}), request)
+    names = listed((f'"{each.name}"' for each in crowded), most=5)
+    return replace(printout, notes=[*printout.notes, f"With no room beside the tip to state the rule: {names}."])
+
+
+def _crowded(cards: Sequence[deck.ManifestoCard], problems: list[Problem]) -> list[deck.ManifestoCard]:
+    """Returns the cards that have a reading, and whose companion has too much text."""
+    full = {piece.id for each in problems if each.overflow for piece in each.pieces if piece.part == "companion"}
+    return [each for each in cards if each.reading and str(each.id) in full]
 
 
 def _notes(pack: Pack) -> Iterator[str]:

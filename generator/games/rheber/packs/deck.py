@@ -15,7 +15,6 @@ from .pack import Pack
 from .schema import LEVELS, Manifesto
 from .store import PuzzleData
 
-_LONGEST_TIP_WITH_READING = 450  # characters. A tip that fills its box must still print.
 _DIFFICULTIES = {"basic": "easy", "intermediate": "medium", "advanced": "difficult"}
 _COUNT = re.compile(r"\d{1,5}")
 _SPAN = re.compile(r"(\d{1,4})(?:\s*(?:-|–|to|\.\.)\s*(\d{1,4}))?")
@@ -67,8 +66,7 @@ class ManifestoCard:
         self.hint, self.tip = text(own.hint or drawn.hint), text(own.tip or drawn.tip)
         # An author's own hint may not state the rule, so the companion does.
         is_needed = with_reading and drawn.hint and fold(self.hint) != fold(drawn.hint)
-        has_room = len(drawn.hint) + len(self.tip) <= _LONGEST_TIP_WITH_READING
-        self.reading = FinalText(f"The rule: {drawn.hint}" if is_needed and has_room else "")
+        self.reading = FinalText(f"The rule: {drawn.hint}" if is_needed else "")
         self.spoken = [text(given or made) for given, made in zip_longest(own.spoken, drawn.spoken, fillvalue="")]
         self.checked = bool(own.rule)  # whether it has a rule that its drawings were judged by
         self.place = own.at("difficulty")  # where the difficulty is written, because only the kit can check it
@@ -79,6 +77,9 @@ class ManifestoCard:
 
     def __hash__(self) -> int:
         return self.number
+
+    def without_reading(self) -> "ManifestoCard":
+        return ManifestoCard(*self._arguments[:-1], with_reading=False)
 
     @cached_property
     def originals(self) -> list[list[PrintedStroke]]:

@@ -7,13 +7,19 @@ from .archive import checked_archive
 from .ods_formatting import OdsFormatting
 from .ods_pictures import add_pictures
 from .ods_values import ods_value
-from .worksheet import Worksheet
+from .worksheet import Listing, Worksheet
+
+_TABLES = "*/{*}spreadsheet/{*}table"
+
+
+def worksheets(content: bytes, file: str) -> Listing:
+    return _listing(fromstring(checked_archive(content, file).read("content.xml")))
 
 
 def read(content: bytes, worksheet: Worksheet) -> None:
     archive = checked_archive(content, worksheet.file)
     root = fromstring(archive.read("content.xml"))
-    table = _chosen_table(root, worksheet)
+    table = root.findall(_TABLES)[worksheet.choose(_listing(root))]
     formatting = OdsFormatting(archive, root, table, worksheet.formatting)
     add_pictures(archive, root, table, worksheet)
     row, merged = 1, []
@@ -43,16 +49,12 @@ def read(content: bytes, worksheet: Worksheet) -> None:
         worksheet.merge_down(*span)
 
 
-def _chosen_table(root: Element, worksheet: Worksheet) -> Element:
-    styles, tables = root.findall("*/{*}style"), root.findall("*/{*}spreadsheet/{*}table")
+def _listing(root: Element) -> Listing:
+    styles, tables = root.findall("*/{*}style"), root.findall(_TABLES)
     hidden = {
         _attribute(style, "name") for style in styles if any(_attribute(each, "display") == "false" for each in style)
     }
-    names, visible = (
-        [_attribute(each, "name") for each in tables],
-        [_attribute(each, "style-name") not in hidden for each in tables],
-    )
-    return tables[worksheet.choose(names, visible)]
+    return [(_attribute(each, "name"), _attribute(each, "style-name") not in hidden) for each in tables]
 
 
 def _attribute(element: Element, name: str) -> str:

@@ -1,7 +1,6 @@
 """Collects one worksheet's cells, pictures and problems. The reader of each workbook format fills it."""
 
 import re
-from collections.abc import Sequence
 
 from ....core.problems import InvalidValue, Place, Problem, raise_if_any, suggest
 from ...values import NumberCell, fold
@@ -15,6 +14,8 @@ _ERRORS_OF_PICTURES = ("#VALUE!", "#NAME?")  # as an IMAGE formula is saved
 _LINE_END = re.compile("\r\n?|\v")
 # This many empty cells, characters or rows take as long to read as one cell, and count as one towards the limit.
 _EMPTY_PER_CELL, _CHARACTERS_PER_CELL, _ROWS_PER_CELL = 20, 20, 4
+
+Listing = list[tuple[str, bool]]  # each worksheet's name, and whether it is visible
 
 
 class Worksheet:
@@ -30,8 +31,9 @@ class Worksheet:
         self._hidden_sheets: tuple[str, ...] = ()
         self.formatting = Formatting()
 
-    def choose(self, names: Sequence[str], visible: Sequence[bool]) -> int:
+    def choose(self, worksheets: Listing) -> int:
         """Returns the index of the worksheet that was asked for by name or number, or of the first visible one."""
+        names, visible = [name for name, _ in worksheets], [is_visible for _, is_visible in worksheets]
         wanted, folded = fold(self._wanted), [*map(fold, names)]
         if not wanted:
             index = visible.index(True) if True in visible else 0
@@ -48,7 +50,7 @@ class Worksheet:
             )
         self._sheets = (
             names[index],
-            *(name for name, seen in zip(names, visible, strict=True) if seen and name != names[index]),
+            *(name for name, seen in worksheets if seen and name != names[index]),
         )
         self._hidden_sheets = tuple(name for name in names if name not in self._sheets)
         if len(names) > 1:

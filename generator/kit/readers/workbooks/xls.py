@@ -4,17 +4,29 @@ import io
 
 import xlrd
 
-from .worksheet import Worksheet
+from .worksheet import Listing, Worksheet
 from .xls_formatting import read_formatting
 
 _PNG, _JPEG = b"\x89PNG\r\n", b"\xff\xd8\xff\xe0\0\x10JFIF"  # file signatures
 
 
-def read(content: bytes, worksheet: Worksheet) -> None:
-    book = xlrd.open_workbook(
+def worksheets(content: bytes, file: str) -> Listing:
+    return _listing(_opened(content))
+
+
+def _opened(content: bytes) -> xlrd.Book:
+    return xlrd.open_workbook(
         file_contents=content, formatting_info=True, ragged_rows=True, on_demand=True, logfile=io.StringIO()
     )
-    sheet = book.sheet_by_index(worksheet.choose(book.sheet_names(), [not hidden for hidden in book._sheet_visibility]))
+
+
+def _listing(book: xlrd.Book) -> Listing:
+    return [(name, not hidden) for name, hidden in zip(book.sheet_names(), book._sheet_visibility, strict=True)]
+
+
+def read(content: bytes, worksheet: Worksheet) -> None:
+    book = _opened(content)
+    sheet = book.sheet_by_index(worksheet.choose(_listing(book)))
     for row, cells in enumerate(sheet.get_rows(), 1):
         worksheet.count_row(row, len(cells))
         for column, cell in enumerate(cells):

@@ -9,7 +9,7 @@ from openpyxl.utils.cell import column_index_from_string
 from openpyxl.utils.escape import unescape
 
 from .archive import checked_archive
-from .worksheet import Worksheet
+from .worksheet import Listing, Worksheet
 from .xlsx_formatting import read_formatting
 from .xlsx_pictures import add_pictures, related_members
 
@@ -18,14 +18,23 @@ _MERGED = re.compile(rb'<mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7}
 _NO_RESULT = re.compile(rb'<c r="[A-Z]+(\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
 
 
+def worksheets(content: bytes, file: str) -> Listing:
+    checked_archive(content, file)
+    return _listing(_sheets(content))
+
+
+def _sheets(content: bytes) -> list[Any]:
+    return [*openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False).worksheets]
+
+
+def _listing(sheets: list[Any]) -> Listing:
+    return [(each.title, each.sheet_state == "visible") for each in sheets]
+
+
 def read(content: bytes, worksheet: Worksheet) -> None:
     archive = checked_archive(content, worksheet.file)
-    sheets: list[Any] = openpyxl.load_workbook(
-        io.BytesIO(content), read_only=True, data_only=True, keep_links=False
-    ).worksheets
-    sheet = sheets[
-        worksheet.choose([each.title for each in sheets], [each.sheet_state == "visible" for each in sheets])
-    ]
+    sheets = _sheets(content)
+    sheet = sheets[worksheet.choose(_listing(sheets))]
     sheet.reset_dimensions()  # the stated size may be wrong, or the whole grid
     xml = archive.read(sheet._worksheet_path)
     pictured = add_pictures(archive, sheet._worksheet_path, xml, worksheet)
