@@ -25,7 +25,7 @@ _ROOM_AROUND_PANELS, _HEADING, _LINE, _CURVE, _ODDS = 68, 18, 5, 40, 62
 Panel = dict[str, Any]
 
 
-class Page(NamedTuple):
+class ChartPage(NamedTuple):
     curve: Panel | None
     columns: list[list[Panel]]
 
@@ -44,19 +44,19 @@ def charts(stats: "Stats", edition: Edition, shows_all_columns: bool) -> bytes:
     return pdf(file, PdfMetadata(stats.title, edition.credit, "en"), page, no_progress)
 
 
-def _pages(part: "PartStats", odds: Sequence[Odds], room: float, shows_all: bool) -> tuple[list[Page], list[str]]:
+def _pages(part: "PartStats", odds: Sequence[Odds], room: float, shows_all: bool) -> tuple[list[ChartPage], list[str]]:
     """Puts the curve across the first page, and each other panel in the shorter of two columns.
 
     Without `shows_all`, a column of the data does not start a page, and is returned as left out.
     """
-    pages, left_out = [Page(_curve(part.curve) if part.curve else None, [[], []])], []
+    pages, left_out = [ChartPage(_curve(part.curve) if part.curve else None, [[], []])], []
     for panel in [*map(_odds, odds), *(_bars(each, each is part.counts[0]) for each in part.counts)]:
         curve, columns = pages[-1]
         heights = [sum(each["height"] for each in column) for column in columns]
         if min(heights) + panel["height"] + (curve["height"] if curve else 0) <= room:
             columns[heights.index(min(heights))].append(panel)
         elif shows_all or panel["kind"] == "odds":
-            pages.append(Page(None, [[panel], []]))
+            pages.append(ChartPage(None, [[panel], []]))
         else:
             left_out.append(panel["column"])
     return pages, left_out

@@ -36,11 +36,11 @@ class Export:
         return folder
 
 
-class ExportRequest(Request, FormatKeywords):
+class ExportKeywords(Request, FormatKeywords):
     """The keywords of `export`."""
 
 
-def export(kit: str | Path | Kit, to: str, **request: Unpack[ExportRequest]) -> Export:
+def export(kit: str | Path | Kit, to: str, **request: Unpack[ExportKeywords]) -> Export:
     """Checks a kit and makes its files in the format `to`."""
     export_format = format_named(to := to.lower())
     values = option_values(to, {key: value for key, value in request.items() if key not in Request.__optional_keys__})

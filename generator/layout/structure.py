@@ -10,7 +10,7 @@ from itertools import groupby
 
 from ..graphics.drawing import Content
 from .elements.box import Box
-from .elements.tables import Table
+from .elements.tables import TableBox
 from .elements.text_box import TextBox
 from .pieces import Tag
 from .specs import Section
@@ -60,7 +60,7 @@ class _Tagger:
             return _figure(spec.alt, [box])
         if heading := _HEADING.fullmatch(spec.role or (f"H{spec.level}" if spec.bookmark and is_text else "")):
             return self._heading(int(heading[1]), [box])
-        if isinstance(box, Table) and spec.tag == "table":
+        if isinstance(box, TableBox) and spec.tag == "table":
             return [_with_head(Tag("Table", tuple(self._row(row, box.columns) for row in box.children)), box.head)]
         if spec.role == "item":
             return [_item([*_paragraph(box)] if is_text else self.tags(box.layers))]

@@ -15,7 +15,7 @@ Attribute = str | int | None
 _NUMBER, _DATE, _TEXT, _LIST, _OTHER, _EMPTY = range(6)
 
 
-class Group(NamedTuple):
+class GroupedItems(NamedTuple):
     grouper: Any
     list: Any
 
@@ -64,14 +64,14 @@ def _groupby(
     attribute: str | int,
     default: Any = None,
     case_sensitive: bool = False,
-) -> list[Group]:
+) -> list[GroupedItems]:
     value_of = make_attrgetter(environment, attribute, default=default)
 
     def key(row: Any) -> tuple[int, Any]:
         return _key(value_of(row), case_sensitive)
 
     groups = ([*group] for _, group in groupby(sorted(rows, key=key), key))
-    return [Group(value_of(group[0]), group) for group in groups]
+    return [GroupedItems(value_of(group[0]), group) for group in groups]
 
 
 def _extreme(choose: Callable[..., Any]) -> Callable[..., Any]:

@@ -14,7 +14,7 @@ from .frames import Rectangle
 from .geometry import scaled_values, values_for
 from .kit_files import KitFiles, spliced
 from .properties import COLOURS, parsers_for
-from .template_source import Tag, TemplateSource
+from .template_source import SourceTag, TemplateSource
 
 _REQUIRED = ("src", "name")  # An element cannot be drawn if one of these is empty.
 _OF_A_BADGE = ("size", "radius", "padding")
@@ -147,7 +147,7 @@ class ElementEditor:
         is_shown = name in _REQUIRED and name in self._tag.attributes
         return self._bindings.column_of(expression_in(self._tag.attributes[name].value)) if is_shown else None
 
-    def _tests(self, source: TemplateSource, tag: Tag | None, column: str) -> list[tuple[int, int]]:
+    def _tests(self, source: TemplateSource, tag: SourceTag | None, column: str) -> list[tuple[int, int]]:
         """Returns where the conditions are that hold just this element, or a group of it, and test for the column."""
         if tag is None:
             return []

@@ -14,7 +14,7 @@ from .bindings import Bindings, expression_in
 from .frames import Frame, Rectangle
 from .kit_files import KitFiles
 from .properties import has_effect
-from .template_source import Tag, TemplateSource, is_self_contained
+from .template_source import SourceTag, TemplateSource, is_self_contained
 
 IN_READY_LAYOUT = "This is a part of a ready layout, which places it by itself."
 _KINDS = {
@@ -56,7 +56,7 @@ class Written(NamedTuple):
     frame: Frame
     path: Path
     source: TemplateSource
-    tag: Tag
+    tag: SourceTag
 
 
 class Elements:
@@ -146,7 +146,7 @@ def _identity(frame: Frame) -> object:
     return frame.place, frame.element.tag, *frame.attributes.items()
 
 
-def _may_have_written(tag: Tag, frame: Frame) -> bool:
+def _may_have_written(tag: SourceTag, frame: Frame) -> bool:
     if tag.name != frame.element.tag or tag.has_computed_names:
         return tag.name == frame.element.tag
     given = {name.replace("color", "colour"): value.split() for name, value in frame.attributes.items()}

@@ -9,7 +9,7 @@ from ...graphics.drawing import IDENTITY, Matrix, inverse, multiply
 from ...graphics.extents import scale_of
 from ...layout.attribute_values import two_lengths
 from .frames import Frame, Rectangle
-from .template_source import Tag
+from .template_source import SourceTag
 
 POSITIONS = ("start", "end", "left", "right", "top", "bottom", "width", "height")
 # The attributes of shapes: those that are an x, a y, a width and a height.
@@ -26,7 +26,7 @@ def mm(value: float, decimals: int = 2) -> str:
     return f"{round(value, decimals) + 0:g}"
 
 
-def values_for(frame: Frame, tag: Tag, new: Rectangle) -> dict[str, str | None]:
+def values_for(frame: Frame, tag: SourceTag, new: Rectangle) -> dict[str, str | None]:
     """Returns the attributes that put an element in the rectangle, which is in the coordinates of the piece."""
     if frame.rectangle is None:
         raise UsageError("This element is not drawn, so it cannot be moved. Fix its problem first.")
@@ -46,12 +46,14 @@ def _in_parent(rectangle: Rectangle, matrix: Matrix) -> Rectangle:
     return Rectangle(centre_x - width / 2, centre_y - height / 2, width, height)
 
 
-def _is_literal(frame: Frame, tag: Tag, name: str) -> bool:
+def _is_literal(frame: Frame, tag: SourceTag, name: str) -> bool:
     """Returns whether an attribute is absent, or is written in the tag with the same value for every piece."""
     return not tag.attributes[name].is_computed if name in tag.attributes else name not in frame.attributes
 
 
-def _for_layer(frame: Frame, tag: Tag, right: float, down: float, wider: float, taller: float) -> dict[str, str | None]:
+def _for_layer(
+    frame: Frame, tag: SourceTag, right: float, down: float, wider: float, taller: float
+) -> dict[str, str | None]:
     """Changes a box's distances from the edges of its stack. Returns nothing for a box that is placed otherwise."""
     parent, own = frame.parent, frame.rectangle
     assert frame.box and own and parent and parent.box and parent.rectangle
@@ -88,7 +90,7 @@ def _along(
 
 
 def _for_any_box(
-    frame: Frame, tag: Tag, right: float, down: float, wider: float, taller: float
+    frame: Frame, tag: SourceTag, right: float, down: float, wider: float, taller: float
 ) -> dict[str, str | None]:
     assert frame.box
     values: dict[str, str | None] = {}
@@ -101,12 +103,12 @@ def _for_any_box(
     return values
 
 
-def _check_literal(frame: Frame, tag: Tag, name: str) -> None:
+def _check_literal(frame: Frame, tag: SourceTag, name: str) -> None:
     if not _is_literal(frame, tag, name):
         raise UsageError(f"The template calculates this element's {name}, so it can be moved only in the source.")
 
 
-def _for_shape(frame: Frame, tag: Tag, old: Rectangle, new: Rectangle) -> dict[str, str | None]:
+def _for_shape(frame: Frame, tag: SourceTag, old: Rectangle, new: Rectangle) -> dict[str, str | None]:
     x_scale, y_scale = (
         after / before if before > _LEAST else 1 for before, after in zip(old[2:4], new[2:4], strict=True)
     )
@@ -122,7 +124,7 @@ def _for_shape(frame: Frame, tag: Tag, old: Rectangle, new: Rectangle) -> dict[s
     return {"transform": f"matrix({' '.join(mm(each, 4) for each in whole)})"}
 
 
-def _coordinates(frame: Frame, tag: Tag, matrix: Matrix) -> dict[str, str | None] | None:
+def _coordinates(frame: Frame, tag: SourceTag, matrix: Matrix) -> dict[str, str | None] | None:
     """Returns a shape's own coordinates after a matrix that only scales and moves, or None if they are not plain."""
     x_scale, _, _, y_scale, right, down = matrix
     if tag.name in ("polygon", "polyline") and _is_literal(frame, tag, "points"):
@@ -145,7 +147,7 @@ def _coordinates(frame: Frame, tag: Tag, matrix: Matrix) -> dict[str, str | None
     return values
 
 
-def scaled_values(tag: Tag, x_scale: float, y_scale: float) -> dict[str, str | None]:
+def scaled_values(tag: SourceTag, x_scale: float, y_scale: float) -> dict[str, str | None]:
     """Returns a tag's plain lengths and text sizes for a piece that is so many times as wide and as tall."""
     scales = dict.fromkeys(("start", "end", "left", "right", "width", "x", "x1", "x2", "cx", "rx"), x_scale)
     scales |= dict.fromkeys(("top", "bottom", "height", "y", "y1", "y2", "cy", "ry"), y_scale)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .editor import KitEditor
 
 
-class Sheet(Protocol):
+class EditableTable(Protocol):
     """The edits of one kind of file. Each returns the file's new content."""
 
     def why_locked(self, row: int, column: int) -> str: ...
@@ -66,7 +66,7 @@ class TableEditor:
         self.columns = [*self._indexes]
 
     @cached_property
-    def _sheet_or_reason(self) -> Sheet | str:
+    def _sheet_or_reason(self) -> EditableTable | str:
         try:
             return self._files.why_read_only(self.path) or self._opened()
         except UsageError as error:
@@ -84,7 +84,7 @@ class TableEditor:
         records: Rows = parse_yaml(self._files.text_file(self.path).text, self.place)
         return records
 
-    def _opened(self) -> Sheet:
+    def _opened(self) -> EditableTable:
         suffix, cells = self.path.suffix.lower(), self._table.cells
         if self.link:
             raise UsageError(
@@ -183,7 +183,7 @@ class TableEditor:
     def _save(self, content: bytes) -> FileEdit:
         return self._files.save({self.path: content})
 
-    def _editable(self) -> Sheet:
+    def _editable(self) -> EditableTable:
         if isinstance(self._sheet_or_reason, str):
             raise UsageError(self._sheet_or_reason)
         return self._sheet_or_reason

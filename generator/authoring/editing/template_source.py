@@ -35,7 +35,7 @@ class Attribute(NamedTuple):
 
 
 @dataclass(eq=False)
-class Tag:
+class SourceTag:
     name: str
     number: int  # its position among the file's opening tags
     line: int
@@ -43,7 +43,7 @@ class Tag:
     content_start: int
     attributes: dict[str, Attribute]
     has_computed_names: bool  # whether Jinja writes whole attributes into it
-    parent: "Tag | None"
+    parent: "SourceTag | None"
     content_end: int | None = None  # None if its closing tag cannot be found
     end: int | None = None
 
@@ -67,9 +67,9 @@ class TemplateSource:
 
     def __init__(self, text: str) -> None:
         self.text, self._masked = text, JINJA.sub(_mask, text)
-        self.tags: list[Tag] = []
+        self.tags: list[SourceTag] = []
         line_ends = [match.start() for match in re.finditer("\n", text)]
-        open_tags: list[Tag] = []
+        open_tags: list[SourceTag] = []
         for match in _TAG.finditer(self._masked):
             if not match[1]:
                 tag = self._opening(
@@ -86,7 +86,7 @@ class TemplateSource:
                 if is_self_contained(text[tag.start : match.end()]):
                     tag.content_end, tag.end = match.span()
 
-    def _opening(self, match: re.Match[str], line: int, parent: Tag | None) -> Tag:
+    def _opening(self, match: re.Match[str], line: int, parent: SourceTag | None) -> SourceTag:
         attributes = {
             SPELLINGS.get(each[1], each[1]): Attribute(
                 each.start(), each.start(3), each.end(), self.text[each.start(3) : each.end(3)]
@@ -95,12 +95,12 @@ class TemplateSource:
         }
         rest = _ATTRIBUTE.sub("", match[3])
         is_computed = _EXPRESSION in rest or _STATEMENT in rest
-        return Tag(match[2], len(self.tags), line, *match.span(), attributes, is_computed, parent)
+        return SourceTag(match[2], len(self.tags), line, *match.span(), attributes, is_computed, parent)
 
-    def content(self, tag: Tag) -> str | None:
+    def content(self, tag: SourceTag) -> str | None:
         return None if tag.content_end is None else self.text[tag.content_start : tag.content_end]
 
-    def attribute_splices(self, tag: Tag, values: Mapping[str, str | None]) -> list[Splice]:
+    def attribute_splices(self, tag: SourceTag, values: Mapping[str, str | None]) -> list[Splice]:
         """`values` are as they are to be written between quotes. None removes an attribute."""
         splices: list[Splice] = []
         end = tag.start + len(self.text[tag.start : tag.content_start - 1].removesuffix("/").rstrip())
@@ -113,10 +113,10 @@ class TemplateSource:
                 splices.append((old.start, old.end, "") if value is None else (old.value_start, old.end - 1, value))
         return splices
 
-    def with_attributes(self, tag: Tag, values: Mapping[str, str | None]) -> str:
+    def with_attributes(self, tag: SourceTag, values: Mapping[str, str | None]) -> str:
         return spliced(self.text, self.attribute_splices(tag, values))
 
-    def with_content(self, tag: Tag, content: str) -> str:
+    def with_content(self, tag: SourceTag, content: str) -> str:
         """Replaces what is inside an element, and keeps the spaces and line ends around it."""
         old = self.content(tag) or ""
         if tag.content_start == tag.end:
@@ -124,14 +124,14 @@ class TemplateSource:
         start = tag.content_start + len(old) - len(old.lstrip())
         return spliced(self.text, [(start, start + len(old.strip()), content)])
 
-    def without(self, tag: Tag) -> str:
+    def without(self, tag: SourceTag) -> str:
         return spliced(self.text, [(*self._span(tag), "")])
 
-    def with_copy(self, tag: Tag) -> str:
+    def with_copy(self, tag: SourceTag) -> str:
         start, end = self._span(tag)
         return spliced(self.text, [(end, end, self._separated(self.text[start:end], end))])
 
-    def with_moved(self, tag: Tag, steps: int) -> tuple[str, int]:
+    def with_moved(self, tag: SourceTag, steps: int) -> tuple[str, int]:
         """Moves an element among its siblings, later by a positive number of steps, but not out of its Jinja block.
 
         Returns the text and the element's new number.
@@ -160,7 +160,7 @@ class TemplateSource:
         starts_line = self.text[position - 1 : position] in ("", "\n")
         return before + text + "\n" * (starts_line and not text.endswith("\n"))
 
-    def _span(self, tag: Tag) -> tuple[int, int]:
+    def _span(self, tag: SourceTag) -> tuple[int, int]:
         """Returns where an element is, with any condition that holds nothing else, and its lines if it has its own."""
         if tag.end is None:
             raise UsageError(

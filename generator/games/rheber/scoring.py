@@ -39,7 +39,7 @@ class PlayerScore:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class CriticResult:
     """Whether one Art Critic or Inspector passes."""
 
     mistakes: int
@@ -54,20 +54,20 @@ class Verdict:
 
 @dataclass(frozen=True)
 class RheberResult:
-    critics: dict[str, Verdict]
-    inspectors: dict[str, Verdict]  # only in the Advanced game
+    critics: dict[str, CriticResult]
+    inspectors: dict[str, CriticResult]  # only in the Advanced game
     ending: Ending | None
     accounts: dict[str, PlayerScore]  # empty in the Basic game
     leaders: list[str]  # before ties are broken
     winners: list[str]
 
 
-def _verdict(mistakes: int, guesses: int | None, blanks: int, scam_level: int, steps: Sequence[int]) -> Verdict:
+def _verdict(mistakes: int, guesses: int | None, blanks: int, scam_level: int, steps: Sequence[int]) -> CriticResult:
     if guesses is None or not steps:
-        return Verdict(mistakes, guesses, scam_level)
+        return CriticResult(mistakes, guesses, scam_level)
     earned = bisect_right(steps, guesses) - 1
     # A Collector who judged all that was displayed is not to blame for small museums, and may pass with no mistake.
-    return Verdict(mistakes, guesses, min(max(earned, 0), scam_level), too_few_guesses=earned < 0 and blanks > 0)
+    return CriticResult(mistakes, guesses, min(max(earned, 0), scam_level), too_few_guesses=earned < 0 and blanks > 0)
 
 
 def score_game(game: RheberScoreFile, constants: RheberConstants, guess_steps: Sequence[int]) -> RheberResult:
@@ -126,7 +126,7 @@ def _tie_broken(game: RheberScoreFile, leaders: list[str]) -> list[str]:
 
 
 def explain(game: RheberScoreFile, result: RheberResult) -> Iterator[str]:
-    def verdict(each: Verdict) -> str:
+    def verdict(each: CriticResult) -> str:
         words = f"{'passes' if each.passes else 'fails'} with {counted(each.mistakes, 'mistake')}"
         if each.guesses is None:
             return words

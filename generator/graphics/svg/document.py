@@ -45,7 +45,7 @@ class Context(NamedTuple):
     language: str
 
 
-class Document(NamedTuple):
+class SvgDocument(NamedTuple):
     root: Element
     path: Path  # the file that its links are relative to
     place: Place
@@ -57,7 +57,7 @@ class Document(NamedTuple):
         return located_at(self.context.places.of(element, self.place))
 
 
-def read_svg(content: bytes, path: Path, context: Context, embedded_at: Place | None = None) -> Document:
+def read_svg(content: bytes, path: Path, context: Context, embedded_at: Place | None = None) -> SvgDocument:
     place = embedded_at or Place(shown(path), 1)
     with located_at(place):
         text = _without_doctype(_text(content, context.links.files.encoding, place))
@@ -70,7 +70,7 @@ def read_svg(content: bytes, path: Path, context: Context, embedded_at: Place | 
     if root.tag != "svg":
         hint = 'Start it with <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">.'
         raise place.error("invalid-svg", "This file is not an SVG drawing.", hint, path.name)
-    document = Document(root, path, place, context, [])
+    document = SvgDocument(root, path, place, context, [])
     matched: dict[Element, Declarations] = {}
     styles = [each for each in root.iter("style") if each.get("type", "text/css") in ("text/css", "")]
     sheets = [f'@import "{link}";' for link in _STYLE_SHEET.findall(text)] + [*map(_sheet, styles)]
@@ -150,7 +150,7 @@ def _remove_namespaces(element: Element) -> None:
 
 
 def _simplify(
-    element: Element, document: Document, matched: dict[Element, Declarations], variables: dict[str, str]
+    element: Element, document: SvgDocument, matched: dict[Element, Declarations], variables: dict[str, str]
 ) -> None:
     """Turns CSS into attributes, decides conditions, and removes what is never drawn."""
     with document.at(element):

@@ -18,7 +18,7 @@ from PIL import Image
 
 from ...core.problems import InvalidValue
 from ..photos import MOST_PIXELS
-from .document import Document
+from .document import SvgDocument
 from .fonts import DEFAULT_FAMILY
 from .standalone import Standalone, standalone, svg_file
 
@@ -83,7 +83,7 @@ class RenderedSvg:
 class SvgSource:
     """An SVG file that is ready for resvg. It gives the same RenderedSvg for colours that have the same result."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: SvgDocument) -> None:
         self._name, self._source = document.path.name, standalone(document)
         size = self._source.size
         self._box = (0, 0, *size) if size else _box_around_art(self._source, self._name)

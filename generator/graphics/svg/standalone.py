@@ -17,7 +17,7 @@ from ..photos import MOST_PIXELS, as_plain_file
 from ..slots import Size
 from . import viewports
 from .cascade import COLOUR_KEYWORDS, COLOURS, ONLY_IN_CSS, paint_parts
-from .document import Document, read_svg
+from .document import SvgDocument, read_svg
 from .fonts import DEFAULT_FAMILY, SvgFonts
 from .geometry import outline_of, transform_of
 from .resvg_limits import cannot_print, check_element, check_filter, check_markers, check_text
@@ -42,7 +42,7 @@ class Standalone(NamedTuple):
     fonts: tuple[bytes, ...]
 
 
-def standalone(document: Document) -> Standalone:
+def standalone(document: SvgDocument) -> Standalone:
     shared = _Shared(SvgFonts(document.context.links, document.context.language))
     content = _Rewriter(document, shared, 0).content()
     return Standalone(content, viewports.page_size(document.root.attrib), shared.fonts.contents)
@@ -72,7 +72,7 @@ class _Position(NamedTuple):
 
 
 class _Rewriter:
-    def __init__(self, document: Document, shared: _Shared, depth: int) -> None:
+    def __init__(self, document: SvgDocument, shared: _Shared, depth: int) -> None:
         self._document, self._shared, self._depth = document, shared, depth
         elements = [*document.root.iter()]
         self._by_id = {each.attrib["id"]: each for each in reversed(elements) if "id" in each.attrib}

@@ -13,7 +13,7 @@ from .flow import Flow
 from .image import bleed_length, build_image
 from .pictures import build_figure, build_icon, build_piece, build_svg
 from .qr_code import CORRECTIONS, build_qr
-from .tables import MOST_COLUMNS, Table, build_grid, column_widths
+from .tables import MOST_COLUMNS, TableBox, build_grid, column_widths
 from .text import build_text
 
 
@@ -34,7 +34,7 @@ ELEMENTS = {
     "row": ElementType(lambda element: Row(element.spec, element.children), "boxes"),
     "stack": ElementType(lambda element: Stack(element.spec, element.children), "boxes and shapes", ignores=("gap",)),
     "table": ElementType(
-        lambda element: Table(element.spec, element.children),
+        lambda element: TableBox(element.spec, element.children),
         "boxes",
         {"columns": column_widths, "head": whole_number(0, MOST_COLUMNS)},
     ),

@@ -12,7 +12,7 @@ from ...text.paragraph import Line
 from ..specs import Spec
 from .box import TOLERANCE, Box
 from .containers import Column, Row, span_of
-from .tables import Table
+from .tables import TableBox
 from .text_box import TextBox
 
 
@@ -124,7 +124,7 @@ def _slices(box: Box, width: float, above: float, tallest: float) -> list[Slice]
         for index, line in enumerate(lines):
             keeps, own_height = index in (0, len(lines) - 2), height * box.paragraph.height([line])
             parts.append(Slice(_OneLine(box, line), spec, start, width, own_height, 0, keeps, False))
-    elif plain and isinstance(box, Table):
+    elif plain and isinstance(box, TableBox):
         rows = box.column(width).children
         for index, row in enumerate(rows):
             keeps, head = index <= box.head or index == len(rows) - 2, tuple(parts[: box.head])

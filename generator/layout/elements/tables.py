@@ -42,7 +42,7 @@ class _TableRow(Row):
         return self._widths
 
 
-class Table(Box):
+class TableBox(Box):
     def __init__(self, spec: Spec, rows: Sequence[Box]) -> None:
         super().__init__(spec, rows)
         self._rows = [row for row in rows if isinstance(row, Row)]
@@ -108,4 +108,4 @@ def build_grid(element: ParsedElement) -> Box:
     across = spec.own.get("columns", 2)
     row = Spec("grid", spec.place, spec.style, grow=1, valign=spec.valign)
     rows = [Row(row, cells[start : start + across]) for start in range(0, len(cells), across)]
-    return Table(replace(spec, own={"columns": [_track("1fr")] * across}), rows)
+    return TableBox(replace(spec, own={"columns": [_track("1fr")] * across}), rows)

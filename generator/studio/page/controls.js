@@ -157,7 +157,7 @@ export function textarea(value, onInput, attributes) {
  * Returns the values that an option's control offers, or null if its value is typed.
  * @param {KitOption} option
  */
-export function listedValues({ text, min, max, values }) {
+function listedValues({ text, min, max, values }) {
   if (text) return null;
   if (min === null || max === null) return values.length ? values : ["true", "false"];
   const length = max - min + 1;

@@ -161,17 +161,17 @@ export class DesignView {
       await session.choose({ tab: "Table", table });
       this.table.focusRow(row, fault.value);
     };
-    const culprit = session.shown.face?.elements.find((each) => each.file === file && each.line === line)?.key;
-    const isSelectable = Boolean(culprit) && fault.code === "invisible";
+    const faultyKey = session.shown.face?.elements.find((each) => each.file === file && each.line === line)?.key;
+    const isSelectable = Boolean(faultyKey) && fault.code === "invisible";
     const pieces = this.piecesInWords(fault);
     const { lang } = session.choices;
     const create = () => {
       const isSource = file && line > 0 && /\.(j2|xml|md|ya?ml)$/i.test(file);
       const buttons = [
-        culprit &&
+        faultyKey &&
           button("chip", "move", "Select it", () => {
             showPiece();
-            session.select(culprit);
+            session.select(faultyKey);
           }),
         table && row > 0 && button("chip", "table", `Row ${row}`, showRow),
         !table && part && button("chip", null, "Show the piece", showPiece),
@@ -192,7 +192,7 @@ export class DesignView {
         h(".chips", {}, pieces && h("b", {}, pieces), buttons),
       );
     };
-    return item([fault, file, table, culprit, pieces, lang], create);
+    return item([fault, file, table, faultyKey, pieces, lang], create);
   }
 
   /** Names the first piece that has a problem as its row does, and counts the others. @param {Fault} fault */

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from ...values import fold
 from .table_shape import FILLERS, SAMPLE, USUALLY, Finding, TableShape, filled, number_in
-from .totals import Totals
+from .totals import TotalsFinder
 from .words import TOTAL, UNITS, plain
 
 _IN_BRACKETS = re.compile(r"[(\[<（【][^()\[\]<>]+[)\]>）】]")
@@ -34,7 +34,7 @@ def findings(table: TableShape) -> dict[int, Finding]:
 
         found |= LoneTexts(table, lone, found).findings()
     rest = [index for index in suspects if index not in found or not found[index].is_certain]
-    found |= Totals(table, rest, found).findings()
+    found |= TotalsFinder(table, rest, found).findings()
     if table.name_column is not None and table.share(table.name_column, bool) >= _MOSTLY_NAMED:
         nameless = [index for index in rest if index not in found and _is_nearly_empty(table, index)]
         found |= dict.fromkeys(nameless, Finding("note-rows", is_certain=False))

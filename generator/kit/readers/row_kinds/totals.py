@@ -25,7 +25,7 @@ def is_total_label(cell: str, group_words: Collection[str] = ()) -> bool:
     return bool(words) and words <= COUNTED and (len(words) > 1 or len(max(words)) > 8 or not cell.isascii())
 
 
-class Totals:
+class TotalsFinder:
     def __init__(self, table: TableShape, candidates: list[int], other_kinds: Collection[int]) -> None:
         self._table, self._candidates, self._other_kinds = table, candidates, {*other_kinds}
         self._labelled = {index for index in candidates if self._has_label(index)}
