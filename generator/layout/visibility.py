@@ -223,5 +223,6 @@ def _worded(subject: str, hidden: _Hidden) -> tuple[str, str]:
         cause = f"{subject} cannot be seen, because something in front covers it."
         return cause, "Layers are drawn from back to front. Move the text after the layer that covers it."
     colours = f"{hex_code(hidden.colour)} on {hex_code(hidden.background)}"
-    cause = f"{subject} cannot be seen, because its colour is too like what is behind it: it is {colours}."
-    return cause, "Change its colour, or that of its background. To make it faint, use opacity, and for a gap, <space>."
+    cause = f"{subject} cannot be seen, because its colour is too like what is behind it."
+    hint = f"It is {colours}. Change its colour, or that of its background."
+    return cause, f"{hint} To make it faint, use opacity, and for a gap, <space>."

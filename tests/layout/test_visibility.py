@@ -45,7 +45,7 @@ def png(colour, size=(900, 1200)):
 def test_what_cannot_be_seen_stops_the_build(fault, xml, words):
     problem = fault(f"\n{xml}".replace("\n    ", ""), white_png=png("white"))
     assert (problem.code, problem.line) == ("invisible", 2)
-    assert words in problem.cause
+    assert words in str(problem)
 
 
 @pytest.mark.parametrize(

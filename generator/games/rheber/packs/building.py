@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from ....core.problems import KitError, Place, Problem, UsageError, listed, raise_if_any
 from ....core.progress import Progress, no_progress
@@ -15,6 +15,7 @@ from ....kit.json_schema import json_schema, with_schema_line
 from ....kit.load import Kit
 from ....kit.options import settings
 from ....pipeline.printout import Printout, prepare
+from ....pipeline.request import BuildRequest
 from . import deck
 from .card_kit import located_in_pack, pack_as_kit
 from .files import existing, pack_path, write
@@ -106,9 +107,7 @@ def _reusable_drawings(pack: Pack, manifesto: Manifesto, redraw: bool) -> Puzzle
         return None
 
 
-def check_pack(
-    file: str | Path, *, progress: Progress | None = None, **request: Any
-) -> tuple[list[Problem], dict[str, str]]:
+def check_pack(file: str | Path, **request: Unpack[BuildRequest]) -> tuple[list[Problem], dict[str, str]]:
     """Returns a pack's problems and, if it has none, the claim of each manifesto. Nothing is written."""
     from .audit import audit, unchecked_claim
 
@@ -117,7 +116,7 @@ def check_pack(
     except KitError as error:
         return error.problems, {}
     up_to_date = [number for number, each in enumerate(pack.spec.manifestos, 1) if pack.is_up_to_date(each)]
-    progress = progress or no_progress
+    progress = request.pop("progress", None) or no_progress
     problems, renewed = audit(pack, up_to_date, progress)
     problems += _draw_missing(pack, progress, is_build=False)
     if not problems:
@@ -140,11 +139,9 @@ def drawn_pack(file: str | Path, progress: Progress | None = None, update: bool 
     return pack
 
 
-def prepare_pack(
-    file: str | Path, *, update: bool = False, progress: Progress | None = None, **request: Any
-) -> Printout:
+def prepare_pack(file: str | Path, *, update: bool = False, **request: Unpack[BuildRequest]) -> Printout:
     """Draws what a pack lacks, and returns the printout of its cards and its companion."""
-    return _printout(drawn_pack(file, progress, update), {**request, "progress": progress})
+    return _printout(drawn_pack(file, request.get("progress"), update), request)
 
 
 def pack_kit(file: str | Path, *, lang: str | None = None, progress: Progress | None = None) -> Kit:
@@ -152,7 +149,7 @@ def pack_kit(file: str | Path, *, lang: str | None = None, progress: Progress | 
     return pack_as_kit(drawn_pack(file, progress), lang)
 
 
-def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
+def _printout(pack: Pack, request: BuildRequest) -> Printout:
     lang = request.get("lang") or (None if pack.spec.is_english or request.get("catalog") else pack.spec.language)
     kit = pack_as_kit(pack, lang)
     if not deck.chosen(kit.data["manifesto_pack"], settings(kit.spec.options, request.get("options") or {})):
@@ -164,7 +161,7 @@ def _printout(pack: Pack, request: dict[str, Any]) -> Printout:
     return replace(printout, notes=[*printout.notes, *_notes(pack)])
 
 
-def _prepared(kit: Kit, request: dict[str, Any]) -> Printout:
+def _prepared(kit: Kit, request: BuildRequest) -> Printout:
     """A companion leaves out the rule's reading if that does not fit with the tip."""
     cards = kit.data["manifesto_pack"]
     try:

@@ -1,14 +1,19 @@
 """Reads ODS workbooks. They store each cell's displayed text, so no number format has to be applied."""
 
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
+from ..cell_formats import number_cell
+from ..date_cells import DateCell
 from .archive import checked_archive
 from .ods_formatting import OdsFormatting
 from .ods_pictures import add_pictures
-from .ods_values import ods_value
 from .worksheet import Listing, Worksheet
 
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}.*")
+_DAY_AND_MONTH = re.compile(r"[0-9]{1,2}(?:-|\. )[^\W\d]{3}|[^\W\d]{3}-[0-9]{1,2}")
 _TABLES = "*/{*}spreadsheet/{*}table"
 
 
@@ -36,7 +41,7 @@ def read(content: bytes, worksheet: Worksheet) -> None:
                 worksheet.report_formula_error(row, column, text)
             elif _attribute(cell, "formula") and not _attribute(cell, "value-type") and not len(cell):
                 worksheet.report_missing_result(row)
-            value = ods_value(cell, text)
+            value = _value(cell, text)
             for each_row in rows if text.strip() or value is not text else ():
                 for each_column in columns:
                     worksheet.put(each_row, each_column, value)
@@ -47,6 +52,17 @@ def read(content: bytes, worksheet: Worksheet) -> None:
         row = rows.stop
     for span in merged:
         worksheet.merge_down(*span)
+
+
+def _value(cell: Element, text: str) -> str:
+    """Joins the text that a cell shows with the number or the date that it stores."""
+    kind = cell.get(f"{_OFFICE}value-type")
+    if kind in ("float", "percentage", "currency") and (stored := cell.get(f"{_OFFICE}value")):
+        return number_cell(text.strip(), float(stored) * (100 if "%" in text and kind == "percentage" else 1))
+    if kind == "date" and (date := _DATE.match(cell.get(f"{_OFFICE}date-value", ""))):
+        pattern = "d-mmm" if _DAY_AND_MONTH.fullmatch(text) else ""
+        return DateCell.of(text.strip(), date[0], pattern)
+    return text
 
 
 def _listing(root: Element) -> Listing:
