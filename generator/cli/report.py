@@ -137,13 +137,13 @@ def _totals_in_words(printout: "Printout") -> str:
 def progress() -> Iterator[Progress]:
     """Yields a callback that shows long work as a bar on a terminal, and as one line for each stage elsewhere."""
     due, bar = time.monotonic() + _PROGRESS_DELAY, None
-    printed_stages: set[str] = set()
+    printed_stages, is_terminal = set[str](), sys.stderr.isatty()
 
     def show(stage: str, done: int, total: int) -> None:
         nonlocal bar, due
         if time.monotonic() < due:
             return
-        if sys.stderr.isatty():
+        if is_terminal:
             bar = bar or _start_bar(stack)
             bar.desc, bar.n, bar.total = f"Making {stage}", done, total
             bar.refresh()

@@ -1,13 +1,14 @@
 """Drawings, which layout produces: trees of shapes, text and photos, in mm, with y running down.
 
 Nodes are immutable, and are compared and hashed by identity. Layout uses one node for equal art, so a later stage can
-process or store it once.
+process or store it once. Their fields are Final, which mypy checks, because a
+frozen dataclass is several times slower to make.
 """
 
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, Union
+from typing import TYPE_CHECKING, Final, NamedTuple, Union
 
 from ..core.problems import Place
 from ..text.shaping import Colour, Run
@@ -54,22 +55,22 @@ class Paint(NamedTuple):
     miter_limit: float = MITER_LIMIT
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Shape:
-    outline: Outline
-    paint: Paint
+    outline: Final[Outline]
+    paint: Final[Paint]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Text:
-    lines: tuple[TextLine, ...]
-    size: float  # in points
-    colour: Colour
-    place: Place
-    box: tuple[float, float, float, float]  # the left, top, right and bottom of the room that its lines lie in
-    has_other_colours: bool  # whether a run may have a colour of its own
-    edges: tuple[tuple[Colour, float], ...] = ()  # the colour and opacity of its outline and of its shadow
-    letter_of: str = ""  # For a letter on a curve, the whole text. A PDF has such a letter as a shape.
+    lines: Final[tuple[TextLine, ...]]
+    size: Final[float]  # in points
+    colour: Final[Colour]
+    place: Final[Place]
+    box: Final[tuple[float, float, float, float]]  # the left, top, right and bottom of the room that its lines lie in
+    has_other_colours: Final[bool]  # whether a run may have a colour of its own
+    edges: Final[tuple[tuple[Colour, float], ...]] = ()  # the colour and opacity of its outline and of its shadow
+    letter_of: Final[str] = ""  # For a letter on a curve, the whole text. A PDF has such a letter as a shape.
 
 
 class Raster(NamedTuple):
@@ -80,35 +81,35 @@ class Raster(NamedTuple):
     place: Place
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class At:
     """A node moved right by `x` and down by `y`."""
 
-    x: float
-    y: float
-    node: Node
-    icon: tuple[str, Place] | None = None  # if the node is an icon, its name and where it is written
+    x: Final[float]
+    y: Final[float]
+    node: Final[Node]
+    icon: Final[tuple[str, Place] | None] = None  # if the node is an icon, its name and where it is written
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Content:
     """Identifies a part of a document's drawing, so that a tag can refer to it."""
 
-    width: float
-    height: float
-    alt: str | None = None  # the description, if it is an icon in a text
+    width: Final[float]
+    height: Final[float]
+    alt: Final[str | None] = None  # the description, if it is an icon in a text
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Group:
-    nodes: tuple[Node, ...]
-    transform: Matrix | None = None
-    clip: Shape | None = None
-    opacity: float = 1.0
-    whole: tuple[float, float] | None = None  # the size of a box that must not be split between two tiles
-    text_effect: str = ""  # "outline" or "shadow", if it is that of the text that follows it
-    qr_code: Place | None = None  # if the group is a QR code, where it is written. Its unit is one module.
-    content: Content | None = None
+    nodes: Final[tuple[Node, ...]]
+    transform: Final[Matrix | None] = None
+    clip: Final[Shape | None] = None
+    opacity: Final[float] = 1.0
+    whole: Final[tuple[float, float] | None] = None  # the size of a box that must not be split between two tiles
+    text_effect: Final[str] = ""  # "outline" or "shadow", if it is that of the text that follows it
+    qr_code: Final[Place | None] = None  # if the group is a QR code, where it is written. Its unit is one module.
+    content: Final[Content | None] = None
 
 
 class Picture(NamedTuple):

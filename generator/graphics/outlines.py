@@ -72,8 +72,10 @@ def polygon(points: list[Point]) -> Outline:
 
 def moved_bounds(box: tuple[float, float, float, float], matrix: Matrix) -> tuple[float, float, float, float]:
     """Returns the left, top, right and bottom of a box after a transform."""
-    left, top, right, bottom = box
-    return bounds(moved(rectangle(left, top, right - left, bottom - top), matrix))
+    (left, top, right, bottom), (a, b, c, d, e, f) = box, matrix
+    xs = a * left + c * top, a * right + c * top, a * left + c * bottom, a * right + c * bottom
+    ys = b * left + d * top, b * right + d * top, b * left + d * bottom, b * right + d * bottom
+    return min(xs) + e, min(ys) + f, max(xs) + e, max(ys) + f
 
 
 def bounds(outline: Outline) -> tuple[float, float, float, float]:

@@ -7,10 +7,12 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import IO, ClassVar, Literal
+from typing import IO, Any, ClassVar, Literal, cast
 
 from PIL import ExifTags, Image, ImageOps, PngImagePlugin
+from xxhash import xxh3_128
 
 from ..core.problems import InvalidValue
 from .extents import WHOLE, Bounds
@@ -44,10 +46,11 @@ class Photo:
         with _file_of(self.path, self.member) as file:
             return replace(self, content=file.read())
 
-    def digest(self) -> bytes:
-        """Returns a hash of all that decides the pixels of a photo that is in memory."""
-        assert self.content is not None
-        return hashlib.sha256(self.content).digest() + f"{self.width}x{self.height}".encode()
+    @cached_property
+    def digest(self) -> str:
+        """A hash of all that decides the pixels. It is kept for one build, since each opens its photos anew."""
+        with _file_of(self.path, self.member, self.content) as file:
+            return f"{self.width}x{self.height} {hashlib.file_digest(cast(Any, file), cast(Any, xxh3_128)).hexdigest()}"
 
     def pixels(self, width: int, window: Bounds = WHOLE) -> Image.Image:
         """Returns the photo in mode L, LA, RGB or RGBA. A photo much wider than `width` is reduced to it.

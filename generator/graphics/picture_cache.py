@@ -8,7 +8,6 @@ import hashlib
 import marshal
 import os
 import threading
-import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -17,6 +16,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple, cast
 
 import PIL
 import platformdirs
+from zlib_ng import zlib_ng
 
 if TYPE_CHECKING:
     from .photos import Photo
@@ -40,15 +40,15 @@ def cached(
 
     The `repr` of each setting must show its whole value.
     """
-    picture = picture.in_memory()  # The file may change between hashing and decoding.
-    key = hashlib.sha256(picture.digest() + repr((_code_version(), make.__qualname__, settings)).encode())
-    path = folder() / key.hexdigest()
+    recipe = repr((_code_version(), make.__qualname__, settings))
     with suppress(OSError):
-        entry = path.read_bytes()
+        path = _entry_for(picture, recipe)
+        entry = memoryview(path.read_bytes())
         if entry[:4] == _checksum(entry[4:]):
             os.utime(path)
             return cast(_Result, marshal.loads(entry[4:]))
-    result = make(picture, *settings)
+    picture = picture.in_memory()  # The file may have changed since it was hashed.
+    result, path = make(picture, *settings), _entry_for(picture, recipe)
     content = marshal.dumps(result)
     with suppress(OSError):  # A full or read-only disk must not stop a build.
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -57,9 +57,13 @@ def cached(
     return result
 
 
-def _checksum(content: bytes) -> bytes:
+def _entry_for(picture: "Photo | RenderedSvg", recipe: str) -> Path:
+    return folder() / hashlib.sha256(f"{picture.digest} {recipe}".encode()).hexdigest()
+
+
+def _checksum(content: bytes | memoryview) -> bytes:
     """Returns four bytes that show whether an entry is whole. A build can be killed while it writes one."""
-    return zlib.crc32(content, 1).to_bytes(4)
+    return zlib_ng.crc32(content, 1).to_bytes(4)
 
 
 @cache

@@ -69,6 +69,8 @@ class Sampler:
             return None
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         box = min(lefts), min(tops), max(rights), max(bottoms)
+        if node.clip and (clip := self.bounds(node.clip)):
+            box = max(box[0], clip[0]), max(box[1], clip[1]), min(box[2], clip[2]), min(box[3], clip[3])
         return outlines.moved_bounds(box, node.transform) if node.transform else box
 
     def colours_at(

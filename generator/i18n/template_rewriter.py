@@ -16,7 +16,7 @@ from .message import COMMON_CONTEXT, Message
 from .translator import Translator
 
 ENGINE_TEMPLATES = tuple(
-    f"common/{name}.xml.j2" for name in ("guide", "margin", "tile", "secret", "site", "stamp", "changes")
+    f"common/{name}.xml.j2" for name in ("guide", "margin", "ruler", "tile", "secret", "site", "stamp", "changes")
 )
 
 

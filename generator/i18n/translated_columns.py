@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import permutations
+from itertools import chain, permutations
 from typing import Any, NamedTuple
 
 from ..core.languages import serves
@@ -38,7 +38,7 @@ def column_pairs(kit: Kit) -> Iterator[ColumnPair]:
     for table, rows in kit.data.items():
         if not isinstance(rows, Rows) or not all(isinstance(row, Record) for row in rows):
             continue
-        names = {fold(name): name for row in rows for name in row}.values()
+        names = {fold(name): name for name in dict.fromkeys(chain.from_iterable(rows))}.values()
         if not any(split_language(name)[1] for name in names):
             continue
         for codes in _groups({name: [str(row.find(name, "")) for row in rows] for name in names}):

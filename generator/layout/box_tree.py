@@ -162,8 +162,8 @@ class BoxBuilder:
         return box
 
     def _spec(self, element: Element, parent: Style, place: Place, parent_tag: str) -> Spec:
-        is_inline = parent_tag == "text"
-        key = element.tag, parent, is_inline, *element.items()
+        is_inline, attributes = parent_tag == "text", element.attrib
+        key = element.tag, parent, is_inline, *attributes, *attributes.values()
         if (spec := self._specs.get(key)) is None:
             with located_at(place := self._places.of(element, place)):
                 spec = self._specs[key] = self._attributes.read(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ..graphics.drawing import Paint, Shape
@@ -23,16 +24,17 @@ class PieceRecord(NamedTuple):
 def records_of(edition: Edition, parts: Sequence[LaidOutPart]) -> list[PieceRecord]:
     """Returns a record for each copy of each piece, and one for each document, in their order."""
     looks, records = Looks(), []
+    look_of = cache(looks.of)
     for laid_out in parts:
         name, part = laid_out.name, laid_out.part
         if part.document:
-            pages = " ".join(looks.of(page.node) for page in laid_out.pages)
+            pages = " ".join(look_of(page.node) for page in laid_out.pages)
             records.append(PieceRecord(name, str(part.title), digest(pages), ""))
             continue
         names, has_backs = piece_names(edition, laid_out), prints_backs(edition, part)
         cut = looks[Shape(trim_of(part).outline(), Paint())] + str(part.join)
         faces = [
-            (piece, digest(cut + looks[piece.front]), looks.of(piece.back) if has_backs and piece.back else "")
+            (piece, digest(cut + looks[piece.front]), look_of(piece.back) if has_backs and piece.back else "")
             for piece in laid_out.pieces
         ]
         variants = Counter(identity for identity, _, _ in {(piece.id, front, back) for piece, front, back in faces})

@@ -37,7 +37,7 @@ def record_owner(folder: Path, manifest: bytes, source: Path) -> None:
     key = str(folder.resolve())
     others = [each for each in _read().items() if each[0] != key][-_MOST_FOLDERS:]
     with suppress(OSError):  # A read-only home folder must not stop a build.
-        write_atomically(_file(), json.dumps(dict([*others, (key, entry)]), indent=1).encode())
+        write_atomically(_file(), json.dumps(dict([*others, (key, entry)])).encode())
 
 
 def _file() -> Path:

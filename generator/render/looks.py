@@ -5,21 +5,19 @@ A look does not depend on where anything was written, on the names of files, or 
 
 from array import array
 from collections.abc import Callable, Hashable
-from hashlib import blake2b
 from typing import Any
 
-from zlib_ng.zlib_ng import crc32
+from xxhash import xxh3_64_hexdigest
 
 from ..graphics.drawing import At, Group, Node, Raster, Shape, Text
 from ..text.fonts import Font
 from ..text.shaping import Run
 
-_DIGEST_SIZE = 8  # bytes
-_LONGEST = 120  # characters. Hashing takes longer than joining, so a short description is kept as it is.
+_LONGEST = 16  # characters, which is the length of a digest
 
 
 def digest(text: str) -> str:
-    return blake2b(text.encode(), digest_size=_DIGEST_SIZE).hexdigest()
+    return xxh3_64_hexdigest(text.encode())
 
 
 class Looks(dict[Hashable, str]):
@@ -67,8 +65,7 @@ class Looks(dict[Hashable, str]):
         return f"<{look(text.size)}{look(text.colour)}{look(text.edges)}{';'.join(lines)}>"
 
     def _run(self, run: Run) -> str:
-        glyphs = "".join(map(self.__getitem__, run.glyphs))
-        return digest(f"{self[run.font]}{self[run.colour]}{glyphs}")
+        return f"{self[run.font]}{self[run.colour]}{''.join(map(self.__getitem__, run.glyphs))}"
 
     def _shape(self, shape: Shape) -> str:
         steps = "".join([step for step, _ in shape.outline])
@@ -77,11 +74,7 @@ class Looks(dict[Hashable, str]):
 
 
 def _raster(raster: Raster) -> str:
-    photo = raster.photo
-    if photo.is_scalable:
-        return f"<{raster.ink}{photo.digest().hex()}>"
-    content = photo.in_memory().content or b""
-    return f"<{raster.ink}{len(content)},{crc32(content)}>"  # A secure hash would take ten times as long.
+    return f"<{raster.ink}{raster.photo.digest}>"
 
 
 def _font(font: Font) -> str:

@@ -4,7 +4,6 @@ import io
 import math
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
@@ -29,6 +28,15 @@ _MARGIN = 0.5  # mm around the visible part of a photo, so that a viewer's smoot
 _BLOCK = 8  # A JPEG is decoded at down to an eighth of its size, and a window must still end at whole pixels.
 
 
+class _Print(NamedTuple):
+    """A picture, and how it is printed."""
+
+    digest: str
+    width: int  # in pixels, of the whole picture
+    window: Bounds
+    ink: str
+
+
 class _Encoded(NamedTuple):
     content: bytes
     size: tuple[int, int]
@@ -50,21 +58,26 @@ def embed_photos(
 ) -> dict[Raster, str]:
     """Stores the photos, and returns for each the reference to an XObject that draws it in the unit square."""
 
-    def encode(raster: Raster) -> tuple[_Layers, Bounds]:
-        width, window = math.ceil(raster.photo.width * uses[raster].scale / INCH * dpi), _window(raster, uses[raster])
+    def print_of(raster: Raster) -> _Print:
+        width = math.ceil(raster.photo.width * uses[raster].scale / INCH * dpi)
         with located_at(raster.place):
-            return cached(_encoded, raster.photo, width, window, raster.ink, cmyk), window
+            return _Print(raster.photo.digest, width, _window(raster, uses[raster]), raster.ink)
+
+    def encode(wanted: _Print, raster: Raster) -> _Layers:
+        with located_at(raster.place):
+            return cached(_encoded, raster.photo, wanted.width, wanted.window, wanted.ink, cmyk)
 
     large = any(
         photo.width * photo.height > _MOST_PIXELS_IN_PARALLEL * (2 if photo.is_jpeg else 1) for photo, _, _ in uses
     )
-    store = cache(partial(_stored_photo, document))  # Two files can have the same picture.
-    references: dict[Raster, str] = {}
+    prints = {raster: print_of(raster) for raster in uses}
+    rasters = {wanted: raster for raster, wanted in prints.items()}  # Two files can have the same picture.
+    references: dict[_Print, str] = {}
     with ThreadPoolExecutor(1 if large else _THREADS) as pool:
-        for raster, encoded in zip(uses, pool.map(encode, uses), strict=True):
-            progress(len(references), len(uses))
-            references[raster] = store(*encoded)
-    return references
+        for wanted, layers in zip(rasters, pool.map(encode, rasters, rasters.values()), strict=True):
+            progress(len(references), len(rasters))
+            references[wanted] = _stored_photo(document, layers, wanted.window)
+    return {raster: references[wanted] for raster, wanted in prints.items()}
 
 
 def _window(raster: Raster, use: PhotoUse) -> Bounds:
@@ -117,7 +130,7 @@ def _stored_photo(document: PdfDocument, layers: _Layers, window: Bounds) -> str
     left, top, right, bottom = window
     placing = f"{numbers((right - left, 0, 0, bottom - top, left, 1 - bottom), 6)} cm /Part Do"
     form = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[0 0 1 1]", "Resources": f"<</XObject <</Part {image}>>>>"}
-    return document.stream(compressed(placing.encode()), **form)
+    return document.stream(placing.encode(), Filter="", **form)
 
 
 def _stored(document: PdfDocument, image: _Encoded, mask: _Encoded | None = None) -> str:

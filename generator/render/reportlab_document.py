@@ -1,6 +1,5 @@
 """Builds a PDF from its objects. This is the only module that uses ReportLab, and it does so without a canvas."""
 
-import zlib
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -26,7 +25,9 @@ class _RawObject(pdfdoc.PDFObject):
         self.source = source
 
     def format(self, document: Any) -> bytes:
-        return self.source
+        """Gives up the source, since ReportLab keeps a copy. A deck's photos are then in memory only once."""
+        source, self.source = self.source, b""
+        return source
 
 
 class PdfDocument:
@@ -80,7 +81,7 @@ class PdfDocument:
 
     def stream(self, content: bytes, Filter: str = "/FlateDecode", **entries: str) -> str:
         """Stores content that is already encoded with `Filter`, and returns the reference to it."""
-        self._document.updateSignature(str(zlib.crc32(content)))
+        self._document.updateSignature(str(zlib_ng.crc32(content)))
         entries = {"Filter": Filter, "Length": str(len(content)), **entries}
         head = f"<<{' '.join([f'/{key} {value}' for key, value in entries.items() if value])}>>"
         return self._reference(_RawObject(b"%s\nstream\n%s\nendstream\n" % (head.encode("ascii"), content)))

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..graphics.bleed import Bleed
-from ..graphics.drawing import Group, Node, Paint, Shape
+from ..graphics.drawing import At, Group, Node, Paint, Shape, Text
 from ..graphics.extents import Bounds
 from ..graphics.outlines import rectangle
 from ..graphics.slots import Slot
@@ -18,7 +18,9 @@ _OVERLAP = 0.3  # mm under the piece, or a viewer would show a hairline between 
 class OuterBleed:
     def __init__(self) -> None:
         self._bleed = cache(lambda size: Bleed(size, _REACH, reads_photos=False))
-        self._edge_art = cache(lambda size, face: face and self._bleed(size).edge_art(face))
+        # Without their text most faces of a deck are the same, and are searched for edge art only once.
+        self._group, self._without_text = cache(Group), cache(self._remove_text)
+        self._edge_art = cache(lambda size, art: self._bleed(size).edge_art(art))
         self._strips = cache(self._draw_strips)  # Most sheets of a deck have the same ones.
 
     def of(self, block: Block, limits: Bounds, is_crowded: bool) -> list[Node]:
@@ -26,8 +28,17 @@ class OuterBleed:
         size, trim, cut = block.cutouts[0].footprint
         if cut != "straight" or trim.upright_size != size:  # It has bleed already, or it is a tile.
             return []
-        art = tuple([self._edge_art(size, each.back if block.is_behind else each.front) for each in block.cutouts])
+        art = tuple([face and self._edge_art(size, self._without_text(face)) for face in block.faces()])
         return [self._strips(block.slots, art, limits, is_crowded)] if any(art) else []
+
+    def _remove_text(self, node: Node) -> Node:
+        """Leaves out the texts that are layers of a face. Any others stay, since `edge_art` ignores them too."""
+        if type(node) is not Group or node.text_effect:
+            return node
+        layers = [
+            self._without_text(each) for each in node.nodes if type(each) is not At or type(each.node) is not Text
+        ]
+        return self._group(tuple(layers), node.transform, node.clip, node.opacity)
 
     def _draw_strips(
         self, slots: tuple[Slot, ...], art: tuple[Node | None, ...], limits: Bounds, is_crowded: bool

@@ -67,9 +67,11 @@ class Block(NamedTuple):
     is_behind: bool = False
     is_covered: bool = False  # whether it is on a sheet of its own, which lies face up under that of the fronts
 
+    def faces(self) -> list[Node | None]:
+        return [each.back for each in self.cutouts] if self.is_behind else [each.front for each in self.cutouts]
+
     def nodes(self) -> list[Node]:
-        faces = [each.back if self.is_behind else each.front for each in self.cutouts]
-        return [slot.holding(face) for slot, face in zip(self.slots, faces, strict=True) if face]
+        return [slot.holding(face) for slot, face in zip(self.slots, self.faces(), strict=True) if face]
 
     def shown(self) -> list[tuple[Placement, ...]]:
         """Returns, for each cutout, the faces that are on the visible side."""

@@ -1,6 +1,7 @@
 """Decides which PDF files a kit needs. Parts that are printed in the same way share a file and its sheets."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from ..core.languages import joined, reads_right_to_left
@@ -18,6 +19,7 @@ from .part_sheets import DrawTemplate, SheetMaker
 from .printer import FLIPS, Printer
 
 LABEL_TEMPLATE = "common/margin.xml.j2"
+RULER_TEMPLATE = "common/ruler.xml.j2"
 SECRET_TEMPLATE = "common/secret.xml.j2"
 _STOCK_NAMES = {"card": "cardstock", "paper": "paper", "film": "film"}
 _SIDES_NAMES = {
@@ -61,6 +63,7 @@ class Planner:
         self._order = {name: index for index, name in enumerate(self._parts)}
         self._secret = {name for name, part in self._parts.items() if part.secret}
         self._sheets = SheetMaker(printer, draw)
+        self._ruler = cache(partial(draw, RULER_TEMPLATE))
         self.notes = self._sheets.notes  # where `files` could not do all that the printing options ask
 
     def files(self, first_number: int) -> list[PrintFile]:
@@ -151,7 +154,7 @@ class Planner:
         total = len(printed) + len(entries) + covers
 
         def label(sheet: int, size: Size) -> Node:
-            return self._draw(LABEL_TEMPLATE, size, file=file, sheet=sheet, sheets=total)
+            return Group((self._draw(LABEL_TEMPLATE, size, file=file, sheet=sheet, sheets=total), self._ruler(size)))
 
         imposer = Imposer(self._printer, label)
         for _, parts, sheet in entries:

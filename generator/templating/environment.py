@@ -14,6 +14,7 @@ from jinja2.runtime import Context, Macro
 
 from ..core.problems import Place
 from ..kit.files import Files, read_text, shown
+from ..kit.values import Record
 from ..kit.xml_file import Places
 from .bytecode_cache import TemplateCache
 from .errors import Missing
@@ -109,6 +110,8 @@ class KitEnvironment(Sandbox):
         return self.sources[file], file, lambda: True
 
     def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is Record and attribute in obj:  # by far the commonest case
+            return obj[attribute]
         if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:
             self._macros.note_imported(macro)
             return macro

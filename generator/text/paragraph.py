@@ -4,10 +4,10 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 import icu
 
@@ -39,7 +39,8 @@ _COUNT = re.compile(r"(?:\d|\bX) ?$")
 _own_colour, _is_plain = attrgetter("shaper.text_style.colour"), attrgetter("shaper.is_plain")
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     start: int
     end: int
     width: float  # with its indent
@@ -133,7 +134,7 @@ class Paragraph:
 
     def _without_count(self, line: Line, width: float) -> Line:
         """Moves a number to the next line, if it fits there together with what it counts."""
-        start, end, _ = line
+        start, end = line.start, line.end
         is_followed_by_number = self.words[end].text[:1].isdecimal() or self.words[end].text[:1] == "("
         if end - start < 2 or is_followed_by_number or self._line(end - 1, end + 1).width > width:
             return line
@@ -141,7 +142,7 @@ class Paragraph:
 
     def _undivided(self, line: Line, enough: float) -> Line:
         """Moves a hyphenated word to the next line, if this line stays long enough without it."""
-        words, (start, end, _), whole = self.words, line, line.end
+        words, start, end, whole = self.words, line.start, line.end, line.end
         while whole > start and words[whole - 1].is_syllable:
             whole -= 1
         # The end of the last word is never left on a line by itself.
@@ -152,8 +153,8 @@ class Paragraph:
         """Returns the height of some lines, where one of text in the paragraph's own size counts as 1."""
         if self.is_plain:
             return len(lines)
-        scales = ([run.scale for word in self.words[start:end] for run in word.last_runs] for start, end, _ in lines)
-        return sum(max(each, default=1) for each in scales)
+        words = (self.words[line.start : line.end] for line in lines)
+        return sum(max([run.scale for word in own for run in word.last_runs], default=1) for own in words)
 
     def balanced_lines(self, width: float) -> list[Line]:
         """The same number of lines, as even in length as they can be, with no word divided that need not be."""
@@ -172,11 +173,10 @@ class Paragraph:
 
     def runs(self, line: Line) -> tuple[Run, ...]:
         """A line's runs from left to right."""
-        start, end, _ = line
         runs: list[Run] = []
-        for word in self.words[start : end - 1]:
+        for word in self.words[line.start : line.end - 1]:
             runs += word.runs
-        runs += self.words[end - 1].last_runs
+        runs += self.words[line.end - 1].last_runs
         return tuple(reordered(runs) if self._mixed else runs)
 
 

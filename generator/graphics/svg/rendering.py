@@ -58,9 +58,10 @@ class RenderedSvg:
     def in_memory(self) -> "RenderedSvg":
         return self
 
-    def digest(self) -> bytes:
-        """Returns a hash of all that decides the pixels."""
-        return hashlib.sha256(f"{version('resvg-py')} {self!r}".encode()).digest()
+    @property
+    def digest(self) -> str:
+        """A hash of all that decides the pixels."""
+        return hashlib.sha256(f"{version('resvg-py')} {self!r}".encode()).hexdigest()
 
     def pixels(self, width: int) -> Image.Image:
         """Returns the drawing in mode RGBA, at least this wide."""

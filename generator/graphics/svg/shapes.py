@@ -70,7 +70,7 @@ class ShapeConverter:
     def node(self, element: Element, style: PaintStyle) -> Node | None:
         if element.tag in (NOT_DRAWN_IN_PLACE_IN_FILES if self._in_file else NOT_DRAWN_IN_PLACE):
             return None
-        key = element.tag, style, *element.items()
+        key = element.tag, style, *element.attrib, *element.attrib.values()
         self._count_shape(element)
         if known := None if len(element) else self._cache.leaves.get(key):
             self._count_segments(element, known[1])
