@@ -27,7 +27,7 @@ from .pieces import Page
 from .structure import structure_of
 from .visibility import VisibilityCheck
 
-_BATCH_STEPS = 200_000
+_BATCH_STEPS = 500_000
 T = TypeVar("T")
 
 
