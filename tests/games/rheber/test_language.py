@@ -309,7 +309,33 @@ Square is bigger than the circle = the square is larger than the circle
 The square has more sides than triangle = the square has more sides than the triangle
 A square and a black arrow = some square and there is a black arrow
 Dot inside the circle = some dot is inside the circle
-No stars in the top half = no star is not at the bottom
+No stars in the top half = no star is at the top
+So for this one, there has to be a star = some star
+no dot is inside a circle unless the circle is big = no circle that contains a dot is not large
+if a circle has a dot in it, the circle is black = no circle that contains a dot is not black
+the biggest thing is a circle and it is black = the largest figure is a circle and the largest figure is black
+a circle and a square, one inside the other = a circle is inside a square, or a square is inside a circle
+a star and a heart next to each other = some star is near a heart
+two circles, the left one is bigger = exactly 2 circles and the leftmost circle is larger than a circle
+one circle and the rest are squares = exactly one circle and every figure that is not a circle is a square
+a circle and two other shapes = some circle and exactly 2 figures are not circles
+the thing at the bottom is a star = the lowest figure is a star
+a line goes up = some segment is vertical
+a left arrow = some arrow points left
+an arrow from a dot to a star = some arrow is pointing away from a dot and pointing at a star
+a line with a dot on each side = some line separates two dots
+a line crossing a circle but not a square = some line overlaps a circle and does not overlap any square
+two out of three stars are black = exactly 3 stars and exactly 2 stars are black
+three shapes including a circle = exactly 3 figures and some circle
+only one kind of shape appears twice = exactly 2 figures are the same shape as exactly one figure
+some of the stars are black but not all = some star is black and not every star is black
+the dots are on the left, stars on the right = every dot is on the left and every star is on the right
+don't fill anything in = no closed figure is black
+the shapes are spread out = no figure is near a figure
+from left to right: dot, star, moon = the dot is left of the star and the star is left of the moon
+a shape inside a bigger version of itself = some figure is inside a figure of the same shape
+things that touch must be different = no figure touches a figure of the same shape
+a dot above and to the left of a star = some dot is above a star that it is left of
 A black square with nothing in it = some black square contains no figure
 No dot is outside the circles = no dot is not inside a circle
 If there's a square, it's below everything else = no square is not below every figure that is not a square
@@ -331,12 +357,17 @@ TRIANGLE = {"points": [[60, 20], [90, 20], [75, 50], [60, 20]]}
 PLUS = [{"points": [[20, 50], [80, 50]]}, {"points": [[50, 20], [50, 80]]}]
 NARROW_X = [{"points": [[20, 35], [80, 65]]}, {"points": [[20, 65], [80, 35]]}]
 BLACK_SQUARE = {**box(25, 25, 24), "filled": True}
+NESTED_AND_ALIKE = [box(35, 50, 50), circle(35, 50, 10), box(82, 50, 16), circle(82, 15, 10)]
+TOUCHING_AND_DIFFERENT = [box(30, 50, 20), box(50, 58, 20), circle(82, 15, 10)]
 ZIGZAG = {"points": [[10, 50], [30, 20], [50, 50], [70, 20], [90, 50]]}
 
 
 @pytest.mark.parametrize(
     ("sentence", "original", "fake"),
     [
+        ("a shape inside the same kind of shape", [box(50, 50, 60), box(50, 50, 20)], NESTED_AND_ALIKE),
+        ("two different shapes touch", [box(30, 50, 20), circle(50, 50, 10)], TOUCHING_AND_DIFFERENT),
+        ("a dot near a square but not touching it", [box(25, 70, 24), DOTS[1]], [box(25, 78, 24), DOTS[1]]),
         ("7 corners in total", [box(25, 25, 24), TRIANGLE], [box(25, 25, 24), box(70, 70, 24)]),
         ("more corners than dots", [TRIANGLE, *DOTS[:2]], [TRIANGLE, *DOTS[:3]]),
         ("twice as many dots as circles", [circle(30, 30, 12), *DOTS[:2]], [circle(30, 30, 12), *DOTS[:3]]),
@@ -383,6 +414,8 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
     "sentence",
     [
         "all circles are not black",
+        "the dots are in a circle",
+        "a square with a star on top",
         "no circles and squares",
         "There are no curved lines or round shapes.",
         "no dots or curved lines",
@@ -414,6 +447,9 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
     ("sentence", "code", "message"),
     [
         ("some triamgle is black", "unknown-word", 'Did you mean "At least one triangle is black."'),
+        ("no dot is inside a circle unless it is big", "invalid-rule", 'Name what "it" stands for'),
+        ("a line sloping down", "invalid-rule", 'say "is slanted"'),
+        ("a line cuts the circle in two", "invalid-rule", "pieces of a cut figure"),
         ("an angel", "unknown-word", 'lacks the idea of "angel"'),
         ("the heart don't touch nothing", "invalid-rule", "Two negatives"),
         ("a dot almost touches a circle", "invalid-rule", "not in this order or sense"),
@@ -421,9 +457,6 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("a triangle with a dot in one corner", "invalid-rule", "would be of the slip"),
         ("some figure has the same shape as its hole", "invalid-rule", 'as its hole" are known'),
         ("some figure has the same shape as its hole", "invalid-rule", 'refer back with "its"'),
-        ("some figure is inside and the same shape as another figure", "invalid-rule", "two relations to one"),
-        ("A shape is inside the same kind of shape", "invalid-rule", "two relations to one"),
-        ("no two things are the same colour and shape", "invalid-rule", "not in this order or sense"),
         ("there is nothing on the left and right", "invalid-rule", "not in this order or sense"),
         ("the arrow points down and to the left", "invalid-rule", 'say "is slanted"'),
         ("about five dots", "invalid-rule", "not in this order or sense"),
@@ -460,8 +493,8 @@ def test_a_refusal_says_why_and_offers_only_sentences_that_work(sentence, code, 
 
 
 def test_a_refusal_does_not_ask_about_a_pronoun_that_was_not_written():
-    assert '"it"' not in error_of("a dot is inside a circle and outside").cause
-    assert '"it"' in error_of("a dot is inside a circle and outside it").cause
+    assert '"it"' not in error_of("a dot is black and outside").cause
+    assert '"it"' in error_of("a dot is black and outside it").cause
 
 
 def test_every_paraphrase_and_example_of_the_lexicon_has_one_meaning():

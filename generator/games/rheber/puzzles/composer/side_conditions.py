@@ -251,7 +251,7 @@ def loose_reading(node: Any) -> Any:
             return replace(node, relation=loosely)
         case Same(_, aspect) if (loosely := _loosely(f"the same {aspect} as")).startswith("the same "):
             return replace(node, aspect=loosely.removeprefix("the same ").removesuffix(" as"))
-        case Quantified(amount, things, Related("inside", Amount("some"), container)) if amount.number > 1:
+        case Quantified(amount, things, Related("inside", Amount("some"), container, (), ())) if amount.number > 1:
             # A player may take "3 dots are inside a square" to be about one square.
             if amount.kind in ("exactly", "at least") and not container.clause:
                 return Quantified(Amount("some"), container, Related("contains", amount, things))

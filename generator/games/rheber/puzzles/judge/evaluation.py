@@ -161,9 +161,20 @@ def _related(
 ) -> list[Truth]:
     (members, others), truths = _members(trait.things, drawing), []
     for a in drawing.figures:
-        fits = [NO if b is a or is_false(member) else test(a, b) for member, b in zip(members, others, strict=True)]
-        truths.append(_counted(trait.amount, _without(members, others, a), fits))
+        own = _without(members, others, a)
+        if isinstance(trait, Related) and (trait.also or trait.but_not):
+            own = [
+                t if is_false(t) else both(t, _is_further_related(trait, a, b))
+                for t, b in zip(own, others, strict=True)
+            ]
+        fits = [NO if is_false(member) else test(a, b) for member, b in zip(own, others, strict=True)]
+        truths.append(_counted(trait.amount, own, fits))
     return truths
+
+
+def _is_further_related(trait: Related, a: Figure, b: Figure) -> Truth:
+    lacked = (opposite(related(name, a, b)) for name in trait.but_not)
+    return every([*(related(name, a, b) for name in trait.also), *lacked])
 
 
 def _without(members: list[Truth], figures: Sequence[Figure], *left_out: Figure) -> list[Truth]:

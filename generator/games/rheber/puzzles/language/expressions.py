@@ -52,11 +52,13 @@ FIGURE = NounPhrase("figure")
 
 @dataclass(frozen=True)
 class Related:
-    """A relation to other figures, such as "inside a circle"."""
+    """A relation to other figures, such as "inside a circle" or "above a square that it touches"."""
 
     relation: str
     amount: Amount
     things: NounPhrase
+    also: tuple[str, ...] = ()  # only those others count to which the figure has these relations too
+    but_not: tuple[str, ...] = ()  # and has none of these
 
 
 @dataclass(frozen=True)
@@ -232,6 +234,8 @@ def length(node: Expression) -> int:
             total += len(part.adjectives) + (part.meaning is None)
         elif isinstance(part, Same):
             total += 2
+        elif isinstance(part, Related):
+            total += 1 + len(part.also + part.but_not)
         elif isinstance(part, HasPart):
             continue  # as in "has 3 corners", only the amount and the noun count
         elif isinstance(part, Compare):

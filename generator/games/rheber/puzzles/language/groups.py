@@ -20,6 +20,7 @@ from .expressions import (
     Variety,
     all_of,
 )
+from .further_relations import conjuncts, toward_another
 from .normal_form import EVERY, NO, SOME, THE
 from .quantities import core_amount
 from .senses import Senses
@@ -36,7 +37,6 @@ from .surface import (
     SAME_HEADING,
     SINGULAR,
     TIPPED,
-    TWO_RELATIONS,
     AllOf,
     Bracketed,
     Clause,
@@ -72,10 +72,13 @@ def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
         return Clause(first, Not(said.predicate)) if isinstance(said, Clause) else Not(Bracketed(said))
     if (
         isinstance(predicate, Joined)
-        and predicate.word == "and"
+        and predicate.word in ("and", "but")
         and len(others) == 1
         and all(map(is_of_group, predicate.parts))
     ):
+        other = Related("", SOME, others[0].things)
+        if first.amount == others[0].amount == SOME and (said := toward_another(predicate.parts, other)):
+            return Clause(first, said)
         return Joined("and", tuple(of_pair(subject, part) for part in predicate.parts))
     if isinstance(predicate, Related | HasCompared) and len(others) == 1:
         if first.amount == others[0].amount == ONE:  # this picks out a pair, and allows another
@@ -147,6 +150,11 @@ def _of_each_part(
     if all(isinstance(each, Arranged) for each in parts) and amount.kind in ("some", "bare"):
         amount = PLURAL  # "a ring of dots around a star"
     if amount.kind not in _ALL:  # "two black circles that touch"
+        is_none = amount.kind in ("no", "no two")
+        if word == "and" and len(together) > 1 and (is_none or amount in _A_PAIR) and amount != SOME:
+            each_one = described(things, all_of(*alone) if alone else None)
+            if pair := _of_some_pair(senses, NO if is_none else SOME, each_one, together):
+                return pair
         if word == "and" and len(together) == 1:
             return of_group(senses, amount, described(things, all_of(*alone)), together[0])
         if word == "or" and not alone:
@@ -161,6 +169,24 @@ def _of_each_part(
     return Joined(word, (*of_each, *(of_group(senses, amount, things, each) for each in together)))
 
 
+def _of_some_pair(senses: Senses, amount: Amount, things: NounPhrase, traits: list[Phrase]) -> Expression | None:
+    if not (said := toward_another(traits, Related("", SOME, things))):
+        return None
+    kind = senses.things(things)
+    return Quantified(amount, kind, senses.trait(said, kind, False))
+
+
+def of_each_pair(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase) -> Expression:
+    """Reads "shapes that touch are the same size", in which the noun has a mutual trait of its own."""
+    bare, traits = replace(things, clause=None), conjuncts(things.clause)
+    if amount.kind not in (*_ALL, "bare", "any"):
+        return of_group(senses, amount, bare, all_of(*traits, *conjuncts(predicate)))
+    said = predicate.part if isinstance(predicate, AllOf) else predicate
+    if not (rule := _of_some_pair(senses, NO, bare, [*traits, Not(said)])):
+        raise NoReading
+    return rule
+
+
 def _denied(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase) -> Expression:
     """Reads "do not touch" as said of no two, and "are not the same size" or "are not in a row" as said of all."""
     if amount.kind not in (*_ALL, "bare", "number", "exactly"):
@@ -168,7 +194,7 @@ def _denied(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     count = None if amount.kind in (*_ALL, "bare") else Quantified(core_amount(amount), senses.things(things))
     relation = getattr(predicate, "relation", "")
     if relation.startswith("pointing"):
-        raise NoReading(TWO_RELATIONS)
+        raise NoReading
     if relation in (*_CHAINS, "parallel to"):
         return all_of(count, of_group(senses, NO, things, predicate))
     return all_of(count, Not(of_group(senses, PLURAL, things, predicate)))
@@ -208,8 +234,8 @@ def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Relat
         return all_of(Variety(Amount("exactly", 2), aspect, things), odd_one)
     if relation == "far from" and amount.kind == "bare":
         amount = EVERY
-    if amount == SOME and things.noun != "figure" and relation not in _CHAINS:
-        raise NoReading  # one square cannot be "the same size", so the sentence speaks of something else too
+    if amount == SOME and things.noun != "figure":
+        raise NoReading  # one square cannot be "side by side", so the sentence speaks of something else too
     if amount in _A_PAIR:
         return Quantified(SOME, things, toward(SOME))
     if amount.kind in _ALL and aspect:

@@ -21,6 +21,7 @@ from .expressions import (
     Term,
 )
 from .normal_form import EVERY, NO, SOME, is_union, negated, normal
+from .surface import aspect_of
 
 # Words that are spelled out in a reading, because everyday English uses their short names more widely.
 SPELLED_OUT = {"segment": "line segment", "in a row": "in a horizontal row"}
@@ -49,6 +50,22 @@ def _is_verb(trait: Expression) -> bool:
         return any(map(_is_verb, trait.parts if isinstance(trait, Joined) else [trait.part]))
     name = trait.name if isinstance(trait, Term) else getattr(trait, "relation", "")
     return isinstance(trait, Has | HasCompared | HasPart) or name in PLURAL_VERBS
+
+
+def _further(trait: Related, one: bool) -> str:
+    """Words the further relations to the same figures: " of the same shape", " that it does not touch"."""
+    aspects, others = [], []
+    for name in trait.also + trait.but_not:
+        is_had, verb = name in trait.also, PLURAL_VERBS.get(name)
+        if aspect := aspect_of(name):
+            aspects.append(f" of {'the same' if is_had else 'a different'} {aspect}")
+        elif verb and is_had:
+            others.append(f" that it {name}" if one else f" that they {verb}")
+        elif verb:
+            others.append(f" that {'it does' if one else 'they do'} not {verb}")
+        else:
+            others.append(f" that {'it is' if one else 'they are'} {'not ' * (not is_had)}{name}")
+    return " and".join(aspects + others)
 
 
 @dataclass(frozen=True)
@@ -93,7 +110,8 @@ class PhraseWording:
                 return with_article(self.name(trait, True)) if one else self.name(trait, False)
             case Related(relation, amount, things):
                 verb = relation if one else PLURAL_VERBS.get(relation, relation)
-                return f"{verb} {self._object(amount, things, subject, is_denied)}"
+                others, further = self._object(amount, things, subject, is_denied), _further(trait, one or is_denied)
+                return f"{verb} {self._enclosed(others, True) if further and things.clause else others}{further}"
             case RelatedToTwo(relation, first_amount, first, second_amount, second):
                 verb = relation if one else PLURAL_VERBS.get(relation, relation)
                 if (first_amount, second_amount, first) == (SOME, SOME, second):

@@ -3,6 +3,7 @@
 from ..vocabulary import words
 from ..vocabulary.relations import SUPERLATIVES
 from .expressions import FIGURE, Expression, Has, HasPart, Joined, NounPhrase, Quantified, Related, Term, parts_of
+from .further_relations import conjuncts
 from .normal_form import NO, SOME
 from .surface import NoReading, are_opposites, leaves
 
@@ -16,6 +17,8 @@ def check(rule: Expression) -> None:
     for part in parts_of(rule):
         if isinstance(part, Quantified) and part.quality:
             _check_trait(part.things, part.quality)
+            if part.amount != NO and any(are_opposites(part.things, each) for each in conjuncts(part.quality)):
+                raise NoReading  # a circle is never a square
             if part.amount.kind == "every" and isinstance(part.quality, Term) and part.quality.name in SUPERLATIVES:
                 raise NoReading  # only one figure can be the highest
             if (part.amount.kind, part.things) == ("the", FIGURE) and isinstance(part.quality, Related):

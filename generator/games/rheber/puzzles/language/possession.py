@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..vocabulary import words
+from ..vocabulary.relations import SUPERLATIVES
 from .expressions import (
     Amount,
     Expression,
@@ -35,7 +36,10 @@ def star_points(amount: Amount) -> Expression:
 
 def possessed(amount: Amount, things: NounPhrase) -> Expression:
     place = things.clause.name if isinstance(things.clause, Term) else ""
-    if (things.noun == "dot" and place in words.PLACES) or (things.noun, place) == ("hole", "in the middle"):
+    if (things.noun == "dot" and place in (*words.PLACES, *SUPERLATIVES)) or (things.noun, place) == (
+        "hole",
+        "in the middle",
+    ):
         raise Inexpressible(f'Here "{place}" would be of the slip. Say "with a dot inside it" or "with a hole".')
     if (feature := feature_of(things)) and not things.clause:
         return Has(amount, feature)

@@ -74,7 +74,7 @@ def presence(senses: Senses, amount: Amount, things: NounPhrase, is_negative: bo
         raise NoReading
     if amount == ONE and things.clause and _speaks_of_others(things.clause):
         amount = SOME
-    if things in (THEM, ONES) and amount.kind in ("one", "number", "no", "any", "some"):
+    if things in (THEM, ONES) and amount.kind in ("one", "number", "no", "any", "some", "the"):
         raise NoReading  # a pronoun with nothing said of it is a piece of some other phrase
     if things.noun == THEM.noun and amount.kind in ("one", "number", "no"):
         raise NoReading
@@ -126,7 +126,7 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     kind = senses.things(things)
     if amount == THE and not things.adjectives:
         senses.last_noun = FIGURE  # in "the circle is above the others", the others are not circles
-    if is_of_all or amount == THE:
+    if (is_of_all and amount != NO) or amount == THE:
         predicate = allowing_dots(predicate)
     trait = senses.trait(predicate, kind, is_negative or amount == NO, is_each)
     if amount.kind in SHARES:

@@ -21,14 +21,15 @@ from .expressions import (
     all_of,
     parts_of,
 )
-from .groups import of_group, of_pair
+from .further_relations import conjuncts, signed
+from .groups import of_each_pair, of_group, of_pair
 from .lines import with_crosses, with_straight_lines
 from .normal_form import EVERY, NO, SOME, THE, normal
 from .plausibility import check
 from .presupposition import with_presuppositions
 from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence, with_articles
 from .quantities import core_amount
-from .references import about_it, antecedent_of_it, description, flattened, is_simple, resolved, with_predicates
+from .references import about_it, antecedent_of_it, bound, description, flattened, is_simple, resolved, with_predicates
 from .senses import Senses
 from .surface import (
     ALL,
@@ -89,8 +90,9 @@ def _statement(senses: Senses, statement: Phrase, is_negative: bool) -> Expressi
 def _among_others(clause: Clause, clauses: list[Phrase]) -> Clause:
     """Settles an amount that is unclear by itself. "Dots on the left, stars on the right" speaks of all of them."""
     amount, things = clause.subject.amount, clause.subject.things
-    are_bare = all(is_simple(each) and each.subject.amount == BARE and not each.has_verb for each in clauses)
-    if are_bare and all(each.predicate or each.subject.things.clause for each in clauses):
+    are_plural = all(is_simple(each) and each.subject.amount in (BARE, PLURAL, ALL) for each in clauses)
+    is_unclear = amount == BARE and not clause.has_verb
+    if is_unclear and are_plural and all(each.predicate or each.subject.things.clause for each in clauses):
         return replace(clause, subject=Quantified(PLURAL, things))
     same = clause.subject, Quantified(ONE, THEM)
     alike = [each for each in clauses if is_simple(each) and each.subject in same and each.is_finite]
@@ -183,10 +185,14 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
         if any(getattr(part, "relation", "") in ("has", "contains") for part in parts_of(first)):
             raise NoReading
     is_counted = is_simple(first) and first.subject.amount.kind == "exactly"  # "if there is only one, it is black"
+    is_counted = is_counted or (is_simple(first) and first.subject.amount == THE)
+    named = consequences
+    if len(conditions) == 1:
+        conditions[0], consequences = bound(conditions[0], consequences)
     if not is_counted and (traits := [trait for each in consequences if (trait := about_it(each))]):
         if len(conditions) > 1 or len(traits) < len(consequences):
             raise NoReading
-        things = description(antecedent_of_it(conditions, traits[0]))
+        things = description(conditions[0] if named != consequences else antecedent_of_it(conditions, traits[0]))
         return _statement(senses, Clause(Quantified(ANY, things), all_of(*traits)), False)
     parts = conditions
     for each in with_predicates([*conditions, *consequences])[len(conditions) :]:
@@ -275,6 +281,8 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         return _statement(senses, Joined("and", (counted, Clause(Quantified(PLURAL, things), predicate))), is_negative)
     if ways := _ways_for_all(predicate):
         return _statement(senses, Joined("or", tuple(replace(clause, predicate=way) for way in ways)), is_negative)
+    if is_of_group(predicate) and things.clause and all(map(signed, conjuncts(things.clause))):
+        return of_each_pair(senses, amount, things, predicate)
     if is_of_group(predicate):
         # "Circles overlap" says that some do, and "circles are the same size" speaks of all.
         is_contact = getattr(predicate, "relation", "") in ("touches", "overlaps")

@@ -2,12 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import permutations
 
 from ..vocabulary import words
-from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term, Variety, all_of, parts_of
+from .converses import CONVERSES
+from .expressions import (
+    FIGURE,
+    Amount,
+    Joined,
+    Not,
+    NounPhrase,
+    Quantified,
+    Related,
+    Term,
+    Variety,
+    all_of,
+    parts_of,
+    with_children_changed,
+)
 from .normal_form import SOME, THE
 from .surface import (
     ALL,
+    COMPARATIVES,
     IT,
     ONE,
     ONE_OF,
@@ -55,6 +71,8 @@ def with_predicates(parts: Sequence[Phrase]) -> list[Phrase]:
         elif isinstance(part, Clause) and part.predicate in (Elided(), Not(Elided())) and last:
             said = Bracketed(last.part if isinstance(last, Not) else last)
             part = replace(part, predicate=said if part.predicate == Elided() else Not(said))
+            if is_simple(part) and part.subject.amount.kind in ("all", "every"):  # "and all the stars are not"
+                part = replace(part, subject=Quantified(PLURAL, part.subject.things))
         last = part.predicate if isinstance(part, Clause) else None
         filled.append(part)
     return filled
@@ -79,8 +97,9 @@ def _is_singular(clause: Clause) -> bool:
 
 
 def description(clause: Clause) -> NounPhrase:
+    """Returns the figures that a clause speaks of. "The largest figure" is the same one, whatever is said of it."""
     is_of_all = clause.subject.amount.kind in ("every", "all", "each", "plural") and is_of_group(clause.predicate)
-    return described(clause.subject.things, None if is_of_all else clause.predicate)
+    return described(clause.subject.things, None if is_of_all or clause.subject.amount == THE else clause.predicate)
 
 
 def about_it(clause: Phrase) -> Phrase:
@@ -112,6 +131,10 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
     if earlier and (named := _with_object_named(earlier[-1], statement)):
         return [*earlier[:-1], named]
     statement = _with_same_object(earlier[-1], statement) if earlier else statement
+    if compared := _with_comparison_completed(earlier, statement):
+        return [*earlier, compared]
+    if either := _one_and_the_other(earlier, statement):
+        return [*earlier[:-2], either]
     if trait := about_it(statement):
         last = antecedent_of_it(earlier, trait)
         if last.subject.amount.kind in ("some", "singular", "any"):
@@ -121,7 +144,13 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         return [*earlier, statement]
     clauses = [each for each in earlier if is_simple(each) and each.subject.amount.kind != "no"]
     clauses = clauses or [Clause(Quantified(PLURAL, each.things)) for each in earlier if isinstance(each, Variety)]
-    if is_simple(statement) and OTHER in statement.subject.things.adjectives and statement.predicate:
+    if not clauses and is_simple(statement) and statement.subject.amount.number and statement.subject.things == THEM:
+        # "No stars on the left, and at least one on the right"
+        kinds = (replace(each.subject.things, clause=None) for each in earlier if is_simple(each))
+        clauses = [Clause(Quantified(SOME, kind)) for kind in kinds] if statement.predicate else []
+    if is_simple(statement) and OTHER in statement.subject.things.adjectives and not statement.predicate:
+        return [*earlier, _besides(earlier, statement)]
+    if is_simple(statement) and OTHER in statement.subject.things.adjectives:
         return _with_other(earlier, clauses, statement)
     subject = each_part(statement.subject, lambda leaf: _of_them(clauses, leaf))
     return [*earlier, replace(statement, subject=subject, is_about_some=subject != statement.subject)]
@@ -129,7 +158,16 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
 
 def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
     """Turns "there is a box, and everything else is outside it" into a statement about the box, or returns None."""
-    if not is_simple(statement) or not _is_presence(last) or last.subject.amount != SOME:
+    if not is_simple(statement) or not is_simple(last) or last.subject.amount != SOME:
+        return None
+    first, second = last.predicate or last.subject.things.clause, statement.predicate
+    if _are_opposite_relations(first, second) and first.amount == SOME:  # "a dot above a line and a star below it"
+        one = Quantified(SOME, last.subject.things if last.predicate else replace(last.subject.things, clause=None))
+        sides = Inverse(first.relation, one), Inverse(second.relation, statement.subject)
+        return (
+            Clause(Quantified(SOME, first.things), Joined("and", sides)) if statement.subject.things != THEM else None
+        )
+    if not _is_presence(last):
         return None
     is_the_rest = statement.subject == Quantified(ALL, NounPhrase("figure", (OTHER,)))
     if not is_the_rest or not isinstance(said := statement.predicate, Related) or said.amount != IT:
@@ -146,22 +184,56 @@ def _with_same_object(last: Phrase, statement: Phrase) -> Phrase:
     if not is_simple(last) or not is_simple(statement):
         return statement
     first, second = last.predicate or last.subject.things.clause, statement.predicate
-    if isinstance(first, Related) and isinstance(second, Related) and (first.amount, second.amount) == (THE, IT):
-        is_opposite = are_opposites(Term(first.relation), Term(second.relation))
-        return replace(statement, predicate=replace(first, relation=second.relation)) if is_opposite else statement
+    if _are_opposite_relations(first, second) and first.amount == THE:
+        return replace(statement, predicate=replace(first, relation=second.relation))
     return statement
 
 
-def with_objects_named(traits: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
-    """Names the "it" of "is above the square and larger than it"."""
-    first, *others = traits
-    if not isinstance(first, Related) or first.amount != THE:
-        return traits
+def _are_opposite_relations(first: Phrase, second: Phrase) -> bool:
+    is_of_it = isinstance(first, Related) and isinstance(second, Related) and second.amount == IT
+    return is_of_it and are_opposites(Term(first.relation), Term(second.relation))
 
-    def named(trait: Phrase) -> Phrase:
-        return replace(first, relation=trait.relation) if isinstance(trait, Related) and trait.amount == IT else trait
 
-    return first, *(each_part(each, named) for each in others)
+def _are_single_figures(statements: Sequence[Phrase]) -> bool:
+    return len(statements) > 1 and all(_is_presence(each) and _is_singular(each) for each in statements)
+
+
+def _with_comparison_completed(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
+    """Adds the "than" that "a circle and a square, and the circle is bigger" leaves out, or returns None."""
+    if not is_simple(statement) or statement.predicate not in map(Term, COMPARATIVES) or not earlier:
+        return None
+    relation, noun = f"{statement.predicate.name} than", statement.subject.things.noun
+    if _are_single_figures(earlier) and statement.subject.amount == THE:
+        others = [each.subject.things for each in earlier if each.subject.things.noun != noun]
+        if len(others) == len(earlier) - 1 == 1:
+            return replace(statement, predicate=Related(relation, THE, others[0]))
+    elif _is_presence(last := earlier[-1]) and last.subject.amount.number == 2 and noun in (ONES.noun, THEM.noun):
+        return replace(statement, predicate=Related(relation, SOME, last.subject.things))
+    raise NoReading('Say what it is compared with, as in "The circle is bigger than the square."')
+
+
+def _one_and_the_other(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
+    """Reads "a circle and a square, one inside the other" as holding either way round, or returns None."""
+    if not is_simple(statement) or statement.subject.things != THEM or not _are_single_figures(earlier[-2:]):
+        return None
+    said = statement.predicate
+    if not isinstance(said, Related) or said.things != described(ONES, Term(OTHER)):
+        return None
+    pairs = permutations(each.subject for each in earlier[-2:])
+    return Joined("or", tuple(Clause(a, Related(said.relation, b.amount, b.things)) for a, b in pairs))
+
+
+def _besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
+    """Reads the end of "a circle and two other shapes" as figures of another kind."""
+    things = statement.subject.things
+    is_general = things.noun in ("figure", "shape") and things.adjectives == (OTHER,)
+    is_general = is_general and statement.subject.amount.kind != "no"
+    if not is_general or not all(_is_presence(each) and each.subject.things.noun in words.NOUNS for each in earlier):
+        raise NoReading
+    named = Joined("or", tuple(each.subject.things for each in earlier))
+    if FIGURE in named.parts:
+        raise NoReading
+    return Clause(Quantified(statement.subject.amount, replace(things, adjectives=())), Not(named))
 
 
 def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
@@ -180,7 +252,8 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
     if is_all and len(introduced) > 1 and all(map(_is_singular, introduced)):
         return Joined("and", tuple(Quantified(each.subject.amount, description(each)) for each in introduced))
     last = introduced[-1]
-    if _is_singular(last) and not is_all:  # "a circle on the left and one on the right"
+    is_of_several = _are_single_figures(introduced) and subject.things == THEM  # "a dot and a star, neither at the top"
+    if _is_singular(last) and not is_all and not is_of_several:  # "a circle on the left and one on the right"
         things = replace(last.subject.things, clause=None)
         return Quantified(SOME if subject.amount == ONE and last.subject.amount == SOME else subject.amount, things)
     is_open = subject.amount == ONE and last.subject.amount.kind == "at least"  # "5 or more things, and one is a star"
@@ -188,6 +261,8 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
 
 
 def _exclude_each_other(first: Phrase, second: Phrase) -> bool:
+    if isinstance(first, Related) and isinstance(second, Not) and isinstance(denied := second.part, Related):
+        return denied.relation == first.relation and denied.things in (first.things, FIGURE)  # "not in anything"
     return are_opposites(first, second) or second in (Not(first), Not(Bracketed(first)))
 
 
@@ -197,10 +272,11 @@ def _with_other(earlier: Sequence[Phrase], clauses: Sequence[Clause], statement:
         raise NoReading
     amount, things, last = statement.subject.amount, statement.subject.things, clauses[-1]
     things = replace(things, adjectives=tuple(word for word in things.adjectives if word != OTHER))
+    said = last.predicate or last.subject.things.clause
     if things.noun == ONES.noun:
         whole = last.subject.things if last.predicate and last.subject.amount != THE else FIGURE
         things = replace(whole, adjectives=things.adjectives + whole.adjectives)
-    if amount in (SOME, THE) and _exclude_each_other(last.predicate, statement.predicate):
+    if amount in (SOME, THE) and _exclude_each_other(said, statement.predicate):
         if last is earlier[-1] and last.subject.amount == ONE and amount == SOME:
             earlier = [*earlier[:-1], replace(last, subject=Quantified(SOME, last.subject.things))]
         return [*earlier, Clause(Quantified(SOME, things), statement.predicate)]
@@ -212,3 +288,46 @@ def _with_other(earlier: Sequence[Phrase], clauses: Sequence[Clause], statement:
     ]
     rest = described(things, Not(Joined("or", tuple(left_out))))
     return [*earlier, Clause(Quantified(PLURAL if amount == THE else amount, rest), statement.predicate)]
+
+
+def bound(condition: Phrase, consequences: Sequence[Phrase]) -> tuple[Phrase, list[Phrase]]:
+    """Turns "if a dot is in a circle, the circle is large" into "if a circle contains a dot, it is large"."""
+    if not is_simple(condition) or condition.subject.amount.kind not in ("some", "singular", "any"):
+        return condition, [*consequences]
+    things, said = condition.subject.things, condition.predicate
+    if not said and things.clause:
+        things, said = replace(things, clause=None), things.clause
+    ways = [(things, said)]
+    if isinstance(said, Inverse) and isinstance(said.others, Quantified) and said.others.amount == SOME:
+        ways.append((said.others.things, Related(said.relation, SOME, things)))
+    elif isinstance(said, Related) and said.amount == SOME and said.relation in CONVERSES:
+        ways.append((said.things, Inverse(said.relation, Quantified(SOME, things))))
+    named = [way for way in ways if any(_is_mention(part, way[0]) for part in parts_of(tuple(consequences)))]
+    if len(named) == 2:
+        raise NoReading('Name one figure again, as in "If a dot is inside a circle, the circle is large."')
+    if not named:
+        return condition, [*consequences]
+    kind, trait = named[0]
+
+    def as_it(node: Phrase) -> Phrase:
+        return (
+            replace(node, amount=IT, things=FIGURE) if _is_mention(node, kind) else with_children_changed(node, as_it)
+        )
+
+    changed = [each for part in consequences for each in flattened(as_it(part))]
+    return Clause(Quantified(SOME, kind), trait and Bracketed(trait)), changed
+
+
+def _is_mention(node: Phrase, kind: NounPhrase) -> bool:
+    """Returns True for "the circle" or "the black circle", after "a black circle"."""
+    if not isinstance(node, Quantified | Related) or node.amount != THE or node.things.clause:
+        return False
+    return node.things.noun == kind.noun and set(node.things.adjectives) <= set(kind.adjectives)
+
+
+def is_mentioned(clause: Clause, later: Phrase) -> bool:
+    """Returns whether a later statement says "the circle" of a circle that a clause introduced."""
+    introduced = [
+        part.things for part in parts_of(clause) if isinstance(part, Quantified | Related) and part.amount == SOME
+    ]
+    return any(_is_mention(part, kind) for part in parts_of(later) for kind in introduced)

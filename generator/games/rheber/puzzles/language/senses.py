@@ -25,26 +25,25 @@ from .expressions import (
     all_of,
     parts_of,
 )
+from .further_relations import split_object, with_objects_named
 from .grammar.lexicon import LEXICON, meaning, patterns
 from .normal_form import EVERY, NO, SOME, THE
 from .possession import feature_of, possessed, star_points
 from .quantities import UNIVERSAL, object_amount
-from .references import with_objects_named
 from .surface import (
     COLOURS,
+    COMPARATIVES,
     DOUBLE_NEGATIVE,
     EMPTY,
     FILLED,
     IT,
     LINES,
-    MUTUAL,
     ONES,
     OTHER,
     ROUND,
     SAME_HEADING,
     THEM,
     TIPPED,
-    TWO_RELATIONS,
     UNFILLED,
     AllOf,
     Bracketed,
@@ -176,7 +175,7 @@ class Senses:
             case Not(part):
                 return Not(self.trait(allowing_dots(self.denied(part)), subject, True, is_each))
             case Joined("and" | "but" | "or" as word, parts):
-                read = tuple(map(inner, with_objects_named(parts)))
+                read = tuple(map(inner, parts if word == "or" else with_objects_named(parts)))
                 if word == "and" and any(are_opposites(*pair) for pair in combinations(parts + read, 2)):
                     raise NoReading("One figure cannot be both.")
                 return Joined(word.replace("but", "and"), read)
@@ -194,9 +193,7 @@ class Senses:
                 return self.things(trait, is_negative, is_predicate=True)
             case NounPhrase():
                 return self.things(trait, is_negative, is_predicate=True)
-            case Inverse("inside", Quantified(Amount("no"), things)) if things == FIGURE and _may_be_white(
-                subject, is_each
-            ):
+            case Inverse("inside", Quantified(Amount("no"), things)) if things == FIGURE and _may_be_white(subject):
                 return _HOLLOW  # "with nothing in it"
             case Inverse(relation, others) if relation in CONVERSES and are_single(relation, others):
                 return inner(each_part(others, lambda each: Related(CONVERSES[relation], each.amount, each.things)))
@@ -210,7 +207,14 @@ class Senses:
             case RelatedToTwo(relation, first_amount, first, second_amount, second):
                 sense = "" if relation == "separates" else "on"  # a line separates all the dots from all the stars
                 amounts = [object_amount(each, sense, is_negative, True) for each in (first_amount, second_amount)]
-                return RelatedToTwo(relation, amounts[0], self.things(first), amounts[1], self.things(second))
+                ends = self.things(first), self.things(second)
+                if any(end.noun in ("corner", "side") and not end.clause for end in ends):
+                    raise NoReading(_WHOSE)
+                if relation == "from" and subject.noun == "arrow":
+                    return all_of(*map(Related, ("pointing away from", "pointing at"), amounts, ends))
+                flanked = "separates" if subject.noun in LINES else "between"
+                relation = {"from": "connects", "flanked by": flanked}.get(relation, relation)
+                return RelatedToTwo(relation, amounts[0], ends[0], amounts[1], ends[1])
         raise NoReading
 
     def _with_outline(self, trait: Expression, subject: NounPhrase, is_negative: bool) -> Expression:
@@ -243,14 +247,18 @@ class Senses:
             return all_of(*(Not(Related(way, SOME, self.things(trait.things))) for way in ways))
         if amount == IT:
             raise UnclearPronoun("it")
-        if isinstance(clause := trait.things.clause, Related) and clause.amount == MUTUAL and amount == SOME:
-            raise NoReading(TWO_RELATIONS)  # "inside a shape of the same kind"
+        trait, further = split_object(trait)
         amount = object_amount(amount, relation, is_negative, is_each)
-        if relation in ("inside", "contains"):  # what is inside is smaller anyway
-            size = "larger" if relation == "inside" else "smaller"
+        for size in COMPARATIVES.keys() & trait.things.adjectives:  # "next to a bigger circle"
             adjectives = tuple(word for word in trait.things.adjectives if word != size)
             trait = replace(trait, things=replace(trait.things, adjectives=adjectives))
+            if (relation, size) not in (("inside", "larger"), ("contains", "smaller")):  # these hold anyway
+                further.append((CONVERSES[f"{size} than"], True))
         things = self.things(trait.things, is_negative or amount.kind == "no")
+        if any(is_held and are_opposites(Term(relation), Term(name)) for name, is_held in further):
+            raise NoReading("One figure cannot be both.")
+        if further and (relation in ("has", "with", "of") or things.noun in words.PARTS):
+            raise NoReading
         if relation == "with" and things.noun not in ("dot", *words.PARTS) and things.adjectives != ("curved",):
             raise NoReading('Say where it is, as in "a circle with a star inside it", or join the two with "and".')
         relation = "has" if relation == "with" else relation
@@ -264,9 +272,9 @@ class Senses:
         if relation == "at the end of" and things.noun in _OUTLINES | {"circle", "square", "star"}:
             raise NoReading("Only an open figure has ends.")
         if relation != "has" and things.noun in ("corner", "side") and (not things.clause or amount == EVERY):
-            raise NoReading('Say whose it is: "a corner of a square", or "a corner of the slip".')
-        if relation == "inside" and things.noun == "corner":
-            raise NoReading('A corner has no inside. Say "near a corner of a square".')
+            raise NoReading(_WHOSE)
+        if relation == "inside" and things.noun in ("corner", "side"):
+            raise NoReading(f'A {things.noun} has no inside. Say "near a {things.noun} of a square".')
         if relation == "contains" and things.noun in words.PARTS and not things.meaning:
             relation = "has"  # "with a hole in it"
         if relation == "of" or (relation, subject.noun) in _BELONGING:
@@ -275,7 +283,11 @@ class Senses:
             return PartOf(amount, things)
         if relation == "has":
             return self._with_outline(possessed(amount, things), subject, is_negative)
-        return Related(self.relation(relation, subject, things), amount, things)
+        also, but_not = (
+            tuple(sorted({self.relation(name, subject, things) for name, is_held in further if is_held == way}))
+            for way in (True, False)
+        )
+        return Related(self.relation(relation, subject, things), amount, things, also, but_not)
 
     def relation(self, name: str, subject: NounPhrase, others: NounPhrase) -> str:
         """Returns the vocabulary's relation for a word whose sense depends on the two nouns."""
@@ -295,6 +307,7 @@ class Senses:
         return name
 
 
+_WHOSE = 'Say whose it is: "a corner of a square", or "a corner of the slip".'
 _BELONGING = {("inside", "hole"), ("on", "side"), ("on", "corner")}  # "the sides on the shape" are its own
 _OPEN = {"dot", "cross", "arrow", *LINES}
 _GENERAL = {"figure", "polygon", "line", "blob", "quadrilateral"}
@@ -307,9 +320,9 @@ def _may_be_dot(things: NounPhrase) -> bool:
     return things.noun == "figure" and "closed" not in things.adjectives
 
 
-def _may_be_white(things: NounPhrase, is_each: bool) -> bool:
-    """Returns False if the fill is stated, or if the figures have none, as some of "all the figures" may not."""
-    has_no_fill = things.noun in (*_OPEN, *words.PARTS) or (is_each and _may_be_dot(things))
+def _may_be_white(things: NounPhrase) -> bool:
+    """Returns False if the fill is stated, or if the figure may have none."""
+    has_no_fill = things.noun in (*_OPEN, *words.PARTS) or _may_be_dot(things)
     return not has_no_fill and not things.meaning and _FILLS.isdisjoint(things.adjectives)
 
 

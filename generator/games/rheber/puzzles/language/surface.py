@@ -58,10 +58,6 @@ ONLY = "only"  # the adjective of "is the only black figure"
 SAME_HEADING = "the same heading as"  # the relation of "they point the same way"
 TIPPED = {"triangle", "heart"}  # these point one way, and their length may run another
 DOUBLE_NEGATIVE = 'Two negatives may cancel out or may not. Use one "no" or "not".'
-TWO_RELATIONS = (
-    'The language cannot give a figure two relations to one other figure, unless "the" picks that one out, '
-    'as in "A dot is above and left of the square." or "The inner figure is the same shape as the outer figure."'
-)
 
 
 class NoReading(Exception):
@@ -146,6 +142,13 @@ class Inverse(Node):
 
     relation: str
     others: Phrase
+
+
+@dataclass(frozen=True)
+class FromSubject(Node):
+    """A relation that the subject has to its object, as in "above a square that it touches"."""
+
+    relation: str
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ class TruthTable:
                 return self.all & ~self.mask(part)
             case Joined(word, parts):
                 return reduce(np.bitwise_and if word == "and" else np.bitwise_or, map(self.mask, parts))
-            case Related(relation, amount, things) if amount.kind not in _RARE:
+            case Related(relation, amount, things, (), ()) if amount.kind not in _RARE:
                 return np.asarray(self.related_to(relation, [amount], self.mask(things))[0])
             case NounPhrase(noun, (), None, None):
                 return self.mask(Term(noun))

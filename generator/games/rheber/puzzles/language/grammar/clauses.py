@@ -1,6 +1,7 @@
 """Statements with a subject and something that is said of it."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from ...vocabulary import words
 from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Parted, Quantified, Related, Term, Turning
@@ -30,7 +31,7 @@ from ..surface import (
 )
 from .amounts import bounded, exactly
 from .existence import as_some, said_of
-from .lexicon import production
+from .lexicon import GRAMMAR, production
 from .noun_phrases import determined, determiners
 from .relations import related, related_to_two
 
@@ -103,6 +104,47 @@ def _colour_in(phrases: Phrase) -> Phrase:
 @production("statement", "{wish} <phrases> to <predicate>", cost=-1)
 def _make(phrases: Phrase, quality: Phrase) -> Phrase:
     return Clause(phrases, quality)
+
+
+@production("statement", "you? {does-not} let|allow <phrase> to? <predicate>")
+def _do_not_let(phrase: Phrase, predicate: Phrase) -> Phrase:
+    is_any = isinstance(phrase, Quantified) and phrase.amount.kind in ("any", "some", "plural", "bare")
+    return Clause(Quantified(Amount("no"), phrase.things), predicate) if is_any else None
+
+
+@production("statement", "{any-number} <head> {as-you-like}? ,? {provided} they <predicate>", cost=-1)
+def _any_number_provided(head: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "any number of circles, as long as they are black"."""
+    return (
+        Clause(determined(Quantified(Amount("the"), FIGURE), head), predicate)
+        if is_of_group(predicate)
+        else _if_any(head, predicate)
+    )
+
+
+@production("statement", "{any-number} <head> {as-you-like}? ,? {provided} <part-of> them <predicate>", cost=-1)
+def _any_number_provided_some(head: Phrase, amount: Phrase, predicate: Phrase) -> Phrase:
+    return Clause(determined(amount, head), predicate)
+
+
+@production("statement", "<order> ,? {lists}? <sequence>", cost=-1)
+def _in_order(relation: str, kinds: Phrase) -> Phrase:
+    """Reads "from left to right: circle, square, triangle"."""
+    if not 1 < len(set(kinds)) == len(kinds):
+        return None
+    ones = [Quantified(Amount("the"), kind) for kind in kinds]
+    return Joined("and", tuple(Clause(first, related(relation, second)) for first, second in pairwise(ones)))
+
+
+GRAMMAR.add(
+    "statement", "{there-are}? <sequence> ,? in_that_order? ,? <order>", lambda kinds, way: _in_order(way, kinds), -1
+)
+
+
+@production("sequence", "a|an|the? <head> ,|then|,_then|and|,_and|and_then|,_and_then <sequence>")
+@production("sequence", "a|an|the? <head>")
+def _sequence(head: Phrase, rest: Phrase = ()) -> Phrase:
+    return (head.things, *rest) if isinstance(head, Quantified) and head.amount.kind == "singular" else None
 
 
 @production("statement", "you? {must}? put|draw|add|place <phrases> <relation> it", cost=-2)
@@ -206,6 +248,15 @@ def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Ph
     return rest if is_only_left_out else Joined("and", (Clause(exception, odd), rest))
 
 
+@production("statement", "<phrase> <predicate> ,? {but-for} <phrase> ,? which <predicate>", cost=-3)
+def _with_described_exception(subject: Phrase, predicate: Phrase, exception: Phrase, its: Phrase) -> Phrase:
+    """Reads "everything is white except the star, which is black"."""
+    if not isinstance(exception, Quantified) or exception.amount.kind not in ("the", "plural", "bare"):
+        return None
+    rest = _with_exception(subject, predicate, exception)
+    return rest and Joined("and", (rest, Clause(exception, its)))
+
+
 @production("statement", "{except} <phrase> ,? <phrase> <predicate>", cost=-1)
 def _exception_first(exception: Phrase, subject: Phrase, predicate: Phrase) -> Phrase:
     return _with_exception(subject, predicate, exception)
@@ -240,6 +291,7 @@ def _in_the_same(contents: Phrase, holder: Phrase) -> Phrase:
 
 
 @production("statement", "some ,? but not all ,? of_the? <kinds> <predicate>", cost=-1)
+@production("statement", "some of_the? <kinds> <predicate> ,? but not all of_them? !{phrase} !{predicate}", cost=-3)
 def _some_but_not_all(kinds: Phrase, predicate: Phrase) -> Phrase:
     some, every = (Clause(determined(Quantified(Amount(k), FIGURE), kinds), predicate) for k in ("some", "each"))
     return Joined("and", (some, Not(every)))

@@ -7,9 +7,11 @@ from ..expressions import (
     Joined,
     Quantified,
     Related,
+    Term,
     Variety,
 )
 from ..surface import (
+    COMPARATIVES,
     MUTUAL,
     NO_OTHER,
     PLURAL,
@@ -19,6 +21,7 @@ from ..surface import (
     each_part,
 )
 from .amounts import exactly
+from .kinds import with_trait
 from .lexicon import GRAMMAR, production
 from .relations import related
 
@@ -41,11 +44,45 @@ def same_aspect(sameness: str, aspect: str) -> Phrase:
     return Related(f"the same {aspect} as", MUTUAL if sameness == "same" else NO_OTHER, FIGURE)
 
 
-@production("objects", "the same <aspect> !as", "one of its own <aspect>", cost=4)
-@production("objects", "a|an smaller|bigger|larger? copy|version of itself", cost=4)
+@production(
+    "likeness", "the same <aspect> !as", "one|another|others of its|their own <aspect>", "its|their own <aspect>"
+)
+@production("likeness", "another of the same <aspect>", "a|an copy|version of itself")
 def _one_like_it(aspect: str = "shape") -> Phrase:
-    """Recognises "inside the same kind of shape", so that its refusal can say what is lacking."""
+    """Reads the end of "inside the same kind of shape"."""
     return Quantified(Amount("some"), described(FIGURE, same_aspect("same", aspect)))
+
+
+@production("likeness", "a|an <attributive> copy|version of itself")
+def _resized_copy(size: Phrase) -> Phrase:
+    return with_trait(_one_like_it(), size) if size in map(Term, COMPARATIVES) else None
+
+
+@production("description", "<preposition> <likeness>", "<verb-ing> <likeness>", cost=1)
+@production("action", "<verb> <likeness>", cost=1)
+def _related_to_its_like(relation: str, other: Phrase) -> Phrase:
+    return related(relation, other) if relation in ("inside", "contains", "touches", "overlaps", "near") else None
+
+
+production("possession", "<likeness> <relation> it", cost=1)(lambda other, relation: Inverse(relation, other))
+
+
+@production("head", "different <noun>", cost=3)
+def _different(noun: Phrase) -> Phrase:
+    """Reads "two different shapes touch". In "each dot is in a different circle", the circles may be alike."""
+    return with_trait(noun, same_aspect("different", "shape")) if noun.things.noun in ("figure", "shape") else None
+
+
+@production("phrase", "<determiner> of the same <aspect>", cost=3)
+def _of_the_same(determiner: Phrase, aspect: str) -> Phrase:
+    """Reads the subject of "no two of the same shape touch"."""
+    return with_trait(determiner, same_aspect("same", aspect))
+
+
+@production("description", "of|in? opposite colours|fills", "of the opposite colour|fill")
+@production("possession", "opposite colours|fills")
+def _opposite_colours() -> Phrase:
+    return same_aspect("different", "colour")
 
 
 @production("description", "of? the same <aspect> and the? same? <aspect>")

@@ -57,7 +57,7 @@ includes(
     "<counted>",
     "there is|are of? <counted>",
     "of <counted>",
-    "it has <counted>",
+    "it|you has|have|does|do <counted>",
     "<tally>",
     "that of <counted>",
 )

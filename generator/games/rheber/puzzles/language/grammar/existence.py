@@ -105,7 +105,25 @@ def _pair_that(first: Phrase, second: Phrase, predicate: Phrase) -> Phrase:
 
 @production("existence", "mostly|mainly <kinds>")
 def _mostly(kinds: Phrase) -> Phrase:
-    return Clause(Quantified(Amount("most"), FIGURE), Joined("or", tuple(leaf.things for leaf in leaves(kinds))))
+    things = [leaf.things for leaf in leaves(kinds)]
+    whole = NounPhrase("shape") if all(each.noun == "shape" for each in things) else FIGURE
+    return Clause(Quantified(Amount("most"), whole), Joined("or", tuple(things)) if things[1:] else things[0])
+
+
+@production("statement", "{there-are}? <phrase> ,? including <phrases>", cost=-2)
+def _including(whole: Phrase, part: Phrase) -> Phrase:
+    """Reads "three shapes including a circle"."""
+    is_count = all(leaf.things.noun in ("figure", "shape") and not leaf.things.clause for leaf in leaves(whole))
+    is_named = all(leaf.amount != BARE for leaf in leaves(part))
+    return Joined("and", (Clause(whole), Clause(part))) if is_count and is_named else None
+
+
+@production("statement", "<quantity> out of <number> <head>? <predicate>", "<quantity> of <number> <head> <predicate>")
+def _out_of(part: Phrase, whole: int, head: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "two out of three shapes are black"."""
+    head = head or Quantified(BARE, FIGURE)
+    counted = Clause(determined(Quantified(Amount("exactly", whole), FIGURE), head))
+    return Joined("and", (counted, Clause(determined(exactly(part), head), predicate)))
 
 
 @production("statement", "<part-of> them|which|these|those !{verb-phrase} <quality>", cost=FRAGMENT)
@@ -227,6 +245,7 @@ def _not_together(phrases: Phrase) -> Phrase:
 
 
 @production("statement", "<phrases> {is-absent}", "{kinds} {is-tolerated} ,? and|but? <phrases> is|are not")
+@production("statement", "{there-may-be} {kinds} ,? but no|not <kinds>", "<kinds> make|makes it {fake}")
 @production("statement", "{drawing-is}? <head> free")
 @production("statement", "you_can|it_can? {holds}? anything goes|is_fine|you_like? ,? {but-for} <phrases>", cost=-2)
 def _is_absent(phrases: Phrase) -> Phrase:
@@ -294,9 +313,14 @@ def _appears(phrase: Phrase, count: Phrase) -> Phrase:
         phrase = Quantified(Amount("some"), phrase.things)
     counted = Clause(each_part(count, lambda leaf: Quantified(leaf.amount, phrase.things)))
     if phrase.things.noun not in ("shape", "figure"):
-        return counted
+        return counted if phrase.amount.kind in ("some", "the", "singular", "bare") else None
     if not isinstance(count, Quantified) or not count.amount.number or count.amount.kind == "multiple":
         return None
+    if phrase.amount.kind not in ("some", "singular", "any", "no", *_ALL) and phrase.amount != Amount("at least", 1):
+        if count.amount.kind != "exactly" or not phrase.amount.number:
+            return None
+        # One kind that appears twice is two figures.
+        phrase = replace(phrase, amount=replace(phrase.amount, number=phrase.amount.number * count.amount.number))
     others = Quantified(Amount(count.amount.kind, count.amount.number - 1), FIGURE)
     return Clause(phrase, related("the same shape as", others))
 

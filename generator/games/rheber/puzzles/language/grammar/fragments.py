@@ -23,9 +23,20 @@ from .lexicon import production
 from .relations import related
 
 
-@production("statement", "all <qualities>", "both !a|an <qualities>", "all|both <action>", cost=FRAGMENT)
+@production("statement", "all <qualities>", "all|both <action>", cost=FRAGMENT)
 def _all_so(quality: Phrase) -> Phrase:
     return Clause(Quantified(ALL, THEM), quality)
+
+
+@production("statement", "both !a|an <qualities>", cost=FRAGMENT)
+def _both_so(quality: Phrase) -> Phrase:
+    """Leaves "both big and small circles" to say that there are both."""
+    return None if len(leaves(quality)) > 1 and any(map(is_noun, leaves(quality))) else _all_so(quality)
+
+
+@production("statement", "mostly|mainly <place>", cost=FRAGMENT)
+def _mostly_at(place: Phrase) -> Phrase:
+    return Clause(Quantified(Amount("most"), THEM), place)
 
 
 @production("statement", "{there-is}? <phrase> {all} <qualities>", cost=FRAGMENT)
@@ -77,7 +88,7 @@ def _adjective_at(adjective: Phrase, place: Phrase) -> Phrase:
 @production("statement", "{there-are}? <sameness> !shape|shapes <aspect>", cost=2 * FRAGMENT)
 def _same_alone(sameness: str, aspect: str) -> Phrase:
     """Reads "same size". "Different sizes" may mean that all differ, or that some do."""
-    same = Clause(Quantified(ALL, FIGURE), same_aspect("same", aspect))
+    same = Clause(Quantified(ALL, THEM), same_aspect("same", aspect))
     return same if sameness == "same" else [Not(same), replace(same, predicate=same_aspect(sameness, aspect))]
 
 

@@ -36,8 +36,9 @@ includes("adjective", "{degree} <adjective>")
 GRAMMAR.add("adjective", "non <adjective>", Not)
 GRAMMAR.add("head", "other <head>", lambda head: with_trait(head, Term(OTHER)))
 GRAMMAR.add("head", "non <noun>", lambda noun: with_things(noun, lambda things: described(FIGURE, Not(things))))
-GRAMMAR.add("attributive", "bigger|larger", lambda: Term("larger"))
-GRAMMAR.add("attributive", "smaller|littler", lambda: Term("smaller"))
+for _name, _pattern in (("larger", "bigger|larger"), ("smaller", "smaller|littler")):
+    GRAMMAR.add("attributive", _pattern, lambda name=_name: Term(name))
+    GRAMMAR.add("quality", f"{_pattern} !than", lambda name=_name: Term(name), cost=2)
 includes("head", "<noun> shape|shapes|symbol|symbols", cost=3)
 GRAMMAR.add("adjective", "<noun> shaped", lambda noun: noun.things)
 

@@ -92,6 +92,11 @@ def _bound_last(number: int, kinds: Phrase, bound: str) -> Phrase:
     return (quantity := bounded(bound, number)) and determined(quantity, kinds)
 
 
+@production("phrase", "a couple|pair of <kinds> ,? <bound-after>")
+def _couple_bound_last(kinds: Phrase, bound: str) -> Phrase:
+    return _bound_last(2, kinds, bound)
+
+
 @production("phrase", "{exactly}? <number> <kinds> , not|never <number> {nor-number}?", cost=-2)
 def _and_no_other_number(number: int, kinds: Phrase, other: int) -> Phrase:
     """Reads "three dots, not two, not four"."""
@@ -110,9 +115,9 @@ def _or_another_number(number: int, kinds: Phrase, other: int) -> Phrase:
 
 @production("phrase", "<quantity> <kinds> ,? and? no more !than !{phrase} !no !,_no")
 def _no_more(quantity: Phrase, kinds: Phrase) -> Phrase:
-    """Gives both senses of "four dots, no more". After "exactly" or "at most", the words add nothing."""
-    if not isinstance(quantity, Quantified) or not isinstance(exact := exactly(quantity), Quantified):
-        return None
+    """Gives both senses of "four dots, no more". After "exactly", "at most" or a range, the words add nothing."""
+    if not isinstance(exact := exactly(quantity), Quantified):
+        return determined(quantity, kinds)
     ways = [exact, bounded("at most", exact.amount.number)] if exact != quantity else [exact]
     return [determined(way, kinds) for way in ways] if exact.amount.kind in ("exactly", "at most") else None
 
@@ -122,7 +127,9 @@ def _only_one(kind: Phrase) -> Phrase:
     return determined(bounded("exactly", 1), kind)
 
 
-@production("phrase", "{vague-amount} <kinds> ( <quantity> )", "{vague-amount} <kinds> , <quantity> !{head}", cost=-2)
+@production(
+    "phrase", "{vague-amount} <kinds> ( <quantity> )", "{vague-amount} <kinds> {namely} <quantity> !{head}", cost=-2
+)
 def _vague_then_exact(kinds: Phrase, quantity: Phrase) -> Phrase:
     """Reads "lots of dots (more than 6)"."""
     return determined(quantity, kinds)
@@ -184,8 +191,31 @@ def _and_only(number: int, kinds: Phrase, *again: Phrase) -> Phrase:
 @production("head", "last|furthest|farthest <noun> <place>", cost=-1)
 def _last_on(noun: Phrase, place: Phrase) -> Phrase:
     """Reads "the last shape on the right"."""
-    end = {Term("on the left"): "leftmost", Term("on the right"): "rightmost"}.get(place)
-    return end and with_trait(noun, Term(end))
+    end = isinstance(place, Term) and _OUTERMOST.get(place.name)
+    return with_trait(noun, Term(end)) if end else None
+
+
+_OUTERMOST = {
+    "on the left": "leftmost",
+    "on the right": "rightmost",
+    "at the top": "highest",
+    "at the bottom": "lowest",
+}
+
+
+@production("phrase", "the !figure <noun> !{side-of-slip} <place>", cost=-1)
+def _the_one_at(noun: Phrase, place: Phrase) -> Phrase:
+    """Reads "the thing at the bottom" as the lowest. Readings say "the figure at the bottom" for the only one there."""
+    is_general = noun.amount == SINGULAR and noun.things.noun in ("figure", "shape", ONES.noun)
+    end = is_general and isinstance(place, Term) and _OUTERMOST.get(place.name)
+    return with_trait(Quantified(_THE, noun.things), Term(end)) if end else None
+
+
+@production("phrase", "!the <determiner>? <quality-by-noun> <noun>", cost=-2)
+def _arrow_of_direction(determiner: Phrase, way: str, noun: Phrase) -> Phrase:
+    """Reads "a left arrow", which points left. "The left arrow" is the leftmost."""
+    kind = modified(noun, Term(f"points {way}"))
+    return (determined(determiner, kind) if determiner else kind) if noun.things.noun == "arrow" else None
 
 
 @production("phrase", "the <noun> on|at the far|very left and the? far|very? right", cost=-6)

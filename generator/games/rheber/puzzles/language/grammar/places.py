@@ -3,16 +3,16 @@
 from itertools import permutations
 
 from ..chart import Unlikely
-from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Quantified, RelatedToTwo, Term
+from ..expressions import FIGURE, Amount, Arranged, Joined, Not, NounPhrase, Quantified, Related, RelatedToTwo, Term
 from ..surface import (
     ALL,
-    ANY,
     BARE,
     LINES,
     PLURAL,
     Clause,
     Phrase,
     any_of,
+    described,
     each_part,
     leaves,
 )
@@ -67,6 +67,7 @@ def _divides(line: Phrase, phrase: Phrase) -> Phrase:
 
 @production("statement", "<region> {is}? {all}? {bare}", "you? {must}? leave|keep <region> {bare}", cost=-1)
 @production("statement", "<region> {is} left|kept {bare}", "<corners> left|kept {bare}", cost=-1)
+@production("statement", "{drawing-is} {bare} <place>")
 @production("statement", "{there-are}? a|an? {bare} <region>", "avoid <region>", "stay|keep out of <region>", cost=-1)
 def _empty_side(place: Phrase) -> Phrase:
     return Clause(Quantified(Amount("no"), FIGURE), place)
@@ -83,13 +84,8 @@ def _empty_half(other_half: str) -> Phrase:
 
 @production("statement", "{there-are}? <phrase> {is}? {placed}? in|on <avoided-half>", cost=-2)
 def _none_in_half(phrase: Phrase, other_half: str) -> Phrase:
-    is_none = isinstance(phrase, Quantified) and phrase.amount.kind == "no"
-    is_neither = isinstance(phrase, Not) and is_joined(phrase.part, "or")
-    if not (is_none or is_neither) or any(
-        leaf.things.clause or (is_neither and leaf.amount != Amount("some")) for leaf in leaves(phrase)
-    ):
-        return None
-    return Clause(Quantified(ANY, any_of([leaf.things for leaf in leaves(phrase)])), Term(other_half))
+    """Reads "nothing in the top half" as a blank half. "No star in the top half" allows one in the middle."""
+    return _empty_half(other_half) if phrase == Quantified(Amount("no"), FIGURE) else None
 
 
 @production("statement", "<avoided-half> {holds} <phrase> in_it|on_it?", cost=-2)
@@ -153,6 +149,30 @@ def _in_opposite_regions(pair: Phrase, regions: str) -> Phrase:
     return Joined("or", tuple(Joined("and", each) for each in clauses.values()))
 
 
+@production(
+    "statement",
+    "{there-are}? <phrase> {is}? {all}? on one side ,? and? <phrase> {is}? {all}? on the other side?",
+    cost=-6,
+)
+def _on_one_side_and_the_other(first: Phrase, second: Phrase) -> Phrase:
+    return _in_opposite_regions(Joined("and", (first, second)), "on the left, on the right")
+
+
+@production("statement", "<region> {does}? {holds} only <kinds>", "<region> only {holds} <kinds>", cost=-1)
+@production("statement", "<place> ,? {there-is} only <kinds>", cost=-1)
+def _side_has_only(place: Phrase, kinds: Phrase) -> Phrase:
+    if any(leaf.amount != BARE for leaf in leaves(kinds)):
+        return None
+    return Clause(Quantified(ALL, described(FIGURE, place)), any_of([leaf.things for leaf in leaves(kinds)]))
+
+
+@production("statement", "the <noun> are in a circle", cost=-1)
+def _in_a_circle(noun: Phrase) -> Phrase:
+    """Gives both senses of "the dots are in a circle"."""
+    senses = Related("inside", Amount("some"), NounPhrase("circle")), Arranged(PLURAL, FIGURE, "in a ring")
+    return [Clause(Quantified(PLURAL, noun.things), each) for each in senses]
+
+
 @production("statement", "each|both side|sides {of-drawing}? {holds} <phrase> in_it|in_them|on_it|on_them?", cost=-1)
 @production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {left-and-right}", cost=-1)
 @production(
@@ -172,7 +192,7 @@ def _in_both(phrase: Phrase, *places: str) -> Phrase:
 @production("statement", "{there-are}? <phrase> {is}? on|in each|both|either side|sides {of-drawing}?")
 def _on_each_side_of_the_slip(phrase: Phrase) -> Phrase:
     """In "a circle with a dot on each side", the sides are more likely to be the circle's."""
-    return Unlikely(_on_left_and_right(phrase), 1 if any(leaf.things.clause for leaf in leaves(phrase)) else -2)
+    return Unlikely(_on_left_and_right(phrase), 3 if any(leaf.things.clause for leaf in leaves(phrase)) else -2)
 
 
 @production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {top-and-bottom}", cost=-1)

@@ -115,6 +115,13 @@ GRAMMAR.add("verb-phrase", "is|are|does|do|has|have|must|can not|never be?", lam
 _DIAGONALLY = Lacking('A figure points up, down, left or right. For any way between those, say "is slanted".')
 for _category in ("action", "description"):
     GRAMMAR.add(_category, "{points-diagonally}", lambda: _DIAGONALLY, cost=-3)
+_IN_TWO = Lacking('The judge does not count the pieces of a cut figure. Say "A line overlaps a circle."')
+GRAMMAR.add(
+    "description",
+    "in|into 2|half !{head} !of|the|other|others !{groups} !{aspect} !different|separate",
+    lambda: _IN_TWO,
+    cost=-3,
+)
 includes("actions", "<action>")
 GRAMMAR.add("actions", "<action> or|nor <actions>", lambda first, rest: Joined("or", (first, rest)))
 

@@ -29,7 +29,7 @@ def _pronoun(kind: str, is_other: bool | None, adjective: Phrase, modifier: Phra
     return Quantified(ALL if is_other and kind == "every" else Amount(kind), things)
 
 
-@production("phrase", "whatever <predicate>", "whatever|whichever {figure} <predicate>")
+@production("phrase", "whatever <predicate>", "what !{holds} <predicate>", "whatever|whichever {figure} <predicate>")
 def _whatever(predicate: Phrase) -> Phrase:
     if is_superlative(predicate):  # "whatever is biggest" is one figure
         return Quantified(_THE, described(FIGURE, predicate, is_before=True))
@@ -51,7 +51,7 @@ def _some_others(quantity: Phrase) -> Phrase:
     return with_trait(with_things(quantity, lambda _: ONES), Term(OTHER))
 
 
-@production("phrase", "<part-of> them|which|these|those")
+@production("phrase", "<part-of> them|which|these|those", "of which <quantity> !{head}")
 @production("phrase", "<quantity> !{head}", cost=1)
 def _some_of_them(quantity: Phrase) -> Phrase:
     return each_part(quantity, lambda leaf: Quantified(leaf.amount, THEM))

@@ -13,8 +13,10 @@ from ..expressions import (
     Quantified,
     Related,
     RelatedToTwo,
+    Term,
     Total,
 )
+from ..further_relations import with_further
 from ..surface import (
     BARE,
     EACH_OTHER,
@@ -22,11 +24,11 @@ from ..surface import (
     MUTUAL,
     NO_OTHER,
     PLURAL,
-    TWO_RELATIONS,
+    FromSubject,
     Inverse,
-    Lacking,
     Phrase,
     any_of,
+    are_opposites,
     described,
     each_part,
     leaves,
@@ -52,10 +54,40 @@ def _either_relation(first: str, second: str, objects: Phrase) -> Phrase:
 @production("description", "both? <relation> and <relation> <phrase>")
 @production("action", "both? <verb> and <verb> <phrase>")
 def _both_relations(first: str, second: str, objects: Phrase) -> Phrase:
-    """Reads "above and left of the square". With "a square", each relation might be to another square."""
-    if any(leaf.amount.kind not in ("the", "every", "all", "each") for leaf in leaves(objects)):
-        return Lacking(TWO_RELATIONS)
-    return Joined("and", (related(first, objects), related(second, objects)))
+    """Reads "above and left of a square", in which both relations are to one square."""
+    if all(leaf.amount.kind in ("the", "every", "all", "each") for leaf in leaves(objects)):
+        return Joined("and", (related(first, objects), related(second, objects)))
+    if isinstance(objects, Quantified) and not are_opposites(Term(first), Term(second)):
+        return with_further(related(first, objects), FromSubject(second))
+    return None
+
+
+GRAMMAR.add("modifier", "that|which it|they {does}? <verb> !{phrase}", FromSubject)
+GRAMMAR.add("modifier", "that|which it|they {be} <preposition> !{phrase}", FromSubject)
+
+
+@production("modifier", "that|which it|they {does-not} <verb> !{phrase}")
+@production("modifier", "that|which it|they {be} not <preposition> !{phrase}")
+def _not_from_subject(relation: str) -> Phrase:
+    return Not(FromSubject(relation))
+
+
+@production("description", "{degree}? <preposition> <phrase> <contact>", "<verb-ing> <phrase> <contact>", cost=-2)
+@production("action", "<verb> <phrase> <contact>", cost=-2)
+def _with_contact(relation: str, other: Phrase, contact: str) -> Phrase:
+    """Reads "near a square but not touching it"."""
+    if not isinstance(other, Quantified) or other.amount.kind not in ("some", "the", "singular"):
+        return None
+    if other.amount.kind == "the":
+        return Joined("and", (related(relation, other), related(contact, other)))
+    return with_further(related(relation, other), FromSubject(contact))
+
+
+@production("objects", "<phrase> ,? but|and not <phrase>", cost=-2)
+def _but_not(first: Phrase, second: Phrase) -> Phrase:
+    """Reads the objects of "crosses a circle but not a square". "But no square" is a statement of its own."""
+    is_single = all(leaf.amount.kind in ("some", "the") for leaf in leaves(first) + leaves(second))
+    return Joined("but", (first, Not(second))) if is_single else None
 
 
 @production("description", "directly <preposition> <phrase>")
@@ -68,7 +100,16 @@ def _directly_beside(relation: str, objects: Phrase) -> Phrase:
 def _resting_on(objects: Phrase) -> Phrase:
     """Reads "sitting on a square". What sits on a line may straddle it, and so is not wholly above it."""
     is_on_line = any(leaf.things.noun in LINES or leaf.amount == Amount("it") for leaf in leaves(objects))
-    return None if is_on_line else Joined("and", (related("above", objects), related("touches", objects)))
+    return None if is_on_line else _both_relations("above", "touches", objects)
+
+
+production("description", "on_top_of <phrase>")(_resting_on)  # one of its senses
+production("description", "on_top_of|on <phrase> {resting}", cost=-4)(_resting_on)
+
+
+@production("possession", "<phrase> {placed}? on top !of", cost=-1)
+def _with_one_on_top(other: Phrase) -> Phrase:
+    return [related("below", other), _both_relations("below", "touches", other)]
 
 
 @production("description", "centred in|inside|within <phrase>", "in the middle|centre of <phrase>", cost=-3)
@@ -105,7 +146,7 @@ def _at_least_as_large(objects: Phrase) -> Phrase:
 
 
 GRAMMAR.add("description", "<verb-ed> by <objects>", Inverse)
-GRAMMAR.add("from", "from", lambda: "connects")
+GRAMMAR.add("from", "from", lambda: "from")
 includes("description", "<place>", "{degree} <place>", "<action-ing>")
 includes("relation", "{degree}? <preposition>", "<verb-ing>", "{placed} {degree}? <preposition>")
 includes("relation", "{that} {is} <preposition>", "{that} <verb>")
@@ -171,7 +212,7 @@ def related_to_two(relation: str, objects: Phrase) -> Phrase:
 
 @production("description", "flanked by <phrases>")
 def _flanked(objects: Phrase) -> Phrase:
-    return related_to_two("between", objects)
+    return related_to_two("flanked by", objects)
 
 
 @production("description", "going|running|drawn? <from> <phrase> to <phrase>")
@@ -183,9 +224,10 @@ def _related_to_each(relation: str, first: Phrase, second: Phrase) -> Phrase:
     return None
 
 
-@production("possession", "<phrase> on each|either|both side|sides of_it?")
+@production("possession", "<phrase> on? each|either|both side|sides of_it?")
 def _on_each_side(phrase: Phrase) -> Phrase:
-    return _related_to_each("between", phrase, phrase)
+    one = each_part(phrase, lambda leaf: replace(leaf, amount=Amount("some")) if leaf.amount == BARE else leaf)
+    return _related_to_each("flanked by", one, one)
 
 
 @production("possession", "<phrase> at|on each|either|both end|ends of_it?", cost=-1)

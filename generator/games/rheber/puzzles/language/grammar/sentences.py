@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from ..chart import Unlikely
 from ..expressions import Arranged, Joined, Not, Quantified, Related, parts_of
-from ..references import is_simple
+from ..normal_form import EVERY, SOME
+from ..references import description, is_mentioned, is_simple
 from ..surface import (
     ALL,
     ANY,
     BARE,
+    EACH,
     IT,
+    PLURAL,
     THEM,
     AllOf,
     Bracketed,
@@ -20,7 +23,6 @@ from ..surface import (
     Only,
     Phrase,
     Question,
-    described,
     leaves,
 )
 from .existence import FRAGMENT, as_some, there_are
@@ -38,6 +40,14 @@ GRAMMAR.add("statement", "{untrue} <statement>", Not)
 def _conditional(condition: Phrase, consequence: Phrase) -> Phrase:
     """Prefers to end the consequence before a second condition."""
     return Unlikely(Conditional(condition, consequence), any(isinstance(p, Conditional) for p in leaves(consequence)))
+
+
+@production("statement", "for every|each|all|any <kind> , <statement>", cost=-1)
+def _for_every(kind: Phrase, statement: Phrase) -> Phrase:
+    """Reads "for every square, there is a dot inside that square"."""
+    if not isinstance(kind, Quantified) or not is_mentioned(one := Clause(Quantified(SOME, kind.things)), statement):
+        return None
+    return Joined("and", (one, Conditional(one, statement)))
 
 
 @production("statement", "where {there-is} <existence> ,? {there-is} <existence>")
@@ -122,12 +132,23 @@ def _unless(first: Phrase, second: Phrase) -> Phrase:
     if is_simple(first) and is_simple(second) and second.subject.things == THEM and not second.predicate:
         # "No stars unless there are two" counts the stars.
         second = Clause(Quantified(second.subject.amount, first.subject.things))
-    if is_simple(first) and is_simple(second) and (second.subject.amount == IT or second.subject.things == THEM):
-        if first.subject.amount.kind != "no" or not second.predicate:
+    if not is_simple(first) or not is_simple(second):
+        return Joined("or", (Bracketed(first), Bracketed(second)))
+    is_none, is_all = first.subject.amount.kind == "no", first.subject.amount in (ALL, ANY, BARE, EACH, EVERY, PLURAL)
+    breach = first.predicate if is_none else first.predicate and _opposite(first.predicate)
+    offender = Clause(Quantified(SOME, first.subject.things), breach)
+    is_general = is_none or (is_all and bool(breach))
+    if second.subject.things == THEM:
+        if not is_general or not second.predicate:
             return None
-        things = described(first.subject.things, first.predicate)
-        return Clause(Quantified(ANY, things), second.predicate)
-    return Joined("or", (Bracketed(first), Bracketed(second)))
+        return Clause(Quantified(ANY, description(offender)), second.predicate)
+    if is_general and (second.subject.amount == IT or is_mentioned(offender, second)):
+        return Conditional(offender, second)
+    return None if second.subject.amount == IT else Joined("or", (Bracketed(first), Bracketed(second)))
+
+
+def _opposite(predicate: Phrase) -> Phrase:
+    return predicate.part if isinstance(predicate, Not) else Not(Bracketed(predicate))
 
 
 @production("combination", "<statements> ,? {if-and-only-if} <statements>")
