@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 import shutil
@@ -13,6 +14,9 @@ from reading import Built
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+gc.set_threshold(
+    50_000
+)  # A build makes millions of objects, and the default spends a fifth of its time searching them.
 # Without these flags Chromium contacts its maker's servers.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 

@@ -12,6 +12,7 @@ from ..kit.load import KIT_FILE
 from ..templating.environment import is_markdown
 from ..templating.held_values import HeldValues
 from .filters import I18nFilters, deserialised
+from .lazy_strings import LazyString
 from .message import COMMON_CONTEXT, Message
 from .translator import Translator
 
@@ -22,6 +23,8 @@ ENGINE_TEMPLATES = tuple(
 
 class TemplateRewriter:
     """Implements templating's Rewriter. A template that is printed in its own language is left unchanged."""
+
+    lazy_type: type[str] = LazyString
 
     def __init__(self, translator: Translator, held: HeldValues, box_tags: Collection[str]) -> None:
         self._translator, self._box_tags = translator, box_tags
@@ -34,6 +37,9 @@ class TemplateRewriter:
 
     def start_rendering(self) -> None:
         self._i18n.reset()
+
+    def count_translated(self) -> int:
+        return self._translator.lazy_strings_translated
 
     def state(self) -> Hashable:
         return self._i18n.is_suspended(), self._translator.is_measuring, self._translator.macro_scope

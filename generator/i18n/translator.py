@@ -49,6 +49,7 @@ class Translator:
     translates_common = False  # the print guide and the margins
     is_measuring = False
     macro_scope = ""  # a macro's output is reused only while this stays the same
+    lazy_strings_translated = 0
     catalog_files: Sequence[str] = ()
     symbols: re.Pattern[str] | None = None  # matches the kit's symbols, which are the same in every language
 
@@ -90,6 +91,7 @@ class Translator:
 
     def translate(self, value: Any) -> Any:
         """Returns the translation of any value that a template prints as text."""
+        self.lazy_strings_translated += isinstance(value, LazyString)
         if self.translates_kit and isinstance(value, LazyMarkup):
             return value.translated(self.translate)
         if not self.translates_kit or isinstance(value, FinalText | Markup | bool):

@@ -37,6 +37,7 @@ class Rewriter(Protocol):
     functions: Mapping[str, Callable[..., Any]]
     filters: Mapping[str, Callable[..., Any]]
     variant: str  # rewriters with the same variant share compiled templates
+    lazy_type: type[str]  # of the data's texts, which are translated when they are printed
 
     def rewrite_source(self, source: str, name: str | None, start: Place) -> str: ...
 
@@ -49,6 +50,9 @@ class Rewriter(Protocol):
         """Is called in place of rewriting a template that comes from the cache."""
 
     def start_rendering(self) -> None: ...
+
+    def count_translated(self) -> int:
+        """Returns how often a text of `lazy_type` has been translated."""
 
     def state(self) -> Hashable:
         """Returns what a macro's output and its effects depend on, besides its arguments."""
@@ -81,7 +85,7 @@ class KitEnvironment(Sandbox):
         self._file_names: dict[str, str] = {}
         self._inline_code: dict[tuple[str, Place], CodeType] = {}
         self._names_in: dict[str, frozenset[str]] = {}
-        self._macros, self.caches_macros = MacroCache(), True
+        self._macros, self.caches_macros = MacroCache(rewriter.lazy_type, rewriter.count_translated), True
 
     def file_of(self, name: str) -> str:
         if name not in self._file_names:

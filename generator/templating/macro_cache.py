@@ -11,25 +11,28 @@ from .errors import is_common_template
 
 _MOST_CHARACTERS = 20_000_000
 _CHARACTERS_PER_ENTRY = 500
-_PLAIN_TYPES = frozenset((str, int, float, bool, type(None), Markup))
+_PLAIN_TYPES = frozenset((str, int, float, bool, type(None), Markup, tuple))
 _MUTABLE = re.compile(r"\b(?:namespace|cycler|joiner)\b")  # the only values that a template can change
 _ADDED_BY_JINJA = ("_loop_vars", "_block_vars")
 
 
-def _types_of(values: tuple[object, ...]) -> tuple[object, ...] | None:
-    """Returns the types, since 1 and 1.0 are equal but print differently. Returns None if a value is not plain."""
-    if _PLAIN_TYPES.issuperset(types := tuple(map(type, values))):
-        return types
-    nested = tuple(
-        _types_of(each) if type(each) is tuple else type(each) in _PLAIN_TYPES and type(each) for each in values
-    )
-    return nested if all(each or each == () for each in nested) else None
+def _types_in(values: tuple[object, ...]) -> list[type]:
+    """Returns the types, also of what is in tuples. They are part of a key, since 1 and 1.0 print differently."""
+    types: list[type] = [*map(type, values)]
+    if tuple in types:
+        for each in values:
+            if type(each) is tuple:
+                types += _types_in(each)
+    return types
 
 
 class MacroCache:
     """A macro that is called as `module.name()` sees only its arguments, and names that were set at the import."""
 
-    def __init__(self) -> None:
+    def __init__(self, lazy_type: type[str], count_translated: Callable[[], int]) -> None:
+        """A string of `lazy_type` acts as a plain one, unless the call translates it. Icons' names are such strings."""
+        self._lazy_type, self._count_translated = lazy_type, count_translated
+        self._cached_types = _PLAIN_TYPES | {lazy_type}
         self._imported: WeakSet[Macro] = WeakSet()
         self._outputs: dict[Hashable, str] = {}
         self._characters = 0
@@ -56,10 +59,12 @@ class MacroCache:
             return run()
         named = {name: value for name, value in kwargs.items() if name not in _ADDED_BY_JINJA}
         values = (*args, *named.values())
-        if (types := _types_of(values)) is None:
+        if not self._cached_types.issuperset(types := tuple(_types_in(values))):
             return run()
         if (output := self._outputs.get(key := (macro, state, tuple(named), types, values))) is None:
-            output = run()
+            translated, output = self._count_translated(), run()
+            if self._lazy_type in types and self._count_translated() > translated:
+                return output
             if self._characters > _MOST_CHARACTERS:
                 self._outputs, self._characters = {}, 0
             self._outputs[key] = output

@@ -51,7 +51,9 @@ def rich(value: object, styles: Collection[str] = (), colours: Collection[str] =
 
     `styles` and `colours` are the folded names in the theme, which may be used as tags.
     """
-    text = _ESCAPED.sub(_as_entity, str(escape(value)))
+    text = str(escape(value))
+    if "\\" in text:
+        text = _ESCAPED.sub(_as_entity, text)
     if "\n" in text or text.startswith("•"):
         text = _with_lists(re.sub(RULE, "\n<hr/>\n", text) if "---" in text else text)
     if ":" in text:
@@ -62,7 +64,7 @@ def rich(value: object, styles: Collection[str] = (), colours: Collection[str] =
     if "*" in text:
         text = LITERAL_STAR.sub("&#42;", text)
         for pattern, tag in _EMPHASIS:
-            text = pattern.sub(partial(_nested, tag), text)
+            text = pattern.sub(partial(_nested, tag), text) if "*" in text else text
     return Markup(text.replace("<hr/>\n", "<hr/>"))
 
 

@@ -4,6 +4,7 @@ import pytest
 
 import kitpress
 from kitpress.layout.face_renderer import FaceRenderer
+from kitpress.templating.functions import FUNCTIONS
 from kitpress.templating.sandbox import Sandbox
 
 SPEC = """
@@ -59,3 +60,20 @@ def test_a_cached_template_gives_its_messages_without_being_compiled(kit, monkey
     assert list(kitpress.translate(kit, "pl").messages.items()) == list(first.items())
     assert ("card", "Crowded table") in first
     assert compiled == []
+
+
+def test_a_macro_s_output_is_reused_for_a_cell_unless_it_prints_the_cell(make_kit, monkeypatch):
+    macros = (
+        '{% macro emblem(name) %}<icon name="{{ name }}" height="{{ sqrt(49) }}"/>{% endmacro %}'
+        "{% macro word(text) %}<text>{{ text }}</text>{% endmacro %}"
+    )
+    folder = make_kit("data: {cards: cards.csv}\nparts: {cards: {each: cards, size: poker, front: face.xml}}")
+    (folder / "cards.csv").write_text("id,name,icon\n1,Owl,crow\n2,Owl,crow\n")
+    (folder / "macros.xml").write_text(macros)
+    face = '{% import "macros.xml" as m %}<text>{{ item.id }}</text>{{ m.emblem(item.icon) }}{{ m.word(item.name) }}'
+    (folder / "face.xml").write_text(face)
+    calls = []
+    monkeypatch.setitem(FUNCTIONS, "sqrt", lambda number: calls.append(number) or 7)
+    owl = kitpress.translate(folder, "pl").messages["cards.name", "Owl"]
+    assert calls == [49]
+    assert [piece.id for piece in owl.pieces] == ["1", "2"]
