@@ -116,9 +116,10 @@ class KitEnvironment(Sandbox):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is Record and attribute in obj:  # by far the commonest case
             return obj[attribute]
-        if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:
-            self._macros.note_imported(macro)
-            return macro
+        if type(obj) is TemplateModule and attribute[0] != "_" and (value := vars(obj).get(attribute)) is not None:
+            if type(value) is Macro:
+                self._macros.note_imported(value)
+            return value
         return super().getattr(obj, attribute)
 
     def call(self, context: Context, work: Any, /, *args: Any, **kwargs: Any) -> Any:

@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 import subprocess
 import sys
 
@@ -33,6 +34,12 @@ def test_every_job_runs_in_another_process(pack):
     processes = results_of(lambda pack, manifesto: os.getpid(), pack)
     assert set(processes) == set(NOUNS)
     assert os.getpid() not in processes.values()
+
+
+def test_a_job_s_copy_of_the_pack_holds_no_other_manifesto(pack):
+    whole = Pack(pack)
+    sent = pickle.dumps(whole.with_only(whole.spec.manifestos[0]))
+    assert (b"some star" in sent, b"some circle" in sent) == (True, False)
 
 
 def test_a_worker_that_dies_is_reported(pack):

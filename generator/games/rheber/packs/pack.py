@@ -82,8 +82,10 @@ class Pack:
             self.sources[each.name] = f"{fingerprint([*sentences])}-{fingerprint([each.seed, files])}"
 
     def with_only(self, manifesto: Manifesto) -> "Pack":
-        """Returns a copy that holds one manifesto's drawings, and so is quick to send to another process."""
+        """Returns a copy that holds one manifesto and its drawings, and so is quick to send to another process."""
         part = copy(self)
+        part.spec = PackFile.model_validate(dict(self.spec) | {"manifestos": [manifesto]})
+        part.sources = {manifesto.name: self.sources[manifesto.name]}
         part.store = self.store.with_only(manifesto.name, self.sources[manifesto.name])
         return part
 
