@@ -1,6 +1,7 @@
 """Reads built PDFs back as a viewer would. Lengths are in mm from the page's top left."""
 
 import json
+from functools import cached_property
 from typing import NamedTuple
 
 import pypdfium2
@@ -67,7 +68,10 @@ class File:
         self.name, self.sides, self.pieces, self.content = entry["path"], entry["sides"], entry["pieces"], content
         self.entry = entry
         self.pdf = pypdfium2.PdfDocument(content)
-        self.pages = [Page(page) for page in self.pdf]
+
+    @cached_property
+    def pages(self):
+        return [Page(page) for page in self.pdf]
 
     def page_of(self, piece):
         return self.pages[piece["page"] - 1]
