@@ -334,6 +334,20 @@ don't fill anything in = no closed figure is black
 the shapes are spread out = no figure is near a figure
 from left to right: dot, star, moon = the dot is left of the star and the star is left of the moon
 a shape inside a bigger version of itself = some figure is inside a figure of the same shape
+one triangle points up and another points down = some triangle points up and some triangle points down
+anything except three shapes = not exactly 3 figures
+a wiggly line and a straight one = some wave and some segment
+more things on top than on the bottom = more figures at the top than figures at the bottom
+if its inside a circle its black = no figure inside a circle is not black
+no more than two of any kind = no figure is the same shape as at least 2 figures
+any two circles touch = every circle touches every circle
+two circles and a line between them = some line is between two circles
+a dot above a star and they're both small = some small dot is above a small star
+no dot in a circle or square = no dot is inside a circle or inside a square
+the star is left or right of the moon = the star is left of the moon or right of the moon
+only dots inside the circle = only dots are inside the circle
+five circles and squares in total = exactly 5 figures are circles or squares
+nothing can touch = no figure touches a figure
 things that touch must be different = no figure touches a figure of the same shape
 a dot above and to the left of a star = some dot is above a star that it is left of
 A black square with nothing in it = some black square contains no figure
@@ -415,6 +429,7 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
     [
         "all circles are not black",
         "the dots are in a circle",
+        "only one shape can be filled",
         "a square with a star on top",
         "no circles and squares",
         "There are no curved lines or round shapes.",

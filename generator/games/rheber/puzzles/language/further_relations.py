@@ -6,7 +6,19 @@ from dataclasses import replace
 from .converses import SYMMETRIC
 from .expressions import Joined, Not, Related, all_of
 from .normal_form import SOME, THE
-from .surface import EACH_OTHER, IT, MUTUAL, NO_OTHER, FromSubject, NoReading, Phrase, described, each_part, leaves
+from .surface import (
+    EACH_OTHER,
+    IT,
+    MUTUAL,
+    NO_OTHER,
+    FromSubject,
+    NoReading,
+    Phrase,
+    aspect_of,
+    described,
+    each_part,
+    leaves,
+)
 
 _CONTACTS = {"touches", "overlaps", "near"}
 
@@ -18,7 +30,7 @@ def conjuncts(trait: Phrase) -> list[Phrase]:
 
 
 def with_further(first: Related, further: Phrase) -> Related:
-    """Returns a relation whose object also has a trait that is made of FromSubject."""
+    """Returns a relation whose object has a further trait, such as a FromSubject."""
     return replace(first, things=described(first.things, further))
 
 
@@ -67,12 +79,19 @@ def split_object(trait: Related) -> tuple[Related, list[tuple[str, bool]]]:
     return plain if further else trait, [*filter(None, further)]
 
 
-def toward_another(traits: Sequence[Phrase], other: Related) -> Related | None:
-    """Returns what several mutual traits say of one figure of a pair, or None if no pair has them by itself."""
+def from_subject(traits: Sequence[Phrase]) -> Phrase:
+    """Returns mutual traits as one figure of a pair has them, or None if any is not mutual."""
     relations = [*filter(None, map(signed, traits))]
-    held = [name for name, is_held in relations if is_held]
-    if len(relations) < len(traits) or not held or not SYMMETRIC.issuperset(name for name, _ in relations):
+    if not traits or len(relations) < len(traits) or not SYMMETRIC.issuperset(name for name, _ in relations):
         return None
-    main = next((name for name in held if not name.startswith("the same") and name != "alike"), held[0])
-    further = (FromSubject(name if is_held else f"not {name}") for name, is_held in relations if name != main)
-    return with_further(replace(other, relation=main), all_of(*further))
+    return all_of(*(FromSubject(name if is_held else f"not {name}") for name, is_held in relations))
+
+
+def toward_another(traits: Sequence[Phrase], other: Related) -> Related | None:
+    """Returns what several mutual traits say of one figure of a pair, or None if all of them are denials."""
+    further = conjuncts(from_subject(traits))
+    if not (held := [each for each in further if each.relation in SYMMETRIC]):
+        return None
+    main = next((each for each in held if not aspect_of(each.relation) and each.relation != "alike"), held[0])
+    rest = [each for each in further if each != main]
+    return with_further(replace(other, relation=main.relation), all_of(*rest) if rest else None)

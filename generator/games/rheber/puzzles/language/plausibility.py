@@ -1,11 +1,22 @@
 """Rejects a reading that nobody would mean. Such a reading shows that the words were grouped wrongly."""
 
 from ..vocabulary import words
-from ..vocabulary.relations import SUPERLATIVES
-from .expressions import FIGURE, Expression, Has, HasPart, Joined, NounPhrase, Quantified, Related, Term, parts_of
+from .expressions import (
+    FIGURE,
+    Compare,
+    Expression,
+    Has,
+    HasPart,
+    Joined,
+    NounPhrase,
+    Quantified,
+    Related,
+    Term,
+    parts_of,
+)
 from .further_relations import conjuncts
 from .normal_form import NO, SOME
-from .surface import NoReading, are_opposites, leaves
+from .surface import NoReading, are_opposites, is_superlative, leaves
 
 _BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral", "segment"}
 
@@ -19,10 +30,12 @@ def check(rule: Expression) -> None:
             _check_trait(part.things, part.quality)
             if part.amount != NO and any(are_opposites(part.things, each) for each in conjuncts(part.quality)):
                 raise NoReading  # a circle is never a square
-            if part.amount.kind == "every" and isinstance(part.quality, Term) and part.quality.name in SUPERLATIVES:
+            if is_superlative(part.quality) and (part.amount.kind == "every" or part.amount.number > 1):
                 raise NoReading  # only one figure can be the highest
             if (part.amount.kind, part.things) == ("the", FIGURE) and isinstance(part.quality, Related):
                 raise NoReading  # the only figure has no other to be related to
+        elif isinstance(part, Compare) and any(is_superlative(each.clause) for each in (part.first, part.second)):
+            raise NoReading
         elif isinstance(part, NounPhrase) and part.clause:
             _check_trait(part, part.clause)
 

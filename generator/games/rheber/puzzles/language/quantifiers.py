@@ -124,7 +124,7 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
         amount = THE
     is_each = amount.kind in ("plural", "bare", "all", "every", "each", "any")
     kind = senses.things(things)
-    if amount == THE and not things.adjectives:
+    if amount == THE and not things.adjectives and not things.clause:
         senses.last_noun = FIGURE  # in "the circle is above the others", the others are not circles
     if (is_of_all and amount != NO) or amount == THE:
         predicate = allowing_dots(predicate)

@@ -182,8 +182,9 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
     consequences = flattened(statement.consequence)
     if is_simple(first := conditions[0]) and first.subject.amount == IT:  # "if it is black, it is small"
         conditions[0] = Clause(Quantified(SOME, FIGURE), first.predicate, is_about_drawing=True)
-        if any(getattr(part, "relation", "") in ("has", "contains") for part in parts_of(first)):
-            raise NoReading
+        held = (part for part in parts_of(first) if getattr(part, "relation", "") in ("has", "contains"))
+        if any(getattr(part, "things", FIGURE).noun not in words.PARTS for part in held):
+            raise NoReading  # in "if it has a dot", "it" is the drawing
     is_counted = is_simple(first) and first.subject.amount.kind == "exactly"  # "if there is only one, it is black"
     is_counted = is_counted or (is_simple(first) and first.subject.amount == THE)
     named = consequences
@@ -192,7 +193,8 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
     if not is_counted and (traits := [trait for each in consequences if (trait := about_it(each))]):
         if len(conditions) > 1 or len(traits) < len(consequences):
             raise NoReading
-        things = description(conditions[0] if named != consequences else antecedent_of_it(conditions, traits[0]))
+        is_certain = named != consequences or (is_simple(first) and first.subject.amount == IT)
+        things = description(conditions[0] if is_certain else antecedent_of_it(conditions, traits[0]))
         return _statement(senses, Clause(Quantified(ANY, things), all_of(*traits)), False)
     parts = conditions
     for each in with_predicates([*conditions, *consequences])[len(conditions) :]:

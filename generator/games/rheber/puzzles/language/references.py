@@ -20,6 +20,7 @@ from .expressions import (
     parts_of,
     with_children_changed,
 )
+from .further_relations import conjuncts, from_subject, with_further
 from .normal_form import SOME, THE
 from .surface import (
     ALL,
@@ -32,6 +33,7 @@ from .surface import (
     PLURAL,
     SHARES,
     THEM,
+    AllOf,
     Bracketed,
     Clause,
     Elided,
@@ -161,9 +163,19 @@ def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
     if not is_simple(statement) or not is_simple(last) or last.subject.amount != SOME:
         return None
     first, second = last.predicate or last.subject.things.clause, statement.predicate
+    one = Quantified(SOME, last.subject.things if last.predicate else replace(last.subject.things, clause=None))
+    is_of_both = statement.subject.things == THEM and statement.subject.amount in (PLURAL, ALL, Amount("both", 2))
+    if is_of_both and isinstance(first, Related) and first.amount == SOME:  # "a dot in a star, and they touch"
+        said = second.part if isinstance(second, AllOf) else second
+        if further := from_subject(conjuncts(said)):
+            return Clause(one, with_further(first, further))
+        if not isinstance(said, Term):
+            raise NoReading('Name what "they" stands for.')
+        return Clause(Quantified(SOME, described(one.things, said)), with_further(first, said))
     if _are_opposite_relations(first, second) and first.amount == SOME:  # "a dot above a line and a star below it"
-        one = Quantified(SOME, last.subject.things if last.predicate else replace(last.subject.things, clause=None))
         sides = Inverse(first.relation, one), Inverse(second.relation, statement.subject)
+        if second.relation not in CONVERSES and statement.subject.amount == SOME:
+            return Clause(statement.subject, Related(second.relation, SOME, described(first.things, sides[0])))
         return (
             Clause(Quantified(SOME, first.things), Joined("and", sides)) if statement.subject.things != THEM else None
         )
@@ -254,6 +266,8 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
     last = introduced[-1]
     is_of_several = _are_single_figures(introduced) and subject.things == THEM  # "a dot and a star, neither at the top"
     if _is_singular(last) and not is_all and not is_of_several:  # "a circle on the left and one on the right"
+        if any(isinstance(part, Amount) and part.number > 1 for part in parts_of(last)):
+            raise NoReading('Name the figure that "one" stands for.')  # "a star with two dots in it, one on the left"
         things = replace(last.subject.things, clause=None)
         return Quantified(SOME if subject.amount == ONE and last.subject.amount == SOME else subject.amount, things)
     is_open = subject.amount == ONE and last.subject.amount.kind == "at least"  # "5 or more things, and one is a star"

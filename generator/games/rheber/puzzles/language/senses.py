@@ -97,7 +97,9 @@ class Senses:
         is_other = OTHER in things.adjectives
         adjectives = tuple(word for word in things.adjectives if word != OTHER)
         if things.noun in (ONES.noun, THEM.noun):
-            things = replace(things, noun=self.last_noun.noun, meaning=self.last_noun.meaning)
+            is_other_line = self.last_noun.noun in LINES and {"straight", "curved"} & {*adjectives}
+            last = NounPhrase("line") if is_other_line else self.last_noun  # "a wavy line and a straight one"
+            things = replace(things, noun=last.noun, meaning=last.meaning)
         self.last_noun = NounPhrase(things.noun, meaning=things.meaning)
         noun, extra = things.noun, None
         if not things.meaning:

@@ -246,6 +246,7 @@ _OPPOSITES = [
     {"horizontal", "vertical", "slanted"},
     {"on the left", "on the right", "in the middle"},
     {"at the top", "at the bottom", "in the middle"},
+    {"points up", "points down", "points left", "points right"},
     {"largest", "smallest"},
     {"highest", "lowest"},
     {"leftmost", "rightmost"},

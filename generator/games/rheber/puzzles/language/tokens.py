@@ -21,8 +21,8 @@ _OWNED = "|".join((*PARTS, "neighbou?r", "shape", "kind", "type", "length", "wid
 _SLIPS = {
     r"\b(more|less|(few|great|bigg|larg|small|high|low|long|short|tall|wid)er) th(en|at)\b": r"\1 than",
     r"\b(?<=on )it's(?= (own|left|right|side)\b)": "its",
-    r"\bits\b(?! (own|left|right|inside|interior|side|corner|end|cent|middle|top|bottom|edge|tip|outline))(?! (size|"
-    r"colo|fill|point\b|twin|partner|distance|head|position))"
+    r"\bits\b(?! (own|left|right|inside|interior|side|cent(re|er)|middle|top|bottom|edge|tip|outline|size|colou?r|"
+    r"fill|filling|point|twin|partner|distance|head|position)s?\b(?! (an?|the|of (an?|the)|another|something)\b))"
     rf"(?! ({_OWNED})s?\b)": "it is",
     r"'s(?= (been|got|gotta)\b)": " has",
     r"\btheir (?=(is|are|must|has|have|should|needs?)\b)": "there ",
@@ -69,7 +69,7 @@ def _spelled(typed: str) -> list[str]:
 
 
 def _checked_number(digits: str) -> str:
-    if digits == "90":  # as in "a 90 degree angle"
+    if digits in ("45", "90"):  # as in "a 90 degree angle"
         return digits
     if len(digits) > 3 or int(digits) > LARGEST_NUMBER:
         cause = f"The number {digits[:9]} is too large to draw on a slip."

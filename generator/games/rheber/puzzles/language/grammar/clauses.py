@@ -10,9 +10,11 @@ from ..surface import (
     ANY,
     BARE,
     COLOURS,
+    EACH_OTHER,
     FILLED,
     IT,
     LINES,
+    MUTUAL,
     OTHER,
     PLURAL,
     THEM,
@@ -30,9 +32,9 @@ from ..surface import (
     with_things,
 )
 from .amounts import bounded, exactly
-from .existence import as_some, said_of
+from .existence import as_some, is_limit, said_of
 from .lexicon import GRAMMAR, production
-from .noun_phrases import determined, determiners
+from .noun_phrases import determined
 from .relations import related, related_to_two
 
 
@@ -46,10 +48,11 @@ def _singular_clause(subject: Phrase, predicate: Phrase) -> Phrase:
     return _clause(subject, predicate, is_singular=True)
 
 
-@production("statement", "<phrases> can|may|could be <qualities>", cost=1)
+@production("statement", "<phrases> can|may|could be {placed}? <qualities>", cost=1)
+@production("statement", "<phrases> {allowed-to} <actions>", "<phrases> {be} allowed to? be? <qualities>", cost=1)
 def _none_can_be(subject: Phrase, quality: Phrase) -> Phrase:
     """Reads "no shapes can be touching". After any other amount, "can" allows something and requires nothing."""
-    return _clause(subject, quality) if determiners(subject) <= {"no", "at most"} else None
+    return _clause(subject, quality) if is_limit(subject) else None
 
 
 @production("statement", "a|an <kind> !{unless-forbidden} <predicate>", cost=-1)
@@ -166,8 +169,10 @@ def _between_first(relation: str, pair: Phrase, subject: Phrase) -> Phrase:
     return (predicate := related_to_two(relation, pair)) and Clause(as_some(subject), predicate)
 
 
-@production("statement", "{there-are}? <phrases> with <phrase> {placed}? <preposition-of-two> them", cost=-2)
-@production("statement", "{there-are}? <phrases> with <phrase> <verb-of-two-ing> them", cost=-2)
+@production(
+    "statement", "{there-are}? <phrases> ,? with|and <phrase> {placed}? <preposition-of-two> them? !{phrase}", cost=-2
+)
+@production("statement", "{there-are}? <phrases> ,? with|and <phrase> <verb-of-two-ing> them", cost=-2)
 def _with_one_between(pair: Phrase, subject: Phrase, relation: str) -> Phrase:
     """Reads "two squares with a line between them"."""
     return _between_first(relation, pair, subject)
@@ -190,6 +195,23 @@ def _among(odd: Phrase, rest: Phrase) -> Phrase:
     if not isinstance(odd, Quantified) or odd.amount.kind not in ("one", "exactly") or leaves(rest)[0].amount != BARE:
         return None
     return Joined("and", (Clause(odd), Clause(Quantified(ALL, described(FIGURE, Not(odd.things))), rest.things)))
+
+
+@production("statement", "every_pair_of|each_pair_of|any_2|every_2|all_pairs_of <kind> <predicate>")
+def _every_pair(kind: Phrase, predicate: Phrase) -> Phrase:
+    if not isinstance(kind, Quantified) or not is_of_group(predicate):
+        return None
+    if isinstance(predicate, Related) and predicate.amount in (MUTUAL, EACH_OTHER):
+        predicate = replace(predicate, amount=Amount("every"), things=kind.things)
+    return Clause(Quantified(ALL, kind.things), predicate)
+
+
+@production(
+    "statement", "only <number> <kinds> {allowed-to} be? <qualities>", "only <number> <kinds> {allowed-to} <actions>"
+)
+def _only_so_many_can(number: int, kinds: Phrase, predicate: Phrase) -> Phrase:
+    """Gives both senses of "only one shape can be black", which may or may not allow none."""
+    return [Clause(determined(bounded(bound, number), kinds), predicate) for bound in ("at most", "exactly")]
 
 
 @production("statement", "so is|are|does|do <phrase>")
@@ -274,7 +296,7 @@ def _some_and_some(kinds: Phrase, *predicates: Phrase) -> Phrase:
 
 
 @production("statement", "{there-are}? <phrase> {is}? {all}? in|inside|within the same <head>", cost=-3)
-@production("statement", "<phrase> {is} {all}? in|inside|within one|a_single !row|line|column|corner <noun>", cost=-1)
+@production("statement", "<phrase> {is} {all}? in|inside|within one|a_single !row|line|column|corner <head>", cost=-1)
 def _in_the_same(contents: Phrase, holder: Phrase) -> Phrase:
     """Reads "the dots are all in the same circle"."""
     if not isinstance(contents, Quantified) or not isinstance(holder, Quantified):

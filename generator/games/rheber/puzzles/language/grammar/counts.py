@@ -137,6 +137,17 @@ def _compared_about(other: Phrase, word: str, things: NounPhrase, first: str, se
     return _compared_qualities(word, things, *(Related(each, other.amount, other.things) for each in (first, second)))
 
 
+@production(
+    "statement", "<phrase> {does}? {holds} <comparison> <counted> in_it|inside|inside_it than|as <phrase> has|does?"
+)
+@production("statement", "<phrase> {does}? contain|contains <comparison> <counted> than|as <phrase> does?")
+def _compared_contents(first: Phrase, word: str, things: NounPhrase, second: Phrase) -> Phrase:
+    """Reads "the circle has more dots in it than the square"."""
+    if not all(isinstance(each, Quantified) and each.amount.kind == "the" for each in (first, second)):
+        return None
+    return _compared_qualities(word, things, *(Related("inside", each.amount, each.things) for each in (first, second)))
+
+
 @production("statement", "<side> {is} <fullness> than <side>")
 def _fuller(first: Phrase, word: str, second: Phrase) -> Phrase:
     return _compared_qualities(word, FIGURE, first, second)
@@ -165,6 +176,11 @@ def _at_least_times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase
 @production("statement", "{there-are}? more than <multiple> as many <counted> as <compared>")
 def _more_than_times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("more", first, second, times)
+
+
+@production("statement", "<counted> outnumber <counted> <number> to one|1")
+def _outnumber_to_one(first: NounPhrase, second: NounPhrase, times: int) -> Phrase:
+    return _times(times, first, second) if times > 1 else None
 
 
 @production("statement", "<tally> {is} {exactly}? <multiple> <tally>")

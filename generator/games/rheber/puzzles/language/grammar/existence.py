@@ -31,6 +31,7 @@ from .relations import related
 
 FRAGMENT = 2  # the cost of a statement with no verb, so that "touches a square or a triangle" has one object
 _ALL = {"every", "all", "each"}
+_KINDS = {"some", "any", "the", "plural", "bare", "singular", *_ALL}  # amounts with which a phrase names a kind
 
 
 includes("presence", "<phrases>", "<phrases> {present}", "<phrases> {in-total}")
@@ -81,7 +82,12 @@ def _only(phrase: Phrase) -> Phrase:
     """Reads "only circles". Before a number, "only" limits that number, and says nothing of other figures."""
     is_number = all(leaf.amount.kind in ("one", "number", "exactly") for leaf in leaves(phrase))
     is_number = is_number and not is_joined(phrase, "and") and len({leaf.things for leaf in leaves(phrase)}) == 1
-    return Clause(exactly(phrase)) if is_number else Only(phrase)
+    if is_number:
+        return Clause(exactly(phrase))
+    where = phrase.things.clause if isinstance(phrase, Quantified) and phrase.amount == BARE else None
+    if getattr(where, "name", "") in words.PLACES or (isinstance(where, Related) and where.amount.kind == "the"):
+        return Only(Quantified(BARE, replace(phrase.things, clause=None)), where)  # "only dots inside the circle"
+    return Only(phrase)
 
 
 production("existence", "<phrases> ,? alone", "only|just? <phrases> only? {nothing-else}")(Only)
@@ -114,8 +120,9 @@ def _mostly(kinds: Phrase) -> Phrase:
 def _including(whole: Phrase, part: Phrase) -> Phrase:
     """Reads "three shapes including a circle"."""
     is_count = all(leaf.things.noun in ("figure", "shape") and not leaf.things.clause for leaf in leaves(whole))
-    is_named = all(leaf.amount != BARE for leaf in leaves(part))
-    return Joined("and", (Clause(whole), Clause(part))) if is_count and is_named else None
+    if all(leaf.amount == BARE and leaf.things.noun in ("dot", "line") for leaf in leaves(part)):
+        return Clause(whole) if is_count else None  # this only says that they count
+    return Joined("and", (Clause(whole), Clause(as_some(part)))) if is_count else None
 
 
 @production("statement", "<quantity> out of <number> <head>? <predicate>", "<quantity> of <number> <head> <predicate>")
@@ -162,6 +169,13 @@ def _it_has(existence: Phrase) -> Phrase:
     return replace(found, is_about_drawing=True) if isinstance(found, Clause) else found
 
 
+@production("statement", "!you {drawing-or-it} {does}? {holds} <phrases> in_it|in_them")
+def _has_in_it(phrases: Phrase) -> Phrase:
+    """Reads "the drawing has a circle and a square in it", in which "it" is the drawing."""
+    is_plain = is_joined(phrases, "and") and not any(leaf.things.clause for leaf in leaves(phrases))
+    return Unlikely(_it_has(Clause(phrases)), -1) if is_plain else None
+
+
 @production("statement", "the|this figure {does}? contain|contains|include|includes <phrases>", cost=-2)
 def _figure_contains(phrases: Phrase) -> Phrase:
     """Gives both senses of "the figure", which is a common word for a whole drawing."""
@@ -200,6 +214,7 @@ def _anything_with(phrase: Phrase) -> Phrase:
 @production("statement", "{does}? only !{need} {holds} <presence>", "there can|may only be <presence>")
 @production("statement", "{drawing-or-it} can|may only {holds} <presence>", "only <phrases> {is-present}")
 @production("statement", "only <phrases> {be}? allowed|permitted")
+@production("statement", "i|we only like|want|accept|take|buy <kinds>", cost=-1)
 def _has_only(phrase: Phrase) -> Phrase:
     return _only(phrase)
 
@@ -232,7 +247,13 @@ def _is_present(phrases: Phrase) -> Phrase:
 @production("statement", "<phrases> {be}? allowed|permitted {present}?", "{there-may-be} <phrases>")
 def _is_allowed(phrases: Phrase) -> Phrase:
     """Reads "no dots allowed". To allow something without a limit is not a rule."""
-    return Clause(phrases) if determiners(phrases) <= {"no", "at most"} else None
+    return Clause(phrases) if is_limit(phrases) else None
+
+
+def is_limit(phrases: Phrase) -> bool:
+    """Returns True for "no dots or stars" and "at most two dots", with which "can" and "allowed" make a rule."""
+    is_none = isinstance(phrases, Not) and is_joined(phrases.part, "or", "nor")
+    return is_none or determiners(phrases) <= {"no", "no two", "at most"}
 
 
 @production("statement", "{there-is-not} <phrases> {together}", "{it-lacks} <phrases> {together}")
@@ -249,11 +270,16 @@ def _not_together(phrases: Phrase) -> Phrase:
 @production("statement", "{drawing-is}? <head> free")
 @production("statement", "you_can|it_can? {holds}? anything goes|is_fine|you_like? ,? {but-for} <phrases>", cost=-2)
 def _is_absent(phrases: Phrase) -> Phrase:
-    if any(leaf.things == FIGURE for leaf in leaves(phrases)):
+    """Reads "stars are forbidden". "Three stars are forbidden" forbids only that number."""
+    if isinstance(phrases, Quantified) and phrases.amount.kind in ("number", "exactly", "at least", "odd", "even"):
+        return Not(Clause(phrases))
+    is_kind = all(leaf.amount.kind in _KINDS for leaf in leaves(phrases))
+    if not is_kind or any(leaf.things in (FIGURE, THEM) for leaf in leaves(phrases)):
         return None  # "something is missing" does not ask for a blank slip
     return Joined("and", tuple(Clause(Quantified(Amount("no"), leaf.things)) for leaf in leaves(phrases)))
 
 
+@production("statement", "<kinds> , none|0 !{head} !{predicate} !{quality} !of", cost=-1)
 @production("statement", "{there-are}? no <kinds> {be}? allowed? , {none-at-all}", cost=-1)
 def _none_at_all(kinds: Phrase) -> Phrase:
     return _is_absent(kinds)
@@ -286,6 +312,13 @@ def _arrow_to(arrow: Phrase, target: Phrase) -> Phrase:
     return Clause(arrow, related("pointing at", target), has_verb=False) if is_arrow else None
 
 
+@production("statement", "no <head> and <head> <predicate>", cost=-2)
+def _no_such_pair(first: Phrase, second: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "no star and moon touch"."""
+    kinds = Joined("and", tuple(Quantified(BARE, leaves(each)[0].things) for each in (first, second)))
+    return Clause(kinds, Not(predicate)) if isinstance(predicate, Related) and is_of_group(predicate) else None
+
+
 @production("statement", "{none} <noun> to? <noun> contact|touching", "{none} contact between <head> and <head>")
 def _no_contact(first: Phrase, second: Phrase) -> Phrase:
     return Clause(each_part(first, lambda leaf: Quantified(Amount("no"), leaf.things)), related("touches", second))
@@ -295,7 +328,7 @@ includes("kind-of-shape", "<determiner> kind|type|sort of_shape|of_figure?")
 
 
 @production("existence", "<quantity> of the same <aspect>", "<quantity> of the same figure|thing|object")
-@production("existence", "<quantity> of a|any|any_one|one kind", "<quantity> of something|anything")
+@production("existence", "<quantity> of a|any|any_one|one kind|sort", "<quantity> of something|anything")
 @production("existence", "<quantity> of any|any_one|any_single shape|figure|thing|type", cost=-1)
 def _of_the_same(quantity: Phrase, aspect: str = "shape") -> Phrase:
     if quantity == Quantified(Amount("at most", 1), FIGURE):
@@ -339,6 +372,8 @@ def _cost_of_subject(subject: Phrase, is_singular: bool) -> int:
     """Returns how unlikely it is that a list shares its verb. Its first parts may be statements of their own."""
     if not isinstance(subject, Joined):
         return 0
+    if not is_singular and leaves(subject)[0].amount.kind in _ALL and determiners(subject) <= {"some", *_ALL}:
+        return 0  # "all the stars and the moon are black"
     if len(determiners(subject)) > 1 or determiners(subject) - {"some", "every", "all", "each", "any"}:
         return 2 * FRAGMENT * len(subject.parts)
     if not is_singular or subject.word == "or":

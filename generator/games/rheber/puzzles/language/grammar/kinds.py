@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from ..expressions import FIGURE, Arranged, Joined, Not, Quantified, Term
+from ..expressions import FIGURE, Arranged, Joined, Not, Quantified, Related, Term
 from ..surface import (
     BARE,
     LINES,
@@ -30,7 +30,7 @@ def modified(phrase: Phrase, *modifiers: Phrase) -> Phrase:
     return with_things(phrase, lambda things: reduce(described, modifiers, things))
 
 
-includes("head", "<noun>", "{decorative} <head>")
+includes("head", "<noun>", "<noun> of any kind|sort|type|shape", "{decorative} <head>")
 GRAMMAR.add("noun", "stuff", lambda: Quantified(BARE, FIGURE))  # "the black stuff" is all the black figures
 includes("adjective", "{degree} <adjective>")
 GRAMMAR.add("adjective", "non <adjective>", Not)
@@ -80,7 +80,13 @@ def formation(arrangement: str, kind: Phrase) -> Phrase:
 def _cost_of_kinds(parts: Sequence[Phrase], links: Sequence[Link]) -> int | None:
     """Rejects a list in which only some nouns are plural, or which has a comma in place of its last word."""
     numbers = {leaf.amount for part in parts for leaf in leaves(part)}
-    return None if not links[-1].word or links[-1].word == "but" else len(numbers) - 1
+    return None if not links[-1].word or links[-1].word == "but" else len(numbers) - 1 + 2 * ends_an_object(parts)
+
+
+def ends_an_object(parts: Sequence[Phrase]) -> bool:
+    """Returns True for "dot in a circle" and "square", in which the square more likely goes with the circle."""
+    before, last = leaves(parts[-2])[-1], leaves(parts[-1])[0]
+    return isinstance(before.things.clause, Related) and not last.things.clause
 
 
 add_list("listed-kinds", "kind", _cost_of_kinds)

@@ -16,6 +16,7 @@ from ..surface import (
     OTHER,
     PLURAL,
     SINGULAR,
+    THEM,
     Bracketed,
     Lacking,
     Phrase,
@@ -27,7 +28,7 @@ from ..surface import (
     with_things,
 )
 from .amounts import bounded, exactly
-from .kinds import formation, modified, with_trait
+from .kinds import ends_an_object, formation, modified, with_trait
 from .lexicon import GRAMMAR, production
 from .lists import Link, add_list, is_joined
 
@@ -79,6 +80,12 @@ def _no_curves(kinds: Phrase) -> Phrase:
     return _of_kinds(Amount("no"), with_things(kinds, lambda things: curved if things == CURVED_LINE else things))
 
 
+@production("phrase", "no <kind> or a|an <kind>")
+def _neither_kind(*kinds: Phrase) -> Phrase:
+    """Gives "no circle or a square" its second sense, in which there is neither."""
+    return _of_kinds(Amount("no"), Joined("or", kinds)) if not any(leaves(k)[0].things.clause for k in kinds) else None
+
+
 @production("phrase", "<kinds>", cost=1)
 def _bare(kinds: Phrase) -> Phrase:
     things = [leaf.things for leaf in leaves(kinds)]
@@ -90,6 +97,14 @@ def _bare(kinds: Phrase) -> Phrase:
 @production("phrase", "<number> <kinds> ,? <bound-after>")
 def _bound_last(number: int, kinds: Phrase, bound: str) -> Phrase:
     return (quantity := bounded(bound, number)) and determined(quantity, kinds)
+
+
+@production("phrase", "<quantity> <head> and <head>", cost=1)
+@production("phrase", "<quantity> <head> and <head> {in-total}", cost=-1)
+def _counted_together(quantity: Phrase, *kinds: Phrase) -> Phrase:
+    """Reads "five circles and squares" as one count. Without "in total", the number may be of the circles alone."""
+    is_plural = all(isinstance(kind, Quantified) and kind.amount == BARE for kind in kinds)
+    return determined(quantity, Joined("or", kinds)) if is_plural else None
 
 
 @production("phrase", "a couple|pair of <kinds> ,? <bound-after>")
@@ -140,6 +155,13 @@ def _or_none(number: int, kinds: Phrase) -> Phrase:
     return determined(Bracketed(Joined("or", (bounded("exactly", number), bounded("exactly", 0)))), kinds)
 
 
+@production(
+    "phrase", "<quantity> <kinds> ,? but|and? not|never 0|none", "<quantity> <kinds> ( but? not 0|none )", cost=-2
+)
+def _but_not_none(quantity: Phrase, kinds: Phrase) -> Phrase:
+    return determined(Bracketed(Joined("and", (quantity, bounded("at least", 1)))), kinds)
+
+
 @production("phrase", "half of? the <kinds> or fewer|less")
 def _half_or_fewer(kinds: Phrase) -> Phrase:
     return determined(Quantified(Amount("at most half"), FIGURE), kinds)
@@ -163,7 +185,9 @@ def _pair_of(adjective: Phrase, kind: Phrase) -> Phrase:
 
 @production("phrase", "another <kind>")
 def _another(kind: Phrase) -> Phrase:
-    return with_trait(determined(Quantified(_SOME, FIGURE), kind), Term(OTHER))
+    """Rejects a plural, such as the "points" of "another points down"."""
+    is_plural = any(leaf.amount == BARE for leaf in leaves(kind))
+    return None if is_plural else with_trait(determined(Quantified(_SOME, FIGURE), kind), Term(OTHER))
 
 
 def _borrowed(word: str, determiner: Phrase, adjective: Phrase, second: Phrase) -> Phrase:
@@ -250,7 +274,9 @@ def _cost_of_phrases(parts: Sequence[Phrase], links: Sequence[Link]) -> int:
     has_clause = {any(leaf.things.clause for leaf in leaves(part)) for part in parts}
     is_or = links[-1].word == "or"
     comma_before_or = is_or and not links[0].word and len(determiners(Joined("or", tuple(parts)))) > 1
-    return (is_or and len(has_clause) > 1) + (len(links) == 1 and links[0].has_comma) + 3 * comma_before_or
+    lone_comma = (len(links) == 1 and links[0].has_comma) * (3 if links[0].word == "and" else 1)
+    is_bare = all(leaf.amount == SINGULAR for leaf in leaves(parts[-1]))
+    return (is_or and len(has_clause) > 1) + lone_comma + 3 * comma_before_or + 2 * (is_bare and ends_an_object(parts))
 
 
 add_list("phrases", "phrase", _cost_of_phrases)
@@ -261,6 +287,8 @@ def _objects(phrases: Phrase) -> Phrase:
     """Prefers to end an object before a part that has a modifier of its own, or an amount of another sort."""
     if not isinstance(phrases, Joined):
         return phrases
+    if any(leaf.amount == IT or leaf.things == THEM for leaf in leaves(phrases)[1:] if not leaf.amount.number):
+        return None  # "and they" begins another statement
     return Unlikely(phrases, any(leaf.things.clause for leaf in leaves(phrases)) + 2 * (len(determiners(phrases)) > 1))
 
 

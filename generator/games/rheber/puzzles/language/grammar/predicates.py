@@ -39,6 +39,7 @@ GRAMMAR.add("quality", "<quality-by-noun>", Term, cost=1)
 GRAMMAR.add("modifier", "<quality-by-noun> !{phrase}", Term, cost=1)
 for _name in (EMPTY, FILLED, UNFILLED, ROUND):
     GRAMMAR.add("adjective", _name, lambda name=_name: Term(name))
+GRAMMAR.add("place", "on top !of", lambda: Term("at the top"), cost=1)  # of several, which cannot all be the highest
 includes("quality", "<adjective>", "<description>")
 GRAMMAR.add("quality", "not <quality>", Not, cost=1)
 GRAMMAR.add("quality", "neither <qualities>", lambda part: Not(part) if is_joined(part, "nor", "or") else None)
@@ -122,6 +123,11 @@ GRAMMAR.add(
     lambda: _IN_TWO,
     cost=-3,
 )
+_AT_A_CORNER = Lacking('The judge does not know where figures meet. Say "A star touches a corner of a square."')
+for _category, _verb in (("action", "{verb}"), ("description", "{verb-ing}")):
+    GRAMMAR.add(
+        _category, f"{_verb} {{each-other}}? at a|one|the|their corner|corners !of", lambda: _AT_A_CORNER, cost=-3
+    )
 includes("actions", "<action>")
 GRAMMAR.add("actions", "<action> or|nor <actions>", lambda first, rest: Joined("or", (first, rest)))
 

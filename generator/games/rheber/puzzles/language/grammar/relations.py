@@ -37,7 +37,7 @@ from .lexicon import GRAMMAR, includes, production
 from .lists import is_joined
 
 
-@production("description", "{degree}? <preposition> <objects>", "<verb-ing> <objects>")
+@production("description", "{degree}? <preposition> <objects>", "{degree}? <verb-ing> <objects>")
 @production("action", "{degree}? <verb> <objects>")
 def related(relation: str, objects: Phrase) -> Phrase:
     if relation.startswith("not ") and objects == Quantified(EACH_OTHER, FIGURE):  # "different from each other"
@@ -45,10 +45,21 @@ def related(relation: str, objects: Phrase) -> Phrase:
     return each_part(objects, lambda leaf: Related(relation, leaf.amount, leaf.things))
 
 
-@production("description", "<preposition> or <preposition> <objects>", "<verb-ing> or <verb-ing> <objects>")
+@production("description", "either? !{that} <relation> or <relation> <objects>")
 @production("action", "<verb> or <verb> <objects>")
 def _either_relation(first: str, second: str, objects: Phrase) -> Phrase:
     return Joined("or", (related(first, objects), related(second, objects)))
+
+
+@production("description", "either? to_the|on_the? left or to_the|on_the? right of <objects>", cost=-2)
+@production("description", "either? to_the|on_the? right or to_the|on_the? left of <objects>", cost=-2)
+def _to_either_side(objects: Phrase) -> Phrase:
+    return _either_relation("left of", "right of", objects)
+
+
+@production("description", "neither <relation> nor|or <relation> <objects>")
+def _neither_relation(first: str, second: str, objects: Phrase) -> Phrase:
+    return Not(_either_relation(first, second, objects))
 
 
 @production("description", "both? <relation> and <relation> <phrase>")
@@ -72,15 +83,15 @@ def _not_from_subject(relation: str) -> Phrase:
     return Not(FromSubject(relation))
 
 
-@production("description", "{degree}? <preposition> <phrase> <contact>", "<verb-ing> <phrase> <contact>", cost=-2)
-@production("action", "<verb> <phrase> <contact>", cost=-2)
-def _with_contact(relation: str, other: Phrase, contact: str) -> Phrase:
+@production("description", "{degree}? <preposition> <phrase> <further>", "<verb-ing> <phrase> <further>", cost=-2)
+@production("action", "<verb> <phrase> <further>", cost=-2)
+def _with_second(relation: str, other: Phrase, second: str) -> Phrase:
     """Reads "near a square but not touching it"."""
     if not isinstance(other, Quantified) or other.amount.kind not in ("some", "the", "singular"):
         return None
     if other.amount.kind == "the":
-        return Joined("and", (related(relation, other), related(contact, other)))
-    return with_further(related(relation, other), FromSubject(contact))
+        return Joined("and", (related(relation, other), related(second, other)))
+    return with_further(related(relation, other), FromSubject(second))
 
 
 @production("objects", "<phrase> ,? but|and not <phrase>", cost=-2)
@@ -120,7 +131,7 @@ def _centred_in(objects: Phrase) -> Phrase:
     return Joined("and", both) if is_closed and is_single else None
 
 
-@production("action", "only <verb> <kinds>", "<verb> only <kinds>")
+@production("action", "can|may? only <verb> <kinds>", "<verb> only <kinds>")
 def _only_to(relation: str, kinds: Phrase) -> Phrase:
     """Reads "touches only squares". What "contains only dots" also has some."""
     if any(leaf.amount != BARE for leaf in leaves(kinds)):
@@ -271,6 +282,8 @@ def _same_number(sameness: str, feature: str) -> Phrase:
     return HasCompared("as many", feature, MUTUAL if sameness == "same" else NO_OTHER, FIGURE)
 
 
-@production("possession", "<count> <feature> {in-total}", "a total of <count> <feature>")
+@production(
+    "possession", "<count> <feature> {in-total}", "<count> <feature> between them", "a total of <count> <feature>"
+)
 def _total(count: Phrase, feature: str) -> Phrase:
     return each_part(count, lambda leaf: Total(leaf.amount, feature, FIGURE))

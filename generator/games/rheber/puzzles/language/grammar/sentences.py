@@ -35,6 +35,11 @@ GRAMMAR.add("statement", "not !{even-so} !{must} !{need} !just|only <statement>"
 GRAMMAR.add("statement", "{untrue} <statement>", Not)
 
 
+@production("statement", "{there-is} either <existence> ,? or {there-is} <existence>")
+def _there_is_either(*ways: Phrase) -> Phrase:
+    return Joined("or", tuple(map(there_are, ways)))
+
+
 @production("statement", "{if} <statements> ,|then|,_then <statements>")
 @production("statement", "{if} <statements> <statements>", cost=1)
 def _conditional(condition: Phrase, consequence: Phrase) -> Phrase:
@@ -216,6 +221,12 @@ includes("closed-claim", "<claim> {closing}?", "<claim> {closing} {closing}")
 def _with_simile(claim: Phrase) -> Phrase:
     """Drops the simile of "a dot inside a circle, like an eye". In "a shape like a house", it is the whole rule."""
     return claim if any(isinstance(part, Related | Inverse | Arranged) for part in parts_of(claim)) else None
+
+
+@production("closed-claim", "<claim> {namely} {numbers}", "<claim> ( like|so? {numbers} ,? )")
+def _with_examples(claim: Phrase) -> Phrase:
+    """Drops the examples of "an odd number of dots, like 1 or 3"."""
+    return claim if {"odd", "even", "prime", "multiple"} & {*parts_of(claim)} else None
 
 
 includes("closed-claim", "<claim> {closing}? , {remark}", cost=8)
