@@ -11,6 +11,7 @@ from .surface import (
     IT,
     MUTUAL,
     NO_OTHER,
+    ONE,
     FromSubject,
     NoReading,
     Phrase,
@@ -75,7 +76,8 @@ def split_object(trait: Related) -> tuple[Related, list[tuple[str, bool]]]:
     if None in further:
         raise NoReading
     rest = [part for part in parts if not is_about_subject(part)]
-    plain = replace(trait, things=replace(trait.things, clause=all_of(*rest) if rest else None))
+    amount = SOME if trait.amount == ONE else trait.amount  # "next to one of the same size"
+    plain = replace(trait, amount=amount, things=replace(trait.things, clause=all_of(*rest) if rest else None))
     return plain if further else trait, [*filter(None, further)]
 
 

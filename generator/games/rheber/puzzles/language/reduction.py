@@ -36,8 +36,10 @@ from .surface import (
     ANY,
     BARE,
     EACH,
+    EACH_OTHER,
     FILLED,
     IT,
+    MUTUAL,
     ONE,
     ONE_ALONE,
     ONE_OF,
@@ -64,6 +66,8 @@ from .surface import (
     leaves,
     not_both,
 )
+
+_GENERAL = (ALL, ANY, BARE, PLURAL, NO)
 
 
 def reduced(sentence: Phrase, choice: int) -> Expression:
@@ -285,6 +289,9 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         return _statement(senses, Joined("or", tuple(replace(clause, predicate=way) for way in ways)), is_negative)
     if is_of_group(predicate) and things.clause and all(map(signed, conjuncts(things.clause))):
         return of_each_pair(senses, amount, things, predicate)
+    if isinstance(mutual := things.clause, Related) and mutual.amount in (MUTUAL, EACH_OTHER) and amount in _GENERAL:
+        # "Circles that touch are black" speaks of each circle that touches another.
+        things = replace(things, clause=replace(mutual, amount=SOME, things=replace(things, clause=None)))
     if is_of_group(predicate):
         # "Circles overlap" says that some do, and "circles are the same size" speaks of all.
         is_contact = getattr(predicate, "relation", "") in ("touches", "overlaps")

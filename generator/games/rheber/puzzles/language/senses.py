@@ -250,6 +250,7 @@ class Senses:
         if amount == IT:
             raise UnclearPronoun("it")
         trait, further = split_object(trait)
+        amount = trait.amount if further else amount
         amount = object_amount(amount, relation, is_negative, is_each)
         for size in COMPARATIVES.keys() & trait.things.adjectives:  # "next to a bigger circle"
             adjectives = tuple(word for word in trait.things.adjectives if word != size)
