@@ -53,6 +53,7 @@ SKETCHES = {
     "bowed out": ("triangle", [bowed((25, 72), (75, 72), (50, 28), (25, 72), bow=0.06)]),
     "bowed in": ("convex square", [bowed(*SQUARE)]),
     "rounded corners": ("square", [curve(rounded_square)]),
+    "thin, with rounded corners": ("rectangle", [curve(lambda t: (z := rounded_square(t)) - 0.84j * (z.imag - 50))]),
     "four sides": (
         "square",
         [path((22, 25), (77, 26)), path((75, 23), (74, 73)), path((77, 76), (27, 75)), path((24, 78), (25, 28))],
@@ -68,6 +69,11 @@ SKETCHES = {
     "arrow in one stroke": ("arrow", [path((25, 50), (75, 50), (61, 40), (73, 51), (62, 61))]),
     "arrow in two": ("arrow", [bowed((25, 50), (73, 50)), path((62, 40), (75, 50), (62, 60))]),
     "arrow with a closed head": ("arrow", [path((25, 50), (62, 50)), loop((62, 42), (76, 50), (62, 58))]),
+    "arrow whose barbs miss the tip": ("arrow", [path((20, 50), (69, 50), (58, 44), (77, 43), (66, 64))]),
+    "slight spiral": ("circle", [curve(lambda t: 50 + 50j + cmath.rect(16 + 12 * t, 1.05 * math.tau * t))]),
+    "one corner astray": ("rectangle", [bowed((20, 25), (20, 65), (68, 65), (83, 23), (24, 26), bow=0.03)]),
+    "long and unclosed": ("rectangle", [bowed((22, 44), (22, 56), (78, 56), (78, 44), (33, 44), bow=0.02)]),
+    "patched gap": ("triangle", [bowed((45, 35), (25, 75), (75, 75), (50, 25), bow=0.02), path((43, 37), (52, 22))]),
     "A in two strokes": ("letter A", [path((30, 75), (50, 25), (70, 75)), path((34, 57), (61, 56))]),
     "A in one": ("letter A", [path((30, 75), (50, 25), (70, 75), (62, 56), (38, 56))]),
     "T": ("tree", [path((25, 25), (75, 25)), path((50, 26), (50, 75))]),
@@ -170,6 +176,33 @@ def test_a_figure_between_a_circle_and_an_ellipse_is_round():
         "ambiguous",
         "original",
     ]
+
+
+@pytest.mark.parametrize("scale", [0.4, 1, 1.5])
+@pytest.mark.parametrize(
+    ("stretch", "unevenness", "expected"),
+    [(1.5, 0, "ambiguous"), (1.5, 0.04, "original"), (1.7, 0, "fake"), (1.7, 0.04, "ambiguous"), (2, 0.04, "fake")],
+)
+def test_only_an_uneven_hand_may_stretch_a_circle(scale, stretch, unevenness, expected):
+    def point(t):
+        at = cmath.rect(30 * (1 + unevenness * math.sin(19 * t)), 0.99 * math.tau * t)
+        return complex(50 + at.real, 50 + at.imag / stretch)
+
+    assert verdict("some circle", scaled([curve(point)], scale)) == expected
+
+
+@pytest.mark.parametrize(
+    "figure",
+    [
+        path((50, 80), (50, 25), (30, 25), (70, 25)),
+        path((50, 80), (50, 50), (35, 28), (50, 50), (65, 28)),
+        path((20, 70), (75, 40), (62, 38)),
+        curve(lambda t: complex(50 + 30 * (t - 0.5) - 15 * math.sin(7 * t - 3.5), 50 - 20 * math.cos(7 * t - 3.5))),
+    ],
+    ids=["T", "Y", "one-barb", "curl"],
+)
+def test_other_turns_at_the_end_of_a_stroke_make_no_arrow(figure):
+    assert verdict("some arrow", [figure]) == "fake"
 
 
 def test_every_relation_takes_a_ring_with_a_doubtful_gap():

@@ -14,7 +14,7 @@ from ..truth import MAYBE, NO, Truth, between, both, every, is_false, is_true
 from . import thresholds as limit
 from .joining import touching_distance
 from .outlines import fitted_ellipse
-from .paths import Points, distances, evenly, length_of, line_string, points_of
+from .paths import Points, distances, evenly, extent, length_of, line_string, points_of
 from .polygons import is_five_line_star
 
 _STEPS = 60  # points to the span, where gaps are measured
@@ -24,12 +24,14 @@ class Line(NamedTuple):
     points: Points
     closed: Truth = NO  # unless this is false, the points are a loop
     has_loose_end: bool = False  # a slip of the hand has left a gap or a tail that is too large to overlook
+    pen: Sequence[Points] = ()  # the strokes of a freehand outline, which do not end exactly where they began
 
 
 class _Bridge(NamedTuple):
     gap: float
     line: shapely.LineString
     closes: Truth
+    joins_own_ends: bool  # it leads from one end of the only stroke to the other
 
 
 def gap_margin(span: float, is_slip: bool = False) -> limit.Margin:
@@ -56,14 +58,13 @@ def outline(lines: list[Points], ink: shapely.MultiLineString, span: float) -> L
         gap, edge = bridges[count - 1].gap if count else 0.0, faces[-1].exterior
         if (width := thickness(faces[-1])) < max(limit.THINNEST_LOOP, limit.THINNEST_OUTLINE * span):
             continue
-        # The mouth of a U or a V is as wide as the area behind it.
-        if gap > max(limit.RUN_ON, width) and gap > shapely.maximum_inscribed_circle(faces[-1], 0.3).length:
+        if gap > max(limit.RUN_ON, width) and _is_mouth(bridges[count - 1], faces[-1]):
             continue
         off = np.concatenate([np.append(distances(line, edge), 0) for line in spaced])
         overshoot = np.maximum.reduceat(off, np.flatnonzero(np.append(True, off[1:] < span / _STEPS))).tolist()
         closed = every((_keeps_close(overshoot, span), *(bridge.closes for bridge in bridges[:count])))
         has_tail = max(overshoot) > limit.LOOSE_TAIL * span + limit.FREE_OVERSHOOT
-        found = Line(points_of(edge), closed, has_tail or gap > gap_margin(span).yes)
+        found = Line(points_of(edge), closed, has_tail or gap > gap_margin(span).yes, lines)
         if is_true(closed):
             return found
         best = best or (None if is_false(closed) else found)
@@ -100,6 +101,18 @@ def crossed_loop(lines: list[Points], span: float) -> Line | None:
     return Line(loop, closed) if len(areas) > 1 else None
 
 
+def _is_mouth(bridge: _Bridge, area: shapely.Polygon) -> bool:
+    """Returns whether a gap is as wide as the area behind it, like that of a U or a V.
+
+    A gap in the long side of a flat outline is not, although the area is shallow.
+    """
+    if bridge.joins_own_ends and area.area > limit.CONVEX_AREA * area.convex_hull.area:
+        first, *_, last = points_of(bridge.line)
+        if bridge.gap < limit.MOUTH * extent(points_of(area) / np.exp(1j * np.angle(last - first))).real:
+            return False
+    return bool(bridge.gap > shapely.maximum_inscribed_circle(area, 0.3).length)
+
+
 def _keeps_close(distances_off: Sequence[float], span: float) -> Truth:
     """Returns whether the ink keeps close to a loop, given how far each stretch of it runs off."""
     *_, second, farthest = sorted((each - limit.FREE_OVERSHOOT) / span for each in (0, 0, *distances_off))
@@ -133,8 +146,9 @@ def _bridges(spaced: list[Points], ink: shapely.MultiLineString, span: float) ->
         is_slip = is_slip and (has_passed or not _lie_in_one_side(path, facing))
         if not is_false(closes := between(gap, *gap_margin(span, is_slip))):
             # The bridge is a little too long, so that it surely crosses the line.
-            points = [path[0], *_missing_corner(path, facing), near, near + way * 0.3 / (abs(way) or 1)]
-            found.append(_Bridge(gap, line_string(np.array(points)), closes))
+            corner = _missing_corner(path, facing) if to_end < widest else []
+            points = [path[0], *corner, near, near + way * 0.3 / (abs(way) or 1)]
+            found.append(_Bridge(gap, line_string(np.array(points)), closes, len(spaced) == 1 and not has_passed))
     return sorted(found, key=lambda bridge: bridge.gap)
 
 
@@ -152,7 +166,8 @@ def _heading(path: Points) -> complex:
 def _lie_in_one_side(a: Points, b: Points) -> bool:
     """Returns whether two ends face each other along a straight line. A pen seldom starts in the middle of a side."""
     gap = complex(b[0] - a[0]) or 1
-    return max(abs(cmath.phase(each / gap)) for each in (_heading(a), -_heading(b))) < math.radians(limit.IN_ONE_SIDE)
+    first, second = (math.degrees(cmath.phase(each / gap)) for each in (_heading(a), -_heading(b)))
+    return max(abs(first), abs(second)) < limit.IN_ONE_SIDE and abs(first - second) < limit.ACROSS_ONE_SIDE
 
 
 def _missing_corner(a: Points, b: Points) -> list[complex]:
@@ -169,4 +184,7 @@ def _is_neat(ink: shapely.MultiLineString, longest: Points, span: float) -> bool
     fine, coarse = shapely.get_num_coordinates(
         shapely.simplify(ink, np.multiply(limit.RULED, span), preserve_topology=False)
     )
-    return bool(fine == coarse) or fitted_ellipse(np.append(longest, longest[0]))[0] < limit.NEAT_ELLIPSE
+    deviation, aspect = fitted_ellipse(np.append(longest, longest[0]))
+    return bool(fine == coarse) or deviation < (
+        limit.NEAT_ELLIPSE if aspect < limit.TRUE_CIRCLE else limit.EXACT_ELLIPSE
+    )

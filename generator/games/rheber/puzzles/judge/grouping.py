@@ -7,6 +7,7 @@ from itertools import combinations
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from .....core.problems import InvalidValue
 from ..drawing_json import MOST_STROKES, DrawingJson, checked, paths_of
@@ -99,6 +100,15 @@ class _Strokes:
     def _ends(self, group: Group) -> Points:
         return as_points(shapely.get_coordinates(self._ink(group).boundary))
 
+    def _bridged(self, group: Group) -> BaseGeometry:
+        """Returns the ink, together with the gaps that are bridged to make it an outline."""
+        shape = self._shape(group)
+        return (
+            shapely.union(self._ink(group), shape.ink)
+            if shape.stroke and shape.stroke.is_freehand
+            else self._ink(group)
+        )
+
     def _continue(self, a: Group, b: Group) -> bool:
         return bool(np.intersect1d(self._ends(a), self._ends(b)).size)
 
@@ -131,7 +141,7 @@ class _Strokes:
         """Returns whether one figure retraces or fills in the other, or is the head of its arrow."""
         for part, other in (a, b), (b, a):
             reach = np.clip(limit.BESIDE * math.sqrt(self._shape(other).size), limit.TOUCH, limit.NEAR)
-            along = self._ink(part).intersection(self._ink(other).buffer(reach, quad_segs=2))
+            along = self._ink(part).intersection(self._bridged(other).buffer(reach, quad_segs=2))
             if along.length > limit.RETRACED_SHARE * self._ink(part).length:
                 return True
         whole = self._shape(a + b)

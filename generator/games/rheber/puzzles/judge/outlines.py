@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..truth import NO, Truth, between, every
 from . import thresholds as limit
-from .paths import Points
+from .paths import Points, evenly, length_of
 
 
 class Dent(NamedTuple):
@@ -40,6 +40,21 @@ def fitted_ellipse(loop: Points) -> tuple[float, float]:
     radius = radii.sum() / len(radii)
     deviations = radii - radius
     return float(math.sqrt(deviations @ deviations / len(radii)) / radius), aspect
+
+
+def unwound(path: Points, centre: complex) -> Points | None:
+    """Returns one turn of a stroke as a loop, without the steady drift that makes a hand's circle a slight spiral."""
+    points = evenly(path, length_of(path) / 80) - centre
+    angles = np.unwrap(np.angle(points))
+    if abs(angles[-1] - angles[0]) < math.radians(limit.LEAST_UNWOUND):
+        return None
+    angles -= (angles[0] + angles[-1]) / 2
+    points, angles = points[in_turn := np.abs(angles) <= math.pi], angles[in_turn]
+    # The other terms allow for an ellipse, and for a centre that is a little off.
+    terms = [angles, np.ones(len(angles)), *(wave(count * angles) for count in (1, 2) for wave in (np.cos, np.sin))]
+    drift = np.linalg.lstsq(np.transpose(terms), np.log(np.abs(points) + 1e-9))[0][0]
+    points = points * np.exp(-drift * angles)
+    return np.append(points, points[0]) if abs(drift) * math.tau < limit.MOST_DRIFT else None
 
 
 def dents_of(loop: Points, depths: NDArray[np.float64]) -> list[Dent]:

@@ -24,7 +24,7 @@ class PolygonFit(NamedTuple):
     truth: Truth  # whether the loop is that polygon
     counts: set[int]  # its number of sides, and any other that fits almost as well
     is_star: bool
-    curviness: float
+    is_hasty: bool
 
 
 class _Candidate(NamedTuple):
@@ -35,10 +35,10 @@ class _Candidate(NamedTuple):
     is_star: bool
 
 
-def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool) -> PolygonFit | None:
+def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool, is_freehand: bool = False) -> PolygonFit | None:
     """Returns the polygon that explains a loop best, or None. The points are evenly spaced, and start at a corner."""
     count, most = (96, limit.MOST_SIDES) if is_dented else (60, limit.MOST_CONVEX_SIDES)
-    round_loop = _unstretched(loop)
+    round_loop = unstretched(loop)
     along = np.append(0, np.abs(np.diff(round_loop)).cumsum())
     places = np.interp(np.linspace(0, along[-1], count + 1), along, np.arange(len(loop)))
     points = np.asarray(np.interp(places, np.arange(len(loop)), round_loop), np.complex128)
@@ -59,7 +59,7 @@ def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool) -> Polyg
     least = min(candidates).cost
     counts = {len(each.turns) for each in candidates if each.cost < limit.RIVAL_POLYGON * least}
     for fit in sorted(each for each in candidates if each.cost <= limit.NEXT_POLYGON * least):
-        cuts, margin = [round(places[cut]) for cut in fit.cuts], _margin(fit, crosses_itself)
+        cuts, margin = [round(places[cut]) for cut in fit.cuts], _margin(fit, crosses_itself, is_freehand)
         if fit.is_star or fit.curviness < limit.NEAT_POLYGON:
             truth = between(fit.curviness, *margin)
         elif fit.curviness * limit.SHARP_DISCOUNT[1] >= margin.no:
@@ -69,11 +69,13 @@ def fitted_polygon(loop: Points, crosses_itself: bool, is_dented: bool) -> Polyg
             discount = np.interp(
                 0 if is_dented else _bluntest_corner(loop, cuts), limit.SHARP_CORNERS, limit.SHARP_DISCOUNT
             )
-            truth = both(
-                between(fit.curviness * discount, *margin), between(_weakest_corner(points, fit), *limit.CORNER)
-            )
+            corner = limit.FREEHAND_CORNER if is_freehand and len(fit.turns) <= 4 else limit.CORNER
+            truth = both(between(fit.curviness * discount, *margin), between(_weakest_corner(points, fit), *corner))
         if not is_false(truth):
-            return PolygonFit(cuts, truth, counts | {len(fit.turns)}, fit.is_star, fit.curviness)
+            is_hasty = fit.curviness > (limit.NEAT_POLYGON if is_freehand else limit.HASTY_SIDES)
+            # A side with a faint kink in it may be meant as one side.
+            plain = sum(fit.is_star or abs(turn) > math.radians(limit.FAINTEST_TURN) for turn in fit.turns)
+            return PolygonFit(cuts, truth, counts | {len(fit.turns), plain}, fit.is_star, is_hasty)
     return None
 
 
@@ -94,7 +96,7 @@ def _rays(points: Points) -> list[int]:
     return [*cuts, len(points) - 1] if len(cuts) / 2 in limit.STAR_RAYS else []
 
 
-def _unstretched(loop: Points) -> Points:
+def unstretched(loop: Points) -> Points:
     """Shortens a loop along its length, so that an ellipse is measured as a circle and a rectangle as a square."""
     points: Points = loop - loop.sum() / len(loop)
     squares = complex(points @ points)
@@ -118,13 +120,15 @@ def _candidate(path: list[complex], cuts: list[int], error: float) -> _Candidate
     return _Candidate(cost * (limit.STAR_DISCOUNT if is_star else 1), curviness, cuts, turns, is_star)
 
 
-def _margin(fit: _Candidate, crosses_itself: bool) -> limit.Margin:
+def _margin(fit: _Candidate, crosses_itself: bool, is_freehand: bool) -> limit.Margin:
     if fit.is_star:
         return limit.STAR_CURVINESS
     if crosses_itself:
         return limit.CROSSED_CURVINESS
     if min(fit.turns) < 0 < max(fit.turns):
         return limit.DENTED_CURVINESS
+    if is_freehand and len(fit.turns) <= 4:
+        return limit.FREEHAND_TRIANGLE if len(fit.turns) == 3 else limit.FREEHAND_QUADRILATERAL
     return {3: limit.TRIANGLE_CURVINESS, 4: limit.QUADRILATERAL_CURVINESS}.get(len(fit.turns), limit.CONVEX_CURVINESS)
 
 

@@ -8,13 +8,14 @@ from ..truth import Truth, between, both, opposite, some
 from . import thresholds as limit
 
 
-def right_angled(*corners: complex, curviness: float = 0) -> Truth:
-    """A hasty hand skews a rectangle, so more skew is ambiguous if the sides are not quite straight."""
+def right_angled(*corners: complex, is_hasty: bool = False) -> Truth:
+    """A hasty hand skews a rectangle, mostly at one corner, so it is judged by all four together."""
     sides = [corner - corners[index - 1] or 1e-9 for index, corner in enumerate(corners)]
-    skew = max(abs(abs(cmath.phase(side / sides[index - 1])) - math.pi / 2) for index, side in enumerate(sides))
+    skews = [abs(abs(cmath.phase(side / sides[index - 1])) - math.pi / 2) for index, side in enumerate(sides)]
     breadth, length = sorted(abs(sides[index]) + abs(sides[index + 2]) for index in (0, 1))
-    skew = math.degrees(skew) * min(math.sqrt(limit.STRIP * breadth / length), 1)
-    return between(skew, *(limit.HASTY_RIGHT_ANGLE if curviness > limit.HASTY_SIDES else limit.RIGHT_ANGLE))
+    scale = math.degrees(min(math.sqrt(limit.STRIP * breadth / length), 1))
+    neat = between(scale * max(skews), *limit.RIGHT_ANGLE)
+    return some((neat, between(scale * math.hypot(*skews) / 2, *limit.HASTY_RIGHT_ANGLE))) if is_hasty else neat
 
 
 def equal_sided(a: complex, b: complex, c: complex, d: complex) -> Truth:

@@ -205,17 +205,25 @@ class FigureShape:
         """Whether it is a circle or an ellipse."""
         if not self.stroke or not self.stroke.is_loop or self.crosses_itself == YES:
             return NO
-        deviation, aspect = self.stroke.ellipse
+        deviation, aspect = self.stroke.meant_ellipse
         # The hand's error is a larger share of a thin ellipse's breadth.
         allowance = min(max(aspect / limit.THIN_ELLIPSE, 1), limit.MOST_THINNESS) ** 0.5
-        if is_false(
-            fits := between(deviation / allowance - 1.2 * self.stroke.jitter / self.stroke.span, *limit.ELLIPSE)
-        ):
+        margin = limit.FREEHAND_ELLIPSE if self.stroke.is_freehand else limit.ELLIPSE
+        if is_false(fits := between(deviation / allowance - 1.2 * self.stroke.jitter / self.stroke.span, *margin)):
             return NO
         undented = between((1 - abs(self.stroke.area) / (self.hull.area or 1)) / allowance, *limit.ELLIPSE_DENTS)
         if allowance > 1:
             fits = both(fits, between(boxiness(self.hull), *limit.BOXY))
         return every((self.closed, fits, undented, opposite(self.straight)))
+
+    @lazy_property
+    def unstretched(self) -> Truth:
+        """Whether a round figure is a circle. An uneven hand stretches a circle without meaning to."""
+        if not self.stroke:
+            return NO
+        uneven = limit.UNEVEN_FREEHAND if self.stroke.is_freehand else limit.UNEVEN_LOOP
+        allowance = np.interp(self.stroke.ellipse[0], uneven, (0, limit.HASTY_CIRCLE))
+        return between(self.stroke.meant_ellipse[1] - allowance, *limit.CIRCLE)
 
     @lazy_property
     def straight(self) -> Truth:

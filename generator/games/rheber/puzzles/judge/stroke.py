@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 
 from ..truth import NO, Truth, between, both, is_false
 from . import thresholds as limit
+from .joining import without_hooks
 from .lazy_property import lazy_property
 from .line_fitting import best_cuts
-from .outlines import fitted_ellipse, signed_area
+from .outlines import fitted_ellipse, signed_area, unwound
 from .paths import Points, evenly, extent, length_of, line_string
-from .polygons import PolygonFit, fitted_polygon
+from .polygons import PolygonFit, fitted_polygon, unstretched
 
 SideRange = tuple[int, int]  # the indices of its first and last points
 
@@ -47,7 +48,8 @@ class Vertex(NamedTuple):
 
 
 class Stroke:
-    def __init__(self, points: Points, closed: Truth, has_loose_end: bool = False) -> None:
+    def __init__(self, points: Points, closed: Truth, has_loose_end: bool = False, pen: Sequence[Points] = ()) -> None:
+        self._pen, self.is_freehand = pen, bool(pen)
         self.span = self._scale = abs(extent(points))
         self.closed, self.is_loop, self.has_loose_end = closed, not is_false(closed), has_loose_end
         self._sample(points)
@@ -62,8 +64,10 @@ class Stroke:
         self._step = min(max(self._scale / 40, 0.3), 1.5)
         loop = points = evenly(np.append(points, points[0]) if self.is_loop else points, self._step)
         if self.is_loop:
-            # Starting at the farthest point puts the join on a corner, if there is one.
-            start = int(np.abs(loop - loop.sum() / len(loop)).argmax())
+            # Starting at the farthest point puts the join on a corner, if there is one. In a long rectangle that
+            # point could be in the middle of a short side, so a convex loop is shortened first.
+            self._is_convex = abs(signed_area(loop)) > limit.CONVEX_AREA * line_string(loop).convex_hull.area
+            start = int(np.abs(unstretched(loop) if self._is_convex else loop - loop.sum() / len(loop)).argmax())
             points = evenly(np.concatenate((loop[start:], loop[: start + 1])), self._step)
         self.points = points
         self.smooth = _smoothed(points, self.is_loop)
@@ -87,7 +91,9 @@ class Stroke:
         """The polygon that fits a loop, or None if none does."""
         if not self.is_loop or (self.ellipse[0] < limit.NEAT_ELLIPSE and self.is_simple):
             return None
-        fit = fitted_polygon(self.points, not self.is_simple, self.is_dented)
+        # A hasty hand rounds corners and bows sides outward. A hollow side is more likely meant, as in a moon.
+        is_loose = self.is_freehand and self._is_convex
+        fit = fitted_polygon(self.points, not self.is_simple, self.is_dented, is_loose)
         return fit if fit and len(set(fit.cuts)) == len(fit.cuts) else None
 
     @lazy_property
@@ -242,3 +248,11 @@ class Stroke:
     @lazy_property
     def ellipse(self) -> tuple[float, float]:
         return fitted_ellipse(self.smooth)
+
+    @lazy_property
+    def meant_ellipse(self) -> tuple[float, float]:
+        """The deviation and the aspect ratio, without the step where the ends of a freehand stroke miss each other."""
+        if len(self._pen) != 1:
+            return self.ellipse
+        loop = unwound(without_hooks(self._pen[0], self.span), complex(self.smooth.mean()))
+        return self.ellipse if loop is None else min(self.ellipse, fitted_ellipse(loop))

@@ -25,10 +25,15 @@ BESIDE = 0.09  # or lies this near to it, as a share of its size
 
 # Closing an outline.
 GAP = Margin(0.172, 0.08)  # the paper that shows in a deliberate gap, as a share of the span
-SLIP_GAP = Margin(0.27, 0.19)  # the distance across a gap that is a slip of the hand, as a share of the span
+SLIP_GAP = Margin(0.27, 0.23)  # the distance across a gap that is a slip of the hand, as a share of the span
 RULED = (0.004, 0.04)  # ink is ruled if it has the same corners within both of these shares of the span
 GAP_AIM = 0.12  # the length of an end that shows where it is heading, as a share of the span
 IN_ONE_SIDE = 13  # degrees. A gap is in a side if both of its ends head this nearly across it
+ACROSS_ONE_SIDE = 15  # and they are this nearly in line with each other. Those of an oval are not
+MOUTH = 0.45  # a gap in a convex outline is no mouth if it is under this share of the area's length along it
+CONVEX_AREA = 0.9  # the least share of its convex hull that a convex outline encloses
+TRUE_CIRCLE = 1.1  # length over breadth. A ring with a gap is neat if it is this round and within NEAT_ELLIPSE
+EXACT_ELLIPSE = 0.007  # or if it deviates less than this, because a quick hand also makes a smooth oval
 MISSING_CORNER = 70  # degrees. Two ends that would meet with this turn stop short of a corner
 CORNER_REACH = 1.5  # if each is no farther from it than this many times the gap
 STAR_GAP = 0.36  # a five-line star may have a gap of this share of its span. It is then not definitely closed
@@ -37,7 +42,7 @@ PASSED = 1.2  # an end has passed another if that is this many times as far away
 COILED = 500  # degrees. A line that turns further is a spiral, unless it runs close beside itself
 WOUND = 420  # degrees. It must also go this far round its middle, which hooks do not add to
 COIL_GAP = 0.04  # how close, as a share of the span
-TAIL = Margin(0.28, 0.22)  # how far ink runs off the outline in one place, as a share of the span
+TAIL = Margin(0.28, 0.25)  # how far ink runs off the outline in one place, as a share of the span
 LOOSE_TAIL = 0.17  # a longer tail is a loose end
 OVERSHOOT = Margin(0.19, 0.145)  # and in a second place
 FREE_OVERSHOOT = 0.5  # what is taken off that distance first
@@ -72,6 +77,19 @@ BARB_SLACK = 0.05  # what is added to the spread first
 SHAFT_BOW = Margin(0.2, 0.16)
 SHAFT_WOBBLE = Margin(0.026, 0.02)  # the RMS distance of the shaft's ink from one even bow
 SHAFT_MISFIT = Margin(0.16, 0.125)  # the greatest distance between the arrow and the ink
+
+# Arrows in one stroke, which are read by following the pen.
+INTO_HEAD = 70  # degrees. The shaft ends where the pen heads this far off the way from the tail
+LEAST_SHAFT = 0.55  # as a share of the span
+WHOLE_SHAFT_WOBBLE = Margin(0.04, 0.03)  # the RMS distance of all of the shaft from one even bow
+TURN_IN_HEAD = Margin(70, 80)  # degrees, at the ends of the shaft and of the first barb. A curl turns gradually
+FOLLOWED_BARB_LENGTH = Margin(0.68, 0.6)
+BARB_RETURN = 0.35  # the pen retraces a barb if it comes forward again by this share of it
+BARB_SWEEP = 0.6  # how much distance behind the tip counts in finding a barb's end
+RETRACED_BARB_SPREAD = Margin(-0.005, 0.02)  # from the shaft to the end of the nearer barb, if it does
+HEAD_WIDTH = Margin(0.06, 0.085)
+HEAD_INK = Margin(2.8, 2.3)  # the length of the head's ink over that of its barbs
+BARB_DETOUR = Margin(1.7, 1.5)  # the length of the last barb's ink over the distance between its ends
 
 # Open lines.
 TOUCH_IN_SMALL = 0.14  # strokes touch within this share of the figure's span, where that is less than TOUCH
@@ -125,12 +143,15 @@ COIL = 4  # a wave or a zigzag never turns one way by this many radians
 # Polygons. polygons.py defines curviness.
 TRIANGLE_CURVINESS = Margin(0.4, 0.35)
 QUADRILATERAL_CURVINESS = Margin(0.61, 0.53)
+FREEHAND_TRIANGLE = Margin(0.47, 0.38)  # in place of those two, for a convex outline not closed exactly
+FREEHAND_QUADRILATERAL = Margin(0.69, 0.6)
 CONVEX_CURVINESS = Margin(0.75, 0.6)
 DENTED_CURVINESS = Margin(0.44, 0.36)
 CROSSED_CURVINESS = Margin(0.31, 0.25)
 STAR_CURVINESS = Margin(0.72, 0.62)
 NEAT_POLYGON = 0.14  # no more sides are tried after a fit with less curviness
 CORNER = Margin(0.48, 0.57)  # the share of a corner's turn that is made close to it
+FREEHAND_CORNER = Margin(0.35, 0.5)  # the same for a freehand triangle or quadrilateral
 ON_THE_SPOT = 0.015  # a sharp corner makes its turn within this share of the loop's length on each side
 SHARP_CORNERS = (33, 50)  # as the bluntest such turn rises between these degrees,
 SHARP_DISCOUNT = (1, 0.7)  # the factor on the curviness falls between these
@@ -141,14 +162,14 @@ MOST_STRETCH = 2.5  # a loop is shortened by this factor at most before it is fi
 LEAST_ERROR = 0.001  # as a share of the loop's length. No fit counts as closer
 FAINT_CORNER = 38  # degrees. A fit costs more if it has a smaller turn
 FAINT_SHARE = 0.6  # or a turn that is less than this share of the mean of the others
-SHORT_SIDE = 0.42  # or a side that is shorter than this share of the mean
+SHORT_SIDE = 0.5  # or a side that is shorter than this share of the mean
 MOST_POLYGON_PENALTY = 2.2  # by this factor at most
 STAR_DISCOUNT = 0.6  # the factor on the cost of a fit that is a star
 RIVAL_POLYGON = 1.08  # the number of sides is in doubt unless every other fit costs this many times as much
 NEXT_POLYGON = 1.4  # if a corner of the best fit is only a curve, fits that cost this much more are tried
 RIGHT_ANGLE = Margin(25, 22)  # the degrees by which a rectangle's worst corner is off
-HASTY_SIDES = 0.21  # a quadrilateral with more curviness was drawn in haste
-HASTY_RIGHT_ANGLE = Margin(36, 22)  # and has this margin instead
+HASTY_SIDES = 0.21  # a quadrilateral with more curviness was drawn in haste, as was any freehand one that is not neat
+HASTY_RIGHT_ANGLE = Margin(29, 19)  # and may instead have this margin for the RMS of all four corners
 STRIP = 2  # the slant of a rectangle's short sides counts for less if it is more times as long as it is broad
 EQUAL_SIDES = Margin(1.55, 1.35)  # a square's length over its breadth
 RHOMBUS = Margin(1.35, 1.2)  # a diamond's longest side over its shortest, if it does not stand on a corner
@@ -161,13 +182,18 @@ STAR_ASPECT = Margin(5, 4.4)
 
 # Circles and ellipses, by the deviation from the best ellipse as a share of its radius.
 ELLIPSE = Margin(0.077, 0.066)
+FREEHAND_ELLIPSE = Margin(0.09, 0.068)  # the same for an outline that is not closed exactly
 NEAT_ELLIPSE = 0.015  # no polygon is tried with less deviation
 ELLIPSE_DENTS = Margin(0.08, 0.055)  # the share of its convex hull that its dents take up
 THIN_ELLIPSE = 2.0  # an ellipse that is more times as long as it is broad may deviate more
 MOST_THINNESS = 2.5  # by the root of the excess, which counts up to this factor
 BOXY = Margin(0.9, 0.86)  # the share of the rectangle round it that a thin one fills. A true ellipse fills 0.79
 CIRCLE = Margin(1.6, 1.35)  # length over breadth
-HASTY_CIRCLE = 3.0  # this many times the deviation of a circle that is not neat is taken off that first
+HASTY_CIRCLE = 0.25  # up to this much is taken off that first. With more, a circle could be as long as a neat ellipse
+UNEVEN_LOOP = (0.015, 0.1)  # it grows as the deviation rises between these
+UNEVEN_FREEHAND = (0.006, 0.02)  # or between these, if the outline is freehand
+LEAST_UNWOUND = 300  # degrees. The drift is taken out of a stroke that goes this far round its middle
+MOST_DRIFT = 0.6  # unless the logarithm of its radius changes by more than this in one turn
 
 # Dents, hearts and moons.
 DENT = Margin(0.07, 0.12)  # the deepest dent, as a share of the shape's size

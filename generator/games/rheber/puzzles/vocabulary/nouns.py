@@ -69,8 +69,8 @@ def _convex_quadrilateral(shape: FigureShape, test: Callable[..., Truth]) -> Tru
 
 
 def _rectangle(shape: FigureShape) -> Truth:
-    curviness = shape.stroke.polygon.curviness if shape.stroke and shape.stroke.polygon else 0
-    return _convex_quadrilateral(shape, partial(quadrilaterals.right_angled, curviness=curviness))
+    is_hasty = bool(shape.stroke and shape.stroke.polygon and shape.stroke.polygon.is_hasty)
+    return _convex_quadrilateral(shape, partial(quadrilaterals.right_angled, is_hasty=is_hasty))
 
 
 def _blob(shape: FigureShape) -> Truth:
@@ -88,11 +88,9 @@ def _dented_blob(shape: FigureShape, noun: str, dent: limit.Margin) -> Truth:
 
 
 def _round(shape: FigureShape, circle: bool) -> Truth:
-    if not shape.stroke or is_false(shape.round):
+    if is_false(shape.round):
         return NO
-    deviation, aspect = shape.stroke.ellipse
-    even = between(aspect - limit.HASTY_CIRCLE * max(deviation - limit.NEAT_ELLIPSE, 0), *limit.CIRCLE)
-    return both(shape.round, even if circle else opposite(even))
+    return both(shape.round, shape.unstretched if circle else opposite(shape.unstretched))
 
 
 def _star(shape: FigureShape) -> Truth:
