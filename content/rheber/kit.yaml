@@ -38,6 +38,7 @@ presets:
     title: Play tonight
     about: The Basic game on plain paper, with four secret rules. Collectors draw straight into their museums.
     options: {variant: basic, manifestos: 4}
+    fixed: [variant, edition]
     parts: [short-rules, guessing-sheets, museums, pad, manifestos]
     stock: paper
     play_minutes: [30, 40]

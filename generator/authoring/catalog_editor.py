@@ -11,7 +11,8 @@ import polib
 from ..core.languages import reads_right_to_left
 from ..core.problems import FileChanged, Problem, UsageError, raise_if_any, shortened
 from ..core.progress import Progress, no_progress
-from ..i18n.catalog import Catalog, msgstrs, set_fuzzy, set_msgstrs
+from ..i18n.catalog import Catalog, msgstrs, set_fuzzy, set_msgstrs, waive
+from ..i18n.checks import entry_faults
 from ..i18n.locale_folders import COMMON_LOCALES, catalogs_for
 from ..i18n.merging import merged_catalog, set_format_flag
 from ..i18n.message import COMMON_CONTEXT, MessageKey
@@ -23,6 +24,7 @@ from .translation_layout import TextPreview, TranslationLayout
 
 _EXAMPLES_PER_FORM = 4
 _MOST_PLURAL_FORMS = 6
+_OWN_WAIVER = "(confirmed)"  # ends the comments that the editor writes, and so may remove
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ class CatalogEdit:
     source: str
     texts: list[str]
     was: list[str] | None = None  # the translations that the edit replaces, to detect a conflicting edit
+    waive: bool = False  # whether the numbers, signs and stars that differ from the source's are meant
 
     @property
     def key(self) -> MessageKey:
@@ -101,8 +104,9 @@ class CatalogEditor:
             raise UsageError("A preview needs at least one edit.")
         key = edits[-1].key
         if not draft:
-            raise_if_any(self.check(edits, [key], progress=progress).get(key, []))
-        with _applied(self._catalog, edits):
+            problems = self.check(edits, [key], progress=progress).get(key, [])
+            raise_if_any([each for each in problems if each.severity == "error"])
+        with self._applied(self._catalog, edits):
             entry = self._catalog.entries[key]
             texts = [*self._catalog.translations(entry), entry.msgid, entry.msgid_plural]
             layout = TranslationLayout(self._kit, self.language, self._catalog, progress)
@@ -120,7 +124,7 @@ class CatalogEditor:
         Returns the problems by the key of the entry that causes them. The key is None if that is not known.
         """
         entries = self._catalog.entries
-        with _applied(self._catalog, edits):
+        with self._applied(self._catalog, edits):
             layout = TranslationLayout(self._kit, self.language, self._catalog, progress)
             wanted = self._messages.keys() & (entries.keys() if keys is None else keys)
             layout.lay_out(
@@ -145,7 +149,7 @@ class CatalogEditor:
                 if key in self._catalog.entries and key not in in_file.entries:
                     in_file.entries[key] = deepcopy(self._catalog.entries[key])
                     in_file.po.append(in_file.entries[key])
-            with _applied(in_file, edits):
+            with self._applied(in_file, edits):
                 for key in {edit.key for edit in edits} & self._messages.keys():
                     set_format_flag(in_file.entries[key], self._messages[key].message)
                 text = po_text(in_file.po, in_file.lines)
@@ -187,6 +191,35 @@ class CatalogEditor:
         current = msgstrs(entry), self._catalog.translations(entry)
         return all([text.strip() for text in texts] not in current for texts in (edit.was, edit.texts))
 
+    @contextmanager
+    def _applied(self, catalog: Catalog, edits: Sequence[CatalogEdit]) -> Iterator[None]:
+        """Applies the edits to the catalog in memory, and undoes them after the block."""
+        for edit in edits:
+            if edit.key not in catalog.entries:
+                raise UsageError(f'The catalog has no entry for "{shortened(edit.source)}". Open the catalog again.')
+            if len(edit.texts) > _MOST_PLURAL_FORMS:
+                raise UsageError(f"An entry has at most {_MOST_PLURAL_FORMS} translations, one for each plural form.")
+        originals = {edit.key: dict(vars(catalog.entries[edit.key])) for edit in edits}
+        try:
+            for edit in edits:
+                self._apply(catalog, edit)
+            yield
+        finally:
+            for key, attributes in originals.items():
+                vars(catalog.entries[key]).update(attributes)
+
+    def _apply(self, catalog: Catalog, edit: CatalogEdit) -> None:
+        """What the translator has confirmed holds only for that text, so that a later slip is noticed."""
+        entry = catalog.entries[edit.key]
+        if [text.strip() for text in edit.texts] not in (msgstrs(entry), catalog.translations(entry)):
+            entry.tcomment = "\n".join(line for line in entry.tcomment.split("\n") if not line.endswith(_OWN_WAIVER))
+        set_msgstrs(entry, edit.texts)
+        set_fuzzy(entry, False)
+        if edit.waive and edit.key in self._messages:
+            message, kit = self._messages[edit.key].message, self._kit
+            faults = entry_faults(message, entry, catalog, kit.spec.language, kit.symbols)
+            waive(entry, [*dict.fromkeys(each.check for each in faults if each.may_be_meant)], _OWN_WAIVER)
+
 
 def _summary(entry: polib.POEntry, catalog: Catalog, is_secret: bool) -> CatalogEntry:
     return CatalogEntry(
@@ -201,22 +234,3 @@ def _summary(entry: polib.POEntry, catalog: Catalog, is_secret: bool) -> Catalog
         is_secret=is_secret,
         is_in_guide=entry.msgctxt == COMMON_CONTEXT,
     )
-
-
-@contextmanager
-def _applied(catalog: Catalog, edits: Sequence[CatalogEdit]) -> Iterator[None]:
-    """Applies the edits to the catalog in memory, and undoes them after the block."""
-    for edit in edits:
-        if edit.key not in catalog.entries:
-            raise UsageError(f'The catalog has no entry for "{shortened(edit.source)}". Open the catalog again.')
-        if len(edit.texts) > _MOST_PLURAL_FORMS:
-            raise UsageError(f"An entry has at most {_MOST_PLURAL_FORMS} translations, one for each plural form.")
-    originals = {edit.key: dict(vars(catalog.entries[edit.key])) for edit in edits}
-    try:
-        for edit in edits:
-            set_msgstrs(catalog.entries[edit.key], edit.texts)
-            set_fuzzy(catalog.entries[edit.key], False)
-        yield
-    finally:
-        for key, attributes in originals.items():
-            vars(catalog.entries[key]).update(attributes)

@@ -8,7 +8,7 @@ from ..core.languages import name_of, serves
 from ..core.problems import KitError, Place, Problem, UsageError
 from ..core.progress import Progress
 from ..i18n.catalog import Catalog, msgstrs, read_catalog
-from ..i18n.checks import entry_faults
+from ..i18n.checks import entry_faults, problem_of
 from ..i18n.column_catalog import column_catalogs
 from ..i18n.extractor import ExtractedMessage
 from ..i18n.locale_folders import COMMON_LOCALES, catalogs_for, catalogs_in
@@ -77,7 +77,7 @@ def update_catalog(
     updated = Catalog(path, language, text := po_text(po, earlier.lines if earlier else ()))
     for key, row in imported.items():
         faults = entry_faults(by_key[key].message, updated.entries[key], updated, kit.spec.language, kit.symbols)
-        problems += [replace(fault.error.at(row), severity="warning") for fault in faults[:1]]
+        problems += [replace(problem_of(faults, row), severity="warning")] if faults else []
     if any(problem.severity == "error" for problem in problems):
         raise KitError(problems)
     if to_sheet is not None:

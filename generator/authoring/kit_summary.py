@@ -40,6 +40,7 @@ class PresetSummary:
     about: str
     defaults: dict[str, Setting]  # of all the kit's options
     parts: list[str]
+    fixed: list[str]  # the options that cannot be changed in it
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,14 @@ def describe(kit: str | Path | Kit) -> KitSummary:
         for name, each in spec.options.items()
     ]
     presets = [
-        PresetSummary(name, each.title, each.about, settings(spec.options, {}, each), parts_of(spec, name))
+        PresetSummary(
+            name,
+            each.title,
+            each.about,
+            settings(spec.options, {}, each),
+            parts_of(spec, name),
+            [*map(fold, each.fixed)],
+        )
         for name, each in spec.presets.items()
     ]
     return KitSummary(kit.name, spec.title, spec.about, [*spec.parts], in_words, details, languages_of(kit), presets)

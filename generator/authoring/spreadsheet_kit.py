@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from ..core.languages import standard_code, users_locale
 from ..core.problems import InvalidValue, KitError, Place, Problem, UsageError, raise_if_any
+from ..i18n.selection import language_named
 from ..i18n.translation_record import record_translations
 from ..kit.code_pages import code_page_of
 from ..kit.data import read_table, worksheets
@@ -59,7 +60,7 @@ class SpreadsheetKit:
         self._path, self._title, self._link = path, title, link
         self._name = f"cards{path.suffix}" if path.name.lower() == KIT_FILE else path.name
         try:
-            self._language = standard_code(lang or (locale.getLanguage() if locale else "en"))
+            self._language = language_named(lang) if lang else standard_code(locale.getLanguage() if locale else "en")
             context = ReadContext(code_page_of(self._language), self._language)
             tables = self._read(sheet, context)
         except InvalidValue as error:

@@ -58,7 +58,8 @@ class TranslationLayout:
         unfinished = ("missing-translation", "outdated-translation", "guide-not-translated")
         problems = [each for each in self._translator.warnings() if each.code not in unfinished]
         problems += [each for each in on_pieces if each.code in CAUSED_BY_TEXT]
-        return [replace(each, severity="error") for each in dict.fromkeys(problems)]
+        doubts = [each for each in problems if each.code == "doubtful-translation"]
+        return [*(replace(each, severity="error") for each in dict.fromkeys(problems) if each not in doubts), *doubts]
 
     def lay_out(self, messages: Sequence[ExtractedMessage]) -> None:
         """Lays out every distinct piece that prints one of the messages."""

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -64,18 +65,29 @@ def standard_code(code: str) -> str:
     code, _, modifier = code.strip().partition("@")
     code = _with_modifier(code.split(".")[0].replace("_", "-"), modifier.split(".")[0].lower())
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", code):
-        names = {
-            locale(each).getDisplayLanguage(shown_in).casefold(): each
-            for each in icu.Locale.getISOLanguages()[::-1]
-            for shown_in in (locale("en"), locale(each))
-        }
-        hint = (
-            f'Did you mean "{names[code.casefold()]}"?'
-            if code.casefold() in names
-            else "Write it like en, de or pt-BR."
-        )
+        hint = f'Did you mean "{meant}"?' if (meant := code_for_name(code)) else "Write it like en, de or pt-BR."
         raise InvalidValue("invalid-language", f'"{code[:40]}" is not a language code.', hint, code)
     return re.sub("_+", "-", icu.Locale.createCanonical(code.replace("-", "_")).getName())
+
+
+def code_for_name(name: str) -> str:
+    """Returns the code of the language that has this name in English or in itself, or an empty text."""
+    return _codes_by_name().get(_unaccented(name), "")
+
+
+@cache
+def _codes_by_name() -> dict[str, str]:
+    """A name that several codes share gets the shortest. Regions and scripts are named as `name_of` does it."""
+    codes = {*icu.Locale.getISOLanguages(), *(each.replace("_", "-") for each in icu.Locale.getAvailableLocales())}
+    return {
+        _unaccented(name_of(code, spoken_in)): code
+        for code in sorted(codes, key=lambda code: (len(code), code), reverse=True)
+        for spoken_in in (code, "en")
+    }
+
+
+def _unaccented(name: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", " ".join(name.casefold().split())))
 
 
 def _with_modifier(code: str, modifier: str) -> str:
@@ -151,6 +163,13 @@ def spellings(number: int, language: str) -> Spellings:
             (ordinals if "ordinal" in name else cardinals).add(word.replace("\xad", "").casefold())
     roman = icu.NumberFormat.createInstance(icu.Locale("en@numbers=roman")).format(number)
     return Spellings(frozenset(cardinals), frozenset(ordinals), str(roman))
+
+
+@cache
+def minus_word(language: str) -> str:
+    """Returns the word that comes before a negative number, in lower case."""
+    spelt = icu.RuleBasedNumberFormat(icu.URBNFRuleSetTag.SPELLOUT, locale(language))
+    return str(spelt.format(-7)).replace(spelt.format(7), "").strip().casefold() or "−"
 
 
 @cache

@@ -19,6 +19,7 @@ Code = Literal[
     "damaged-drawings",
     "doubtful-cell",
     "doubtful-row",
+    "doubtful-translation",
     "download-failed",
     "duplicate-name",
     "empty-data",

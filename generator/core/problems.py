@@ -14,7 +14,8 @@ from .problem_codes import Code
 MOST_PROBLEMS = 200  # for one file or part. Finding a suggestion for each takes time, and nobody reads more.
 _LONGEST_QUOTE = 40
 
-Remedy = Literal["", "draft", "accept"]  # what gets past a problem without an edit: a draft, or accepting a translation
+# What gets past a problem without an edit: a draft, accepting an outdated cell, or waiving a check.
+Remedy = Literal["", "draft", "accept", "waive"]
 
 
 class Place(NamedTuple):

@@ -16,6 +16,8 @@ from ..render.output import write
 from .job import ExportJob
 from .registry import FORMATS, ExportFormat, FormatKeywords, does_not_apply, format_named, option_values
 
+_SIDES_FOR_ONE_PRINTER = ("manual", "short-edge")
+
 
 @dataclass(frozen=True)
 class Export:
@@ -54,8 +56,10 @@ def export(kit: str | Path | Kit, to: str, **request: Unpack[ExportKeywords]) ->
     if export_format.builds_editions:
         if only or pick:
             raise UsageError(f"The format {to} has whole editions. Leave out --only and --pick, or use --preset.")
-        # The saved offset is for the user's own printer, and other people will print these files.
-        request["back_offset"] = back_offset or (0, 0)
+        if any(back_offset or ()) or printer_for(request).sides in _SIDES_FOR_ONE_PRINTER:
+            cause = f"The format {to} is for other people's printers, so its backs cannot be set up for yours."
+            raise UsageError(f"{cause} Leave out --back-offset, and give --sides only as long-edge, fold or single.")
+        request["back_offset"] = 0, 0  # in place of the saved one
     edition = edition_for(kit, request)
     kit, selection = edition.kit, edition.select(only, pick)
 

@@ -161,6 +161,11 @@ def waivers(entry: polib.POEntry) -> list[str]:
     return [name.strip().lower() for names in _WAIVED.findall(entry.tcomment or "") for name in names.split(",")]
 
 
+def waive(entry: polib.POEntry, checks: Sequence[str], reason: str = "") -> None:
+    if checks:
+        entry.tcomment = f"{entry.tcomment}\n{WAIVER} {', '.join(checks)} {reason}".strip()
+
+
 def set_fuzzy(entry: polib.POEntry, fuzzy: bool) -> None:
     """Marks an entry for review, or removes that mark."""
     entry.flags = ["fuzzy"] * fuzzy + [flag for flag in entry.flags if flag != "fuzzy"]

@@ -18,7 +18,7 @@ from ..kit.numerals import respelled
 from ..text.fonts import DEFAULT_FONT, family_named
 from ..text.shaping import TextStyle, shaper
 from .catalog import Catalog, waivers
-from .checks import Fault, entry_faults, lost_keyword
+from .checks import Fault, entry_faults, lost_keyword, problem_of
 from .column_catalog import OR_A_DRAFT, ColumnCatalog
 from .error_location import Translation, TranslationId, moved_to_translations
 from .fuzzy_matching import FuzzyIndex
@@ -53,6 +53,9 @@ class CatalogTranslator(Translator):
         self._chain = [*own, *(_common_catalog(path, code) for code, path in common)]
         self._translations: dict[MessageKey, Translation | None] = {}
         self._invalid: dict[TranslationId, Problem] = {}
+        self._doubts: dict[
+            TranslationId, Problem
+        ] = {}  # warnings. A draft marks these translations, like invalid ones.
         self._tolerated: dict[TranslationId, Problem] = {}  # the first error of each translation that a draft marks
         self._replaced: set[TranslationId] = set()  # the translations in place of which a draft prints the source
         self._causes: dict[Problem, TranslationId] = {}  # the translation that caused each error
@@ -73,7 +76,15 @@ class CatalogTranslator(Translator):
 
     @contextmanager
     def measuring(self) -> Iterator[None]:
-        records = ("_translations", "_invalid", "_tolerated", "_empty_cells", "_without_entry", "is_measuring")
+        records = (
+            "_translations",
+            "_invalid",
+            "_doubts",
+            "_tolerated",
+            "_empty_cells",
+            "_without_entry",
+            "is_measuring",
+        )
         before = {name: copy(getattr(self, name)) for name in records}
         self.is_measuring = self.translates_kit
         try:
@@ -109,7 +120,7 @@ class CatalogTranslator(Translator):
             hint = f"Translate it with: {self._update_command}"
             return [self._kit.spec.at("language").warning("guide-not-translated", cause, hint, self.language)]
         problems = [*self._tolerated.values(), *self._incomplete()] if self._draft else []
-        warnings = [replace(each.in_a_draft(), severity="warning") for each in problems]
+        warnings = [replace(each.in_a_draft(), severity="warning") for each in (*problems, *self._doubts.values())]
         if self._left_as_is and not self._catalogs:
             texts = listed(dict.fromkeys(f'"{shortened(each.text)}"' for each in self._left_as_is), most=4)
             cause = f"The kit's title and its texts in the print guide have no column, and are not translated: {texts}."
@@ -175,19 +186,23 @@ class CatalogTranslator(Translator):
         message, catalog, entry = translation
         faults = [*entry_faults(message, entry, catalog, self.source_language, self.symbols), *more]
         cell = catalog.cell(message.key) if isinstance(catalog, ColumnCatalog) else None
-        errors = [fault.error_in_cell if cell else fault.error for fault in faults]
+        faults.sort(key=lambda fault: fault.is_doubt)
+        problem = problem_of(faults, translation.place, is_in_cell=bool(cell)) if faults else None
         is_printable = all(fault.is_printable for fault in faults)
         try:
             if not (text := "".join(catalog.translations(entry))).isascii() and not self._kit.spec.theme.has_own_fonts:
                 shaper(TextStyle(family_named(DEFAULT_FONT), language=self.language)).check(text)
         except InvalidValue as error:
-            errors, is_printable = [*errors, error], False
-        problem = errors[0].at(translation.place) if errors else None
+            problem = problem if problem and problem.severity == "error" else error.at(translation.place)
+            is_printable = False
         if problem and cell:
             problem = replace(problem, cause=f'In "{cell.column}" of "{cell.row}": {problem.cause}')
         if isinstance(catalog, ColumnCatalog) and (doubt := self._doubt_about(message, catalog)):
             problem, is_printable = doubt, False
-        if problem:
+        if problem and problem.severity == "warning":
+            self._doubts[translation.id] = problem
+        elif problem:
+            self._doubts.pop(translation.id, None)
             self._invalid[translation.id] = problem
             if problem.code != "missing-font":
                 self._causes[problem] = translation.id
@@ -200,7 +215,7 @@ class CatalogTranslator(Translator):
         def fault_in(text: str) -> str:
             entry = polib.POEntry(msgid=message.text, msgstr=text)
             faults = entry_faults(message, entry, columns, self.source_language, self.symbols)
-            return faults[0].cause if faults else ""
+            return faults[0].cause if faults and not faults[0].is_doubt else ""
 
         doubt = columns.doubtful_cell(message.key, fault_in, f"{self._update_command} --accept")
         return doubt or columns.conflict(message.key, self._catalogs)
@@ -210,7 +225,8 @@ class CatalogTranslator(Translator):
         if not (translation := self._translation(message)):
             return None, DRAFT_MARK * (self._needs_translation(message) and message not in self._left_as_is)
         is_marked = bool(self._tolerated) and translation.id in self._tolerated
-        return translation if self._is_printed(translation) else None, (DRAFT_MARK + SHRINK_MARK) * is_marked
+        marks = DRAFT_MARK + SHRINK_MARK if is_marked else DRAFT_MARK * (self._draft and translation.id in self._doubts)
+        return translation if self._is_printed(translation) else None, marks
 
     def _translate_text(self, message: Message) -> str:
         translation, marks = self._printed(message)

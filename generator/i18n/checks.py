@@ -1,4 +1,4 @@
-"""Checks that a translation keeps its source's numbers, placeholders, tags, icons, links and bold markers."""
+"""Checks that a translation keeps its source's numbers, signs, placeholders, tags, icons, links and stars."""
 
 import re
 from collections import Counter
@@ -8,16 +8,18 @@ from typing import NamedTuple
 import polib
 
 from ..core.languages import plural_rules
-from ..core.problems import InvalidValue, listed, suggest
+from ..core.problems import InvalidValue, Place, Problem, listed, suggest
 from ..kit.formatted_text import FormattedText
 from ..kit.readers.error_values import suspected_error_in
 from ..templating.markup import ICON_NAME, STYLE_TAG, style_tag_pairs
 from .catalog import WAIVER, Catalog, waivers
 from .message import BASIC_TAGS, TAG, Message, Parts, Placeholder, format_parts, parse
-from .numbers import changed_number
+from .numbers import changed_number, doubtful_number
+from .signs import changed_sign
 
 CHECKS = (
     "numbers",
+    "signs",
     "placeholders",
     "tags",
     "icons",
@@ -29,6 +31,7 @@ CHECKS = (
 )  # an entry can waive these
 
 _LINK_ADDRESS = re.compile(r"\]\(([^()]*)\)")
+_EMPHASIS = re.compile(r"\*\*|(?<![\w\\])\*[^\s*][^*]*\*")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\U000f0000-\U000f00ff]")  # templating reserves that private-use range
 _MARKUP = re.compile(rf"{_LINK_ADDRESS.pattern}|{ICON_NAME.pattern}|\[/?(?:#\w+|\w+=[^\[\]]+)\]|&#?\w+;")
 _VALUE = "\ufffc"  # stands for a placeholder's value
@@ -43,23 +46,38 @@ class Fault(NamedTuple):
     hint: str
     value: str
     is_printable: bool = True  # whether a draft can show the translation in spite of it
+    is_doubt: bool = False  # whether correct translations often have it too, so that it is only a warning
 
     @property
-    def error(self) -> InvalidValue:
-        waiver = f' If it is right, give the entry the comment "{WAIVER} {self.check}".' if self.check else ""
-        return InvalidValue("invalid-translation", self.cause, self.hint + waiver, self.value)
+    def may_be_meant(self) -> bool:
+        """Whether it is a choice of words, which the translator can judge, and not broken markup."""
+        return self.is_doubt or self.check == "numbers"
 
-    @property
-    def error_in_cell(self) -> InvalidValue:
-        """A cell has no comment that could waive the check."""
-        waiver = " If it is right, move it from the cell to the catalog, where a check can be waived."
-        return InvalidValue("invalid-translation", self.cause, self.hint + waiver * bool(self.check), self.value)
+
+def problem_of(faults: Sequence[Fault], place: Place, is_in_cell: bool = False) -> Problem:
+    """Reports an entry's first fault. Those that may be meant are reported together, since they are waived together."""
+    first = faults[0]
+    together = [each for each in faults if each.may_be_meant] if first.may_be_meant else [first]
+    cause = " ".join(dict.fromkeys(each.cause for each in together))
+    if first.is_doubt:
+        problem = place.warning("doubtful-translation", cause, first.hint, first.value)
+    else:
+        problem = place.problem("invalid-translation", cause, first.hint, first.value)
+    if not first.check:
+        return problem
+    if is_in_cell:
+        return problem.with_hint(
+            f"{first.hint} If it is right, move it from the cell to the catalog, where a check can be waived."
+        )
+    checks = ", ".join(dict.fromkeys(each.check for each in together))
+    waiver = f'If it is right, give the entry the comment "{WAIVER} {checks}".'
+    return problem.with_command(waiver, "waive" if first.may_be_meant else "")
 
 
 def entry_faults(
     message: Message, entry: polib.POEntry, catalog: Catalog, kit_language: str, symbols: re.Pattern[str] | None
 ) -> list[Fault]:
-    """Returns the faults in an entry's translations, except those that the entry waives."""
+    """Returns the faults in an entry's translations, except those that the entry waives. Doubts come last."""
     source_language = message.language(kit_language)
     texts, waived = catalog.translations(entry), waivers(entry)
     if unknown := [name for name in waived if name not in CHECKS]:
@@ -75,7 +93,7 @@ def entry_faults(
             faults += _card_text_faults(message.text, text, symbols) if text and message.kind == "text" else ()
         except InvalidValue as error:
             faults.append(Fault("", error.cause, error.hint, str(error.value), is_printable=False))
-    return [fault for fault in faults if fault.check not in waived]
+    return sorted((fault for fault in faults if fault.check not in waived), key=lambda fault: fault.is_doubt)
 
 
 def _faults(
@@ -111,6 +129,9 @@ def _faults(
         yield Fault("bold", "A ** in this translation has no partner.", "Put ** on both sides of the bold words.", "**")
     elif message.kind in ("text", "xml") and "**" in translation and "**" not in source and not is_formatted:
         yield Fault("bold", "The ** in this translation would be printed as stars.", "Remove them.", "**")
+    elif _EMPHASIS.search(source) and len(re.findall(r"\*+", translation)) < len(re.findall(r"\*+", source)):
+        cause = "This translation has lost the stars that make some words bold or italic."
+        yield Fault("bold", cause, "Put them on both sides of the same words.", "**", is_doubt=True)
     yield from _number_faults(before, after, source_language, language, (counts or [])[:_FEW_COUNTS])
 
 
@@ -216,12 +237,20 @@ def _number_faults(
     # A form for one exact number, such as =0, is free to reword the sentence.
     for form in dict.fromkeys(["other", *(each for each in _plural_forms(translation) if each[0] != "=")]):
         texts = [_MARKUP.sub(" ", TAG.sub(" ", _flattened(parts, form))) for parts in (source, translation)]
-        if change := changed_number(texts[0], texts[1], source_language, language, [2] if form == "two" else counts):
-            lost, added = change
-            if lost and added:
-                cause = f"This translation has {added} where the source has {lost}."
-            else:
-                cause = (
-                    f"This translation has lost the number {lost}." if lost else f"The source has no number {added}."
-                )
-            yield Fault("numbers", cause, "Use the numbers of the source.", added or lost)
+        pair, allowed = (texts[0], texts[1], source_language, language), [2] if form == "two" else counts
+        if change := changed_number(*pair, allowed):
+            yield _changed("number", *change, is_doubt=False)
+            if any(each.startswith(("+", "-", "–", "−")) for each in change):
+                continue  # The sign has been reported with its number.
+        elif change := doubtful_number(*pair, allowed):
+            yield _changed("number", *change, is_doubt=True)
+        if change := changed_sign(*pair):
+            yield _changed("sign", *change, is_doubt=True)
+
+
+def _changed(noun: str, lost: str, added: str, is_doubt: bool) -> Fault:
+    if lost and added:
+        cause = f"This translation has {added} where the source has {lost}."
+    else:
+        cause = f"This translation has lost the {noun} {lost}." if lost else f"The source has no {noun} {added}."
+    return Fault(f"{noun}s", cause, f"Use the {noun}s of the source.", added or lost, is_doubt=is_doubt)

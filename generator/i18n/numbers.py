@@ -7,7 +7,7 @@ from collections.abc import Collection
 from decimal import Decimal
 from functools import lru_cache
 
-from ..core.languages import decimal_mark, has_square_letters, plural_rules, spellings
+from ..core.languages import decimal_mark, has_square_letters, minus_word, plural_rules, serves, spellings
 
 _NUMBER = re.compile(
     r"(?P<sign>(?<![^\s(\[:、。*ぁ-ん])[-–]|(?<!\d)[−+])?"
@@ -17,8 +17,14 @@ _NUMBER = re.compile(
 _UNITS = dict.fromkeys("千천", 10**3) | dict.fromkeys("万萬만", 10**4) | dict.fromkeys("億亿억", 10**8)
 _USUALLY_SPELT = range(2, 13)  # "one" is left out, because many languages also use it as an article
 _LARGEST_SPELT = 10**6
+_FEW_WORDS = 12
 _IMPERIAL_MEASURE = re.compile(r"(?:\d[\d\s./⁄×x–-]{0,20})?\b(?:inch|inches|foot|feet|lbs?|oz)\b")
-_IMPLIED_IN_ENGLISH = {2: re.compile(r"\b(?:twice|both|double|pair|half)"), 12: re.compile(r"\bdozen")}
+_IMPLIED_IN_ENGLISH = {
+    2: re.compile(r"\b(?:twice|both|double|pair|half)"),
+    4: re.compile(r"\bquarter"),
+    7: re.compile(r"\bweek"),
+    12: re.compile(r"\bdozen"),
+}
 _COMPARISON = re.compile(r"\b(?:more|fewer|less) than\b")
 
 
@@ -31,6 +37,7 @@ class _Numbers:
         text = "".join(each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each) != "Cf")
         self.text, self._language = text.casefold(), language
         self._words = set(re.findall(r"\w+", text))
+        self.words = {word.casefold() for word in self._words}
         found = [(_value(match, language), match[0]) for match in _NUMBER.finditer(text)]
         self.in_digits = Counter(value for value, _ in found)
         spelt = _number_words(language)
@@ -80,6 +87,32 @@ def changed_number(
     if not lost and not added:
         return None
     return before.written[lost[0]] if lost else "", after.written[added[0]] if added else ""
+
+
+def doubtful_number(
+    source: str, translation: str, source_language: str, language: str, counts: Collection[int] = ()
+) -> tuple[str, str] | None:
+    """Like `changed_number`, for the differences that it accepts and that may still be slips."""
+    if _IMPERIAL_MEASURE.search(source):
+        return None
+    before, after = _Numbers(source, source_language), _Numbers(translation, language)
+    # Signs are compared elsewhere.
+    had, has = (Counter(map(abs, each.in_digits.elements())) for each in (before, after))
+    gone = [each for each in had - has if each in has or not after.mentions(each)]
+    gained = [each for each in has - had if each not in counts]
+    unexplained = [each for each in after.written if each > 1 and each not in counts and not _explains(before, each)]
+    if gone and gained:
+        return f"{gone[0].normalize():f}", f"{gained[0].normalize():f}"
+    if 0 in gone and 0 not in has and minus_word(language) not in after.text:  # "below 0" may become "negative"
+        return "0", ""
+    # Korean's words for numbers are also common words, such as "this".
+    unexplained = [each for each in unexplained if each in has or not has_square_letters(language)]
+    # In a long text, "a" is seldom what the other number stands for.
+    articles = {"a", "an"} if serves("en", source_language) and len(before.words) <= _FEW_WORDS else set()
+    ones = (spellings(1, source_language).cardinals | articles) & before.words
+    if ones and unexplained and not after.mentions(Decimal(1)):
+        return "", after.written[unexplained[0]]
+    return None
 
 
 def _explains(source: _Numbers, number: Decimal) -> bool:

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.languages import is_known, name_of, serves, standard_code
-from ..core.problems import InvalidValue, UsageError, listed
+from ..core.languages import code_for_name, is_known, name_of, serves, standard_code
+from ..core.problems import InvalidValue, UsageError, listed, shortened
 from ..kit.load import Kit
 from .locale_folders import catalogs_for, languages_of
 from .pseudo import PSEUDO, PseudoTranslator
@@ -15,15 +15,19 @@ if TYPE_CHECKING:
 
 
 def language_named(code: str) -> str:
-    """Returns the standard form of a code that the user typed. Raises UsageError if it names no real language."""
+    """Returns the standard form of a code that the user typed, or the code for a language's name.
+
+    Raises UsageError if it names no real language.
+    """
     if code.strip().lower() == PSEUDO:
         raise UsageError("The pseudo-language needs no catalog. Give --lang pseudo to build or check.")
     try:
         language = standard_code(code)
-    except InvalidValue as error:
-        raise error.as_usage() from None
-    if not is_known(language):
-        raise UsageError(f'There is no language with the code "{code}". Japanese is ja, for example, and Greek el.')
+    except InvalidValue:
+        language = ""
+    if not (language := language if language and is_known(language) else code_for_name(code)):
+        hint = "Give its name or its code, such as Japanese or ja."
+        raise UsageError(f'There is no language "{shortened(code)}". {hint}')
     return language
 
 

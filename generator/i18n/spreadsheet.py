@@ -17,7 +17,7 @@ from ..kit.file_names import check_creatable
 from ..kit.files import shown, write_atomically
 from ..kit.readers.error_values import suspected_error_in
 from ..kit.readers.spreadsheet import ReadContext
-from .catalog import WAIVER, msgstrs, set_fuzzy, set_msgstrs, waivers
+from .catalog import msgstrs, set_fuzzy, set_msgstrs, waive, waivers
 from .message import MessageKey
 
 _WIDTHS = (22, 7, 60, 60, 9, 50, 12, 12)
@@ -172,8 +172,7 @@ def _import_row(row: _Row, entry: polib.POEntry, form: int, was_fuzzy: bool) -> 
         set_fuzzy(entry, False)
     elif not was_fuzzy and row.review and (is_edited or not was_flagged):
         set_fuzzy(entry, True)
-    if added := [name for name in _ignored(row) if name not in waivers(entry)]:
-        entry.tcomment = f"{entry.tcomment}\n{WAIVER} {', '.join(added)}".strip()
+    waive(entry, [name for name in _ignored(row) if name not in waivers(entry)])
     return is_edited
 
 

@@ -47,6 +47,7 @@ def settings(
     known = {fold(name): (name, option) for name, option in options.items()}
     defaults = {fold(name): value for name, value in preset.options.items()} if preset else {}
     values = {key: setting(name, option, defaults.get(key, option.default)) for key, (name, option) in known.items()}
+    fixed = {key: values[key] for key in map(fold, preset.fixed if preset else ()) if key in values}
     seen: dict[str, Setting] = {}
     for name, value in given.items():
         if fold(name) not in known:
@@ -55,6 +56,9 @@ def settings(
             values[fold(name)] = setting(*known[fold(name)], value)
         except InvalidValue as error:
             raise error.as_usage() from None
+        if preset and fixed.get(fold(name), values[fold(name)]) != values[fold(name)]:
+            cause = f'In "{preset.title}", {name} is always {fixed[fold(name)]}.'
+            raise UsageError(f"{cause} Leave that option as it is, or print the whole kit.")
         if seen.setdefault(fold(name), values[fold(name)]) != values[fold(name)]:
             raise UsageError(f'The option "{name}" is set twice, to different values. Set it once.')
     return values

@@ -39,6 +39,10 @@ def preset_problems(spec: KitFile) -> Iterator[Problem]:
                 setting(key, spec.options[key], value)
             except InvalidValue as error:
                 yield error.at(place)
+        for index, name in enumerate(preset.fixed):
+            if _key(name, spec.options) is None:
+                cause = f'There is no option "{name}".'
+                yield preset.at("fixed", index).problem("unknown-key", cause, suggest(name, spec.options), name)
         for index, name in enumerate(preset.parts):
             if _key(name, spec.parts) is None:
                 cause = f'There is no part "{name}".'

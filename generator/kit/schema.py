@@ -198,6 +198,7 @@ class Preset(Model):
     title: str = key("Its name for players, such as Play tonight.")
     about: str = key("One sentence about what it has.", "")
     options: dict[str, str] = key("Values that replace the defaults of the kit's options.", {}, max_length=MOST_ENTRIES)
+    fixed: TextList = key("The options that cannot be changed in it.", [], max_length=MOST_ENTRIES)
     parts: TextList = key("The parts that it prints. Default: all.", [], max_length=MOST_ENTRIES)
     stock: Annotated[Literal["card", "paper"] | None, Lowercase] = key("The stock of all its parts, except film.", None)
     play_minutes: TextList = key("How long a game takes, if that differs from the kit's.", [], max_length=2)

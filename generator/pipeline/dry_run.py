@@ -67,7 +67,7 @@ def extract_messages(kit: Kit, options: Mapping[str, object], progress: Progress
 def _option_choices(kit: Kit, given: Mapping[str, object], preset: str) -> Iterator[Mapping[str, object]]:
     """Yields the given options, and then every other value of each option in turn, except those that a preset sets."""
     yield given
-    fixed = {*map(fold, kit.spec.presets[preset].options)} if preset else set()
+    fixed = {*map(fold, [*own.options, *own.fixed])} if (own := kit.spec.presets.get(preset)) else set()
     for name, option in kit.spec.options.items():
         if fold(name) in fixed:
             continue

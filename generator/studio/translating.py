@@ -61,7 +61,7 @@ def save_edits(workspace: Workspace, request: EditsRequest, progress: Progress) 
     if saved := [edit for edit in request.edits if edit.key in keys and not editor.conflicts(edit)]:
         editor.save(saved)
     return {
-        "saved": [attributes(edit, ("context", "source", "texts")) for edit in saved],
+        "saved": [attributes(edit, ("context", "source", "texts", "waive")) for edit in saved],
         "conflicts": [edit.key for edit in request.edits if editor.conflicts(edit)],
     }
 

@@ -61,6 +61,16 @@ def test_the_site_links_the_same_pdfs_as_a_build_of_each_edition(kit, board):
         assert set(links(site, page)) <= set(site.contents)
 
 
+def test_the_author_s_own_printer_does_not_change_a_download_page(kit):
+    folder = kit()
+    plain = dict(kitpress.export(folder, "site", lang="en", paper="a4").contents)
+    kitpress.save_back_offset((2, 1))
+    assert dict(kitpress.export(folder, "site", lang="en", paper="a4").contents) == plain
+    for own in ({"sides": "manual"}, {"sides": "short-edge"}, {"back_offset": (1, 0)}):
+        with pytest.raises(kitpress.UsageError, match="other people's printers"):
+            kitpress.export(folder, "site", **own)
+
+
 def test_the_download_page_has_no_picture_of_a_secret_front(kit):
     site = kitpress.export(kit(), "site", lang="en", paper="a4", sides="fold")
 

@@ -4,7 +4,8 @@ import polib
 import pytest
 
 import kitpress
-from kitpress.i18n.numbers import changed_number
+from kitpress.i18n.numbers import changed_number, doubtful_number
+from kitpress.i18n.signs import changed_sign
 from kitpress.kit.readers.error_values import suspected_error_in
 from reading import Built
 
@@ -39,6 +40,8 @@ PINK = (230, 0, 128)
 )
 def test_the_same_numbers_may_be_written_in_another_way(source, language, translation):
     assert changed_number(source, translation, "en", language) is None
+    assert doubtful_number(source, translation, "en", language) is None
+    assert changed_sign(source, translation, "en", language) is None
 
 
 @pytest.mark.parametrize(
@@ -63,6 +66,70 @@ def test_the_same_numbers_may_be_written_in_another_way(source, language, transl
 )
 def test_a_changed_number_is_found(source, language, translation, change):
     assert changed_number(source, translation, "en", language) == change
+
+
+@pytest.mark.parametrize(
+    "source, language, translation, change",
+    [
+        ("One: its value. Two: 0.", "nl", "Eén: de waarde. Twee: 1.", ("0", "1")),
+        ("One: its value. Two: 0.", "nl", "Eén: de waarde. Twee: 2.", ("0", "2")),
+        ("One: its value. Two: 0.", "nl", "Eén: de waarde. Twee: één.", ("0", "")),
+        ("One: its value. Two: 0.", "nl", "Eén: de waarde. Twee: nul.", None),
+        ("Pay 2 and draw 2", "de", "Zahle 2 und ziehe 1", ("2", "1")),
+        ("Draw one card", "de", "Ziehe zwei Karten", ("", "zwei")),
+        ("Draw a card", "ja", "3枚引く", ("", "3")),
+        ("Below 0", "ja", "マイナス", None),
+    ],
+)
+def test_a_number_that_may_have_changed_is_doubted(source, language, translation, change):
+    assert changed_number(source, translation, "en", language) is None
+    assert doubtful_number(source, translation, "en", language) == change
+
+
+@pytest.mark.parametrize(
+    "source, language, translation, change",
+    [
+        ("More: − highest", "nl", "Meer: + hoogste", ("−", "+")),
+        ("More: − highest", "nl", "Meer: hoogste", ("−", "")),
+        ("More: − highest", "nl", "Meer: - hoogste", None),
+        ("More: − highest", "nl", "Meer: min hoogste", None),
+        ("+ highest", "ar", "زائد الأعلى", None),
+        ("Score -\ufffc", "de", "Werte \ufffc", ("−", "")),
+        ("Score +2", "de", "Werte ×2", ("+", "×")),
+        ("Score +2", "de", "2 Punkte dazu", None),
+        ("Roll 4+", "de", "Würfle 4", ("+", "")),
+        ("Gain 3", "de", "−3", ("", "−")),
+        ("Lose 3", "de", "+3", ("", "+")),
+        ("Cost ≤ 3", "de", "Kosten ≥ 3", ("≤", "≥")),
+        ("2 × level", "de", "2 x Stufe", None),
+        ("Tick or cross", "ja", "○か×", None),
+    ],
+)
+def test_a_changed_sign_is_found(source, language, translation, change):
+    assert changed_sign(source, translation, "en", language) == change
+
+
+@pytest.mark.parametrize(
+    "text, check", [("Zadaj :bolt: 2 obrażenia.", "bold"), ("Zadaj :bolt: **−2** obrażenia.", "signs")]
+)
+def test_a_doubtful_translation_builds_with_a_warning_and_is_marked_in_a_draft(reprint, text, check):
+    line = reprint.change("Deal", text)
+    for draft in (False, True):
+        printout = kitpress.prepare(reprint.folder, lang="pl", draft=draft)
+        (warning,) = printout.warnings
+        assert (warning.code, warning.line, warning.remedy) == ("doubtful-translation", line, "waive")
+        assert f'"kitpress-ignore: {check}"' in warning.hint
+        file = Built(printout).first
+        assert "obrażenia" in file.text(file.pieces[0])
+        assert bool(file.pages[0].ink(PINK)) == draft
+
+
+def test_what_a_translator_confirms_in_the_editor_holds_until_the_text_changes(reprint):
+    editor = kitpress.CatalogEditor(reprint.folder, "pl")
+    entry = next(each for each in editor.entries if each.source.startswith("Deal"))
+    for text, waive, codes in [("3", True, []), ("3", False, []), ("4", False, ["invalid-translation"])]:
+        editor.save([kitpress.CatalogEdit(entry.context, entry.source, [f"Zadaj :bolt: {text}."], waive=waive)])
+        assert [each.code for each in reprint.problems()] == codes
 
 
 @pytest.mark.parametrize(
@@ -141,7 +208,7 @@ def test_a_draft_prints_an_overlong_or_faulty_entry_marked_and_lists_it(reprint,
 
 def test_a_draft_also_covers_documents_the_guide_and_exports(reprint):
     reprint.change("Attack", "Atak z bliska " * 900)
-    reprint.change("Sleeve", "Włóż wszystkie w koszulki. " * 600)
+    reprint.change("Sleeve", "Włóż **je**. " + "Włóż wszystkie w koszulki. " * 600)
     reprint.change("Ember", "Bardzo gorący i rozżarzony węgielek")
     built = reprint.built(draft=True)
     assert "Attack" in built.file("rules").text()

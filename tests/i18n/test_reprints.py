@@ -125,7 +125,13 @@ def test_a_script_is_not_given_another_s_catalog(card_kit, file, asked, serves):
 
 
 @pytest.mark.parametrize(
-    "code, words", [("german", 'Did you mean "de"'), ("qq", "no language"), ("sv", "kitpress translate")]
+    "code, words",
+    [
+        ("Svenska", "not in Swedish"),
+        ("francais", "not in French"),
+        ("qq", "no language"),
+        ("sv", "kitpress translate"),
+    ],
 )
 def test_a_language_that_cannot_be_printed_is_refused(kit, code, words):
     with pytest.raises(kitpress.UsageError, match=words):

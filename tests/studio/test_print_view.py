@@ -146,14 +146,16 @@ def test_an_export_has_the_chosen_paper_and_full_colour(page, zoo):
     page.studio("print/own:zoo")
     page.get_by_label("Paper", exact=True).select_option("legal")
     page.get_by_label("Ink").select_option("low")
+    page.get_by_label("Sides").select_option("manual")
     press(page, "Export…")
     page.get_by_label("Format").select_option("mpc")
     files = downloaded_zip(page, "Download (ZIP)")
     assert json.loads(files["manifest.json"])["ink"] == "colour"
     assert b"quantities.csv" in files["next-steps.txt"]
     page.get_by_label("Format").select_option("site")
-    pdfs = [name for name in downloaded_zip(page, "Download (ZIP)") if name.endswith(".pdf")]
-    assert {"legal" in name for name in pdfs} == {True}
+    files = downloaded_zip(page, "Download (ZIP)")
+    assert {"legal" in name for name in files if name.endswith(".pdf")} == {True}
+    assert b"print the odd pages" in files["index.html"]
     page.get_by_label("Format").select_option("png")
     page.get_by_label("Resolution").fill("1")
     press(page, "Download (ZIP)")
@@ -162,6 +164,18 @@ def test_an_export_has_the_chosen_paper_and_full_colour(page, zoo):
     page.get_by_label("Resolution").fill("20")
     picture = next(content for name, content in downloaded_zip(page, "Download (ZIP)").items() if name.endswith(".png"))
     assert Image.open(io.BytesIO(picture)).size == (50, 69)  # 63 x 88 mm
+
+
+def test_an_option_that_a_preset_fixes_is_not_offered(page, zoo):
+    with (zoo / "kit.yaml").open("a") as spec:
+        spec.write("options: {mode: {values: [easy, hard], default: easy}}\n")
+        spec.write("presets: {tonight: {title: Tonight, fixed: [mode]}}\n")
+    page.studio("print/own:zoo")
+    page.get_by_label("Mode").select_option("hard")
+    page.get_by_label("Tonight").check()
+    expect(page.get_by_label("Mode")).to_be_disabled()
+    expect(page.get_by_label("Mode")).to_have_value("easy")
+    assert "Ant" in printed_text(page)
 
 
 def test_a_table_s_object_loads_its_images_from_a_folder(page, zoo, studio):

@@ -55,6 +55,19 @@ def test_a_language_code_in_any_case_prints_that_language(page, zoo, typed, code
     expect(page.locator(".notice")).to_have_count(0)
 
 
+def test_a_changed_sign_is_shown_until_the_translator_means_it(page, zoo):
+    (zoo / "cards.csv").write_text("Name\nAnts: − highest\n", "utf-8")
+    start_translating(page, "Nederlands")
+    box(page, "Ants: − highest").fill("Mieren: + hoogste")
+    expect(row(page, "Ants: − highest")).to_contain_text("has + where the source has −")
+    expect(page.get_by_text("It fits.")).to_have_count(0)
+    expect(page.get_by_text("kitpress-ignore")).to_have_count(0)
+    press(page, "I mean it this way")
+    expect(page.get_by_text("It fits.")).to_be_visible()
+    expect(page.get_by_text("Saved in")).to_be_visible()
+    assert "# kitpress-ignore: signs" in (zoo / "locales/nl.po").read_text("utf-8")
+
+
 def test_a_download_has_the_correction_that_another_tab_has_not_saved_yet(page, zoo, other_tab):
     other_tab.studio("translate/own:zoo/de")
     translate(other_tab, Ant="Ameise", Bee="Biene", Zoo="Tierpark", Cards="Karten")

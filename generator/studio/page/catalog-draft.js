@@ -101,11 +101,16 @@ export class CatalogDraft extends EventTarget {
     this.#setTexts(key, texts);
   }
 
+  /** Records that a translation is meant to differ from its source. That holds until it is edited. @param {string} key */
+  waive(key) {
+    this.#setTexts(key, this.textsOf(key), true);
+  }
+
   /** @param {string} key @param {string[]} texts */
-  #setTexts(key, texts) {
+  #setTexts(key, texts, waive = false) {
     const entry = this.entries.get(key);
     if (!entry) return;
-    this.unsaved.add(entry, texts);
+    this.unsaved.add(entry, texts, waive);
     this.selected = key;
     this.#recheck([key]);
     this.#changed();

@@ -35,7 +35,12 @@ function openForm({ kits, initial_kit }) {
   return h(
     "form.panel.stack",
     { onsubmit },
-    h(".pair", {}, field("Kit", kit), field("Language", language, "A name or a code, such as Dutch or pt-BR.")),
+    h(
+      ".pair",
+      {},
+      field("Kit", kit),
+      field("Language", language, "A name or a code, such as Dutch, Nederlands or nl."),
+    ),
     h("datalist", { id: "languages" }, options),
     h("div", {}, h("button.main", {}, icon("next"), "Start translating")),
   );

@@ -204,7 +204,10 @@ export function optionFields(options, preset, chosen, onChange) {
   return options.map((option) => {
     const value = chosen[option.name] ?? String(preset?.defaults[option.name] ?? option.default);
     const control = optionControl(option, value, (changed) => onChange(option.name, changed));
-    return field(labelFor(option.name), control, option.about || option.text);
+    const isFixed = Boolean(preset?.fixed.includes(option.name));
+    control.disabled = isFixed;
+    const help = isFixed ? "To change this, choose “The whole kit”." : option.about || option.text;
+    return field(labelFor(option.name), control, help);
   });
 }
 
@@ -228,16 +231,16 @@ export function presetChoice(presets, chosen, onChange) {
 }
 
 /**
- * Returns the options that stay chosen when the preset changes, which are those that it leaves at their defaults.
+ * Returns the options that stay chosen when the preset changes, which are those that it leaves free, at their defaults.
  * @param {KitSummary} kit
  * @param {string | null} name
  * @param {Record<string, string>} chosen
  */
 export function optionsKeptFor(kit, name, chosen) {
-  const defaults = kit.presets.find((preset) => preset.name === name)?.defaults;
-  const kept = kit.options.filter(
-    (option) => option.name in chosen && (!defaults || defaults[option.name] === option.default),
-  );
+  const preset = kit.presets.find((each) => each.name === name);
+  const isFree = (/** @type {KitOption} */ option) =>
+    !preset || (preset.defaults[option.name] === option.default && !preset.fixed.includes(option.name));
+  const kept = kit.options.filter((option) => option.name in chosen && isFree(option));
   return Object.fromEntries(kept.map((option) => [option.name, chosen[option.name]]));
 }
 

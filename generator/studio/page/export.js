@@ -96,7 +96,8 @@ export class ExportDialog {
     return {
       ...{ kit, options, draft, ink: this.choices.ink, paper: this.choices.paper || undefined },
       ...(!this.format.builds_editions && { preset, lang, only }),
-      ...(this.format.uses_printing_options && { sides, booklet, bleed, cutter }),
+      // A download page is for other people's printers.
+      ...(this.format.uses_printing_options && !this.format.builds_editions && { sides, booklet, bleed, cutter }),
     };
   }
 

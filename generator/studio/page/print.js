@@ -234,7 +234,8 @@ export class PrintView {
     if (summary.problems) return this.panel.refresh();
     Object.assign(kit, summary);
     const isOffered = (/** @type {[string, string]} */ [name, value]) =>
-      kit.options.some((option) => option.name === name && accepts(option, value));
+      kit.options.some((option) => option.name === name && accepts(option, value)) &&
+      !this.preset?.fixed.includes(name);
     const options = Object.entries(choices.options);
     /** @type {[isGone: unknown, words: string, reset: Partial<PrintChoices>][]} */
     const checks = [
@@ -314,7 +315,7 @@ export class PrintView {
     const ofCells = withAcceptButton(() => this.printRequest())["outdated-translation"];
     return {
       any: (problem) => {
-        if (!problem.file?.endsWith(".po") || !problem.piece) return {};
+        if (!problem.file?.endsWith(".po") || problem.code === "invalid-catalog") return {};
         const advice = problem.excess ? howMuchShorter(problem) : problem.hint;
         return { hint: [advice, " ", this.translateLink()], place: false };
       },

@@ -179,8 +179,10 @@ export class TranslateView {
       element.classList.toggle("finished", this.isFinished(key));
       element.classList.toggle("invalid", this.isFaulty(key));
       const conflict = draft.conflicts.has(key) && key in draft.edits && draft.entries.get(key)?.texts;
-      fillIfChanged(remarks, [conflict, this.needsReview(key), draft.faults.get(key)], () =>
-        this.remarks(key, conflict),
+      fillIfChanged(
+        remarks,
+        [conflict, this.needsReview(key), draft.faults.get(key), draft.faults.has(key) && draft.unchecked.has(key)],
+        () => this.remarks(key, conflict),
       );
     }
     const finished = [...draft.entries.keys()].filter((key) => this.isFinished(key)).length;
@@ -210,7 +212,10 @@ export class TranslateView {
       h("small", {}, previous ? `The source was: ${previous}` : "Marked for review."),
       button("chip", "good", "It is still right", () => draft.edit(key, draft.textsOf(key))),
     ];
-    return [review, problemList(draft.faults.get(key)?.slice(0, 1) ?? [], TRANSLATION_WORDING)];
+    const shown = draft.faults.get(key)?.slice(0, 1) ?? [];
+    const mayWaive = shown[0]?.remedy === "waive" && !draft.unchecked.has(key);
+    const waive = mayWaive && button("chip", "good", "I mean it this way", () => draft.waive(key));
+    return [review, problemList(shown, TRANSLATION_WORDING), waive];
   }
 
   showStatus() {

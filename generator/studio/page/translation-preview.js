@@ -19,7 +19,6 @@ export const TRANSLATION_WORDING = {
   overprint: tooLong,
   "text-too-small": tooLong,
   "missing-glyph": () => ({ hint: "Use another character." }),
-  "invalid-translation": () => ({ hint: "Keep the source’s numbers, {placeholders}, <tags>, **stars** and :icons:." }),
 };
 
 /** Returns a picture with a frame round the text. @param {Face[]} faces @param {number[] | null} area */

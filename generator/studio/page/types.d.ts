@@ -25,8 +25,8 @@ interface Problem extends Partial<Place> {
   hint?: string;
   value?: string;
   suggestions?: string[];
-  /** What gets past the problem without an edit: printing a draft, or accepting the translation. */
-  remedy?: "" | "draft" | "accept";
+  /** What gets past the problem without an edit: a draft, accepting an outdated cell, or waiving a check. */
+  remedy?: "" | "draft" | "accept" | "waive";
   /** The name of the manifesto that has the problem, if a whole pack was asked for. */
   manifesto?: string;
   /** How many problems with this code it stands for, if the page has summarised them. */
@@ -65,6 +65,8 @@ interface Preset {
   title: string;
   about: string;
   defaults: Record<string, KitOption["default"]>;
+  /** The options that cannot be changed in it. */
+  fixed: string[];
   parts: string[];
 }
 
@@ -254,6 +256,8 @@ interface CatalogEdit extends EntryKey {
   texts: string[];
   /** The translations that the edit replaces. */
   was: string[] | null;
+  /** Whether the numbers, signs and stars that differ from the source's are meant. */
+  waive?: boolean;
 }
 
 interface Catalog {

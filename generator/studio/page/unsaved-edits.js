@@ -20,11 +20,11 @@ export class UnsavedEdits {
     return /** @type {Record<string, CatalogEdit>} */ (load(this.name));
   }
 
-  /** @param {CatalogEntry} entry The entry as the file has it. @param {string[]} texts */
-  add(entry, texts) {
+  /** @param {CatalogEntry} entry The entry as the file has it. @param {string[]} texts @param {boolean} waive */
+  add(entry, texts, waive) {
     const edits = this.byKey();
     const was = edits[keyOf(entry)]?.was ?? entry.texts;
-    store(this.name, { ...edits, [keyOf(entry)]: { context: entry.context, source: entry.source, texts, was } });
+    store(this.name, { ...edits, [keyOf(entry)]: { context: entry.context, source: entry.source, texts, was, waive } });
   }
 
   /** @param {EntryKey} entry */
@@ -53,7 +53,7 @@ export class UnsavedEdits {
     const edits = this.byKey();
     for (const each of saved) {
       const current = edits[keyOf(each)];
-      if (isSame(current?.texts, each.texts)) delete edits[keyOf(each)];
+      if (isSame(current?.texts, each.texts) && Boolean(current.waive) === each.waive) delete edits[keyOf(each)];
       else if (current) current.was = each.texts;
     }
     store(this.name, edits);
