@@ -1,5 +1,6 @@
 """Checks that each line of text and each icon can be seen: it differs from its background, and nothing covers it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
@@ -21,7 +22,12 @@ _ICON_SHARE = 0.35  # of those two, for an icon, which is seen more easily than 
 _LARGE_TEXT, _LARGE_ICON = 36, 8  # pt, and mm
 _OPAQUE = 0.97
 _MOST_TESTS = 3_000_000  # of a point against a layer, on one face. This bounds the time for a face with thousands.
-_colour_of, _width_of = attrgetter("colour"), attrgetter("width")
+_FIRST_POINTS, _POINTS = 5, 60  # along a line. The many are tested only if one of the few cannot be seen.
+_LETTER_HEIGHT = 0.65  # em
+# The heights of those points above the baseline, in em. Steps of the golden ratio spread any number of them evenly.
+_RISES = tuple(_LETTER_HEIGHT * ((0.5 + 0.618 * index) % 1) for index in range(_POINTS))
+_LARGE_PART, _NEARLY_ALL = 1 / 3, 0.9  # shares of those points
+_colour_of = attrgetter("colour")
 
 
 class _Level(NamedTuple):
@@ -49,6 +55,7 @@ class VisibilityCheck:
         self._stands_out = lru_cache(4096)(self._stands_out_anywhere)
         self._text_problems = lru_cache(1024)(self._check_text)
         self._problems: list[Problem] = []
+        self._partly_lost: set[Problem] = set()
         self._tests = 0
 
     def check(self, face: Node) -> None:
@@ -58,8 +65,10 @@ class VisibilityCheck:
             # Words that are printed twice, once as a shadow or an outline, need to be seen only once.
             texts = (leaf for leaf, _ in leaves(face) if isinstance(leaf, Text) and not leaf.letter_of)
             printed = [line.words for text in texts for line in lines_of(text, IDENTITY)]
-            hidden = [problem.value for problem in self._problems]
-            raise_if_any([each for each in self._problems if hidden.count(each.value) >= printed.count(each.value)])
+            # Each copy may show where the other is lost.
+            lost = [each for each in self._problems if each not in self._partly_lost or printed.count(each.value) < 2]
+            hidden = [problem.value for problem in lost]
+            raise_if_any([each for each in lost if hidden.count(each.value) >= printed.count(each.value)])
 
     def _visit(self, group: Group, outer: _Level | None) -> bool:
         """Checks a group. Returns whether it holds any text or icon."""
@@ -88,24 +97,42 @@ class VisibilityCheck:
         return found
 
     def _check_text(self, text: Text, level: _Level) -> tuple[Problem, ...]:
-        em, needed = text.size * POINT, _WATERMARK_SHARE if text.size >= _LARGE_TEXT else 1
+        em = text.size * POINT
         for number, (x, baseline, runs) in enumerate(text.lines):
-            for colour, start, end in _stretches(runs, text.colour):
-                left, width = x + start * em, (end - start) * em
-                if not (hidden := self._hidden((colour,), left + width / 2, baseline - 0.3 * em, level, needed)):
+            for colour, spans in _stretches(runs, text.colour):
+                box = x + spans[0][0] * em, baseline - _LETTER_HEIGHT * em, x + sum(spans[-1]) * em, baseline
+                if self._stands_out((colour,), box, level):
                     continue
-                # Letters that are like their background are still seen if their outline or shadow is not.
-                behind = hidden.background
-                if behind and any(_is_visible(blended(own, behind, alpha), colour, 1, 1) for own, alpha in text.edges):
-                    continue
-                # A stretch is lost if one of its halves is, from the foot of its letters to their top.
-                halves = (
-                    ((left + width * share, baseline - rise * em) for rise in (0.05, 0.55)) for share in (0.1, 0.9)
-                )
-                words = lines_of(text, IDENTITY)[number].words
-                if words and any(all(self._hidden((colour,), *at, level, needed) for at in half) for half in halves):
-                    return (text.place.problem("invisible", *_worded(f'"{shortened(words)}"', hidden), words),)
+                share, hidden = self._loss(text, colour, spans, x, baseline, level)
+                if hidden and (words := lines_of(text, IDENTITY)[number].words):
+                    subject = f'{"Much of " if share < _NEARLY_ALL else ""}"{shortened(words)}"'
+                    problem = text.place.problem("invisible", *_worded(subject, hidden, is_text=True), words)
+                    if share < _NEARLY_ALL:
+                        self._partly_lost.add(problem)
+                    return (problem,)
         return ()
+
+    def _loss(
+        self, text: Text, colour: Colour, spans: list[tuple[float, float]], x: float, baseline: float, level: _Level
+    ) -> tuple[float, _Hidden | None]:
+        """Returns the share of a stretch's letters that cannot be seen, and the usual cause if that is too much."""
+        em, needed = text.size * POINT, _WATERMARK_SHARE if text.size >= _LARGE_TEXT else 1
+        length = sum(width for _, width in spans)
+
+        def losses(count: int) -> Iterator[_Hidden]:
+            for index, rise in enumerate(_RISES[:count]):
+                left = x + _position(spans, length * (index + 0.5) / count) * em
+                if hidden := self._hidden((colour,), left, baseline - rise * em, level, needed):
+                    # Letters that are like their background are still seen if their outline or shadow is not.
+                    behind = hidden.background
+                    if not (behind and any(_is_visible(blended(c, behind, a), colour, 1, 1) for c, a in text.edges)):
+                        yield hidden
+
+        if not any(losses(_FIRST_POINTS)):
+            return 0, None
+        causes = Counter(losses(_POINTS))
+        share = causes.total() / _POINTS
+        return share, causes.most_common(1)[0][0] if share >= _LARGE_PART else None
 
     def _stands_out_anywhere(self, colours: tuple[Colour, ...], box: tuple[float, ...], level: _Level | None) -> bool:
         """A quick test that most text passes: nothing is above its box, and nothing below has a colour like its own."""
@@ -196,13 +223,26 @@ def _colours_of(text: Text) -> tuple[Colour, ...]:
     return tuple({run.colour or text.colour: None for _, _, runs in text.lines for run in runs})
 
 
-def _stretches(runs: tuple[Run, ...], colour: Colour) -> Iterator[tuple[Colour, float, float]]:
-    """Yields each stretch of a line that has one colour, with its start and its end in em."""
+def _stretches(runs: tuple[Run, ...], colour: Colour) -> Iterator[tuple[Colour, list[tuple[float, float]]]]:
+    """Yields each stretch of a line that has one colour, with the start and the width in em of each run of letters."""
     start = 0.0
     for own, some in groupby(runs, _colour_of):
-        end = start + sum(map(_width_of, some))
-        yield own or colour, start, end
-        start = end
+        spans = []
+        for run in some:
+            if not run.icon:
+                spans.append((start, run.width))
+            start += run.width
+        if spans:
+            yield own or colour, spans
+
+
+def _position(spans: list[tuple[float, float]], distance: float) -> float:
+    """Returns the point that lies this far along the spans, without the gaps between them."""
+    for start, width in spans[:-1]:
+        if distance <= width:
+            return start + distance
+        distance -= width
+    return spans[-1][0] + distance
 
 
 @lru_cache(maxsize=4096)
@@ -217,12 +257,12 @@ def _is_visible(colour: Colour, background: Colour, opacity: float, needed: floa
     return contrast - 1 >= share * (_LEAST_CONTRAST - 1) or difference >= share * _LEAST_DIFFERENCE
 
 
-def _worded(subject: str, hidden: _Hidden) -> tuple[str, str]:
+def _worded(subject: str, hidden: _Hidden, is_text: bool = False) -> tuple[str, str]:
     """Returns the cause and the hint."""
     if hidden.background is None:
         cause = f"{subject} cannot be seen, because something in front covers it."
         return cause, "Layers are drawn from back to front. Move the text after the layer that covers it."
     colours = f"{hex_code(hidden.colour)} on {hex_code(hidden.background)}"
     cause = f"{subject} cannot be seen, because its colour is too like what is behind it."
-    hint = f"It is {colours}. Change its colour, or that of its background."
+    hint = f"It is {colours}. Move it, {'give it an outline, ' * is_text}or change one of those colours."
     return cause, f"{hint} To make it faint, use opacity, and for a gap, <space>."

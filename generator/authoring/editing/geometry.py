@@ -167,6 +167,10 @@ def scaled_values(tag: SourceTag, x_scale: float, y_scale: float) -> dict[str, s
             values[name] = mm(max(numbers[0] * evenly, floor), 1)
         elif name in scales:
             values[name] = " ".join(mm(each * scales[name]) for each in numbers)
+    # Path data that the template works out, such as piece.outline(), already follows the size.
+    path, transform = (getattr(tag.attributes.get(name), "value", "") for name in ("d", "transform"))
+    if path and "{" not in path + transform:
+        values["transform"] = f"scale({mm(x_scale, 5)} {mm(y_scale, 5)}) {transform}".strip()
     # A box that is as wide as it is tall, such as a coin, stays so.
     if "width" in values and tag.attributes["width"].value == getattr(tag.attributes.get("height"), "value", None):
         values["width"] = values["height"] = min(values["width"] or "", values["height"] or "", key=float)

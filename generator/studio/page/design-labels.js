@@ -60,7 +60,9 @@ export const attributeLabel = (name, tag) => ATTRIBUTES[`${tag} ${name}`] ?? ATT
 
 /** @type {Wording} */
 export const DESIGN_WORDING = {
-  invisible: () => ({ hint: "Under Arrange, move it, or change its colour or that of its background." }),
+  invisible: () => ({
+    hint: "Under Arrange, move it, or change its colour or that of its background. A text can also have an outline.",
+  }),
 };
 
 /** @param {string} name @param {string} value */
