@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from .pipeline.watch import watch
     from .render.manifest import MANIFEST
     from .sheets.printer import printer_settings_file, save_back_offset, saved_back_offset
+    from .text.icon_names import icon_names
 
 __all__ = [
     "MANIFEST",
@@ -57,6 +58,7 @@ __all__ = [
     "export_formats",
     "find_kit",
     "font_file",
+    "icon_names",
     "json_schema",
     "kits",
     "language_name",
@@ -98,6 +100,7 @@ _NAMES_BY_MODULE = {
     ".pipeline.previews": ("Preview", "preview"),
     ".pipeline.printout": ("Printout", "check", "prepare"),
     ".pipeline.watch": ("watch",),
+    ".text.icon_names": ("icon_names",),
     ".render.manifest": ("MANIFEST",),
     ".sheets.printer": ("printer_settings_file", "save_back_offset", "saved_back_offset"),
 }

@@ -14,6 +14,7 @@ from ..kit.readers.error_values import error_in
 from ..kit.readers.spreadsheet import Table
 from ..kit.values import Record, Rows, fold, key_for, unaccented
 from ..text.fonts import icon_font
+from .colour_names import named_colours
 from .column_roles import guess_roles
 from .game_columns import is_explanation
 from .pictures import PictureFinder
@@ -69,6 +70,7 @@ class CardTable:
         self.labels = printed  # each printed column's name, without its language
         self.answers = sorted(self.named("answer"), key=is_explanation)
         self.column = {role: name for name, role in self.roles.items()}
+        self.named_colours = named_colours(self.values("colour"))
         self.front_image, self.back_image = self._front_image(), finder.card_image(self.values("back"))
         self.choices = self._choices()
         self.layout, self.size = self.choices[0]
@@ -136,6 +138,8 @@ class CardTable:
     def _role_in_words(self, name: str, with_commands: bool) -> str:
         if code := self._languages.get(name):
             return f"the {name_of(code)} translation" + f": build with --lang {code} to print it" * with_commands
+        if self.roles[name] == "colour" and self.named_colours:
+            return "colour, which is also printed in words"
         return _ROLES.get(self.roles[name], self.roles[name])
 
     def _layout_guess(self) -> str:

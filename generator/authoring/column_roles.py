@@ -13,6 +13,7 @@ from ..kit.private_names import is_private
 from ..kit.values import FALSE_SPELLINGS, TRUE_SPELLINGS, quantity, unaccented
 from ..layout.crop_values import focus, zoom
 from ..templating.markup import ICON_NAME
+from .colour_names import are_colours
 from .game_columns import game_columns, layout_for_text
 
 # In English, German, Spanish, French, Italian, Portuguese, Dutch, Polish, Russian and Japanese, likeliest first.
@@ -64,7 +65,6 @@ _MOST_TYPES = 10
 _SAMPLE = 50  # cells
 _MOST_STATS = 10
 _SYMBOLS = re.compile(r"(?:\{[^{}]{1,12}\}){1,6}")
-_HEX = re.compile(r"#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}")
 
 ColumnCells = Sequence[str]
 
@@ -114,7 +114,7 @@ def _roles(
         "zoom": lambda cells: "picture" in roles.values() and _mostly_parse(zoom, cells),
         "focus": lambda cells: "picture" in roles.values() and _mostly_parse(focus, cells),
         "icon": lambda cells: sum(map(is_icon, cells)) >= 0.6 * len(cells),  # Some may be the kit's own files.
-        "colour": lambda cells: all(map(_HEX.fullmatch, cells)),
+        "colour": are_colours,
         **{role: partial(_fit, role) for role in ("cost", "type", "title", "footer")},
     }
     roles = dict.fromkeys(_tracking(filled), "tracking") | dict(given)

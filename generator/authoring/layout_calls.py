@@ -15,6 +15,13 @@ def front_arguments(deck: CardTable, has_icons: bool) -> Arguments:
     """`has_icons` says that the kit's table `icons` has one for each type."""
     roles = ("title", "cost", "type", "icon", "text", "flavour", "footer", "picture", "zoom", "focus")
     arguments = _cells(deck, roles) | _look(deck, has_icons)
+    if deck.named_colours:  # Rules may refer to the colour, so it must be known in grey and to colour-blind players.
+        name = deck.cell(deck.column["colour"])
+        if "type" in arguments:
+            others = [*map(deck.cell, deck.named("footer"))]
+            arguments["footer"] = [name, *others] if others else name
+        else:
+            arguments["type"] = name
     if deck.has_cut_outs:
         arguments["fit"] = '"whole"'
     entries = [*map(deck.cell, deck.named("entry"))]
@@ -69,6 +76,11 @@ def is_two_decks(deck: CardTable) -> bool:
     return deck.layout == "prompt" and bool(_types_without_blanks(deck))
 
 
+def icon_of_type(cell: str) -> str:
+    """Returns the expression that looks a type up in the kit's table `icons`."""
+    return f'icons.get({cell}, "")'
+
+
 def _topics(deck: CardTable) -> Arguments:
     names = [*map(quoted, topics(deck))]
     return {"types": names, "icons": [f"icons[{name}]" for name in names]} if names else {}
@@ -84,7 +96,7 @@ def _cells(deck: CardTable, roles: Iterable[str]) -> Arguments:
 def _look(deck: CardTable, has_icons: bool) -> Arguments:
     look = _cells(deck, ["icon"])
     if has_icons:
-        look["icon"] = f'icons.get({deck.cell(deck.column["type"])}, "")'
+        look["icon"] = icon_of_type(deck.cell(deck.column["type"]))
     if "colour" in deck.column:
         look["colour"] = f"colour_of({deck.cell(deck.column['colour'])})"
     return look

@@ -20,10 +20,11 @@ from ..kit.load import KIT_FILE, load_kit
 from ..kit.readers.row_choices import RowChoices
 from ..kit.readers.spreadsheet import ReadContext, Table
 from ..kit.readers.yaml_table import is_list_of_records
-from ..kit.values import Rows, unaccented
+from ..kit.values import Rows, fold, unaccented
 from ..pipeline.printout import check
 from ..templating.functions import FUNCTIONS
 from .card_table import CardTable, quoted
+from .colour_names import named_colours
 from .layout_calls import answer_arguments, choice_numbering, front_arguments, is_two_decks, topics
 from .pictures import PictureFinder
 from .symbol_guesses import SymbolGuesses, guess_symbols
@@ -208,7 +209,9 @@ class SpreadsheetKit:
         types = (name for deck in self._tables for name in (*deck.values("type")[:_MOST_TYPES], *topics(deck)))
         suggestions = suggestions_for(types, _FILE_TEMPLATES / "types.yaml")
         has_icons = any(_needs_icons(deck) or topics(deck) for deck in self._tables)
-        colours = colours_for(suggestions)
+        named = named_colours(name for deck in self._tables for name in deck.named_colours)
+        taken = {*map(fold, named)}
+        colours = named | {name: own for name, own in colours_for(suggestions).items() if fold(name) not in taken}
         icons = icons_for(suggestions, prefers_shapes=bool(self._tables[0].game_layout)) if has_icons else {}
         kit: dict[str, object] = {
             "title": self._title,

@@ -7,7 +7,7 @@ from ..graphics.palette import Palette, hex_code
 from ..graphics.type_colours import distinct_colours
 from ..kit.readers.yaml_file import read_yaml
 from ..kit.schema import Theme
-from ..kit.values import Record, fold, unaccented
+from ..kit.values import Record, distinct_names, unaccented
 from .card_table import is_icon
 
 _EMBLEMS = (
@@ -22,9 +22,9 @@ Suggestions = Mapping[str, Record | None]  # for each type, the row of types.yam
 
 def suggestions_for(types: Iterable[str], table: Path) -> Suggestions:
     known = {word: row for row in read_yaml(table) for word in row["words"].split()}
-    distinct = {fold(name): name for name in types}.values()
+    known = {f"{word}s": row for word, row in known.items()} | known
     # The last word tells "Action - Attack" from "Action".
-    words = {name: reversed(unaccented(name).split("_")) for name in distinct}
+    words = {name: reversed(unaccented(name).split("_")) for name in distinct_names(types)}
     return {name: next((known[word] for word in own if word in known), None) for name, own in words.items()}
 
 

@@ -1,4 +1,4 @@
-"""The commands for authors and translators: new, pull, translate, studio and schema."""
+"""The commands for authors and translators: new, pull, translate, studio, icons and schema."""
 
 import gc
 import sys
@@ -127,6 +127,17 @@ def studio(kit: str | None, port: int | None, browser: bool) -> None:
     )
 
 
+@click.command(short_help="List the icons that a card can print.")
+@click.argument("words", nargs=-1, metavar="[WORD]...")
+def icons(words: tuple[str, ...]) -> None:
+    """List the bundled icons as you type them in a cell, or only those whose English name has one of the words."""
+    from .. import icon_names
+
+    names = dict.fromkeys(name for word in words or [""] for name in icon_names(word))
+    nothing = "No icon has that in its name. Try a wider word, or add a picture to your kit as icons/NAME.png."
+    print("\n".join(f":{name}:" for name in names) or nothing)
+
+
 @click.command(short_help="Print a JSON Schema, for an editor.")
 @click.argument("kind", metavar="[kit|pack]", default="kit")
 def schema(kind: str) -> None:
@@ -137,4 +148,4 @@ def schema(kind: str) -> None:
     click.echo(json_schema(kind).encode(), nl=False)
 
 
-COMMANDS = new, pull, translate, studio, schema
+COMMANDS = new, pull, translate, studio, icons, schema

@@ -9,6 +9,7 @@ from ..kit.files import Files, shown, split_pasted_name
 from ..kit.picture_files import PicturesInUse
 from ..kit.xml_file import Places
 from ..text.fonts import icon_font
+from ..text.icon_names import FIND_ICONS, bundled_icons, nearest_icon
 from ..text.shaping import Colour
 from . import outlines
 from .drawing import BLACK, Paint, Picture, Raster, Shape
@@ -120,17 +121,17 @@ class Pictures:
 
     def _icon_names(self) -> Iterator[str]:
         yield from (Path(file).stem for ending in ICON_FILES for file in self._files.names(f"icons/*{ending}"))
-        yield from map(icon_font().shaper.get_glyph_name, range(1, icon_font().face.glyph_count))
+        yield from bundled_icons()
 
     def _glyph(self, name: str, colour: Colour) -> Picture:
         font = icon_font()
         glyph = font.shaper.get_glyph_from_name(name.lower())
         if not glyph:
-            near = self._files.did_you_mean(name, self._icon_names)
+            near = self._files.did_you_mean(name, self._icon_names, nearest_icon)
             own = f"add icons/{name}.svg or icons/{name}.png to the kit"
-            hint = f"{near} For one of your own, {own}." if near else f"Use a Font Awesome name, or {own}."
+            hint = f"{near} For one of your own, {own}." if near else f"Choose another, or {own}."
             raise InvalidValue("unknown-icon", f'There is no icon "{name}".', hint, name).with_command(
-                OR_DRAFT, "draft"
+                f"{FIND_ICONS} {OR_DRAFT}", "draft"
             )
         pen = outlines.Pen()
         font.shaper.draw_glyph_with_pen(glyph, pen)

@@ -128,10 +128,12 @@ class Files:
         hint = hint or "Copy it into the kit's folder, or correct the name."
         raise InvalidValue("missing-file", f'There is no file "{name}" in the kit.', hint, name)
 
-    def did_you_mean(self, name: str, known: Callable[[], Iterable[str]]) -> str:
+    def did_you_mean(
+        self, name: str, known: Callable[[], Iterable[str]], find: Callable[[str, Iterable[str]], str | None] = nearest
+    ) -> str:
         """Returns a hint with the nearest known name, or "". The search is slow, so only the first names get one."""
         if name not in self._suggestions and len(self._suggestions) < _MOST_SUGGESTIONS:
-            self._suggestions[name] = f'Did you mean "{meant}"?' if (meant := nearest(name, known())) else ""
+            self._suggestions[name] = f'Did you mean "{meant}"?' if (meant := find(name, known())) else ""
         return self._suggestions.get(name, "")
 
     def names(self, pattern: str) -> list[str]:

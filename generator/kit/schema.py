@@ -276,6 +276,7 @@ class KitFile(Model):
     credit: str = key("Who made it.", "")
     version: str = key("The version of the game, such as 0.3. Every sheet shows it.", "", max_length=24)
     print_version: bool = key("Whether the version is also printed at the foot of each front.", False)
+    dashes: bool = key("Whether -- beside a word in a cell is printed as a dash.", False)
     language: Language = key("The language that it is written in, such as en or pt-BR.", "en")
     encoding: str = key("The encoding of files that are not Unicode, such as windows-1250.", "")
     game: Annotated[str, Lowercase] = key(

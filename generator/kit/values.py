@@ -19,6 +19,14 @@ def fold(name: object) -> str:
     return _SEPARATORS.sub("_", str(name).strip().casefold())
 
 
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """Returns the first spelling of each name."""
+    firsts: dict[str, str] = {}
+    for name in names:
+        firsts.setdefault(fold(name), name)
+    return [*firsts.values()]
+
+
 def unaccented(name: object) -> str:
     """Returns a name in lower case without accents and punctuation: "Coût (or)" becomes cout_or."""
     letters = (each for each in unicodedata.normalize("NFKD", str(name)) if not "\u0300" <= each <= "\u036f")

@@ -21,7 +21,7 @@ from ..kit.values import Record, fold
 from ..templating.cell_styles import with_cell_styles
 from ..templating.functions import printable
 from ..templating.keywords import Keyword, Keywords, amount_in, amount_in_reminder
-from ..templating.markup import ICON_NAME, STYLE_TAG, XML_TAG, rich, with_curly_quotes, with_style_tags
+from ..templating.markup import ICON_NAME, STYLE_TAG, XML_TAG, rich, with_curly_quotes, with_dashes, with_style_tags
 from .attributes import AttributeReader
 from .elements.text import LONGEST_PARAGRAPH
 
@@ -83,14 +83,18 @@ class CardText:
         markup = self._markup(printable(value))
         if keywords and self._keywords and len(str(value)) <= LONGEST_PARAGRAPH:
             markup = self._keywords_for(value).marked(markup, reminders)
-        return Markup(with_curly_quotes(markup, self._language(value, lang)))
+        return self._punctuated(markup, value, lang)
 
     def _formatted(self, value: object, lang: str = "") -> Markup:
         markup = str(escape(printable(value)))
         if isinstance(value, FinalText) and isinstance(value, FormattedText):
             # A translator marks the words that are underlined or coloured in the workbook with tags.
             markup = with_style_tags(markup, self._styles, self._colours)
-        return Markup(with_curly_quotes(with_cell_styles(markup, value), self._language(value, lang)))
+        return self._punctuated(with_cell_styles(markup, value), value, lang)
+
+    def _punctuated(self, markup: str, value: object, lang: str) -> Markup:
+        markup = with_dashes(markup) if self._kit.spec.dashes else markup
+        return Markup(with_curly_quotes(markup, self._language(value, lang)))
 
     def _printed_length(self, value: object, paragraphs: bool = False) -> int:
         """Estimates the width in letters of a text's translation, or of several. An icon or a square letter is two.
@@ -159,7 +163,7 @@ class CardText:
                     if isinstance(own, FinalText) and own.source:
                         translator.on_lost_keyword(own.source, sign, ())
         symbols = {str(escape(symbol_code(row["name"]))): reminder(row) for row in kit.glossary("symbols", data)}
-        style = 'style="reminder"' if "reminder" in self._styles else 'italic="yes" weight="regular"'
+        style = 'style="reminder"' if "reminder" in self._styles else 'italic="no" weight="regular"'
         language = translator.language if is_translated else translator.source_language
         is_wide = has_square_letters(language) and not language.startswith("ko")
         brackets, colon = ("（{}）", "：") if is_wide else (" ({})", "\xa0: " if language[:2] == "fr" else ": ")

@@ -26,8 +26,10 @@ def face_json(face: Any, is_hidden: bool) -> dict[str, Any]:
     return attributes(face, _FACE_KEYS) | {
         "is_hidden": is_hidden,
         "pieces": [*face.lines.items()],
+        "copies": [] if is_hidden else [*face.copies.values()],
         "table": face.table and attributes(face.table, ("name", "file")),
         "type_colours": {} if is_hidden else face.type_colours,
+        "type_icons": {} if is_hidden else face.type_icons,
         "darkened_colours": {} if is_hidden else face.darkened_colours,
         **_named({"elements": elements, "places": face.places}),
         "properties": {tag: _named(face.properties(tag)) for tag in editable},

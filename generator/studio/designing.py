@@ -19,7 +19,7 @@ _THUMBNAIL_PIXELS = 360
 _EDITS = {
     "kit": "write_source set_title set_colour set_font add_font",
     "table": "set_cell add_row remove_row add_column rename_column remove_column copy_to_csv",
-    "face": "choose_layout assign unlock add add_picture give_pictures set_size set_quantity set_back",
+    "face": "choose_layout assign set_type_icon unlock add add_picture give_pictures set_size set_quantity set_back",
     "element": "place set_attribute bind_attribute set_text duplicate reorder remove",
 }
 # One of these is taken back if the face can no longer be drawn, because nothing could then be clicked to correct it.

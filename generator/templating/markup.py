@@ -42,6 +42,7 @@ _SPANS = {
     "big": 'size="140%"',
     "small": 'size="80%"',
 }
+_TWO_HYPHENS = re.compile(r"(\\)?(?<!-)(?<!&#45;)--(?!-)")
 _DEEPEST = 10
 _BLANK = re.compile(r"(<[^<>]*>)|_{2,}|(?<![0-9A-Za-z])_(?![0-9A-Za-z])")
 
@@ -85,6 +86,28 @@ def with_curly_quotes(markup: str, language: str) -> str:
     text = XML_TAG.sub(lambda tag: "\n" * (tag[0] == "<hr/>") or "\ufffc" * tag[0].startswith("<icon"), markup)
     quotes = iter(curly_quotes(text.replace("&#34;", '"').replace("&#39;", "'"), language))
     return re.sub("&#3[49];", lambda _: escape(next(quotes)), markup)
+
+
+def with_dashes(markup: str) -> str:
+    """Makes two hyphens beside a word an en dash if it has a space on both sides, and else an em dash."""
+    if "--" not in markup:
+        return markup
+    parts = XML_TAG.split(markup)
+    text = "".join(parts[::2])
+
+    def dash(found: re.Match[str]) -> str:
+        if found[1]:
+            return "--"
+        before, after = text[max(start + found.start() - 8, 0) : start + found.start()], text[start + found.end() :][:8]
+        is_spaced = before.endswith(" ") and after.startswith(" ")
+        is_sum = before.endswith(("/", "+")) or after.startswith(("/", "+", "&gt;")) or before.endswith("&lt;")
+        has_word = re.search(r"[^\W\d_] ?$", before) or re.match(r" ?[^\W\d_]", after)
+        return found[0] if is_sum or not has_word else "–" if is_spaced else "—"
+
+    start = 0
+    for index in range(0, len(parts), 2):
+        parts[index], start = _TWO_HYPHENS.sub(dash, parts[index]), start + len(parts[index])
+    return "".join(parts)
 
 
 def _as_entity(sign: re.Match[str]) -> str:

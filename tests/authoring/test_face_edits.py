@@ -262,3 +262,29 @@ def test_a_dash_is_still_no_cost_after_unlocking(deck):
         ["1", "Ant"],
         ["Inn"],
     ]
+
+
+@pytest.fixture
+def garden(tmp_path):
+    rows = "Name,Type,Copies\nGrandad's Shed,Veg,x3\nSalt & Pepper,veg,\nRow 1-2,Pests,2\nRow 12,Pests,1\n"
+    (tmp_path / "cards.csv").write_text(rows)
+    return kitpress.new(tmp_path / "garden", spreadsheet=tmp_path / "cards.csv").folder
+
+
+@pytest.mark.parametrize("change", [lambda _: None, lambda own: own.unlock(), lambda own: own.assign("icon")])
+def test_one_types_icon_is_changed(garden, change):
+    change(face(garden))
+    pest = page(garden, "row-12").render().to_pil()
+    face(garden).set_type_icon("Pests", "spider")
+    assert face(garden).type_icons == {"Veg": "carrot", "Pests": "spider"}
+    assert page(garden, "row-12").render().to_pil() != pest
+    with pytest.raises(UsageError):
+        face(garden).set_type_icon("Pests", "snail")
+
+
+def test_types_copies_and_pictures_are_read_however_they_are_spelled(garden):
+    assert [*face(garden).type_colours] == ["Veg", "Pests"]
+    assert [*face(garden).copies.values()] == [3, 1, 2, 1]
+    names = ["grandads_shed.PNG", "SaltAndPepper.png", "row1_2.png", "row12.png"]
+    face(garden).give_pictures([(name, png("red")) for name in names])
+    assert [row.cells[-1] for row in face(garden).table.rows] == [f"pictures/{name}" for name in names]

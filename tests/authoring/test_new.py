@@ -200,3 +200,16 @@ def test_every_worksheet_of_cards_becomes_a_part_with_its_pictures(tmp_path):
     validate(folder)
     kitpress.new(tmp_path / "one", spreadsheet=file, sheet="Gear")
     assert [*open_kit(tmp_path / "one").spec.parts] == ["cards"]
+
+
+@pytest.mark.parametrize("types", [[], ["Type"]])
+def test_a_column_of_colour_names_colours_the_cards_and_is_printed(sheet, tmp_path, types):
+    rows = [
+        ["Card", "Cost", "Colour", *types],
+        *([f"N{n}", 1, each, *types] for n, each in enumerate(["red", "Yellow", "blau"])),
+    ]
+    file = Built(kitpress.prepare(kitpress.new(tmp_path / "tea", spreadsheet=sheet(rows)).folder)).first
+    image = file.pages[0].image(4)
+    frames = [image.getpixel((round(4 * (each["x"] + 2.7)), round(4 * (each["y"] + 30)))) for each in file.pieces[:3]]
+    assert [tuple(level > 150 for level in each[:3]) for each in frames] == [(1, 0, 0), (1, 1, 0), (0, 0, 1)]
+    assert "yellow" in squeezed(text := file.text(file.pieces[1])) and "Colour" not in text

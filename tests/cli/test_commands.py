@@ -24,6 +24,10 @@ def run(tmp_path):
     return command
 
 
+def test_icons_are_searched(run):
+    assert run("icons", "Carrot", "bug slash").stdout.split() == [":carrot:", ":bug-slash:"]
+
+
 def test_list_shows_parts_and_options(run):
     listed = run("list").stdout
     assert "arcane-knowledge" in listed and "players: 2 to 5" in listed and "rulebook" in listed

@@ -277,4 +277,4 @@ def test_a_number_stays_with_its_icon(card):
 
 
 def test_an_unknown_icon_may_be_one_s_own(fault):
-    assert all(words in fault('<icon name="air"/>').hint for words in ('"chair"', "icons/air.svg"))
+    assert all(words in fault('<icon name="chiar"/>').hint for words in ('"chair"', "icons/chiar.svg"))

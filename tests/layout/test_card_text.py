@@ -301,3 +301,10 @@ def test_a_catalog_gets_the_keywords_and_no_bare_symbols(deck):
 
 def test_the_pseudo_language_keeps_symbols_and_tags(deck):
     assert kitpress.check(deck("[u]Pay[/u] {T} :coin(3):. Flying,Zahle."), lang="pseudo") == []
+
+
+def test_two_hyphens_beside_a_word_are_a_dash_only_in_a_kit_that_asks(cell):
+    kept = r"+1/-- and --/2, 1--3, go --> on, a---b"
+    typed = rf"Wait -- **no**--stop. --Bob {kept} \--help"
+    assert printed(cell(typed, "dashes: yes", 'size="5"')) == f"Wait – no—stop. —Bob {kept} --help"
+    assert printed(cell("Wait -- no")) == "Wait -- no"

@@ -13,6 +13,8 @@ GRADIENT = """<linearGradient id="g">
     <stop offset="0" stop-color="black"/><stop offset=".4" stop-color="white"/></linearGradient>
     <rect width="63" height="88" fill="url(#g)"/>"""
 FRAME = '<path fill-rule="evenodd" fill="navy" d="M0,0H63V88H0Z M3,3H60V85H3Z"/>'
+STRIPES = "".join(f'<rect x="{x}" width="1.5" height="88" fill="navy"/>' for x in range(0, 63, 3))
+TITLE = '<text padding="9" size="14" colour="white" %s>Runner Beans</text>'
 
 
 def png(colour, size=(900, 1200)):
@@ -37,6 +39,10 @@ def png(colour, size=(900, 1200)):
         ('<image src="white.png" fit="fill"/><text padding="9" colour="white">Pay 2</text>', "#ffffff on #ffffff"),
         ('<text padding="9">Pay 2</text><rect width="63" height="88" fill="gold"/>', "covers it"),
         ('<text padding="9">Pay 2</text><image src="white.png" fit="fill"/>', "covers it"),
+        (STRIPES + TITLE % "", 'Much of "Runner Beans"'),
+        ('<rect x="17" width="16" height="88" fill="navy"/>' + TITLE % "", "Much of"),
+        ('<rect width="63" height="11.9" fill="navy"/>' + TITLE % "", "Much of"),
+        (TITLE % 'fill="navy"' + '<rect width="21" height="88" fill="gold"/>', "covers it"),
         ('<icon name="heart" colour="white"/>', 'The icon "heart"'),
         ('<text padding="9" fill="navy" colour="white">Pay <icon name="coins" colour="navy"/></text>', '"coins"'),
         ('<text padding="9">Pay <image src="white.png"/></text>', '"white.png"'),
@@ -58,6 +64,10 @@ def test_what_cannot_be_seen_stops_the_build(fault, xml, words):
         '<image src="navy.png" fit="fill"/><text padding="9" colour="white">Pay 2</text>',
         '<text padding="9" fill="#008800" colour="#cc0000">Pay 2</text>',
         '<text padding="9" size="60" colour="#eee">7</text>',
+        STRIPES + TITLE % 'outline="navy"',
+        STRIPES + TITLE.replace("white", "navy") % 'left="0.3"' + TITLE % "",
+        '<rect width="35" height="88" fill="navy"/>' + TITLE % "",
+        '<text padding="9">1<icon name="square"/><icon name="square"/>2</text>',
         '<icon name="heart" opacity="0.08"/>',
         '<icon name="star" height="5" colour="#e8e8e8"/>',
         '<text padding="9">Pay 2</text><path d="M0,11.2 H63" stroke="black" stroke-width="0.4"/>',
@@ -113,3 +123,21 @@ def test_any_other_emoji_stops_the_build_until_the_kit_has_its_picture(card_kit,
 def test_signs_that_are_shown_as_text_stay_text(card):
     page, box = card('<text padding="9">♥ ⚔ ♠️ ⚡\ufe0e</text>')
     assert [each.text for each in page.characters(box) if each.text not in "\ufe0e\ufe0f"] == [*"♥⚔♠⚡"]
+
+
+@pytest.mark.parametrize(
+    ("emoji", "icon"), [("🔥", "fire"), ("🐲", "dragon"), ("🍁", "leaf"), ("🐌", "star"), ("🤭", "star")]
+)
+def test_an_emoji_is_given_an_icon_that_exists(fault, emoji, icon):
+    problem = fault(f'<text padding="9">{emoji}</text>')
+    assert f":{icon}:" in problem.hint and icon in kitpress.icon_names()
+    assert "kitpress icons" in problem.command_hint
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [("snail", None), ("stone", None), ("fethr", "feather"), ("haert", "heart"), ("mouse", "computer-mouse")],
+)
+def test_only_a_related_icon_is_suggested(fault, name, meant):
+    hint = fault(f'<icon name="{name}"/>').general_hint
+    assert hint.startswith(f'Did you mean "{meant}"?' if meant else "Choose another")

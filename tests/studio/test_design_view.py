@@ -72,7 +72,7 @@ def test_a_workbook_brings_its_pictures_and_gets_a_layout_and_a_colour(page, stu
     for title, name in (("Old", "Dodo"), ("New", "Ant")):
         sheet = workbook.create_sheet(title)
         for row in (["Name", "Text", "Picture"], [name, "Small.", "ant.png"], [SCRIPT, "Large.", "ant.png"]):
-            sheet.append(row)
+            sheet.append([*row, "Type" if row[0] == "Name" else "Pest"])
     workbook.save(tmp_path / "zoo.xlsx")
     (tmp_path / "ant.png").write_bytes(png("blue"))
     page.studio("design")
@@ -94,6 +94,9 @@ def test_a_workbook_brings_its_pictures_and_gets_a_layout_and_a_colour(page, stu
     page.get_by_label("Accent").fill("#123456")
     comes_to_say(page, studio.folder / "zoo/kit.yaml", 'accent: "#123456"')
     expect(page.get_by_text("Prints as")).to_have_count(0)
+    page.get_by_label("Icon of Pest: bug").click()
+    press(page.get_by_role("dialog"), "spider")
+    comes_to_say(page, studio.folder / "zoo/kit.yaml", '"Pest": spider')
     page.get_by_label("Accent").fill("#ff4040")
     expect(page.locator(".printed-shades span").first).to_be_visible()
     open_tab(page, "Arrange")

@@ -20,7 +20,8 @@ from ...kit.readers.yaml_table import is_list_of_records
 from ...kit.values import Record, fold
 from ...pipeline.request import Request
 from ...text.font_files import FONT_FILES
-from ...text.fonts import Font, families, icon_font
+from ...text.fonts import Font, families
+from ...text.icon_names import bundled_icons
 from ..file_edit import FileEdit
 from .face_editor import FaceEditor
 from .faces import as_errors, draft_edition
@@ -185,14 +186,8 @@ class KitEditor:
 
     def icons(self) -> dict[str, str]:
         """Returns the name of each icon, with its character in Font Awesome. The kit's own icons have none."""
-        font, own = icon_font(), (self.folder / "icons").glob("*")
-        glyphs = {
-            font.shaper.get_nominal_glyph(code): chr(code) for code in sorted(font.face.unicodes) if code < 0x10000
-        }
-        named = {font.shaper.get_glyph_name(glyph): character for glyph, character in glyphs.items()}
-        return {path.stem: "" for path in sorted(own) if path.suffix.lower() in (*SVG_FILES, ".png")} | dict(
-            sorted(named.items())
-        )
+        own = sorted((self.folder / "icons").glob("*"))
+        return {path.stem: "" for path in own if path.suffix.lower() in (*SVG_FILES, ".png")} | bundled_icons()
 
     def set_title(self, title: str) -> FileEdit:
         if not title.strip():

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 from ...core.problems import InvalidValue, KitError, Problem, UsageError, listed
 from ...core.units import piece_size, shape_of
 from ...graphics.palette import hex_code
-from ...kit.values import Record, Rows, fold
+from ...kit.values import Record, Rows, distinct_names, fold
 from ...pipeline.previews import Preview, preview
 from ...pipeline.request import Request
-from ..card_table import is_icon
+from ..card_table import is_icon, quoted
 from ..column_roles import guess_roles
 from ..file_edit import FileEdit
+from ..layout_calls import icon_of_type
 from ..pictures import PictureFinder
 from .bindings import CELL, Bindings, column_named, literal, name_in
 from .element_edits import ElementEditor, cell_source
@@ -37,7 +38,8 @@ if TYPE_CHECKING:
     from .tables import TableEditor
 
 _DPI, _THUMBNAIL_DPI = 200, 100
-_MOST_TYPES = 24
+_MOST_TYPES, _MOST_ICONS = 24, 64
+_ICONS = "icons"  # the table in kit.yaml that has an icon for each type
 _KEEPING_LIGHT = ("classic", "full_art", "plain", "landscape")  # These layouts print dark text on a light colour.
 _NEW_COLUMN = "Picture"
 _NEW_BACK = f'{{% import "{CARDS}" as cards %}}\n{{{{ cards.back(title=kit.title) }}}}\n'
@@ -52,6 +54,7 @@ class FaceEditor:
         self._definition = faces.definition
         self.part, self.parts, self.is_secret = faces.part, faces.titles, faces.definition.secret
         self.lines = {row.id: row.item.at().line if isinstance(row.item, Record) else None for row in faces.rows}
+        self.copies = {row.id: row.copies for row in faces.rows}
         on_line = (each for each, own in self.lines.items() if line and own == line)
         self.id = piece if piece in self.lines else next(on_line, "".join(faces.ids[:1]))
         self.is_editable = not (self._definition.document or self._definition.box)
@@ -128,11 +131,36 @@ class FaceEditor:
     def type_colours(self) -> dict[str, str]:
         """The colour of each value of the columns that choose the face's colours."""
         columns = [column for each in self.places if each.name in ("type", "colour") for column in each.columns][-1:]
-        cells = (each for each in CELL.finditer(self._source) if self._source[: each.start()].endswith("colour_of("))
-        columns += [column for each in cells if (column := column_named(each, self.columns))]
-        values = dict.fromkeys(value for column in columns for value in self._bindings.values(column))
+        columns += self._columns_after("colour_of(")
+        values = distinct_names(value for column in columns for value in self._bindings.values(column))
         palette, names = self._faces.layout.palette, [each for each in values if not each.startswith("#")]
         return {name: hex_code(palette.colour(palette.colour_of(name))) for name in names[:_MOST_TYPES]}
+
+    def _columns_after(self, code: str) -> list[str]:
+        cells = (each for each in CELL.finditer(self._source) if self._source.endswith(code, 0, each.start()))
+        return [column for each in cells if (column := column_named(each, self.columns))]
+
+    @cached_property
+    def _type_without_icon(self) -> str | None:
+        """The column of types, if the ready layout has an empty place for an icon."""
+        places = {each.name: each for each in self.places}
+        icon, kind = places.get("icon"), places.get("type")
+        is_empty = icon and not (icon.columns or icon.text or icon.code)
+        return kind.columns[0] if is_empty and kind and kind.columns else None
+
+    @property
+    def type_icons(self) -> dict[str, str]:
+        """The icon of each type, or an empty text. There are none if the face takes its icons from elsewhere."""
+        source, icons = self._editor.data.get(_ICONS), self._editor.kit.data.get(_ICONS)
+        if source and (source.choices.file or not isinstance(icons, Record)):
+            return {}
+        if column := self._type_without_icon:
+            return dict.fromkeys(distinct_names(self._bindings.values(column))[:_MOST_ICONS], "")
+        if not isinstance(icons, Record):
+            return {}
+        types = [value for column in self._columns_after(f"{_ICONS}.get(") for value in self._bindings.values(column)]
+        topics = [name for name in icons if f"{_ICONS}[{quoted(name)}]" in self._source]
+        return {name: str(icons.find(name, "")) for name in distinct_names([*types, *topics])[:_MOST_ICONS]}
 
     @property
     def darkened_colours(self) -> dict[str, list[str]]:
@@ -178,6 +206,21 @@ class FaceEditor:
     def assign(self, place: str, columns: Sequence[str] = (), text: str = "") -> FileEdit:
         """Fills a place of the ready layout from columns, or with one text on every piece, or with nothing."""
         return self._files.save(self._with_source(assigned(self._ready_layout(), place, columns, text, self._bindings)))
+
+    def set_type_icon(self, name: str, icon: str) -> FileEdit:
+        """Sets the icon of one of `type_icons`. A ready layout that shows no icon then shows each type's."""
+        if name not in self.type_icons:
+            raise UsageError(f'This face has no icon for a type "{name}".')
+        if icon not in self._editor.icons():
+            raise UsageError(f'There is no icon "{icon}".')
+        icons = self._editor.kit.data.get(_ICONS)
+        contents = self._editor.with_settings({("data", _ICONS, (icons and icons.key(name)) or name): icon})
+        if column := self._type_without_icon:
+            call = self._ready_layout()
+            contents |= self._with_source(
+                call.changed(call.name, {"icon": icon_of_type(self._bindings.expression(column))})
+            )
+        return self._files.save(contents)
 
     @cached_property
     def _unlocked_source(self) -> str:

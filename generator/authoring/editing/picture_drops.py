@@ -1,7 +1,8 @@
 """Copies pictures into a kit, and gives them to the rows that they belong to."""
 
 import io
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING
 
@@ -35,10 +36,13 @@ def with_pictures(
     """Returns the pictures' files and the table's. A single picture goes to `row`, and others to rows of their name."""
     contents: dict[Path, bytes] = {}
     cells: dict[int, str] = {}
-    unmatched, rows_by_name = [], _rows_by_name(table, column)
+    unmatched, exact, loose = [], _rows_by_name(table, column, _stem), _rows_by_name(table, column, _letters)
     for name, content in pictures:
         contents[path := picture_path(files, name, content)] = content
-        rows = [row] if row is not None and len(pictures) == 1 else rows_by_name.get(_stem(name), [])
+        named = exact.get(_stem(name)) or loose.get(_letters(name), [])
+        if _stem(name) not in exact and any(exact.get(_stem(other)) == named for other, _ in pictures):
+            named = []  # Another picture has that card's exact name.
+        rows = [row] if row is not None and len(pictures) == 1 else named
         cells |= dict.fromkeys(rows, files.name_of(path))
         unmatched += [] if rows else [path.name]
     if unmatched:
@@ -51,13 +55,18 @@ def _stem(name: str) -> str:
     return unaccented(file.stem if file.suffix.lower() in PICTURE_FILES else name)
 
 
-def _rows_by_name(table: "TableEditor", column: str) -> Mapping[str, list[int]]:
+def _letters(name: str) -> str:
+    """Returns a name without the gaps that spaces and apostrophes leave. One between two digits stays."""
+    return re.sub(r"(?<!\d)_|_(?!\d)", "", _stem(name.replace("&", " and ")))
+
+
+def _rows_by_name(table: "TableEditor", column: str, key: Callable[[str], str]) -> Mapping[str, list[int]]:
     """A name is that of a row's picture, or else a text that no other row has in its column."""
     found: dict[str, list[int]] = {}
     for at, name in reversed([*enumerate(table.columns)]):
         own: dict[str, list[int]] = {}
         for row in (row for row in table.rows if not row.left_out):
-            own.setdefault(_stem(row.cells[at]), []).append(row.number)
+            own.setdefault(key(row.cells[at]), []).append(row.number)
         if name == column:
             pictured = own
         elif len(own) > len(table.rows) / 2:

@@ -15,7 +15,7 @@ from ...graphics.palette import Palette
 from ...graphics.pictures import Pictures
 from ...kit.xml_file import Places
 from ...text import emoji
-from ...text.fonts import icon_font
+from ...text.icon_names import FIND_ICONS, icon_for_emoji
 from ...text.shaping import Run, Shaper, shaper
 from ...text.spans import ICON, LIST_GAP, RULE, Span
 from ..specs import Spec, Style
@@ -131,11 +131,11 @@ class SpanReader:
         if self._pictures.has_own_icon(stem):
             return InlineIcon(self._pictures.icon(stem, style.colour), ICON_HEIGHT, text, alt=text)
         if not (shape := emoji.plain_shape(text)):
-            font = icon_font().shaper
-            glyph = font.get_nominal_glyph(ord(text[0]))
-            icon = f":{font.get_glyph_name(glyph)}:" if glyph and text[0] > "~" else "an :icon:"
-            hint = f"Write {icon} for a plain icon, or add its picture to the kit as icons/{stem}.svg or .png."
-            raise InvalidValue("coloured-emoji", f"No font can print the emoji {text} in colour.", hint, text)
+            other = "Remove it, or write an icon's name between colons, as in :star:."
+            plain = f"Write :{icon}: for a plain icon." if (icon := icon_for_emoji(text)) else other
+            hint = f"{plain} To print the emoji itself, add its picture to the kit as icons/{stem}.svg or .png."
+            error = InvalidValue("coloured-emoji", f"No font can print the emoji {text} in colour.", hint, text)
+            raise error.with_command(FIND_ICONS)
         picture = self._pictures.icon(shape.icon, colour := self._palette.colour(shape.colour))
         if colour == WHITE and isinstance(picture.node, Shape):
             outlined = Paint(WHITE, self._palette.colour("#444444"), picture.height / 16, join=1)

@@ -60,14 +60,12 @@ export class DeckPanel {
   /** @param {DesignFace} face @param {DataTable | undefined} table */
   pieces(face, table) {
     const [located, rows] = [locatedFaults(this.session), new Map(table?.rows.map((row) => [row.line, row.cells]))];
-    const [nameAt, quantityAt] = [table ? nameColumn(table, face) : "", face.quantity].map(
-      (name) => table?.columns.findIndex((column) => column.toLowerCase() === name.toLowerCase()) ?? -1,
-    );
+    const nameAt = table?.columns.indexOf(nameColumn(table, face)) ?? -1;
     return face.pieces.map(([id, line], index) => {
       const number = face.is_hidden ? String(index + 1) : id;
       const cells = rows.get(line ?? 0) ?? [number];
       const faults = located.get(id) ?? located.get(line ?? 0) ?? [];
-      return { id, cells, faults, name: cells[nameAt] || number, quantity: cells[quantityAt] ?? "" };
+      return { id, cells, faults, name: cells[nameAt] || number, quantity: face.copies[index] ?? 1 };
     });
   }
 
@@ -99,7 +97,7 @@ export class DeckPanel {
     };
     return item([face.part, id], create, (element) => {
       const [, label, count] = element.lastElementChild?.children ?? [];
-      const copies = quantity && quantity !== "1" ? `×${quantity}` : "";
+      const copies = quantity !== 1 ? `×${quantity}` : "";
       if (label.textContent !== name) label.textContent = name;
       if (count.textContent !== copies) count.textContent = copies;
       element.ariaCurrent = id === face.id ? "true" : null;

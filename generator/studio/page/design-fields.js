@@ -3,7 +3,7 @@
 import { button, dialog, field, input } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { item } from "./keyed.js";
-import { notice, problemList } from "./problems.js";
+import { notice, problemList, toast } from "./problems.js";
 import { request } from "./server.js";
 import { boxIn, TextBox } from "./text-box.js";
 
@@ -80,6 +80,18 @@ export function colourInput(session, save) {
   return control;
 }
 
+/** Asks for the kit's icons, with their characters. @param {DesignSession} session @param {string} channel */
+export const iconsOf = (session, channel) => request("designing/icons", { kit: session.kit.id }, channel);
+
+/** Shows the icons, and copies the chosen one as it is typed in a cell. @param {DesignSession} session */
+export const browseIcons = (session) =>
+  chooseIcon(session, (name) =>
+    navigator.clipboard.writeText(`:${name}:`).then(
+      () => toast("good", `Copied :${name}:. Paste it into a cell’s text.`),
+      () => toast("warn", `Type :${name}: in a cell’s text.`),
+    ),
+  );
+
 /** @param {DesignSession} session @param {(name: string) => unknown} onChoice */
 export async function chooseIcon(session, onChoice) {
   const list = h(".icon-list");
@@ -105,7 +117,7 @@ export async function chooseIcon(session, onChoice) {
   }
 
   search.focus();
-  const answer = await request("designing/icons", { kit: session.kit.id }, "icons");
+  const answer = await iconsOf(session, "icons");
   if (answer?.problems) return fill(list, problemList(answer.problems));
   icons = answer?.icons ?? {};
   showIcons();

@@ -106,7 +106,8 @@ export class LayoutPanel {
     // A template may be ready for a column that the table does not have yet.
     const isFormula = Boolean(code) && !/^item\.get\("[^"]*", ""\)$/.test(code);
     if (kind !== "list") choices.push([OWN_TEXT, "The same on all…"]);
-    if (isFormula) choices.push([FORMULA, "A formula in the source"]);
+    const isByType = name === "icon" && code.startsWith("icons.get(");
+    if (isFormula) choices.push([FORMULA, isByType ? "By type, as set under Style" : "A formula in the source"]);
     const value = column ? columnValue(column) : isFormula ? FORMULA : isTyped ? OWN_TEXT : "";
     return selectField(labelFor(name), choices, value, (chosen) => {
       this.typedPlaces[chosen === OWN_TEXT ? "add" : "delete"](name);

@@ -234,18 +234,21 @@ export class PropertyFields {
             : givePictures(session, files, row(), column ?? ""),
         );
     };
+    const isByType =
+      kind === "icon" && !column && element.values[name]?.is_computed && Object.values(face.type_icons).some(Boolean);
     const buttons = () =>
       h(
         ".chips",
         {},
         column && face.table && button("chip", null, "Choose for this card…", () => choose(false)),
+        isByType && button("chip", null, "Choose for each type…", () => session.openTab("Style")),
         button("chip", null, "Choose one for all…", () => choose(true)),
       );
     return group(
       ".art-field",
       name,
       selectField(attributeLabel(name), choices.slice(1), value, onChange),
-      item(["buttons", column], buttons),
+      item(["buttons", column, isByType], buttons),
     );
   }
 

@@ -1,7 +1,7 @@
-// The Style tab: the kit's colours, fonts and title, and the part's size, back and quantities.
+// The Style tab: the kit's colours, icons, fonts and title, and the part's size, back and quantities.
 
 import { button, field, labelFor } from "./controls.js";
-import { colourInput, readOnlyNotice, rounded } from "./design-fields.js";
+import { chooseIcon, colourInput, iconsOf, readOnlyNotice, rounded } from "./design-fields.js";
 import { columnChoices, columnIn, columnValue, themeLabel, valueLabel } from "./design-labels.js";
 import { editWithFiles } from "./design-pictures.js";
 import { h } from "./dom.js";
@@ -27,6 +27,8 @@ function printedShades(shades) {
 export class StylePanel {
   element = h(".tab-panel.scrolls.roomy");
   isSizeTyped = false;
+  /** @type {ReturnType<typeof iconsOf> | undefined} */
+  icons;
 
   /** @param {import("./design-session.js").DesignSession} session */
   constructor(session) {
@@ -60,6 +62,10 @@ export class StylePanel {
       ),
       Object.keys(face.darkened_colours).length > 0 && words("small", ABOUT_DARKENING),
       section(
+        "Icon of each type",
+        Object.entries(face.type_icons).map(([name, icon]) => this.icon(name, icon)),
+      ),
+      section(
         "Title and fonts",
         textField(this.session, { label: "Title of the game", value: kit.title, save }),
         fonts,
@@ -85,6 +91,27 @@ export class StylePanel {
       (element) => boxIn(element).show(value),
     );
     return group("div", name, input, shades && item(shades, () => printedShades(shades)));
+  }
+
+  /** @param {string} name Of a type. @param {string} current */
+  icon(name, current) {
+    const { session } = this;
+    const choose = () =>
+      chooseIcon(session, (icon) => session.editFace(`Change the icon of ${name}`, "set_type_icon", { name, icon }));
+    const create = () => {
+      const glyph = h("i", { "aria-hidden": "true" });
+      this.icons ??= iconsOf(session, "type-icons");
+      this.icons.then((answer) => glyph.append((answer && !answer.problems && answer.icons[current]) || ""));
+      const attributes = { type: "button", onclick: choose, "aria-label": `Icon of ${name}: ${current || "none"}` };
+      return h(
+        "button.type-icon",
+        attributes,
+        glyph,
+        h("span", { dir: "auto" }, name),
+        h("small", {}, current || "Choose…"),
+      );
+    };
+    return item([name, current], create);
   }
 
   /** @param {string} name @param {string} family @param {string[]} families */

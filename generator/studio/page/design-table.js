@@ -1,7 +1,7 @@
 // The Table tab: the cells of one of the kit's tables. The piece of the row that is being edited is shown beside it.
 
 import { button, icon, labelFor, plural, select } from "./controls.js";
-import { chooseIcon, iconButton, readOnlyNotice } from "./design-fields.js";
+import { browseIcons, chooseIcon, iconButton, readOnlyNotice } from "./design-fields.js";
 import { locatedFaults, markFaults } from "./design-filter.js";
 import { choosePictures, columnsOf, givePictures } from "./design-pictures.js";
 import { addRow, cellSaver, columnDialog, editTable, nameColumn, pullSheets } from "./design-rows.js";
@@ -162,6 +162,7 @@ export class TablePanel {
         ".actions.end",
         {},
         addColumn,
+        button("quiet", null, "Icons…", () => browseIcons(this.session)),
         button("quiet", "plus", "Add a row", () => this.addRow()),
       ),
     );

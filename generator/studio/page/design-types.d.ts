@@ -69,6 +69,10 @@ interface DesignFace {
   layouts: string[];
   places: LayoutPlace[];
   type_colours: Record<string, string>;
+  /** A type that has no icon has an empty text. */
+  type_icons: Record<string, string>;
+  /** Of each of the pieces. */
+  copies: number[];
   /** The shades that are printed in place of each colour that is too light for white text. */
   darkened_colours: Record<string, string[] | undefined>;
   elements: FaceElement[];

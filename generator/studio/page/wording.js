@@ -10,6 +10,8 @@ export const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 57)}�
 const missingPicture = ({ hint, remedy }) =>
   remedy === "draft" ? { hint: `${hint} Until then, a draft prints a placeholder.` } : {};
 
+const FIND_ICONS = "To see the icons, press “Icons…” on the Table tab of Design.";
+
 /** The codes of which an unfinished translation has one problem for each text. */
 export const UNFINISHED_TEXTS = ["missing-translation", "outdated-translation"];
 
@@ -34,7 +36,11 @@ const outdatedEntry = ({ value, count = 1 }) => ({
 export const GENERAL_WORDING = {
   "missing-file": missingPicture,
   "missing-attribute": missingPicture,
-  "unknown-icon": missingPicture,
+  "unknown-icon": (problem) => {
+    const hint = `${problem.hint} ${FIND_ICONS}`;
+    return { hint, ...missingPicture({ ...problem, hint }) };
+  },
+  "coloured-emoji": ({ hint }) => ({ hint: `${hint} ${FIND_ICONS}` }),
   "missing-translation": ({ value, count = 1 }) => ({
     cause:
       count > 1

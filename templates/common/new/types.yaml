@@ -3,6 +3,9 @@
 - {words: attack angriff ataque attaque weapon combat strike, icon: hand-fist khanda bomb crosshairs, colour: red}
 - {words: enemy monster boss villain beast, icon: dragon ghost spider, colour: red}
 - {words: creature animal animals pet kreatur tier tiere criatura animales animaux animali, icon: paw otter kiwi-bird, colour: green}
+- {words: pest insect bug vermin, icon: bug locust mosquito worm, colour: red}
+- {words: veg vegetable crop, icon: carrot seedling, colour: green}
+- {words: fruit, icon: apple-whole lemon, colour: orange}
 - {words: water sea ocean river, icon: droplet, colour: blue}
 - {words: ice cold snow frost, icon: snowflake, colour: teal}
 - {words: air wind sky, icon: wind, colour: teal}
