@@ -209,9 +209,9 @@ class CatalogEditor:
                 vars(catalog.entries[key]).update(attributes)
 
     def _apply(self, catalog: Catalog, edit: CatalogEdit) -> None:
-        """What the translator has confirmed holds only for that text, so that a later slip is noticed."""
+        """What the translator has confirmed holds only for that text and source, so that a later slip is noticed."""
         entry = catalog.entries[edit.key]
-        if [text.strip() for text in edit.texts] not in (msgstrs(entry), catalog.translations(entry)):
+        if entry.fuzzy or [text.strip() for text in edit.texts] not in (msgstrs(entry), catalog.translations(entry)):
             entry.tcomment = "\n".join(line for line in entry.tcomment.split("\n") if not line.endswith(_OWN_WAIVER))
         set_msgstrs(entry, edit.texts)
         set_fuzzy(entry, False)

@@ -192,7 +192,10 @@ class SpreadsheetKit:
             choices = RowChoices(deck.name, self._name, deck.sheet)
             lines += [
                 *deck.guesses(self._name, with_commands),
-                *left_out_notes(deck.left_out, deck.sheet or self._name, choices),
+                *(
+                    each if with_commands else each.general
+                    for each in left_out_notes(deck.left_out, deck.sheet or self._name, choices)
+                ),
             ]
             if first := choice_numbering(deck):
                 lines.append(f'"{deck.answers[0]}" names the right choice, and the first choice is {first}.')

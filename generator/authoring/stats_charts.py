@@ -35,7 +35,7 @@ def charts(stats: "Stats", edition: Edition, shows_all_columns: bool) -> bytes:
     for part in stats.parts:
         odds = [each for each in stats.odds if part.part == next(p.part for p in stats.parts if p.part in each.parts)]
         planned, left_out = _pages(part, odds, page[1] - _ROOM_AROUND_PANELS, shows_all_columns)
-        note = f"There is no room here for {listed(left_out)}. --by chooses the columns." if left_out else ""
+        note = f"There is no room here for {listed(left_out)}." if left_out else ""
         for curve, columns in planned:
             names = {"part": part, "title": _label(part.title), "curve": curve, "columns": columns, "note": note}
             sizes = {"heading": _HEADING, "line": _LINE, "curve": _CURVE}

@@ -59,7 +59,7 @@ def draw(
         print(f"The rule is read as: {puzzle.reading}")
         if world:
             print(f"The world is read as: {manifestos.reading(world)}")
-        print(puzzle.claim)
+        print("No other simple rule was found that fits all twelve drawings.")
         if puzzle.estimate and not level:
             grades = puzzle.estimate[: 1 if difficulty else 2]
             print(f"Estimate: {', '.join(grades)}. --level and --difficulty overrule it.")
@@ -111,6 +111,8 @@ def scan(photo: Path, pack: Path, name: str, rule: str, hint: str) -> None:
     print(f'"{made.name}" is in {pack}, and its drawings are in {made.folder}.')
     if made.empty:
         print(f"These boxes are empty, and will be drawn for you: {', '.join(made.empty)}.")
+    if not rule and not hint:
+        print(f'Its Written Hint is blank. Write the secret rule on the card by hand, or as its "hint" in {pack}.')
     if not rule:
         print(f"To see which rules fit the drawings, run: kitpress manifesto check {pack}")
     print(f"To make the card, run: kitpress manifesto build {pack}")

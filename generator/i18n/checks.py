@@ -59,15 +59,16 @@ def problem_of(faults: Sequence[Fault], place: Place, is_in_cell: bool = False) 
     first = faults[0]
     together = [each for each in faults if each.may_be_meant] if first.may_be_meant else [first]
     cause = " ".join(dict.fromkeys(each.cause for each in together))
+    hint = " ".join(dict.fromkeys(each.hint for each in together))
     if first.is_doubt:
-        problem = place.warning("doubtful-translation", cause, first.hint, first.value)
+        problem = place.warning("doubtful-translation", cause, hint, first.value)
     else:
-        problem = place.problem("invalid-translation", cause, first.hint, first.value)
+        problem = place.problem("invalid-translation", cause, hint, first.value)
     if not first.check:
         return problem
     if is_in_cell:
         return problem.with_hint(
-            f"{first.hint} If it is right, move it from the cell to the catalog, where a check can be waived."
+            f"{hint} If it is right, move it from the cell to the catalog, where a check can be waived."
         )
     checks = ", ".join(dict.fromkeys(each.check for each in together))
     waiver = f'If it is right, give the entry the comment "{WAIVER} {checks}".'

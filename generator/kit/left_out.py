@@ -1,6 +1,7 @@
 """Says in words what was left out of a table, and how a kit can have it printed."""
 
 from collections.abc import Iterator, Sequence
+from typing import Self
 
 from ..core.problems import listed, shortened
 from .readers.row_choices import KINDS, LeftOutRow, Reason, RowChoices
@@ -25,19 +26,37 @@ _REASONS: dict[Reason, str] = {
 }
 
 
-def left_out_notes(left_out: Sequence[LeftOutRow], file: str, choices: RowChoices) -> Iterator[str]:
-    """Yields a note for each reason for which rows were left out."""
+class LeftOutNote(str):
+    """A note that may end in advice about kit.yaml. An editor of kits shows `general` and offers `choice`."""
+
+    general = ""
+    choice: dict[str, str] | None = None  # the arguments of KitEditor.choose_rows
+
+    @classmethod
+    def of(cls, general: str, advice: str = "", **choice: str) -> Self:
+        note = cls(f"{general} {advice}".strip())
+        note.general, note.choice = general, choice or None
+        return note
+
+
+def left_out_notes(
+    left_out: Sequence[LeftOutRow], file: str, choices: RowChoices, place: str = ""
+) -> Iterator[LeftOutNote]:
+    """Yields a note for each reason for which rows were left out. `place` is the file as problems name it."""
     skipped = {*map(fold, choices.skip)}
     for reason, words in _REASONS.items():
         if rows := [each for each in left_out if each.reason == reason]:
             note = f"Left out of {file} {words}: {listed(map(_named, rows), most=_MOST_NAMED)}."
             if reason in KINDS and skipped.isdisjoint(map(fold, (reason, *(each.label for each in rows)))):
-                note += (
-                    f" To keep {'it' if len(rows) == 1 else 'them'}, write in kit.yaml: {choices.entry(keep=reason)}"
+                advice = (
+                    f"To keep {'it' if len(rows) == 1 else 'them'}, write in kit.yaml: {choices.entry(keep=reason)}"
                 )
+                yield LeftOutNote.of(note, advice, file=place, key="keep", value=reason)
             elif reason == "title-rows" and choices.header is None:
-                note += f" If that is the header, write in kit.yaml: {choices.entry(header=rows[-1].line)}"
-            yield note
+                advice = f"If that is the header, write in kit.yaml: {choices.entry(header=rows[-1].line)}"
+                yield LeftOutNote.of(note, advice, file=place, key="header", value=str(rows[-1].line))
+            else:
+                yield LeftOutNote.of(note)
 
 
 def _named(row: LeftOutRow) -> str:

@@ -13,7 +13,7 @@ from .deck_record import PieceRecord
 
 _LARGEST_MANIFEST = 100_000_000
 _LARGEST_CHOICE = 1e9
-_WITHOUT_LOOKS = "If you have the kit as it was then, build that again. Otherwise use --pick this time."
+_WITHOUT_LOOKS = "If you have the kit as it was then, build that again. Otherwise choose the pieces yourself this time."
 
 
 class EarlierBuild(NamedTuple):

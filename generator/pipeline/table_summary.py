@@ -53,11 +53,11 @@ def summary_notes(kit: Kit, summaries: Sequence[TableSummary]) -> Iterator[str]:
                 f"{each.pieces:,} piece{'s' * (each.pieces != 1)}",
             )
             yield f"{rows} of {where} became {pieces}."
-        yield from left_out_notes(each.left_out, where, choices)
+        yield from left_out_notes(each.left_out, where, choices, each.file)
         if unread := [f'"{row.label}"' for row in each.left_out if row.reason == "worksheet"]:
             noun, verb = ("worksheet", "is") if len(unread) == 1 else ("worksheets", "are")
             last.append(
-                f"The {noun} {listed(unread)} of {choices.file} {verb} not named in kit.yaml, and {verb} not read."
+                f"The {noun} {listed(unread)} of {choices.file} {verb} not part of the kit's data, and {verb} not read."
             )
     yield from last
 

@@ -164,6 +164,12 @@ class CatalogRequest(BaseModel):
     lang: str
 
 
+class RowChoiceRequest(KitRequest):
+    file: str
+    key: Literal["keep", "skip", "header"]
+    value: str
+
+
 class AcceptRequest(CatalogRequest):
     line: int | None = None
     text: str  # the translation

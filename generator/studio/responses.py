@@ -60,7 +60,9 @@ def printout_json(workspace: Workspace, request: BaseModel, make: Callable[[], P
         "changes": None if printout.changes is None else asdict(printout.changes),
         "back_offset": printout.printer.back_offset,
         "warnings": [*map(problem_json, printout.warnings)],
-        "notes": printout.notes,
+        "notes": [
+            {"text": getattr(note, "general", note), "choice": getattr(note, "choice", None)} for note in printout.notes
+        ],
     }
 
 

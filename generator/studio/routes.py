@@ -24,6 +24,7 @@ from . import (
     outdated_cells,
     packs,
     printing,
+    row_choices,
     starting,
     translating,
     undoing,
@@ -48,6 +49,7 @@ ACTIONS: dict[str, Callable[..., dict[str, Any]]] = {
         packs,
         translating,
         outdated_cells,
+        row_choices,
         undoing,
     )
     for action in module.ACTIONS

@@ -292,6 +292,23 @@ def test_drawings_come_from_a_photo_of_a_slip_or_of_the_sheet(page, pack, tmp_pa
     ]
 
 
+def test_a_rule_that_cannot_be_judged_leads_to_paper_and_to_its_written_hint(page, tmp_path):
+    chance, square = np.random.default_rng(1), [{"points": [*map(list, SQUARE)]}]
+    (twelve := tmp_path / "sheet.jpg").write_bytes(
+        photo(sheet([square] * 12, chance), chance, (1100, 1500), table=False)
+    )
+    page.studio("manifesto")
+    page.get_by_label("The secret rule").fill("it can fly")
+    page.get_by_role("button", name="Draw", exact=True).click()
+    expect(page.locator(".notice.bad")).to_contain_text("Draw on paper")
+    press(page, "Draw on paper")
+    page.locator("dialog input[type=file]").set_input_files(twelve)
+    press(page, "Save them with no rule")
+    expect(page.get_by_text("will print blank")).to_be_visible()
+    page.get_by_label("Written Hint").fill("It can fly.")
+    expect(page.get_by_text("will print blank")).to_have_count(0)
+
+
 def test_a_player_sketches_against_a_hidden_rule_and_sorts_fresh_drawings(page, pack):
     page.studio("try")
     press(page, "Spot")

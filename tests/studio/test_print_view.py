@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from urllib.request import url2pathname
 
+import pytest
 from browsing import (
     downloaded,
     downloaded_zip,
@@ -176,6 +177,22 @@ def test_an_option_that_a_preset_fixes_is_not_offered(page, zoo):
     expect(page.get_by_label("Mode")).to_be_disabled()
     expect(page.get_by_label("Mode")).to_have_value("easy")
     assert "Ant" in printed_text(page)
+
+
+@pytest.mark.parametrize("entry", ["cards.csv", "{file: cards.csv, keep: [note-rows]}"])
+def test_buttons_say_whether_a_doubtful_or_left_out_row_is_printed(page, zoo, entry):
+    (spec := zoo / "kit.yaml").write_text(spec.read_text().replace("cards.csv", entry))
+    rows = "Name,Cost,Legs\nAnt,1,6\nBee,2,6\nCat,4,4\nDog,3,4\nTotal,"
+    (zoo / "cards.csv").write_text(f"{rows}10,20\n" if entry == "cards.csv" else f"{rows}99,\n")
+    page.studio("print/own:zoo")
+    expect(page.get_by_role("button", name="Print it", exact=True)).to_be_visible()
+    expect(page.get_by_text("kit.yaml")).to_have_count(0)
+    page.get_by_role("button", name="Print it", exact=True).click()
+    expect(page.get_by_text("5 rows of cards.csv became")).to_be_visible()
+    assert "Total" in printed_text(page)
+    assert ("note-rows" in spec.read_text()) == ("note-rows" in entry)
+    press(page, "Undo")
+    expect(page.get_by_role("button", name="Print it", exact=True)).to_be_visible()
 
 
 def test_a_table_s_object_loads_its_images_from_a_folder(page, zoo, studio):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
-from typing import Any, Self, Unpack
+from typing import Any, Literal, Self, Unpack
 
 from ...core.problems import FileChanged, InvalidValue, KitError, Place, Problem, UsageError
 from ...core.units import SIZES
@@ -188,6 +188,19 @@ class KitEditor:
         """Returns the name of each icon, with its character in Font Awesome. The kit's own icons have none."""
         own = sorted((self.folder / "icons").glob("*"))
         return {path.stem: "" for path in own if path.suffix.lower() in (*SVG_FILES, ".png")} | bundled_icons()
+
+    def choose_rows(self, file: str, key: Literal["keep", "skip", "header"], value: str) -> FileEdit:
+        """Adds to a table's `keep` or `skip`, or sets its `header`. `file` is the table's, as problems name it."""
+        changes: dict[KeyPath, Any] = {}
+        for choices in (each.choices for each in self.data.values() if each.table.file == file and each.choices.file):
+            new = value if key == "header" else [*dict.fromkeys([*getattr(choices, key), value])]
+            if isinstance(self.spec.find("data").find(choices.name), Record):
+                changes["data", choices.name, key] = new
+            else:
+                changes["data", choices.name] = {"file": choices.file, key: new}
+        if not changes:
+            raise UsageError(f'The kit reads no table from "{file}".')
+        return self.files.save(self.with_settings(changes))
 
     def set_title(self, title: str) -> FileEdit:
         if not title.strip():

@@ -31,8 +31,8 @@ class NewKey(str):
 def changed_yaml(text: str, changes: Mapping[KeyPath, Any], file: str) -> str:
     """Returns the text with a new value at each path. Missing keys are added, and so is the entry after a list's last.
 
-    A value is a text, a dict, a NewKey or REMOVE. Raises UsageError if any other value would change with it, as one
-    does that repeats it through an alias.
+    A value is a text, a dict, a list, a NewKey or REMOVE. Raises UsageError if any other value would change with it,
+    as one does that repeats it through an alias.
     """
     try:
         root, document = yaml.compose(text, yaml.CBaseLoader), _Document(text)
@@ -78,6 +78,8 @@ def written(value: Any, style: str | None = None) -> str:
     """Returns a value as YAML on one line, in the quotes of `style` if they can hold it."""
     if isinstance(value, dict):
         return f"{{{', '.join(f'{written(key)}: {written(each)}' for key, each in value.items())}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(written, value))}]"
     if style == "'" and value.isprintable():
         return "'{}'".format(value.replace("'", "''"))
     return value if style != '"' and _PLAIN.fullmatch(value) else json.dumps(value, ensure_ascii=False)

@@ -105,7 +105,8 @@ class RowSelection:
                     f"  To leave it out: {choices.entry(skip=name)}"
                 )
                 cause = f'"{shortened(label)}" {_DOUBTS[kind]}.'
-                self.problems.append(Place(self._file, line).problem("doubtful-row", cause, hint, label))
+                doubt = InvalidValue("doubtful-row", cause, "", label, [name]).with_command(hint)
+                self.problems.append(doubt.at(Place(self._file, line)))
         return [each for index, each in enumerate(body) if index not in dropped] if dropped else body
 
     def _skipped_by_name(self, body: Body, table: TableShape) -> Body:
@@ -141,9 +142,10 @@ class RowSelection:
 
     def _report_errors(self, body: Sequence[tuple[int, list[str]]]) -> None:
         entry = self._choices.entry(keep="error-text")
-        hint = f"Correct the formula. If it is meant as text, write this under data in kit.yaml: {entry}"
+        hint = f"If it is meant as text, write this under data in kit.yaml: {entry}"
         for line, row in body:
             for name, cell in zip(self._header, row, strict=False):
                 if (error := error_in(cell)) and len(self.problems) < MOST_PROBLEMS:
                     cause = f'The column "{name}" shows the error {error}'
-                    self.problems.append(Place(self._file, line).problem("formula-error", cause, hint, error))
+                    problem = Place(self._file, line).problem("formula-error", cause, "Correct the formula.", error)
+                    self.problems.append(problem.with_command(hint))

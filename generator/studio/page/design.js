@@ -20,6 +20,7 @@ import { welcomeNotice } from "./new-kit.js";
 import { withAcceptButton } from "./outdated-cells.js";
 import { printerDraft } from "./printer.js";
 import { problemList } from "./problems.js";
+import { withRowButtons } from "./row-choices.js";
 import { StatisticsDialog } from "./statistics.js";
 import { quoted } from "./wording.js";
 
@@ -181,10 +182,11 @@ export class DesignView {
         fault.code === "check-failed" &&
           button("chip", "code", "The kit’s checks", () => this.source.open("kit.yaml", "checks:")),
       ];
-      const accepting = withAcceptButton(
-        () => ({ kit: session.kit.id, lang }),
-        (step) => session.history.add(step),
-      );
+      const addStep = (/** @type {{label: string, edit: string}} */ step) => session.history.add(step);
+      const accepting = {
+        ...withAcceptButton(() => ({ kit: session.kit.id, lang }), addStep),
+        ...withRowButtons(() => session.kit.id, addStep),
+      };
       return h(
         ".fault",
         {},

@@ -125,7 +125,12 @@ export class CardPanel {
       [conflicts, saved?.version],
       () => saved && conflicts.map((group) => this.conflictNotice(group, saved.manifesto)),
     );
-    fillIfChanged(this.oldHints, [hasOldHints], () => hasOldHints && this.oldHintsNotice());
+    const hasDrawings = manifesto.puzzle.twelve.every((drawing) => drawing.length);
+    const isBlank = Boolean(saved) && hasDrawings && !manifesto.rule.trim() && !manifesto.hint.trim();
+    fillIfChanged(this.oldHints, [hasOldHints, isBlank], () => [
+      hasOldHints && this.oldHintsNotice(),
+      isBlank && notice("warn", "The Written Hint will print blank.", " Type your secret rule there, and save."),
+    ]);
 
     if (isSame(this.requested, this.cardRequest())) return;
     this.requested = this.cardRequest();

@@ -3,11 +3,12 @@
 import { howMuchShorter } from "./wording.js";
 
 const SEE_THE_WORDS = "“All the words” lists what a rule can say.";
+export const OR_ON_PAPER = "For any other idea, press “Draw on paper”, and make all twelve drawings yourself.";
 
 /** @type {Wording} */
 export const MANIFESTO_WORDING = {
   any: () => ({ place: false }),
-  "unknown-word": () => ({ hint: SEE_THE_WORDS }),
+  "unknown-word": () => ({ hint: `${SEE_THE_WORDS} ${OR_ON_PAPER}` }),
   "rule-not-in-english": () => ({ hint: "Write the rule in English. The name and the hints may be in any language." }),
   "rival-rule": ({ value }) => ({
     cause: `These drawings also fit another rule: “${value}”.`,

@@ -23,6 +23,7 @@ import { withAcceptButton } from "./outdated-cells.js";
 import { isTwoSided, printerDraft, printerFields, printerRequest } from "./printer.js";
 import { offsetInWords, PrintoutPanel, totalsList } from "./printout.js";
 import { notice, noticeArea, toast } from "./problems.js";
+import { withRowButtons } from "./row-choices.js";
 import { allSaved, request } from "./server.js";
 import { StatisticsDialog } from "./statistics.js";
 import { UnsavedEdits } from "./unsaved-edits.js";
@@ -57,7 +58,7 @@ export class PrintView {
   inEffect = h(".chips");
   remarks = noticeArea("status");
   panel = new PrintoutPanel(() => this.prepare(), {
-    wording: this.translationWording(),
+    wording: { ...this.translationWording(), ...withRowButtons(() => this.kit.id) },
     onAnswer: (answer) => this.showAnswer(answer),
     onDownload: ({ download }) => this.since.add({ download }).then(() => this.showChoices()),
   });

@@ -4,6 +4,7 @@ import { button, dialog, icon, plural } from "./controls.js";
 import { fill, fillIfChanged, h } from "./dom.js";
 import { isTwoSided } from "./printer.js";
 import { noticeArea, problemList, toast } from "./problems.js";
+import { rowChoiceButton } from "./row-choices.js";
 import { allSaved, downloadFile, downloadZip, fileAddress, watch } from "./server.js";
 
 const GUIDE = "1-print-guide.pdf";
@@ -78,6 +79,7 @@ export class PrintoutPanel {
   #latest = Promise.resolve(null);
   problems = noticeArea("alert");
   pages = h(".pages");
+  #kit = "";
   zipButton = button("main", "download", "Download all (ZIP)", () => this.download());
 
   /**
@@ -97,6 +99,7 @@ export class PrintoutPanel {
   /** Shows the printout, and again after each change to the files. @param {string} kit @param {AbortSignal} signal
    * @param {() => unknown} [onChange] What to do in place of only showing it again. */
   follow(kit, signal, onChange = () => this.refresh()) {
+    this.#kit = kit;
     watch(kit, signal, onChange);
     // The server keeps only the latest few printouts, and other tabs may have made more.
     addEventListener("focus", () => this.refresh(), { signal });
@@ -111,7 +114,9 @@ export class PrintoutPanel {
   #show(answer) {
     this.pages.ariaBusy = "false";
     this.zipButton.disabled = Boolean(answer.problems || !answer.files.length);
-    const notes = answer.problems ? [] : answer.notes.map((note) => h("p", {}, note));
+    const notes = answer.problems
+      ? []
+      : answer.notes.map(({ text, choice }) => h("p", {}, text, choice && [" ", rowChoiceButton(this.#kit, choice)]));
     const problems = answer.problems ?? answer.warnings;
     fillIfChanged(this.problems, [problems, answer.problems || answer.notes], () => [
       problemList(problems, this.wording),

@@ -4,7 +4,7 @@ import { button } from "./controls.js";
 import { fillIfChanged, h, isSame } from "./dom.js";
 import { draft as storedDraft } from "./drafts.js";
 import { isDrawn } from "./manifesto-draft.js";
-import { MANIFESTO_WORDING } from "./manifesto-wording.js";
+import { MANIFESTO_WORDING, OR_ON_PAPER } from "./manifesto-wording.js";
 import { notice, noticeArea, problemList, toast } from "./problems.js";
 import { cancel, request } from "./server.js";
 import { drawingPicture, openSketchDialog, VERDICT_NAMES } from "./sketch.js";
@@ -209,7 +209,11 @@ export class PuzzleEditor {
     const isAmbiguous = problem.code === "ambiguous-rule";
     const hint = offers.length > 0 && h("span.chips", {}, isAmbiguous ? "Choose one:" : "This would work:", offers);
     const cause = isAmbiguous && hint ? "This can be read in more than one way." : problem.cause;
-    const wording = { ...MANIFESTO_WORDING, ...(hint && { [problem.code ?? ""]: () => ({ hint }) }) };
+    const otherwise = problem.code === "unknown-word" && h("span", {}, OR_ON_PAPER);
+    const wording = {
+      ...MANIFESTO_WORDING,
+      ...(hint && { [problem.code ?? ""]: () => ({ hint: [hint, otherwise] }) }),
+    };
     if (this.draft.manifesto.world.trim()) {
       wording["no-drawing-found"] = () => ({ hint: "Loosen the rule, or what all twelve share." });
     }

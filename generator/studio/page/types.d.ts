@@ -60,6 +60,13 @@ interface KitOption {
   text: string;
 }
 
+/** What a kit can say about some rows of the table in a file. */
+interface RowChoice {
+  file: string;
+  key: "keep" | "skip" | "header";
+  value: string;
+}
+
 interface Preset {
   name: string;
   title: string;
@@ -164,7 +171,7 @@ interface Printout {
   back_offset: Offset;
   changes: Changes | null;
   warnings: Problem[];
-  notes: string[];
+  notes: { text: string; choice: RowChoice | null }[];
 }
 
 interface Printer {
@@ -401,6 +408,7 @@ type Upload = { file: string; content: string };
 type Empty = Record<never, never>;
 
 interface Actions {
+  "row_choices/choose": Action<RowChoice & { kit: string }, { edit: string }>;
   "undoing/restore": Action<{ edit: string; redo: boolean }, Empty>;
   "printing/overview": Action<Empty, Overview>;
   "printing/describe_kit": Action<KitRequest, KitSummary>;

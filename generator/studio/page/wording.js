@@ -57,6 +57,7 @@ export const GENERAL_WORDING = {
     hint: `Close any program that has ${file} open, and check that you may change it.`,
     place: false,
   }),
+  "doubtful-row": () => ({ hint: "Open the kit under Print a kit, and say whether to print that row." }),
   "not-drawn": () => ({ hint: "Open it under Write a manifesto, and save it.", place: false }),
 };
 
