@@ -17,6 +17,7 @@ from ..text.shaping import Colour, Run
 
 _LEAST_CONTRAST = 1.4  # as WCAG measures it
 _LEAST_DIFFERENCE = 0.45  # in red, green or blue. Hues that are this far apart are seen at any contrast.
+_CHANNEL_WEIGHTS = 1, 1, 0.4  # The eye sees little detail in blue alone, as with white letters on yellow.
 _WATERMARK_SHARE = 0.05  # of those two, for what is large or translucent, and so may be faint on purpose
 _ICON_SHARE = 0.35  # of those two, for an icon, which is seen more easily than thin letters
 _LARGE_TEXT, _LARGE_ICON = 36, 8  # pt, and mm
@@ -252,7 +253,7 @@ def _is_visible(colour: Colour, background: Colour, opacity: float, needed: floa
     darker, lighter = sorted((luminance(colour), luminance(background)))
     contrast, difference = (
         (lighter + 0.05) / (darker + 0.05),
-        max(abs(a - b) for a, b in zip(colour, background, strict=True)),
+        max(abs(a - b) * weight for a, b, weight in zip(colour, background, _CHANNEL_WEIGHTS, strict=True)),
     )
     return contrast - 1 >= share * (_LEAST_CONTRAST - 1) or difference >= share * _LEAST_DIFFERENCE
 

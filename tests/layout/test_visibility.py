@@ -28,6 +28,7 @@ def png(colour, size=(900, 1200)):
         ('<text padding="9" colour="white">Pay 2</text>', "#ffffff on #ffffff"),
         ('<text padding="9" colour="white" size="60">2</text>', "#ffffff on #ffffff"),
         ('<text padding="9" colour="#f4f4f4">Pay 2</text>', "#f4f4f4 on #ffffff"),
+        ('<text padding="9" fill="#ffff00" colour="white">Pay 2</text>', "#ffffff on #ffff00"),
         ('<text padding="9" fill="black">Pay 2</text>', "#1f1f1f on #000000"),
         ('<stack fill="navy"><column padding="9"><text>Pay 2</text></column></stack>', "on #000080"),
         ('<text padding="9">Pay <span colour="white">two</span> now</text>', "#ffffff on #ffffff"),
