@@ -1,7 +1,4 @@
-"""Makes the pictures in layouts.md.
-
-python docs/pictures/layouts.py
-"""
+"""Makes the pictures in layouts.md."""
 
 import json
 import math
@@ -166,7 +163,7 @@ def draw(folder, name, pieces, ink="colour"):
     table.reduce(2).quantize(256, dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
 
 
-def main():
+def make_layouts():
     HERE.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -175,7 +172,3 @@ def main():
         for picture, pieces in PICTURES.items():
             draw(folder, picture, pieces)
         draw(folder, "low-ink", LOW, "low")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,6 @@
 """Makes the manual's pictures, and the tables of words in vocabulary.md.
 
-python docs/pictures/make.py [words] [guide] [kits] [sheets] [stats]
+python docs/pictures/make.py [words] [guide] [kits] [sheets] [stats] [layouts] [studio]
 """
 
 import io
@@ -10,8 +10,10 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
+from layouts import make_layouts
 from PIL import Image, ImageDraw, ImageFilter
 from slips import slips
+from studio import make_screenshots
 from vocabulary import make_words, rule_of
 
 import kitpress
@@ -119,5 +121,6 @@ def make_stats():
 
 if __name__ == "__main__":
     makers = {"words": make_words, "guide": make_guide, "kits": make_kits, "sheets": make_sheets, "stats": make_stats}
+    makers |= {"layouts": make_layouts, "studio": make_screenshots}
     for name in sys.argv[1:] or makers:
         makers[name]()
