@@ -52,7 +52,7 @@ def test_each_frame_of_a_museum_has_its_letter_on_the_flap():
 
 @pytest.mark.parametrize("options", [{"variant": "advanced"}, {"edition": "film"}, {"manifestos": "none"}])
 def test_a_game_that_the_preset_does_not_have_is_refused(options):
-    with pytest.raises((KitError, kitpress.UsageError), match="Play tonight.*(always|at least one)"):
+    with pytest.raises((KitError, kitpress.UsageError), match=r"Play tonight.*(always|at least one)"):
         kitpress.prepare("rheber", preset="tonight", options=options)
 
 
