@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from kitpress import KitError, UsageError, manifestos
 from kitpress.games.rheber.packs.drawing_files import trace
 from kitpress.games.rheber.packs.figure_extraction import figures
-from kitpress.games.rheber.packs.photos.tracing import traced
+from kitpress.games.rheber.packs.photo_tracing.tracing import traced
 from kitpress.games.rheber.puzzles.geometry import PEN
 from reading import Built
 

@@ -49,8 +49,8 @@ def trace(path: Path, is_judged: bool = True) -> Any:
 
 
 def _photo(path: Path, is_judged: bool) -> DrawingJson:
-    from .photos.slip import ink_on_slip
-    from .photos.tracing import traced
+    from .photo_tracing.slip import ink_on_slip
+    from .photo_tracing.tracing import traced
 
     if not (marks := traced(ink_on_slip(path))):
         hint = "Draw with a darker pen, or take the photo from nearer."

@@ -47,8 +47,8 @@ def drawing_sheet(file: str | Path, *, paper: str | None = None, lang: str | Non
 
 
 def _boxes(photo: Path) -> list[list["PaintedPaths"]]:
-    from .photos.sheet import ink_in_boxes
-    from .photos.tracing import traced
+    from .photo_tracing.sheet import ink_in_boxes
+    from .photo_tracing.tracing import traced
 
     with located_at(Place(shown(photo))):
         return [*map(traced, ink_in_boxes(photo, load_kit(_SHEET).data["sheet"], _BOXES))]

@@ -10,14 +10,14 @@ from shapely.geometry.base import BaseGeometry
 from ..truth import NO, YES, Truth, between, is_false
 from . import thresholds as limit
 from .arrows import fitted_arrow
-from .closing import Line, crossed_loop, outline, thickness
+from .closing import SeenLine, crossed_loop, outline, thickness
 from .joining import joined, without_hooks, without_retracing
 from .outlines import signed_area
 from .paths import Points, distances, evenly, extent, length_of, line_string, points_of, tightest_box
 
 
 class SeenInk(NamedTuple):
-    lines: list[Line]
+    lines: list[SeenLine]
     black: Truth = NO
     arrow: Truth = NO  # unless this is false, the lines are the shaft, from tail to tip, and the head
 
@@ -28,24 +28,24 @@ def seen_ink(paths: Sequence[Points], filled: bool) -> SeenInk:
     if not lines:
         return SeenInk([])
     if len(lines) == 1 and (filled or _is_neat_loop(lines[0])):
-        return SeenInk([Line(lines[0], YES)], YES if filled else NO)
+        return SeenInk([SeenLine(lines[0], YES)], YES if filled else NO)
     if len(lines) == 1 and length_of(lines[0]) < limit.PLAIN_LINE * span:
-        return SeenInk([Line(lines[0])])
+        return SeenInk([SeenLine(lines[0])])
     ink = shapely.multilinestrings([*map(line_string, lines)])
     if (line := _retraced_line(lines, ink, span)) is not None:
-        return SeenInk([Line(line)])
+        return SeenInk([SeenLine(line)])
     rounds = ink.length / ink.convex_hull.length
     if rounds > limit.SCRIBBLE_LENGTH and (scribble := _scribble(lines, ink, span)):
         return scribble
     if rounds > limit.LEAST_LOOP and (loop := outline(lines, ink, span) or crossed_loop(lines, span)):
         return SeenInk([loop], YES if filled else NO)
     if arrow := fitted_arrow([without_hooks(line, span) for line in lines], span):
-        return SeenInk([Line(arrow.shaft), Line(arrow.head)], arrow=arrow.truth)
+        return SeenInk([SeenLine(arrow.shaft), SeenLine(arrow.head)], arrow=arrow.truth)
     lines = joined(without_retracing(lines, span), span)
     # One line of several may be a loop, as in a ring with a tail.
     loops = [len(lines) > 1 and abs(line[0] - line[-1]) < limit.RUN_ON < length_of(line) / 4 for line in lines]
     return SeenInk(
-        [Line(a, YES) if loop else Line(without_hooks(a, span)) for a, loop in zip(lines, loops, strict=True)]
+        [SeenLine(a, YES) if loop else SeenLine(without_hooks(a, span)) for a, loop in zip(lines, loops, strict=True)]
     )
 
 
@@ -97,5 +97,5 @@ def _scribble(lines: list[Points], ink: shapely.MultiLineString, span: float) ->
         drawn = shapely.MultiLineString([line_string(line)])
         may_outline = drawn.convex_hull.area > least and drawn.length < limit.SCRIBBLE_LENGTH * drawn.convex_hull.length
         if may_outline and (edge := outline([line], drawn, span)):
-            return SeenInk([Line(edge.points, YES)], black)
-    return SeenInk([Line(points_of(area.exterior), YES)], black)
+            return SeenInk([SeenLine(edge.points, YES)], black)
+    return SeenInk([SeenLine(points_of(area.exterior), YES)], black)

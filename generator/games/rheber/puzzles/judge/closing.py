@@ -20,7 +20,7 @@ from .polygons import is_five_line_star
 _STEPS = 60  # points to the span, where gaps are measured
 
 
-class Line(NamedTuple):
+class SeenLine(NamedTuple):
     points: Points
     closed: Truth = NO  # unless this is false, the points are a loop
     has_loose_end: bool = False  # a slip of the hand has left a gap or a tail that is too large to overlook
@@ -45,12 +45,12 @@ def thickness(area: shapely.Polygon) -> float:
     return float(2 * area.area / area.length)
 
 
-def outline(lines: list[Points], ink: shapely.MultiLineString, span: float) -> Line | None:
+def outline(lines: list[Points], ink: shapely.MultiLineString, span: float) -> SeenLine | None:
     """Returns the edge of the one area that the ink goes round, or None. Gaps are bridged, the narrowest first."""
     spaced = [evenly(line, span / _STEPS) for line in lines]
     bridges = _bridges(spaced, ink, span)
     counts = [*range(0 if not ink.is_simple else 1, len(bridges) + 1)]
-    best: Line | None = None
+    best: SeenLine | None = None
     for count in counts[:: len(counts) // limit.MOST_BRIDGES + 1]:
         faces = _faces([ink, *(bridge.line for bridge in bridges[:count])])
         if not faces or sum(shapely.area(faces[:-1])) > limit.OTHER_AREAS * faces[-1].area:
@@ -64,14 +64,14 @@ def outline(lines: list[Points], ink: shapely.MultiLineString, span: float) -> L
         overshoot = np.maximum.reduceat(off, np.flatnonzero(np.append(True, off[1:] < span / _STEPS))).tolist()
         closed = every((_keeps_close(overshoot, span), *(bridge.closes for bridge in bridges[:count])))
         has_tail = max(overshoot) > limit.LOOSE_TAIL * span + limit.FREE_OVERSHOOT
-        found = Line(points_of(edge), closed, has_tail or gap > gap_margin(span).yes, lines)
+        found = SeenLine(points_of(edge), closed, has_tail or gap > gap_margin(span).yes, lines)
         if is_true(closed):
             return found
         best = best or (None if is_false(closed) else found)
     return best
 
 
-def crossed_loop(lines: list[Points], span: float) -> Line | None:
+def crossed_loop(lines: list[Points], span: float) -> SeenLine | None:
     """Returns a loop that crosses itself, such as a five-line star, or None. Each line leads to the nearest."""
     path, widest = lines[0], 0.0
     rest = [line for line in lines[1:] if distances(line, line_string(path)).max() > touching_distance(span)]
@@ -98,7 +98,7 @@ def crossed_loop(lines: list[Points], span: float) -> Line | None:
             return None
         closed = MAYBE
     areas = [face for face in _faces([line_string(np.append(loop, loop[0]))]) if thickness(face) > limit.THINNEST_LOOP]
-    return Line(loop, closed) if len(areas) > 1 else None
+    return SeenLine(loop, closed) if len(areas) > 1 else None
 
 
 def _is_mouth(bridge: _Bridge, area: shapely.Polygon) -> bool:

@@ -15,7 +15,7 @@ from .shape import FigureShape
 from .shape_parts import angles_at, is_right, parts_of_shape
 
 
-class Part(Figure):
+class FigurePart(Figure):
     def __init__(self, shape: FigureShape, shift: complex, owners: dict[Figure, Truth]) -> None:
         super().__init__(shape, shift)
         self.owners = owners  # the figures that it may be a part of
@@ -36,12 +36,12 @@ def scope(things: NounPhrase, drawing: Drawing) -> Drawing:
     return parts
 
 
-def _parts(drawing: Drawing, name: str) -> Iterator[Part]:
+def _parts(drawing: Drawing, name: str) -> Iterator[FigurePart]:
     test = PARTS[name].test
     for figure in drawing.figures:
         if (name, figure) not in figure.known:
             found = parts_of_shape(figure.shape, name)
-            figure.known[name, figure] = [Part(shape, figure.shift, {figure: truth}) for shape, truth in found]
+            figure.known[name, figure] = [FigurePart(shape, figure.shift, {figure: truth}) for shape, truth in found]
         yield from figure.known[name, figure]
         owners = {other: test(figure, other) for other in drawing.figures if test and other is not figure}
         found_in = [owner for owner, truth in owners.items() if not is_false(truth)]
@@ -49,11 +49,11 @@ def _parts(drawing: Drawing, name: str) -> Iterator[Part]:
         if innermost := [
             a for a in found_in if not any(is_true(related("inside", b, a)) for b in found_in if b is not a)
         ]:
-            yield Part(figure.shape, figure.shift, {owner: owners[owner] for owner in innermost})
+            yield FigurePart(figure.shape, figure.shift, {owner: owners[owner] for owner in innermost})
     for a, b in combinations(drawing.figures, 2) if name in ("angle", "right angle") else ():
         for angle, degrees in _angles_between(a, b):
             truth = YES if name == "angle" else is_right(degrees, a.shape, b.shape)
-            yield Part(angle, 0, {a: truth, b: truth})
+            yield FigurePart(angle, 0, {a: truth, b: truth})
 
 
 def _angles_between(a: Figure, b: Figure) -> Iterator[tuple[FigureShape, float]]:
@@ -70,8 +70,8 @@ def _angles_between(a: Figure, b: Figure) -> Iterator[tuple[FigureShape, float]]
 
 def belongs(part: Figure, owner: Figure) -> Truth:
     """Tests whether a figure has a part. It also has the figures inside it, and the lines and dots on its outline."""
-    if isinstance(part, Part) and isinstance(owner, Part):
+    if isinstance(part, FigurePart) and isinstance(owner, FigurePart):
         return NO if part.owners.keys().isdisjoint(owner.owners) else related("touches", part, owner)
-    if isinstance(part, Part):
+    if isinstance(part, FigurePart):
         return holds(not is_false(part.owners.get(owner, NO)))
     return some((related("inside", part, owner), both(opposite(part.shape.closed), related("touches", part, owner))))
