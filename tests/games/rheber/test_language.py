@@ -205,7 +205,7 @@ a line with a circle at each end = some line connects two circles
 The black stuff is all on the right side = every black figure is on the right
 All of the ink is in the top half = every figure is at the top
 Two hollow circles side by side = some white circle is side by side with a white circle
-Two lines cross at right angles = (some segment overlaps a segment and is perpendicular to a segment) \
+Two lines cross at right angles = (some segment overlaps a segment that it is perpendicular to) \
 or some cross has a right angle
 Not as many dots as circles = more circles than dots
 It doesn't have as many dots as circles = more circles than dots
@@ -240,7 +240,7 @@ None of the shapes can be touching = no figure touches a figure
 Something black is straight over a star = some black figure is directly above a star
 A dot at the same height as a star = some dot is level with a star
 Concentric circles = some circle is concentric with a circle
-A dot in the middle of a square = some dot is inside a square and is concentric with a square
+A dot in the middle of a square = some dot is inside a square that it is concentric with
 Three different shapes, none touching = exactly 3 kinds of figure and no figure touches a figure
 Every figure is a different kind and none are filled = no figure is the same shape as a figure \
 and no closed figure is black
@@ -285,7 +285,7 @@ There's something on both the left and the right side = some figure is on the le
 There is an odd one out = exactly 2 kinds of figure, and exactly one figure is the same shape as no figure
 All the same size except one = the figures come in exactly 2 sizes, and exactly one figure is the same size as no figure
 A square is never next to a circle = no square is near a circle
-A circle with a dot in the middle = some circle contains a dot and is concentric with a dot
+A circle with a dot in the middle = some circle contains a dot that it is concentric with
 All the dots are in one circle = some circle contains every dot
 There are dots both inside and outside the circle = some dot is inside the circle, and some dot is outside the circle
 No more than two of any shape = no figure is the same shape as at least 2 figures
@@ -303,7 +303,7 @@ The circle only touches squares = the circle touches no figure that is not a squ
 The dot is in the square but not touching it = the dot is inside the square and does not touch the square
 A circle is black. A square is white. = some circle is black and some square is white
 Everything is coloured in = every figure is black
-The smallest thing is filled in = the smallest figure is black
+The smallest thing is filled in = the smallest figure is closed and black
 Something isn't shaded = some figure is not black
 Square is bigger than the circle = the square is larger than the circle
 The square has more sides than triangle = the square has more sides than the triangle
@@ -359,6 +359,36 @@ If there's a square, it's below everything else = no square is not below every f
 Precisely as many circles as squares = as many circles as squares
 Exactly the same number of dots and stars = as many dots as stars
 Whatever is biggest has to be an outline = the largest figure is white
+a shape is inside another of its own kind = some figure is inside a figure of the same shape
+every shape has its own size = no figure is the same size as a figure
+Whenever there is a triangle, it is a solid one = no triangle is not black
+it's two little stars = exactly 2 small stars
+easy one, square in the middle = some square is in the middle
+counts if any arrow points to a star = some arrow is pointing at a star
+exactly one figure is solid black = exactly one closed figure is black
+the biggest shape has nothing in it = the largest closed figure is white and contains nothing
+a dot inside an empty circle = some dot is inside a white circle
+a heart is above and touches a square = some heart is above a square that it touches
+a square with a triangle sitting on it = some square is below a triangle that it touches
+two stars and a dot above them = exactly 2 stars, and some dot is above every star
+a pair of identical stars, same size same fill = some star is identical to a star of the same size and the same colour
+two circles touching, both black = some black circle touches a black circle
+two circles overlap, one filled one not = some black circle overlaps a circle that is not black
+star inside square, both hollow = some white star is inside a white square
+three nested circles = some circle is inside a circle that is inside a circle
+3 dots inside one circle = some circle contains exactly 3 dots
+a black star, and two white ones in a circle = some black star, and some circle contains exactly 2 white stars
+the square has two dots in it and the circle has one = the square contains 2 dots, and the circle contains one dot
+if one circle is black, all of them are = no circle is black, or every circle is black
+the circle is big and the square too = the circle is large, and the square is large
+no dots, all big = no dot, and every figure is large
+there is a star on the left but not on the right = some star is on the left, and no star is on the right
+top half has a star, bottom half doesn't = some star is at the top, and no star is at the bottom
+no circle is as big as a square = no circle is the same size as a square or larger than a square
+a star and a square have different sizes = some star, and some square, and the stars or squares come in at least 2 sizes
+a big star and a little star, with the little one higher up = some small star is above a large star
+no two things at about the same height = no figure is level with a figure
+circles always left of squares = every circle is left of every square
 """
 
 
@@ -366,7 +396,7 @@ Whatever is biggest has to be an outline = the largest figure is white
 def test_an_everyday_sentence_means_the_same_as_its_plain_twin(everyday, plain):
     rule = parse_rule(everyday)
     assert essence(rule) == essence(parse_rule(plain))
-    assert parse_rule(reading(rule)) == rule
+    assert essence(parse_rule(reading(rule))) == essence(rule)
 
 
 DOTS = [{"points": [[x, 90]]} for x in (10, 25, 40, 55)]
@@ -451,6 +481,8 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
         "there's a shape all by itself",
         "four dots, no more",
         "a dot is always inside a circle",
+        "the right triangle is black",
+        "a square with a star on it",
     ],
 )
 def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
@@ -466,6 +498,14 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
     [
         ("some triamgle is black", "unknown-word", 'Did you mean "At least one triangle is black."'),
         ("no dot is inside a circle unless it is big", "invalid-rule", 'Name what "it" stands for'),
+        ("a dot is inside a circle and it is black", "invalid-rule", 'Name what "it" stands for'),
+        ("two parallel lines with a dot between them", "invalid-rule", 'Name what "them" stands for'),
+        ("a dot in a circle and a star in another one", "invalid-rule", 'Name what "one" stands for'),
+        ("a star and a circle, the big one is black", "invalid-rule", 'Name what "one" stands for'),
+        ("a star above a circle, filled in", "invalid-rule", "may describe either figure"),
+        ("3 kinds of shape inside one big circle", "invalid-rule", "only in a known figure"),
+        ("a shape on the left that isn't on the right", "invalid-rule", "Say each in full"),
+        ("a circle a bit bigger than the square", "invalid-rule", "not in this order or sense"),
         ("a line sloping down", "invalid-rule", 'say "is slanted"'),
         ("a line cuts the circle in two", "invalid-rule", "pieces of a cut figure"),
         ("an angel", "unknown-word", 'lacks the idea of "angel"'),
@@ -508,6 +548,22 @@ def test_a_refusal_says_why_and_offers_only_sentences_that_work(sentence, code, 
     assert message in f"{error.cause} {error.hint}"
     for offer in re.findall(r'"([A-Z][^"]+\.)"', error.hint):
         assert parse_rule(offer)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("nothing is filled in", "No closed figure is black."),
+        ("the dots are outside the circles", "There is at least one dot, and no dot is inside a circle."),
+        ("at least half the shapes are shaded", "At least half of the closed figures are black."),
+        ("most stars are hollow", "More than half of the stars are white."),
+        ("more black stars than white stars", "There are more black stars than white stars."),
+        ("there is an odd one out", "All but one of the figures are the same shape."),
+        ("a dot in the middle of a square", "At least one dot is centred in a square."),
+    ],
+)
+def test_a_reading_uses_the_short_form_that_people_do(sentence, expected):
+    assert reading(parse_rule(sentence)) == expected
 
 
 def test_a_refusal_does_not_ask_about_a_pronoun_that_was_not_written():

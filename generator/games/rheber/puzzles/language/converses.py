@@ -27,7 +27,7 @@ SYMMETRIC |= {SAME_HEADING, *(f"the same {aspect} as" for aspect in words.ASPECT
 _PAIRS = {"inside": "contains", "above": "below", "left of": "right of", "larger than": "smaller than"}
 _PAIRS |= {"covers": "behind", "longer than": "shorter than", "directly above": "directly below"}
 CONVERSES = _PAIRS | {second: first for first, second in _PAIRS.items()} | {name: name for name in SYMMETRIC}
-CONVERSES |= {"on": "touches", "around": "inside"}
+CONVERSES |= {"on": "touches", "around": "inside", "resting on": "supporting"}
 
 
 def are_single(relation: str, others: Phrase) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .converses import SYMMETRIC
-from .expressions import Joined, Not, Related, all_of
+from .expressions import FIGURE, Arranged, Joined, Not, Related, all_of
 from .normal_form import SOME, THE
 from .surface import (
     EACH_OTHER,
@@ -49,6 +49,17 @@ def with_objects_named(traits: Sequence[Phrase]) -> tuple[Phrase, ...]:
         else:
             first = with_further(first, each_part(each, lambda leaf: FromSubject(leaf.relation)))
     return first, *kept
+
+
+def as_mutual(trait: Phrase) -> Phrase:
+    """Returns what an arrangement says of just two figures, if a relation says the same."""
+    relations = {"in a row": "level with", "close together": "near"}
+
+    def mutual(leaf: Phrase) -> Phrase:
+        relation = isinstance(leaf, Arranged) and relations.get(leaf.word)
+        return Related(relation, MUTUAL, FIGURE) if relation else leaf
+
+    return each_part(trait, mutual)
 
 
 def signed(trait: Phrase) -> tuple[str, bool] | None:

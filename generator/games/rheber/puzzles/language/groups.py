@@ -1,6 +1,7 @@
 """Reads what is said of several figures together: that they touch, are the same size, or stand in a row."""
 
 from dataclasses import replace
+from functools import reduce
 
 from ..vocabulary import words
 from .converses import SYMMETRIC
@@ -20,7 +21,7 @@ from .expressions import (
     Variety,
     all_of,
 )
-from .further_relations import conjuncts, toward_another
+from .further_relations import as_mutual, conjuncts, toward_another
 from .normal_form import EVERY, NO, SOME, THE
 from .quantities import core_amount
 from .senses import Senses
@@ -28,7 +29,6 @@ from .surface import (
     ALL_BUT_ONE,
     ANY,
     EACH_OTHER,
-    MUTUAL,
     NO_OTHER,
     ONE,
     ONE_ALONE,
@@ -62,6 +62,8 @@ def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
     if not all(isinstance(part, Quantified) for part in subject.parts):
         raise NoReading
     first, *others = leaves(subject)
+    if len(others) == 1 and all(each.amount in (SOME, THE, SINGULAR, ONE) for each in (first, *others)):
+        predicate = as_mutual(predicate)
     if isinstance(predicate, AllOf | Bracketed):
         return of_pair(subject, predicate.part)
     if isinstance(predicate, Not) and first.amount.kind in ("some", "singular", "number", "one"):
@@ -77,7 +79,7 @@ def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
         and all(map(is_of_group, predicate.parts))
     ):
         other = Related("", SOME, others[0].things)
-        if first.amount == others[0].amount == SOME and (said := toward_another(predicate.parts, other)):
+        if {first.amount, others[0].amount} <= {SOME, SINGULAR} and (said := toward_another(predicate.parts, other)):
             return Clause(first, said)
         return Joined("and", tuple(of_pair(subject, part) for part in predicate.parts))
     if isinstance(predicate, Related | HasCompared) and len(others) == 1:
@@ -86,12 +88,24 @@ def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
         toward = replace(predicate, amount=others[0].amount, things=others[0].things)
         if isinstance(predicate, Related) and predicate.relation not in SYMMETRIC:
             raise NoReading
+        if predicate.amount == NO_OTHER and others[0].amount in (SOME, SINGULAR):
+            return _some_differ(first, others[0], predicate)
         return Clause(first, Not(toward) if predicate.amount == NO_OTHER else toward)
     together = Clause(Quantified(PLURAL, any_of([each.things for each in (first, *others)])), predicate)
     return Joined("and", (*(Clause(each) for each in (first, *others) if each.amount != PLURAL), together))
 
 
+def _some_differ(first: Quantified, second: Quantified, predicate: Phrase) -> Phrase:
+    """Reads "a star and a square have different sizes", which needs both, and which one such pair makes true."""
+    both = Clause(first), Clause(second)
+    if aspect := aspect_of(getattr(predicate, "relation", "")):
+        return Joined("and", (*both, Variety(Amount("at least", 2), aspect, any_of([first.things, second.things]))))
+    return Joined("and", (both[1], Clause(first, Not(replace(predicate, amount=SOME, things=second.things)))))
+
+
 def of_group(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phrase) -> Expression:
+    if amount.kind in ("no", "no two") or amount == Amount("number", 2):
+        predicate = as_mutual(predicate)
     match predicate:
         case Bracketed(part):
             return of_group(senses, amount, things, part)
@@ -103,8 +117,10 @@ def of_group(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phra
             return of_group(senses, EVERY if amount.kind in (*_ALL, "bare", "some") else amount, things, part)
         case Not(AllOf() as part):
             return Not(of_group(senses, amount, things, part))
-        case Joined("and" | "but" | "or" as word, parts):
-            return _of_each_part(senses, amount, things, word.replace("but", "and"), parts)
+        case Joined("and" | "but"):
+            return _of_each_part(senses, amount, things, "and", tuple(conjuncts(predicate)))
+        case Joined("or", parts):
+            return _of_each_part(senses, amount, things, "or", parts)
         case Not(Joined("or", parts)) if all(map(is_of_group, parts)):  # "do not touch or overlap"
             return all_of(*(_denied(senses, amount, things, part) for part in parts))
         case Not(part) if is_of_group(part) and not isinstance(part, Joined):
@@ -248,6 +264,13 @@ def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Relat
         return Quantified(EVERY, things, toward(EVERY))
     if (count := _size_of_group(amount)).number < 2 or count.kind not in ("exactly", "at least", "at most"):
         raise NoReading
+    if relation == "inside":  # of three nested circles, only two are inside another
+        if count.kind != "at least":
+            raise NoReading
+        outer = reduce(
+            lambda kind, _: described(things, Related(relation, SOME, kind)), range(count.number - 1), things
+        )
+        return Quantified(SOME, outer)
     if relation in _CHAINS or count == Amount("exactly", 2):
         return Quantified(count, things, toward(SOME))
     if count.kind == "at most":
@@ -265,8 +288,6 @@ def _arranged(senses: Senses, amount: Amount, things: NounPhrase, predicate: Arr
     if word == "around" and amount in (SOME, THE, SINGULAR, ONE, ONE_OF, ONE_ALONE):
         kind = senses.things(things)
         return Quantified(THE if amount == THE else SOME, kind, senses.trait(predicate, kind, False))
-    if word == "close together" and (amount.kind in ("no", "no two") or amount == Amount("number", 2)):
-        return of_group(senses, amount, things, Related("near", MUTUAL, things))
     if word == "row":  # three in a row may run in any direction, as in noughts and crosses
         word = "in a row" if is_all or amount.number == 2 else "in a line"
     if word not in words.WORDS or amount in (SOME, SINGULAR, ONE):

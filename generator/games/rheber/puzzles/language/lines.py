@@ -71,13 +71,15 @@ def _cross_of(rule: Quantified) -> Quantified | None:
     said = rule.quality
     if not isinstance(said, Related) or said.amount != SOME or said.relation not in _CROSSINGS:
         return None
+    if said.but_not or (said.also and {said.relation, *said.also} != {"overlaps", "perpendicular to"}):
+        return None
     lines = rule.things, said.things
     if any(each.noun not in ("line", "segment") or each.clause or each.meaning for each in lines):
         return None
     if not _DIRECTIONS.issuperset(directions := [word for each in lines for word in each.adjectives]):
         return None
     parts = [NounPhrase("piece", (word,)) for word in directions]
-    parts += [NounPhrase("right angle")] * (said.relation == "perpendicular to")
+    parts += [NounPhrase("right angle")] * ("perpendicular to" in (said.relation, *said.also))
     return Quantified(SOME, NounPhrase("cross"), all_of(*(HasPart(SOME, each) for each in parts)) if parts else None)
 
 

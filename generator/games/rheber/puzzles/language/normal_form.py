@@ -99,11 +99,21 @@ def negated(node: Expression) -> Expression:
 def essence(node: Any) -> Hashable:
     """Returns a value that is equal for rules which differ only in the order and the place of their conditions."""
     if isinstance(node, Joined):
-        parts = frozenset(map(essence, node.parts))
+        parts = frozenset(essence(each) for part in node.parts for each in _split(part, node.word))
         return (node.word, parts) if len(parts) > 1 else next(iter(parts))
+    if len(halves := _split(node, "and")) > 1:
+        return essence(Joined("and", halves))
     if isinstance(node, Quantified) and node.amount not in (EVERY, THE):
         return node.amount, _conditions(node.things) | _conditions(node.quality)
     return ("not", essence(node.part)) if isinstance(node, Not) else node
+
+
+def _split(node: Any, word: str) -> tuple[Any, ...]:
+    """Returns "there is a dot" and "no dot is black" for "each dot is not black", as a part of an "and"."""
+    is_of_each = isinstance(node, Quantified) and node.amount == EVERY
+    if word == "and" and is_of_each and is_denial(node.quality):
+        return Quantified(SOME, node.things), Quantified(NO, node.things, negated(node.quality))
+    return (node,)
 
 
 def _conditions(trait: Expression | None) -> frozenset[Hashable]:

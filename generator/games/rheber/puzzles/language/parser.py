@@ -1,7 +1,7 @@
 """Parses a rule to everything that it could mean, and reads a rule back in plain words."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, reduce
 
@@ -15,6 +15,7 @@ from .grammar.lists import is_joined
 from .normal_form import essence, normal
 from .phrase_wording import predicate, with_article
 from .reduction import reduced
+from .short_forms import in_short_forms
 from .spelling import corrected
 from .surface import BARE, SINGULAR, Inexpressible, NoReading, UnclearPronoun, described
 from .tokens import words_of
@@ -117,6 +118,8 @@ def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
 def _attempts(words: list[str]) -> Iterator[list[str]]:
     """Yields the words as they were typed, then with other commas, and then again with their spelling corrected."""
     kept = _without_empty_words(words)
+    if words[-1:] == ["too"] or words[-2:] == ["as", "well"]:
+        yield [*kept, "too"]  # it is not empty in "the circle is big and the square too"
     yield kept
     if "," in kept:
         yield [word for word in kept if word != ","]
@@ -147,11 +150,18 @@ def _without_empty_words(words: list[str]) -> list[str]:
 
 def reading(rule: Expression) -> str:
     """Returns a rule in plain sentences that are read as the same rule. They have brackets only if they need them."""
-    plain = _sentences(rule, brackets=False)
+    rule = normal(rule)
+    short, plain = (_sentences(each, brackets=False) for each in (in_short_forms(rule), rule))
+    if short != plain and _meanings_of(short) == [essence(rule)]:
+        return short
+    return plain if _meanings_of(plain) in ([], [essence(rule)]) else _sentences(rule, brackets=True)
+
+
+def _meanings_of(text: str) -> list[Hashable]:
     try:
-        return plain if [*map(essence, readings(plain))] == [essence(normal(rule))] else _sentences(rule, brackets=True)
+        return [*map(essence, readings(text))]
     except (NotUnderstood, InvalidValue):
-        return plain
+        return []
 
 
 def _sentences(rule: Expression, brackets: bool) -> str:

@@ -8,6 +8,7 @@ from .expressions import (
     Has,
     HasPart,
     Joined,
+    Not,
     NounPhrase,
     Quantified,
     Related,
@@ -16,7 +17,7 @@ from .expressions import (
 )
 from .further_relations import conjuncts
 from .normal_form import NO, SOME
-from .surface import NoReading, are_opposites, is_superlative, leaves
+from .surface import Inexpressible, NoReading, are_opposites, is_superlative, leaves
 
 _BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral", "segment"}
 
@@ -30,6 +31,10 @@ def check(rule: Expression) -> None:
             _check_trait(part.things, part.quality)
             if part.amount != NO and any(are_opposites(part.things, each) for each in conjuncts(part.quality)):
                 raise NoReading  # a circle is never a square
+            if part.amount == SOME and _denies_the_other_side(
+                [*conjuncts(part.things.clause), *conjuncts(part.quality)]
+            ):
+                raise Inexpressible('Say each in full, as in "There is a star on the left, and no star on the right."')
             if is_superlative(part.quality) and (part.amount.kind == "every" or part.amount.number > 1):
                 raise NoReading  # only one figure can be the highest
             if (part.amount.kind, part.things) == ("the", FIGURE) and isinstance(part.quality, Related):
@@ -40,10 +45,17 @@ def check(rule: Expression) -> None:
             _check_trait(part, part.clause)
 
 
+def _denies_the_other_side(traits: list[Expression]) -> bool:
+    """Returns True for "on the left and not on the right". Of one figure, the second half would say nothing."""
+    places = [each for each in traits if isinstance(each, Term) and each.name in words.PLACES]
+    return any(isinstance(each, Not) and are_opposites(place, each.part) for each in traits for place in places)
+
+
 def _check_trait(things: NounPhrase, trait: Expression) -> None:
     if trait == FIGURE and things.noun in words.NOUNS and things.clause:
         raise NoReading
-    if any(are_opposites(Term(word), trait) for word in things.adjectives if not word.endswith(("est", "most"))):
+    known = [Term(word) for word in things.adjectives if not word.endswith(("est", "most"))]
+    if any(are_opposites(each, trait) for each in (*known, *conjuncts(things.clause))):
         raise NoReading("One figure cannot be both.")
     if things.meaning:
         return

@@ -44,9 +44,11 @@ from .surface import (
     AllOf,
     Bracketed,
     Clause,
+    Inverse,
     NoReading,
     Phrase,
     allowing_dots,
+    as_holder,
     aspect_of,
     described,
     each_part,
@@ -112,7 +114,8 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
         # "All circles are not black" may mean that none is, or that not all are.
         none = of_each(senses, NO, things, senses.denied(predicate.part), is_negative)
         return senses.pick(none, Not(of_each(senses, amount, things, predicate.part, True)))  # type: ignore[no-any-return]
-    if isinstance(predicate, Not) and (amount in (PLURAL, BARE) or (amount == ANY and not is_negative)):
+    is_none = amount in (PLURAL, BARE) or (amount == ANY and not is_negative) or (amount, things) == (EACH, FIGURE)
+    if isinstance(predicate, Not) and is_none:
         amount, predicate = NO, Bracketed(senses.denied(predicate.part))
     if amount == ONE_OF or (amount in (ONE, ONE_ALONE) and _speaks_of_others(predicate)):
         amount = SOME
@@ -123,10 +126,11 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     elif amount == Amount("singular"):
         amount = THE
     is_each = amount.kind in ("plural", "bare", "all", "every", "each", "any")
-    kind = senses.things(things)
+    is_holder = isinstance(predicate, Inverse) and predicate.relation == "inside" and NO not in parts_of(predicate)
+    kind = senses.things(as_holder(things) if is_holder or getattr(predicate, "relation", "") == "contains" else things)
     if amount == THE and not things.adjectives and not things.clause:
         senses.last_noun = FIGURE  # in "the circle is above the others", the others are not circles
-    if (is_of_all and amount != NO) or amount == THE:
+    if is_of_all and amount != NO:
         predicate = allowing_dots(predicate)
     trait = senses.trait(predicate, kind, is_negative or amount == NO, is_each)
     if amount.kind in SHARES:
@@ -234,8 +238,14 @@ def is_said_of_each_object(senses: Senses, amount: Amount, said: Phrase, is_fini
 
 def is_held_by_one(amount: Amount, said: Phrase, is_finite: bool) -> bool:
     """Returns True for "3 dots in a square". "Exactly 3 dots are inside a square" counts those in any square."""
-    if not isinstance(said, Related) or (said.relation, said.amount) != ("inside", SOME) or amount.number < 2:
+    if (
+        not isinstance(said, Related)
+        or said.relation != "inside"
+        or said.amount not in (SOME, ONE)
+        or amount.number < 2
+    ):
         return False
+    is_finite = is_finite and said.amount == SOME
     is_named = said.things.noun != ONES.noun and OTHER not in said.things.adjectives
     return is_named and (
         amount.kind == "number" or (amount.kind in ("exactly", "at least", "at most") and not is_finite)

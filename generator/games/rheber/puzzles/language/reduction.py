@@ -25,11 +25,22 @@ from .further_relations import conjuncts, signed
 from .groups import of_each_pair, of_group, of_pair
 from .lines import with_crosses, with_straight_lines
 from .normal_form import EVERY, NO, SOME, THE, normal
+from .pairs import with_pairs_described
 from .plausibility import check
 from .presupposition import with_presuppositions
 from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence, with_articles
 from .quantities import core_amount
-from .references import about_it, antecedent_of_it, bound, description, flattened, is_simple, resolved, with_predicates
+from .references import (
+    about_it,
+    antecedent_of_it,
+    bound,
+    check_alternatives,
+    description,
+    flattened,
+    is_simple,
+    resolved,
+    with_predicates,
+)
 from .senses import Senses
 from .surface import (
     ALL,
@@ -37,6 +48,7 @@ from .surface import (
     BARE,
     EACH,
     EACH_OTHER,
+    EMPTY,
     FILLED,
     IT,
     MUTUAL,
@@ -50,6 +62,7 @@ from .surface import (
     THEM,
     UNFILLED,
     AllOf,
+    AmbiguousPronoun,
     Bracketed,
     Clause,
     Conditional,
@@ -83,7 +96,7 @@ def reduced(sentence: Phrase, choice: int) -> Expression:
 def _statement(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
     """`is_negative` says that the statement is denied, supposed or asked, where "any" means some."""
     parts: list[Phrase] = []
-    said = with_predicates(flattened(statement))
+    said = with_pairs_described(with_predicates(flattened(statement)))
     for part in said:
         if is_simple(part) and len(said) > 1:
             part = _among_others(part, said)
@@ -120,6 +133,7 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
         case NotBoth(part):
             return not_both(_statement(senses, part, is_negative))
         case Joined("or", parts):
+            check_alternatives(parts)
             ways = _with_fills_of_shapes(senses, with_predicates(parts))
             return Joined("or", tuple(_statement(senses, way, is_negative) for way in ways))
         case Conditional():
@@ -156,7 +170,7 @@ def _with_fills_of_shapes(senses: Senses, ways: list[Phrase]) -> list[Phrase]:
         ):
             return False
         said = way.predicate.part if isinstance(way.predicate, AllOf) else way.predicate
-        return {Term(FILLED), Term(UNFILLED)}.issuperset(leaves(said))
+        return {Term(FILLED), Term(UNFILLED), Term(EMPTY)}.issuperset(leaves(said))
 
     if not all(map(is_of_fill, ways)):
         return ways
@@ -184,7 +198,9 @@ def _of_list(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
 def _conditional(senses: Senses, statement: Conditional) -> Expression:
     conditions = flattened(statement.condition)
     consequences = flattened(statement.consequence)
-    if is_simple(first := conditions[0]) and first.subject.amount == IT:  # "if it is black, it is small"
+    if is_simple(first := conditions[0]) and first.subject.amount == ONE and first.is_finite:
+        first = conditions[0] = replace(first, subject=Quantified(SOME, first.subject.things))  # "if one star is black"
+    if is_simple(first) and first.subject.amount == IT:  # "if it is black, it is small"
         conditions[0] = Clause(Quantified(SOME, FIGURE), first.predicate, is_about_drawing=True)
         held = (part for part in parts_of(first) if getattr(part, "relation", "") in ("has", "contains"))
         if any(getattr(part, "things", FIGURE).noun not in words.PARTS for part in held):
@@ -197,6 +213,8 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
     if not is_counted and (traits := [trait for each in consequences if (trait := about_it(each))]):
         if len(conditions) > 1 or len(traits) < len(consequences):
             raise NoReading
+        if isinstance(traits[0], Inverse) and any(each.subject.amount == IT for each in consequences[1:]):
+            raise AmbiguousPronoun("it")  # "a dot is next to it and it is black"
         is_certain = named != consequences or (is_simple(first) and first.subject.amount == IT)
         things = description(conditions[0] if is_certain else antecedent_of_it(conditions, traits[0]))
         return _statement(senses, Clause(Quantified(ANY, things), all_of(*traits)), False)
@@ -259,6 +277,8 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         things, predicate = replace(things, clause=None), things.clause
     if not clause.has_verb and amount == BARE and (predicate or things.clause) and not is_of_group(predicate):
         amount = senses.pick(SOME, ALL)  # "circles on the left" may speak of some or of all
+    if not clause.has_verb and amount == ANY and predicate:  # "any dot touching a line", but "any dots black"
+        amount = senses.pick(SOME, ANY) if all(isinstance(each, Term) for each in leaves(predicate)) else SOME
     said = predicate or things.clause
     if (
         amount == Amount("some", 2)
@@ -271,10 +291,10 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         return _statement(senses, Joined("and", tuple(Clause(subject, part) for part in said.parts)), is_negative)
     if is_held_by_one(amount, said, clause.is_finite):
         holders, held = (NO, Amount("at least", amount.number + 1)) if amount.kind == "at most" else (SOME, amount)
-        contents = Related("contains", held, things if predicate else replace(things, clause=None))
+        contents = Related("contains", held, senses.named(things if predicate else replace(things, clause=None)))
         return _clause(senses, Clause(Quantified(holders, said.things), contents), is_negative)
     if is_said_of_each_object(senses, amount, said, clause.is_finite):
-        subject = Quantified(amount, things if predicate else replace(things, clause=None))
+        subject = Quantified(amount, senses.named(things if predicate else replace(things, clause=None)))
         return _clause(senses, Clause(Quantified(EACH, said.things), Inverse(said.relation, subject)), is_negative)
     if not predicate and things.clause and not clause.has_verb and amount.kind in DEFINITE:  # "the dots on the left"
         return _clause(senses, Clause(Quantified(amount, replace(things, clause=None)), things.clause), is_negative)

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from ..vocabulary import words
 from .converses import CONVERSES
 from .expressions import (
     FIGURE,
     Amount,
+    Compare,
     Joined,
     Not,
     NounPhrase,
     Quantified,
     Related,
+    RelatedToTwo,
     Term,
     Variety,
     all_of,
@@ -24,7 +26,6 @@ from .further_relations import conjuncts, from_subject, with_further
 from .normal_form import SOME, THE
 from .surface import (
     ALL,
-    COMPARATIVES,
     IT,
     ONE,
     ONE_OF,
@@ -32,8 +33,10 @@ from .surface import (
     OTHER,
     PLURAL,
     SHARES,
+    SINGULAR,
     THEM,
     AllOf,
+    AmbiguousPronoun,
     Bracketed,
     Clause,
     Elided,
@@ -47,6 +50,9 @@ from .surface import (
     each_part,
     is_of_group,
 )
+
+_OF_KNOWN_FIGURES = {"plural", "all", "each", "both", "one of", "any", "no"}  # "them", "each", "one of them"
+_COMPARISONS = {"larger": "larger than", "smaller": "smaller than", "higher": "above", "lower": "below"}
 
 
 def flattened(statement: Phrase) -> list[Phrase]:
@@ -75,9 +81,22 @@ def with_predicates(parts: Sequence[Phrase]) -> list[Phrase]:
             part = replace(part, predicate=said if part.predicate == Elided() else Not(said))
             if is_simple(part) and part.subject.amount.kind in ("all", "every"):  # "and all the stars are not"
                 part = replace(part, subject=Quantified(PLURAL, part.subject.things))
+        elif isinstance(part, Clause) and (counted := _with_count_changed(last, part.predicate)):
+            part = replace(part, predicate=counted)
         last = part.predicate if isinstance(part, Clause) else None
         filled.append(part)
     return filled
+
+
+def _with_count_changed(before: Phrase, said: Phrase) -> Phrase:
+    """Completes the end of "the square has two dots in it and the circle has one", or returns None."""
+    if not isinstance(said, Related) or (said.relation, said.things) != ("has", THEM):
+        return None
+    held = before.others if isinstance(before, Inverse) else before
+    if not isinstance(held, Quantified | Related) or said.amount.kind in _OF_KNOWN_FIGURES - {"no"}:
+        return None
+    held = held if (held.amount, said.amount) == (SOME, ONE) else replace(held, amount=said.amount)
+    return replace(before, others=held) if isinstance(before, Inverse) else held
 
 
 def _is_presence(statement: Phrase) -> bool:
@@ -124,7 +143,7 @@ def antecedent_of_it(earlier: Sequence[Clause], trait: Phrase) -> Clause:
     if last.is_about_drawing and any(getattr(p, "relation", "") in ("has", "contains") for p in parts_of(trait)):
         raise NoReading  # in "it has a dot and it has a star", each "it" is the drawing
     if any(isinstance(part, Related) and part.amount in (SOME, THE) for part in parts_of(last)):
-        raise UnclearPronoun("it")
+        raise AmbiguousPronoun("it")
     return last
 
 
@@ -132,11 +151,13 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
     """Returns the earlier statements and a further one, with the figures that it refers to named."""
     if earlier and (named := _with_object_named(earlier[-1], statement)):
         return [*earlier[:-1], named]
+    statement = _with_them_named(earlier, statement)
     statement = _with_same_object(earlier[-1], statement) if earlier else statement
     if compared := _with_comparison_completed(earlier, statement):
-        return [*earlier, compared]
+        return [compared] if compared.subject.amount == compared.predicate.amount == SOME else [*earlier, compared]
     if either := _one_and_the_other(earlier, statement):
         return [*earlier[:-2], either]
+    _check_one(earlier, statement)
     if trait := about_it(statement):
         last = antecedent_of_it(earlier, trait)
         if last.subject.amount.kind in ("some", "singular", "any"):
@@ -146,6 +167,13 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         return [*earlier, statement]
     clauses = [each for each in earlier if is_simple(each) and each.subject.amount.kind != "no"]
     clauses = clauses or [Clause(Quantified(PLURAL, each.things)) for each in earlier if isinstance(each, Variety)]
+    clauses = clauses or [
+        Clause(Quantified(PLURAL, replace(each.first, adjectives=(), clause=None)))
+        for each in earlier
+        if isinstance(each, Compare) and each.first.noun == each.second.noun
+    ]
+    if not clauses and statement.subject == Quantified(ALL, THEM) and all(map(_is_presence, earlier)):
+        return [*earlier, replace(statement, subject=Quantified(ALL, FIGURE))]  # "no dots, all big"
     if not clauses and is_simple(statement) and statement.subject.amount.number and statement.subject.things == THEM:
         # "No stars on the left, and at least one on the right"
         kinds = (replace(each.subject.things, clause=None) for each in earlier if is_simple(each))
@@ -154,18 +182,66 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         return [*earlier, _besides(earlier, statement)]
     if is_simple(statement) and OTHER in statement.subject.things.adjectives:
         return _with_other(earlier, clauses, statement)
-    subject = each_part(statement.subject, lambda leaf: _of_them(clauses, leaf))
+    subject = each_part(statement.subject, lambda leaf: _of_them(clauses, leaf, statement.predicate))
     return [*earlier, replace(statement, subject=subject, is_about_some=subject != statement.subject)]
+
+
+def _with_them_named(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
+    """Names the object of "two stars, and a dot is above them", if just one kind of figure was introduced."""
+    introduced = [each for each in earlier if is_simple(each) and each.subject.amount.kind != "no"]
+    if len(introduced) != 1 or _is_singular(introduced[0]):
+        return statement
+    kind = description(introduced[0])
+
+    def named(node: Phrase) -> Phrase:
+        if isinstance(node, Related) and node.things == THEM and node.amount.kind in _OF_KNOWN_FIGURES:
+            return replace(node, things=kind)
+        if isinstance(node, RelatedToTwo) and node.first == node.second == THEM:
+            return replace(node, first=kind, second=kind)
+        return with_children_changed(node, named)
+
+    return named(statement)
+
+
+def _check_one(earlier: Sequence[Phrase], statement: Phrase) -> None:
+    """Refuses a "one" that may stand for either of two nouns, as in "a dot in a circle and a star in another"."""
+    if not earlier or not is_simple(statement) or not is_simple(last := earlier[-1]):
+        return
+    subject, general = statement.subject, {"figure", "shape", ONES.noun, THEM.noun}
+
+    def objects(clause: Clause) -> set[tuple[str, str]]:
+        return {(part.relation, part.things.noun) for part in parts_of(clause) if isinstance(part, Related)}
+
+    parallel = {noun for relation, noun in objects(last) if (relation, ONES.noun) in objects(statement)}
+    if parallel - general - {subject.things.noun}:
+        raise AmbiguousPronoun("one", "another")
+    words_of_one = {*subject.things.adjectives}
+    if subject.things.noun != ONES.noun or subject.amount != THE or OTHER in words_of_one:
+        return
+    pairs = ((a, b) for a in last.subject.things.adjectives for b in words_of_one)
+    if last.subject.things.noun in general or any(a == b or are_opposites(Term(a), Term(b)) for a, b in pairs):
+        return  # "the big circle is black and the small one is white"
+    nouns = {part.noun for part in parts_of(tuple(earlier)) if isinstance(part, NounPhrase)} - general
+    if len(nouns) > 1 or (len(earlier) == 1 and last.subject.amount in (SOME, SINGULAR, ONE, Amount("no"))):
+        raise AmbiguousPronoun("one")
+
+
+def check_alternatives(ways: Sequence[Phrase]) -> None:
+    """Refuses "A, or they are B" unless A is about several figures of one kind."""
+    for before, way in pairwise(ways):
+        is_of_them = is_simple(way) and way.subject.things == THEM and way.subject.amount.kind in ("plural", "all")
+        if is_of_them and (not is_simple(before) or _is_singular(before)):
+            raise UnclearPronoun("they", "both")
 
 
 def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
     """Turns "there is a box, and everything else is outside it" into a statement about the box, or returns None."""
-    if not is_simple(statement) or not is_simple(last) or last.subject.amount != SOME:
+    if not is_simple(statement) or not is_simple(last) or last.subject.amount not in (SOME, SINGULAR):
         return None
     first, second = last.predicate or last.subject.things.clause, statement.predicate
     one = Quantified(SOME, last.subject.things if last.predicate else replace(last.subject.things, clause=None))
     is_of_both = statement.subject.things == THEM and statement.subject.amount in (PLURAL, ALL, Amount("both", 2))
-    if is_of_both and isinstance(first, Related) and first.amount == SOME:  # "a dot in a star, and they touch"
+    if is_of_both and isinstance(first, Related) and first.amount in (SOME, SINGULAR):  # "a dot in a star, both big"
         said = second.part if isinstance(second, AllOf) else second
         if further := from_subject(conjuncts(said)):
             return Clause(one, with_further(first, further))
@@ -173,6 +249,8 @@ def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
             raise NoReading('Name what "they" stands for.')
         return Clause(Quantified(SOME, described(one.things, said)), with_further(first, said))
     if _are_opposite_relations(first, second) and first.amount == SOME:  # "a dot above a line and a star below it"
+        if OTHER in (things := statement.subject.things).adjectives and things.noun in (one.things.noun, ONES.noun):
+            statement = replace(statement, subject=replace(statement.subject, things=one.things))
         sides = Inverse(first.relation, one), Inverse(second.relation, statement.subject)
         if second.relation not in CONVERSES and statement.subject.amount == SOME:
             return Clause(statement.subject, Related(second.relation, SOME, described(first.things, sides[0])))
@@ -212,14 +290,16 @@ def _are_single_figures(statements: Sequence[Phrase]) -> bool:
 
 def _with_comparison_completed(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
     """Adds the "than" that "a circle and a square, and the circle is bigger" leaves out, or returns None."""
-    if not is_simple(statement) or statement.predicate not in map(Term, COMPARATIVES) or not earlier:
+    if not is_simple(statement) or statement.predicate not in map(Term, _COMPARISONS) or not earlier:
         return None
-    relation, noun = f"{statement.predicate.name} than", statement.subject.things.noun
-    if _are_single_figures(earlier) and statement.subject.amount == THE:
-        others = [each.subject.things for each in earlier if each.subject.things.noun != noun]
-        if len(others) == len(earlier) - 1 == 1:
-            return replace(statement, predicate=Related(relation, THE, others[0]))
-    elif _is_presence(last := earlier[-1]) and last.subject.amount.number == 2 and noun in (ONES.noun, THEM.noun):
+    relation, named = _COMPARISONS[statement.predicate.name], statement.subject.things
+    if _are_single_figures(earlier) and statement.subject.amount in (THE, SINGULAR):
+        kinds = [each.subject.things for each in earlier]
+        meant = [k for k in kinds if named.noun in (k.noun, ONES.noun) and {*named.adjectives} <= {*k.adjectives}]
+        if len(kinds) == 2 and len(meant) == 1:
+            amount = SOME if all(each.subject.amount in (SOME, SINGULAR) for each in earlier) else THE
+            return Clause(Quantified(amount, meant[0]), Related(relation, amount, kinds[kinds[0] == meant[0]]))
+    elif _is_presence(last := earlier[-1]) and last.subject.amount.number == 2 and named.noun in (ONES.noun, THEM.noun):
         return replace(statement, predicate=Related(relation, SOME, last.subject.things))
     raise NoReading('Say what it is compared with, as in "The circle is bigger than the square."')
 
@@ -248,7 +328,7 @@ def _besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
     return Clause(Quantified(statement.subject.amount, replace(things, adjectives=())), Not(named))
 
 
-def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
+def _of_them(clauses: Sequence[Clause], subject: Quantified, said: Phrase) -> Phrase:
     if subject.things.noun != THEM.noun:
         return subject
     introduced = [each for each in clauses if not each.is_about_some]
@@ -261,9 +341,17 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified) -> Phrase:
     is_all = subject.amount.kind in ("plural", "all", "both", "each")
     if not is_all and introduced[-1].predicate and introduced[-1].subject.amount.kind in (*SHARES, "one of"):
         return Quantified(subject.amount, introduced[-1].subject.things)  # "half the stars are black and half are not"
+    if is_all and said == Bracketed(introduced[-1].predicate):  # "if one star is black, all of them are"
+        return Quantified(subject.amount, introduced[-1].subject.things)
     if is_all and len(introduced) > 1 and all(map(_is_singular, introduced)):
         return Joined("and", tuple(Quantified(each.subject.amount, description(each)) for each in introduced))
     last = introduced[-1]
+    if is_all and _is_singular(last) and any(isinstance(part, Related | Inverse) for part in parts_of(last)):
+        raise AmbiguousPronoun("they", "both")  # "a dot is in the star, and they are both big"
+    if not is_all and are_opposites(last.predicate or last.subject.things.clause, said):
+        # "Stars on the left, but none on the right" does not pick from those on the left.
+        last = Clause(Quantified(last.subject.amount, replace(last.subject.things, clause=None)))
+        introduced = [last]
     is_of_several = _are_single_figures(introduced) and subject.things == THEM  # "a dot and a star, neither at the top"
     if _is_singular(last) and not is_all and not is_of_several:  # "a circle on the left and one on the right"
         if any(isinstance(part, Amount) and part.number > 1 for part in parts_of(last)):
@@ -300,6 +388,9 @@ def _with_other(earlier: Sequence[Phrase], clauses: Sequence[Clause], statement:
     left_out = [
         each.predicate if each.predicate and each.subject.things == things else description(each) for each in picked
     ]
+    is_counted = len(left_out) == 1 and last.subject.amount.kind in ("one", "number", "exactly")
+    if is_counted and amount == PLURAL and statement.predicate in (Not(left_out[0]), Not(Bracketed(left_out[0]))):
+        return [*earlier]  # "one star is black and the others are not" says no more than its first half
     rest = described(things, Not(Joined("or", tuple(left_out))))
     return [*earlier, Clause(Quantified(PLURAL if amount == THE else amount, rest), statement.predicate)]
 

@@ -27,7 +27,7 @@ from .expressions import (
 )
 from .further_relations import split_object, with_objects_named
 from .grammar.lexicon import LEXICON, meaning, patterns
-from .normal_form import EVERY, NO, SOME, THE
+from .normal_form import EVERY, NO, SOME, THE, is_union
 from .possession import feature_of, possessed, star_points
 from .quantities import UNIVERSAL, object_amount
 from .surface import (
@@ -38,6 +38,7 @@ from .surface import (
     FILLED,
     IT,
     LINES,
+    ONE,
     ONES,
     OTHER,
     ROUND,
@@ -56,14 +57,17 @@ from .surface import (
     UnclearPronoun,
     allowing_dots,
     are_opposites,
+    as_holder,
     described,
     each_part,
+    is_of_group,
     not_both,
 )
 
 _OUTERMOST = {name for name, word in SUPERLATIVES.items() if word.topic == "place"}
 _SQUARE, _SEGMENT = NounPhrase("square"), NounPhrase("segment")
 _HOLLOW = all_of(Term("white"), Not(Related("contains", SOME, FIGURE)))
+_WITH_NOTHING_IN_IT = Inverse("inside", Quantified(NO, FIGURE))
 _FILLS = {*COLOURS, "hatched", EMPTY, "colour", "the same colour as", "not the same colour as"}
 
 
@@ -77,7 +81,7 @@ class Senses:
         arguments = (getattr(node, field, None) for node in nodes for field in ("things", "first", "second", "other"))
         named = {each.noun for each in arguments if isinstance(each, NounPhrase)}
         # Beside dots, lines or a fill, a shape is a closed one. Beside squares, a rectangle is one that is not square.
-        self._speaks_of_fill = not _FILLS.isdisjoint(nodes)
+        self._speaks_of_fill = not _FILLS.isdisjoint(nodes) or _WITH_NOTHING_IN_IT in nodes
         self._shapes_are_closed = self._speaks_of_fill or bool(named & {"dot", *LINES})
         self._speaks_of_shapes = "shape" in named
         self._speaks_of_black = "black" in nodes or FILLED in nodes
@@ -93,13 +97,18 @@ class Senses:
             return either if part.word == "nor" else self.pick(part, either)
         return part
 
+    def named(self, things: NounPhrase) -> NounPhrase:
+        """Gives a pronoun the noun that was named last."""
+        if things.noun not in (ONES.noun, THEM.noun):
+            return things
+        is_other_line = self.last_noun.noun in LINES and {"straight", "curved"} & {*things.adjectives}
+        last = NounPhrase("line") if is_other_line else self.last_noun  # "a wavy line and a straight one"
+        return replace(things, noun=last.noun, meaning=last.meaning)
+
     def things(self, things: NounPhrase, is_negative: bool = False, *, is_predicate: bool = False) -> NounPhrase:
         is_other = OTHER in things.adjectives
         adjectives = tuple(word for word in things.adjectives if word != OTHER)
-        if things.noun in (ONES.noun, THEM.noun):
-            is_other_line = self.last_noun.noun in LINES and {"straight", "curved"} & {*adjectives}
-            last = NounPhrase("line") if is_other_line else self.last_noun  # "a wavy line and a straight one"
-            things = replace(things, noun=last.noun, meaning=last.meaning)
+        things = self.named(things)
         self.last_noun = NounPhrase(things.noun, meaning=things.meaning)
         noun, extra = things.noun, None
         if not things.meaning:
@@ -195,8 +204,10 @@ class Senses:
                 return self.things(trait, is_negative, is_predicate=True)
             case NounPhrase():
                 return self.things(trait, is_negative, is_predicate=True)
-            case Inverse("inside", Quantified(Amount("no"), things)) if things == FIGURE and _may_be_white(subject):
-                return _HOLLOW  # "with nothing in it"
+            case Inverse() if trait == _WITH_NOTHING_IN_IT and _may_be_white(subject, is_each):
+                return _HOLLOW
+            case Inverse("on", Quantified(_, things) as other) if _OPEN.isdisjoint((subject.noun, things.noun)):
+                return inner(Inverse(self.pick("inside", "resting on"), other))  # "a square with a star on it"
             case Inverse(relation, others) if relation in CONVERSES and are_single(relation, others):
                 return inner(each_part(others, lambda each: Related(CONVERSES[relation], each.amount, each.things)))
             case Arranged(_, _, "around", Amount() as amount, NounPhrase() as other) if subject.noun not in _OPEN:
@@ -207,6 +218,8 @@ class Senses:
                 amount = object_amount(amount, "", is_negative, is_each)
                 return HasCompared(word, feature, amount, self.things(things, is_negative))
             case RelatedToTwo(relation, first_amount, first, second_amount, second):
+                if THEM in (first, second):
+                    raise UnclearPronoun("them")
                 sense = "" if relation == "separates" else "on"  # a line separates all the dots from all the stars
                 amounts = [object_amount(each, sense, is_negative, True) for each in (first_amount, second_amount)]
                 ends = self.things(first), self.things(second)
@@ -237,6 +250,12 @@ class Senses:
 
     def _related(self, trait: Related, subject: NounPhrase, is_negative: bool, is_each: bool) -> Expression:
         relation, amount = trait.relation.removeprefix("not "), trait.amount
+        if trait.things.noun == THEM.noun and not (amount == ONE and is_of_group(trait.things.clause)):
+            raise UnclearPronoun("them", "one")  # the noun that was named last is the subject's own
+        if relation == "inside":
+            trait = replace(trait, things=as_holder(trait.things))
+        if amount == THE and _is_one_of_several(trait.things):
+            trait = replace(trait, amount=(amount := SOME))  # "on the corner of a square" is on any of them
         if OTHER in trait.things.adjectives and amount == THE and trait.things.noun == ONES.noun:
             amount = SOME  # "one is inside the other"
         if relation != trait.relation:  # "different from all the others" is the same as none of them
@@ -258,6 +277,11 @@ class Senses:
             if (relation, size) not in (("inside", "larger"), ("contains", "smaller")):  # these hold anyway
                 further.append((CONVERSES[f"{size} than"], True))
         things = self.things(trait.things, is_negative or amount.kind == "no")
+        if relation in _RESTING:  # what sits on a line may straddle it
+            is_on_line = (things if relation == "resting on" else subject).noun in LINES
+            relation, further = (
+                ("touches", further) if is_on_line else (_RESTING[relation], [*further, ("touches", True)])
+            )
         if any(is_held and are_opposites(Term(relation), Term(name)) for name, is_held in further):
             raise NoReading("One figure cannot be both.")
         if further and (relation in ("has", "with", "of") or things.noun in words.PARTS):
@@ -290,7 +314,10 @@ class Senses:
             tuple(sorted({self.relation(name, subject, things) for name, is_held in further if is_held == way}))
             for way in (True, False)
         )
-        return Related(self.relation(relation, subject, things), amount, things, also, but_not)
+        related = Related(self.relation(relation, subject, things), amount, things, also, but_not)
+        if amount == SOME and is_union(things) and not further:  # as "above a circle or an ellipse" is read
+            return each_part(things.clause, lambda kind: replace(related, things=kind))  # type: ignore[no-any-return]
+        return related
 
     def relation(self, name: str, subject: NounPhrase, others: NounPhrase) -> str:
         """Returns the vocabulary's relation for a word whose sense depends on the two nouns."""
@@ -311,6 +338,7 @@ class Senses:
 
 
 _WHOSE = 'Say whose it is: "a corner of a square", or "a corner of the slip".'
+_RESTING = {"resting on": "above", "supporting": "below"}
 _BELONGING = {("inside", "hole"), ("on", "side"), ("on", "corner")}  # "the sides on the shape" are its own
 _OPEN = {"dot", "cross", "arrow", *LINES}
 _GENERAL = {"figure", "polygon", "line", "blob", "quadrilateral"}
@@ -319,13 +347,19 @@ _POLYGONS = dict(enumerate(map(NounPhrase, ("triangle", "quadrilateral", "pentag
 _LINE_SIZES = {"large": "long", "small": "short", "largest": "longest", "smallest": "shortest"}
 
 
+def _is_one_of_several(things: NounPhrase) -> bool:
+    owner = things.clause.things.noun if isinstance(things.clause, Related) else ""
+    is_polygon = owner in {*_OUTLINES, "square", "star", "pentagon", "hexagon"} - {"ellipse", "blob"}
+    return is_polygon and things.noun in ("corner", "side") and not things.adjectives
+
+
 def _may_be_dot(things: NounPhrase) -> bool:
     return things.noun == "figure" and "closed" not in things.adjectives
 
 
-def _may_be_white(things: NounPhrase) -> bool:
-    """Returns False if the fill is stated, or if the figure may have none."""
-    has_no_fill = things.noun in (*_OPEN, *words.PARTS) or _may_be_dot(things)
+def _may_be_white(things: NounPhrase, is_each: bool) -> bool:
+    """Returns False if the fill is stated, or if the figures include some that have none."""
+    has_no_fill = things.noun in (*_OPEN, *words.PARTS) or (is_each and _may_be_dot(things))
     return not has_no_fill and not things.meaning and _FILLS.isdisjoint(things.adjectives)
 
 

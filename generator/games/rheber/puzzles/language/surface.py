@@ -76,6 +76,10 @@ class Inexpressible(NoReading):
     """The words have a meaning that the judge lacks, so a less likely grouping of them must not be used instead."""
 
 
+class AmbiguousPronoun(UnclearPronoun, Inexpressible):
+    """A pronoun may stand for either of two figures."""
+
+
 _AnyPhrase: Any = object
 
 
@@ -179,6 +183,11 @@ def leaves(phrase: Phrase) -> list[Any]:
 def allowing_dots(trait: Phrase) -> Phrase:
     """Returns a trait as it is required of a figure. A dot was not filled in, but it was not left unfilled either."""
     return each_part(trait, lambda leaf: Term("black") if leaf == Term(FILLED) else leaf)
+
+
+def as_holder(things: NounPhrase) -> NounPhrase:
+    """Returns a kind of figure that has something inside it, so that its "empty" means only white."""
+    return replace(things, adjectives=tuple("white" if word == EMPTY else word for word in things.adjectives))
 
 
 def aspect_of(relation: str) -> str:

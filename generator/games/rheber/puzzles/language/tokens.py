@@ -17,6 +17,7 @@ _SPELLINGS |= {f"{verb}n{mark}t": f"{verb} not" for verb in _AUXILIARIES for mar
 _SPELLINGS |= {typed: word for word, text in LEXICON["spellings"].items() for typed in patterns(text)}
 _ENDINGS = {"s": "is", "re": "are", "m": "am", "ll": "will", "ve": "have", "d": "would"}
 _OWNED = "|".join((*PARTS, "neighbou?r", "shape", "kind", "type", "length", "width", "height"))
+_OWNED += r"|(bigg|larg|small)est (shape|figure)(?= (is|has))"
 # Slips that depend on the next or the last word.
 _SLIPS = {
     r"\b(more|less|(few|great|bigg|larg|small|high|low|long|short|tall|wid)er) th(en|at)\b": r"\1 than",

@@ -111,6 +111,7 @@ def _part_of(quantity: Phrase) -> Phrase:
     return Quantified(ONE_OF, FIGURE) if quantity == Quantified(ONE, FIGURE) else quantity
 
 
+GRAMMAR.add("part-of", "either? all or none of", lambda: Bracketed(Joined("or", (_amount("all"), _amount("no")))))
 GRAMMAR.add("part-of", "a|an? <parity> {number-of}", _amount)
 includes("determiner", "<part-of> the|these|those|its|their|your|my")
 

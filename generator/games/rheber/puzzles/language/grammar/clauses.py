@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ...vocabulary import words
-from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Parted, Quantified, Related, Term, Turning
+from ..expressions import FIGURE, Amount, Arranged, Joined, Not, NounPhrase, Parted, Quantified, Related, Term, Turning
 from ..surface import (
     ALL,
     ANY,
@@ -89,6 +89,8 @@ def _only_these(subject: Phrase, predicate: Phrase) -> Phrase:
 
 @production("statement", "<phrase> {is-only} <qualities>", cost=1)
 @production("statement", "<phrase> {only-allowed} they|it <predicate>", "<phrase> {only-allowed} <qualities>")
+@production("statement", "{there-may-be} <phrase> ,? but? only if|when they|it <predicate>", cost=-2)
+@production("statement", "<phrase> {be} optional|allowed|fine ,? but {if-drawn} they|it <predicate>", cost=-2)
 def _only_so(subject: Phrase, quality: Phrase) -> Phrase:
     return _if_any(subject, quality)
 
@@ -128,6 +130,17 @@ def _any_number_provided(head: Phrase, predicate: Phrase) -> Phrase:
 @production("statement", "{any-number} <head> {as-you-like}? ,? {provided} <part-of> them <predicate>", cost=-1)
 def _any_number_provided_some(head: Phrase, amount: Phrase, predicate: Phrase) -> Phrase:
     return Clause(determined(amount, head), predicate)
+
+
+@production("statement", "<order> ,? <phrase> {grow}", cost=-1)
+def _growing(relation: str, phrase: Phrase, is_growing: bool = True) -> Phrase:
+    """Reads "from top to bottom the shapes get bigger"."""
+    way = "left to right" if relation in ("left of", "right of") else "top to bottom"
+    verb = "growing" if is_growing == (relation in ("left of", "above")) else "shrinking"
+    return Clause(phrase, Arranged(PLURAL, FIGURE, f"{verb} from {way}"))
+
+
+GRAMMAR.add("statement", "<order> ,? <phrase> {shrink}", lambda way, phrase: _growing(way, phrase, False), cost=-1)
 
 
 @production("statement", "<order> ,? {lists}? <sequence>", cost=-1)
@@ -290,6 +303,7 @@ def _all_except_some(subject: Phrase, number: int, predicate: Phrase) -> Phrase:
 
 
 @production("statement", "some of_the? <kinds> <predicate> ,? and|but? some|others <predicate>", cost=-1)
+@production("statement", "{there-are}? some <kinds> <place> ,? and|but? some|others <place>", cost=-1)
 def _some_and_some(kinds: Phrase, *predicates: Phrase) -> Phrase:
     some = determined(Quantified(Amount("some"), FIGURE), kinds)
     return Joined("and", tuple(Clause(some, each) for each in predicates))
@@ -312,6 +326,21 @@ def _in_the_same(contents: Phrase, holder: Phrase) -> Phrase:
     return Clause(Quantified(Amount("some"), holder.things), Related("contains", amount, contents.things))
 
 
+@production("statement", "{there-are}? <phrase> and <phrase> {is}? both? in|inside|within the same <head>", cost=-3)
+def _both_in_the_same(first: Phrase, second: Phrase, holder: Phrase) -> Phrase:
+    if not isinstance(holder, Quantified) or holder.things.noun in (*LINES, *words.PARTS):
+        return None
+    contents = related("contains", Joined("and", (first, second)))
+    return Clause(Quantified(Amount("some"), holder.things), contents)
+
+
+@production("statement", "<phrase> {is} as big|large as <objects>", cost=-1)
+def _none_as_large(subject: Phrase, others: Phrase) -> Phrase:
+    """Reads "nothing is as big as the star", which a bigger figure makes false too."""
+    ways = Joined("or", (related("the same size as", others), related("larger than", others)))
+    return Clause(subject, ways) if all(leaf.amount.kind == "no" for leaf in leaves(subject)) else None
+
+
 @production("statement", "some ,? but not all ,? of_the? <kinds> <predicate>", cost=-1)
 @production("statement", "some of_the? <kinds> <predicate> ,? but not all of_them? !{phrase} !{predicate}", cost=-3)
 def _some_but_not_all(kinds: Phrase, predicate: Phrase) -> Phrase:
@@ -325,9 +354,22 @@ def _drawing_is(adjective: Phrase) -> Phrase:
     return Clause(Quantified(ALL, FIGURE), adjective) if is_of_each else None
 
 
-@production("statement", "{drawing-is} <phrase>", cost=3)
+@production("statement", "{drawing} {is} <phrase>", cost=3)
 def _drawing_is_one(phrase: Phrase) -> Phrase:
+    """Reads "the drawing is one circle". "It is one circle" may only name the rule, and allow other figures."""
     return Only(phrase) if isinstance(phrase, Quantified) and phrase.amount.kind != "singular" else None
+
+
+@production("statement", "it {is} <phrase>", cost=3)
+def _it_is_all(phrase: Phrase) -> Phrase:
+    return _drawing_is_one(phrase) if leaves(phrase)[0].amount in (BARE, ALL) else None
+
+
+@production("statement", "<phrase> {is} <adjective> ,? and|but? <phrase> too")
+def _so_too(subject: Phrase, adjective: Phrase, second: Phrase) -> Phrase:
+    """Reads "the circle is big and the square too"."""
+    is_kind = all(leaf.amount.kind in ("the", "plural", "bare", "all", "every", "each") for leaf in leaves(second))
+    return Joined("and", (Clause(subject, adjective), Clause(second, adjective))) if is_kind else None
 
 
 @production("statement", "{there-is}? <phrases> {is}? <verb-of-two-ed> by|with <phrase>")

@@ -15,6 +15,7 @@ from ..surface import (
     MUTUAL,
     NO_OTHER,
     PLURAL,
+    FromSubject,
     Inverse,
     Phrase,
     described,
@@ -33,6 +34,7 @@ def _mutual(relation: str) -> Phrase:
     return Related(relation.removeprefix("not "), NO_OTHER if relation.startswith("not ") else MUTUAL, FIGURE)
 
 
+GRAMMAR.add("description", "<mutual> from|to {each-other}", _mutual, cost=1)
 GRAMMAR.add("description", "side by side !with|in", lambda: _mutual("side by side with"))
 
 
@@ -51,6 +53,15 @@ def same_aspect(sameness: str, aspect: str) -> Phrase:
 def _one_like_it(aspect: str = "shape") -> Phrase:
     """Reads the end of "inside the same kind of shape"."""
     return Quantified(Amount("some"), described(FIGURE, same_aspect("same", aspect)))
+
+
+GRAMMAR.add("modifier", "of its|their own <aspect>", lambda aspect: FromSubject(f"the same {aspect} as"))
+
+
+@production("verb-phrase", "{is} of? its|their own <aspect>", "{does}? {has} its|their own <aspect>")
+def _its_own(aspect: str) -> Phrase:
+    """Reads "each shape has its own size". After a noun, "of its own size" means the same size."""
+    return same_aspect("different", aspect)
 
 
 @production("likeness", "a|an <attributive> copy|version of itself")
@@ -80,7 +91,7 @@ def _of_the_same(determiner: Phrase, aspect: str) -> Phrase:
 
 
 @production("description", "of|in? opposite colours|fills", "of the opposite colour|fill")
-@production("possession", "opposite colours|fills")
+@production("possession", "opposite colour|colours|fill|fills|shading")
 def _opposite_colours() -> Phrase:
     return same_aspect("different", "colour")
 

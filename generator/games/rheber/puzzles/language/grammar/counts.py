@@ -228,6 +228,7 @@ def _one_for_each(first: NounPhrase, second: NounPhrase) -> Phrase:
     "<tally> {adds-up-to} <count>",
     "{count-them} <counted> up|together? ,? and|then? {result}? <count>",
     "<counted> {be} <count> in number",
+    "{count-them} <counted> ,? and? if {result} <count> {then-original}",
 )
 def number_is(things: NounPhrase, count: Phrase) -> Phrase:
     return Clause(determined(count, Quantified(BARE, things)))
@@ -293,6 +294,7 @@ def _equals(first: Phrase, second: Phrase) -> Phrase:
 
 @production("statement", "{there-are}? {same-number-of} <counted> on|in each|either|both side|sides|half|halves")
 @production("statement", "each|both side|sides|half|halves {has} {same-number-of} <counted>")
+@production("statement", "{left-and-right} sides|halves {has} {same-number-of} <counted>")
 def _same_on_each_side(things: NounPhrase) -> Phrase:
     return _compared_qualities("as many", things, Term("on the left"), Term("on the right"))
 

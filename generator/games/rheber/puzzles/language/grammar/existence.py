@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...vocabulary import words
 from ..chart import Unlikely
-from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related
+from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term
 from ..surface import (
     BARE,
     IT,
@@ -56,7 +56,8 @@ def _is_marked(part: Quantified) -> bool:
 def _existence(phrase: Phrase, quality: Phrase = None) -> Phrase:
     if not quality:
         return [*map(Clause, _with_shared_bound(phrase))] if is_joined(phrase, "and") else Clause(phrase)
-    if any(leaf.things.clause for leaf in leaves(phrase)) or any(map(is_noun, leaves(quality))):
+    is_of_pair = isinstance(phrase, Quantified) and is_of_group(phrase.things.clause) and is_of_group(quality)
+    if (any(leaf.things.clause for leaf in leaves(phrase)) and not is_of_pair) or any(map(is_noun, leaves(quality))):
         return None  # a second modifier is read as such, and a second noun begins another phrase
     return said_of(Clause(phrase, quality, has_verb=False))
 
@@ -212,6 +213,7 @@ def _anything_with(phrase: Phrase) -> Phrase:
 
 @production("statement", "{drawing-or-it} {does}? only|just !{need} {holds} <presence>")
 @production("statement", "{does}? only !{need} {holds} <presence>", "there can|may only be <presence>")
+@production("statement", "only {there-is} <presence>")
 @production("statement", "{drawing-or-it} can|may only {holds} <presence>", "only <phrases> {is-present}")
 @production("statement", "only <phrases> {be}? allowed|permitted")
 @production("statement", "i|we only like|want|accept|take|buy <kinds>", cost=-1)
@@ -358,12 +360,34 @@ def _appears(phrase: Phrase, count: Phrase) -> Phrase:
     return Clause(phrase, related("the same shape as", others))
 
 
+@production("statement", "{there-are}? the? same shape|figure|thing {appears}? <number> times")
+def _same_shape_again(number: int) -> Phrase:
+    return _of_the_same(Quantified(Amount("number", number), FIGURE)) if number > 1 else None
+
+
+@production("existence", "any <number> <kinds> <description>", cost=1)
+def _any_two(number: int, kinds: Phrase, said: Phrase) -> Phrase:
+    """Reads "any two things the same size". With a verb, it would speak of every two."""
+    some = determined(Quantified(Amount("number", number), FIGURE), kinds)
+    return Clause(some, said) if is_of_group(said) else None
+
+
+@production("statement", "<phrase> {present} , <quality>", cost=FRAGMENT)
+def _present_and(phrase: Phrase, quality: Phrase) -> Phrase:
+    """Reads "arrow present, not pointing down"."""
+    is_one = isinstance(phrase, Quantified) and phrase.amount.kind in ("some", "singular")
+    is_plain = all(isinstance(leaf, Term) for leaf in leaves(quality))
+    return Clause(Quantified(Amount("some"), phrase.things), quality) if is_one and is_plain else None
+
+
 def said_of(clause: Clause, is_singular: bool = False) -> Phrase:
     """Rejects a clause whose subject is a list with a pronoun in it, as in "two circles, and they touch"."""
     parts = leaves(clause.subject)
     if any(part.amount == IT or part.things.noun == THEM.noun for part in parts[1:]):
         return None
-    if is_joined(clause.subject, "but") and (parts[0].things == THEM or determiners(clause.subject) & _ALL):
+    if parts[0].things == THEM and any(part.things != THEM for part in parts):
+        return None  # the "one" of "easy one, a star is black" counts nothing
+    if is_joined(clause.subject, "but") and determiners(clause.subject) & _ALL:
         return None  # "but" leaves figures out of "everything", and adds none
     return Unlikely(clause, _cost_of_subject(clause.subject, is_singular))
 

@@ -41,7 +41,7 @@ def _mostly_at(place: Phrase) -> Phrase:
 
 @production("statement", "{there-is}? <phrase> {all} <qualities>", cost=FRAGMENT)
 def _floating_all(subject: Phrase, quality: Phrase) -> Phrase:
-    return Clause(subject, AllOf(quality))
+    return None if leaves(subject)[0].amount.kind == "no" else Clause(subject, AllOf(quality))
 
 
 @production("statement", "{there-are}? <quantity> <qualities>", cost=FRAGMENT)
@@ -55,6 +55,11 @@ def _some_so(quantity: Phrase, quality: Phrase) -> Phrase:
 @production("statement", "<quantity> <adjective> <quantity> <adjective> !{head}", cost=FRAGMENT)
 def _some_so_and_so(first: Phrase, its: Phrase, second: Phrase, theirs: Phrase) -> Phrase:
     return Joined("and", (_some_so(first, its), _some_so(second, theirs)))
+
+
+@production("statement", "<quantity> <adjective> <quantity> not !{quality} !{phrase}", cost=FRAGMENT)
+def _some_so_and_some_not(first: Phrase, its: Phrase, second: Phrase) -> Phrase:
+    return _some_so_and_so(first, its, second, Not(its))
 
 
 @production("statement", "{there-are}? <number> <adjective> ,? <bound-after>", cost=FRAGMENT)
@@ -83,6 +88,12 @@ def _adjective_at(adjective: Phrase, place: Phrase) -> Phrase:
     """Reads each half of "big on the left, small on the right"."""
     is_plain = adjective in map(Term, ("large", "small", *COLOURS))
     return Clause(Quantified(BARE, described(FIGURE, adjective)), place, has_verb=False) if is_plain else None
+
+
+@production("statement", "<adjective> <place> <adjective> <place>", cost=3 * FRAGMENT)
+def _adjectives_at(first: Phrase, its: Phrase, second: Phrase, theirs: Phrase) -> Phrase:
+    halves = _adjective_at(first, its), _adjective_at(second, theirs)
+    return Joined("and", halves) if all(halves) else None
 
 
 @production("statement", "{there-are}? <sameness> !shape|shapes <aspect>", cost=2 * FRAGMENT)

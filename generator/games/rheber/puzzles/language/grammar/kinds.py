@@ -32,9 +32,13 @@ def modified(phrase: Phrase, *modifiers: Phrase) -> Phrase:
 
 includes("head", "<noun>", "<noun> of any kind|sort|type|shape", "{decorative} <head>")
 GRAMMAR.add("noun", "stuff", lambda: Quantified(BARE, FIGURE))  # "the black stuff" is all the black figures
+GRAMMAR.add("noun", "bits", lambda: Quantified(BARE, FIGURE))
+GRAMMAR.add("head", "!little|tiny|wee <adjective> bit", lambda word: with_trait(Quantified(SINGULAR, FIGURE), word))
 includes("adjective", "{degree} <adjective>")
 GRAMMAR.add("adjective", "non <adjective>", Not)
 GRAMMAR.add("head", "other <head>", lambda head: with_trait(head, Term(OTHER)))
+GRAMMAR.add("head", "<noun> more|most big|large !than", lambda noun: with_trait(noun, Term("larger")), cost=2)
+GRAMMAR.add("head", "<noun> more|most small|little !than", lambda noun: with_trait(noun, Term("smaller")), cost=2)
 GRAMMAR.add("head", "non <noun>", lambda noun: with_things(noun, lambda things: described(FIGURE, Not(things))))
 for _name, _pattern in (("larger", "bigger|larger"), ("smaller", "smaller|littler")):
     GRAMMAR.add("attributive", _pattern, lambda name=_name: Term(name))
@@ -112,7 +116,7 @@ def _shared_words(kinds: Phrase) -> Phrase:
     return shared if is_certain else [shared, kinds]
 
 
-@production("head", "<adjective> doodle|drawing|bit", cost=1)
+@production("head", "<adjective> doodle|drawing", cost=1)
 def _doodle(adjective: Phrase) -> Phrase:
     """Reads "the smallest doodle", which is a figure and not the whole drawing."""
     is_size = adjective in (Term("largest"), Term("smallest"))

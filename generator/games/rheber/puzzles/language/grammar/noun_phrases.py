@@ -128,6 +128,11 @@ def _or_another_number(number: int, kinds: Phrase, other: int) -> Phrase:
     return determined(Bracketed(Joined("or", (bounded("exactly", number), bounded("exactly", other)))), kinds)
 
 
+@production("phrase", "a|an <noun> or 2 !{head}", cost=-2)
+def _one_or_two(noun: Phrase) -> Phrase:
+    return _or_another_number(1, noun, 2)
+
+
 @production("phrase", "<quantity> <kinds> ,? and? no more !than !{phrase} !no !,_no")
 def _no_more(quantity: Phrase, kinds: Phrase) -> Phrase:
     """Gives both senses of "four dots, no more". After "exactly", "at most" or a range, the words add nothing."""
@@ -242,6 +247,12 @@ def _arrow_of_direction(determiner: Phrase, way: str, noun: Phrase) -> Phrase:
     return (determined(determiner, kind) if determiner else kind) if noun.things.noun == "arrow" else None
 
 
+@production("phrase", "the right triangle")
+def _the_right_triangle() -> Phrase:
+    """Gives "the right triangle" its second sense."""
+    return Quantified(_THE, NounPhrase("triangle", ("rightmost",)))
+
+
 @production("phrase", "the <noun> on|at the far|very left and the? far|very? right", cost=-6)
 def _at_both_ends(noun: Phrase) -> Phrase:
     ends = (with_trait(Quantified(_THE, noun.things), Term(end)) for end in ("leftmost", "rightmost"))
@@ -254,6 +265,14 @@ def _its(head: Phrase) -> Phrase:
     return determined(Quantified(_THE, FIGURE), modified(head, Lacking(advice)))
 
 
+@production("phrase", "its <head>", cost=2)
+def _its_largest(head: Phrase) -> Phrase:
+    """Reads the drawing's "its smallest shape"."""
+    is_ranked = isinstance(head, Quantified) and SUPERLATIVES.keys() & head.things.adjectives
+    return _one_kind(_THE, head) if is_ranked and head.things.noun in ("figure", "shape") else None
+
+
+GRAMMAR.add("phrase", "( <phrase> ) <modifier>", modified, cost=2)
 GRAMMAR.add("phrase", "it", lambda: Quantified(IT, FIGURE))
 GRAMMAR.add("phrase", "not|never !{even-so} <phrase>", Not, cost=1)
 GRAMMAR.add("phrase", "neither <phrases>", lambda phrases: Not(phrases) if is_joined(phrases, "nor", "or") else None)

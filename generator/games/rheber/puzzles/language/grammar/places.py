@@ -115,6 +115,20 @@ def _side_lacks(place: Phrase, phrases: Phrase) -> Phrase:
     return Clause(Not(as_some(phrases)), place)
 
 
+@production("statement", "<side> {does}? {holds} <phrase> in_it? ,? and|but? <side> {does-not}", cost=-1)
+def _one_side_has(place: Phrase, phrase: Phrase, other: Phrase) -> Phrase:
+    """Reads "the top half has a star, the bottom half doesn't"."""
+    if not isinstance(phrase, Quantified) or phrase.amount.kind not in ("some", "bare"):
+        return None
+    return Joined("and", (_side_has(place, phrase), _side_lacks(other, phrase)))
+
+
+@production("statement", "{there-are}? <phrase> <place> ,? but|and not|none <place>", cost=-2)
+@production("statement", "{there-are}? <phrase> <place> , none <place>", cost=-2)
+def _only_on_one_side(phrase: Phrase, place: Phrase, other: Phrase) -> Phrase:
+    return _one_side_has(place, phrase, other)
+
+
 @production("statement", "<phrase> {is}? {all}? {arranged}? together? <one-region>", cost=-3)
 def _in_one_region(subject: Phrase, regions: str) -> Phrase:
     """Reads "everything is in one corner", in which the corner is the same for all."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from ...vocabulary import words
 from ..chart import Unlikely
 from ..expressions import (
     Joined,
     Not,
     NounPhrase,
     Quantified,
+    Related,
     Term,
 )
 from ..surface import (
@@ -41,6 +43,8 @@ for _name in (EMPTY, FILLED, UNFILLED, ROUND):
     GRAMMAR.add("adjective", _name, lambda name=_name: Term(name))
 GRAMMAR.add("place", "on top !of", lambda: Term("at the top"), cost=1)  # of several, which cannot all be the highest
 includes("quality", "<adjective>", "<description>")
+GRAMMAR.add("quality", "higher up? !than !{head}", lambda: Term("higher"), cost=2)
+GRAMMAR.add("quality", "lower down? !than !{head}", lambda: Term("lower"), cost=2)
 GRAMMAR.add("quality", "not <quality>", Not, cost=1)
 GRAMMAR.add("quality", "neither <qualities>", lambda part: Not(part) if is_joined(part, "nor", "or") else None)
 
@@ -57,6 +61,22 @@ def _the_superlative(adjective: Phrase) -> Phrase:
 def _is_a(kinds: Phrase) -> Phrase:
     is_pronoun = any(leaf.things.noun == ONES.noun for leaf in leaves(kinds))
     return None if is_pronoun else each_part(kinds, lambda leaf: leaf.things)
+
+
+includes("verb-phrase", "{is} a|an <adjective> one !{modifier}")
+GRAMMAR.add("verb-phrase", "{is-not} a|an <adjective> one !{modifier}", Not)
+includes("verb-phrase", "always <description>", cost=2)
+
+
+@production("quality", "<description> , <quality>")
+def _afterthought(first: Phrase, second: Phrase) -> Phrase:
+    """Refuses "a star above a circle, filled in", in which either figure may be the filled one."""
+    has_object = isinstance(first, Related) and first.amount.kind in ("some", "singular", "one")
+    is_of_one = all(isinstance(leaf, Term) for leaf in leaves(second))
+    return _OF_EITHER if has_object and is_of_one and first.things.noun not in words.PARTS else None
+
+
+_OF_EITHER = Lacking('The words after the comma may describe either figure. Say "A black star is above a circle."')
 
 
 @production("quality", "the only <kind> {placed}? <adjective>? allowed|permitted|used?")
@@ -144,6 +164,8 @@ GRAMMAR.add("predicate", "<predicate-series> {not-both}", lambda found: _not_bot
 includes("modifier", "<description>", "{placed} <description>")
 GRAMMAR.add("modifier", ",? {that} <predicate>", lambda said: Bracketed(said) if is_superlative(said) else said)
 GRAMMAR.add("modifier", "not <description>", Not)
+GRAMMAR.add("modifier", "not <adjective> !{head}", Not, cost=2)
+GRAMMAR.add("modifier", "{that} {be} !the <quality>", lambda said: said if is_superlative(said) else None, cost=-1)
 
 
 @production("modifier", "<description> <link> <modifier>", cost=1)

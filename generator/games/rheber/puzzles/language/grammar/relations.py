@@ -63,7 +63,8 @@ def _neither_relation(first: str, second: str, objects: Phrase) -> Phrase:
 
 
 @production("description", "both? <relation> and <relation> <phrase>")
-@production("action", "both? <verb> and <verb> <phrase>")
+@production("action", "both? <verb> and <verb> <phrase>", "<verb> and {is} <preposition> <phrase>")
+@production("verb-phrase", "{is} <preposition> and <verb> <phrase>")
 def _both_relations(first: str, second: str, objects: Phrase) -> Phrase:
     """Reads "above and left of a square", in which both relations are to one square."""
     if all(leaf.amount.kind in ("the", "every", "all", "each") for leaf in leaves(objects)):
@@ -114,6 +115,9 @@ def _resting_on(objects: Phrase) -> Phrase:
     return None if is_on_line else _both_relations("above", "touches", objects)
 
 
+GRAMMAR.add("description", "{on-top} it", lambda: Related("resting on", Amount("it"), FIGURE), cost=-1)
+GRAMMAR.add("action", "{on-top} it", lambda: Related("resting on", Amount("it"), FIGURE), cost=-1)
+GRAMMAR.add("possession", "<phrase> {on-top} it", lambda other: Inverse("resting on", other), cost=-1)
 production("description", "on_top_of <phrase>")(_resting_on)  # one of its senses
 production("description", "on_top_of|on <phrase> {resting}", cost=-4)(_resting_on)
 
@@ -127,8 +131,9 @@ def _with_one_on_top(other: Phrase) -> Phrase:
 def _centred_in(objects: Phrase) -> Phrase:
     is_closed = all(leaf.things.noun not in (*LINES, "dot", "arrow", "cross") for leaf in leaves(objects))
     is_single = all(leaf.amount.kind in ("some", "the") for leaf in leaves(objects))
-    both = related("inside", objects), related("concentric with", objects)
-    return Joined("and", both) if is_closed and is_single else None
+    if not is_closed or not is_single:
+        return None
+    return each_part(objects, lambda leaf: _both_relations("inside", "concentric with", leaf))
 
 
 @production("action", "can|may? only <verb> <kinds>", "<verb> only <kinds>")
@@ -182,8 +187,8 @@ def _centred_on(inner: Phrase) -> Phrase:
     """Reads the "a dot in the middle" of "a circle with a dot in the middle"."""
     if not isinstance(inner, Quantified) or inner.things.noun in words.PARTS or inner.things.clause:
         return None
-    both = related("contains", inner), related("concentric with", inner)
-    return Joined("and", both) if inner.amount.kind in ("some", "one", "the", "singular") else None
+    is_single = inner.amount.kind in ("some", "one", "the", "singular")
+    return _both_relations("contains", "concentric with", inner) if is_single else None
 
 
 @production("possession", "<objects>", cost=1)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from ..chart import Unlikely
-from ..expressions import Arranged, Joined, Not, Quantified, Related, parts_of
-from ..normal_form import EVERY, SOME
+from ..expressions import Arranged, Joined, Not, Quantified, Related, Term, parts_of
+from ..normal_form import EVERY, SOME, THE
 from ..references import description, is_mentioned, is_simple
 from ..surface import (
     ALL,
     ANY,
     BARE,
+    COMPARATIVES,
     EACH,
     IT,
     PLURAL,
@@ -126,6 +127,26 @@ def _with_one_of_them(phrase: Phrase, statement: Phrase) -> Phrase:
     return Joined("and", (Clause(phrase), statement)) if is_of_them else None
 
 
+@production("statement", "{there-are}? <phrase> and <phrase> ,? with the <head> <quality>", cost=2)
+def _with_one_ahead(first: Phrase, second: Phrase, head: Phrase, quality: Phrase) -> Phrase:
+    """Reads "a star and a square, with the star higher up"."""
+    if quality not in map(Term, ("higher", "lower", *COMPARATIVES)) or not isinstance(head, Quantified):
+        return None
+    return Joined("and", (Clause(first), Clause(second), Clause(Quantified(THE, head.things), quality)))
+
+
+@production("combination", "unless <statements> ,|then|,_then <statements>")
+def _unless_first(exception: Phrase, statement: Phrase) -> Phrase:
+    return _unless(statement, exception)
+
+
+@production("combination", "{there-may-be} <phrase> or <phrase> {not-both}")
+def _may_have_either(*ways: Phrase) -> Phrase:
+    """Gives both senses of "you can have dots or stars but not both", which may or may not allow neither."""
+    parts = tuple(Clause(as_some(each)) for each in ways)
+    return [NotBoth(Joined("or", parts)), Not(Bracketed(Joined("and", parts)))]
+
+
 @production("combination", "<statements> ,? only if|when <statements>", "<question> , then|if_so ,? <statements>")
 def _only_if(condition: Phrase, consequence: Phrase) -> Phrase:
     return Conditional(condition, consequence)
@@ -217,7 +238,7 @@ includes("question", "is|are|does|do !there <statement>", cost=6)
 includes("closed-claim", "<claim> {closing}?", "<claim> {closing} {closing}")
 
 
-@production("closed-claim", "<claim> ,? like {simile}", "<claim> ( like {simile} )")
+@production("closed-claim", "<claim> ,? like {simile}", "<claim> ( like {simile} )", "{resembles} {simile} , <claim>")
 def _with_simile(claim: Phrase) -> Phrase:
     """Drops the simile of "a dot inside a circle, like an eye". In "a shape like a house", it is the whole rule."""
     return claim if any(isinstance(part, Related | Inverse | Arranged) for part in parts_of(claim)) else None
@@ -234,4 +255,7 @@ GRAMMAR.add("remark", "{chatter} {remark}?", lambda: True)
 includes("rule", "<closed-claim>")
 includes("rule", "{chatter} <after-chatter>", cost=8)
 includes("after-chatter", "<closed-claim>")
+# In "counts if any arrow is black", "any" means some.
+production("after-chatter", "{if} <after-chatter>", "whether <after-chatter>", cost=3)(Question)
+production("rule", "{if} <after-chatter>", "whether <after-chatter>", cost=8)(Question)
 includes("after-chatter", "{chatter} <after-chatter>", cost=3)

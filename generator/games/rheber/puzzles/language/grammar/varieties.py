@@ -1,15 +1,20 @@
 """Statements that count kinds, sizes or groups: "3 different kinds of shape", "two clusters of dots"."""
 
 from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Variety
-from ..surface import ALL_BUT_ONE, Clause, Phrase, described, each_part
+from ..normal_form import SOME
+from ..surface import ALL_BUT_ONE, ONE, Clause, Lacking, Phrase, described, each_part
 from .amounts import bounded
 from .collectives import groups, same_aspect
 from .counts import number_is
 from .lexicon import production
 
+_IN_ONE = Lacking('Kinds can be counted only in a known figure. Say "3 kinds of shape inside the big circle".')
+
 
 @production("statement", "{there-are}? <count> different|distinct? <aspect> of <counted> {present}?")
 def _variety(count: Phrase, aspect: str, things: NounPhrase) -> Phrase:
+    if isinstance(where := things.clause, Related) and where.relation == "inside" and where.amount in (SOME, ONE):
+        things = described(things, _IN_ONE)
     counted = FIGURE if (aspect, things) == ("shape", NounPhrase("shape")) else things  # "kinds of shape"
     return each_part(count, lambda leaf: Variety(leaf.amount, aspect, counted))
 

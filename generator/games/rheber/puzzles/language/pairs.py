@@ -1,0 +1,80 @@
+"""Adds to "two circles touch" what the next clauses say of those two. Other circles of the drawing are left free."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .expressions import Not, NounPhrase, Quantified, Related, Term, all_of
+from .further_relations import as_mutual, conjuncts, toward_another
+from .normal_form import SOME, THE
+from .references import is_simple
+from .surface import (
+    ONE,
+    ONE_OF,
+    ONES,
+    OTHER,
+    THEM,
+    AllOf,
+    Bracketed,
+    Clause,
+    Phrase,
+    described,
+    is_of_group,
+    leaves,
+)
+
+_ONE_OF_THEM = Quantified(ONE, THEM), Quantified(ONE_OF, THEM)
+_THE_OTHER = Quantified(THE, described(ONES, Term(OTHER)))
+
+
+def with_pairs_described(statements: Sequence[Phrase]) -> list[Phrase]:
+    """Merges each clause about some figures together with the clauses after it that say more of them."""
+    merged: list[Phrase] = []
+    rest = [*statements]
+    while rest:
+        first = rest.pop(0)
+        while rest and _traits_of_group(first) and (said := _said_of_all(rest[0])):
+            bare = Quantified(first.subject.amount, replace(first.subject.things, clause=None))
+            first = replace(first, subject=bare, predicate=all_of(*_traits_of_group(first), said))
+            del rest[0]
+        if rest and _traits_of_group(first) and first.subject.amount.number == 2:
+            first, rest = _with_each_described(first, rest)
+        merged.append(first)
+    return merged
+
+
+def _traits_of_group(statement: Phrase) -> list[Phrase]:
+    """Returns all that is said in "two circles touch" or "three dots in a row", and nothing for other statements."""
+    if not is_simple(statement) or statement.subject.amount.kind != "number":
+        return []
+    traits = conjuncts(statement.subject.things.clause) + conjuncts(statement.predicate)
+    return traits if any(is_of_group(each) and not isinstance(each, Not | AllOf) for each in traits) else []
+
+
+def _said_of_all(statement: Phrase) -> Phrase:
+    if not is_simple(statement) or statement.subject.things != THEM:
+        return None
+    said = statement.predicate.part if isinstance(statement.predicate, AllOf) else statement.predicate
+    is_all = statement.subject.amount.kind in ("plural", "all", "both", "each")
+    return said if is_all and not any(isinstance(leaf, AllOf) for leaf in leaves(said)) else None
+
+
+def _said_of_one(statement: Phrase, subjects: Sequence[Quantified]) -> Phrase:
+    """Returns a predicate that names no other figure, if it has one of some subjects."""
+    if not is_simple(statement) or statement.subject not in subjects:
+        return None
+    said = leaves(statement.predicate)
+    is_plain = all(isinstance(leaf, Term | NounPhrase) for leaf in said)
+    return statement.predicate if is_plain else None
+
+
+def _with_each_described(pair: Clause, rest: list[Phrase]) -> tuple[Phrase, list[Phrase]]:
+    """Reads "two circles overlap, one black and one white". Returns the new clause, and the statements left over."""
+    if not (its := _said_of_one(rest[0], _ONE_OF_THEM)):
+        return pair, rest
+    theirs = _said_of_one(rest[1], (*_ONE_OF_THEM, _THE_OTHER)) if rest[1:] else None
+    left_over = rest[2 if theirs else 1 :]
+    if not theirs and rest[0].subject.amount == ONE:
+        theirs = Not(Bracketed(its))
+    kind = replace(pair.subject.things, clause=None)
+    said = toward_another([*map(as_mutual, _traits_of_group(pair))], Related("", SOME, described(kind, theirs)))
+    return (Clause(Quantified(SOME, described(kind, its)), said), left_over) if said else (pair, rest)
