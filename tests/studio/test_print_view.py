@@ -176,6 +176,7 @@ def test_an_option_that_a_preset_fixes_is_not_offered(page, zoo):
     page.get_by_label("Tonight").check()
     expect(page.get_by_label("Mode")).to_be_disabled()
     expect(page.get_by_label("Mode")).to_have_value("easy")
+    expect(page.get_by_label("Download 2-tonight-")).to_be_visible()
     assert "Ant" in printed_text(page)
 
 
