@@ -389,6 +389,20 @@ a star and a square have different sizes = some star, and some square, and the s
 a big star and a little star, with the little one higher up = some small star is above a large star
 no two things at about the same height = no figure is level with a figure
 circles always left of squares = every circle is left of every square
+a dot inside a circle and the star is black = (some dot is inside a circle) and (the star is black)
+the smallest is black and a star above a moon = (the smallest figure is black) and (some star is above a moon)
+a dot on the left and the star is black = (some dot is on the left) and (the star is black)
+either at most 3 things or an arrow points up = (at most 3 figures) or (some arrow points up)
+4 dots and two circles overlap = exactly 4 dots, and some circle overlaps a circle
+a star and three of the same shape = some star, and some figure is the same shape as at least 2 figures
+four stars, and two on the left are black = exactly 4 stars, and exactly 2 stars on the left are black
+there are dots but only inside circles = some dot, and every dot is inside a circle
+all the stars are black except the biggest = the largest star is not black, and every star except the largest is black
+counts if the stars are above the dots = every star is above every dot
+two squares touching, one bigger than the other = some square is larger than a square that it touches
+if two shapes touch they are different = no figure touches a figure of the same shape
+a circle above a line, like a sunset = some circle is above a line
+no stars, or circles = no star and no circle
 """
 
 
@@ -483,6 +497,8 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
         "a dot is always inside a circle",
         "the right triangle is black",
         "a square with a star on it",
+        "the line is longer than the arrow and a star on the right",
+        "either two dots or the star is black",
     ],
 )
 def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
@@ -505,6 +521,7 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("a star above a circle, filled in", "invalid-rule", "may describe either figure"),
         ("3 kinds of shape inside one big circle", "invalid-rule", "only in a known figure"),
         ("a shape on the left that isn't on the right", "invalid-rule", "Say each in full"),
+        ("big ones on top, little ones below", "invalid-rule", "not in this order or sense"),
         ("a circle a bit bigger than the square", "invalid-rule", "not in this order or sense"),
         ("a line sloping down", "invalid-rule", 'say "is slanted"'),
         ("a line cuts the circle in two", "invalid-rule", "pieces of a cut figure"),

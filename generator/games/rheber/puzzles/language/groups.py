@@ -62,6 +62,8 @@ def of_pair(subject: Joined, predicate: Phrase) -> Phrase:
     if not all(isinstance(part, Quantified) for part in subject.parts):
         raise NoReading
     first, *others = leaves(subject)
+    if isinstance(predicate, Related) and all(each.amount.number > 1 for each in (first, *others)):
+        raise NoReading  # in "four dots and two circles overlap", only the circles do
     if len(others) == 1 and all(each.amount in (SOME, THE, SINGULAR, ONE) for each in (first, *others)):
         predicate = as_mutual(predicate)
     if isinstance(predicate, AllOf | Bracketed):

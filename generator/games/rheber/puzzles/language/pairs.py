@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .expressions import Not, NounPhrase, Quantified, Related, Term, all_of
-from .further_relations import as_mutual, conjuncts, toward_another
-from .normal_form import SOME, THE
+from .further_relations import as_mutual, conjuncts, from_subject, toward_another, with_further
+from .normal_form import SOME
 from .references import is_simple
 from .surface import (
+    ANY,
     ONE,
     ONE_OF,
-    ONES,
-    OTHER,
+    THE_OTHER,
     THEM,
     AllOf,
     Bracketed,
@@ -23,7 +23,6 @@ from .surface import (
 )
 
 _ONE_OF_THEM = Quantified(ONE, THEM), Quantified(ONE_OF, THEM)
-_THE_OTHER = Quantified(THE, described(ONES, Term(OTHER)))
 
 
 def with_pairs_described(statements: Sequence[Phrase]) -> list[Phrase]:
@@ -69,12 +68,31 @@ def _said_of_one(statement: Phrase, subjects: Sequence[Quantified]) -> Phrase:
 
 def _with_each_described(pair: Clause, rest: list[Phrase]) -> tuple[Phrase, list[Phrase]]:
     """Reads "two circles overlap, one black and one white". Returns the new clause, and the statements left over."""
+    traits, kind = [*map(as_mutual, _traits_of_group(pair))], replace(pair.subject.things, clause=None)
+    if _is_to_the_other(rest[0]) and (further := from_subject(traits)):
+        said = with_further(Related(rest[0].predicate.relation, SOME, kind), further)
+        return Clause(Quantified(SOME, kind), said), rest[1:]
     if not (its := _said_of_one(rest[0], _ONE_OF_THEM)):
         return pair, rest
-    theirs = _said_of_one(rest[1], (*_ONE_OF_THEM, _THE_OTHER)) if rest[1:] else None
+    theirs = _said_of_one(rest[1], (*_ONE_OF_THEM, THE_OTHER)) if rest[1:] else None
     left_over = rest[2 if theirs else 1 :]
     if not theirs and rest[0].subject.amount == ONE:
         theirs = Not(Bracketed(its))
-    kind = replace(pair.subject.things, clause=None)
-    said = toward_another([*map(as_mutual, _traits_of_group(pair))], Related("", SOME, described(kind, theirs)))
-    return (Clause(Quantified(SOME, described(kind, its)), said), left_over) if said else (pair, rest)
+    toward = toward_another(traits, Related("", SOME, described(kind, theirs)))
+    return (Clause(Quantified(SOME, described(kind, its)), toward), left_over) if toward else (pair, rest)
+
+
+def _is_to_the_other(statement: Phrase) -> bool:
+    """Returns True for "one is bigger than the other"."""
+    if not is_simple(statement) or statement.subject not in _ONE_OF_THEM:
+        return False
+    said = statement.predicate
+    return isinstance(said, Related) and Quantified(said.amount, said.things) == THE_OTHER
+
+
+def of_any_pair(condition: Phrase, consequence: Phrase) -> Clause | None:
+    """Reads "if two shapes touch, they are different" as said of any two that touch."""
+    traits, said = _traits_of_group(condition), _said_of_all(consequence)
+    if not traits or not said or condition.subject.amount.number != 2 or not from_subject(traits):
+        return None
+    return Clause(Quantified(ANY, replace(condition.subject.things, clause=all_of(*traits))), said)

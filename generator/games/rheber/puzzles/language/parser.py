@@ -23,6 +23,7 @@ from .wording import say
 
 _MOST_DEFINITIONS = 8
 _DEFINITION = re.compile(r'[\s"“]*an?\s+([^\W\d_]+)\s+(?:is|means)\s+(.+)', re.IGNORECASE | re.DOTALL)
+_SIMILE = re.compile(r" , like((?: [^\W\d]+){1,4})$")
 
 Definitions = Mapping[str, Expression]
 
@@ -122,11 +123,25 @@ def _attempts(words: list[str]) -> Iterator[list[str]]:
         yield [*kept, "too"]  # it is not empty in "the circle is big and the square too"
     yield kept
     if "," in kept:
-        yield [word for word in kept if word != ","]
+        yield _without_pauses(kept)
     if (paused := _with_pauses(kept)) != kept:
         yield paused
     if (respelled := corrected(words)) != words:
         yield from _attempts(respelled)
+    elif simile := _SIMILE.search(" ".join(kept)):
+        said = set(simile[1].split())
+        if not said <= GRAMMAR.words:  # the grammar decides whether a rule can do without its simile
+            yield [*simile.string[: simile.start()].split(), ",", "like", "a", "face"]
+
+
+def _without_pauses(words: list[str]) -> list[str]:
+    """Drops the comma of "a star, on the left". Before a noun, as in "stars on top, dots below", it ends a phrase."""
+    chart = Chart(GRAMMAR, words, {})
+    return [
+        word
+        for after, word in enumerate(words, 1)
+        if word != "," or (chart.matches("head", after) and not chart.matches("description", after))
+    ]
 
 
 def _with_pauses(words: list[str]) -> list[str]:

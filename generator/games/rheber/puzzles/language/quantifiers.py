@@ -23,7 +23,7 @@ from .expressions import (
 )
 from .normal_form import EVERY, NO, SOME, THE
 from .possession import feature_of
-from .quantities import core_amount
+from .quantities import core_amount, object_amount
 from .senses import Senses
 from .surface import (
     ALL,
@@ -132,6 +132,8 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
         senses.last_noun = FIGURE  # in "the circle is above the others", the others are not circles
     if is_of_all and amount != NO:
         predicate = allowing_dots(predicate)
+    if is_negative and (is_of_all or amount == THE) and amount != NO:
+        predicate = _with_plural_settled(predicate, is_each)
     trait = senses.trait(predicate, kind, is_negative or amount == NO, is_each)
     if amount.kind in SHARES:
         return _share(amount.kind, kind, trait)
@@ -144,6 +146,13 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     if aspect and amount == EVERY and trait == Related(f"the same {aspect} as", EVERY, kind):
         return Same(kind, aspect)  # "as every other figure" says no more than "all the same"
     return Quantified(amount, kind, trait)
+
+
+def _with_plural_settled(said: Phrase, is_each: bool) -> Phrase:
+    """Keeps "the dots" for all of them in a condition such as "if the stars are above the dots"."""
+    if not isinstance(said, Related) or said.amount not in (PLURAL, BARE) or said.relation == "outside":
+        return said
+    return replace(said, amount=EVERY) if object_amount(said.amount, said.relation, False, is_each) == EVERY else said
 
 
 def with_articles(clause: Clause) -> Clause:

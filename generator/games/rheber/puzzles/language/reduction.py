@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..vocabulary import words
 from .converses import needs_turning, turned
+from .ellipsis import with_predicates
 from .expressions import (
     FIGURE,
     Amount,
@@ -25,7 +26,7 @@ from .further_relations import conjuncts, signed
 from .groups import of_each_pair, of_group, of_pair
 from .lines import with_crosses, with_straight_lines
 from .normal_form import EVERY, NO, SOME, THE, normal
-from .pairs import with_pairs_described
+from .pairs import of_any_pair, with_pairs_described
 from .plausibility import check
 from .presupposition import with_presuppositions
 from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence, with_articles
@@ -39,7 +40,6 @@ from .references import (
     flattened,
     is_simple,
     resolved,
-    with_predicates,
 )
 from .senses import Senses
 from .surface import (
@@ -198,6 +198,8 @@ def _of_list(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
 def _conditional(senses: Senses, statement: Conditional) -> Expression:
     conditions = flattened(statement.condition)
     consequences = flattened(statement.consequence)
+    if of_pairs := of_any_pair(statement.condition, statement.consequence):
+        return _statement(senses, of_pairs, False)
     if is_simple(first := conditions[0]) and first.subject.amount == ONE and first.is_finite:
         first = conditions[0] = replace(first, subject=Quantified(SOME, first.subject.things))  # "if one star is black"
     if is_simple(first) and first.subject.amount == IT:  # "if it is black, it is small"

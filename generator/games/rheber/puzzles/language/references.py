@@ -39,7 +39,6 @@ from .surface import (
     AmbiguousPronoun,
     Bracketed,
     Clause,
-    Elided,
     Inverse,
     NoReading,
     Phrase,
@@ -49,9 +48,11 @@ from .surface import (
     described,
     each_part,
     is_of_group,
+    leaves,
+    with_things,
 )
 
-_OF_KNOWN_FIGURES = {"plural", "all", "each", "both", "one of", "any", "no"}  # "them", "each", "one of them"
+OF_KNOWN_FIGURES = {"plural", "all", "each", "both", "one of", "any", "no"}  # "them", "each", "one of them"
 _COMPARISONS = {"larger": "larger than", "smaller": "smaller than", "higher": "above", "lower": "below"}
 
 
@@ -69,37 +70,7 @@ def flattened(statement: Phrase) -> list[Phrase]:
     return [statement]
 
 
-def with_predicates(parts: Sequence[Phrase]) -> list[Phrase]:
-    """Gives each clause whose predicate is left out the predicate of the clause before."""
-    filled: list[Phrase] = []
-    last = None
-    for part in parts:
-        if isinstance(part, Clause) and part.predicate == Elided() and filled and _is_presence(filled[-1]):
-            part = Clause(part.subject)  # "a star appears, and so does a circle"
-        elif isinstance(part, Clause) and part.predicate in (Elided(), Not(Elided())) and last:
-            said = Bracketed(last.part if isinstance(last, Not) else last)
-            part = replace(part, predicate=said if part.predicate == Elided() else Not(said))
-            if is_simple(part) and part.subject.amount.kind in ("all", "every"):  # "and all the stars are not"
-                part = replace(part, subject=Quantified(PLURAL, part.subject.things))
-        elif isinstance(part, Clause) and (counted := _with_count_changed(last, part.predicate)):
-            part = replace(part, predicate=counted)
-        last = part.predicate if isinstance(part, Clause) else None
-        filled.append(part)
-    return filled
-
-
-def _with_count_changed(before: Phrase, said: Phrase) -> Phrase:
-    """Completes the end of "the square has two dots in it and the circle has one", or returns None."""
-    if not isinstance(said, Related) or (said.relation, said.things) != ("has", THEM):
-        return None
-    held = before.others if isinstance(before, Inverse) else before
-    if not isinstance(held, Quantified | Related) or said.amount.kind in _OF_KNOWN_FIGURES - {"no"}:
-        return None
-    held = held if (held.amount, said.amount) == (SOME, ONE) else replace(held, amount=said.amount)
-    return replace(before, others=held) if isinstance(before, Inverse) else held
-
-
-def _is_presence(statement: Phrase) -> bool:
+def is_presence(statement: Phrase) -> bool:
     return is_simple(statement) and not statement.predicate and not statement.subject.things.clause
 
 
@@ -115,6 +86,10 @@ def is_simple(statement: Phrase) -> bool:
 def _is_singular(clause: Clause) -> bool:
     amount = clause.subject.amount
     return amount in (SOME, THE, ONE, ONE_OF, Amount("singular"), Amount("any")) or amount.number == 1
+
+
+def _are_singular(clauses: Sequence[Clause]) -> bool:
+    return all(map(_is_singular, clauses))
 
 
 def description(clause: Clause) -> NounPhrase:
@@ -172,7 +147,7 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         for each in earlier
         if isinstance(each, Compare) and each.first.noun == each.second.noun
     ]
-    if not clauses and statement.subject == Quantified(ALL, THEM) and all(map(_is_presence, earlier)):
+    if not clauses and statement.subject == Quantified(ALL, THEM) and all(map(is_presence, earlier)):
         return [*earlier, replace(statement, subject=Quantified(ALL, FIGURE))]  # "no dots, all big"
     if not clauses and is_simple(statement) and statement.subject.amount.number and statement.subject.things == THEM:
         # "No stars on the left, and at least one on the right"
@@ -194,7 +169,7 @@ def _with_them_named(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
     kind = description(introduced[0])
 
     def named(node: Phrase) -> Phrase:
-        if isinstance(node, Related) and node.things == THEM and node.amount.kind in _OF_KNOWN_FIGURES:
+        if isinstance(node, Related) and node.things == THEM and node.amount.kind in OF_KNOWN_FIGURES:
             return replace(node, things=kind)
         if isinstance(node, RelatedToTwo) and node.first == node.second == THEM:
             return replace(node, first=kind, second=kind)
@@ -205,9 +180,9 @@ def _with_them_named(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
 
 def _check_one(earlier: Sequence[Phrase], statement: Phrase) -> None:
     """Refuses a "one" that may stand for either of two nouns, as in "a dot in a circle and a star in another"."""
-    if not earlier or not is_simple(statement) or not is_simple(last := earlier[-1]):
+    if not earlier or not isinstance(statement, Clause) or not is_simple(last := earlier[-1]):
         return
-    subject, general = statement.subject, {"figure", "shape", ONES.noun, THEM.noun}
+    subject, general = leaves(statement.subject)[0], {"figure", "shape", ONES.noun, THEM.noun}
 
     def objects(clause: Clause) -> set[tuple[str, str]]:
         return {(part.relation, part.things.noun) for part in parts_of(clause) if isinstance(part, Related)}
@@ -257,7 +232,7 @@ def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
         return (
             Clause(Quantified(SOME, first.things), Joined("and", sides)) if statement.subject.things != THEM else None
         )
-    if not _is_presence(last):
+    if not is_presence(last):
         return None
     is_the_rest = statement.subject == Quantified(ALL, NounPhrase("figure", (OTHER,)))
     if not is_the_rest or not isinstance(said := statement.predicate, Related) or said.amount != IT:
@@ -285,7 +260,7 @@ def _are_opposite_relations(first: Phrase, second: Phrase) -> bool:
 
 
 def _are_single_figures(statements: Sequence[Phrase]) -> bool:
-    return len(statements) > 1 and all(_is_presence(each) and _is_singular(each) for each in statements)
+    return len(statements) > 1 and all(is_presence(each) and _is_singular(each) for each in statements)
 
 
 def _with_comparison_completed(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
@@ -299,7 +274,7 @@ def _with_comparison_completed(earlier: Sequence[Phrase], statement: Phrase) -> 
         if len(kinds) == 2 and len(meant) == 1:
             amount = SOME if all(each.subject.amount in (SOME, SINGULAR) for each in earlier) else THE
             return Clause(Quantified(amount, meant[0]), Related(relation, amount, kinds[kinds[0] == meant[0]]))
-    elif _is_presence(last := earlier[-1]) and last.subject.amount.number == 2 and named.noun in (ONES.noun, THEM.noun):
+    elif is_presence(last := earlier[-1]) and last.subject.amount.number == 2 and named.noun in (ONES.noun, THEM.noun):
         return replace(statement, predicate=Related(relation, SOME, last.subject.things))
     raise NoReading('Say what it is compared with, as in "The circle is bigger than the square."')
 
@@ -320,7 +295,7 @@ def _besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
     things = statement.subject.things
     is_general = things.noun in ("figure", "shape") and things.adjectives == (OTHER,)
     is_general = is_general and statement.subject.amount.kind != "no"
-    if not is_general or not all(_is_presence(each) and each.subject.things.noun in words.NOUNS for each in earlier):
+    if not is_general or not all(is_presence(each) and each.subject.things.noun in words.NOUNS for each in earlier):
         raise NoReading
     named = Joined("or", tuple(each.subject.things for each in earlier))
     if FIGURE in named.parts:
@@ -331,6 +306,9 @@ def _besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
 def _of_them(clauses: Sequence[Clause], subject: Quantified, said: Phrase) -> Phrase:
     if subject.things.noun != THEM.noun:
         return subject
+    if picked := subject.things.clause:  # "four stars, and two on the left are black"
+        named = _of_them(clauses, Quantified(subject.amount, THEM), picked if is_of_group(picked) else said)
+        return with_things(named, lambda things: described(things, picked))
     introduced = [each for each in clauses if not each.is_about_some]
     if clauses and all(each.subject.things == THEM for each in clauses) and subject.amount.kind in ("one", "number"):
         return subject  # "2 black, 1 white" counts all the figures twice
@@ -341,9 +319,14 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified, said: Phrase) -> Ph
     is_all = subject.amount.kind in ("plural", "all", "both", "each")
     if not is_all and introduced[-1].predicate and introduced[-1].subject.amount.kind in (*SHARES, "one of"):
         return Quantified(subject.amount, introduced[-1].subject.things)  # "half the stars are black and half are not"
+    is_of_any = subject.amount.kind in ("number", "at least") and is_of_group(said)
+    if is_of_any and _are_singular(introduced):
+        return Quantified(subject.amount, FIGURE)  # "a star, and three in a row"
+    if is_all and len({each.subject.things.noun in ("figure", "shape") for each in introduced}) > 1:
+        raise AmbiguousPronoun("they", "all")  # "four shapes and two lines, and they are parallel"
     if is_all and said == Bracketed(introduced[-1].predicate):  # "if one star is black, all of them are"
         return Quantified(subject.amount, introduced[-1].subject.things)
-    if is_all and len(introduced) > 1 and all(map(_is_singular, introduced)):
+    if is_all and len(introduced) > 1 and _are_singular(introduced):
         return Joined("and", tuple(Quantified(each.subject.amount, description(each)) for each in introduced))
     last = introduced[-1]
     if is_all and _is_singular(last) and any(isinstance(part, Related | Inverse) for part in parts_of(last)):

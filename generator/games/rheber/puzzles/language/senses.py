@@ -257,7 +257,7 @@ class Senses:
         if amount == THE and _is_one_of_several(trait.things):
             trait = replace(trait, amount=(amount := SOME))  # "on the corner of a square" is on any of them
         if OTHER in trait.things.adjectives and amount == THE and trait.things.noun == ONES.noun:
-            amount = SOME  # "one is inside the other"
+            trait = replace(trait, amount=(amount := SOME))  # "one is inside the other"
         if relation != trait.relation:  # "different from all the others" is the same as none of them
             is_all = amount.kind in (*UNIVERSAL, "plural", "bare", "any")
             if not is_all and amount != THE:

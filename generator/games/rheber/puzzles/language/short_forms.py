@@ -7,11 +7,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from ..vocabulary.words import singular
 from .expressions import (
     FIGURE,
     Amount,
     Compare,
     Expression,
+    Has,
+    HasPart,
     Joined,
     Not,
     NounPhrase,
@@ -41,6 +44,8 @@ def in_short_forms(node: Any) -> Any:
         case Quantified(amount, things, Joined("and", traits)) if amount not in (EVERY, THE) and _CLOSED in traits:
             if things == FIGURE:
                 return Quantified(amount, described(FIGURE, _CLOSED), all_of(*(t for t in traits if t != _CLOSED)))
+        case Quantified(amount, things, Has(count, feature)) if (amount, count) == (NO, SOME):
+            return Quantified(NO, things, HasPart(SOME, NounPhrase(singular(feature))))
         case Related("inside", amount, things, ("concentric with",), ()) if amount == SOME:
             return Related("centred in", amount, things)
     return with_children_changed(node, in_short_forms)

@@ -49,6 +49,7 @@ SHARES = ("most", "half", "at least half", "at most half", "less than half")
 ONES = NounPhrase("one")  # the noun that was named last
 THEM = NounPhrase("them")  # the figures that were described last
 OTHER = "other"  # an adjective that leaves out what was described before
+THE_OTHER = Quantified(Amount("the"), NounPhrase(ONES.noun, (OTHER,)))  # as in "one is inside the other"
 EMPTY = "empty"  # an adjective that means white, or with nothing inside
 FILLED = "filled"  # an adjective that means black and closed, and that allows dots too in "everything is filled"
 UNFILLED = "unfilled"  # an adjective that means white, and that allows lines too in "everything is an outline"

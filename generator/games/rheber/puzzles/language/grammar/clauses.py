@@ -15,6 +15,7 @@ from ..surface import (
     IT,
     LINES,
     MUTUAL,
+    ONES,
     OTHER,
     PLURAL,
     THEM,
@@ -22,6 +23,7 @@ from ..surface import (
     Clause,
     Elided,
     Inverse,
+    Lacking,
     Only,
     Phrase,
     described,
@@ -227,6 +229,15 @@ def _only_so_many_can(number: int, kinds: Phrase, predicate: Phrase) -> Phrase:
     return [Clause(determined(bounded(bound, number), kinds), predicate) for bound in ("at most", "exactly")]
 
 
+_EACH_DIFFERENT = Lacking('Say what it differs from, as in "Every circle contains a figure of a different shape."')
+GRAMMAR.add(
+    "statement",
+    "every|each <head> {holds} a different shape|figure|thing in_it|inside|inside_it?",
+    lambda head: Clause(head, _EACH_DIFFERENT),
+    cost=-3,
+)
+
+
 @production("statement", "so is|are|does|do <phrase>")
 def _so_is(subject: Phrase) -> Phrase:
     return Clause(subject, Elided())
@@ -269,6 +280,9 @@ def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Ph
     is_none = subject.amount.kind == "no"
     if (not is_none and subject.amount.kind not in ("every", "all", "each", "plural")) or exception.amount.kind == "no":
         return None
+    if exception.things.noun == ONES.noun:  # "all the stars are black except the biggest"
+        named = replace(exception.things, noun=subject.things.noun, meaning=subject.things.meaning)
+        exception = Quantified(exception.amount, named)
     odd = Bracketed(predicate) if is_none else Bracketed(Not(Bracketed(predicate)))
     if exception.things in (THEM, subject.things, NounPhrase("shape"), FIGURE):
         count = exactly(exception).amount

@@ -1,6 +1,7 @@
 """Statements of what a drawing has: "there is a dot", "no circles", "only squares"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from ...vocabulary import words
 from ..chart import Unlikely
@@ -31,6 +32,7 @@ from .relations import related
 
 FRAGMENT = 2  # the cost of a statement with no verb, so that "touches a square or a triangle" has one object
 _ALL = {"every", "all", "each"}
+_KNOWN = {"the", "plural", "no", *_ALL}
 _KINDS = {"some", "any", "the", "plural", "bare", "singular", *_ALL}  # amounts with which a phrase names a kind
 
 
@@ -321,7 +323,8 @@ def _no_such_pair(first: Phrase, second: Phrase, predicate: Phrase) -> Phrase:
     return Clause(kinds, Not(predicate)) if isinstance(predicate, Related) and is_of_group(predicate) else None
 
 
-@production("statement", "{none} <noun> to? <noun> contact|touching", "{none} contact between <head> and <head>")
+@production("statement", "{none} <noun> to? <noun> contact|touching")
+@production("statement", "{none} contact|touching between <head> and <head>")
 def _no_contact(first: Phrase, second: Phrase) -> Phrase:
     return Clause(each_part(first, lambda leaf: Quantified(Amount("no"), leaf.things)), related("touches", second))
 
@@ -389,17 +392,39 @@ def said_of(clause: Clause, is_singular: bool = False) -> Phrase:
         return None  # the "one" of "easy one, a star is black" counts nothing
     if is_joined(clause.subject, "but") and determiners(clause.subject) & _ALL:
         return None  # "but" leaves figures out of "everything", and adds none
-    return Unlikely(clause, _cost_of_subject(clause.subject, is_singular))
+    swallows = clause.is_finite and _ends_in_a_subject(parts[-1])
+    return Unlikely(clause, _cost_of_subject(clause.subject, is_singular) + 3 * FRAGMENT * swallows)
+
+
+def _ends_in_a_subject(phrase: Phrase) -> bool:
+    """Returns True for "a dot in a circle and the star" before a verb, which more likely belongs to the star."""
+    said = phrase.things.clause
+    if is_joined(said, "and") and is_noun(said.parts[-1]):
+        return True
+    is_indefinite = phrase.amount.kind in ("some", "singular", "one", "number") and is_joined(said, "and")
+    return any(
+        first.relation == last.relation
+        and (is_indefinite or (first.amount.kind in ("some", "singular") and last.amount.kind in _KNOWN))
+        for first, last in pairwise(leaves(said))
+        if isinstance(first, Related) and isinstance(last, Related)
+    )
 
 
 def _cost_of_subject(subject: Phrase, is_singular: bool) -> int:
     """Returns how unlikely it is that a list shares its verb. Its first parts may be statements of their own."""
+    if isinstance(subject, Bracketed) and is_joined(subject.part, "or"):  # after "either"
+        subject = subject.part if len({leaf.things for leaf in leaves(subject)}) > 1 else None
     if not isinstance(subject, Joined):
         return 0
+    first, *_, last = leaves(subject)
+    if first.things.clause and first.amount.kind not in ("the", "plural", *_ALL) and not last.things.clause:
+        return 2 * FRAGMENT * len(subject.parts)  # "a dot on the left and the star is black"
     if not is_singular and leaves(subject)[0].amount.kind in _ALL and determiners(subject) <= {"some", *_ALL}:
         return 0  # "all the stars and the moon are black"
     if len(determiners(subject)) > 1 or determiners(subject) - {"some", "every", "all", "each", "any"}:
         return 2 * FRAGMENT * len(subject.parts)
-    if not is_singular or subject.word == "or":
+    if subject.word == "or":  # "two dots or the star is black" has two readings
+        return FRAGMENT * (len({leaf.amount for leaf in leaves(subject)}) > 1)
+    if not is_singular:
         return 0
     return FRAGMENT if len({leaf.amount for leaf in leaves(subject)}) == 1 else 2 * FRAGMENT * len(subject.parts)

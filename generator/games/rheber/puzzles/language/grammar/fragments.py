@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Term
+from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Term, all_of
 from ..surface import (
     ALL,
     BARE,
@@ -12,6 +12,7 @@ from ..surface import (
     Clause,
     Phrase,
     described,
+    is_of_group,
     is_superlative,
     leaves,
     with_things,
@@ -20,12 +21,30 @@ from .amounts import bounded
 from .collectives import same_aspect
 from .existence import FRAGMENT, is_noun
 from .lexicon import production
+from .noun_phrases import determined
 from .relations import related
 
 
 @production("statement", "all <qualities>", "all|both <action>", cost=FRAGMENT)
 def _all_so(quality: Phrase) -> Phrase:
     return Clause(Quantified(ALL, THEM), quality)
+
+
+@production("statement", "only <description>", cost=2 * FRAGMENT)
+def _only_so(said: Phrase) -> Phrase:
+    """Reads the end of "there are dots, but only inside circles"."""
+    return None if is_of_group(said) else _all_so(said)
+
+
+@production("statement", "{there-are}? 2|a_pair_of <head> , <likenesses>", cost=-2)
+def _pair_alike(head: Phrase, said: Phrase) -> Phrase:
+    """Reads "two shapes, same kind, different size"."""
+    return Joined("and", (Clause(determined(Quantified(Amount("number", 2), FIGURE), head)), _all_so(said)))
+
+
+@production("likenesses", "<sameness> <aspect> ,? and|but? <likenesses>?")
+def _likenesses(sameness: str, aspect: str, rest: Phrase) -> Phrase:
+    return all_of(same_aspect(sameness, aspect), rest)
 
 
 @production("statement", "both !a|an <qualities>", cost=FRAGMENT)
@@ -55,6 +74,11 @@ def _some_so(quantity: Phrase, quality: Phrase) -> Phrase:
 @production("statement", "<quantity> <adjective> <quantity> <adjective> !{head}", cost=FRAGMENT)
 def _some_so_and_so(first: Phrase, its: Phrase, second: Phrase, theirs: Phrase) -> Phrase:
     return Joined("and", (_some_so(first, its), _some_so(second, theirs)))
+
+
+@production("statement", "<quantity> <quality-by-noun> <quantity> <quality-by-noun> !{head}", cost=-1)
+def _some_this_way_and_that(first: Phrase, its: str, second: Phrase, theirs: str) -> Phrase:
+    return _some_so_and_so(first, Term(its), second, Term(theirs))
 
 
 @production("statement", "<quantity> <adjective> <quantity> not !{quality} !{phrase}", cost=FRAGMENT)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from ..expressions import FIGURE, Arranged, Joined, Not, Quantified, Related, Term
+from ..expressions import FIGURE, Arranged, Joined, Not, NounPhrase, Quantified, Related, Term
 from ..surface import (
     BARE,
     LINES,
@@ -47,7 +47,7 @@ includes("head", "<noun> shape|shapes|symbol|symbols", cost=3)
 GRAMMAR.add("adjective", "<noun> shaped", lambda noun: noun.things)
 
 
-@production("head", "<adjective> <head>", "<adjective> , <head>", "<attributive> <head>")
+@production("head", "<adjective> <head>", "<adjective> , !{noun} <head>", "<attributive> <head>")
 def _adjective(adjective: Phrase, head: Phrase) -> Phrase:
     is_another_noun = any(are_opposites(adjective, leaf.things) for leaf in leaves(head))  # "square inside circle"
     return None if is_another_noun else with_trait(head, adjective)
@@ -56,6 +56,8 @@ def _adjective(adjective: Phrase, head: Phrase) -> Phrase:
 @production("head", "<adjective> and <adjective> <head>", "<attributive> and the? <attributive> <head>")
 def _two_adjectives(first: Phrase, second: Phrase, head: Phrase) -> Phrase:
     """Reads "big and black circle" as one kind, and "black and white circles" as two."""
+    if isinstance(first, NounPhrase):
+        return None  # "on a square and big dots"
     if not isinstance(first, Term) and not isinstance(second, Term):
         return None  # "the inner and outer shapes" are two kinds, and no rule can pair them up
     if not are_opposites(first, second):
@@ -84,7 +86,9 @@ def formation(arrangement: str, kind: Phrase) -> Phrase:
 def _cost_of_kinds(parts: Sequence[Phrase], links: Sequence[Link]) -> int | None:
     """Rejects a list in which only some nouns are plural, or which has a comma in place of its last word."""
     numbers = {leaf.amount for part in parts for leaf in leaves(part)}
-    return None if not links[-1].word or links[-1].word == "but" else len(numbers) - 1 + 2 * ends_an_object(parts)
+    if not links[-1].word or links[-1].word == "but":
+        return None
+    return len(numbers) - 1 + 2 * ends_an_object(parts) + 2 * (len(links) == 1 and links[0].has_comma)
 
 
 def ends_an_object(parts: Sequence[Phrase]) -> bool:

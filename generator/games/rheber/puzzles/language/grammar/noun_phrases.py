@@ -104,7 +104,8 @@ def _bound_last(number: int, kinds: Phrase, bound: str) -> Phrase:
 def _counted_together(quantity: Phrase, *kinds: Phrase) -> Phrase:
     """Reads "five circles and squares" as one count. Without "in total", the number may be of the circles alone."""
     is_plural = all(isinstance(kind, Quantified) and kind.amount == BARE for kind in kinds)
-    return determined(quantity, Joined("or", kinds)) if is_plural else None
+    is_apart = is_plural and FIGURE not in (kind.things for kind in kinds)
+    return determined(quantity, Joined("or", kinds)) if is_apart else None
 
 
 @production("phrase", "a couple|pair of <kinds> ,? <bound-after>")
@@ -247,6 +248,25 @@ def _arrow_of_direction(determiner: Phrase, way: str, noun: Phrase) -> Phrase:
     return (determined(determiner, kind) if determiner else kind) if noun.things.noun == "arrow" else None
 
 
+@production("phrase", "the inside <noun>")
+def _the_inside_one(noun: Phrase, relation: str = "inside") -> Phrase:
+    """Reads "the inside shape". Without "the", the word is a preposition."""
+    return _one_kind(_THE, modified(noun, Related(relation, _SOME, FIGURE)))
+
+
+GRAMMAR.add("phrase", "the outside <noun>", lambda noun: _the_inside_one(noun, "contains"))
+GRAMMAR.add("phrase", "the only <noun> <adjective> !{head}", lambda noun, word: _one_kind(_THE, with_trait(noun, word)))
+
+
+@production("phrase", "a|an <head> ( not a|an <head> )", "a|an <head> ,? but? not a|an <head>", cost=-2)
+def _of_another_kind(kind: Phrase, excluded: Phrase) -> Phrase:
+    """Reads "a filled shape, but not a circle", which allows circles that are not that shape."""
+    if not isinstance(kind, Quantified) or not isinstance(excluded, Quantified) or excluded.things.adjectives:
+        return None
+    is_general = kind.things.noun in ("figure", "shape")
+    return _one_kind(_SOME, modified(kind, Not(excluded.things))) if is_general else None
+
+
 @production("phrase", "the right triangle")
 def _the_right_triangle() -> Phrase:
     """Gives "the right triangle" its second sense."""
@@ -293,7 +313,8 @@ def _cost_of_phrases(parts: Sequence[Phrase], links: Sequence[Link]) -> int:
     has_clause = {any(leaf.things.clause for leaf in leaves(part)) for part in parts}
     is_or = links[-1].word == "or"
     comma_before_or = is_or and not links[0].word and len(determiners(Joined("or", tuple(parts)))) > 1
-    lone_comma = (len(links) == 1 and links[0].has_comma) * (3 if links[0].word == "and" else 1)
+    ends_list = len(links) == 1 or (not links[-1].word and bool(links[-2].word))  # the comma of "A, B" or "A and B, C"
+    lone_comma = (ends_list and links[-1].has_comma) * (2 if is_or else 3)
     is_bare = all(leaf.amount == SINGULAR for leaf in leaves(parts[-1]))
     return (is_or and len(has_clause) > 1) + lone_comma + 3 * comma_before_or + 2 * (is_bare and ends_an_object(parts))
 
@@ -308,7 +329,11 @@ def _objects(phrases: Phrase) -> Phrase:
         return phrases
     if any(leaf.amount == IT or leaf.things == THEM for leaf in leaves(phrases)[1:] if not leaf.amount.number):
         return None  # "and they" begins another statement
-    return Unlikely(phrases, any(leaf.things.clause for leaf in leaves(phrases)) + 2 * (len(determiners(phrases)) > 1))
+    has_modifier = [bool(leaf.things.clause) for leaf in leaves(phrases)]
+    # "Above the star and a dot on the left" has two readings, since this costs as much as a statement with no verb.
+    may_end = phrases.word == "and" and has_modifier[-1] and not has_modifier[0]
+    is_mixed = len(determiners(phrases)) > 1
+    return Unlikely(phrases, any(has_modifier) + may_end + 2 * is_mixed + 3 * (phrases.word == "but" and not is_mixed))
 
 
 GRAMMAR.add("objects", "{each-other}", lambda: Quantified(EACH_OTHER, FIGURE))

@@ -110,6 +110,12 @@ def _side_has(place: Phrase, phrases: Phrase) -> Phrase:
     return Joined("and", tuple(Clause(as_some(phrases), each) for each in places))
 
 
+@production("statement", "<place> <phrase> ,? and? <place> <phrase>", cost=4)
+def _each_side_has(place: Phrase, phrase: Phrase, other: Phrase, second: Phrase) -> Phrase:
+    """Reads "on the left a circle, on the right a square"."""
+    return Joined("and", (_side_has(place, phrase), _side_has(other, second)))
+
+
 @production("statement", "<region> {does-not} {holds} <phrases> in_it|in_them?", "<place> ,? {there-is-not} <phrases>")
 def _side_lacks(place: Phrase, phrases: Phrase) -> Phrase:
     return Clause(Not(as_some(phrases)), place)
@@ -129,7 +135,7 @@ def _only_on_one_side(phrase: Phrase, place: Phrase, other: Phrase) -> Phrase:
     return _one_side_has(place, phrase, other)
 
 
-@production("statement", "<phrase> {is}? {all}? {arranged}? together? <one-region>", cost=-3)
+@production("statement", "<phrase> {is}? {all}? {arranged}? together? <one-region> only?", cost=-3)
 def _in_one_region(subject: Phrase, regions: str) -> Phrase:
     """Reads "everything is in one corner", in which the corner is the same for all."""
     if not isinstance(subject, Quantified) or subject.amount.kind not in ("every", "all", "plural", "bare"):
@@ -155,7 +161,7 @@ def _in_opposite_regions(pair: Phrase, regions: str) -> Phrase:
     """Reads "two stars in opposite corners". Each two places of `regions` are opposite."""
     if isinstance(pair, Quantified) and pair.amount in (Amount("number", 2), BARE):
         ends = [Quantified(Amount("some"), pair.things)] * 2
-    elif not is_joined(pair, "and") or len(ends := leaves(pair)) != 2:
+    elif not is_joined(pair, "and") or len(ends := leaves(pair)) != 2 or ends[1].amount.number > 1:
         return None
     places = [*map(Term, patterns(regions))]
     ways = (way for start in range(0, len(places), 2) for way in permutations(places[start : start + 2]))

@@ -85,8 +85,19 @@ def _the_only(kind: Phrase, adjective: Phrase) -> Phrase:
 
 
 def _cost_of_qualities(parts: Sequence[Phrase], links: Sequence[Link]) -> int:
-    """Prefers a list of nouns only, or with no noun. In "inside a circle or a square", the nouns are the list."""
-    return len({isinstance(leaf, NounPhrase) for part in parts for leaf in leaves(part)}) - 1 + (not links[-1].word)
+    """Prefers a list of nouns only, or with no noun. In "inside a circle or a square", the nouns are the list.
+
+    In "the star is black and a dot on the left", the dot more likely begins a statement of its own.
+    """
+    is_mixed = len({isinstance(leaf, NounPhrase) for part in parts for leaf in leaves(part)}) > 1
+    begins_another = any(
+        isinstance(part, NounPhrase)
+        and (
+            (link.has_comma and is_mixed) or (link.word in ("", "and", "but") and bool(part.adjectives or part.clause))
+        )
+        for link, part in zip(links, parts[1:], strict=True)
+    )
+    return is_mixed + 4 * begins_another + (not links[-1].word)
 
 
 add_list("qualities", "quality", _cost_of_qualities)

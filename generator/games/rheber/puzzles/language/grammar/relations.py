@@ -24,6 +24,7 @@ from ..surface import (
     MUTUAL,
     NO_OTHER,
     PLURAL,
+    THE_OTHER,
     FromSubject,
     Inverse,
     Phrase,
@@ -67,7 +68,8 @@ def _neither_relation(first: str, second: str, objects: Phrase) -> Phrase:
 @production("verb-phrase", "{is} <preposition> and <verb> <phrase>")
 def _both_relations(first: str, second: str, objects: Phrase) -> Phrase:
     """Reads "above and left of a square", in which both relations are to one square."""
-    if all(leaf.amount.kind in ("the", "every", "all", "each") for leaf in leaves(objects)):
+    is_known = all(leaf.amount.kind in ("the", "every", "all", "each") for leaf in leaves(objects))
+    if is_known and objects != THE_OTHER:
         return Joined("and", (related(first, objects), related(second, objects)))
     if isinstance(objects, Quantified) and not are_opposites(Term(first), Term(second)):
         return with_further(related(first, objects), FromSubject(second))
@@ -219,7 +221,8 @@ def _adverb(relation: str) -> Phrase:
 @production("action", "<verb-of-two> <phrases> together?")
 def related_to_two(relation: str, objects: Phrase) -> Phrase:
     if is_joined(objects, "and") and len(objects.parts) == 2:
-        return _related_to_each(relation, *objects.parts)
+        is_one_end = leaves(objects)[0].amount != Amount("number", 2)
+        return _related_to_each(relation, *objects.parts) if is_one_end else None
     if isinstance(objects, Quantified) and (objects.amount.number == 2 or objects.amount in (BARE, PLURAL)):
         one = Quantified(Amount("some"), objects.things)
         return _related_to_each(relation, one, one) if objects.amount.kind not in ("exactly", "at most") else None

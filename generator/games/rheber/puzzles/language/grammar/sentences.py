@@ -76,9 +76,7 @@ def _cost_of_statements(parts: Sequence[Phrase], links: Sequence[Link]) -> int |
         isinstance(part, Conditional) and not link.has_comma for part, link in zip(parts, links, strict=False)
     )
     is_cut_off = any(
-        link == Link("or", False)
-        and is_simple(part)
-        and part == Clause(Quantified(BARE, part.subject.things), has_verb=False)
+        link.word == "or" and is_simple(part) and part == Clause(Quantified(BARE, part.subject.things), has_verb=False)
         for link, part in zip(links, parts[1:], strict=True)
     )
     return None if is_open else 3 * is_cut_off

@@ -1,0 +1,39 @@
+"""Restores what a clause leaves out because the clause before has it: "the circle is black and the star is not"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .expressions import Not, Quantified, Related
+from .normal_form import SOME
+from .references import OF_KNOWN_FIGURES, is_presence, is_simple
+from .surface import ONE, PLURAL, THEM, Bracketed, Clause, Elided, Inverse, Phrase
+
+
+def with_predicates(parts: Sequence[Phrase]) -> list[Phrase]:
+    """Gives each clause whose predicate is left out the predicate of the clause before."""
+    filled: list[Phrase] = []
+    last = None
+    for part in parts:
+        if isinstance(part, Clause) and part.predicate == Elided() and filled and is_presence(filled[-1]):
+            part = Clause(part.subject)  # "a star appears, and so does a circle"
+        elif isinstance(part, Clause) and part.predicate in (Elided(), Not(Elided())) and last:
+            said = Bracketed(last.part if isinstance(last, Not) else last)
+            part = replace(part, predicate=said if part.predicate == Elided() else Not(said))
+            if is_simple(part) and part.subject.amount.kind in ("all", "every"):  # "and all the stars are not"
+                part = replace(part, subject=Quantified(PLURAL, part.subject.things))
+        elif isinstance(part, Clause) and (counted := _with_count_changed(last, part.predicate)):
+            part = replace(part, predicate=counted)
+        last = part.predicate if isinstance(part, Clause) else None
+        filled.append(part)
+    return filled
+
+
+def _with_count_changed(before: Phrase, said: Phrase) -> Phrase:
+    """Completes the end of "the square has two dots in it and the circle has one", or returns None."""
+    if not isinstance(said, Related) or (said.relation, said.things) != ("has", THEM):
+        return None
+    held = before.others if isinstance(before, Inverse) else before
+    if not isinstance(held, Quantified | Related) or said.amount.kind in OF_KNOWN_FIGURES - {"no"}:
+        return None
+    held = held if (held.amount, said.amount) == (SOME, ONE) else replace(held, amount=said.amount)
+    return replace(before, others=held) if isinstance(before, Inverse) else held
