@@ -366,7 +366,7 @@ it's two little stars = exactly 2 small stars
 easy one, square in the middle = some square is in the middle
 counts if any arrow points to a star = some arrow is pointing at a star
 exactly one figure is solid black = exactly one closed figure is black
-the biggest shape has nothing in it = the largest closed figure is white and contains nothing
+the biggest shape has nothing in it = the largest figure is white and contains nothing
 a dot inside an empty circle = some dot is inside a white circle
 a heart is above and touches a square = some heart is above a square that it touches
 a square with a triangle sitting on it = some square is below a triangle that it touches
@@ -403,6 +403,9 @@ two squares touching, one bigger than the other = some square is larger than a s
 if two shapes touch they are different = no figure touches a figure of the same shape
 a circle above a line, like a sunset = some circle is above a line
 no stars, or circles = no star and no circle
+the filled shape is the smallest = the black closed figure is the smallest closed figure
+the second biggest star is black = the star that is smaller than exactly one star is black
+no star unless there's a dot above it = no star is not below a dot
 """
 
 
@@ -576,6 +579,7 @@ def test_a_refusal_says_why_and_offers_only_sentences_that_work(sentence, code, 
         ("most stars are hollow", "More than half of the stars are white."),
         ("more black stars than white stars", "There are more black stars than white stars."),
         ("there is an odd one out", "All but one of the figures are the same shape."),
+        ("a circle with a dot in the middle", "At least one circle has a dot in its middle."),
         ("a dot in the middle of a square", "At least one dot is centred in a square."),
     ],
 )

@@ -81,7 +81,7 @@ class Senses:
         arguments = (getattr(node, field, None) for node in nodes for field in ("things", "first", "second", "other"))
         named = {each.noun for each in arguments if isinstance(each, NounPhrase)}
         # Beside dots, lines or a fill, a shape is a closed one. Beside squares, a rectangle is one that is not square.
-        self._speaks_of_fill = not _FILLS.isdisjoint(nodes) or _WITH_NOTHING_IN_IT in nodes
+        self._speaks_of_fill = not _FILLS.isdisjoint(nodes)
         self._shapes_are_closed = self._speaks_of_fill or bool(named & {"dot", *LINES})
         self._speaks_of_shapes = "shape" in named
         self._speaks_of_black = "black" in nodes or FILLED in nodes
@@ -190,6 +190,8 @@ class Senses:
                 if word == "and" and any(are_opposites(*pair) for pair in combinations(parts + read, 2)):
                     raise NoReading("One figure cannot be both.")
                 return Joined(word.replace("but", "and"), read)
+            case Term(name) if name in SUPERLATIVES and self._speaks_of_shapes and "closed" in subject.adjectives:
+                return NounPhrase("figure", (name, "closed"))  # "the black shape is the smallest" leaves dots out
             case Term(name):
                 return self._term(name, subject, is_each)
             case Lacking(advice):

@@ -48,6 +48,8 @@ def in_short_forms(node: Any) -> Any:
             return Quantified(NO, things, HasPart(SOME, NounPhrase(singular(feature))))
         case Related("inside", amount, things, ("concentric with",), ()) if amount == SOME:
             return Related("centred in", amount, things)
+        case Related("contains", amount, things, ("concentric with",), ()) if amount == SOME and not things.clause:
+            return HasPart(SOME, replace(things, noun=f"{things.noun} in its middle"))
     return with_children_changed(node, in_short_forms)
 
 

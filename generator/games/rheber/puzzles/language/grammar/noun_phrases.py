@@ -267,6 +267,14 @@ def _of_another_kind(kind: Phrase, excluded: Phrase) -> Phrase:
     return _one_kind(_SOME, modified(kind, Not(excluded.things))) if is_general else None
 
 
+@production("phrase", "the second|2nd <adjective> <noun>?")
+def _runner_up(rank: Phrase, noun: Phrase) -> Phrase:
+    """Reads "the second biggest star" as the star that just one other is larger than."""
+    relation = {Term("largest"): "smaller than", Term("smallest"): "larger than"}.get(rank)
+    kind = noun.things if noun else ONES
+    return relation and Quantified(_THE, described(kind, Related(relation, Amount("exactly", 1), kind)))
+
+
 @production("phrase", "the right triangle")
 def _the_right_triangle() -> Phrase:
     """Gives "the right triangle" its second sense."""

@@ -124,6 +124,11 @@ production("description", "on_top_of <phrase>")(_resting_on)  # one of its sense
 production("description", "on_top_of|on <phrase> {resting}", cost=-4)(_resting_on)
 
 
+@production("description", "directly|right on_top_of <phrase> {resting}", cost=-4)
+def _resting_straight_on(objects: Phrase) -> Phrase:
+    return _both_relations("directly above", "touches", objects)
+
+
 @production("possession", "<phrase> {placed}? on top !of", cost=-1)
 def _with_one_on_top(other: Phrase) -> Phrase:
     return [related("below", other), _both_relations("below", "touches", other)]

@@ -166,7 +166,7 @@ def _unless(first: Phrase, second: Phrase) -> Phrase:
         if not is_general or not second.predicate:
             return None
         return Clause(Quantified(ANY, description(offender)), second.predicate)
-    if is_general and (second.subject.amount == IT or is_mentioned(offender, second)):
+    if is_general and (IT in parts_of(second) or is_mentioned(offender, second)):
         return Conditional(offender, second)
     return None if second.subject.amount == IT else Joined("or", (Bracketed(first), Bracketed(second)))
 
