@@ -34,8 +34,9 @@ from kitpress.games.rheber.puzzles.language.expressions import (
 from kitpress.games.rheber.puzzles.language.grammar.lexicon import LEXICON, meaning
 from kitpress.games.rheber.puzzles.language.normal_form import essence, normal
 from kitpress.games.rheber.puzzles.language.parser import reading
+from kitpress.games.rheber.puzzles.language.plausibility import is_foregone
 from kitpress.games.rheber.puzzles.language.presupposition import with_presuppositions
-from kitpress.games.rheber.puzzles.language.surface import are_opposites
+from kitpress.games.rheber.puzzles.language.surface import are_opposites, is_superlative
 from kitpress.games.rheber.puzzles.versions import has_changed_sense
 from kitpress.games.rheber.puzzles.vocabulary import words
 
@@ -258,7 +259,7 @@ Only the biggest shape is coloured in = the largest closed figure is black, and 
 the largest closed figure
 A dot between two other shapes = some dot is between two closed figures
 No lines, just shapes = no line and every figure is closed
-Everything is just an outline = no figure is black
+Everything is just an outline = every closed figure is white
 There's an outline = some white figure
 Only round things = every figure is a circle or an ellipse or a dot
 Nothing round = no figure is a circle or an ellipse
@@ -302,9 +303,25 @@ A dot right under a line = some dot is directly below a line
 The circle only touches squares = the circle touches no figure that is not a square
 The dot is in the square but not touching it = the dot is inside the square and does not touch the square
 A circle is black. A square is white. = some circle is black and some square is white
-Everything is coloured in = every figure is black
-The smallest thing is filled in = the smallest figure is closed and black
-Something isn't shaded = some figure is not black
+Everything is coloured in = every closed figure is black
+either all filled or all hollow = every closed figure is black, or every closed figure is white
+at least half of the figures are filled = at least half of the closed figures are black
+everything is filled or a line = every figure is (closed and black) or a line
+3 things, one filled = exactly 3 figures and exactly one closed figure is black
+exactly one figure is solid, the rest are outlines = exactly one closed figure is black, and every closed figure \
+that is not black is white
+the only filled things are circles = no black closed figure is not a circle
+1 filled shape and 1 empty shape at least = some black closed figure and some white figure
+at least two triangles and zero stars = at least 2 triangles and no star
+every shape has straight sides = no figure is curved
+the figures are in a straight row = the figures are in a horizontal row
+a triangle is upside down, big triangle = some triangle points down, and there is a large triangle
+draw a square and put a dot in the middle of it = some square has a dot in its middle
+neither a square nor an arrow is in the drawing = no square and no arrow
+both halves, top and bottom, have something in them = some figure is at the top, and some figure is at the bottom
+any three of a kind = some figure is the same shape as at least 2 figures
+The smallest thing is filled in = the smallest closed figure is black
+Something isn't shaded = some closed figure is not black
 Square is bigger than the circle = the square is larger than the circle
 The square has more sides than triangle = the square has more sides than the triangle
 A square and a black arrow = some square and there is a black arrow
@@ -358,7 +375,7 @@ No dot is outside the circles = no dot is not inside a circle
 If there's a square, it's below everything else = no square is not below every figure that is not a square
 Precisely as many circles as squares = as many circles as squares
 Exactly the same number of dots and stars = as many dots as stars
-Whatever is biggest has to be an outline = the largest figure is white
+Whatever is biggest has to be an outline = the largest closed figure is white
 a shape is inside another of its own kind = some figure is inside a figure of the same shape
 every shape has its own size = no figure is the same size as a figure
 Whenever there is a triangle, it is a solid one = no triangle is not black
@@ -502,6 +519,9 @@ def test_counts_and_everyday_senses_give_their_verdicts(sentence, original, fake
         "a square with a star on it",
         "the line is longer than the arrow and a star on the right",
         "either two dots or the star is black",
+        "two dots and three stars at most",
+        "no stars are black, and must have a dot",
+        "draw a square and put a dot in the middle",
     ],
 )
 def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
@@ -528,6 +548,9 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("a circle a bit bigger than the square", "invalid-rule", "not in this order or sense"),
         ("a line sloping down", "invalid-rule", 'say "is slanted"'),
         ("a line cuts the circle in two", "invalid-rule", "pieces of a cut figure"),
+        ("every star that is not black is not black", "invalid-rule", "always true or never true"),
+        ("a dot, and a white star is black", "invalid-rule", "One figure cannot be both"),
+        ("a star on the left is not on the left", "invalid-rule", "always true or never true"),
         ("an angel", "unknown-word", 'lacks the idea of "angel"'),
         ("the heart don't touch nothing", "invalid-rule", "Two negatives"),
         ("a dot almost touches a circle", "invalid-rule", "not in this order or sense"),
@@ -587,6 +610,23 @@ def test_a_reading_uses_the_short_form_that_people_do(sentence, expected):
     assert reading(parse_rule(sentence)) == expected
 
 
+@pytest.mark.parametrize(
+    ("sentence", "hint", "note"),
+    [
+        ("two lines cross", "At least one line crosses another line.", "A + or an X counts"),
+        ("as many filled as unfilled", "There are as many black shapes as white shapes.", "a dot or a line is not"),
+        ("some closed figure", "There is at least one closed figure.", "“Closed” means"),
+        ("2 kinds of shape", "There are exactly 2 different kinds of figure, regardless of size or colour.", "name"),
+        ("the stars are growing from left to right", "The stars get bigger from left to right.", "clearly larger"),
+    ],
+)
+def test_a_hint_is_plain_and_is_read_as_its_rule(sentence, hint, note):
+    rule = parse_rule(sentence)
+    assert hints.written_hint(rule) == hint
+    assert essence(parse_rule(hint)) == essence(rule)
+    assert note in hints.tip(rule)
+
+
 def test_a_refusal_does_not_ask_about_a_pronoun_that_was_not_written():
     assert '"it"' not in error_of("a dot is black and outside").cause
     assert '"it"' in error_of("a dot is black and outside it").cause
@@ -643,7 +683,7 @@ def test_hints_say_how_a_missing_figure_falls_and_name_what_is_counted():
     ],
 )
 def test_a_hint_from_the_first_version_shows_a_changed_sense(old_hint, has_changed):
-    assert has_changed_sense(old_hint, 1, reading(parse_rule(old_hint))) == has_changed
+    assert has_changed_sense(old_hint, 1, hints.written_hint(parse_rule(old_hint))) == has_changed
 
 
 def test_length_counts_amounts_adjectives_nouns_and_relations():
@@ -675,6 +715,7 @@ simple = st.one_of(
 )
 clauses = simple.filter(lambda trait: getattr(trait, "name", "") not in ADJECTIVES)
 things = plain | st.builds(NounPhrase, st.sampled_from(NOUNS), adjectives, clauses)
+several = things.filter(lambda kind: not any(is_superlative(Term(word)) for word in kind.adjectives))
 
 
 def joined(parts):
@@ -686,8 +727,8 @@ statements = st.one_of(
     st.builds(Compare, st.sampled_from(["more", "as many"]), things, things, times=st.integers(1, 3)),
     st.builds(Total, counts.filter(lambda amount: amount.number > 1), features, things),
     st.builds(Variety, counts.filter(lambda amount: amount.number > 1), st.sampled_from(words.ASPECTS), things),
-    st.builds(Same, things, st.sampled_from(words.ASPECTS)),
-    st.builds(Arranged, st.just(EVERY), things, st.sampled_from(list(words.ARRANGEMENTS))),
+    st.builds(Same, several, st.sampled_from(words.ASPECTS)),
+    st.builds(Arranged, st.just(EVERY), several, st.sampled_from(list(words.ARRANGEMENTS))),
 )
 
 
@@ -695,6 +736,8 @@ statements = st.one_of(
 @given(joined(statements))
 def test_a_reading_is_read_as_the_same_rule(rule):
     assume(not any(are_opposites(*each.parts[:2]) for each in parts_of(normal(rule)) if isinstance(each, Joined)))
+    said = (each for each in parts_of(normal(rule)) if isinstance(each, Quantified) and each.quality)
+    assume(not any(is_foregone(each.things, each.quality) for each in said))
     assume(not re.search(r"the same \w+ as every", reading(rule)))  # this may be read as "all have the same"
     assert essence(parse_rule(reading(rule))) == essence(normal(with_presuppositions(normal(rule))))
 

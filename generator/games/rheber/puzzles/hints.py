@@ -1,5 +1,6 @@
 """Writes a card's default hints and tip from its rule."""
 
+import re
 from itertools import compress
 from typing import get_args
 
@@ -18,18 +19,36 @@ from .language.expressions import (
     words_in,
 )
 from .language.normal_form import has_denial
-from .language.parser import reading
+from .language.parser import is_read_as, reading
 from .language.phrase_wording import SPELLED_OUT, name_things
 from .vocabulary import words
 from .vocabulary.word_types import Topic, VocabularyWord
 
 _TOPICS = get_args(Topic)
 _MOST_NOTES = 3
+# A reading is exact, for the author. These are its phrases as a player would say them.
+_PLAINER = {
+    r"(one line) overlaps (another line),? or there is at least one cross": r"\1 crosses \2",
+    r"([Nn]o line) overlaps (another line),? and there are no crosses": r"\1 crosses \2",
+    r"closed figure|(?<=white )figure(?=.*closed figure)": "shape",
+    r"(shape.*white )figure": r"\1shape",
+    r"are growing from": "get bigger from",
+    r"are shrinking from": "get smaller from",
+    r"a circle or an ellipse or a dot": "a circle, an ellipse or a dot",
+    r"(kinds? of figure)\.$": r"\1, regardless of size or colour.",
+}
+_SHAPE_NOTE = "A shape has an outline that meets itself, so a dot or a line is not one."
+_CROSSING_NOTE = "A + or an X counts as lines that cross."
 
 
 def written_hint(rule: Expression) -> str:
     """Returns the rule in plain words. The Gallerist has only the card, so it includes the author's definitions."""
-    return reading(rule)
+    hint = reading(rule)
+    for exact, plain in _PLAINER.items():
+        reworded = re.sub(exact, plain, hint)
+        if reworded != hint and is_read_as(reworded, rule):
+            hint = reworded
+    return hint
 
 
 def _words_used(rule: Expression) -> list[VocabularyWord]:
@@ -58,11 +77,18 @@ def _missing_figure(part: Quantified, is_whole_rule: bool) -> str:
 
 def tip(rule: Expression) -> str:
     """Returns notes on how to judge doubtful drawings: a missing figure, an extra one, and the meanings of words."""
+    hint, used = written_hint(rule), _words_used(rule)
     notes = [_missing_figure(part, part is rule) for part in parts_of(rule) if isinstance(part, Quantified)]
+    if "closed" in words_in(rule) and "closed" not in hint:
+        notes = [_SHAPE_NOTE, *(note.replace("closed figure", "shape") for note in notes)]
+        used = [word for word in used if word.name != "closed"]
+    if "line crosses another" in hint:
+        notes.insert(0, _CROSSING_NOTE)
+        used = [word for word in used if word.name not in ("cross", "line", "overlaps")]
     for amount in (part for part in parts_of(rule) if isinstance(part, Amount)):
         edge_cases = {"even": "Zero is an even number.", "multiple": f"Zero is a multiple of {amount.number}."}
         notes.append({**edge_cases, "prime": "One is not a prime number."}.get(amount.kind, ""))
-    for word in sorted(_words_used(rule), key=lambda word: word.name in words.NOUNS):
+    for word in sorted(used, key=lambda word: word.name in words.NOUNS):
         name = SPELLED_OUT.get(word.name, word.name)
         notes.append(f"“{name[0].upper()}{name[1:]}” means {word.meaning[0].lower()}{word.meaning[1:]}")
     return " ".join([*filter(None, dict.fromkeys(notes))][:_MOST_NOTES]) or "Every mark is a figure, even a dot."

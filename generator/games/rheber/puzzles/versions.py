@@ -19,7 +19,7 @@ _DIRECTED_LINE = re.compile(
 # What a reading may have gained, each with the words by which a stored hint shows that it said so already.
 _GAINED = {
     r"not (a square|squares)": r"not (a square|squares)",
-    r"\b(one cross|no crosses)\b": r"\bcross(es)?\b(?! itself| themselves)",
+    r"\b(one cross|no crosses|crosses another)\b": r"\bcross(es)?\b(?! itself| themselves)",
     r"^there is exactly one (.+?), and .* the \1\b": r"exactly (one|1)\b",
 }
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, reduce
 
@@ -12,6 +13,7 @@ from .chart import Chart
 from .expressions import FIGURE, Expression, Joined, NounPhrase, Quantified, parts_of
 from .grammar import GRAMMAR
 from .grammar.lists import is_joined
+from .joins import as_two_rules
 from .normal_form import essence, normal
 from .phrase_wording import predicate, with_article
 from .reduction import reduced
@@ -93,6 +95,14 @@ def _meaning(name: str, words: Sequence[str], defined: Definitions) -> Expressio
 
 def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
     """Returns the likeliest meanings of some words. Raises NotUnderstood if they have none."""
+    found = _likeliest(words, defined)
+    for halves in as_two_rules(words):
+        with suppress(NotUnderstood):
+            found += _likeliest(halves, defined)
+    return [*{essence(rule): rule for rule in reversed(found)}.values()][::-1]
+
+
+def _likeliest(words: Sequence[str], defined: Definitions) -> list[Expression]:
     # An author's noun hides any other sense of its word, so it is marked as a word that the grammar lacks.
     given = {
         f"'{name}": ("noun", Quantified(SINGULAR, NounPhrase(name, meaning=each))) for name, each in defined.items()
@@ -112,7 +122,7 @@ def meanings(words: Sequence[str], defined: Definitions) -> list[Expression]:
                         raise NotUnderstood(words, defined, error) from None
                     reason = reason or (error if error.args else None)
         if found:
-            return [*{essence(rule): rule for rule in reversed(found)}.values()][::-1]
+            return [*found]
     raise NotUnderstood(words, defined, reason)
 
 
@@ -167,9 +177,13 @@ def reading(rule: Expression) -> str:
     """Returns a rule in plain sentences that are read as the same rule. They have brackets only if they need them."""
     rule = normal(rule)
     short, plain = (_sentences(each, brackets=False) for each in (in_short_forms(rule), rule))
-    if short != plain and _meanings_of(short) == [essence(rule)]:
+    if short != plain and is_read_as(short, rule):
         return short
     return plain if _meanings_of(plain) in ([], [essence(rule)]) else _sentences(rule, brackets=True)
+
+
+def is_read_as(text: str, rule: Expression) -> bool:
+    return _meanings_of(text) == [essence(normal(rule))]
 
 
 def _meanings_of(text: str) -> list[Hashable]:

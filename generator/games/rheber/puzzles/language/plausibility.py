@@ -16,7 +16,7 @@ from .expressions import (
     parts_of,
 )
 from .further_relations import conjuncts
-from .normal_form import NO, SOME
+from .normal_form import NO, SOME, negated
 from .surface import Inexpressible, NoReading, are_opposites, is_superlative, leaves
 
 _BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral", "segment"}
@@ -29,6 +29,8 @@ def check(rule: Expression) -> None:
     for part in parts_of(rule):
         if isinstance(part, Quantified) and part.quality:
             _check_trait(part.things, part.quality)
+            if is_foregone(part.things, part.quality):
+                raise NoReading('A part of it is always true or never true, like "a black star is black".')
             if part.amount != NO and any(are_opposites(part.things, each) for each in conjuncts(part.quality)):
                 raise NoReading  # a circle is never a square
             if part.amount == SOME and _denies_the_other_side(
@@ -43,6 +45,24 @@ def check(rule: Expression) -> None:
             raise NoReading
         elif isinstance(part, NounPhrase) and part.clause:
             _check_trait(part, part.clause)
+
+
+def is_foregone(things: NounPhrase, said: Expression) -> bool:
+    """Returns True if the name of some figures settles what is said of them: "a black star is not black"."""
+    known: list[Expression] = [Term(word) for word in things.adjectives if not is_superlative(Term(word))]
+    known += [*conjuncts(things.clause), *[NounPhrase(things.noun, meaning=things.meaning)] * (things.noun != "figure")]
+
+    def verdict(trait: Expression) -> bool | None:
+        if trait in known or negated(trait) in known:
+            return trait in known
+        if isinstance(trait, Not):
+            return None if (denied := verdict(trait.part)) is None else not denied
+        if isinstance(trait, Joined):
+            verdicts, decisive = {*map(verdict, trait.parts)}, trait.word == "or"
+            return decisive if decisive in verdicts else None if None in verdicts else not decisive
+        return False if isinstance(trait, Term) and any(are_opposites(each, trait) for each in known) else None
+
+    return verdict(said) is not None
 
 
 def _denies_the_other_side(traits: list[Expression]) -> bool:

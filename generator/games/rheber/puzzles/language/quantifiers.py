@@ -47,7 +47,6 @@ from .surface import (
     Inverse,
     NoReading,
     Phrase,
-    allowing_dots,
     as_holder,
     aspect_of,
     described,
@@ -127,14 +126,15 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
         amount = THE
     is_each = amount.kind in ("plural", "bare", "all", "every", "each", "any")
     is_holder = isinstance(predicate, Inverse) and predicate.relation == "inside" and NO not in parts_of(predicate)
-    kind = senses.things(as_holder(things) if is_holder or getattr(predicate, "relation", "") == "contains" else things)
+    is_holder = is_holder or getattr(predicate, "relation", "") == "contains"
+    kind = senses.things(as_holder(things) if is_holder else things, said=predicate)
     if amount == THE and not things.adjectives and not things.clause:
         senses.last_noun = FIGURE  # in "the circle is above the others", the others are not circles
-    if is_of_all and amount != NO:
-        predicate = allowing_dots(predicate)
     if is_negative and (is_of_all or amount == THE) and amount != NO:
         predicate = _with_plural_settled(predicate, is_each)
     trait = senses.trait(predicate, kind, is_negative or amount == NO, is_each)
+    if is_each and kind == FIGURE and trait == Term("straight") and isinstance(predicate, Related):
+        trait = Not(Term("curved"))  # a dot does not spoil "everything has straight sides"
     if amount.kind in SHARES:
         return _share(amount.kind, kind, trait)
     if amount == ANY:

@@ -25,7 +25,7 @@ from .expressions import (
 from .further_relations import conjuncts, signed
 from .groups import of_each_pair, of_group, of_pair
 from .lines import with_crosses, with_straight_lines
-from .normal_form import EVERY, NO, SOME, THE, normal
+from .normal_form import NO, SOME, THE, normal
 from .pairs import of_any_pair, with_pairs_described
 from .plausibility import check
 from .presupposition import with_presuppositions
@@ -48,8 +48,6 @@ from .surface import (
     BARE,
     EACH,
     EACH_OTHER,
-    EMPTY,
-    FILLED,
     IT,
     MUTUAL,
     ONE,
@@ -60,7 +58,6 @@ from .surface import (
     OTHER,
     PLURAL,
     THEM,
-    UNFILLED,
     AllOf,
     AmbiguousPronoun,
     Bracketed,
@@ -134,8 +131,7 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
             return not_both(_statement(senses, part, is_negative))
         case Joined("or", parts):
             check_alternatives(parts)
-            ways = _with_fills_of_shapes(senses, with_predicates(parts))
-            return Joined("or", tuple(_statement(senses, way, is_negative) for way in ways))
+            return Joined("or", tuple(_statement(senses, way, is_negative) for way in with_predicates(parts)))
         case Conditional():
             return _conditional(senses, statement)
         case Only():
@@ -156,25 +152,6 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
         case Turning(way, kinds):
             return Turning(way, tuple(map(senses.things, kinds)))
     raise NoReading
-
-
-def _with_fills_of_shapes(senses: Senses, ways: list[Phrase]) -> list[Phrase]:
-    """Reads "everything is filled or nothing is" as said of closed figures, since only they can go either way."""
-    everything = (FIGURE, THEM) if senses.last_noun == FIGURE else (FIGURE,)
-
-    def is_of_fill(way: Phrase) -> bool:
-        if (
-            not is_simple(way)
-            or way.subject.things not in everything
-            or way.subject.amount not in (ALL, EVERY, PLURAL, NO)
-        ):
-            return False
-        said = way.predicate.part if isinstance(way.predicate, AllOf) else way.predicate
-        return {Term(FILLED), Term(UNFILLED), Term(EMPTY)}.issuperset(leaves(said))
-
-    if not all(map(is_of_fill, ways)):
-        return ways
-    return [replace(way, subject=Quantified(way.subject.amount, NounPhrase("shape"))) for way in ways]
 
 
 def _noun_of(things: NounPhrase, senses: Senses) -> NounPhrase:

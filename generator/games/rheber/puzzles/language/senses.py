@@ -25,6 +25,7 @@ from .expressions import (
     all_of,
     parts_of,
 )
+from .fills import with_fill
 from .further_relations import split_object, with_objects_named
 from .grammar.lexicon import LEXICON, meaning, patterns
 from .normal_form import EVERY, NO, SOME, THE, is_union
@@ -55,7 +56,6 @@ from .surface import (
     NotBoth,
     Phrase,
     UnclearPronoun,
-    allowing_dots,
     are_opposites,
     as_holder,
     described,
@@ -84,6 +84,7 @@ class Senses:
         self._speaks_of_fill = not _FILLS.isdisjoint(nodes)
         self._shapes_are_closed = self._speaks_of_fill or bool(named & {"dot", *LINES})
         self._speaks_of_shapes = "shape" in named
+        self._ranks_shapes = self._speaks_of_shapes or FILLED in nodes or UNFILLED in nodes
         self._speaks_of_black = "black" in nodes or FILLED in nodes
         self._rectangles_are_oblong = "square" in named and Not(_SQUARE) not in nodes
 
@@ -105,7 +106,10 @@ class Senses:
         last = NounPhrase("line") if is_other_line else self.last_noun  # "a wavy line and a straight one"
         return replace(things, noun=last.noun, meaning=last.meaning)
 
-    def things(self, things: NounPhrase, is_negative: bool = False, *, is_predicate: bool = False) -> NounPhrase:
+    def things(
+        self, things: NounPhrase, is_negative: bool = False, *, is_predicate: bool = False, said: Phrase = None
+    ) -> NounPhrase:
+        """`said` is the predicate of which the figures are the subject."""
         is_other = OTHER in things.adjectives
         adjectives = tuple(word for word in things.adjectives if word != OTHER)
         things = self.named(things)
@@ -127,8 +131,8 @@ class Senses:
                 raise NoReading
             if noun in ("side", "corner") and _OUTERMOST.intersection(adjectives) and not things.clause:
                 raise NoReading  # "the top corner" is more likely to be the slip's
-            if noun == "figure" and FILLED in adjectives:
-                adjectives = (*("black" if word == FILLED else word for word in adjectives), "closed")
+        adjectives = with_fill(replace(things, noun=noun, adjectives=adjectives), said).adjectives
+        adjectives = tuple("black" if word == FILLED and noun == "figure" else word for word in adjectives)
         bare = NounPhrase(noun, meaning=things.meaning)
         kind = bare
         for word in reversed(adjectives):
@@ -139,14 +143,13 @@ class Senses:
         return _with_clause(kind, clause, extra)
 
     def _term(self, name: str, subject: NounPhrase, is_each: bool = False) -> Expression:
-        is_of_everything = is_each and _may_be_dot(subject)
         if name == UNFILLED:
-            return Not(Term("black")) if is_of_everything else self._term("white", subject)
+            return self._term("white", subject)
         if name == FILLED:
             black = self._term("black", subject)
             return all_of(Term("closed"), black) if _may_be_dot(subject) else black
         if name == ROUND:
-            has_dots = is_of_everything or subject.noun == "dot"
+            has_dots = (is_each and _may_be_dot(subject)) or subject.noun == "dot"
             return Joined("or", tuple(map(NounPhrase, ["circle", "ellipse", *["dot"] * has_dots])))
         if name == EMPTY:  # beside "black", it is the other colour
             return Term("white") if self._speaks_of_black else _HOLLOW
@@ -184,13 +187,13 @@ class Senses:
             case Not(Related(_, Amount("no"))):
                 raise NoReading(DOUBLE_NEGATIVE)
             case Not(part):
-                return Not(self.trait(allowing_dots(self.denied(part)), subject, True, is_each))
+                return Not(self.trait(self.denied(part), subject, True, is_each))
             case Joined("and" | "but" | "or" as word, parts):
                 read = tuple(map(inner, parts if word == "or" else with_objects_named(parts)))
                 if word == "and" and any(are_opposites(*pair) for pair in combinations(parts + read, 2)):
                     raise NoReading("One figure cannot be both.")
                 return Joined(word.replace("but", "and"), read)
-            case Term(name) if name in SUPERLATIVES and self._speaks_of_shapes and "closed" in subject.adjectives:
+            case Term(name) if name in SUPERLATIVES and self._ranks_shapes and "closed" in subject.adjectives:
                 return NounPhrase("figure", (name, "closed"))  # "the black shape is the smallest" leaves dots out
             case Term(name):
                 return self._term(name, subject, is_each)

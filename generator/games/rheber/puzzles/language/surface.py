@@ -51,8 +51,8 @@ THEM = NounPhrase("them")  # the figures that were described last
 OTHER = "other"  # an adjective that leaves out what was described before
 THE_OTHER = Quantified(Amount("the"), NounPhrase(ONES.noun, (OTHER,)))  # as in "one is inside the other"
 EMPTY = "empty"  # an adjective that means white, or with nothing inside
-FILLED = "filled"  # an adjective that means black and closed, and that allows dots too in "everything is filled"
-UNFILLED = "unfilled"  # an adjective that means white, and that allows lines too in "everything is an outline"
+FILLED = "filled"  # an adjective that means black, and is said only of closed figures
+UNFILLED = "unfilled"  # an adjective that means white, and is said only of closed figures
 ROUND = "round"  # an adjective that means a circle or an ellipse, and that allows dots too in "everything is round"
 COMPARATIVES = {"larger": "largest", "smaller": "smallest"}  # as in "the larger one" or "inside a larger circle"
 ONLY = "only"  # the adjective of "is the only black figure"
@@ -179,11 +179,6 @@ def leaves(phrase: Phrase) -> list[Any]:
     if isinstance(phrase, Joined):
         return [leaf for part in phrase.parts for leaf in leaves(part)]
     return leaves(phrase.part) if isinstance(phrase, Not | Bracketed | NotBoth) else [phrase]
-
-
-def allowing_dots(trait: Phrase) -> Phrase:
-    """Returns a trait as it is required of a figure. A dot was not filled in, but it was not left unfilled either."""
-    return each_part(trait, lambda leaf: Term("black") if leaf == Term(FILLED) else leaf)
 
 
 def as_holder(things: NounPhrase) -> NounPhrase:

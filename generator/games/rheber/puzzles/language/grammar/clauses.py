@@ -37,7 +37,7 @@ from .amounts import bounded, exactly
 from .existence import as_some, is_limit, said_of
 from .lexicon import GRAMMAR, production
 from .noun_phrases import determined
-from .relations import related, related_to_two
+from .relations import centred_on, related, related_to_two
 
 
 @production("statement", "<phrases> !{singular-verb} <predicate>")
@@ -87,6 +87,15 @@ def _if_any(subject: Phrase, predicate: Phrase) -> Phrase:
 @production("statement", "only <phrases> can|may? <predicate>")
 def _only_these(subject: Phrase, predicate: Phrase) -> Phrase:
     return Only(subject, predicate)
+
+
+@production("statement", "the only <kind> are <kinds>", cost=-2)
+def _the_only_ones(kind: Phrase, kinds: Phrase) -> Phrase:
+    """Reads "the only filled things are circles" as "only circles are filled", which holds if nothing is."""
+    is_described = isinstance(kind, Quantified) and (kind.things.adjectives or kind.things.clause)
+    is_one_list = not isinstance(kinds, Joined) or kinds.word in ("and", "or")
+    allowed = Joined("or", tuple(leaf.things for leaf in leaves(kinds)))
+    return _if_any(kind, allowed) if is_described and is_one_list else None
 
 
 @production("statement", "<phrase> {is-only} <qualities>", cost=1)
@@ -168,6 +177,22 @@ def _sequence(head: Phrase, rest: Phrase = ()) -> Phrase:
 @production("statement", "you? {must}? put|draw|add|place <phrases> <relation> it", cost=-2)
 def _put_there(phrases: Phrase, relation: str) -> Phrase:
     return Clause(phrases, Related(relation, IT, FIGURE))
+
+
+_DRAW_THEN = "you? {must}? draw <phrase> ,? and|then|and_then put|draw|add|place <phrase>"
+
+
+@production("statement", f"{_DRAW_THEN} {{in-its-middle}}", cost=-3)
+def _put_in_its_middle(outer: Phrase, inner: Phrase) -> Phrase:
+    is_one = isinstance(outer, Quantified) and outer.amount.kind in ("some", "one")
+    can_hold = is_one and outer.things.noun not in ("dot", "cross", "arrow", *LINES)
+    return (said := centred_on(inner)) and Clause(outer, said) if can_hold else None
+
+
+@production("statement", f"{_DRAW_THEN} in|at the middle|centre !of", cost=-3)
+def _put_in_the_middle(first: Phrase, second: Phrase) -> Phrase:
+    """Gives "draw a square and put a dot in the middle" its second sense, in which the middle is the slip's."""
+    return Joined("and", (Clause(first), Clause(second, Term("in the middle"))))
 
 
 @production("statement", "you? {does-not} colour|fill|shade in? <phrases> in?")

@@ -31,6 +31,7 @@ from .noun_phrases import determined, determiners
 from .relations import related
 
 FRAGMENT = 2  # the cost of a statement with no verb, so that "touches a square or a triangle" has one object
+_ZERO = Amount("number", 0)
 _ALL = {"every", "all", "each"}
 _KNOWN = {"the", "plural", "no", *_ALL}
 _KINDS = {"some", "any", "the", "plural", "bare", "singular", *_ALL}  # amounts with which a phrase names a kind
@@ -69,11 +70,22 @@ def _with_shared_bound(phrases: Joined) -> list[Phrase]:
     first, *others = parts = leaves(phrases)
     kind = first.amount.kind
     is_open = kind in ("at least", "at most") and all(each.amount.kind in ("one", "number") for each in others)
-    if not is_open or len(parts) != len(phrases.parts):
+    if not is_open or len(parts) != len(phrases.parts) or any(each.amount == _ZERO for each in others):
         return [phrases]
     bounded = (replace(each, amount=Amount(kind, each.amount.number or 1)) for each in others)
     shared = Joined("and", (first, *bounded))
     return [shared] if first.amount.number == 1 and kind == "at least" else [phrases, shared]
+
+
+@production("presence", "<phrases> ,? <bound-after>")
+def _bound_after_all(phrases: Phrase, bound: str) -> Phrase:
+    """Gives "two stars and three dots at most" its second sense. After "one star and", "at least" is of both."""
+    parts = leaves(phrases)
+    are_counts = all(each.amount.kind in ("one", "number") and each.amount != _ZERO for each in parts)
+    if not is_joined(phrases, "and") or not are_counts or bound not in ("at least", "at most"):
+        return None
+    shared = each_part(phrases, lambda each: replace(each, amount=Amount(bound, each.amount.number or 1)))
+    return Unlikely(shared, -(bound == "at least" and parts[0].amount.kind == "one"))
 
 
 def is_noun(trait: Phrase) -> bool:
@@ -248,6 +260,13 @@ def _is_present(phrases: Phrase) -> Phrase:
     return Clause(as_some(phrases))
 
 
+@production("statement", "neither <phrase> nor <phrase> is|are !{quality} !{placed}", cost=FRAGMENT)
+def _neither_is(*phrases: Phrase) -> Phrase:
+    """Reads "neither a star nor a dot is in the drawing", whose last three words are dropped as empty."""
+    is_indefinite = all(leaf.amount.kind in ("some", "bare") for each in phrases for leaf in leaves(each))
+    return _is_absent(Joined("or", phrases)) if is_indefinite else None
+
+
 @production("statement", "<phrases> {be}? allowed|permitted {present}?", "{there-may-be} <phrases>")
 def _is_allowed(phrases: Phrase) -> Phrase:
     """Reads "no dots allowed". To allow something without a limit is not a rule."""
@@ -332,6 +351,7 @@ def _no_contact(first: Phrase, second: Phrase) -> Phrase:
 includes("kind-of-shape", "<determiner> kind|type|sort of_shape|of_figure?")
 
 
+@production("existence", "any <quantity> of a kind")
 @production("existence", "<quantity> of the same <aspect>", "<quantity> of the same figure|thing|object")
 @production("existence", "<quantity> of a|any|any_one|one kind|sort", "<quantity> of something|anything")
 @production("existence", "<quantity> of any|any_one|any_single shape|figure|thing|type", cost=-1)

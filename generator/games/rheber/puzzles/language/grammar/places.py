@@ -194,6 +194,7 @@ def _in_a_circle(noun: Phrase) -> Phrase:
 
 
 @production("statement", "each|both side|sides {of-drawing}? {holds} <phrase> in_it|in_them|on_it|on_them?", cost=-1)
+@production("statement", "each|both half|halves|side|sides ,? {left-and-right} ,? {holds} <phrase> in_it|in_them?")
 @production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {left-and-right}", cost=-1)
 @production(
     "statement", "{there-are}? <phrase> {is}? on|in|at both? {left-and-right} {side-words}? {of-drawing}?", cost=-1
@@ -215,6 +216,7 @@ def _on_each_side_of_the_slip(phrase: Phrase) -> Phrase:
     return Unlikely(_on_left_and_right(phrase), 3 if any(leaf.things.clause for leaf in leaves(phrase)) else -2)
 
 
+@production("statement", "each|both half|halves ,? {top-and-bottom} ,? {holds} <phrase> in_it|in_them?", cost=-1)
 @production("statement", "{there-are}? <phrase> {is}? {each-half} ,? {top-and-bottom}", cost=-1)
 @production(
     "statement", "{there-are}? <phrase> {is}? on|in|at both? {top-and-bottom} {side-words}? {of-drawing}?", cost=-1

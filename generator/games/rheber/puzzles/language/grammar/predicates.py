@@ -18,6 +18,7 @@ from ..surface import (
     ONES,
     ONLY,
     ROUND,
+    SINGULAR,
     UNFILLED,
     AllOf,
     Bracketed,
@@ -56,11 +57,19 @@ def _the_superlative(adjective: Phrase) -> Phrase:
     return adjective if isinstance(adjective, Term) else None
 
 
-@production("quality", "a|an|the <kinds>", "!inside|outside|diagonal <kinds>")
+@production("quality", "a|an|the <kinds>")
 @production("quality", "the <kinds> there|in_it|of_all|of_the_lot|drawn|present")
 def _is_a(kinds: Phrase) -> Phrase:
     is_pronoun = any(leaf.things.noun == ONES.noun for leaf in leaves(kinds))
     return None if is_pronoun else each_part(kinds, lambda leaf: leaf.things)
+
+
+@production("quality", "!inside|outside|diagonal <kinds>")
+def _is_without_article(kinds: Phrase) -> Phrase:
+    """Prefers to end "the star is big, black triangle" at its comma."""
+    first = leaves(kinds)[0]
+    is_long = first.amount == SINGULAR and len(first.things.adjectives) + bool(first.things.clause) > 1
+    return Unlikely(_is_a(kinds), 6 * is_long)
 
 
 includes("verb-phrase", "{is} a|an <adjective> one !{modifier}")

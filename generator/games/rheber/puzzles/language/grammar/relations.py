@@ -190,7 +190,7 @@ def _possessed_after(relation: str, others: Phrase) -> Phrase:
 
 
 @production("possession", "<phrase> {placed}? {in-its-middle}", cost=-1)
-def _centred_on(inner: Phrase) -> Phrase:
+def centred_on(inner: Phrase) -> Phrase:
     """Reads the "a dot in the middle" of "a circle with a dot in the middle"."""
     if not isinstance(inner, Quantified) or inner.things.noun in words.PARTS or inner.things.clause:
         return None
