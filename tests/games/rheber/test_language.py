@@ -307,7 +307,10 @@ Everything is coloured in = every closed figure is black
 either all filled or all hollow = every closed figure is black, or every closed figure is white
 at least half of the figures are filled = at least half of the closed figures are black
 everything is filled or a line = every figure is (closed and black) or a line
-3 things, one filled = exactly 3 figures and exactly one closed figure is black
+3 things, all filled = exactly 3 figures, and every figure is closed and black
+every figure is a circle and is filled = every figure is a circle and closed and black
+one thing is filled and everything else is a line = exactly one closed figure is black, and every figure that is \
+not closed or is not black is a line
 exactly one figure is solid, the rest are outlines = exactly one closed figure is black, and every closed figure \
 that is not black is white
 the only filled things are circles = no black closed figure is not a circle
@@ -319,6 +322,7 @@ a triangle is upside down, big triangle = some triangle points down, and there i
 draw a square and put a dot in the middle of it = some square has a dot in its middle
 neither a square nor an arrow is in the drawing = no square and no arrow
 both halves, top and bottom, have something in them = some figure is at the top, and some figure is at the bottom
+a filled shape (not a dot) = some black closed figure is not a dot
 any three of a kind = some figure is the same shape as at least 2 figures
 The smallest thing is filled in = the smallest closed figure is black
 Something isn't shaded = some closed figure is not black
@@ -550,6 +554,7 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("a line cuts the circle in two", "invalid-rule", "pieces of a cut figure"),
         ("every star that is not black is not black", "invalid-rule", "always true or never true"),
         ("a dot, and a white star is black", "invalid-rule", "One figure cannot be both"),
+        ("everything that is not filled is a line", "invalid-rule", "always true or never true"),
         ("a star on the left is not on the left", "invalid-rule", "always true or never true"),
         ("an angel", "unknown-word", 'lacks the idea of "angel"'),
         ("the heart don't touch nothing", "invalid-rule", "Two negatives"),

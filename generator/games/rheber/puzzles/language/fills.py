@@ -2,25 +2,30 @@
 
 from dataclasses import replace
 
-from .expressions import FIGURE, NounPhrase, Term
-from .further_relations import conjuncts
-from .surface import EMPTY, FILLED, UNFILLED, AllOf, Bracketed, Phrase, leaves
+from .expressions import FIGURE, Joined, Not, NounPhrase, Term
+from .surface import EMPTY, FILLED, UNFILLED, AllOf, Phrase, each_part, leaves
 
-_FILL_WORDS = (*map(Term, (FILLED, UNFILLED, EMPTY)), NounPhrase("figure", (UNFILLED,)))
+_OUTLINE = NounPhrase("figure", (UNFILLED,))
+_FILL_WORDS = (*map(Term, (FILLED, UNFILLED, EMPTY)), _OUTLINE)
 
 
-def is_of_fill(said: Phrase) -> bool:
-    """Returns True for "is filled" and "is small and not hollow", but not for "is filled or a line"."""
-    if isinstance(said, AllOf | Bracketed):
-        return is_of_fill(said.part)
-    parts = conjuncts(said)
-    if len(parts) > 1:
-        return any(map(is_of_fill, parts))
-    return all(is_of_fill(leaf) if isinstance(leaf, AllOf) else leaf in _FILL_WORDS for leaf in leaves(said))
+def _is_of_fill(said: Phrase) -> bool:
+    """Returns True for "is filled" and "is not hollow", but not for "is filled or a line"."""
+    if isinstance(said, Not) and isinstance(said.part, Joined):
+        return False  # this is how "the rest" leaves the filled ones out, and the rest includes dots and lines
+    return all(_is_of_fill(leaf.part) if isinstance(leaf, AllOf) else leaf in _FILL_WORDS for leaf in leaves(said))
 
 
 def with_fill(things: NounPhrase, said: Phrase = None) -> NounPhrase:
     """Leaves dots and lines out of some figures, if a fill word describes them or is said of them."""
     is_any = things.noun == FIGURE.noun and not things.meaning and {"open", "closed"}.isdisjoint(things.adjectives)
-    is_narrowed = FILLED in things.adjectives or is_of_fill(things.clause) or is_of_fill(said)
+    is_narrowed = FILLED in things.adjectives or _is_of_fill(things.clause) or _is_of_fill(said)
     return replace(things, adjectives=(*things.adjectives, "closed")) if is_any and is_narrowed else things
+
+
+def said_of_all(said: Phrase) -> Phrase:
+    """Returns a predicate that leaves no figure out, for those that were counted before: "3 things, all filled"."""
+    plain = {Term(FILLED): NounPhrase("figure", (FILLED,)), Term(UNFILLED): Term("white"), _OUTLINE: Term("white")}
+    return each_part(
+        said, lambda leaf: AllOf(said_of_all(leaf.part)) if isinstance(leaf, AllOf) else plain.get(leaf, leaf)
+    )

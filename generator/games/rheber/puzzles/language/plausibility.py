@@ -17,7 +17,7 @@ from .expressions import (
 )
 from .further_relations import conjuncts
 from .normal_form import NO, SOME, negated
-from .surface import Inexpressible, NoReading, are_opposites, is_superlative, leaves
+from .surface import LINES, Inexpressible, NoReading, are_opposites, is_superlative, leaves
 
 _BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral", "segment"}
 
@@ -48,18 +48,21 @@ def check(rule: Expression) -> None:
 
 
 def is_foregone(things: NounPhrase, said: Expression) -> bool:
-    """Returns True if the name of some figures settles what is said of them: "a black star is not black"."""
+    """Returns True if the name of some figures settles what is said of them: "a black star is not black".
+
+    To deny an opposite, as in "a big star, not small", only stresses a word.
+    """
     known: list[Expression] = [Term(word) for word in things.adjectives if not is_superlative(Term(word))]
     known += [*conjuncts(things.clause), *[NounPhrase(things.noun, meaning=things.meaning)] * (things.noun != "figure")]
 
     def verdict(trait: Expression) -> bool | None:
         if trait in known or negated(trait) in known:
             return trait in known
-        if isinstance(trait, Not):
-            return None if (denied := verdict(trait.part)) is None else not denied
         if isinstance(trait, Joined):
             verdicts, decisive = {*map(verdict, trait.parts)}, trait.word == "or"
             return decisive if decisive in verdicts else None if None in verdicts else not decisive
+        if isinstance(trait, NounPhrase) and trait.noun in ("dot", *LINES) and not trait.meaning:
+            return False if Term("closed") in known else None
         return False if isinstance(trait, Term) and any(are_opposites(each, trait) for each in known) else None
 
     return verdict(said) is not None

@@ -22,6 +22,7 @@ from .expressions import (
     all_of,
     parts_of,
 )
+from .fills import said_of_all
 from .further_relations import conjuncts, signed
 from .groups import of_each_pair, of_group, of_pair
 from .lines import with_crosses, with_straight_lines
@@ -314,7 +315,7 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         return _statement(senses, turned(Quantified(amount, things), predicate), is_negative)
     if isinstance(predicate, AllOf) and amount.kind == "number":
         return _clause(senses, Clause(Quantified(Amount("both", amount.number), things), predicate.part), is_negative)
-    return of_each(senses, amount, things, predicate, is_negative)
+    return of_each(senses, amount, things, said_of_all(predicate) if clause.is_about_some else predicate, is_negative)
 
 
 def _ways_for_all(predicate: Phrase) -> list[Phrase]:

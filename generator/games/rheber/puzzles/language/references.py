@@ -137,7 +137,7 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         last = antecedent_of_it(earlier, trait)
         if last.subject.amount.kind in ("some", "singular", "any"):
             return [*earlier[:-1], replace(last, predicate=all_of(last.predicate, trait))]
-        return [*earlier, Clause(Quantified(THE, description(last)), trait)]
+        return [*earlier, Clause(Quantified(THE, description(last)), trait, is_about_some=True)]
     if not isinstance(statement, Clause) or not earlier:
         return [*earlier, statement]
     clauses = [each for each in earlier if is_simple(each) and each.subject.amount.kind != "no"]
