@@ -14,8 +14,9 @@ from .constraints import conjuncts
 from .moves import Moves
 from .plain_shapes import PlainShapes
 from .positions import Figures
+from .readings import loose_reading
 from .shape_pool import ShapePool
-from .side_conditions import loose_reading, side_conditions, speaks_of_nesting
+from .side_conditions import side_conditions, speaks_of_nesting
 
 STEPS = 260
 _COUNTS = (1, 2, 2, 2, 3, 3, 3, 4, 4)  # the number of figures to aim for is drawn from these

@@ -13,8 +13,9 @@ from ..rivals.fairness import FRESH
 from .constraints import shape_constraint
 from .counts import OpenCounts
 from .goals import goals
+from .readings import loose_reading, strict_reading
 from .search import STEPS, Composer
-from .side_conditions import loose_reading, only_pairs_meet, side_conditions
+from .side_conditions import only_pairs_meet, side_conditions
 
 _SEEDS = 8
 _MISSES_FOR_A_GOAL, _MISSES_FOR_A_SIDE = 3, 14  # after this many failed searches, the composer gives up
@@ -48,8 +49,8 @@ def _adopt_conditions(composer: Composer) -> bool:
 
     shared = [*side_conditions(composer.rule).required, *only_pairs_meet(all_of(composer.rule, composer.world))]
     wanted = [{True: each, False: each} for each in shared]
-    if (loose := loose_reading(composer.rule)) != composer.rule:
-        wanted.append({True: loose, False: Not(loose)})
+    readings = (loose_reading(composer.rule), strict_reading(composer.rule))
+    wanted += [{True: each, False: Not(each)} for each in readings if each != composer.rule]
     if adopt(*wanted):
         return True
     if not wanted or not adopt():

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..language.expressions import (
     Amount,
@@ -28,7 +28,6 @@ from ..language.expressions import (
     Variety,
     all_of,
     parts_of,
-    with_children_changed,
     words_in,
 )
 from ..vocabulary.arrangements import AROUND, ARRANGEMENTS
@@ -152,6 +151,11 @@ def _of_statement(statement: Expression, is_denied: bool) -> Iterator[_Need]:
             fewest = arrangement.fewest if (arrangement := ARRANGEMENTS.get(word) or AROUND.get(word)) else 3
             yield from _of_group(max(fewest, amount.number), things)
             yield _Need(_at_least(_FEWEST_ARRANGED, things), is_required=fewest > 1 and not other)
+            if arrangement and arrangement.order:
+                # Two figures that are nearly level with one another could be taken in either order.
+                before = arrangement.order[0]
+                level = Related(f"not {before}", Amount("some"), things, but_not=(f"reversed {before}",))
+                yield _Need(Quantified(Amount("no"), things, level))
             if other and other_amount:
                 yield from _of_phrase(other_amount, other)
         case Parted(first, second):
@@ -236,30 +240,3 @@ def _of_relation(subject: NounPhrase, *others: tuple[Amount, NounPhrase]) -> Ite
     yield from (_Need(_at_least(number, head)) for head, number in places.items() if number > 1)
     for amount, things in others:
         yield from _of_phrase(amount, things)
-
-
-def loose_reading(node: Any) -> Any:
-    """Returns a rule with each word stretched as far as a player might, such as "not below" for "above".
-
-    A drawing that gets the same verdict under both readings is not decided by a tie or a hair.
-    """
-    node = with_children_changed(node, loose_reading)
-    match node:
-        case Term(name) if loosely := _loosely(name):
-            return Not(Term(loosely.removeprefix("not "))) if loosely.startswith("not ") else Term(loosely)
-        case Related(relation) | RelatedToTwo(relation) if loosely := _loosely(relation):
-            return replace(node, relation=loosely)
-        case Same(_, aspect) if (loosely := _loosely(f"the same {aspect} as")).startswith("the same "):
-            return replace(node, aspect=loosely.removeprefix("the same ").removesuffix(" as"))
-        case Quantified(amount, things, Related("inside", Amount("some"), container, (), ())) if amount.number > 1:
-            # A player may take "3 dots are inside a square" to be about one square.
-            if amount.kind in ("exactly", "at least") and not container.clause:
-                return Quantified(Amount("some"), container, Related("contains", amount, things))
-        case NounPhrase(_, adjectives, clause) if stretched := [*filter(_loosely, adjectives)]:
-            kept = tuple(word for word in adjectives if word not in stretched)
-            return replace(node, adjectives=kept, clause=all_of(clause, *loose_reading(tuple(map(Term, stretched)))))
-    return node
-
-
-def _loosely(word: str) -> str:
-    return WORDS[word].loosely if word in WORDS else ""

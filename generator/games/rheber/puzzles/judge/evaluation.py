@@ -48,7 +48,7 @@ from ..vocabulary import arrangements
 from ..vocabulary.features import FEATURES, count_is_definite
 from ..vocabulary.parts import PARTS
 from ..vocabulary.qualities import quality
-from ..vocabulary.relations import PLACES, SUPERLATIVES, related
+from ..vocabulary.relations import PLACE_TESTS, SUPERLATIVES, related
 from ..vocabulary.relations_to_two import TESTS_OF_TWO
 from .figure import Drawing, Figure
 from .parts import belongs, scope
@@ -221,8 +221,8 @@ def _word(name: str, drawing: Drawing) -> list[Truth]:
             truths = _superlative(SUPERLATIVES[name].relation, [YES] * len(drawing.figures), drawing.figures)
         elif name in PARTS:  # a drawing of such parts knows the word already, so these are other things
             truths = [NO] * len(drawing.figures)
-        elif name in PLACES:
-            truths = [*map(PLACES[name].test, drawing.figures)]
+        elif name in PLACE_TESTS:
+            truths = [*map(PLACE_TESTS[name], drawing.figures)]
         else:
             truths = [quality(figure.shape, name) for figure in drawing.figures]
         drawing.words[name] = truths

@@ -239,8 +239,9 @@ ARRANGEMENTS = by_name(
             positions=["level with"],
             is_about_area=True,
             doubtful_for=["dot", "open"],
+            order=(before, f"reversed {size} than"),
         )
-        for order, way in (("left to right", 1), ("top to bottom", 1j))
+        for order, way, before in (("left to right", 1, "left of"), ("top to bottom", 1j, "above"))
         for verb, size, other, sign in (("grow", "larger", "bigger", 1), ("shrink", "smaller", "littler", -1))
     ),
     Arrangement(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import cmath
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -51,6 +52,12 @@ def _before(a: tuple[float, float], b: tuple[float, float]) -> Truth:
         return between(-overlap, -10, 0)
     whole = overlap + lead - limit.LEAD.no
     return overlap / whole, (lead - limit.LEAD.no) / whole
+
+
+def _roughly_straight(word: str, way: complex, a: Figure, b: Figure) -> Truth:
+    """Tests for "above" or "left of" as a player might, who wants the way from `a` to `b` to run nearly along `way`."""
+    off = abs(math.degrees(cmath.phase((b.centre - a.centre) / way)))
+    return both(related(word, a, b), between(off, *limit.ROUGHLY_STRAIGHT))
 
 
 def _larger(a: Figure, b: Figure) -> Truth:
@@ -168,12 +175,14 @@ PLACES = by_name(
         "Its middle is clearly left of the slip's middle.",
         lambda figure: between(figure.centre.real, *limit.LEFT_OR_TOP),
         loosely="not on the right",
+        strictly="wholly on the left",
     ),
     PlaceWord(
         "on the right",
         "Its middle is clearly right of the slip's middle.",
         lambda figure: between(figure.centre.real, *limit.RIGHT_OR_BOTTOM),
         loosely="not on the left",
+        strictly="wholly on the right",
     ),
     PlaceWord(
         "at the top",
@@ -181,6 +190,7 @@ PLACES = by_name(
         lambda figure: between(figure.centre.imag, *limit.LEFT_OR_TOP),
         synonyms=["on the top"],
         loosely="not at the bottom",
+        strictly="wholly at the top",
     ),
     PlaceWord(
         "at the bottom",
@@ -188,6 +198,7 @@ PLACES = by_name(
         lambda figure: between(figure.centre.imag, *limit.RIGHT_OR_BOTTOM),
         synonyms=["on the bottom"],
         loosely="not at the top",
+        strictly="wholly at the bottom",
     ),
     PlaceWord(
         "in the middle",
@@ -228,6 +239,14 @@ PLACES = by_name(
         for name, corner in _CORNERS.items()
     ),
 )
+
+# The tests by name, with those of the strict readings, which no rule can use.
+PLACE_TESTS: dict[str, Callable[[Figure], Truth]] = {name: word.test for name, word in PLACES.items()} | {
+    "wholly on the left": lambda figure: between(figure.right, *limit.WITHIN_HALF),
+    "wholly on the right": lambda figure: between(100 - figure.left, *limit.WITHIN_HALF),
+    "wholly at the top": lambda figure: between(figure.bottom, *limit.WITHIN_HALF),
+    "wholly at the bottom": lambda figure: between(100 - figure.top, *limit.WITHIN_HALF),
+}
 
 RELATIONS = by_name(
     Relation(
@@ -287,6 +306,7 @@ RELATIONS = by_name(
         synonyms=["over"],
         topic="place",
         loosely="not below",
+        strictly="roughly straight above",
     ),
     Relation(
         "below",
@@ -295,6 +315,7 @@ RELATIONS = by_name(
         synonyms=["under"],
         topic="place",
         loosely="not above",
+        strictly="reversed roughly straight above",
     ),
     Relation(
         "left of",
@@ -303,6 +324,7 @@ RELATIONS = by_name(
         synonyms=["to the left of", "on the left of"],
         topic="place",
         loosely="not right of",
+        strictly="roughly straight left of",
     ),
     Relation(
         "right of",
@@ -311,6 +333,7 @@ RELATIONS = by_name(
         synonyms=["to the right of", "on the right of"],
         topic="place",
         loosely="not left of",
+        strictly="reversed roughly straight left of",
     ),
     Relation(
         "near",
@@ -378,6 +401,7 @@ RELATIONS = by_name(
         topic="size",
         moves=["match"],
         match="size",
+        doubtful_for=["ellipse", "quadrilateral not square"],
         is_about_area=True,
     ),
     Relation(
@@ -468,8 +492,12 @@ RELATIONS = by_name(
 )
 
 RELATIONS_TO_TWO = relations_to_two.RELATIONS_TO_TWO
-# The tests by name, with that of a loose reading, which no rule can use.
-_TESTS = {name: word.test for name, word in RELATIONS.items()} | {"the same rough direction as": _same_rough_direction}
+# The tests by name, with those of the loose and strict readings, which no rule can use.
+_TESTS: dict[str, Callable[[Figure, Figure], Truth]] = {name: word.test for name, word in RELATIONS.items()} | {
+    "the same rough direction as": _same_rough_direction,
+    "roughly straight above": partial(_roughly_straight, "above", 1j),
+    "roughly straight left of": partial(_roughly_straight, "left of", 1),
+}
 
 SUPERLATIVES = by_name(
     Superlative(

@@ -89,9 +89,9 @@ class VocabularyWord:
 
     # The composer shows no drawing on which players could disagree about the word.
     loosely: str = ""  # the most that a player might take it to cover, such as "not below" for "above"
-    doubtful_for: Sequence[
-        str
-    ] = ()  # shapes to leave out unless the rule names them, such as "star" or "black not square"
+    strictly: str = ""  # the least that a player might take it to cover, such as "roughly straight above" for "above"
+    # The shapes to leave out unless the rule names them, such as "star" or "black not square".
+    doubtful_for: Sequence[str] = ()
 
     # These change what the composer counts as a legible drawing.
     is_about_area: bool = False  # thin figures are left out, because their area is hard to see
@@ -163,6 +163,7 @@ class PartWord(VocabularyWord):
 class Arrangement(VocabularyWord):
     test: Callable[..., Truth]  # takes the group, and then the other figure if the word names one
     fewest: int  # a smaller group is never so arranged
+    order: tuple[str, str] | None = field(default=None, kw_only=True)  # two relations of each figure to the next
     topic: Topic = field(default="place", kw_only=True)
 
 
