@@ -32,6 +32,24 @@ def heights(drawing, kind):
     return [y for _, y in only["points"]]
 
 
+def box(figure):
+    """Returns the middle of the box round a figure, and its width and height."""
+    points = [point for stroke in figure.get("strokes") or [figure["points"]] for point in stroke]
+    axes = [*zip(*points, strict=True)]
+    return [(min(each) + max(each)) / 2 for each in axes], [max(each) - min(each) for each in axes]
+
+
+def test_an_original_has_the_triangle_more_over_the_circle_than_beside_it():
+    for drawing in sides(ABOVE)[0]:
+        (x1, y1), (x2, y2) = (box(each)[0] for each in drawing if each["kind"] in ("triangle", "circle"))
+        assert abs(x1 - x2) < abs(y1 - y2)
+
+
+def test_a_figure_at_the_top_is_wholly_in_the_top_half():
+    originals, _ = sides("every figure is at the top")
+    assert max(y for drawing in originals for figure in drawing for _, y in figure["points"]) <= 50
+
+
 def test_a_fake_has_the_one_triangle_wholly_below_the_one_circle():
     originals, fakes = sides(ABOVE)
     assert all(max(heights(each, "triangle")) <= min(heights(each, "circle")) for each in originals)
@@ -64,8 +82,21 @@ def test_lines_that_are_not_straight_are_of_several_kinds():
     assert len({figure["kind"] for drawing in originals[:6] for figure in drawing} & LINES - {"segment"}) > 1
 
 
-def test_no_fake_is_a_tie():
-    assert all(count(each, "square") > count(each, "circle") > 0 for each in sides("more circles than squares")[1])
+def test_some_fakes_of_a_comparison_are_ties_and_some_are_not():
+    _, fakes = sides("more circles than squares")
+    assert {count(each, "square") == count(each, "circle") for each in fakes[:6]} == {True, False}
+    assert all(count(each, "circle") for each in fakes)
+
+
+def test_fakes_of_a_direction_point_sideways_as_well_as_the_opposite_way():
+    _, fakes = sides("some arrow points up")
+    arrows = [[figure for figure in drawing if figure["kind"] == "arrow"] for drawing in fakes[:6]]
+    assert {width > height for each in arrows for _, (width, height) in map(box, each)} == {True, False}
+
+
+def test_two_drawings_show_that_a_noun_matters():
+    originals, _ = sides("every square is white")
+    assert sum(any(figure["filled"] for figure in drawing) for drawing in originals[:6]) >= 2
 
 
 def test_no_original_is_vacuous_and_each_word_decides_one():

@@ -10,13 +10,11 @@ from typing import NamedTuple
 from .....core.problems import InvalidValue, listed
 from .....core.progress import Progress, no_progress
 from ..drawing_json import PER_SIDE
-from ..judge.evaluation import follows
 from ..judge.figure import Drawing, Sample
 from ..language.expressions import Expression, Not, all_of, length
 from ..language.wording import say
 from ..rivals.fairness import Fairness, Rival, RivalReport, SampleBatch, in_words, refutes
 from ..rivals.thresholds import Threshold
-from .goals import goals
 from .penalties import Penalties
 from .search import Composer
 from .seeding import fresh_samples, puzzle_composer, seeds_of_both_sides
@@ -129,9 +127,6 @@ def _first_selection(
         lacking = PER_SIDE + 2 - sum(each.original == side for each in candidates)
         candidates += _extra_candidates(composer, fairness, side, lacking)
     selection = DrawingSelection(composer, candidates, given, replaced)
-    for side in (True, False):
-        for goal in goals(composer.rule, side):
-            selection.require_always(partial(_shows, side, goal))
     for side, filled in product((True, False), repeat=2):
         selection.require(partial(_is_coloured, side, filled))
     return selection
@@ -162,10 +157,6 @@ def _near_miss(composer: Composer, sample: Sample) -> Sample | None:
     """Returns a near miss that meets the preferred side conditions if one is found, and otherwise any."""
     preferred = side_conditions(composer.rule).preferred
     return (composer.near_miss(sample, all_of(*preferred)) if preferred else None) or composer.near_miss(sample)
-
-
-def _shows(side: bool, goal: Expression, sample: Sample) -> bool:
-    return sample.original == side and follows(goal, sample.drawing)
 
 
 def _refutes_from(side: bool, rival: Rival, sample: Sample) -> bool:

@@ -57,7 +57,7 @@ def _counts_in(statement: Expression) -> Iterator[_Count]:
 
 class OpenCounts:
     def __init__(self, rule: Expression) -> None:
-        statements = [statement for statement, _ in statements_of(rule)]
+        statements = [*statements_of(rule)]
         self._counts = [*dict.fromkeys(count for statement in statements for count in _counts_in(statement))]
         self._numbers = _PERIODIC if any(part in PERIODIC for part in parts_of(rule)) else _USUAL
         if any(isinstance(each, Compare) and any(each.features) for each in statements):

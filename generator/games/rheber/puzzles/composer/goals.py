@@ -4,9 +4,23 @@ from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass, replace
 from typing import Any
 
-from ..language.expressions import Amount, Compare, Expression, Joined, Not, NounPhrase, Quantified, Related, all_of
+from ..language.expressions import (
+    Amount,
+    Compare,
+    Expression,
+    Joined,
+    Not,
+    NounPhrase,
+    Quantified,
+    Related,
+    Term,
+    all_of,
+)
 from ..vocabulary.nouns import NOUNS
 from ..vocabulary.relations import SUPERLATIVES
+from ..vocabulary.words import WORDS
+from .readings import as_trait
+from .side_conditions import is_about_lines_meeting
 
 # A changed expression, and the way that it changed: it accepts more, it accepts less, or it may do both.
 _Variant = tuple[Any, int]
@@ -31,9 +45,9 @@ def goals(rule: Expression, original: bool) -> list[Expression]:
         ]
 
     clauses = of(_without_a_clause)
-    return [*dict.fromkeys([*clauses, *of(_without_a_word), *of(_with_another_amount)])][
-        : max(_MOST_GOALS, len(clauses))
-    ]
+    words = [] if is_about_lines_meeting(rule) else of(_without_a_word)  # no other figure may meet a line there
+    found = [*clauses, *of(_with_a_near_miss), *words, *of(_with_another_amount)]
+    return [*dict.fromkeys(found)][: max(_MOST_GOALS, len(clauses))]
 
 
 def _variants(node: Any, change: Callable[[Any], Iterator[_Variant]]) -> Iterator[_Variant]:
@@ -68,6 +82,22 @@ def _without_a_clause(node: Any) -> Iterator[_Variant]:
         for index in range(len(node.parts)):
             rest = node.parts[:index] + node.parts[index + 1 :]
             yield (all_of(*rest), _LOOSER) if node.word == "and" else (Joined("or", rest), _STRICTER)
+
+
+def _with_a_near_miss(node: Any) -> Iterator[_Variant]:
+    """Yields variants that accept what only just fails: a tie, a sideways arrow, or lines that cross at any angle."""
+    match node:
+        case Compare("more"):
+            yield from ((each, _LOOSER) for each in (replace(node, word="as many"), Not(replace(node, word="as many"))))
+        case Term(name) if name in WORDS and name not in SUPERLATIVES:
+            for group in WORDS[name].near_misses:
+                yield Joined("or", (node, *map(as_trait, group))), _LOOSER
+        case Related() if node.also or node.but_not:
+            yield replace(node, also=(), but_not=()), _LOOSER
+        case Quantified(Amount("the"), NounPhrase(noun, (word,), None, None), quality) if word in SUPERLATIVES:
+            for group in WORDS[word].near_misses:
+                things = NounPhrase(noun, (), Joined("or", tuple(map(as_trait, group))))
+                yield Quantified(Amount("some"), things, quality), _LOOSER
 
 
 def _without_a_word(node: Any) -> Iterator[_Variant]:

@@ -25,6 +25,7 @@ _LINES = ("segment", "segment", "segment", "segment", "wave", "zigzag", "arc")  
 # The range of sizes for each number of figures. A person draws fewer figures larger.
 _SIZES: list[tuple[float, float]] = [(24, 99), (18, 99), (14, 99), (0, 99), (0, 30), (0, 26), (0, 20)]
 _JUST_LARGE = (33, 37)  # three large figures fit on a slip only at these sizes
+_ENLARGED = (38, 46)
 _NESTED_SIZES = ((58, 78), (24, 36), (0, 11))
 
 
@@ -52,6 +53,7 @@ class Moves:
             "swap": (self._swap, 4),
             "exchange": (self._exchange, 0.5),
             "shuffle": (self._shuffle, 0),
+            "enlarge": (self._enlarge, 0),
             "nest": (self._nest, 0),
             "twin": (self._twin, 0.05),
             "match": (self._match, 0),
@@ -149,6 +151,16 @@ class Moves:
         for shape in sorted(filter(None, shapes), key=lambda shape: -shape.size):
             position = self._positions.at_an_edge if shape.size > 800 else None
             laid = laid if laid is None else self._put(shape, laid, position) or self._put(shape, laid, position)
+        return laid
+
+    def _enlarge(self, figures: Figures) -> Figures | None:
+        """Draws two of the figures larger in proportion. Enlarging either alone might change which is the larger."""
+        pair = sorted(self._random.sample(figures, min(len(figures), 2)), key=lambda figure: -figure.shape.size)
+        scale = self._random.uniform(*_ENLARGED) / math.sqrt(pair[0].shape.size)
+        laid: Figures | None = () if scale > 1 else None
+        for figure in pair if scale > 1 else ():
+            shape = self._pool.variant(figure.shape, size=scale * math.sqrt(figure.shape.size))
+            laid = laid if laid is None else self._put(shape, laid, self._positions.at_an_edge)
         return laid
 
     def _nest(self, figures: Figures) -> Figures | None:

@@ -14,6 +14,7 @@ from ..vocabulary.words import registered
 from .legibility import are_open
 
 _CLEAR = 1.25  # a truth at this distance from the other verdict is beyond doubt
+_DOT_LIKE = 15  # a narrower circle might be taken for a dot
 
 
 def _closeness(truth: Truth) -> float:
@@ -39,10 +40,17 @@ class Penalties:
         self._compares_sizes = any(RELATIONS[name].is_about_area for name in self._relations)
         self._nouns = words & NOUNS.keys()
         self._overlaps = "overlaps" in words
+        self._may_be_dots = () if "tiny" in words else ("black", "white") if "dot" in words else ("black",)
 
     def of(self, drawing: Drawing) -> float:
         crowding = 0.45 * max(sum(0.5 if figure.shape.is_dot else 1 for figure in drawing.figures) - 3, 0)
-        return crowding + _sparseness(drawing) + self._contact_penalty(drawing) + self._border_penalty(drawing)
+        looks = crowding + _sparseness(drawing) + 1.5 * sum(map(self._resembles_a_dot, drawing.figures))
+        return looks + self._contact_penalty(drawing) + self._border_penalty(drawing)
+
+    def _resembles_a_dot(self, figure: Figure) -> bool:
+        shape = figure.shape
+        is_tiny = not shape.is_dot and max(shape.width, shape.height) < _DOT_LIKE
+        return is_tiny and is_true(shape.round) and any(is_true(quality(shape, each)) for each in self._may_be_dots)
 
     def _border_penalty(self, drawing: Drawing) -> float:
         """Returns the penalty for cases in which a player might doubt whether one of the rule's words applies."""
@@ -66,8 +74,8 @@ class Penalties:
             all_but_touch = a.clearance(b) < 6 and 5 < a.gap(b) < 7.5 and not a.share_in(b) and not b.share_in(a)
             penalty += 0.25 * all_but_touch
             if is_true(related("touches", a, b)) and not (a.shape.is_dot or b.shape.is_dot):
-                merge = (a.shape.filled and b.shape.filled) or are_open(a, b)
                 crossed = is_true(related("overlaps", a, b))
+                merge = (a.shape.filled and b.shape.filled) or (are_open(a, b) and not (crossed and self._overlaps))
                 cramped = crossed and any(each.region and each.shape.size < 330 for each in (a, b))
                 penalty += 0.5 + 2 * merge + 1.2 * cramped + 2 * (crossed and not self._overlaps)
         return penalty

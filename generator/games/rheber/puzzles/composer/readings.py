@@ -7,6 +7,7 @@ from typing import Any
 from ..language.expressions import (
     Amount,
     Arranged,
+    Expression,
     Not,
     NounPhrase,
     Quantified,
@@ -41,20 +42,27 @@ def strict_reading(node: Any) -> Any:
         before, size = order
         out_of_step = Related(before, Amount("some"), node.things, but_not=(size,))
         return all_of(node, Quantified(Amount("no"), node.things, out_of_step))
+    if isinstance(node, Related) and any(map(_strictly, node.also)):  # "above and left of" is straight in neither way
+        return node
     return _reworded(node, _strictly)
+
+
+def as_trait(words: str) -> Expression:
+    """Returns the trait for a vocabulary's description, such as "large" or "not points up not points down"."""
+    plain, *denied = map(str.strip, words.split("not "))
+    return all_of(Term(plain) if plain else None, *(Not(Term(word)) for word in denied))
 
 
 def _reworded(node: Any, reading: Callable[[str], str]) -> Any:
     """Replaces those of a node's own words for which `reading` returns another."""
     match node:
         case Term(name) if read := reading(name):
-            plain, *denied = map(str.strip, read.split("not "))
-            return all_of(Term(plain) if plain else None, *(Not(Term(word)) for word in denied))
+            return as_trait(read)
         case Related(relation) | RelatedToTwo(relation) if read := reading(relation):
             return replace(node, relation=read)
         case NounPhrase(_, adjectives, clause) if changed := [*filter(reading, adjectives)]:
             kept = tuple(word for word in adjectives if word not in changed)
-            traits = (_reworded(Term(word), reading) for word in changed)
+            traits = (as_trait(reading(word)) for word in changed)
             return replace(node, adjectives=kept, clause=all_of(clause, *traits))
     return node
 

@@ -3,15 +3,16 @@
 import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from functools import cache
+from functools import cache, partial
 
 from ..drawing_json import PER_SIDE
 from ..judge.evaluation import follows
 from ..judge.figure import Drawing, Sample
 from ..judge.shape import FigureShape
-from ..language.expressions import length
+from ..language.expressions import length, words_in
 from ..vocabulary.qualities import kind
 from .counts import OpenCounts
+from .goals import goals
 from .penalties import Penalties
 from .search import Composer
 from .side_conditions import side_conditions
@@ -28,6 +29,8 @@ _TRIVIAL, _BOTH_TRIVIAL = 1.2, 2.5
 _SAME_FAMILY, _SAME_LAYOUT, _SAME_KINDS = 3, 25, 0.45
 _TWIN, _TWIN_OF_A_LONG_RULE = 0.7, -2.5  # for an Original and a Fake that differ in little
 _SAME_COUNTS = 1
+_SAME_ONLY_KIND = 1  # for two drawings on one side that have only circles, say, if the rule does not name them
+_SECOND_SHOWING = -2  # for a drawing that shows a goal, until two do. A player may overlook a single one
 _KINDS_IN_COMMON = -0.35  # with a drawing on the other side, so that what does not matter is alike on both
 _SAME_SHAPE, _SAME_ONLY_SHAPE = 0.3, 1.5
 _LIKE_THE_OLD, _UNCHANGED = 5, 999  # for a drawing that resembles one that is being replaced
@@ -69,7 +72,10 @@ class DrawingSelection:
         self._trivial: list[bool] = []
         self._kinds: list[frozenset[str]] = []
         self._shapes: list[set[FigureShape]] = []
-        self._goals: list[_Requirement] = []
+        self._goals = {side: goals(composer.rule, side) for side in (True, False)}
+        self._shown: list[set[tuple[bool, int]]] = []  # the goals that each candidate shows, by side and number
+        self._named = words_in(composer.rule)
+        self._only_kinds: list[set[str]] = []
         self._lasting: list[_Requirement] = []  # the latest first
         self._temporary: deque[_Requirement] = deque(maxlen=_TEMPORARY_REQUIREMENTS)
         self._fixed = len(fixed)
@@ -79,6 +85,8 @@ class DrawingSelection:
         self._replaced = [_layout(sample.drawing) for sample in replaced]
         for sample in (*fixed, *candidates):
             self.offer(sample)
+        for goal in ((side, number) for side, each in self._goals.items() for number in range(len(each))):
+            self._lasting.insert(0, partial(self._shows, goal))
         self.chosen = list(range(len(fixed)))
         for side in (True, False) * PER_SIDE:
             if sum(self.candidates[index].original == side for index in self.chosen) < PER_SIDE:
@@ -99,7 +107,14 @@ class DrawingSelection:
         looks = (word for figure in figures for word in (kind(figure.shape), str(figure.shape.filled)))
         self._kinds.append(frozenset((*looks, str(len(figures)))))
         self._shapes.append({figure.shape for figure in figures if not figure.shape.is_dot})
+        kinds = {kind(figure.shape) for figure in figures}
+        self._only_kinds.append(kinds - self._named if len(kinds) == 1 else set())
+        side = sample.original
+        self._shown.append({(side, number) for number, goal in enumerate(self._goals[side]) if follows(goal, drawing)})
         self.candidates.append(sample)
+
+    def _shows(self, goal: tuple[bool, int], index: int) -> bool:
+        return goal in self._shown[index]
 
     def _penalty(self, index: int, beside: Sequence[int]) -> float:
         """Returns a candidate's own penalty, plus one for its similarity to the drawings beside it."""
@@ -115,14 +130,11 @@ class DrawingSelection:
             if same_side:
                 penalty += _SAME_COUNTS * bool(self._counts[index] and self._counts[index] == self._counts[other])
                 penalty += _BOTH_TRIVIAL * (self._trivial[index] and self._trivial[other])
+                penalty += _SAME_ONLY_KIND * len(self._only_kinds[index] & self._only_kinds[other])
             if not shapes.isdisjoint(self._shapes[other]):
                 penalty += _SAME_ONLY_SHAPE if same_side and len(shapes) == 1 else _SAME_SHAPE
-        return penalty
-
-    def require_always(self, test: Callable[[Sample], bool]) -> None:
-        """Adds a requirement that `exchange` must also keep."""
-        self.require(test)
-        self._goals.append(self._lasting[0])
+        is_needed = any(sum(goal in self._shown[other] for other in beside) < 2 for goal in self._shown[index])
+        return penalty + _SECOND_SHOWING * is_needed
 
     def require(self, test: Callable[[Sample], bool], lasting: bool = True) -> None:
         """Requires one of the twelve to pass a test. The test is run on demand, because judging is slow."""
@@ -178,8 +190,8 @@ class DrawingSelection:
     def exchange(self, old: int, survivors: Mapping[int, int]) -> int:
         """Replaces a drawing with the candidate that best reduces the rivals, and returns the weight of those left."""
         rest = [index for index in self.chosen if index != old]
-        goals = [goal for goal in self._goals if _meeting(goal, self.chosen) == {old}]
-        options = [index for index in survivors if index not in rest and all(goal(index) for goal in goals)]
+        to_keep = self._shown[old].difference(*(self._shown[index] for index in rest))
+        options = [index for index in survivors if index not in rest and to_keep <= self._shown[index]]
         if not options:
             return 1
         new = min(options, key=lambda index: _cost_of_rivals(survivors[index]) + self._penalty(index, rest))

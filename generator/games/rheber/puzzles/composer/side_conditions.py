@@ -36,6 +36,7 @@ from ..vocabulary.words import PARTS, WORDS, registered
 
 FIGURE = NounPhrase("figure")
 PERIODIC = ("odd", "even", "multiple", "prime")  # players disagree about whether 0 is one of these amounts
+_LINE_NOUNS = {"line", "segment", "cross", "right angle"}
 _FEWEST_ARRANGED = 3  # two figures are in a row, or close together, too easily to show the idea
 
 
@@ -52,8 +53,8 @@ class _Need(NamedTuple):
 def side_conditions(rule: Expression) -> SideConditions:
     """Returns the conditions that Originals and Fakes alike should meet."""
     statements = [*statements_of(rule)]
-    stated = {each.things for each, _ in statements if isinstance(each, Quantified) and not each.quality}
-    needs = [need for statement, is_denied in statements for need in _of_statement(statement, is_denied)]
+    stated = {each.things for each in statements if isinstance(each, Quantified) and not each.quality}
+    needs = [need for statement in statements for need in _of_statement(statement)]
     required: list[Expression] = []
     preferred: list[Expression] = []
     for condition, is_required in needs:
@@ -94,23 +95,34 @@ def speaks_of_nesting(rule: Expression) -> bool:
     return is_placed or any(isinstance(part, HasPart) for part in parts_of(rule))
 
 
-def only_pairs_meet(rule: Expression) -> Iterator[Expression]:
-    """Yields a condition that no figure meets two others, if the rule asks only whether two meet."""
+def _asks_whether_two_meet(rule: Expression) -> bool:
     parts = [*parts_of(rule)]
     contacts = [part for part in parts if isinstance(part, str) and part in WORDS and WORDS[part].allows_contact]
     amounts = {part.kind for part in parts if isinstance(part, Amount)}
-    if len(contacts) == 1 and contacts[0] in RELATIONS and amounts <= {"some", "no", "the"}:
+    return len(contacts) == 1 and contacts[0] in RELATIONS and amounts <= {"some", "no", "the"}
+
+
+def is_about_lines_meeting(rule: Expression) -> bool:
+    nouns = {part.noun for part in parts_of(rule) if isinstance(part, NounPhrase)}
+    return nouns <= _LINE_NOUNS and _asks_whether_two_meet(rule)
+
+
+def only_pairs_meet(rule: Expression) -> Iterator[Expression]:
+    """Yields a condition that no figure meets two others, if the rule asks only whether two meet."""
+    if _asks_whether_two_meet(rule):
         yield Quantified(Amount("no"), FIGURE, Related("touches", Amount("at least", 2), FIGURE))
+    if is_about_lines_meeting(rule):  # a player may take an outline for a line
+        yield Quantified(Amount("no"), NounPhrase("figure", ("closed",)), Related("touches", Amount("some"), FIGURE))
 
 
-def statements_of(rule: Expression, is_denied: bool = False) -> Iterator[tuple[Expression, bool]]:
-    """Yields the statements that a rule joins, and whether each is negated."""
+def statements_of(rule: Expression) -> Iterator[Expression]:
+    """Yields the statements that a rule joins or negates."""
     if isinstance(rule, Not):
-        yield from statements_of(rule.part, not is_denied)
+        yield from statements_of(rule.part)
     elif isinstance(rule, Joined):
-        yield from (each for part in rule.parts for each in statements_of(part, is_denied))
+        yield from (each for part in rule.parts for each in statements_of(part))
     else:
-        yield rule, is_denied
+        yield rule
 
 
 def _at_least(number: int, things: NounPhrase, quality: Expression | None = None) -> Quantified:
@@ -124,7 +136,7 @@ def _head(things: NounPhrase) -> NounPhrase:
     return NounPhrase(things.noun)
 
 
-def _of_statement(statement: Expression, is_denied: bool) -> Iterator[_Need]:
+def _of_statement(statement: Expression) -> Iterator[_Need]:
     match statement:
         case Quantified(amount, things, quality):
             if quality or things != _head(things):
@@ -138,10 +150,8 @@ def _of_statement(statement: Expression, is_denied: bool) -> Iterator[_Need]:
                 yield from (_Need(_at_least(1, compared, each), False) for each in (quality, Not(quality)))
             if amount.kind in PERIODIC:
                 yield _Need(_at_least(1, things, quality))
-        case Compare(word, first, second):
+        case Compare(_, first, second):
             yield from (*_of_group(1, first), *_of_group(1, second))
-            if word == "more" and not is_denied:
-                yield _Need(Not(replace(statement, word="as many")))
         case Total(_, _, things):
             yield from (*_of_group(1, things), _Need(_at_least(2, things), is_required=False))
             yield _Need(replace(statement, amount=Amount("some")), statement.amount.kind in PERIODIC)

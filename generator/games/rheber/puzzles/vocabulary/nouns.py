@@ -185,7 +185,7 @@ NOUNS = by_name(
         "A spot of ink. It is black, and neither open nor closed.",
         lambda shape: shape.dot,
         synonyms=["point"],
-        doubtful_for=["black circle", "tiny black closed"],
+        doubtful_for=["black circle", "tiny black closed", "tiny circle"],
     ),
     Noun(
         "cross",

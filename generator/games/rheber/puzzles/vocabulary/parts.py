@@ -68,7 +68,7 @@ PARTS = by_name(
         "A square corner, or straight lines that meet or cross squarely. A cross can have four.",
         synonyms=["square corner", "90 degree angle"],
         shapes=["right triangle", "letter L", "angle", "elbow", "slab", "trapezium"],
-        doubtful_for=["star", "zigzag", "pentagon", "heart", "dot"],
+        doubtful_for=["star", "zigzag", "pentagon", "heart", "dot", "small cross"],
         is_searched=True,
     ),
     PartWord("side", "A straight part of a figure that has no curve.", shapes=["slab"], positions=["on a part"]),

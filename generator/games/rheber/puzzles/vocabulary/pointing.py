@@ -74,6 +74,8 @@ def _points(way: complex, shape: FigureShape) -> Truth:
 
 
 def _verb(name: str, way: complex, *others: str) -> Adjective:
+    opposite = f"points {_OPPOSITES[name]}"
+    sideways = [f"points {each}" for each in _OPPOSITES if each not in (name, _OPPOSITES[name])]
     return Adjective(
         f"points {name}",
         f"An arrow, a triangle or a figure with one tip, such as a V, whose tip is {_PLACES[name]}.",
@@ -83,7 +85,8 @@ def _verb(name: str, way: complex, *others: str) -> Adjective:
         topic="direction",
         shapes=["arrow", "triangle", "wedge"],
         angle=cmath.phase(way),
-        loosely=f"not points {_OPPOSITES[name]}",
+        loosely=" ".join(f"not {each}" for each in (opposite, *sideways)),
+        near_misses=[sideways, [opposite]],
     )
 
 

@@ -505,6 +505,8 @@ SUPERLATIVES = by_name(
         "Clearly larger than each of the others. In a tie, none is.",
         "larger than",
         synonyms=["biggest"],
+        near_misses=[["not small"]],
+        moves=["enlarge"],
         topic="size",
         is_about_area=True,
     ),

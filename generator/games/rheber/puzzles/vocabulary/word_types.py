@@ -24,6 +24,7 @@ MoveName = Literal[
     "swap",
     "exchange",
     "shuffle",
+    "enlarge",
     "nest",
     "twin",
     "match",
@@ -92,6 +93,9 @@ class VocabularyWord:
     strictly: str = ""  # the least that a player might take it to cover, such as "roughly straight above" for "above"
     # The shapes to leave out unless the rule names them, such as "star" or "black not square".
     doubtful_for: Sequence[str] = ()
+
+    # Groups of words that a player might guess instead. For each group, some drawings tell it from this word.
+    near_misses: Sequence[Sequence[str]] = ()
 
     # These change what the composer counts as a legible drawing.
     is_about_area: bool = False  # thin figures are left out, because their area is hard to see
