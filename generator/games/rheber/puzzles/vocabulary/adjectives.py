@@ -65,7 +65,6 @@ ADJECTIVES = by_name(
         "white",
         "Closed and not filled in. An open stroke has no colour.",
         lambda shape: NO if shape.surface.stripes else both(opposite(shape.black), shape.closed),
-        synonyms=["hollow"],
         topic="colour",
     ),
     Adjective(
