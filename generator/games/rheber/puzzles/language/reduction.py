@@ -10,6 +10,7 @@ from .expressions import (
     Amount,
     Compare,
     Expression,
+    HasCompared,
     Joined,
     Not,
     NounPhrase,
@@ -94,12 +95,29 @@ def reduced(sentence: Phrase, choice: int) -> Expression:
 def _statement(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
     """`is_negative` says that the statement is denied, supposed or asked, where "any" means some."""
     parts: list[Phrase] = []
-    said = with_pairs_described(with_predicates(flattened(statement)))
+    said = with_pairs_described(with_predicates(_with_list_closed(flattened(statement))))
     for part in said:
         if is_simple(part) and len(said) > 1:
             part = _among_others(part, said)
         parts = resolved(parts, part)
     return all_of(*(_single(senses, part, is_negative) for part in parts))
+
+
+def _with_list_closed(parts: list[Phrase]) -> list[Phrase]:
+    """Makes one statement of "a square, a triangle and nothing else"."""
+    *earlier, last = parts
+    if not isinstance(last, Only) or not last.ends_list:
+        return parts
+    kept, listed = [], []
+    for part in earlier:
+        subject = part.subject if is_simple(part) else Quantified(NO, FIGURE)
+        if subject.amount == NO or subject.things in (FIGURE, NounPhrase("shape")):
+            kept.append(part)  # it names no figure, as in "no dots" or "three shapes"
+        elif part.is_finite or subject.things.noun == THEM.noun:
+            raise NoReading('List the figures together, as in "a black square, a triangle and nothing else".')
+        else:
+            listed.append(Quantified(subject.amount, described(subject.things, part.predicate)))
+    return [*kept, Only(Joined("and", (*listed, last.subject)))] if listed else parts
 
 
 def _among_others(clause: Clause, clauses: list[Phrase]) -> Clause:
@@ -212,6 +230,33 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
     return Joined("or", (Not(condition), all_of(*(_single(senses, each, False) for each in parts[len(conditions) :]))))
 
 
+def _split_exception(things: NounPhrase) -> tuple[NounPhrase, Phrase]:
+    """Takes the exception off "only outlines, apart from dots". In "only polygons except squares", it forbids them."""
+    said = things.clause
+    if (
+        not isinstance(said, Not)
+        or not isinstance(said.part, Joined)
+        or (things.noun == "shape" and not things.adjectives)
+    ):
+        return things, None
+    kinds = leaves(said)
+    if not all(isinstance(kind, NounPhrase) for kind in kinds):
+        return things, None
+    is_general = things.noun in ("figure", "polygon", "quadrilateral", "rectangle", "ellipse", "line")
+    are_others = things.noun != "figure" and all(kind.noun == "dot" or are_opposites(things, kind) for kind in kinds)
+    is_narrowed = all(kind.noun in (things.noun, ONES.noun) for kind in kinds) and things.noun != "figure"
+    is_exception = not is_narrowed and (things.adjectives or are_others or not is_general)
+    return (replace(things, clause=None), said) if is_exception else (things, None)
+
+
+def _rest_as_figures(trait: Phrase) -> Phrase:
+    """Reads "the rest" of "a circle is above the rest". After "one circle", the rest are circles."""
+    is_rest = isinstance(trait, Related | HasCompared) and trait.amount == PLURAL and OTHER in trait.things.adjectives
+    if is_rest and trait.things.noun == ONES.noun:
+        return replace(trait, things=replace(trait.things, noun=FIGURE.noun))
+    return trait
+
+
 def _only(senses: Senses, statement: Only) -> Expression:
     phrases = leaves(statement.subject)
     amounts = [each.amount for each in phrases]
@@ -225,8 +270,10 @@ def _only(senses: Senses, statement: Only) -> Expression:
         said = [limit] if is_kind and PLURAL not in amounts else [Clause(statement.subject, statement.predicate), limit]
         return _statement(senses, Joined("and", tuple(said)), False)
     if is_kind:
+        last, excepted = _split_exception(phrases[-1].things)
+        kinds = Joined("or", (*kinds.parts[:-1], last))
         kinds = each_part(kinds, lambda kind: Term("closed") if kind == NounPhrase("shape") else kind)
-        return _statement(senses, Clause(Quantified(ALL, FIGURE), kinds), False)
+        return _statement(senses, Clause(Quantified(ALL, described(FIGURE, excepted)), kinds), False)
     # With amounts, as in "a dot inside a circle and nothing else", the figures that are named are all there are.
     rule = _statement(senses, Clause(statement.subject), False)
     named = [part for part in parts_of(rule) if isinstance(part, Quantified | Related)]
@@ -245,6 +292,9 @@ def _only(senses: Senses, statement: Only) -> Expression:
 def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
     """Reads a clause whose subject has one amount and one kind of figure."""
     amount, things, predicate = clause.subject.amount, clause.subject.things, clause.predicate
+    if amount.kind in ("some", "singular") and things.noun not in ("shape", ONES.noun, THEM.noun):
+        predicate = each_part(predicate, _rest_as_figures)
+        things = replace(things, clause=each_part(things.clause, _rest_as_figures))
     if OTHER in things.adjectives:
         predicate = predicate.part if isinstance(predicate, AllOf) else predicate
         is_of_named = isinstance(predicate, Related) and predicate.amount in (THE, PLURAL)

@@ -110,6 +110,7 @@ class Only(Node):
 
     subject: Phrase
     predicate: Phrase = None
+    ends_list: bool = False  # it ends in "and nothing else", which also allows the figures that were named before
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,8 @@ def _only(phrase: Phrase) -> Phrase:
     return Only(phrase)
 
 
-production("existence", "<phrases> ,? alone", "only|just? <phrases> only? {nothing-else}")(Only)
+production("existence", "<phrases> ,? alone")(Only)
+production("existence", "only|just? <phrases> only? {nothing-else}")(lambda phrases: Only(phrases, ends_list=True))
 production("existence", "only|just <phrases> {present}? ,? {by-itself}", cost=-1)(Only)
 production("existence", "nothing {but-for} <presence>", cost=-2)(Only)
 

@@ -33,6 +33,12 @@ def _in_every_corner(phrase: Phrase) -> Phrase:
     return Joined("and", tuple(Clause(as_some(phrase), Term(corner)) for corner in corners))
 
 
+@production("statement", "at_least? one of the corners {of-drawing}? {holds} a|an <head> in_it?", cost=-1)
+def _in_a_corner(head: Phrase) -> Phrase:
+    is_one = isinstance(head, Quantified) and head.amount.kind == "singular"
+    return Clause(Quantified(Amount("some"), head.things), Term("in a corner")) if is_one else None
+
+
 @production("statement", "{there-are}? <phrase> {is}? in {every-quarter}", "<phrase> per quarter|quadrant", cost=-1)
 @production("statement", "{every-quarter} {does}? {holds} <phrase> in_it|in_them?", cost=-1)
 def _in_every_quarter(phrase: Phrase) -> Phrase:

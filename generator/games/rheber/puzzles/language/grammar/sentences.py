@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..chart import Unlikely
 from ..expressions import Arranged, Joined, Not, Quantified, Related, Term, parts_of
 from ..normal_form import EVERY, SOME, THE
-from ..references import description, is_mentioned, is_simple
+from ..references import description, flattened, is_mentioned, is_simple
 from ..surface import (
     ALL,
     ANY,
@@ -24,6 +24,8 @@ from ..surface import (
     Only,
     Phrase,
     Question,
+    described,
+    is_superlative,
     leaves,
 )
 from .existence import FRAGMENT, as_some, there_are
@@ -92,6 +94,12 @@ GRAMMAR.add("combination", "<statement> xor <statement>", lambda *parts: NotBoth
 def _condition_last(consequence: Phrase, condition: Phrase) -> Phrase:
     if isinstance(consequence, Only):  # in "you can only have a dot if ...", the "only" belongs to the "if"
         return None if consequence.predicate else Conditional(Clause(as_some(consequence.subject)), condition)
+    is_of_it = is_simple(first := flattened(condition)[0]) and IT in parts_of(first)
+    if is_of_it and is_simple(consequence) and not consequence.is_finite:  # "any star will do if it is big"
+        amount, things = consequence.subject.amount, consequence.subject.things
+        if amount.kind in ("some", "any", "singular", "one", "number", "exactly"):
+            one = Clause(Quantified(SOME if amount == ANY else amount, things), consequence.predicate)
+            return Joined("and", (one, condition))
     return Conditional(condition, consequence)
 
 
@@ -184,6 +192,14 @@ def _equivalent(first: Phrase, second: Phrase) -> Phrase:
 
 includes("claim", "<combination>", "<combination> {then-original}")
 production("claim", "{original-if} <combination>", "{if} <combination> {then-original}")(Question)
+
+
+@production("claim", "the <adjective> <noun> in it <predicate>", cost=1)
+def _superlative_in_it(adjective: Phrase, noun: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "the biggest thing in it is a circle". At the start of a rule, "it" is the drawing."""
+    if not is_superlative(adjective) or noun.amount.kind != "singular":
+        return None
+    return Clause(Quantified(THE, described(noun.things, adjective, is_before=True)), predicate, is_finite=True)
 
 
 @production("claim", "{fake-if} <combination> {otherwise-original}?")

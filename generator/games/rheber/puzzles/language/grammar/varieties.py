@@ -20,11 +20,13 @@ def _variety(count: Phrase, aspect: str, things: NounPhrase) -> Phrase:
 
 
 @production("statement", "{there-are}? <count> different|distinct <aspect> {present}?")
+@production("statement", "<count> different|distinct <aspect> {is-present}", cost=1)
 def _variety_of_figures(count: Phrase, aspect: str) -> Phrase:
     return _variety(count, aspect, FIGURE)
 
 
 @production("statement", "{there-are}? <count> !shape|shapes <aspect> {present}?")
+@production("statement", "<count> !shape|shapes <aspect> {is-present}", cost=1)
 def _variety_without_different(count: Phrase, aspect: str) -> Phrase:
     return _variety(count, aspect, FIGURE)
 
