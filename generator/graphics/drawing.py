@@ -1,8 +1,8 @@
 """Drawings, which layout produces: trees of shapes, text and photos, in mm, with y running down.
 
 Nodes are immutable, and are compared and hashed by identity. Layout uses one node for equal art, so a later stage can
-process or store it once. Their fields are Final, which mypy checks, because a
-frozen dataclass is several times slower to make.
+process or store it once. Their fields are Final, which mypy checks, because a frozen dataclass is several times
+slower to make.
 """
 
 import math

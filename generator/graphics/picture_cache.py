@@ -40,15 +40,15 @@ def cached(
 
     The `repr` of each setting must show its whole value.
     """
-    recipe = repr((_code_version(), make.__qualname__, settings))
+    settings_key = repr((_code_version(), make.__qualname__, settings))
     with suppress(OSError):
-        path = _entry_for(picture, recipe)
+        path = _entry_for(picture, settings_key)
         entry = memoryview(path.read_bytes())
         if entry[:4] == _checksum(entry[4:]):
             os.utime(path)
             return cast(_Result, marshal.loads(entry[4:]))
     picture = picture.in_memory()  # The file may have changed since it was hashed.
-    result, path = make(picture, *settings), _entry_for(picture, recipe)
+    result, path = make(picture, *settings), _entry_for(picture, settings_key)
     content = marshal.dumps(result)
     with suppress(OSError):  # A full or read-only disk must not stop a build.
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -57,8 +57,8 @@ def cached(
     return result
 
 
-def _entry_for(picture: "Photo | RenderedSvg", recipe: str) -> Path:
-    return folder() / hashlib.sha256(f"{picture.digest} {recipe}".encode()).hexdigest()
+def _entry_for(picture: "Photo | RenderedSvg", settings_key: str) -> Path:
+    return folder() / hashlib.sha256(f"{picture.digest} {settings_key}".encode()).hexdigest()
 
 
 def _checksum(content: bytes | memoryview) -> bytes:

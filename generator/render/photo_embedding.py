@@ -28,8 +28,8 @@ _MARGIN = 0.5  # mm around the visible part of a photo, so that a viewer's smoot
 _BLOCK = 8  # A JPEG is decoded at down to an eighth of its size, and a window must still end at whole pixels.
 
 
-class _Print(NamedTuple):
-    """A picture, and how it is printed."""
+class _EncodingKey(NamedTuple):
+    """All that decides how a picture is encoded in one PDF."""
 
     digest: str
     width: int  # in pixels, of the whole picture
@@ -58,26 +58,26 @@ def embed_photos(
 ) -> dict[Raster, str]:
     """Stores the photos, and returns for each the reference to an XObject that draws it in the unit square."""
 
-    def print_of(raster: Raster) -> _Print:
+    def key_of(raster: Raster) -> _EncodingKey:
         width = math.ceil(raster.photo.width * uses[raster].scale / INCH * dpi)
         with located_at(raster.place):
-            return _Print(raster.photo.digest, width, _window(raster, uses[raster]), raster.ink)
+            return _EncodingKey(raster.photo.digest, width, _window(raster, uses[raster]), raster.ink)
 
-    def encode(wanted: _Print, raster: Raster) -> _Layers:
+    def encode(key: _EncodingKey, raster: Raster) -> _Layers:
         with located_at(raster.place):
-            return cached(_encoded, raster.photo, wanted.width, wanted.window, wanted.ink, cmyk)
+            return cached(_encoded, raster.photo, key.width, key.window, key.ink, cmyk)
 
     large = any(
         photo.width * photo.height > _MOST_PIXELS_IN_PARALLEL * (2 if photo.is_jpeg else 1) for photo, _, _ in uses
     )
-    prints = {raster: print_of(raster) for raster in uses}
-    rasters = {wanted: raster for raster, wanted in prints.items()}  # Two files can have the same picture.
-    references: dict[_Print, str] = {}
+    keys = {raster: key_of(raster) for raster in uses}
+    rasters = {key: raster for raster, key in keys.items()}  # Two files can have the same picture.
+    references: dict[_EncodingKey, str] = {}
     with ThreadPoolExecutor(1 if large else _THREADS) as pool:
-        for wanted, layers in zip(rasters, pool.map(encode, rasters, rasters.values()), strict=True):
+        for key, layers in zip(rasters, pool.map(encode, rasters, rasters.values()), strict=True):
             progress(len(references), len(rasters))
-            references[wanted] = _stored_photo(document, layers, wanted.window)
-    return {raster: references[wanted] for raster, wanted in prints.items()}
+            references[key] = _stored_photo(document, layers, key.window)
+    return {raster: references[key] for raster, key in keys.items()}
 
 
 def _window(raster: Raster, use: PhotoUse) -> Bounds:
