@@ -72,7 +72,7 @@ def standard_code(code: str) -> str:
 
 def code_for_name(name: str) -> str:
     """Returns the code of the language that has this name in English or in itself, or an empty text."""
-    return _codes_by_name().get(_unaccented(name), "")
+    return _codes_by_name().get(_name_key(name), "")
 
 
 @cache
@@ -80,14 +80,19 @@ def _codes_by_name() -> dict[str, str]:
     """A name that several codes share gets the shortest. Regions and scripts are named as `name_of` does it."""
     codes = {*icu.Locale.getISOLanguages(), *(each.replace("_", "-") for each in icu.Locale.getAvailableLocales())}
     return {
-        _unaccented(name_of(code, spoken_in)): code
+        _name_key(name_of(code, spoken_in)): code
         for code in sorted(codes, key=lambda code: (len(code), code), reverse=True)
         for spoken_in in (code, "en")
     }
 
 
-def _unaccented(name: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", " ".join(name.casefold().split())))
+def _name_key(name: str) -> str:
+    return without_accents(" ".join(name.casefold().split()))
+
+
+def without_accents(text: str) -> str:
+    """Returns the text in NFKD, without the marks that Latin, Greek and Cyrillic letters take."""
+    return "".join(each for each in unicodedata.normalize("NFKD", text) if not "\u0300" <= each <= "\u036f")
 
 
 def _with_modifier(code: str, modifier: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Self
 
+from ..core.languages import without_accents
 from ..core.problems import InvalidValue, Place
 from .numerals import NUMERAL, Numeral
 
@@ -29,8 +30,7 @@ def distinct_names(names: Iterable[str]) -> list[str]:
 
 def unaccented(name: object) -> str:
     """Returns a name in lower case without accents and punctuation: "Coût (or)" becomes cout_or."""
-    letters = (each for each in unicodedata.normalize("NFKD", str(name)) if not "\u0300" <= each <= "\u036f")
-    return slug(unicodedata.normalize("NFC", "".join(letters))).replace("-", "_")
+    return slug(unicodedata.normalize("NFC", without_accents(str(name)))).replace("-", "_")
 
 
 @lru_cache(maxsize=4096)

@@ -14,7 +14,6 @@ from jinja2.runtime import Context, Macro
 
 from ..core.problems import Place
 from ..kit.files import Files, read_text, shown
-from ..kit.values import Record
 from ..kit.xml_file import Places
 from .bytecode_cache import TemplateCache
 from .errors import Missing
@@ -114,8 +113,6 @@ class KitEnvironment(Sandbox):
         return self.sources[file], file, lambda: True
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if type(obj) is Record and attribute in obj:  # by far the commonest case
-            return obj[attribute]
         if type(obj) is TemplateModule and attribute[0] != "_" and (value := vars(obj).get(attribute)) is not None:
             if type(value) is Macro:
                 self._macros.note_imported(value)

@@ -14,6 +14,7 @@ from ..language.expressions import (
     Quantified,
     Term,
     all_of,
+    conjuncts,
     parts_of,
 )
 from ..vocabulary.parts import PARTS
@@ -72,12 +73,6 @@ def _owner_constraints(statement: Quantified) -> list[Expression | None]:
         amount, quality = Amount("no"), Not(quality)
     holds = HasPart(amount, replace(statement.things, clause=quality))
     return [all_of(owns, holds), all_of(owns, Not(holds))]
-
-
-def conjuncts(constraint: Expression) -> list[Expression]:
-    if isinstance(constraint, Joined) and constraint.word == "and":
-        return [each for part in constraint.parts for each in conjuncts(part)]
-    return [constraint]
 
 
 def words_of(constraint: Expression | None) -> list[str]:

@@ -8,9 +8,8 @@ from random import Random
 from .....core.progress import Progress, no_progress
 from ..judge.evaluation import evaluate, follows
 from ..judge.figure import Drawing, Sample
-from ..language.expressions import Expression, Joined, Not, all_of, words_in
+from ..language.expressions import Expression, Joined, Not, all_of, conjuncts, words_in
 from ..truth import as_bool
-from .constraints import conjuncts
 from .moves import Moves
 from .plain_shapes import PlainShapes
 from .positions import Figures

@@ -249,3 +249,10 @@ def all_of(*parts: Expression | None) -> Expression:
     """Joins the parts that are not None with "and"."""
     kept = tuple(part for part in parts if part)
     return kept[0] if len(kept) == 1 else Joined("and", kept)
+
+
+def conjuncts(trait: Any) -> list[Any]:
+    """Returns the parts that "and" joins, at any depth. While a rule is parsed, "but" joins them too."""
+    if isinstance(trait, Joined) and trait.word in ("and", "but"):
+        return [each for part in trait.parts for each in conjuncts(part)]
+    return [trait] if trait else []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .converses import SYMMETRIC
-from .expressions import FIGURE, Arranged, Joined, Not, Related, all_of
+from .expressions import FIGURE, Arranged, Not, Related, all_of, conjuncts
 from .normal_form import SOME, THE
 from .surface import (
     EACH_OTHER,
@@ -22,12 +22,6 @@ from .surface import (
 )
 
 _CONTACTS = {"touches", "overlaps", "near"}
-
-
-def conjuncts(trait: Phrase) -> list[Phrase]:
-    if isinstance(trait, Joined) and trait.word in ("and", "but"):
-        return [each for part in trait.parts for each in conjuncts(part)]
-    return [trait] if trait else []
 
 
 def with_further(first: Related, further: Phrase) -> Related:

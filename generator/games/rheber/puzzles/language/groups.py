@@ -20,8 +20,9 @@ from .expressions import (
     Total,
     Variety,
     all_of,
+    conjuncts,
 )
-from .further_relations import as_mutual, conjuncts, toward_another
+from .further_relations import as_mutual, toward_another
 from .normal_form import EVERY, NO, SOME, THE
 from .quantities import core_amount
 from .senses import Senses

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .expressions import Not, NounPhrase, Quantified, Related, Term, all_of
-from .further_relations import as_mutual, conjuncts, from_subject, toward_another, with_further
+from .expressions import Not, NounPhrase, Quantified, Related, Term, all_of, conjuncts
+from .further_relations import as_mutual, from_subject, toward_another, with_further
 from .normal_form import SOME
 from .references import is_simple
 from .surface import (

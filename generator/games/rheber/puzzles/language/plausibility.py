@@ -13,9 +13,9 @@ from .expressions import (
     Quantified,
     Related,
     Term,
+    conjuncts,
     parts_of,
 )
-from .further_relations import conjuncts
 from .normal_form import NO, SOME, negated
 from .surface import LINES, Inexpressible, NoReading, are_opposites, is_superlative, leaves
 

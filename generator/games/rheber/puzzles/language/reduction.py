@@ -21,10 +21,11 @@ from .expressions import (
     Turning,
     Variety,
     all_of,
+    conjuncts,
     parts_of,
 )
 from .fills import said_of_all
-from .further_relations import conjuncts, signed
+from .further_relations import signed
 from .groups import of_each_pair, of_group, of_pair
 from .lines import with_crosses, with_straight_lines
 from .normal_form import NO, SOME, THE, normal

@@ -19,10 +19,11 @@ from .expressions import (
     Term,
     Variety,
     all_of,
+    conjuncts,
     parts_of,
     with_children_changed,
 )
-from .further_relations import conjuncts, from_subject, with_further
+from .further_relations import from_subject, with_further
 from .normal_form import SOME, THE
 from .surface import (
     ALL,

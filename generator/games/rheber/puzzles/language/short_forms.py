@@ -23,9 +23,9 @@ from .expressions import (
     Term,
     Variety,
     all_of,
+    conjuncts,
     with_children_changed,
 )
-from .further_relations import conjuncts
 from .normal_form import EVERY, NO, SOME, THE, is_denial, negated, normal
 from .surface import described
 
