@@ -275,21 +275,20 @@ def test_drawings_come_from_a_photo_of_a_slip_or_of_the_sheet(page, pack, tmp_pa
     )
     open_manifesto(page)
     press(page, "Sketch Original 4")
-    page.locator("dialog input[type=file]").set_input_files(one)
+    page.locator("dialog[open] input[type=file]").set_input_files(one)
     press(page, "Use this drawing")
     expect(page.get_by_label("Pin Original 4")).to_have_attribute("aria-pressed", "true")
     press(page, "Draw on paper")
     assert "Originals" in text_of(downloaded(page, page.get_by_role("button", name="Download the sheet"))).title()
-    page.locator("dialog input[type=file]").set_input_files(one)
+    page.locator("dialog[open] input[type=file]").set_input_files(one)
     expect(page.locator("dialog .notice.bad")).to_be_in_viewport()
     has_only_the_studio_s_words(page)
-    page.locator("dialog input[type=file]").set_input_files(twelve)
+    page.locator("dialog[open] input[type=file]").set_input_files(twelve)
     press(page, "Use them for “some square”")
     press(page, "Discard")
+    expect(page.locator("dialog")).to_have_count(0)  # Until then, the page shows the earlier puzzle.
     expect(page.get_by_text("This puzzle is fair.")).to_be_visible()
-    assert [each.get_attribute("aria-label") for each in page.locator("[aria-pressed=true]").all()] == [
-        "Pin Original 1"
-    ]
+    expect(page.locator("[aria-pressed=true]")).to_have_accessible_name("Pin Original 1")
 
 
 def test_a_rule_that_cannot_be_judged_leads_to_paper_and_to_its_written_hint(page, tmp_path):
@@ -302,7 +301,7 @@ def test_a_rule_that_cannot_be_judged_leads_to_paper_and_to_its_written_hint(pag
     page.get_by_role("button", name="Draw", exact=True).click()
     expect(page.locator(".notice.bad")).to_contain_text("Draw on paper")
     press(page, "Draw on paper")
-    page.locator("dialog input[type=file]").set_input_files(twelve)
+    page.locator("dialog[open] input[type=file]").set_input_files(twelve)
     press(page, "Save them with no rule")
     expect(page.get_by_text("will print blank")).to_be_visible()
     page.get_by_label("Written Hint").fill("It can fly.")
