@@ -14,11 +14,12 @@ from ..kit.readers.error_values import suspected_error_in
 from ..templating.markup import ICON_NAME, STYLE_TAG, style_tag_pairs
 from .catalog import WAIVER, Catalog, waivers
 from .message import BASIC_TAGS, TAG, Message, Parts, Placeholder, format_parts, parse
-from .numbers import changed_number, doubtful_number
-from .signs import changed_sign
+from .numbers import changed_number, doubtful_number, lost_number_word, swapped_numbers
+from .signs import changed_sign, changes_the_value
 
 CHECKS = (
     "numbers",
+    "order",
     "signs",
     "placeholders",
     "tags",
@@ -51,7 +52,7 @@ class Fault(NamedTuple):
     @property
     def may_be_meant(self) -> bool:
         """Whether it is a choice of words, which the translator can judge, and not broken markup."""
-        return self.is_doubt or self.check == "numbers"
+        return self.is_doubt or self.check in ("numbers", "signs")
 
 
 def problem_of(faults: Sequence[Fault], place: Place, is_in_cell: bool = False) -> Problem:
@@ -245,8 +246,13 @@ def _number_faults(
                 continue  # The sign has been reported with its number.
         elif change := doubtful_number(*pair, allowed):
             yield _changed("number", *change, is_doubt=True)
+        elif word := lost_number_word(*pair):
+            yield _changed("number", word, "", is_doubt=True)
+        if swapped := swapped_numbers(*pair):
+            cause = "The source has {0} before {1}, and this translation has {1} first.".format(*swapped)
+            yield Fault("order", cause, "See that each number is with its own words.", swapped[1], is_doubt=True)
         if change := changed_sign(*pair):
-            yield _changed("sign", *change, is_doubt=True)
+            yield _changed("sign", *change, is_doubt=not changes_the_value(*change, texts[0]))
 
 
 def _changed(noun: str, lost: str, added: str, is_doubt: bool) -> Fault:

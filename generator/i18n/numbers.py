@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from decimal import Decimal
 from functools import lru_cache
+from itertools import pairwise
 
 from ..core.languages import decimal_mark, has_square_letters, minus_word, plural_rules, serves, spellings
 
@@ -25,6 +26,11 @@ _IMPLIED_IN_ENGLISH = {
     7: re.compile(r"\bweek"),
     12: re.compile(r"\bdozen"),
 }
+# A translation often has no number for these: "the two" is "both", and "two-sided" is one word.
+_NOT_A_COUNT = re.compile(
+    r"\b(?:(?:the|these|those|its|their|your|all|no|for|or|than) \w+|\w+(?:-| by \w+| or more| of a kind| in a | a ))"
+)
+_STEM = 3  # the letters that the forms of a word for a number are taken to share
 _COMPARISON = re.compile(r"\b(?:more|fewer|less) than\b")
 
 
@@ -51,10 +57,19 @@ class _Numbers:
         if number % 1 or not 0 <= number <= _LARGEST_SPELT:
             return False
         cardinals, ordinals, roman = spellings(int(number), self._language)
-        stems = "|".join(re.escape(word[:-1] if len(word) > 4 else word) for word in cardinals | ordinals)
+        stems = (word[:-1] if len(word) > 4 else word for word in cardinals | ordinals)
+        return roman in self._words or self.has_word_starting(stems)
+
+    def has_word_starting(self, stems: Iterable[str]) -> bool:
+        pattern = re.sub("[её]", "[её]", "|".join(map(re.escape, stems)))  # Russian may leave out the dots.
+        starts = (match.start() for match in re.finditer(pattern, self.text))
         # Scripts that have no letter case attach particles to the front of a word, or use no spaces at all.
-        starts = (match.start() for match in re.finditer(stems, self.text))
-        return roman in self._words or any(not self.text[start - 1 : start].islower() for start in starts)
+        return any(not self.text[start - 1 : start].islower() for start in starts)
+
+
+@lru_cache(maxsize=8)
+def _numbers_in(text: str, language: str) -> _Numbers:
+    return _Numbers(text, language)
 
 
 def changed_number(
@@ -66,7 +81,7 @@ def changed_number(
     """
     # A translation may convert a measure in inches or pounds, or leave it out.
     metric = _IMPERIAL_MEASURE.sub(" ", source)
-    before, after = _Numbers(metric, source_language), _Numbers(translation, language)
+    before, after = _numbers_in(metric, source_language), _numbers_in(translation, language)
     # "Lose 1" may be translated as "-1", but "+1" may not.
     negated = [-each for each, text in before.written.items() if each > 0 and not text.startswith("+")]
     lost = [
@@ -95,7 +110,7 @@ def doubtful_number(
     """Like `changed_number`, for the differences that it accepts and that may still be slips."""
     if _IMPERIAL_MEASURE.search(source):
         return None
-    before, after = _Numbers(source, source_language), _Numbers(translation, language)
+    before, after = _numbers_in(source, source_language), _numbers_in(translation, language)
     # Signs are compared elsewhere.
     had, has = (Counter(map(abs, each.in_digits.elements())) for each in (before, after))
     gone = [each for each in had - has if each in has or not after.mentions(each)]
@@ -113,6 +128,32 @@ def doubtful_number(
     if ones and unexplained and not after.mentions(Decimal(1)):
         return "", after.written[unexplained[0]]
     return None
+
+
+def lost_number_word(source: str, translation: str, source_language: str, language: str) -> str:
+    """Returns a count that an English source spells out, and for which the translation has nothing."""
+    if not serves("en", source_language) or _IMPERIAL_MEASURE.search(source):
+        return ""
+    before, after = (
+        _numbers_in(_NOT_A_COUNT.sub(" ", source.lower()), source_language),
+        _numbers_in(translation, language),
+    )
+    for number, word in before.written.items():
+        if number in before.in_digits or _may_be_lost(number, language) or after.mentions(number):
+            continue
+        stems = {part[:_STEM] for each in spellings(int(number), language).cardinals for part in each.split()}
+        if not after.has_word_starting(stems):
+            return str(word)
+    return ""
+
+
+def swapped_numbers(source: str, translation: str, source_language: str, language: str) -> tuple[str, str] | None:
+    """Returns two numbers that each text has once in digits, and that the translation has in the other order."""
+    before, after = _numbers_in(source, source_language), _numbers_in(translation, language)
+    order = [each for each, count in after.in_digits.items() if count == before.in_digits[each] == 1]
+    places = {each: place for place, each in enumerate(before.in_digits)}
+    swapped = ((second, first) for first, second in pairwise(order) if places[first] > places[second])
+    return next(((before.written[first], before.written[second]) for first, second in swapped), None)
 
 
 def _explains(source: _Numbers, number: Decimal) -> bool:

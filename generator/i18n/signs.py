@@ -49,6 +49,12 @@ def changed_sign(source: str, translation: str, source_language: str, language: 
     return ("".join(lost[:1]), "".join(added[:1])) if lost or added else None
 
 
+def changes_the_value(lost: str, added: str, source: str) -> bool:
+    """Tells a certain fault from a sign that may have been put into words, or written for them."""
+    opposite = {"+": "−", "−": "+"}.get(added)
+    return bool(lost == "−" or (lost and added) or (opposite and _is_implied(opposite, source.casefold())))
+
+
 def _only_in(text: str, other: str, others_language: str) -> list[str]:
     """Returns the signs that a text has more often than the other can have them, as signs or in words."""
     found = []

@@ -4,8 +4,8 @@ import polib
 import pytest
 
 import kitpress
-from kitpress.i18n.numbers import changed_number, doubtful_number
-from kitpress.i18n.signs import changed_sign
+from kitpress.i18n.numbers import changed_number, doubtful_number, lost_number_word, swapped_numbers
+from kitpress.i18n.signs import changed_sign, changes_the_value
 from kitpress.kit.readers.error_values import suspected_error_in
 from reading import Built
 
@@ -34,6 +34,11 @@ PINK = (230, 0, 128)
         ("Pay 2 for 5", "de", "Für 5 zahle 2"),
         ("2-4 players", "ja", "2〜4人"),
         ("Lose 3", "de", "−3"),
+        ("Touch three others", "ru", "Коснитесь трёх других"),
+        ("Draw five cards", "ar", "اسحب خمس بطاقات"),
+        ("Draw two cards", "ar", "اسحب بطاقتين"),
+        ("Add the two values", "de", "Addiere beide Werte"),
+        ("Two-sided", "de", "Beidseitig"),
         ("Roll twice", "fr", "Lancez 2 fois"),
         ("A 2 inch square", "de", "Ein Quadrat von 5 cm"),
     ],
@@ -42,6 +47,7 @@ def test_the_same_numbers_may_be_written_in_another_way(source, language, transl
     assert changed_number(source, translation, "en", language) is None
     assert doubtful_number(source, translation, "en", language) is None
     assert changed_sign(source, translation, "en", language) is None
+    assert not lost_number_word(source, translation, "en", language)
 
 
 @pytest.mark.parametrize(
@@ -107,6 +113,51 @@ def test_a_number_that_may_have_changed_is_doubted(source, language, translation
 )
 def test_a_changed_sign_is_found(source, language, translation, change):
     assert changed_sign(source, translation, "en", language) == change
+
+
+@pytest.mark.parametrize(
+    "source, language, translation, swapped",
+    [
+        ("Pay 2 to draw 5", "de", "Zahle 5 und ziehe 2", ("2", "5")),
+        ("Pay 2, roll 3 and draw 5", "ar", "ادفع ٢ وارم ٥ واسحب ٣", ("3", "5")),
+        ("Pay 2 to draw 5", "ja", "２払って５枚引く", None),
+        ("Fall below 0 in step 4, not to 0", "de", "In Schritt 4 unter 0 fallen, nicht auf 0", None),
+    ],
+)
+def test_numbers_in_another_order_are_found(source, language, translation, swapped):
+    assert swapped_numbers(source, translation, "en", language) == swapped
+
+
+@pytest.mark.parametrize(
+    "source, text, check, code",
+    [
+        ("Pay 2 to draw 5", "Zahle 5 und ziehe 2", "order", "doubtful-translation"),
+        ("Draw three cards", "Ziehe Karten", "numbers", "doubtful-translation"),
+        ("Cost ≤ 3", "Kosten ≥ 3", "signs", "invalid-translation"),
+    ],
+)
+def test_a_swap_and_a_lost_count_are_doubts_and_a_changed_sign_is_a_fault(card_kit, source, text, check, code):
+    kit = card_kit(f'<text padding="5">{source}</text>')
+    for comment, expected in (("", [(code, "waive")]), (f"# kitpress-ignore: {check}\n", [])):
+        (catalog := kit / "de.po").write_text(
+            f'msgid ""\nmsgstr ""\n\n{comment}msgid "{source}"\nmsgstr "{text}"\n', "utf-8"
+        )
+        problems = kitpress.check(kit, catalog=catalog, lang="de", draft=True)
+        assert [(each.code, each.remedy) for each in problems if each.code == code] == expected
+
+
+@pytest.mark.parametrize(
+    "source, translation, is_certain",
+    [
+        ("More: − highest", "Meer: hoogste", True),
+        ("Gain 3", "−3", True),
+        ("Lose 3", "+3", True),
+        ("2 × players", "2 per speler", False),
+        ("Roll 4+", "Gooi minstens 4", False),
+    ],
+)
+def test_a_sign_that_may_have_become_a_word_is_only_doubted(source, translation, is_certain):
+    assert changes_the_value(*changed_sign(source, translation, "en", "nl"), source) == is_certain
 
 
 @pytest.mark.parametrize(
