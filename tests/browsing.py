@@ -1,19 +1,47 @@
-"""What the studio's browser tests share."""
+"""What the studio's browser tests share.
+
+The page answers an action later. Before a plain `assert`, wait for something that was not true before the action.
+"""
 
 import re
+import time
 import zipfile
 
 import pypdfium2
+from playwright.sync_api import expect
 
+TIMEOUT = 60  # seconds
 UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea, button, a")]
     .filter((each) => !(each.labels?.length || each.ariaLabel || each.innerText.trim()))
     .filter((each) => each.checkVisibility() && !each.querySelector("img[alt]")).map((each) => each.outerHTML)"""
 COMMAND_LINE_WORDS = re.compile(r"--[a-z]|kitpress [a-z]+ [a-z]|\bseed\b|\bworld\b|\.(yaml|po):\d|[\u2800-\u28ff]")
 
 
+def wait_until(page, read, wanted):
+    """Waits until `read()` equals `wanted`."""
+    deadline = time.monotonic() + TIMEOUT
+    while (found := read()) != wanted:
+        assert time.monotonic() < deadline, found
+        page.wait_for_timeout(20)
+
+
+def wait_for_saves(page):
+    """Waits until the page has the answer to every save that it has begun."""
+    page.evaluate("import('/server.js').then((server) => server.allSaved())")
+
+
+def save_outside(path, text):
+    """Replaces a file in one step, so that the studio cannot see it empty."""
+    (new := path.with_name(".new")).write_text(text, "utf-8")
+    new.replace(path)
+
+
 def downloaded(page, control):
+    # A printout's buttons are replaced when a new one arrives. The mouse would lose its click if that fell within it.
+    expect(control).to_be_visible()
+    expect(control).to_be_enabled()
     with page.expect_download() as download:
-        control.click()
+        control.dispatch_event("click")
     return download.value.path()
 
 
@@ -42,8 +70,7 @@ def held_requests(page, action):
     page.route(f"**/do/{action}?*", lambda route: held.append(route), times=1)
 
     def first():
-        while not held:
-            page.wait_for_timeout(20)
+        wait_until(page, lambda: len(held), 1)
         return held[0]
 
     return first
@@ -55,5 +82,5 @@ def has_only_the_studio_s_words(page):
 
 def is_usable_on_a_tablet(page):
     page.set_viewport_size({"width": 768, "height": 1024})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 768
-    assert page.evaluate(UNLABELLED) == []
+    wait_until(page, lambda: page.evaluate("Math.max(document.documentElement.scrollWidth, innerWidth)"), 768)
+    wait_until(page, lambda: page.evaluate(UNLABELLED), [])

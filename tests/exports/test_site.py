@@ -113,6 +113,7 @@ def test_secret_parts_from_unrelated_lists_are_separate_decks(make_kit):
 
 
 def test_a_host_uses_the_site_on_a_phone(browser, kit, tmp_path):
+    from browsing import wait_until
     from playwright.sync_api import expect
 
     folder = kitpress.export(kit(), "site").save(tmp_path / "out")
@@ -124,11 +125,15 @@ def test_a_host_uses_the_site_on_a_phone(browser, kit, tmp_path):
     def fits():
         return page.evaluate("document.documentElement.scrollWidth") == 360
 
+    def picture_width():
+        return page.locator(".front img").bounding_box()["width"]
+
     page.goto((folder / "index.html").as_uri())
     expect(page.locator(".hero p")).to_have_text(SCRIPT)
     expect(page.locator("footer")).to_have_css("background-color", "rgb(18, 52, 86)")
     assert page.evaluate("document.fonts.load('bold 20px kit-display', 'Trial').then((fonts) => fonts.length)") == 1
     page.get_by_label("Letter").tap()
+    expect(page.get_by_label("Letter")).to_be_checked()
     assert {"-letter-" in link.get_attribute("href") for link in page.locator(".files a:visible").all()} == {True}
     assert fits()
 
@@ -141,11 +146,12 @@ def test_a_host_uses_the_site_on_a_phone(browser, kit, tmp_path):
     assert not any(url.endswith(tuple(fronts)) for url in loaded)
     page.get_by_role("button", name="Tap to reveal").first.tap()
     expect(page.locator(".front img")).to_have_attribute("src", fronts[0])
-    assert page.locator(".front img").bounding_box()["width"] == 360
+    wait_until(page, picture_width, 360)
     page.get_by_text("Read as text").first.tap()
     expect(page.locator(".text p")).to_have_text(SCRIPT)
     page.get_by_role("button", name="Enlarge").tap()
-    assert page.locator(".front img").bounding_box()["width"] > 700 and fits()
+    wait_until(page, lambda: picture_width() > 700, True)
+    assert fits()
     page.get_by_role("button", name="Hide").tap()
     expect(page.locator(".front img")).to_have_count(0)
 

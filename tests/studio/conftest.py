@@ -74,11 +74,12 @@ def zoo(studio):
 @pytest.fixture
 def open_tab(browser, studio):
     """Opens a tab of a laptop's size. The test fails if a script fails, or if the page asks another host."""
+    from browsing import TIMEOUT
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=15_001)
+    expect.set_options(timeout=TIMEOUT * 1000)
     context, errors = browser.new_context(viewport={"width": 1366, "height": 650}), []
-    context.set_default_timeout(15_001)
+    context.set_default_timeout(TIMEOUT * 1000)
 
     def open_tab():
         page = context.new_page()
@@ -89,6 +90,10 @@ def open_tab(browser, studio):
         return page
 
     yield open_tab
+    for page in context.pages:
+        page.close()
+    # The server works in order. Once it has answered this, no save of this test can write into the next one's folder.
+    context.request.post(f"{studio.origin}/do/printing/overview", data="{}", headers={"Origin": studio.origin})
     context.close()
     assert errors == []
 

@@ -4,7 +4,15 @@ import re
 
 import openpyxl
 import pytest
-from browsing import has_only_the_studio_s_words, held_requests, is_usable_on_a_tablet, press, printed_text
+from browsing import (
+    has_only_the_studio_s_words,
+    held_requests,
+    is_usable_on_a_tablet,
+    press,
+    printed_text,
+    save_outside,
+    wait_until,
+)
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -35,11 +43,11 @@ def open_tab(page, name):
 
 
 def comes_to_say(page, file, pattern):
-    for _ in range(500):
-        if found := re.search(pattern, file.read_text()):
-            return found
-        page.wait_for_timeout(30)
-    raise AssertionError(file.read_text())
+    def mismatch():
+        text = file.read_text() if file.exists() else "no file"
+        return None if re.search(pattern, text) else text
+
+    wait_until(page, mismatch, None)
 
 
 def colour_at(image, across, down):
@@ -77,8 +85,8 @@ def test_a_workbook_brings_its_pictures_and_gets_a_layout_and_a_colour(page, stu
     (tmp_path / "ant.png").write_bytes(png("blue"))
     page.studio("design")
     choose_files(page, "Spreadsheet…", tmp_path / "zoo.xlsx")
-    choose_files(page, "Pictures…", tmp_path / "ant.png")
     page.get_by_label("Worksheet with the cards").select_option("New")
+    choose_files(page, "Pictures…", tmp_path / "ant.png")
     press(page, "Create the kit")
     expect(page.get_by_text("zoo.xlsx and 1 picture were copied into the kit.")).to_be_visible()
     press(page, "How it was read")
@@ -131,11 +139,11 @@ def test_typing_is_saved_and_undone_as_one_step_and_a_picture_is_dropped_on_a_ro
     page.get_by_role("link", name="Print…").click()
     assert "Anteater" in printed_text(page)
 
-    cards.write_text(rows := "Name,Name (de),Picture\nAnt,Ameise,\nBee,Biene,\n")
+    save_outside(cards, rows := "Name,Name (de),Picture\nAnt,Ameise,\nBee,Biene,\n")
     page.get_by_label("Language").select_option("de")
     assert "Ameise" in printed_text(page)
     comes_to_say(page, zoo / ".translated.json", "de cards.name")
-    cards.write_text(rows.replace("Ant", "Red ant").replace("Bee", "Wasp"))
+    save_outside(cards, rows.replace("Ant", "Red ant").replace("Bee", "Wasp"))
     expect(accept := page.get_by_role("button", name="The translation is still right")).to_have_count(2)
     has_only_the_studio_s_words(page)
     accept.first.click()
@@ -169,7 +177,7 @@ def test_an_element_is_moved_resized_and_restyled_and_only_its_tag_changes(desig
 
 def test_faulty_cards_and_lines_are_marked_and_a_moved_in_folder_is_noticed(design, zoo, tmp_path):
     page = design
-    (zoo / "cards.csv").write_text("Name,Art\nAnt,\nBee,bee.png\n")
+    save_outside(zoo / "cards.csv", "Name,Art\nAnt,\nBee,bee.png\n")
     open_tab(page, "Source")
     source = page.get_by_label("Source of card.xml")
     source.fill(TEMPLATE + '<text colour="rde">A</text>')
@@ -198,7 +206,7 @@ def test_typing_never_overwrites_an_outside_change(design, zoo):
     edit = held_requests(page, "designing/edit")
     page.get_by_label("Name, row 2").fill("Moth")
     held = edit()
-    cards.write_text("Name\nAphid\nAnt\nBee\n")
+    save_outside(cards, "Name\nAphid\nAnt\nBee\n")
     held.continue_()
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("Aphid.*Moth"))
     press(page, "Keep that change")

@@ -11,6 +11,7 @@ from browsing import (
     is_usable_on_a_tablet,
     press,
     printed_text,
+    save_outside,
     text_of,
 )
 from made_up_photos import photo, sheet, slip
@@ -88,6 +89,7 @@ def test_a_save_replaces_no_other_manifesto_unasked_and_can_be_undone(page, pack
     assert pack.read_text() == PACK
     press(page, "New")
     press(page, "Cancel")
+    expect(page.locator("dialog")).to_have_count(0)
     expect(page.get_by_label("The secret rule")).to_have_value("every figure is black")
     is_usable_on_a_tablet(page)
 
@@ -143,6 +145,7 @@ def test_a_hint_from_another_tab_is_kept_and_a_conflict_shows_both(page, pack, o
     other_tab.get_by_label("Written Hint").fill("Right angles.")
     save(other_tab)
     press(page, "Save to the pack")
+    expect(page.get_by_text("First choose which change to keep.")).to_be_visible()
     expect(page.get_by_text("There it is “Right angles.”")).to_be_in_viewport()
     press(page, "Use that")
     save(page)
@@ -178,7 +181,8 @@ def test_printing_offers_to_save_the_hints_and_the_defaults_follow_the_rule(page
     for name in ("Print…", "Save and print"):
         press(page, name)
     assert "It is dark." in printed_text(page)
-    subtle = page.get_by_label("A subtle hint").get_attribute("placeholder")
+    expect(page.locator(".card-picture")).to_have_attribute("aria-busy", "false")
+    assert (subtle := page.get_by_label("A subtle hint").get_attribute("placeholder"))
     companion = printed_text(page, 3)
     assert f"{subtle} " in companion
     assert re.findall(r"The rule: [^.]*", companion) == ["The rule: Every figure is black"]
@@ -188,7 +192,7 @@ def test_printing_offers_to_save_the_hints_and_the_defaults_follow_the_rule(page
 def test_a_rule_that_is_edited_on_disk_shows_the_card_that_will_print(page, pack):
     open_manifesto(page)
     before, card = drawings(page), page.get_by_alt_text("The card").get_attribute("src")
-    pack.write_text(PACK.replace("some square", "no square"))
+    save_outside(pack, PACK.replace("some square", "no square"))
     expect(page.get_by_label("Written Hint")).to_have_attribute("placeholder", "There are no squares.")
     expect(page.get_by_alt_text("The card")).not_to_have_attribute("src", card)
     expect(page.get_by_text("This puzzle is fair.")).to_be_in_viewport()
@@ -309,6 +313,7 @@ def test_a_rule_that_cannot_be_judged_leads_to_paper_and_to_its_written_hint(pag
 
 
 def test_a_player_sketches_against_a_hidden_rule_and_sorts_fresh_drawings(page, pack):
+    page.add_init_script("Math.random = () => 0.5")  # It chooses the seed of the fresh drawings.
     page.studio("try")
     press(page, "Spot")
     for strokes, verdict in (([SQUARE], "a Fake"), ([SQUARE, [(10, 10)]], "an Original")):
@@ -321,6 +326,7 @@ def test_a_player_sketches_against_a_hidden_rule_and_sorts_fresh_drawings(page, 
     expect(page.get_by_label("Drawing 12 is Fake")).to_be_in_viewport()
     press(page, "Check, and show the rule")
     press(page, "Cancel")
+    expect(page.locator("dialog")).to_have_count(0)
     assert "dot" not in page.locator("main").inner_text()
     has_dots = [page.get_by_label(f"Drawing {n}", exact=True).locator("circle").count() > 0 for n in range(1, 13)]
     for number, has_dot in enumerate(has_dots, 1):

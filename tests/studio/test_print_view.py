@@ -12,7 +12,9 @@ from browsing import (
     is_usable_on_a_tablet,
     press,
     printed_text,
+    save_outside,
     text_of,
+    wait_for_saves,
 )
 from PIL import Image
 from playwright.sync_api import expect
@@ -24,6 +26,7 @@ def calibrate(page, x, y):
     page.get_by_label("X, in mm").fill(x)
     page.get_by_label("Y, in mm").fill(y)
     press(page, "Save for this printer")
+    wait_for_saves(page)
 
 
 def test_a_host_prints_a_kit_by_keyboard(page):
@@ -98,7 +101,7 @@ def test_an_option_that_is_invalid_or_gone_is_reported(page, zoo):
     expect(page.get_by_role("button", name="Download all")).to_be_disabled()
     page.get_by_label("Keepers").fill("5")
     options = "options: {keepers: {min: 1, max: 3, default: 2}, guides: {min: 1, max: 3, default: 1}}"
-    (zoo / "kit.yaml").write_text(spec.replace("Zoo", "Safari") + options)
+    save_outside(zoo / "kit.yaml", spec.replace("Zoo", "Safari") + options)
     expect(page.get_by_text("This kit does not have “keepers: 5”.")).to_be_in_viewport()
     expect(page.get_by_role("heading", name="Safari")).to_be_visible()
     expect(page.get_by_label("Keepers")).to_have_value("2")
@@ -130,7 +133,7 @@ def test_only_the_cards_that_changed_since_a_download_are_printed(page, zoo, tmp
     (first := tmp_path / "manifest.json").write_bytes(downloaded_zip(page)["manifest.json"])
     page.get_by_label("Pieces").select_option(index=1)
     expect(page.get_by_text("Nothing has changed")).to_be_visible()
-    (zoo / "cards.csv").write_text("Name\nAnt\nCat\n")
+    save_outside(zoo / "cards.csv", "Name\nAnt\nCat\n")
     expect(page.locator(".notice.good")).to_contain_text(re.compile("Add: Cat.*Take out: Bee"))
     text = printed_text(page)
     assert ("Cat" in text, "Ant" in text) == (True, False)
@@ -251,13 +254,13 @@ def test_statistics_give_exact_odds_and_follow_the_cards(page, zoo):
     page.get_by_label("Cards drawn").fill("2")
     press(page, "2+ Type=Bug")
     expect(page.locator("dialog .notice")).to_contain_text("16.7%")  # one pair of six
-    (zoo / "cards.csv").write_text("Name,Type\nAnt,Bug\nBee,Bug\nCicada,Bug\nDog,Pet\n")
+    save_outside(zoo / "cards.csv", "Name,Type\nAnt,Bug\nBee,Bug\nCicada,Bug\nDog,Pet\n")
     expect(page.get_by_role("row", name="Pet")).to_have_text("Pet150.0%")
     assert "50.0%" in text_of(downloaded(page, page.get_by_role("button", name="Charts")))
     page.get_by_label("The chance of").fill("1+ Type=Fish")
     expect(page.locator("dialog .notice.bad")).to_be_in_viewport()
     has_only_the_studio_s_words(page)
-    (zoo / "cards.csv").write_text("Name,Type,Cost\nAnt,Bug,1\nBee,Bug,2\nCat,Pet,2\nDog,Pet,X\n")
+    save_outside(zoo / "cards.csv", "Name,Type,Cost\nAnt,Bug,1\nBee,Bug,2\nCat,Pet,2\nDog,Pet,X\n")
     page.get_by_label("The chance of").fill("1+ Cost<=1")
     expect(page.locator("dialog .notice")).to_contain_text("leaves out 1 piece whose Cost is X")
     expect(page.locator("dialog tfoot")).to_have_text("The average leaves out 1 piece whose Cost is X.")

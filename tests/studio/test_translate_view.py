@@ -2,12 +2,19 @@ import re
 
 import polib
 import pytest
-from browsing import has_only_the_studio_s_words, is_usable_on_a_tablet, press, printed_text
+from browsing import (
+    has_only_the_studio_s_words,
+    held_requests,
+    is_usable_on_a_tablet,
+    press,
+    printed_text,
+    save_outside,
+)
 from playwright.sync_api import expect
 
-LOWER_HALF_IS_MARKED = """() => {
+IS_MARKED_BELOW = """(share) => {
     const frame = document.querySelector(".translation:not(.stale) .text-area");
-    return frame && frame.offsetTop > frame.offsetParent.offsetHeight / 2;
+    return frame && frame.offsetTop > frame.offsetParent.offsetHeight * share;
 }"""
 
 
@@ -83,19 +90,20 @@ def test_a_change_from_elsewhere_is_merged_and_a_conflict_shows_both_texts(page,
     page.studio("translate/own:zoo/de")
     translate(page, Ant="Ameise")
     path = zoo / "locales/de.po"
-    path.write_text(path.read_text("utf-8").replace('"Bee"\nmsgstr ""', '"Bee"\nmsgstr "Biene"'), "utf-8")
+    save_outside(path, path.read_text("utf-8").replace('"Bee"\nmsgstr ""', '"Bee"\nmsgstr "Biene"'))
     expect(box(page, "Bee")).to_have_value("Biene")
     press(page, "Undo")
     expect(box(page, "Ant")).to_have_value("")
     press(page, "Redo")
     translate(page)
-    page.route("**/translating/read_catalog*", lambda route: None)
-    path.write_text(path.read_text("utf-8").replace("Biene", "Imme"), "utf-8")
-    box(page, "Bee").fill("Honigbiene")
+    request = held_requests(page, "translating/save_edits")
     box(page, "Zoo").fill("Tierpark")
+    box(page, "Bee").fill("Honigbiene")
+    held = request()
+    save_outside(path, path.read_text("utf-8").replace("Biene", "Imme"))
+    held.continue_()
     expect(row(page, "Bee")).to_contain_text("also changed elsewhere")
     assert saved(zoo) == {"Ant": "Ameise", "Bee": "Imme", "Zoo": "Tierpark"}
-    page.unroute_all()
     page.reload()
     expect(row(page, "Bee")).to_contain_text("There it is “Imme”.")
     press(page, "Keep mine")
@@ -114,7 +122,7 @@ def test_a_text_is_checked_on_every_piece_and_only_its_own_row_is_marked(page, z
     act = "Act {width}"
     box(page, act).fill("Aufzug Nummer {width}")
     expect(page.locator("aside .notice.bad")).to_contain_text("does not fit on 1 piece")
-    page.wait_for_function(LOWER_HALF_IS_MARKED)
+    page.wait_for_function(IS_MARKED_BELOW, arg=0.5)
     expect(page.locator("aside .notice.bad")).to_be_in_viewport()
     box(page, "Bee").fill("Biene")
     expect(page.get_by_text("It fits.")).to_be_in_viewport()
@@ -135,8 +143,7 @@ def test_the_picture_marks_the_text_on_a_back_and_on_a_later_page(page, zoo):
     page.studio("translate/own:zoo/de")
     box(page, "Menagerie").fill("Tiergarten")
     expect(page.locator(".translation:not(.stale) .text-area")).to_be_in_viewport()
-    area, picture = page.locator(".text-area").bounding_box(), page.get_by_alt_text("The piece").bounding_box()
-    assert area["y"] > picture["y"] + 0.8 * picture["height"]
+    page.wait_for_function(IS_MARKED_BELOW, arg=0.8)
     box(page, "The keeper wins").fill("Der Wärter gewinnt")
     expect(page.locator(".translation:not(.stale) .page .text-area")).to_be_in_viewport()
 
@@ -149,7 +156,8 @@ def test_the_print_guide_s_own_words_can_be_corrected(page, zoo):
     translate(page, **{"Print guide": "Beipackzettel"})
     expect(page.locator(".translation:not(.stale) .text-area")).to_be_in_viewport()
     assert len(saved(zoo)) == 5
-    (zoo / "cards.csv").write_text("Name\nAnt\n")
-    expect(page.locator(".meter")).not_to_have_text(page.locator(".meter").inner_text())
+    progress = page.locator(".meter").inner_text()
+    save_outside(zoo / "cards.csv", "Name\nAnt\n")
+    expect(page.locator(".meter")).not_to_have_text(progress)
     page.get_by_role("link", name="Print this translation").click()
     assert "beipackzettel" in printed_text(page, 1).lower()
