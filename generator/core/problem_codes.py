@@ -79,6 +79,7 @@ Code = Literal[
     "private-sheet",
     "rival-rule",
     "rule-not-in-english",
+    "similar-types",
     "slip-not-found",
     "stale-claim",
     "stopped-by-template",

@@ -1,5 +1,6 @@
 """A kit's named colours in one ink mode, and functions on colours."""
 
+import colorsys
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
@@ -17,6 +18,7 @@ _MOST_COMPARISONS = 100_000  # of names, to find suggestions for unknown ones
 _PALEST_LEGIBLE = 0.183  # the highest luminance of a background for white text
 _PALEST_BEHIND_WHITE = 0.13  # the luminance to which a paler one is darkened
 _DARKEST_LIGHT = 0.3  # the least luminance of a colour that may bear dark text instead
+_YELLOW_HUES, _AMBER = (40 / 360, 70 / 360), 32 / 360
 _MOST_TYPES = 64  # values in a column
 
 
@@ -58,6 +60,12 @@ def darker(colour: Colour, palest: float) -> Colour:
 def behind_white(colour: Colour) -> Colour:
     """Returns the colour, darkened if white text on it would have a contrast under 4.5 to 1."""
     return colour if luminance(colour) <= _PALEST_LEGIBLE else darker(colour, _PALEST_BEHIND_WHITE)
+
+
+def _warmed(colour: Colour) -> Colour:
+    """Returns amber for a yellow, which would turn olive when it is darkened."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*colour)
+    return colorsys.hsv_to_rgb(_AMBER, saturation, value) if _YELLOW_HUES[0] < hue < _YELLOW_HUES[1] else colour
 
 
 def hex_code(levels: Iterable[float]) -> str:
@@ -166,8 +174,12 @@ class Palette:
         """Returns the colours that the ready layouts make from one. docs/templates.md says what each is for."""
         if (key := (str(name), bool(keeps_light))) not in self._shades:
             colour = self.colour(str(name))
-            main, low = hex_code(behind_white(colour)), self.ink == "low"
+            own, low = hex_code(colour), self.ink == "low"
+            is_light = keeps_light and not low and luminance(colour) >= _DARKEST_LIGHT
+            main = hex_code(darker(_warmed(colour), _PALEST_BEHIND_WHITE) if is_light else behind_white(colour))
             deep = self.mix(main, "black", 0.38)
+            # A tint of a light colour's dark shade would be greyish.
+            tinted, pale, ray = (own, 0.8, 0.55) if is_light else (main, 0.84, 0.72)
             # A template's budget measures a Record once, and a dict each time that it is returned.
             self._shades[key] = Record(Place(""), {})
             self._shades[key] |= {
@@ -179,11 +191,12 @@ class Palette:
                 "on": deep if low else "white",
                 "trim": main if low else self.mix(main, "#ffe6a3", 0.8),
                 "line": main if low else "none",
-                "pale": "white" if low else self.mix(main, "white", 0.84),
+                "pale": "white" if low else self.mix(tinted, "white", pale),
+                "ray": self.mix(tinted, "white", ray),
                 "paper": "white" if low else self.mix("tint", "white", 0.45),
             }
-            if keeps_light and not low and luminance(colour) >= _DARKEST_LIGHT:
-                own, on = hex_code(colour), self.mix(main, "black", 0.7)
+            if is_light:
+                on = self.mix(main, "black", 0.7)
                 self._shades[key] |= {"field": own, "band": own, "on": on, "trim": main, "line": main}
         return self._shades[key]
 

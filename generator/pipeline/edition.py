@@ -19,6 +19,7 @@ from ..kit.values import slug
 from ..layout.kit_layout import Layout, kit_templates
 from ..layout.legibility import coarse_photos
 from ..layout.pieces import LaidOutPart
+from ..layout.similar_types import similar_types
 from ..layout.unused_keywords import unused_keywords
 from ..render.looks import Looks
 from ..render.pdf import PdfMetadata
@@ -226,10 +227,11 @@ class Edition:
 
     def warnings(self, parts: Sequence[LaidOutPart]) -> list[Problem]:
         photos = coarse_photos(parts) if self.layout.pictures.has_photos else []
-        own = (text for file, text in self.layout.templates.sources.items() if not is_common_template(file))
+        own = [text for file, text in self.layout.templates.sources.items() if not is_common_template(file)]
         return [
             *self.kit.warnings,
             *unused_keywords(self.kit, own),
+            *similar_types(self.kit, own),
             *photos,
             *self.unfinished(),
             *self.translator.warnings(),

@@ -29,6 +29,7 @@ def face_json(face: Any, is_hidden: bool) -> dict[str, Any]:
         "copies": [] if is_hidden else [*face.copies.values()],
         "table": face.table and attributes(face.table, ("name", "file")),
         "type_colours": {} if is_hidden else face.type_colours,
+        "light_layouts": face.light_layouts,
         "type_icons": {} if is_hidden else face.type_icons,
         "darkened_colours": {} if is_hidden else face.darkened_colours,
         **_named({"elements": elements, "places": face.places}),

@@ -265,6 +265,21 @@ def test_a_light_colour_prints_as_it_is_and_a_medium_one_is_darkened_under_white
     assert max(page.colour(*on_page(box, 10, 6))) < 110
 
 
+def test_a_yellow_word_card_is_yellow_and_its_dark_text_is_brown_not_olive(card):
+    page, box = card(CARDS + '{{ cards.word(title="IIII", colour="#ffd700") }}')
+    assert page.colour(*on_page(box, 31, 85.3)) == pytest.approx((255, 215, 0), abs=40)
+    red, green, _ = min((page.colour(*on_page(box, x / 4, 57)) for x in range(80, 170)), key=sum)
+    assert green < 0.7 * red < 90
+
+
+@pytest.mark.parametrize("column, warnings", [("type", [("similar-types", "Pests", 3)]), ("title", [])])
+def test_a_type_in_the_singular_and_the_plural_gives_a_warning(make_kit, column, warnings):
+    spec = "data: {c: c.csv}\nparts: {a: {each: c, size: poker, front: a.xml}}"
+    front = CARDS + f"{{{{ cards.plain({column}=item.kind) }}}}"
+    kit = make_kit(spec, c_csv="Name,Kind\nAnt,Pest\nBee,Pests\nCat,Pet\nFly,Pest\n", a_xml=front)
+    assert [(each.code, each.value, each.line) for each in kitpress.check(kit)] == warnings
+
+
 def test_few_words_on_a_small_tile_are_not_tiny(build):
     ((page, box),) = build([("hex 45 mm", call("cards.tile", title="Reef", icon="fish", cost=1, text="Draw 2 cards"))])
     assert min(each.size for each in page.characters(box)) >= 9

@@ -25,7 +25,7 @@ from .flattening import conditional
 from .geometry import scaled_values
 from .kit_files import spliced
 from .layout_source import CARDS, LayoutCall
-from .layouts import LayoutPlace, assigned, layouts_in, places_of, with_layout
+from .layouts import LayoutPlace, assigned, layouts_in, layouts_keeping_light, places_of, with_layout
 from .new_elements import new_element
 from .picture_drops import picture_path, with_pictures
 from .properties import Property, parsers_for, properties_of
@@ -40,7 +40,6 @@ if TYPE_CHECKING:
 _DPI, _THUMBNAIL_DPI = 200, 100
 _MOST_TYPES, _MOST_ICONS = 24, 64
 _ICONS = "icons"  # the table in kit.yaml that has an icon for each type
-_KEEPING_LIGHT = ("classic", "full_art", "plain", "landscape")  # These layouts print dark text on a light colour.
 _NEW_COLUMN = "Picture"
 _NEW_BACK = f'{{% import "{CARDS}" as cards %}}\n{{{{ cards.back(title=kit.title) }}}}\n'
 
@@ -123,6 +122,10 @@ class FaceEditor:
     def layouts(self) -> list[str]:
         return [*layouts_in(self._call.module if self._call else CARDS)]
 
+    @property
+    def light_layouts(self) -> list[str]:
+        return layouts_keeping_light(self._call.module if self._call else CARDS)
+
     @cached_property
     def places(self) -> list[LayoutPlace]:
         return places_of(self._call, self._bindings) if self._call else []
@@ -169,7 +172,7 @@ class FaceEditor:
             return {}
         palette = self._faces.layout.palette
         colours = self.type_colours | {"accent": hex_code(palette.colour("accent"))}
-        keeps_light = self.layout in _KEEPING_LIGHT or "keeps_light" in self._source
+        keeps_light = self.layout in self.light_layouts or "keeps_light" in self._source
         shades = {name: palette.shades(colour, keeps_light) for name, colour in colours.items()}
         darkened = (name for name, own in shades.items() if colours[name] not in (own["main"], own["field"]))
         return {name: [shades[name]["main"], shades[name]["deep"]] for name in darkened}

@@ -27,19 +27,31 @@ class LayoutPlace(NamedTuple):
 
 
 @cache
-def layouts_in(module: str) -> dict[str, dict[str, str]]:
-    """Returns the public macros that a bundled template defines or passes on, with their arguments' defaults."""
+def _macros_in(module: str) -> dict[str, str]:
+    """Returns the public macros that a bundled template defines or passes on, each from its arguments to its end."""
     source = (BUNDLED_TEMPLATES / module).read_text("utf-8")
     imported = {name: file for file, name in re.findall(r'\{% import "([^"]+)" as (\w+)', source)}
-    layouts = {}
-    for match in re.finditer(r"\{%-? macro ([a-z]\w*)(?=\()", source):
-        keywords = keywords_in(source, item_spans(source, match.end())[0]) or {}
-        if keywords:  # A macro that has required arguments is a part of other layouts.
-            layouts[match[1]] = {name: source[start:end] for name, (_, start, end) in keywords.items()}
+    macros = dict(re.findall(r"(?s)\{%-? macro ([a-z]\w*)(\(.*?)\{%-? endmacro", source))
     for name, other, macro in re.findall(r"\{% set ([a-z]\w*) = (\w+)\.(\w+) %\}", source):
-        if other in imported and macro in layouts_in(imported[other]):
-            layouts[name] = layouts_in(imported[other])[macro]
+        if other in imported and macro in _macros_in(imported[other]):
+            macros[name] = _macros_in(imported[other])[macro]
+    return macros
+
+
+@cache
+def layouts_in(module: str) -> dict[str, dict[str, str]]:
+    """Returns the layouts of a bundled template, with their arguments' defaults."""
+    layouts = {}
+    for layout, source in _macros_in(module).items():
+        # A macro that has required arguments is a part of other layouts.
+        if keywords := keywords_in(source, item_spans(source, 0)[0]):
+            layouts[layout] = {name: source[start:end] for name, (_, start, end) in keywords.items()}
     return layouts
+
+
+def layouts_keeping_light(module: str) -> list[str]:
+    """Returns the layouts that print a light colour as it is, with dark text."""
+    return [name for name in layouts_in(module) if "keeps_light" in _macros_in(module)[name]]
 
 
 def places_of(call: LayoutCall, bindings: Bindings) -> list[LayoutPlace]:

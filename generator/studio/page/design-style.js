@@ -11,8 +11,13 @@ import { boxIn, textField } from "./text-box.js";
 
 const OWN_FONT = "file";
 const OWN_SIZE = "other";
-const ABOUT_DARKENING =
-  "A colour with “Prints as” is darkened, so that white text can be read on it. The layouts Classic, Full art, Plain and Landscape print a very light colour as it is, with dark text.";
+
+/** @param {DesignFace} face */
+function aboutDarkening({ light_layouts }) {
+  const names = new Intl.ListFormat("en-GB").format(light_layouts.map(labelFor));
+  const others = names && ` The layouts ${names} print a very light colour as it is, with dark text.`;
+  return `A colour with “Prints as” is darkened, so that white text can be read on it.${others}`;
+}
 
 /** @param {string[]} shades */
 function printedShades(shades) {
@@ -60,7 +65,7 @@ export class StylePanel {
           others.map(([name, colour]) => this.colour(name, themeLabel(name), colour, face)),
         ),
       ),
-      Object.keys(face.darkened_colours).length > 0 && words("small", ABOUT_DARKENING),
+      Object.keys(face.darkened_colours).length > 0 && words("small", aboutDarkening(face)),
       section(
         "Icon of each type",
         Object.entries(face.type_icons).map(([name, icon]) => this.icon(name, icon)),

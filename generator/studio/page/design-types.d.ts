@@ -75,6 +75,8 @@ interface DesignFace {
   copies: number[];
   /** The shades that are printed in place of each colour that is too light for white text. */
   darkened_colours: Record<string, string[] | undefined>;
+  /** The layouts that print a very light colour as it is. */
+  light_layouts: string[];
   elements: FaceElement[];
   properties: Record<string, ElementProperty[] | undefined>;
 }
