@@ -9,17 +9,17 @@ _OUTLINE = NounPhrase("figure", (UNFILLED,))
 _FILL_WORDS = (*map(Term, (FILLED, UNFILLED, EMPTY)), _OUTLINE)
 
 
-def _is_of_fill(said: Phrase) -> bool:
+def is_of_fill(said: Phrase) -> bool:
     """Returns True for "is filled" and "is not hollow", but not for "is filled or a line"."""
     if isinstance(said, Not) and isinstance(said.part, Joined):
         return False  # this is how "the rest" leaves the filled ones out, and the rest includes dots and lines
-    return all(_is_of_fill(leaf.part) if isinstance(leaf, AllOf) else leaf in _FILL_WORDS for leaf in leaves(said))
+    return all(is_of_fill(leaf.part) if isinstance(leaf, AllOf) else leaf in _FILL_WORDS for leaf in leaves(said))
 
 
 def with_fill(things: NounPhrase, said: Phrase = None) -> NounPhrase:
     """Leaves dots and lines out of some figures, if a fill word describes them or is said of them."""
     is_any = things.noun == FIGURE.noun and not things.meaning and {"open", "closed"}.isdisjoint(things.adjectives)
-    is_narrowed = FILLED in things.adjectives or _is_of_fill(things.clause) or _is_of_fill(said)
+    is_narrowed = FILLED in things.adjectives or is_of_fill(things.clause) or is_of_fill(said)
     return replace(things, adjectives=(*things.adjectives, "closed")) if is_any and is_narrowed else things
 
 

@@ -9,6 +9,7 @@ from .grammar import GRAMMAR
 from .surface import SINGULAR, leaves
 
 _MODALS = {"must", "should", "needs", "need", "gotta"}
+_JOINING = {",", "and", "but", "or", "if", "that", "with"}
 _PRONOUNS = {"it", "its", "they", "them", "their", "other", "another", "one"}
 
 
@@ -46,3 +47,24 @@ def _is_fragment(chart: Chart, words: Sequence[str], end: int, start: int) -> bo
         each for place in range(1, end) for name in ("predicate", "description") for each in chart.matches(name, place)
     )
     return any(each.end == end for each in said)
+
+
+def in_like_halves(words: Sequence[str]) -> list[str] | None:
+    """Adds the comma that "dots on the left stars on the right" leaves out, if just one place suits it.
+
+    Both halves must be statements that begin alike, with a number, an article or a noun.
+    """
+    if not _JOINING.isdisjoint(words):
+        return None
+    chart = Chart(GRAMMAR, words, {})
+
+    def beginning(place: int) -> str:
+        return next((name for name in ("quantity", "amount", "head") if chart.matches(name, place)), "")
+
+    places = {
+        match.end
+        for match in chart.matches("statement", 0)
+        if beginning(0) and beginning(match.end) == beginning(0) and min(match.end, len(words) - match.end) > 1
+        if any(rest.end == len(words) for rest in chart.matches("statement", match.end))
+    }
+    return [*words[: min(places)], ",", *words[min(places) :]] if len(places) == 1 else None

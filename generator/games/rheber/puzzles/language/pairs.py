@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .expressions import Not, NounPhrase, Quantified, Related, Term, all_of, conjuncts
+from .expressions import Amount, Not, NounPhrase, Quantified, Related, Term, all_of, conjuncts
 from .further_relations import as_mutual, from_subject, toward_another, with_further
-from .normal_form import SOME
+from .normal_form import NO, SOME
 from .references import is_simple
 from .surface import (
     ANY,
@@ -43,7 +43,7 @@ def with_pairs_described(statements: Sequence[Phrase]) -> list[Phrase]:
 
 def _traits_of_group(statement: Phrase) -> list[Phrase]:
     """Returns all that is said in "two circles touch" or "three dots in a row", and nothing for other statements."""
-    if not is_simple(statement) or statement.subject.amount.kind != "number":
+    if not is_simple(statement) or statement.subject.amount.kind not in ("number", "at least"):
         return []
     traits = conjuncts(statement.subject.things.clause) + conjuncts(statement.predicate)
     return traits if any(is_of_group(each) and not isinstance(each, Not | AllOf) for each in traits) else []
@@ -53,6 +53,8 @@ def _said_of_all(statement: Phrase) -> Phrase:
     if not is_simple(statement) or statement.subject.things != THEM:
         return None
     said = statement.predicate.part if isinstance(statement.predicate, AllOf) else statement.predicate
+    if statement.subject.amount.kind == "no" and said and not is_of_group(said):
+        return Not(Bracketed(said))
     is_all = statement.subject.amount.kind in ("plural", "all", "both", "each")
     return said if is_all and not any(isinstance(leaf, AllOf) for leaf in leaves(said)) else None
 
@@ -93,6 +95,11 @@ def _is_to_the_other(statement: Phrase) -> bool:
 def of_any_pair(condition: Phrase, consequence: Phrase) -> Clause | None:
     """Reads "if two shapes touch, they are different" as said of any two that touch."""
     traits, said = _traits_of_group(condition), _said_of_all(consequence)
-    if not traits or not said or condition.subject.amount.number != 2 or not from_subject(traits):
+    if not traits or condition.subject.amount.number != 2 or not from_subject(traits):
+        return None
+    if its := _said_of_one(consequence, (*_ONE_OF_THEM, Quantified(Amount("at least", 1), THEM))):
+        others = described(replace(condition.subject.things, clause=None), Not(Bracketed(its)))
+        return Clause(Quantified(NO, others), toward_another(traits, Related("", SOME, others)))
+    if not said:
         return None
     return Clause(Quantified(ANY, replace(condition.subject.things, clause=all_of(*traits))), said)

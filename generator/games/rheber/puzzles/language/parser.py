@@ -13,7 +13,7 @@ from .chart import Chart
 from .expressions import FIGURE, Expression, Joined, NounPhrase, Quantified, parts_of
 from .grammar import GRAMMAR
 from .grammar.lists import is_joined
-from .joins import as_two_rules
+from .joins import as_two_rules, in_like_halves
 from .normal_form import essence, normal
 from .phrase_wording import predicate, with_article
 from .reduction import reduced
@@ -25,7 +25,7 @@ from .wording import say
 
 _MOST_DEFINITIONS = 8
 _DEFINITION = re.compile(r'[\s"“]*an?\s+([^\W\d_]+)\s+(?:is|means)\s+(.+)', re.IGNORECASE | re.DOTALL)
-_SIMILE = re.compile(r" , like((?: [^\W\d]+){1,4})$")
+_SIMILE = re.compile(r" ,(?: rather| just| a bit)? like((?: [^\W\d]+){1,4})$")
 
 Definitions = Mapping[str, Expression]
 
@@ -136,11 +136,14 @@ def _attempts(words: list[str]) -> Iterator[list[str]]:
         yield _without_pauses(kept)
     if (paused := _with_pauses(kept)) != kept:
         yield paused
+    if halves := in_like_halves(kept):
+        yield halves
     if (respelled := corrected(words)) != words:
         yield from _attempts(respelled)
     elif simile := _SIMILE.search(" ".join(kept)):
         said = set(simile[1].split())
-        if not said <= GRAMMAR.words:  # the grammar decides whether a rule can do without its simile
+        if not any(Chart(GRAMMAR, [word], {}).whole("noun") for word in said):
+            # The grammar decides whether a rule can do without its simile.
             yield [*simile.string[: simile.start()].split(), ",", "like", "a", "face"]
 
 

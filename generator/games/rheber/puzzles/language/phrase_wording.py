@@ -136,6 +136,9 @@ class PhraseWording:
             case Joined(word, parts):
                 if word == "and" and all(isinstance(part, Not) for part in parts):
                     return "neither " + " nor ".join(self._part(negated(part), one, subject) for part in parts)
+                if not one and all(isinstance(part, NounPhrase) for part in parts):
+                    # "Small circles or dots" may mean small dots.
+                    parts = tuple(sorted(parts, key=lambda part: bool(getattr(part, "adjectives", ()))))
                 return f" {word} ".join(self._part(part, one, subject) for part in parts)
         raise TypeError(trait)
 
@@ -144,7 +147,7 @@ class PhraseWording:
         return text if isinstance(trait, Term) else self._enclosed(text, isinstance(trait, Joined))
 
     def predicate(self, trait: Expression, one: bool, subject: NounPhrase) -> str:
-        if isinstance(trait, Joined) and (_is_verb(trait) or self._begins_with_not(trait)):
+        if isinstance(trait, Joined) and (_is_verb(trait) or self._repeats_verb(trait)):
             parts = (self._enclosed(self.predicate(p, one, subject), isinstance(p, Joined)) for p in trait.parts)
             return f" {trait.word} ".join(parts)
         if not _is_verb(trait):
@@ -154,8 +157,11 @@ class PhraseWording:
             return f"does not {action.replace('themselves', 'itself')}" if one else f"do not {action}"
         return self._quality(trait, one, subject)
 
-    @staticmethod
-    def _begins_with_not(trait: Joined) -> bool:
-        """Returns whether a list needs an "is" for each part, because its first "not" would deny them all."""
+    def _repeats_verb(self, trait: Joined) -> bool:
+        """Returns whether a list needs an "is" for each part.
+
+        Its first "not" would deny them all, and "and not a dot" could say that there is no dot.
+        """
+        denies_noun = any(isinstance(part, Not) and isinstance(part.part, NounPhrase) for part in trait.parts)
         is_neither = trait.word == "and" and all(isinstance(part, Not) for part in trait.parts)
-        return isinstance(trait.parts[0], Not) and not is_neither
+        return (isinstance(trait.parts[0], Not) or (denies_noun and self.brackets)) and not is_neither

@@ -1,6 +1,7 @@
 """Rejects a reading that nobody would mean. Such a reading shows that the words were grouped wrongly."""
 
 from ..vocabulary import words
+from .consistency import can_hold, is_contradictory
 from .expressions import (
     FIGURE,
     Compare,
@@ -16,8 +17,8 @@ from .expressions import (
     conjuncts,
     parts_of,
 )
-from .normal_form import NO, SOME, negated
-from .surface import LINES, Inexpressible, NoReading, are_opposites, is_superlative, leaves
+from .normal_form import NO, SOME
+from .surface import Inexpressible, NoReading, are_opposites, is_superlative, leaves
 
 _BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral", "segment"}
 
@@ -28,11 +29,9 @@ def check(rule: Expression) -> None:
         raise NoReading  # every drawing has a figure, so such a part is a piece of some other phrase
     for part in parts_of(rule):
         if isinstance(part, Quantified) and part.quality:
-            _check_trait(part.things, part.quality)
             if is_foregone(part.things, part.quality):
                 raise NoReading('A part of it is always true or never true, like "a black star is black".')
-            if part.amount != NO and any(are_opposites(part.things, each) for each in conjuncts(part.quality)):
-                raise NoReading  # a circle is never a square
+            _check_trait(part.things, part.quality)
             if part.amount == SOME and _denies_the_other_side(
                 [*conjuncts(part.things.clause), *conjuncts(part.quality)]
             ):
@@ -45,6 +44,8 @@ def check(rule: Expression) -> None:
             raise NoReading
         elif isinstance(part, NounPhrase) and part.clause:
             _check_trait(part, part.clause)
+    if is_contradictory(rule):
+        raise NoReading("Its parts contradict each other, so no drawing could obey it.")
 
 
 def is_foregone(things: NounPhrase, said: Expression) -> bool:
@@ -52,20 +53,8 @@ def is_foregone(things: NounPhrase, said: Expression) -> bool:
 
     To deny an opposite, as in "a big star, not small", only stresses a word.
     """
-    known: list[Expression] = [Term(word) for word in things.adjectives if not is_superlative(Term(word))]
-    known += [*conjuncts(things.clause), *[NounPhrase(things.noun, meaning=things.meaning)] * (things.noun != "figure")]
-
-    def verdict(trait: Expression) -> bool | None:
-        if trait in known or negated(trait) in known:
-            return trait in known
-        if isinstance(trait, Joined):
-            verdicts, decisive = {*map(verdict, trait.parts)}, trait.word == "or"
-            return decisive if decisive in verdicts else None if None in verdicts else not decisive
-        if isinstance(trait, NounPhrase) and trait.noun in ("dot", *LINES) and not trait.meaning:
-            return False if Term("closed") in known else None
-        return False if isinstance(trait, Term) and any(are_opposites(each, trait) for each in known) else None
-
-    return verdict(said) is not None
+    is_stress = isinstance(said, Not) and said not in conjuncts(things.clause)
+    return not can_hold(things, said) or not (is_stress or can_hold(things, Not(said)))
 
 
 def _denies_the_other_side(traits: list[Expression]) -> bool:
@@ -77,8 +66,7 @@ def _denies_the_other_side(traits: list[Expression]) -> bool:
 def _check_trait(things: NounPhrase, trait: Expression) -> None:
     if trait == FIGURE and things.noun in words.NOUNS and things.clause:
         raise NoReading
-    known = [Term(word) for word in things.adjectives if not word.endswith(("est", "most"))]
-    if any(are_opposites(each, trait) for each in (*known, *conjuncts(things.clause))):
+    if not can_hold(things) or not (isinstance(trait, Not) or can_hold(things, trait)):
         raise NoReading("One figure cannot be both.")
     if things.meaning:
         return

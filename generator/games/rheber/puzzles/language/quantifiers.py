@@ -158,6 +158,10 @@ def _with_plural_settled(said: Phrase, is_each: bool) -> Phrase:
 def with_articles(clause: Clause) -> Clause:
     """Reads "square is bigger than the circle" with "the" for both. "The circle contains dot" speaks of any dot."""
     subject, said = clause.subject, clause.predicate
+    if subject.amount == SINGULAR and " than" in getattr(said or subject.things.clause, "relation", ""):
+        things = subject.things if said else replace(subject.things, clause=None)
+        subject, said = Quantified(SINGULAR, things), said or subject.things.clause
+        clause = Clause(subject, said, is_finite=True)  # "circle bigger than the square"
     if not clause.is_finite or not isinstance(said, Related | HasCompared) or _is_general(subject.things):
         return clause
     if (subject.amount, said.amount) == (SINGULAR, THE):

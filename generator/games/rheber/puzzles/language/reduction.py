@@ -189,6 +189,14 @@ def _of_list(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         return _statement(senses, of_pair(subject, clause.predicate), is_negative)
     if isinstance(subject, Joined) and subject.word == "nor":
         raise NoReading
+    said = clause.predicate
+    is_neither = isinstance(subject, Not) and getattr(subject.part, "word", "") in ("nor", "or")
+    if is_neither and said and all(leaf.amount in (THE, PLURAL) for leaf in leaves(subject)):
+        return _of_list(senses, Clause(Joined("and", subject.part.parts), Not(Bracketed(said))), is_negative)
+    if isinstance(subject, Joined) and isinstance(said, Not) and isinstance(said.part, AllOf):  # "are not both"
+        return Not(_of_list(senses, replace(clause, predicate=said.part.part), True))
+    if isinstance(said, NounPhrase) and ONLY in said.adjectives and {leaf.amount for leaf in leaves(subject)} == {BARE}:
+        return _only(senses, Only(subject, _without_only(said)))
     return _statement(senses, each_part(subject, lambda leaf: replace(clause, subject=leaf)), is_negative)
 
 
@@ -227,6 +235,8 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
         conditions = [
             replace(first, subject=Quantified(Amount("at least", first.subject.amount.number), first.subject.things))
         ]
+    if len(parts) <= len(conditions):
+        raise NoReading  # the consequence has been merged with the condition
     condition = _statement(senses, Joined("and", tuple(conditions)), True)
     return Joined("or", (Not(condition), all_of(*(_single(senses, each, False) for each in parts[len(conditions) :]))))
 
@@ -276,6 +286,9 @@ def _only(senses: Senses, statement: Only) -> Expression:
         kinds = each_part(kinds, lambda kind: Term("closed") if kind == NounPhrase("shape") else kind)
         return _statement(senses, Clause(Quantified(ALL, described(FIGURE, excepted)), kinds), False)
     # With amounts, as in "a dot inside a circle and nothing else", the figures that are named are all there are.
+    if len(phrases) > 1 and phrases[0].things in (FIGURE, NounPhrase("shape")):  # "three shapes, two dots, a star"
+        listed = Only(Joined("and", tuple(phrases[1:])))
+        return all_of(_statement(senses, Clause(phrases[0]), False), _only(senses, listed))
     rule = _statement(senses, Clause(statement.subject), False)
     named = [part for part in parts_of(rule) if isinstance(part, Quantified | Related)]
     counts = [1 if part.amount in (SOME, THE) else part.amount.number for part in named]
@@ -349,15 +362,9 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         is_generic = amount == BARE and clause.predicate and clause.has_verb and not is_contact
         return of_group(senses, PLURAL if is_generic else amount, things, predicate)
     if isinstance(predicate, NounPhrase) and ONLY in predicate.adjectives:
-        kind = replace(predicate, adjectives=tuple(word for word in predicate.adjectives if word != ONLY))
+        kind = _without_only(predicate) or NounPhrase(predicate.noun)
         if amount in (BARE, PLURAL):
-            return _only(
-                senses,
-                Only(
-                    Quantified(BARE, things),
-                    None if kind.noun in ("shape", "figure") and kind == NounPhrase(kind.noun) else kind,
-                ),
-            )
+            return _only(senses, Only(Quantified(BARE, things), _without_only(predicate)))
         both = (replace(clause, predicate=kind), Clause(Quantified(Amount("exactly", 1), kind)))
         return _statement(senses, Joined("and", both), is_negative)
     if isinstance(predicate, Inverse) and amount in (ONE_ALONE, ONE_OF) and needs_turning(predicate):
@@ -367,6 +374,12 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
     if isinstance(predicate, AllOf) and amount.kind == "number":
         return _clause(senses, Clause(Quantified(Amount("both", amount.number), things), predicate.part), is_negative)
     return of_each(senses, amount, things, said_of_all(predicate) if clause.is_about_some else predicate, is_negative)
+
+
+def _without_only(things: NounPhrase) -> NounPhrase | None:
+    """Returns what "the only black figures" says besides, or None for "the only figures"."""
+    kind = replace(things, adjectives=tuple(word for word in things.adjectives if word != ONLY))
+    return None if kind in (FIGURE, NounPhrase("shape")) else kind
 
 
 def _ways_for_all(predicate: Phrase) -> list[Phrase]:

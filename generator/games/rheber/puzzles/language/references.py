@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise, permutations
 
 from ..vocabulary import words
+from .consistency import can_hold
 from .converses import CONVERSES
 from .expressions import (
     FIGURE,
@@ -24,7 +25,7 @@ from .expressions import (
     with_children_changed,
 )
 from .further_relations import from_subject, with_further
-from .normal_form import SOME, THE
+from .normal_form import EVERY, NO, SOME, THE
 from .surface import (
     ALL,
     IT,
@@ -134,14 +135,16 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
     if either := _one_and_the_other(earlier, statement):
         return [*earlier[:-2], either]
     _check_one(earlier, statement)
-    if trait := about_it(statement):
+    if (trait := about_it(statement)) and earlier and _is_choice_of_one(earlier[-1]):
+        return [*earlier[:-1], replace(earlier[-1], predicate=trait)]
+    if trait:
         last = antecedent_of_it(earlier, trait)
         if last.subject.amount.kind in ("some", "singular", "any"):
             return [*earlier[:-1], replace(last, predicate=all_of(last.predicate, trait))]
         return [*earlier, Clause(Quantified(THE, description(last)), trait, is_about_some=True)]
     if not isinstance(statement, Clause) or not earlier:
         return [*earlier, statement]
-    clauses = [each for each in earlier if is_simple(each) and each.subject.amount.kind != "no"]
+    clauses = [each for part in earlier for each in _for_each_subject(part) if each.subject.amount.kind != "no"]
     clauses = clauses or [Clause(Quantified(PLURAL, each.things)) for each in earlier if isinstance(each, Variety)]
     clauses = clauses or [
         Clause(Quantified(PLURAL, replace(each.first, adjectives=(), clause=None)))
@@ -160,6 +163,23 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         return _with_other(earlier, clauses, statement)
     subject = each_part(statement.subject, lambda leaf: _of_them(clauses, leaf, statement.predicate))
     return [*earlier, replace(statement, subject=subject, is_about_some=subject != statement.subject)]
+
+
+def _is_choice_of_one(statement: Phrase) -> bool:
+    """Returns True for "there is a circle or a square"."""
+    if not isinstance(statement, Clause) or statement.predicate or getattr(statement.subject, "word", "") != "or":
+        return False
+    return all(each.amount in (SOME, SINGULAR) and not each.things.clause for each in leaves(statement.subject))
+
+
+def _for_each_subject(statement: Phrase) -> list[Clause]:
+    """Returns a clause for each subject of "stars and circles are black", and none for other kinds of statement."""
+    if is_simple(statement):
+        return [statement]
+    is_list = isinstance(statement, Clause) and getattr(statement.subject, "word", "") == "and"
+    if not is_list or is_of_group(statement.predicate):
+        return []
+    return [replace(statement, subject=each) for each in statement.subject.parts if isinstance(each, Quantified)]
 
 
 def _with_them_named(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
@@ -222,7 +242,7 @@ def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
         if further := from_subject(conjuncts(said)):
             return Clause(one, with_further(first, further))
         if not isinstance(said, Term):
-            raise NoReading('Name what "they" stands for.')
+            raise UnclearPronoun("they", "both")
         return Clause(Quantified(SOME, described(one.things, said)), with_further(first, said))
     if _are_opposite_relations(first, second) and first.amount == SOME:  # "a dot above a line and a star below it"
         if OTHER in (things := statement.subject.things).adjectives and things.noun in (one.things.noun, ONES.noun):
@@ -235,14 +255,18 @@ def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
         )
     if not is_presence(last):
         return None
-    is_the_rest = statement.subject == Quantified(ALL, NounPhrase("figure", (OTHER,)))
-    if not is_the_rest or not isinstance(said := statement.predicate, Related) or said.amount != IT:
+    rest, said = statement.subject, statement.predicate.part if isinstance(second, AllOf) else second
+    is_the_rest = rest.things in (NounPhrase(noun, (OTHER,)) for noun in ("figure", "shape", ONES.noun))
+    if isinstance(said, Term) and said.name in _COMPARISONS:  # "a star, and everything else is smaller"
+        said = Related(_COMPARISONS[said.name], IT, FIGURE)
+    if not is_the_rest or rest.amount not in (ALL, PLURAL, EVERY) or getattr(said, "amount", None) != IT:
         return None
+    rest = Quantified(ALL, replace(rest.things, noun="shape" if rest.things.noun == "shape" else "figure"))
     if said.relation == "outside":
         return Clause(
             last.subject, Not(Joined("or", tuple(Related(w, SOME, FIGURE) for w in ("contains", "overlaps"))))
         )
-    return Clause(last.subject, Inverse(said.relation, statement.subject))
+    return Clause(last.subject, Inverse(said.relation, rest))
 
 
 def _with_same_object(last: Phrase, statement: Phrase) -> Phrase:
@@ -292,7 +316,7 @@ def _one_and_the_other(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
 
 
 def _besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
-    """Reads the end of "a circle and two other shapes" as figures of another kind."""
+    """Reads the end of "a circle and two other shapes" as a count of all, since one may be a circle too."""
     things = statement.subject.things
     is_general = things.noun in ("figure", "shape") and things.adjectives == (OTHER,)
     is_general = is_general and statement.subject.amount.kind != "no"
@@ -301,7 +325,11 @@ def _besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
     named = Joined("or", tuple(each.subject.things for each in earlier))
     if FIGURE in named.parts:
         raise NoReading
-    return Clause(Quantified(statement.subject.amount, replace(things, adjectives=())), Not(named))
+    amount, things = statement.subject.amount, replace(things, adjectives=())
+    if not _are_singular(earlier) or amount.kind not in ("one", "number", "exactly", "at least", "at most", "some"):
+        return Clause(Quantified(amount, things), Not(named))
+    kind = {"one": "exactly", "number": "exactly", "some": "at least"}.get(amount.kind, amount.kind)
+    return Clause(Quantified(Amount(kind, len(earlier) + (amount.number or 1)), things))
 
 
 def _of_them(clauses: Sequence[Clause], subject: Quantified, said: Phrase) -> Phrase:
@@ -360,14 +388,23 @@ def _with_other(earlier: Sequence[Phrase], clauses: Sequence[Clause], statement:
     things = replace(things, adjectives=tuple(word for word in things.adjectives if word != OTHER))
     said = last.predicate or last.subject.things.clause
     if things.noun == ONES.noun:
-        whole = last.subject.things if last.predicate and last.subject.amount != THE else FIGURE
+        is_part = last.predicate and last.subject.amount.kind not in ("the", "plural", "bare", "all", "every", "each")
+        whole = last.subject.things if is_part else FIGURE
         things = replace(whole, adjectives=things.adjectives + whole.adjectives)
     if amount in (SOME, THE) and _exclude_each_other(said, statement.predicate):
+        is_counted = any(is_presence(each) and each.subject.things.noun == things.noun for each in earlier)
+        if amount == THE and last.predicate and last.subject.amount.kind in ("one", "one of", "number"):
+            total = Amount("exactly", (last.subject.amount.number or 1) + 1)  # "the other" is the only one left
+            earlier = earlier if is_counted else [Clause(Quantified(total, things)), *earlier]
         if last is earlier[-1] and last.subject.amount == ONE and amount == SOME:
             earlier = [*earlier[:-1], replace(last, subject=Quantified(SOME, last.subject.things))]
         return [*earlier, Clause(Quantified(SOME, things), statement.predicate)]
     if amount == SOME:
         raise NoReading
+    is_one = last is earlier[-1] and last.subject.amount in (SOME, SINGULAR) and len(clauses) == 1
+    if is_one and not can_hold(description(last), Not(statement.predicate) if amount == NO else statement.predicate):
+        # In "a black star, and nothing else is black", a second black star would be something else.
+        earlier = [*earlier[:-1], replace(last, subject=replace(last.subject, amount=Amount("exactly", 1)))]
     picked = [each for each in clauses if each.predicate] or clauses
     left_out = [
         each.predicate if each.predicate and each.subject.things == things else description(each) for each in picked

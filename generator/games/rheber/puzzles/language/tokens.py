@@ -13,6 +13,7 @@ _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
 _AUXILIARIES = ("is", "are", "does", "do", "must", "should", "has", "have", "could", "would", "was", "were")
 # "one" stays a word, because it is a pronoun too.
 _SPELLINGS = {name: str(n) for n, name in enumerate(f"{_UNITS} {_TEENS}".split()) if n != 1} | {"thirty": "30"}
+_SPELLINGS["1"] = "one"
 _SPELLINGS |= {f"{verb}n{mark}t": f"{verb} not" for verb in _AUXILIARIES for mark in ("'", "")}
 _SPELLINGS |= {typed: word for word, text in LEXICON["spellings"].items() for typed in patterns(text)}
 _ENDINGS = {"s": "is", "re": "are", "m": "am", "ll": "will", "ve": "have", "d": "would"}
@@ -32,6 +33,8 @@ _SLIPS = {
     r"\b(\d+)[x×](?= [a-z])|(?<=[a-z] )[x×](\d+)\b": r" \1\2 ",
     r"(?<=[a-z])\(s\)": "s",
     r"\b(min|max|approx|incl|esp|vs)\.(?= \w)": r"\1",
+    r"\bain'?t no\b": "is no",
+    r"[\U0001f600-\U0001f64f\U0001f44d]+\s*$": "",
     r"\bi\.e\.": " that is to say ",
     r"[:;]-?[)d]\s*$": "",
     r"'s\b(?= (are|have|touch|and|or|than|as)\b|\W*$)": "s",

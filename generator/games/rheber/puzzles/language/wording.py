@@ -20,7 +20,7 @@ from .expressions import (
     Turning,
     Variety,
 )
-from .normal_form import EVERY, NO, has_denial, is_denial, negated, normal
+from .normal_form import EVERY, NO, has_denial, is_denial, is_union, negated, normal
 from .phrase_wording import SPELLED_OUT, PhraseWording, with_amount
 
 
@@ -36,6 +36,11 @@ def _there(amount: Amount) -> str:
 
 def _is_absence(rule: Expression) -> bool:
     return isinstance(rule, Quantified) and rule.amount == NO and not (rule.quality and has_denial(rule.quality))
+
+
+def _are_converses(first: Joined, second: Joined) -> bool:
+    """Returns True for "not A, or B" and "not B, or A"."""
+    return len(first.parts) == 2 and second == Joined("or", tuple(map(negated, first.parts[::-1])))
 
 
 class _Wording(PhraseWording):
@@ -55,6 +60,7 @@ class _Wording(PhraseWording):
 
     def _count(self, things: NounPhrase, feature: str) -> str:
         name = self.name(things, False)
+        name += " together" * is_union(things)  # "more dots than stars or circles" is more than each
         return name if not feature else feature if things == FIGURE else f"{feature} of {name}"
 
     def _compare(self, rule: Compare) -> str:
@@ -103,6 +109,9 @@ class _Wording(PhraseWording):
             and second == Joined("or", tuple(map(negated, first.parts)))
         ):
             return f"{self._joined(first, 1)}, but not both"
+        if is_pair and isinstance(first, Joined) and isinstance(second, Joined) and _are_converses(first, second):
+            halves = (self._enclosed(self.statement(each.parts[1], 1)) for each in (second, first))
+            return " if and only if ".join(halves)
         # "It is not true that A, or B" would seem to deny both.
         is_condition = _is_absence(first) or (isinstance(first, Not) and self.statement(first).startswith("it is not"))
         if len(parts) == 2 and rule.word == "or" and is_condition and not _is_absence(second) and not depth:

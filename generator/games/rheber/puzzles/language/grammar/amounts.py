@@ -135,6 +135,11 @@ def _count(quantity: Phrase) -> Phrase:
     return exactly(quantity)
 
 
+@production("count", "neither <number> nor <number>")
+def _neither_count(*numbers: int) -> Phrase:
+    return Not(_alternatives(*numbers))
+
+
 @production("count", "not <count>", "anything but|except <count>")
 def _other_count(count: Phrase) -> Phrase:
     return Not(count)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ...vocabulary import words
-from ..expressions import FIGURE, Amount, Arranged, Joined, Not, NounPhrase, Parted, Quantified, Related, Term, Turning
+from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Parted, Quantified, Related, Term, Turning
 from ..surface import (
     ALL,
     ANY,
@@ -15,11 +15,9 @@ from ..surface import (
     IT,
     LINES,
     MUTUAL,
-    ONES,
     OTHER,
     PLURAL,
     THEM,
-    Bracketed,
     Clause,
     Elided,
     Inverse,
@@ -33,7 +31,7 @@ from ..surface import (
     leaves,
     with_things,
 )
-from .amounts import bounded, exactly
+from .amounts import bounded
 from .existence import as_some, is_limit, said_of
 from .lexicon import GRAMMAR, production
 from .noun_phrases import determined
@@ -206,7 +204,11 @@ def _leave_white(phrases: Phrase) -> Phrase:
 @production("statement", "<preposition-of-two> <phrases> ,? {there-are} <phrase>")
 @production("statement", "<preposition-of-two> <phrases> {is} <phrase>")
 def _between_first(relation: str, pair: Phrase, subject: Phrase) -> Phrase:
-    return (predicate := related_to_two(relation, pair)) and Clause(as_some(subject), predicate)
+    if not (predicate := related_to_two(relation, pair)):
+        return None
+    is_none = leaves(subject)[0].amount.kind == "no"  # the two must still be there
+    between = Clause(as_some(subject), predicate)
+    return Joined("and", (Clause(pair), between)) if is_none else between
 
 
 @production(
@@ -292,60 +294,21 @@ def _relation_first(relation: str, other: Phrase, subject: Phrase) -> Phrase:
     return Clause(as_some(subject), related(relation, other))
 
 
-@production(
-    "statement",
-    "<phrase> {is}? <qualities> ,? {but-for} <phrase>",
-    "<phrase> <predicate> ,? {except} <phrase>",
-    cost=-1,
-)
-def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Phrase:
-    """Reads "every figure is white except the star" and "nothing is black except one"."""
-    if not isinstance(subject, Quantified) or not isinstance(exception, Quantified):
-        return None
-    is_none = subject.amount.kind == "no"
-    if (not is_none and subject.amount.kind not in ("every", "all", "each", "plural")) or exception.amount.kind == "no":
-        return None
-    if exception.things.noun == ONES.noun:  # "all the stars are black except the biggest"
-        named = replace(exception.things, noun=subject.things.noun, meaning=subject.things.meaning)
-        exception = Quantified(exception.amount, named)
-    odd = Bracketed(predicate) if is_none else Bracketed(Not(Bracketed(predicate)))
-    if exception.things in (THEM, subject.things, NounPhrase("shape"), FIGURE):
-        count = exactly(exception).amount
-        if is_none or not is_of_group(predicate):
-            return Clause(Quantified(count, subject.things), odd)
-        all_but = Quantified(Amount("all but", count.number), subject.things)
-        return Clause(all_but, predicate) if count.kind == "exactly" else None
-    if exception.amount.kind not in ("the", "plural", "bare", "some", "one", "number"):
-        return None
-    rest = Clause(Quantified(subject.amount, described(subject.things, Not(exception.things))), predicate)
-    is_only_left_out = exception.amount == BARE or (exception.amount == PLURAL and not is_none)
-    return rest if is_only_left_out else Joined("and", (Clause(exception, odd), rest))
-
-
-@production("statement", "<phrase> <predicate> ,? {but-for} <phrase> ,? which <predicate>", cost=-3)
-def _with_described_exception(subject: Phrase, predicate: Phrase, exception: Phrase, its: Phrase) -> Phrase:
-    """Reads "everything is white except the star, which is black"."""
-    if not isinstance(exception, Quantified) or exception.amount.kind not in ("the", "plural", "bare"):
-        return None
-    rest = _with_exception(subject, predicate, exception)
-    return rest and Joined("and", (rest, Clause(exception, its)))
-
-
-@production("statement", "{except} <phrase> ,? <phrase> <predicate>", cost=-1)
-def _exception_first(exception: Phrase, subject: Phrase, predicate: Phrase) -> Phrase:
-    return _with_exception(subject, predicate, exception)
-
-
-@production("statement", "<phrase> ,? {but-for} <number> ,? <predicate>")
-def _all_except_some(subject: Phrase, number: int, predicate: Phrase) -> Phrase:
-    return _with_exception(subject, predicate, Quantified(Amount("exactly", number), THEM))
-
-
 @production("statement", "some of_the? <kinds> <predicate> ,? and|but? some|others <predicate>", cost=-1)
 @production("statement", "{there-are}? some <kinds> <place> ,? and|but? some|others <place>", cost=-1)
 def _some_and_some(kinds: Phrase, *predicates: Phrase) -> Phrase:
     some = determined(Quantified(Amount("some"), FIGURE), kinds)
     return Joined("and", tuple(Clause(some, each) for each in predicates))
+
+
+@production("statement", "some {is}? <adjective> ,? and|but? some|others {is}? not", cost=-1)
+def _some_and_some_not(quality: Phrase) -> Phrase:
+    return _some_and_some(Quantified(BARE, FIGURE), quality, Not(quality))
+
+
+@production("statement", "some {is}? <adjective> ,? and|but? some|others {is}? <adjective> !{head}", cost=-1)
+def _some_so_and_some_so(*qualities: Phrase) -> Phrase:
+    return _some_and_some(Quantified(BARE, FIGURE), *qualities)
 
 
 @production("statement", "{there-are}? <phrase> {is}? {all}? in|inside|within the same <head>", cost=-3)
@@ -387,7 +350,7 @@ def _some_but_not_all(kinds: Phrase, predicate: Phrase) -> Phrase:
     return Joined("and", (some, Not(every)))
 
 
-@production("statement", "{drawing-is} all|entirely? !{degree} !blank|dark <adjective>", cost=1)
+@production("statement", "{drawing-is} all|entirely? !{degree} !blank|dark <adjective>", cost=2)
 def _drawing_is(adjective: Phrase) -> Phrase:
     is_of_each = adjective in map(Term, COLOURS)
     return Clause(Quantified(ALL, FIGURE), adjective) if is_of_each else None

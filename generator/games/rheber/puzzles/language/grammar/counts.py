@@ -32,14 +32,13 @@ def _counted_without_noun(trait: Phrase) -> Phrase:
     return described(ONES, trait)
 
 
-GRAMMAR.add("counted", "everything|anything else combined|put_together", lambda: NounPhrase("figure", ("other",)))
+GRAMMAR.add("counted", "{all-else}", lambda: NounPhrase("figure", ("other",)))
 includes(
     "tally",
     "the? total? {number-of} <counted> {in-total}?",
     "the? total? <counted> count|total|number",
     "how many <counted> there_are|are_there?",
 )
-GRAMMAR.add("counted", "the|all_the rest|others combined|put_together", lambda: NounPhrase("figure", ("other",)))
 GRAMMAR.add("tally", "the? total|count|total_count|total_number|overall_count !of", lambda: FIGURE, cost=1)
 GRAMMAR.add("counted", "<side>", lambda place: described(ONES, place), cost=2)
 
@@ -88,6 +87,17 @@ def _compared(word: str, first: NounPhrase, second: NounPhrase, times: int = 1, 
     return Compare("as many" if is_exact else "more", first, second, times=times, plus=plus)
 
 
+@production("statement", "{there-are}? <comparison> <counted> than there_are? either? <head> or <head>", cost=-1)
+def _compared_with_each(word: str, first: NounPhrase, *others: Phrase) -> Phrase:
+    """Reads "more dots than stars or circles" as more than each."""
+    return Joined("and", tuple(_compared(word, first, _counted(other)) for other in others))
+
+
+@production("statement", "{there-are}? {same-number-of} <head> , <head> ,? and <head>", cost=-2)
+def _same_number_of_three(first: Phrase, *others: Phrase) -> Phrase:
+    return Joined("and", tuple(_same_number(_counted(first), _counted(other)) for other in others))
+
+
 @production("statement", "<tally> {is}? <count-relation> <tally>", "<counted> <count-verb> <counted>")
 @production("statement", "<tally> {is}? <count-relation> that_of|of? <counted>", cost=1)
 def _relation_of_counts(first: NounPhrase, word: str, second: NounPhrase) -> Phrase:
@@ -113,6 +123,7 @@ def _not_as_many(first: NounPhrase, second: NounPhrase) -> Phrase:
 
 
 @production("statement", "{there-are}? a? different|unequal {number-of} <counted> and|than <compared>")
+@production("statement", "the? {number-of} <counted> and of? <compared> {are-unequal}")
 def _different_number(first: NounPhrase, second: NounPhrase) -> Phrase:
     return Not(_same_number(first, second))
 
@@ -178,7 +189,7 @@ def _more_than_times(times: int, first: NounPhrase, second: NounPhrase) -> Phras
     return _compared("more", first, second, times)
 
 
-@production("statement", "<counted> outnumber <counted> <number> to one|1")
+@production("statement", "<counted> outnumber <counted> <number> to one")
 def _outnumber_to_one(first: NounPhrase, second: NounPhrase, times: int) -> Phrase:
     return _times(times, first, second) if times > 1 else None
 
@@ -228,6 +239,7 @@ def _one_for_each(first: NounPhrase, second: NounPhrase) -> Phrase:
     "<tally> {adds-up-to} <count>",
     "{count-them} <counted> up|together? ,? and|then? {result}? <count>",
     "<counted> {be} <count> in number",
+    "<counted> added|put|taken together {adds-up-to} <count>",
     "{count-them} <counted> ,? and? if {result} <count> {then-original}",
 )
 def number_is(things: NounPhrase, count: Phrase) -> Phrase:
@@ -279,6 +291,13 @@ def _share_of_all(things: NounPhrase, share: str) -> Phrase:
     return Clause(Quantified(Amount(share), whole), _completed(things, FIGURE)) if share in SHARES else None
 
 
+@production(
+    "statement", "<tally> can be divided evenly|exactly? by <number>", "<tally> divides evenly|exactly? by <number>"
+)
+def _divisible(things: NounPhrase, number: int) -> Phrase:
+    return number_is(things, Quantified(Amount("multiple", number), FIGURE)) if number > 1 else None
+
+
 @production("statement", "<tally> {must}? exceed|exceeds <number>")
 def _exceeds(things: NounPhrase, number: int) -> Phrase:
     return number_is(things, bounded("more than", number))
@@ -299,6 +318,6 @@ def _same_on_each_side(things: NounPhrase) -> Phrase:
     return _compared_qualities("as many", things, Term("on the left"), Term("on the right"))
 
 
-@production("statement", "<tally> {is-not} equal_to? <count>")
+@production("statement", "<tally> {is-not} equal_to? !up_to <count>")
 def _number_is_not(things: NounPhrase, count: Phrase) -> Phrase:
     return Not(number_is(things, count))

@@ -40,7 +40,7 @@ _KINDS = {"some", "any", "the", "plural", "bare", "singular", *_ALL}  # amounts 
 includes("presence", "<phrases>", "<phrases> {present}", "<phrases> {in-total}")
 
 
-@production("presence", "<phrase> !{head} <presence>", cost=4)
+@production("presence", "<phrase> !{certain-head} <presence>", cost=4)
 def _side_by_side(first: Phrase, rest: Phrase) -> Phrase:
     """Reads "two stars no dots", in which each part has an amount and a noun."""
     parts = leaves(first) + leaves(rest)
@@ -114,9 +114,17 @@ production("existence", "nothing {but-for} <presence>", cost=-2)(Only)
 @production("existence", "<phrases> {present}? ,? {by-itself}", cost=-1)
 def _by_itself(phrases: Phrase) -> Phrase:
     """Gives both senses of "a star by itself", which may be the only figure or may be far from the others."""
-    if not isinstance(phrases, Quantified) or phrases.amount.kind != "some":
+    if not isinstance(phrases, Quantified) or phrases.amount.kind not in ("some", "singular"):
         return Only(phrases) if determiners(phrases).isdisjoint({"no", "at least"}) else None
+    phrases = Quantified(Amount("some"), phrases.things)
     return [Only(phrases), Clause(phrases, Related("far from", Amount("every"), FIGURE))]
+
+
+@production("statement", "{there-are}? <phrases> ,? that is it|all", cost=FRAGMENT)
+def _that_is_all(phrases: Phrase) -> Phrase:
+    """Gives both senses of "one star and two dots, that's it", which may end the rule or the list of figures."""
+    is_counted = all(leaf.amount.kind in ("one", "number") for leaf in leaves(phrases))
+    return [Unlikely(each, -FRAGMENT - 1) for each in (Only(phrases), Clause(phrases))] if is_counted else None
 
 
 @production("existence", "<phrase> and <phrase> ,? {that} <predicate>", cost=-1)
@@ -251,7 +259,7 @@ def _fragment(existence: Phrase) -> Phrase:
     return replace(existence, has_verb=False) if isinstance(existence, Clause) else existence
 
 
-@production("statement", "not|never !{even-so} <phrases>", cost=FRAGMENT)
+@production("statement", "not|never !{even-so} !no|nothing|none <phrases>", cost=FRAGMENT)
 def _not_these(phrases: Phrase) -> Phrase:
     return _there_is_not(Clause(phrases))
 

@@ -30,6 +30,7 @@ def modified(phrase: Phrase, *modifiers: Phrase) -> Phrase:
     return with_things(phrase, lambda things: reduce(described, modifiers, things))
 
 
+includes("head", "<noun> {that-appears}", cost=1)
 includes("head", "<noun>", "<noun> of any kind|sort|type|shape", "{decorative} <head>")
 GRAMMAR.add("noun", "stuff", lambda: Quantified(BARE, FIGURE))  # "the black stuff" is all the black figures
 GRAMMAR.add("noun", "bits", lambda: Quantified(BARE, FIGURE))
@@ -42,7 +43,7 @@ GRAMMAR.add("head", "<noun> more|most small|little !than", lambda noun: with_tra
 GRAMMAR.add("head", "non <noun>", lambda noun: with_things(noun, lambda things: described(FIGURE, Not(things))))
 for _name, _pattern in (("larger", "bigger|larger"), ("smaller", "smaller|littler")):
     GRAMMAR.add("attributive", _pattern, lambda name=_name: Term(name))
-    GRAMMAR.add("quality", f"{_pattern} !than", lambda name=_name: Term(name), cost=2)
+    GRAMMAR.add("quality", f"the? {_pattern} one|of_the_2? !than", lambda name=_name: Term(name), cost=2)
 includes("head", "<noun> shape|shapes|symbol|symbols", cost=3)
 GRAMMAR.add("adjective", "<noun> shaped", lambda noun: noun.things)
 
@@ -110,6 +111,7 @@ def _shared_words(kinds: Phrase) -> Phrase:
         return kinds
     first, *_, last = things = [leaf.things for leaf in leaves(kinds)]
     adjectives = () if any(each.adjectives for each in things[1:]) or first.noun == "figure" else first.adjectives
+    adjectives = () if first.noun == last.noun else adjectives  # "small or medium ones"
     if not all(each.noun in LINES for each in things):  # "straight lines or dots" has no straight dots
         adjectives = tuple(word for word in adjectives if first.noun != "line" or word not in ("straight", "curved"))
     clause = None if any(each.clause for each in things[:-1]) or last.adjectives else last.clause

@@ -12,6 +12,7 @@ from ..surface import (
     CURVED_LINE,
     EACH_OTHER,
     IT,
+    ONE,
     ONES,
     OTHER,
     PLURAL,
@@ -68,6 +69,9 @@ def _of_kinds(amount: Amount, kinds: Phrase) -> Phrase:
 def determined(determiner: Phrase, kinds: Phrase) -> Phrase:
     if determiner == Quantified(Amount("both", 2), FIGURE) and isinstance(kinds, Joined):
         return None  # in "both circles and squares", "both" belongs to the list
+    is_verb = leaves(kinds)[0].amount == BARE and leaves(kinds)[0].things.noun == "point"
+    if is_verb and all(leaf.amount == ONE or leaf.amount.number == 1 for leaf in leaves(determiner)):
+        return None  # "at least one points left"
     return each_part(determiner, lambda leaf: _of_kinds(leaf.amount, kinds))
 
 
@@ -149,7 +153,10 @@ def _only_one(kind: Phrase) -> Phrase:
 
 
 @production(
-    "phrase", "{vague-amount} <kinds> ( <quantity> )", "{vague-amount} <kinds> {namely} <quantity> !{head}", cost=-2
+    "phrase",
+    "{vague-amount} <kinds> ( <quantity> )",
+    "{vague-amount} <kinds> {namely} <quantity> of_them? !{head}",
+    cost=-2,
 )
 def _vague_then_exact(kinds: Phrase, quantity: Phrase) -> Phrase:
     """Reads "lots of dots (more than 6)"."""
@@ -302,7 +309,7 @@ def _its_largest(head: Phrase) -> Phrase:
 
 GRAMMAR.add("phrase", "( <phrase> ) <modifier>", modified, cost=2)
 GRAMMAR.add("phrase", "it", lambda: Quantified(IT, FIGURE))
-GRAMMAR.add("phrase", "not|never !{even-so} <phrase>", Not, cost=1)
+GRAMMAR.add("phrase", "not|never !{even-so} !no|nothing|none <phrase>", Not, cost=1)
 GRAMMAR.add("phrase", "neither <phrases>", lambda phrases: Not(phrases) if is_joined(phrases, "nor", "or") else None)
 
 

@@ -6,6 +6,7 @@ from ..chart import Unlikely
 from ..expressions import FIGURE, Amount, Arranged, Joined, Not, NounPhrase, Quantified, Related, RelatedToTwo, Term
 from ..surface import (
     ALL,
+    ANY,
     BARE,
     LINES,
     PLURAL,
@@ -17,10 +18,11 @@ from ..surface import (
     leaves,
 )
 from .existence import as_some
-from .lexicon import includes, meaning, patterns, production
+from .lexicon import GRAMMAR, includes, meaning, patterns, production
 from .lists import is_joined
 
 includes("region", "<side>", "<corners>")
+GRAMMAR.add("in-the", "in|inside the <noun>", lambda noun: Related("inside", Amount("the"), noun.things))
 
 
 @production("statement", "{there-are}? <phrase> {is}? in|at {every-corner}", "<phrase> per corner", cost=-1)
@@ -50,7 +52,7 @@ def _in_every_quarter(phrase: Phrase) -> Phrase:
 def _on_both_sides(phrase: Phrase, line: Phrase) -> Phrase:
     if not isinstance(phrase, Quantified) or not isinstance(line, Quantified) or line.things.noun not in LINES:
         return None
-    if phrase.amount.kind in ("some", "bare") and line.amount.kind == "some":
+    if phrase.amount.kind in ("some", "bare") and (line.amount.kind == "some" or phrase.things == FIGURE):
         return _divides(line, phrase)
     if phrase.amount.kind not in ("some", "bare", "plural") or line.amount.kind != "the":
         return None
@@ -136,6 +138,7 @@ def _one_side_has(place: Phrase, phrase: Phrase, other: Phrase) -> Phrase:
 
 
 @production("statement", "{there-are}? <phrase> <place> ,? but|and not|none <place>", cost=-2)
+@production("statement", "{there-are}? <phrase> <in-the> ,? but|and not|none <in-the>", cost=-2)
 @production("statement", "{there-are}? <phrase> <place> , none <place>", cost=-2)
 def _only_on_one_side(phrase: Phrase, place: Phrase, other: Phrase) -> Phrase:
     return _one_side_has(place, phrase, other)
@@ -243,4 +246,4 @@ def _in_each_half(phrase: Phrase) -> Phrase:
 def _only_there(*parts: Phrase) -> Phrase:
     place, kinds = parts if isinstance(leaves(parts[1])[0], Quantified) else parts[::-1]
     is_plural = all(leaf.amount == BARE for leaf in leaves(kinds))
-    return Clause(each_part(kinds, lambda leaf: Quantified(ALL, leaf.things)), place) if is_plural else None
+    return Clause(each_part(kinds, lambda leaf: Quantified(ANY, leaf.things)), place) if is_plural else None

@@ -151,7 +151,7 @@ def _can_fit(action: Phrase) -> Phrase:
     return action if all(getattr(leaf, "relation", "") == "fits inside" for leaf in leaves(action)) else None
 
 
-GRAMMAR.add("verb-phrase", "is|are|does|do|has|have|must_be|must too?", Elided, cost=2)
+GRAMMAR.add("verb-phrase", "always? is|are|does|do|has|have|must_be|must|have_to_be|has_to_be too?", Elided, cost=2)
 GRAMMAR.add("verb-phrase", "is|are|does|do|has|have|must|can not|never be?", lambda: Not(Elided()), cost=2)
 _DIAGONALLY = Lacking('A figure points up, down, left or right. For any way between those, say "is slanted".')
 for _category in ("action", "description"):
@@ -175,7 +175,8 @@ GRAMMAR.add("actions", "<action> or|nor <actions>", lambda first, rest: Joined("
 def _cost_of_predicates(parts: Sequence[Phrase], links: Sequence[Link]) -> int:
     """Prefers to let the "not" of "do not touch or overlap" deny both."""
     is_cut_short = links[0].word == "or" and isinstance(parts[0], Not) and all(map(is_of_group, parts))
-    return (not links[-1].word) + is_cut_short
+    begins_another = links[-1].word != "or" and isinstance(parts[-1], AllOf)  # "two are big, and both are stars"
+    return (not links[-1].word) + is_cut_short + 3 * begins_another
 
 
 add_list("predicate", "verb-phrase", _cost_of_predicates)
@@ -191,15 +192,6 @@ GRAMMAR.add("modifier", "{that} {be} !the <quality>", lambda said: said if is_su
 @production("modifier", "<description> <link> <modifier>", cost=1)
 def _two_modifiers(first: Phrase, link: Link, second: Phrase) -> Phrase:
     return Joined(link.word, (first, second)) if link.word and not link.has_comma else None
-
-
-@production("modifier", ",? {except} <phrases>")
-def _except(phrases: Phrase) -> Phrase:
-    """Prefers to take in a whole list of plurals, as in "not counting lines or dots"."""
-    kinds = [leaf.amount.kind for leaf in leaves(phrases)]
-    if not {"some", "the", "plural", "bare"}.issuperset(kinds):
-        return None
-    return Unlikely(Not(Joined("or", tuple(leaf.things for leaf in leaves(phrases)))), -(kinds.count("bare") > 1))
 
 
 @production("modifier", "of <phrase>", cost=1)

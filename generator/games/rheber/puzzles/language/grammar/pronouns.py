@@ -52,9 +52,25 @@ def _some_others(quantity: Phrase) -> Phrase:
 
 
 @production("phrase", "<part-of> them|which|these|those", "of which <quantity> !{head}")
-@production("phrase", "<quantity> !{head}", cost=1)
+@production("phrase", "<quantity> !{certain-head}", cost=1)
 def _some_of_them(quantity: Phrase) -> Phrase:
     return each_part(quantity, lambda leaf: Quantified(leaf.amount, THEM))
+
+
+@production("phrase", "all {but-for} <number> of them", cost=-1)
+def _all_but_some_of_them(number: int) -> Phrase:
+    return Quantified(Amount("all but", number), THEM)
+
+
+@production("phrase", "the <adjective> of the|all_the <noun>", cost=-1)
+def _superlative_of(adjective: Phrase, noun: Phrase) -> Phrase:
+    """Reads "the smallest of the shapes"."""
+    return Quantified(_THE, described(noun.things, adjective, is_before=True)) if is_superlative(adjective) else None
+
+
+@production("phrase", "the first <noun> <counted-from>", cost=-1)
+def _first_from(noun: Phrase, end: str) -> Phrase:
+    return with_trait(Quantified(_THE, noun.things), Term(end))
 
 
 @production("phrase", "<part-of-them>", cost=1)

@@ -18,6 +18,7 @@ from ..expressions import (
 )
 from ..further_relations import with_further
 from ..surface import (
+    ANY,
     BARE,
     EACH_OTHER,
     LINES,
@@ -102,6 +103,12 @@ def _but_not(first: Phrase, second: Phrase) -> Phrase:
     """Reads the objects of "crosses a circle but not a square". "But no square" is a statement of its own."""
     is_single = all(leaf.amount.kind in ("some", "the") for leaf in leaves(first) + leaves(second))
     return Joined("but", (first, Not(second))) if is_single else None
+
+
+@production("action", "contain|contains|hold|holds <phrase> but no <kind>", cost=-1)
+def _contains_but_no(held: Phrase, kind: Phrase) -> Phrase:
+    none = each_part(kind, lambda leaf: Quantified(Amount("no"), leaf.things))
+    return Joined("and", (related("contains", held), related("contains", none)))
 
 
 @production("description", "directly <preposition> <phrase>")
@@ -213,7 +220,11 @@ def _with(possession: Phrase) -> Phrase:
     return each_part(possession, lambda p: replace(p, relation="with") if getattr(p, "relation", "") == "has" else p)
 
 
-GRAMMAR.add("description", "without <possession>", lambda possession: Not(_with(possession)))
+@production("description", "without <possession>")
+def _without(possession: Phrase) -> Phrase:
+    if possession == Inverse("inside", Quantified(ANY, FIGURE)):
+        return Inverse("inside", Quantified(Amount("no"), FIGURE))
+    return Not(_with(possession))
 
 
 @production("description", "<adverb>", cost=1)
@@ -252,6 +263,11 @@ def _related_to_each(relation: str, first: Phrase, second: Phrase) -> Phrase:
 def _on_each_side(phrase: Phrase) -> Phrase:
     one = each_part(phrase, lambda leaf: replace(leaf, amount=Amount("some")) if leaf.amount == BARE else leaf)
     return _related_to_each("flanked by", one, one)
+
+
+@production("possession", "<phrase> on one side of_it? ,? and <phrase> on the other side?", cost=-3)
+def _on_two_sides(first: Phrase, second: Phrase) -> Phrase:
+    return _related_to_each("flanked by", first, second)
 
 
 @production("possession", "<phrase> at|on each|either|both end|ends of_it?", cost=-1)

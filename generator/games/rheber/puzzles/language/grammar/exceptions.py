@@ -1,0 +1,159 @@
+"""Statements with an exception: "everything is white except the star", "apart from dots, there are two things"."""
+
+from dataclasses import replace
+
+from ..chart import Unlikely
+from ..consistency import can_hold
+from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, parts_of
+from ..fills import is_of_fill
+from ..normal_form import NO
+from ..surface import (
+    ANY,
+    BARE,
+    COLOURS,
+    FILLED,
+    LINES,
+    ONES,
+    PLURAL,
+    THEM,
+    AllOf,
+    Bracketed,
+    Clause,
+    Only,
+    Phrase,
+    any_of,
+    described,
+    is_of_group,
+    leaves,
+)
+from .amounts import exactly
+from .kinds import modified
+from .lexicon import production
+
+
+@production("modifier", ",? {except} <phrases>")
+def _except(phrases: Phrase) -> Phrase:
+    """Prefers to take in a whole list of plurals, as in "not counting lines or dots", and to leave out a place."""
+    kinds = [leaf.amount.kind for leaf in leaves(phrases)]
+    if not {"some", "the", "plural", "bare"}.issuperset(kinds):
+        return None
+    has_place = kinds[-1] == "bare" and bool(leaves(phrases)[-1].things.clause)
+    return Unlikely(_other_than(phrases), 2 * has_place - (kinds.count("bare") > 1))
+
+
+def _other_than(phrases: Phrase) -> Phrase:
+    return Not(Joined("or", tuple(leaf.things for leaf in leaves(phrases))))
+
+
+@production("statement", "{except} <phrases> ,? {there-are} <phrase>", "{except} <phrases> , <phrase>", cost=-1)
+def _count_without(left_out: Phrase, counted: Phrase) -> Phrase:
+    """Reads "not counting dots, there are three figures"."""
+    is_count = all(leaf.things.noun in ("figure", "shape") and leaf.amount != NO for leaf in leaves(counted))
+    if not is_count or any(leaf.amount not in (BARE, PLURAL) for leaf in leaves(left_out)):
+        return None
+    return Clause(modified(counted, _other_than(left_out)))
+
+
+@production("statement", "{there-are}? only|just? <phrases> ,? and? nothing else? {but-for} <phrases>", cost=-3)
+def _nothing_else_but(first: Phrase, second: Phrase) -> Phrase:
+    """Reads "four dots and nothing else but a square"."""
+    parts = (*leaves(first), *leaves(second))
+    return None if any(each.amount == NO or each.things.clause for each in parts) else Only(Joined("and", parts))
+
+
+@production("statement", "{there-are}? no <kinds> ,? {except} <quantity> !{head} !{adjective} !{modifier}", cost=-1)
+def _none_except_some(kinds: Phrase, quantity: Phrase) -> Phrase:
+    """Reads "no circles apart from one"."""
+    is_plain = isinstance(kinds, Quantified) and isinstance(quantity, Quantified)
+    return Clause(Quantified(exactly(quantity).amount, kinds.things)) if is_plain else None
+
+
+@production("statement", "<phrase> {is}? <qualities> ,? {except-maybe} <phrases>", cost=-2)
+@production("statement", "<phrase> <predicate> ,? {except-maybe} <phrases>", cost=-2)
+def _without_some(subject: Phrase, predicate: Phrase, left_out: Phrase) -> Phrase:
+    """Reads "everything is white, ignoring the stars", which says nothing of the stars."""
+    return Clause(modified(subject, _other_than(left_out)), predicate) if _is_of_all(subject) else None
+
+
+def _is_of_all(subject: Phrase) -> bool:
+    return isinstance(subject, Quantified) and subject.amount.kind in ("no", "every", "all", "each", "plural")
+
+
+@production("statement", "<phrase> {is}? {all}? <qualities> ,? {but-for} <phrases>", cost=-1)
+@production("statement", "<phrase> <predicate> ,? {except} <phrases>", cost=-1)
+def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Phrase:
+    """Reads "every figure is white except the star" and "nothing is black except one"."""
+    if len(several := leaves(exception)) > 1 and all(each.amount in (BARE, PLURAL) for each in several):
+        exception = Quantified(PLURAL, any_of([each.things for each in several]))
+    if not _is_of_all(subject) or not isinstance(exception, Quantified) or exception.amount == NO:
+        return None
+    is_none, predicate = subject.amount == NO, predicate.part if isinstance(predicate, AllOf) else predicate
+    if exception.things.noun == ONES.noun and subject.things != THEM:  # "all the stars are black except the biggest"
+        named = replace(exception.things, noun=subject.things.noun, meaning=subject.things.meaning)
+        exception = Quantified(exception.amount, named)
+    odd = Bracketed(predicate) if is_none else Bracketed(Not(Bracketed(predicate)))
+    if exception.things in (THEM, subject.things, NounPhrase("shape"), FIGURE):
+        count = exactly(exception).amount
+        if is_none or not is_of_group(predicate):
+            return Clause(Quantified(count, subject.things), odd)
+        all_but = Quantified(Amount("all but", count.number), subject.things)
+        return Clause(all_but, predicate) if count.kind == "exactly" else None
+    if exception.amount.kind not in ("the", "plural", "bare", "some", "one", "single", "exactly", "number"):
+        return None
+    rest = Clause(Quantified(subject.amount, described(subject.things, Not(exception.things))), predicate)
+    if is_of_group(predicate) or _is_foregone(predicate, exception.things):
+        return rest if exception.amount in (BARE, PLURAL) else Joined("and", (rest, Clause(exception)))
+    if exception.amount not in (BARE, PLURAL):
+        return Joined("and", (rest, Clause(exception, odd)))
+    return rest if is_none else Joined("and", (rest, Clause(Quantified(NO, exception.things), Bracketed(predicate))))
+
+
+def _is_foregone(predicate: Phrase, things: NounPhrase) -> bool:
+    """Returns True if it goes without saying that the exception is one, as in "all are circles except one star"."""
+    has_no_fill = not {"dot", *LINES}.isdisjoint(parts_of(things))
+    is_of_colour = is_of_fill(predicate) or not COLOURS.isdisjoint(parts_of(predicate))
+    return (has_no_fill and is_of_colour) or not can_hold(things, predicate)
+
+
+@production("statement", "{there-are}? no <kind> ,? {except} <kinds>", cost=-1)
+def _no_fill_except(kind: Phrase, left_out: Phrase) -> Phrase:
+    """Reads "no filled shapes apart from dots", in which the dots were never counted."""
+    is_filled = isinstance(kind, Quantified) and FILLED in kind.things.adjectives
+    is_unfillable = all(leaf.things.noun in ("dot", *LINES) for leaf in leaves(left_out))
+    return Clause(Quantified(NO, kind.things)) if is_filled and is_unfillable else None
+
+
+@production("statement", "<phrase> <predicate> ,? {but-for} <phrase> ,? which <predicate>", cost=-3)
+def _with_described_exception(subject: Phrase, predicate: Phrase, exception: Phrase, its: Phrase) -> Phrase:
+    """Reads "everything is white except the star, which is black"."""
+    if not isinstance(exception, Quantified) or exception.amount.kind not in ("the", "plural", "bare"):
+        return None
+    rest = _without_some(subject, predicate, exception)
+    return rest and Joined("and", (rest, Clause(exception, its)))
+
+
+@production("statement", "{except} <phrase> ,? <phrase> <predicate>", cost=-1)
+def _exception_first(exception: Phrase, subject: Phrase, predicate: Phrase) -> Phrase:
+    """Before the statement, a plural is only left out of it."""
+    if all(leaf.amount in (BARE, PLURAL) for leaf in leaves(exception)):
+        return _without_some(subject, predicate, exception)
+    return _with_exception(subject, predicate, exception)
+
+
+@production("statement", "<phrase> ,? {but-for} <number> ,? <predicate>")
+def _all_except_some(subject: Phrase, number: int, predicate: Phrase) -> Phrase:
+    return _with_exception(subject, predicate, Quantified(Amount("exactly", number), THEM))
+
+
+@production("statement", "any <head> can|may be <qualities> ,? {but-for} <phrase>", cost=-1)
+def _any_may_except(head: Phrase, quality: Phrase, exception: Phrase) -> Phrase:
+    """Reads "any shape can be filled except a triangle"."""
+    is_kind = isinstance(exception, Quantified) and leaves(head)[0].things.noun in ("figure", "shape")
+    return Clause(Quantified(NO, exception.things), quality) if is_kind else None
+
+
+@production("statement", "{there-are}? no <head> ,? {except-maybe} a|an? <adjective> one|ones", cost=-2)
+@production("statement", "{there-are}? no <head> ,? {except} <adjective> ones", cost=-2)
+def _none_except_such(head: Phrase, adjective: Phrase) -> Phrase:
+    """Reads "no triangles, except possibly a black one"."""
+    return Clause(Quantified(ANY, head.things), adjective) if isinstance(head, Quantified) else None
