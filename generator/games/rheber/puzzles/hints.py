@@ -27,10 +27,14 @@ from .vocabulary.word_types import Topic, VocabularyWord
 _TOPICS = get_args(Topic)
 _MOST_NOTES = 3
 # A reading is exact, for the author. These are its phrases as a player would say them.
-_PLAINER = {
+_CROSSING = {
     r"(one line) overlaps (another line),? or there is at least one cross": r"\1 crosses \2",
     r"([Nn]o line) overlaps (another line),? and there are no crosses": r"\1 crosses \2",
-    r"closed figure|(?<=white )figure(?=.*closed figure)": "shape",
+}
+_SHAPE = {r"closed figure|(?<=white )figure(?=.*closed figure)": "shape"}
+_PLAINER = {
+    **_CROSSING,
+    **_SHAPE,
     r"(shape.*white )figure": r"\1shape",
     r"are growing from": "get bigger from",
     r"are shrinking from": "get smaller from",
@@ -43,12 +47,18 @@ _CROSSING_NOTE = "A + or an X counts as lines that cross."
 
 def written_hint(rule: Expression) -> str:
     """Returns the rule in plain words. The Gallerist has only the card, so it includes the author's definitions."""
-    hint = reading(rule)
+    return _reworded(rule)[0]
+
+
+def _reworded(rule: Expression) -> tuple[str, set[str]]:
+    """Returns the hint, and the patterns of _PLAINER that it needed. Each is used only if it keeps the meaning."""
+    hint, used = reading(rule), set()
     for exact, plain in _PLAINER.items():
         reworded = re.sub(exact, plain, hint)
         if reworded != hint and is_read_as(reworded, rule):
             hint = reworded
-    return hint
+            used.add(exact)
+    return hint, used
 
 
 def _words_used(rule: Expression) -> list[VocabularyWord]:
@@ -77,12 +87,12 @@ def _missing_figure(part: Quantified, is_whole_rule: bool) -> str:
 
 def tip(rule: Expression) -> str:
     """Returns notes on how to judge doubtful drawings: a missing figure, an extra one, and the meanings of words."""
-    hint, used = written_hint(rule), _words_used(rule)
+    rewordings, used = _reworded(rule)[1], _words_used(rule)
     notes = [_missing_figure(part, part is rule) for part in parts_of(rule) if isinstance(part, Quantified)]
-    if "closed" in words_in(rule) and "closed" not in hint:
+    if not rewordings.isdisjoint(_SHAPE):
         notes = [_SHAPE_NOTE, *(note.replace("closed figure", "shape") for note in notes)]
         used = [word for word in used if word.name != "closed"]
-    if "line crosses another" in hint:
+    if not rewordings.isdisjoint(_CROSSING):
         notes.insert(0, _CROSSING_NOTE)
         used = [word for word in used if word.name not in ("cross", "line", "overlaps")]
     for amount in (part for part in parts_of(rule) if isinstance(part, Amount)):
