@@ -260,7 +260,6 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("a dot and a gorgeous star", "unknown-word", 'Part of it can be said as "There is at least one dot."'),
         ("a dot and a gorgeous star make it a fake", "unknown-word", "A rule that works is"),
         ("a dot in the corner of a square", "invalid-rule", "A corner has no inside"),
-        ("a circle with three dots inside it and one outside", "invalid-rule", "not in this order or sense"),
         ("circles are allowed", "invalid-rule", "not in this order or sense"),
         ("a triangle with a circle", "invalid-rule", "Say where it is"),
         ("there is a black line", "invalid-rule", "A line has no colour"),

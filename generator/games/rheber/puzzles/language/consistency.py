@@ -11,11 +11,12 @@ from ..vocabulary.relations import SUPERLATIVES
 from ..vocabulary.words import PARTS
 from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Term, conjuncts
 from .normal_form import EVERY, NO, SOME, THE
-from .surface import LINES, Bracketed, Phrase, are_opposites
+from .surface import CLOSED_NOUNS, LINES, Bracketed, Phrase, are_opposites
 
 _MOST_CASES = 300  # a long list of alternatives is taken to be possible, so that the search stays quick
 _IMPLIED: dict[Phrase, list[Phrase]] = {
-    NounPhrase("dot"): [Not(Term("closed"))],
+    **{NounPhrase(noun): [Not(Term("closed"))] for noun in ("dot", "cross", "arrow")},
+    **{NounPhrase(noun): [Not(Term("open"))] for noun in CLOSED_NOUNS},
     **{NounPhrase(noun): [NounPhrase("line"), Not(Term("closed"))] for noun in LINES},
 }
 

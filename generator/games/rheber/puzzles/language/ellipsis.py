@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from .expressions import Not, Quantified, Related
 from .normal_form import SOME
-from .references import OF_KNOWN_FIGURES, is_presence, is_simple
+from .references import OF_KNOWN_FIGURES
+from .statements import is_presence, is_simple
 from .surface import ONE, PLURAL, THEM, Bracketed, Clause, Elided, Inverse, Phrase
 
 

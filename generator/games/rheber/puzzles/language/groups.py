@@ -238,7 +238,8 @@ def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Relat
 
     if predicate.amount == NO_OTHER:
         if amount.kind in _ALL:
-            return Quantified(NO, things, toward(SOME))
+            is_named = aspect and things.noun != "figure"  # "the arrows point different ways" needs an arrow
+            return all_of(Quantified(SOME, things) if is_named else None, Quantified(NO, things, toward(SOME)))
         if not aspect and amount.kind in ("number", "exactly"):
             return all_of(Quantified(core_amount(amount), things), Quantified(NO, things, toward(SOME)))
         if not aspect or not (amount in _A_PAIR or amount.kind in ("number", "exactly", "at least")):
@@ -253,7 +254,7 @@ def _mutual(senses: Senses, amount: Amount, things: NounPhrase, predicate: Relat
         return all_of(Variety(Amount("exactly", 2), aspect, things), odd_one)
     if relation == "far from" and amount.kind == "bare":
         amount = EVERY
-    if amount == SOME and things.noun != "figure":
+    if amount == SOME and (things.noun != "figure" or {*things.adjectives} - {"closed"}):
         raise NoReading  # one square cannot be "side by side", so the sentence speaks of something else too
     if amount in _A_PAIR:
         return Quantified(SOME, things, toward(SOME))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from .expressions import Amount, Not, NounPhrase, Quantified, Related, Term, all_of, conjuncts
 from .further_relations import as_mutual, from_subject, toward_another, with_further
 from .normal_form import NO, SOME
-from .references import is_simple
+from .statements import is_simple
 from .surface import (
     ANY,
     ONE,
@@ -22,7 +22,7 @@ from .surface import (
     leaves,
 )
 
-_ONE_OF_THEM = Quantified(ONE, THEM), Quantified(ONE_OF, THEM)
+_ONE_OF_THEM = Quantified(ONE, THEM), Quantified(ONE_OF, THEM), Quantified(Amount("exactly", 1), THEM)
 
 
 def with_pairs_described(statements: Sequence[Phrase]) -> list[Phrase]:
@@ -78,7 +78,7 @@ def _with_each_described(pair: Clause, rest: list[Phrase]) -> tuple[Phrase, list
         return pair, rest
     theirs = _said_of_one(rest[1], (*_ONE_OF_THEM, THE_OTHER)) if rest[1:] else None
     left_over = rest[2 if theirs else 1 :]
-    if not theirs and rest[0].subject.amount == ONE:
+    if not theirs and rest[0].subject.amount != ONE_OF:
         theirs = Not(Bracketed(its))
     toward = toward_another(traits, Related("", SOME, described(kind, theirs)))
     return (Clause(Quantified(SOME, described(kind, its)), toward), left_over) if toward else (pair, rest)
@@ -97,7 +97,7 @@ def of_any_pair(condition: Phrase, consequence: Phrase) -> Clause | None:
     traits, said = _traits_of_group(condition), _said_of_all(consequence)
     if not traits or condition.subject.amount.number != 2 or not from_subject(traits):
         return None
-    if its := _said_of_one(consequence, (*_ONE_OF_THEM, Quantified(Amount("at least", 1), THEM))):
+    if its := _said_of_one(consequence, [Quantified(each, THEM) for each in (ONE, ONE_OF, Amount("at least", 1))]):
         others = described(replace(condition.subject.things, clause=None), Not(Bracketed(its)))
         return Clause(Quantified(NO, others), toward_another(traits, Related("", SOME, others)))
     if not said:

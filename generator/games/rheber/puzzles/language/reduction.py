@@ -28,23 +28,16 @@ from .fills import said_of_all
 from .further_relations import signed
 from .groups import of_each_pair, of_group, of_pair
 from .lines import with_crosses, with_straight_lines
+from .mentions import bound
 from .normal_form import NO, SOME, THE, normal
 from .pairs import of_any_pair, with_pairs_described
 from .plausibility import check
 from .presupposition import with_presuppositions
 from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence, with_articles
 from .quantities import core_amount
-from .references import (
-    about_it,
-    antecedent_of_it,
-    bound,
-    check_alternatives,
-    description,
-    flattened,
-    is_simple,
-    resolved,
-)
+from .references import about_it, antecedent_of_it, check_alternatives, resolved
 from .senses import Senses
+from .statements import description, flattened, is_simple
 from .surface import (
     ALL,
     ANY,
@@ -60,6 +53,7 @@ from .surface import (
     ONLY,
     OTHER,
     PLURAL,
+    SHARES,
     THEM,
     AllOf,
     AmbiguousPronoun,
@@ -89,8 +83,15 @@ def reduced(sentence: Phrase, choice: int) -> Expression:
         sentence = replace(sentence, subject=Quantified(ONE_ALONE, sentence.subject.things))
     rule: Expression = normal(with_straight_lines(_statement(Senses(sentence, choice), sentence, is_negative=False)))
     check(rule)
-    completed: Expression = normal(with_presuppositions(with_crosses(rule)))
+    completed: Expression = normal(with_presuppositions(with_crosses(_without_repetition(rule))))
     return completed
+
+
+def _without_repetition(rule: Expression) -> Expression:
+    """Drops "there is a star" beside "there are three stars"."""
+    counts = [each for each in conjuncts(rule) if isinstance(each, Quantified) and not each.quality]
+    counted = {each.things for each in counts if each.amount.kind in ("exactly", "at least")}
+    return all_of(*(each for each in conjuncts(rule) if each not in (Quantified(SOME, kind) for kind in counted)))
 
 
 def _statement(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
@@ -371,9 +372,13 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         amount = SOME
     if isinstance(predicate, Inverse) and amount.kind in ("some", "singular", "the") and needs_turning(predicate):
         return _statement(senses, turned(Quantified(amount, things), predicate), is_negative)
+    if isinstance(predicate, AllOf) and amount.kind in ("exactly", "at least", "at most") and not clause.is_finite:
+        both = Clause(Quantified(amount, things)), Clause(Quantified(PLURAL, things), predicate.part)
+        return _statement(senses, Joined("and", both), is_negative)
     if isinstance(predicate, AllOf) and amount.kind == "number":
         return _clause(senses, Clause(Quantified(Amount("both", amount.number), things), predicate.part), is_negative)
-    return of_each(senses, amount, things, said_of_all(predicate) if clause.is_about_some else predicate, is_negative)
+    is_of_counted = clause.is_about_some and amount.kind not in SHARES
+    return of_each(senses, amount, things, said_of_all(predicate) if is_of_counted else predicate, is_negative)
 
 
 def _without_only(things: NounPhrase) -> NounPhrase | None:

@@ -1,11 +1,10 @@
-"""Resolves the words that refer to an earlier statement: "it", "they", "two of them", "another" and "the rest"."""
+"""Resolves the words that refer to an earlier statement: "it", "they", "one" and "two of them"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, permutations
 
 from ..vocabulary import words
-from .consistency import can_hold
 from .converses import CONVERSES
 from .expressions import (
     FIGURE,
@@ -25,7 +24,9 @@ from .expressions import (
     with_children_changed,
 )
 from .further_relations import from_subject, with_further
-from .normal_form import EVERY, NO, SOME, THE
+from .normal_form import EVERY, SOME, THE
+from .others import besides, with_other
+from .statements import are_singular, description, is_presence, is_simple, is_singular
 from .surface import (
     ALL,
     IT,
@@ -36,6 +37,7 @@ from .surface import (
     PLURAL,
     SHARES,
     SINGULAR,
+    THE_OTHER,
     THEM,
     AllOf,
     AmbiguousPronoun,
@@ -55,49 +57,8 @@ from .surface import (
 )
 
 OF_KNOWN_FIGURES = {"plural", "all", "each", "both", "one of", "any", "no"}  # "them", "each", "one of them"
+_LARGER_OF_TWO = {NounPhrase(ONES.noun, (word,)): Term(f"{word.removesuffix('e')}est") for word in ("large", "small")}
 _COMPARISONS = {"larger": "larger than", "smaller": "smaller than", "higher": "above", "lower": "below"}
-
-
-def flattened(statement: Phrase) -> list[Phrase]:
-    """Returns the statements that "and" joins. "There is a dot and a star" is two."""
-    if isinstance(statement, Joined) and statement.word in ("and", "but"):
-        return [each for part in statement.parts for each in flattened(part)]
-    if isinstance(statement, Clause) and not statement.predicate:
-        subject = statement.subject
-        if isinstance(subject, Joined) and subject.word in ("and", "but"):
-            return [each for part in subject.parts for each in flattened(replace(statement, subject=part))]
-        if isinstance(subject, Quantified) and subject.things.clause and _refers_back(subject):
-            bare = Quantified(subject.amount, replace(subject.things, clause=None))
-            return [replace(statement, subject=bare, predicate=subject.things.clause)]
-    return [statement]
-
-
-def is_presence(statement: Phrase) -> bool:
-    return is_simple(statement) and not statement.predicate and not statement.subject.things.clause
-
-
-def _refers_back(subject: Quantified) -> bool:
-    things = subject.things
-    return things.noun == THEM.noun or OTHER in things.adjectives or IT in parts_of(things.clause)
-
-
-def is_simple(statement: Phrase) -> bool:
-    return isinstance(statement, Clause) and isinstance(statement.subject, Quantified)
-
-
-def _is_singular(clause: Clause) -> bool:
-    amount = clause.subject.amount
-    return amount in (SOME, THE, ONE, ONE_OF, Amount("singular"), Amount("any")) or amount.number == 1
-
-
-def _are_singular(clauses: Sequence[Clause]) -> bool:
-    return all(map(_is_singular, clauses))
-
-
-def description(clause: Clause) -> NounPhrase:
-    """Returns the figures that a clause speaks of. "The largest figure" is the same one, whatever is said of it."""
-    is_of_all = clause.subject.amount.kind in ("every", "all", "each", "plural") and is_of_group(clause.predicate)
-    return described(clause.subject.things, None if is_of_all or clause.subject.amount == THE else clause.predicate)
 
 
 def about_it(clause: Phrase) -> Phrase:
@@ -115,7 +76,7 @@ def about_it(clause: Phrase) -> Phrase:
 
 def antecedent_of_it(earlier: Sequence[Clause], trait: Phrase) -> Clause:
     """Returns the last statement, if it introduces one figure that "it" can stand for."""
-    if not earlier or not is_simple(last := earlier[-1]) or not _is_singular(last):
+    if not earlier or not is_simple(last := earlier[-1]) or not is_singular(last):
         raise NoReading
     if last.is_about_drawing and any(getattr(p, "relation", "") in ("has", "contains") for p in parts_of(trait)):
         raise NoReading  # in "it has a dot and it has a star", each "it" is the drawing
@@ -135,11 +96,12 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
     if either := _one_and_the_other(earlier, statement):
         return [*earlier[:-2], either]
     _check_one(earlier, statement)
+    _check_denial(earlier, statement)
     if (trait := about_it(statement)) and earlier and _is_choice_of_one(earlier[-1]):
         return [*earlier[:-1], replace(earlier[-1], predicate=trait)]
     if trait:
         last = antecedent_of_it(earlier, trait)
-        if last.subject.amount.kind in ("some", "singular", "any"):
+        if last.subject.amount.kind in ("some", "singular", "any", "at least"):
             return [*earlier[:-1], replace(last, predicate=all_of(last.predicate, trait))]
         return [*earlier, Clause(Quantified(THE, description(last)), trait, is_about_some=True)]
     if not isinstance(statement, Clause) or not earlier:
@@ -158,9 +120,16 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         kinds = (replace(each.subject.things, clause=None) for each in earlier if is_simple(each))
         clauses = [Clause(Quantified(SOME, kind)) for kind in kinds] if statement.predicate else []
     if is_simple(statement) and OTHER in statement.subject.things.adjectives and not statement.predicate:
-        return [*earlier, _besides(earlier, statement)]
+        return [*earlier, besides(earlier, statement)]
     if is_simple(statement) and OTHER in statement.subject.things.adjectives:
-        return _with_other(earlier, clauses, statement)
+        if (
+            not clauses
+            and is_simple(last := earlier[-1])
+            and last.predicate
+            and last.subject.things.noun in words.NOUNS
+        ):
+            clauses = [Clause(Quantified(PLURAL, last.subject.things))]  # "no star is black, but everything else is"
+        return with_other(earlier, clauses, statement)
     subject = each_part(statement.subject, lambda leaf: _of_them(clauses, leaf, statement.predicate))
     return [*earlier, replace(statement, subject=subject, is_about_some=subject != statement.subject)]
 
@@ -176,6 +145,9 @@ def _for_each_subject(statement: Phrase) -> list[Clause]:
     """Returns a clause for each subject of "stars and circles are black", and none for other kinds of statement."""
     if is_simple(statement):
         return [statement]
+    if isinstance(statement, Clause) and len(kinds := {leaf.things for leaf in leaves(statement.subject)}) == 1:
+        several = Quantified(Amount("at least", 2), kinds.pop())  # "two or three stars"
+        return [] if isinstance(statement.subject, Not) else [replace(statement, subject=several)]
     is_list = isinstance(statement, Clause) and getattr(statement.subject, "word", "") == "and"
     if not is_list or is_of_group(statement.predicate):
         return []
@@ -185,13 +157,17 @@ def _for_each_subject(statement: Phrase) -> list[Clause]:
 def _with_them_named(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
     """Names the object of "two stars, and a dot is above them", if just one kind of figure was introduced."""
     introduced = [each for each in earlier if is_simple(each) and each.subject.amount.kind != "no"]
-    if len(introduced) != 1 or _is_singular(introduced[0]):
+    if len(introduced) != 1 or is_singular(introduced[0]):
         return statement
-    kind = description(introduced[0])
+    kind, is_pair = description(introduced[0]), is_presence(introduced[0]) and introduced[0].subject.amount.number == 2
 
     def named(node: Phrase) -> Phrase:
         if isinstance(node, Related) and node.things == THEM and node.amount.kind in OF_KNOWN_FIGURES:
             return replace(node, things=kind)
+        if isinstance(node, Related) and Quantified(node.amount, node.things) == THE_OTHER and kind.adjectives:
+            return replace(node, amount=SOME, things=kind)
+        if is_pair and getattr(node, "amount", None) == THE and node.things in _LARGER_OF_TWO:
+            return replace(node, things=described(kind, _LARGER_OF_TWO[node.things], is_before=True))
         if isinstance(node, RelatedToTwo) and node.first == node.second == THEM:
             return replace(node, first=kind, second=kind)
         return with_children_changed(node, named)
@@ -222,17 +198,28 @@ def _check_one(earlier: Sequence[Phrase], statement: Phrase) -> None:
         raise AmbiguousPronoun("one")
 
 
+def _check_denial(earlier: Sequence[Phrase], statement: Phrase) -> None:
+    """Refuses the end of "a circle has something in it, but not a dot", which may or may not allow other dots."""
+    is_denial = isinstance(statement, Clause) and isinstance(statement.subject, Not) and not statement.has_verb
+    if is_denial and statement.is_about_drawing and earlier and not is_presence(earlier[-1]):
+        raise NoReading('Say what is denied, as in "A circle contains a figure that is not a dot."')
+
+
 def check_alternatives(ways: Sequence[Phrase]) -> None:
     """Refuses "A, or they are B" unless A is about several figures of one kind."""
     for before, way in pairwise(ways):
         is_of_them = is_simple(way) and way.subject.things == THEM and way.subject.amount.kind in ("plural", "all")
-        if is_of_them and (not is_simple(before) or _is_singular(before)):
+        if is_of_them and (not is_simple(before) or is_singular(before)):
             raise UnclearPronoun("they", "both")
 
 
 def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
     """Turns "there is a box, and everything else is outside it" into a statement about the box, or returns None."""
-    if not is_simple(statement) or not is_simple(last) or last.subject.amount not in (SOME, SINGULAR):
+    if not is_simple(statement) or not is_simple(last):
+        return None
+    if last.subject.amount in (ONE, ONE_OF) and OTHER in parts_of(last.predicate):  # "one shape is inside another"
+        last = replace(last, subject=replace(last.subject, amount=SOME))
+    if last.subject.amount not in (SOME, SINGULAR):
         return None
     first, second = last.predicate or last.subject.things.clause, statement.predicate
     one = Quantified(SOME, last.subject.things if last.predicate else replace(last.subject.things, clause=None))
@@ -273,6 +260,11 @@ def _with_same_object(last: Phrase, statement: Phrase) -> Phrase:
     """Names the "it" of "a dot is above the line and a star is below it", which the opposite words make certain."""
     if not is_simple(last) or not is_simple(statement):
         return statement
+    if _are_opposite_relations(where := last.subject.things.clause, second := statement.subject.things.clause):
+        things = replace(statement.subject.things, clause=replace(where, relation=second.relation))
+        return (
+            replace(statement, subject=replace(statement.subject, things=things)) if where.amount == THE else statement
+        )
     first, second = last.predicate or last.subject.things.clause, statement.predicate
     if _are_opposite_relations(first, second) and first.amount == THE:
         return replace(statement, predicate=replace(first, relation=second.relation))
@@ -285,7 +277,7 @@ def _are_opposite_relations(first: Phrase, second: Phrase) -> bool:
 
 
 def _are_single_figures(statements: Sequence[Phrase]) -> bool:
-    return len(statements) > 1 and all(is_presence(each) and _is_singular(each) for each in statements)
+    return len(statements) > 1 and all(is_presence(each) and is_singular(each) for each in statements)
 
 
 def _with_comparison_completed(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
@@ -315,23 +307,6 @@ def _one_and_the_other(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
     return Joined("or", tuple(Clause(a, Related(said.relation, b.amount, b.things)) for a, b in pairs))
 
 
-def _besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
-    """Reads the end of "a circle and two other shapes" as a count of all, since one may be a circle too."""
-    things = statement.subject.things
-    is_general = things.noun in ("figure", "shape") and things.adjectives == (OTHER,)
-    is_general = is_general and statement.subject.amount.kind != "no"
-    if not is_general or not all(is_presence(each) and each.subject.things.noun in words.NOUNS for each in earlier):
-        raise NoReading
-    named = Joined("or", tuple(each.subject.things for each in earlier))
-    if FIGURE in named.parts:
-        raise NoReading
-    amount, things = statement.subject.amount, replace(things, adjectives=())
-    if not _are_singular(earlier) or amount.kind not in ("one", "number", "exactly", "at least", "at most", "some"):
-        return Clause(Quantified(amount, things), Not(named))
-    kind = {"one": "exactly", "number": "exactly", "some": "at least"}.get(amount.kind, amount.kind)
-    return Clause(Quantified(Amount(kind, len(earlier) + (amount.number or 1)), things))
-
-
 def _of_them(clauses: Sequence[Clause], subject: Quantified, said: Phrase) -> Phrase:
     if subject.things.noun != THEM.noun:
         return subject
@@ -349,111 +324,30 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified, said: Phrase) -> Ph
     if not is_all and introduced[-1].predicate and introduced[-1].subject.amount.kind in (*SHARES, "one of"):
         return Quantified(subject.amount, introduced[-1].subject.things)  # "half the stars are black and half are not"
     is_of_any = subject.amount.kind in ("number", "at least") and is_of_group(said)
-    if is_of_any and _are_singular(introduced):
+    if is_of_any and are_singular(introduced):
         return Quantified(subject.amount, FIGURE)  # "a star, and three in a row"
     if is_all and len({each.subject.things.noun in ("figure", "shape") for each in introduced}) > 1:
         raise AmbiguousPronoun("they", "all")  # "four shapes and two lines, and they are parallel"
     if is_all and said == Bracketed(introduced[-1].predicate):  # "if one star is black, all of them are"
         return Quantified(subject.amount, introduced[-1].subject.things)
-    if is_all and len(introduced) > 1 and _are_singular(introduced):
+    if is_all and len(introduced) > 1 and are_singular(introduced):
         return Joined("and", tuple(Quantified(each.subject.amount, description(each)) for each in introduced))
     last = introduced[-1]
-    if is_all and _is_singular(last) and any(isinstance(part, Related | Inverse) for part in parts_of(last)):
+    if is_all and is_singular(last) and any(isinstance(part, Related | Inverse) for part in parts_of(last)):
         raise AmbiguousPronoun("they", "both")  # "a dot is in the star, and they are both big"
     if not is_all and are_opposites(last.predicate or last.subject.things.clause, said):
         # "Stars on the left, but none on the right" does not pick from those on the left.
         last = Clause(Quantified(last.subject.amount, replace(last.subject.things, clause=None)))
         introduced = [last]
     is_of_several = _are_single_figures(introduced) and subject.things == THEM  # "a dot and a star, neither at the top"
-    if _is_singular(last) and not is_all and not is_of_several:  # "a circle on the left and one on the right"
+    if is_singular(last) and not is_all and not is_of_several:  # "a circle on the left and one on the right"
         if any(isinstance(part, Amount) and part.number > 1 for part in parts_of(last)):
             raise NoReading('Name the figure that "one" stands for.')  # "a star with two dots in it, one on the left"
         things = replace(last.subject.things, clause=None)
         return Quantified(SOME if subject.amount == ONE and last.subject.amount == SOME else subject.amount, things)
-    is_open = subject.amount == ONE and last.subject.amount.kind == "at least"  # "5 or more things, and one is a star"
+    is_open = subject.amount == ONE and last.subject.amount.kind in (
+        "at least",
+        "odd",
+        "even",
+    )  # "5 or more things, and one is a star"
     return Quantified(ONE_OF if is_open else subject.amount, any_of([*map(description, introduced)]))
-
-
-def _exclude_each_other(first: Phrase, second: Phrase) -> bool:
-    if isinstance(first, Related) and isinstance(second, Not) and isinstance(denied := second.part, Related):
-        return denied.relation == first.relation and denied.things in (first.things, FIGURE)  # "not in anything"
-    return are_opposites(first, second) or second in (Not(first), Not(Bracketed(first)))
-
-
-def _with_other(earlier: Sequence[Phrase], clauses: Sequence[Clause], statement: Clause) -> list[Phrase]:
-    """Names the figures of "the rest are white", "nothing else is black" or "another is small"."""
-    if not clauses:
-        raise NoReading
-    amount, things, last = statement.subject.amount, statement.subject.things, clauses[-1]
-    things = replace(things, adjectives=tuple(word for word in things.adjectives if word != OTHER))
-    said = last.predicate or last.subject.things.clause
-    if things.noun == ONES.noun:
-        is_part = last.predicate and last.subject.amount.kind not in ("the", "plural", "bare", "all", "every", "each")
-        whole = last.subject.things if is_part else FIGURE
-        things = replace(whole, adjectives=things.adjectives + whole.adjectives)
-    if amount in (SOME, THE) and _exclude_each_other(said, statement.predicate):
-        is_counted = any(is_presence(each) and each.subject.things.noun == things.noun for each in earlier)
-        if amount == THE and last.predicate and last.subject.amount.kind in ("one", "one of", "number"):
-            total = Amount("exactly", (last.subject.amount.number or 1) + 1)  # "the other" is the only one left
-            earlier = earlier if is_counted else [Clause(Quantified(total, things)), *earlier]
-        if last is earlier[-1] and last.subject.amount == ONE and amount == SOME:
-            earlier = [*earlier[:-1], replace(last, subject=Quantified(SOME, last.subject.things))]
-        return [*earlier, Clause(Quantified(SOME, things), statement.predicate)]
-    if amount == SOME:
-        raise NoReading
-    is_one = last is earlier[-1] and last.subject.amount in (SOME, SINGULAR) and len(clauses) == 1
-    if is_one and not can_hold(description(last), Not(statement.predicate) if amount == NO else statement.predicate):
-        # In "a black star, and nothing else is black", a second black star would be something else.
-        earlier = [*earlier[:-1], replace(last, subject=replace(last.subject, amount=Amount("exactly", 1)))]
-    picked = [each for each in clauses if each.predicate] or clauses
-    left_out = [
-        each.predicate if each.predicate and each.subject.things == things else description(each) for each in picked
-    ]
-    is_counted = len(left_out) == 1 and last.subject.amount.kind in ("one", "number", "exactly")
-    if is_counted and amount == PLURAL and statement.predicate in (Not(left_out[0]), Not(Bracketed(left_out[0]))):
-        return [*earlier]  # "one star is black and the others are not" says no more than its first half
-    rest = described(things, Not(Joined("or", tuple(left_out))))
-    return [*earlier, Clause(Quantified(PLURAL if amount == THE else amount, rest), statement.predicate)]
-
-
-def bound(condition: Phrase, consequences: Sequence[Phrase]) -> tuple[Phrase, list[Phrase]]:
-    """Turns "if a dot is in a circle, the circle is large" into "if a circle contains a dot, it is large"."""
-    if not is_simple(condition) or condition.subject.amount.kind not in ("some", "singular", "any"):
-        return condition, [*consequences]
-    things, said = condition.subject.things, condition.predicate
-    if not said and things.clause:
-        things, said = replace(things, clause=None), things.clause
-    ways = [(things, said)]
-    if isinstance(said, Inverse) and isinstance(said.others, Quantified) and said.others.amount == SOME:
-        ways.append((said.others.things, Related(said.relation, SOME, things)))
-    elif isinstance(said, Related) and said.amount == SOME and said.relation in CONVERSES:
-        ways.append((said.things, Inverse(said.relation, Quantified(SOME, things))))
-    named = [way for way in ways if any(_is_mention(part, way[0]) for part in parts_of(tuple(consequences)))]
-    if len(named) == 2:
-        raise NoReading('Name one figure again, as in "If a dot is inside a circle, the circle is large."')
-    if not named:
-        return condition, [*consequences]
-    kind, trait = named[0]
-
-    def as_it(node: Phrase) -> Phrase:
-        return (
-            replace(node, amount=IT, things=FIGURE) if _is_mention(node, kind) else with_children_changed(node, as_it)
-        )
-
-    changed = [each for part in consequences for each in flattened(as_it(part))]
-    return Clause(Quantified(SOME, kind), trait and Bracketed(trait)), changed
-
-
-def _is_mention(node: Phrase, kind: NounPhrase) -> bool:
-    """Returns True for "the circle" or "the black circle", after "a black circle"."""
-    if not isinstance(node, Quantified | Related) or node.amount != THE or node.things.clause:
-        return False
-    return node.things.noun == kind.noun and set(node.things.adjectives) <= set(kind.adjectives)
-
-
-def is_mentioned(clause: Clause, later: Phrase) -> bool:
-    """Returns whether a later statement says "the circle" of a circle that a clause introduced."""
-    introduced = [
-        part.things for part in parts_of(clause) if isinstance(part, Quantified | Related) and part.amount == SOME
-    ]
-    return any(_is_mention(part, kind) for part in parts_of(later) for kind in introduced)

@@ -29,9 +29,11 @@ from .fills import with_fill
 from .further_relations import split_object, with_objects_named
 from .grammar.lexicon import LEXICON, meaning, patterns
 from .normal_form import EVERY, NO, SOME, THE, is_union
+from .phrase_wording import with_article
 from .possession import feature_of, possessed, star_points
 from .quantities import UNIVERSAL, object_amount
 from .surface import (
+    CLOSED_NOUNS,
     COLOURS,
     COMPARATIVES,
     DOUBLE_NEGATIVE,
@@ -143,7 +145,7 @@ class Senses:
         return _with_clause(kind, clause, extra)
 
     def _term(self, name: str, subject: NounPhrase, is_each: bool = False) -> Expression:
-        if name == UNFILLED:
+        if name == UNFILLED or (name == "open" and subject.noun in CLOSED_NOUNS and not subject.meaning):
             return self._term("white", subject)
         if name == FILLED:
             black = self._term("black", subject)
@@ -161,8 +163,9 @@ class Senses:
         if name not in words.WORDS:
             raise NoReading
         is_line = subject.noun in LINES and not subject.meaning
-        if is_line and name in COLOURS:
-            raise NoReading("A line has no colour: only a closed figure is black or white.")
+        if name in COLOURS and subject.noun in (*LINES, "arrow", "cross") and not subject.meaning:
+            name = "line" if is_line else subject.noun
+            raise NoReading(f"{with_article(name).capitalize()} has no colour: only a closed figure is black or white.")
         if is_line and name == "straight" and subject.noun == "line":
             return _SEGMENT
         if name == "long" and subject.noun in _OUTLINES:
@@ -301,7 +304,7 @@ class Senses:
             if amount not in (SOME, NO) or len(things.adjectives) > 1 or things.clause:
                 raise NoReading
             return Term(things.adjectives[0]) if amount == SOME else Not(Term(things.adjectives[0]))
-        if relation == "at the end of" and things.noun in _OUTLINES | {"circle", "square", "star"}:
+        if relation == "at the end of" and things.noun in CLOSED_NOUNS:
             raise NoReading("Only an open figure has ends.")
         if relation != "has" and things.noun in ("corner", "side") and (not things.clause or amount == EVERY):
             raise NoReading(_WHOSE)
@@ -310,9 +313,11 @@ class Senses:
         if relation == "contains" and things.noun in words.PARTS and not things.meaning:
             relation = "has"  # "with a hole in it"
         if relation == "of" or (relation, subject.noun) in _BELONGING:
-            if subject.noun not in words.PARTS:
+            if subject.noun not in words.PARTS or (subject.noun in ("leg", "eye") and things.noun in _OPEN):
                 raise NoReading
             return PartOf(amount, things)
+        if relation == "has" and isinstance(things.clause, PartOf):
+            raise NoReading  # a part belongs to one figure only
         if relation == "has":
             return self._with_outline(possessed(amount, things), subject, is_negative)
         also, but_not = (
@@ -354,7 +359,7 @@ _LINE_SIZES = {"large": "long", "small": "short", "largest": "longest", "smalles
 
 def _is_one_of_several(things: NounPhrase) -> bool:
     owner = things.clause.things.noun if isinstance(things.clause, Related) else ""
-    is_polygon = owner in {*_OUTLINES, "square", "star", "pentagon", "hexagon"} - {"ellipse", "blob"}
+    is_polygon = owner in CLOSED_NOUNS - {"circle", "ellipse", "blob", "heart", "moon"}
     return is_polygon and things.noun in ("corner", "side") and not things.adjectives
 
 

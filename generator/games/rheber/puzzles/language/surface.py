@@ -237,6 +237,8 @@ def are_opposites(first: Phrase, second: Phrase) -> bool:
 _ADJECTIVES = {*words.ADJECTIVES, OTHER, ONLY, EMPTY, FILLED, UNFILLED, ROUND, *COMPARATIVES}
 COLOURS = {"black", "white", FILLED, UNFILLED}
 LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral"}
+CLOSED_NOUNS = {"circle", "ellipse", "triangle", "square", "rectangle", "quadrilateral", "pentagon", "hexagon", "star"}
+CLOSED_NOUNS |= {"polygon", "blob", "heart", "moon", "diamond"}
 CURVED_LINE = NounPhrase("line", ("curved",))
 _DISTINCT_NOUNS = {"dot", "line", "circle", "triangle", "square", "star", "heart", "arrow", "cross", "moon", "hexagon"}
 _OPPOSITES = [
@@ -253,6 +255,7 @@ _OPPOSITES = [
     {"on the left", "on the right", "in the middle"},
     {"at the top", "at the bottom", "in the middle"},
     {"points up", "points down", "points left", "points right"},
+    {"upright", "upside down"},
     {"largest", "smallest"},
     {"highest", "lowest"},
     {"leftmost", "rightmost"},

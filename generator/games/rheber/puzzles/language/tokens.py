@@ -26,7 +26,11 @@ _SLIPS = {
     r"\bits\b(?! (own|left|right|inside|interior|side|cent(re|er)|middle|top|bottom|edge|tip|outline|size|colou?r|"
     r"fill|filling|point|twin|partner|distance|head|position)s?\b(?! (an?|the|of (an?|the)|another|something)\b))"
     rf"(?! ({_OWNED})s?\b)": "it is",
+    r"\b(only|just) got\b(?! to\b)": r"got \1",
+    r"'ve (all|both|each) got\b": r" \1 have",
     r"'s(?= (been|got|gotta)\b)": " has",
+    r"\b(consists?|made up|composed|made) (only|entirely|solely|purely|wholly|exclusively) of\b": r"\1 of only",
+    r"\bt'(?=[a-z])": "the ",
     r"\btheir (?=(is|are|must|has|have|should|needs?)\b)": "there ",
     r"\b(there|their) (?=(both|all|touching|not touching|the same)\b)": "they are ",
     r"\b(\d+) ?[x×](?= (as|more|the)\b)": r"\1 times",

@@ -41,6 +41,8 @@ def _bounded_after(number: int, bound: str) -> Phrase:
     "quantity", "{exactly}? either? <number> or {exactly}? <number>", "either {exactly} <number> or {exactly}? <number>"
 )
 @production("quantity", "{exactly}? either? <number> ,? <number> ,? or <number>")
+@production("quantity", "{exactly}? either? <number> , <number> , <number> ,? or <number>")
+@production("quantity", "{exactly}? either? <number> , <number> , <number> , <number> ,? or <number>")
 def _alternatives(*numbers: int) -> Phrase:
     return Bracketed(Joined("or", tuple(_amount("exactly", number) for number in numbers)))
 
@@ -50,6 +52,9 @@ def _range(least: int, most: int) -> Phrase:
     if not least:
         return _amount("at most", most)
     return Bracketed(Joined("and", (_amount("at least", least), _amount("at most", most)))) if least < most else None
+
+
+GRAMMAR.add("quantity", "strictly between <number> and <number>", lambda least, most: _range(least + 1, most - 1))
 
 
 @production("quantity", "<bound> <number> ,? and|but <bound> <number>")
@@ -133,6 +138,11 @@ def exactly(quantity: Phrase) -> Phrase:
 @production("count", "<quantity>")
 def _count(quantity: Phrase) -> Phrase:
     return exactly(quantity)
+
+
+@production("count", "<parity> ,? and|but {not-zero}", cost=-1)
+def _parity_and_some(kind: str) -> Phrase:
+    return Bracketed(Joined("and", (_amount(kind), _amount("at least", 1))))
 
 
 @production("count", "neither <number> nor <number>")

@@ -4,7 +4,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ...vocabulary import words
+from ..converses import CONVERSES
 from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Parted, Quantified, Related, Term, Turning
+from ..normal_form import NO, SOME, THE
 from ..surface import (
     ALL,
     ANY,
@@ -15,8 +17,10 @@ from ..surface import (
     IT,
     LINES,
     MUTUAL,
+    ONES,
     OTHER,
     PLURAL,
+    SINGULAR,
     THEM,
     Clause,
     Elided,
@@ -31,7 +35,7 @@ from ..surface import (
     leaves,
     with_things,
 )
-from .amounts import bounded
+from .amounts import bounded, exactly
 from .existence import as_some, is_limit, said_of
 from .lexicon import GRAMMAR, production
 from .noun_phrases import determined
@@ -49,6 +53,7 @@ def _singular_clause(subject: Phrase, predicate: Phrase) -> Phrase:
 
 
 @production("statement", "<phrases> can|may|could be {placed}? <qualities>", cost=1)
+@production("statement", "<phrases> {allowed-to} {stands} <qualities>", cost=1)
 @production("statement", "<phrases> {allowed-to} <actions>", "<phrases> {be} allowed to? be? <qualities>", cost=1)
 def _none_can_be(subject: Phrase, quality: Phrase) -> Phrase:
     """Reads "no shapes can be touching". After any other amount, "can" allows something and requires nothing."""
@@ -82,9 +87,56 @@ def _if_any(subject: Phrase, predicate: Phrase) -> Phrase:
     return Clause(each_part(subject, lambda leaf: Quantified(Amount("any"), leaf.things)), predicate)
 
 
-@production("statement", "only <phrases> can|may? <predicate>")
-def _only_these(subject: Phrase, predicate: Phrase) -> Phrase:
-    return Only(subject, predicate)
+GRAMMAR.add("statement", "only <phrases> <predicate>", Only)
+
+
+@production("statement", "only <phrases> {allowed-to} <predicate>")
+def _only_these_may(subject: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "only the stars may be black", which does not say that they are."""
+    kinds = each_part(subject, lambda leaf: replace(leaf, amount=BARE) if leaf.amount in (PLURAL, THE) else leaf)
+    return Only(kinds, predicate)
+
+
+@production("statement", "of|out_of|among the|all_the <kind> ,? <quantity> of_them? <predicate>")
+def _of_these(kind: Phrase, quantity: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "of the circles, exactly one is black"."""
+    return Clause(determined(exactly(quantity), kind), predicate)
+
+
+@production("statement", "the <attributive> of the 2 <noun> <predicate>", cost=-1)
+def _larger_of_two(size: Phrase, noun: Phrase, predicate: Phrase) -> Phrase:
+    one = determined(Quantified(THE, FIGURE), Quantified(SINGULAR, described(noun.things, size, is_before=True)))
+    return Joined("and", (Clause(Quantified(Amount("exactly", 2), noun.things)), Clause(one, predicate)))
+
+
+@production("statement", "<order> ,? the <end-of-order> <noun> <predicate>", cost=-1)
+def _first_in_order(relation: str, end: str, noun: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "from left to right, the first shape is a star"."""
+    ends = {"left of": "leftmost", "right of": "rightmost", "above": "highest", "below": "lowest"}
+    rank = Term(ends[relation if end == "first" else CONVERSES[relation]])
+    return Clause(Quantified(THE, described(noun.things, rank, is_before=True)), predicate)
+
+
+@production("statement", "{there-are}? a|an <head> with|that_has <phrase> {inside-and} <phrase> {outside}", cost=-4)
+def _inside_and_outside(holder: Phrase, inner: Phrase, outer: Phrase) -> Phrase:
+    """Reads "a circle with two dots inside it and one outside"."""
+    if not all(isinstance(each, Quantified) for each in (holder, inner, outer)):
+        return None
+    if outer.things.noun not in (THEM.noun, ONES.noun, inner.things.noun) or {*outer.things.adjectives} - {OTHER}:
+        return None
+    one, counts = Quantified(SOME, holder.things), [exactly(each).amount for each in (inner, outer)]
+    if all(count.kind == "exactly" for count in counts):
+        total = Quantified(Amount("exactly", sum(count.number for count in counts)), inner.things)
+        return Joined("and", (Clause(one, related("contains", inner)), Clause(total)))
+    if inner.amount.kind not in ("some", "bare") or outer.amount.kind not in ("some", "one", "bare"):
+        return None
+    some, every = (Related("contains", amount, inner.things) for amount in (SOME, Amount("every")))
+    return Clause(one, Joined("and", (some, Not(every))))
+
+
+@production("statement", "{there-are}? <head> both? inside and outside of? a|an <head>", cost=-2)
+def _both_inside_and_outside(kind: Phrase, holder: Phrase) -> Phrase:
+    return _inside_and_outside(holder, kind, kind)
 
 
 @production("statement", "the only <kind> are <kinds>", cost=-2)
@@ -265,6 +317,21 @@ GRAMMAR.add(
 )
 
 
+GRAMMAR.add(
+    "statement",
+    "every|each <head> {is} in|inside|within a different {noun} !{modifier}",
+    lambda head: Clause(head, Lacking('Say how many share one, as in "No figure contains more than one dot."')),
+    cost=-3,
+)
+
+
+@production("statement", "they all|each|both {must}? {has} <objects>", cost=-1)
+def _they_all_have(parts: Phrase) -> Phrase:
+    """Reads "they all have corners". In "they all have a star", they are the drawings."""
+    are_parts = all(leaf.things.noun in words.PARTS for leaf in leaves(parts))
+    return Clause(Quantified(ALL, THEM), related("has", parts)) if are_parts else None
+
+
 @production("statement", "so is|are|does|do <phrase>")
 def _so_is(subject: Phrase) -> Phrase:
     return Clause(subject, Elided())
@@ -320,6 +387,8 @@ def _in_the_same(contents: Phrase, holder: Phrase) -> Phrase:
     if holder.things.noun in (*LINES, *words.PARTS):
         return None
     kind = contents.amount.kind
+    if kind == "no two":
+        return Clause(Quantified(NO, holder.things), Related("contains", Amount("at least", 2), contents.things))
     amount = (
         Amount("at least", contents.amount.number) if kind == "number" else ALL if kind == "plural" else contents.amount
     )

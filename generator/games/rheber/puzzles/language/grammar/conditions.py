@@ -6,8 +6,9 @@ from itertools import combinations
 
 from ..chart import Unlikely
 from ..expressions import Joined, Not, Quantified, Related, Term, parts_of
+from ..mentions import is_mentioned
 from ..normal_form import EVERY, NO, SOME, THE
-from ..references import description, flattened, is_mentioned, is_simple
+from ..statements import description, flattened, is_simple
 from ..surface import (
     ALL,
     ANY,
@@ -25,6 +26,7 @@ from ..surface import (
     NotBoth,
     Only,
     Phrase,
+    described,
     leaves,
 )
 from .amounts import exactly
@@ -102,7 +104,11 @@ def _condition_last(consequence: Phrase, condition: Phrase) -> Phrase:
     return Conditional(condition, consequence)
 
 
-@production("combination", "no|never <phrase> without <phrase>", "{it-lacks} <phrase> without <phrase>", cost=FRAGMENT)
+@production(
+    "combination", "no|never <phrase> without <phrase>", "{it-lacks} <phrase> without having? <phrase>", cost=FRAGMENT
+)
+@production("combination", "{there-is-not} <phrase> without there_being? <phrase>", cost=FRAGMENT)
+@production("combination", "<phrase> {does-not} appear|appears|occur|occurs|come|comes without <phrase>", cost=FRAGMENT)
 @production("combination", "<phrase> {must}? means|mean|implies|requires|needs <phrase> {present}?", cost=FRAGMENT)
 def _not_without(first: Phrase, second: Phrase) -> Phrase:
     is_kind = all(leaf.amount.kind in ("some", "bare", "singular", "any") for leaf in leaves(first))
@@ -140,6 +146,11 @@ def _with_one_ahead(first: Phrase, second: Phrase, head: Phrase, quality: Phrase
     return Joined("and", (Clause(first), Clause(second), Clause(Quantified(THE, head.things), quality)))
 
 
+@production("combination", "<statement> ,? nor does|do|can|must it|they {holds} <phrases>")
+def _nor_does_it_have(first: Phrase, phrases: Phrase) -> Phrase:
+    return Joined("and", (first, Not(Clause(as_some(phrases)))))
+
+
 @production("combination", "unless <statements> ,|then|,_then <statements>")
 def _unless_first(exception: Phrase, statement: Phrase) -> Phrase:
     return _unless(statement, exception)
@@ -171,7 +182,7 @@ def _vice_versa(statement: Phrase, link: Link) -> Phrase:
     if not isinstance(said, Related) or said.amount not in (SOME, THE, SINGULAR):
         return None
     bare = subject.things if statement.predicate else replace(subject.things, clause=None)
-    if subject.amount not in (said.amount, NO):
+    if subject.amount not in (said.amount, NO) or bare.adjectives or said.things.adjectives:
         return None
     turned = Clause(Quantified(subject.amount, said.things), replace(said, things=bare))
     return Joined(link.word, (statement, turned))
@@ -232,4 +243,12 @@ def _opposite(predicate: Phrase) -> Phrase:
 
 @production("combination", "<statements> ,? {if-and-only-if} <statements>")
 def _equivalent(first: Phrase, second: Phrase) -> Phrase:
+    """Reads "a figure is black if and only if it is small" as said of each figure."""
+    if is_simple(second) and (second.subject.amount == IT or second.subject.things == THEM) and second.predicate:
+        if not is_simple(first) or not first.predicate or first.subject.amount not in (SOME, BARE, ALL, EVERY):
+            return None
+        kinds = (described(first.subject.things, each.predicate) for each in (first, second))
+        return Joined(
+            "and", tuple(map(Clause, (Quantified(ANY, k) for k in kinds), (second.predicate, first.predicate)))
+        )
     return Joined("and", (Conditional(first, second), Conditional(second, first)))

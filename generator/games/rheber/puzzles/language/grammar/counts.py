@@ -32,6 +32,7 @@ def _counted_without_noun(trait: Phrase) -> Phrase:
     return described(ONES, trait)
 
 
+GRAMMAR.add("counted", "not <adjective> !{head}", lambda trait: described(ONES, Not(trait)), cost=2)
 GRAMMAR.add("counted", "{all-else}", lambda: NounPhrase("figure", ("other",)))
 includes(
     "tally",
@@ -112,7 +113,7 @@ def _relation_of_counts(first: NounPhrase, word: str, second: NounPhrase) -> Phr
     cost=-2,
 )
 @production("statement", "<counted> and <counted> {equal-in-number}", "<counted> equal|equals <counted> in number")
-@production("statement", "{there-are}? equal|same <counted> and <counted> count|counts|numbers?", cost=-2)
+@production("statement", "{there-are}? equal|same !{aspect} <counted> and <counted> count|counts|numbers?", cost=-2)
 def _same_number(first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("as many", first, second)
 
@@ -124,6 +125,7 @@ def _not_as_many(first: NounPhrase, second: NounPhrase) -> Phrase:
 
 @production("statement", "{there-are}? a? different|unequal {number-of} <counted> and|than <compared>")
 @production("statement", "the? {number-of} <counted> and of? <compared> {are-unequal}")
+@production("statement", "{there-is-not} {same-number-of} <counted> and|as of? <compared>")
 def _different_number(first: NounPhrase, second: NounPhrase) -> Phrase:
     return Not(_same_number(first, second))
 
@@ -184,6 +186,11 @@ def _at_least_times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase
     return Joined("or", (_compared("more", first, second, times), _times(times, first, second)))
 
 
+@production("statement", "{there-are}? at least <number> <counted> for|per every|each? <counted>", cost=-1)
+def _at_least_for_each(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _at_least_times(times, first, second) if times > 1 else _compared("not fewer", first, second)
+
+
 @production("statement", "{there-are}? more than <multiple> as many <counted> as <compared>")
 def _more_than_times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("more", first, second, times)
@@ -235,7 +242,7 @@ def _one_for_each(first: NounPhrase, second: NounPhrase) -> Phrase:
 @production(
     "statement",
     "<tally> {is}? equal_to|equals? <count>",
-    "the? <counted> {adds-up-to} <count>",
+    "the? total? <counted> {adds-up-to} <count>",
     "<tally> {adds-up-to} <count>",
     "{count-them} <counted> up|together? ,? and|then? {result}? <count>",
     "<counted> {be} <count> in number",
@@ -259,6 +266,7 @@ def _outnumber_by(first: NounPhrase, second: NounPhrase, number: int) -> Phrase:
 
 
 @production("statement", "<counted> outnumber|outnumbers <counted> by at least <number>")
+@production("statement", "<tally> {must}? exceed|exceeds <compared> by at least <number>")
 def _outnumber_by_at_least(first: NounPhrase, second: NounPhrase, number: int) -> Phrase:
     too_close = (Not(_compared("more", first, second, plus=lead)) for lead in range(1, number))
     return Joined("and", (_compared("more", first, second), *too_close)) if number else None
@@ -316,6 +324,11 @@ def _equals(first: Phrase, second: Phrase) -> Phrase:
 @production("statement", "{left-and-right} sides|halves {has} {same-number-of} <counted>")
 def _same_on_each_side(things: NounPhrase) -> Phrase:
     return _compared_qualities("as many", things, Term("on the left"), Term("on the right"))
+
+
+@production("statement", "{there-are}? {same-number-of} <counted> in|on|at {top-and-bottom} {side-words}?", cost=-1)
+def _same_at_top_and_bottom(things: NounPhrase) -> Phrase:
+    return _compared_qualities("as many", things, Term("at the top"), Term("at the bottom"))
 
 
 @production("statement", "<tally> {is-not} equal_to? !up_to <count>")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..chart import Unlikely
 from ..consistency import can_hold
-from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, parts_of
+from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Term, parts_of
 from ..fills import is_of_fill
 from ..normal_form import NO
 from ..surface import (
@@ -46,7 +46,7 @@ def _other_than(phrases: Phrase) -> Phrase:
 
 
 @production("statement", "{except} <phrases> ,? {there-are} <phrase>", "{except} <phrases> , <phrase>", cost=-1)
-def _count_without(left_out: Phrase, counted: Phrase) -> Phrase:
+def count_without(left_out: Phrase, counted: Phrase) -> Phrase:
     """Reads "not counting dots, there are three figures"."""
     is_count = all(leaf.things.noun in ("figure", "shape") and leaf.amount != NO for leaf in leaves(counted))
     if not is_count or any(leaf.amount not in (BARE, PLURAL) for leaf in leaves(left_out)):
@@ -138,6 +138,17 @@ def _exception_first(exception: Phrase, subject: Phrase, predicate: Phrase) -> P
     if all(leaf.amount in (BARE, PLURAL) for leaf in leaves(exception)):
         return _without_some(subject, predicate, exception)
     return _with_exception(subject, predicate, exception)
+
+
+@production("statement", "<phrase> ,? {but-for} the <head> ,? <predicate>", cost=-3)
+def _exception_within(subject: Phrase, head: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "everything but the star is black", which says that the star is not."""
+    if not isinstance(head, Quantified) or head.amount == BARE or not _is_of_all(subject) or subject.things.clause:
+        return None
+    is_plain = all(isinstance(leaf, Term) for leaf in leaves(predicate))
+    if not is_plain or subject.things.noun not in ("figure", "shape"):
+        return None  # in "no dots but the star is black", a second statement begins
+    return _with_exception(subject, predicate, Quantified(Amount("the"), head.things))
 
 
 @production("statement", "<phrase> ,? {but-for} <number> ,? <predicate>")

@@ -133,6 +133,36 @@ def _pair_that(first: Phrase, second: Phrase, predicate: Phrase) -> Phrase:
     return Clause(Joined("and", (first, second)), predicate) if is_of_group(predicate) else None
 
 
+@production("existence", "a|an <head> or a|an <head> {that} <predicate>", cost=-1)
+def _either_that(first: Phrase, second: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "a star or a square that is black"."""
+    return Clause(determined(Quantified(Amount("some"), FIGURE), Joined("or", (first, second))), predicate)
+
+
+@production("existence", "<phrase> , <phrase> ,? or both|both_of_them", cost=-3)
+def _either_or_both(*ways: Phrase) -> Phrase:
+    return Clause(Joined("or", ways))
+
+
+@production("statement", "<phrases> <qualities> {is-present}", cost=1)
+def _pair_is_present(phrases: Phrase, quality: Phrase) -> Phrase:
+    """Reads "a star and a dot of the same size are present"."""
+    return Clause(phrases, quality) if is_of_group(quality) and is_joined(phrases, "and") else None
+
+
+@production("statement", "{there-may-be} <head> ,? but no|not <kind>", cost=-1)
+def _allowed_except(allowed: Phrase, kind: Phrase) -> Phrase:
+    """Reads "you can have circles but not big ones"."""
+    if not isinstance(allowed, Quantified) or leaves(kind)[0].things.noun != ONES.noun:
+        return None
+    return _is_absent(with_things(kind, lambda things: replace(things, noun=allowed.things.noun)))
+
+
+@production("statement", "{there-are}? a|an <head> ,? and {the-only-one}", cost=-2)
+def _the_only_one(head: Phrase) -> Phrase:
+    return Clause(determined(Quantified(Amount("exactly", 1), FIGURE), head))
+
+
 @production("existence", "mostly|mainly <kinds>")
 def _mostly(kinds: Phrase) -> Phrase:
     things = [leaf.things for leaf in leaves(kinds)]
@@ -261,7 +291,9 @@ def _fragment(existence: Phrase) -> Phrase:
 
 @production("statement", "not|never !{even-so} !no|nothing|none <phrases>", cost=FRAGMENT)
 def _not_these(phrases: Phrase) -> Phrase:
-    return _there_is_not(Clause(phrases))
+    """Rejects "not the square", which belongs to the statement before."""
+    found = _there_is_not(Clause(phrases))
+    return found and replace(found, has_verb=False) if leaves(phrases)[0].amount.kind != "the" else None
 
 
 @production("statement", "<phrases> {is-present}")
@@ -327,10 +359,10 @@ def _never_with(first: Phrase, second: Phrase) -> Phrase:
 
 
 @production("statement", "{there-are}? <count> of each , <nouns>", "<nouns> , <count> of each")
-@production("statement", "{there-are}? <count> of each ( <nouns> )", "{there-are}? <count> each of <nouns>")
+@production("statement", "{there-are}? <count> of each ( <nouns> )", "{there-are}? <count> of? each of? <nouns>")
 def _of_each(*parts: Phrase) -> Phrase:
     nouns, count = parts if isinstance(parts[0], tuple) else parts[::-1]
-    return Clause(Joined("and", tuple(determined(count, each) for each in nouns)))
+    return Clause(Joined("and", tuple(determined(count, each) for each in nouns))) if nouns[1:] else None
 
 
 @production("nouns", "a|an? <head> ,? and? <nouns>?")

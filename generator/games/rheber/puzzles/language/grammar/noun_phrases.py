@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ...vocabulary.relations import SUPERLATIVES
 from ..chart import Unlikely
 from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term
 from ..surface import (
+    ANY,
     BARE,
     COMPARATIVES,
     CURVED_LINE,
@@ -196,6 +198,18 @@ def _pair_of(adjective: Phrase, kind: Phrase) -> Phrase:
     return determined(Quantified(Amount("number", 2), FIGURE), with_trait(kind, adjective))
 
 
+@production("phrase", "<determiner> not <adjective> <head>", cost=1)
+def _not_so(determiner: Phrase, adjective: Phrase, head: Phrase) -> Phrase:
+    """Reads "a not filled square"."""
+    return determined(determiner, modified(head, Not(adjective))) if leaves(determiner)[0].amount == _SOME else None
+
+
+@production("phrase", "<quantity> <kinds> {maybe-more}", cost=-1)
+def _maybe_more(quantity: Phrase, kinds: Phrase) -> Phrase:
+    is_open = isinstance(quantity, Quantified) and quantity.amount.kind in ("at least", "number", "one")
+    return determined(bounded("at least", quantity.amount.number or 1), kinds) if is_open else None
+
+
 @production("phrase", "another <kind>")
 def _another(kind: Phrase) -> Phrase:
     """Rejects a plural, such as the "points" of "another points down"."""
@@ -282,6 +296,13 @@ def _runner_up(rank: Phrase, noun: Phrase) -> Phrase:
     return relation and Quantified(_THE, described(kind, Related(relation, Amount("exactly", 1), kind)))
 
 
+@production("phrase", "the second|2nd <noun> <counted-from>", cost=-1)
+def _second_from(noun: Phrase, end: str) -> Phrase:
+    """Reads "the second star from the left" as the star that just one other is left of."""
+    relation = {"leftmost": "right of", "rightmost": "left of", "highest": "below", "lowest": "above"}[end]
+    return Quantified(_THE, described(noun.things, Related(relation, Amount("exactly", 1), noun.things)))
+
+
 @production("phrase", "the right triangle")
 def _the_right_triangle() -> Phrase:
     """Gives "the right triangle" its second sense."""
@@ -323,8 +344,13 @@ def determiners(phrase: Phrase) -> set[str]:
     return {sorts.get(leaf.amount.kind, leaf.amount.kind) for leaf in leaves(phrase)}
 
 
-def _cost_of_phrases(parts: Sequence[Phrase], links: Sequence[Link]) -> int:
+def _cost_of_phrases(parts: Sequence[Phrase], links: Sequence[Link]) -> int | None:
     """Prefers lists of like parts, and leaves a comma between two parts to join whole statements."""
+    for link, (before, part) in zip(links, pairwise(parts), strict=True):
+        if link.word == "or" and determiners(before) == {"no"} and leaves(part)[0].amount in (BARE, SINGULAR):
+            return None  # the "no" of "no dots or lines" belongs to both
+        if link.word == "but" and before == Quantified(ANY, FIGURE):
+            return None  # "anything but a circle" has no circle
     has_clause = {any(leaf.things.clause for leaf in leaves(part)) for part in parts}
     is_or = links[-1].word == "or"
     comma_before_or = is_or and not links[0].word and len(determiners(Joined("or", tuple(parts)))) > 1

@@ -33,7 +33,7 @@ def _pronoun(kind: str, is_other: bool | None, adjective: Phrase, modifier: Phra
 def _whatever(predicate: Phrase) -> Phrase:
     if is_superlative(predicate):  # "whatever is biggest" is one figure
         return Quantified(_THE, described(FIGURE, predicate, is_before=True))
-    return Quantified(Amount("each"), described(FIGURE, predicate))
+    return Quantified(Amount("any"), described(FIGURE, predicate))
 
 
 @production("phrase", "the <adjective>", "<adjective> !{head}", cost=1)
@@ -80,6 +80,8 @@ def _them(kind: str) -> Phrase:
 
 @production("phrase", "<quantity> <modifier>", cost=1)
 def _some_of_them_with(quantity: Phrase, modifier: Phrase) -> Phrase:
+    if isinstance(modifier, Related) and modifier.amount == BARE and modifier.relation in ("touches", "overlaps"):
+        return None  # in "two touching circles", the circles are counted
     return modified(_some_of_them(quantity), modifier)
 
 

@@ -142,6 +142,7 @@ def _with_one_on_top(other: Phrase) -> Phrase:
 
 
 @production("description", "centred in|inside|within <phrase>", "in the middle|centre of <phrase>", cost=-3)
+@production("action", "mark|marks|occupy|occupies the middle|centre of <phrase>", cost=-3)
 def _centred_in(objects: Phrase) -> Phrase:
     is_closed = all(leaf.things.noun not in (*LINES, "dot", "arrow", "cross") for leaf in leaves(objects))
     is_single = all(leaf.amount.kind in ("some", "the") for leaf in leaves(objects))
@@ -163,6 +164,12 @@ def _only_to(relation: str, kinds: Phrase) -> Phrase:
 @production("possession", "only <kinds> inside|in|within it|them?")
 def _only_inside(kinds: Phrase) -> Phrase:
     return _only_to("contains", kinds)
+
+
+@production("description", "<preposition> <phrase> is|are !{quality} !{placed}", cost=1)
+def _than_it_is(relation: str, other: Phrase) -> Phrase:
+    """Reads "higher than the star is"."""
+    return related(relation, other) if relation.endswith((" than", " as")) or relation in ("above", "below") else None
 
 
 @production("description", "no <preposition> <objects>")

@@ -1,8 +1,13 @@
 """The words that people put around a rule: "it is a fake if", "is there", "my rule is"."""
 
-from ..expressions import Arranged, Not, Quantified, Related, parts_of
-from ..normal_form import THE
+from dataclasses import replace
+
+from ...vocabulary import words
+from ..expressions import Arranged, Joined, Not, NounPhrase, Quantified, Related, parts_of
+from ..normal_form import SOME, THE
+from ..statements import is_simple
 from ..surface import (
+    ALL,
     AllOf,
     Bracketed,
     Clause,
@@ -12,8 +17,10 @@ from ..surface import (
     Question,
     described,
     is_superlative,
+    leaves,
 )
-from .existence import there_are
+from .exceptions import count_without
+from .existence import FRAGMENT, there_are
 from .lexicon import GRAMMAR, includes, production
 
 includes("claim", "<combination>", "<combination> {then-original}")
@@ -87,6 +94,46 @@ includes("closed-claim", "<claim> {closing}?", "<claim> {closing} {closing}")
 def _with_simile(claim: Phrase) -> Phrase:
     """Drops the simile of "a dot inside a circle, like an eye". In "a shape like a house", it is the whole rule."""
     return claim if any(isinstance(part, Related | Inverse | Arranged) for part in parts_of(claim)) else None
+
+
+@production("closed-claim", "<claim> {or-both} {closing}?")
+def _or_both(claim: Phrase) -> Phrase:
+    return claim if "or" in parts_of(claim) else None
+
+
+@production("closed-claim", "<claim> ,? and|with {there-is}? at least one of each", cost=-1)
+def _with_one_of_each(claim: Phrase) -> Phrase:
+    """Reads "only stars and dots, with at least one of each"."""
+    nouns = dict.fromkeys(part for part in parts_of(claim) if isinstance(part, NounPhrase) and part.noun != "figure")
+    if len(nouns) < 2 or any(each.clause or each.noun not in words.NOUNS for each in nouns):
+        return None
+    return Joined("and", (claim, *(Clause(Quantified(SOME, each)) for each in nouns)))
+
+
+@production("closed-claim", "<claim> ,? and|but {nowhere-else}", cost=-1)
+def _and_nowhere_else(claim: Phrase) -> Phrase:
+    """Reads "a dot in a corner and nowhere else"."""
+    if not is_simple(claim) or claim.subject.amount.kind not in ("some", "singular", "bare"):
+        return None
+    things = claim.subject.things
+    things, where = (things, claim.predicate) if claim.predicate else (replace(things, clause=None), things.clause)
+    return where and Clause(Quantified(ALL, things), where)
+
+
+@production("closed-claim", "<claim> ,? and|but? <kinds> {does-not} count", cost=-1)
+@production("closed-claim", "<claim> ( <kinds> {does-not} count )", cost=-1)
+def _not_counting(claim: Phrase, left_out: Phrase) -> Phrase:
+    """Reads "three things, and dots do not count"."""
+    return count_without(left_out, claim.subject) if isinstance(claim, Clause) and not claim.predicate else None
+
+
+GRAMMAR.add("closed-claim", "<kinds> {does-not} count ,? but|and|so? <claim>", lambda *pair: _not_counting(*pair[::-1]))
+
+
+@production("claim", "<phrases> is|are", cost=FRAGMENT)
+def _is_in_the_drawing(phrases: Phrase) -> Phrase:
+    """Reads "a heart is in the picture", whose last three words are dropped as empty."""
+    return Clause(phrases) if all(leaf.amount.kind in ("some", "number") for leaf in leaves(phrases)) else None
 
 
 @production("closed-claim", "<claim> {namely} {numbers}", "<claim> ( like|so? {numbers} ,? )")

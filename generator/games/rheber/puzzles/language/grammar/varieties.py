@@ -60,6 +60,7 @@ _UNIQUE = Not(Related("the same shape as", Amount("some"), FIGURE))
 
 
 @production("statement", "{there-are}? {exactly}? a|an|one|the? odd one|shape|thing out {present}?")
+@production("statement", "one {figure} {is} a? different shape|kind? from|to|than {the-rest}", cost=-2)
 def _odd_one_out() -> Phrase:
     return Clause(Quantified(ALL_BUT_ONE, FIGURE), same_aspect("same", "shape"))
 
@@ -76,3 +77,20 @@ def _is_odd_one_out(phrase: Phrase) -> Phrase:
         return _odd_one_out()
     is_one = isinstance(phrase, Quantified) and phrase.amount.kind in ("the", "some")
     return Joined("and", (_odd_one_out(), Clause(phrase, _UNIQUE))) if is_one else None
+
+
+@production("statement", "{there-are}? <number> {figure-word}? of one {kind-word} ,? and? <number> of another", cost=-1)
+def _two_kinds(first: int, second: int) -> Phrase:
+    """Reads "three of one shape and two of another"."""
+    partners = Related("the same shape as", Amount("exactly", max(first, second) - 1), FIGURE)
+    counts = (
+        Clause(Quantified(Amount("exactly", first + second), FIGURE)),
+        Variety(Amount("exactly", 2), "shape", FIGURE),
+    )
+    return Joined("and", (*counts, *[Clause(Quantified(SOME, FIGURE), partners)] * (first + second > 3)))
+
+
+@production("statement", "{there-are}? <count> <aspect> of <counted> ,? but|and <count> !{head} !{predicate}", cost=-3)
+def _variety_between(first: Phrase, aspect: str, things: NounPhrase, second: Phrase) -> Phrase:
+    """Reads "at least two kinds of shape, but no more than three"."""
+    return _variety(Joined("and", (first, second)), aspect, things)
