@@ -3,6 +3,8 @@
 It uses the illustrated deck, with its own template and with a ready layout.
 """
 
+import shutil
+import statistics
 import sys
 import tempfile
 from collections.abc import Callable
@@ -11,9 +13,18 @@ from typing import Any
 
 import psutil
 from decks import deck, illustrate
-from studio_client import studio
+from playwright.sync_api import sync_playwright
+from studio_client import running_studio, studio
 
 ROUNDS = 20
+# Sets `shown` to the seconds from the next key to the first frame after its picture is decoded.
+AWAIT_PICTURE = """() => {
+    const picture = document.querySelector(".face-canvas .piece img");
+    window.shown = new Promise((resolve) => addEventListener("keydown", (key) => {
+        const finish = () => requestAnimationFrame(() => resolve((performance.now() - key.timeStamp) / 1000));
+        picture.addEventListener("load", () => picture.decode().then(finish), { once: true });
+    }, { once: true }));
+}"""
 Edit = Callable[[int, Any], dict[str, Any]]  # from the number of the round and what the page shows
 
 
@@ -46,6 +57,21 @@ def refresh_seconds(kit: Path, edit: Edit) -> float:
     return spent / ROUNDS
 
 
+def key_seconds(kit: Path, pause: float) -> list[float]:
+    """Returns the times in Chromium from a key in a table's cell to the picture, with a pause after each picture."""
+    with running_studio(kit) as (address, _, _), sync_playwright() as playwright:
+        page, seconds = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(), []
+        page.goto(address)
+        page.get_by_role("tab", name="Table").click()
+        page.get_by_label("title, row 2", exact=True).click()
+        for turn in range(ROUNDS):
+            page.wait_for_timeout(pause * 1000)
+            page.evaluate(AWAIT_PICTURE)
+            page.keyboard.press("Backspace" if turn % 3 == 2 else "x")
+            seconds.append(page.evaluate("shown"))
+    return seconds
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as work:
         illustrate(folder := deck(Path(work, "deck"), int(sys.argv[1]) if sys.argv[1:] else 500))
@@ -57,3 +83,6 @@ if __name__ == "__main__":
             (folder / "card.xml.j2").write_text(source, "utf-8")
             cell, template = (refresh_seconds(folder, each) for each in (edit_cell, edit_template))
             print(f"{name}: a cell {cell:.3f} s, an element {template:.3f} s")
+            for pause in (0.2, 1):
+                seconds = key_seconds(folder, pause)
+                print(f"  A key after {pause} s: median {statistics.median(seconds):.3f} s, most {max(seconds):.3f} s")

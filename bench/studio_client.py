@@ -13,19 +13,25 @@ from timing import KITPRESS
 
 
 @contextmanager
-def studio(kit: Path) -> Iterator[tuple[Callable[..., Any], int]]:
-    """Yields a function that runs an action with some arguments, and the id of the server's process."""
+def running_studio(kit: Path) -> Iterator[tuple[str, str, int]]:
+    """Yields the studio's address, its origin and the id of its process."""
     command = [KITPRESS, "studio", kit.name, "--no-browser", "--port", "0"]
     with subprocess.Popen(command, cwd=kit.parent, stdout=subprocess.PIPE, text=True) as server:
-        address, origin = re.search(r"((http://[\d.:]+)\S+)", server.stdout.readline()).groups()
+        try:
+            yield *re.search(r"((http://[\d.:]+)\S+)", server.stdout.readline()).groups(), server.pid
+        finally:
+            server.kill()
+
+
+@contextmanager
+def studio(kit: Path) -> Iterator[tuple[Callable[..., Any], int]]:
+    """Yields a function that runs an action with some arguments, and the id of the server's process."""
+    with running_studio(kit) as (address, origin, pid):
         page = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
 
         def post(action: str, **body: Any) -> Any:
             content = json.dumps({"kit": f"own:{kit.name}", **body}).encode()
             return json.load(page.open(urllib.request.Request(f"{origin}/do/{action}", content, {"Origin": origin})))
 
-        try:
-            page.open(address).read()
-            yield post, server.pid
-        finally:
-            server.kill()
+        page.open(address).read()
+        yield post, pid

@@ -11,6 +11,7 @@ from browsing import (
     press,
     printed_text,
     save_outside,
+    wait_for_saves,
     wait_until,
 )
 from PIL import Image
@@ -149,6 +150,26 @@ def test_typing_is_saved_and_undone_as_one_step_and_a_picture_is_dropped_on_a_ro
     accept.first.click()
     expect(accept).to_have_count(1)
     expect(page.get_by_text('still reads "Biene"')).to_be_visible()
+
+
+def test_keys_are_sent_at_once_and_half_typed_source_shows_no_problem_until_a_pause(design, zoo):
+    page, template = design, zoo / "card.xml"
+    open_tab(page, "Source")
+    expect(page.get_by_text("Ready to print")).to_be_visible()
+    page.get_by_label("Source of card.xml").press("ControlOrMeta+End")
+    page.evaluate("() => { window.timers = []; window.setTimeout = (work) => -timers.push(work); }")
+    sent, edit = [], held_requests(page, "designing/edit")
+    page.on("request", lambda request: "designing/edit" in request.url and sent.append(request))
+    page.keyboard.type("{{ item")
+    edit().continue_()
+    comes_to_say(page, template, r"\{\{ item$")
+    wait_for_saves(page)
+    assert [each.post_data_json["arguments"]["text"] for each in sent] == [TEMPLATE + "{", TEMPLATE + "{{ item"]
+    expect(page.locator(".fault, .face-canvas.stale")).to_have_count(0)
+    page.evaluate("timers.forEach((work) => work())")
+    expect(page.locator(".fault").first).to_be_visible()
+    press(page, "Undo")
+    comes_to_say(page, template, f"^{re.escape(TEMPLATE)}$")
 
 
 def test_an_element_is_moved_resized_and_restyled_and_only_its_tag_changes(design, zoo):

@@ -8,7 +8,7 @@ import { request, requestToCompletion, watch, whileSaving } from "./server.js";
 import { History } from "./undo.js";
 
 const WITH_SELECTION = ["Arrange", "Source"]; // the tabs that show the selected element
-const CHECK_DELAY = 600; // milliseconds without an edit, after which every piece is checked
+export const TYPING_PAUSE = 600; // milliseconds without an edit, after which problems are shown and every piece is checked
 
 /** @type {DesignChoices} */
 const DEFAULTS = {
@@ -59,6 +59,9 @@ export class DesignSession {
   /** @type {Promise<unknown>} */
   queue = Promise.resolve();
   #isRefreshQueued = false;
+  /** @type {Set<unknown>} The versions that this view's edits have made since the last load. */
+  #ownVersions = new Set();
+  #problemsTimer = 0;
 
   /** @param {Route} route @param {Kit} kit @param {() => void} render */
   constructor(route, kit, render) {
@@ -68,10 +71,10 @@ export class DesignSession {
     /** What the user has asked to see. `shown` has the nearest thing that exists. */
     this.choices = draft(`design ${kit.folder}`, DEFAULTS);
     this.history = new DesignHistory(this);
-    this.checkSoon = debounce(() => this.#check(), CHECK_DELAY, route.signal);
-    watch(kit.id, route.signal, (version) =>
-      this.#enqueue(() => (version === this.shown.version ? undefined : this.#load())),
-    );
+    this.checkSoon = debounce(() => this.#check(), TYPING_PAUSE, route.signal);
+    const isKnown = (/** @type {unknown} */ version) =>
+      version === this.shown.version || this.#ownVersions.has(version);
+    watch(kit.id, route.signal, (version) => this.#enqueue(() => (isKnown(version) ? undefined : this.#load())));
   }
 
   /** @returns {PieceChoice} The piece that is on the screen. */
@@ -214,8 +217,18 @@ export class DesignSession {
     const lines = notes.map((note) => h("p", {}, note));
     if (notes.length) toast("warn", step.label, lines);
     this.selected = selected ?? this.selected;
-    this.#show(answer);
+    this.#ownVersions.add(answer.version);
+    if (typing?.isUnfinished && answer.faults.length) this.#showProblemsLater(answer);
+    else this.#show(answer);
     return null;
+  }
+
+  /** Half-typed text is often faulty. Until the typing pauses, the earlier problems and any last picture stay.
+   * @param {Shown} shown */
+  #showProblemsLater(shown) {
+    const { faults, face } = this.shown;
+    this.#show({ ...this.shown, ...shown, faults, face: shown.face?.pictures.length ? shown.face : face });
+    this.#problemsTimer = setTimeout(() => this.#show(shown), TYPING_PAUSE);
   }
 
   /** @template Result @param {() => Result | Promise<Result>} work */
@@ -228,6 +241,7 @@ export class DesignSession {
   async #load() {
     const answer = !this.route.signal.aborted && (await request("designing/show", this.request(), "design"));
     if (!answer) return;
+    this.#ownVersions.clear();
     if (answer.problems) return this.#show({ ...this.shown, version: "", faults: answer.problems });
     if (!isSame(answer.versions, this.shown.versions)) this.outsideChanges += 1;
     this.#show(answer);
@@ -238,6 +252,7 @@ export class DesignSession {
     const { preset, options, lang, ink } = this.choices;
     const { face } = this.shown;
     if (face && shown.face && face.file !== shown.face.file) this.selected = "";
+    clearTimeout(this.#problemsTimer);
     this.shown = shown;
     this.stamp = JSON.stringify([shown.version, preset, options, lang, ink]);
     if (this.stamp !== this.checked.stamp) this.checkSoon();

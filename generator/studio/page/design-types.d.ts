@@ -164,6 +164,8 @@ interface Typing {
   /** The edits of one run of typing share this object, and are undone together. */
   run: { edit?: string };
   isOutdated: () => boolean;
+  /** Whether the user may still be typing, so that a problem may be gone with the next key. */
+  isUnfinished?: boolean;
 }
 
 /** One of the Design view's tabs. */

@@ -1,6 +1,7 @@
 // A text box of the Design view. It saves what is typed, and otherwise shows what the file says.
 
 import { ask, field, markInvalid } from "./controls.js";
+import { TYPING_PAUSE } from "./design-session.js";
 import { h } from "./dom.js";
 import { item } from "./keyed.js";
 import { problemList, toast } from "./problems.js";
@@ -12,7 +13,6 @@ import { undoDirection } from "./undo.js";
  * @typedef {(text: string, typing: Typing) => Promise<Failure | null>} Save
  */
 
-const TYPING_PAUSE = 200; // milliseconds
 /** @type {WeakMap<Element, TextBox>} */
 const boxes = new WeakMap();
 /** @type {Set<TextBox>} Those whose text is not in the file yet. */
@@ -39,7 +39,7 @@ export class TextBox {
   #isTyped = false;
   #isAsking = false;
   #savesUnderWay = 0;
-  #timer = 0;
+  #markTimer = 0;
   /** @type {Typing["run"]} */
   #run = {};
   /** What the file said when the typing began, and how many outside changes there had been by then. */
@@ -49,7 +49,7 @@ export class TextBox {
    * @param {DesignSession} session
    * @param {Control} control
    * @param {Save} save
-   * @param {boolean} [isLive] Whether it saves in each pause, and not only on Enter and when the user leaves it.
+   * @param {boolean} [isLive] Whether it saves after each key, and not only on Enter and when the user leaves it.
    */
   constructor(session, control, save, isLive = true) {
     this.session = session;
@@ -57,7 +57,10 @@ export class TextBox {
     this.save = save;
     this.isLive = isLive;
     boxes.set(control, this);
-    control.addEventListener("input", () => this.#typed());
+    control.addEventListener("input", () => {
+      this.#typed();
+      this.#saveUnfinished();
+    });
     control.addEventListener("blur", () => this.#leave());
     control.addEventListener("keydown", (event) => this.#handleKey(/** @type {KeyboardEvent} */ (event)));
   }
@@ -91,14 +94,13 @@ export class TextBox {
   #typed() {
     this.#isTyped = true;
     unsaved.add(this);
-    clearTimeout(this.#timer);
-    // A box is often emptied on the way to another text, and an empty cell or name may remove what it belongs to.
-    if (this.isLive && this.control.value.trim()) this.#flushSoon();
+    clearTimeout(this.#markTimer);
   }
 
-  /** In a slow kit, saves must not pile up behind one another. */
-  #flushSoon() {
-    this.#timer = setTimeout(() => (this.#savesUnderWay ? this.#flushSoon() : this.flush()), TYPING_PAUSE);
+  /** Saves must not pile up, so what is typed during one is sent when it ends. */
+  #saveUnfinished() {
+    // A box is often emptied on the way to another text, and an empty cell or name may remove what it belongs to.
+    if (this.isLive && this.#isTyped && !this.#savesUnderWay && this.control.value.trim()) this.flush(true);
   }
 
   async #leave() {
@@ -108,25 +110,34 @@ export class TextBox {
     if (failure && !failure.changed) toast("bad", "What you typed is not saved.", problemList(failure.problems));
   }
 
-  /** @returns {Promise<Failure | null>} */
-  async flush() {
-    clearTimeout(this.#timer);
+  /** @param {boolean} [isUnfinished] Whether more keys may follow. @returns {Promise<Failure | null>} */
+  async flush(isUnfinished = false) {
     if (this.#isAsking) return null;
+    const text = this.control.value;
     let failure = null;
     if (this.#isTyped) {
       const isOutdated = () => this.#base.outsideChanges !== this.session.outsideChanges;
       this.#isTyped = false;
       this.#savesUnderWay += 1;
-      failure = await this.save(this.control.value, { run: this.#run, isOutdated });
+      failure = await this.save(text, { run: this.#run, isOutdated, isUnfinished });
       this.#savesUnderWay -= 1;
       this.#isTyped ||= Boolean(failure);
-      const [problem] = failure?.problems ?? [];
-      markInvalid(this.control, problem ? `${problem.cause} ${problem.hint ?? ""}` : "");
+      this.#mark(failure, isUnfinished);
     }
     if (failure?.changed) await this.#askWhichToKeep();
+    else if (this.control.value !== text) this.#saveUnfinished();
     if (!this.#isTyped && !this.#savesUnderWay) unsaved.delete(this);
     if (!unsaved.has(this) && this.control !== document.activeElement) this.#setText(this.#fileText);
     return failure;
+  }
+
+  /** A half-typed text is marked only once the typing pauses. @param {Failure | null} failure @param {boolean} isUnfinished */
+  #mark(failure, isUnfinished) {
+    const [problem] = failure?.problems ?? [];
+    const mark = () => markInvalid(this.control, problem ? `${problem.cause} ${problem.hint ?? ""}` : "");
+    clearTimeout(this.#markTimer);
+    if (problem && isUnfinished) this.#markTimer = setTimeout(mark, TYPING_PAUSE);
+    else mark();
   }
 
   async #askWhichToKeep() {
@@ -148,7 +159,7 @@ export class TextBox {
   }
 
   #discard() {
-    clearTimeout(this.#timer);
+    clearTimeout(this.#markTimer);
     this.#isTyped = false;
     unsaved.delete(this);
     markInvalid(this.control, "");
