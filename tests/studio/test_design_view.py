@@ -157,6 +157,7 @@ def test_keys_are_sent_at_once_and_half_typed_source_shows_no_problem_until_a_pa
     open_tab(page, "Source")
     expect(page.get_by_text("Ready to print")).to_be_visible()
     page.get_by_label("Source of card.xml").press("ControlOrMeta+End")
+    page.route("**/version?*", lambda route: None)
     page.evaluate("() => { window.timers = []; window.setTimeout = (work) => -timers.push(work); }")
     sent, edit = [], held_requests(page, "designing/edit")
     page.on("request", lambda request: "designing/edit" in request.url and sent.append(request))
