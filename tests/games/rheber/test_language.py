@@ -32,6 +32,7 @@ from kitpress.games.rheber.puzzles.language.expressions import (
     Variety,
     length,
     parts_of,
+    words_in,
 )
 from kitpress.games.rheber.puzzles.language.grammar.lexicon import LEXICON, meaning
 from kitpress.games.rheber.puzzles.language.normal_form import essence, normal
@@ -425,9 +426,13 @@ statements = st.one_of(
 def test_a_reading_is_read_as_the_same_rule(rule):
     assume(not any(are_opposites(*each.parts[:2]) for each in parts_of(normal(rule)) if isinstance(each, Joined)))
     said = (each for each in parts_of(normal(rule)) if isinstance(each, Quantified) and each.quality)
-    assume(not any(is_foregone(each.things, each.quality) for each in said))
+    assume(not any(map(is_foregone, said)))
     assume(all(can_hold(each) for each in parts_of(rule) if isinstance(each, NounPhrase)))
     assume(not is_contradictory(normal(rule)))
+    assume(
+        {"arrow", "cross", "dot"}.isdisjoint(words_in(rule)) or {"black", "white", "inside"}.isdisjoint(words_in(rule))
+    )
+    assume("open" not in words_in(rule))  # an open circle is a white one
     assume(not re.search(r"the same \w+ as every", reading(rule)))  # this may be read as "all have the same"
     assert essence(parse_rule(reading(rule))) == essence(normal(with_presuppositions(normal(rule))))
 

@@ -9,7 +9,7 @@ from itertools import combinations
 
 from ..vocabulary.relations import SUPERLATIVES
 from ..vocabulary.words import PARTS
-from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Term, conjuncts
+from .expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Related, Term, conjuncts
 from .normal_form import EVERY, NO, SOME, THE
 from .surface import CLOSED_NOUNS, LINES, Bracketed, Phrase, are_opposites
 
@@ -73,7 +73,8 @@ def is_contradictory(rule: Phrase) -> bool:
     statements = [each for each in conjuncts(rule) if isinstance(each, Quantified) and each.things.noun not in PARTS]
     laws = [*_said_of_all(statements)]
     needed = [(_least(each.amount), each.things, each.quality) for each in statements if _least(each.amount)]
-    if not all(can_hold(*traits, *laws) for _, *traits in [*needed, (1, None)]):
+    objects = [(1, kind) for _, *traits in needed for kind in _objects_of(traits)]
+    if not all(can_hold(*traits, *laws) for _, *traits in [*needed, *objects, (1, None)]):
         return True
     for limit in (each for each in statements if each.amount.kind in ("exactly", "at most", "the")):
         counted = Joined("and", (limit.things, *conjuncts(limit.quality if limit.amount != THE else None)))
@@ -81,6 +82,15 @@ def is_contradictory(rule: Phrase) -> bool:
         if _most_that_differ(within) > (limit.amount.number or 1):
             return True
     return False
+
+
+def _objects_of(traits: Sequence[Phrase]) -> Iterator[NounPhrase]:
+    """Yields the kinds of figure that there must be for another to have some traits."""
+    for trait in (each for whole in traits for each in conjuncts(whole)):
+        if isinstance(trait, NounPhrase):
+            yield from _objects_of([trait.clause])
+        elif isinstance(trait, Related) and _least(trait.amount) and trait.things.noun not in PARTS:
+            yield trait.things
 
 
 def _said_of_all(statements: Sequence[Quantified]) -> Iterator[Phrase]:

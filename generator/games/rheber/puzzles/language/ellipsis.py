@@ -7,7 +7,7 @@ from .expressions import Not, Quantified, Related
 from .normal_form import SOME
 from .references import OF_KNOWN_FIGURES
 from .statements import is_presence, is_simple
-from .surface import ONE, PLURAL, THEM, Bracketed, Clause, Elided, Inverse, Phrase
+from .surface import ONE, PLURAL, THEM, AllOf, Bracketed, Clause, Elided, Inverse, Phrase
 
 
 def with_predicates(parts: Sequence[Phrase]) -> list[Phrase]:
@@ -15,6 +15,8 @@ def with_predicates(parts: Sequence[Phrase]) -> list[Phrase]:
     filled: list[Phrase] = []
     last = None
     for part in parts:
+        if is_simple(part) and part.predicate == AllOf(Elided()):  # "they all are"
+            part = replace(part, predicate=Elided())
         if isinstance(part, Clause) and part.predicate == Elided() and filled and is_presence(filled[-1]):
             part = Clause(part.subject)  # "a star appears, and so does a circle"
         elif isinstance(part, Clause) and part.predicate in (Elided(), Not(Elided())) and last:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from .expressions import FIGURE, Joined, Not, NounPhrase, Term
-from .surface import EMPTY, FILLED, UNFILLED, AllOf, Phrase, each_part, leaves
+from .expressions import FIGURE, Joined, Not, NounPhrase, Term, parts_of, with_children_changed
+from .surface import EMPTY, FILLED, THEM, UNFILLED, AllOf, Clause, Phrase, each_part, leaves
 
-_OUTLINE = NounPhrase("figure", (UNFILLED,))
-_FILL_WORDS = (*map(Term, (FILLED, UNFILLED, EMPTY)), _OUTLINE)
+OUTLINE = NounPhrase("figure", (UNFILLED,))
+_FILL_WORDS = (*map(Term, (FILLED, UNFILLED, EMPTY)), OUTLINE)
+_FILL_ASPECTS = {form.format("fill"): form.format("colour") for form in ("{}", "the same {} as", "not the same {} as")}
 
 
 def is_of_fill(said: Phrase) -> bool:
@@ -25,7 +26,22 @@ def with_fill(things: NounPhrase, said: Phrase = None) -> NounPhrase:
 
 def said_of_all(said: Phrase) -> Phrase:
     """Returns a predicate that leaves no figure out, for those that were counted before: "3 things, all filled"."""
-    plain = {Term(FILLED): NounPhrase("figure", (FILLED,)), Term(UNFILLED): Term("white"), _OUTLINE: Term("white")}
+    plain = {Term(FILLED): NounPhrase("figure", (FILLED,)), Term(UNFILLED): Term("white"), OUTLINE: Term("white")}
     return each_part(
         said, lambda leaf: AllOf(said_of_all(leaf.part)) if isinstance(leaf, AllOf) else plain.get(leaf, leaf)
     )
+
+
+def with_fills_compared(sentence: Phrase) -> Phrase:
+    """Reads "the same fill" as the same colour. In a rule of one statement, it is said only of closed figures."""
+    if _FILL_ASPECTS.keys().isdisjoint(part for part in parts_of(sentence) if isinstance(part, str)):
+        return sentence
+
+    is_single = sum(isinstance(part, Clause) for part in parts_of(sentence)) < 2
+
+    def changed(node: Phrase) -> Phrase:
+        if isinstance(node, NounPhrase) and node.noun in ("figure", THEM.noun) and is_single:
+            node = replace(node, noun="shape")
+        return _FILL_ASPECTS.get(node, node) if isinstance(node, str) else with_children_changed(node, changed)
+
+    return changed(sentence)

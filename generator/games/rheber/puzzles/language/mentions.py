@@ -1,4 +1,4 @@
-"""Finds the figure that a condition introduces and its consequence names again: "if there is a star, the star…"."""
+"""Finds the figure that "a star" introduces, when a later statement calls it "the star"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,13 +9,18 @@ from .expressions import (
     NounPhrase,
     Quantified,
     Related,
+    Term,
+    all_of,
     parts_of,
     with_children_changed,
 )
 from .normal_form import SOME, THE
-from .statements import flattened, is_simple
+from .statements import flattened, is_presence, is_simple
 from .surface import (
     IT,
+    ONES,
+    SINGULAR,
+    THEM,
     Bracketed,
     Clause,
     Inverse,
@@ -65,3 +70,42 @@ def is_mentioned(clause: Clause, later: Phrase) -> bool:
         part.things for part in parts_of(clause) if isinstance(part, Quantified | Related) and part.amount == SOME
     ]
     return any(_is_mention(part, kind) for part in parts_of(later) for kind in introduced)
+
+
+def with_mention_merged(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase] | None:
+    """Reads "a dot is in a circle, and the circle is large" as said of that circle, so that there may be others."""
+    if not earlier or not is_simple(last := earlier[-1]) or not is_simple(statement) or not statement.predicate:
+        return None
+    if statement.subject.amount != THE:
+        return None
+    if len(earlier) > 1 and (merged := _with_two_mentions(earlier, statement)):
+        return merged
+    if is_presence(last) and len(earlier) > 1:
+        return None
+    try:
+        introduced, (said, *others) = bound(last, [statement])
+    except NoReading:
+        return None
+    if others or said.subject.amount != IT or any(map(_is_definite, parts_of(said.predicate))):
+        return None
+    return [*earlier[:-1], replace(introduced, predicate=all_of(introduced.predicate, Bracketed(said.predicate)))]
+
+
+def _is_definite(node: object) -> bool:
+    return getattr(node, "amount", None) == IT or getattr(node, "noun", "") in (ONES.noun, THEM.noun)
+
+
+def _with_two_mentions(earlier: Sequence[Phrase], statement: Clause) -> list[Phrase] | None:
+    """Reads "a circle and a square, and the circle is above the square"."""
+    kinds = [each.subject.things for each in earlier if is_presence(each) and each.subject.amount in (SOME, SINGULAR)]
+    said = statement.predicate
+    if not any(_is_mention(statement.subject, kind) for kind in kinds) or any(map(_is_definite, parts_of(said))):
+        return None
+    named = [kind for kind in kinds if any(_is_mention(part, kind) for part in parts_of(statement))]
+    if len({kind.noun for kind in named}) == len(named) == 2 and any(_is_mention(said, kind) for kind in named):
+        said = replace(said, amount=SOME, things=next(kind for kind in named if _is_mention(said, kind)))
+    elif len(named) > 1 or said in map(Term, ("larger", "smaller", "higher", "lower")):
+        return None
+    subject = next(kind for kind in named if _is_mention(statement.subject, kind))
+    kept = [each for each in earlier if not is_presence(each) or each.subject.things not in named]
+    return [*kept, Clause(Quantified(SOME, subject), said, is_finite=True)]

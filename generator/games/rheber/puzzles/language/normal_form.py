@@ -109,10 +109,15 @@ def essence(node: Any) -> Hashable:
 
 
 def _split(node: Any, word: str) -> tuple[Any, ...]:
-    """Returns "there is a dot" and "no dot is black" for "each dot is not black", as a part of an "and"."""
+    """Returns "there is a dot" and "no dot is black" for "each dot is not black", as a part of an "and".
+
+    "No dot or star is black" is likewise a statement for each noun.
+    """
     is_of_each = isinstance(node, Quantified) and node.amount == EVERY
     if word == "and" and is_of_each and is_denial(node.quality):
         return Quantified(SOME, node.things), Quantified(NO, node.things, negated(node.quality))
+    if word == "and" and isinstance(node, Quantified) and node.amount == NO and is_union(node.things):
+        return tuple(replace(node, things=kind) for kind in getattr(node.things.clause, "parts", ()))
     return (node,)
 
 

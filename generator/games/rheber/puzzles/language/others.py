@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..vocabulary import words
+from ..vocabulary.relations import SUPERLATIVES
 from .consistency import can_hold
 from .expressions import (
     FIGURE,
@@ -71,6 +72,8 @@ def with_other(earlier: Sequence[Phrase], clauses: Sequence[Clause], statement: 
     if things.noun == ONES.noun:
         is_part = last.predicate and last.subject.amount.kind not in ("the", "plural", "bare", "all", "every", "each")
         whole = last.subject.things if is_part else FIGURE
+        if SUPERLATIVES.keys() & last.subject.things.adjectives:  # "the biggest circle is black, and the rest"
+            whole = replace(last.subject.things, adjectives=(), clause=None)
         if amount in (SOME, THE) and not last.predicate and said:  # "an arrow pointing up and another pointing down"
             whole = replace(last.subject.things, clause=None)
         things = replace(whole, adjectives=things.adjectives + whole.adjectives)

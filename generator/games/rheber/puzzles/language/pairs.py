@@ -55,7 +55,7 @@ def _said_of_all(statement: Phrase) -> Phrase:
     said = statement.predicate.part if isinstance(statement.predicate, AllOf) else statement.predicate
     if statement.subject.amount.kind == "no" and said and not is_of_group(said):
         return Not(Bracketed(said))
-    is_all = statement.subject.amount.kind in ("plural", "all", "both", "each")
+    is_all = statement.subject.amount.kind in ("plural", "all", "both", "each", "aforesaid")
     return said if is_all and not any(isinstance(leaf, AllOf) for leaf in leaves(said)) else None
 
 

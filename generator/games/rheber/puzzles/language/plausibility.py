@@ -18,7 +18,8 @@ from .expressions import (
     parts_of,
 )
 from .normal_form import NO, SOME
-from .surface import Inexpressible, NoReading, are_opposites, is_superlative, leaves
+from .phrase_wording import with_article
+from .surface import CLOSED_NOUNS, Inexpressible, NoReading, are_opposites, is_superlative, leaves
 
 _BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral", "segment"}
 
@@ -28,8 +29,12 @@ def check(rule: Expression) -> None:
     if isinstance(rule, Joined) and not {Quantified(SOME, FIGURE), Quantified(NO, FIGURE)}.isdisjoint(leaves(rule)):
         raise NoReading  # every drawing has a figure, so such a part is a piece of some other phrase
     for part in parts_of(rule):
+        if isinstance(part, Related) and part.relation == "inside" and _has_no_inside(part.things):
+            raise NoReading(f"Nothing is inside {with_article(part.things.noun)}.")
+        if isinstance(part, HasPart) and part.things == FIGURE and part.amount == NO:
+            raise NoReading
         if isinstance(part, Quantified) and part.quality:
-            if is_foregone(part.things, part.quality):
+            if is_foregone(part):
                 raise NoReading('A part of it is always true or never true, like "a black star is black".')
             _check_trait(part.things, part.quality)
             if part.amount == SOME and _denies_the_other_side(
@@ -48,12 +53,19 @@ def check(rule: Expression) -> None:
         raise NoReading("Its parts contradict each other, so no drawing could obey it.")
 
 
-def is_foregone(things: NounPhrase, said: Expression) -> bool:
+def _has_no_inside(things: NounPhrase) -> bool:
+    return things.noun in ("dot", "segment", "line", "cross", "arrow") and not things.meaning
+
+
+def is_foregone(statement: Quantified) -> bool:
     """Returns True if the name of some figures settles what is said of them: "a black star is not black".
 
     To deny an opposite, as in "a big star, not small", only stresses a word.
     """
-    is_stress = isinstance(said, Not) and said not in conjuncts(things.clause)
+    things, said = statement.things, statement.quality
+    if not said:
+        return False
+    is_stress = statement.amount != NO and isinstance(said, Not) and said not in conjuncts(things.clause)
     return not can_hold(things, said) or not (is_stress or can_hold(things, Not(said)))
 
 
@@ -74,6 +86,8 @@ def _check_trait(things: NounPhrase, trait: Expression) -> None:
         if isinstance(leaf, Term) and leaf.name.startswith("points ") and things.noun in _BLUNT:
             raise NoReading(f"A {things.noun} has no single tip to point with.")
         if isinstance(leaf, NounPhrase) and leaf.noun in ("corner", "side", "end") and things.noun in words.NOUNS:
+            raise NoReading("A whole figure cannot be a part of another.")
+        if isinstance(leaf, NounPhrase) and leaf.noun in CLOSED_NOUNS and things.noun in ("corner", "side", "end"):
             raise NoReading("A whole figure cannot be a part of another.")
         holds = isinstance(leaf, Has | HasPart) or (isinstance(leaf, Related) and leaf.relation == "contains")
         if things.noun in ("corner", "side") and (

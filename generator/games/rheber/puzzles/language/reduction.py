@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..vocabulary import words
+from ..vocabulary.relations import SUPERLATIVES
 from .converses import needs_turning, turned
 from .ellipsis import with_predicates
 from .expressions import (
@@ -24,24 +25,26 @@ from .expressions import (
     conjuncts,
     parts_of,
 )
-from .fills import said_of_all
+from .fills import said_of_all, with_fills_compared
 from .further_relations import signed
 from .groups import of_each_pair, of_group, of_pair
 from .lines import with_crosses, with_straight_lines
-from .mentions import bound
+from .mentions import bound, with_mention_merged
 from .normal_form import NO, SOME, THE, normal
 from .pairs import of_any_pair, with_pairs_described
 from .plausibility import check
 from .presupposition import with_presuppositions
 from .quantifiers import DEFINITE, counted, is_held_by_one, is_said_of_each_object, of_each, presence, with_articles
 from .quantities import core_amount
-from .references import about_it, antecedent_of_it, check_alternatives, resolved
+from .references import about_it, antecedent_of_it, resolved, with_alternatives_named
 from .senses import Senses
-from .statements import description, flattened, is_simple
+from .statements import description, flattened, is_presence, is_simple
 from .surface import (
+    AFORESAID,
     ALL,
     ANY,
     BARE,
+    DOUBLE_NEGATIVE,
     EACH,
     EACH_OTHER,
     IT,
@@ -54,12 +57,14 @@ from .surface import (
     OTHER,
     PLURAL,
     SHARES,
+    SINGULAR,
     THEM,
     AllOf,
     AmbiguousPronoun,
     Bracketed,
     Clause,
     Conditional,
+    Inexpressible,
     Inverse,
     NoReading,
     NotBoth,
@@ -81,6 +86,7 @@ def reduced(sentence: Phrase, choice: int) -> Expression:
     """Returns what a sentence means. Raises NoReading if it has no meaning. `choice` is as for Senses."""
     if is_simple(sentence) and sentence.subject.amount == ONE and sentence.is_finite:
         sentence = replace(sentence, subject=Quantified(ONE_ALONE, sentence.subject.things))
+    sentence = with_fills_compared(sentence)
     rule: Expression = normal(with_straight_lines(_statement(Senses(sentence, choice), sentence, is_negative=False)))
     check(rule)
     completed: Expression = normal(with_presuppositions(with_crosses(_without_repetition(rule))))
@@ -101,7 +107,7 @@ def _statement(senses: Senses, statement: Phrase, is_negative: bool) -> Expressi
     for part in said:
         if is_simple(part) and len(said) > 1:
             part = _among_others(part, said)
-        parts = resolved(parts, part)
+        parts = with_mention_merged(parts, part) or resolved(parts, part)
     return all_of(*(_single(senses, part, is_negative) for part in parts))
 
 
@@ -125,6 +131,8 @@ def _with_list_closed(parts: list[Phrase]) -> list[Phrase]:
 def _among_others(clause: Clause, clauses: list[Phrase]) -> Clause:
     """Settles an amount that is unclear by itself. "Dots on the left, stars on the right" speaks of all of them."""
     amount, things = clause.subject.amount, clause.subject.things
+    if amount == THE and is_presence(clause) and not clause.has_verb and SUPERLATIVES.keys() & things.adjectives:
+        raise NoReading  # "the highest shape, a triangle" says what it is
     are_plural = all(is_simple(each) and each.subject.amount in (BARE, PLURAL, ALL) for each in clauses)
     is_unclear = amount == BARE and not clause.has_verb
     if is_unclear and are_plural and all(each.predicate or each.subject.things.clause for each in clauses):
@@ -146,13 +154,15 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
             return _statement(senses, part, is_negative)
         case Question(part):
             return _statement(senses, part, True)
+        case Not(Clause(Quantified(Amount("no")))):
+            raise Inexpressible(DOUBLE_NEGATIVE)
         case Not(part):
             return Not(_statement(senses, senses.denied(part), True))
         case NotBoth(part):
             return not_both(_statement(senses, part, is_negative))
         case Joined("or", parts):
-            check_alternatives(parts)
-            return Joined("or", tuple(_statement(senses, way, is_negative) for way in with_predicates(parts)))
+            ways = with_predicates(with_alternatives_named(parts))
+            return Joined("or", tuple(_statement(senses, way, is_negative) for way in ways))
         case Conditional():
             return _conditional(senses, statement)
         case Only():
@@ -191,6 +201,9 @@ def _of_list(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
     if isinstance(subject, Joined) and subject.word == "nor":
         raise NoReading
     said = clause.predicate
+    is_each = clause.is_finite and not is_negative and {leaf.amount for leaf in leaves(subject)} == {ANY}
+    if is_each and isinstance(subject, Joined):  # "any stars or arrows are black"
+        subject = Joined("and", subject.parts)
     is_neither = isinstance(subject, Not) and getattr(subject.part, "word", "") in ("nor", "or")
     if is_neither and said and all(leaf.amount in (THE, PLURAL) for leaf in leaves(subject)):
         return _of_list(senses, Clause(Joined("and", subject.part.parts), Not(Bracketed(said))), is_negative)
@@ -204,8 +217,12 @@ def _of_list(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
 def _conditional(senses: Senses, statement: Conditional) -> Expression:
     conditions = flattened(statement.condition)
     consequences = flattened(statement.consequence)
+    if is_simple(consequences[0]) and consequences[0].subject.amount == AFORESAID:
+        raise NoReading
     if of_pairs := of_any_pair(statement.condition, statement.consequence):
         return _statement(senses, of_pairs, False)
+    if len(conditions) == len(consequences) == 1 and _names_the_nested_one(conditions[0], consequences[0]):
+        return _statement(senses, replace(consequences[0], subject=replace(consequences[0].subject, amount=ANY)), False)
     if is_simple(first := conditions[0]) and first.subject.amount == ONE and first.is_finite:
         first = conditions[0] = replace(first, subject=Quantified(SOME, first.subject.things))  # "if one star is black"
     if is_simple(first) and first.subject.amount == IT:  # "if it is black, it is small"
@@ -242,6 +259,15 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
     return Joined("or", (Not(condition), all_of(*(_single(senses, each, False) for each in parts[len(conditions) :]))))
 
 
+def _names_the_nested_one(condition: Phrase, consequence: Phrase) -> bool:
+    """Returns True for "if one shape is inside another, the inner one is black"."""
+    if not is_simple(condition) or not is_simple(consequence) or consequence.subject.amount != THE:
+        return False
+    general = {"figure", "shape", ONES.noun}
+    is_general = general.issuperset(part.noun for part in parts_of(condition) if isinstance(part, NounPhrase))
+    return is_general and all({"inside", "contains"} & {*parts_of(each)} for each in (condition, consequence.subject))
+
+
 def _split_exception(things: NounPhrase) -> tuple[NounPhrase, Phrase]:
     """Takes the exception off "only outlines, apart from dots". In "only polygons except squares", it forbids them."""
     said = things.clause
@@ -273,7 +299,7 @@ def _only(senses: Senses, statement: Only) -> Expression:
     phrases = leaves(statement.subject)
     amounts = [each.amount for each in phrases]
     kinds = Joined("or", tuple(each.things for each in phrases))
-    is_kind = all(amount in (BARE, PLURAL, Amount("singular")) for amount in amounts)
+    is_kind = all(amount in (BARE, PLURAL, SINGULAR) for amount in amounts)
     if statement.predicate:
         if not is_kind and any(amount != THE for amount in amounts):
             raise NoReading
@@ -281,7 +307,7 @@ def _only(senses: Senses, statement: Only) -> Expression:
         limit = Clause(Quantified(ANY, described(whole, statement.predicate)), kinds)
         said = [limit] if is_kind and PLURAL not in amounts else [Clause(statement.subject, statement.predicate), limit]
         return _statement(senses, Joined("and", tuple(said)), False)
-    if is_kind:
+    if is_kind and not (amounts[0] == SINGULAR and phrases[0].things.clause):  # "dot in circle, nothing else"
         last, excepted = _split_exception(phrases[-1].things)
         kinds = Joined("or", (*kinds.parts[:-1], last))
         kinds = each_part(kinds, lambda kind: Term("closed") if kind == NounPhrase("shape") else kind)

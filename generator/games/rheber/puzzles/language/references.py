@@ -23,11 +23,13 @@ from .expressions import (
     parts_of,
     with_children_changed,
 )
+from .fills import OUTLINE
 from .further_relations import from_subject, with_further
-from .normal_form import EVERY, SOME, THE
+from .normal_form import EVERY, NO, SOME, THE
 from .others import besides, with_other
-from .statements import are_singular, description, is_presence, is_simple, is_singular
+from .statements import are_singular, description, flattened, is_presence, is_simple, is_singular
 from .surface import (
+    AFORESAID,
     ALL,
     IT,
     ONE,
@@ -39,6 +41,7 @@ from .surface import (
     SINGULAR,
     THE_OTHER,
     THEM,
+    UNFILLED,
     AllOf,
     AmbiguousPronoun,
     Bracketed,
@@ -87,8 +90,10 @@ def antecedent_of_it(earlier: Sequence[Clause], trait: Phrase) -> Clause:
 
 def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
     """Returns the earlier statements and a further one, with the figures that it refers to named."""
+    if is_simple(statement) and statement.subject.amount == AFORESAID:
+        return _with_afterthought(earlier, statement.predicate)
     if earlier and (named := _with_object_named(earlier[-1], statement)):
-        return [*earlier[:-1], named]
+        return [*earlier[:-1], *flattened(named)]
     statement = _with_them_named(earlier, statement)
     statement = _with_same_object(earlier[-1], statement) if earlier else statement
     if compared := _with_comparison_completed(earlier, statement):
@@ -130,8 +135,26 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         ):
             clauses = [Clause(Quantified(PLURAL, last.subject.things))]  # "no star is black, but everything else is"
         return with_other(earlier, clauses, statement)
+    if is_simple(statement) and statement.subject.things == THEM and not statement.predicate:
+        if statement.subject.amount.kind in ("no", "all", "both", "plural", "each"):
+            raise NoReading  # a pronoun with nothing said of it is a piece of some other phrase
+        clauses = [Clause(each.subject) if is_of_group(each.predicate) else each for each in clauses]
     subject = each_part(statement.subject, lambda leaf: _of_them(clauses, leaf, statement.predicate))
     return [*earlier, replace(statement, subject=subject, is_about_some=subject != statement.subject)]
+
+
+def _with_afterthought(earlier: Sequence[Phrase], said: Phrase) -> list[Phrase]:
+    """Reads the end of "a star, black", "two stars, black" and "a star and a dot, not touching"."""
+    if not earlier or not isinstance(last := earlier[-1], Clause) or Not in map(type, parts_of(last.subject)):
+        raise NoReading
+    if is_of_group(said) and _are_single_figures(earlier[-2:]):
+        return [*earlier[:-2], Clause(Joined("and", tuple(each.subject for each in earlier[-2:])), said)]
+    if leaves(last.subject)[0].amount == NO or last.is_finite or (len(earlier) > 1 and not last.is_about_some):
+        raise NoReading  # the words may belong to any of the figures
+    if not is_simple(last) or not is_singular(last) or last.is_about_some:
+        return resolved(earlier, Clause(Quantified(ALL, THEM), said))
+    one = replace(last, subject=replace(last.subject, amount=SOME)) if last.subject.amount == SINGULAR else last
+    return resolved([*earlier[:-1], one], Clause(Quantified(IT, FIGURE), said))
 
 
 def _is_choice_of_one(statement: Phrase) -> bool:
@@ -160,6 +183,8 @@ def _with_them_named(earlier: Sequence[Phrase], statement: Phrase) -> Phrase:
     if len(introduced) != 1 or is_singular(introduced[0]):
         return statement
     kind, is_pair = description(introduced[0]), is_presence(introduced[0]) and introduced[0].subject.amount.number == 2
+    if is_of_group(kind.clause):
+        return statement  # the language cannot name the figures of "two squares side by side"
 
     def named(node: Phrase) -> Phrase:
         if isinstance(node, Related) and node.things == THEM and node.amount.kind in OF_KNOWN_FIGURES:
@@ -185,7 +210,8 @@ def _check_one(earlier: Sequence[Phrase], statement: Phrase) -> None:
         return {(part.relation, part.things.noun) for part in parts_of(clause) if isinstance(part, Related)}
 
     parallel = {noun for relation, noun in objects(last) if (relation, ONES.noun) in objects(statement)}
-    if parallel - general - {subject.things.noun}:
+    is_of_corner = "in a corner" in parts_of(last) and ("inside", ONES.noun) in objects(statement)
+    if is_of_corner or parallel - general - {subject.things.noun}:
         raise AmbiguousPronoun("one", "another")
     words_of_one = {*subject.things.adjectives}
     if subject.things.noun != ONES.noun or subject.amount != THE or OTHER in words_of_one:
@@ -205,12 +231,23 @@ def _check_denial(earlier: Sequence[Phrase], statement: Phrase) -> None:
         raise NoReading('Say what is denied, as in "A circle contains a figure that is not a dot."')
 
 
-def check_alternatives(ways: Sequence[Phrase]) -> None:
-    """Refuses "A, or they are B" unless A is about several figures of one kind."""
+def with_alternatives_named(ways: Sequence[Phrase]) -> list[Phrase]:
+    """Names the figures of "no stars, or two" and "no star, or it is black".
+
+    Refuses "A, or they are B" unless A is about several figures of one kind.
+    """
+    named = [ways[0]]
     for before, way in pairwise(ways):
+        is_count = is_presence(way) and way.subject.things == THEM and way.subject.amount.kind not in ("all", "plural")
+        if is_presence(before) and is_count:
+            way = replace(way, subject=replace(way.subject, things=before.subject.things))
+        elif is_presence(before) and before.subject.amount == NO and is_simple(way) and way.subject.amount == IT:
+            way = replace(way, subject=Quantified(EVERY, before.subject.things))
+        named.append(way)
         is_of_them = is_simple(way) and way.subject.things == THEM and way.subject.amount.kind in ("plural", "all")
         if is_of_them and (not is_simple(before) or is_singular(before)):
             raise UnclearPronoun("they", "both")
+    return named
 
 
 def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
@@ -222,14 +259,17 @@ def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
     if last.subject.amount not in (SOME, SINGULAR):
         return None
     first, second = last.predicate or last.subject.things.clause, statement.predicate
+    if isinstance(first, Inverse) and first.relation == "inside" and isinstance(first.others, Quantified):
+        first = Related("contains", first.others.amount, first.others.things)
     one = Quantified(SOME, last.subject.things if last.predicate else replace(last.subject.things, clause=None))
     is_of_both = statement.subject.things == THEM and statement.subject.amount in (PLURAL, ALL, Amount("both", 2))
     if is_of_both and isinstance(first, Related) and first.amount in (SOME, SINGULAR):  # "a dot in a star, both big"
         said = second.part if isinstance(second, AllOf) else second
         if further := from_subject(conjuncts(said)):
             return Clause(one, with_further(first, further))
+        said = Term(UNFILLED) if said == OUTLINE else said
         if not isinstance(said, Term):
-            raise UnclearPronoun("they", "both")
+            raise AmbiguousPronoun("they", "both")
         return Clause(Quantified(SOME, described(one.things, said)), with_further(first, said))
     if _are_opposite_relations(first, second) and first.amount == SOME:  # "a dot above a line and a star below it"
         if OTHER in (things := statement.subject.things).adjectives and things.noun in (one.things.noun, ONES.noun):
@@ -242,6 +282,10 @@ def _with_object_named(last: Phrase, statement: Phrase) -> Phrase:
         )
     if not is_presence(last):
         return None
+    amount, kind = statement.subject.amount, statement.subject.things
+    if second == Related("outside", IT, FIGURE) and amount in (ALL, EVERY, PLURAL) and OTHER not in kind.adjectives:
+        holds_none = Clause(last.subject, Not(Related("contains", SOME, kind)))  # "a box, and every dot is outside it"
+        return Joined("and", (holds_none, Clause(Quantified(SOME, kind))))
     rest, said = statement.subject, statement.predicate.part if isinstance(second, AllOf) else second
     is_the_rest = rest.things in (NounPhrase(noun, (OTHER,)) for noun in ("figure", "shape", ONES.noun))
     if isinstance(said, Term) and said.name in _COMPARISONS:  # "a star, and everything else is smaller"
@@ -287,6 +331,7 @@ def _with_comparison_completed(earlier: Sequence[Phrase], statement: Phrase) -> 
     relation, named = _COMPARISONS[statement.predicate.name], statement.subject.things
     if _are_single_figures(earlier) and statement.subject.amount in (THE, SINGULAR):
         kinds = [each.subject.things for each in earlier]
+        kinds = [replace(kind, noun=kinds[0].noun) if kind.noun == ONES.noun else kind for kind in kinds]
         meant = [k for k in kinds if named.noun in (k.noun, ONES.noun) and {*named.adjectives} <= {*k.adjectives}]
         if len(kinds) == 2 and len(meant) == 1:
             amount = SOME if all(each.subject.amount in (SOME, SINGULAR) for each in earlier) else THE
@@ -341,7 +386,8 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified, said: Phrase) -> Ph
         introduced = [last]
     is_of_several = _are_single_figures(introduced) and subject.things == THEM  # "a dot and a star, neither at the top"
     if is_singular(last) and not is_all and not is_of_several:  # "a circle on the left and one on the right"
-        if any(isinstance(part, Amount) and part.number > 1 for part in parts_of(last)):
+        is_of_two = subject.amount == ONE_OF and any(isinstance(part, Related | Inverse) for part in parts_of(last))
+        if is_of_two or any(isinstance(part, Amount) and part.number > 1 for part in parts_of(last)):
             raise NoReading('Name the figure that "one" stands for.')  # "a star with two dots in it, one on the left"
         things = replace(last.subject.things, clause=None)
         return Quantified(SOME if subject.amount == ONE and last.subject.amount == SOME else subject.amount, things)

@@ -40,6 +40,7 @@ ONE_OF = Amount("one of")  # one of the circles
 ALL_BUT_ONE = Amount("all but", 1)
 ONE_ALONE = Amount("one alone")  # "one circle is black" as a whole rule, which may mean at least one
 IT = Amount("it")
+AFORESAID = Amount("aforesaid")  # the missing subject of the last word of "two stars, black"
 MUTUAL = Amount("mutual")  # the circles touch
 EACH_OTHER = Amount("each other")  # the circles touch each other
 NO_OTHER = Amount("no other")  # the circles are different

@@ -37,7 +37,7 @@ from ..surface import (
 )
 from .amounts import bounded, exactly
 from .existence import as_some, is_limit, said_of
-from .lexicon import GRAMMAR, production
+from .lexicon import GRAMMAR, includes, production
 from .noun_phrases import determined
 from .relations import centred_on, related, related_to_two
 
@@ -82,7 +82,7 @@ def _whatever_it(first: Phrase, second: Phrase) -> Phrase:
     return Clause(Quantified(ANY, things), second)
 
 
-@production("statement", "<phrase> {if-any} <predicate>")
+@production("statement", "<phrase> {if-any} <predicate>", "<phrase> <predicate> {if-any} !{kinds} !{predicate}")
 def _if_any(subject: Phrase, predicate: Phrase) -> Phrase:
     return Clause(each_part(subject, lambda leaf: Quantified(Amount("any"), leaf.things)), predicate)
 
@@ -150,10 +150,31 @@ def _the_only_ones(kind: Phrase, kinds: Phrase) -> Phrase:
 
 @production("statement", "<phrase> {is-only} <qualities>", cost=1)
 @production("statement", "<phrase> {only-allowed} they|it <predicate>", "<phrase> {only-allowed} <qualities>")
-@production("statement", "{there-may-be} <phrase> ,? but? only if|when they|it <predicate>", cost=-2)
-@production("statement", "<phrase> {be} optional|allowed|fine ,? but {if-drawn} they|it <predicate>", cost=-2)
+@production("statement", "<permitted> ,? {on-condition} they|it <predicate>", cost=-2)
+@production("statement", "<permitted> ,? but? only <qualities> ones?", cost=-2)
 def _only_so(subject: Phrase, quality: Phrase) -> Phrase:
     return _if_any(subject, quality)
+
+
+includes("permitted", "{there-may-be} <phrase>", "<phrase> {be}? optional|allowed|fine|okay|ok|permitted|welcome")
+
+
+@production("statement", "<part-of> the 2 <noun> <predicate>")
+def _of_the_two(amount: Phrase, noun: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "neither of the two squares is black"."""
+    return Joined(
+        "and", (Clause(Quantified(Amount("exactly", 2), noun.things)), Clause(determined(amount, noun), predicate))
+    )
+
+
+@production("statement", "<phrase> <relating> the <head> , which <predicate>", cost=-2)
+def _with_aside(subject: Phrase, relation: str, head: Phrase, predicate: Phrase) -> Phrase:
+    """Reads "an arrow points at the biggest shape, which is black" as two statements."""
+    other = determined(Quantified(THE, FIGURE), head)
+    return Joined("and", (Clause(subject, related(relation, other)), Clause(other, predicate)))
+
+
+includes("relating", "<verb>", "{is}? <relation>")
 
 
 @production("statement", "{there-are}? no <number> <kinds> <predicate>", "no <number> <kinds> <description>")
@@ -173,6 +194,7 @@ def _make(phrases: Phrase, quality: Phrase) -> Phrase:
 
 
 @production("statement", "you? {does-not} let|allow <phrase> to? <predicate>")
+@production("statement", "at no point|time does|do|should|must|may|can <phrase> <predicate>")
 def _do_not_let(phrase: Phrase, predicate: Phrase) -> Phrase:
     is_any = isinstance(phrase, Quantified) and phrase.amount.kind in ("any", "some", "plural", "bare")
     return Clause(Quantified(Amount("no"), phrase.things), predicate) if is_any else None
@@ -368,9 +390,9 @@ def _some_and_some(kinds: Phrase, *predicates: Phrase) -> Phrase:
     return Joined("and", tuple(Clause(some, each) for each in predicates))
 
 
-@production("statement", "some {is}? <adjective> ,? and|but? some|others {is}? not", cost=-1)
-def _some_and_some_not(quality: Phrase) -> Phrase:
-    return _some_and_some(Quantified(BARE, FIGURE), quality, Not(quality))
+@production("statement", "some of_the? <noun>? {is}? <adjective> ,? and|but? some|others of_them? {is}? not", cost=-1)
+def _some_and_some_not(noun: Phrase, quality: Phrase) -> Phrase:
+    return _some_and_some(noun or Quantified(BARE, FIGURE), quality, Not(quality))
 
 
 @production("statement", "some {is}? <adjective> ,? and|but? some|others {is}? <adjective> !{head}", cost=-1)
@@ -419,7 +441,9 @@ def _some_but_not_all(kinds: Phrase, predicate: Phrase) -> Phrase:
     return Joined("and", (some, Not(every)))
 
 
-@production("statement", "{drawing-is} all|entirely? !{degree} !blank|dark <adjective>", cost=2)
+@production("statement", "{drawing} {is} all|entirely? !{degree} !blank|dark <adjective>", cost=2)
+@production("statement", "it {is} all|entirely <adjective>", cost=2)
+@production("claim", "it {is} !{degree} !blank|dark <adjective>", cost=2)
 def _drawing_is(adjective: Phrase) -> Phrase:
     is_of_each = adjective in map(Term, COLOURS)
     return Clause(Quantified(ALL, FIGURE), adjective) if is_of_each else None

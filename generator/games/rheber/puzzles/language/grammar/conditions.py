@@ -10,6 +10,7 @@ from ..mentions import is_mentioned
 from ..normal_form import EVERY, NO, SOME, THE
 from ..statements import description, flattened, is_simple
 from ..surface import (
+    AFORESAID,
     ALL,
     ANY,
     BARE,
@@ -82,7 +83,11 @@ def _cost_of_statements(parts: Sequence[Phrase], links: Sequence[Link]) -> int |
         link.word == "or" and is_simple(part) and part == Clause(Quantified(BARE, part.subject.things), has_verb=False)
         for link, part in zip(links, parts[1:], strict=True)
     )
-    return None if is_open else 3 * is_cut_off
+    is_misplaced = any(
+        link.word and is_simple(part) and part.subject.amount == AFORESAID
+        for link, part in zip(links, parts[1:], strict=True)
+    )
+    return None if is_open or is_misplaced else 3 * is_cut_off
 
 
 add_list("statements", "statement", _cost_of_statements)
@@ -126,7 +131,7 @@ def _if_else(condition: Phrase, consequence: Phrase, alternative: Phrase) -> Phr
     return Joined("and", (Conditional(condition, consequence), _unless(alternative, condition)))
 
 
-@production("combination", "{there-are}? either? <phrase> and <phrase> ,? {both-or-neither}", cost=-2)
+@production("combination", "{there-are}? either? both? <phrase> and <phrase> ,? {both-or-neither}", cost=-2)
 def _both_or_neither(first: Phrase, second: Phrase) -> Phrase:
     return _equivalent(Clause(as_some(first)), Clause(as_some(second)))
 
@@ -147,8 +152,12 @@ def _with_one_ahead(first: Phrase, second: Phrase, head: Phrase, quality: Phrase
 
 
 @production("combination", "<statement> ,? nor does|do|can|must it|they {holds} <phrases>")
+@production("combination", "<statement> ,? nor is|are there <phrases>")
 def _nor_does_it_have(first: Phrase, phrases: Phrase) -> Phrase:
     return Joined("and", (first, Not(Clause(as_some(phrases)))))
+
+
+GRAMMAR.add("combination", "!{if} <statements> ,? otherwise ,? <statements>", lambda *ways: Joined("or", ways))
 
 
 @production("combination", "unless <statements> ,|then|,_then <statements>")

@@ -118,6 +118,11 @@ def _same_number(first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("as many", first, second)
 
 
+@production("statement", "{there-is-not} more <counted> than <compared>", "{it-lacks} more <counted> than <compared>")
+def _not_more(first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _compared("not more", first, second)
+
+
 @production("statement", "{it-lacks} as many <counted> as <compared>", "{there-is-not} as many <counted> as <compared>")
 def _not_as_many(first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("fewer", first, second)
@@ -217,12 +222,17 @@ def _difference(number: int, word: str, first: NounPhrase, second: NounPhrase) -
     return _compared(word, first, second, plus=number) if number and word in ("more", "fewer") else None
 
 
+@production("statement", "{there-are}? {exactly}? <number> <counted> <comparison> than <compared>")
+def _difference_after(number: int, first: NounPhrase, word: str, second: NounPhrase) -> Phrase:
+    return _difference(number, word, first, second)
+
+
 @production("statement", "<tally> {is} {exactly}? <number> <comparison> than <tally>")
 def _number_difference(first: NounPhrase, number: int, word: str, second: NounPhrase) -> Phrase:
     return _difference(number, word, first, second)
 
 
-@production("statement", "the difference between the? {number-of} <counted> and <compared> {is} {exactly}? <number>")
+@production("statement", "the difference between the? {number-of}? <counted> and <compared> {is} {exactly}? <number>")
 @production("statement", "the? {number-of} <counted> and <compared> differ|differs by {exactly}? <number>")
 def _either_difference(first: NounPhrase, second: NounPhrase, number: int) -> Phrase:
     return Joined("or", tuple(_compared("as many", *pair, plus=number) for pair in ((first, second), (second, first))))
@@ -290,6 +300,11 @@ def _in_pairs(noun: Phrase) -> Phrase:
 @production("statement", "<counted> {is} in? the majority", "<counted> {form} the majority")
 def _majority(things: NounPhrase) -> Phrase:
     return _share_of_all(things, "most")
+
+
+@production("statement", "<counted> {is} in? the minority")
+def _minority(things: NounPhrase) -> Phrase:
+    return _share_of_all(things, "less than half")
 
 
 @production("statement", "<counted> {form} <share> {of-all}?")

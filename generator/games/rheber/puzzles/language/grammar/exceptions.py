@@ -140,20 +140,25 @@ def _exception_first(exception: Phrase, subject: Phrase, predicate: Phrase) -> P
     return _with_exception(subject, predicate, exception)
 
 
-@production("statement", "<phrase> ,? {but-for} the <head> ,? <predicate>", cost=-3)
-def _exception_within(subject: Phrase, head: Phrase, predicate: Phrase) -> Phrase:
+@production("statement", "<phrase> ,? {but-for} <phrase> ,? <predicate>", cost=-4)
+def _exception_within(subject: Phrase, exception: Phrase, predicate: Phrase) -> Phrase:
     """Reads "everything but the star is black", which says that the star is not."""
-    if not isinstance(head, Quantified) or head.amount == BARE or not _is_of_all(subject) or subject.things.clause:
+    if getattr(exception, "amount", None) != Amount("the") or not _is_of_all(subject) or subject.things.clause:
         return None
     is_plain = all(isinstance(leaf, Term) for leaf in leaves(predicate))
-    if not is_plain or subject.things.noun not in ("figure", "shape"):
+    if not is_plain or subject.things.noun not in ("figure", "shape", THEM.noun):
         return None  # in "no dots but the star is black", a second statement begins
-    return _with_exception(subject, predicate, Quantified(Amount("the"), head.things))
+    return _with_exception(subject, predicate, exception)
 
 
 @production("statement", "<phrase> ,? {but-for} <number> ,? <predicate>")
 def _all_except_some(subject: Phrase, number: int, predicate: Phrase) -> Phrase:
     return _with_exception(subject, predicate, Quantified(Amount("exactly", number), THEM))
+
+
+@production("statement", "{there-are}? no other shapes|figures|things than <kinds>", cost=-1)
+def _no_other_than(kinds: Phrase) -> Phrase:
+    return Only(kinds)
 
 
 @production("statement", "any <head> can|may be <qualities> ,? {but-for} <phrase>", cost=-1)

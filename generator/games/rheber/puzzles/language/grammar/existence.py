@@ -123,7 +123,8 @@ def _by_itself(phrases: Phrase) -> Phrase:
 @production("statement", "{there-are}? <phrases> ,? that is it|all", cost=FRAGMENT)
 def _that_is_all(phrases: Phrase) -> Phrase:
     """Gives both senses of "one star and two dots, that's it", which may end the rule or the list of figures."""
-    is_counted = all(leaf.amount.kind in ("one", "number") for leaf in leaves(phrases))
+    kinds = [leaf.amount.kind for leaf in leaves(phrases)]
+    is_counted = {*kinds} <= {"one", "number", "exactly", "some"} and kinds != ["some"]
     return [Unlikely(each, -FRAGMENT - 1) for each in (Only(phrases), Clause(phrases))] if is_counted else None
 
 
@@ -139,7 +140,7 @@ def _either_that(first: Phrase, second: Phrase, predicate: Phrase) -> Phrase:
     return Clause(determined(Quantified(Amount("some"), FIGURE), Joined("or", (first, second))), predicate)
 
 
-@production("existence", "<phrase> , <phrase> ,? or both|both_of_them", cost=-3)
+@production("existence", "<phrase> ,|or|,_or <phrase> ,? or both|both_of_them !{phrase} !{predicate}", cost=-3)
 def _either_or_both(*ways: Phrase) -> Phrase:
     return Clause(Joined("or", ways))
 
@@ -207,6 +208,8 @@ def there_are(existence: Phrase) -> Phrase:
     """With "there are", a plural without an amount means some."""
     if isinstance(existence, Clause):
         return Clause(as_some(existence.subject), existence.predicate)
+    if isinstance(existence, Only) and existence.ends_list and is_joined(existence.subject, "and"):
+        return replace(existence, subject=as_some(existence.subject))
     return existence
 
 
@@ -268,7 +271,7 @@ def _anything_with(phrase: Phrase) -> Phrase:
 @production("statement", "{does}? only !{need} {holds} <presence>", "there can|may only be <presence>")
 @production("statement", "only {there-is} <presence>")
 @production("statement", "{drawing-or-it} can|may only {holds} <presence>", "only <phrases> {is-present}")
-@production("statement", "only <phrases> {be}? allowed|permitted")
+@production("statement", "only <phrases> {be}? allowed|permitted", "only <phrases> can|may be used|drawn")
 @production("statement", "i|we only like|want|accept|take|buy <kinds>", cost=-1)
 def _has_only(phrase: Phrase) -> Phrase:
     return _only(phrase)
@@ -324,6 +327,7 @@ def is_limit(phrases: Phrase) -> bool:
 @production(
     "statement", "no|never <phrases> {together}", "<phrases> {does-not} appear|go|occur|be|mix {together}", cost=-1
 )
+@production("statement", "<phrases> {is-not} {together}", cost=-1)
 @production("statement", "<phrases> {does-not} both {is-present}", "<phrases> {does-not} both be {present}", cost=-1)
 def _not_together(phrases: Phrase) -> Phrase:
     return Not(Bracketed(Clause(as_some(phrases)))) if is_joined(phrases, "and") else None
@@ -354,6 +358,7 @@ def _none_at_all(kinds: Phrase) -> Phrase:
 @production(
     "statement", "<phrase> {does-not} appear|go|occur|be|mix|come alongside|with|together_with <phrase>", cost=-1
 )
+@production("statement", "<phrase> {does-not} share|shares {drawing} with <phrase>", cost=-1)
 def _never_with(first: Phrase, second: Phrase) -> Phrase:
     return _not_together(Joined("and", (first, second)))
 

@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 
-from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Term, all_of
+from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Quantified, Term, all_of
 from ..surface import (
+    AFORESAID,
     ALL,
     BARE,
     COLOURS,
+    PLURAL,
     THEM,
+    UNFILLED,
     AllOf,
     Clause,
     Phrase,
+    are_opposites,
     described,
     is_of_group,
     is_superlative,
@@ -20,7 +24,7 @@ from ..surface import (
 from .amounts import bounded
 from .collectives import same_aspect
 from .existence import FRAGMENT, is_noun
-from .lexicon import production
+from .lexicon import GRAMMAR, production
 from .noun_phrases import determined
 from .relations import related
 
@@ -28,6 +32,22 @@ from .relations import related
 @production("statement", "all <qualities>", "all|both <action>", cost=FRAGMENT)
 def _all_so(quality: Phrase) -> Phrase:
     return Clause(Quantified(ALL, THEM), quality)
+
+
+@production("statement", "!one|each <quality>", "<action>", cost=FRAGMENT)
+def _afterthought(quality: Phrase) -> Phrase:
+    """Reads the end of "one arrow, not pointing up". It may only follow a comma."""
+    is_plain = not any(is_noun(leaf) or getattr(leaf, "relation", "") == "has" for leaf in leaves(quality))
+    return Clause(Quantified(AFORESAID, THEM), quality) if is_plain else None
+
+
+GRAMMAR.add("statement", "outline|outlines", lambda: _afterthought(Term(UNFILLED)), cost=FRAGMENT)
+GRAMMAR.add("statement", "diagonal", lambda: _afterthought(Arranged(PLURAL, FIGURE, "on a diagonal")), cost=FRAGMENT)
+
+
+@production("statement", "<quantity> outline", cost=1)
+def _some_in_outline(quantity: Phrase) -> Phrase:
+    return _some_so(quantity, Term(UNFILLED))
 
 
 @production("statement", "only <description>", cost=2 * FRAGMENT)
@@ -125,6 +145,18 @@ def _same_alone(sameness: str, aspect: str) -> Phrase:
     """Reads "same size". "Different sizes" may mean that all differ, or that some do."""
     same = Clause(Quantified(ALL, THEM), same_aspect("same", aspect))
     return same if sameness == "same" else [Not(same), replace(same, predicate=same_aspect(sameness, aspect))]
+
+
+@production("statement", "half {is}? <adjective> ,? and? half {is}? <adjective>")
+def _half_and_half(first: Phrase, second: Phrase) -> Phrase:
+    halves = tuple(Clause(Quantified(Amount("half"), FIGURE), each) for each in (first, second))
+    return halves[0] if are_opposites(first, second) else Joined("and", halves)
+
+
+@production("statement", "<side> , <phrase>", cost=FRAGMENT)
+def _place_first(place: Phrase, phrase: Phrase) -> Phrase:
+    """Reads "top left corner, a dot"."""
+    return None if any(leaf.things.clause for leaf in leaves(phrase)) else Clause(phrase, place)
 
 
 @production("statement", "<phrase> on <noun> edge|outline|border")

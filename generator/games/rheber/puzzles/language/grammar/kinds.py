@@ -79,6 +79,12 @@ GRAMMAR.add("kind", "<head> <modifier>", modified)
 GRAMMAR.add("kind", "<head> <modifier> <modifier>", modified, cost=1)
 
 
+@production("kind", "<head> to the <quality-by-noun> !{side-word}")
+def _arrow_to_one_side(head: Phrase, way: str) -> Phrase:
+    """Gives "an arrow to the left" its second sense."""
+    return modified(head, Term(f"points {way}")) if leaves(head)[0].things.noun == "arrow" else None
+
+
 @production("kind", "<formation> of <kind>")
 def formation(arrangement: str, kind: Phrase) -> Phrase:
     return with_trait(kind, Arranged(PLURAL, FIGURE, arrangement)) if leaves(kind)[0].amount == BARE else None

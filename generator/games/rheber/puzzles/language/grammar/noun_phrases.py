@@ -165,7 +165,7 @@ def _vague_then_exact(kinds: Phrase, quantity: Phrase) -> Phrase:
     return determined(quantity, kinds)
 
 
-@production("phrase", "<number> <kinds> or none", "either <number> <kinds> or none", cost=-1)
+@production("phrase", "either? {exactly}? <number> <kinds> or none", cost=-1)
 def _or_none(number: int, kinds: Phrase) -> Phrase:
     return determined(Bracketed(Joined("or", (bounded("exactly", number), bounded("exactly", 0)))), kinds)
 
@@ -180,6 +180,11 @@ def _but_not_none(quantity: Phrase, kinds: Phrase) -> Phrase:
 @production("phrase", "half of? the <kinds> or fewer|less")
 def _half_or_fewer(kinds: Phrase) -> Phrase:
     return determined(Quantified(Amount("at most half"), FIGURE), kinds)
+
+
+@production("phrase", "half of? the <kinds> or more", cost=-1)
+def _half_or_more(kinds: Phrase) -> Phrase:
+    return determined(Quantified(Amount("at least half"), FIGURE), kinds)
 
 
 @production("phrase", "any number of <kinds> ,? except|but|other_than|apart_from <count>")

@@ -74,7 +74,7 @@ def _divides(line: Phrase, phrase: Phrase) -> Phrase:
 
 
 @production("statement", "<region> {is}? {all}? {bare}", "you? {must}? leave|keep <region> {bare}", cost=-1)
-@production("statement", "<region> {is} left|kept {bare}", "<corners> left|kept {bare}", cost=-1)
+@production("statement", "<region> {must}? {all}? {is} left|kept {bare}", "<corners> left|kept {bare}", cost=-1)
 @production("statement", "{drawing-is} {bare} <place>")
 @production("statement", "{there-are}? a|an? {bare} <region>", "avoid <region>", "stay|keep out of <region>", cost=-1)
 def _empty_side(place: Phrase) -> Phrase:

@@ -168,6 +168,20 @@ for _category, _verb in (("action", "{verb}"), ("description", "{verb-ing}")):
     GRAMMAR.add(
         _category, f"{_verb} {{each-other}}? at a|one|the|their corner|corners !of", lambda: _AT_A_CORNER, cost=-3
     )
+
+
+@production("action", "point|points|face|faces either? <way> ,? <way>? ,? or <way>")
+@production("description", "pointing|facing either? <way> ,? <way>? ,? or <way>")
+def _points_either_way(*ways: str | None) -> Phrase:
+    return Joined("or", tuple(Term(f"points {way}") for way in ways if way))
+
+
+@production("verb-phrase", "can|may? point|points|face|faces in? any way|direction {but-for} <way>")
+def _points_any_way_but(way: str) -> Phrase:
+    return Not(Term(f"points {way}"))
+
+
+includes("way", "to_the? <quality-by-noun>")
 includes("actions", "<action>")
 GRAMMAR.add("actions", "<action> or|nor <actions>", lambda first, rest: Joined("or", (first, rest)))
 

@@ -36,6 +36,11 @@ def _whatever(predicate: Phrase) -> Phrase:
     return Quantified(Amount("any"), described(FIGURE, predicate))
 
 
+@production("phrase", "everything|all what <predicate>", cost=1)
+def _all_that(predicate: Phrase) -> Phrase:
+    return Quantified(ALL, described(FIGURE, predicate))
+
+
 @production("phrase", "the <adjective>", "<adjective> !{head}", cost=1)
 def _the_superlative(adjective: Phrase) -> Phrase:
     return Quantified(_THE, described(ONES, adjective, is_before=True)) if is_superlative(adjective) else None
@@ -132,7 +137,7 @@ def _every_one_but(kind: str, head: Phrase, exception: Phrase) -> Phrase:
     return _all_except(exception, Amount(kind), head.things) if is_all and not head.things.adjectives else None
 
 
-@production("phrase", "neither <head> !nor|or|,")
+@production("phrase", "neither !one <head> !nor|or|,")
 def _neither(head: Phrase) -> Phrase:
     return Quantified(Amount("no"), head.things) if isinstance(head, Quantified) and head.amount == SINGULAR else None
 

@@ -96,6 +96,13 @@ def _with_simile(claim: Phrase) -> Phrase:
     return claim if any(isinstance(part, Related | Inverse | Arranged) for part in parts_of(claim)) else None
 
 
+@production("closed-claim", "<claim> {all-of-them} {closing}?")
+def _all_of_them(claim: Phrase) -> Phrase:
+    """Drops words that only stress an "all"."""
+    is_of_all = is_simple(claim) and claim.subject.amount.kind in ("all", "every", "each", "plural", "bare")
+    return claim if is_of_all and (claim.predicate or claim.subject.things.clause) else None
+
+
 @production("closed-claim", "<claim> {or-both} {closing}?")
 def _or_both(claim: Phrase) -> Phrase:
     return claim if "or" in parts_of(claim) else None

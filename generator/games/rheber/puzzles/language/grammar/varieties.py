@@ -60,7 +60,7 @@ _UNIQUE = Not(Related("the same shape as", Amount("some"), FIGURE))
 
 
 @production("statement", "{there-are}? {exactly}? a|an|one|the? odd one|shape|thing out {present}?")
-@production("statement", "one {figure} {is} a? different shape|kind? from|to|than {the-rest}", cost=-2)
+@production("statement", "{one-figure} {is} a? different shape|kind? from|to|than {the-rest}", cost=-2)
 def _odd_one_out() -> Phrase:
     return Clause(Quantified(ALL_BUT_ONE, FIGURE), same_aspect("same", "shape"))
 
@@ -71,6 +71,7 @@ def _odd_one_out_is(predicate: Phrase) -> Phrase:
 
 
 @production("statement", "<phrase> {is} the|an odd one|shape|thing out", "<phrase> does not belong")
+@production("statement", "{there-are} <phrase> {that} {is} the|an odd one out")
 def _is_odd_one_out(phrase: Phrase) -> Phrase:
     is_any = isinstance(phrase, Quantified) and phrase.things in (FIGURE, NounPhrase("shape"))
     if is_any and phrase.amount in (Amount("some"), Amount("one"), Amount("one of"), Amount("exactly", 1)):
