@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from .expressions import FIGURE, Joined, Not, NounPhrase, Term, parts_of, with_children_changed
-from .surface import EMPTY, FILLED, THEM, UNFILLED, AllOf, Clause, Phrase, each_part, leaves
+from .normal_form import is_union
+from .surface import CLOSED_NOUNS, EMPTY, FILLED, THEM, UNFILLED, AllOf, Clause, Phrase, each_part, leaves
 
 OUTLINE = NounPhrase("figure", (UNFILLED,))
 _FILL_WORDS = (*map(Term, (FILLED, UNFILLED, EMPTY)), OUTLINE)
@@ -17,9 +18,15 @@ def is_of_fill(said: Phrase) -> bool:
     return all(is_of_fill(leaf.part) if isinstance(leaf, AllOf) else leaf in _FILL_WORDS for leaf in leaves(said))
 
 
+def may_have_no_fill(things: NounPhrase) -> bool:
+    """Returns True for figures that may be dots or lines."""
+    are_closed = is_union(things) and CLOSED_NOUNS.issuperset(kind.noun for kind in leaves(things.clause))
+    return things.noun == FIGURE.noun and "closed" not in things.adjectives and not are_closed
+
+
 def with_fill(things: NounPhrase, said: Phrase = None) -> NounPhrase:
     """Leaves dots and lines out of some figures, if a fill word describes them or is said of them."""
-    is_any = things.noun == FIGURE.noun and not things.meaning and {"open", "closed"}.isdisjoint(things.adjectives)
+    is_any = may_have_no_fill(things) and not things.meaning and "open" not in things.adjectives
     is_narrowed = FILLED in things.adjectives or is_of_fill(things.clause) or is_of_fill(said)
     return replace(things, adjectives=(*things.adjectives, "closed")) if is_any and is_narrowed else things
 

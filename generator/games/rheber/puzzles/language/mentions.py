@@ -6,6 +6,7 @@ from dataclasses import replace
 from .converses import CONVERSES
 from .expressions import (
     FIGURE,
+    Arranged,
     NounPhrase,
     Quantified,
     Related,
@@ -17,6 +18,7 @@ from .expressions import (
 from .normal_form import SOME, THE
 from .statements import flattened, is_presence, is_simple
 from .surface import (
+    ANY,
     IT,
     ONES,
     SINGULAR,
@@ -36,6 +38,8 @@ def bound(condition: Phrase, consequences: Sequence[Phrase]) -> tuple[Phrase, li
     things, said = condition.subject.things, condition.predicate
     if not said and things.clause:
         things, said = replace(things, clause=None), things.clause
+    if isinstance(said, Arranged) and said.word == "around" and said.other and said.other_amount == SOME:
+        said = Related("contains", SOME, said.other)
     ways = [(things, said)]
     if isinstance(said, Inverse) and isinstance(said.others, Quantified) and said.others.amount == SOME:
         ways.append((said.others.things, Related(said.relation, SOME, things)))
@@ -61,7 +65,8 @@ def _is_mention(node: Phrase, kind: NounPhrase) -> bool:
     """Returns True for "the circle" or "the black circle", after "a black circle"."""
     if not isinstance(node, Quantified | Related) or node.amount != THE or node.things.clause:
         return False
-    return node.things.noun == kind.noun and set(node.things.adjectives) <= set(kind.adjectives)
+    is_named = node.things.noun == kind.noun or (node.things.noun == ONES.noun and bool(node.things.adjectives))
+    return is_named and set(node.things.adjectives) <= set(kind.adjectives)
 
 
 def is_mentioned(clause: Clause, later: Phrase) -> bool:
@@ -76,7 +81,12 @@ def with_mention_merged(earlier: Sequence[Phrase], statement: Phrase) -> list[Ph
     """Reads "a dot is in a circle, and the circle is large" as said of that circle, so that there may be others."""
     if not earlier or not is_simple(last := earlier[-1]) or not is_simple(statement) or not statement.predicate:
         return None
-    if statement.subject.amount != THE:
+    if is_presence(last) and last.subject.amount == statement.subject.amount == SOME:
+        said = statement.predicate  # "a star, and a dot is above the star"
+        if not isinstance(said, Related) or not _is_mention(said, last.subject.things):
+            return None
+        return [*earlier[:-1], replace(statement, predicate=replace(said, amount=SOME, things=last.subject.things))]
+    if statement.subject.amount != THE or last.subject.amount == ANY:
         return None
     if len(earlier) > 1 and (merged := _with_two_mentions(earlier, statement)):
         return merged
@@ -107,5 +117,7 @@ def _with_two_mentions(earlier: Sequence[Phrase], statement: Clause) -> list[Phr
     elif len(named) > 1 or said in map(Term, ("larger", "smaller", "higher", "lower")):
         return None
     subject = next(kind for kind in named if _is_mention(statement.subject, kind))
+    if subject.noun == ONES.noun:
+        return None
     kept = [each for each in earlier if not is_presence(each) or each.subject.things not in named]
     return [*kept, Clause(Quantified(SOME, subject), said, is_finite=True)]

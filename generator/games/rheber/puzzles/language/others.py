@@ -11,11 +11,12 @@ from .expressions import (
     Amount,
     Joined,
     Not,
+    NounPhrase,
     Quantified,
     Related,
 )
 from .normal_form import NO, SOME, THE
-from .statements import are_singular, description, is_presence
+from .statements import are_singular, description, is_presence, is_simple, is_singular
 from .surface import (
     ONE,
     ONES,
@@ -34,6 +35,10 @@ from .surface import (
 def besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
     """Reads the end of "a circle and two other shapes" as a count of all, since one may be a circle too."""
     things = statement.subject.things
+    last = earlier[-1]
+    is_same_noun = is_simple(last) and is_singular(last) and things == NounPhrase(last.subject.things.noun, (OTHER,))
+    if is_same_noun and statement.subject.amount == NO and things.noun in words.NOUNS.keys() - {"figure"}:
+        return Clause(Quantified(Amount("exactly", 1), NounPhrase(things.noun)))  # "a black star and no other stars"
     is_general = things.noun in ("figure", "shape") and things.adjectives == (OTHER,)
     is_general = is_general and statement.subject.amount.kind != "no"
     if not is_general or not all(is_presence(each) and each.subject.things.noun in words.NOUNS for each in earlier):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .expressions import Amount, Not, NounPhrase, Quantified, Related, Term, all_of, conjuncts
-from .further_relations import as_mutual, from_subject, toward_another, with_further
+from .further_relations import as_mutual, from_subject, signed, toward_another, with_further
 from .normal_form import NO, SOME
-from .statements import is_simple
+from .statements import is_presence, is_simple
 from .surface import (
     ANY,
     ONE,
@@ -95,6 +95,9 @@ def _is_to_the_other(statement: Phrase) -> bool:
 def of_any_pair(condition: Phrase, consequence: Phrase) -> Clause | None:
     """Reads "if two shapes touch, they are different" as said of any two that touch."""
     traits, said = _traits_of_group(condition), _said_of_all(consequence)
+    is_pair = is_presence(condition) and condition.subject.amount == Amount("number", 2)
+    if is_pair and isinstance(said, Not) and signed(said):  # "if there are two stars, they do not touch"
+        return Clause(Quantified(NO, condition.subject.things), said.part)
     if not traits or condition.subject.amount.number != 2 or not from_subject(traits):
         return None
     if its := _said_of_one(consequence, [Quantified(each, THEM) for each in (ONE, ONE_OF, Amount("at least", 1))]):

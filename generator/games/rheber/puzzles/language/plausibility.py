@@ -31,7 +31,7 @@ def check(rule: Expression) -> None:
     for part in parts_of(rule):
         if isinstance(part, Related) and part.relation == "inside" and _has_no_inside(part.things):
             raise NoReading(f"Nothing is inside {with_article(part.things.noun)}.")
-        if isinstance(part, HasPart) and part.things == FIGURE and part.amount == NO:
+        if isinstance(part, HasPart) and part.things.noun == FIGURE.noun and not part.things.meaning:
             raise NoReading
         if isinstance(part, Quantified) and part.quality:
             if is_foregone(part):

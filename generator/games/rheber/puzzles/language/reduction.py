@@ -56,7 +56,6 @@ from .surface import (
     ONLY,
     OTHER,
     PLURAL,
-    SHARES,
     SINGULAR,
     THEM,
     AllOf,
@@ -88,8 +87,8 @@ def reduced(sentence: Phrase, choice: int) -> Expression:
         sentence = replace(sentence, subject=Quantified(ONE_ALONE, sentence.subject.things))
     sentence = with_fills_compared(sentence)
     rule: Expression = normal(with_straight_lines(_statement(Senses(sentence, choice), sentence, is_negative=False)))
-    check(rule)
-    completed: Expression = normal(with_presuppositions(with_crosses(_without_repetition(rule))))
+    check(rule := _without_repetition(rule))
+    completed: Expression = normal(with_presuppositions(with_crosses(rule)))
     return completed
 
 
@@ -97,7 +96,9 @@ def _without_repetition(rule: Expression) -> Expression:
     """Drops "there is a star" beside "there are three stars"."""
     counts = [each for each in conjuncts(rule) if isinstance(each, Quantified) and not each.quality]
     counted = {each.things for each in counts if each.amount.kind in ("exactly", "at least")}
-    return all_of(*(each for each in conjuncts(rule) if each not in (Quantified(SOME, kind) for kind in counted)))
+    counted |= {FIGURE for each in counts if (each.amount.kind, each.things) == ("at most", FIGURE)}  # none is blank
+    repeated = [Quantified(SOME, kind) for kind in counted]
+    return all_of(*(each for each in conjuncts(rule) if each not in repeated))
 
 
 def _statement(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
@@ -299,6 +300,11 @@ def _only(senses: Senses, statement: Only) -> Expression:
     phrases = leaves(statement.subject)
     amounts = [each.amount for each in phrases]
     kinds = Joined("or", tuple(each.things for each in phrases))
+    if any(each.things.noun == THEM.noun for each in phrases[1:]):
+        raise NoReading
+    is_choice = getattr(statement.subject, "word", "") == "or" and len({each.things for each in phrases}) > 1
+    if is_choice and not statement.predicate and all(amount.number or amount == ONE for amount in amounts):
+        return Joined("or", tuple(_only(senses, Only(way)) for way in statement.subject.parts))
     is_kind = all(amount in (BARE, PLURAL, SINGULAR) for amount in amounts)
     if statement.predicate:
         if not is_kind and any(amount != THE for amount in amounts):
@@ -367,6 +373,10 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
     if is_said_of_each_object(senses, amount, said, clause.is_finite):
         subject = Quantified(amount, senses.named(things if predicate else replace(things, clause=None)))
         return _clause(senses, Clause(Quantified(EACH, said.things), Inverse(said.relation, subject)), is_negative)
+    if amount == NO and not clause.is_finite and getattr(said, "relation", "") == "outside" and said.amount == SOME:
+        # "There is no dot outside a circle" does not ask for each dot to be inside every circle.
+        bare = Quantified(NO, things if predicate else replace(things, clause=None))
+        return _clause(senses, Clause(bare, replace(said, amount=PLURAL)), is_negative)
     if not predicate and things.clause and not clause.has_verb and amount.kind in DEFINITE:  # "the dots on the left"
         return _clause(senses, Clause(Quantified(amount, replace(things, clause=None)), things.clause), is_negative)
     if not predicate:
@@ -403,7 +413,7 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         return _statement(senses, Joined("and", both), is_negative)
     if isinstance(predicate, AllOf) and amount.kind == "number":
         return _clause(senses, Clause(Quantified(Amount("both", amount.number), things), predicate.part), is_negative)
-    is_of_counted = clause.is_about_some and amount.kind not in SHARES
+    is_of_counted = clause.is_about_some and amount.kind in ("all", "each", "plural", "both", "the", "no")
     return of_each(senses, amount, things, said_of_all(predicate) if is_of_counted else predicate, is_negative)
 
 

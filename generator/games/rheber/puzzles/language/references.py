@@ -31,6 +31,9 @@ from .statements import are_singular, description, flattened, is_presence, is_si
 from .surface import (
     AFORESAID,
     ALL,
+    ANY,
+    BARE,
+    FORMER_AND_LATTER,
     IT,
     ONE,
     ONE_OF,
@@ -94,7 +97,7 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         return _with_afterthought(earlier, statement.predicate)
     if earlier and (named := _with_object_named(earlier[-1], statement)):
         return [*earlier[:-1], *flattened(named)]
-    statement = _with_them_named(earlier, statement)
+    statement = _with_them_named(earlier, _with_former_named(earlier, statement))
     statement = _with_same_object(earlier[-1], statement) if earlier else statement
     if compared := _with_comparison_completed(earlier, statement):
         return [compared] if compared.subject.amount == compared.predicate.amount == SOME else [*earlier, compared]
@@ -106,9 +109,15 @@ def resolved(earlier: Sequence[Phrase], statement: Phrase) -> list[Phrase]:
         return [*earlier[:-1], replace(earlier[-1], predicate=trait)]
     if trait:
         last = antecedent_of_it(earlier, trait)
+        if last.subject.amount == ANY and not last.predicate:  # "pick any star and it is black"
+            return [*earlier[:-1], Clause(last.subject, trait)]
+        if last.subject.amount.kind == "at most":
+            return [*earlier, Clause(Quantified(ANY, description(last)), trait)]
         if last.subject.amount.kind in ("some", "singular", "any", "at least"):
             return [*earlier[:-1], replace(last, predicate=all_of(last.predicate, trait))]
         return [*earlier, Clause(Quantified(THE, description(last)), trait, is_about_some=True)]
+    if len(earlier) == 1 and is_presence(earlier[0]) and is_singular(earlier[0]):
+        statement = _with_it_named(statement, earlier[0].subject.things)
     if not isinstance(statement, Clause) or not earlier:
         return [*earlier, statement]
     clauses = [each for part in earlier for each in _for_each_subject(part) if each.subject.amount.kind != "no"]
@@ -155,6 +164,25 @@ def _with_afterthought(earlier: Sequence[Phrase], said: Phrase) -> list[Phrase]:
         return resolved(earlier, Clause(Quantified(ALL, THEM), said))
     one = replace(last, subject=replace(last.subject, amount=SOME)) if last.subject.amount == SINGULAR else last
     return resolved([*earlier[:-1], one], Clause(Quantified(IT, FIGURE), said))
+
+
+def _with_it_named(node: Phrase, kind: NounPhrase) -> Phrase:
+    """Names the "it" of "there is a line, and everything above it is black"."""
+    if isinstance(node, NounPhrase) and isinstance(node.clause, Related) and node.clause.amount == IT:
+        if node.clause.relation == "of":
+            return node  # "on each side of it" does not name its sides
+        return replace(node, clause=replace(node.clause, amount=THE, things=kind))
+    return with_children_changed(node, lambda child: _with_it_named(child, kind))
+
+
+def _with_former_named(earlier: Sequence[Phrase], node: Phrase) -> Phrase:
+    """Names "the former" and "the latter", after just two kinds of figure."""
+    if not isinstance(node, Quantified | Related) or node.things.noun not in FORMER_AND_LATTER:
+        return with_children_changed(node, lambda child: _with_former_named(earlier, child))
+    if len(earlier) != 2 or not all(map(is_presence, earlier)):
+        raise UnclearPronoun(node.things.noun)
+    meant = earlier[FORMER_AND_LATTER.index(node.things.noun)]
+    return replace(node, amount=THE if is_singular(meant) else PLURAL, things=meant.subject.things)
 
 
 def _is_choice_of_one(statement: Phrase) -> bool:
@@ -226,8 +254,11 @@ def _check_one(earlier: Sequence[Phrase], statement: Phrase) -> None:
 
 def _check_denial(earlier: Sequence[Phrase], statement: Phrase) -> None:
     """Refuses the end of "a circle has something in it, but not a dot", which may or may not allow other dots."""
-    is_denial = isinstance(statement, Clause) and isinstance(statement.subject, Not) and not statement.has_verb
-    if is_denial and statement.is_about_drawing and earlier and not is_presence(earlier[-1]):
+    denied: Phrase = statement.part if isinstance(statement, Not) else statement
+    is_denial = isinstance(denied, Clause) and not denied.has_verb and not denied.predicate
+    is_denial = is_denial and (denied is not statement or isinstance(getattr(denied.subject, "part", None), Quantified))
+    is_bare = is_denial and leaves(denied.subject)[0].amount in (SOME, BARE, Amount("some", 2))
+    if is_bare and earlier and not is_presence(earlier[-1]):
         raise NoReading('Say what is denied, as in "A circle contains a figure that is not a dot."')
 
 
@@ -329,6 +360,13 @@ def _with_comparison_completed(earlier: Sequence[Phrase], statement: Phrase) -> 
     if not is_simple(statement) or statement.predicate not in map(Term, _COMPARISONS) or not earlier:
         return None
     relation, named = _COMPARISONS[statement.predicate.name], statement.subject.things
+    are_plural = len(earlier) == 2 and all(is_presence(each) and not is_singular(each) for each in earlier)
+    if (
+        are_plural
+        and statement.subject.amount == PLURAL
+        and named in (kinds := [each.subject.things for each in earlier])
+    ):
+        return Clause(Quantified(EVERY, named), Related(relation, EVERY, kinds[kinds[0] == named]))
     if _are_single_figures(earlier) and statement.subject.amount in (THE, SINGULAR):
         kinds = [each.subject.things for each in earlier]
         kinds = [replace(kind, noun=kinds[0].noun) if kind.noun == ONES.noun else kind for kind in kinds]
@@ -386,14 +424,13 @@ def _of_them(clauses: Sequence[Clause], subject: Quantified, said: Phrase) -> Ph
         introduced = [last]
     is_of_several = _are_single_figures(introduced) and subject.things == THEM  # "a dot and a star, neither at the top"
     if is_singular(last) and not is_all and not is_of_several:  # "a circle on the left and one on the right"
-        is_of_two = subject.amount == ONE_OF and any(isinstance(part, Related | Inverse) for part in parts_of(last))
-        if is_of_two or any(isinstance(part, Amount) and part.number > 1 for part in parts_of(last)):
+        is_piece = subject.amount == ONE_OF or (not said and subject.amount == ONE)  # "in every corner but one"
+        if is_piece or any(isinstance(part, Amount) and part.number > 1 for part in parts_of(last)):
             raise NoReading('Name the figure that "one" stands for.')  # "a star with two dots in it, one on the left"
         things = replace(last.subject.things, clause=None)
         return Quantified(SOME if subject.amount == ONE and last.subject.amount == SOME else subject.amount, things)
-    is_open = subject.amount == ONE and last.subject.amount.kind in (
-        "at least",
-        "odd",
-        "even",
-    )  # "5 or more things, and one is a star"
+    if is_all and last.subject.amount.kind == "at most" and not is_of_group(said) and len(introduced) == 1:
+        return Quantified(ANY, description(last))  # there may be none
+    # In "5 or more things, and one is a star", two may be.
+    is_open = subject.amount == ONE and last.subject.amount.kind in ("at least", "at most", "odd", "even")
     return Quantified(ONE_OF if is_open else subject.amount, any_of([*map(description, introduced)]))

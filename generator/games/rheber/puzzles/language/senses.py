@@ -25,7 +25,7 @@ from .expressions import (
     all_of,
     parts_of,
 )
-from .fills import with_fill
+from .fills import may_have_no_fill, with_fill
 from .further_relations import split_object, with_objects_named
 from .grammar.lexicon import LEXICON, meaning, patterns
 from .normal_form import EVERY, NO, SOME, THE, is_union
@@ -119,6 +119,8 @@ class Senses:
         noun, extra = things.noun, None
         if not things.meaning:
             if noun == "shape":
+                if self._speaks_of_black:  # "solid and open shapes"
+                    adjectives = tuple(UNFILLED if word == "open" else word for word in adjectives)
                 is_any = is_other and is_negative and not self._speaks_of_fill  # "a line touches no other shape"
                 is_free = is_any or is_predicate or {"open", "closed", "white", UNFILLED, EMPTY} & set(adjectives)
                 noun = "figure"
@@ -149,9 +151,9 @@ class Senses:
             return self._term("white", subject)
         if name == FILLED:
             black = self._term("black", subject)
-            return all_of(Term("closed"), black) if _may_be_dot(subject) else black
+            return all_of(Term("closed"), black) if may_have_no_fill(subject) else black
         if name == ROUND:
-            has_dots = (is_each and _may_be_dot(subject)) or subject.noun == "dot"
+            has_dots = (is_each and may_have_no_fill(subject)) or subject.noun == "dot"
             return Joined("or", tuple(map(NounPhrase, ["circle", "ellipse", *["dot"] * has_dots])))
         if name == EMPTY:  # beside "black", it is the other colour
             return Term("white") if self._speaks_of_black else _HOLLOW
@@ -246,7 +248,7 @@ class Senses:
             return trait
         kind, number = trait.amount.kind, trait.amount.number
         is_closed = number > 2 if kind == "exactly" else kind not in ("no", "at most") and not is_negative
-        is_unstated = _may_be_dot(subject) and "open" not in subject.adjectives
+        is_unstated = may_have_no_fill(subject) and "open" not in subject.adjectives
         if not is_closed or not is_unstated:
             return trait
         is_named = kind == "exactly" and number in _POLYGONS
@@ -315,6 +317,8 @@ class Senses:
         if relation == "of" or (relation, subject.noun) in _BELONGING:
             if subject.noun not in words.PARTS or (subject.noun in ("leg", "eye") and things.noun in _OPEN):
                 raise NoReading
+            if subject.noun in ("side", "corner") and things.noun in ("circle", "ellipse", "dot"):
+                raise NoReading(f"{with_article(things.noun).capitalize()} has no {subject.noun}s.")
             return PartOf(amount, things)
         if relation == "has" and isinstance(things.clause, PartOf):
             raise NoReading  # a part belongs to one figure only
@@ -338,6 +342,8 @@ class Senses:
             if nouns & TIPPED:
                 raise Inexpressible('Say which way each points, as in "A triangle points up and an arrow points up."')
             return "the same direction as"
+        if name in ("covers", "behind") and "arrow" in nouns:
+            raise Inexpressible('Of an arrow, say "is pointing at" or "is pointing away from".')
         if name == "on":
             return "touches" if nouns & {"dot", *LINES, *words.PARTS} else str(self.pick("above", "covers"))
         if name in ("larger than", "smaller than", "the same size as") and nouns <= {"line", "segment"}:
@@ -363,13 +369,9 @@ def _is_one_of_several(things: NounPhrase) -> bool:
     return is_polygon and things.noun in ("corner", "side") and not things.adjectives
 
 
-def _may_be_dot(things: NounPhrase) -> bool:
-    return things.noun == "figure" and "closed" not in things.adjectives
-
-
 def _may_be_white(things: NounPhrase, is_each: bool) -> bool:
     """Returns False if the fill is stated, or if the figures include some that have none."""
-    has_no_fill = things.noun in (*_OPEN, *words.PARTS) or (is_each and _may_be_dot(things))
+    has_no_fill = things.noun in (*_OPEN, *words.PARTS) or (is_each and may_have_no_fill(things))
     return not has_no_fill and not things.meaning and _FILLS.isdisjoint(things.adjectives)
 
 

@@ -49,6 +49,7 @@ SHARES = ("most", "half", "at least half", "at most half", "less than half")
 
 ONES = NounPhrase("one")  # the noun that was named last
 THEM = NounPhrase("them")  # the figures that were described last
+FORMER_AND_LATTER = ("former", "latter")  # nouns for the two kinds of figure that were named before
 OTHER = "other"  # an adjective that leaves out what was described before
 THE_OTHER = Quantified(Amount("the"), NounPhrase(ONES.noun, (OTHER,)))  # as in "one is inside the other"
 EMPTY = "empty"  # an adjective that means white, or with nothing inside
@@ -244,7 +245,7 @@ CURVED_LINE = NounPhrase("line", ("curved",))
 _DISTINCT_NOUNS = {"dot", "line", "circle", "triangle", "square", "star", "heart", "arrow", "cross", "moon", "hexagon"}
 _OPPOSITES = [
     *({black, "hatched", white} for black in ("black", FILLED) for white in ("white", UNFILLED)),
-    *({black, EMPTY} for black in ("black", FILLED)),
+    *({black, hollow} for black in ("black", FILLED) for hollow in (EMPTY, "open")),
     {"large", "small"},
     {"large", "tiny"},
     {"long", "short"},

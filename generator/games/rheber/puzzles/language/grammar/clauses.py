@@ -37,6 +37,7 @@ from ..surface import (
 )
 from .amounts import bounded, exactly
 from .existence import as_some, is_limit, said_of
+from .kinds import modified
 from .lexicon import GRAMMAR, includes, production
 from .noun_phrases import determined
 from .relations import centred_on, related, related_to_two
@@ -74,9 +75,18 @@ def _always(kind: Phrase, predicate: Phrase) -> Phrase:
     return [Clause(Quantified(amount, kind.things), predicate) for amount in (Amount("some"), ALL)]
 
 
+@production("statement", "a|an <head> <modifier> !{unless-must} <predicate>")
+def _must(head: Phrase, modifier: Phrase, predicate: Phrase) -> Phrase:
+    """Gives "a shape inside a star must be black" its second sense, in which every such shape is."""
+    is_related = isinstance(modifier, Related) and not is_of_group(predicate) and not isinstance(predicate, Not)
+    return _if_any(modified(head, modifier), predicate) if is_related else None
+
+
 @production("statement", "whatever <predicate> , it <predicate>", cost=-1)
 def _whatever_it(first: Phrase, second: Phrase) -> Phrase:
     """Reads "whatever is black, it is small"."""
+    if is_superlative(first):
+        return Clause(Quantified(THE, described(FIGURE, first, is_before=True)), second)
     inside = Related("inside", IT, FIGURE)
     things = described(FIGURE, replace(inside, amount=Amount("some")) if first == inside else first)
     return Clause(Quantified(ANY, things), second)
@@ -371,7 +381,20 @@ def _for_every_a_larger(kind: Phrase, size: Phrase, noun: Phrase) -> Phrase:
     return relation and Clause(determined(Quantified(ALL, FIGURE), kind), related(relation, noun))
 
 
-@production("statement", "<relation> <phrase> ,? {there-are} <phrases>", "<relation> <phrase> ,? {is} <phrases>")
+@production("statement", "<adverb> ,? {there-are} <phrase>", "<adverb> {is} <phrase>", cost=1)
+def _adverb_first(relation: str, subject: Phrase) -> Phrase:
+    """Reads the end of "there is a star, and to its right is a dot"."""
+    return Clause(as_some(subject), Related(relation, IT, FIGURE))
+
+
+@production("statement", "{there-is} a|some? gap|space between <phrase> and <phrase>")
+def _gap_between(first: Phrase, second: Phrase) -> Phrase:
+    return Clause(Joined("and", (first, second)), Not(Related("touches", MUTUAL, FIGURE)))
+
+
+@production(
+    "statement", "<relation> <phrase> ,? {there-are} <phrases>", "<relation> !{noun} <phrase> ,? {is} <phrases>"
+)
 def _relation_first(relation: str, other: Phrase, subject: Phrase) -> Phrase:
     """Reads "below the square there is a dot". "Inside every circle" governs what follows it."""
     if any(leaf.amount.kind in ("every", "each", "all", "plural", "no") for leaf in leaves(other)):

@@ -92,7 +92,41 @@ def _cost_of_statements(parts: Sequence[Phrase], links: Sequence[Link]) -> int |
 
 add_list("statements", "statement", _cost_of_statements)
 includes("combination", "<statements>")
-GRAMMAR.add("combination", "<statements> {not-both}", NotBoth)
+
+
+@production("combination", "<statements> {not-both}")
+def _not_both(said: Phrase) -> Phrase:
+    return replace(said, consequence=NotBoth(said.consequence)) if isinstance(said, Conditional) else NotBoth(said)
+
+
+@production("combination", "{drawing} with|that_has|containing <phrases> {does}? {holds} <existence>", cost=-2)
+def _drawing_with(condition: Phrase, consequence: Phrase) -> Phrase:
+    """Reads "a drawing with a star must have a dot"."""
+    return Conditional(Clause(as_some(condition)), there_are(consequence))
+
+
+@production("combination", "{drawing} with|that_has|containing <phrases> {does-not} {holds} <existence>", cost=-2)
+def _drawing_without(condition: Phrase, consequence: Phrase) -> Phrase:
+    return Conditional(Clause(as_some(condition)), Not(there_are(consequence)))
+
+
+@production("combination", "{there-are}? no <head> ,? or if there is|are one|any? ,? it|they <predicate>", cost=-2)
+def _none_or_else(head: Phrase, predicate: Phrase) -> Phrase:
+    return Clause(Quantified(ANY, head.things), predicate) if isinstance(head, Quantified) else None
+
+
+@production("combination", "{look-at} <phrase> ,|and|,_and <statement>", cost=-2)
+def _look_at(topic: Phrase, statement: Phrase) -> Phrase:
+    """Reads "look at the stars: one of them is black" and "take the lowest shape, it is a star"."""
+    if not isinstance(topic, Quantified) or not is_simple(statement):
+        return None
+    amount, things = statement.subject.amount, statement.subject.things
+    if topic.amount == THE and amount == IT:
+        return replace(statement, subject=topic)
+    is_of_them = (topic.amount, things) == (PLURAL, THEM)
+    return replace(statement, subject=Quantified(amount, topic.things)) if is_of_them else None
+
+
 GRAMMAR.add("combination", "<statement> xor <statement>", lambda *parts: NotBoth(Joined("or", parts)))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...vocabulary import words
 from ..expressions import FIGURE, Amount, Compare, Joined, Not, NounPhrase, Quantified, Related, Term
-from ..surface import BARE, IT, ONES, SHARES, Clause, Phrase, any_of, described, leaves
+from ..surface import BARE, FILLED, IT, ONES, SHARES, UNFILLED, Clause, Phrase, any_of, described, leaves
 from .amounts import bounded
 from .lexicon import GRAMMAR, includes, production
 from .noun_phrases import determined
@@ -69,9 +69,10 @@ def _completed(things: NounPhrase, other: NounPhrase) -> NounPhrase:
         noun = FIGURE if other.noun == ONES.noun else other
         adjectives = things.adjectives or (other.adjectives if things.clause and other.clause else ())
         things = replace(things, noun=noun.noun, meaning=noun.meaning, adjectives=adjectives)
-    if isinstance(things.clause, Related) and things.clause.amount == IT and isinstance(other.clause, Related):
-        amount = other.clause.amount if other.clause.amount.kind == "the" else Amount("every")
-        things = replace(things, clause=Related(things.clause.relation, amount, other.clause.things))
+    its, theirs = things.clause, other.clause
+    if isinstance(its, Related) and its.amount == IT and isinstance(theirs, Related) and theirs.amount != IT:
+        amount = theirs.amount if theirs.amount.kind == "the" else Amount("every")
+        things = replace(things, clause=Related(its.relation, amount, theirs.things))
     if "other" in things.adjectives:
         things = described(replace(things, adjectives=things.adjectives[1:]), Not(other))
     return things
@@ -89,6 +90,7 @@ def _compared(word: str, first: NounPhrase, second: NounPhrase, times: int = 1, 
 
 
 @production("statement", "{there-are}? <comparison> <counted> than there_are? either? <head> or <head>", cost=-1)
+@production("statement", "{there-are}? <comparison> <counted> than <head> , <head> ,? or <head>", cost=-1)
 def _compared_with_each(word: str, first: NounPhrase, *others: Phrase) -> Phrase:
     """Reads "more dots than stars or circles" as more than each."""
     return Joined("and", tuple(_compared(word, first, _counted(other)) for other in others))
@@ -310,7 +312,8 @@ def _minority(things: NounPhrase) -> Phrase:
 @production("statement", "<counted> {form} <share> {of-all}?")
 def _share_of_all(things: NounPhrase, share: str) -> Phrase:
     """Reads "circles make up half of the shapes"."""
-    whole = NounPhrase("shape") if things.noun == "shape" else FIGURE
+    is_closed = things.noun == "shape" or not {FILLED, UNFILLED}.isdisjoint(things.adjectives)
+    whole = NounPhrase("shape") if is_closed else FIGURE
     return Clause(Quantified(Amount(share), whole), _completed(things, FIGURE)) if share in SHARES else None
 
 

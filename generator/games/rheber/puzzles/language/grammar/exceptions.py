@@ -46,6 +46,7 @@ def _other_than(phrases: Phrase) -> Phrase:
 
 
 @production("statement", "{except} <phrases> ,? {there-are} <phrase>", "{except} <phrases> , <phrase>", cost=-1)
+@production("statement", "ignore|forget|take_away <phrases> ,|and|,_and {there-are}? <phrase> left?", cost=-1)
 def count_without(left_out: Phrase, counted: Phrase) -> Phrase:
     """Reads "not counting dots, there are three figures"."""
     is_count = all(leaf.things.noun in ("figure", "shape") and leaf.amount != NO for leaf in leaves(counted))
@@ -81,6 +82,7 @@ def _is_of_all(subject: Phrase) -> bool:
 
 @production("statement", "<phrase> {is}? {all}? <qualities> ,? {but-for} <phrases>", cost=-1)
 @production("statement", "<phrase> <predicate> ,? {except} <phrases>", cost=-1)
+@production("statement", "{there-is} <phrase> <description> ,? {but-for} <phrases>", cost=-1)
 def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Phrase:
     """Reads "every figure is white except the star" and "nothing is black except one"."""
     if len(several := leaves(exception)) > 1 and all(each.amount in (BARE, PLURAL) for each in several):
@@ -105,7 +107,8 @@ def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Ph
         return rest if exception.amount in (BARE, PLURAL) else Joined("and", (rest, Clause(exception)))
     if exception.amount not in (BARE, PLURAL):
         return Joined("and", (rest, Clause(exception, odd)))
-    return rest if is_none else Joined("and", (rest, Clause(Quantified(NO, exception.things), Bracketed(predicate))))
+    excepted = described(exception.things, subject.things.clause)
+    return rest if is_none else Joined("and", (rest, Clause(Quantified(NO, excepted), Bracketed(predicate))))
 
 
 def _is_foregone(predicate: Phrase, things: NounPhrase) -> bool:
@@ -118,9 +121,26 @@ def _is_foregone(predicate: Phrase, things: NounPhrase) -> bool:
 @production("statement", "{there-are}? no <kind> ,? {except} <kinds>", cost=-1)
 def _no_fill_except(kind: Phrase, left_out: Phrase) -> Phrase:
     """Reads "no filled shapes apart from dots", in which the dots were never counted."""
-    is_filled = isinstance(kind, Quantified) and FILLED in kind.things.adjectives
+    is_filled = isinstance(kind, Quantified) and not {FILLED, "black"}.isdisjoint(kind.things.adjectives)
     is_unfillable = all(leaf.things.noun in ("dot", *LINES) for leaf in leaves(left_out))
-    return Clause(Quantified(NO, kind.things)) if is_filled and is_unfillable else None
+    closed = replace(kind.things, adjectives=(FILLED,)) if is_filled and len(kind.things.adjectives) == 1 else None
+    return Clause(Quantified(NO, closed)) if closed and is_unfillable else None
+
+
+@production("quality", "anything|any_shape {but-for} <phrases>", cost=-1)
+def _anything_but(phrases: Phrase) -> Phrase:
+    return _other_than(phrases) if all(leaf.amount.kind in ("some", "bare") for leaf in leaves(phrases)) else None
+
+
+@production("statement", "{there-are}? no <head> ,? {except} <description>", cost=-1)
+def _none_except_there(head: Phrase, where: Phrase) -> Phrase:
+    """Reads "no dots, except inside a circle"."""
+    return _none_except_such(head, where)
+
+
+@production("statement", "<side> {is} {bare} ,? {but-for} <phrase>", cost=-2)
+def _empty_except(place: Phrase, exception: Phrase) -> Phrase:
+    return _with_exception(Quantified(NO, FIGURE), place, exception)
 
 
 @production("statement", "<phrase> <predicate> ,? {but-for} <phrase> ,? which <predicate>", cost=-3)

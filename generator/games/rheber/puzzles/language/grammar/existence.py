@@ -333,7 +333,7 @@ def _not_together(phrases: Phrase) -> Phrase:
     return Not(Bracketed(Clause(as_some(phrases)))) if is_joined(phrases, "and") else None
 
 
-@production("statement", "<phrases> {is-absent}", "{kinds} {is-tolerated} ,? and|but? <phrases> is|are not")
+@production("statement", "<phrases> {is-absent}", "{kinds} {is-tolerated} ,? and|but? <phrases> is|are? not")
 @production("statement", "{there-may-be} {kinds} ,? but no|not <kinds>", "<kinds> make|makes it {fake}")
 @production("statement", "{drawing-is}? <head> free")
 @production("statement", "you_can|it_can? {holds}? anything goes|is_fine|you_like? ,? {but-for} <phrases>", cost=-2)
@@ -399,7 +399,9 @@ includes("kind-of-shape", "<determiner> kind|type|sort of_shape|of_figure?")
 
 @production("existence", "any <quantity> of a kind")
 @production("existence", "<quantity> of the same <aspect>", "<quantity> of the same figure|thing|object")
-@production("existence", "<quantity> of a|any|any_one|one kind|sort", "<quantity> of something|anything")
+@production(
+    "existence", "<quantity> of a|any|any_one|one kind|sort", "<quantity> of something|anything|the_same !{head}"
+)
 @production("existence", "<quantity> of any|any_one|any_single shape|figure|thing|type", cost=-1)
 def _of_the_same(quantity: Phrase, aspect: str = "shape") -> Phrase:
     if quantity == Quantified(Amount("at most", 1), FIGURE):

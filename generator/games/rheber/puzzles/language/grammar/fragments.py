@@ -159,6 +159,11 @@ def _place_first(place: Phrase, phrase: Phrase) -> Phrase:
     return None if any(leaf.things.clause for leaf in leaves(phrase)) else Clause(phrase, place)
 
 
+@production("statement", "<quantity> total|in_total|altogether|in_all", cost=2 * FRAGMENT)
+def _in_total(quantity: Phrase) -> Phrase:
+    return Clause(quantity)
+
+
 @production("statement", "<phrase> on <noun> edge|outline|border")
 def _on_the_outline(subject: Phrase, noun: Phrase) -> Phrase:
     return Clause(subject, related("touches", noun))

@@ -74,7 +74,16 @@ def _either_adjective(first: Phrase, second: Phrase, head: Phrase) -> Phrase:
 
 includes("kind", "<head>")
 includes("head", "( <kinds> )")
-GRAMMAR.add("kind", "<head> <modifier>", modified)
+
+
+@production("kind", "<head> <modifier>")
+def _with_modifier(head: Phrase, modifier: Phrase) -> Phrase:
+    """Rejects "the triangle except a dot", whose exception belongs to an earlier noun."""
+    is_exception = isinstance(modifier, Not) and isinstance(modifier.part, Joined)
+    is_needless = is_exception and all(are_opposites(leaves(head)[0].things, each) for each in leaves(modifier))
+    return None if is_needless and leaves(head)[0].amount == SINGULAR else modified(head, modifier)
+
+
 # The cost makes a modifier belong to the nearest noun, if it can.
 GRAMMAR.add("kind", "<head> <modifier> <modifier>", modified, cost=1)
 

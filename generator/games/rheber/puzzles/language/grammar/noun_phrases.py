@@ -135,6 +135,12 @@ def _or_another_number(number: int, kinds: Phrase, other: int) -> Phrase:
     return determined(Bracketed(Joined("or", (bounded("exactly", number), bounded("exactly", other)))), kinds)
 
 
+@production("phrase", "<number> <kinds> , <number> at_most|at_the_most|max|maximum|tops", cost=-2)
+def _up_to(least: int, kinds: Phrase, most: int) -> Phrase:
+    """Reads "one circle, two at most"."""
+    return determined(Bracketed(Joined("and", (bounded("at least", least), bounded("at most", most)))), kinds)
+
+
 @production("phrase", "a|an <noun> or 2 !{head}", cost=-2)
 def _one_or_two(noun: Phrase) -> Phrase:
     return _or_another_number(1, noun, 2)
@@ -334,7 +340,7 @@ def _its_largest(head: Phrase) -> Phrase:
 
 
 GRAMMAR.add("phrase", "( <phrase> ) <modifier>", modified, cost=2)
-GRAMMAR.add("phrase", "it", lambda: Quantified(IT, FIGURE))
+GRAMMAR.add("phrase", "it|that_one|this_one", lambda: Quantified(IT, FIGURE))
 GRAMMAR.add("phrase", "not|never !{even-so} !no|nothing|none <phrase>", Not, cost=1)
 GRAMMAR.add("phrase", "neither <phrases>", lambda phrases: Not(phrases) if is_joined(phrases, "nor", "or") else None)
 
@@ -354,7 +360,7 @@ def _cost_of_phrases(parts: Sequence[Phrase], links: Sequence[Link]) -> int | No
     for link, (before, part) in zip(links, pairwise(parts), strict=True):
         if link.word == "or" and determiners(before) == {"no"} and leaves(part)[0].amount in (BARE, SINGULAR):
             return None  # the "no" of "no dots or lines" belongs to both
-        if link.word == "but" and before == Quantified(ANY, FIGURE):
+        if link.word == "but" and before in (Quantified(ANY, FIGURE), Quantified(ANY, NounPhrase("shape"))):
             return None  # "anything but a circle" has no circle
     has_clause = {any(leaf.things.clause for leaf in leaves(part)) for part in parts}
     is_or = links[-1].word == "or"

@@ -50,8 +50,12 @@ def _in_every_quarter(phrase: Phrase) -> Phrase:
 
 @production("statement", "{there-are}? <phrase> {is}? on each|either|both side|sides of <phrase>", cost=-1)
 def _on_both_sides(phrase: Phrase, line: Phrase) -> Phrase:
-    if not isinstance(phrase, Quantified) or not isinstance(line, Quantified) or line.things.noun not in LINES:
+    if not isinstance(phrase, Quantified) or not isinstance(line, Quantified):
         return None
+    if line.things.noun not in LINES:  # "a star on either side of a circle"
+        is_one = phrase.amount.kind == "some" and line.amount.kind in ("some", "the")
+        between = RelatedToTwo("between", phrase.amount, phrase.things, phrase.amount, phrase.things)
+        return Clause(line, between) if is_one else None
     if phrase.amount.kind in ("some", "bare") and (line.amount.kind == "some" or phrase.things == FIGURE):
         return _divides(line, phrase)
     if phrase.amount.kind not in ("some", "bare", "plural") or line.amount.kind != "the":
@@ -104,6 +108,16 @@ def _half_has_none(other_half: str, phrase: Phrase) -> Phrase:
 @production("statement", "only <side> {is} occupied|used", "only use|draw_in|draw_on <side>", cost=-1)
 def _only_side(place: Phrase) -> Phrase:
     return Clause(Quantified(ALL, FIGURE), place)
+
+
+@production("statement", "only <side> {holds} <kinds>", cost=-1)
+def _only_side_has(place: Phrase, kinds: Phrase) -> Phrase:
+    return _only_there(place, kinds)
+
+
+@production("statement", "<kinds> {be} banned|forbidden|barred from|in <region>", cost=-1)
+def _banned_from(kinds: Phrase, place: Phrase) -> Phrase:
+    return _side_lacks(place, kinds)
 
 
 @production("statement", "<side> {is}? occupied|used|taken", "<side> {is-not} {bare}", cost=-1)

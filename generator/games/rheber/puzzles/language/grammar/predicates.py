@@ -198,6 +198,7 @@ GRAMMAR.add("predicate", "<predicate-series> {not-both}", lambda found: _not_bot
 
 includes("modifier", "<description>", "{placed} <description>")
 GRAMMAR.add("modifier", ",? {that} <predicate>", lambda said: Bracketed(said) if is_superlative(said) else said)
+includes("modifier", "drawn|turned|placed <adjective> !{head}", cost=1)
 GRAMMAR.add("modifier", "not <description>", Not)
 GRAMMAR.add("modifier", "not <adjective> !{head}", Not, cost=2)
 GRAMMAR.add("modifier", "{that} {be} !the <quality>", lambda said: said if is_superlative(said) else None, cost=-1)

@@ -5,6 +5,7 @@ from ..surface import (
     ALL,
     BARE,
     COLOURS,
+    FORMER_AND_LATTER,
     ONES,
     OTHER,
     PLURAL,
@@ -76,6 +77,15 @@ def _superlative_of(adjective: Phrase, noun: Phrase) -> Phrase:
 @production("phrase", "the first <noun> <counted-from>", cost=-1)
 def _first_from(noun: Phrase, end: str) -> Phrase:
     return with_trait(Quantified(_THE, noun.things), Term(end))
+
+
+for _word in FORMER_AND_LATTER:
+    GRAMMAR.add("phrase", f"the {_word}", lambda word=_word: Quantified(_THE, NounPhrase(word)))
+
+
+@production("phrase", "those <modifier>", cost=1)
+def _those(modifier: Phrase) -> Phrase:
+    return Quantified(PLURAL, described(ONES, modifier))
 
 
 @production("phrase", "<part-of-them>", cost=1)

@@ -157,7 +157,7 @@ def _only_to(relation: str, kinds: Phrase) -> Phrase:
     if any(leaf.amount != BARE for leaf in leaves(kinds)):
         return None
     kind = any_of([leaf.things for leaf in leaves(kinds)])
-    no_other = Related(relation, Amount("no"), described(FIGURE, Not(kind)))
+    no_other = Not(Related(relation, Amount("some"), described(FIGURE, Not(kind))))
     return Joined("and", (Related(relation, Amount("some"), kind), no_other)) if relation == "contains" else no_other
 
 
