@@ -42,13 +42,15 @@ class _Numbers:
         text = "".join(f" {each} " if unicodedata.category(each) == "No" else each for each in text)
         text = "".join(each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each) != "Cf")
         self.text, self._language = text.casefold(), language
-        self._words = set(re.findall(r"\w+", text))
+        words = re.findall(r"\w+", text)
+        self._words = set(words)
         self.words = {word.casefold() for word in self._words}
         found = [(_value(match, language), match[0]) for match in _NUMBER.finditer(text)]
         self.in_digits = Counter(value for value, _ in found)
         spelt = _number_words(language)
         self.written = {spelt[word.casefold()]: word for word in sorted(self._words) if word.casefold() in spelt}
         self.written |= dict(found)
+        self.in_words = Counter(spelt[word] for word in map(str.casefold, words) if word in spelt)
 
     def mentions(self, number: Decimal) -> bool:
         """Returns whether the text has a number in any form. A word for it may be inflected, or start a compound."""
@@ -127,7 +129,17 @@ def doubtful_number(
     ones = (spellings(1, source_language).cardinals | articles) & before.words
     if ones and unexplained and not after.mentions(Decimal(1)):
         return "", after.written[unexplained[0]]
-    return None
+    return None if has_square_letters(language) else _replaced_word(before, after, language, counts)
+
+
+def _replaced_word(before: _Numbers, after: _Numbers, language: str, counts: Collection[int]) -> tuple[str, str] | None:
+    """Finds a number that has taken another's place, as when "two, three" becomes "two, two"."""
+    had, has = (each.in_digits + each.in_words for each in (before, after))
+    gone = [each for each in had - has if each in has or not after.mentions(each)]
+    gone = [each for each in gone if each > 0 and not _may_be_lost(each, language)]
+    gained = [each for each in has - had if each > 1 and each not in counts]
+    gained = [each for each in gained if each in had or not _explains(before, each)]
+    return (before.written[gone[0]], after.written[gained[0]]) if gone and gained else None
 
 
 def lost_number_word(source: str, translation: str, source_language: str, language: str) -> str:

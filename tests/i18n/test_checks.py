@@ -85,6 +85,10 @@ def test_a_changed_number_is_found(source, language, translation, change):
         ("Draw one card", "de", "Ziehe zwei Karten", ("", "zwei")),
         ("Draw a card", "ja", "3枚引く", ("", "3")),
         ("Below 0", "ja", "マイナス", None),
+        ("Two: 0. Three or more: 5", "nl", "Twee: 0. Twee of meer: 5", ("Three", "Twee")),
+        ("Draw two and keep two", "de", "Ziehe zwei und behalte drei", ("two", "drei")),
+        ("Draw two and keep two", "de", "Ziehe zwei und behalte beide", None),
+        ("Draw two, keep both and pay three", "pl", "Dobierz dwie, zachowaj dwie i zapłać trzema", None),
     ],
 )
 def test_a_number_that_may_have_changed_is_doubted(source, language, translation, change):
