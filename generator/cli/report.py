@@ -23,8 +23,10 @@ _KINDS_OF_WORK = {
     **dict.fromkeys(("missing-file", "invalid-picture", "ambiguous-picture", "coarse-photo"), "pictures"),
     **dict.fromkeys(("unknown-icon", "unknown-symbol"), "icons"),
     **dict.fromkeys(("overflow", "overprint", "text-too-small"), "overlong texts"),
-    **dict.fromkeys(("missing-translation", "outdated-translation", "invalid-translation"), "translations"),
-    "conflicting-translation": "translations",
+    **dict.fromkeys(("missing-translation", "outdated-translation"), "translations"),
+    **dict.fromkeys(
+        ("invalid-translation", "doubtful-translation", "conflicting-translation"), "translations to check"
+    ),
     "check-failed": "failed checks",
 }
 _SIDES_IN_WORDS = {
@@ -50,9 +52,15 @@ def as_json(value: object, indent: int | None = 2) -> None:
 
 
 def problems(found: Sequence[Problem], ending: str = "") -> None:
-    lines = [f"{problem}\n" for problem in found[:_MOST_PROBLEMS]]
+    shown = found
     if len(found) > _MOST_PROBLEMS:
-        lines.append(f"... and {len(found) - _MOST_PROBLEMS:,} more, which check --json lists.")
+        # The hundreds of texts that a translator has not reached yet would hide the mistakes in the others.
+        missing = [each for each in found if each.code == "missing-translation"]
+        others = [each for each in found if each.code != "missing-translation"]
+        shown = [*missing[: _MOST_WARNINGS if others else None], *others][:_MOST_PROBLEMS]
+    lines = [f"{problem}\n" for problem in shown]
+    if len(shown) < len(found):
+        lines.append(f"... and {len(found) - len(shown):,} more, which check --json lists.")
     print(*lines, f"{plural(len(found), 'problem')}.{ending}", sep="\n", file=sys.stderr)
 
 

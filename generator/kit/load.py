@@ -74,9 +74,10 @@ def find_kit(name: str | Path) -> Path:
             return BUNDLED_KITS / slug(name)
         if path.is_dir():
             raise UsageError(f'The folder "{name}" has no {KIT_FILE}. Name the folder that holds one.')
+        nearby = sorted(each.parent for each in path.parent.glob(f"*/{KIT_FILE}"))
     except OSError as error:
         raise UsageError(f'"{name}" cannot be read: {error.strerror}.') from None
-    raise UsageError(f'There is no kit or folder "{name}". {suggest(name, bundled_names())}')
+    raise UsageError(f'There is no kit or folder "{name}". {suggest(name, [*bundled_names(), *nearby])}')
 
 
 def open_kit(kit: str | Path | Kit) -> Kit:

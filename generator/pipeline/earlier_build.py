@@ -35,6 +35,8 @@ def earlier_build(since: str | Path, kit: str, language: str) -> EarlierBuild:
         raise UsageError(f'"{since}" cannot be read: {error.strerror}.') from None
     if not is_file:
         raise UsageError(f'There is no folder or file "{since}". Give --since the output folder of an earlier build.')
+    if path.suffix.lower() == ".zip":
+        raise UsageError(f'"{since}" is a ZIP file. Unpack it, and give --since the folder that has its {MANIFEST}.')
     about = _read(path)
     if "files" not in about:
         raise UsageError(f'"{path}" is not the {MANIFEST} of a build. Give --since an earlier output folder.')

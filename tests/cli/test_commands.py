@@ -48,6 +48,22 @@ def test_a_build_accounts_for_its_rows(run, make_kit):
     assert "2 rows of c.csv became 5 pieces." in summary and 'as totals: "Total" (line 4)' in summary
 
 
+def test_a_misspelt_folder_is_suggested(run, card_kit):
+    kit = card_kit("<text>A</text>")
+    assert f'Did you mean "{kit.name}"?' in run("build", f"{kit.name}x", cwd=kit.parent).stderr
+
+
+@pytest.mark.parametrize("flags, translation", [([], "Ziehe 3"), (["--draft"], "Ziehe 2 %")])
+def test_missing_translations_do_not_hide_a_wrong_one(run, make_kit, flags, translation):
+    words = "".join(f"<text>Word {number}</text>" for number in range(60))
+    spec = "parts: {card: {size: 60 x 240 mm, front: card.xml}}"
+    kit = make_kit(spec, card_xml=f'<column size="7">{words}<text>Draw 2</text></column>')
+    (kit / "de.po").write_text(f'msgid ""\nmsgstr ""\n\nmsgid "Draw 2"\nmsgstr "{translation}"\n', "utf-8")
+    said = run("build", "--lang", "de", "--catalog", "de.po", *flags, cwd=kit).stderr
+    assert "is missing" in said and "of the source" in said
+    assert ("Translations to check (1)" in said) == bool(flags)
+
+
 def test_the_same_input_gives_the_same_bytes(run, tmp_path):
     for seed in "12":
         run("build", "arcane-knowledge", "--only", "rounds", "-o", seed, PYTHONHASHSEED=seed)

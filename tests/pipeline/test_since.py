@@ -229,6 +229,9 @@ def test_a_manifest_that_cannot_be_compared_with_is_refused_with_the_reason(deck
             deck.update()
     with pytest.raises(kitpress.UsageError, match="no folder or file"):
         kitpress.prepare(deck.folder, since=deck.output / "gone")
+    (download := deck.output / "deck.zip").touch()
+    with pytest.raises(kitpress.UsageError, match="Unpack it"):
+        kitpress.prepare(deck.folder, since=download)
 
 
 def test_the_looks_know_every_field_of_a_drawing():

@@ -124,7 +124,7 @@ class NewKitForm {
       this.name.value ||= sheet.path
         .split("/")[0]
         .replace(/\.\w+$/, "")
-        .replace(/[^\p{L}\p{N} -]+/gu, " ")
+        .replace(/[^\p{L}\p{M}\p{N}-]+/gu, " ")
         .trim();
       fill(this.worksheet);
       await this.listWorksheets(sheet);
