@@ -15,6 +15,7 @@ from .expressions import (
     parts_of,
     with_children_changed,
 )
+from .further_relations import with_further
 from .normal_form import SOME, THE
 from .statements import flattened, is_presence, is_simple
 from .surface import (
@@ -92,6 +93,12 @@ def with_mention_merged(earlier: Sequence[Phrase], statement: Phrase) -> list[Ph
         return merged
     if is_presence(last) and len(earlier) > 1:
         return None
+    said = last.predicate or last.subject.things.clause
+    is_of_object = isinstance(said, Related) and said.amount == SOME and _is_mention(statement.subject, said.things)
+    if is_of_object and last.subject.amount == SOME and isinstance(statement.predicate, Term | NounPhrase):
+        one = last.subject if last.predicate else Quantified(SOME, replace(last.subject.things, clause=None))
+        if not _is_mention(statement.subject, one.things):
+            return [*earlier[:-1], Clause(one, with_further(said, statement.predicate))]
     try:
         introduced, (said, *others) = bound(last, [statement])
     except NoReading:

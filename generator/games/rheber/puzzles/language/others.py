@@ -76,7 +76,8 @@ def with_other(earlier: Sequence[Phrase], clauses: Sequence[Clause], statement: 
     said = last.predicate or last.subject.things.clause
     if things.noun == ONES.noun:
         is_part = last.predicate and last.subject.amount.kind not in ("the", "plural", "bare", "all", "every", "each")
-        whole = last.subject.things if is_part else FIGURE
+        everything = NounPhrase("shape") if last.subject.things.noun == "shape" else FIGURE
+        whole = last.subject.things if is_part else everything
         if SUPERLATIVES.keys() & last.subject.things.adjectives:  # "the biggest circle is black, and the rest"
             whole = replace(last.subject.things, adjectives=(), clause=None)
         if amount in (SOME, THE) and not last.predicate and said:  # "an arrow pointing up and another pointing down"

@@ -300,7 +300,7 @@ def _only(senses: Senses, statement: Only) -> Expression:
     phrases = leaves(statement.subject)
     amounts = [each.amount for each in phrases]
     kinds = Joined("or", tuple(each.things for each in phrases))
-    if any(each.things.noun == THEM.noun for each in phrases[1:]):
+    if isinstance(statement.subject, Not) or any(each.things.noun == THEM.noun for each in phrases[1:]):
         raise NoReading
     is_choice = getattr(statement.subject, "word", "") == "or" and len({each.things for each in phrases}) > 1
     if is_choice and not statement.predicate and all(amount.number or amount == ONE for amount in amounts):

@@ -33,6 +33,7 @@ from .surface import (
     ALL,
     ANY,
     BARE,
+    CLOSED_NOUNS,
     FORMER_AND_LATTER,
     IT,
     ONE,
@@ -51,6 +52,7 @@ from .surface import (
     Clause,
     Inverse,
     NoReading,
+    Only,
     Phrase,
     UnclearPronoun,
     any_of,
@@ -86,7 +88,12 @@ def antecedent_of_it(earlier: Sequence[Clause], trait: Phrase) -> Clause:
         raise NoReading
     if last.is_about_drawing and any(getattr(p, "relation", "") in ("has", "contains") for p in parts_of(trait)):
         raise NoReading  # in "it has a dot and it has a star", each "it" is the drawing
-    if any(isinstance(part, Related) and part.amount in (SOME, THE) for part in parts_of(last)):
+    others = [part.things for part in parts_of(last) if isinstance(part, Related) and part.amount in (SOME, THE)]
+    # In "something is in the box, and it is a star", the box has a name already.
+    is_named_now = last.subject.things.noun == FIGURE.noun and all(
+        isinstance(each, NounPhrase) for each in leaves(trait)
+    )
+    if others and not (is_named_now and all(each.noun in CLOSED_NOUNS for each in others)):
         raise AmbiguousPronoun("it")
     return last
 
@@ -196,6 +203,8 @@ def _for_each_subject(statement: Phrase) -> list[Clause]:
     """Returns a clause for each subject of "stars and circles are black", and none for other kinds of statement."""
     if is_simple(statement):
         return [statement]
+    if isinstance(statement, Only) and not statement.predicate and getattr(statement.subject, "amount", None) == BARE:
+        return [Clause(statement.subject)]
     if isinstance(statement, Clause) and len(kinds := {leaf.things for leaf in leaves(statement.subject)}) == 1:
         several = Quantified(Amount("at least", 2), kinds.pop())  # "two or three stars"
         return [] if isinstance(statement.subject, Not) else [replace(statement, subject=several)]

@@ -112,6 +112,7 @@ class Senses:
         self, things: NounPhrase, is_negative: bool = False, *, is_predicate: bool = False, said: Phrase = None
     ) -> NounPhrase:
         """`said` is the predicate of which the figures are the subject."""
+        things = as_holder(things) if things.clause == _WITH_NOTHING_IN_IT else things  # "empty" adds only white
         is_other = OTHER in things.adjectives
         adjectives = tuple(word for word in things.adjectives if word != OTHER)
         things = self.named(things)
@@ -194,7 +195,7 @@ class Senses:
             case Not(part):
                 return Not(self.trait(self.denied(part), subject, True, is_each))
             case Joined("and" | "but" | "or" as word, parts):
-                read = tuple(map(inner, parts if word == "or" else with_objects_named(parts)))
+                read = tuple(map(inner, with_objects_named(parts) if word != "or" or _is_definite(parts[0]) else parts))
                 if word == "and" and any(are_opposites(*pair) for pair in combinations(parts + read, 2)):
                     raise NoReading("One figure cannot be both.")
                 return Joined(word.replace("but", "and"), read)
@@ -361,6 +362,10 @@ _GENERAL = {"figure", "polygon", "line", "blob", "quadrilateral"}
 _OUTLINES = {"rectangle", "ellipse", "triangle", "quadrilateral", "polygon", "diamond", "blob"}
 _POLYGONS = dict(enumerate(map(NounPhrase, ("triangle", "quadrilateral", "pentagon", "hexagon")), 3))  # by their sides
 _LINE_SIZES = {"large": "long", "small": "short", "largest": "longest", "smallest": "shortest"}
+
+
+def _is_definite(trait: Phrase) -> bool:
+    return isinstance(trait, Related) and trait.amount == THE
 
 
 def _is_one_of_several(things: NounPhrase) -> bool:

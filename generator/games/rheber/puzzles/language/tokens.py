@@ -37,6 +37,7 @@ _SLIPS = {
     r"\b(\d+)[x×](?= [a-z])|(?<=[a-z] )[x×](\d+)\b": r" \1\2 ",
     r"(?<=[a-z])\(s\)": "s",
     r"\b(min|max|approx|incl|esp|vs)\.(?= \w)": r"\1",
+    r"(?<=,) just not\b": " but not",
     r"\bain'?t no\b": "is no",
     r"[\U0001f600-\U0001f64f\U0001f44d]+\s*$": "",
     r"\bi\.e\.": " that is to say ",

@@ -1,23 +1,18 @@
 """Statements with a subject and something that is said of it."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from ...vocabulary import words
-from ..converses import CONVERSES
-from ..expressions import FIGURE, Amount, Arranged, Joined, Not, Parted, Quantified, Related, Term, Turning
-from ..normal_form import NO, SOME, THE
+from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Related, Term
+from ..normal_form import THE
 from ..surface import (
     ALL,
     ANY,
     BARE,
     COLOURS,
     EACH_OTHER,
-    FILLED,
     IT,
-    LINES,
     MUTUAL,
-    ONES,
     OTHER,
     PLURAL,
     SINGULAR,
@@ -35,12 +30,13 @@ from ..surface import (
     leaves,
     with_things,
 )
+from .absence import is_limit
 from .amounts import bounded, exactly
-from .existence import as_some, is_limit, said_of
+from .existence import as_some, said_of
 from .kinds import modified
 from .lexicon import GRAMMAR, includes, production
 from .noun_phrases import determined
-from .relations import centred_on, related, related_to_two
+from .relations import related
 
 
 @production("statement", "<phrases> !{singular-verb} <predicate>")
@@ -119,36 +115,6 @@ def _larger_of_two(size: Phrase, noun: Phrase, predicate: Phrase) -> Phrase:
     return Joined("and", (Clause(Quantified(Amount("exactly", 2), noun.things)), Clause(one, predicate)))
 
 
-@production("statement", "<order> ,? the <end-of-order> <noun> <predicate>", cost=-1)
-def _first_in_order(relation: str, end: str, noun: Phrase, predicate: Phrase) -> Phrase:
-    """Reads "from left to right, the first shape is a star"."""
-    ends = {"left of": "leftmost", "right of": "rightmost", "above": "highest", "below": "lowest"}
-    rank = Term(ends[relation if end == "first" else CONVERSES[relation]])
-    return Clause(Quantified(THE, described(noun.things, rank, is_before=True)), predicate)
-
-
-@production("statement", "{there-are}? a|an <head> with|that_has <phrase> {inside-and} <phrase> {outside}", cost=-4)
-def _inside_and_outside(holder: Phrase, inner: Phrase, outer: Phrase) -> Phrase:
-    """Reads "a circle with two dots inside it and one outside"."""
-    if not all(isinstance(each, Quantified) for each in (holder, inner, outer)):
-        return None
-    if outer.things.noun not in (THEM.noun, ONES.noun, inner.things.noun) or {*outer.things.adjectives} - {OTHER}:
-        return None
-    one, counts = Quantified(SOME, holder.things), [exactly(each).amount for each in (inner, outer)]
-    if all(count.kind == "exactly" for count in counts):
-        total = Quantified(Amount("exactly", sum(count.number for count in counts)), inner.things)
-        return Joined("and", (Clause(one, related("contains", inner)), Clause(total)))
-    if inner.amount.kind not in ("some", "bare") or outer.amount.kind not in ("some", "one", "bare"):
-        return None
-    some, every = (Related("contains", amount, inner.things) for amount in (SOME, Amount("every")))
-    return Clause(one, Joined("and", (some, Not(every))))
-
-
-@production("statement", "{there-are}? <head> both? inside and outside of? a|an <head>", cost=-2)
-def _both_inside_and_outside(kind: Phrase, holder: Phrase) -> Phrase:
-    return _inside_and_outside(holder, kind, kind)
-
-
 @production("statement", "the only <kind> are <kinds>", cost=-2)
 def _the_only_ones(kind: Phrase, kinds: Phrase) -> Phrase:
     """Reads "the only filled things are circles" as "only circles are filled", which holds if nothing is."""
@@ -192,24 +158,6 @@ def _no_three(number: int, kinds: Phrase, predicate: Phrase) -> Phrase:
     return Not(Clause(determined(bounded("at least", number), kinds), predicate)) if number > 2 else None
 
 
-@production("statement", "you? {must}? colour|fill|shade in? <phrases> in?")
-def _colour_in(phrases: Phrase) -> Phrase:
-    return Clause(phrases, Term(FILLED))
-
-
-@production("statement", "you? {must}? make|keep|leave <phrases> <qualities>")
-@production("statement", "{wish} <phrases> to <predicate>", cost=-1)
-def _make(phrases: Phrase, quality: Phrase) -> Phrase:
-    return Clause(phrases, quality)
-
-
-@production("statement", "you? {does-not} let|allow <phrase> to? <predicate>")
-@production("statement", "at no point|time does|do|should|must|may|can <phrase> <predicate>")
-def _do_not_let(phrase: Phrase, predicate: Phrase) -> Phrase:
-    is_any = isinstance(phrase, Quantified) and phrase.amount.kind in ("any", "some", "plural", "bare")
-    return Clause(Quantified(Amount("no"), phrase.things), predicate) if is_any else None
-
-
 @production("statement", "{any-number} <head> {as-you-like}? ,? {provided} they <predicate>", cost=-1)
 def _any_number_provided(head: Phrase, predicate: Phrase) -> Phrase:
     """Reads "any number of circles, as long as they are black"."""
@@ -223,96 +171,6 @@ def _any_number_provided(head: Phrase, predicate: Phrase) -> Phrase:
 @production("statement", "{any-number} <head> {as-you-like}? ,? {provided} <part-of> them <predicate>", cost=-1)
 def _any_number_provided_some(head: Phrase, amount: Phrase, predicate: Phrase) -> Phrase:
     return Clause(determined(amount, head), predicate)
-
-
-@production("statement", "<order> ,? <phrase> {grow}", cost=-1)
-def _growing(relation: str, phrase: Phrase, is_growing: bool = True) -> Phrase:
-    """Reads "from top to bottom the shapes get bigger"."""
-    way = "left to right" if relation in ("left of", "right of") else "top to bottom"
-    verb = "growing" if is_growing == (relation in ("left of", "above")) else "shrinking"
-    return Clause(phrase, Arranged(PLURAL, FIGURE, f"{verb} from {way}"))
-
-
-GRAMMAR.add("statement", "<order> ,? <phrase> {shrink}", lambda way, phrase: _growing(way, phrase, False), cost=-1)
-
-
-@production("statement", "<order> ,? {lists}? <sequence>", cost=-1)
-def _in_order(relation: str, kinds: Phrase) -> Phrase:
-    """Reads "from left to right: circle, square, triangle"."""
-    if not 1 < len(set(kinds)) == len(kinds):
-        return None
-    ones = [Quantified(Amount("the"), kind) for kind in kinds]
-    return Joined("and", tuple(Clause(first, related(relation, second)) for first, second in pairwise(ones)))
-
-
-GRAMMAR.add(
-    "statement", "{there-are}? <sequence> ,? in_that_order? ,? <order>", lambda kinds, way: _in_order(way, kinds), -1
-)
-
-
-@production("sequence", "a|an|the? <head> ,|then|,_then|and|,_and|and_then|,_and_then <sequence>")
-@production("sequence", "a|an|the? <head>")
-def _sequence(head: Phrase, rest: Phrase = ()) -> Phrase:
-    return (head.things, *rest) if isinstance(head, Quantified) and head.amount.kind == "singular" else None
-
-
-@production("statement", "you? {must}? put|draw|add|place <phrases> <relation> it", cost=-2)
-def _put_there(phrases: Phrase, relation: str) -> Phrase:
-    return Clause(phrases, Related(relation, IT, FIGURE))
-
-
-_DRAW_THEN = "you? {must}? draw <phrase> ,? and|then|and_then put|draw|add|place <phrase>"
-
-
-@production("statement", f"{_DRAW_THEN} {{in-its-middle}}", cost=-3)
-def _put_in_its_middle(outer: Phrase, inner: Phrase) -> Phrase:
-    is_one = isinstance(outer, Quantified) and outer.amount.kind in ("some", "one")
-    can_hold = is_one and outer.things.noun not in ("dot", "cross", "arrow", *LINES)
-    return (said := centred_on(inner)) and Clause(outer, said) if can_hold else None
-
-
-@production("statement", f"{_DRAW_THEN} in|at the middle|centre !of", cost=-3)
-def _put_in_the_middle(first: Phrase, second: Phrase) -> Phrase:
-    """Gives "draw a square and put a dot in the middle" its second sense, in which the middle is the slip's."""
-    return Joined("and", (Clause(first), Clause(second, Term("in the middle"))))
-
-
-@production("statement", "you? {does-not} colour|fill|shade in? <phrases> in?")
-def _leave_white(phrases: Phrase) -> Phrase:
-    return Clause(
-        each_part(phrases, lambda leaf: Quantified(ANY, leaf.things) if leaf.amount == Amount("some") else leaf),
-        Not(Term(FILLED)),
-    )
-
-
-@production("statement", "<preposition-of-two> <phrases> ,? {there-are} <phrase>")
-@production("statement", "<preposition-of-two> <phrases> {is} <phrase>")
-def _between_first(relation: str, pair: Phrase, subject: Phrase) -> Phrase:
-    if not (predicate := related_to_two(relation, pair)):
-        return None
-    is_none = leaves(subject)[0].amount.kind == "no"  # the two must still be there
-    between = Clause(as_some(subject), predicate)
-    return Joined("and", (Clause(pair), between)) if is_none else between
-
-
-@production(
-    "statement", "{there-are}? <phrases> ,? with|and <phrase> {placed}? <preposition-of-two> them? !{phrase}", cost=-2
-)
-@production("statement", "{there-are}? <phrases> ,? with|and <phrase> <verb-of-two-ing> them", cost=-2)
-def _with_one_between(pair: Phrase, subject: Phrase, relation: str) -> Phrase:
-    """Reads "two squares with a line between them"."""
-    return _between_first(relation, pair, subject)
-
-
-@production("statement", "{there-are}? <phrase> <preposition> ,? and <phrase> <preposition> <phrase>")
-def _two_about_one(first: Phrase, its: str, second: Phrase, theirs: str, other: Phrase) -> Phrase:
-    """Reads "a dot above and a star below the line"."""
-    if not isinstance(other, Quantified) or any(leaf.things == THEM for leaf in leaves(first) + leaves(second)):
-        return None
-    pairs = (as_some(first), its), (as_some(second), theirs)
-    if other.amount.kind == "the":
-        return Joined("and", tuple(Clause(each, related(relation, other)) for each, relation in pairs))
-    return Clause(other, Joined("and", tuple(Inverse(relation, each) for each, relation in pairs)))
 
 
 @production("statement", "{there-are}? <phrase> among|amongst|amid <head>")
@@ -351,7 +209,7 @@ GRAMMAR.add(
 
 GRAMMAR.add(
     "statement",
-    "every|each <head> {is} in|inside|within a different {noun} !{modifier}",
+    "every|each|the|all_the <head> {is} {all}? in|inside|within a? different {noun} !{modifier}",
     lambda head: Clause(head, Lacking('Say how many share one, as in "No figure contains more than one dot."')),
     cost=-3,
 )
@@ -423,33 +281,6 @@ def _some_so_and_some_so(*qualities: Phrase) -> Phrase:
     return _some_and_some(Quantified(BARE, FIGURE), *qualities)
 
 
-@production("statement", "{there-are}? <phrase> {is}? {all}? in|inside|within the same <head>", cost=-3)
-@production("statement", "<phrase> {is} {all}? in|inside|within one|a_single !row|line|column|corner <head>", cost=-1)
-def _in_the_same(contents: Phrase, holder: Phrase) -> Phrase:
-    """Reads "the dots are all in the same circle"."""
-    if not isinstance(contents, Quantified) or not isinstance(holder, Quantified):
-        return None
-    if holder.things.noun in (*LINES, *words.PARTS):
-        return None
-    kind = contents.amount.kind
-    if kind == "no two":
-        return Clause(Quantified(NO, holder.things), Related("contains", Amount("at least", 2), contents.things))
-    amount = (
-        Amount("at least", contents.amount.number) if kind == "number" else ALL if kind == "plural" else contents.amount
-    )
-    if amount.kind not in ("at least", "exactly", "all", "every"):
-        return None
-    return Clause(Quantified(Amount("some"), holder.things), Related("contains", amount, contents.things))
-
-
-@production("statement", "{there-are}? <phrase> and <phrase> {is}? both? in|inside|within the same <head>", cost=-3)
-def _both_in_the_same(first: Phrase, second: Phrase, holder: Phrase) -> Phrase:
-    if not isinstance(holder, Quantified) or holder.things.noun in (*LINES, *words.PARTS):
-        return None
-    contents = related("contains", Joined("and", (first, second)))
-    return Clause(Quantified(Amount("some"), holder.things), contents)
-
-
 @production("statement", "<phrase> {is} as big|large as <objects>", cost=-1)
 def _none_as_large(subject: Phrase, others: Phrase) -> Phrase:
     """Reads "nothing is as big as the star", which a bigger figure makes false too."""
@@ -478,6 +309,9 @@ def _drawing_is_one(phrase: Phrase) -> Phrase:
     return Only(phrase) if isinstance(phrase, Quantified) and phrase.amount.kind != "singular" else None
 
 
+production("statement", "{drawing-is} only|just <phrases> ,? {by-itself}", cost=-3)(Only)
+
+
 @production("statement", "it {is} <phrase>", cost=3)
 def _it_is_all(phrase: Phrase) -> Phrase:
     return _drawing_is_one(phrase) if leaves(phrase)[0].amount in (BARE, ALL) else None
@@ -488,22 +322,3 @@ def _so_too(subject: Phrase, adjective: Phrase, second: Phrase) -> Phrase:
     """Reads "the circle is big and the square too"."""
     is_kind = all(leaf.amount.kind in ("the", "plural", "bare", "all", "every", "each") for leaf in leaves(second))
     return Joined("and", (Clause(subject, adjective), Clause(second, adjective))) if is_kind else None
-
-
-@production("statement", "{there-is}? <phrases> {is}? <verb-of-two-ed> by|with <phrase>")
-def _connected_by(pair: Phrase, relation: str, link: Phrase) -> Phrase:
-    return (predicate := related_to_two(relation, pair)) and Clause(link, predicate)
-
-
-@production("statement", "{cut} the? <counted> from|and the? <counted>")
-@production("statement", "the? <counted> and the? <counted> can_be_separated by a straight? line|cut")
-def _parted(first: Phrase, second: Phrase) -> Phrase:
-    return Parted(first, second)
-
-
-@production("statement", "<phrase> ,? <phrase> ,? and? <phrase> run|go|are <adjective>", cost=-2)
-def _turning(*parts: Phrase) -> Phrase:
-    *phrases, way = parts
-    if way in (Term("clockwise"), Term("anticlockwise")) and all(isinstance(each, Quantified) for each in phrases):
-        return Turning(way.name, tuple(each.things for each in phrases))
-    return None

@@ -8,7 +8,7 @@ from ..chart import Unlikely
 from ..expressions import Joined, Not, Quantified, Related, Term, parts_of
 from ..mentions import is_mentioned
 from ..normal_form import EVERY, NO, SOME, THE
-from ..statements import description, flattened, is_simple
+from ..statements import description, flattened, is_presence, is_simple
 from ..surface import (
     AFORESAID,
     ALL,
@@ -33,9 +33,15 @@ from ..surface import (
 from .amounts import exactly
 from .existence import FRAGMENT, as_some, there_are
 from .lexicon import GRAMMAR, includes, production
-from .lists import Link, add_list
+from .lists import Link, add_list, is_joined
 
-GRAMMAR.add("statement", "not !{even-so} !{must} !{need} !just|only|no|nothing|none <statement>", Not, cost=1)
+
+@production("statement", "not !{even-so} !{must} !{need} !just|only|no|nothing|none <statement>", cost=1)
+def _not(statement: Phrase) -> Phrase:
+    """Stops before the "but" of "not all circles, but at least one"."""
+    return None if is_joined(getattr(statement, "subject", None), "but") else Not(statement)
+
+
 GRAMMAR.add("statement", "{untrue} <statement>", Not)
 
 
@@ -254,6 +260,12 @@ def _listed_nouns(*nouns: Phrase) -> Phrase:
     return Joined("and", tuple(Clause(Quantified(SOME, noun.things)) for noun in nouns)) if is_singular else None
 
 
+@production("combination", "<phrase> {is} needed|required|necessary only if|when <statements>")
+def _needed_only_if(phrase: Phrase, condition: Phrase) -> Phrase:
+    """Gives "a star is needed only if there is a dot" its second sense, in which a dot calls for a star."""
+    return Conditional(condition, Clause(as_some(phrase)))
+
+
 @production("combination", "<statements> ,? only if|when <statements>", "<question> , then|if_so ,? <statements>")
 def _only_if(condition: Phrase, consequence: Phrase) -> Phrase:
     return Conditional(condition, consequence)
@@ -267,6 +279,9 @@ def _unless(first: Phrase, second: Phrase) -> Phrase:
         second = Clause(Quantified(second.subject.amount, first.subject.things))
     if not is_simple(first) or not is_simple(second):
         return Joined("or", (Bracketed(first), Bracketed(second)))
+    is_of_it = (second.subject.amount == IT and "has" not in parts_of(second)) or is_mentioned(first, second.subject)
+    if is_presence(first) and first.subject.amount == SOME and is_of_it and second.predicate:
+        return Clause(first.subject, _opposite(second.predicate))  # "a star, unless it is black"
     is_none, is_all = first.subject.amount.kind == "no", first.subject.amount in (ALL, ANY, BARE, EACH, EVERY, PLURAL)
     breach = first.predicate if is_none else first.predicate and _opposite(first.predicate)
     offender = Clause(Quantified(SOME, first.subject.things), breach)

@@ -168,6 +168,16 @@ def _compared_contents(first: Phrase, word: str, things: NounPhrase, second: Phr
     return _compared_qualities(word, things, *(Related("inside", each.amount, each.things) for each in (first, second)))
 
 
+@production("statement", "<place> ,? {there-are} <comparison> <counted> than|as <place>")
+def _compared_places(first: Phrase, word: str, things: NounPhrase, second: Phrase) -> Phrase:
+    return _compared_qualities(word, things, first, second)
+
+
+@production("statement", "<comparison> <counted> point|face <way> than|as point|face? <way>")
+def _compared_ways(word: str, things: NounPhrase, *ways: str) -> Phrase:
+    return _compared_qualities(word, things, *(Term(f"points {way}") for way in ways))
+
+
 @production("statement", "<side> {is} <fullness> than <side>")
 def _fuller(first: Phrase, word: str, second: Phrase) -> Phrase:
     return _compared_qualities(word, FIGURE, first, second)
@@ -201,6 +211,11 @@ def _at_least_for_each(times: int, first: NounPhrase, second: NounPhrase) -> Phr
 @production("statement", "{there-are}? more than <multiple> as many <counted> as <compared>")
 def _more_than_times(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
     return _compared("more", first, second, times)
+
+
+@production("statement", "{there-are}? {exactly}? <number> <counted> for|per every|each <counted>")
+def _so_many_for_each(times: int, first: NounPhrase, second: NounPhrase) -> Phrase:
+    return _times(times, first, second) if times > 1 and not first.clause and not second.clause else None
 
 
 @production("statement", "<counted> outnumber <counted> <number> to one")

@@ -8,6 +8,7 @@ from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, T
 from ..fills import is_of_fill
 from ..normal_form import NO
 from ..surface import (
+    ALL,
     ANY,
     BARE,
     COLOURS,
@@ -150,6 +151,17 @@ def _with_described_exception(subject: Phrase, predicate: Phrase, exception: Phr
         return None
     rest = _without_some(subject, predicate, exception)
     return rest and Joined("and", (rest, Clause(exception, its)))
+
+
+@production("statement", "{except-maybe} <phrase> ,? <phrase> <predicate>", cost=-2)
+def _ignoring_first(left_out: Phrase, subject: Phrase, predicate: Phrase) -> Phrase:
+    return _without_some(subject, predicate, left_out)
+
+
+@production("statement", "{drawing-is} all <kinds> ,? {but-for} <phrase>", cost=-2)
+def _all_of_a_kind_except(kinds: Phrase, exception: Phrase) -> Phrase:
+    """Reads "it is all squares except for one star"."""
+    return _with_exception(Quantified(ALL, FIGURE), any_of([leaf.things for leaf in leaves(kinds)]), exception)
 
 
 @production("statement", "{except} <phrase> ,? <phrase> <predicate>", cost=-1)

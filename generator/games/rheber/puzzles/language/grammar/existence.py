@@ -9,7 +9,6 @@ from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, R
 from ..surface import (
     BARE,
     IT,
-    MUTUAL,
     ONES,
     PLURAL,
     SINGULAR,
@@ -34,7 +33,6 @@ FRAGMENT = 2  # the cost of a statement with no verb, so that "touches a square 
 _ZERO = Amount("number", 0)
 _ALL = {"every", "all", "each"}
 _KNOWN = {"the", "plural", "no", *_ALL}
-_KINDS = {"some", "any", "the", "plural", "bare", "singular", *_ALL}  # amounts with which a phrase names a kind
 
 
 includes("presence", "<phrases>", "<phrases> {present}", "<phrases> {in-total}")
@@ -149,14 +147,6 @@ def _either_or_both(*ways: Phrase) -> Phrase:
 def _pair_is_present(phrases: Phrase, quality: Phrase) -> Phrase:
     """Reads "a star and a dot of the same size are present"."""
     return Clause(phrases, quality) if is_of_group(quality) and is_joined(phrases, "and") else None
-
-
-@production("statement", "{there-may-be} <head> ,? but no|not <kind>", cost=-1)
-def _allowed_except(allowed: Phrase, kind: Phrase) -> Phrase:
-    """Reads "you can have circles but not big ones"."""
-    if not isinstance(allowed, Quantified) or leaves(kind)[0].things.noun != ONES.noun:
-        return None
-    return _is_absent(with_things(kind, lambda things: replace(things, noun=allowed.things.noun)))
 
 
 @production("statement", "{there-are}? a|an <head> ,? and {the-only-one}", cost=-2)
@@ -304,143 +294,10 @@ def _is_present(phrases: Phrase) -> Phrase:
     return Clause(as_some(phrases))
 
 
-@production("statement", "neither <phrase> nor <phrase> is|are !{quality} !{placed}", cost=FRAGMENT)
-def _neither_is(*phrases: Phrase) -> Phrase:
-    """Reads "neither a star nor a dot is in the drawing", whose last three words are dropped as empty."""
-    is_indefinite = all(leaf.amount.kind in ("some", "bare") for each in phrases for leaf in leaves(each))
-    return _is_absent(Joined("or", phrases)) if is_indefinite else None
-
-
-@production("statement", "<phrases> {be}? allowed|permitted {present}?", "{there-may-be} <phrases>")
-def _is_allowed(phrases: Phrase) -> Phrase:
-    """Reads "no dots allowed". To allow something without a limit is not a rule."""
-    return Clause(phrases) if is_limit(phrases) else None
-
-
-def is_limit(phrases: Phrase) -> bool:
-    """Returns True for "no dots or stars" and "at most two dots", with which "can" and "allowed" make a rule."""
-    is_none = isinstance(phrases, Not) and is_joined(phrases.part, "or", "nor")
-    return is_none or determiners(phrases) <= {"no", "no two", "at most"}
-
-
-@production("statement", "{there-is-not} <phrases> {together}", "{it-lacks} <phrases> {together}")
-@production(
-    "statement", "no|never <phrases> {together}", "<phrases> {does-not} appear|go|occur|be|mix {together}", cost=-1
-)
-@production("statement", "<phrases> {is-not} {together}", cost=-1)
-@production("statement", "<phrases> {does-not} both {is-present}", "<phrases> {does-not} both be {present}", cost=-1)
-def _not_together(phrases: Phrase) -> Phrase:
-    return Not(Bracketed(Clause(as_some(phrases)))) if is_joined(phrases, "and") else None
-
-
-@production("statement", "<phrases> {is-absent}", "{kinds} {is-tolerated} ,? and|but? <phrases> is|are? not")
-@production("statement", "{there-may-be} {kinds} ,? but no|not <kinds>", "<kinds> make|makes it {fake}")
-@production("statement", "{drawing-is}? <head> free")
-@production("statement", "you_can|it_can? {holds}? anything goes|is_fine|you_like? ,? {but-for} <phrases>", cost=-2)
-def _is_absent(phrases: Phrase) -> Phrase:
-    """Reads "stars are forbidden". "Three stars are forbidden" forbids only that number."""
-    if isinstance(phrases, Quantified) and phrases.amount.kind in ("number", "exactly", "at least", "odd", "even"):
-        return Not(Clause(phrases))
-    is_kind = all(leaf.amount.kind in _KINDS for leaf in leaves(phrases))
-    if not is_kind or any(leaf.things in (FIGURE, THEM) for leaf in leaves(phrases)):
-        return None  # "something is missing" does not ask for a blank slip
-    return Joined("and", tuple(Clause(Quantified(Amount("no"), leaf.things)) for leaf in leaves(phrases)))
-
-
-@production("statement", "<kinds> , none|0 !{head} !{predicate} !{quality} !of", cost=-1)
-@production("statement", "{there-are}? no <kinds> {be}? allowed? , {none-at-all}", cost=-1)
-def _none_at_all(kinds: Phrase) -> Phrase:
-    return _is_absent(kinds)
-
-
-@production("statement", "{there-is-not} <phrase> together_with|alongside|as_well_as <phrase>", cost=-3)
-@production("statement", "{it-lacks} <phrase> together_with|alongside|as_well_as <phrase>", cost=-3)
-@production(
-    "statement", "<phrase> {does-not} appear|go|occur|be|mix|come alongside|with|together_with <phrase>", cost=-1
-)
-@production("statement", "<phrase> {does-not} share|shares {drawing} with <phrase>", cost=-1)
-def _never_with(first: Phrase, second: Phrase) -> Phrase:
-    return _not_together(Joined("and", (first, second)))
-
-
-@production("statement", "{there-are}? <count> of each , <nouns>", "<nouns> , <count> of each")
-@production("statement", "{there-are}? <count> of each ( <nouns> )", "{there-are}? <count> of? each of? <nouns>")
-def _of_each(*parts: Phrase) -> Phrase:
-    nouns, count = parts if isinstance(parts[0], tuple) else parts[::-1]
-    return Clause(Joined("and", tuple(determined(count, each) for each in nouns))) if nouns[1:] else None
-
-
-@production("nouns", "a|an? <head> ,? and? <nouns>?")
-def _nouns(first: Phrase, rest: Phrase) -> Phrase:
-    return (first, *(rest or ())) if isinstance(first, Quantified) else None
-
-
 @production("statement", "{there-are}? <phrase> to|towards|at <phrase>", cost=2 * FRAGMENT)
 def _arrow_to(arrow: Phrase, target: Phrase) -> Phrase:
     is_arrow = all(leaf.things.noun == "arrow" and not leaf.things.clause for leaf in leaves(arrow))
     return Clause(arrow, related("pointing at", target), has_verb=False) if is_arrow else None
-
-
-@production("statement", "no <head> and <head> <predicate>", cost=-2)
-def _no_such_pair(first: Phrase, second: Phrase, predicate: Phrase) -> Phrase:
-    """Reads "no star and moon touch"."""
-    kinds = Joined("and", tuple(Quantified(BARE, leaves(each)[0].things) for each in (first, second)))
-    return Clause(kinds, Not(predicate)) if isinstance(predicate, Related) and is_of_group(predicate) else None
-
-
-@production("statement", "{none} <noun> to? <noun> contact|touching")
-@production("statement", "{none} contact|touching between <head> and <head>")
-def _no_contact(first: Phrase, second: Phrase) -> Phrase:
-    return Clause(each_part(first, lambda leaf: Quantified(Amount("no"), leaf.things)), related("touches", second))
-
-
-includes("kind-of-shape", "<determiner> kind|type|sort of_shape|of_figure?")
-
-
-@production("existence", "any <quantity> of a kind")
-@production("existence", "<quantity> of the same <aspect>", "<quantity> of the same figure|thing|object")
-@production(
-    "existence", "<quantity> of a|any|any_one|one kind|sort", "<quantity> of something|anything|the_same !{head}"
-)
-@production("existence", "<quantity> of any|any_one|any_single shape|figure|thing|type", cost=-1)
-def _of_the_same(quantity: Phrase, aspect: str = "shape") -> Phrase:
-    if quantity == Quantified(Amount("at most", 1), FIGURE):
-        quantity = Quantified(Amount("no"), FIGURE)
-    return Clause(quantity, Related(f"the same {aspect} as", MUTUAL, FIGURE))
-
-
-@production("statement", "{there-is}? <phrase> ,? {that}? {appears} <count> times|time")
-@production("statement", "<kind-of-shape> {appears} <count> times|time")
-def _appears(phrase: Phrase, count: Phrase) -> Phrase:
-    """Reads "some shape appears three times" as three figures that are the same shape."""
-    if not isinstance(phrase, Quantified):
-        return None
-    if phrase.amount.kind == "one":
-        phrase = Quantified(Amount("some"), phrase.things)
-    counted = Clause(each_part(count, lambda leaf: Quantified(leaf.amount, phrase.things)))
-    if phrase.things.noun not in ("shape", "figure"):
-        return counted if phrase.amount.kind in ("some", "the", "singular", "bare") else None
-    if not isinstance(count, Quantified) or not count.amount.number or count.amount.kind == "multiple":
-        return None
-    if phrase.amount.kind not in ("some", "singular", "any", "no", *_ALL) and phrase.amount != Amount("at least", 1):
-        if count.amount.kind != "exactly" or not phrase.amount.number:
-            return None
-        # One kind that appears twice is two figures.
-        phrase = replace(phrase, amount=replace(phrase.amount, number=phrase.amount.number * count.amount.number))
-    others = Quantified(Amount(count.amount.kind, count.amount.number - 1), FIGURE)
-    return Clause(phrase, related("the same shape as", others))
-
-
-@production("statement", "{there-are}? the? same shape|figure|thing {appears}? <number> times")
-def _same_shape_again(number: int) -> Phrase:
-    return _of_the_same(Quantified(Amount("number", number), FIGURE)) if number > 1 else None
-
-
-@production("existence", "any <number> <kinds> <description>", cost=1)
-def _any_two(number: int, kinds: Phrase, said: Phrase) -> Phrase:
-    """Reads "any two things the same size". With a verb, it would speak of every two."""
-    some = determined(Quantified(Amount("number", number), FIGURE), kinds)
-    return Clause(some, said) if is_of_group(said) else None
 
 
 @production("statement", "<phrase> {present} , <quality>", cost=FRAGMENT)
@@ -460,6 +317,8 @@ def said_of(clause: Clause, is_singular: bool = False) -> Phrase:
         return None  # the "one" of "easy one, a star is black" counts nothing
     if is_joined(clause.subject, "but") and determiners(clause.subject) & _ALL:
         return None  # "but" leaves figures out of "everything", and adds none
+    if clause.is_finite and is_joined(clause.subject, "but") and "no" not in determiners(clause.subject):
+        return None  # a second statement begins at the "but" of "a dot, but the star is black"
     swallows = clause.is_finite and _ends_in_a_subject(parts[-1])
     return Unlikely(clause, _cost_of_subject(clause.subject, is_singular) + 3 * FRAGMENT * swallows)
 

@@ -67,7 +67,7 @@ def _likenesses(sameness: str, aspect: str, rest: Phrase) -> Phrase:
     return all_of(same_aspect(sameness, aspect), rest)
 
 
-@production("statement", "both !a|an <qualities>", cost=FRAGMENT)
+@production("statement", "both !a|an|the <qualities>", cost=FRAGMENT)
 def _both_so(quality: Phrase) -> Phrase:
     """Leaves "both big and small circles" to say that there are both."""
     return None if len(leaves(quality)) > 1 and any(map(is_noun, leaves(quality))) else _all_so(quality)

@@ -140,6 +140,12 @@ def _all_or_all(*qualities: Phrase) -> Phrase:
     return Joined("or", tuple(map(AllOf, qualities)))
 
 
+@production("verb-phrase", "{is} either <quality> ,? or else? it? <verb-phrase>", cost=1)
+def _either_or(quality: Phrase, other: Phrase) -> Phrase:
+    """Reads "is either black or has a dot inside"."""
+    return Bracketed(Joined("or", (quality, other)))
+
+
 @production("verb-phrase", "{is-not} {all} <qualities>", "{does-not} {all} <action>")
 def _not_all(part: Phrase) -> Phrase:
     return Not(AllOf(part))

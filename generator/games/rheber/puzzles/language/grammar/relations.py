@@ -166,6 +166,22 @@ def _only_inside(kinds: Phrase) -> Phrase:
     return _only_to("contains", kinds)
 
 
+@production("possession", "nothing inside|in|within it? {but-for} <phrase>", cost=-3)
+@production("possession", "nothing {but-for} <phrase> inside|in|within it?", cost=-3)
+def _nothing_inside_but(held: Phrase) -> Phrase:
+    if not isinstance(held, Quantified):
+        return None
+    others = Related("contains", Amount("some"), described(FIGURE, Not(held.things)))
+    return Joined("and", (related("contains", held), Not(others)))
+
+
+@production("possession", "a|an <adjective> twin|copy|double|partner|match", cost=-1)
+def _twin(adjective: Phrase) -> Phrase:
+    """Reads "has a black twin"."""
+    twin = described(FIGURE, adjective)
+    return Related("the same shape as", Amount("some"), twin) if isinstance(adjective, Term) else None
+
+
 @production("description", "<preposition> <phrase> is|are !{quality} !{placed}", cost=1)
 def _than_it_is(relation: str, other: Phrase) -> Phrase:
     """Reads "higher than the star is"."""
@@ -257,9 +273,9 @@ def _flanked(objects: Phrase) -> Phrase:
     return related_to_two("flanked by", objects)
 
 
-@production("description", "going|running|drawn? <from> <phrase> to <phrase>")
+@production("description", "going|running|drawn|pointing|leading? <from> <phrase> to <phrase>")
 @production("description", "<verb-of-two-ing> <phrase> to|with|from <phrase>")
-@production("action", "<verb-of-two> <phrase> to|with|from <phrase>", "go|goes|run|runs <from> <phrase> to <phrase>")
+@production("action", "<verb-of-two> <phrase> to|with|from <phrase>", "{leads} <from> <phrase> to <phrase>")
 def _related_to_each(relation: str, first: Phrase, second: Phrase) -> Phrase:
     if isinstance(first, Quantified) and isinstance(second, Quantified):
         return RelatedToTwo(relation, first.amount, first.things, second.amount, second.things)

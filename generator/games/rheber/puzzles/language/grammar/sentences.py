@@ -8,6 +8,10 @@ from ..normal_form import SOME, THE
 from ..statements import is_simple
 from ..surface import (
     ALL,
+    IT,
+    ONES,
+    OTHER,
+    THEM,
     AllOf,
     Bracketed,
     Clause,
@@ -135,6 +139,13 @@ def _not_counting(claim: Phrase, left_out: Phrase) -> Phrase:
 
 
 GRAMMAR.add("closed-claim", "<kinds> {does-not} count ,? but|and|so? <claim>", lambda *pair: _not_counting(*pair[::-1]))
+
+
+@production("claim", "{any-number} {head} {as-you-like}? ,? but <claim>", cost=1)
+def _any_number_but(claim: Phrase) -> Phrase:
+    """Reads "any number of circles, but no squares". The circles must not be spoken of again."""
+    refers_back = IT in parts_of(claim) or not {THEM.noun, ONES.noun, OTHER}.isdisjoint(parts_of(claim))
+    return None if refers_back else claim
 
 
 @production("claim", "<phrases> is|are", cost=FRAGMENT)
