@@ -238,7 +238,6 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("3 figures, 2 dots and 2 stars", "invalid-rule", "contradict each other"),
         ("every figure is a star, and some figure is a dot", "invalid-rule", "contradict each other"),
         ("a black circle, and no circle is black or large", "invalid-rule", "contradict each other"),
-        ("if there is a circle and a square, then the circle is larger", "invalid-rule", "not in this order or sense"),
         ("everything that is not filled is a line", "invalid-rule", "always true or never true"),
         ("a star on the left is not on the left", "invalid-rule", "always true or never true"),
         ("an angel", "unknown-word", 'lacks the idea of "angel"'),

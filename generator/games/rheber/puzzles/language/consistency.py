@@ -15,7 +15,8 @@ from .surface import CLOSED_NOUNS, LINES, Bracketed, Phrase, are_opposites
 
 _MOST_CASES = 300  # a long list of alternatives is taken to be possible, so that the search stays quick
 _IMPLIED: dict[Phrase, list[Phrase]] = {
-    **{NounPhrase(noun): [Not(Term("closed"))] for noun in ("dot", "cross", "arrow")},
+    NounPhrase("dot"): [Not(Term(word)) for word in ("closed", "horizontal", "vertical", "slanted")],
+    **{NounPhrase(noun): [Not(Term("closed"))] for noun in ("cross", "arrow")},
     **{NounPhrase(noun): [Not(Term("open"))] for noun in CLOSED_NOUNS},
     **{NounPhrase(noun): [NounPhrase("line"), Not(Term("closed"))] for noun in LINES},
 }

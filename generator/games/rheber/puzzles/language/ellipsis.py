@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .expressions import Not, Quantified, Related
-from .normal_form import SOME
+from .expressions import Not, Quantified, Related, parts_of
+from .normal_form import NO, SOME
 from .references import OF_KNOWN_FIGURES
 from .statements import is_presence, is_simple
-from .surface import ONE, PLURAL, THEM, AllOf, Bracketed, Clause, Elided, Inverse, Phrase
+from .surface import ONE, PLURAL, THEM, AllOf, Bracketed, Clause, Elided, Inverse, NoReading, Phrase
 
 
 def with_predicates(parts: Sequence[Phrase]) -> list[Phrase]:
@@ -19,7 +19,12 @@ def with_predicates(parts: Sequence[Phrase]) -> list[Phrase]:
             part = replace(part, predicate=Elided())
         if isinstance(part, Clause) and part.predicate == Elided() and filled and is_presence(filled[-1]):
             part = Clause(part.subject)  # "a star appears, and so does a circle"
+        elif is_simple(part) and part.predicate == Not(Elided()) and filled and is_presence(filled[-1]):
+            is_kind = part.subject.amount.kind in ("some", "bare")  # "a star is present, but a circle is not"
+            part = Clause(Quantified(NO, part.subject.things)) if is_kind else part
         elif isinstance(part, Clause) and part.predicate in (Elided(), Not(Elided())) and last:
+            if NO in parts_of(last):
+                raise NoReading  # in "the squares have no dots, but the circles do", they have some
             said = Bracketed(last.part if isinstance(last, Not) else last)
             part = replace(part, predicate=said if part.predicate == Elided() else Not(said))
             if is_simple(part) and part.subject.amount.kind in ("all", "every"):  # "and all the stars are not"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from .converses import SYMMETRIC
 from .expressions import Amount, Not, NounPhrase, Quantified, Related, Term, all_of, conjuncts
 from .further_relations import as_mutual, from_subject, signed, toward_another, with_further
 from .normal_form import NO, SOME
@@ -16,6 +17,7 @@ from .surface import (
     AllOf,
     Bracketed,
     Clause,
+    FromSubject,
     Phrase,
     described,
     is_of_group,
@@ -95,6 +97,11 @@ def _is_to_the_other(statement: Phrase) -> bool:
 def of_any_pair(condition: Phrase, consequence: Phrase) -> Clause | None:
     """Reads "if two shapes touch, they are different" as said of any two that touch."""
     traits, said = _traits_of_group(condition), _said_of_all(consequence)
+    first = condition.predicate if is_simple(condition) and condition.subject.amount in (SOME, ONE) else None
+    if isinstance(first, Related) and first.amount == SOME and (found := signed(said)) and found[0] in SYMMETRIC:
+        # "If one shape contains another, they are different"
+        breach = FromSubject(f"not {found[0]}" if found[1] else found[0])
+        return Clause(Quantified(NO, condition.subject.things), with_further(first, breach))
     is_pair = is_presence(condition) and condition.subject.amount == Amount("number", 2)
     if is_pair and isinstance(said, Not) and signed(said):  # "if there are two stars, they do not touch"
         return Clause(Quantified(NO, condition.subject.things), said.part)

@@ -37,10 +37,13 @@ def check(rule: Expression) -> None:
             if is_foregone(part):
                 raise NoReading('A part of it is always true or never true, like "a black star is black".')
             _check_trait(part.things, part.quality)
+            traits = conjuncts(part.quality)
             if part.amount == SOME and _denies_the_other_side(
                 [*conjuncts(part.things.clause), *conjuncts(part.quality)]
             ):
                 raise Inexpressible('Say each in full, as in "There is a star on the left, and no star on the right."')
+            if any(isinstance(each, Not) and are_opposites(part.things, each.part) for each in traits[1:]):
+                raise NoReading  # "a star is at the top, but not a circle" speaks of circles
             if is_superlative(part.quality) and (part.amount.kind == "every" or part.amount.number > 1):
                 raise NoReading  # only one figure can be the highest
             if (part.amount.kind, part.things) == ("the", FIGURE) and isinstance(part.quality, Related):

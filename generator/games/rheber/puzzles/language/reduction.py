@@ -44,6 +44,7 @@ from .surface import (
     ALL,
     ANY,
     BARE,
+    CLOSED_NOUNS,
     DOUBLE_NEGATIVE,
     EACH,
     EACH_OTHER,
@@ -69,6 +70,7 @@ from .surface import (
     NotBoth,
     Only,
     Phrase,
+    Polar,
     Question,
     are_opposites,
     described,
@@ -78,6 +80,8 @@ from .surface import (
     not_both,
 )
 
+_THE_FIGURE = [Quantified(THE, NounPhrase(noun)) for noun in ("figure", "shape")]
+_AT_LEAST_ONE = Quantified(Amount("at least", 1), THEM)
 _GENERAL = (ALL, ANY, BARE, PLURAL, NO)
 
 
@@ -144,6 +148,8 @@ def _among_others(clause: Clause, clauses: list[Phrase]) -> Clause:
         amount == ONE and things != THEM and len(alike) > 1
     ):  # "one star is black and one star is not" only tells two stars apart
         return replace(clause, subject=Quantified(SOME, things))
+    if clause.subject == Quantified(ONE, THEM) and getattr(clauses[0], "subject", None) == _AT_LEAST_ONE:
+        return replace(clause, subject=_AT_LEAST_ONE)  # "at least one black and one white"
     if amount == ONE_OF and any(is_simple(each) and OTHER in each.subject.things.adjectives for each in clauses):
         return replace(clause, subject=Quantified(ONE, things))
     return clause
@@ -153,6 +159,8 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
     match statement:
         case Bracketed(part):
             return _statement(senses, part, is_negative)
+        case Polar(asserted, supposed):
+            return _statement(senses, supposed if is_negative else asserted, is_negative)
         case Question(part):
             return _statement(senses, part, True)
         case Not(Clause(Quantified(Amount("no")))):
@@ -226,6 +234,8 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
         return _statement(senses, replace(consequences[0], subject=replace(consequences[0].subject, amount=ANY)), False)
     if is_simple(first := conditions[0]) and first.subject.amount == ONE and first.is_finite:
         first = conditions[0] = replace(first, subject=Quantified(SOME, first.subject.things))  # "if one star is black"
+    if is_simple(first) and first.subject == Quantified(THE, NounPhrase("shape")) and first.predicate:
+        first = conditions[0] = replace(first, subject=Quantified(SOME, first.subject.things))  # any shape
     if is_simple(first) and first.subject.amount == IT:  # "if it is black, it is small"
         conditions[0] = Clause(Quantified(SOME, FIGURE), first.predicate, is_about_drawing=True)
         held = (part for part in parts_of(first) if getattr(part, "relation", "") in ("has", "contains"))
@@ -244,20 +254,28 @@ def _conditional(senses: Senses, statement: Conditional) -> Expression:
         is_certain = named != consequences or (is_simple(first) and first.subject.amount == IT)
         things = description(conditions[0] if is_certain else antecedent_of_it(conditions, traits[0]))
         return _statement(senses, Clause(Quantified(ANY, things), all_of(*traits)), False)
+    if not is_counted and any(is_simple(each) and each.subject in _THE_FIGURE for each in consequences):
+        raise NoReading('Name one figure again, as in "If a dot is inside a circle, the circle is large."')
     parts = conditions
     for each in with_predicates([*conditions, *consequences])[len(conditions) :]:
         if is_simple(each) and each.subject.things == THEM and each.subject.amount in (ONE, ONE_OF):
             each = replace(each, subject=Quantified(SOME, THEM))  # "one must be a star" allows two
         parts = resolved(parts, each)
-    if len(parts) == 2 and is_simple(first) and first.subject.amount.kind == "number" and parts[1] != consequences[0]:
+    if (
+        len(parts) == 2
+        and is_simple(first)
+        and first.subject.amount == Amount("number", 2)
+        and parts[1] != consequences[0]
+    ):
         # "If there are two squares, they touch" speaks of any two, and not of exactly two.
         conditions = [
             replace(first, subject=Quantified(Amount("at least", first.subject.amount.number), first.subject.things))
         ]
-    if len(parts) <= len(conditions):
-        raise NoReading  # the consequence has been merged with the condition
+    added = parts[len(conditions) :] or parts  # "the star is bigger" is merged with "there is a star and a dot"
+    if added is parts and not all(map(is_presence, conditions)):
+        raise NoReading
     condition = _statement(senses, Joined("and", tuple(conditions)), True)
-    return Joined("or", (Not(condition), all_of(*(_single(senses, each, False) for each in parts[len(conditions) :]))))
+    return Joined("or", (Not(condition), all_of(*(_single(senses, each, False) for each in added))))
 
 
 def _names_the_nested_one(condition: Phrase, consequence: Phrase) -> bool:
@@ -400,6 +418,8 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         return of_group(senses, PLURAL if is_generic else amount, things, predicate)
     if isinstance(predicate, NounPhrase) and ONLY in predicate.adjectives:
         kind = _without_only(predicate) or NounPhrase(predicate.noun)
+        if kind.noun == ONES.noun and things.noun in CLOSED_NOUNS:  # the only such circle, or the only such figure
+            kind = senses.pick(kind, replace(kind, noun="shape"))
         if amount in (BARE, PLURAL):
             return _only(senses, Only(Quantified(BARE, things), _without_only(predicate)))
         both = (replace(clause, predicate=kind), Clause(Quantified(Amount("exactly", 1), kind)))

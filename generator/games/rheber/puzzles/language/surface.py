@@ -138,6 +138,14 @@ class Question(Node):
 
 
 @dataclass(frozen=True)
+class Polar(Node):
+    """A statement whose sense changes if it is denied, supposed or asked, such as "any two stars touch"."""
+
+    asserted: Phrase
+    supposed: Phrase
+
+
+@dataclass(frozen=True)
 class AllOf(Node):
     """A predicate after a floating "all", as in "the circles are not all black"."""
 

@@ -24,7 +24,7 @@ from .relations import related
 _KINDS = {"some", "any", "the", "plural", "bare", "singular", "every", "all", "each"}  # amounts that name a kind
 
 
-@production("statement", "{there-may-be} <head> ,? but no|not <kind>", cost=-1)
+@production("statement", "<permitted> ,? but no|not <kind>", cost=-2)
 def _allowed_except(allowed: Phrase, kind: Phrase) -> Phrase:
     """Reads "you can have circles but not big ones"."""
     if not isinstance(allowed, Quantified) or leaves(kind)[0].things.noun != ONES.noun:

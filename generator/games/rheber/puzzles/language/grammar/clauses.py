@@ -23,6 +23,7 @@ from ..surface import (
     Lacking,
     Only,
     Phrase,
+    Polar,
     described,
     each_part,
     is_of_group,
@@ -115,6 +116,16 @@ def _larger_of_two(size: Phrase, noun: Phrase, predicate: Phrase) -> Phrase:
     return Joined("and", (Clause(Quantified(Amount("exactly", 2), noun.things)), Clause(one, predicate)))
 
 
+@production("statement", "the only shapes|figures|things that {allowed-to} <predicate> are <kinds>", cost=-2)
+def _the_only_that_may(predicate: Phrase, kinds: Phrase) -> Phrase:
+    return Only(kinds, predicate)
+
+
+@production("statement", "<permitted> ,? but only <number> of_them? !{head}", cost=-2)
+def _allowed_but_only(phrase: Phrase, number: int) -> Phrase:
+    return Clause(each_part(phrase, lambda leaf: Quantified(Amount("at most", number), leaf.things)))
+
+
 @production("statement", "the only <kind> are <kinds>", cost=-2)
 def _the_only_ones(kind: Phrase, kinds: Phrase) -> Phrase:
     """Reads "the only filled things are circles" as "only circles are filled", which holds if nothing is."""
@@ -124,7 +135,7 @@ def _the_only_ones(kind: Phrase, kinds: Phrase) -> Phrase:
     return _if_any(kind, allowed) if is_described and is_one_list else None
 
 
-@production("statement", "<phrase> {is-only} <qualities>", cost=1)
+@production("statement", "<phrase> {is-only} <qualities>", "!{quantity} <phrase> can|may? only <action>", cost=1)
 @production("statement", "<phrase> {only-allowed} they|it <predicate>", "<phrase> {only-allowed} <qualities>")
 @production("statement", "<permitted> ,? {on-condition} they|it <predicate>", cost=-2)
 @production("statement", "<permitted> ,? but? only <qualities> ones?", cost=-2)
@@ -181,7 +192,13 @@ def _among(odd: Phrase, rest: Phrase) -> Phrase:
     return Joined("and", (Clause(odd), Clause(Quantified(ALL, described(FIGURE, Not(odd.things))), rest.things)))
 
 
-@production("statement", "every_pair_of|each_pair_of|any_2|every_2|all_pairs_of <kind> <predicate>")
+@production("statement", "any 2 <kind> <predicate>")
+def _any_pair(kind: Phrase, predicate: Phrase) -> Phrase:
+    every = _every_pair(kind, predicate)
+    return every and Polar(every, Clause(Quantified(Amount("number", 2), kind.things), predicate))
+
+
+@production("statement", "every_pair_of|each_pair_of|every_2|all_pairs_of <kind> <predicate>")
 def _every_pair(kind: Phrase, predicate: Phrase) -> Phrase:
     if not isinstance(kind, Quantified) or not is_of_group(predicate):
         return None
@@ -209,7 +226,7 @@ GRAMMAR.add(
 
 GRAMMAR.add(
     "statement",
-    "every|each|the|all_the <head> {is} {all}? in|inside|within a? different {noun} !{modifier}",
+    "!a|an <phrase> {is} {all}? in|inside|within a? different shape|shapes|figure|figures !{modifier}",
     lambda head: Clause(head, Lacking('Say how many share one, as in "No figure contains more than one dot."')),
     cost=-3,
 )

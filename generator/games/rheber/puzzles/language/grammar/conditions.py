@@ -42,7 +42,7 @@ def _not(statement: Phrase) -> Phrase:
     return None if is_joined(getattr(statement, "subject", None), "but") else Not(statement)
 
 
-GRAMMAR.add("statement", "{untrue} <statement>", Not)
+GRAMMAR.add("statement", "{untrue} <statement>", lambda statement: Not(Bracketed(statement)))
 
 
 @production("statement", "{there-is} either <existence> ,? or {there-is} <existence>")
@@ -141,6 +141,10 @@ def _condition_last(consequence: Phrase, condition: Phrase) -> Phrase:
     if isinstance(consequence, Only):  # in "you can only have a dot if ...", the "only" belongs to the "if"
         return None if consequence.predicate else Conditional(Clause(as_some(consequence.subject)), condition)
     is_of_it = is_simple(first := flattened(condition)[0]) and IT in parts_of(first)
+    is_generic = is_simple(consequence) and consequence.is_finite and consequence.subject.amount == SOME
+    if is_generic and is_simple(condition) and condition.subject.amount == IT:  # "a figure is big if it is a square"
+        one = Clause(consequence.subject, condition.predicate)
+        return Conditional(one, replace(condition, predicate=consequence.predicate))
     if is_of_it and is_simple(consequence) and not consequence.is_finite:  # "any star will do if it is big"
         amount, things = consequence.subject.amount, consequence.subject.things
         if amount.kind in ("some", "any", "singular", "one", "number", "exactly"):
@@ -213,6 +217,7 @@ def _may_have_either(*ways: Phrase) -> Phrase:
 
 
 @production("combination", "<phrase> {only-allowed} <statements>")
+@production("combination", "<phrase> can|may only {is-present} if|when <statements>")
 def _allowed_only_if(phrase: Phrase, condition: Phrase) -> Phrase:
     """Reads "stars are only allowed if there is a circle"."""
     is_kind = all(leaf.amount.kind in ("some", "bare") for leaf in leaves(phrase))

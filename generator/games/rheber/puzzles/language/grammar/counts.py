@@ -364,6 +364,16 @@ def _same_at_top_and_bottom(things: NounPhrase) -> Phrase:
     return _compared_qualities("as many", things, Term("at the top"), Term("at the bottom"))
 
 
+@production("statement", "<tally> {does-not} exceed|exceeds <number>")
+def _does_not_exceed(things: NounPhrase, number: int) -> Phrase:
+    return number_is(things, bounded("at most", number))
+
+
+@production("statement", "for every|each <counted> ,? {there-is} {exactly}? <number> <counted>")
+def _for_each_so_many(second: NounPhrase, times: int, first: NounPhrase) -> Phrase:
+    return _so_many_for_each(times, first, second)
+
+
 @production("statement", "<tally> {is-not} equal_to? !up_to <count>")
 def _number_is_not(things: NounPhrase, count: Phrase) -> Phrase:
     return Not(number_is(things, count))

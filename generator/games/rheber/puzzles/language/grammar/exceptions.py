@@ -6,7 +6,7 @@ from ..chart import Unlikely
 from ..consistency import can_hold
 from ..expressions import FIGURE, Amount, Joined, Not, NounPhrase, Quantified, Term, parts_of
 from ..fills import is_of_fill
-from ..normal_form import NO
+from ..normal_form import NO, SOME, THE
 from ..surface import (
     ALL,
     ANY,
@@ -28,6 +28,7 @@ from ..surface import (
     leaves,
 )
 from .amounts import exactly
+from .existence import as_some
 from .kinds import modified
 from .lexicon import production
 
@@ -106,6 +107,8 @@ def _with_exception(subject: Phrase, predicate: Phrase, exception: Phrase) -> Ph
     rest = Clause(Quantified(subject.amount, described(subject.things, Not(exception.things))), predicate)
     if is_of_group(predicate) or _is_foregone(predicate, exception.things):
         return rest if exception.amount in (BARE, PLURAL) else Joined("and", (rest, Clause(exception)))
+    if is_none and exception.amount == SOME and getattr(predicate, "relation", "inside") != "inside":
+        return rest  # "nothing touches the square except a line" allows a line
     if exception.amount not in (BARE, PLURAL):
         return Joined("and", (rest, Clause(exception, odd)))
     excepted = described(exception.things, subject.things.clause)
@@ -153,6 +156,16 @@ def _with_described_exception(subject: Phrase, predicate: Phrase, exception: Phr
     return rest and Joined("and", (rest, Clause(exception, its)))
 
 
+@production("statement", "you? {must}? colour|fill|shade in? <phrase> in? ,? {but-for} <phrase>", cost=-3)
+def _colour_in_except(subject: Phrase, exception: Phrase) -> Phrase:
+    return _with_exception(subject, Term(FILLED), exception)
+
+
+@production("statement", "everything|anything {but-for} <kinds> {is-tolerated}", cost=-3)
+def _all_but_is_fine(kinds: Phrase) -> Phrase:
+    return Clause(Not(as_some(kinds)))
+
+
 @production("statement", "{except-maybe} <phrase> ,? <phrase> <predicate>", cost=-2)
 def _ignoring_first(left_out: Phrase, subject: Phrase, predicate: Phrase) -> Phrase:
     return _without_some(subject, predicate, left_out)
@@ -175,7 +188,7 @@ def _exception_first(exception: Phrase, subject: Phrase, predicate: Phrase) -> P
 @production("statement", "<phrase> ,? {but-for} <phrase> ,? <predicate>", cost=-4)
 def _exception_within(subject: Phrase, exception: Phrase, predicate: Phrase) -> Phrase:
     """Reads "everything but the star is black", which says that the star is not."""
-    if getattr(exception, "amount", None) != Amount("the") or not _is_of_all(subject) or subject.things.clause:
+    if getattr(exception, "amount", None) not in (THE, PLURAL) or not _is_of_all(subject) or subject.things.clause:
         return None
     is_plain = all(isinstance(leaf, Term) for leaf in leaves(predicate))
     if not is_plain or subject.things.noun not in ("figure", "shape", THEM.noun):

@@ -289,6 +289,17 @@ def _not_these(phrases: Phrase) -> Phrase:
     return found and replace(found, has_verb=False) if leaves(phrases)[0].amount.kind != "the" else None
 
 
+@production("statement", "<phrases> {is-enough}", "all you need is <phrases>", cost=-1)
+def _is_enough(phrases: Phrase) -> Phrase:
+    """Reads "one star is enough", which allows more."""
+
+    def least(leaf: Quantified) -> Quantified:
+        is_count = leaf.amount.kind in ("one", "single", "number")
+        return Quantified(Amount("at least", leaf.amount.number or 1), leaf.things) if is_count else leaf
+
+    return Clause(each_part(as_some(phrases), least))
+
+
 @production("statement", "<phrases> {is-present}")
 def _is_present(phrases: Phrase) -> Phrase:
     return Clause(as_some(phrases))

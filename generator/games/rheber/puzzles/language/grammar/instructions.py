@@ -6,13 +6,15 @@ from ..surface import (
     FILLED,
     IT,
     LINES,
+    PLURAL,
     Clause,
+    Only,
     Phrase,
     each_part,
     leaves,
 )
 from .lexicon import production
-from .relations import centred_on
+from .relations import centred_on, related_to_two
 
 
 @production("statement", "you? {must}? colour|fill|shade in? <phrases> in?")
@@ -21,6 +23,7 @@ def _colour_in(phrases: Phrase) -> Phrase:
 
 
 @production("statement", "you? {must}? make|keep|leave <phrases> <qualities>")
+@production("statement", "you? {must}? make|have !sure <phrases> <action>", "arrange <phrases> <qualities>", cost=1)
 @production("statement", "{wish} <phrases> to <predicate>", cost=-1)
 def _make(phrases: Phrase, quality: Phrase) -> Phrase:
     return Clause(phrases, quality)
@@ -30,7 +33,30 @@ def _make(phrases: Phrase, quality: Phrase) -> Phrase:
 @production("statement", "at no point|time does|do|should|must|may|can <phrase> <predicate>")
 def _do_not_let(phrase: Phrase, predicate: Phrase) -> Phrase:
     is_any = isinstance(phrase, Quantified) and phrase.amount.kind in ("any", "some", "plural", "bare")
+    if isinstance(phrase, Quantified) and phrase.amount.kind == "the":
+        return Clause(phrase, Not(predicate))
     return Clause(Quantified(Amount("no"), phrase.things), predicate) if is_any else None
+
+
+@production("statement", "you? {must}? put|draw|place <phrase> <description>", cost=-1)
+def _put_all(phrase: Phrase, where: Phrase) -> Phrase:
+    """Reads "put the stars on the left" as said of all of them."""
+    return Clause(phrase, where) if getattr(phrase, "amount", None) == PLURAL else None
+
+
+@production("statement", "only colour|fill|shade in? <phrases> in?")
+def _only_colour_in(phrases: Phrase) -> Phrase:
+    return Only(phrases, Term(FILLED))
+
+
+@production("statement", "<verb-of-two> <phrases> with|by <phrase>")
+def _connect_with(relation: str, pair: Phrase, link: Phrase) -> Phrase:
+    return (predicate := related_to_two(relation, pair)) and Clause(link, predicate)
+
+
+@production("statement", "give <phrase> <possession>")
+def _give(phrase: Phrase, possession: Phrase) -> Phrase:
+    return Clause(phrase, possession)
 
 
 @production("statement", "you? {must}? put|draw|add|place <phrases> <relation> it", cost=-2)

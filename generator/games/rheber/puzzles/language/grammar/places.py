@@ -81,6 +81,7 @@ def _divides(line: Phrase, phrase: Phrase) -> Phrase:
 @production("statement", "<region> {must}? {all}? {is} left|kept {bare}", "<corners> left|kept {bare}", cost=-1)
 @production("statement", "{drawing-is} {bare} <place>")
 @production("statement", "{there-are}? a|an? {bare} <region>", "avoid <region>", "stay|keep out of <region>", cost=-1)
+@production("statement", "{does-not} draw|put anything? in|on|at <region>", cost=-1)
 def _empty_side(place: Phrase) -> Phrase:
     return Clause(Quantified(Amount("no"), FIGURE), place)
 
@@ -105,9 +106,21 @@ def _half_has_none(other_half: str, phrase: Phrase) -> Phrase:
     return _none_in_half(phrase, other_half)
 
 
-@production("statement", "only <side> {is} occupied|used", "only use|draw_in|draw_on <side>", cost=-1)
+@production(
+    "statement", "only <side> {is} occupied|used", "only_use|use_only|only_draw_in|only_draw_on <side>", cost=-1
+)
 def _only_side(place: Phrase) -> Phrase:
     return Clause(Quantified(ALL, FIGURE), place)
+
+
+@production("statement", "either? <side> or <side> {is} {bare}", cost=-1)
+def _either_side_empty(*places: Phrase) -> Phrase:
+    return Joined("or", tuple(map(_empty_side, places)))
+
+
+@production("statement", "either? <avoided-half> or <avoided-half> {is} {bare}", cost=-2)
+def _either_half_empty(*other_halves: str) -> Phrase:
+    return Joined("or", tuple(map(_empty_half, other_halves)))
 
 
 @production("statement", "only <side> {holds} <kinds>", cost=-1)
@@ -122,7 +135,7 @@ def _banned_from(kinds: Phrase, place: Phrase) -> Phrase:
 
 @production("statement", "<side> {is}? occupied|used|taken", "<side> {is-not} {bare}", cost=-1)
 def _occupied_side(place: Phrase) -> Phrase:
-    return Not(_empty_side(place))
+    return Clause(Quantified(Amount("some"), FIGURE), place)
 
 
 @production("statement", "<region> {does}? {holds} <phrases> in_it|in_them|on_it?", "<side> {is} occupied by <phrases>")
@@ -233,7 +246,8 @@ def _in_both(phrase: Phrase, *places: str) -> Phrase:
     return Joined("and", tuple(Clause(as_some(phrase), Term(place)) for place in places))
 
 
-@production("statement", "{there-are}? <phrase> {is}? on|in each|both|either side|sides {of-drawing}?")
+@production("statement", "{there-is}? <phrase> {is}? on|in each|both|either side|sides {of-drawing}?")
+@production("claim", "{there-are} <phrase> on|in each|both|either side|sides {of-drawing}?")
 def _on_each_side_of_the_slip(phrase: Phrase) -> Phrase:
     """In "a circle with a dot on each side", the sides are more likely to be the circle's."""
     return Unlikely(_on_left_and_right(phrase), 3 if any(leaf.things.clause for leaf in leaves(phrase)) else -2)

@@ -159,6 +159,7 @@ def _can_fit(action: Phrase) -> Phrase:
 
 GRAMMAR.add("verb-phrase", "always? is|are|does|do|has|have|must_be|must|have_to_be|has_to_be too?", Elided, cost=2)
 GRAMMAR.add("verb-phrase", "is|are|does|do|has|have|must|can not|never be?", lambda: Not(Elided()), cost=2)
+GRAMMAR.add("verb-phrase", "never is|are|does|do !{quality}", lambda: Not(Elided()), cost=2)
 _DIAGONALLY = Lacking('A figure points up, down, left or right. For any way between those, say "is slanted".')
 for _category in ("action", "description"):
     GRAMMAR.add(_category, "{points-diagonally}", lambda: _DIAGONALLY, cost=-3)

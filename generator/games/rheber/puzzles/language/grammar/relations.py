@@ -24,8 +24,10 @@ from ..surface import (
     LINES,
     MUTUAL,
     NO_OTHER,
+    ONES,
     PLURAL,
     THE_OTHER,
+    THEM,
     FromSubject,
     Inverse,
     Phrase,
@@ -34,6 +36,7 @@ from ..surface import (
     described,
     each_part,
     leaves,
+    with_things,
 )
 from .lexicon import GRAMMAR, includes, production
 from .lists import is_joined
@@ -99,6 +102,7 @@ def _with_second(relation: str, other: Phrase, second: str) -> Phrase:
 
 
 @production("objects", "<phrase> ,? but|and not <phrase>", cost=-2)
+@production("objects", "<phrase> ,? not !a|an <phrase>", cost=-2)
 def _but_not(first: Phrase, second: Phrase) -> Phrase:
     """Reads the objects of "crosses a circle but not a square". "But no square" is a statement of its own."""
     is_single = all(leaf.amount.kind in ("some", "the") for leaf in leaves(first) + leaves(second))
@@ -141,7 +145,7 @@ def _with_one_on_top(other: Phrase) -> Phrase:
     return [related("below", other), _both_relations("below", "touches", other)]
 
 
-@production("description", "centred in|inside|within <phrase>", "in the middle|centre of <phrase>", cost=-3)
+@production("description", "centred in|inside|within <phrase>", "{degree}? in the middle|centre of <phrase>", cost=-3)
 @production("action", "mark|marks|occupy|occupies the middle|centre of <phrase>", cost=-3)
 def _centred_in(objects: Phrase) -> Phrase:
     is_closed = all(leaf.things.noun not in (*LINES, "dot", "arrow", "cross") for leaf in leaves(objects))
@@ -209,6 +213,19 @@ includes("relation", "{that} {is} <preposition>", "{that} <verb>")
 def _possessed(others: Phrase, relation: str) -> Phrase:
     """Reads the "a dot inside it" of "with a dot inside it"."""
     return Inverse(relation, others)
+
+
+@production("possession", "<phrase> <relation> it {that} <predicate>", cost=1)
+def _possessed_that(other: Phrase, relation: str, said: Phrase) -> Phrase:
+    """Gives "a circle with a star in it that is black" its second sense, in which the star is."""
+    return Inverse(relation, with_things(other, lambda things: described(things, said)))
+
+
+@production("possession", "<phrase> <relation> it and <phrase> <relation> it", cost=-1)
+def _possessed_two(first: Phrase, its: str, second: Phrase, theirs: str) -> Phrase:
+    """Reads "a square above it and a star below it"."""
+    is_named = all(leaf.things.noun not in (ONES.noun, THEM.noun) and not leaf.things.clause for leaf in leaves(second))
+    return Joined("and", (Inverse(its, first), Inverse(theirs, second))) if is_named else None
 
 
 GRAMMAR.add("possession", "<phrases> in", lambda others: Inverse("inside", others), cost=1)

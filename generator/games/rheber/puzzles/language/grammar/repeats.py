@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-from ..expressions import FIGURE, Amount, Joined, Quantified, Related
+from ..expressions import FIGURE, Amount, Joined, Not, Quantified, Related
 from ..quantities import UNIVERSAL
 from ..surface import (
     MUTUAL,
     Clause,
     Phrase,
+    described,
     each_part,
     is_of_group,
+    leaves,
+    with_things,
 )
 from .lexicon import includes, production
 from .noun_phrases import determined
@@ -40,13 +43,19 @@ def _of_the_same(quantity: Phrase, aspect: str = "shape") -> Phrase:
     return Clause(quantity, Related(f"the same {aspect} as", MUTUAL, FIGURE))
 
 
+@production("statement", "{there-are}? <quantity> of a kind ,? but? not|except|excluding <kinds>", cost=-2)
+def _of_a_kind_except(quantity: Phrase, kinds: Phrase) -> Phrase:
+    others = Not(Joined("or", tuple(leaf.things for leaf in leaves(kinds))))
+    return _of_the_same(with_things(quantity, lambda things: described(things, others)))
+
+
 @production("existence", "exactly 2 of anything|a_kind|any_shape|any_one_shape|any_kind", cost=-2)
 def _two_of_a_kind() -> Phrase:
     """Allows a second pair, which "exactly two figures are the same shape" does not."""
     return Clause(Quantified(Amount("some"), FIGURE), Related("the same shape as", Amount("exactly", 1), FIGURE))
 
 
-includes("kind-of-shape", "<determiner> kind|type|sort of_shape|of_figure?")
+includes("kind-of-shape", "<determiner> kind|type|sort of_shape|of_figure?", "<determiner> shape type|kind")
 
 
 @production("statement", "{there-is}? <phrase> ,? {that}? {appears} <count> times|time")
