@@ -44,6 +44,17 @@ def test_a_host_prints_a_kit_by_keyboard(page):
     is_usable_on_a_tablet(page)
 
 
+def test_sides_says_one_side_while_nothing_has_a_back(page, zoo):
+    with_backs = (zoo / "kit.yaml").read_text()
+    (zoo / "kit.yaml").write_text(with_backs.replace(", back: back.xml", ""))
+    page.studio("print/own:zoo")
+    shown = page.get_by_label("Sides").locator("option:checked")
+    expect(shown).to_have_text("One side: nothing has a back")
+    (zoo / "kit.yaml").write_text(with_backs)
+    expect(shown).to_have_text("Both sides, long edge")
+    expect(page.get_by_label("Sides")).not_to_contain_text("nothing has a back")
+
+
 def test_calibration_saves_only_what_was_typed_and_says_what_is_saved(page, studio):
     settings = studio.config / "kitpress/printer.yaml"
     page.studio("calibrate")

@@ -3,7 +3,7 @@
 import { ask, button, dialog, plural, whileOpen } from "./controls.js";
 import { fill, fillIfChanged, h } from "./dom.js";
 import { MANIFESTO_WORDING, PACK_WORDING } from "./manifesto-wording.js";
-import { printerDraft, printerFields } from "./printer.js";
+import { PrinterFields, printerDraft } from "./printer.js";
 import { offsetInWords, PrintoutPanel } from "./printout.js";
 import { notice, noticeArea, problemList, report } from "./problems.js";
 import { cancel, request, requestToCompletion } from "./server.js";
@@ -30,12 +30,7 @@ export function openPrintDialog(route, draft, pack) {
       );
     },
   });
-  const fields = h(
-    ".print-bar",
-    {},
-    printerFields(printer, () => panel.refresh()),
-    panel.zipButton,
-  );
+  const fields = h(".print-bar", {}, new PrinterFields(printer, () => panel.refresh()).elements, panel.zipButton);
   const element = dialog(`Print ${pack}`, h(".stack.wide-dialog", {}, fields, remarks, panel.problems, panel.pages));
   element.addEventListener("close", () => cancel("print"));
   panel.follow("", whileOpen(element, route));

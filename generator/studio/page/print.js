@@ -20,7 +20,7 @@ import { fill, fillIfChanged, h, setTitle } from "./dom.js";
 import { draft } from "./drafts.js";
 import { ExportDialog } from "./export.js";
 import { withAcceptButton } from "./outdated-cells.js";
-import { isTwoSided, printerDraft, printerFields, printerRequest } from "./printer.js";
+import { isTwoSided, PrinterFields, printerDraft, printerRequest } from "./printer.js";
 import { offsetInWords, PrintoutPanel, totalsList } from "./printout.js";
 import { notice, noticeArea, toast } from "./problems.js";
 import { withRowButtons } from "./row-choices.js";
@@ -68,6 +68,7 @@ export class PrintView {
     this.route = route;
     this.kit = kit;
     this.printer = printerDraft(route.overview);
+    this.printerFields = new PrinterFields(this.printer, () => this.change({}));
     /** @type {Draft<PrintChoices>} */
     this.choices = draft(`print ${kit.folder}`, {
       preset: null,
@@ -111,7 +112,7 @@ export class PrintView {
       this.title,
       this.presetField,
       this.mainFields,
-      printerFields(this.printer, () => this.change({})),
+      this.printerFields.elements,
       this.since.element,
       collapsed(
         "More choices",
@@ -283,6 +284,7 @@ export class PrintView {
   showAnswer(answer) {
     const printout = answer.problems ? null : answer;
     fill(this.count, printout && printout.files.length > 0 && totalsList(printout.totals));
+    this.printerFields.showSidesOf(printout?.files ?? []);
     const offset = printout?.back_offset.some(Boolean) && offsetInWords(printout.back_offset);
     fillIfChanged(this.inEffect, [this.printRequest(), offset], () => [
       this.hiddenChoices(),

@@ -47,17 +47,33 @@ export const printerRequest = (printer) => ({
   cutter: printer.sides === "fold" ? null : printer.cutter,
 });
 
-/** @param {Draft<Printer>} printer @param {() => unknown} onChange */
-export function printerFields(printer, onChange) {
-  /** @param {"paper" | "ink" | "sides"} key @param {Choice[]} choices */
-  const control = (key, choices) =>
-    select(choices, printer[key], (value) => {
-      printer[key] = value;
-      printer.persist();
-      onChange();
-    });
-  return [
-    h(".pair", {}, field("Paper", control("paper", PAPERS)), field("Ink", control("ink", INKS))),
-    field("Sides", control("sides", SIDES)),
-  ];
+/** The fields for paper, ink and sides. */
+export class PrinterFields {
+  #oneSide = h("option", { value: "", disabled: true }, "One side: nothing has a back");
+
+  /** @param {Draft<Printer>} printer @param {() => unknown} onChange */
+  constructor(printer, onChange) {
+    /** @param {"paper" | "ink" | "sides"} key @param {Choice[]} choices */
+    const control = (key, choices) =>
+      select(choices, printer[key], (value) => {
+        printer[key] = value;
+        printer.persist();
+        onChange();
+      });
+    this.printer = printer;
+    this.sides = control("sides", SIDES);
+    this.elements = [
+      h(".pair", {}, field("Paper", control("paper", PAPERS)), field("Ink", control("ink", INKS))),
+      field("Sides", this.sides),
+    ];
+  }
+
+  /** Shows one side for a printout that has no second side. The choice is kept for other printouts.
+   * @param {{sides: string}[]} files */
+  showSidesOf(files) {
+    const isOneSided = isTwoSided(this.printer) && files.length > 0 && !files.some(isTwoSided);
+    if (isOneSided) this.sides.prepend(this.#oneSide);
+    else this.#oneSide.remove();
+    this.sides.value = isOneSided ? "" : this.printer.sides;
+  }
 }
