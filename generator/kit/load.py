@@ -43,6 +43,8 @@ class Kit:
     locale_folders: tuple[LocaleFolder, ...] = ()  # A new catalog is written to the first.
     handle: str = ""  # The argument that names this kit on the command line.
     sources: Mapping[str, Source] = field(default_factory=dict)  # how each entry of `data` was read
+    # For a kit that is made of some parts of another: the options that bear on those parts.
+    relevant_options: tuple[str, ...] | None = None
 
     def glossary(self, section: str, data: Mapping[str, Any] | None = None) -> list[Record]:
         """Returns the rows of `keywords` or `symbols`. `data` may be a copy of the kit's data for translation."""

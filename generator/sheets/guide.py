@@ -91,13 +91,17 @@ def option_words(kit: Kit, translator: Translator, name: str, value: Setting) ->
 
 
 def choice_words(kit: Kit, translator: Translator, chosen: Mapping[str, Setting]) -> list[tuple[str, Setting]]:
-    """Returns all options if there are few, and otherwise the first one and those that were changed."""
+    """Returns all options if there are few, and otherwise the first one and those that were changed.
+
+    For a kit that names its `relevant_options`, it returns only those of them that were changed.
+    """
     defaults = settings(kit.spec.options, {})
-    return [
-        option_words(kit, translator, name, value)
-        for index, (name, value) in enumerate(chosen.items())
-        if len(chosen) <= 4 or index == 0 or value != defaults[name]
-    ]
+    changed = [name for name, value in chosen.items() if value != defaults[name]]
+    if kit.relevant_options is None:
+        names = [name for index, name in enumerate(chosen) if len(chosen) <= 4 or index == 0 or name in changed]
+    else:
+        names = [name for name in changed if name in kit.relevant_options]
+    return [option_words(kit, translator, name, chosen[name]) for name in names]
 
 
 def _pages(draw: Callable[..., Page], bring: list[str], **others: object) -> list[PdfPage]:

@@ -39,6 +39,15 @@ def lonely(pack, rule="exactly one circle", **changes):
     return entry
 
 
+def test_the_guide_names_only_the_options_that_chose_its_cards(pack):
+    def choices(**options):
+        guide = Built(manifestos.prepare_pack(pack, paper="a4", options=options)).guide.text()
+        return guide[guide.index("A4 paper") : guide.index(" 1 sheet of card")]
+
+    assert choices() == "A4 paper · full colour"
+    assert choices(players=3, manifestos="1-2") == "A4 paper · full colour · manifestos: 1-2"
+
+
 def test_it_prints_its_stored_drawings_and_words_and_is_not_rewritten(pack):
     built = Built(manifestos.prepare_pack(pack))
     assert stored(pack) == STORED

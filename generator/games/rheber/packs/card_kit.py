@@ -20,6 +20,7 @@ from .pack import Pack
 
 _KIT = "rheber"
 _PACK_PARTS = ("manifestos", "companion")
+_PACK_OPTIONS = ("variant", "manifestos")  # These choose among a pack's cards.
 _SHORTEN = "Shorten it, or use other characters."
 _PIXELS_PER_MM = 300 / INCH
 
@@ -78,6 +79,7 @@ def pack_as_kit(pack: Pack, lang: str | None) -> Kit:
         locale_folders=folders,
         handle=shown(pack.path),
         source=pack.path.resolve(),
+        relevant_options=_PACK_OPTIONS,
     )
 
 
