@@ -100,8 +100,6 @@ class SpreadsheetKit:
         for other in others[: _MOST_SHEETS - 1]:
             if table := self._unless_empty(other, context):
                 tables[other] = table
-            else:
-                self._left_out[other] = "it is empty"
         glossaries = {own: kind for own, table in tables.items() if (kind := glossary_in(own, table))}
         if len(glossaries) < len(tables):
             for own, kind in glossaries.items():

@@ -87,6 +87,7 @@ Code = Literal[
     "template-syntax",
     "text-lost",
     "text-too-small",
+    "total-differs",
     "unknown-attribute",
     "unknown-column",
     "unknown-data",

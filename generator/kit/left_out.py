@@ -46,7 +46,8 @@ def left_out_notes(
     skipped = {*map(fold, choices.skip)}
     for reason, words in _REASONS.items():
         if rows := [each for each in left_out if each.reason == reason]:
-            note = f"Left out of {file} {words}: {listed(map(_named, rows), most=_MOST_NAMED)}."
+            names = listed((row_name(each.label, each.line) for each in rows), most=_MOST_NAMED)
+            note = f"Left out of {file} {words}: {names}."
             if reason in KINDS and skipped.isdisjoint(map(fold, (reason, *(each.label for each in rows)))):
                 advice = (
                     f"To keep {'it' if len(rows) == 1 else 'them'}, write in kit.yaml: {choices.entry(keep=reason)}"
@@ -59,5 +60,5 @@ def left_out_notes(
                 yield LeftOutNote.of(note)
 
 
-def _named(row: LeftOutRow) -> str:
-    return f'"{shortened(row.label)}" (line {row.line})' if row.label else f"line {row.line}"
+def row_name(label: object, line: int | None) -> str:
+    return f'"{shortened(str(label))}" (line {line})' if label else f"line {line}"

@@ -16,6 +16,7 @@ from ..kit.options import settings
 from ..kit.presets import preset_named
 from ..kit.schema import Part
 from ..kit.values import slug
+from ..layout.copies_totals import differing_totals
 from ..layout.kit_layout import Layout, kit_templates
 from ..layout.legibility import coarse_photos
 from ..layout.pieces import LaidOutPart
@@ -232,6 +233,7 @@ class Edition:
             *self.kit.warnings,
             *unused_keywords(self.kit, own),
             *similar_types(self.kit, own),
+            *differing_totals(self.kit, self.layout.piece_list.piece_rows, parts),
             *photos,
             *self.unfinished(),
             *self.translator.warnings(),

@@ -192,7 +192,7 @@ def test_every_worksheet_of_cards_becomes_a_part_with_its_pictures(tmp_path):
     (file := tmp_path / "all.xlsx").write_bytes(WORKBOOKS["xlsx"](**sheets))
     made = kitpress.new(folder := tmp_path / "game", spreadsheet=file)
     assert made.problems == []
-    assert '"Empty" is left out, because it is empty' in " ".join(made.guesses)
+    assert not [each for each in made.guesses if '"Empty"' in each or '"Sheet1"' in each]
     assert '"Board" is left out, because its columns' in " ".join(made.guesses)
     assert [*open_kit(folder).spec.parts] == ["cards", "gear", "sea_tiles", "cards_4"]
     assert len(Built(kitpress.prepare(folder)).first.faces(part="gear")) == 3

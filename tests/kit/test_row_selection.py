@@ -219,16 +219,67 @@ def test_other_text_with_a_hash_is_no_error(sheet, text):
     assert first_cells(sheet(HEADER, f"{text},1,Draw.,1")) == [text]
 
 
+COUNTED = "each: cards, quantity: copies"
+UNCOUNTED = "Owl,2,Look.,"
+
+
+@pytest.mark.parametrize("kind", ["csv", *WORKBOOKS])
+def test_an_empty_cell_that_prints_more_than_the_total_is_a_warning(sheet, kind):
+    printout = kitpress.prepare(sheet(HEADER, HERON, UNCOUNTED, MINER, TIDE, "TOTAL,,,7", kind=kind, part=COUNTED))
+    (warning,) = printout.warnings
+    assert (warning.code, warning.file.endswith(f"c.{kind}"), warning.line) == ("total-differs", True, 3)
+    assert '"Copies" is empty for "Owl" (line 3)' in warning.message
+    assert 'makes 8, but "TOTAL" (line 6) says 7' in warning.message
+    assert "Type 0" in warning.hint
+    assert printout.tables[0].pieces == 8
+
+
+@pytest.mark.parametrize(
+    "lines, warned",
+    [
+        ((HEADER, *CARDS, UNCOUNTED, "Total,,,9"), []),
+        ((HEADER, *CARDS, UNCOUNTED, "Total,12,,"), []),
+        ((HEADER, *CARDS, "Average,2.5,,2"), []),
+        ((HEADER, *CARDS, "Total,,,8", "Number of cards,,,4"), []),
+        ((HEADER, *CARDS, "Number of cards,4,,"), []),
+        ((HEADER, HERON, MINER, "Subtotal,,,5", TIDE, CRAB, "Subtotal,,,3"), []),
+        ((HEADER, HERON, MINER, "Subtotal,,,5", TIDE, UNCOUNTED, CRAB, "Subtotal,,,3"), [6]),
+        ((HEADER, HERON, MINER, "Subtotal,,,5", TIDE, UNCOUNTED, CRAB, "Subtotal,,,3", "Total,,,8"), [6]),
+        ((HEADER, *CARDS, UNCOUNTED, ",,,8"), [6]),
+        ((HEADER, *CARDS, UNCOUNTED, "Total: 8 cards,,,"), [6]),
+        (("Total cards,8", HEADER, *CARDS, UNCOUNTED), [7]),
+        ((HEADER, *CARDS, "Total,10,,7"), [6]),
+    ],
+)
+def test_only_a_total_of_copies_that_differs_is_a_warning(sheet, lines, warned):
+    assert problems(sheet(*lines, part=COUNTED)) == [("total-differs", line) for line in warned]
+
+
+def test_a_total_is_compared_with_the_rows_that_print(sheet):
+    lines = HEADER, *CARDS, UNCOUNTED, "Total,,,8"
+    assert problems(sheet(*lines, part="each: cards, copies: item.copies")) == [("total-differs", 6)]
+    assert problems(sheet(*lines, part=COUNTED + ", where: {cost: 1}")) == []
+    (warning,) = kitpress.check(sheet(HEADER, *CARDS, "Total,,,8", keys="skip: Miner", part=COUNTED))
+    assert 'adds up to 6. It may count rows that are left out: "Miner" (line 3)' in warning.message
+
+
+def test_a_total_in_yaml_is_compared_too(make_kit):
+    rows = "- {name: Ant, copies: 3}\n- {name: Bee}\n- {name: Cat, copies: 4}\n- {name: Total, copies: 7}"
+    spec = f"data: {{cards: c.yaml}}\nparts: {{a: {{size: mini, front: a.xml, {COUNTED}}}}}"
+    assert problems(make_kit(spec, c_yaml=rows, a_xml="<text>A</text>")) == [("total-differs", 2)]
+
+
 def test_an_error_in_a_row_that_is_left_out_does_not_count(sheet):
     assert first_cells(sheet(HEADER, *CARDS, "Total,#DIV/0!,,8")) == NAMES
 
 
-def test_a_worksheet_that_is_not_read_is_named(make_kit):
-    book = WORKBOOKS["xlsx"](Cards=[["Name"], ["A"]], Events=[["Name"], ["B"]])
-    spec = "data: {cards: c.xlsx}\nparts: {a: {each: cards, size: mini, front: a.xml}}"
-    printout = kitpress.prepare(make_kit(spec, c_xlsx=book, a_xml="<text>A</text>"))
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_a_worksheet_that_is_not_read_is_named_unless_it_is_empty(make_kit, kind):
+    book = WORKBOOKS[kind](Cards=[["Name"], ["A"]], Sheet2=[], Events=[[], ["", 0]], Sheet3=[[""]])
+    spec = f"data: {{cards: c.{kind}}}\nparts: {{a: {{each: cards, size: mini, front: a.xml}}}}"
+    printout = kitpress.prepare(make_kit(spec, **{f"c_{kind}": book, "a_xml": "<text>A</text>"}))
     assert [each.left_out for each in printout.tables] == [[("worksheet", None, "Events")]]
-    assert printout.notes[-1].startswith('The worksheet "Events" of c.xlsx is not')
+    assert printout.notes[-1].startswith(f'The worksheet "Events" of c.{kind} is not')
 
 
 @pytest.mark.parametrize("kind", WORKBOOKS)

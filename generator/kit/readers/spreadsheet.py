@@ -38,7 +38,7 @@ class Cells(NamedTuple):
     rows: list[tuple[int, list[str]]]
     decimal: str = ""  # the decimal mark that the kind of file suggests, if any
     pictures: tuple[PastedPicture, ...] = ()
-    sheets: tuple[str, ...] = ()  # the worksheet that was read, then the others
+    sheets: tuple[str, ...] = ()  # the worksheet that was read, then the other visible ones that are not empty
     file: str = ""  # a workbook's name in problems, with the worksheet if it has several
     formatting: Formatting | None = None
     problems: Sequence[Problem] = ()  # One in a row that is left out does not count.
@@ -52,11 +52,12 @@ class Table(NamedTuple):
     file: str
     left_out: Sequence[LeftOutRow] = ()
     problems: Sequence[Problem] = ()
-    sheets: tuple[str, ...] = ()  # the worksheet that was read, then the other visible ones
+    sheets: tuple[str, ...] = ()  # the worksheet that was read, then the other visible ones that are not empty
     hidden_sheets: tuple[str, ...] = ()
     hidden_columns: tuple[str, ...] = ()  # and those whose name is struck out
     size: int | None = None  # a sheet's number of values, for the limit. Every 50 characters count as one more.
     cells: Cells | None = None  # what a sheet was made from, for its editor
+    totals: Sequence[Record] = ()  # the rows that were left out as totals, also above the header
 
 
 def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) -> Table:
@@ -100,9 +101,11 @@ def table(cells: Cells, file: str, context: ReadContext, choices: RowChoices) ->
     hidden += tuple(name for index, name in enumerate(header) if formatting.has_style(header_line, index, STRUCK_OUT))
     lengths = Counter(map(len, chain.from_iterable([row for _, row in body])))
     size = sum(count * (1 + length // 50) for length, count in lengths.items())
-    return Table(
-        rows, file, [*titles, *selection.left_out], problems, cells.sheets, cells.hidden_sheets, hidden, size, cells
-    )
+    summing = {each.line for each in selection.left_out if each.reason == "totals-rows"}
+    summing.update(line for line, row in cells.rows[:start] if _holds_totals(row))
+    totals = _records(header, [each for each in cells.rows if each[0] in summing], rows.at(), {}, []) if summing else ()
+    left_out = [*titles, *selection.left_out]
+    return Table(rows, file, left_out, problems, cells.sheets, cells.hidden_sheets, hidden, size, cells, totals)
 
 
 def _records(

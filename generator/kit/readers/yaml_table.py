@@ -29,7 +29,9 @@ def yaml_table(rows: object, file: str, choices: RowChoices) -> Table:
     kept = Rows(rows.at(), [rows.at(index).line or 1 for index in indexes])
     kept.extend(rows[index] for index in indexes)
     problems = [*(each.moved_to(rows.at(each.line)) for each in selection.problems), *misspelt_keys(kept, choices)]
-    return Table(kept, file, [each._replace(line=rows.at(each.line).line) for each in selection.left_out], problems)
+    left_out = [each._replace(line=rows.at(each.line).line) for each in selection.left_out]
+    totals = [rows[each.line or 0] for each in selection.left_out if each.reason == "totals-rows"]
+    return Table(kept, file, left_out, problems, totals=totals)
 
 
 def is_list_of_records(rows: object) -> bool:

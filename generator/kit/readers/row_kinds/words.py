@@ -17,13 +17,15 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(plain(text).split())
 
 
-TOTAL = _words("""
+AVERAGE = _words("""
+    average avg mean durchschnitt mittelwert schnitt moyenne promedio media gemiddelde średnia среднее 平均 평균
+""")
+TOTAL = AVERAGE | _words("""
     total totals subtotal subtotals sum sums summe gesamt gesamtsumme gesamtzahl gesamtanzahl gesamtergebnis insgesamt
     zwischensumme ergebnis totaux somme totales suma totale totali subtotale somma totais soma totaal subtotaal
     eindtotaal som razem łącznie ogółem итого итог всего сумма разом всього усього summa totalt ialt yhteensä celkem
     součet spolu összesen összeg toplam σύνολο jumlah tổng المجموع الإجمالي مجموع إجمالي סהכ 合計 総計 小計 計 総数
     合計枚数 総枚数 合计 总计 小计 总数 總計 總數 합계 총계 소계 Σ
-    average avg mean durchschnitt mittelwert schnitt moyenne promedio media gemiddelde średnia среднее 平均 평균
 """)
 # These say what is counted. Beside them a total is still a total, whereas "Total War" is a name.
 COUNTED = _words("""

@@ -24,7 +24,8 @@ def worksheets(content: bytes, file: str) -> Listing:
 def read(content: bytes, worksheet: Worksheet) -> None:
     archive = checked_archive(content, worksheet.file)
     root = fromstring(archive.read("content.xml"))
-    table = root.findall(_TABLES)[worksheet.choose(_listing(root))]
+    tables = root.findall(_TABLES)
+    table = tables[worksheet.choose(_listing(root), lambda index: _is_empty(tables[index]))]
     formatting = OdsFormatting(archive, root, table, worksheet.formatting)
     add_pictures(archive, root, table, worksheet)
     row, merged = 1, []
@@ -52,6 +53,11 @@ def read(content: bytes, worksheet: Worksheet) -> None:
         row = rows.stop
     for span in merged:
         worksheet.merge_down(*span)
+
+
+def _is_empty(table: Element) -> bool:
+    cells = table.iterfind(".//{*}table-cell")
+    return not any(_attribute(cell, "value") or "".join(cell.itertext()).strip() for cell in cells)
 
 
 def _value(cell: Element, text: str) -> str:

@@ -1,6 +1,7 @@
 """Collects one worksheet's cells, pictures and problems. The reader of each workbook format fills it."""
 
 import re
+from collections.abc import Callable
 
 from ....core.problems import InvalidValue, Place, Problem, raise_if_any, suggest
 from ...values import NumberCell, fold
@@ -31,8 +32,11 @@ class Worksheet:
         self._hidden_sheets: tuple[str, ...] = ()
         self.formatting = Formatting()
 
-    def choose(self, worksheets: Listing) -> int:
-        """Returns the index of the worksheet that was asked for by name or number, or of the first visible one."""
+    def choose(self, worksheets: Listing, is_empty: Callable[[int], bool]) -> int:
+        """Returns the index of the worksheet that was asked for by name or number, or of the first visible one.
+
+        Of the others, only those that are not empty are recorded. `is_empty` takes an index.
+        """
         names, visible = [name for name, _ in worksheets], [is_visible for _, is_visible in worksheets]
         wanted, folded = fold(self._wanted), [*map(fold, names)]
         if not wanted:
@@ -48,11 +52,9 @@ class Worksheet:
                 suggest(self._wanted, names),
                 self._wanted,
             )
-        self._sheets = (
-            names[index],
-            *(name for name, seen in worksheets if seen and name != names[index]),
-        )
-        self._hidden_sheets = tuple(name for name in names if name not in self._sheets)
+        others = [each for other, each in enumerate(worksheets) if other != index and not is_empty(other)]
+        self._sheets = (names[index], *(name for name, is_visible in others if is_visible))
+        self._hidden_sheets = tuple(name for name, is_visible in others if not is_visible)
         if len(names) > 1:
             self.file += f"[{names[index]}]"
         return index

@@ -1,6 +1,7 @@
 """Reads XLS workbooks, the format of Excel before 2007."""
 
 import io
+from functools import partial
 
 import xlrd
 
@@ -24,9 +25,15 @@ def _listing(book: xlrd.Book) -> Listing:
     return [(name, not hidden) for name, hidden in zip(book.sheet_names(), book._sheet_visibility, strict=True)]
 
 
+def _is_empty(book: xlrd.Book, index: int) -> bool:
+    sheet = book.sheet_by_index(index)
+    book.unload_sheet(index)
+    return all(value == "" for row in range(sheet.nrows) for value in sheet.row_values(row))
+
+
 def read(content: bytes, worksheet: Worksheet) -> None:
     book = _opened(content)
-    sheet = book.sheet_by_index(worksheet.choose(_listing(book)))
+    sheet = book.sheet_by_index(worksheet.choose(_listing(book), partial(_is_empty, book)))
     for row, cells in enumerate(sheet.get_rows(), 1):
         worksheet.count_row(row, len(cells))
         for column, cell in enumerate(cells):

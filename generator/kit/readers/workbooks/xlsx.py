@@ -16,6 +16,7 @@ from .xlsx_pictures import add_pictures, related_members
 # openpyxl's streaming reader reports neither merged cells nor formulas that have no stored result.
 _MERGED = re.compile(rb'<mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _NO_RESULT = re.compile(rb'<c r="[A-Z]+(\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+_CONTENT = re.compile(rb"<(?:\w+:)?(?:v|is|f)[ >]")  # a value, an inline string or a formula
 
 
 def worksheets(content: bytes, file: str) -> Listing:
@@ -34,7 +35,11 @@ def _listing(sheets: list[Any]) -> Listing:
 def read(content: bytes, worksheet: Worksheet) -> None:
     archive = checked_archive(content, worksheet.file)
     sheets = _sheets(content)
-    sheet = sheets[worksheet.choose(_listing(sheets))]
+
+    def is_empty(index: int) -> bool:
+        return not _CONTENT.search(archive.read(sheets[index]._worksheet_path))
+
+    sheet = sheets[worksheet.choose(_listing(sheets), is_empty)]
     sheet.reset_dimensions()  # the stated size may be wrong, or the whole grid
     xml = archive.read(sheet._worksheet_path)
     pictured = add_pictures(archive, sheet._worksheet_path, xml, worksheet)
