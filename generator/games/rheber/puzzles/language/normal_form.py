@@ -8,6 +8,7 @@ from ..vocabulary.relations import SUPERLATIVES
 from .expressions import (
     FIGURE,
     Amount,
+    Compare,
     Expression,
     Has,
     HasCompared,
@@ -105,6 +106,12 @@ def essence(node: Any) -> Hashable:
         return essence(Joined("and", halves))
     if isinstance(node, Quantified) and node.amount not in (EVERY, THE):
         return node.amount, _conditions(node.things) | _conditions(node.quality)
+    if isinstance(node, Quantified):
+        return node.amount, _conditions(node.things), _conditions(node.quality)
+    if isinstance(node, Related):
+        return replace(node, things=FIGURE), _conditions(node.things)
+    if isinstance(node, Compare):
+        return replace(node, first=FIGURE, second=FIGURE), _conditions(node.first), _conditions(node.second)
     return ("not", essence(node.part)) if isinstance(node, Not) else node
 
 

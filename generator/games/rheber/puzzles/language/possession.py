@@ -41,6 +41,8 @@ def possessed(amount: Amount, things: NounPhrase) -> Expression:
         "in the middle",
     ):
         raise Inexpressible(f'Here "{place}" would be of the slip. Say "with a dot inside it" or "with a hole".')
+    if things.noun == "side" and place in words.PLACES and amount.number > 2:
+        raise NoReading  # in "a shape with four sides at the top", the shape is there
     if (feature := feature_of(things)) and not things.clause:
         return Has(amount, feature)
     if things.noun == "figure" and things.adjectives == ("curved",) and amount.kind in ("some", "no"):

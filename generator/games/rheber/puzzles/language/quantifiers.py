@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..vocabulary.relations import SUPERLATIVES
 from .converses import CONVERSES, SYMMETRIC
 from .expressions import (
     FIGURE,
@@ -135,6 +136,9 @@ def of_each(senses: Senses, amount: Amount, things: NounPhrase, predicate: Phras
     trait = senses.trait(predicate, kind, is_negative or amount == NO, is_each)
     if is_each and kind == FIGURE and trait == Term("straight") and isinstance(predicate, Related):
         trait = Not(Term("curved"))  # a dot does not spoil "everything has straight sides"
+    is_one_of_two = isinstance(trait, Related) and trait.amount == SOME and trait.things == kind
+    if amount == THE and is_one_of_two and not SUPERLATIVES.keys() & kind.adjectives:
+        amount = SOME  # "the circle has a smaller circle in it"
     if amount.kind in SHARES:
         return _share(amount.kind, kind, trait)
     if amount == ANY:

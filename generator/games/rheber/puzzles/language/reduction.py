@@ -92,8 +92,7 @@ def reduced(sentence: Phrase, choice: int) -> Expression:
     sentence = with_fills_compared(sentence)
     rule: Expression = normal(with_straight_lines(_statement(Senses(sentence, choice), sentence, is_negative=False)))
     check(rule := _without_repetition(rule))
-    completed: Expression = normal(with_presuppositions(with_crosses(rule)))
-    return completed
+    return _without_repetition(normal(with_presuppositions(with_crosses(rule))))
 
 
 def _without_repetition(rule: Expression) -> Expression:
@@ -308,7 +307,11 @@ def _split_exception(things: NounPhrase) -> tuple[NounPhrase, Phrase]:
 
 def _rest_as_figures(trait: Phrase) -> Phrase:
     """Reads "the rest" of "a circle is above the rest". After "one circle", the rest are circles."""
-    is_rest = isinstance(trait, Related | HasCompared) and trait.amount == PLURAL and OTHER in trait.things.adjectives
+    is_rest = (
+        isinstance(trait, Related | HasCompared)
+        and trait.amount in (PLURAL, ANY, NO)
+        and OTHER in trait.things.adjectives
+    )
     if is_rest and trait.things.noun == ONES.noun:
         return replace(trait, things=replace(trait.things, noun=FIGURE.noun))
     return trait

@@ -233,6 +233,7 @@ class Senses:
                     raise UnclearPronoun("them")
                 sense = "" if relation == "separates" else "on"  # a line separates all the dots from all the stars
                 amounts = [object_amount(each, sense, is_negative, True) for each in (first_amount, second_amount)]
+                amounts = [SOME, SOME] if OTHER in second.adjectives else amounts  # "from one circle to another"
                 ends = self.things(first), self.things(second)
                 if any(end.noun in ("corner", "side") and not end.clause for end in ends):
                     raise NoReading(_WHOSE)
@@ -311,6 +312,8 @@ class Senses:
             raise NoReading("Only an open figure has ends.")
         if relation != "has" and things.noun in ("corner", "side") and (not things.clause or amount == EVERY):
             raise NoReading(_WHOSE)
+        if relation in ("on", *_RESTING.values()) and "side" in (things.noun, subject.noun) and further:
+            raise NoReading  # "on each side of a line" does not sit on its sides
         if relation == "inside" and things.noun in ("corner", "side"):
             raise NoReading(f'A {things.noun} has no inside. Say "near a {things.noun} of a square".')
         if relation == "contains" and things.noun in words.PARTS and not things.meaning:

@@ -239,6 +239,12 @@ def _they_all_have(parts: Phrase) -> Phrase:
     return Clause(Quantified(ALL, THEM), related("has", parts)) if are_parts else None
 
 
+@production("statement", "everything|it_all {does}? fits|fit inside|in|into|within <phrase>")
+def _all_fits_inside(holder: Phrase) -> Phrase:
+    """Gives "everything fits inside a circle" its second sense, in which it is there."""
+    return Clause(Quantified(ALL, FIGURE), related("inside", holder))
+
+
 @production("statement", "so is|are|does|do <phrase>")
 def _so_is(subject: Phrase) -> Phrase:
     return Clause(subject, Elided())

@@ -116,7 +116,7 @@ def _drawing_without(condition: Phrase, consequence: Phrase) -> Phrase:
     return Conditional(Clause(as_some(condition)), Not(there_are(consequence)))
 
 
-@production("combination", "{there-are}? no <head> ,? or if there is|are one|any? ,? it|they <predicate>", cost=-2)
+@production("combination", "{none} <head> ,? or if there is|are one|any? ,? it|they <predicate>", cost=-2)
 def _none_or_else(head: Phrase, predicate: Phrase) -> Phrase:
     return Clause(Quantified(ANY, head.things), predicate) if isinstance(head, Quantified) else None
 

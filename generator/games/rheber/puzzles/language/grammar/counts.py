@@ -18,7 +18,8 @@ GRAMMAR.add("feature", "angles|vertices", lambda: "corners")
 @production("counted", "the|all_the|all? <kinds> combined|together|put_together|in_total|added_together?")
 def _counted(kinds: Phrase) -> Phrase:
     """Reads "circles and squares" as one count of both."""
-    return any_of([leaf.things for leaf in leaves(kinds)])
+    things = [leaf.things for leaf in leaves(kinds)]
+    return None if ONES in things else any_of(things)
 
 
 @production("counted", "the? <kind> and|plus the <kind> combined|together|put_together|in_total?")

@@ -137,6 +137,7 @@ def _anything_but(phrases: Phrase) -> Phrase:
 
 
 @production("statement", "{there-are}? no <head> ,? {except} <description>", cost=-1)
+@production("statement", "{there-are}? no <head> ,? {except} ones|those <modifier>", cost=-2)
 def _none_except_there(head: Phrase, where: Phrase) -> Phrase:
     """Reads "no dots, except inside a circle"."""
     return _none_except_such(head, where)

@@ -1,5 +1,6 @@
 """Statements about parts of the slip: "the left side is empty", "a dot in every corner", "all on one side"."""
 
+from dataclasses import replace
 from itertools import permutations
 
 from ..chart import Unlikely
@@ -52,11 +53,14 @@ def _in_every_quarter(phrase: Phrase) -> Phrase:
 def _on_both_sides(phrase: Phrase, line: Phrase) -> Phrase:
     if not isinstance(phrase, Quantified) or not isinstance(line, Quantified):
         return None
+    phrase = replace(phrase, amount=Amount("some")) if phrase.amount.kind == "singular" else phrase
     if line.things.noun not in LINES:  # "a star on either side of a circle"
-        is_one = phrase.amount.kind == "some" and line.amount.kind in ("some", "the")
-        between = RelatedToTwo("between", phrase.amount, phrase.things, phrase.amount, phrase.things)
+        is_one = phrase.amount.kind in ("some", "bare") and line.amount.kind in ("some", "the")
+        between = RelatedToTwo("between", Amount("some"), phrase.things, Amount("some"), phrase.things)
         return Clause(line, between) if is_one else None
-    if phrase.amount.kind in ("some", "bare") and (line.amount.kind == "some" or phrase.things == FIGURE):
+    if phrase.amount.kind in ("some", "bare") and (
+        line.amount.kind == "some" or phrase.things.noun in ("figure", "shape")
+    ):
         return _divides(line, phrase)
     if phrase.amount.kind not in ("some", "bare", "plural") or line.amount.kind != "the":
         return None

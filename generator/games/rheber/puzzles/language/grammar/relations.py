@@ -84,6 +84,11 @@ GRAMMAR.add("modifier", "that|which it|they {does}? <verb> !{phrase}", FromSubje
 GRAMMAR.add("modifier", "that|which it|they {be} <preposition> !{phrase}", FromSubject)
 
 
+@production("modifier", "that it|they {be} <preposition> and that it|they <verb> !{phrase}")
+def _two_from_subject(*relations: str) -> Phrase:
+    return Joined("and", tuple(map(FromSubject, relations)))
+
+
 @production("modifier", "that|which it|they {does-not} <verb> !{phrase}")
 @production("modifier", "that|which it|they {be} not <preposition> !{phrase}")
 def _not_from_subject(relation: str) -> Phrase:

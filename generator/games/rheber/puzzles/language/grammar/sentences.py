@@ -112,7 +112,7 @@ def _or_both(claim: Phrase) -> Phrase:
     return claim if "or" in parts_of(claim) else None
 
 
-@production("closed-claim", "<claim> ,? and|with {there-is}? at least one of each", cost=-1)
+@production("closed-claim", "<claim> ,? and|with? {there-is}? at least one of each", cost=-1)
 def _with_one_of_each(claim: Phrase) -> Phrase:
     """Reads "only stars and dots, with at least one of each"."""
     nouns = dict.fromkeys(part for part in parts_of(claim) if isinstance(part, NounPhrase) and part.noun != "figure")
