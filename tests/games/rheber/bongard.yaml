@@ -80,7 +80,7 @@ manifestos:
     world: (exactly 3 dots are inside a figure) and exactly one closed figure and exactly 6 dots and exactly 7 figures
   - {name: "43", rule: the line is swelling, world: (the figure is a line) and (the line is swelling or fading)}
   - name: "44"
-    rule: no piece touches 2 dots
+    rule: no piece of a figure touches 2 dots
     world: >-
       exactly 3 figures and exactly 2 dots and at least 2 pieces and (every piece is an arc) and (every dot touches
       exactly one piece) and some wave

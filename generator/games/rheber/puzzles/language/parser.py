@@ -17,6 +17,7 @@ from .joins import as_two_rules, in_like_halves
 from .normal_form import essence, normal
 from .phrase_wording import predicate, with_article
 from .reduction import reduced
+from .remarks import without_remark
 from .short_forms import in_short_forms
 from .spelling import corrected
 from .surface import BARE, SINGULAR, Inexpressible, NoReading, UnclearPronoun, described
@@ -25,6 +26,7 @@ from .wording import say
 
 _MOST_DEFINITIONS = 8
 _DEFINITION = re.compile(r'[\s"“]*an?\s+([^\W\d_]+)\s+(?:is|means)\s+(.+)', re.IGNORECASE | re.DOTALL)
+_SENTENCE_END = re.compile(r"(?<=[.;!?])(?!\d| of )")
 _SIMILE = re.compile(r" ,(?: rather| just| a bit)? like((?: [^\W\d]+){1,4})$")
 
 Definitions = Mapping[str, Expression]
@@ -42,7 +44,7 @@ class NotUnderstood(Exception):
 @lru_cache(256)  # checking a card reads its rule, its world and its hint twice each
 def readings(text: str) -> list[Expression]:
     """Returns the likeliest meanings of a rule. Raises NotUnderstood if it has none."""
-    sentences = [each for each in re.split(r"(?<=[.;!?])(?!\d| of )", text) if words_of(each)]
+    sentences = [each for each in _SENTENCE_END.split(text) if words_of(each)]
     defined: dict[str, Expression] = {}
     statements = []
     for sentence in sentences:
@@ -52,7 +54,7 @@ def readings(text: str) -> list[Expression]:
             defined[name] = _meaning(name, words_of(match[2]), defined)
         else:
             statements.append(sentence)
-    return meanings(words_of(" ".join(statements)), defined)
+    return meanings(words_of("".join(statements)), defined)
 
 
 def _forms(noun: str) -> set[str]:
@@ -138,6 +140,7 @@ def _attempts(words: list[str]) -> Iterator[list[str]]:
         yield paused
     if halves := in_like_halves(kept):
         yield halves
+    yield from without_remark(kept)
     if (respelled := corrected(words)) != words:
         yield from _attempts(respelled)
     elif simile := _SIMILE.search(" ".join(kept)):

@@ -9,6 +9,7 @@ from .....core.problems import InvalidValue, listed
 from .grammar import GRAMMAR
 from .grammar.lexicon import LEXICON
 from .parser import Definitions, NotUnderstood, meanings, reading
+from .remarks import around_a_comma
 
 _EXAMPLE = '"There is a black triangle inside a circle."'
 _MORE = (
@@ -67,13 +68,16 @@ def _respellings(words: Sequence[str], unknown: Sequence[str]) -> Iterator[list[
         yield [near[word][min(rank, len(near[word]) - 1)] if word in near else word for word in words]
 
 
-def _beginnings(words: Sequence[str]) -> Iterator[Sequence[str]]:
-    """Yields the first clauses of a sentence, the longest first, unless later words may change what they mean."""
+def _parts(words: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Yields the first clauses of a sentence, then the words beside a comma, unless others may change their meaning."""
     for end in range(min(len(words) - 1, _LONGEST_TRY), 1, -1):
         is_whole = words[end] in ("and", "but") and _QUALIFIERS.isdisjoint(words[end:])
         is_subject = words[0] == "the" and words[end - 1] != ","  # as in "the dot and the star touch"
         if is_whole and not is_subject and GRAMMAR.words.issuperset(words[:end]):
             yield words[:end]
+    for rule, rest in around_a_comma(words):
+        if 2 < len(rule) <= _LONGEST_TRY and _QUALIFIERS.isdisjoint(rest) and GRAMMAR.words.issuperset(rule):
+            yield rule
 
 
 def _understood(candidates: Iterator[Sequence[str]], defined: Definitions) -> Iterator[str]:
@@ -86,7 +90,7 @@ def _understood(candidates: Iterator[Sequence[str]], defined: Definitions) -> It
 
 
 def _offers(words: Sequence[str], defined: Definitions) -> list[str]:
-    return [*dict.fromkeys(islice(_understood(_beginnings(words), defined), _MOST_OFFERS))]
+    return [*dict.fromkeys(islice(_understood(_parts(words), defined), _MOST_OFFERS))]
 
 
 def _offered(offers: list[str]) -> str:

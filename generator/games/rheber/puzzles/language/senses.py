@@ -86,6 +86,8 @@ class Senses:
         self._speaks_of_fill = not _FILLS.isdisjoint(nodes)
         self._shapes_are_closed = self._speaks_of_fill or bool(named & {"dot", *LINES})
         self._speaks_of_shapes = "shape" in named
+        # Players of other games call a figure a piece. A piece of a line has an owner or a form.
+        self._pieces_are_figures = {"has", "with", "of", "straight", "curved", *LINES}.isdisjoint(nodes)
         self._ranks_shapes = self._speaks_of_shapes or FILLED in nodes or UNFILLED in nodes
         self._speaks_of_black = "black" in nodes or FILLED in nodes
         self._rectangles_are_oblong = "square" in named and Not(_SQUARE) not in nodes
@@ -126,6 +128,8 @@ class Senses:
                 is_free = is_any or is_predicate or {"open", "closed", "white", UNFILLED, EMPTY} & set(adjectives)
                 noun = "figure"
                 adjectives += ("closed",) * (self._shapes_are_closed and not is_free)
+            elif noun == "piece" and self._pieces_are_figures:
+                noun = "figure"
             elif noun == "point":
                 noun = "dot"
             elif noun == "rectangle" and self._rectangles_are_oblong and not is_predicate:

@@ -18,13 +18,14 @@ _SPELLINGS |= {f"{verb}n{mark}t": f"{verb} not" for verb in _AUXILIARIES for mar
 _SPELLINGS |= {typed: word for word, text in LEXICON["spellings"].items() for typed in patterns(text)}
 _ENDINGS = {"s": "is", "re": "are", "m": "am", "ll": "will", "ve": "have", "d": "would"}
 _OWNED = "|".join((*PARTS, "neighbou?r", "shape", "kind", "type", "length", "width", "height"))
-_OWNED += r"|(bigg|larg|small)est (shape|figure)(?= (is|has))"
+_OWNED += r"|((bigg|larg|small|high|low)est|(left|right|top)most) (shape|figure)(?= (is|has))"
 # Slips that depend on the next or the last word.
 _SLIPS = {
     r"\b(more|less|(few|great|bigg|larg|small|high|low|long|short|tall|wid)er) th(en|at)\b": r"\1 than",
     r"\b(?<=on )it's(?= (own|left|right|side)\b)": "its",
-    r"\bits\b(?! (own|left|right|inside|interior|side|cent(re|er)|middle|top|bottom|edge|tip|outline|size|colou?r|"
-    r"fill|filling|point|twin|partner|distance|head|position)s?\b(?! (an?|the|of (an?|the)|another|something)\b))"
+    r"(?<!of )\bits\b(?! (own|left|right|inside|interior|side|cent(re|er)|middle|top|bottom|edge|tip|outline|size|"
+    r"colou?r|fill|filling|point|twin|partner|distance|head|position)s?\b"
+    r"(?! (an?|the|of (an?|the)|another|something)\b))"
     rf"(?! ({_OWNED})s?\b)": "it is",
     r"\b(only|just) got\b(?! to\b)": r"got \1",
     r"'ve (all|both|each) got\b": r" \1 have",

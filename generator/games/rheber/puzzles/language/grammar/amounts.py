@@ -87,7 +87,7 @@ def _word(kind: str) -> Phrase:
     return _amount("number", 2) if kind == "pair" else _amount(kind, {"both": 2, "exactly": 1}.get(kind, 0))
 
 
-@production("determiner", "<quantity> {lone}")
+@production("determiner", "<quantity> {lone} !{far-off}")
 def _one_lone(quantity: Phrase) -> Phrase:
     """Reads "just one lonely". With any other amount, the word says that the figures stand apart."""
     exact = exactly(quantity)

@@ -169,6 +169,11 @@ def _compared_contents(first: Phrase, word: str, things: NounPhrase, second: Phr
     return _compared_qualities(word, things, *(Related("inside", each.amount, each.things) for each in (first, second)))
 
 
+@production("statement", "{there-is} <comparison> going on <place> than <place>")
+def _more_going_on(word: str, *places: Phrase) -> Phrase:
+    return _compared_qualities(word, FIGURE, *places)
+
+
 @production("statement", "<place> ,? {there-are} <comparison> <counted> than|as <place>")
 def _compared_places(first: Phrase, word: str, things: NounPhrase, second: Phrase) -> Phrase:
     return _compared_qualities(word, things, first, second)

@@ -42,7 +42,7 @@ def _all_that(predicate: Phrase) -> Phrase:
     return Quantified(ALL, described(FIGURE, predicate))
 
 
-@production("phrase", "the <adjective>", "<adjective> !{head}", cost=1)
+@production("phrase", "the <adjective> of_the_lot|of_all?", "<adjective> !{head}", cost=1)
 def _the_superlative(adjective: Phrase) -> Phrase:
     return Quantified(_THE, described(ONES, adjective, is_before=True)) if is_superlative(adjective) else None
 

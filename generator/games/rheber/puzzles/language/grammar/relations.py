@@ -279,7 +279,7 @@ def _adverb(relation: str) -> Phrase:
 
 
 @production("description", "<preposition-of-two> <phrases>", "<verb-of-two-ing> <phrases>")
-@production("action", "<verb-of-two> <phrases> together?")
+@production("action", "<verb-of-two> <phrases> together|apart|from_each_other|from_one_another?")
 def related_to_two(relation: str, objects: Phrase) -> Phrase:
     if is_joined(objects, "and") and len(objects.parts) == 2:
         is_one_end = leaves(objects)[0].amount != Amount("number", 2)

@@ -14,6 +14,7 @@ from ..surface import (
     leaves,
     with_things,
 )
+from .amounts import bounded
 from .lexicon import includes, production
 from .noun_phrases import determined
 from .relations import related
@@ -41,6 +42,11 @@ def _of_the_same(quantity: Phrase, aspect: str = "shape") -> Phrase:
     if quantity == Quantified(Amount("at most", 1), FIGURE):
         quantity = Quantified(Amount("no"), FIGURE)
     return Clause(quantity, Related(f"the same {aspect} as", MUTUAL, FIGURE))
+
+
+@production("existence", "<number> of a kind <bound-after>")
+def _of_a_kind_bound_last(number: int, bound: str) -> Phrase:
+    return (quantity := bounded(bound, number)) and _of_the_same(quantity)
 
 
 @production("statement", "{there-are}? <quantity> of a kind ,? but? not|except|excluding <kinds>", cost=-2)

@@ -113,6 +113,7 @@ def _or_both(claim: Phrase) -> Phrase:
 
 
 @production("closed-claim", "<claim> ,? and|with? {there-is}? at least one of each", cost=-1)
+@production("closed-claim", "<claim> ( at least one of each )", cost=-1)
 def _with_one_of_each(claim: Phrase) -> Phrase:
     """Reads "only stars and dots, with at least one of each"."""
     nouns = dict.fromkeys(part for part in parts_of(claim) if isinstance(part, NounPhrase) and part.noun != "figure")
@@ -146,6 +147,12 @@ def _any_number_but(claim: Phrase) -> Phrase:
     """Reads "any number of circles, but no squares". The circles must not be spoken of again."""
     refers_back = IT in parts_of(claim) or not {THEM.noun, ONES.noun, OTHER}.isdisjoint(parts_of(claim))
     return None if refers_back else claim
+
+
+@production("claim", "{there-is} <phrase> in every_one|each_one|each|all of them", cost=-3)
+def _in_all_of_them(phrase: Phrase) -> Phrase:
+    """Reads "there is a star in every one of them". At the start of a rule, they are the drawings."""
+    return there_are(Clause(phrase))
 
 
 @production("claim", "<phrases> is|are", cost=FRAGMENT)

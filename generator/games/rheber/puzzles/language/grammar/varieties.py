@@ -45,7 +45,9 @@ def _count_and_variety(count: Phrase, noun: Phrase, variety: Phrase, aspect: str
     return Joined("and", (number_is(noun.things, count), _variety(variety, aspect, noun.things)))
 
 
-@production("statement", "{there-are}? both? a|an <adjective> and a|an <adjective> version|copy of the same shape")
+@production(
+    "statement", "{there-are}? both? a|an <adjective> and a|an <adjective> version|copy of the same shape {is-present}?"
+)
 def _two_versions(first: Phrase, second: Phrase) -> Phrase:
     one, other = (described(FIGURE, each) for each in (first, second))
     return Clause(Quantified(SOME, one), Related("the same shape as", SOME, other))
