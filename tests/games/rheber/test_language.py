@@ -255,6 +255,8 @@ def test_each_reading_of_an_ambiguous_sentence_is_offered_and_works(sentence):
         ("lots of dots", "unknown-word", "give a number"),
         ("a circle is gently touching a square", "unknown-word", "»gently«"),
         ("a triangle is inscribed in a circle", "unknown-word", "may lack this idea"),
+        ("Taboo: there is a star", "invalid-rule", "not in this order or sense"),
+        ("a line overlaps a circle, bosh", "unknown-word", 'said as "At least one line overlaps a circle."'),
         ("circles are fine", "invalid-rule", "not in this order or sense"),
         ("the thing closest to the centre is a square", "unknown-word", "does not rank distances"),
         ("a dot and a gorgeous star", "unknown-word", 'Part of it can be said as "There is at least one dot."'),

@@ -17,7 +17,7 @@ from .joins import as_two_rules, in_like_halves
 from .normal_form import essence, normal
 from .phrase_wording import predicate, with_article
 from .reduction import reduced
-from .remarks import without_remark
+from .remarks import without_remark, without_title
 from .short_forms import in_short_forms
 from .spelling import corrected
 from .surface import BARE, SINGULAR, Inexpressible, NoReading, UnclearPronoun, described
@@ -54,7 +54,12 @@ def readings(text: str) -> list[Expression]:
             defined[name] = _meaning(name, words_of(match[2]), defined)
         else:
             statements.append(sentence)
-    return meanings(words_of("".join(statements)), defined)
+    try:
+        return meanings(words_of(rule := "".join(statements)), defined)
+    except NotUnderstood:
+        if defined or (untitled := without_title(rule)) == rule:
+            raise
+        return readings(untitled)
 
 
 def _forms(noun: str) -> set[str]:

@@ -73,6 +73,7 @@ from .surface import (
     Polar,
     Question,
     are_opposites,
+    as_holder,
     described,
     each_part,
     is_of_group,
@@ -177,6 +178,7 @@ def _single(senses: Senses, statement: Phrase, is_negative: bool) -> Expression:
             return _only(senses, statement)
         case Clause(Quantified()):
             noun = _noun_of(statement.subject.things, senses)
+            is_negative = is_negative and not statement.is_of_each
             rule, senses.last_noun = _clause(senses, with_articles(statement), is_negative), noun
             return rule
         case Clause():
@@ -373,6 +375,8 @@ def _clause(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
         things = described(rest, Not(predicate.things))
     if not predicate and things.clause and (is_of_group(things.clause) or isinstance(things.clause, Inverse)):
         things, predicate = replace(things, clause=None), things.clause
+    if predicate == Inverse("inside", Quantified(NO, FIGURE)):
+        things = as_holder(things)  # in "an empty circle with nothing in it", "empty" adds only that it is white
     if not clause.has_verb and amount == BARE and (predicate or things.clause) and not is_of_group(predicate):
         amount = senses.pick(SOME, ALL)  # "circles on the left" may speak of some or of all
     if not clause.has_verb and amount == ANY and predicate:  # "any dot touching a line", but "any dots black"

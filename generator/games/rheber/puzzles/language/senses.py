@@ -114,7 +114,6 @@ class Senses:
         self, things: NounPhrase, is_negative: bool = False, *, is_predicate: bool = False, said: Phrase = None
     ) -> NounPhrase:
         """`said` is the predicate of which the figures are the subject."""
-        things = as_holder(things) if things.clause == _WITH_NOTHING_IN_IT else things  # "empty" adds only white
         is_other = OTHER in things.adjectives
         adjectives = tuple(word for word in things.adjectives if word != OTHER)
         things = self.named(things)

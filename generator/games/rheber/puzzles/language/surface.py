@@ -97,6 +97,7 @@ class Clause(Node):
     is_about_drawing: bool = False  # it begins with an "it" that is the drawing
     has_verb: bool = True
     is_finite: bool = False  # its subject comes before its verb, and not after "there is"
+    is_of_each: bool = False  # its "any" means every one, also in a condition
     is_about_some: bool = False  # it speaks of figures that an earlier clause introduced
 
 

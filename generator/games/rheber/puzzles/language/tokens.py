@@ -40,7 +40,9 @@ _SLIPS = {
     r"\b(min|max|approx|incl|esp|vs)\.(?= \w)": r"\1",
     r"(?<=,) just not\b": " but not",
     r"\bain'?t no\b": "is no",
-    r"[\U0001f600-\U0001f64f\U0001f44d]+\s*$": "",
+    r"[✨\U0001f44d\U0001f493-\U0001f49f\U0001f600-\U0001f64f]+\s*$": "",
+    r"\b(have|contain|include):": r"\1",
+    r"(?<=[a-z]) \(\d+\)(?= [a-z])": "",  # the digit of "two (2) stars"
     r"\bi\.e\.": " that is to say ",
     r"[:;]-?[)d]\s*$": "",
     r"'s\b(?= (are|have|touch|and|or|than|as)\b|\W*$)": "s",

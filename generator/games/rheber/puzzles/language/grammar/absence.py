@@ -56,7 +56,7 @@ def is_limit(phrases: Phrase) -> bool:
 @production(
     "statement", "no|never <phrases> {together}", "<phrases> {does-not} appear|go|occur|be|mix {together}", cost=-1
 )
-@production("statement", "<phrases> {is-not} {together}", cost=-1)
+@production("statement", "<phrases> {is-not} {together}", "<phrases> {does-not} share {drawing}", cost=-1)
 @production("statement", "<phrases> {does-not} both {is-present}", "<phrases> {does-not} both be {present}", cost=-1)
 def _not_together(phrases: Phrase) -> Phrase:
     return Not(Bracketed(Clause(as_some(phrases)))) if is_joined(phrases, "and") else None

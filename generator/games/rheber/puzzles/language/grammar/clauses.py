@@ -91,7 +91,7 @@ def _whatever_it(first: Phrase, second: Phrase) -> Phrase:
 
 @production("statement", "<phrase> {if-any} <predicate>", "<phrase> <predicate> {if-any} !{kinds} !{predicate}")
 def _if_any(subject: Phrase, predicate: Phrase) -> Phrase:
-    return Clause(each_part(subject, lambda leaf: Quantified(Amount("any"), leaf.things)), predicate)
+    return Clause(each_part(subject, lambda leaf: Quantified(Amount("any"), leaf.things)), predicate, is_of_each=True)
 
 
 GRAMMAR.add("statement", "only <phrases> <predicate>", Only)

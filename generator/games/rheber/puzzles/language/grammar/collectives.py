@@ -102,6 +102,11 @@ def _same_aspects(first: str, second: str) -> Phrase:
     return Joined("and", (same_aspect("same", first), same_aspect("same", second)))
 
 
+@production("possession", "<sameness> <aspect> ,? but|and <sameness> <aspect>", cost=-1)
+def _same_and_different(first: str, its: str, second: str, theirs: str) -> Phrase:
+    return Joined("and", (same_aspect(first, its), same_aspect(second, theirs)))
+
+
 @production("action", "match|matches|agree in <aspect>", "share|shares a|the_same|one <aspect>")
 @production("description", "of? one|a_single <aspect> !{modifier}", cost=3)
 def _match_in(aspect: str) -> Phrase:

@@ -96,6 +96,11 @@ def _some_so_and_so(first: Phrase, its: Phrase, second: Phrase, theirs: Phrase) 
     return Joined("and", (_some_so(first, its), _some_so(second, theirs)))
 
 
+@production("statement", "one <adjective> ,? and? one <adjective> at least", cost=-1)
+def _one_of_each_at_least(first: Phrase, second: Phrase) -> Phrase:
+    return _some_so_and_so(bounded("at least", 1), first, bounded("at least", 1), second)
+
+
 @production("statement", "<quantity> <quality-by-noun> <quantity> <quality-by-noun> !{head}", cost=-1)
 def _some_this_way_and_that(first: Phrase, its: str, second: Phrase, theirs: str) -> Phrase:
     return _some_so_and_so(first, Term(its), second, Term(theirs))

@@ -72,7 +72,7 @@ def _is_without_article(kinds: Phrase) -> Phrase:
     return Unlikely(_is_a(kinds), 6 * is_long)
 
 
-includes("verb-phrase", "{is} a|an <adjective> one !{modifier}")
+includes("verb-phrase", "{is} a|an <adjective> one !{modifier}", "{is} <adjective> ones !{modifier}")
 GRAMMAR.add("verb-phrase", "{is-not} a|an <adjective> one !{modifier}", Not)
 includes("verb-phrase", "always <description>", cost=2)
 

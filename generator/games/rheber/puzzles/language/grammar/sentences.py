@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...vocabulary import words
 from ..expressions import Arranged, Joined, Not, NounPhrase, Quantified, Related, parts_of
 from ..normal_form import SOME, THE
+from ..quantities import UNIVERSAL
 from ..statements import is_simple
 from ..surface import (
     ALL,
@@ -158,7 +159,11 @@ def _in_all_of_them(phrase: Phrase) -> Phrase:
 @production("claim", "<phrases> is|are", cost=FRAGMENT)
 def _is_in_the_drawing(phrases: Phrase) -> Phrase:
     """Reads "a heart is in the picture", whose last three words are dropped as empty."""
-    return Clause(phrases) if all(leaf.amount.kind in ("some", "number") for leaf in leaves(phrases)) else None
+    return (
+        Clause(phrases)
+        if all(leaf.amount.kind not in ("the", "plural", "bare", "singular", *UNIVERSAL) for leaf in leaves(phrases))
+        else None
+    )
 
 
 @production("closed-claim", "<claim> {namely} {numbers}", "<claim> ( like|so? {numbers} ,? )")
