@@ -119,7 +119,8 @@ def test_an_unknown_kind_of_file_is_wrong_usage(puzzle, tmp_path):
 @pytest.mark.parametrize(
     ("rule", "world", "message"),
     [
-        ("some dot and no dot", "", "no Original"),
+        ("some dot and no dot", "", "contradict each other"),
+        ("more dots than stars and more stars than dots", "", "no Original"),
         ("some white dot", "", 'could draw no "white dot"'),
         ("some figure", "", "no Fake"),
         ("some dot", "no dot", "the world"),

@@ -38,7 +38,8 @@ def besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
     last = earlier[-1]
     is_same_noun = is_simple(last) and is_singular(last) and things == NounPhrase(last.subject.things.noun, (OTHER,))
     if is_same_noun and statement.subject.amount == NO and things.noun in words.NOUNS.keys() - {"figure"}:
-        return Clause(Quantified(Amount("exactly", 1), NounPhrase(things.noun)))  # "a black star and no other stars"
+        # "A black star and no other stars". After "a vertical line", curved lines are other lines too.
+        return Clause(Quantified(Amount("exactly", 1), NounPhrase(things.noun, ("open",) * (things.noun == "line"))))
     is_general = things.noun in ("figure", "shape") and things.adjectives == (OTHER,)
     is_general = is_general and statement.subject.amount.kind != "no"
     if not is_general or not all(is_presence(each) and each.subject.things.noun in words.NOUNS for each in earlier):
