@@ -20,7 +20,7 @@ from .reduction import reduced
 from .remarks import without_remark, without_title
 from .short_forms import in_short_forms
 from .spelling import corrected
-from .surface import BARE, SINGULAR, Inexpressible, NoReading, UnclearPronoun, described
+from .surface import BARE, SINGULAR, Contradiction, Inexpressible, NoReading, UnclearPronoun, described
 from .tokens import words_of
 from .wording import say
 
@@ -37,6 +37,7 @@ class NotUnderstood(Exception):
 
     def __init__(self, words: Sequence[str], defined: Definitions, reason: NoReading | None) -> None:
         self.words, self.defined = [*words], defined
+        self.is_contradiction = isinstance(reason, Contradiction)
         is_unwritten = isinstance(reason, UnclearPronoun) and set(reason.forms).isdisjoint(words)
         self.advice = "".join(reason.args) if reason and not is_unwritten else ""
 

@@ -19,7 +19,7 @@ from .expressions import (
 )
 from .normal_form import NO, SOME
 from .phrase_wording import with_article
-from .surface import CLOSED_NOUNS, Inexpressible, NoReading, are_opposites, is_superlative, leaves
+from .surface import CLOSED_NOUNS, Contradiction, Inexpressible, NoReading, are_opposites, is_superlative, leaves
 
 _BLUNT = {"dot", "circle", "ellipse", "square", "rectangle", "hexagon", "cross", "star", "spiral", "segment"}
 
@@ -53,7 +53,7 @@ def check(rule: Expression) -> None:
         elif isinstance(part, NounPhrase) and part.clause:
             _check_trait(part, part.clause)
     if is_contradictory(rule):
-        raise NoReading("Its parts contradict each other, so no drawing could obey it.")
+        raise Contradiction("Its parts contradict each other, so no drawing could obey it.")
 
 
 def _has_no_inside(things: NounPhrase) -> bool:

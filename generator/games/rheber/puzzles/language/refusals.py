@@ -25,6 +25,9 @@ def refusal(text: str, failure: NotUnderstood) -> InvalidValue:
     typed = " ".join(words).replace(" ,", ",")
     if not words:
         return InvalidValue("invalid-rule", "The rule is empty.", f"Write a sentence, such as {_EXAMPLE}")
+    if failure.is_contradiction:
+        cause = f'"{" ".join(text.split())}" cannot be used. {failure.advice}'
+        return InvalidValue("invalid-rule", cause, "Change or remove one of them.", typed)
     own = {word for word in words for name in defined if word.startswith(name[:-1])}
     known = GRAMMAR.words_outside("simile", "vague-amount")  # The words of those only go with a whole rule.
     unknown = [word for word in words if word not in known and word not in own]

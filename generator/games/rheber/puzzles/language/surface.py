@@ -75,6 +75,10 @@ class UnclearPronoun(NoReading):
         self.forms = forms
 
 
+class Contradiction(NoReading):
+    """No drawing could obey all the parts of the rule."""
+
+
 class Inexpressible(NoReading):
     """The words have a meaning that the judge lacks, so a less likely grouping of them must not be used instead."""
 
