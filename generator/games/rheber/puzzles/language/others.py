@@ -31,6 +31,8 @@ from .surface import (
     described,
 )
 
+_BOUNDS = {"one": "exactly", "number": "exactly", "some": "at least", "any": "at least"}
+
 
 def besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
     """Reads the end of "a circle and two other shapes" as a count of all, since one may be a circle too."""
@@ -48,18 +50,10 @@ def besides(earlier: Sequence[Phrase], statement: Clause) -> Clause:
     if FIGURE in named.parts:
         raise NoReading
     amount, things = statement.subject.amount, replace(things, adjectives=())
-    if not are_singular(earlier) or amount.kind not in (
-        "one",
-        "number",
-        "exactly",
-        "at least",
-        "at most",
-        "some",
-        "any",
-    ):
+    bound = _BOUNDS.get(amount.kind, amount.kind)
+    if not are_singular(earlier) or bound not in ("exactly", "at least", "at most"):
         return Clause(Quantified(amount, things), Not(named))
-    kind = {"one": "exactly", "number": "exactly", "some": "at least", "any": "at least"}.get(amount.kind, amount.kind)
-    return Clause(Quantified(Amount(kind, len(earlier) + (amount.number or 1)), things))
+    return Clause(Quantified(Amount(bound, len(earlier) + (amount.number or 1)), things))
 
 
 def _exclude_each_other(first: Phrase, second: Phrase) -> bool:
