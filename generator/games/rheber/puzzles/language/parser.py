@@ -12,7 +12,6 @@ from ..vocabulary.relations import SUPERLATIVES
 from .chart import Chart
 from .expressions import FIGURE, Expression, Joined, NounPhrase, Quantified, parts_of
 from .grammar import GRAMMAR
-from .grammar.lists import is_joined
 from .joins import as_two_rules, in_like_halves
 from .normal_form import essence, normal
 from .phrase_wording import predicate, with_article
@@ -20,7 +19,7 @@ from .reduction import reduced
 from .remarks import without_remark, without_title
 from .short_forms import in_short_forms
 from .spelling import corrected
-from .surface import BARE, SINGULAR, Contradiction, Inexpressible, NoReading, UnclearPronoun, described
+from .surface import BARE, SINGULAR, Contradiction, Inexpressible, NoReading, UnclearPronoun, described, is_joined
 from .tokens import words_of
 from .wording import say
 

@@ -76,6 +76,7 @@ from .surface import (
     as_holder,
     described,
     each_part,
+    is_joined,
     is_of_group,
     leaves,
     not_both,
@@ -214,7 +215,7 @@ def _of_list(senses: Senses, clause: Clause, is_negative: bool) -> Expression:
     is_each = clause.is_finite and not is_negative and {leaf.amount for leaf in leaves(subject)} == {ANY}
     if is_each and isinstance(subject, Joined):  # "any stars or arrows are black"
         subject = Joined("and", subject.parts)
-    is_neither = isinstance(subject, Not) and getattr(subject.part, "word", "") in ("nor", "or")
+    is_neither = isinstance(subject, Not) and is_joined(subject.part, "nor", "or")
     if is_neither and said and all(leaf.amount in (THE, PLURAL) for leaf in leaves(subject)):
         return _of_list(senses, Clause(Joined("and", subject.part.parts), Not(Bracketed(said))), is_negative)
     if isinstance(subject, Joined) and isinstance(said, Not) and isinstance(said.part, AllOf):  # "are not both"
@@ -325,7 +326,7 @@ def _only(senses: Senses, statement: Only) -> Expression:
     kinds = Joined("or", tuple(each.things for each in phrases))
     if isinstance(statement.subject, Not) or any(each.things.noun == THEM.noun for each in phrases[1:]):
         raise NoReading
-    is_choice = getattr(statement.subject, "word", "") == "or" and len({each.things for each in phrases}) > 1
+    is_choice = is_joined(statement.subject, "or") and len({each.things for each in phrases}) > 1
     if is_choice and not statement.predicate and all(amount.number or amount == ONE for amount in amounts):
         return Joined("or", tuple(_only(senses, Only(way)) for way in statement.subject.parts))
     is_kind = all(amount in (BARE, PLURAL, SINGULAR) for amount in amounts)

@@ -59,6 +59,7 @@ from .surface import (
     are_opposites,
     described,
     each_part,
+    is_joined,
     is_of_group,
     leaves,
     with_things,
@@ -194,7 +195,7 @@ def _with_former_named(earlier: Sequence[Phrase], node: Phrase) -> Phrase:
 
 def _is_choice_of_one(statement: Phrase) -> bool:
     """Returns True for "there is a circle or a square"."""
-    if not isinstance(statement, Clause) or statement.predicate or getattr(statement.subject, "word", "") != "or":
+    if not isinstance(statement, Clause) or statement.predicate or not is_joined(statement.subject, "or"):
         return False
     return all(each.amount in (SOME, SINGULAR) and not each.things.clause for each in leaves(statement.subject))
 
@@ -208,7 +209,7 @@ def _for_each_subject(statement: Phrase) -> list[Clause]:
     if isinstance(statement, Clause) and len(kinds := {leaf.things for leaf in leaves(statement.subject)}) == 1:
         several = Quantified(Amount("at least", 2), kinds.pop())  # "two or three stars"
         return [] if isinstance(statement.subject, Not) else [replace(statement, subject=several)]
-    is_list = isinstance(statement, Clause) and getattr(statement.subject, "word", "") == "and"
+    is_list = isinstance(statement, Clause) and is_joined(statement.subject, "and")
     if not is_list or is_of_group(statement.predicate):
         return []
     return [replace(statement, subject=each) for each in statement.subject.parts if isinstance(each, Quantified)]

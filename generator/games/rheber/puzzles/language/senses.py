@@ -43,6 +43,7 @@ from .surface import (
     LINES,
     ONE,
     ONES,
+    OPEN_NOUNS,
     OTHER,
     ROUND,
     SAME_HEADING,
@@ -220,11 +221,11 @@ class Senses:
                 return self.things(trait, is_negative, is_predicate=True)
             case Inverse() if trait == _WITH_NOTHING_IN_IT and _may_be_white(subject, is_each):
                 return _HOLLOW
-            case Inverse("on", Quantified(_, things) as other) if _OPEN.isdisjoint((subject.noun, things.noun)):
+            case Inverse("on", Quantified(_, things) as other) if OPEN_NOUNS.isdisjoint((subject.noun, things.noun)):
                 return inner(Inverse(self.pick("inside", "resting on"), other))  # "a square with a star on it"
             case Inverse(relation, others) if relation in CONVERSES and are_single(relation, others):
                 return inner(each_part(others, lambda each: Related(CONVERSES[relation], each.amount, each.things)))
-            case Arranged(_, _, "around", Amount() as amount, NounPhrase() as other) if subject.noun not in _OPEN:
+            case Arranged(_, _, "around", Amount() as amount, NounPhrase() as other) if subject.noun not in OPEN_NOUNS:
                 return inner(Related("contains", amount, other))
             case Related():
                 return self._related(trait, subject, is_negative, is_each)
@@ -261,7 +262,7 @@ class Senses:
 
     def _ranks_closed_figures(self, adjectives: tuple[str, ...], subject: NounPhrase) -> bool:
         """Returns True for "the black circle is the smallest shape", which a dot does not make false."""
-        return self._shapes_are_closed and bool(SUPERLATIVES.keys() & adjectives) and subject.noun not in _OPEN
+        return self._shapes_are_closed and bool(SUPERLATIVES.keys() & adjectives) and subject.noun not in OPEN_NOUNS
 
     def _related(self, trait: Related, subject: NounPhrase, is_negative: bool, is_each: bool) -> Expression:
         relation, amount = trait.relation.removeprefix("not "), trait.amount
@@ -322,7 +323,7 @@ class Senses:
         if relation == "contains" and things.noun in words.PARTS and not things.meaning:
             relation = "has"  # "with a hole in it"
         if relation == "of" or (relation, subject.noun) in _BELONGING:
-            if subject.noun not in words.PARTS or (subject.noun in ("leg", "eye") and things.noun in _OPEN):
+            if subject.noun not in words.PARTS or (subject.noun in ("leg", "eye") and things.noun in OPEN_NOUNS):
                 raise NoReading
             if subject.noun in ("side", "corner") and things.noun in ("circle", "ellipse", "dot"):
                 raise NoReading(f"{with_article(things.noun).capitalize()} has no {subject.noun}s.")
@@ -363,7 +364,6 @@ class Senses:
 _WHOSE = 'Say whose it is: "a corner of a square", or "a corner of the slip".'
 _RESTING = {"resting on": "above", "supporting": "below"}
 _BELONGING = {("inside", "hole"), ("on", "side"), ("on", "corner")}  # "the sides on the shape" are its own
-_OPEN = {"dot", "cross", "arrow", *LINES}
 _GENERAL = {"figure", "polygon", "line", "blob", "quadrilateral"}
 _OUTLINES = {"rectangle", "ellipse", "triangle", "quadrilateral", "polygon", "diamond", "blob"}
 _POLYGONS = dict(enumerate(map(NounPhrase, ("triangle", "quadrilateral", "pentagon", "hexagon")), 3))  # by their sides
@@ -382,7 +382,7 @@ def _is_one_of_several(things: NounPhrase) -> bool:
 
 def _may_be_white(things: NounPhrase, is_each: bool) -> bool:
     """Returns False if the fill is stated, or if the figures include some that have none."""
-    has_no_fill = things.noun in (*_OPEN, *words.PARTS) or (is_each and may_have_no_fill(things))
+    has_no_fill = things.noun in (*OPEN_NOUNS, *words.PARTS) or (is_each and may_have_no_fill(things))
     return not has_no_fill and not things.meaning and _FILLS.isdisjoint(things.adjectives)
 
 

@@ -207,6 +207,10 @@ def aspect_of(relation: str) -> str:
     return relation.split()[2] if relation.startswith("the same ") else ""
 
 
+def is_joined(phrase: Phrase, *links: str) -> bool:
+    return isinstance(phrase, Joined) and phrase.word in links
+
+
 def is_superlative(trait: Phrase) -> bool:
     return isinstance(trait, Term) and trait.name in SUPERLATIVES
 
@@ -252,6 +256,7 @@ def are_opposites(first: Phrase, second: Phrase) -> bool:
 _ADJECTIVES = {*words.ADJECTIVES, OTHER, ONLY, EMPTY, FILLED, UNFILLED, ROUND, *COMPARATIVES}
 COLOURS = {"black", "white", FILLED, UNFILLED}
 LINES = {"line", "segment", "arc", "zigzag", "wave", "spiral"}
+OPEN_NOUNS = {"dot", "cross", "arrow", *LINES}  # these have no inside and no fill
 CLOSED_NOUNS = {"circle", "ellipse", "triangle", "square", "rectangle", "quadrilateral", "pentagon", "hexagon", "star"}
 CLOSED_NOUNS |= {"polygon", "blob", "heart", "moon", "diamond"}
 CURVED_LINE = NounPhrase("line", ("curved",))

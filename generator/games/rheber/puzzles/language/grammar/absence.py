@@ -11,13 +11,13 @@ from ..surface import (
     Clause,
     Phrase,
     each_part,
+    is_joined,
     is_of_group,
     leaves,
     with_things,
 )
 from .existence import FRAGMENT, as_some
 from .lexicon import production
-from .lists import is_joined
 from .noun_phrases import determiners
 from .relations import related
 

@@ -28,12 +28,13 @@ from ..surface import (
     Only,
     Phrase,
     described,
+    is_joined,
     leaves,
 )
 from .amounts import exactly
 from .existence import FRAGMENT, as_some, there_are
 from .lexicon import GRAMMAR, includes, production
-from .lists import Link, add_list, is_joined
+from .lists import Link, add_list
 
 
 @production("statement", "not !{even-so} !{must} !{need} !just|only|no|nothing|none <statement>", cost=1)

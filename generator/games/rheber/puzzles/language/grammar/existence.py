@@ -19,13 +19,13 @@ from ..surface import (
     Only,
     Phrase,
     each_part,
+    is_joined,
     is_of_group,
     leaves,
     with_things,
 )
 from .amounts import exactly
 from .lexicon import includes, production
-from .lists import is_joined
 from .noun_phrases import determined, determiners
 from .relations import related
 

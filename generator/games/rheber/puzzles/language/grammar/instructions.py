@@ -5,7 +5,7 @@ from ..surface import (
     ANY,
     FILLED,
     IT,
-    LINES,
+    OPEN_NOUNS,
     PLURAL,
     Clause,
     Only,
@@ -70,7 +70,7 @@ _DRAW_THEN = "you? {must}? draw <phrase> ,? and|then|and_then put|draw|add|place
 @production("statement", f"{_DRAW_THEN} {{in-its-middle}}", cost=-3)
 def _put_in_its_middle(outer: Phrase, inner: Phrase) -> Phrase:
     is_one = isinstance(outer, Quantified) and outer.amount.kind in ("some", "one")
-    can_hold = is_one and outer.things.noun not in ("dot", "cross", "arrow", *LINES)
+    can_hold = is_one and outer.things.noun not in OPEN_NOUNS
     return (said := centred_on(inner)) and Clause(outer, said) if can_hold else None
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..chart import Unlikely
 from ..expressions import Joined
-from ..surface import Bracketed, Phrase
+from ..surface import Bracketed, Phrase, is_joined
 from .lexicon import GRAMMAR, production
 
 
@@ -70,7 +70,3 @@ def add_list(category: str, element: str, cost: Callable[[Sequence[Phrase], Sequ
         return Bracketed(phrase) if is_joined(phrase, "and") and len(phrase.parts) == 2 else None
 
     GRAMMAR.add(element, f"( <{category}> )", Bracketed)
-
-
-def is_joined(phrase: Phrase, *words: str) -> bool:
-    return isinstance(phrase, Joined) and phrase.word in words

@@ -26,6 +26,7 @@ from ..surface import (
     any_of,
     described,
     each_part,
+    is_joined,
     is_superlative,
     leaves,
     with_things,
@@ -33,7 +34,7 @@ from ..surface import (
 from .amounts import bounded, exactly
 from .kinds import ends_an_object, formation, modified, with_trait
 from .lexicon import GRAMMAR, production
-from .lists import Link, add_list, is_joined
+from .lists import Link, add_list
 
 _SOME, _THE = Amount("some"), Amount("the")
 

@@ -16,11 +16,11 @@ from ..surface import (
     any_of,
     described,
     each_part,
+    is_joined,
     leaves,
 )
 from .existence import as_some
 from .lexicon import GRAMMAR, includes, meaning, patterns, production
-from .lists import is_joined
 
 includes("region", "<side>", "<corners>")
 GRAMMAR.add("in-the", "in|inside the <noun>", lambda noun: Related("inside", Amount("the"), noun.things))

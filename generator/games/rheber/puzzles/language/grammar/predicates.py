@@ -28,12 +28,13 @@ from ..surface import (
     Phrase,
     described,
     each_part,
+    is_joined,
     is_of_group,
     is_superlative,
     leaves,
 )
 from .lexicon import GRAMMAR, includes, production
-from .lists import Link, add_list, is_joined
+from .lists import Link, add_list
 from .relations import related
 
 GRAMMAR.add("adjective", "<adjective-by-noun>", Term)

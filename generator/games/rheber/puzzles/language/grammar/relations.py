@@ -25,6 +25,7 @@ from ..surface import (
     MUTUAL,
     NO_OTHER,
     ONES,
+    OPEN_NOUNS,
     PLURAL,
     THE_OTHER,
     THEM,
@@ -35,11 +36,11 @@ from ..surface import (
     are_opposites,
     described,
     each_part,
+    is_joined,
     leaves,
     with_things,
 )
 from .lexicon import GRAMMAR, includes, production
-from .lists import is_joined
 
 
 @production("description", "{degree}? <preposition> <objects>", "{degree}? <verb-ing> <objects>")
@@ -153,7 +154,7 @@ def _with_one_on_top(other: Phrase) -> Phrase:
 @production("description", "centred in|inside|within <phrase>", "{degree}? in the middle|centre of <phrase>", cost=-3)
 @production("action", "mark|marks|occupy|occupies the middle|centre of <phrase>", cost=-3)
 def _centred_in(objects: Phrase) -> Phrase:
-    is_closed = all(leaf.things.noun not in (*LINES, "dot", "arrow", "cross") for leaf in leaves(objects))
+    is_closed = all(leaf.things.noun not in OPEN_NOUNS for leaf in leaves(objects))
     is_single = all(leaf.amount.kind in ("some", "the") for leaf in leaves(objects))
     if not is_closed or not is_single:
         return None
